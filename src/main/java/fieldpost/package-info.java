@@ -1,0 +1,5 @@
+/** The application's root: the only place that lists the rule systems. */
+@NullMarked
+package fieldpost;
+
+import org.jspecify.annotations.NullMarked;
