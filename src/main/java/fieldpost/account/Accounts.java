@@ -1,0 +1,34 @@
+package fieldpost.account;
+
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Nobody signs up: an account comes to be when its address is invited. */
+@Service
+@Transactional
+public class Accounts {
+    private final AccountRepository accounts;
+
+    Accounts(AccountRepository accounts) {
+        this.accounts = accounts;
+    }
+
+    public Account of(EmailAddress address) {
+        accounts.insertIfNew(address.text());
+        return accounts.findByEmail(address.text()).orElseThrow();
+    }
+
+    public Account appointReferee(EmailAddress address) {
+        Account account = of(address);
+        account.appointReferee();
+        return account;
+    }
+
+    /** The visitor's account, if it may start games. */
+    public Optional<Account> referee(Visitor visitor) {
+        return Optional.ofNullable(visitor.account())
+                .flatMap(accounts::findById)
+                .filter(Account::mayReferee);
+    }
+}

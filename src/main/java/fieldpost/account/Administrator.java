@@ -1,0 +1,53 @@
+package fieldpost.account;
+
+import java.util.Optional;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
+/** The person named in the server's settings, who is its first referee. */
+@Component
+final class Administrator {
+    private static final int SHORTEST_TOKEN = 16;
+
+    private final EmailAddress address;
+    private final Token apiToken;
+    private final Accounts accounts;
+    private final Links links;
+    private final Site site;
+
+    Administrator(
+            @Value("${fieldpost.admin-email}") String email,
+            @Value("${fieldpost.admin-token}") String apiToken,
+            Accounts accounts,
+            Links links,
+            Site site) {
+        if (!apiToken.isEmpty() && apiToken.length() < SHORTEST_TOKEN) {
+            throw new IllegalArgumentException(
+                    "FIELDPOST_ADMIN_TOKEN could be guessed. Give it at least " + SHORTEST_TOKEN + " characters.");
+        }
+        this.address = EmailAddress.parse(email)
+                .orElseThrow(
+                        () -> new IllegalArgumentException("FIELDPOST_ADMIN_EMAIL: " + EmailAddress.complaint(email)));
+        this.apiToken = new Token(apiToken);
+        this.accounts = accounts;
+        this.links = links;
+        this.site = site;
+    }
+
+    /** On the console and not in the log, which may be kept and shipped. */
+    @EventListener(ApplicationReadyEvent.class)
+    void printSignInLink() {
+        System.out.printf(
+                "%nFieldpost is ready at %s%nSign in as the first referee, %s, within the hour:%n%n    %s%n%n",
+                site.url("/"), address.text(), links.signIn(accounts.appointReferee(address), "/"));
+    }
+
+    /** Hashes are compared, so the time that it takes says nothing of the token. */
+    Optional<Visitor> bearerOf(Token shown) {
+        return !apiToken.text().isEmpty() && shown.hash().equals(apiToken.hash())
+                ? Optional.of(Visitor.of(accounts.appointReferee(address)))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,36 @@
+package fieldpost.account;
+
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.springframework.http.HttpHeaders;
+import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.security.core.context.SecurityContextImpl;
+import org.springframework.util.StringUtils;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/** Lets an API request act as the owner of the token that it shows. */
+final class BearerTokenFilter extends OncePerRequestFilter {
+    private static final String SCHEME = "Bearer ";
+
+    private final Administrator administrator;
+
+    BearerTokenFilter(Administrator administrator) {
+        this.administrator = administrator;
+    }
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        String header = request.getHeader(HttpHeaders.AUTHORIZATION);
+        if (header != null && StringUtils.startsWithIgnoreCase(header, SCHEME)) {
+            administrator
+                    .bearerOf(new Token(header.substring(SCHEME.length()).strip()))
+                    .ifPresent(
+                            owner -> SecurityContextHolder.setContext(new SecurityContextImpl(owner.authentication())));
+        }
+        chain.doFilter(request, response);
+    }
+}

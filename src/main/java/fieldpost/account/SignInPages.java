@@ -1,0 +1,106 @@
+package fieldpost.account;
+
+import fieldpost.outbox.Outbox;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.time.Clock;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.security.core.context.SecurityContextImpl;
+import org.springframework.security.web.context.HttpSessionSecurityContextRepository;
+import org.springframework.security.web.context.SecurityContextRepository;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.ModelAttribute;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+@Controller
+@RequestMapping("/sign-in")
+final class SignInPages {
+    private final SecurityContextRepository sessions = new HttpSessionSecurityContextRepository();
+    private final Links links;
+    private final Outbox outbox;
+    private final Clock clock;
+
+    SignInPages(Links links, Outbox outbox, Clock clock) {
+        this.links = links;
+        this.outbox = outbox;
+        this.clock = clock;
+    }
+
+    @ModelAttribute("sendsMail")
+    boolean sendsMail() {
+        return outbox.sendsMail();
+    }
+
+    @GetMapping
+    ModelAndView form(@RequestParam(defaultValue = "/") String next) {
+        return new ModelAndView("account/sign-in").addObject("next", next);
+    }
+
+    @PostMapping
+    ModelAndView send(@RequestParam String email, @RequestParam(defaultValue = "/") String next) {
+        Optional<EmailAddress> address = EmailAddress.parse(email);
+        if (address.isEmpty()) {
+            return new ModelAndView("account/sign-in", HttpStatus.BAD_REQUEST)
+                    .addObject("next", next)
+                    .addObject("email", email)
+                    .addObject("problem", EmailAddress.complaint(email));
+        }
+        links.sendSignIn(address.get(), onThisSite(next));
+        return new ModelAndView("account/sent");
+    }
+
+    /** Mail scanners open every link that they see, so opening one only shows a button. */
+    @GetMapping("/{token}")
+    ModelAndView open(@PathVariable String token) {
+        return links.find(new Token(token))
+                .map(link -> (link.worksAt(clock.instant())
+                                ? new ModelAndView("account/link")
+                                : new ModelAndView("account/dead-link", HttpStatus.GONE))
+                        .addObject("token", token)
+                        .addObject("email", link.account().email())
+                        .addObject("invitation", link.invitation().isPresent())
+                        .addObject("destination", link.destination()))
+                .orElseGet(() -> new ModelAndView("account/sign-in", HttpStatus.NOT_FOUND)
+                        .addObject("next", "/")
+                        .addObject("problem", "That link was cut short, or its seat has gone to someone else."));
+    }
+
+    @PostMapping("/{token}")
+    ModelAndView use(
+            @PathVariable String token,
+            @AuthenticationPrincipal @Nullable Visitor visitor,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        Optional<Links.Arrival> arrival =
+                links.use(new Token(token), Objects.requireNonNullElse(visitor, Visitor.STRANGER));
+        if (arrival.isEmpty()) {
+            return open(token);
+        }
+        if (request.getSession(false) != null) {
+            request.changeSessionId();
+        }
+        sessions.saveContext(new SecurityContextImpl(arrival.get().visitor().authentication()), request, response);
+        return new ModelAndView("redirect:" + arrival.get().destination());
+    }
+
+    @PostMapping("/{token}/renew")
+    ModelAndView renew(@PathVariable String token) {
+        links.renew(new Token(token));
+        boolean invitation =
+                links.find(new Token(token)).flatMap(Link::invitation).isPresent();
+        return new ModelAndView("account/sent").addObject("invitation", invitation);
+    }
+
+    private static String onThisSite(String path) {
+        return path.length() <= 500 && path.matches("/[\\w-][\\w/.%-]*") ? path : "/";
+    }
+}

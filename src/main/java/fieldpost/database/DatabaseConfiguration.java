@@ -1,0 +1,31 @@
+package fieldpost.database;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Condition;
+import org.springframework.context.annotation.ConditionContext;
+import org.springframework.context.annotation.Conditional;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.type.AnnotatedTypeMetadata;
+
+@Configuration(proxyBeanMethods = false)
+class DatabaseConfiguration {
+
+    /** Spring builds its connection pool from this bean, and so closes the pool before the database. */
+    @Bean
+    @Conditional(NoOutsideDatabase.class)
+    EmbeddedDatabase embeddedDatabase(@Value("${fieldpost.data-dir}") String dataDir) throws IOException {
+        return EmbeddedDatabase.open(Path.of(dataDir));
+    }
+
+    static final class NoOutsideDatabase implements Condition {
+        @Override
+        public boolean matches(ConditionContext context, AnnotatedTypeMetadata metadata) {
+            return context.getEnvironment()
+                    .getProperty("spring.datasource.url", "")
+                    .isBlank();
+        }
+    }
+}

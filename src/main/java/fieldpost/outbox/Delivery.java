@@ -1,0 +1,32 @@
+package fieldpost.outbox;
+
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** How one letter's delivery stands, without what it says. */
+public record Delivery(
+        UUID id,
+        String recipient,
+        String subject,
+        State state,
+        Instant queuedAt,
+        Instant dueAt,
+        int failures,
+        @Nullable String lastError) {
+
+    public enum State {
+        WAITING,
+        SENT,
+        /** Written while no mail server was set. It is read on the outbox page, and never sent. */
+        KEPT
+    }
+
+    public boolean failing() {
+        return state == State.WAITING && failures > 0;
+    }
+
+    public boolean kept() {
+        return state == State.KEPT;
+    }
+}

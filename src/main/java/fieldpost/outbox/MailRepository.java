@@ -1,0 +1,32 @@
+package fieldpost.outbox;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.NativeQuery;
+import org.springframework.data.repository.Repository;
+
+interface MailRepository extends Repository<Mail, UUID> {
+
+    void save(Mail mail);
+
+    List<Delivery> findByTopicOrderByPositionDesc(UUID topic);
+
+    Optional<Mail> findByIdAndTopicAndState(UUID id, UUID topic, Delivery.State state);
+
+    /** The row's lock is the claim: other servers pass over it, and a crash lets go of it at once. */
+    @NativeQuery("""
+            select * from mail where state = 'WAITING' and due_at <= :now
+            order by due_at, position limit 1 for update skip locked""")
+    Optional<Mail> claimNextDue(Instant now);
+
+    @Modifying
+    @NativeQuery("update mail set due_at = :now where topic = :topic and state = 'WAITING'")
+    void makeDue(UUID topic, Instant now);
+
+    @Modifying
+    @NativeQuery("delete from mail where pass = :pass and state <> 'SENT'")
+    void deleteUnsent(UUID pass);
+}

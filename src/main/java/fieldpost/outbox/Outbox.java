@@ -1,0 +1,53 @@
+package fieldpost.outbox;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Takes letters for the {@link Courier}, or keeps them to be read here when no mail server is set. */
+@Service
+@Transactional
+public class Outbox {
+    private final MailRepository mail;
+    private final MailServer server;
+    private final Clock clock;
+
+    Outbox(MailRepository mail, MailServer server, Clock clock) {
+        this.mail = mail;
+        this.server = server;
+        this.clock = clock;
+    }
+
+    public boolean sendsMail() {
+        return server.isSet();
+    }
+
+    /** The letter goes if, and only if, the caller's transaction commits. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void post(Envelope envelope, Letter letter) {
+        var state = sendsMail() ? Delivery.State.WAITING : Delivery.State.KEPT;
+        mail.save(new Mail(envelope, letter, server.domain(), state, clock.instant()));
+    }
+
+    /** Newest first. */
+    public List<Delivery> deliveries(UUID topic) {
+        return mail.findByTopicOrderByPositionDesc(topic);
+    }
+
+    /** Only kept letters can be read: one that is on its way is for its recipient alone. */
+    public Optional<Letter> kept(UUID topic, UUID id) {
+        return mail.findByIdAndTopicAndState(id, topic, Delivery.State.KEPT).map(Mail::letter);
+    }
+
+    public void retryNow(UUID topic) {
+        mail.makeDue(topic, clock.instant());
+    }
+
+    public void withdraw(UUID pass) {
+        mail.deleteUnsent(pass);
+    }
+}

@@ -1,0 +1,73 @@
+# docs/running.md explains the settings that an administrator may want to change.
+fieldpost:
+  data-dir: data
+  base-url: http://127.0.0.1:${server.port}
+  admin-email: referee@localhost
+  admin-token: ""
+  mail-from: Fieldpost <fieldpost@localhost>
+
+server:
+  address: 127.0.0.1
+  port: 8080
+  compression:
+    enabled: true
+    mime-types: text/html, text/css, text/javascript, image/svg+xml, application/json
+  servlet:
+    session:
+      cookie:
+        name: fieldpost
+        max-age: 90d
+        same-site: lax
+  tomcat:
+    # A proxy in front then needs no forwarding headers.
+    use-relative-redirects: true
+    # Above every limit of our own, so that people get our message and keep their text.
+    max-http-form-post-size: 16MB
+    max-swallow-size: 64MB
+
+spring:
+  main:
+    banner-mode: "off"
+  jpa:
+    open-in-view: false
+    hibernate:
+      ddl-auto: validate
+  mail:
+    properties:
+      mail.smtp.connectiontimeout: 10000
+      mail.smtp.timeout: 30000
+      mail.smtp.writetimeout: 30000
+  servlet:
+    multipart:
+      max-file-size: 16MB
+      max-request-size: 32MB
+  session:
+    timeout: 90d
+    jdbc:
+      initialize-schema: never
+  task:
+    scheduling:
+      pool:
+        size: 2
+  web:
+    locale: en
+    locale-resolver: fixed
+
+management:
+  health:
+    mail:
+      # Games go on while the mail server is down; the outbox catches up.
+      enabled: false
+
+springdoc:
+  api-docs:
+    enabled: true
+    path: /api/openapi.json
+  paths-to-match: /api/**
+
+logging:
+  level:
+    root: warn
+    fieldpost: info
+    # Its warnings quote the path, which may hold a sign-in token.
+    org.springframework.web.servlet: error

@@ -1,0 +1,114 @@
+package fieldpost.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/**
+ * The Chromium on {@code PATH}, for tests named {@code *BrowserTest}. Without one they are skipped. A script error or
+ * a breach of the content security policy fails the test.
+ */
+public final class Chromium implements BeforeEachCallback, AfterEachCallback {
+    private static final Path SCREENSHOTS = Path.of("target", "screenshots");
+    private static Browser browser;
+
+    private final List<BrowserContext> windows = new ArrayList<>();
+    private final List<String> complaints = new ArrayList<>();
+
+    @Override
+    public void beforeEach(ExtensionContext test) {
+        Optional<Path> program = onPath();
+        skipUnless(program.isPresent(), "there is no chromium on PATH");
+        skipUnless(Chromium.class.getResource("/driver/linux") != null, "run Maven with -Pbrowser to fetch the driver");
+        if (browser == null) {
+            browser = launch(program.get());
+        }
+    }
+
+    @Override
+    public void afterEach(ExtensionContext test) {
+        windows.forEach(BrowserContext::close);
+        windows.clear();
+        List<String> heard = List.copyOf(complaints);
+        complaints.clear();
+        assertThat(heard).as("the browser's complaints").isEmpty();
+    }
+
+    /** A browser of one person's own, with no cookies yet. */
+    public Page desktop(TestServer server) {
+        return window(server, 1280, 900);
+    }
+
+    public Page phone(TestServer server) {
+        return window(server, 390, 800);
+    }
+
+    /** Leaves a picture in {@code target/screenshots}, and fails if the page is wider than its window. */
+    public static void photograph(Page page, String name) {
+        page.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(SCREENSHOTS.resolve(name + ".png")));
+        assertThat((int) page.evaluate("document.documentElement.scrollWidth"))
+                .as("the width of " + name)
+                .isLessThanOrEqualTo(page.viewportSize().width);
+    }
+
+    private Page window(TestServer server, int width, int height) {
+        BrowserContext window = browser.newContext(
+                new Browser.NewContextOptions().setBaseURL(server.url("")).setViewportSize(width, height));
+        window.setDefaultTimeout(60_000);
+        windows.add(window);
+        Page page = window.newPage();
+        page.onPageError(complaints::add);
+        page.onConsoleMessage(message -> {
+            if (message.text().contains("Content Security Policy")) {
+                complaints.add(message.text());
+            }
+        });
+        return page;
+    }
+
+    private static void skipUnless(boolean possible, String reason) {
+        if (!possible) {
+            System.out.println("Skipping a browser test: " + reason + ".");
+        }
+        assumeTrue(possible, reason);
+    }
+
+    private static Optional<Path> onPath() {
+        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                .flatMap(folder -> Stream.of("chromium", "chromium-browser").map(name -> Path.of(folder, name)))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    private static Browser launch(Path program) {
+        Playwright playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
+        return playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(program)
+                        .setArgs(List.of(
+                                "--disable-background-networking",
+                                "--disable-component-update",
+                                "--disable-quic",
+                                "--disable-sync")));
+    }
+}

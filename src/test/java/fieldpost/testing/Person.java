@@ -1,0 +1,48 @@
+package fieldpost.testing;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import org.jsoup.Connection;
+import org.jsoup.Jsoup;
+
+/** Someone at a browser that keeps cookies and runs no scripts. Far quicker than a real one. */
+public final class Person {
+    private final TestServer server;
+    private final Connection session = Jsoup.newSession()
+            .header("Accept", "text/html,*/*")
+            .ignoreHttpErrors(true)
+            .ignoreContentType(true)
+            .maxBodySize(0)
+            .timeout(120_000);
+
+    Person(TestServer server) {
+        this.server = server;
+    }
+
+    public WebPage open(String path) {
+        return send(request(path));
+    }
+
+    /** Sends a form that no page offered him, with a good CSRF token. */
+    public WebPage post(String path, Map<String, String> fields) {
+        String token = open("/sign-in").select("[name=_csrf]").val();
+        return send(request(path).method(Connection.Method.POST).data(fields).data("_csrf", token));
+    }
+
+    public WebPage postWithoutToken(String path, Map<String, String> fields) {
+        return send(request(path).method(Connection.Method.POST).data(fields));
+    }
+
+    Connection request(String path) {
+        return session.newRequest(server.url(path));
+    }
+
+    WebPage send(Connection request) {
+        try {
+            return new WebPage(this, request.execute().readFully());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

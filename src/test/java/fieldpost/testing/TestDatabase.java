@@ -1,0 +1,46 @@
+package fieldpost.testing;
+
+import fieldpost.database.EmbeddedDatabase;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.springframework.boot.SpringApplication;
+import org.springframework.util.FileSystemUtils;
+import org.testcontainers.postgresql.PostgreSQLContainer;
+
+/** The one PostgreSQL that all tests share: in a container if this machine runs Docker, and embedded otherwise. */
+record TestDatabase(String url, String user, String password) {
+
+    static TestDatabase start() {
+        // Asking Testcontainers whether Docker is there may send it to other hosts.
+        return Files.exists(Path.of("/var/run/docker.sock")) ? inContainer() : embedded();
+    }
+
+    private static TestDatabase inContainer() {
+        var postgres = new PostgreSQLContainer("postgres:18");
+        postgres.start();
+        return new TestDatabase(postgres.getJdbcUrl(), postgres.getUsername(), postgres.getPassword());
+    }
+
+    private static TestDatabase embedded() {
+        try {
+            Path folder = Files.createTempDirectory("fieldpost-test-");
+            var postgres = EmbeddedDatabase.open(folder);
+            // Spring runs these after it has closed its servers.
+            SpringApplication.getShutdownHandlers().add(() -> remove(postgres, folder));
+            return new TestDatabase(postgres.getJdbcUrl(), postgres.getUsername(), postgres.getPassword());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void remove(EmbeddedDatabase postgres, Path folder) {
+        try {
+            postgres.close();
+            FileSystemUtils.deleteRecursively(folder);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

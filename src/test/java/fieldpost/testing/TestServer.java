@@ -1,0 +1,151 @@
+package fieldpost.testing;
+
+import static org.awaitility.Awaitility.await;
+
+import com.icegreen.greenmail.util.GreenMail;
+import com.icegreen.greenmail.util.ServerSetup;
+import fieldpost.Server;
+import fieldpost.account.Accounts;
+import fieldpost.account.EmailAddress;
+import java.sql.Timestamp;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.springframework.boot.SpringApplication;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.test.util.TestSocketUtils;
+
+/**
+ * The whole server on loopback, with a real PostgreSQL and a real SMTP server. All tests share it, and keep out of
+ * each other's way by using addresses and games of their own.
+ */
+public final class TestServer {
+    public static final String ADMIN = "admin@example.org";
+    public static final String ADMIN_TOKEN = "the-administrators-token";
+    public static final TestClock CLOCK = new TestClock();
+
+    private static final TestDatabase DATABASE = TestDatabase.start();
+    private static final GreenMail SMTP =
+            new GreenMail(new ServerSetup(TestSocketUtils.findAvailableTcpPort(), "127.0.0.1", "smtp"));
+    private static final AtomicInteger PEOPLE = new AtomicInteger();
+    private static TestServer withMail;
+    private static TestServer withoutMail;
+
+    private final int port = TestSocketUtils.findAvailableTcpPort();
+    private final ConfigurableApplicationContext context;
+
+    private TestServer(String mailHost, int mailPort) {
+        var application = new SpringApplication(Server.class);
+        application.addInitializers((GenericApplicationContext beans) ->
+                beans.registerBean("testClock", Clock.class, () -> CLOCK, bean -> bean.setPrimary(true)));
+        context = application.run(
+                "--server.address=127.0.0.1",
+                "--server.port=" + port,
+                "--spring.datasource.url=" + DATABASE.url(),
+                "--spring.datasource.username=" + DATABASE.user(),
+                "--spring.datasource.password=" + DATABASE.password(),
+                "--spring.mail.host=" + mailHost,
+                "--spring.mail.port=" + mailPort,
+                "--fieldpost.base-url=" + url(""),
+                "--fieldpost.admin-email=" + ADMIN,
+                "--fieldpost.admin-token=" + ADMIN_TOKEN,
+                "--fieldpost.mail-round=50ms");
+    }
+
+    public static synchronized TestServer shared() {
+        if (withMail == null) {
+            SMTP.start();
+            withMail = new TestServer("127.0.0.1", SMTP.getSmtp().getPort());
+        }
+        return withMail;
+    }
+
+    /** A second server on the same database, with no SMTP server set. */
+    public static synchronized TestServer withoutMail() {
+        if (withoutMail == null) {
+            withoutMail = new TestServer("", 0);
+        }
+        return withoutMail;
+    }
+
+    /** An address that no other test uses. */
+    public static String address(String name) {
+        return name + PEOPLE.incrementAndGet() + "@example.org";
+    }
+
+    public String url(String path) {
+        return "http://127.0.0.1:" + port + path;
+    }
+
+    public <T> T bean(Class<T> type) {
+        return context.getBean(type);
+    }
+
+    public JdbcClient sql() {
+        return bean(JdbcClient.class);
+    }
+
+    public Person stranger() {
+        return new Person(this);
+    }
+
+    /** Signs in by a link that is asked for on the sign-in page and read from the SMTP server. */
+    public Person signIn(String address) {
+        shared().stranger().open("/sign-in").fill("email", address).press("Send me a link");
+        Person person = stranger();
+        person.open(shared().lastMailTo(address).signInPath()).press("Sign in");
+        return person;
+    }
+
+    public String appointReferee() {
+        String address = address("referee");
+        bean(Accounts.class).appointReferee(new EmailAddress(address));
+        return address;
+    }
+
+    public Person newReferee() {
+        return signIn(appointReferee());
+    }
+
+    /** What the SMTP server holds for an address, oldest first, once all mail that is due has been tried. */
+    public List<ReceivedMail> mailTo(String address) {
+        awaitCourier();
+        return Arrays.stream(SMTP.getReceivedMessagesForDomain(address))
+                .map(ReceivedMail::read)
+                .filter(mail -> mail.header("To").equals(address))
+                .toList();
+    }
+
+    public ReceivedMail lastMailTo(String address) {
+        List<ReceivedMail> all = mailTo(address);
+        if (all.isEmpty()) {
+            throw new AssertionError("no mail came for " + address);
+        }
+        return all.get(all.size() - 1);
+    }
+
+    /** Runs with the SMTP server down. It comes back with empty mailboxes. */
+    public void duringMailOutage(Runnable events) {
+        awaitCourier();
+        SMTP.stop();
+        try {
+            events.run();
+            awaitCourier();
+        } finally {
+            SMTP.start();
+        }
+    }
+
+    public void awaitCourier() {
+        await().atMost(Duration.ofMinutes(2))
+                .pollInterval(Duration.ofMillis(20))
+                .until(() -> sql().sql("select not exists (select from mail where state = 'WAITING' and due_at <= ?)")
+                        .param(Timestamp.from(CLOCK.instant()))
+                        .query(Boolean.class)
+                        .single());
+    }
+}
