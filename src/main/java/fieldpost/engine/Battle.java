@@ -1,0 +1,42 @@
+package fieldpost.engine;
+
+import fieldpost.dice.Luck;
+import fieldpost.fog.SideView;
+import fieldpost.orders.Submission;
+import fieldpost.orders.Term;
+import fieldpost.orders.Vocabulary;
+import fieldpost.rulebook.Finding;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A game between two turns. Code that knows no system holds it as a {@code Battle<?>}. */
+public record Battle<S>(Setup<S> setup, S state, Luck luck) {
+    /** A resolved turn, and the battle that goes on from it. */
+    public record Turn<S>(Battle<S> next, Resolution<S> resolution) {}
+
+    public Turn<S> resolve(List<Submission> orders, List<Ruling> rulings) {
+        Resolution<S> resolution = setup.umpire().resolve(state, orders, rulings, luck);
+        return new Turn<>(new Battle<>(setup, resolution.state(), luck), resolution);
+    }
+
+    public SideView view(String side) {
+        return setup.umpire().view(state, side);
+    }
+
+    public Truth truth() {
+        return setup.umpire().truth(state);
+    }
+
+    public List<Finding> check(Ruling ruling) {
+        return setup.umpire().check(state, ruling);
+    }
+
+    /** The names that a ruling may use: those of both sides. */
+    public Vocabulary refereesVocabulary() {
+        List<Term> terms = new ArrayList<>();
+        setup.scenario()
+                .sides()
+                .forEach(side -> terms.addAll(view(side.id()).vocabulary().terms()));
+        return new Vocabulary(setup.scenario().map(), terms);
+    }
+}

@@ -1,0 +1,197 @@
+package fieldpost.engine;
+
+import fieldpost.map.Grid;
+import fieldpost.map.Hex;
+import fieldpost.orders.Line;
+import fieldpost.orders.Names;
+import java.time.LocalTime;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A part of a scenario file as it was typed: text, a list or keys with values. Each reading of it either succeeds or
+ * throws a {@link ScenarioFault} that names its line.
+ *
+ * @param name the key under which it stands
+ * @param textLine the line on which its text begins, which for a block is below the key
+ */
+public record Entry(String name, int line, int textLine, Shape shape, String value, List<Entry> children) {
+    private static final Pattern TIME = Pattern.compile("([01]?[0-9]|2[0-3])[:.]([0-5][0-9])");
+
+    public enum Shape {
+        TEXT,
+        LIST,
+        KEYS
+    }
+
+    public ScenarioFault fault(String cause) {
+        return new ScenarioFault(line, cause);
+    }
+
+    private ScenarioFault expected(String wanted) {
+        return fault("\"" + name + "\" must be " + wanted
+                + (shape == Shape.TEXT && !value.isBlank() ? ", not \"" + value.strip() + "\"." : "."));
+    }
+
+    private boolean isEmpty() {
+        return shape == Shape.TEXT && value.isBlank();
+    }
+
+    /** Its keys with their values, in the order written. */
+    public List<Entry> members() {
+        if (shape != Shape.KEYS && !isEmpty()) {
+            throw expected("keys with values");
+        }
+        return children;
+    }
+
+    /** Refuses any key but these. */
+    public Entry allowing(Collection<String> keys) {
+        for (Entry member : members()) {
+            if (!keys.contains(Names.key(member.name))) {
+                throw member.fault("unknown key \"" + member.name + "\" in " + name + "."
+                        + Names.nearest(member.name, keys)
+                                .map(near -> " The nearest known key is \"" + near + "\".")
+                                .orElse(""));
+            }
+        }
+        return this;
+    }
+
+    public Entry allowing(String... keys) {
+        return allowing(List.of(keys));
+    }
+
+    /** A key that has no value counts as left out. */
+    public Optional<Entry> find(String key) {
+        return members().stream()
+                .filter(member -> Names.key(member.name).equals(key) && !member.isEmpty())
+                .findFirst();
+    }
+
+    public Entry get(String key) {
+        return find(key).orElseThrow(() -> fault("\"" + key + "\" is missing from " + name + "."));
+    }
+
+    public List<Entry> items() {
+        if (shape != Shape.LIST && !isEmpty()) {
+            throw expected("a list");
+        }
+        return children;
+    }
+
+    public List<Entry> items(String key) {
+        return find(key).map(Entry::items).orElse(List.of());
+    }
+
+    public List<Entry> members(String key) {
+        return find(key).map(Entry::members).orElse(List.of());
+    }
+
+    public String text() {
+        if (shape != Shape.TEXT) {
+            throw expected("text");
+        }
+        return value.strip();
+    }
+
+    public String text(String key, String otherwise) {
+        return find(key).map(Entry::text).orElse(otherwise);
+    }
+
+    public List<Line> lines() {
+        return text().isEmpty() ? List.of() : Line.of(value, textLine);
+    }
+
+    /** Text that orders can name, and that is safe in a file name or a link. */
+    public String id() {
+        if (!text().matches("[\\p{L}\\p{N}][\\p{L}\\p{N} _./'-]{0,39}")) {
+            throw expected("at most 40 letters, digits and hyphens");
+        }
+        return text();
+    }
+
+    public int number(int least, int most) {
+        if (shape != Shape.TEXT
+                || !text().matches("[-+]?[0-9]{1,9}")
+                || Integer.parseInt(text()) < least
+                || Integer.parseInt(text()) > most) {
+            throw expected("a whole number from " + least + " to " + most);
+        }
+        return Integer.parseInt(text());
+    }
+
+    public int number(String key, int least, int most, int otherwise) {
+        return find(key).map(entry -> entry.number(least, most)).orElse(otherwise);
+    }
+
+    public boolean flag() {
+        return switch (Names.key(text())) {
+            case "on", "true", "yes" -> true;
+            case "off", "false", "no" -> false;
+            default -> throw expected("on or off");
+        };
+    }
+
+    public boolean flag(String key) {
+        return find(key).map(Entry::flag).orElse(false);
+    }
+
+    public <E extends Enum<E>> E choice(Class<E> type) {
+        List<E> constants = List.of(type.getEnumConstants());
+        return constants.stream()
+                .filter(constant -> Names.of(constant).equals(Names.key(text())))
+                .findFirst()
+                .orElseThrow(() ->
+                        expected(Names.list(constants.stream().map(Names::of).toList(), "or")));
+    }
+
+    public <E extends Enum<E>> E choice(String key, E otherwise) {
+        return find(key)
+                .map(entry -> entry.choice(otherwise.getDeclaringClass()))
+                .orElse(otherwise);
+    }
+
+    public LocalTime time() {
+        Matcher time = TIME.matcher(text());
+        if (!time.matches()) {
+            throw expected("a time such as 06:40");
+        }
+        return LocalTime.of(Integer.parseInt(time.group(1)), Integer.parseInt(time.group(2)));
+    }
+
+    public Hex hex(Grid grid) {
+        Hex hex = grid.read(text()).orElseThrow(() -> expected("a hex from " + grid.extent()));
+        if (!grid.contains(hex)) {
+            throw fault("the hex " + text() + " is off the map, which runs from " + grid.extent() + ".");
+        }
+        return hex;
+    }
+
+    /** Its items; or, if it is text, each part of that between the separators. */
+    public List<Entry> parts(String separators) {
+        return shape == Shape.TEXT
+                ? Pattern.compile(separators)
+                        .splitAsStream(text())
+                        .map(part -> new Entry(name, line, line, shape, part, List.of()))
+                        .toList()
+                : items();
+    }
+
+    /** This with another's keys laid over it, at every depth. Lists and text are replaced whole. */
+    public Entry overlaidWith(Entry other) {
+        if (shape != Shape.KEYS || other.shape != Shape.KEYS) {
+            return other;
+        }
+        Map<String, Entry> merged = new LinkedHashMap<>();
+        Stream.concat(children.stream(), other.children.stream())
+                .forEach(member -> merged.merge(Names.key(member.name), member, Entry::overlaidWith));
+        return new Entry(other.name, other.line, other.textLine, shape, value, List.copyOf(merged.values()));
+    }
+}

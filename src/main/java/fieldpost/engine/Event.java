@@ -1,0 +1,56 @@
+package fieldpost.engine;
+
+import fieldpost.map.Hex;
+import fieldpost.rulebook.Working;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that happened, as the referee sees it. No side is ever shown one.
+ *
+ * @param type such as {@code move}, {@code area-fire} or {@code morale}
+ * @param side who acted; empty if neither did
+ * @param actors the ids of that side's units that acted
+ * @param targets the ids of the units that it fell on
+ * @param path the hexes of a move, from its start; for a fire, those of the firers
+ * @param firepower of a fire, after any halving
+ */
+public record Event(
+        String type,
+        String side,
+        List<String> actors,
+        List<String> targets,
+        @Nullable Hex hex,
+        List<Hex> path,
+        @Nullable Double firepower,
+        String text,
+        @Nullable Working working) {
+
+    public static Event of(String type, String side, String text) {
+        return new Event(type, side, List.of(), List.of(), null, List.of(), null, text, null);
+    }
+
+    public Event by(List<String> units) {
+        return new Event(type, side, List.copyOf(units), targets, hex, path, firepower, text, working);
+    }
+
+    public Event on(List<String> units) {
+        return new Event(type, side, actors, List.copyOf(units), hex, path, firepower, text, working);
+    }
+
+    public Event at(Hex target) {
+        return new Event(type, side, actors, targets, target, path, firepower, text, working);
+    }
+
+    public Event from(List<Hex> hexes) {
+        return new Event(type, side, actors, targets, hex, List.copyOf(hexes), firepower, text, working);
+    }
+
+    public Event withFirepower(double strength) {
+        return new Event(type, side, actors, targets, hex, path, strength, text, working);
+    }
+
+    public Event explainedBy(Working how) {
+        return new Event(type, side, actors, targets, hex, path, firepower, text, how);
+    }
+}

@@ -1,0 +1,134 @@
+package fieldpost.engine;
+
+import static java.util.stream.Collectors.joining;
+
+import fieldpost.map.Area;
+import fieldpost.map.Grid;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.map.Place;
+import fieldpost.map.Terrain;
+import fieldpost.orders.Line;
+import fieldpost.orders.Names;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Reads a scenario's {@code map}. */
+final class MapReader {
+    private static final Pattern SPACES = Pattern.compile("[\\s\\h]+");
+    private static final String LIST_SEPARATORS = "[\\s,]+";
+
+    private MapReader() {}
+
+    static HexMap read(Entry map) {
+        map.allowing("terrain", "height", "roads", "places");
+        List<Line> rows = rows(map.get("terrain"));
+        int columns = rows.isEmpty() ? 0 : signs(rows.get(0)).length();
+        if (columns == 0 || Math.max(columns, rows.size()) > Grid.LONGEST_SIDE) {
+            throw map.get("terrain")
+                    .fault("the map has " + columns + " columns and " + rows.size() + " rows; each must be from 1 to "
+                            + Grid.LONGEST_SIDE + ".");
+        }
+        Grid grid = new Grid(columns, rows.size());
+        return new HexMap(
+                grid,
+                terrain(rows, grid),
+                map.find("height")
+                        .map(height -> heights(height, grid))
+                        .orElse(Collections.nCopies(columns * rows.size(), 0)),
+                map.items("roads").stream().map(road -> road(road, grid)).toList(),
+                map.members("places").stream().map(place -> place(place, grid)).toList());
+    }
+
+    private static List<Line> rows(Entry block) {
+        List<Line> lines = block.shape() == Entry.Shape.LIST
+                ? block.items().stream()
+                        .map(row -> new Line(row.line(), row.text()))
+                        .toList()
+                : block.lines();
+        return lines.stream().filter(line -> !line.text().isBlank()).toList();
+    }
+
+    private static String signs(Line row) {
+        return SPACES.matcher(row.text()).replaceAll("");
+    }
+
+    private static List<Terrain> terrain(List<Line> rows, Grid grid) {
+        List<Terrain> terrain = new ArrayList<>();
+        for (Line row : rows) {
+            String signs = signs(row);
+            requireLength(row, signs.length(), "terrain", grid);
+            signs.chars()
+                    .forEach(sign -> terrain.add(Terrain.ofSign((char) sign)
+                            .orElseThrow(() -> new ScenarioFault(
+                                    row.number(),
+                                    "\"" + (char) sign + "\" is no terrain sign. The signs are " + legend() + "."))));
+        }
+        return terrain;
+    }
+
+    private static String legend() {
+        return Arrays.stream(Terrain.values())
+                .map(terrain -> terrain.sign() + " " + Names.of(terrain))
+                .collect(joining(", "));
+    }
+
+    private static List<Integer> heights(Entry block, Grid grid) {
+        List<Line> rows = rows(block);
+        if (rows.size() != grid.rows()) {
+            throw block.fault("the height has " + rows.size() + " rows, but the terrain has " + grid.rows() + ".");
+        }
+        List<Integer> heights = new ArrayList<>();
+        for (Line row : rows) {
+            List<String> numbers = SPACES.splitAsStream(row.text())
+                    .filter(number -> !number.isEmpty())
+                    .toList();
+            requireLength(row, numbers.size(), "height", grid);
+            for (String number : numbers) {
+                if (!number.matches("-?[0-9]{1,3}")) {
+                    throw new ScenarioFault(
+                            row.number(), "a height is a whole number of contours, not \"" + number + "\".");
+                }
+                heights.add(Integer.parseInt(number));
+            }
+        }
+        return heights;
+    }
+
+    private static void requireLength(Line row, int length, String what, Grid grid) {
+        if (length != grid.columns()) {
+            throw new ScenarioFault(
+                    row.number(),
+                    "this row of " + what + " has " + length + " hexes, but the first row of terrain has "
+                            + grid.columns() + ".");
+        }
+    }
+
+    private static List<Hex> road(Entry road, Grid grid) {
+        List<Hex> corners =
+                road.parts(LIST_SEPARATORS).stream().map(hex -> hex.hex(grid)).toList();
+        if (corners.size() < 2) {
+            throw road.fault("a road needs at least two hexes.");
+        }
+        return grid.line(corners);
+    }
+
+    private static Place place(Entry place, Grid grid) {
+        Area area = Area.NONE;
+        for (Entry part : place.parts(LIST_SEPARATORS)) {
+            List<Entry> corners = part.parts("-");
+            if (corners.isEmpty() || corners.size() > 2) {
+                throw part.fault("\"" + part.text() + "\" is neither a hex nor a rectangle of two.");
+            }
+            area = area.plus(Area.rectangle(
+                    corners.get(0).hex(grid), corners.get(corners.size() - 1).hex(grid)));
+        }
+        if (area.isEmpty()) {
+            throw place.fault("the place " + place.name() + " needs at least one hex.");
+        }
+        return new Place(place.name(), area);
+    }
+}

@@ -1,0 +1,14 @@
+package fieldpost.engine;
+
+import fieldpost.fog.Report;
+import java.util.List;
+
+/** All that comes of one turn. */
+public record Resolution<S>(S state, Truth truth, List<Report> reports) {
+    public Report reportFor(String side) {
+        return reports.stream()
+                .filter(report -> report.heading().side().equals(side))
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,30 @@
+package fieldpost.engine;
+
+import fieldpost.orders.Grammar;
+import fieldpost.rulebook.Catalogue;
+
+/**
+ * A set of rules that Fieldpost can umpire. Its default tables are the resource {@code systems/KEY/defaults.yaml}.
+ *
+ * @param <S> its true state between two turns: plain records, which are stored as they are
+ */
+public interface RuleSystem<S> {
+    String key();
+
+    int minutesPerTurn();
+
+    Catalogue catalogue();
+
+    /** What commanders may write. */
+    Grammar orders();
+
+    /** What the referee may rule. */
+    Grammar rulings();
+
+    ScenarioKeys scenarioKeys();
+
+    Class<S> stateType();
+
+    /** Reads the system's own part of a scenario, and throws a {@link ScenarioFault} if that is wrong. */
+    Umpire<S> umpire(Scenario scenario);
+}

@@ -1,0 +1,27 @@
+package fieldpost.engine;
+
+import fieldpost.orders.Grammar;
+import fieldpost.orders.Order;
+import fieldpost.orders.Script;
+import fieldpost.orders.Submission;
+import fieldpost.orders.Syntax;
+import fieldpost.orders.Vocabulary;
+
+/**
+ * A referee's decision about one turn.
+ *
+ * @param text one statement of the system's grammar of rulings
+ */
+public record Ruling(String text, String reason) {
+    public static final String SEAT = "referee";
+
+    /** Ends the game with this turn. Every system offers it. */
+    public static final Syntax END = Syntax.of("end game", "End the game", values -> new EndGame())
+            .explained("This turn becomes the last, and the scores are counted after it.");
+
+    public record EndGame() implements Order {}
+
+    public Script read(Grammar grammar, Vocabulary vocabulary) {
+        return grammar.read(Submission.of(SEAT, 0, text), vocabulary);
+    }
+}

@@ -1,0 +1,62 @@
+package fieldpost.engine;
+
+import fieldpost.map.HexMap;
+import fieldpost.map.Place;
+import fieldpost.orders.Line;
+import fieldpost.orders.OrderFile;
+import fieldpost.rulebook.Switches;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A battle as its file sets it up. It holds both sides' forces, so it is for the referee and the umpire alone.
+ *
+ * @param description for whoever picks a scenario
+ * @param stockOrders the opening plans, and what a stand-in sends later
+ * @param source the whole file over its system's defaults, from which the system reads its own keys
+ */
+public record Scenario(
+        String title,
+        String description,
+        Timetable timetable,
+        Switches rules,
+        HexMap map,
+        List<Side> sides,
+        List<Objective> objectives,
+        OrderFile stockOrders,
+        Entry source) {
+
+    public record Side(String id, String name, String briefing, List<Formation> formations, Entry source) {}
+
+    public record Formation(String id, String name, Entry source) {}
+
+    public record Objective(Place place, int points) {}
+
+    /** For each side its overall commander's seat, then those of its formations. */
+    public List<Seat> seats() {
+        return seatsOf(sides);
+    }
+
+    static List<Seat> seatsOf(List<Side> sides) {
+        List<Seat> seats = new ArrayList<>();
+        for (Side side : sides) {
+            seats.add(new Seat(side.id(), side.name(), side.id()));
+            side.formations().forEach(formation -> seats.add(new Seat(formation.id(), formation.name(), side.id())));
+        }
+        return List.copyOf(seats);
+    }
+
+    public Optional<Seat> seat(String id) {
+        return seats().stream().filter(seat -> seat.id().equals(id)).findFirst();
+    }
+
+    /** Parts a file of orders by this scenario's seats. */
+    public OrderFile orders(String text) {
+        return OrderFile.of(Line.of(text, 1), seats().stream().map(Seat::term).toList());
+    }
+
+    public Scenario with(Switches other) {
+        return new Scenario(title, description, timetable, other, map, sides, objectives, stockOrders, source);
+    }
+}

@@ -1,0 +1,164 @@
+package fieldpost.engine;
+
+import fieldpost.map.HexMap;
+import fieldpost.map.Place;
+import fieldpost.orders.Names;
+import fieldpost.orders.OrderFile;
+import fieldpost.orders.Term;
+import fieldpost.rulebook.Catalogue;
+import fieldpost.rulebook.Preset;
+import fieldpost.rulebook.Rule;
+import fieldpost.rulebook.Switches;
+import java.time.LocalTime;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Reads the parts of a scenario that are the same for every rule system. */
+final class ScenarioReader {
+    private static final int FORMAT = 1;
+    private static final int MOST_TURNS = 999;
+    private static final int USUAL_TURNS = 20;
+    private static final List<String> RESERVED = List.of("referee", "draw");
+
+    private final RuleSystem<?> system;
+    private final ScenarioKeys keys;
+    private final Set<String> seatIds = new HashSet<>();
+
+    ScenarioReader(RuleSystem<?> system) {
+        this.system = system;
+        this.keys = system.scenarioKeys();
+    }
+
+    Scenario read(Entry file) {
+        file.allowing(both(
+                keys.scenario(),
+                "format",
+                "title",
+                "description",
+                "system",
+                "start",
+                "turns",
+                "night",
+                "rules",
+                "map",
+                "sides",
+                "victory",
+                "orders"));
+        if (file.get("format").number(0, 999) != FORMAT) {
+            throw file.get("format")
+                    .fault("this Fieldpost reads format " + FORMAT + ", not "
+                            + file.get("format").text() + ".");
+        }
+        HexMap map = MapReader.read(file.get("map"));
+        List<Scenario.Side> sides =
+                file.get("sides").items().stream().map(this::side).toList();
+        if (sides.size() != 2) {
+            throw file.get("sides").fault("a scenario has two sides, not " + sides.size() + ".");
+        }
+        List<Term> seats = Scenario.seatsOf(sides).stream().map(Seat::term).toList();
+        return new Scenario(
+                file.text("title", "Untitled battle"),
+                file.text("description", ""),
+                timetable(file),
+                file.find("rules").map(this::switches).orElse(system.catalogue().switches(Preset.FULL)),
+                map,
+                sides,
+                file.find("victory").map(victory -> objectives(victory, map)).orElse(List.of()),
+                file.find("orders")
+                        .map(orders -> OrderFile.of(orders.lines(), seats))
+                        .orElse(OrderFile.EMPTY),
+                file);
+    }
+
+    private Timetable timetable(Entry file) {
+        return new Timetable(
+                file.find("start").map(Entry::time).orElse(LocalTime.of(8, 0)),
+                system.minutesPerTurn(),
+                file.number("turns", 1, MOST_TURNS, USUAL_TURNS),
+                file.find("night").map(ScenarioReader::night).orElse(null));
+    }
+
+    private static Timetable.Night night(Entry night) {
+        List<Entry> times = night.shape() == Entry.Shape.KEYS
+                ? List.of(night.allowing("from", "to").get("from"), night.get("to"))
+                : night.parts("(?:[\\s,–-]|to)+");
+        if (times.size() != 2) {
+            throw night.fault("\"night\" must be two times, such as [21:00, 05:00].");
+        }
+        return new Timetable.Night(times.get(0).time(), times.get(1).time());
+    }
+
+    private Switches switches(Entry rules) {
+        Catalogue catalogue = system.catalogue();
+        rules.allowing(both(catalogue.rules().stream().map(Rule::key).toList(), "preset"));
+        Preset preset = rules.choice("preset", Preset.FULL);
+        for (Rule rule : catalogue.rules()) {
+            if (!rule.hasSwitch() && !rules.find(rule.key()).map(Entry::flag).orElse(true)) {
+                throw rules.get(rule.key()).fault(rule.key() + " is part of the base game and cannot be switched off.");
+            }
+        }
+        Switches switches = catalogue.switches(
+                rule -> rules.find(rule.key()).map(Entry::flag).orElse(preset.turnsOn(rule)));
+        List<String> conflicts = catalogue.conflicts(switches);
+        if (!conflicts.isEmpty()) {
+            throw rules.fault(conflicts.get(0));
+        }
+        return switches;
+    }
+
+    private Scenario.Side side(Entry side) {
+        side.allowing(both(keys.side(), "id", "name", "briefing", "formations"));
+        String id = seatId(side.get("id"));
+        List<Scenario.Formation> formations =
+                side.get("formations").items().stream().map(this::formation).toList();
+        if (formations.isEmpty()) {
+            throw side.fault("the side " + id + " needs at least one formation.");
+        }
+        return new Scenario.Side(id, side.text("name", id), side.text("briefing", ""), formations, side);
+    }
+
+    private Scenario.Formation formation(Entry formation) {
+        formation.allowing(both(keys.formation(), "id", "name", "units"));
+        String id = seatId(formation.get("id"));
+        return new Scenario.Formation(id, formation.text("name", id), formation);
+    }
+
+    /** A seat's id goes into file names and links. */
+    private String seatId(Entry entry) {
+        String id = entry.id();
+        if (id.contains("/") || id.contains(".")) {
+            throw entry.fault("the id of a side or formation can have no / or full stop; change \"" + id + "\".");
+        }
+        if (RESERVED.contains(Names.key(id))) {
+            throw entry.fault("\"" + id + "\" cannot be the id of a side or formation; choose another.");
+        }
+        if (!seatIds.add(Names.key(id))) {
+            throw entry.fault("the id \"" + id + "\" is used twice; each side and formation needs its own.");
+        }
+        return id;
+    }
+
+    private List<Scenario.Objective> objectives(Entry victory, HexMap map) {
+        return victory.allowing(both(keys.victory(), "objectives")).items("objectives").stream()
+                .map(objective -> new Scenario.Objective(
+                        place(objective.allowing("place", "points").get("place"), map),
+                        objective.number("points", 0, 10_000, 1)))
+                .toList();
+    }
+
+    private static Place place(Entry name, HexMap map) {
+        return map.places().stream()
+                .filter(place -> Names.key(place.name()).equals(Names.key(name.text())))
+                .findFirst()
+                .orElseThrow(() -> name.fault("the map has no place \"" + name.text() + "\"."
+                        + Names.suggestion(
+                                name.text(),
+                                map.places().stream().map(Place::name).toList())));
+    }
+
+    private static List<String> both(List<String> some, String... more) {
+        return Stream.concat(some.stream(), Stream.of(more)).toList();
+    }
+}

@@ -1,0 +1,28 @@
+package fieldpost.engine;
+
+import fieldpost.dice.Luck;
+import fieldpost.fog.SideView;
+import fieldpost.orders.Submission;
+import fieldpost.rulebook.Finding;
+import fieldpost.rulebook.RuleTable;
+import java.util.List;
+
+/** Runs one scenario under its rules. It is pure: the same arguments always give the same answer. */
+public interface Umpire<S> {
+    /** The position before turn 0, with any rulings that the referee has made on it. */
+    S deploy(Luck luck, List<Ruling> rulings);
+
+    /** Plays a turn. Orders of both sides are given in the order in which they were sent. */
+    Resolution<S> resolve(S state, List<Submission> orders, List<Ruling> rulings, Luck luck);
+
+    SideView view(S state, String side);
+
+    /** Where everything stands, with no events. */
+    Truth truth(S state);
+
+    /** The faults of a ruling for the coming turn. One with an error would be ignored. */
+    List<Finding> check(S state, Ruling ruling);
+
+    /** The tables in force, for the rules page. */
+    List<RuleTable> tables();
+}

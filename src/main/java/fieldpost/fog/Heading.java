@@ -1,0 +1,22 @@
+package fieldpost.fog;
+
+import java.util.List;
+
+/**
+ * Whose report it is, and of when.
+ *
+ * @param sideNumber 0 for the scenario's first side, which is drawn blue; 1 for the second, drawn red
+ * @param time the clock at the end of the turn
+ * @param formations the side's own, in the scenario's order
+ */
+public record Heading(
+        String title,
+        String side,
+        String sideName,
+        int sideNumber,
+        int turn,
+        int lastTurn,
+        String time,
+        List<Formation> formations) {
+    public record Formation(String id, String name) {}
+}

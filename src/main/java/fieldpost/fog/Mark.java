@@ -1,0 +1,60 @@
+package fieldpost.fog;
+
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import java.util.List;
+
+/**
+ * Something drawn on the map. Its kind says whether it has a path or an area.
+ *
+ * @param formation whose it is; empty if it is the whole side's
+ * @param pending whether it belongs to a plan that is not yet in effect
+ */
+public record Mark(Kind kind, String formation, String label, List<Hex> path, Area area, boolean pending) {
+    public enum Kind {
+        /** Area: an opsheet's boundary. */
+        ZONE,
+        /** Area: a formation's sector. */
+        SECTOR,
+        /** Area. */
+        OBJECTIVE,
+        /** Area: where units gather, or a reserve waits. */
+        ASSEMBLY,
+        /** Area: ground to be covered by fire, or watched from the air. */
+        COVERED,
+        /** Area: where shells fell or are asked for. */
+        SHELLING,
+        /** Area: where aircraft struck or are asked for. */
+        AIR_STRIKE,
+        /** Area. */
+        SMOKE,
+        /** Area: where an assault was fought. */
+        ASSAULT,
+        /** Area: where reinforcements will enter. */
+        ENTRY,
+        /** Path: the planned way forward. */
+        ROUTE,
+        /** Path. */
+        ALTERNATE_ROUTE,
+        /** Path: the failure route, which ends at the rally point. */
+        WAY_BACK,
+        /** Path: the way that a unit went this turn. */
+        TRAIL,
+        /** Path: from firer to target. */
+        OWN_FIRE,
+        /** Path: from a seen enemy to its target. */
+        ENEMY_FIRE
+    }
+
+    public static Mark over(Kind kind, String formation, String label, Area area) {
+        return new Mark(kind, formation, label, List.of(), area, false);
+    }
+
+    public static Mark along(Kind kind, String formation, String label, List<Hex> path) {
+        return new Mark(kind, formation, label, List.copyOf(path), Area.NONE, false);
+    }
+
+    public Mark pendingIf(boolean notYet) {
+        return new Mark(kind, formation, label, path, area, notYet);
+    }
+}

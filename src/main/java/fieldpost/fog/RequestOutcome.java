@@ -1,0 +1,13 @@
+package fieldpost.fog;
+
+/**
+ * What became of a request that was put this turn.
+ *
+ * @param what such as "artillery, high explosive on Village (1205)"
+ */
+public record RequestOutcome(String formation, String id, String what, Status status, String reason) {
+    public enum Status {
+        GRANTED,
+        REFUSED
+    }
+}

@@ -1,0 +1,17 @@
+package fieldpost.fog;
+
+import fieldpost.orders.Submission;
+import fieldpost.orders.Vocabulary;
+import java.util.List;
+
+/** All that one side knows between two turns. It holds no way to the truth, so whatever takes only this cannot leak. */
+public interface SideView {
+    /** The side's position as it stands, with no story: what a briefing shows. */
+    Report situation();
+
+    /** The map, and the side's own units, companies, formations and assets. */
+    Vocabulary vocabulary();
+
+    /** Checks orders of the side's seats for the coming turn, given in the order in which they were sent. */
+    Preview check(List<Submission> orders);
+}

@@ -1,0 +1,15 @@
+package fieldpost.fog;
+
+/** The military symbol on a counter. */
+public enum Symbol {
+    INFANTRY,
+    PIONEER,
+    MOTORCYCLE,
+    MACHINE_GUN,
+    MORTAR,
+    GUN,
+    ANTI_TANK,
+    ARMOUR,
+    ARMOURED_CAR,
+    OBSERVER
+}

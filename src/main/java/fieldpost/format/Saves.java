@@ -1,0 +1,38 @@
+package fieldpost.format;
+
+import fieldpost.dice.Luck;
+import fieldpost.engine.Battle;
+import fieldpost.engine.Setup;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Stores plain records as versioned JSON: {@code {"format": 1, "value": …}}. */
+public final class Saves {
+    private static final int FORMAT = 1;
+    private static final JsonMapper JSON =
+            JsonMapper.builder().addModule(new RecordBinding()).build();
+
+    private record Envelope(int format, Object value) {}
+
+    private Saves() {}
+
+    /** A state, report, truth, frozen scenario, or any record of such things. */
+    public static String write(Object value) {
+        return JSON.writeValueAsString(new Envelope(FORMAT, value));
+    }
+
+    public static <T> T read(String json, Class<T> type) {
+        JsonNode envelope = JSON.readTree(json);
+        int format = envelope.path("format").asInt(0);
+        if (format != FORMAT) {
+            throw new IllegalArgumentException(
+                    "This was saved in format " + format + ", and this Fieldpost reads " + FORMAT + ".");
+        }
+        return JSON.treeToValue(envelope.required("value"), type);
+    }
+
+    /** The battle whose {@link Battle#state} was saved. */
+    public static <S> Battle<S> resume(Setup<S> setup, String json, Luck luck) {
+        return new Battle<>(setup, read(json, setup.system().stateType()), luck);
+    }
+}

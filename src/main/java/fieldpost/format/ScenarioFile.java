@@ -1,0 +1,62 @@
+package fieldpost.format;
+
+import fieldpost.engine.Entry;
+import fieldpost.engine.RuleSystem;
+import fieldpost.engine.RuleSystems;
+import fieldpost.engine.Setup;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads scenario files, and finds those that ship with Fieldpost. */
+public final class ScenarioFile {
+    private ScenarioFile() {}
+
+    /** Throws a {@link ScenarioFault} if the scenario is wrong. */
+    public static Setup<?> read(String text, RuleSystems systems) {
+        return read(parse(text), systems);
+    }
+
+    public static Setup<?> read(Entry file, RuleSystems systems) {
+        return read(file, defaults(systems.of(file)), systems);
+    }
+
+    static Setup<?> read(Entry file, String defaults, RuleSystems systems) {
+        return Setup.read(
+                systems.of(file),
+                defaults.isBlank() ? file : Yaml.read("the defaults", defaults).overlaidWith(file));
+    }
+
+    static Entry parse(String text) {
+        Entry file = Yaml.read("the scenario", text);
+        if (file.shape() != Entry.Shape.KEYS) {
+            throw file.fault(
+                    "this is not a scenario. One begins with \"format: 1\" and has the keys \"map\" and \"sides\".");
+        }
+        return file;
+    }
+
+    static String defaults(RuleSystem<?> system) {
+        return TextFile.bundled("systems/" + system.key() + "/defaults.yaml").orElse("");
+    }
+
+    /** The names of the bundled scenarios, as each system lists them in {@code systems/KEY/scenarios/index.txt}. */
+    public static List<String> bundledNames(RuleSystems systems) {
+        return systems.all().stream().flatMap(ScenarioFile::index).toList();
+    }
+
+    public static Optional<String> bundled(String name, RuleSystems systems) {
+        return systems.all().stream()
+                .filter(system -> index(system).anyMatch(name::equals))
+                .findFirst()
+                .flatMap(system -> TextFile.bundled(folder(system) + name + ".yaml"));
+    }
+
+    private static Stream<String> index(RuleSystem<?> system) {
+        return TextFile.bundled(folder(system) + "index.txt").orElse("").lines();
+    }
+
+    private static String folder(RuleSystem<?> system) {
+        return "systems/" + system.key() + "/scenarios/";
+    }
+}

@@ -1,0 +1,106 @@
+package fieldpost.format;
+
+import fieldpost.engine.Entry;
+import fieldpost.engine.ScenarioFault;
+import fieldpost.orders.Names;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+
+/** Reads YAML by its node tree, which keeps line numbers, and scalars as typed: 0103 is no octal number. */
+public final class Yaml {
+    public static final int LONGEST = 5_000_000;
+
+    private static final int DEEPEST = 20;
+    /** Aliases can make a small file unfold into a huge one. */
+    private static final int MOST_ENTRIES = 500_000;
+
+    private int entries;
+
+    private Yaml() {}
+
+    /** The name stands for the whole file in messages. */
+    public static Entry read(String name, String text) {
+        if (text.length() > LONGEST) {
+            throw new ScenarioFault("The file is longer than " + LONGEST / 1_000_000 + " MB.");
+        }
+        LoadSettings settings = LoadSettings.builder()
+                .setCodePointLimit(LONGEST)
+                .setMaxAliasesForCollections(10_000)
+                .build();
+        try {
+            Node root = new Compose(settings)
+                    .composeString(withPlainSpaces(text))
+                    .orElseThrow(() -> new ScenarioFault("The file is empty."));
+            return new Yaml().entry(name, line(root), root, 0);
+        } catch (MarkedYamlEngineException broken) {
+            int line = broken.getProblemMark().map(Mark::getLine).orElse(0) + 1;
+            throw new ScenarioFault(
+                    line,
+                    "this is not YAML (" + broken.getProblem()
+                            + "). Check the indentation, brackets and quotes here and just above.");
+        } catch (YamlEngineException broken) {
+            throw new ScenarioFault("The file is not YAML text: " + broken.getMessage());
+        } catch (StackOverflowError tooDeep) {
+            throw new ScenarioFault("The file is nested too deeply.");
+        }
+    }
+
+    /** Web pages turn spaces into non-breaking ones, and JSON may be indented with tabs; YAML takes neither. */
+    private static String withPlainSpaces(String text) {
+        String spaced = text.replace('\u00A0', ' ');
+        return spaced.stripLeading().startsWith("{") ? spaced.replace('\t', ' ') : spaced;
+    }
+
+    private Entry entry(String name, int line, Node node, int depth) {
+        if (depth > DEEPEST || ++entries > MOST_ENTRIES) {
+            throw new ScenarioFault(line, "the file is nested too deeply, or its aliases repeat too much.");
+        }
+        if (node instanceof MappingNode mapping) {
+            return new Entry(name, line, line, Entry.Shape.KEYS, "", members(mapping, depth));
+        }
+        if (node instanceof SequenceNode sequence) {
+            List<Entry> items = sequence.getValue().stream()
+                    .map(item -> entry(name, line(item), item, depth + 1))
+                    .toList();
+            return new Entry(name, line, line, Entry.Shape.LIST, "", items);
+        }
+        ScalarNode scalar = (ScalarNode) node;
+        boolean isNull = scalar.isPlain() && scalar.getValue().equals("null");
+        int textLine = line(node) + (scalar.getScalarStyle() == ScalarStyle.LITERAL ? 1 : 0);
+        return new Entry(name, line, textLine, Entry.Shape.TEXT, isNull ? "" : scalar.getValue(), List.of());
+    }
+
+    private List<Entry> members(MappingNode mapping, int depth) {
+        Map<String, Entry> members = new LinkedHashMap<>();
+        Map<String, Entry> inherited = new LinkedHashMap<>();
+        for (NodeTuple pair : mapping.getValue()) {
+            if (!(pair.getKeyNode() instanceof ScalarNode key)) {
+                throw new ScenarioFault(line(pair.getKeyNode()), "a key must be plain text.");
+            }
+            Entry member = entry(key.getValue(), line(key), pair.getValueNode(), depth + 1);
+            if (key.getValue().equals("<<")) {
+                member.members().forEach(shared -> inherited.put(Names.key(shared.name()), shared));
+            } else if (members.put(Names.key(key.getValue()), member) != null) {
+                throw member.fault("the key \"" + key.getValue() + "\" stands twice; remove one.");
+            }
+        }
+        inherited.forEach(members::putIfAbsent);
+        return List.copyOf(members.values());
+    }
+
+    private static int line(Node node) {
+        return node.getStartMark().map(Mark::getLine).orElse(0) + 1;
+    }
+}

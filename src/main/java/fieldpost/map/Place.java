@@ -1,0 +1,4 @@
+package fieldpost.map;
+
+/** A named part of the map. */
+public record Place(String name, Area area) {}

@@ -1,0 +1,31 @@
+package fieldpost.orders;
+
+import java.util.List;
+
+/** The statements of a rule system, in the groups in which a form shows them. */
+public record Grammar(List<Section> sections) {
+    /** Who writes the statements of a section. */
+    public enum Writer {
+        FORMATION,
+        OVERALL,
+        ANY_COMMANDER,
+        REFEREE
+    }
+
+    public record Section(String title, Writer writer, List<Syntax> syntaxes) {}
+
+    public List<Syntax> syntaxes() {
+        return sections.stream().flatMap(section -> section.syntaxes().stream()).toList();
+    }
+
+    public List<Section> sectionsFor(Writer writer) {
+        return sections.stream()
+                .filter(section -> section.writer() == writer || section.writer() == Writer.ANY_COMMANDER)
+                .toList();
+    }
+
+    /** Reads all that can be read. It never throws: what cannot be read becomes a finding. */
+    public Script read(Submission submission, Vocabulary vocabulary) {
+        return new ScriptReader(syntaxes(), submission, vocabulary).read();
+    }
+}

@@ -1,0 +1,69 @@
+package fieldpost.orders;
+
+import fieldpost.map.Area;
+import fieldpost.map.Grid;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.map.Place;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads hexes, rectangles, places and outlines. */
+final class HexWords {
+    private static final String WANTED = "a hex or a place";
+
+    private HexWords() {}
+
+    static Hex hex(Words words, Vocabulary vocabulary) throws Unreadable {
+        Waypoint waypoint = waypoint(words, vocabulary);
+        if (!waypoint.isPlace() && waypoint.area().size() > 1) {
+            throw words.fault("Write one hex here, not the rectangle " + waypoint.name() + ".");
+        }
+        return waypoint.area().centre();
+    }
+
+    static List<Waypoint> waypoints(Words words, Vocabulary vocabulary, Set<String> stops) throws Unreadable {
+        List<Waypoint> waypoints = new ArrayList<>();
+        do {
+            waypoints.add(waypoint(words, vocabulary));
+        } while (!words.stopsAt(stops));
+        return List.copyOf(waypoints);
+    }
+
+    static Area area(Words words, Vocabulary vocabulary, Set<String> stops) throws Unreadable {
+        if (!words.take("outline")) {
+            return Waypoint.union(waypoints(words, vocabulary, stops));
+        }
+        List<Hex> corners = Waypoint.centres(waypoints(words, vocabulary, stops));
+        if (corners.size() < 3) {
+            throw words.fault("An outline needs at least three corner hexes.");
+        }
+        return vocabulary.map().grid().outline(corners);
+    }
+
+    private static Waypoint waypoint(Words words, Vocabulary vocabulary) throws Unreadable {
+        Optional<Place> place = words.takeKnown(vocabulary::place);
+        if (place.isPresent()) {
+            return new Waypoint(place.get().name(), place.get().area(), true);
+        }
+        String typed = words.peek();
+        Grid grid = vocabulary.map().grid();
+        List<Hex> corners = new ArrayList<>();
+        for (String label : words.next(WANTED).split("-", 2)) {
+            Hex corner = grid.read(label).orElseThrow(() -> words.fault(unknown(typed, vocabulary.map())));
+            if (!grid.contains(corner)) {
+                throw words.fault("The hex " + label + " is off the map, which runs from " + grid.extent() + ".");
+            }
+            corners.add(corner);
+        }
+        Area area = Area.rectangle(corners.get(0), corners.get(corners.size() - 1));
+        return new Waypoint(grid.label(area), area, false);
+    }
+
+    private static String unknown(String typed, HexMap map) {
+        return "\"" + typed + "\" is neither a hex (" + map.grid().extent() + ") nor a place on the map."
+                + Names.suggestion(typed, map.places().stream().map(Place::name).toList());
+    }
+}

@@ -1,0 +1,71 @@
+package fieldpost.orders;
+
+import static java.util.Comparator.comparingInt;
+
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** How typed names are matched: letter case, accents, and spaces against hyphens do not matter. */
+public final class Names {
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
+    private static final Pattern JOINS = Pattern.compile("[\\s_-]+");
+    private static final Pattern PLAIN = Pattern.compile("[a-z0-9]*");
+
+    private Names() {}
+
+    /** The form in which names are compared: {@code La Berlière} gives {@code la-berliere}. */
+    public static String key(String name) {
+        if (PLAIN.matcher(name).matches()) {
+            return name;
+        }
+        String bare = ACCENTS.matcher(Normalizer.normalize(name.strip(), Normalizer.Form.NFD))
+                .replaceAll("");
+        return JOINS.matcher(bare.toLowerCase(Locale.ROOT).replace('’', '\'')).replaceAll("-");
+    }
+
+    /** A constant as files and orders spell it: {@code DUG_IN} gives {@code dug-in}. */
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public static Optional<String> nearest(String typed, Collection<String> known) {
+        return known.stream()
+                .min(comparingInt((String name) -> edits(key(typed), key(name))).thenComparing(name -> name));
+    }
+
+    /** " Did you mean …?" if a known name is near enough to be a slip of the hand; else nothing. */
+    public static String suggestion(String typed, Collection<String> known) {
+        return nearest(typed, known)
+                .filter(name -> edits(key(typed), key(name)) <= Math.max(1, (name.length() + 1) / 3))
+                .map(name -> " Did you mean \"" + name + "\"?")
+                .orElse("");
+    }
+
+    /** {@code a}, {@code a and b}, {@code a, b and c}. */
+    public static String list(List<String> names, String conjunction) {
+        int last = names.size() - 1;
+        return last < 1
+                ? String.join("", names)
+                : String.join(", ", names.subList(0, last)) + " " + conjunction + " " + names.get(last);
+    }
+
+    /** Levenshtein's distance. */
+    private static int edits(String one, String other) {
+        int[] row = IntStream.rangeClosed(0, other.length()).toArray();
+        for (int i = 1; i <= one.length(); i++) {
+            int diagonal = row[0];
+            row[0] = i;
+            for (int j = 1; j <= other.length(); j++) {
+                int change = diagonal + (one.charAt(i - 1) == other.charAt(j - 1) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(change, 1 + Math.min(row[j], row[j - 1]));
+            }
+        }
+        return row[other.length()];
+    }
+}

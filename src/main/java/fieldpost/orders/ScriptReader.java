@@ -1,0 +1,152 @@
+package fieldpost.orders;
+
+import fieldpost.rulebook.Finding;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads one submission, line by line. */
+final class ScriptReader {
+    static final int LONGEST_LINE = 4000;
+
+    private final List<Syntax> syntaxes;
+    private final Submission submission;
+    private final Vocabulary vocabulary;
+    private final Deque<Line> lines = new ArrayDeque<>();
+    private final List<Line> unread = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
+
+    ScriptReader(List<Syntax> syntaxes, Submission submission, Vocabulary vocabulary) {
+        this.syntaxes = syntaxes;
+        this.submission = submission;
+        this.vocabulary = vocabulary;
+        submission.lines().stream().filter(line -> !line.isBlank()).forEach(lines::add);
+    }
+
+    Script read() {
+        List<Statement> statements = new ArrayList<>();
+        while (!lines.isEmpty()) {
+            Line line = lines.remove();
+            Words words = new Words(line);
+            if (words.seesAny(OrderFile.HEADINGS)) {
+                readHeading(line, words);
+                continue;
+            }
+            List<Syntax> clauses = syntaxes.stream()
+                    .filter(syntax -> words.seesAny(List.of(syntax.keyword())))
+                    .flatMap(syntax -> syntax.clauses().stream())
+                    .toList();
+            Optional<Statement> statement = readLine(line, syntaxes, unread);
+            if (clauses.isEmpty()) {
+                statement.ifPresent(statements::add);
+            } else if (statement.isPresent()) {
+                statements.add(readBlock(statement.get(), line));
+            } else {
+                skipBlock(clauses);
+            }
+        }
+        return new Script(submission.seat(), List.copyOf(statements), List.copyOf(unread), List.copyOf(findings));
+    }
+
+    /** Orders that are meant for another seat or turn must not be taken for the sender's. */
+    private void readHeading(Line line, Words words) {
+        boolean own = words.take("turn")
+                ? words.rest().matches("0*" + submission.turn())
+                : words.take("seat") && namesOwnSeat(Names.key(words.rest().replace("\"", "")));
+        if (!own) {
+            fault(
+                    line,
+                    "These are the orders of " + submission.seat() + " for turn " + submission.turn()
+                            + ", so nothing from \"" + line.plain() + "\" on was read. Correct or remove that line.");
+            unread.add(line);
+            unread.addAll(lines);
+            lines.clear();
+        }
+    }
+
+    private boolean namesOwnSeat(String key) {
+        return key.equals(Names.key(submission.seat()))
+                || vocabulary.terms().stream()
+                        .anyMatch(term -> term.id().equals(submission.seat())
+                                && Names.key(term.name()).equals(key));
+    }
+
+    private Statement readBlock(Statement opening, Line first) {
+        List<Syntax> allowed = opening.syntax().clauses();
+        List<Statement> clauses = new ArrayList<>();
+        List<Line> faulty = new ArrayList<>();
+        while (staysInBlock(allowed)) {
+            Line line = lines.remove();
+            if (isEnd(line)) {
+                return opening.closed(clauses, faulty, true);
+            }
+            readLine(line, allowed, faulty).ifPresent(clauses::add);
+        }
+        fault(first, "This " + opening.syntax().keyword() + " has no \"end\". Close it with a line that says end.");
+        return opening.closed(clauses, faulty, false);
+    }
+
+    private void skipBlock(List<Syntax> allowed) {
+        boolean ended = false;
+        while (!ended && staysInBlock(allowed)) {
+            ended = isEnd(lines.element());
+            unread.add(lines.remove());
+        }
+    }
+
+    /** A block that lacks its end stops at the next statement that cannot be part of it. */
+    private boolean staysInBlock(List<Syntax> allowed) {
+        if (lines.isEmpty()) {
+            return false;
+        }
+        Words words = new Words(lines.element());
+        return words.seesAny(keywords(allowed))
+                || !(words.seesAny(keywords(syntaxes)) || words.seesAny(OrderFile.HEADINGS));
+    }
+
+    private static boolean isEnd(Line line) {
+        Words words = new Words(line);
+        return words.take("end") && words.atEnd();
+    }
+
+    private Optional<Statement> readLine(Line line, List<Syntax> allowed, List<Line> faulty) {
+        Words words = new Words(line);
+        try {
+            if (line.text().length() > LONGEST_LINE) {
+                throw words.fault("This line is longer than " + LONGEST_LINE
+                        + " letters. Use rectangles or an outline for an area.");
+            }
+            if (!words.seesAny(keywords(allowed))) {
+                throw words.fault(unknownKeyword(words, allowed));
+            }
+            return Optional.of(Syntax.readAny(allowed, words, vocabulary, line.number()));
+        } catch (Unreadable unreadable) {
+            fault(line, unreadable.reason());
+            faulty.add(line);
+            return Optional.empty();
+        }
+    }
+
+    private static String unknownKeyword(Words words, List<Syntax> allowed) {
+        for (Syntax block : allowed) {
+            if (!block.clauses().isEmpty()
+                    && (words.seesAny(keywords(block.clauses())) || words.seesAny(List.of("end")))) {
+                return "\"" + words.peek() + "\" belongs between the lines \"" + block.keyword()
+                        + "\" and \"end\". Move it there.";
+            }
+        }
+        String suggestion = Names.suggestion(words.peek(), keywords(allowed));
+        return "No statement here begins with \"" + words.peek() + "\"."
+                + (suggestion.isEmpty() ? " Begin with " + Names.list(keywords(allowed), "or") + "." : suggestion);
+    }
+
+    private static List<String> keywords(List<Syntax> allowed) {
+        return allowed.stream().map(Syntax::keyword).distinct().toList();
+    }
+
+    private void fault(Line line, String message) {
+        findings.add(Finding.unreadable(submission.seat(), line.number(), message));
+    }
+}

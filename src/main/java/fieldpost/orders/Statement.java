@@ -1,0 +1,24 @@
+package fieldpost.orders;
+
+import java.util.List;
+
+/**
+ * A line that could be read, with its block if it opens one.
+ *
+ * @param unread the lines of its block that could not be read
+ * @param sound whether its whole block could be read; if not, it is set aside
+ */
+public record Statement(
+        Syntax syntax,
+        int line,
+        Values values,
+        Order order,
+        List<Statement> clauses,
+        List<Line> unread,
+        boolean sound) {
+
+    Statement closed(List<Statement> block, List<Line> faulty, boolean ended) {
+        return new Statement(
+                syntax, line, values, order, List.copyOf(block), List.copyOf(faulty), ended && faulty.isEmpty());
+    }
+}

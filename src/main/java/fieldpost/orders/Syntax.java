@@ -1,0 +1,142 @@
+package fieldpost.orders;
+
+import static java.util.Comparator.comparingInt;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Function;
+
+/**
+ * One kind of statement: a keyword and slots. It drives both the reader and the form.
+ *
+ * @param key unique among its neighbours, which may share its keyword
+ * @param help one sentence for the form
+ * @param clauses if there are any, the statement opens a block of these that {@code end} closes
+ */
+public record Syntax(
+        String key,
+        String keyword,
+        String title,
+        String help,
+        Use use,
+        List<Slot<?>> slots,
+        List<Syntax> clauses,
+        Function<Values, Order> meaning) {
+
+    /** How a form offers a statement. Whether one is missing is for the staff to say. */
+    public enum Use {
+        /** Once, and always shown. */
+        EXPECTED,
+        /** At most once. */
+        ONCE,
+        /** Any number of times. */
+        MANY
+    }
+
+    public static Syntax of(String keyword, String title, Function<Values, Order> meaning, Slot<?>... slots) {
+        return new Syntax(Names.key(title), keyword, title, "", Use.MANY, List.of(slots), List.of(), meaning);
+    }
+
+    public Syntax explained(String sentence) {
+        return new Syntax(key, keyword, title, sentence, use, slots, clauses, meaning);
+    }
+
+    public Syntax used(Use how) {
+        return new Syntax(key, keyword, title, help, how, slots, clauses, meaning);
+    }
+
+    public Syntax opening(List<Syntax> block) {
+        return new Syntax(key, keyword, title, help, use, slots, block, meaning);
+    }
+
+    /** The line that says what was typed into each slot. Blank slots are left out. */
+    public String write(Function<Slot<?>, String> typed) {
+        StringJoiner line = new StringJoiner(" ").add(keyword);
+        for (Slot<?> slot : slots) {
+            String value = typed.apply(slot).replaceAll("\\R", " ").strip();
+            if (!slot.lead().isEmpty() && (slot.required() || !value.isEmpty())) {
+                line.add(slot.lead());
+            }
+            if (!value.isEmpty()) {
+                line.add(value);
+            }
+        }
+        return line.toString();
+    }
+
+    /** Reads the rest of a line as the first of some statements that fits. One's keyword must come next. */
+    static Statement readAny(List<Syntax> syntaxes, Words words, Vocabulary vocabulary, int line) throws Unreadable {
+        int start = words.position();
+        List<Unreadable> faults = new ArrayList<>();
+        for (Syntax syntax : syntaxes) {
+            words.rewind(start);
+            try {
+                if (words.take(syntax.keyword)) {
+                    Values values = syntax.readSlots(words, vocabulary);
+                    return new Statement(
+                            syntax, line, values, syntax.meaning.apply(values), List.of(), List.of(), true);
+                }
+            } catch (Unreadable fault) {
+                faults.add(fault);
+            }
+        }
+        throw farthest(faults, syntaxes, words, start);
+    }
+
+    /** Where several statements part ways at the same word, the writer is told of all of them. */
+    private static Unreadable farthest(List<Unreadable> faults, List<Syntax> syntaxes, Words words, int start) {
+        Unreadable farthest = Collections.max(faults, comparingInt(Unreadable::reached));
+        words.rewind(start);
+        List<String> ways = syntaxes.stream()
+                .filter(syntax -> words.seesAny(List.of(syntax.keyword)))
+                .flatMap(syntax -> syntax.slots.stream()
+                        .map(Slot::openings)
+                        .filter(open -> !open.isEmpty())
+                        .limit(1))
+                .flatMap(List::stream)
+                .toList();
+        boolean forked = faults.size() > 1 && faults.stream().allMatch(fault -> fault.reached() == farthest.reached());
+        words.rewind(farthest.reached());
+        return forked && !ways.isEmpty() ? words.expected(Names.list(ways, "or")) : farthest;
+    }
+
+    private Values readSlots(Words words, Vocabulary vocabulary) throws Unreadable {
+        Values values = new Values();
+        List<Slot<?>> left = new ArrayList<>(slots);
+        for (Optional<Slot<?>> next = next(left, words); next.isPresent(); next = next(left, words)) {
+            Slot<?> slot = next.get();
+            left.remove(slot);
+            if (!slot.lead().isEmpty() && !words.take(slot.lead())) {
+                throw words.expected("\"" + slot.lead() + "\"");
+            }
+            int start = words.position();
+            Set<String> stops = new HashSet<>();
+            left.forEach(later -> stops.addAll(later.openings()));
+            Object value = slot.reading().read(words, vocabulary, stops);
+            values.put(slot, value, words.since(start));
+        }
+        if (!words.atEnd()) {
+            throw words.fault("The statement is complete before \"" + words.peek()
+                    + "\"; remove the rest, or put it on a line of its own.");
+        }
+        return values;
+    }
+
+    /** Required slots come in order; optional ones follow in any order. */
+    private static Optional<Slot<?>> next(List<Slot<?>> left, Words words) {
+        return left.stream()
+                .filter(Slot::required)
+                .findFirst()
+                .or(() -> left.stream()
+                        .filter(slot -> words.seesAny(slot.openings()))
+                        .findFirst())
+                .or(() -> left.stream()
+                        .filter(slot -> slot.openings().isEmpty() && !words.atEnd())
+                        .findFirst());
+    }
+}

@@ -1,0 +1,54 @@
+package fieldpost.orders;
+
+import fieldpost.map.HexMap;
+import fieldpost.map.Place;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The hexes, places and terms that a writer of orders knows. */
+public final class Vocabulary {
+    private final HexMap map;
+    private final List<Term> terms;
+    private final Map<String, Place> places = new HashMap<>();
+    private final Map<String, List<Term>> termsByKey = new HashMap<>();
+
+    public Vocabulary(HexMap map, List<Term> terms) {
+        this.map = map;
+        this.terms = List.copyOf(terms);
+        map.places().forEach(place -> places.put(Names.key(place.name()), place));
+        // Ids go first, so that one term's name never hides another's id.
+        terms.forEach(term -> index(term.id(), term));
+        terms.forEach(term -> index(term.name(), term));
+    }
+
+    private void index(String word, Term term) {
+        termsByKey.computeIfAbsent(Names.key(word), key -> new ArrayList<>()).add(term);
+    }
+
+    public HexMap map() {
+        return map;
+    }
+
+    public List<Term> terms() {
+        return terms;
+    }
+
+    @Nullable
+    Place place(String key) {
+        return places.get(key);
+    }
+
+    /** Takes a term's id or name and gives its id. An unknown word is passed on, for the staff to answer. */
+    String takeId(Words words, Set<Term.Sort> sorts, String wanted) throws Unreadable {
+        Optional<Term> known = words.takeKnown(key -> termsByKey.getOrDefault(key, List.of()).stream()
+                .filter(term -> sorts.contains(term.sort()))
+                .findFirst()
+                .orElse(null));
+        return known.isPresent() ? known.get().id() : words.next(wanted);
+    }
+}

@@ -1,0 +1,20 @@
+package fieldpost.orders;
+
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import java.util.List;
+
+/**
+ * A hex, rectangle or place in a list of them. It is reached at any one of its hexes.
+ *
+ * @param name the place's name, or the hexes as they are written
+ */
+public record Waypoint(String name, Area area, boolean isPlace) {
+    public static Area union(List<Waypoint> waypoints) {
+        return waypoints.stream().map(Waypoint::area).reduce(Area.NONE, Area::plus);
+    }
+
+    public static List<Hex> centres(List<Waypoint> waypoints) {
+        return waypoints.stream().map(waypoint -> waypoint.area().centre()).toList();
+    }
+}

@@ -1,0 +1,122 @@
+package fieldpost.orders;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The words of one line, and how far they have been read. */
+final class Words {
+    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|[^\\s,\"]+");
+    private static final Pattern SPACED_DASH = Pattern.compile("(?<=\\d) {0,3}- {0,3}(?=\\d)");
+    private static final int LONGEST_PHRASE = 8;
+
+    private record Word(String text, String key, int start, int end) {}
+
+    private final String line;
+    private final List<Word> words = new ArrayList<>();
+    private int at;
+
+    Words(Line line) {
+        this.line = SPACED_DASH.matcher(line.plain()).replaceAll("-");
+        for (Matcher found = WORD.matcher(this.line); found.find(); ) {
+            String text =
+                    found.group(1) == null ? found.group() : found.group(1).strip();
+            if (!text.isEmpty()) {
+                words.add(new Word(text, Names.key(text), found.start(), found.end()));
+            }
+        }
+    }
+
+    int position() {
+        return at;
+    }
+
+    void rewind(int position) {
+        at = position;
+    }
+
+    boolean atEnd() {
+        return at == words.size();
+    }
+
+    /** The next word as typed, or nothing at the end of the line. */
+    String peek() {
+        return atEnd() ? "" : words.get(at).text();
+    }
+
+    /** Takes the next word and gives its key. */
+    String next(String wanted) throws Unreadable {
+        if (atEnd()) {
+            throw expected(wanted);
+        }
+        return words.get(at++).key();
+    }
+
+    /** Takes a keyword, whose parts may be typed with hyphens or spaces. */
+    boolean take(String keyword) {
+        String key = keyword.replace(' ', '-');
+        if (atEnd() || !key.regionMatches(0, words.get(at).key(), 0, 1)) {
+            return false;
+        }
+        return takeKnown(phrase -> phrase.replace("defense", "defence").equals(key) ? key : null)
+                .isPresent();
+    }
+
+    boolean seesAny(Collection<String> keywords) {
+        int start = at;
+        boolean seen = keywords.stream().anyMatch(this::take);
+        at = start;
+        return seen;
+    }
+
+    /** Whether the line ends here, or goes on with one of the keywords. */
+    boolean stopsAt(Collection<String> keywords) {
+        return atEnd() || seesAny(keywords);
+    }
+
+    /** Takes the longest run of words whose key is known. */
+    <T> Optional<T> takeKnown(Function<String, @Nullable T> lookUp) {
+        Optional<T> longest = Optional.empty();
+        int start = at;
+        String phrase = "";
+        for (int i = start; i < Math.min(words.size(), start + LONGEST_PHRASE); i++) {
+            phrase = i == start
+                    ? words.get(i).key()
+                    : phrase + "-" + words.get(i).key();
+            T found = lookUp.apply(phrase);
+            if (found != null) {
+                longest = Optional.of(found);
+                at = i + 1;
+            }
+        }
+        return longest;
+    }
+
+    /** Takes the rest of the line as it was typed. */
+    String rest() {
+        String rest = atEnd() ? "" : line.substring(words.get(at).start());
+        at = words.size();
+        return rest;
+    }
+
+    /** What has been read since a position, as typed. */
+    String since(int position) {
+        return position == at
+                ? ""
+                : line.substring(words.get(position).start(), words.get(at - 1).end());
+    }
+
+    Unreadable expected(String wanted) {
+        String where = at == 0 ? "Write " : "After \"" + words.get(at - 1).text() + "\" write ";
+        return fault(where + wanted + (atEnd() ? "." : ", not \"" + peek() + "\"."));
+    }
+
+    Unreadable fault(String reason) {
+        return new Unreadable(at, reason);
+    }
+}

@@ -1,0 +1,42 @@
+package fieldpost.rulebook;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** All rules of a system. It drives the set-up form, the rule pages and the scenario's {@code rules}. */
+public record Catalogue(List<Chapter> chapters) {
+    /** Rules that belong together, with the credit that is due for them. */
+    public record Chapter(String title, String credit, List<Rule> rules) {}
+
+    public List<Rule> rules() {
+        return chapters.stream().flatMap(chapter -> chapter.rules().stream()).toList();
+    }
+
+    public Optional<Rule> find(String key) {
+        return rules().stream().filter(rule -> rule.key().equals(key)).findFirst();
+    }
+
+    public Switches switches(Preset preset) {
+        return switches(preset::turnsOn);
+    }
+
+    public Switches switches(Predicate<Rule> isOn) {
+        SortedMap<String, Boolean> settings = new TreeMap<>();
+        rules().stream().filter(Rule::hasSwitch).forEach(rule -> settings.put(rule.key(), isOn.test(rule)));
+        return new Switches(settings);
+    }
+
+    /** A sentence for each pair of rules that are both on and cannot be. */
+    public List<String> conflicts(Switches switches) {
+        return rules().stream()
+                .filter(switches::isOn)
+                .flatMap(rule -> rule.conflicts().stream()
+                        .filter(other -> find(other).filter(switches::isOn).isPresent())
+                        .map(other ->
+                                "The rules " + rule.key() + " and " + other + " exclude each other; turn one off."))
+                .toList();
+    }
+}

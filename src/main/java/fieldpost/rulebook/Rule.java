@@ -1,0 +1,38 @@
+package fieldpost.rulebook;
+
+import java.util.List;
+
+/**
+ * One entry of a catalogue.
+ *
+ * @param key its one name everywhere: switch, finding, modifier, rule page and cases
+ * @param text for players; † marks what Fieldpost adds where the rule's author is silent
+ * @param whenOff what holds instead while it is switched off; empty if it simply does not apply
+ * @param conflicts the keys of rules that cannot be on together with it
+ */
+public record Rule(String key, String title, Standing standing, String text, String whenOff, List<String> conflicts) {
+
+    /** Whether a rule can be switched, and which presets turn it on. */
+    public enum Standing {
+        /** Always in force. */
+        FIXED,
+        /** On in both presets. */
+        ESSENTIAL,
+        /** On in {@code full}. */
+        FULL,
+        /** Off unless asked for. */
+        OPTIONAL
+    }
+
+    public static Rule of(String key, String title, Standing standing, String text) {
+        return new Rule(key, title, standing, text.strip().replace('\n', ' '), "", List.of());
+    }
+
+    public Rule otherwise(String whenOff) {
+        return new Rule(key, title, standing, text, whenOff, conflicts);
+    }
+
+    public boolean hasSwitch() {
+        return standing != Standing.FIXED;
+    }
+}

@@ -1,0 +1,22 @@
+package fieldpost.rulebook;
+
+import java.util.Collections;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Which rules a game has on. A rule that did not exist when the game began is off. */
+public record Switches(SortedMap<String, Boolean> settings) {
+    public Switches {
+        settings = Collections.unmodifiableSortedMap(new TreeMap<>(settings));
+    }
+
+    public boolean isOn(Rule rule) {
+        return !rule.hasSwitch() || settings.getOrDefault(rule.key(), false);
+    }
+
+    public Switches with(String key, boolean on) {
+        SortedMap<String, Boolean> changed = new TreeMap<>(settings);
+        changed.put(key, on);
+        return new Switches(changed);
+    }
+}

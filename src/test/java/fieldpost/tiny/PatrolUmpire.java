@@ -1,0 +1,120 @@
+package fieldpost.tiny;
+
+import fieldpost.dice.Dice;
+import fieldpost.dice.Luck;
+import fieldpost.dice.RollKey;
+import fieldpost.engine.Event;
+import fieldpost.engine.Resolution;
+import fieldpost.engine.Ruling;
+import fieldpost.engine.Scenario;
+import fieldpost.engine.Truth;
+import fieldpost.engine.Umpire;
+import fieldpost.fog.Heading;
+import fieldpost.fog.Result;
+import fieldpost.map.Hex;
+import fieldpost.orders.Submission;
+import fieldpost.orders.Vocabulary;
+import fieldpost.rulebook.Finding;
+import fieldpost.rulebook.RuleTable;
+import fieldpost.rulebook.Working;
+import fieldpost.tiny.Patrols.Patrol;
+import fieldpost.tiny.Patrols.State;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+record PatrolUmpire(Patrols system, Scenario scenario) implements Umpire<State> {
+    @Override
+    public State deploy(Luck luck, List<Ruling> rulings) {
+        List<Patrol> patrols = new ArrayList<>();
+        scenario.sides()
+                .forEach(side -> side.formations()
+                        .forEach(formation -> formation
+                                .source()
+                                .items("units")
+                                .forEach(unit -> patrols.add(new Patrol(
+                                        side.id(),
+                                        formation.id(),
+                                        unit.get("id").id(),
+                                        unit.get("hex").hex(scenario.map().grid()))))));
+        return new State(0, patrols);
+    }
+
+    @Override
+    public Resolution<State> resolve(State state, List<Submission> orders, List<Ruling> rulings, Luck luck) {
+        List<Patrol> patrols = new ArrayList<>();
+        Map<String, List<Finding>> findings = new HashMap<>();
+        for (Scenario.Side side : scenario.sides()) {
+            findings.put(side.id(), new ArrayList<>());
+            patrols.addAll(view(state, side.id()).walk(orders, findings.get(side.id())));
+        }
+        State next = new State(state.turn() + 1, patrols);
+        boolean ends = state.turn() == scenario.timetable().turns()
+                || rulings.stream().anyMatch(ruling -> check(state, ruling).isEmpty());
+        Result result = ends ? new Result(null, "Dawn comes, and the patrols go home.") : null;
+        Dice dice = new Dice(luck, state.turn());
+        int wind = dice.roll(new RollKey("wind", "", "", ""), 6);
+        Event event = Event.of("weather", "", "The wind blows at force " + wind + ".")
+                .explainedBy(Working.under(Patrols.STRIDE)
+                        .given("Season", "winter")
+                        .rolling(List.of(wind))
+                        .giving("no effect"));
+        return new Resolution<>(
+                next,
+                new Truth(
+                        state.turn(), "", null, truth(next).forces(), List.of(event), List.of(), dice.rolls(), result),
+                scenario.sides().stream()
+                        .map(side -> view(next, side.id()).report(findings.get(side.id()), result))
+                        .toList());
+    }
+
+    @Override
+    public PatrolView view(State state, String side) {
+        int sight = scenario.rules().isOn(Patrols.LANTERNS) ? 4 : 2;
+        List<Patrol> own = state.patrols().stream()
+                .filter(patrol -> patrol.side().equals(side))
+                .toList();
+        List<Hex> seen = state.patrols().stream()
+                .filter(patrol -> !own.contains(patrol))
+                .map(Patrol::hex)
+                .filter(hex -> own.stream().anyMatch(patrol -> patrol.hex().distanceTo(hex) <= sight))
+                .sorted()
+                .toList();
+        int number = scenario.sides().get(0).id().equals(side) ? 0 : 1;
+        Scenario.Side ours = scenario.sides().get(number);
+        int turn = Math.max(0, state.turn() - 1);
+        Heading heading = new Heading(
+                scenario.title(),
+                side,
+                ours.name(),
+                number,
+                turn,
+                scenario.timetable().turns(),
+                scenario.timetable().endOf(turn).toString(),
+                ours.formations().stream()
+                        .map(formation -> new Heading.Formation(formation.id(), formation.name()))
+                        .toList());
+        return new PatrolView(system.orders(), scenario.map(), heading, ours.briefing(), own, seen);
+    }
+
+    @Override
+    public Truth truth(State state) {
+        List<Truth.Force> forces = scenario.sides().stream()
+                .map(side -> new Truth.Force(
+                        side.id(), view(state, side.id()).situation().units(), List.of()))
+                .toList();
+        return new Truth(Math.max(0, state.turn() - 1), "", null, forces, List.of(), List.of(), List.of(), null);
+    }
+
+    @Override
+    public List<Finding> check(State state, Ruling ruling) {
+        return ruling.read(system.rulings(), new Vocabulary(scenario.map(), List.of()))
+                .findings();
+    }
+
+    @Override
+    public List<RuleTable> tables() {
+        return List.of(new RuleTable("stride", "Stride", List.of("Who", "Hexes"), List.of(List.of("A patrol", "3"))));
+    }
+}

@@ -1,0 +1,116 @@
+package fieldpost.tiny;
+
+import fieldpost.fog.Contact;
+import fieldpost.fog.Heading;
+import fieldpost.fog.Observation;
+import fieldpost.fog.OwnUnit;
+import fieldpost.fog.Preview;
+import fieldpost.fog.Report;
+import fieldpost.fog.Result;
+import fieldpost.fog.SideView;
+import fieldpost.fog.Symbol;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.orders.Grammar;
+import fieldpost.orders.Script;
+import fieldpost.orders.Statement;
+import fieldpost.orders.Submission;
+import fieldpost.orders.Term;
+import fieldpost.orders.Vocabulary;
+import fieldpost.rulebook.Finding;
+import fieldpost.tiny.Patrols.Patrol;
+import java.util.ArrayList;
+import java.util.List;
+
+record PatrolView(Grammar grammar, HexMap map, Heading heading, String briefing, List<Patrol> own, List<Hex> seen)
+        implements SideView {
+    @Override
+    public Report situation() {
+        return report(List.of(), null);
+    }
+
+    Report report(List<Finding> findings, Result result) {
+        List<OwnUnit> units = own.stream()
+                .map(patrol -> new OwnUnit(
+                        patrol.id(),
+                        patrol.id(),
+                        patrol.formation(),
+                        "",
+                        "patrol",
+                        Symbol.INFANTRY,
+                        patrol.hex(),
+                        1,
+                        1,
+                        "move",
+                        false,
+                        "",
+                        null,
+                        false,
+                        ""))
+                .toList();
+        List<Contact> contacts = seen.stream()
+                .map(hex -> new Contact(
+                        "C" + (seen.indexOf(hex) + 1), hex, "patrol", Symbol.INFANTRY, 1, true, heading.turn()))
+                .toList();
+        Observation news = Observation.of(
+                Observation.Topic.HEADLINE, "", seen.isEmpty() ? "All is quiet." : "Lanterns are moving in the dark.");
+        return new Report(
+                heading,
+                heading.turn() == 0 ? briefing : "",
+                units,
+                contacts,
+                List.of(),
+                List.of(),
+                findings,
+                List.of(news),
+                List.of(),
+                result);
+    }
+
+    @Override
+    public Vocabulary vocabulary() {
+        return new Vocabulary(
+                map,
+                own.stream()
+                        .map(patrol -> new Term(Term.Sort.UNIT, patrol.id(), patrol.id(), patrol.formation()))
+                        .toList());
+    }
+
+    @Override
+    public Preview check(List<Submission> orders) {
+        List<Finding> findings = new ArrayList<>();
+        walk(orders, findings);
+        return new Preview(findings, List.of());
+    }
+
+    /** The side's patrols after their walks. */
+    List<Patrol> walk(List<Submission> orders, List<Finding> findings) {
+        List<Patrol> after = new ArrayList<>(own);
+        for (Submission submission : orders) {
+            if (heading.formations().stream()
+                    .noneMatch(formation -> formation.id().equals(submission.seat()))) {
+                continue;
+            }
+            Script script = grammar.read(submission, vocabulary());
+            findings.addAll(script.findings());
+            for (Statement statement : script.sound()) {
+                Patrols.Walk walk = (Patrols.Walk) statement.order();
+                own.stream()
+                        .filter(patrol -> patrol.id().equals(walk.patrol())
+                                && patrol.hex().distanceTo(walk.hex()) <= 3)
+                        .findFirst()
+                        .ifPresentOrElse(
+                                patrol -> after.set(
+                                        own.indexOf(patrol),
+                                        new Patrol(patrol.side(), patrol.formation(), patrol.id(), walk.hex())),
+                                () -> findings.add(new Finding(
+                                        submission.seat(),
+                                        "stride",
+                                        Finding.Severity.ERROR,
+                                        statement.line(),
+                                        "Name a patrol of yours within 3 hexes.")));
+            }
+        }
+        return after;
+    }
+}
