@@ -1,5 +1,6 @@
 package fieldpost;
 
+import fieldpost.engine.RuleSystems;
 import java.time.Clock;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -14,6 +15,11 @@ public class Server {
 
     static void serve(String[] args) {
         SpringApplication.run(Server.class, args);
+    }
+
+    @Bean
+    RuleSystems systems() {
+        return Fieldpost.SYSTEMS;
     }
 
     @Bean

@@ -77,6 +77,9 @@ public final class Yaml {
             return new Entry(name, line, line, Entry.Shape.LIST, "", items);
         }
         ScalarNode scalar = (ScalarNode) node;
+        if (scalar.getValue().contains("\0")) {
+            throw new ScenarioFault(line(node), "this text spells a NUL character, which cannot be stored; remove it.");
+        }
         boolean isNull = scalar.isPlain() && scalar.getValue().equals("null");
         int textLine = line(node) + (scalar.getScalarStyle() == ScalarStyle.LITERAL ? 1 : 0);
         return new Entry(name, line, textLine, Entry.Shape.TEXT, isNull ? "" : scalar.getValue(), List.of());

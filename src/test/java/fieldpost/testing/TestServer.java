@@ -4,12 +4,17 @@ import static org.awaitility.Awaitility.await;
 
 import com.icegreen.greenmail.util.GreenMail;
 import com.icegreen.greenmail.util.ServerSetup;
+import fieldpost.Fieldpost;
 import fieldpost.Server;
 import fieldpost.account.Accounts;
 import fieldpost.account.EmailAddress;
+import fieldpost.engine.RuleSystem;
+import fieldpost.engine.RuleSystems;
+import fieldpost.tiny.Patrols;
 import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -40,8 +45,10 @@ public final class TestServer {
 
     private TestServer(String mailHost, int mailPort) {
         var application = new SpringApplication(Server.class);
-        application.addInitializers((GenericApplicationContext beans) ->
-                beans.registerBean("testClock", Clock.class, () -> CLOCK, bean -> bean.setPrimary(true)));
+        application.addInitializers((GenericApplicationContext beans) -> {
+            beans.registerBean("testClock", Clock.class, () -> CLOCK, bean -> bean.setPrimary(true));
+            beans.registerBean("testSystems", RuleSystems.class, TestServer::systems, bean -> bean.setPrimary(true));
+        });
         context = application.run(
                 "--server.address=127.0.0.1",
                 "--server.port=" + port,
@@ -54,6 +61,13 @@ public final class TestServer {
                 "--fieldpost.admin-email=" + ADMIN,
                 "--fieldpost.admin-token=" + ADMIN_TOKEN,
                 "--fieldpost.mail-round=50ms");
+    }
+
+    /** Fieldpost's own, and the tiny one. */
+    private static RuleSystems systems() {
+        List<RuleSystem<?>> all = new ArrayList<>(Fieldpost.SYSTEMS.all());
+        all.add(new Patrols());
+        return new RuleSystems(all);
     }
 
     public static synchronized TestServer shared() {

@@ -1,0 +1,20 @@
+package fieldpost.game;
+
+import java.util.UUID;
+
+/** Proof that someone is a game's referee. Only {@link Admission} gives one. */
+public final class Desk {
+    private final UUID game;
+
+    Desk(Game game) {
+        this.game = game.id();
+    }
+
+    public UUID game() {
+        return game;
+    }
+
+    public String path() {
+        return "/games/" + game + "/desk";
+    }
+}

@@ -1,0 +1,28 @@
+package fieldpost.game;
+
+import java.time.Clock;
+import java.util.List;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** The record of all that the referee has done in a game, written in the transaction that does it. */
+@Service
+@Transactional
+public class Journal {
+    private final JournalRepository entries;
+    private final Clock clock;
+
+    Journal(JournalRepository entries, Clock clock) {
+        this.entries = entries;
+        this.clock = clock;
+    }
+
+    /** Newest first. */
+    public List<JournalEntry> of(Desk desk) {
+        return entries.findByGameIdOrderByIdDesc(desk.game());
+    }
+
+    void note(Game game, String text) {
+        entries.save(new JournalEntry(game, text, clock.instant()));
+    }
+}

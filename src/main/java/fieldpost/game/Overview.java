@@ -1,0 +1,105 @@
+package fieldpost.game;
+
+import fieldpost.account.Account;
+import fieldpost.engine.Battle;
+import fieldpost.engine.Ruling;
+import fieldpost.engine.Seat;
+import fieldpost.engine.Setup;
+import fieldpost.engine.Truth;
+import fieldpost.fog.Report;
+import fieldpost.rulebook.Finding;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Isolation;
+import org.springframework.transaction.annotation.Transactional;
+
+/** What only the referee may read: both sides, and the truth. */
+@Service
+@Transactional(readOnly = true, isolation = Isolation.REPEATABLE_READ)
+public class Overview {
+    private final GameRepository games;
+    private final Battles battles;
+    private final OrderBook orders;
+    private final SnapshotRepository snapshots;
+
+    /**
+     * A seat in the present turn.
+     *
+     * @param player an address, or null for the stand-in
+     * @param findings what the side's staff makes of its orders, while the turn is open
+     */
+    public record SeatState(SeatOrders orders, @Nullable String player, List<Finding> findings) {
+        public Seat seat() {
+            return orders.seat();
+        }
+    }
+
+    /** A resolved turn, published or not. */
+    public record Resolved(int revision, Truth truth, List<SeatOrders> orders, List<Ruling> rulings) {}
+
+    Overview(GameRepository games, Battles battles, OrderBook orders, SnapshotRepository snapshots) {
+        this.games = games;
+        this.battles = battles;
+        this.orders = orders;
+        this.snapshots = snapshots;
+    }
+
+    public Progress progress(Desk desk) {
+        return games.read(desk.game()).progress();
+    }
+
+    public Setup<?> setup(Desk desk) {
+        return battles.setup(games.read(desk.game()));
+    }
+
+    /** The battle as of the last published turn. */
+    public Battle<?> battle(Desk desk) {
+        return battles.present(games.read(desk.game()));
+    }
+
+    /** In the scenario's order. */
+    public List<SeatState> seats(Desk desk) {
+        Game game = games.read(desk.game());
+        List<SeatOrders> standing = orders.standing(game, game.turn());
+        List<Finding> findings = game.progress().phase() == Phase.OPEN ? findings(game, standing) : List.of();
+        return game.seats().stream()
+                .map(tenure -> new SeatState(
+                        standing.stream()
+                                .filter(each -> each.seat().equals(tenure.seat()))
+                                .findFirst()
+                                .orElseThrow(),
+                        tenure.player().map(Account::email).orElse(null),
+                        findings.stream()
+                                .filter(finding ->
+                                        finding.seat().equals(tenure.seat().id()))
+                                .toList()))
+                .toList();
+    }
+
+    public Resolved resolved(Desk desk, int turn) {
+        Snapshot.Inputs inputs = snapshots.inputs(desk.game(), turn);
+        return new Resolved(
+                snapshots.revision(desk.game(), turn).orElseThrow(),
+                snapshots.truth(desk.game(), turn),
+                inputs.orders(),
+                inputs.rulings());
+    }
+
+    /** A side's report of a resolved turn, as it was or will be sent. */
+    public Report report(Desk desk, int turn, String side) {
+        return snapshots.report(desk.game(), turn, side).orElseThrow(Refusal::notFound);
+    }
+
+    private List<Finding> findings(Game game, List<SeatOrders> standing) {
+        Battle<?> battle = battles.present(game);
+        return standing.stream()
+                .collect(Collectors.groupingBy(each -> each.seat().side()))
+                .entrySet()
+                .stream()
+                .flatMap(side ->
+                        battle.view(side.getKey()).check(OrderBook.submissions(side.getValue())).findings().stream())
+                .toList();
+    }
+}

@@ -1,0 +1,19 @@
+package fieldpost.game;
+
+import fieldpost.engine.Ruling;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.Repository;
+
+interface RulingRepository extends Repository<RulingRow, Long> {
+
+    void save(RulingRow row);
+
+    @Query("select r from RulingRow r where r.gameId = :game and r.turn = :turn and not r.withdrawn order by r.id")
+    List<RulingRow> findStanding(UUID game, int turn);
+
+    default List<Ruling> inForce(UUID game, int turn) {
+        return findStanding(game, turn).stream().map(RulingRow::ruling).toList();
+    }
+}

@@ -1,0 +1,48 @@
+package fieldpost.game;
+
+import fieldpost.engine.Ruling;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A ruling as the referee entered it. One that he withdraws stays on record. */
+@Entity
+@Table(name = "ruling")
+@SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
+class RulingRow {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    private @Nullable Long id;
+
+    private UUID gameId;
+    private int turn;
+    private String text;
+    private String reason;
+    private boolean withdrawn;
+
+    protected RulingRow() {}
+
+    RulingRow(Game game, Ruling ruling) {
+        this.gameId = game.id();
+        this.turn = game.turn();
+        this.text = ruling.text();
+        this.reason = ruling.reason();
+    }
+
+    void withdraw() {
+        withdrawn = true;
+    }
+
+    long id() {
+        return Objects.requireNonNull(id);
+    }
+
+    Ruling ruling() {
+        return new Ruling(text, reason);
+    }
+}

@@ -1,0 +1,77 @@
+package fieldpost.game;
+
+import fieldpost.account.Account;
+import fieldpost.account.Accounts;
+import fieldpost.account.EmailAddress;
+import fieldpost.account.Links;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Puts people in seats. Whoever takes one over finds its orders and reports as they were left. */
+@Service
+@Transactional
+public class Seating {
+    private final GameRepository games;
+    private final Accounts accounts;
+    private final Links links;
+    private final Dispatches dispatches;
+    private final Journal journal;
+
+    Seating(GameRepository games, Accounts accounts, Links links, Dispatches dispatches, Journal journal) {
+        this.games = games;
+        this.accounts = accounts;
+        this.links = links;
+        this.dispatches = dispatches;
+        this.journal = journal;
+    }
+
+    /** Invites someone, in place of whoever holds the seat. Naming its present player changes nothing. */
+    public void invite(Desk desk, String seat, String email) {
+        EmailAddress address =
+                EmailAddress.parse(email).orElseThrow(() -> Refusal.faulty(EmailAddress.complaint(email)));
+        Game game = games.lock(desk.game());
+        Tenure tenure = game.seat(seat);
+        if (tenure.player()
+                .filter(player -> player.email().equals(address.text()))
+                .isEmpty()) {
+            handOver(tenure, accounts.of(address));
+            journal.note(game, tenure.title() + " went to " + address.text() + ".");
+            welcome(game, tenure);
+        }
+    }
+
+    /** Gives the seat to the stand-in. */
+    public void vacate(Desk desk, String seat) {
+        Game game = games.lock(desk.game());
+        Tenure tenure = game.seat(seat);
+        if (tenure.player().isPresent()) {
+            handOver(tenure, null);
+            journal.note(game, tenure.title() + " went to the stand-in.");
+        }
+    }
+
+    /** For a player whose mail went astray: a new invitation, and the latest report. */
+    public void resend(Desk desk, String seat) {
+        Game game = games.lock(desk.game());
+        Tenure tenure = game.seat(seat);
+        if (tenure.player().isEmpty()) {
+            throw Refusal.faulty("Nobody holds that seat, so there is nobody to write to.");
+        }
+        journal.note(game, "The mail of " + tenure.title() + " was sent again.");
+        welcome(game, tenure);
+    }
+
+    private void handOver(Tenure tenure, @Nullable Account successor) {
+        links.revoke(tenure.pass());
+        tenure.handTo(successor);
+    }
+
+    private void welcome(Game game, Tenure tenure) {
+        dispatches.sendInvitation(game, tenure);
+        if (game.progress().phase() != Phase.PREPARING) {
+            dispatches.sendLatest(game, List.of(tenure));
+        }
+    }
+}

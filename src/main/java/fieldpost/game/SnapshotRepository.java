@@ -1,0 +1,55 @@
+package fieldpost.game;
+
+import fieldpost.engine.Truth;
+import fieldpost.fog.Report;
+import fieldpost.format.Saves;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.Repository;
+
+/** A snapshot is there from a turn's resolution on. Whether it has been published is for the caller to ask. */
+interface SnapshotRepository extends Repository<Snapshot, Long> {
+
+    void save(Snapshot snapshot);
+
+    @Modifying
+    @Query("delete from Snapshot where gameId = :game and publishedAt is null")
+    void discardUnpublished(UUID game);
+
+    @Modifying
+    @Query("update Snapshot set publishedAt = :now where gameId = :game and turn = :turn")
+    void markPublished(UUID game, int turn, Instant now);
+
+    @Query("select revision from Snapshot where gameId = :game and turn = :turn")
+    Optional<Integer> revision(UUID game, int turn);
+
+    @Query("select state from Snapshot where gameId = :game and turn = :turn")
+    Optional<String> savedState(UUID game, int turn);
+
+    @Query("select inputs from Snapshot where gameId = :game and turn = :turn")
+    Optional<String> savedInputs(UUID game, int turn);
+
+    @Query("select truth from Snapshot where gameId = :game and turn = :turn")
+    Optional<String> savedTruth(UUID game, int turn);
+
+    @Query("select reports from Snapshot where gameId = :game and turn = :turn")
+    Optional<String> savedReports(UUID game, int turn);
+
+    default Snapshot.Inputs inputs(UUID game, int turn) {
+        return Saves.read(savedInputs(game, turn).orElseThrow(Refusal::notFound), Snapshot.Inputs.class);
+    }
+
+    default Truth truth(UUID game, int turn) {
+        return Saves.read(savedTruth(game, turn).orElseThrow(Refusal::notFound), Truth.class);
+    }
+
+    default Optional<Report> report(UUID game, int turn, String side) {
+        return savedReports(game, turn).stream()
+                .flatMap(saved -> Saves.read(saved, Snapshot.Reports.class).bySide().stream())
+                .filter(report -> report.heading().side().equals(side))
+                .findFirst();
+    }
+}

@@ -1,0 +1,77 @@
+package fieldpost.game;
+
+import fieldpost.account.Account;
+import fieldpost.account.Visitor;
+import fieldpost.engine.Seat;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.ManyToOne;
+import jakarta.persistence.Table;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A seat of one game, and who holds it. While nobody does, a stand-in plays its stock plan. */
+@Entity
+@Table(name = "seat")
+@SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
+class Tenure {
+    @Id
+    private UUID id;
+
+    @ManyToOne(optional = false)
+    private Game game;
+
+    private int position;
+    private String key;
+    private String name;
+    private String side;
+
+    @ManyToOne
+    private @Nullable Account player;
+
+    private UUID pass;
+
+    protected Tenure() {}
+
+    Tenure(Game game, int position, Seat seat) {
+        this.id = UUID.randomUUID();
+        this.game = game;
+        this.position = position;
+        this.key = seat.id();
+        this.name = seat.name();
+        this.side = seat.side();
+        this.pass = UUID.randomUUID();
+    }
+
+    /** The new pass shuts out every browser that came in by the old one. */
+    void handTo(@Nullable Account successor) {
+        player = successor;
+        pass = UUID.randomUUID();
+    }
+
+    boolean belongsTo(Visitor visitor) {
+        return player != null && visitor.is(player);
+    }
+
+    boolean admits(Visitor visitor) {
+        return belongsTo(visitor) || visitor.holds(pass);
+    }
+
+    Seat seat() {
+        return new Seat(key, name, side);
+    }
+
+    /** How mail and the journal name it. */
+    String title() {
+        return seat().isOverall() ? name + ", overall command" : name;
+    }
+
+    Optional<Account> player() {
+        return Optional.ofNullable(player);
+    }
+
+    UUID pass() {
+        return pass;
+    }
+}

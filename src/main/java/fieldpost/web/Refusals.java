@@ -1,0 +1,31 @@
+package fieldpost.web;
+
+import fieldpost.game.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+
+/** Shows the error page for a refusal that no page has put beside its own form. */
+@ControllerAdvice
+public final class Refusals {
+
+    public static HttpStatus statusOf(Refusal refusal) {
+        return switch (refusal.kind()) {
+            case NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case NOT_A_REFEREE -> HttpStatus.FORBIDDEN;
+            case FAULTY -> HttpStatus.BAD_REQUEST;
+            case TOO_LONG -> HttpStatus.CONTENT_TOO_LARGE;
+            case OUT_OF_TURN -> HttpStatus.CONFLICT;
+            case REVISED -> HttpStatus.PRECONDITION_FAILED;
+        };
+    }
+
+    @ExceptionHandler
+    void show(Refusal refusal, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        request.setAttribute("problem", refusal.reason());
+        response.sendError(statusOf(refusal).value());
+    }
+}

@@ -1,0 +1,86 @@
+package fieldpost.web;
+
+import fieldpost.account.Visitor;
+import fieldpost.game.Admission;
+import fieldpost.game.Chair;
+import fieldpost.game.Desk;
+import fieldpost.game.Refusal;
+import fieldpost.game.RulesInForce;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.MethodParameter;
+import org.springframework.security.core.Authentication;
+import org.springframework.stereotype.Component;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.springframework.web.context.request.RequestAttributes;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.method.support.ModelAndViewContainer;
+import org.springframework.web.servlet.HandlerMapping;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/**
+ * Lets a route demand a right by taking its proof as a parameter. Anyone without the right gets 404.
+ *
+ * <ul>
+ *   <li>{@link Chair}, under {@code {id}} and {@code {seat}} or {@code {side}}: its player, or the referee.
+ *   <li>{@link Desk}, under {@code {id}}: the referee.
+ *   <li>{@link RulesInForce}, under {@code {id}}: anyone in the game.
+ * </ul>
+ */
+@Component
+final class Rights implements HandlerMethodArgumentResolver, WebMvcConfigurer {
+    private static final Set<Class<?>> PROOFS = Set.of(Chair.class, Desk.class, RulesInForce.class);
+
+    private final Admission admission;
+
+    Rights(Admission admission) {
+        this.admission = admission;
+    }
+
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(this);
+    }
+
+    @Override
+    public boolean supportsParameter(MethodParameter parameter) {
+        return PROOFS.contains(parameter.getParameterType());
+    }
+
+    @Override
+    public Object resolveArgument(
+            MethodParameter parameter,
+            @Nullable ModelAndViewContainer container,
+            NativeWebRequest request,
+            @Nullable WebDataBinderFactory binders) {
+        if (!(request.getUserPrincipal() instanceof Authentication user
+                && user.getPrincipal() instanceof Visitor visitor
+                && request.getAttribute(
+                                HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE, RequestAttributes.SCOPE_REQUEST)
+                        instanceof Map<?, ?> path)) {
+            throw Refusal.notFound();
+        }
+        UUID game = gameId(String.valueOf(path.get("id")));
+        if (parameter.getParameterType() == Desk.class) {
+            return admission.desk(visitor, game);
+        }
+        if (parameter.getParameterType() == RulesInForce.class) {
+            return admission.rules(visitor, game);
+        }
+        return path.get("seat") instanceof String seat
+                ? admission.chair(visitor, game, seat)
+                : admission.chairOnSide(visitor, game, String.valueOf(path.get("side")));
+    }
+
+    private static UUID gameId(String text) {
+        try {
+            return UUID.fromString(text);
+        } catch (IllegalArgumentException malformed) {
+            throw Refusal.notFound();
+        }
+    }
+}
