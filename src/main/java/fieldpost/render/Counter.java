@@ -1,0 +1,106 @@
+package fieldpost.render;
+
+import fieldpost.fog.Contact;
+import fieldpost.fog.OwnUnit;
+import fieldpost.fog.Symbol;
+import fieldpost.map.Hex;
+
+/**
+ * A unit or a contact as it is drawn: a military symbol over a tag with its name and steps.
+ *
+ * @param title all that is known of it, in words
+ */
+record Counter(Hex hex, Symbol symbol, String name, String steps, Livery livery, Bearing bearing, String title) {
+    static final double TAG_HEIGHT = 10;
+
+    private static final Point SYMBOL = new Point(0, -5);
+
+    /** Friends are rectangles and enemies diamonds, so that the sides differ without colour too. */
+    record Livery(Ink ink, boolean hostile, boolean bright) {}
+
+    /** @param age the turns since a contact was last seen; 0 for all that is known to be there */
+    record Bearing(String mode, boolean unseen, boolean shaken, int age) {}
+
+    static Counter of(OwnUnit unit, Livery livery) {
+        return new Counter(
+                unit.hex(),
+                unit.symbol(),
+                unit.id(),
+                Integer.toString(unit.steps()),
+                livery,
+                new Bearing(unit.mode(), unit.hidden(), !unit.morale().isEmpty(), 0),
+                Phrases.name(unit) + ": " + unit.type() + ", " + Phrases.steps(unit) + " steps, "
+                        + Phrases.state(unit));
+    }
+
+    static Counter of(Contact contact, Ink ink, int turn) {
+        return new Counter(
+                contact.hex(),
+                contact.symbol(),
+                contact.id(),
+                "~" + contact.strength(),
+                new Livery(ink, true, contact.current()),
+                new Bearing("", !contact.current(), false, contact.current() ? 0 : turn - contact.lastSeenTurn()),
+                contact.id() + ": " + Phrases.estimate(contact) + ", " + Phrases.age(contact, turn));
+    }
+
+    /** Around the origin. */
+    void draw(Svg svg) {
+        svg.titled(
+                title,
+                () -> svg.faded(Math.max(0.5, 1 - 0.12 * bearing.age()), () -> {
+                    frame(svg);
+                    mode(svg);
+                    tag(svg);
+                    if (bearing.shaken()) {
+                        badge(svg, new Point(-13, -13), "!", Ink.AMBER);
+                    }
+                    if (bearing.age() > 0) {
+                        badge(svg, new Point(13, -13), "−" + bearing.age(), Ink.PAPER);
+                    }
+                }));
+    }
+
+    private void frame(Svg svg) {
+        Ink ink = livery.ink();
+        String frame = livery.hostile() ? "M0-19.5L14-6 0 7.5-14-6Z" : "M-14-14H14V4H-14Z";
+        svg.moved(new Point(1, 1.3), 1, () -> svg.draw(frame, Pen.washed(Ink.BLACK, 0.35)));
+        svg.draw(
+                frame,
+                Pen.filled(livery.bright() ? ink.bright : ink.pale)
+                        .edged(ink.dark, 1.3)
+                        .dashed(bearing.unseen() ? "2.5 2.8" : ""));
+        svg.moved(
+                livery.hostile() ? SYMBOL.plus(0, -1) : SYMBOL,
+                livery.hostile() ? 0.82 : 1,
+                () -> Symbols.draw(svg, symbol, ink.dark, livery.hostile()));
+    }
+
+    private void mode(Svg svg) {
+        String dark = livery.ink().dark;
+        switch (bearing.mode()) {
+            case "move" -> svg.draw("M15.5-10l5.5 5-5.5 5z", Pen.filled(dark).edged(Ink.PAPER, 0.6));
+            case "dug-in" -> svg.draw("M-17.5 2v-19h5v-3h5v3h5v-3h5v3h5v-3h5v3h5v19", Pen.line("#4a3116", 1.7));
+            default -> {}
+        }
+    }
+
+    private void tag(Svg svg) {
+        String dark = livery.ink().dark;
+        Lettering words = Lettering.upright(name, 9.5).noWiderThan(26);
+        Lettering number = Lettering.upright(steps, 9.5);
+        double numberWidth = number.width() + 4;
+        double half = Math.max(14, (words.width() + 3 + numberWidth) / 2);
+        Box whole = new Box(-half, 4, half, 4 + TAG_HEIGHT);
+        Box right = new Box(half - numberWidth, whole.top(), half, whole.bottom());
+        svg.draw(whole.path(), Pen.filled(Ink.PAPER).edged(dark, 1));
+        svg.draw(right.path(), Pen.filled(dark));
+        words.write(svg, whole.centre().plus(-numberWidth / 2, 0), Ink.BLACK);
+        number.write(svg, right.centre(), "#fff");
+    }
+
+    private static void badge(Svg svg, Point at, String sign, String colour) {
+        svg.draw(Curve.circle(at, 5.8), Pen.filled(colour).edged(Ink.BLACK, 0.7));
+        Lettering.upright(sign, 9).noWiderThan(10).write(svg, at, Ink.BLACK);
+    }
+}

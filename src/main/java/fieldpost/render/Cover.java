@@ -1,0 +1,70 @@
+package fieldpost.render;
+
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.map.Terrain;
+import java.util.List;
+
+/** What grows or lies on the ground: first a wash of colour for each kind, then its signs. */
+record Cover(HexMap map) {
+    private static final List<Point> TREES = List.of(new Point(-10, -3), new Point(9, -4), new Point(0, 10));
+
+    void wash(Svg svg) {
+        svg.draw(
+                patches(Terrain.BARE),
+                Pen.washed("#fffdf2", 0.7).edged("#b9a878", 0.8).dashed("1 3"));
+        svg.draw(patches(Terrain.ORCHARD), Pen.washed("#b4cf7c", 0.4));
+        svg.draw(
+                patches(Terrain.WOODS),
+                Pen.washed("#6fa35c", 0.46).edged("#55804a", 1).faint(0.75));
+        svg.draw(
+                patches(Terrain.VILLAGE),
+                Pen.washed("#dfae98", 0.62).edged("#a9745e", 0.8).faint(0.6));
+        svg.draw(patches(Terrain.WATER), Pen.filled("#a9d0e2").edged("#5590b0", 1.2));
+    }
+
+    private String patches(Terrain terrain) {
+        return Outline.of(
+                        Ground.withRim(map.grid())
+                                .filter(hex -> map.terrain(Ground.nearestOn(map.grid(), hex)) == terrain),
+                        side -> 0.54
+                                + 0.07
+                                        * Point.scatter(side.inside(), side.direction())
+                                                .x())
+                .rounded();
+    }
+
+    void plant(Svg svg) {
+        for (Hex hex : map.grid().whole()) {
+            Point centre = Point.of(hex);
+            int variant = (int) (3 * Point.scatter(hex, 0).y() + 3);
+            switch (map.terrain(hex)) {
+                case WOODS -> svg.stamp("trees" + variant, centre, shape -> trees(shape, variant));
+                case ORCHARD -> svg.stamp("orchard", centre, Cover::orchard);
+                case WATER -> svg.draw("M" + centre.plus(-9, 2) + "q3-3 6 0t6 0t6 0", Pen.line("#5590b0", 0.8));
+                case BARE ->
+                    svg.draw("M" + centre + "m-8-3h1m9-2h1m5 7h1m-9 3h1m-7 4h1m10 2h1", Pen.line("#b09d6c", 1.1));
+                case OPEN, VILLAGE -> {}
+            }
+        }
+    }
+
+    private static void trees(Svg svg, int variant) {
+        for (int i = 0; i < TREES.size(); i++) {
+            Point at = TREES.get(i).plus(Point.scatter(new Hex(variant, i), 1).times(3.5));
+            svg.draw(
+                    "M" + at + "m-3 2.5a2.3 2.3 0 0 1 .2-4.2a2.9 2.9 0 0 1 5.6 0a2.3 2.3 0 0 1 .2 4.2zm3 0v2",
+                    Pen.washed("#5c9150", 0.4).edged("#3f6b3a", 0.7).faint(0.5));
+        }
+    }
+
+    private static void orchard(Svg svg) {
+        StringBuilder rows = new StringBuilder();
+        for (int across = -1; across <= 1; across++) {
+            for (int down = -1; down <= 1; down++) {
+                rows.append(Curve.circle(new Point(across * 9, down * 8 + 2), 1.6));
+            }
+        }
+        svg.draw(rows.toString(), Pen.washed("#5c8a45", 0.7));
+    }
+}

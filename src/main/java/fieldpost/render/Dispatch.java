@@ -1,0 +1,74 @@
+package fieldpost.render;
+
+import fieldpost.fog.Report;
+import fieldpost.map.HexMap;
+import java.util.Base64;
+import org.jspecify.annotations.Nullable;
+
+/** A side's report as one seat reads it, with his own formation first. */
+public final class Dispatch {
+    private final Summary summary;
+    private byte @Nullable [] png;
+
+    private Dispatch(Summary summary) {
+        this.summary = summary;
+    }
+
+    /** The seat is a formation's id, or the side's for its overall commander. */
+    public static Dispatch report(Report report, HexMap map, String seat) {
+        return new Dispatch(new Summary(report, map, seat, false));
+    }
+
+    /** The side's situation before turn 0, which asks for the opening plan. */
+    public static Dispatch briefing(Report situation, HexMap map, String seat) {
+        return new Dispatch(new Summary(situation, map, seat, true));
+    }
+
+    /** Such as "Report of turn 3". */
+    public String title() {
+        return summary.title();
+    }
+
+    public String subject() {
+        return summary.report().heading().title() + ": " + summary.title() + " (" + summary.addressee() + ")";
+    }
+
+    public Picture picture() {
+        return Sheet.of(summary.map()).showing(summary.report(), summary.seat());
+    }
+
+    public byte[] png() {
+        if (png == null) {
+            png = picture().png();
+        }
+        return png.clone();
+    }
+
+    public String text(Postscript postscript) {
+        return PlainText.of(summary, postscript);
+    }
+
+    /** A whole HTML document with its styles inline, which shows the {@link #png} as {@code cid:map}. */
+    public String mail(Postscript postscript) {
+        return Html.letter(summary, postscript, "cid:map", false);
+    }
+
+    /** A whole HTML document with the map and the workings inside it. */
+    public String standalone() {
+        return Html.letter(
+                summary,
+                Postscript.NONE,
+                "data:image/png;base64," + Base64.getEncoder().encodeToString(png()),
+                true);
+    }
+
+    /** For a web page with {@code report.css}: the HTML that goes above the map. */
+    public String opening(String rulesPage) {
+        return Html.part("opening", summary, rulesPage);
+    }
+
+    /** For a web page with {@code report.css}: the HTML that goes below the map. */
+    public String details(String rulesPage) {
+        return Html.part("details", summary, rulesPage);
+    }
+}

@@ -1,0 +1,46 @@
+package fieldpost.render;
+
+import fieldpost.fog.Contact;
+import fieldpost.fog.Mark;
+import fieldpost.fog.Report;
+import fieldpost.map.Hex;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The part of the field that concerns one seat. A whole large map, shrunk into a mail, could not be read. */
+final class Focus {
+    /** Enemies this many hexes from a unit of his are his business. */
+    private static final int NEAR = 8;
+
+    private static final double MARGIN = 2.5 * Point.HEX;
+    private static final double LEAST_WIDTH = 18 * Point.HEX;
+    private static final double LEAST_HEIGHT = 13 * Point.HEX;
+
+    private Focus() {}
+
+    /** His units, where they are bound, and the enemy near them. */
+    static List<Hex> of(Report report, List<Mark> marks, Predicate<String> his) {
+        List<Hex> hexes = new ArrayList<>();
+        report.units().stream().filter(unit -> his.test(unit.formation())).forEach(unit -> hexes.add(unit.hex()));
+        marks.stream()
+                .filter(mark -> his.test(mark.formation()))
+                .filter(mark -> mark.kind() == Mark.Kind.OBJECTIVE || mark.kind() == Mark.Kind.ENTRY)
+                .forEach(mark -> mark.area().forEach(hexes::add));
+        boolean overall = his.test(report.heading().side());
+        hexes.addAll(report.contacts().stream()
+                .map(Contact::hex)
+                .filter(enemy -> overall || hexes.stream().anyMatch(hex -> hex.distanceTo(enemy) <= NEAR))
+                .toList());
+        return hexes;
+    }
+
+    static Box frame(List<Hex> hexes, Box sheet) {
+        if (hexes.isEmpty()) {
+            return sheet;
+        }
+        Box box = Box.around(hexes.stream()).grownBy(MARGIN);
+        return box.joinedWith(Box.around(box.centre(), LEAST_WIDTH, LEAST_HEIGHT))
+                .keptWithin(sheet);
+    }
+}

@@ -1,0 +1,206 @@
+package fieldpost.render;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.joining;
+
+import fieldpost.fog.Mark;
+import fieldpost.map.Hex;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Plans and the turn's events, in grease pencil over the ground. */
+record Marks(Svg svg, Ink ink, Clearance clearance) {
+    private static final String BURST = "#d9480f";
+
+    void draw(Mark mark) {
+        if (mark.area().isEmpty() && mark.path().size() < 2) {
+            return;
+        }
+        // What is not yet in effect is drawn broken, as on any staff map.
+        String dashes = mark.pending() ? "9 7" : "";
+        Pen pencil = Pen.line(ink.dark, 2.2);
+        switch (mark.kind()) {
+            case SECTOR -> sector(mark);
+            case ZONE -> zone(mark, dashes);
+            case OBJECTIVE -> objective(mark, dashes);
+            case ASSEMBLY ->
+                svg.draw(
+                        ring(mark, 0.64),
+                        Pen.washed(ink.bright, 0.25).edged(ink.dark, 1.6).dashed(dashes));
+            case COVERED ->
+                svg.draw(
+                        ring(mark, 0.52),
+                        Pen.washed(ink.dark, 0.1).edged(ink.dark, 2).dashed("0.1 5"));
+            case ENTRY ->
+                svg.draw(
+                        ring(mark, 0.56),
+                        Pen.washed(ink.bright, 0.55).edged(ink.dark, 2).dashed("3 5"));
+            case SHELLING -> target(mark, mark.pending() ? "m-12 0h24m-12-12v24" : star(14, 6.5));
+            case AIR_STRIKE ->
+                target(mark, "m0-13l2 3v6l11 6v3l-11-3v6l4 3v2l-6-1.5-6 1.5v-2l4-3v-6l-11 3v-3l11-6v-6z");
+            case SMOKE -> smoke(mark);
+            case ASSAULT ->
+                mark.area()
+                        .forEach(hex -> svg.draw(
+                                "M" + Point.of(hex) + star(29, 19),
+                                Pen.washed(Ink.AMBER, 0.75).edged(BURST, 1.4)));
+            case ROUTE -> route(mark);
+            case ALTERNATE_ROUTE -> arrow(mark, pencil.dashed("12 6 0.1 6"), ink.dark, 12);
+            case WAY_BACK -> wayBack(mark);
+            case TRAIL ->
+                svg.draw(
+                        Curve.through(course(mark)),
+                        Pen.line(ink.dark, 2.6).dashed("0.1 5.5").faint(0.7));
+            case OWN_FIRE -> shot(mark, ink);
+            case ENEMY_FIRE -> shot(mark, ink.enemy());
+        }
+    }
+
+    private void sector(Mark mark) {
+        svg.draw(edge(mark, 0.5).angular(), Pen.line(ink.dark, 7).faint(0.16));
+        svg.draw(edge(mark, 0.5).angular(), Pen.line(ink.dark, 1.6).dashed("16 5 1 5"));
+    }
+
+    private void zone(Mark mark, String dashes) {
+        svg.draw(edge(mark, 0.36).angular(), Pen.line(ink.bright, 7).faint(0.45));
+        svg.draw(edge(mark, 0.45).angular(), Pen.line(ink.dark, 1.8).dashed(dashes));
+    }
+
+    private void objective(Mark mark, String dashes) {
+        svg.draw(ring(mark, 0.72), Pen.line(Ink.PAPER, 5.5).faint(0.6));
+        svg.draw(
+                ring(mark, 0.72),
+                Pen.washed(ink.bright, 0.16).edged(ink.dark, 3).dashed(dashes));
+    }
+
+    private void route(Mark mark) {
+        svg.draw(Curve.through(course(mark)), Pen.line(Ink.PAPER, 7).faint(0.6));
+        arrow(mark, Pen.line(ink.dark, 4).dashed(mark.pending() ? "12 9" : ""), ink.dark, 17);
+    }
+
+    private void wayBack(Mark mark) {
+        arrow(mark, Pen.line(ink.dark, 1.8).dashed("5 6"), ink.dark, 10);
+        svg.draw("M" + end(mark) + "v-20l13 5-13 5", Pen.filled(ink.bright).edged(ink.dark, 1.5));
+    }
+
+    void label(Mark mark) {
+        boolean namedByItsZone = mark.area().isEmpty() && mark.kind() != Mark.Kind.ALTERNATE_ROUTE;
+        if (mark.label().isEmpty()
+                || namedByItsZone
+                || (mark.area().isEmpty() && mark.path().size() < 2)) {
+            return;
+        }
+        String prefix = switch (mark.kind()) {
+            case OBJECTIVE -> "OBJ ";
+            case ASSEMBLY -> "AA ";
+            case ALTERNATE_ROUTE -> "ALT ";
+            default -> "";
+        };
+        Lettering words = Lettering.upright(prefix + mark.label(), mark.kind() == Mark.Kind.SECTOR ? 15 : 12)
+                .noWiderThan(5 * Point.HEX);
+        words.writeHaloed(svg, clearance.find(words, spots(mark, words)), ink.dark);
+    }
+
+    private static List<Point> spots(Mark mark, Lettering words) {
+        if (mark.area().isEmpty()) {
+            List<Point> course = course(mark);
+            return List.of(
+                    course.get(course.size() / 2).plus(0, -14),
+                    course.get(course.size() / 2).plus(0, 14));
+        }
+        if (mark.kind() == Mark.Kind.ZONE || mark.kind() == Mark.Kind.SECTOR) {
+            // On the boundary itself, the northernmost stretch first.
+            return edge(mark, 0.45).loops().get(0).stream()
+                    .sorted(comparingDouble(point -> point.y() + point.x() / 100))
+                    .map(point -> point.plus(words.width() / 2, 0))
+                    .toList();
+        }
+        Box box = Box.around(mark.area().stream()).grownBy(14);
+        double beside = (box.width() + words.width()) / 2 - 4;
+        Point middle = box.centre();
+        return List.of(
+                new Point(middle.x(), box.top()),
+                new Point(middle.x(), box.bottom()),
+                middle.plus(beside, 0),
+                middle.plus(-beside, 0),
+                new Point(middle.x(), box.top() - 15),
+                new Point(middle.x(), box.bottom() + 15));
+    }
+
+    private static Outline edge(Mark mark, double reach) {
+        return Outline.of(mark.area().stream(), side -> reach);
+    }
+
+    private static String ring(Mark mark, double reach) {
+        return edge(mark, reach).relaxed(6).rounded();
+    }
+
+    private static List<Point> course(Mark mark) {
+        return Curve.eased(mark.path(), hex -> false);
+    }
+
+    private static Point end(Mark mark) {
+        return Point.of(mark.path().get(mark.path().size() - 1));
+    }
+
+    private void target(Mark mark, String sign) {
+        svg.draw(ring(mark, 0.6), Pen.washed(BURST, 0.15).edged(BURST, 1.5).dashed(mark.pending() ? "5 4" : ""));
+        svg.draw(
+                "M" + Point.of(mark.area().centre()) + sign,
+                Pen.filled(mark.pending() ? "none" : Ink.AMBER).edged(BURST, 1.5));
+    }
+
+    private void smoke(Mark mark) {
+        String puffs = mark.area().stream()
+                .flatMap(hex -> IntStream.range(0, Hex.DIRECTIONS)
+                        .mapToObj(i -> Curve.circle(
+                                Point.of(hex).toward(Point.of(hex.neighbour(i)), 0.27),
+                                11 + 2 * Point.scatter(hex, i).x())))
+                .collect(joining());
+        svg.faded(mark.pending() ? 0.45 : 0.78, () -> {
+            svg.draw(puffs, Pen.line("#6c6f73", 2));
+            svg.draw(puffs, Pen.filled("#dfe1e3"));
+        });
+    }
+
+    /** Path data that goes on from the star's centre. */
+    private static String star(double outer, double inner) {
+        StringBuilder path = new StringBuilder();
+        Point last = new Point(0, 0);
+        for (int i = 0; i < 18; i++) {
+            double angle = i * Math.PI / 9;
+            Point next = new Point(StrictMath.sin(angle), -StrictMath.cos(angle)).times(i % 2 == 0 ? outer : inner);
+            path.append(i == 0 ? "m" : "l").append(next.minus(last));
+            last = next;
+        }
+        return path + "z";
+    }
+
+    private void arrow(Mark mark, Pen pen, String colour, double head) {
+        List<Point> course = new ArrayList<>(course(mark));
+        Point heading = end(mark).minus(course.get(course.size() - 2));
+        course.set(course.size() - 1, end(mark).minus(heading.withLength(head)));
+        svg.draw(Curve.through(course), pen);
+        head(end(mark).minus(heading.withLength(head / 4)), heading, head, colour);
+    }
+
+    /** It stops short of both hexes' centres, where the counters stand. */
+    private void shot(Mark mark, Ink firer) {
+        Point from = Point.of(mark.path().get(0));
+        Point heading = end(mark).minus(from);
+        if (heading.length() > 0) {
+            Point tip = end(mark).minus(heading.withLength(15));
+            svg.draw(Curve.line(from, tip), Pen.line(firer.dark, 1.1).faint(0.8));
+            head(tip, heading, 8, firer.dark);
+        }
+    }
+
+    private void head(Point tip, Point heading, double length, String colour) {
+        Point base = tip.minus(heading.withLength(length));
+        Point wing = heading.turned().withLength(length * 0.48);
+        svg.draw(
+                Curve.polygon(List.of(tip, base.plus(wing), base.toward(tip, 0.2), base.minus(wing))),
+                Pen.filled(colour));
+    }
+}

@@ -1,0 +1,48 @@
+package fieldpost.render;
+
+import static java.util.stream.Collectors.joining;
+
+import fieldpost.fog.Contact;
+import fieldpost.fog.OwnUnit;
+import java.util.stream.Stream;
+
+/** How units and contacts are put into words, alike on the map and in the report. */
+final class Phrases {
+    private Phrases() {}
+
+    static String name(OwnUnit unit) {
+        return unit.name().isEmpty() || unit.name().equals(unit.id())
+                ? unit.id()
+                : unit.id() + " (" + unit.name() + ")";
+    }
+
+    static String steps(OwnUnit unit) {
+        return unit.steps() + "/" + unit.fullSteps();
+    }
+
+    static String state(OwnUnit unit) {
+        return Stream.of(
+                        unit.mode().replace('-', ' '),
+                        unit.hidden() ? "hidden" : "",
+                        unit.morale(),
+                        unit.inContact() ? "in contact" : "")
+                .filter(part -> !part.isEmpty())
+                .collect(joining(", "));
+    }
+
+    static String estimate(Contact contact) {
+        return contact.kind() + ", about " + count(contact.strength(), "step");
+    }
+
+    static String age(Contact contact, int turn) {
+        int turns = turn - contact.lastSeenTurn();
+        if (contact.current()) {
+            return "in sight";
+        }
+        return turns <= 0 ? "lost from sight this turn" : "last seen " + count(turns, "turn") + " ago";
+    }
+
+    static String count(long number, String thing) {
+        return number + " " + thing + (number == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,44 @@
+package fieldpost.render;
+
+import fieldpost.map.Grid;
+
+/** A sheet with counters and marks on it. */
+public final class Picture {
+    private final Ground ground;
+    private final Press press;
+    private final Grid grid;
+    private final Svg overlay;
+    private final Box focus;
+
+    Picture(Ground ground, Press press, Grid grid, Svg overlay, Box focus) {
+        this.ground = ground;
+        this.press = press;
+        this.grid = grid;
+        this.overlay = overlay;
+        this.focus = focus;
+    }
+
+    /** The whole map. */
+    public String svg() {
+        return ground.svg().under(overlay).document(ground.bounds());
+    }
+
+    /** Counters and marks alone, as SVG of the same extent as {@link Sheet#ground}. It may stand inside HTML. */
+    public String overlay() {
+        return overlay.document(ground.bounds());
+    }
+
+    /** The part of the map that concerns the reader, in a margin that numbers its columns and rows. */
+    public byte[] png() {
+        return press.print(overlay.under(Margin.around(focus, grid)), focus.grownBy(Margin.WIDTH));
+    }
+
+    /** That same part, as a {@code viewBox}. */
+    public String focus() {
+        return focus.viewBox();
+    }
+
+    public Grid grid() {
+        return grid;
+    }
+}

@@ -1,0 +1,63 @@
+package fieldpost.render;
+
+import fieldpost.map.Hex;
+
+/** A point on the sheet, or the step from one to another. */
+record Point(double x, double y) {
+    /** The distance between the centres of two neighbouring hexes. */
+    static final double HEX = 40;
+
+    static Point of(Hex hex) {
+        return new Point(hex.x() * HEX, hex.y() * HEX);
+    }
+
+    /** Up to one unit each way, and always the same for a hex and a salt: what makes ground look hand-drawn. */
+    static Point scatter(Hex hex, int salt) {
+        int mixed = (hex.column() * 7919 + hex.row() * 104_729 + salt * 613) * 0x9E3779B1;
+        mixed = (mixed ^ (mixed >>> 15)) * 0x85EBCA6B;
+        return new Point(((mixed >>> 8) & 0xFF) / 127.5 - 1, ((mixed >>> 20) & 0xFF) / 127.5 - 1);
+    }
+
+    Point plus(double east, double south) {
+        return new Point(x + east, y + south);
+    }
+
+    Point plus(Point step) {
+        return plus(step.x, step.y);
+    }
+
+    Point minus(Point other) {
+        return plus(-other.x, -other.y);
+    }
+
+    Point times(double factor) {
+        return new Point(x * factor, y * factor);
+    }
+
+    Point toward(Point other, double share) {
+        return plus(other.minus(this).times(share));
+    }
+
+    double distanceTo(Point other) {
+        return other.minus(this).length();
+    }
+
+    double length() {
+        return Math.sqrt(x * x + y * y);
+    }
+
+    Point withLength(double length) {
+        return length() == 0 ? this : times(length / length());
+    }
+
+    /** A quarter turn clockwise. */
+    Point turned() {
+        return new Point(-y, x);
+    }
+
+    /** As path data has it. */
+    @Override
+    public String toString() {
+        return Svg.number(x) + " " + Svg.number(y);
+    }
+}

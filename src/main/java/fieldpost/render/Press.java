@@ -1,0 +1,82 @@
+package fieldpost.render;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.DocumentLimits;
+import com.github.weisj.jsvg.parser.LoaderContext;
+import com.github.weisj.jsvg.parser.SVGLoader;
+import com.github.weisj.jsvg.renderer.NullPlatformSupport;
+import com.github.weisj.jsvg.view.ViewBox;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Prints SVG as PNG. The ground is rasterised once, and each overlay goes on a copy of the part that is wanted. */
+final class Press {
+    private static final double LONGEST_SIDE = 2400;
+    private static final double SHARPEST = 2;
+
+    /** The library's limits are meant for strangers' files, and a large map passes them. */
+    private static final LoaderContext OWN_WORK = LoaderContext.builder()
+            .documentLimits(new DocumentLimits(
+                    DocumentLimits.DEFAULT_MAX_NESTING_DEPTH,
+                    DocumentLimits.DEFAULT_MAX_USE_NESTING_DEPTH,
+                    Integer.MAX_VALUE))
+            .build();
+
+    private final Ground ground;
+    private final double scale;
+    private @Nullable BufferedImage plate;
+
+    Press(Ground ground) {
+        this.ground = ground;
+        this.scale = Math.min(
+                SHARPEST,
+                LONGEST_SIDE / Math.max(ground.bounds().width(), ground.bounds().height()));
+    }
+
+    byte[] print(Svg overlay, Box view) {
+        BufferedImage page = blank(view);
+        Graphics2D canvas = page.createGraphics();
+        canvas.drawImage(
+                plate(),
+                pixels(ground.bounds().left() - view.left()),
+                pixels(ground.bounds().top() - view.top()),
+                null);
+        canvas.dispose();
+        paint(overlay, view, page);
+        return Png.of(page);
+    }
+
+    private synchronized BufferedImage plate() {
+        if (plate == null) {
+            plate = blank(ground.bounds());
+            paint(ground.svg(), ground.bounds(), plate);
+        }
+        return plate;
+    }
+
+    private BufferedImage blank(Box view) {
+        return new BufferedImage(pixels(view.width()), pixels(view.height()), BufferedImage.TYPE_INT_RGB);
+    }
+
+    private int pixels(double length) {
+        return (int) Math.round(length * scale);
+    }
+
+    private static void paint(Svg svg, Box view, BufferedImage image) {
+        InputStream text = new ByteArrayInputStream(svg.document(view).getBytes(UTF_8));
+        SVGDocument document = requireNonNull(new SVGLoader().load(text, null, OWN_WORK));
+        Graphics2D canvas = image.createGraphics();
+        canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        canvas.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        document.renderWithPlatform(
+                NullPlatformSupport.INSTANCE, canvas, new ViewBox(image.getWidth(), image.getHeight()));
+        canvas.dispose();
+    }
+}

@@ -1,0 +1,77 @@
+package fieldpost.render;
+
+import static java.util.stream.Collectors.joining;
+
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Heights, as tinted layers with contour edges, lit from the north-west. */
+final class Relief {
+    private static final int[] VALLEY = {0xED, 0xF1, 0xDA};
+    private static final int[] SLOPE = {0xF6, 0xEC, 0xC9};
+    private static final int[] SUMMIT = {0xE2, 0xBF, 0x8E};
+
+    /** A map with a knoll or two should not look like mountains. */
+    private static final int FEWEST_TINTS = 4;
+
+    /** Heights may span hundreds of contours; no more than this many are drawn. */
+    private static final int MOST_CONTOURS = 24;
+
+    private final HexMap map;
+    private final List<String> contours = new ArrayList<>();
+
+    Relief(HexMap map) {
+        this.map = map;
+        var heights = map.grid().whole().stream().mapToInt(map::height).summaryStatistics();
+        int interval = 1 + (heights.getMax() - heights.getMin()) / MOST_CONTOURS;
+        for (int level = heights.getMin() + 1; level <= heights.getMax(); level += interval) {
+            contours.add(contour(level));
+        }
+    }
+
+    /** Where the ground falls by several contours in one hex, their lines share the distance evenly. */
+    private String contour(int level) {
+        return Outline.of(Ground.withRim(map.grid()).filter(hex -> height(hex) >= level), side -> {
+                    int top = height(side.inside());
+                    int foot = Math.min(level - 1, height(side.outside()));
+                    return (top - level + 0.5) / (top - foot);
+                })
+                .relaxed(4)
+                .rounded();
+    }
+
+    private int height(Hex hex) {
+        return map.height(Ground.nearestOn(map.grid(), hex));
+    }
+
+    void tint(Svg svg, Box sheet) {
+        svg.draw(sheet.grownBy(2).path(), Pen.filled(tint(0)));
+        for (int i = 0; i < contours.size(); i++) {
+            String contour = contours.get(i);
+            svg.moved(new Point(-2, -2), 1, () -> svg.draw(contour, Pen.washed("#fff", 0.45)));
+            for (double reach : new double[] {1.5, 3, 5, 7.5}) {
+                svg.moved(new Point(reach, reach), 1, () -> svg.draw(contour, Pen.washed("#4a3f35", 0.05)));
+            }
+            svg.draw(contour, Pen.filled(tint(i + 1)));
+        }
+    }
+
+    /** The lines go on last, so that they show through woods. */
+    void shade(Svg svg) {
+        svg.draw(String.join("", contours), Pen.line("#96632e", 0.9).faint(0.6));
+    }
+
+    private String tint(int layer) {
+        double share = 2.0 * layer / Math.max(FEWEST_TINTS, contours.size());
+        return share <= 1 ? blend(VALLEY, SLOPE, share) : blend(SLOPE, SUMMIT, share - 1);
+    }
+
+    private static String blend(int[] from, int[] to, double share) {
+        return IntStream.range(0, from.length)
+                .mapToObj(i -> Long.toHexString(Math.round(from[i] + (to[i] - from[i]) * share)))
+                .collect(joining("", "#", ""));
+    }
+}

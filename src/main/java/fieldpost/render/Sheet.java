@@ -1,0 +1,107 @@
+package fieldpost.render;
+
+import static java.util.Comparator.comparing;
+
+import fieldpost.engine.Truth;
+import fieldpost.fog.Heading;
+import fieldpost.fog.Mark;
+import fieldpost.fog.Report;
+import fieldpost.map.Grid;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.Predicate;
+
+/** One map's sheet, on which a side's knowledge or the truth is drawn. It is safe to share between threads. */
+public final class Sheet {
+    private static final Map<HexMap, SoftReference<Sheet>> DRAWN = new WeakHashMap<>();
+
+    /** How a neighbour's plans recede behind the reader's own. */
+    private static final double NEIGHBOURLY = 0.42;
+
+    private final Ground ground;
+    private final Press press;
+    private final Grid grid;
+
+    private Sheet(HexMap map) {
+        this.ground = new Ground(map);
+        this.press = new Press(ground);
+        this.grid = map.grid();
+    }
+
+    /** The ground takes longest to draw, so a map's sheet is kept while there is memory for it. */
+    public static synchronized Sheet of(HexMap map) {
+        SoftReference<Sheet> kept = DRAWN.get(map);
+        Sheet sheet = kept == null ? null : kept.get();
+        if (sheet == null) {
+            sheet = new Sheet(map);
+            DRAWN.put(map, new SoftReference<>(sheet));
+        }
+        return sheet;
+    }
+
+    /** The bare ground as SVG. Both sides know it. */
+    public String ground() {
+        return ground.svg().document(ground.bounds());
+    }
+
+    /** What a side knows, with one seat's formation to the fore. */
+    public Picture showing(Report report, String seat) {
+        return showing(report, report.marks(), seat);
+    }
+
+    /** The same with other marks, such as those of a {@link Preview}. */
+    public Picture showing(Report report, List<Mark> marks, String seat) {
+        Heading heading = report.heading();
+        Ink ink = Ink.ofSide(heading.sideNumber());
+        Predicate<String> his = formation -> seat.equals(heading.side()) || seat.equals(formation);
+        List<Counter> counters = new ArrayList<>();
+        report.units()
+                .forEach(unit ->
+                        counters.add(Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())))));
+        report.contacts().forEach(contact -> counters.add(Counter.of(contact, ink.enemy(), heading.turn())));
+        List<Pencilled> pencilled = marks.stream()
+                .map(mark -> new Pencilled(mark, ink, mark.formation().isEmpty() || his.test(mark.formation())))
+                .toList();
+        return picture(counters, pencilled, Focus.of(report, marks, his));
+    }
+
+    /** Both sides as they really stand. */
+    public Picture showing(Truth truth) {
+        List<Counter> counters = new ArrayList<>();
+        List<Pencilled> pencilled = new ArrayList<>();
+        for (int side = 0; side < truth.forces().size(); side++) {
+            Truth.Force force = truth.forces().get(side);
+            Counter.Livery livery = new Counter.Livery(Ink.ofSide(side), side > 0, true);
+            force.units().forEach(unit -> counters.add(Counter.of(unit, livery)));
+            force.marks().forEach(mark -> pencilled.add(new Pencilled(mark, livery.ink(), true)));
+        }
+        return picture(counters, pencilled, counters.stream().map(Counter::hex).toList());
+    }
+
+    private record Pencilled(Mark mark, Ink ink, boolean own) {}
+
+    private Picture picture(List<Counter> counters, List<Pencilled> marks, List<Hex> focus) {
+        Svg svg = new Svg();
+        Clearance clearance = ground.clearance();
+        List<Stack> stacks = Stack.of(counters);
+        stacks.forEach(stack -> clearance.take(stack.box()));
+        List<Pencilled> inOrder = marks.stream()
+                .sorted(comparing(pencilled -> pencilled.mark().kind()))
+                .toList();
+        for (boolean own : List.of(false, true)) {
+            List<Pencilled> layer =
+                    inOrder.stream().filter(pencilled -> pencilled.own() == own).toList();
+            svg.faded(own ? 0.9 : NEIGHBOURLY, () -> {
+                layer.forEach(pencilled -> new Marks(svg, pencilled.ink(), clearance).draw(pencilled.mark()));
+                layer.forEach(pencilled -> new Marks(svg, pencilled.ink(), clearance).label(pencilled.mark()));
+            });
+        }
+        stacks.forEach(stack -> stack.draw(svg));
+        return new Picture(ground, press, grid, svg, Focus.frame(focus, ground.bounds()));
+    }
+}

@@ -1,0 +1,78 @@
+package fieldpost.render;
+
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.unbescape.xml.XmlEscape;
+
+/** A drawing in the making. Words enter it only as outlines or escaped, so nothing that people type becomes markup. */
+final class Svg {
+    private final StringBuilder body = new StringBuilder();
+    private final SortedMap<String, String> definitions = new TreeMap<>();
+
+    /** To a tenth, which no eye can fault. */
+    static String number(double value) {
+        long tenths = Math.round(value * 10);
+        return tenths % 10 == 0 ? Long.toString(tenths / 10) : Double.toString(tenths / 10.0);
+    }
+
+    void draw(String path, Pen pen) {
+        if (!path.isEmpty()) {
+            body.append("<path d=\"" + path + "\"" + pen.attributes() + "/>\n");
+        }
+    }
+
+    void moved(Point offset, double scale, Runnable contents) {
+        String scaled = scale == 1 ? "" : " scale(" + Math.round(scale * 100_000) / 100_000.0 + ")";
+        group(" transform=\"translate(" + offset + ")" + scaled + "\"", contents);
+    }
+
+    void painted(Pen pen, Runnable contents) {
+        group(pen.attributes(), contents);
+    }
+
+    void faded(double opacity, Runnable contents) {
+        group(opacity < 1 ? " opacity=\"" + Math.round(opacity * 100) / 100.0 + "\"" : "", contents);
+    }
+
+    /** A browser shows the title on hover, and reads it out. */
+    void titled(String title, Runnable contents) {
+        group("", () -> {
+            body.append("<title>" + XmlEscape.escapeXml10(title) + "</title>");
+            contents.run();
+        });
+    }
+
+    private void group(String attributes, Runnable contents) {
+        body.append("<g" + attributes + ">");
+        contents.run();
+        body.append("</g>\n");
+    }
+
+    /** Places a shape that is used often. It is drawn only the first time that its id is met. */
+    void stamp(String id, Point at, Consumer<Svg> shape) {
+        if (!definitions.containsKey(id)) {
+            Svg drawn = new Svg();
+            shape.accept(drawn);
+            definitions.putAll(drawn.definitions);
+            definitions.put(id, "<g id=\"" + id + "\">" + drawn.body + "</g>\n");
+        }
+        body.append("<use href=\"#" + id + "\" x=\"" + number(at.x()) + "\" y=\"" + number(at.y()) + "\"/>");
+    }
+
+    /** A new drawing of this one with another on top. */
+    Svg under(Svg other) {
+        Svg both = new Svg();
+        both.body.append(body).append(other.body);
+        both.definitions.putAll(definitions);
+        both.definitions.putAll(other.definitions);
+        return both;
+    }
+
+    String document(Box view) {
+        return "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"" + view.viewBox() + "\" width=\""
+                + number(view.width()) + "\" height=\"" + number(view.height())
+                + "\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n<defs>"
+                + String.join("", definitions.values()) + "</defs>\n" + body + "</svg>\n";
+    }
+}

@@ -1,0 +1,153 @@
+package fieldpost.render;
+
+import fieldpost.engine.RuleSystems;
+import fieldpost.fog.Contact;
+import fieldpost.fog.Heading;
+import fieldpost.fog.Mark;
+import fieldpost.fog.Mark.Kind;
+import fieldpost.fog.Observation;
+import fieldpost.fog.Observation.Topic;
+import fieldpost.fog.OpsheetStatus;
+import fieldpost.fog.OwnUnit;
+import fieldpost.fog.Report;
+import fieldpost.fog.RequestOutcome;
+import fieldpost.fog.Symbol;
+import fieldpost.format.ScenarioFile;
+import fieldpost.map.Area;
+import fieldpost.map.Grid;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.rulebook.Finding;
+import fieldpost.rulebook.Modifier;
+import fieldpost.rulebook.Working;
+import fieldpost.tiny.Patrols;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A made-up report that has some of everything. */
+final class Skirmish {
+    private Skirmish() {}
+
+    static HexMap map() {
+        return ScenarioFile.read(
+                        Patrols.scenario().replaceAll("(?s)map:.*?sides:", """
+                map:
+                  terrain: |
+                    . . . w w . . . . . . . w w . . . .
+                    . . w w w . . . o . . . . w . . ~ ~
+                    . . . w . . . . . . . . . . . . ~ .
+                    . . . . . . . . . . . o v . . . . .
+                    . . . . . . . . . . . v v v . . . .
+                    . . . . . . o . . . . . v . . . . .
+                    . . . . . . o o . . . . . . . _ _ .
+                    . w w . . . . . . w w . . . . _ _ .
+                    . w w w . . . . w w w . . . . . . .
+                    . . w . . . . . . w . . . . . . . .
+                  roads: [[0105, 1305, 1805], [1301, 1305, 1310]]
+                  places: {Village: [1205, 1304, 1305, 1306, 1405], Orchard: [0706, 0707, 0807]}
+                sides:"""),
+                        new RuleSystems(List.of(new Patrols())))
+                .scenario()
+                .map();
+    }
+
+    /** @param typed stands wherever a person's own words can */
+    static Report report(String typed) {
+        Working fire = new Working(
+                "area-fire",
+                List.of(new Working.Input("Firepower", "8")),
+                List.of(new Modifier("height-advantage", 1, "firing downhill")),
+                List.of(4, 2),
+                "a morale check");
+        return new Report(
+                new Heading(
+                        typed,
+                        "blue",
+                        "Blue",
+                        0,
+                        4,
+                        12,
+                        "07:20",
+                        List.of(
+                                new Heading.Formation("first", "1st Battalion"),
+                                new Heading.Formation("second", typed))),
+                "",
+                units(typed),
+                List.of(
+                        new Contact("C1", new Hex(14, 8), "vehicle", Symbol.ARMOUR, 2, false, 1),
+                        new Contact("C2", new Hex(12, 5), "infantry", Symbol.INFANTRY, 5, true, 4),
+                        new Contact("C3", new Hex(13, 4), "at-gun", Symbol.ANTI_TANK, 1, true, 4)),
+                List.of(new OpsheetStatus(
+                        "first",
+                        "take-village",
+                        "attack",
+                        List.of("a"),
+                        "Village",
+                        true,
+                        "in effect since turn 0",
+                        typed)),
+                List.of(new RequestOutcome(
+                        "first", "prep", "artillery on Village", RequestOutcome.Status.REFUSED, "Nobody sees it.")),
+                List.of(new Finding("first", "boundaries", Finding.Severity.ERROR, 3, "Widen the zone. " + typed)),
+                List.of(
+                        Observation.of(Topic.HEADLINE, "second", "The tanks have come up."),
+                        Observation.of(Topic.HEADLINE, "first", "A Company has reached the orchard."),
+                        Observation.of(Topic.DECISION, "first", "The fire plan was refused; go on without it?"),
+                        new Observation(Topic.STORY, "first", "A Company", "It fired on the village.", List.of(fire))),
+                marks(typed),
+                null);
+    }
+
+    private static List<OwnUnit> units(String typed) {
+        List<OwnUnit> units = new ArrayList<>();
+        for (Symbol symbol : Symbol.values()) {
+            int i = symbol.ordinal();
+            units.add(new OwnUnit(
+                    (i < 7 ? "a" : "tank") + i,
+                    i == 0 ? typed : "",
+                    i < 7 ? "first" : "second",
+                    "a",
+                    "platoon",
+                    symbol,
+                    i < 3 ? new Hex(8, 7) : new Hex(i, i < 7 ? 6 : 2),
+                    5 - i % 3,
+                    5,
+                    List.of("fire", "move", "dug-in").get(i % 3),
+                    i == 4,
+                    i == 3 ? "suppressed" : "",
+                    i == 9 ? null : "take-village",
+                    i < 3,
+                    i == 3 ? "It cannot advance while suppressed." : ""));
+        }
+        return units;
+    }
+
+    private static List<Mark> marks(String typed) {
+        return List.of(
+                Mark.over(Kind.SECTOR, "first", "1st Battalion", area(1, 4, 18, 10)),
+                Mark.over(Kind.ZONE, "first", typed, area(2, 4, 15, 9)),
+                Mark.over(Kind.ZONE, "second", "flank", area(5, 1, 15, 3)).pendingIf(true),
+                Mark.over(Kind.OBJECTIVE, "first", "Village", area(12, 4, 14, 5)),
+                Mark.over(Kind.ASSEMBLY, "first", "reserve", area(5, 8, 5, 8)),
+                Mark.over(Kind.COVERED, "first", "mg1", area(15, 4, 17, 6)),
+                Mark.over(Kind.SHELLING, "first", "prep", area(13, 7, 13, 7)),
+                Mark.over(Kind.AIR_STRIKE, "first", "stukas", area(16, 9, 16, 9)),
+                Mark.over(Kind.SMOKE, "", "", area(11, 3, 11, 4)),
+                Mark.over(Kind.ASSAULT, "", "", area(13, 4, 13, 4)),
+                Mark.over(Kind.ENTRY, "first", "turn 6", area(1, 2, 1, 2)),
+                Mark.along(Kind.ROUTE, "first", "", path(new Hex(3, 7), new Hex(10, 8), new Hex(13, 6))),
+                Mark.along(Kind.ALTERNATE_ROUTE, "first", "road", path(new Hex(4, 5), new Hex(11, 5))),
+                Mark.along(Kind.WAY_BACK, "first", "", path(new Hex(9, 9), new Hex(2, 9))),
+                Mark.along(Kind.TRAIL, "second", "", path(new Hex(3, 1), new Hex(7, 2))),
+                Mark.along(Kind.OWN_FIRE, "first", "", List.of(new Hex(8, 7), new Hex(12, 5))),
+                Mark.along(Kind.ENEMY_FIRE, "", "", List.of(new Hex(13, 4), new Hex(9, 2))));
+    }
+
+    private static Area area(int west, int north, int east, int south) {
+        return Area.rectangle(new Hex(west, north), new Hex(east, south));
+    }
+
+    private static List<Hex> path(Hex... corners) {
+        return new Grid(18, 10).line(List.of(corners));
+    }
+}
