@@ -4,10 +4,14 @@ import fieldpost.account.Account;
 import fieldpost.account.Invitation;
 import fieldpost.account.Links;
 import fieldpost.account.Site;
+import fieldpost.engine.Seat;
+import fieldpost.fog.Report;
 import fieldpost.outbox.Envelope;
 import fieldpost.outbox.Letter;
 import fieldpost.outbox.Outbox;
 import fieldpost.outbox.Stationery;
+import fieldpost.render.Dispatch;
+import fieldpost.render.Postscript;
 import java.util.List;
 import java.util.Map;
 import org.springframework.stereotype.Component;
@@ -19,12 +23,22 @@ class Dispatches {
     private final Stationery stationery;
     private final Links links;
     private final Site site;
+    private final Battles battles;
+    private final SnapshotRepository snapshots;
 
-    Dispatches(Outbox outbox, Stationery stationery, Links links, Site site) {
+    Dispatches(
+            Outbox outbox,
+            Stationery stationery,
+            Links links,
+            Site site,
+            Battles battles,
+            SnapshotRepository snapshots) {
         this.outbox = outbox;
         this.stationery = stationery;
         this.links = links;
         this.site = site;
+        this.battles = battles;
+        this.snapshots = snapshots;
     }
 
     /** A player's first mail, and so the one that commits the referee to the seed. */
@@ -44,12 +58,41 @@ class Dispatches {
 
     /** To each of these seats that has a player: the last published report, or before the start the briefing. */
     void sendLatest(Game game, List<Tenure> seats) {
+        int turn = game.progress().lastPublished();
         for (Tenure tenure : seats) {
             if (tenure.player().isPresent()) {
-                String page = site.url(Chair.path(game.id(), tenure.seat().id()));
-                post(game, tenure, new Letter(game.progress().title(), page, page, null));
+                post(game, tenure, turn < 0 ? briefing(game, tenure.seat()) : report(game, tenure.seat(), turn));
             }
         }
+    }
+
+    Letter report(Game game, Seat seat, int turn) {
+        Report report = snapshots.report(game.id(), turn, seat.side()).orElseThrow(Refusal::notFound);
+        Dispatch dispatch =
+                Dispatch.report(report, battles.setup(game).scenario().map(), seat.id());
+        if (report.result() == null) {
+            return letter(game, seat, dispatch, "Give orders for turn " + (turn + 1), List.of());
+        }
+        // While the last turn is only in review, a ruling may yet let the game go on.
+        String dice = game.progress().isPublished(turn)
+                ? "The seed of all this game's dice was %s. The SHA-256 of its 32 bytes is %s, as in your invitation."
+                        .formatted(game.seed().hex(), game.seed().hash())
+                : "The seed of all this game's dice is given here once the turn is published.";
+        return letter(game, seat, dispatch, "Read it on the web", List.of(dice));
+    }
+
+    private Letter briefing(Game game, Seat seat) {
+        Report situation = battles.present(game).view(seat.side()).situation();
+        Dispatch dispatch =
+                Dispatch.briefing(situation, battles.setup(game).scenario().map(), seat.id());
+        return letter(game, seat, dispatch, "Write your opening plan", List.of());
+    }
+
+    /** Its links sign nobody in, so a report can be forwarded. */
+    private Letter letter(Game game, Seat seat, Dispatch dispatch, String next, List<String> notes) {
+        var postscript = new Postscript(
+                site.url(Chair.path(game.id(), seat.id())), next, site.url("/games/" + game.id() + "/rules"), notes);
+        return new Letter(dispatch.subject(), dispatch.text(postscript), dispatch.mail(postscript), dispatch.png());
     }
 
     private void post(Game game, Tenure tenure, Letter letter) {

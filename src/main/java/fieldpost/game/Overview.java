@@ -6,7 +6,7 @@ import fieldpost.engine.Ruling;
 import fieldpost.engine.Seat;
 import fieldpost.engine.Setup;
 import fieldpost.engine.Truth;
-import fieldpost.fog.Report;
+import fieldpost.outbox.Letter;
 import fieldpost.rulebook.Finding;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -23,6 +23,7 @@ public class Overview {
     private final Battles battles;
     private final OrderBook orders;
     private final SnapshotRepository snapshots;
+    private final Dispatches dispatches;
 
     /**
      * A seat in the present turn.
@@ -39,11 +40,17 @@ public class Overview {
     /** A resolved turn, published or not. */
     public record Resolved(int revision, Truth truth, List<SeatOrders> orders, List<Ruling> rulings) {}
 
-    Overview(GameRepository games, Battles battles, OrderBook orders, SnapshotRepository snapshots) {
+    Overview(
+            GameRepository games,
+            Battles battles,
+            OrderBook orders,
+            SnapshotRepository snapshots,
+            Dispatches dispatches) {
         this.games = games;
         this.battles = battles;
         this.orders = orders;
         this.snapshots = snapshots;
+        this.dispatches = dispatches;
     }
 
     public Progress progress(Desk desk) {
@@ -87,9 +94,10 @@ public class Overview {
                 inputs.rulings());
     }
 
-    /** A side's report of a resolved turn, as it was or will be sent. */
-    public Report report(Desk desk, int turn, String side) {
-        return snapshots.report(desk.game(), turn, side).orElseThrow(Refusal::notFound);
+    /** A seat's report of a resolved turn, as it is mailed. */
+    public Letter letter(Desk desk, int turn, String seat) {
+        Game game = games.read(desk.game());
+        return dispatches.report(game, game.seat(seat).seat(), turn);
     }
 
     private List<Finding> findings(Game game, List<SeatOrders> standing) {

@@ -5,6 +5,7 @@ import fieldpost.account.Accounts;
 import fieldpost.account.EmailAddress;
 import fieldpost.account.Links;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -27,19 +28,13 @@ public class Seating {
         this.journal = journal;
     }
 
-    /** Invites someone, in place of whoever holds the seat. Naming its present player changes nothing. */
-    public void invite(Desk desk, String seat, String email) {
-        EmailAddress address =
-                EmailAddress.parse(email).orElseThrow(() -> Refusal.faulty(EmailAddress.complaint(email)));
+    /** Invites people by seat, all or none, in place of whoever holds each. Naming the holder changes nothing. */
+    public void invite(Desk desk, Map<String, String> addressBySeat) {
         Game game = games.lock(desk.game());
-        Tenure tenure = game.seat(seat);
-        if (tenure.player()
-                .filter(player -> player.email().equals(address.text()))
-                .isEmpty()) {
-            handOver(tenure, accounts.of(address));
-            journal.note(game, tenure.title() + " went to " + address.text() + ".");
-            welcome(game, tenure);
-        }
+        addressBySeat.forEach((seat, typed) -> invite(
+                game,
+                game.seat(seat),
+                EmailAddress.parse(typed).orElseThrow(() -> Refusal.faulty(EmailAddress.complaint(typed)))));
     }
 
     /** Gives the seat to the stand-in. */
@@ -61,6 +56,16 @@ public class Seating {
         }
         journal.note(game, "The mail of " + tenure.title() + " was sent again.");
         welcome(game, tenure);
+    }
+
+    private void invite(Game game, Tenure tenure, EmailAddress address) {
+        if (tenure.player()
+                .filter(player -> player.email().equals(address.text()))
+                .isEmpty()) {
+            handOver(tenure, accounts.of(address));
+            journal.note(game, tenure.title() + " went to " + address.text() + ".");
+            welcome(game, tenure);
+        }
     }
 
     private void handOver(Tenure tenure, @Nullable Account successor) {

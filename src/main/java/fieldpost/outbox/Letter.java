@@ -11,8 +11,4 @@ public record Letter(String subject, String plain, String html, byte @Nullable [
         // Subjects quote titles that people typed, and a line break would start a header of their choosing.
         subject = subject.replaceAll("[\\p{Cntrl}\\s]+", " ").strip();
     }
-
-    public Letter withPicture(byte[] png) {
-        return new Letter(subject, plain, html, png);
-    }
 }

@@ -14,6 +14,8 @@ interface MailRepository extends Repository<Mail, UUID> {
 
     List<Delivery> findByTopicOrderByPositionDesc(UUID topic);
 
+    int countByTopicAndLastErrorNotNull(UUID topic);
+
     Optional<Mail> findByIdAndTopicAndState(UUID id, UUID topic, Delivery.State state);
 
     /** The row's lock is the claim: other servers pass over it, and a crash lets go of it at once. */

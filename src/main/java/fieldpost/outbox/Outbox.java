@@ -38,6 +38,11 @@ public class Outbox {
         return mail.findByTopicOrderByPositionDesc(topic);
     }
 
+    /** How many of a topic's letters the mail server has turned away, and not yet taken. */
+    public int failing(UUID topic) {
+        return mail.countByTopicAndLastErrorNotNull(topic);
+    }
+
     /** Only kept letters can be read: one that is on its way is for its recipient alone. */
     public Optional<Letter> kept(UUID topic, UUID id) {
         return mail.findByIdAndTopicAndState(id, topic, Delivery.State.KEPT).map(Mail::letter);

@@ -25,7 +25,7 @@ class OutboxTest {
 
     @Test
     void aLetterArrivesAsTextAndHtmlWithItsPicture() {
-        post(server, LETTER.withPicture(new byte[] {1, 2, 3}));
+        post(server, new Letter(LETTER.subject(), LETTER.plain(), LETTER.html(), new byte[] {1, 2, 3}));
 
         ReceivedMail mail = server.lastMailTo(anna);
         assertThat(mail.subject()).isEqualTo("Café report");

@@ -13,6 +13,7 @@ import fieldpost.game.Progress;
 import fieldpost.game.Seating;
 import fieldpost.game.Turns;
 import fieldpost.tiny.Patrols;
+import java.util.Map;
 import java.util.OptionalInt;
 
 /** A game on a test server, with short ways to bring it to where a test begins. */
@@ -54,7 +55,7 @@ public final class TestGame {
     /** Returns the new player's address. */
     public String invite(String seat) {
         String address = TestServer.address(seat);
-        server.bean(Seating.class).invite(desk, seat, address);
+        server.bean(Seating.class).invite(desk, Map.of(seat, address));
         return address;
     }
 

@@ -40,6 +40,10 @@ public final class TestServer {
     private static TestServer withMail;
     private static TestServer withoutMail;
 
+    static {
+        SMTP.start();
+    }
+
     private final int port = TestSocketUtils.findAvailableTcpPort();
     private final ConfigurableApplicationContext context;
 
@@ -72,7 +76,6 @@ public final class TestServer {
 
     public static synchronized TestServer shared() {
         if (withMail == null) {
-            SMTP.start();
             withMail = new TestServer("127.0.0.1", SMTP.getSmtp().getPort());
         }
         return withMail;
@@ -97,6 +100,10 @@ public final class TestServer {
 
     public <T> T bean(Class<T> type) {
         return context.getBean(type);
+    }
+
+    public <T> T bean(String name, Class<T> type) {
+        return context.getBean(name, type);
     }
 
     public JdbcClient sql() {

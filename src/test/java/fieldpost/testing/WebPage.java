@@ -48,8 +48,19 @@ public final class WebPage {
         return document.select(css);
     }
 
+    /** What a text area holds. */
+    public String textOf(String field) {
+        return textOf(document.expectFirst("textarea[name=" + field + "]"));
+    }
+
+    /** A browser drops a first line break. */
+    private static String textOf(Element area) {
+        return area.wholeText().replaceFirst("^\n", "");
+    }
+
     public WebPage follow(String label) {
-        return reader.open(labelled("a[href]", label).attr("href"));
+        String target = labelled("a[href]", label).attr("href");
+        return reader.open(target.startsWith("?") ? path() + target : target);
     }
 
     /** Types into a field of the form that is sent next. */
@@ -71,8 +82,7 @@ public final class WebPage {
                 .method(form.attr("method").equals("post") ? Connection.Method.POST : Connection.Method.GET);
         form.select("input[type=file]").remove();
         form.select("textarea")
-                .forEach(area ->
-                        request.data(area.attr("name"), typed.getOrDefault(area.attr("name"), area.wholeText())));
+                .forEach(area -> request.data(area.attr("name"), typed.getOrDefault(area.attr("name"), textOf(area))));
         form.formData().stream()
                 .filter(field -> !typed.containsKey(field.key()) && !isTextArea(form, field.key()))
                 .forEach(field -> request.data(field.key(), field.value()));

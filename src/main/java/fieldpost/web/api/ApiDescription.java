@@ -1,0 +1,85 @@
+package fieldpost.web.api;
+
+import fieldpost.account.Site;
+import fieldpost.game.Chair;
+import fieldpost.game.Desk;
+import io.swagger.v3.oas.models.Components;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.ObjectSchema;
+import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.parameters.PathParameter;
+import io.swagger.v3.oas.models.parameters.RequestBody;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import io.swagger.v3.oas.models.security.SecurityRequirement;
+import io.swagger.v3.oas.models.security.SecurityScheme;
+import io.swagger.v3.oas.models.servers.Server;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.customizers.OperationCustomizer;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.web.util.UriTemplate;
+
+/** What springdoc cannot read from the routes' signatures. */
+@Configuration(proxyBeanMethods = false)
+class ApiDescription {
+    static {
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Chair.class, Desk.class);
+    }
+
+    @Bean
+    OpenAPI description(Site site) {
+        return new OpenAPI()
+                .info(new Info().title("Fieldpost").version("1").description("A token has its owner's rights."))
+                .addServersItem(new Server().url(site.url("")))
+                .components(new Components()
+                        .addSecuritySchemes(
+                                "token",
+                                new SecurityScheme()
+                                        .type(SecurityScheme.Type.HTTP)
+                                        .scheme("bearer")))
+                .addSecurityItem(new SecurityRequirement().addList("token"));
+    }
+
+    @Bean
+    OperationCustomizer bodiesAndProblems() {
+        return (operation, method) -> {
+            TextBody body = method.getMethodAnnotation(TextBody.class);
+            if (body != null) {
+                operation.requestBody(new RequestBody()
+                        .content(new Content().addMediaType(body.value(), new MediaType().schema(new StringSchema()))));
+            }
+            var problem =
+                    new Content().addMediaType("application/problem+json", new MediaType().schema(new ObjectSchema()));
+            operation
+                    .getResponses()
+                    .addApiResponse(
+                            "default",
+                            new ApiResponse()
+                                    .description("Problem details (RFC 9457)")
+                                    .content(problem));
+            return operation;
+        };
+    }
+
+    /** A {@link Chair} or a {@link Desk} stands for path variables that no signature names. */
+    @Bean
+    OpenApiCustomizer pathVariables() {
+        return api -> api.getPaths()
+                .forEach((path, item) -> item.readOperations()
+                        .forEach(operation ->
+                                new UriTemplate(path).getVariableNames().forEach(name -> declare(operation, name))));
+    }
+
+    private static void declare(Operation operation, String variable) {
+        var known = operation.getParameters();
+        if (known == null
+                || known.stream().noneMatch(parameter -> parameter.getName().equals(variable))) {
+            operation.addParametersItem(new PathParameter().name(variable).schema(new StringSchema()));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package fieldpost.web.api;
+
+import fieldpost.account.Visitor;
+import fieldpost.game.Desk;
+import fieldpost.game.Games;
+import fieldpost.game.Overview;
+import fieldpost.game.Progress;
+import fieldpost.game.Refusal;
+import fieldpost.game.Seating;
+import fieldpost.game.Turns;
+import fieldpost.orders.Names;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/games")
+@Tag(name = "Games")
+final class GamesApi {
+    private final Games games;
+    private final Seating seating;
+    private final Turns turns;
+    private final Overview overview;
+
+    record NewGame(UUID id) {}
+
+    record Player(@Nullable String email) {}
+
+    record SeatState(
+            String id, String name, String side, @Nullable String email, boolean sent) {}
+
+    record GameState(UUID id, String title, String phase, int turn, int lastTurn, List<SeatState> seats) {}
+
+    GamesApi(Games games, Seating seating, Turns turns, Overview overview) {
+        this.games = games;
+        this.seating = seating;
+        this.turns = turns;
+        this.overview = overview;
+    }
+
+    @PostMapping(consumes = {MediaType.APPLICATION_YAML_VALUE, MediaType.APPLICATION_JSON_VALUE, "text/*"})
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Make a game from a scenario file")
+    @TextBody(MediaType.APPLICATION_YAML_VALUE)
+    ResponseEntity<NewGame> create(@AuthenticationPrincipal Visitor visitor, InputStream body) throws IOException {
+        UUID id = games.create(visitor, Body.text(body, Games.LONGEST_SCENARIO, "A scenario may be 5 MB long."))
+                .game();
+        return ResponseEntity.created(URI.create("/api/games/" + id)).body(new NewGame(id));
+    }
+
+    @GetMapping("/{id}")
+    @Operation(summary = "Where the game stands, and which seats have sent orders")
+    GameState state(Desk desk) {
+        Progress progress = overview.progress(desk);
+        List<SeatState> seats = overview.seats(desk).stream()
+                .map(state -> new SeatState(
+                        state.seat().id(),
+                        state.seat().name(),
+                        state.seat().side(),
+                        state.player(),
+                        state.orders().wereSent()))
+                .toList();
+        return new GameState(
+                desk.game(), progress.title(), Names.of(progress.phase()), progress.turn(), progress.lastTurn(), seats);
+    }
+
+    @PutMapping("/{id}/seats/{seat}")
+    @Operation(summary = "Invite someone to a seat, in place of whoever holds it")
+    GameState invite(Desk desk, @PathVariable String seat, @RequestBody Player player) {
+        if (player.email() == null) {
+            throw new Refusal(Refusal.Kind.FAULTY, "Name the player, as in {\"email\": \"anna@example.org\"}.");
+        }
+        seating.invite(desk, Map.of(seat, player.email()));
+        return state(desk);
+    }
+
+    @PostMapping("/{id}/brief")
+    @Operation(summary = "Mail the briefings and open turn 0")
+    GameState brief(Desk desk) {
+        turns.brief(desk);
+        return state(desk);
+    }
+
+    @PostMapping("/{id}/start")
+    @Operation(summary = "Settle turn 0, mail the opening reports and open turn 1")
+    GameState start(Desk desk) {
+        turns.start(desk);
+        return state(desk);
+    }
+}

@@ -1,0 +1,135 @@
+package fieldpost.web.api;
+
+import fieldpost.fog.Report;
+import fieldpost.format.ContractJson;
+import fieldpost.game.Chair;
+import fieldpost.game.Desk;
+import fieldpost.game.Headquarters;
+import fieldpost.game.Receipt;
+import fieldpost.game.Refusal;
+import fieldpost.game.SeatOrders;
+import fieldpost.game.Turns;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.OptionalInt;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/games/{id}/turns/{n}")
+@Tag(name = "Turns")
+final class TurnsApi {
+    private static final MediaType TEXT = new MediaType(MediaType.TEXT_PLAIN, StandardCharsets.UTF_8);
+
+    private final Headquarters headquarters;
+    private final Turns turns;
+
+    record Revision(int turn, int revision) {}
+
+    TurnsApi(Headquarters headquarters, Turns turns) {
+        this.headquarters = headquarters;
+        this.turns = turns;
+    }
+
+    @PutMapping(path = "/orders/{seat}", consumes = MediaType.TEXT_PLAIN_VALUE)
+    @Operation(
+            summary = "Replace a seat's orders",
+            description = "Answers {\"findings\": […]}. Orders for a turn that is not open get 409 and are kept as a"
+                    + " draft. If-Match may name the ETag of the orders that these replace.")
+    @TextBody(MediaType.TEXT_PLAIN_VALUE)
+    ResponseEntity<String> sendOrders(
+            Chair chair,
+            @PathVariable int n,
+            @RequestHeader(name = HttpHeaders.IF_MATCH, defaultValue = "*") String ifMatch,
+            InputStream body)
+            throws IOException {
+        String text = Body.text(body, Headquarters.LONGEST_ORDERS, "Orders may be 256 KB long.");
+        Receipt receipt = headquarters.submit(chair, n, text, numberIn(ifMatch));
+        if (receipt instanceof Receipt.Accepted accepted) {
+            return ResponseEntity.ok()
+                    .eTag(String.valueOf(accepted.version()))
+                    .contentType(MediaType.APPLICATION_JSON)
+                    .body(ContractJson.findings(accepted.findings()));
+        }
+        throw refusal((Receipt.Refused) receipt);
+    }
+
+    @GetMapping("/orders/{seat}")
+    @Operation(summary = "The text of a seat's orders")
+    ResponseEntity<String> orders(Chair chair, @PathVariable int n) {
+        SeatOrders orders = headquarters.orders(chair, n);
+        return ResponseEntity.ok()
+                .eTag(String.valueOf(orders.version()))
+                .contentType(TEXT)
+                .body(orders.text());
+    }
+
+    @PostMapping("/resolve")
+    @Operation(summary = "Close the turn and make the referee's draft", description = "Sends nothing.")
+    ResponseEntity<Revision> resolve(Desk desk, @PathVariable int n) {
+        int revision = turns.resolve(desk, n);
+        return ResponseEntity.ok().eTag(String.valueOf(revision)).body(new Revision(n, revision));
+    }
+
+    @PostMapping("/reopen")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Discard the draft and take orders again")
+    void reopen(Desk desk, @PathVariable int n) {
+        turns.reopen(desk, n);
+    }
+
+    @PostMapping("/publish")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(
+            summary = "Make the draft final and mail it",
+            description = "If-Match may name the revision that was reviewed. A repeat changes and sends nothing.")
+    void publish(
+            Desk desk,
+            @PathVariable int n,
+            @RequestHeader(name = HttpHeaders.IF_MATCH, defaultValue = "*") String ifMatch) {
+        turns.publish(desk, n, numberIn(ifMatch));
+    }
+
+    @GetMapping("/reports/{side}")
+    @Operation(summary = "All that a side was told", description = "404 until the turn is published.")
+    ResponseEntity<String> report(Chair chair, @PathVariable int n) {
+        Report report = headquarters
+                .report(chair, n)
+                .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "Turn " + n + " has not been published."));
+        return ResponseEntity.ok()
+                .contentType(MediaType.APPLICATION_JSON)
+                .body(ContractJson.report(report, headquarters.map(chair).grid()));
+    }
+
+    private static OptionalInt numberIn(String ifMatch) {
+        if (ifMatch.equals("*")) {
+            return OptionalInt.empty();
+        }
+        if (!ifMatch.matches("\"?\\d{1,9}\"?")) {
+            throw new Refusal(Refusal.Kind.FAULTY, "If-Match takes one ETag as this API gave it, such as \"2\".");
+        }
+        return OptionalInt.of(Integer.parseInt(ifMatch.replace("\"", "")));
+    }
+
+    private static Refusal refusal(Receipt.Refused refused) {
+        Refusal.Kind kind = switch (refused.cause()) {
+            case TURN_NOT_OPEN -> Refusal.Kind.OUT_OF_TURN;
+            case OVERTAKEN -> Refusal.Kind.REVISED;
+            case TOO_LONG -> Refusal.Kind.TOO_LONG;
+        };
+        return new Refusal(kind, refused.message());
+    }
+}

@@ -1,0 +1,109 @@
+package fieldpost.web.referee;
+
+import fieldpost.game.Chair;
+import fieldpost.game.Desk;
+import fieldpost.game.Overview;
+import fieldpost.game.Phase;
+import fieldpost.game.Progress;
+import fieldpost.game.Refusal;
+import fieldpost.game.Seating;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+/** The desk itself: what to do next, who holds each seat, and who has sent orders. */
+@Controller
+@RequestMapping("/games/{id}/desk")
+final class DeskPage {
+    private static final String ADDRESS_FIELD = "email-";
+
+    private final DeskFrame frame;
+    private final Overview overview;
+    private final Seating seating;
+
+    record SideSeats(String name, List<SeatLine> seats) {}
+
+    record SeatLine(Overview.SeatState state, String path) {}
+
+    DeskPage(DeskFrame frame, Overview overview, Seating seating) {
+        this.frame = frame;
+        this.overview = overview;
+        this.seating = seating;
+    }
+
+    @GetMapping
+    ModelAndView desk(Desk desk) {
+        Progress progress = overview.progress(desk);
+        List<Overview.SeatState> seats = overview.seats(desk);
+        List<Overview.SeatState> held =
+                seats.stream().filter(seat -> seat.player() != null).toList();
+        return frame.page("desk", desk)
+                .addObject("sides", bySide(desk, seats))
+                .addObject("players", held.size())
+                .addObject(
+                        "ready",
+                        held.stream().filter(seat -> seat.orders().wereSent()).count())
+                .addObject("typed", Map.of())
+                .addObject(
+                        "result",
+                        progress.phase() == Phase.ENDED
+                                ? overview.resolved(desk, progress.turn())
+                                        .truth()
+                                        .result()
+                                : null);
+    }
+
+    /** Invites to every seat that has an address typed, or to none if one is mistyped. */
+    @PostMapping("/invitations")
+    ModelAndView invite(Desk desk, @RequestParam Map<String, String> fields, RedirectAttributes next) {
+        Map<String, String> typed = new LinkedHashMap<>();
+        fields.forEach((field, address) -> {
+            if (field.startsWith(ADDRESS_FIELD) && !address.isBlank()) {
+                typed.put(field.substring(ADDRESS_FIELD.length()), address);
+            }
+        });
+        try {
+            if (typed.isEmpty()) {
+                throw new Refusal(
+                        Refusal.Kind.FAULTY, "Type an e-mail address beside each seat that you want to fill.");
+            }
+            seating.invite(desk, typed);
+            return DeskFrame.onTo(desk.path(), next, "Invited: " + String.join(", ", typed.values()) + ".");
+        } catch (Refusal refusal) {
+            return DeskFrame.refused(desk(desk), refusal).addObject("typed", typed);
+        }
+    }
+
+    @PostMapping("/vacate")
+    ModelAndView vacate(Desk desk, @RequestParam String seat, RedirectAttributes next) {
+        seating.vacate(desk, seat);
+        return DeskFrame.onTo(desk.path(), next, "The stand-in has the seat, and its player’s links are dead.");
+    }
+
+    @PostMapping("/resend")
+    ModelAndView resend(Desk desk, @RequestParam String seat, RedirectAttributes next) {
+        seating.resend(desk, seat);
+        return DeskFrame.onTo(
+                desk.path(), next, "A new invitation is in the outbox, with the latest report if there is one.");
+    }
+
+    private List<SideSeats> bySide(Desk desk, List<Overview.SeatState> seats) {
+        return overview.setup(desk).scenario().sides().stream()
+                .map(side -> new SideSeats(
+                        side.name(),
+                        seats.stream()
+                                .filter(state -> state.seat().side().equals(side.id()))
+                                .map(state -> new SeatLine(
+                                        state,
+                                        Chair.path(desk.game(), state.seat().id())))
+                                .toList()))
+                .toList();
+    }
+}

@@ -1,0 +1,71 @@
+package fieldpost.web.referee;
+
+import fieldpost.account.Visitor;
+import fieldpost.format.TextFile;
+import fieldpost.game.Desk;
+import fieldpost.game.Games;
+import fieldpost.game.Refusal;
+import fieldpost.render.Sheet;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseBody;
+import org.springframework.web.multipart.MultipartFile;
+import org.springframework.web.servlet.ModelAndView;
+
+@Controller
+@RequestMapping("/games/new")
+final class NewGamePages {
+    private final Games games;
+    private final Shelf shelf;
+
+    NewGamePages(Games games, Shelf shelf) {
+        this.games = games;
+        this.shelf = shelf;
+    }
+
+    @GetMapping
+    ModelAndView form(@AuthenticationPrincipal Visitor visitor) {
+        games.referee(visitor);
+        return new ModelAndView("referee/new-game").addObject("shelf", shelf.all());
+    }
+
+    @GetMapping(path = "/bundled/{name}/map.svg", produces = "image/svg+xml;charset=UTF-8")
+    @ResponseBody
+    String ground(@PathVariable String name) {
+        return Sheet.of(shelf.named(name).scenario().map()).ground();
+    }
+
+    @PostMapping("/bundled/{name}")
+    ModelAndView fromShelf(@AuthenticationPrincipal Visitor visitor, @PathVariable String name) {
+        return onToRules(games.create(visitor, shelf.named(name).text()));
+    }
+
+    /** A faulty file comes back in the text box, to be mended there. */
+    @PostMapping
+    ModelAndView fromFile(
+            @AuthenticationPrincipal Visitor visitor,
+            @RequestParam(required = false) @Nullable MultipartFile file,
+            @RequestParam(defaultValue = "") String text)
+            throws IOException {
+        String scenario = file == null || file.isEmpty() ? text : TextFile.decode(file.getBytes());
+        try {
+            if (scenario.isBlank()) {
+                throw new Refusal(Refusal.Kind.FAULTY, "Choose a scenario file, or paste its text.");
+            }
+            return onToRules(games.create(visitor, scenario));
+        } catch (Refusal refusal) {
+            return DeskFrame.refused(form(visitor), refusal).addObject("text", scenario);
+        }
+    }
+
+    private static ModelAndView onToRules(Desk desk) {
+        return new ModelAndView("redirect:" + desk.path() + "/house-rules");
+    }
+}

@@ -1,0 +1,58 @@
+package fieldpost.web.referee;
+
+import fieldpost.game.Desk;
+import fieldpost.game.Refusal;
+import fieldpost.outbox.Delivery;
+import fieldpost.outbox.Letter;
+import fieldpost.outbox.Outbox;
+import java.util.UUID;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+/** One game's mail: how its delivery stands and, where no mail server took it, what it says. */
+@Controller
+@RequestMapping("/games/{id}/desk/outbox")
+final class OutboxPages {
+    private final DeskFrame frame;
+    private final Outbox outbox;
+
+    OutboxPages(DeskFrame frame, Outbox outbox) {
+        this.frame = frame;
+        this.outbox = outbox;
+    }
+
+    @GetMapping
+    ModelAndView list(Desk desk) {
+        return frame.page("outbox", desk).addObject("deliveries", outbox.deliveries(desk.game()));
+    }
+
+    @PostMapping("/retry")
+    ModelAndView retry(Desk desk, RedirectAttributes next) {
+        outbox.retryNow(desk.game());
+        return DeskFrame.onTo(desk.path() + "/outbox", next, "The waiting mail is being tried again.");
+    }
+
+    @GetMapping("/{mail}")
+    ModelAndView letter(Desk desk, @PathVariable UUID mail) {
+        Delivery delivery = outbox.deliveries(desk.game()).stream()
+                .filter(each -> each.id().equals(mail))
+                .findFirst()
+                .orElseThrow(Refusal::notFound);
+        return frame.page("letter", desk).addObject("delivery", delivery).addObject("letter", kept(desk, mail));
+    }
+
+    @GetMapping("/{mail}/html")
+    ResponseEntity<String> letterAsHtml(Desk desk, @PathVariable UUID mail) {
+        return LetterFrame.of(kept(desk, mail));
+    }
+
+    private Letter kept(Desk desk, UUID mail) {
+        return outbox.kept(desk.game(), mail).orElseThrow(Refusal::notFound);
+    }
+}

@@ -1,0 +1,74 @@
+package fieldpost.web.referee;
+
+import fieldpost.game.Desk;
+import fieldpost.game.Refusal;
+import fieldpost.game.Turns;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+/** The buttons that move a game on. One that is pressed on a stale page leads to where the game now stands. */
+@Controller
+@RequestMapping("/games/{id}/desk")
+final class TurnSteps {
+    private final Turns turns;
+
+    TurnSteps(Turns turns) {
+        this.turns = turns;
+    }
+
+    @PostMapping("/brief")
+    ModelAndView brief(Desk desk, RedirectAttributes next) {
+        return attempt(desk, next, () -> {
+            turns.brief(desk);
+            return DeskFrame.onTo(desk.path(), next, "The players are briefed, and may write their opening plans.");
+        });
+    }
+
+    @PostMapping("/start")
+    ModelAndView start(Desk desk, RedirectAttributes next) {
+        return attempt(desk, next, () -> {
+            turns.start(desk);
+            return DeskFrame.onTo(desk.path(), next, "The battle has begun, and every seat has its opening report.");
+        });
+    }
+
+    @PostMapping("/turns/{n}/resolve")
+    ModelAndView resolve(Desk desk, @PathVariable int n, RedirectAttributes next) {
+        return attempt(desk, next, () -> {
+            turns.resolve(desk, n);
+            return new ModelAndView("redirect:" + desk.path() + "/turns/" + n);
+        });
+    }
+
+    @PostMapping("/turns/{n}/reopen")
+    ModelAndView reopen(Desk desk, @PathVariable int n, RedirectAttributes next) {
+        return attempt(desk, next, () -> {
+            turns.reopen(desk, n);
+            return DeskFrame.onTo(desk.path(), next, "Turn " + n + " is open again. Its dice will fall the same.");
+        });
+    }
+
+    @PostMapping("/turns/{n}/publish")
+    ModelAndView publish(Desk desk, @PathVariable int n, @RequestParam int revision, RedirectAttributes next) {
+        return attempt(desk, next, () -> {
+            turns.publish(desk, n, OptionalInt.of(revision));
+            return DeskFrame.onTo(desk.path(), next, "Turn " + n + " is published.");
+        });
+    }
+
+    private static ModelAndView attempt(Desk desk, RedirectAttributes next, Supplier<ModelAndView> step) {
+        try {
+            return step.get();
+        } catch (Refusal refusal) {
+            next.addFlashAttribute("problem", refusal.reason());
+            return new ModelAndView("redirect:" + desk.path());
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The referee's pages, which are the only ones that show the truth. */
+@NullMarked
+package fieldpost.web.referee;
+
+import org.jspecify.annotations.NullMarked;
