@@ -6,6 +6,8 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.session.autoconfigure.DefaultCookieSerializerCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -47,9 +49,10 @@ class SecurityConfiguration {
     /** The CSRF token lives in a cookie, so that a stranger's visit stores nothing on the server. */
     @Bean
     @Order(2)
-    SecurityFilterChain pages(HttpSecurity http, Site site) {
+    SecurityFilterChain pages(HttpSecurity http, Site site, @Value("${spring.session.timeout}") Duration sessionLife) {
         var csrfTokens = new CookieCsrfTokenRepository();
-        csrfTokens.setCookieCustomizer(cookie -> cookie.secure(site.isSecure()).sameSite("Lax"));
+        csrfTokens.setCookieCustomizer(
+                cookie -> cookie.secure(site.isSecure()).sameSite("Lax").maxAge(sessionLife));
         return http.authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)
                         .permitAll()
                         .requestMatchers("/sign-in/**", "/actuator/health", "/*.css", "/*.svg", "/js/**", "/webjars/**")

@@ -53,7 +53,7 @@ class Dispatches {
                 "briefed", game.progress().phase() != Phase.PREPARING,
                 "link", links.invite(new Invitation(player, tenure.pass(), game.id(), page)),
                 "seedHash", game.seed().hash());
-        post(game, tenure, stationery.write("invitation", title + ": you are offered " + tenure.title(), facts));
+        post(game, tenure, stationery.write("invitation", title + ": Invitation (" + tenure.title() + ")", facts));
     }
 
     /** To each of these seats that has a player: the last published report, or before the start the briefing. */

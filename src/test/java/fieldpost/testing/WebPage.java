@@ -76,7 +76,8 @@ public final class WebPage {
 
     public WebPage press(String label) {
         Element button = labelled("button", label);
-        var form = (FormElement) button.closest("form");
+        var form = (FormElement)
+                (button.hasAttr("form") ? document.getElementById(button.attr("form")) : button.closest("form"));
         String action = button.hasAttr("formaction") ? button.attr("formaction") : form.attr("action");
         Connection request = reader.request(action.replaceFirst("#.*", ""))
                 .method(form.attr("method").equals("post") ? Connection.Method.POST : Connection.Method.GET);

@@ -7,9 +7,12 @@ import fieldpost.game.Phase;
 import fieldpost.game.Progress;
 import fieldpost.game.Refusal;
 import fieldpost.game.Seating;
+import fieldpost.game.Turns;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -27,15 +30,17 @@ final class DeskPage {
     private final DeskFrame frame;
     private final Overview overview;
     private final Seating seating;
+    private final Turns turns;
 
     record SideSeats(String name, List<SeatLine> seats) {}
 
     record SeatLine(Overview.SeatState state, String path) {}
 
-    DeskPage(DeskFrame frame, Overview overview, Seating seating) {
+    DeskPage(DeskFrame frame, Overview overview, Seating seating, Turns turns) {
         this.frame = frame;
         this.overview = overview;
         this.seating = seating;
+        this.turns = turns;
     }
 
     @GetMapping
@@ -60,25 +65,32 @@ final class DeskPage {
                                 : null);
     }
 
-    /** Invites to every seat that has an address typed, or to none if one is mistyped. */
     @PostMapping("/invitations")
     ModelAndView invite(Desk desk, @RequestParam Map<String, String> fields, RedirectAttributes next) {
-        Map<String, String> typed = new LinkedHashMap<>();
-        fields.forEach((field, address) -> {
-            if (field.startsWith(ADDRESS_FIELD) && !address.isBlank()) {
-                typed.put(field.substring(ADDRESS_FIELD.length()), address);
-            }
-        });
-        try {
-            if (typed.isEmpty()) {
+        Collection<String> invited = addressBySeat(fields).values();
+        return afterInviting(desk, fields, () -> {
+            if (invited.isEmpty()) {
                 throw new Refusal(
                         Refusal.Kind.FAULTY, "Type an e-mail address beside each seat that you want to fill.");
             }
-            seating.invite(desk, typed);
-            return DeskFrame.onTo(desk.path(), next, "Invited: " + String.join(", ", typed.values()) + ".");
-        } catch (Refusal refusal) {
-            return DeskFrame.refused(desk(desk), refusal).addObject("typed", typed);
-        }
+            return DeskFrame.onTo(desk.path(), next, "Invited: " + String.join(", ", invited) + ".");
+        });
+    }
+
+    @PostMapping("/brief")
+    ModelAndView brief(Desk desk, @RequestParam Map<String, String> fields, RedirectAttributes next) {
+        return afterInviting(desk, fields, () -> {
+            turns.brief(desk);
+            return DeskFrame.onTo(desk.path(), next, "The players are briefed, and may write their opening plans.");
+        });
+    }
+
+    @PostMapping("/start")
+    ModelAndView start(Desk desk, @RequestParam Map<String, String> fields, RedirectAttributes next) {
+        return afterInviting(desk, fields, () -> {
+            turns.start(desk);
+            return DeskFrame.onTo(desk.path(), next, "The battle has begun, and every seat has its opening report.");
+        });
     }
 
     @PostMapping("/vacate")
@@ -92,6 +104,26 @@ final class DeskPage {
         seating.resend(desk, seat);
         return DeskFrame.onTo(
                 desk.path(), next, "A new invitation is in the outbox, with the latest report if there is one.");
+    }
+
+    /** Addresses that were typed count, whichever of the form's buttons was pressed. */
+    private ModelAndView afterInviting(Desk desk, Map<String, String> fields, Supplier<ModelAndView> step) {
+        try {
+            seating.invite(desk, addressBySeat(fields));
+            return step.get();
+        } catch (Refusal refusal) {
+            return DeskFrame.refused(desk(desk), refusal).addObject("typed", addressBySeat(fields));
+        }
+    }
+
+    private static Map<String, String> addressBySeat(Map<String, String> fields) {
+        Map<String, String> addresses = new LinkedHashMap<>();
+        fields.forEach((field, typed) -> {
+            if (field.startsWith(ADDRESS_FIELD) && !typed.isBlank()) {
+                addresses.put(field.substring(ADDRESS_FIELD.length()), typed);
+            }
+        });
+        return addresses;
     }
 
     private List<SideSeats> bySide(Desk desk, List<Overview.SeatState> seats) {

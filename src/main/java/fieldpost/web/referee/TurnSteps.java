@@ -13,9 +13,9 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
-/** The buttons that move a game on. One that is pressed on a stale page leads to where the game now stands. */
+/** The buttons that move a turn on. One that is pressed on a stale page leads to where the game now stands. */
 @Controller
-@RequestMapping("/games/{id}/desk")
+@RequestMapping("/games/{id}/desk/turns/{n}")
 final class TurnSteps {
     private final Turns turns;
 
@@ -23,23 +23,7 @@ final class TurnSteps {
         this.turns = turns;
     }
 
-    @PostMapping("/brief")
-    ModelAndView brief(Desk desk, RedirectAttributes next) {
-        return attempt(desk, next, () -> {
-            turns.brief(desk);
-            return DeskFrame.onTo(desk.path(), next, "The players are briefed, and may write their opening plans.");
-        });
-    }
-
-    @PostMapping("/start")
-    ModelAndView start(Desk desk, RedirectAttributes next) {
-        return attempt(desk, next, () -> {
-            turns.start(desk);
-            return DeskFrame.onTo(desk.path(), next, "The battle has begun, and every seat has its opening report.");
-        });
-    }
-
-    @PostMapping("/turns/{n}/resolve")
+    @PostMapping("/resolve")
     ModelAndView resolve(Desk desk, @PathVariable int n, RedirectAttributes next) {
         return attempt(desk, next, () -> {
             turns.resolve(desk, n);
@@ -47,7 +31,7 @@ final class TurnSteps {
         });
     }
 
-    @PostMapping("/turns/{n}/reopen")
+    @PostMapping("/reopen")
     ModelAndView reopen(Desk desk, @PathVariable int n, RedirectAttributes next) {
         return attempt(desk, next, () -> {
             turns.reopen(desk, n);
@@ -55,7 +39,7 @@ final class TurnSteps {
         });
     }
 
-    @PostMapping("/turns/{n}/publish")
+    @PostMapping("/publish")
     ModelAndView publish(Desk desk, @PathVariable int n, @RequestParam int revision, RedirectAttributes next) {
         return attempt(desk, next, () -> {
             turns.publish(desk, n, OptionalInt.of(revision));

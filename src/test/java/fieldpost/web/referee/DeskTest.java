@@ -30,7 +30,6 @@ class DeskTest {
         WebPage desk = shelf.press("Play Night Watch")
                 .press("Use these rules")
                 .fill("email-watch", anna)
-                .press("Send invitations")
                 .press("Send the briefings")
                 .press("Start the battle");
         for (int turn = 1; turn <= 3; turn++) {
@@ -80,6 +79,17 @@ class DeskTest {
         assertThat(page.select(".error").text()).contains("“ben at home” is not an e-mail address");
         assertThat(page.select("[type=email]").eachAttr("value")).contains(anna, "ben at home");
         assertThat(server.mailTo(anna)).isEmpty();
+    }
+
+    @Test
+    void aPlayersMailIsSentAgainAndHisSeatHandedToTheStandIn() {
+        String anna = game.invite("watch");
+
+        desk().press("Send the mail again");
+        assertThat(server.mailTo(anna)).hasSize(2);
+
+        desk().press("Hand to the stand-in");
+        assertThat(desk().text()).doesNotContain(anna);
     }
 
     @Test
