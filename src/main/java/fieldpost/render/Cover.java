@@ -12,7 +12,7 @@ record Cover(HexMap map) {
     void wash(Svg svg) {
         svg.draw(
                 patches(Terrain.BARE),
-                Pen.washed("#fffdf2", 0.7).edged("#b9a878", 0.8).dashed("1 3"));
+                Pen.washed("#fffdf2", 0.5).edged("#b9a878", 0.8).dashed("1 3"));
         svg.draw(patches(Terrain.ORCHARD), Pen.washed("#b4cf7c", 0.4));
         svg.draw(
                 patches(Terrain.WOODS),

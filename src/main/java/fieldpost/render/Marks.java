@@ -39,7 +39,7 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
             case SHELLING -> target(mark, mark.pending() ? "m-12 0h24m-12-12v24" : star(14, 6.5));
             case AIR_STRIKE ->
                 target(mark, "m0-13l2 3v6l11 6v3l-11-3v6l4 3v2l-6-1.5-6 1.5v-2l4-3v-6l-11 3v-3l11-6v-6z");
-            case SMOKE -> smoke(mark);
+            case SMOKE -> svg.draw(edge(mark, 0.44).clouded(), Pen.washed("#d5d8dc", mark.pending() ? 0.4 : 0.8).edged("#6c6f73", 1.2).dashed(mark.pending() ? "4 4" : ""));
             case ASSAULT ->
                 mark.area()
                         .forEach(hex -> svg.draw(
@@ -58,13 +58,13 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
     }
 
     private void sector(Mark mark) {
-        svg.draw(edge(mark, 0.5).angular(), Pen.line(ink.dark, 7).faint(0.16));
-        svg.draw(edge(mark, 0.5).angular(), Pen.line(ink.dark, 1.6).dashed("16 5 1 5"));
+        svg.draw(boundary(mark, 0.5).rounded(), Pen.line(ink.dark, 7).faint(0.16));
+        svg.draw(boundary(mark, 0.5).rounded(), Pen.line(ink.dark, 1.6).dashed("16 5 1 5"));
     }
 
     private void zone(Mark mark, String dashes) {
-        svg.draw(edge(mark, 0.36).angular(), Pen.line(ink.bright, 7).faint(0.45));
-        svg.draw(edge(mark, 0.45).angular(), Pen.line(ink.dark, 1.8).dashed(dashes));
+        svg.draw(boundary(mark, 0.36).rounded(), Pen.line(ink.bright, 7).faint(0.45));
+        svg.draw(boundary(mark, 0.45).rounded(), Pen.line(ink.dark, 1.8).dashed(dashes));
     }
 
     private void objective(Mark mark, String dashes) {
@@ -111,7 +111,7 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
         }
         if (mark.kind() == Mark.Kind.ZONE || mark.kind() == Mark.Kind.SECTOR) {
             // On the boundary itself, the northernmost stretch first.
-            return edge(mark, 0.45).loops().get(0).stream()
+            return boundary(mark, 0.45).loops().get(0).stream()
                     .sorted(comparingDouble(point -> point.y() + point.x() / 100))
                     .map(point -> point.plus(words.width() / 2, 0))
                     .toList();
@@ -132,6 +132,10 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
         return Outline.of(mark.area().stream(), side -> reach);
     }
 
+    private static Outline boundary(Mark mark, double reach) {
+        return edge(mark, reach).straightened();
+    }
+
     private static String ring(Mark mark, double reach) {
         return edge(mark, reach).relaxed(6).rounded();
     }
@@ -149,19 +153,6 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
         svg.draw(
                 "M" + Point.of(mark.area().centre()) + sign,
                 Pen.filled(mark.pending() ? "none" : Ink.AMBER).edged(BURST, 1.5));
-    }
-
-    private void smoke(Mark mark) {
-        String puffs = mark.area().stream()
-                .flatMap(hex -> IntStream.range(0, Hex.DIRECTIONS)
-                        .mapToObj(i -> Curve.circle(
-                                Point.of(hex).toward(Point.of(hex.neighbour(i)), 0.27),
-                                11 + 2 * Point.scatter(hex, i).x())))
-                .collect(joining());
-        svg.faded(mark.pending() ? 0.45 : 0.78, () -> {
-            svg.draw(puffs, Pen.line("#6c6f73", 2));
-            svg.draw(puffs, Pen.filled("#dfe1e3"));
-        });
     }
 
     /** Path data that goes on from the star's centre. */

@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 
 /** The closed lines around a set of hexes. Holes run the other way round, so that filling leaves them open. */
 record Outline(List<List<Point>> loops) {
+    private static final int SMALLEST_RULED = 20;
+
     /** The side of a hex of the set that faces one outside it. */
     record Hexside(Hex inside, int direction) {
         Hex outside() {
@@ -55,6 +57,13 @@ record Outline(List<List<Point>> loops) {
         return passes == 0 ? this : pulled(0.55).pulled(-0.45).relaxed(passes - 1);
     }
 
+    /** Makes a row of hexes a straight line, as a boundary is ruled. Small loops would shrink away, and are kept. */
+    Outline straightened() {
+        return new Outline(loops.stream()
+                .map(loop -> loop.size() < SMALLEST_RULED ? loop : pulled(pulled(loop, 1), 0.5))
+                .toList());
+    }
+
     private Outline pulled(double share) {
         return new Outline(loops.stream().map(loop -> pulled(loop, share)).toList());
     }
@@ -74,7 +83,11 @@ record Outline(List<List<Point>> loops) {
         return loops.stream().map(Curve::rounded).collect(joining());
     }
 
-    String angular() {
-        return loops.stream().map(Curve::polygon).collect(joining());
+    /** With a billow from each point to the next. */
+    String clouded() {
+        return loops.stream()
+                .map(loop -> "M" + loop.get(loop.size() - 1)
+                        + loop.stream().map(point -> "A11 11 0 0 1 " + point).collect(joining()) + "Z")
+                .collect(joining());
     }
 }

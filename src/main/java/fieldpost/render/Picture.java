@@ -38,6 +38,11 @@ public final class Picture {
         return focus.viewBox();
     }
 
+    /** The distance between neighbouring hexes' centres in the SVG, for a script that finds the hex under a click. */
+    public double hexSize() {
+        return Point.HEX;
+    }
+
     public Grid grid() {
         return grid;
     }

@@ -51,17 +51,17 @@ final class Relief {
         svg.draw(sheet.grownBy(2).path(), Pen.filled(tint(0)));
         for (int i = 0; i < contours.size(); i++) {
             String contour = contours.get(i);
-            svg.moved(new Point(-2, -2), 1, () -> svg.draw(contour, Pen.washed("#fff", 0.45)));
-            for (double reach : new double[] {1.5, 3, 5, 7.5}) {
-                svg.moved(new Point(reach, reach), 1, () -> svg.draw(contour, Pen.washed("#4a3f35", 0.05)));
+            svg.moved(new Point(-3.5, -3.5), 1, () -> svg.draw(contour, Pen.washed("#fff", 0.5)));
+            for (double reach : new double[] {1.5, 3.5, 6, 9, 13}) {
+                svg.moved(new Point(reach, reach), 1, () -> svg.draw(contour, Pen.washed("#3d3a45", 0.055)));
             }
             svg.draw(contour, Pen.filled(tint(i + 1)));
         }
     }
 
     /** The lines go on last, so that they show through woods. */
-    void shade(Svg svg) {
-        svg.draw(String.join("", contours), Pen.line("#96632e", 0.9).faint(0.6));
+    void outline(Svg svg) {
+        svg.draw(String.join("", contours), Pen.line("#85531f", 1).faint(0.62));
     }
 
     private String tint(int layer) {
