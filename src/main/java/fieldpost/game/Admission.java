@@ -57,7 +57,9 @@ public class Admission {
                 game.progress(),
                 setup.system().catalogue(),
                 setup.scenario().rules(),
-                setup.umpire().tables());
+                setup.umpire().tables(),
+                setup.system().orders(),
+                setup.scenario().map());
     }
 
     /** Newest first. */

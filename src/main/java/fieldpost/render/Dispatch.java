@@ -29,6 +29,11 @@ public final class Dispatch {
         return summary.title();
     }
 
+    /** The clock and the turn. */
+    public String dateline() {
+        return summary.dateline();
+    }
+
     public String subject() {
         return summary.report().heading().title() + ": " + summary.title() + " (" + summary.addressee() + ")";
     }

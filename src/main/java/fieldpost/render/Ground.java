@@ -72,7 +72,7 @@ final class Ground {
                         .map(hex -> "M" + Point.of(hex).plus(-radius, 0) + upperSides)
                         .collect(joining()),
                 Pen.line(GRID_INK, 0.5).faint(0.17));
-        svg.painted(Pen.washed(GRID_INK, 0.44), () ->  map.grid().whole().forEach(this::number));
+        svg.painted(Pen.washed(GRID_INK, 0.44), () -> map.grid().whole().forEach(this::number));
     }
 
     /** Column and row are stamped apart, so that a few dozen shapes number thousands of hexes. */

@@ -1,13 +1,10 @@
 package fieldpost.render;
 
 import static java.util.Comparator.comparingDouble;
-import static java.util.stream.Collectors.joining;
 
 import fieldpost.fog.Mark;
-import fieldpost.map.Hex;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Plans and the turn's events, in grease pencil over the ground. */
 record Marks(Svg svg, Ink ink, Clearance clearance) {
@@ -39,7 +36,12 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
             case SHELLING -> target(mark, mark.pending() ? "m-12 0h24m-12-12v24" : star(14, 6.5));
             case AIR_STRIKE ->
                 target(mark, "m0-13l2 3v6l11 6v3l-11-3v6l4 3v2l-6-1.5-6 1.5v-2l4-3v-6l-11 3v-3l11-6v-6z");
-            case SMOKE -> svg.draw(edge(mark, 0.44).clouded(), Pen.washed("#d5d8dc", mark.pending() ? 0.4 : 0.8).edged("#6c6f73", 1.2).dashed(mark.pending() ? "4 4" : ""));
+            case SMOKE ->
+                svg.draw(
+                        edge(mark, 0.44).clouded(),
+                        Pen.washed("#d5d8dc", mark.pending() ? 0.4 : 0.8)
+                                .edged("#6c6f73", 1.2)
+                                .dashed(mark.pending() ? "4 4" : ""));
             case ASSAULT ->
                 mark.area()
                         .forEach(hex -> svg.draw(

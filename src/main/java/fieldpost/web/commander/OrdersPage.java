@@ -1,0 +1,142 @@
+package fieldpost.web.commander;
+
+import fieldpost.fog.OpsheetStatus;
+import fieldpost.fog.Preview;
+import fieldpost.fog.Report;
+import fieldpost.fog.SideView;
+import fieldpost.game.Chair;
+import fieldpost.game.Draft;
+import fieldpost.game.Headquarters;
+import fieldpost.game.Phase;
+import fieldpost.game.Receipt;
+import fieldpost.game.Refusal;
+import fieldpost.game.SeatOrders;
+import fieldpost.render.Sheet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+/** Where a commander writes, checks and sends his orders. Every button works without scripts too. */
+@Controller
+@RequestMapping("/games/{id}/seats/{seat}/orders")
+final class OrdersPage {
+    private final Headquarters headquarters;
+    private final SeatFrame frame;
+
+    /** The turn and the version of its orders that the writer saw when he opened the page. */
+    record Seen(int turn, int version) {
+        static Seen of(SeatOrders orders) {
+            return new Seen(orders.turn(), orders.version());
+        }
+    }
+
+    OrdersPage(Headquarters headquarters, SeatFrame frame) {
+        this.headquarters = headquarters;
+        this.frame = frame;
+    }
+
+    @GetMapping
+    ModelAndView open(Chair chair, @RequestParam(defaultValue = "false") boolean draft) {
+        Optional<SideView> view = headquarters.view(chair);
+        if (view.isEmpty() || headquarters.progress(chair).phase() == Phase.ENDED) {
+            return new ModelAndView("redirect:" + chair.path());
+        }
+        SeatOrders standing = standing(chair);
+        Optional<Draft> kept = headquarters.draft(chair);
+        String text = kept.filter(unused -> draft).map(Draft::text).orElse(standing.text());
+        return page("orders", chair, view.get(), blank(chair, view.get()).asForm(text), Seen.of(standing))
+                .addObject("draft", kept.filter(unused -> !draft).orElse(null));
+    }
+
+    @PostMapping("/edit")
+    ModelAndView edit(Chair chair, Seen seen, @RequestParam Map<String, String> fields) {
+        SideView view = view(chair);
+        Pad posted = blank(chair, view).posted(fields);
+        Pad pad = ownOpsheets(chair, view.situation()).stream()
+                .filter(opsheet -> opsheet.name().equals(fields.get("amend")))
+                .reduce((earlier, later) -> later)
+                .map(opsheet -> posted.plus(opsheet.text()))
+                .orElseGet(() -> posted.edited(fields.getOrDefault("edit", "")));
+        return page("orders", chair, view, pad, seen);
+    }
+
+    /** Answers with the faults and the map alone, so that typing is not disturbed. */
+    @PostMapping("/check")
+    ModelAndView check(Chair chair, Seen seen, @RequestParam Map<String, String> fields) {
+        SideView view = view(chair);
+        return page("check", chair, view, blank(chair, view).posted(fields), seen);
+    }
+
+    @PostMapping
+    ModelAndView send(Chair chair, Seen seen, @RequestParam Map<String, String> fields, RedirectAttributes flash) {
+        SideView view = view(chair);
+        Pad pad = blank(chair, view).posted(fields);
+        Receipt receipt = headquarters.submit(chair, seen.turn(), pad.text(), OptionalInt.of(seen.version()));
+        if (receipt instanceof Receipt.Refused refused) {
+            // He has now been told, so sending again replaces whatever stands.
+            ModelAndView again = page("orders", chair, view, pad, Seen.of(standing(chair)));
+            again.setStatus(
+                    refused.cause() == Receipt.Cause.TOO_LONG ? HttpStatus.CONTENT_TOO_LARGE : HttpStatus.CONFLICT);
+            return again.addObject("refused", refused);
+        }
+        flash.addFlashAttribute("justSent", true);
+        return new ModelAndView("redirect:" + chair.path() + "/orders");
+    }
+
+    private ModelAndView page(String template, Chair chair, SideView view, Pad pad, Seen seen) {
+        Report situation = view.situation();
+        Preview preview = headquarters.check(chair, pad.text());
+        SeatOrders standing = standing(chair);
+        List<OpsheetStatus> opsheets = ownOpsheets(chair, situation);
+        List<String> names = opsheets.stream().map(OpsheetStatus::name).toList();
+        return frame.page(template, chair)
+                .addObject("pad", pad)
+                .addObject("seen", seen)
+                .addObject("stale", !seen.equals(Seen.of(standing)))
+                .addObject("orders", standing)
+                .addObject("opsheets", opsheets)
+                .addObject(
+                        "verdict",
+                        new Verdict(preview.findings(), pad.text().lines().toList()))
+                .addObject("layout", pad.form().layout(preview.findings(), names))
+                .addObject(
+                        "neighbours",
+                        Neighbour.all(chair.seat(), headquarters.sideOrders(chair, standing.turn()), situation))
+                .addObject(
+                        "picture",
+                        Sheet.of(headquarters.map(chair))
+                                .showing(
+                                        situation, preview.marks(), chair.seat().id()));
+    }
+
+    private static List<OpsheetStatus> ownOpsheets(Chair chair, Report situation) {
+        return situation.opsheets().stream()
+                .filter(opsheet -> opsheet.formation().equals(chair.seat().id()))
+                .toList();
+    }
+
+    private SideView view(Chair chair) {
+        return headquarters.view(chair).orElseThrow(Refusal::notFound);
+    }
+
+    private SeatOrders standing(Chair chair) {
+        return headquarters.orders(chair, headquarters.progress(chair).turn());
+    }
+
+    private Pad blank(Chair chair, SideView view) {
+        return Pad.blank(
+                headquarters.grammar(chair),
+                view.vocabulary(),
+                chair.seat(),
+                headquarters.progress(chair).turn());
+    }
+}

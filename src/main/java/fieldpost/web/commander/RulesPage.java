@@ -1,0 +1,112 @@
+package fieldpost.web.commander;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fieldpost.game.RulesInForce;
+import fieldpost.orders.Grammar;
+import fieldpost.orders.Syntax;
+import fieldpost.render.Sheet;
+import fieldpost.rulebook.Rule;
+import fieldpost.rulebook.RuleTable;
+import fieldpost.web.form.Usage;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.springframework.http.CacheControl;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.servlet.ModelAndView;
+
+/** What both sides know: the rules of this game, and its ground. */
+@Controller
+@RequestMapping("/games/{id}")
+final class RulesPage {
+    record Chapter(String title, String credit, List<Article> articles) {}
+
+    record Article(String key, String title, String text, boolean off, List<RuleTable> tables) {}
+
+    record Section(String title, String writer, List<Wording> statements) {}
+
+    record Wording(String usage, String help, List<Wording> clauses) {
+        static Wording of(Syntax syntax) {
+            return new Wording(
+                    Usage.of(syntax),
+                    syntax.help().isEmpty() ? syntax.title() + "." : syntax.help(),
+                    syntax.clauses().stream().map(Wording::of).toList());
+        }
+    }
+
+    @GetMapping("/rules")
+    ModelAndView rules(RulesInForce rules) {
+        return new ModelAndView("commander/rules")
+                .addObject("progress", rules.progress())
+                .addObject("extent", rules.map().grid().extent())
+                .addObject("chapters", chapters(rules))
+                .addObject(
+                        "sections",
+                        rules.grammar().sections().stream()
+                                .map(RulesPage::section)
+                                .toList())
+                .addObject("actions", actions(rules.grammar()));
+    }
+
+    /** A game's ground never changes, and it is the largest thing on a page. */
+    @GetMapping("/ground.svg")
+    ResponseEntity<byte[]> ground(RulesInForce rules) {
+        return ResponseEntity.ok()
+                .contentType(MediaType.valueOf("image/svg+xml"))
+                .cacheControl(CacheControl.maxAge(Duration.ofDays(1)).cachePrivate())
+                .body(Sheet.of(rules.map()).ground().getBytes(UTF_8));
+    }
+
+    private static List<Chapter> chapters(RulesInForce rules) {
+        return rules.catalogue().chapters().stream()
+                .map(chapter -> new Chapter(
+                        chapter.title(),
+                        chapter.credit(),
+                        chapter.rules().stream()
+                                .map(rule -> article(rule, rules))
+                                .filter(article -> !article.text().isEmpty())
+                                .toList()))
+                .filter(chapter -> !chapter.articles().isEmpty())
+                .toList();
+    }
+
+    private static Article article(Rule rule, RulesInForce rules) {
+        boolean on = rules.switches().isOn(rule);
+        return new Article(
+                rule.key(),
+                rule.title(),
+                on ? rule.text() : rule.whenOff(),
+                !on,
+                rules.tables().stream()
+                        .filter(table -> on && table.rule().equals(rule.key()))
+                        .toList());
+    }
+
+    private static Section section(Grammar.Section section) {
+        String writer = switch (section.writer()) {
+            case FORMATION -> "a formation’s commander";
+            case OVERALL -> "the overall commander";
+            case ANY_COMMANDER -> "any commander";
+            case REFEREE -> "the referee";
+        };
+        return new Section(
+                section.title(),
+                writer,
+                section.syntaxes().stream().map(Wording::of).toList());
+    }
+
+    private static List<String> actions(Grammar grammar) {
+        return grammar.syntaxes().stream()
+                .flatMap(syntax -> Stream.concat(Stream.of(syntax), syntax.clauses().stream()))
+                .flatMap(syntax -> syntax.slots().stream())
+                .flatMap(slot -> slot.actions().stream())
+                .map(Usage::of)
+                .distinct()
+                .toList();
+    }
+}

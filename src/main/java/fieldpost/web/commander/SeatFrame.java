@@ -1,0 +1,22 @@
+package fieldpost.web.commander;
+
+import fieldpost.game.Chair;
+import fieldpost.game.Headquarters;
+import fieldpost.game.Progress;
+import org.springframework.stereotype.Component;
+import org.springframework.web.servlet.ModelAndView;
+
+/** What stands on every page of a seat. */
+@Component
+record SeatFrame(Headquarters headquarters) {
+    ModelAndView page(String template, Chair chair) {
+        Progress progress = headquarters.progress(chair);
+        String game = "/games/" + chair.game();
+        return new ModelAndView("commander/" + template)
+                .addObject("chair", chair)
+                .addObject("progress", progress)
+                .addObject("game", game)
+                .addObject("rules", game + "/rules")
+                .addObject("ground", game + "/ground.svg");
+    }
+}

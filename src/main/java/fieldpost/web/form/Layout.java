@@ -1,0 +1,185 @@
+package fieldpost.web.form;
+
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.orders.Grammar;
+import fieldpost.orders.Names;
+import fieldpost.orders.Syntax;
+import fieldpost.rulebook.Finding;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A form as it stands on the page: rows in their sections, with each finding beside the row that it is about. */
+public final class Layout {
+    /** How many kinds of clause get a button of their own; the rest wait behind "More". */
+    private static final int PROMINENT = 3;
+
+    record Section(String title, List<Entry> entries, List<Offer> offers) {}
+
+    /** A button that adds a row. */
+    record Offer(String command, String title, String help) {}
+
+    /** @param kind what the row's hidden field says it is */
+    record Entry(
+            int id,
+            String kind,
+            @Nullable Syntax syntax,
+            List<Field> fields,
+            String remark,
+            boolean removable,
+            List<Finding> faults,
+            List<Entry> clauses,
+            List<Offer> offers,
+            List<Offer> moreOffers) {
+        public long height() {
+            return Math.min(12, remark.lines().count() + 1);
+        }
+    }
+
+    private final List<Row> rows;
+    private final Suggestions suggestions;
+    private final List<Finding> findings;
+    private final Transcript transcript;
+    private final List<Section> sections;
+    private final String focus;
+
+    Layout(List<Grammar.Section> offered, List<Row> rows, Suggestions suggestions, List<Finding> findings, int added) {
+        this.rows = rows;
+        this.suggestions = suggestions;
+        this.findings = findings;
+        this.transcript = new Transcript(rows);
+        this.sections = sections(offered);
+        List<Field> fresh = entries().stream()
+                .filter(entry -> entry.id() == added)
+                .flatMap(Layout::withClauses)
+                .flatMap(entry -> entry.fields().stream())
+                .toList();
+        this.focus = Stream.concat(fresh.stream().filter(field -> field.value().isEmpty()), fresh.stream())
+                .map(Field::name)
+                .findFirst()
+                .orElse("");
+    }
+
+    public List<Section> sections() {
+        return sections;
+    }
+
+    /** Every row, those within blocks too. */
+    public List<Entry> entries() {
+        return sections.stream()
+                .flatMap(section -> section.entries().stream())
+                .flatMap(Layout::withClauses)
+                .toList();
+    }
+
+    /** The name of the field to fill in next, if a row was just added. */
+    public String focus() {
+        return focus;
+    }
+
+    /** Findings about the orders as a whole. */
+    public List<Finding> unplaced() {
+        return findings.stream()
+                .filter(finding -> !transcript.isPlaced(finding))
+                .toList();
+    }
+
+    /** The suggestions that its fields refer to. */
+    public List<Suggestions.Tray> trays() {
+        return entries().stream()
+                .flatMap(entry -> entry.fields().stream())
+                .map(Field::tray)
+                .distinct()
+                .toList();
+    }
+
+    public List<String> places() {
+        return suggestions.places();
+    }
+
+    private static Stream<Entry> withClauses(Entry entry) {
+        return Stream.concat(Stream.of(entry), entry.clauses().stream());
+    }
+
+    /** A comment or an unreadable line stays with the statement that follows it. */
+    private List<Section> sections(List<Grammar.Section> offered) {
+        List<Row> top = within(Row.TOP);
+        Map<Row, Integer> homes = new HashMap<>();
+        int home = 0;
+        for (int i = top.size() - 1; i >= 0; i--) {
+            Row row = top.get(i);
+            home = IntStream.range(0, offered.size())
+                    .filter(section -> offered.get(section).syntaxes().stream().anyMatch(row::is))
+                    .findFirst()
+                    .orElse(home);
+            homes.put(row, home);
+        }
+        return IntStream.range(0, offered.size())
+                .mapToObj(i -> new Section(
+                        offered.get(i).title(),
+                        top.stream()
+                                .filter(row -> homes.getOrDefault(row, 0) == i)
+                                .map(this::entry)
+                                .toList(),
+                        offers(Row.TOP, offered.get(i).syntaxes())))
+                .toList();
+    }
+
+    private Entry entry(Row row) {
+        Syntax syntax = row.syntax();
+        List<Offer> offers = offers(row.id(), row.clauses());
+        int prominent = Math.min(PROMINENT, offers.size());
+        return new Entry(
+                row.id(),
+                row.parent() + ":" + (syntax == null ? "" : syntax.key()),
+                syntax,
+                syntax == null ? List.of() : Field.all(row, syntax, suggestions),
+                row.remark(),
+                syntax == null || syntax.use() != Syntax.Use.EXPECTED || row.parent() == Row.TOP,
+                faults(row),
+                within(row.id()).stream()
+                        .sorted(comparingInt(clause -> rank(clause, row)))
+                        .map(this::entry)
+                        .toList(),
+                offers.subList(0, prominent),
+                offers.subList(prominent, offers.size()));
+    }
+
+    /** Expected clauses come first, in the grammar's order. */
+    private static int rank(Row clause, Row block) {
+        Syntax syntax = clause.syntax();
+        return syntax != null && syntax.use() == Syntax.Use.EXPECTED
+                ? block.clauses().indexOf(syntax)
+                : Integer.MAX_VALUE;
+    }
+
+    /** With a field left empty the reader takes each word for the next one's, and its complaint would mislead. */
+    private List<Finding> faults(Row row) {
+        List<Finding> faults = findings.stream()
+                .filter(finding -> transcript.isAbout(finding, row))
+                .toList();
+        if (row.missing().isEmpty() || faults.stream().noneMatch(Finding::isError)) {
+            return faults;
+        }
+        Finding first = faults.get(0);
+        List<String> quoted =
+                row.missing().stream().map(label -> "“" + label + "”").toList();
+        return List.of(Finding.unreadable(first.seat(), first.line(), "Fill in " + Names.list(quoted, "and") + "."));
+    }
+
+    private List<Offer> offers(int parent, List<Syntax> syntaxes) {
+        return syntaxes.stream()
+                .filter(syntax -> syntax.use() == Syntax.Use.MANY
+                        || within(parent).stream().noneMatch(row -> row.is(syntax)))
+                .map(syntax -> new Offer("add " + parent + ":" + syntax.key(), syntax.title(), syntax.help()))
+                .toList();
+    }
+
+    private List<Row> within(int parent) {
+        return rows.stream().filter(row -> row.parent() == parent).toList();
+    }
+}

@@ -1,0 +1,177 @@
+package fieldpost.web.form;
+
+import fieldpost.orders.Grammar;
+import fieldpost.orders.Slot;
+import fieldpost.orders.Submission;
+import fieldpost.orders.Syntax;
+import fieldpost.orders.Vocabulary;
+import fieldpost.rulebook.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * One writer's statements as a form. It is immutable, and the server keeps nothing between requests: the whole form
+ * comes back with each.
+ *
+ * <p>Row 7 is posted as {@code r7} ("PARENT:SYNTAX"), its slots as {@code r7.0}, {@code r7.1} and so on, and its
+ * comment as {@code r7.remark}. The buttons that add and remove rows post {@code edit}.
+ */
+public final class StatementForm {
+    private static final Pattern ROW = Pattern.compile("r([1-9][0-9]{0,6})");
+    private static final Pattern PLACED = Pattern.compile("([0-9]{1,7}):(.*)");
+
+    private final Grammar grammar;
+    private final Grammar.Writer writer;
+    private final Vocabulary vocabulary;
+    private final List<Row> rows;
+    private final int added;
+
+    private StatementForm(Grammar grammar, Grammar.Writer writer, Vocabulary vocabulary, List<Row> rows, int added) {
+        this.grammar = grammar;
+        this.writer = writer;
+        this.vocabulary = vocabulary;
+        this.rows = withExpectedClauses(rows);
+        this.added = added;
+    }
+
+    /** The vocabulary holds the terms to be offered. */
+    public static StatementForm blank(Grammar grammar, Grammar.Writer writer, Vocabulary vocabulary) {
+        return new StatementForm(grammar, writer, vocabulary, List.of(), Row.TOP);
+    }
+
+    /** With the statements, comments and unreadable lines of some text after its own. */
+    public StatementForm plus(Submission submission) {
+        List<Row> more = RowReader.read(offered(), submission, grammar.read(submission, vocabulary));
+        return with(Stream.concat(rows.stream(), more.stream().map(row -> row.shiftedBy(lastId(rows)))), Row.TOP);
+    }
+
+    /** As a browser sent it back. */
+    public StatementForm posted(Map<String, String> fields) {
+        SortedMap<Integer, String> keys = new TreeMap<>();
+        fields.keySet().stream()
+                .filter(ROW.asMatchPredicate())
+                .forEach(key -> keys.put(Integer.valueOf(key.substring(1)), key));
+        List<Row> posted = new ArrayList<>();
+        keys.forEach((id, key) -> {
+            Matcher placed = PLACED.matcher(fields.getOrDefault(key, ""));
+            if (placed.matches()) {
+                int parent = Integer.parseInt(placed.group(1));
+                String remark = fields.getOrDefault(key + ".remark", "");
+                posted.add(syntax(posted, parent, placed.group(2))
+                        .map(syntax -> Row.of(
+                                id,
+                                parent,
+                                syntax,
+                                slot -> fields.getOrDefault(
+                                        key + "." + syntax.slots().indexOf(slot), ""),
+                                remark))
+                        .orElse(Row.verbatim(id, parent, remark)));
+            }
+        });
+        return with(posted.stream(), Row.TOP);
+    }
+
+    /**
+     * After a press of one of its buttons. Any other command changes nothing.
+     *
+     * @param stem how the name that is proposed for a new statement begins
+     */
+    public StatementForm edited(String command, String stem) {
+        Matcher add = PLACED.matcher(command.replaceFirst("^add ", ""));
+        if (!add.matches()) {
+            return with(rows.stream().filter(row -> !isRemoved(row, command)), Row.TOP);
+        }
+        int parent = Integer.parseInt(add.group(1));
+        int id = lastId(rows) + 1;
+        Optional<Row> row = syntax(rows, parent, add.group(2))
+                .map(syntax -> Row.of(id, parent, syntax, slot -> proposal(syntax, slot, stem), ""));
+        return with(Stream.concat(rows.stream(), row.stream()), id);
+    }
+
+    public String text() {
+        return new Transcript(rows).text();
+    }
+
+    /** The names that the writer has given to statements, such as opsheets. */
+    public List<String> names() {
+        return rows.stream()
+                .filter(row -> row.syntax() != null && givesName(row.syntax()))
+                .flatMap(row -> row.name().stream())
+                .toList();
+    }
+
+    /**
+     * For {@code statements.html}.
+     *
+     * @param findings those of its {@link #text}
+     * @param otherNames names from earlier turns that a statement may refer to
+     */
+    public Layout layout(List<Finding> findings, List<String> otherNames) {
+        List<String> names =
+                Stream.concat(names().stream(), otherNames.stream()).distinct().toList();
+        return new Layout(grammar.sectionsFor(writer), rows, new Suggestions(vocabulary, names), findings, added);
+    }
+
+    private static boolean isRemoved(Row row, String command) {
+        return command.equals("remove " + row.id())
+                || (row.parent() != Row.TOP && command.equals("remove " + row.parent()));
+    }
+
+    /** A statement that has only a name refers to something; one that has more defines it. */
+    static boolean givesName(Syntax syntax) {
+        return syntax.slots().size() > 1 && syntax.slots().get(0).kind() == Slot.Kind.NAME;
+    }
+
+    private String proposal(Syntax syntax, Slot<?> slot, String stem) {
+        if (givesName(syntax) && slot.equals(syntax.slots().get(0))) {
+            return IntStream.iterate(0, n -> n + 1)
+                    .mapToObj(n -> stem + String.valueOf((char) ('a' + n % 26)).repeat(1 + n / 26))
+                    .filter(name -> !names().contains(name))
+                    .findFirst()
+                    .orElseThrow();
+        }
+        return slot.kind() == Slot.Kind.CHOICE && slot.required()
+                ? slot.choices().get(0)
+                : "";
+    }
+
+    private Optional<Syntax> syntax(List<Row> among, int parent, String key) {
+        Stream<Syntax> allowed = parent == Row.TOP
+                ? offered().stream()
+                : among.stream().filter(row -> row.id() == parent).flatMap(row -> row.clauses().stream());
+        return allowed.filter(syntax -> syntax.key().equals(key)).findFirst();
+    }
+
+    private List<Syntax> offered() {
+        return new Grammar(grammar.sectionsFor(writer)).syntaxes();
+    }
+
+    private StatementForm with(Stream<Row> other, int justAdded) {
+        return new StatementForm(grammar, writer, vocabulary, other.toList(), justAdded);
+    }
+
+    private static List<Row> withExpectedClauses(List<Row> rows) {
+        List<Row> all = new ArrayList<>(rows);
+        for (Row block : rows) {
+            for (Syntax clause : block.clauses()) {
+                if (clause.use() == Syntax.Use.EXPECTED
+                        && rows.stream().noneMatch(row -> row.parent() == block.id() && row.is(clause))) {
+                    all.add(Row.of(lastId(all) + 1, block.id(), clause, slot -> "", ""));
+                }
+            }
+        }
+        return List.copyOf(all);
+    }
+
+    private static int lastId(List<Row> rows) {
+        return rows.isEmpty() ? Row.TOP : rows.get(rows.size() - 1).id();
+    }
+}

@@ -1,0 +1,133 @@
+package fieldpost.web.form;
+
+import fieldpost.map.Place;
+import fieldpost.orders.Names;
+import fieldpost.orders.Slot;
+import fieldpost.orders.Term;
+import fieldpost.orders.Term.Sort;
+import fieldpost.orders.Vocabulary;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What a form offers for each kind of slot, so that little has to be typed or remembered. */
+record Suggestions(Vocabulary vocabulary, List<String> names) {
+    /** Words in capitals are blanks, which the page selects for the writer to fill. */
+    private static final List<String> CONDITIONS = List.of(
+            "losses over 50%",
+            "under-fire",
+            "objective taken",
+            "enemy in AREA",
+            "turn NUMBER",
+            "time HH:MM",
+            "request NAME granted",
+            "request NAME refused",
+            "opsheet NAME active",
+            "opsheet NAME failed",
+            "COMPANY reaches AREA",
+            "and",
+            "or",
+            "not");
+
+    /** A button that puts words into a field. */
+    record Chip(String words, String label, String help, boolean major) {
+        static Chip of(String words) {
+            return new Chip(words, words, "", false);
+        }
+    }
+
+    /**
+     * What opens under a field while it is being filled in.
+     *
+     * @param onMap whether the field takes hexes and places
+     */
+    record Tray(String id, String advice, boolean onMap, List<Chip> chips) {
+        static final Tray NONE = new Tray("none", "", false, List.of());
+
+        public boolean isEmpty() {
+            return equals(NONE);
+        }
+    }
+
+    List<String> places() {
+        return vocabulary.map().places().stream().map(Place::name).sorted().toList();
+    }
+
+    List<Field.Option> menu(Slot<?> slot) {
+        return switch (slot.kind()) {
+            case CHOICE ->
+                slot.choices().stream()
+                        .map(word -> new Field.Option(word, word.replace('-', ' ')))
+                        .toList();
+            case UNIT ->
+                terms(Sort.UNIT, Sort.COMPANY)
+                        .map(term -> new Field.Option(term.id(), label(term)))
+                        .distinct()
+                        .toList();
+            default -> List.of();
+        };
+    }
+
+    Tray tray(Slot<?> slot) {
+        String id = Names.of(slot.kind());
+        return switch (slot.kind()) {
+            case HEX -> new Tray(id, "Click a hex on the map.", true, List.of());
+            case ROUTE -> new Tray(id, "Click the map at each point of the way, in order.", true, List.of());
+            case HEXES -> new Tray(id, "Click hexes on the map; click again to take one out.", true, List.of());
+            case AREA ->
+                new Tray(
+                        id,
+                        "Click two opposite corners on the map, or three and more for an outline.",
+                        true,
+                        List.of());
+            case UNITS -> picking(id, "Pick companies or single units.", Sort.COMPANY, Sort.UNIT);
+            case FORMATION -> picking(id, "", Sort.FORMATION);
+            case FORMATIONS -> picking(id, "Pick them in order.", Sort.FORMATION);
+            case ASSET -> picking(id, "", Sort.ASSET);
+            case SIDE -> picking(id, "", Sort.SIDE);
+            case NAME ->
+                names.isEmpty()
+                        ? Tray.NONE
+                        : new Tray(id, "", false, names.stream().map(Chip::of).toList());
+            case CONDITION ->
+                new Tray(
+                        id,
+                        "Type over words in capitals, or click the map.",
+                        true,
+                        CONDITIONS.stream().map(Chip::of).toList());
+            case ACTION ->
+                new Tray(
+                        id + "-" + slot.name(),
+                        "Put a company first if only it is meant.",
+                        true,
+                        slot.actions().stream()
+                                .map(action -> new Chip(Usage.blanks(action), action.title(), Usage.of(action), false))
+                                .toList());
+            case NUMBER, TEXT, CHOICE, FLAG, UNIT -> Tray.NONE;
+        };
+    }
+
+    private Tray picking(String id, String advice, Sort... sorts) {
+        return new Tray(
+                id,
+                advice,
+                false,
+                terms(sorts)
+                        .map(term -> term.sort() == Sort.UNIT
+                                ? new Chip(term.id(), term.id(), term.name(), false)
+                                : new Chip(term.id(), label(term), "", term.sort() == Sort.COMPANY))
+                        .distinct()
+                        .toList());
+    }
+
+    private Stream<Term> terms(Sort... sorts) {
+        return Arrays.stream(sorts).flatMap(sort -> vocabulary.terms().stream().filter(term -> term.sort() == sort));
+    }
+
+    private static String label(Term term) {
+        if (term.name().isEmpty() || term.name().equals(term.id())) {
+            return term.sort() == Sort.COMPANY ? "company " + term.id() : term.id();
+        }
+        return term.sort() == Sort.UNIT ? term.id() + " · " + term.name() : term.name();
+    }
+}

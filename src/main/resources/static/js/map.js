@@ -1,0 +1,76 @@
+// Pans and zooms the page's map. The server draws all that is on it; this only knows where the hexes lie.
+import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
+
+const frame = document.querySelector(".map");
+const layers = frame.querySelector(".layers");
+const hexSize = Number(frame.dataset.hexSize);
+const columns = Number(frame.dataset.columns);
+const rows = Number(frame.dataset.rows);
+const columnWidth = (hexSize * Math.sqrt(3)) / 2;
+const digits = Math.max(columns, rows) > 99 ? 3 : 2;
+
+function boundsOf(viewBox) {
+  const [left, top, width, height] = viewBox.split(" ").map(Number);
+  return L.latLngBounds([-top, left], [-top - height, left + width]);
+}
+
+function centreOf(column, row) {
+  return L.latLng(-hexSize * (row + (column % 2 === 0 ? 0.5 : 0)), column * columnWidth);
+}
+
+/** The number of the hex whose centre is nearest, or nothing off the map. */
+function hexAt(spot) {
+  const west = Math.floor(spot.lng / columnWidth);
+  const [[column, row]] = [west, west + 1]
+    .map((near) => [near, Math.round(-spot.lat / hexSize - (near % 2 === 0 ? 0.5 : 0))])
+    .sort((one, other) => map.distance(spot, centreOf(...one)) - map.distance(spot, centreOf(...other)));
+  const onMap = column >= 1 && column <= columns && row >= 1 && row <= rows;
+  return onMap ? [column, row].map((number) => String(number).padStart(digits, "0")).join("") : "";
+}
+
+/** Numbered pins on the hexes that a field names. */
+function pin(words) {
+  pins.clearLayers();
+  const hexes = [...words.matchAll(new RegExp(`\\b(\\d{${digits}})(\\d{${digits}})\\b`, "g"))];
+  hexes.forEach(([, column, row], index) => {
+    const icon = L.divIcon({ className: "pin", html: String(index + 1), iconSize: [20, 20] });
+    L.marker(centreOf(Number(column), Number(row)), { icon, interactive: false, keyboard: false }).addTo(pins);
+  });
+}
+
+const sheet = boundsOf(layers.querySelector("svg").getAttribute("viewBox"));
+const map = L.map(frame, {
+  crs: L.CRS.Simple,
+  attributionControl: false,
+  doubleClickZoom: false,
+  scrollWheelZoom: false,
+  minZoom: -5,
+  maxZoom: 1.5,
+  zoomSnap: 0,
+  zoomDelta: 0.5,
+  maxBounds: sheet.pad(0.25),
+});
+L.svgOverlay(layers, sheet, { interactive: true }).addTo(map);
+const pins = L.layerGroup().addTo(map);
+map.fitBounds(boundsOf(frame.dataset.focus), { animate: false });
+map.setMinZoom(Math.min(map.getZoom(), map.getBoundsZoom(sheet)));
+
+const readout = L.DomUtil.create("output", "readout");
+Object.assign(L.control({ position: "topright" }), { onAdd: () => readout }).addTo(map);
+
+map.on("mousemove click", (event) => (readout.textContent = hexAt(event.latlng)));
+map.on("click", (event) => {
+  const hex = hexAt(event.latlng);
+  if (hex) {
+    frame.dispatchEvent(new CustomEvent("map:hex", { detail: hex, bubbles: true }));
+  }
+});
+
+// The wheel scrolls the page until the map has been touched.
+map.on("mousedown", () => map.scrollWheelZoom.enable());
+frame.addEventListener("mouseleave", () => map.scrollWheelZoom.disable());
+
+document.addEventListener("map:picking", ({ detail: words }) => {
+  frame.classList.toggle("picking", words !== null);
+  pin(words ?? "");
+});

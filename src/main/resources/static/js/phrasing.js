@@ -1,0 +1,59 @@
+// How a click adds to what a field says. Whether the result makes sense is for the server to say.
+
+/** A word in capitals that a suggestion left to be filled in. */
+export const BLANK = /\b(?:[A-Z]{3,}|HH:MM)\b/;
+
+const HEX = /^\d+$/;
+const RECTANGLE = /^\d+-\d+$/;
+
+export const wordsOf = (text) => text.split(/[\s,]+/).filter(Boolean);
+
+const append = (text, words) => `${text.trim()} ${words}`.trim();
+
+function toggle(text, word) {
+  const words = wordsOf(text);
+  return words.includes(word) ? words.filter((other) => other !== word).join(" ") : append(text, word);
+}
+
+/** Two corners make a rectangle, and a third turns that into an outline. */
+function corner(text, hex) {
+  const words = wordsOf(text);
+  if (!HEX.test(hex) || words.includes("outline")) {
+    return append(text, hex);
+  }
+  if (words.length === 1 && RECTANGLE.test(words[0])) {
+    return `outline ${words[0].replace("-", " ")} ${hex}`;
+  }
+  return HEX.test(words.at(-1) ?? "") ? `${text.trim()}-${hex}` : append(text, hex);
+}
+
+/** What a field of some kind says after a hex or a place is picked. */
+export function withSpot(kind, text, spot) {
+  switch (kind) {
+    case "hex":
+      return spot;
+    case "hexes":
+      return HEX.test(spot) ? toggle(text, spot) : append(text, spot);
+    case "area":
+      return corner(text, spot);
+    case "condition":
+      return text.includes("AREA") ? text.replace("AREA", spot) : corner(text, spot);
+    case "action":
+      return text.includes("HEX") ? text.replace("HEX", spot) : append(text, spot);
+    default:
+      return append(text, spot);
+  }
+}
+
+/** What it says after a suggestion is picked. */
+export function withChip(kind, text, words) {
+  switch (kind) {
+    case "units":
+    case "formations":
+      return toggle(text, words);
+    case "condition":
+      return append(text, words);
+    default:
+      return words;
+  }
+}

@@ -1,0 +1,104 @@
+// Lets the map and a tray of suggestions fill in the field that was last in focus.
+import { BLANK, withChip, withSpot, wordsOf } from "./phrasing.js";
+
+const hasMouse = matchMedia("(pointer: fine)").matches;
+
+let field = null;
+let tray = null;
+let earlier = [];
+
+const takesHexes = () => field?.isConnected && (tray?.matches(".on-map") || field.matches("textarea"));
+
+function arm(next) {
+  field?.classList.remove("armed");
+  tray?.remove();
+  field = next;
+  earlier = [];
+  tray = document.getElementById(field?.dataset.tray)?.content.firstElementChild.cloneNode(true);
+  if (tray) {
+    field.classList.add("armed");
+    field.closest(".fields").after(tray);
+  }
+  reflect();
+}
+
+function reflect() {
+  if (["units", "formations"].includes(field?.dataset.kind)) {
+    const chosen = wordsOf(field.value.toLowerCase());
+    for (const chip of tray.querySelectorAll("[data-words]")) {
+      chip.setAttribute("aria-pressed", chosen.includes(chip.dataset.words));
+    }
+  }
+  const pinned = tray ? field.value : "";
+  document.dispatchEvent(new CustomEvent("map:picking", { detail: takesHexes() ? pinned : null }));
+}
+
+function write(text) {
+  field.value = text;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function change(text) {
+  earlier.push(field.value);
+  write(text);
+  const blank = ["condition", "action"].includes(field.dataset.kind) && BLANK.exec(text);
+  if (blank) {
+    field.focus({ preventScroll: true });
+    field.setSelectionRange(blank.index, blank.index + blank[0].length);
+  }
+}
+
+document.addEventListener("focusin", ({ target }) => {
+  if (target !== field && target.matches("[data-kind]")) {
+    arm(target);
+  }
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target === field) {
+    reflect();
+  } else if (tray?.contains(target) && target.value) {
+    change(withSpot(field.dataset.kind, field.value, target.value));
+    target.value = "";
+  }
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (!tray?.contains(target)) {
+    return;
+  }
+  if (target.matches("[data-words]")) {
+    change(withChip(field.dataset.kind, field.value, target.dataset.words));
+  } else if (target.matches("[data-clear]")) {
+    change("");
+  } else if (target.matches("[data-undo]") && earlier.length > 0) {
+    write(earlier.pop());
+  }
+});
+
+document.addEventListener("map:hex", ({ detail: hex }) => {
+  if (!takesHexes()) {
+    return;
+  }
+  // On a phone, going back to the field would raise the keyboard over the map.
+  if (hasMouse) {
+    field.focus({ preventScroll: true });
+  }
+  if (tray) {
+    change(withSpot(field.dataset.kind, field.value, hex));
+  } else {
+    const gap = /\S$/.test(field.value.slice(0, field.selectionStart)) ? " " : "";
+    field.setRangeText(gap + hex, field.selectionStart, field.selectionEnd, "end");
+    write(field.value);
+  }
+});
+
+document.addEventListener("htmx:afterSwap", () => {
+  if (field && !field.isConnected) {
+    arm(null);
+  }
+});
+
+if (document.activeElement?.matches("[data-kind]")) {
+  arm(document.activeElement);
+}
