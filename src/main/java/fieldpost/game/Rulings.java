@@ -3,6 +3,7 @@ package fieldpost.game;
 import fieldpost.engine.Ruling;
 import fieldpost.orders.Line;
 import fieldpost.rulebook.Finding;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Service;
@@ -12,7 +13,7 @@ import org.springframework.transaction.annotation.Transactional;
 @Service
 @Transactional
 public class Rulings {
-    private static final int LONGEST = 8 * 1024;
+    private static final int LONGEST = 16 * 1024;
 
     private final GameRepository games;
     private final RulingRepository rulings;
@@ -36,14 +37,25 @@ public class Rulings {
                 .toList();
     }
 
-    /** Returns its warnings; a ruling with an error is refused. */
+    /** Makes a ruling of each line, or none if one has an error. Returns their warnings. */
     public List<Finding> make(Desk desk, int turn, String text, String reason) {
-        var ruling = new Ruling(Typed.clean(text).strip(), Typed.clean(reason).strip());
+        if (Typed.exceeds(text + reason, LONGEST)) {
+            throw new Refusal(Refusal.Kind.TOO_LONG, "Rulings and their reason may be 16 KB long. Make fewer at once.");
+        }
+        List<Line> lines = Line.of(Typed.clean(text), 1).stream()
+                .filter(line -> !line.isBlank())
+                .toList();
+        if (lines.isEmpty()) {
+            throw Refusal.faulty("Say what you rule.");
+        }
+        if (reason.isBlank()) {
+            throw Refusal.faulty("Give a reason, so that the ruling can be explained later.");
+        }
         Game game = games.lock(desk.game());
         game.require(game.isBeingPlayed(turn), "No ruling can be made on turn " + turn);
-        List<Finding> warnings = check(game, ruling);
-        rulings.save(new RulingRow(game, ruling));
-        journal.note(game, "Ruling: “" + ruling.text() + "”. Reason: " + ruling.reason());
+        List<Finding> warnings = new ArrayList<>();
+        lines.forEach(line -> warnings.addAll(
+                enter(game, new Ruling(line.text().strip(), Typed.clean(reason).strip()))));
         turns.reviseIfInReview(game);
         return warnings;
     }
@@ -60,20 +72,14 @@ public class Rulings {
         }
     }
 
-    private List<Finding> check(Game game, Ruling ruling) {
-        if (Typed.exceeds(ruling.text() + ruling.reason(), LONGEST)) {
-            throw new Refusal(Refusal.Kind.TOO_LONG, "A ruling and its reason may be 8 KB long. Shorten them.");
-        }
-        if (Line.of(ruling.text(), 1).stream().filter(line -> !line.isBlank()).count() != 1) {
-            throw Refusal.faulty("A ruling is one statement, on one line.");
-        }
+    private List<Finding> enter(Game game, Ruling ruling) {
         List<Finding> findings = battles.present(game).check(ruling);
         if (findings.stream().anyMatch(Finding::isError)) {
-            throw Refusal.faulty(findings.stream().map(Finding::message).collect(Collectors.joining(" ")));
+            throw Refusal.faulty("“" + ruling.text() + "” cannot stand. "
+                    + findings.stream().map(Finding::message).collect(Collectors.joining(" ")));
         }
-        if (ruling.reason().isEmpty()) {
-            throw Refusal.faulty("Give a reason, so that the ruling can be explained later.");
-        }
+        rulings.save(new RulingRow(game, ruling));
+        journal.note(game, "Ruling: “" + ruling.text() + "”. Reason: " + ruling.reason());
         return findings;
     }
 }

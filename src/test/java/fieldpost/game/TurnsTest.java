@@ -118,10 +118,10 @@ class TurnsTest {
     void aRulingNeedsSenseAReasonAndThePresentTurn() {
         game.start();
 
-        assertThatThrownBy(() -> rulings.make(desk, 1, "let it rain", "Why not"))
-                .hasMessageContaining("let");
+        assertThatThrownBy(() -> rulings.make(desk, 1, "end game\nlet it rain", "Why not"))
+                .hasMessageStartingWith("“let it rain” cannot stand");
         assertThatThrownBy(() -> rulings.make(desk, 1, "end game", " ")).hasMessageStartingWith("Give a reason");
-        assertThatThrownBy(() -> rulings.make(desk, 1, "# end game", "Hm")).hasMessageContaining("one statement");
+        assertThatThrownBy(() -> rulings.make(desk, 1, "# end game", "Hm")).hasMessageContaining("Say what you rule");
         assertThatThrownBy(() -> rulings.make(desk, 0, "end game", "Late")).hasMessageStartingWith("No ruling");
         assertThat(rulings.of(desk, 1)).isEmpty();
     }

@@ -1,9 +1,11 @@
 package fieldpost.web.referee;
 
+import fieldpost.engine.Truth;
 import fieldpost.game.Desk;
 import fieldpost.game.Overview;
 import fieldpost.game.Refusal;
 import fieldpost.outbox.Outbox;
+import fieldpost.render.Sheet;
 import fieldpost.web.Refusals;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.ModelAndView;
@@ -26,6 +28,15 @@ final class DeskFrame {
                 .addObject("progress", overview.progress(desk))
                 .addObject("sendsMail", outbox.sendsMail())
                 .addObject("failingMail", outbox.failing(desk.game()));
+    }
+
+    /** A page with the true map on it. */
+    ModelAndView page(String template, Desk desk, Truth truth) {
+        return page(template, desk)
+                .addObject(
+                        "picture",
+                        Sheet.of(overview.setup(desk).scenario().map()).showing(truth))
+                .addObject("ground", "/games/" + desk.game() + "/ground.svg");
     }
 
     /** The page that a form came from, saying why it was refused. */

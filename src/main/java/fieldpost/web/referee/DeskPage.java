@@ -49,7 +49,7 @@ final class DeskPage {
         List<Overview.SeatState> seats = overview.seats(desk);
         List<Overview.SeatState> held =
                 seats.stream().filter(seat -> seat.player() != null).toList();
-        return frame.page("desk", desk)
+        return frame.page("desk", desk, overview.battle(desk).truth())
                 .addObject("sides", bySide(desk, seats))
                 .addObject("players", held.size())
                 .addObject(

@@ -32,7 +32,7 @@ final class ReviewPages {
         Overview.Resolved resolved = overview.resolved(desk, n);
         Scenario scenario = overview.setup(desk).scenario();
         List<Event> events = resolved.truth().events();
-        return frame.page("review", desk)
+        return frame.page("review", desk, resolved.truth())
                 .addObject("resolved", resolved)
                 .addObject("scenario", scenario)
                 .addObject(

@@ -117,6 +117,20 @@ class DeskTest {
     }
 
     @Test
+    void aRulingIsEnteredInTheSystemsOwnFormWithAReason() {
+        game.start().resolve();
+        WebPage form = desk().follow("Rulings").press("End the game");
+
+        WebPage refused = form.fill("reason", " ").press("So rule");
+        assertThat(refused.select(".error").text()).startsWith("Give a reason");
+        WebPage ruled = refused.fill("reason", "The club closes.").press("So rule");
+
+        assertThat(ruled.select(".ledger").text()).contains("end game", "The club closes.");
+        assertThat(ruled.follow("Back to the review").text()).contains("Publishing ends the game");
+        assertThat(ruled.press("Withdraw").follow("Back to the review").text()).doesNotContain("Publishing ends");
+    }
+
+    @Test
     void aStaleReviewPublishesNothing() {
         game.start();
         WebPage staleTab = desk().press("Resolve turn 1");

@@ -1,0 +1,99 @@
+package fieldpost.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldpost.testing.Person;
+import fieldpost.testing.ReceivedMail;
+import fieldpost.testing.TestGame;
+import fieldpost.testing.TestServer;
+import fieldpost.testing.WebPage;
+import fieldpost.tiny.Patrols;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+
+/** The twin-world test at the server's edge: every page, picture and letter that one player can get. */
+class TwinGamesTest {
+    private static final String MARKER = "zzmarker";
+
+    private final TestServer server = TestServer.shared();
+
+    @Test
+    void nothingThatAPlayerGetsDependsOnAnEnemyHeHasNotSeen() {
+        Map<String, String> plain = allThatTheWatchGets(Patrols.scenario(), game -> {});
+        Map<String, String> twin = allThatTheWatchGets(withAnotherSmuggler("1204"), game -> {
+            game.invite("coast");
+            game.order("smugglers", "walk " + MARKER + " to 1201").order("smugglers", "walk s1 to 1104 # " + MARKER);
+        });
+
+        assertThat(plain.keySet()).contains("/games/GAME/seats/watch/orders", "/games/GAME/rules", "mail 3");
+        assertThat(twin).isEqualTo(plain);
+    }
+
+    @Test
+    void anEnemyInSightChangesPagesAndMailButKeepsHisName() {
+        Map<String, String> plain = allThatTheWatchGets(Patrols.scenario(), game -> {});
+        Map<String, String> twin = allThatTheWatchGets(withAnotherSmuggler("0303"), game -> {});
+
+        assertThat(twin.get("/games/GAME/seats/watch")).isNotEqualTo(plain.get("/games/GAME/seats/watch"));
+        assertThat(twin.get("mail 3")).isNotEqualTo(plain.get("mail 3"));
+        assertThat(twin.values()).noneMatch(text -> text.contains(MARKER));
+    }
+
+    private static String withAnotherSmuggler(String hex) {
+        return Patrols.scenario().replace("{id: s1,", "{id: " + MARKER + ", hex: " + hex + "}, {id: s1,");
+    }
+
+    private Map<String, String> allThatTheWatchGets(String scenario, Consumer<TestGame> enemy) {
+        var game = TestGame.of(server, scenario);
+        String address = game.invite("watch");
+        Person player = server.stranger();
+        player.open(server.lastMailTo(address).signInPath()).press("Take my seat");
+        game.brief().start();
+        enemy.accept(game);
+        game.order("watch", "walk w1 to 0202").resolve().publish();
+        enemy.accept(game);
+
+        Map<String, String> seen = crawl(player);
+        List<ReceivedMail> mail = server.mailTo(address);
+        // The invitation holds only what differs by design: a token, and the seed's hash.
+        for (int i = 1; i < mail.size(); i++) {
+            ReceivedMail letter = mail.get(i);
+            seen.put(
+                    "mail " + i,
+                    letter.subject()
+                            + letter.plain()
+                            + letter.html()
+                            + Arrays.hashCode(letter.png().orElseThrow()));
+        }
+        Map<String, String> comparable = new TreeMap<>();
+        String id = game.desk().game().toString();
+        seen.forEach((where, text) -> comparable.put(
+                where.replace(id, "GAME"),
+                text.replace(id, "GAME").replace(address, "PLAYER").replaceAll("name=\"_csrf\" value=\"[^\"]*\"", "")));
+        return comparable;
+    }
+
+    private static Map<String, String> crawl(Person player) {
+        Map<String, String> pages = new HashMap<>();
+        Deque<String> ahead = new ArrayDeque<>(List.of("/"));
+        while (!ahead.isEmpty()) {
+            String path = ahead.pop();
+            if (!pages.containsKey(path)) {
+                WebPage page = player.open(path);
+                assertThat(page.status()).as(path).isEqualTo(200);
+                pages.put(path, page.source());
+                page.select("a[href^=/games/]")
+                        .forEach(link -> ahead.add(link.attr("href").replaceFirst("#.*", "")));
+                page.select("img[src^=/games/]").forEach(image -> ahead.add(image.attr("src")));
+            }
+        }
+        return pages;
+    }
+}
