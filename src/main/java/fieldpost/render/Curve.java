@@ -60,12 +60,9 @@ final class Curve {
         for (int pass = 0; pass < 4; pass++) {
             List<Point> next = new ArrayList<>(points);
             for (int i = 1; i < points.size() - 1; i++) {
-                Point centre = Point.of(hexes.get(i));
-                Point pull = points.get(i)
-                        .toward(points.get(i - 1).toward(points.get(i + 1), 0.5), 0.5)
-                        .minus(centre);
+                Point pulled = points.get(i).toward(points.get(i - 1).toward(points.get(i + 1), 0.5), 0.5);
                 double slack = pinned.test(hexes.get(i)) ? 0 : Point.HEX * 0.32;
-                next.set(i, centre.plus(pull.withLength(Math.min(slack, pull.length()))));
+                next.set(i, Point.of(hexes.get(i)).nudgedToward(pulled, slack));
             }
             points = next;
         }

@@ -14,8 +14,6 @@ import java.util.stream.Stream;
 
 /** The closed lines around a set of hexes. Holes run the other way round, so that filling leaves them open. */
 record Outline(List<List<Point>> loops) {
-    private static final int SMALLEST_RULED = 20;
-
     /** The side of a hex of the set that faces one outside it. */
     record Hexside(Hex inside, int direction) {
         Hex outside() {
@@ -57,11 +55,16 @@ record Outline(List<List<Point>> loops) {
         return passes == 0 ? this : pulled(0.55).pulled(-0.45).relaxed(passes - 1);
     }
 
-    /** Makes a row of hexes a straight line, as a boundary is ruled. Small loops would shrink away, and are kept. */
+    /** Makes a row of hexes a straight line, as a boundary is ruled, but keeps each hex's centre on its own side. */
     Outline straightened() {
-        return new Outline(loops.stream()
-                .map(loop -> loop.size() < SMALLEST_RULED ? loop : pulled(pulled(loop, 1), 0.5))
-                .toList());
+        return new Outline(loops.stream().map(Outline::straightened).toList());
+    }
+
+    private static List<Point> straightened(List<Point> loop) {
+        List<Point> ruled = pulled(pulled(loop, 1), 0.5);
+        return IntStream.range(0, loop.size())
+                .mapToObj(i -> loop.get(i).nudgedToward(ruled.get(i), Point.HEX / 4))
+                .toList();
     }
 
     private Outline pulled(double share) {

@@ -15,7 +15,8 @@ record PlaceNames(HexMap map, Clearance clearance) {
     private static final int ROOMY = 14;
 
     void write(Svg svg) {
-        map.grid().whole().stream()
+        map.places().stream()
+                .flatMap(place -> place.area().stream())
                 .filter(hex -> map.terrain(hex) == Terrain.VILLAGE)
                 .forEach(hex -> clearance.take(Box.around(Stream.of(hex))));
         map.places().forEach(place -> write(svg, place));

@@ -38,6 +38,10 @@ record Point(double x, double y) {
         return plus(other.minus(this).times(share));
     }
 
+    Point nudgedToward(Point other, double atMost) {
+        return distanceTo(other) <= atMost ? other : plus(other.minus(this).withLength(atMost));
+    }
+
     double distanceTo(Point other) {
         return other.minus(this).length();
     }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Press {
     private static final double LONGEST_SIDE = 2400;
     private static final double SHARPEST = 2;
+    private static final double LEGIBLE = 0.85;
 
     /** The library's limits are meant for strangers' files, and a large map passes them. */
     private static final LoaderContext OWN_WORK = LoaderContext.builder()
@@ -30,46 +31,48 @@ final class Press {
             .build();
 
     private final Ground ground;
-    private final double scale;
     private @Nullable BufferedImage plate;
 
     Press(Ground ground) {
         this.ground = ground;
-        this.scale = Math.min(
-                SHARPEST,
-                LONGEST_SIDE / Math.max(ground.bounds().width(), ground.bounds().height()));
     }
 
     byte[] print(Svg overlay, Box view) {
-        BufferedImage page = blank(view);
+        double scale = scaleFor(ground.bounds());
+        if (scale < LEGIBLE) {
+            // A legible plate of so large a map would not fit in memory, so its part is drawn afresh.
+            return Png.of(painted(ground.svg().under(overlay), view, blank(view, scaleFor(view))));
+        }
+        BufferedImage page = blank(view, scale);
         Graphics2D canvas = page.createGraphics();
         canvas.drawImage(
                 plate(),
-                pixels(ground.bounds().left() - view.left()),
-                pixels(ground.bounds().top() - view.top()),
+                (int) Math.round((ground.bounds().left() - view.left()) * scale),
+                (int) Math.round((ground.bounds().top() - view.top()) * scale),
                 null);
         canvas.dispose();
-        paint(overlay, view, page);
-        return Png.of(page);
+        return Png.of(painted(overlay, view, page));
     }
 
     private synchronized BufferedImage plate() {
         if (plate == null) {
-            plate = blank(ground.bounds());
-            paint(ground.svg(), ground.bounds(), plate);
+            plate = painted(ground.svg(), ground.bounds(), blank(ground.bounds(), scaleFor(ground.bounds())));
         }
         return plate;
     }
 
-    private BufferedImage blank(Box view) {
-        return new BufferedImage(pixels(view.width()), pixels(view.height()), BufferedImage.TYPE_INT_RGB);
+    private static double scaleFor(Box view) {
+        return Math.min(SHARPEST, LONGEST_SIDE / Math.max(view.width(), view.height()));
     }
 
-    private int pixels(double length) {
-        return (int) Math.round(length * scale);
+    private static BufferedImage blank(Box view, double scale) {
+        return new BufferedImage(
+                (int) Math.round(view.width() * scale),
+                (int) Math.round(view.height() * scale),
+                BufferedImage.TYPE_INT_RGB);
     }
 
-    private static void paint(Svg svg, Box view, BufferedImage image) {
+    private static BufferedImage painted(Svg svg, Box view, BufferedImage image) {
         InputStream text = new ByteArrayInputStream(svg.document(view).getBytes(UTF_8));
         SVGDocument document = requireNonNull(new SVGLoader().load(text, null, OWN_WORK));
         Graphics2D canvas = image.createGraphics();
@@ -78,5 +81,6 @@ final class Press {
         document.renderWithPlatform(
                 NullPlatformSupport.INSTANCE, canvas, new ViewBox(image.getWidth(), image.getHeight()));
         canvas.dispose();
+        return image;
     }
 }

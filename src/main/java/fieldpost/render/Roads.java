@@ -1,6 +1,5 @@
 package fieldpost.render;
 
-import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The roads, as smooth lines that meet at their junctions. */
@@ -48,21 +48,30 @@ final class Roads {
                 : Optional.empty();
     }
 
-    /** A point on a road, and the way that the road runs there. */
-    record Stretch(Point at, Point heading) {}
-
-    Optional<Stretch> nearest(Point point) {
-        List<Stretch> stretches = new ArrayList<>();
-        for (List<Point> line : lines) {
-            for (int i = 1; i < line.size(); i++) {
-                Point heading = line.get(i).minus(line.get(i - 1));
-                Point offset = point.minus(line.get(i - 1));
-                double along = (offset.x() * heading.x() + offset.y() * heading.y()) / Math.pow(heading.length(), 2);
-                stretches.add(new Stretch(
-                        line.get(i - 1).toward(line.get(i), Math.max(0, Math.min(1, along))), heading));
-            }
+    /** A straight piece of road. */
+    record Stretch(Point from, Point to) {
+        Point heading() {
+            return to.minus(from);
         }
-        return stretches.stream().min(comparingDouble(stretch -> stretch.at().distanceTo(point)));
+
+        Point nearestTo(Point point) {
+            Point offset = point.minus(from);
+            double along = (offset.x() * heading().x() + offset.y() * heading().y())
+                    / Math.pow(heading().length(), 2);
+            return from.toward(to, Math.max(0, Math.min(1, along)));
+        }
+
+        double distanceTo(Point point) {
+            return nearestTo(point).distanceTo(point);
+        }
+    }
+
+    List<Stretch> near(Hex hex) {
+        return lines.stream()
+                .flatMap(line ->
+                        IntStream.range(1, line.size()).mapToObj(i -> new Stretch(line.get(i - 1), line.get(i))))
+                .filter(stretch -> stretch.distanceTo(Point.of(hex)) < Point.HEX)
+                .toList();
     }
 
     void draw(Svg svg) {

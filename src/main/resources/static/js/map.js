@@ -53,6 +53,8 @@ const map = L.map(frame, {
 L.svgOverlay(layers, sheet, { interactive: true }).addTo(map);
 const pins = L.layerGroup().addTo(map);
 map.fitBounds(boundsOf(frame.dataset.focus), { animate: false });
+// On a small screen, better a part of the field than counters too small to read.
+map.setZoom(Math.max(map.getZoom(), -0.7), { animate: false });
 map.setMinZoom(Math.min(map.getZoom(), map.getBoundsZoom(sheet)));
 
 const readout = L.DomUtil.create("output", "readout");

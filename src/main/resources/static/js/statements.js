@@ -8,6 +8,7 @@ let tray = null;
 let earlier = [];
 
 const takesHexes = () => field?.isConnected && (tray?.matches(".on-map") || field.matches("textarea"));
+const controls = () => [...tray.querySelectorAll("button, select")];
 
 function arm(next) {
   field?.classList.remove("armed");
@@ -17,7 +18,9 @@ function arm(next) {
   tray = document.getElementById(field?.dataset.tray)?.content.firstElementChild.cloneNode(true);
   if (tray) {
     field.classList.add("armed");
-    field.closest(".fields").after(tray);
+    // A field that has a line to itself gets its tray right below; others share one under their line.
+    (field.closest(".slot-condition, .slot-action") ?? field.closest(".fields")).after(tray);
+    controls().forEach((control) => (control.tabIndex = -1));
   }
   reflect();
 }
@@ -73,6 +76,21 @@ document.addEventListener("click", ({ target }) => {
     change("");
   } else if (target.matches("[data-undo]") && earlier.length > 0) {
     write(earlier.pop());
+  }
+});
+
+// Tab goes from field to field. Down enters the tray, left and right move through it, and Escape leaves it.
+document.addEventListener("keydown", (event) => {
+  if (!tray || (event.target !== field && !tray.contains(event.target))) {
+    return;
+  }
+  const at = controls().indexOf(event.target);
+  const moves = at < 0
+    ? { ArrowDown: controls()[0] }
+    : { ArrowLeft: controls()[at - 1] ?? field, ArrowRight: controls()[at + 1], Escape: field };
+  if (moves[event.key]) {
+    event.preventDefault();
+    moves[event.key].focus();
   }
 });
 

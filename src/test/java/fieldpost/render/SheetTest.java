@@ -2,13 +2,14 @@ package fieldpost.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldpost.engine.Truth;
 import fieldpost.fog.Mark;
+import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Report;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
 import fieldpost.map.Terrain;
-import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Base64;
@@ -21,6 +22,8 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.parser.Parser;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SheetTest {
     private static final HexMap MAP = Skirmish.map();
@@ -76,17 +79,39 @@ class SheetTest {
         assertThat(svg.select("title:contains(in sight) + g:not([opacity])")).hasSize(2);
     }
 
-    @Test
-    void onALargeMapThePngShowsTheSeatsPartOfTheField() throws IOException {
-        Grid grid = new Grid(50, 50);
+    @ParameterizedTest
+    @ValueSource(ints = {50, 80})
+    void onALargeMapThePngShowsTheSeatsPartOfTheFieldLegibly(int side) throws IOException {
         Sheet sheet = Sheet.of(new HexMap(
-                grid, Collections.nCopies(2500, Terrain.OPEN), Collections.nCopies(2500, 0), List.of(), List.of()));
+                new Grid(side, side),
+                Collections.nCopies(side * side, Terrain.OPEN),
+                Collections.nCopies(side * side, 0),
+                List.of(),
+                List.of()));
 
-        BufferedImage png = ImageIO.read(
-                new ByteArrayInputStream(sheet.showing(REPORT, "first").png()));
+        Picture picture = sheet.showing(REPORT, "first");
+        double shown = Double.parseDouble(picture.focus().split(" ")[2]);
 
-        assertThat(png.getWidth()).isBetween(700, 1000);
-        assertThat(png.getHeight()).isBetween(500, 800);
+        assertThat(shown / picture.hexSize()).as("the width in hexes").isBetween(15.0, 20.0);
+        assertThat((double)
+                        ImageIO.read(new ByteArrayInputStream(picture.png())).getWidth())
+                .isGreaterThan(shown);
+    }
+
+    @Test
+    void theTruthShowsBothSidesInShapesOfTheirOwn() {
+        List<OwnUnit> one = REPORT.units().subList(0, 1);
+        Truth.Force nobody = new Truth.Force("", List.of(), List.of());
+        Truth.Force force = new Truth.Force("", one, List.of());
+
+        assertThat(shapes(List.of(force, nobody))).isNotEmpty().isNotEqualTo(shapes(List.of(nobody, force)));
+    }
+
+    private static List<String> shapes(List<Truth.Force> forces) {
+        Truth truth = new Truth(1, "", null, forces, List.of(), List.of(), List.of(), null);
+        return Jsoup.parse(Sheet.of(MAP).showing(truth).overlay(), Parser.xmlParser())
+                .select("title + g path")
+                .eachAttr("d");
     }
 
     private static String print(List<Mark> marks) {
