@@ -18,6 +18,8 @@
 
   <properties>
     <java.version>17</java.version>
+    <!-- -Dstrict=false lists all compiler warnings instead of stopping at the first. -->
+    <strict>true</strict>
     <start-class>fieldpost.Fieldpost</start-class>
     <playwright.version>1.64.0</playwright.version>
     <postgres-binaries.version>18.6.0</postgres-binaries.version>
@@ -221,7 +223,7 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${strict}</failOnWarning>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

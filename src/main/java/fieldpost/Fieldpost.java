@@ -1,15 +1,27 @@
 package fieldpost;
 
+import fieldpost.cli.Commands;
 import fieldpost.engine.RuleSystems;
+import fieldpost.systems.platoon.Platoon;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** The application's root, and the only place that lists the rule systems. */
 public final class Fieldpost {
-    public static final RuleSystems SYSTEMS = new RuleSystems(List.of());
+    public static final RuleSystems SYSTEMS = new RuleSystems(List.of(new Platoon()));
 
     private Fieldpost() {}
 
     public static void main(String[] args) {
+        System.setProperty("java.awt.headless", "true");
+        if (Commands.areMeant(args)) {
+            System.exit(Commands.run(
+                    SYSTEMS,
+                    new PrintWriter(System.out, false, StandardCharsets.UTF_8),
+                    new PrintWriter(System.err, false, StandardCharsets.UTF_8),
+                    args));
+        }
         Server.serve(args);
     }
 }

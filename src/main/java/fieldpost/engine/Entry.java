@@ -105,6 +105,11 @@ public record Entry(String name, int line, int textLine, Shape shape, String val
         return find(key).map(Entry::text).orElse(otherwise);
     }
 
+    /** Its own key, to be read as a value. */
+    public Entry key() {
+        return new Entry("the key", line, line, Shape.TEXT, name, List.of());
+    }
+
     public List<Line> lines() {
         return text().isEmpty() ? List.of() : Line.of(value, textLine);
     }

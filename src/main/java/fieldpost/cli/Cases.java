@@ -1,0 +1,47 @@
+package fieldpost.cli;
+
+import fieldpost.simulation.RuleCase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "cases", description = "Runs rule cases.")
+final class Cases implements Callable<Integer> {
+    private final Desk desk;
+
+    @Parameters(paramLabel = "FILE", description = "Files of cases; by default the bundled ones.")
+    private List<String> files = new ArrayList<>();
+
+    Cases(Desk desk) {
+        this.desk = desk;
+    }
+
+    @Override
+    public Integer call() {
+        List<RuleCase> cases = files.isEmpty()
+                ? RuleCase.bundled(desk.systems())
+                : files.stream().flatMap(file -> read(file).stream()).toList();
+        int failed = 0;
+        for (RuleCase each : cases) {
+            String title = desk.reading(each.file(), each::title);
+            List<String> failures = desk.reading(each.file(), each::run);
+            if (!failures.isEmpty()) {
+                failed++;
+                desk.out().println("FAILED " + each.file() + ": " + title);
+                failures.forEach(failure -> desk.out().println("    " + failure));
+            }
+        }
+        desk.out().println((cases.size() - failed) + " of " + cases.size() + " cases hold.");
+        return failed == 0 ? 0 : Commands.FAULTS_FOUND;
+    }
+
+    private List<RuleCase> read(String file) {
+        List<RuleCase> cases = desk.reading(file, () -> RuleCase.read(file, desk.text(file), desk.systems()));
+        if (cases.isEmpty()) {
+            throw new Unusable(file + ": the file holds no case.");
+        }
+        return cases;
+    }
+}

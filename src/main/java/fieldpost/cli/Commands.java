@@ -1,0 +1,62 @@
+package fieldpost.cli;
+
+import fieldpost.engine.RuleSystems;
+import java.io.PrintWriter;
+import java.util.Arrays;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The command line. */
+@Command(
+        name = "fieldpost",
+        description = "A play-by-email umpire for double-blind wargames. With no command, it starts the server.",
+        exitCodeListHeading = "Exit status:%n",
+        exitCodeList = {"0:done", "1:the orders have errors, or a case failed", "2:a file or argument is unusable"})
+public final class Commands {
+    static final int FAULTS_FOUND = 1;
+    static final int UNUSABLE = 2;
+
+    @SuppressWarnings("unused") // Picocli acts on it.
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Shows this help.")
+    private boolean help;
+
+    private Commands() {}
+
+    /** Anything but Spring's own {@code --setting=value} is meant for a command. */
+    public static boolean areMeant(String[] args) {
+        return Arrays.stream(args).anyMatch(arg -> !arg.matches("--[^=]+=.*|--debug|--trace"));
+    }
+
+    /** Gives the exit status. */
+    public static int run(RuleSystems systems, PrintWriter out, PrintWriter err, String... args) {
+        Desk desk = new Desk(systems, out, err);
+        int status = new CommandLine(new Commands())
+                .addSubcommand(new Check(desk))
+                .addSubcommand(new Play(desk))
+                .addSubcommand(new Rules(desk))
+                .addSubcommand(new Cases(desk))
+                .setExpandAtFiles(false)
+                .setOut(out)
+                .setErr(err)
+                .setParameterExceptionHandler((fault, given) -> refuse(err, fault.getMessage() + ". See --help."))
+                .setExecutionExceptionHandler((fault, command, parsed) -> {
+                    if (fault instanceof Unusable unusable) {
+                        return refuse(err, unusable.reason());
+                    }
+                    throw fault;
+                })
+                .execute(args);
+        out.flush();
+        err.flush();
+        return status;
+    }
+
+    private static int refuse(PrintWriter err, String message) {
+        err.println(message);
+        return UNUSABLE;
+    }
+}

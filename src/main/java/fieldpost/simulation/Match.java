@@ -1,0 +1,75 @@
+package fieldpost.simulation;
+
+import fieldpost.dice.Luck;
+import fieldpost.engine.Battle;
+import fieldpost.engine.Resolution;
+import fieldpost.engine.Ruling;
+import fieldpost.engine.Scenario;
+import fieldpost.engine.Setup;
+import fieldpost.orders.OrderFile;
+import fieldpost.orders.Submission;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
+/** A game played turn by turn on orders that were all written beforehand. */
+public final class Match implements Iterator<Resolution<?>> {
+    private final Scenario scenario;
+    private final OrderFile given;
+    private final IntFunction<List<Ruling>> rulings;
+    private Battle<?> battle;
+    private int turn;
+    private boolean isOver;
+
+    public Match(Setup<?> setup, OrderFile given, Luck luck) {
+        this(setup, given, luck, turn -> List.of());
+    }
+
+    Match(Setup<?> setup, OrderFile given, Luck luck, IntFunction<List<Ruling>> rulings) {
+        this.scenario = setup.scenario();
+        this.given = given;
+        this.rulings = rulings;
+        this.battle = setup.deploy(luck, rulings.apply(0));
+    }
+
+    /** The battle before the next turn. */
+    public Battle<?> battle() {
+        return battle;
+    }
+
+    /**
+     * The next turn's orders. A seat for which none are given at all plays its stock plan, and any other opens with
+     * that unless it has an opening of its own.
+     */
+    public List<Submission> orders() {
+        Stream<Submission> stock = scenario.stockOrders().forTurn(turn).stream()
+                .filter(plan -> given.submissions().stream()
+                        .noneMatch(own -> own.seat().equals(plan.seat()) && (turn > 0 || own.turn() == 0)));
+        return Stream.concat(stock, given.forTurn(turn).stream()).toList();
+    }
+
+    @Override
+    public boolean hasNext() {
+        return !isOver;
+    }
+
+    @Override
+    public Resolution<?> next() {
+        Battle.Turn<?> played = battle.resolve(orders(), rulings.apply(turn));
+        battle = played.next();
+        turn++;
+        isOver = played.resolution().truth().result() != null;
+        return played.resolution();
+    }
+
+    /** From the next turn up to and with the given one, or to the end of the game. */
+    public List<Resolution<?>> playTo(int lastTurn) {
+        List<Resolution<?>> turns = new ArrayList<>();
+        while (hasNext() && turn <= lastTurn) {
+            turns.add(next());
+        }
+        return turns;
+    }
+}

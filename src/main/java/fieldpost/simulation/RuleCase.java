@@ -1,0 +1,108 @@
+package fieldpost.simulation;
+
+import fieldpost.engine.Entry;
+import fieldpost.engine.Resolution;
+import fieldpost.engine.RuleSystem;
+import fieldpost.engine.RuleSystems;
+import fieldpost.engine.Ruling;
+import fieldpost.engine.Seat;
+import fieldpost.engine.Setup;
+import fieldpost.format.TextFile;
+import fieldpost.format.Yaml;
+import fieldpost.orders.Line;
+import fieldpost.orders.OrderFile;
+import fieldpost.rulebook.Rule;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A small battle with what must come of it. The format is described in {@code docs/rule-cases.md}.
+ *
+ * @param file where it came from, for messages
+ */
+public record RuleCase(String file, Entry source, RuleSystems systems) {
+    private static final Pattern SEPARATOR = Pattern.compile("(?m)^---[ \\t]*$");
+
+    /** The cases of one file, which lines of three hyphens part. Throws a {@link ScenarioFault} if it is no YAML. */
+    public static List<RuleCase> read(String file, String text, RuleSystems systems) {
+        List<RuleCase> cases = new ArrayList<>();
+        int linesBefore = 0;
+        for (String part : SEPARATOR.split(text, -1)) {
+            if (part.lines().anyMatch(line -> !line.isBlank() && !line.startsWith("#"))) {
+                cases.add(new RuleCase(file, Yaml.read("the case", "\n".repeat(linesBefore) + part), systems));
+            }
+            linesBefore += (int) part.chars().filter(sign -> sign == '\n').count();
+        }
+        return cases;
+    }
+
+    /** The cases that ship with a rule: those of the file named for it. */
+    public static List<RuleCase> bundled(RuleSystem<?> system, Rule rule, RuleSystems systems) {
+        String name = rule.key() + ".yaml";
+        return read(name, TextFile.bundled(CaseScenario.folder(system) + name).orElse(""), systems);
+    }
+
+    public static List<RuleCase> bundled(RuleSystems systems) {
+        return systems.all().stream()
+                .flatMap(system ->
+                        system.catalogue().rules().stream().flatMap(rule -> bundled(system, rule, systems).stream()))
+                .toList();
+    }
+
+    public String title() {
+        return source.get("case").text();
+    }
+
+    /** Plays it, and gives a message for each thing that is not as expected. Throws a {@link ScenarioFault} if it is wrongly written. */
+    public List<String> run() {
+        Setup<?> setup = CaseScenario.of(source, systems);
+        List<Expectation> expectations = Expectation.read(source.get("expect").lines());
+        if (expectations.isEmpty()) {
+            throw source.get("expect").fault("a case must expect something.");
+        }
+        LoadedDice dice = new LoadedDice(lines("dice"));
+        OrderFile orders = OrderFile.of(
+                statements(lines("orders")),
+                setup.scenario().seats().stream().map(Seat::term).toList());
+        int lastTurn = expectations.stream().mapToInt(Expectation::turn).max().orElseThrow();
+        List<Resolution<?>> turns = new Match(setup, orders, dice, this::rulings).playTo(lastTurn);
+
+        List<String> failures = new ArrayList<>();
+        expectations.forEach(
+                expectation -> expectation.check(turns, setup.scenario()).ifPresent(failures::add));
+        // An order that was set aside by mistake would let many a case pass for the wrong reason.
+        Stream.concat(
+                        orders.findings().stream(),
+                        turns.stream()
+                                .flatMap(turn -> turn.reports().stream())
+                                .flatMap(report -> report.findings().stream()))
+                .filter(finding -> finding.isError()
+                        && expectations.stream().noneMatch(expectation -> expectation.foresees(finding)))
+                .forEach(finding -> failures.add("Line " + finding.line() + ": an error that the case does not expect: "
+                        + finding.rule() + ": " + finding.message()));
+        dice.unused().forEach(line -> failures.add("Line " + line.number() + ": no such die was rolled."));
+        return failures;
+    }
+
+    private List<Line> lines(String key) {
+        return source.find(key).map(Entry::lines).orElse(List.of());
+    }
+
+    /** To keep cases short, a semicolon stands for a new line. */
+    private static List<Line> statements(List<Line> lines) {
+        return lines.stream()
+                .flatMap(line -> Arrays.stream(line.text().split(";", -1)).map(part -> new Line(line.number(), part)))
+                .toList();
+    }
+
+    private List<Ruling> rulings(int turn) {
+        return source.members("rulings").stream()
+                .filter(entry -> entry.key().number(0, 999) == turn)
+                .flatMap(entry -> statements(entry.lines()).stream())
+                .map(line -> new Ruling(line.text(), "The case says so."))
+                .toList();
+    }
+}

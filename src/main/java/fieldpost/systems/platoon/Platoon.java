@@ -1,0 +1,58 @@
+package fieldpost.systems.platoon;
+
+import fieldpost.engine.RuleSystem;
+import fieldpost.engine.Scenario;
+import fieldpost.engine.ScenarioKeys;
+import fieldpost.engine.Umpire;
+import fieldpost.orders.Grammar;
+import fieldpost.rulebook.Catalogue;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.orders.OrderSyntax;
+import fieldpost.systems.platoon.umpire.BattleState;
+import fieldpost.systems.platoon.umpire.OrderOfBattle;
+import fieldpost.systems.platoon.umpire.PlatoonUmpire;
+import fieldpost.systems.platoon.umpire.RulingSyntax;
+
+/** The platoon system. */
+public final class Platoon implements RuleSystem<BattleState> {
+    @Override
+    public String key() {
+        return "platoon";
+    }
+
+    @Override
+    public int minutesPerTurn() {
+        return Theatre.MINUTES_PER_TURN;
+    }
+
+    @Override
+    public Catalogue catalogue() {
+        return HouseRule.CATALOGUE;
+    }
+
+    @Override
+    public Grammar orders() {
+        return OrderSyntax.GRAMMAR;
+    }
+
+    @Override
+    public Grammar rulings() {
+        return RulingSyntax.GRAMMAR;
+    }
+
+    @Override
+    public ScenarioKeys scenarioKeys() {
+        return OrderOfBattle.KEYS;
+    }
+
+    @Override
+    public Class<BattleState> stateType() {
+        return BattleState.class;
+    }
+
+    @Override
+    public Umpire<BattleState> umpire(Scenario scenario) {
+        return new PlatoonUmpire(scenario);
+    }
+}

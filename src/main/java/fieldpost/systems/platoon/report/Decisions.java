@@ -1,0 +1,159 @@
+package fieldpost.systems.platoon.report;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import fieldpost.fog.Observation;
+import fieldpost.fog.Observation.Topic;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Battery;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.Reason;
+import fieldpost.systems.platoon.staff.Standoffs;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** What waits for a commander to decide, and what he has yet to receive. */
+record Decisions(Headquarters hq, int turn) {
+    List<Observation> all() {
+        List<Observation> all = new ArrayList<>();
+        hq.side()
+                .formationIds()
+                .forEach(formation -> withoutOrders(formation)
+                        .forEach(text -> all.add(Observation.of(Topic.DECISION, formation, text))));
+        for (Plan plan : hq.plans().where(each -> each.status() != Plan.Status.FAILING)) {
+            if (plan.isActive()) {
+                holdUps(plan).forEach(text -> all.add(Observation.of(Topic.DECISION, plan.formation(), text)));
+            }
+            hq.boundaries()
+                    .neighbours(plan.formation())
+                    .forEach(host -> asks(plan, host)
+                            .forEach(text -> all.add(Observation.of(Topic.DECISION, host.formation(), text))));
+        }
+        all.addAll(reinforcements());
+        ammunition().ifPresent(text -> all.add(Observation.of(Topic.SUPPORT, "", text)));
+        return all;
+    }
+
+    private List<String> withoutOrders(String formation) {
+        List<Unit> idle = hq.roster()
+                .where(unit -> unit.isOnMap()
+                        && unit.formation().equals(formation)
+                        && !hq.roamsFree(unit)
+                        && hq.plans().of(unit).isEmpty());
+        List<Unit> unplanned = idle.stream()
+                .filter(unit -> hq.plans()
+                        .where(plan ->
+                                plan.isPending() && hq.plans().members(plan).contains(unit))
+                        .isEmpty())
+                .toList();
+        List<String> lines = new ArrayList<>();
+        if (!unplanned.isEmpty()) {
+            lines.add("Without orders: " + hq.nameOf(unplanned) + ". Send an opsheet for them.");
+        }
+        counted(idle)
+                .forEach((turns, units) -> lines.add(
+                        turns >= Standoffs.TURNS
+                                ? Wording.capital(hq.nameOf(units)) + ", without orders and in contact for "
+                                        + Standoffs.TURNS + " turns, will retreat next turn."
+                                : Wording.capital(hq.nameOf(units)) + ": turn " + turns + " of " + Standoffs.TURNS
+                                        + " in significant contact without orders; then they retreat."));
+        return lines;
+    }
+
+    private Map<Integer, List<Unit>> counted(List<Unit> units) {
+        return units.stream()
+                .filter(unit -> unit.isOnMap() && hq.standoffs().turnsOf(unit) > 0)
+                .collect(groupingBy(hq.standoffs()::turnsOf, TreeMap::new, toList()));
+    }
+
+    private List<String> holdUps(Plan plan) {
+        List<Unit> members = hq.plans().members(plan);
+        List<String> lines = new ArrayList<>();
+        counted(members)
+                .forEach((turns, units) -> lines.add("Contact has halted " + hq.nameOf(units) + " on opsheet "
+                        + plan.name() + ": turn " + turns + " of " + Standoffs.TURNS
+                        + (plan.sheet().failsOnContact() ? "; then the opsheet fails." : "; then the move goes on.")));
+        boolean isStalled =
+                members.stream().anyMatch(unit -> hq.journal().reason(unit).equals(Optional.of(Reason.ODDS)))
+                        && hq.journal().melees().stream()
+                                .noneMatch(melee -> melee.attacking()
+                                        && melee.units().stream().anyMatch(members::contains));
+        if (isStalled) {
+            lines.add("The attack " + plan.name()
+                    + " has not the odds to assault. It needs fire on the enemy, more strength, or calling off.");
+        }
+        return lines;
+    }
+
+    private List<String> asks(Plan plan, Plan host) {
+        String who = hq.side().nameOf(plan.formation());
+        List<String> lines = new ArrayList<>();
+        if (hq.boundaries().isKeptOut(plan, host)) {
+            lines.add(who + " asks to pass through your zone. To agree, add \"let-through " + plan.formation()
+                    + "\" to opsheet " + host.name() + ".");
+        }
+        for (Clause.FireInto wish :
+                hq.rules().zones().bindFire() ? plan.sheet().all(Clause.FireInto.class) : List.<Clause.FireInto>of()) {
+            Area asked = wish.formation().equals(host.formation()) ? wish.area().sharedWith(host.zone()) : Area.NONE;
+            if (asked.stream().anyMatch(hex -> !host.sheet().allowsFire(plan.formation(), hex))) {
+                lines.add(who + " asks to fire into your zone. To agree, add \"allow-fire " + plan.formation() + " "
+                        + hq.theatre().grid().label(asked) + "\" to opsheet " + host.name() + ".");
+            }
+        }
+        return lines;
+    }
+
+    List<Observation> reinforcements() {
+        record Batch(String formation, int turn, Hex entry) {}
+        List<Observation> lines = new ArrayList<>();
+        hq.roster().where(Unit::isDue).stream()
+                .sorted(comparingInt(Unit::arrives))
+                .collect(groupingBy(
+                        unit -> new Batch(unit.formation(), unit.arrives(), unit.hex()), LinkedHashMap::new, toList()))
+                .forEach((batch, units) -> {
+                    String who = Wording.capital(hq.nameOf(units));
+                    String when = "turn " + batch.turn() + " ("
+                            + hq.theatre().timetable().startOf(batch.turn()) + ")";
+                    lines.add(
+                            batch.turn() <= turn
+                                    ? Observation.of(
+                                            batch.turn() == turn ? Topic.HEADLINE : Topic.SUPPORT,
+                                            batch.formation(),
+                                            who + ", promised for " + when + ": overdue.")
+                                    : Observation.of(
+                                            Topic.SUPPORT,
+                                            batch.formation(),
+                                            who + ": promised for " + when + " at "
+                                                    + new Wording(hq).place(batch.entry()) + "."));
+                });
+        return lines;
+    }
+
+    private Optional<String> ammunition() {
+        List<Battery> batteries = hq.requests().batteries();
+        int sorties = hq.side().sorties().at(turn + 1);
+        List<String> parts = new ArrayList<>();
+        if (!batteries.isEmpty()) {
+            parts.add("Missions left (high explosive/smoke): "
+                    + batteries.stream()
+                            .map(battery -> battery.id() + " " + battery.highExplosive() + "/" + battery.smoke())
+                            .collect(joining(", "))
+                    + ".");
+        }
+        if (sorties > 0) {
+            parts.add("Next turn the side has " + Wording.count(sorties, "sortie") + ".");
+        }
+        return parts.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", parts));
+    }
+}

@@ -1,0 +1,120 @@
+package fieldpost.systems.platoon.report;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import fieldpost.fog.Contact;
+import fieldpost.fog.Observation;
+import fieldpost.fog.Observation.Topic;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Waypoint;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** What changed most in a turn: ground won and lost, losses, and the enemy newly seen. */
+record Headlines(Headquarters hq, int turn) {
+    List<Observation> all() {
+        List<Observation> headlines = new ArrayList<>();
+        for (Plan plan : hq.plans().where(each -> !each.isPending())) {
+            ground(plan).ifPresent(text -> headlines.add(Observation.of(Topic.HEADLINE, plan.formation(), text)));
+        }
+        for (String formation : hq.side().formationIds()) {
+            losses(formation).ifPresent(text -> headlines.add(Observation.of(Topic.HEADLINE, formation, text)));
+        }
+        headlines.addAll(sightings());
+        return headlines;
+    }
+
+    private Hex startOf(Unit unit) {
+        return hq.journal().trail(unit).stream().findFirst().orElse(unit.hex());
+    }
+
+    private Optional<String> ground(Plan plan) {
+        Area objective = Waypoint.union(plan.sheet().objective());
+        String name = plan.sheet().objectiveName();
+        List<Unit> own = hq.roster()
+                .where(unit -> unit.formation().equals(plan.formation())
+                        && (unit.isOnMap() || hq.journal().losses(unit) > 0));
+        boolean wasThere = own.stream().anyMatch(unit -> objective.contains(startOf(unit)));
+        List<Unit> there = own.stream()
+                .filter(unit -> unit.isOnMap() && objective.contains(unit.hex()))
+                .toList();
+        boolean isContested =
+                hq.intelligence().contacts().stream().anyMatch(contact -> objective.contains(contact.hex()));
+        boolean wonAHex = hq.journal().melees().stream()
+                .anyMatch(melee -> melee.attacking() && melee.won() && objective.contains(melee.hex()));
+        boolean lostAHex = hq.journal().melees().stream()
+                .anyMatch(melee -> !melee.attacking() && !melee.won() && objective.contains(melee.hex()));
+        if (there.isEmpty()) {
+            return wasThere && (isContested || lostAHex)
+                    ? Optional.of("We have been driven out of " + name + ".")
+                    : Optional.empty();
+        } else if (lostAHex) {
+            return Optional.of("The enemy has broken into " + name + "; we still hold part of it.");
+        } else if (isContested && (!wasThere || wonAHex)) {
+            return Optional.of((wasThere ? "We have gained ground in " : "We have a foothold in ") + name
+                    + ", but the enemy is still there.");
+        } else if (wonAHex) {
+            return Optional.of("We have taken " + name + ", and know of no enemy left in it.");
+        }
+        return wasThere ? Optional.empty() : Optional.of(Wording.capital(hq.nameOf(there)) + " reached " + name + ".");
+    }
+
+    private Optional<String> losses(String formation) {
+        List<Unit> hit = hq.roster()
+                .where(unit ->
+                        unit.formation().equals(formation) && hq.journal().losses(unit) > 0);
+        if (hit.isEmpty()) {
+            return Optional.empty();
+        }
+        int vehicles = hit.stream()
+                .filter(Unit::isVehicle)
+                .mapToInt(hq.journal()::losses)
+                .sum();
+        int steps = hit.stream().mapToInt(hq.journal()::losses).sum() - vehicles;
+        List<Unit> gone = hit.stream().filter(Unit::isLost).toList();
+        String lost = Wording.and(Stream.of(Wording.count(steps, "step"), Wording.count(vehicles, "vehicle"))
+                .filter(part -> !part.startsWith("0 ")));
+        return Optional.of(hq.side().nameOf(formation) + " lost " + lost
+                + (gone.isEmpty() ? "." : "; " + Wording.names(gone) + (gone.size() == 1 ? " is" : " are") + " gone."));
+    }
+
+    private List<Observation> sightings() {
+        Wording wording = new Wording(hq);
+        List<Contact> fresh = hq.intelligence().contacts().stream()
+                .filter(contact -> hq.journal().newContacts().stream()
+                                .anyMatch(sighted -> sighted.id().equals(contact.id()))
+                        || turn == 0)
+                .toList();
+        List<Observation> sightings = new ArrayList<>();
+        Map<Kind, List<Contact>> byKind = fresh.stream().collect(groupingBy(Kind::of, TreeMap::new, toList()));
+        byKind.forEach((kind, contacts) -> {
+            int steps = contacts.stream().mapToInt(Contact::strength).sum();
+            String where = wording.places(contacts.stream().map(Contact::hex).toList());
+            sightings.add(Observation.of(
+                    Topic.ENEMY, "", "Newly seen: " + wording.strength(kind, steps) + " at " + where + "."));
+        });
+        boolean isFirstContact =
+                !fresh.isEmpty() && fresh.size() == hq.intelligence().contacts().size();
+        if (isFirstContact) {
+            sightings.add(Observation.of(
+                    Topic.HEADLINE,
+                    "",
+                    "The enemy has been sighted: "
+                            + Wording.and(byKind.keySet().stream().map(Kind::plural)) + " around "
+                            + wording.place(
+                                    Area.of(fresh.stream().map(Contact::hex).toList())
+                                            .centre()) + "."));
+        }
+        return sightings;
+    }
+}

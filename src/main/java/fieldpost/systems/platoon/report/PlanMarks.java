@@ -1,0 +1,148 @@
+package fieldpost.systems.platoon.report;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import fieldpost.fog.Mark;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Waypoint;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.rules.orders.Instruction;
+import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.Requests;
+import fieldpost.systems.platoon.staff.Task;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A side's plans and requests, as a staff would draw them. */
+public record PlanMarks(Headquarters hq) {
+    public List<Mark> all() {
+        List<Mark> marks = new ArrayList<>();
+        hq.directives()
+                .sectors()
+                .forEach((formation, area) -> marks.add(
+                        Mark.over(Mark.Kind.SECTOR, formation, hq.side().nameOf(formation), area)));
+        hq.plans().all().forEach(plan -> of(plan).forEach(mark -> marks.add(mark.pendingIf(plan.isPending()))));
+        for (Requests.Asked asked : hq.requests().standing()) {
+            Mark.Kind kind = asked.request().isAir() ? Mark.Kind.AIR_STRIKE : Mark.Kind.SHELLING;
+            marks.add(Mark.over(
+                            kind,
+                            asked.formation(),
+                            asked.request().id(),
+                            Area.of(asked.request().hex()))
+                    .pendingIf(true));
+        }
+        hq.requests()
+                .watches()
+                .forEach(watch -> marks.add(Mark.over(
+                                Mark.Kind.COVERED,
+                                watch.seat(),
+                                "interdiction",
+                                watch.request().area())
+                        .pendingIf(true)));
+        hq.roster()
+                .where(Unit::isDue)
+                .forEach(unit -> marks.add(
+                        Mark.over(Mark.Kind.ENTRY, unit.formation(), "turn " + unit.arrives(), Area.of(unit.hex()))));
+        hq.roster().onMap().forEach(unit -> instructed(unit).ifPresent(marks::add));
+        if (!hq.intelligence().smoke().isEmpty()) {
+            marks.add(Mark.over(Mark.Kind.SMOKE, "", "", hq.intelligence().smoke()));
+        }
+        return marks.stream()
+                .filter(mark -> !mark.area().isEmpty() || mark.path().size() > 1)
+                .distinct()
+                .toList();
+    }
+
+    private List<Mark> of(Plan plan) {
+        Opsheet sheet = plan.sheet();
+        String formation = plan.formation();
+        Area objective = Waypoint.union(sheet.objective());
+        List<Unit> members = hq.plans().members(plan);
+        if (members.isEmpty()) {
+            return List.of();
+        }
+        Hex now = Area.of(members.stream().map(Unit::hex).toList()).centre();
+        boolean failed = plan.status() == Plan.Status.FAILING;
+        List<Mark> marks = new ArrayList<>(List.of(Mark.along(
+                Mark.Kind.WAY_BACK, formation, "", path(failed ? now : objective.centre(), sheet.wayBack()))));
+        if (failed) {
+            return marks;
+        }
+        marks.add(Mark.over(Mark.Kind.ZONE, formation, plan.name(), plan.zone()));
+        sheet.assembly()
+                .filter(hex -> plan.isPending())
+                .ifPresent(hex -> marks.add(Mark.over(Mark.Kind.ASSEMBLY, formation, "assembly", Area.of(hex))));
+        sheet.all(Clause.Reserve.class)
+                .forEach(reserve ->
+                        marks.add(Mark.over(Mark.Kind.ASSEMBLY, formation, "reserve", Area.of(reserve.hex()))));
+        if (!sheet.alternate().isEmpty()) {
+            marks.add(Mark.along(
+                    Mark.Kind.ALTERNATE_ROUTE, formation, "", toObjective(path(now, sheet.alternate()), objective)));
+        }
+        members.stream()
+                .collect(groupingBy(unit -> plan.taskOf(unit, false), LinkedHashMap::new, toList()))
+                .forEach((task, units) -> marks.addAll(of(plan, task, units)));
+        return marks;
+    }
+
+    /** The route is drawn from where the units are now. */
+    private List<Mark> of(Plan plan, Task task, List<Unit> units) {
+        int passed = plan.isPending()
+                ? 0
+                : units.stream()
+                        .mapToInt(unit -> hq.plans().duty(unit).leg())
+                        .max()
+                        .orElse(0);
+        Hex from = Area.of(units.stream().map(Unit::hex).toList()).centre();
+        List<Hex> path = path(
+                from,
+                task.route()
+                        .subList(
+                                Math.min(passed, task.route().size()),
+                                task.route().size()));
+        if (!task.support().isEmpty()) {
+            return List.of(
+                    Mark.over(Mark.Kind.COVERED, plan.formation(), "support", task.support()),
+                    Mark.along(Mark.Kind.ROUTE, plan.formation(), "", path));
+        }
+        boolean isThere = path.size() == 1 && task.objective().distanceTo(from) <= 2;
+        return List.of(
+                Mark.over(Mark.Kind.OBJECTIVE, plan.formation(), plan.name(), task.objective()),
+                Mark.along(
+                        Mark.Kind.ROUTE,
+                        plan.formation(),
+                        "",
+                        isThere ? List.of() : toObjective(path, task.objective())));
+    }
+
+    private Optional<Mark> instructed(Unit unit) {
+        List<Waypoint> route = hq.plans().duty(unit).instructions().stream()
+                .flatMap(instruction ->
+                        instruction instanceof Instruction.Move move ? move.route().stream() : Stream.empty())
+                .toList();
+        return route.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Mark.along(Mark.Kind.TRAIL, unit.formation(), unit.id(), path(unit.hex(), route))
+                        .pendingIf(true));
+    }
+
+    private static List<Hex> path(Hex from, List<Waypoint> waypoints) {
+        return Stream.concat(Stream.of(from), Waypoint.centres(waypoints).stream())
+                .distinct()
+                .toList();
+    }
+
+    private static List<Hex> toObjective(List<Hex> path, Area objective) {
+        return Stream.concat(path.stream(), Stream.of(objective.nearestTo(path.get(path.size() - 1))))
+                .distinct()
+                .toList();
+    }
+}

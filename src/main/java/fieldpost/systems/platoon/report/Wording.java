@@ -1,0 +1,105 @@
+package fieldpost.systems.platoon.report;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import fieldpost.fog.Contact;
+import fieldpost.map.Hex;
+import fieldpost.map.Place;
+import fieldpost.orders.Names;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Journal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The phrases that all parts of a report share. */
+public record Wording(Headquarters hq) {
+    private static final int NEAR = 2;
+
+    public static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    static String capital(String sentence) {
+        return sentence.substring(0, 1).toUpperCase(Locale.ROOT) + sentence.substring(1);
+    }
+
+    static String and(Stream<String> items) {
+        return Names.list(items.distinct().toList(), "and");
+    }
+
+    /** {@code Stonne (2520)}, {@code 2418 near Stonne} or {@code 2410}. */
+    String place(Hex hex) {
+        if (hq.map().placeAt(hex).isPresent()) {
+            return hq.map().describe(hex);
+        }
+        return hq.map().label(hex)
+                + placeNear(hex).map(place -> " near " + place.name()).orElse("");
+    }
+
+    private Optional<Place> placeNear(Hex hex) {
+        List<Hex> around = hex.within(NEAR);
+        return hq.map().places().stream()
+                .filter(place -> around.stream().anyMatch(place.area()::contains))
+                .min(comparingInt(place -> place.area().distanceTo(hex)));
+    }
+
+    /** Hexes that lie in or near one place are named together: {@code Stonne (2520, 2521)}. */
+    String places(List<Hex> hexes) {
+        Map<String, List<String>> byPlace = new LinkedHashMap<>();
+        for (Hex hex : hexes.stream().distinct().toList()) {
+            String name = hq.map().placeAt(hex).map(Place::name).orElse("");
+            byPlace.computeIfAbsent(name.isEmpty() ? place(hex) : name, key -> new ArrayList<>())
+                    .add(name.isEmpty() ? "" : hq.map().label(hex));
+        }
+        return and(byPlace.entrySet().stream()
+                .map(entry -> entry.getValue().contains("")
+                        ? entry.getKey()
+                        : entry.getKey() + " (" + String.join(", ", entry.getValue()) + ")"));
+    }
+
+    /** {@code infantry at Stonne (2520, 2521) and vehicles at 2418}. */
+    String enemies(List<Contact> contacts) {
+        Map<Kind, List<Hex>> byKind = contacts.stream()
+                .collect(groupingBy(Kind::of, TreeMap::new, Collectors.mapping(Contact::hex, toList())));
+        return and(
+                byKind.entrySet().stream().map(entry -> entry.getKey().plural() + " at " + places(entry.getValue())));
+    }
+
+    /** {@code about 8 steps of infantry}, {@code 2 vehicles}. */
+    String strength(Kind kind, int steps) {
+        String about = hq.rules().sighting().estimated() && steps > 1 ? "about " : "";
+        return about
+                + (kind == Kind.VEHICLE
+                        ? count(steps, "vehicle")
+                        : kind.rough() == Kind.GUN
+                                ? count(steps, "gun")
+                                : count(steps, "step") + " of " + kind.plural());
+    }
+
+    /** What a fire was seen to do, to follow "and". */
+    public static String effect(Journal.Effect effect) {
+        return switch (effect) {
+            case UNOBSERVED -> "the result could not be seen";
+            case NONE -> "no effect was seen";
+            case PINNED -> "the enemy went to ground";
+            case CASUALTIES -> "casualties were seen";
+            case DRIVEN_OFF -> "some of the enemy ran";
+            case DESTROYED -> "enemy were seen destroyed";
+        };
+    }
+
+    static String names(List<Unit> units) {
+        return and(units.stream().map(Unit::toString));
+    }
+}

@@ -1,0 +1,30 @@
+package fieldpost.systems.platoon.rules;
+
+import fieldpost.engine.Entry;
+import java.util.List;
+
+/** One number for each class of cover. */
+public record ByCover(int billiard, int open, int partlyProtective, int protective) {
+    /** Stands for "any range". */
+    public static final int ANY = 9999;
+
+    static ByCover read(Entry row) {
+        List<Integer> numbers = row.items().stream()
+                .map(item -> item.text().equalsIgnoreCase("any") ? ANY : item.number(-99, 99))
+                .toList();
+        if (numbers.size() != Cover.values().length) {
+            throw row.fault(
+                    "\"" + row.name() + "\" has four numbers: billiard, open, partly protective and protective.");
+        }
+        return new ByCover(numbers.get(0), numbers.get(1), numbers.get(2), numbers.get(3));
+    }
+
+    public int in(Cover cover) {
+        return switch (cover) {
+            case BILLIARD -> billiard;
+            case OPEN -> open;
+            case PARTLY_PROTECTIVE -> partlyProtective;
+            case PROTECTIVE -> protective;
+        };
+    }
+}

@@ -1,0 +1,23 @@
+package fieldpost.systems.platoon.rules;
+
+import fieldpost.rulebook.Modifier;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * One entry in the list of things that shift a fire. A value of 0 means that it does not apply.
+ *
+ * @param knownToFirer false if it depends on the enemy's true state, and so is never shown to a commander
+ */
+public record FireModifier(boolean knownToFirer, Function<Shot, Modifier> modifier) {
+    public static List<Modifier> apply(List<FireModifier> rules, Shot shot) {
+        return rules.stream()
+                .map(rule -> rule.modifier.apply(shot))
+                .filter(modifier -> modifier.value() != 0)
+                .toList();
+    }
+
+    public static List<Modifier> knownToFirer(List<FireModifier> rules, Shot shot) {
+        return apply(rules.stream().filter(FireModifier::knownToFirer).toList(), shot);
+    }
+}

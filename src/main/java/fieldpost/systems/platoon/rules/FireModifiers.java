@@ -1,0 +1,108 @@
+package fieldpost.systems.platoon.rules;
+
+import fieldpost.map.HexMap;
+import fieldpost.orders.Names;
+import fieldpost.rulebook.Modifier;
+import fieldpost.rulebook.Rule;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Everything that can shift a fire: the base game's lists, and the entries that house rules add to them. */
+record FireModifiers(Tables tables) {
+    private static final int FEW_STEPS = 2;
+    private static final int HEAVY_ARMOUR = 4;
+
+    static final FireModifier HEIGHT = known(shot -> {
+        HexMap map = shot.theatre().map();
+        int slope = shot.firers().stream()
+                .mapToInt(firer -> Integer.signum(map.height(firer.hex()) - map.height(shot.hex())))
+                .min()
+                .orElse(0);
+        return new Modifier(HouseRule.HEIGHT_ADVANTAGE.key(), slope, slope > 0 ? "firing downhill" : "firing uphill");
+    });
+    static final FireModifier SMALL_TARGET = secret(when(
+            shot -> shot.stepsInHex() > 0 && shot.stepsInHex() <= FEW_STEPS,
+            new Modifier(HouseRule.SMALL_TARGET.key(), -1, "only 1 or 2 steps in the hex")));
+    static final FireModifier RIDING = secret(when(
+            shot -> shot.targets().stream()
+                    .anyMatch(target -> target.type().isMotorcycle() && target.mode() == Mode.MOVE),
+            new Modifier(HouseRule.MOTORCYCLES.key(), 1, "motorcyclists riding")));
+    static final FireModifier LIGHT_ARMOUR = secret(when(
+            shot -> shot.targets().get(0).type().isLightArmour(),
+            new Modifier(HouseRule.LIGHT_ARMOUR.key(), 1, "light armour")));
+
+    static FireModifier crossFire(int value) {
+        return known(shot -> new Modifier(
+                HouseRule.CROSS_FIRE.key(), shot.crossFire() ? value : 0, shot.isAssault() ? "ambush" : "cross-fire"));
+    }
+
+    List<FireModifier> area() {
+        return List.of(
+                range(BaseRule.AREA_FIRE, tables.areaRange()),
+                cover(BaseRule.AREA_FIRE, tables.areaCover()),
+                secret(when(Shot::isAtMovingTarget, Figure.AREA_MOVING_TARGET)),
+                secret(when(Shot::isAtDugInTarget, Figure.AREA_DUG_IN)),
+                secret(when(
+                        shot -> !shot.isAssault() && shot.stepsInHex() > tables.get(Figure.CROWDED_ABOVE),
+                        Figure.CROWDED)),
+                secret(when(Shot::smoke, Figure.AREA_SMOKE)),
+                known(when(Shot::night, Figure.AREA_NIGHT)),
+                known(when(shot -> shot.isMostlyBy(firer -> !firer.isSteady()), Figure.AREA_SUPPRESSED)),
+                known(when(FireModifiers::isOnTheMove, Figure.AREA_MOVING_FIRER)));
+    }
+
+    List<FireModifier> point() {
+        return List.of(
+                range(BaseRule.POINT_FIRE, tables.pointRange()),
+                cover(BaseRule.POINT_FIRE, tables.pointCover()),
+                secret(when(Shot::isAtMovingTarget, Figure.POINT_MOVING_TARGET)),
+                secret(when(Shot::isAtDugInTarget, Figure.POINT_DUG_IN)),
+                secret(when(Shot::smoke, Figure.POINT_SMOKE)),
+                known(when(Shot::night, Figure.POINT_NIGHT)),
+                known(when(shot -> shot.isMostlyBy(firer -> !firer.isSteady()), Figure.POINT_SUPPRESSED)),
+                known(when(FireModifiers::isOnTheMove, Figure.POINT_MOVING_FIRER)));
+    }
+
+    List<FireModifier> antiTank() {
+        return List.of(
+                known(when(shot -> shot.theatre().cover(shot.hex()).shelter() > 0, Figure.CLOSE_COUNTRY)),
+                secret(when(shot -> shot.targets().get(0).type().armour() >= HEAVY_ARMOUR, Figure.HEAVY_ARMOUR)),
+                known(when(shot -> shot.isMostlyBy(firer -> !firer.isSteady()), Figure.SUPPRESSED_STALKER)));
+    }
+
+    private static boolean isOnTheMove(Shot shot) {
+        return !shot.isAssault() && shot.isMostlyBy(firer -> firer.mode() == Mode.MOVE);
+    }
+
+    private static FireModifier range(Rule rule, Bands bands) {
+        return known(shot -> {
+            OptionalInt range = shot.range();
+            return new Modifier(
+                    rule.key(), range.isPresent() ? bands.at(range.getAsInt()) : 0, "range " + range.orElse(0));
+        });
+    }
+
+    private static FireModifier cover(Rule rule, ByCover shifts) {
+        return known(shot -> new Modifier(
+                rule.key(), shifts.in(shot.cover()), Names.of(shot.cover()).replace('-', ' ') + " ground"));
+    }
+
+    private Function<Shot, Modifier> when(Predicate<Shot> applies, Figure figure) {
+        return when(applies, tables.modifier(figure));
+    }
+
+    private static Function<Shot, Modifier> when(Predicate<Shot> applies, Modifier modifier) {
+        Modifier none = new Modifier(modifier.rule(), 0, modifier.reason());
+        return shot -> applies.test(shot) ? modifier : none;
+    }
+
+    private static FireModifier known(Function<Shot, Modifier> modifier) {
+        return new FireModifier(true, modifier);
+    }
+
+    private static FireModifier secret(Function<Shot, Modifier> modifier) {
+        return new FireModifier(false, modifier);
+    }
+}

@@ -1,0 +1,29 @@
+package fieldpost.systems.platoon.rules;
+
+import fieldpost.engine.Entry;
+
+/** One row of the terrain table: cover, and the MP to enter. */
+public record Going(Cover cover, int foot, int tracked, int wheeled) {
+    public static final int ROAD_ONLY = -1;
+
+    static Going read(Entry row) {
+        row.allowing("cover", "foot", "tracked", "wheeled");
+        return new Going(
+                row.get("cover").choice(Cover.class),
+                cost(row.get("foot")),
+                cost(row.get("tracked")),
+                cost(row.get("wheeled")));
+    }
+
+    private static int cost(Entry cost) {
+        return cost.text().equalsIgnoreCase("road") ? ROAD_ONLY : cost.number(1, 99);
+    }
+
+    public int cost(Mobility mobility) {
+        return switch (mobility) {
+            case FOOT -> foot;
+            case TRACKED -> tracked;
+            case WHEELED -> wheeled;
+        };
+    }
+}

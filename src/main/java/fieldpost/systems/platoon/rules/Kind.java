@@ -1,0 +1,79 @@
+package fieldpost.systems.platoon.rules;
+
+import fieldpost.fog.Contact;
+import fieldpost.fog.Symbol;
+import fieldpost.orders.Names;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** What sort of unit something is. */
+public enum Kind {
+    INFANTRY(Symbol.INFANTRY, "infantry"),
+    MACHINE_GUN(Symbol.MACHINE_GUN, "machine guns"),
+    MORTAR(Symbol.MORTAR, "mortars"),
+    GUN(Symbol.GUN, "guns"),
+    AT_GUN(Symbol.ANTI_TANK, "anti-tank guns"),
+    VEHICLE(Symbol.ARMOUR, "vehicles"),
+    OBSERVER(Symbol.OBSERVER, "observers");
+
+    private static final int STEPS_A_VEHICLE = 3;
+
+    private final Symbol symbol;
+    private final String plural;
+    private final String key = Names.of(this);
+
+    Kind(Symbol symbol, String plural) {
+        this.symbol = symbol;
+        this.plural = plural;
+    }
+
+    /** Reads a kind as a commander may write it. */
+    public static Optional<Kind> named(String word) {
+        if (List.of("tank", "tanks", "armour", "armor").contains(word)) {
+            return Optional.of(VEHICLE);
+        }
+        return Arrays.stream(values())
+                .filter(kind -> word.equals(kind.key) || word.equals(kind.key + "s"))
+                .findFirst();
+    }
+
+    public static Kind of(Contact contact) {
+        for (Kind kind : values()) {
+            if (kind.symbol == contact.symbol()) {
+                return kind;
+            }
+        }
+        throw new IllegalArgumentException("No kind is drawn as " + contact.symbol());
+    }
+
+    public String key() {
+        return key;
+    }
+
+    public Symbol symbol() {
+        return symbol;
+    }
+
+    public String plural() {
+        return plural;
+    }
+
+    /** As much as can be told from a distance. */
+    public Kind rough() {
+        return switch (this) {
+            case INFANTRY, MACHINE_GUN, MORTAR, OBSERVER -> INFANTRY;
+            case GUN, AT_GUN -> GUN;
+            case VEHICLE -> VEHICLE;
+        };
+    }
+
+    public boolean isSupportWeapon() {
+        return this == MACHINE_GUN || this == MORTAR || this == GUN || this == AT_GUN;
+    }
+
+    /** What so many steps of this kind count for when forces are compared. */
+    public int weight(int steps) {
+        return this == VEHICLE ? STEPS_A_VEHICLE * steps : steps;
+    }
+}

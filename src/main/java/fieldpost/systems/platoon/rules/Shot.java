@@ -1,0 +1,74 @@
+package fieldpost.systems.platoon.rules;
+
+import fieldpost.map.Hex;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+
+/**
+ * The circumstances of one fire, from which its modifiers follow.
+ *
+ * @param firers none for artillery and aircraft
+ * @param targets those that it can hurt; none if it falls on an empty hex
+ * @param stepsInHex of all that is aimed at, whether or not it can be hurt
+ */
+public record Shot(
+        Theatre theatre,
+        List<Unit> firers,
+        Hex hex,
+        List<Unit> targets,
+        int stepsInHex,
+        Setting setting,
+        boolean crossFire,
+        boolean smoke,
+        boolean night) {
+
+    public enum Setting {
+        AT_RANGE,
+        /** In an assault, on those who hold the hex. */
+        ON_DEFENDERS,
+        /** In an assault, on those who enter it, and so have no cover from it. */
+        ON_ASSAULTERS
+    }
+
+    /** Whether two direct firers stand 120° or more apart. */
+    public static boolean isCrossFire(List<Unit> firers, Hex hex) {
+        List<Hex> from =
+                firers.stream().filter(Shot::isDirect).map(Unit::hex).distinct().toList();
+        return from.stream().anyMatch(one -> from.stream().anyMatch(other -> hex.liesBetween(one, other)));
+    }
+
+    public static boolean isDirect(Unit firer) {
+        return firer.kind() != Kind.MORTAR;
+    }
+
+    public boolean isAssault() {
+        return setting != Setting.AT_RANGE;
+    }
+
+    public Cover cover() {
+        return setting == Setting.ON_ASSAULTERS ? Cover.OPEN : theatre.cover(hex);
+    }
+
+    /** Of the farthest direct firer. */
+    public OptionalInt range() {
+        return firers.stream()
+                .filter(Shot::isDirect)
+                .mapToInt(firer -> firer.hex().distanceTo(hex))
+                .max();
+    }
+
+    /** Of several targets the most exposed counts. */
+    boolean isAtMovingTarget() {
+        return !isAssault() && targets.stream().anyMatch(target -> target.mode() == Mode.MOVE);
+    }
+
+    boolean isAtDugInTarget() {
+        return !targets.isEmpty() && targets.stream().allMatch(target -> target.mode() == Mode.DUG_IN);
+    }
+
+    /** Half the firers or more decide. */
+    boolean isMostlyBy(Predicate<Unit> test) {
+        return !firers.isEmpty() && 2 * firers.stream().filter(test).count() >= firers.size();
+    }
+}

@@ -1,0 +1,331 @@
+package fieldpost.systems.platoon.rules;
+
+import fieldpost.map.Hex;
+import java.util.Collection;
+import java.util.List;
+
+/** A platoon, weapon or vehicle during a turn. Its own side knows all that is here. */
+public final class Unit {
+    private static final int NEVER = -9;
+
+    public enum Presence {
+        DUE,
+        ON_MAP,
+        LOST
+    }
+
+    /**
+     * What never changes.
+     *
+     * @param company empty if it is in none
+     */
+    public record Badge(String id, String name, String type, String company, boolean recon, int startingSteps) {}
+
+    /**
+     * A unit between two turns.
+     *
+     * @param arrives the turn for which it is, or was, promised; 0 if it began on the map
+     * @param onRoad whether its last step was along a road
+     * @param dug the quiet turns that it has spent digging
+     */
+    public record Saved(
+            Badge badge,
+            String formation,
+            Presence presence,
+            int arrives,
+            Hex hex,
+            int steps,
+            Mode mode,
+            boolean hidden,
+            boolean onRoad,
+            Morale morale,
+            int dug,
+            int firedIn,
+            int firedOnIn) {
+
+        public static Saved fresh(
+                Badge badge,
+                String formation,
+                int arrives,
+                Hex hex,
+                int steps,
+                Mode mode,
+                boolean hidden,
+                boolean onRoad) {
+            Presence presence = arrives > 0 ? Presence.DUE : Presence.ON_MAP;
+            return new Saved(
+                    badge,
+                    formation,
+                    presence,
+                    arrives,
+                    hex,
+                    steps,
+                    mode,
+                    hidden,
+                    onRoad,
+                    Morale.STEADY,
+                    0,
+                    NEVER,
+                    NEVER);
+        }
+    }
+
+    private final Badge badge;
+    private final UnitType type;
+    private String formation;
+    private Presence presence;
+    private int arrives;
+    private Hex hex;
+    private int steps;
+    private Mode mode;
+    private boolean hidden;
+    private boolean onRoad;
+    private Morale morale;
+    private int dug;
+    private int firedIn;
+    private int firedOnIn;
+
+    /** Half movement points spent this turn. */
+    private int spent;
+
+    private boolean done;
+    private boolean digging;
+
+    public Unit(Saved saved, Tables tables) {
+        badge = saved.badge();
+        type = tables.unitType(badge.type()).orElseThrow();
+        formation = saved.formation();
+        presence = saved.presence();
+        arrives = saved.arrives();
+        hex = saved.hex();
+        steps = saved.steps();
+        mode = saved.mode();
+        hidden = saved.hidden();
+        onRoad = saved.onRoad();
+        morale = saved.morale();
+        dug = saved.dug();
+        firedIn = saved.firedIn();
+        firedOnIn = saved.firedOnIn();
+    }
+
+    public Saved save() {
+        return new Saved(
+                badge, formation, presence, arrives, hex, steps, mode, hidden, onRoad, morale, dug, firedIn, firedOnIn);
+    }
+
+    public static List<String> ids(Collection<Unit> units) {
+        return units.stream().map(Unit::id).toList();
+    }
+
+    public static int steps(Collection<Unit> units) {
+        return units.stream().mapToInt(Unit::steps).sum();
+    }
+
+    public static int weight(Collection<Unit> units) {
+        return units.stream().mapToInt(unit -> unit.kind().weight(unit.steps)).sum();
+    }
+
+    public int steps() {
+        return steps;
+    }
+
+    public Badge badge() {
+        return badge;
+    }
+
+    public String id() {
+        return badge.id();
+    }
+
+    public String company() {
+        return badge.company();
+    }
+
+    public UnitType type() {
+        return type;
+    }
+
+    public Kind kind() {
+        return type.kind();
+    }
+
+    public boolean isVehicle() {
+        return type.kind() == Kind.VEHICLE;
+    }
+
+    public String formation() {
+        return formation;
+    }
+
+    public boolean isOnMap() {
+        return presence == Presence.ON_MAP;
+    }
+
+    public boolean isDue() {
+        return presence == Presence.DUE;
+    }
+
+    public boolean isLost() {
+        return presence == Presence.LOST;
+    }
+
+    public int arrives() {
+        return arrives;
+    }
+
+    /** Where it stands, will enter, or was lost. */
+    public Hex hex() {
+        return hex;
+    }
+
+    public boolean isAt(Hex place) {
+        return isOnMap() && hex.equals(place);
+    }
+
+    public Mode mode() {
+        return mode;
+    }
+
+    public boolean isHidden() {
+        return hidden;
+    }
+
+    public boolean isMovingOnRoad() {
+        return onRoad && mode == Mode.MOVE;
+    }
+
+    public Morale morale() {
+        return morale;
+    }
+
+    public boolean isSteady() {
+        return morale == Morale.STEADY;
+    }
+
+    /** Routed or paralysed: it does nothing until it has recovered. */
+    public boolean isBroken() {
+        return morale != Morale.STEADY && morale != Morale.SUPPRESSED;
+    }
+
+    public boolean wasFiredOnSince(int turn) {
+        return firedOnIn >= turn;
+    }
+
+    public boolean wasEngagedSince(int turn) {
+        return firedIn >= turn || firedOnIn >= turn;
+    }
+
+    /** Whether its posture and spirit let it fire. */
+    public boolean canFire() {
+        return isOnMap() && !hidden && !isBroken() && type.range() > 0 && (mode != Mode.MOVE || isVehicle());
+    }
+
+    /** Whether it has neither acted nor begun to move this turn. */
+    public boolean isFresh() {
+        return canAct() && spent == 0;
+    }
+
+    public boolean canAct() {
+        return isOnMap() && !done;
+    }
+
+    /** Its movement points for a turn, in halves. */
+    public int allowance() {
+        return 2 * type.mp();
+    }
+
+    /** What changing to move mode, hiding or unhiding costs. */
+    public int halfMove() {
+        return type.mp();
+    }
+
+    public int spent() {
+        return spent;
+    }
+
+    /** A unit that has spent nothing can always make one step, or the slowest could never climb. */
+    public boolean canPay(int halves) {
+        return canAct() && (spent == 0 || spent + halves <= allowance());
+    }
+
+    public void pay(int halves) {
+        spent += halves;
+    }
+
+    public void finish() {
+        done = true;
+    }
+
+    public void attachTo(String other) {
+        formation = other;
+    }
+
+    public void promise(int turn) {
+        arrives = turn;
+    }
+
+    public void arrive() {
+        presence = Presence.ON_MAP;
+    }
+
+    /** Puts it elsewhere as it is, which only the referee and the set-up can do. */
+    public void placeAt(Hex place, boolean road) {
+        hex = place;
+        onRoad = road;
+    }
+
+    public void enter(Hex next, boolean alongRoad) {
+        placeAt(next, alongRoad);
+        changeTo(Mode.MOVE);
+    }
+
+    public void changeTo(Mode next) {
+        mode = next;
+        if (next == Mode.MOVE) {
+            dug = 0;
+        } else {
+            onRoad = false;
+        }
+    }
+
+    public void hide(boolean hide) {
+        hidden = hide;
+    }
+
+    public void dig() {
+        digging = true;
+    }
+
+    /** Counts a quiet turn of digging, and says whether that was the last one needed. */
+    public boolean finishesDigging(int turn, int turnsNeeded) {
+        if (digging && mode == Mode.FIRE && !wasEngagedSince(turn) && ++dug >= turnsNeeded) {
+            mode = Mode.DUG_IN;
+            return true;
+        }
+        return false;
+    }
+
+    public void fired(int turn) {
+        firedIn = turn;
+    }
+
+    public void firedOn(int turn) {
+        firedOnIn = turn;
+    }
+
+    public void become(Morale state) {
+        morale = state;
+    }
+
+    public void lose(int lost) {
+        steps = Math.max(0, steps - lost);
+        if (steps == 0) {
+            presence = Presence.LOST;
+        }
+    }
+
+    @Override
+    public String toString() {
+        return badge.name();
+    }
+}

@@ -1,0 +1,57 @@
+package fieldpost.systems.platoon.rules.orders;
+
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Condition;
+import fieldpost.orders.Order;
+import fieldpost.orders.Waypoint;
+import java.util.List;
+
+/** One line of an opsheet. */
+public sealed interface Clause extends Order {
+    record Units(List<String> who) implements Clause {}
+
+    record Zone(Area area) implements Clause {}
+
+    record Route(List<Waypoint> waypoints) implements Clause {}
+
+    record Objective(List<Waypoint> waypoints) implements Clause {}
+
+    /** The way back, and the standby opsheet to take up afterwards, if one is named. */
+    record Failure(List<Waypoint> waypoints, String then) implements Clause {}
+
+    /** What some companies do instead; whatever is empty is left to the opsheet. */
+    record Task(List<String> who, List<Waypoint> route, List<Waypoint> objective, Area support) implements Clause {}
+
+    record Preliminary(Hex hex) implements Clause {}
+
+    record Reserve(List<String> who, Hex hex) implements Clause {}
+
+    record Alternate(List<Waypoint> waypoints) implements Clause {}
+
+    record Standby() implements Clause {}
+
+    record Policy(FirePolicy policy) implements Clause {}
+
+    record Cautious() implements Clause {}
+
+    record OnContact(Then then) implements Clause {
+        public enum Then {
+            CONTINUE,
+            FAIL
+        }
+    }
+
+    record PassThrough(String formation) implements Clause {}
+
+    record LetThrough(String formation) implements Clause {}
+
+    record FireInto(String formation, Area area) implements Clause {}
+
+    record AllowFire(String formation, Area area) implements Clause {}
+
+    /** A conditional instruction, for one company or, if that is empty, for the whole opsheet. */
+    record Trigger(Condition condition, String company, Action action, String text) implements Clause {}
+
+    record Note(String text) implements Clause {}
+}

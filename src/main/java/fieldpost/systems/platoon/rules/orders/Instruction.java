@@ -1,0 +1,35 @@
+package fieldpost.systems.platoon.rules.orders;
+
+import fieldpost.map.Hex;
+import fieldpost.orders.Order;
+import fieldpost.orders.Waypoint;
+import java.util.List;
+
+/** What a single unit is told to do. */
+public sealed interface Instruction {
+    record Move(List<Waypoint> route, boolean cautious) implements Instruction {}
+
+    record Aim(Purpose purpose, Hex hex) implements Instruction {}
+
+    record Follow(String company) implements Instruction {}
+
+    record Stance(Change change) implements Instruction {}
+
+    enum Purpose {
+        FIRE,
+        SMOKE,
+        OVERRUN
+    }
+
+    enum Change {
+        HOLD,
+        DIG,
+        HIDE,
+        UNHIDE,
+        MODE_MOVE,
+        MODE_FIRE
+    }
+
+    /** The statement: an instruction for a unit, or for each unit of a company. */
+    record For(String who, Instruction instruction) implements Order {}
+}

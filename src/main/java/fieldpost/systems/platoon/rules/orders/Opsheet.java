@@ -1,0 +1,121 @@
+package fieldpost.systems.platoon.rules.orders;
+
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.orders.Order;
+import fieldpost.orders.Waypoint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * A commander's plan for some of his units.
+ *
+ * @param units the ids of all units that its {@code units} lines stood for when it was sent
+ * @param text as it was sent
+ */
+public record Opsheet(String name, OpsheetType type, List<String> units, List<Clause> clauses, String text) {
+    /** The line that opens an opsheet. */
+    public record Head(String name, OpsheetType type) implements Order {}
+
+    public <C extends Clause> List<C> all(Class<C> kind) {
+        List<C> found = new ArrayList<>();
+        for (Clause clause : clauses) {
+            if (kind.isInstance(clause)) {
+                found.add(kind.cast(clause));
+            }
+        }
+        return found;
+    }
+
+    /** Where a clause can have only one value, the last one written counts. */
+    private <C extends Clause> Optional<C> last(Class<C> kind) {
+        return all(kind).stream().reduce((earlier, later) -> later);
+    }
+
+    private <C extends Clause> List<Waypoint> joined(Class<C> kind, Function<C, List<Waypoint>> waypoints) {
+        return all(kind).stream()
+                .flatMap(clause -> waypoints.apply(clause).stream())
+                .toList();
+    }
+
+    public Area zone() {
+        return all(Clause.Zone.class).stream()
+                .map(Clause.Zone::area)
+                .reduce(Area::plus)
+                .orElse(Area.NONE);
+    }
+
+    public List<Waypoint> route() {
+        return joined(Clause.Route.class, Clause.Route::waypoints);
+    }
+
+    public List<Waypoint> alternate() {
+        return joined(Clause.Alternate.class, Clause.Alternate::waypoints);
+    }
+
+    public List<Waypoint> objective() {
+        return joined(Clause.Objective.class, Clause.Objective::waypoints);
+    }
+
+    public List<Waypoint> wayBack() {
+        return joined(Clause.Failure.class, Clause.Failure::waypoints);
+    }
+
+    /** The standby opsheet that follows a failure. */
+    public Optional<String> fallback() {
+        return last(Clause.Failure.class).map(Clause.Failure::then).filter(name -> !name.isEmpty());
+    }
+
+    public Optional<Hex> assembly() {
+        return last(Clause.Preliminary.class).map(Clause.Preliminary::hex);
+    }
+
+    public FirePolicy policy() {
+        return last(Clause.Policy.class).map(Clause.Policy::policy).orElse(FirePolicy.FREE);
+    }
+
+    public boolean isStandby() {
+        return clauses.contains(new Clause.Standby());
+    }
+
+    public boolean isCautious() {
+        return clauses.contains(new Clause.Cautious());
+    }
+
+    public boolean failsOnContact() {
+        return last(Clause.OnContact.class)
+                .filter(clause -> clause.then() == Clause.OnContact.Then.FAIL)
+                .isPresent();
+    }
+
+    public boolean passesThrough(String formation) {
+        return clauses.contains(new Clause.PassThrough(formation));
+    }
+
+    public boolean letsThrough(String formation) {
+        return clauses.contains(new Clause.LetThrough(formation));
+    }
+
+    public boolean firesInto(String formation, Hex hex) {
+        return all(Clause.FireInto.class).stream()
+                .anyMatch(leave ->
+                        leave.formation().equals(formation) && leave.area().contains(hex));
+    }
+
+    public boolean allowsFire(String formation, Hex hex) {
+        return all(Clause.AllowFire.class).stream()
+                .anyMatch(leave ->
+                        leave.formation().equals(formation) && leave.area().contains(hex));
+    }
+
+    public List<Clause.Trigger> triggers() {
+        return all(Clause.Trigger.class);
+    }
+
+    public String objectiveName() {
+        return Names.list(objective().stream().map(Waypoint::name).toList(), "and");
+    }
+}

@@ -1,0 +1,183 @@
+package fieldpost.systems.platoon.rules.orders;
+
+import static fieldpost.orders.Syntax.Use.EXPECTED;
+import static fieldpost.orders.Syntax.Use.ONCE;
+
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Condition;
+import fieldpost.orders.Slot;
+import fieldpost.orders.Slots;
+import fieldpost.orders.Syntax;
+import fieldpost.orders.Values;
+import fieldpost.orders.Waypoint;
+import java.util.List;
+import java.util.Objects;
+
+/** How an opsheet is written. */
+final class OpsheetSyntax {
+    private static final Slot<String> NAME = Slots.name("Name");
+    private static final Slot<OpsheetType> TYPE = Slots.choice("Type", List.of(OpsheetType.values()));
+    private static final Slot<List<String>> WHO = Slots.units("Units or companies");
+    private static final Slot<Area> AREA = Slots.area("Area");
+    private static final Slot<List<Waypoint>> WAY = Slots.route("Hexes or places");
+    private static final Slot<List<Waypoint>> GOAL = Slots.hexes("Hexes or places");
+    private static final Slot<String> FALLBACK =
+            Slots.name("Then take up").after("then").optional();
+    private static final Slot<List<Waypoint>> OWN_ROUTE =
+            Slots.route("Own route").after("route").optional();
+    private static final Slot<List<Waypoint>> OWN_GOAL =
+            Slots.hexes("Own objective").after("objective").optional();
+    private static final Slot<Area> COVERED =
+            Slots.area("Ground to cover by fire").after("support").optional();
+    private static final Slot<Hex> HEX = Slots.hex("Hex");
+    private static final Slot<Hex> WAITS_AT = Slots.hex("Waits at").after("at");
+    private static final Slot<FirePolicy.When> WHEN = Slots.choice("Policy", List.of(FirePolicy.When.values()));
+    private static final Slot<Integer> RANGE =
+            Slots.number("Within hexes", 0, 99).optional();
+    private static final Slot<Clause.OnContact.Then> THEN =
+            Slots.choice("After three turns", List.of(Clause.OnContact.Then.values()));
+    private static final Slot<String> NEIGHBOUR = Slots.formation("Formation");
+    private static final Slot<Integer> TURNS =
+            Slots.number("For at most (turns)", 1, 999).optional();
+    private static final Slot<String> NOTE = Slots.text("Text");
+    private static final Slot<Condition> IF = Slots.condition("Condition");
+
+    static final Syntax START = Syntax.of(
+                    "start", "Start a standby opsheet", values -> new Action.Start(values.of(NAME)), NAME)
+            .explained("It takes effect as soon as it is ripe.");
+    static final Syntax CANCEL = Syntax.of("cancel", "Cancel", values -> new Action.Cancel(values.of(NAME)), NAME)
+            .explained("Drops an opsheet that is still waiting, or a request.");
+    static final Syntax DECLARE_FAILURE = Syntax.of(
+                    "declare-failure", "Declare failure", values -> new Action.DeclareFailure(values.of(NAME)), NAME)
+            .explained("The opsheet's units fall back along its failure route.");
+
+    private static final Slot<Slots.Directed> ACTION = Slots.action(
+                    "Action",
+                    List.of(
+                            Syntax.of(
+                                            "hold",
+                                            "Hold",
+                                            values -> new Action.Hold(
+                                                    values.find(TURNS).orElse(0)),
+                                            TURNS)
+                                    .explained("No advance while the condition is true."),
+                            START,
+                            CANCEL,
+                            Syntax.of(
+                                    "take-alternate", "Take the alternate route", values -> new Action.TakeAlternate()),
+                            Syntax.of("commit-reserve", "Commit the reserve", values -> new Action.CommitReserve()),
+                            Syntax.of("declare-failure", "Declare failure", values -> new Action.DeclareFailure("")),
+                            Syntax.of(
+                                    "fire",
+                                    "Change fire policy",
+                                    values -> new Action.ChangePolicy(policy(values)),
+                                    WHEN,
+                                    RANGE),
+                            Syntax.of("hide", "Hide", values -> new Action.Hide(true)),
+                            Syntax.of("unhide", "Come out of hiding", values -> new Action.Hide(false)),
+                            SupportSyntax.ARTILLERY,
+                            SupportSyntax.AIR))
+            .after("then");
+
+    private static final List<Syntax> CLAUSES = List.of(
+            Syntax.of("units", "Units", values -> new Clause.Units(values.of(WHO)), WHO)
+                    .used(EXPECTED)
+                    .explained("Who carries it out."),
+            Syntax.of("zone", "Zone", values -> new Clause.Zone(values.of(AREA)), AREA)
+                    .used(EXPECTED)
+                    .explained("The ground that they may use. It must not overlap a neighbour's."),
+            Syntax.of("route", "Route", values -> new Clause.Route(values.of(WAY)), WAY)
+                    .used(EXPECTED)
+                    .explained("Points to pass on the way. Leave it empty, and the staff finds one."),
+            Syntax.of("objective", "Objective", values -> new Clause.Objective(values.of(GOAL)), GOAL)
+                    .used(EXPECTED)
+                    .explained("What to take, reach or hold."),
+            Syntax.of(
+                            "failure",
+                            "On failure",
+                            values -> new Clause.Failure(
+                                    values.of(WAY), values.find(FALLBACK).orElse("")),
+                            WAY,
+                            FALLBACK)
+                    .used(EXPECTED)
+                    .explained("The way back; its last hex is the rally point."),
+            Syntax.of("if", "Condition", OpsheetSyntax::trigger, IF, ACTION)
+                    .explained("For example: if losses over 50% then declare-failure."),
+            Syntax.of("task", "Task", OpsheetSyntax::task, WHO, OWN_ROUTE, OWN_GOAL, COVERED)
+                    .explained("Gives a company its own route or objective, or ground to cover by fire."),
+            Syntax.of("preliminary", "Preliminary", values -> new Clause.Preliminary(values.of(HEX)), HEX)
+                    .used(ONCE)
+                    .explained("Where to assemble while the opsheet ripens."),
+            Syntax.of("fire", "Fire policy", values -> new Clause.Policy(policy(values)), WHEN, RANGE)
+                    .used(ONCE)
+                    .explained("When units open fire by themselves; free if left out."),
+            Syntax.of(
+                            "reserve",
+                            "Reserve",
+                            values -> new Clause.Reserve(values.of(WHO), values.of(WAITS_AT)),
+                            WHO,
+                            WAITS_AT)
+                    .explained("They wait until a condition commits them."),
+            Syntax.of("alternate", "Alternate route", values -> new Clause.Alternate(values.of(WAY)), WAY)
+                    .used(ONCE)
+                    .explained("Taken when a condition says so."),
+            Syntax.of("standby", "Standby", values -> new Clause.Standby())
+                    .used(ONCE)
+                    .explained("It ripens, and then waits to be started."),
+            Syntax.of("cautious", "Cautious", values -> new Clause.Cautious())
+                    .used(ONCE)
+                    .explained("Half speed, and no ambush."),
+            Syntax.of("on-contact", "On contact", values -> new Clause.OnContact(values.of(THEN)), THEN)
+                    .used(ONCE)
+                    .explained("What a move does after three turns halted by the enemy."),
+            Syntax.of("pass-through", "Pass through", values -> new Clause.PassThrough(values.of(NEIGHBOUR)), NEIGHBOUR)
+                    .explained("Asks to cross a neighbour's zone."),
+            Syntax.of("let-through", "Let through", values -> new Clause.LetThrough(values.of(NEIGHBOUR)), NEIGHBOUR)
+                    .explained("Lets a neighbour cross this zone."),
+            Syntax.of(
+                            "fire-into",
+                            "Fire into",
+                            values -> new Clause.FireInto(values.of(NEIGHBOUR), values.of(AREA)),
+                            NEIGHBOUR,
+                            AREA)
+                    .explained("Asks to fire into part of a neighbour's zone."),
+            Syntax.of(
+                            "allow-fire",
+                            "Allow fire",
+                            values -> new Clause.AllowFire(values.of(NEIGHBOUR), values.of(AREA)),
+                            NEIGHBOUR,
+                            AREA)
+                    .explained("Lets a neighbour fire into part of this zone."),
+            Syntax.of("note", "Note", values -> new Clause.Note(values.of(NOTE)), NOTE)
+                    .explained("For the referee to rule on."));
+
+    static final Syntax OPSHEET = Syntax.of(
+                    "opsheet", "Opsheet", values -> new Opsheet.Head(values.of(NAME), values.of(TYPE)), NAME, TYPE)
+            .explained("A plan for some of your units. It stands until it is replaced or fails.")
+            .opening(CLAUSES);
+
+    private OpsheetSyntax() {}
+
+    /** A range of -1 marks a "within" that lacks its number, for the staff to point out. */
+    private static FirePolicy policy(Values values) {
+        return new FirePolicy(
+                values.of(WHEN),
+                values.of(WHEN) == FirePolicy.When.WITHIN ? values.find(RANGE).orElse(-1) : 0);
+    }
+
+    private static Clause task(Values values) {
+        return new Clause.Task(
+                values.of(WHO),
+                values.find(OWN_ROUTE).orElse(List.of()),
+                values.find(OWN_GOAL).orElse(List.of()),
+                values.find(COVERED).orElse(Area.NONE));
+    }
+
+    private static Clause trigger(Values values) {
+        Slots.Directed directed = values.of(ACTION);
+        String text = "if " + values.typed(IF) + " then " + values.typed(ACTION);
+        return new Clause.Trigger(
+                values.of(IF), Objects.requireNonNullElse(directed.company(), ""), (Action) directed.action(), text);
+    }
+}

@@ -1,0 +1,15 @@
+package fieldpost.systems.platoon.rules.orders;
+
+import fieldpost.orders.Names;
+
+/** What an opsheet sets out to do. */
+public enum OpsheetType {
+    ATTACK,
+    MOVE,
+    HASTY_DEFENCE,
+    PREPARED_DEFENCE;
+
+    public String words() {
+        return Names.of(this).replace('-', ' ');
+    }
+}

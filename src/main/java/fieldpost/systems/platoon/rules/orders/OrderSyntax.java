@@ -1,0 +1,131 @@
+package fieldpost.systems.platoon.rules.orders;
+
+import static fieldpost.orders.Syntax.Use.ONCE;
+
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Grammar;
+import fieldpost.orders.Grammar.Section;
+import fieldpost.orders.Grammar.Writer;
+import fieldpost.orders.Order;
+import fieldpost.orders.Slot;
+import fieldpost.orders.Slots;
+import fieldpost.orders.Syntax;
+import fieldpost.orders.Values;
+import fieldpost.orders.Waypoint;
+import java.util.List;
+
+/** All that a commander may write. */
+public final class OrderSyntax {
+    private static final Slot<String> UNIT = Slots.unit("Unit");
+    private static final Slot<List<Waypoint>> WAY = Slots.route("To").after("move");
+    private static final Slot<Boolean> CAUTIOUS = Slots.flag("Cautious", "cautious");
+    private static final Slot<Instruction.Purpose> PURPOSE =
+            Slots.choice("Action", List.of(Instruction.Purpose.values()));
+    private static final Slot<Hex> HEX = Slots.hex("Hex");
+    private static final Slot<Instruction.Change> CHANGE = Slots.choice("Action", List.of(Instruction.Change.values()));
+    private static final Slot<String> COMPANY = Slots.unit("Company").after("follow");
+
+    private static final Slot<List<String>> RANKING = Slots.formations("Formations, first to last");
+    private static final Slot<Integer> SORTIES = Slots.number("Sorties", 0, 99);
+    private static final Slot<String> BATTERY = Slots.asset("Battery");
+    private static final Slot<String> FORMATION = Slots.formation("Formation");
+    private static final Slot<Area> AREA = Slots.area("Area");
+    private static final Slot<List<String>> WHO = Slots.units("Units or companies");
+    private static final Slot<String> TO = Slots.formation("To").after("to");
+
+    private static final List<Syntax> INSTRUCTIONS = List.of(
+            Syntax.of(
+                            "unit",
+                            "Move a unit",
+                            values -> told(
+                                    values,
+                                    new Instruction.Move(
+                                            values.of(WAY),
+                                            values.find(CAUTIOUS).isPresent())),
+                            UNIT,
+                            WAY,
+                            CAUTIOUS)
+                    .explained("Overrides the staff until it is done. A long move goes on in the next turn."),
+            Syntax.of(
+                            "unit",
+                            "Fire, smoke or overrun",
+                            values -> told(values, new Instruction.Aim(values.of(PURPOSE), values.of(HEX))),
+                            UNIT,
+                            PURPOSE,
+                            HEX)
+                    .explained("One shot, whatever the fire policy. Mortars lay smoke, and vehicles overrun."),
+            Syntax.of(
+                            "unit",
+                            "Hold, dig, hide or change mode",
+                            values -> told(values, new Instruction.Stance(values.of(CHANGE))),
+                            UNIT,
+                            CHANGE)
+                    .explained("A unit that holds stays as it is until its next instruction or opsheet."),
+            Syntax.of(
+                            "unit",
+                            "Observer follows",
+                            values -> told(values, new Instruction.Follow(values.of(COMPANY))),
+                            UNIT,
+                            COMPANY)
+                    .explained("The observer goes with a company and finds his own viewpoints."));
+
+    private static final List<Syntax> PRIORITIES = List.of(
+            Syntax.of(
+                            "priority artillery",
+                            "Artillery priority",
+                            values -> new Directive.ArtilleryPriority(values.of(RANKING)),
+                            RANKING)
+                    .used(ONCE)
+                    .explained("Whose requests are served first. It stands until changed."),
+            Syntax.of("priority air", "Air priority", values -> new Directive.AirPriority(values.of(RANKING)), RANKING)
+                    .used(ONCE)
+                    .explained("Whose air strikes are flown first. It stands until changed."),
+            Syntax.of(
+                            "priority interdiction",
+                            "Sorties for interdiction",
+                            values -> new Directive.InterdictionShare(values.of(SORTIES)),
+                            SORTIES)
+                    .used(ONCE)
+                    .explained(
+                            "The most that interdiction may take. Without this, it gets what direct support leaves."),
+            Syntax.of(
+                            "dedicate",
+                            "Dedicated battery",
+                            values -> new Directive.Dedicate(values.of(BATTERY), values.of(FORMATION)),
+                            BATTERY,
+                            FORMATION)
+                    .explained("It serves only that formation. Name \"none\" to free it again."));
+
+    private static final List<Syntax> ORGANISATION = List.of(
+            Syntax.of(
+                            "sector",
+                            "Sector",
+                            values -> new Directive.Sector(values.of(FORMATION), values.of(AREA)),
+                            FORMATION,
+                            AREA)
+                    .explained("The formation's new zones must lie inside it."),
+            Syntax.of("attach", "Attachment", values -> new Directive.Attach(values.of(WHO), values.of(TO)), WHO, TO)
+                    .explained("From the next turn they belong to that formation."));
+
+    public static final Grammar GRAMMAR = new Grammar(List.of(
+            new Section(
+                    "Opsheets",
+                    Writer.FORMATION,
+                    List.of(
+                            OpsheetSyntax.OPSHEET,
+                            OpsheetSyntax.START,
+                            OpsheetSyntax.DECLARE_FAILURE,
+                            OpsheetSyntax.CANCEL)),
+            new Section("Single units", Writer.FORMATION, INSTRUCTIONS),
+            new Section("Artillery and air", Writer.FORMATION, List.of(SupportSyntax.ARTILLERY, SupportSyntax.AIR)),
+            new Section("Priorities", Writer.OVERALL, PRIORITIES),
+            new Section("Sectors and attachments", Writer.OVERALL, ORGANISATION),
+            new Section("Interdiction", Writer.ANY_COMMANDER, List.of(SupportSyntax.INTERDICT))));
+
+    private OrderSyntax() {}
+
+    private static Order told(Values values, Instruction instruction) {
+        return new Instruction.For(values.of(UNIT), instruction);
+    }
+}

@@ -1,0 +1,46 @@
+package fieldpost.systems.platoon.rules.orders;
+
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+
+/**
+ * A call for artillery or direct air support.
+ *
+ * @param count batteries or sorties
+ * @param from its first turn; 0 for the first that is possible
+ */
+public record Request(String id, Mission mission, Hex hex, int count, int from, int turns) implements Action {
+    public enum Mission {
+        HE,
+        SMOKE,
+        AREA,
+        POINT
+    }
+
+    public boolean isAir() {
+        return mission == Mission.AREA || mission == Mission.POINT;
+    }
+
+    public boolean isSmoke() {
+        return mission == Mission.SMOKE;
+    }
+
+    /** The same request, first put no earlier than a turn. */
+    public Request notBefore(int turn) {
+        return new Request(id, mission, hex, count, Math.max(from, turn), turns);
+    }
+
+    public int lastTurn() {
+        return from + turns - 1;
+    }
+
+    public String describe(HexMap map) {
+        String what = switch (mission) {
+            case HE -> "high explosive";
+            case SMOKE -> "smoke";
+            case AREA -> "air strike";
+            case POINT -> "air strike against armour";
+        };
+        return what + " on " + map.describe(hex);
+    }
+}

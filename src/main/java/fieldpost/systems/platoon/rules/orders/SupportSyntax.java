@@ -1,0 +1,74 @@
+package fieldpost.systems.platoon.rules.orders;
+
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Slot;
+import fieldpost.orders.Slots;
+import fieldpost.orders.Syntax;
+import fieldpost.systems.platoon.rules.orders.Request.Mission;
+import java.util.List;
+
+/** How artillery and aircraft are asked for. */
+final class SupportSyntax {
+    private static final Slot<String> ID = Slots.word("Name");
+    private static final Slot<Hex> TARGET = Slots.hex("Target");
+    private static final Slot<Mission> SHELL = Slots.choice("Shell", List.of(Mission.HE, Mission.SMOKE));
+    private static final Slot<Mission> ATTACK = Slots.choice("Attack", List.of(Mission.AREA, Mission.POINT));
+    private static final Slot<Integer> BATTERIES =
+            Slots.number("Batteries", 1, 99).optional();
+    private static final Slot<Integer> SORTIES = Slots.number("Sorties", 1, 99);
+    private static final Slot<Integer> FROM =
+            Slots.number("From turn", 0, 999).after("from").optional();
+    private static final Slot<Integer> FOR =
+            Slots.number("For turns", 1, 999).after("for").optional();
+    private static final Slot<Area> AREA = Slots.area("Area");
+    private static final Slot<List<String>> KINDS =
+            Slots.words("Preferred targets").after("targets").optional();
+
+    static final Syntax ARTILLERY = Syntax.of(
+                    "artillery",
+                    "Artillery",
+                    values -> new Request(
+                            values.of(ID),
+                            values.of(SHELL),
+                            values.of(TARGET),
+                            values.find(BATTERIES).orElse(1),
+                            values.find(FROM).orElse(0),
+                            values.find(FOR).orElse(1)),
+                    ID,
+                    TARGET,
+                    SHELL,
+                    BATTERIES,
+                    FROM,
+                    FOR)
+            .explained("High explosive or smoke on a hex that someone can see.");
+    static final Syntax AIR = Syntax.of(
+                    "air",
+                    "Air strike",
+                    values -> new Request(
+                            values.of(ID),
+                            values.of(ATTACK),
+                            values.of(TARGET),
+                            values.of(SORTIES),
+                            values.find(FROM).orElse(0),
+                            1),
+                    ID,
+                    TARGET,
+                    SORTIES,
+                    ATTACK,
+                    FROM)
+            .explained("An area attack is for men and guns, a point attack for vehicles.");
+    static final Syntax INTERDICT = Syntax.of(
+                    "interdict",
+                    "Interdiction",
+                    values -> new Interdict(
+                            values.of(SORTIES),
+                            values.of(AREA),
+                            values.find(KINDS).orElse(List.of())),
+                    SORTIES,
+                    AREA,
+                    KINDS)
+            .explained("Aircraft attack what moves in an area this turn. Targets may be infantry, gun or vehicle.");
+
+    private SupportSyntax() {}
+}

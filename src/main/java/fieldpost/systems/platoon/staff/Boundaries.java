@@ -1,0 +1,114 @@
+package fieldpost.systems.platoon.staff;
+
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Waypoint;
+import fieldpost.systems.platoon.rules.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Where the units of an opsheet may go and fire, given their neighbours' opsheets. */
+public record Boundaries(Headquarters hq) {
+    public Area zoneOf(Plan plan) {
+        return hq.rules().zones().bindMovement() && !plan.zone().isEmpty()
+                ? plan.zone()
+                : hq.theatre().grid().whole();
+    }
+
+    /** Its zone, less what it asks to pass through and has not been let into. */
+    public Area openTo(Plan plan) {
+        Area open = zoneOf(plan);
+        for (Plan other : neighbours(plan.formation())) {
+            if (hq.rules().zones().bindMovement() && isKeptOut(plan, other)) {
+                open = open.minus(other.zone());
+            }
+        }
+        return open;
+    }
+
+    /** The opsheets of other formations that are in effect. */
+    public List<Plan> neighbours(String formation) {
+        return hq.plans().where(plan -> plan.isActive() && !plan.formation().equals(formation));
+    }
+
+    public boolean asksToPass(Plan plan, Plan host) {
+        return hq.rules().zones().canBePassed()
+                && plan.sheet().passesThrough(host.formation())
+                && plan.zone().overlaps(host.zone());
+    }
+
+    public boolean isLetThrough(Plan plan, Plan host) {
+        return asksToPass(plan, host) && host.sheet().letsThrough(plan.formation());
+    }
+
+    public boolean isKeptOut(Plan plan, Plan host) {
+        return asksToPass(plan, host) && !host.sheet().letsThrough(plan.formation());
+    }
+
+    /** Why a unit may not fire at a hex, if it may not. */
+    public Optional<String> objection(Unit unit, Hex hex) {
+        return objection(unit.formation(), hq.plans().of(unit).stream().toList(), hex);
+    }
+
+    /** The same for a formation's request, which any of its opsheets may cover. */
+    public Optional<String> objection(String formation, Hex hex) {
+        return objection(formation, hq.plans().where(plan -> plan.formation().equals(formation)), hex);
+    }
+
+    private Optional<String> objection(String formation, List<Plan> own, Hex hex) {
+        for (Plan other : hq.rules().zones().bindFire() ? neighbours(formation) : List.<Plan>of()) {
+            if (!other.zone().contains(hex)) {
+                continue;
+            }
+            if (own.stream().noneMatch(plan -> hasLeave(plan, other, hex))) {
+                return Optional.of(hq.map().label(hex) + " lies in the zone of "
+                        + hq.side().nameOf(other.formation()) + ", and fire there needs \"fire-into "
+                        + other.formation() + "\" on your opsheet and \"allow-fire " + formation + "\" on theirs");
+            }
+            if (routeAhead(other).contains(hex)) {
+                return Optional.of(hq.map().label(hex) + " lies on the route still ahead of "
+                        + hq.side().nameOf(other.formation()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean hasLeave(Plan plan, Plan other, Hex hex) {
+        boolean shared = plan.zone().contains(hex) && !isKeptOut(plan, other);
+        return shared
+                || (plan.sheet().firesInto(other.formation(), hex)
+                        && other.sheet().allowsFire(plan.formation(), hex));
+    }
+
+    /** The part of an opsheet's routes that one of its units has still to pass. */
+    private Area routeAhead(Plan plan) {
+        Area ahead = Area.NONE;
+        for (Unit unit : hq.plans().members(plan)) {
+            Duty duty = hq.plans().duty(unit);
+            List<Waypoint> route = hq.plans().taskOf(plan, unit).route();
+            if (duty.leg() < route.size() && !duty.isFallingBack()) {
+                List<Waypoint> left = route.subList(duty.leg(), route.size());
+                List<Hex> corners = new ArrayList<>(Waypoint.centres(left));
+                corners.add(0, unit.hex());
+                ahead = ahead.plus(Waypoint.union(left))
+                        .plus(Area.of(hq.theatre().grid().line(corners)).minus(Area.of(unit.hex())));
+            }
+        }
+        return ahead;
+    }
+
+    /** The neighbour in whose zone a unit stands unannounced, if it does. */
+    public Optional<Plan> strayedInto(Unit unit) {
+        boolean isAtHome = hq.plans()
+                .of(unit)
+                .filter(plan -> openTo(plan).contains(unit.hex()))
+                .isPresent();
+        return !hq.rules().zones().bindMovement() || hq.roamsFree(unit) || isAtHome
+                ? Optional.empty()
+                : neighbours(unit.formation()).stream()
+                        .filter(other -> other.zone().contains(unit.hex())
+                                && !other.sheet().letsThrough(unit.formation()))
+                        .findFirst();
+    }
+}

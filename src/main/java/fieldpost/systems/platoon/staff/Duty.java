@@ -1,0 +1,144 @@
+package fieldpost.systems.platoon.staff;
+
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.orders.FirePolicy;
+import fieldpost.systems.platoon.rules.orders.Instruction;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One unit's part in its opsheet, and its instructions. */
+public final class Duty {
+    static final int NO_PLAN = 0;
+
+    public enum Role {
+        ON_ROUTE,
+        ON_ALTERNATE,
+        IN_RESERVE,
+        WITHDRAWING,
+        RALLIED
+    }
+
+    /**
+     * A duty between two turns.
+     *
+     * @param leg how many waypoints of its route it has passed
+     * @param post the hex that the staff has picked for it
+     */
+    public record Saved(
+            int plan,
+            Role role,
+            int leg,
+            @Nullable Hex post,
+            FirePolicy policy,
+            List<Instruction> instructions,
+            int instructedIn) {
+        static final Saved NONE = new Saved(NO_PLAN, Role.ON_ROUTE, 0, null, FirePolicy.FREE, List.of(), -1);
+    }
+
+    private final Deque<Instruction> instructions;
+    private int plan;
+    private Role role;
+    private int leg;
+    private @Nullable Hex post;
+    private FirePolicy policy;
+    private int instructedIn;
+
+    Duty(Saved saved) {
+        plan = saved.plan();
+        role = saved.role();
+        leg = saved.leg();
+        post = saved.post();
+        policy = saved.policy();
+        instructions = new ArrayDeque<>(saved.instructions());
+        instructedIn = saved.instructedIn();
+    }
+
+    Saved save() {
+        return new Saved(plan, role, leg, post, policy, List.copyOf(instructions), instructedIn);
+    }
+
+    int plan() {
+        return plan;
+    }
+
+    /** A new opsheet, or none, ends the instructions of earlier turns. */
+    void assign(int number, Role first, FirePolicy opening, int turn) {
+        plan = number;
+        policy = opening;
+        change(first, 0);
+        if (instructedIn < turn) {
+            instructions.clear();
+        }
+    }
+
+    public Role role() {
+        return role;
+    }
+
+    public boolean isFallingBack() {
+        return role == Role.WITHDRAWING || role == Role.RALLIED;
+    }
+
+    public void change(Role next, int firstLeg) {
+        role = next;
+        leg = firstLeg;
+        post = null;
+    }
+
+    public int leg() {
+        return leg;
+    }
+
+    public void passWaypoint() {
+        leg++;
+    }
+
+    public Optional<Hex> post() {
+        return Optional.ofNullable(post);
+    }
+
+    public void takePost(Hex hex) {
+        post = hex;
+    }
+
+    public FirePolicy policy() {
+        return policy;
+    }
+
+    void adopt(FirePolicy other) {
+        policy = other;
+    }
+
+    /** The first instruction of a turn replaces whatever is left of earlier ones. */
+    public void instruct(Instruction instruction, int turn) {
+        if (instructedIn < turn) {
+            instructions.clear();
+        }
+        instructedIn = turn;
+        instructions.add(instruction);
+    }
+
+    public List<Instruction> instructions() {
+        return List.copyOf(instructions);
+    }
+
+    public Optional<Instruction> nextInstruction() {
+        return Optional.ofNullable(instructions.peek());
+    }
+
+    public void instructionDone() {
+        instructions.poll();
+    }
+
+    public void continueWith(Instruction rest) {
+        instructions.poll();
+        instructions.push(rest);
+    }
+
+    public void dropInstructions() {
+        instructions.clear();
+    }
+}

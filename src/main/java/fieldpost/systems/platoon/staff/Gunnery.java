@@ -1,0 +1,105 @@
+package fieldpost.systems.platoon.staff;
+
+import static java.util.Comparator.comparing;
+
+import fieldpost.fog.Contact;
+import fieldpost.map.Crossing;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Shot;
+import fieldpost.systems.platoon.rules.Unit;
+import java.util.List;
+import java.util.Optional;
+
+/** Which units can and may fire at what, by all that their side knows. */
+public record Gunnery(Headquarters hq) {
+    private static final int CLEARS_FRIENDS = 2;
+    private static final int SELF_DEFENCE = 2;
+
+    /** What keeps a unit from firing at a hex, its posture and policy apart. */
+    public Optional<Reason> obstacle(Unit unit, Hex hex) {
+        if (unit.hex().distanceTo(hex) > unit.type().range()) {
+            return Optional.of(Reason.OUT_OF_RANGE);
+        }
+        if (!isObserved(unit, hex)) {
+            return Optional.of(Reason.NO_SIGHT);
+        }
+        if (hq.boundaries().objection(unit, hex).isPresent()) {
+            return Optional.of(Reason.FIRE_BOUNDARY);
+        }
+        if (!hq.roster().at(hex).isEmpty()) {
+            return Optional.of(Reason.FRIENDS_IN_TARGET);
+        }
+        return firesAtArmour(unit, hex) || !isMasked(unit, hex) ? Optional.empty() : Optional.of(Reason.MASKED);
+    }
+
+    private boolean isObserved(Unit unit, Hex hex) {
+        return Shot.isDirect(unit)
+                ? hq.intelligence().sight().isClear(unit.hex(), hex)
+                : hq.roster().all().stream()
+                        .anyMatch(other -> other.formation().equals(unit.formation()) && hq.sees(other, hex));
+    }
+
+    private boolean firesAtArmour(Unit unit, Hex hex) {
+        return unit.type().gun() > 0
+                && hq.intelligence().at(hex).stream()
+                        .anyMatch(contact -> contact.current() && Kind.of(contact) == Kind.VEHICLE);
+    }
+
+    public boolean isMasked(Unit unit, Hex hex) {
+        if (!hq.rules().firing().friendsMask()
+                || !Shot.isDirect(unit)
+                || unit.hex().distanceTo(hex) < 2) {
+            return false;
+        }
+        List<Crossing> line = Crossing.between(unit.hex(), hex);
+        return line.get(line.size() - 1)
+                .allMatch(before -> !hq.roster().at(before).isEmpty()
+                        && hq.map().height(hex) - hq.map().height(before) < CLEARS_FRIENDS);
+    }
+
+    /** Whether a unit would take a shot at a contact by itself. */
+    public boolean wouldFire(Unit unit, Contact contact) {
+        int range = unit.hex().distanceTo(contact.hex());
+        return range <= unit.type().range()
+                && isWorthFiring(unit, contact, range)
+                && hq.plans().duty(unit).policy().allows(range, unit.wasFiredOnSince(hq.turn() - 1))
+                && obstacle(unit, contact.hex()).isEmpty();
+    }
+
+    /** An anti-tank gun does not give itself away for distant infantry. */
+    private static boolean isWorthFiring(Unit unit, Contact contact, int range) {
+        if (Kind.of(contact) == Kind.VEHICLE) {
+            return contact.current() && unit.type().gun() > 0;
+        }
+        return unit.type().firepower() > 0 && (unit.kind() != Kind.AT_GUN || range <= SELF_DEFENCE);
+    }
+
+    /** Of some contacts, the one to take on first: spotted before remembered, armour and guns for those who can hurt them. */
+    public Optional<Contact> bestTarget(Unit unit, List<Contact> contacts) {
+        return contacts.stream()
+                .filter(contact -> wouldFire(unit, contact))
+                .min(comparing((Contact contact) -> !contact.current())
+                        .thenComparing(contact -> !(unit.type().gun() > 0 && isHardware(contact)))
+                        .thenComparingInt(contact -> unit.hex().distanceTo(contact.hex())
+                                + (hq.intelligence().isShaken(contact.hex()) ? 1 : 0)));
+    }
+
+    public static boolean isHardware(Contact contact) {
+        return Kind.of(contact).rough() != Kind.INFANTRY;
+    }
+
+    /** The units that fire overwatch at some spotted contacts in one hex. */
+    public List<Unit> overwatch(List<Contact> contacts) {
+        return hq.roster()
+                .where(unit -> unit.canFire() && contacts.stream().anyMatch(contact -> watches(unit, contact)));
+    }
+
+    private boolean watches(Unit unit, Contact contact) {
+        Figure reach = Kind.of(contact) == Kind.VEHICLE ? Figure.OVERWATCH_VEHICLES : Figure.OVERWATCH_FOOT;
+        return unit.hex().distanceTo(contact.hex()) <= hq.theatre().figure(reach)
+                && hq.sees(unit, contact.hex())
+                && wouldFire(unit, contact);
+    }
+}

@@ -1,0 +1,218 @@
+package fieldpost.systems.platoon.staff;
+
+import fieldpost.fog.Contact;
+import fieldpost.fog.Mark;
+import fieldpost.fog.Observation;
+import fieldpost.fog.RequestOutcome;
+import fieldpost.map.Hex;
+import fieldpost.rulebook.Finding;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.rules.Morale;
+import fieldpost.systems.platoon.rules.Unit;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a side witnessed during one turn, noted as it happened. Its report is written from this. */
+public final class Journal {
+    /** What the firers saw their fire do, from least to most. */
+    public enum Effect {
+        UNOBSERVED,
+        NONE,
+        PINNED,
+        CASUALTIES,
+        DRIVEN_OFF,
+        DESTROYED
+    }
+
+    /** A small thing that a unit did. */
+    public enum Deed {
+        ARRIVED,
+        DUG_IN,
+        HID,
+        UNHID,
+        RECOVERED,
+        LAID_SMOKE,
+        DISMOUNTED,
+        RAN,
+        SURRENDERED
+    }
+
+    /** Own fire. The target is null if nothing was spotted in the hex. */
+    public record Shooting(
+            List<Unit> firers, Hex from, Hex hex, @Nullable Contact target, Effect effect, Working working) {
+        public boolean inAssault() {
+            return from.equals(hex);
+        }
+    }
+
+    /**
+     * Fire on own units.
+     *
+     * @param source as far as they could tell, such as "artillery" or "an unseen enemy"
+     * @param from the firer, if it was spotted
+     */
+    public record Incoming(
+            List<Unit> units,
+            Hex hex,
+            String source,
+            @Nullable Contact from) {
+        public boolean inAssault() {
+            return from != null && from.hex().equals(hex);
+        }
+    }
+
+    public record Melee(List<Unit> units, Hex hex, boolean attacking, boolean ambush, boolean won) {}
+
+    public record Check(Unit unit, Morale result, Working working) {}
+
+    private final List<Observation> notes = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private final List<RequestOutcome> outcomes = new ArrayList<>();
+    private final List<Mark> marks = new ArrayList<>();
+    private final List<Shooting> shootings = new ArrayList<>();
+    private final List<Incoming> incoming = new ArrayList<>();
+    private final List<Melee> melees = new ArrayList<>();
+    private final List<Check> checks = new ArrayList<>();
+    private final Map<String, Contact> newContacts = new LinkedHashMap<>();
+    private final Map<Unit, List<Hex>> trails = new LinkedHashMap<>();
+    private final Map<Unit, Integer> losses = new HashMap<>();
+    private final Map<Unit, Set<Deed>> deeds = new HashMap<>();
+    private final Map<Unit, Reason> reasons = new HashMap<>();
+
+    public void tell(Observation.Topic topic, String formation, String text) {
+        tell(Observation.of(topic, formation, text));
+    }
+
+    public void tell(Observation observation) {
+        notes.add(observation);
+    }
+
+    public void note(Finding finding) {
+        findings.add(finding);
+    }
+
+    public void note(RequestOutcome outcome) {
+        outcomes.add(outcome);
+    }
+
+    public void note(Mark mark) {
+        marks.add(mark);
+    }
+
+    public void note(Shooting shooting) {
+        shootings.add(shooting);
+    }
+
+    public void note(Incoming fire) {
+        incoming.add(fire);
+    }
+
+    public void note(Melee melee) {
+        melees.add(melee);
+    }
+
+    public void note(Check check) {
+        checks.add(check);
+    }
+
+    public void note(Unit unit, Deed deed) {
+        deeds.computeIfAbsent(unit, each -> EnumSet.noneOf(Deed.class)).add(deed);
+    }
+
+    public void sighted(Contact contact) {
+        newContacts.putIfAbsent(contact.id(), contact);
+    }
+
+    public void moved(Unit unit, Hex from, Hex to) {
+        trails.computeIfAbsent(unit, each -> new ArrayList<>(List.of(from))).add(to);
+    }
+
+    public void lost(Unit unit, int steps) {
+        losses.merge(unit, steps, Integer::sum);
+    }
+
+    /** The first reason of a turn is the cause, and stays. */
+    public void explain(Unit unit, Reason reason) {
+        reasons.putIfAbsent(unit, reason);
+    }
+
+    public List<Observation> notes() {
+        return notes;
+    }
+
+    public List<Finding> findings() {
+        return findings;
+    }
+
+    public List<RequestOutcome> outcomes() {
+        return outcomes;
+    }
+
+    public List<Mark> marks() {
+        return marks;
+    }
+
+    public List<Shooting> shootings() {
+        return shootings;
+    }
+
+    public List<Incoming> incoming() {
+        return incoming;
+    }
+
+    public List<Melee> melees() {
+        return melees;
+    }
+
+    public List<Check> checks() {
+        return checks;
+    }
+
+    /** Each where it was first seen. */
+    public Collection<Contact> newContacts() {
+        return newContacts.values();
+    }
+
+    /** From where it began the turn; empty if it has not moved. */
+    public List<Hex> trail(Unit unit) {
+        return trails.getOrDefault(unit, List.of());
+    }
+
+    public int timesFiredOn(Unit unit) {
+        return (int)
+                incoming.stream().filter(fire -> fire.units().contains(unit)).count();
+    }
+
+    public int losses(Unit unit) {
+        return losses.getOrDefault(unit, 0);
+    }
+
+    public boolean did(Unit unit, Deed deed) {
+        return deeds.getOrDefault(unit, Set.of()).contains(deed);
+    }
+
+    public Optional<Reason> reason(Unit unit) {
+        return Optional.ofNullable(reasons.get(unit));
+    }
+
+    boolean exchangedFire(Unit unit, Contact contact) {
+        return shootings.stream()
+                        .anyMatch(own ->
+                                isSame(own.target(), contact) && own.firers().contains(unit))
+                || incoming.stream()
+                        .anyMatch(theirs ->
+                                isSame(theirs.from(), contact) && theirs.units().contains(unit));
+    }
+
+    private static boolean isSame(@Nullable Contact one, Contact other) {
+        return one != null && one.id().equals(other.id());
+    }
+}

@@ -1,0 +1,30 @@
+package fieldpost.systems.platoon.staff;
+
+import fieldpost.fog.Contact;
+import fieldpost.map.Area;
+import fieldpost.systems.platoon.rules.Battery;
+import fieldpost.systems.platoon.rules.Unit;
+import java.util.List;
+import java.util.TreeMap;
+
+/** All that a side knows between two turns. */
+public record Knowledge(
+        Roster.Saved roster,
+        List<Contact> contacts,
+        Area smoke,
+        Plans.Saved plans,
+        List<Standoffs.Count> standoffs,
+        Requests.Saved requests,
+        Directives directives) {
+
+    public static Knowledge opening(List<Unit.Saved> units, List<Battery> batteries) {
+        return new Knowledge(
+                new Roster.Saved(units, new TreeMap<>()),
+                List.of(),
+                Area.NONE,
+                Plans.Saved.NONE,
+                List.of(),
+                new Requests.Saved(batteries, List.of(), List.of(), List.of()),
+                Directives.NONE);
+    }
+}

@@ -1,0 +1,79 @@
+package fieldpost.systems.platoon.staff;
+
+import fieldpost.map.Area;
+import fieldpost.orders.Condition;
+import fieldpost.orders.Situation;
+import fieldpost.orders.Waypoint;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Unit;
+import java.time.LocalTime;
+import java.util.Optional;
+
+/** Answers one opsheet's conditions from what its side knows. A name means the formation's own, if it has such. */
+record PlanSituation(Headquarters hq, Plan plan) implements Situation {
+    @Override
+    public boolean hasReachedTurn(int turn) {
+        return hq.turn() >= turn;
+    }
+
+    @Override
+    public boolean hasReachedTime(LocalTime time) {
+        return hq.theatre().timetable().hasReached(time, hq.turn());
+    }
+
+    @Override
+    public boolean isSettled(String request, boolean granted) {
+        return hq.requests().wasGranted(plan.formation(), request).equals(Optional.of(granted));
+    }
+
+    @Override
+    public boolean seesEnemy(String kind, Area area) {
+        Optional<Kind> asked =
+                Kind.named(kind).map(exact -> hq.rules().sighting().estimated() ? exact.rough() : exact);
+        return hq.intelligence().contacts().stream()
+                .filter(contact -> contact.current() && area.contains(contact.hex()))
+                .map(Kind::of)
+                .anyMatch(seen -> asked.isEmpty() || asked.get() == seen || asked.get() == seen.rough());
+    }
+
+    @Override
+    public boolean hasLostOver(int percent) {
+        int lost = plan.startingSteps() - Unit.steps(hq.plans().members(plan));
+        return 100 * lost > percent * plan.startingSteps();
+    }
+
+    @Override
+    public boolean isUnderFire() {
+        return hq.plans().members(plan).stream().anyMatch(unit -> unit.wasFiredOnSince(hq.turn() - 1));
+    }
+
+    @Override
+    public boolean hasTakenObjective() {
+        Area objective = Waypoint.union(plan.sheet().objective());
+        return hq.plans().members(plan).stream().anyMatch(unit -> unit.isOnMap() && objective.contains(unit.hex()))
+                && !seesEnemy("", objective);
+    }
+
+    @Override
+    public boolean isActive(String opsheet) {
+        return !hq.plans()
+                .where(other -> other.isActive() && other.name().equals(opsheet) && isMeant(other.formation(), opsheet))
+                .isEmpty();
+    }
+
+    @Override
+    public boolean hasFailed(String opsheet) {
+        return hq.plans().hasFailed(failed -> failed.name().equals(opsheet) && isMeant(failed.formation(), opsheet));
+    }
+
+    private boolean isMeant(String formation, String opsheet) {
+        boolean hasOwn = !hq.plans().named(plan.formation(), opsheet).isEmpty()
+                || hq.plans().hasFailed(failed -> failed.is(plan.formation(), opsheet));
+        return !hasOwn || formation.equals(plan.formation());
+    }
+
+    @Override
+    public boolean hasEntered(Condition.Reaches reaches) {
+        return hq.plans().hasReached(reaches);
+    }
+}

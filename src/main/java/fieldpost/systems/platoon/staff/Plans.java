@@ -1,0 +1,342 @@
+package fieldpost.systems.platoon.staff;
+
+import fieldpost.fog.Observation.Topic;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Condition;
+import fieldpost.orders.Names;
+import fieldpost.orders.Waypoint;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.FirePolicy;
+import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.rules.orders.OpsheetType;
+import fieldpost.systems.platoon.staff.Duty.Role;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** A side's opsheets, from acceptance to their end, and which unit follows which. */
+public final class Plans {
+    /** An opsheet that failed, or that the referee returned, and when. */
+    public record Dated(String formation, String name, int turn) {
+        boolean is(String otherFormation, String otherName) {
+            return formation.equals(otherFormation) && name.equals(otherName);
+        }
+    }
+
+    public record Saved(
+            List<Plan.Saved> plans,
+            SortedMap<String, Duty.Saved> duties,
+            int accepted,
+            List<Dated> failed,
+            List<Dated> returned,
+            List<Condition.Reaches> reached) {
+        static final Saved NONE = new Saved(List.of(), new TreeMap<>(), 0, List.of(), List.of(), List.of());
+    }
+
+    private final Roster roster;
+    private final Journal journal;
+    private final Theatre theatre;
+    private final int turn;
+    private final List<Plan> plans = new ArrayList<>();
+    private final Map<String, Duty> duties = new HashMap<>();
+    private final List<Dated> failed;
+    private final List<Dated> returned;
+    private final Set<Condition.Reaches> reached;
+    private int accepted;
+
+    Plans(Saved saved, Roster roster, Journal journal, Theatre theatre, int turn) {
+        this.roster = roster;
+        this.journal = journal;
+        this.theatre = theatre;
+        this.turn = turn;
+        saved.plans().forEach(plan -> plans.add(new Plan(plan)));
+        saved.duties().forEach((unit, duty) -> duties.put(unit, new Duty(duty)));
+        accepted = saved.accepted();
+        failed = new ArrayList<>(saved.failed());
+        returned = new ArrayList<>(saved.returned());
+        reached = new LinkedHashSet<>(saved.reached());
+    }
+
+    Saved save() {
+        SortedMap<String, Duty.Saved> kept = new TreeMap<>();
+        roster.living().forEach(unit -> kept.put(unit.id(), duty(unit).save()));
+        return new Saved(
+                plans.stream().map(Plan::save).toList(),
+                kept,
+                accepted,
+                List.copyOf(failed),
+                List.copyOf(returned),
+                watchedAreas().filter(reached::contains).distinct().toList());
+    }
+
+    /** Oldest first. */
+    public List<Plan> all() {
+        return List.copyOf(plans);
+    }
+
+    public List<Plan> where(Predicate<Plan> test) {
+        return plans.stream().filter(test).toList();
+    }
+
+    public List<Plan> named(String formation, String name) {
+        return where(plan -> plan.formation().equals(formation) && plan.name().equals(name));
+    }
+
+    public Duty duty(Unit unit) {
+        return duties.computeIfAbsent(unit.id(), id -> new Duty(Duty.Saved.NONE));
+    }
+
+    /** The opsheet that a unit follows now. */
+    public Optional<Plan> of(Unit unit) {
+        int number = duty(unit).plan();
+        for (Plan plan : plans) {
+            if (plan.number() == number) {
+                return Optional.of(plan);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public Task taskOf(Plan plan, Unit unit) {
+        return plan.taskOf(unit, duty(unit).role() == Role.ON_ALTERNATE);
+    }
+
+    /** Whether a unit's opsheet lets it be told to enter a hex with a spotted enemy. */
+    public boolean mayAssault(Unit unit, Hex hex) {
+        return !theatre.rules().command().instructionsKeepToPlan()
+                || of(unit).filter(plan -> plan.isActive()
+                                && (plan.type() == OpsheetType.ATTACK
+                                        || (plan.type() != OpsheetType.MOVE
+                                                && taskOf(plan, unit)
+                                                        .objective()
+                                                        .contains(hex))))
+                        .isPresent();
+    }
+
+    /** Those that follow it, or will when it takes effect. */
+    public List<Unit> members(Plan plan) {
+        return plan.isPending()
+                ? roster.where(unit -> !unit.isLost()
+                        && unit.formation().equals(plan.formation())
+                        && plan.sheet().units().contains(unit.id()))
+                : roster.where(unit -> !unit.isLost() && duty(unit).plan() == plan.number());
+    }
+
+    /** The plan that an opsheet would amend: same name, type, units and objective. */
+    public Optional<Plan> amendedBy(String formation, Opsheet sheet) {
+        return named(formation, sheet.name()).stream()
+                .filter(plan -> plan.status() != Plan.Status.FAILING && plan.type() == sheet.type())
+                .filter(plan -> Waypoint.union(plan.sheet().objective()).equals(Waypoint.union(sheet.objective())))
+                .filter(plan -> Set.copyOf(Unit.ids(members(plan))).equals(Set.copyOf(sheet.units())))
+                .findFirst();
+    }
+
+    public void accept(String formation, Opsheet sheet) {
+        Optional<Plan> amended = amendedBy(formation, sheet);
+        plans.removeAll(named(formation, sheet.name()).stream()
+                .filter(plan -> plan.isPending() && !amended.equals(Optional.of(plan)))
+                .toList());
+        if (amended.isPresent()) {
+            amend(amended.get(), sheet);
+            return;
+        }
+        int sent = returned.stream()
+                .filter(dated -> dated.is(formation, sheet.name()))
+                .mapToInt(Dated::turn)
+                .min()
+                .orElse(turn);
+        returned.removeIf(dated -> dated.is(formation, sheet.name()));
+        boolean waits = sent > 0 && theatre.rules().command().opsheetsWait();
+        Plan.Status status = waits ? Plan.Status.WAITING : Plan.Status.RIPE;
+        plans.add(new Plan(
+                new Plan.Saved(++accepted, formation, sheet, status, false, sent, 0, 0, List.of(), Area.NONE)));
+    }
+
+    private void amend(Plan plan, Opsheet sheet) {
+        Plan before = new Plan(plan.save());
+        plan.amend(sheet);
+        journal.tell(Topic.PLANS, plan.formation(), "Opsheet " + plan.name() + " was amended.");
+        for (Unit unit : plan.isActive() ? members(plan) : List.<Unit>of()) {
+            Duty duty = duty(unit);
+            boolean hasNewPart = !taskOf(before, unit).equals(taskOf(plan, unit))
+                    || !before.reservePlaceOf(unit).equals(plan.reservePlaceOf(unit));
+            if (hasNewPart && !duty.isFallingBack()) {
+                boolean passedSome = duty.leg() > 0;
+                duty.change(firstRole(plan, unit), passedSome ? Legs.ahead(plan.taskOf(unit, false), unit.hex()) : 0);
+            }
+            if (!before.sheet().policy().equals(sheet.policy())) {
+                duty.adopt(sheet.policy());
+            }
+        }
+    }
+
+    /** The referee has sent it back; when it comes again it keeps this date. */
+    public void noteReturned(String formation, String name) {
+        returned.add(new Dated(formation, name, turn));
+    }
+
+    public void cancel(Plan plan) {
+        plans.remove(plan);
+        journal.tell(Topic.PLANS, plan.formation(), "Opsheet " + plan.name() + " was cancelled.");
+    }
+
+    public void start(String formation, String name) {
+        named(formation, name).stream().filter(Plan::isPending).forEach(Plan::start);
+    }
+
+    /** Puts into effect whatever is ripe and wanted, oldest first, so that the newest has the last word. */
+    public void putIntoEffect() {
+        for (Plan plan : where(each -> each.status() == Plan.Status.RIPE && each.isWanted())) {
+            List<Unit> members = members(plan);
+            if (!members.isEmpty() && members.stream().noneMatch(unit -> mustRallyBefore(plan.sheet(), unit))) {
+                members.forEach(unit -> assign(
+                        unit, plan.number(), firstRole(plan, unit), plan.sheet().policy()));
+                plan.takeEffect(turn, Unit.steps(members));
+                plan.sweep(Area.of(roster.onMap().stream().map(Unit::hex).toList()));
+                failed.removeIf(dated -> dated.is(plan.formation(), plan.name()));
+                journal.tell(Topic.PLANS, plan.formation(), "Opsheet " + plan.name() + " is in effect.");
+                plans.removeIf(other -> !other.isPending() && members(other).isEmpty() && wasReplaced(other, members));
+            }
+        }
+    }
+
+    private static boolean wasReplaced(Plan old, List<Unit> taken) {
+        return taken.stream().anyMatch(unit -> old.sheet().units().contains(unit.id()));
+    }
+
+    private void assign(Unit unit, int number, Role role, FirePolicy policy) {
+        of(unit).ifPresent(old -> old.discharge(unit.steps()));
+        duty(unit).assign(number, role, policy, turn);
+    }
+
+    private static Role firstRole(Plan plan, Unit unit) {
+        return plan.reservePlaceOf(unit).isPresent() ? Role.IN_RESERVE : Role.ON_ROUTE;
+    }
+
+    public boolean mustRallyBefore(Opsheet sheet, Unit unit) {
+        return theatre.rules().command().failureFirst()
+                && sheet.assembly().isPresent()
+                && unit.isOnMap()
+                && duty(unit).role() == Role.WITHDRAWING;
+    }
+
+    /** The newest waiting opsheet whose preliminary instructions a unit may follow now. */
+    public Optional<Plan> assembling(Unit unit) {
+        return plans.stream()
+                .filter(plan -> plan.isPending()
+                        && plan.formation().equals(unit.formation())
+                        && plan.sheet().assembly().isPresent())
+                .filter(plan -> plan.sheet().units().contains(unit.id()) && !mustRallyBefore(plan.sheet(), unit))
+                .reduce((older, newer) -> newer);
+    }
+
+    /** Sends some of an opsheet's units down its failure route. With the last of them, the opsheet has failed. */
+    public void fail(Plan plan, List<Unit> units, String why) {
+        for (Unit unit : units) {
+            if (!duty(unit).isFallingBack()) {
+                duty(unit).change(Role.WITHDRAWING, Legs.back(plan.sheet(), unit.hex()));
+                duty(unit).dropInstructions();
+            }
+        }
+        Waypoint rally = plan.sheet().wayBack().get(plan.sheet().wayBack().size() - 1);
+        boolean whole = members(plan).stream().allMatch(unit -> duty(unit).isFallingBack());
+        if (whole) {
+            plan.fail();
+            failed.add(new Dated(plan.formation(), plan.name(), turn));
+        }
+        String who =
+                whole ? "Its units are" : Names.list(Unit.ids(units), "and") + (units.size() == 1 ? " is" : " are");
+        journal.tell(
+                Topic.HEADLINE,
+                plan.formation(),
+                "Opsheet " + plan.name() + " has failed" + (whole ? "" : " in part") + ": " + why + ". " + who
+                        + " falling back to " + rally.name() + ".");
+    }
+
+    /** Ends the failures whose units have all rallied, and the opsheets that have no units left. */
+    public void tidy() {
+        for (Plan plan : all()) {
+            List<Unit> members = members(plan);
+            List<Unit> fallingBack = members.stream()
+                    .filter(unit -> !plan.isPending() && duty(unit).isFallingBack())
+                    .toList();
+            if (members.isEmpty()) {
+                end(plan);
+            } else if (!fallingBack.isEmpty()
+                    && fallingBack.stream()
+                            .allMatch(unit -> unit.isDue() || duty(unit).role() == Role.RALLIED)) {
+                fallingBack.forEach(this::release);
+                journal.tell(
+                        Topic.PLANS,
+                        plan.formation(),
+                        "The units that fell back from opsheet " + plan.name() + " have rallied.");
+                if (plan.status() == Plan.Status.FAILING) {
+                    plans.remove(plan);
+                    plan.sheet().fallback().ifPresent(name -> start(plan.formation(), name));
+                }
+            }
+        }
+        putIntoEffect();
+    }
+
+    private void end(Plan plan) {
+        plans.remove(plan);
+        journal.tell(Topic.PLANS, plan.formation(), "Opsheet " + plan.name() + " has ended: it has no units left.");
+        boolean wipedOut = plan.sheet().units().stream()
+                .flatMap(id -> roster.find(id).stream())
+                .anyMatch(unit -> unit.isLost() && duty(unit).plan() == plan.number());
+        if (wipedOut) {
+            failed.add(new Dated(plan.formation(), plan.name(), turn));
+            plan.sheet().fallback().ifPresent(name -> start(plan.formation(), name));
+        }
+    }
+
+    /** Leaves a unit without orders. */
+    public void release(Unit unit) {
+        assign(unit, Duty.NO_PLAN, Role.ON_ROUTE, FirePolicy.FREE);
+    }
+
+    boolean hasFailed(Predicate<Dated> which) {
+        return failed.stream().anyMatch(which);
+    }
+
+    /** Notes where a unit is, for the conditions that ask whether it has ever been somewhere. */
+    public void entered(Unit unit) {
+        watchedAreas().filter(reaches -> isThere(reaches, unit)).forEach(reached::add);
+        Area hex = Area.of(unit.hex());
+        plans.stream()
+                .filter(plan -> plan.isActive() && plan.type() == OpsheetType.ATTACK)
+                .forEach(plan -> plan.sweep(hex));
+    }
+
+    boolean hasReached(Condition.Reaches reaches) {
+        if (roster.all().stream().anyMatch(unit -> isThere(reaches, unit))) {
+            reached.add(reaches);
+        }
+        return reached.contains(reaches);
+    }
+
+    private static boolean isThere(Condition.Reaches reaches, Unit unit) {
+        return unit.isOnMap()
+                && reaches.area().contains(unit.hex())
+                && (reaches.who().equals(unit.formation()) || Plan.concerns(reaches.who(), unit));
+    }
+
+    private Stream<Condition.Reaches> watchedAreas() {
+        return plans.stream()
+                .flatMap(plan -> plan.triggers().stream())
+                .flatMap(trigger -> trigger.condition().parts())
+                .filter(Condition.Reaches.class::isInstance)
+                .map(Condition.Reaches.class::cast);
+    }
+}

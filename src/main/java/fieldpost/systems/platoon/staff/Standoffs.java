@@ -1,0 +1,170 @@
+package fieldpost.systems.platoon.staff;
+
+import fieldpost.fog.Contact;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.OpsheetType;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Counts the turns that companies spend in significant contact while without orders, or on a move opsheet. */
+public final class Standoffs {
+    public static final int TURNS = 3;
+
+    /** Contact is significant from a third of the company's own strength. */
+    private static final int SHARE = 3;
+
+    /** The units of one company that follow one opsheet, or none. */
+    public record Group(String formation, String company, int plan) {}
+
+    /**
+     * One group's count.
+     *
+     * @param passed the contacts that halt its move no more
+     */
+    public record Count(Group group, int turns, List<String> passed) {}
+
+    private final Headquarters hq;
+    private final Map<Group, Count> counts = new LinkedHashMap<>();
+    private Map<String, Boolean> ruled = Map.of();
+
+    Standoffs(List<Count> saved, Headquarters hq) {
+        this.hq = hq;
+        saved.forEach(count -> counts.put(count.group(), count));
+    }
+
+    List<Count> save() {
+        return List.copyOf(counts.values());
+    }
+
+    /** The contacts that the referee has ruled significant, or not. */
+    public void heed(Map<String, Boolean> rulings) {
+        ruled = rulings;
+    }
+
+    private Group groupOf(Unit unit) {
+        return new Group(unit.formation(), unit.company(), hq.plans().duty(unit).plan());
+    }
+
+    private Count countOf(Unit unit) {
+        Group group = groupOf(unit);
+        return counts.getOrDefault(group, new Count(group, 0, List.of()));
+    }
+
+    /** The unit's company, as far as it shares the unit's orders. */
+    public List<Unit> comrades(Unit unit) {
+        Group group = groupOf(unit);
+        return hq.roster()
+                .where(other -> other.isOnMap()
+                        && other.kind() != Kind.OBSERVER
+                        && groupOf(other).equals(group));
+    }
+
+    public int turnsOf(Unit unit) {
+        return unit.kind() == Kind.OBSERVER ? 0 : countOf(unit).turns();
+    }
+
+    public boolean mustRetreat(Unit unit) {
+        return hq.plans().of(unit).isEmpty() && turnsOf(unit) >= TURNS;
+    }
+
+    /** Whether significant contact holds up the unit's move opsheet now. */
+    public boolean halts(Unit unit) {
+        return !hq.rules().command().contactFailsMoves()
+                && isMarching(unit)
+                && turnsOf(unit) < TURNS
+                && isSignificant(unit, hq.turn() - 1);
+    }
+
+    public boolean failsAtFirstContact(Plan plan) {
+        return hq.rules().command().contactFailsMoves()
+                && hq.plans().members(plan).stream().anyMatch(unit -> hq.isInContact(unit) && isMarching(unit));
+    }
+
+    /** On a move opsheet, and not yet at its end. */
+    private boolean isMarching(Unit unit) {
+        Duty duty = hq.plans().duty(unit);
+        return hq.plans()
+                .of(unit)
+                .filter(plan ->
+                        plan.type() == OpsheetType.MOVE && !duty.isFallingBack() && duty.role() != Duty.Role.IN_RESERVE)
+                .filter(plan -> comrades(unit).stream().anyMatch(comrade -> !hasArrived(plan, comrade)))
+                .isPresent();
+    }
+
+    private boolean hasArrived(Plan plan, Unit unit) {
+        Task task = hq.plans().taskOf(plan, unit);
+        Duty duty = hq.plans().duty(unit);
+        return duty.post().equals(Optional.of(unit.hex()))
+                || (duty.leg() >= task.route().size() && task.objective().contains(unit.hex()));
+    }
+
+    private boolean isSignificant(Unit unit, int lastTurn) {
+        List<Unit> company = comrades(unit);
+        List<String> passed = countOf(unit).passed();
+        List<Contact> faced = faced(company).stream()
+                .filter(contact -> !passed.contains(contact.id()) && ruled.getOrDefault(contact.id(), true))
+                .toList();
+        if (hq.rules().command().anyContactCounts()) {
+            return !faced.isEmpty()
+                    || (passed.isEmpty() && company.stream().anyMatch(comrade -> comrade.wasEngagedSince(lastTurn)));
+        }
+        return faced.stream().anyMatch(contact -> ruled.containsKey(contact.id()))
+                || (!faced.isEmpty() && SHARE * Intelligence.weight(faced) >= Unit.weight(company));
+    }
+
+    private List<Contact> faced(List<Unit> company) {
+        return hq.intelligence().spotted().stream()
+                .filter(contact -> company.stream()
+                        .anyMatch(
+                                unit -> hq.faces(unit, contact) || hq.journal().exchangedFire(unit, contact)))
+                .toList();
+    }
+
+    /** In the command step: a move that has been halted long enough goes on or fails. */
+    public void decide() {
+        for (Count count : List.copyOf(counts.values())) {
+            for (Plan plan : hq.plans()
+                    .where(each ->
+                            each.number() == count.group().plan() && each.isActive() && count.turns() >= TURNS)) {
+                counts.put(count.group(), new Count(count.group(), 0, count.passed()));
+                if (plan.sheet().failsOnContact()) {
+                    hq.plans().fail(plan, hq.plans().members(plan), "the enemy has held it up for " + TURNS + " turns");
+                }
+            }
+        }
+    }
+
+    /** At the end of a turn. */
+    public void count() {
+        Map<Group, Count> next = new LinkedHashMap<>();
+        for (Unit unit : hq.roster().where(each -> each.isOnMap() && each.kind() != Kind.OBSERVER)) {
+            next.computeIfAbsent(groupOf(unit), group -> recount(unit));
+        }
+        counts.clear();
+        next.values().stream()
+                .filter(count -> count.turns() > 0 || !count.passed().isEmpty())
+                .forEach(count -> counts.put(count.group(), count));
+    }
+
+    private Count recount(Unit unit) {
+        Count count = countOf(unit);
+        List<Unit> company = comrades(unit);
+        if (mustRetreat(unit)) {
+            boolean stillInContact = company.stream().anyMatch(comrade -> hq.isInContactSince(comrade, hq.turn()));
+            return new Count(count.group(), stillInContact ? TURNS : 0, List.of());
+        }
+        boolean marching = isMarching(unit);
+        int turns =
+                (marching || hq.plans().of(unit).isEmpty()) && isSignificant(unit, hq.turn()) ? count.turns() + 1 : 0;
+        Stream<String> nowPassed =
+                marching && turns >= TURNS ? faced(company).stream().map(Contact::id) : Stream.empty();
+        return new Count(
+                count.group(),
+                turns,
+                Stream.concat(count.passed().stream(), nowPassed).distinct().toList());
+    }
+}

@@ -1,0 +1,30 @@
+package fieldpost.systems.platoon.staff;
+
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Waypoint;
+import java.util.List;
+
+/**
+ * What an opsheet asks of one unit.
+ *
+ * @param support ground to cover by fire instead of going to the objective; else empty
+ */
+public record Task(List<Waypoint> route, Area objective, Area support) {
+    /** Where a unit on some leg of the route heads for. */
+    public Area goal(int leg) {
+        return leg < route.size() ? route.get(leg).area() : objective;
+    }
+
+    /** Hexes still to go from somewhere on a leg, by the route. */
+    public int remaining(int leg, Hex from) {
+        int hexes = 0;
+        Hex at = from;
+        for (int next = Math.min(leg, route.size()); next <= route.size(); next++) {
+            Hex reached = goal(next).nearestTo(at);
+            hexes += at.distanceTo(reached);
+            at = reached;
+        }
+        return hexes;
+    }
+}

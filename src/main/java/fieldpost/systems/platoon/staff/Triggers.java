@@ -1,0 +1,123 @@
+package fieldpost.systems.platoon.staff;
+
+import fieldpost.fog.Observation.Topic;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Action;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.rules.orders.Instruction;
+import fieldpost.systems.platoon.rules.orders.OpsheetType;
+import fieldpost.systems.platoon.rules.orders.Request;
+import fieldpost.systems.platoon.staff.Duty.Role;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads a side's conditions, and does what they say. */
+public record Triggers(Headquarters hq) {
+    /** Reads until nothing more fires, since one condition may wait for what another does. */
+    public void read() {
+        boolean fired = true;
+        while (fired) {
+            fired = false;
+            for (Plan plan : hq.plans().all()) {
+                fired |= read(plan);
+            }
+        }
+    }
+
+    private boolean read(Plan plan) {
+        if (plan.isActive() && plan.type() == OpsheetType.MOVE && hq.standoffs().failsAtFirstContact(plan)) {
+            hq.plans().fail(plan, hq.plans().members(plan), "it has met the enemy");
+            return true;
+        }
+        PlanSituation situation = new PlanSituation(hq, plan);
+        List<Clause.Trigger> holds = new ArrayList<>();
+        for (Clause.Trigger trigger : plan.triggers()) {
+            if (isLive(plan, trigger) && trigger.condition().holdsIn(situation)) {
+                if (!(trigger.action() instanceof Action.Hold)) {
+                    fire(plan, trigger);
+                    return true;
+                }
+                holds.add(trigger);
+            }
+        }
+        plan.holdFor(holds)
+                .forEach(hold -> hq.journal()
+                        .tell(
+                                Topic.PLANS,
+                                plan.formation(),
+                                "Opsheet " + plan.name() + " is holding: \"" + hold.text() + "\"."));
+        return false;
+    }
+
+    /** An opsheet that is not yet in effect reads only the conditions that start or cancel itself. */
+    private static boolean isLive(Plan plan, Clause.Trigger trigger) {
+        Action action = trigger.action();
+        if (action instanceof Action.Hold hold) {
+            return plan.isActive() && (hold.turns() == 0 || plan.usesOf(trigger) < hold.turns());
+        }
+        boolean isAboutItself =
+                action.equals(new Action.Start(plan.name())) || action.equals(new Action.Cancel(plan.name()));
+        return plan.usesOf(trigger) == 0 && (isAboutItself ? plan.isPending() : plan.isActive());
+    }
+
+    private void fire(Plan plan, Clause.Trigger trigger) {
+        plan.use(trigger);
+        Plans plans = hq.plans();
+        List<Unit> units = plans.members(plan).stream()
+                .filter(unit -> Plan.concerns(trigger.company(), unit))
+                .toList();
+        Action action = trigger.action();
+        if (action instanceof Action.DeclareFailure && !units.isEmpty()) {
+            plans.fail(plan, units, "its condition \"" + trigger.text() + "\" was met");
+            return;
+        }
+        hq.journal()
+                .tell(
+                        Topic.PLANS,
+                        plan.formation(),
+                        "A condition of opsheet " + plan.name() + " fired: \"" + trigger.text() + "\".");
+        if (action instanceof Action.Start start) {
+            plans.start(plan.formation(), start.opsheet());
+            plans.putIntoEffect();
+        } else if (action instanceof Action.Cancel cancel) {
+            cancel(plan.formation(), cancel.name());
+        } else if (action instanceof Request request) {
+            hq.requests().ask(plan.formation(), request);
+        } else {
+            units.stream()
+                    .filter(unit -> !plans.duty(unit).isFallingBack())
+                    .forEach(unit -> redirect(plan, unit, action));
+        }
+    }
+
+    /** Drops a waiting opsheet or a request, and says whether there was one. */
+    public boolean cancel(String formation, String name) {
+        List<Plan> waiting = hq.plans().named(formation, name).stream()
+                .filter(Plan::isPending)
+                .toList();
+        waiting.forEach(hq.plans()::cancel);
+        boolean wasRequest = hq.requests().cancel(formation, name);
+        return wasRequest || !waiting.isEmpty();
+    }
+
+    private void redirect(Plan plan, Unit unit, Action action) {
+        Duty duty = hq.plans().duty(unit);
+        if (action instanceof Action.TakeAlternate
+                && duty.role() == Role.ON_ROUTE
+                && !plan.sheet().alternate().isEmpty()) {
+            duty.change(Role.ON_ALTERNATE, duty.leg() == 0 ? 0 : Legs.ahead(plan.taskOf(unit, true), unit.hex()));
+        } else if (action instanceof Action.CommitReserve && duty.role() == Role.IN_RESERVE) {
+            duty.change(Role.ON_ROUTE, Legs.ahead(plan.taskOf(unit, false), unit.hex()));
+        } else if (action instanceof Action.ChangePolicy change) {
+            duty.adopt(change.policy());
+        } else if (action instanceof Action.Hide hide
+                && hq.rules().sighting().canHide()
+                && hq.theatre().isVillage(unit.hex())) {
+            duty.dropInstructions();
+            List<Instruction.Change> changes = hide.hide()
+                    ? List.of(Instruction.Change.HIDE, Instruction.Change.HOLD)
+                    : List.of(Instruction.Change.UNHIDE);
+            changes.forEach(change -> duty.instruct(new Instruction.Stance(change), hq.turn()));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package fieldpost.systems.platoon.staff.check;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import fieldpost.fog.Observation;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Units that pass to another formation. */
+public final class Attachments {
+    private final Headquarters hq;
+    private final Map<Unit, String> ordered = new LinkedHashMap<>();
+
+    Attachments(Headquarters hq) {
+        this.hq = hq;
+    }
+
+    void order(Unit unit, String formation) {
+        ordered.put(unit, formation);
+    }
+
+    /** Nobody acts in turn 0, so what is attached then is the new formation's for its opening opsheets. */
+    boolean commands(String formation, Unit unit) {
+        return unit.formation().equals(formation) || (hq.turn() == 0 && isComingTo(formation, unit));
+    }
+
+    boolean isComingTo(String formation, Unit unit) {
+        return formation.equals(ordered.get(unit));
+    }
+
+    public void takeEffect() {
+        Map<String, List<Unit>> byFormation = ordered.keySet().stream()
+                .filter(unit -> !unit.isLost() && !isComingTo(unit.formation(), unit))
+                .collect(groupingBy(unit -> requireNonNull(ordered.get(unit)), LinkedHashMap::new, toList()));
+        byFormation.forEach((formation, units) -> {
+            hq.journal()
+                    .tell(
+                            Observation.Topic.HEADLINE,
+                            "",
+                            "Now attached to " + hq.side().nameOf(formation) + ": " + hq.nameOf(units) + ".");
+            for (Unit unit : units) {
+                hq.plans().release(unit);
+                hq.plans().duty(unit).dropInstructions();
+                unit.attachTo(formation);
+            }
+        });
+        ordered.clear();
+    }
+}

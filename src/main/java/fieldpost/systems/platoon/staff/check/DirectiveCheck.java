@@ -1,0 +1,103 @@
+package fieldpost.systems.platoon.staff.check;
+
+import fieldpost.orders.Names;
+import fieldpost.rulebook.Rule;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.Battery;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Directive;
+import fieldpost.systems.platoon.staff.Directives;
+import fieldpost.systems.platoon.staff.Headquarters;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checks and applies the overall commander's orders. */
+record DirectiveCheck(Headquarters hq, Attachments attachments) {
+    static Rule ruleOf(Directive directive) {
+        if (directive instanceof Directive.Attach) {
+            return BaseRule.ATTACHMENT;
+        } else if (directive instanceof Directive.Sector) {
+            return HouseRule.BOUNDARIES;
+        }
+        return isAboutArtillery(directive) ? HouseRule.ARTILLERY_ALLOTMENT : HouseRule.AIR_SUPPORT;
+    }
+
+    private static boolean isAboutArtillery(Directive directive) {
+        return directive instanceof Directive.ArtilleryPriority || directive instanceof Directive.Dedicate;
+    }
+
+    void take(Paper paper, Directive directive) {
+        Rule rule = ruleOf(directive);
+        List<String> known = hq.side().formationIds();
+        formationsIn(directive).stream()
+                .filter(formation -> !known.contains(formation))
+                .forEach(formation -> paper.error(
+                        rule,
+                        "Your side has no formation \"" + formation + "\". Write " + Names.list(known, "or") + "."));
+        if (directive instanceof Directive.Dedicate dedicate) {
+            checkBattery(paper, dedicate.battery());
+        }
+        if ((isAboutArtillery(directive) && !hq.rules().support().byPriority())
+                || (directive instanceof Directive.Sector && !hq.rules().zones().bindMovement())) {
+            paper.warn(rule, "The rule " + rule.key() + " is off in this game, so this line has no effect.");
+        }
+        if (directive instanceof Directive.Attach attach) {
+            attach(paper, attach);
+        } else if (paper.isSound()) {
+            hq.direct(hq.directives().with(directive));
+        }
+    }
+
+    private static List<String> formationsIn(Directive directive) {
+        if (directive instanceof Directive.ArtilleryPriority priority) {
+            return priority.formations();
+        } else if (directive instanceof Directive.AirPriority priority) {
+            return priority.formations();
+        } else if (directive instanceof Directive.Dedicate dedicate
+                && !dedicate.formation().equals(Directives.NOBODY)) {
+            return List.of(dedicate.formation());
+        } else if (directive instanceof Directive.Sector sector) {
+            return List.of(sector.formation());
+        }
+        return directive instanceof Directive.Attach attach ? List.of(attach.formation()) : List.of();
+    }
+
+    private void checkBattery(Paper paper, String id) {
+        List<String> batteries =
+                hq.requests().batteries().stream().map(Battery::id).toList();
+        if (!batteries.contains(id)) {
+            paper.error(
+                    HouseRule.ARTILLERY_ALLOTMENT,
+                    "Your side has no battery \"" + id + "\". "
+                            + (batteries.isEmpty()
+                                    ? "Remove the line."
+                                    : "Write " + Names.list(batteries, "or") + "."));
+        }
+    }
+
+    private void attach(Paper paper, Directive.Attach attach) {
+        List<Unit> units = new ArrayList<>();
+        for (String who : attach.who()) {
+            List<Unit> named = hq.roster().named(who).stream()
+                    .filter(unit -> !unit.isLost())
+                    .toList();
+            if (named.isEmpty()) {
+                paper.error(BaseRule.ATTACHMENT, new RollCall(hq).unknown(who));
+            } else if (named.stream()
+                            .map(Unit::formation)
+                            .filter(formation -> !formation.equals(attach.formation()))
+                            .distinct()
+                            .count()
+                    > 1) {
+                paper.error(
+                        BaseRule.ATTACHMENT,
+                        "Several formations have a company \"" + who + "\". Name its units instead.");
+            }
+            units.addAll(named);
+        }
+        if (paper.isSound()) {
+            units.forEach(unit -> attachments.order(unit, attach.formation()));
+        }
+    }
+}

@@ -1,0 +1,216 @@
+package fieldpost.systems.platoon.staff.check;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import fieldpost.orders.Names;
+import fieldpost.orders.Order;
+import fieldpost.orders.Script;
+import fieldpost.orders.Statement;
+import fieldpost.orders.Submission;
+import fieldpost.rulebook.Finding;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.orders.Action;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.rules.orders.Directive;
+import fieldpost.systems.platoon.rules.orders.Instruction;
+import fieldpost.systems.platoon.rules.orders.Interdict;
+import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.rules.orders.OrderSyntax;
+import fieldpost.systems.platoon.rules.orders.Request;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Takes in one side's orders for a turn. The live check runs this on a headquarters that it then throws away, so it
+ * cannot differ from what happens when the turn is resolved.
+ */
+public final class Intake {
+    private final Headquarters hq;
+    private final Verdicts verdicts;
+    private final List<Paper> papers = new ArrayList<>();
+    private final Map<String, Submission> submissions = new LinkedHashMap<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private final Attachments attachments;
+
+    public Intake(Headquarters hq, Verdicts verdicts) {
+        this.hq = hq;
+        this.verdicts = verdicts;
+        this.attachments = new Attachments(hq);
+    }
+
+    /** Orders of the other side's seats are passed over unread. */
+    public void take(List<Submission> orders) {
+        orders.stream().filter(this::isOurs).forEach(this::read);
+        papers.forEach(this::checkWriter);
+
+        each(Directive.class, new DirectiveCheck(hq, attachments)::take);
+        each(Action.DeclareFailure.class, this::declareFailure);
+        each(Action.Cancel.class, this::cancel);
+        takeOpsheets();
+        each(Action.Start.class, this::start);
+        if (hq.turn() == 0) {
+            attachments.takeEffect();
+        }
+        hq.plans().putIntoEffect();
+        each(Instruction.For.class, new InstructionCheck(hq)::take);
+        RequestCheck requests = new RequestCheck(hq);
+        each(Request.class, requests::take);
+        each(Interdict.class, requests::take);
+
+        papers.forEach(paper -> findings.addAll(paper.findings()));
+        List<String> seats = hq.side().formationIds();
+        findings.stream()
+                .distinct()
+                .sorted(comparingInt((Finding finding) -> seats.indexOf(finding.seat()))
+                        .thenComparingInt(Finding::line))
+                .forEach(hq.journal()::note);
+    }
+
+    /** The attachments ordered in this turn, which take effect at its end. */
+    public Attachments attachments() {
+        return attachments;
+    }
+
+    /** What the commanders have written for the referee to rule on. */
+    public List<String> notes() {
+        return papers.stream()
+                .flatMap(paper -> paper.statement().clauses().stream()
+                        .map(Statement::order)
+                        .flatMap(clause -> clause instanceof Clause.Note note
+                                ? Stream.of("Note from " + paper.seat() + ": " + note.text())
+                                : Stream.empty()))
+                .toList();
+    }
+
+    private boolean isOurs(Submission submission) {
+        return submission.seat().equals(hq.side().id())
+                || hq.side().formationIds().contains(submission.seat());
+    }
+
+    private void read(Submission submission) {
+        Script script = OrderSyntax.GRAMMAR.read(submission, hq.vocabulary());
+        submissions.put(submission.seat(), submission);
+        findings.addAll(script.findings());
+        script.sound().forEach(statement -> papers.add(new Paper(submission.seat(), statement, verdicts)));
+    }
+
+    private void checkWriter(Paper paper) {
+        boolean overall = paper.seat().equals(hq.side().id());
+        Order order = paper.order();
+        if (order instanceof Directive directive && !overall) {
+            paper.error(
+                    DirectiveCheck.ruleOf(directive),
+                    "Only the overall commander can order this. Ask him for it, and remove the line.");
+        } else if (order instanceof Request request && overall) {
+            paper.error(
+                    request.isAir() ? HouseRule.AIR_SUPPORT : BaseRule.ARTILLERY,
+                    "Battalion commanders ask for fire, and you set the priorities. Have one of them ask for this.");
+        } else if (overall && !(order instanceof Directive || order instanceof Interdict)) {
+            paper.error(
+                    BaseRule.OPSHEET,
+                    "The overall commander has no units of his own. Leave this to the commander of the formation.");
+        }
+    }
+
+    private <T> void each(Class<T> kind, BiConsumer<Paper, T> take) {
+        papers.stream()
+                .filter(paper -> paper.isSound() && kind.isInstance(paper.order()))
+                .toList()
+                .forEach(paper -> take.accept(paper, kind.cast(paper.order())));
+    }
+
+    private void declareFailure(Paper paper, Action.DeclareFailure order) {
+        List<Plan> active = hq.plans().named(paper.seat(), order.opsheet()).stream()
+                .filter(Plan::isActive)
+                .toList();
+        if (active.isEmpty()) {
+            paper.error(
+                    BaseRule.OPSHEET,
+                    "No opsheet \"" + order.opsheet() + "\" of yours is in effect." + choices(paper, Plan::isActive));
+        }
+        active.forEach(plan -> hq.plans().fail(plan, hq.plans().members(plan), "its commander declared failure"));
+    }
+
+    private void cancel(Paper paper, Action.Cancel order) {
+        if (!hq.triggers().cancel(paper.seat(), order.name())) {
+            paper.error(
+                    BaseRule.OPSHEET,
+                    "You have no waiting opsheet or request \"" + order.name()
+                            + "\". One that is in effect can only be replaced, or declared failed."
+                            + choices(paper, Plan::isPending));
+        }
+    }
+
+    private void start(Paper paper, Action.Start order) {
+        if (hq.plans().named(paper.seat(), order.opsheet()).stream().noneMatch(Plan::isPending)) {
+            paper.error(
+                    BaseRule.OPSHEET,
+                    "No opsheet \"" + order.opsheet() + "\" of yours is standing by."
+                            + choices(paper, Plan::isPending));
+        }
+        hq.plans().start(paper.seat(), order.opsheet());
+    }
+
+    private String choices(Paper paper, Predicate<Plan> which) {
+        List<String> names = hq.plans().where(which.and(plan -> plan.formation().equals(paper.seat()))).stream()
+                .map(Plan::name)
+                .toList();
+        return names.isEmpty() ? " Remove the line." : " You can name " + Names.list(names, "or") + ".";
+    }
+
+    private void takeOpsheets() {
+        List<Draft> drafts = new ArrayList<>();
+        OpsheetCheck check = new OpsheetCheck(hq, attachments);
+        each(Opsheet.Head.class, (paper, head) -> {
+            Draft draft = check.draft(paper, head, textOf(paper));
+            if (drafts.stream()
+                    .anyMatch(earlier -> earlier.formation().equals(paper.seat())
+                            && earlier.sheet().name().equals(head.name()))) {
+                paper.error(
+                        BaseRule.OPSHEET,
+                        "Two opsheets are named \"" + head.name() + "\". Give this one another name.");
+            }
+            verdicts.returned().stream()
+                    .filter(back ->
+                            back.seat().equals(paper.seat()) && back.opsheet().equals(head.name()))
+                    .forEach(back -> {
+                        paper.error(
+                                BaseRule.OPSHEET,
+                                "The referee returns this opsheet: " + back.comment()
+                                        + " Sent again, it keeps its date.");
+                        hq.plans().noteReturned(paper.seat(), head.name());
+                    });
+            drafts.add(draft);
+        });
+        ZoneCheck zones = new ZoneCheck(hq, drafts);
+        zones.check();
+        List<Draft> sound =
+                drafts.stream().filter(draft -> draft.paper().isSound()).toList();
+        sound.forEach(draft -> hq.plans().accept(draft.formation(), draft.sheet()));
+        sound.forEach(zones::checkPassage);
+        sound.forEach(draft -> check.checkAgainstOthers(draft, sound));
+    }
+
+    /** An opsheet's lines as they were sent, up to its last clause. */
+    private String textOf(Paper paper) {
+        Statement statement = paper.statement();
+        int last = statement.clauses().stream().mapToInt(Statement::line).max().orElse(statement.line());
+        return requireNonNull(submissions.get(paper.seat())).lines().stream()
+                        .dropWhile(line -> line.number() != statement.line())
+                        .takeWhile(line -> line.number() >= statement.line() && line.number() <= last)
+                        .map(line -> (line.number() == statement.line() ? "" : "  ")
+                                + line.text().strip() + "\n")
+                        .collect(joining())
+                + "end\n";
+    }
+}

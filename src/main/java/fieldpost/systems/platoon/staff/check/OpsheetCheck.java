@@ -1,0 +1,245 @@
+package fieldpost.systems.platoon.staff.check;
+
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.orders.Waypoint;
+import fieldpost.rulebook.Finding;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Action;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.staff.Headquarters;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Checks an opsheet by itself. {@link ZoneCheck} holds it against the neighbours'. */
+record OpsheetCheck(Headquarters hq, Attachments attachments) {
+    Draft draft(Paper paper, Opsheet.Head head, String text) {
+        List<Clause> clauses = paper.statement().clauses().stream()
+                .map(clause -> (Clause) clause.order())
+                .toList();
+        List<Unit> units = units(paper, clauses);
+        Opsheet sheet = new Opsheet(head.name(), head.type(), Unit.ids(units), clauses, text);
+        checkComplete(paper, sheet, units);
+        checkPlaces(paper, sheet);
+        checkNames(paper, sheet, units);
+        checkPreliminary(paper, sheet, units);
+        new TriggerCheck(hq, paper, sheet).check();
+        if (sheet.isCautious() && !hq.rules().marching().canBeCautious()) {
+            paper.warn(
+                    HouseRule.CAUTIOUS_MOVEMENT,
+                    new Clause.Cautious(),
+                    "This game has no cautious movement, so this line has no effect.");
+        }
+        return new Draft(paper, sheet);
+    }
+
+    private List<Unit> units(Paper paper, List<Clause> clauses) {
+        Set<Unit> units = new LinkedHashSet<>();
+        for (Clause clause : clauses) {
+            for (String who : clause instanceof Clause.Units named ? named.who() : List.<String>of()) {
+                List<Unit> own = hq.roster().named(who).stream()
+                        .filter(unit -> attachments.commands(paper.seat(), unit))
+                        .toList();
+                if (own.isEmpty()) {
+                    boolean isComing = hq.roster().named(who).stream()
+                            .anyMatch(unit -> attachments.isComingTo(paper.seat(), unit));
+                    paper.error(
+                            BaseRule.OPSHEET,
+                            clause,
+                            isComing
+                                    ? who
+                                            + " is yours only from the next turn. Send this opsheet then, or leave it out."
+                                    : new RollCall(hq).notYours(who));
+                } else if (own.stream().allMatch(Unit::isLost)) {
+                    paper.warn(BaseRule.OPSHEET, clause, who + " has been destroyed, and is left out.");
+                }
+                own.stream().filter(unit -> !unit.isLost()).forEach(units::add);
+            }
+        }
+        return List.copyOf(units);
+    }
+
+    private void checkComplete(Paper paper, Opsheet sheet, List<Unit> units) {
+        if (units.isEmpty() && paper.isSound()) {
+            paper.error(BaseRule.OPSHEET, "This opsheet has no units. Name the units or companies that carry it out.");
+        }
+        if (sheet.zone().isEmpty() && hq.rules().zones().bindMovement()) {
+            paper.error(
+                    HouseRule.BOUNDARIES,
+                    "This opsheet has no zone. Give the ground that its units may use, as in \"zone 0101-0806\".");
+        }
+        if (sheet.objective().isEmpty()) {
+            paper.error(
+                    BaseRule.OPSHEET, "This opsheet has no objective. Name the hexes or place to take, reach or hold.");
+        }
+        if (sheet.wayBack().isEmpty()) {
+            paper.error(
+                    BaseRule.OPSHEET,
+                    "This opsheet has no failure instructions. Give a way back that ends at a rally point.");
+        }
+    }
+
+    private void checkPlaces(Paper paper, Opsheet sheet) {
+        Area zone = sheet.zone();
+        for (Clause clause : zone.isEmpty() ? List.<Clause>of() : sheet.clauses()) {
+            // A place is reached at any one of its hexes, so one of them inside is enough.
+            List<String> outside = placesIn(clause).stream()
+                    .filter(place -> place.isPlace() ? !zone.overlaps(place.area()) : !zone.containsAll(place.area()))
+                    .map(Waypoint::name)
+                    .toList();
+            if (!outside.isEmpty()) {
+                paper.error(
+                        BaseRule.OPSHEET,
+                        clause,
+                        Names.list(outside, "and") + (outside.size() == 1 ? " lies" : " lie")
+                                + " outside the opsheet's zone. Widen the zone, or keep inside it.");
+            }
+        }
+    }
+
+    private List<Waypoint> placesIn(Clause clause) {
+        if (clause instanceof Clause.Route route) {
+            return route.waypoints();
+        } else if (clause instanceof Clause.Alternate alternate) {
+            return alternate.waypoints();
+        } else if (clause instanceof Clause.Objective objective) {
+            return objective.waypoints();
+        } else if (clause instanceof Clause.Task task) {
+            return Stream.concat(task.route().stream(), task.objective().stream())
+                    .toList();
+        } else if (clause instanceof Clause.Reserve reserve) {
+            return List.of(waypoint(reserve.hex()));
+        }
+        return clause instanceof Clause.Preliminary preliminary ? List.of(waypoint(preliminary.hex())) : List.of();
+    }
+
+    private Waypoint waypoint(Hex hex) {
+        return new Waypoint(hq.map().label(hex), Area.of(hex), false);
+    }
+
+    private void checkNames(Paper paper, Opsheet sheet, List<Unit> units) {
+        List<String> neighbours = hq.side().formationIds().stream()
+                .filter(id -> !id.equals(paper.seat()))
+                .toList();
+        for (Clause clause : sheet.clauses()) {
+            for (String who : unitsIn(clause)) {
+                List<Unit> named = hq.roster().named(who);
+                boolean isGone = !named.isEmpty() && named.stream().allMatch(Unit::isLost);
+                if (!isGone && named.stream().noneMatch(units::contains)) {
+                    paper.error(
+                            BaseRule.OPSHEET,
+                            clause,
+                            who + " is not among this opsheet's units. Add it to them, or name one that is.");
+                }
+            }
+            neighbourIn(clause)
+                    .filter(id -> !neighbours.contains(id))
+                    .ifPresent(id -> paper.error(
+                            BaseRule.OPSHEET,
+                            clause,
+                            "\"" + id + "\" is not another formation of your side. "
+                                    + (neighbours.isEmpty()
+                                            ? "Remove the line."
+                                            : "Write " + Names.list(neighbours, "or") + ".")));
+            if (clause instanceof Clause.Task task
+                    && task.route().isEmpty()
+                    && task.objective().isEmpty()
+                    && task.support().isEmpty()) {
+                paper.error(
+                        Finding.SYNTAX,
+                        paper.lineOf(clause),
+                        "A task needs a route, an objective or ground to support.");
+            }
+        }
+    }
+
+    private static List<String> unitsIn(Clause clause) {
+        if (clause instanceof Clause.Task task) {
+            return task.who();
+        } else if (clause instanceof Clause.Reserve reserve) {
+            return reserve.who();
+        }
+        return clause instanceof Clause.Trigger trigger && !trigger.company().isEmpty()
+                ? List.of(trigger.company())
+                : List.of();
+    }
+
+    private static Optional<String> neighbourIn(Clause clause) {
+        if (clause instanceof Clause.PassThrough pass) {
+            return Optional.of(pass.formation());
+        } else if (clause instanceof Clause.LetThrough let) {
+            return Optional.of(let.formation());
+        } else if (clause instanceof Clause.FireInto fire) {
+            return Optional.of(fire.formation());
+        }
+        return clause instanceof Clause.AllowFire allow ? Optional.of(allow.formation()) : Optional.empty();
+    }
+
+    private void checkPreliminary(Paper paper, Opsheet sheet, List<Unit> units) {
+        for (Clause clause : sheet.all(Clause.Preliminary.class)) {
+            List<Unit> inContact = units.stream().filter(hq::isInContact).toList();
+            if (hq.rules().command().assemblyNeedsQuiet() && !inContact.isEmpty()) {
+                paper.error(
+                        HouseRule.NO_PRELIMINARY_IN_CONTACT,
+                        clause,
+                        "Units in contact cannot assemble: " + hq.nameOf(inContact)
+                                + ". Remove the preliminary instructions, or those units.");
+            }
+            List<Unit> fallingBack = units.stream()
+                    .filter(unit -> hq.plans().mustRallyBefore(sheet, unit))
+                    .toList();
+            if (!fallingBack.isEmpty()) {
+                paper.warn(
+                        HouseRule.FAILURE_FIRST,
+                        clause,
+                        hq.nameOf(fallingBack)
+                                + " must reach the rally point before these preliminary instructions begin.");
+            }
+        }
+    }
+
+    /** Warnings that can be given only when all of the turn's opsheets are known. */
+    void checkAgainstOthers(Draft draft, List<Draft> accepted) {
+        Opsheet sheet = draft.sheet();
+        for (Clause clause : sheet.clauses()) {
+            startedBy(clause)
+                    .filter(name -> hq.plans().named(draft.formation(), name).isEmpty())
+                    .ifPresent(name -> draft.paper()
+                            .warn(
+                                    BaseRule.OPSHEET,
+                                    clause,
+                                    "You have no opsheet \"" + name + "\". Send one of that name, marked standby."));
+        }
+        for (Draft earlier : accepted.subList(0, accepted.indexOf(draft))) {
+            List<String> twice = sheet.units().stream()
+                    .filter(earlier.sheet().units()::contains)
+                    .toList();
+            if (!twice.isEmpty()
+                    && !sheet.isStandby()
+                    && !earlier.sheet().isStandby()
+                    && earlier.formation().equals(draft.formation())) {
+                draft.paper()
+                        .warn(
+                                BaseRule.OPSHEET,
+                                "Opsheet " + earlier.sheet().name() + " names " + Names.list(twice, "and")
+                                        + " too, and a unit follows whichever takes effect last. Mark one standby, or divide the units.");
+            }
+        }
+    }
+
+    private static Optional<String> startedBy(Clause clause) {
+        if (clause instanceof Clause.Failure failure && !failure.then().isEmpty()) {
+            return Optional.of(failure.then());
+        }
+        return clause instanceof Clause.Trigger trigger && trigger.action() instanceof Action.Start start
+                ? Optional.of(start.opsheet())
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,145 @@
+package fieldpost.systems.platoon.staff.check;
+
+import fieldpost.map.Area;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Holds a turn's new opsheets against sectors and the zones of other formations. */
+record ZoneCheck(Headquarters hq, List<Draft> drafts) {
+    /** An opsheet that lays claim to ground. */
+    private record Claim(String formation, Opsheet sheet) {}
+
+    /**
+     * Neighbours who shift their boundary together must not trip over each other's old zones. So an opsheet that is
+     * being replaced does not count; but when its replacement is set aside it counts again, and all are looked at anew.
+     */
+    void check() {
+        Set<Draft> faulted = new HashSet<>();
+        boolean changed = hq.rules().zones().bindMovement();
+        while (changed) {
+            changed = false;
+            for (Draft draft : drafts) {
+                List<String> faults = faulted.contains(draft) ? List.of() : faults(draft);
+                if (!faults.isEmpty()) {
+                    faults.forEach(fault -> draft.paper()
+                            .error(
+                                    HouseRule.BOUNDARIES,
+                                    draft.sheet().all(Clause.Zone.class).get(0),
+                                    fault));
+                    faulted.add(draft);
+                    changed = true;
+                }
+            }
+        }
+    }
+
+    private List<String> faults(Draft draft) {
+        Area zone = draft.sheet().zone();
+        List<String> faults = new ArrayList<>();
+        for (Claim other : claims(drafts.subList(0, drafts.indexOf(draft)))) {
+            Area shared = zone.sharedWith(other.sheet().zone());
+            if (!other.formation().equals(draft.formation()) && !shared.isEmpty() && !declaresPassage(draft, other)) {
+                faults.add("This zone overlaps that of opsheet " + other.sheet().name() + " of "
+                        + hq.side().nameOf(other.formation()) + " at " + sample(shared) + ". Keep out of it"
+                        + (hq.rules().zones().canBePassed()
+                                ? ", or add \"pass-through " + other.formation() + "\"."
+                                : "."));
+            }
+        }
+        Area sector = hq.directives().sectors().get(draft.formation());
+        Area outside = sector == null ? Area.NONE : zone.minus(sector).minus(openedBy(draft.formation()));
+        if (!outside.isEmpty()) {
+            faults.add("This zone leaves your sector at " + sample(outside)
+                    + ". Keep inside it, or have the neighbour there let you through.");
+        }
+        return faults;
+    }
+
+    private boolean declaresPassage(Draft draft, Claim other) {
+        return hq.rules().zones().canBePassed()
+                && (draft.sheet().passesThrough(other.formation())
+                        || other.sheet().passesThrough(draft.formation()));
+    }
+
+    /** The ground of the neighbours who let a formation through. */
+    private Area openedBy(String formation) {
+        return claims(drafts).stream()
+                .filter(claim ->
+                        hq.rules().zones().canBePassed() && claim.sheet().letsThrough(formation))
+                .map(claim ->
+                        claim.sheet().zone().plus(hq.directives().sectors().getOrDefault(claim.formation(), Area.NONE)))
+                .reduce(Area.NONE, Area::plus);
+    }
+
+    private List<Claim> claims(List<Draft> counted) {
+        return Stream.concat(
+                        hq
+                                .plans()
+                                .where(plan -> plan.status() != Plan.Status.FAILING && !isBeingReplaced(plan))
+                                .stream()
+                                .map(plan -> new Claim(plan.formation(), plan.sheet())),
+                        counted.stream()
+                                .filter(draft -> draft.paper().isSound())
+                                .map(draft -> new Claim(draft.formation(), draft.sheet())))
+                .toList();
+    }
+
+    private boolean isBeingReplaced(Plan plan) {
+        List<Opsheet> newer = drafts.stream()
+                .filter(draft -> draft.paper().isSound() && draft.formation().equals(plan.formation()))
+                .map(Draft::sheet)
+                .toList();
+        return plan.isPending()
+                ? newer.stream().anyMatch(sheet -> sheet.name().equals(plan.name()))
+                : hq.plans().members(plan).stream()
+                        .allMatch(unit -> newer.stream()
+                                .anyMatch(sheet -> sheet.units().contains(unit.id())
+                                        && (!sheet.isStandby() || sheet.name().equals(plan.name()))));
+    }
+
+    private String sample(Area area) {
+        return area.rectangles().size() <= 3
+                ? hq.theatre().grid().label(area)
+                : area.size() + " hexes around " + hq.map().label(area.centre());
+    }
+
+    /** Once the turn's opsheets are accepted: is each passage that this one asks for agreed? */
+    void checkPassage(Draft draft) {
+        for (Clause.PassThrough clause : draft.sheet().all(Clause.PassThrough.class)) {
+            List<Plan> unwilling = hq.plans()
+                    .where(plan -> plan.formation().equals(clause.formation())
+                            && plan.status() != Plan.Status.FAILING
+                            && !isLeftBehind(plan)
+                            && plan.zone().overlaps(draft.sheet().zone())
+                            && !plan.sheet().letsThrough(draft.formation()));
+            if (!hq.rules().zones().canBePassed()) {
+                draft.paper()
+                        .warn(
+                                HouseRule.PASS_THROUGH,
+                                clause,
+                                "This game has no passing through, so this line has no effect.");
+            } else if (!unwilling.isEmpty()) {
+                draft.paper()
+                        .warn(
+                                HouseRule.PASS_THROUGH,
+                                clause,
+                                hq.side().nameOf(clause.formation())
+                                        + " has not let you through, so your units will halt at the boundary. Ask for \"let-through "
+                                        + draft.formation() + "\" on opsheet "
+                                        + unwilling.get(0).name() + ".");
+            }
+        }
+    }
+
+    private boolean isLeftBehind(Plan plan) {
+        return drafts.stream().noneMatch(draft -> draft.sheet().equals(plan.sheet())) && isBeingReplaced(plan);
+    }
+}

@@ -1,0 +1,90 @@
+package fieldpost.systems.platoon.staff.support;
+
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.map.Hex;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Requests.Asked;
+import fieldpost.systems.platoon.staff.Requests.Watch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One turn's sorties, divided between direct support and interdiction. */
+public record AirAllotment(List<Decision> strikes, List<Patrol> patrols) {
+    public static final AirAllotment NONE = new AirAllotment(List.of(), List.of());
+
+    /** An interdiction request, with the sorties that it got. */
+    public record Patrol(Watch watch, int sorties) {}
+
+    public static AirAllotment of(
+            Headquarters hq, List<Asked> due, List<Watch> watches, Map<String, Boolean> overruled) {
+        Queue queue = new Queue(hq.side(), hq.directives().airPriority(), overruled);
+        int sorties = hq.side().sorties().at(hq.turn());
+        int wanted =
+                watches.stream().mapToInt(watch -> watch.request().sorties()).sum();
+        Integer share = hq.directives().interdictionShare();
+        int setAside = share == null ? 0 : Math.min(sorties, Math.min(share, wanted));
+
+        int left = sorties - setAside;
+        List<Decision> strikes = new ArrayList<>();
+        for (Asked asked : queue.sort(due.stream().filter(each -> each.request().isAir()))) {
+            Decision decision = decide(
+                    hq, queue, asked, queue.isForced(asked) ? asked.request().count() : left);
+            left = Math.max(0, left - decision.sorties());
+            strikes.add(decision);
+        }
+
+        left = share == null ? left : setAside;
+        List<Patrol> patrols = new ArrayList<>();
+        for (Watch watch : watches.stream()
+                .sorted(comparingInt(each -> queue.rank(each.seat())))
+                .toList()) {
+            int given = Math.min(left, watch.request().sorties());
+            left -= given;
+            patrols.add(new Patrol(watch, given));
+        }
+        return new AirAllotment(strikes, patrols);
+    }
+
+    private static Decision decide(Headquarters hq, Queue queue, Asked asked, int left) {
+        Working working = Working.under(HouseRule.AIR_SUPPORT)
+                .given("Priority", queue.rank(asked.formation()))
+                .given("Sorties asked for", asked.request().count())
+                .given("Sorties left for direct support", left);
+        Optional<String> bar = hq.rules().support().directAir()
+                ? queue.bar(asked, hq)
+                : Optional.of("This game has no direct air support.");
+        if (bar.isPresent()) {
+            return Decision.refused(asked, bar.get(), working);
+        }
+        if (left == 0) {
+            boolean none = hq.side().sorties().at(hq.turn()) == 0;
+            return Decision.refused(
+                    asked,
+                    none
+                            ? "This side has no sorties this turn."
+                            : "Every sortie went to interdiction or to a request with higher priority.",
+                    working);
+        }
+        int given = Math.min(left, asked.request().count());
+        return new Decision(
+                asked,
+                List.of(),
+                given,
+                "Sorties given: " + given + " of " + asked.request().count() + ".",
+                working.giving("granted"));
+    }
+
+    /** Whether a friend stands too near a hex for aircraft to strike it. */
+    public static Optional<Unit> endangered(Headquarters hq, Hex hex) {
+        return hq.roster().onMap().stream()
+                .filter(unit ->
+                        hq.rules().support().airKeepsClear() && unit.hex().distanceTo(hex) <= 1)
+                .findFirst();
+    }
+}

@@ -1,0 +1,152 @@
+package fieldpost.systems.platoon.staff.support;
+
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.rulebook.Modifier;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.Battery;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Side;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Request;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Requests.Asked;
+import fieldpost.systems.platoon.staff.support.Decision.Mission;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Gives one turn's batteries to the requests for them. */
+public final class ArtilleryAllotment {
+    private final Headquarters hq;
+    private final Queue queue;
+    private final Map<String, String> dedicated;
+    private final List<Battery> free;
+
+    public ArtilleryAllotment(Headquarters hq, Map<String, Boolean> overruled) {
+        boolean byPriority = hq.rules().support().byPriority();
+        this.hq = hq;
+        this.queue = new Queue(hq.side(), byPriority ? hq.directives().artilleryPriority() : List.of(), overruled);
+        this.dedicated = byPriority ? hq.directives().dedicated() : Map.of();
+        this.free = new ArrayList<>(hq.requests().batteries());
+    }
+
+    public List<Decision> allot(List<Asked> due) {
+        List<Decision> decisions = new ArrayList<>();
+        for (Asked asked :
+                queue.sort(due.stream().filter(each -> !each.request().isAir()))) {
+            Decision decision = decide(asked);
+            decision.missions().forEach(mission -> free.remove(mission.battery()));
+            decisions.add(decision);
+        }
+        return decisions;
+    }
+
+    private Decision decide(Asked asked) {
+        Request request = asked.request();
+        List<Battery> open =
+                free.stream().filter(battery -> serves(battery, asked)).toList();
+        List<Battery> loaded = open.stream()
+                .filter(battery -> battery.missions(request.isSmoke()) > 0)
+                .toList();
+        Working working = Working.under(
+                        hq.rules().support().byPriority() ? HouseRule.ARTILLERY_ALLOTMENT : BaseRule.ARTILLERY)
+                .given("Priority", queue.rank(asked.formation()))
+                .given("Batteries asked for", request.count())
+                .given("Batteries free for it", open.size())
+                .given("With ammunition", loaded.size());
+        Optional<String> bar = queue.bar(asked, hq);
+        if (bar.isPresent()) {
+            return Decision.refused(asked, bar.get(), working);
+        }
+        List<Mission> missions = loaded.stream()
+                .flatMap(battery -> mission(battery, asked).stream())
+                .sorted(comparing((Mission mission) ->
+                                !dedicated.containsKey(mission.battery().id()))
+                        .thenComparingInt(mission -> -Modifier.sum(mission.modifiers())))
+                .limit(request.count())
+                .toList();
+        if (missions.isEmpty()) {
+            return Decision.refused(asked, whyNot(asked, open, loaded), working);
+        }
+        String guns =
+                Names.list(missions.stream().map(ArtilleryAllotment::describe).toList(), "and");
+        String shortfall = missions.size() < request.count() ? " No more batteries were to be had." : "";
+        return new Decision(asked, missions, 0, "Given to " + guns + "." + shortfall, working.giving("granted"));
+    }
+
+    private boolean serves(Battery battery, Asked asked) {
+        return queue.isForced(asked)
+                || dedicated.getOrDefault(battery.id(), asked.formation()).equals(asked.formation());
+    }
+
+    private static String describe(Mission mission) {
+        return mission.battery().id() + (mission.observer() == null ? "" : " (observed by " + mission.observer() + ")");
+    }
+
+    private String whyNot(Asked asked, List<Battery> open, List<Battery> loaded) {
+        List<Battery> all = hq.requests().batteries();
+        if (all.isEmpty()) {
+            return "This side has no artillery.";
+        }
+        if (all.stream().noneMatch(battery -> mission(battery, asked).isPresent())) {
+            return "No unit that can call fire has a line of sight to "
+                    + hq.map().label(asked.request().hex()) + ".";
+        }
+        if (open.isEmpty()) {
+            return all.stream().anyMatch(battery -> serves(battery, asked))
+                    ? "Every battery went to a request with higher priority."
+                    : "Every battery is dedicated to another formation.";
+        }
+        return loaded.isEmpty()
+                ? "No free battery has such ammunition left."
+                : "The observers who see the target cannot call the batteries that are free.";
+    }
+
+    /** The battery with its best observer, if it has one or needs none. */
+    private Optional<Mission> mission(Battery battery, Asked asked) {
+        Hex hex = asked.request().hex();
+        Optional<Mission> observed =
+                hq.roster().where(unit -> !unit.isBroken() && canCall(unit, battery) && hq.sees(unit, hex)).stream()
+                        .sorted(comparingInt(unit -> unit.hex().distanceTo(hex)))
+                        .map(unit -> new Mission(battery, unit, modifiers(unit, hex)))
+                        .min(comparingInt(mission -> -Modifier.sum(mission.modifiers())));
+        boolean needsNone = asked.adjusted().isOnTarget() || queue.isForced(asked);
+        return observed.or(() -> needsNone ? Optional.of(new Mission(battery, null, List.of())) : Optional.empty());
+    }
+
+    private boolean canCall(Unit unit, Battery battery) {
+        if (!hq.rules().support().needsObservers() || unit.kind() == Kind.INFANTRY) {
+            return true;
+        }
+        return unit.kind() == Kind.OBSERVER
+                && (hq.side().observers() == Side.Doctrine.ANY
+                        || hq.requests().batteries().stream()
+                                .anyMatch(own -> own.observer().equals(unit.id())
+                                        && own.battalion().equals(battery.battalion())));
+    }
+
+    private List<Modifier> modifiers(Unit unit, Hex hex) {
+        boolean trained = hq.rules().support().needsObservers();
+        List<Figure> figures = new ArrayList<>();
+        if (trained && unit.kind() != Kind.OBSERVER) {
+            figures.add(Figure.INFANTRY_CALLING);
+        } else if (trained && hq.map().height(unit.hex()) > hq.map().height(hex)) {
+            figures.add(Figure.HIGHER_GROUND);
+        }
+        if (unit.hex().distanceTo(hex) > hq.theatre().figure(Figure.DISTANT_BEYOND)) {
+            figures.add(Figure.DISTANT_OBSERVER);
+        }
+        if (!unit.isSteady()) {
+            figures.add(Figure.SHAKEN_OBSERVER);
+        }
+        return figures.stream().map(hq.theatre().tables()::modifier).toList();
+    }
+}

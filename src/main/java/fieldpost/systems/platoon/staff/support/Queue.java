@@ -1,0 +1,48 @@
+package fieldpost.systems.platoon.staff.support;
+
+import static java.util.Comparator.comparing;
+
+import fieldpost.systems.platoon.rules.Side;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Requests;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The order in which requests are served: those that the referee grants, then by priority, then as the formations are
+ * listed, then as written.
+ *
+ * @param overruled by request id, whether the referee grants or refuses it
+ */
+record Queue(Side side, List<String> priority, Map<String, Boolean> overruled) {
+    List<Requests.Asked> sort(Stream<Requests.Asked> requests) {
+        return requests.sorted(comparing((Requests.Asked asked) -> !isForced(asked))
+                        .thenComparingInt(asked -> rank(asked.formation())))
+                .toList();
+    }
+
+    /** From 1. The overall commander's own requests come first. */
+    int rank(String seat) {
+        return Stream.concat(priority.stream(), side.formationIds().stream())
+                        .distinct()
+                        .toList()
+                        .indexOf(seat)
+                + 1;
+    }
+
+    boolean isForced(Requests.Asked asked) {
+        return overruled.getOrDefault(asked.request().id(), false);
+    }
+
+    /** Why a request cannot be served however much is on hand, if it cannot. */
+    Optional<String> bar(Requests.Asked asked, Headquarters hq) {
+        if (overruled.containsKey(asked.request().id())) {
+            return isForced(asked) ? Optional.empty() : Optional.of("The referee refused it.");
+        }
+        return hq.boundaries()
+                .objection(asked.formation(), asked.request().hex())
+                .map(objection -> objection + ".");
+    }
+}

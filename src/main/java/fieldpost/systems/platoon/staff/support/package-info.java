@@ -1,0 +1,5 @@
+/** Shares out batteries and sorties. */
+@NullMarked
+package fieldpost.systems.platoon.staff.support;
+
+import org.jspecify.annotations.NullMarked;

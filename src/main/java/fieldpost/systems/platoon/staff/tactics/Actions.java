@@ -1,0 +1,23 @@
+package fieldpost.systems.platoon.staff.tactics;
+
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Stride;
+import java.util.List;
+
+/** What a staff can have its units do. The umpire carries it out, and tells the headquarters what came of it. */
+public interface Actions {
+    void changeMode(Unit unit, Mode mode);
+
+    void hide(Unit unit, boolean hide);
+
+    void recover(Unit unit);
+
+    /** One hex. It may draw fire, or turn out to be an assault. */
+    void step(Stride stride, Hex to);
+
+    void fire(List<Unit> firers, Hex hex);
+
+    void laySmoke(Unit mortar, Hex hex);
+}

@@ -1,0 +1,155 @@
+package fieldpost.systems.platoon.staff.tactics;
+
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.fog.Contact;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Gunnery;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Reason;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** An attack by infantry or vehicles: advance together, beat down what is in the way, and assault it at good odds. */
+record Attack(Phase phase, Team team) {
+    /** An enemy so near, and on the way, is dealt with before going on. */
+    private static final int IN_THE_WAY = 3;
+
+    private static final int NEAR_OBJECTIVE = 5;
+    private static final int FIRING_LINE = 2;
+    private static final int MOST_BOUNDS = 6;
+
+    private Headquarters hq() {
+        return phase.hq();
+    }
+
+    void pressOn() {
+        Optional<Hex> target = nextTarget();
+        for (int bound = 0; bound < MOST_BOUNDS && target.isPresent() && storm(target.get()); bound++) {
+            target = nextTarget();
+        }
+        if (target.isPresent()) {
+            Hex hex = target.get();
+            team.rearmostFirst().forEach(unit -> closeWith(unit, hex));
+        } else if (team.hasTakenObjective()) {
+            new Defence(phase, team).hold();
+        } else {
+            team.rearmostFirst().forEach(this::advance);
+        }
+        team.units().stream().filter(this::isInDanger).forEach(phase::deploy);
+    }
+
+    /** One that has moved ends in fire mode when the enemy is near; so does one that has to wait. */
+    private boolean isInDanger(Unit unit) {
+        boolean isAboutToAssault = hq().journal().trail(unit).isEmpty() && unit.spent() > 0;
+        return !isAboutToAssault
+                && phase.isEnemyWithin(unit, unit.isVehicle() ? unit.type().range() : IN_THE_WAY + 1);
+    }
+
+    private Optional<Hex> nextTarget() {
+        Optional<Unit> foremost = team.units().stream().filter(Unit::isOnMap).min(comparingInt(team::remaining));
+        if (foremost.isEmpty()) {
+            return Optional.empty();
+        }
+        Unit lead = foremost.get();
+        int leg = phase.duty(lead).leg();
+        int distance = team.task().objective().distanceTo(lead.hex());
+        boolean isClosing = leg >= team.waypointsOf(lead).size() && distance <= NEAR_OBJECTIVE;
+        Area open = hq().boundaries().openTo(team.plan());
+        Stream<Hex> inTheWay = hq().intelligence().spotted().stream()
+                .filter(contact ->
+                        Kind.of(contact) != Kind.VEHICLE && contact.hex().distanceTo(lead.hex()) <= IN_THE_WAY)
+                .map(Contact::hex)
+                .filter(hex -> team.task().remaining(leg, hex) < team.remaining(lead));
+        Stream<Hex> onObjective = isClosing ? team.enemyOnObjective().stream().map(Contact::hex) : Stream.empty();
+        Comparator<Hex> nearest = comparingInt(lead.hex()::distanceTo);
+        return Stream.concat(inTheWay, onObjective)
+                .filter(open::contains)
+                .min(nearest)
+                .or(() -> team.unsearched().stream()
+                        .filter(hex -> isClosing && distance <= IN_THE_WAY)
+                        .min(nearest));
+    }
+
+    /** Assaults if the odds allow, with one platoon firing first where that might make them so. */
+    private boolean storm(Hex target) {
+        Storm storm = Storm.plan(team, target);
+        if (!storm.hasOdds() && storm.wouldHaveOddsIfShaken()) {
+            storm.party().stream()
+                    .filter(unit ->
+                            storm.party().size() > 2 && phase.targetOf(unit).equals(Optional.of(target)))
+                    .max(comparingInt(unit -> unit.hex().distanceTo(target)))
+                    .ifPresent(unit -> phase.fire(List.of(unit), target));
+            return Storm.plan(team, target).launch();
+        }
+        return storm.launch();
+    }
+
+    /** Comes up to where it can fire on the target, or assault it next turn. */
+    private void closeWith(Unit unit, Hex target) {
+        if (!team.mayAdvance(unit)) {
+            return;
+        }
+        List<Unit> near = team.line().stream()
+                .filter(other -> other.isSteady() && other.hex().distanceTo(target) <= IN_THE_WAY)
+                .toList();
+        boolean canEnter = hq().theatre().canStand(unit.type().moves(), target);
+        boolean meansToAssault = canEnter && Storm.isEnoughUnaided(hq(), near, target);
+        int range = meansToAssault ? 1 : unit.isVehicle() ? IN_THE_WAY : FIRING_LINE;
+        Area open = hq().boundaries().openTo(team.plan());
+        Area line = Area.of(hq().theatre().grid().within(target, range).stream()
+                .filter(hex -> !hex.equals(target)
+                        && open.contains(hex)
+                        && hq().intelligence().at(hex).isEmpty()
+                        && hq().intelligence().sight().isClear(hex, target))
+                .filter(hex -> !team.task().objective().contains(hex)
+                        || team.plan().swept().contains(hex)
+                        || hq().theatre().cover(hex).shelter() == 0)
+                .toList());
+        if (!line.contains(unit.hex()) && unit.hex().distanceTo(target) > 1) {
+            Area goal = line.isEmpty() ? Area.of(target) : phase.roomIn(line, unit);
+            march(unit).to(goal);
+        } else if (meansToAssault
+                && unit.isFresh()
+                && unit.mode() != Mode.MOVE
+                && phase.targetOf(unit).isEmpty()) {
+            phase.actions().changeMode(unit, Mode.MOVE);
+        } else if (hq().journal().trail(unit).isEmpty()) {
+            phase.explain(unit, !canEnter ? Reason.NO_WAY : meansToAssault ? Reason.KEEPING_TOGETHER : Reason.ODDS);
+        }
+    }
+
+    private void advance(Unit unit) {
+        if (!team.mayAdvance(unit)) {
+            return;
+        }
+        Area unsearched = team.unsearched();
+        March march = march(unit).notInto(team.tooFarFor(unit).or(unsearched::contains));
+        if (march.along(team.waypointsOf(unit))) {
+            march.to(unsearched.isEmpty() ? phase.roomIn(team.task().objective(), unit) : unsearched);
+        }
+    }
+
+    /** It goes to ground when it is fired on, and a vehicle stops when it has armour or guns in its sights. */
+    private March march(Unit unit) {
+        int firedOn = hq().journal().timesFiredOn(unit);
+        return new March(phase, unit)
+                .byCoveredWays()
+                .spreadingOut()
+                .until(() -> hq().journal().timesFiredOn(unit) > firedOn || hasHardwareInSights(unit));
+    }
+
+    private boolean hasHardwareInSights(Unit unit) {
+        return unit.isVehicle()
+                && hq().gunnery()
+                        .bestTarget(unit, hq().intelligence().spotted())
+                        .filter(Gunnery::isHardware)
+                        .isPresent();
+    }
+}

@@ -1,0 +1,72 @@
+package fieldpost.systems.platoon.staff.tactics;
+
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.OpsheetType;
+import fieldpost.systems.platoon.staff.Duty;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Reason;
+import java.util.Optional;
+
+/** Holding an objective: take its best cover, dig in if the defence is prepared, and win back a lost hex at good odds. */
+record Defence(Phase phase, Team team) {
+    /** A unit with a target so near fires rather than shift its ground. */
+    private static final int STANDS_AND_FIGHTS = 3;
+
+    private Headquarters hq() {
+        return phase.hq();
+    }
+
+    void hold() {
+        if (team.arm() != Team.Arm.WEAPONS) {
+            team.enemyOnObjective().stream()
+                    .filter(contact -> contact.current()
+                            && hq().boundaries().openTo(team.plan()).contains(contact.hex()))
+                    .forEach(contact -> Storm.plan(team, contact.hex()).launch());
+        }
+        team.units().stream().filter(Unit::canAct).forEach(this::hold);
+    }
+
+    private void hold(Unit unit) {
+        Duty duty = phase.duty(unit);
+        boolean fights = phase.targetOf(unit)
+                .filter(target -> target.distanceTo(unit.hex()) <= STANDS_AND_FIGHTS)
+                .isPresent();
+        if (fights || (!duty.post().equals(Optional.of(unit.hex())) && !team.mayAdvance(unit))) {
+            return;
+        }
+        int firedOn = hq().journal().timesFiredOn(unit);
+        March march = new March(phase, unit)
+                .byCoveredWays()
+                .spreadingOut()
+                .until(() -> hq().journal().timesFiredOn(unit) > firedOn);
+        boolean isThere = team.plan().type() == OpsheetType.ATTACK
+                && team.task().objective().distanceTo(unit.hex()) <= STANDS_AND_FIGHTS;
+        if (duty.post().isPresent() || isThere || march.along(team.task().route())) {
+            Hex post = duty.post()
+                    .filter(hex -> hq().intelligence().at(hex).isEmpty()
+                            && (unit.isAt(hex) || hq().roster().hasRoom(hex, unit.steps())))
+                    .orElseGet(() -> new Posts(phase, unit)
+                            .toDefend(team.plan(), team.task().objective()));
+            duty.takePost(post);
+            if (march.to(Area.of(post)) != March.Ending.STOPPED) {
+                settle(unit);
+            }
+        }
+        if (phase.isEnemyWithin(unit, STANDS_AND_FIGHTS + 1)) {
+            phase.deploy(unit);
+        }
+    }
+
+    private void settle(Unit unit) {
+        phase.deploy(unit);
+        if (unit.isHidden()) {
+            phase.explain(unit, Reason.HIDING);
+        }
+        if (team.plan().type() == OpsheetType.PREPARED_DEFENCE
+                && hq().journal().trail(unit).isEmpty()) {
+            unit.dig();
+        }
+    }
+}

@@ -1,0 +1,300 @@
+package fieldpost.systems.platoon.staff.tactics;
+
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.fog.Contact;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.map.Paths;
+import fieldpost.orders.Waypoint;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Duty;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Journal;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.Reason;
+import fieldpost.systems.platoon.staff.Stride;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+
+/** One move of a unit or stack: finds the way by what the side knows, and walks it as far as it may. */
+final class March {
+    private static final int THREAT_RANGE = 5;
+    /** In half movement points: what a hex in the enemy's sight, or one full of friends, is worth going round. */
+    private static final int EXPOSURE = 3;
+
+    private static final int CROWDING = 2;
+
+    enum Ending {
+        ARRIVED,
+        /** It cannot get there, and has come as near as it can. */
+        NEAREST,
+        STOPPED
+    }
+
+    private final Phase phase;
+    private final Headquarters hq;
+    private final List<Unit> stack;
+    private final Unit leader;
+    private Area zone;
+    private Area open;
+    private boolean cautious;
+    private boolean retiring;
+    private boolean assaults;
+    private boolean spreads;
+    private List<Hex> threats = List.of();
+    private BooleanSupplier isOver = () -> false;
+    private Predicate<Hex> isTooFar = hex -> false;
+
+    /** Within the zone of the stack's opsheet, if it is bound to one. */
+    March(Phase phase, List<Unit> stack) {
+        this.phase = phase;
+        this.hq = phase.hq();
+        this.stack = stack;
+        this.leader = stack.get(0);
+        zone = hq.theatre().grid().whole();
+        open = zone;
+        hq.plans().of(leader).ifPresent(this::under);
+    }
+
+    March(Phase phase, Unit unit) {
+        this(phase, List.of(unit));
+    }
+
+    March under(Plan plan) {
+        if (!hq.roamsFree(leader)) {
+            zone = hq.boundaries().zoneOf(plan);
+            open = hq.boundaries().openTo(plan);
+        }
+        cautious = plan.sheet().isCautious();
+        return this;
+    }
+
+    March cautiously(boolean careful) {
+        cautious |= careful;
+        return this;
+    }
+
+    /** Falling back: boundaries do not bind it, and a suppressed unit may go. */
+    March retiring() {
+        zone = hq.theatre().grid().whole();
+        open = zone;
+        cautious = false;
+        retiring = true;
+        return this;
+    }
+
+    /** It may enter its goal although the enemy is spotted there. */
+    March assaulting(boolean allowed) {
+        assaults = allowed;
+        return this;
+    }
+
+    /** It stops short rather than end its turn in a crowd. */
+    March spreadingOut() {
+        spreads = true;
+        return this;
+    }
+
+    March byCoveredWays() {
+        threats = hq.intelligence().contacts().stream()
+                .map(Contact::hex)
+                .distinct()
+                .sorted(comparingInt(leader.hex()::distanceTo))
+                .limit(4)
+                .toList();
+        return this;
+    }
+
+    /** Asked after each step. */
+    March until(BooleanSupplier over) {
+        isOver = over;
+        return this;
+    }
+
+    /** Hexes that it would enter ahead of its comrades. */
+    March notInto(Predicate<Hex> tooFar) {
+        isTooFar = tooFar;
+        return this;
+    }
+
+    Ending to(Area goal) {
+        if (goal.contains(leader.hex())) {
+            return Ending.ARRIVED;
+        }
+        if (!isFit()) {
+            return Ending.STOPPED;
+        }
+        if (hq.plans()
+                .of(leader)
+                .filter(plan -> !retiring && !hq.roamsFree(leader) && phase.isPassedThrough(plan))
+                .isPresent()) {
+            return stop(Reason.PASSAGE);
+        }
+        Hex start = leader.hex();
+        Ending ending = open.isEmpty() || open.contains(start) ? Ending.ARRIVED : walk(open, false);
+        ending = ending == Ending.ARRIVED ? walk(goal, true) : Ending.STOPPED;
+        if (!leader.hex().equals(start)) {
+            hq.triggers().read();
+        }
+        return ending;
+    }
+
+    /** The way that it would take, for planning. */
+    List<Hex> wayTo(Area goal, int radius) {
+        Hex start = leader.hex();
+        return way(stride(), goal, hex -> open.contains(hex) && start.distanceTo(hex) <= radius);
+    }
+
+    private Stride stride() {
+        return Stride.of(hq, stack, cautious);
+    }
+
+    private boolean isFit() {
+        return stack.stream()
+                .allMatch(unit -> unit.canAct()
+                        && unit.hex().equals(leader.hex())
+                        && (unit.isSteady() || (retiring && !unit.isBroken())));
+    }
+
+    private Ending walk(Area goal, boolean inZone) {
+        Stride stride = stride();
+        List<Hex> way =
+                goal.contains(leader.hex()) ? List.of() : way(stride, goal, hex -> !inZone || zone.contains(hex));
+        int length = spreads ? uncrowded(stride, way, goal) : way.size();
+        for (Hex next : way.subList(0, length)) {
+            if (inZone && !open.contains(next)) {
+                return stop(Reason.BOUNDARY);
+            }
+            if (isTooFar.test(next)) {
+                return stop(Reason.KEEPING_TOGETHER);
+            }
+            if (hq.intelligence().seesEnemyAt(next) && !(assaults && goal.contains(next))) {
+                return stop(Reason.ENEMY_IN_THE_WAY);
+            }
+            if (!step(stride, next) || isOver.getAsBoolean()) {
+                return goal.contains(leader.hex()) ? Ending.ARRIVED : Ending.STOPPED;
+            }
+        }
+        if (goal.contains(leader.hex())) {
+            return Ending.ARRIVED;
+        }
+        return length < way.size() ? Ending.STOPPED : nearest(goal);
+    }
+
+    private Ending nearest(Area goal) {
+        Hex aim = goal.nearestTo(leader.hex());
+        boolean enemy = hq.intelligence().spotted().stream()
+                .anyMatch(contact -> contact.hex().distanceTo(leader.hex()) <= 1
+                        || contact.hex().equals(aim));
+        stop(
+                enemy
+                        ? Reason.ENEMY_IN_THE_WAY
+                        : hq.roster().hasRoom(aim, Unit.steps(stack)) ? Reason.NO_WAY : Reason.NO_ROOM);
+        return Ending.NEAREST;
+    }
+
+    /** A reason is owed only by a unit that has not moved, or is stopped by a rule. */
+    private Ending stop(Reason reason) {
+        stack.stream()
+                .filter(unit ->
+                        reason == Reason.BOUNDARY || hq.journal().trail(unit).isEmpty())
+                .forEach(unit -> phase.explain(unit, reason));
+        return Ending.STOPPED;
+    }
+
+    private int uncrowded(Stride stride, List<Hex> way, Area goal) {
+        int reach = stride.reach(way);
+        int length = reach;
+        while (length > 0 && !goal.contains(way.get(length - 1)) && phase.isCrowded(way.get(length - 1), stack)) {
+            length--;
+        }
+        return length == reach || (length == 0 && leader.spent() == 0) ? way.size() : length;
+    }
+
+    /** Whether the whole stack entered the hex and can go on. */
+    private boolean step(Stride stride, Hex next) {
+        for (Unit unit : stack) {
+            if (unit.isHidden() && !hq.theatre().isVillage(next) && unit.canPay(unit.halfMove())) {
+                phase.actions().hide(unit, false);
+            }
+            if (unit.mode() != Mode.MOVE && unit.canPay(unit.halfMove())) {
+                phase.actions().changeMode(unit, Mode.MOVE);
+            }
+        }
+        boolean ready = stack.stream()
+                .allMatch(unit -> unit.mode() == Mode.MOVE
+                        && (!unit.isHidden() || hq.theatre().isVillage(next)));
+        if (!ready || !stride.canStep(next)) {
+            return false;
+        }
+        Hex from = leader.hex();
+        phase.actions().step(stride, next);
+        hq.plans().of(leader).filter(Plan::isActive).ifPresent(plan -> phase.stepped(plan, from, next));
+        for (Unit unit : stack) {
+            if (unit.canAct() && !stride.onFoot().contains(unit) && Stride.mustDismount(hq, unit) && !retiring) {
+                hq.journal().note(unit, Journal.Deed.DISMOUNTED);
+                phase.deploy(unit);
+            }
+        }
+        return isFit() && leader.hex().equals(next);
+    }
+
+    private List<Hex> way(Stride stride, Area goal, Predicate<Hex> allowed) {
+        Area enemies =
+                Area.of(hq.intelligence().spotted().stream().map(Contact::hex).toList());
+        Area barred = assaults ? enemies.minus(goal) : enemies;
+        Map<Hex, Integer> friends = new HashMap<>();
+        hq.roster()
+                .where(unit -> unit.isOnMap() && !stack.contains(unit))
+                .forEach(unit -> friends.merge(unit.hex(), unit.steps(), Integer::sum));
+        int room = hq.theatre().figure(Figure.STACKING) - Unit.steps(stack);
+        return Paths.cheapest(hq.theatre().grid(), leader.hex(), goal, Theatre.ROAD_STEP, (from, to) -> {
+            int cost = allowed.test(to) && !barred.contains(to) ? stride.cost(from, to) : Paths.BARRED;
+            int steps = cost == Paths.BARRED ? 0 : friends.getOrDefault(to, 0);
+            if (cost == Paths.BARRED || steps > room) {
+                return Paths.BARRED;
+            }
+            return threats.isEmpty() ? cost : cost + (isExposed(to) ? EXPOSURE : 0) + (steps > 2 ? CROWDING : 0);
+        });
+    }
+
+    private boolean isExposed(Hex hex) {
+        if (hq.theatre().cover(hex).shelter() > 0) {
+            return false;
+        }
+        for (Hex threat : threats) {
+            if (threat.distanceTo(hex) <= THREAT_RANGE
+                    && hq.intelligence().sight().isClear(threat, hex)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Passes the waypoints that the leader has still before it, and says whether it is past the last. */
+    boolean along(List<Waypoint> route) {
+        Duty duty = phase.duty(leader);
+        Duty.Role role = duty.role();
+        Optional<Plan> plan = hq.plans().of(leader);
+        while (duty.leg() < route.size()) {
+            Ending ending = to(route.get(duty.leg()).area());
+            boolean hasNewOrders = duty.role() != role || !hq.plans().of(leader).equals(plan);
+            if (ending == Ending.STOPPED || hasNewOrders) {
+                return false;
+            }
+            duty.passWaypoint();
+            if (leader.spent() > 0 && isOver.getAsBoolean()) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,165 @@
+package fieldpost.systems.platoon.staff.tactics;
+
+import fieldpost.fog.Contact;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.OpsheetType;
+import fieldpost.systems.platoon.staff.Duty;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.Reason;
+import fieldpost.systems.platoon.staff.Task;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** One side's action phase as its staff sees it: the means that all tactics share. */
+final class Phase {
+    private final Headquarters hq;
+    private final Actions actions;
+    /** The opsheets that stand still because a neighbour is passing through them. */
+    private final Set<Plan> passedThrough = new HashSet<>();
+
+    private final Set<Unit> instructed = new HashSet<>();
+
+    Phase(Headquarters hq, Actions actions) {
+        this.hq = hq;
+        this.actions = actions;
+    }
+
+    Headquarters hq() {
+        return hq;
+    }
+
+    Actions actions() {
+        return actions;
+    }
+
+    Duty duty(Unit unit) {
+        return hq.plans().duty(unit);
+    }
+
+    /** A unit that has had an instruction to carry out is left alone for the rest of the turn. */
+    boolean isInstructed(Unit unit) {
+        return instructed.contains(unit) || duty(unit).nextInstruction().isPresent();
+    }
+
+    void instructionDone(Unit unit) {
+        instructed.add(unit);
+        duty(unit).instructionDone();
+    }
+
+    /** The waiting opsheet for which a unit assembles. Contact puts a stop to that. */
+    Optional<Plan> assemblyFor(Unit unit) {
+        return hq.plans()
+                .assembling(unit)
+                .filter(plan -> !hq.rules().command().assemblyNeedsQuiet() || !hq.isInContact(unit));
+    }
+
+    /** Whether the staff is free to use a unit for the opsheet that it follows. */
+    boolean isStaffs(Unit unit) {
+        return !isInstructed(unit) && assemblyFor(unit).isEmpty();
+    }
+
+    void explain(Unit unit, Reason reason) {
+        hq.journal().explain(unit, reason);
+    }
+
+    void fire(List<Unit> firers, Hex hex) {
+        actions.fire(firers, hex);
+        hq.triggers().read();
+    }
+
+    /** Each unit that can fires at its best target; those that pick the same one fire together. */
+    void fireAtWill(List<Unit> units) {
+        for (Unit unit : units) {
+            targetOf(unit)
+                    .ifPresent(hex -> fire(
+                            units.stream()
+                                    .filter(other -> targetOf(other).equals(Optional.of(hex)))
+                                    .toList(),
+                            hex));
+        }
+    }
+
+    /** What a unit would fire at now. Only an attack fires at where the enemy was last seen. */
+    Optional<Hex> targetOf(Unit unit) {
+        return contactFor(unit).map(Contact::hex);
+    }
+
+    Optional<Contact> contactFor(Unit unit) {
+        Optional<Plan> plan = hq.plans().of(unit);
+        if (!unit.isFresh()
+                || !unit.canFire()
+                || plan.isEmpty()
+                || hq.intelligence().contacts().isEmpty()) {
+            return Optional.empty();
+        }
+        Task task = hq.plans().taskOf(plan.get(), unit);
+        Area worthGuessing =
+                plan.get().type() == OpsheetType.ATTACK ? task.objective().plus(task.support()) : task.support();
+        List<Contact> contacts = hq.intelligence().contacts().stream()
+                .filter(contact -> contact.current() || worthGuessing.contains(contact.hex()))
+                .toList();
+        List<Contact> assigned = contacts.stream()
+                .filter(contact -> contact.current() && task.support().contains(contact.hex()))
+                .toList();
+        return hq.gunnery()
+                .bestTarget(unit, assigned)
+                .or(() -> hq.gunnery().bestTarget(unit, contacts))
+                .filter(contact -> !hq.standoffs().halts(unit));
+    }
+
+    /** Ends a unit's move in fire mode. */
+    void deploy(Unit unit) {
+        if (unit.canAct() && unit.mode() == Mode.MOVE && !unit.isBroken()) {
+            actions.changeMode(unit, Mode.FIRE);
+        }
+    }
+
+    boolean isEnemyWithin(Unit unit, int hexes) {
+        return hq.intelligence().contacts().stream()
+                .anyMatch(contact -> contact.hex().distanceTo(unit.hex()) <= hexes);
+    }
+
+    boolean isCrowded(Hex hex, List<Unit> coming) {
+        int others = Unit.steps(hq.roster().where(unit -> unit.isAt(hex) && !coming.contains(unit)));
+        return others > 0 && others + Unit.steps(coming) > hq.theatre().figure(Figure.CROWDED_ABOVE);
+    }
+
+    /** The hexes of an area where a unit is best sent: those that it does not crowd, else any with room, else those around. */
+    Area roomIn(Area area, Unit unit) {
+        Predicate<Hex> fits = hex -> hq.theatre().canStand(unit.type().moves(), hex)
+                && (unit.isAt(hex) || hq.roster().hasRoom(hex, unit.steps()));
+        List<Hex> free = area.stream().filter(fits).toList();
+        List<Hex> roomy =
+                free.stream().filter(hex -> !isCrowded(hex, List.of(unit))).toList();
+        if (!free.isEmpty()) {
+            return Area.of(roomy.isEmpty() ? free : roomy);
+        }
+        Area around = Area.of(area.stream()
+                .flatMap(hex -> hq.theatre().grid().within(hex, 1).stream())
+                .filter(fits)
+                .toList());
+        return around.isEmpty() ? area : around;
+    }
+
+    /** Notes a step, which holds up the opsheets in whose zone it is made. */
+    void stepped(Plan plan, Hex from, Hex to) {
+        for (Plan host : hq.boundaries().neighbours(plan.formation())) {
+            Area shared = hq.boundaries().isLetThrough(plan, host) ? plan.zone().sharedWith(host.zone()) : Area.NONE;
+            if (shared.contains(from) || shared.contains(to)) {
+                passedThrough.add(host);
+            }
+        }
+    }
+
+    boolean isPassedThrough(Plan plan) {
+        return passedThrough.contains(plan);
+    }
+}

@@ -1,0 +1,150 @@
+package fieldpost.systems.platoon.staff.tactics;
+
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.fog.Contact;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Shot;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+
+/** Picks the hex for one unit: to defend from, or to fire from. */
+record Posts(Phase phase, Unit unit) {
+    private static final int SAMPLES = 12;
+    private static final int LOOKS_AHEAD = 4;
+    private static final int NEAREST_FIRING_POST = 2;
+    private static final int FARTHEST_DIRECT_POST = 8;
+
+    private Headquarters hq() {
+        return phase.hq();
+    }
+
+    /** The best cover on or by the objective, with a field of fire toward the enemy, and not in a crowd. */
+    Hex toDefend(Plan plan, Area objective) {
+        boolean isNear = objective.distanceTo(unit.hex()) <= 2
+                && hq().boundaries().openTo(plan).contains(unit.hex());
+        if (isNear && (unit.mode() == Mode.DUG_IN || unit.isHidden())) {
+            return unit.hex();
+        }
+        Hex centre = objective.centre();
+        Hex threat = hq().intelligence()
+                .nearestTo(centre)
+                .map(Contact::hex)
+                .orElse(hq().side().front());
+        List<Hex> around = objective.stream()
+                .sorted(comparingInt(hex -> hex.distanceTo(unit.hex())))
+                .limit(10 * SAMPLES)
+                .flatMap(hex -> hq().theatre().grid().within(hex, 1).stream())
+                .distinct()
+                .toList();
+        return best(
+                        plan,
+                        around,
+                        hex -> (objective.contains(hex) ? 12 : 0)
+                                + 4 * shelter(hex)
+                                + fieldOfFire(hex, threat)
+                                - 0.1 * hex.distanceTo(unit.hex()))
+                .orElse(unit.hex());
+    }
+
+    /** From 0 to 3, and twice that for weapons and vehicles, which are of no use without one. */
+    private double fieldOfFire(Hex hex, Hex threat) {
+        if (!Shot.isDirect(unit)) {
+            return 0;
+        }
+        List<Hex> ahead = hq().theatre().grid().within(hex, LOOKS_AHEAD).stream()
+                .filter(other -> other.distanceTo(hex) > 1 && other.distanceTo(threat) < hex.distanceTo(threat))
+                .toList();
+        double share = ahead.stream()
+                        .filter(other -> hq().intelligence().sight().isClear(hex, other))
+                        .count()
+                / (double) Math.max(1, ahead.size());
+        return (unit.kind() == Kind.INFANTRY ? 3 : 6) * share;
+    }
+
+    int usefulRange() {
+        return Shot.isDirect(unit)
+                ? Math.min(unit.type().range(), FARTHEST_DIRECT_POST)
+                : unit.type().range() * 3 / 4;
+    }
+
+    boolean covers(Hex hex, Area ground) {
+        return ground.stream().anyMatch(target -> canFire(hex, target));
+    }
+
+    private boolean canFire(Hex from, Hex target) {
+        return from.distanceTo(target) <= unit.type().range()
+                && (!Shot.isDirect(unit) || hq().intelligence().sight().isClear(from, target));
+    }
+
+    /** A place in cover that sees some ground from a good range, and is not far to go. */
+    Optional<Hex> toFireOn(Plan plan, Area ground) {
+        List<Hex> targets = ground.stream()
+                .sorted(comparingInt(unit.hex()::distanceTo))
+                .limit(SAMPLES)
+                .toList();
+        Area aimedAt = Area.of(targets);
+        List<Hex> candidates = new ArrayList<>(hq().theatre().grid().within(targets.get(0), usefulRange()));
+        candidates.add(unit.hex());
+        candidates.removeIf(
+                hex -> aimedAt.distanceTo(hex) < Math.min(NEAREST_FIRING_POST, usefulRange()) || !covers(hex, aimedAt));
+        return best(plan, candidates, hex -> {
+            long seen = targets.stream().filter(target -> canFire(hex, target)).count();
+            int rangeShift = Shot.isDirect(unit)
+                    ? Math.min(0, hq().theatre().tables().areaRange().at(aimedAt.distanceTo(hex)))
+                    : 0;
+            double toGo =
+                    6.0 * hex.distanceTo(unit.hex()) / Math.min(6, unit.type().mp());
+            return 2.0 * shelter(hex)
+                    + Math.min(3, seen)
+                    + 3.0 * rangeShift
+                    + (Shot.isDirect(unit) ? Math.min(aimedAt.distanceTo(hex), 3) : 0)
+                    - 0.7 * toGo;
+        });
+    }
+
+    private int shelter(Hex hex) {
+        return hq().theatre().cover(hex).shelter();
+    }
+
+    private Optional<Hex> best(Plan plan, List<Hex> hexes, ToDoubleFunction<Hex> worth) {
+        Area open = hq().boundaries().openTo(plan);
+        Map<Hex, Integer> taken = new HashMap<>();
+        for (Unit other : hq().roster().where(each -> each.isOnMap() && !each.equals(unit))) {
+            taken.merge(phase.duty(other).post().orElse(other.hex()), other.steps(), Integer::sum);
+        }
+        Area enemy = Area.of(
+                hq().intelligence().contacts().stream().map(Contact::hex).toList());
+        return hexes.stream()
+                .filter(hex -> open.contains(hex)
+                        && !enemy.contains(hex)
+                        && hq().theatre().canStand(unit.type().moves(), hex))
+                .filter(hex -> unit.isAt(hex)
+                        || taken.getOrDefault(hex, 0) + unit.steps()
+                                <= hq().theatre().figure(Figure.STACKING))
+                .map(hex -> Map.entry(
+                        hex,
+                        worth.applyAsDouble(hex) + (unit.isAt(hex) ? 2 : 0) - crowding(taken.getOrDefault(hex, 0))))
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
+    }
+
+    private double crowding(int others) {
+        return others == 0
+                ? 0
+                : others + unit.steps() > hq().theatre().figure(Figure.CROWDED_ABOVE)
+                        ? 25
+                        : 0.3 * others * Math.min(3, unit.steps());
+    }
+}

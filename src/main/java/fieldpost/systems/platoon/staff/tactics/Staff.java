@@ -1,0 +1,144 @@
+package fieldpost.systems.platoon.staff.tactics;
+
+import static java.util.Comparator.comparing;
+
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.OpsheetType;
+import fieldpost.systems.platoon.staff.Duty.Role;
+import fieldpost.systems.platoon.staff.Gunnery;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.Reason;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Moves and fires a side's units in its action phase, knowing only what its headquarters knows. */
+public final class Staff {
+    private final Headquarters hq;
+    private final Phase phase;
+    private final Instructions instructions;
+
+    /** A unit is looked at once for each part that it has; a condition may give it a new one. */
+    private record Part(Unit unit, Optional<Plan> plan, Role role) {}
+
+    private final Set<Part> played = new HashSet<>();
+
+    public Staff(Headquarters hq, Actions actions) {
+        this.hq = hq;
+        this.phase = new Phase(hq, actions);
+        this.instructions = new Instructions(phase);
+    }
+
+    public void act() {
+        hq.roster().where(unit -> unit.canAct() && mustRecover(unit)).forEach(this::recover);
+        instructions.fire();
+        phase.fireAtWill(hq.roster().where(this::firesFirst));
+        for (Optional<Unit> next = nextUnit(); next.isPresent(); next = nextUnit()) {
+            play(next.get());
+        }
+        phase.fireAtWill(hq.roster().where(unit -> !phase.isInstructed(unit)));
+    }
+
+    /** A suppressed unit can still fall back, or fire if it is told to. */
+    private boolean mustRecover(Unit unit) {
+        boolean hasBetterToDo = phase.duty(unit).role() == Role.WITHDRAWING
+                || hq.standoffs().mustRetreat(unit)
+                || instructions.isToFire(unit);
+        return unit.isBroken() || (!unit.isSteady() && !hasBetterToDo);
+    }
+
+    private void recover(Unit unit) {
+        phase.actions().recover(unit);
+        phase.explain(unit, Reason.SHAKEN);
+    }
+
+    /** Weapons fire before anyone moves, and tanks take on armour and guns before all else. */
+    private boolean firesFirst(Unit unit) {
+        Optional<Plan> plan = hq.plans().of(unit).filter(each -> each.type() != OpsheetType.MOVE);
+        if (!unit.canFire()
+                || plan.isEmpty()
+                || phase.isInstructed(unit)
+                || phase.duty(unit).isFallingBack()
+                || phase.assemblyFor(unit).isPresent()) {
+            return false;
+        }
+        return Team.armOf(hq, unit) == Team.Arm.WEAPONS
+                || (unit.isVehicle()
+                        && phase.contactFor(unit).filter(Gunnery::isHardware).isPresent());
+    }
+
+    /** Passing units go first; then foot before tanks before weapons, since each keeps pace with those before. */
+    private Optional<Unit> nextUnit() {
+        List<Plan> passing = hq.plans()
+                .where(plan -> hq.boundaries().neighbours(plan.formation()).stream()
+                        .anyMatch(host -> hq.boundaries().isLetThrough(plan, host)));
+        return hq.roster().where(unit -> unit.canAct() && !played.contains(partOf(unit))).stream()
+                .min(comparing((Unit unit) ->
+                                hq.plans().of(unit).filter(passing::contains).isEmpty())
+                        .thenComparing(Team::usualArm));
+    }
+
+    private Part partOf(Unit unit) {
+        return new Part(unit, hq.plans().of(unit), phase.duty(unit).role());
+    }
+
+    private void play(Unit unit) {
+        played.add(partOf(unit));
+        Optional<Plan> plan = hq.plans().of(unit);
+        Optional<Plan> next = phase.assemblyFor(unit);
+        if (hq.standoffs().mustRetreat(unit) && next.isEmpty()) {
+            new Withdrawal(phase).retreat(unit);
+        } else if (phase.isInstructed(unit)) {
+            instructions.carryOut(unit);
+        } else if (next.isPresent()) {
+            assemble(unit, next.get());
+        } else if (plan.isEmpty()) {
+            if (!hq.roamsFree(unit)) {
+                phase.explain(unit, Reason.NO_ORDERS);
+            }
+        } else if (phase.duty(unit).isFallingBack()) {
+            new Withdrawal(phase).fallBack(unit, plan.get());
+        } else if (phase.duty(unit).role() == Role.IN_RESERVE) {
+            waitAt(unit, new March(phase, unit), plan.get().reservePlaceOf(unit).orElse(unit.hex()), Reason.IN_RESERVE);
+        } else {
+            follow(Team.around(phase, unit, plan.get()));
+        }
+    }
+
+    private void follow(Team team) {
+        team.units().forEach(unit -> played.add(partOf(unit)));
+        if (team.arm() == Team.Arm.OBSERVERS) {
+            team.units()
+                    .forEach(observer ->
+                            new Viewpoint(phase).accompany(observer, hq.plans().members(team.plan())));
+        } else if (team.plan().type() == OpsheetType.MOVE
+                && team.task().support().isEmpty()) {
+            new Column(phase, team).march();
+        } else if (!team.task().support().isEmpty()
+                || (team.plan().type() == OpsheetType.ATTACK
+                        && team.arm() == Team.Arm.WEAPONS
+                        && !team.hasTakenObjective())) {
+            new SupportByFire(phase, team).takePosts();
+        } else if (team.plan().type() == OpsheetType.ATTACK && !team.hasTakenObjective()) {
+            new Attack(phase, team).pressOn();
+        } else {
+            new Defence(phase, team).hold();
+        }
+    }
+
+    private void assemble(Unit unit, Plan next) {
+        waitAt(unit, new March(phase, unit).under(next), next.sheet().assembly().orElseThrow(), Reason.ASSEMBLING);
+    }
+
+    private void waitAt(Unit unit, March march, Hex hex, Reason reason) {
+        Area place = phase.roomIn(Area.of(hex), unit);
+        if (unit.isAt(hex) || march.spreadingOut().to(place) != March.Ending.STOPPED) {
+            phase.deploy(unit);
+            phase.explain(unit, reason);
+        }
+    }
+}

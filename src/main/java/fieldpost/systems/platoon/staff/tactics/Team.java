@@ -1,0 +1,177 @@
+package fieldpost.systems.platoon.staff.tactics;
+
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.fog.Contact;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Waypoint;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Duty;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.Plans;
+import fieldpost.systems.platoon.staff.Reason;
+import fieldpost.systems.platoon.staff.Task;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The units of one company and arm that have the same task under an opsheet, and so act together. */
+record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
+    /** Beyond so many hexes an objective is taken by reaching it, not by searching it. */
+    private static final int SEARCHABLE = 20;
+    /** A unit so far behind is not waited for. */
+    private static final int STRAGGLING = 8;
+
+    private static final int SPREAD = 2;
+
+    enum Arm {
+        FOOT,
+        ARMOUR,
+        WEAPONS,
+        OBSERVERS
+    }
+
+    static Arm usualArm(Unit unit) {
+        return switch (unit.kind()) {
+            case INFANTRY -> Arm.FOOT;
+            case VEHICLE -> Arm.ARMOUR;
+            case OBSERVER -> Arm.OBSERVERS;
+            case MACHINE_GUN, MORTAR, GUN, AT_GUN -> Arm.WEAPONS;
+        };
+    }
+
+    /** Whatever is told to support by fire acts as a weapon. */
+    static Arm armOf(Headquarters hq, Unit unit) {
+        boolean supports = hq.plans()
+                .of(unit)
+                .filter(plan -> !hq.plans().taskOf(plan, unit).support().isEmpty())
+                .isPresent();
+        return supports && unit.kind() != Kind.OBSERVER ? Arm.WEAPONS : usualArm(unit);
+    }
+
+    static Team around(Phase phase, Unit unit, Plan plan) {
+        Plans plans = phase.hq().plans();
+        Task task = plans.taskOf(plan, unit);
+        List<Unit> units = plans.members(plan).stream()
+                .filter(other ->
+                        other.isOnMap() && other.company().equals(unit.company()) && usualArm(other) == usualArm(unit))
+                .filter(other -> plans.duty(other).role() == plans.duty(unit).role()
+                        && plans.taskOf(plan, other).equals(task)
+                        && phase.isStaffs(other))
+                .toList();
+        return new Team(phase, plan, task, armOf(phase.hq(), unit), units);
+    }
+
+    Headquarters hq() {
+        return phase.hq();
+    }
+
+    /** Whether a unit is still the opsheet's to move forward. If a condition holds it, it says so. */
+    boolean mayAdvance(Unit unit) {
+        if (!unit.canAct() || !unit.isSteady() || !isUnderWay(unit)) {
+            return false;
+        }
+        if (plan.holds(unit)) {
+            phase.explain(unit, Reason.CONDITION_HOLDS);
+        }
+        return !plan.holds(unit);
+    }
+
+    private boolean isUnderWay(Unit unit) {
+        Duty duty = phase.duty(unit);
+        return unit.isOnMap()
+                && hq().plans().of(unit).equals(Optional.of(plan))
+                && !duty.isFallingBack()
+                && duty.role() != Duty.Role.IN_RESERVE;
+    }
+
+    /** The opsheet's infantry and vehicles that are bound for the same objective. */
+    List<Unit> line() {
+        return hq().plans().members(plan).stream()
+                .filter(unit -> isUnderWay(unit) && (armOf(hq(), unit) == Arm.FOOT || armOf(hq(), unit) == Arm.ARMOUR))
+                .filter(unit -> hq().plans().taskOf(plan, unit).objective().equals(task.objective()))
+                .toList();
+    }
+
+    int remaining(Unit unit) {
+        return hq().plans().taskOf(plan, unit).remaining(phase.duty(unit).leg(), unit.hex());
+    }
+
+    List<Unit> rearmostFirst() {
+        return units.stream()
+                .filter(Unit::isOnMap)
+                .sorted(comparingInt(unit -> -remaining(unit)))
+                .toList();
+    }
+
+    /** Hexes that would put a unit too far ahead of comrades who have had their turn, or of the arm that it follows. */
+    Predicate<Hex> tooFarFor(Unit unit) {
+        int own = remaining(unit);
+        int behindComrades = units.stream()
+                .filter(other -> !other.equals(unit) && isUnderWay(other) && !other.isFresh() && isGettingOn(other))
+                .mapToInt(this::remaining)
+                .filter(theirs -> theirs <= own + STRAGGLING)
+                .max()
+                .orElse(0);
+        int behindLeaders = line().stream()
+                .filter(other -> usualArm(other).compareTo(arm) < 0
+                        && isGettingOn(other)
+                        && hq().plans().taskOf(plan, other).equals(task))
+                .mapToInt(this::remaining)
+                .min()
+                .orElse(0);
+        int limit = arm == Arm.WEAPONS ? behindLeaders + 1 : Math.max(behindComrades, behindLeaders) - SPREAD;
+        return hex -> task.remaining(phase.duty(unit).leg(), hex) < Math.min(limit, own);
+    }
+
+    private boolean isGettingOn(Unit unit) {
+        return hq().journal()
+                .reason(unit)
+                .filter(reason -> reason != Reason.SHAKEN && reason != Reason.ODDS)
+                .isEmpty();
+    }
+
+    List<Contact> enemyOnObjective() {
+        return hq().intelligence().contacts().stream()
+                .filter(contact -> task.objective().contains(contact.hex()))
+                .toList();
+    }
+
+    /** The objective's cover that nobody has yet looked into, where an enemy could lie unseen. */
+    Area unsearched() {
+        Area left = task.objective().size() > SEARCHABLE
+                ? Area.NONE
+                : task.objective()
+                        .minus(plan.swept())
+                        .sharedWith(hq().boundaries().openTo(plan));
+        List<Unit> line = line();
+        return Area.of(left.stream()
+                .filter(hex -> hq().theatre().cover(hex).shelter() > 0
+                        && line.stream()
+                                .anyMatch(unit ->
+                                        hq().theatre().canStand(unit.type().moves(), hex)))
+                .toList());
+    }
+
+    boolean hasTakenObjective() {
+        return enemyOnObjective().isEmpty()
+                && unsearched().isEmpty()
+                && hq().plans().members(plan).stream()
+                        .anyMatch(unit -> unit.isOnMap()
+                                && task.objective().contains(unit.hex())
+                                && phase.duty(unit).leg() >= waypointsOf(unit).size());
+    }
+
+    /** An attack's route, less any waypoints at its end that are part of the objective itself. */
+    List<Waypoint> waypointsOf(Unit unit) {
+        List<Waypoint> route = hq().plans().taskOf(plan, unit).route();
+        int length = route.size();
+        while (length > 0 && route.get(length - 1).area().overlaps(task.objective())) {
+            length--;
+        }
+        return route.subList(0, length);
+    }
+}

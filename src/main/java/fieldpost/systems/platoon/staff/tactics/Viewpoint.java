@@ -1,0 +1,83 @@
+package fieldpost.systems.platoon.staff.tactics;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.fog.Contact;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.Reason;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** An observer who goes with some units, and finds for himself a place that overlooks what they are about. */
+record Viewpoint(Phase phase) {
+    private static final int LEASH = 3;
+    private static final int SAMPLES = 10;
+    /** A new place must be so much better before he leaves the one he has. */
+    private static final int WORTH_MOVING = 3;
+
+    void accompany(Unit observer, List<Unit> company) {
+        Headquarters hq = phase.hq();
+        List<Unit> escort = company.stream()
+                .filter(unit -> unit.isOnMap() && unit.kind() != Kind.OBSERVER)
+                .toList();
+        Optional<Plan> plan = hq.plans().of(escort.isEmpty() ? observer : escort.get(0));
+        Area objective = plan.map(each -> hq.plans()
+                        .taskOf(each, escort.isEmpty() ? observer : escort.get(0))
+                        .objective())
+                .orElse(Area.NONE);
+        if (escort.isEmpty() && objective.isEmpty()) {
+            phase.explain(observer, Reason.NO_ORDERS);
+            return;
+        }
+        Hex centre = escort.isEmpty()
+                ? objective.centre()
+                : Area.of(escort.stream().map(Unit::hex).toList()).centre();
+        List<Hex> sights = Stream.concat(hq.intelligence().contacts().stream().map(Contact::hex), objective.stream())
+                .distinct()
+                .sorted(comparingInt(centre::distanceTo))
+                .limit(SAMPLES)
+                .toList();
+        Area open = hq.plans()
+                .of(observer)
+                .filter(own -> !hq.roamsFree(observer))
+                .map(hq.boundaries()::openTo)
+                .orElse(hq.theatre().grid().whole());
+        Hex best = hq.theatre().grid().within(centre, escort.isEmpty() ? 0 : LEASH).stream()
+                .filter(hex -> open.contains(hex)
+                        && hq.theatre().canStand(observer.type().moves(), hex)
+                        && hq.intelligence().at(hex).isEmpty())
+                .filter(hex -> observer.isAt(hex) || hq.roster().hasRoom(hex, observer.steps()))
+                .max(comparingDouble(hex -> worth(observer, hex, sights, centre, objective)))
+                .orElse(observer.hex());
+        if (new March(phase, observer).byCoveredWays().to(Area.of(best)) != March.Ending.STOPPED) {
+            phase.deploy(observer);
+            phase.explain(observer, Reason.OBSERVING);
+        }
+    }
+
+    private double worth(Unit observer, Hex hex, List<Hex> sights, Hex centre, Area objective) {
+        Headquarters hq = phase.hq();
+        long seen = sights.stream()
+                .filter(sight -> hq.intelligence().sight().isClear(hex, sight))
+                .count();
+        boolean isUnderTheirNoses = hq.intelligence()
+                .nearestTo(hex)
+                .filter(contact -> contact.hex().distanceTo(hex) <= 2)
+                .isPresent();
+        boolean isOutInFront = !objective.isEmpty() && objective.distanceTo(hex) < objective.distanceTo(centre);
+        return 2.0 * Math.min(4, seen)
+                + hq.map().height(hex)
+                + 2 * hq.theatre().cover(hex).shelter()
+                - 0.3 * hex.distanceTo(observer.hex())
+                + (observer.isAt(hex) ? WORTH_MOVING : 0)
+                - (isUnderTheirNoses ? 12 : 0)
+                - (isOutInFront ? 8 : 0);
+    }
+}

@@ -1,0 +1,110 @@
+package fieldpost.systems.platoon.umpire;
+
+import fieldpost.engine.Event;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Morale;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Journal;
+import fieldpost.systems.platoon.staff.Stride;
+import fieldpost.systems.platoon.staff.tactics.Actions;
+import java.util.List;
+
+/**
+ * Carries out what one side's staff has its units do. The other side reads its conditions after everything that it
+ * might have noticed, so that an unseen action can never be what makes it read them.
+ */
+record ActionPhase(Field field, Army army, Interdiction interdiction) implements Actions {
+    private Army enemy() {
+        return field.enemyOf(army);
+    }
+
+    @Override
+    public void changeMode(Unit unit, Mode mode) {
+        if (mode == Mode.MOVE) {
+            unit.pay(unit.halfMove());
+        } else {
+            unit.finish();
+        }
+        unit.changeTo(mode);
+        changed(unit, "mode", " goes to " + Names.of(mode) + " mode.");
+    }
+
+    @Override
+    public void hide(Unit unit, boolean hide) {
+        unit.pay(unit.halfMove());
+        unit.hide(hide);
+        army.journal().note(unit, hide ? Journal.Deed.HID : Journal.Deed.UNHID);
+        changed(unit, hide ? "hide" : "unhide", hide ? " hides." : " comes out of hiding.");
+    }
+
+    @Override
+    public void recover(Unit unit) {
+        unit.become(unit.isBroken() ? Morale.SUPPRESSED : Morale.STEADY);
+        if (unit.mode() == Mode.MOVE) {
+            unit.changeTo(Mode.FIRE);
+        }
+        unit.finish();
+        army.journal().note(unit, Journal.Deed.RECOVERED);
+        changed(unit, "recovery", " recovers to " + Names.of(unit.morale()) + ".");
+    }
+
+    private void changed(Unit unit, String type, String what) {
+        field.log(Event.of(type, army.id(), army.name(List.of(unit)) + what)
+                .by(List.of(unit.id()))
+                .at(unit.hex()));
+        field.changed(army, List.of(unit));
+        enemy().hq().triggers().read();
+    }
+
+    @Override
+    public void step(Stride stride, Hex to) {
+        Hex from = stride.hex();
+        List<Unit> stack = stride.units();
+        Unit pacer = stack.stream()
+                .filter(unit -> !stride.riders().containsKey(unit))
+                .findFirst()
+                .orElseThrow();
+        int spentBefore = pacer.spent();
+        boolean isUnseen = !army.hq().intelligence().seesEnemyAt(to);
+        army.mount(stride.riders());
+        for (Unit unit : stack) {
+            unit.pay(stride.cost(unit, from, to));
+            army.move(unit, to);
+        }
+        field.logStep(army, stack, from, to);
+        if (enemy().roster().at(to).isEmpty()) {
+            stack.forEach(army::occupy);
+            field.changed(army, stack);
+            enemy().hq().triggers().read();
+            interdiction.sees(stack, pacer, spentBefore);
+            new Overwatch(field, army).drawFire(stack, to);
+        } else {
+            stack.forEach(unit -> unit.pay(unit.allowance()));
+            new Assault(field, army, stack, to).fight(isUnseen, stride.cautious());
+        }
+        enemy().hq().triggers().read();
+    }
+
+    @Override
+    public void fire(List<Unit> firers, Hex hex) {
+        firers.forEach(Unit::finish);
+        new Gunfire(field, army).at(hex, firers, enemy().roster().at(hex));
+        enemy().hq().triggers().read();
+    }
+
+    @Override
+    public void laySmoke(Unit mortar, Hex hex) {
+        mortar.finish();
+        mortar.fired(field.turn());
+        army.journal().note(mortar, Journal.Deed.LAID_SMOKE);
+        field.log(Event.of("smoke", army.id(), army.name(List.of(mortar)) + " lays smoke on " + field.label(hex) + ".")
+                .by(List.of(mortar.id()))
+                .at(hex));
+        enemy().spotting().notice(List.of(mortar));
+        field.laySmoke(army, hex, Artillery.SMOKE_TURNS);
+        field.smokeLaid();
+        enemy().hq().triggers().read();
+    }
+}

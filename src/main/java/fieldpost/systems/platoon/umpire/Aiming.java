@@ -1,0 +1,116 @@
+package fieldpost.systems.platoon.umpire;
+
+import static java.util.Comparator.comparing;
+
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.InForce;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Shot;
+import fieldpost.systems.platoon.rules.Target;
+import fieldpost.systems.platoon.rules.Unit;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Sorts the units that fire at one hex into volleys.
+ *
+ * @param targets those that can be aimed at
+ * @param stepsInHex of all that the firers could aim at there
+ */
+record Aiming(
+        Field field,
+        Army by,
+        Army on,
+        Hex hex,
+        List<Unit> targets,
+        int stepsInHex,
+        Shot.Setting setting,
+        boolean crossFire) {
+    private InForce.Firing rules() {
+        return field.rules().firing();
+    }
+
+    /** Guns take on the armour, one vehicle each; the rest fire at the men. */
+    List<Volley> volleys(List<Unit> firers, double share) {
+        List<Unit> armour = targets.stream()
+                .filter(unit -> unit.type().target() != Target.A)
+                .toList();
+        boolean hasMen = armour.size() < targets.size();
+        List<Volley> volleys = new ArrayList<>();
+        List<Unit> others = new ArrayList<>();
+        for (Unit firer : firers) {
+            List<Unit> vehicle = armour.isEmpty() ? List.of() : List.of(armour.get(volleys.size() % armour.size()));
+            if (!vehicle.isEmpty() && firer.type().gun() > 0 && !(hasMen && firer.kind() == Kind.GUN)) {
+                volleys.add(Volley.point(
+                        by,
+                        on,
+                        firer.id(),
+                        shot(List.of(firer), vehicle),
+                        firer.type().gun()));
+            } else if (!vehicle.isEmpty()
+                    && !hasMen
+                    && setting != Shot.Setting.AT_RANGE
+                    && firer.kind() == Kind.INFANTRY) {
+                volleys.add(Volley.antiTank(by, on, shot(List.of(firer), vehicle)));
+            } else if (firer.type().firepower() > 0) {
+                others.add(firer);
+            }
+        }
+        List<Unit> soft = targets.stream()
+                .filter(unit -> rules().suffersAreaFire().test(unit.type()))
+                .toList();
+        for (List<Unit> group : combine(others)) {
+            double firepower =
+                    share * group.stream().mapToDouble(rules()::firepowerOf).sum();
+            volleys.add(Volley.area(by, on, group.get(0).id(), shot(group, soft), firepower));
+        }
+        return volleys;
+    }
+
+    /** Each company fires by itself, and a support weapon joins the first fire of its company or else its formation. */
+    private List<List<Unit>> combine(List<Unit> firers) {
+        if (firers.isEmpty() || !rules().companiesApart() || (crossFire && setting == Shot.Setting.AT_RANGE)) {
+            return firers.isEmpty() ? List.of() : List.of(firers);
+        }
+        List<List<Unit>> fires = new ArrayList<>();
+        for (Unit unit : firers.stream()
+                .sorted(comparing(firer -> firer.kind().isSupportWeapon()))
+                .toList()) {
+            List<List<Unit>> own = fires.stream()
+                    .filter(fire -> fire.get(0).formation().equals(unit.formation()))
+                    .toList();
+            own.stream()
+                    .filter(fire -> fire.get(0).company().equals(unit.company()))
+                    .findFirst()
+                    .or(() -> own.stream()
+                            .filter(fire -> unit.kind().isSupportWeapon())
+                            .findFirst())
+                    .ifPresentOrElse(fire -> fire.add(unit), () -> fires.add(new ArrayList<>(List.of(unit))));
+        }
+        return fires;
+    }
+
+    Shot shot(List<Unit> firers, List<Unit> aimedAt) {
+        boolean smoke = field.hasSmoke(hex)
+                || firers.stream().anyMatch(firer -> Shot.isDirect(firer) && field.hasSmoke(firer.hex()));
+        return new Shot(
+                field.theatre(),
+                List.copyOf(firers),
+                hex,
+                aimedAt,
+                stepsInHex,
+                setting,
+                crossFire,
+                smoke,
+                field.theatre().timetable().isNight(field.turn()));
+    }
+
+    /** For shells and bombs, which have no firers on the map. */
+    static Shot fromAbove(Field field, Hex hex, List<Unit> targets) {
+        List<Unit> soft = targets.stream()
+                .filter(unit -> field.rules().firing().suffersAreaFire().test(unit.type()))
+                .toList();
+        return new Shot(
+                field.theatre(), List.of(), hex, soft, Unit.steps(targets), Shot.Setting.AT_RANGE, false, false, false);
+    }
+}

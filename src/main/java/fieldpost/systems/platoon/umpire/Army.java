@@ -1,0 +1,118 @@
+package fieldpost.systems.platoon.umpire;
+
+import fieldpost.dice.RollKey;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Journal;
+import fieldpost.systems.platoon.staff.Roster;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** One side as the umpire holds it: its headquarters, and what is kept from that. */
+final class Army {
+    private final Headquarters hq;
+    private final Spotting spotting;
+    private final SortedMap<String, Integer> arrivals;
+    private final List<Unit.Saved> unannounced;
+    private final SortedMap<String, Boolean> significant;
+    private final Map<String, Boolean> overruled = new HashMap<>();
+    private final Map<Unit, Unit> riders = new LinkedHashMap<>();
+
+    Army(Field field, Headquarters hq, Headquarters enemy, BattleState.Force saved) {
+        this.hq = hq;
+        spotting = new Spotting(field, hq, enemy, saved.sightings());
+        arrivals = new TreeMap<>(saved.secrets().arrivals());
+        unannounced = new ArrayList<>(saved.secrets().unannounced());
+        significant = new TreeMap<>(saved.secrets().significant());
+        hq.standoffs().heed(significant);
+    }
+
+    BattleState.Force save() {
+        return new BattleState.Force(
+                hq.save(),
+                spotting.save(),
+                new BattleState.Secrets(new TreeMap<>(arrivals), List.copyOf(unannounced), new TreeMap<>(significant)));
+    }
+
+    String id() {
+        return hq.side().id();
+    }
+
+    Headquarters hq() {
+        return hq;
+    }
+
+    Roster roster() {
+        return hq.roster();
+    }
+
+    Journal journal() {
+        return hq.journal();
+    }
+
+    /** What it sees of the enemy. */
+    Spotting spotting() {
+        return spotting;
+    }
+
+    Map<String, Integer> arrivals() {
+        return arrivals;
+    }
+
+    List<Unit.Saved> unannounced() {
+        return unannounced;
+    }
+
+    Map<String, Boolean> significant() {
+        return significant;
+    }
+
+    /** By request, whether the referee grants or refuses it this turn. */
+    Map<String, Boolean> overruled() {
+        return overruled;
+    }
+
+    RollKey key(String purpose, String actor, String hex) {
+        return new RollKey(purpose, id(), actor, hex);
+    }
+
+    /** For the referee: {@code Blue a1 and a2}. */
+    String name(List<Unit> units) {
+        return hq.side().name() + " " + Names.list(Unit.ids(units), "and");
+    }
+
+    void mount(Map<Unit, Unit> carried) {
+        riders.putAll(carried);
+    }
+
+    void move(Unit unit, Hex to) {
+        Hex from = unit.hex();
+        unit.enter(to, from.distanceTo(to) == 1 && hq.map().isAlongRoad(from, to));
+        journal().moved(unit, from, to);
+    }
+
+    /** A unit has come to rest in a hex with no enemy in it. */
+    void occupy(Unit unit) {
+        hq.plans().entered(unit);
+        hq.intelligence().foundEmpty(unit.hex());
+    }
+
+    /** A rider shares the fate of its vehicle. */
+    void lose(Unit unit, int steps) {
+        journal().lost(unit, Math.min(steps, unit.steps()));
+        unit.lose(steps);
+        riders.forEach((rider, vehicle) -> {
+            if (vehicle.equals(unit) && unit.isLost() && rider.isAt(unit.hex()) && rider.mode() == Mode.MOVE) {
+                lose(rider, rider.steps());
+            }
+        });
+    }
+}

@@ -1,0 +1,82 @@
+package fieldpost.systems.platoon.umpire;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import fieldpost.engine.Event;
+import fieldpost.fog.Observation;
+import fieldpost.map.Grid;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Journal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Brings one side's reinforcements onto the map. */
+record Arrivals(Field field, Army army) {
+    void arrive() {
+        army.unannounced().stream()
+                .filter(unit -> unit.arrives() <= field.turn())
+                .forEach(army.roster()::add);
+        army.unannounced().removeIf(unit -> unit.arrives() <= field.turn());
+        Map<Hex, List<Unit>> columns = army
+                .roster()
+                .where(unit -> unit.isDue() && army.arrivals().getOrDefault(unit.id(), unit.arrives()) <= field.turn())
+                .stream()
+                .collect(groupingBy(Unit::hex, LinkedHashMap::new, toList()));
+        columns.forEach(this::enter);
+    }
+
+    private void enter(Hex entry, List<Unit> column) {
+        Map<Hex, List<Unit>> stacks = new LinkedHashMap<>();
+        for (Unit unit : column) {
+            roomFor(unit, entry).ifPresent(hex -> {
+                unit.placeAt(hex, field.theatre().map().hasRoad(hex));
+                unit.changeTo(Mode.MOVE);
+                unit.arrive();
+                // Each follows the one before it, and so is half a movement point later.
+                unit.pay(Math.min(unit.halfMove(), column.indexOf(unit) * Theatre.ROAD_STEP));
+                army.journal().note(unit, Journal.Deed.ARRIVED);
+                stacks.computeIfAbsent(hex, key -> new ArrayList<>()).add(unit);
+            });
+        }
+        stacks.forEach((hex, units) -> {
+            field.log(Event.of("arrival", army.id(), army.name(units) + " arrive at " + field.label(hex) + ".")
+                    .by(Unit.ids(units))
+                    .at(hex));
+            army.journal()
+                    .tell(
+                            Observation.Topic.HEADLINE,
+                            units.get(0).formation(),
+                            "Arrived at " + field.theatre().map().describe(hex) + ": "
+                                    + army.hq().nameOf(units) + ".");
+            if (field.enemyOf(army).roster().at(hex).isEmpty()) {
+                units.forEach(army::occupy);
+                field.changed(army, units);
+            } else {
+                new Assault(field, army, units, hex).fight(true, false);
+            }
+        });
+    }
+
+    /** Its own hex, or the nearest edge hex with room and no enemy that its side knows of. */
+    private Optional<Hex> roomFor(Unit unit, Hex entry) {
+        Grid grid = field.theatre().grid();
+        Predicate<Hex> isFree = hex -> army.roster().hasRoom(hex, unit.steps())
+                && !army.hq().intelligence().seesEnemyAt(hex);
+        return isFree.test(entry)
+                ? Optional.of(entry)
+                : grid.whole().stream()
+                        .filter(hex -> grid.isEdge(hex)
+                                && field.theatre().canStand(unit.type().moves(), hex)
+                                && isFree.test(hex))
+                        .min(comparingInt(entry::distanceTo));
+    }
+}

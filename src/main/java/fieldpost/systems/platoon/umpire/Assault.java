@@ -1,0 +1,72 @@
+package fieldpost.systems.platoon.umpire;
+
+import fieldpost.engine.Event;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Shot;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Journal;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The fight for a hex that a stack has entered. Both sides aim before either's fire falls. */
+record Assault(Field field, Army army, List<Unit> stack, Hex hex) {
+    private Army enemy() {
+        return field.enemyOf(army);
+    }
+
+    void fight(boolean wasUnseen, boolean wasCautious) {
+        List<Unit> defenders = enemy().roster().at(hex);
+        boolean ambush = wasUnseen && !wasCautious && field.rules().firing().ambushIsCrossFire();
+        long vehicles = stack.stream().filter(Unit::isVehicle).count();
+        String kind = vehicles == 0 ? "assault" : vehicles == stack.size() ? "overrun" : "combined assault";
+        field.log(Event.of(
+                        "assault",
+                        army.id(),
+                        army.name(stack) + ": " + kind + " on " + Names.list(Unit.ids(defenders), "and") + " at "
+                                + field.label(hex) + (ambush ? ", into an ambush." : "."))
+                .by(Unit.ids(stack))
+                .on(Unit.ids(defenders))
+                .at(hex)
+                .explainedBy(Working.under(ambush ? HouseRule.AMBUSH : BaseRule.ASSAULT)
+                        .given("Kind", kind)
+                        .giving(ambush ? "ambush" : kind)));
+        Stream.concat(stack.stream(), defenders.stream()).forEach(unit -> unit.hide(false));
+        field.changed(army, stack);
+        field.changed(enemy(), defenders);
+
+        for (int round = 0; round < field.theatre().figure(Figure.ROUNDS) && isContested(); round++) {
+            List<Unit> attacking = army.roster().at(hex);
+            List<Unit> defending = enemy().roster().at(hex);
+            List<Volley> defence = aim(enemy(), defending, attacking, Shot.Setting.ON_ASSAULTERS, ambush && round == 0);
+            List<Volley> attack = aim(army, attacking, defending, Shot.Setting.ON_DEFENDERS, false);
+            new Gunfire(field, enemy()).deliver(defence, attacking);
+            new Gunfire(field, army).deliver(attack, defending);
+        }
+        if (isContested()) {
+            army.roster().at(hex).forEach(unit -> new Flight(field, army, unit).run(hex, 1));
+        }
+
+        List<Unit> holding = army.roster().at(hex);
+        field.changed(army, stack);
+        holding.forEach(army::occupy);
+        army.journal().note(new Journal.Melee(stack, hex, true, wasUnseen, !holding.isEmpty()));
+        enemy().journal()
+                .note(new Journal.Melee(
+                        defenders, hex, false, false, !enemy().roster().at(hex).isEmpty()));
+    }
+
+    private boolean isContested() {
+        return !army.roster().at(hex).isEmpty() && !enemy().roster().at(hex).isEmpty();
+    }
+
+    private List<Volley> aim(Army by, List<Unit> units, List<Unit> targets, Shot.Setting setting, boolean crossFire) {
+        List<Unit> firers = units.stream().filter(unit -> !unit.isBroken()).toList();
+        return new Aiming(field, by, field.enemyOf(by), hex, targets, Unit.steps(targets), setting, crossFire)
+                .volleys(firers, 1);
+    }
+}

@@ -1,0 +1,59 @@
+package fieldpost.systems.platoon.umpire;
+
+import fieldpost.fog.Result;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Knowledge;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The truth between two turns.
+ *
+ * @param turn the next to be played
+ * @param holders by objective, the side that holds it
+ */
+public record BattleState(
+        int turn,
+        List<Force> forces,
+        List<Smoke> smoke,
+        SortedMap<String, String> holders,
+        @Nullable Result result) {
+    /** One side's knowledge, and what the umpire keeps about that side and does not tell it. */
+    public record Force(Knowledge knowledge, Sightings sightings, Secrets secrets) {}
+
+    public record Smoke(Hex hex, int lastTurn, String side) {}
+
+    /**
+     * What links a side's contacts to the enemy's units.
+     *
+     * @param marks by enemy unit that is spotted, its contact
+     * @param looks by contact, how well it has been seen
+     * @param numbered how many contacts have been numbered
+     */
+    public record Sightings(SortedMap<String, String> marks, SortedMap<String, Look> looks, int numbered) {
+        static final Sightings NONE = new Sightings(new TreeMap<>(), new TreeMap<>(), 0);
+    }
+
+    /**
+     * The best look that a side has had at a contact.
+     *
+     * @param doubt from 0 for an exact count
+     * @param percent of the true strength that it reports
+     */
+    public record Look(int doubt, int percent) {}
+
+    /**
+     * The referee's standing rulings about a side.
+     *
+     * @param arrivals by unit, the turn in which it really arrives, where that is not the one promised
+     * @param unannounced reinforcements that were never promised
+     * @param significant by contact, whether it is ruled significant
+     */
+    public record Secrets(
+            SortedMap<String, Integer> arrivals, List<Unit.Saved> unannounced, SortedMap<String, Boolean> significant) {
+        static final Secrets NONE = new Secrets(new TreeMap<>(), List.of(), new TreeMap<>());
+    }
+}

@@ -1,0 +1,192 @@
+package fieldpost.systems.platoon.umpire;
+
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+
+import fieldpost.dice.RollKey;
+import fieldpost.fog.Contact;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Roster;
+import fieldpost.systems.platoon.umpire.BattleState.Look;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * Makes one side's contacts from the enemy units that it has spotted: one for each hex and kind, numbered in the order
+ * in which the side found them, so that no number depends on anything unseen.
+ */
+final class Contacts {
+    /** For each degree of doubt, the farthest look that gives it. Cover adds to the range, and a scout takes from it. */
+    private static final List<Integer> LOOKS = List.of(2, 6, 12);
+
+    private static final int PER_SHELTER = 2;
+    private static final int SCOUTS_EYE = 4;
+    private static final int PERCENT_A_DOUBT = 10;
+
+    private record Spot(Hex hex, Kind kind) {}
+
+    private final Field field;
+    private final Headquarters hq;
+    private final Roster enemy;
+    private final SortedMap<String, Look> looks;
+    private Map<Unit, String> numbers = new HashMap<>();
+    private int numbered;
+
+    Contacts(Field field, Headquarters hq, Roster enemy, BattleState.Sightings saved) {
+        this.field = field;
+        this.hq = hq;
+        this.enemy = enemy;
+        looks = new TreeMap<>(saved.looks());
+        numbered = saved.numbered();
+        saved.marks().forEach((unit, contact) -> numbers.put(enemy.find(unit).orElseThrow(), contact));
+    }
+
+    BattleState.Sightings save() {
+        SortedMap<String, String> marks = new TreeMap<>();
+        numbers.forEach((unit, contact) -> marks.put(unit.id(), contact));
+        SortedMap<String, Look> kept = new TreeMap<>(looks);
+        kept.keySet()
+                .retainAll(
+                        hq.intelligence().contacts().stream().map(Contact::id).toList());
+        return new BattleState.Sightings(marks, kept, numbered);
+    }
+
+    List<Contact> of(List<Unit> units) {
+        return hq.intelligence().contacts().stream()
+                .filter(contact -> units.stream().anyMatch(unit -> contact.id().equals(numbers.get(unit))))
+                .toList();
+    }
+
+    void publish(Set<Unit> marked) {
+        Map<Spot, List<Unit>> groups = new TreeMap<>(comparing(Spot::hex).thenComparing(Spot::kind));
+        marked.forEach(unit -> groups.computeIfAbsent(new Spot(unit.hex(), kindOf(unit)), spot -> new ArrayList<>())
+                .add(unit));
+        List<Contact> before = hq.intelligence().contacts();
+        Map<Spot, String> ids = number(groups, before);
+
+        List<Contact> after = new ArrayList<>();
+        Map<Unit, String> renumbered = new HashMap<>();
+        groups.forEach((spot, units) -> {
+            String id = requireNonNull(ids.get(spot));
+            units.forEach(unit -> renumbered.put(unit, id));
+            after.add(describe(id, spot, units));
+        });
+        for (Contact old : before) {
+            boolean isReplaced = ids.containsValue(old.id()) || groups.containsKey(spotOf(old));
+            if (!isReplaced && (!old.current() || slippedAway(old, marked))) {
+                after.add(old.current() ? old.lost(field.turn()) : old);
+            }
+        }
+        after.sort(comparingInt(contact -> numberOf(contact.id())));
+        numbers = renumbered;
+        hq.intelligence().update(after);
+    }
+
+    /** A contact keeps its number where it stays or is found again in its hex, and where it moves in sight. */
+    private Map<Spot, String> number(Map<Spot, List<Unit>> groups, List<Contact> before) {
+        Map<Spot, String> ids = new HashMap<>();
+        for (Contact old : before) {
+            if (groups.getOrDefault(spotOf(old), List.of()).stream()
+                    .anyMatch(unit -> old.id().equals(numbers.get(unit)))) {
+                ids.put(spotOf(old), old.id());
+            }
+        }
+        groups.forEach((spot, units) -> {
+            if (!ids.containsKey(spot)) {
+                Stream<String> carried = units.stream()
+                        .map(numbers::get)
+                        .filter(Objects::nonNull)
+                        .sorted(comparingInt(Contacts::numberOf));
+                Stream<String> lastSeenHere =
+                        before.stream().filter(old -> spotOf(old).equals(spot)).map(Contact::id);
+                ids.put(
+                        spot,
+                        Stream.concat(carried, lastSeenHere)
+                                .filter(id -> !ids.containsValue(id))
+                                .findFirst()
+                                .orElseGet(() -> "C" + ++numbered));
+            }
+        });
+        return ids;
+    }
+
+    /** Whether part of it passed out of sight, rather than all being destroyed or joining another. */
+    private boolean slippedAway(Contact old, Set<Unit> marked) {
+        return numbers.entrySet().stream()
+                .anyMatch(member -> member.getValue().equals(old.id())
+                        && !member.getKey().isLost()
+                        && !marked.contains(member.getKey()));
+    }
+
+    private static int numberOf(String id) {
+        return Integer.parseInt(id, 1, id.length(), 10);
+    }
+
+    private static Spot spotOf(Contact contact) {
+        return new Spot(contact.hex(), Kind.of(contact));
+    }
+
+    private Kind kindOf(Unit unit) {
+        return field.rules().sighting().estimated() ? unit.kind().rough() : unit.kind();
+    }
+
+    private Contact describe(String id, Spot spot, List<Unit> units) {
+        boolean isNew = !looks.containsKey(id);
+        Look look = looks.computeIfAbsent(id, key -> look(spot, doubt(spot.hex())));
+        int strength = Math.max(1, Math.round(Unit.steps(units) * look.percent() / 100f));
+        Contact contact =
+                new Contact(id, spot.hex(), spot.kind().key(), spot.kind().symbol(), strength, true, field.turn());
+        if (isNew) {
+            hq.journal().sighted(contact);
+        }
+        return contact;
+    }
+
+    /** An estimate stands until the side has a better look. */
+    void lookCloser() {
+        for (Contact contact : hq.intelligence().spotted()) {
+            int doubt = doubt(contact.hex());
+            looks.computeIfPresent(contact.id(), (id, old) -> doubt < old.doubt() ? look(spotOf(contact), doubt) : old);
+        }
+        publish(Set.copyOf(enemy.where(numbers::containsKey)));
+    }
+
+    private int doubt(Hex hex) {
+        if (!field.rules().sighting().estimated()) {
+            return 0;
+        }
+        int best = hq.roster().where(unit -> field.sees(unit, hex)).stream()
+                .mapToInt(unit -> unit.isAt(hex)
+                        ? 0
+                        : unit.hex().distanceTo(hex)
+                                + PER_SHELTER * field.theatre().cover(hex).shelter()
+                                - (unit.badge().recon() ? SCOUTS_EYE : 0))
+                .min()
+                .orElse(Integer.MAX_VALUE);
+        return (int) LOOKS.stream().filter(farthest -> best > farthest).count();
+    }
+
+    private Look look(Spot spot, int doubt) {
+        if (doubt == 0) {
+            return new Look(0, 100);
+        }
+        int error = field.dice()
+                        .roll(
+                                new RollKey(
+                                        "estimate", hq.side().id(), spot.kind().key(), field.label(spot.hex())),
+                                5)
+                - 3;
+        return new Look(doubt, 100 + error * doubt * PERCENT_A_DOUBT);
+    }
+}

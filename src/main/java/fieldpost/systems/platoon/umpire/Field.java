@@ -1,0 +1,181 @@
+package fieldpost.systems.platoon.umpire;
+
+import fieldpost.dice.Dice;
+import fieldpost.engine.Event;
+import fieldpost.engine.Scenario;
+import fieldpost.fog.Result;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.map.Sight;
+import fieldpost.systems.platoon.rules.InForce;
+import fieldpost.systems.platoon.rules.Side;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Intelligence;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The battlefield as it really is while a turn is played. */
+final class Field {
+    private final Theatre theatre;
+    private final List<Scenario.Objective> objectives;
+    private final int turn;
+    private final Dice dice;
+    private final List<Army> armies;
+    private final List<BattleState.Smoke> smoke;
+    private final SortedMap<String, String> holders;
+    private final List<Event> events = new ArrayList<>();
+    private Sight sight;
+
+    Field(Theatre theatre, List<Side> sides, List<Scenario.Objective> objectives, BattleState state, Dice dice) {
+        this.theatre = theatre;
+        this.objectives = objectives;
+        this.turn = state.turn();
+        this.dice = dice;
+        smoke = new ArrayList<>(state.smoke());
+        holders = new TreeMap<>(state.holders());
+        sight = theatre.sight(turn, smokeWhere(cloud -> true));
+        List<Headquarters> staffs = sides.stream()
+                .map(side -> new Headquarters(
+                        theatre, side, state.forces().get(side.number()).knowledge(), turn))
+                .toList();
+        armies = sides.stream()
+                .map(side -> new Army(
+                        this,
+                        staffs.get(side.number()),
+                        staffs.get(1 - side.number()),
+                        state.forces().get(side.number())))
+                .toList();
+    }
+
+    BattleState save(int nextTurn, @Nullable Result result) {
+        return new BattleState(
+                nextTurn, armies.stream().map(Army::save).toList(), List.copyOf(smoke), new TreeMap<>(holders), result);
+    }
+
+    Theatre theatre() {
+        return theatre;
+    }
+
+    InForce rules() {
+        return theatre.rules();
+    }
+
+    int turn() {
+        return turn;
+    }
+
+    Dice dice() {
+        return dice;
+    }
+
+    Sight sight() {
+        return sight;
+    }
+
+    List<Army> armies() {
+        return armies;
+    }
+
+    Army enemyOf(Army army) {
+        return armies.get(1 - army.hq().side().number());
+    }
+
+    List<Scenario.Objective> objectives() {
+        return objectives;
+    }
+
+    SortedMap<String, String> holders() {
+        return holders;
+    }
+
+    void log(Event event) {
+        events.add(event);
+    }
+
+    /** The steps of one move make one event, unless something happens between them. */
+    void logStep(Army army, List<Unit> stack, Hex from, Hex to) {
+        List<Hex> path = new ArrayList<>(List.of(from));
+        Event last = events.isEmpty() ? null : events.get(events.size() - 1);
+        if (last != null
+                && last.type().equals("move")
+                && last.side().equals(army.id())
+                && last.actors().equals(Unit.ids(stack))) {
+            path = new ArrayList<>(events.remove(events.size() - 1).path());
+        }
+        path.add(to);
+        log(Event.of("move", army.id(), army.name(stack) + ": from " + label(path.get(0)) + " to " + label(to) + ".")
+                .by(Unit.ids(stack))
+                .at(to)
+                .from(path));
+    }
+
+    List<Event> events() {
+        return List.copyOf(events);
+    }
+
+    String label(Hex hex) {
+        return theatre.map().label(hex);
+    }
+
+    boolean sees(Unit unit, Hex hex) {
+        return unit.isOnMap() && (unit.isHidden() ? unit.hex().equals(hex) : sight.isClear(unit.hex(), hex));
+    }
+
+    boolean hasSmoke(Hex hex) {
+        return smoke.stream().anyMatch(cloud -> cloud.hex().equals(hex));
+    }
+
+    void laySmoke(Army army, Hex hex, int turns) {
+        smoke.add(new BattleState.Smoke(hex, turn + turns - 1, army.id()));
+        sight = theatre.sight(turn, smokeWhere(cloud -> true));
+    }
+
+    void thinSmoke() {
+        smoke.removeIf(cloud -> cloud.lastTurn() <= turn);
+        sight = theatre.sight(turn, smokeWhere(cloud -> true));
+    }
+
+    private Area smokeWhere(Predicate<BattleState.Smoke> test) {
+        return Area.of(smoke.stream().filter(test).map(BattleState.Smoke::hex).toList());
+    }
+
+    /** Both sides look at everything. */
+    void lookAround() {
+        for (Army army : armies) {
+            noticeSmoke(army);
+            army.spotting().lookAround();
+        }
+    }
+
+    /** New smoke hides some units. No estimate improves here, as the smoke itself may be unseen. */
+    void smokeLaid() {
+        for (Army army : armies) {
+            noticeSmoke(army);
+            army.spotting().lookAt(enemyOf(army).roster().all());
+        }
+    }
+
+    /** Some units of a side have moved, changed or gone: each side sees what that lets it. */
+    void changed(Army army, List<Unit> units) {
+        noticeSmoke(army);
+        army.spotting().lookFrom(units);
+        enemyOf(army).spotting().lookAt(units);
+    }
+
+    /** A side knows of the smoke that it laid, and of that which it has seen. */
+    private void noticeSmoke(Army army) {
+        Intelligence known = army.hq().intelligence();
+        if (!smoke.isEmpty() || !known.smoke().isEmpty()) {
+            List<Unit> units = army.roster().onMap();
+            known.knowSmoke(smokeWhere(cloud -> cloud.side().equals(army.id())
+                    || known.smoke().contains(cloud.hex())
+                    || units.stream().anyMatch(unit -> sees(unit, cloud.hex()))));
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package fieldpost.systems.platoon.umpire;
+
+import fieldpost.engine.Event;
+import fieldpost.fog.Observation;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.Plans;
+import fieldpost.systems.platoon.staff.Ripening;
+import java.util.List;
+
+/** Rolls for one side's waiting opsheets. */
+record OpsheetDelay(Field field, Army army) {
+    void ripen() {
+        Plans plans = army.hq().plans();
+        plans.where(plan -> plan.status() == Plan.Status.WAITING).forEach(this::roll);
+        plans.putIntoEffect();
+    }
+
+    private void roll(Plan plan) {
+        Ripening ripening = new Ripening(army.hq(), plan);
+        // An opsheet that was returned and sent again makes up the turns since its date.
+        int turns = plan.weight() == 0 ? field.turn() - plan.since() + 1 : 1;
+        plan.gain(turns * ripening.gain());
+        int die = field.dice().roll(army.key("opsheet-delay", plan.formation() + " " + plan.name(), ""), 6);
+        boolean ripe = plan.weight() + die >= ripening.need();
+        if (ripe) {
+            plan.ripen();
+        }
+        Working working = Working.under(BaseRule.OPSHEET_DELAY)
+                .given("Weight", plan.weight())
+                .given("Needed", ripening.need())
+                .rolling(List.of(die))
+                .giving(ripe ? "ripe" : "waiting");
+        String text = "Opsheet " + plan.name() + (ripe ? " is ripe." : " is not yet ripe.");
+        field.log(Event.of("opsheet-delay", army.id(), text).explainedBy(working));
+        if (!ripe || !plan.isWanted()) {
+            army.journal().tell(new Observation(Observation.Topic.PLANS, plan.formation(), "", text, List.of(working)));
+        }
+    }
+}

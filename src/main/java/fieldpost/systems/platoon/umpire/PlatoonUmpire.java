@@ -1,0 +1,123 @@
+package fieldpost.systems.platoon.umpire;
+
+import fieldpost.dice.Dice;
+import fieldpost.dice.Luck;
+import fieldpost.engine.Resolution;
+import fieldpost.engine.Ruling;
+import fieldpost.engine.Scenario;
+import fieldpost.engine.Truth;
+import fieldpost.engine.Umpire;
+import fieldpost.fog.Report;
+import fieldpost.fog.Result;
+import fieldpost.fog.SideView;
+import fieldpost.orders.Submission;
+import fieldpost.rulebook.Finding;
+import fieldpost.rulebook.RuleTable;
+import fieldpost.systems.platoon.report.PlanMarks;
+import fieldpost.systems.platoon.report.PlatoonView;
+import fieldpost.systems.platoon.report.Reporter;
+import fieldpost.systems.platoon.rules.PrintedTables;
+import fieldpost.systems.platoon.rules.Side;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.staff.Knowledge;
+import java.util.List;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one scenario of the platoon system. */
+public final class PlatoonUmpire implements Umpire<BattleState> {
+    private final Theatre theatre;
+    private final List<OrderOfBattle> forces;
+    private final List<Scenario.Objective> objectives;
+
+    public PlatoonUmpire(Scenario scenario) {
+        theatre = Theatre.of(scenario);
+        forces = ForcesReader.read(scenario, theatre);
+        objectives = scenario.objectives();
+    }
+
+    private Field field(BattleState state, Luck luck) {
+        return new Field(
+                theatre,
+                forces.stream().map(OrderOfBattle::side).toList(),
+                objectives,
+                state,
+                new Dice(luck, state.turn()));
+    }
+
+    /** For looking at a state, where no die that is rolled is kept. */
+    private Field field(BattleState state) {
+        return field(state, (turn, key, count, faces) -> 1);
+    }
+
+    @Override
+    public BattleState deploy(Luck luck, List<Ruling> rulings) {
+        Dice dice = new Dice(luck, 0);
+        List<BattleState.Force> opening = forces.stream()
+                .map(force -> new BattleState.Force(
+                        Knowledge.opening(force.deploy(theatre.map(), dice), force.batteries()),
+                        BattleState.Sightings.NONE,
+                        BattleState.Secrets.NONE))
+                .toList();
+        Field field = field(new BattleState(0, opening, List.of(), new TreeMap<>(), null), luck);
+        new Referee(field).apply(rulings);
+        field.lookAround();
+        return field.save(0, null);
+    }
+
+    @Override
+    public Resolution<BattleState> resolve(
+            BattleState state, List<Submission> orders, List<Ruling> rulings, Luck luck) {
+        Field field = field(state, luck);
+        SequenceOfPlay turn = new SequenceOfPlay(field, orders, rulings);
+        turn.play();
+        Result result = turn.isLast() ? new Victory(field).result() : null;
+        List<Report> reports = field.armies().stream()
+                .map(army -> new Reporter(army.hq(), state.turn()).report(result))
+                .toList();
+        return new Resolution<>(
+                field.save(state.turn() + 1, result), truth(field, state.turn(), turn.first(), result), reports);
+    }
+
+    @Override
+    public SideView view(BattleState state, String side) {
+        Side own = forces.stream()
+                .map(OrderOfBattle::side)
+                .filter(each -> each.id().equals(side))
+                .findFirst()
+                .orElseThrow();
+        return new PlatoonView(theatre, own, state.forces().get(own.number()).knowledge(), state.turn());
+    }
+
+    @Override
+    public Truth truth(BattleState state) {
+        return truth(field(state), Math.max(0, state.turn() - 1), null, state.result());
+    }
+
+    private Truth truth(Field field, int turn, @Nullable String first, @Nullable Result result) {
+        return new Truth(
+                turn,
+                theatre.timetable().endOf(turn).toString(),
+                first,
+                field.armies().stream()
+                        .map(army -> new Truth.Force(
+                                army.id(), new Reporter(army.hq(), turn).units(), new PlanMarks(army.hq()).all()))
+                        .toList(),
+                field.events(),
+                field.holders().entrySet().stream()
+                        .map(held -> new Truth.Holder(held.getKey(), held.getValue()))
+                        .toList(),
+                field.dice().rolls(),
+                result);
+    }
+
+    @Override
+    public List<Finding> check(BattleState state, Ruling ruling) {
+        return new Referee(field(state)).apply(ruling);
+    }
+
+    @Override
+    public List<RuleTable> tables() {
+        return PrintedTables.of(theatre);
+    }
+}

@@ -1,0 +1,110 @@
+package fieldpost.systems.platoon.umpire;
+
+import fieldpost.engine.Event;
+import fieldpost.fog.Observation;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.Battery;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Journal;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** One side's clean-up: digging, formation morale, and observers to be replaced. */
+record Recovery(Field field, Army army) {
+    /** Three hours. */
+    private static final int LEAST_TURNS_TO_REPLACE = 9;
+
+    void recover() {
+        for (Unit unit : army.roster().onMap()) {
+            if (unit.finishesDigging(field.turn(), field.theatre().figure(Figure.TURNS_TO_DIG_IN))) {
+                army.journal().note(unit, Journal.Deed.DUG_IN);
+            }
+        }
+        army.hq().side().formationIds().forEach(this::settleMorale);
+        if (field.rules().support().needsObservers()) {
+            for (Battery battery : army.hq().requests().batteries()) {
+                // Read afresh, as one replacement serves every battery that shared the observer.
+                army.roster().find(observerOf(battery)).filter(Unit::isLost).ifPresent(this::replace);
+            }
+        }
+    }
+
+    private String observerOf(Battery battery) {
+        return army.hq().requests().batteries().stream()
+                .filter(each -> each.id().equals(battery.id()))
+                .map(Battery::observer)
+                .findFirst()
+                .orElse("");
+    }
+
+    private void settleMorale(String formation) {
+        int before = army.roster().moraleOf(formation);
+        int lost = army.roster().where(unit -> unit.formation().equals(formation)).stream()
+                .mapToInt(unit -> unit.kind().weight(army.journal().losses(unit)))
+                .sum();
+        int worse = lost / field.theatre().figure(Figure.HEAVY_LOSSES);
+        Working working =
+                Working.under(BaseRule.MORALE).given("Formation morale", before).given("Steps lost this turn", lost);
+        int after = Math.min(field.theatre().figure(Figure.WORST_FORMATION_MORALE), before + worse);
+        if (worse == 0 && before > 0) {
+            int die = field.dice().roll(army.key("formation-morale", formation, ""), 6);
+            working = working.rolling(List.of(die));
+            after -= die >= field.theatre().figure(Figure.FORMATION_RECOVERY) ? 1 : 0;
+        }
+        if (after != before) {
+            army.roster().setMorale(formation, after);
+            String name = army.hq().side().nameOf(formation);
+            String text = after > before
+                    ? "Its losses have shaken " + name + ": formation morale is now " + after + "."
+                    : name + " is steadier: formation morale is now " + after + ".";
+            working = working.giving(Integer.toString(after));
+            field.log(Event.of("formation-morale", army.id(), text).explainedBy(working));
+            army.journal()
+                    .tell(new Observation(
+                            after > before ? Observation.Topic.HEADLINE : Observation.Topic.PLANS,
+                            formation,
+                            "",
+                            text,
+                            List.of(working)));
+        }
+    }
+
+    private void replace(Unit lost) {
+        int arrives =
+                field.turn() + LEAST_TURNS_TO_REPLACE + field.dice().roll(army.key("observer", lost.id(), ""), 6) - 1;
+        String id = IntStream.iterate(2, n -> n + 1)
+                .mapToObj(n -> lost.id() + "-" + n)
+                .filter(each -> army.roster().find(each).isEmpty())
+                .findFirst()
+                .orElseThrow();
+        Unit.Badge badge = new Unit.Badge(
+                id,
+                id,
+                lost.badge().type(),
+                lost.company(),
+                lost.badge().recon(),
+                lost.type().steps());
+        army.roster()
+                .add(Unit.Saved.fresh(
+                        badge,
+                        lost.formation(),
+                        arrives,
+                        army.hq().side().base(),
+                        lost.type().steps(),
+                        Mode.MOVE,
+                        false,
+                        false));
+        army.hq().requests().batteries().stream()
+                .filter(battery -> battery.observer().equals(lost.id()))
+                .forEach(battery -> army.hq().requests().change(battery.id(), each -> each.observedBy(id)));
+        army.journal()
+                .tell(
+                        Observation.Topic.HEADLINE,
+                        lost.formation(),
+                        "The observer " + lost + " is lost. His battery sends " + id + ", who should arrive in turn "
+                                + arrives + ".");
+    }
+}

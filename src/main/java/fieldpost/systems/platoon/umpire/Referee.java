@@ -1,0 +1,105 @@
+package fieldpost.systems.platoon.umpire;
+
+import static java.util.stream.Collectors.joining;
+
+import fieldpost.engine.Event;
+import fieldpost.engine.Ruling;
+import fieldpost.orders.Names;
+import fieldpost.orders.Order;
+import fieldpost.orders.Script;
+import fieldpost.orders.Statement;
+import fieldpost.orders.Term;
+import fieldpost.orders.Vocabulary;
+import fieldpost.rulebook.Finding;
+import fieldpost.systems.platoon.staff.check.Verdicts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Applies the referee's rulings to a turn. */
+final class Referee {
+    private final Field field;
+    private final List<Verdicts.Waiver> waivers = new ArrayList<>();
+    private final List<Verdicts.Returned> returned = new ArrayList<>();
+    private boolean endsGame;
+
+    Referee(Field field) {
+        this.field = field;
+    }
+
+    /** Takes note of the rulings about this turn's orders, which must be known before those are read. */
+    void hear(List<Ruling> rulings) {
+        for (Statement statement : rulings.stream()
+                .flatMap(ruling -> read(ruling).sound().stream())
+                .toList()) {
+            if (statement.order() instanceof Verdicts.Waiver waiver && Verdicts.WAIVABLE.contains(waiver.rule())) {
+                waivers.add(waiver);
+            } else if (statement.order() instanceof Verdicts.Returned back) {
+                returned.add(back);
+            }
+        }
+    }
+
+    Verdicts verdicts() {
+        return new Verdicts(List.copyOf(waivers), List.copyOf(returned));
+    }
+
+    boolean endsGame() {
+        return endsGame;
+    }
+
+    void apply(List<Ruling> rulings) {
+        for (Ruling ruling : rulings) {
+            String outcome = apply(ruling).stream()
+                    .map(finding -> " It was ignored: " + finding.message())
+                    .collect(joining());
+            field.log(Event.of(
+                    "ruling", "", "The referee rules \"" + ruling.text().strip() + "\": " + ruling.reason() + outcome));
+        }
+    }
+
+    List<Finding> apply(Ruling ruling) {
+        Script script = read(ruling);
+        List<Finding> findings = new ArrayList<>(script.findings());
+        for (Statement statement : script.sound()) {
+            apply(statement.order())
+                    .ifPresent(fault -> findings.add(
+                            new Finding(Ruling.SEAT, Finding.SYNTAX, Finding.Severity.ERROR, statement.line(), fault)));
+        }
+        return findings;
+    }
+
+    private Script read(Ruling ruling) {
+        List<Term> terms = field.armies().stream()
+                .flatMap(army -> army.hq().vocabulary().terms().stream())
+                .toList();
+        return ruling.read(RulingSyntax.GRAMMAR, new Vocabulary(field.theatre().map(), terms));
+    }
+
+    /** Gives the fault of a ruling that cannot be applied. */
+    private Optional<String> apply(Order order) {
+        if (order instanceof RulingSyntax.OnSide ruling) {
+            Optional<Army> army = field.armies().stream()
+                    .filter(each -> each.id().equals(ruling.side()))
+                    .findFirst();
+            return army.isPresent()
+                    ? new SideRulings(field, army.get()).apply(ruling)
+                    : Optional.of("There is no side \"" + ruling.side() + "\". Write "
+                            + Names.list(field.armies().stream().map(Army::id).toList(), "or") + ".");
+        } else if (order instanceof Verdicts.Waiver waiver) {
+            return Verdicts.WAIVABLE.contains(waiver.rule())
+                    ? unknown(waiver.seat())
+                    : Optional.of("Only " + Names.list(Verdicts.WAIVABLE, "and") + " can be waived.");
+        } else if (order instanceof Verdicts.Returned back) {
+            return unknown(back.seat());
+        }
+        endsGame = true;
+        return Optional.empty();
+    }
+
+    private Optional<String> unknown(String formation) {
+        boolean isKnown = field.armies().stream()
+                .anyMatch(army -> army.hq().side().formationIds().contains(formation));
+        return isKnown ? Optional.empty() : Optional.of("There is no formation \"" + formation + "\".");
+    }
+}

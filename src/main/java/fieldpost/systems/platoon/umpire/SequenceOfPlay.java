@@ -1,0 +1,120 @@
+package fieldpost.systems.platoon.umpire;
+
+import static java.util.Objects.requireNonNull;
+
+import fieldpost.dice.RollKey;
+import fieldpost.engine.Event;
+import fieldpost.engine.Ruling;
+import fieldpost.orders.Submission;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.staff.check.Attachments;
+import fieldpost.systems.platoon.staff.check.Intake;
+import fieldpost.systems.platoon.staff.tactics.Staff;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One turn, step by step. */
+final class SequenceOfPlay {
+    private final Field field;
+    private final List<Submission> orders;
+    private final List<Ruling> rulings;
+    private final Referee referee;
+    private final List<Attachments> attachments = new ArrayList<>();
+    private final Map<Army, Allotment> allotments = new HashMap<>();
+    private @Nullable Army first;
+
+    SequenceOfPlay(Field field, List<Submission> orders, List<Ruling> rulings) {
+        this.field = field;
+        this.orders = orders;
+        this.rulings = rulings;
+        this.referee = new Referee(field);
+    }
+
+    void play() {
+        // Orders are taken in first, on the knowledge with which they were written and checked.
+        referee.hear(rulings);
+        bothSides(this::takeOrders);
+        referee.apply(rulings);
+        field.lookAround();
+        if (field.turn() > 0) {
+            command();
+            bothSides(army -> new Artillery(field, army).fire(allotmentOf(army).missions()));
+            actionPhases();
+            cleanUp();
+        }
+        new Victory(field).noteHolders();
+    }
+
+    private void command() {
+        bothSides(army -> new Arrivals(field, army).arrive());
+        bothSides(army -> army.hq().standoffs().decide());
+        bothSides(army -> new OpsheetDelay(field, army).ripen());
+        readConditions();
+        bothSides(army -> allotments.put(army, Allotment.make(field, army)));
+        readConditions();
+    }
+
+    private void actionPhases() {
+        int roll = field.dice().roll(new RollKey("initiative", "", "", ""), 2);
+        Army opener = field.armies().get(roll - 1);
+        first = opener;
+        field.log(Event.of("initiative", opener.id(), opener.hq().side().name() + " acts first.")
+                .explainedBy(Working.under(BaseRule.TURN).rolling(List.of(roll)).giving(opener.id())));
+        for (Army army : List.of(opener, field.enemyOf(opener))) {
+            Army enemy = field.enemyOf(army);
+            readConditions();
+            enemy.spotting().fade();
+            field.lookAround();
+            new AirStrikes(field, army).fly(allotmentOf(army).air().strikes());
+            readConditions();
+            Interdiction interdiction =
+                    new Interdiction(field, enemy, allotmentOf(enemy).air().patrols());
+            new Staff(army.hq(), new ActionPhase(field, army, interdiction)).act();
+            interdiction.goHome();
+        }
+    }
+
+    private void cleanUp() {
+        bothSides(army -> new FriendlyFire(field, army).check());
+        bothSides(army -> new Recovery(field, army).recover());
+        field.thinSmoke();
+        field.lookAround();
+        attachments.forEach(Attachments::takeEffect);
+        bothSides(army -> army.hq().plans().tidy());
+        bothSides(army -> army.hq().intelligence().forgetOldContacts());
+        bothSides(army -> army.hq().standoffs().count());
+    }
+
+    private void takeOrders(Army army) {
+        Intake intake = new Intake(army.hq(), referee.verdicts());
+        intake.take(orders);
+        attachments.add(intake.attachments());
+        intake.notes().forEach(note -> field.log(Event.of("note", army.id(), note)));
+    }
+
+    private void readConditions() {
+        bothSides(army -> army.hq().triggers().read());
+    }
+
+    private void bothSides(Consumer<Army> step) {
+        field.armies().forEach(step);
+    }
+
+    private Allotment allotmentOf(Army army) {
+        return requireNonNull(allotments.get(army));
+    }
+
+    @Nullable
+    String first() {
+        return first == null ? null : first.id();
+    }
+
+    boolean isLast() {
+        return referee.endsGame() || field.turn() >= field.theatre().timetable().turns();
+    }
+}

@@ -1,0 +1,141 @@
+package fieldpost.systems.platoon.umpire;
+
+import fieldpost.fog.Contact;
+import fieldpost.fog.Observation;
+import fieldpost.orders.Names;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitType;
+import java.util.List;
+import java.util.Optional;
+
+/** The rulings about one side. Each gives its fault, if it has one, and then changes nothing. */
+record SideRulings(Field field, Army army) {
+    private static final int NEVER = Integer.MAX_VALUE;
+
+    Optional<String> apply(RulingSyntax.OnSide ruling) {
+        if (ruling instanceof RulingSyntax.Put put) {
+            return place(put);
+        } else if (ruling instanceof RulingSyntax.Reschedule change) {
+            return reschedule(change);
+        } else if (ruling instanceof RulingSyntax.Reinforce more) {
+            return reinforce(more);
+        } else if (ruling instanceof RulingSyntax.Weigh weigh) {
+            return weigh(weigh);
+        } else if (ruling instanceof RulingSyntax.Overrule overrule) {
+            army.overruled().put(overrule.request(), overrule.granted());
+        }
+        return Optional.empty();
+    }
+
+    /** Before the start, a change is simply part of the set-up. */
+    private boolean isSecret() {
+        return field.turn() > 0 && field.rules().command().reinforcementsChangeInSecret();
+    }
+
+    private Optional<String> place(RulingSyntax.Put put) {
+        List<Unit> units = army.roster().named(put.who()).stream()
+                .filter(unit -> !unit.isLost())
+                .toList();
+        List<Unit> moving = units.stream()
+                .filter(unit -> unit.isOnMap() && !unit.isAt(put.hex()))
+                .toList();
+        if (units.isEmpty()) {
+            return Optional.of(army.hq().side().name() + " has no unit or company \"" + put.who() + "\".");
+        }
+        if (!moving.isEmpty()
+                && (!army.roster().hasRoom(put.hex(), Unit.steps(moving))
+                        || !field.enemyOf(army).roster().at(put.hex()).isEmpty())) {
+            return Optional.of("There is no room in " + field.label(put.hex()) + ", or the enemy is in it.");
+        }
+        for (Unit unit : units) {
+            unit.placeAt(put.hex(), field.theatre().map().hasRoad(put.hex()));
+            unit.hide(unit.isHidden() && field.theatre().isVillage(put.hex()));
+        }
+        if (field.turn() > 0 && !moving.isEmpty()) {
+            army.journal()
+                    .tell(
+                            Observation.Topic.HEADLINE,
+                            moving.get(0).formation(),
+                            "The referee has placed " + army.hq().nameOf(moving) + " at "
+                                    + field.theatre().map().describe(put.hex()) + ".");
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> reschedule(RulingSyntax.Reschedule change) {
+        List<Unit> units =
+                army.roster().named(change.who()).stream().filter(Unit::isDue).toList();
+        if (units.isEmpty()) {
+            return Optional.of(army.hq().side().name() + " awaits no unit or company \"" + change.who() + "\".");
+        }
+        for (Unit unit : units) {
+            if (isSecret() || change.turn() == 0) {
+                army.arrivals().put(unit.id(), change.turn() == 0 ? NEVER : change.turn());
+            } else {
+                army.arrivals().remove(unit.id());
+                unit.promise(change.turn());
+            }
+        }
+        if (!field.rules().command().reinforcementsChangeInSecret()) {
+            String when = change.turn() == 0 ? " will not come." : " will now come in turn " + change.turn() + ".";
+            army.journal()
+                    .tell(
+                            Observation.Topic.HEADLINE,
+                            units.get(0).formation(),
+                            "Reinforcements have changed: " + army.hq().nameOf(units) + when);
+            units.stream()
+                    .filter(unit -> change.turn() == 0 && field.turn() > 0)
+                    .forEach(army.roster()::remove);
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> reinforce(RulingSyntax.Reinforce more) {
+        Optional<UnitType> type = field.theatre().tables().unitType(more.type());
+        if (!army.hq().side().formationIds().contains(more.formation())) {
+            return Optional.of(army.hq().side().name() + " has no formation \"" + more.formation() + "\".");
+        }
+        if (type.isEmpty()) {
+            return Optional.of("There is no unit type \"" + more.type() + "\"."
+                    + Names.suggestion(
+                            more.type(), field.theatre().tables().unitTypes().keySet()));
+        }
+        Unit.Badge badge = new Unit.Badge(
+                more.id(),
+                more.id(),
+                more.type(),
+                more.company(),
+                false,
+                type.get().steps());
+        Unit.Saved unit = Unit.Saved.fresh(
+                badge, more.formation(), more.turn(), more.hex(), type.get().steps(), Mode.MOVE, false, false);
+        // A ruling made before the start is applied to the deployment, and once more in turn 0.
+        if (army.unannounced().contains(unit)
+                || army.roster().all().stream().anyMatch(known -> known.save().equals(unit))) {
+            return Optional.empty();
+        }
+        if (!army.roster().named(more.id()).isEmpty()
+                || army.unannounced().stream()
+                        .anyMatch(other -> other.badge().id().equals(more.id()))) {
+            return Optional.of("The id \"" + more.id() + "\" is taken; choose another.");
+        }
+        if (field.rules().command().reinforcementsChangeInSecret()) {
+            army.unannounced().add(unit);
+        } else {
+            army.roster().add(unit);
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> weigh(RulingSyntax.Weigh weigh) {
+        Optional<Contact> contact = army.hq().intelligence().contacts().stream()
+                .filter(known -> known.id().equalsIgnoreCase(weigh.contact()))
+                .findFirst();
+        contact.ifPresent(known -> army.significant().put(known.id(), weigh.significant()));
+        return contact.isPresent()
+                ? Optional.empty()
+                : Optional.of(army.hq().side().name() + " has no contact \"" + weigh.contact()
+                        + "\". Use the number in its report.");
+    }
+}

@@ -1,0 +1,167 @@
+package fieldpost.systems.platoon.umpire;
+
+import fieldpost.engine.Event;
+import fieldpost.fog.Contact;
+import fieldpost.orders.Names;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.rules.ByCover;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Which enemy units one side has spotted. {@link Contacts} turns that into what the side is told. */
+final class Spotting {
+    private final Field field;
+    private final Headquarters hq;
+    private final Headquarters enemy;
+    private final Contacts contacts;
+    private final Set<Unit> marked = new HashSet<>();
+
+    Spotting(Field field, Headquarters hq, Headquarters enemy, BattleState.Sightings saved) {
+        this.field = field;
+        this.hq = hq;
+        this.enemy = enemy;
+        contacts = new Contacts(field, hq, enemy.roster(), saved);
+        marked.addAll(enemy.roster().where(unit -> saved.marks().containsKey(unit.id())));
+    }
+
+    BattleState.Sightings save() {
+        return contacts.save();
+    }
+
+    boolean hasSpotted(Unit unit) {
+        return marked.contains(unit);
+    }
+
+    /** The contacts of which some enemy units are part, as far as they are spotted. */
+    List<Contact> contactsOf(List<Unit> units) {
+        return contacts.of(units);
+    }
+
+    void lookAround() {
+        lookAt(enemy.roster().all());
+        contacts.lookCloser();
+    }
+
+    /** At the start of the enemy's action phase his marks come off, and the table applies afresh. */
+    void fade() {
+        marked.removeIf(unit -> spotterOf(unit, hq.roster().all()).isEmpty());
+        contacts.publish(marked);
+    }
+
+    /** Some enemy units have moved or changed. */
+    void lookAt(List<Unit> targets) {
+        boolean matters = false;
+        for (Unit target : targets) {
+            matters |= review(target, hq.roster().all()) || hasSpotted(target);
+        }
+        if (matters) {
+            contacts.publish(marked);
+        }
+    }
+
+    /** Some own units have moved or changed. */
+    void lookFrom(List<Unit> spotters) {
+        boolean changed = false;
+        for (Unit target : enemy.roster().all()) {
+            changed |= review(target, spotters);
+        }
+        if (changed) {
+            contacts.publish(marked);
+        }
+    }
+
+    /** Some enemy units have fired, which shows them to anyone with a line of sight. */
+    void notice(List<Unit> firers) {
+        boolean changed = false;
+        for (Unit firer : firers) {
+            if (isInSight(firer) && marked.add(firer)) {
+                changed = true;
+                log(
+                        firer,
+                        " as it fires",
+                        Working.under(HouseRule.SPOTTING)
+                                .given("Target", "firing")
+                                .given("Spotted within", "any range"));
+            }
+        }
+        if (changed) {
+            contacts.publish(marked);
+        }
+    }
+
+    /** Says whether the unit's mark went on or came off. */
+    private boolean review(Unit target, List<Unit> spotters) {
+        if (marked.contains(target)) {
+            return !isInSight(target) && marked.remove(target);
+        }
+        Optional<Unit> spotter = spotterOf(target, spotters);
+        if (spotter.isPresent()) {
+            marked.add(target);
+            int limit = limit(spotter.get(), tableRange(target));
+            log(
+                    target,
+                    "",
+                    Working.under(HouseRule.SPOTTING)
+                            .given(
+                                    "Spotter",
+                                    spotter.get().id() + " at "
+                                            + field.label(spotter.get().hex()))
+                            .given(
+                                    "Target",
+                                    target.type().key() + ", " + Names.of(target.mode())
+                                            + (target.isMovingOnRoad() ? " on a road" : ""))
+                            .given("Cover", Names.of(field.theatre().cover(target.hex())))
+                            .given("Range", spotter.get().hex().distanceTo(target.hex()))
+                            .given("Spotted within", limit >= ByCover.ANY ? "any range" : limit));
+        }
+        return spotter.isPresent();
+    }
+
+    private void log(Unit target, String how, Working working) {
+        field.log(Event.of(
+                        "spotting",
+                        hq.side().id(),
+                        hq.side().name() + " spots " + target.id() + " at " + field.label(target.hex()) + how + ".")
+                .on(List.of(target.id()))
+                .at(target.hex())
+                .explainedBy(working.giving("spotted")));
+    }
+
+    private int tableRange(Unit target) {
+        return field.rules().sighting().table().range(target, field.theatre().cover(target.hex()));
+    }
+
+    private int limit(Unit spotter, int tableRange) {
+        return tableRange + (spotter.badge().recon() ? field.rules().sighting().reconBonus() : 0);
+    }
+
+    private Optional<Unit> spotterOf(Unit target, List<Unit> spotters) {
+        if (target.isOnMap()) {
+            int range = tableRange(target);
+            for (Unit spotter : spotters) {
+                if (spotter.hex().distanceTo(target.hex()) <= limit(spotter, range) && sees(spotter, target)) {
+                    return Optional.of(spotter);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isInSight(Unit target) {
+        for (Unit spotter : target.isOnMap() ? hq.roster().all() : List.<Unit>of()) {
+            if (sees(spotter, target)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean sees(Unit spotter, Unit target) {
+        return target.isHidden() ? spotter.isAt(target.hex()) : field.sees(spotter, target.hex());
+    }
+}

@@ -1,0 +1,77 @@
+package fieldpost.systems.platoon.umpire;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
+
+import fieldpost.engine.Event;
+import fieldpost.engine.Scenario;
+import fieldpost.fog.Result;
+import fieldpost.map.Place;
+import fieldpost.orders.Names;
+import fieldpost.systems.platoon.report.Wording;
+import fieldpost.systems.platoon.rules.Figure;
+import java.util.List;
+
+/** Who holds the objectives, and who has won. */
+record Victory(Field field) {
+    void noteHolders() {
+        for (Scenario.Objective objective : field.objectives()) {
+            Place place = objective.place();
+            List<Army> present = field.armies().stream()
+                    .filter(army -> army.roster().onMap().stream()
+                            .anyMatch(unit -> place.area().contains(unit.hex())))
+                    .toList();
+            if (present.size() == 1
+                    && !present.get(0)
+                            .id()
+                            .equals(field.holders()
+                                    .put(place.name(), present.get(0).id()))) {
+                field.log(Event.of(
+                                "objective",
+                                present.get(0).id(),
+                                present.get(0).hq().side().name() + " holds " + place.name() + ".")
+                        .at(place.area().centre()));
+            }
+        }
+    }
+
+    Result result() {
+        List<Army> ranked = field.armies().stream()
+                .sorted(comparingInt(army -> -score(army)))
+                .toList();
+        Army best = ranked.get(0);
+        boolean isDraw = score(best) == score(ranked.get(1));
+        String verdict = isDraw
+                ? "The battle is drawn."
+                : "Victory goes to " + best.hq().side().name() + ".";
+        return new Result(
+                isDraw ? null : best.id(),
+                verdict + ranked.stream().map(this::account).collect(joining()));
+    }
+
+    private List<Scenario.Objective> held(Army army) {
+        return field.objectives().stream()
+                .filter(objective ->
+                        army.id().equals(field.holders().get(objective.place().name())))
+                .toList();
+    }
+
+    private int score(Army army) {
+        return held(army).stream().mapToInt(Scenario.Objective::points).sum()
+                + field.theatre().figure(Figure.STEP_LOST) * losses(field.enemyOf(army));
+    }
+
+    private static int losses(Army army) {
+        return army.roster().all().stream()
+                .mapToInt(unit -> unit.kind().weight(unit.badge().startingSteps() - unit.steps()))
+                .sum();
+    }
+
+    private String account(Army army) {
+        List<String> places =
+                held(army).stream().map(objective -> objective.place().name()).toList();
+        return " " + army.hq().side().name() + ": " + Wording.count(score(army), "point") + ", holding "
+                + (places.isEmpty() ? "no objective" : Names.list(places, "and")) + ", with "
+                + Wording.count(losses(army), "step") + " lost.";
+    }
+}

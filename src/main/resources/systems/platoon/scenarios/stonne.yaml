@@ -1,0 +1,557 @@
+format: 1
+title: Stonne, 15 May 1940
+description: >
+  South of Sedan, the regiment Grossdeutschland climbs to a hamlet on a wooded ridge, and French infantry and tanks try
+  to throw it off again. Seven hours, four seats a side. The map is a sketch from public history, and several strengths
+  are guesses. Deployments and arrival times are drawn from variants by the game's secret seed.
+start: "05:00"
+turns: 21
+rules:
+  preset: full
+
+unit-types:
+  panzer-iv: {kind: vehicle, steps: 1, firepower: 4, gun: 2, range: 8, armour: 2, mp: 14}
+  panzer-ii: {kind: vehicle, target: B, steps: 1, firepower: 2, gun: 1, range: 5, armour: 1, mp: 14}
+  char-b1: {kind: vehicle, steps: 1, firepower: 4, gun: 3, range: 7, armour: 4, mp: 10}
+  hotchkiss-h39: {kind: vehicle, steps: 1, firepower: 2, gun: 1, range: 4, armour: 2, mp: 12}
+  fcm-36: {kind: vehicle, steps: 1, firepower: 2, gun: 1, range: 4, armour: 2, mp: 10}
+  panhard-178: {kind: vehicle, target: B, steps: 1, firepower: 2, gun: 2, range: 5, armour: 1, mp: 20, moves: wheeled}
+  at-gun-25: {kind: at-gun, steps: 1, firepower: 1, gun: 2, range: 6, morale: 3, mp: 3, calibre: 25}
+  pak-36: {kind: at-gun, steps: 1, firepower: 1, gun: 2, range: 6, morale: 3, mp: 5, calibre: 37}
+
+map:
+  terrain: |
+    . . . . . w w w w w w w . o o . . . . . . w w w w w w w w w w w w w w w w . . . . . . . o o w w w w
+    . . . . . w w w w w w w . . o . . . . . . . w w w w w w w w w w w w w w w . . . . . . . . . w w w w
+    . . . . . . w w w w w . . . o . . . . . . . w w w w w w w w w w w w w w w . . . . . . . . . w w w w
+    . . . . . . . . w . . . . . . . . . . . . . . . w w w w w w w w w w w w . . . . . . . o o w w w w w
+    . o o . . . . . . . . . . . . o . . . . . . . . w w w w w w w w w w w . . . . . . . . o o . w w w w
+    . v v v . . . . . . . . . . ~ ~ . . . . . . . . w w w w w w w w w w w . . . . . . . . o o . w w w w
+    o v v o . . . . . . . . . . ~ . . . . . . . . . . . w w w w w w w . w . . . . . . . . o . . . w w w
+    . . v . . . . . . . . o v . . . . . . . . . . . . . w w w w w . . . . . . . . w w w . o . . . . w w
+    . . . . . . . . . . . . o . . . . . . . . . . . . . . . . . w . . . . . . . . w w . o o . . . . . .
+    . . . . . . . . . w w w . . . . o o . . . . . . . . . . . . _ . . . . . . . . . . . o . . . . . . .
+    . w . . . w . w w w w w w w . . . o . . . . . . . . . . . . . . . . . . . . . . . . o . . . . . . .
+    w w w w w w w w w w w w w w . . . o o . . . . . w w w . . . . . . . . . . . . . . o . . . . . . . .
+    w w w w w w w w w w w w w w w w . . o . . . . . w w w . . . . . . . . . . . . . . o . . . . . o . .
+    w w w w w w w w w w w w w w w w w w o o . . . . . . . . . . . . . . . o v o . . o . . . . . o v v .
+    w w w w w w w w w w w w w w w w w w o o . . . . . . . . . . . . . . . . o . . o . . . . . o v v v o
+    w w w w w w w w w w w w w w w w w w w w . . . . . . . . . . . . . . . . . . . o . . . . . . . o v .
+    w w w w w w w w w w w w w w w w w w w w w w . w w w w w . w . w . . . . . . o . . . . . . . . . . .
+    w w w w w w w w w w w w w w w w w w w w w w w w w w w w w w w w w . . w w w o . . . . . . . . . . .
+    w w w w w w w w w w w w w w w w w w w w w w w w w w w w w w w w o o w w w w . . . . . . . . . . . .
+    w w w w w w w w w w w w w w w w w w w w w w w w w w w w w w w . o w w w w w w w w . . . . w . . . .
+    w w w w w w w w w w w w w w w w w w w . . . o o . v o . o . _ . w w w w w w w w w w . . . w w w . w
+    w w w w w w w w w w w w w w w w w w w . . o v v v v v v v . _ . . w w w w w w w w w w w w w w w w w
+    w w w w w w w w w w w w w w w w w . w . . o . o v . v o o . . . . w w w w w w w w w w w w w w w w w
+    w w w w w w w w w w w w w . w . . . . o . . . . o . o . . . . . . . w w w w w w w w w w w w w w w w
+    w w w w w w w w w w . . . . . . . . . . . . . . . . . . . . . . . . w w w w w w w w w w w w w w w w
+    w w w w w w w o w . . . . . . . . . . . . . . . . . . . . . . . . _ w w w w w w w w w w w w w w w w
+    w w w w w w . o . . . . . . . . w w . . v o . . . . . . o o . . . _ . . . w w w w w w w w w w w w w
+    w w w w w w o o . . . . . . . . w . . . o . . . . . . . o o . . . . . . . w w w w w w w w w w w w w
+    . w w w . o o . . . . . . . . . . . . . . . . . . . . . . . . . . . . . w . w w w w w w w w w w w w
+    w w w w . o o . . . . . . . _ . . . . . . . . . . . . . . . . . . . . . . . . . w w w w w w w w w w
+    w w w w w . . . . . . . . . . . . . . . . . . . o . . . . . . . . . o . . . . . w w w w w w w w w w
+    w w w w w . . . . . . . . . . . . . . . . . . . . o v o . . . . . . o o . . . . . . w w w w w w w w
+    w w w w . . . o . . . . . . . . . o . w . . . o o . . . . . . . . w o o . . . . . . . . w w w w w w
+    w o w . . . . . v . . . . . . w o o w w w . . o o . . w . w w w w w w o . . . . . . . . . w w . w .
+    . o o . . . . . o . . . . . w w w w w w w . . o . . . w w w w w w w w o o . . . . . . . . . . . . .
+    o . . . . . . . . . . . . o w w w w w w . . . . . . . w w w w w w w w . o . . . _ _ . . . . . . . .
+    o . . o . . . . . . . . . o w w w w w . . . . . . . . w w w w w w w w o o . . . . . . . . . . . . .
+    . o v v . . . . . . . o o w w w w w . . . . o o . . . w w w w w w w w o o . . . . . . . . w . . . .
+    . v v v v . . . . o o . w w w . w . . . . . o o . . . w w w w w w w . o . . . . . . . w w w w w . w
+    . . o o . . . o o o o . w . . . . . . . . . o . . . . w w w w w w . . . . . . . . w w w w w w w w w
+    . . . . . o o . . . . . . . . . . . . . . ~ o . . . w w w w w w w . o . . . . . w w w w w w w w w w
+    . o o o o . . . . . . . . w . . . . . . . o v . . . . . w w w . . o o . . . . w w w w w w w w w w w
+    o . . . . . . . . . . w w w w w . . . . . o o . . . . . . . w o o o . . . . . w w w w w w w w w w w
+    . . . . . . . . . w w w w w w w . . . . . o . . . . . . . o o o o . . . . . . w w w w w w w w w w w
+    . . . . . . . . w w w w w w w w . . . . . o . . . . . . o . o . . . . . . . . w w w w w w w w w w w
+    . . . . . . . w w w w w w w w . . . . o o . . . . . o o o . . . . . . . . . . w w w w w w w w w w w
+    . . . . . . . w w w w w w w w . . . . v v v . . . . o . . w w w . w . w . w . w w w w w w w w w w w
+    . . . . . . . w w w w w w w w w . . o v v o o . . . . . . w w w w w w w w w w w w w w w w w w w w w
+    . . . . . . . w w w w w w w w . . . . . v . . . . . . w w w w w w w w w w w w w w w w w w w w w w w
+    . . . . . . . w w w w w w w . . . . . . o . . . . . . w w w w w w w w w w w w w w w w w w w w w w w
+  height: |
+    0 0 1 1 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0
+    0 0 1 1 1 1 1 2 2 2 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 1 0 1 1 1 1 1 1 1 1 2 1 1 1 0 0 0 0 0 0 0 0 0 0 0
+    0 0 0 1 1 1 2 2 2 2 2 1 1 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 2 2 2 2 1 1 0 0 0 0 0 0 0 0 0 0 0
+    0 0 0 1 1 1 1 2 2 2 1 1 1 0 0 0 0 0 0 0 0 0 0 1 1 1 1 2 1 2 2 2 2 2 2 2 2 1 1 0 0 0 0 0 0 0 0 0 0 0
+    0 0 0 0 1 1 1 1 2 1 1 1 1 0 0 0 0 0 0 0 0 0 1 1 1 2 2 2 2 2 2 2 2 2 2 2 2 1 1 1 0 0 0 0 0 0 0 0 0 0
+    0 0 0 0 0 1 1 1 1 1 1 1 0 0 0 0 0 1 0 0 0 0 1 1 1 2 2 2 2 2 2 2 2 2 2 2 2 1 1 1 0 0 0 0 0 0 0 0 0 0
+    1 0 0 0 0 0 1 0 1 0 1 0 0 0 0 0 1 1 1 1 0 0 1 1 1 2 2 2 2 2 2 2 2 2 2 2 1 1 1 1 0 1 0 0 0 1 0 0 0 0
+    1 1 0 0 0 0 0 0 0 1 0 1 0 1 1 0 0 1 1 1 1 1 1 1 1 2 2 2 2 2 2 2 2 2 2 1 1 1 1 1 1 1 0 0 0 1 1 1 0 0
+    1 1 1 1 1 1 0 1 1 1 1 1 1 1 1 1 0 1 1 1 1 1 1 1 1 1 2 2 2 2 2 2 2 1 1 1 1 1 1 1 1 1 0 0 1 1 1 1 0 0
+    1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0 0 1 1 1 1 0 0 0 1 1 1 0 0 0
+    1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0 1 1 1 1 1 1 1 0 0 0 1 1 1 0 0 0
+    1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0 0 0 0 1 1 1 1 1 1 0 0 1 1 0 0 0 0 0
+    1 1 1 1 1 2 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0 0 0 0 1 1 1 0 1 0 0 0 0 0 0 0 0 0
+    2 2 2 2 2 3 3 3 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+    3 3 2 3 3 4 4 4 2 2 1 2 2 2 1 2 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0
+    4 4 4 4 4 5 4 4 3 3 2 3 3 3 2 3 2 3 2 2 2 2 2 2 2 2 2 2 2 2 2 2 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0
+    5 5 5 5 5 5 5 5 4 4 4 4 3 4 3 4 4 4 3 3 2 3 3 3 3 3 3 3 3 3 2 3 2 2 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0
+    5 6 6 6 5 5 5 5 5 5 4 5 4 5 4 5 4 5 4 4 3 4 4 4 4 4 4 4 4 4 4 4 3 3 2 2 1 1 1 1 1 1 1 1 1 1 0 1 0 0
+    5 6 6 6 6 6 6 6 6 6 5 6 6 5 5 5 5 5 4 4 4 4 4 5 4 5 4 5 4 5 5 5 4 4 3 2 2 2 1 1 1 1 1 1 1 1 1 1 1 1
+    6 6 6 6 6 6 6 6 6 6 6 6 6 6 5 6 6 6 5 5 5 5 5 6 5 6 5 6 5 6 6 6 5 5 3 3 3 3 2 2 1 2 2 2 1 1 1 1 1 1
+    6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 6 5 5 5 6 6 6 6 6 6 6 6 6 7 6 5 5 4 4 3 3 3 3 2 2 2 2 1 1 1 1 1 1
+    6 5 6 5 5 6 6 6 6 6 6 6 6 6 6 6 6 6 5 5 6 6 6 6 6 6 6 6 6 6 7 6 5 5 4 4 4 4 4 4 3 3 2 3 2 2 2 2 1 1
+    5 5 5 5 5 5 6 5 6 6 6 6 6 5 6 6 6 5 5 5 6 6 6 6 6 6 6 6 6 6 6 6 6 5 5 5 5 5 4 4 4 3 3 3 3 3 3 3 2 2
+    5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 6 5 6 5 6 5 6 5 6 5 5 5 5 5 5 5 5 5 5 5 4 4 3 4 3 3 3 2
+    5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 6 6 6 6 6 5 5 4 5 4 4 3 3
+    5 4 5 5 5 5 5 4 4 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 6 6 6 6 6 6 6 6 6 5 5 5 5 4 5
+    4 4 4 4 4 4 4 4 4 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 6 6 6 6 6 6 6 6 5 5 5 5 5 5
+    4 4 4 4 4 3 3 3 4 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 6 6 6 6 6 6 6 6 6 6 5 5
+    4 4 4 3 3 3 3 3 4 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 6 5 6 6 6 6 6 6 5 5
+    3 3 3 3 3 2 3 3 4 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 6 6 6 6 5 5 5
+    3 3 3 2 2 2 3 4 4 4 5 5 5 5 5 5 5 5 5 5 5 5 5 5 4 5 5 5 5 5 5 5 5 4 4 4 5 4 5 5 5 5 5 5 5 5 5 5 5 5
+    2 2 2 2 2 3 3 4 4 4 5 5 5 5 5 5 5 5 5 5 5 5 5 4 4 5 5 5 5 5 5 5 4 4 4 4 4 4 4 4 5 5 5 5 5 5 5 5 5 5
+    2 1 1 1 2 3 3 3 4 4 4 4 5 4 5 4 4 4 4 5 5 5 4 4 4 4 5 4 4 5 5 5 4 4 4 3 4 4 4 4 4 4 5 4 4 4 5 5 5 5
+    1 1 1 2 2 3 3 3 3 4 4 4 4 4 4 3 4 4 4 4 4 4 4 3 3 4 4 4 5 5 5 5 5 4 4 3 3 4 4 4 4 4 4 4 4 4 4 4 4 4
+    1 1 1 2 2 3 3 3 3 3 4 4 4 3 3 3 3 4 4 4 4 4 3 3 3 4 4 5 5 6 6 5 5 4 4 3 3 3 3 3 4 4 4 4 4 4 4 4 4 4
+    0 1 1 2 2 3 3 3 3 3 3 3 3 2 2 3 3 4 4 4 4 3 3 3 3 4 4 5 6 6 6 5 5 4 3 3 2 3 3 3 3 3 4 4 4 4 4 3 4 3
+    0 1 1 2 2 2 3 3 3 3 3 2 2 2 2 3 3 3 3 3 3 3 3 2 3 3 4 5 6 6 6 4 4 3 3 2 2 2 3 3 3 3 3 3 3 3 3 3 3 3
+    1 1 1 1 2 2 2 2 2 2 2 2 2 2 3 3 3 3 3 3 3 3 2 2 3 3 4 5 5 5 5 4 4 3 3 2 2 2 2 2 3 3 3 3 3 3 3 3 3 3
+    0 1 1 1 1 2 2 1 2 1 1 2 2 3 3 3 3 3 3 3 3 2 2 2 3 3 4 4 5 4 4 4 3 3 2 2 2 2 2 2 3 3 3 3 3 3 3 3 3 3
+    0 1 1 1 1 1 1 1 1 1 1 2 2 3 3 3 2 2 2 2 2 2 2 2 2 3 4 4 4 3 4 3 3 2 2 2 2 2 2 3 3 3 3 3 3 3 3 3 2 2
+    1 0 1 0 1 0 1 1 1 1 2 2 2 3 3 3 2 2 2 2 2 1 1 2 2 3 4 3 3 3 3 2 2 2 1 2 2 1 2 3 3 3 3 3 3 3 3 3 3 2
+    0 0 0 0 0 1 1 1 1 2 2 3 3 3 3 3 3 2 2 1 2 1 1 1 2 2 3 3 3 2 2 2 2 1 1 1 1 1 2 2 3 3 3 3 3 3 3 3 3 2
+    0 0 0 1 1 1 1 1 2 2 2 3 3 3 3 3 3 2 2 1 1 1 1 1 2 2 3 2 2 1 1 1 1 1 1 1 1 1 2 2 3 3 3 3 3 3 3 3 3 2
+    1 1 1 1 1 1 1 1 2 2 3 3 3 3 3 2 2 2 2 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 2 2 2 2 3 3 3 3 3 3 3 3
+    0 0 1 0 1 1 1 1 2 2 3 3 3 3 3 2 2 1 1 1 1 0 1 0 1 0 1 1 1 1 1 1 1 0 0 1 1 1 2 2 2 2 3 3 3 3 3 3 3 3
+    0 0 0 0 0 0 1 1 2 2 2 2 3 2 2 2 2 1 1 1 0 0 0 0 0 0 0 0 0 0 1 0 0 0 0 0 1 1 1 1 2 2 2 3 3 3 3 3 3 3
+    0 0 0 0 0 0 0 1 1 1 2 2 2 2 2 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 2 2 2 2 3 3 3 3 3 2
+    0 0 0 0 0 0 0 0 1 1 1 1 2 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 2 2 2 2 3 2 3 2
+    0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 2 2 2 2 2 1
+    0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 2 1 1 1
+  roads:
+    - [5014, 4915, 4715, 4315, 4016, 3717, 3418, 3218, 3018, 2919, 3019, 3219, 3320, 3220, 3021, 2922, 2822, 2722,
+      2622, 2522, 2422, 2322, 2222]
+    - [2222, 2024, 1826, 1629, 1530, 1332, 1133, 1034, 0836, 0638, 0539, 0339, 0140]
+    - [0106, 0206, 0307, 0608, 1009, 1410, 1812, 2015, 1917, 2018, 2120, 2222]
+    - [2622, 2625, 2528, 2631, 2634, 2638, 2442, 2245, 2147, 2149, 2150]
+    - [4016, 3913, 3910, 3806, 4001]
+    - [0539, 0841, 1241, 1641, 1944, 2147]
+  places:
+    Stonne: [2322-2422, 2522-2523, 2621-2622, 2722-2723, 2822-2922]
+    Pain de Sucre: [3121-3122]
+    La Besace: [4715, 4814-4815, 4914-4916]
+    Artaise-le-Vivier: [0206-0207, 0306-0308, 0406]
+    Les Grandes-Armoises: [0239, 0338-0439, 0539]
+    La Berlière: [2047-2048, 2147-2149, 2247]
+    Point 299: [1530]
+    Mont Damion: [3036-3137]
+    The Hairpin: [3319-3320, 3419]
+    Water Tower: [2024]
+    Ferme du Plateau: [2127]
+    Ferme des Sources: [2732]
+    Ferme du Vivier: [1308]
+    Le Vivier: [1506-1507, 1606]
+    Ferme de la Côte: [3714]
+    Ferme Haute: [0934]
+    Le Moulin: [2342]
+    Bois Carré: [2512-2713]
+    Le Bosquet: [1727-1728, 1827]
+    Les Épines: [2927-3028]
+    Bois Rond: [4008-4109, 4208]
+    The Quarry: [3426-3427]
+    Point 241: [3110]
+    Point 262: [4136-4236]
+    Bois du Mont-Dieu: [0112-0128, 0130-0134, 0211-0233, 0312-0334, 0412-0433, 0512-0528, 0531-0532, 0611-0628,
+      0712-0726, 0811-0825, 0911-0926, 1010-1025, 1110-1224, 1311-1324, 1411-1423, 1513-1524, 1613-1623, 1714-1723,
+      1814-1822, 1916-1923]
+    North Face: [2016-2020, 2117-2220, 2318-2320, 2417-2820, 2918-2920, 3017-3020, 3118-3120, 3217-3219]
+    Bois du Fay: [3420-3423, 3519-3526, 3618-3726, 3729, 3818-3828, 3920-4029, 4120-4131, 4221-4231, 4322-4432,
+      4522-4533, 4620-4634, 4721-4734, 4821-4833, 4922-4934, 5021-5033]
+    Bois de Raucourt: [2201, 2301-2403, 2501-2606, 2701-3008, 3101-3109, 3201-3307, 3401-3406, 3501-3507, 3601-3604,
+      3701-3703]
+    Bois de la Berlière: [2849-2950, 3047-3250, 3348-3350, 3447-3450, 3548-3550, 3647-3650, 3748-3750, 3847-3850,
+      3948-3950, 4042-4050, 4141-4150, 4240-4350, 4439-4550, 4638-4650, 4739-4850, 4940-4950, 5039-5050]
+    Bois d'Artaise: [0601-0602, 0701-0803, 0901-0904, 1001-1103, 1201-1202]
+    Bois de Yoncq: [4604, 4701-4706, 4801-4807, 4901-5008]
+    The Ravines: [1339-1340, 1438-1439, 1535-1539, 1634-1638, 1735-1739, 1835-1838, 1934-1937, 2033-2036, 2134-2135]
+    Bois des Armoises: [0846-0850, 0945-0950, 1044-1150, 1243-1350, 1442-1450, 1543-1549, 1643-1645, 1648]
+
+sides:
+  - id: german
+    name: German
+    base: 5014
+    observers: any
+    preparation: good
+    sorties: {1: 0, 2: 2, 5: 0, 11: 2, 16: 1}
+    briefing: >
+      The Meuse was crossed at Sedan two days ago, and the panzer divisions are turning west. Whoever holds Stonne looks
+      down on their bridges. Take the village this morning and keep it until noon. French infantry hold it, with some
+      guns; air reconnaissance reports many tanks gathering to the south. II Battalion and the rest of 14th Company are
+      on the road behind you. Stonne is worth 10 points, the Pain de Sucre 3 and Point 299 2.
+    batteries:
+      - {id: 1-battery, battalion: light, calibre: 105, observer: fo1}
+      - {id: 2-battery, battalion: light, calibre: 105, observer: fo2}
+      - {id: 7-battery, battalion: heavy, calibre: 150, observer: fo3, he: 8}
+    formations:
+      - id: first
+        name: I Battalion Grossdeutschland
+        companies: {a: 1st Company, b: 2nd Company, c: 3rd Company, d: 4th Company, ig: Infantry guns}
+        units:
+          - {id: a1, type: rifle-platoon, company: a, hex: 3016, mode: move}
+          - {id: a2, type: rifle-platoon, company: a, hex: 3116, mode: move}
+          - {id: a3, type: rifle-platoon, company: a, hex: 3115, mode: move}
+          - {id: b1, type: rifle-platoon, company: b, hex: 2715, mode: move}
+          - {id: b2, type: rifle-platoon, company: b, hex: 2815, mode: move}
+          - {id: b3, type: rifle-platoon, company: b, hex: 2814, mode: move}
+          - {id: c1, type: rifle-platoon, company: c, hex: 2613, mode: move}
+          - {id: c2, type: rifle-platoon, company: c, hex: 2612, mode: move}
+          - {id: c3, type: rifle-platoon, company: c, hex: 2713, mode: move}
+          - {id: d1, type: mg-section, company: d, hex: 2915, mode: move}
+          - {id: d2, type: mg-section, company: d, hex: 2914, mode: move}
+          - {id: d3, type: mg-section, company: d, hex: 3014, mode: move}
+          - {id: d4, type: mortar, company: d, hex: 2712}
+          - {id: d5, type: mortar, company: d, hex: 2712}
+          - {id: ig1, type: infantry-gun, company: ig, hex: 3418, mode: move}
+          - {id: ig2, type: infantry-gun, company: ig, hex: 3517, mode: move}
+          - {id: fo1, type: observer, hex: 3015, mode: move}
+        variants:
+          - {name: Below the hairpin}
+          - {name: Farther west, hexes: {a: 2815, b: 2515, c: 2513}}
+          - {name: In depth, hexes: {b: 2814, c: 3013}}
+      - id: second
+        name: II Battalion Grossdeutschland
+        companies: {e: 5th Company, f: 6th Company, g: 7th Company, h: 8th Company}
+        units:
+          - {id: e1, type: rifle-platoon, company: e, hex: 5014, arrives: 6, mode: move}
+          - {id: e2, type: rifle-platoon, company: e, hex: 5014, arrives: 6, mode: move}
+          - {id: e3, type: rifle-platoon, company: e, hex: 5014, arrives: 6, mode: move}
+          - {id: f1, type: rifle-platoon, company: f, hex: 5014, arrives: 6, mode: move}
+          - {id: f2, type: rifle-platoon, company: f, hex: 5014, arrives: 6, mode: move}
+          - {id: f3, type: rifle-platoon, company: f, hex: 5014, arrives: 6, mode: move}
+          - {id: g1, type: rifle-platoon, company: g, hex: 5014, arrives: 7, mode: move}
+          - {id: g2, type: rifle-platoon, company: g, hex: 5014, arrives: 7, mode: move}
+          - {id: g3, type: rifle-platoon, company: g, hex: 5014, arrives: 7, mode: move}
+          - {id: h1, type: mg-section, company: h, hex: 5014, arrives: 7, mode: move}
+          - {id: h2, type: mg-section, company: h, hex: 5014, arrives: 7, mode: move}
+          - {id: h3, type: mg-section, company: h, hex: 5014, arrives: 7, mode: move}
+          - {id: h4, type: mortar, company: h, hex: 5014, arrives: 7, mode: move}
+          - {id: fo2, type: observer, hex: 3715, mode: move}
+        variants:
+          - {name: On time}
+          - {name: Early, arrives: {e: 5, f: 5, g: 6, h: 6}}
+          - {name: Late, arrives: {e: 7, f: 7, g: 8, h: 8}}
+      - id: vanguard
+        name: Vanguard
+        companies:
+          pz: 7/Panzer Regiment 8
+          lp: Light tank platoon
+          pi: 43rd Assault Engineers
+          mc: Motorcycle scouts
+          pak: 14th Company, first half
+          pj: 14th Company, second half
+        units:
+          - {id: pz1, type: panzer-iv, company: pz, hex: 3717, mode: move}
+          - {id: pz2, type: panzer-iv, company: pz, hex: 3717, mode: move}
+          - {id: pz3, type: panzer-iv, company: pz, hex: 3816, mode: move}
+          - {id: pz4, type: panzer-iv, company: pz, hex: 3816, mode: move}
+          - {id: pz5, type: panzer-iv, company: pz, hex: 3917, mode: move}
+          - {id: lp1, type: panzer-ii, company: lp, hex: 4016, mode: move}
+          - {id: lp2, type: panzer-ii, company: lp, hex: 4016, mode: move}
+          - {id: lp3, type: panzer-ii, company: lp, hex: 4016, mode: move}
+          - {id: pi1, type: pioneer-platoon, company: pi, hex: 3217, mode: move}
+          - {id: pi2, type: pioneer-platoon, company: pi, hex: 3317, mode: move}
+          - {id: mc1, type: motorcycle-platoon, company: mc, hex: 1812, recon: true, mode: move}
+          - {id: mc2, type: motorcycle-platoon, company: mc, hex: 1711, recon: true, mode: move}
+          - {id: pak1, type: pak-36, company: pak, hex: 3218, mode: move}
+          - {id: pak2, type: pak-36, company: pak, hex: 3218, mode: move}
+          - {id: pak3, type: pak-36, company: pak, hex: 3318, mode: move}
+          - {id: pak4, type: pak-36, company: pak, hex: 3318, mode: move}
+          - {id: pak5, type: pak-36, company: pak, hex: 3418, mode: move}
+          - {id: pak6, type: pak-36, company: pak, hex: 3517, mode: move}
+          - {id: pj1, type: pak-36, company: pj, hex: 5014, arrives: 4, mode: move}
+          - {id: pj2, type: pak-36, company: pj, hex: 5014, arrives: 4, mode: move}
+          - {id: pj3, type: pak-36, company: pj, hex: 5014, arrives: 4, mode: move}
+          - {id: pj4, type: pak-36, company: pj, hex: 5014, arrives: 4, mode: move}
+          - {id: pj5, type: pak-36, company: pj, hex: 5014, arrives: 4, mode: move}
+          - {id: pj6, type: pak-36, company: pj, hex: 5014, arrives: 4, mode: move}
+          - {id: fo3, type: observer, hex: 2015, mode: move}
+        variants:
+          - {name: Guns close behind}
+          - {name: Guns held up, arrives: {pj: 6}}
+
+  - id: french
+    name: French
+    base: 0140
+    observers: own-battalion
+    preparation: poor
+    briefing: >
+      The enemy is over the Meuse, and the heights of Stonne are the place from which the counter-stroke on Sedan must
+      start. Hold the village; if it falls, take it back before noon. Expect infantry and tanks from La Besace at dawn,
+      and dive bombers. The tanks of the 3e DCR come up during the morning, and the 51e RI after them. Your staff is
+      slow, so prepare counter-attacks as standby opsheets. Stonne is worth 10 points, the Pain de Sucre 3 and Point
+      299 2.
+    batteries:
+      - {id: 1-batterie, battalion: premier-groupe, calibre: 75, observer: ob1}
+      - {id: 2-batterie, battalion: premier-groupe, calibre: 75, observer: ob2}
+      - {id: 4-batterie, battalion: second-groupe, calibre: 75, observer: ob3}
+    formations:
+      - id: ri67
+        name: I/67e RI
+        companies:
+          k: 1re Compagnie
+          l: 2e Compagnie
+          m: 3e Compagnie
+          ca: Compagnie d'appui
+          ac: Anti-tank guns
+          am: 6e GRDI, armoured cars
+          mo: 6e GRDI, motorcyclists
+        units:
+          - {id: k1, type: rifle-platoon, company: k, hex: 2822}
+          - {id: k2, type: rifle-platoon, company: k, hex: 2621}
+          - {id: k3, type: rifle-platoon, company: k, hex: 2422}
+          - {id: l1, type: rifle-platoon, company: l, hex: 2127}
+          - {id: l2, type: rifle-platoon, company: l, hex: 1727}
+          - {id: l3, type: rifle-platoon, company: l, hex: 1728}
+          - {id: m1, type: rifle-platoon, company: m, hex: 2732}
+          - {id: m2, type: rifle-platoon, company: m, hex: 2632}
+          - {id: m3, type: rifle-platoon, company: m, hex: 2832}
+          - {id: ca1, type: mg-section, company: ca, hex: 2722}
+          - {id: ca2, type: mg-section, company: ca, hex: 2127}
+          - {id: ca3, type: mortar, company: ca, hex: 2128}
+          - {id: ac1, type: at-gun-25, company: ac, hex: 2922}
+          - {id: ac2, type: at-gun-25, company: ac, hex: 2723}
+          - {id: ac3, type: at-gun-47, company: ac, hex: 2927}
+          - {id: am1, type: panhard-178, company: am, hex: 2523, recon: true}
+          - {id: am2, type: panhard-178, company: am, hex: 2024, recon: true}
+          - {id: am3, type: panhard-178, company: am, hex: 2024, recon: true}
+          - {id: mo1, type: motorcycle-platoon, company: mo, hex: 1922, recon: true}
+          - {id: mo2, type: motorcycle-platoon, company: mo, hex: 1923, recon: true}
+          - {id: ob1, type: observer, hex: 2322}
+          - {id: ob2, type: observer, hex: 2127}
+        variants:
+          - {name: Along the street}
+          - {name: East end strong, hexes: {k3: 2922, ac2: 2822}}
+          - {name: Held back, hexes: {k1: 2723, k2: 2522, ac1: 2622}}
+      - id: chars
+        name: Tanks of the 3e DCR
+        companies: {ht: 1/45e BCC, bis: 3/49e BCC}
+        units:
+          - {id: ht1, type: hotchkiss-h39, company: ht, hex: 0339, mode: move}
+          - {id: ht2, type: hotchkiss-h39, company: ht, hex: 0339, mode: move}
+          - {id: ht3, type: hotchkiss-h39, company: ht, hex: 0339, mode: move}
+          - {id: ht4, type: hotchkiss-h39, company: ht, hex: 0439, mode: move}
+          - {id: ht5, type: hotchkiss-h39, company: ht, hex: 0439, mode: move}
+          - {id: ht6, type: hotchkiss-h39, company: ht, hex: 0439, mode: move}
+          - {id: ht7, type: hotchkiss-h39, company: ht, hex: 0539, mode: move}
+          - {id: ht8, type: hotchkiss-h39, company: ht, hex: 0539, mode: move}
+          - {id: ht9, type: hotchkiss-h39, company: ht, hex: 0539, mode: move}
+          - {id: ht10, type: hotchkiss-h39, company: ht, hex: 0338, mode: move}
+          - {id: ht11, type: hotchkiss-h39, company: ht, hex: 0338, mode: move}
+          - {id: ht12, type: hotchkiss-h39, company: ht, hex: 0438, mode: move}
+          - {id: ht13, type: hotchkiss-h39, company: ht, hex: 0438, mode: move}
+          - {id: bis1, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
+          - {id: bis2, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
+          - {id: bis3, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
+          - {id: bis4, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
+          - {id: bis5, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
+          - {id: bis6, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
+          - {id: bis7, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
+          - {id: bis8, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
+          - {id: bis9, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
+          - {id: bis10, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
+          - {id: ob3, type: observer, hex: 1530}
+        variants:
+          - {name: On time}
+          - {name: Refuelled early, arrives: {bis: 10}}
+          - {name: Short of fuel, arrives: {bis: 12}}
+      - id: ri51
+        name: 51e RI with 2/4e BCC
+        companies: {p: 9e Compagnie, q: 10e Compagnie, s: Machine guns, fcm: 2/4e BCC}
+        units:
+          - {id: p1, type: rifle-platoon, company: p, hex: 2150, arrives: 10, mode: move}
+          - {id: p2, type: rifle-platoon, company: p, hex: 2150, arrives: 10, mode: move}
+          - {id: p3, type: rifle-platoon, company: p, hex: 2150, arrives: 10, mode: move}
+          - {id: q1, type: rifle-platoon, company: q, hex: 2150, arrives: 10, mode: move}
+          - {id: q2, type: rifle-platoon, company: q, hex: 2150, arrives: 10, mode: move}
+          - {id: q3, type: rifle-platoon, company: q, hex: 2150, arrives: 10, mode: move}
+          - {id: s1, type: mg-section, company: s, hex: 2150, arrives: 11, mode: move}
+          - {id: s2, type: mg-section, company: s, hex: 2150, arrives: 11, mode: move}
+          - {id: fcm1, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
+          - {id: fcm2, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
+          - {id: fcm3, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
+          - {id: fcm4, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
+          - {id: fcm5, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
+          - {id: fcm6, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
+          - {id: fcm7, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
+          - {id: fcm8, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
+          - {id: fcm9, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
+          - {id: fcm10, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
+          - {id: fcm11, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
+        variants:
+          - {name: On time}
+          - {name: Early, arrives: {p: 9, q: 9, s: 10, fcm: 11}}
+          - {name: Tanks late, arrives: {fcm: 13}}
+
+victory:
+  objectives:
+    - {place: Stonne, points: 10}
+    - {place: Pain de Sucre, points: 3}
+    - {place: Point 299, points: 2}
+
+orders: |
+  seat german
+  turn 0
+  attach pz lp pi pak to first
+  attach pj to second
+  priority artillery first second vanguard
+  priority air first second vanguard
+
+  seat first
+  turn 0
+  opsheet take-stonne attack
+    units a b c d ig pi pz lp
+    zone 2110-4126
+    objective Stonne
+    failure 2817 Bois Carré
+    task pz lp route 3018 3219 3021
+    let-through second
+    if objective taken and turn 5 then start hold-stonne
+    if losses over 50% then declare-failure
+  end
+  opsheet guns-up hasty-defence
+    units pak
+    zone 2110-4126
+    objective 2920 3021 2821 Pain de Sucre
+    failure 3418
+    let-through second
+    if not opsheet hold-stonne active and not turn 4 then hold
+  end
+  opsheet hold-stonne hasty-defence
+    standby
+    units a b d ig pi pz lp
+    zone 2110-4126
+    objective Stonne
+    failure 2817 Bois Carré
+    let-through second
+    if losses over 30% then declare-failure
+  end
+  unit fo1 follow a
+  artillery dawn 2622 he 2 from 1 for 2
+  air stukas 2422 2 area from 2
+
+  seat second
+  turn 0
+  opsheet come-up move
+    units e f g h pj
+    zone 2810-5020
+    objective 2918 3018 3118 3017 3117 2917
+    failure La Besace
+    pass-through first
+  end
+  opsheet retake-stonne attack
+    standby
+    units e f g h pj
+    zone 2110-5026
+    objective Stonne
+    failure 3018 Ferme de la Côte
+    pass-through first
+    if opsheet hold-stonne failed or opsheet take-stonne failed or turn 15 then start retake-stonne
+    if losses over 45% then declare-failure
+  end
+  unit fo2 follow e
+
+  seat vanguard
+  turn 0
+  opsheet west-flank hasty-defence
+    units mc
+    zone 0101-2020
+    route 2015
+    objective 1917 2018
+    failure 1812 Ferme du Vivier
+    if losses over 40% then declare-failure
+  end
+  unit fo3 move 2018 2120
+
+  seat french
+  turn 0
+  attach l m to chars
+  priority artillery chars ri51 ri67
+
+  seat ri67
+  turn 0
+  opsheet hold-village prepared-defence
+    units k ca1 ac1 ac2 am1
+    zone 2120-3224
+    objective Stonne
+    failure 2324 Ferme du Plateau
+    fire within 3
+    let-through chars
+    let-through ri51
+    if enemy in 2620-3121 then artillery barrage 2819 he 2 for 2
+    if losses over 35% then declare-failure
+  end
+  opsheet screen hasty-defence
+    units mo am2 am3
+    zone 1418-2024
+    objective 1922 1923 Water Tower
+    failure Le Bosquet
+    let-through chars
+    let-through ri51
+    if losses over 50% then declare-failure
+  end
+  opsheet plateau prepared-defence
+    units ca2 ca3 ac3
+    zone 1825-3129
+    objective Ferme du Plateau Les Épines
+    failure Point 299
+    let-through chars
+    let-through ri51
+  end
+
+  seat chars
+  turn 0
+  opsheet assemble hasty-defence
+    units ht l m
+    zone 0130-3140 1425-1729
+    objective Point 299 1629 Le Bosquet
+    task m objective Ferme des Sources 2632 2531
+    failure Les Grandes-Armoises
+    let-through ri51
+  end
+  opsheet first-counter attack
+    standby
+    units ht l m
+    zone 0130-3140 1420-3229
+    objective Stonne
+    failure Ferme du Plateau Point 299
+    pass-through ri67
+    let-through ri51
+    if opsheet hold-village failed and turn 7 then start first-counter
+    if turn 7 then artillery prep 2622 he 3 for 2
+    if losses over 40% then declare-failure
+  end
+  opsheet heavy-tanks attack
+    units bis
+    zone 0130-3140 1420-3229
+    route Point 299
+    objective Stonne
+    failure Point 299
+    pass-through ri67
+    let-through ri51
+    if losses over 30% then declare-failure
+  end
+
+  seat ri51
+  turn 0
+  opsheet come-up move
+    units p q s fcm
+    zone 1831-3150
+    objective 2531-2732
+    failure La Berlière
+    pass-through chars
+  end
+  opsheet second-counter attack
+    standby
+    units p q s fcm
+    zone 1820-3250
+    objective Stonne
+    failure Ferme des Sources
+    pass-through chars
+    pass-through ri67
+    if turn 15 then start second-counter
+    if losses over 45% then declare-failure
+  end

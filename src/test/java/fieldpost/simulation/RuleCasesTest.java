@@ -1,0 +1,69 @@
+package fieldpost.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fieldpost.Fieldpost;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+class RuleCasesTest {
+    private static final String WALK = """
+            case: An observer walks
+            map: . . .
+            units: blue first fo observer 0101 mode=move
+            orders: seat first; turn 1; unit fo move 0301
+            expect: blue unit id=fo hex=0301
+            """;
+
+    @TestFactory
+    Stream<DynamicTest> everyBundledCaseHolds() {
+        return RuleCase.bundled(Fieldpost.SYSTEMS).stream()
+                .map(each -> DynamicTest.dynamicTest(
+                        each.file() + ": " + each.title(),
+                        () -> assertThat(each.run())
+                                .as(each.file() + ": " + each.title())
+                                .isEmpty()));
+    }
+
+    private static List<String> run(String text) {
+        return RuleCase.read("walk.yaml", text, Fieldpost.SYSTEMS).get(0).run();
+    }
+
+    @Test
+    void aWrongExpectationFailsWithItsLineAndWhatWasFound() {
+        assertThat(run(WALK)).isEmpty();
+        assertThat(run(WALK.replace("hex=0301", "hex=0201")))
+                .singleElement()
+                .asString()
+                .contains("Line 5", "id=fo hex=0301");
+    }
+
+    @Test
+    void aSecretThatIsToldFails() {
+        assertThat(run(WALK.replace("blue unit id=fo hex=0301", "blue never \"0301\"")))
+                .singleElement()
+                .asString()
+                .contains("was told so in turn 1");
+    }
+
+    @Test
+    void anUnexpectedErrorOrAnUnusedDieFails() {
+        assertThat(run(WALK.replace("unit fo move 0301", "unit fo move 0301; unit fo dance")))
+                .singleElement()
+                .asString()
+                .contains("does not expect: syntax");
+        assertThat(run(WALK + "dice: 'morale fo: 6 6'\n")).containsExactly("Line 6: no such die was rolled.");
+    }
+
+    @Test
+    void laterCasesOfAFileKeepTheirLineNumbers() {
+        List<RuleCase> cases = RuleCase.read(
+                "two.yaml", WALK + "---\n" + WALK.replace("blue unit", "blue platoon"), Fieldpost.SYSTEMS);
+
+        assertThatThrownBy(() -> cases.get(1).run()).hasMessageStartingWith("Line 11: an expectation is written as in");
+    }
+}
