@@ -21,6 +21,7 @@ import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
 import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
+import org.springframework.session.jdbc.PostgreSqlJdbcIndexedSessionRepositoryCustomizer;
 
 /** Says who a request comes from. What that person may do in a game is for the game to say. */
 @Configuration(proxyBeanMethods = false)
@@ -74,6 +75,12 @@ class SecurityConfiguration {
     @Bean
     DefaultCookieSerializerCustomizer secureSessionCookie(Site site) {
         return cookie -> cookie.setUseSecureCookie(site.isSecure());
+    }
+
+    /** Without this, two requests of one session that race to store the same attribute end in an error. */
+    @Bean
+    PostgreSqlJdbcIndexedSessionRepositoryCustomizer upsertSessionAttributes() {
+        return new PostgreSqlJdbcIndexedSessionRepositoryCustomizer();
     }
 
     private static void askForToken(HttpServletResponse response) throws IOException {
