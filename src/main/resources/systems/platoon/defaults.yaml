@@ -37,10 +37,10 @@ tables:
 
   area-fire:
     columns: # firepower; then the least roll for a morale check, one step lost, two, three
-      - [0, 64]
-      - [1, 56, 66]
-      - [2, 52, 65]
-      - [3, 44, 63]
+      - [0, 55, 66]
+      - [1, 52, 65]
+      - [2, 45, 64]
+      - [3, 43, 62]
       - [4, 41, 61]
       - [6, 34, 54, 66]
       - [8, 31, 51, 65]
@@ -51,15 +51,15 @@ tables:
       - [35, 12, 22, 43, 61]
       - [45, 11, 15, 35, 54]
       - [60, 11, 12, 26, 46]
-    range: [[0, 2], [1, 1], [2, 0], [4, -1], [7, -2]] # from this many hexes, this shift
+    range: [[0, 3], [1, 1], [2, 0], [4, -1], [7, -2]] # from this many hexes, this shift
     cover: [1, 0, -1, -2]
     moving-target: 1
-    dug-in: -2
+    dug-in: -1
     crowded-above: 10
     crowded: 1
     smoke: -2
     night: -1
-    suppressed-firer: -2
+    suppressed-firer: -4
     moving-firer: -2
 
   point-fire:
@@ -75,10 +75,10 @@ tables:
 
   morale:
     columns: # column; then the least roll for suppressed, routed, paralysed, surrendered
-      - [1, 61]
-      - [2, 54, 66]
-      - [3, 51, 66]
-      - [4, 44, 65, 66]
+      - [1, 54]
+      - [2, 51, 66]
+      - [3, 45, 66]
+      - [4, 43, 65, 66]
       - [5, 42, 64, 66]
       - [6, 36, 63, 66]
       - [7, 34, 61, 65, 66]
@@ -89,11 +89,11 @@ tables:
       - [12, 16, 36, 54, 62]
       - [13, 14, 32, 51, 56]
       - [14, 12, 24, 44, 53]
-    protective-cover: -1
+    protective-cover: 0
     dug-in: -1
     already-shaken: 1
     rout-distance: 2
-    heavy-losses: 6
+    heavy-losses: 8
     worst-formation-morale: 3
     formation-recovery: 4
 
@@ -117,7 +117,7 @@ tables:
     units-per-point: 10
 
   artillery:
-    firepower: [[0, 11], [100, 15], [140, 27]] # from this calibre, this firepower
+    firepower: [[0, 15], [100, 20], [140, 35]] # from this calibre, this firepower
     scattered: 4
     poor: 6
     good: 8

@@ -42,7 +42,8 @@ public final class BaseRule {
             "within N" only so close, "return" only when fired on in this turn or the last, and "hold" never. Firing,
             changing mode and routing draw no overwatch.""");
     public static final Rule ASSAULT = Rule.of("assault", "Assault and overrun", FIXED, """
-            Entering an enemy's hex starts rounds of fire at range 0, both sides at once, with morale values doubled.
+            Entering an enemy's hex starts rounds of fire at range 0, both sides at once and in its cover, with morale values
+            doubled.
             Infantry attack vehicles by anti-tank rolls. A unit that is suppressed twice falls back, and one that is
             paralysed surrenders. It ends when one side is gone; after the last round the attacker falls back.""");
     public static final Rule OPSHEET = Rule.of("opsheet", "Opsheets", FIXED, """

@@ -27,7 +27,7 @@ public record Shot(
         AT_RANGE,
         /** In an assault, on those who hold the hex. */
         ON_DEFENDERS,
-        /** In an assault, on those who enter it, and so have no cover from it. */
+        /** In an assault, on those who enter it. */
         ON_ASSAULTERS
     }
 
@@ -47,7 +47,7 @@ public record Shot(
     }
 
     public Cover cover() {
-        return setting == Setting.ON_ASSAULTERS ? Cover.OPEN : theatre.cover(hex);
+        return theatre.cover(hex);
     }
 
     /** Of the farthest direct firer. */

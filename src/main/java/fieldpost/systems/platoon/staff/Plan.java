@@ -48,6 +48,7 @@ public final class Plan {
     private final String formation;
     private final Set<Clause.Trigger> heldThisTurn = new HashSet<>();
     private final Map<Clause.Trigger, Integer> uses = new HashMap<>();
+    private final Map<Unit, Task> tasks = new HashMap<>();
     private Opsheet sheet;
     private Area zone;
     private List<Clause.Trigger> triggers;
@@ -147,6 +148,7 @@ public final class Plan {
 
     void amend(Opsheet amended) {
         sheet = amended;
+        tasks.clear();
         zone = amended.zone();
         triggers = amended.triggers();
     }
@@ -213,6 +215,11 @@ public final class Plan {
 
     /** A company with its own objective or ground to cover does not follow the opsheet's route. */
     public Task taskOf(Unit unit, boolean onAlternate) {
+        Task usual = tasks.computeIfAbsent(unit, this::readTask);
+        return onAlternate ? new Task(sheet.alternate(), usual.objective(), usual.support()) : usual;
+    }
+
+    private Task readTask(Unit unit) {
         List<Waypoint> route = new ArrayList<>();
         List<Waypoint> objective = new ArrayList<>();
         Area support = Area.NONE;
@@ -225,9 +232,6 @@ public final class Plan {
         }
         boolean hasOwnWay = !route.isEmpty() || !objective.isEmpty() || !support.isEmpty();
         Area goal = Waypoint.union(objective.isEmpty() ? sheet.objective() : objective);
-        return new Task(
-                onAlternate ? sheet.alternate() : hasOwnWay ? route : sheet.route(),
-                goal.overlaps(zone) ? goal.sharedWith(zone) : goal,
-                support);
+        return new Task(hasOwnWay ? route : sheet.route(), goal.overlaps(zone) ? goal.sharedWith(zone) : goal, support);
     }
 }

@@ -48,7 +48,7 @@ public final class Plans {
     private final Theatre theatre;
     private final int turn;
     private final List<Plan> plans = new ArrayList<>();
-    private final Map<String, Duty> duties = new HashMap<>();
+    private final Map<Unit, Duty> duties = new HashMap<>();
     private final List<Dated> failed;
     private final List<Dated> returned;
     private final Set<Condition.Reaches> reached;
@@ -60,7 +60,8 @@ public final class Plans {
         this.theatre = theatre;
         this.turn = turn;
         saved.plans().forEach(plan -> plans.add(new Plan(plan)));
-        saved.duties().forEach((unit, duty) -> duties.put(unit, new Duty(duty)));
+        roster.all()
+                .forEach(unit -> duties.put(unit, new Duty(saved.duties().getOrDefault(unit.id(), Duty.Saved.NONE))));
         accepted = saved.accepted();
         failed = new ArrayList<>(saved.failed());
         returned = new ArrayList<>(saved.returned());
@@ -93,7 +94,7 @@ public final class Plans {
     }
 
     public Duty duty(Unit unit) {
-        return duties.computeIfAbsent(unit.id(), id -> new Duty(Duty.Saved.NONE));
+        return duties.computeIfAbsent(unit, added -> new Duty(Duty.Saved.NONE));
     }
 
     /** The opsheet that a unit follows now. */

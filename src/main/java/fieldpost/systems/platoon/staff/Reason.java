@@ -20,6 +20,7 @@ public enum Reason {
     ENEMY_IN_THE_WAY("found the enemy in the way"),
     NO_ROOM("found no room to go on"),
     KEEPING_TOGETHER("waited for the others"),
+    OWN_SHELLS("waited for our own fire to lift"),
     ODDS("lacked the strength to assault"),
     NO_POSITION("found no place in the zone from which to fire"),
     NO_TARGET("stood ready, but had no target"),

@@ -42,6 +42,7 @@ record Flight(Field field, Army army, Unit unit) {
         unit.hide(false);
         army.move(unit, hex);
         army.occupy(unit);
+        field.changed(army, List.of(unit));
     }
 
     private void destroy(String why) {

@@ -58,6 +58,9 @@ record Impact(Field field, Volley volley) {
         for (Map.Entry<Unit, Integer> before : watched.entrySet()) {
             effect = Collections.max(List.of(effect, effectOn(before.getKey(), before.getValue(), tells)));
         }
+        if (!watched.isEmpty() && watched.keySet().stream().noneMatch(unit -> unit.isAt(shot.hex()))) {
+            volley.by().hq().intelligence().foundEmpty(shot.hex());
+        }
         if (watched.keySet().stream().anyMatch(unit -> tells && !unit.isSteady())) {
             volley.by().hq().intelligence().sawShaken(shot.hex());
         }

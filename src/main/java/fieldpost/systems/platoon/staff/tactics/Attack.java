@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.tactics;
 
+import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
 import fieldpost.fog.Contact;
@@ -22,7 +23,10 @@ record Attack(Phase phase, Team team) {
     private static final int IN_THE_WAY = 3;
 
     private static final int NEAR_OBJECTIVE = 5;
-    private static final int FIRING_LINE = 2;
+    private static final int FIRING_LINE = 3;
+    /** From here a platoon can assault within one move. */
+    private static final int JUMPING_OFF = 2;
+
     private static final int MOST_BOUNDS = 6;
 
     private Headquarters hq() {
@@ -77,18 +81,41 @@ record Attack(Phase phase, Team team) {
                         .min(nearest));
     }
 
-    /** Assaults if the odds allow, with one platoon firing first where that might make them so. */
+    /** Assaults if the odds allow. Until they do, the line fires, those farthest from the target first. */
     private boolean storm(Hex target) {
         Storm storm = Storm.plan(team, target);
-        if (!storm.hasOdds() && storm.wouldHaveOddsIfShaken()) {
-            storm.party().stream()
-                    .filter(unit ->
-                            storm.party().size() > 2 && phase.targetOf(unit).equals(Optional.of(target)))
-                    .max(comparingInt(unit -> unit.hex().distanceTo(target)))
-                    .ifPresent(unit -> phase.fire(List.of(unit), target));
-            return Storm.plan(team, target).launch();
+        while (!storm.hasOdds() && !hq().intelligence().isShaken(target)) {
+            List<Unit> firers = nextFirers(storm);
+            if (firers.isEmpty()) {
+                return false;
+            }
+            phase.fire(firers, target);
+            storm = Storm.plan(team, target);
         }
         return storm.launch();
+    }
+
+    /** A whole company if it can, but only a platoon of one that may yet be needed for the assault. */
+    private List<Unit> nextFirers(Storm storm) {
+        Hex target = storm.target();
+        List<Unit> able = team.line().stream()
+                .filter(unit ->
+                        unit.hex().distanceTo(target) <= (team.units().contains(unit) ? JUMPING_OFF : FIRING_LINE)
+                                && phase.isStaffs(unit)
+                                && phase.targetOf(unit).equals(Optional.of(target)))
+                .sorted(comparing((Unit unit) -> storm.party().contains(unit))
+                        .thenComparingInt(unit -> -unit.hex().distanceTo(target)))
+                .toList();
+        if (able.isEmpty()) {
+            return able;
+        }
+        Unit first = able.get(0);
+        boolean isInParty = storm.party().contains(first);
+        return isInParty && storm.canSpare(first)
+                ? List.of(first)
+                : able.stream()
+                        .filter(unit -> storm.party().contains(unit) == isInParty)
+                        .toList();
     }
 
     /** Comes up to where it can fire on the target, or assault it next turn. */
@@ -100,11 +127,16 @@ record Attack(Phase phase, Team team) {
                 .filter(other -> other.isSteady() && other.hex().distanceTo(target) <= IN_THE_WAY)
                 .toList();
         boolean canEnter = hq().theatre().canStand(unit.type().moves(), target);
-        boolean meansToAssault = canEnter && Storm.isEnoughUnaided(hq(), near, target);
-        int range = meansToAssault ? 1 : unit.isVehicle() ? IN_THE_WAY : FIRING_LINE;
+        boolean isSafe =
+                !hq().intelligence().seesEnemyAt(target) || hq().intelligence().isShaken(target);
+        boolean isShelled = phase.isToBeShelled(target);
+        boolean meansToAssault = canEnter && isSafe && !isShelled && Storm.mightDo(hq(), near, target);
+        boolean presses = canEnter && !isShelled && Storm.outnumber(hq(), near, target);
+        int range = meansToAssault ? 1 : presses ? JUMPING_OFF : FIRING_LINE;
         Area open = hq().boundaries().openTo(team.plan());
         Area line = Area.of(hq().theatre().grid().within(target, range).stream()
                 .filter(hex -> !hex.equals(target)
+                        && !phase.isToBeShelled(hex)
                         && open.contains(hex)
                         && hq().intelligence().at(hex).isEmpty()
                         && hq().intelligence().sight().isClear(hex, target))
@@ -112,8 +144,17 @@ record Attack(Phase phase, Team team) {
                         || team.plan().swept().contains(hex)
                         || hq().theatre().cover(hex).shelter() == 0)
                 .toList());
-        if (!line.contains(unit.hex()) && unit.hex().distanceTo(target) > 1) {
-            Area goal = line.isEmpty() ? Area.of(target) : phase.roomIn(line, unit);
+        int distance = unit.hex().distanceTo(target);
+        boolean isMasked = hq().gunnery().isMasked(unit, target);
+        boolean hasShot = !meansToAssault
+                && phase.targetOf(unit)
+                        .filter(hex -> hex.distanceTo(unit.hex()) <= range)
+                        .isPresent();
+        if (distance > 1 && !hasShot && (!line.contains(unit.hex()) || isMasked)) {
+            Area nearer = Area.of(line.stream()
+                    .filter(hex -> hex.distanceTo(target) < distance)
+                    .toList());
+            Area goal = line.isEmpty() ? Area.of(target) : phase.roomIn(nearer.isEmpty() ? line : nearer, unit);
             march(unit).to(goal);
         } else if (meansToAssault
                 && unit.isFresh()
@@ -121,7 +162,11 @@ record Attack(Phase phase, Team team) {
                 && phase.targetOf(unit).isEmpty()) {
             phase.actions().changeMode(unit, Mode.MOVE);
         } else if (hq().journal().trail(unit).isEmpty()) {
-            phase.explain(unit, !canEnter ? Reason.NO_WAY : meansToAssault ? Reason.KEEPING_TOGETHER : Reason.ODDS);
+            phase.explain(
+                    unit,
+                    isShelled
+                            ? Reason.OWN_SHELLS
+                            : !canEnter ? Reason.NO_WAY : meansToAssault ? Reason.KEEPING_TOGETHER : Reason.ODDS);
         }
     }
 

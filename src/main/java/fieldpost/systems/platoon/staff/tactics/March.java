@@ -97,7 +97,7 @@ final class March {
         return this;
     }
 
-    /** It stops short rather than end its turn in a crowd. */
+    /** It stops short rather than end its turn in a crowd, or under its own shells. */
     March spreadingOut() {
         spreads = true;
         return this;
@@ -172,6 +172,9 @@ final class March {
         for (Hex next : way.subList(0, length)) {
             if (inZone && !open.contains(next)) {
                 return stop(Reason.BOUNDARY);
+            }
+            if (spreads && phase.isToBeShelled(next) && !phase.isToBeShelled(leader.hex())) {
+                return stop(Reason.OWN_SHELLS);
             }
             if (isTooFar.test(next)) {
                 return stop(Reason.KEEPING_TOGETHER);

@@ -7,10 +7,12 @@ import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.OpsheetType;
+import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Duty;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Reason;
+import fieldpost.systems.platoon.staff.Requests;
 import fieldpost.systems.platoon.staff.Task;
 import java.util.HashSet;
 import java.util.List;
@@ -120,6 +122,15 @@ final class Phase {
         if (unit.canAct() && unit.mode() == Mode.MOVE && !unit.isBroken()) {
             actions.changeMode(unit, Mode.FIRE);
         }
+    }
+
+    /** Whether the side's own shells are asked for on or next to a hex in the coming turn. */
+    boolean isToBeShelled(Hex hex) {
+        return hq.requests().standing().stream()
+                .map(Requests.Asked::request)
+                .anyMatch(request -> request.mission() == Request.Mission.HE
+                        && request.from() <= hq.turn() + 1
+                        && request.hex().distanceTo(hex) <= 1);
     }
 
     boolean isEnemyWithin(Unit unit, int hexes) {

@@ -108,7 +108,7 @@ record Posts(Phase phase, Unit unit) {
                     6.0 * hex.distanceTo(unit.hex()) / Math.min(6, unit.type().mp());
             return 2.0 * shelter(hex)
                     + Math.min(3, seen)
-                    + 3.0 * rangeShift
+                    + 5.0 * rangeShift
                     + (Shot.isDirect(unit) ? Math.min(aimedAt.distanceTo(hex), 3) : 0)
                     - 0.7 * toGo;
         });

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.staff.Duty.Role;
@@ -18,6 +19,8 @@ import java.util.Set;
 
 /** Moves and fires a side's units in its action phase, knowing only what its headquarters knows. */
 public final class Staff {
+    private static final int CLOSE = 3;
+
     private final Headquarters hq;
     private final Phase phase;
     private final Instructions instructions;
@@ -56,7 +59,7 @@ public final class Staff {
         phase.explain(unit, Reason.SHAKEN);
     }
 
-    /** Weapons fire before anyone moves, and tanks take on armour and guns before all else. */
+    /** Weapons in position fire before anyone moves, and guns and tanks take on their like before all else. */
     private boolean firesFirst(Unit unit) {
         Optional<Plan> plan = hq.plans().of(unit).filter(each -> each.type() != OpsheetType.MOVE);
         if (!unit.canFire()
@@ -66,9 +69,14 @@ public final class Staff {
                 || phase.assemblyFor(unit).isPresent()) {
             return false;
         }
-        return Team.armOf(hq, unit) == Team.Arm.WEAPONS
-                || (unit.isVehicle()
-                        && phase.contactFor(unit).filter(Gunnery::isHardware).isPresent());
+        boolean isWeapon = Team.armOf(hq, unit) == Team.Arm.WEAPONS;
+        boolean isInPosition =
+                isWeapon && (!Shot.isDirect(unit) || phase.duty(unit).post().equals(Optional.of(unit.hex())));
+        return isInPosition
+                || phase.contactFor(unit)
+                        .filter(target -> (unit.type().gun() > 0 && Gunnery.isHardware(target))
+                                || (isWeapon && target.hex().distanceTo(unit.hex()) <= CLOSE))
+                        .isPresent();
     }
 
     /** Passing units go first; then foot before tanks before weapons, since each keeps pace with those before. */

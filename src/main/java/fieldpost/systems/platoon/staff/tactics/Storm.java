@@ -1,6 +1,9 @@
 package fieldpost.systems.platoon.staff.tactics;
 
+import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import fieldpost.fog.Contact;
 import fieldpost.map.Area;
@@ -12,6 +15,7 @@ import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Intelligence;
 import fieldpost.systems.platoon.staff.Stride;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 
 /**
@@ -23,14 +27,18 @@ record Storm(Team team, Hex target, Hex jumpOff, List<Unit> party, int available
     private static final int REACH = 4;
 
     // The odds wanted against an enemy that is unharmed, that has been under heavy fire, and that is seen to be shaken.
-    private static final double AGAINST_FRESH = 2.8;
-    private static final double AGAINST_POUNDED = 2.0;
-    private static final double AGAINST_SHAKEN = 1.3;
+    private static final double AGAINST_FRESH = 2.2;
+    private static final double AGAINST_POUNDED = 1.6;
+    private static final double AGAINST_SHAKEN = 1.1;
     private static final double HEAVY_FIRE = 6;
     /** More than these odds would only crowd the hex. */
     private static final int AMPLE = 4;
 
+    /** The most hexes under fire that a unit is asked to cross on its way in. */
+    private static final int GAUNTLET = 2;
+
     private static final int SEARCH_PARTY = 10;
+    private static final double EXPOSURE = 1.5;
 
     static Storm plan(Team team, Hex target) {
         Headquarters hq = team.hq();
@@ -40,14 +48,15 @@ record Storm(Team team, Hex target, Hex jumpOff, List<Unit> party, int available
                 .sorted(comparingInt(unit -> unit.hex().distanceTo(target)))
                 .toList();
         Area open = hq.boundaries().openTo(team.plan());
+        Area unsearched = team.unsearched();
         return target.neighbours().stream()
                 .filter(hex -> !candidates.isEmpty()
                         && open.contains(hex)
+                        && !unsearched.contains(hex)
                         && hq.intelligence().at(hex).isEmpty())
                 .map(hex ->
                         new Storm(team, target, hex, partyFrom(team, candidates, hex, target), Unit.weight(candidates)))
-                .max(comparingInt((Storm storm) -> Unit.weight(storm.party))
-                        .thenComparingInt(storm -> -storm.hexesToGather()))
+                .max(comparing(Storm::hasOdds).thenComparingDouble(Storm::merit))
                 .orElse(new Storm(team, target, target, List.of(), 0));
     }
 
@@ -70,50 +79,85 @@ record Storm(Team team, Hex target, Hex jumpOff, List<Unit> party, int available
     private static boolean canGetIn(Team team, Unit unit, Hex jumpOff, Hex target) {
         Stride stride = Stride.of(team.hq(), List.of(unit), team.plan().sheet().isCautious());
         if (stride.cost(jumpOff, target) == Paths.BARRED
-                || (unit.hex().distanceTo(jumpOff) > 1 && team.unsearched().contains(jumpOff))) {
+                || 2 * unit.hex().distanceTo(jumpOff) > unit.allowance() - unit.spent()) {
             return false;
         }
         List<Hex> way = new ArrayList<>(
                 unit.isAt(jumpOff) ? List.of() : new March(team.phase(), unit).wayTo(Area.of(jumpOff), REACH));
         boolean isWayRound = (unit.isAt(jumpOff) || way.contains(jumpOff)) && !way.contains(target);
+        long underFire = way.stream().filter(hex -> isSwept(team.hq(), hex)).count();
         way.add(target);
-        return isWayRound && stride.reach(way) == way.size();
+        return isWayRound && underFire <= GAUNTLET && stride.reach(way) == way.size();
     }
 
-    private int hexesToGather() {
-        return party.stream().mapToInt(unit -> unit.hex().distanceTo(jumpOff)).sum();
+    /** Whether a spotted enemy that is not shaken could fire on a hex. */
+    private static boolean isSwept(Headquarters hq, Hex hex) {
+        Intelligence known = hq.intelligence();
+        return known.contacts().stream()
+                .anyMatch(contact -> contact.current()
+                        && contact.hex().distanceTo(hex) <= REACH
+                        && !known.isShaken(contact.hex())
+                        && known.sight().isClear(contact.hex(), hex));
+    }
+
+    /** Strength counts for it, and each hex that must be crossed under the enemy's eyes against it. */
+    private double merit() {
+        return Unit.weight(party)
+                - EXPOSURE
+                        * party.stream()
+                                .map(Unit::hex)
+                                .distinct()
+                                .mapToInt(jumpOff::distanceTo)
+                                .sum();
     }
 
     /** The enemy believed to be in a hex, and a part of his neighbours, who will fire on the approach. */
-    private static double opposition(Headquarters hq, Hex target) {
+    static double opposition(Headquarters hq, Hex target) {
         List<Contact> neighbours = hq.intelligence().contacts().stream()
                 .filter(contact -> contact.hex().distanceTo(target) == 1)
                 .toList();
         return Intelligence.weight(hq.intelligence().at(target)) + Intelligence.weight(neighbours) / 4.0;
     }
 
-    static boolean isEnoughUnaided(Headquarters hq, List<Unit> units, Hex target) {
-        return hq.intelligence().at(target).isEmpty() || Unit.weight(units) >= AGAINST_FRESH * opposition(hq, target);
+    /** Whether some units are enough to be worth bringing up for an assault. */
+    static boolean mightDo(Headquarters hq, List<Unit> units, Hex target) {
+        return hq.intelligence().at(target).isEmpty() || Unit.weight(units) >= AGAINST_SHAKEN * opposition(hq, target);
+    }
+
+    /** Whether some units could assault without waiting for their fire to tell. */
+    static boolean outnumber(Headquarters hq, List<Unit> units, Hex target) {
+        return Unit.weight(units) >= AGAINST_FRESH * opposition(hq, target);
     }
 
     boolean hasOdds() {
         Intelligence known = team.hq().intelligence();
         if (known.at(target).isEmpty()) {
-            return !party.isEmpty() && Unit.weight(party) >= Math.min(SEARCH_PARTY, available / 2);
+            return !party.isEmpty()
+                    && !team.phase().isToBeShelled(target)
+                    && Unit.weight(party) >= Math.min(SEARCH_PARTY, available / 2);
         }
-        return hasOdds(
+        return isEnough(
                 party,
-                known.isShaken(target)
+                known.isShaken(target) || isSilent(known)
                         ? AGAINST_SHAKEN
                         : known.pounding(target) >= HEAVY_FIRE ? AGAINST_POUNDED : AGAINST_FRESH);
     }
 
-    boolean wouldHaveOddsIfShaken() {
-        return hasOdds(party, AGAINST_SHAKEN);
+    /** An enemy that has not shown himself for a whole turn may well have gone. */
+    private boolean isSilent(Intelligence known) {
+        return known.at(target).stream()
+                .allMatch(contact -> contact.lastSeenTurn() < team.hq().turn() - 1);
     }
 
-    private boolean hasOdds(List<Unit> units, double wanted) {
-        return !units.isEmpty() && Unit.weight(units) >= wanted * opposition(team.hq(), target);
+    /** Whether the party could do without a unit, if its fire were to shake the enemy. */
+    boolean canSpare(Unit unit) {
+        return isEnough(party.stream().filter(other -> !other.equals(unit)).toList(), AGAINST_SHAKEN);
+    }
+
+    private boolean isEnough(List<Unit> units, double wanted) {
+        return !units.isEmpty()
+                && !team.phase().isToBeShelled(target)
+                && Unit.weight(units) >= wanted * opposition(team.hq(), target);
     }
 
     /** Gathers and goes in, if the odds allow; says whether the hex was entered. */
@@ -122,12 +166,18 @@ record Storm(Team team, Hex target, Hex jumpOff, List<Unit> party, int available
             return false;
         }
         Phase phase = team.phase();
-        party.stream().filter(team::mayAdvance).forEach(unit -> new March(phase, unit).to(Area.of(jumpOff)));
+        for (List<Unit> stack : party.stream()
+                .collect(groupingBy(unit -> List.of(unit.hex(), unit.isVehicle()), LinkedHashMap::new, toList()))
+                .values()) {
+            if (stack.stream().allMatch(team::mayAdvance)) {
+                new March(phase, stack).to(Area.of(jumpOff));
+            }
+        }
         List<Unit> gathered = party.stream()
                 .filter(unit -> unit.isAt(jumpOff) && team.mayAdvance(unit))
                 .toList();
         boolean entered = false;
-        if (hasOdds(gathered, team.hq().intelligence().at(target).isEmpty() ? 0 : 1)) {
+        if (isEnough(gathered, team.hq().intelligence().at(target).isEmpty() ? 0 : 1)) {
             boolean isUnseen = !team.hq().intelligence().seesEnemyAt(target);
             boolean canBeCareful = Stride.of(team.hq(), gathered, true).reach(List.of(target)) == 1;
             new March(phase, gathered)

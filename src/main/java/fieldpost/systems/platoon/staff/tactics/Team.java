@@ -130,7 +130,7 @@ record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
     private boolean isGettingOn(Unit unit) {
         return hq().journal()
                 .reason(unit)
-                .filter(reason -> reason != Reason.SHAKEN && reason != Reason.ODDS)
+                .filter(reason -> reason != Reason.SHAKEN && reason != Reason.ODDS && reason != Reason.OWN_SHELLS)
                 .isEmpty();
     }
 
@@ -147,7 +147,7 @@ record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
                 : task.objective()
                         .minus(plan.swept())
                         .sharedWith(hq().boundaries().openTo(plan));
-        List<Unit> line = line();
+        List<Unit> line = left.isEmpty() ? List.of() : line();
         return Area.of(left.stream()
                 .filter(hex -> hq().theatre().cover(hex).shelter() > 0
                         && line.stream()

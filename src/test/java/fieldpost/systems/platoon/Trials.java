@@ -1,0 +1,102 @@
+package fieldpost.systems.platoon;
+
+import fieldpost.Fieldpost;
+import fieldpost.dice.Seed;
+import fieldpost.engine.Resolution;
+import fieldpost.engine.Setup;
+import fieldpost.engine.Truth;
+import fieldpost.fog.OpsheetStatus;
+import fieldpost.format.ScenarioFile;
+import fieldpost.map.Area;
+import fieldpost.orders.OrderFile;
+import fieldpost.simulation.Match;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Measures the staff by whole games with seeds 1 to N. {@code ops/staff-figures} prints the figures. */
+final class Trials {
+    private static final String CROSSROADS =
+            ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow();
+    private static final String ATTACK = """
+            seat first
+            opsheet take-village attack
+              units %s
+              zone 0101-1510
+              route Orchard 1008
+              objective Village
+              failure Orchard 0208
+              if losses over 50%% then declare-failure
+            end
+            """;
+    private static final String ARTILLERY = "artillery prep 1205 he from 2 for 2\n";
+
+    private Trials() {}
+
+    /** The share of games, in per cent, in which some of Blue's units take the village of {@code crossroads}. */
+    static double villageTaken(String units, boolean artillery, boolean dugIn, int games) {
+        String text = dugIn
+                ? CROSSROADS.replace("hex: 1306}", "hex: 1306, mode: dug-in}").replace("hidden: true", "mode: dug-in")
+                : CROSSROADS;
+        Setup<?> setup = ScenarioFile.read(text, Fieldpost.SYSTEMS);
+        OrderFile orders = setup.scenario().orders(ATTACK.formatted(units) + (artillery ? ARTILLERY : ""));
+        return 100.0
+                * play(setup, orders, games)
+                        .filter(game -> "blue".equals(winner(game)))
+                        .count()
+                / games;
+    }
+
+    /** One game of Stonne on its stock plans. A counter-attack is a French attack opsheet that came within 2 hexes of the village. */
+    record StonneGame(String winner, int changesOfHands, int counterAttacks) {
+        static StonneGame of(List<Resolution<?>> game, Area village) {
+            List<String> holders = game.stream()
+                    .flatMap(turn -> turn.truth().holders().stream()
+                            .filter(holder -> holder.place().equals("Stonne")))
+                    .map(Truth.Holder::side)
+                    .toList();
+            long changes = IntStream.range(1, holders.size())
+                    .filter(turn -> !holders.get(turn).equals(holders.get(turn - 1)))
+                    .count();
+            long attacks = game.stream()
+                    .map(turn -> turn.reportFor("french"))
+                    .flatMap(report -> report.opsheets().stream()
+                            .filter(opsheet -> opsheet.type().equals("attack")
+                                    && report.units().stream()
+                                            .anyMatch(unit -> opsheet.name().equals(unit.opsheet())
+                                                    && unit.inContact()
+                                                    && village.distanceTo(unit.hex()) <= 2)))
+                    .map(OpsheetStatus::name)
+                    .distinct()
+                    .count();
+            return new StonneGame(
+                    Objects.requireNonNullElse(Trials.winner(game), "draw"), (int) changes, (int) attacks);
+        }
+    }
+
+    static List<StonneGame> stonne(int games) {
+        Setup<?> setup = ScenarioFile.read(
+                ScenarioFile.bundled("stonne", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
+        Area village = setup.scenario().objectives().get(0).place().area();
+        return play(setup, OrderFile.EMPTY, games)
+                .map(game -> StonneGame.of(game, village))
+                .toList();
+    }
+
+    private static Stream<List<Resolution<?>>> play(Setup<?> setup, OrderFile orders, int games) {
+        return IntStream.rangeClosed(1, games)
+                .parallel()
+                .mapToObj(seed ->
+                        new Match(setup, orders, Seed.ofPhrase(Integer.toString(seed))).playTo(Integer.MAX_VALUE));
+    }
+
+    private static String winner(List<Resolution<?>> game) {
+        return game.get(game.size() - 1).truth().result().winner();
+    }
+
+    static int median(List<StonneGame> games, ToIntFunction<StonneGame> figure) {
+        return games.stream().mapToInt(figure).sorted().toArray()[(games.size() - 1) / 2];
+    }
+}
