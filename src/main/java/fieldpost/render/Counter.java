@@ -1,32 +1,42 @@
 package fieldpost.render;
 
+import static java.util.stream.Collectors.joining;
+
 import fieldpost.fog.Contact;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Symbol;
 import fieldpost.map.Hex;
+import java.util.List;
 
 /**
  * A unit or a contact as it is drawn: a military symbol over a tag with its name and steps.
  *
  * @param title all that is known of it, in words
  */
-record Counter(Hex hex, Symbol symbol, String name, String steps, Livery livery, Bearing bearing, String title) {
+record Counter(Hex hex, Symbol symbol, String name, int steps, Livery livery, Bearing bearing, String title) {
     static final double TAG_HEIGHT = 10;
 
     private static final Point SYMBOL = new Point(0, -5);
+    private static final String DIAMOND = "M0-19.5L14-6 0 7.5-14-6Z";
+    private static final String RECTANGLE = "M-14-14H14V4H-14Z";
 
     /** Friends are rectangles and enemies diamonds, so that the sides differ without colour too. */
     record Livery(Ink ink, boolean hostile, boolean bright) {}
 
     /** @param age the turns since a contact was last seen; 0 for all that is known to be there */
-    record Bearing(String mode, boolean unseen, boolean shaken, int age) {}
+    record Bearing(String mode, boolean unseen, boolean shaken, int age) {
+        /** Of a contact not even the mode is known. */
+        boolean isEstimate() {
+            return mode.isEmpty();
+        }
+    }
 
     static Counter of(OwnUnit unit, Livery livery) {
         return new Counter(
                 unit.hex(),
                 unit.symbol(),
                 unit.id(),
-                Integer.toString(unit.steps()),
+                unit.steps(),
                 livery,
                 new Bearing(unit.mode(), unit.hidden(), !unit.morale().isEmpty(), 0),
                 Phrases.name(unit) + ": " + unit.type() + ", " + Phrases.steps(unit) + " steps, "
@@ -38,14 +48,36 @@ record Counter(Hex hex, Symbol symbol, String name, String steps, Livery livery,
                 contact.hex(),
                 contact.symbol(),
                 contact.id(),
-                "~" + contact.strength(),
+                contact.strength(),
                 new Livery(ink, true, contact.current()),
                 new Bearing("", !contact.current(), false, contact.current() ? 0 : turn - contact.lastSeenTurn()),
                 contact.id() + ": " + Phrases.estimate(contact) + ", " + Phrases.age(contact, turn));
     }
 
+    /** Like units in one hex, as one counter that names the first and adds up their steps. */
+    static Counter of(List<Counter> alike) {
+        Counter first = alike.get(0);
+        return new Counter(
+                first.hex,
+                first.symbol,
+                alike.size() == 1 ? first.name : first.name + "+" + (alike.size() - 1),
+                alike.stream().mapToInt(Counter::steps).sum(),
+                first.livery,
+                first.bearing,
+                alike.stream().map(Counter::title).collect(joining("\n")));
+    }
+
+    /** What counters must share to be drawn as one. Contacts keep their numbers. */
+    List<Object> likeness() {
+        return List.of(symbol, livery, bearing, bearing.isEstimate() ? name : "");
+    }
+
     /** Around the origin. */
     void draw(Svg svg) {
+        if (bearing.age() > 0) {
+            // It fades into paper, not into whatever counter lies below.
+            svg.draw(DIAMOND + "M-14 4h28v10h-28z", Pen.washed(Ink.PAPER, 0.8));
+        }
         svg.titled(
                 title,
                 () -> svg.faded(Math.max(0.5, 1 - 0.12 * bearing.age()), () -> {
@@ -63,7 +95,7 @@ record Counter(Hex hex, Symbol symbol, String name, String steps, Livery livery,
 
     private void frame(Svg svg) {
         Ink ink = livery.ink();
-        String frame = livery.hostile() ? "M0-19.5L14-6 0 7.5-14-6Z" : "M-14-14H14V4H-14Z";
+        String frame = livery.hostile() ? DIAMOND : RECTANGLE;
         svg.moved(new Point(1, 1.3), 1, () -> svg.draw(frame, Pen.washed(Ink.BLACK, 0.35)));
         svg.draw(
                 frame,
@@ -88,7 +120,7 @@ record Counter(Hex hex, Symbol symbol, String name, String steps, Livery livery,
     private void tag(Svg svg) {
         String dark = livery.ink().dark;
         Lettering words = Lettering.upright(name, 9.5).noWiderThan(26);
-        Lettering number = Lettering.upright(steps, 9.5);
+        Lettering number = Lettering.upright((bearing.isEstimate() ? "~" : "") + steps, 9.5);
         double numberWidth = number.width() + 4;
         double half = Math.max(14, (words.width() + 3 + numberWidth) / 2);
         Box whole = new Box(-half, 4, half, 4 + TAG_HEIGHT);

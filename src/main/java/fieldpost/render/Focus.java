@@ -23,14 +23,16 @@ final class Focus {
     static List<Hex> of(Report report, List<Mark> marks, Predicate<String> his) {
         List<Hex> hexes = new ArrayList<>();
         report.units().stream().filter(unit -> his.test(unit.formation())).forEach(unit -> hexes.add(unit.hex()));
+        boolean offMap = hexes.isEmpty();
         marks.stream()
                 .filter(mark -> his.test(mark.formation()))
-                .filter(mark -> mark.kind() == Mark.Kind.OBJECTIVE || mark.kind() == Mark.Kind.ENTRY)
+                .filter(mark -> mark.kind() == Mark.Kind.OBJECTIVE || (offMap && mark.kind() == Mark.Kind.ENTRY))
                 .forEach(mark -> mark.area().forEach(hexes::add));
         boolean overall = his.test(report.heading().side());
         hexes.addAll(report.contacts().stream()
+                .filter(enemy -> (overall && enemy.current())
+                        || hexes.stream().anyMatch(hex -> hex.distanceTo(enemy.hex()) <= NEAR))
                 .map(Contact::hex)
-                .filter(enemy -> overall || hexes.stream().anyMatch(hex -> hex.distanceTo(enemy) <= NEAR))
                 .toList());
         return hexes;
     }

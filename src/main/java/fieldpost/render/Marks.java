@@ -11,9 +11,6 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
     private static final String BURST = "#d9480f";
 
     void draw(Mark mark) {
-        if (mark.area().isEmpty() && mark.path().size() < 2) {
-            return;
-        }
         // What is not yet in effect is drawn broken, as on any staff map.
         String dashes = mark.pending() ? "9 7" : "";
         Pen pencil = Pen.line(ink.dark, 2.2);
@@ -88,9 +85,7 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
 
     void label(Mark mark) {
         boolean namedByItsZone = mark.area().isEmpty() && mark.kind() != Mark.Kind.ALTERNATE_ROUTE;
-        if (mark.label().isEmpty()
-                || namedByItsZone
-                || (mark.area().isEmpty() && mark.path().size() < 2)) {
+        if (mark.label().isEmpty() || namedByItsZone) {
             return;
         }
         String prefix = switch (mark.kind()) {

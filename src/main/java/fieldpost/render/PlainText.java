@@ -57,12 +57,9 @@ final class PlainText {
             force.units()
                     .forEach(unit -> rows.add(
                             List.of(unit.id(), unit.name(), unit.hex(), unit.steps(), unit.opsheet(), unit.state())));
-            List<String> lines = aligned(rows);
-            text.append(lines.get(0)).append('\n');
-            for (int i = 0; i < force.units().size(); i++) {
-                text.append(lines.get(i + 1)).append('\n');
-                wrap("    ", "    ", force.units().get(i).remark());
-            }
+            aligned(rows).forEach(line -> text.append(line).append('\n'));
+            blank();
+            lines(force.remarks()).forEach(this::bullet);
         }
     }
 

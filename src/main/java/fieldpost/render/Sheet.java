@@ -1,7 +1,5 @@
 package fieldpost.render;
 
-import static java.util.Comparator.comparing;
-
 import fieldpost.engine.Truth;
 import fieldpost.fog.Heading;
 import fieldpost.fog.Mark;
@@ -19,9 +17,6 @@ import java.util.function.Predicate;
 /** One map's sheet, on which a side's knowledge or the truth is drawn. It is safe to share between threads. */
 public final class Sheet {
     private static final Map<HexMap, SoftReference<Sheet>> DRAWN = new WeakHashMap<>();
-
-    /** How a neighbour's plans recede behind the reader's own. */
-    private static final double NEIGHBOURLY = 0.42;
 
     private final Ground ground;
     private final Press press;
@@ -83,24 +78,12 @@ public final class Sheet {
         return picture(counters, pencilled, counters.stream().map(Counter::hex).toList());
     }
 
-    private record Pencilled(Mark mark, Ink ink, boolean own) {}
-
     private Picture picture(List<Counter> counters, List<Pencilled> marks, List<Hex> focus) {
         Svg svg = new Svg();
         Clearance clearance = ground.clearance();
         List<Stack> stacks = Stack.of(counters);
         stacks.forEach(stack -> clearance.take(stack.box()));
-        List<Pencilled> inOrder = marks.stream()
-                .sorted(comparing(pencilled -> pencilled.mark().kind()))
-                .toList();
-        for (boolean own : List.of(false, true)) {
-            List<Pencilled> layer =
-                    inOrder.stream().filter(pencilled -> pencilled.own() == own).toList();
-            svg.faded(own ? 0.9 : NEIGHBOURLY, () -> {
-                layer.forEach(pencilled -> new Marks(svg, pencilled.ink(), clearance).draw(pencilled.mark()));
-                layer.forEach(pencilled -> new Marks(svg, pencilled.ink(), clearance).label(pencilled.mark()));
-            });
-        }
+        Pencilled.draw(marks, svg, clearance);
         stacks.forEach(stack -> stack.draw(svg));
         return new Picture(ground, press, grid, svg, Focus.frame(focus, ground.bounds()));
     }

@@ -1,21 +1,39 @@
 package fieldpost.render;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import fieldpost.map.Hex;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The counters of one hex, fanned out so that the tag of each shows below the next. */
 record Stack(Hex hex, List<Counter> counters) {
     /** How far a tall stack may reach into the hexes above and below. */
-    private static final double WIDEST_FAN = 36;
+    private static final double WIDEST_FAN = 27;
+
+    /** In a stack of more counters than this, like units share one. */
+    private static final int ROOM = 2;
 
     static List<Stack> of(List<Counter> counters) {
         return counters.stream().collect(groupingBy(Counter::hex, TreeMap::new, toList())).entrySet().stream()
-                .map(stack -> new Stack(stack.getKey(), stack.getValue()))
+                .map(stack -> new Stack(stack.getKey(), thinned(stack.getValue())))
                 .toList();
+    }
+
+    /** The freshest knowledge lies on top. */
+    private static List<Counter> thinned(List<Counter> counters) {
+        Stream<Counter> shown = counters.size() <= ROOM
+                ? counters.stream()
+                : counters.stream()
+                        .collect(groupingBy(Counter::likeness, LinkedHashMap::new, toList()))
+                        .values()
+                        .stream()
+                        .map(Counter::of);
+        return shown.sorted(comparingInt(counter -> counter.bearing().age())).toList();
     }
 
     Box box() {
@@ -32,7 +50,7 @@ record Stack(Hex hex, List<Counter> counters) {
     }
 
     private double scale() {
-        return counters.size() == 1 ? 1 : counters.size() <= 3 ? 0.9 : 0.78;
+        return counters.size() == 1 ? 1 : counters.size() <= ROOM ? 0.9 : 0.8;
     }
 
     private double step() {

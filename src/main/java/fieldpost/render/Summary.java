@@ -2,6 +2,8 @@ package fieldpost.render;
 
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
 import fieldpost.fog.Contact;
 import fieldpost.fog.Heading;
@@ -15,11 +17,13 @@ import fieldpost.map.HexMap;
 import fieldpost.map.Place;
 import fieldpost.rulebook.Finding;
 import fieldpost.rulebook.Working;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A side's report, sorted and worded for one seat. The HTML and the plain text both set out just this. */
@@ -29,7 +33,7 @@ record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
 
     record Fault(String lead, Finding finding) {}
 
-    record Force(String name, String strength, boolean own, List<Unit> units) {}
+    record Force(String name, String strength, boolean own, List<Unit> units, List<Item> remarks) {}
 
     record Unit(
             String id,
@@ -40,8 +44,7 @@ record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
             boolean reduced,
             String state,
             boolean shaken,
-            String opsheet,
-            String remark) {}
+            String opsheet) {}
 
     record Enemy(String id, String estimate, String where, String age, boolean current) {}
 
@@ -117,7 +120,8 @@ record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
                 nameOf(formation),
                 strength,
                 isHis(formation),
-                units.stream().map(this::unit).toList());
+                units.stream().map(this::unit).toList(),
+                remarks(units));
     }
 
     private Unit unit(OwnUnit unit) {
@@ -132,8 +136,19 @@ record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
                 unit.steps() < unit.fullSteps(),
                 Phrases.state(unit),
                 !unit.morale().isEmpty(),
-                Objects.requireNonNullElse(unit.opsheet(), "none"),
-                unit.remark());
+                Objects.requireNonNullElse(unit.opsheet(), "none"));
+    }
+
+    /** Each reason once, after the units that it holds for. */
+    private static List<Item> remarks(List<OwnUnit> units) {
+        return units.stream()
+                .filter(unit -> !unit.remark().isEmpty())
+                .collect(
+                        groupingBy(OwnUnit::remark, LinkedHashMap::new, Collectors.mapping(OwnUnit::id, joining(", "))))
+                .entrySet()
+                .stream()
+                .map(reason -> new Item(reason.getValue(), reason.getKey(), List.of()))
+                .toList();
     }
 
     /** The freshest first. */

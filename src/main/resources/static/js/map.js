@@ -39,26 +39,32 @@ function pin(words) {
 }
 
 const sheet = boundsOf(layers.querySelector("svg").getAttribute("viewBox"));
+const shape = (sheet.getNorth() - sheet.getSouth()) / (sheet.getEast() - sheet.getWest());
+frame.style.maxHeight = `${Math.round(frame.clientWidth * shape)}px`;
+
 const map = L.map(frame, {
   crs: L.CRS.Simple,
   attributionControl: false,
+  zoomControl: false,
   doubleClickZoom: false,
   scrollWheelZoom: false,
   minZoom: -5,
   maxZoom: 1.5,
   zoomSnap: 0,
   zoomDelta: 0.5,
-  maxBounds: sheet.pad(0.25),
+  maxBounds: sheet.pad(0.2),
 });
 L.svgOverlay(layers, sheet, { interactive: true }).addTo(map);
 const pins = L.layerGroup().addTo(map);
 map.fitBounds(boundsOf(frame.dataset.focus), { animate: false });
 // On a small screen, better a part of the field than counters too small to read.
 map.setZoom(Math.max(map.getZoom(), -0.7), { animate: false });
+map.panInsideBounds(sheet, { animate: false });
 map.setMinZoom(Math.min(map.getZoom(), map.getBoundsZoom(sheet)));
 
+L.control.zoom({ position: "topright" }).addTo(map);
 const readout = L.DomUtil.create("output", "readout");
-Object.assign(L.control({ position: "topright" }), { onAdd: () => readout }).addTo(map);
+Object.assign(L.control({ position: "bottomright" }), { onAdd: () => readout }).addTo(map);
 
 map.on("mousemove click", (event) => (readout.textContent = hexAt(event.latlng)));
 map.on("click", (event) => {

@@ -15,27 +15,27 @@ function toggle(text, word) {
   return words.includes(word) ? words.filter((other) => other !== word).join(" ") : append(text, word);
 }
 
-/** Two corners make a rectangle, and a third turns that into an outline. */
-function corner(text, hex) {
+/** Two corners make a rectangle, and a third turns one that was just clicked into an outline. */
+function corner(text, hex, justClicked) {
   const words = wordsOf(text);
   if (!HEX.test(hex) || words.includes("outline")) {
     return append(text, hex);
   }
-  if (words.length === 1 && RECTANGLE.test(words[0])) {
+  if (justClicked && words.length === 1 && RECTANGLE.test(words[0])) {
     return `outline ${words[0].replace("-", " ")} ${hex}`;
   }
   return HEX.test(words.at(-1) ?? "") ? `${text.trim()}-${hex}` : append(text, hex);
 }
 
 /** What a field of some kind says after a hex or a place is picked. */
-export function withSpot(kind, text, spot) {
+export function withSpot(kind, text, spot, justClicked = false) {
   switch (kind) {
     case "hex":
       return spot;
     case "hexes":
-      return HEX.test(spot) ? toggle(text, spot) : append(text, spot);
+      return toggle(text, spot);
     case "area":
-      return corner(text, spot);
+      return corner(text, spot, justClicked);
     case "condition":
       return text.includes("AREA") ? text.replace("AREA", spot) : corner(text, spot);
     case "action":

@@ -103,7 +103,7 @@ document.addEventListener("map:hex", ({ detail: hex }) => {
     field.focus({ preventScroll: true });
   }
   if (tray) {
-    change(withSpot(field.dataset.kind, field.value, hex));
+    change(withSpot(field.dataset.kind, field.value, hex, earlier.length > 0));
   } else {
     const gap = /\S$/.test(field.value.slice(0, field.selectionStart)) ? " " : "";
     field.setRangeText(gap + hex, field.selectionStart, field.selectionEnd, "end");

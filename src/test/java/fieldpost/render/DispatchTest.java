@@ -24,7 +24,7 @@ class DispatchTest {
                         "Set aside, line 3: Widen the zone.",
                         "Tank Battalion: The tanks have come up.",
                         "1st Battalion: 7 units, 29 of 35 steps",
-                        "It cannot advance while suppressed.",
+                        "a3: It cannot advance while suppressed.",
                         "Village (1205)",
                         "last seen 3 turns ago",
                         "prep (artillery on Village) refused. Nobody sees it.",

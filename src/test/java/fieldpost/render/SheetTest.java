@@ -71,6 +71,18 @@ class SheetTest {
     }
 
     @Test
+    void likeUnitsInATallStackShareACounterThatStillNamesThemAll() {
+        Truth.Force crowd =
+                new Truth.Force("", Collections.nCopies(9, REPORT.units().get(1)), List.of());
+        Truth truth = new Truth(1, "", null, List.of(crowd), List.of(), List.of(), List.of(), null);
+
+        Document svg = Jsoup.parse(Sheet.of(MAP).showing(truth).overlay(), Parser.xmlParser());
+
+        assertThat(svg.select("title")).hasSize(1);
+        assertThat(svg.select("title").get(0).wholeText()).hasLineCount(9);
+    }
+
+    @Test
     void anOldContactIsFadedAndTellsItsAge() {
         Document svg = Jsoup.parse(overlay(), Parser.xmlParser());
 

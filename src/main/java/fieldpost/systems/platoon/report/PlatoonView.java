@@ -1,16 +1,20 @@
 package fieldpost.systems.platoon.report;
 
+import fieldpost.fog.Mark;
 import fieldpost.fog.Preview;
 import fieldpost.fog.Report;
 import fieldpost.fog.SideView;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Vocabulary;
+import fieldpost.rulebook.Finding;
 import fieldpost.systems.platoon.rules.Side;
 import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.orders.OrderSyntax;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Knowledge;
 import fieldpost.systems.platoon.staff.check.Intake;
 import fieldpost.systems.platoon.staff.check.Verdicts;
+import java.util.ArrayList;
 import java.util.List;
 
 /** One side's knowledge before a turn. */
@@ -33,6 +37,14 @@ public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int c
     public Preview check(List<Submission> orders) {
         Headquarters hq = headquarters();
         new Intake(hq, Verdicts.NONE).take(orders);
-        return new Preview(List.copyOf(hq.journal().findings()), new PlanMarks(hq).all());
+        List<Finding> findings = List.copyOf(hq.journal().findings());
+        List<Mark> marks = new ArrayList<>(new PlanMarks(hq).all());
+        Vocabulary vocabulary = hq.vocabulary();
+        orders.stream()
+                .filter(sent ->
+                        findings.stream().anyMatch(finding -> finding.seat().equals(sent.seat())))
+                .forEach(
+                        sent -> marks.addAll(new Sketches(OrderSyntax.GRAMMAR.read(sent, vocabulary), findings).all()));
+        return new Preview(findings, List.copyOf(marks));
     }
 }

@@ -1,0 +1,153 @@
+package fieldpost.web.commander;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import fieldpost.Fieldpost;
+import fieldpost.format.ScenarioFile;
+import fieldpost.game.Headquarters;
+import fieldpost.map.Hex;
+import fieldpost.testing.Chromium;
+import fieldpost.testing.TestGame;
+import fieldpost.testing.TestServer;
+import java.util.List;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class OrderFormBrowserTest {
+    private static final TestServer SERVER = TestServer.shared();
+
+    @RegisterExtension
+    final Chromium chromium = new Chromium();
+
+    private final TestGame game = TestGame.of(
+            SERVER, ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow());
+    private Page page;
+
+    @BeforeAll
+    static void bePatient() {
+        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+    }
+
+    @Test
+    void aCommanderPlansAnAttackByPointingAndIsCorrectedAsHeGoes() {
+        sitDown(chromium.desktop(SERVER));
+
+        button("+ Opsheet").click();
+        page.locator(".picks [data-words=a]").click();
+        page.locator(".picks [data-words=b]").click();
+        point("Zone", new Hex(1, 1), new Hex(9, 10));
+        // The zone is drawn, broken, although the opsheet is far from complete.
+        assertThat(page.locator("#overlay [stroke-dasharray='9 7']")).hasCount(1);
+        point("Route", new Hex(7, 7), new Hex(10, 8));
+        point("On failure", new Hex(2, 8));
+        field("Objective").click();
+        page.getByLabel("Add a place").selectOption("Village");
+
+        assertThat(row("Objective")).containsText("outside the opsheet's zone");
+        Chromium.photograph(page, "orders-with-a-fault");
+
+        field("Zone").click();
+        button("Clear").click();
+        point("Zone", new Hex(1, 1), new Hex(15, 10));
+        button("+ Condition").click();
+        button("losses over 50%").click();
+        page.locator("[data-kind=action]").click();
+        page.locator(".picks [data-words=declare-failure]").click();
+        assertThat(page.locator("#verdict")).containsText("No faults");
+        button("Send orders").click();
+
+        assertThat(page.getByText("Your orders for turn 0 are in.")).isVisible();
+
+        Assertions.assertThat(sent()).isEqualTo("""
+                opsheet first-t0a attack
+                  units a b
+                  zone 0101-1510
+                  route 0707 1008
+                  objective Village
+                  failure 0208
+                  if losses over 50% then declare-failure
+                end
+                """);
+        Chromium.photograph(page, "orders-sent");
+
+        game.start();
+        page.reload();
+        button("Amend first-t0a").click();
+        assertThat(field("Route")).hasValue("0707 1008");
+    }
+
+    @Test
+    void theFormWorksFromTheKeyboardAndFitsAPhone() {
+        sitDown(chromium.phone(SERVER));
+
+        button("+ Opsheet").press("Enter");
+        assertThat(field("Units")).isFocused();
+        for (String key : List.of("ArrowDown", "ArrowRight", "Enter", "Escape", "Tab")) {
+            page.keyboard().press(key);
+        }
+        page.keyboard().type("Vilage\n");
+
+        assertThat(field("Units")).hasValue("b");
+        assertThat(row("Zone")).containsText("Did you mean \"Village\"?");
+        Assertions.assertThat(sent()).as("Enter only checks").isEmpty();
+        Chromium.photograph(page, "orders-on-a-phone");
+        button("Send orders").click();
+        page.getByText("mend it and send again").waitFor();
+
+        game.start();
+        page.navigate(game.path("/seats/first"));
+        Chromium.photograph(page, "report-on-a-phone");
+        page.locator(".faults a").first().click();
+        assertThat(page.locator(":target")).isInViewport();
+        Chromium.photograph(page, "rules-on-a-phone");
+    }
+
+    private void sitDown(Page window) {
+        page = window;
+        String player = game.invite("first");
+        game.brief().order("first", "");
+        page.navigate(SERVER.mailTo(player).get(0).signInPath());
+        button("Take my seat").click();
+        page.getByText("Change your orders").click();
+        page.locator(".map.leaflet-container").waitFor();
+    }
+
+    /** Clicks hexes where the drawing has them. */
+    private void point(String row, Hex... hexes) {
+        field(row).click();
+        page.locator(".map").scrollIntoViewIfNeeded();
+        double size = Double.parseDouble(page.locator(".map").getAttribute("data-hex-size"));
+        for (Hex hex : hexes) {
+            List<?> spot = (List<?>) page.evaluate("""
+                    ([x, y]) => {
+                      const spot = new DOMPoint(x, y).matrixTransform(document.querySelector("#overlay svg").getScreenCTM());
+                      return [spot.x, spot.y];
+                    }""", List.of(hex.x() * size, hex.y() * size));
+            page.mouse().click(((Number) spot.get(0)).doubleValue(), ((Number) spot.get(1)).doubleValue());
+        }
+    }
+
+    private Locator button(String name) {
+        return page.getByRole(
+                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    private Locator row(String title) {
+        return page.getByRole(
+                AriaRole.GROUP, new Page.GetByRoleOptions().setName(title).setExact(true));
+    }
+
+    private Locator field(String row) {
+        return row(row).locator("[data-kind]").first();
+    }
+
+    private String sent() {
+        return SERVER.bean(Headquarters.class).orders(game.chair("first"), 0).text();
+    }
+}
