@@ -1,5 +1,6 @@
 package fieldpost.simulation;
 
+import fieldpost.engine.Battle;
 import fieldpost.engine.Entry;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.RuleSystem;
@@ -68,9 +69,13 @@ public record RuleCase(String file, Entry source, RuleSystems systems) {
                 statements(lines("orders")),
                 setup.scenario().seats().stream().map(Seat::term).toList());
         int lastTurn = expectations.stream().mapToInt(Expectation::turn).max().orElseThrow();
-        List<Resolution<?>> turns = new Match(setup, orders, dice, this::rulings).playTo(lastTurn);
-
+        Match match = new Match(setup, orders, dice, this::rulings);
+        List<Resolution<?>> turns = new ArrayList<>();
         List<String> failures = new ArrayList<>();
+        while (match.hasNext() && turns.size() <= lastTurn) {
+            failures.addAll(faultsInRulings(match.battle(), turns.size()));
+            turns.add(match.next());
+        }
         expectations.forEach(
                 expectation -> expectation.check(turns, setup.scenario()).ifPresent(failures::add));
         // An order that was set aside by mistake would let many a case pass for the wrong reason.
@@ -98,11 +103,25 @@ public record RuleCase(String file, Entry source, RuleSystems systems) {
                 .toList();
     }
 
-    private List<Ruling> rulings(int turn) {
+    private Stream<Line> rulingLines(int turn) {
         return source.members("rulings").stream()
                 .filter(entry -> entry.key().number(0, 999) == turn)
-                .flatMap(entry -> statements(entry.lines()).stream())
-                .map(line -> new Ruling(line.text(), "The case says so."))
+                .flatMap(entry -> statements(entry.lines()).stream());
+    }
+
+    private static Ruling ruling(Line line) {
+        return new Ruling(line.text(), "The case says so.");
+    }
+
+    private List<Ruling> rulings(int turn) {
+        return rulingLines(turn).map(RuleCase::ruling).toList();
+    }
+
+    /** The umpire passes over a faulty ruling, and the case would then prove nothing about it. */
+    private List<String> faultsInRulings(Battle<?> battle, int turn) {
+        return rulingLines(turn)
+                .flatMap(line -> battle.check(ruling(line)).stream()
+                        .map(finding -> "Line " + line.number() + ": this ruling cannot be made: " + finding.message()))
                 .toList();
     }
 }

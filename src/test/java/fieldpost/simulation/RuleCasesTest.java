@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.Fieldpost;
+import fieldpost.systems.platoon.Platoon;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -57,6 +58,24 @@ class RuleCasesTest {
                 .asString()
                 .contains("does not expect: syntax");
         assertThat(run(WALK + "dice: 'morale fo: 6 6'\n")).containsExactly("Line 6: no such die was rolled.");
+    }
+
+    @Test
+    void aRulingThatCannotBeMadeFails() {
+        assertThat(run(WALK + "rulings: {1: withhold blue nobody}\n"))
+                .singleElement()
+                .asString()
+                .contains("Line 6", "awaits no unit");
+    }
+
+    @Test
+    void everyPlatoonRuleHasAtLeastTwoCases() {
+        Platoon platoon = new Platoon();
+
+        assertThat(platoon.catalogue().rules())
+                .allSatisfy(rule -> assertThat(RuleCase.bundled(platoon, rule, Fieldpost.SYSTEMS))
+                        .as(rule.key())
+                        .hasSizeGreaterThan(1));
     }
 
     @Test

@@ -83,7 +83,7 @@ record Decisions(Headquarters hq, int turn) {
         counted(members)
                 .forEach((turns, units) -> lines.add("Contact has halted " + hq.nameOf(units) + " on opsheet "
                         + plan.name() + ": turn " + turns + " of " + Standoffs.TURNS
-                        + (plan.sheet().failsOnContact() ? "; then the opsheet fails." : "; then the move goes on.")));
+                        + (plan.sheet().failsOnContact() ? "; then they fall back." : "; then the move goes on.")));
         boolean isStalled =
                 members.stream().anyMatch(unit -> hq.journal().reason(unit).equals(Optional.of(Reason.ODDS)))
                         && hq.journal().melees().stream()

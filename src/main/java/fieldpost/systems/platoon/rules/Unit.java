@@ -62,7 +62,7 @@ public final class Unit {
                     steps,
                     mode,
                     hidden,
-                    onRoad,
+                    onRoad && mode == Mode.MOVE,
                     Morale.STEADY,
                     0,
                     NEVER,
@@ -271,12 +271,12 @@ public final class Unit {
     /** Puts it elsewhere as it is, which only the referee and the set-up can do. */
     public void placeAt(Hex place, boolean road) {
         hex = place;
-        onRoad = road;
+        onRoad = road && mode == Mode.MOVE;
     }
 
     public void enter(Hex next, boolean alongRoad) {
-        placeAt(next, alongRoad);
         changeTo(Mode.MOVE);
+        placeAt(next, alongRoad);
     }
 
     public void changeTo(Mode next) {

@@ -1,12 +1,16 @@
 package fieldpost.systems.platoon.staff;
 
 import fieldpost.map.Hex;
+import fieldpost.rulebook.Rule;
 import fieldpost.systems.platoon.rules.orders.FirePolicy;
 import fieldpost.systems.platoon.rules.orders.Instruction;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** One unit's part in its opsheet, and its instructions. */
@@ -26,6 +30,7 @@ public final class Duty {
      *
      * @param leg how many waypoints of its route it has passed
      * @param post the hex that the staff has picked for it
+     * @param waived the rules that the referee has waived for its instructions
      */
     public record Saved(
             int plan,
@@ -34,11 +39,13 @@ public final class Duty {
             @Nullable Hex post,
             FirePolicy policy,
             List<Instruction> instructions,
-            int instructedIn) {
-        static final Saved NONE = new Saved(NO_PLAN, Role.ON_ROUTE, 0, null, FirePolicy.FREE, List.of(), -1);
+            int instructedIn,
+            List<String> waived) {
+        static final Saved NONE = new Saved(NO_PLAN, Role.ON_ROUTE, 0, null, FirePolicy.FREE, List.of(), -1, List.of());
     }
 
     private final Deque<Instruction> instructions;
+    private final SortedSet<String> waived;
     private int plan;
     private Role role;
     private int leg;
@@ -54,10 +61,11 @@ public final class Duty {
         policy = saved.policy();
         instructions = new ArrayDeque<>(saved.instructions());
         instructedIn = saved.instructedIn();
+        waived = new TreeSet<>(saved.waived());
     }
 
     Saved save() {
-        return new Saved(plan, role, leg, post, policy, List.copyOf(instructions), instructedIn);
+        return new Saved(plan, role, leg, post, policy, List.copyOf(instructions), instructedIn, List.copyOf(waived));
     }
 
     int plan() {
@@ -115,10 +123,18 @@ public final class Duty {
     /** The first instruction of a turn replaces whatever is left of earlier ones. */
     public void instruct(Instruction instruction, int turn) {
         if (instructedIn < turn) {
-            instructions.clear();
+            dropInstructions();
         }
         instructedIn = turn;
         instructions.add(instruction);
+    }
+
+    public void excuseFrom(Collection<String> rules) {
+        waived.addAll(rules);
+    }
+
+    public boolean isExcusedFrom(Rule rule) {
+        return waived.contains(rule.key());
     }
 
     public List<Instruction> instructions() {
@@ -140,5 +156,6 @@ public final class Duty {
 
     public void dropInstructions() {
         instructions.clear();
+        waived.clear();
     }
 }

@@ -41,10 +41,15 @@ public record Gunnery(Headquarters hq) {
                         .anyMatch(other -> other.formation().equals(unit.formation()) && hq.sees(other, hex));
     }
 
+    /** An infantry gun takes on a vehicle only where it sees no men. */
     private boolean firesAtArmour(Unit unit, Hex hex) {
+        List<Kind> seen = hq.intelligence().at(hex).stream()
+                .filter(Contact::current)
+                .map(Kind::of)
+                .toList();
         return unit.type().gun() > 0
-                && hq.intelligence().at(hex).stream()
-                        .anyMatch(contact -> contact.current() && Kind.of(contact) == Kind.VEHICLE);
+                && seen.contains(Kind.VEHICLE)
+                && (unit.kind() != Kind.GUN || seen.stream().allMatch(Kind.VEHICLE::equals));
     }
 
     public boolean isMasked(Unit unit, Hex hex) {
@@ -55,8 +60,9 @@ public record Gunnery(Headquarters hq) {
         }
         List<Crossing> line = Crossing.between(unit.hex(), hex);
         return line.get(line.size() - 1)
-                .allMatch(before -> !hq.roster().at(before).isEmpty()
-                        && hq.map().height(hex) - hq.map().height(before) < CLEARS_FRIENDS);
+                .allMatch(before -> !hq.theatre().grid().contains(before)
+                        || (!hq.roster().at(before).isEmpty()
+                                && hq.map().height(hex) - hq.map().height(before) < CLEARS_FRIENDS));
     }
 
     /** Whether a unit would take a shot at a contact by itself. */

@@ -13,7 +13,7 @@ public record Knowledge(
         List<Contact> contacts,
         Area smoke,
         Plans.Saved plans,
-        List<Standoffs.Count> standoffs,
+        Standoffs.Saved standoffs,
         Requests.Saved requests,
         Directives directives) {
 
@@ -23,7 +23,7 @@ public record Knowledge(
                 List.of(),
                 Area.NONE,
                 Plans.Saved.NONE,
-                List.of(),
+                Standoffs.Saved.NONE,
                 new Requests.Saved(batteries, List.of(), List.of(), List.of()),
                 Directives.NONE);
     }

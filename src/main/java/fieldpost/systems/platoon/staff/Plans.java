@@ -13,6 +13,7 @@ import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.staff.Duty.Role;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -283,11 +284,20 @@ public final class Plans {
                         "The units that fell back from opsheet " + plan.name() + " have rallied.");
                 if (plan.status() == Plan.Status.FAILING) {
                     plans.remove(plan);
-                    plan.sheet().fallback().ifPresent(name -> start(plan.formation(), name));
                 }
+                plan.sheet()
+                        .fallback()
+                        .filter(name -> plan.status() == Plan.Status.FAILING || leavesAlone(plan, name))
+                        .ifPresent(name -> start(plan.formation(), name));
             }
         }
         putIntoEffect();
+    }
+
+    /** When only part of an opsheet has failed, its standby must not call back those who fight on. */
+    private boolean leavesAlone(Plan plan, String standby) {
+        return named(plan.formation(), standby).stream()
+                .allMatch(next -> Collections.disjoint(members(next), members(plan)));
     }
 
     private void end(Plan plan) {

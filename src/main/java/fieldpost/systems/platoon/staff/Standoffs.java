@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Counts the turns that companies spend in significant contact while without orders, or on a move opsheet. */
@@ -27,22 +29,32 @@ public final class Standoffs {
      */
     public record Count(Group group, int turns, List<String> passed) {}
 
+    /**
+     * The counts between two turns.
+     *
+     * @param ruled by contact, whether the referee has ruled it significant
+     */
+    public record Saved(List<Count> counts, SortedMap<String, Boolean> ruled) {
+        static final Saved NONE = new Saved(List.of(), new TreeMap<>());
+    }
+
     private final Headquarters hq;
     private final Map<Group, Count> counts = new LinkedHashMap<>();
-    private Map<String, Boolean> ruled = Map.of();
+    private final SortedMap<String, Boolean> ruled;
 
-    Standoffs(List<Count> saved, Headquarters hq) {
+    Standoffs(Saved saved, Headquarters hq) {
         this.hq = hq;
-        saved.forEach(count -> counts.put(count.group(), count));
+        saved.counts().forEach(count -> counts.put(count.group(), count));
+        ruled = new TreeMap<>(saved.ruled());
     }
 
-    List<Count> save() {
-        return List.copyOf(counts.values());
+    Saved save() {
+        return new Saved(List.copyOf(counts.values()), new TreeMap<>(ruled));
     }
 
-    /** The contacts that the referee has ruled significant, or not. */
-    public void heed(Map<String, Boolean> rulings) {
-        ruled = rulings;
+    /** The ruling is kept with the side's knowledge, so that the live check of its orders goes by it too. */
+    public void rule(String contact, boolean significant) {
+        ruled.put(contact, significant);
     }
 
     private Group groupOf(Unit unit) {
@@ -131,11 +143,28 @@ public final class Standoffs {
                     .where(each ->
                             each.number() == count.group().plan() && each.isActive() && count.turns() >= TURNS)) {
                 counts.put(count.group(), new Count(count.group(), 0, count.passed()));
-                if (plan.sheet().failsOnContact()) {
-                    hq.plans().fail(plan, hq.plans().members(plan), "the enemy has held it up for " + TURNS + " turns");
+                if (plan.sheet().failsOnContact()
+                        && !failing(plan, count.group()).isEmpty()) {
+                    hq.plans()
+                            .fail(
+                                    plan,
+                                    failing(plan, count.group()),
+                                    "the enemy has held it up for " + TURNS + " turns");
                 }
             }
         }
+    }
+
+    /** The halted company fails by itself, but observers do not march on alone. */
+    private List<Unit> failing(Plan plan, Group halted) {
+        List<Unit> members = hq.plans().members(plan);
+        boolean isLast = members.stream()
+                .allMatch(unit -> groupOf(unit).equals(halted)
+                        || unit.kind() == Kind.OBSERVER
+                        || hq.plans().duty(unit).isFallingBack());
+        return members.stream()
+                .filter(unit -> isLast || groupOf(unit).equals(halted))
+                .toList();
     }
 
     /** At the end of a turn. */

@@ -68,11 +68,11 @@ record ActionPhase(Field field, Army army, Interdiction interdiction) implements
                 .orElseThrow();
         int spentBefore = pacer.spent();
         boolean isUnseen = !army.hq().intelligence().seesEnemyAt(to);
-        army.mount(stride.riders());
         for (Unit unit : stack) {
             unit.pay(stride.cost(unit, from, to));
             army.move(unit, to);
         }
+        army.mount(stride.riders());
         field.logStep(army, stack, from, to);
         if (enemy().roster().at(to).isEmpty()) {
             stack.forEach(army::occupy);

@@ -52,17 +52,27 @@ record Aiming(
                     && setting != Shot.Setting.AT_RANGE
                     && firer.kind() == Kind.INFANTRY) {
                 volleys.add(Volley.antiTank(by, on, shot(List.of(firer), vehicle)));
-            } else if (firer.type().firepower() > 0) {
+            } else {
                 others.add(firer);
             }
         }
+        volleys.addAll(areaVolleys(others, share));
+        return volleys;
+    }
+
+    /** All fire at the hex as a whole, as they must when they can aim at nothing in it. */
+    List<Volley> areaVolleys(List<Unit> firers, double share) {
         List<Unit> soft = targets.stream()
                 .filter(unit -> rules().suffersAreaFire().test(unit.type()))
                 .toList();
-        for (List<Unit> group : combine(others)) {
+        List<Volley> volleys = new ArrayList<>();
+        for (List<Unit> group : combine(
+                firers.stream().filter(firer -> firer.type().firepower() > 0).toList())) {
             double firepower =
                     share * group.stream().mapToDouble(rules()::firepowerOf).sum();
-            volleys.add(Volley.area(by, on, group.get(0).id(), shot(group, soft), firepower));
+            Volley volley = Volley.area(by, on, group.get(0).id(), shot(group, soft), firepower);
+            // Armour suffers no area fire. The firers still shoot, as they cannot tell what is proof against them.
+            volleys.add(soft.isEmpty() && !targets.isEmpty() ? volley.as("harmless-fire") : volley);
         }
         return volleys;
     }

@@ -22,7 +22,7 @@ final class Army {
     private final Spotting spotting;
     private final SortedMap<String, Integer> arrivals;
     private final List<Unit.Saved> unannounced;
-    private final SortedMap<String, Boolean> significant;
+    private final SortedMap<String, Hex> entries;
     private final Map<String, Boolean> overruled = new HashMap<>();
     private final Map<Unit, Unit> riders = new LinkedHashMap<>();
 
@@ -31,15 +31,25 @@ final class Army {
         spotting = new Spotting(field, hq, enemy, saved.sightings());
         arrivals = new TreeMap<>(saved.secrets().arrivals());
         unannounced = new ArrayList<>(saved.secrets().unannounced());
-        significant = new TreeMap<>(saved.secrets().significant());
-        hq.standoffs().heed(significant);
+        entries = new TreeMap<>(saved.secrets().entries());
+        saved.riders()
+                .forEach((rider, vehicle) -> riders.put(
+                        hq.roster().find(rider).orElseThrow(),
+                        hq.roster().find(vehicle).orElseThrow()));
     }
 
     BattleState.Force save() {
+        SortedMap<String, String> aboard = new TreeMap<>();
+        riders.forEach((rider, vehicle) -> {
+            if (isAboard(rider, vehicle)) {
+                aboard.put(rider.id(), vehicle.id());
+            }
+        });
         return new BattleState.Force(
                 hq.save(),
                 spotting.save(),
-                new BattleState.Secrets(new TreeMap<>(arrivals), List.copyOf(unannounced), new TreeMap<>(significant)));
+                new BattleState.Secrets(new TreeMap<>(arrivals), List.copyOf(unannounced), new TreeMap<>(entries)),
+                aboard);
     }
 
     String id() {
@@ -71,8 +81,8 @@ final class Army {
         return unannounced;
     }
 
-    Map<String, Boolean> significant() {
-        return significant;
+    Map<String, Hex> entries() {
+        return entries;
     }
 
     /** By request, whether the referee grants or refuses it this turn. */
@@ -93,7 +103,14 @@ final class Army {
         riders.putAll(carried);
     }
 
+    private static boolean isAboard(Unit rider, Unit vehicle) {
+        return rider.isAt(vehicle.hex()) && rider.mode() == Mode.MOVE;
+    }
+
+    /** Whoever moves has got down, or left its rider behind, unless they are mounted afresh. */
     void move(Unit unit, Hex to) {
+        riders.entrySet()
+                .removeIf(ride -> ride.getKey().equals(unit) || ride.getValue().equals(unit));
         Hex from = unit.hex();
         unit.enter(to, from.distanceTo(to) == 1 && hq.map().isAlongRoad(from, to));
         journal().moved(unit, from, to);
@@ -110,7 +127,7 @@ final class Army {
         journal().lost(unit, Math.min(steps, unit.steps()));
         unit.lose(steps);
         riders.forEach((rider, vehicle) -> {
-            if (vehicle.equals(unit) && unit.isLost() && rider.isAt(unit.hex()) && rider.mode() == Mode.MOVE) {
+            if (vehicle.equals(unit) && unit.isLost() && isAboard(rider, vehicle)) {
                 lose(rider, rider.steps());
             }
         });

@@ -8,7 +8,6 @@ import fieldpost.engine.Event;
 import fieldpost.fog.Observation;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
-import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Journal;
@@ -22,24 +21,30 @@ import java.util.function.Predicate;
 /** Brings one side's reinforcements onto the map. */
 record Arrivals(Field field, Army army) {
     void arrive() {
-        army.unannounced().stream()
-                .filter(unit -> unit.arrives() <= field.turn())
-                .forEach(army.roster()::add);
-        army.unannounced().removeIf(unit -> unit.arrives() <= field.turn());
-        Map<Hex, List<Unit>> columns = army
-                .roster()
-                .where(unit -> unit.isDue() && army.arrivals().getOrDefault(unit.id(), unit.arrives()) <= field.turn())
-                .stream()
-                .collect(groupingBy(Unit::hex, LinkedHashMap::new, toList()));
+        List<Unit.Saved> unexpected = army.unannounced().stream()
+                .filter(unit -> isDue(unit.badge().id(), unit.arrives()))
+                .toList();
+        unexpected.forEach(army.roster()::add);
+        army.unannounced().removeAll(unexpected);
+        Map<Hex, List<Unit>> columns =
+                army.roster().where(unit -> unit.isDue() && isDue(unit.id(), unit.arrives())).stream()
+                        .collect(groupingBy(
+                                unit -> army.entries().getOrDefault(unit.id(), unit.hex()),
+                                LinkedHashMap::new,
+                                toList()));
         columns.forEach(this::enter);
+    }
+
+    private boolean isDue(String unit, int promised) {
+        return army.arrivals().getOrDefault(unit, promised) <= field.turn();
     }
 
     private void enter(Hex entry, List<Unit> column) {
         Map<Hex, List<Unit>> stacks = new LinkedHashMap<>();
         for (Unit unit : column) {
             roomFor(unit, entry).ifPresent(hex -> {
-                unit.placeAt(hex, field.theatre().map().hasRoad(hex));
-                unit.changeTo(Mode.MOVE);
+                unit.enter(hex, field.theatre().map().hasRoad(hex));
+                unit.hide(unit.isHidden() && field.theatre().isVillage(hex));
                 unit.arrive();
                 // Each follows the one before it, and so is half a movement point later.
                 unit.pay(Math.min(unit.halfMove(), column.indexOf(unit) * Theatre.ROAD_STEP));

@@ -21,8 +21,12 @@ public record BattleState(
         List<Smoke> smoke,
         SortedMap<String, String> holders,
         @Nullable Result result) {
-    /** One side's knowledge, and what the umpire keeps about that side and does not tell it. */
-    public record Force(Knowledge knowledge, Sightings sightings, Secrets secrets) {}
+    /**
+     * One side's knowledge, and what the umpire keeps about that side.
+     *
+     * @param riders by foot unit that is aboard a vehicle, that vehicle
+     */
+    public record Force(Knowledge knowledge, Sightings sightings, Secrets secrets, SortedMap<String, String> riders) {}
 
     public record Smoke(Hex hex, int lastTurn, String side) {}
 
@@ -50,10 +54,10 @@ public record BattleState(
      *
      * @param arrivals by unit, the turn in which it really arrives, where that is not the one promised
      * @param unannounced reinforcements that were never promised
-     * @param significant by contact, whether it is ruled significant
+     * @param entries by unit, the hex at which it really enters, where that is not the one promised
      */
     public record Secrets(
-            SortedMap<String, Integer> arrivals, List<Unit.Saved> unannounced, SortedMap<String, Boolean> significant) {
+            SortedMap<String, Integer> arrivals, List<Unit.Saved> unannounced, SortedMap<String, Hex> entries) {
         static final Secrets NONE = new Secrets(new TreeMap<>(), List.of(), new TreeMap<>());
     }
 }

@@ -75,17 +75,20 @@ record Gunfire(Field field, Army army) {
                         firer -> mayHoldHidden && (firer.kind() == Kind.MORTAR || firer.kind() == Kind.GUN),
                         TreeMap::new,
                         toList()));
+        Predicate<Unit> canAim = unit -> !needsSpotting && !unit.isHidden();
         byReach.forEach((reachesHidden, group) -> {
             List<Unit> reached = present.stream()
                     .filter(unit -> unit.isAt(hex) && (reachesHidden || !unit.isHidden()))
                     .toList();
             List<Unit> targets = reached.stream()
-                    .filter(unit ->
-                            (!needsSpotting && !unit.isHidden()) || unit.type().target() == Target.A)
+                    .filter(unit -> canAim.test(unit)
+                            || field.rules().firing().suffersAreaFire().test(unit.type()))
                     .toList();
             Aiming aiming = new Aiming(
                     field, army, enemy(), hex, targets, Unit.steps(reached), Shot.Setting.AT_RANGE, crossFire);
-            deliver(aiming.volleys(group, share), reached);
+            deliver(
+                    targets.stream().anyMatch(canAim) ? aiming.volleys(group, share) : aiming.areaVolleys(group, share),
+                    reached);
         });
     }
 

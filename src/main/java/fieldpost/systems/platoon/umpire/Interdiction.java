@@ -34,6 +34,12 @@ final class Interdiction {
             this.name = name;
             this.minute = minute;
         }
+
+        boolean overlooks(Unit unit) {
+            return unit.isOnMap()
+                    && !unit.isHidden()
+                    && patrol.watch().request().area().contains(unit.hex());
+        }
     }
 
     private final Field field;
@@ -76,11 +82,7 @@ final class Interdiction {
             int moment = sweep.minute * pacer.allowance();
             boolean isNow = spentBefore * Theatre.MINUTES_PER_TURN < moment
                     && moment <= pacer.spent() * Theatre.MINUTES_PER_TURN;
-            List<Unit> moving = stack.stream()
-                    .filter(unit -> unit.isOnMap()
-                            && !unit.isHidden()
-                            && sweep.patrol.watch().request().area().contains(unit.hex()))
-                    .toList();
+            List<Unit> moving = stack.stream().filter(sweep::overlooks).toList();
             if (sweep.spent || !isNow || moving.isEmpty()) {
                 continue;
             }
@@ -128,9 +130,7 @@ final class Interdiction {
     /** At the end of the enemy's action phase. */
     void goHome() {
         for (Sweep sweep : sweeps) {
-            List<Unit> left = sweep.secondBest.stream()
-                    .filter(unit -> unit.isOnMap() && !unit.isHidden())
-                    .toList();
+            List<Unit> left = sweep.secondBest.stream().filter(sweep::overlooks).toList();
             if (!sweep.spent && !left.isEmpty()) {
                 attack(sweep, left);
             }

@@ -57,7 +57,8 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
                 .map(force -> new BattleState.Force(
                         Knowledge.opening(force.deploy(theatre.map(), dice), force.batteries()),
                         BattleState.Sightings.NONE,
-                        BattleState.Secrets.NONE))
+                        BattleState.Secrets.NONE,
+                        new TreeMap<>()))
                 .toList();
         Field field = field(new BattleState(0, opening, List.of(), new TreeMap<>(), null), luck);
         new Referee(field).apply(rulings);

@@ -40,7 +40,8 @@ record SideRulings(Field field, Army army) {
         List<Unit> moving = units.stream()
                 .filter(unit -> unit.isOnMap() && !unit.isAt(put.hex()))
                 .toList();
-        if (units.isEmpty()) {
+        List<String> unannounced = unannounced(put.who());
+        if (units.isEmpty() && unannounced.isEmpty()) {
             return Optional.of(army.hq().side().name() + " has no unit or company \"" + put.who() + "\".");
         }
         if (!moving.isEmpty()
@@ -49,9 +50,14 @@ record SideRulings(Field field, Army army) {
             return Optional.of("There is no room in " + field.label(put.hex()) + ", or the enemy is in it.");
         }
         for (Unit unit : units) {
-            unit.placeAt(put.hex(), field.theatre().map().hasRoad(put.hex()));
-            unit.hide(unit.isHidden() && field.theatre().isVillage(put.hex()));
+            if (unit.isDue() && isSecret()) {
+                army.entries().put(unit.id(), put.hex());
+            } else {
+                unit.placeAt(put.hex(), field.theatre().map().hasRoad(put.hex()));
+                unit.hide(unit.isHidden() && field.theatre().isVillage(put.hex()));
+            }
         }
+        unannounced.forEach(id -> army.entries().put(id, put.hex()));
         if (field.turn() > 0 && !moving.isEmpty()) {
             army.journal()
                     .tell(
@@ -66,9 +72,11 @@ record SideRulings(Field field, Army army) {
     private Optional<String> reschedule(RulingSyntax.Reschedule change) {
         List<Unit> units =
                 army.roster().named(change.who()).stream().filter(Unit::isDue).toList();
-        if (units.isEmpty()) {
+        List<String> unannounced = unannounced(change.who());
+        if (units.isEmpty() && unannounced.isEmpty()) {
             return Optional.of(army.hq().side().name() + " awaits no unit or company \"" + change.who() + "\".");
         }
+        unannounced.forEach(id -> army.arrivals().put(id, change.turn() == 0 ? NEVER : change.turn()));
         for (Unit unit : units) {
             if (isSecret() || change.turn() == 0) {
                 army.arrivals().put(unit.id(), change.turn() == 0 ? NEVER : change.turn());
@@ -89,6 +97,17 @@ record SideRulings(Field field, Army army) {
                     .forEach(army.roster()::remove);
         }
         return Optional.empty();
+    }
+
+    /** The ids of the secretly added units that have this id or company. */
+    private List<String> unannounced(String who) {
+        String key = Names.key(who);
+        return army.unannounced().stream()
+                .map(Unit.Saved::badge)
+                .filter(badge -> Names.key(badge.id()).equals(key)
+                        || Names.key(badge.company()).equals(key))
+                .map(Unit.Badge::id)
+                .toList();
     }
 
     private Optional<String> reinforce(RulingSyntax.Reinforce more) {
@@ -132,7 +151,7 @@ record SideRulings(Field field, Army army) {
         Optional<Contact> contact = army.hq().intelligence().contacts().stream()
                 .filter(known -> known.id().equalsIgnoreCase(weigh.contact()))
                 .findFirst();
-        contact.ifPresent(known -> army.significant().put(known.id(), weigh.significant()));
+        contact.ifPresent(known -> army.hq().standoffs().rule(known.id(), weigh.significant()));
         return contact.isPresent()
                 ? Optional.empty()
                 : Optional.of(army.hq().side().name() + " has no contact \"" + weigh.contact()

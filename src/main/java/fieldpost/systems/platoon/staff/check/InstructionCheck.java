@@ -50,6 +50,7 @@ final class InstructionCheck {
         units.forEach(unit -> check(paper, unit, instruction));
         for (Unit unit : paper.isSound() ? units : List.<Unit>of()) {
             hq.plans().duty(unit).instruct(instruction, hq.turn());
+            hq.plans().duty(unit).excuseFrom(paper.waived());
             if (instruction instanceof Instruction.Move move) {
                 whereabouts.put(
                         unit, move.route().get(move.route().size() - 1).area().nearestTo(hexOf(unit)));

@@ -14,6 +14,7 @@ final class Paper {
     private final Statement statement;
     private final Verdicts verdicts;
     private final List<Finding> findings = new ArrayList<>();
+    private final List<String> waived = new ArrayList<>();
 
     Paper(String seat, Statement statement, Verdicts verdicts) {
         this.seat = seat;
@@ -42,11 +43,17 @@ final class Paper {
     }
 
     void error(String rule, int line, String message) {
-        boolean waived = verdicts.waivers().contains(new Verdicts.Waiver(seat, rule));
-        findings.add(
-                waived
-                        ? new Finding(seat, rule, Finding.Severity.WARNING, line, "Waived by the referee: " + message)
-                        : new Finding(seat, rule, Finding.Severity.ERROR, line, message));
+        if (verdicts.waivers().contains(new Verdicts.Waiver(seat, rule))) {
+            waived.add(rule);
+            findings.add(new Finding(seat, rule, Finding.Severity.WARNING, line, "Waived by the referee: " + message));
+        } else {
+            findings.add(new Finding(seat, rule, Finding.Severity.ERROR, line, message));
+        }
+    }
+
+    /** The rules that it breaks with the referee's leave. */
+    List<String> waived() {
+        return waived;
     }
 
     void warn(Rule rule, String message) {

@@ -2,6 +2,8 @@ package fieldpost.systems.platoon.staff.tactics;
 
 import fieldpost.map.Area;
 import fieldpost.orders.Waypoint;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Unit;
@@ -174,22 +176,37 @@ record Instructions(Phase phase) {
             return done(unit);
         }
         List<Unit> stack = companions(unit, aim, other -> true);
-        March.Ending ending = new March(phase, stack).assaulting(true).to(Area.of(aim.hex()));
+        March.Ending ending = march(stack).assaulting(true).to(Area.of(aim.hex()));
         boolean isOver = ending != March.Ending.STOPPED
                 || hq().actsWithoutOrders(unit)
                 || stack.stream().anyMatch(each -> hq().journal().trail(each).contains(aim.hex()));
-        stack.stream().filter(each -> isOver).forEach(this::done);
+        if (isOver) {
+            stillTold(stack, aim).forEach(this::done);
+        }
         return isOver;
+    }
+
+    private March march(List<Unit> stack) {
+        March march = new March(phase, stack);
+        return phase.duty(stack.get(0)).isExcusedFrom(HouseRule.BOUNDARIES) ? march.acrossBoundaries() : march;
+    }
+
+    /** A condition that fired on the way may have told some of them something else. */
+    private List<Unit> stillTold(List<Unit> stack, Instruction instruction) {
+        return stack.stream()
+                .filter(unit -> next(unit).equals(Optional.of(instruction)))
+                .toList();
     }
 
     private boolean move(Unit unit, Instruction.Move move) {
         Area goal = move.route().get(0).area();
         List<Unit> stack = stackFor(unit, move);
+        boolean isExcused = phase.duty(unit).isExcusedFrom(BaseRule.OPSHEET_DISCIPLINE);
         boolean assaults = goal.stream()
                         .allMatch(hex -> hq().intelligence().seesEnemyAt(hex)
-                                && hq().plans().mayAssault(unit, hex))
+                                && (isExcused || hq().plans().mayAssault(unit, hex)))
                 && unit.kind() != Kind.OBSERVER;
-        March.Ending ending = new March(phase, stack)
+        March.Ending ending = march(stack)
                 .cautiously(move.cautious())
                 .assaulting(assaults)
                 .until(() -> hq().standoffs().halts(unit))
@@ -199,10 +216,10 @@ record Instructions(Phase phase) {
             return false;
         }
         List<Waypoint> rest = move.route().subList(1, move.route().size());
-        for (Unit each : stack) {
+        for (Unit each : stillTold(stack, move)) {
             if (rest.isEmpty()) {
                 done(each);
-            } else if (next(each).equals(Optional.of(move))) {
+            } else {
                 phase.duty(each).continueWith(new Instruction.Move(List.copyOf(rest), move.cautious()));
             }
         }

@@ -82,13 +82,17 @@ final class March {
         return this;
     }
 
-    /** Falling back: boundaries do not bind it, and a suppressed unit may go. */
-    March retiring() {
+    March acrossBoundaries() {
         zone = hq.theatre().grid().whole();
         open = zone;
+        return this;
+    }
+
+    /** Falling back: boundaries do not bind it, and a suppressed unit may go. */
+    March retiring() {
         cautious = false;
         retiring = true;
-        return this;
+        return acrossBoundaries();
     }
 
     /** It may enter its goal although the enemy is spotted there. */
@@ -264,6 +268,11 @@ final class March {
             int steps = cost == Paths.BARRED ? 0 : friends.getOrDefault(to, 0);
             if (cost == Paths.BARRED || steps > room) {
                 return Paths.BARRED;
+            }
+            if (leader.isHidden()
+                    && hq.theatre().isVillage(from)
+                    && !hq.theatre().isVillage(to)) {
+                cost += leader.halfMove();
             }
             return threats.isEmpty() ? cost : cost + (isExposed(to) ? EXPOSURE : 0) + (steps > 2 ? CROWDING : 0);
         });

@@ -1,0 +1,210 @@
+case: A good shoot falls on its hex and, weaker, on the neighbours, on friend and foe alike
+blue: {batteries: [{id: guns, observer: fo}]}
+tables: {artillery: {firepower: [[0, 20]]}}
+map: |
+  . . . . . . .
+units: |
+  blue first    fo observer      0101
+  blue first    b1 rifle-platoon 0401
+  red  garrison r1 rifle-platoon 0501
+  red  garrison r2 rifle-platoon 0601
+  red  garrison r3 rifle-platoon 0701
+orders: |
+  seat first; turn 1
+  artillery one 0501 he
+dice: |
+  adjust guns: 6 6
+expect: |
+  blue finding rule=artillery severity=warning
+  referee event type=artillery targets=r1 firepower=20
+  referee event type=artillery targets=r2 firepower=10
+  referee event type=artillery targets=b1 firepower=10
+  referee no event type=artillery targets=r3
+---
+case: A request 2 hexes from friends draws no warning
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . .
+units: |
+  blue first fo observer 0101
+orders: |
+  seat first; turn 1
+  artillery one 0301 he
+expect: |
+  blue no finding
+  blue request id=one status=granted
+---
+case: The adjustment is no fire, scattered, poor or good
+blue: {batteries: [{id: guns, observer: fo}]}
+tables: {artillery: {scattered: 4, poor: 6, good: 8}}
+map: |
+  . . . . .
+units: |
+  blue first fo observer 0101
+orders: |
+  seat first; turn 1
+  artillery one 0501 he; artillery two 0501 he from 2; artillery three 0501 he from 3; artillery four 0501 he from 4
+dice: |
+  turn 1 adjust: 1 2
+  turn 2 adjust: 2 2
+  turn 3 adjust: 3 3
+  turn 4 adjust: 4 4
+expect: |
+  referee event type=adjustment result="no fire"
+  turn 2
+  referee event type=adjustment result=scattered
+  turn 3
+  referee event type=adjustment result=poor
+  turn 4
+  referee event type=adjustment result=good
+---
+case: A scattered shoot falls elsewhere, and is weaker
+blue: {batteries: [{id: guns, observer: fo}]}
+tables: {artillery: {scattered: 2}}
+map: |
+  . . . . .
+  . . . . .
+  . . . . .
+units: |
+  blue first    fo observer      0101
+  red  garrison r1 rifle-platoon 0503
+orders: |
+  seat first; turn 1
+  artillery one 0501 he
+dice: |
+  scatter guns: 4 2
+expect: |
+  referee event type=adjustment hex=0503
+  referee event type=artillery targets=r1 artillery<0
+---
+case: Shelling an unspotted enemy tells its side nothing
+blue: {batteries: [{id: guns, observer: fo}]}
+tables:
+  area-fire: {columns: [[0, 66, 66, 66, 66]]} # a 66 takes three steps
+map: |
+  . . . . v
+units: |
+  blue first    fo observer      0101
+  red  garrison r1 rifle-platoon 0501
+orders: |
+  seat first; turn 1
+  artillery one 0501 he
+dice: |
+  adjust guns: 6 6
+  artillery guns: 6 6
+expect: |
+  red unit id=r1 steps=2
+  blue no contact
+  blue never "casualties"
+  red never "0101"
+---
+case: Smoke thins in the turn after it is laid, and is then gone
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . .
+  . . . . .
+  . . . . .
+  . . . . .
+  . . . . .
+units: |
+  blue first    fo observer    0301
+  red  garrison r1 medium-tank 0305
+orders: |
+  seat first; turn 1
+  artillery screen 0303 smoke
+  seat garrison; turn 1
+  opsheet stand hasty-defence; units r1; zone 0101-0505; objective 0305; failure 0305; fire hold; end
+  unit r1 hold
+dice: |
+  adjust guns: 6 6
+expect: |
+  turn 0
+  blue contact hex=0305 current=true
+  turn 1
+  blue no contact hex=0305 current=true
+  turn 2
+  blue contact hex=0305 current=true
+---
+case: A request with a first turn and a length is put in each of those turns, and no other
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . .
+units: |
+  blue first fo observer 0101
+orders: |
+  seat first; turn 0
+  artillery plan 0501 he from 2 for 2
+expect: |
+  blue no request
+  turn 2
+  blue request id=plan status=granted
+  turn 3
+  blue request id=plan status=granted
+  turn 4
+  blue no request
+---
+case: Once adjusted, a request needs no further sight of its target
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  v . . . .
+units: |
+  blue first fo observer 0101
+orders: |
+  seat first; turn 1
+  artillery one 0501 he for 2; unit fo hide
+  seat first; turn 2
+  artillery two 0401 he
+dice: |
+  adjust guns: 6 6
+expect: |
+  turn 2
+  blue request id=one status=granted
+  referee event type=adjustment result=good
+  blue request id=two status=refused reason~"line of sight"
+---
+case: A request that was never on target still needs its observer
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  v . . . .
+units: |
+  blue first fo observer 0101
+orders: |
+  seat first; turn 1
+  artillery one 0501 he for 2; unit fo hide
+expect: |
+  blue request id=one status=granted
+  turn 2
+  blue request id=one status=refused
+---
+case: A request can be cancelled
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . .
+units: |
+  blue first fo observer 0101
+orders: |
+  seat first; turn 1
+  artillery one 0501 he for 3
+  seat first; turn 2
+  cancel one
+expect: |
+  blue request id=one status=granted
+  turn 2
+  blue no request
+---
+case: A heavier calibre has more firepower
+blue: {batteries: [{id: light, calibre: 75, observer: fo}, {id: heavy, calibre: 150}]}
+tables: {artillery: {firepower: [[0, 11], [140, 27]]}}
+map: |
+  . . . . .
+units: |
+  blue first    fo observer      0101
+  red  garrison r1 rifle-platoon 0501
+orders: |
+  seat first; turn 1
+  artillery one 0501 he 2
+dice: |
+  adjust: 6 6
+expect: |
+  referee event type=artillery firers=light firepower=11
+  referee event type=artillery firers=heavy firepower=27

@@ -1,0 +1,106 @@
+case: Entering an enemy's hex starts fire at range 0, with morale values doubled
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+map: |
+  . .
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move
+  red  garrison r1 rifle-platoon 0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0201
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0201; objective 0201; failure 0201; fire hold; end
+  unit r1 hold
+expect: |
+  referee event type=assault kind=assault result=assault
+  referee event type=area-fire firers=b1 hex=0201 from=0201
+  referee event type=morale units=r1 column=8
+---
+case: The side that is left holds the hex
+tables:
+  area-fire: {columns: [[0, 66, 66, 66, 66]]} # a 66 takes three steps
+map: |
+  . .
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move
+  red  garrison r1 mg-section    0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0201
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0201; objective 0201; failure 0201; fire hold; end
+  unit r1 hold
+dice: |
+  area-fire b1: 6 6
+expect: |
+  blue unit id=b1 hex=0201
+  red no unit id=r1
+  referee 1 event type=area-fire firers=b1
+---
+case: An attacker who gets nowhere falls back, so that no hex is shared
+map: |
+  . .
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move
+  red  garrison r1 rifle-platoon 0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0201
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0201; objective 0201; failure 0201; fire hold; end
+  unit r1 hold
+expect: |
+  blue unit id=b1 hex=0101
+  red unit id=r1 hex=0201
+---
+case: Vehicles overrun, and infantry attacks them by anti-tank rolls
+map: |
+  . . .
+units: |
+  blue first    b1 medium-tank   0101 mode=move
+  red  garrison r1 rifle-platoon 0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit b1 overrun 0301
+dice: |
+  anti-tank r1: 6 6
+expect: |
+  referee event type=assault kind=overrun
+  referee event type=anti-tank result=kill
+  blue no unit id=b1
+---
+case: Foot and vehicles together make a combined assault
+map: |
+  . .
+units: |
+  blue first    b1 medium-tank   0101 mode=move
+  blue first    b2 rifle-platoon 0101 mode=move
+  red  garrison r1 rifle-platoon 0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 b2; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0201; unit b2 move 0201
+expect: |
+  referee 1 event type=assault
+  referee event type=assault kind="combined assault" units~b1 units~b2
+---
+case: Only vehicles overrun
+map: |
+  . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  unit b1 overrun 0201
+expect: |
+  turn 0
+  blue finding rule=assault severity=error
+  turn 1
+  referee no event type=assault

@@ -1,0 +1,206 @@
+case: Fire into another's zone is allowed with "fire-into" and "allow-fire"
+map: |
+  . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  blue second   s1 rifle-platoon 0601
+  red  garrison r1 rifle-platoon 0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101
+    fire hold
+    fire-into second 0301
+  end
+  unit b1 fire 0301
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0301-0601; objective 0601; failure 0601
+    fire hold
+    allow-fire first 0301
+  end
+  unit s1 hold
+expect: |
+  turn 0
+  blue no finding
+  turn 1
+  referee event type=area-fire firers=b1
+---
+case: "\"fire-into\" alone is not enough, and the neighbour is asked"
+map: |
+  . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  blue second   s1 rifle-platoon 0601
+  red  garrison r1 rifle-platoon 0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101
+    fire hold
+    fire-into second 0301
+  end
+  unit b1 fire 0301
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0301-0601; objective 0601; failure 0601; fire hold; end
+  unit s1 hold
+expect: |
+  turn 0
+  blue finding rule=cross-boundary-fire severity=error
+  blue event formation=second text~allow-fire
+  turn 1
+  referee no event type=area-fire
+---
+case: "\"allow-fire\" alone is not enough"
+map: |
+  . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  blue second   s1 rifle-platoon 0601
+  red  garrison r1 rifle-platoon 0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  unit b1 fire 0301
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0301-0601; objective 0601; failure 0601
+    fire hold
+    allow-fire first 0301
+  end
+  unit s1 hold
+expect: |
+  turn 0
+  blue finding rule=cross-boundary-fire severity=error
+  turn 1
+  referee no event type=area-fire
+---
+case: Leave to fire holds only for the hexes that it names
+map: |
+  . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  blue second   s1 rifle-platoon 0601
+  red  garrison r1 rifle-platoon 0401
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101
+    fire hold
+    fire-into second 0301-0401
+  end
+  unit b1 fire 0401
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0301-0601; objective 0601; failure 0601
+    fire hold
+    allow-fire first 0301
+  end
+  unit s1 hold
+expect: |
+  turn 0
+  blue finding rule=cross-boundary-fire severity=error
+  turn 1
+  referee no event type=area-fire
+---
+case: No leave covers the route still ahead of the neighbour, until he has passed
+map: |
+  . . . . .
+  . . . . .
+units: |
+  blue first  b1 rifle-platoon 0301
+  blue second s1 rifle-platoon 0102 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0501; objective 0301; failure 0301
+    fire hold
+    fire-into second 0102-0502
+  end
+  seat second; turn 0
+  opsheet go move; units s1; zone 0102-0502; objective 0502; failure 0102
+    route 0202 0402
+    allow-fire first 0102-0502
+  end
+  seat first; turn 1
+  unit b1 fire 0302
+  seat first; turn 2
+  unit b1 fire 0302
+expect: |
+  blue finding rule=cross-boundary-fire severity=error message~ahead
+  referee no event type=area-fire
+  blue unit id=s1 hex=0502
+  turn 2
+  blue no finding
+  referee event type=area-fire hex=0302
+---
+case: Neither the staff nor overwatch fires across a boundary
+map: |
+  . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  blue second   s1 rifle-platoon 0601
+  red  garrison r1 rifle-platoon 0401 mode=move
+orders: |
+  seat first; turn 0
+  opsheet keep hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; end
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0301-0601; objective 0601; failure 0601; fire hold; end
+  unit s1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0601; objective 0401; failure 0401; fire hold; end
+  unit r1 move 0301
+expect: |
+  blue contact hex=0301 current=true
+  referee no event type=area-fire
+---
+case: A request for artillery or air in another's zone is an error
+blue: {sorties: 1, batteries: [{id: guns}]}
+map: |
+  . . . . . .
+units: |
+  blue first  b1 rifle-platoon 0101
+  blue second s1 rifle-platoon 0601
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  unit b1 hold
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0301-0601; objective 0601; failure 0601; fire hold; end
+  unit s1 hold
+  seat first; turn 1
+  artillery one 0301 he; air two 0401 1 area
+expect: |
+  blue 2 findings rule=cross-boundary-fire severity=error
+  blue no request
+---
+case: A unit in another's zone may defend its own hex
+map: |
+  . . .
+units: |
+  blue first    b1 rifle-platoon 0201
+  blue second   s1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0301 mode=move
+orders: |
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit s1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0301; objective 0301; failure 0301; fire hold; end
+  unit r1 move 0201
+expect: |
+  referee event type=area-fire firers=b1 hex=0201
+---
+case: With the rule off a unit fires into another's zone
+rules: {cross-boundary-fire: off}
+map: |
+  . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  blue second   s1 rifle-platoon 0601
+  red  garrison r1 rifle-platoon 0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  unit b1 fire 0301
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0301-0601; objective 0601; failure 0601; fire hold; end
+  unit s1 hold
+expect: |
+  turn 0
+  blue no finding
+  turn 1
+  referee event type=area-fire firers=b1

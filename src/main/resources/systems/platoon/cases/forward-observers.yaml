@@ -1,0 +1,207 @@
+case: An observer needs no opsheet, and ignores boundaries
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . . .
+units: |
+  blue first  fo observer      0101 mode=move
+  blue second s1 rifle-platoon 0601
+orders: |
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0201-0601; objective 0601; failure 0601; fire hold; end
+  unit s1 hold
+  seat first; turn 1
+  unit fo move 0401
+expect: |
+  blue no finding
+  blue unit id=fo hex=0401
+  blue no event text~"unannounced"
+---
+case: Only the formation that has an observer moves him
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . .
+units: |
+  blue first  fo observer      0101 mode=move
+  blue second s1 rifle-platoon 0401
+orders: |
+  seat second; turn 1
+  unit fo move 0301
+expect: |
+  blue finding rule=opsheet severity=error seat=second
+  blue unit id=fo hex=0101
+---
+case: An observer follows a company by himself
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . . . . . . . . . . . . .
+units: |
+  blue first fo observer      0101 mode=move
+  blue first b1 rifle-platoon 0101 mode=move company=a
+orders: |
+  seat first; turn 0
+  opsheet go move; units a; zone 0101-1601; objective 1601; failure 0101; end
+  unit fo follow a
+expect: |
+  turn 5
+  blue unit id=b1 hex=1601
+  blue unit id=fo hex>1201
+---
+case: Only an observer can follow
+map: |
+  . .
+units: |
+  blue first b1 rifle-platoon 0101 company=a
+  blue first b2 mg-section    0101
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 b2; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  unit b1 hold
+  unit b2 follow a
+expect: |
+  turn 0
+  blue finding rule=forward-observers severity=error
+---
+case: Under the doctrine "any" an observer calls another battalion's battery
+blue: {observers: any, batteries: [{id: guns, battalion: one, observer: fo}, {id: more, battalion: two}]}
+map: |
+  . . . . .
+units: |
+  blue first fo observer 0101
+orders: |
+  seat first; turn 1
+  artillery one 0501 he 2
+expect: |
+  referee 2 event type=adjustment
+---
+case: Under "own-battalion" he calls his battalion's batteries, and no other
+blue: {observers: own-battalion, batteries: [{id: guns, battalion: one, observer: fo}, {id: sister, battalion: one}, {id: more, battalion: two}]}
+map: |
+  . . . . .
+units: |
+  blue first fo observer 0101
+orders: |
+  seat first; turn 1
+  artillery one 0501 he 3
+expect: |
+  referee 2 event type=adjustment
+  referee event type=adjustment battery=sister
+  referee no event type=adjustment battery=more
+---
+case: An observer adjusts better from ground higher than the target, and not from as high
+blue: {batteries: [{id: guns, observer: fo}, {id: more, observer: fo}]}
+map: |
+  . . . . . . .
+height: |
+  0 0 0 1 1 1 1
+units: |
+  blue first fo observer 0401
+orders: |
+  seat first; turn 1
+  artillery low 0101 he; artillery level 0701 he
+expect: |
+  referee event type=adjustment hex=0101 forward-observers>0
+  referee event type=adjustment hex=0701 forward-observers=0
+---
+case: An infantry platoon calls any battery, at a severe penalty
+blue: {observers: own-battalion, batteries: [{id: guns}]}
+map: |
+  . . . . .
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 1
+  artillery one 0501 he
+expect: |
+  blue request id=one status=granted
+  referee event type=adjustment forward-observers<-1
+---
+case: Tanks and support weapons call no fire
+blue: {batteries: [{id: guns}]}
+map: |
+  . . . . .
+units: |
+  blue first b1 medium-tank 0101
+  blue first b2 mg-section  0101
+orders: |
+  seat first; turn 1
+  artillery one 0501 he
+expect: |
+  blue request id=one status=refused
+---
+case: An observer is killed, and after 3 hours his battery's new one comes from the base and calls its fire
+tables:
+  area-fire: {columns: [[0, 66, 66, 66, 66]]} # a 66 takes three steps
+blue: {base: 0101, observers: own-battalion, batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . . . . . .
+units: |
+  blue first    fo observer      0701
+  red  garrison r1 rifle-platoon 0901
+orders: |
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0901; objective 0901; failure 0901; fire hold; end
+  unit r1 fire 0701; unit r1 hold
+  seat first; turn 2
+  artillery one 0901 he for 10
+dice: |
+  turn 1 area-fire r1: 6 6
+  observer fo: 1
+expect: |
+  blue no unit id=fo
+  turn 2
+  blue request id=one status=refused
+  turn 9
+  blue no unit
+  blue request id=one status=refused
+  turn 10
+  blue unit type=observer hex=0101 formation=first
+  blue request id=one status=granted
+---
+case: A higher roll brings the new observer later
+tables:
+  area-fire: {columns: [[0, 66, 66, 66, 66]]} # a 66 takes three steps
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . . . . . .
+units: |
+  blue first    fo observer      0701
+  red  garrison r1 rifle-platoon 0901
+orders: |
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0901; objective 0901; failure 0901; fire hold; end
+  unit r1 fire 0701; unit r1 hold
+dice: |
+  turn 1 area-fire r1: 6 6
+  observer fo: 3
+expect: |
+  turn 11
+  blue no unit
+  turn 12
+  blue unit type=observer
+---
+case: With the rule off any unit calls fire without penalty
+rules: {forward-observers: off}
+blue: {batteries: [{id: guns}]}
+map: |
+  . . . . .
+units: |
+  blue first b1 medium-tank 0101
+orders: |
+  seat first; turn 1
+  artillery one 0501 he
+expect: |
+  blue request id=one status=granted
+  referee event type=adjustment shift=0
+---
+case: With the rule off an observer needs an opsheet like any unit
+rules: {forward-observers: off}
+map: |
+  . .
+units: |
+  blue first fo observer 0101
+orders: |
+  seat first; turn 1
+  unit fo move 0201
+expect: |
+  blue finding rule=without-orders severity=error
+  blue unit id=fo hex=0101

@@ -1,0 +1,182 @@
+case: The column is morale value plus steps lost
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+map: |
+  . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0301 steps=3
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit b1 fire 0301
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0301; objective 0301; failure 0301; fire hold; end
+  unit r1 hold
+expect: |
+  referee event type=morale units=r1 column=6 result=steady
+  blue never "Steps lost"
+---
+case: A suppressed unit does not advance, and spends its action to recover
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {columns: [[1, 21, 31, 41, 51]]} # suppressed, routed, paralysed, surrendered
+map: |
+  . . . . .
+units: |
+  blue first    b1 rifle-platoon 0301 mode=move
+  red  garrison r1 rifle-platoon 0501
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0501; objective 0301; failure 0301; fire hold; end
+  unit b1 move 0101
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0501; objective 0501; failure 0501; fire hold; end
+  unit r1 fire 0301; unit r1 hold
+dice: |
+  initiative: 2
+  morale b1: 2 1
+expect: |
+  referee event type=morale result=suppressed
+  blue unit id=b1 hex=0301 morale=steady reason~recover
+  turn 2
+  blue unit id=b1 hex=0101
+---
+case: A suppressed unit that is told to fire does so, and worse
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {columns: [[1, 21, 31, 41, 51]]} # suppressed, routed, paralysed, surrendered
+map: |
+  . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit b1 fire 0301
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0301; objective 0301; failure 0301; fire hold; end
+  unit r1 fire 0101
+dice: |
+  morale r1: 2 1
+expect: |
+  referee event type=area-fire firers=r1 firer-suppressed<0
+  red unit id=r1 morale=suppressed
+---
+case: A routed unit runs from the enemy, even out of its zone
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {columns: [[1, 21, 31, 41, 51]]} # suppressed, routed, paralysed, surrendered
+map: |
+  . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0301
+  red  garrison r1 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0301; objective 0301; failure 0301; fire hold; end
+  unit b1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0601; objective 0101; failure 0101; fire hold; end
+  unit r1 fire 0301
+dice: |
+  morale b1: 3 1
+expect: |
+  blue unit id=b1 hex>0301 morale=routed
+---
+case: A routed unit that cannot run is destroyed
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {columns: [[1, 21, 31, 41, 51]]} # suppressed, routed, paralysed, surrendered
+map: |
+  . . . ~
+units: |
+  blue first    b1 rifle-platoon 0301
+  red  garrison r1 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0401; objective 0301; failure 0301; fire hold; end
+  unit b1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0401; objective 0101; failure 0101; fire hold; end
+  unit r1 fire 0301
+dice: |
+  morale b1: 3 1
+expect: |
+  blue no unit id=b1
+---
+case: A paralysed unit recovers to suppressed first
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {columns: [[1, 21, 31, 41, 51]]} # suppressed, routed, paralysed, surrendered
+map: |
+  . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit b1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0301; objective 0301; failure 0301; fire hold; end
+  unit r1 fire 0101; unit r1 hold
+dice: |
+  morale b1: 4 1
+expect: |
+  blue unit id=b1 morale=paralysed
+  turn 2
+  blue unit id=b1 morale=suppressed
+  turn 3
+  blue unit id=b1 morale=steady
+---
+case: A unit surrenders to an enemy next to it, and is only paralysed by a distant one
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {columns: [[1, 21, 31, 41, 51]]} # suppressed, routed, paralysed, surrendered
+map: |
+  . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  blue first    b2 rifle-platoon 0401
+  red  garrison r1 rifle-platoon 0201
+  red  garrison r2 rifle-platoon 0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 b2; zone 0101-0401; objective 0101; failure 0101; fire hold; end
+  unit b1 hold; unit b2 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0401; objective 0201; failure 0201; fire hold; end
+  unit r1 fire 0101; unit r2 fire 0401
+dice: |
+  morale: 5 1
+expect: |
+  blue no unit id=b1
+  blue unit id=b2 morale=paralysed
+---
+case: Heavy losses worsen formation morale, which recovers by a die roll
+tables: {area-fire: {columns: [[0, 11, 11]]}, morale: {heavy-losses: 1}} # every fire takes a step, and that is heavy
+map: |
+  . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit b1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0301; objective 0301; failure 0301; fire hold; end
+  unit r1 fire 0101; unit r1 fire 0101; unit r1 hold
+dice: |
+  turn 4 formation-morale first: 6
+expect: |
+  referee event type=formation-morale result=1
+  red never "formation morale"
+  turn 2
+  referee event type=morale formation-morale=1 column=7
+  turn 3
+  referee no event type=formation-morale
+  turn 4
+  referee event type=formation-morale result=1

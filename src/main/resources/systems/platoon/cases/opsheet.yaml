@@ -1,0 +1,890 @@
+case: An opsheet needs an objective and failure instructions
+map: |
+  . .
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet one move; units b1; zone 0101-0201; failure 0101; end
+  opsheet two move; units b1; zone 0101-0201; objective 0201; end
+expect: |
+  turn 0
+  blue finding rule=opsheet severity=error message~objective
+  blue finding rule=opsheet severity=error message~failure
+  blue no opsheet
+---
+case: Its units are the commander's own, and an enemy's id is as unknown as any other
+map: |
+  . . w .
+units: |
+  blue first    b1 rifle-platoon 0101
+  blue second   s1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0401
+orders: |
+  seat first; turn 0
+  opsheet one move; units s1; zone 0101-0401; objective 0201; failure 0101; end
+  opsheet two move; units r1; zone 0101-0401; objective 0201; failure 0101; end
+expect: |
+  turn 0
+  blue finding rule=opsheet severity=error message~belongs
+  blue finding rule=opsheet severity=error message~"no unit"
+  blue no opsheet
+  blue never "garrison"
+---
+case: Its route and objective lie in its zone
+map: |
+  . . .
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet one move; units b1; zone 0101-0201; objective 0301; failure 0101; end
+  opsheet two move; units b1; zone 0101-0201; objective 0201; failure 0101; route 0301; end
+expect: |
+  turn 0
+  blue 2 findings rule=opsheet severity=error
+  blue no opsheet
+---
+case: An error sets aside one opsheet or instruction, and the rest stands
+map: |
+  . . .
+units: |
+  blue first b1 rifle-platoon 0101
+  blue first b2 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet one move; units b1; zone 0101-0301; objective 0301; failure 0101; dance; end
+  opsheet two move; units b2; zone 0101-0301; objective 0301; failure 0101; end
+  unit b2 sing
+expect: |
+  turn 0
+  blue 2 findings rule=syntax
+  turn 1
+  blue unit id=b1 hex=0101
+  blue unit id=b2 hex=0301
+---
+case: Letter case and commas do not matter, and both spellings of defence work
+places: {Old Mill: [0301]}
+map: |
+  . . v
+units: |
+  blue first b1 rifle-platoon 0101
+  blue first b2 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  OPSHEET Keep Hasty-Defense; Units B1, B2; Zone 0101-0301; Objective old mill; Failure 0101; End
+expect: |
+  turn 0
+  blue no finding
+  turn 2
+  blue unit hex=0301 opsheet=keep
+---
+case: A note goes to the referee, and not to the enemy
+map: |
+  . . w .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0401
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0401; objective 0201; failure 0101
+    note May we burn the barn?
+  end
+expect: |
+  turn 0
+  referee event type=note text~barn
+  red never "barn"
+---
+case: A unit follows one opsheet at a time, and the old one stands for the others
+map: |
+  . . . . .
+units: |
+  blue first b1 rifle-platoon 0101
+  blue first b2 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 b2; zone 0101-0501; objective 0101; failure 0101; fire hold; end
+  unit b1 hold; unit b2 hold
+  seat first; turn 2
+  opsheet go move; units b2; zone 0101-0501; objective 0301; failure 0101; end
+expect: |
+  turn 2
+  blue unit id=b1 hex=0101 opsheet=stand
+  blue unit id=b2 hex=0301 opsheet=go
+---
+case: A move follows its route, on a road where that is faster, and stops at the objective
+map: |
+  . . . . . . .
+  . . . . . . .
+  . . . . . . .
+roads: [[0103, 0203, 0303, 0403, 0503, 0603, 0703]]
+units: |
+  blue first b1 rifle-platoon 0102 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0703; objective 0702; failure 0102; end
+expect: |
+  referee event type=move path~0303,0403,0503
+  turn 3
+  blue unit id=b1 hex=0702 opsheet=go
+---
+case: A place is reached at any one of its hexes
+places: {Town: [0301, 0401, 0501]}
+map: |
+  . . v v v
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0501; objective Town; failure 0101; end
+expect: |
+  turn 2
+  blue unit id=b1 hex=0301
+---
+case: A move does not assault, even after its halt
+map: |
+  . . . .
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move company=a
+  blue first    b2 rifle-platoon 0101 mode=move company=a
+  red  garrison r1 rifle-platoon 0401 steps=1
+orders: |
+  seat first; turn 0
+  opsheet go move; units a; zone 0101-0401; objective 0401; failure 0101; end
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0401; objective 0401; failure 0401; fire hold; end
+  unit r1 hold
+expect: |
+  referee no event type=assault
+  turn 2
+  referee no event type=assault
+  blue unit id=b1 hex<0401 reason~enemy
+---
+case: A task gives a company its own route and objective
+map: |
+  . . . . .
+  . . . . .
+  . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move company=a
+  blue first b2 rifle-platoon 0101 mode=move company=b
+orders: |
+  seat first; turn 0
+  opsheet go move; units a b; zone 0101-0503; objective 0501; failure 0101
+    task b route 0103 objective 0503
+  end
+expect: |
+  blue unit id=b1 hex=0501
+  referee event type=move units=b2 path~0103
+  turn 2
+  blue unit id=b2 hex=0503
+---
+case: An instruction overrides the staff until it is done
+map: |
+  . . . . . . . . .
+units: |
+  blue first b1 rifle-platoon 0301 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0901; objective 0901; failure 0101; end
+  seat first; turn 1
+  unit b1 move 0101
+expect: |
+  blue unit id=b1 hex=0101
+  turn 2
+  blue unit id=b1 hex=0701
+---
+case: "\"hold\" keeps a unit as it is until its next opsheet"
+map: |
+  . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0501; objective 0501; failure 0101; end
+  unit b1 hold
+  seat first; turn 3
+  opsheet again move; units b1; zone 0101-0501; objective 0401; failure 0101; end
+expect: |
+  turn 2
+  blue unit id=b1 hex=0101 mode=move reason~held
+  turn 3
+  blue unit id=b1 hex=0401
+---
+case: A standby waits until an order starts it
+map: |
+  . . .
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0301; objective 0301; failure 0101; standby; end
+  seat first; turn 3
+  start go
+expect: |
+  turn 2
+  blue unit id=b1 hex=0101 opsheet=none
+  turn 3
+  blue unit id=b1 hex=0301 opsheet=go
+---
+case: Only an opsheet that exists can be started, cancelled or declared failed
+map: |
+  . .
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 1
+  start go; cancel go; declare-failure go
+expect: |
+  blue 3 findings rule=opsheet severity=error
+---
+case: After a failure units follow the failure route, rally, and are without orders
+map: |
+  . . . . .
+  . . . . .
+  . . . . .
+units: |
+  blue first b1 rifle-platoon 0501 mode=move
+orders: |
+  seat first; turn 0
+  opsheet keep hasty-defence; units b1; zone 0101-0503; objective 0501; failure 0503 0103; end
+  seat first; turn 1
+  declare-failure keep
+expect: |
+  referee event type=move path~0503
+  turn 2
+  blue unit id=b1 hex=0103 opsheet=none
+  blue no opsheet
+---
+case: A company that fails by itself takes up a standby that is written for it alone
+map: |
+  . . . . . . .
+units: |
+  blue first b1 rifle-platoon 0501 mode=move company=a
+  blue first b2 rifle-platoon 0701 company=b
+orders: |
+  seat first; turn 0
+  opsheet keep hasty-defence; units a b; zone 0101-0701; objective 0701; failure 0301 then rear
+    if turn 1 then a declare-failure
+  end
+  opsheet rear move; units a; zone 0101-0701; objective 0101; failure 0101; standby; end
+expect: |
+  turn 2
+  blue unit id=b1 hex=0101 opsheet=rear
+  blue unit id=b2 hex=0701 opsheet=keep
+---
+case: "\"turn\" starts a standby when that turn is reached, and the report says which condition fired"
+map: |
+  . . .
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet keep hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101
+    if turn 3 then start go
+  end
+  opsheet go move; units b1; zone 0101-0301; objective 0301; failure 0101; standby; end
+expect: |
+  turn 2
+  blue unit id=b1 hex=0101
+  turn 3
+  blue unit id=b1 hex=0301
+  blue event text~"if turn 3 then start go"
+---
+case: "\"enemy in\" reads only what is spotted"
+map: |
+  . . . v
+units: |
+  blue first    b1 rifle-platoon 0301
+  red  garrison r1 rifle-platoon 0401
+orders: |
+  seat first; turn 0
+  opsheet keep hasty-defence; units b1; zone 0101-0401; objective 0301; failure 0101
+    fire hold
+    if enemy in 0401 then declare-failure
+  end
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0401; objective 0401; failure 0401; fire hold; end
+  unit r1 hold
+  seat garrison; turn 3
+  unit r1 mode move
+expect: |
+  turn 2
+  blue unit id=b1 opsheet=keep
+  blue never "failed"
+  turn 3
+  blue event text~"failed"
+---
+case: "\"enemy\" with a kind passes over other kinds"
+map: |
+  . . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  blue first    b2 rifle-platoon 0101
+  red  garrison r1 medium-tank   0501
+orders: |
+  seat first; turn 0
+  opsheet one move; units b1; zone 0101-0501; objective 0101; failure 0101
+    if enemy infantry in 0501 then declare-failure
+  end
+  opsheet two move; units b2; zone 0101-0501; objective 0101; failure 0101
+    if enemy vehicle in 0501 then declare-failure
+  end
+expect: |
+  blue unit id=b1 opsheet=one
+  blue unit id=b2 opsheet=none
+---
+case: "\"losses over 20%\" is false at exactly 20%"
+tables: {area-fire: {columns: [[0, 11, 11]]}} # every fire takes a step
+map: |
+  . . . . .
+units: |
+  blue first    b1 rifle-platoon 0301
+  red  garrison r1 rifle-platoon 0501
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0501; objective 0301; failure 0301
+    fire hold
+    if losses over 20% then declare-failure
+  end
+  unit b1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0501; objective 0501; failure 0501; fire hold; end
+  unit r1 fire 0301; unit r1 fire 0301
+expect: |
+  blue unit id=b1 steps=4
+  blue no event text~"failed"
+  turn 2
+  blue unit id=b1 steps=3
+  blue event text~"failed"
+---
+case: "\"under-fire\" can change the fire policy within the turn"
+map: |
+  . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0301
+orders: |
+  seat first; turn 0
+  opsheet keep hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101
+    fire hold
+    if under-fire then fire free
+  end
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0301; objective 0301; failure 0301; fire hold; end
+  unit r1 hold
+  seat garrison; turn 2
+  unit r1 fire 0101
+dice: |
+  turn 2 initiative: 2
+expect: |
+  referee no event type=area-fire
+  turn 2
+  referee event type=area-fire firers=b1
+---
+case: "\"objective taken\" starts the next opsheet"
+map: |
+  . . . . . . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-1001; objective 0901; failure 0101
+    if objective taken then start keep
+  end
+  opsheet keep hasty-defence; units b1; zone 0101-1001; objective 0901; failure 0101; standby; end
+expect: |
+  blue unit id=b1 opsheet=go
+  turn 2
+  blue unit id=b1 hex=0901 opsheet=keep
+---
+case: "\"opsheet active\" and \"opsheet failed\" read another opsheet"
+map: |
+  . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+  blue first b2 rifle-platoon 0101 mode=move
+  blue first b3 rifle-platoon 0501
+orders: |
+  seat first; turn 0
+  opsheet screen hasty-defence; units b3; zone 0101-0501; objective 0501; failure 0401; end
+  opsheet one move; units b1; zone 0101-0501; objective 0201; failure 0101
+    if opsheet screen active then hold 9
+  end
+  opsheet two move; units b2; zone 0101-0501; objective 0301; failure 0101
+    if not opsheet screen failed then hold 9
+  end
+  seat first; turn 3
+  declare-failure screen
+expect: |
+  turn 2
+  blue unit id=b1 hex=0101
+  blue unit id=b2 hex=0101
+  turn 3
+  blue unit id=b1 hex=0201
+  blue unit id=b2 hex=0301
+---
+case: "\"reaches\" stays true once a unit has entered the area"
+map: |
+  . . . . . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move company=a
+  blue first b2 rifle-platoon 0101 mode=move company=b
+orders: |
+  seat first; turn 0
+  opsheet lead move; units a; zone 0101-0901; objective 0901; failure 0101; end
+  opsheet follow move; units b; zone 0101-0901; objective 0301; failure 0101
+    if not a reaches 0801 then hold 9
+  end
+expect: |
+  blue unit id=b2 hex=0101
+  turn 2
+  blue unit id=b1 hex=0901
+  blue unit id=b2 hex=0301
+---
+case: "\"and\" needs both parts, and \"or\" either"
+map: |
+  . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+  blue first b2 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet one move; units b1; zone 0101-0301; objective 0301; failure 0101
+    if turn 1 and under-fire then hold 1
+  end
+  opsheet two move; units b2; zone 0101-0301; objective 0301; failure 0101
+    if under-fire or turn 1 then hold 1
+  end
+expect: |
+  blue unit id=b1 hex=0301
+  blue unit id=b2 hex=0101
+---
+case: A request is neither granted nor refused until it is put, and then stays as settled
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . . . . . .
+units: |
+  blue first fo observer      0101
+  blue first b1 rifle-platoon 0101 mode=move
+  blue first b2 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  artillery prep 0901 he from 2
+  opsheet one move; units b1; zone 0101-0901; objective 0201; failure 0101
+    if request prep refused then hold 1
+  end
+  opsheet two move; units b2; zone 0101-0901; objective 0201; failure 0101
+    if not request prep granted or not turn 4 then hold 9
+  end
+expect: |
+  blue unit id=b1 hex=0201
+  turn 3
+  blue unit id=b2 hex=0101
+  turn 4
+  blue unit id=b2 hex=0201
+---
+case: A hold lasts at most its turns, and may be for one company
+map: |
+  . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move company=a
+  blue first b2 rifle-platoon 0101 mode=move company=b
+orders: |
+  seat first; turn 0
+  opsheet go move; units a b; zone 0101-0301; objective 0301; failure 0101
+    if turn 1 then b hold 2
+  end
+expect: |
+  turn 0
+  blue no finding
+  turn 1
+  blue unit id=b1 hex=0301
+  turn 2
+  blue unit id=b2 hex=0101 reason~condition
+  turn 3
+  blue unit id=b2 hex=0301
+---
+case: A hold that may never end draws a warning, and one that the clock ends does not
+map: |
+  . . .
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0301; objective 0301; failure 0101
+    if under-fire then hold
+    if not turn 3 then hold
+  end
+expect: |
+  turn 0
+  blue 1 finding
+  blue finding rule=opsheet severity=warning message~"never end"
+---
+case: "\"take-alternate\" changes the route"
+map: |
+  . . . . .
+  . . . . .
+  . . . . .
+units: |
+  blue first b1 rifle-platoon 0102 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0503; objective 0502; failure 0102
+    route 0301
+    alternate 0303
+    if turn 1 then take-alternate
+  end
+expect: |
+  referee event type=move path~0303
+  referee no event type=move path~0301
+---
+case: A reserve waits at its place until it is committed
+map: |
+  . . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move company=a
+  blue first b2 rifle-platoon 0101 mode=move company=b
+orders: |
+  seat first; turn 0
+  opsheet go move; units a b; zone 0101-0601; objective 0501; failure 0101
+    reserve b at 0201
+    if turn 3 then commit-reserve
+  end
+expect: |
+  turn 2
+  blue unit id=b1 hex=0501
+  blue unit id=b2 hex=0201 reason~reserve
+  turn 3
+  blue unit id=b2 hex=0501
+---
+case: A condition cancels a standby and a request
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . .
+units: |
+  blue first b1 rifle-platoon 0101
+  blue first fo observer      0101
+orders: |
+  seat first; turn 0
+  artillery prep 0501 he for 3
+  opsheet go move; units b1; zone 0101-0501; objective 0301; failure 0101; standby; end
+  opsheet keep hasty-defence; units b1; zone 0101-0501; objective 0101; failure 0101
+    if turn 2 then cancel go
+    if turn 2 then cancel prep
+  end
+expect: |
+  blue request id=prep status=granted
+  blue opsheet name=go
+  turn 2
+  blue no request
+  blue no opsheet name=go
+---
+case: A condition hides a unit, and another brings it out
+map: |
+  v .
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet keep hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101
+    if turn 2 then hide
+    if turn 4 then unhide
+  end
+expect: |
+  blue unit id=b1 hidden=false
+  turn 2
+  blue unit id=b1 hidden=true
+  turn 3
+  blue unit id=b1 hidden=true
+  turn 4
+  blue unit id=b1 hidden=false
+---
+case: A condition that fires during a move still hides the unit
+map: |
+  v v v v
+units: |
+  blue first b1 rifle-platoon 0101 mode=move company=a
+orders: |
+  seat first; turn 0
+  opsheet keep hasty-defence; units a; zone 0101-0401; objective 0101; failure 0101
+    if a reaches 0301 then hide
+  end
+  unit b1 move 0301
+expect: |
+  turn 2
+  blue unit id=b1 hex=0301 hidden=true
+---
+case: A condition asks for artillery and air, once each
+blue: {sorties: 1, batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  blue first    fo observer      0101
+  red  garrison r1 medium-tank   0501
+orders: |
+  seat first; turn 0
+  opsheet keep hasty-defence; units b1; zone 0101-0501; objective 0101; failure 0101
+    if enemy in 0501 then artillery sos 0501 he
+    if enemy in 0501 then air help 0501 1 point
+  end
+expect: |
+  blue request id=sos status=granted
+  blue request id=help status=granted
+  turn 2
+  blue no request
+---
+case: A hasty defence takes the objective's best cover, and does not dig
+map: |
+  . . . .
+  . . v .
+  . . . .
+units: |
+  blue first b1 rifle-platoon 0102
+orders: |
+  seat first; turn 0
+  opsheet keep hasty-defence; units b1; zone 0101-0403; objective 0201-0403; failure 0102; end
+expect: |
+  turn 6
+  blue unit id=b1 hex=0302 mode=fire
+---
+case: A prepared defence digs in
+map: |
+  v .
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet keep prepared-defence; units b1; zone 0101-0201; objective 0101; failure 0101; end
+expect: |
+  turn 2
+  blue unit id=b1 mode=fire
+  turn 3
+  blue unit id=b1 mode=dug-in
+---
+case: A defence does not crowd
+map: |
+  v v v
+units: |
+  blue first b1 rifle-platoon 0101 company=a
+  blue first b2 rifle-platoon 0101 company=a
+  blue first b3 rifle-platoon 0101 company=a
+orders: |
+  seat first; turn 0
+  opsheet keep hasty-defence; units a; zone 0101-0301; objective 0101-0301; failure 0101; end
+expect: |
+  turn 4
+  blue 1 unit hex=0101
+  blue 1 unit hex=0201
+  blue 1 unit hex=0301
+---
+case: A defence counter-attacks a lost hex when the odds are good
+tables:
+  area-fire: {columns: [[0, 66, 66, 66, 66]]} # a 66 takes three steps
+map: |
+  . . .
+units: |
+  blue first    b1 rifle-platoon 0101 company=a mode=move
+  blue first    b2 rifle-platoon 0101 company=a mode=move
+  blue first    b3 rifle-platoon 0101 company=a mode=move
+  red  garrison r1 mg-section    0201
+orders: |
+  seat first; turn 0
+  opsheet keep hasty-defence; units a; zone 0101-0301; objective 0101 0201; failure 0101; fire hold; end
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0301; objective 0201; failure 0201; fire hold; end
+  unit r1 hold
+expect: |
+  referee event type=assault side=blue hex=0201
+---
+case: No lone platoon charges a company
+map: |
+  . . . .
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move
+  red  garrison r1 rifle-platoon 0401
+  red  garrison r2 rifle-platoon 0401
+  red  garrison r3 rifle-platoon 0401
+orders: |
+  seat first; turn 0
+  opsheet go attack; units b1; zone 0101-0401; objective 0401; failure 0101; end
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2 r3; zone 0101-0401; objective 0401; failure 0401; fire hold; end
+  unit r1 hold; unit r2 hold; unit r3 hold
+expect: |
+  referee no event type=assault
+  turn 2
+  referee no event type=assault
+  turn 3
+  referee no event type=assault
+  blue unit id=b1 hex<0401
+---
+case: In an attack tanks take on armour first
+map: |
+  . . . . .
+  . . . . .
+units: |
+  blue first    b1 medium-tank   0101
+  red  garrison r1 rifle-platoon 0301
+  red  garrison r2 medium-tank   0502
+orders: |
+  seat first; turn 0
+  opsheet go attack; units b1; zone 0101-0502; objective 0301; failure 0101; end
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0502; objective 0301; failure 0301; fire hold; end
+  unit r1 hold; unit r2 hold
+expect: |
+  referee event type=point-fire firers=b1 targets=r2
+  referee no event type=area-fire
+---
+case: In an attack a machine gun finds a place that sees the objective
+map: |
+  . . w . . . . . . .
+  . . w . . . . . . .
+  . . . . . . . . . .
+units: |
+  blue first    b1 mg-section    0101
+  red  garrison r1 rifle-platoon 0901
+  blue first    b2 observer      0701
+orders: |
+  seat first; turn 0
+  opsheet go attack; units b1; zone 0101-1003; objective 0901; failure 0101; end
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-1003; objective 0901; failure 0901; fire hold; end
+  unit r1 hold
+expect: |
+  referee no event type=area-fire
+  turn 4
+  referee event type=area-fire firers=b1 hex=0901
+---
+case: Two companies and attached tanks attack behind a timed fire plan with smoke, one firing while the other flanks
+blue: {base: 0104, batteries: [{id: guns, observer: fo}, {id: more, observer: fo}]}
+places: {Farm: [1002]}
+map: |
+  . . . . . . . . . . . .
+  . . . . . o . . . o . .
+  . . . . . o . . . . . .
+  . . . . . . . . . . . .
+  . . . w w . . . . . . .
+  . . . w w w w w . . . .
+  . . . . . . . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0202 company=a
+  blue first    b2 rifle-platoon 0202 company=a
+  blue first    b3 mg-section    0203 company=a
+  blue first    b4 rifle-platoon 0205 company=b
+  blue first    b5 rifle-platoon 0205 company=b
+  blue first    b6 rifle-platoon 0206 company=b
+  blue first    fo observer      0601
+  blue second   s1 medium-tank   0107 company=k
+  blue second   s2 medium-tank   0107 company=k
+  red  garrison r1 rifle-platoon 1002
+orders: |
+  seat blue; turn 0
+  attach k to first
+  seat first; turn 0
+  opsheet storm attack; units a b k; zone 0101-1207; objective Farm; failure 0104
+    task a route 0602 support Farm
+    task b k route 0707 1005
+  end
+  artillery prep 1002 he from 1 for 2; artillery screen 1004 smoke from 3
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-1207; objective 1002; failure 1002; fire hold; end
+  unit r1 hold
+dice: |
+  adjust: 6 6
+  artillery: 5 1
+  area-fire b1: 5 1
+  area-fire b4: 6 6
+expect: |
+  referee event type=artillery targets=r1
+  turn 2
+  referee event type=artillery targets=r1
+  turn 3
+  blue request id=screen status=granted
+  turn 10
+  red no unit id=r1
+  blue unit hex=1002
+  blue unit id=b1 hex<1001
+  blue unit id=s1 formation=first opsheet=storm
+---
+case: A battalion passes through another's lines, which stand still meanwhile and then hold on
+places: {Ridge: [0501, 0502, 0503], Wood: [1201, 1202]}
+map: |
+  . . . . o . . . . . . w
+  . . . . o . . . . . . w
+  . . . . o . . . . . . .
+units: |
+  blue first  b1 rifle-platoon 0101 company=a
+  blue first  b2 rifle-platoon 0102 company=a
+  blue first  b3 mg-section    0103 company=a
+  blue second s1 rifle-platoon 0501 company=c
+  blue second s2 rifle-platoon 0503 company=c
+orders: |
+  seat second; turn 0
+  opsheet line prepared-defence; units c; zone 0401-0603; objective Ridge; failure 0402; let-through first; end
+  seat first; turn 0
+  opsheet forward move; units a; zone 0101-1203; objective Wood; failure 0102
+    route 0502
+    pass-through second
+  end
+expect: |
+  turn 0
+  blue no finding
+  turn 5
+  blue 3 units formation=first hex>1103
+  blue 2 units opsheet=line hex>0403 hex<0601
+  blue never "unannounced"
+---
+case: A company is relieved, and marches back only when its relief has come
+places: {Village: [0801, 0802]}
+map: |
+  . . . . . . . v .
+  . . . . . . . v .
+units: |
+  blue first b1 rifle-platoon 0801 company=a
+  blue first b2 rifle-platoon 0802 company=a
+  blue first b3 rifle-platoon 0101 company=b
+  blue first b4 rifle-platoon 0102 company=b
+orders: |
+  seat first; turn 0
+  opsheet garrison hasty-defence; units a; zone 0101-0902; objective Village; failure 0101
+    if b reaches Village then start rest
+  end
+  opsheet rest move; units a; zone 0101-0902; objective 0101 0102; failure 0101; standby; end
+  seat first; turn 2
+  opsheet relief hasty-defence; units b; zone 0101-0902; objective Village; failure 0101; end
+expect: |
+  turn 2
+  blue 2 units opsheet=garrison hex>0702
+  turn 7
+  blue 2 units opsheet=rest hex<0201
+  blue 2 units opsheet=relief hex>0702 hex<0901
+---
+case: An outpost that sees tanks fails, and falls back into a standby defence
+places: {Outpost: [0801, 0802], Village: [0201, 0202]}
+map: |
+  . v . . . . . o . . . . w .
+  . v . . . . . o . . . . w .
+units: |
+  blue first    b1 rifle-platoon 0801 company=a
+  blue first    b2 rifle-platoon 0802 company=a
+  red  garrison r1 medium-tank   1401
+orders: |
+  seat first; turn 0
+  opsheet screen hasty-defence; units a; zone 0101-1402; objective Outpost; failure 0501 0301 then main
+    if enemy vehicle in 0901-1202 then declare-failure
+  end
+  opsheet main prepared-defence; units a; zone 0101-1402; objective Village; failure 0101; standby; end
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-1402; objective 1401; failure 1401; fire hold; end
+  unit r1 hold
+  seat garrison; turn 2
+  unit r1 move 1201; unit r1 hold
+expect: |
+  blue 2 units opsheet=screen
+  turn 2
+  blue event text~"failed"
+  turn 9
+  blue 2 units opsheet=main hex>0102 hex<0301 mode=dug-in

@@ -1,0 +1,143 @@
+case: With only "pass-through" there is a warning, the neighbour is told, and the units halt at the boundary
+map: |
+  . . . . . .
+units: |
+  blue first  b1 rifle-platoon 0101 mode=move
+  blue second s1 rifle-platoon 0401
+orders: |
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0301-0401; objective 0401; failure 0401; fire hold; end
+  unit s1 hold
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0601; objective 0601; failure 0101; pass-through second; end
+expect: |
+  turn 0
+  blue finding rule=pass-through severity=warning seat=first
+  blue event formation=second text~"let-through first"
+  turn 1
+  blue unit id=b1 hex=0201 reason~boundary
+---
+case: The units go on when the neighbour adds "let-through"
+map: |
+  . . . . . .
+units: |
+  blue first  b1 rifle-platoon 0101 mode=move
+  blue second s1 rifle-platoon 0401
+orders: |
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0301-0401; objective 0401; failure 0401; fire hold; end
+  unit s1 hold
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0601; objective 0601; failure 0101; pass-through second; end
+  seat second; turn 2
+  opsheet stand hasty-defence; units s1; zone 0301-0401; objective 0401; failure 0401
+    fire hold
+    let-through first
+  end
+  unit s1 hold
+expect: |
+  blue unit id=b1 hex=0201
+  turn 2
+  blue unit id=b1 hex=0601
+---
+case: "\"let-through\" alone does not excuse an overlap"
+map: |
+  . . . . . .
+units: |
+  blue first  b1 rifle-platoon 0101 mode=move
+  blue second s1 rifle-platoon 0401
+orders: |
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0301-0401; objective 0401; failure 0401
+    fire hold
+    let-through first
+  end
+  unit s1 hold
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0601; objective 0601; failure 0101; end
+expect: |
+  turn 0
+  blue finding rule=boundaries severity=error seat=first
+---
+case: The passing units go first, and the others stand still in that turn only
+map: |
+  . . . . . .
+  . . . . . .
+units: |
+  blue second s1 rifle-platoon 0402 mode=move
+  blue first  b1 rifle-platoon 0101 mode=move
+orders: |
+  seat second; turn 0
+  opsheet shift move; units s1; zone 0301-0402; objective 0302; failure 0402; let-through first; end
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0601; objective 0601; failure 0101; pass-through second; end
+expect: |
+  blue unit id=b1 hex=0601
+  blue unit id=s1 hex=0402 reason~passed
+  turn 2
+  blue unit id=s1 hex=0302
+---
+case: The others may move while the passing units are still short of the shared hexes
+map: |
+  . . . . . . . . . .
+  . . . . . . . . . .
+units: |
+  blue first  b1 rifle-platoon 0101 mode=move
+  blue second s1 rifle-platoon 0902 mode=move
+orders: |
+  seat second; turn 0
+  opsheet shift move; units s1; zone 0801-0902; objective 0802; failure 0902; let-through first; end
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-1001; objective 1001; failure 0101; pass-through second; end
+expect: |
+  blue unit id=b1 hex=0701
+  blue unit id=s1 hex=0802
+---
+case: The pair opens the shared hexes to the fire of both
+map: |
+  . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  blue second   s1 rifle-platoon 0201
+  red  garrison r1 rifle-platoon 0401
+orders: |
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0201-0401; objective 0201; failure 0201
+    fire hold
+    let-through first
+  end
+  unit s1 fire 0401
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0401; objective 0101; failure 0101
+    fire hold
+    pass-through second
+  end
+  unit b1 fire 0401
+expect: |
+  turn 0
+  blue no finding
+  turn 1
+  referee event type=area-fire firers=b1
+  referee event type=area-fire firers=s1
+---
+case: With the rule off the pair does not excuse an overlap
+rules: {pass-through: off}
+map: |
+  . . . . . .
+units: |
+  blue first  b1 rifle-platoon 0101 mode=move
+  blue second s1 rifle-platoon 0401
+orders: |
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0301-0401; objective 0401; failure 0401
+    fire hold
+    let-through first
+  end
+  unit s1 hold
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0601; objective 0601; failure 0101; pass-through second; end
+expect: |
+  turn 0
+  blue finding rule=boundaries severity=error seat=first
+  turn 1
+  blue unit id=b1 hex=0101

@@ -1,0 +1,113 @@
+case: A delay is learned only when the units are overdue
+map: |
+  . .
+units: |
+  blue first b1 rifle-platoon 0101 arrives=3
+rulings:
+  1: arrive blue b1 turn 5
+expect: |
+  turn 2
+  blue event text~"promised for turn 3"
+  blue no event text~"overdue"
+  turn 3
+  blue event text~"overdue"
+  turn 4
+  blue no unit
+  blue never "turn 5"
+  turn 5
+  blue unit id=b1 hex=0101
+---
+case: Cancelled reinforcements are still promised, and never come
+map: |
+  . .
+units: |
+  blue first b1 rifle-platoon 0101 arrives=3
+rulings:
+  1: withhold blue b1
+expect: |
+  turn 2
+  blue event text~"promised for turn 3"
+  turn 6
+  blue no unit
+  blue event text~"overdue"
+---
+case: An added unit is learned of only when it arrives
+map: |
+  . . w .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0401
+rulings:
+  1: reinforce blue first extra medium-tank at 0201 turn 3
+expect: |
+  turn 2
+  blue never "extra"
+  turn 3
+  blue unit id=extra hex=0201
+  red never "extra"
+---
+case: An added unit can itself be delayed or cancelled
+map: |
+  . .
+units: |
+  blue first b1 rifle-platoon 0101
+rulings:
+  1: reinforce blue first tardy mortar at 0201 turn 3; reinforce blue first phantom mortar at 0201 turn 3
+  2: arrive blue tardy turn 4; withhold blue phantom
+expect: |
+  turn 3
+  blue never "tardy"
+  turn 4
+  blue unit id=tardy hex=0201
+  turn 5
+  blue never "phantom"
+---
+case: With the rule off a side is told of a delay at once
+rules: {secret-reinforcements: off}
+map: |
+  . .
+units: |
+  blue first b1 rifle-platoon 0101 arrives=3
+rulings:
+  1: arrive blue b1 turn 5
+expect: |
+  blue event text~"turn 5"
+  turn 3
+  blue no event text~"overdue"
+  turn 5
+  blue unit id=b1 hex=0101
+---
+case: With the rule off a side is told of an added unit at once
+rules: {secret-reinforcements: off}
+map: |
+  . .
+units: |
+  blue first b1 rifle-platoon 0101
+rulings:
+  1: reinforce blue first extra medium-tank at 0201 turn 3
+expect: |
+  blue event text~xtra text~"turn 3"
+---
+case: A changed entry is learned only when the units arrive
+map: |
+  . . . .
+units: |
+  blue first b1 rifle-platoon 0101 arrives=3
+rulings:
+  1: place blue b1 at 0401
+expect: |
+  turn 2
+  blue never "0401"
+  turn 3
+  blue unit id=b1 hex=0401
+---
+case: The referee can place a unit, and its side is told
+map: |
+  . . .
+units: |
+  blue first b1 rifle-platoon 0101
+rulings:
+  1: place blue b1 at 0301
+expect: |
+  blue unit id=b1 hex=0301
+  blue event text~"placed"
