@@ -58,7 +58,7 @@ L.svgOverlay(layers, sheet, { interactive: true }).addTo(map);
 const pins = L.layerGroup().addTo(map);
 map.fitBounds(boundsOf(frame.dataset.focus), { animate: false });
 // On a small screen, better a part of the field than counters too small to read.
-map.setZoom(Math.max(map.getZoom(), -0.7), { animate: false });
+map.setZoom(Math.max(map.getZoom(), -1), { animate: false });
 map.panInsideBounds(sheet, { animate: false });
 map.setMinZoom(Math.min(map.getZoom(), map.getBoundsZoom(sheet)));
 
