@@ -98,7 +98,7 @@ expect: |
   blue never "casualties"
   red never "0101"
 ---
-case: Smoke thins in the turn after it is laid, and is then gone
+case: Smoke blocks sight, and is gone in 2 turns
 blue: {batteries: [{id: guns, observer: fo}]}
 map: |
   . . . . .
@@ -112,9 +112,6 @@ units: |
 orders: |
   seat first; turn 1
   artillery screen 0303 smoke
-  seat garrison; turn 1
-  opsheet stand hasty-defence; units r1; zone 0101-0505; objective 0305; failure 0305; fire hold; end
-  unit r1 hold
 dice: |
   adjust guns: 6 6
 expect: |
@@ -208,3 +205,43 @@ dice: |
 expect: |
   referee event type=artillery firers=light firepower=11
   referee event type=artillery firers=heavy firepower=27
+---
+case: Smoke covers the neighbouring hexes in its first turn only
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . .
+  . .
+  . .
+  . .
+  . .
+units: |
+  blue first b1 mg-section 0101
+  blue first fo observer   0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 fo; zone 0101-0205; objective 0101; failure 0101; fire hold; end
+  unit fo hold
+  seat first; turn 1
+  artillery screen 0203 smoke; unit b1 fire 0105
+  seat first; turn 2
+  unit b1 fire 0105
+dice: |
+  adjust guns: 6 6
+expect: |
+  referee no event type=area-fire
+  turn 2
+  referee event type=area-fire firers=b1
+---
+case: An observer adjusts worse from far away
+blue: {batteries: [{id: guns, observer: fo}, {id: more, observer: fo}]}
+tables: {artillery: {distant-beyond: 4}}
+map: |
+  . . . . . .
+units: |
+  blue first fo observer 0101
+orders: |
+  seat first; turn 1
+  artillery near 0501 he; artillery far 0601 he
+expect: |
+  referee event type=adjustment hex=0501 shift=0
+  referee event type=adjustment hex=0601 distant-observer<0

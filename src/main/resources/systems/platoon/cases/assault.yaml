@@ -104,3 +104,67 @@ expect: |
   blue finding rule=assault severity=error
   turn 1
   referee no event type=assault
+---
+case: A defender that is suppressed twice falls back, and the attacker takes the hex
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {columns: [[1, 21, 31, 41, 51]]} # suppressed, routed, paralysed, surrendered
+map: |
+  . . .
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move
+  red  garrison r1 rifle-platoon 0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0201
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0301; objective 0201; failure 0201; fire hold; end
+  unit r1 hold
+dice: |
+  morale r1: 2 1
+expect: |
+  referee 2 event type=morale units=r1
+  blue unit id=b1 hex=0201
+  red unit id=r1 hex=0301
+---
+case: A unit that is paralysed in an assault surrenders
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {columns: [[1, 21, 31, 41, 51]]} # suppressed, routed, paralysed, surrendered
+map: |
+  . . .
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move
+  red  garrison r1 rifle-platoon 0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0201
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0301; objective 0201; failure 0201; fire hold; end
+  unit r1 hold
+dice: |
+  morale r1: 4 1
+expect: |
+  referee event type=morale units=r1 result=surrendered
+  red no unit id=r1
+  blue unit id=b1 hex=0201
+---
+case: Both sides fire at once, so a defender that is destroyed still has its shot
+tables:
+  area-fire: {columns: [[0, 66, 66, 66, 66]]} # a 66 takes three steps
+map: |
+  . .
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move steps=3
+  red  garrison r1 mg-section    0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0201
+dice: |
+  area-fire: 6 6
+expect: |
+  blue no unit id=b1
+  red no unit id=r1

@@ -180,3 +180,71 @@ expect: |
   referee no event type=formation-morale
   turn 4
   referee event type=formation-morale result=1
+---
+case: A rout goes by what its side knows, and so may end in an unseen enemy
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {columns: [[1, 21, 31, 41, 51]]} # suppressed, routed, paralysed, surrendered
+map: |
+  . . . v
+units: |
+  blue first    b1 rifle-platoon 0301
+  red  garrison r1 rifle-platoon 0101
+  red  garrison r2 rifle-platoon 0401 hidden
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0401; objective 0301; failure 0301; fire hold; end
+  unit b1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0401; objective 0101; failure 0101; fire hold; end
+  unit r2 hold
+  unit r1 fire 0301
+dice: |
+  morale b1: 3 1
+expect: |
+  referee event type=flight text~"into the enemy"
+  blue no unit id=b1
+  blue never "r2"
+---
+case: A rout keeps clear of a spotted enemy
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {columns: [[1, 21, 31, 41, 51]]} # suppressed, routed, paralysed, surrendered
+map: |
+  . . . . .
+  . . . . .
+  . . . . .
+units: |
+  blue first    b1 rifle-platoon 0302
+  red  garrison r1 rifle-platoon 0102
+  red  garrison r2 rifle-platoon 0401
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0503; objective 0302; failure 0302; fire hold; end
+  unit b1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0503; objective 0102; failure 0102; fire hold; end
+  unit r2 hold
+  unit r1 fire 0302
+dice: |
+  morale b1: 3 1
+expect: |
+  blue unit id=b1 morale=routed hex>0302
+---
+case: A commander is not shown the column or dice of his own morale check
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+map: |
+  . . . . .
+units: |
+  blue first    b1 rifle-platoon 0301
+  red  garrison r1 rifle-platoon 0101
+  red  garrison r2 rifle-platoon 0501
+orders: |
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0501; objective 0101; failure 0101; fire hold; end
+  unit r1 fire 0301; unit r2 fire 0301
+expect: |
+  referee event type=morale cross-fire=2
+  blue never "cross-fire"
+  blue never "Column"

@@ -171,3 +171,44 @@ orders: |
 expect: |
   blue unit id=b1 hex=0101
   blue event text~"failed"
+---
+case: A company that has reached its objective is not counted as halted, and fires
+map: |
+  . . . . .
+units: |
+  blue first    b1 rifle-platoon 0301
+  red  garrison r1 rifle-platoon 0501
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0501; objective 0301; failure 0101; on-contact fail; end
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0501; objective 0501; failure 0501; fire hold; end
+  unit r1 hold
+expect: |
+  turn 5
+  blue unit id=b1 hex=0301 opsheet=go
+  blue never "halted"
+---
+case: A second enemy halts a company that has passed the first
+map: |
+  _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _
+  _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move
+  red  garrison r1 rifle-platoon 0202
+  red  garrison r2 rifle-platoon 1302
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-1802; objective 1801; failure 0101; fire hold; end
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-1802; objective 0202; failure 0202; fire hold; end
+  unit r1 hold; unit r2 hold
+expect: |
+  turn 3
+  blue unit id=b1 hex=0101
+  turn 4
+  blue unit id=b1 hex=0501
+  turn 6
+  blue unit id=b1 hex=0501
+  turn 7
+  blue unit id=b1 hex>0501

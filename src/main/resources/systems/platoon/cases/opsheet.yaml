@@ -670,14 +670,16 @@ units: |
   blue first b1 rifle-platoon 0101 company=a
   blue first b2 rifle-platoon 0101 company=a
   blue first b3 rifle-platoon 0101 company=a
+  blue first b4 rifle-platoon 0101 company=a
+  blue first b5 rifle-platoon 0101 company=a
 orders: |
   seat first; turn 0
   opsheet keep hasty-defence; units a; zone 0101-0301; objective 0101-0301; failure 0101; end
 expect: |
   turn 4
-  blue 1 unit hex=0101
-  blue 1 unit hex=0201
-  blue 1 unit hex=0301
+  blue unit hex=0101
+  blue unit hex=0201
+  blue unit hex=0301
 ---
 case: A defence counter-attacks a lost hex when the odds are good
 tables:
@@ -770,16 +772,16 @@ map: |
   . . . w w w w w . . . .
   . . . . . . . . . . . .
 units: |
-  blue first    b1 rifle-platoon 0202 company=a
-  blue first    b2 rifle-platoon 0202 company=a
-  blue first    b3 mg-section    0203 company=a
+  blue first    b1 rifle-platoon 0502 company=a
+  blue first    b2 rifle-platoon 0503 company=a
+  blue first    b3 mg-section    0502 company=a
   blue first    b4 rifle-platoon 0205 company=b
   blue first    b5 rifle-platoon 0205 company=b
   blue first    b6 rifle-platoon 0206 company=b
   blue first    fo observer      0601
   blue second   s1 medium-tank   0107 company=k
   blue second   s2 medium-tank   0107 company=k
-  red  garrison r1 rifle-platoon 1002
+  red  garrison r1 rifle-platoon 1002 mode=move
 orders: |
   seat blue; turn 0
   attach k to first
@@ -787,27 +789,29 @@ orders: |
   opsheet storm attack; units a b k; zone 0101-1207; objective Farm; failure 0104
     task a route 0602 support Farm
     task b k route 0707 1005
+    if not turn 2 then hold
   end
-  artillery prep 1002 he from 1 for 2; artillery screen 1004 smoke from 3
+  artillery prep 1002 he from 1 for 2; artillery screen 0904 smoke from 3
   seat garrison; turn 0
   opsheet stand hasty-defence; units r1; zone 0101-1207; objective 1002; failure 1002; fire hold; end
   unit r1 hold
 dice: |
   adjust: 6 6
-  artillery: 5 1
-  area-fire b1: 5 1
-  area-fire b4: 6 6
+  artillery: 1 1
+  area-fire: 4 4
 expect: |
   referee event type=artillery targets=r1
+  referee no event type=move
   turn 2
   referee event type=artillery targets=r1
   turn 3
-  blue request id=screen status=granted
-  turn 10
-  red no unit id=r1
+  referee event type=adjustment hex=0904
+  referee event type=area-fire side=blue hex=1002
+  turn 12
+  red no unit hex=1002
   blue unit hex=1002
   blue unit id=b1 hex<1001
-  blue unit id=s1 formation=first opsheet=storm
+  blue unit id=s1 formation=first opsheet=storm hex>0801
 ---
 case: A battalion passes through another's lines, which stand still meanwhile and then hold on
 places: {Ridge: [0501, 0502, 0503], Wood: [1201, 1202]}
@@ -888,3 +892,115 @@ expect: |
   blue event text~"failed"
   turn 9
   blue 2 units opsheet=main hex>0102 hex<0301 mode=dug-in
+---
+case: A unit that an instruction has taken past a waypoint is not sent back to it
+map: |
+  . . . . . . . . . . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-1401; objective 1401; failure 0101; route 0301; end
+  unit b1 move 0701
+expect: |
+  blue unit id=b1 hex=0701
+  turn 2
+  blue unit id=b1 hex=1301
+---
+case: A unit's lines run in the order written
+map: |
+  . . v .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0401; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0301; unit b1 hide; unit b1 mode fire
+expect: |
+  blue unit id=b1 hex=0301 hidden=true mode=fire
+---
+case: A move passes its hexes in the order written
+map: |
+  . . .
+  . . .
+  . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0303; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0103 0303
+expect: |
+  referee event type=move path~0103 hex=0303
+---
+case: A new instruction replaces what is left of an old one
+map: |
+  . . . . . . . . . . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-1401; objective 0101; failure 0101; fire hold; end
+  unit b1 move 1401
+  seat first; turn 2
+  unit b1 move 0501
+expect: |
+  blue unit id=b1 hex=0701
+  turn 2
+  blue unit id=b1 hex=0501
+---
+case: A condition reads the progress of another formation
+map: |
+  . . . . . . . . .
+  . . . . . . . . .
+units: |
+  blue first  b1 rifle-platoon 0101 mode=move
+  blue second s1 rifle-platoon 0102 mode=move
+orders: |
+  seat second; turn 0
+  opsheet go move; units s1; zone 0102-0902; objective 0902; failure 0102; end
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0901; objective 0301; failure 0101
+    if not second reaches 0802 then hold 9
+  end
+expect: |
+  blue unit id=b1 hex=0101
+  turn 3
+  blue unit id=b1 hex=0301
+---
+case: An opsheet whose units are all destroyed has failed, and starts its standby
+tables:
+  area-fire: {columns: [[0, 66, 66, 66, 66]]} # a 66 takes three steps
+map: |
+  . . . . . .
+units: |
+  blue first    b1 mg-section    0401
+  blue first    b2 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0601
+orders: |
+  seat first; turn 0
+  opsheet post hasty-defence; units b1; zone 0101-0601; objective 0401; failure 0101 then next; end
+  opsheet next move; units b2; zone 0101-0601; objective 0201; failure 0101; standby; end
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0601; objective 0601; failure 0601; fire hold; end
+  unit r1 fire 0401
+dice: |
+  area-fire r1: 6 6
+expect: |
+  blue no unit id=b1
+  blue unit id=b2 opsheet=next
+---
+case: An attack takes its objective and then holds it
+map: |
+  . . . . . v . .
+units: |
+  blue first b1 rifle-platoon 0101 company=a
+  blue first b2 rifle-platoon 0101 company=a
+orders: |
+  seat first; turn 0
+  opsheet go attack; units a; zone 0101-0801; objective 0601; failure 0101; end
+expect: |
+  turn 5
+  blue unit hex=0601 mode=fire opsheet=go
+  turn 8
+  blue unit hex=0601

@@ -141,3 +141,25 @@ expect: |
   blue finding rule=boundaries severity=error seat=first
   turn 1
   blue unit id=b1 hex=0101
+---
+case: A passage that a condition starts after the neighbour has moved waits a turn
+map: |
+  . . . . . .
+  . . . . . .
+units: |
+  blue second s1 rifle-platoon 0402 mode=move company=c
+  blue first  b1 rifle-platoon 0101 mode=move
+orders: |
+  seat second; turn 0
+  opsheet shift move; units c; zone 0301-0402; objective 0302; failure 0402; let-through first; end
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0601; objective 0601; failure 0101
+    pass-through second
+    standby
+    if c reaches 0302 then start go
+  end
+expect: |
+  blue unit id=s1 hex=0302
+  blue unit id=b1 hex=0201
+  turn 2
+  blue unit id=b1 hex=0601

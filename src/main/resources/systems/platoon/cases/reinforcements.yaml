@@ -78,3 +78,17 @@ units: |
   blue first b2 rifle-platoon 0101 arrives=1 hidden
 expect: |
   blue unit id=b2 hex=0201 hidden=false
+---
+case: Reinforcements enter in column, so those behind get less far
+map: |
+  . . . . . . . . . . . . . .
+roads: [[0101, 0201, 0301, 0401, 0501, 0601, 0701, 0801, 0901, 1001, 1101, 1201, 1301, 1401]]
+units: |
+  blue first b1 rifle-platoon 0101 arrives=1 company=a
+  blue first b2 rifle-platoon 0101 arrives=1 company=a
+orders: |
+  seat first; turn 0
+  opsheet go move; units a; zone 0101-1401; objective 1401; failure 0101; end
+expect: |
+  blue unit id=b1 hex=1301
+  blue unit id=b2 hex=1201

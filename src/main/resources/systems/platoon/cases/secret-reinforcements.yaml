@@ -111,3 +111,31 @@ rulings:
 expect: |
   blue unit id=b1 hex=0301
   blue event text~"placed"
+---
+case: A delay is secret even in turn 0, since the briefing has made its promise
+map: |
+  . .
+units: |
+  blue first b1 rifle-platoon 0101 arrives=2
+rulings:
+  0: arrive blue b1 turn 4
+expect: |
+  turn 0
+  blue event text~"promised for turn 2"
+  turn 3
+  blue never "turn 4"
+  turn 4
+  blue unit id=b1 hex=0101
+---
+case: Reinforcements that come early are not announced
+map: |
+  . .
+units: |
+  blue first b1 rifle-platoon 0101 arrives=5
+rulings:
+  1: arrive blue b1 turn 3
+expect: |
+  turn 2
+  blue never "turn 3"
+  turn 3
+  blue unit id=b1 hex=0101

@@ -123,3 +123,39 @@ expect: |
   blue unit id=b1 hex=0101
   turn 3
   blue unit id=b1 hex=0701
+---
+case: Conditions are read again before each action, so overwatch opens in the middle of a move
+map: |
+  _ _ _ _ _ _
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0601 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0601; objective 0101; failure 0101
+    fire hold
+    if enemy in 0301 then fire free
+  end
+  unit b1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0601; objective 0601; failure 0601; fire hold; end
+  unit r1 move 0201
+expect: |
+  referee no event type=area-fire hex=0401
+  referee event type=area-fire hex=0301
+  referee event type=area-fire hex=0201
+---
+case: The preset "essentials" has the rules for play by mail, and no others
+rules: {preset: essentials}
+map: |
+  v w . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+  blue first b2 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 b2; zone 0101-0701; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0701; unit b2 hide
+expect: |
+  blue unit id=b1 hex=0601
+  blue unit id=b2 hidden=true

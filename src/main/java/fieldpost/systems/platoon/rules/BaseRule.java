@@ -33,9 +33,9 @@ public final class BaseRule {
     public static final Rule MORALE = Rule.of("morale", "Morale", FIXED, """
             The column is the unit's morale value, plus the steps it has lost, its formation's morale and the shifts;
             lower is better. A suppressed unit fires worse, cannot advance, and spends an action to recover. A routed
-            one runs from the enemy, and is destroyed if it cannot. A routed or paralysed unit recovers to suppressed
-            first. A unit surrenders only to an enemy next to it, and is otherwise paralysed. Heavy losses in one turn
-            worsen a formation's morale, which recovers by a die roll.""");
+            one runs from the enemy, and is destroyed if it cannot, or runs into one unseen. A routed or paralysed
+            unit recovers to suppressed first. A unit surrenders only to an enemy next to it, and is otherwise
+            paralysed. Heavy losses in one turn worsen a formation's morale, which recovers by a die roll.""");
     public static final Rule OVERWATCH = Rule.of("overwatch", "Overwatch and fire policy", FIXED, """
             Each hex that a spotted unit enters draws fire from enemies that see it and have it in range, and that fire
             may be answered once. Fire policies bind overwatch and the staff alike: "free" fires at any spotted enemy,

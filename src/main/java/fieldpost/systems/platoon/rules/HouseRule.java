@@ -101,7 +101,8 @@ public final class HouseRule {
     public static final Rule NO_RIDERS = Rule.of("no-riders", "No riders", FULL, """
             Foot units ride on no vehicle, and join a combined assault on foot.""")
             .otherwise(
-                    "A vehicle carries one foot unit that is in its hex and told to make the same move. The rider shares its fate.");
+                    "A vehicle carries one foot unit that is in its hex and told to make the same move. The rider shares"
+                            + " its fate until it goes to fire mode or they part.");
     public static final Rule LIGHT_WOODS =
             Rule.of("light-woods", "Light woods", FULL, """
             Foot units pay 1 MP in woods.""").otherwise("Foot units pay 2 MP in woods.");
@@ -130,9 +131,10 @@ public final class HouseRule {
             so close by the time of the strike, it is called off.""");
     public static final Rule INTERDICTION = Rule.of("interdiction", "Interdiction", ESSENTIAL, """
             Any commander may ask for aircraft to watch an area, and name the targets that he prefers. They act as
-            overwatch in the enemy's action phase, and arrive at a minute rolled on a d20. † A move spends the turn's 20
-            minutes in proportion to its MP, and only a unit that is moving in the area at that minute can be
-            attacked.""");
+            overwatch in the enemy's action phase, and arrive at a minute rolled on a d20. † A move spends the turn's
+            20 minutes in proportion to its MP, and only a unit that is moving in the area at that minute can be
+            attacked. † Another target than the preferred is attacked only if none of those came, and it is still in
+            the area.""");
     public static final Rule SECRET_REINFORCEMENTS = Rule.of(
                     "secret-reinforcements", "Secret reinforcements", ESSENTIAL, """
             The referee may add, delay or cancel reinforcements, and no side is told.""")

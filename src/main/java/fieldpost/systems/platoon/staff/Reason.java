@@ -16,6 +16,7 @@ public enum Reason {
     RETREATING("retreated from contact for want of orders"),
     BOUNDARY("halted at the boundary, with no leave to cross"),
     PASSAGE("stood still while a neighbour passed through"),
+    NEIGHBOUR_MOVING("waited to pass through a neighbour who had moved this turn"),
     NO_WAY("found no way forward"),
     ENEMY_IN_THE_WAY("found the enemy in the way"),
     NO_ROOM("found no room to go on"),

@@ -28,9 +28,8 @@ record SideRulings(Field field, Army army) {
         return Optional.empty();
     }
 
-    /** Before the start, a change is simply part of the set-up. */
     private boolean isSecret() {
-        return field.turn() > 0 && field.rules().command().reinforcementsChangeInSecret();
+        return field.rules().command().reinforcementsChangeInSecret();
     }
 
     private Optional<String> place(RulingSyntax.Put put) {
@@ -50,7 +49,8 @@ record SideRulings(Field field, Army army) {
             return Optional.of("There is no room in " + field.label(put.hex()) + ", or the enemy is in it.");
         }
         for (Unit unit : units) {
-            if (unit.isDue() && isSecret()) {
+            // Before the start, where a unit enters is simply part of the set-up.
+            if (unit.isDue() && isSecret() && field.turn() > 0) {
                 army.entries().put(unit.id(), put.hex());
             } else {
                 unit.placeAt(put.hex(), field.theatre().map().hasRoad(put.hex()));
@@ -85,7 +85,7 @@ record SideRulings(Field field, Army army) {
                 unit.promise(change.turn());
             }
         }
-        if (!field.rules().command().reinforcementsChangeInSecret()) {
+        if (!isSecret()) {
             String when = change.turn() == 0 ? " will not come." : " will now come in turn " + change.turn() + ".";
             army.journal()
                     .tell(
@@ -139,7 +139,7 @@ record SideRulings(Field field, Army army) {
                         .anyMatch(other -> other.badge().id().equals(more.id()))) {
             return Optional.of("The id \"" + more.id() + "\" is taken; choose another.");
         }
-        if (field.rules().command().reinforcementsChangeInSecret()) {
+        if (isSecret()) {
             army.unannounced().add(unit);
         } else {
             army.roster().add(unit);

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.staff.tactics;
 
 import fieldpost.map.Area;
+import fieldpost.map.Hex;
 import fieldpost.orders.Waypoint;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -10,6 +11,7 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Instruction;
 import fieldpost.systems.platoon.rules.orders.Instruction.Change;
 import fieldpost.systems.platoon.rules.orders.Instruction.Purpose;
+import fieldpost.systems.platoon.staff.Duty;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Reason;
 import fieldpost.systems.platoon.staff.Stride;
@@ -186,6 +188,21 @@ record Instructions(Phase phase) {
         return isOver;
     }
 
+    /** Or the staff would afterwards send the unit back to waypoints that its instruction has taken it past. */
+    private void passWaypoints(Unit unit) {
+        Duty duty = phase.duty(unit);
+        List<Waypoint> route = hq().plans()
+                .of(unit)
+                .filter(plan -> !duty.isFallingBack())
+                .map(plan -> hq().plans().taskOf(plan, unit).route())
+                .orElse(List.of());
+        for (Hex hex : hq().journal().trail(unit)) {
+            while (duty.leg() < route.size() && route.get(duty.leg()).area().distanceTo(hex) <= 1) {
+                duty.passWaypoint();
+            }
+        }
+    }
+
     private March march(List<Unit> stack) {
         March march = new March(phase, stack);
         return phase.duty(stack.get(0)).isExcusedFrom(HouseRule.BOUNDARIES) ? march.acrossBoundaries() : march;
@@ -211,6 +228,7 @@ record Instructions(Phase phase) {
                 .assaulting(assaults)
                 .until(() -> hq().standoffs().halts(unit))
                 .to(goal);
+        stack.forEach(this::passWaypoints);
         boolean wasThrownBack = hq().journal().trail(unit).stream().skip(1).anyMatch(goal::contains) && assaults;
         if (ending == March.Ending.STOPPED && !wasThrownBack) {
             return false;

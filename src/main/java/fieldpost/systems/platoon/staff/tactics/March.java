@@ -180,6 +180,13 @@ final class March {
             if (spreads && phase.isToBeShelled(next) && !phase.isToBeShelled(leader.hex())) {
                 return stop(Reason.OWN_SHELLS);
             }
+            if (!retiring
+                    && hq.plans()
+                            .of(leader)
+                            .filter(plan -> phase.isTooLateToPass(plan, leader.hex(), next))
+                            .isPresent()) {
+                return stop(Reason.NEIGHBOUR_MOVING);
+            }
             if (isTooFar.test(next)) {
                 return stop(Reason.KEEPING_TOGETHER);
             }

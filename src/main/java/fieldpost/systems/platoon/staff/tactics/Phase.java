@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** One side's action phase as its staff sees it: the means that all tactics share. */
 final class Phase {
@@ -162,12 +163,25 @@ final class Phase {
 
     /** Notes a step, which holds up the opsheets in whose zone it is made. */
     void stepped(Plan plan, Hex from, Hex to) {
-        for (Plan host : hq.boundaries().neighbours(plan.formation())) {
-            Area shared = hq.boundaries().isLetThrough(plan, host) ? plan.zone().sharedWith(host.zone()) : Area.NONE;
-            if (shared.contains(from) || shared.contains(to)) {
-                passedThrough.add(host);
-            }
-        }
+        passedThrough.addAll(hostsOf(plan, from, to));
+    }
+
+    /** A passage that begins late in the phase, on a condition, may find that the neighbour has moved already. */
+    boolean isTooLateToPass(Plan plan, Hex from, Hex to) {
+        return hostsOf(plan, from, to).stream()
+                .flatMap(host -> hq.plans().members(host).stream())
+                .anyMatch(unit -> unit.spent() > 0
+                        && !hq.roamsFree(unit)
+                        && !hq.journal().trail(unit).isEmpty());
+    }
+
+    private List<Plan> hostsOf(Plan plan, Hex from, Hex to) {
+        return hq.boundaries().neighbours(plan.formation()).stream()
+                .filter(host -> hq.boundaries().isLetThrough(plan, host))
+                .filter(host -> Stream.of(from, to)
+                        .anyMatch(
+                                hex -> plan.zone().contains(hex) && host.zone().contains(hex)))
+                .toList();
     }
 
     boolean isPassedThrough(Plan plan) {
