@@ -306,9 +306,9 @@ sides:
           - {id: l1, type: rifle-platoon, company: l, hex: 2127}
           - {id: l2, type: rifle-platoon, company: l, hex: 1727}
           - {id: l3, type: rifle-platoon, company: l, hex: 1728}
-          - {id: m1, type: rifle-platoon, company: m, hex: 2732}
-          - {id: m2, type: rifle-platoon, company: m, hex: 2632}
-          - {id: m3, type: rifle-platoon, company: m, hex: 2832}
+          - {id: m1, type: rifle-platoon, company: m, hex: 1835}
+          - {id: m2, type: rifle-platoon, company: m, hex: 1834}
+          - {id: m3, type: rifle-platoon, company: m, hex: 1934}
           - {id: ca1, type: mg-section, company: ca, hex: 2722}
           - {id: ca2, type: mg-section, company: ca, hex: 2127}
           - {id: ca3, type: mortar, company: ca, hex: 2128}
@@ -343,21 +343,21 @@ sides:
           - {id: ht11, type: hotchkiss-h39, company: ht, hex: 0338, mode: move}
           - {id: ht12, type: hotchkiss-h39, company: ht, hex: 0438, mode: move}
           - {id: ht13, type: hotchkiss-h39, company: ht, hex: 0438, mode: move}
-          - {id: bis1, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
-          - {id: bis2, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
-          - {id: bis3, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
-          - {id: bis4, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
-          - {id: bis5, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
-          - {id: bis6, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
-          - {id: bis7, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
-          - {id: bis8, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
-          - {id: bis9, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
-          - {id: bis10, type: char-b1, company: bis, hex: 0140, arrives: 11, mode: move}
+          - {id: bis1, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
+          - {id: bis2, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
+          - {id: bis3, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
+          - {id: bis4, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
+          - {id: bis5, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
+          - {id: bis6, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
+          - {id: bis7, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
+          - {id: bis8, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
+          - {id: bis9, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
+          - {id: bis10, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
           - {id: ob3, type: observer, hex: 1530}
         variants:
           - {name: On time}
-          - {name: Refuelled early, arrives: {bis: 10}}
-          - {name: Short of fuel, arrives: {bis: 12}}
+          - {name: Refuelled early, arrives: {bis: 4}}
+          - {name: Short of fuel, arrives: {bis: 6}}
       - id: ri51
         name: 51e RI with 2/4e BCC
         companies: {p: 9e Compagnie, q: 10e Compagnie, s: Machine guns, fcm: 2/4e BCC}
@@ -402,46 +402,59 @@ orders: |
 
   seat first
   turn 0
+  # Up the north face on foot while the tanks take the hairpin.
   opsheet take-stonne attack
     units a b c d ig pi pz lp
-    zone 2110-4126
+    zone 2110-3326
     objective Stonne
-    failure 2817 Bois Carré
+    failure 2817 Bois Carré then regroup
     task pz lp route 3018 3219 3021
     let-through second
-    if objective taken and turn 5 then start hold-stonne
+    if not turn 3 then pz hold
+    if not turn 3 then lp hold
+    if objective taken and turn 7 then start hold-stonne
     if losses over 50% then declare-failure
   end
   opsheet guns-up hasty-defence
     units pak
-    zone 2110-4126
-    objective 2920 3021 2821 Pain de Sucre
-    failure 3418
+    zone 2110-3326
+    objective Pain de Sucre 3021 3022
+    failure 3018
     let-through second
-    if not opsheet hold-stonne active and not turn 4 then hold
+    if not turn 3 then hold
   end
   opsheet hold-stonne hasty-defence
     standby
-    units a b d ig pi pz lp
-    zone 2110-4126
+    units a b c d ig pi pz lp
+    zone 2110-3326
     objective Stonne
-    failure 2817 Bois Carré
+    failure 2817 Bois Carré then regroup
     let-through second
-    if losses over 30% then declare-failure
+    if enemy in 2024-2626 then artillery barrier 2325 he 2 for 2
+    if losses over 12% then declare-failure
+  end
+  opsheet regroup prepared-defence
+    standby
+    units a b c d ig pi pz lp
+    zone 2110-3316
+    objective 2512-2815
+    failure Point 241
+    let-through second
   end
   unit fo1 follow a
-  artillery dawn 2622 he 2 from 1 for 2
+  artillery dawn 2622 he 3 from 1 for 2
   air stukas 2422 2 area from 2
+
 
   seat second
   turn 0
   opsheet come-up move
     units e f g h pj
-    zone 2810-5020
-    objective 2918 3018 3118 3017 3117 2917
+    zone 3410-5021
+    objective 3418-3519 3618 3420
     failure La Besace
-    pass-through first
   end
+  # Goes in only if I Battalion fails, and then not before the French tanks have had time to leave.
   opsheet retake-stonne attack
     standby
     units e f g h pj
@@ -449,10 +462,16 @@ orders: |
     objective Stonne
     failure 3018 Ferme de la Côte
     pass-through first
-    if opsheet hold-stonne failed or opsheet take-stonne failed or turn 15 then start retake-stonne
-    if losses over 45% then declare-failure
+    if opsheet hold-stonne failed and turn 12 or opsheet take-stonne failed then start retake-stonne
+    if not objective taken then artillery second-prep 2522 he 3
+    if not objective taken then air second-wave 2422 2 area
+    if objective taken and enemy in 2324-2928 then artillery barrier 2626 he 2 for 3
+    if losses over 22% then declare-failure
   end
   unit fo2 follow e
+
+  turn 16
+  interdict 1 2525-2732
 
   seat vanguard
   turn 0
@@ -474,15 +493,15 @@ orders: |
   seat ri67
   turn 0
   opsheet hold-village prepared-defence
-    units k ca1 ac1 ac2 am1
+    units k ca1 ac1 ac2 am1 ob1
     zone 2120-3224
     objective Stonne
-    failure 2324 Ferme du Plateau
+    failure 2324 Ferme du Plateau then regroup
     fire within 3
     let-through chars
     let-through ri51
     if enemy in 2620-3121 then artillery barrage 2819 he 2 for 2
-    if losses over 35% then declare-failure
+    if losses over 40% then declare-failure
   end
   opsheet screen hasty-defence
     units mo am2 am3
@@ -490,7 +509,6 @@ orders: |
     objective 1922 1923 Water Tower
     failure Le Bosquet
     let-through chars
-    let-through ri51
     if losses over 50% then declare-failure
   end
   opsheet plateau prepared-defence
@@ -501,57 +519,85 @@ orders: |
     let-through chars
     let-through ri51
   end
+  opsheet regroup prepared-defence
+    standby
+    units k ca1 ac1 ac2 am1 ob1
+    zone 1825-2329
+    objective Ferme du Plateau 2128
+    failure Point 299
+    let-through chars
+    let-through ri51
+  end
 
   seat chars
   turn 0
   opsheet assemble hasty-defence
-    units ht l m
-    zone 0130-3140 1425-1729
-    objective Point 299 1629 Le Bosquet
-    task m objective Ferme des Sources 2632 2531
+    units ht l m bis
+    zone 0130-2040 1425-1729
+    objective Point 299 1629 1630 Le Bosquet
     failure Les Grandes-Armoises
-    let-through ri51
   end
-  opsheet first-counter attack
-    standby
-    units ht l m
-    zone 0130-3140 1420-3229
-    objective Stonne
-    failure Ferme du Plateau Point 299
-    pass-through ri67
-    let-through ri51
-    if opsheet hold-village failed and turn 7 then start first-counter
-    if turn 7 then artillery prep 2622 he 3 for 2
-    if losses over 40% then declare-failure
-  end
+  # The heavy tanks go first; the light ones and the infantry follow.
   opsheet heavy-tanks attack
+    standby
     units bis
-    zone 0130-3140 1420-3229
-    route Point 299
+    zone 0130-2040 1420-3229
     objective Stonne
     failure Point 299
     pass-through ri67
     let-through ri51
-    if losses over 30% then declare-failure
+    if time 07:00 and bis reaches 1329-1731 then start heavy-tanks
+    if not objective taken then artillery prep 2622 he 3
+    if bis reaches 2020-2626 then start first-counter
+    if time 09:00 then start refuel
+    if losses over 60% then declare-failure
+  end
+  opsheet first-counter attack
+    standby
+    units ht l m
+    zone 0130-2040 1420-3229
+    objective Stonne
+    failure Ferme du Plateau Point 299 then rally
+    pass-through ri67
+    let-through ri51
+    if losses over 45% then declare-failure
+  end
+  # The tanks cannot stay: they have fuel for the morning only.
+  opsheet refuel hasty-defence
+    standby
+    units ht bis
+    zone 0130-2040 1420-3229
+    objective Point 299 1629 1630 1431 1531
+    fire hold
+    failure Les Grandes-Armoises
+    pass-through ri67
+    let-through ri51
+  end
+  opsheet rally hasty-defence
+    standby
+    units l m
+    zone 0130-2040 1425-1729
+    objective Point 299 Le Bosquet
+    failure Les Grandes-Armoises
   end
 
   seat ri51
   turn 0
   opsheet come-up move
     units p q s fcm
-    zone 1831-3150
-    objective 2531-2732
+    zone 2130-3250
+    objective 2531-2832
     failure La Berlière
-    pass-through chars
   end
   opsheet second-counter attack
     standby
     units p q s fcm
-    zone 1820-3250
+    zone 2120-3250
     objective Stonne
     failure Ferme des Sources
     pass-through chars
     pass-through ri67
-    if turn 15 then start second-counter
-    if losses over 45% then declare-failure
+    if time 10:00 then start second-counter
+    if enemy in Stonne and not ri51 reaches 2124-3226 then artillery second-prep 2622 he 3
+    if losses over 55% then declare-failure
   end

@@ -122,7 +122,12 @@ public final class Unit {
     }
 
     public static int weight(Collection<Unit> units) {
-        return units.stream().mapToInt(unit -> unit.kind().weight(unit.steps)).sum();
+        return units.stream().mapToInt(Unit::weight).sum();
+    }
+
+    /** What it counts for when forces are compared. */
+    public int weight() {
+        return type.kind().weight(steps);
     }
 
     public int steps() {

@@ -22,6 +22,7 @@ public enum Reason {
     NO_ROOM("found no room to go on"),
     KEEPING_TOGETHER("waited for the others"),
     OWN_SHELLS("waited for our own fire to lift"),
+    CHECKED("stayed back when those ahead were cut down"),
     ODDS("lacked the strength to assault"),
     NO_POSITION("found no place in the zone from which to fire"),
     NO_TARGET("stood ready, but had no target"),

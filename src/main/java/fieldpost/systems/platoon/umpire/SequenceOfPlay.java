@@ -40,6 +40,9 @@ final class SequenceOfPlay {
         referee.hear(rulings);
         bothSides(this::takeOrders);
         referee.apply(rulings);
+        if (field.turn() == 0) {
+            bothSides(army -> army.spotting().accountForMarks());
+        }
         field.lookAround();
         if (field.turn() > 0) {
             command();

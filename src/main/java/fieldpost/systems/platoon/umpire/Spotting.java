@@ -47,6 +47,14 @@ final class Spotting {
         contacts.lookCloser();
     }
 
+    /** The opening position's marks were made before any turn, so turn 0 accounts for them. */
+    void accountForMarks() {
+        List<Unit> before = enemy.roster().where(marked::contains);
+        marked.clear();
+        before.forEach(unit -> review(unit, hq.roster().all()));
+        contacts.publish(marked);
+    }
+
     /** At the start of the enemy's action phase his marks come off, and the table applies afresh. */
     void fade() {
         marked.removeIf(unit -> spotterOf(unit, hq.roster().all()).isEmpty());

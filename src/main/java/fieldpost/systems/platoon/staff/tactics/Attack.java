@@ -28,6 +28,7 @@ record Attack(Phase phase, Team team) {
     private static final int JUMPING_OFF = 2;
 
     private static final int MOST_BOUNDS = 6;
+    private static final int BLOODY_NOSE = 4;
 
     private Headquarters hq() {
         return phase.hq();
@@ -46,14 +47,9 @@ record Attack(Phase phase, Team team) {
         } else {
             team.rearmostFirst().forEach(this::advance);
         }
-        team.units().stream().filter(this::isInDanger).forEach(phase::deploy);
-    }
-
-    /** One that has moved ends in fire mode when the enemy is near; so does one that has to wait. */
-    private boolean isInDanger(Unit unit) {
-        boolean isAboutToAssault = hq().journal().trail(unit).isEmpty() && unit.spent() > 0;
-        return !isAboutToAssault
-                && phase.isEnemyWithin(unit, unit.isVehicle() ? unit.type().range() : IN_THE_WAY + 1);
+        team.units()
+                .forEach(unit -> phase.deployIfEnemyWithin(
+                        unit, unit.isVehicle() ? unit.type().range() : IN_THE_WAY + 1));
     }
 
     private Optional<Hex> nextTarget() {
@@ -120,7 +116,7 @@ record Attack(Phase phase, Team team) {
 
     /** Comes up to where it can fire on the target, or assault it next turn. */
     private void closeWith(Unit unit, Hex target) {
-        if (!team.mayAdvance(unit)) {
+        if (!mayGoForward(unit)) {
             return;
         }
         List<Unit> near = team.line().stream()
@@ -171,7 +167,7 @@ record Attack(Phase phase, Team team) {
     }
 
     private void advance(Unit unit) {
-        if (!team.mayAdvance(unit)) {
+        if (!mayGoForward(unit)) {
             return;
         }
         Area unsearched = team.unsearched();
@@ -179,6 +175,21 @@ record Attack(Phase phase, Team team) {
         if (march.along(team.waypointsOf(unit))) {
             march.to(unsearched.isEmpty() ? phase.roomIn(team.task().objective(), unit) : unsearched);
         }
+    }
+
+    /** When the first to go forward are cut down, the rest do not follow them in the same turn. */
+    private boolean mayGoForward(Unit unit) {
+        int cutDown = team.units().stream()
+                .filter(other -> !hq().journal().trail(other).isEmpty())
+                .mapToInt(other -> other.kind().weight(hq().journal().losses(other)))
+                .sum();
+        if (team.mayAdvance(unit)
+                && cutDown >= BLOODY_NOSE
+                && phase.isEnemyWithin(unit, unit.isVehicle() ? 2 * NEAR_OBJECTIVE : NEAR_OBJECTIVE)) {
+            phase.explain(unit, Reason.CHECKED);
+            return false;
+        }
+        return team.mayAdvance(unit);
     }
 
     /** It goes to ground when it is fired on, and a vehicle stops when it has armour or guns in its sights. */

@@ -33,7 +33,9 @@ record Defence(Phase phase, Team team) {
         boolean fights = phase.targetOf(unit)
                 .filter(target -> target.distanceTo(unit.hex()) <= STANDS_AND_FIGHTS)
                 .isPresent();
-        if (fights || (!duty.post().equals(Optional.of(unit.hex())) && !team.mayAdvance(unit))) {
+        boolean isAtPost = duty.post().equals(Optional.of(unit.hex()))
+                && team.task().objective().distanceTo(unit.hex()) <= Posts.BY_THE_OBJECTIVE;
+        if (fights || (!isAtPost && !team.mayAdvance(unit))) {
             return;
         }
         int firedOn = hq().journal().timesFiredOn(unit);
@@ -45,6 +47,7 @@ record Defence(Phase phase, Team team) {
                 && team.task().objective().distanceTo(unit.hex()) <= STANDS_AND_FIGHTS;
         if (duty.post().isPresent() || isThere || march.along(team.task().route())) {
             Hex post = duty.post()
+                    .filter(hex -> team.task().objective().distanceTo(hex) <= Posts.BY_THE_OBJECTIVE)
                     .filter(hex -> hq().intelligence().at(hex).isEmpty()
                             && (unit.isAt(hex) || hq().roster().hasRoom(hex, unit.steps())))
                     .orElseGet(() -> new Posts(phase, unit)
@@ -54,9 +57,7 @@ record Defence(Phase phase, Team team) {
                 settle(unit);
             }
         }
-        if (phase.isEnemyWithin(unit, STANDS_AND_FIGHTS + 1)) {
-            phase.deploy(unit);
-        }
+        phase.deployIfEnemyWithin(unit, STANDS_AND_FIGHTS + 1);
     }
 
     private void settle(Unit unit) {

@@ -269,6 +269,8 @@ final class March {
         hq.roster()
                 .where(unit -> unit.isOnMap() && !stack.contains(unit))
                 .forEach(unit -> friends.merge(unit.hex(), unit.steps(), Integer::sum));
+        Area beaten = Area.of(
+                hq.journal().incoming().stream().map(Journal.Incoming::hex).toList());
         int room = hq.theatre().figure(Figure.STACKING) - Unit.steps(stack);
         return Paths.cheapest(hq.theatre().grid(), leader.hex(), goal, Theatre.ROAD_STEP, (from, to) -> {
             int cost = allowed.test(to) && !barred.contains(to) ? stride.cost(from, to) : Paths.BARRED;
@@ -281,7 +283,12 @@ final class March {
                     && !hq.theatre().isVillage(to)) {
                 cost += leader.halfMove();
             }
-            return threats.isEmpty() ? cost : cost + (isExposed(to) ? EXPOSURE : 0) + (steps > 2 ? CROWDING : 0);
+            return threats.isEmpty()
+                    ? cost
+                    : cost
+                            + (isExposed(to) ? EXPOSURE : 0)
+                            + (beaten.contains(to) ? EXPOSURE : 0)
+                            + (steps > 2 ? CROWDING : 0);
         });
     }
 

@@ -125,6 +125,14 @@ final class Phase {
         }
     }
 
+    /** The same if the enemy is near, unless it has spent the turn getting ready to move. */
+    void deployIfEnemyWithin(Unit unit, int hexes) {
+        boolean isAboutToMove = hq.journal().trail(unit).isEmpty() && unit.spent() > 0;
+        if (!isAboutToMove && isEnemyWithin(unit, hexes)) {
+            deploy(unit);
+        }
+    }
+
     /** Whether the side's own shells are asked for on or next to a hex in the coming turn. */
     boolean isToBeShelled(Hex hex) {
         return hq.requests().standing().stream()
@@ -139,9 +147,10 @@ final class Phase {
                 .anyMatch(contact -> contact.hex().distanceTo(unit.hex()) <= hexes);
     }
 
+    /** A vehicle takes up as much room as three steps. */
     boolean isCrowded(Hex hex, List<Unit> coming) {
-        int others = Unit.steps(hq.roster().where(unit -> unit.isAt(hex) && !coming.contains(unit)));
-        return others > 0 && others + Unit.steps(coming) > hq.theatre().figure(Figure.CROWDED_ABOVE);
+        int others = Unit.weight(hq.roster().where(unit -> unit.isAt(hex) && !coming.contains(unit)));
+        return others > 0 && others + Unit.weight(coming) > hq.theatre().figure(Figure.CROWDED_ABOVE);
     }
 
     /** The hexes of an area where a unit is best sent: those that it does not crowd, else any with room, else those around. */

@@ -21,6 +21,9 @@ import java.util.function.ToDoubleFunction;
 
 /** Picks the hex for one unit: to defend from, or to fire from. */
 record Posts(Phase phase, Unit unit) {
+    /** A post so near to the objective still defends it. */
+    static final int BY_THE_OBJECTIVE = 2;
+
     private static final int SAMPLES = 12;
     private static final int LOOKS_AHEAD = 4;
     private static final int NEAREST_FIRING_POST = 2;
@@ -32,7 +35,7 @@ record Posts(Phase phase, Unit unit) {
 
     /** The best cover on or by the objective, with a field of fire toward the enemy, and not in a crowd. */
     Hex toDefend(Plan plan, Area objective) {
-        boolean isNear = objective.distanceTo(unit.hex()) <= 2
+        boolean isNear = objective.distanceTo(unit.hex()) <= BY_THE_OBJECTIVE
                 && hq().boundaries().openTo(plan).contains(unit.hex());
         if (isNear && (unit.mode() == Mode.DUG_IN || unit.isHidden())) {
             return unit.hex();
@@ -55,7 +58,7 @@ record Posts(Phase phase, Unit unit) {
                                 + 4 * shelter(hex)
                                 + fieldOfFire(hex, threat)
                                 - 0.1 * hex.distanceTo(unit.hex()))
-                .orElse(unit.hex());
+                .orElse(objective.nearestTo(unit.hex()));
     }
 
     /** From 0 to 3, and twice that for weapons and vehicles, which are of no use without one. */
@@ -122,7 +125,7 @@ record Posts(Phase phase, Unit unit) {
         Area open = hq().boundaries().openTo(plan);
         Map<Hex, Integer> taken = new HashMap<>();
         for (Unit other : hq().roster().where(each -> each.isOnMap() && !each.equals(unit))) {
-            taken.merge(phase.duty(other).post().orElse(other.hex()), other.steps(), Integer::sum);
+            taken.merge(phase.duty(other).post().orElse(other.hex()), other.weight(), Integer::sum);
         }
         Area enemy = Area.of(
                 hq().intelligence().contacts().stream().map(Contact::hex).toList());
@@ -143,7 +146,7 @@ record Posts(Phase phase, Unit unit) {
     private double crowding(int others) {
         return others == 0
                 ? 0
-                : others + unit.steps() > hq().theatre().figure(Figure.CROWDED_ABOVE)
+                : others + unit.weight() > hq().theatre().figure(Figure.CROWDED_ABOVE)
                         ? 25
                         : 0.3 * others * Math.min(3, unit.steps());
     }

@@ -48,9 +48,7 @@ record SupportByFire(Phase phase, Team team) {
                 }
             }
         }
-        if (phase.isEnemyWithin(unit, DANGER)) {
-            phase.deploy(unit);
-        }
+        phase.deployIfEnemyWithin(unit, DANGER);
     }
 
     /** The enemy known to be on the ground to cover, or else all of that ground. */

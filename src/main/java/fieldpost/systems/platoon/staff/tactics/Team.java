@@ -130,7 +130,10 @@ record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
     private boolean isGettingOn(Unit unit) {
         return hq().journal()
                 .reason(unit)
-                .filter(reason -> reason != Reason.SHAKEN && reason != Reason.ODDS && reason != Reason.OWN_SHELLS)
+                .filter(reason -> reason != Reason.SHAKEN
+                        && reason != Reason.CHECKED
+                        && reason != Reason.ODDS
+                        && reason != Reason.OWN_SHELLS)
                 .isEmpty();
     }
 

@@ -1,0 +1,142 @@
+package fieldpost.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldpost.Fieldpost;
+import fieldpost.systems.platoon.rules.HouseRule;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class CommandsTest {
+    @TempDir
+    Path folder;
+
+    private record Ran(int status, String out, String err) {
+        JsonNode json() {
+            return new JsonMapper().readTree(out);
+        }
+    }
+
+    private static Ran run(Object... args) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = Commands.run(
+                Fieldpost.SYSTEMS,
+                new PrintWriter(out),
+                new PrintWriter(err),
+                Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+        return new Ran(status, out.toString(), err.toString());
+    }
+
+    private Path file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    private JsonNode written(String path) throws IOException {
+        return new JsonMapper().readTree(Files.readString(folder.resolve(path)));
+    }
+
+    @Test
+    void checkGivesEachFaultItsLineAndExitsWithOne() throws IOException {
+        Ran ran = run(
+                "check",
+                "crossroads",
+                file("o.txt", "seat first\nturn 1\nunit a1 dance\nturn 5\nair\nseat nobody\n"),
+                "--json");
+
+        assertThat(ran.status()).isEqualTo(1);
+        assertThat(ran.json()
+                        .path("findings")
+                        .valueStream()
+                        .map(finding -> finding.path("rule").asString() + " " + finding.path("line")))
+                .containsExactlyInAnyOrder("syntax 3", "syntax 5", "syntax 6");
+        assertThat(run("check", "crossroads").status()).isZero();
+    }
+
+    @Test
+    void anUnusableFileOrArgumentGetsOnePlainLineAndExitsWithTwo() throws IOException {
+        Map<Ran, String> refusals = Map.of(
+                run("check", file("empty.yaml", "")), "empty.yaml: The file is empty.",
+                run("check", "waterloo"), "neither a file nor a bundled scenario (stonne or crossroads)",
+                run("check", "crossroads", folder.resolve("lost.txt")), "lost.txt: there is no such file",
+                run("play", "crossroads", "--turns", "many", "--out", folder), "--turns",
+                run("play", "crossroads", "--turns", 0, "--out", file("taken", "")), "cannot be written",
+                run("cases", file("case.yaml", "case: x\nmap: . .")), "case.yaml: Line 1",
+                run("dance"), "dance");
+
+        refusals.forEach((ran, cause) -> {
+            assertThat(ran.status()).as(cause).isEqualTo(2);
+            assertThat(ran.err()).contains(cause).hasLineCount(1).doesNotContain("Exception");
+        });
+    }
+
+    @Test
+    void playWritesTheSameBytesFromTheSameSeedAndPutsFaultyOrdersInTheReport() throws IOException {
+        Path orders = file("o.txt", "seat first\nturn 1\nunit a1 dance\n");
+        for (String out : List.of("one", "two")) {
+            assertThat(run("play", "crossroads", orders, "--turns", 1, "--seed", "s", "--out", folder.resolve(out))
+                            .status())
+                    .isZero();
+        }
+
+        for (String name : List.of(
+                "referee.json",
+                "blue.json",
+                "blue.txt",
+                "blue.html",
+                "blue.png",
+                "red.json",
+                "red.txt",
+                "red.html",
+                "red.png")) {
+            assertThat(folder.resolve("one/turn-01/" + name))
+                    .isNotEmptyFile()
+                    .hasSameBinaryContentAs(folder.resolve("two/turn-01/" + name));
+        }
+        assertThat(folder.resolve("one/turn-02")).doesNotExist();
+        assertThat(written("one/turn-01/blue.json").at("/findings/0/line").asInt())
+                .isEqualTo(3);
+        // The seat gave no opening of its own, and so has the stock one.
+        assertThat(written("one/turn-00/blue.json").at("/units/0/opsheet").asString())
+                .isEqualTo("take-village");
+    }
+
+    @Test
+    void rulesListsEveryRuleWithAtLeastTwoCases() {
+        JsonNode rules = run("rules", "--json").json().path("rules");
+
+        assertThat(rules.valueStream())
+                .hasSize(HouseRule.CATALOGUE.rules().size())
+                .allMatch(rule -> rule.path("cases").asInt() >= 2
+                        && rule.path("system").asString().equals("platoon"));
+    }
+
+    @Test
+    void aCaseThatFailsIsNamedAndExitsWithOne() throws IOException {
+        Ran ran = run(
+                "cases",
+                file(
+                        "case.yaml",
+                        "case: Platoons fly\nmap: . .\nunits: blue first b1 rifle-platoon 0101\nexpect: blue unit hex=0201\n"));
+
+        assertThat(ran.status()).isEqualTo(1);
+        assertThat(ran.out()).contains("Platoons fly", "0 of 1 cases hold");
+    }
+
+    @Test
+    void springsOwnSettingsStartTheServer() {
+        assertThat(Commands.areMeant(new String[] {"--server.port=8081"})).isFalse();
+        assertThat(Commands.areMeant(new String[] {"--help"})).isTrue();
+        assertThat(run("play", "--help").out()).contains("--seed");
+    }
+}

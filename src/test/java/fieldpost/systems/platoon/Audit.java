@@ -1,0 +1,201 @@
+package fieldpost.systems.platoon;
+
+import fieldpost.Fieldpost;
+import fieldpost.dice.Seed;
+import fieldpost.engine.Event;
+import fieldpost.engine.Resolution;
+import fieldpost.engine.Setup;
+import fieldpost.engine.Truth;
+import fieldpost.fog.OwnUnit;
+import fieldpost.format.Saves;
+import fieldpost.format.ScenarioFile;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Waypoint;
+import fieldpost.rulebook.Rule;
+import fieldpost.simulation.Match;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.staff.Duty;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.Plans;
+import fieldpost.systems.platoon.umpire.BattleState;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Plays a random battle, and lists all that a referee would object to. */
+final class Audit {
+    private static final int PATIENCE = 3;
+    private static final Set<String> FIRES = Set.of("area-fire", "point-fire");
+
+    private final Setup<?> setup;
+    private final List<String> faults = new ArrayList<>();
+    private final List<Resolution<?>> turns = new ArrayList<>();
+
+    private Audit(Setup<?> setup) {
+        this.setup = setup;
+    }
+
+    static List<String> of(long number) {
+        RandomBattle battle = new RandomBattle(number);
+        Audit audit = new Audit(ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS));
+        Seed seed = Seed.ofPhrase(Long.toString(number));
+        Match match = new Match(audit.setup, audit.setup.scenario().orders(battle.orders()), seed);
+        while (match.hasNext()) {
+            Resolution<?> reloaded = Saves.resume(
+                            audit.setup, Saves.write(match.battle().state()), seed)
+                    .resolve(match.orders(), List.of())
+                    .resolution();
+            audit.look(match.next(), reloaded);
+        }
+        return audit.faults.stream()
+                .map(fault -> "battle " + number + ", " + fault)
+                .toList();
+    }
+
+    private void fault(String what) {
+        faults.add("turn " + (turns.size() - 1) + ": " + what);
+    }
+
+    private void look(Resolution<?> turn, Resolution<?> reloaded) {
+        turns.add(turn);
+        if (!Saves.write(List.of(turn.state(), turn.truth(), turn.reports()))
+                .equals(Saves.write(List.of(reloaded.state(), reloaded.truth(), reloaded.reports())))) {
+            fault("a saved and reloaded game goes on differently");
+        }
+        Map<Hex, Set<String>> sidesByHex = new HashMap<>();
+        for (Truth.Force force : turn.truth().forces()) {
+            force.units()
+                    .forEach(unit -> sidesByHex
+                            .computeIfAbsent(unit.hex(), hex -> new HashSet<>())
+                            .add(force.side()));
+            force.units().forEach(unit -> lookAt(force.side(), unit));
+        }
+        if (sidesByHex.values().stream().anyMatch(sides -> sides.size() > 1)) {
+            fault("both sides share a hex");
+        }
+        if (turns.size() > 1) {
+            turn.truth().events().forEach(this::lookAt);
+        }
+    }
+
+    private Optional<OwnUnit> before(int turnsAgo, String side, String id) {
+        return turns.size() <= turnsAgo
+                ? Optional.empty()
+                : turns.get(turns.size() - 1 - turnsAgo).reportFor(side).units().stream()
+                        .filter(unit -> unit.id().equals(id))
+                        .findFirst();
+    }
+
+    private void lookAt(String side, OwnUnit unit) {
+        if (before(1, side, unit.id()).filter(was -> was.steps() < unit.steps()).isPresent()) {
+            fault(unit.id() + " has gained steps");
+        }
+        List<OwnUnit> history = IntStream.rangeClosed(0, PATIENCE)
+                .mapToObj(ago -> before(ago, side, unit.id()))
+                .flatMap(Optional::stream)
+                .toList();
+        Optional<Plan.Saved> plan = steadyPlan(side, unit.id(), PATIENCE);
+        if (history.size() <= PATIENCE
+                || plan.isEmpty()
+                || history.subList(0, PATIENCE).stream()
+                        .anyMatch(was -> !was.remark().isEmpty())) {
+            return;
+        }
+        boolean fought = turns.subList(turns.size() - PATIENCE, turns.size()).stream()
+                .flatMap(turn -> turn.truth().events().stream())
+                .anyMatch(event -> (event.firepower() != null
+                        && (event.actors().contains(unit.id())
+                                || event.targets().contains(unit.id()))));
+        boolean isThere = Waypoint.union(plan.get().sheet().objective()).distanceTo(unit.hex()) <= 2;
+        long places = history.stream().map(OwnUnit::hex).distinct().count();
+        boolean shuffles = places == 2
+                && history.get(0).hex().equals(history.get(2).hex())
+                && history.get(1).hex().equals(history.get(3).hex());
+        if (!fought && (shuffles || (places == 1 && !isThere))) {
+            fault(unit.id() + (shuffles ? " shuffles" : " stands idle") + " with no reason given");
+        }
+    }
+
+    private Plans.Saved plans(int turnsAgo, String side) {
+        return ((BattleState) turns.get(turns.size() - 1 - turnsAgo).state())
+                .forces()
+                .get(side.equals("blue") ? 0 : 1)
+                .knowledge()
+                .plans();
+    }
+
+    /** The opsheet that a unit has carried out, with no failure and no assembling for another, for some turns. */
+    private Optional<Plan.Saved> steadyPlan(String side, String id, int forTurns) {
+        List<Optional<Plan.Saved>> followed = IntStream.rangeClosed(0, Math.min(forTurns, turns.size() - 1))
+                .mapToObj(ago -> {
+                    Plans.Saved plans = plans(ago, side);
+                    Duty.Saved duty = plans.duties().get(id);
+                    boolean isAway = duty == null
+                            || duty.role() == Duty.Role.WITHDRAWING
+                            || duty.role() == Duty.Role.RALLIED
+                            || plans.plans().stream()
+                                    .anyMatch(plan -> plan.number() > duty.plan()
+                                            && plan.sheet().units().contains(id));
+                    return plans.plans().stream()
+                            .filter(plan -> !isAway && plan.number() == duty.plan())
+                            .findFirst();
+                })
+                .toList();
+        return followed.stream()
+                                .map(plan -> plan.map(Plan.Saved::number))
+                                .distinct()
+                                .count()
+                        == 1
+                ? followed.get(0)
+                : Optional.empty();
+    }
+
+    private void lookAt(Event event) {
+        for (String id : event.side().isEmpty() ? List.<String>of() : event.actors()) {
+            boolean isObserver = before(1, event.side(), id)
+                    .filter(unit -> unit.type().equals("observer"))
+                    .isPresent();
+            steadyPlan(event.side(), id, 1).filter(plan -> !isObserver).ifPresent(plan -> {
+                if (event.type().equals("move") && isOn(HouseRule.BOUNDARIES)) {
+                    checkZone(id, plan.sheet().zone(), event.path());
+                } else if (FIRES.contains(event.type())
+                        && isOn(HouseRule.CROSS_BOUNDARY_FIRE)
+                        && !event.path().contains(event.hex())) {
+                    checkFire(id, plan, event);
+                }
+            });
+        }
+    }
+
+    private boolean isOn(Rule rule) {
+        return setup.scenario().rules().isOn(rule);
+    }
+
+    private void checkZone(String id, Area zone, List<Hex> path) {
+        if (path.stream().dropWhile(hex -> !zone.contains(hex)).anyMatch(hex -> !zone.contains(hex))) {
+            fault(id + " leaves its zone");
+        }
+    }
+
+    private void checkFire(String id, Plan.Saved plan, Event fire) {
+        Hex hex = fire.hex();
+        for (Plan.Saved other : plans(0, fire.side()).plans()) {
+            boolean stoodAllTurn = other.status() == Plan.Status.ACTIVE && other.since() < turns.size() - 1;
+            boolean hasLeave = plan.sheet().zone().contains(hex)
+                    || (plan.sheet().firesInto(other.formation(), hex)
+                            && other.sheet().allowsFire(plan.formation(), hex));
+            if (stoodAllTurn
+                    && !other.formation().equals(plan.formation())
+                    && other.sheet().zone().contains(hex)
+                    && !hasLeave) {
+                fault(id + " fires into the zone of " + other.formation());
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package fieldpost.systems.platoon;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldpost.Fieldpost;
+import fieldpost.dice.Seed;
+import fieldpost.engine.Setup;
+import fieldpost.format.ScenarioFile;
+import fieldpost.orders.OrderFile;
+import fieldpost.render.Dispatch;
+import fieldpost.render.Postscript;
+import fieldpost.simulation.Match;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Three whole games, as one commander reads them. After a change that is meant to alter them, renew them with
+ * {@code mvn test -Dtest=GoldenGamesTest -Drenew} and read the difference.
+ */
+class GoldenGamesTest {
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "crossroads-attacker, crossroads, full, 1, blue, first",
+        "crossroads-defender, crossroads, essentials, 2, red, garrison",
+        "stonne-french, stonne, full, 1, french, french"
+    })
+    void aWholeGameReadsAsItDid(String name, String scenario, String preset, String seed, String side, String seat)
+            throws IOException {
+        Setup<?> setup = ScenarioFile.read(
+                ScenarioFile.bundled(scenario, Fieldpost.SYSTEMS)
+                        .orElseThrow()
+                        .replace("preset: full", "preset: " + preset),
+                Fieldpost.SYSTEMS);
+        String reports = new Match(setup, OrderFile.EMPTY, Seed.ofPhrase(seed))
+                .playTo(Integer.MAX_VALUE).stream()
+                        .map(turn -> Dispatch.report(
+                                        turn.reportFor(side), setup.scenario().map(), seat)
+                                .text(Postscript.NONE))
+                        .collect(joining("\n" + "=".repeat(76) + "\n\n"));
+        Path golden = Path.of("src", "test", "resources", "golden", name + ".txt");
+        if (System.getProperty("renew") != null) {
+            Files.writeString(golden, reports);
+        }
+
+        assertThat(reports.lines().toList()).containsExactlyElementsOf(Files.readAllLines(golden));
+    }
+}

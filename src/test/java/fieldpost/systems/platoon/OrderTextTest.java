@@ -1,0 +1,126 @@
+package fieldpost.systems.platoon;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldpost.Fieldpost;
+import fieldpost.dice.Seed;
+import fieldpost.engine.Setup;
+import fieldpost.fog.SideView;
+import fieldpost.format.ScenarioFile;
+import fieldpost.orders.Condition;
+import fieldpost.orders.Line;
+import fieldpost.orders.Order;
+import fieldpost.orders.Script;
+import fieldpost.orders.Statement;
+import fieldpost.orders.Submission;
+import fieldpost.systems.platoon.rules.orders.Action;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.rules.orders.OpsheetType;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OrderTextTest {
+    private static final String SCENARIO =
+            ScenarioFile.bundled("stonne", Fieldpost.SYSTEMS).orElseThrow();
+    private static final Setup<?> STONNE = ScenarioFile.read(SCENARIO, Fieldpost.SYSTEMS);
+    private static final SideView GERMAN =
+            STONNE.deploy(Seed.ofPhrase("a"), List.of()).view("german");
+
+    private static Script read(String text) {
+        return STONNE.system().orders().read(Submission.of("first", 0, text), GERMAN.vocabulary());
+    }
+
+    private static List<Order> meaning(String text) {
+        Script script = read(text);
+        assertThat(script.findings()).isEmpty();
+        return script.statements().stream()
+                .flatMap(statement -> Stream.concat(Stream.of(statement), statement.clauses().stream()))
+                .map(Statement::order)
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            unit a1 move la-berliere 2522           | UNIT A1 MOVE La Berlière, 2522
+            unit a1 move la-berliere 2522           | unit a1 move "La Berliere"\u00a02522 # go
+            unit a hold                             | unit 1st Company hold
+            interdict 1 0101-0806                   | interdict 1 0101 – 0806
+            artillery x 2522 he 2 from 3 for 2      | artillery x 2522 HE 2 for 2 from 3
+            unit a1 mode move                       | unit a1 mode-move
+            priority air first second               | priority air I Battalion Grossdeutschland, second
+            start main-attack                       | start Main Attack
+            """)
+    void theSameOrderCanBeTypedInManyWays(String plain, String typed) {
+        assertThat(meaning(typed)).isEqualTo(meaning(plain));
+    }
+
+    @Test
+    void aNameMayHoldAKeywordAndDefenceMayBeSpelledEitherWay() {
+        assertThat(meaning("opsheet main attack attack\nend"))
+                .containsExactly(new Opsheet.Head("main-attack", OpsheetType.ATTACK));
+        assertThat(meaning("opsheet move north hasty defense\nend"))
+                .containsExactly(new Opsheet.Head("move-north", OpsheetType.HASTY_DEFENCE));
+    }
+
+    @Test
+    void notBindsTighterThanAndAndThatTighterThanOr() {
+        Clause.Trigger trigger = (Clause.Trigger)
+                meaning("opsheet x move\nif turn 3 or not under-fire and losses over 20% then b hold 2\nend")
+                        .get(1);
+
+        assertThat(trigger.condition())
+                .isEqualTo(new Condition.Any(List.of(
+                        new Condition.TurnReached(3),
+                        new Condition.All(
+                                List.of(new Condition.Not(new Condition.UnderFire()), new Condition.LossesOver(20))))));
+        assertThat(trigger.company()).isEqualTo("b");
+        assertThat(trigger.action()).isEqualTo(new Action.Hold(2));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            unit a1 dance                 | write move, fire, smoke, overrun, hold
+            unit a1 move Stone            | Did you mean "Stonne"?
+            unit a1 move 5151             | off the map, which runs from 0101 to 5050
+            artilery x 2522 he            | Did you mean "artillery"?
+            artillery x 2522 gas          | write he or smoke, not "gas"
+            air x 2522 0 area             | a number from 1 to 99
+            zone 0101-0505                | belongs between the lines "opsheet" and "end"
+            opsheet x attack              | has no "end"
+            unit a1 hide now              | complete before "now"
+            seat second                   | These are the orders of first for turn 0
+            """)
+    void whatCannotBeReadSaysWhatToWrite(String line, String advice) {
+        assertThat(read("\n" + line).findings()).singleElement().satisfies(finding -> {
+            assertThat(finding.line()).isEqualTo(2);
+            assertThat(finding.rule()).isEqualTo("syntax");
+            assertThat(finding.message()).contains(advice);
+        });
+    }
+
+    @Test
+    void anErrorSetsAsideOneStatementAndNothingAfterAnotherSeatIsRead() {
+        Script script = read("opsheet x attack\nzone nowhere\nend\nunit a1 hold\nturn 4\nunit a2 hold");
+
+        assertThat(script.sound()).extracting(Statement::line).containsExactly(4);
+        assertThat(script.unread()).extracting(Line::number).containsExactly(5, 6);
+    }
+
+    @Test
+    void mangledOrdersGiveFindingsAndNeverACrash() {
+        Random random = new Random(1);
+        int findings = 0;
+        for (int i = 0; i < 400; i++) {
+            Submission stock = STONNE.scenario().stockOrders().submissions().get(i % 3);
+            findings += GERMAN.check(List.of(Submission.of(stock.seat(), 0, Mangled.of(stock.text(), random))))
+                    .findings()
+                    .size();
+        }
+        assertThat(findings).isGreaterThan(200);
+    }
+}

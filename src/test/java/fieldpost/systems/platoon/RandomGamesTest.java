@@ -1,0 +1,15 @@
+package fieldpost.systems.platoon;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class RandomGamesTest {
+    @Test
+    void inRandomBattlesUnitsKeepToTheRulesAndGiveTheirReasons() {
+        assertThat(IntStream.rangeClosed(1, 60).mapToObj(Audit::of).flatMap(List::stream))
+                .isEmpty();
+    }
+}

@@ -1,0 +1,51 @@
+package fieldpost.systems.platoon;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Prints the figures of {@code docs/staff.md}. Run it with {@code ops/staff-figures}. */
+public final class StaffFigures {
+    private StaffFigures() {}
+
+    public static void main(String[] args) {
+        int games = args.length > 0 ? Integer.parseInt(args[0]) : 200;
+        System.out.println("The Crossroads: the village is taken, in " + games + " games, by");
+        crossroads("two companies, weapons and artillery", "a b mg1 mortar1", true, false, games);
+        crossroads("the same without artillery", "a b mg1 mortar1", false, false, games);
+        crossroads("the same without weapons", "a b", true, false, games);
+        crossroads("the same with neither", "a b", false, false, games);
+        crossroads("one company, from a dug-in company", "a", false, true, games);
+
+        List<Trials.StonneGame> stonne = Trials.stonne(games);
+        System.out.println("Stonne, in " + games + " games");
+        System.out.println("  wins: " + tally(stonne, Trials.StonneGame::winner));
+        System.out.println("  changes of hands: median " + Trials.median(stonne, Trials.StonneGame::changesOfHands)
+                + ", " + tally(stonne, Trials.StonneGame::changesOfHands));
+        System.out.println(
+                "  French counter-attacks: median " + Trials.median(stonne, Trials.StonneGame::counterAttacks) + ", "
+                        + tally(stonne, Trials.StonneGame::counterAttacks));
+
+        List<String> faults = IntStream.rangeClosed(1, 5 * games)
+                .parallel()
+                .mapToObj(Audit::of)
+                .flatMap(List::stream)
+                .toList();
+        System.out.println("Random battles: " + 5 * games + ", with " + faults.size() + " faults");
+        faults.forEach(fault -> System.out.println("  " + fault));
+    }
+
+    private static void crossroads(String who, String units, boolean artillery, boolean dugIn, int games) {
+        System.out.printf(Locale.ROOT, "  %-40s %5.1f%%%n", who, Trials.villageTaken(units, artillery, dugIn, games));
+    }
+
+    private static <K> Map<K, Long> tally(List<Trials.StonneGame> games, Function<Trials.StonneGame, K> key) {
+        return games.stream().collect(groupingBy(key, TreeMap::new, Collectors.counting()));
+    }
+}

@@ -1,0 +1,63 @@
+package fieldpost.systems.platoon;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class TwinWorldTest {
+    private static final int PAIRS = Integer.getInteger("twins", 60);
+    private static final List<Twins> TWINS =
+            IntStream.rangeClosed(1, PAIRS).mapToObj(Twins::of).toList();
+
+    @Test
+    void whatBlueNeitherPerceivesNorIsTouchedByChangesNoByteOfWhatItIsTold() {
+        for (Twins twins : TWINS) {
+            twins.leak(twins::toldToBlue)
+                    .ifPresent(
+                            turn -> assertThat(twins.toldToBlue(twins.haunted().get(turn)))
+                                    .as("pair %d, turn %d", TWINS.indexOf(twins) + 1, turn)
+                                    .isEqualTo(twins.toldToBlue(twins.plain().get(turn))));
+        }
+    }
+
+    @Test
+    void enoughOfTheGamesCanBeCompared() {
+        int[] turns = TWINS.stream().mapToInt(Twins::comparableTurns).toArray();
+        long discarded = Arrays.stream(turns).filter(count -> count == 0).count();
+        long whole =
+                Arrays.stream(turns).filter(count -> count > RandomBattle.TURNS).count();
+        System.out.printf(
+                "Twin worlds: %d pairs; %d discarded, %d compared to the end, %d turns in all.%n",
+                PAIRS, discarded, whole, Arrays.stream(turns).sum());
+
+        assertThat(discarded).isLessThan(PAIRS / 2);
+        assertThat(whole).isGreaterThanOrEqualTo(PAIRS / 20);
+        assertThat(Arrays.stream(turns).sum()).isGreaterThan(2 * PAIRS);
+    }
+
+    @Test
+    void aPlantedLeakIsCaught() {
+        // As subtle as a real one: a line that says only that something, somewhere, changed its mode.
+        assertThat(TWINS)
+                .anyMatch(twins -> twins.leak(turn -> twins.toldToBlue(turn)
+                                + turn.truth().events().stream()
+                                        .filter(event -> event.type().equals("mode"))
+                                        .count())
+                        .isPresent());
+    }
+
+    @Test
+    void noNameOfARedUnitEverReachesBlue() {
+        for (Twins twins : TWINS) {
+            assertThat(twins.haunted())
+                    .extracting(twins::toldToBlue)
+                    .noneMatch(told -> Pattern.compile("\\b(xr[ab]|ghost|third|fourth)")
+                            .matcher(told)
+                            .find());
+        }
+    }
+}

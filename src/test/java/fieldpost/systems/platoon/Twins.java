@@ -1,0 +1,143 @@
+package fieldpost.systems.platoon;
+
+import fieldpost.Fieldpost;
+import fieldpost.dice.Seed;
+import fieldpost.engine.Event;
+import fieldpost.engine.Resolution;
+import fieldpost.engine.Setup;
+import fieldpost.fog.Report;
+import fieldpost.format.ContractJson;
+import fieldpost.format.Saves;
+import fieldpost.format.ScenarioFile;
+import fieldpost.render.Dispatch;
+import fieldpost.render.Postscript;
+import fieldpost.simulation.Match;
+import fieldpost.systems.platoon.umpire.BattleState;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Two games that differ only in some red ghosts, near or far, with orders of their own. Until Blue perceives a ghost or
+ * is touched by one, all that it is told must be the same in both.
+ */
+record Twins(Setup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> haunted) {
+    static Twins of(long number) {
+        RandomBattle battle = new RandomBattle(number);
+        Random random = new Random(number);
+        List<String> lairs = new ArrayList<>(battle.lairs());
+        Collections.shuffle(lairs, random);
+        String ghosts = """
+                {id: ghosts, units: [{id: ghost1, type: rifle-platoon, hex: %s}, {id: ghost2, type: observer, hex: %s},\
+                 {id: ghost3, type: medium-tank, hex: 2416, arrives: %d}]}""".formatted(lairs.get(0), lairs.get(1), 6 + random.nextInt(20));
+        // They have no zone to be in anyone's way, and so change none of Red's other orders.
+        String theirOrders =
+                "seat ghosts\nturn 0\nunit ghost1 hide\nturn 2\nunit ghost2 move %s\nunit ghost2 mode fire\nturn 4\nunit ghost1 mode move\nunit ghost1 mode fire\n"
+                        .formatted(battle.nextTo(lairs.get(1)));
+        Setup<?> setup = ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS);
+        return new Twins(
+                setup,
+                play(setup, battle.orders(), number),
+                play(
+                        ScenarioFile.read(battle.scenario(ghosts), Fieldpost.SYSTEMS),
+                        battle.orders() + theirOrders,
+                        number));
+    }
+
+    private static List<Resolution<?>> play(Setup<?> setup, String orders, long number) {
+        return new Match(setup, setup.scenario().orders(orders), Seed.ofPhrase("twins " + number))
+                .playTo(Integer.MAX_VALUE);
+    }
+
+    /**
+     * How many turns can be compared. That is settled from the truth alone, never from the reports: it ends when a ghost
+     * is spotted, fires or is fought, or when Red, who knows of its ghosts and what they see, is the first to act
+     * differently. If Blue is the first, that is a leak, and the turn is compared.
+     */
+    int comparableTurns() {
+        for (int turn = 0; turn < plain.size(); turn++) {
+            List<Event> events = haunted.get(turn).truth().events();
+            List<Event> one = shared(plain.get(turn).truth().events());
+            List<Event> other = shared(events);
+            int same = 0;
+            while (same < Math.min(one.size(), other.size()) && one.get(same).equals(other.get(same))) {
+                same++;
+            }
+            boolean redDiffers = Stream.concat(
+                            one.stream().skip(same).limit(1),
+                            other.stream().skip(same).limit(1))
+                    .anyMatch(event -> event.side().equals("red"));
+            if (redDiffers || events.stream().anyMatch(Twins::touchesBlue)) {
+                return turn;
+            }
+        }
+        return plain.size();
+    }
+
+    private static boolean isGhost(String id) {
+        return id.startsWith("ghost");
+    }
+
+    private static boolean touchesBlue(Event event) {
+        boolean fights = event.firepower() != null || event.type().equals("assault");
+        return (fights && event.actors().stream().anyMatch(Twins::isGhost))
+                || (event.targets().stream().anyMatch(Twins::isGhost)
+                        && (event.type().equals("spotting") || event.type().equals("assault")))
+                || (event.type().equals("flight") && event.text().contains("into the enemy"))
+                || (event.type().equals("air")
+                        && event.text().contains("interdiction")
+                        && event.side().equals("blue"));
+    }
+
+    /** What both worlds should have in common. Blue may fire blind at a ghost, and must not learn that it did. */
+    private static List<Event> shared(List<Event> events) {
+        List<Event> shared = new ArrayList<>();
+        for (Event event : events) {
+            boolean isGhostly = event.actors().stream().anyMatch(Twins::isGhost)
+                    || event.text().contains("ghosts");
+            boolean isBlindFire =
+                    event.firepower() != null && event.targets().stream().allMatch(Twins::isGhost);
+            if (event.type().equals("move") && !isGhostly) {
+                // Whatever happens between two steps parts a move into two events.
+                event.path().stream()
+                        .skip(1)
+                        .forEach(hex -> shared.add(Event.of("step", event.side(), "")
+                                .by(event.actors())
+                                .at(hex)));
+            } else if (!isGhostly
+                    && !isBlindFire
+                    && !(event.type().equals("spotting") && event.side().equals("red"))) {
+                shared.add(event);
+            }
+        }
+        return shared;
+    }
+
+    /** The first comparable turn in which something that Blue gets differs. */
+    OptionalInt leak(Function<Resolution<?>, String> told) {
+        return IntStream.range(0, comparableTurns())
+                .filter(turn -> !told.apply(plain.get(turn)).equals(told.apply(haunted.get(turn))))
+                .findFirst();
+    }
+
+    /** The report as it is stored, as JSON, and as mail, with the map as it is drawn. */
+    String toldToBlue(Resolution<?> turn) {
+        Report report = turn.reportFor("blue");
+        Dispatch dispatch = Dispatch.report(report, setup.scenario().map(), "first");
+        return Saves.write(report)
+                + ContractJson.report(report, setup.scenario().map().grid())
+                + dispatch.text(Postscript.NONE)
+                + dispatch.mail(Postscript.NONE)
+                + knowledge(turn);
+    }
+
+    /** Order checks and previews are made from this alone. */
+    private static String knowledge(Resolution<?> turn) {
+        return Saves.write(((BattleState) turn.state()).forces().get(0).knowledge());
+    }
+}
