@@ -8,19 +8,10 @@ import java.util.List;
 /** Remembers what is on the sheet already, so that each new label can go where it hides least. */
 final class Clearance {
     private final Box sheet;
-    private final List<Box> taken;
+    private final List<Box> taken = new ArrayList<>();
 
     Clearance(Box sheet) {
-        this(sheet, List.of());
-    }
-
-    private Clearance(Box sheet, List<Box> taken) {
         this.sheet = sheet;
-        this.taken = new ArrayList<>(taken);
-    }
-
-    Clearance copy() {
-        return new Clearance(sheet, taken);
     }
 
     void take(Box box) {

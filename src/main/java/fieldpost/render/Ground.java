@@ -15,14 +15,12 @@ final class Ground {
     private final HexMap map;
     private final Svg svg = new Svg();
     private final Box bounds;
-    private final Clearance names;
 
     Ground(HexMap map) {
         this.map = map;
         Box whole = Box.around(map.grid().whole().stream());
         this.bounds =
                 new Box(Math.floor(whole.left()), whole.top(), Math.ceil(whole.right()), Math.ceil(whole.bottom()));
-        this.names = new Clearance(bounds);
 
         Relief relief = new Relief(map);
         Roads roads = new Roads(map);
@@ -34,7 +32,6 @@ final class Ground {
         grid();
         roads.draw(svg);
         new Houses(map, roads).draw(svg);
-        new PlaceNames(map, names).write(svg);
     }
 
     /** The map's hexes and a rim beyond, so that hills and woods run off the sheet and do not end at its edge. */
@@ -57,9 +54,9 @@ final class Ground {
         return bounds;
     }
 
-    /** Where labels may still go without hiding a place's name. */
-    Clearance clearance() {
-        return names.copy();
+    /** Names belong to the overlay, so that they can make way for its counters. */
+    void name(Svg overlay, Clearance clearance) {
+        new PlaceNames(map, clearance).write(overlay);
     }
 
     private void grid() {

@@ -23,7 +23,7 @@ public final class Picture {
         return ground.svg().under(overlay).document(ground.bounds());
     }
 
-    /** Counters and marks alone, as SVG of the same extent as {@link Sheet#ground}. It may stand inside HTML. */
+    /** Names, counters and marks alone, as SVG of the same extent as {@link Sheet#ground}. It may stand inside HTML. */
     public String overlay() {
         return overlay.document(ground.bounds());
     }

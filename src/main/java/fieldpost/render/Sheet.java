@@ -39,7 +39,7 @@ public final class Sheet {
         return sheet;
     }
 
-    /** The bare ground as SVG. Both sides know it. */
+    /** The bare ground as SVG, without names. Both sides know it. */
     public String ground() {
         return ground.svg().document(ground.bounds());
     }
@@ -80,9 +80,10 @@ public final class Sheet {
 
     private Picture picture(List<Counter> counters, List<Pencilled> marks, List<Hex> focus) {
         Svg svg = new Svg();
-        Clearance clearance = ground.clearance();
+        Clearance clearance = new Clearance(ground.bounds());
         List<Stack> stacks = Stack.of(counters);
         stacks.forEach(stack -> clearance.take(stack.box()));
+        ground.name(svg, clearance);
         Pencilled.draw(marks, svg, clearance);
         stacks.forEach(stack -> stack.draw(svg));
         return new Picture(ground, press, grid, svg, Focus.frame(focus, ground.bounds()));

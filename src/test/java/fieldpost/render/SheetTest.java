@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -80,6 +81,20 @@ class SheetTest {
 
         assertThat(svg.select("title")).hasSize(1);
         assertThat(svg.select("title").get(0).wholeText()).hasLineCount(9);
+    }
+
+    @Test
+    void aPlacesNameMakesWayForCounters() {
+        Box bounds = new Ground(MAP).bounds();
+        Clearance crowded = new Clearance(bounds);
+        crowded.take(Box.around(Stream.of(new Hex(13, 7))));
+        Svg alone = new Svg();
+        Svg moved = new Svg();
+
+        new Ground(MAP).name(alone, new Clearance(bounds));
+        new Ground(MAP).name(moved, crowded);
+
+        assertThat(moved.document(bounds)).isNotEqualTo(alone.document(bounds));
     }
 
     @Test
