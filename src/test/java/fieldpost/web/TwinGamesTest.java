@@ -8,6 +8,10 @@ import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.WebPage;
 import fieldpost.tiny.Patrols;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -17,10 +21,13 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
 
-/** The twin-world test at the server's edge: every page, picture and letter that one player can get. */
+/** The twin-world test at the server's edge: every page, picture, letter and answer that one player can get. */
 class TwinGamesTest {
     private static final String MARKER = "zzmarker";
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();
 
     private final TestServer server = TestServer.shared();
 
@@ -44,6 +51,43 @@ class TwinGamesTest {
         assertThat(twin.get("/games/GAME/seats/watch")).isNotEqualTo(plain.get("/games/GAME/seats/watch"));
         assertThat(twin.get("mail 3")).isNotEqualTo(plain.get("mail 3"));
         assertThat(twin.values()).noneMatch(text -> text.contains(MARKER));
+    }
+
+    @Test
+    void norDoesAnythingThatTheApiSaysForHisSeat() throws Exception {
+        List<String> plain = allThatTheApiTellsTheWatch(Patrols.scenario(), "");
+
+        assertThat(allThatTheApiTellsTheWatch(withAnotherSmuggler("1204"), "walk " + MARKER + " to 1201"))
+                .isEqualTo(plain);
+        assertThat(allThatTheApiTellsTheWatch(withAnotherSmuggler("0303"), ""))
+                .isNotEqualTo(plain)
+                .noneMatch(answer -> answer.contains(MARKER));
+    }
+
+    private List<String> allThatTheApiTellsTheWatch(String scenario, String enemyOrders) throws Exception {
+        String game = "/"
+                + new JsonMapper().readTree(api("POST", "", scenario)).get("id").asString();
+        api("POST", game + "/start", "");
+        api("PUT", game + "/turns/1/orders/smugglers", enemyOrders);
+        String findings = api("PUT", game + "/turns/1/orders/watch", "walk w1 to 0202\nwalk w1 to 1204");
+        api("POST", game + "/turns/1/resolve", "");
+        api("POST", game + "/turns/1/publish", "");
+        return List.of(
+                findings,
+                api("GET", game + "/turns/1/orders/watch", ""),
+                api("GET", game + "/turns/0/reports/town", ""),
+                api("GET", game + "/turns/1/reports/town", ""));
+    }
+
+    private String api(String method, String route, String body) throws Exception {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(server.url("/api/games" + route)))
+                .method(method, HttpRequest.BodyPublishers.ofString(body))
+                .header("Authorization", "Bearer " + TestServer.ADMIN_TOKEN)
+                .header("Content-Type", "text/plain")
+                .build();
+        HttpResponse<String> answer = HTTP.send(request, HttpResponse.BodyHandlers.ofString());
+        assertThat(answer.statusCode()).as(route).isBetween(200, 204);
+        return answer.body();
     }
 
     private static String withAnotherSmuggler(String hex) {
