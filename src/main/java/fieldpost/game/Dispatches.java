@@ -75,10 +75,14 @@ class Dispatches {
         }
         // While the last turn is only in review, a ruling may yet let the game go on.
         String dice = game.progress().isPublished(turn)
-                ? "The seed of all this game's dice was %s. The SHA-256 of its 32 bytes is %s, as in your invitation."
-                        .formatted(game.seed().hex(), game.seed().hash())
+                ? revealSeed(game)
                 : "The seed of all this game's dice is given here once the turn is published.";
         return letter(game, seat, dispatch, "Read it on the web", List.of(dice));
+    }
+
+    static String revealSeed(Game game) {
+        return "The seed of all this game's dice was %s. The SHA-256 of its 32 bytes is %s, as in your invitation."
+                .formatted(game.seed().hex(), game.seed().hash());
     }
 
     private Letter briefing(Game game, Seat seat) {

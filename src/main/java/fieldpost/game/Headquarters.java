@@ -60,6 +60,12 @@ public class Headquarters {
                 : Optional.empty();
     }
 
+    /** What the last mail says of the dice's seed; nothing until the game has ended. */
+    public Optional<String> revealedSeed(Chair chair) {
+        Game game = games.read(chair.game());
+        return game.progress().phase() == Phase.ENDED ? Optional.of(Dispatches.revealSeed(game)) : Optional.empty();
+    }
+
     public SeatOrders orders(Chair chair, int turn) {
         return sideOrders(chair, turn).stream()
                 .filter(standing -> standing.seat().equals(chair.seat()))

@@ -17,6 +17,7 @@ form?.addEventListener("click", (event) => {
   const fault = event.target.matches("#verdict a") && form.querySelector("#editor .fault");
   if (fault) {
     event.preventDefault();
+    fault.closest("details")?.setAttribute("open", "");
     fault.scrollIntoView({ block: "center" });
   }
 });

@@ -11,6 +11,8 @@ import fieldpost.game.Phase;
 import fieldpost.game.Receipt;
 import fieldpost.game.Refusal;
 import fieldpost.game.SeatOrders;
+import fieldpost.orders.Grammar;
+import fieldpost.orders.Vocabulary;
 import fieldpost.render.Sheet;
 import java.util.List;
 import java.util.Map;
@@ -133,10 +135,9 @@ final class OrdersPage {
     }
 
     private Pad blank(Chair chair, SideView view) {
-        return Pad.blank(
-                headquarters.grammar(chair),
-                view.vocabulary(),
-                chair.seat(),
-                headquarters.progress(chair).turn());
+        Grammar grammar = headquarters.grammar(chair);
+        int turn = headquarters.progress(chair).turn();
+        Vocabulary offered = new Picks(grammar, view, headquarters.sideOrders(chair, turn)).offeredTo(chair.seat());
+        return Pad.blank(grammar, offered, chair.seat(), turn);
     }
 }

@@ -3,10 +3,8 @@ package fieldpost.web.commander;
 import fieldpost.engine.Seat;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Submission;
-import fieldpost.orders.Term;
 import fieldpost.orders.Vocabulary;
 import fieldpost.web.form.StatementForm;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -24,17 +22,10 @@ record Pad(
     /** Longer orders stay text: their form would have more fields than a request may carry. */
     static final int MOST_LINES = 150;
 
-    static Pad blank(Grammar grammar, Vocabulary vocabulary, Seat seat, int turn) {
+    static Pad blank(Grammar grammar, Vocabulary offered, Seat seat, int turn) {
         Grammar.Writer writer = seat.isOverall() ? Grammar.Writer.OVERALL : Grammar.Writer.FORMATION;
-        List<Term> offered = vocabulary.terms().stream()
-                .filter(term -> seat.isOverall() || term.seat().equals(seat.id()) || !isOnTheMap(term))
-                .toList();
-        StatementForm blank = StatementForm.blank(grammar, writer, new Vocabulary(vocabulary.map(), offered));
+        StatementForm blank = StatementForm.blank(grammar, writer, offered);
         return new Pad(blank, seat.id(), turn, blank, null);
-    }
-
-    private static boolean isOnTheMap(Term term) {
-        return term.sort() == Term.Sort.UNIT || term.sort() == Term.Sort.COMPANY;
     }
 
     Pad posted(Map<String, String> fields) {

@@ -45,6 +45,7 @@ final class ReportPages {
                         Dispatch.report(
                                 report, headquarters.map(chair), chair.seat().id()),
                         n)
+                .addObject("seed", headquarters.revealedSeed(chair).orElse(null))
                 .addObject("played", headquarters.orders(chair, n).submission().lines());
     }
 

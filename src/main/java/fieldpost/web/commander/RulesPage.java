@@ -45,6 +45,7 @@ final class RulesPage {
                 .addObject("progress", rules.progress())
                 .addObject("extent", rules.map().grid().extent())
                 .addObject("chapters", chapters(rules))
+                .addObject("unused", unused(rules))
                 .addObject(
                         "sections",
                         rules.grammar().sections().stream()
@@ -72,6 +73,14 @@ final class RulesPage {
                                 .filter(article -> !article.text().isEmpty())
                                 .toList()))
                 .filter(chapter -> !chapter.articles().isEmpty())
+                .toList();
+    }
+
+    /** These are only named, so that a link to any rule of the catalogue finds its place. */
+    private static List<Article> unused(RulesInForce rules) {
+        return rules.catalogue().rules().stream()
+                .map(rule -> article(rule, rules))
+                .filter(article -> article.text().isEmpty())
                 .toList();
     }
 

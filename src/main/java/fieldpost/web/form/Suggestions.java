@@ -59,13 +59,26 @@ record Suggestions(Vocabulary vocabulary, List<String> names) {
                 slot.choices().stream()
                         .map(word -> new Field.Option(word, word.replace('-', ' ')))
                         .toList();
-            case UNIT ->
-                terms(Sort.UNIT, Sort.COMPANY)
-                        .map(term -> new Field.Option(term.id(), label(term)))
-                        .distinct()
-                        .toList();
+            case UNIT -> units();
             default -> List.of();
         };
+    }
+
+    /** The referee's menu holds both sides, so there each unit says whose it is. */
+    private List<Field.Option> units() {
+        boolean mixed = terms(Sort.SIDE).count() > 1;
+        return terms(Sort.UNIT, Sort.COMPANY)
+                .map(term -> new Field.Option(term.id(), label(term) + (mixed ? owner(term) : "")))
+                .distinct()
+                .toList();
+    }
+
+    private String owner(Term unit) {
+        return terms(Sort.FORMATION)
+                .filter(formation -> formation.id().equals(unit.seat()))
+                .map(formation -> " — " + label(formation))
+                .findFirst()
+                .orElse("");
     }
 
     Tray tray(Slot<?> slot) {

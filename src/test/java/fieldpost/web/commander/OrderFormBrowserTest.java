@@ -108,6 +108,39 @@ class OrderFormBrowserTest {
         Chromium.photograph(page, "rules-on-a-phone");
     }
 
+    @Test
+    void aLongPlanOpensFoldedAndLosesNothingByIt() {
+        sitDown(chromium.desktop(SERVER));
+        String plan = """
+                opsheet north move
+                  units a
+                  zone 0101-1510
+                  objective 0403
+                  failure 0208
+                end
+                opsheet south move
+                  units b
+                  zone 0101-1510
+                  objective 0408
+                  failure 0208
+                end
+                """;
+        game.order("first", plan);
+        page.reload();
+        Locator folded = page.locator(".clauses:not([open]) > summary");
+
+        assertThat(folded).hasCount(2);
+        folded.first().click();
+        button("+ Condition").click();
+        assertThat(page.locator("[data-kind=condition]")).isFocused();
+        assertThat(folded).containsText("Objective 0408");
+        button("Send orders").click();
+
+        page.waitForCondition(() ->
+                SERVER.bean(Headquarters.class).orders(game.chair("first"), 0).version() == 3);
+        Assertions.assertThat(sent()).isEqualToIgnoringWhitespace(plan);
+    }
+
     private void sitDown(Page window) {
         page = window;
         String player = game.invite("first");

@@ -140,6 +140,16 @@ class SeatPagesTest {
         assertThat(rules.text()).contains("Made for the tests.");
     }
 
+    @Test
+    void theSeedIsOnTheLastReportOnceThatIsPublished() {
+        game.start().resolve().publish().resolve().publish().resolve();
+        assertThat(seat("").text()).doesNotContain("seed");
+
+        game.publish();
+
+        assertThat(seat("").text()).containsPattern("dice was [0-9a-f]{64}");
+    }
+
     private WebPage seat(String page) {
         return watch.open(game.path("/seats/watch" + page));
     }
