@@ -65,7 +65,7 @@ class OutsideGeometryTest {
     /** Whichever way another library breaks a tie, its hex must be one of our two. */
     private static void checkLine(List<Hex> line) {
         List<Crossing> crossings = Crossing.between(line.get(0), line.get(line.size() - 1));
-        assertThat(crossings).hasSize(line.size() - 2);
+        assertThat(crossings).hasSize(Math.max(0, line.size() - 2));
         IntStream.range(0, crossings.size())
                 .forEach(i -> assertThat(line.get(i + 1))
                         .isIn(crossings.get(i).one(), crossings.get(i).other()));

@@ -1004,3 +1004,66 @@ expect: |
   blue unit hex=0601 mode=fire opsheet=go
   turn 8
   blue unit hex=0601
+---
+case: An attack goes round by the woods rather than across open ground in the enemy's sight
+map: |
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+  . w w w w w w w .
+  . . . . . . . . .
+units: |
+  blue first    a1 rifle-platoon 0104 company=a mode=move
+  red  garrison r1 medium-tank   0501
+orders: |
+  seat first; turn 0
+  opsheet go attack; units a; zone 0101-0906; objective 0904; failure 0104; end
+expect: |
+  turn 1
+  blue contact hex=0501
+  referee event type=move units=a1 path~0505
+  referee no event type=move units=a1 path~0504
+---
+case: In an attack the leading platoon waits for the rest of its company
+map: . . . . . . . . . . . . . . . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a
+  blue first a2 rifle-platoon 0701 company=a mode=move
+orders: |
+  seat first; turn 0
+  opsheet go attack; units a; zone 0101-2001; objective 2001; failure 0101; end
+expect: |
+  turn 1
+  blue unit id=a1 hex=0401
+  blue unit id=a2 hex=0701 reason~waited
+  turn 5
+  blue 2 units hex=2001
+---
+case: At middling odds an attack fires first, and assaults only when the defender is suppressed
+map: |
+  . . .
+  . . .
+  . . .
+units: |
+  blue first    a1 rifle-platoon 0102 company=a steps=4
+  blue first    a2 rifle-platoon 0202 company=a
+  blue first    a3 rifle-platoon 0202 company=a steps=1
+  red  garrison r1 rifle-platoon 0302
+blue: {base: 0101}
+red: {base: 0301}
+orders: |
+  seat first; turn 0
+  opsheet go attack; units a; zone 0101-0303; objective 0302; failure 0101; end
+  seat garrison; turn 0
+  opsheet stay hasty-defence; units r1; zone 0101-0303; objective 0302; failure 0301; fire hold; end
+dice: |
+  turn 2 area-fire: 5 1
+  turn 2 morale r1: 5 1
+expect: |
+  turn 1
+  referee event type=area-fire side=blue
+  referee no event type=assault
+  turn 2
+  referee event type=morale units=r1 result=suppressed
+  referee event type=assault side=blue

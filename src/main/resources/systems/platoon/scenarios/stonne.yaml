@@ -207,7 +207,7 @@ sides:
           - {id: d5, type: mortar, company: d, hex: 2712}
           - {id: ig1, type: infantry-gun, company: ig, hex: 3418, mode: move}
           - {id: ig2, type: infantry-gun, company: ig, hex: 3517, mode: move}
-          - {id: fo1, type: observer, hex: 3015, mode: move}
+          - {id: fo1, type: observer, hex: 3019, mode: move}
         variants:
           - {name: Below the hairpin}
           - {name: Farther west, hexes: {a: 2815, b: 2515, c: 2513}}
@@ -430,7 +430,7 @@ orders: |
     objective Stonne
     failure 2817 Bois Carré then regroup
     let-through second
-    if enemy in 2024-2626 then artillery barrier 2325 he 2 for 2
+    if enemy in 2024-2626 then artillery barrier 2625 he 2 for 2
     if losses over 12% then declare-failure
   end
   opsheet regroup prepared-defence
@@ -441,9 +441,11 @@ orders: |
     failure Point 241
     let-through second
   end
-  unit fo1 follow a
-  artillery dawn 2622 he 3 from 1 for 2
-  air stukas 2422 2 area from 2
+  # The village lies back from the crest, and can be seen only from the knoll.
+  unit fo1 move 3121
+  unit fo1 mode fire
+  artillery dawn 2922 he 2 from 2
+  air stukas 2522 2 area from 2
 
 
   seat second
@@ -463,7 +465,7 @@ orders: |
     failure 3018 Ferme de la Côte
     pass-through first
     if opsheet hold-stonne failed and turn 12 or opsheet take-stonne failed then start retake-stonne
-    if not objective taken then artillery second-prep 2522 he 3
+    if not objective taken then artillery second-prep 2922 he 3
     if not objective taken then air second-wave 2422 2 area
     if objective taken and enemy in 2324-2928 then artillery barrier 2626 he 2 for 3
     if losses over 22% then declare-failure
@@ -500,7 +502,7 @@ orders: |
     fire within 3
     let-through chars
     let-through ri51
-    if enemy in 2620-3121 then artillery barrage 2819 he 2 for 2
+    if enemy in 2620-3121 then artillery barrage 3121 he 2 for 2
     if losses over 40% then declare-failure
   end
   opsheet screen hasty-defence
@@ -547,7 +549,7 @@ orders: |
     pass-through ri67
     let-through ri51
     if time 07:00 and bis reaches 1329-1731 then start heavy-tanks
-    if not objective taken then artillery prep 2622 he 3
+    if enemy in Stonne or bis reaches 1626-2027 then artillery prep 2523 he 3
     if bis reaches 2020-2626 then start first-counter
     if time 09:00 then start refuel
     if losses over 60% then declare-failure
@@ -598,6 +600,6 @@ orders: |
     pass-through chars
     pass-through ri67
     if time 10:00 then start second-counter
-    if enemy in Stonne and not ri51 reaches 2124-3226 then artillery second-prep 2622 he 3
+    if not objective taken then artillery second-prep 2723 he 3
     if losses over 55% then declare-failure
   end

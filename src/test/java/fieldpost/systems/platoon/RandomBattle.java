@@ -23,6 +23,8 @@ final class RandomBattle {
     static final int COLUMNS = 24;
     static final int ROWS = 16;
     static final int TURNS = 10;
+    /** Columns of woods east of the battle, where Red can have things that nobody sees. */
+    static final int FOREST = 4;
 
     private static final List<String> TYPES = List.of(
             "rifle-platoon",
@@ -230,10 +232,12 @@ final class RandomBattle {
     /** Red may be given one more formation, as a YAML item. */
     String scenario(String moreForRed) {
         String ground = Arrays.stream(terrain)
-                .map(row -> "    " + new String(row) + "\n")
+                .map(row -> "    " + new String(row) + "w".repeat(FOREST) + "\n")
                 .collect(joining());
         String relief = Arrays.stream(heights)
-                .map(row -> Arrays.stream(row).mapToObj(Integer::toString).collect(joining(" ", "    ", "\n")))
+                .map(row -> Arrays.stream(row)
+                        .mapToObj(Integer::toString)
+                        .collect(joining(" ", "    ", " 0".repeat(FOREST) + "\n")))
                 .collect(joining());
         return "format: 1\nturns: " + TURNS + "\n" + settings + "map:\n  terrain: |\n" + ground + "  height: |\n"
                 + relief + "  roads: [[0104, 1206, 2404], [0113, 2412], [1201, 1216]]\nsides:\n"

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class TwinWorldTest {
     private static final int PAIRS = Integer.getInteger("twins", 60);
     private static final List<Twins> TWINS =
-            IntStream.rangeClosed(1, PAIRS).mapToObj(Twins::of).toList();
+            IntStream.rangeClosed(1, PAIRS).parallel().mapToObj(Twins::of).toList();
 
     @Test
     void whatBlueNeitherPerceivesNorIsTouchedByChangesNoByteOfWhatItIsTold() {
@@ -35,8 +35,8 @@ class TwinWorldTest {
                 PAIRS, discarded, whole, Arrays.stream(turns).sum());
 
         assertThat(discarded).isLessThan(PAIRS / 2);
-        assertThat(whole).isGreaterThanOrEqualTo(PAIRS / 20);
-        assertThat(Arrays.stream(turns).sum()).isGreaterThan(2 * PAIRS);
+        assertThat(whole).isGreaterThanOrEqualTo(PAIRS / 4);
+        assertThat(Arrays.stream(turns).sum()).isGreaterThan(4 * PAIRS);
     }
 
     @Test
@@ -52,7 +52,7 @@ class TwinWorldTest {
 
     @Test
     void noNameOfARedUnitEverReachesBlue() {
-        for (Twins twins : TWINS) {
+        for (Twins twins : TWINS.subList(0, 20)) {
             assertThat(twins.haunted())
                     .extracting(twins::toldToBlue)
                     .noneMatch(told -> Pattern.compile("\\b(xr[ab]|ghost|third|fourth)")

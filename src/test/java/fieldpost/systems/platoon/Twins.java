@@ -32,13 +32,17 @@ record Twins(Setup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> haun
         Random random = new Random(number);
         List<String> lairs = new ArrayList<>(battle.lairs());
         Collections.shuffle(lairs, random);
+        boolean isFar = number % 3 == 0;
+        if (isFar) {
+            lairs = List.of("2703", "2808");
+        }
         String ghosts = """
                 {id: ghosts, units: [{id: ghost1, type: rifle-platoon, hex: %s}, {id: ghost2, type: observer, hex: %s},\
-                 {id: ghost3, type: medium-tank, hex: 2416, arrives: %d}]}""".formatted(lairs.get(0), lairs.get(1), 6 + random.nextInt(20));
+                 {id: ghost3, type: medium-tank, hex: 2816, arrives: %d}]}""".formatted(lairs.get(0), lairs.get(1), 1 + random.nextInt(isFar ? 5 : 25));
         // They have no zone to be in anyone's way, and so change none of Red's other orders.
         String theirOrders =
                 "seat ghosts\nturn 0\nunit ghost1 hide\nturn 2\nunit ghost2 move %s\nunit ghost2 mode fire\nturn 4\nunit ghost1 mode move\nunit ghost1 mode fire\n"
-                        .formatted(battle.nextTo(lairs.get(1)));
+                        .formatted(isFar ? "2715" : battle.nextTo(lairs.get(1)));
         Setup<?> setup = ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS);
         return new Twins(
                 setup,
@@ -72,7 +76,7 @@ record Twins(Setup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> haun
                             one.stream().skip(same).limit(1),
                             other.stream().skip(same).limit(1))
                     .anyMatch(event -> event.side().equals("red"));
-            if (redDiffers || events.stream().anyMatch(Twins::touchesBlue)) {
+            if (redDiffers || events.stream().anyMatch(event -> touchesBlue(event, events))) {
                 return turn;
             }
         }
@@ -83,15 +87,16 @@ record Twins(Setup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> haun
         return id.startsWith("ghost");
     }
 
-    private static boolean touchesBlue(Event event) {
+    private static boolean touchesBlue(Event event, List<Event> turn) {
+        boolean isOnAGhostsWay = turn.stream()
+                .anyMatch(move -> move.actors().stream().anyMatch(Twins::isGhost)
+                        && move.path().stream().anyMatch(hex -> hex.equals(event.hex())));
         boolean fights = event.firepower() != null || event.type().equals("assault");
         return (fights && event.actors().stream().anyMatch(Twins::isGhost))
                 || (event.targets().stream().anyMatch(Twins::isGhost)
                         && (event.type().equals("spotting") || event.type().equals("assault")))
                 || (event.type().equals("flight") && event.text().contains("into the enemy"))
-                || (event.type().equals("air")
-                        && event.text().contains("interdiction")
-                        && event.side().equals("blue"));
+                || (event.type().equals("air") && event.side().equals("blue") && isOnAGhostsWay);
     }
 
     /** What both worlds should have in common. Blue may fire blind at a ghost, and must not learn that it did. */

@@ -22,13 +22,17 @@ import java.util.stream.Stream;
 
 /** What changed most in a turn: ground won and lost, losses, and the enemy newly seen. */
 record Headlines(Headquarters hq, int turn) {
+    /** A company, or four vehicles. */
+    private static final int IN_STRENGTH = 12;
+
     List<Observation> all() {
         List<Observation> headlines = new ArrayList<>();
         for (Plan plan : hq.plans().where(each -> !each.isPending())) {
             ground(plan).ifPresent(text -> headlines.add(Observation.of(Topic.HEADLINE, plan.formation(), text)));
         }
         for (String formation : hq.side().formationIds()) {
-            losses(formation).ifPresent(text -> headlines.add(Observation.of(Topic.HEADLINE, formation, text)));
+            Stream.concat(losses(formation).stream(), kills(formation).stream())
+                    .forEach(text -> headlines.add(Observation.of(Topic.HEADLINE, formation, text)));
         }
         headlines.addAll(sightings());
         return headlines;
@@ -84,8 +88,18 @@ record Headlines(Headquarters hq, int turn) {
         List<Unit> gone = hit.stream().filter(Unit::isLost).toList();
         String lost = Wording.and(Stream.of(Wording.count(steps, "step"), Wording.count(vehicles, "vehicle"))
                 .filter(part -> !part.startsWith("0 ")));
-        return Optional.of(hq.side().nameOf(formation) + " lost " + lost
+        return Optional.of("We lost " + lost
                 + (gone.isEmpty() ? "." : "; " + Wording.names(gone) + (gone.size() == 1 ? " is" : " are") + " gone."));
+    }
+
+    private Optional<String> kills(String formation) {
+        long kills = hq.journal().shootings().stream()
+                .filter(shooting -> shooting.killedAVehicle()
+                        && shooting.firers().get(0).formation().equals(formation))
+                .count();
+        return kills == 0
+                ? Optional.empty()
+                : Optional.of("We knocked out " + Wording.count((int) kills, "enemy vehicle") + ".");
     }
 
     private List<Observation> sightings() {
@@ -101,7 +115,18 @@ record Headlines(Headquarters hq, int turn) {
             int steps = contacts.stream().mapToInt(Contact::strength).sum();
             String where = wording.places(contacts.stream().map(Contact::hex).toList());
             sightings.add(Observation.of(
-                    Topic.ENEMY, "", "Newly seen: " + wording.strength(kind, steps) + " at " + where + "."));
+                    Topic.ENEMY, "", "Newly seen: " + wording.strength(kind, steps) + " " + where + "."));
+            if (kind.weight(steps) >= IN_STRENGTH
+                    && fresh.size() < hq.intelligence().contacts().size()) {
+                sightings.add(Observation.of(
+                        Topic.HEADLINE,
+                        "",
+                        "The enemy has appeared in strength: " + wording.strength(kind, steps) + " around "
+                                + wording.place(Area.of(contacts.stream()
+                                                .map(Contact::hex)
+                                                .toList())
+                                        .centre()) + "."));
+            }
         });
         boolean isFirstContact =
                 !fresh.isEmpty() && fresh.size() == hq.intelligence().contacts().size();

@@ -1,8 +1,6 @@
 package fieldpost.systems.platoon.report;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import fieldpost.fog.Contact;
@@ -10,7 +8,6 @@ import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Names;
 import fieldpost.rulebook.Working;
-import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.OpsheetType;
@@ -27,8 +24,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one company did and suffered.
@@ -40,6 +39,11 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
     private static final Set<Reason> UNREMARKABLE =
             EnumSet.of(Reason.SHAKEN, Reason.NO_ORDERS, Reason.OBSERVING, Reason.KEEPING_TOGETHER);
 
+    private static final int MOST_CLAUSES = 2;
+
+    /** Something that some units did. Two in a row about the same units make one sentence. */
+    private record Told(List<Unit> who, String what) {}
+
     private Journal journal() {
         return hq.journal();
     }
@@ -48,18 +52,29 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
         return new Wording(hq);
     }
 
+    /** Where they went, how they fought, what it cost them, and why any did not do as planned. */
     String tell() {
-        return Stream.of(
-                        deed(Deed.ARRIVED, "arrived on the field"),
-                        movement(),
-                        fire(),
-                        incoming(),
-                        melees(),
-                        losses(),
-                        deeds(),
-                        reasons())
+        List<Told> parts = Stream.of(
+                        deed(Deed.ARRIVED, "arrived"), movement(), fire(), melees(), losses(), deeds(), reasons())
                 .flatMap(List::stream)
-                .collect(joining(" "));
+                .toList();
+        List<String> sentences = new ArrayList<>();
+        for (int first = 0, next; first < parts.size(); first = next) {
+            List<Unit> who = parts.get(first).who();
+            next = first + 1;
+            while (next < parts.size()
+                    && next < first + MOST_CLAUSES
+                    && parts.get(next).who().equals(who)
+                    && !parts.get(next - 1).what().contains(";")) {
+                next++;
+            }
+            String what = String.join(
+                    next - first > 1 && parts.get(first).what().contains(" and ") ? ", and " : " and ",
+                    parts.subList(first, next).stream().map(Told::what).toList());
+            boolean isAll = isOne && who.size() == units.size() && !what.matches("(is|are|was|were) .*");
+            sentences.add((isAll ? Wording.capital(what) : Wording.names(who) + " " + what) + ".");
+        }
+        return String.join(" ", sentences);
     }
 
     List<Working> workings() {
@@ -80,21 +95,16 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
         return others.stream().anyMatch(units::contains);
     }
 
-    /** A sentence about some of the units; none if there are none. */
-    private List<String> say(List<Unit> who, String what) {
-        if (who.isEmpty()) {
-            return List.of();
-        }
-        return List.of(
-                (isOne && who.size() == units.size() ? Wording.capital(what) : Wording.names(who) + " " + what) + ".");
+    private static List<Told> say(List<Unit> who, String what) {
+        return who.isEmpty() ? List.of() : List.of(new Told(who, what));
     }
 
-    private List<String> movement() {
+    private List<Told> movement() {
         List<Unit> moved = where(unit -> unit.isOnMap()
                 && !journal().trail(unit).isEmpty()
                 && !journal().trail(unit).get(0).equals(unit.hex())
                 && !ran(unit));
-        List<String> sentences = new ArrayList<>();
+        List<Told> parts = new ArrayList<>();
         moved.stream()
                 .collect(groupingBy(
                         unit -> verb(unit) + (isOne ? "" : hq.map().label(unit.hex())), LinkedHashMap::new, toList()))
@@ -107,11 +117,11 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
                     Hex to = Area.of(group.stream().map(Unit::hex).toList()).centre();
                     String origin =
                             from.distanceTo(to) > 2 ? " from " + wording().place(from) : "";
-                    sentences.addAll(say(
+                    parts.addAll(say(
                             group,
                             verb(group.get(0)) + origin + " to " + wording().place(to)));
                 });
-        return sentences;
+        return parts;
     }
 
     private boolean ran(Unit unit) {
@@ -141,41 +151,54 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
                 .toList();
     }
 
-    private List<String> fire() {
+    /** Fire given to and taken from the same enemy is told as one firefight. */
+    private List<Told> fire() {
         List<Journal.Shooting> ranged =
                 shootings().stream().filter(shooting -> !shooting.inAssault()).toList();
-        List<String> sentences = new ArrayList<>();
         List<Journal.Shooting> aimed =
                 ranged.stream().filter(shooting -> shooting.target() != null).toList();
-        if (!aimed.isEmpty()) {
-            Journal.Effect best =
-                    Collections.max(aimed.stream().map(Journal.Shooting::effect).toList());
-            List<Contact> targets = lastOfEach(aimed.stream().map(shooting -> requireNonNull(shooting.target())));
-            long kills = aimed.stream()
-                    .filter(shooting -> shooting.effect() == Journal.Effect.DESTROYED
-                            && Kind.of(requireNonNull(shooting.target())) == Kind.VEHICLE)
-                    .count();
-            String effect = kills > 0
-                    ? ", and knocked out " + Wording.count((int) kills, "vehicle")
-                    : "; " + Wording.effect(best);
-            sentences.addAll(say(firers(aimed), "fired on " + wording().enemies(targets) + effect));
-        }
         List<Journal.Shooting> blind =
                 ranged.stream().filter(shooting -> shooting.target() == null).toList();
-        sentences.addAll(say(
+        List<Journal.Incoming> taken = journal().incoming().stream()
+                .filter(fire -> involves(fire.units()) && !fire.inAssault())
+                .toList();
+        List<Contact> targets = lastOfEach(aimed.stream().map(Journal.Shooting::target));
+        Predicate<Journal.Incoming> isReturned = fire -> fire.from() != null
+                && targets.stream()
+                        .anyMatch(target -> target.id().equals(fire.from().id()));
+
+        List<Told> parts = new ArrayList<>();
+        if (!aimed.isEmpty()) {
+            List<Journal.Incoming> returned = taken.stream().filter(isReturned).toList();
+            long kills = aimed.stream().filter(Journal.Shooting::killedAVehicle).count();
+            String effect = kills > 0
+                    ? "; " + Wording.count((int) kills, "vehicle") + (kills == 1 ? " was" : " were") + " knocked out"
+                    : "; "
+                            + Wording.effect(Collections.max(
+                                    aimed.stream().map(Journal.Shooting::effect).toList()));
+            List<Unit> engaged =
+                    where(unit -> firers(aimed).contains(unit) || hit(returned).contains(unit));
+            parts.addAll(say(
+                    engaged,
+                    (returned.isEmpty() ? "fired on " : "exchanged fire with ")
+                            + wording().enemies(targets)
+                            + effect));
+        }
+        parts.addAll(say(
                 firers(blind),
-                "fired blind at "
+                "fired blind "
                         + wording()
                                 .places(blind.stream()
                                         .map(Journal.Shooting::hex)
                                         .toList())));
-        return sentences;
+        parts.addAll(incoming(taken.stream().filter(isReturned.negate()).toList()));
+        return parts;
     }
 
     /** A contact that was fired on as it moved is named once, where it was last. */
-    private static List<Contact> lastOfEach(Stream<Contact> contacts) {
+    private static List<Contact> lastOfEach(Stream<@Nullable Contact> contacts) {
         Map<String, Contact> last = new LinkedHashMap<>();
-        contacts.forEach(contact -> last.put(contact.id(), contact));
+        contacts.filter(Objects::nonNull).forEach(contact -> last.put(contact.id(), contact));
         return List.copyOf(last.values());
     }
 
@@ -184,23 +207,21 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
                 shootings.stream().anyMatch(shooting -> shooting.firers().contains(unit)));
     }
 
-    private List<String> incoming() {
-        List<Journal.Incoming> fires = journal().incoming().stream()
-                .filter(fire -> involves(fire.units()) && !fire.inAssault())
-                .toList();
-        List<Contact> seen =
-                lastOfEach(fires.stream().map(Journal.Incoming::from).filter(Objects::nonNull));
-        Stream<String> unseen =
-                fires.stream().filter(fire -> fire.from() == null).map(Journal.Incoming::source);
-        String sources = Wording.and(Stream.concat(
-                unseen, seen.isEmpty() ? Stream.empty() : Stream.of(wording().enemies(seen))));
-        return say(
-                where(unit -> fires.stream().anyMatch(fire -> fire.units().contains(unit))),
-                "came under fire from " + sources);
+    private List<Unit> hit(List<Journal.Incoming> fires) {
+        return where(unit -> fires.stream().anyMatch(fire -> fire.units().contains(unit)));
     }
 
-    private List<String> melees() {
-        List<String> sentences = new ArrayList<>();
+    private List<Told> incoming(List<Journal.Incoming> fires) {
+        List<Contact> seen = lastOfEach(fires.stream().map(Journal.Incoming::from));
+        Stream<String> unseen =
+                fires.stream().filter(fire -> fire.from() == null).map(Journal.Incoming::source);
+        Stream<String> sources = Stream.concat(
+                unseen, seen.isEmpty() ? Stream.empty() : Stream.of(wording().enemies(seen)));
+        return say(hit(fires), "came under fire from " + Wording.and(sources));
+    }
+
+    private List<Told> melees() {
+        List<Told> parts = new ArrayList<>();
         for (Journal.Melee melee : journal().melees()) {
             String place = wording().place(melee.hex());
             String what = melee.attacking()
@@ -208,42 +229,37 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
                             + place
                             + (melee.won() ? " and took it" : " and could not take it")
                     : "met an assault at " + place + (melee.won() ? " and threw it back" : " and lost the ground");
-            sentences.addAll(say(where(melee.units()::contains), what));
+            parts.addAll(say(where(melee.units()::contains), what));
         }
-        return sentences;
+        return parts;
     }
 
-    private List<String> losses() {
-        List<String> sentences = new ArrayList<>();
-        List<String> hurt = where(unit -> unit.isOnMap() && journal().losses(unit) > 0).stream()
-                .map(unit -> unit + " lost " + Wording.count(journal().losses(unit), "step"))
-                .toList();
-        if (!hurt.isEmpty()) {
-            sentences.add(Names.list(hurt, "and") + ".");
-        }
+    private List<Told> losses() {
+        List<Told> parts = new ArrayList<>();
+        where(unit -> unit.isOnMap() && journal().losses(unit) > 0).stream()
+                .collect(groupingBy(journal()::losses, TreeMap::new, toList()))
+                .forEach((steps, hurt) -> parts.addAll(
+                        say(hurt, "lost " + Wording.count(steps, "step") + (hurt.size() > 1 ? " each" : ""))));
         List<Unit> gone = where(unit -> unit.isLost() && !journal().did(unit, Deed.SURRENDERED));
-        sentences.addAll(
-                state(gone, "was", "were", gone.stream().allMatch(Unit::isVehicle) ? "knocked out" : "destroyed"));
-        sentences.addAll(deed(Deed.SURRENDERED, "surrendered"));
+        parts.addAll(state(gone, "was", "were", gone.stream().allMatch(Unit::isVehicle) ? "knocked out" : "destroyed"));
+        parts.addAll(deed(Deed.SURRENDERED, "surrendered"));
         List<Unit> fled = where(unit -> unit.isOnMap() && ran(unit));
-        sentences.addAll(say(
+        parts.addAll(say(
                 fled,
-                "gave way and ran to "
+                "broke, ending up "
                         + wording().places(fled.stream().map(Unit::hex).toList())));
         for (Morale morale : List.of(Morale.SUPPRESSED, Morale.PARALYSED)) {
-            sentences.addAll(
+            parts.addAll(
                     state(where(unit -> unit.isOnMap() && unit.morale() == morale), "is", "are", Names.of(morale)));
         }
-        return sentences;
+        return parts;
     }
 
-    private static List<String> state(List<Unit> who, String singular, String plural, String state) {
-        return who.isEmpty()
-                ? List.of()
-                : List.of(Wording.names(who) + " " + (who.size() == 1 ? singular : plural) + " " + state + ".");
+    private static List<Told> state(List<Unit> who, String singular, String plural, String state) {
+        return say(who, (who.size() == 1 ? singular : plural) + " " + state);
     }
 
-    private List<String> deeds() {
+    private List<Told> deeds() {
         return Stream.of(
                         say(
                                 where(unit -> journal().did(unit, Deed.RECOVERED) && unit.isOnMap() && unit.isSteady()),
@@ -257,19 +273,19 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
                 .toList();
     }
 
-    private List<String> deed(Deed deed, String words) {
+    private List<Told> deed(Deed deed, String words) {
         return say(where(unit -> journal().did(unit, deed)), words);
     }
 
-    private List<String> reasons() {
-        List<String> sentences = new ArrayList<>();
+    private List<Told> reasons() {
+        List<Told> parts = new ArrayList<>();
         for (Reason reason : Reason.values()) {
             if (!UNREMARKABLE.contains(reason)) {
-                sentences.addAll(say(
+                parts.addAll(say(
                         where(unit -> unit.isOnMap() && journal().reason(unit).equals(Optional.of(reason))),
                         reason.words()));
             }
         }
-        return sentences;
+        return parts;
     }
 }

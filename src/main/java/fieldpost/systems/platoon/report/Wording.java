@@ -2,9 +2,11 @@ package fieldpost.systems.platoon.report;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import fieldpost.fog.Contact;
+import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.map.Place;
 import fieldpost.orders.Names;
@@ -12,19 +14,17 @@ import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Journal;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The phrases that all parts of a report share. */
 public record Wording(Headquarters hq) {
     private static final int NEAR = 2;
+    private static final int MOST_HEXES = 2;
 
     public static String count(int number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
@@ -54,26 +54,36 @@ public record Wording(Headquarters hq) {
                 .min(comparingInt(place -> place.area().distanceTo(hex)));
     }
 
-    /** Hexes that lie in or near one place are named together: {@code Stonne (2520, 2521)}. */
+    /** Hexes in or near one place are named together: {@code at Stonne (2520, 2521) and near Stonne (2418)}. */
     String places(List<Hex> hexes) {
-        Map<String, List<String>> byPlace = new LinkedHashMap<>();
-        for (Hex hex : hexes.stream().distinct().toList()) {
-            String name = hq.map().placeAt(hex).map(Place::name).orElse("");
-            byPlace.computeIfAbsent(name.isEmpty() ? place(hex) : name, key -> new ArrayList<>())
-                    .add(name.isEmpty() ? "" : hq.map().label(hex));
-        }
-        return and(byPlace.entrySet().stream()
-                .map(entry -> entry.getValue().contains("")
-                        ? entry.getKey()
-                        : entry.getKey() + " (" + String.join(", ", entry.getValue()) + ")"));
+        Map<String, List<Hex>> byPlace =
+                hexes.stream().distinct().collect(groupingBy(this::whereabouts, LinkedHashMap::new, toList()));
+        return and(byPlace.entrySet().stream().map(entry -> {
+            List<Hex> there = entry.getValue();
+            String labels = there.size() > MOST_HEXES
+                    ? "around " + hq.map().label(Area.of(there).centre())
+                    : there.stream().map(hq.map()::label).collect(joining(", "));
+            if (entry.getKey().isEmpty()) {
+                return there.size() > MOST_HEXES
+                        ? labels
+                        : "at " + and(there.stream().map(hq.map()::label));
+            }
+            return entry.getKey() + " (" + labels + ")";
+        }));
     }
 
-    /** {@code infantry at Stonne (2520, 2521) and vehicles at 2418}. */
+    private String whereabouts(Hex hex) {
+        return hq.map()
+                .placeAt(hex)
+                .map(place -> "at " + place.name())
+                .or(() -> placeNear(hex).map(place -> "near " + place.name()))
+                .orElse("");
+    }
+
+    /** {@code infantry and vehicles at Stonne (2520, 2521)}. */
     String enemies(List<Contact> contacts) {
-        Map<Kind, List<Hex>> byKind = contacts.stream()
-                .collect(groupingBy(Kind::of, TreeMap::new, Collectors.mapping(Contact::hex, toList())));
-        return and(
-                byKind.entrySet().stream().map(entry -> entry.getKey().plural() + " at " + places(entry.getValue())));
+        return and(contacts.stream().map(Kind::of).sorted().map(Kind::plural)) + " "
+                + places(contacts.stream().map(Contact::hex).toList());
     }
 
     /** {@code about 8 steps of infantry}, {@code 2 vehicles}. */
@@ -95,7 +105,7 @@ public record Wording(Headquarters hq) {
             case PINNED -> "the enemy went to ground";
             case CASUALTIES -> "casualties were seen";
             case DRIVEN_OFF -> "some of the enemy ran";
-            case DESTROYED -> "enemy were seen destroyed";
+            case DESTROYED -> "part of the enemy was wiped out";
         };
     }
 

@@ -40,7 +40,7 @@ public final class BaseRule {
             Each hex that a spotted unit enters draws fire from enemies that see it and have it in range, and that fire
             may be answered once. Fire policies bind overwatch and the staff alike: "free" fires at any spotted enemy,
             "within N" only so close, "return" only when fired on in this turn or the last, and "hold" never. Firing,
-            changing mode and routing draw no overwatch.""");
+            changing mode and routing draw no overwatch. Neither overwatch nor its answer is a unit's action.""");
     public static final Rule ASSAULT = Rule.of("assault", "Assault and overrun", FIXED, """
             Entering an enemy's hex starts rounds of fire at range 0, both sides at once and in its cover, with morale values
             doubled.

@@ -3,10 +3,11 @@ package fieldpost.systems.platoon.rules;
 import fieldpost.map.Hex;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * The circumstances of one fire, from which its modifiers follow.
+ * One fire, from which its modifiers follow.
  *
  * @param firers none for artillery and aircraft
  * @param targets those that it can hurt; none if it falls on an empty hex
@@ -18,17 +19,34 @@ public record Shot(
         Hex hex,
         List<Unit> targets,
         int stepsInHex,
-        Setting setting,
-        boolean crossFire,
-        boolean smoke,
-        boolean night) {
+        Set<Circumstance> circumstances) {
 
-    public enum Setting {
-        AT_RANGE,
-        /** In an assault, on those who hold the hex. */
-        ON_DEFENDERS,
-        /** In an assault, on those who enter it. */
-        ON_ASSAULTERS
+    public enum Circumstance {
+        ASSAULT,
+        CROSS_FIRE,
+        SMOKE,
+        NIGHT
+    }
+
+    /** Shells and bombs, which have no firers on the map. */
+    public static Shot fromAbove(Theatre theatre, Hex hex, List<Unit> targets, int stepsInHex) {
+        return new Shot(theatre, List.of(), hex, targets, stepsInHex, Set.of());
+    }
+
+    public boolean isAssault() {
+        return circumstances.contains(Circumstance.ASSAULT);
+    }
+
+    public boolean crossFire() {
+        return circumstances.contains(Circumstance.CROSS_FIRE);
+    }
+
+    boolean smoke() {
+        return circumstances.contains(Circumstance.SMOKE);
+    }
+
+    boolean night() {
+        return circumstances.contains(Circumstance.NIGHT);
     }
 
     /** Whether two direct firers stand 120° or more apart. */
@@ -40,10 +58,6 @@ public record Shot(
 
     public static boolean isDirect(Unit firer) {
         return firer.kind() != Kind.MORTAR;
-    }
-
-    public boolean isAssault() {
-        return setting != Setting.AT_RANGE;
     }
 
     public Cover cover() {

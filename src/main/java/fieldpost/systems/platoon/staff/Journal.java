@@ -7,6 +7,7 @@ import fieldpost.fog.RequestOutcome;
 import fieldpost.map.Hex;
 import fieldpost.rulebook.Finding;
 import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.Unit;
 import java.util.ArrayList;
@@ -50,6 +51,10 @@ public final class Journal {
             List<Unit> firers, Hex from, Hex hex, @Nullable Contact target, Effect effect, Working working) {
         public boolean inAssault() {
             return from.equals(hex);
+        }
+
+        public boolean killedAVehicle() {
+            return effect == Effect.DESTROYED && target != null && Kind.of(target) == Kind.VEHICLE;
         }
     }
 
@@ -199,8 +204,12 @@ public final class Journal {
         return deeds.getOrDefault(unit, Set.of()).contains(deed);
     }
 
+    /** One that found a target after all is not said to have had none. */
     public Optional<Reason> reason(Unit unit) {
-        return Optional.ofNullable(reasons.get(unit));
+        return Optional.ofNullable(reasons.get(unit))
+                .filter(reason -> reason != Reason.NO_TARGET
+                        || shootings.stream()
+                                .noneMatch(shooting -> shooting.firers().contains(unit)));
     }
 
     boolean exchangedFire(Unit unit, Contact contact) {

@@ -206,7 +206,9 @@ public final class Plans {
                 plan.takeEffect(turn, Unit.steps(members));
                 plan.sweep(Area.of(roster.onMap().stream().map(Unit::hex).toList()));
                 failed.removeIf(dated -> dated.is(plan.formation(), plan.name()));
-                journal.tell(Topic.PLANS, plan.formation(), "Opsheet " + plan.name() + " is in effect.");
+                if (turn > 0) {
+                    journal.tell(Topic.HEADLINE, plan.formation(), "Opsheet " + plan.name() + " has taken effect.");
+                }
                 plans.removeIf(other -> !other.isPending() && members(other).isEmpty() && wasReplaced(other, members));
             }
         }

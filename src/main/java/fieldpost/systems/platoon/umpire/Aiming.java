@@ -9,7 +9,9 @@ import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Target;
 import fieldpost.systems.platoon.rules.Unit;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Sorts the units that fire at one hex into volleys.
@@ -24,8 +26,16 @@ record Aiming(
         Hex hex,
         List<Unit> targets,
         int stepsInHex,
-        Shot.Setting setting,
-        boolean crossFire) {
+        Set<Shot.Circumstance> circumstances) {
+
+    static Set<Shot.Circumstance> atRange(boolean crossFire) {
+        return crossFire ? Set.of(Shot.Circumstance.CROSS_FIRE) : Set.of();
+    }
+
+    private boolean isAssault() {
+        return circumstances.contains(Shot.Circumstance.ASSAULT);
+    }
+
     private InForce.Firing rules() {
         return field.rules().firing();
     }
@@ -47,10 +57,7 @@ record Aiming(
                         firer.id(),
                         shot(List.of(firer), vehicle),
                         firer.type().gun()));
-            } else if (!vehicle.isEmpty()
-                    && !hasMen
-                    && setting != Shot.Setting.AT_RANGE
-                    && firer.kind() == Kind.INFANTRY) {
+            } else if (!vehicle.isEmpty() && !hasMen && isAssault() && firer.kind() == Kind.INFANTRY) {
                 volleys.add(Volley.antiTank(by, on, shot(List.of(firer), vehicle)));
             } else {
                 others.add(firer);
@@ -79,7 +86,9 @@ record Aiming(
 
     /** Each company fires by itself, and a support weapon joins the first fire of its company or else its formation. */
     private List<List<Unit>> combine(List<Unit> firers) {
-        if (firers.isEmpty() || !rules().companiesApart() || (crossFire && setting == Shot.Setting.AT_RANGE)) {
+        if (firers.isEmpty()
+                || !rules().companiesApart()
+                || (circumstances.contains(Shot.Circumstance.CROSS_FIRE) && !isAssault())) {
             return firers.isEmpty() ? List.of() : List.of(firers);
         }
         List<List<Unit>> fires = new ArrayList<>();
@@ -103,16 +112,14 @@ record Aiming(
     Shot shot(List<Unit> firers, List<Unit> aimedAt) {
         boolean smoke = field.hasSmoke(hex)
                 || firers.stream().anyMatch(firer -> Shot.isDirect(firer) && field.hasSmoke(firer.hex()));
-        return new Shot(
-                field.theatre(),
-                List.copyOf(firers),
-                hex,
-                aimedAt,
-                stepsInHex,
-                setting,
-                crossFire,
-                smoke,
-                field.theatre().timetable().isNight(field.turn()));
+        Set<Shot.Circumstance> all = new HashSet<>(circumstances);
+        if (smoke) {
+            all.add(Shot.Circumstance.SMOKE);
+        }
+        if (field.theatre().timetable().isNight(field.turn())) {
+            all.add(Shot.Circumstance.NIGHT);
+        }
+        return new Shot(field.theatre(), List.copyOf(firers), hex, aimedAt, stepsInHex, all);
     }
 
     /** For shells and bombs, which have no firers on the map. */
@@ -120,7 +127,6 @@ record Aiming(
         List<Unit> soft = targets.stream()
                 .filter(unit -> field.rules().firing().suffersAreaFire().test(unit.type()))
                 .toList();
-        return new Shot(
-                field.theatre(), List.of(), hex, soft, Unit.steps(targets), Shot.Setting.AT_RANGE, false, false, false);
+        return Shot.fromAbove(field.theatre(), hex, soft, Unit.steps(targets));
     }
 }

@@ -121,16 +121,7 @@ record AirStrikes(Field field, Army army) {
             return Journal.Effect.UNOBSERVED;
         }
         warn(victim, vehicle, hex);
-        Shot shot = new Shot(
-                field.theatre(),
-                List.of(),
-                hex,
-                vehicle,
-                Unit.steps(targets),
-                Shot.Setting.AT_RANGE,
-                false,
-                false,
-                false);
+        Shot shot = Shot.fromAbove(field.theatre(), hex, vehicle, Unit.steps(targets));
         return new Impact(
                         field,
                         Volley.point(

@@ -11,6 +11,7 @@ import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Journal;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The fight for a hex that a stack has entered. Both sides aim before either's fire falls. */
@@ -42,8 +43,8 @@ record Assault(Field field, Army army, List<Unit> stack, Hex hex) {
         for (int round = 0; round < field.theatre().figure(Figure.ROUNDS) && isContested(); round++) {
             List<Unit> attacking = army.roster().at(hex);
             List<Unit> defending = enemy().roster().at(hex);
-            List<Volley> defence = aim(enemy(), defending, attacking, Shot.Setting.ON_ASSAULTERS, ambush && round == 0);
-            List<Volley> attack = aim(army, attacking, defending, Shot.Setting.ON_DEFENDERS, false);
+            List<Volley> defence = aim(enemy(), defending, attacking, ambush && round == 0);
+            List<Volley> attack = aim(army, attacking, defending, false);
             new Gunfire(field, enemy()).deliver(defence, attacking);
             new Gunfire(field, army).deliver(attack, defending);
         }
@@ -64,9 +65,12 @@ record Assault(Field field, Army army, List<Unit> stack, Hex hex) {
         return !army.roster().at(hex).isEmpty() && !enemy().roster().at(hex).isEmpty();
     }
 
-    private List<Volley> aim(Army by, List<Unit> units, List<Unit> targets, Shot.Setting setting, boolean crossFire) {
+    private List<Volley> aim(Army by, List<Unit> units, List<Unit> targets, boolean crossFire) {
         List<Unit> firers = units.stream().filter(unit -> !unit.isBroken()).toList();
-        return new Aiming(field, by, field.enemyOf(by), hex, targets, Unit.steps(targets), setting, crossFire)
+        Set<Shot.Circumstance> circumstances = crossFire
+                ? Set.of(Shot.Circumstance.ASSAULT, Shot.Circumstance.CROSS_FIRE)
+                : Set.of(Shot.Circumstance.ASSAULT);
+        return new Aiming(field, by, field.enemyOf(by), hex, targets, Unit.steps(targets), circumstances)
                 .volleys(firers, 1);
     }
 }

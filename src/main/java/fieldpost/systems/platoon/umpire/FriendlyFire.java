@@ -5,11 +5,11 @@ import static java.util.Comparator.comparingInt;
 import fieldpost.fog.Observation;
 import fieldpost.map.Hex;
 import fieldpost.systems.platoon.rules.Figure;
-import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A unit that has moved into another formation's zone unannounced may be taken for the enemy. */
@@ -52,7 +52,7 @@ record FriendlyFire(Field field, Army army) {
         Stream.of(stray.formation(), host.formation())
                 .forEach(formation -> army.journal().tell(Observation.Topic.HEADLINE, formation, text));
         Impact.warn(field, army, List.of(stray), hex, "friends", null);
-        new Aiming(field, army, army, hex, List.of(stray), stray.steps(), Shot.Setting.AT_RANGE, false)
+        new Aiming(field, army, army, hex, List.of(stray), stray.steps(), Set.of())
                 .volleys(List.of(sentry.get()), 1)
                 .forEach(volley -> new Impact(field, volley.as("friendly-fire")).fall());
     }

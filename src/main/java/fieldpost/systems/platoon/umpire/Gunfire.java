@@ -46,8 +46,7 @@ record Gunfire(Field field, Army army) {
                 Unit.steps(enemy().roster().at(hex).stream().filter(isTarget).toList());
         List<Unit> targets = candidates.stream().filter(isTarget).toList();
         deliver(
-                new Aiming(field, army, enemy(), hex, targets, steps, Shot.Setting.AT_RANGE, crossFire)
-                        .volleys(firers, 1),
+                new Aiming(field, army, enemy(), hex, targets, steps, Aiming.atRange(crossFire)).volleys(firers, 1),
                 targets);
     }
 
@@ -84,8 +83,8 @@ record Gunfire(Field field, Army army) {
                     .filter(unit -> canAim.test(unit)
                             || field.rules().firing().suffersAreaFire().test(unit.type()))
                     .toList();
-            Aiming aiming = new Aiming(
-                    field, army, enemy(), hex, targets, Unit.steps(reached), Shot.Setting.AT_RANGE, crossFire);
+            Aiming aiming =
+                    new Aiming(field, army, enemy(), hex, targets, Unit.steps(reached), Aiming.atRange(crossFire));
             deliver(
                     targets.stream().anyMatch(canAim) ? aiming.volleys(group, share) : aiming.areaVolleys(group, share),
                     reached);

@@ -58,10 +58,11 @@ record Recovery(Field field, Army army) {
             army.roster().setMorale(formation, after);
             String name = army.hq().side().nameOf(formation);
             String text = after > before
-                    ? "Its losses have shaken " + name + ": formation morale is now " + after + "."
-                    : name + " is steadier: formation morale is now " + after + ".";
+                    ? "The losses have shaken the men: formation morale is now " + after + "."
+                    : "The men are steadier: formation morale is now " + after + ".";
             working = working.giving(Integer.toString(after));
-            field.log(Event.of("formation-morale", army.id(), text).explainedBy(working));
+            field.log(
+                    Event.of("formation-morale", army.id(), name + ". " + text).explainedBy(working));
             army.journal()
                     .tell(new Observation(
                             after > before ? Observation.Topic.HEADLINE : Observation.Topic.PLANS,

@@ -33,7 +33,7 @@ record Viewpoint(Phase phase) {
                         .objective())
                 .orElse(Area.NONE);
         if (escort.isEmpty() && objective.isEmpty()) {
-            phase.explain(observer, Reason.NO_ORDERS);
+            phase.explain(observer, Reason.OBSERVING);
             return;
         }
         Hex centre = escort.isEmpty()
