@@ -39,8 +39,10 @@ record PlaceNames(HexMap map, Clearance clearance) {
             // Units stand on a small place, so its name goes to the foot of it.
             spots.add(0, area.size() < ROOMY ? middle.plus(0, clear - 10) : Point.of(area.centre()));
         }
-        // In a crowd, the clear ground may be a hex further off.
-        spots.addAll(List.of(middle.plus(0, clear + Point.HEX), middle.plus(0, -clear - Point.HEX)));
+        if (village && area.size() > 1) {
+            // In a crowd the clear ground may be a hex further off, where only a village's name is not mistaken.
+            spots.addAll(List.of(middle.plus(0, clear + Point.HEX), middle.plus(0, -clear - Point.HEX)));
+        }
         name.writeHaloed(svg, clearance.find(name, spots), colour(terrain));
     }
 

@@ -4,9 +4,10 @@ const blocks = () => [...document.querySelectorAll("details.clauses")];
 function gistOf(block) {
   const clauses = [...block.querySelectorAll(".row")].map((row) => {
     const values = [...row.querySelectorAll(".fields :is(input:not([type]), select)")].map((field) => field.value);
-    return [row.querySelector(".caption b").textContent, ...values].join(" ").trim();
+    const blank = values.length > 0 && !values.some(Boolean);
+    return blank ? "" : [row.querySelector(".caption b").textContent, ...values].join(" ").trim();
   });
-  return clauses.join(" · ");
+  return clauses.filter(Boolean).join(" · ");
 }
 
 function describe(block) {
