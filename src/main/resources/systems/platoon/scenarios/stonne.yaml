@@ -181,7 +181,7 @@ sides:
       The Meuse was crossed at Sedan two days ago, and the panzer divisions are turning west. Whoever holds Stonne looks
       down on their bridges. Take the village this morning and keep it until noon. French infantry hold it, with some
       guns; air reconnaissance reports many tanks gathering to the south. II Battalion and the rest of 14th Company are
-      on the road behind you. Stonne is worth 10 points, the Pain de Sucre 3 and Point 299 2.
+      on the road behind you. Stonne is worth ten points, the Pain de Sucre three and Point 299 two.
     batteries:
       - {id: 1-battery, battalion: light, calibre: 105, observer: fo1}
       - {id: 2-battery, battalion: light, calibre: 105, observer: fo2}
@@ -282,8 +282,8 @@ sides:
       The enemy is over the Meuse, and the heights of Stonne are the place from which the counter-stroke on Sedan must
       start. Hold the village; if it falls, take it back before noon. Expect infantry and tanks from La Besace at dawn,
       and dive bombers. The tanks of the 3e DCR come up during the morning, and the 51e RI after them. Your staff is
-      slow, so prepare counter-attacks as standby opsheets. Stonne is worth 10 points, the Pain de Sucre 3 and Point
-      299 2.
+      slow, so prepare counter-attacks as standby opsheets. Stonne is worth ten points, the Pain de Sucre three and
+      Point 299 two.
     batteries:
       - {id: 1-batterie, battalion: premier-groupe, calibre: 75, observer: ob1}
       - {id: 2-batterie, battalion: premier-groupe, calibre: 75, observer: ob2}

@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Plays a random battle, and lists all that a referee would object to. */
 final class Audit {
@@ -158,10 +159,11 @@ final class Audit {
 
     private void lookAt(Event event) {
         for (String id : event.side().isEmpty() ? List.<String>of() : event.actors()) {
-            boolean isObserver = before(1, event.side(), id)
-                    .filter(unit -> unit.type().equals("observer"))
-                    .isPresent();
-            steadyPlan(event.side(), id, 1).filter(plan -> !isObserver).ifPresent(plan -> {
+            boolean roamsFree = isOn(HouseRule.FORWARD_OBSERVERS)
+                    && Stream.of(0, 1)
+                            .flatMap(ago -> before(ago, event.side(), id).stream())
+                            .anyMatch(unit -> unit.type().equals("observer"));
+            steadyPlan(event.side(), id, 1).filter(plan -> !roamsFree).ifPresent(plan -> {
                 if (event.type().equals("move") && isOn(HouseRule.BOUNDARIES)) {
                     checkZone(id, plan.sheet().zone(), event.path());
                 } else if (FIRES.contains(event.type())

@@ -49,7 +49,7 @@ final class Trials {
                 / games;
     }
 
-    /** One game of Stonne on its stock plans. A counter-attack is a French attack opsheet that came within 2 hexes of the village. */
+    /** One game of Stonne on its stock plans. Each French formation that attacks to within 2 hexes of it counts once. */
     record StonneGame(String winner, int changesOfHands, int counterAttacks) {
         static StonneGame of(List<Resolution<?>> game, Area village) {
             List<String> holders = game.stream()
@@ -68,7 +68,7 @@ final class Trials {
                                             .anyMatch(unit -> opsheet.name().equals(unit.opsheet())
                                                     && unit.inContact()
                                                     && village.distanceTo(unit.hex()) <= 2)))
-                    .map(OpsheetStatus::name)
+                    .map(OpsheetStatus::formation)
                     .distinct()
                     .count();
             return new StonneGame(

@@ -11,6 +11,7 @@ import fieldpost.map.Hex;
 import fieldpost.orders.Waypoint;
 import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
@@ -67,7 +68,12 @@ record Headlines(Headquarters hq, int turn) {
         } else if (isContested && (!wasThere || wonAHex)) {
             return Optional.of((wasThere ? "We have gained ground in " : "We have a foothold in ") + name
                     + ", but the enemy is still there.");
-        } else if (wonAHex) {
+        } else if (wonAHex
+                || (!isContested
+                        && wasThere
+                        && turn > 0
+                        && plan.type() == OpsheetType.ATTACK
+                        && plan.hasJustSwept(objective))) {
             return Optional.of("We have taken " + name + ", and know of no enemy left in it.");
         }
         return wasThere ? Optional.empty() : Optional.of(Wording.capital(hq.nameOf(there)) + " reached " + name + ".");
@@ -116,7 +122,7 @@ record Headlines(Headquarters hq, int turn) {
             String where = wording.places(contacts.stream().map(Contact::hex).toList());
             sightings.add(Observation.of(
                     Topic.ENEMY, "", "Newly seen: " + wording.strength(kind, steps) + " " + where + "."));
-            if (kind.weight(steps) >= IN_STRENGTH
+            if (Math.min(kind.weight(steps), hq.intelligence().growth(kind)) >= IN_STRENGTH
                     && fresh.size() < hq.intelligence().contacts().size()) {
                 sightings.add(Observation.of(
                         Topic.HEADLINE,

@@ -108,7 +108,7 @@ public record Reporter(Headquarters hq, int turn) {
                 Names.of(sheet.type()),
                 Unit.ids(hq.plans().members(plan)),
                 sheet.objectiveName(),
-                !plan.isPending(),
+                plan.isActive(),
                 status,
                 sheet.text());
     }

@@ -40,9 +40,14 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
             EnumSet.of(Reason.SHAKEN, Reason.NO_ORDERS, Reason.OBSERVING, Reason.KEEPING_TOGETHER);
 
     private static final int MOST_CLAUSES = 2;
+    private static final int MOST_NAMES = 4;
 
     /** Something that some units did. Two in a row about the same units make one sentence. */
-    private record Told(List<Unit> who, String what) {}
+    private record Told(List<Unit> who, String what) {
+        boolean isState() {
+            return what.matches("(is|are|was|were) .*");
+        }
+    }
 
     private Journal journal() {
         return hq.journal();
@@ -65,16 +70,24 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
             while (next < parts.size()
                     && next < first + MOST_CLAUSES
                     && parts.get(next).who().equals(who)
-                    && !parts.get(next - 1).what().contains(";")) {
+                    && !parts.get(next - 1).what().contains(";")
+                    && !parts.get(next).isState()) {
                 next++;
             }
             String what = String.join(
                     next - first > 1 && parts.get(first).what().contains(" and ") ? ", and " : " and ",
                     parts.subList(first, next).stream().map(Told::what).toList());
-            boolean isAll = isOne && who.size() == units.size() && !what.matches("(is|are|was|were) .*");
-            sentences.add((isAll ? Wording.capital(what) : Wording.names(who) + " " + what) + ".");
+            boolean isAll =
+                    isOne && who.size() == units.size() && !parts.get(first).isState();
+            sentences.add((isAll ? Wording.capital(what) : name(parts.get(first)) + " " + what) + ".");
         }
         return String.join(" ", sentences);
+    }
+
+    /** A long list of ids says less than a number, except of those that are lost or shaken. */
+    private String name(Told part) {
+        List<Unit> who = part.who();
+        return who.size() <= MOST_NAMES || part.isState() ? Wording.names(who) : who.size() + " of the " + units.size();
     }
 
     List<Working> workings() {

@@ -54,7 +54,7 @@ public record Wording(Headquarters hq) {
                 .min(comparingInt(place -> place.area().distanceTo(hex)));
     }
 
-    /** Hexes in or near one place are named together: {@code at Stonne (2520, 2521) and near Stonne (2418)}. */
+    /** Hexes in or near one place are named together: {@code in and near Stonne (2520, 2418)}. */
     String places(List<Hex> hexes) {
         Map<String, List<Hex>> byPlace =
                 hexes.stream().distinct().collect(groupingBy(this::whereabouts, LinkedHashMap::new, toList()));
@@ -68,16 +68,16 @@ public record Wording(Headquarters hq) {
                         ? labels
                         : "at " + and(there.stream().map(hq.map()::label));
             }
-            return entry.getKey() + " (" + labels + ")";
+            long inside = there.stream()
+                    .filter(hex -> hq.map().placeAt(hex).isPresent())
+                    .count();
+            return (inside == there.size() ? "at " : inside == 0 ? "near " : "in and near ") + entry.getKey() + " ("
+                    + labels + ")";
         }));
     }
 
     private String whereabouts(Hex hex) {
-        return hq.map()
-                .placeAt(hex)
-                .map(place -> "at " + place.name())
-                .or(() -> placeNear(hex).map(place -> "near " + place.name()))
-                .orElse("");
+        return hq.map().placeAt(hex).or(() -> placeNear(hex)).map(Place::name).orElse("");
     }
 
     /** {@code infantry and vehicles at Stonne (2520, 2521)}. */

@@ -25,6 +25,7 @@ public final class Intelligence {
     private final int turn;
     private final Set<Hex> seenShaken = new HashSet<>();
     private final Map<Hex, Double> pounded = new HashMap<>();
+    private final List<Contact> before;
     private List<Contact> contacts;
     private Area smoke;
     private Sight sight;
@@ -33,6 +34,7 @@ public final class Intelligence {
         this.theatre = theatre;
         this.turn = turn;
         this.contacts = contacts;
+        this.before = contacts;
         this.smoke = smoke;
         this.sight = theatre.sight(turn, smoke);
     }
@@ -44,6 +46,13 @@ public final class Intelligence {
 
     public List<Contact> spotted() {
         return contacts.stream().filter(Contact::current).toList();
+    }
+
+    /** How much more of a kind is spotted now than when the turn began. */
+    public int growth(Kind kind) {
+        Predicate<Contact> counts = contact -> contact.current() && Kind.of(contact) == kind;
+        return weight(contacts.stream().filter(counts).toList())
+                - weight(before.stream().filter(counts).toList());
     }
 
     public List<Contact> at(Hex hex) {

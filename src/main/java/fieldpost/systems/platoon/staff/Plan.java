@@ -49,6 +49,7 @@ public final class Plan {
     private final Set<Clause.Trigger> heldThisTurn = new HashSet<>();
     private final Map<Clause.Trigger, Integer> uses = new HashMap<>();
     private final Map<Unit, Task> tasks = new HashMap<>();
+    private final Area sweptBefore;
     private Opsheet sheet;
     private Area zone;
     private List<Clause.Trigger> triggers;
@@ -72,6 +73,7 @@ public final class Plan {
         weight = saved.weight();
         startingSteps = saved.startingSteps();
         swept = saved.swept();
+        sweptBefore = swept;
         for (int i = 0; i < saved.uses().size(); i++) {
             uses.put(triggers.get(i), saved.uses().get(i));
         }
@@ -174,6 +176,11 @@ public final class Plan {
 
     public Area swept() {
         return swept;
+    }
+
+    /** Whether the last hex of an area was entered in this turn. */
+    public boolean hasJustSwept(Area area) {
+        return swept.containsAll(area) && !sweptBefore.containsAll(area);
     }
 
     public void sweep(Area hexes) {

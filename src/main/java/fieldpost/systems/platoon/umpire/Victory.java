@@ -44,9 +44,10 @@ record Victory(Field field) {
         String verdict = isDraw
                 ? "The battle is drawn."
                 : "Victory goes to " + best.hq().side().name() + ".";
+        String rule = field.objectives().isEmpty() ? "" : " A place counts for the last side that was alone in it.";
         return new Result(
                 isDraw ? null : best.id(),
-                verdict + ranked.stream().map(this::account).collect(joining()));
+                verdict + ranked.stream().map(this::account).collect(joining()) + rule);
     }
 
     private List<Scenario.Objective> held(Army army) {
@@ -70,8 +71,8 @@ record Victory(Field field) {
     private String account(Army army) {
         List<String> places =
                 held(army).stream().map(objective -> objective.place().name()).toList();
-        return " " + army.hq().side().name() + ": " + Wording.count(score(army), "point") + ", holding "
-                + (places.isEmpty() ? "no objective" : Names.list(places, "and")) + ", with "
+        return " " + army.hq().side().name() + ": " + Wording.count(score(army), "point") + ", for "
+                + (places.isEmpty() ? "no objective" : Names.list(places, "and")) + "; "
                 + Wording.count(losses(army), "step") + " lost.";
     }
 }
