@@ -111,3 +111,40 @@ expect: |
   turn 0
   blue contact hex=1501 current=true kind=machine-gun strength=2
   blue never "r1"
+---
+case: The referee's estimate stands from turn to turn, and the side is not told whose it is
+rules: {intelligence-estimates: on}
+map: . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0601 mode=move
+rulings: {1: "estimate blue C1 strength 14"}
+expect: |
+  turn 1
+  blue contact id=C1 strength=14 current=true
+  turn 2
+  blue contact id=C1 strength=14 current=true
+  red unit id=r1 steps=5
+  blue never "referee"
+---
+case: A planted contact takes the next number, reads like a real glimpse, and goes when a unit enters its hex
+rules: {intelligence-estimates: on}
+map: . . . . . .
+units: blue first fo observer 0101 mode=move
+orders: seat first; turn 2; unit fo move 0401
+rulings: {1: "plant blue at-gun at 0401 strength 2"}
+expect: |
+  turn 1
+  blue 1 contact id=C1 hex=0401 kind=gun strength=2 current=false lastSeenTurn=1
+  blue event text~"Newly seen"
+  turn 2
+  blue no contact
+  blue never "referee"
+---
+case: An estimate for a contact that the side does not have is ignored, and the referee is told
+map: . .
+units: blue first b1 rifle-platoon 0101
+rulings: {1: "estimate blue C7 strength 3"}
+expect: |
+  referee event type=ruling text~"was ignored"
+  blue no contact

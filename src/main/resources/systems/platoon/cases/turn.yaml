@@ -159,3 +159,37 @@ orders: |
 expect: |
   blue unit id=b1 hex=0601
   blue unit id=b2 hidden=true
+---
+case: The referee changes and removes units before the turn is played, and only their side is told
+map: . w . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  blue first    b2 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0401
+rulings: {1: "change blue b1 steps 2 mode dug-in; remove blue b2"}
+expect: |
+  blue 1 unit
+  blue unit id=b1 steps=2 mode=dug-in
+  blue event text="The referee has removed b2."
+  red never "referee"
+---
+case: A unit that is removed before the start is not in the opening position
+map: . .
+units: |
+  blue first b1 rifle-platoon 0101
+  blue first b2 rifle-platoon 0201
+rulings: {0: "remove blue b2"}
+expect: |
+  turn 0
+  blue 1 unit
+  referee no event text~ignored
+---
+case: The referee's paragraph is in one side's report alone
+map: . w .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0301
+rulings: {1: "tell blue A farmer speaks of engines in the night."}
+expect: |
+  blue event topic=headline text="A farmer speaks of engines in the night."
+  red never "farmer"

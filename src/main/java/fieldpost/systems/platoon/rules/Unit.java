@@ -323,7 +323,12 @@ public final class Unit {
     }
 
     public void lose(int lost) {
-        steps = Math.max(0, steps - lost);
+        reduceOrRestoreTo(Math.max(0, steps - lost));
+    }
+
+    /** Only the referee gives steps back. */
+    public void reduceOrRestoreTo(int left) {
+        steps = left;
         if (steps == 0) {
             presence = Presence.LOST;
         }

@@ -162,6 +162,37 @@ final class Contacts {
         publish(Set.copyOf(enemy.where(numbers::containsKey)));
     }
 
+    /** The referee's figure takes the place of the side's last look. */
+    void estimate(Contact contact, int strength) {
+        int steps = Unit.steps(enemy.where(unit -> contact.id().equals(numbers.get(unit))));
+        looks.computeIfPresent(
+                contact.id(),
+                (id, old) -> steps == 0 ? old : new Look(old.doubt(), Math.round(100f * strength / steps)));
+        Contact edited = new Contact(
+                contact.id(),
+                contact.hex(),
+                contact.kind(),
+                contact.symbol(),
+                strength,
+                contact.current(),
+                contact.lastSeenTurn());
+        hq.intelligence()
+                .update(hq.intelligence().contacts().stream()
+                        .map(each -> each.equals(contact) ? edited : each)
+                        .toList());
+    }
+
+    /** It is numbered and reported as a real glimpse would be. */
+    void plant(Kind kind, Hex hex, int strength) {
+        Kind told = field.rules().sighting().estimated() ? kind.rough() : kind;
+        Contact contact = new Contact("C" + ++numbered, hex, told.key(), told.symbol(), strength, false, field.turn());
+        looks.put(contact.id(), new Look(LOOKS.size(), 100));
+        hq.journal().sighted(contact);
+        hq.intelligence()
+                .update(Stream.concat(hq.intelligence().contacts().stream(), Stream.of(contact))
+                        .toList());
+    }
+
     private int doubt(Hex hex) {
         if (!field.rules().sighting().estimated()) {
             return 0;

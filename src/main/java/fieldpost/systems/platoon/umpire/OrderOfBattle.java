@@ -9,9 +9,9 @@ import fieldpost.map.Terrain;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.Side;
 import fieldpost.systems.platoon.rules.Unit;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * One side's forces as the scenario gives them.
@@ -43,10 +43,16 @@ public record OrderOfBattle(
         }
     }
 
-    List<Unit.Saved> deploy(HexMap map, Dice dice) {
-        Map<String, Variant> drawn = new HashMap<>();
+    /** By formation, the variant that the dice pick. */
+    Map<String, Variant> draw(Dice dice) {
+        Map<String, Variant> drawn = new TreeMap<>();
         variants.forEach((formation, ways) -> drawn.put(
                 formation, ways.get(dice.roll(new RollKey("variant", side.id(), formation, ""), ways.size()) - 1)));
+        return drawn;
+    }
+
+    List<Unit.Saved> deploy(HexMap map, Dice dice) {
+        Map<String, Variant> drawn = draw(dice);
         return units.stream()
                 .map(unit -> drawn.containsKey(unit.formation())
                         ? drawn.get(unit.formation()).applyTo(unit, map)

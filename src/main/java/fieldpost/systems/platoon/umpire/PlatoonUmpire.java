@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.umpire;
 
 import fieldpost.dice.Dice;
 import fieldpost.dice.Luck;
+import fieldpost.engine.Event;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.Scenario;
@@ -70,6 +71,9 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
     public Resolution<BattleState> resolve(
             BattleState state, List<Submission> orders, List<Ruling> rulings, Luck luck) {
         Field field = field(state, luck);
+        if (state.turn() == 0) {
+            forces.forEach(force -> logVariants(field, force));
+        }
         SequenceOfPlay turn = new SequenceOfPlay(field, orders, rulings);
         turn.play();
         Result result = turn.isLast() ? new Victory(field).result() : null;
@@ -78,6 +82,15 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
                 .toList();
         return new Resolution<>(
                 field.save(state.turn() + 1, result), truth(field, state.turn(), turn.first(), result), reports);
+    }
+
+    /** They were drawn before any turn. Keyed dice fall the same again, and so go on the record of turn 0. */
+    private static void logVariants(Field field, OrderOfBattle force) {
+        force.draw(field.dice())
+                .forEach((formation, variant) -> field.log(Event.of(
+                        "variant",
+                        force.side().id(),
+                        force.side().nameOf(formation) + " is set up as \"" + variant.name() + "\".")));
     }
 
     @Override

@@ -15,12 +15,14 @@ import fieldpost.systems.platoon.staff.check.Verdicts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Applies the referee's rulings to a turn. */
 final class Referee {
     private final Field field;
     private final List<Verdicts.Waiver> waivers = new ArrayList<>();
     private final List<Verdicts.Returned> returned = new ArrayList<>();
+    private final List<Amendment> amendments = new ArrayList<>();
     private boolean endsGame;
 
     Referee(Field field) {
@@ -79,13 +81,12 @@ final class Referee {
     /** Gives the fault of a ruling that cannot be applied. */
     private Optional<String> apply(Order order) {
         if (order instanceof RulingSyntax.OnSide ruling) {
-            Optional<Army> army = field.armies().stream()
-                    .filter(each -> each.id().equals(ruling.side()))
-                    .findFirst();
-            return army.isPresent()
-                    ? new SideRulings(field, army.get()).apply(ruling)
-                    : Optional.of("There is no side \"" + ruling.side() + "\". Write "
-                            + Names.list(field.armies().stream().map(Army::id).toList(), "or") + ".");
+            return onSide(ruling.side(), army -> new SideRulings(field, army).apply(ruling));
+        } else if (order instanceof Amendment amendment) {
+            return onSide(amendment.side(), army -> {
+                amendments.add(amendment);
+                return Optional.empty();
+            });
         } else if (order instanceof Verdicts.Waiver waiver) {
             return Verdicts.WAIVABLE.contains(waiver.rule())
                     ? unknown(waiver.seat())
@@ -95,6 +96,24 @@ final class Referee {
         }
         endsGame = true;
         return Optional.empty();
+    }
+
+    /** When the turn has been played. Only now can it be seen whether an amendment fits. */
+    void amendReports() {
+        for (Amendment amendment : amendments) {
+            onSide(amendment.side(), amendment::applyTo)
+                    .ifPresent(
+                            fault -> field.log(Event.of("ruling", "", "A ruling on a report was ignored: " + fault)));
+        }
+    }
+
+    private Optional<String> onSide(String side, Function<Army, Optional<String>> rule) {
+        Optional<Army> army =
+                field.armies().stream().filter(each -> each.id().equals(side)).findFirst();
+        return army.isPresent()
+                ? rule.apply(army.get())
+                : Optional.of("There is no side \"" + side + "\". Write "
+                        + Names.list(field.armies().stream().map(Army::id).toList(), "or") + ".");
     }
 
     private Optional<String> unknown(String formation) {

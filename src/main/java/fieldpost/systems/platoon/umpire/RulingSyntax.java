@@ -11,8 +11,11 @@ import fieldpost.orders.Slot;
 import fieldpost.orders.Slots;
 import fieldpost.orders.Syntax;
 import fieldpost.orders.Values;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.staff.check.Verdicts;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What the referee may rule. */
 public final class RulingSyntax {
@@ -28,6 +31,14 @@ public final class RulingSyntax {
 
     record Reinforce(String side, String formation, String id, String type, Hex hex, int turn, String company)
             implements OnSide {}
+
+    /** Whatever is null stays as it is. With 0 steps a unit is removed. */
+    record Change(
+            String side,
+            String who,
+            @Nullable Integer steps,
+            @Nullable Mode mode,
+            @Nullable Morale morale) implements OnSide {}
 
     record Overrule(String side, String request, boolean granted) implements OnSide {}
 
@@ -47,6 +58,14 @@ public final class RulingSyntax {
     private static final Slot<String> TYPE = Slots.word("Type");
     private static final Slot<String> COMPANY =
             Slots.unit("Company").after("company").optional();
+    private static final Slot<Integer> STEPS =
+            Slots.number("Steps", 1, 30).after("steps").optional();
+    private static final Slot<Mode> MODE =
+            Slots.choice("Mode", List.of(Mode.values())).after("mode").optional();
+    private static final Slot<Morale> MORALE = Slots.choice(
+                    "Morale", List.of(Morale.STEADY, Morale.SUPPRESSED, Morale.PARALYSED))
+            .after("morale")
+            .optional();
     private static final Slot<String> REQUEST = Slots.word("Request");
     private static final Slot<String> CONTACT = Slots.word("Contact");
     private static final Slot<Weight> WEIGHT = Slots.choice("It is", List.of(Weight.values()));
@@ -64,6 +83,15 @@ public final class RulingSyntax {
                             AT)
                     .explained(
                             "Puts them in a hex before the turn is played. For reinforcements it changes where they enter."),
+            Syntax.of("change", "Change units", RulingSyntax::change, SIDE, WHO, STEPS, MODE, MORALE)
+                    .explained("Sets their steps, mode or morale before the turn is played."),
+            Syntax.of(
+                            "remove",
+                            "Remove units",
+                            values -> new Change(values.of(SIDE), values.of(WHO), 0, null, null),
+                            SIDE,
+                            WHO)
+                    .explained("They leave the game before the turn is played, and count as lost."),
             Syntax.of(
                             "arrive",
                             "Change an arrival",
@@ -137,9 +165,19 @@ public final class RulingSyntax {
     public static final Grammar GRAMMAR = new Grammar(List.of(
             new Section("Units and reinforcements", Writer.REFEREE, UNITS),
             new Section("Orders and requests", Writer.REFEREE, ORDERS),
+            Amendment.SECTION,
             new Section("The game", Writer.REFEREE, List.of(Ruling.END))));
 
     private RulingSyntax() {}
+
+    private static Order change(Values values) {
+        return new Change(
+                values.of(SIDE),
+                values.of(WHO),
+                values.find(STEPS).orElse(null),
+                values.find(MODE).orElse(null),
+                values.find(MORALE).orElse(null));
+    }
 
     private static Order reinforce(Values values) {
         return new Reinforce(

@@ -51,6 +51,7 @@ final class SequenceOfPlay {
             cleanUp();
         }
         new Victory(field).noteHolders();
+        referee.amendReports();
     }
 
     private void command() {

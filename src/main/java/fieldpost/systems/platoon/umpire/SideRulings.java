@@ -7,6 +7,7 @@ import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitType;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The rulings about one side. Each gives its fault, if it has one, and then changes nothing. */
@@ -16,6 +17,8 @@ record SideRulings(Field field, Army army) {
     Optional<String> apply(RulingSyntax.OnSide ruling) {
         if (ruling instanceof RulingSyntax.Put put) {
             return place(put);
+        } else if (ruling instanceof RulingSyntax.Change change) {
+            return change(change);
         } else if (ruling instanceof RulingSyntax.Reschedule change) {
             return reschedule(change);
         } else if (ruling instanceof RulingSyntax.Reinforce more) {
@@ -65,6 +68,44 @@ record SideRulings(Field field, Army army) {
                             moving.get(0).formation(),
                             "The referee has placed " + army.hq().nameOf(moving) + " at "
                                     + field.theatre().map().describe(put.hex()) + ".");
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> change(RulingSyntax.Change change) {
+        // A removal before the start is applied to the deployment, and once more in turn 0.
+        List<Unit> units = army.roster().named(change.who()).stream()
+                .filter(unit -> unit.isOnMap() || (unit.isLost() && field.turn() == 0))
+                .toList();
+        Integer steps = change.steps();
+        if (units.isEmpty()) {
+            return Optional.of(
+                    army.hq().side().name() + " has no unit or company \"" + change.who() + "\" on the map.");
+        }
+        if (steps == null && change.mode() == null && change.morale() == null) {
+            return Optional.of("Give the steps, mode or morale that they are to have.");
+        }
+        for (Unit unit : units) {
+            int added = steps == null
+                    ? 0
+                    : units.stream()
+                            .filter(other -> other.isAt(unit.hex()))
+                            .mapToInt(other -> steps - other.steps())
+                            .sum();
+            if (steps != null && (steps > unit.type().steps() || !army.roster().hasRoom(unit.hex(), added))) {
+                return Optional.of(unit + " cannot have " + steps + " steps: its type has "
+                        + unit.type().steps() + ", and its hex must have room.");
+            }
+        }
+        String news = "The referee has " + (Objects.equals(steps, 0) ? "removed " : "changed ")
+                + army.hq().nameOf(units) + ".";
+        for (Unit unit : units.stream().filter(Unit::isOnMap).toList()) {
+            Optional.ofNullable(change.mode()).ifPresent(unit::changeTo);
+            Optional.ofNullable(change.morale()).ifPresent(unit::become);
+            Optional.ofNullable(steps).ifPresent(unit::reduceOrRestoreTo);
+        }
+        if (field.turn() > 0) {
+            army.journal().tell(Observation.Topic.HEADLINE, units.get(0).formation(), news);
         }
         return Optional.empty();
     }

@@ -33,6 +33,10 @@ final class Spotting {
         return contacts.save();
     }
 
+    Contacts contacts() {
+        return contacts;
+    }
+
     boolean hasSpotted(Unit unit) {
         return marked.contains(unit);
     }

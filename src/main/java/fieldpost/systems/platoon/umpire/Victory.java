@@ -64,7 +64,7 @@ record Victory(Field field) {
 
     private static int losses(Army army) {
         return army.roster().all().stream()
-                .mapToInt(unit -> unit.kind().weight(unit.badge().startingSteps() - unit.steps()))
+                .mapToInt(unit -> unit.kind().weight(Math.max(0, unit.badge().startingSteps() - unit.steps())))
                 .sum();
     }
 
