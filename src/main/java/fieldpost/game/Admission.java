@@ -47,11 +47,7 @@ public class Admission {
 
     /** For the referee and every player. */
     public RulesInForce rules(Visitor visitor, UUID id) {
-        Game game = games.read(id);
-        if (game.seats().stream()
-                .allMatch(tenure -> chairAt(visitor, game, tenure).isEmpty())) {
-            throw Refusal.notFound();
-        }
+        Game game = gameOf(visitor, id);
         Setup<?> setup = battles.setup(game);
         return new RulesInForce(
                 game.progress(),
@@ -62,11 +58,25 @@ public class Admission {
                 setup.scenario().map());
     }
 
+    /** For the referee and every player, once the last turn is published. */
+    public Hindsight hindsight(Visitor visitor, UUID id) {
+        return new Hindsight(gameOf(visitor, id));
+    }
+
     /** Newest first. */
     public List<Involvement> gamesOf(Visitor visitor) {
         return games.findOpenTo(visitor.account(), visitor.passes()).stream()
                 .map(game -> new Involvement(game.progress(), visitor.is(game.referee()), seatsOf(visitor, game)))
                 .toList();
+    }
+
+    private Game gameOf(Visitor visitor, UUID id) {
+        Game game = games.read(id);
+        if (game.seats().stream()
+                .allMatch(tenure -> chairAt(visitor, game, tenure).isEmpty())) {
+            throw Refusal.notFound();
+        }
+        return game;
     }
 
     private List<Involvement.HeldSeat> seatsOf(Visitor visitor, Game game) {

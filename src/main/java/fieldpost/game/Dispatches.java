@@ -71,13 +71,14 @@ class Dispatches {
         Dispatch dispatch =
                 Dispatch.report(report, battles.setup(game).scenario().map(), seat.id());
         if (report.result() == null) {
-            return letter(game, seat, dispatch, "Give orders for turn " + (turn + 1), List.of());
+            return letter(
+                    game, Chair.path(game.id(), seat.id()), dispatch, "Give orders for turn " + (turn + 1), List.of());
         }
         // While the last turn is only in review, a ruling may yet let the game go on.
         String dice = game.progress().isPublished(turn)
                 ? revealSeed(game)
                 : "The seed of all this game's dice is given here once the turn is published.";
-        return letter(game, seat, dispatch, "Read it on the web", List.of(dice));
+        return letter(game, Hindsight.path(game.id()), dispatch, "Open the debriefing", List.of(dice));
     }
 
     static String revealSeed(Game game) {
@@ -89,13 +90,12 @@ class Dispatches {
         Report situation = battles.present(game).view(seat.side()).situation();
         Dispatch dispatch =
                 Dispatch.briefing(situation, battles.setup(game).scenario().map(), seat.id());
-        return letter(game, seat, dispatch, "Write your opening plan", List.of());
+        return letter(game, Chair.path(game.id(), seat.id()), dispatch, "Write your opening plan", List.of());
     }
 
     /** Its links sign nobody in, so a report can be forwarded. */
-    private Letter letter(Game game, Seat seat, Dispatch dispatch, String next, List<String> notes) {
-        var postscript = new Postscript(
-                site.url(Chair.path(game.id(), seat.id())), next, site.url("/games/" + game.id() + "/rules"), notes);
+    private Letter letter(Game game, String page, Dispatch dispatch, String next, List<String> notes) {
+        var postscript = new Postscript(site.url(page), next, site.url("/games/" + game.id() + "/rules"), notes);
         return new Letter(dispatch.subject(), dispatch.text(postscript), dispatch.mail(postscript), dispatch.png());
     }
 

@@ -13,6 +13,8 @@ interface RulingRepository extends Repository<RulingRow, Long> {
     @Query("select r from RulingRow r where r.gameId = :game and r.turn = :turn and not r.withdrawn order by r.id")
     List<RulingRow> findStanding(UUID game, int turn);
 
+    List<RulingRow> findByGameIdOrderById(UUID game);
+
     default List<Ruling> inForce(UUID game, int turn) {
         return findStanding(game, turn).stream().map(RulingRow::ruling).toList();
     }

@@ -42,6 +42,10 @@ class RulingRow {
         return Objects.requireNonNull(id);
     }
 
+    Debriefing.Ruled asRuled() {
+        return new Debriefing.Ruled(turn, ruling(), withdrawn);
+    }
+
     Ruling ruling() {
         return new Ruling(text, reason);
     }

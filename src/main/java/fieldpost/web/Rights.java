@@ -4,6 +4,7 @@ import fieldpost.account.Visitor;
 import fieldpost.game.Admission;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
+import fieldpost.game.Hindsight;
 import fieldpost.game.Refusal;
 import fieldpost.game.RulesInForce;
 import java.util.List;
@@ -29,11 +30,12 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
  *   <li>{@link Chair}, under {@code {id}} and {@code {seat}} or {@code {side}}: its player, or the referee.
  *   <li>{@link Desk}, under {@code {id}}: the referee.
  *   <li>{@link RulesInForce}, under {@code {id}}: anyone in the game.
+ *   <li>{@link Hindsight}, under {@code {id}}: anyone in the game, who before its end gets 409.
  * </ul>
  */
 @Component
 final class Rights implements HandlerMethodArgumentResolver, WebMvcConfigurer {
-    private static final Set<Class<?>> PROOFS = Set.of(Chair.class, Desk.class, RulesInForce.class);
+    private static final Set<Class<?>> PROOFS = Set.of(Chair.class, Desk.class, RulesInForce.class, Hindsight.class);
 
     private final Admission admission;
 
@@ -70,6 +72,9 @@ final class Rights implements HandlerMethodArgumentResolver, WebMvcConfigurer {
         }
         if (parameter.getParameterType() == RulesInForce.class) {
             return admission.rules(visitor, game);
+        }
+        if (parameter.getParameterType() == Hindsight.class) {
+            return admission.hindsight(visitor, game);
         }
         return path.get("seat") instanceof String seat
                 ? admission.chair(visitor, game, seat)

@@ -7,6 +7,7 @@ import fieldpost.account.Visitor;
 import fieldpost.game.Admission;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
+import fieldpost.game.Hindsight;
 import fieldpost.game.Refusal;
 import fieldpost.game.RulesInForce;
 import fieldpost.testing.Person;
@@ -74,7 +75,7 @@ class RightsTest {
     @ParameterizedTest
     @MethodSource("gameRoutes")
     void everyRouteDemandsAProofOfRight(Route route) {
-        assertThat(route.parameters()).containsAnyOf(Chair.class, Desk.class, RulesInForce.class);
+        assertThat(route.parameters()).containsAnyOf(Chair.class, Desk.class, RulesInForce.class, Hindsight.class);
     }
 
     @ParameterizedTest

@@ -1,4 +1,4 @@
-/** The referee's pages, which are the only ones that show the truth. */
+/** The referee's pages, which are the only ones that show the truth while a game lasts. */
 @NullMarked
 package fieldpost.web.referee;
 
