@@ -74,6 +74,6 @@ record PlanSituation(Headquarters hq, Plan plan) implements Situation {
 
     @Override
     public boolean hasEntered(Condition.Reaches reaches) {
-        return hq.plans().hasReached(reaches);
+        return hq.plans().checkpoints().hasReached(reaches);
     }
 }

@@ -15,7 +15,6 @@ import fieldpost.systems.platoon.staff.Duty.Role;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +22,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** A side's opsheets, from acceptance to their end, and which unit follows which. */
 public final class Plans {
@@ -52,7 +50,7 @@ public final class Plans {
     private final Map<Unit, Duty> duties = new HashMap<>();
     private final List<Dated> failed;
     private final List<Dated> returned;
-    private final Set<Condition.Reaches> reached;
+    private final Checkpoints checkpoints;
     private int accepted;
 
     Plans(Saved saved, Roster roster, Journal journal, Theatre theatre, int turn) {
@@ -66,7 +64,7 @@ public final class Plans {
         accepted = saved.accepted();
         failed = new ArrayList<>(saved.failed());
         returned = new ArrayList<>(saved.returned());
-        reached = new LinkedHashSet<>(saved.reached());
+        checkpoints = new Checkpoints(saved.reached(), plans, roster);
     }
 
     Saved save() {
@@ -78,7 +76,7 @@ public final class Plans {
                 accepted,
                 List.copyOf(failed),
                 List.copyOf(returned),
-                watchedAreas().filter(reached::contains).distinct().toList());
+                checkpoints.save());
     }
 
     /** Oldest first. */
@@ -325,31 +323,14 @@ public final class Plans {
 
     /** Notes where a unit is, for the conditions that ask whether it has ever been somewhere. */
     public void entered(Unit unit) {
-        watchedAreas().filter(reaches -> isThere(reaches, unit)).forEach(reached::add);
+        checkpoints.note(unit);
         Area hex = Area.of(unit.hex());
         plans.stream()
                 .filter(plan -> plan.isActive() && plan.type() == OpsheetType.ATTACK)
                 .forEach(plan -> plan.sweep(hex));
     }
 
-    boolean hasReached(Condition.Reaches reaches) {
-        if (roster.all().stream().anyMatch(unit -> isThere(reaches, unit))) {
-            reached.add(reaches);
-        }
-        return reached.contains(reaches);
-    }
-
-    private static boolean isThere(Condition.Reaches reaches, Unit unit) {
-        return unit.isOnMap()
-                && reaches.area().contains(unit.hex())
-                && (reaches.who().equals(unit.formation()) || Plan.concerns(reaches.who(), unit));
-    }
-
-    private Stream<Condition.Reaches> watchedAreas() {
-        return plans.stream()
-                .flatMap(plan -> plan.triggers().stream())
-                .flatMap(trigger -> trigger.condition().parts())
-                .filter(Condition.Reaches.class::isInstance)
-                .map(Condition.Reaches.class::cast);
+    Checkpoints checkpoints() {
+        return checkpoints;
     }
 }
