@@ -129,7 +129,7 @@ class ArchitectureTest {
     void whatServesASideHasNoWayToTheTruth() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages("web.commander systems.*.staff systems.*.report"))
+                .resideInAnyPackage(packages("web.commander web.messages systems.*.staff systems.*.report"))
                 .or()
                 .implement(SideView.class)
                 .should()

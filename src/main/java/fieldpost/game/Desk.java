@@ -15,6 +15,10 @@ public final class Desk {
     }
 
     public String path() {
+        return path(game);
+    }
+
+    static String path(UUID game) {
         return "/games/" + game + "/desk";
     }
 }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.springframework.stereotype.Component;
 
-/** A game's mail to its players. */
+/** A game's mail to its players and its referee. */
 @Component
 class Dispatches {
     private final Outbox outbox;
@@ -66,6 +66,17 @@ class Dispatches {
         }
     }
 
+    void sendMessage(Game game, Tenure tenure, Message message) {
+        post(
+                game,
+                tenure,
+                letter(game, message, Chair.path(game.id(), tenure.seat().id())));
+    }
+
+    void sendMessageToReferee(Game game, Message message) {
+        outbox.post(new Envelope(game.referee().email(), game.id(), null), letter(game, message, Desk.path(game.id())));
+    }
+
     Letter report(Game game, Seat seat, int turn) {
         Report report = snapshots.report(game.id(), turn, seat.side()).orElseThrow(Refusal::notFound);
         Dispatch dispatch =
@@ -97,6 +108,17 @@ class Dispatches {
     private Letter letter(Game game, String page, Dispatch dispatch, String next, List<String> notes) {
         var postscript = new Postscript(site.url(page), next, site.url("/games/" + game.id() + "/rules"), notes);
         return new Letter(dispatch.subject(), dispatch.text(postscript), dispatch.mail(postscript), dispatch.png());
+    }
+
+    private Letter letter(Game game, Message message, String readersPage) {
+        String title = game.progress().title();
+        Map<String, Object> facts = Map.of(
+                "title", title,
+                "from", message.from(),
+                "to", message.to(),
+                "text", message.text(),
+                "link", site.url(readersPage + "/messages"));
+        return stationery.write("message", title + ": Message from " + message.from(), facts);
     }
 
     private void post(Game game, Tenure tenure, Letter letter) {

@@ -2,6 +2,7 @@ package fieldpost.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldpost.game.Messages;
 import fieldpost.testing.Person;
 import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestGame;
@@ -36,10 +37,18 @@ class TwinGamesTest {
         Map<String, String> plain = allThatTheWatchGets(Patrols.scenario(), game -> {});
         Map<String, String> twin = allThatTheWatchGets(withAnotherSmuggler("1204"), game -> {
             game.invite("coast");
+            server.bean(Messages.class).send(game.desk(), "side:coast", MARKER);
+            server.bean(Messages.class).send(game.chair("smugglers"), "side:coast", MARKER);
+            server.bean(Messages.class).send(game.chair("smugglers"), "referee", MARKER);
             game.order("smugglers", "walk " + MARKER + " to 1201").order("smugglers", "walk s1 to 1104 # " + MARKER);
         });
 
-        assertThat(plain.keySet()).contains("/games/GAME/seats/watch/orders", "/games/GAME/rules", "mail 3");
+        assertThat(plain.keySet())
+                .contains(
+                        "/games/GAME/seats/watch/orders",
+                        "/games/GAME/seats/watch/messages",
+                        "/games/GAME/rules",
+                        "mail 3");
         assertThat(twin).isEqualTo(plain);
     }
 
