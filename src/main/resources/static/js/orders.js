@@ -1,17 +1,12 @@
-// Guards unsent orders, and keeps the keyboard's place when htmx redraws the form.
+// Keeps the form, and the keyboard's place in it, when htmx redraws it or fails to.
 const form = document.getElementById("orders");
 const unreachable = document.getElementById("unreachable");
 
-let unsent = false;
 let section = "";
-
-form?.addEventListener("input", () => (unsent = true));
-form?.addEventListener("submit", () => (unsent = false));
 
 form?.addEventListener("click", (event) => {
   const button = event.target.closest("#editor button[name]");
   if (button) {
-    unsent ||= !button.closest(".views");
     section = button.closest(".statements section")?.id ?? "section-0";
   }
   const fault = event.target.matches("#verdict a") && form.querySelector("#editor .fault");
@@ -19,12 +14,6 @@ form?.addEventListener("click", (event) => {
     event.preventDefault();
     fault.closest("details")?.setAttribute("open", "");
     fault.scrollIntoView({ block: "center" });
-  }
-});
-
-window.addEventListener("beforeunload", (event) => {
-  if (unsent) {
-    event.preventDefault();
   }
 });
 

@@ -5,12 +5,13 @@ import fieldpost.fog.Preview;
 import fieldpost.fog.Report;
 import fieldpost.fog.SideView;
 import fieldpost.game.Chair;
-import fieldpost.game.Draft;
 import fieldpost.game.Headquarters;
 import fieldpost.game.Phase;
 import fieldpost.game.Receipt;
 import fieldpost.game.Refusal;
 import fieldpost.game.SeatOrders;
+import fieldpost.game.WorkingDraft;
+import fieldpost.game.WorkingDrafts;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Vocabulary;
 import fieldpost.render.Sheet;
@@ -24,6 +25,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
@@ -32,6 +34,7 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 @RequestMapping("/games/{id}/seats/{seat}/orders")
 final class OrdersPage {
     private final Headquarters headquarters;
+    private final WorkingDrafts drafts;
     private final SeatFrame frame;
 
     /** The turn and the version of its orders that the writer saw when he opened the page. */
@@ -41,26 +44,47 @@ final class OrdersPage {
         }
     }
 
-    OrdersPage(Headquarters headquarters, SeatFrame frame) {
+    OrdersPage(Headquarters headquarters, WorkingDrafts drafts, SeatFrame frame) {
+        this.drafts = drafts;
         this.headquarters = headquarters;
         this.frame = frame;
     }
 
+    /** A {@code draft} of "refused" or "earlier" opens one that the page would only offer. */
     @GetMapping
-    ModelAndView open(Chair chair, @RequestParam(defaultValue = "false") boolean draft) {
+    ModelAndView open(Chair chair, @RequestParam(defaultValue = "") String draft) {
         Optional<SideView> view = headquarters.view(chair);
         if (view.isEmpty() || headquarters.progress(chair).phase() == Phase.ENDED) {
             return new ModelAndView("redirect:" + chair.path());
         }
         SeatOrders standing = standing(chair);
-        Optional<Draft> kept = headquarters.draft(chair);
-        String text = kept.filter(unused -> draft).map(Draft::text).orElse(standing.text());
-        return page("orders", chair, view.get(), blank(chair, view.get()).asForm(text), Seen.of(standing))
-                .addObject("draft", kept.filter(unused -> !draft).orElse(null));
+        WorkingDraft working = drafts.of(chair);
+        Opening opening = Opening.of(standing, working, headquarters.draft(chair), draft);
+        return page("orders", chair, view.get(), blank(chair, view.get()).asForm(opening.text()), Seen.of(standing))
+                .addObject("opening", opening)
+                .addObject("revision", working.revision());
+    }
+
+    @PostMapping("/draft")
+    @ResponseBody
+    WorkingDrafts.Saving save(
+            Chair chair, Seen seen, @RequestParam int revision, @RequestParam Map<String, String> fields) {
+        String text = blank(chair, view(chair)).posted(fields).text();
+        return drafts.save(chair, seen.turn(), seen.version(), text, revision);
+    }
+
+    @PostMapping("/draft/discard")
+    String discard(Chair chair, @RequestParam int revision) {
+        drafts.discard(chair, revision);
+        return "redirect:" + chair.path() + "/orders";
     }
 
     @PostMapping("/edit")
-    ModelAndView edit(Chair chair, Seen seen, @RequestParam Map<String, String> fields) {
+    ModelAndView edit(
+            Chair chair,
+            Seen seen,
+            @RequestParam(defaultValue = "0") int revision,
+            @RequestParam Map<String, String> fields) {
         SideView view = view(chair);
         Pad posted = blank(chair, view).posted(fields);
         Pad pad = ownOpsheets(chair, view.situation()).stream()
@@ -68,7 +92,7 @@ final class OrdersPage {
                 .reduce((earlier, later) -> later)
                 .map(opsheet -> posted.plus(opsheet.text()))
                 .orElseGet(() -> posted.edited(fields.getOrDefault("edit", "")));
-        return page("orders", chair, view, pad, seen);
+        return page("orders", chair, view, pad, seen).addObject("revision", revision);
     }
 
     /** Answers with the faults and the map alone, so that typing is not disturbed. */
@@ -79,7 +103,12 @@ final class OrdersPage {
     }
 
     @PostMapping
-    ModelAndView send(Chair chair, Seen seen, @RequestParam Map<String, String> fields, RedirectAttributes flash) {
+    ModelAndView send(
+            Chair chair,
+            Seen seen,
+            @RequestParam(defaultValue = "0") int revision,
+            @RequestParam Map<String, String> fields,
+            RedirectAttributes flash) {
         SideView view = view(chair);
         Pad pad = blank(chair, view).posted(fields);
         Receipt receipt = headquarters.submit(chair, seen.turn(), pad.text(), OptionalInt.of(seen.version()));
@@ -88,8 +117,9 @@ final class OrdersPage {
             ModelAndView again = page("orders", chair, view, pad, Seen.of(standing(chair)));
             again.setStatus(
                     refused.cause() == Receipt.Cause.TOO_LONG ? HttpStatus.CONTENT_TOO_LARGE : HttpStatus.CONFLICT);
-            return again.addObject("refused", refused);
+            return again.addObject("refused", refused).addObject("revision", revision);
         }
+        drafts.discard(chair, revision);
         flash.addFlashAttribute("justSent", true);
         return new ModelAndView("redirect:" + chair.path() + "/orders");
     }

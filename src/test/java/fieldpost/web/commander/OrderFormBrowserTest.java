@@ -141,6 +141,36 @@ class OrderFormBrowserTest {
         Assertions.assertThat(sent()).isEqualToIgnoringWhitespace(plan);
     }
 
+    @Test
+    void aHalfWrittenPlanComesBackAndASecondTabMustAskToReplaceIt() {
+        sitDown(chromium.desktop(SERVER));
+        Page first = page;
+        Page second = page.context().newPage();
+        second.navigate(page.url());
+
+        button("+ Opsheet").click();
+        field("Zone").fill("0101-0909");
+        assertThat(page.locator("#draft-status")).hasText("Draft saved, not sent");
+        page.reload();
+        assertThat(field("Zone")).hasValue("0101-0909");
+        assertThat(field("Units")).hasValue("");
+        Assertions.assertThat(sent()).isEmpty();
+        Chromium.photograph(page, "orders-draft-resumed");
+
+        page = second;
+        button("+ Opsheet").click();
+        field("Zone").fill("0202-0505");
+        assertThat(page.locator("#overtaken")).isVisible();
+        Chromium.photograph(page, "orders-draft-overtaken");
+        first.reload();
+        assertThat(first.locator("[data-kind=area]")).hasValue("0101-0909");
+
+        button("Keep this one instead").click();
+        assertThat(page.locator("#draft-status")).hasText("Draft saved, not sent");
+        first.reload();
+        assertThat(first.locator("[data-kind=area]")).hasValue("0202-0505");
+    }
+
     private void sitDown(Page window) {
         page = window;
         String player = game.invite("first");
