@@ -1,5 +1,6 @@
 package fieldpost.render;
 
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -35,9 +36,10 @@ final class Svg {
         group(opacity < 1 ? " opacity=\"" + Math.round(opacity * 100) / 100.0 + "\"" : "", contents);
     }
 
-    /** A browser shows the title on hover, and reads it out. */
-    void titled(String title, Runnable contents) {
-        group("", () -> {
+    /** A browser shows the title on hover, and reads it out. The units are those that a click on it picks. */
+    void titled(String title, List<String> units, Runnable contents) {
+        String ids = XmlEscape.escapeXml10Attribute(String.join(" ", units));
+        group(units.isEmpty() ? "" : " data-units=\"" + ids + "\"", () -> {
             body.append("<title>" + XmlEscape.escapeXml10(title) + "</title>");
             contents.run();
         });

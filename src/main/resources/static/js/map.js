@@ -1,7 +1,7 @@
 // Pans and zooms the page's map. The server draws all that is on it; this only knows where the hexes lie.
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
 
-const frame = document.querySelector(".map");
+export const frame = document.querySelector(".map");
 const layers = frame.querySelector(".layers");
 const hexSize = Number(frame.dataset.hexSize);
 const columns = Number(frame.dataset.columns);
@@ -19,13 +19,32 @@ function centreOf(column, row) {
 }
 
 /** The number of the hex whose centre is nearest, or nothing off the map. */
-function hexAt(spot) {
+export function hexAt(spot) {
   const west = Math.floor(spot.lng / columnWidth);
   const [[column, row]] = [west, west + 1]
     .map((near) => [near, Math.round(-spot.lat / hexSize - (near % 2 === 0 ? 0.5 : 0))])
     .sort((one, other) => map.distance(spot, centreOf(...one)) - map.distance(spot, centreOf(...other)));
   const onMap = column >= 1 && column <= columns && row >= 1 && row <= rows;
   return onMap ? [column, row].map((number) => String(number).padStart(digits, "0")).join("") : "";
+}
+
+/** The spot on the map that is nearest to one that may be off it. */
+export function ontoMap({ lat, lng }) {
+  const within = (value, least, most) => Math.min(Math.max(value, least), most);
+  return L.latLng(-within(-lat, hexSize * 1.01, hexSize * (rows + 0.49)), within(lng, columnWidth, columns * columnWidth));
+}
+
+/** A button on the map that stays down until it is pressed again. */
+export function addToggle(label, onToggle) {
+  const button = L.DomUtil.create("button", "toggle");
+  Object.assign(button, { type: "button", textContent: label, ariaPressed: "false" });
+  button.addEventListener("click", () => {
+    button.ariaPressed = String(button.ariaPressed === "false");
+    onToggle(button.ariaPressed === "true");
+  });
+  L.DomEvent.disableClickPropagation(button);
+  Object.assign(L.control({ position: "topleft" }), { onAdd: () => button }).addTo(map);
+  return button;
 }
 
 /** Numbered pins on the hexes that a field names. */
@@ -42,7 +61,7 @@ const sheet = boundsOf(layers.querySelector("svg").getAttribute("viewBox"));
 const shape = (sheet.getNorth() - sheet.getSouth()) / (sheet.getEast() - sheet.getWest());
 frame.style.maxHeight = `${Math.round(frame.clientWidth * shape)}px`;
 
-const map = L.map(frame, {
+export const map = L.map(frame, {
   crs: L.CRS.Simple,
   attributionControl: false,
   zoomControl: false,
@@ -72,13 +91,17 @@ map.on("click", (event) => {
   if (hex) {
     frame.dispatchEvent(new CustomEvent("map:hex", { detail: hex, bubbles: true }));
   }
+  const counter = event.originalEvent.target.closest("[data-units]");
+  if (counter) {
+    frame.dispatchEvent(new CustomEvent("map:units", { detail: counter.dataset.units.split(" "), bubbles: true }));
+  }
 });
 
 // The wheel scrolls the page until the map has been touched.
 map.on("mousedown", () => map.scrollWheelZoom.enable());
 frame.addEventListener("mouseleave", () => map.scrollWheelZoom.disable());
 
-document.addEventListener("map:picking", ({ detail: words }) => {
-  frame.classList.toggle("picking", words !== null);
-  pin(words ?? "");
+document.addEventListener("map:picking", ({ detail: { wanted, words } }) => {
+  frame.classList.toggle("picking", wanted !== null);
+  pin(words);
 });

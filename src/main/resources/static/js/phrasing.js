@@ -45,6 +45,12 @@ export function withSpot(kind, text, spot, justClicked = false) {
   }
 }
 
+/** One counter may stand for several units, which go in and out together. */
+export function withUnits(text, units) {
+  const missing = units.filter((unit) => !wordsOf(text).includes(unit));
+  return (missing.length > 0 ? missing : units).reduce(toggle, text);
+}
+
 /** What it says after a suggestion is picked. */
 export function withChip(kind, text, words) {
   switch (kind) {

@@ -1,5 +1,5 @@
 // Lets the map and a tray of suggestions fill in the field that was last in focus.
-import { BLANK, withChip, withSpot, wordsOf } from "./phrasing.js";
+import { BLANK, withChip, withSpot, withUnits, wordsOf } from "./phrasing.js";
 
 const hasMouse = matchMedia("(pointer: fine)").matches;
 
@@ -8,6 +8,7 @@ let tray = null;
 let earlier = [];
 
 const takesHexes = () => field?.isConnected && (tray?.matches(".on-map") || field.matches("textarea"));
+const takesUnits = () => field?.isConnected && field.dataset.kind === "units";
 const controls = () => [...tray.querySelectorAll("button, select")];
 
 function arm(next) {
@@ -32,8 +33,11 @@ function reflect() {
       chip.setAttribute("aria-pressed", chosen.includes(chip.dataset.words));
     }
   }
-  const pinned = tray ? field.value : "";
-  document.dispatchEvent(new CustomEvent("map:picking", { detail: takesHexes() ? pinned : null }));
+  const detail = {
+    wanted: takesHexes() || takesUnits() ? field.dataset.kind : null,
+    words: tray && takesHexes() ? field.value : "",
+  };
+  document.dispatchEvent(new CustomEvent("map:picking", { detail }));
 }
 
 function write(text) {
@@ -48,6 +52,13 @@ function change(text) {
   if (blank) {
     field.focus({ preventScroll: true });
     field.setSelectionRange(blank.index, blank.index + blank[0].length);
+  }
+}
+
+function returnToField() {
+  // On a phone, that would raise the keyboard over the map.
+  if (hasMouse) {
+    field.focus({ preventScroll: true });
   }
 }
 
@@ -98,16 +109,30 @@ document.addEventListener("map:hex", ({ detail: hex }) => {
   if (!takesHexes()) {
     return;
   }
-  // On a phone, going back to the field would raise the keyboard over the map.
-  if (hasMouse) {
-    field.focus({ preventScroll: true });
-  }
+  returnToField();
   if (tray) {
     change(withSpot(field.dataset.kind, field.value, hex, earlier.length > 0));
   } else {
     const gap = /\S$/.test(field.value.slice(0, field.selectionStart)) ? " " : "";
     field.setRangeText(gap + hex, field.selectionStart, field.selectionEnd, "end");
     write(field.value);
+  }
+});
+
+document.addEventListener("map:area", ({ detail: rectangle }) => {
+  returnToField();
+  change(rectangle);
+});
+
+// Only what the tray offers: a neighbour's counters are on the map too.
+document.addEventListener("map:units", ({ detail: units }) => {
+  if (!takesUnits()) {
+    return;
+  }
+  const offered = units.filter((unit) => controls().some((chip) => chip.dataset.words === unit));
+  if (offered.length > 0) {
+    returnToField();
+    change(withUnits(field.value, offered));
   }
 });
 

@@ -2,7 +2,10 @@ package fieldpost.web.commander;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.google.gson.Gson;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
@@ -14,6 +17,7 @@ import fieldpost.testing.Chromium;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import java.util.List;
+import java.util.Map;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -171,6 +175,33 @@ class OrderFormBrowserTest {
         assertThat(first.locator("[data-kind=area]")).hasValue("0202-0505");
     }
 
+    @Test
+    void countersArePickedAndAZoneIsDraggedOutByMouseOrFinger() {
+        sitDown(chromium.desktop(SERVER));
+        button("+ Opsheet").click();
+        field("Units").click();
+        Locator counter = page.locator("#overlay [data-units]").last();
+        String units = counter.getAttribute("data-units");
+
+        counter.click();
+        assertThat(field("Units")).hasValue(units);
+        counter.click();
+        assertThat(field("Units")).hasValue("");
+        counter.click();
+
+        point("Zone");
+        dragByMouse(spotOf(new Hex(2, 2)), spotOf(new Hex(9, 8)));
+        assertThat(field("Zone")).hasValue("0202-0908");
+        dragByFinger(spotOf(new Hex(8, 9)), spotOf(new Hex(1, 3)));
+        assertThat(field("Zone")).hasValue("0809-0103");
+        assertThat(page.locator("#overlay [stroke-dasharray='9 7']")).hasCount(1);
+        Chromium.photograph(page, "orders-zone-dragged");
+
+        button("Drag moves the map").click();
+        dragByMouse(spotOf(new Hex(6, 6)), spotOf(new Hex(4, 4)));
+        assertThat(field("Zone")).hasValue("0809-0103");
+    }
+
     private void sitDown(Page window) {
         page = window;
         String player = game.invite("first");
@@ -185,15 +216,42 @@ class OrderFormBrowserTest {
     private void point(String row, Hex... hexes) {
         field(row).click();
         page.locator(".map").scrollIntoViewIfNeeded();
-        double size = Double.parseDouble(page.locator(".map").getAttribute("data-hex-size"));
         for (Hex hex : hexes) {
-            List<?> spot = (List<?>) page.evaluate("""
-                    ([x, y]) => {
-                      const spot = new DOMPoint(x, y).matrixTransform(document.querySelector("#overlay svg").getScreenCTM());
-                      return [spot.x, spot.y];
-                    }""", List.of(hex.x() * size, hex.y() * size));
-            page.mouse().click(((Number) spot.get(0)).doubleValue(), ((Number) spot.get(1)).doubleValue());
+            Spot spot = spotOf(hex);
+            page.mouse().click(spot.x(), spot.y());
         }
+    }
+
+    private record Spot(double x, double y) {}
+
+    private Spot spotOf(Hex hex) {
+        double size = Double.parseDouble(page.locator(".map").getAttribute("data-hex-size"));
+        List<?> spot = (List<?>) page.evaluate("""
+                ([x, y]) => {
+                  const spot = new DOMPoint(x, y).matrixTransform(document.querySelector("#overlay svg").getScreenCTM());
+                  return [spot.x, spot.y];
+                }""", List.of(hex.x() * size, hex.y() * size));
+        return new Spot(((Number) spot.get(0)).doubleValue(), ((Number) spot.get(1)).doubleValue());
+    }
+
+    private void dragByMouse(Spot from, Spot to) {
+        page.mouse().move(from.x(), from.y());
+        page.mouse().down();
+        page.mouse().move(to.x(), to.y(), new Mouse.MoveOptions().setSteps(4));
+        page.mouse().up();
+    }
+
+    /** Playwright itself can only tap. */
+    private void dragByFinger(Spot from, Spot to) {
+        CDPSession screen = page.context().newCDPSession(page);
+        touch(screen, "touchStart", List.of(from));
+        touch(screen, "touchMove", List.of(new Spot((from.x() + to.x()) / 2, (from.y() + to.y()) / 2)));
+        touch(screen, "touchMove", List.of(to));
+        touch(screen, "touchEnd", List.of());
+    }
+
+    private static void touch(CDPSession screen, String type, List<Spot> fingers) {
+        screen.send("Input.dispatchTouchEvent", new Gson().toJsonTree(Map.of("type", type, "touchPoints", fingers)).getAsJsonObject());
     }
 
     private Locator button(String name) {
