@@ -1,5 +1,7 @@
 package fieldpost.fog;
 
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Vocabulary;
 import java.util.List;
@@ -11,6 +13,9 @@ public interface SideView {
 
     /** The map, and the side's own units, companies, formations and assets. */
     Vocabulary vocabulary();
+
+    /** What the side would expect to see from a hex of the map in the coming turn, whoever stood there. */
+    Area inSightFrom(Hex hex);
 
     /** Checks orders of the side's seats for the coming turn, given in the order in which they were sent. */
     Preview check(List<Submission> orders);

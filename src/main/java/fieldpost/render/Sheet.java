@@ -4,6 +4,7 @@ import fieldpost.engine.Truth;
 import fieldpost.fog.Heading;
 import fieldpost.fog.Mark;
 import fieldpost.fog.Report;
+import fieldpost.map.Area;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
@@ -42,6 +43,11 @@ public final class Sheet {
     /** The bare ground as SVG, without names. Both sides know it. */
     public String ground() {
         return ground.svg().document(ground.bounds());
+    }
+
+    /** What can be seen from a hex, as SVG to lay over the ground. */
+    public String shading(Hex eye, Area seen) {
+        return Shading.of(grid, eye, seen).document(ground.bounds());
     }
 
     /** What a side knows, with one seat's formation to the fore. */

@@ -8,6 +8,7 @@ const SLACK = 8;
 const band = L.rectangle([[0, 0], [0, 0]], { className: "band", interactive: false });
 
 let wanted = false;
+let looking = false;
 let panning = false;
 let start = null;
 let justDrawn = false;
@@ -16,11 +17,11 @@ const mover = addToggle("Drag moves the map", (pressed) => {
   panning = pressed;
   settle();
 });
-const draws = () => wanted && !panning;
+const draws = () => wanted && !looking && !panning;
 const spotOf = (event) => ontoMap(map.mouseEventToLatLng(event));
 
 function settle() {
-  mover.hidden = !wanted;
+  mover.hidden = !wanted || looking;
   frame.classList.toggle("drawing", draws());
   map.dragging[draws() ? "disable" : "enable"]();
 }
@@ -64,6 +65,11 @@ frame.addEventListener("click", (event) => {
 
 document.addEventListener("map:picking", ({ detail }) => {
   wanted = detail.wanted === "area";
+  settle();
+});
+
+frame.addEventListener("map:looking", ({ detail }) => {
+  looking = detail;
   settle();
 });
 

@@ -95,7 +95,7 @@ record PatrolUmpire(Patrols system, Scenario scenario) implements Umpire<State> 
                 ours.formations().stream()
                         .map(formation -> new Heading.Formation(formation.id(), formation.name()))
                         .toList());
-        return new PatrolView(system.orders(), scenario.map(), heading, ours.briefing(), own, seen);
+        return new PatrolView(system.orders(), scenario.map(), heading, ours.briefing(), own, seen, sight);
     }
 
     @Override

@@ -9,6 +9,7 @@ import fieldpost.fog.Report;
 import fieldpost.fog.Result;
 import fieldpost.fog.SideView;
 import fieldpost.fog.Symbol;
+import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
 import fieldpost.orders.Grammar;
@@ -22,7 +23,7 @@ import fieldpost.tiny.Patrols.Patrol;
 import java.util.ArrayList;
 import java.util.List;
 
-record PatrolView(Grammar grammar, HexMap map, Heading heading, String briefing, List<Patrol> own, List<Hex> seen)
+record PatrolView(Grammar grammar, HexMap map, Heading heading, String briefing, List<Patrol> own, List<Hex> seen, int sight)
         implements SideView {
     @Override
     public Report situation() {
@@ -74,6 +75,11 @@ record PatrolView(Grammar grammar, HexMap map, Heading heading, String briefing,
                 own.stream()
                         .map(patrol -> new Term(Term.Sort.UNIT, patrol.id(), patrol.id(), patrol.formation()))
                         .toList());
+    }
+
+    @Override
+    public Area inSightFrom(Hex hex) {
+        return Area.of(map.grid().within(hex, sight));
     }
 
     @Override

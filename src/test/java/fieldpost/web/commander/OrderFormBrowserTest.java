@@ -202,6 +202,25 @@ class OrderFormBrowserTest {
         assertThat(field("Zone")).hasValue("0809-0103");
     }
 
+    @Test
+    void askingWhatCanBeSeenShadesTheMapAndFillsInNothing() {
+        sitDown(chromium.desktop(SERVER));
+        button("+ Opsheet").click();
+        button("What can be seen").click();
+
+        point("Route", new Hex(7, 7));
+
+        assertThat(page.locator(".map .caption")).containsText("From 0707");
+        assertThat(page.locator(".sight svg")).isVisible();
+        assertThat(field("Route")).hasValue("");
+        Chromium.photograph(page, "orders-what-can-be-seen");
+
+        button("What can be seen").click();
+        point("Route", new Hex(7, 7));
+        assertThat(page.locator(".sight svg")).hasCount(0);
+        assertThat(field("Route")).hasValue("0707");
+    }
+
     private void sitDown(Page window) {
         page = window;
         String player = game.invite("first");

@@ -150,6 +150,17 @@ class SeatPagesTest {
         assertThat(seat("").text()).containsPattern("dice was [0-9a-f]{64}");
     }
 
+    @Test
+    void sightIsToldOfHexesOnTheMapOnceHeIsBriefed() {
+        assertThat(seat("/sight?hex=0101").status()).isEqualTo(404);
+
+        game.brief();
+
+        assertThat(seat("/sight?hex=0101").source()).containsPattern("From 0101: \\d+ hexes in sight");
+        assertThat(seat("/sight?hex=9999").status()).isEqualTo(404);
+        assertThat(seat("/sight?hex=inn").status()).isEqualTo(404);
+    }
+
     private WebPage seat(String page) {
         return watch.open(game.path("/seats/watch" + page));
     }

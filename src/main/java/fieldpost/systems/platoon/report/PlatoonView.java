@@ -4,6 +4,9 @@ import fieldpost.fog.Mark;
 import fieldpost.fog.Preview;
 import fieldpost.fog.Report;
 import fieldpost.fog.SideView;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.map.Sight;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Vocabulary;
 import fieldpost.rulebook.Finding;
@@ -31,6 +34,12 @@ public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int c
     @Override
     public Vocabulary vocabulary() {
         return headquarters().vocabulary();
+    }
+
+    @Override
+    public Area inSightFrom(Hex hex) {
+        Sight sight = theatre.sight(comingTurn, knowledge.smoke());
+        return Area.of(theatre.map().grid().whole().stream().filter(other -> sight.isClear(hex, other)).toList());
     }
 
     @Override
