@@ -14,7 +14,15 @@ import java.util.List;
  * @param title all that is known of it, in words
  * @param units the ids of the units that it stands for; none for a contact
  */
-record Counter(Hex hex, Symbol symbol, String name, int steps, Livery livery, Bearing bearing, String title, List<String> units) {
+record Counter(
+        Hex hex,
+        Symbol symbol,
+        String name,
+        int steps,
+        Livery livery,
+        Bearing bearing,
+        String title,
+        List<String> units) {
     static final double TAG_HEIGHT = 10;
 
     private static final Point SYMBOL = new Point(0, -5);
@@ -40,8 +48,8 @@ record Counter(Hex hex, Symbol symbol, String name, int steps, Livery livery, Be
                 unit.steps(),
                 livery,
                 new Bearing(unit.mode(), unit.hidden(), !unit.morale().isEmpty(), 0),
-                Phrases.name(unit) + ": " + unit.type() + ", " + Phrases.steps(unit) + " steps, "
-                        + Phrases.state(unit), List.of(unit.id()));
+                Phrases.name(unit) + ": " + unit.type() + ", " + Phrases.steps(unit) + " steps, " + Phrases.state(unit),
+                List.of(unit.id()));
     }
 
     static Counter of(Contact contact, Ink ink, int turn) {
@@ -52,7 +60,8 @@ record Counter(Hex hex, Symbol symbol, String name, int steps, Livery livery, Be
                 contact.strength(),
                 new Livery(ink, true, contact.current()),
                 new Bearing("", !contact.current(), false, contact.current() ? 0 : turn - contact.lastSeenTurn()),
-                contact.id() + ": " + Phrases.estimate(contact) + ", " + Phrases.age(contact, turn), List.of());
+                contact.id() + ": " + Phrases.estimate(contact) + ", " + Phrases.age(contact, turn),
+                List.of());
     }
 
     /** Like units in one hex, as one counter that names the first and adds up their steps. */
@@ -65,7 +74,8 @@ record Counter(Hex hex, Symbol symbol, String name, int steps, Livery livery, Be
                 alike.stream().mapToInt(Counter::steps).sum(),
                 first.livery,
                 first.bearing,
-                alike.stream().map(Counter::title).collect(joining("\n")), alike.stream().flatMap(counter -> counter.units.stream()).toList());
+                alike.stream().map(Counter::title).collect(joining("\n")),
+                alike.stream().flatMap(counter -> counter.units.stream()).toList());
     }
 
     /** What counters must share to be drawn as one. Contacts keep their numbers. */
@@ -80,7 +90,8 @@ record Counter(Hex hex, Symbol symbol, String name, int steps, Livery livery, Be
             svg.draw(DIAMOND + "M-14 4h28v10h-28z", Pen.washed(Ink.PAPER, 0.8));
         }
         svg.titled(
-                title, units,
+                title,
+                units,
                 () -> svg.faded(Math.max(0.5, 1 - 0.12 * bearing.age()), () -> {
                     frame(svg);
                     mode(svg);

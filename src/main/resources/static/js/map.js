@@ -43,7 +43,7 @@ export function addToggle(label, onToggle) {
     onToggle(button.ariaPressed === "true");
   });
   L.DomEvent.disableClickPropagation(button);
-  Object.assign(L.control({ position: "topleft" }), { onAdd: () => button }).addTo(map);
+  Object.assign(L.control({ position: "topright" }), { onAdd: () => button }).addTo(map);
   return button;
 }
 

@@ -51,6 +51,8 @@ class InSightTest {
     }
 
     private static List<Integer> columnsSeenFrom(int column, Battle<?> battle, String side) {
-        return battle.view(side).inSightFrom(new Hex(column, 1)).stream().map(Hex::column).toList();
+        return battle.view(side).inSightFrom(new Hex(column, 1)).stream()
+                .map(Hex::column)
+                .toList();
     }
 }

@@ -23,7 +23,8 @@ import fieldpost.tiny.Patrols.Patrol;
 import java.util.ArrayList;
 import java.util.List;
 
-record PatrolView(Grammar grammar, HexMap map, Heading heading, String briefing, List<Patrol> own, List<Hex> seen, int sight)
+record PatrolView(
+        Grammar grammar, HexMap map, Heading heading, String briefing, List<Patrol> own, List<Hex> seen, int sight)
         implements SideView {
     @Override
     public Report situation() {

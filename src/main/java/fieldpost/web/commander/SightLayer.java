@@ -29,7 +29,8 @@ final class SightLayer {
         Area seen = headquarters.view(chair).orElseThrow(Refusal::notFound).inSightFrom(eye);
         int others = seen.minus(Area.of(eye)).size();
         return new Answer(
-                "From " + map.label(eye) + ": " + others + (others == 1 ? " hex" : " hexes") + " in sight, as far as your side knows.",
+                "From " + map.label(eye) + ": " + others + (others == 1 ? " hex" : " hexes")
+                        + " in sight, as far as your side knows.",
                 Sheet.of(map).shading(eye, seen));
     }
 }

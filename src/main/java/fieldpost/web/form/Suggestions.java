@@ -93,7 +93,8 @@ record Suggestions(Vocabulary vocabulary, List<String> names) {
                         "Drag it out on the map, or click its corners: two for a rectangle, more for an outline.",
                         true,
                         List.of());
-            case UNITS -> picking(id, "Pick companies or single units, or click their counters.", Sort.COMPANY, Sort.UNIT);
+            case UNITS ->
+                picking(id, "Pick companies or single units, or click their counters.", Sort.COMPANY, Sort.UNIT);
             case FORMATION -> picking(id, "", Sort.FORMATION);
             case FORMATIONS -> picking(id, "Pick them in order.", Sort.FORMATION);
             case ASSET -> picking(id, "", Sort.ASSET);

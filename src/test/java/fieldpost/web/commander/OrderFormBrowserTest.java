@@ -270,7 +270,11 @@ class OrderFormBrowserTest {
     }
 
     private static void touch(CDPSession screen, String type, List<Spot> fingers) {
-        screen.send("Input.dispatchTouchEvent", new Gson().toJsonTree(Map.of("type", type, "touchPoints", fingers)).getAsJsonObject());
+        screen.send(
+                "Input.dispatchTouchEvent",
+                new Gson()
+                        .toJsonTree(Map.of("type", type, "touchPoints", fingers))
+                        .getAsJsonObject());
     }
 
     private Locator button(String name) {

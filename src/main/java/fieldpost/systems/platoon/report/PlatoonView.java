@@ -39,7 +39,9 @@ public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int c
     @Override
     public Area inSightFrom(Hex hex) {
         Sight sight = theatre.sight(comingTurn, knowledge.smoke());
-        return Area.of(theatre.map().grid().whole().stream().filter(other -> sight.isClear(hex, other)).toList());
+        return Area.of(theatre.map().grid().whole().stream()
+                .filter(other -> sight.isClear(hex, other))
+                .toList());
     }
 
     @Override
