@@ -39,6 +39,8 @@ class InSightTest {
                         end
                         unit r1 smoke 0601
                         """)), List.of())
+                .next()
+                .resolve(List.of(), List.of())
                 .next();
 
         assertThat(columnsSeenFrom(9, smoky, "red")).containsExactly(6, 7, 8, 9);
