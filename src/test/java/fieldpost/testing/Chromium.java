@@ -3,6 +3,7 @@ package fieldpost.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  */
 public final class Chromium implements BeforeEachCallback, AfterEachCallback {
     private static final Path SCREENSHOTS = Path.of("target", "screenshots");
+    private static final int PATIENCE = Integer.getInteger("fieldpost.patience", 60_000);
     private static Browser browser;
 
     private final List<BrowserContext> windows = new ArrayList<>();
@@ -61,18 +63,33 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
         return window(server, 390, 800);
     }
 
-    /** Leaves a picture in {@code target/screenshots}, and fails if the page is wider than its window. */
+    /**
+     * Leaves a picture in {@code target/screenshots}. Fails if the page is wider than its window, or if axe finds a
+     * serious fault in it.
+     */
     public static void photograph(Page page, String name) {
         page.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(SCREENSHOTS.resolve(name + ".png")));
         assertThat((int) page.evaluate("document.documentElement.scrollWidth"))
                 .as("the width of " + name)
                 .isLessThanOrEqualTo(page.viewportSize().width);
+        assertThat(seriousViolations(page)).as("what axe finds in " + name).isEmpty();
+    }
+
+    private static List<String> seriousViolations(Page page) {
+        // A map is one labelled picture, and its thousands of shapes would take axe a minute.
+        return new AxeBuilder(page)
+                .exclude("svg *").analyze().getViolations().stream()
+                        .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
+                        .flatMap(rule -> rule.getNodes().stream()
+                                .map(node ->
+                                        rule.getId() + " at " + node.getTarget() + ": " + node.getFailureSummary()))
+                        .toList();
     }
 
     private Page window(TestServer server, int width, int height) {
         BrowserContext window = browser.newContext(
                 new Browser.NewContextOptions().setBaseURL(server.url("")).setViewportSize(width, height));
-        window.setDefaultTimeout(60_000);
+        window.setDefaultTimeout(PATIENCE);
         windows.add(window);
         Page page = window.newPage();
         page.onPageError(complaints::add);
@@ -102,7 +119,7 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
         Playwright playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
-        PlaywrightAssertions.setDefaultAssertionTimeout(60_000);
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE);
         return playwright
                 .chromium()
                 .launch(new BrowserType.LaunchOptions()
