@@ -43,7 +43,15 @@ public record Mark(Kind kind, String formation, String label, List<Hex> path, Ar
         /** Path: from firer to target. */
         OWN_FIRE,
         /** Path: from a seen enemy to its target. */
-        ENEMY_FIRE
+        ENEMY_FIRE,
+        /** Area: where aircraft may not be asked to strike. */
+        BARRED,
+        /** Path: from a unit that can observe a requested fire to its target. */
+        SIGHT_LINE,
+        /** Area: the hexes that a warning is about. */
+        WARNING,
+        /** Area: the hexes that an error is about. */
+        ERROR
     }
 
     public static Mark over(Kind kind, String formation, String label, Area area) {

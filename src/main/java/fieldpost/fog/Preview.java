@@ -2,6 +2,43 @@ package fieldpost.fog;
 
 import fieldpost.rulebook.Finding;
 import java.util.List;
+import java.util.function.Predicate;
 
-/** What the staff makes of orders before they are sent: their faults, and the side's plans as they would then stand. */
-public record Preview(List<Finding> findings, List<Mark> marks) {}
+/**
+ * What the staff makes of orders before they are sent: their faults, and the side as it would then stand.
+ *
+ * @param marks the side's plans, and the staff's advice on them
+ * @param units each under the formation that would command it
+ */
+public record Preview(
+        List<Finding> findings, List<Mark> marks, List<OwnUnit> units, List<Petition> petitions, Forecast forecast) {
+
+    /** Of orders about which there is nothing to say but their faults. */
+    public static Preview of(List<Finding> findings, List<OwnUnit> units) {
+        return new Preview(findings, List.of(), units, List.of(), Forecast.NONE);
+    }
+
+    /** Every plan, but only the advice that concerns one seat. The overall commander oversees his formations'. */
+    public Preview forSeat(String seat, boolean overall) {
+        Predicate<String> his = formation -> overall || formation.equals(seat);
+        return new Preview(
+                findings.stream().filter(finding -> finding.seat().equals(seat)).toList(),
+                marks.stream()
+                        .filter(mark -> switch (mark.kind()) {
+                            case BARRED -> mark.formation().equals(seat);
+                            case SIGHT_LINE, WARNING, ERROR -> his.test(mark.formation());
+                            default -> true;
+                        })
+                        .toList(),
+                units,
+                petitions.stream()
+                        .filter(petition -> petition.host().equals(seat))
+                        .toList(),
+                new Forecast(
+                        forecast.turn(),
+                        forecast.shares().stream()
+                                .filter(share -> his.test(share.seat()))
+                                .toList(),
+                        forecast.spare()));
+    }
+}

@@ -5,6 +5,7 @@ import fieldpost.map.Hex;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Vocabulary;
 import java.util.List;
+import java.util.Optional;
 
 /** All that one side knows between two turns. It holds no way to the truth, so whatever takes only this cannot leak. */
 public interface SideView {
@@ -16,6 +17,9 @@ public interface SideView {
 
     /** What the side would expect to see from a hex of the map in the coming turn, whoever stood there. */
     Area inSightFrom(Hex hex);
+
+    /** Empty unless the unit is the side's own, and on the map. */
+    Optional<Survey> survey(String unit);
 
     /** Checks orders of the side's seats for the coming turn, given in the order in which they were sent. */
     Preview check(List<Submission> orders);

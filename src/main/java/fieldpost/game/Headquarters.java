@@ -98,10 +98,10 @@ public class Headquarters {
             throw Refusal.notFound();
         }
         return Typed.exceeds(text, LONGEST_ORDERS)
-                ? new Preview(
+                ? Preview.of(
                         List.of(Finding.unreadable(
                                 chair.seat().id(), 1, tooLong().message())),
-                        List.of())
+                        viewOf(chair, game).situation().units())
                 : preview(chair, game, Typed.clean(text));
     }
 
@@ -158,12 +158,7 @@ public class Headquarters {
                 new ArrayList<>(OrderBook.submissions(ofSide(chair, orders.standing(game, game.turn()))));
         side.removeIf(submission -> submission.seat().equals(seat));
         side.add(Submission.of(seat, game.turn(), text));
-        Preview preview = viewOf(chair, game).check(side);
-        return new Preview(
-                preview.findings().stream()
-                        .filter(finding -> finding.seat().equals(seat))
-                        .toList(),
-                preview.marks());
+        return viewOf(chair, game).check(side).forSeat(seat, chair.seat().isOverall());
     }
 
     private SideView viewOf(Chair chair, Game game) {

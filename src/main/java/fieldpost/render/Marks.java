@@ -9,6 +9,8 @@ import java.util.List;
 /** Plans and the turn's events, in grease pencil over the ground. */
 record Marks(Svg svg, Ink ink, Clearance clearance) {
     private static final String BURST = "#d9480f";
+    private static final String FAULT = "#c2187a";
+    private static final String CAUTION = "#8a5a00";
 
     void draw(Mark mark) {
         // What is not yet in effect is drawn broken, as on any staff map.
@@ -53,7 +55,30 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
                         Pen.line(ink.dark, 2.6).dashed("0.1 5.5").faint(0.7));
             case OWN_FIRE -> shot(mark, ink);
             case ENEMY_FIRE -> shot(mark, ink.enemy());
+            case BARRED -> barred(mark);
+            case SIGHT_LINE ->
+                svg.draw(
+                        Curve.line(Point.of(mark.path().get(0)), end(mark)),
+                        Pen.line(BURST, 1.6).dashed("2 4"));
+            case WARNING -> fault(mark, Ink.AMBER, CAUTION);
+            case ERROR -> fault(mark, FAULT, FAULT);
         }
+    }
+
+    private void barred(Mark mark) {
+        svg.draw(
+                edge(mark, 0.5).rounded(),
+                Pen.washed(Ink.BLACK, 0.1).edged(Ink.BLACK, 1).faint(0.6));
+        StringBuilder hatching = new StringBuilder();
+        mark.area().forEach(hex -> hatching.append('M').append(Point.of(hex)).append("m-14 6l20-20m-12 28l20-20"));
+        svg.draw(hatching.toString(), Pen.line(Ink.BLACK, 1.2).faint(0.4));
+    }
+
+    /** In neither side's colour, and wide enough to show around a counter. */
+    private void fault(Mark mark, String wash, String line) {
+        String outline = edge(mark, 0.62).rounded();
+        svg.draw(outline, Pen.line(Ink.PAPER, 6).faint(0.8));
+        svg.draw(outline, Pen.washed(wash, 0.25).edged(line, 3));
     }
 
     private void sector(Mark mark) {
@@ -92,11 +117,19 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
             case OBJECTIVE -> "OBJ ";
             case ASSEMBLY -> "AA ";
             case ALTERNATE_ROUTE -> "ALT ";
+            case ERROR -> "Error: ";
+            case WARNING -> "Warning: ";
             default -> "";
         };
         Lettering words = Lettering.upright(prefix + mark.label(), mark.kind() == Mark.Kind.SECTOR ? 15 : 12)
                 .noWiderThan(5 * Point.HEX);
-        words.writeHaloed(svg, clearance.find(words, spots(mark, words)), ink.dark);
+        String colour = switch (mark.kind()) {
+            case ERROR -> FAULT;
+            case WARNING -> CAUTION;
+            case BARRED -> Ink.BLACK;
+            default -> ink.dark;
+        };
+        words.writeHaloed(svg, clearance.find(words, spots(mark, words)), colour);
     }
 
     private static List<Point> spots(Mark mark, Lettering words) {
@@ -106,7 +139,7 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
                     course.get(course.size() / 2).plus(0, -14),
                     course.get(course.size() / 2).plus(0, 14));
         }
-        if (mark.kind() == Mark.Kind.ZONE || mark.kind() == Mark.Kind.SECTOR) {
+        if (mark.kind() == Mark.Kind.ZONE || mark.kind() == Mark.Kind.SECTOR || mark.kind() == Mark.Kind.BARRED) {
             // On the boundary itself, the northernmost stretch first.
             return boundary(mark, 0.45).loops().get(0).stream()
                     .sorted(comparingDouble(point -> point.y() + point.x() / 100))

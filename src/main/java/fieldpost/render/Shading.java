@@ -1,15 +1,22 @@
 package fieldpost.render;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
+import fieldpost.fog.Survey;
 import fieldpost.map.Area;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 
-/** Light on what can be seen from a hex, and shadow on the rest. */
+/** The map's answers: what can be seen from a hex, and what a unit can do. */
 final class Shading {
     private static final double RADIUS = Point.HEX / Math.sqrt(3);
     private static final String LIGHT = "#ffe14d";
+
+    // The key in map.css repeats these three.
+    private static final String REACH = "#1d7a3a";
+    private static final String RANGE = "#d9480f";
+    private static final String EXPOSURE = "#6b3fa0";
 
     private Shading() {}
 
@@ -18,6 +25,27 @@ final class Shading {
         svg.draw(path(grid.whole().minus(seen)), Pen.washed(Ink.BLACK, 0.3));
         svg.draw(path(seen), Pen.washed(LIGHT, 0.3));
         svg.draw(hexagon(eye), Pen.washed(LIGHT, 0.8).edged(Ink.BLACK, 2.5));
+        return svg;
+    }
+
+    /** A wash, a line and dots, so that each can be read where they overlap, and without colour. */
+    static Svg of(Survey survey) {
+        Svg svg = new Svg();
+        for (Survey.Extent extent :
+                survey.extents().stream().sorted(comparing(Survey.Extent::kind)).toList()) {
+            Area area = extent.area();
+            switch (extent.kind()) {
+                case EXPOSURE -> svg.draw(path(area), Pen.washed(EXPOSURE, 0.25));
+                case REACH -> svg.draw(Outline.of(area.stream(), side -> 0.5).rounded(), Pen.line(REACH, 4));
+                case RANGE ->
+                    svg.draw(
+                            area.stream()
+                                    .map(hex -> Curve.circle(Point.of(hex), 4.5))
+                                    .collect(joining()),
+                            Pen.filled(RANGE).edged(Ink.PAPER, 1));
+            }
+        }
+        svg.draw(hexagon(survey.hex()), Pen.washed(LIGHT, 0.8).edged(Ink.BLACK, 2.5));
         return svg;
     }
 

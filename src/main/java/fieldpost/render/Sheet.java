@@ -3,7 +3,10 @@ package fieldpost.render;
 import fieldpost.engine.Truth;
 import fieldpost.fog.Heading;
 import fieldpost.fog.Mark;
+import fieldpost.fog.OwnUnit;
+import fieldpost.fog.Preview;
 import fieldpost.fog.Report;
+import fieldpost.fog.Survey;
 import fieldpost.map.Area;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
@@ -50,20 +53,33 @@ public final class Sheet {
         return Shading.of(grid, eye, seen).document(ground.bounds());
     }
 
-    /** What a side knows, with one seat's formation to the fore. */
-    public Picture showing(Report report, String seat) {
-        return showing(report, report.marks(), seat);
+    /** A unit's reach, range and exposure, as SVG to lay over the ground. */
+    public String shading(Survey survey) {
+        return Shading.of(survey).document(ground.bounds());
     }
 
-    /** The same with other marks, such as those of a {@link Preview}. */
+    /** What a side knows, with one seat's formation to the fore. */
+    public Picture showing(Report report, String seat) {
+        return showing(report, report.units(), report.marks(), seat);
+    }
+
+    /** The same with other marks. */
     public Picture showing(Report report, List<Mark> marks, String seat) {
+        return showing(report, report.units(), marks, seat);
+    }
+
+    /** The same as it would stand after some orders. */
+    public Picture showing(Report report, Preview preview, String seat) {
+        return showing(report, preview.units(), preview.marks(), seat);
+    }
+
+    private Picture showing(Report report, List<OwnUnit> units, List<Mark> marks, String seat) {
         Heading heading = report.heading();
         Ink ink = Ink.ofSide(heading.sideNumber());
         Predicate<String> his = formation -> seat.equals(heading.side()) || seat.equals(formation);
         List<Counter> counters = new ArrayList<>();
-        report.units()
-                .forEach(unit ->
-                        counters.add(Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())))));
+        units.forEach(unit ->
+                counters.add(Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())))));
         report.contacts().forEach(contact -> counters.add(Counter.of(contact, ink.enemy(), heading.turn())));
         List<Pencilled> pencilled = marks.stream()
                 .map(mark -> new Pencilled(mark, ink, mark.formation().isEmpty() || his.test(mark.formation())))

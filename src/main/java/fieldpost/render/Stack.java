@@ -41,6 +41,11 @@ record Stack(Hex hex, List<Counter> counters) {
     }
 
     void draw(Svg svg) {
+        svg.stacked(
+                counters.stream().flatMap(counter -> counter.units().stream()).toList(), () -> fan(svg));
+    }
+
+    private void fan(Svg svg) {
         double middle = (counters.size() - 1) / 2.0;
         for (int i = counters.size() - 1; i >= 0; i--) {
             Counter counter = counters.get(i);

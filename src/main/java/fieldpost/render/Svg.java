@@ -45,6 +45,12 @@ final class Svg {
         });
     }
 
+    /** The counters of one hex, with the ids of the units that a click on them asks about. */
+    void stacked(List<String> units, Runnable contents) {
+        String ids = XmlEscape.escapeXml10Attribute(String.join(" ", units));
+        group(units.isEmpty() ? "" : " data-stack=\"" + ids + "\"", contents);
+    }
+
     private void group(String attributes, Runnable contents) {
         body.append("<g" + attributes + ">");
         contents.run();

@@ -34,7 +34,7 @@ export function ontoMap({ lat, lng }) {
   return L.latLng(-within(-lat, hexSize * 1.01, hexSize * (rows + 0.49)), within(lng, columnWidth, columns * columnWidth));
 }
 
-/** A button on the map that stays down until it is pressed again. */
+/** A button that stays down until it is pressed again: beside the map if the page has a place for it, else on it. */
 export function addToggle(label, onToggle) {
   const button = L.DomUtil.create("button", "toggle");
   Object.assign(button, { type: "button", textContent: label, ariaPressed: "false" });
@@ -42,8 +42,13 @@ export function addToggle(label, onToggle) {
     button.ariaPressed = String(button.ariaPressed === "false");
     onToggle(button.ariaPressed === "true");
   });
-  L.DomEvent.disableClickPropagation(button);
-  Object.assign(L.control({ position: "topright" }), { onAdd: () => button }).addTo(map);
+  const tools = document.querySelector(".map-tools");
+  if (tools) {
+    tools.append(button);
+  } else {
+    L.DomEvent.disableClickPropagation(button);
+    Object.assign(L.control({ position: "topright" }), { onAdd: () => button }).addTo(map);
+  }
   return button;
 }
 

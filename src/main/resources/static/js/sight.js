@@ -1,49 +1,97 @@
-// "What can be seen": a click asks the server, which draws the answer, and fills in no field.
+// The map's questions: what can be seen from a hex, and what a unit can do. The server draws the answers.
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
-import { addToggle, frame, map } from "./map.js";
+import { addToggle, frame, hexAt, map } from "./map.js";
 
-const address = document.querySelector("[data-sight]").dataset.sight;
+const seat = document.querySelector("[data-seat]").dataset.seat;
+const caption = document.querySelector(".chart .caption");
 const layer = L.DomUtil.create("div", "sight");
-const caption = L.DomUtil.create("output", "caption");
 
 let looking = false;
+let picking = false;
+let shown = "";
 let asked = 0;
 
-function show({ svg, caption: words }) {
+function show({ svg = "", caption: words, keys = [] }) {
   layer.innerHTML = svg;
-  caption.textContent = words;
+  caption.replaceChildren();
+  L.DomUtil.create("b", "", caption).textContent = words;
+  keys.forEach((key) => (L.DomUtil.create("span", `key ${key.kind}`, caption).textContent = key.words));
+  caption.classList.toggle("idle", shown === "");
 }
 
-async function ask(hex) {
+function clear() {
+  asked++;
+  shown = "";
+  if (looking) {
+    show({ caption: "Click a hex to see what is in sight from it, or a counter for its reach and range." });
+  } else if (picking) {
+    show({ caption: "A click on the map fills in the marked field." });
+  } else {
+    show({ caption: "Click a counter to see its reach, its range, and from where it is spotted." });
+  }
+}
+
+async function answerTo(question) {
   try {
-    const answer = await fetch(`${address}?hex=${hex}`, { redirect: "error" });
+    const answer = await fetch(`${seat}/${question}`, { redirect: "error" });
     return answer.ok ? await answer.json() : null;
   } catch {
     return null;
   }
 }
 
+async function ask(question, more) {
+  const number = ++asked;
+  shown = question;
+  const answer = await answerTo(question);
+  // A slow answer must not cover a later one.
+  if (number === asked) {
+    show(answer
+      ? { ...answer, caption: answer.caption + (more ? " (click again for the next)" : "") }
+      : { caption: "The server did not answer, or you are signed out." });
+  }
+}
+
+/** All that a click may mean: each unit of the stack, from the top, and then the hex itself. */
+function questionsAt({ latlng, originalEvent }) {
+  const stack = originalEvent.target.closest("[data-stack]")?.dataset.stack.split(" ") ?? [];
+  const hex = hexAt(latlng);
+  const questions = stack.map((unit) => `survey?unit=${encodeURIComponent(unit)}`);
+  return looking && hex ? [...questions, `sight?hex=${hex}`] : questions;
+}
+
 document.getElementById("overlay").before(layer);
-Object.assign(L.control({ position: "bottomleft" }), { onAdd: () => caption }).addTo(map);
 
 addToggle("What can be seen", (pressed) => {
   looking = pressed;
-  asked++;
-  show({ svg: "", caption: looking ? "Click a hex to see what is in sight from it." : "" });
+  clear();
   frame.dispatchEvent(new CustomEvent("map:looking", { detail: looking }));
 });
 
-frame.addEventListener("map:units", (event) => looking && event.stopPropagation());
-
-frame.addEventListener("map:hex", async (event) => {
-  if (!looking) {
+map.on("click", (event) => {
+  if (picking && !looking) {
     return;
   }
-  event.stopPropagation();
-  const question = ++asked;
-  const answer = await ask(event.detail);
-  // A slow answer must not cover a later one.
-  if (question === asked) {
-    show(answer ?? { svg: "", caption: "The server did not answer, or you are signed out." });
+  const questions = questionsAt(event);
+  const next = questions.indexOf(shown) + 1;
+  if (next < questions.length) {
+    ask(questions[next], questions[next + 1]?.startsWith("survey"));
+  } else {
+    clear();
   }
 });
+
+// A question fills in no field.
+for (const type of ["map:hex", "map:units"]) {
+  frame.addEventListener(type, (event) => looking && event.stopPropagation());
+}
+
+document.addEventListener("map:picking", ({ detail }) => {
+  picking = detail.wanted !== null;
+  if (!looking) {
+    clear();
+  }
+});
+
+picking = frame.classList.contains("picking");
+clear();

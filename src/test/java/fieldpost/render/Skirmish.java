@@ -140,6 +140,10 @@ final class Skirmish {
                 Mark.along(Kind.WAY_BACK, "first", "", path(new Hex(9, 9), new Hex(2, 9))),
                 Mark.along(Kind.TRAIL, "second", "", path(new Hex(3, 1), new Hex(7, 2))),
                 Mark.along(Kind.OWN_FIRE, "first", "", List.of(new Hex(8, 7), new Hex(12, 5))),
+                Mark.over(Mark.Kind.BARRED, "first", "no air strikes", Area.of(new Hex(3, 6))),
+                Mark.along(Mark.Kind.SIGHT_LINE, "first", "", List.of(new Hex(2, 2), new Hex(6, 3))),
+                Mark.over(Mark.Kind.WARNING, "first", "not let through", Area.of(new Hex(4, 2))),
+                Mark.over(Mark.Kind.ERROR, "first", "outside the zone", Area.of(new Hex(6, 6))),
                 Mark.along(Kind.ENEMY_FIRE, "", "", List.of(new Hex(13, 4), new Hex(9, 2))));
     }
 

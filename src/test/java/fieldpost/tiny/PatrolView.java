@@ -8,6 +8,7 @@ import fieldpost.fog.Preview;
 import fieldpost.fog.Report;
 import fieldpost.fog.Result;
 import fieldpost.fog.SideView;
+import fieldpost.fog.Survey;
 import fieldpost.fog.Symbol;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
@@ -22,6 +23,7 @@ import fieldpost.rulebook.Finding;
 import fieldpost.tiny.Patrols.Patrol;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 record PatrolView(
         Grammar grammar, HexMap map, Heading heading, String briefing, List<Patrol> own, List<Hex> seen, int sight)
@@ -87,7 +89,21 @@ record PatrolView(
     public Preview check(List<Submission> orders) {
         List<Finding> findings = new ArrayList<>();
         walk(orders, findings);
-        return new Preview(findings, List.of());
+        return Preview.of(findings, situation().units());
+    }
+
+    @Override
+    public Optional<Survey> survey(String unit) {
+        return own.stream()
+                .filter(patrol -> patrol.id().equals(unit))
+                .findFirst()
+                .map(patrol -> {
+                    Area stride = Area.of(map.grid().within(patrol.hex(), 3));
+                    return new Survey(
+                            unit,
+                            patrol.hex(),
+                            List.of(new Survey.Extent(Survey.Kind.REACH, stride, "Walks 3 hexes.")));
+                });
     }
 
     /** The side's patrols after their walks. */

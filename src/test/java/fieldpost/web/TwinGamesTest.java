@@ -7,6 +7,7 @@ import fieldpost.testing.Person;
 import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
+import fieldpost.testing.TwoBattalions;
 import fieldpost.testing.WebPage;
 import fieldpost.tiny.Patrols;
 import java.net.URI;
@@ -14,6 +15,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
@@ -71,6 +73,56 @@ class TwinGamesTest {
         assertThat(allThatTheApiTellsTheWatch(withAnotherSmuggler("0303"), ""))
                 .isNotEqualTo(plain)
                 .noneMatch(answer -> answer.contains(MARKER));
+    }
+
+    @Test
+    void norDoTheStaffsAnswersOnTheMap() {
+        String plain = TwoBattalions.scenario();
+        String unit = "          - {id: c1,";
+        String another = "          - {id: " + MARKER + ", type: rifle-platoon, hex: %s}\n" + unit;
+        List<String> answers = allThatTheStaffAnswers(plain);
+
+        assertThat(String.join("", answers)).contains("asks to pass through", "In sight of", "Moves up to");
+        // In the wood, it lies under the shells and beside the air strike.
+        assertThat(allThatTheStaffAnswers(plain.replace(unit, another.formatted("0909"))))
+                .isEqualTo(answers);
+        assertThat(allThatTheStaffAnswers(plain.replace(unit, another.formatted("0306"))))
+                .isNotEqualTo(answers);
+    }
+
+    private List<String> allThatTheStaffAnswers(String scenario) {
+        TestGame game = TestGame.of(server, scenario).brief();
+        game.order("first", TwoBattalions.NORTH)
+                .order("second", TwoBattalions.SOUTH)
+                .start();
+        game.order("second", "artillery y 0909 he\nair z 1009 1 area");
+        Person referee = game.signInReferee();
+        List<WebPage> pages = new ArrayList<>();
+        for (String question : List.of("survey?unit=b2", "survey?unit=mortar1", "sight?hex=0909", "orders")) {
+            pages.add(referee.open(game.path("/seats/first/" + question)));
+        }
+        Map.of(
+                        "first",
+                        "artillery x 0706 he\nair w 0207 1 area\nunit a1 move 0909",
+                        "blue",
+                        "priority artillery second")
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.comparingByKey())
+                .forEach(draft -> pages.add(referee.post(
+                        game.path("/seats/" + draft.getKey() + "/orders/check"),
+                        Map.of("turn", "1", "version", "0", "text", draft.getValue()))));
+        pages.add(pages.get(3).press("Agree"));
+        assertThat(pages).allMatch(page -> page.status() == 200);
+        assertThat(referee.open(game.path("/seats/first/survey?unit=" + MARKER)).status())
+                .isEqualTo(404);
+        return pages.stream()
+                .map(page -> page.select("main").isEmpty()
+                        ? page.source()
+                        : page.select("main").outerHtml())
+                .map(text -> text.replace(game.desk().game().toString(), "GAME")
+                        .replaceAll("name=\"_csrf\" value=\"[^\"]*\"", ""))
+                .toList();
     }
 
     private List<String> allThatTheApiTellsTheWatch(String scenario, String enemyOrders) throws Exception {

@@ -36,6 +36,7 @@ final class OrdersPage {
     private final Headquarters headquarters;
     private final WorkingDrafts drafts;
     private final SeatFrame frame;
+    private final Agreements agreements;
 
     /** The turn and the version of its orders that the writer saw when he opened the page. */
     record Seen(int turn, int version) {
@@ -44,7 +45,8 @@ final class OrdersPage {
         }
     }
 
-    OrdersPage(Headquarters headquarters, WorkingDrafts drafts, SeatFrame frame) {
+    OrdersPage(Headquarters headquarters, WorkingDrafts drafts, SeatFrame frame, Agreements agreements) {
+        this.agreements = agreements;
         this.drafts = drafts;
         this.headquarters = headquarters;
         this.frame = frame;
@@ -124,6 +126,40 @@ final class OrdersPage {
         return new ModelAndView("redirect:" + chair.path() + "/orders");
     }
 
+    /** What he is writing gets the agreement too, and stays a draft. */
+    @PostMapping("/agree")
+    ModelAndView agree(
+            Chair chair,
+            Seen seen,
+            @RequestParam(defaultValue = "0") int revision,
+            @RequestParam(defaultValue = "") String petition,
+            @RequestParam Map<String, String> fields,
+            RedirectAttributes flash) {
+        SideView view = view(chair);
+        Pad posted = blank(chair, view).posted(fields);
+        SeatOrders standing = standing(chair);
+        Optional<String> agreed = agreements.writtenInto(posted.text(), chair, petition);
+        if (agreed.isEmpty() || !seen.equals(Seen.of(standing))) {
+            return page("orders", chair, view, posted, seen)
+                    .addObject("revision", revision)
+                    .addObject("agreement", "overtaken");
+        }
+        boolean sent = agreements.send(chair, standing, petition);
+        Seen now = new Seen(seen.turn(), seen.version() + (sent ? 1 : 0));
+        String outcome = sent ? "sent" : "drafted";
+        if (sent && posted.text().equals(posted.asForm(standing.text()).text())) {
+            drafts.discard(chair, revision);
+        } else if (drafts.save(chair, now.turn(), now.version(), agreed.get(), revision)
+                        .outcome()
+                != WorkingDrafts.Outcome.SAVED) {
+            return page("orders", chair, view, posted.asForm(agreed.get()), now)
+                    .addObject("revision", revision)
+                    .addObject("agreement", outcome);
+        }
+        flash.addFlashAttribute("agreement", outcome);
+        return new ModelAndView("redirect:" + chair.path() + "/orders");
+    }
+
     private ModelAndView page(String template, Chair chair, SideView view, Pad pad, Seen seen) {
         Report situation = view.situation();
         Preview preview = headquarters.check(chair, pad.text());
@@ -136,6 +172,8 @@ final class OrdersPage {
                 .addObject("stale", !seen.equals(Seen.of(standing)))
                 .addObject("orders", standing)
                 .addObject("opsheets", opsheets)
+                .addObject("petitions", preview.petitions())
+                .addObject("forecast", preview.forecast())
                 .addObject(
                         "verdict",
                         new Verdict(preview.findings(), pad.text().lines().toList()))
@@ -146,8 +184,7 @@ final class OrdersPage {
                 .addObject(
                         "picture",
                         Sheet.of(headquarters.map(chair))
-                                .showing(
-                                        situation, preview.marks(), chair.seat().id()));
+                                .showing(situation, preview, chair.seat().id()));
     }
 
     private static List<OpsheetStatus> ownOpsheets(Chair chair, Report situation) {

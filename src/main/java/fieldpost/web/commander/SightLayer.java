@@ -1,22 +1,28 @@
 package fieldpost.web.commander;
 
+import fieldpost.fog.Survey;
 import fieldpost.game.Chair;
 import fieldpost.game.Headquarters;
 import fieldpost.game.Refusal;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
+import fieldpost.orders.Names;
 import fieldpost.render.Sheet;
+import java.util.List;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Answers the map's question of what can be seen from a hex. */
+/** Answers the map's questions: what can be seen from a hex, and what a unit can do. */
 @RestController
 final class SightLayer {
     private final Headquarters headquarters;
 
-    record Answer(String caption, String svg) {}
+    record Answer(String caption, List<Key> keys, String svg) {}
+
+    /** What one kind of shading means. */
+    record Key(String kind, String words) {}
 
     SightLayer(Headquarters headquarters) {
         this.headquarters = headquarters;
@@ -31,6 +37,19 @@ final class SightLayer {
         return new Answer(
                 "From " + map.label(eye) + ": " + others + (others == 1 ? " hex" : " hexes")
                         + " in sight, as far as your side knows.",
+                List.of(),
                 Sheet.of(map).shading(eye, seen));
+    }
+
+    @GetMapping("/games/{id}/seats/{seat}/survey")
+    Answer of(Chair chair, @RequestParam String unit) {
+        Survey survey =
+                headquarters.view(chair).flatMap(view -> view.survey(unit)).orElseThrow(Refusal::notFound);
+        return new Answer(
+                survey.title(),
+                survey.extents().stream()
+                        .map(extent -> new Key(Names.of(extent.kind()), extent.words()))
+                        .toList(),
+                Sheet.of(headquarters.map(chair)).shading(survey));
     }
 }

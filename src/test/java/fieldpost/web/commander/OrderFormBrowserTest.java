@@ -210,7 +210,7 @@ class OrderFormBrowserTest {
 
         point("Route", new Hex(7, 7));
 
-        assertThat(page.locator(".map .caption")).containsText("From 0707");
+        assertThat(page.locator(".chart .caption")).containsText("From 0707");
         assertThat(page.locator(".sight svg")).isVisible();
         assertThat(field("Route")).hasValue("");
         Chromium.photograph(page, "orders-what-can-be-seen");

@@ -85,7 +85,10 @@ public record PlanMarks(Headquarters hq) {
                         marks.add(Mark.over(Mark.Kind.ASSEMBLY, formation, "reserve", Area.of(reserve.hex()))));
         if (!sheet.alternate().isEmpty()) {
             marks.add(Mark.along(
-                    Mark.Kind.ALTERNATE_ROUTE, formation, "", toObjective(path(now, sheet.alternate()), objective)));
+                    Mark.Kind.ALTERNATE_ROUTE,
+                    formation,
+                    "",
+                    toObjective(path(setsOut(plan, now, sheet.alternate()), sheet.alternate()), objective)));
         }
         members.stream()
                 .collect(groupingBy(unit -> plan.taskOf(unit, false), LinkedHashMap::new, toList()))
@@ -101,7 +104,7 @@ public record PlanMarks(Headquarters hq) {
                         .mapToInt(unit -> hq.plans().duty(unit).leg())
                         .max()
                         .orElse(0);
-        Hex from = Area.of(units.stream().map(Unit::hex).toList()).centre();
+        Hex from = setsOut(plan, Area.of(units.stream().map(Unit::hex).toList()).centre(), task.route());
         List<Hex> path = path(
                 from,
                 task.route()
@@ -113,14 +116,22 @@ public record PlanMarks(Headquarters hq) {
                     Mark.over(Mark.Kind.COVERED, plan.formation(), "support", task.support()),
                     Mark.along(Mark.Kind.ROUTE, plan.formation(), "", path));
         }
-        boolean isThere = path.size() == 1 && task.objective().distanceTo(from) <= 2;
+        boolean needsNoArrow = plan.isWanted()
+                ? path.size() == 1 && task.objective().distanceTo(from) <= 2
+                : task.route().isEmpty();
+        String label = plan.isWanted() ? plan.name() : plan.name() + " (standby)";
         return List.of(
-                Mark.over(Mark.Kind.OBJECTIVE, plan.formation(), plan.name(), task.objective()),
+                Mark.over(Mark.Kind.OBJECTIVE, plan.formation(), label, task.objective()),
                 Mark.along(
                         Mark.Kind.ROUTE,
                         plan.formation(),
                         "",
-                        isThere ? List.of() : toObjective(path, task.objective())));
+                        needsNoArrow ? List.of() : toObjective(path, task.objective())));
+    }
+
+    /** Nobody knows where a standby will find its units, and an arrow from where they are now would read as an order. */
+    private static Hex setsOut(Plan plan, Hex now, List<Waypoint> route) {
+        return plan.isWanted() || route.isEmpty() ? now : route.get(0).area().centre();
     }
 
     private Optional<Mark> instructed(Unit unit) {

@@ -4,21 +4,24 @@ import fieldpost.fog.Mark;
 import fieldpost.fog.Preview;
 import fieldpost.fog.Report;
 import fieldpost.fog.SideView;
+import fieldpost.fog.Survey;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.map.Sight;
+import fieldpost.orders.Script;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Vocabulary;
 import fieldpost.rulebook.Finding;
 import fieldpost.systems.platoon.rules.Side;
 import fieldpost.systems.platoon.rules.Theatre;
-import fieldpost.systems.platoon.rules.orders.OrderSyntax;
+import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Knowledge;
 import fieldpost.systems.platoon.staff.check.Intake;
 import fieldpost.systems.platoon.staff.check.Verdicts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** One side's knowledge before a turn. */
 public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int comingTurn) implements SideView {
@@ -45,17 +48,27 @@ public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int c
     }
 
     @Override
+    public Optional<Survey> survey(String id) {
+        Headquarters hq = headquarters();
+        return hq.roster().find(id).filter(Unit::isOnMap).map(unit -> new Surveyor(hq, unit).survey());
+    }
+
+    @Override
     public Preview check(List<Submission> orders) {
         Headquarters hq = headquarters();
-        new Intake(hq, Verdicts.NONE).take(orders);
+        Intake intake = new Intake(hq, Verdicts.NONE);
+        intake.take(orders);
         List<Finding> findings = List.copyOf(hq.journal().findings());
+        List<Script> scripts = intake.scripts();
         List<Mark> marks = new ArrayList<>(new PlanMarks(hq).all());
-        Vocabulary vocabulary = hq.vocabulary();
-        orders.stream()
-                .filter(sent ->
-                        findings.stream().anyMatch(finding -> finding.seat().equals(sent.seat())))
-                .forEach(
-                        sent -> marks.addAll(new Sketches(OrderSyntax.GRAMMAR.read(sent, vocabulary), findings).all()));
-        return new Preview(findings, List.copyOf(marks));
+        scripts.forEach(script -> marks.addAll(new Sketches(script, findings).all()));
+        marks.addAll(new SupportMarks(hq, scripts).all());
+        marks.addAll(intake.faults());
+        return new Preview(
+                findings,
+                List.copyOf(marks),
+                new Reporter(hq, Math.max(0, comingTurn - 1)).units(),
+                new Petitions(hq, orders, scripts).all(),
+                Forecaster.after(hq).forecast());
     }
 }

@@ -1,11 +1,17 @@
 package fieldpost.systems.platoon.staff;
 
+import static java.util.Objects.requireNonNull;
+
+import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.map.Paths;
 import fieldpost.systems.platoon.rules.Mobility;
 import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,13 +91,11 @@ public record Stride(Theatre theatre, List<Unit> units, Map<Unit, Unit> riders, 
     public int reach(List<Hex> path) {
         int reach = path.size();
         for (Unit unit : units) {
-            int spent = unit.spent()
-                    + (unit.mode() == Mode.MOVE ? 0 : unit.halfMove())
-                    + (unit.isHidden() ? unit.halfMove() : 0);
+            int spent = spentOnSettingOff(unit);
             int steps = 0;
             for (Hex at = hex(); steps < reach; at = path.get(steps++)) {
                 int cost = cost(unit, at, path.get(steps));
-                if (spent > 0 && spent + cost > unit.allowance()) {
+                if (!affords(unit, spent, cost)) {
                     break;
                 }
                 spent += cost;
@@ -99,5 +103,35 @@ public record Stride(Theatre theatre, List<Unit> units, Map<Unit, Unit> riders, 
             reach = steps;
         }
         return reach;
+    }
+
+    /** Every hex that one of them can still enter this turn, by the ground alone. */
+    public Area withinOneMove(Unit unit) {
+        Map<Hex, Integer> cheapest = new HashMap<>(Map.of(hex(), spentOnSettingOff(unit)));
+        Deque<Hex> open = new ArrayDeque<>(List.of(hex()));
+        while (!open.isEmpty()) {
+            Hex from = open.remove();
+            int spent = requireNonNull(cheapest.get(from));
+            for (Hex to : theatre.grid().within(from, 1)) {
+                int cost = to.equals(from) ? Paths.BARRED : cost(unit, from, to);
+                if (cost != Paths.BARRED
+                        && affords(unit, spent, cost)
+                        && spent + cost < cheapest.getOrDefault(to, Integer.MAX_VALUE)) {
+                    cheapest.put(to, spent + cost);
+                    open.add(to);
+                }
+            }
+        }
+        return Area.of(cheapest.keySet());
+    }
+
+    private static int spentOnSettingOff(Unit unit) {
+        return unit.spent()
+                + (unit.mode() == Mode.MOVE ? 0 : unit.halfMove())
+                + (unit.isHidden() ? unit.halfMove() : 0);
+    }
+
+    private static boolean affords(Unit unit, int spent, int cost) {
+        return spent == 0 || spent + cost <= unit.allowance();
     }
 }

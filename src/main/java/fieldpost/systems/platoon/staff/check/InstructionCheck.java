@@ -81,14 +81,16 @@ final class InstructionCheck {
             return true;
         } else if (hq.plans().of(unit).isEmpty()) {
             paper.error(
-                    BaseRule.WITHOUT_ORDERS,
-                    unit
-                            + " is on no opsheet that is in effect, so it cannot be told to move or fire. Put it on one first.");
+                            BaseRule.WITHOUT_ORDERS,
+                            unit
+                                    + " is on no opsheet that is in effect, so it cannot be told to move or fire. Put it on one first.")
+                    .at(Area.of(unit.hex()), "without orders");
         } else if (hq.standoffs().halts(unit)) {
             paper.error(
-                    HouseRule.MOVE_UNDER_CONTACT,
-                    unit
-                            + " is halted by contact and acts as if without orders, so it cannot be told to move or fire. Wait, or send a new opsheet.");
+                            HouseRule.MOVE_UNDER_CONTACT,
+                            unit
+                                    + " is halted by contact and acts as if without orders, so it cannot be told to move or fire. Wait, or send a new opsheet.")
+                    .at(Area.of(unit.hex()), "halted");
         }
         return paper.isSound();
     }
@@ -98,9 +100,10 @@ final class InstructionCheck {
             paper.error(HouseRule.HIDDEN_TOWN, "Units cannot hide in this game. Remove the line.");
         } else if (change == Change.HIDE && !hq.theatre().isVillage(hexOf(unit))) {
             paper.error(
-                    HouseRule.HIDDEN_TOWN,
-                    unit + " can hide only in a village hex, and " + hq.map().label(hexOf(unit))
-                            + " is none. Move it into one first.");
+                            HouseRule.HIDDEN_TOWN,
+                            unit + " can hide only in a village hex, and "
+                                    + hq.map().label(hexOf(unit)) + " is none. Move it into one first.")
+                    .at(Area.of(hexOf(unit)), "no village");
         }
     }
 
@@ -127,8 +130,9 @@ final class InstructionCheck {
             if (waypoint.area().stream()
                     .noneMatch(hex -> hq.theatre().canStand(unit.type().moves(), hex))) {
                 paper.error(
-                        BaseRule.MOVEMENT,
-                        unit + " cannot enter " + waypoint.name() + ", which has no road. Choose another hex.");
+                                BaseRule.MOVEMENT,
+                                unit + " cannot enter " + waypoint.name() + ", which has no road. Choose another hex.")
+                        .at(waypoint.area(), "cannot enter");
             }
             checkKeepsToPlan(paper, unit, from, waypoint.area(), to);
             from = to;
@@ -144,23 +148,27 @@ final class InstructionCheck {
         String label = hq.map().label(to);
         if (!hq.boundaries().zoneOf(plan).overlaps(goal)) {
             paper.error(
-                    HouseRule.BOUNDARIES,
-                    label + " lies outside the zone of opsheet " + plan.name() + ". Keep " + unit
-                            + " inside it, or amend the zone.");
+                            HouseRule.BOUNDARIES,
+                            label + " lies outside the zone of opsheet " + plan.name() + ". Keep " + unit
+                                    + " inside it, or amend the zone.")
+                    .at(Area.of(to), "outside the zone");
         } else if (hq.rules().command().instructionsKeepToPlan()) {
             Area axis = axis(plan, unit);
             if (axis.distanceTo(to) > LEEWAY && axis.distanceTo(to) >= axis.distanceTo(from)) {
                 paper.error(
-                        BaseRule.OPSHEET_DISCIPLINE,
-                        label + " is more than " + LEEWAY + " hexes from the routes and objectives of opsheet "
-                                + plan.name() + ". Stay nearer, or send a new opsheet.");
+                                BaseRule.OPSHEET_DISCIPLINE,
+                                label + " is more than " + LEEWAY + " hexes from the routes and objectives of opsheet "
+                                        + plan.name() + ". Stay nearer, or send a new opsheet.")
+                        .at(Area.of(to), "far from the plan");
             } else if (goal.size() == 1
                     && hq.intelligence().seesEnemyAt(to)
                     && !hq.plans().mayAssault(unit, to)) {
                 paper.error(
-                        BaseRule.OPSHEET_DISCIPLINE,
-                        unit + " may assault only under an attack opsheet, or to retake its objective. Stop short of "
-                                + label + ", or send an attack.");
+                                BaseRule.OPSHEET_DISCIPLINE,
+                                unit
+                                        + " may assault only under an attack opsheet, or to retake its objective. Stop short of "
+                                        + label + ", or send an attack.")
+                        .at(Area.of(to), "may not assault");
             }
         }
     }
@@ -199,21 +207,24 @@ final class InstructionCheck {
                             + " under an attack opsheet.");
         } else if (!hq.intelligence().seesEnemyAt(hex)) {
             paper.error(
-                    rule,
-                    "No enemy is spotted at " + label
-                            + ", so there is nothing to overrun. Name the hex of a current contact.");
+                            rule,
+                            "No enemy is spotted at " + label
+                                    + ", so there is nothing to overrun. Name the hex of a current contact.")
+                    .at(Area.of(hex), "no enemy spotted");
         } else if (!hq.actsWithoutOrders(unit)) {
             checkKeepsToPlan(paper, unit, hexOf(unit), Area.of(hex), hex);
         } else if (!isWithinOneMove(unit, hex)) {
             paper.error(
-                    rule,
-                    "Without orders " + unit + " may overrun only within one move, and " + label
-                            + " is farther. Put it on an attack opsheet.");
+                            rule,
+                            "Without orders " + unit + " may overrun only within one move, and " + label
+                                    + " is farther. Put it on an attack opsheet.")
+                    .at(Area.of(hex), "too far");
         } else if (hq.plans()
                 .of(unit)
                 .filter(plan -> !hq.boundaries().zoneOf(plan).contains(hex))
                 .isPresent()) {
-            paper.error(HouseRule.BOUNDARIES, label + " lies outside the zone of " + unit + ". Amend the zone first.");
+            paper.error(HouseRule.BOUNDARIES, label + " lies outside the zone of " + unit + ". Amend the zone first.")
+                    .at(Area.of(hex), "outside the zone");
         }
     }
 
@@ -230,18 +241,21 @@ final class InstructionCheck {
         if (aim.purpose() == Purpose.SMOKE && unit.kind() != Kind.MORTAR) {
             paper.error(BaseRule.AREA_FIRE, "Only mortars lay smoke. Ask the artillery for it instead.");
         } else if (objection.isPresent()) {
-            paper.error(HouseRule.CROSS_BOUNDARY_FIRE, objection.get() + ". Choose another target.");
+            paper.error(HouseRule.CROSS_BOUNDARY_FIRE, objection.get() + ". Choose another target.")
+                    .at(Area.of(hex), "no leave to fire");
         } else if (hexOf(unit).distanceTo(hex) > unit.type().range()) {
             paper.error(
-                    BaseRule.AREA_FIRE,
-                    label + " is " + hexOf(unit).distanceTo(hex) + " hexes away, and " + unit + " reaches "
-                            + unit.type().range() + ". Choose a nearer target.");
+                            BaseRule.AREA_FIRE,
+                            label + " is " + hexOf(unit).distanceTo(hex) + " hexes away, and " + unit + " reaches "
+                                    + unit.type().range() + ". Choose a nearer target.")
+                    .at(Area.of(hex), "out of range");
         } else if (Shot.isDirect(unit)
                 && !hq.theatre().sight(hq.turn(), Area.NONE).isClear(hexOf(unit), hex)) {
             paper.error(
-                    BaseRule.LINE_OF_SIGHT,
-                    unit + " cannot see " + label + " from " + hq.map().label(hexOf(unit))
-                            + ". Choose another target, or move it first.");
+                            BaseRule.LINE_OF_SIGHT,
+                            unit + " cannot see " + label + " from " + hq.map().label(hexOf(unit))
+                                    + ". Choose another target, or move it first.")
+                    .at(Area.of(hex), "out of sight");
         } else if (unit.isHidden()
                 && !hq.plans().duty(unit).instructions().contains(new Instruction.Stance(Change.UNHIDE))) {
             paper.error(
@@ -257,10 +271,11 @@ final class InstructionCheck {
         hq.gunnery()
                 .obstacle(unit, hex)
                 .ifPresent(reason -> paper.warn(
-                        reason == Reason.MASKED
-                                ? HouseRule.FRIENDLY_MASK
-                                : reason == Reason.NO_SIGHT ? BaseRule.LINE_OF_SIGHT : BaseRule.AREA_FIRE,
-                        "As things stand, " + unit + " " + reason.words() + "."));
+                                reason == Reason.MASKED
+                                        ? HouseRule.FRIENDLY_MASK
+                                        : reason == Reason.NO_SIGHT ? BaseRule.LINE_OF_SIGHT : BaseRule.AREA_FIRE,
+                                "As things stand, " + unit + " " + reason.words() + ".")
+                        .at(Area.of(hex), "no shot now"));
         if (unit.mode() == Mode.MOVE && !unit.isVehicle()) {
             paper.warn(
                     BaseRule.MOVEMENT,

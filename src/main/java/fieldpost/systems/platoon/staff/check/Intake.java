@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import fieldpost.fog.Mark;
 import fieldpost.orders.Names;
 import fieldpost.orders.Order;
 import fieldpost.orders.Script;
@@ -39,6 +40,7 @@ public final class Intake {
     private final Verdicts verdicts;
     private final List<Paper> papers = new ArrayList<>();
     private final Map<String, Submission> submissions = new LinkedHashMap<>();
+    private final List<Script> scripts = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
     private final Attachments attachments;
 
@@ -81,6 +83,19 @@ public final class Intake {
         return attachments;
     }
 
+    /** The orders as they were read, with what was set aside. */
+    public List<Script> scripts() {
+        return List.copyOf(scripts);
+    }
+
+    /** Where on the map the findings lie. */
+    public List<Mark> faults() {
+        return papers.stream()
+                .flatMap(paper -> paper.marks().stream())
+                .distinct()
+                .toList();
+    }
+
     /** What the commanders have written for the referee to rule on. */
     public List<String> notes() {
         return papers.stream()
@@ -100,6 +115,7 @@ public final class Intake {
     private void read(Submission submission) {
         Script script = OrderSyntax.GRAMMAR.read(submission, hq.vocabulary());
         submissions.put(submission.seat(), submission);
+        scripts.add(script);
         findings.addAll(script.findings());
         script.sound().forEach(statement -> papers.add(new Paper(submission.seat(), statement, verdicts)));
     }

@@ -90,16 +90,17 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         Area zone = sheet.zone();
         for (Clause clause : zone.isEmpty() ? List.<Clause>of() : sheet.clauses()) {
             // A place is reached at any one of its hexes, so one of them inside is enough.
-            List<String> outside = placesIn(clause).stream()
+            List<Waypoint> outside = placesIn(clause).stream()
                     .filter(place -> place.isPlace() ? !zone.overlaps(place.area()) : !zone.containsAll(place.area()))
-                    .map(Waypoint::name)
                     .toList();
             if (!outside.isEmpty()) {
                 paper.error(
-                        BaseRule.OPSHEET,
-                        clause,
-                        Names.list(outside, "and") + (outside.size() == 1 ? " lies" : " lie")
-                                + " outside the opsheet's zone. Widen the zone, or keep inside it.");
+                                BaseRule.OPSHEET,
+                                clause,
+                                Names.list(outside.stream().map(Waypoint::name).toList(), "and")
+                                        + (outside.size() == 1 ? " lies" : " lie")
+                                        + " outside the opsheet's zone. Widen the zone, or keep inside it.")
+                        .at(Waypoint.union(outside).minus(zone), "outside the zone");
             }
         }
     }
@@ -187,10 +188,11 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
             List<Unit> inContact = units.stream().filter(hq::isInContact).toList();
             if (hq.rules().command().assemblyNeedsQuiet() && !inContact.isEmpty()) {
                 paper.error(
-                        HouseRule.NO_PRELIMINARY_IN_CONTACT,
-                        clause,
-                        "Units in contact cannot assemble: " + hq.nameOf(inContact)
-                                + ". Remove the preliminary instructions, or those units.");
+                                HouseRule.NO_PRELIMINARY_IN_CONTACT,
+                                clause,
+                                "Units in contact cannot assemble: " + hq.nameOf(inContact)
+                                        + ". Remove the preliminary instructions, or those units.")
+                        .at(Area.of(inContact.stream().map(Unit::hex).toList()), "in contact");
             }
             List<Unit> fallingBack = units.stream()
                     .filter(unit -> hq.plans().mustRallyBefore(sheet, unit))

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
+import fieldpost.fog.Mark;
+import fieldpost.map.Area;
 import fieldpost.orders.Order;
 import fieldpost.orders.Statement;
 import fieldpost.rulebook.Finding;
@@ -15,6 +17,14 @@ final class Paper {
     private final Verdicts verdicts;
     private final List<Finding> findings = new ArrayList<>();
     private final List<String> waived = new ArrayList<>();
+    private final List<Mark> marks = new ArrayList<>();
+
+    /** A finding that has just been made. */
+    @FunctionalInterface
+    interface Noted {
+        /** Marks the hexes that it is about, with a few words. */
+        void at(Area hexes, String label);
+    }
 
     Paper(String seat, Statement statement, Verdicts verdicts) {
         this.seat = seat;
@@ -34,20 +44,20 @@ final class Paper {
         return statement.order();
     }
 
-    void error(Rule rule, String message) {
-        error(rule.key(), statement.line(), message);
+    Noted error(Rule rule, String message) {
+        return error(rule.key(), statement.line(), message);
     }
 
-    void error(Rule rule, Clause clause, String message) {
-        error(rule.key(), lineOf(clause), message);
+    Noted error(Rule rule, Clause clause, String message) {
+        return error(rule.key(), lineOf(clause), message);
     }
 
-    void error(String rule, int line, String message) {
+    Noted error(String rule, int line, String message) {
         if (verdicts.waivers().contains(new Verdicts.Waiver(seat, rule))) {
             waived.add(rule);
-            findings.add(new Finding(seat, rule, Finding.Severity.WARNING, line, "Waived by the referee: " + message));
+            return note(new Finding(seat, rule, Finding.Severity.WARNING, line, "Waived by the referee: " + message));
         } else {
-            findings.add(new Finding(seat, rule, Finding.Severity.ERROR, line, message));
+            return note(new Finding(seat, rule, Finding.Severity.ERROR, line, message));
         }
     }
 
@@ -56,12 +66,18 @@ final class Paper {
         return waived;
     }
 
-    void warn(Rule rule, String message) {
-        findings.add(new Finding(seat, rule.key(), Finding.Severity.WARNING, statement.line(), message));
+    Noted warn(Rule rule, String message) {
+        return note(new Finding(seat, rule.key(), Finding.Severity.WARNING, statement.line(), message));
     }
 
-    void warn(Rule rule, Clause clause, String message) {
-        findings.add(new Finding(seat, rule.key(), Finding.Severity.WARNING, lineOf(clause), message));
+    Noted warn(Rule rule, Clause clause, String message) {
+        return note(new Finding(seat, rule.key(), Finding.Severity.WARNING, lineOf(clause), message));
+    }
+
+    private Noted note(Finding finding) {
+        findings.add(finding);
+        Mark.Kind kind = finding.isError() ? Mark.Kind.ERROR : Mark.Kind.WARNING;
+        return (hexes, label) -> marks.add(Mark.over(kind, seat, label, hexes));
     }
 
     int lineOf(Clause clause) {
@@ -78,5 +94,9 @@ final class Paper {
 
     List<Finding> findings() {
         return findings;
+    }
+
+    List<Mark> marks() {
+        return marks;
     }
 }

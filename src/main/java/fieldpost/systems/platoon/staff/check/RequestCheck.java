@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.check;
 
+import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Names;
 import fieldpost.rulebook.Finding;
@@ -34,24 +35,27 @@ final class RequestCheck {
         }
         hq.boundaries()
                 .objection(paper.seat(), hex)
-                .ifPresent(objection ->
-                        paper.error(HouseRule.CROSS_BOUNDARY_FIRE, objection + ". Choose another target."));
+                .ifPresent(
+                        objection -> paper.error(HouseRule.CROSS_BOUNDARY_FIRE, objection + ". Choose another target.")
+                                .at(Area.of(hex), "no leave to fire"));
         if (request.isAir() && !hq.rules().support().directAir()) {
             paper.error(HouseRule.AIR_SUPPORT, "This game has no direct air support. Remove the request.");
         } else if (request.isAir()) {
             AirAllotment.endangered(hq, hex)
                     .ifPresent(friend -> paper.error(
-                            HouseRule.AIR_SAFETY,
-                            friend + " is at " + hq.map().label(friend.hex())
-                                    + ", too near for aircraft. Choose a hex at least 2 from any friend."));
+                                    HouseRule.AIR_SAFETY,
+                                    friend + " is at " + hq.map().label(friend.hex())
+                                            + ", too near for aircraft. Choose a hex at least 2 from any friend.")
+                            .at(Area.of(hex), "too near friends"));
         } else if (!request.isSmoke()) {
             List<Unit> near =
                     hq.roster().where(unit -> unit.isOnMap() && unit.hex().distanceTo(hex) <= 1);
             if (!near.isEmpty()) {
                 paper.warn(
-                        BaseRule.ARTILLERY,
-                        "These shells would fall on " + hq.nameOf(near)
-                                + " too. Aim at least 2 hexes from friends to be safer.");
+                                BaseRule.ARTILLERY,
+                                "These shells would fall on " + hq.nameOf(near)
+                                        + " too. Aim at least 2 hexes from friends to be safer.")
+                        .at(Area.of(near.stream().map(Unit::hex).toList()), "under own shells");
             }
         }
         if (paper.isSound()) {

@@ -17,6 +17,8 @@ record ZoneCheck(Headquarters hq, List<Draft> drafts) {
     /** An opsheet that lays claim to ground. */
     private record Claim(String formation, Opsheet sheet) {}
 
+    private record Trespass(Area hexes, String label, String message) {}
+
     /**
      * Neighbours who shift their boundary together must not trip over each other's old zones. So an opsheet that is
      * being replaced does not count; but when its replacement is set aside it counts again, and all are looked at anew.
@@ -27,13 +29,14 @@ record ZoneCheck(Headquarters hq, List<Draft> drafts) {
         while (changed) {
             changed = false;
             for (Draft draft : drafts) {
-                List<String> faults = faulted.contains(draft) ? List.of() : faults(draft);
+                List<Trespass> faults = faulted.contains(draft) ? List.of() : faults(draft);
                 if (!faults.isEmpty()) {
                     faults.forEach(fault -> draft.paper()
                             .error(
                                     HouseRule.BOUNDARIES,
                                     draft.sheet().all(Clause.Zone.class).get(0),
-                                    fault));
+                                    fault.message())
+                            .at(fault.hexes(), fault.label()));
                     faulted.add(draft);
                     changed = true;
                 }
@@ -41,24 +44,30 @@ record ZoneCheck(Headquarters hq, List<Draft> drafts) {
         }
     }
 
-    private List<String> faults(Draft draft) {
+    private List<Trespass> faults(Draft draft) {
         Area zone = draft.sheet().zone();
-        List<String> faults = new ArrayList<>();
+        List<Trespass> faults = new ArrayList<>();
         for (Claim other : claims(drafts.subList(0, drafts.indexOf(draft)))) {
             Area shared = zone.sharedWith(other.sheet().zone());
             if (!other.formation().equals(draft.formation()) && !shared.isEmpty() && !declaresPassage(draft, other)) {
-                faults.add("This zone overlaps that of opsheet " + other.sheet().name() + " of "
-                        + hq.side().nameOf(other.formation()) + " at " + sample(shared) + ". Keep out of it"
-                        + (hq.rules().zones().canBePassed()
-                                ? ", or add \"pass-through " + other.formation() + "\"."
-                                : "."));
+                faults.add(new Trespass(
+                        shared,
+                        "overlaps " + other.sheet().name(),
+                        "This zone overlaps that of opsheet " + other.sheet().name() + " of "
+                                + hq.side().nameOf(other.formation()) + " at " + sample(shared) + ". Keep out of it"
+                                + (hq.rules().zones().canBePassed()
+                                        ? ", or add \"pass-through " + other.formation() + "\"."
+                                        : ".")));
             }
         }
         Area sector = hq.directives().sectors().get(draft.formation());
         Area outside = sector == null ? Area.NONE : zone.minus(sector).minus(openedBy(draft.formation()));
         if (!outside.isEmpty()) {
-            faults.add("This zone leaves your sector at " + sample(outside)
-                    + ". Keep inside it, or have the neighbour there let you through.");
+            faults.add(new Trespass(
+                    outside,
+                    "outside the sector",
+                    "This zone leaves your sector at " + sample(outside)
+                            + ". Keep inside it, or have the neighbour there let you through."));
         }
         return faults;
     }
@@ -134,7 +143,8 @@ record ZoneCheck(Headquarters hq, List<Draft> drafts) {
                                 hq.side().nameOf(clause.formation())
                                         + " has not let you through, so your units will halt at the boundary. Ask for \"let-through "
                                         + draft.formation() + "\" on opsheet "
-                                        + unwilling.get(0).name() + ".");
+                                        + unwilling.get(0).name() + ".")
+                        .at(unwilling.get(0).zone().sharedWith(draft.sheet().zone()), "not let through");
             }
         }
     }

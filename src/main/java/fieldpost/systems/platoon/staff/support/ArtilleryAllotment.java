@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Gives one turn's batteries to the requests for them. */
 public final class ArtilleryAllotment {
@@ -47,6 +48,19 @@ public final class ArtilleryAllotment {
             decisions.add(decision);
         }
         return decisions;
+    }
+
+    /** The units that see a hex and can call some battery's fire on it, nearest first. */
+    public List<Unit> observers(Hex hex) {
+        return hq.requests().batteries().stream()
+                .flatMap(battery -> observers(battery, hex))
+                .distinct()
+                .sorted(comparingInt(unit -> unit.hex().distanceTo(hex)))
+                .toList();
+    }
+
+    private Stream<Unit> observers(Battery battery, Hex hex) {
+        return hq.roster().where(unit -> !unit.isBroken() && canCall(unit, battery) && hq.sees(unit, hex)).stream();
     }
 
     private Decision decide(Asked asked) {
@@ -113,11 +127,10 @@ public final class ArtilleryAllotment {
     /** The battery with its best observer, if it has one or needs none. */
     private Optional<Mission> mission(Battery battery, Asked asked) {
         Hex hex = asked.request().hex();
-        Optional<Mission> observed =
-                hq.roster().where(unit -> !unit.isBroken() && canCall(unit, battery) && hq.sees(unit, hex)).stream()
-                        .sorted(comparingInt(unit -> unit.hex().distanceTo(hex)))
-                        .map(unit -> new Mission(battery, unit, modifiers(unit, hex)))
-                        .min(comparingInt(mission -> -Modifier.sum(mission.modifiers())));
+        Optional<Mission> observed = observers(battery, hex)
+                .sorted(comparingInt(unit -> unit.hex().distanceTo(hex)))
+                .map(unit -> new Mission(battery, unit, modifiers(unit, hex)))
+                .min(comparingInt(mission -> -Modifier.sum(mission.modifiers())));
         boolean needsNone = asked.adjusted().isOnTarget() || queue.isForced(asked);
         return observed.or(() -> needsNone ? Optional.of(new Mission(battery, null, List.of())) : Optional.empty());
     }

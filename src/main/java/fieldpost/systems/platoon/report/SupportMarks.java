@@ -1,0 +1,52 @@
+package fieldpost.systems.platoon.report;
+
+import fieldpost.fog.Mark;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Script;
+import fieldpost.systems.platoon.rules.orders.Request;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Requests;
+import fieldpost.systems.platoon.staff.support.AirAllotment;
+import fieldpost.systems.platoon.staff.support.ArtilleryAllotment;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What helps to aim a request: who can observe each artillery target, and where aircraft may not strike. */
+record SupportMarks(Headquarters hq, List<Script> scripts) {
+
+    List<Mark> all() {
+        return Stream.concat(
+                        hq.requests().standing().stream()
+                                .filter(asked -> !asked.request().isAir())
+                                .flatMap(this::sightLines),
+                        scripts.stream().filter(SupportMarks::asksForAir).map(script -> barred(script.seat())))
+                .distinct()
+                .toList();
+    }
+
+    private Stream<Mark> sightLines(Requests.Asked asked) {
+        Hex target = asked.request().hex();
+        return new ArtilleryAllotment(hq, Map.of())
+                .observers(target).stream()
+                        .filter(unit -> !unit.isAt(target))
+                        .map(unit ->
+                                Mark.along(Mark.Kind.SIGHT_LINE, asked.formation(), "", List.of(unit.hex(), target)));
+    }
+
+    /** A request that still lacks its target counts: that is when he needs to know. */
+    private static boolean asksForAir(Script script) {
+        return script.statements().stream()
+                        .anyMatch(statement -> statement.order() instanceof Request request && request.isAir())
+                || script.unread().stream().anyMatch(line -> line.text().matches("(?i)\\s*air(\\s.*)?"));
+    }
+
+    private Mark barred(String formation) {
+        List<Hex> hexes = hq.theatre().grid().whole().stream()
+                .filter(hex -> AirAllotment.endangered(hq, hex).isPresent()
+                        || hq.boundaries().objection(formation, hex).isPresent())
+                .toList();
+        return Mark.over(Mark.Kind.BARRED, formation, "no air strikes", Area.of(hexes));
+    }
+}

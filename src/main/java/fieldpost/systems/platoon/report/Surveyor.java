@@ -1,0 +1,72 @@
+package fieldpost.systems.platoon.report;
+
+import fieldpost.fog.Survey;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.ByCover;
+import fieldpost.systems.platoon.rules.InForce;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Stride;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Works out one unit's reach, range and exposure. */
+record Surveyor(Headquarters hq, Unit unit) {
+
+    Survey survey() {
+        return new Survey(
+                unit + " at " + hq.map().label(unit.hex()), unit.hex(), List.of(reach(), range(), exposure()));
+    }
+
+    private Survey.Extent reach() {
+        if (unit.isBroken()) {
+            return new Survey.Extent(Survey.Kind.REACH, Area.NONE, "Takes no orders until it recovers.");
+        }
+        Area area = Stride.of(hq, List.of(unit), false).withinOneMove(unit);
+        int farthest = area.stream().mapToInt(unit.hex()::distanceTo).max().orElse(0);
+        return new Survey.Extent(
+                Survey.Kind.REACH,
+                area,
+                farthest == 0 ? "Cannot move this turn." : "Moves up to " + hexes(farthest) + " this turn.");
+    }
+
+    private Survey.Extent range() {
+        int range = unit.type().range();
+        if (range == 0) {
+            return new Survey.Extent(Survey.Kind.RANGE, Area.NONE, "Does not fire.");
+        }
+        Area area = where(hex -> hq.gunnery().obstacle(unit, hex).isEmpty());
+        String when = unit.canFire()
+                ? ""
+                : unit.isBroken() ? ", once recovered" : unit.isHidden() ? ", once unhidden" : ", once in fire mode";
+        return new Survey.Extent(Survey.Kind.RANGE, area, "Fires up to " + hexes(range) + when + ".");
+    }
+
+    private Survey.Extent exposure() {
+        InForce.Sighting sighting = hq.rules().sighting();
+        int limit = sighting.table().range(unit, hq.theatre().cover(unit.hex()));
+        if (unit.isHidden()) {
+            return new Survey.Extent(Survey.Kind.EXPOSURE, Area.of(unit.hex()), "Hidden: found only in its own hex.");
+        }
+        Area area = where(hex ->
+                hex.distanceTo(unit.hex()) <= limit && hq.intelligence().sight().isClear(hex, unit.hex()));
+        String byScouts =
+                sighting.reconBonus() == 0 ? "" : " (" + Math.max(0, limit + sighting.reconBonus()) + " by recon)";
+        return new Survey.Extent(
+                Survey.Kind.EXPOSURE,
+                area,
+                limit >= ByCover.ANY
+                        ? "Spotted by anyone in sight."
+                        : "Spotted within " + hexes(Math.max(0, limit)) + byScouts
+                                + (unit.type().range() > 0 ? ", or if it fires." : "."));
+    }
+
+    private Area where(Predicate<Hex> test) {
+        return Area.of(hq.theatre().grid().whole().stream().filter(test).toList());
+    }
+
+    private static String hexes(int count) {
+        return count + (count == 1 ? " hex" : " hexes");
+    }
+}

@@ -1,0 +1,82 @@
+package fieldpost.web.commander;
+
+import static fieldpost.testing.TwoBattalions.NORTH;
+import static fieldpost.testing.TwoBattalions.SOUTH;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldpost.game.Headquarters;
+import fieldpost.game.SeatOrders;
+import fieldpost.testing.Person;
+import fieldpost.testing.TestGame;
+import fieldpost.testing.TestServer;
+import fieldpost.testing.TwoBattalions;
+import fieldpost.testing.WebPage;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** A neighbour's passage is agreed in one click, and nothing that was being written is lost or sent by it. */
+class AgreementsTest {
+
+    private static final TestServer SERVER = TestServer.shared();
+    private static final String DRAFTED = "artillery thought 1205 he\n";
+
+    private final TestGame game = TestGame.of(SERVER, TwoBattalions.scenario());
+    private final Person player = game.seat("first");
+
+    @BeforeEach
+    void theNeighbourAsks() {
+        game.brief().order("first", NORTH).order("second", SOUTH);
+    }
+
+    @Test
+    void ordersThatAreInGetTheAgreementAtOnce() {
+        WebPage page = open();
+        assertThat(page.text()).contains("2nd Battalion asks to pass through your ground, for opsheet south.");
+
+        WebPage after = page.press("Agree");
+        assertThat(sent().text()).isEqualTo(NORTH.replace("end\n", "  let-through second\nend\n"));
+        assertThat(after.text()).contains("You have agreed.").doesNotContain("asks to pass", "This is your draft");
+    }
+
+    @Test
+    void aDraftGetsItTooAndStaysADraft() {
+        WebPage after = open().press("Order text")
+                .fill("text", NORTH + DRAFTED + "half a thou")
+                .press("Agree");
+
+        assertThat(sent().text()).contains("let-through second").doesNotContain("thought");
+        assertThat(after.text()).contains("This is your draft");
+        assertThat(open().press("Order text").textOf("text")).contains("let-through second", DRAFTED, "half a thou");
+    }
+
+    @Test
+    void aSeatThatHasSentNothingIsNotMadeReadyByAgreeing() {
+        game.start();
+        WebPage after = open().press("Agree");
+
+        assertThat(sent().wereSent()).isFalse();
+        assertThat(after.text()).contains("It counts when you send these orders.");
+        after.press("Send orders");
+        assertThat(sent().text()).contains("opsheet north attack", "let-through second");
+    }
+
+    @Test
+    void aRequestThatWasWithdrawnMeanwhileChangesNothing() {
+        WebPage page = open().press("Order text").fill("text", NORTH + DRAFTED);
+        game.order("second", "");
+        WebPage after = page.press("Agree");
+
+        assertThat(after.text()).contains("Nothing was agreed");
+        assertThat(after.textOf("text")).isEqualTo(NORTH + DRAFTED);
+        assertThat(sent().text()).isEqualTo(NORTH);
+    }
+
+    private WebPage open() {
+        return player.open(game.path("/seats/first/orders"));
+    }
+
+    private SeatOrders sent() {
+        return SERVER.bean(Headquarters.class)
+                .orders(game.chair("first"), game.progress().turn());
+    }
+}
