@@ -7,4 +7,4 @@ package fieldpost.fog;
  * @param host the seat that is asked
  * @param agreed the host's orders as they were checked, with his agreement written in
  */
-public record Petition(String key, String host, String words, String agreed) {}
+public record Petition(String key, String host, String words, Mark ground, String agreed) {}

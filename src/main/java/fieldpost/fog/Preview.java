@@ -3,6 +3,7 @@ package fieldpost.fog;
 import fieldpost.rulebook.Finding;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * What the staff makes of orders before they are sent: their faults, and the side as it would then stand.
@@ -21,19 +22,19 @@ public record Preview(
     /** Every plan, but only the advice that concerns one seat. The overall commander oversees his formations'. */
     public Preview forSeat(String seat, boolean overall) {
         Predicate<String> his = formation -> overall || formation.equals(seat);
+        List<Petition> toHim = petitions.stream()
+                .filter(petition -> petition.host().equals(seat))
+                .toList();
+        Stream<Mark> shown = marks.stream().filter(mark -> switch (mark.kind()) {
+            case BARRED -> mark.formation().equals(seat);
+            case SIGHT_LINE, WARNING, ERROR -> his.test(mark.formation());
+            default -> true;
+        });
         return new Preview(
                 findings.stream().filter(finding -> finding.seat().equals(seat)).toList(),
-                marks.stream()
-                        .filter(mark -> switch (mark.kind()) {
-                            case BARRED -> mark.formation().equals(seat);
-                            case SIGHT_LINE, WARNING, ERROR -> his.test(mark.formation());
-                            default -> true;
-                        })
-                        .toList(),
+                Stream.concat(shown, toHim.stream().map(Petition::ground)).toList(),
                 units,
-                petitions.stream()
-                        .filter(petition -> petition.host().equals(seat))
-                        .toList(),
+                toHim,
                 new Forecast(
                         forecast.turn(),
                         forecast.shares().stream()

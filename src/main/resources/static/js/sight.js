@@ -25,7 +25,7 @@ function clear() {
   if (looking) {
     show({ caption: "Click a hex to see what is in sight from it, or a counter for its reach and range." });
   } else if (picking) {
-    show({ caption: "A click on the map fills in the marked field." });
+    show({ caption: "A click fills in the marked field. To ask about a hex or a unit instead, press “What can be seen”." });
   } else {
     show({ caption: "Click a counter to see its reach, its range, and from where it is spotted." });
   }

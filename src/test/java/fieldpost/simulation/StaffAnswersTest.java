@@ -159,6 +159,9 @@ class StaffAnswersTest {
         Petition petition =
                 check(asking, orders("first", "unit a1 dig")).petitions().get(0);
         assertThat(petition.host()).isEqualTo("first");
+        assertThat(columns(check(asking).forSeat("first", false), Mark.Kind.COVERED))
+                .endsWith(3);
+        assertThat(check(asking).forSeat("second", false).petitions()).isEmpty();
         assertThat(petition.agreed()).startsWith("unit a1 dig\n").endsWith("  " + answer + "\nend\n");
 
         Submission agreeing = orders("first", petition.agreed());

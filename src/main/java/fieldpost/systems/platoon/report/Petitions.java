@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.report;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import fieldpost.fog.Mark;
 import fieldpost.fog.Petition;
 import fieldpost.map.Area;
 import fieldpost.orders.Script;
@@ -45,7 +46,9 @@ final class Petitions {
                 .where(plan -> plan.status() != Plan.Status.FAILING
                         && !hq.plans().members(plan).isEmpty())
                 .forEach(plan -> note(new Version(plan.formation(), plan.sheet(), plan, 0)));
-        scripts.forEach(script -> script.statements().forEach(statement -> note(script.seat(), statement)));
+        scripts.stream()
+                .filter(script -> hq.side().formationIds().contains(script.seat()))
+                .forEach(script -> script.statements().forEach(statement -> note(script.seat(), statement)));
     }
 
     private void note(String seat, Statement statement) {
@@ -92,6 +95,7 @@ final class Petitions {
                         && hosts.stream().noneMatch(each -> each.sheet().letsThrough(asker.formation()));
         return petition(
                 asker,
+                zone,
                 "pass through your ground",
                 "let-through " + asker.formation(),
                 unwilling.isEmpty() && needsSector ? hosts.stream().limit(1).toList() : unwilling);
@@ -104,7 +108,11 @@ final class Petitions {
                 .toList();
         String hexes = hq.theatre().grid().label(fire.area());
         return petition(
-                asker, "fire into your zone at " + hexes, "allow-fire " + asker.formation() + " " + hexes, unwilling);
+                asker,
+                fire.area(),
+                "fire into your zone at " + hexes,
+                "allow-fire " + asker.formation() + " " + hexes,
+                unwilling);
     }
 
     private List<Version> opsheetsOf(String host, Version asker) {
@@ -113,15 +121,19 @@ final class Petitions {
                 .toList();
     }
 
-    private Optional<Petition> petition(Version asker, String wish, String clause, List<Version> unwilling) {
-        String words = hq.side().nameOf(asker.formation()) + " asks to " + wish + ", for opsheet "
-                + asker.sheet().name() + ".";
+    private Optional<Petition> petition(
+            Version asker, Area hexes, String wish, String clause, List<Version> unwilling) {
+        String name = hq.side().nameOf(asker.formation());
+        Area zones = unwilling.stream().map(each -> each.sheet().zone()).reduce(Area.NONE, Area::plus);
+        String words =
+                name + " asks to " + wish + ", for opsheet " + asker.sheet().name() + ".";
         return unwilling.stream()
                 .findFirst()
                 .map(host -> new Petition(
                         clause + " for " + asker.sheet().name(),
                         host.formation(),
                         words,
+                        Mark.over(Mark.Kind.COVERED, host.formation(), "asked for by " + name, hexes.sharedWith(zones)),
                         agreed(host.formation(), clause, unwilling)));
     }
 
