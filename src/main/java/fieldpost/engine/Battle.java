@@ -31,6 +31,10 @@ public record Battle<S>(Setup<S> setup, S state, Luck luck) {
         return setup.umpire().check(state, ruling);
     }
 
+    public Clerk clerk(List<Ruling> rulings) {
+        return setup.umpire().clerk(state, rulings);
+    }
+
     /** The names that a ruling may use: those of both sides. */
     public Vocabulary refereesVocabulary() {
         List<Term> terms = new ArrayList<>();

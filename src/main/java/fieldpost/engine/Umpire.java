@@ -23,6 +23,11 @@ public interface Umpire<S> {
     /** The faults of a ruling for the coming turn. One with an error would be ignored. */
     List<Finding> check(S state, Ruling ruling);
 
+    /** The referee's clerk for the coming turn, who knows of the rulings made on it so far. */
+    default Clerk clerk(S state, List<Ruling> rulings) {
+        return (side, orders) -> view(state, side).check(orders).findings();
+    }
+
     /** The tables in force, for the rules page. */
     List<RuleTable> tables();
 }

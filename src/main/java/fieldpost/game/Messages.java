@@ -74,6 +74,11 @@ public class Messages {
         }
     }
 
+    /** The referee's word to a seat that goes with another of his steps, under that step's lock. */
+    void tell(Game game, String seat, String text) {
+        post(game, new MessageRow(game, MessageRoute.REFEREE_TO_SEAT, game.seat(seat).seat(), true, text, clock.instant()));
+    }
+
     private void deliver(Game game, Addressee to, boolean byReferee, String typed) {
         if (Typed.exceeds(typed, LONGEST)) {
             throw new Refusal(Refusal.Kind.TOO_LONG, "A message may be 16 KB long. Send this one in parts.");
@@ -83,14 +88,18 @@ public class Messages {
             throw Refusal.faulty("Write your message first.");
         }
         var row = new MessageRow(game, to.route(), to.seat(), byReferee, text, clock.instant());
+        post(game, row);
+        if (to.route() == MessageRoute.SEAT_TO_REFEREE) {
+            dispatches.sendMessageToReferee(game, row.asMessage(game));
+        }
+    }
+
+    private void post(Game game, MessageRow row) {
         rows.save(row);
         Message message = row.asMessage(game);
         game.seats().stream()
                 .filter(tenure -> tenure.player().isPresent() && row.isMailedTo(tenure.seat()))
                 .forEach(tenure -> dispatches.sendMessage(game, tenure, message));
-        if (to.route() == MessageRoute.SEAT_TO_REFEREE) {
-            dispatches.sendMessageToReferee(game, message);
-        }
     }
 
     private static List<Addressee> refereesAddressees(Game game) {

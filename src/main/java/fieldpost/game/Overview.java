@@ -1,5 +1,6 @@
 package fieldpost.game;
 
+import fieldpost.fog.Report;
 import fieldpost.account.Account;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Ruling;
@@ -29,9 +30,8 @@ public class Overview {
      * A seat in the present turn.
      *
      * @param player an address, or null for the stand-in
-     * @param findings what the side's staff makes of its orders, while the turn is open
      */
-    public record SeatState(SeatOrders orders, @Nullable String player, List<Finding> findings) {
+    public record SeatState(SeatOrders orders, @Nullable String player) {
         public Seat seat() {
             return orders.seat();
         }
@@ -70,18 +70,13 @@ public class Overview {
     public List<SeatState> seats(Desk desk) {
         Game game = games.read(desk.game());
         List<SeatOrders> standing = orders.standing(game, game.turn());
-        List<Finding> findings = game.progress().phase() == Phase.OPEN ? findings(game, standing) : List.of();
         return game.seats().stream()
                 .map(tenure -> new SeatState(
                         standing.stream()
                                 .filter(each -> each.seat().equals(tenure.seat()))
                                 .findFirst()
                                 .orElseThrow(),
-                        tenure.player().map(Account::email).orElse(null),
-                        findings.stream()
-                                .filter(finding ->
-                                        finding.seat().equals(tenure.seat().id()))
-                                .toList()))
+                        tenure.player().map(Account::email).orElse(null)))
                 .toList();
     }
 
@@ -100,14 +95,10 @@ public class Overview {
         return dispatches.report(game, game.seat(seat).seat(), turn);
     }
 
-    private List<Finding> findings(Game game, List<SeatOrders> standing) {
-        Battle<?> battle = battles.present(game);
-        return standing.stream()
-                .collect(Collectors.groupingBy(each -> each.seat().side()))
-                .entrySet()
-                .stream()
-                .flatMap(side ->
-                        battle.view(side.getKey()).check(OrderBook.submissions(side.getValue())).findings().stream())
+    /** Each side's report of a resolved turn, in the scenario's order. */
+    public List<Report> reports(Desk desk, int turn) {
+        return setup(desk).scenario().sides().stream()
+                .map(side -> snapshots.report(desk.game(), turn, side.id()).orElseThrow(Refusal::notFound))
                 .toList();
     }
 }

@@ -10,7 +10,12 @@ interface RulingRepository extends Repository<RulingRow, Long> {
 
     void save(RulingRow row);
 
-    @Query("select r from RulingRow r where r.gameId = :game and r.turn = :turn and not r.withdrawn order by r.id")
+    @Query("""
+            select r from RulingRow r
+            where r.gameId = :game and r.turn = :turn and not r.withdrawn and not exists (
+                select 1 from OrdersRow o
+                where o.gameId = :game and o.turn = :turn and o.seat = r.seat and o.version > r.ordersVersion)
+            order by r.id""")
     List<RulingRow> findStanding(UUID game, int turn);
 
     List<RulingRow> findByGameIdOrderById(UUID game);

@@ -1,5 +1,6 @@
 package fieldpost.game;
 
+import fieldpost.engine.Seat;
 import fieldpost.engine.Ruling;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
@@ -25,6 +26,11 @@ class RulingRow {
     private String reason;
     private boolean withdrawn;
 
+    /** With the version, the orders that it returns an opsheet of. It lapses when they are replaced. */
+    private @Nullable String seat;
+
+    private @Nullable Integer ordersVersion;
+
     protected RulingRow() {}
 
     RulingRow(Game game, Ruling ruling) {
@@ -32,6 +38,15 @@ class RulingRow {
         this.turn = game.turn();
         this.text = ruling.text();
         this.reason = ruling.reason();
+    }
+
+    void tieTo(SeatOrders orders) {
+        seat = orders.seat().id();
+        ordersVersion = orders.version();
+    }
+
+    boolean isAboutOrdersOf(Seat writer) {
+        return writer.id().equals(seat);
     }
 
     void withdraw() {

@@ -14,7 +14,7 @@ function boundsOf(viewBox) {
   return L.latLngBounds([-top, left], [-top - height, left + width]);
 }
 
-function centreOf(column, row) {
+export function centreOf(column, row) {
   return L.latLng(-hexSize * (row + (column % 2 === 0 ? 0.5 : 0)), column * columnWidth);
 }
 

@@ -48,7 +48,11 @@ public final class TestGame {
         return "/games/" + desk.game() + rest;
     }
 
-    public Person signInReferee() {
+    public String refereesAddress() {
+return refereesAddress;
+}
+
+public Person signInReferee() {
         return server.signIn(refereesAddress);
     }
 

@@ -1,5 +1,8 @@
 package fieldpost.web.commander;
 
+import fieldpost.game.Admission;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import fieldpost.account.Visitor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fieldpost.game.RulesInForce;
@@ -24,7 +27,13 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 @RequestMapping("/games/{id}")
 final class RulesPage {
-    record Chapter(String title, String credit, List<Article> articles) {}
+    private final Admission admission;
+
+RulesPage(Admission admission) {
+this.admission = admission;
+}
+
+record Chapter(String title, String credit, List<Article> articles) {}
 
     record Article(String key, String title, String text, boolean off, List<RuleTable> tables) {}
 
@@ -40,8 +49,9 @@ final class RulesPage {
     }
 
     @GetMapping("/rules")
-    ModelAndView rules(RulesInForce rules) {
+    ModelAndView rules(RulesInForce rules, @AuthenticationPrincipal Visitor visitor) {
         return new ModelAndView("commander/rules")
+                .addObject("places", admission.gamesOf(visitor).stream().filter(game -> game.progress().game().equals(rules.progress().game())).toList())
                 .addObject("progress", rules.progress())
                 .addObject("extent", rules.map().grid().extent())
                 .addObject("chapters", chapters(rules))

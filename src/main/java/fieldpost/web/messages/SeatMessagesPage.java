@@ -1,5 +1,10 @@
 package fieldpost.web.messages;
 
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Map;
 import fieldpost.game.Chair;
 import fieldpost.game.Headquarters;
 import fieldpost.game.Messages;
@@ -25,37 +30,29 @@ final class SeatMessagesPage {
     }
 
     @GetMapping
-    ModelAndView open(Chair chair) {
-        return page(chair, "", "");
-    }
-
-    @PostMapping
-    ModelAndView send(
-            Chair chair,
-            @RequestParam(defaultValue = "") String to,
-            @RequestParam(defaultValue = "") String text,
-            RedirectAttributes next) {
-        try {
-            messages.send(chair, to, text);
-        } catch (Refusal refusal) {
-            ModelAndView page = page(chair, to, text).addObject("problem", refusal.reason());
-            page.setStatus(Refusals.statusOf(refusal));
-            return page;
-        }
-        next.addFlashAttribute("news", "Your message is sent.");
-        return new ModelAndView("redirect:" + chair.path() + "/messages");
-    }
-
-    private ModelAndView page(Chair chair, String to, String text) {
+    ModelAndView open(Chair chair, Writing writing) {
         String game = "/games/" + chair.game();
-        return new ModelAndView("messages/seat")
+        ModelAndView page = new ModelAndView("messages/seat")
                 .addObject("chair", chair)
                 .addObject("progress", headquarters.progress(chair))
                 .addObject("game", game)
-                .addObject("rules", game + "/rules")
-                .addObject("messages", messages.of(chair))
-                .addObject("addressees", messages.addressees(chair))
-                .addObject("to", to)
-                .addObject("text", text);
+                .addObject("rules", game + "/rules");
+        return writing.on(page, messages.of(chair), messages.addressees(chair));
+    }
+
+    @PostMapping
+    ModelAndView send(Chair chair, Writing writing, RedirectAttributes next) {
+        return writing.send((to, text) -> messages.send(chair, to, text), () -> open(chair, writing), chair.path() + "/messages", next);
+    }
+
+    /** The seat may have been taken from him while he wrote. He gets his words back, and nothing of the game. */
+    @ExceptionHandler
+    ModelAndView shutOut(Refusal refusal, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        String text = request.getParameter("text");
+        if (text == null || !request.getMethod().equals("POST")) {
+            response.sendError(Refusals.statusOf(refusal).value());
+            return new ModelAndView();
+        }
+        return new ModelAndView("messages/undelivered", Map.of("text", text), Refusals.statusOf(refusal));
     }
 }

@@ -1,5 +1,11 @@
 package fieldpost.web.referee;
 
+import fieldpost.engine.Clerk;
+import fieldpost.game.Dockets;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import java.util.List;
+import java.util.Optional;
 import fieldpost.engine.Truth;
 import fieldpost.game.Desk;
 import fieldpost.game.Overview;
@@ -14,12 +20,16 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 /** What every page of the desk has around it: the game's title and phase, its tabs, and news of failing mail. */
 @Component
 final class DeskFrame {
-    private final Overview overview;
-    private final Outbox outbox;
+    private static final Clerk NO_RULINGS = (side, orders) -> List.of();
 
-    DeskFrame(Overview overview, Outbox outbox) {
+ private final Overview overview;
+    private final Outbox outbox;
+private final Dockets dockets;
+
+    DeskFrame(Overview overview, Outbox outbox, Dockets dockets) {
         this.overview = overview;
         this.outbox = outbox;
+this.dockets = dockets;
     }
 
     ModelAndView page(String template, Desk desk) {
@@ -37,6 +47,18 @@ final class DeskFrame {
                         "picture",
                         Sheet.of(overview.setup(desk).scenario().map()).showing(truth))
                 .addObject("ground", "/games/" + desk.game() + "/ground.svg");
+    }
+
+    /** A page whose map shows a position from a vantage, with what is in the picked hex and may be ruled there. */
+    ModelAndView page(String template, Desk desk, Position position, Vantage vantage, boolean openToRulings) {
+        HexMap map = overview.setup(desk).scenario().map();
+        Optional<Hex> picked = map.grid().read(vantage.picked()).filter(map.grid()::contains);
+        return page(template, desk)
+                .addObject("picture", position.picture(Sheet.of(map), vantage.eyes()))
+                .addObject("ground", "/games/" + desk.game() + "/ground.svg")
+                .addObject("vantage", vantage)
+                .addObject("spot", picked.map(map::describe).orElse(null))
+                .addObject("inSpot", picked.map(hex -> position.mattersAt(hex, openToRulings ? dockets.clerk(desk) : NO_RULINGS)).orElse(List.of()));
     }
 
     /** The page that a form came from, saying why it was refused. */

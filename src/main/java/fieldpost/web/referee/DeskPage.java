@@ -1,5 +1,11 @@
 package fieldpost.web.referee;
 
+import fieldpost.engine.Clerk;
+import fieldpost.outbox.Delivery;
+import fieldpost.game.Docket;
+import fieldpost.game.Dockets;
+import fieldpost.outbox.Outbox;
+import fieldpost.game.Rulings;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
 import fieldpost.game.Overview;
@@ -31,16 +37,22 @@ final class DeskPage {
     private final Overview overview;
     private final Seating seating;
     private final Turns turns;
+private final Dockets dockets;
+private final Rulings rulings;
+private final Outbox outbox;
 
     record SideSeats(String name, List<SeatLine> seats) {}
 
     record SeatLine(Overview.SeatState state, String path) {}
 
-    DeskPage(DeskFrame frame, Overview overview, Seating seating, Turns turns) {
+    DeskPage(DeskFrame frame, Overview overview, Seating seating, Turns turns, Dockets dockets, Rulings rulings, Outbox outbox) {
         this.frame = frame;
         this.overview = overview;
         this.seating = seating;
         this.turns = turns;
+this.dockets = dockets;
+this.rulings = rulings;
+this.outbox = outbox;
     }
 
     @GetMapping
@@ -49,7 +61,11 @@ final class DeskPage {
         List<Overview.SeatState> seats = overview.seats(desk);
         List<Overview.SeatState> held =
                 seats.stream().filter(seat -> seat.player() != null).toList();
+        Docket docket = dockets.of(desk);
         return frame.page("desk", desk, overview.battle(desk).truth())
+                .addObject("docket", docket)
+                .addObject("trays", InTray.all(seats, docket, overview.setup(desk).scenario()))
+                .addObject("failures", outbox.deliveries(desk.game()).stream().filter(Delivery::failing).toList())
                 .addObject("sides", bySide(desk, seats))
                 .addObject("players", held.size())
                 .addObject(
@@ -104,6 +120,27 @@ final class DeskPage {
         seating.resend(desk, seat);
         return DeskFrame.onTo(
                 desk.path(), next, "A new invitation is in the outbox, with the latest report if there is one.");
+    }
+
+    @PostMapping("/waive")
+    ModelAndView waive(Desk desk, @RequestParam int turn, @RequestParam String seat, @RequestParam String rule, RedirectAttributes next) {
+        try {
+            rulings.waive(desk, turn, seat, rule);
+            return DeskFrame.onTo(desk.path(), next, "Waived for this turn. You can withdraw it under Rulings.");
+        } catch (Refusal refusal) {
+            return DeskFrame.refused(desk(desk), refusal);
+        }
+    }
+
+    @PostMapping("/return")
+    ModelAndView sendBack(Desk desk, @RequestParam int turn, @RequestParam String seat, @RequestParam String opsheet, @RequestParam String comment, RedirectAttributes next) {
+        var back = new Clerk.Return(seat, opsheet, comment);
+        try {
+            rulings.sendBack(desk, turn, back);
+            return DeskFrame.onTo(desk.path(), next, "“" + opsheet + "” is returned, and turn " + turn + " is open for the mended one.");
+        } catch (Refusal refusal) {
+            return DeskFrame.refused(desk(desk), refusal).addObject("unreturned", back);
+        }
     }
 
     /** Addresses that were typed count, whichever of the form's buttons was pressed. */

@@ -1,5 +1,6 @@
 package fieldpost.web.referee;
 
+import fieldpost.web.messages.Writing;
 import fieldpost.game.Desk;
 import fieldpost.game.Messages;
 import fieldpost.game.Refusal;
@@ -23,29 +24,12 @@ final class MessagesPage {
     }
 
     @GetMapping
-    ModelAndView open(Desk desk) {
-        return page(desk, "", "");
+    ModelAndView open(Desk desk, Writing writing) {
+        return writing.on(frame.page("messages", desk), messages.of(desk), messages.addressees(desk));
     }
 
     @PostMapping
-    ModelAndView send(
-            Desk desk,
-            @RequestParam(defaultValue = "") String to,
-            @RequestParam(defaultValue = "") String text,
-            RedirectAttributes next) {
-        try {
-            messages.send(desk, to, text);
-            return DeskFrame.onTo(desk.path() + "/messages", next, "Your message is sent.");
-        } catch (Refusal refusal) {
-            return DeskFrame.refused(page(desk, to, text), refusal);
-        }
-    }
-
-    private ModelAndView page(Desk desk, String to, String text) {
-        return frame.page("messages", desk)
-                .addObject("messages", messages.of(desk))
-                .addObject("addressees", messages.addressees(desk))
-                .addObject("to", to)
-                .addObject("text", text);
+    ModelAndView send(Desk desk, Writing writing, RedirectAttributes next) {
+        return writing.send((to, text) -> messages.send(desk, to, text), () -> open(desk, writing), desk.path() + "/messages", next);
     }
 }

@@ -1,5 +1,12 @@
 package fieldpost.web.referee;
 
+import java.util.Comparator;
+import fieldpost.game.Docket;
+import fieldpost.game.Dockets;
+import fieldpost.map.Hex;
+import fieldpost.engine.Matter;
+import fieldpost.game.Rulings;
+import java.util.stream.Stream;
 import fieldpost.engine.Event;
 import fieldpost.engine.Scenario;
 import fieldpost.game.Desk;
@@ -21,36 +28,39 @@ import org.springframework.web.servlet.ModelAndView;
 final class ReviewPages {
     private final DeskFrame frame;
     private final Overview overview;
+private final Dockets dockets;
+private final Rulings rulings;
 
-    ReviewPages(DeskFrame frame, Overview overview) {
+    ReviewPages(DeskFrame frame, Overview overview, Dockets dockets, Rulings rulings) {
         this.frame = frame;
         this.overview = overview;
+this.dockets = dockets;
+this.rulings = rulings;
     }
 
     @GetMapping
-    ModelAndView review(Desk desk, @PathVariable int n, @RequestParam(defaultValue = "") String type) {
+    ModelAndView review(Desk desk, @PathVariable int n, @RequestParam(defaultValue = "") String type, Vantage vantage) {
         Overview.Resolved resolved = overview.resolved(desk, n);
         Scenario scenario = overview.setup(desk).scenario();
-        List<Event> events = resolved.truth().events();
-        return frame.page("review", desk, resolved.truth())
+        Playback playback = playback(desk, n);
+        List<Event> events = playback.events();
+        ModelAndView page = atStep("review", desk, playback, vantage)
                 .addObject("resolved", resolved)
                 .addObject("scenario", scenario)
-                .addObject(
-                        "sides",
-                        scenario.sides().stream().map(Scenario.Side::id).toList())
-                .addObject(
-                        "sideNames",
-                        scenario.sides().stream().collect(Collectors.toMap(Scenario.Side::id, Scenario.Side::name)))
-                .addObject(
-                        "types",
-                        events.stream()
+                .addObject("sideNames", scenario.sides().stream().collect(Collectors.toMap(Scenario.Side::id, Scenario.Side::name)))
+                .addObject("types", events.stream()
                                 .collect(Collectors.groupingBy(Event::type, LinkedHashMap::new, Collectors.counting())))
                 .addObject("type", type)
-                .addObject(
-                        "events",
-                        events.stream()
-                                .filter(event -> type.isEmpty() || event.type().equals(type))
-                                .toList());
+                .addObject("events", events);
+        if (overview.progress(desk).isInReview(n)) {
+            page.addObject("standing", rulings.of(desk, n)).addObject("matters", matters(desk, playback.after()));
+        }
+        return page;
+    }
+
+    @GetMapping("/moment")
+    ModelAndView moment(Desk desk, @PathVariable int n, Vantage vantage) {
+        return atStep("moment :: alone", desk, playback(desk, n), vantage);
     }
 
     @GetMapping("/reports/{seat}")
@@ -65,5 +75,37 @@ final class ReviewPages {
     @GetMapping("/reports/{seat}/html")
     ResponseEntity<String> reportAsHtml(Desk desk, @PathVariable int n, @PathVariable String seat) {
         return LetterFrame.of(overview.letter(desk, n, seat));
+    }
+
+    private ModelAndView atStep(String template, Desk desk, Playback playback, Vantage vantage) {
+        Scenario scenario = overview.setup(desk).scenario();
+        int step = vantage.stepIn(playback);
+        Event event = playback.eventOf(step);
+        Hex hex = event == null ? null : event.hex();
+        boolean open = overview.progress(desk).isInReview(playback.after().truth().turn());
+        return frame.page(template, desk, playback.at(step), vantage, open)
+                .addObject("sides", scenario.sides().stream().map(Scenario.Side::id).toList())
+                .addObject("step", step)
+                .addObject("lastStep", playback.lastStep())
+                .addObject("event", event)
+                .addObject("eventHex", hex == null ? null : scenario.map().label(hex));
+    }
+
+    private Playback playback(Desk desk, int turn) {
+        Position after = position(desk, turn);
+        return new Playback(turn == 0 ? after : position(desk, turn - 1), after);
+    }
+
+    private Position position(Desk desk, int turn) {
+        return new Position(overview.resolved(desk, turn).truth(), overview.reports(desk, turn));
+    }
+
+    /** Opsheets are left to the desk, where their findings are. */
+    private List<Matter> matters(Desk desk, Position end) {
+        Docket docket = dockets.of(desk);
+        return Stream.concat(docket.matters().stream(), end.mattersInReports(docket.clerk()).stream())
+                .filter(matter -> !matter.proposals().isEmpty())
+                .sorted(Comparator.comparing(Matter::kind))
+                .toList();
     }
 }

@@ -1,5 +1,11 @@
 package fieldpost.web.referee;
 
+import fieldpost.rulebook.Finding;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import org.springframework.util.MultiValueMap;
+import fieldpost.game.Phase;
+import fieldpost.game.Progress;
 import fieldpost.engine.Battle;
 import fieldpost.game.Desk;
 import fieldpost.game.Overview;
@@ -29,50 +35,70 @@ final class RulingsPage {
         this.frame = frame;
         this.overview = overview;
         this.rulings = rulings;
+
     }
 
+    /** A link may begin a ruling: {@code kind} is its syntax, and each {@code with} fills a slot. */
     @GetMapping
-    ModelAndView open(Desk desk) {
-        return page(desk, blank(desk), "");
+    ModelAndView open(Desk desk, @RequestParam MultiValueMap<String, String> link, Vantage vantage) {
+        Map<String, String> fields = new HashMap<>();
+        if (link.containsKey("kind")) {
+            fields.put("r1", "0:" + link.getFirst("kind"));
+            List<String> typed = link.getOrDefault("with", List.of());
+            IntStream.range(0, typed.size()).forEach(slot -> fields.put("r1." + slot, typed.get(slot)));
+        }
+        return page(desk, blank(desk).posted(fields), "", vantage, List.of());
     }
 
     @PostMapping("/edit")
-    ModelAndView edit(
-            Desk desk, @RequestParam int turn, @RequestParam String reason, @RequestParam Map<String, String> fields) {
+    ModelAndView edit(Desk desk, @RequestParam int turn, @RequestParam String reason, @RequestParam Map<String, String> fields, Vantage vantage) {
         StatementForm form = blank(desk).posted(fields).edited(fields.getOrDefault("edit", ""), "r");
-        return page(desk, form, reason).addObject("turn", turn);
+        return page(desk, form, reason, vantage, rulings.check(desk, form.text())).addObject("turn", turn);
+    }
+
+    @PostMapping("/check")
+    ModelAndView check(Desk desk, @RequestParam Map<String, String> fields) {
+        StatementForm form = blank(desk).posted(fields);
+        return frame.page("ruling-check :: faults", desk)
+                .addObject("layout", form.layout(rulings.check(desk, form.text()), List.of()));
     }
 
     @PostMapping
-    ModelAndView make(
-            Desk desk,
-            @RequestParam int turn,
-            @RequestParam String reason,
-            @RequestParam Map<String, String> fields,
-            RedirectAttributes next) {
+    ModelAndView make(Desk desk, @RequestParam int turn, @RequestParam String reason, @RequestParam Map<String, String> fields, Vantage vantage, RedirectAttributes next) {
         StatementForm form = blank(desk).posted(fields);
         try {
             String warnings = rulings.make(desk, turn, form.text(), reason).stream()
                     .map(warning -> " " + warning.message())
                     .collect(Collectors.joining());
-            return DeskFrame.onTo(desk.path() + "/rulings", next, "So ruled." + warnings);
+            return back(desk, turn, vantage, next, "So ruled." + warnings);
         } catch (Refusal refusal) {
-            return DeskFrame.refused(page(desk, form, reason), refusal);
+            return DeskFrame.refused(page(desk, form, reason, vantage, rulings.check(desk, form.text())), refusal);
         }
     }
 
     @PostMapping("/withdraw")
-    ModelAndView withdraw(Desk desk, @RequestParam int turn, @RequestParam long ruling, RedirectAttributes next) {
+    ModelAndView withdraw(Desk desk, @RequestParam int turn, @RequestParam long ruling, Vantage vantage, RedirectAttributes next) {
         rulings.withdraw(desk, turn, ruling);
-        return DeskFrame.onTo(desk.path() + "/rulings", next, "The ruling is withdrawn.");
+        return back(desk, turn, vantage, next, "The ruling is withdrawn.");
     }
 
-    private ModelAndView page(Desk desk, StatementForm form, String reason) {
-        int turn = overview.progress(desk).turn();
-        return frame.page("rulings", desk, overview.battle(desk).truth())
-                .addObject("turn", turn)
-                .addObject("standing", rulings.of(desk, turn))
-                .addObject("layout", form.layout(List.of(), List.of()))
+    /** Only the review has steps, so one who names a step came from there. */
+    private ModelAndView back(Desk desk, int turn, Vantage vantage, RedirectAttributes next, String news) {
+        if (vantage.step() == null || !overview.progress(desk).isInReview(turn)) {
+            return DeskFrame.onTo(desk.path() + "/rulings", next, news);
+        }
+        return DeskFrame.onTo(
+                desk.path() + "/turns/" + turn + vantage.query(),
+                next,
+                news + " The turn is resolved again, with the same dice.");
+    }
+
+    private ModelAndView page(Desk desk, StatementForm form, String reason, Vantage vantage, List<Finding> findings) {
+        Progress progress = overview.progress(desk);
+        return frame.page("rulings", desk, Position.of(overview.battle(desk)), vantage, progress.phase() != Phase.ENDED)
+                .addObject("turn", progress.turn())
+                .addObject("standing", rulings.of(desk, progress.turn()))
+                .addObject("layout", form.layout(findings, List.of()))
                 .addObject("reason", reason);
     }
 

@@ -1,5 +1,6 @@
 package fieldpost.web.messages;
 
+import fieldpost.game.Seating;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.game.Messages;
@@ -33,6 +34,19 @@ class MessagesTest {
         List<String> reads() {
             return page().select(".words").eachText();
         }
+    }
+
+    @Test
+    void aDismissedPlayerGetsHisTypedMessageBack() {
+        var lost = TestGame.nightWatch();
+        WebPage form = lost.seat("watch").open(lost.path("/seats/watch/messages"));
+        TestServer.shared().bean(Seating.class).vacate(lost.desk(), "watch");
+
+        WebPage refused = form.fill("to", "referee").fill("text", "One <last> word.").press("Send the message");
+
+        assertThat(refused.status()).isEqualTo(404);
+        assertThat(refused.textOf("text")).isEqualTo("One <last> word.");
+        assertThat(TestServer.shared().bean(Messages.class).of(lost.desk())).isEmpty();
     }
 
     @Test

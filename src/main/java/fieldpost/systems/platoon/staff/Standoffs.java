@@ -57,6 +57,10 @@ public final class Standoffs {
         ruled.put(contact, significant);
     }
 
+    public void forgetRuling(String contact) {
+        ruled.remove(contact);
+    }
+
     private Group groupOf(Unit unit) {
         return new Group(unit.formation(), unit.company(), hq.plans().duty(unit).plan());
     }

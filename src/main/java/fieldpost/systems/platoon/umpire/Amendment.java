@@ -72,6 +72,18 @@ sealed interface Amendment extends Order {
         }
     }
 
+    /** Drops a ruling on a contact that the turn did not make after all, lest it fall on a later one. */
+    record Foreseen(String side, String contact) implements Amendment {
+        @Override
+        public Optional<String> applyTo(Army army) {
+            if (army.hq().intelligence().contacts().stream().anyMatch(each -> each.id().equals(contact))) {
+                return Optional.empty();
+            }
+            army.hq().standoffs().forgetRuling(contact);
+            return Optional.of(army.hq().side().name() + " has no contact \"" + contact + "\" at the end of the turn.");
+        }
+    }
+
     record Plant(String side, Kind kind, Hex hex, int strength) implements Amendment {
         @Override
         public Optional<String> applyTo(Army army) {

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.umpire;
 
+import fieldpost.engine.Clerk;
 import fieldpost.dice.Dice;
 import fieldpost.dice.Luck;
 import fieldpost.engine.Event;
@@ -128,6 +129,11 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
     @Override
     public List<Finding> check(BattleState state, Ruling ruling) {
         return new Referee(field(state)).apply(ruling);
+    }
+
+    @Override
+    public Clerk clerk(BattleState state, List<Ruling> rulings) {
+        return new PlatoonClerk(() -> field(state), rulings);
     }
 
     @Override

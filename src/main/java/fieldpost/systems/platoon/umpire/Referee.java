@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.umpire;
 
+import fieldpost.fog.Contact;
+import java.util.Locale;
 import static java.util.stream.Collectors.joining;
 
 import fieldpost.engine.Event;
@@ -80,7 +82,9 @@ final class Referee {
 
     /** Gives the fault of a ruling that cannot be applied. */
     private Optional<String> apply(Order order) {
-        if (order instanceof RulingSyntax.OnSide ruling) {
+        if (order instanceof RulingSyntax.Weigh weigh) {
+            return onSide(weigh.side(), army -> weigh(army, weigh));
+        } else if (order instanceof RulingSyntax.OnSide ruling) {
             return onSide(ruling.side(), army -> new SideRulings(field, army).apply(ruling));
         } else if (order instanceof Amendment amendment) {
             return onSide(amendment.side(), army -> {
@@ -96,6 +100,25 @@ final class Referee {
         }
         endsGame = true;
         return Optional.empty();
+    }
+
+    /** In review he may rule on a contact that the turn has yet to make. It is looked for again at the turn's end. */
+    private Optional<String> weigh(Army army, RulingSyntax.Weigh weigh) {
+        String id = weigh.contact().toUpperCase(Locale.ROOT);
+        List<String> known = army.hq().intelligence().contacts().stream().map(Contact::id).toList();
+        if (!known.contains(id)) {
+            if (!id.matches("C[0-9]{1,6}") || known.stream().anyMatch(other -> number(other) > number(id))) {
+                return Optional.of(army.hq().side().name() + " has no contact \"" + weigh.contact()
+                        + "\". Use the number in its report.");
+            }
+            amendments.add(new Amendment.Foreseen(weigh.side(), id));
+        }
+        army.hq().standoffs().rule(id, weigh.significant());
+        return Optional.empty();
+    }
+
+    private static int number(String contact) {
+        return Integer.parseInt(contact.substring(1));
     }
 
     /** When the turn has been played. Only now can it be seen whether an amendment fits. */

@@ -42,7 +42,7 @@ public final class RulingSyntax {
 
     record Overrule(String side, String request, boolean granted) implements OnSide {}
 
-    record Weigh(String side, String contact, boolean significant) implements OnSide {}
+    record Weigh(String side, String contact, boolean significant) implements Order {}
 
     private enum Weight {
         SIGNIFICANT,

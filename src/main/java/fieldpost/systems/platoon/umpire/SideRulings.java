@@ -23,8 +23,7 @@ record SideRulings(Field field, Army army) {
             return reschedule(change);
         } else if (ruling instanceof RulingSyntax.Reinforce more) {
             return reinforce(more);
-        } else if (ruling instanceof RulingSyntax.Weigh weigh) {
-            return weigh(weigh);
+        
         } else if (ruling instanceof RulingSyntax.Overrule overrule) {
             army.overruled().put(overrule.request(), overrule.granted());
         }
@@ -188,14 +187,4 @@ record SideRulings(Field field, Army army) {
         return Optional.empty();
     }
 
-    private Optional<String> weigh(RulingSyntax.Weigh weigh) {
-        Optional<Contact> contact = army.hq().intelligence().contacts().stream()
-                .filter(known -> known.id().equalsIgnoreCase(weigh.contact()))
-                .findFirst();
-        contact.ifPresent(known -> army.hq().standoffs().rule(known.id(), weigh.significant()));
-        return contact.isPresent()
-                ? Optional.empty()
-                : Optional.of(army.hq().side().name() + " has no contact \"" + weigh.contact()
-                        + "\". Use the number in its report.");
     }
-}

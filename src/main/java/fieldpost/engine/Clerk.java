@@ -1,0 +1,61 @@
+package fieldpost.engine;
+
+import fieldpost.fog.Contact;
+import fieldpost.rulebook.Finding;
+import fieldpost.map.Hex;
+import java.util.List;
+import java.util.Optional;
+import fieldpost.fog.OwnUnit;
+import fieldpost.fog.RequestOutcome;
+import fieldpost.orders.Submission;
+/**
+ * Prepares the coming turn for the referee: finds what he may want to rule on, and words the rulings. A system that
+ * proposes nothing still has the plain form of its rulings.
+ */
+public interface Clerk {
+
+    /** An opsheet that a ruling sends back. */
+    record Return(String seat, String opsheet, String comment) {}
+
+    /** The faults of a side's orders, as the rulings so far leave them. */
+    List<Finding> findings(String side, List<Submission> orders);
+
+    /** A side's opsheets and notes in these orders, its significant contacts and its reinforcements. */
+    default List<Matter> matters(String side, List<Submission> orders) {
+        return List.of();
+    }
+
+    default List<Proposal> on(String side, OwnUnit unit) {
+        return List.of();
+    }
+
+    default List<Proposal> on(String side, Contact contact) {
+        return List.of();
+    }
+
+    default List<Proposal> on(String side, RequestOutcome request) {
+        return List.of();
+    }
+
+    /** What may be put into a hex, truly or falsely. */
+    default List<Proposal> on(String side, Hex hex) {
+        return List.of();
+    }
+
+    default List<Proposal> onReport(String side) {
+        return List.of();
+    }
+
+    /** The ruling that waives a finding, if one can. */
+    default Optional<Proposal> waiving(Finding finding) {
+        return Optional.empty();
+    }
+
+    default Optional<Proposal> returning(Return back) {
+        return Optional.empty();
+    }
+
+    default Optional<Return> returnedBy(Ruling ruling) {
+        return Optional.empty();
+    }
+}

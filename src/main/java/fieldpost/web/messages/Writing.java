@@ -1,0 +1,40 @@
+package fieldpost.web.messages;
+
+import fieldpost.game.Addressee;
+import java.util.List;
+import fieldpost.game.Message;
+import org.springframework.web.servlet.ModelAndView;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+import fieldpost.game.Refusal;
+import fieldpost.web.Refusals;
+import java.util.function.Supplier;
+import java.util.function.BiConsumer;
+
+/** The form of a message as it stands, on a seat's page or the desk's. A link may choose the addressee. */
+public record Writing(@Nullable String to, @Nullable String text) {
+
+    /** Gives a page what {@code messages/parts} needs. */
+    public ModelAndView on(ModelAndView page, List<Message> messages, List<Addressee> addressees) {
+        return page.addObject("messages", messages)
+                .addObject("addressees", addressees)
+                .addObject("writing", this);
+    }
+
+    /** Posts it and leads on to a fresh form at that path, or shows the page again with the refusal. */
+    public ModelAndView send(BiConsumer<String, String> post, Supplier<ModelAndView> page, String path, RedirectAttributes next) {
+        try {
+            post.accept(Objects.requireNonNullElse(to, ""), Objects.requireNonNullElse(text, ""));
+        } catch (Refusal refusal) {
+            if (refusal.kind() == Refusal.Kind.NOT_FOUND) {
+throw refusal;
+}
+ModelAndView again = page.get().addObject("problem", refusal.reason());
+            again.setStatus(Refusals.statusOf(refusal));
+            return again;
+        }
+        next.addFlashAttribute("news", "Your message is sent.");
+        return new ModelAndView("redirect:" + path);
+    }
+}

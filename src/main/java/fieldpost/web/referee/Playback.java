@@ -1,0 +1,154 @@
+package fieldpost.web.referee;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import fieldpost.fog.Contact;
+import fieldpost.engine.Event;
+import fieldpost.map.Hex;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import fieldpost.fog.Mark;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import fieldpost.fog.OwnUnit;
+import java.util.function.Predicate;
+import fieldpost.fog.Report;
+import java.util.Set;
+import java.util.stream.Stream;
+import fieldpost.engine.Truth;
+/**
+ * A resolved turn, one event at a time, pieced together from its record. Step 0 is its start, step N follows its Nth
+ * event, and the last step is its end.
+ *
+ * <p>Moves are on record hex by hex, but losses and modes only at the turn's end. So a counter keeps its old face
+ * until the last event that touches it.
+ */
+record Playback(Position before, Position after) {
+
+    List<Event> events() {
+        return after.truth().events();
+    }
+
+    int lastStep() {
+        return events().size() + 1;
+    }
+
+    /** Null at the start and the end. */
+    @Nullable
+    Event eventOf(int step) {
+        return step >= 1 && step < lastStep() ? events().get(step - 1) : null;
+    }
+
+    Position at(int step) {
+        if (step <= 0 || step >= lastStep()) {
+            return step <= 0 ? before : after;
+        }
+        List<Truth.Force> forces = new ArrayList<>();
+        List<Report> reports = new ArrayList<>();
+        for (int number = 0; number < after.reports().size(); number++) {
+            Truth.Force force = forceAt(step, number);
+            forces.add(force);
+            reports.add(reportAt(step, number, force));
+        }
+        Truth end = after.truth();
+        return new Position(
+                new Truth(end.turn(), end.time(), end.first(), forces, List.of(), List.of(), List.of(), null), reports);
+    }
+
+    private Truth.Force forceAt(int step, int number) {
+        Truth.Force end = after.truth().forces().get(number);
+        Map<String, OwnUnit> first = byId(before.truth().forces().get(number));
+        Map<String, OwnUnit> last = byId(end);
+        List<OwnUnit> units = Stream.concat(last.keySet().stream(), first.keySet().stream())
+                .distinct()
+                .flatMap(id -> unitAt(step, end.side(), id, first.get(id), last.get(id)).stream())
+                .toList();
+        Event now = events().get(step - 1);
+        return new Truth.Force(end.side(), units, now.side().equals(end.side()) ? marks(now) : List.of());
+    }
+
+    private Optional<OwnUnit> unitAt(int step, String side, String id, @Nullable OwnUnit first, @Nullable OwnUnit last) {
+        Predicate<Event> itsDeed = event -> event.side().equals(side) && event.actors().contains(id);
+        Predicate<Event> touches = itsDeed.or(event -> event.targets().contains(id));
+        List<Event> past = events().subList(0, step).stream().filter(touches).toList();
+        List<Event> coming = events().subList(step, events().size()).stream().filter(touches).toList();
+        if (coming.isEmpty()) {
+            // A unit that is destroyed is still shown under the fire that does it.
+            if (last != null || !touches.test(events().get(step - 1))) {
+                return Optional.ofNullable(last);
+            }
+        } else if (first == null && past.isEmpty()) {
+            return Optional.empty();
+        }
+        Predicate<Event> itsMove = itsDeed.and(Playback::isMove);
+        Optional<Hex> place = coming.stream()
+                .filter(itsMove)
+                .findFirst()
+                .map(move -> move.path().get(0))
+                .or(() -> past.stream().filter(itsMove).reduce((earlier, later) -> later).map(Event::hex));
+        return Optional.ofNullable(first == null ? last : first)
+                .map(unit -> place.map(hex -> movedTo(hex, unit)).orElse(unit));
+    }
+
+    /** A contact of the coming report is shown once the side has spotted or fired into its hex. */
+    private Report reportAt(int step, int number, Truth.Force own) {
+        Report end = after.reports().get(number);
+        Set<Hex> lookedAt = events().subList(0, step).stream()
+                .filter(event -> event.side().equals(own.side()) && !event.targets().isEmpty())
+                .flatMap(event -> Stream.ofNullable(event.hex()))
+                .collect(Collectors.toSet());
+        Map<String, Contact> contacts = new LinkedHashMap<>();
+        before.reports().get(number).contacts().forEach(contact -> contacts.put(contact.id(), contact));
+        end.contacts().stream()
+                .filter(contact -> lookedAt.contains(contact.hex()))
+                .forEach(contact -> contacts.put(contact.id(), contact));
+        return new Report(
+                end.heading(),
+                "",
+                own.units(),
+                List.copyOf(contacts.values()),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                own.marks(),
+                null);
+    }
+
+    private static List<Mark> marks(Event event) {
+        Hex target = event.hex();
+        if (target == null) {
+            return List.of();
+        }
+        if (isMove(event)) {
+            return List.of(Mark.along(Mark.Kind.TRAIL, "", "", event.path()));
+        }
+        return event.path().stream()
+                .distinct()
+                .filter(from -> !from.equals(target))
+                .map(from -> Mark.along(Mark.Kind.OWN_FIRE, "", "", List.of(from, target)))
+                .toList();
+    }
+
+    private static boolean isMove(Event event) {
+        List<Hex> path = event.path();
+        return event.targets().isEmpty()
+                && event.firepower() == null
+                && path.size() > 1
+                && path.get(path.size() - 1).equals(event.hex());
+    }
+
+    private static Map<String, OwnUnit> byId(Truth.Force force) {
+        Map<String, OwnUnit> units = new LinkedHashMap<>();
+        force.units().forEach(unit -> units.put(unit.id(), unit));
+        return units;
+    }
+
+    private static OwnUnit movedTo(Hex hex, OwnUnit unit) {
+        return new OwnUnit(
+                unit.id(), unit.name(), unit.formation(), unit.company(), unit.type(), unit.symbol(), hex,
+                unit.steps(), unit.fullSteps(), unit.mode(), unit.hidden(), unit.morale(), unit.opsheet(),
+                unit.inContact(), unit.remark());
+    }
+}

@@ -1,0 +1,92 @@
+package fieldpost.web.referee;
+
+import java.util.ArrayList;
+import fieldpost.engine.Battle;
+import fieldpost.engine.Clerk;
+import java.util.stream.Collectors;
+import fieldpost.map.Hex;
+import java.util.List;
+import fieldpost.engine.Matter;
+import fieldpost.orders.Names;
+import fieldpost.fog.OwnUnit;
+import fieldpost.render.Picture;
+import fieldpost.fog.Report;
+import fieldpost.fog.RequestOutcome;
+import fieldpost.render.Sheet;
+import java.util.stream.Stream;
+import fieldpost.engine.Truth;
+/**
+ * How things stand at one moment, truly and as each side believes.
+ *
+ * @param reports in the order of the truth's forces
+ */
+record Position(Truth truth, List<Report> reports) {
+
+    static Position of(Battle<?> battle) {
+        Truth truth = battle.truth();
+        return new Position(
+                truth,
+                truth.forces().stream().map(force -> battle.view(force.side()).situation()).toList());
+    }
+
+    /** As the side with that id knows it, or else as it is. */
+    Picture picture(Sheet sheet, String eyes) {
+        return reports.stream()
+                .filter(report -> report.heading().side().equals(eyes))
+                .map(report -> sheet.showing(report, eyes))
+                .findFirst()
+                .orElseGet(() -> sheet.showing(truth));
+    }
+
+    /** What is in a hex, what each side takes to be there, and what may be put there. */
+    List<Matter> mattersAt(Hex hex, Clerk clerk) {
+        List<Matter> found = new ArrayList<>();
+        List<Matter> possible = new ArrayList<>();
+        for (int number = 0; number < reports.size(); number++) {
+            Report report = reports.get(number);
+            String side = report.heading().side();
+            String name = report.heading().sideName();
+            truth.forces().get(number).units().stream()
+                    .filter(unit -> unit.hex().equals(hex))
+                    .forEach(unit -> found.add(new Matter(
+                            Matter.Kind.UNIT, side, name + ": " + unit.id(), describe(unit), clerk.on(side, unit))));
+            report.contacts().stream()
+                    .filter(contact -> contact.hex().equals(hex))
+                    .forEach(contact -> found.add(new Matter(
+                            Matter.Kind.CONTACT,
+                            side,
+                            name + ": contact " + contact.id(),
+                            contact.kind() + ", put at " + contact.strength() + " steps",
+                            clerk.on(side, contact))));
+            possible.add(new Matter(Matter.Kind.REPORT, side, "For " + name, "", clerk.on(side, hex)));
+        }
+        possible.stream().filter(matter -> !matter.proposals().isEmpty()).forEach(found::add);
+        return found;
+    }
+
+    /** The turn's requests, and the reports themselves. */
+    List<Matter> mattersInReports(Clerk clerk) {
+        List<Matter> found = new ArrayList<>();
+        for (Report report : reports) {
+            String side = report.heading().side();
+            String name = report.heading().sideName();
+            for (RequestOutcome request : report.requests()) {
+                found.add(new Matter(
+                        Matter.Kind.REQUEST,
+                        request.formation(),
+                        name + ": request " + request.id() + ", " + Names.of(request.status()),
+                        request.what() + ". " + request.reason(),
+                        clerk.on(side, request)));
+            }
+            found.add(new Matter(Matter.Kind.REPORT, side, "Report to " + name, "", clerk.onReport(side)));
+        }
+        return found;
+    }
+
+    private static String describe(OwnUnit unit) {
+        String steps = unit.steps() + " of " + unit.fullSteps() + " steps";
+        return Stream.of(unit.type().replace('-', ' '), steps, unit.mode(), unit.morale())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,78 @@
+// The referee's map: near enough to read, and a way to pick a hex to rule on or a unit for a ruling.
+import { addToggle, centreOf, frame, map } from "./map.js";
+import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
+
+/** Any farther out, and a counter's figures cannot be read. */
+const LEGIBLE = -0.1;
+
+const ring = L.circle([0, 0], { radius: frame.dataset.hexSize * 0.62, className: "ring", interactive: false });
+let picking = false;
+
+/** Rings a hex and brings it into view. */
+export function showHex(label) {
+  ring.remove();
+  if (/^(\d\d){2,3}$/.test(label ?? "")) {
+    const centre = centreOf(Number(label.slice(0, label.length / 2)), Number(label.slice(label.length / 2)));
+    ring.setLatLng(centre).addTo(map);
+    map.panInside(centre, { padding: map.getSize().divideBy(4) });
+  }
+}
+
+/** Where the counters lie thickest: the middle of the whole field may be empty. */
+function thickOfIt() {
+  const spots = [...frame.querySelectorAll("[data-units]")].map((counter) => {
+    const { x, y, width, height } = counter.getBoundingClientRect();
+    return map.mouseEventToLatLng({ clientX: x + width / 2, clientY: y + height / 2 });
+  });
+  const reach = frame.clientHeight / 2;
+  const around = (spot) => spots.filter((other) => map.distance(spot, other) < reach);
+  const crowd = spots.map(around).sort((one, other) => other.length - one.length)[0];
+  return crowd ? L.latLngBounds(crowd).getCenter() : map.getCenter();
+}
+
+function comeNear() {
+  const whole = [map.getCenter(), map.getZoom()];
+  let near = [thickOfIt(), LEGIBLE];
+  map.setView(...near, { animate: false });
+  addToggle("Whole field", (down) => {
+    if (down) {
+      near = [map.getCenter(), map.getZoom()];
+    }
+    map.setView(...(down ? whole : near), { animate: false });
+  });
+}
+
+function write(field, value) {
+  field.value = value;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+if (map.getZoom() < LEGIBLE - 0.25) {
+  comeNear();
+}
+
+document.addEventListener("map:picking", ({ detail }) => (picking = detail.wanted !== null));
+
+document.addEventListener("map:hex", ({ detail: hex }) => {
+  const field = document.querySelector("[name=hex]:not([type=hidden])");
+  if (field && !picking) {
+    write(field, hex);
+    showHex(hex);
+  }
+});
+
+// A ruling that was begun for the referee takes him to the first thing that he has to fill in.
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target.id === "ruling") {
+    const fields = [...target.querySelectorAll("input:not([type=hidden], [type=submit])")];
+    fields.find((field) => !field.value)?.focus();
+  }
+});
+
+document.addEventListener("click", (event) => {
+  if (event.target.matches("#ruling [data-dismiss]")) {
+    event.preventDefault();
+    document.getElementById("ruling").replaceChildren();
+    document.dispatchEvent(new CustomEvent("htmx:afterSwap"));
+  }
+});

@@ -1,0 +1,200 @@
+package fieldpost.web.referee;
+
+import fieldpost.fog.Contact;
+import fieldpost.engine.Event;
+import fieldpost.Fieldpost;
+import fieldpost.game.Headquarters;
+import fieldpost.map.Hex;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import fieldpost.fog.OpsheetStatus;
+import fieldpost.game.Overview;
+import fieldpost.testing.Person;
+import fieldpost.fog.Report;
+import fieldpost.game.Rulings;
+import fieldpost.format.ScenarioFile;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import fieldpost.testing.TestGame;
+import fieldpost.testing.TestServer;
+import fieldpost.testing.WebPage;
+import static org.assertj.core.api.Assertions.assertThat;
+/** What the referee does about opsheets, notes and contacts, on the platoon system. */
+class DocketTest {
+
+    /** Its zone is missing, which is an error against the boundaries. */
+    static final String UNBOUNDED = """
+            opsheet wide move
+              units b
+              objective 0610
+              failure 0209
+              note May b company wade the stream?
+            end
+            """;
+
+    private static final String SOUND = UNBOUNDED.replace("units b", "units b\n  zone 0101-0910");
+
+    private final TestServer server = TestServer.shared();
+    private final TestGame game = TestGame.of(server, ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow());
+    private final Person referee = game.signInReferee();
+
+    @Test
+    void aFindingIsWaivedInOneClickAndTheOpsheetIsTaken() {
+        game.start().order("first", UNBOUNDED);
+        assertThat(desk().select(".in-tray").text()).contains("Error.", "May b company wade the stream?");
+
+        WebPage waived = desk().press("Waive");
+
+        assertThat(waived.select(".finding.error")).isEmpty();
+        assertThat(waived.select(".finding").text()).contains("Waived by the referee");
+        game.resolve();
+        assertThat(opsheets()).contains("wide");
+    }
+
+    @Test
+    void aReturnedOpsheetReopensTheTurnAndItsWriterIsToldAndKeepsHisText() {
+        String anna = game.invite("first");
+        Person enemy = game.seat("garrison");
+        game.start().order("first", SOUND).resolve();
+
+        WebPage desk = desk().fill("comment", "Name the ford, <b>not</b> the stream.").press("Return this opsheet");
+
+        assertThat(game.progress().isOpen(1)).isTrue();
+        assertThat(desk.select(".paper .badge").text()).isEqualTo("Returned");
+        assertThat(server.lastMailTo(anna).plain()).contains("Name the ford, <b>not</b> the stream.", "objective 0610");
+        assertThat(server.signIn(anna).open(game.path("/seats/first/orders")).select(".returned").text())
+                .contains("wide", "Name the ford, <b>not</b> the stream.");
+        assertThat(server.bean(Headquarters.class).orders(game.chair("first"), 1).text()).isEqualTo(SOUND);
+        assertThat(enemy.open(game.path("/seats/garrison")).text()).contains("Village garrison").doesNotContain("ford");
+        game.resolve();
+        assertThat(opsheets()).doesNotContain("wide");
+    }
+
+    @Test
+    void aReturnLapsesWhenTheMendedOpsheetComes() {
+        game.start().order("first", SOUND);
+        desk().fill("comment", "Too far.").press("Return this opsheet");
+
+        game.order("first", SOUND.replace("0610", "0510"));
+
+        assertThat(referee.open(game.path("/seats/first")).select(".returned")).isEmpty();
+        game.resolve();
+        assertThat(opsheets()).contains("wide");
+    }
+
+    @Test
+    void anOpsheetThatIsGoneCannotBeReturnedAndTheCommentIsKept() {
+        game.start().order("first", SOUND);
+        WebPage stale = desk();
+        game.order("first", "").resolve();
+
+        WebPage refused = stale.fill("comment", "Too far.").press("Return this opsheet");
+
+        assertThat(refused.text()).contains("hold no opsheet “wide”", "Too far.");
+        assertThat(game.progress().isInReview(1)).isTrue();
+    }
+
+    @Test
+    void aRequestIsRefusedFromTheReview() {
+        game.start().resolve().publish().resolve();
+
+        review(2).follow("Refuse it").fill("reason", "The line is cut.").press("So rule");
+
+        assertThat(review(2).select(".matters").text()).contains("refused", "Grant it");
+        assertThat(review(2).select("code").text()).contains("refuse blue ");
+    }
+
+    @Test
+    void aFaultyRulingIsFoundBeforeItIsMade() {
+        game.start();
+
+        WebPage check = referee.post(
+                game.path("/desk/rulings/check"),
+                Map.of("r1", "0:place-units", "r1.0", "blue", "r1.1", "a1", "r1.2", "1205"));
+
+        assertThat(check.select("#faults-1").text()).contains("the enemy is in it");
+        assertThat(server.bean(Rulings.class).of(game.desk(), 1)).isEmpty();
+    }
+
+    @Test
+    void aContactIsRuledOnInTheTurnThatMakesItAndOneThatNeverComesIsPointedOut() {
+        Rulings rulings = server.bean(Rulings.class);
+        game.start().order("first", "").resolve();
+        rulings.make(game.desk(), 1, "place blue a1 at 1105\ncontact blue C1 insignificant", "A patrol.");
+        assertThat(report(1).contacts()).extracting(Contact::id).contains("C1");
+        assertThat(review(1).select(".notice.warning")).isEmpty();
+
+        rulings.make(game.desk(), 1, "contact blue C40 significant", "A slip.");
+
+        assertThat(review(1).select(".notice.warning").text()).contains("no contact \"C40\"");
+    }
+
+    @Test
+    void aSignificantContactLiesOnTheDesk() {
+        game.brief().order("garrison", "").order("first", "").start();
+        server.bean(Rulings.class).make(game.desk(), 1, "place blue a1 at 1105\nplace blue b1 at 1206", "Close up.");
+        game.resolve().publish();
+
+        assertThat(desk().select(".in-tray").text()).contains("Significant contact", "insignificant");
+    }
+
+    @Test
+    void everyStepShowsEachMoverWhereItsMoveEnds() {
+        game.start().resolve();
+        Overview overview = server.bean(Overview.class);
+        List<Position> ends = Stream.of(0, 1)
+                .map(turn -> new Position(overview.resolved(game.desk(), turn).truth(), overview.reports(game.desk(), turn)))
+                .toList();
+        var playback = new Playback(ends.get(0), ends.get(1));
+        List<Integer> moves = IntStream.range(1, playback.lastStep())
+                .filter(step -> playback.eventOf(step).type().equals("move"))
+                .boxed()
+                .toList();
+
+        assertThat(moves).hasSizeGreaterThan(3).allSatisfy(step -> {
+            Event move = playback.eventOf(step);
+            assertThat(hexOf(move.actors().get(0), playback.at(step - 1))).isEqualTo(move.path().get(0));
+            assertThat(hexOf(move.actors().get(0), playback.at(step))).isEqualTo(move.hex());
+        });
+        assertThat(counters("?step=1")).contains("a1", "c3");
+        assertThat(counters("?step=1&as=blue")).contains("a1").doesNotContain("c3");
+    }
+
+    @Test
+    void theRulesLeadBackToTheDeskOrTheSeat() {
+        assertThat(referee.open(game.path("/rules")).follow("Your desk").path()).isEqualTo(game.path("/desk"));
+        WebPage rules = game.seat("first").open(game.path("/rules"));
+        assertThat(rules.text()).doesNotContain("Your desk");
+        assertThat(rules.follow("← 1st Battalion").path()).isEqualTo(game.path("/seats/first"));
+    }
+
+    private static Hex hexOf(String id, Position position) {
+        return position.truth().forces().stream()
+                .flatMap(force -> force.units().stream())
+                .filter(unit -> unit.id().equals(id))
+                .findFirst()
+                .orElseThrow()
+                .hex();
+    }
+
+    private List<String> counters(String query) {
+        return referee.open(game.path("/desk/turns/1/moment" + query)).select("[data-units]").eachAttr("data-units");
+    }
+
+    private List<String> opsheets() {
+        return report(1).opsheets().stream().map(OpsheetStatus::name).toList();
+    }
+
+    private Report report(int turn) {
+        return server.bean(Overview.class).reports(game.desk(), turn).get(0);
+    }
+
+    private WebPage review(int turn) {
+        return referee.open(game.path("/desk/turns/" + turn));
+    }
+
+    private WebPage desk() {
+        return referee.open(game.path("/desk"));
+    }
+}
