@@ -1,13 +1,14 @@
 package fieldpost.engine;
 
 import fieldpost.fog.Contact;
-import fieldpost.rulebook.Finding;
-import fieldpost.map.Hex;
-import java.util.List;
-import java.util.Optional;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.RequestOutcome;
+import fieldpost.map.Hex;
 import fieldpost.orders.Submission;
+import fieldpost.rulebook.Finding;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * Prepares the coming turn for the referee: finds what he may want to rule on, and words the rulings. A system that
  * proposes nothing still has the plain form of its rulings.

@@ -1,6 +1,7 @@
 package fieldpost.engine;
 
 import java.util.List;
+
 /**
  * Something that the referee may want to rule on, with the rulings that suit it.
  *

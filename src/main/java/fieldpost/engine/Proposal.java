@@ -1,7 +1,8 @@
 package fieldpost.engine;
 
-import java.util.List;
 import fieldpost.orders.Syntax;
+import java.util.List;
+
 /**
  * A ruling that is begun for the referee, who may change any of it.
  *

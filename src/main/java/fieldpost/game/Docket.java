@@ -1,9 +1,10 @@
 package fieldpost.game;
 
 import fieldpost.engine.Clerk;
+import fieldpost.engine.Matter;
 import fieldpost.rulebook.Finding;
 import java.util.List;
-import fieldpost.engine.Matter;
+
 /**
  * What lies before the referee in the present turn.
  *
@@ -28,6 +29,7 @@ public record Docket(Clerk clerk, List<Matter> matters, List<Finding> findings, 
 
     public boolean isReturned(Matter opsheet) {
         return returned.stream()
-                .anyMatch(back -> back.seat().equals(opsheet.seat()) && back.opsheet().equals(opsheet.title()));
+                .anyMatch(back ->
+                        back.seat().equals(opsheet.seat()) && back.opsheet().equals(opsheet.title()));
     }
 }

@@ -1,16 +1,17 @@
 package fieldpost.game;
 
-import java.util.ArrayList;
 import fieldpost.engine.Clerk;
-import fieldpost.rulebook.Finding;
-import org.springframework.transaction.annotation.Isolation;
-import java.util.List;
 import fieldpost.engine.Matter;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.Scenario;
-import org.springframework.stereotype.Service;
 import fieldpost.orders.Submission;
+import fieldpost.rulebook.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Isolation;
 import org.springframework.transaction.annotation.Transactional;
+
 /** Has the rule system's clerk look through the present turn's orders. */
 @Service
 @Transactional(readOnly = true, isolation = Isolation.REPEATABLE_READ)
@@ -68,6 +69,8 @@ public class Dockets {
     }
 
     private static List<Clerk.Return> returns(Clerk clerk, List<Ruling> among) {
-        return among.stream().flatMap(ruling -> clerk.returnedBy(ruling).stream()).toList();
+        return among.stream()
+                .flatMap(ruling -> clerk.returnedBy(ruling).stream())
+                .toList();
     }
 }

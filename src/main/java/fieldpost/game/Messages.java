@@ -76,7 +76,10 @@ public class Messages {
 
     /** The referee's word to a seat that goes with another of his steps, under that step's lock. */
     void tell(Game game, String seat, String text) {
-        post(game, new MessageRow(game, MessageRoute.REFEREE_TO_SEAT, game.seat(seat).seat(), true, text, clock.instant()));
+        post(
+                game,
+                new MessageRow(
+                        game, MessageRoute.REFEREE_TO_SEAT, game.seat(seat).seat(), true, text, clock.instant()));
     }
 
     private void deliver(Game game, Addressee to, boolean byReferee, String typed) {

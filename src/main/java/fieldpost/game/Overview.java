@@ -1,16 +1,14 @@
 package fieldpost.game;
 
-import fieldpost.fog.Report;
 import fieldpost.account.Account;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.Seat;
 import fieldpost.engine.Setup;
 import fieldpost.engine.Truth;
+import fieldpost.fog.Report;
 import fieldpost.outbox.Letter;
-import fieldpost.rulebook.Finding;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Isolation;

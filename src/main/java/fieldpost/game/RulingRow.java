@@ -1,7 +1,7 @@
 package fieldpost.game;
 
-import fieldpost.engine.Seat;
 import fieldpost.engine.Ruling;
+import fieldpost.engine.Seat;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;

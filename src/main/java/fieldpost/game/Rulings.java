@@ -17,28 +17,36 @@ import org.springframework.transaction.annotation.Transactional;
 @Transactional
 public class Rulings {
     private static final int LONGEST = 16 * 1024;
-private static final String TOO_LONG = "Rulings and their reason may be 16 KB long. Make fewer at once.";
+    private static final String TOO_LONG = "Rulings and their reason may be 16 KB long. Make fewer at once.";
 
     private final GameRepository games;
     private final RulingRepository rulings;
     private final Battles battles;
     private final Turns turns;
     private final Journal journal;
-private final Dockets dockets;
-private final OrderBook orders;
-private final Messages messages;
+    private final Dockets dockets;
+    private final OrderBook orders;
+    private final Messages messages;
 
     public record Standing(long id, Ruling ruling) {}
 
-    Rulings(GameRepository games, RulingRepository rulings, Battles battles, Turns turns, Journal journal, Dockets dockets, OrderBook orders, Messages messages) {
+    Rulings(
+            GameRepository games,
+            RulingRepository rulings,
+            Battles battles,
+            Turns turns,
+            Journal journal,
+            Dockets dockets,
+            OrderBook orders,
+            Messages messages) {
         this.games = games;
         this.rulings = rulings;
         this.battles = battles;
         this.turns = turns;
         this.journal = journal;
-this.dockets = dockets;
-this.orders = orders;
-this.messages = messages;
+        this.dockets = dockets;
+        this.orders = orders;
+        this.messages = messages;
     }
 
     public List<Standing> of(Desk desk, int turn) {
@@ -55,7 +63,8 @@ this.messages = messages;
         Battle<?> battle = battles.present(games.read(desk.game()));
         return lines(text).stream()
                 .flatMap(line -> battle.check(new Ruling(line.text(), "")).stream()
-                        .map(found -> new Finding(found.seat(), found.rule(), found.severity(), line.number(), found.message())))
+                        .map(found -> new Finding(
+                                found.seat(), found.rule(), found.severity(), line.number(), found.message())))
                 .toList();
     }
 
@@ -65,7 +74,7 @@ this.messages = messages;
             throw new Refusal(Refusal.Kind.TOO_LONG, TOO_LONG);
         }
         List<Line> lines = lines(text);
-if (lines.isEmpty()) {
+        if (lines.isEmpty()) {
             throw Refusal.faulty("Say what you rule.");
         }
         if (reason.isBlank()) {
@@ -74,8 +83,8 @@ if (lines.isEmpty()) {
         Game game = games.lock(desk.game());
         game.require(game.isBeingPlayed(turn), "No ruling can be made on turn " + turn);
         List<Finding> warnings = new ArrayList<>();
-        lines.forEach(line -> warnings.addAll(
-                enter(desk, game, new Ruling(line.text().strip(), Typed.clean(reason).strip()))));
+        lines.forEach(line -> warnings.addAll(enter(
+                desk, game, new Ruling(line.text().strip(), Typed.clean(reason).strip()))));
         turns.reviseIfInReview(game);
         return warnings;
     }
@@ -89,9 +98,17 @@ if (lines.isEmpty()) {
                 .filter(each -> each.rule().equals(rule) && docket.canWaive(each))
                 .findFirst()
                 .orElseThrow(() -> Refusal.faulty("That finding is gone: it is waived, or the orders have changed."));
-        make(desk, turn, docket.clerk().waiving(finding).orElseThrow().text(), "Allowed in spite of: " + finding.message());
+        make(
+                desk,
+                turn,
+                docket.clerk().waiving(finding).orElseThrow().text(),
+                "Allowed in spite of: " + finding.message());
         if (game.progress().isOpen(turn)) {
-            messages.tell(game, seat, "For turn %d I waive your errors against the rule “%s”. Your order form still shows them, but they set nothing aside.".formatted(turn, rule));
+            messages.tell(
+                    game,
+                    seat,
+                    "For turn %d I waive your errors against the rule “%s”. Your order form still shows them, but they set nothing aside."
+                            .formatted(turn, rule));
         }
     }
 
@@ -112,8 +129,12 @@ if (lines.isEmpty()) {
         for (RulingRow row : rulings.findStanding(game.id(), turn)) {
             if (row.id() == id) {
                 row.withdraw();
-                dockets.clerk(game).returnedBy(row.ruling()).ifPresent(back -> messages.tell(
-                        game, back.seat(), "I accept your opsheet “" + back.opsheet() + "” after all, as you sent it."));
+                dockets.clerk(game)
+                        .returnedBy(row.ruling())
+                        .ifPresent(back -> messages.tell(
+                                game,
+                                back.seat(),
+                                "I accept your opsheet “" + back.opsheet() + "” after all, as you sent it."));
                 journal.note(game, "Ruling withdrawn: “" + row.ruling().text() + "”.");
                 turns.reviseIfInReview(game);
             }
@@ -156,8 +177,8 @@ if (lines.isEmpty()) {
         Matter opsheet = docket.matters(back.seat(), Matter.Kind.OPSHEET).stream()
                 .filter(each -> each.title().equals(back.opsheet()))
                 .findFirst()
-                .orElseThrow(() -> Refusal.faulty(
-                        "That seat’s orders for this turn hold no opsheet “" + back.opsheet() + "”."));
+                .orElseThrow(() ->
+                        Refusal.faulty("That seat’s orders for this turn hold no opsheet “" + back.opsheet() + "”."));
         if (docket.isReturned(opsheet)) {
             throw Refusal.faulty("The opsheet “" + back.opsheet() + "” is returned already.");
         }
@@ -165,6 +186,8 @@ if (lines.isEmpty()) {
     }
 
     private static List<Line> lines(String text) {
-        return Line.of(Typed.clean(text), 1).stream().filter(line -> !line.isBlank()).toList();
+        return Line.of(Typed.clean(text), 1).stream()
+                .filter(line -> !line.isBlank())
+                .toList();
     }
 }

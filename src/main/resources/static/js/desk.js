@@ -1,20 +1,22 @@
-// The referee's map: near enough to read, and a way to pick a hex to rule on or a unit for a ruling.
+// The referee's map: near enough to read, and a way to pick the hex that he wants to rule on.
 import { addToggle, centreOf, frame, map } from "./map.js";
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
 
 /** Any farther out, and a counter's figures cannot be read. */
-const LEGIBLE = -0.1;
+const LEGIBLE = 0.15;
 
 const ring = L.circle([0, 0], { radius: frame.dataset.hexSize * 0.62, className: "ring", interactive: false });
 let picking = false;
 
-/** Rings a hex and brings it into view. */
-export function showHex(label) {
+/** Rings a hex and, unless he has just clicked it, brings it into view. */
+export function showHex(label, clicked = false) {
   ring.remove();
   if (/^(\d\d){2,3}$/.test(label ?? "")) {
     const centre = centreOf(Number(label.slice(0, label.length / 2)), Number(label.slice(label.length / 2)));
     ring.setLatLng(centre).addTo(map);
-    map.panInside(centre, { padding: map.getSize().divideBy(4) });
+    if (!clicked) {
+      map.panInside(centre, { padding: map.getSize().divideBy(4) });
+    }
   }
 }
 
@@ -42,11 +44,6 @@ function comeNear() {
   });
 }
 
-function write(field, value) {
-  field.value = value;
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
 if (map.getZoom() < LEGIBLE - 0.25) {
   comeNear();
 }
@@ -56,8 +53,14 @@ document.addEventListener("map:picking", ({ detail }) => (picking = detail.wante
 document.addEventListener("map:hex", ({ detail: hex }) => {
   const field = document.querySelector("[name=hex]:not([type=hidden])");
   if (field && !picking) {
-    write(field, hex);
-    showHex(hex);
+    field.value = hex;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+});
+
+document.addEventListener("input", ({ target, isTrusted: typed }) => {
+  if (target.name === "hex") {
+    showHex(target.value.trim(), !typed);
   }
 });
 

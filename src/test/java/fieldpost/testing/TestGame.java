@@ -49,10 +49,10 @@ public final class TestGame {
     }
 
     public String refereesAddress() {
-return refereesAddress;
-}
+        return refereesAddress;
+    }
 
-public Person signInReferee() {
+    public Person signInReferee() {
         return server.signIn(refereesAddress);
     }
 

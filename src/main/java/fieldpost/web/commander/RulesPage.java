@@ -1,10 +1,9 @@
 package fieldpost.web.commander;
 
-import fieldpost.game.Admission;
-import org.springframework.security.core.annotation.AuthenticationPrincipal;
-import fieldpost.account.Visitor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fieldpost.account.Visitor;
+import fieldpost.game.Admission;
 import fieldpost.game.RulesInForce;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Syntax;
@@ -18,6 +17,7 @@ import java.util.stream.Stream;
 import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -29,11 +29,11 @@ import org.springframework.web.servlet.ModelAndView;
 final class RulesPage {
     private final Admission admission;
 
-RulesPage(Admission admission) {
-this.admission = admission;
-}
+    RulesPage(Admission admission) {
+        this.admission = admission;
+    }
 
-record Chapter(String title, String credit, List<Article> articles) {}
+    record Chapter(String title, String credit, List<Article> articles) {}
 
     record Article(String key, String title, String text, boolean off, List<RuleTable> tables) {}
 
@@ -51,7 +51,13 @@ record Chapter(String title, String credit, List<Article> articles) {}
     @GetMapping("/rules")
     ModelAndView rules(RulesInForce rules, @AuthenticationPrincipal Visitor visitor) {
         return new ModelAndView("commander/rules")
-                .addObject("places", admission.gamesOf(visitor).stream().filter(game -> game.progress().game().equals(rules.progress().game())).toList())
+                .addObject(
+                        "places",
+                        admission.gamesOf(visitor).stream()
+                                .filter(game -> game.progress()
+                                        .game()
+                                        .equals(rules.progress().game()))
+                                .toList())
                 .addObject("progress", rules.progress())
                 .addObject("extent", rules.map().grid().extent())
                 .addObject("chapters", chapters(rules))

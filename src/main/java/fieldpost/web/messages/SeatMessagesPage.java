@@ -1,20 +1,19 @@
 package fieldpost.web.messages;
 
-import org.springframework.web.bind.annotation.ExceptionHandler;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
-import java.util.Map;
 import fieldpost.game.Chair;
 import fieldpost.game.Headquarters;
 import fieldpost.game.Messages;
 import fieldpost.game.Refusal;
 import fieldpost.web.Refusals;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Map;
 import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
@@ -42,7 +41,11 @@ final class SeatMessagesPage {
 
     @PostMapping
     ModelAndView send(Chair chair, Writing writing, RedirectAttributes next) {
-        return writing.send((to, text) -> messages.send(chair, to, text), () -> open(chair, writing), chair.path() + "/messages", next);
+        return writing.send(
+                (to, text) -> messages.send(chair, to, text),
+                () -> open(chair, writing),
+                chair.path() + "/messages",
+                next);
     }
 
     /** The seat may have been taken from him while he wrote. He gets his words back, and nothing of the game. */

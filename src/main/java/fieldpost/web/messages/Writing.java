@@ -1,16 +1,16 @@
 package fieldpost.web.messages;
 
 import fieldpost.game.Addressee;
-import java.util.List;
 import fieldpost.game.Message;
-import org.springframework.web.servlet.ModelAndView;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 import fieldpost.game.Refusal;
 import fieldpost.web.Refusals;
-import java.util.function.Supplier;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 /** The form of a message as it stands, on a seat's page or the desk's. A link may choose the addressee. */
 public record Writing(@Nullable String to, @Nullable String text) {
@@ -23,14 +23,15 @@ public record Writing(@Nullable String to, @Nullable String text) {
     }
 
     /** Posts it and leads on to a fresh form at that path, or shows the page again with the refusal. */
-    public ModelAndView send(BiConsumer<String, String> post, Supplier<ModelAndView> page, String path, RedirectAttributes next) {
+    public ModelAndView send(
+            BiConsumer<String, String> post, Supplier<ModelAndView> page, String path, RedirectAttributes next) {
         try {
             post.accept(Objects.requireNonNullElse(to, ""), Objects.requireNonNullElse(text, ""));
         } catch (Refusal refusal) {
             if (refusal.kind() == Refusal.Kind.NOT_FOUND) {
-throw refusal;
-}
-ModelAndView again = page.get().addObject("problem", refusal.reason());
+                throw refusal;
+            }
+            ModelAndView again = page.get().addObject("problem", refusal.reason());
             again.setStatus(Refusals.statusOf(refusal));
             return again;
         }

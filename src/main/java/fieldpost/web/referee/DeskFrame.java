@@ -1,18 +1,18 @@
 package fieldpost.web.referee;
 
 import fieldpost.engine.Clerk;
-import fieldpost.game.Dockets;
-import fieldpost.map.Hex;
-import fieldpost.map.HexMap;
-import java.util.List;
-import java.util.Optional;
 import fieldpost.engine.Truth;
 import fieldpost.game.Desk;
+import fieldpost.game.Dockets;
 import fieldpost.game.Overview;
 import fieldpost.game.Refusal;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
 import fieldpost.outbox.Outbox;
 import fieldpost.render.Sheet;
 import fieldpost.web.Refusals;
+import java.util.List;
+import java.util.Optional;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.mvc.support.RedirectAttributes;
@@ -22,14 +22,14 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 final class DeskFrame {
     private static final Clerk NO_RULINGS = (side, orders) -> List.of();
 
- private final Overview overview;
+    private final Overview overview;
     private final Outbox outbox;
-private final Dockets dockets;
+    private final Dockets dockets;
 
     DeskFrame(Overview overview, Outbox outbox, Dockets dockets) {
         this.overview = overview;
         this.outbox = outbox;
-this.dockets = dockets;
+        this.dockets = dockets;
     }
 
     ModelAndView page(String template, Desk desk) {
@@ -58,7 +58,10 @@ this.dockets = dockets;
                 .addObject("ground", "/games/" + desk.game() + "/ground.svg")
                 .addObject("vantage", vantage)
                 .addObject("spot", picked.map(map::describe).orElse(null))
-                .addObject("inSpot", picked.map(hex -> position.mattersAt(hex, openToRulings ? dockets.clerk(desk) : NO_RULINGS)).orElse(List.of()));
+                .addObject(
+                        "inSpot",
+                        picked.map(hex -> position.mattersAt(hex, openToRulings ? dockets.clerk(desk) : NO_RULINGS))
+                                .orElse(List.of()));
     }
 
     /** The page that a form came from, saying why it was refused. */

@@ -1,19 +1,19 @@
 package fieldpost.web.referee;
 
 import fieldpost.engine.Clerk;
-import fieldpost.outbox.Delivery;
-import fieldpost.game.Docket;
-import fieldpost.game.Dockets;
-import fieldpost.outbox.Outbox;
-import fieldpost.game.Rulings;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
+import fieldpost.game.Docket;
+import fieldpost.game.Dockets;
 import fieldpost.game.Overview;
 import fieldpost.game.Phase;
 import fieldpost.game.Progress;
 import fieldpost.game.Refusal;
+import fieldpost.game.Rulings;
 import fieldpost.game.Seating;
 import fieldpost.game.Turns;
+import fieldpost.outbox.Delivery;
+import fieldpost.outbox.Outbox;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,22 +37,29 @@ final class DeskPage {
     private final Overview overview;
     private final Seating seating;
     private final Turns turns;
-private final Dockets dockets;
-private final Rulings rulings;
-private final Outbox outbox;
+    private final Dockets dockets;
+    private final Rulings rulings;
+    private final Outbox outbox;
 
     record SideSeats(String name, List<SeatLine> seats) {}
 
     record SeatLine(Overview.SeatState state, String path) {}
 
-    DeskPage(DeskFrame frame, Overview overview, Seating seating, Turns turns, Dockets dockets, Rulings rulings, Outbox outbox) {
+    DeskPage(
+            DeskFrame frame,
+            Overview overview,
+            Seating seating,
+            Turns turns,
+            Dockets dockets,
+            Rulings rulings,
+            Outbox outbox) {
         this.frame = frame;
         this.overview = overview;
         this.seating = seating;
         this.turns = turns;
-this.dockets = dockets;
-this.rulings = rulings;
-this.outbox = outbox;
+        this.dockets = dockets;
+        this.rulings = rulings;
+        this.outbox = outbox;
     }
 
     @GetMapping
@@ -64,8 +71,13 @@ this.outbox = outbox;
         Docket docket = dockets.of(desk);
         return frame.page("desk", desk, overview.battle(desk).truth())
                 .addObject("docket", docket)
-                .addObject("trays", InTray.all(seats, docket, overview.setup(desk).scenario()))
-                .addObject("failures", outbox.deliveries(desk.game()).stream().filter(Delivery::failing).toList())
+                .addObject(
+                        "trays", InTray.all(seats, docket, overview.setup(desk).scenario()))
+                .addObject(
+                        "failures",
+                        outbox.deliveries(desk.game()).stream()
+                                .filter(Delivery::failing)
+                                .toList())
                 .addObject("sides", bySide(desk, seats))
                 .addObject("players", held.size())
                 .addObject(
@@ -123,7 +135,12 @@ this.outbox = outbox;
     }
 
     @PostMapping("/waive")
-    ModelAndView waive(Desk desk, @RequestParam int turn, @RequestParam String seat, @RequestParam String rule, RedirectAttributes next) {
+    ModelAndView waive(
+            Desk desk,
+            @RequestParam int turn,
+            @RequestParam String seat,
+            @RequestParam String rule,
+            RedirectAttributes next) {
         try {
             rulings.waive(desk, turn, seat, rule);
             return DeskFrame.onTo(desk.path(), next, "Waived for this turn. You can withdraw it under Rulings.");
@@ -133,11 +150,20 @@ this.outbox = outbox;
     }
 
     @PostMapping("/return")
-    ModelAndView sendBack(Desk desk, @RequestParam int turn, @RequestParam String seat, @RequestParam String opsheet, @RequestParam String comment, RedirectAttributes next) {
+    ModelAndView sendBack(
+            Desk desk,
+            @RequestParam int turn,
+            @RequestParam String seat,
+            @RequestParam String opsheet,
+            @RequestParam String comment,
+            RedirectAttributes next) {
         var back = new Clerk.Return(seat, opsheet, comment);
         try {
             rulings.sendBack(desk, turn, back);
-            return DeskFrame.onTo(desk.path(), next, "“" + opsheet + "” is returned, and turn " + turn + " is open for the mended one.");
+            return DeskFrame.onTo(
+                    desk.path(),
+                    next,
+                    "“" + opsheet + "” is returned, and turn " + turn + " is open for the mended one.");
         } catch (Refusal refusal) {
             return DeskFrame.refused(desk(desk), refusal).addObject("unreturned", back);
         }

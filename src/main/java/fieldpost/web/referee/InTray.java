@@ -1,13 +1,14 @@
 package fieldpost.web.referee;
 
+import fieldpost.engine.Matter;
+import fieldpost.engine.Scenario;
 import fieldpost.game.Docket;
+import fieldpost.game.Overview;
+import fieldpost.game.SeatOrders;
 import fieldpost.rulebook.Finding;
 import java.util.List;
-import fieldpost.engine.Matter;
-import fieldpost.game.Overview;
-import fieldpost.engine.Scenario;
-import fieldpost.game.SeatOrders;
 import java.util.stream.Stream;
+
 /**
  * What one seat has put before the referee in this turn.
  *
@@ -37,6 +38,7 @@ record InTray(SeatOrders orders, int side, List<Matter> opsheets, List<Finding> 
                 side,
                 docket.matters(seat, Matter.Kind.OPSHEET),
                 docket.findings(seat),
-                Stream.concat(docket.matters(seat, Matter.Kind.NOTE).stream(), contacts.stream()).toList());
+                Stream.concat(docket.matters(seat, Matter.Kind.NOTE).stream(), contacts.stream())
+                        .toList());
     }
 }

@@ -1,14 +1,12 @@
 package fieldpost.web.referee;
 
-import fieldpost.web.messages.Writing;
 import fieldpost.game.Desk;
 import fieldpost.game.Messages;
-import fieldpost.game.Refusal;
+import fieldpost.web.messages.Writing;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
@@ -30,6 +28,10 @@ final class MessagesPage {
 
     @PostMapping
     ModelAndView send(Desk desk, Writing writing, RedirectAttributes next) {
-        return writing.send((to, text) -> messages.send(desk, to, text), () -> open(desk, writing), desk.path() + "/messages", next);
+        return writing.send(
+                (to, text) -> messages.send(desk, to, text),
+                () -> open(desk, writing),
+                desk.path() + "/messages",
+                next);
     }
 }

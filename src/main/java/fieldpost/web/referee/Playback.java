@@ -1,22 +1,23 @@
 package fieldpost.web.referee;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import fieldpost.fog.Contact;
 import fieldpost.engine.Event;
+import fieldpost.engine.Truth;
+import fieldpost.fog.Contact;
+import fieldpost.fog.Mark;
+import fieldpost.fog.OwnUnit;
+import fieldpost.fog.Report;
 import fieldpost.map.Hex;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fieldpost.fog.Mark;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import fieldpost.fog.OwnUnit;
-import java.util.function.Predicate;
-import fieldpost.fog.Report;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import fieldpost.engine.Truth;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A resolved turn, one event at a time, pieced together from its record. Step 0 is its start, step N follows its Nth
  * event, and the last step is its end.
@@ -68,11 +69,14 @@ record Playback(Position before, Position after) {
         return new Truth.Force(end.side(), units, now.side().equals(end.side()) ? marks(now) : List.of());
     }
 
-    private Optional<OwnUnit> unitAt(int step, String side, String id, @Nullable OwnUnit first, @Nullable OwnUnit last) {
-        Predicate<Event> itsDeed = event -> event.side().equals(side) && event.actors().contains(id);
+    private Optional<OwnUnit> unitAt(
+            int step, String side, String id, @Nullable OwnUnit first, @Nullable OwnUnit last) {
+        Predicate<Event> itsDeed =
+                event -> event.side().equals(side) && event.actors().contains(id);
         Predicate<Event> touches = itsDeed.or(event -> event.targets().contains(id));
         List<Event> past = events().subList(0, step).stream().filter(touches).toList();
-        List<Event> coming = events().subList(step, events().size()).stream().filter(touches).toList();
+        List<Event> coming =
+                events().subList(step, events().size()).stream().filter(touches).toList();
         if (coming.isEmpty()) {
             // A unit that is destroyed is still shown under the fire that does it.
             if (last != null || !touches.test(events().get(step - 1))) {
@@ -86,7 +90,10 @@ record Playback(Position before, Position after) {
                 .filter(itsMove)
                 .findFirst()
                 .map(move -> move.path().get(0))
-                .or(() -> past.stream().filter(itsMove).reduce((earlier, later) -> later).map(Event::hex));
+                .or(() -> past.stream()
+                        .filter(itsMove)
+                        .reduce((earlier, later) -> later)
+                        .map(Event::hex));
         return Optional.ofNullable(first == null ? last : first)
                 .map(unit -> place.map(hex -> movedTo(hex, unit)).orElse(unit));
     }
@@ -95,7 +102,8 @@ record Playback(Position before, Position after) {
     private Report reportAt(int step, int number, Truth.Force own) {
         Report end = after.reports().get(number);
         Set<Hex> lookedAt = events().subList(0, step).stream()
-                .filter(event -> event.side().equals(own.side()) && !event.targets().isEmpty())
+                .filter(event ->
+                        event.side().equals(own.side()) && !event.targets().isEmpty())
                 .flatMap(event -> Stream.ofNullable(event.hex()))
                 .collect(Collectors.toSet());
         Map<String, Contact> contacts = new LinkedHashMap<>();
@@ -147,8 +155,20 @@ record Playback(Position before, Position after) {
 
     private static OwnUnit movedTo(Hex hex, OwnUnit unit) {
         return new OwnUnit(
-                unit.id(), unit.name(), unit.formation(), unit.company(), unit.type(), unit.symbol(), hex,
-                unit.steps(), unit.fullSteps(), unit.mode(), unit.hidden(), unit.morale(), unit.opsheet(),
-                unit.inContact(), unit.remark());
+                unit.id(),
+                unit.name(),
+                unit.formation(),
+                unit.company(),
+                unit.type(),
+                unit.symbol(),
+                hex,
+                unit.steps(),
+                unit.fullSteps(),
+                unit.mode(),
+                unit.hidden(),
+                unit.morale(),
+                unit.opsheet(),
+                unit.inContact(),
+                unit.remark());
     }
 }

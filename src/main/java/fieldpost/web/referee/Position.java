@@ -1,20 +1,21 @@
 package fieldpost.web.referee;
 
-import java.util.ArrayList;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Clerk;
-import java.util.stream.Collectors;
-import fieldpost.map.Hex;
-import java.util.List;
 import fieldpost.engine.Matter;
-import fieldpost.orders.Names;
+import fieldpost.engine.Truth;
 import fieldpost.fog.OwnUnit;
-import fieldpost.render.Picture;
 import fieldpost.fog.Report;
 import fieldpost.fog.RequestOutcome;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.render.Picture;
 import fieldpost.render.Sheet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import fieldpost.engine.Truth;
+
 /**
  * How things stand at one moment, truly and as each side believes.
  *
@@ -26,7 +27,9 @@ record Position(Truth truth, List<Report> reports) {
         Truth truth = battle.truth();
         return new Position(
                 truth,
-                truth.forces().stream().map(force -> battle.view(force.side()).situation()).toList());
+                truth.forces().stream()
+                        .map(force -> battle.view(force.side()).situation())
+                        .toList());
     }
 
     /** As the side with that id knows it, or else as it is. */

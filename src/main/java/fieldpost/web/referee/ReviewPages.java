@@ -1,19 +1,19 @@
 package fieldpost.web.referee;
 
-import java.util.Comparator;
-import fieldpost.game.Docket;
-import fieldpost.game.Dockets;
-import fieldpost.map.Hex;
-import fieldpost.engine.Matter;
-import fieldpost.game.Rulings;
-import java.util.stream.Stream;
 import fieldpost.engine.Event;
+import fieldpost.engine.Matter;
 import fieldpost.engine.Scenario;
 import fieldpost.game.Desk;
+import fieldpost.game.Docket;
+import fieldpost.game.Dockets;
 import fieldpost.game.Overview;
+import fieldpost.game.Rulings;
+import fieldpost.map.Hex;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -28,14 +28,14 @@ import org.springframework.web.servlet.ModelAndView;
 final class ReviewPages {
     private final DeskFrame frame;
     private final Overview overview;
-private final Dockets dockets;
-private final Rulings rulings;
+    private final Dockets dockets;
+    private final Rulings rulings;
 
     ReviewPages(DeskFrame frame, Overview overview, Dockets dockets, Rulings rulings) {
         this.frame = frame;
         this.overview = overview;
-this.dockets = dockets;
-this.rulings = rulings;
+        this.dockets = dockets;
+        this.rulings = rulings;
     }
 
     @GetMapping
@@ -47,8 +47,12 @@ this.rulings = rulings;
         ModelAndView page = atStep("review", desk, playback, vantage)
                 .addObject("resolved", resolved)
                 .addObject("scenario", scenario)
-                .addObject("sideNames", scenario.sides().stream().collect(Collectors.toMap(Scenario.Side::id, Scenario.Side::name)))
-                .addObject("types", events.stream()
+                .addObject(
+                        "sideNames",
+                        scenario.sides().stream().collect(Collectors.toMap(Scenario.Side::id, Scenario.Side::name)))
+                .addObject(
+                        "types",
+                        events.stream()
                                 .collect(Collectors.groupingBy(Event::type, LinkedHashMap::new, Collectors.counting())))
                 .addObject("type", type)
                 .addObject("events", events);
@@ -82,9 +86,12 @@ this.rulings = rulings;
         int step = vantage.stepIn(playback);
         Event event = playback.eventOf(step);
         Hex hex = event == null ? null : event.hex();
-        boolean open = overview.progress(desk).isInReview(playback.after().truth().turn());
+        boolean open =
+                overview.progress(desk).isInReview(playback.after().truth().turn());
         return frame.page(template, desk, playback.at(step), vantage, open)
-                .addObject("sides", scenario.sides().stream().map(Scenario.Side::id).toList())
+                .addObject(
+                        "sides",
+                        scenario.sides().stream().map(Scenario.Side::id).toList())
                 .addObject("step", step)
                 .addObject("lastStep", playback.lastStep())
                 .addObject("event", event)

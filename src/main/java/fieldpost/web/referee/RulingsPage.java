@@ -1,22 +1,22 @@
 package fieldpost.web.referee;
 
-import fieldpost.rulebook.Finding;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.springframework.util.MultiValueMap;
-import fieldpost.game.Phase;
-import fieldpost.game.Progress;
 import fieldpost.engine.Battle;
 import fieldpost.game.Desk;
 import fieldpost.game.Overview;
+import fieldpost.game.Phase;
+import fieldpost.game.Progress;
 import fieldpost.game.Refusal;
 import fieldpost.game.Rulings;
 import fieldpost.orders.Grammar;
+import fieldpost.rulebook.Finding;
 import fieldpost.web.form.StatementForm;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.springframework.stereotype.Controller;
+import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -35,7 +35,6 @@ final class RulingsPage {
         this.frame = frame;
         this.overview = overview;
         this.rulings = rulings;
-
     }
 
     /** A link may begin a ruling: {@code kind} is its syntax, and each {@code with} fills a slot. */
@@ -51,9 +50,15 @@ final class RulingsPage {
     }
 
     @PostMapping("/edit")
-    ModelAndView edit(Desk desk, @RequestParam int turn, @RequestParam String reason, @RequestParam Map<String, String> fields, Vantage vantage) {
+    ModelAndView edit(
+            Desk desk,
+            @RequestParam int turn,
+            @RequestParam String reason,
+            @RequestParam Map<String, String> fields,
+            Vantage vantage) {
         StatementForm form = blank(desk).posted(fields).edited(fields.getOrDefault("edit", ""), "r");
-        return page(desk, form, reason, vantage, rulings.check(desk, form.text())).addObject("turn", turn);
+        return page(desk, form, reason, vantage, rulings.check(desk, form.text()))
+                .addObject("turn", turn);
     }
 
     @PostMapping("/check")
@@ -64,7 +69,13 @@ final class RulingsPage {
     }
 
     @PostMapping
-    ModelAndView make(Desk desk, @RequestParam int turn, @RequestParam String reason, @RequestParam Map<String, String> fields, Vantage vantage, RedirectAttributes next) {
+    ModelAndView make(
+            Desk desk,
+            @RequestParam int turn,
+            @RequestParam String reason,
+            @RequestParam Map<String, String> fields,
+            Vantage vantage,
+            RedirectAttributes next) {
         StatementForm form = blank(desk).posted(fields);
         try {
             String warnings = rulings.make(desk, turn, form.text(), reason).stream()
@@ -77,7 +88,8 @@ final class RulingsPage {
     }
 
     @PostMapping("/withdraw")
-    ModelAndView withdraw(Desk desk, @RequestParam int turn, @RequestParam long ruling, Vantage vantage, RedirectAttributes next) {
+    ModelAndView withdraw(
+            Desk desk, @RequestParam int turn, @RequestParam long ruling, Vantage vantage, RedirectAttributes next) {
         rulings.withdraw(desk, turn, ruling);
         return back(desk, turn, vantage, next, "The ruling is withdrawn.");
     }

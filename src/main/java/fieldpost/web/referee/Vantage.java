@@ -1,9 +1,9 @@
 package fieldpost.web.referee;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.charset.StandardCharsets;
 import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the referee stands in a turn's review. A ruling brings him back to it.
@@ -12,7 +12,10 @@ import java.net.URLEncoder;
  * @param as the side whose knowledge is shown; null or empty for the truth
  * @param hex the one that he has picked, as he typed it
  */
-record Vantage(@Nullable Integer step, @Nullable String as, @Nullable String hex) {
+record Vantage(
+        @Nullable Integer step,
+        @Nullable String as,
+        @Nullable String hex) {
 
     int stepIn(Playback playback) {
         return step == null ? playback.lastStep() : Math.max(0, Math.min(step, playback.lastStep()));
@@ -28,7 +31,7 @@ record Vantage(@Nullable Integer step, @Nullable String as, @Nullable String hex
 
     /** For the end of the turn, where a ruling's effect shows. */
     String query() {
-        return "?as=" + URLEncoder.encode(eyes(), StandardCharsets.UTF_8)
-                + "&hex=" + URLEncoder.encode(picked(), StandardCharsets.UTF_8);
+        return "?as=" + URLEncoder.encode(eyes(), StandardCharsets.UTF_8) + "&hex="
+                + URLEncoder.encode(picked(), StandardCharsets.UTF_8);
     }
 }

@@ -1,9 +1,9 @@
 package fieldpost.web.messages;
 
-import fieldpost.game.Seating;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.game.Messages;
+import fieldpost.game.Seating;
 import fieldpost.testing.Person;
 import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestGame;
@@ -42,7 +42,8 @@ class MessagesTest {
         WebPage form = lost.seat("watch").open(lost.path("/seats/watch/messages"));
         TestServer.shared().bean(Seating.class).vacate(lost.desk(), "watch");
 
-        WebPage refused = form.fill("to", "referee").fill("text", "One <last> word.").press("Send the message");
+        WebPage refused =
+                form.fill("to", "referee").fill("text", "One <last> word.").press("Send the message");
 
         assertThat(refused.status()).isEqualTo(404);
         assertThat(refused.textOf("text")).isEqualTo("One <last> word.");

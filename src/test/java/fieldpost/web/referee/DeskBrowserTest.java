@@ -1,21 +1,22 @@
 package fieldpost.web.referee;
 
-import fieldpost.testing.Chromium;
-import fieldpost.Fieldpost;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import fieldpost.testing.ReceivedMail;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import fieldpost.format.ScenarioFile;
-import org.junit.jupiter.api.Test;
-import fieldpost.testing.TestGame;
-import fieldpost.testing.TestServer;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
+import fieldpost.Fieldpost;
+import fieldpost.format.ScenarioFile;
+import fieldpost.testing.Chromium;
+import fieldpost.testing.ReceivedMail;
+import fieldpost.testing.TestGame;
+import fieldpost.testing.TestServer;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DeskBrowserTest {
@@ -33,7 +34,7 @@ class DeskBrowserTest {
     void aRefereeClearsHisDeskStepsThroughTheTurnAndRules(String width) {
         TestGame game = sitDown("crossroads", width);
         String anna = game.invite("first");
-        game.start().resolve().publish().order("first", DocketTest.UNBOUNDED);
+        game.start().order("first", DocketTest.UNBOUNDED);
 
         page.navigate(game.path("/desk"));
         page.locator(".paper summary").click();
@@ -45,21 +46,29 @@ class DeskBrowserTest {
         press("Return this opsheet");
         assertThat(page.locator(".paper")).containsText("Returned");
 
-        press("Resolve turn 2");
+        press("Resolve turn 1");
         stepThrough();
         moveAUnit();
         plantAContact();
 
-        for (String other : List.of("rulings", "messages", "house-rules", "outbox", "journal", "turns/2/reports/first")) {
+        for (String other : List.of("rulings", "messages", "house-rules", "outbox", "journal")) {
             page.navigate(game.path("/desk/" + other));
-            photograph(other.replaceFirst("turns.*", "report"));
+            photograph(other);
         }
-        page.navigate(game.path("/desk/turns/2"));
-        press("Publish turn 2");
-        assertThat(page.locator(".notice.success")).containsText("Turn 2 is published");
+        // The letter's frame runs no scripts, and axe would wait for it for ever.
+        page.navigate(game.path("/desk/turns/1/reports/first"));
+        assertThat(page.frameLocator(".letter").locator("body")).containsText("1st Battalion");
+        page.screenshot(new Page.ScreenshotOptions()
+                .setPath(Path.of("target", "screenshots", "referee-report-" + screen + ".png")));
+        page.navigate(game.path("/desk/turns/1"));
+        press("Publish turn 1");
+        assertThat(page.locator(".notice.success")).containsText("Turn 1 is published");
         page.navigate("/games/new");
         photograph("new-game");
-        showMail(server.mailTo(anna).stream().filter(mail -> mail.plain().contains("I return")).findFirst().orElseThrow());
+        showMail(server.mailTo(anna).stream()
+                .filter(mail -> mail.plain().contains("I return"))
+                .findFirst()
+                .orElseThrow());
     }
 
     @Test
@@ -88,16 +97,27 @@ class DeskBrowserTest {
         page.getByLabel("The truth").check();
         assertThat(page.locator("[data-units~=c3]")).hasCount(1);
         press("Next fire");
-        assertThat(page.locator("#moment")).containsText("1205");
+        assertThat(page.locator("#moment")).not().containsText("Event 1 of");
+        page.locator(".events li", new Page.LocatorOptions().setHasText("Blue a2: from"))
+                .first()
+                .locator(".show")
+                .click();
+        assertThat(page.locator("#moment")).containsText("Blue a2: from");
         assertThat(page.locator(".map .ring")).hasCount(1);
+        photograph("review");
+        press("Start");
+        assertThat(page.locator("#moment")).containsText("Before the turn");
     }
 
     private void moveAUnit() {
-        Locator counter = page.locator("[data-units~=c2]");
-        counter.click();
+        page.getByLabel("Look into hex").fill("1305");
+        assertThat(page.locator("#spot")).containsText("Red: c3");
+        page.waitForFunction("!document.querySelector('.leaflet-pan-anim')");
+        page.locator("[data-units~=c2]").click();
         assertThat(page.locator("#spot")).containsText("Red: c2");
-        photograph("review");
-        page.locator("#spot").getByText("Move", new Locator.GetByTextOptions().setExact(true)).click();
+        page.locator("#spot")
+                .getByText("Move", new Locator.GetByTextOptions().setExact(true))
+                .click();
         Locator hex = page.locator("#ruling [data-kind=hex]");
         assertThat(hex).isFocused();
         hex.fill("9999");
@@ -110,7 +130,7 @@ class DeskBrowserTest {
         page.getByLabel("Your reason").fill("They were meant to start in the square.");
         photograph("review-ruling");
         press("So rule");
-        assertThat(page.locator(".ledger code")).hasText("place red c2 at 1305");
+        assertThat(page.locator(".ledger code").last()).hasText("place red c2 at 1305");
     }
 
     private void plantAContact() {
@@ -134,7 +154,8 @@ class DeskBrowserTest {
     }
 
     private TestGame sitDown(String scenario, String width) {
-        TestGame game = TestGame.of(server, ScenarioFile.bundled(scenario, Fieldpost.SYSTEMS).orElseThrow());
+        TestGame game = TestGame.of(
+                server, ScenarioFile.bundled(scenario, Fieldpost.SYSTEMS).orElseThrow());
         screen = width;
         page = width.equals("phone") ? chromium.phone(server) : chromium.desktop(server);
         page.navigate("/sign-in");
@@ -148,11 +169,15 @@ class DeskBrowserTest {
     }
 
     private void press(String label) {
-        page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(label).setExact(true)).click();
+        page.getByRole(
+                        AriaRole.BUTTON,
+                        new Page.GetByRoleOptions().setName(label).setExact(true))
+                .click();
     }
 
     private void photograph(String name) {
         page.waitForLoadState();
+        page.evaluate("scrollTo(0, 0)");
         Chromium.photograph(page, "referee-" + name + "-" + screen);
     }
 }

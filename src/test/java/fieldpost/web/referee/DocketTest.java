@@ -1,25 +1,27 @@
 package fieldpost.web.referee;
 
-import fieldpost.fog.Contact;
-import fieldpost.engine.Event;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import fieldpost.Fieldpost;
-import fieldpost.game.Headquarters;
-import fieldpost.map.Hex;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
+import fieldpost.engine.Event;
+import fieldpost.fog.Contact;
 import fieldpost.fog.OpsheetStatus;
-import fieldpost.game.Overview;
-import fieldpost.testing.Person;
 import fieldpost.fog.Report;
-import fieldpost.game.Rulings;
 import fieldpost.format.ScenarioFile;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import fieldpost.game.Headquarters;
+import fieldpost.game.Overview;
+import fieldpost.game.Rulings;
+import fieldpost.map.Hex;
+import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.WebPage;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 /** What the referee does about opsheets, notes and contacts, on the platoon system. */
 class DocketTest {
 
@@ -36,7 +38,8 @@ class DocketTest {
     private static final String SOUND = UNBOUNDED.replace("units b", "units b\n  zone 0101-0910");
 
     private final TestServer server = TestServer.shared();
-    private final TestGame game = TestGame.of(server, ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow());
+    private final TestGame game = TestGame.of(
+            server, ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow());
     private final Person referee = game.signInReferee();
 
     @Test
@@ -58,15 +61,24 @@ class DocketTest {
         Person enemy = game.seat("garrison");
         game.start().order("first", SOUND).resolve();
 
-        WebPage desk = desk().fill("comment", "Name the ford, <b>not</b> the stream.").press("Return this opsheet");
+        WebPage desk =
+                desk().fill("comment", "Name the ford, <b>not</b> the stream.").press("Return this opsheet");
 
         assertThat(game.progress().isOpen(1)).isTrue();
         assertThat(desk.select(".paper .badge").text()).isEqualTo("Returned");
         assertThat(server.lastMailTo(anna).plain()).contains("Name the ford, <b>not</b> the stream.", "objective 0610");
-        assertThat(server.signIn(anna).open(game.path("/seats/first/orders")).select(".returned").text())
+        assertThat(server.signIn(anna)
+                        .open(game.path("/seats/first/orders"))
+                        .select(".returned")
+                        .text())
                 .contains("wide", "Name the ford, <b>not</b> the stream.");
-        assertThat(server.bean(Headquarters.class).orders(game.chair("first"), 1).text()).isEqualTo(SOUND);
-        assertThat(enemy.open(game.path("/seats/garrison")).text()).contains("Village garrison").doesNotContain("ford");
+        assertThat(server.bean(Headquarters.class)
+                        .orders(game.chair("first"), 1)
+                        .text())
+                .isEqualTo(SOUND);
+        assertThat(enemy.open(game.path("/seats/garrison")).text())
+                .contains("Village garrison")
+                .doesNotContain("ford");
         game.resolve();
         assertThat(opsheets()).doesNotContain("wide");
     }
@@ -144,7 +156,8 @@ class DocketTest {
         game.start().resolve();
         Overview overview = server.bean(Overview.class);
         List<Position> ends = Stream.of(0, 1)
-                .map(turn -> new Position(overview.resolved(game.desk(), turn).truth(), overview.reports(game.desk(), turn)))
+                .map(turn ->
+                        new Position(overview.resolved(game.desk(), turn).truth(), overview.reports(game.desk(), turn)))
                 .toList();
         var playback = new Playback(ends.get(0), ends.get(1));
         List<Integer> moves = IntStream.range(1, playback.lastStep())
@@ -154,7 +167,8 @@ class DocketTest {
 
         assertThat(moves).hasSizeGreaterThan(3).allSatisfy(step -> {
             Event move = playback.eventOf(step);
-            assertThat(hexOf(move.actors().get(0), playback.at(step - 1))).isEqualTo(move.path().get(0));
+            assertThat(hexOf(move.actors().get(0), playback.at(step - 1)))
+                    .isEqualTo(move.path().get(0));
             assertThat(hexOf(move.actors().get(0), playback.at(step))).isEqualTo(move.hex());
         });
         assertThat(counters("?step=1")).contains("a1", "c3");
@@ -179,7 +193,9 @@ class DocketTest {
     }
 
     private List<String> counters(String query) {
-        return referee.open(game.path("/desk/turns/1/moment" + query)).select("[data-units]").eachAttr("data-units");
+        return referee.open(game.path("/desk/turns/1/moment" + query))
+                .select("[data-units]")
+                .eachAttr("data-units");
     }
 
     private List<String> opsheets() {

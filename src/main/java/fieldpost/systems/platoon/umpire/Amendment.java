@@ -76,7 +76,8 @@ sealed interface Amendment extends Order {
     record Foreseen(String side, String contact) implements Amendment {
         @Override
         public Optional<String> applyTo(Army army) {
-            if (army.hq().intelligence().contacts().stream().anyMatch(each -> each.id().equals(contact))) {
+            if (army.hq().intelligence().contacts().stream()
+                    .anyMatch(each -> each.id().equals(contact))) {
                 return Optional.empty();
             }
             army.hq().standoffs().forgetRuling(contact);

@@ -1,37 +1,38 @@
 package fieldpost.systems.platoon.umpire;
 
-import java.util.ArrayList;
-import fieldpost.systems.platoon.rules.orders.Clause;
-import fieldpost.engine.Clerk;
-import fieldpost.fog.Contact;
-import fieldpost.rulebook.Finding;
-import fieldpost.map.Hex;
-import fieldpost.systems.platoon.staff.check.Intake;
-import fieldpost.systems.platoon.rules.Kind;
-import java.util.LinkedHashMap;
-import java.util.List;
-import fieldpost.engine.Matter;
-import fieldpost.orders.Names;
-import fieldpost.systems.platoon.rules.orders.Opsheet;
-import java.util.Optional;
-import fieldpost.systems.platoon.rules.orders.OrderSyntax;
-import fieldpost.fog.OwnUnit;
-import fieldpost.engine.Proposal;
-import fieldpost.fog.RequestOutcome;
-import fieldpost.engine.Ruling;
-import fieldpost.systems.platoon.staff.Standoffs;
-import fieldpost.orders.Statement;
-import java.util.stream.Stream;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Syntax;
-import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.staff.check.Verdicts;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import fieldpost.engine.Clerk;
+import fieldpost.engine.Matter;
+import fieldpost.engine.Proposal;
+import fieldpost.engine.Ruling;
+import fieldpost.fog.Contact;
+import fieldpost.fog.OwnUnit;
+import fieldpost.fog.RequestOutcome;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.orders.Statement;
+import fieldpost.orders.Submission;
+import fieldpost.orders.Syntax;
+import fieldpost.rulebook.Finding;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.rules.orders.OrderSyntax;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Standoffs;
+import fieldpost.systems.platoon.staff.check.Intake;
+import fieldpost.systems.platoon.staff.check.Verdicts;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Words the platoon system's rulings for the referee. */
 final class PlatoonClerk implements Clerk {
@@ -82,7 +83,8 @@ final class PlatoonClerk implements Clerk {
     public List<Proposal> on(String side, Contact contact) {
         Proposal estimate =
                 propose("Edit the estimate", "estimate", side, contact.id(), String.valueOf(contact.strength()));
-        return Stream.concat(Stream.of(estimate), weighing(side, contact, "Rule it")).toList();
+        return Stream.concat(Stream.of(estimate), weighing(side, contact, "Rule it"))
+                .toList();
     }
 
     @Override
@@ -96,9 +98,13 @@ final class PlatoonClerk implements Clerk {
     @Override
     public List<Proposal> on(String side, Hex hex) {
         String at = field.label(hex);
-        String formation = headquarters(field, side).side().formationIds().stream().findFirst().orElse("");
+        // The nearest of the side's own is the likeliest model for a new unit.
+        Optional<Unit> model = headquarters(field, side).roster().onMap().stream()
+                .min(Comparator.comparingInt(unit -> unit.hex().distanceTo(hex)));
+        String formation = model.map(Unit::formation).orElse("");
+        String type = model.map(unit -> unit.type().key()).orElse("");
         return List.of(
-                propose("Add a unit", "reinforce", side, formation, "", "", at, comingTurn()),
+                propose("Add a unit", "reinforce", side, formation, "", type, at, comingTurn()),
                 propose("Plant a false contact", "plant", side, Names.of(Kind.INFANTRY), at));
     }
 
@@ -132,14 +138,21 @@ final class PlatoonClerk implements Clerk {
 
     private static Stream<Matter> papers(Headquarters hq, Submission sent) {
         List<Matter> matters = new ArrayList<>();
-        for (Statement statement : OrderSyntax.GRAMMAR.read(sent, hq.vocabulary()).sound()) {
+        for (Statement statement :
+                OrderSyntax.GRAMMAR.read(sent, hq.vocabulary()).sound()) {
             if (statement.order() instanceof Opsheet.Head head) {
-                matters.add(new Matter(Matter.Kind.OPSHEET, sent.seat(), head.name(), quote(statement, sent), List.of()));
+                matters.add(
+                        new Matter(Matter.Kind.OPSHEET, sent.seat(), head.name(), quote(statement, sent), List.of()));
                 for (Statement clause : statement.clauses()) {
                     if (clause.order() instanceof Clause.Note note) {
-                        Proposal answer = propose("Answer in the report", "tell", hq.side().id());
+                        Proposal answer = propose(
+                                "Answer in the report", "tell", hq.side().id());
                         matters.add(new Matter(
-                                Matter.Kind.NOTE, sent.seat(), "Note on " + head.name(), note.text(), List.of(answer)));
+                                Matter.Kind.NOTE,
+                                sent.seat(),
+                                "Note on " + head.name() + ":",
+                                note.text(),
+                                List.of(answer)));
                     }
                 }
             }
@@ -152,7 +165,8 @@ final class PlatoonClerk implements Clerk {
         return sent.lines().stream()
                 .dropWhile(line -> line.number() != block.line())
                 .takeWhile(line -> line.number() >= block.line() && line.number() <= last)
-                .map(line -> (line.number() == block.line() ? "" : "  ") + line.text().strip() + "\n")
+                .map(line -> (line.number() == block.line() ? "" : "  ")
+                        + line.text().strip() + "\n")
                 .collect(joining("", "", "end"));
     }
 
@@ -168,8 +182,8 @@ final class PlatoonClerk implements Clerk {
                 .filter(contact -> company.stream().anyMatch(unit -> hq.faces(unit, contact)))
                 .toList();
         String enemy = faced.stream()
-                .map(contact -> " " + contact.id() + " is " + contact.kind() + " at " + hq.map().label(contact.hex())
-                        + ", put at " + contact.strength() + " steps.")
+                .map(contact -> " " + contact.id() + " is " + contact.kind() + " at "
+                        + hq.map().label(contact.hex()) + ", put at " + contact.strength() + " steps.")
                 .collect(joining());
         return new Matter(
                 Matter.Kind.CONTACT,
@@ -197,7 +211,7 @@ final class PlatoonClerk implements Clerk {
                     return new Matter(
                             Matter.Kind.REINFORCEMENT,
                             first.formation(),
-                            hq.nameOf(batch.getValue()),
+                            hq.side().name() + ": " + hq.nameOf(batch.getValue()),
                             "Promised for turn " + first.arrives() + " at " + field.label(first.hex()) + ".",
                             onReinforcement(hq.side().id(), batch.getKey()));
                 });

@@ -1,8 +1,8 @@
 package fieldpost.systems.platoon.umpire;
 
-import fieldpost.engine.Clerk;
 import fieldpost.dice.Dice;
 import fieldpost.dice.Luck;
+import fieldpost.engine.Clerk;
 import fieldpost.engine.Event;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Ruling;

@@ -1,11 +1,10 @@
 package fieldpost.systems.platoon.umpire;
 
-import fieldpost.fog.Contact;
-import java.util.Locale;
 import static java.util.stream.Collectors.joining;
 
 import fieldpost.engine.Event;
 import fieldpost.engine.Ruling;
+import fieldpost.fog.Contact;
 import fieldpost.orders.Names;
 import fieldpost.orders.Order;
 import fieldpost.orders.Script;
@@ -16,6 +15,7 @@ import fieldpost.rulebook.Finding;
 import fieldpost.systems.platoon.staff.check.Verdicts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -105,7 +105,8 @@ final class Referee {
     /** In review he may rule on a contact that the turn has yet to make. It is looked for again at the turn's end. */
     private Optional<String> weigh(Army army, RulingSyntax.Weigh weigh) {
         String id = weigh.contact().toUpperCase(Locale.ROOT);
-        List<String> known = army.hq().intelligence().contacts().stream().map(Contact::id).toList();
+        List<String> known =
+                army.hq().intelligence().contacts().stream().map(Contact::id).toList();
         if (!known.contains(id)) {
             if (!id.matches("C[0-9]{1,6}") || known.stream().anyMatch(other -> number(other) > number(id))) {
                 return Optional.of(army.hq().side().name() + " has no contact \"" + weigh.contact()

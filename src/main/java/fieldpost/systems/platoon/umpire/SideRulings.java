@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.umpire;
 
-import fieldpost.fog.Contact;
 import fieldpost.fog.Observation;
 import fieldpost.orders.Names;
 import fieldpost.systems.platoon.rules.Mode;
@@ -23,7 +22,7 @@ record SideRulings(Field field, Army army) {
             return reschedule(change);
         } else if (ruling instanceof RulingSyntax.Reinforce more) {
             return reinforce(more);
-        
+
         } else if (ruling instanceof RulingSyntax.Overrule overrule) {
             army.overruled().put(overrule.request(), overrule.granted());
         }
@@ -186,5 +185,4 @@ record SideRulings(Field field, Army army) {
         }
         return Optional.empty();
     }
-
-    }
+}
