@@ -1,5 +1,7 @@
 package fieldpost.orders;
 
+import java.util.stream.Stream;
+import fieldpost.orders.Phrase.Blank;
 import fieldpost.orders.Term.Sort;
 import java.time.LocalTime;
 import java.util.ArrayList;
@@ -17,12 +19,47 @@ final class ConditionWords {
     private static final String WANTED = "a condition (turn, time, request, enemy, losses over, under-fire, "
             + "objective taken, opsheet, or a company and \"reaches\")";
 
+    /** What {@link #simple} reads, as a form offers it. */
+    static final List<Phrase> PHRASES = phrases();
+
     private final Words words;
     private final Vocabulary vocabulary;
 
     ConditionWords(Words words, Vocabulary vocabulary) {
         this.words = words;
         this.vocabulary = vocabulary;
+    }
+
+    private static List<Phrase> phrases() {
+        Blank percent = new Blank("", Slots.number("Percent", 0, 100));
+        Blank kind = new Blank("", Slots.text("Any kind").optional());
+        Blank seenIn = new Blank("in", Slots.area("Area").after("in"));
+        Blank reached = new Blank("reaches", Slots.area("Area").after("reaches"));
+        Blank name = new Blank("", Slots.word("Name"));
+        return Stream.of(
+                        Phrase.of("losses are over", "losses over", percent).followedBy("%").orElse("losses are at most"),
+                        Phrase.of("we are under fire", "under-fire").orElse("we are not under fire"),
+                        Phrase.of("the objective is taken", "objective taken").orElse("the objective is not taken"),
+                        Phrase.of("an enemy is seen", "enemy", kind, seenIn).orElse("no enemy is seen"),
+                        Phrase.of("it is at least turn", "turn", new Blank("", Slots.number("Turn", 0, 999)))
+                                .orElse("it is before turn"),
+                        Phrase.of("the clock has reached", "time", new Blank("", Slots.text("HH:MM")))
+                                .orElse("the clock has not reached"),
+                        Phrase.of("the request", "request", name, state("granted", "refused"))
+                                .orElse("it is untrue that the request"),
+                        Phrase.of("the opsheet", "opsheet", name, state("active", "failed"))
+                                .orElse("it is untrue that the opsheet"),
+                        Phrase.of("a unit of", "", new Blank("", Slots.unit("Company")), reached).orElse("no unit of"),
+                        Phrase.of("some of the formation", "", new Blank("", Slots.formation("Formation")), reached)
+                                .orElse("none of the formation"))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static Blank state(String yes, String no) {
+        Slot<Boolean> slot = Slot.of(
+                "State", Slot.Kind.CHOICE, (words, vocabulary, stops) -> new ConditionWords(words, vocabulary).either(yes, no));
+        return new Blank("is", slot.offering(List.of(yes, no), List.of()));
     }
 
     Condition read() throws Unreadable {

@@ -56,6 +56,9 @@ document.addEventListener("pointerup", (event) => {
 });
 document.addEventListener("pointercancel", drop);
 
+// Else a quick stroke counts as a fling, and the browser spends the next tap on stopping it.
+frame.addEventListener("touchmove", (event) => start && event.preventDefault(), { passive: false });
+
 // The browser follows a mouse's drag with a click, which would add a corner.
 frame.addEventListener("click", (event) => {
   if (justDrawn && event.detail > 0) {

@@ -3,7 +3,7 @@ const blocks = () => [...document.querySelectorAll("details.clauses")];
 
 function gistOf(block) {
   const clauses = [...block.querySelectorAll(".row")].map((row) => {
-    const values = [...row.querySelectorAll(".fields :is(input:not([type]), select)")].map((field) => field.value);
+    const values = [...row.querySelectorAll(".fields :is(input:not([type]), select)[name]")].map((field) => field.value);
     const blank = values.length > 0 && !values.some(Boolean);
     return blank ? "" : [row.querySelector(".caption b").textContent, ...values].join(" ").trim();
   });

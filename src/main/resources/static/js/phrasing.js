@@ -1,8 +1,5 @@
 // How a click adds to what a field says. Whether the result makes sense is for the server to say.
 
-/** A word in capitals that a suggestion left to be filled in. */
-export const BLANK = /\b(?:[A-Z]{3,}|HH:MM)\b/;
-
 const HEX = /^\d+$/;
 const RECTANGLE = /^\d+-\d+$/;
 
@@ -36,10 +33,6 @@ export function withSpot(kind, text, spot, justClicked = false) {
       return toggle(text, spot);
     case "area":
       return corner(text, spot, justClicked);
-    case "condition":
-      return text.includes("AREA") ? text.replace("AREA", spot) : corner(text, spot);
-    case "action":
-      return text.includes("HEX") ? text.replace("HEX", spot) : append(text, spot);
     default:
       return append(text, spot);
   }
@@ -53,13 +46,5 @@ export function withUnits(text, units) {
 
 /** What it says after a suggestion is picked. */
 export function withChip(kind, text, words) {
-  switch (kind) {
-    case "units":
-    case "formations":
-      return toggle(text, words);
-    case "condition":
-      return append(text, words);
-    default:
-      return words;
-  }
+  return kind === "units" ? toggle(text, words) : words;
 }

@@ -1,5 +1,6 @@
 // Lets the map and a tray of suggestions fill in the field that was last in focus.
-import { BLANK, withChip, withSpot, withUnits, wordsOf } from "./phrasing.js";
+import { withChip, withSpot, withUnits, wordsOf } from "./phrasing.js";
+import { write } from "./stand-ins.js";
 
 const hasMouse = matchMedia("(pointer: fine)").matches;
 
@@ -9,7 +10,16 @@ let earlier = [];
 
 const takesHexes = () => field?.isConnected && (tray?.matches(".on-map") || field.matches("textarea"));
 const takesUnits = () => field?.isConnected && field.dataset.kind === "units";
-const controls = () => [...tray.querySelectorAll("button, select")];
+const controls = () => [...tray.querySelectorAll("button, select")].filter((control) => control.offsetParent);
+
+/** The fields of a statement through which "Next" leads: a block's expected clauses, or a row's own. */
+function steps() {
+  const row = field.closest(".row");
+  const rows = row.querySelector(".remove") ? [row] : row.parentNode.querySelectorAll(".row:not(:has(.remove))");
+  return [...rows].flatMap((one) => [...one.querySelectorAll("[data-step]")]);
+}
+
+const nextStep = () => (field.dataset.step ? steps()[steps().indexOf(field) + 1] : undefined);
 
 function arm(next) {
   field?.classList.remove("armed");
@@ -19,15 +29,50 @@ function arm(next) {
   tray = document.getElementById(field?.dataset.tray)?.content.firstElementChild.cloneNode(true);
   if (tray) {
     field.classList.add("armed");
-    // A field that has a line to itself gets its tray right below; others share one under their line.
-    (field.closest(".slot-condition, .slot-action") ?? field.closest(".fields")).after(tray);
+    (field.closest(".phrase") ?? field.closest(".fields")).after(tray);
+    tray.querySelector("[data-type]").hidden = hasMouse;
     controls().forEach((control) => (control.tabIndex = -1));
+    guide();
   }
   reflect();
 }
 
+function guide() {
+  if (field.dataset.step && steps().length > 1) {
+    tray.querySelector(".count").textContent = `Step ${steps().indexOf(field) + 1} of ${steps().length}.`;
+  }
+  if (nextStep()) {
+    tray.querySelector("[data-next]").textContent = `Next: ${nextStep().dataset.step}`;
+  }
+}
+
+function advance() {
+  const next = nextStep();
+  if (next) {
+    next.focus({ preventScroll: true });
+    reveal();
+  } else {
+    returnToField();
+    arm(null);
+  }
+}
+
+/** A phone's map covers the top of the screen, so the row and its tray are brought into what is left. */
+function reveal() {
+  field?.closest(".row")?.scrollIntoView({ block: "nearest" });
+}
+
+/** A phone's keyboard would cover the map, so a field that has a tray raises it only when asked. */
+function holdBackKeyboard() {
+  for (const one of hasMouse ? [] : document.querySelectorAll("[data-tray]")) {
+    if (!one.inputMode && one.dataset.kind !== "name" && document.getElementById(one.dataset.tray)) {
+      one.inputMode = "none";
+    }
+  }
+}
+
 function reflect() {
-  if (["units", "formations"].includes(field?.dataset.kind)) {
+  if (tray) {
     const chosen = wordsOf(field.value.toLowerCase());
     for (const chip of tray.querySelectorAll("[data-words]")) {
       chip.setAttribute("aria-pressed", chosen.includes(chip.dataset.words));
@@ -40,19 +85,9 @@ function reflect() {
   document.dispatchEvent(new CustomEvent("map:picking", { detail }));
 }
 
-function write(text) {
-  field.value = text;
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
 function change(text) {
   earlier.push(field.value);
-  write(text);
-  const blank = ["condition", "action"].includes(field.dataset.kind) && BLANK.exec(text);
-  if (blank) {
-    field.focus({ preventScroll: true });
-    field.setSelectionRange(blank.index, blank.index + blank[0].length);
-  }
+  write(field, text);
 }
 
 function returnToField() {
@@ -62,15 +97,19 @@ function returnToField() {
   }
 }
 
-document.addEventListener("focusin", ({ target }) => {
-  if (target !== field && target.matches("[data-kind]")) {
-    arm(target);
-  }
-});
+// After "Done" a field still has the focus, so a click must wake it too.
+for (const type of ["focusin", "click"]) {
+  document.addEventListener(type, ({ target }) => target !== field && target.matches("[data-kind]") && arm(target));
+}
+
+// Before the focus, which is when a phone decides on its keyboard.
+document.addEventListener("pointerdown", ({ target }) => target.matches("[data-tray]") && holdBackKeyboard());
 
 document.addEventListener("input", ({ target }) => {
   if (target === field) {
     reflect();
+  } else if (field && !field.isConnected) {
+    arm(null);
   } else if (tray?.contains(target) && target.value) {
     change(withSpot(field.dataset.kind, field.value, target.value));
     target.value = "";
@@ -83,10 +122,19 @@ document.addEventListener("click", ({ target }) => {
   }
   if (target.matches("[data-words]")) {
     change(withChip(field.dataset.kind, field.value, target.dataset.words));
+    if (field.dataset.kind !== "units") {
+      advance();
+    }
+  } else if (target.matches("[data-next]")) {
+    advance();
+  } else if (target.matches("[data-type]")) {
+    field.inputMode = "text";
+    field.blur();
+    field.focus();
   } else if (target.matches("[data-clear]")) {
     change("");
   } else if (target.matches("[data-undo]") && earlier.length > 0) {
-    write(earlier.pop());
+    write(field, earlier.pop());
   }
 });
 
@@ -115,7 +163,7 @@ document.addEventListener("map:hex", ({ detail: hex }) => {
   } else {
     const gap = /\S$/.test(field.value.slice(0, field.selectionStart)) ? " " : "";
     field.setRangeText(gap + hex, field.selectionStart, field.selectionEnd, "end");
-    write(field.value);
+    write(field, field.value);
   }
 });
 
@@ -137,11 +185,15 @@ document.addEventListener("map:units", ({ detail: units }) => {
 });
 
 document.addEventListener("htmx:afterSwap", () => {
+  holdBackKeyboard();
   if (field && !field.isConnected) {
     arm(null);
   }
 });
 
+document.addEventListener("htmx:afterSettle", ({ target }) => target.querySelector("[autofocus]") && reveal());
+
+holdBackKeyboard();
 if (document.activeElement?.matches("[data-kind]")) {
   arm(document.activeElement);
 }

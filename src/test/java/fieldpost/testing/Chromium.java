@@ -63,6 +63,11 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
         return window(server, 390, 800);
     }
 
+    /** A phone that has no mouse, and takes taps. */
+    public Page touchscreen(TestServer server) {
+        return window(server, new Browser.NewContextOptions().setViewportSize(390, 800).setHasTouch(true).setIsMobile(true));
+    }
+
     /**
      * Leaves a picture in {@code target/screenshots}. Fails if the page is wider than its window, or if axe finds a
      * serious fault in it.
@@ -87,8 +92,11 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
     }
 
     private Page window(TestServer server, int width, int height) {
-        BrowserContext window = browser.newContext(
-                new Browser.NewContextOptions().setBaseURL(server.url("")).setViewportSize(width, height));
+        return window(server, new Browser.NewContextOptions().setViewportSize(width, height));
+    }
+
+    private Page window(TestServer server, Browser.NewContextOptions options) {
+        BrowserContext window = browser.newContext(options.setBaseURL(server.url("")));
         window.setDefaultTimeout(PATIENCE);
         windows.add(window);
         Page page = window.newPage();

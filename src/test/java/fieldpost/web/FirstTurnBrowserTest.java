@@ -127,7 +127,7 @@ class FirstTurnBrowserTest {
     private static void setPriorities(Page overall) {
         assertThat(overall.locator(".neighbours")).containsText(PLAN);
         press(overall, "Artillery priority");
-        row(overall, "Artillery priority").getByRole(AriaRole.TEXTBOX).fill("first");
+        assertThat(row(overall, "Artillery priority").getByRole(AriaRole.LISTITEM)).hasCount(1);
         press(overall, "Send orders");
         assertThat(overall.locator(".step")).containsText("are in");
     }

@@ -44,6 +44,11 @@ record Field(String name, Slot<?> slot, String value, List<Option> options, Sugg
         return new Field(name, slot, value, options, newName ? Suggestions.Tray.NONE : suggestions.tray(slot));
     }
 
+    /** The id of the template that may stand in for typing. */
+    public String sentence() {
+        return Sentence.idFor(slot);
+    }
+
     public String kind() {
         return Names.of(slot.kind());
     }

@@ -1,5 +1,7 @@
 package fieldpost.web.form;
 
+import java.util.stream.Collectors;
+import java.util.Locale;
 import static java.util.Comparator.comparingInt;
 
 import fieldpost.orders.Grammar;
@@ -20,8 +22,20 @@ public final class Layout {
 
     record Section(String title, List<Entry> entries, List<Offer> offers) {}
 
-    /** A button that adds a row. */
-    record Offer(String command, String title, String help) {}
+    /**
+     * A button that adds a row.
+     *
+     * @param steps the clauses that a block expects, through which the page leads its writer
+     */
+    record Offer(String command, String title, String help, List<String> steps) {
+        static Offer of(int parent, Syntax syntax) {
+            List<String> steps = syntax.clauses().stream()
+                    .filter(clause -> clause.use() == Syntax.Use.EXPECTED)
+                    .map(clause -> clause.title().toLowerCase(Locale.ROOT))
+                    .toList();
+            return new Offer("add " + parent + ":" + syntax.key(), syntax.title(), syntax.help(), steps);
+        }
+    }
 
     /** @param kind what the row's hidden field says it is */
     record Entry(
@@ -35,6 +49,26 @@ public final class Layout {
             List<Entry> clauses,
             List<Offer> offers,
             List<Offer> moreOffers) {
+        /** What the guide calls a field; null for one that it passes by. */
+        public @Nullable String step(Field field) {
+            if (syntax == null || !field.slot().required() || field.tray().isEmpty()) {
+                return null;
+            }
+            return removable ? field.slot().label() : syntax.title();
+        }
+
+        /** Its fields as they are written, for reading on paper. */
+        public String wording() {
+            return fields.stream()
+                    .filter(field -> !field.value().isBlank())
+                    .map(field -> (field.slot().lead() + " " + field.value()).strip())
+                    .collect(Collectors.joining(" "));
+        }
+
+        public boolean isEmpty() {
+            return !fields.isEmpty() && wording().isEmpty() && remark.isEmpty();
+        }
+
         public long height() {
             return Math.min(12, remark.lines().count() + 1);
         }
@@ -90,11 +124,26 @@ public final class Layout {
 
     /** The suggestions that its fields refer to. */
     public List<Suggestions.Tray> trays() {
-        return entries().stream()
-                .flatMap(entry -> entry.fields().stream())
-                .map(Field::tray)
+        return Stream.concat(fields().map(Field::tray), sentences().stream().flatMap(Sentence::trays))
                 .distinct()
                 .toList();
+    }
+
+    /** The menus for its conditions and actions. */
+    public List<Sentence> sentences() {
+        return fields().map(Field::slot)
+                .distinct()
+                .flatMap(slot -> Sentence.of(slot, suggestions).stream())
+                .toList();
+    }
+
+    /** What a field of several formations puts in order. */
+    public List<Field.Option> formations() {
+        return suggestions.formations();
+    }
+
+    private Stream<Field> fields() {
+        return entries().stream().flatMap(entry -> entry.fields().stream());
     }
 
     public List<String> places() {
@@ -175,7 +224,7 @@ public final class Layout {
         return syntaxes.stream()
                 .filter(syntax -> syntax.use() == Syntax.Use.MANY
                         || within(parent).stream().noneMatch(row -> row.is(syntax)))
-                .map(syntax -> new Offer("add " + parent + ":" + syntax.key(), syntax.title(), syntax.help()))
+                .map(syntax -> Offer.of(parent, syntax))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package fieldpost.web.form;
 
+import java.util.stream.Collectors;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Slot;
 import fieldpost.orders.Submission;
@@ -137,6 +138,10 @@ public final class StatementForm {
                     .filter(name -> !names().contains(name))
                     .findFirst()
                     .orElseThrow();
+        }
+        if (slot.kind() == Slot.Kind.FORMATIONS) {
+            return new Suggestions(vocabulary, List.of())
+                    .formations().stream().map(Field.Option::value).collect(Collectors.joining(" "));
         }
         return slot.kind() == Slot.Kind.CHOICE && slot.required()
                 ? slot.choices().get(0)

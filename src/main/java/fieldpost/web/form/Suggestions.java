@@ -12,22 +12,6 @@ import java.util.stream.Stream;
 
 /** What a form offers for each kind of slot, so that little has to be typed or remembered. */
 record Suggestions(Vocabulary vocabulary, List<String> names) {
-    /** Words in capitals are blanks, which the page selects for the writer to fill. */
-    private static final List<String> CONDITIONS = List.of(
-            "losses over 50%",
-            "under-fire",
-            "objective taken",
-            "enemy in AREA",
-            "turn NUMBER",
-            "time HH:MM",
-            "request NAME granted",
-            "request NAME refused",
-            "opsheet NAME active",
-            "opsheet NAME failed",
-            "COMPANY reaches AREA",
-            "and",
-            "or",
-            "not");
 
     /** A button that puts words into a field. */
     record Chip(String words, String label, String help, boolean major) {
@@ -65,12 +49,16 @@ record Suggestions(Vocabulary vocabulary, List<String> names) {
     }
 
     /** The referee's menu holds both sides, so there each unit says whose it is. */
-    private List<Field.Option> units() {
+    List<Field.Option> units() {
         boolean mixed = terms(Sort.SIDE).count() > 1;
         return terms(Sort.UNIT, Sort.COMPANY)
                 .map(term -> new Field.Option(term.id(), label(term) + (mixed ? owner(term) : "")))
                 .distinct()
                 .toList();
+    }
+
+    List<Field.Option> formations() {
+        return terms(Sort.FORMATION).map(term -> new Field.Option(term.id(), label(term))).toList();
     }
 
     private String owner(Term unit) {
@@ -90,34 +78,19 @@ record Suggestions(Vocabulary vocabulary, List<String> names) {
             case AREA ->
                 new Tray(
                         id,
-                        "Drag it out on the map, or click its corners: two for a rectangle, more for an outline.",
+                        "Drag it out on the map, or click its corners.",
                         true,
                         List.of());
             case UNITS ->
                 picking(id, "Pick companies or single units, or click their counters.", Sort.COMPANY, Sort.UNIT);
-            case FORMATION -> picking(id, "", Sort.FORMATION);
-            case FORMATIONS -> picking(id, "Pick them in order.", Sort.FORMATION);
-            case ASSET -> picking(id, "", Sort.ASSET);
+            case FORMATION -> picking(id, "Pick a formation.", Sort.FORMATION);
+            case ASSET -> picking(id, "Pick one.", Sort.ASSET);
             case SIDE -> picking(id, "", Sort.SIDE);
             case NAME ->
                 names.isEmpty()
                         ? Tray.NONE
                         : new Tray(id, "", false, names.stream().map(Chip::of).toList());
-            case CONDITION ->
-                new Tray(
-                        id,
-                        "Type over words in capitals, or click the map.",
-                        true,
-                        CONDITIONS.stream().map(Chip::of).toList());
-            case ACTION ->
-                new Tray(
-                        id + "-" + slot.name(),
-                        "Put a company first if only it is meant.",
-                        true,
-                        slot.actions().stream()
-                                .map(action -> new Chip(Usage.blanks(action), action.title(), Usage.of(action), false))
-                                .toList());
-            case NUMBER, TEXT, CHOICE, FLAG, UNIT -> Tray.NONE;
+            case NUMBER, TEXT, CHOICE, FLAG, UNIT, FORMATIONS, CONDITION, ACTION -> Tray.NONE;
         };
     }
 
@@ -142,6 +115,6 @@ record Suggestions(Vocabulary vocabulary, List<String> names) {
         if (term.name().isEmpty() || term.name().equals(term.id())) {
             return term.sort() == Sort.COMPANY ? "company " + term.id() : term.id();
         }
-        return term.sort() == Sort.UNIT ? term.id() + " · " + term.name() : term.name();
+        return term.sort() == Sort.UNIT || term.sort() == Sort.COMPANY ? term.id() + " · " + term.name() : term.name();
     }
 }

@@ -20,13 +20,6 @@ public final class Usage {
         return line.toString();
     }
 
-    /** The least that will do, with blanks to fill in: {@code artillery NAME HEX he}. */
-    static String blanks(Syntax syntax) {
-        return syntax.write(slot -> !slot.required()
-                ? ""
-                : slot.choices().isEmpty() ? blank(slot) : slot.choices().get(0));
-    }
-
     private static String blank(Slot<?> slot) {
         boolean saysWhatItCounts =
                 slot.kind() == Slot.Kind.NUMBER && slot.label().matches("\\p{Alpha}+");

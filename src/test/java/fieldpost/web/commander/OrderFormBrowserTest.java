@@ -1,5 +1,6 @@
 package fieldpost.web.commander;
 
+import java.util.Arrays;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.google.gson.Gson;
@@ -60,9 +61,9 @@ class OrderFormBrowserTest {
         button("Clear").click();
         point("Zone", new Hex(1, 1), new Hex(15, 10));
         button("+ Condition").click();
-        button("losses over 50%").click();
-        page.locator("[data-kind=action]").click();
-        page.locator(".picks [data-words=declare-failure]").click();
+        page.getByLabel("When", new Page.GetByLabelOptions().setExact(true)).selectOption("losses are over");
+        page.getByLabel("Percent").fill("50");
+        page.getByLabel("What to do").selectOption("declare failure");
         assertThat(page.locator("#verdict")).containsText("No faults");
         button("Send orders").click();
 
@@ -136,7 +137,7 @@ class OrderFormBrowserTest {
         assertThat(folded).hasCount(2);
         folded.first().click();
         button("+ Condition").click();
-        assertThat(page.locator("[data-kind=condition]")).isFocused();
+        assertThat(page.locator(".way").first()).isFocused();
         assertThat(folded).containsText("Objective 0408");
         button("Send orders").click();
 
@@ -190,15 +191,15 @@ class OrderFormBrowserTest {
         counter.click();
 
         point("Zone");
-        dragByMouse(spotOf(new Hex(2, 2)), spotOf(new Hex(9, 8)));
+        new Hand(page, false).drag(new Hex(2, 2), new Hex(9, 8));
         assertThat(field("Zone")).hasValue("0202-0908");
-        dragByFinger(spotOf(new Hex(8, 9)), spotOf(new Hex(1, 3)));
+        new Hand(page, true).drag(new Hex(8, 9), new Hex(1, 3));
         assertThat(field("Zone")).hasValue("0809-0103");
         assertThat(page.locator("#overlay [stroke-dasharray='9 7']")).hasCount(1);
         Chromium.photograph(page, "orders-zone-dragged");
 
         button("Drag moves the map").click();
-        dragByMouse(spotOf(new Hex(6, 6)), spotOf(new Hex(4, 4)));
+        new Hand(page, false).drag(new Hex(6, 6), new Hex(4, 4));
         assertThat(field("Zone")).hasValue("0809-0103");
     }
 
@@ -235,46 +236,7 @@ class OrderFormBrowserTest {
     private void point(String row, Hex... hexes) {
         field(row).click();
         page.locator(".map").scrollIntoViewIfNeeded();
-        for (Hex hex : hexes) {
-            Spot spot = spotOf(hex);
-            page.mouse().click(spot.x(), spot.y());
-        }
-    }
-
-    private record Spot(double x, double y) {}
-
-    private Spot spotOf(Hex hex) {
-        double size = Double.parseDouble(page.locator(".map").getAttribute("data-hex-size"));
-        List<?> spot = (List<?>) page.evaluate("""
-                ([x, y]) => {
-                  const spot = new DOMPoint(x, y).matrixTransform(document.querySelector("#overlay svg").getScreenCTM());
-                  return [spot.x, spot.y];
-                }""", List.of(hex.x() * size, hex.y() * size));
-        return new Spot(((Number) spot.get(0)).doubleValue(), ((Number) spot.get(1)).doubleValue());
-    }
-
-    private void dragByMouse(Spot from, Spot to) {
-        page.mouse().move(from.x(), from.y());
-        page.mouse().down();
-        page.mouse().move(to.x(), to.y(), new Mouse.MoveOptions().setSteps(4));
-        page.mouse().up();
-    }
-
-    /** Playwright itself can only tap. */
-    private void dragByFinger(Spot from, Spot to) {
-        CDPSession screen = page.context().newCDPSession(page);
-        touch(screen, "touchStart", List.of(from));
-        touch(screen, "touchMove", List.of(new Spot((from.x() + to.x()) / 2, (from.y() + to.y()) / 2)));
-        touch(screen, "touchMove", List.of(to));
-        touch(screen, "touchEnd", List.of());
-    }
-
-    private static void touch(CDPSession screen, String type, List<Spot> fingers) {
-        screen.send(
-                "Input.dispatchTouchEvent",
-                new Gson()
-                        .toJsonTree(Map.of("type", type, "touchPoints", fingers))
-                        .getAsJsonObject());
+        Arrays.stream(hexes).forEach(new Hand(page, false)::point);
     }
 
     private Locator button(String name) {

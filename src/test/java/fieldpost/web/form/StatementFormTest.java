@@ -1,5 +1,7 @@
 package fieldpost.web.form;
 
+import java.util.stream.Collectors;
+import fieldpost.orders.Slot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
@@ -103,7 +105,7 @@ class StatementFormTest {
         assertThat(form.text()).isEqualTo("opsheet plan-a attack\nend\n\nopsheet plan-b attack\nend\n");
         assertThat(entries(form).get(0).clauses())
                 .extracting(clause -> clause.syntax().keyword())
-                .containsExactly("units", "zone", "route", "objective", "failure");
+                .containsExactly("units", "zone", "route", "objective", "failure", "preliminary");
     }
 
     @Test
@@ -134,6 +136,34 @@ class StatementFormTest {
         assertThat(zone.syntax().keyword()).isEqualTo("zone");
         assertThat(zone.fields().get(0).value()).isEqualTo("Vilage");
         assertThat(zone.faults().get(0).message()).contains("Did you mean \"Village\"?");
+    }
+
+    @Test
+    void everyPhraseOfTheMenusIsOneThatTheReaderKnows() {
+        Map<Slot.Kind, String> samples = Map.of(
+                Slot.Kind.NUMBER, "2",
+                Slot.Kind.NAME, "x",
+                Slot.Kind.TEXT, "06:40",
+                Slot.Kind.HEX, "0303",
+                Slot.Kind.AREA, "0101-0303");
+        List<Sentence> sentences = read(ATTACK).layout(List.of(), List.of()).sentences();
+        List<List<String>> written = sentences.stream()
+                .map(sentence -> sentence.ways().stream()
+                        .map(way -> way.gaps().stream()
+                                .map(gap -> " " + gap.slot().lead() + " "
+                                        + (gap.options().isEmpty()
+                                                ? samples.get(gap.slot().kind())
+                                                : gap.options().get(0).value()))
+                                .reduce(way.phrase().keyword(), String::concat) + way.phrase().sign())
+                        .toList())
+                .toList();
+        Script script = script(Stream.concat(
+                        written.get(0).stream().map(condition -> "if " + condition + " then hide"),
+                        written.get(1).stream().map(action -> "if under-fire then " + action))
+                .collect(Collectors.joining("\n", "opsheet x attack\n", "\nend")));
+
+        assertThat(script.findings()).isEmpty();
+        assertThat(script.statements().get(0).clauses()).hasSize(31);
     }
 
     private static StatementForm read(String text) {

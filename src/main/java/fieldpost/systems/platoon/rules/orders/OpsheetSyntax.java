@@ -102,13 +102,13 @@ final class OpsheetSyntax {
                             FALLBACK)
                     .used(EXPECTED)
                     .explained("The way back; its last hex is the rally point."),
+            Syntax.of("preliminary", "Assembly area", values -> new Clause.Preliminary(values.of(HEX)), HEX)
+                    .used(EXPECTED)
+                    .explained("Where to gather while it ripens, if anywhere."),
             Syntax.of("if", "Condition", OpsheetSyntax::trigger, IF, ACTION)
-                    .explained("For example: if losses over 50% then declare-failure."),
+                    .explained("What the staff does by itself, and when."),
             Syntax.of("task", "Task", OpsheetSyntax::task, WHO, OWN_ROUTE, OWN_GOAL, COVERED)
                     .explained("Gives a company its own route or objective, or ground to cover by fire."),
-            Syntax.of("preliminary", "Preliminary", values -> new Clause.Preliminary(values.of(HEX)), HEX)
-                    .used(ONCE)
-                    .explained("Where to assemble while the opsheet ripens."),
             Syntax.of("fire", "Fire policy", values -> new Clause.Policy(policy(values)), WHEN, RANGE)
                     .used(ONCE)
                     .explained("When units open fire by themselves; free if left out."),
