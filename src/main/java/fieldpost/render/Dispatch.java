@@ -76,4 +76,9 @@ public final class Dispatch {
     public String details(String rulesPage) {
         return Html.part("details", summary, rulesPage);
     }
+
+    /** For a web page with {@code report.css}: only what happened. */
+    public String story(String rulesPage) {
+        return Html.part("story", summary, rulesPage);
+    }
 }

@@ -1,5 +1,9 @@
 package fieldpost.web.commander;
 
+import org.springframework.http.MediaType;
+import java.util.Optional;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.http.ResponseEntity;
 import fieldpost.fog.Report;
 import fieldpost.game.Chair;
 import fieldpost.game.Headquarters;
@@ -29,24 +33,28 @@ final class ReportPages {
         if (turn >= 0) {
             return report(chair, turn);
         }
-        return headquarters
-                .view(chair)
-                .map(view -> Dispatch.briefing(
-                        view.situation(), headquarters.map(chair), chair.seat().id()))
-                .map(briefing -> page(chair, briefing, turn))
-                .orElseGet(() -> frame.page("waiting", chair));
+        return briefing(chair).map(briefing -> page(chair, briefing, turn)).orElseGet(() -> frame.page("waiting", chair));
     }
 
     @GetMapping("/turns/{n}")
     ModelAndView report(Chair chair, @PathVariable int n) {
-        Report report = headquarters.report(chair, n).orElseThrow(Refusal::notFound);
-        return page(
-                        chair,
-                        Dispatch.report(
-                                report, headquarters.map(chair), chair.seat().id()),
-                        n)
-                .addObject("seed", headquarters.revealedSeed(chair).orElse(null))
+        return page(chair, published(chair, n), n).addObject("seed", headquarters.revealedSeed(chair).orElse(null))
                 .addObject("played", headquarters.orders(chair, n).submission().lines());
+    }
+
+    /** Made of the published reports alone, so it shows nothing that was learned later. */
+    @GetMapping("/replay")
+    ModelAndView replay(Chair chair, @RequestParam(defaultValue = "0") int turn) {
+        return frame.page("replay", chair).addObject("dispatch", published(chair, turn)).addObject("turn", turn);
+    }
+
+    private Optional<Dispatch> briefing(Chair chair) {
+        return headquarters.view(chair).map(view -> Dispatch.briefing(view.situation(), headquarters.map(chair), chair.seat().id()));
+    }
+
+    private Dispatch published(Chair chair, int turn) {
+        Report report = headquarters.report(chair, turn).orElseThrow(Refusal::notFound);
+        return Dispatch.report(report, headquarters.map(chair), chair.seat().id());
     }
 
     private ModelAndView page(Chair chair, Dispatch dispatch, int turn) {

@@ -1,0 +1,70 @@
+package fieldpost.web.commander;
+
+import fieldpost.game.Chair;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import fieldpost.orders.Grammar;
+import fieldpost.game.Headquarters;
+import fieldpost.web.form.Layout;
+import java.util.List;
+import org.springframework.http.MediaType;
+import org.springframework.web.servlet.ModelAndView;
+import fieldpost.render.Picture;
+import fieldpost.fog.Preview;
+import fieldpost.game.Refusal;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.http.ResponseEntity;
+import fieldpost.engine.Seat;
+import fieldpost.game.SeatOrders;
+import fieldpost.render.Sheet;
+import fieldpost.fog.SideView;
+import fieldpost.web.form.StatementForm;
+import fieldpost.orders.Submission;
+/** A seat's orders and standing opsheets with their map, for paper. The overall commander gets every formation's. */
+@Controller
+@RequestMapping("/games/{id}/seats/{seat}/opsheets")
+final class OpsheetsPage {
+    private final Headquarters headquarters;
+    private final SeatFrame frame;
+
+    record Standing(Layout layout, String status) {}
+
+    OpsheetsPage(Headquarters headquarters, SeatFrame frame) {
+        this.headquarters = headquarters;
+        this.frame = frame;
+    }
+
+    @GetMapping
+    ModelAndView open(Chair chair) {
+        SideView view = headquarters.view(chair).orElseThrow(Refusal::notFound);
+        Seat seat = chair.seat();
+        SeatOrders orders = orders(chair);
+        Grammar grammar = headquarters.grammar(chair);
+        StatementForm formations = StatementForm.blank(grammar, Grammar.Writer.FORMATION, view.vocabulary());
+        StatementForm own = Pad.blank(grammar, view.vocabulary(), seat, orders.turn()).blank();
+        List<Standing> standing = view.situation().opsheets().stream()
+                .filter(opsheet -> seat.isOverall() || opsheet.formation().equals(seat.id()))
+                .map(opsheet -> new Standing(laidOut(formations, orders, opsheet.text()), opsheet.status()))
+                .toList();
+        return frame.page("opsheets", chair)
+                .addObject("orders", orders)
+                .addObject("sent", laidOut(own, orders, orders.text()))
+                .addObject("standing", standing);
+    }
+
+    @GetMapping("/map.png")
+    ResponseEntity<byte[]> map(Chair chair) {
+        SideView view = headquarters.view(chair).orElseThrow(Refusal::notFound);
+        Preview preview = headquarters.check(chair, orders(chair).text());
+        Picture picture = Sheet.of(headquarters.map(chair)).showing(view.situation(), preview.marks(), chair.seat().id());
+        return ResponseEntity.ok().contentType(MediaType.IMAGE_PNG).body(picture.png());
+    }
+
+    private SeatOrders orders(Chair chair) {
+        return headquarters.orders(chair, headquarters.progress(chair).turn());
+    }
+
+    private static Layout laidOut(StatementForm blank, SeatOrders orders, String text) {
+        return blank.plus(Submission.of(orders.seat().id(), orders.turn(), text)).layout(List.of(), List.of());
+    }
+}

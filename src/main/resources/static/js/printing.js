@@ -1,0 +1,30 @@
+// Makes a page ready for paper.
+
+/** The part of the map that concerns the reader, as one picture that scales to the page. */
+function stillOf(frame) {
+  const still = frame.querySelector("#overlay svg").cloneNode(true);
+  const { x, y, width, height } = still.viewBox.baseVal;
+  const ground = document.createElementNS(still.namespaceURI, "image");
+  const href = frame.querySelector(".layers img").src;
+  Object.entries({ href, x, y, width, height }).forEach(([name, value]) => ground.setAttribute(name, value));
+  still.prepend(ground);
+  still.setAttribute("viewBox", frame.dataset.focus);
+  still.classList.add("paper-only");
+  return still;
+}
+
+document.querySelectorAll(".map").forEach((frame) => frame.after(stillOf(frame)));
+
+// A closed <details> is left off the paper, and no style can open it.
+let opened = [];
+
+window.addEventListener("beforeprint", () => {
+  opened = [...document.querySelectorAll("details:is(.force, .played):not([open])")];
+  opened.forEach((details) => (details.open = true));
+});
+window.addEventListener("afterprint", () => opened.forEach((details) => (details.open = false)));
+
+for (const button of document.querySelectorAll("[data-print]")) {
+  button.hidden = false;
+  button.addEventListener("click", () => window.print());
+}
