@@ -1,6 +1,5 @@
 package fieldpost.orders;
 
-import java.util.stream.Stream;
 import fieldpost.orders.Phrase.Blank;
 import fieldpost.orders.Term.Sort;
 import java.time.LocalTime;
@@ -11,6 +10,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads a condition. {@code not} binds tighter than {@code and}, and that tighter than {@code or}. */
 final class ConditionWords {
@@ -37,7 +37,9 @@ final class ConditionWords {
         Blank reached = new Blank("reaches", Slots.area("Area").after("reaches"));
         Blank name = new Blank("", Slots.word("Name"));
         return Stream.of(
-                        Phrase.of("losses are over", "losses over", percent).followedBy("%").orElse("losses are at most"),
+                        Phrase.of("losses are over", "losses over", percent)
+                                .followedBy("%")
+                                .orElse("losses are at most"),
                         Phrase.of("we are under fire", "under-fire").orElse("we are not under fire"),
                         Phrase.of("the objective is taken", "objective taken").orElse("the objective is not taken"),
                         Phrase.of("an enemy is seen", "enemy", kind, seenIn).orElse("no enemy is seen"),
@@ -49,7 +51,8 @@ final class ConditionWords {
                                 .orElse("it is untrue that the request"),
                         Phrase.of("the opsheet", "opsheet", name, state("active", "failed"))
                                 .orElse("it is untrue that the opsheet"),
-                        Phrase.of("a unit of", "", new Blank("", Slots.unit("Company")), reached).orElse("no unit of"),
+                        Phrase.of("a unit of", "", new Blank("", Slots.unit("Company")), reached)
+                                .orElse("no unit of"),
                         Phrase.of("some of the formation", "", new Blank("", Slots.formation("Formation")), reached)
                                 .orElse("none of the formation"))
                 .flatMap(List::stream)
@@ -58,7 +61,9 @@ final class ConditionWords {
 
     private static Blank state(String yes, String no) {
         Slot<Boolean> slot = Slot.of(
-                "State", Slot.Kind.CHOICE, (words, vocabulary, stops) -> new ConditionWords(words, vocabulary).either(yes, no));
+                "State",
+                Slot.Kind.CHOICE,
+                (words, vocabulary, stops) -> new ConditionWords(words, vocabulary).either(yes, no));
         return new Blank("is", slot.offering(List.of(yes, no), List.of()));
     }
 

@@ -12,7 +12,7 @@ import java.util.Locale;
  */
 public record Phrase(String reads, String keyword, List<Blank> blanks, String sign) {
 
-    /** @param reads the words that the sentence has before it */
+    /** A slot, with the words that the sentence has before it. */
     public record Blank(String reads, Slot<?> slot) {}
 
     /** All that may stand in a slot; nothing unless it takes a condition or an action. */

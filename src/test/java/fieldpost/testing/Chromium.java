@@ -65,7 +65,12 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
 
     /** A phone that has no mouse, and takes taps. */
     public Page touchscreen(TestServer server) {
-        return window(server, new Browser.NewContextOptions().setViewportSize(390, 800).setHasTouch(true).setIsMobile(true));
+        return window(
+                server,
+                new Browser.NewContextOptions()
+                        .setViewportSize(390, 800)
+                        .setHasTouch(true)
+                        .setIsMobile(true));
     }
 
     /**

@@ -127,7 +127,8 @@ class FirstTurnBrowserTest {
     private static void setPriorities(Page overall) {
         assertThat(overall.locator(".neighbours")).containsText(PLAN);
         press(overall, "Artillery priority");
-        assertThat(row(overall, "Artillery priority").getByRole(AriaRole.LISTITEM)).hasCount(1);
+        assertThat(row(overall, "Artillery priority").getByRole(AriaRole.LISTITEM))
+                .hasCount(1);
         press(overall, "Send orders");
         assertThat(overall.locator(".step")).containsText("are in");
     }

@@ -1,25 +1,26 @@
 package fieldpost.web.commander;
 
+import fieldpost.engine.Seat;
+import fieldpost.fog.Preview;
+import fieldpost.fog.SideView;
 import fieldpost.game.Chair;
-import org.springframework.stereotype.Controller;
-import org.springframework.web.bind.annotation.GetMapping;
-import fieldpost.orders.Grammar;
 import fieldpost.game.Headquarters;
+import fieldpost.game.Refusal;
+import fieldpost.game.SeatOrders;
+import fieldpost.orders.Grammar;
+import fieldpost.orders.Submission;
+import fieldpost.render.Picture;
+import fieldpost.render.Sheet;
 import fieldpost.web.form.Layout;
+import fieldpost.web.form.StatementForm;
 import java.util.List;
 import org.springframework.http.MediaType;
-import org.springframework.web.servlet.ModelAndView;
-import fieldpost.render.Picture;
-import fieldpost.fog.Preview;
-import fieldpost.game.Refusal;
-import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.http.ResponseEntity;
-import fieldpost.engine.Seat;
-import fieldpost.game.SeatOrders;
-import fieldpost.render.Sheet;
-import fieldpost.fog.SideView;
-import fieldpost.web.form.StatementForm;
-import fieldpost.orders.Submission;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.servlet.ModelAndView;
+
 /** A seat's orders and standing opsheets with their map, for paper. The overall commander gets every formation's. */
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}/opsheets")
@@ -41,7 +42,8 @@ final class OpsheetsPage {
         SeatOrders orders = orders(chair);
         Grammar grammar = headquarters.grammar(chair);
         StatementForm formations = StatementForm.blank(grammar, Grammar.Writer.FORMATION, view.vocabulary());
-        StatementForm own = Pad.blank(grammar, view.vocabulary(), seat, orders.turn()).blank();
+        StatementForm own =
+                Pad.blank(grammar, view.vocabulary(), seat, orders.turn()).blank();
         List<Standing> standing = view.situation().opsheets().stream()
                 .filter(opsheet -> seat.isOverall() || opsheet.formation().equals(seat.id()))
                 .map(opsheet -> new Standing(laidOut(formations, orders, opsheet.text()), opsheet.status()))
@@ -56,7 +58,8 @@ final class OpsheetsPage {
     ResponseEntity<byte[]> map(Chair chair) {
         SideView view = headquarters.view(chair).orElseThrow(Refusal::notFound);
         Preview preview = headquarters.check(chair, orders(chair).text());
-        Picture picture = Sheet.of(headquarters.map(chair)).showing(view.situation(), preview.marks(), chair.seat().id());
+        Picture picture = Sheet.of(headquarters.map(chair))
+                .showing(view.situation(), preview.marks(), chair.seat().id());
         return ResponseEntity.ok().contentType(MediaType.IMAGE_PNG).body(picture.png());
     }
 
@@ -65,6 +68,7 @@ final class OpsheetsPage {
     }
 
     private static Layout laidOut(StatementForm blank, SeatOrders orders, String text) {
-        return blank.plus(Submission.of(orders.seat().id(), orders.turn(), text)).layout(List.of(), List.of());
+        return blank.plus(Submission.of(orders.seat().id(), orders.turn(), text))
+                .layout(List.of(), List.of());
     }
 }

@@ -1,18 +1,16 @@
 package fieldpost.web.commander;
 
-import org.springframework.http.MediaType;
-import java.util.Optional;
-import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.http.ResponseEntity;
 import fieldpost.fog.Report;
 import fieldpost.game.Chair;
 import fieldpost.game.Headquarters;
 import fieldpost.game.Refusal;
 import fieldpost.render.Dispatch;
+import java.util.Optional;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
 /** A seat's briefing and reports, as they were mailed. */
@@ -33,23 +31,31 @@ final class ReportPages {
         if (turn >= 0) {
             return report(chair, turn);
         }
-        return briefing(chair).map(briefing -> page(chair, briefing, turn)).orElseGet(() -> frame.page("waiting", chair));
+        return briefing(chair)
+                .map(briefing -> page(chair, briefing, turn))
+                .orElseGet(() -> frame.page("waiting", chair));
     }
 
     @GetMapping("/turns/{n}")
     ModelAndView report(Chair chair, @PathVariable int n) {
-        return page(chair, published(chair, n), n).addObject("seed", headquarters.revealedSeed(chair).orElse(null))
+        return page(chair, published(chair, n), n)
+                .addObject("seed", headquarters.revealedSeed(chair).orElse(null))
                 .addObject("played", headquarters.orders(chair, n).submission().lines());
     }
 
     /** Made of the published reports alone, so it shows nothing that was learned later. */
     @GetMapping("/replay")
     ModelAndView replay(Chair chair, @RequestParam(defaultValue = "0") int turn) {
-        return frame.page("replay", chair).addObject("dispatch", published(chair, turn)).addObject("turn", turn);
+        return frame.page("replay", chair)
+                .addObject("dispatch", published(chair, turn))
+                .addObject("turn", turn);
     }
 
     private Optional<Dispatch> briefing(Chair chair) {
-        return headquarters.view(chair).map(view -> Dispatch.briefing(view.situation(), headquarters.map(chair), chair.seat().id()));
+        return headquarters
+                .view(chair)
+                .map(view -> Dispatch.briefing(
+                        view.situation(), headquarters.map(chair), chair.seat().id()));
     }
 
     private Dispatch published(Chair chair, int turn) {

@@ -1,7 +1,5 @@
 package fieldpost.web.form;
 
-import java.util.stream.Collectors;
-import java.util.Locale;
 import static java.util.Comparator.comparingInt;
 
 import fieldpost.orders.Grammar;
@@ -10,7 +8,9 @@ import fieldpost.orders.Syntax;
 import fieldpost.rulebook.Finding;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package fieldpost.web.form;
 
 import fieldpost.orders.Names;
-import java.util.Optional;
 import fieldpost.orders.Phrase;
 import fieldpost.orders.Slot;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The menus from which a condition or an action is put together. They only write into the slot's own field.
@@ -53,6 +53,7 @@ record Sentence(String id, List<Field.Option> subjects, List<String> joins, List
         Slot<?> slot = blank.slot();
         List<Field.Option> options =
                 slot.kind() == Slot.Kind.FORMATION ? suggestions.formations() : suggestions.menu(slot);
-        return new Gap(blank.reads(), slot, options, options.isEmpty() ? suggestions.tray(slot) : Suggestions.Tray.NONE);
+        return new Gap(
+                blank.reads(), slot, options, options.isEmpty() ? suggestions.tray(slot) : Suggestions.Tray.NONE);
     }
 }

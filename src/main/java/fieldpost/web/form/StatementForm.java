@@ -1,6 +1,5 @@
 package fieldpost.web.form;
 
-import java.util.stream.Collectors;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Slot;
 import fieldpost.orders.Submission;
@@ -15,6 +14,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 

@@ -58,7 +58,9 @@ record Suggestions(Vocabulary vocabulary, List<String> names) {
     }
 
     List<Field.Option> formations() {
-        return terms(Sort.FORMATION).map(term -> new Field.Option(term.id(), label(term))).toList();
+        return terms(Sort.FORMATION)
+                .map(term -> new Field.Option(term.id(), label(term)))
+                .toList();
     }
 
     private String owner(Term unit) {
@@ -75,12 +77,7 @@ record Suggestions(Vocabulary vocabulary, List<String> names) {
             case HEX -> new Tray(id, "Click a hex on the map.", true, List.of());
             case ROUTE -> new Tray(id, "Click the map at each point of the way, in order.", true, List.of());
             case HEXES -> new Tray(id, "Click hexes on the map; click again to take one out.", true, List.of());
-            case AREA ->
-                new Tray(
-                        id,
-                        "Drag it out on the map, or click its corners.",
-                        true,
-                        List.of());
+            case AREA -> new Tray(id, "Drag it out on the map, or click its corners.", true, List.of());
             case UNITS ->
                 picking(id, "Pick companies or single units, or click their counters.", Sort.COMPANY, Sort.UNIT);
             case FORMATION -> picking(id, "Pick a formation.", Sort.FORMATION);

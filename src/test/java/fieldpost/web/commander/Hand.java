@@ -1,15 +1,16 @@
 package fieldpost.web.commander;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.Gson;
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Mouse;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import fieldpost.map.Hex;
 import java.util.List;
-import com.microsoft.playwright.Locator;
 import java.util.Map;
-import com.microsoft.playwright.Page;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.google.gson.Gson;
-import com.microsoft.playwright.CDPSession;
-import com.microsoft.playwright.Mouse;
 
 /** A player's mouse or finger. It counts what he does, and reaches only what he can see without scrolling. */
 final class Hand {
@@ -29,7 +30,8 @@ final class Hand {
     }
 
     Locator button(String name) {
-        return page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+        return page.getByRole(
+                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
     }
 
     void press(String name) {
@@ -81,7 +83,9 @@ final class Hand {
                   return [spot.x, spot.y];
                 }""", List.of(hex.x() * size, hex.y() * size));
         Spot spot = new Spot(((Number) found.get(0)).doubleValue(), ((Number) found.get(1)).doubleValue());
-        assertThat(isUncovered(spot, ".leaflet-map-pane")).as(hex + " can be seen at " + spot).isTrue();
+        assertThat(isUncovered(spot, ".leaflet-map-pane"))
+                .as(hex + " can be seen at " + spot)
+                .isTrue();
         return spot;
     }
 
@@ -94,6 +98,8 @@ final class Hand {
     private static void touch(CDPSession screen, String type, List<Spot> fingers) {
         screen.send(
                 "Input.dispatchTouchEvent",
-                new Gson().toJsonTree(Map.of("type", type, "touchPoints", fingers)).getAsJsonObject());
+                new Gson()
+                        .toJsonTree(Map.of("type", type, "touchPoints", fingers))
+                        .getAsJsonObject());
     }
 }

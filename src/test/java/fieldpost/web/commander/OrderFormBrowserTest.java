@@ -1,12 +1,8 @@
 package fieldpost.web.commander;
 
-import java.util.Arrays;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.google.gson.Gson;
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
@@ -17,8 +13,8 @@ import fieldpost.map.Hex;
 import fieldpost.testing.Chromium;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;

@@ -1,28 +1,27 @@
 package fieldpost.web.commander;
 
-import fieldpost.rulebook.Finding;
-import fieldpost.fog.Mark;
-import fieldpost.fog.Preview;
-import com.microsoft.playwright.options.Media;
-import com.microsoft.playwright.options.AriaRole;
-import java.util.List;
-import fieldpost.testing.Chromium;
-import fieldpost.Fieldpost;
-import fieldpost.game.Headquarters;
-import fieldpost.map.Hex;
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import fieldpost.game.Phase;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import fieldpost.format.ScenarioFile;
-import org.junit.jupiter.api.Test;
-import fieldpost.testing.TestGame;
-import fieldpost.testing.TestServer;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.Media;
+import fieldpost.Fieldpost;
+import fieldpost.fog.Mark;
+import fieldpost.fog.Preview;
+import fieldpost.format.ScenarioFile;
+import fieldpost.game.Headquarters;
+import fieldpost.game.Phase;
+import fieldpost.map.Hex;
+import fieldpost.rulebook.Finding;
+import fieldpost.testing.Chromium;
+import fieldpost.testing.TestGame;
+import fieldpost.testing.TestServer;
+import java.nio.file.Path;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The commanders' paths through a real battle, by mouse at a desk and by touch on a phone. */
@@ -32,8 +31,8 @@ class StonneBrowserTest {
     @RegisterExtension
     final Chromium chromium = new Chromium();
 
-    private final TestGame game =
-            TestGame.of(SERVER, ScenarioFile.bundled("stonne", Fieldpost.SYSTEMS).orElseThrow());
+    private final TestGame game = TestGame.of(
+            SERVER, ScenarioFile.bundled("stonne", Fieldpost.SYSTEMS).orElseThrow());
     private Page page;
     private Hand hand;
     private String device;
@@ -164,7 +163,15 @@ class StonneBrowserTest {
     @Test
     void pastTurnsAreReplayedAsTheyWereReportedAndPrintedWithTheirMap() {
         String player = game.invite("first");
-        game.brief().start().resolve().publish().resolve().publish().resolve().publish().resolve();
+        game.brief()
+                .start()
+                .resolve()
+                .publish()
+                .resolve()
+                .publish()
+                .resolve()
+                .publish()
+                .resolve();
         sitDown(player, "first", false);
         page.navigate(game.path("/seats/first/turns/2"));
         String reported = page.locator("#overlay").innerHTML();
@@ -181,7 +188,9 @@ class StonneBrowserTest {
         assertThat(page.locator("[rel=next]")).isDisabled();
         Chromium.photograph(page, "replay");
         glance("replay");
-        Assertions.assertThat(page.request().get(game.path("/seats/first/replay?turn=4")).status())
+        Assertions.assertThat(page.request()
+                        .get(game.path("/seats/first/replay?turn=4"))
+                        .status())
                 .as("a turn that is resolved but not published")
                 .isEqualTo(404);
 

@@ -1,7 +1,5 @@
 package fieldpost.web.form;
 
-import java.util.stream.Collectors;
-import fieldpost.orders.Slot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
@@ -10,6 +8,7 @@ import fieldpost.engine.Setup;
 import fieldpost.format.ScenarioFile;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Script;
+import fieldpost.orders.Slot;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Vocabulary;
 import java.util.HashMap;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -150,11 +150,12 @@ class StatementFormTest {
         List<List<String>> written = sentences.stream()
                 .map(sentence -> sentence.ways().stream()
                         .map(way -> way.gaps().stream()
-                                .map(gap -> " " + gap.slot().lead() + " "
-                                        + (gap.options().isEmpty()
-                                                ? samples.get(gap.slot().kind())
-                                                : gap.options().get(0).value()))
-                                .reduce(way.phrase().keyword(), String::concat) + way.phrase().sign())
+                                        .map(gap -> " " + gap.slot().lead() + " "
+                                                + (gap.options().isEmpty()
+                                                        ? samples.get(gap.slot().kind())
+                                                        : gap.options().get(0).value()))
+                                        .reduce(way.phrase().keyword(), String::concat)
+                                + way.phrase().sign())
                         .toList())
                 .toList();
         Script script = script(Stream.concat(
