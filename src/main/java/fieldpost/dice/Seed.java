@@ -50,9 +50,13 @@ public final class Seed implements Luck {
     }
 
     @Override
-    public synchronized int draw(int turn, RollKey key, int count, int faces) {
-        String message =
-                turn + "\n" + key.purpose() + "\n" + key.side() + "\n" + key.actor() + "\n" + key.hex() + "\n" + count;
+    public int draw(int turn, RollKey key, int count, int faces) {
+        return draw(turn, key, count, faces, 0);
+    }
+
+    synchronized int draw(int turn, RollKey key, int count, int faces, int timesRethrown) {
+        String message = turn + "\n" + key.purpose() + "\n" + key.side() + "\n" + key.actor() + "\n" + key.hex() + "\n"
+                + count + (timesRethrown == 0 ? "" : "\n" + timesRethrown);
         long bits = ByteBuffer.wrap(mac.doFinal(message.getBytes(StandardCharsets.UTF_8)))
                 .getLong();
         return 1 + (int) Long.remainderUnsigned(bits, faces);

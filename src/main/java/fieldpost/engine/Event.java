@@ -26,6 +26,12 @@ public record Event(
         String text,
         @Nullable Working working) {
 
+    /** The type of an event in which a side's conditional instruction fired. A run of turns pauses at one. */
+    public static final String CONDITION = "condition";
+
+    /** The type of an event in which a side's plan failed. A run of turns pauses at one. */
+    public static final String FAILURE = "failure";
+
     public static Event of(String type, String side, String text) {
         return new Event(type, side, List.of(), List.of(), null, List.of(), null, text, null);
     }

@@ -30,4 +30,8 @@ public record Observation(Topic topic, String formation, String subject, String 
     public static Observation of(Topic topic, String formation, String text) {
         return new Observation(topic, formation, "", text, List.of());
     }
+
+    Observation dated(int turn) {
+        return new Observation(topic, formation, subject, "Turn " + turn + ": " + text, workings);
+    }
 }

@@ -1,6 +1,7 @@
 package fieldpost.fog;
 
 import fieldpost.rulebook.Finding;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,4 +21,35 @@ public record Report(
         List<Finding> findings,
         List<Observation> events,
         List<Mark> marks,
-        @Nullable Result result) {}
+        @Nullable Result result) {
+
+    /** One report for turns that follow each other: the position after the last, and the news of all. */
+    public static Report spanning(List<Report> turns) {
+        Report last = turns.get(turns.size() - 1);
+        if (turns.size() == 1) {
+            return last;
+        }
+        String span = "This report covers turns " + turns.get(0).heading.turn() + " to " + last.heading.turn() + ".";
+        List<Observation> events = new ArrayList<>(List.of(Observation.of(Observation.Topic.HEADLINE, "", span)));
+        for (Report report : turns) {
+            report.events.stream()
+                    // An earlier turn's questions are asked again by the last, if they still stand.
+                    .filter(event -> event.topic() != Observation.Topic.DECISION || report.equals(last))
+                    .forEach(event -> events.add(event.dated(report.heading.turn())));
+        }
+        return new Report(
+                last.heading,
+                last.briefing,
+                last.units,
+                last.contacts,
+                last.opsheets,
+                turns.stream()
+                        .flatMap(
+                                report -> report.requests.stream().map(request -> request.dated(report.heading.turn())))
+                        .toList(),
+                turns.stream().flatMap(report -> report.findings.stream()).toList(),
+                List.copyOf(events),
+                last.marks,
+                last.result);
+    }
+}

@@ -10,4 +10,8 @@ public record RequestOutcome(String formation, String id, String what, Status st
         GRANTED,
         REFUSED
     }
+
+    RequestOutcome dated(int turn) {
+        return new RequestOutcome(formation, id, what + ", turn " + turn, status, reason);
+    }
 }

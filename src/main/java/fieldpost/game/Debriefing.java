@@ -1,6 +1,6 @@
 package fieldpost.game;
 
-import fieldpost.dice.Seed;
+import fieldpost.dice.Casts;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.Scenario;
 import fieldpost.engine.Truth;
@@ -32,8 +32,8 @@ public class Debriefing {
         return battles.setup(games.read(hindsight.game())).scenario();
     }
 
-    public Seed seed(Hindsight hindsight) {
-        return games.read(hindsight.game()).seed();
+    public Casts casts(Hindsight hindsight) {
+        return games.read(hindsight.game()).casts();
     }
 
     public Truth truth(Hindsight hindsight, int turn) {

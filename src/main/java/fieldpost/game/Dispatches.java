@@ -14,6 +14,7 @@ import fieldpost.render.Dispatch;
 import fieldpost.render.Postscript;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** A game's mail to its players and its referee. */
@@ -61,7 +62,25 @@ class Dispatches {
         int turn = game.progress().lastPublished();
         for (Tenure tenure : seats) {
             if (tenure.player().isPresent()) {
-                post(game, tenure, turn < 0 ? briefing(game, tenure.seat()) : report(game, tenure.seat(), turn));
+                Letter letter = turn < 0 ? briefing(game, tenure.seat()) : report(game, tenure.seat(), turn);
+                outbox.post(envelope(game, tenure).on(reportOf(turn)), letter);
+            }
+        }
+    }
+
+    /** Those that have not yet left. */
+    void recallReports(Game game, int turn) {
+        outbox.recall(game.id(), reportOf(turn));
+    }
+
+    /** Once to each player, however many seats he holds. */
+    void sendNotice(Game game, String subject, String text) {
+        String title = game.progress().title();
+        for (Tenure tenure : game.seats()) {
+            if (game.seatsHeldWith(tenure.seat()).indexOf(tenure.seat().id()) == 0) {
+                String link = site.url(Chair.path(game.id(), tenure.seat().id()));
+                Map<String, Object> facts = Map.of("title", title, "text", text, "link", link);
+                post(game, tenure, stationery.write("notice", title + ": " + subject, facts));
             }
         }
     }
@@ -106,7 +125,11 @@ class Dispatches {
 
     /** Its links sign nobody in, so a report can be forwarded. */
     private Letter letter(Game game, String page, Dispatch dispatch, String next, List<String> notes) {
-        var postscript = new Postscript(site.url(page), next, site.url("/games/" + game.id() + "/rules"), notes);
+        var postscript = new Postscript(
+                site.url(page),
+                next,
+                site.url("/games/" + game.id() + "/rules"),
+                Stream.concat(DoubleRoles.of(game).stream(), notes.stream()).toList());
         return new Letter(dispatch.subject(), dispatch.text(postscript), dispatch.mail(postscript), dispatch.png());
     }
 
@@ -122,6 +145,14 @@ class Dispatches {
     }
 
     private void post(Game game, Tenure tenure, Letter letter) {
-        outbox.post(new Envelope(tenure.player().orElseThrow().email(), game.id(), tenure.pass()), letter);
+        outbox.post(envelope(game, tenure), letter);
+    }
+
+    private static Envelope envelope(Game game, Tenure tenure) {
+        return new Envelope(tenure.player().orElseThrow().email(), game.id(), tenure.pass());
+    }
+
+    private static String reportOf(int turn) {
+        return "report " + turn;
     }
 }

@@ -65,7 +65,7 @@ public class Dockets {
     }
 
     Clerk clerk(Game game) {
-        return battles.present(game).clerk(rulings.inForce(game.id(), game.turn()));
+        return battles.beforeReach(game).clerk(rulings.inForce(game.id(), game.reach()));
     }
 
     private static List<Clerk.Return> returns(Clerk clerk, List<Ruling> among) {

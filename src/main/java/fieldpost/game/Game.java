@@ -1,8 +1,10 @@
 package fieldpost.game;
 
 import fieldpost.account.Account;
+import fieldpost.dice.Casts;
 import fieldpost.dice.Seed;
 import fieldpost.engine.Scenario;
+import fieldpost.engine.Seat;
 import fieldpost.format.FrozenScenario;
 import fieldpost.format.Saves;
 import jakarta.persistence.CascadeType;
@@ -16,7 +18,9 @@ import jakarta.persistence.OrderBy;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.hibernate.annotations.DynamicUpdate;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
@@ -45,6 +49,8 @@ class Game {
     private int turn;
     private int lastTurn;
     private int revision;
+    private int ahead;
+    private int[] rethrown = {};
     private Instant createdAt;
 
     @OneToMany(mappedBy = "game", cascade = CascadeType.ALL)
@@ -66,7 +72,7 @@ class Game {
     }
 
     void playUnder(FrozenScenario changed) {
-        require(phase == Phase.PREPARING, "The house rules can no longer be changed");
+        require(isBetweenTurns(), "The house rules cannot be changed now");
         scenario = Saves.write(changed);
     }
 
@@ -82,13 +88,39 @@ class Game {
         revision++;
     }
 
+    /** Goes on to the next turn without telling the players. */
+    void runOn() {
+        require(phase == Phase.REVIEW, "The game cannot run on");
+        ahead++;
+    }
+
+    /** In a stretch, it is the first turn that opens again. */
     void reopen(int number) {
-        require(progress().isInReview(number), "Turn " + number + " cannot be reopened");
+        require(
+                progress().isInReview(number) || refereesProgress().isInReview(number),
+                "Turn " + number + " cannot be reopened");
         phase = Phase.OPEN;
+        ahead = 0;
+    }
+
+    void takeBack(int number, int publishedRevision, boolean newDice) {
+        require(
+                phase != Phase.ENDED && number >= 0 && number == progress().lastPublished(),
+                "Turn " + number + " cannot be taken back");
+        phase = Phase.OPEN;
+        turn = number;
+        ahead = 0;
+        revision = publishedRevision;
+        if (newDice) {
+            rethrown = IntStream.concat(IntStream.of(rethrown), IntStream.of(number))
+                    .toArray();
+        }
     }
 
     void publish(int number, boolean last) {
-        require(progress().isInReview(number), "Turn " + number + " cannot be published");
+        require(refereesProgress().isInReview(number), "Turn " + number + " cannot be published");
+        turn = number;
+        ahead = 0;
         if (last) {
             phase = Phase.ENDED;
         } else {
@@ -99,13 +131,22 @@ class Game {
     }
 
     boolean isBeingPlayed(int number) {
-        return turn == number && phase != Phase.ENDED;
+        return reach() == number && phase != Phase.ENDED;
+    }
+
+    boolean isBetweenTurns() {
+        return phase == Phase.PREPARING || phase == Phase.OPEN;
     }
 
     void require(boolean possible, String otherwise) {
         if (!possible) {
             throw Refusal.outOfTurn(otherwise, progress());
         }
+    }
+
+    /** In a stretch, how far the game has been run is the referee's secret until he publishes. */
+    Progress refereesProgress() {
+        return new Progress(id, title, phase, reach(), lastTurn);
     }
 
     Progress progress() {
@@ -117,6 +158,16 @@ class Game {
                 .filter(tenure -> tenure.seat().id().equals(key))
                 .findFirst()
                 .orElseThrow(Refusal::notFound);
+    }
+
+    /** The ids of all seats of the person who holds this one. */
+    List<String> seatsHeldWith(Seat seat) {
+        Optional<UUID> holder = seat(seat.id()).player().map(Account::id);
+        return seats.stream()
+                .filter(tenure ->
+                        holder.isPresent() && tenure.player().map(Account::id).equals(holder))
+                .map(tenure -> tenure.seat().id())
+                .toList();
     }
 
     List<Tenure> seats() {
@@ -140,6 +191,16 @@ class Game {
         return Seed.ofHex(seed);
     }
 
+    Casts casts() {
+        return new Casts(seed(), IntStream.of(rethrown).boxed().toList());
+    }
+
+    /** The turn that the referee has before him: the players' turn, or the last of a stretch. */
+    int reach() {
+        return turn + ahead;
+    }
+
+    /** The turn that the players know to be in play. */
     int turn() {
         return turn;
     }

@@ -7,13 +7,10 @@ import fieldpost.dice.Seed;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.ScenarioFault;
 import fieldpost.format.FrozenScenario;
-import fieldpost.format.Saves;
 import fieldpost.format.Yaml;
 import fieldpost.rulebook.Catalogue;
-import fieldpost.rulebook.Switches;
 import java.security.SecureRandom;
 import java.time.Clock;
-import java.util.List;
 import java.util.Set;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -70,18 +67,9 @@ public class Games {
     /** Turns these house rules on and all others off. Only before the briefing. */
     public void chooseRules(Desk desk, Set<String> on) {
         Game game = games.lock(desk.game());
+        game.require(game.progress().phase() == Phase.PREPARING, "The house rules can no longer be changed");
         Catalogue catalogue = battles.setup(game).system().catalogue();
-        Switches chosen = catalogue.switches(rule -> on.contains(rule.key()));
-        List<String> conflicts = catalogue.conflicts(chosen);
-        if (!conflicts.isEmpty()) {
-            throw Refusal.faulty(String.join(" ", conflicts));
-        }
-        game.playUnder(Saves.read(game.scenario(), FrozenScenario.class).with(chosen));
-        try {
-            battles.setup(game);
-        } catch (ScenarioFault fault) {
-            throw Refusal.faulty("The scenario cannot be played under these rules. " + fault.getMessage());
-        }
+        game.playUnder(battles.under(game, catalogue.switches(rule -> on.contains(rule.key()))));
         journal.note(game, "The house rules were chosen.");
     }
 

@@ -25,7 +25,7 @@ public class JournalEntry {
 
     JournalEntry(Game game, String text, Instant now) {
         this.gameId = game.id();
-        this.turn = game.turn();
+        this.turn = game.reach();
         this.madeAt = now;
         this.text = text;
     }

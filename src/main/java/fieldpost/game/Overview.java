@@ -52,16 +52,16 @@ public class Overview {
     }
 
     public Progress progress(Desk desk) {
-        return games.read(desk.game()).progress();
+        return games.read(desk.game()).refereesProgress();
     }
 
     public Setup<?> setup(Desk desk) {
         return battles.setup(games.read(desk.game()));
     }
 
-    /** The battle as of the last published turn. */
+    /** The battle from which the turn before him begins. */
     public Battle<?> battle(Desk desk) {
-        return battles.present(games.read(desk.game()));
+        return battles.beforeReach(games.read(desk.game()));
     }
 
     /** In the scenario's order. */

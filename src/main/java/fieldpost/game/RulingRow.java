@@ -35,7 +35,7 @@ class RulingRow {
 
     RulingRow(Game game, Ruling ruling) {
         this.gameId = game.id();
-        this.turn = game.turn();
+        this.turn = game.reach();
         this.text = ruling.text();
         this.reason = ruling.reason();
     }

@@ -60,7 +60,7 @@ public class Rulings {
         if (Typed.exceeds(text, LONGEST)) {
             return List.of(Finding.unreadable(Ruling.SEAT, 0, TOO_LONG));
         }
-        Battle<?> battle = battles.present(games.read(desk.game()));
+        Battle<?> battle = battles.beforeReach(games.read(desk.game()));
         return lines(text).stream()
                 .flatMap(line -> battle.check(new Ruling(line.text(), "")).stream()
                         .map(found -> new Finding(
@@ -142,7 +142,7 @@ public class Rulings {
     }
 
     private List<Finding> enter(Desk desk, Game game, Ruling ruling) {
-        List<Finding> findings = battles.present(game).check(ruling);
+        List<Finding> findings = battles.beforeReach(game).check(ruling);
         if (findings.stream().anyMatch(Finding::isError)) {
             throw Refusal.faulty("“" + ruling.text() + "” cannot stand. "
                     + findings.stream().map(Finding::message).collect(Collectors.joining(" ")));

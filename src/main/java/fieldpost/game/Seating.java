@@ -18,23 +18,36 @@ public class Seating {
     private final Accounts accounts;
     private final Links links;
     private final Dispatches dispatches;
+    private final Noticeboard noticeboard;
+    private final Polls polls;
     private final Journal journal;
 
-    Seating(GameRepository games, Accounts accounts, Links links, Dispatches dispatches, Journal journal) {
+    Seating(
+            GameRepository games,
+            Accounts accounts,
+            Links links,
+            Dispatches dispatches,
+            Noticeboard noticeboard,
+            Polls polls,
+            Journal journal) {
         this.games = games;
         this.accounts = accounts;
         this.links = links;
         this.dispatches = dispatches;
+        this.noticeboard = noticeboard;
+        this.polls = polls;
         this.journal = journal;
     }
 
     /** Invites people by seat, all or none, in place of whoever holds each. Naming the holder changes nothing. */
     public void invite(Desk desk, Map<String, String> addressBySeat) {
         Game game = games.lock(desk.game());
+        List<String> known = DoubleRoles.of(game);
         addressBySeat.forEach((seat, typed) -> invite(
                 game,
                 game.seat(seat),
                 EmailAddress.parse(typed).orElseThrow(() -> Refusal.faulty(EmailAddress.complaint(typed)))));
+        DoubleRoles.of(game).stream().filter(role -> !known.contains(role)).forEach(role -> disclose(game, role));
     }
 
     /** Gives the seat to the stand-in. */
@@ -42,7 +55,7 @@ public class Seating {
         Game game = games.lock(desk.game());
         Tenure tenure = game.seat(seat);
         if (tenure.player().isPresent()) {
-            handOver(tenure, null);
+            handOver(game, tenure, null);
             journal.note(game, tenure.title() + " went to the stand-in.");
         }
     }
@@ -62,13 +75,23 @@ public class Seating {
         if (tenure.player()
                 .filter(player -> player.email().equals(address.text()))
                 .isEmpty()) {
-            handOver(tenure, accounts.of(address));
+            handOver(game, tenure, accounts.of(address));
             journal.note(game, tenure.title() + " went to " + address.text() + ".");
             welcome(game, tenure);
         }
     }
 
-    private void handOver(Tenure tenure, @Nullable Account successor) {
+    private void disclose(Game game, String role) {
+        if (game.progress().phase() == Phase.PREPARING) {
+            // The briefing will say so, as every report does.
+            noticeboard.pin(game, role);
+        } else {
+            noticeboard.announce(game, "Someone has two roles", role);
+        }
+    }
+
+    private void handOver(Game game, Tenure tenure, @Nullable Account successor) {
+        polls.strike(game, tenure);
         links.revoke(tenure.pass());
         tenure.handTo(successor);
     }

@@ -13,12 +13,14 @@ import java.util.List;
 import java.util.UUID;
 import org.hibernate.annotations.DynamicUpdate;
 import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.annotations.SQLRestriction;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
 
 /** A resolved turn, whole. Reading it runs no rules, so no later fix of a rule can change it. */
 @Entity
 @DynamicUpdate
+@SQLRestriction("taken_back_at is null")
 @SuppressWarnings("UnusedVariable") // The columns are large, so queries read them one at a time.
 class Snapshot {
     @Id
@@ -41,7 +43,11 @@ class Snapshot {
     @JdbcTypeCode(SqlTypes.JSON)
     private String reports;
 
+    /** How many turns its report tells of: more than one at the end of a stretch. */
+    private int covers;
+
     private @Nullable Instant publishedAt;
+    private @Nullable Instant takenBackAt;
 
     /** What the umpire was given, in the order in which it was given. */
     record Inputs(List<SeatOrders> orders, List<Ruling> rulings) {}
@@ -52,7 +58,8 @@ class Snapshot {
 
     Snapshot(Game game, Inputs inputs, Resolution<?> resolution) {
         this.gameId = game.id();
-        this.turn = game.turn();
+        this.turn = game.reach();
+        this.covers = game.reach() - game.turn() + 1;
         this.revision = game.revision();
         this.inputs = Saves.write(inputs);
         this.state = Saves.write(resolution.state());

@@ -66,7 +66,7 @@ public class Turns {
     /** Closes the turn, waiting for nobody, and makes the referee's draft. Returns its revision. */
     public int resolve(Desk desk, int turn) {
         Game game = games.lock(desk.game());
-        if (!game.progress().isInReview(turn)) {
+        if (!game.progress().isInReview(turn) && !game.refereesProgress().isInReview(turn)) {
             resolveAfresh(game, turn);
         }
         return game.revision();
@@ -76,7 +76,7 @@ public class Turns {
         Game game = games.lock(desk.game());
         if (!game.progress().isOpen(turn)) {
             game.reopen(turn);
-            snapshots.discardUnpublished(game.id());
+            snapshots.discardUnpublished(game.id(), game.turn());
             journal.note(game, "The turn was reopened for orders, and its resolution discarded.");
         }
     }
@@ -100,21 +100,21 @@ public class Turns {
 
     void reviseIfInReview(Game game) {
         if (game.progress().phase() == Phase.REVIEW) {
-            resolveAfresh(game, game.turn());
+            resolveAfresh(game, game.reach());
         }
     }
 
-    private void resolveAfresh(Game game, int turn) {
+    void resolveAfresh(Game game, int turn) {
         // Orders and stand-ins are settled when the turn closes; only rulings change in review.
-        List<SeatOrders> standing = game.progress().isInReview(turn)
+        List<SeatOrders> standing = snapshots.revision(game.id(), turn).isPresent() && game.isBeingPlayed(turn)
                 ? snapshots.inputs(game.id(), turn).orders()
                 : orders.standing(game, turn);
         game.resolve(turn);
         var inputs = new Snapshot.Inputs(standing, rulings.inForce(game.id(), turn));
-        Resolution<?> resolution = battles.present(game)
+        Resolution<?> resolution = battles.beforeReach(game)
                 .resolve(OrderBook.submissions(standing), inputs.rulings())
                 .resolution();
-        snapshots.discardUnpublished(game.id());
+        snapshots.discardUnpublished(game.id(), turn);
         snapshots.save(new Snapshot(game, inputs, resolution));
         journal.note(game, "The turn was resolved (revision " + game.revision() + ").");
     }
@@ -123,7 +123,7 @@ public class Turns {
         boolean last = snapshots.truth(game.id(), turn).result() != null;
         journal.note(game, "Revision " + game.revision() + " was published" + (last ? ", and the game ended." : "."));
         game.publish(turn, last);
-        snapshots.markPublished(game.id(), turn, clock.instant());
+        snapshots.markPublished(game.id(), clock.instant());
         dispatches.sendLatest(game, game.seats());
     }
 }

@@ -4,6 +4,8 @@ import java.nio.charset.StandardCharsets;
 
 /** Text from a form or a request, made fit to store. */
 final class Typed {
+    private static final int LONGEST_REMARK = 2_000;
+
     private Typed() {}
 
     /** Browsers send CRLF, and PostgreSQL can hold no NUL. */
@@ -13,5 +15,13 @@ final class Typed {
 
     static boolean exceeds(String text, int bytes) {
         return text.length() > bytes || text.getBytes(StandardCharsets.UTF_8).length > bytes;
+    }
+
+    /** A few lines that go with a decision. */
+    static String remark(String text) {
+        if (text.length() > LONGEST_REMARK) {
+            throw new Refusal(Refusal.Kind.TOO_LONG, "A remark may be 2,000 letters long. Shorten this one.");
+        }
+        return clean(text).strip();
     }
 }

@@ -25,6 +25,7 @@ class Mail {
 
     private @Nullable UUID topic;
     private @Nullable UUID pass;
+    private String occasion;
     private String recipient;
     private String subject;
     private String plain;
@@ -46,6 +47,7 @@ class Mail {
         this.id = UUID.randomUUID();
         this.topic = envelope.topic();
         this.pass = envelope.pass();
+        this.occasion = envelope.occasion();
         this.recipient = envelope.recipient();
         this.subject = letter.subject();
         this.plain = letter.plain();

@@ -31,4 +31,8 @@ interface MailRepository extends Repository<Mail, UUID> {
     @Modifying
     @NativeQuery("delete from mail where pass = :pass and state <> 'SENT'")
     void deleteUnsent(UUID pass);
+
+    @Modifying
+    @NativeQuery("delete from mail where topic = :topic and occasion = :occasion and state <> 'SENT'")
+    void deleteUnsent(UUID topic, String occasion);
 }

@@ -55,4 +55,8 @@ public class Outbox {
     public void withdraw(UUID pass) {
         mail.deleteUnsent(pass);
     }
+
+    public void recall(UUID topic, String occasion) {
+        mail.deleteUnsent(topic, occasion);
+    }
 }

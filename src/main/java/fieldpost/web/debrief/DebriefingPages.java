@@ -1,10 +1,11 @@
 package fieldpost.web.debrief;
 
-import fieldpost.dice.Seed;
+import fieldpost.dice.Casts;
 import fieldpost.engine.Scenario;
 import fieldpost.engine.Truth;
 import fieldpost.game.Debriefing;
 import fieldpost.game.Hindsight;
+import fieldpost.game.Noticeboard;
 import fieldpost.game.SeatOrders;
 import fieldpost.render.Sheet;
 import java.util.List;
@@ -20,8 +21,10 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/games/{id}/debriefing")
 final class DebriefingPages {
     private final Debriefing debriefing;
+    private final Noticeboard noticeboard;
 
-    DebriefingPages(Debriefing debriefing) {
+    DebriefingPages(Debriefing debriefing, Noticeboard noticeboard) {
+        this.noticeboard = noticeboard;
         this.debriefing = debriefing;
     }
 
@@ -56,22 +59,24 @@ final class DebriefingPages {
 
     @GetMapping("/rulings")
     ModelAndView rulings(Hindsight hindsight) {
-        return page("rulings", hindsight).addObject("rulings", debriefing.rulings(hindsight));
+        return page("rulings", hindsight)
+                .addObject("rulings", debriefing.rulings(hindsight))
+                .addObject("notices", noticeboard.of(hindsight));
     }
 
     /** Checks every die, but lists only one turn's and those that disagree: a long game has many thousands. */
     @GetMapping("/dice")
     ModelAndView dice(Hindsight hindsight, @RequestParam(defaultValue = "-1") int turn) {
-        Seed seed = debriefing.seed(hindsight);
+        Casts casts = debriefing.casts(hindsight);
         List<DiceCheck> checks = IntStream.rangeClosed(0, hindsight.progress().turn())
-                .mapToObj(n -> DiceCheck.of(debriefing.truth(hindsight, n), seed))
+                .mapToObj(n -> DiceCheck.of(debriefing.truth(hindsight, n), casts))
                 .filter(check -> !check.dice().isEmpty())
                 .toList();
         List<DiceCheck.Die> all =
                 checks.stream().flatMap(check -> check.dice().stream()).toList();
         return page("dice", hindsight)
-                .addObject("seed", seed.hex())
-                .addObject("hash", seed.hash())
+                .addObject("seed", casts.seed().hex())
+                .addObject("hash", casts.seed().hash())
                 .addObject("checks", checks)
                 .addObject("total", all.size())
                 .addObject("wrong", all.stream().filter(die -> !die.agrees()).toList())

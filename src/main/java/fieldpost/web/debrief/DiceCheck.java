@@ -1,16 +1,16 @@
 package fieldpost.web.debrief;
 
+import fieldpost.dice.Casts;
 import fieldpost.dice.Roll;
 import fieldpost.dice.RollKey;
-import fieldpost.dice.Seed;
 import fieldpost.engine.Truth;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** One turn's stored dice, each beside what the seed gives for it. */
 record DiceCheck(int turn, List<Die> dice) {
-    record Die(int turn, Roll roll, int due) {
+    record Die(int turn, int timesRethrown, Roll roll, int due) {
         public boolean agrees() {
             return roll.value() == due;
         }
@@ -18,18 +18,27 @@ record DiceCheck(int turn, List<Die> dice) {
         /** For a shell. Players name some of the actors, so every line is quoted. */
         public String printf() {
             RollKey key = roll.key();
-            return Stream.of("" + turn, key.purpose(), key.side(), key.actor(), key.hex(), "" + roll.count())
+            List<String> lines = new ArrayList<>(
+                    List.of("" + turn, key.purpose(), key.side(), key.actor(), key.hex(), "" + roll.count()));
+            if (timesRethrown > 0) {
+                lines.add("" + timesRethrown);
+            }
+            return lines.stream()
                     .map(line -> "'" + line.replace("'", "'\\''") + "'")
-                    .collect(Collectors.joining(" ", "printf '%s\\n%s\\n%s\\n%s\\n%s\\n%s' ", ""));
+                    .collect(Collectors.joining(" ", "printf '%s" + "\\n%s".repeat(lines.size() - 1) + "' ", ""));
         }
     }
 
-    static DiceCheck of(Truth truth, Seed seed) {
+    static DiceCheck of(Truth truth, Casts casts) {
         int turn = truth.turn();
         return new DiceCheck(
                 turn,
                 truth.rolls().stream()
-                        .map(roll -> new Die(turn, roll, seed.draw(turn, roll.key(), roll.count(), roll.faces())))
+                        .map(roll -> new Die(
+                                turn,
+                                casts.timesRethrown(turn),
+                                roll,
+                                casts.draw(turn, roll.key(), roll.count(), roll.faces())))
                         .toList());
     }
 

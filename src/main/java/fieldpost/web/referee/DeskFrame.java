@@ -6,6 +6,7 @@ import fieldpost.game.Desk;
 import fieldpost.game.Dockets;
 import fieldpost.game.Overview;
 import fieldpost.game.Refusal;
+import fieldpost.game.Stretches;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
 import fieldpost.outbox.Outbox;
@@ -23,10 +24,12 @@ final class DeskFrame {
     private static final Clerk NO_RULINGS = (side, orders) -> List.of();
 
     private final Overview overview;
+    private final Stretches stretches;
     private final Outbox outbox;
     private final Dockets dockets;
 
-    DeskFrame(Overview overview, Outbox outbox, Dockets dockets) {
+    DeskFrame(Overview overview, Stretches stretches, Outbox outbox, Dockets dockets) {
+        this.stretches = stretches;
         this.overview = overview;
         this.outbox = outbox;
         this.dockets = dockets;
@@ -35,6 +38,7 @@ final class DeskFrame {
     ModelAndView page(String template, Desk desk) {
         return new ModelAndView("referee/" + template)
                 .addObject("desk", desk.path())
+                .addObject("stretch", stretches.inReview(desk).orElse(null))
                 .addObject("progress", overview.progress(desk))
                 .addObject("sendsMail", outbox.sendsMail())
                 .addObject("failingMail", outbox.failing(desk.game()));

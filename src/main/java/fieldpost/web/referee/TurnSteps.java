@@ -2,6 +2,7 @@ package fieldpost.web.referee;
 
 import fieldpost.game.Desk;
 import fieldpost.game.Refusal;
+import fieldpost.game.Stretches;
 import fieldpost.game.Turns;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
@@ -18,8 +19,10 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 @RequestMapping("/games/{id}/desk/turns/{n}")
 final class TurnSteps {
     private final Turns turns;
+    private final Stretches stretches;
 
-    TurnSteps(Turns turns) {
+    TurnSteps(Turns turns, Stretches stretches) {
+        this.stretches = stretches;
         this.turns = turns;
     }
 
@@ -27,15 +30,25 @@ final class TurnSteps {
     ModelAndView resolve(Desk desk, @PathVariable int n, RedirectAttributes next) {
         return attempt(desk, next, () -> {
             turns.resolve(desk, n);
-            return new ModelAndView("redirect:" + desk.path() + "/turns/" + n);
+            return review(desk, n);
         });
+    }
+
+    @PostMapping("/run")
+    ModelAndView run(Desk desk, @PathVariable int n, @RequestParam int until, RedirectAttributes next) {
+        return attempt(desk, next, () -> review(desk, stretches.run(desk, n, until)));
+    }
+
+    @PostMapping("/run-on")
+    ModelAndView runOn(Desk desk, @PathVariable int n, @RequestParam int until, RedirectAttributes next) {
+        return attempt(desk, next, () -> review(desk, stretches.runOn(desk, n, until)));
     }
 
     @PostMapping("/reopen")
     ModelAndView reopen(Desk desk, @PathVariable int n, RedirectAttributes next) {
         return attempt(desk, next, () -> {
             turns.reopen(desk, n);
-            return DeskFrame.onTo(desk.path(), next, "Turn " + n + " is open again. Its dice will fall the same.");
+            return DeskFrame.onTo(desk.path(), next, "The turn is open again. Its dice will fall the same.");
         });
     }
 
@@ -45,6 +58,10 @@ final class TurnSteps {
             turns.publish(desk, n, OptionalInt.of(revision));
             return DeskFrame.onTo(desk.path(), next, "Turn " + n + " is published.");
         });
+    }
+
+    private static ModelAndView review(Desk desk, int turn) {
+        return new ModelAndView("redirect:" + desk.path() + "/turns/" + turn);
     }
 
     private static ModelAndView attempt(Desk desk, RedirectAttributes next, Supplier<ModelAndView> step) {

@@ -104,7 +104,7 @@ class DebriefingTest {
     void theCommandThatChecksADieQuotesWhatPlayersNamed() {
         var roll = new Roll(new RollKey("delay", "town", "it's $HOME", ""), 2, 6, 4);
 
-        assertThat(new DiceCheck.Die(3, roll, 4).printf())
+        assertThat(new DiceCheck.Die(3, 0, roll, 4).printf())
                 .isEqualTo("printf '%s\\n%s\\n%s\\n%s\\n%s\\n%s' '3' 'delay' 'town' 'it'\\''s $HOME' '' '2'");
     }
 

@@ -78,6 +78,10 @@ public final class Journal {
 
     public record Check(Unit unit, Morale result, Working working) {}
 
+    /** A condition that fired, or an opsheet that failed. */
+    public record TurningPoint(boolean isFailure, String text) {}
+
+    private final List<TurningPoint> turningPoints = new ArrayList<>();
     private final List<Observation> notes = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
     private final List<RequestOutcome> outcomes = new ArrayList<>();
@@ -98,6 +102,20 @@ public final class Journal {
 
     public void tell(Observation observation) {
         notes.add(observation);
+    }
+
+    void tellOfCondition(String formation, String text) {
+        tell(Observation.Topic.PLANS, formation, text);
+        turningPoints.add(new TurningPoint(false, text));
+    }
+
+    void tellOfFailure(String formation, String text) {
+        tell(Observation.Topic.HEADLINE, formation, text);
+        turningPoints.add(new TurningPoint(true, text));
+    }
+
+    public List<TurningPoint> turningPoints() {
+        return turningPoints;
     }
 
     public void note(Finding finding) {

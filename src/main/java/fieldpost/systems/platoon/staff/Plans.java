@@ -258,8 +258,7 @@ public final class Plans {
         }
         String who =
                 whole ? "Its units are" : Names.list(Unit.ids(units), "and") + (units.size() == 1 ? " is" : " are");
-        journal.tell(
-                Topic.HEADLINE,
+        journal.tellOfFailure(
                 plan.formation(),
                 "Opsheet " + plan.name() + " has failed" + (whole ? "" : " in part") + ": " + why + ". " + who
                         + " falling back to " + rally.name() + ".");

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.staff;
 
-import fieldpost.fog.Observation.Topic;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
@@ -42,10 +41,8 @@ public record Triggers(Headquarters hq) {
         }
         plan.holdFor(holds)
                 .forEach(hold -> hq.journal()
-                        .tell(
-                                Topic.PLANS,
-                                plan.formation(),
-                                "Opsheet " + plan.name() + " is holding: \"" + hold.text() + "\"."));
+                        .tellOfCondition(
+                                plan.formation(), "Opsheet " + plan.name() + " is holding: \"" + hold.text() + "\"."));
         return false;
     }
 
@@ -72,8 +69,7 @@ public record Triggers(Headquarters hq) {
             return;
         }
         hq.journal()
-                .tell(
-                        Topic.PLANS,
+                .tellOfCondition(
                         plan.formation(),
                         "A condition of opsheet " + plan.name() + " fired: \"" + trigger.text() + "\".");
         if (action instanceof Action.Start start) {

@@ -50,6 +50,7 @@ final class SequenceOfPlay {
             actionPhases();
             cleanUp();
         }
+        bothSides(this::logTurningPoints);
         new Victory(field).noteHolders();
         referee.amendReports();
     }
@@ -99,6 +100,13 @@ final class SequenceOfPlay {
         intake.take(orders);
         attachments.add(intake.attachments());
         intake.notes().forEach(note -> field.log(Event.of("note", army.id(), note)));
+    }
+
+    private void logTurningPoints(Army army) {
+        army.journal()
+                .turningPoints()
+                .forEach(point -> field.log(
+                        Event.of(point.isFailure() ? Event.FAILURE : Event.CONDITION, army.id(), point.text())));
     }
 
     private void readConditions() {

@@ -1,0 +1,17 @@
+package fieldpost.game;
+
+import fieldpost.rulebook.Rule;
+
+/** A poll's question. It tells nothing of who has voted: that would show who is at his desk on the other side. */
+public record Ballot(Rule rule, boolean turnOn, String remark, State state) {
+    public enum State {
+        OPEN,
+        CARRIED,
+        LOST,
+        WITHDRAWN
+    }
+
+    public String question() {
+        return "Shall “" + rule.title() + "” be turned " + (turnOn ? "on" : "off") + "?";
+    }
+}

@@ -1,0 +1,45 @@
+package fieldpost.web.referee;
+
+import fieldpost.game.Desk;
+import fieldpost.game.Refusal;
+import fieldpost.game.TakeBacks;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+@Controller
+@RequestMapping("/games/{id}/desk/turns/{n}/take-back")
+final class TakeBackPage {
+    private final DeskFrame frame;
+    private final TakeBacks takeBacks;
+
+    TakeBackPage(DeskFrame frame, TakeBacks takeBacks) {
+        this.frame = frame;
+        this.takeBacks = takeBacks;
+    }
+
+    @GetMapping
+    ModelAndView form(Desk desk, @PathVariable int n) {
+        return frame.page("take-back", desk).addObject("turn", n);
+    }
+
+    @PostMapping
+    ModelAndView takeBack(
+            Desk desk,
+            @PathVariable int n,
+            @RequestParam(defaultValue = "false") boolean newDice,
+            @RequestParam(defaultValue = "") String reason,
+            RedirectAttributes next) {
+        try {
+            takeBacks.takeBack(desk, n, newDice, reason);
+            return DeskFrame.onTo(desk.path(), next, "Turn " + n + " is taken back, and every player is being told.");
+        } catch (Refusal refusal) {
+            return DeskFrame.refused(form(desk, n).addObject("reason", reason).addObject("newDice", newDice), refusal);
+        }
+    }
+}
