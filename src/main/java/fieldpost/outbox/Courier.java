@@ -18,9 +18,11 @@ final class Courier {
     private final MailRepository mail;
     private final MailServer server;
     private final TransactionTemplate transaction;
+    private final Hold hold;
     private final Clock clock;
 
-    Courier(MailRepository mail, MailServer server, TransactionTemplate transaction, Clock clock) {
+    Courier(MailRepository mail, MailServer server, TransactionTemplate transaction, Hold hold, Clock clock) {
+        this.hold = hold;
         this.mail = mail;
         this.server = server;
         this.transaction = transaction;
@@ -30,7 +32,7 @@ final class Courier {
     /** Tries every letter that is due, each in a transaction of its own. */
     @Scheduled(fixedDelayString = "${fieldpost.mail-round:1s}", initialDelayString = "${fieldpost.mail-round:1s}")
     void makeRound() {
-        boolean more = server.isSet();
+        boolean more = server.isSet() && !hold.isOn();
         while (more) {
             more = Boolean.TRUE.equals(transaction.execute(status -> tryNext()));
         }
