@@ -41,7 +41,7 @@ class MapAnswersBrowserTest {
         assertThat(share("dive")).containsText("In part");
 
         button("+ Artillery priority").click();
-        page.locator(".picks [data-words=second]").click();
+        page.locator(".ranking [data-id=second] [data-move='-1']").click();
         assertThat(share("screen")).containsText("Granted");
         assertThat(share("prep")).containsText("Refused");
         photograph("overall-forecast-" + width);

@@ -112,7 +112,7 @@ class DeskBrowserTest {
     private void moveAUnit() {
         page.getByLabel("Look into hex").fill("1305");
         assertThat(page.locator("#spot")).containsText("Red: c3");
-        page.waitForFunction("!document.querySelector('.leaflet-pan-anim')");
+        assertThat(page.locator(".leaflet-pan-anim")).hasCount(0);
         page.locator("[data-units~=c2]").click();
         assertThat(page.locator("#spot")).containsText("Red: c2");
         page.locator("#spot")

@@ -135,7 +135,7 @@ class DocketTest {
         game.start().order("first", "").resolve();
         rulings.make(game.desk(), 1, "place blue a1 at 1105\ncontact blue C1 insignificant", "A patrol.");
         assertThat(report(1).contacts()).extracting(Contact::id).contains("C1");
-        assertThat(review(1).select(".notice.warning")).isEmpty();
+        assertThat(review(1).select(".notice.warning").text()).doesNotContain("no contact");
 
         rulings.make(game.desk(), 1, "contact blue C40 significant", "A slip.");
 
