@@ -39,8 +39,8 @@ spring:
       mail.smtp.writetimeout: 30000
   servlet:
     multipart:
-      max-file-size: 16MB
-      max-request-size: 32MB
+      max-file-size: 40MB
+      max-request-size: 48MB
   session:
     timeout: 90d
     jdbc:

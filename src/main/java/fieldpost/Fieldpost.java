@@ -1,6 +1,7 @@
 package fieldpost;
 
 import fieldpost.cli.Commands;
+import fieldpost.database.BackupCommands;
 import fieldpost.engine.RuleSystems;
 import fieldpost.systems.platoon.Platoon;
 import java.io.PrintWriter;
@@ -18,6 +19,7 @@ public final class Fieldpost {
         if (Commands.areMeant(args)) {
             System.exit(Commands.run(
                     SYSTEMS,
+                    BackupCommands.all(),
                     new PrintWriter(System.out, false, StandardCharsets.UTF_8),
                     new PrintWriter(System.err, false, StandardCharsets.UTF_8),
                     args));

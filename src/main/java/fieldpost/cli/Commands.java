@@ -3,6 +3,7 @@ package fieldpost.cli;
 import fieldpost.engine.RuleSystems;
 import java.io.PrintWriter;
 import java.util.Arrays;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -31,15 +32,16 @@ public final class Commands {
         return Arrays.stream(args).anyMatch(arg -> !arg.matches("--[^=]+=.*|--debug|--trace"));
     }
 
-    /** Gives the exit status. */
-    public static int run(RuleSystems systems, PrintWriter out, PrintWriter err, String... args) {
+    /** Gives the exit status. {@code others} are commands of Picocli's that need more than this package may use. */
+    public static int run(RuleSystems systems, List<Object> others, PrintWriter out, PrintWriter err, String... args) {
         Desk desk = new Desk(systems, out, err);
-        int status = new CommandLine(new Commands())
+        CommandLine line = new CommandLine(new Commands())
                 .addSubcommand(new Check(desk))
                 .addSubcommand(new Play(desk))
                 .addSubcommand(new Rules(desk))
-                .addSubcommand(new Cases(desk))
-                .setExpandAtFiles(false)
+                .addSubcommand(new Cases(desk));
+        others.forEach(line::addSubcommand);
+        int status = line.setExpandAtFiles(false)
                 .setOut(out)
                 .setErr(err)
                 .setParameterExceptionHandler((fault, given) -> refuse(err, fault.getMessage() + ". See --help."))

@@ -15,9 +15,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
+import javax.sql.DataSource;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 /**
  * A durable PostgreSQL in a folder of its own. The library that starts it is made for tests: left alone it would skip
@@ -25,6 +30,8 @@ import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
  */
 public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
     private static final String MAJOR_VERSION = "18";
+    private static final String USER = "postgres";
+    private static final int PORT_LINE = 3;
 
     private final FileChannel lock;
     private final EmbeddedPostgres postgres;
@@ -51,6 +58,32 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
             lock.close();
             throw e;
         }
+    }
+
+    /** Whether {@code dataDir} holds a database. */
+    static boolean exists(Path dataDir) {
+        return Files.exists(dataDir.resolve("database/cluster/PG_VERSION"));
+    }
+
+    /** The way into the database of a Fieldpost that is running on {@code dataDir}, if one is. */
+    static Optional<DataSource> running(Path dataDir) throws IOException {
+        Path pidFile = dataDir.resolve("database/cluster/postmaster.pid");
+        List<String> lines = Files.exists(pidFile) ? Files.readAllLines(pidFile) : List.of();
+        if (lines.size() <= PORT_LINE) {
+            return Optional.empty();
+        }
+        String password = Files.readString(dataDir.resolve("database/password")).strip();
+        var source = new DriverManagerDataSource(url(lines.get(PORT_LINE).strip()), USER, password);
+        try {
+            source.getConnection().close();
+            return Optional.of(source);
+        } catch (SQLException leftByACrash) {
+            return Optional.empty();
+        }
+    }
+
+    private static String url(String port) {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
     }
 
     private static Path privateFolder(Path path) throws IOException {
@@ -121,12 +154,12 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
 
     @Override
     public String getJdbcUrl() {
-        return "jdbc:postgresql://127.0.0.1:" + postgres.getPort() + "/postgres";
+        return url(String.valueOf(postgres.getPort()));
     }
 
     @Override
     public String getUsername() {
-        return "postgres";
+        return USER;
     }
 
     @Override

@@ -12,6 +12,10 @@ final class UnusableDataDir extends RuntimeException {
         this.remedy = remedy;
     }
 
+    String remedy() {
+        return remedy;
+    }
+
     /** Prints the two sentences in place of a stack trace. Named in {@code META-INF/spring.factories}. */
     static final class Explanation extends AbstractFailureAnalyzer<UnusableDataDir> {
         @Override

@@ -72,7 +72,7 @@ class OrderBook {
                 .scenario()
                 .stockOrders()
                 .find(seat.id(), turn)
-                .filter(plan -> turn == 0 || tenure.player().isEmpty())
+                .filter(plan -> turn == 0 || tenure.isStandIn())
                 .map(plan -> new SeatOrders(seat, turn, SeatOrders.Source.STOCK, 0, plan.text(), null))
                 .orElseGet(() -> new SeatOrders(seat, turn, SeatOrders.Source.NONE, 0, "", null));
     }

@@ -28,8 +28,12 @@ public class Overview {
      * A seat in the present turn.
      *
      * @param player an address, or null for the stand-in
+     * @param awaited in an imported game, who held the seat and is yet to be confirmed
      */
-    public record SeatState(SeatOrders orders, @Nullable String player) {
+    public record SeatState(
+            SeatOrders orders,
+            @Nullable String player,
+            @Nullable String awaited) {
         public Seat seat() {
             return orders.seat();
         }
@@ -74,7 +78,8 @@ public class Overview {
                                 .filter(each -> each.seat().equals(tenure.seat()))
                                 .findFirst()
                                 .orElseThrow(),
-                        tenure.player().map(Account::email).orElse(null)))
+                        tenure.player().map(Account::email).orElse(null),
+                        tenure.awaited().orElse(null)))
                 .toList();
     }
 

@@ -4,8 +4,10 @@ import fieldpost.account.Account;
 import fieldpost.account.Accounts;
 import fieldpost.account.EmailAddress;
 import fieldpost.account.Links;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -50,11 +52,20 @@ public class Seating {
         DoubleRoles.of(game).stream().filter(role -> !known.contains(role)).forEach(role -> disclose(game, role));
     }
 
+    /** Invites back everyone who held a seat of an imported game. */
+    public void confirm(Desk desk) {
+        Map<String, String> awaited = new LinkedHashMap<>();
+        for (Tenure tenure : games.lock(desk.game()).seats()) {
+            tenure.awaited().ifPresent(address -> awaited.put(tenure.seat().id(), address));
+        }
+        invite(desk, awaited);
+    }
+
     /** Gives the seat to the stand-in. */
     public void vacate(Desk desk, String seat) {
         Game game = games.lock(desk.game());
         Tenure tenure = game.seat(seat);
-        if (tenure.player().isPresent()) {
+        if (!tenure.isStandIn()) {
             handOver(game, tenure, null);
             journal.note(game, tenure.title() + " went to the stand-in.");
         }
@@ -91,7 +102,9 @@ public class Seating {
     }
 
     private void handOver(Game game, Tenure tenure, @Nullable Account successor) {
-        polls.strike(game, tenure);
+        if (successor == null || !tenure.awaited().equals(Optional.of(successor.email()))) {
+            polls.strike(game, tenure);
+        }
         links.revoke(tenure.pass());
         tenure.handTo(successor);
     }

@@ -30,6 +30,8 @@ class Tenure {
     @ManyToOne
     private @Nullable Account player;
 
+    private @Nullable String awaited;
+
     private UUID pass;
 
     protected Tenure() {}
@@ -47,6 +49,7 @@ class Tenure {
     /** The new pass shuts out every browser that came in by the old one. */
     void handTo(@Nullable Account successor) {
         player = successor;
+        awaited = null;
         pass = UUID.randomUUID();
     }
 
@@ -69,6 +72,15 @@ class Tenure {
 
     Optional<Account> player() {
         return Optional.ofNullable(player);
+    }
+
+    /** In an imported game, the address of a player whom the referee has yet to confirm. */
+    Optional<String> awaited() {
+        return Optional.ofNullable(awaited);
+    }
+
+    boolean isStandIn() {
+        return player == null && awaited == null;
     }
 
     UUID pass() {

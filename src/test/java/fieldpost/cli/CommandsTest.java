@@ -32,6 +32,7 @@ class CommandsTest {
         StringWriter err = new StringWriter();
         int status = Commands.run(
                 Fieldpost.SYSTEMS,
+                List.of(),
                 new PrintWriter(out),
                 new PrintWriter(err),
                 Arrays.stream(args).map(Object::toString).toArray(String[]::new));

@@ -7,9 +7,11 @@ import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.media.BinarySchema;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.ObjectSchema;
+import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.PathParameter;
 import io.swagger.v3.oas.models.parameters.RequestBody;
@@ -50,8 +52,9 @@ class ApiDescription {
         return (operation, method) -> {
             TextBody body = method.getMethodAnnotation(TextBody.class);
             if (body != null) {
+                Schema<?> schema = body.value().endsWith("zip") ? new BinarySchema() : new StringSchema();
                 operation.requestBody(new RequestBody()
-                        .content(new Content().addMediaType(body.value(), new MediaType().schema(new StringSchema()))));
+                        .content(new Content().addMediaType(body.value(), new MediaType().schema(schema))));
             }
             var problem =
                     new Content().addMediaType("application/problem+json", new MediaType().schema(new ObjectSchema()));

@@ -45,7 +45,12 @@ final class GamesApi {
     record Player(@Nullable String email) {}
 
     record SeatState(
-            String id, String name, String side, @Nullable String email, boolean sent) {}
+            String id,
+            String name,
+            String side,
+            @Nullable String email,
+            @Nullable String awaited,
+            boolean sent) {}
 
     record GameState(UUID id, String title, String phase, int turn, int lastTurn, List<SeatState> seats) {}
 
@@ -76,6 +81,7 @@ final class GamesApi {
                         state.seat().name(),
                         state.seat().side(),
                         state.player(),
+                        state.awaited(),
                         state.orders().wereSent()))
                 .toList();
         return new GameState(

@@ -81,6 +81,9 @@ final class DeskPage {
                 .addObject("sides", bySide(desk, seats))
                 .addObject("players", held.size())
                 .addObject(
+                        "unconfirmed",
+                        seats.stream().filter(seat -> seat.awaited() != null).count())
+                .addObject(
                         "ready",
                         held.stream().filter(seat -> seat.orders().wereSent()).count())
                 .addObject("typed", Map.of())

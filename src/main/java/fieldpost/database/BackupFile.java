@@ -1,0 +1,159 @@
+package fieldpost.database;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Timestamp;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Properties;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.postgresql.PGConnection;
+import org.postgresql.copy.CopyManager;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+
+/**
+ * A whole database as a zip: a manifest, and each table as PostgreSQL's {@code COPY} writes it. The embedded database
+ * has no {@code pg_dump}, and this way a backup of either kind can be restored into the other.
+ */
+final class BackupFile {
+    private static final String MANIFEST = "fieldpost-backup.properties";
+    private static final String FORMAT = "1";
+
+    private BackupFile() {}
+
+    /** Of one moment, while the server goes on. The file appears whole or not at all, and only its owner can read it. */
+    static void write(DataSource database, Path file, Instant now) throws IOException, SQLException {
+        Path partial = Files.createTempFile(requireNonNull(file.toAbsolutePath().getParent()), ".backup-", ".partial");
+        try (Connection connection = database.getConnection();
+                var out = new FileOutputStream(partial.toFile());
+                var zip = new ZipOutputStream(out)) {
+            connection.setAutoCommit(false);
+            connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
+            var tables = new Tables(client(connection));
+            if (!tables.all().contains(Tables.HISTORY)) {
+                throw new IOException("that database holds no Fieldpost");
+            }
+            var manifest = new Properties();
+            manifest.setProperty("format", FORMAT);
+            manifest.setProperty("made", now.toString());
+            manifest.setProperty(
+                    "schema",
+                    tables.sql()
+                            .sql("select max(version::integer) from " + Tables.HISTORY)
+                            .query(String.class)
+                            .single());
+            zip.putNextEntry(new ZipEntry(MANIFEST));
+            manifest.store(zip, null);
+            for (String table : tables.inOrderOfFilling()) {
+                zip.putNextEntry(new ZipEntry(table + ".copy"));
+                copier(connection).copyOut("copy " + table + " to stdout", zip);
+            }
+            zip.finish();
+            out.getFD().sync();
+            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
+
+    /**
+     * Fills an empty database, or leaves it empty. It gets the schema of the backup's day, which the next start
+     * migrates like any other. Returns when the backup was made.
+     */
+    static Instant restore(DataSource database, Path file) throws IOException, SQLException {
+        try (var zip = new ZipFile(file.toFile())) {
+            var manifest = new Properties();
+            manifest.load(new ByteArrayInputStream(entry(zip, MANIFEST).readNBytes(100_000)));
+            String schema = manifest.getProperty("schema", "");
+            if (!new Tables(JdbcClient.create(database)).all().isEmpty()) {
+                throw new IOException("the database is not empty. Name a new FIELDPOST_DATA_DIR, or a new database");
+            }
+            if (!FORMAT.equals(manifest.getProperty("format")) || !knows(database, schema)) {
+                throw new IOException("a newer Fieldpost made this backup. Restore it with that one");
+            }
+            Flyway flyway = Flyway.configure()
+                    .dataSource(database)
+                    .target(schema)
+                    .cleanDisabled(false)
+                    .load();
+            try {
+                flyway.migrate();
+                return fill(database, zip, manifest);
+            } catch (IOException | SQLException | RuntimeException fault) {
+                flyway.clean();
+                throw fault;
+            }
+        } catch (ZipException | DateTimeParseException fault) {
+            throw new IOException("the file is damaged, or is no backup", fault);
+        }
+    }
+
+    private static boolean knows(DataSource database, String schema) {
+        return Arrays.stream(
+                        Flyway.configure().dataSource(database).load().info().all())
+                .anyMatch(migration -> migration.getVersion().getVersion().equals(schema));
+    }
+
+    private static Instant fill(DataSource database, ZipFile zip, Properties manifest)
+            throws IOException, SQLException {
+        Instant made = Instant.parse(manifest.getProperty("made", ""));
+        try (Connection connection = database.getConnection()) {
+            connection.setAutoCommit(false);
+            var tables = new Tables(client(connection));
+            List<String> order = tables.inOrderOfFilling();
+            // A migration may have put rows in.
+            tables.sql().sql("truncate " + String.join(", ", order)).update();
+            for (String table : order) {
+                var rows = new CheckedInputStream(entry(zip, table + ".copy"), new CRC32());
+                copier(connection).copyIn("copy " + table + " from stdin", rows);
+                if (rows.getChecksum().getValue()
+                        != zip.getEntry(table + ".copy").getCrc()) {
+                    throw new ZipException(table + " fails its checksum");
+                }
+                tables.windCounters(table);
+            }
+            tables.sql().sql("delete from hold").update();
+            tables.sql()
+                    .sql("insert into hold values (?)")
+                    .param(Timestamp.from(made))
+                    .update();
+            connection.commit();
+        }
+        return made;
+    }
+
+    private static InputStream entry(ZipFile zip, String name) throws IOException {
+        ZipEntry entry = zip.getEntry(name);
+        if (entry == null) {
+            throw new ZipException(name + " is missing");
+        }
+        return zip.getInputStream(entry);
+    }
+
+    private static JdbcClient client(Connection connection) {
+        return JdbcClient.create(new SingleConnectionDataSource(connection, true));
+    }
+
+    private static CopyManager copier(Connection connection) throws SQLException {
+        return connection.unwrap(PGConnection.class).getCopyAPI();
+    }
+}

@@ -1,0 +1,69 @@
+package fieldpost.web.api;
+
+import fieldpost.account.Visitor;
+import fieldpost.game.Desk;
+import fieldpost.game.Exports;
+import fieldpost.game.Imports;
+import fieldpost.game.Overview;
+import fieldpost.game.Seating;
+import fieldpost.web.Download;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.util.UUID;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/games")
+@Tag(name = "Archives")
+final class ArchivesApi {
+    private static final String ZIP = "application/zip";
+
+    private final Exports exports;
+    private final Imports imports;
+    private final Seating seating;
+    private final Overview overview;
+
+    ArchivesApi(Exports exports, Imports imports, Seating seating, Overview overview) {
+        this.exports = exports;
+        this.imports = imports;
+        this.seating = seating;
+        this.overview = overview;
+    }
+
+    @GetMapping("/{id}/export")
+    @Operation(summary = "The whole game as a zip: the truth, the seed and pending orders, but no tokens")
+    ResponseEntity<byte[]> export(Desk desk) {
+        return Download.ofArchive(overview.progress(desk), exports.archive(desk));
+    }
+
+    @PostMapping(
+            path = "/import",
+            consumes = {ZIP, MediaType.APPLICATION_OCTET_STREAM_VALUE})
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Make a new game of an export, with its deadlines paused and its seats unconfirmed")
+    @TextBody(ZIP)
+    ResponseEntity<GamesApi.NewGame> restore(@AuthenticationPrincipal Visitor visitor, InputStream body)
+            throws IOException {
+        UUID id = imports.restore(visitor, Body.bytes(body, Imports.LONGEST, Imports.IF_LONGER))
+                .game();
+        return ResponseEntity.created(URI.create("/api/games/" + id)).body(new GamesApi.NewGame(id));
+    }
+
+    @PostMapping("/{id}/confirm")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Invite back everyone who held a seat of an imported game")
+    void confirm(Desk desk) {
+        seating.confirm(desk);
+    }
+}

@@ -1,0 +1,63 @@
+package fieldpost.web.referee;
+
+import fieldpost.account.Visitor;
+import fieldpost.game.Desk;
+import fieldpost.game.Exports;
+import fieldpost.game.Imports;
+import fieldpost.game.Overview;
+import fieldpost.game.Refusal;
+import fieldpost.game.Seating;
+import fieldpost.web.Download;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.multipart.MultipartFile;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+/** A game out to a file and back in, and the confirming of its seats. */
+@Controller
+final class ArchivePages {
+    private final Exports exports;
+    private final Imports imports;
+    private final Seating seating;
+    private final Overview overview;
+    private final NewGamePages newGame;
+
+    ArchivePages(Exports exports, Imports imports, Seating seating, Overview overview, NewGamePages newGame) {
+        this.exports = exports;
+        this.imports = imports;
+        this.seating = seating;
+        this.overview = overview;
+        this.newGame = newGame;
+    }
+
+    @GetMapping("/games/{id}/desk/export")
+    ResponseEntity<byte[]> export(Desk desk) {
+        return Download.ofArchive(overview.progress(desk), exports.archive(desk));
+    }
+
+    @PostMapping("/games/new/import")
+    ModelAndView restore(
+            @AuthenticationPrincipal Visitor visitor, @RequestParam(required = false) @Nullable MultipartFile archive)
+            throws IOException {
+        try {
+            return new ModelAndView("redirect:"
+                    + imports.restore(visitor, archive == null ? new byte[0] : archive.getBytes())
+                            .path());
+        } catch (Refusal refusal) {
+            return DeskFrame.refused(newGame.form(visitor), refusal).addObject("importing", true);
+        }
+    }
+
+    @PostMapping("/games/{id}/desk/confirm")
+    ModelAndView confirm(Desk desk, RedirectAttributes next) {
+        seating.confirm(desk);
+        return DeskFrame.onTo(desk.path(), next, "Each player is invited back, and is sent his latest report.");
+    }
+}
