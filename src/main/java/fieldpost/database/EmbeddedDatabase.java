@@ -116,7 +116,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
             throw new UnusableDataDir(
                     "%s holds data of PostgreSQL %s, and this Fieldpost brings %s."
                             .formatted(cluster, found, MAJOR_VERSION),
-                    "Upgrade the folder with pg_upgrade, or run the Fieldpost that wrote it.");
+                    "Make a backup with the Fieldpost that wrote it, and restore that into a new folder.");
         }
     }
 
