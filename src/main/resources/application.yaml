@@ -37,6 +37,11 @@ spring:
       mail.smtp.connectiontimeout: 10000
       mail.smtp.timeout: 30000
       mail.smtp.writetimeout: 30000
+  mvc:
+    formcontent:
+      filter:
+        # It would read the form of any stranger's PUT into memory, however long.
+        enabled: false
   servlet:
     multipart:
       max-file-size: 40MB
@@ -54,6 +59,16 @@ spring:
     locale-resolver: fixed
 
 management:
+  endpoint:
+    health:
+      probes:
+        enabled: false
+  endpoints:
+    web:
+      discovery:
+        enabled: false
+      exposure:
+        include: health, metrics, prometheus
   health:
     mail:
       # Games go on while the mail server is down; the outbox catches up.

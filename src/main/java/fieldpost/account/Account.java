@@ -30,4 +30,8 @@ public class Account {
     void appointReferee() {
         mayReferee = true;
     }
+
+    void dismissReferee() {
+        mayReferee = false;
+    }
 }

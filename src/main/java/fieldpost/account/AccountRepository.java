@@ -1,6 +1,7 @@
 package fieldpost.account;
 
 import jakarta.persistence.LockModeType;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.data.jpa.repository.Lock;
@@ -21,4 +22,6 @@ interface AccountRepository extends Repository<Account, UUID> {
     @Modifying
     @NativeQuery("insert into account (id, email) values (gen_random_uuid(), :email) on conflict do nothing")
     void insertIfNew(String email);
+
+    List<Account> findByMayRefereeTrueOrderByEmail();
 }

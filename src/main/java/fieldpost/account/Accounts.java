@@ -1,5 +1,6 @@
 package fieldpost.account;
 
+import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -25,10 +26,26 @@ public class Accounts {
         return account;
     }
 
+    /** He keeps the games that he has, and can start no more. */
+    public void dismissReferee(EmailAddress address) {
+        accounts.findByEmail(address.text()).ifPresent(Account::dismissReferee);
+    }
+
+    public List<Account> referees() {
+        return accounts.findByMayRefereeTrueOrderByEmail();
+    }
+
+    /** None for a browser that has only followed invitations. */
+    public Optional<Account> signedIn(Visitor visitor) {
+        return Optional.ofNullable(visitor.account()).flatMap(accounts::findById);
+    }
+
+    public Optional<Account> referee(EmailAddress address) {
+        return accounts.findByEmail(address.text()).filter(Account::mayReferee);
+    }
+
     /** The visitor's account, if it may start games. */
     public Optional<Account> referee(Visitor visitor) {
-        return Optional.ofNullable(visitor.account())
-                .flatMap(accounts::findById)
-                .filter(Account::mayReferee);
+        return signedIn(visitor).filter(Account::mayReferee);
     }
 }

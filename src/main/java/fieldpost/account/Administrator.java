@@ -8,7 +8,7 @@ import org.springframework.stereotype.Component;
 
 /** The person named in the server's settings, who is its first referee. */
 @Component
-final class Administrator {
+public final class Administrator {
     private static final int SHORTEST_TOKEN = 16;
 
     private final EmailAddress address;
@@ -34,6 +34,15 @@ final class Administrator {
         this.accounts = accounts;
         this.links = links;
         this.site = site;
+    }
+
+    /** An invitation to his address does not count: any referee can send one, and may be able to read it. */
+    public boolean is(Visitor visitor) {
+        return visitor.account() != null && visitor.email().equals(address.text());
+    }
+
+    public EmailAddress address() {
+        return address;
     }
 
     /** On the console and not in the log, which may be kept and shipped. */

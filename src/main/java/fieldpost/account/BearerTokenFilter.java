@@ -16,8 +16,10 @@ final class BearerTokenFilter extends OncePerRequestFilter {
     private static final String SCHEME = "Bearer ";
 
     private final Administrator administrator;
+    private final ApiTokens tokens;
 
-    BearerTokenFilter(Administrator administrator) {
+    BearerTokenFilter(Administrator administrator, ApiTokens tokens) {
+        this.tokens = tokens;
         this.administrator = administrator;
     }
 
@@ -26,8 +28,10 @@ final class BearerTokenFilter extends OncePerRequestFilter {
             throws ServletException, IOException {
         String header = request.getHeader(HttpHeaders.AUTHORIZATION);
         if (header != null && StringUtils.startsWithIgnoreCase(header, SCHEME)) {
+            var shown = new Token(header.substring(SCHEME.length()).strip());
             administrator
-                    .bearerOf(new Token(header.substring(SCHEME.length()).strip()))
+                    .bearerOf(shown)
+                    .or(() -> tokens.bearerOf(shown))
                     .ifPresent(
                             owner -> SecurityContextHolder.setContext(new SecurityContextImpl(owner.authentication())));
         }

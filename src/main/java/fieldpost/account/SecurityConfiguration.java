@@ -14,18 +14,24 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
+import org.springframework.security.access.AccessDeniedException;
+import org.springframework.security.authorization.AuthorizationDecision;
+import org.springframework.security.authorization.AuthorizationManager;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.access.intercept.RequestAuthorizationContext;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
 import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
+import org.springframework.security.web.csrf.CsrfException;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
 import org.springframework.session.jdbc.PostgreSqlJdbcIndexedSessionRepositoryCustomizer;
 
 /** Says who a request comes from. What that person may do in a game is for the game to say. */
 @Configuration(proxyBeanMethods = false)
 class SecurityConfiguration {
+    private static final String ADMINISTRATOR_ONLY = "This is for the administrator of the server.";
     private static final String CONTENT_POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; "
             + "img-src 'self' data:; font-src 'self'; connect-src 'self'; frame-src 'self'; "
             + "form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
@@ -33,31 +39,41 @@ class SecurityConfiguration {
     /** The API reads no cookie, so no other site can make a browser call it. */
     @Bean
     @Order(1)
-    SecurityFilterChain api(HttpSecurity http, Administrator administrator) {
-        return http.securityMatcher("/api/**")
-                .authorizeHttpRequests(requests -> requests.requestMatchers("/api/openapi.json")
+    SecurityFilterChain api(HttpSecurity http, Administrator administrator, ApiTokens tokens) {
+        return http.securityMatcher("/api/**", "/actuator/**")
+                .authorizeHttpRequests(requests -> requests.requestMatchers("/api/openapi.json", "/actuator/health")
                         .permitAll()
+                        .requestMatchers("/api/admin/**", "/actuator/**")
+                        .access(only(administrator))
                         .anyRequest()
                         .authenticated())
-                .addFilterBefore(new BearerTokenFilter(administrator), AnonymousAuthenticationFilter.class)
+                .addFilterBefore(new BearerTokenFilter(administrator, tokens), AnonymousAuthenticationFilter.class)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 .csrf(AbstractHttpConfigurer::disable)
+                .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(CONTENT_POLICY)))
                 .exceptionHandling(
-                        errors -> errors.authenticationEntryPoint((request, response, cause) -> askForToken(response)))
+                        errors -> errors.authenticationEntryPoint((request, response, cause) -> askForToken(response))
+                                .accessDeniedHandler((request, response, cause) -> refuseToken(response)))
                 .build();
     }
 
     /** The CSRF token lives in a cookie, so that a stranger's visit stores nothing on the server. */
     @Bean
     @Order(2)
-    SecurityFilterChain pages(HttpSecurity http, Site site, @Value("${spring.session.timeout}") Duration sessionLife) {
+    SecurityFilterChain pages(
+            HttpSecurity http,
+            Site site,
+            Administrator administrator,
+            @Value("${spring.session.timeout}") Duration sessionLife) {
         var csrfTokens = new CookieCsrfTokenRepository();
         csrfTokens.setCookieCustomizer(
                 cookie -> cookie.secure(site.isSecure()).sameSite("Lax").maxAge(sessionLife));
         return http.authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)
                         .permitAll()
-                        .requestMatchers("/sign-in/**", "/actuator/health", "/*.css", "/*.svg", "/js/**", "/webjars/**")
+                        .requestMatchers("/sign-in/**", "/*.css", "/*.svg", "/js/**", "/webjars/**")
                         .permitAll()
+                        .requestMatchers("/admin/**")
+                        .access(only(administrator))
                         .anyRequest()
                         .authenticated())
                 .csrf(csrf -> csrf.csrfTokenRepository(csrfTokens))
@@ -66,8 +82,9 @@ class SecurityConfiguration {
                 .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(CONTENT_POLICY))
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.NO_REFERRER))
                         .frameOptions(frames -> frames.sameOrigin()))
-                .exceptionHandling(errors ->
-                        errors.authenticationEntryPoint((request, response, cause) -> askToSignIn(request, response)))
+                .exceptionHandling(errors -> errors.authenticationEntryPoint(
+                                (request, response, cause) -> askToSignIn(request, response))
+                        .accessDeniedHandler(SecurityConfiguration::refusePage))
                 .build();
     }
 
@@ -81,6 +98,27 @@ class SecurityConfiguration {
     @Bean
     PostgreSqlJdbcIndexedSessionRepositoryCustomizer upsertSessionAttributes() {
         return new PostgreSqlJdbcIndexedSessionRepositoryCustomizer();
+    }
+
+    private static AuthorizationManager<RequestAuthorizationContext> only(Administrator administrator) {
+        return (user, request) -> new AuthorizationDecision(user.get() != null
+                && user.get().getPrincipal() instanceof Visitor visitor
+                && administrator.is(visitor));
+    }
+
+    private static void refusePage(
+            HttpServletRequest request, HttpServletResponse response, AccessDeniedException cause) throws IOException {
+        if (!(cause instanceof CsrfException)) {
+            request.setAttribute("problem", ADMINISTRATOR_ONLY);
+        }
+        response.sendError(HttpServletResponse.SC_FORBIDDEN);
+    }
+
+    private static void refuseToken(HttpServletResponse response) throws IOException {
+        response.setStatus(HttpServletResponse.SC_FORBIDDEN);
+        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        response.getWriter()
+                .write("{\"title\": \"Forbidden\", \"status\": 403, \"detail\": \"" + ADMINISTRATOR_ONLY + "\"}\n");
     }
 
     private static void askForToken(HttpServletResponse response) throws IOException {

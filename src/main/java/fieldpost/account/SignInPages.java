@@ -4,9 +4,13 @@ import fieldpost.outbox.Outbox;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.security.core.context.SecurityContextImpl;
@@ -28,8 +32,11 @@ final class SignInPages {
     private final Links links;
     private final Outbox outbox;
     private final Clock clock;
+    private final Duration answerTime;
 
-    SignInPages(Links links, Outbox outbox, Clock clock) {
+    SignInPages(
+            Links links, Outbox outbox, Clock clock, @Value("${fieldpost.sign-in-answer:300ms}") Duration answerTime) {
+        this.answerTime = answerTime;
         this.links = links;
         this.outbox = outbox;
         this.clock = clock;
@@ -54,7 +61,10 @@ final class SignInPages {
                     .addObject("email", email)
                     .addObject("problem", EmailAddress.complaint(email));
         }
+        // Writing a letter takes time, which would tell who has an account if the answer came as soon as it could.
+        var earliest = new CompletableFuture<>().completeOnTimeout(true, answerTime.toMillis(), TimeUnit.MILLISECONDS);
         links.sendSignIn(address.get(), onThisSite(next));
+        earliest.join();
         return new ModelAndView("account/sent");
     }
 

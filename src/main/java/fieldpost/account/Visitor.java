@@ -1,6 +1,7 @@
 package fieldpost.account;
 
 import java.io.Serializable;
+import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -55,6 +56,11 @@ public record Visitor(@Nullable UUID account, String email, Set<UUID> passes)
 
     @Override
     public String getName() {
-        return account == null ? "guest" : account.toString();
+        return account == null ? guestName(email) : account.toString();
+    }
+
+    /** By this name the sessions of an account's invitations are found when it is deleted. */
+    static String guestName(String email) {
+        return "guest " + UUID.nameUUIDFromBytes(email.getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -76,6 +76,10 @@ class Game {
         scenario = Saves.write(changed);
     }
 
+    void passTo(Account successor) {
+        referee = successor;
+    }
+
     void brief() {
         require(phase == Phase.PREPARING, "The briefings cannot be sent now");
         phase = Phase.OPEN;

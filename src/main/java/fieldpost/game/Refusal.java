@@ -6,6 +6,8 @@ public final class Refusal extends RuntimeException {
         /** It does not exist, or is not his to see. He is not told which. */
         NOT_FOUND,
         NOT_A_REFEREE,
+        /** He has only followed an invitation. */
+        NOT_SIGNED_IN,
         /** What he sent is wrong. */
         FAULTY,
         TOO_LONG,

@@ -15,7 +15,7 @@ public final class Refusals {
     public static HttpStatus statusOf(Refusal refusal) {
         return switch (refusal.kind()) {
             case NOT_FOUND -> HttpStatus.NOT_FOUND;
-            case NOT_A_REFEREE -> HttpStatus.FORBIDDEN;
+            case NOT_A_REFEREE, NOT_SIGNED_IN -> HttpStatus.FORBIDDEN;
             case FAULTY -> HttpStatus.BAD_REQUEST;
             case TOO_LONG -> HttpStatus.CONTENT_TOO_LARGE;
             case OUT_OF_TURN -> HttpStatus.CONFLICT;

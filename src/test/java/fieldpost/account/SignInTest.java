@@ -87,6 +87,19 @@ class SignInTest {
     }
 
     @Test
+    void theLimitHoldsAcrossServersAndDoesNotShow(CapturedOutput console) {
+        for (int i = 0; i < 5; i++) {
+            ask(address);
+        }
+
+        TestServer.withoutMail().stranger().post("/sign-in", Map.of("email", address));
+
+        assertThat(console.getOut()).doesNotContain("Sign in as " + address);
+        assertThat(ask(address).source())
+                .isEqualTo(ask(TestServer.address("nobody")).source());
+    }
+
+    @Test
     void aMistypedAddressIsNamedAndKept() {
         WebPage page = ask("anna at <b>example");
 

@@ -16,6 +16,8 @@ public final class Person {
             .maxBodySize(0)
             .timeout(120_000);
 
+    private String csrf;
+
     Person(TestServer server) {
         this.server = server;
     }
@@ -32,6 +34,15 @@ public final class Person {
 
     public WebPage postWithoutToken(String path, Map<String, String> fields) {
         return send(request(path).method(Connection.Method.POST).data(fields));
+    }
+
+    /** Any method, with a good CSRF token and no fields. */
+    public WebPage ask(String method, String path) {
+        if (method.equals("GET")) {
+            return open(path);
+        }
+        csrf = csrf == null ? open("/sign-in").select("[name=_csrf]").val() : csrf;
+        return send(request(path).method(Connection.Method.valueOf(method)).header("X-XSRF-TOKEN", csrf));
     }
 
     Connection request(String path) {

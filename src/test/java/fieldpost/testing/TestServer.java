@@ -16,6 +16,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.boot.SpringApplication;
@@ -46,6 +47,7 @@ public final class TestServer {
 
     private final int port = TestSocketUtils.findAvailableTcpPort();
     private final ConfigurableApplicationContext context;
+    private Person administrator;
 
     private TestServer(String mailHost, int mailPort) {
         var application = new SpringApplication(Server.class);
@@ -62,6 +64,7 @@ public final class TestServer {
                 "--spring.mail.host=" + mailHost,
                 "--spring.mail.port=" + mailPort,
                 "--fieldpost.base-url=" + url(""),
+                "--fieldpost.sign-in-answer=0ms",
                 "--fieldpost.admin-email=" + ADMIN,
                 "--fieldpost.admin-token=" + ADMIN_TOKEN,
                 "--fieldpost.mail-round=50ms");
@@ -104,6 +107,18 @@ public final class TestServer {
 
     public <T> T bean(String name, Class<T> type) {
         return context.getBean(name, type);
+    }
+
+    public <T> Collection<T> beans(Class<T> type) {
+        return context.getBeansOfType(type).values();
+    }
+
+    /** He gets only five links in a quarter of an hour, so all tests share his browser. */
+    public synchronized Person administrator() {
+        if (administrator == null) {
+            administrator = signIn(ADMIN);
+        }
+        return administrator;
     }
 
     public JdbcClient sql() {

@@ -54,6 +54,7 @@ final class NewGamePages {
             @RequestParam(required = false) @Nullable MultipartFile file,
             @RequestParam(defaultValue = "") String text)
             throws IOException {
+        games.referee(visitor);
         String scenario = file == null || file.isEmpty() ? text : TextFile.decode(file.getBytes());
         try {
             if (scenario.isBlank()) {

@@ -1,0 +1,113 @@
+package fieldpost.web.people;
+
+import fieldpost.account.Account;
+import fieldpost.account.Accounts;
+import fieldpost.account.Administrator;
+import fieldpost.account.ApiTokens;
+import fieldpost.account.Visitor;
+import fieldpost.game.Departures;
+import fieldpost.game.Refusal;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.UUID;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+@Controller
+@RequestMapping("/account")
+final class AccountPage {
+    private final Accounts accounts;
+    private final ApiTokens tokens;
+    private final Departures departures;
+    private final Administrator administrator;
+
+    AccountPage(Accounts accounts, ApiTokens tokens, Departures departures, Administrator administrator) {
+        this.accounts = accounts;
+        this.tokens = tokens;
+        this.departures = departures;
+        this.administrator = administrator;
+    }
+
+    @GetMapping
+    ModelAndView open(@AuthenticationPrincipal Visitor visitor) {
+        return accounts.signedIn(visitor)
+                .map(account -> new ModelAndView("account/account")
+                        .addObject("account", account)
+                        .addObject("tokens", tokens.of(account))
+                        .addObject("consequences", departures.consequences(account))
+                        .addObject("successor", administrator.address().text()))
+                .orElseGet(() -> new ModelAndView("account/guest"));
+    }
+
+    /** Answers at once: to survive a redirect, the token would have to be stored in the session. */
+    @PostMapping("/tokens")
+    ModelAndView makeToken(@AuthenticationPrincipal Visitor visitor, @RequestParam(defaultValue = "") String name) {
+        Account owner = owner(visitor);
+        String label = name.replaceAll("\\p{Cntrl}", " ").strip();
+        if (label.isEmpty() || label.length() > ApiTokens.LONGEST_NAME) {
+            return refused(visitor, "Say what the token is for, in up to " + ApiTokens.LONGEST_NAME + " letters.")
+                    .addObject("name", name);
+        }
+        if (tokens.of(owner).size() >= ApiTokens.MOST) {
+            return refused(visitor, "You may have " + ApiTokens.MOST + " tokens. Revoke one first.")
+                    .addObject("name", name);
+        }
+        String token = tokens.make(owner, label);
+        return open(visitor).addObject("newToken", token);
+    }
+
+    @PostMapping("/tokens/{token}/revoke")
+    String revokeToken(@AuthenticationPrincipal Visitor visitor, @PathVariable UUID token, RedirectAttributes next) {
+        tokens.revoke(owner(visitor), token);
+        next.addFlashAttribute("done", "The token no longer works.");
+        return "redirect:/account";
+    }
+
+    @PostMapping("/delete")
+    ModelAndView delete(
+            @AuthenticationPrincipal Visitor visitor,
+            @RequestParam(defaultValue = "") String confirmation,
+            @RequestParam(defaultValue = "") String successor,
+            HttpServletRequest request)
+            throws ServletException {
+        Account leaver = owner(visitor);
+        try {
+            if (administrator.is(visitor)) {
+                throw new Refusal(Refusal.Kind.FAULTY, "Name another administrator in the server’s settings first.");
+            }
+            if (!confirmation.strip().equalsIgnoreCase(leaver.email())) {
+                throw new Refusal(
+                        Refusal.Kind.FAULTY, "To delete your account, type " + leaver.email() + " in the box.");
+            }
+            departures.deleteAccount(leaver, successor);
+        } catch (Refusal refusal) {
+            return refused(visitor, refusal.reason() + " Nothing was deleted.")
+                    .addObject("confirmation", confirmation)
+                    .addObject("successor", successor);
+        }
+        request.logout();
+        return new ModelAndView("redirect:/sign-in?deleted");
+    }
+
+    /** Whoever runs a game may be able to read its invitations, so they must never lead to the whole account. */
+    private Account owner(Visitor visitor) {
+        return accounts.signedIn(visitor)
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Kind.NOT_SIGNED_IN,
+                        "An invitation opens only its seat. Sign in to change your account."));
+    }
+
+    private ModelAndView refused(Visitor visitor, String problem) {
+        ModelAndView page = open(visitor).addObject("problem", problem);
+        page.setStatus(HttpStatus.BAD_REQUEST);
+        return page;
+    }
+}
