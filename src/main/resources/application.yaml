@@ -53,7 +53,7 @@ spring:
   task:
     scheduling:
       pool:
-        size: 2
+        size: 4
   web:
     locale: en
     locale-resolver: fixed

@@ -1,5 +1,8 @@
 package fieldpost.account;
 
+import org.jspecify.annotations.Nullable;
+import java.time.ZoneId;
+import java.util.Optional;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.util.UUID;
@@ -12,6 +15,8 @@ public class Account {
 
     private String email;
     private boolean mayReferee;
+
+    private @Nullable String zone;
 
     protected Account() {}
 
@@ -33,5 +38,14 @@ public class Account {
 
     void dismissReferee() {
         mayReferee = false;
+    }
+
+    /** Empty until his browser has told it, or he has chosen one. */
+    public Optional<ZoneId> zone() {
+        return Optional.ofNullable(zone).map(ZoneId::of);
+    }
+
+    void moveTo(ZoneId home) {
+        zone = home.getId();
     }
 }

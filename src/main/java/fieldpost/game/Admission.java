@@ -15,11 +15,13 @@ public class Admission {
     private final GameRepository games;
     private final OrderBook orders;
     private final Battles battles;
+    private final ScheduleRepository schedules;
 
-    Admission(GameRepository games, OrderBook orders, Battles battles) {
+    Admission(GameRepository games, OrderBook orders, Battles battles, ScheduleRepository schedules) {
         this.games = games;
         this.orders = orders;
         this.battles = battles;
+        this.schedules = schedules;
     }
 
     public Desk desk(Visitor visitor, UUID id) {
@@ -66,7 +68,7 @@ public class Admission {
     /** Newest first. */
     public List<Involvement> gamesOf(Visitor visitor) {
         return games.findOpenTo(visitor.account(), visitor.passes()).stream()
-                .map(game -> new Involvement(game.progress(), visitor.is(game.referee()), seatsOf(visitor, game)))
+                .map(game -> new Involvement(game.progress(), visitor.is(game.referee()), seatsOf(visitor, game), schedules.deadline(game).orElse(null)))
                 .toList();
     }
 

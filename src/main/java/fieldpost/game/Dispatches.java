@@ -26,6 +26,7 @@ class Dispatches {
     private final Site site;
     private final Battles battles;
     private final SnapshotRepository snapshots;
+    private final ScheduleRepository schedules;
 
     Dispatches(
             Outbox outbox,
@@ -33,13 +34,14 @@ class Dispatches {
             Links links,
             Site site,
             Battles battles,
-            SnapshotRepository snapshots) {
+            SnapshotRepository snapshots, ScheduleRepository schedules) {
         this.outbox = outbox;
         this.stationery = stationery;
         this.links = links;
         this.site = site;
         this.battles = battles;
         this.snapshots = snapshots;
+        this.schedules = schedules;
     }
 
     /** A player's first mail, and so the one that commits the referee to the seed. */
@@ -102,7 +104,7 @@ class Dispatches {
                 Dispatch.report(report, battles.setup(game).scenario().map(), seat.id());
         if (report.result() == null) {
             return letter(
-                    game, Chair.path(game.id(), seat.id()), dispatch, "Give orders for turn " + (turn + 1), List.of());
+                    game, Chair.path(game.id(), seat.id()), dispatch, "Give orders for turn " + (turn + 1) + schedules.byWhen(game, seat, turn + 1), List.of());
         }
         // While the last turn is only in review, a ruling may yet let the game go on.
         String dice = game.progress().isPublished(turn)
@@ -120,7 +122,7 @@ class Dispatches {
         Report situation = battles.present(game).view(seat.side()).situation();
         Dispatch dispatch =
                 Dispatch.briefing(situation, battles.setup(game).scenario().map(), seat.id());
-        return letter(game, Chair.path(game.id(), seat.id()), dispatch, "Write your opening plan", List.of());
+        return letter(game, Chair.path(game.id(), seat.id()), dispatch, "Write your opening plan" + schedules.byWhen(game, seat, 0), List.of());
     }
 
     /** Its links sign nobody in, so a report can be forwarded. */

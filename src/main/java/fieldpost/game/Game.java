@@ -174,6 +174,13 @@ class Game {
                 .toList();
     }
 
+    /** A word from one seat shows that its player is there for all of his. */
+    void heardFrom(Chair chair, Instant now) {
+        if (!chair.byReferee()) {
+            seatsHeldWith(chair.seat()).forEach(key -> seat(key).heardAt(now));
+        }
+    }
+
     List<Tenure> seats() {
         return List.copyOf(seats);
     }

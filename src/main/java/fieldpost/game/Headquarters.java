@@ -25,14 +25,16 @@ public class Headquarters {
     private final OrderBook orders;
     private final SnapshotRepository snapshots;
     private final Journal journal;
+    private final Deadlines deadlines;
 
     Headquarters(
-            GameRepository games, Battles battles, OrderBook orders, SnapshotRepository snapshots, Journal journal) {
+            GameRepository games, Battles battles, OrderBook orders, SnapshotRepository snapshots, Journal journal, Deadlines deadlines) {
         this.games = games;
         this.battles = battles;
         this.orders = orders;
         this.snapshots = snapshots;
         this.journal = journal;
+        this.deadlines = deadlines;
     }
 
     public Progress progress(Chair chair) {
@@ -123,7 +125,7 @@ public class Headquarters {
         if (!game.progress().isOpen(turn)) {
             String cause = "Orders for turn " + turn + " cannot be taken, because "
                     + game.progress().standing() + ".";
-            return refuse(chair, turn, text, Receipt.Cause.TURN_NOT_OPEN, cause);
+            return refuse(game, chair, turn, text, Receipt.Cause.TURN_NOT_OPEN, cause);
         }
         Optional<SeatOrders> present = orders.latest(game, chair.seat(), turn);
         int version = present.map(SeatOrders::version).orElse(0);
@@ -131,9 +133,10 @@ public class Headquarters {
         boolean differs = present.filter(sent -> sent.text().equals(text)).isEmpty();
         if (differs && replacing.orElse(version) != version) {
             String cause = "Other orders were sent for this seat after you opened the form, and those stand.";
-            return refuse(chair, turn, text, Receipt.Cause.OVERTAKEN, cause);
+            return refuse(game, chair, turn, text, Receipt.Cause.OVERTAKEN, cause);
         }
         orders.accept(chair, turn, version + 1, text);
+ deadlines.ordersCame(game, chair);
         if (chair.byReferee()) {
             journal.note(
                     game,
@@ -143,8 +146,9 @@ public class Headquarters {
         return new Receipt.Accepted(version + 1, preview(chair, game, text).findings());
     }
 
-    private Receipt refuse(Chair chair, int turn, String text, Receipt.Cause cause, String message) {
+    private Receipt refuse(Game game, Chair chair, int turn, String text, Receipt.Cause cause, String message) {
         orders.keepAsDraft(chair, turn, text);
+ deadlines.ordersCame(game, chair);
         return new Receipt.Refused(cause, message + " Your text is kept as a draft.");
     }
 

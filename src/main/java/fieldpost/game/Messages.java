@@ -66,6 +66,7 @@ public class Messages {
             throw Refusal.notFound();
         }
         deliver(game, pick(addressees(chair), to), chair.byReferee(), text);
+        game.heardFrom(chair, clock.instant());
         if (chair.byReferee()) {
             journal.note(
                     game,

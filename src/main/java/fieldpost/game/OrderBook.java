@@ -60,7 +60,7 @@ class OrderBook {
                 .toList();
     }
 
-    private List<SeatOrders> sent(Game game, int turn) {
+    List<SeatOrders> sent(Game game, int turn) {
         return rows.findStanding(game.id(), turn).stream()
                 .map(row -> row.asOrdersOf(game.seat(row.seat()).seat()))
                 .toList();

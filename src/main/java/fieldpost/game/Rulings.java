@@ -27,6 +27,7 @@ public class Rulings {
     private final Dockets dockets;
     private final OrderBook orders;
     private final Messages messages;
+    private final Deadlines deadlines;
 
     public record Standing(long id, Ruling ruling) {}
 
@@ -38,7 +39,7 @@ public class Rulings {
             Journal journal,
             Dockets dockets,
             OrderBook orders,
-            Messages messages) {
+            Messages messages, Deadlines deadlines) {
         this.games = games;
         this.rulings = rulings;
         this.battles = battles;
@@ -47,6 +48,7 @@ public class Rulings {
         this.dockets = dockets;
         this.orders = orders;
         this.messages = messages;
+        this.deadlines = deadlines;
     }
 
     public List<Standing> of(Desk desk, int turn) {
@@ -160,6 +162,7 @@ public class Rulings {
         if (game.progress().isInReview(game.turn())) {
             turns.reopen(desk, game.turn());
         }
+ deadlines.opsheetReturned(game);
         messages.tell(game, back.seat(), """
                 I return your opsheet “%s”: %s
 

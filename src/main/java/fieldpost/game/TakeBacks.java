@@ -13,18 +13,20 @@ public class TakeBacks {
     private final Dispatches dispatches;
     private final Noticeboard noticeboard;
     private final Clock clock;
+    private final Deadlines deadlines;
 
     TakeBacks(
             GameRepository games,
             SnapshotRepository snapshots,
             Dispatches dispatches,
             Noticeboard noticeboard,
-            Clock clock) {
+            Clock clock, Deadlines deadlines) {
         this.games = games;
         this.snapshots = snapshots;
         this.dispatches = dispatches;
         this.noticeboard = noticeboard;
         this.clock = clock;
+        this.deadlines = deadlines;
     }
 
     /** The turn opens again with the orders that it had. Both sides read the reason. */
@@ -43,5 +45,6 @@ public class TakeBacks {
                 "Turn " + turn + " is taken back",
                 "The referee has taken back turn %d. Its report no longer holds, and the turn is open again with the orders that were sent for it. It will be resolved with %s. His reason: %s"
                         .formatted(turn, newDice ? "new dice" : "the same dice", reason));
+ deadlines.takenBack(game);
     }
 }

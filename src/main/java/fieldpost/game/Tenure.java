@@ -1,5 +1,6 @@
 package fieldpost.game;
 
+import java.time.Instant;
 import fieldpost.account.Account;
 import fieldpost.account.Visitor;
 import fieldpost.engine.Seat;
@@ -34,6 +35,9 @@ class Tenure {
 
     private UUID pass;
 
+    private int heldFrom;
+    private @Nullable Instant heardAt;
+
     protected Tenure() {}
 
     Tenure(Game game, int position, Seat seat) {
@@ -50,6 +54,8 @@ class Tenure {
     void handTo(@Nullable Account successor) {
         player = successor;
         awaited = null;
+        heldFrom = game.isBetweenTurns() ? game.turn() : game.reach() + 1;
+        heardAt = null;
         pass = UUID.randomUUID();
     }
 
@@ -85,5 +91,19 @@ class Tenure {
 
     UUID pass() {
         return pass;
+    }
+
+    /** The first turn for which its present player could send orders. */
+    int heldFrom() {
+        return heldFrom;
+    }
+
+    void heardAt(Instant now) {
+        heardAt = now;
+    }
+
+    @Nullable
+    Instant heardAt() {
+        return heardAt;
     }
 }

@@ -19,6 +19,7 @@ public class Turns {
     private final Dispatches dispatches;
     private final Journal journal;
     private final Clock clock;
+    private final Deadlines deadlines;
 
     Turns(
             GameRepository games,
@@ -28,7 +29,7 @@ public class Turns {
             SnapshotRepository snapshots,
             Dispatches dispatches,
             Journal journal,
-            Clock clock) {
+            Clock clock, Deadlines deadlines) {
         this.games = games;
         this.battles = battles;
         this.orders = orders;
@@ -37,6 +38,7 @@ public class Turns {
         this.dispatches = dispatches;
         this.journal = journal;
         this.clock = clock;
+        this.deadlines = deadlines;
     }
 
     /** Mails the briefings, and opens turn 0 for the opening plans. */
@@ -45,6 +47,7 @@ public class Turns {
         if (!game.progress().isOpen(0)) {
             game.brief();
             journal.note(game, "The players were briefed.");
+ deadlines.turnBegan(game);
             dispatches.sendLatest(game, game.seats());
         }
     }
@@ -78,6 +81,7 @@ public class Turns {
             game.reopen(turn);
             snapshots.discardUnpublished(game.id(), game.turn());
             journal.note(game, "The turn was reopened for orders, and its resolution discarded.");
+ deadlines.reopened(game);
         }
     }
 
@@ -116,14 +120,16 @@ public class Turns {
                 .resolution();
         snapshots.discardUnpublished(game.id(), turn);
         snapshots.save(new Snapshot(game, inputs, resolution));
+ deadlines.resolved(game);
         journal.note(game, "The turn was resolved (revision " + game.revision() + ").");
     }
 
-    private void makeFinal(Game game, int turn) {
+    void makeFinal(Game game, int turn) {
         boolean last = snapshots.truth(game.id(), turn).result() != null;
         journal.note(game, "Revision " + game.revision() + " was published" + (last ? ", and the game ended." : "."));
         game.publish(turn, last);
         snapshots.markPublished(game.id(), clock.instant());
+ deadlines.turnBegan(game);
         dispatches.sendLatest(game, game.seats());
     }
 }

@@ -1,5 +1,6 @@
 package fieldpost.web.commander;
 
+import fieldpost.game.Schedules;
 import fieldpost.game.Chair;
 import fieldpost.game.Headquarters;
 import fieldpost.game.Noticeboard;
@@ -10,14 +11,14 @@ import org.springframework.web.servlet.ModelAndView;
 
 /** What stands on every page of a seat. */
 @Component
-record SeatFrame(Headquarters headquarters, Noticeboard noticeboard, Polls polls) {
+record SeatFrame(Headquarters headquarters, Noticeboard noticeboard, Polls polls, Schedules schedules) {
     ModelAndView page(String template, Chair chair) {
         Progress progress = headquarters.progress(chair);
         String game = "/games/" + chair.game();
         return new ModelAndView("commander/" + template)
                 .addObject("chair", chair)
                 .addObject("progress", progress)
-                .addObject("board", noticeboard.of(chair))
+                .addObject("deadline", schedules.deadline(chair).orElse(null)).addObject("board", noticeboard.of(chair))
                 .addObject("papers", polls.of(chair))
                 .addObject("game", game)
                 .addObject("rules", game + "/rules")

@@ -1,5 +1,6 @@
 package fieldpost.web.messages;
 
+import fieldpost.game.Schedules;
 import fieldpost.game.Chair;
 import fieldpost.game.Headquarters;
 import fieldpost.game.Messages;
@@ -22,10 +23,12 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 final class SeatMessagesPage {
     private final Headquarters headquarters;
     private final Messages messages;
+    private final Schedules schedules;
 
-    SeatMessagesPage(Headquarters headquarters, Messages messages) {
+    SeatMessagesPage(Headquarters headquarters, Messages messages, Schedules schedules) {
         this.headquarters = headquarters;
         this.messages = messages;
+        this.schedules = schedules;
     }
 
     @GetMapping
@@ -34,7 +37,7 @@ final class SeatMessagesPage {
         ModelAndView page = new ModelAndView("messages/seat")
                 .addObject("chair", chair)
                 .addObject("progress", headquarters.progress(chair))
-                .addObject("game", game)
+                .addObject("deadline", schedules.deadline(chair).orElse(null)).addObject("game", game)
                 .addObject("rules", game + "/rules");
         return writing.on(page, messages.of(chair), messages.addressees(chair));
     }

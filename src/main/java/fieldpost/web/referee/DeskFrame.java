@@ -1,5 +1,6 @@
 package fieldpost.web.referee;
 
+import fieldpost.game.Schedules;
 import fieldpost.engine.Clerk;
 import fieldpost.engine.Truth;
 import fieldpost.game.Desk;
@@ -27,12 +28,14 @@ final class DeskFrame {
     private final Stretches stretches;
     private final Outbox outbox;
     private final Dockets dockets;
+    private final Schedules schedules;
 
-    DeskFrame(Overview overview, Stretches stretches, Outbox outbox, Dockets dockets) {
+    DeskFrame(Overview overview, Stretches stretches, Outbox outbox, Dockets dockets, Schedules schedules) {
         this.stretches = stretches;
         this.overview = overview;
         this.outbox = outbox;
         this.dockets = dockets;
+        this.schedules = schedules;
     }
 
     ModelAndView page(String template, Desk desk) {
@@ -40,7 +43,7 @@ final class DeskFrame {
                 .addObject("desk", desk.path())
                 .addObject("stretch", stretches.inReview(desk).orElse(null))
                 .addObject("progress", overview.progress(desk))
-                .addObject("sendsMail", outbox.sendsMail())
+                .addObject("timing", schedules.of(desk).orElse(null)).addObject("sendsMail", outbox.sendsMail())
                 .addObject("failingMail", outbox.failing(desk.game()));
     }
 

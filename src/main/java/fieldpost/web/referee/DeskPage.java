@@ -1,5 +1,6 @@
 package fieldpost.web.referee;
 
+import fieldpost.game.Attendance;
 import fieldpost.engine.Clerk;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
@@ -40,6 +41,7 @@ final class DeskPage {
     private final Dockets dockets;
     private final Rulings rulings;
     private final Outbox outbox;
+    private final Attendance attendance;
 
     record SideSeats(String name, List<SeatLine> seats) {}
 
@@ -52,7 +54,7 @@ final class DeskPage {
             Turns turns,
             Dockets dockets,
             Rulings rulings,
-            Outbox outbox) {
+            Outbox outbox, Attendance attendance) {
         this.frame = frame;
         this.overview = overview;
         this.seating = seating;
@@ -60,6 +62,7 @@ final class DeskPage {
         this.dockets = dockets;
         this.rulings = rulings;
         this.outbox = outbox;
+        this.attendance = attendance;
     }
 
     @GetMapping
@@ -79,7 +82,7 @@ final class DeskPage {
                                 .filter(Delivery::failing)
                                 .toList())
                 .addObject("sides", bySide(desk, seats))
-                .addObject("players", held.size())
+                .addObject("players", held.size()).addObject("showings", attendance.of(desk))
                 .addObject(
                         "unconfirmed",
                         seats.stream().filter(seat -> seat.awaited() != null).count())

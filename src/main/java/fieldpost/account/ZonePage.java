@@ -1,0 +1,54 @@
+package fieldpost.account;
+
+import java.time.ZoneId;
+import java.time.Clock;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import java.util.Optional;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+import org.springframework.web.servlet.ModelAndView;
+@Controller
+@RequestMapping("/time-zone")
+final class ZonePage {
+    private final Zones zones;
+    private final Clock clock;
+
+    ZonePage(Zones zones, Clock clock) {
+        this.zones = zones;
+        this.clock = clock;
+    }
+
+    @GetMapping
+    ModelAndView form(@AuthenticationPrincipal Visitor visitor) {
+        Optional<ZoneId> zone = zones.of(visitor);
+        return new ModelAndView("account/time-zone")
+                .addObject("chosen", zone.map(ZoneId::getId).orElse(""))
+                .addObject("zones", Zones.names())
+                .addObject("now", zone.map(own -> Zones.spell(clock.instant(), own)).orElse(null));
+    }
+
+    @PostMapping
+    ModelAndView choose(@AuthenticationPrincipal Visitor visitor, @RequestParam(defaultValue = "") String zone, RedirectAttributes next) {
+        Optional<ZoneId> chosen = Zones.parse(zone);
+        if (chosen.isEmpty()) {
+            ModelAndView page = form(visitor).addObject("problem", Zones.complaint(zone));
+            page.setStatus(HttpStatus.BAD_REQUEST);
+            return page;
+        }
+        zones.choose(visitor, chosen.get());
+        next.addFlashAttribute("news", "Your pages and your mail now give times in this zone.");
+        return new ModelAndView("redirect:/time-zone");
+    }
+
+    @PostMapping("/detected")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void detected(@AuthenticationPrincipal Visitor visitor, @RequestParam(defaultValue = "") String zone) {
+        Zones.parse(zone).ifPresent(found -> zones.suggest(visitor, found));
+    }
+}

@@ -1,0 +1,23 @@
+package fieldpost.game;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import fieldpost.account.Account;
+import org.jspecify.annotations.Nullable;
+import fieldpost.account.Zones;
+/**
+ * When the open turn closes. It is the same for both sides, and tells nothing of who has sent orders.
+ *
+ * @param at null while the game is paused
+ * @param zone the game's
+ */
+public record Deadline(@Nullable Instant at, ZoneId zone, boolean whenReady) {
+    /** In the reader's own zone, if that is known. */
+    public String when(@Nullable ZoneId readers) {
+        return at == null ? "" : Zones.spell(at, readers == null ? zone : readers);
+    }
+
+    String whenFor(Account reader) {
+        return when(reader.zone().orElse(null));
+    }
+}

@@ -1,0 +1,116 @@
+package fieldpost.web.api;
+
+import org.springframework.web.bind.annotation.GetMapping;
+import fieldpost.game.TypedTerms;
+import java.util.Objects;
+import fieldpost.orders.Names;
+import fieldpost.game.Desk;
+import org.jspecify.annotations.Nullable;
+import io.swagger.v3.oas.annotations.Operation;
+import fieldpost.game.Terms;
+import org.springframework.http.HttpStatus;
+import fieldpost.game.Refusal;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.bind.annotation.PutMapping;
+import fieldpost.game.Rhythm;
+import java.math.BigDecimal;
+import java.time.Instant;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.springframework.web.bind.annotation.PostMapping;
+import fieldpost.game.Schedules;
+import org.springframework.web.bind.annotation.RequestMapping;
+import java.util.List;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+
+@RestController
+@RequestMapping("/api/games/{id}")
+@Tag(name = "Schedule")
+final class ScheduleApi {
+    private final Schedules schedules;
+
+    /** The numbers are decimals here so that a fraction is refused, not rounded. */
+    record NewSchedule(@Nullable String zone, @Nullable BigDecimal everyDays, @Nullable List<@Nullable String> weekdays, @Nullable String time, @Nullable BigDecimal remindHours, @Nullable Boolean whenReady, @Nullable BigDecimal publishAfterHours) {
+        TypedTerms typed() {
+            return new TypedTerms(
+                    Objects.toString(zone, ""),
+                    Objects.toString(everyDays, ""),
+                    weekdays == null ? List.of() : weekdays.stream().map(day -> Objects.toString(day, "")).toList(),
+                    Objects.toString(time, ""),
+                    Objects.toString(remindHours, "24"),
+                    whenReady == null || whenReady,
+                    Objects.toString(publishAfterHours, ""));
+        }
+    }
+
+    record NewDeadline(@Nullable String at) {}
+
+    record ScheduleState(String zone, @Nullable Integer everyDays, List<String> weekdays, String time, int remindHours, boolean whenReady, @Nullable Integer publishAfterHours, boolean paused, @Nullable Instant deadline, @Nullable Instant publishAt) {}
+
+    ScheduleApi(Schedules schedules) {
+        this.schedules = schedules;
+    }
+
+    @GetMapping("/schedule")
+    @Operation(summary = "The game's schedule, and what is due next", description = "404 if it has none.")
+    ScheduleState state(Desk desk) {
+        Schedules.Timing timing = schedules.of(desk).orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "This game has no schedule."));
+        Terms terms = timing.terms();
+        Rhythm rhythm = terms.rhythm();
+        return new ScheduleState(
+                rhythm.zone().getId(),
+                rhythm.everyDays() == 0 ? null : rhythm.everyDays(),
+                rhythm.weekdays().stream().map(Names::of).toList(),
+                rhythm.time().toString(),
+                terms.remindHours(),
+                terms.whenReady(),
+                terms.publishAfterHours(),
+                timing.paused(),
+                timing.deadline() == null ? null : timing.deadline().at(),
+                timing.publishing() == null ? null : timing.publishing().at());
+    }
+
+    @PutMapping("/schedule")
+    @Operation(summary = "Set the schedule", description = "Give zone, time, and either everyDays or weekdays. Without publishAfterHours, turns are held for review.")
+    ScheduleState set(Desk desk, @RequestBody NewSchedule schedule) {
+        schedules.set(desk, schedule.typed());
+        return state(desk);
+    }
+
+    @DeleteMapping("/schedule")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Play without deadlines")
+    void remove(Desk desk) {
+        schedules.remove(desk);
+    }
+
+    @PostMapping("/schedule/pause")
+    @Operation(summary = "Let nothing happen by itself")
+    ScheduleState pause(Desk desk) {
+        schedules.pause(desk);
+        return state(desk);
+    }
+
+    @PostMapping("/schedule/resume")
+    @Operation(summary = "End a pause")
+    ScheduleState resume(Desk desk) {
+        schedules.resume(desk);
+        return state(desk);
+    }
+
+    @PutMapping("/turns/{n}/deadline")
+    @Operation(summary = "Move the open turn's deadline", description = "A time without an offset is in the game's zone.")
+    ScheduleState extend(Desk desk, @PathVariable int n, @RequestBody NewDeadline deadline) {
+        schedules.extend(desk, n, Objects.toString(deadline.at(), ""));
+        return state(desk);
+    }
+
+    @PostMapping("/turns/{n}/hold")
+    @Operation(summary = "Keep the turn in review from publishing itself")
+    ScheduleState hold(Desk desk, @PathVariable int n) {
+        schedules.hold(desk, n);
+        return state(desk);
+    }
+}

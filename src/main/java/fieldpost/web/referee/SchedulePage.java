@@ -1,0 +1,119 @@
+package fieldpost.web.referee;
+
+import java.time.DayOfWeek;
+import java.time.ZoneId;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.PostMapping;
+import fieldpost.game.Schedules;
+import org.springframework.web.bind.annotation.RequestMapping;
+import java.util.List;
+import fieldpost.game.Deadline;
+import org.springframework.web.bind.annotation.GetMapping;
+import java.util.Optional;
+import fieldpost.game.TypedTerms;
+import java.time.LocalDateTime;
+import org.springframework.web.bind.annotation.RequestParam;
+import java.util.function.UnaryOperator;
+import java.util.Objects;
+import fieldpost.orders.Names;
+import fieldpost.game.Desk;
+import org.springframework.stereotype.Controller;
+import fieldpost.account.Visitor;
+import fieldpost.game.Refusal;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+import org.springframework.web.servlet.ModelAndView;
+import java.util.function.Supplier;
+import fieldpost.account.Zones;
+import java.util.Arrays;
+import org.springframework.util.MultiValueMap;
+@Controller
+@RequestMapping("/games/{id}/desk/schedule")
+final class SchedulePage {
+    private final DeskFrame frame;
+    private final Schedules schedules;
+    private final Zones zones;
+
+    SchedulePage(DeskFrame frame, Schedules schedules, Zones zones) {
+        this.frame = frame;
+        this.schedules = schedules;
+        this.zones = zones;
+    }
+
+    /** The form as it was filled in. What its radio buttons leave out is kept, but does not count. */
+    record Form(String zone, boolean weekly, String everyDays, List<String> weekdays, String time, String remindHours, boolean whenReady, boolean byItself, String publishAfterHours) {
+        static Form of(TypedTerms terms) {
+            boolean weekly = terms.everyDays().isEmpty();
+            boolean byItself = !terms.publishAfterHours().isEmpty();
+            return new Form(terms.zone(), weekly, weekly ? "3" : terms.everyDays(), terms.weekdays(), terms.time(), terms.remindHours(), terms.whenReady(), byItself, byItself ? terms.publishAfterHours() : "12");
+        }
+
+        static Form of(MultiValueMap<String, String> fields) {
+            UnaryOperator<String> field = name -> Objects.toString(fields.getFirst(name), "");
+            return new Form(field.apply("zone"), field.apply("rhythm").equals("weekdays"), field.apply("everyDays"), fields.getOrDefault("weekdays", List.of()), field.apply("time"), field.apply("remindHours"), fields.containsKey("whenReady"), field.apply("review").equals("publish"), field.apply("publishAfterHours"));
+        }
+
+        TypedTerms terms() {
+            if (byItself && publishAfterHours.isBlank()) {
+                throw new Refusal(Refusal.Kind.FAULTY, "Say after how many hours a turn publishes itself; 0 is at once.");
+            }
+            return new TypedTerms(zone, weekly ? "" : everyDays, weekly ? weekdays : List.of(), time, remindHours, whenReady, byItself ? publishAfterHours : "");
+        }
+    }
+
+    @GetMapping
+    ModelAndView page(Desk desk, @AuthenticationPrincipal Visitor referee) {
+        Optional<Schedules.Timing> timing = schedules.of(desk);
+        TypedTerms terms = timing.map(set -> TypedTerms.of(set.terms())).orElseGet(() -> new TypedTerms(
+                zones.of(referee).map(ZoneId::getId).orElse("UTC"), "", List.of("sunday"), "20:00", "24", true, ""));
+        return frame.page("schedule", desk)
+                .addObject("form", Form.of(terms))
+                .addObject("zones", Zones.names())
+                .addObject("weekdays", Arrays.stream(DayOfWeek.values()).map(Names::of).toList())
+                .addObject("until", timing.map(Schedules.Timing::deadline).map(SchedulePage::aDayLater).orElse(""));
+    }
+
+    @PostMapping
+    ModelAndView set(Desk desk, @AuthenticationPrincipal Visitor referee, @RequestParam MultiValueMap<String, String> fields, RedirectAttributes next) {
+        Form form = Form.of(fields);
+        return attempt(desk, next, "The schedule is saved.", () -> schedules.set(desk, form.terms()), () -> page(desk, referee).addObject("form", form));
+    }
+
+    @PostMapping("/extend")
+    ModelAndView extend(Desk desk, @AuthenticationPrincipal Visitor referee, @RequestParam int turn, @RequestParam(defaultValue = "") String until, RedirectAttributes next) {
+        return attempt(desk, next, "The deadline is moved, and every player is being told.", () -> schedules.extend(desk, turn, until), () -> page(desk, referee).addObject("until", until));
+    }
+
+    @PostMapping("/pause")
+    ModelAndView pause(Desk desk, @AuthenticationPrincipal Visitor referee, RedirectAttributes next) {
+        return attempt(desk, next, "The game is paused.", () -> schedules.pause(desk), () -> page(desk, referee));
+    }
+
+    @PostMapping("/resume")
+    ModelAndView resume(Desk desk, @AuthenticationPrincipal Visitor referee, RedirectAttributes next) {
+        return attempt(desk, next, "The game goes on.", () -> schedules.resume(desk), () -> page(desk, referee));
+    }
+
+    @PostMapping("/hold")
+    ModelAndView hold(Desk desk, @AuthenticationPrincipal Visitor referee, @RequestParam int turn, RedirectAttributes next) {
+        return attempt(desk, next, "The turn is held until you publish it.", () -> schedules.hold(desk, turn), () -> page(desk, referee));
+    }
+
+    @PostMapping("/remove")
+    ModelAndView remove(Desk desk, RedirectAttributes next) {
+        schedules.remove(desk);
+        return DeskFrame.onTo(desk.path() + "/schedule", next, "The schedule is removed.");
+    }
+
+    private static ModelAndView attempt(Desk desk, RedirectAttributes next, String news, Runnable step, Supplier<ModelAndView> again) {
+        try {
+            step.run();
+            return DeskFrame.onTo(desk.path() + "/schedule", next, news);
+        } catch (Refusal refusal) {
+            return DeskFrame.refused(again.get(), refusal);
+        }
+    }
+
+    private static String aDayLater(Deadline deadline) {
+        return deadline.at() == null ? "" : LocalDateTime.ofInstant(deadline.at(), deadline.zone()).plusDays(1).toString();
+    }
+}
