@@ -63,6 +63,10 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
         return window(server, 390, 800);
     }
 
+    public Page phoneIn(TestServer server, String zone) {
+        return window(server, new Browser.NewContextOptions().setViewportSize(390, 800).setTimezoneId(zone));
+    }
+
     /** A phone that has no mouse, and takes taps. */
     public Page touchscreen(TestServer server) {
         return window(

@@ -56,6 +56,28 @@ class ApiTest {
     }
 
     @Test
+    void aScriptSetsMovesAndPausesTheSchedule() throws Exception {
+        String terms = "{\"zone\": \"Asia/Tokyo\", \"time\": \"09:00\", %s}";
+        assertProblem(get("/schedule"), 404, "no schedule");
+        assertProblem(putJson("/schedule", terms.formatted("\"everyDays\": 1.5")), 400, "whole number");
+        assertProblem(putJson("/schedule", terms.formatted("\"weekdays\": [null]")), 400, "no weekday");
+        putJson("/schedule", terms.formatted("\"weekdays\": [\"Friday\"], \"publishAfterHours\": 6"));
+        post("/start");
+
+        Instant due = Instant.parse(json(get("/schedule")).get("deadline").asString());
+        LocalDateTime local = LocalDateTime.ofInstant(due, ZoneId.of("Asia/Tokyo"));
+        assertThat(local.getDayOfWeek() + " " + local.toLocalTime()).isEqualTo("FRIDAY 09:00");
+        String later = "{\"at\": \"" + local.plusHours(1) + "\"}";
+        assertThat(json(putJson("/turns/1/deadline", later)).get("deadline").asString()).isEqualTo(due.plusSeconds(3600).toString());
+        assertProblem(putJson("/turns/2/deadline", later), 409, "turn 1 is open");
+        assertProblem(putJson("/turns/1/deadline", "{\"at\": \"soon\"}"), 400, "no date and time");
+        assertThat(json(post("/schedule/pause")).get("deadline").isNull()).isTrue();
+        assertThat(json(post("/schedule/resume")).get("paused").asBoolean()).isFalse();
+        assertThat(call("DELETE", game + "/schedule", "", "Accept", "*/*").statusCode()).isEqualTo(204);
+        assertProblem(post("/turns/1/hold"), 409, "no schedule");
+    }
+
+    @Test
     void ifMatchGuardsOrdersAndPublishing() throws Exception {
         post("/start");
         String seen = etag(get("/turns/1/orders/watch"));
@@ -138,6 +160,10 @@ class ApiTest {
 
     private HttpResponse<String> orders(int turn, String text) throws Exception {
         return call("PUT", game + "/turns/" + turn + "/orders/watch", text, TYPE, "text/plain");
+    }
+
+    private HttpResponse<String> putJson(String route, String body) throws Exception {
+        return call("PUT", game + route, body, TYPE, "application/json");
     }
 
     private HttpResponse<String> get(String route) throws Exception {
