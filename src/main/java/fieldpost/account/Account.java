@@ -1,11 +1,11 @@
 package fieldpost.account;
 
-import org.jspecify.annotations.Nullable;
-import java.time.ZoneId;
-import java.util.Optional;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import java.time.ZoneId;
+import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A person, known by an e-mail address. */
 @Entity

@@ -1,18 +1,19 @@
 package fieldpost.account;
 
-import java.time.ZoneId;
 import java.time.Clock;
+import java.time.ZoneId;
+import java.util.Optional;
+import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.Optional;
-import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
-import org.springframework.http.HttpStatus;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
 @Controller
 @RequestMapping("/time-zone")
 final class ZonePage {
@@ -30,11 +31,16 @@ final class ZonePage {
         return new ModelAndView("account/time-zone")
                 .addObject("chosen", zone.map(ZoneId::getId).orElse(""))
                 .addObject("zones", Zones.names())
-                .addObject("now", zone.map(own -> Zones.spell(clock.instant(), own)).orElse(null));
+                .addObject(
+                        "now",
+                        zone.map(own -> Zones.spell(clock.instant(), own)).orElse(null));
     }
 
     @PostMapping
-    ModelAndView choose(@AuthenticationPrincipal Visitor visitor, @RequestParam(defaultValue = "") String zone, RedirectAttributes next) {
+    ModelAndView choose(
+            @AuthenticationPrincipal Visitor visitor,
+            @RequestParam(defaultValue = "") String zone,
+            RedirectAttributes next) {
         Optional<ZoneId> chosen = Zones.parse(zone);
         if (chosen.isEmpty()) {
             ModelAndView page = form(visitor).addObject("problem", Zones.complaint(zone));

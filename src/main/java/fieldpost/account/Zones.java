@@ -1,20 +1,23 @@
 package fieldpost.account;
 
-import java.time.format.DateTimeFormatter;
-import java.util.List;
-import java.util.Optional;
-import org.springframework.transaction.annotation.Transactional;
-import java.util.stream.Stream;
-import java.util.Locale;
-import org.springframework.stereotype.Service;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
 /** People's time zones. A guest has his own too, since his mail needs it as much as anyone's. */
 @Service
 @Transactional
 public class Zones {
-    private static final DateTimeFormatter DAY_AND_TIME = DateTimeFormatter.ofPattern("EEEE d MMMM, HH:mm", Locale.ENGLISH);
-    private static final String REGION = "(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)/.*";
+    private static final DateTimeFormatter DAY_AND_TIME =
+            DateTimeFormatter.ofPattern("EEEE d MMMM, HH:mm", Locale.ENGLISH);
+    private static final String REGION =
+            "(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)/.*";
 
     private final AccountRepository accounts;
 
@@ -24,12 +27,20 @@ public class Zones {
 
     /** Those that a menu offers. */
     public static List<String> names() {
-        return Stream.concat(Stream.of("UTC"), ZoneId.getAvailableZoneIds().stream().filter(id -> id.matches(REGION)).sorted()).toList();
+        return Stream.concat(
+                        Stream.of("UTC"),
+                        ZoneId.getAvailableZoneIds().stream()
+                                .filter(id -> id.matches(REGION))
+                                .sorted())
+                .toList();
     }
 
     /** Only a named zone will do: a bare offset would not follow the clock changes. */
     public static Optional<ZoneId> parse(String typed) {
-        return ZoneId.getAvailableZoneIds().stream().filter(typed.strip()::equalsIgnoreCase).findFirst().map(ZoneId::of);
+        return ZoneId.getAvailableZoneIds().stream()
+                .filter(typed.strip()::equalsIgnoreCase)
+                .findFirst()
+                .map(ZoneId::of);
     }
 
     public static String complaint(String typed) {

@@ -68,7 +68,11 @@ public class Admission {
     /** Newest first. */
     public List<Involvement> gamesOf(Visitor visitor) {
         return games.findOpenTo(visitor.account(), visitor.passes()).stream()
-                .map(game -> new Involvement(game.progress(), visitor.is(game.referee()), seatsOf(visitor, game), schedules.deadline(game).orElse(null)))
+                .map(game -> new Involvement(
+                        game.progress(),
+                        visitor.is(game.referee()),
+                        seatsOf(visitor, game),
+                        schedules.deadline(game).orElse(null)))
                 .toList();
     }
 

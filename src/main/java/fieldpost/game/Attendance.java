@@ -1,18 +1,19 @@
 package fieldpost.game;
 
+import fieldpost.engine.Seat;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.springframework.transaction.annotation.Transactional;
-import java.util.stream.Stream;
-import fieldpost.engine.Seat;
-import org.springframework.stereotype.Service;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Collectors;
-import java.time.Instant;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
 /** Who is keeping up with a game. Only the referee may know: it would tell a side how its enemy is doing. */
 @Service
 @Transactional(readOnly = true)
@@ -28,7 +29,8 @@ public class Attendance {
      * @param lately how many of the last he missed in a row
      * @param heardAt when he last sent orders or a message, from any of his seats
      */
-    public record Showing(int asked, int missed, int lately, @Nullable Instant heardAt) {
+    public record Showing(
+            int asked, int missed, int lately, @Nullable Instant heardAt) {
         public boolean drifting() {
             return lately >= 2;
         }
@@ -76,7 +78,9 @@ public class Attendance {
 
     /** When the last orders came, if every player has sent some. Stand-ins alone are never ready. */
     Optional<Instant> readySince(Game game) {
-        return held(game).findAny().isPresent() && silent(game).isEmpty()
+        boolean allConfirmed =
+                game.seats().stream().allMatch(tenure -> tenure.awaited().isEmpty());
+        return allConfirmed && held(game).findAny().isPresent() && silent(game).isEmpty()
                 ? sent(game).flatMap(each -> Stream.ofNullable(each.sentAt())).max(Comparator.naturalOrder())
                 : Optional.empty();
     }

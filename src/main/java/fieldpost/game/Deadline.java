@@ -1,10 +1,11 @@
 package fieldpost.game;
 
+import fieldpost.account.Account;
+import fieldpost.account.Zones;
 import java.time.Instant;
 import java.time.ZoneId;
-import fieldpost.account.Account;
 import org.jspecify.annotations.Nullable;
-import fieldpost.account.Zones;
+
 /**
  * When the open turn closes. It is the same for both sides, and tells nothing of who has sent orders.
  *

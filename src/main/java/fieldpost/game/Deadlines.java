@@ -1,8 +1,9 @@
 package fieldpost.game;
 
 import java.time.Clock;
-import org.springframework.stereotype.Component;
 import java.util.Optional;
+import org.springframework.stereotype.Component;
+
 /** Keeps a game's schedule, if it has one, in step with its turns. Each method runs under the lock of the step that calls it. */
 @Component
 class Deadlines {
@@ -69,8 +70,14 @@ class Deadlines {
 
     /** Players hear of a deadline only while a turn is open; otherwise the next report has it. */
     void announce(Game game, Schedule schedule, String subject, String cause) {
-        Optional<Deadline> deadline = Optional.of(schedule.deadline()).filter(any -> game.progress().phase() == Phase.OPEN);
-        journal.note(game, cause + deadline.filter(set -> set.at() != null).map(set -> " Orders are due by " + set.when(null) + ".").orElse(""));
+        Optional<Deadline> deadline =
+                Optional.of(schedule.deadline()).filter(any -> game.progress().phase() == Phase.OPEN);
+        journal.note(
+                game,
+                cause
+                        + deadline.filter(set -> set.at() != null)
+                                .map(set -> " Orders are due by " + set.when(null) + ".")
+                                .orElse(""));
         if (deadline.isPresent()) {
             reminders.announce(game, subject, cause, deadline);
         }

@@ -34,7 +34,8 @@ class Dispatches {
             Links links,
             Site site,
             Battles battles,
-            SnapshotRepository snapshots, ScheduleRepository schedules) {
+            SnapshotRepository snapshots,
+            ScheduleRepository schedules) {
         this.outbox = outbox;
         this.stationery = stationery;
         this.links = links;
@@ -104,7 +105,11 @@ class Dispatches {
                 Dispatch.report(report, battles.setup(game).scenario().map(), seat.id());
         if (report.result() == null) {
             return letter(
-                    game, Chair.path(game.id(), seat.id()), dispatch, "Give orders for turn " + (turn + 1) + schedules.byWhen(game, seat, turn + 1), List.of());
+                    game,
+                    Chair.path(game.id(), seat.id()),
+                    dispatch,
+                    "Give orders for turn " + (turn + 1) + schedules.byWhen(game, seat, turn + 1),
+                    List.of());
         }
         // While the last turn is only in review, a ruling may yet let the game go on.
         String dice = game.progress().isPublished(turn)
@@ -122,7 +127,12 @@ class Dispatches {
         Report situation = battles.present(game).view(seat.side()).situation();
         Dispatch dispatch =
                 Dispatch.briefing(situation, battles.setup(game).scenario().map(), seat.id());
-        return letter(game, Chair.path(game.id(), seat.id()), dispatch, "Write your opening plan" + schedules.byWhen(game, seat, 0), List.of());
+        return letter(
+                game,
+                Chair.path(game.id(), seat.id()),
+                dispatch,
+                "Write your opening plan" + schedules.byWhen(game, seat, 0),
+                List.of());
     }
 
     /** Its links sign nobody in, so a report can be forwarded. */

@@ -1,11 +1,12 @@
 package fieldpost.game;
 
 import fieldpost.account.Zones;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
-import org.springframework.transaction.annotation.Transactional;
-import java.time.Duration;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
 /** Does what is due in one game, in one transaction. It looks only once it has the lock, so no step is taken twice. */
 @Component
 @Transactional
@@ -26,7 +27,16 @@ class DueSteps {
     private final Reminders reminders;
     private final Journal journal;
 
-    DueSteps(GameRepository games, ScheduleRepository schedules, RulingRepository rulings, SnapshotRepository snapshots, Turns turns, Deadlines deadlines, Attendance attendance, Reminders reminders, Journal journal) {
+    DueSteps(
+            GameRepository games,
+            ScheduleRepository schedules,
+            RulingRepository rulings,
+            SnapshotRepository snapshots,
+            Turns turns,
+            Deadlines deadlines,
+            Attendance attendance,
+            Reminders reminders,
+            Journal journal) {
         this.games = games;
         this.schedules = schedules;
         this.rulings = rulings;
@@ -57,8 +67,11 @@ class DueSteps {
     void noteFailure(UUID id, Instant now) {
         Game game = games.lock(id);
         if (schedules.findById(id).map(schedule -> schedule.failed(now)).orElse(0) == FAILURES_BEFORE_MAIL) {
-            reminders.callReferee(game, "The game is stuck",
-                    "Fieldpost met an error in turn " + game.turn() + ", and could not keep to the schedule. Nothing is lost.",
+            reminders.callReferee(
+                    game,
+                    "The game is stuck",
+                    "Fieldpost met an error in turn " + game.turn()
+                            + ", and could not keep to the schedule. Nothing is lost.",
                     "It will go on trying. The server’s administrator will find the cause in its log.");
         }
     }
@@ -66,7 +79,8 @@ class DueSteps {
     private void whileOpen(Game game, Schedule schedule, Outage outage, Instant now) {
         if (schedule.isCaughtBy(outage, Phase.OPEN)) {
             schedule.giveNotice(now);
-            deadlines.announce(game, schedule, "A new deadline", "The server was out of service, so the deadline has moved.");
+            deadlines.announce(
+                    game, schedule, "A new deadline", "The server was out of service, so the deadline has moved.");
         } else if (schedule.isOverdue(now)) {
             resolve(game, schedule, "The deadline of turn " + game.turn() + " has come.", now);
         } else if (schedule.resolvesEarly() && allAreReady(game, outage, now)) {
@@ -78,7 +92,8 @@ class DueSteps {
 
     /** Orders from before an outage may have second thoughts that could not be sent. */
     private boolean allAreReady(Game game, Outage outage, Instant now) {
-        return attendance.readySince(game)
+        return attendance
+                .readySince(game)
                 .filter(last -> !now.isBefore(last.plus(SECOND_THOUGHTS)))
                 .filter(last -> !last.isBefore(outage.backAt()) || !now.isBefore(outage.graceUntil()))
                 .isPresent();
@@ -99,7 +114,8 @@ class DueSteps {
             Instant at = now.plus(Duration.ofHours(hours));
             schedule.publishAt(at, now);
             next = "It is resolved, and will publish itself on %s, unless you hold it or make a ruling."
-                    .formatted(Zones.spell(at, game.referee().zone().orElse(schedule.rhythm().zone())));
+                    .formatted(Zones.spell(
+                            at, game.referee().zone().orElse(schedule.rhythm().zone())));
         }
         if (snapshots.truth(game.id(), turn).result() != null) {
             next += " Publishing ends the game, and cannot be taken back.";
@@ -114,8 +130,11 @@ class DueSteps {
         } else if (schedule.isToBePublished(now)) {
             publish(game);
         } else if (schedule.takeReminder(now)) {
-            reminders.callReferee(game, "Turn " + game.turn() + " still waits for you",
-                    "Turn " + game.turn() + " has been in review for two days.", "The game cannot go on until you publish or reopen it.");
+            reminders.callReferee(
+                    game,
+                    "Turn " + game.turn() + " still waits for you",
+                    "Turn " + game.turn() + " has been in review for two days.",
+                    "The game cannot go on until you publish or reopen it.");
         }
     }
 

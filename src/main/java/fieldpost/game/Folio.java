@@ -20,7 +20,8 @@ enum Folio {
     MESSAGE,
     WORKING_DRAFT,
     NOTICE,
-    POLL;
+    POLL,
+    SCHEDULE;
 
     private final String gameColumn;
 
@@ -57,7 +58,7 @@ enum Folio {
                     " || jsonb_build_object('awaited', coalesce((select email from account where id = player_id), awaited))";
         }
         return "select ((%s) - '{%s}'::text[])::text from %s t where %s = :game order by %s"
-                .formatted(row, String.join(",", local), table(), gameColumn, this == SEAT ? "position" : "id");
+                .formatted(row, String.join(",", local), table(), gameColumn, order());
     }
 
     /** What a row is given in place of its local columns. An id that is not named here is generated. */
@@ -65,7 +66,16 @@ enum Folio {
         return switch (this) {
             case GAME -> Map.of("id", game, "referee_id", referee.id());
             case SEAT -> Map.of("id", UUID.randomUUID(), "game_id", game, "pass", UUID.randomUUID());
+            case SCHEDULE -> Map.of("game_id", game, "paused", true);
             default -> Map.of("game_id", game);
+        };
+    }
+
+    private String order() {
+        return switch (this) {
+            case SEAT -> "position";
+            case SCHEDULE -> gameColumn;
+            default -> "id";
         };
     }
 }

@@ -28,7 +28,12 @@ public class Headquarters {
     private final Deadlines deadlines;
 
     Headquarters(
-            GameRepository games, Battles battles, OrderBook orders, SnapshotRepository snapshots, Journal journal, Deadlines deadlines) {
+            GameRepository games,
+            Battles battles,
+            OrderBook orders,
+            SnapshotRepository snapshots,
+            Journal journal,
+            Deadlines deadlines) {
         this.games = games;
         this.battles = battles;
         this.orders = orders;
@@ -136,7 +141,7 @@ public class Headquarters {
             return refuse(game, chair, turn, text, Receipt.Cause.OVERTAKEN, cause);
         }
         orders.accept(chair, turn, version + 1, text);
- deadlines.ordersCame(game, chair);
+        deadlines.ordersCame(game, chair);
         if (chair.byReferee()) {
             journal.note(
                     game,
@@ -148,7 +153,7 @@ public class Headquarters {
 
     private Receipt refuse(Game game, Chair chair, int turn, String text, Receipt.Cause cause, String message) {
         orders.keepAsDraft(chair, turn, text);
- deadlines.ordersCame(game, chair);
+        deadlines.ordersCame(game, chair);
         return new Receipt.Refused(cause, message + " Your text is kept as a draft.");
     }
 

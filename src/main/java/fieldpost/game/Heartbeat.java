@@ -1,13 +1,14 @@
 package fieldpost.game;
 
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import java.time.Duration;
-import java.util.Collections;
-import org.springframework.transaction.annotation.Transactional;
-import org.springframework.stereotype.Component;
 import java.sql.Timestamp;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
 /** Notices outages. All servers beat on one row, so there is none while any of them runs. */
 @Component
 @Transactional
@@ -45,7 +46,11 @@ class Heartbeat {
     }
 
     private Pulse lock(Instant now) {
-        sql.sql("insert into heartbeat values (true, ?, 'epoch', 'epoch') on conflict do nothing").param(Timestamp.from(now)).update();
-        return sql.sql("select beat_at, back_at, grace_until from heartbeat for update").query(Pulse.class).single();
+        sql.sql("insert into heartbeat values (true, ?, 'epoch', 'epoch') on conflict do nothing")
+                .param(Timestamp.from(now))
+                .update();
+        return sql.sql("select beat_at, back_at, grace_until from heartbeat for update")
+                .query(Pulse.class)
+                .single();
     }
 }

@@ -16,8 +16,10 @@ class Inspection {
     private final Battles battles;
     private final SnapshotRepository snapshots;
     private final OrderBook orders;
+    private final ScheduleRepository schedules;
 
-    Inspection(Battles battles, SnapshotRepository snapshots, OrderBook orders) {
+    Inspection(Battles battles, SnapshotRepository snapshots, OrderBook orders, ScheduleRepository schedules) {
+        this.schedules = schedules;
         this.battles = battles;
         this.snapshots = snapshots;
         this.orders = orders;
@@ -26,6 +28,11 @@ class Inspection {
     void pass(Game game) {
         open("its scenario", () -> battles.setup(game));
         open("its seed", game::casts);
+        open(
+                "its schedule",
+                () -> schedules
+                        .findById(game.id())
+                        .map(schedule -> TypedTerms.of(schedule.terms()).read()));
         Scenario scenario = battles.setup(game).scenario();
         if (!game.seats().stream().map(Tenure::seat).toList().equals(scenario.seats())) {
             throw Refusal.faulty("The archive is damaged: its seats are not those of its scenario.");

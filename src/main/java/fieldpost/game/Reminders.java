@@ -1,21 +1,22 @@
 package fieldpost.game;
 
-import fieldpost.outbox.Letter;
-import java.util.List;
-import org.springframework.stereotype.Component;
-import java.util.Map;
-import java.util.Optional;
-import fieldpost.outbox.Envelope;
 import fieldpost.account.Account;
-import fieldpost.outbox.Outbox;
-import fieldpost.engine.Seat;
 import fieldpost.account.Site;
+import fieldpost.engine.Seat;
 import fieldpost.orders.Names;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import fieldpost.outbox.Envelope;
+import fieldpost.outbox.Letter;
+import fieldpost.outbox.Outbox;
 import fieldpost.outbox.Stationery;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+
 /** A schedule's mail. Each letter gives times in its reader's zone, and is dropped if it goes stale before it leaves. */
 @Component
 class Reminders {
@@ -41,7 +42,8 @@ class Reminders {
             Account player = first.player().orElseThrow();
             List<String> words = List.of(
                     "Your orders for turn %d are due by %s.".formatted(game.turn(), deadline.whenFor(player)),
-                    "None have come for " + Names.list(seats.stream().map(Tenure::title).toList(), "and") + ".",
+                    "None have come for "
+                            + Names.list(seats.stream().map(Tenure::title).toList(), "and") + ".",
                     game.turn() == 0
                             ? "If you send none, the scenario’s stock plan is played."
                             : "If you send none, your standing opsheets carry on. If that is what you want, press “No change this turn”, so that nobody waits for you.");
@@ -66,10 +68,11 @@ class Reminders {
         List<String> words = new ArrayList<>(List.of(cause, next));
         for (Tenure tenure : attendance.silent(game)) {
             int before = attendance.of(game, tenure).lately();
-            words.add("No orders came from %s (%s)%s.".formatted(
-                    tenure.title(),
-                    tenure.player().orElseThrow().email(),
-                    before == 0 ? "" : ": that makes " + (before + 1) + " turns in a row"));
+            words.add("No orders came from %s (%s)%s."
+                    .formatted(
+                            tenure.title(),
+                            tenure.player().orElseThrow().email(),
+                            before == 0 ? "" : ": that makes " + (before + 1) + " turns in a row"));
         }
         outbox.post(
                 new Envelope(game.referee().email(), game.id(), null).on(REVIEW),
@@ -79,7 +82,8 @@ class Reminders {
     /** Drops a player's reminder once none of his seats is silent. */
     void dropIfAnswered(Game game, Seat seat) {
         List<String> his = game.seatsHeldWith(seat);
-        if (attendance.silent(game).stream().noneMatch(tenure -> his.contains(tenure.seat().id()))) {
+        if (attendance.silent(game).stream()
+                .noneMatch(tenure -> his.contains(tenure.seat().id()))) {
             game.seat(seat.id()).player().ifPresent(player -> outbox.recall(game.id(), reminderOf(player)));
         }
     }
@@ -87,7 +91,10 @@ class Reminders {
     void dropAll(Game game) {
         outbox.recall(game.id(), NEWS);
         outbox.recall(game.id(), REVIEW);
-        game.seats().stream().flatMap(tenure -> tenure.player().stream()).map(Reminders::reminderOf).distinct()
+        game.seats().stream()
+                .flatMap(tenure -> tenure.player().stream())
+                .map(Reminders::reminderOf)
+                .distinct()
                 .forEach(occasion -> outbox.recall(game.id(), occasion));
     }
 
@@ -99,12 +106,17 @@ class Reminders {
 
     private Letter letter(Game game, String subject, List<String> words, String page, String label) {
         String title = game.progress().title();
-        return stationery.write("deadline", title + ": " + subject, Map.of("title", title, "paragraphs", words, "link", site.url(page), "label", label));
+        return stationery.write(
+                "deadline",
+                title + ": " + subject,
+                Map.of("title", title, "paragraphs", words, "link", site.url(page), "label", label));
     }
 
     private static Collection<List<Tenure>> byPlayer(List<Tenure> seats) {
-        return seats.stream().filter(tenure -> tenure.player().isPresent())
-                .collect(Collectors.groupingBy(tenure -> tenure.player().orElseThrow().id(), LinkedHashMap::new, Collectors.toList()))
+        return seats.stream()
+                .filter(tenure -> tenure.player().isPresent())
+                .collect(Collectors.groupingBy(
+                        tenure -> tenure.player().orElseThrow().id(), LinkedHashMap::new, Collectors.toList()))
                 .values();
     }
 

@@ -1,17 +1,18 @@
 package fieldpost.game;
 
-import java.time.format.TextStyle;
-import fieldpost.orders.Names;
-import java.util.Locale;
-import java.time.LocalTime;
-import java.time.LocalDate;
 import fieldpost.account.Zones;
+import fieldpost.orders.Names;
 import java.time.DayOfWeek;
-import java.time.Instant;
-import java.time.ZoneId;
-import java.util.List;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.format.TextStyle;
+import java.util.List;
+import java.util.Locale;
+
 /**
  * When a game's deadlines fall: at one local time, either every few days or on certain weekdays. Each is worked out
  * from the calendar and never by adding hours, so a clock change moves none.
@@ -28,7 +29,12 @@ public record Rhythm(ZoneId zone, int everyDays, List<DayOfWeek> weekdays, Local
     /** Such as "Monday and Thursday at 20:00 Berlin time". */
     public String words() {
         String days = switch (everyDays) {
-            case 0 -> Names.list(weekdays.stream().map(day -> day.getDisplayName(TextStyle.FULL, Locale.ENGLISH)).toList(), "and");
+            case 0 ->
+                Names.list(
+                        weekdays.stream()
+                                .map(day -> day.getDisplayName(TextStyle.FULL, Locale.ENGLISH))
+                                .toList(),
+                        "and");
             case 1 -> "Every day";
             default -> "Every " + everyDays + " days";
         };
@@ -38,7 +44,8 @@ public record Rhythm(ZoneId zone, int everyDays, List<DayOfWeek> weekdays, Local
     /** The deadline of a turn that opens then. A weekday that would leave under half the usual time is passed over. */
     Instant deadlineAfter(Instant opening) {
         if (everyDays > 0) {
-            return firstFrom(opening.atZone(zone).plusDays(everyDays).toInstant().minus(HALF_A_DAY));
+            return firstFrom(
+                    opening.atZone(zone).plusDays(everyDays).toInstant().minus(HALF_A_DAY));
         }
         LocalDate day = LocalDate.ofInstant(opening, zone);
         while (!weekdays.contains(day.getDayOfWeek())

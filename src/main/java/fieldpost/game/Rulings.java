@@ -39,7 +39,8 @@ public class Rulings {
             Journal journal,
             Dockets dockets,
             OrderBook orders,
-            Messages messages, Deadlines deadlines) {
+            Messages messages,
+            Deadlines deadlines) {
         this.games = games;
         this.rulings = rulings;
         this.battles = battles;
@@ -162,7 +163,7 @@ public class Rulings {
         if (game.progress().isInReview(game.turn())) {
             turns.reopen(desk, game.turn());
         }
- deadlines.opsheetReturned(game);
+        deadlines.opsheetReturned(game);
         messages.tell(game, back.seat(), """
                 I return your opsheet “%s”: %s
 

@@ -1,20 +1,20 @@
 package fieldpost.game;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import jakarta.persistence.Entity;
-import java.time.LocalTime;
-import java.time.temporal.ChronoField;
 import jakarta.persistence.Id;
 import java.time.DayOfWeek;
-import java.time.Instant;
-import java.time.ZoneId;
-import java.util.List;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoField;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.Collections;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** A game's terms, and the times that follow from them for its present turn. It changes only under the game's lock. */
 @Entity
 @SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
@@ -74,7 +74,11 @@ class Schedule {
     }
 
     Rhythm rhythm() {
-        return new Rhythm(ZoneId.of(zone), everyDays, IntStream.of(weekdays).mapToObj(DayOfWeek::of).toList(), LocalTime.MIDNIGHT.plusMinutes(minuteOfDay));
+        return new Rhythm(
+                ZoneId.of(zone),
+                everyDays,
+                IntStream.of(weekdays).mapToObj(DayOfWeek::of).toList(),
+                LocalTime.MIDNIGHT.plusMinutes(minuteOfDay));
     }
 
     void open(Instant now, boolean toFullTerm) {
@@ -90,10 +94,12 @@ class Schedule {
 
     /** It comes no sooner than halfway, lest it follow on the heels of the report. */
     void planReminder(Instant now) {
-        Instant at = Objects.requireNonNull(dueAt);
-        Instant halfway = now.plus(Duration.between(now, at).dividedBy(2));
-        Instant wanted = at.minus(Duration.ofHours(remindHours));
-        remindAt = remindHours == 0 ? null : Collections.max(List.of(halfway, wanted));
+        if (dueAt == null || remindHours == 0) {
+            remindAt = null;
+        } else {
+            Instant halfway = now.plus(Duration.between(now, dueAt).dividedBy(2));
+            remindAt = Collections.max(List.of(halfway, dueAt.minus(Duration.ofHours(remindHours))));
+        }
     }
 
     /** Keeps the deadline if that leaves a day, and else takes the first day that does. */

@@ -1,11 +1,11 @@
 package fieldpost.game;
 
-import java.time.Instant;
-import java.util.UUID;
 import fieldpost.account.Account;
+import fieldpost.engine.Seat;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import fieldpost.engine.Seat;
+import java.util.UUID;
 import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.data.repository.Repository;
 
@@ -41,7 +41,11 @@ interface ScheduleRepository extends Repository<Schedule, UUID> {
     default String byWhen(Game game, Seat seat, int turn) {
         return deadline(game)
                 .filter(deadline -> deadline.at() != null && turn == game.turn())
-                .map(deadline -> " by " + deadline.when(game.seat(seat.id()).player().flatMap(Account::zone).orElse(null)))
+                .map(deadline -> " by "
+                        + deadline.when(game.seat(seat.id())
+                                .player()
+                                .flatMap(Account::zone)
+                                .orElse(null)))
                 .orElse("");
     }
 }

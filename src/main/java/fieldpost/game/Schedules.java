@@ -1,19 +1,20 @@
 package fieldpost.game;
 
-import java.time.ZonedDateTime;
-import java.time.Clock;
-import org.springframework.transaction.annotation.Transactional;
-import java.time.Duration;
-import java.util.Optional;
-import java.time.temporal.TemporalAccessor;
-import java.time.LocalDateTime;
-import org.springframework.stereotype.Service;
-import org.jspecify.annotations.Nullable;
-import java.time.DateTimeException;
-import java.time.temporal.ChronoUnit;
 import fieldpost.account.Zones;
-import java.time.format.DateTimeFormatter;
+import java.time.Clock;
+import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.TemporalAccessor;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
 /** The referee's hand on the clock. Each step locks the game, so it falls wholly before or after the {@link Timekeeper}'s. */
 @Service
 @Transactional
@@ -37,9 +38,22 @@ public class Schedules {
      * @param early whether the open turn will resolve once all are ready
      * @param failing whether the last step that was due ended in an error
      */
-    public record Timing(Terms terms, boolean paused, @Nullable Deadline deadline, @Nullable Deadline publishing, boolean early, boolean failing) {}
+    public record Timing(
+            Terms terms,
+            boolean paused,
+            @Nullable Deadline deadline,
+            @Nullable Deadline publishing,
+            boolean early,
+            boolean failing) {}
 
-    Schedules(GameRepository games, ScheduleRepository schedules, Deadlines deadlines, Attendance attendance, Reminders reminders, Journal journal, Clock clock) {
+    Schedules(
+            GameRepository games,
+            ScheduleRepository schedules,
+            Deadlines deadlines,
+            Attendance attendance,
+            Reminders reminders,
+            Journal journal,
+            Clock clock) {
         this.games = games;
         this.schedules = schedules;
         this.deadlines = deadlines;
@@ -57,13 +71,18 @@ public class Schedules {
     @Transactional(readOnly = true)
     public Optional<Timing> of(Desk desk) {
         Game game = games.read(desk.game());
-        return schedules.findById(game.id()).map(schedule -> new Timing(
-                schedule.terms(),
-                schedule.isPaused(),
-                schedules.deadline(game).orElse(null),
-                schedule.publishing().filter(at -> !schedule.isPaused()).map(at -> new Deadline(at, schedule.rhythm().zone(), false)).orElse(null),
-                schedule.resolvesEarly(),
-                schedule.isFailing()));
+        return schedules
+                .findById(game.id())
+                .map(schedule -> new Timing(
+                        schedule.terms(),
+                        schedule.isPaused(),
+                        schedules.deadline(game).orElse(null),
+                        schedule.publishing()
+                                .filter(at -> !schedule.isPaused())
+                                .map(at -> new Deadline(at, schedule.rhythm().zone(), false))
+                                .orElse(null),
+                        schedule.resolvesEarly(),
+                        schedule.isFailing()));
     }
 
     /** The open turn keeps its deadline unless the rhythm changes. */
@@ -90,7 +109,12 @@ public class Schedules {
         if (sameRhythm) {
             journal.note(game, "The terms of the schedule were changed.");
         } else {
-            deadlines.announce(game, schedule, "A new deadline", "The referee has set the game’s deadlines: " + terms.rhythm().words() + ".");
+            deadlines.announce(
+                    game,
+                    schedule,
+                    "A new deadline",
+                    "The referee has set the game’s deadlines: "
+                            + terms.rhythm().words() + ".");
         }
     }
 
@@ -100,7 +124,8 @@ public class Schedules {
             schedules.delete(schedule);
             journal.note(game, "The schedule was removed.");
             if (game.progress().phase() == Phase.OPEN) {
-                reminders.announce(game, "No more deadlines", "The referee will now resolve each turn himself.", Optional.empty());
+                reminders.announce(
+                        game, "No more deadlines", "The referee will now resolve each turn himself.", Optional.empty());
             } else {
                 reminders.dropAll(game);
             }
@@ -121,7 +146,8 @@ public class Schedules {
         }
         Instant now = clock.instant();
         if (at.isBefore(now.plus(SHORTEST_TERM)) || at.isAfter(now.plus(LONGEST_TERM))) {
-            throw Refusal.faulty("A deadline must be between an hour and a year away. It is now " + Zones.spell(now, schedule.rhythm().zone()) + ".");
+            throw Refusal.faulty("A deadline must be between an hour and a year away. It is now "
+                    + Zones.spell(now, schedule.rhythm().zone()) + ".");
         }
         schedule.setDeadline(at, now);
         if (attendance.readySince(game).isPresent()) {
@@ -162,13 +188,17 @@ public class Schedules {
     }
 
     private Schedule of(Game game) {
-        return schedules.findById(game.id()).orElseThrow(() -> new Refusal(Refusal.Kind.OUT_OF_TURN, "This game has no schedule. Set one first."));
+        return schedules
+                .findById(game.id())
+                .orElseThrow(() -> new Refusal(Refusal.Kind.OUT_OF_TURN, "This game has no schedule. Set one first."));
     }
 
     private static Instant moment(String typed, Rhythm rhythm) {
         try {
-            TemporalAccessor read = DateTimeFormatter.ISO_DATE_TIME.parseBest(typed.strip().replace(' ', 'T'), ZonedDateTime::from, LocalDateTime::from);
-            return (read instanceof LocalDateTime local ? rhythm.at(local) : Instant.from(read)).truncatedTo(ChronoUnit.MINUTES);
+            TemporalAccessor read = DateTimeFormatter.ISO_DATE_TIME.parseBest(
+                    typed.strip().replace(' ', 'T'), ZonedDateTime::from, LocalDateTime::from);
+            return (read instanceof LocalDateTime local ? rhythm.at(local) : Instant.from(read))
+                    .truncatedTo(ChronoUnit.MINUTES);
         } catch (DateTimeException unreadable) {
             throw Refusal.faulty("“" + typed + "” is no date and time. Write it as 2030-05-18T20:00.");
         }

@@ -20,7 +20,8 @@ public class TakeBacks {
             SnapshotRepository snapshots,
             Dispatches dispatches,
             Noticeboard noticeboard,
-            Clock clock, Deadlines deadlines) {
+            Clock clock,
+            Deadlines deadlines) {
         this.games = games;
         this.snapshots = snapshots;
         this.dispatches = dispatches;
@@ -45,6 +46,6 @@ public class TakeBacks {
                 "Turn " + turn + " is taken back",
                 "The referee has taken back turn %d. Its report no longer holds, and the turn is open again with the orders that were sent for it. It will be resolved with %s. His reason: %s"
                         .formatted(turn, newDice ? "new dice" : "the same dice", reason));
- deadlines.takenBack(game);
+        deadlines.takenBack(game);
     }
 }

@@ -1,6 +1,5 @@
 package fieldpost.game;
 
-import java.time.Instant;
 import fieldpost.account.Account;
 import fieldpost.account.Visitor;
 import fieldpost.engine.Seat;
@@ -8,6 +7,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.ManyToOne;
 import jakarta.persistence.Table;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
 package fieldpost.game;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a referee has chosen for his game's schedule.
  *
@@ -8,4 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param whenReady whether a turn resolves early once every player has sent orders
  * @param publishAfterHours how long a turn lies in review before it publishes itself; null to hold it for him
  */
-public record Terms(Rhythm rhythm, int remindHours, boolean whenReady, @Nullable Integer publishAfterHours) {}
+public record Terms(
+        Rhythm rhythm,
+        int remindHours,
+        boolean whenReady,
+        @Nullable Integer publishAfterHours) {}

@@ -1,13 +1,14 @@
 package fieldpost.game;
 
-import org.slf4j.LoggerFactory;
-import java.time.Instant;
-import org.slf4j.Logger;
-import java.util.UUID;
-import java.time.Clock;
-import org.springframework.scheduling.annotation.Scheduled;
 import fieldpost.outbox.Hold;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.UUID;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+
 /** Goes round the games that have a schedule. Every server runs one, and the games' locks keep them apart. */
 @Component
 final class Timekeeper {

@@ -29,7 +29,8 @@ public class Turns {
             SnapshotRepository snapshots,
             Dispatches dispatches,
             Journal journal,
-            Clock clock, Deadlines deadlines) {
+            Clock clock,
+            Deadlines deadlines) {
         this.games = games;
         this.battles = battles;
         this.orders = orders;
@@ -47,7 +48,7 @@ public class Turns {
         if (!game.progress().isOpen(0)) {
             game.brief();
             journal.note(game, "The players were briefed.");
- deadlines.turnBegan(game);
+            deadlines.turnBegan(game);
             dispatches.sendLatest(game, game.seats());
         }
     }
@@ -81,7 +82,7 @@ public class Turns {
             game.reopen(turn);
             snapshots.discardUnpublished(game.id(), game.turn());
             journal.note(game, "The turn was reopened for orders, and its resolution discarded.");
- deadlines.reopened(game);
+            deadlines.reopened(game);
         }
     }
 
@@ -120,7 +121,7 @@ public class Turns {
                 .resolution();
         snapshots.discardUnpublished(game.id(), turn);
         snapshots.save(new Snapshot(game, inputs, resolution));
- deadlines.resolved(game);
+        deadlines.resolved(game);
         journal.note(game, "The turn was resolved (revision " + game.revision() + ").");
     }
 
@@ -129,7 +130,7 @@ public class Turns {
         journal.note(game, "Revision " + game.revision() + " was published" + (last ? ", and the game ended." : "."));
         game.publish(turn, last);
         snapshots.markPublished(game.id(), clock.instant());
- deadlines.turnBegan(game);
+        deadlines.turnBegan(game);
         dispatches.sendLatest(game, game.seats());
     }
 }

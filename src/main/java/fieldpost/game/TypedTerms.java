@@ -1,16 +1,24 @@
 package fieldpost.game;
 
-import java.util.Objects;
-import fieldpost.orders.Names;
-import java.util.Locale;
-import java.time.LocalTime;
 import fieldpost.account.Zones;
-import java.util.Arrays;
+import fieldpost.orders.Names;
 import java.time.DayOfWeek;
+import java.time.LocalTime;
 import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
 /** {@link Terms} as a form or a program gives them. An empty text is a choice left out. */
-public record TypedTerms(String zone, String everyDays, List<String> weekdays, String time, String remindHours, boolean whenReady, String publishAfterHours) {
+public record TypedTerms(
+        String zone,
+        String everyDays,
+        List<String> weekdays,
+        String time,
+        String remindHours,
+        boolean whenReady,
+        String publishAfterHours) {
     private static final int MOST_DAYS = 60;
     private static final int MOST_HOURS = 14 * 24;
 
@@ -39,7 +47,9 @@ public record TypedTerms(String zone, String everyDays, List<String> weekdays, S
                 rhythm,
                 remindHours.isBlank() ? 0 : number(remindHours, 0, MOST_HOURS, "The hours from reminder to deadline"),
                 whenReady,
-                publishAfterHours.isBlank() ? null : number(publishAfterHours, 0, MOST_HOURS, "The hours before publishing"));
+                publishAfterHours.isBlank()
+                        ? null
+                        : number(publishAfterHours, 0, MOST_HOURS, "The hours before publishing"));
     }
 
     private LocalTime timeOfDay() {
@@ -59,7 +69,8 @@ public record TypedTerms(String zone, String everyDays, List<String> weekdays, S
     private static int number(String typed, int least, int most, String what) {
         int number = typed.strip().matches("\\d{1,9}") ? Integer.parseInt(typed.strip()) : -1;
         if (number < least || number > most) {
-            throw Refusal.faulty("%s must be a whole number from %d to %d, not “%s”.".formatted(what, least, most, typed));
+            throw Refusal.faulty(
+                    "%s must be a whole number from %d to %d, not “%s”.".formatted(what, least, most, typed));
         }
         return number;
     }

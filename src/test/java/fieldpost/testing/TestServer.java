@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
@@ -50,6 +51,11 @@ public final class TestServer {
     private Person administrator;
 
     private TestServer(String mailHost, int mailPort) {
+        // Tests of deadlines make the rounds themselves.
+        this(mailHost, mailPort, "1000d");
+    }
+
+    private TestServer(String mailHost, int mailPort, String deadlineRound) {
         var application = new SpringApplication(Server.class);
         application.addInitializers((GenericApplicationContext beans) -> {
             beans.registerBean("testClock", Clock.class, () -> CLOCK, bean -> bean.setPrimary(true));
@@ -67,6 +73,7 @@ public final class TestServer {
                 "--fieldpost.sign-in-answer=0ms",
                 "--fieldpost.admin-email=" + ADMIN,
                 "--fieldpost.admin-token=" + ADMIN_TOKEN,
+                "--fieldpost.deadline-round=" + deadlineRound,
                 "--fieldpost.mail-round=50ms");
     }
 
@@ -90,6 +97,16 @@ public final class TestServer {
             withoutMail = new TestServer("", 0);
         }
         return withoutMail;
+    }
+
+    /** Runs with one more server on the same database and SMTP server. It watches the deadlines by itself. */
+    public static void withAnother(Consumer<TestServer> events) {
+        var another = new TestServer("127.0.0.1", SMTP.getSmtp().getPort(), "20ms");
+        try {
+            events.accept(another);
+        } finally {
+            another.context.close();
+        }
     }
 
     /** An address that no other test uses. */

@@ -1,29 +1,29 @@
 package fieldpost.web.api;
 
-import org.springframework.web.bind.annotation.GetMapping;
-import fieldpost.game.TypedTerms;
-import java.util.Objects;
-import fieldpost.orders.Names;
 import fieldpost.game.Desk;
-import org.jspecify.annotations.Nullable;
-import io.swagger.v3.oas.annotations.Operation;
-import fieldpost.game.Terms;
-import org.springframework.http.HttpStatus;
 import fieldpost.game.Refusal;
-import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.bind.annotation.PutMapping;
 import fieldpost.game.Rhythm;
+import fieldpost.game.Schedules;
+import fieldpost.game.Terms;
+import fieldpost.game.TypedTerms;
+import fieldpost.orders.Names;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
 import java.math.BigDecimal;
 import java.time.Instant;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.ResponseStatus;
-import io.swagger.v3.oas.annotations.tags.Tag;
-import org.springframework.web.bind.annotation.PostMapping;
-import fieldpost.game.Schedules;
-import org.springframework.web.bind.annotation.RequestMapping;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/api/games/{id}")
@@ -32,12 +32,23 @@ final class ScheduleApi {
     private final Schedules schedules;
 
     /** The numbers are decimals here so that a fraction is refused, not rounded. */
-    record NewSchedule(@Nullable String zone, @Nullable BigDecimal everyDays, @Nullable List<@Nullable String> weekdays, @Nullable String time, @Nullable BigDecimal remindHours, @Nullable Boolean whenReady, @Nullable BigDecimal publishAfterHours) {
+    record NewSchedule(
+            @Nullable String zone,
+            @Nullable BigDecimal everyDays,
+            @Nullable List<@Nullable String> weekdays,
+            @Nullable String time,
+            @Nullable BigDecimal remindHours,
+            @Nullable Boolean whenReady,
+            @Nullable BigDecimal publishAfterHours) {
         TypedTerms typed() {
             return new TypedTerms(
                     Objects.toString(zone, ""),
                     Objects.toString(everyDays, ""),
-                    weekdays == null ? List.of() : weekdays.stream().map(day -> Objects.toString(day, "")).toList(),
+                    weekdays == null
+                            ? List.of()
+                            : weekdays.stream()
+                                    .map(day -> Objects.toString(day, ""))
+                                    .toList(),
                     Objects.toString(time, ""),
                     Objects.toString(remindHours, "24"),
                     whenReady == null || whenReady,
@@ -47,7 +58,17 @@ final class ScheduleApi {
 
     record NewDeadline(@Nullable String at) {}
 
-    record ScheduleState(String zone, @Nullable Integer everyDays, List<String> weekdays, String time, int remindHours, boolean whenReady, @Nullable Integer publishAfterHours, boolean paused, @Nullable Instant deadline, @Nullable Instant publishAt) {}
+    record ScheduleState(
+            String zone,
+            @Nullable Integer everyDays,
+            List<String> weekdays,
+            String time,
+            int remindHours,
+            boolean whenReady,
+            @Nullable Integer publishAfterHours,
+            boolean paused,
+            @Nullable Instant deadline,
+            @Nullable Instant publishAt) {}
 
     ScheduleApi(Schedules schedules) {
         this.schedules = schedules;
@@ -56,7 +77,8 @@ final class ScheduleApi {
     @GetMapping("/schedule")
     @Operation(summary = "The game's schedule, and what is due next", description = "404 if it has none.")
     ScheduleState state(Desk desk) {
-        Schedules.Timing timing = schedules.of(desk).orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "This game has no schedule."));
+        Schedules.Timing timing =
+                schedules.of(desk).orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "This game has no schedule."));
         Terms terms = timing.terms();
         Rhythm rhythm = terms.rhythm();
         return new ScheduleState(
@@ -73,7 +95,10 @@ final class ScheduleApi {
     }
 
     @PutMapping("/schedule")
-    @Operation(summary = "Set the schedule", description = "Give zone, time, and either everyDays or weekdays. Without publishAfterHours, turns are held for review.")
+    @Operation(
+            summary = "Set the schedule",
+            description =
+                    "Give zone, time, and either everyDays or weekdays. Without publishAfterHours, turns are held for review.")
     ScheduleState set(Desk desk, @RequestBody NewSchedule schedule) {
         schedules.set(desk, schedule.typed());
         return state(desk);
@@ -101,7 +126,9 @@ final class ScheduleApi {
     }
 
     @PutMapping("/turns/{n}/deadline")
-    @Operation(summary = "Move the open turn's deadline", description = "A time without an offset is in the game's zone.")
+    @Operation(
+            summary = "Move the open turn's deadline",
+            description = "A time without an offset is in the game's zone.")
     ScheduleState extend(Desk desk, @PathVariable int n, @RequestBody NewDeadline deadline) {
         schedules.extend(desk, n, Objects.toString(deadline.at(), ""));
         return state(desk);

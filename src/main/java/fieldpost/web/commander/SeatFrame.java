@@ -1,11 +1,11 @@
 package fieldpost.web.commander;
 
-import fieldpost.game.Schedules;
 import fieldpost.game.Chair;
 import fieldpost.game.Headquarters;
 import fieldpost.game.Noticeboard;
 import fieldpost.game.Polls;
 import fieldpost.game.Progress;
+import fieldpost.game.Schedules;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.ModelAndView;
 
@@ -18,7 +18,8 @@ record SeatFrame(Headquarters headquarters, Noticeboard noticeboard, Polls polls
         return new ModelAndView("commander/" + template)
                 .addObject("chair", chair)
                 .addObject("progress", progress)
-                .addObject("deadline", schedules.deadline(chair).orElse(null)).addObject("board", noticeboard.of(chair))
+                .addObject("deadline", schedules.deadline(chair).orElse(null))
+                .addObject("board", noticeboard.of(chair))
                 .addObject("papers", polls.of(chair))
                 .addObject("game", game)
                 .addObject("rules", game + "/rules")

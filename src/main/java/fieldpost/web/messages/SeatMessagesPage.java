@@ -1,10 +1,10 @@
 package fieldpost.web.messages;
 
-import fieldpost.game.Schedules;
 import fieldpost.game.Chair;
 import fieldpost.game.Headquarters;
 import fieldpost.game.Messages;
 import fieldpost.game.Refusal;
+import fieldpost.game.Schedules;
 import fieldpost.web.Refusals;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -37,7 +37,8 @@ final class SeatMessagesPage {
         ModelAndView page = new ModelAndView("messages/seat")
                 .addObject("chair", chair)
                 .addObject("progress", headquarters.progress(chair))
-                .addObject("deadline", schedules.deadline(chair).orElse(null)).addObject("game", game)
+                .addObject("deadline", schedules.deadline(chair).orElse(null))
+                .addObject("game", game)
                 .addObject("rules", game + "/rules");
         return writing.on(page, messages.of(chair), messages.addressees(chair));
     }

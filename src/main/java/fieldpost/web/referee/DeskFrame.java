@@ -1,12 +1,12 @@
 package fieldpost.web.referee;
 
-import fieldpost.game.Schedules;
 import fieldpost.engine.Clerk;
 import fieldpost.engine.Truth;
 import fieldpost.game.Desk;
 import fieldpost.game.Dockets;
 import fieldpost.game.Overview;
 import fieldpost.game.Refusal;
+import fieldpost.game.Schedules;
 import fieldpost.game.Stretches;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
@@ -43,7 +43,8 @@ final class DeskFrame {
                 .addObject("desk", desk.path())
                 .addObject("stretch", stretches.inReview(desk).orElse(null))
                 .addObject("progress", overview.progress(desk))
-                .addObject("timing", schedules.of(desk).orElse(null)).addObject("sendsMail", outbox.sendsMail())
+                .addObject("timing", schedules.of(desk).orElse(null))
+                .addObject("sendsMail", outbox.sendsMail())
                 .addObject("failingMail", outbox.failing(desk.game()));
     }
 

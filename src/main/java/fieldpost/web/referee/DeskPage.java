@@ -1,7 +1,7 @@
 package fieldpost.web.referee;
 
-import fieldpost.game.Attendance;
 import fieldpost.engine.Clerk;
+import fieldpost.game.Attendance;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
 import fieldpost.game.Docket;
@@ -54,7 +54,8 @@ final class DeskPage {
             Turns turns,
             Dockets dockets,
             Rulings rulings,
-            Outbox outbox, Attendance attendance) {
+            Outbox outbox,
+            Attendance attendance) {
         this.frame = frame;
         this.overview = overview;
         this.seating = seating;
@@ -82,7 +83,8 @@ final class DeskPage {
                                 .filter(Delivery::failing)
                                 .toList())
                 .addObject("sides", bySide(desk, seats))
-                .addObject("players", held.size()).addObject("showings", attendance.of(desk))
+                .addObject("players", held.size())
+                .addObject("showings", attendance.of(desk))
                 .addObject(
                         "unconfirmed",
                         seats.stream().filter(seat -> seat.awaited() != null).count())

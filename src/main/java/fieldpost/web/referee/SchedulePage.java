@@ -1,31 +1,32 @@
 package fieldpost.web.referee;
 
-import java.time.DayOfWeek;
-import java.time.ZoneId;
-import org.springframework.security.core.annotation.AuthenticationPrincipal;
-import org.springframework.web.bind.annotation.PostMapping;
-import fieldpost.game.Schedules;
-import org.springframework.web.bind.annotation.RequestMapping;
-import java.util.List;
-import fieldpost.game.Deadline;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.Optional;
-import fieldpost.game.TypedTerms;
-import java.time.LocalDateTime;
-import org.springframework.web.bind.annotation.RequestParam;
-import java.util.function.UnaryOperator;
-import java.util.Objects;
-import fieldpost.orders.Names;
-import fieldpost.game.Desk;
-import org.springframework.stereotype.Controller;
 import fieldpost.account.Visitor;
-import fieldpost.game.Refusal;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
-import org.springframework.web.servlet.ModelAndView;
-import java.util.function.Supplier;
 import fieldpost.account.Zones;
+import fieldpost.game.Deadline;
+import fieldpost.game.Desk;
+import fieldpost.game.Refusal;
+import fieldpost.game.Schedules;
+import fieldpost.game.TypedTerms;
+import fieldpost.orders.Names;
+import java.time.DayOfWeek;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
 import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
 @Controller
 @RequestMapping("/games/{id}/desk/schedule")
 final class SchedulePage {
@@ -40,47 +41,114 @@ final class SchedulePage {
     }
 
     /** The form as it was filled in. What its radio buttons leave out is kept, but does not count. */
-    record Form(String zone, boolean weekly, String everyDays, List<String> weekdays, String time, String remindHours, boolean whenReady, boolean byItself, String publishAfterHours) {
+    record Form(
+            String zone,
+            boolean weekly,
+            String everyDays,
+            List<String> weekdays,
+            String time,
+            String remindHours,
+            boolean whenReady,
+            boolean byItself,
+            String publishAfterHours) {
         static Form of(TypedTerms terms) {
             boolean weekly = terms.everyDays().isEmpty();
             boolean byItself = !terms.publishAfterHours().isEmpty();
-            return new Form(terms.zone(), weekly, weekly ? "3" : terms.everyDays(), terms.weekdays(), terms.time(), terms.remindHours(), terms.whenReady(), byItself, byItself ? terms.publishAfterHours() : "12");
+            return new Form(
+                    terms.zone(),
+                    weekly,
+                    weekly ? "3" : terms.everyDays(),
+                    terms.weekdays(),
+                    terms.time(),
+                    terms.remindHours(),
+                    terms.whenReady(),
+                    byItself,
+                    byItself ? terms.publishAfterHours() : "12");
         }
 
         static Form of(MultiValueMap<String, String> fields) {
             UnaryOperator<String> field = name -> Objects.toString(fields.getFirst(name), "");
-            return new Form(field.apply("zone"), field.apply("rhythm").equals("weekdays"), field.apply("everyDays"), fields.getOrDefault("weekdays", List.of()), field.apply("time"), field.apply("remindHours"), fields.containsKey("whenReady"), field.apply("review").equals("publish"), field.apply("publishAfterHours"));
+            return new Form(
+                    field.apply("zone"),
+                    field.apply("rhythm").equals("weekdays"),
+                    field.apply("everyDays"),
+                    fields.getOrDefault("weekdays", List.of()),
+                    field.apply("time"),
+                    field.apply("remindHours"),
+                    fields.containsKey("whenReady"),
+                    field.apply("review").equals("publish"),
+                    field.apply("publishAfterHours"));
         }
 
         TypedTerms terms() {
             if (byItself && publishAfterHours.isBlank()) {
-                throw new Refusal(Refusal.Kind.FAULTY, "Say after how many hours a turn publishes itself; 0 is at once.");
+                throw new Refusal(
+                        Refusal.Kind.FAULTY, "Say after how many hours a turn publishes itself; 0 is at once.");
             }
-            return new TypedTerms(zone, weekly ? "" : everyDays, weekly ? weekdays : List.of(), time, remindHours, whenReady, byItself ? publishAfterHours : "");
+            return new TypedTerms(
+                    zone,
+                    weekly ? "" : everyDays,
+                    weekly ? weekdays : List.of(),
+                    time,
+                    remindHours,
+                    whenReady,
+                    byItself ? publishAfterHours : "");
         }
     }
 
     @GetMapping
     ModelAndView page(Desk desk, @AuthenticationPrincipal Visitor referee) {
         Optional<Schedules.Timing> timing = schedules.of(desk);
-        TypedTerms terms = timing.map(set -> TypedTerms.of(set.terms())).orElseGet(() -> new TypedTerms(
-                zones.of(referee).map(ZoneId::getId).orElse("UTC"), "", List.of("sunday"), "20:00", "24", true, ""));
+        TypedTerms terms = timing.map(set -> TypedTerms.of(set.terms()))
+                .orElseGet(() -> new TypedTerms(
+                        zones.of(referee).map(ZoneId::getId).orElse("UTC"),
+                        "",
+                        List.of("sunday"),
+                        "20:00",
+                        "24",
+                        true,
+                        ""));
         return frame.page("schedule", desk)
                 .addObject("form", Form.of(terms))
                 .addObject("zones", Zones.names())
-                .addObject("weekdays", Arrays.stream(DayOfWeek.values()).map(Names::of).toList())
-                .addObject("until", timing.map(Schedules.Timing::deadline).map(SchedulePage::aDayLater).orElse(""));
+                .addObject(
+                        "weekdays",
+                        Arrays.stream(DayOfWeek.values()).map(Names::of).toList())
+                .addObject(
+                        "until",
+                        timing.map(Schedules.Timing::deadline)
+                                .map(SchedulePage::aDayLater)
+                                .orElse(""));
     }
 
     @PostMapping
-    ModelAndView set(Desk desk, @AuthenticationPrincipal Visitor referee, @RequestParam MultiValueMap<String, String> fields, RedirectAttributes next) {
+    ModelAndView set(
+            Desk desk,
+            @AuthenticationPrincipal Visitor referee,
+            @RequestParam MultiValueMap<String, String> fields,
+            RedirectAttributes next) {
         Form form = Form.of(fields);
-        return attempt(desk, next, "The schedule is saved.", () -> schedules.set(desk, form.terms()), () -> page(desk, referee).addObject("form", form));
+        return attempt(
+                desk,
+                next,
+                "The schedule is saved.",
+                () -> schedules.set(desk, form.terms()),
+                () -> page(desk, referee).addObject("form", form));
     }
 
     @PostMapping("/extend")
-    ModelAndView extend(Desk desk, @AuthenticationPrincipal Visitor referee, @RequestParam int turn, @RequestParam(defaultValue = "") String until, RedirectAttributes next) {
-        return attempt(desk, next, "The deadline is moved, and every player is being told.", () -> schedules.extend(desk, turn, until), () -> page(desk, referee).addObject("until", until));
+    ModelAndView extend(
+            Desk desk,
+            @AuthenticationPrincipal Visitor referee,
+            @RequestParam int turn,
+            @RequestParam(defaultValue = "") String until,
+            RedirectAttributes next) {
+        return attempt(
+                desk,
+                next,
+                "The deadline is moved, and every player is being told.",
+                () -> schedules.extend(desk, turn, until),
+                () -> page(desk, referee).addObject("until", until));
     }
 
     @PostMapping("/pause")
@@ -94,8 +162,14 @@ final class SchedulePage {
     }
 
     @PostMapping("/hold")
-    ModelAndView hold(Desk desk, @AuthenticationPrincipal Visitor referee, @RequestParam int turn, RedirectAttributes next) {
-        return attempt(desk, next, "The turn is held until you publish it.", () -> schedules.hold(desk, turn), () -> page(desk, referee));
+    ModelAndView hold(
+            Desk desk, @AuthenticationPrincipal Visitor referee, @RequestParam int turn, RedirectAttributes next) {
+        return attempt(
+                desk,
+                next,
+                "The turn is held until you publish it.",
+                () -> schedules.hold(desk, turn),
+                () -> page(desk, referee));
     }
 
     @PostMapping("/remove")
@@ -104,7 +178,8 @@ final class SchedulePage {
         return DeskFrame.onTo(desk.path() + "/schedule", next, "The schedule is removed.");
     }
 
-    private static ModelAndView attempt(Desk desk, RedirectAttributes next, String news, Runnable step, Supplier<ModelAndView> again) {
+    private static ModelAndView attempt(
+            Desk desk, RedirectAttributes next, String news, Runnable step, Supplier<ModelAndView> again) {
         try {
             step.run();
             return DeskFrame.onTo(desk.path() + "/schedule", next, news);
@@ -114,6 +189,10 @@ final class SchedulePage {
     }
 
     private static String aDayLater(Deadline deadline) {
-        return deadline.at() == null ? "" : LocalDateTime.ofInstant(deadline.at(), deadline.zone()).plusDays(1).toString();
+        return deadline.at() == null
+                ? ""
+                : LocalDateTime.ofInstant(deadline.at(), deadline.zone())
+                        .plusDays(1)
+                        .toString();
     }
 }
