@@ -2,6 +2,19 @@ package fieldpost.game;
 
 import static fieldpost.game.TimedGame.BERLIN;
 import static fieldpost.game.TimedGame.HELD;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldpost.account.Zones;
+import fieldpost.testing.Person;
+import fieldpost.testing.TestServer;
+import fieldpost.testing.WebPage;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class SchedulePagesTest {
     private final TestServer server = TestServer.shared();
@@ -27,15 +40,22 @@ class SchedulePagesTest {
         for (String page : List.of("/", seat, seat + "/orders", seat + "/messages")) {
             assertThat(anna.open(page).select(".deadline time").text()).as(page).isEqualTo(hers);
         }
-        assertThat(timed.game.signInReferee().open(timed.desk.path()).select(".deadline time").text()).isEqualTo(Zones.spell(timed.due(), BERLIN));
+        assertThat(timed.game
+                        .signInReferee()
+                        .open(timed.desk.path())
+                        .select(".deadline time")
+                        .text())
+                .isEqualTo(Zones.spell(timed.due(), BERLIN));
     }
 
     @Test
     void aPlayersPagesDoNotTellWhetherTheEnemyIsReady() {
         var timed = new TimedGame(HELD).start();
         Person anna = server.signIn(timed.anna);
-        Supplier<List<String>> pages = () -> Stream.of("/", timed.game.path("/seats/watch"), timed.game.path("/seats/watch/orders"))
-                .map(path -> anna.open(path).text()).toList();
+        Supplier<List<String>> pages =
+                () -> Stream.of("/", timed.game.path("/seats/watch"), timed.game.path("/seats/watch/orders"))
+                        .map(path -> anna.open(path).text())
+                        .toList();
         List<String> before = pages.get();
 
         timed.send(timed.ben, "smugglers", "");
@@ -64,7 +84,11 @@ class SchedulePagesTest {
     @Test
     void savingTheSameRhythmKeepsAnExtensionAndRemovingTheScheduleEndsIt() {
         var timed = new TimedGame("6").start();
-        WebPage page = timed.game.signInReferee().open(timed.desk.path()).follow("Schedule").press("Move the deadline");
+        WebPage page = timed.game
+                .signInReferee()
+                .open(timed.desk.path())
+                .follow("Schedule")
+                .press("Move the deadline");
         Instant extended = timed.due();
 
         page.fill("remindHours", "2").press("Save the schedule");

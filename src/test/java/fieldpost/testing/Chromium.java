@@ -64,7 +64,9 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
     }
 
     public Page phoneIn(TestServer server, String zone) {
-        return window(server, new Browser.NewContextOptions().setViewportSize(390, 800).setTimezoneId(zone));
+        return window(
+                server,
+                new Browser.NewContextOptions().setViewportSize(390, 800).setTimezoneId(zone));
     }
 
     /** A phone that has no mouse, and takes taps. */

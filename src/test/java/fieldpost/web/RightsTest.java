@@ -7,6 +7,8 @@ import fieldpost.game.Chair;
 import fieldpost.game.Desk;
 import fieldpost.game.Hindsight;
 import fieldpost.game.RulesInForce;
+import fieldpost.game.Schedules;
+import fieldpost.game.TypedTerms;
 import fieldpost.testing.Person;
 import fieldpost.testing.Program;
 import fieldpost.testing.TestGame;
@@ -114,6 +116,7 @@ class RightsTest {
                 SERVER.administrator()));
         PROGRAMS.putAll(Map.of(Who.STRANGER, new Program(SERVER, ""), Who.ADMINISTRATOR, Program.administrator()));
         game.start().resolve().publish();
+        SERVER.bean(Schedules.class).set(game.desk(), new TypedTerms("UTC", "7", List.of(), "20:00", "", false, ""));
         SERVER.beans(RequestMappingInfoHandlerMapping.class)
                 .forEach(mapping -> mapping.getHandlerMethods().entrySet().forEach(RightsTest::note));
     }

@@ -9,6 +9,9 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -68,12 +71,14 @@ class ApiTest {
         LocalDateTime local = LocalDateTime.ofInstant(due, ZoneId.of("Asia/Tokyo"));
         assertThat(local.getDayOfWeek() + " " + local.toLocalTime()).isEqualTo("FRIDAY 09:00");
         String later = "{\"at\": \"" + local.plusHours(1) + "\"}";
-        assertThat(json(putJson("/turns/1/deadline", later)).get("deadline").asString()).isEqualTo(due.plusSeconds(3600).toString());
+        assertThat(json(putJson("/turns/1/deadline", later)).get("deadline").asString())
+                .isEqualTo(due.plusSeconds(3600).toString());
         assertProblem(putJson("/turns/2/deadline", later), 409, "turn 1 is open");
         assertProblem(putJson("/turns/1/deadline", "{\"at\": \"soon\"}"), 400, "no date and time");
         assertThat(json(post("/schedule/pause")).get("deadline").isNull()).isTrue();
         assertThat(json(post("/schedule/resume")).get("paused").asBoolean()).isFalse();
-        assertThat(call("DELETE", game + "/schedule", "", "Accept", "*/*").statusCode()).isEqualTo(204);
+        assertThat(call("DELETE", game + "/schedule", "", "Accept", "*/*").statusCode())
+                .isEqualTo(204);
         assertProblem(post("/turns/1/hold"), 409, "no schedule");
     }
 

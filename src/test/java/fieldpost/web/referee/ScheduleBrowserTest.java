@@ -3,6 +3,14 @@ package fieldpost.web.referee;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static fieldpost.testing.Chromium.photograph;
 
+import com.microsoft.playwright.Page;
+import fieldpost.testing.Chromium;
+import fieldpost.testing.TestGame;
+import fieldpost.testing.TestServer;
+import fieldpost.tiny.Patrols;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
 class ScheduleBrowserTest {
     @RegisterExtension
     private final Chromium chromium = new Chromium();
@@ -14,7 +22,8 @@ class ScheduleBrowserTest {
         var game = TestGame.of(server, Patrols.scenario().replace("turns: 3", "turns: 8"));
         Page player = chromium.phoneIn(server, "Asia/Tokyo");
         player.navigate(server.mailTo(game.invite("watch")).get(0).signInPath());
-        player.waitForResponse("**/time-zone/detected", () -> player.locator("main button").click());
+        player.waitForResponse(
+                "**/time-zone/detected", () -> player.locator("main button").click());
         game.start().resolve().publish().resolve().publish();
         Page desk = chromium.desktop(server);
         server.stranger().open("/sign-in").fill("email", game.refereesAddress()).press("Send me a link");
