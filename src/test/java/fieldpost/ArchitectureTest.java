@@ -61,6 +61,7 @@ class ArchitectureTest {
             outbox            | ''
             account           | outbox
             game              | map dice rulebook orders fog engine format render simulation account outbox
+            inbox             | rulebook orders fog engine format account outbox game
             web               | map dice rulebook orders fog engine format render simulation account outbox game
             """)
     void arrowsPointOneWay(String from, String allowed) {
@@ -129,7 +130,7 @@ class ArchitectureTest {
     void whatServesASideHasNoWayToTheTruth() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages("web.commander web.messages systems.*.staff systems.*.report"))
+                .resideInAnyPackage(packages("inbox web.commander web.messages systems.*.staff systems.*.report"))
                 .or()
                 .implement(SideView.class)
                 .should()

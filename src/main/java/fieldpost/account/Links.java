@@ -105,7 +105,7 @@ public class Links {
     private void inviteAgain(Invitation invitation) {
         if (withinLimit(invitation.guest(), invitation.pass())) {
             outbox.post(
-                    new Envelope(invitation.guest().email(), invitation.topic(), invitation.pass()),
+                    new Envelope(invitation.guest().email(), invitation.topic(), invitation.pass()).answering(""),
                     stationery.write("new-link", "A new link to your seat", Map.of("link", invite(invitation))));
         }
     }

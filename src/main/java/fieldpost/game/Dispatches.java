@@ -6,6 +6,7 @@ import fieldpost.account.Links;
 import fieldpost.account.Site;
 import fieldpost.engine.Seat;
 import fieldpost.fog.Report;
+import fieldpost.orders.OrderTemplate;
 import fieldpost.outbox.Envelope;
 import fieldpost.outbox.Letter;
 import fieldpost.outbox.Outbox;
@@ -22,6 +23,7 @@ import org.springframework.stereotype.Component;
 class Dispatches {
     private final Outbox outbox;
     private final Stationery stationery;
+    private final ReplyTokens tokens;
     private final Links links;
     private final Site site;
     private final Battles battles;
@@ -31,6 +33,7 @@ class Dispatches {
     Dispatches(
             Outbox outbox,
             Stationery stationery,
+            ReplyTokens tokens,
             Links links,
             Site site,
             Battles battles,
@@ -38,6 +41,7 @@ class Dispatches {
             ScheduleRepository schedules) {
         this.outbox = outbox;
         this.stationery = stationery;
+        this.tokens = tokens;
         this.links = links;
         this.site = site;
         this.battles = battles;
@@ -65,10 +69,28 @@ class Dispatches {
         int turn = game.progress().lastPublished();
         for (Tenure tenure : seats) {
             if (tenure.player().isPresent()) {
-                Letter letter = turn < 0 ? briefing(game, tenure.seat()) : report(game, tenure.seat(), turn);
-                outbox.post(envelope(game, tenure).on(reportOf(turn)), letter);
+                outbox.post(envelope(game, tenure).on(reportOf(turn)), latest(game, tenure.seat()));
             }
         }
+    }
+
+    Letter latest(Game game, Seat seat) {
+        int turn = game.progress().lastPublished();
+        return turn < 0 ? briefing(game, seat) : report(game, seat, turn);
+    }
+
+    /** It tells of the last published turn or the one after, so it is recalled with that turn's reports. */
+    void answer(Game game, Tenure tenure, String messageId, Letter letter) {
+        outbox.post(
+                envelope(game, tenure)
+                        .on(reportOf(game.progress().lastPublished()))
+                        .answering(messageId),
+                letter);
+    }
+
+    /** Only replies to mail that is written from now on count for this turn and later ones. */
+    void renewTokens(Game game, int turn) {
+        tokens.takeBack(game, turn);
     }
 
     /** Those that have not yet left. */
@@ -104,18 +126,13 @@ class Dispatches {
         Dispatch dispatch =
                 Dispatch.report(report, battles.setup(game).scenario().map(), seat.id());
         if (report.result() == null) {
-            return letter(
-                    game,
-                    Chair.path(game.id(), seat.id()),
-                    dispatch,
-                    "Give orders for turn " + (turn + 1) + schedules.byWhen(game, seat, turn + 1),
-                    List.of());
+            return letter(dispatch, callForOrders(game, seat, turn + 1, "Give orders for turn " + (turn + 1)));
         }
         // While the last turn is only in review, a ruling may yet let the game go on.
         String dice = game.progress().isPublished(turn)
                 ? revealSeed(game)
                 : "The seed of all this game's dice is given here once the turn is published.";
-        return letter(game, Hindsight.path(game.id()), dispatch, "Open the debriefing", List.of(dice));
+        return letter(dispatch, postscript(game, Hindsight.path(game.id()), "Open the debriefing", List.of(dice)));
     }
 
     static String revealSeed(Game game) {
@@ -127,21 +144,30 @@ class Dispatches {
         Report situation = battles.present(game).view(seat.side()).situation();
         Dispatch dispatch =
                 Dispatch.briefing(situation, battles.setup(game).scenario().map(), seat.id());
-        return letter(
-                game,
-                Chair.path(game.id(), seat.id()),
-                dispatch,
-                "Write your opening plan" + schedules.byWhen(game, seat, 0),
-                List.of());
+        return letter(dispatch, callForOrders(game, seat, 0, "Write your opening plan"));
+    }
+
+    private Postscript callForOrders(Game game, Seat seat, int turn, String label) {
+        String how = outbox.takesReplies()
+                ? "You can also reply to this mail. Write your orders above the quote, or just \"no change\". A quoted"
+                        + " template is never taken for orders. Reply \"help\" to learn more."
+                : "This server reads no replies, but the orders page takes text like this.";
+        return postscript(game, Chair.path(game.id(), seat.id()), label + schedules.byWhen(game, seat, turn), List.of())
+                .withTemplate(
+                        how,
+                        OrderTemplate.of(battles.setup(game).system().orders(), seat.id(), seat.isOverall(), turn));
     }
 
     /** Its links sign nobody in, so a report can be forwarded. */
-    private Letter letter(Game game, String page, Dispatch dispatch, String next, List<String> notes) {
-        var postscript = new Postscript(
+    private Postscript postscript(Game game, String page, String next, List<String> notes) {
+        return new Postscript(
                 site.url(page),
                 next,
                 site.url("/games/" + game.id() + "/rules"),
                 Stream.concat(DoubleRoles.of(game).stream(), notes.stream()).toList());
+    }
+
+    private static Letter letter(Dispatch dispatch, Postscript postscript) {
         return new Letter(dispatch.subject(), dispatch.text(postscript), dispatch.mail(postscript), dispatch.png());
     }
 
@@ -160,8 +186,9 @@ class Dispatches {
         outbox.post(envelope(game, tenure), letter);
     }
 
-    private static Envelope envelope(Game game, Tenure tenure) {
-        return new Envelope(tenure.player().orElseThrow().email(), game.id(), tenure.pass());
+    Envelope envelope(Game game, Tenure tenure) {
+        var envelope = new Envelope(tenure.player().orElseThrow().email(), game.id(), tenure.pass());
+        return outbox.takesReplies() ? envelope.answerableBy(tokens.issue(game, tenure)) : envelope;
     }
 
     private static String reportOf(int turn) {

@@ -151,6 +151,13 @@ public class Headquarters {
         return new Receipt.Accepted(version + 1, preview(chair, game, text).findings());
     }
 
+    /** For orders that are refused before they are submitted. The caller holds the game's lock. */
+    @Transactional
+    void keepAsDraft(Chair chair, int turn, String text) {
+        orders.keepAsDraft(chair, turn, text);
+        deadlines.ordersCame(games.read(chair.game()), chair);
+    }
+
     private Receipt refuse(Game game, Chair chair, int turn, String text, Receipt.Cause cause, String message) {
         orders.keepAsDraft(chair, turn, text);
         deadlines.ordersCame(game, chair);

@@ -24,11 +24,13 @@ class Reminders {
     private static final String REVIEW = "review";
 
     private final Outbox outbox;
+    private final Dispatches dispatches;
     private final Stationery stationery;
     private final Site site;
     private final Attendance attendance;
 
-    Reminders(Outbox outbox, Stationery stationery, Site site, Attendance attendance) {
+    Reminders(Outbox outbox, Dispatches dispatches, Stationery stationery, Site site, Attendance attendance) {
+        this.dispatches = dispatches;
         this.outbox = outbox;
         this.stationery = stationery;
         this.site = site;
@@ -100,7 +102,7 @@ class Reminders {
 
     private void post(Game game, Tenure tenure, String occasion, String subject, List<String> words) {
         outbox.post(
-                new Envelope(tenure.player().orElseThrow().email(), game.id(), tenure.pass()).on(occasion),
+                dispatches.envelope(game, tenure).on(occasion),
                 letter(game, subject, words, Chair.path(game.id(), tenure.seat().id()), "Go to my seat"));
     }
 

@@ -41,6 +41,7 @@ public class TakeBacks {
         snapshots.discardUnpublished(game.id(), turn);
         snapshots.markTakenBack(game.id(), turn, clock.instant());
         dispatches.recallReports(game, turn);
+        dispatches.renewTokens(game, turn);
         noticeboard.announce(
                 game,
                 "Turn " + turn + " is taken back",

@@ -106,7 +106,7 @@ final class ScriptReader {
                 || !(words.seesAny(keywords(syntaxes)) || words.seesAny(OrderFile.HEADINGS));
     }
 
-    private static boolean isEnd(Line line) {
+    static boolean isEnd(Line line) {
         Words words = new Words(line);
         return words.take("end") && words.atEnd();
     }
@@ -142,7 +142,7 @@ final class ScriptReader {
                 + (suggestion.isEmpty() ? " Begin with " + Names.list(keywords(allowed), "or") + "." : suggestion);
     }
 
-    private static List<String> keywords(List<Syntax> allowed) {
+    static List<String> keywords(List<Syntax> allowed) {
         return allowed.stream().map(Syntax::keyword).distinct().toList();
     }
 

@@ -26,7 +26,16 @@ public record Syntax(
         Use use,
         List<Slot<?>> slots,
         List<Syntax> clauses,
-        Function<Values, Order> meaning) {
+        Function<Values, Order> meaning,
+        Concern concern) {
+
+    /**
+     * What a statement is about, by which a later one takes its place.
+     *
+     * @param sort statements of one sort replace each other if their first slots name the same thing
+     * @param withdraws the sorts that it takes back, by that name
+     */
+    public record Concern(String sort, List<String> withdraws) {}
 
     /** How a form offers a statement. Whether one is missing is for the staff to say. */
     public enum Use {
@@ -39,19 +48,39 @@ public record Syntax(
     }
 
     public static Syntax of(String keyword, String title, Function<Values, Order> meaning, Slot<?>... slots) {
-        return new Syntax(Names.key(title), keyword, title, "", Use.MANY, List.of(slots), List.of(), meaning);
+        return new Syntax(
+                Names.key(title),
+                keyword,
+                title,
+                "",
+                Use.MANY,
+                List.of(slots),
+                List.of(),
+                meaning,
+                new Concern(keyword, List.of()));
     }
 
     public Syntax explained(String sentence) {
-        return new Syntax(key, keyword, title, sentence, use, slots, clauses, meaning);
+        return new Syntax(key, keyword, title, sentence, use, slots, clauses, meaning, concern);
     }
 
     public Syntax used(Use how) {
-        return new Syntax(key, keyword, title, help, how, slots, clauses, meaning);
+        return new Syntax(key, keyword, title, help, how, slots, clauses, meaning, concern);
     }
 
     public Syntax opening(List<Syntax> block) {
-        return new Syntax(key, keyword, title, help, use, slots, block, meaning);
+        return new Syntax(key, keyword, title, help, use, slots, block, meaning, concern);
+    }
+
+    /** For statements with different keywords that share their names. */
+    public Syntax about(String sort) {
+        return new Syntax(
+                key, keyword, title, help, use, slots, clauses, meaning, new Concern(sort, concern.withdraws()));
+    }
+
+    public Syntax withdrawing(String... sorts) {
+        return new Syntax(
+                key, keyword, title, help, use, slots, clauses, meaning, new Concern(concern.sort(), List.of(sorts)));
     }
 
     /** The line that says what was typed into each slot. Blank slots are left out. */

@@ -1,11 +1,15 @@
 package fieldpost.outbox;
 
+import jakarta.mail.SendFailedException;
 import java.time.Clock;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.mail.MailException;
+import org.springframework.mail.MailParseException;
+import org.springframework.mail.MailPreparationException;
+import org.springframework.mail.MailSendException;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -17,44 +21,79 @@ final class Courier {
 
     private final MailRepository mail;
     private final MailServer server;
+    private final Subscriptions subscriptions;
     private final TransactionTemplate transaction;
     private final Hold hold;
     private final Clock clock;
 
-    Courier(MailRepository mail, MailServer server, TransactionTemplate transaction, Hold hold, Clock clock) {
-        this.hold = hold;
+    Courier(
+            MailRepository mail,
+            MailServer server,
+            Subscriptions subscriptions,
+            TransactionTemplate transaction,
+            Hold hold,
+            Clock clock) {
         this.mail = mail;
         this.server = server;
+        this.subscriptions = subscriptions;
         this.transaction = transaction;
+        this.hold = hold;
         this.clock = clock;
     }
 
     /** Tries every letter that is due, each in a transaction of its own. */
     @Scheduled(fixedDelayString = "${fieldpost.mail-round:1s}", initialDelayString = "${fieldpost.mail-round:1s}")
     void makeRound() {
+        var round = new Round();
         boolean more = server.isSet() && !hold.isOn();
         while (more) {
-            more = Boolean.TRUE.equals(transaction.execute(status -> tryNext()));
+            more = Boolean.TRUE.equals(transaction.execute(status -> round.tryNext()));
         }
     }
 
-    private boolean tryNext() {
-        Optional<Mail> next = mail.claimNextDue(clock.instant());
-        next.ifPresent(this::deliver);
-        return next.isPresent();
+    /** Once the server has failed to answer, the rest of a round is put off untried: each would cost a timeout. */
+    private final class Round {
+        private @Nullable String outage;
+
+        boolean tryNext() {
+            Optional<Mail> next = mail.claimNextDue(clock.instant());
+            next.ifPresent(this::deliver);
+            return next.isPresent();
+        }
+
+        private void deliver(Mail letter) {
+            if (letter.inReplyTo().isEmpty() && subscriptions.isStopped(letter)) {
+                letter.unwanted();
+            } else if (outage != null) {
+                letter.failed(outage, clock.instant());
+            } else {
+                send(letter);
+            }
+        }
+
+        private void send(Mail letter) {
+            try {
+                server.send(letter);
+                letter.sent();
+            } catch (MailException failure) {
+                String error = Complaint.of(causeOf(failure));
+                LOG.warn("Mail {} was not accepted and will be tried again: {}", letter.messageId(), error);
+                // It goes behind those that it held up, in case it is this letter that the server chokes on.
+                letter.failed(error, clock.instant().plusMillis(1));
+                outage = concernsOneLetter(failure) ? null : error;
+            }
+        }
     }
 
-    private void deliver(Mail letter) {
-        try {
-            server.send(letter);
-            letter.sent();
-        } catch (MailException e) {
-            Throwable cause = NestedExceptionUtils.getMostSpecificCause(e);
-            String error = String.valueOf(cause.getMessage())
-                    .replaceAll("\\p{Cntrl}+", " ")
-                    .strip();
-            LOG.warn("Mail {} was not accepted and will be tried again: {}", letter.messageId(), error);
-            letter.failed(error, clock.instant());
-        }
+    private static Exception causeOf(MailException failure) {
+        return failure instanceof MailSendException sending && sending.getMessageExceptions().length > 0
+                ? sending.getMessageExceptions()[0]
+                : failure;
+    }
+
+    private static boolean concernsOneLetter(MailException failure) {
+        return failure instanceof MailPreparationException
+                || failure instanceof MailParseException
+                || causeOf(failure) instanceof SendFailedException;
     }
 }

@@ -13,13 +13,19 @@ public record Delivery(
         Instant queuedAt,
         Instant dueAt,
         int failures,
-        @Nullable String lastError) {
+        @Nullable String lastError,
+        boolean unsubscribed,
+        boolean noted) {
 
     public enum State {
         WAITING,
         SENT,
         /** Written while no mail server was set. It is read on the outbox page, and never sent. */
-        KEPT
+        KEPT,
+        /** Sent, and returned by a mail server farther on. */
+        BOUNCED,
+        /** Never sent, since its recipient has unsubscribed. */
+        UNWANTED
     }
 
     public boolean failing() {
@@ -28,5 +34,14 @@ public record Delivery(
 
     public boolean kept() {
         return state == State.KEPT;
+    }
+
+    public boolean bounced() {
+        return state == State.BOUNCED;
+    }
+
+    /** Whether it tells of a bounce or an unsubscription that nobody has yet looked at. */
+    public boolean isNews() {
+        return (bounced() || unsubscribed) && !noted;
     }
 }

@@ -7,11 +7,14 @@ import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.UUID;
+import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 
 /** One letter to one person, and how its delivery stands. */
 @Entity
+@DynamicUpdate
 @SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
 class Mail {
     private static final Duration FIRST_RETRY = Duration.ofSeconds(15);
@@ -40,6 +43,11 @@ class Mail {
     private Instant dueAt;
     private int failures;
     private @Nullable String lastError;
+    private @Nullable String replyTo;
+    private @Nullable String inReplyTo;
+    private UUID unsubscribeKey;
+    private boolean unsubscribed;
+    private boolean noted;
 
     protected Mail() {}
 
@@ -57,11 +65,37 @@ class Mail {
         this.state = state;
         this.queuedAt = now;
         this.dueAt = now;
+        this.inReplyTo = envelope.inReplyTo();
+        this.unsubscribeKey = UUID.randomUUID();
     }
 
-    /** The words go with it: they may hold a link, and the database keeps no token that it need not. */
+    void askForRepliesAt(String address) {
+        replyTo = address;
+    }
+
     void sent() {
-        state = Delivery.State.SENT;
+        close(Delivery.State.SENT);
+    }
+
+    void unwanted() {
+        close(Delivery.State.UNWANTED);
+    }
+
+    /** A bounce may overtake the lost acknowledgement of the letter that it returns. */
+    void bounced(String reason) {
+        close(Delivery.State.BOUNCED);
+        lastError = reason;
+    }
+
+    void unsubscribe() {
+        unsubscribed = true;
+        noted = false;
+    }
+
+    /** The words and the reply address go: the database keeps no token that it need not. */
+    private void close(Delivery.State outcome) {
+        state = outcome;
+        replyTo = null;
         plain = "";
         html = "";
         picture = null;
@@ -90,5 +124,21 @@ class Mail {
 
     Instant queuedAt() {
         return queuedAt;
+    }
+
+    Optional<UUID> topic() {
+        return Optional.ofNullable(topic);
+    }
+
+    Optional<String> replyTo() {
+        return Optional.ofNullable(replyTo);
+    }
+
+    Optional<String> inReplyTo() {
+        return Optional.ofNullable(inReplyTo);
+    }
+
+    UUID unsubscribeKey() {
+        return unsubscribeKey;
     }
 }

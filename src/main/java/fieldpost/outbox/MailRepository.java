@@ -1,9 +1,11 @@
 package fieldpost.outbox;
 
+import jakarta.persistence.LockModeType;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.springframework.data.jpa.repository.Lock;
 import org.springframework.data.jpa.repository.Modifying;
 import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.data.repository.Repository;
@@ -14,7 +16,25 @@ interface MailRepository extends Repository<Mail, UUID> {
 
     List<Delivery> findByTopicOrderByPositionDesc(UUID topic);
 
-    int countByTopicAndLastErrorNotNull(UUID topic);
+    @NativeQuery("""
+            select count(*) from mail
+            where topic = :topic and not noted and (last_error is not null or unsubscribed)""")
+    int countTroubled(UUID topic);
+
+    @Lock(LockModeType.PESSIMISTIC_WRITE)
+    Optional<Mail> findLockedById(UUID id);
+
+    Optional<Mail> findByUnsubscribeKeyAndTopicNotNull(UUID key);
+
+    boolean existsByTopicAndRecipientAndUnsubscribedTrue(UUID topic, String recipient);
+
+    @Modifying
+    @NativeQuery("update mail set unsubscribed = false where topic = :topic and recipient = :recipient")
+    void resubscribe(UUID topic, String recipient);
+
+    @Modifying
+    @NativeQuery("update mail set noted = true where topic = :topic and (state = 'BOUNCED' or unsubscribed)")
+    void markNoted(UUID topic);
 
     Optional<Mail> findByIdAndTopicAndState(UUID id, UUID topic, Delivery.State state);
 
@@ -33,6 +53,6 @@ interface MailRepository extends Repository<Mail, UUID> {
     void deleteUnsent(UUID pass);
 
     @Modifying
-    @NativeQuery("delete from mail where topic = :topic and occasion = :occasion and state <> 'SENT'")
+    @NativeQuery("delete from mail where topic = :topic and occasion = :occasion and state in ('WAITING', 'KEPT')")
     void deleteUnsent(UUID topic, String occasion);
 }

@@ -7,10 +7,14 @@ import jakarta.mail.internet.MimeMessage;
 import java.nio.charset.StandardCharsets;
 import java.util.Date;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.core.io.ByteArrayResource;
+import org.springframework.mail.MailSendException;
 import org.springframework.mail.javamail.JavaMailSender;
+import org.springframework.mail.javamail.JavaMailSenderImpl;
 import org.springframework.mail.javamail.MimeMessageHelper;
 import org.springframework.stereotype.Component;
 
@@ -19,15 +23,23 @@ import org.springframework.stereotype.Component;
 final class MailServer {
     private final @Nullable JavaMailSender smtp;
     private final InternetAddress from;
+    private final String site;
 
     MailServer(
             @Nullable JavaMailSender smtp,
             @Value("${spring.mail.host:}") String host,
-            @Value("${fieldpost.mail-from}") String from)
+            @Value("${fieldpost.mail-from}") String from,
+            @Value("${fieldpost.base-url}") String site,
+            ReplyAddress replies)
             throws AddressException {
         // Spring takes an empty host, as Compose passes for an unset variable, to mean localhost.
         this.smtp = host.isBlank() ? null : smtp;
         this.from = new InternetAddress(from, true);
+        this.site = site.replaceFirst("/$", "");
+        if (replies.isSet() && smtp instanceof JavaMailSenderImpl sender) {
+            // Bounces go to the envelope's sender, and must reach the mailbox that Fieldpost reads.
+            sender.getJavaMailProperties().putIfAbsent("mail.smtp.from", replies.bare());
+        }
     }
 
     boolean isSet() {
@@ -39,7 +51,14 @@ final class MailServer {
     }
 
     void send(Mail mail) {
-        Objects.requireNonNull(smtp, "no mail server is set").send(message -> compose(message, mail));
+        try {
+            Objects.requireNonNull(smtp, "no mail server is set").send(message -> compose(message, mail));
+        } catch (MailSendException failure) {
+            // With no failed message, the letter was accepted and only the goodbye went wrong.
+            if (!failure.getFailedMessages().isEmpty()) {
+                throw failure;
+            }
+        }
     }
 
     private void compose(MimeMessage message, Mail mail) throws MessagingException {
@@ -56,6 +75,24 @@ final class MailServer {
         }
         // The same on every try, so that a mail program can drop a repeat.
         message.setHeader("Message-ID", mail.messageId());
-        message.setHeader("Auto-Submitted", "auto-generated");
+        message.setHeader("Auto-Submitted", mail.inReplyTo().isPresent() ? "auto-replied" : "auto-generated");
+        // Exchange heeds only this. It leaves bounces on.
+        message.setHeader("X-Auto-Response-Suppress", "OOF, AutoReply, RN, NRN, DR");
+        if (mail.replyTo().isPresent()) {
+            parts.setReplyTo(mail.replyTo().get());
+        }
+        if (mail.topic().isPresent()) {
+            fileUnder(mail.topic().get(), message, mail);
+        }
+    }
+
+    /** A topic's letters all descend from one that was never sent, which makes them a thread. */
+    private void fileUnder(UUID topic, MimeMessage message, Mail mail) throws MessagingException {
+        String root = "<" + topic + ".thread@" + domain() + ">";
+        Optional<String> answered = mail.inReplyTo().filter(id -> !id.isEmpty());
+        message.setHeader("In-Reply-To", answered.orElse(root));
+        message.setHeader("References", answered.map(id -> root + " " + id).orElse(root));
+        message.setHeader("List-Unsubscribe", "<" + site + Subscriptions.PATH + mail.unsubscribeKey() + ">");
+        message.setHeader("List-Unsubscribe-Post", "List-Unsubscribe=One-Click");
     }
 }

@@ -14,9 +14,11 @@ import org.springframework.transaction.annotation.Transactional;
 public class Outbox {
     private final MailRepository mail;
     private final MailServer server;
+    private final ReplyAddress replies;
     private final Clock clock;
 
-    Outbox(MailRepository mail, MailServer server, Clock clock) {
+    Outbox(MailRepository mail, MailServer server, ReplyAddress replies, Clock clock) {
+        this.replies = replies;
         this.mail = mail;
         this.server = server;
         this.clock = clock;
@@ -26,11 +28,20 @@ public class Outbox {
         return server.isSet();
     }
 
+    public boolean takesReplies() {
+        return sendsMail() && replies.isSet();
+    }
+
     /** The letter goes if, and only if, the caller's transaction commits. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void post(Envelope envelope, Letter letter) {
         var state = sendsMail() ? Delivery.State.WAITING : Delivery.State.KEPT;
-        mail.save(new Mail(envelope, letter, server.domain(), state, clock.instant()));
+        var posted = new Mail(envelope, letter, server.domain(), state, clock.instant());
+        ReplyToken token = envelope.token();
+        if (token != null && takesReplies()) {
+            posted.askForRepliesAt(replies.with(token));
+        }
+        mail.save(posted);
     }
 
     /** Newest first. */
@@ -38,9 +49,9 @@ public class Outbox {
         return mail.findByTopicOrderByPositionDesc(topic);
     }
 
-    /** How many of a topic's letters the mail server has turned away, and not yet taken. */
+    /** How many of a topic's letters the mail server will not take, or tell of a bounce or an unsubscription. */
     public int failing(UUID topic) {
-        return mail.countByTopicAndLastErrorNotNull(topic);
+        return mail.countTroubled(topic);
     }
 
     /** Only kept letters can be read: one that is on its way is for its recipient alone. */
@@ -58,5 +69,15 @@ public class Outbox {
 
     public void recall(UUID topic, String occasion) {
         mail.deleteUnsent(topic, occasion);
+    }
+
+    /** A letter's id is in its {@code Message-ID} and cannot be guessed, so a stranger cannot make up a bounce. */
+    public void bounced(UUID letter, String reason) {
+        mail.findLockedById(letter).ifPresent(returned -> returned.bounced(Complaint.of(reason)));
+    }
+
+    /** The topic's bounces and unsubscriptions have been seen, and no longer count as failing. */
+    public void takeNote(UUID topic) {
+        mail.markNoted(topic);
     }
 }

@@ -28,6 +28,13 @@ final class PlainText {
             page.text.append("\n" + postscript.label() + ":\n" + postscript.link() + "\n\n");
         }
         postscript.notes().forEach(note -> page.paragraph(note).text.append('\n'));
+        if (!postscript.template().isEmpty()) {
+            page.heading("Order template")
+                    .paragraph(postscript.howToOrder())
+                    .blank()
+                    .text
+                    .append(postscript.template());
+        }
         return page.text.toString().replaceAll("\n{3,}", "\n\n").strip() + "\n";
     }
 

@@ -2,6 +2,8 @@ package fieldpost.testing;
 
 import static org.awaitility.Awaitility.await;
 
+import com.icegreen.greenmail.store.FolderException;
+import com.icegreen.greenmail.store.MailFolder;
 import com.icegreen.greenmail.util.GreenMail;
 import com.icegreen.greenmail.util.ServerSetup;
 import fieldpost.Fieldpost;
@@ -27,23 +29,26 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.test.util.TestSocketUtils;
 
 /**
- * The whole server on loopback, with a real PostgreSQL and a real SMTP server. All tests share it, and keep out of
+ * The whole server on loopback, with a real PostgreSQL and real SMTP and IMAP servers. All tests share it, and keep out of
  * each other's way by using addresses and games of their own.
  */
 public final class TestServer {
     public static final String ADMIN = "admin@example.org";
     public static final String ADMIN_TOKEN = "the-administrators-token";
+    public static final String REPLY_ADDRESS = "orders@fieldpost.example";
     public static final TestClock CLOCK = new TestClock();
 
     private static final TestDatabase DATABASE = TestDatabase.start();
-    private static final GreenMail SMTP =
-            new GreenMail(new ServerSetup(TestSocketUtils.findAvailableTcpPort(), "127.0.0.1", "smtp"));
+    private static final GreenMail SMTP = new GreenMail(new ServerSetup[] {
+        new ServerSetup(TestSocketUtils.findAvailableTcpPort(), "127.0.0.1", "smtp"),
+        new ServerSetup(TestSocketUtils.findAvailableTcpPort(), "127.0.0.1", "imap")
+    });
     private static final AtomicInteger PEOPLE = new AtomicInteger();
     private static TestServer withMail;
     private static TestServer withoutMail;
 
     static {
-        SMTP.start();
+        startMail();
     }
 
     private final int port = TestSocketUtils.findAvailableTcpPort();
@@ -69,8 +74,15 @@ public final class TestServer {
                 "--spring.datasource.password=" + DATABASE.password(),
                 "--spring.mail.host=" + mailHost,
                 "--spring.mail.port=" + mailPort,
-                "--fieldpost.base-url=" + url(""),
                 "--fieldpost.sign-in-answer=0ms",
+                "--fieldpost.reply-address=" + REPLY_ADDRESS,
+                "--fieldpost.imap.host=" + mailHost,
+                "--fieldpost.imap.port=" + SMTP.getImap().getPort(),
+                "--fieldpost.imap.username=orders",
+                "--fieldpost.imap.password=secret",
+                "--fieldpost.imap.security=none",
+                "--fieldpost.imap.interval=2s",
+                "--fieldpost.base-url=" + url(""),
                 "--fieldpost.admin-email=" + ADMIN,
                 "--fieldpost.admin-token=" + ADMIN_TOKEN,
                 "--fieldpost.deadline-round=" + deadlineRound,
@@ -189,7 +201,7 @@ public final class TestServer {
             events.run();
             awaitCourier();
         } finally {
-            SMTP.start();
+            startMail();
         }
     }
 
@@ -200,5 +212,21 @@ public final class TestServer {
                         .param(Timestamp.from(CLOCK.instant()))
                         .query(Boolean.class)
                         .single());
+    }
+
+    public static int smtpPort() {
+        return SMTP.getSmtp().getPort();
+    }
+
+    /** All that has come to the reply address, with its flags. */
+    public static MailFolder replyFolder() throws FolderException {
+        return SMTP.getManagers()
+                .getImapHostManager()
+                .getInbox(SMTP.getUserManager().getUser("orders"));
+    }
+
+    private static void startMail() {
+        SMTP.start();
+        SMTP.setUser(REPLY_ADDRESS, "orders", "secret");
     }
 }

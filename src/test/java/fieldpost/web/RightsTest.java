@@ -163,7 +163,8 @@ class RightsTest {
     @ParameterizedTest
     @MethodSource("table")
     void aRouteIsOpenToItsOwnPeople(Route route) {
-        if (route.method().equals("GET") && !route.pattern().matches(".*(\\{mail}|\\{token}|\\*\\*).*|/error")) {
+        if (route.method().equals("GET")
+                && !route.pattern().matches(".*(\\{mail}|\\{token}|\\{key}|\\*\\*).*|/error")) {
             for (Who who : callers(route)) {
                 if (route.right().holders.contains(who)) {
                     assertThat(status(who, route))

@@ -13,7 +13,6 @@ import fieldpost.game.Refusal;
 import fieldpost.game.Rulings;
 import fieldpost.game.Seating;
 import fieldpost.game.Turns;
-import fieldpost.outbox.Delivery;
 import fieldpost.outbox.Outbox;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -80,7 +79,7 @@ final class DeskPage {
                 .addObject(
                         "failures",
                         outbox.deliveries(desk.game()).stream()
-                                .filter(Delivery::failing)
+                                .filter(delivery -> delivery.failing() || delivery.isNews())
                                 .toList())
                 .addObject("sides", bySide(desk, seats))
                 .addObject("players", held.size())

@@ -5,6 +5,7 @@ import fieldpost.game.Refusal;
 import fieldpost.outbox.Delivery;
 import fieldpost.outbox.Letter;
 import fieldpost.outbox.Outbox;
+import java.util.List;
 import java.util.UUID;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -29,13 +30,24 @@ final class OutboxPages {
 
     @GetMapping
     ModelAndView list(Desk desk) {
-        return frame.page("outbox", desk).addObject("deliveries", outbox.deliveries(desk.game()));
+        List<Delivery> deliveries = outbox.deliveries(desk.game());
+        return frame.page("outbox", desk)
+                .addObject("deliveries", deliveries)
+                .addObject("held", deliveries.stream().anyMatch(Delivery::failing))
+                .addObject(
+                        "setbacks", deliveries.stream().filter(Delivery::isNews).toList());
     }
 
     @PostMapping("/retry")
     ModelAndView retry(Desk desk, RedirectAttributes next) {
         outbox.retryNow(desk.game());
         return DeskFrame.onTo(desk.path() + "/outbox", next, "The waiting mail is being tried again.");
+    }
+
+    @PostMapping("/noted")
+    ModelAndView noted(Desk desk, RedirectAttributes next) {
+        outbox.takeNote(desk.game());
+        return DeskFrame.onTo(desk.path() + "/outbox", next, "Noted. The desk will tell you of any more.");
     }
 
     @GetMapping("/{mail}")

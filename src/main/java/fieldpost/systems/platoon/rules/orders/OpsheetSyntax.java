@@ -47,6 +47,7 @@ final class OpsheetSyntax {
                     "start", "Start a standby opsheet", values -> new Action.Start(values.of(NAME)), NAME)
             .explained("It takes effect as soon as it is ripe.");
     static final Syntax CANCEL = Syntax.of("cancel", "Cancel", values -> new Action.Cancel(values.of(NAME)), NAME)
+            .withdrawing("opsheet", "request", "start", "declare-failure")
             .explained("Drops an opsheet that is still waiting, or a request.");
     static final Syntax DECLARE_FAILURE = Syntax.of(
                     "declare-failure", "Declare failure", values -> new Action.DeclareFailure(values.of(NAME)), NAME)

@@ -41,6 +41,7 @@ final class SupportSyntax {
                     BATTERIES,
                     FROM,
                     FOR)
+            .about("request")
             .explained("High explosive or smoke on a hex that someone can see.");
     static final Syntax AIR = Syntax.of(
                     "air",
@@ -57,6 +58,7 @@ final class SupportSyntax {
                     SORTIES,
                     ATTACK,
                     FROM)
+            .about("request")
             .explained("An area attack is for men and guns, a point attack for vehicles.");
     static final Syntax INTERDICT = Syntax.of(
                     "interdict",

@@ -1,7 +1,5 @@
-package fieldpost.web.form;
+package fieldpost.orders;
 
-import fieldpost.orders.Slot;
-import fieldpost.orders.Syntax;
 import java.util.Locale;
 import java.util.StringJoiner;
 

@@ -1,0 +1,153 @@
+package fieldpost.inbox;
+
+import fieldpost.account.Site;
+import fieldpost.game.Amended;
+import fieldpost.game.Chair;
+import fieldpost.game.Correspondent;
+import fieldpost.game.Headquarters;
+import fieldpost.game.Phase;
+import fieldpost.game.Progress;
+import fieldpost.orders.Addendum;
+import fieldpost.orders.Line;
+import fieldpost.orders.OrderTemplate;
+import fieldpost.orders.Passage;
+import fieldpost.outbox.Letter;
+import fieldpost.outbox.Stationery;
+import fieldpost.rulebook.Finding;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Words the answer to a reply: what was understood, each finding, and the orders as they now stand. */
+@Component
+final class Answer {
+    /** Every answer begins so. A reply is not read past this, since the orders that follow are old ones. */
+    static final String OPENING = "Fieldpost has read your mail";
+
+    private static final int MOST_NOTES = 100;
+    private static final int LONGEST_QUOTE = 200;
+
+    private final Headquarters headquarters;
+    private final Stationery stationery;
+    private final Site site;
+
+    /** A finding, with the line that it is about. */
+    public record Note(String line, String verdict) {}
+
+    Answer(Headquarters headquarters, Stationery stationery, Site site) {
+        this.headquarters = headquarters;
+        this.stationery = stationery;
+        this.site = site;
+    }
+
+    Letter to(Correspondent writer, Incoming mail, Wishes wishes, Amended amended) {
+        Chair chair = writer.chair();
+        Progress progress = headquarters.progress(chair);
+        Addendum read = amended.mail();
+        boolean idle =
+                amended.outcome() == Amended.Outcome.UNCHANGED && wishes.asked().isEmpty();
+        boolean open = progress.isOpen(progress.turn());
+        boolean listed = progress.phase() != Phase.PREPARING
+                && (wishes.has(Wishes.Wish.ORDERS)
+                        || (open && !wishes.has(Wishes.Wish.HELP))
+                        || !read.passages().isEmpty());
+        String standing = listed ? headquarters.orders(chair, progress.turn()).text() : "";
+
+        Map<String, Object> facts = new HashMap<>();
+        facts.put("opening", OPENING + ".");
+        facts.put("verdict", verdict(amended, progress, idle));
+        facts.put("understood", openings(read.passages()));
+        facts.put("outdated", openings(amended.outdated()));
+        facts.put("unread", notes(read.faults(), read.lines()));
+        facts.put("chatter", shortList(read.chatter().stream().map(Line::text)));
+        facts.put("quotes", mail.quotes() && (idle || amended.outcome() == Amended.Outcome.CHANGED));
+        facts.put("listed", listed);
+        facts.put("turn", progress.turn());
+        facts.put("standing", standing.strip());
+        facts.put(
+                "findings",
+                listed && open
+                        ? notes(headquarters.check(chair, standing).findings(), Line.of(standing, 1))
+                        : List.of());
+        facts.put(
+                "help",
+                wishes.has(Wishes.Wish.HELP)
+                        ? OrderTemplate.of(
+                                headquarters.grammar(chair),
+                                chair.seat().id(),
+                                chair.seat().isOverall(),
+                                progress.turn())
+                        : "");
+        facts.put(
+                "next",
+                open
+                        ? "To change your orders for turn " + progress.turn()
+                                + ", reply to this mail. Reply \"help\" to learn how."
+                        : "No orders are wanted now, because " + progress.standing() + ".");
+        facts.put("link", site.url(chair.path() + (open ? "/orders" : "")));
+        return stationery.write(
+                "answer",
+                progress.title() + ": " + headline(amended, wishes, progress) + " (" + writer.title() + ")",
+                facts);
+    }
+
+    private static String headline(Amended amended, Wishes wishes, Progress progress) {
+        return switch (amended.outcome()) {
+            case CHANGED, CONFIRMED -> "Orders received for turn " + progress.turn();
+            case REFUSED -> "Orders not taken";
+            case UNCHANGED ->
+                wishes.has(Wishes.Wish.HELP)
+                        ? "How to play by mail"
+                        : wishes.has(Wishes.Wish.ORDERS)
+                                ? "Your orders for turn " + progress.turn()
+                                : "Nothing was changed";
+        };
+    }
+
+    private static String verdict(Amended amended, Progress progress, boolean idle) {
+        return switch (amended.outcome()) {
+            case CHANGED -> "Your orders for turn " + progress.turn() + " are stored.";
+            case CONFIRMED ->
+                "No change for turn " + progress.turn() + ": your opsheets and orders stand, and count as sent.";
+            case REFUSED -> "Nothing was changed. " + amended.refusal();
+            case UNCHANGED ->
+                idle && amended.outdated().isEmpty()
+                        ? "It holds no statement that could be read, so nothing was changed."
+                        : "Nothing was changed.";
+        };
+    }
+
+    private static List<String> openings(List<Passage> passages) {
+        return shortList(passages.stream().map(Passage::opening));
+    }
+
+    private static List<String> shortList(Stream<String> lines) {
+        List<String> all = lines.toList();
+        Stream<String> more =
+                all.size() > MOST_NOTES ? Stream.of("… and " + (all.size() - MOST_NOTES) + " more") : Stream.of();
+        return Stream.concat(all.stream().limit(MOST_NOTES).map(Answer::shortened), more)
+                .toList();
+    }
+
+    private static List<Note> notes(List<Finding> findings, List<Line> lines) {
+        Stream<Note> notes = findings.stream()
+                .limit(MOST_NOTES)
+                .map(finding -> new Note(
+                        finding.line() >= 1 && finding.line() <= lines.size()
+                                ? shortened(lines.get(finding.line() - 1).text())
+                                : "Your orders",
+                        (finding.isError() ? "Error: " : "Warning: ") + finding.message() + " [" + finding.rule()
+                                + "]"));
+        Stream<Note> more = findings.size() > MOST_NOTES
+                ? Stream.of(new Note("…", "There are " + (findings.size() - MOST_NOTES) + " more. Mend these first."))
+                : Stream.of();
+        return Stream.concat(notes, more).toList();
+    }
+
+    private static String shortened(String line) {
+        String bare = line.strip();
+        return bare.length() > LONGEST_QUOTE ? bare.substring(0, LONGEST_QUOTE) + "…" : bare;
+    }
+}

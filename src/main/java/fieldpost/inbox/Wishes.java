@@ -1,0 +1,47 @@
+package fieldpost.inbox;
+
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What a mail asks for in so many words, and the rest of its text. */
+record Wishes(Set<Wish> asked, String rest) {
+    enum Wish {
+        HELP("help"),
+        ORDERS("orders"),
+        REPORT("report"),
+        NO_CHANGE("no[ -]changes?");
+
+        private final Pattern words;
+
+        Wish(String words) {
+            this.words = Pattern.compile("(?i)[\"“]?" + words + "(,? please)?[\"”]?[.!?]?");
+        }
+
+        static Optional<Wish> in(String line) {
+            return Stream.of(values())
+                    .filter(wish -> wish.words.matcher(line.strip()).matches())
+                    .findFirst();
+        }
+    }
+
+    /** Each stands on a line of its own, or in the subject of a mail with no text. */
+    static Wishes of(Incoming mail) {
+        Set<Wish> asked = EnumSet.noneOf(Wish.class);
+        StringBuilder rest = new StringBuilder();
+        mail.text()
+                .lines()
+                .forEach(line -> Wish.in(line)
+                        .ifPresentOrElse(asked::add, () -> rest.append(line).append('\n')));
+        if (mail.text().isBlank()) {
+            Wish.in(mail.subject()).ifPresent(asked::add);
+        }
+        return new Wishes(asked, rest.toString());
+    }
+
+    boolean has(Wish wish) {
+        return asked.contains(wish);
+    }
+}

@@ -1,0 +1,142 @@
+package fieldpost.orders;
+
+import static java.util.stream.Collectors.joining;
+
+import fieldpost.map.Grid;
+import fieldpost.rulebook.Finding;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Order text that came among other words, as in a mail. It replaces only what it names.
+ *
+ * @param passages the statements that could be read whole
+ * @param faults about the lines that were meant as orders and could not be read
+ * @param chatter the lines that do not look like orders
+ */
+public record Addendum(List<Line> lines, List<Passage> passages, List<Finding> faults, List<Line> chatter) {
+
+    public static Addendum read(Grammar grammar, Vocabulary vocabulary, String seat, int turn, String text) {
+        var submission = Submission.of(seat, turn, new Unwrapping(grammar, vocabulary).of(text));
+        Script script = grammar.read(submission, vocabulary);
+        List<String> keywords = Stream.of(ScriptReader.keywords(grammar.syntaxes()), OrderFile.HEADINGS, List.of("end"))
+                .flatMap(List::stream)
+                .toList();
+        Set<Integer> faulty = script.findings().stream().map(Finding::line).collect(Collectors.toSet());
+        List<Line> chatter = script.unread().stream()
+                .filter(line -> faulty.contains(line.number())
+                        && isChatter(line, keywords, grammar)
+                        && !namesAHex(line, vocabulary))
+                .toList();
+        chatter.forEach(line -> faulty.remove(line.number()));
+        return new Addendum(
+                submission.lines(),
+                script.sound().stream()
+                        .map(statement -> Passage.of(statement, submission.lines(), vocabulary))
+                        .toList(),
+                script.findings().stream()
+                        .filter(finding -> faulty.contains(finding.line()))
+                        .toList(),
+                chatter);
+    }
+
+    private static boolean isChatter(Line line, List<String> keywords, Grammar grammar) {
+        Words words = new Words(line);
+        return !words.seesAny(keywords)
+                && grammar.syntaxes().stream().noneMatch(block -> words.seesAny(ScriptReader.keywords(block.clauses())))
+                && Names.suggestion(words.peek(), keywords).isEmpty();
+    }
+
+    private static boolean namesAHex(Line line, Vocabulary vocabulary) {
+        Grid grid = vocabulary.map().grid();
+        return Stream.of(line.plain().split("[ ,-]+"))
+                .anyMatch(word -> grid.read(word).filter(grid::contains).isPresent());
+    }
+
+    /** All that was meant as orders, readable or not. */
+    public String text() {
+        Set<Line> passedOver = new HashSet<>(chatter);
+        return lines.stream()
+                        .filter(line -> !passedOver.contains(line))
+                        .map(Line::text)
+                        .collect(joining("\n"))
+                        .strip() + "\n";
+    }
+
+    /** Without the statements about any of these subjects. */
+    public Addendum without(Set<String> subjects) {
+        return new Addendum(
+                lines,
+                passages.stream()
+                        .filter(passage -> Collections.disjoint(passage.reach(), subjects))
+                        .toList(),
+                faults,
+                chatter);
+    }
+
+    /** The orders with this worked in. What it replaces keeps its place; all else stays as it was typed. */
+    public String amend(Grammar grammar, Vocabulary vocabulary, Submission orders) {
+        Script script = grammar.read(orders, vocabulary);
+        // Nothing is read after another seat's or turn's heading, so nothing may be added there.
+        int readable = script.unread().stream()
+                .filter(line -> new Words(line).seesAny(OrderFile.HEADINGS))
+                .mapToInt(line -> line.number() - 1)
+                .findFirst()
+                .orElse(orders.lines().size());
+        List<Passage> earlier = passagesOf(script, orders.lines(), readable, grammar, vocabulary);
+        Set<String> reached = new HashSet<>();
+        passages.forEach(passage -> reached.addAll(passage.reach()));
+
+        Set<Line> dropped = new HashSet<>();
+        Map<String, Integer> placeOf = new HashMap<>();
+        for (Passage old : earlier) {
+            if (reached.containsAll(old.subjects())) {
+                dropped.addAll(old.lines());
+                old.subjects()
+                        .forEach(subject ->
+                                placeOf.merge(subject, old.lines().get(0).number() - 1, Math::min));
+            }
+        }
+        Map<Integer, List<Line>> added = new HashMap<>();
+        for (Passage passage : passages) {
+            // What is taken back before the turn is played never reached the staff, who have nothing to cancel.
+            if (passage.withdrawn().stream().noneMatch(placeOf::containsKey)) {
+                int place = passage.subjects().stream()
+                        .mapToInt(subject -> placeOf.getOrDefault(subject, readable))
+                        .max()
+                        .orElseThrow();
+                added.computeIfAbsent(place, free -> new ArrayList<>()).addAll(passage.lines());
+            }
+        }
+        List<Line> amended = new ArrayList<>();
+        for (int place = 0; place <= orders.lines().size(); place++) {
+            amended.addAll(added.getOrDefault(place, List.of()));
+            if (place < orders.lines().size()
+                    && !dropped.contains(orders.lines().get(place))) {
+                amended.add(orders.lines().get(place));
+            }
+        }
+        return new Submission(orders.seat(), orders.turn(), amended).text();
+    }
+
+    /** With the faulty lines that still show what they are about, so that they can be put right. */
+    private static List<Passage> passagesOf(
+            Script script, List<Line> text, int readable, Grammar grammar, Vocabulary vocabulary) {
+        Stream<Passage> faulty = script.unread().stream()
+                .filter(line -> line.number() <= readable)
+                .flatMap(line -> grammar.syntaxes().stream()
+                        .filter(syntax -> syntax.clauses().isEmpty() && new Words(line).take(syntax.keyword()))
+                        .limit(1)
+                        .map(syntax -> Passage.of(syntax, List.of(line), vocabulary)));
+        return Stream.concat(
+                        script.statements().stream().map(statement -> Passage.of(statement, text, vocabulary)), faulty)
+                .toList();
+    }
+}

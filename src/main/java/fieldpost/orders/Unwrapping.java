@@ -1,0 +1,105 @@
+package fieldpost.orders;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Joins the lines that a mail program has broken at its margin, wherever the grammar shows that they are one. */
+final class Unwrapping {
+    private static final int NARROWEST_MARGIN = 60;
+    private static final int WIDEST_MARGIN = 100;
+    private static final int MOST_PIECES = 30;
+
+    private final List<Syntax> statements;
+    private final Vocabulary vocabulary;
+    private List<Syntax> allowed;
+
+    Unwrapping(Grammar grammar, Vocabulary vocabulary) {
+        this.statements = grammar.syntaxes();
+        this.vocabulary = vocabulary;
+        this.allowed = statements;
+    }
+
+    String of(String text) {
+        List<String> lines = text.lines().toList();
+        StringBuilder joined = new StringBuilder();
+        int first = 0;
+        while (first < lines.size()) {
+            int after = endOfStatement(lines, first);
+            String line = join(lines.subList(first, after));
+            follow(line);
+            joined.append(line).append('\n');
+            first = after;
+        }
+        return joined.toString();
+    }
+
+    private int endOfStatement(List<String> lines, int first) {
+        String opening = lines.get(first);
+        int after = first + 1;
+        if (!begins(opening) && !opening.strip().startsWith("#")) {
+            return after;
+        }
+        int most = Math.min(lines.size(), first + MOST_PIECES);
+        for (int next = first + 1; next < most && mayBeWrapped(lines.get(next - 1), lines.get(next)); next++) {
+            String piece = lines.get(next);
+            String soFar = join(lines.subList(first, next));
+            // A margin drops the indent, which tells "objective …" as the rest of a task from a clause of its own.
+            boolean outdented =
+                    isIndented(opening) && !isIndented(piece) && !soFar.contains("#") && !allowed.equals(statements);
+            if (ScriptReader.isEnd(new Line(0, piece)) || (begins(piece) && reads(soFar) && !outdented)) {
+                break;
+            }
+            if (reads(soFar + " " + piece)) {
+                after = next + 1;
+            }
+        }
+        return after;
+    }
+
+    private static boolean mayBeWrapped(String line, String next) {
+        int firstWord = (next.strip() + " ").indexOf(' ');
+        return firstWord > 0 && line.length() <= WIDEST_MARGIN && line.length() + 1 + firstWord > NARROWEST_MARGIN;
+    }
+
+    private boolean begins(String line) {
+        Words words = new Words(new Line(0, line));
+        return words.seesAny(ScriptReader.keywords(allowed)) || words.seesAny(OrderFile.HEADINGS);
+    }
+
+    private boolean reads(String line) {
+        Words words = new Words(new Line(0, line));
+        if (!words.seesAny(ScriptReader.keywords(allowed))) {
+            return words.atEnd();
+        }
+        try {
+            Syntax.readAny(allowed, words, vocabulary, 0);
+            return true;
+        } catch (Unreadable unreadable) {
+            return false;
+        }
+    }
+
+    /** Inside a block, its clauses begin lines too. */
+    private void follow(String text) {
+        var line = new Line(0, text);
+        if (ScriptReader.isEnd(line)) {
+            allowed = statements;
+        }
+        for (Syntax block : statements) {
+            if (!block.clauses().isEmpty() && new Words(line).take(block.keyword())) {
+                allowed = Stream.concat(block.clauses().stream(), statements.stream())
+                        .toList();
+            }
+        }
+    }
+
+    private static boolean isIndented(String line) {
+        return line.startsWith(" ") || line.startsWith("\t");
+    }
+
+    private static String join(List<String> pieces) {
+        return pieces.stream().map(String::stripTrailing).collect(joining(" "));
+    }
+}
