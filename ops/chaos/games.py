@@ -70,6 +70,6 @@ class Game:
             (self.address(seat), turn): [] for seat in self.seats for turn in range(self.turn)
         }
         for recipient, subject, message_id in list(mail.taken):
-            if turn := re.search(r"\bturn (\d+)", subject, re.IGNORECASE):
-                ids.get((recipient, int(turn[1])), []).append(message_id)
+            if report := re.search(r"Opening report|Report of turn (\d+)", subject):
+                ids.get((recipient, int(report[1] or 0)), []).append(message_id)
         return ids
