@@ -78,9 +78,9 @@ class DueSteps {
 
     private void whileOpen(Game game, Schedule schedule, Outage outage, Instant now) {
         if (schedule.isCaughtBy(outage, Phase.OPEN)) {
-            schedule.giveNotice(now);
-            deadlines.announce(
-                    game, schedule, "A new deadline", "The server was out of service, so the deadline has moved.");
+            putOff(game, schedule, "The server was out of service", now);
+        } else if (schedule.isOverdue(now) && !attendance.silent(game).isEmpty() && reminders.reachNobody(game)) {
+            putOff(game, schedule, "The game’s mail was not getting through", now);
         } else if (schedule.isOverdue(now)) {
             resolve(game, schedule, "The deadline of turn " + game.turn() + " has come.", now);
         } else if (schedule.resolvesEarly() && allAreReady(game, outage, now)) {
@@ -88,6 +88,11 @@ class DueSteps {
         } else if (schedule.takeReminder(now)) {
             reminders.remindPlayers(game, schedule.deadline());
         }
+    }
+
+    private void putOff(Game game, Schedule schedule, String cause, Instant now) {
+        schedule.giveNotice(now);
+        deadlines.announce(game, schedule, "A new deadline", cause + ", so the deadline has moved.");
     }
 
     /** Orders from before an outage may have second thoughts that could not be sent. */

@@ -4,6 +4,7 @@ import fieldpost.account.Account;
 import fieldpost.account.Site;
 import fieldpost.engine.Seat;
 import fieldpost.orders.Names;
+import fieldpost.outbox.Delivery;
 import fieldpost.outbox.Envelope;
 import fieldpost.outbox.Letter;
 import fieldpost.outbox.Outbox;
@@ -79,6 +80,18 @@ class Reminders {
         outbox.post(
                 new Envelope(game.referee().email(), game.id(), null).on(REVIEW),
                 letter(game, subject, words, Desk.path(game.id()), "Go to my desk"));
+    }
+
+    /** Whether mail is failing for every player. One bad address among several must not stall a game. */
+    boolean reachNobody(Game game) {
+        List<String> failing = outbox.deliveries(game.id()).stream()
+                .filter(Delivery::failing)
+                .map(Delivery::recipient)
+                .toList();
+        return game.seats().stream()
+                .flatMap(tenure -> tenure.player().stream())
+                .map(Account::email)
+                .allMatch(failing::contains);
     }
 
     /** Drops a player's reminder once none of his seats is silent. */

@@ -168,6 +168,28 @@ class PausesTest {
     }
 
     @Test
+    void noDeadlineFiresWhileTheReportsReachNobody() {
+        var timed = new TimedGame("0");
+        server.duringMailOutage(() -> {
+            timed.start();
+            for (int deadline = 0; deadline < 2; deadline++) {
+                server.awaitCourier();
+                runTo(timed.due());
+            }
+        });
+        runFor(Duration.ofHours(1));
+
+        assertThat(timed.standing()).isEqualTo("OPEN 1");
+        assertThat(timed.mail(timed.anna, "A new deadline"))
+                .singleElement()
+                .extracting(ReceivedMail::plain)
+                .asString()
+                .contains("not getting through");
+        runTo(timed.due());
+        assertThat(timed.standing()).isEqualTo("OPEN 2");
+    }
+
+    @Test
     void anOutageDoesNotUseUpTheRefereesTime() {
         var timed = new TimedGame("6").start();
         runTo(timed.due());
