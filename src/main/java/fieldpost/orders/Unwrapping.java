@@ -11,6 +11,9 @@ final class Unwrapping {
     private static final int WIDEST_MARGIN = 100;
     private static final int MOST_PIECES = 30;
 
+    /** So many pieces that begin like statements and mend nothing are statements, and faulty ones. */
+    private static final int MOST_FALSE_STARTS = 2;
+
     private final List<Syntax> statements;
     private final Vocabulary vocabulary;
     private List<Syntax> allowed;
@@ -41,6 +44,7 @@ final class Unwrapping {
         if (!begins(opening) && !opening.strip().startsWith("#")) {
             return after;
         }
+        int falseStarts = 0;
         int most = Math.min(lines.size(), first + MOST_PIECES);
         for (int next = first + 1; next < most && mayBeWrapped(lines.get(next - 1), lines.get(next)); next++) {
             String piece = lines.get(next);
@@ -53,6 +57,8 @@ final class Unwrapping {
             }
             if (reads(soFar + " " + piece)) {
                 after = next + 1;
+            } else if (begins(piece) && ++falseStarts == MOST_FALSE_STARTS) {
+                break;
             }
         }
         return after;
