@@ -43,13 +43,19 @@ class Reminders {
         for (List<Tenure> seats : byPlayer(attendance.silent(game))) {
             Tenure first = seats.get(0);
             Account player = first.player().orElseThrow();
-            List<String> words = List.of(
-                    "Your orders for turn %d are due by %s.".formatted(game.turn(), deadline.whenFor(player)),
-                    "None have come for "
-                            + Names.list(seats.stream().map(Tenure::title).toList(), "and") + ".",
-                    game.turn() == 0
-                            ? "If you send none, the scenario’s stock plan is played."
-                            : "If you send none, your standing opsheets carry on. If that is what you want, press “No change this turn”, so that nobody waits for you.");
+            List<String> words = new ArrayList<>(
+                    List.of(
+                            "Your orders for turn %d are due by %s.".formatted(game.turn(), deadline.whenFor(player)),
+                            "None have come for "
+                                    + Names.list(
+                                            seats.stream().map(Tenure::title).toList(), "and") + ".",
+                            game.turn() == 0
+                                    ? "If you send none, the scenario’s stock plan is played."
+                                    : "If you send none, your standing opsheets carry on. If that is what you want, press “No change this turn”, so that nobody waits for you."));
+            if (outbox.takesReplies()) {
+                words.add(
+                        "You can also reply to this mail with orders, or just “no change”, for " + first.title() + ".");
+            }
             post(game, first, reminderOf(player), "Orders for turn " + game.turn() + " are due", words);
         }
     }

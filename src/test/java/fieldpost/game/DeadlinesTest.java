@@ -196,7 +196,11 @@ class DeadlinesTest {
                 .singleElement()
                 .extracting(ReceivedMail::plain)
                 .asString()
-                .contains("The Coast, overall command and The Smugglers", Zones.spell(timed.due(), BERLIN));
+                .contains(
+                        "The Coast, overall command and The Smugglers",
+                        Zones.spell(timed.due(), BERLIN),
+                        "“no change”, for The Coast, overall command.");
+        assertThat(server.lastMailTo(timed.ben).header("Reply-To")).contains("+");
     }
 
     @Test
