@@ -8,9 +8,13 @@ import java.util.Optional;
 /** One mailbox, in lower case. */
 public record EmailAddress(String text) {
     private static final int LONGEST = 254;
+    private static final int LONGEST_TYPED = 1_000;
 
     /** Reads {@code anna@example.org}, or {@code Anna <anna@example.org>} as copied from a mail program. */
     public static Optional<EmailAddress> parse(String typed) {
+        if (typed.length() > LONGEST_TYPED) {
+            return Optional.empty();
+        }
         try {
             var parsed = new InternetAddress(typed.strip(), true);
             String address = parsed.getAddress();
@@ -23,6 +27,7 @@ public record EmailAddress(String text) {
     }
 
     public static String complaint(String typed) {
-        return "“" + typed + "” is not an e-mail address. Give one address, such as anna@example.org.";
+        String quoted = typed.length() > LONGEST ? typed.substring(0, LONGEST) + "…" : typed;
+        return "“" + quoted + "” is not an e-mail address. Give one address, such as anna@example.org.";
     }
 }

@@ -10,6 +10,7 @@ import fieldpost.format.TextFile;
 import fieldpost.format.Yaml;
 import fieldpost.orders.Names;
 import fieldpost.orders.OrderFile;
+import fieldpost.orders.Submission;
 import fieldpost.rulebook.Finding;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,7 +37,11 @@ record Desk(RuleSystems systems, PrintWriter out, PrintWriter err) {
     }
 
     OrderFile orders(Setup<?> setup, List<String> files) {
-        return files.stream().map(file -> setup.scenario().orders(text(file))).reduce(OrderFile.EMPTY, OrderFile::plus);
+        return files.stream()
+                .map(file -> setup.scenario()
+                        .orders(text(
+                                file, Submission.LONGEST, "the file is longer than the 256 KB that orders may be")))
+                .reduce(OrderFile.EMPTY, OrderFile::plus);
     }
 
     /** Puts the file's name before whatever is wrong with it. */
@@ -57,13 +62,17 @@ record Desk(RuleSystems systems, PrintWriter out, PrintWriter err) {
     }
 
     String text(String name) {
+        return text(name, Yaml.LONGEST, "the file is longer than 5 MB");
+    }
+
+    private String text(String name, int limit, String ifLonger) {
         if (!isFile(name)) {
             throw new Unusable(name + ": there is no such file.");
         }
         try (InputStream file = Files.newInputStream(Path.of(name))) {
-            byte[] bytes = file.readNBytes(Yaml.LONGEST + 1);
-            if (bytes.length > Yaml.LONGEST) {
-                throw new Unusable(name + ": the file is longer than " + Yaml.LONGEST / 1_000_000 + " MB.");
+            byte[] bytes = file.readNBytes(limit + 1);
+            if (bytes.length > limit) {
+                throw new Unusable(name + ": " + ifLonger + ".");
             }
             return TextFile.decode(bytes);
         } catch (IOException fault) {

@@ -24,6 +24,9 @@ import java.util.stream.Stream;
 public record Entry(String name, int line, int textLine, Shape shape, String value, List<Entry> children) {
     private static final Pattern TIME = Pattern.compile("([01]?[0-9]|2[0-3])[:.]([0-5][0-9])");
 
+    private static final int LONGEST_LABEL = 200;
+    private static final int MOST_PARTS = 40_000;
+
     public enum Shape {
         TEXT,
         LIST,
@@ -105,6 +108,18 @@ public record Entry(String name, int line, int textLine, Shape shape, String val
         return find(key).map(Entry::text).orElse(otherwise);
     }
 
+    /** A name or title, which must fit on a map or in a mail's subject. */
+    public String label() {
+        if (text().length() > LONGEST_LABEL) {
+            throw fault("a name or title may have " + LONGEST_LABEL + " letters; shorten this one.");
+        }
+        return text();
+    }
+
+    public String label(String key, String otherwise) {
+        return find(key).map(Entry::label).orElse(otherwise);
+    }
+
     /** Its own key, to be read as a value. */
     public Entry key() {
         return new Entry("the key", line, line, Shape.TEXT, name, List.of());
@@ -181,12 +196,17 @@ public record Entry(String name, int line, int textLine, Shape shape, String val
 
     /** Its items; or, if it is text, each part of that between the separators. */
     public List<Entry> parts(String separators) {
-        return shape == Shape.TEXT
+        List<Entry> parts = shape == Shape.TEXT
                 ? Pattern.compile(separators)
                         .splitAsStream(text())
+                        .limit(MOST_PARTS + 1)
                         .map(part -> new Entry(name, line, line, shape, part, List.of()))
                         .toList()
                 : items();
+        if (parts.size() > MOST_PARTS) {
+            throw fault("\"" + name + "\" lists more than 40,000 things.");
+        }
+        return parts;
     }
 
     /** This with another's keys laid over it, at every depth. Lists and text are replaced whole. */

@@ -15,11 +15,18 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads a scenario's {@code map}. */
 final class MapReader {
     private static final Pattern SPACES = Pattern.compile("[\\s\\h]+");
     private static final String LIST_SEPARATORS = "[\\s,]+";
+
+    private static final int MOST_PLACES = 1_000;
+    private static final int MOST_TRACED = 100_000;
+
+    /** The hexes that roads run through, and the parts of places, so far. */
+    private int traced;
 
     private MapReader() {}
 
@@ -32,15 +39,21 @@ final class MapReader {
                     .fault("the map has " + columns + " columns and " + rows.size() + " rows; each must be from 1 to "
                             + Grid.LONGEST_SIDE + ".");
         }
+        if (map.members("places").size() > MOST_PLACES) {
+            throw map.get("places").fault("a map may have 1,000 places.");
+        }
         Grid grid = new Grid(columns, rows.size());
+        var reader = new MapReader();
         return new HexMap(
                 grid,
                 terrain(rows, grid),
                 map.find("height")
                         .map(height -> heights(height, grid))
                         .orElse(Collections.nCopies(columns * rows.size(), 0)),
-                map.items("roads").stream().map(road -> road(road, grid)).toList(),
-                map.members("places").stream().map(place -> place(place, grid)).toList());
+                map.items("roads").stream().map(road -> reader.road(road, grid)).toList(),
+                map.members("places").stream()
+                        .map(place -> reader.place(place, grid))
+                        .toList());
     }
 
     private static List<Line> rows(Entry block) {
@@ -83,11 +96,8 @@ final class MapReader {
         }
         List<Integer> heights = new ArrayList<>();
         for (Line row : rows) {
-            List<String> numbers = SPACES.splitAsStream(row.text())
-                    .filter(number -> !number.isEmpty())
-                    .toList();
-            requireLength(row, numbers.size(), "height", grid);
-            for (String number : numbers) {
+            requireLength(row, (int) numbers(row).count(), "height", grid);
+            for (String number : numbers(row).toList()) {
                 if (!number.matches("-?[0-9]{1,3}")) {
                     throw new ScenarioFault(
                             row.number(), "a height is a whole number of contours, not \"" + number + "\".");
@@ -96,6 +106,10 @@ final class MapReader {
             }
         }
         return heights;
+    }
+
+    private static Stream<String> numbers(Line row) {
+        return SPACES.splitAsStream(row.text()).filter(number -> !number.isEmpty());
     }
 
     private static void requireLength(Line row, int length, String what, Grid grid) {
@@ -107,18 +121,29 @@ final class MapReader {
         }
     }
 
-    private static List<Hex> road(Entry road, Grid grid) {
+    private List<Hex> road(Entry road, Grid grid) {
         List<Hex> corners =
                 road.parts(LIST_SEPARATORS).stream().map(hex -> hex.hex(grid)).toList();
         if (corners.size() < 2) {
             throw road.fault("a road needs at least two hexes.");
         }
+        for (int i = 1; i < corners.size(); i++) {
+            trace(road, Math.max(1, corners.get(i - 1).distanceTo(corners.get(i))));
+        }
         return grid.line(corners);
     }
 
-    private static Place place(Entry place, Grid grid) {
+    private void trace(Entry entry, int hexes) {
+        traced += hexes;
+        if (traced > MOST_TRACED) {
+            throw entry.fault("the roads and places of a map may name 100,000 hexes in all.");
+        }
+    }
+
+    private Place place(Entry place, Grid grid) {
         Area area = Area.NONE;
         for (Entry part : place.parts(LIST_SEPARATORS)) {
+            trace(part, 1);
             List<Entry> corners = part.parts("-");
             if (corners.isEmpty() || corners.size() > 2) {
                 throw part.fault("\"" + part.text() + "\" is neither a hex nor a rectangle of two.");
@@ -129,6 +154,6 @@ final class MapReader {
         if (area.isEmpty()) {
             throw place.fault("the place " + place.name() + " needs at least one hex.");
         }
-        return new Place(place.name(), area);
+        return new Place(place.key().label(), area);
     }
 }

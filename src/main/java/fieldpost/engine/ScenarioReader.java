@@ -4,6 +4,7 @@ import fieldpost.map.HexMap;
 import fieldpost.map.Place;
 import fieldpost.orders.Names;
 import fieldpost.orders.OrderFile;
+import fieldpost.orders.Submission;
 import fieldpost.orders.Term;
 import fieldpost.rulebook.Catalogue;
 import fieldpost.rulebook.Preset;
@@ -19,6 +20,8 @@ import java.util.stream.Stream;
 final class ScenarioReader {
     private static final int FORMAT = 1;
     private static final int MOST_TURNS = 999;
+    private static final int MOST_UNITS = 5_000;
+    private static final int MOST_FORMATIONS = 100;
     private static final int USUAL_TURNS = 20;
     private static final List<String> RESERVED = List.of("referee", "draw");
 
@@ -57,19 +60,39 @@ final class ScenarioReader {
         if (sides.size() != 2) {
             throw file.get("sides").fault("a scenario has two sides, not " + sides.size() + ".");
         }
+        requireFewEnoughUnits(file.get("sides"), sides);
         List<Term> seats = Scenario.seatsOf(sides).stream().map(Seat::term).toList();
         return new Scenario(
-                file.text("title", "Untitled battle"),
+                file.label("title", "Untitled battle"),
                 file.text("description", ""),
                 timetable(file),
                 file.find("rules").map(this::switches).orElse(system.catalogue().switches(Preset.FULL)),
                 map,
                 sides,
                 file.find("victory").map(victory -> objectives(victory, map)).orElse(List.of()),
-                file.find("orders")
-                        .map(orders -> OrderFile.of(orders.lines(), seats))
-                        .orElse(OrderFile.EMPTY),
+                file.find("orders").map(orders -> stockOrders(orders, seats)).orElse(OrderFile.EMPTY),
                 file);
+    }
+
+    private static void requireFewEnoughUnits(Entry source, List<Scenario.Side> sides) {
+        int units = sides.stream()
+                .flatMap(side -> side.formations().stream())
+                .mapToInt(formation -> formation
+                        .source()
+                        .find("units")
+                        .map(list -> list.children().size())
+                        .orElse(0))
+                .sum();
+        if (units > MOST_UNITS) {
+            throw source.fault("a scenario may have 5,000 units, and this one has " + units + ".");
+        }
+    }
+
+    private static OrderFile stockOrders(Entry orders, List<Term> seats) {
+        if (orders.value().length() > Submission.LONGEST) {
+            throw orders.fault("the orders in a scenario may be 256 KB long, and these are longer.");
+        }
+        return OrderFile.of(orders.lines(), seats);
     }
 
     private Timetable timetable(Entry file) {
@@ -113,16 +136,20 @@ final class ScenarioReader {
         String id = seatId(side.get("id"));
         List<Scenario.Formation> formations =
                 side.get("formations").items().stream().map(this::formation).toList();
+        if (formations.size() > MOST_FORMATIONS) {
+            throw side.fault("a side may have " + MOST_FORMATIONS + " formations, and " + id + " has "
+                    + formations.size() + ".");
+        }
         if (formations.isEmpty()) {
             throw side.fault("the side " + id + " needs at least one formation.");
         }
-        return new Scenario.Side(id, side.text("name", id), side.text("briefing", ""), formations, side);
+        return new Scenario.Side(id, side.label("name", id), side.text("briefing", ""), formations, side);
     }
 
     private Scenario.Formation formation(Entry formation) {
         formation.allowing(both(keys.formation(), "id", "name", "units"));
         String id = seatId(formation.get("id"));
-        return new Scenario.Formation(id, formation.text("name", id), formation);
+        return new Scenario.Formation(id, formation.label("name", id), formation);
     }
 
     /** A seat's id goes into file names and links. */

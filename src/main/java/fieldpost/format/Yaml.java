@@ -7,8 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -17,16 +17,22 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Reads YAML by its node tree, which keeps line numbers, and scalars as typed: 0103 is no octal number. */
 public final class Yaml {
     public static final int LONGEST = 5_000_000;
 
-    private static final int DEEPEST = 20;
-    /** Aliases can make a small file unfold into a huge one. */
-    private static final int MOST_ENTRIES = 500_000;
+    static final int DEEPEST = 20;
+    static final int MOST_VALUES = 250_000;
 
+    private static final int MOST_LINES = 250_000;
+
+    /** Aliases can make a small file unfold into a huge one, so what they repeat is counted again. */
     private int entries;
+
+    private int letters;
 
     private Yaml() {}
 
@@ -35,13 +41,20 @@ public final class Yaml {
         if (text.length() > LONGEST) {
             throw new ScenarioFault("The file is longer than " + LONGEST / 1_000_000 + " MB.");
         }
+        if (text.lines().count() > MOST_LINES) {
+            throw new ScenarioFault("The file has more than 250,000 lines.");
+        }
         LoadSettings settings = LoadSettings.builder()
+                // The reader copies a value each time that it refills its buffer, which takes minutes for a long one.
+                .setBufferSize(text.length() + 1)
                 .setCodePointLimit(LONGEST)
                 .setMaxAliasesForCollections(10_000)
                 .build();
+        var reader = new StreamReader(settings, withPlainSpaces(text));
         try {
-            Node root = new Compose(settings)
-                    .composeString(withPlainSpaces(text))
+            var parser = new ParserImpl(settings, reader);
+            Node root = new Composer(settings, new MeteredParser(parser))
+                    .getSingleNode()
                     .orElseThrow(() -> new ScenarioFault("The file is empty."));
             return new Yaml().entry(name, line(root), root, 0);
         } catch (MarkedYamlEngineException broken) {
@@ -52,9 +65,19 @@ public final class Yaml {
                             + "). Check the indentation, brackets and quotes here and just above.");
         } catch (YamlEngineException broken) {
             throw new ScenarioFault("The file is not YAML text: " + broken.getMessage());
-        } catch (StackOverflowError tooDeep) {
-            throw new ScenarioFault("The file is nested too deeply.");
+        } catch (NumberFormatException badEscape) {
+            throw new ScenarioFault(
+                    reader.getLine() + 1, "a backslash in double quotes spells no letter. Use single quotes.");
         }
+    }
+
+    static ScenarioFault tooDeep(int line) {
+        return new ScenarioFault(line, "the file is nested more than " + DEEPEST + " levels deep.");
+    }
+
+    static ScenarioFault tooMuch(int line) {
+        return new ScenarioFault(
+                line, "the file holds more than 250,000 values or 5 MB of text, counting all that its aliases repeat.");
     }
 
     /** Web pages turn spaces into non-breaking ones, and JSON may be indented with tabs; YAML takes neither. */
@@ -64,8 +87,12 @@ public final class Yaml {
     }
 
     private Entry entry(String name, int line, Node node, int depth) {
-        if (depth > DEEPEST || ++entries > MOST_ENTRIES) {
-            throw new ScenarioFault(line, "the file is nested too deeply, or its aliases repeat too much.");
+        if (depth > DEEPEST) {
+            throw tooDeep(line);
+        }
+        letters += node instanceof ScalarNode text ? text.getValue().length() : 0;
+        if (++entries > MOST_VALUES || letters > LONGEST) {
+            throw tooMuch(line);
         }
         if (node instanceof MappingNode mapping) {
             return new Entry(name, line, line, Entry.Shape.KEYS, "", members(mapping, depth));
@@ -92,6 +119,7 @@ public final class Yaml {
             if (!(pair.getKeyNode() instanceof ScalarNode key)) {
                 throw new ScenarioFault(line(pair.getKeyNode()), "a key must be plain text.");
             }
+            letters += key.getValue().length();
             Entry member = entry(key.getValue(), line(key), pair.getValueNode(), depth + 1);
             if (key.getValue().equals("<<")) {
                 member.members().forEach(shared -> inherited.put(Names.key(shared.name()), shared));

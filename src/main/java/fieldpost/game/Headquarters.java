@@ -18,7 +18,7 @@ import org.springframework.transaction.annotation.Transactional;
 @Service
 @Transactional(readOnly = true)
 public class Headquarters {
-    public static final int LONGEST_ORDERS = 256 * 1024;
+    public static final int LONGEST_ORDERS = Submission.LONGEST;
 
     private final GameRepository games;
     private final Battles battles;

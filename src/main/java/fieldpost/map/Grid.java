@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** The extent of a map, and how its hexes are numbered: column then row, from 0101. */
 public record Grid(int columns, int rows) {
-    public static final int LONGEST_SIDE = 250;
+    public static final int LONGEST_SIDE = 200;
 
     public boolean contains(Hex hex) {
         return hex.column() >= 1 && hex.column() <= columns && hex.row() >= 1 && hex.row() <= rows;

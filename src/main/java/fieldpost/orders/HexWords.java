@@ -40,12 +40,15 @@ final class HexWords {
         if (corners.size() < 3) {
             throw words.fault("An outline needs at least three corner hexes.");
         }
-        return vocabulary.map().grid().outline(corners);
+        Area inside = vocabulary.map().grid().outline(corners);
+        words.covers(inside.size());
+        return inside;
     }
 
     private static Waypoint waypoint(Words words, Vocabulary vocabulary) throws Unreadable {
         Optional<Place> place = words.takeKnown(vocabulary::place);
         if (place.isPresent()) {
+            words.covers(place.get().area().size());
             return new Waypoint(place.get().name(), place.get().area(), true);
         }
         String typed = words.peek();
@@ -59,6 +62,7 @@ final class HexWords {
             corners.add(corner);
         }
         Area area = Area.rectangle(corners.get(0), corners.get(corners.size() - 1));
+        words.covers(area.size());
         return new Waypoint(grid.label(area), area, false);
     }
 

@@ -1,11 +1,10 @@
 package fieldpost.orders;
 
-import static java.util.Comparator.comparingInt;
-
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -15,6 +14,8 @@ public final class Names {
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
     private static final Pattern JOINS = Pattern.compile("[\\s_-]+");
     private static final Pattern PLAIN = Pattern.compile("[a-z0-9]*");
+
+    private static final int LETTERS_COMPARED = 60;
 
     private Names() {}
 
@@ -34,14 +35,17 @@ public final class Names {
     }
 
     public static Optional<String> nearest(String typed, Collection<String> known) {
+        String wanted = head(typed);
         return known.stream()
-                .min(comparingInt((String name) -> edits(key(typed), key(name))).thenComparing(name -> name));
+                .map(name -> Map.entry(name, edits(wanted, head(name))))
+                .min(Map.Entry.<String, Integer>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+                .map(Map.Entry::getKey);
     }
 
     /** " Did you mean …?" if a known name is near enough to be a slip of the hand; else nothing. */
     public static String suggestion(String typed, Collection<String> known) {
         return nearest(typed, known)
-                .filter(name -> edits(key(typed), key(name)) <= Math.max(1, (name.length() + 1) / 3))
+                .filter(name -> edits(head(typed), head(name)) <= Math.max(1, (name.length() + 1) / 3))
                 .map(name -> " Did you mean \"" + name + "\"?")
                 .orElse("");
     }
@@ -52,6 +56,11 @@ public final class Names {
         return last < 1
                 ? String.join("", names)
                 : String.join(", ", names.subList(0, last)) + " " + conjunction + " " + names.get(last);
+    }
+
+    /** Comparing takes time by the square of the length. */
+    private static String head(String name) {
+        return key(name.substring(0, Math.min(name.length(), LETTERS_COMPARED)));
     }
 
     /** Levenshtein's distance. */

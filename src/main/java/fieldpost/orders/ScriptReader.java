@@ -11,12 +11,23 @@ import java.util.Optional;
 final class ScriptReader {
     static final int LONGEST_LINE = 4000;
 
+    private static final int MOST_LINES = 2_000;
+    private static final int MOST_BLOCKS = 100;
+    private static final int MOST_FAULTS = 200;
+    private static final int MOST_NAMED = 5_000;
+    private static final int MOST_COVERED = 1_000_000;
+
     private final List<Syntax> syntaxes;
     private final Submission submission;
     private final Vocabulary vocabulary;
     private final Deque<Line> lines = new ArrayDeque<>();
     private final List<Line> unread = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
+
+    private int linesRead;
+    private int blocks;
+    private int named;
+    private int covered;
 
     ScriptReader(List<Syntax> syntaxes, Submission submission, Vocabulary vocabulary) {
         this.syntaxes = syntaxes;
@@ -38,6 +49,11 @@ final class ScriptReader {
                     .filter(syntax -> words.seesAny(List.of(syntax.keyword())))
                     .flatMap(syntax -> syntax.clauses().stream())
                     .toList();
+            if (!clauses.isEmpty() && ++blocks > MOST_BLOCKS) {
+                lines.addFirst(line);
+                stop("Orders may have " + MOST_BLOCKS + " " + Names.key(words.peek()) + "s");
+                break;
+            }
             Optional<Statement> statement = readLine(line, syntaxes, unread);
             if (clauses.isEmpty()) {
                 statement.ifPresent(statements::add);
@@ -46,6 +62,7 @@ final class ScriptReader {
             } else {
                 skipBlock(clauses);
             }
+            stopIfExcessive();
         }
         return new Script(submission.seat(), List.copyOf(statements), List.copyOf(unread), List.copyOf(findings));
     }
@@ -83,6 +100,7 @@ final class ScriptReader {
                 return opening.closed(clauses, faulty, true);
             }
             readLine(line, allowed, faulty).ifPresent(clauses::add);
+            stopIfExcessive();
         }
         fault(first, "This " + opening.syntax().keyword() + " has no \"end\". Close it with a line that says end.");
         return opening.closed(clauses, faulty, false);
@@ -126,7 +144,43 @@ final class ScriptReader {
             fault(line, unreadable.reason());
             faulty.add(line);
             return Optional.empty();
+        } finally {
+            count(words);
         }
+    }
+
+    private void count(Words words) {
+        linesRead++;
+        named += words.groundNamed().size();
+        covered += words.groundNamed().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    /** Short text can stand for a great deal of work, so reading stops at the first limit that is passed. */
+    private Optional<String> excess() {
+        if (findings.size() >= MOST_FAULTS) {
+            return Optional.of(MOST_FAULTS + " lines could not be read");
+        } else if (linesRead >= MOST_LINES) {
+            return Optional.of("Orders may have 2,000 lines");
+        } else if (named > MOST_NAMED) {
+            return Optional.of("Orders may name 5,000 hexes, rectangles and places");
+        }
+        return covered > MOST_COVERED
+                ? Optional.of("The areas in orders may add up to a million hexes")
+                : Optional.empty();
+    }
+
+    private void stopIfExcessive() {
+        if (!lines.isEmpty()) {
+            excess().ifPresent(this::stop);
+        }
+    }
+
+    private void stop(String limit) {
+        fault(
+                lines.element(),
+                limit + ", so nothing from this line on was read. Mend or shorten what stands above it.");
+        unread.addAll(lines);
+        lines.clear();
     }
 
     private static String unknownKeyword(Words words, List<Syntax> allowed) {

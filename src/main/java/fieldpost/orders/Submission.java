@@ -6,6 +6,9 @@ import java.util.List;
 
 /** One seat's orders for one turn, as text. */
 public record Submission(String seat, int turn, List<Line> lines) {
+    /** In bytes, wherever order text comes in. */
+    public static final int LONGEST = 256 * 1024;
+
     public static Submission of(String seat, int turn, String text) {
         return new Submission(seat, turn, Line.of(text, 1));
     }

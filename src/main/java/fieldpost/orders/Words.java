@@ -2,7 +2,9 @@ package fieldpost.orders;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -19,6 +21,9 @@ final class Words {
 
     private final String line;
     private final List<Word> words = new ArrayList<>();
+    /** How many hexes each word that names ground stands for. By position, since a word may be read twice. */
+    private final Map<Integer, Integer> ground = new HashMap<>();
+
     private int at;
 
     Words(Line line) {
@@ -109,6 +114,15 @@ final class Words {
         return position == at
                 ? ""
                 : line.substring(words.get(position).start(), words.get(at - 1).end());
+    }
+
+    /** Notes that what was just read names this many hexes. */
+    void covers(int hexes) {
+        ground.put(at, hexes);
+    }
+
+    Collection<Integer> groundNamed() {
+        return ground.values();
     }
 
     Unreadable expected(String wanted) {

@@ -67,13 +67,24 @@ class CommandsTest {
     @Test
     void anUnusableFileOrArgumentGetsOnePlainLineAndExitsWithTwo() throws IOException {
         Map<Ran, String> refusals = Map.of(
-                run("check", file("empty.yaml", "")), "empty.yaml: The file is empty.",
-                run("check", "waterloo"), "neither a file nor a bundled scenario (stonne or crossroads)",
-                run("check", "crossroads", folder.resolve("lost.txt")), "lost.txt: there is no such file",
-                run("play", "crossroads", "--turns", "many", "--out", folder), "--turns",
-                run("play", "crossroads", "--turns", 0, "--out", file("taken", "")), "cannot be written",
-                run("cases", file("case.yaml", "case: x\nmap: . .")), "case.yaml: Line 1",
-                run("dance"), "dance");
+                run("check", file("empty.yaml", "")),
+                "empty.yaml: The file is empty.",
+                run("check", "waterloo"),
+                "neither a file nor a bundled scenario (stonne or crossroads)",
+                run("check", "crossroads", folder.resolve("lost.txt")),
+                "lost.txt: there is no such file",
+                run("play", "crossroads", "--turns", "many", "--out", folder),
+                "--turns",
+                run("play", "crossroads", "--turns", 0, "--out", file("taken", "")),
+                "cannot be written",
+                run("cases", file("case.yaml", "case: x\nmap: . .")),
+                "case.yaml: Line 1",
+                run("check", "crossroads", file("long.txt", "#".repeat(256 * 1024 + 1))),
+                "256 KB",
+                run("check", file("long.yaml", "#".repeat(5_000_001))),
+                "5 MB",
+                run("dance"),
+                "dance");
 
         refusals.forEach((ran, cause) -> {
             assertThat(ran.status()).as(cause).isEqualTo(2);

@@ -64,6 +64,26 @@ expect: |
   turn 2
   blue unit id=b1 inContact=false
 ---
+case: Fire from an unseen source is told as that, and never as a friend's
+map: |
+  . w . w w
+units: |
+  blue first    b1 rifle-platoon 0401
+  blue first    b2 mortar        0501
+  red  garrison r1 mortar        0101
+  red  garrison r2 rifle-platoon 0201
+orders: |
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0401; objective 0101; failure 0101; fire hold; end
+  unit r2 hold
+  unit r1 fire 0401; unit r1 hold
+expect: |
+  blue event text~"b1 came under fire from mortars"
+  blue no contact
+  blue never "r1"
+  blue never "friendly"
+  blue never "our own"
+---
 case: A contact keeps its number while it moves in sight
 map: |
   . . . . . .

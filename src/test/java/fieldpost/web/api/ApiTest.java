@@ -153,7 +153,7 @@ class ApiTest {
         assertThat(put.at("/requestBody/content").propertyNames()).containsExactly("text/plain");
         assertThat(paths.at("/~1api~1games/post/responses").propertyNames())
                 .containsExactlyInAnyOrder("201", "default");
-        assertThat(paths.propertyNames()).allMatch(path -> path.startsWith("/api/games"));
+        assertThat(paths.propertyNames()).allMatch(path -> path.matches("/api/(games|admin).*"));
     }
 
     private static void assertProblem(HttpResponse<String> answer, int status, String cause) {

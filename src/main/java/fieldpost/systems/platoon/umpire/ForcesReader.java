@@ -28,15 +28,22 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads one side of a scenario. */
 final class ForcesReader {
-    private static final int MOST_UNITS = 2500;
+    private static final int MOST_BATTERIES = 200;
+    private static final int MOST_VARIANTS = 20;
     private static final int LATEST = 999;
 
     private final Theatre theatre;
     private final Scenario.Side side;
     private final Set<String> ids = new HashSet<>();
+    private final Map<String, String> companySpellings = new HashMap<>();
+
+    /** By the key of a unit's id, and by that of its company. */
+    private final Map<String, List<Unit.Saved>> unitsByName = new HashMap<>();
+
     /** Each unit with the entry that it came from, for messages. */
     private final Map<Unit.Saved, Entry> units = new LinkedHashMap<>();
 
@@ -75,6 +82,12 @@ final class ForcesReader {
             for (Entry entry : formation.source().items("units")) {
                 Unit.Saved unit = unit(entry, formation.id());
                 units.put(unit, entry);
+                Stream.of(unit.badge().id(), unit.badge().company())
+                        .map(Names::key)
+                        .distinct()
+                        .forEach(key -> unitsByName
+                                .computeIfAbsent(key, none -> new ArrayList<>())
+                                .add(unit));
                 if (unit.arrives() == 0
                         && steps.merge(unit.hex(), unit.steps(), Integer::sum) > theatre.figure(Figure.STACKING)) {
                     throw entry.fault("more than " + theatre.figure(Figure.STACKING) + " steps stand in "
@@ -82,10 +95,8 @@ final class ForcesReader {
                 }
             }
         }
-        if (units.isEmpty() || units.size() > MOST_UNITS) {
-            throw side.source()
-                    .fault("the side " + side.id() + " has " + units.size() + " units; it needs from 1 to " + MOST_UNITS
-                            + ".");
+        if (units.isEmpty()) {
+            throw side.source().fault("the side " + side.id() + " has 0 units; it needs at least one.");
         }
     }
 
@@ -112,7 +123,7 @@ final class ForcesReader {
                     .filter(list -> !list.items().isEmpty())
                     .ifPresent(list -> variants.put(
                             formation.id(),
-                            list.items().stream()
+                            atMost(MOST_VARIANTS, list).stream()
                                     .map(variant -> variant(variant, formation))
                                     .toList()));
         }
@@ -133,8 +144,18 @@ final class ForcesReader {
         return new OrderOfBattle(
                 known,
                 List.copyOf(units.keySet()),
-                source.items("batteries").stream().map(this::battery).toList(),
+                source.find("batteries").map(list -> atMost(MOST_BATTERIES, list)).orElse(List.of()).stream()
+                        .map(this::battery)
+                        .toList(),
                 variants);
+    }
+
+    private static List<Entry> atMost(int most, Entry list) {
+        if (list.items().size() > most) {
+            throw list.fault("there may be " + most + " " + list.name() + " here, not "
+                    + list.items().size() + ".");
+        }
+        return list.items();
     }
 
     private Hex nearestEdge() {
@@ -192,7 +213,7 @@ final class ForcesReader {
         return Unit.Saved.fresh(
                 new Unit.Badge(
                         id,
-                        entry.text("name", id),
+                        entry.label("name", id),
                         type.key(),
                         entry.find("company").map(this::company).orElse(""),
                         entry.flag("recon"),
@@ -208,11 +229,7 @@ final class ForcesReader {
 
     /** A company keeps the spelling with which it first appears. */
     private String company(Entry entry) {
-        return units.keySet().stream()
-                .map(unit -> unit.badge().company())
-                .filter(known -> Names.key(known).equals(Names.key(entry.id())))
-                .findFirst()
-                .orElse(entry.id());
+        return companySpellings.computeIfAbsent(Names.key(entry.id()), key -> entry.id());
     }
 
     private Battery battery(Entry entry) {
@@ -256,11 +273,8 @@ final class ForcesReader {
 
     /** The units that an entry's key names. */
     private List<Unit.Saved> named(Entry entry, Scenario.Formation formation) {
-        String key = Names.key(entry.name());
-        List<Unit.Saved> found = units.keySet().stream()
-                .filter(unit -> unit.formation().equals(formation.id())
-                        && (Names.key(unit.badge().id()).equals(key)
-                                || Names.key(unit.badge().company()).equals(key)))
+        List<Unit.Saved> found = unitsByName.getOrDefault(Names.key(entry.name()), List.of()).stream()
+                .filter(unit -> unit.formation().equals(formation.id()))
                 .toList();
         if (found.isEmpty()) {
             throw entry.fault("the formation " + formation.id() + " has no unit or company \"" + entry.name() + "\".");
