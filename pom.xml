@@ -266,6 +266,7 @@
         <configuration>
           <!-- The run is too short to repay the optimising compiler, which would take one of two cores. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC -Xms512m -Xmx2g</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>
