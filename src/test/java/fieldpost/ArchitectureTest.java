@@ -62,7 +62,8 @@ class ArchitectureTest {
             account           | outbox
             game              | map dice rulebook orders fog engine format render simulation account outbox
             inbox             | rulebook orders fog engine format account outbox game
-            web               | map dice rulebook orders fog engine format render simulation account outbox game
+            library           | map dice rulebook orders fog engine format render simulation account game
+            web               | map dice rulebook orders fog engine format render simulation account outbox game library
             """)
     void arrowsPointOneWay(String from, String allowed) {
         classes()

@@ -33,6 +33,19 @@ public record Entry(String name, int line, int textLine, Shape shape, String val
         KEYS
     }
 
+    /** A value that stands in no file yet, and so has no line. */
+    public static Entry ofText(String name, String text) {
+        return new Entry(name, 0, 0, Shape.TEXT, text, List.of());
+    }
+
+    public static Entry ofList(String name, List<Entry> items) {
+        return new Entry(name, 0, 0, Shape.LIST, "", List.copyOf(items));
+    }
+
+    public static Entry ofKeys(String name, List<Entry> members) {
+        return new Entry(name, 0, 0, Shape.KEYS, "", List.copyOf(members));
+    }
+
     public ScenarioFault fault(String cause) {
         return new ScenarioFault(line, cause);
     }

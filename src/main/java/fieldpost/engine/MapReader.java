@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads a scenario's {@code map}. */
-final class MapReader {
+public final class MapReader {
     private static final Pattern SPACES = Pattern.compile("[\\s\\h]+");
     private static final String LIST_SEPARATORS = "[\\s,]+";
 
@@ -30,7 +30,7 @@ final class MapReader {
 
     private MapReader() {}
 
-    static HexMap read(Entry map) {
+    public static HexMap read(Entry map) {
         map.allowing("terrain", "height", "roads", "places");
         List<Line> rows = rows(map.get("terrain"));
         int columns = rows.isEmpty() ? 0 : signs(rows.get(0)).length();

@@ -2,5 +2,6 @@ package fieldpost.engine;
 
 import java.util.List;
 
-/** The keys that a rule system adds to a scenario file, beyond those that every scenario has. */
-public record ScenarioKeys(List<String> scenario, List<String> side, List<String> formation, List<String> victory) {}
+/** The keys that a rule system adds to a scenario file, beyond those that every scenario has. A unit's are all its own. */
+public record ScenarioKeys(
+        List<Key> scenario, List<Key> side, List<Key> formation, List<Key> unit, List<Key> victory) {}

@@ -35,7 +35,7 @@ final class ScenarioReader {
     }
 
     Scenario read(Entry file) {
-        file.allowing(both(
+        file.allowing(keys(
                 keys.scenario(),
                 "format",
                 "title",
@@ -132,7 +132,7 @@ final class ScenarioReader {
     }
 
     private Scenario.Side side(Entry side) {
-        side.allowing(both(keys.side(), "id", "name", "briefing", "formations"));
+        side.allowing(keys(keys.side(), "id", "name", "briefing", "formations"));
         String id = seatId(side.get("id"));
         List<Scenario.Formation> formations =
                 side.get("formations").items().stream().map(this::formation).toList();
@@ -147,7 +147,7 @@ final class ScenarioReader {
     }
 
     private Scenario.Formation formation(Entry formation) {
-        formation.allowing(both(keys.formation(), "id", "name", "units"));
+        formation.allowing(keys(keys.formation(), "id", "name", "units"));
         String id = seatId(formation.get("id"));
         return new Scenario.Formation(id, formation.label("name", id), formation);
     }
@@ -168,7 +168,7 @@ final class ScenarioReader {
     }
 
     private List<Scenario.Objective> objectives(Entry victory, HexMap map) {
-        return victory.allowing(both(keys.victory(), "objectives")).items("objectives").stream()
+        return victory.allowing(keys(keys.victory(), "objectives")).items("objectives").stream()
                 .map(objective -> new Scenario.Objective(
                         place(objective.allowing("place", "points").get("place"), map),
                         objective.number("points", 0, 10_000, 1)))
@@ -183,6 +183,10 @@ final class ScenarioReader {
                         + Names.suggestion(
                                 name.text(),
                                 map.places().stream().map(Place::name).toList())));
+    }
+
+    private static List<String> keys(List<Key> systems, String... common) {
+        return both(Key.names(systems), common);
     }
 
     private static List<String> both(List<String> some, String... more) {

@@ -22,9 +22,16 @@ public final class ScenarioFile {
     }
 
     static Setup<?> read(Entry file, String defaults, RuleSystems systems) {
-        return Setup.read(
-                systems.of(file),
-                defaults.isBlank() ? file : Yaml.read("the defaults", defaults).overlaidWith(file));
+        return Setup.read(systems.of(file), over(defaults, file));
+    }
+
+    /** A file over its system's default unit types and tables, whether or not it is sound. */
+    public static Entry withDefaults(Entry file, RuleSystem<?> system) {
+        return over(defaults(system), file);
+    }
+
+    private static Entry over(String defaults, Entry file) {
+        return defaults.isBlank() ? file : Yaml.read("the defaults", defaults).overlaidWith(file);
     }
 
     static Entry parse(String text) {

@@ -7,6 +7,8 @@ import fieldpost.game.Desk;
 import fieldpost.game.Hindsight;
 import fieldpost.game.Refusal;
 import fieldpost.game.RulesInForce;
+import fieldpost.library.Authorship;
+import fieldpost.library.Library;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,15 +33,19 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
  *   <li>{@link Desk}, under {@code {id}}: the referee.
  *   <li>{@link RulesInForce}, under {@code {id}}: anyone in the game.
  *   <li>{@link Hindsight}, under {@code {id}}: anyone in the game, who before its end gets 409.
+ *   <li>{@link Authorship}, under {@code {scenario}}: the referee who wrote it.
  * </ul>
  */
 @Component
 final class Rights implements HandlerMethodArgumentResolver, WebMvcConfigurer {
-    private static final Set<Class<?>> PROOFS = Set.of(Chair.class, Desk.class, RulesInForce.class, Hindsight.class);
+    private static final Set<Class<?>> PROOFS =
+            Set.of(Chair.class, Desk.class, RulesInForce.class, Hindsight.class, Authorship.class);
 
     private final Admission admission;
+    private final Library library;
 
-    Rights(Admission admission) {
+    Rights(Admission admission, Library library) {
+        this.library = library;
         this.admission = admission;
     }
 
@@ -66,7 +72,10 @@ final class Rights implements HandlerMethodArgumentResolver, WebMvcConfigurer {
                         instanceof Map<?, ?> path)) {
             throw Refusal.notFound();
         }
-        UUID game = gameId(String.valueOf(path.get("id")));
+        if (parameter.getParameterType() == Authorship.class) {
+            return library.admit(visitor, idOf(String.valueOf(path.get("scenario"))));
+        }
+        UUID game = idOf(String.valueOf(path.get("id")));
         if (parameter.getParameterType() == Desk.class) {
             return admission.desk(visitor, game);
         }
@@ -81,7 +90,7 @@ final class Rights implements HandlerMethodArgumentResolver, WebMvcConfigurer {
                 : admission.chairOnSide(visitor, game, String.valueOf(path.get("side")));
     }
 
-    private static UUID gameId(String text) {
+    private static UUID idOf(String text) {
         try {
             return UUID.fromString(text);
         } catch (IllegalArgumentException malformed) {

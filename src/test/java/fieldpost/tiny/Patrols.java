@@ -1,5 +1,6 @@
 package fieldpost.tiny;
 
+import fieldpost.engine.Key;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.Scenario;
@@ -67,7 +68,14 @@ public final class Patrols implements RuleSystem<Patrols.State> {
 
     @Override
     public ScenarioKeys scenarioKeys() {
-        return new ScenarioKeys(List.of(), List.of(), List.of(), List.of());
+        return new ScenarioKeys(
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(
+                        Key.of("id", "Id", Key.Kind.ID).needed(),
+                        Key.of("hex", "Hex", Key.Kind.HEX).needed()),
+                List.of());
     }
 
     @Override

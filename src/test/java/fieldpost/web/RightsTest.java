@@ -9,11 +9,14 @@ import fieldpost.game.Hindsight;
 import fieldpost.game.RulesInForce;
 import fieldpost.game.Schedules;
 import fieldpost.game.TypedTerms;
+import fieldpost.library.Authorship;
+import fieldpost.library.Library;
 import fieldpost.testing.Person;
 import fieldpost.testing.Program;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.WebPage;
+import fieldpost.tiny.Patrols;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -44,6 +47,7 @@ class RightsTest {
     private static final Map<String, Map.Entry<RequestMappingInfo, HandlerMethod>> SERVED = new TreeMap<>();
 
     private static TestGame game;
+    private static UUID scenario;
 
     /** As seen from the seat {@code watch}. The guest is an enemy who has only followed his invitation. */
     enum Who {
@@ -66,7 +70,8 @@ class RightsTest {
         GAME(404, EnumSet.range(Who.GUEST, Who.REFEREE)),
         SIDE(404, EnumSet.range(Who.TEAM_MATE, Who.REFEREE)),
         SEAT(404, EnumSet.of(Who.PLAYER, Who.REFEREE)),
-        DESK(404, EnumSet.of(Who.REFEREE));
+        DESK(404, EnumSet.of(Who.REFEREE)),
+        AUTHOR(404, EnumSet.of(Who.REFEREE));
 
         private final int refusal;
 
@@ -116,6 +121,9 @@ class RightsTest {
                 SERVER.administrator()));
         PROGRAMS.putAll(Map.of(Who.STRANGER, new Program(SERVER, ""), Who.ADMINISTRATOR, Program.administrator()));
         game.start().resolve().publish();
+        scenario = SERVER.bean(Library.class)
+                .add(game.visitor(game.refereesAddress()), Patrols.scenario())
+                .scenario();
         SERVER.bean(Schedules.class).set(game.desk(), new TypedTerms("UTC", "7", List.of(), "20:00", "", false, ""));
         SERVER.beans(RequestMappingInfoHandlerMapping.class)
                 .forEach(mapping -> mapping.getHandlerMethods().entrySet().forEach(RightsTest::note));
@@ -175,6 +183,7 @@ class RightsTest {
         }
         List<Class<?>> proofs = switch (route.right()) {
             case DESK -> List.of(Desk.class);
+            case AUTHOR -> List.of(Authorship.class);
             case SEAT, SIDE -> List.of(Chair.class);
             case GAME -> List.of(RulesInForce.class, Hindsight.class);
             default -> List.of();
@@ -238,6 +247,8 @@ class RightsTest {
         Map<String, Object> known = Map.of(
                 "id",
                 game.desk().game(),
+                "scenario",
+                scenario,
                 "seat",
                 "watch",
                 "side",

@@ -10,7 +10,7 @@ import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.orders.OrderSyntax;
 import fieldpost.systems.platoon.umpire.BattleState;
-import fieldpost.systems.platoon.umpire.OrderOfBattle;
+import fieldpost.systems.platoon.umpire.ForcesKeys;
 import fieldpost.systems.platoon.umpire.PlatoonUmpire;
 import fieldpost.systems.platoon.umpire.RulingSyntax;
 
@@ -43,7 +43,7 @@ public final class Platoon implements RuleSystem<BattleState> {
 
     @Override
     public ScenarioKeys scenarioKeys() {
-        return OrderOfBattle.KEYS;
+        return ForcesKeys.ALL;
     }
 
     @Override

@@ -5,6 +5,7 @@ import fieldpost.format.TextFile;
 import fieldpost.game.Desk;
 import fieldpost.game.Games;
 import fieldpost.game.Refusal;
+import fieldpost.library.Shelf;
 import fieldpost.render.Sheet;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,10 @@
 package fieldpost.systems.platoon.rules;
 
 import fieldpost.engine.Entry;
+import fieldpost.engine.Key;
 import fieldpost.fog.Symbol;
 import fieldpost.orders.Names;
+import java.util.List;
 
 /**
  * The values of one type of unit.
@@ -26,22 +28,24 @@ public record UnitType(
         int calibre,
         boolean pioneer) {
 
+    public static final List<Key> KEYS = List.of(
+            Key.choice("kind", "Kind", Kind.class).needed(),
+            Key.of("steps", "Steps", Key.Kind.NUMBER).needed(),
+            Key.of("mp", "MP", Key.Kind.NUMBER).needed().hinted("Movement points"),
+            Key.of("firepower", "Firepower", Key.Kind.NUMBER),
+            Key.of("gun", "Gun", Key.Kind.NUMBER).hinted("Its value in point fire"),
+            Key.of("range", "Range", Key.Kind.NUMBER),
+            Key.of("armour", "Armour", Key.Kind.NUMBER),
+            Key.of("morale", "Morale", Key.Kind.NUMBER).hinted("Lower is steadier"),
+            Key.choice("target", "Target", Target.class).hinted("A for area fire, P for point fire, B for both"),
+            Key.choice("moves", "Moves", Mobility.class),
+            Key.of("calibre", "Calibre", Key.Kind.NUMBER),
+            Key.of("pioneer", "Pioneer", Key.Kind.FLAG));
+
     private static final int SMALL_GUN = 37;
 
     static UnitType read(Entry type) {
-        type.allowing(
-                "kind",
-                "target",
-                "steps",
-                "firepower",
-                "gun",
-                "range",
-                "armour",
-                "morale",
-                "mp",
-                "moves",
-                "calibre",
-                "pioneer");
+        type.allowing(Key.names(KEYS));
         Kind kind = type.get("kind").choice(Kind.class);
         boolean vehicle = kind == Kind.VEHICLE;
         return new UnitType(

@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.umpire;
 import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.Entry;
+import fieldpost.engine.Key;
 import fieldpost.engine.Scenario;
 import fieldpost.fog.Heading;
 import fieldpost.map.Area;
@@ -192,7 +193,7 @@ final class ForcesReader {
     }
 
     private Unit.Saved unit(Entry entry, String formation) {
-        entry.allowing("id", "type", "hex", "name", "company", "mode", "steps", "hidden", "recon", "arrives");
+        entry.allowing(Key.names(ForcesKeys.UNIT));
         String id = newId(entry.get("id"));
         String typeName = entry.get("type").text();
         UnitType type = theatre.tables()
@@ -233,7 +234,7 @@ final class ForcesReader {
     }
 
     private Battery battery(Entry entry) {
-        entry.allowing("id", "battalion", "calibre", "observer", "he", "smoke");
+        entry.allowing(Key.names(ForcesKeys.BATTERY));
         String observer = entry.find("observer")
                 .map(name -> units.keySet().stream()
                         .map(Unit.Saved::badge)

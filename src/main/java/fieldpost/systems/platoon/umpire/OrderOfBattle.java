@@ -2,7 +2,6 @@ package fieldpost.systems.platoon.umpire;
 
 import fieldpost.dice.Dice;
 import fieldpost.dice.RollKey;
-import fieldpost.engine.ScenarioKeys;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
 import fieldpost.map.Terrain;
@@ -20,12 +19,6 @@ import java.util.TreeMap;
  */
 public record OrderOfBattle(
         Side side, List<Unit.Saved> units, List<Battery> batteries, Map<String, List<Variant>> variants) {
-    public static final ScenarioKeys KEYS = new ScenarioKeys(
-            List.of("unit-types", "tables"),
-            List.of("base", "observers", "preparation", "batteries", "sorties"),
-            List.of("companies", "variants"),
-            List.of());
-
     /** Other hexes and arrival turns for some units, by their ids. */
     record Variant(String name, Map<String, Hex> hexes, Map<String, Integer> arrivals) {
         Unit.Saved applyTo(Unit.Saved unit, HexMap map) {

@@ -1,4 +1,4 @@
-package fieldpost.web.referee;
+package fieldpost.library;
 
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.Scenario;
@@ -11,10 +11,10 @@ import org.springframework.util.function.SingletonSupplier;
 
 /** The scenarios that ship with Fieldpost, each read once when first asked for. */
 @Component
-final class Shelf {
+public final class Shelf {
     private final Supplier<List<Bundled>> scenarios;
 
-    record Bundled(String name, String text, Scenario scenario) {}
+    public record Bundled(String name, String text, Scenario scenario) {}
 
     Shelf(RuleSystems systems) {
         this.scenarios = SingletonSupplier.of(() -> ScenarioFile.bundledNames(systems).stream()
@@ -22,11 +22,11 @@ final class Shelf {
                 .toList());
     }
 
-    List<Bundled> all() {
+    public List<Bundled> all() {
         return scenarios.get();
     }
 
-    Bundled named(String name) {
+    public Bundled named(String name) {
         return all().stream()
                 .filter(each -> each.name().equals(name))
                 .findFirst()

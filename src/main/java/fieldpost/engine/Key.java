@@ -1,0 +1,64 @@
+package fieldpost.engine;
+
+import fieldpost.orders.Names;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A key of a scenario file. Its declaration lets the key into the file, and gives it a field in the editor and a column
+ * in a spreadsheet. Whoever reads the key judges its value.
+ *
+ * @param choices what a {@link Kind#CHOICE} may be
+ * @param parts the keys of each item of a {@link Kind#LIST} or {@link Kind#NAMED}
+ */
+public record Key(
+        String name, String label, Kind kind, boolean required, List<String> choices, List<Key> parts, String hint) {
+    public enum Kind {
+        ID,
+        TEXT,
+        NUMBER,
+        FLAG,
+        CHOICE,
+        HEX,
+        /** Hexes and rectangles. */
+        AREA,
+        /** A name that stands under {@code unit-types}. */
+        UNIT_TYPE,
+        LIST,
+        /** Items, each under a name of the author's choosing. */
+        NAMED,
+        /** A shape of its own, which is written as YAML. */
+        FREE
+    }
+
+    public static Key of(String name, String label, Kind kind) {
+        return new Key(name, label, kind, false, List.of(), List.of(), "");
+    }
+
+    public static Key choice(String name, String label, Class<? extends Enum<?>> type) {
+        return new Key(
+                name,
+                label,
+                Kind.CHOICE,
+                false,
+                Stream.of(type.getEnumConstants()).map(Names::of).toList(),
+                List.of(),
+                "");
+    }
+
+    public static List<String> names(List<Key> keys) {
+        return keys.stream().map(Key::name).toList();
+    }
+
+    public Key needed() {
+        return new Key(name, label, kind, true, choices, parts, hint);
+    }
+
+    public Key eachWith(List<Key> keys) {
+        return new Key(name, label, kind, required, choices, keys, hint);
+    }
+
+    public Key hinted(String text) {
+        return new Key(name, label, kind, required, choices, parts, text);
+    }
+}
