@@ -30,8 +30,8 @@ public final class MapReader {
 
     private MapReader() {}
 
-    public static HexMap read(Entry map) {
-        map.allowing("terrain", "height", "roads", "places");
+    /** The size and numbering alone, whatever else may be wrong with the map. */
+    public static Grid grid(Entry map) {
         List<Line> rows = rows(map.get("terrain"));
         int columns = rows.isEmpty() ? 0 : signs(rows.get(0)).length();
         if (columns == 0 || Math.max(columns, rows.size()) > Grid.LONGEST_SIDE) {
@@ -39,17 +39,24 @@ public final class MapReader {
                     .fault("the map has " + columns + " columns and " + rows.size() + " rows; each must be from 1 to "
                             + Grid.LONGEST_SIDE + ".");
         }
+        return map.find("numbering")
+                .map(numbering -> NumberingReader.read(numbering, columns, rows.size()))
+                .orElse(new Grid(columns, rows.size()));
+    }
+
+    public static HexMap read(Entry map) {
+        map.allowing("numbering", "terrain", "height", "roads", "places");
+        Grid grid = grid(map);
         if (map.members("places").size() > MOST_PLACES) {
             throw map.get("places").fault("a map may have 1,000 places.");
         }
-        Grid grid = new Grid(columns, rows.size());
         var reader = new MapReader();
         return new HexMap(
                 grid,
-                terrain(rows, grid),
+                terrain(rows(map.get("terrain")), grid),
                 map.find("height")
                         .map(height -> heights(height, grid))
-                        .orElse(Collections.nCopies(columns * rows.size(), 0)),
+                        .orElse(Collections.nCopies(grid.columns() * grid.rows(), 0)),
                 map.items("roads").stream().map(road -> reader.road(road, grid)).toList(),
                 map.members("places").stream()
                         .map(place -> reader.place(place, grid))
@@ -140,19 +147,35 @@ public final class MapReader {
         }
     }
 
-    private Place place(Entry place, Grid grid) {
+    private Area area(Entry place, Grid grid) {
         Area area = Area.NONE;
         for (Entry part : place.parts(LIST_SEPARATORS)) {
             trace(part, 1);
-            List<Entry> corners = part.parts("-");
-            if (corners.isEmpty() || corners.size() > 2) {
+            List<Entry> corners = grid.corners(part.text()).stream()
+                    .map(label -> new Entry(part.name(), part.line(), part.line(), Entry.Shape.TEXT, label, List.of()))
+                    .toList();
+            if (corners.stream()
+                    .anyMatch(corner -> corner.text().isEmpty()
+                            || grid.corners(corner.text()).size() > 1)) {
                 throw part.fault("\"" + part.text() + "\" is neither a hex nor a rectangle of two.");
             }
             area = area.plus(Area.rectangle(
                     corners.get(0).hex(grid), corners.get(corners.size() - 1).hex(grid)));
         }
+        return area;
+    }
+
+    private Place place(Entry place, Grid grid) {
+        Area area = area(place, grid);
         if (area.isEmpty()) {
             throw place.fault("the place " + place.name() + " needs at least one hex.");
+        }
+        if (grid.read(Names.key(place.name()))
+                .filter(grid::contains)
+                .filter(hex -> !Area.of(hex).equals(area))
+                .isPresent()) {
+            throw place.fault(
+                    "orders could not tell the place " + place.name() + " from the hex of that name; rename it.");
         }
         return new Place(place.key().label(), area);
     }

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A flat-topped hex, counted from 1 at the top left. Even columns lie half a hex lower. */
+/**
+ * A flat-topped hex, counted from 1 at the top left. Even columns lie half a hex lower. Its {@link Grid} knows where it
+ * is printed.
+ */
 public record Hex(int column, int row) implements Comparable<Hex> {
     /** Axial steps to the neighbours, clockwise from north. */
     private static final int[][] STEPS = {{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}};

@@ -15,7 +15,7 @@ public final class HexMap {
     /** For each hex, a bit for each direction in which a road leaves it. */
     private final int[] roadExits;
 
-    /** Terrain and heights run row by row; each road is an unbroken chain of hexes. */
+    /** Terrain and heights run row by row, as printed; each road is an unbroken chain of hexes. */
     public HexMap(Grid grid, List<Terrain> terrain, List<Integer> heights, List<List<Hex>> roads, List<Place> places) {
         this.grid = grid;
         this.terrain = terrain.toArray(Terrain[]::new);

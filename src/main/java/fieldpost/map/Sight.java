@@ -23,7 +23,7 @@ public final class Sight {
     }
 
     public static Sight over(HexMap map) {
-        int[] tops = new int[(map.grid().columns() + 2) * stride(map.grid())];
+        int[] tops = new int[(map.grid().breadth() + 2) * stride(map.grid())];
         Arrays.fill(tops, SKY);
         Sight sight = new Sight(map, tops, Integer.MAX_VALUE);
         for (Hex hex : map.grid().whole()) {
@@ -33,7 +33,7 @@ public final class Sight {
     }
 
     private static int stride(Grid grid) {
-        return grid.rows() + grid.columns() / 2 + 3;
+        return grid.depth() + grid.breadth() / 2 + 3;
     }
 
     private int index(Hex hex) {

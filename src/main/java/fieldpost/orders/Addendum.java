@@ -56,7 +56,8 @@ public record Addendum(List<Line> lines, List<Passage> passages, List<Finding> f
 
     private static boolean namesAHex(Line line, Vocabulary vocabulary) {
         Grid grid = vocabulary.map().grid();
-        return Stream.of(line.plain().split("[ ,-]+"))
+        return Stream.of(line.plain().split("[ ,]+"))
+                .flatMap(word -> grid.corners(word).stream())
                 .anyMatch(word -> grid.read(word).filter(grid::contains).isPresent());
     }
 

@@ -7,6 +7,7 @@ import fieldpost.map.HexMap;
 import fieldpost.map.Place;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
@@ -54,16 +55,26 @@ final class HexWords {
         String typed = words.peek();
         Grid grid = vocabulary.map().grid();
         List<Hex> corners = new ArrayList<>();
-        for (String label : words.next(WANTED).split("-", 2)) {
+        for (String label : grid.corners(joined(words))) {
             Hex corner = grid.read(label).orElseThrow(() -> words.fault(unknown(typed, vocabulary.map())));
             if (!grid.contains(corner)) {
-                throw words.fault("The hex " + label + " is off the map, which runs from " + grid.extent() + ".");
+                throw words.fault("The hex " + label.toUpperCase(Locale.ROOT) + " is off the map, which runs from "
+                        + grid.extent() + ".");
             }
             corners.add(corner);
         }
         Area area = Area.rectangle(corners.get(0), corners.get(corners.size() - 1));
         words.covers(area.size());
         return new Waypoint(grid.label(area), area, false);
+    }
+
+    /** A hex, or a rectangle even if there are spaces around its dash. */
+    private static String joined(Words words) throws Unreadable {
+        String text = words.next(WANTED);
+        if (words.peek().startsWith("-")) {
+            text += words.next(WANTED);
+        }
+        return text.endsWith("-") && !words.atEnd() ? text + words.next(WANTED) : text;
     }
 
     private static String unknown(String typed, HexMap map) {

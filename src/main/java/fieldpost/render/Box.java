@@ -1,5 +1,6 @@
 package fieldpost.render;
 
+import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,8 +13,9 @@ record Box(double left, double top, double right, double bottom) {
     }
 
     /** There must be at least one hex. */
-    static Box around(Stream<Hex> hexes) {
-        return hexes.map(hex -> around(Point.of(hex), Point.HEX * 1.16, Point.HEX))
+    static Box around(Grid grid, Stream<Hex> hexes) {
+        Point size = new Point(Point.HEX * 1.16, Point.HEX).laidOn(grid);
+        return hexes.map(hex -> around(Point.of(grid, hex), size.x(), size.y()))
                 .reduce(Box::joinedWith)
                 .orElseThrow();
     }

@@ -25,6 +25,7 @@ record Cover(HexMap map) {
 
     private String patches(Terrain terrain) {
         return Outline.of(
+                        map.grid(),
                         Ground.withRim(map.grid())
                                 .filter(hex -> map.terrain(Ground.nearestOn(map.grid(), hex)) == terrain),
                         side -> 0.54
@@ -36,7 +37,7 @@ record Cover(HexMap map) {
 
     void plant(Svg svg) {
         for (Hex hex : map.grid().whole()) {
-            Point centre = Point.of(hex);
+            Point centre = Point.of(map.grid(), hex);
             int variant = (int) (3 * Point.scatter(hex, 0).y() + 3);
             switch (map.terrain(hex)) {
                 case WOODS -> svg.stamp("trees" + variant, centre, shape -> trees(shape, variant));

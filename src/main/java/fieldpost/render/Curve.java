@@ -2,6 +2,7 @@ package fieldpost.render;
 
 import static java.util.stream.Collectors.joining;
 
+import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -55,14 +56,14 @@ final class Curve {
     }
 
     /** The centres of a chain of hexes with the zigzag taken out. Each stays in its hex, and the pinned stay put. */
-    static List<Point> eased(List<Hex> hexes, Predicate<Hex> pinned) {
-        List<Point> points = hexes.stream().map(Point::of).toList();
+    static List<Point> eased(Grid grid, List<Hex> hexes, Predicate<Hex> pinned) {
+        List<Point> points = hexes.stream().map(hex -> Point.of(grid, hex)).toList();
         for (int pass = 0; pass < 4; pass++) {
             List<Point> next = new ArrayList<>(points);
             for (int i = 1; i < points.size() - 1; i++) {
                 Point pulled = points.get(i).toward(points.get(i - 1).toward(points.get(i + 1), 0.5), 0.5);
                 double slack = pinned.test(hexes.get(i)) ? 0 : Point.HEX * 0.32;
-                next.set(i, Point.of(hexes.get(i)).nudgedToward(pulled, slack));
+                next.set(i, Point.of(grid, hexes.get(i)).nudgedToward(pulled, slack));
             }
             points = next;
         }

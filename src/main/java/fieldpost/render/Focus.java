@@ -3,6 +3,7 @@ package fieldpost.render;
 import fieldpost.fog.Contact;
 import fieldpost.fog.Mark;
 import fieldpost.fog.Report;
+import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,11 +38,11 @@ final class Focus {
         return hexes;
     }
 
-    static Box frame(List<Hex> hexes, Box sheet) {
+    static Box frame(Grid grid, List<Hex> hexes, Box sheet) {
         if (hexes.isEmpty()) {
             return sheet;
         }
-        Box box = Box.around(hexes.stream()).grownBy(MARGIN);
+        Box box = Box.around(grid, hexes.stream()).grownBy(MARGIN);
         return box.joinedWith(Box.around(box.centre(), LEAST_WIDTH, LEAST_HEIGHT))
                 .keptWithin(sheet);
     }

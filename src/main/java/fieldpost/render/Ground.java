@@ -18,9 +18,9 @@ final class Ground {
 
     Ground(HexMap map) {
         this.map = map;
-        Box whole = Box.around(map.grid().whole().stream());
-        this.bounds =
-                new Box(Math.floor(whole.left()), whole.top(), Math.ceil(whole.right()), Math.ceil(whole.bottom()));
+        Box whole = Box.around(map.grid(), map.grid().whole().stream());
+        this.bounds = new Box(
+                Math.floor(whole.left()), Math.floor(whole.top()), Math.ceil(whole.right()), Math.ceil(whole.bottom()));
 
         Relief relief = new Relief(map);
         Roads roads = new Roads(map);
@@ -36,14 +36,14 @@ final class Ground {
 
     /** The map's hexes and a rim beyond, so that hills and woods run off the sheet and do not end at its edge. */
     static Stream<Hex> withRim(Grid grid) {
-        return IntStream.rangeClosed(-2, grid.columns() + 3)
+        return IntStream.rangeClosed(-2, grid.breadth() + 3)
                 .boxed()
-                .flatMap(column -> IntStream.rangeClosed(-2, grid.rows() + 3).mapToObj(row -> new Hex(column, row)));
+                .flatMap(column -> IntStream.rangeClosed(-2, grid.depth() + 3).mapToObj(row -> new Hex(column, row)));
     }
 
     static Hex nearestOn(Grid grid, Hex hex) {
         return new Hex(
-                Math.max(1, Math.min(grid.columns(), hex.column())), Math.max(1, Math.min(grid.rows(), hex.row())));
+                Math.max(1, Math.min(grid.breadth(), hex.column())), Math.max(1, Math.min(grid.depth(), hex.row())));
     }
 
     Svg svg() {
@@ -62,27 +62,30 @@ final class Ground {
     private void grid() {
         double radius = Point.HEX / Math.sqrt(3);
         double half = Point.HEX / 2;
-        String upperSides =
-                "l" + new Point(radius / 2, -half) + "h" + Svg.number(radius) + "l" + new Point(radius / 2, half);
+        String threeSides = Stream.of(new Point(radius / 2, -half), new Point(radius, 0), new Point(radius / 2, half))
+                .map(side -> "l" + side.laidOn(map.grid()))
+                .collect(joining());
+        Point corner = new Point(-radius, 0).laidOn(map.grid());
         svg.draw(
                 withRim(map.grid())
-                        .map(hex -> "M" + Point.of(hex).plus(-radius, 0) + upperSides)
+                        .map(hex -> "M" + Point.of(map.grid(), hex).plus(corner) + threeSides)
                         .collect(joining()),
                 Pen.line(GRID_INK, 0.5).faint(0.17));
         svg.painted(Pen.washed(GRID_INK, 0.44), () -> map.grid().whole().forEach(this::number));
     }
 
-    /** Column and row are stamped apart, so that a few dozen shapes number thousands of hexes. */
+    /** The halves of a label are stamped apart, so that a few dozen shapes number thousands of hexes. */
     private void number(Hex hex) {
         String label = map.label(hex);
-        Point top = Point.of(hex).plus(0, -15);
-        Lettering column = Lettering.upright(label.substring(0, label.length() / 2), 7);
-        Lettering row = Lettering.upright(label.substring(label.length() / 2), 7);
-        stamp(column, top.plus(-row.width() / 2, 0));
-        stamp(row, top.plus(column.width() / 2, 0));
+        Point top = Point.of(map.grid(), hex).plus(0, map.grid().numbering().isPointed() ? -13 : -15);
+        Lettering head = Lettering.upright(label.substring(0, label.length() / 2), 7);
+        Lettering tail = Lettering.upright(label.substring(label.length() / 2), 7);
+        stamp(head, top.plus(-tail.width() / 2, 0));
+        stamp(tail, top.plus(head.width() / 2, 0));
     }
 
     private void stamp(Lettering digits, Point at) {
-        svg.stamp("n" + digits.text(), at, shape -> digits.write(shape, new Point(0, 0), GRID_INK));
+        String id = "n" + digits.text().replace("/", "_").replace(":", "_");
+        svg.stamp(id, at, shape -> digits.write(shape, new Point(0, 0), GRID_INK));
     }
 }

@@ -38,7 +38,7 @@ record Houses(HexMap map, Roads roads) {
         StringBuilder roofs = new StringBuilder();
         for (int plot = 0; plot < PLOTS.size(); plot++) {
             Point chance = Point.scatter(hex, plot);
-            Point wanted = Point.of(hex).plus(PLOTS.get(plot)).plus(chance.times(1.5));
+            Point wanted = Point.of(map.grid(), hex).plus(PLOTS.get(plot)).plus(chance.times(1.5));
             Optional<Roads.Stretch> street = streets.stream().min(comparingDouble(road -> road.distanceTo(wanted)));
             Point site = street.map(road -> road.nearestTo(wanted))
                     .filter(road -> road.distanceTo(wanted) < VERGE)

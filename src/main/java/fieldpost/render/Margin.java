@@ -1,7 +1,7 @@
 package fieldpost.render;
 
 import fieldpost.map.Grid;
-import fieldpost.map.Hex;
+import fieldpost.map.Numbering;
 import java.util.List;
 
 /** The border of a printed map, with the numbers of its columns and rows. */
@@ -21,16 +21,29 @@ final class Margin {
             svg.draw(strip.path(), Pen.filled(Ink.PAPER));
         }
         svg.draw(view.path(), Pen.line(Ink.BLACK, 1));
-        for (int i = 1; i <= Math.max(grid.columns(), grid.rows()); i++) {
-            String label = grid.label(new Hex(i, i));
-            Lettering number = Lettering.upright(label.substring(label.length() / 2), 11);
-            double x = Point.of(new Hex(i, 1)).x();
-            double y = Point.of(new Hex(1, i)).y() + Point.HEX / 4;
-            if (i <= grid.columns() && x > view.left() && x < view.right()) {
-                write(svg, number, new Point(x, view.top() - WIDTH / 2), new Point(x, view.bottom() + WIDTH / 2));
+        // A staggered line is numbered midway between its two halves.
+        Point middle =
+                new Point(0, Point.HEX / (grid.numbering().stagger() == Numbering.Stagger.EVEN ? 4 : -4)).laidOn(grid);
+        List<String> columns = grid.columnLabels();
+        for (int i = 0; i < columns.size(); i++) {
+            double x = Point.of(grid, grid.at(i + 1, 1)).plus(middle).x();
+            if (x > view.left() && x < view.right()) {
+                write(
+                        svg,
+                        Lettering.upright(columns.get(i), 11).noWiderThan(Point.HEX * 0.8),
+                        new Point(x, view.top() - WIDTH / 2),
+                        new Point(x, view.bottom() + WIDTH / 2));
             }
-            if (i <= grid.rows() && y > view.top() && y < view.bottom()) {
-                write(svg, number, new Point(view.left() - WIDTH / 2, y), new Point(view.right() + WIDTH / 2, y));
+        }
+        List<String> rows = grid.rowLabels();
+        for (int i = 0; i < rows.size(); i++) {
+            double y = Point.of(grid, grid.at(1, i + 1)).plus(middle).y();
+            if (y > view.top() && y < view.bottom()) {
+                write(
+                        svg,
+                        Lettering.upright(rows.get(i), 11).noWiderThan(WIDTH - 1),
+                        new Point(view.left() - WIDTH / 2, y),
+                        new Point(view.right() + WIDTH / 2, y));
             }
         }
         return svg;

@@ -3,11 +3,12 @@ package fieldpost.render;
 import static java.util.Comparator.comparingDouble;
 
 import fieldpost.fog.Mark;
+import fieldpost.map.Grid;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Plans and the turn's events, in grease pencil over the ground. */
-record Marks(Svg svg, Ink ink, Clearance clearance) {
+record Marks(Grid grid, Svg svg, Ink ink, Clearance clearance) {
     private static final String BURST = "#d9480f";
     private static final String FAULT = "#c2187a";
     private static final String CAUTION = "#8a5a00";
@@ -44,7 +45,7 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
             case ASSAULT ->
                 mark.area()
                         .forEach(hex -> svg.draw(
-                                "M" + Point.of(hex) + star(29, 19),
+                                "M" + Point.of(grid, hex) + star(29, 19),
                                 Pen.washed(Ink.AMBER, 0.75).edged(BURST, 1.4)));
             case ROUTE -> route(mark);
             case ALTERNATE_ROUTE -> arrow(mark, pencil.dashed("12 6 0.1 6"), ink.dark, 12);
@@ -58,7 +59,7 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
             case BARRED -> barred(mark);
             case SIGHT_LINE ->
                 svg.draw(
-                        Curve.line(Point.of(mark.path().get(0)), end(mark)),
+                        Curve.line(Point.of(grid, mark.path().get(0)), end(mark)),
                         Pen.line(BURST, 1.6).dashed("2 4"));
             case WARNING -> fault(mark, Ink.AMBER, CAUTION);
             case ERROR -> fault(mark, FAULT, FAULT);
@@ -70,7 +71,8 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
                 edge(mark, 0.5).rounded(),
                 Pen.washed(Ink.BLACK, 0.1).edged(Ink.BLACK, 1).faint(0.6));
         StringBuilder hatching = new StringBuilder();
-        mark.area().forEach(hex -> hatching.append('M').append(Point.of(hex)).append("m-14 6l20-20m-12 28l20-20"));
+        mark.area()
+                .forEach(hex -> hatching.append('M').append(Point.of(grid, hex)).append("m-14 6l20-20m-12 28l20-20"));
         svg.draw(hatching.toString(), Pen.line(Ink.BLACK, 1.2).faint(0.4));
     }
 
@@ -132,7 +134,7 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
         words.writeHaloed(svg, clearance.find(words, spots(mark, words)), colour);
     }
 
-    private static List<Point> spots(Mark mark, Lettering words) {
+    private List<Point> spots(Mark mark, Lettering words) {
         if (mark.area().isEmpty()) {
             List<Point> course = course(mark);
             return List.of(
@@ -146,7 +148,7 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
                     .map(point -> point.plus(words.width() / 2, 0))
                     .toList();
         }
-        Box box = Box.around(mark.area().stream()).grownBy(14);
+        Box box = Box.around(grid, mark.area().stream()).grownBy(14);
         double beside = (box.width() + words.width()) / 2 - 4;
         Point middle = box.centre();
         return List.of(
@@ -158,30 +160,30 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
                 new Point(middle.x(), box.bottom() + 15));
     }
 
-    private static Outline edge(Mark mark, double reach) {
-        return Outline.of(mark.area().stream(), side -> reach);
+    private Outline edge(Mark mark, double reach) {
+        return Outline.of(grid, mark.area().stream(), side -> reach);
     }
 
-    private static Outline boundary(Mark mark, double reach) {
+    private Outline boundary(Mark mark, double reach) {
         return edge(mark, reach).straightened();
     }
 
-    private static String ring(Mark mark, double reach) {
+    private String ring(Mark mark, double reach) {
         return edge(mark, reach).relaxed(6).rounded();
     }
 
-    private static List<Point> course(Mark mark) {
-        return Curve.eased(mark.path(), hex -> false);
+    private List<Point> course(Mark mark) {
+        return Curve.eased(grid, mark.path(), hex -> false);
     }
 
-    private static Point end(Mark mark) {
-        return Point.of(mark.path().get(mark.path().size() - 1));
+    private Point end(Mark mark) {
+        return Point.of(grid, mark.path().get(mark.path().size() - 1));
     }
 
     private void target(Mark mark, String sign) {
         svg.draw(ring(mark, 0.6), Pen.washed(BURST, 0.15).edged(BURST, 1.5).dashed(mark.pending() ? "5 4" : ""));
         svg.draw(
-                "M" + Point.of(mark.area().centre()) + sign,
+                "M" + Point.of(grid, mark.area().centre()) + sign,
                 Pen.filled(mark.pending() ? "none" : Ink.AMBER).edged(BURST, 1.5));
     }
 
@@ -208,7 +210,7 @@ record Marks(Svg svg, Ink ink, Clearance clearance) {
 
     /** It stops short of both hexes' centres, where the counters stand. */
     private void shot(Mark mark, Ink firer) {
-        Point from = Point.of(mark.path().get(0));
+        Point from = Point.of(grid, mark.path().get(0));
         Point heading = end(mark).minus(from);
         if (heading.length() > 0) {
             Point tip = end(mark).minus(heading.withLength(15));

@@ -2,8 +2,10 @@ package fieldpost.render;
 
 import static java.util.stream.Collectors.joining;
 
+import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,7 +32,7 @@ record Outline(List<List<Point>> loops) {
     }
 
     /** The reach is how far the line lies from the inner hex's centre toward the outer's: 0.5 is the hexside. */
-    static Outline of(Stream<Hex> members, ToDoubleFunction<Hexside> reach) {
+    static Outline of(Grid grid, Stream<Hex> members, ToDoubleFunction<Hexside> reach) {
         Set<Hex> hexes = new LinkedHashSet<>(members.toList());
         Set<Hexside> traced = new HashSet<>();
         List<List<Point>> loops = new ArrayList<>();
@@ -39,10 +41,14 @@ record Outline(List<List<Point>> loops) {
                 List<Point> loop = new ArrayList<>();
                 Hexside side = new Hexside(hex, direction);
                 while (!hexes.contains(side.outside()) && traced.add(side)) {
-                    loop.add(Point.of(side.inside()).toward(Point.of(side.outside()), reach.applyAsDouble(side)));
+                    loop.add(Point.of(grid, side.inside())
+                            .toward(Point.of(grid, side.outside()), reach.applyAsDouble(side)));
                     side = side.next(hexes);
                 }
                 if (!loop.isEmpty()) {
+                    if (grid.isMirrored()) {
+                        Collections.reverse(loop);
+                    }
                     loops.add(loop);
                 }
             }

@@ -5,12 +5,13 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import fieldpost.fog.Mark;
+import fieldpost.map.Grid;
 import java.util.LinkedHashMap;
 import java.util.List;
 
 /** A mark in its side's ink. The reader's own stand out, and his neighbours' recede. */
 record Pencilled(Mark mark, Ink ink, boolean own) {
-    static void draw(List<Pencilled> marks, Svg svg, Clearance clearance) {
+    static void draw(Grid grid, List<Pencilled> marks, Svg svg, Clearance clearance) {
         List<Pencilled> distinct = marks.stream()
                 .filter(pencilled -> !pencilled.mark.area().isEmpty()
                         || pencilled.mark.path().size() > 1)
@@ -23,9 +24,10 @@ record Pencilled(Mark mark, Ink ink, boolean own) {
         distinct.stream()
                 .sorted(comparingDouble(Pencilled::opacity).thenComparing(pencilled -> pencilled.mark.kind()))
                 .forEach(pencilled -> svg.faded(
-                        pencilled.opacity(), () -> new Marks(svg, pencilled.ink, clearance).draw(pencilled.mark)));
+                        pencilled.opacity(),
+                        () -> new Marks(grid, svg, pencilled.ink, clearance).draw(pencilled.mark)));
         distinct.forEach(pencilled -> svg.faded(
-                pencilled.own ? 1 : 0.7, () -> new Marks(svg, pencilled.ink, clearance).label(pencilled.mark)));
+                pencilled.own ? 1 : 0.7, () -> new Marks(grid, svg, pencilled.ink, clearance).label(pencilled.mark)));
     }
 
     private List<Object> shape() {

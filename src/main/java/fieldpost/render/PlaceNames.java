@@ -18,7 +18,7 @@ record PlaceNames(HexMap map, Clearance clearance) {
         map.places().stream()
                 .flatMap(place -> place.area().stream())
                 .filter(hex -> map.terrain(hex) == Terrain.VILLAGE)
-                .forEach(hex -> clearance.take(Box.around(Stream.of(hex))));
+                .forEach(hex -> clearance.take(Box.around(map.grid(), Stream.of(hex))));
         map.places().forEach(place -> write(svg, place));
     }
 
@@ -29,7 +29,7 @@ record PlaceNames(HexMap map, Clearance clearance) {
         Lettering name = village && area.size() > 1
                 ? Lettering.upright(place.name().toUpperCase(Locale.ROOT), area.size() < 8 ? 16 : 20)
                 : new Lettering(place.name(), Typeface.ITALIC, area.size() < ROOMY ? 15 : 20);
-        Box box = Box.around(area.stream());
+        Box box = Box.around(map.grid(), area.stream());
         Point middle = box.centre();
         double beside = (box.width() + name.width()) / 2 + 3;
         double clear = (box.height() + name.size()) / 2 + 1;
@@ -37,7 +37,7 @@ record PlaceNames(HexMap map, Clearance clearance) {
                 middle.plus(0, clear), middle.plus(0, -clear), middle.plus(beside, 0), middle.plus(-beside, 0)));
         if (!village) {
             // Units stand on a small place, so its name goes to the foot of it.
-            spots.add(0, area.size() < ROOMY ? middle.plus(0, clear - 10) : Point.of(area.centre()));
+            spots.add(0, area.size() < ROOMY ? middle.plus(0, clear - 10) : Point.of(map.grid(), area.centre()));
         }
         if (village && area.size() > 1) {
             // In a crowd the clear ground may be a hex further off, where only a village's name is not mistaken.

@@ -1,5 +1,6 @@
 package fieldpost.render;
 
+import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 
 /** A point on the sheet, or the step from one to another. */
@@ -7,8 +8,8 @@ record Point(double x, double y) {
     /** The distance between the centres of two neighbouring hexes. */
     static final double HEX = 40;
 
-    static Point of(Hex hex) {
-        return new Point(hex.x() * HEX, hex.y() * HEX);
+    static Point of(Grid grid, Hex hex) {
+        return new Point(grid.x(hex) * HEX, grid.y(hex) * HEX);
     }
 
     /** Up to one unit each way, and always the same for a hex and a salt: what makes ground look hand-drawn. */
@@ -16,6 +17,11 @@ record Point(double x, double y) {
         int mixed = (hex.column() * 7919 + hex.row() * 104_729 + salt * 613) * 0x9E3779B1;
         mixed = (mixed ^ (mixed >>> 15)) * 0x85EBCA6B;
         return new Point(((mixed >>> 8) & 0xFF) / 127.5 - 1, ((mixed >>> 20) & 0xFF) / 127.5 - 1);
+    }
+
+    /** A step that is given for flat tops, as it lies on a map. */
+    Point laidOn(Grid grid) {
+        return grid.numbering().isPointed() ? new Point(y, x) : this;
     }
 
     Point plus(double east, double south) {

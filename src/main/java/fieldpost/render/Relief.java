@@ -42,7 +42,7 @@ final class Relief {
 
     /** Where the ground falls by several contours in one hex, their lines share the distance evenly. */
     private Outline outlineOf(int level) {
-        return Outline.of(Ground.withRim(map.grid()).filter(hex -> height(hex) >= level), side -> {
+        return Outline.of(map.grid(), Ground.withRim(map.grid()).filter(hex -> height(hex) >= level), side -> {
                     int top = height(side.inside());
                     int foot = Math.min(level - 1, height(side.outside()));
                     return (top - level + 0.5) / (top - foot);

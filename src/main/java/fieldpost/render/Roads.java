@@ -16,9 +16,11 @@ import java.util.stream.Stream;
 
 /** The roads, as smooth lines that meet at their junctions. */
 final class Roads {
+    private final Grid grid;
     private final List<List<Point>> lines;
 
     Roads(HexMap map) {
+        this.grid = map.grid();
         Set<Hex> ends = map.roads().stream()
                 .flatMap(road -> Stream.of(road.get(0), road.get(road.size() - 1)))
                 .collect(toSet());
@@ -29,7 +31,7 @@ final class Roads {
                         > 2;
         this.lines = map.roads().stream()
                 .filter(road -> road.size() > 1)
-                .map(road -> runOffTheSheet(Curve.eased(road, junction), road, map.grid()))
+                .map(road -> runOffTheSheet(Curve.eased(map.grid(), road, junction), road, map.grid()))
                 .toList();
     }
 
@@ -41,10 +43,10 @@ final class Roads {
     }
 
     private static Optional<Point> beyond(Hex end, Grid grid) {
-        int east = end.column() == 1 ? -1 : end.column() == grid.columns() ? 1 : 0;
-        int south = end.row() == 1 ? -1 : end.row() == grid.rows() ? 1 : 0;
+        int east = grid.column(end) == 1 ? -1 : grid.column(end) == grid.columns() ? 1 : 0;
+        int south = grid.row(end) == 1 ? -1 : grid.row(end) == grid.rows() ? 1 : 0;
         return grid.isEdge(end)
-                ? Optional.of(Point.of(end).plus(new Point(east, south).times(Point.HEX * 1.1)))
+                ? Optional.of(Point.of(grid, end).plus(new Point(east, south).times(Point.HEX * 1.1)))
                 : Optional.empty();
     }
 
@@ -70,7 +72,7 @@ final class Roads {
         return lines.stream()
                 .flatMap(line ->
                         IntStream.range(1, line.size()).mapToObj(i -> new Stretch(line.get(i - 1), line.get(i))))
-                .filter(stretch -> stretch.distanceTo(Point.of(hex)) < Point.HEX)
+                .filter(stretch -> stretch.distanceTo(Point.of(grid, hex)) < Point.HEX)
                 .toList();
     }
 

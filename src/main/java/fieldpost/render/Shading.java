@@ -22,43 +22,45 @@ final class Shading {
 
     static Svg of(Grid grid, Hex eye, Area seen) {
         Svg svg = new Svg();
-        svg.draw(path(grid.whole().minus(seen)), Pen.washed(Ink.BLACK, 0.3));
-        svg.draw(path(seen), Pen.washed(LIGHT, 0.3));
-        svg.draw(hexagon(eye), Pen.washed(LIGHT, 0.8).edged(Ink.BLACK, 2.5));
+        svg.draw(path(grid, grid.whole().minus(seen)), Pen.washed(Ink.BLACK, 0.3));
+        svg.draw(path(grid, seen), Pen.washed(LIGHT, 0.3));
+        svg.draw(hexagon(grid, eye), Pen.washed(LIGHT, 0.8).edged(Ink.BLACK, 2.5));
         return svg;
     }
 
     /** A wash, a line and dots, so that each can be read where they overlap, and without colour. */
-    static Svg of(Survey survey) {
+    static Svg of(Grid grid, Survey survey) {
         Svg svg = new Svg();
         for (Survey.Extent extent :
                 survey.extents().stream().sorted(comparing(Survey.Extent::kind)).toList()) {
             Area area = extent.area();
             switch (extent.kind()) {
-                case EXPOSURE -> svg.draw(path(area), Pen.washed(EXPOSURE, 0.25));
-                case REACH -> svg.draw(Outline.of(area.stream(), side -> 0.5).rounded(), Pen.line(REACH, 4));
+                case EXPOSURE -> svg.draw(path(grid, area), Pen.washed(EXPOSURE, 0.25));
+                case REACH ->
+                    svg.draw(Outline.of(grid, area.stream(), side -> 0.5).rounded(), Pen.line(REACH, 4));
                 case RANGE ->
                     svg.draw(
                             area.stream()
-                                    .map(hex -> Curve.circle(Point.of(hex), 4.5))
+                                    .map(hex -> Curve.circle(Point.of(grid, hex), 4.5))
                                     .collect(joining()),
                             Pen.filled(RANGE).edged(Ink.PAPER, 1));
             }
         }
-        svg.draw(hexagon(survey.hex()), Pen.washed(LIGHT, 0.8).edged(Ink.BLACK, 2.5));
+        svg.draw(hexagon(grid, survey.hex()), Pen.washed(LIGHT, 0.8).edged(Ink.BLACK, 2.5));
         return svg;
     }
 
-    private static String path(Area area) {
-        return area.stream().map(Shading::hexagon).collect(joining());
+    private static String path(Grid grid, Area area) {
+        return area.stream().map(hex -> hexagon(grid, hex)).collect(joining());
     }
 
-    private static String hexagon(Hex hex) {
+    private static String hexagon(Grid grid, Hex hex) {
         StringBuilder path = new StringBuilder();
         for (int corner = 0; corner < Hex.DIRECTIONS; corner++) {
             double angle = corner * Math.PI / 3;
             path.append(corner == 0 ? 'M' : 'L')
-                    .append(Point.of(hex).plus(RADIUS * Math.cos(angle), RADIUS * Math.sin(angle)));
+                    .append(Point.of(grid, hex)
+                            .plus(new Point(RADIUS * Math.cos(angle), RADIUS * Math.sin(angle)).laidOn(grid)));
         }
         return path.append('Z').toString();
     }

@@ -55,7 +55,7 @@ public final class Sheet {
 
     /** A unit's reach, range and exposure, as SVG to lay over the ground. */
     public String shading(Survey survey) {
-        return Shading.of(survey).document(ground.bounds());
+        return Shading.of(grid, survey).document(ground.bounds());
     }
 
     /** What a side knows, with one seat's formation to the fore. */
@@ -103,11 +103,11 @@ public final class Sheet {
     private Picture picture(List<Counter> counters, List<Pencilled> marks, List<Hex> focus) {
         Svg svg = new Svg();
         Clearance clearance = new Clearance(ground.bounds());
-        List<Stack> stacks = Stack.of(counters);
+        List<Stack> stacks = Stack.of(grid, counters);
         stacks.forEach(stack -> clearance.take(stack.box()));
         ground.name(svg, clearance);
-        Pencilled.draw(marks, svg, clearance);
+        Pencilled.draw(grid, marks, svg, clearance);
         stacks.forEach(stack -> stack.draw(svg));
-        return new Picture(ground, press, grid, svg, Focus.frame(focus, ground.bounds()));
+        return new Picture(ground, press, grid, svg, Focus.frame(grid, focus, ground.bounds()));
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,16 +12,16 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The counters of one hex, fanned out so that the tag of each shows below the next. */
-record Stack(Hex hex, List<Counter> counters) {
+record Stack(Grid grid, Hex hex, List<Counter> counters) {
     /** How far a tall stack may reach into the hexes above and below. */
     private static final double WIDEST_FAN = 27;
 
     /** In a stack of more counters than this, like units share one. */
     private static final int ROOM = 2;
 
-    static List<Stack> of(List<Counter> counters) {
+    static List<Stack> of(Grid grid, List<Counter> counters) {
         return counters.stream().collect(groupingBy(Counter::hex, TreeMap::new, toList())).entrySet().stream()
-                .map(stack -> new Stack(stack.getKey(), thinned(stack.getValue())))
+                .map(stack -> new Stack(grid, stack.getKey(), thinned(stack.getValue())))
                 .toList();
     }
 
@@ -37,7 +38,7 @@ record Stack(Hex hex, List<Counter> counters) {
     }
 
     Box box() {
-        return Box.around(Point.of(hex), 34, 32 + step() * (counters.size() - 1));
+        return Box.around(Point.of(grid, hex), 34, 32 + step() * (counters.size() - 1));
     }
 
     void draw(Svg svg) {
@@ -50,7 +51,7 @@ record Stack(Hex hex, List<Counter> counters) {
         for (int i = counters.size() - 1; i >= 0; i--) {
             Counter counter = counters.get(i);
             Point offset = new Point(step() * 0.4, step()).times(i - middle);
-            svg.moved(Point.of(hex).plus(offset).plus(0, 1), scale(), () -> counter.draw(svg));
+            svg.moved(Point.of(grid, hex).plus(offset).plus(0, 1), scale(), () -> counter.draw(svg));
         }
     }
 

@@ -11,8 +11,8 @@ let picking = false;
 /** Rings a hex and, unless he has just clicked it, brings it into view. */
 export function showHex(label, clicked = false) {
   ring.remove();
-  if (/^(\d\d){2,3}$/.test(label ?? "")) {
-    const centre = centreOf(Number(label.slice(0, label.length / 2)), Number(label.slice(label.length / 2)));
+  const centre = centreOf(label);
+  if (centre) {
     ring.setLatLng(centre).addTo(map);
     if (!clicked) {
       map.panInside(centre, { padding: map.getSize().divideBy(4) });

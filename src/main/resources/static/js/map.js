@@ -1,37 +1,14 @@
-// Pans and zooms the page's map. The server draws all that is on it; this only knows where the hexes lie.
+// Pans and zooms the page's map. The server draws all that is on it.
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
+import { hexes } from "./hexes.js";
 
 export const frame = document.querySelector(".map");
 const layers = frame.querySelector(".layers");
-const hexSize = Number(frame.dataset.hexSize);
-const columns = Number(frame.dataset.columns);
-const rows = Number(frame.dataset.rows);
-const columnWidth = (hexSize * Math.sqrt(3)) / 2;
-const digits = Math.max(columns, rows) > 99 ? 3 : 2;
+export const { columns, rows, labelOf, positionOf, centreOf, cornersOf, hexAt, ontoMap } = hexes;
 
 function boundsOf(viewBox) {
   const [left, top, width, height] = viewBox.split(" ").map(Number);
   return L.latLngBounds([-top, left], [-top - height, left + width]);
-}
-
-export function centreOf(column, row) {
-  return L.latLng(-hexSize * (row + (column % 2 === 0 ? 0.5 : 0)), column * columnWidth);
-}
-
-/** The number of the hex whose centre is nearest, or nothing off the map. */
-export function hexAt(spot) {
-  const west = Math.floor(spot.lng / columnWidth);
-  const [[column, row]] = [west, west + 1]
-    .map((near) => [near, Math.round(-spot.lat / hexSize - (near % 2 === 0 ? 0.5 : 0))])
-    .sort((one, other) => map.distance(spot, centreOf(...one)) - map.distance(spot, centreOf(...other)));
-  const onMap = column >= 1 && column <= columns && row >= 1 && row <= rows;
-  return onMap ? [column, row].map((number) => String(number).padStart(digits, "0")).join("") : "";
-}
-
-/** The spot on the map that is nearest to one that may be off it. */
-export function ontoMap({ lat, lng }) {
-  const within = (value, least, most) => Math.min(Math.max(value, least), most);
-  return L.latLng(-within(-lat, hexSize * 1.01, hexSize * (rows + 0.49)), within(lng, columnWidth, columns * columnWidth));
 }
 
 /** A button that stays down until it is pressed again: beside the map if the page has a place for it, else on it. */
@@ -55,10 +32,9 @@ export function addToggle(label, onToggle) {
 /** Numbered pins on the hexes that a field names. */
 function pin(words) {
   pins.clearLayers();
-  const hexes = [...words.matchAll(new RegExp(`\\b(\\d{${digits}})(\\d{${digits}})\\b`, "g"))];
-  hexes.forEach(([, column, row], index) => {
+  words.split(/[\s,]+/).flatMap(hexes.labelsIn).forEach((label, index) => {
     const icon = L.divIcon({ className: "pin", html: String(index + 1), iconSize: [20, 20] });
-    L.marker(centreOf(Number(column), Number(row)), { icon, interactive: false, keyboard: false }).addTo(pins);
+    L.marker(centreOf(label), { icon, interactive: false, keyboard: false }).addTo(pins);
   });
 }
 

@@ -1,7 +1,8 @@
 // How a click adds to what a field says. Whether the result makes sense is for the server to say.
+import { hexes } from "./hexes.js";
 
-const HEX = /^\d+$/;
-const RECTANGLE = /^\d+-\d+$/;
+const labelsIn = (word = "") => hexes?.labelsIn(word) ?? [];
+const isHex = (word) => labelsIn(word).length === 1;
 
 export const wordsOf = (text) => text.split(/[\s,]+/).filter(Boolean);
 
@@ -15,13 +16,13 @@ function toggle(text, word) {
 /** Two corners make a rectangle, and a third turns one that was just clicked into an outline. */
 function corner(text, hex, justClicked) {
   const words = wordsOf(text);
-  if (!HEX.test(hex) || words.includes("outline")) {
+  if (!isHex(hex) || words.includes("outline")) {
     return append(text, hex);
   }
-  if (justClicked && words.length === 1 && RECTANGLE.test(words[0])) {
-    return `outline ${words[0].replace("-", " ")} ${hex}`;
+  if (justClicked && words.length === 1 && labelsIn(words[0]).length === 2) {
+    return `outline ${labelsIn(words[0]).join(" ")} ${hex}`;
   }
-  return HEX.test(words.at(-1) ?? "") ? `${text.trim()}-${hex}` : append(text, hex);
+  return isHex(words.at(-1)) ? `${text.trim()}-${hex}` : append(text, hex);
 }
 
 /** What a field of some kind says after a hex or a place is picked. */

@@ -87,7 +87,7 @@ class SheetTest {
     void aPlacesNameMakesWayForCounters() {
         Box bounds = new Ground(MAP).bounds();
         Clearance crowded = new Clearance(bounds);
-        crowded.take(Box.around(Stream.of(new Hex(13, 7))));
+        crowded.take(Box.around(new Grid(18, 10), Stream.of(new Hex(13, 7))));
         Svg alone = new Svg();
         Svg moved = new Svg();
 

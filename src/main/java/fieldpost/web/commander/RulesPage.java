@@ -59,6 +59,7 @@ final class RulesPage {
                                         .equals(rules.progress().game()))
                                 .toList())
                 .addObject("progress", rules.progress())
+                .addObject("rectangle", rules.map().grid().sampleRectangle())
                 .addObject("extent", rules.map().grid().extent())
                 .addObject("chapters", chapters(rules))
                 .addObject("unused", unused(rules))

@@ -95,7 +95,7 @@ record Artillery(Field field, Army army) {
 
     private Hex scatter(Hex aim, Battery battery) {
         RollKey key = army.key("scatter", battery.id(), field.label(aim));
-        int direction = field.dice().roll(key, Hex.DIRECTIONS) - 1;
+        int direction = field.theatre().grid().direction(field.dice().roll(key, Hex.DIRECTIONS) - 1);
         Hex hex = aim;
         for (int left = field.dice().roll(key, FARTHEST_SCATTER);
                 left > 0 && field.theatre().grid().contains(hex.neighbour(direction));

@@ -106,10 +106,7 @@ final class ForcesReader {
         Grid grid = theatre.grid();
         Hex base = source.find("base").map(hex -> hex.hex(grid)).orElseGet(this::nearestEdge);
         // Where the enemy's base is not given, his units must not betray it.
-        Hex front = enemy.source()
-                .find("base")
-                .map(hex -> hex.hex(grid))
-                .orElse(new Hex(grid.columns() + 1 - base.column(), grid.rows() + 1 - base.row()));
+        Hex front = enemy.source().find("base").map(hex -> hex.hex(grid)).orElse(grid.opposite(base));
         Map<String, String> companies = new TreeMap<>();
         Map<String, List<OrderOfBattle.Variant>> variants = new TreeMap<>();
         for (Scenario.Formation formation : side.formations()) {

@@ -73,7 +73,8 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         if (sheet.zone().isEmpty() && hq.rules().zones().bindMovement()) {
             paper.error(
                     HouseRule.BOUNDARIES,
-                    "This opsheet has no zone. Give the ground that its units may use, as in \"zone 0101-0806\".");
+                    "This opsheet has no zone. Give the ground that its units may use, as in \"zone "
+                            + hq.theatre().grid().sampleRectangle() + "\".");
         }
         if (sheet.objective().isEmpty()) {
             paper.error(
