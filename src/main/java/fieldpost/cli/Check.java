@@ -1,17 +1,13 @@
 package fieldpost.cli;
 
-import fieldpost.dice.Seed;
-import fieldpost.engine.Scenario;
 import fieldpost.engine.Setup;
-import fieldpost.fog.SideView;
 import fieldpost.format.ContractJson;
 import fieldpost.orders.OrderFile;
 import fieldpost.rulebook.Finding;
-import fieldpost.simulation.Match;
+import fieldpost.simulation.Proofreading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -20,7 +16,6 @@ import picocli.CommandLine.Parameters;
         name = "check",
         description = "Checks a scenario, and orders of turns 0 and 1. Orders of later turns are only read.")
 final class Check implements Callable<Integer> {
-    private static final int LAST_CHECKED = 1;
 
     private final Desk desk;
 
@@ -41,7 +36,7 @@ final class Check implements Callable<Integer> {
     public Integer call() {
         Setup<?> setup = desk.scenario(scenario);
         OrderFile given = desk.orders(setup, files);
-        List<Finding> findings = findings(setup, given);
+        List<Finding> findings = Proofreading.of(setup, given);
         if (json) {
             desk.out().print(ContractJson.findings(findings));
         } else {
@@ -52,28 +47,5 @@ final class Check implements Callable<Integer> {
                             + ". Warnings: " + (findings.size() - errors) + ".");
         }
         return findings.stream().anyMatch(Finding::isError) ? Commands.FAULTS_FOUND : 0;
-    }
-
-    private static List<Finding> findings(Setup<?> setup, OrderFile given) {
-        OrderFile stock = setup.scenario().stockOrders();
-        List<Finding> findings = new ArrayList<>(stock.plus(given).findings());
-        Match match = new Match(setup, given, Seed.ofPhrase("check"));
-        match.next().reports().forEach(report -> findings.addAll(report.findings()));
-        for (Scenario.Side side : setup.scenario().sides()) {
-            SideView view = match.battle().view(side.id());
-            findings.addAll(view.check(match.orders()).findings());
-            Stream.concat(stock.submissions().stream(), given.submissions().stream())
-                    .filter(later -> later.turn() > LAST_CHECKED
-                            && setup.scenario()
-                                    .seat(later.seat())
-                                    .orElseThrow()
-                                    .side()
-                                    .equals(side.id()))
-                    .forEach(later -> findings.addAll(setup.system()
-                            .orders()
-                            .read(later, view.vocabulary())
-                            .findings()));
-        }
-        return findings;
     }
 }

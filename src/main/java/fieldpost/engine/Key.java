@@ -9,7 +9,8 @@ import java.util.stream.Stream;
  * in a spreadsheet. Whoever reads the key judges its value.
  *
  * @param choices what a {@link Kind#CHOICE} may be
- * @param parts the keys of each item of a {@link Kind#LIST} or {@link Kind#NAMED}
+ * @param parts the keys of each item of a {@link Kind#LIST} or {@link Kind#NAMED}; of a {@link Kind#FREE},
+ *     those of its keys that have a hint
  */
 public record Key(
         String name, String label, Kind kind, boolean required, List<String> choices, List<Key> parts, String hint) {
@@ -27,7 +28,11 @@ public record Key(
         LIST,
         /** Items, each under a name of the author's choosing. */
         NAMED,
-        /** A shape of its own, which is written as YAML. */
+        /** A number for every turn, a list with one for each turn, or the numbers from some turns on. */
+        BY_TURN,
+        /** A formation's names for its companies, by what its units give as their {@code company}. */
+        COMPANY_NAMES,
+        /** A shape of its own. The editor offers the fields of its default, or else takes it as YAML. */
         FREE
     }
 

@@ -23,6 +23,11 @@ public interface RuleSystem<S> {
 
     ScenarioKeys scenarioKeys();
 
+    /** Of a unit in a file that need not be sound. It may throw a {@link ScenarioFault} if the unit itself is not. */
+    default Likeness likeness(Entry unit, Entry fileWithDefaults) {
+        return Likeness.PLAIN;
+    }
+
     Class<S> stateType();
 
     /** Reads the system's own part of a scenario, and throws a {@link ScenarioFault} if that is wrong. */

@@ -43,7 +43,7 @@ public final class ScenarioFile {
         return file;
     }
 
-    static String defaults(RuleSystem<?> system) {
+    public static String defaults(RuleSystem<?> system) {
         return TextFile.bundled("systems/" + system.key() + "/defaults.yaml").orElse("");
     }
 

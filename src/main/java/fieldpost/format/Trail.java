@@ -1,6 +1,7 @@
 package fieldpost.format;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The way to a value in a scenario file: keys, and places in lists counted from 0. */
@@ -12,5 +13,37 @@ public record Trail(List<String> steps) {
     public Trail then(Object... more) {
         return new Trail(Stream.concat(steps.stream(), Stream.of(more).map(String::valueOf))
                 .toList());
+    }
+
+    /** The reverse of {@link #written}. */
+    public static Trail read(String written) {
+        return new Trail(Stream.of(written.split("/"))
+                .filter(step -> !step.isEmpty())
+                .map(step -> step.replace("~1", "/").replace("~0", "~"))
+                .toList());
+    }
+
+    /** As {@code sides/0/name}, with the escapes of a JSON pointer. */
+    public String written() {
+        return steps.stream()
+                .map(step -> step.replace("~", "~0").replace("/", "~1"))
+                .collect(Collectors.joining("/"));
+    }
+
+    /** Its first steps, or all if it has fewer. */
+    public Trail upTo(int count) {
+        return new Trail(steps.subList(0, Math.min(count, steps.size())));
+    }
+
+    public Trail parent() {
+        return upTo(Math.max(0, steps.size() - 1));
+    }
+
+    public String last() {
+        return steps.isEmpty() ? "" : steps.get(steps.size() - 1);
+    }
+
+    public boolean startsWith(Trail other) {
+        return upTo(other.steps.size()).equals(other);
     }
 }

@@ -1,13 +1,18 @@
 package fieldpost.systems.platoon;
 
+import fieldpost.engine.Entry;
+import fieldpost.engine.Likeness;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.Scenario;
 import fieldpost.engine.ScenarioKeys;
 import fieldpost.engine.Umpire;
 import fieldpost.orders.Grammar;
+import fieldpost.orders.Names;
 import fieldpost.rulebook.Catalogue;
 import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.UnitType;
 import fieldpost.systems.platoon.rules.orders.OrderSyntax;
 import fieldpost.systems.platoon.umpire.BattleState;
 import fieldpost.systems.platoon.umpire.ForcesKeys;
@@ -54,5 +59,17 @@ public final class Platoon implements RuleSystem<BattleState> {
     @Override
     public Umpire<BattleState> umpire(Scenario scenario) {
         return new PlatoonUmpire(scenario);
+    }
+
+    @Override
+    public Likeness likeness(Entry unit, Entry fileWithDefaults) {
+        UnitType type = UnitType.read(fileWithDefaults
+                .get("unit-types")
+                .get(Names.key(unit.get("type").text())));
+        return new Likeness(
+                type.symbol(),
+                unit.number("steps", 1, type.steps(), type.steps()),
+                Names.of(unit.choice("mode", Mode.FIRE)),
+                unit.number("arrives", 0, Integer.MAX_VALUE, 0));
     }
 }

@@ -23,7 +23,7 @@ final class EditorFrame {
         this.systems = systems;
     }
 
-    /** The template {@code editor/TAB}, with {@code editor} (the path), {@code work} and {@code fault}. */
+    /** The template {@code editor/TAB}, with {@code editor} (the path), {@code work} and {@code flaw}. */
     ModelAndView page(String tab, Authorship authorship) {
         return page(tab, authorship, library.read(authorship));
     }
@@ -32,7 +32,7 @@ final class EditorFrame {
         return new ModelAndView("editor/" + tab)
                 .addObject("editor", authorship.path())
                 .addObject("work", work)
-                .addObject("fault", faultOf(work).orElse(null));
+                .addObject("flaw", Flaw.of(work.manuscript(), systems).orElse(null));
     }
 
     /** The first thing that keeps it from being played. */

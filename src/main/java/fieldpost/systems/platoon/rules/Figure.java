@@ -1,6 +1,9 @@
 package fieldpost.systems.platoon.rules;
 
+import fieldpost.engine.Key;
 import fieldpost.rulebook.Rule;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The single numbers of the tables, each under its rule in {@code tables}. */
 public enum Figure {
@@ -95,5 +98,19 @@ public enum Figure {
             case CLIMB, WORST_FORMATION_MORALE, HIGH_EXPLOSIVE, SMOKE_SHELLS, AIR_FIREPOWER -> 0;
             default -> -99;
         };
+    }
+
+    /** The figures of each table, with their meanings. */
+    public static List<Key> keys() {
+        return Stream.of(values())
+                .map(figure -> figure.rule)
+                .distinct()
+                .map(table -> Key.of(table.key(), table.title(), Key.Kind.FREE)
+                        .eachWith(Stream.of(values())
+                                .filter(figure -> figure.rule.equals(table))
+                                .map(figure -> Key.of(figure.key, figure.key, Key.Kind.NUMBER)
+                                        .hinted(figure.meaning))
+                                .toList()))
+                .toList();
     }
 }

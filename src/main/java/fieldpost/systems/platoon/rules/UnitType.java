@@ -44,7 +44,7 @@ public record UnitType(
 
     private static final int SMALL_GUN = 37;
 
-    static UnitType read(Entry type) {
+    public static UnitType read(Entry type) {
         type.allowing(Key.names(KEYS));
         Kind kind = type.get("kind").choice(Kind.class);
         boolean vehicle = kind == Kind.VEHICLE;

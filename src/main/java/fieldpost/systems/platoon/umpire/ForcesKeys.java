@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.umpire;
 
 import fieldpost.engine.Key;
 import fieldpost.engine.ScenarioKeys;
+import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Preparation;
 import fieldpost.systems.platoon.rules.Side;
@@ -33,17 +34,18 @@ public final class ForcesKeys {
     public static final ScenarioKeys ALL = new ScenarioKeys(
             List.of(
                     Key.of("unit-types", "Unit types", Key.Kind.NAMED).eachWith(UnitType.KEYS),
-                    Key.of("tables", "Tables", Key.Kind.FREE)),
+                    Key.of("tables", "Tables", Key.Kind.FREE).eachWith(Figure.keys())),
             List.of(
                     Key.of("base", "Base", Key.Kind.HEX).hinted("The hex toward which it retreats"),
                     Key.choice("observers", "Observers may call", Side.Doctrine.class),
                     Key.choice("preparation", "Staff", Preparation.class),
                     Key.of("batteries", "Batteries", Key.Kind.LIST).eachWith(BATTERY),
-                    Key.of("sorties", "Sorties", Key.Kind.FREE)
+                    Key.of("sorties", "Sorties", Key.Kind.BY_TURN)
                             .hinted("For each turn, or from which turns on, as {1: 2, 6: 0}")),
             List.of(
-                    Key.of("companies", "Company names", Key.Kind.FREE).hinted("By id, as {a: 1st Company}"),
-                    Key.of("variants", "Variants", Key.Kind.FREE).hinted("Other set-ups, of which the seed picks one")),
+                    Key.of("companies", "Company names", Key.Kind.COMPANY_NAMES).hinted("By id, as {a: 1st Company}"),
+                    Key.of("variants", "Variants", Key.Kind.FREE)
+                            .hinted("Other set-ups, of which the seed picks one, as [{name: West, hexes: {a: 0304}}]")),
             UNIT,
             List.of());
 

@@ -1,0 +1,41 @@
+package fieldpost.simulation;
+
+import fieldpost.dice.Seed;
+import fieldpost.engine.Scenario;
+import fieldpost.engine.Setup;
+import fieldpost.fog.SideView;
+import fieldpost.orders.OrderFile;
+import fieldpost.rulebook.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Finds the faults of a scenario's stock orders and any others. Those after turn 1 are only read. */
+public final class Proofreading {
+    private static final int LAST_CHECKED = 1;
+
+    private Proofreading() {}
+
+    public static List<Finding> of(Setup<?> setup, OrderFile given) {
+        OrderFile stock = setup.scenario().stockOrders();
+        List<Finding> findings = new ArrayList<>(stock.plus(given).findings());
+        Match match = new Match(setup, given, Seed.ofPhrase("check"));
+        match.next().reports().forEach(report -> findings.addAll(report.findings()));
+        for (Scenario.Side side : setup.scenario().sides()) {
+            SideView view = match.battle().view(side.id());
+            findings.addAll(view.check(match.orders()).findings());
+            Stream.concat(stock.submissions().stream(), given.submissions().stream())
+                    .filter(later -> later.turn() > LAST_CHECKED
+                            && setup.scenario()
+                                    .seat(later.seat())
+                                    .orElseThrow()
+                                    .side()
+                                    .equals(side.id()))
+                    .forEach(later -> findings.addAll(setup.system()
+                            .orders()
+                            .read(later, view.vocabulary())
+                            .findings()));
+        }
+        return findings;
+    }
+}

@@ -1,0 +1,128 @@
+package fieldpost.web.editor;
+
+import fieldpost.engine.Entry;
+import fieldpost.engine.Key;
+import fieldpost.engine.Likeness;
+import fieldpost.engine.RuleSystem;
+import fieldpost.engine.Truth;
+import fieldpost.fog.Mark;
+import fieldpost.fog.OwnUnit;
+import fieldpost.format.Trail;
+import fieldpost.map.Area;
+import fieldpost.map.Grid;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.render.Picture;
+import fieldpost.render.Sheet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Both sides' counters on the map, as far as the file can be read. */
+final class Laydown {
+    private final Forces forces;
+    private final RuleSystem<?> system;
+    private final Entry file;
+
+    Laydown(Forces forces, Blanks blanks) {
+        this.forces = forces;
+        this.system = blanks.system();
+        this.file = blanks.defaults().root().overlaidWith(forces.manuscript().root());
+    }
+
+    Likeness likeness(Trail unit) {
+        return forces.manuscript()
+                .at(unit)
+                .flatMap(entry -> Leniently.read(() -> system.likeness(entry, file)))
+                .orElse(Likeness.PLAIN);
+    }
+
+    Picture on(HexMap map) {
+        List<Truth.Force> both = forces.sides().stream()
+                .limit(2)
+                .map(side -> force(side, map.grid()))
+                .toList();
+        return Sheet.of(map).showing(new Truth(0, "", null, both, List.of(), List.of(), List.of(), null));
+    }
+
+    /** The unit in a hex that comes after another, so that clicks go round a stack. */
+    Optional<Trail> unitIn(String label, Trail after, Grid grid) {
+        List<Trail> stack = forces.sides().stream()
+                .flatMap(side -> forces.unitsOfSide(side).stream())
+                .filter(unit ->
+                        hexOf(unit, grid).map(grid::label).filter(label::equals).isPresent())
+                .toList();
+        return stack.isEmpty() ? Optional.empty() : Optional.of(stack.get((stack.indexOf(after) + 1) % stack.size()));
+    }
+
+    private Optional<Hex> hexOf(Trail unit, Grid grid) {
+        return Leniently.read(
+                () -> Entry.ofText("", forces.unitValue(unit, Key.Kind.HEX)).hex(grid));
+    }
+
+    private Truth.Force force(Trail side, Grid grid) {
+        List<OwnUnit> units = new ArrayList<>();
+        SortedMap<Hex, SortedSet<Integer>> arrivals = new TreeMap<>();
+        for (Trail unit : forces.unitsOfSide(side)) {
+            Likeness likeness = likeness(unit);
+            hexOf(unit, grid).ifPresent(hex -> {
+                if (likeness.arrives() > 0) {
+                    arrivals.computeIfAbsent(hex, none -> new TreeSet<>()).add(likeness.arrives());
+                } else {
+                    units.add(counter(unit, hex, likeness));
+                }
+            });
+        }
+        List<Mark> marks = new ArrayList<>(marks(side, forces.keys().side(), grid));
+        forces.formations(side)
+                .forEach(
+                        formation -> marks.addAll(marks(formation, forces.keys().formation(), grid)));
+        arrivals.forEach((hex, turns) -> marks.add(Mark.over(
+                Mark.Kind.ENTRY,
+                "",
+                "Turn " + turns.stream().map(String::valueOf).collect(Collectors.joining(", ")),
+                Area.of(hex))));
+        return new Truth.Force(forces.text(side, "id"), units, marks);
+    }
+
+    private OwnUnit counter(Trail unit, Hex hex, Likeness likeness) {
+        return new OwnUnit(
+                forces.text(unit, "id"),
+                Forces.nameOf(forces.manuscript(), unit),
+                "",
+                forces.companyOf(unit),
+                forces.unitValue(unit, Key.Kind.UNIT_TYPE),
+                likeness.symbol(),
+                hex,
+                likeness.steps(),
+                likeness.steps(),
+                likeness.mode(),
+                false,
+                "",
+                null,
+                false,
+                "");
+    }
+
+    private List<Mark> marks(Trail owner, List<Key> keys, Grid grid) {
+        return keys.stream()
+                .filter(key -> key.kind() == Key.Kind.HEX || key.kind() == Key.Kind.AREA)
+                .flatMap(key -> forces
+                        .manuscript()
+                        .at(owner.then(key.name()))
+                        .flatMap(entry -> Leniently.read(() -> Forces.area(entry, grid)))
+                        .filter(area -> !area.isEmpty())
+                        .map(area -> Mark.over(
+                                Mark.Kind.ASSEMBLY,
+                                "",
+                                key.kind() == Key.Kind.HEX ? key.label() : Forces.nameOf(forces.manuscript(), owner),
+                                area))
+                        .stream())
+                .toList();
+    }
+}
