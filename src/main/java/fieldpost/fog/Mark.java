@@ -30,6 +30,8 @@ public record Mark(Kind kind, String formation, String label, List<Hex> path, Ar
         SMOKE,
         /** Area: where an assault was fought. */
         ASSAULT,
+        /** Area: where a formation may deploy, until turn 0 is played. */
+        SET_UP,
         /** Area: where reinforcements will enter. */
         ENTRY,
         /** Path: the planned way forward. */

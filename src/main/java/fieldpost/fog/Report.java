@@ -1,5 +1,6 @@
 package fieldpost.fog;
 
+import fieldpost.orders.Grammar;
 import fieldpost.rulebook.Finding;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,5 +52,17 @@ public record Report(
                 List.copyOf(events),
                 last.marks,
                 last.result);
+    }
+
+    /** Whose statements a seat of the side writes next. */
+    public Grammar.Writer writerAt(String seat) {
+        if (seat.equals(heading.side())) {
+            return Grammar.Writer.OVERALL;
+        }
+        return marks.stream()
+                        .anyMatch(mark -> mark.kind() == Mark.Kind.SET_UP
+                                && mark.formation().equals(seat))
+                ? Grammar.Writer.DEPLOYING
+                : Grammar.Writer.FORMATION;
     }
 }

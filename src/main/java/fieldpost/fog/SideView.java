@@ -23,4 +23,9 @@ public interface SideView {
 
     /** Checks orders of the side's seats for the coming turn, given in the order in which they were sent. */
     Preview check(List<Submission> orders);
+
+    /** The same, with the units where these orders would set them up, if the players set up at all. */
+    default SideView deployedBy(List<Submission> orders) {
+        return this;
+    }
 }

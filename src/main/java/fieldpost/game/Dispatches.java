@@ -6,6 +6,7 @@ import fieldpost.account.Links;
 import fieldpost.account.Site;
 import fieldpost.engine.Seat;
 import fieldpost.fog.Report;
+import fieldpost.orders.Grammar;
 import fieldpost.orders.OrderTemplate;
 import fieldpost.outbox.Envelope;
 import fieldpost.outbox.Letter;
@@ -155,7 +156,16 @@ class Dispatches {
         return postscript(game, Chair.path(game.id(), seat.id()), label + schedules.byWhen(game, seat, turn), List.of())
                 .withTemplate(
                         how,
-                        OrderTemplate.of(battles.setup(game).system().orders(), seat.id(), seat.isOverall(), turn));
+                        OrderTemplate.of(
+                                battles.setup(game).system().orders(), seat.id(), writer(game, seat, turn), turn));
+    }
+
+    /** Only turn 0 can have a set-up, so later mail need not open the battle. */
+    private Grammar.Writer writer(Game game, Seat seat, int turn) {
+        if (turn == 0) {
+            return battles.present(game).view(seat.side()).situation().writerAt(seat.id());
+        }
+        return seat.isOverall() ? Grammar.Writer.OVERALL : Grammar.Writer.FORMATION;
     }
 
     /** Its links sign nobody in, so a report can be forwarded. */

@@ -8,6 +8,7 @@ import fieldpost.game.Headquarters;
 import fieldpost.game.Phase;
 import fieldpost.game.Progress;
 import fieldpost.orders.Addendum;
+import fieldpost.orders.Grammar;
 import fieldpost.orders.Line;
 import fieldpost.orders.OrderTemplate;
 import fieldpost.orders.Passage;
@@ -75,10 +76,7 @@ final class Answer {
                 "help",
                 wishes.has(Wishes.Wish.HELP)
                         ? OrderTemplate.of(
-                                headquarters.grammar(chair),
-                                chair.seat().id(),
-                                chair.seat().isOverall(),
-                                progress.turn())
+                                headquarters.grammar(chair), chair.seat().id(), writer(chair), progress.turn())
                         : "");
         facts.put(
                 "next",
@@ -149,5 +147,12 @@ final class Answer {
     private static String shortened(String line) {
         String bare = line.strip();
         return bare.length() > LONGEST_QUOTE ? bare.substring(0, LONGEST_QUOTE) + "…" : bare;
+    }
+
+    private Grammar.Writer writer(Chair chair) {
+        return headquarters
+                .view(chair)
+                .map(view -> view.situation().writerAt(chair.seat().id()))
+                .orElse(chair.seat().isOverall() ? Grammar.Writer.OVERALL : Grammar.Writer.FORMATION);
     }
 }

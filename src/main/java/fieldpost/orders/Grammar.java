@@ -7,6 +7,8 @@ public record Grammar(List<Section> sections) {
     /** Who writes the statements of a section. */
     public enum Writer {
         FORMATION,
+        /** A formation's commander while he has units to set up. He writes a formation's statements too. */
+        DEPLOYING,
         OVERALL,
         ANY_COMMANDER,
         REFEREE
@@ -20,7 +22,9 @@ public record Grammar(List<Section> sections) {
 
     public List<Section> sectionsFor(Writer writer) {
         return sections.stream()
-                .filter(section -> section.writer() == writer || section.writer() == Writer.ANY_COMMANDER)
+                .filter(section -> section.writer() == writer
+                        || (section.writer() == Writer.FORMATION && writer == Writer.DEPLOYING)
+                        || section.writer() == Writer.ANY_COMMANDER)
                 .toList();
     }
 

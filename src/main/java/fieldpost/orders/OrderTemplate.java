@@ -4,11 +4,10 @@ package fieldpost.orders;
 public final class OrderTemplate {
     private OrderTemplate() {}
 
-    public static String of(Grammar grammar, String seat, boolean overall, int turn) {
+    public static String of(Grammar grammar, String seat, Grammar.Writer writer, int turn) {
         StringBuilder text = new StringBuilder("seat " + seat + "\nturn " + turn + "\n\n");
         text.append("# Copy the lines that you need, take off the #, and fill in the CAPITALS.\n");
-        for (Grammar.Section section :
-                grammar.sectionsFor(overall ? Grammar.Writer.OVERALL : Grammar.Writer.FORMATION)) {
+        for (Grammar.Section section : grammar.sectionsFor(writer)) {
             text.append('\n');
             for (Syntax syntax : section.syntaxes()) {
                 text.append("# " + Usage.of(syntax) + "\n");

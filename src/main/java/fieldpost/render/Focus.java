@@ -27,7 +27,9 @@ final class Focus {
         boolean offMap = hexes.isEmpty();
         marks.stream()
                 .filter(mark -> his.test(mark.formation()))
-                .filter(mark -> mark.kind() == Mark.Kind.OBJECTIVE || (offMap && mark.kind() == Mark.Kind.ENTRY))
+                .filter(mark -> mark.kind() == Mark.Kind.OBJECTIVE
+                        || mark.kind() == Mark.Kind.SET_UP
+                        || (offMap && mark.kind() == Mark.Kind.ENTRY))
                 .forEach(mark -> mark.area().forEach(hexes::add));
         boolean overall = his.test(report.heading().side());
         hexes.addAll(report.contacts().stream()

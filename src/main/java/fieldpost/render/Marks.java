@@ -29,6 +29,10 @@ record Marks(Grid grid, Svg svg, Ink ink, Clearance clearance) {
                 svg.draw(
                         ring(mark, 0.52),
                         Pen.washed(ink.dark, 0.1).edged(ink.dark, 2).dashed("0.1 5"));
+            case SET_UP ->
+                svg.draw(
+                        boundary(mark, 0.5).rounded(),
+                        Pen.washed(ink.bright, 0.3).edged(ink.dark, 2.4).dashed("0.1 6"));
             case ENTRY ->
                 svg.draw(
                         ring(mark, 0.56),
@@ -141,7 +145,10 @@ record Marks(Grid grid, Svg svg, Ink ink, Clearance clearance) {
                     course.get(course.size() / 2).plus(0, -14),
                     course.get(course.size() / 2).plus(0, 14));
         }
-        if (mark.kind() == Mark.Kind.ZONE || mark.kind() == Mark.Kind.SECTOR || mark.kind() == Mark.Kind.BARRED) {
+        if (mark.kind() == Mark.Kind.ZONE
+                || mark.kind() == Mark.Kind.SECTOR
+                || mark.kind() == Mark.Kind.BARRED
+                || mark.kind() == Mark.Kind.SET_UP) {
             // On the boundary itself, the northernmost stretch first.
             return boundary(mark, 0.45).loops().get(0).stream()
                     .sorted(comparingDouble(point -> point.y() + point.x() / 100))

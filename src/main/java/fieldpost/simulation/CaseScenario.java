@@ -20,7 +20,7 @@ final class CaseScenario {
     private static final List<String> SIDES = List.of("blue", "red");
     private static final List<String> OWN_KEYS = List.of(
             "case", "units", "blue", "red", "orders", "rulings", "dice", "expect", "map", "height", "roads", "places",
-            "nobody");
+            "nobody", "deploy");
 
     private CaseScenario() {}
 
@@ -80,16 +80,22 @@ final class CaseScenario {
                         .map(formation -> keys(
                                 "formations",
                                 source.line(),
-                                List.of(
-                                        text("id", source.line(), formation.getKey()),
-                                        list("units", source.line(), formation.getValue()))))
+                                formation(source, formation.getKey(), formation.getValue())))
                         .toList()));
         return keys(side, source.line(), keys);
     }
 
+    private static List<Entry> formation(Entry source, String id, List<Entry> units) {
+        List<Entry> keys = new ArrayList<>(List.of(text("id", source.line(), id), list("units", source.line(), units)));
+        source.find("deploy").flatMap(areas -> areas.find(id)).ifPresent(area -> keys.add(renamed(area, "deploy")));
+        return keys;
+    }
+
     private static Entry unit(int line, List<String> words) {
         List<Entry> fields = new ArrayList<>(List.of(
-                text("id", line, words.get(0)), text("type", line, words.get(1)), text("hex", line, words.get(2))));
+                text("id", line, words.get(0)),
+                text("type", line, words.get(1)),
+                text("hex", line, words.get(2).equals("-") ? "" : words.get(2))));
         for (String field : words.subList(3, words.size())) {
             String[] pair = field.split("=", 2);
             fields.add(text(pair[0], line, pair.length == 2 ? pair[1] : "true"));

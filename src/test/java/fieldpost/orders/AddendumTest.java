@@ -96,7 +96,7 @@ class AddendumTest {
 
     @Test
     void theTemplateOrdersNothing() {
-        Addendum mail = read(OrderTemplate.of(GRAMMAR, "first", false, 1));
+        Addendum mail = read(OrderTemplate.of(GRAMMAR, "first", Grammar.Writer.FORMATION, 1));
 
         assertThat(mail.text())
                 .contains("# opsheet NAME attack", "#   zone AREA", "# end")

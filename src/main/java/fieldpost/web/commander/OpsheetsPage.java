@@ -42,8 +42,9 @@ final class OpsheetsPage {
         SeatOrders orders = orders(chair);
         Grammar grammar = headquarters.grammar(chair);
         StatementForm formations = StatementForm.blank(grammar, Grammar.Writer.FORMATION, view.vocabulary());
-        StatementForm own =
-                Pad.blank(grammar, view.vocabulary(), seat, orders.turn()).blank();
+        StatementForm own = Pad.blank(
+                        grammar, view.situation().writerAt(seat.id()), view.vocabulary(), seat, orders.turn())
+                .blank();
         List<Standing> standing = view.situation().opsheets().stream()
                 .filter(opsheet -> seat.isOverall() || opsheet.formation().equals(seat.id()))
                 .map(opsheet -> new Standing(laidOut(formations, orders, opsheet.text()), opsheet.status()))
@@ -59,7 +60,7 @@ final class OpsheetsPage {
         SideView view = headquarters.view(chair).orElseThrow(Refusal::notFound);
         Preview preview = headquarters.check(chair, orders(chair).text());
         Picture picture = Sheet.of(headquarters.map(chair))
-                .showing(view.situation(), preview.marks(), chair.seat().id());
+                .showing(view.situation(), preview, chair.seat().id());
         return ResponseEntity.ok().contentType(MediaType.IMAGE_PNG).body(picture.png());
     }
 

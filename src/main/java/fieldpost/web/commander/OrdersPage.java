@@ -168,6 +168,7 @@ final class OrdersPage {
         List<String> names = opsheets.stream().map(OpsheetStatus::name).toList();
         return frame.page(template, chair)
                 .addObject("pad", pad)
+                .addObject("deploying", situation.writerAt(chair.seat().id()) == Grammar.Writer.DEPLOYING)
                 .addObject("seen", seen)
                 .addObject("stale", !seen.equals(Seen.of(standing)))
                 .addObject("orders", standing)
@@ -205,6 +206,6 @@ final class OrdersPage {
         Grammar grammar = headquarters.grammar(chair);
         int turn = headquarters.progress(chair).turn();
         Vocabulary offered = new Picks(grammar, view, headquarters.sideOrders(chair, turn)).offeredTo(chair.seat());
-        return Pad.blank(grammar, offered, chair.seat(), turn);
+        return Pad.blank(grammar, view.situation().writerAt(chair.seat().id()), offered, chair.seat(), turn);
     }
 }

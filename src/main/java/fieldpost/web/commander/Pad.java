@@ -22,8 +22,7 @@ record Pad(
     /** Longer orders stay text: their form would have more fields than a request may carry. */
     static final int MOST_LINES = 150;
 
-    static Pad blank(Grammar grammar, Vocabulary offered, Seat seat, int turn) {
-        Grammar.Writer writer = seat.isOverall() ? Grammar.Writer.OVERALL : Grammar.Writer.FORMATION;
+    static Pad blank(Grammar grammar, Grammar.Writer writer, Vocabulary offered, Seat seat, int turn) {
         StatementForm blank = StatementForm.blank(grammar, writer, offered);
         return new Pad(blank, seat.id(), turn, blank, null);
     }

@@ -116,6 +116,7 @@ final class RulesPage {
     private static Section section(Grammar.Section section) {
         String writer = switch (section.writer()) {
             case FORMATION -> "a formation’s commander";
+            case DEPLOYING -> "the commander of a formation with a set-up area, in turn 0";
             case OVERALL -> "the overall commander";
             case ANY_COMMANDER -> "any commander";
             case REFEREE -> "the referee";

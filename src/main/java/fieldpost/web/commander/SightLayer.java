@@ -1,15 +1,19 @@
 package fieldpost.web.commander;
 
+import fieldpost.fog.SideView;
 import fieldpost.fog.Survey;
 import fieldpost.game.Chair;
 import fieldpost.game.Headquarters;
 import fieldpost.game.Refusal;
+import fieldpost.game.WorkingDrafts;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
 import fieldpost.orders.Names;
+import fieldpost.orders.Submission;
 import fieldpost.render.Sheet;
 import java.util.List;
+import java.util.Optional;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -18,13 +22,15 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 final class SightLayer {
     private final Headquarters headquarters;
+    private final WorkingDrafts drafts;
 
     record Answer(String caption, List<Key> keys, String svg) {}
 
     /** What one kind of shading means. */
     record Key(String kind, String words) {}
 
-    SightLayer(Headquarters headquarters) {
+    SightLayer(Headquarters headquarters, WorkingDrafts drafts) {
+        this.drafts = drafts;
         this.headquarters = headquarters;
     }
 
@@ -43,13 +49,28 @@ final class SightLayer {
 
     @GetMapping("/games/{id}/seats/{seat}/survey")
     Answer of(Chair chair, @RequestParam String unit) {
-        Survey survey =
-                headquarters.view(chair).flatMap(view -> view.survey(unit)).orElseThrow(Refusal::notFound);
+        Survey survey = headquarters
+                .view(chair)
+                .flatMap(view -> asOnHisMap(chair, view).survey(unit))
+                .orElseThrow(Refusal::notFound);
         return new Answer(
                 survey.title(),
                 survey.extents().stream()
                         .map(extent -> new Key(Names.of(extent.kind()), extent.words()))
                         .toList(),
                 Sheet.of(headquarters.map(chair)).shading(survey));
+    }
+
+    /** In turn 0 the counters stand where the orders that he is writing deploy them. */
+    private SideView asOnHisMap(Chair chair, SideView view) {
+        if (headquarters.progress(chair).turn() > 0) {
+            return view;
+        }
+        String own = Opening.of(headquarters.orders(chair, 0), drafts.of(chair), Optional.empty(), "")
+                .text();
+        return view.deployedBy(headquarters.sideOrders(chair, 0).stream()
+                .map(orders ->
+                        Submission.of(orders.seat().id(), 0, orders.seat().equals(chair.seat()) ? own : orders.text()))
+                .toList());
     }
 }

@@ -156,7 +156,9 @@ public final class StatementForm {
     }
 
     private List<Syntax> offered() {
-        return new Grammar(grammar.sectionsFor(writer)).syntaxes();
+        // A set-up that comes too late keeps its rows, so that it gets its finding and nothing typed is lost.
+        return new Grammar(grammar.sectionsFor(writer == Grammar.Writer.FORMATION ? Grammar.Writer.DEPLOYING : writer))
+                .syntaxes();
     }
 
     private StatementForm with(Stream<Row> other, int justAdded) {

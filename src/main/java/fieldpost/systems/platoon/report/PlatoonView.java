@@ -60,7 +60,8 @@ public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int c
         intake.take(orders);
         List<Finding> findings = List.copyOf(hq.journal().findings());
         List<Script> scripts = intake.scripts();
-        List<Mark> marks = new ArrayList<>(new PlanMarks(hq).all());
+        List<Mark> marks = new ArrayList<>(new SetUpBrief(hq).marks());
+        marks.addAll(new PlanMarks(hq).all());
         scripts.forEach(script -> marks.addAll(new Sketches(script, findings).all()));
         marks.addAll(new SupportMarks(hq, scripts).all());
         marks.addAll(intake.faults());
@@ -70,5 +71,15 @@ public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int c
                 new Reporter(hq, Math.max(0, comingTurn - 1)).units(),
                 new Petitions(hq, orders, scripts).all(),
                 Forecaster.after(hq).forecast());
+    }
+
+    @Override
+    public SideView deployedBy(List<Submission> orders) {
+        if (comingTurn > 0 || side.setUp().areas().isEmpty()) {
+            return this;
+        }
+        Headquarters hq = headquarters();
+        new Intake(hq, Verdicts.NONE).take(orders);
+        return new PlatoonView(theatre, side, knowledge.with(hq.save().roster()), comingTurn);
     }
 }

@@ -20,6 +20,7 @@ import fieldpost.systems.platoon.staff.Reason;
 import fieldpost.systems.platoon.staff.Ripening;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +43,13 @@ public record Reporter(Headquarters hq, int turn) {
     }
 
     Report situation() {
-        return compose(new Decisions(hq, turn).reinforcements(), new PlanMarks(hq).all(), null);
+        SetUpBrief setUp = new SetUpBrief(hq);
+        return compose(
+                Stream.concat(setUp.lines().stream(), new Decisions(hq, turn).reinforcements().stream())
+                        .toList(),
+                Stream.concat(setUp.marks().stream(), new PlanMarks(hq).all().stream())
+                        .toList(),
+                null);
     }
 
     private Report compose(List<Observation> events, List<Mark> marks, @Nullable Result result) {

@@ -66,6 +66,13 @@ public final class BaseRule {
             The overall commander may attach companies, units or observers to another formation. From the next turn they
             count as its own, and have no orders until it gives them some. What is attached in turn 0 can be named in
             the opening opsheets.""");
+    public static final Rule DEPLOYMENT = Rule.of("deployment", "Set-up by the players", FIXED, """
+            A formation that has a set-up area deploys in it in turn 0, in secret and before its opsheets are checked.
+            A unit may be put in any hex that it could enter and that has room: in move or fire mode, dug in if the
+            scenario has it so, and hidden in a village. A line that names a unit counts before one that names its
+            company. Units that are not deployed stay where the staff has put them. Nothing is spotted by or of the
+            units in an area until turn 0 has been played.""");
+
     public static final Rule REINFORCEMENTS = Rule.of("reinforcements", "Reinforcements", FIXED, """
             A commander knows what he is promised and when, and can write opsheets for it beforehand. It enters in
             column at its hex, or at the nearest edge hex with room. Entering on an unseen enemy is an ambush.""");
@@ -105,6 +112,7 @@ public final class BaseRule {
                     OPSHEET_DELAY,
                     OPSHEET_DISCIPLINE,
                     ATTACHMENT,
+                    DEPLOYMENT,
                     REINFORCEMENTS,
                     WITHOUT_ORDERS,
                     CONTACT,

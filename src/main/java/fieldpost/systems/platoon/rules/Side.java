@@ -24,7 +24,8 @@ public record Side(
         Hex front,
         Doctrine observers,
         Preparation preparation,
-        Bands sorties) {
+        Bands sorties,
+        SetUp setUp) {
 
     /** Which batteries an observer may call. */
     public enum Doctrine {

@@ -269,6 +269,11 @@ public final class Unit {
         arrives = turn;
     }
 
+    /** Takes it off the map until it arrives again. */
+    public void standAside() {
+        presence = Presence.DUE;
+    }
+
     public void arrive() {
         presence = Presence.ON_MAP;
     }

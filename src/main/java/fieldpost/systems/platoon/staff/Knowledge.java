@@ -27,4 +27,8 @@ public record Knowledge(
                 new Requests.Saved(batteries, List.of(), List.of(), List.of()),
                 Directives.NONE);
     }
+
+    public Knowledge with(Roster.Saved other) {
+        return new Knowledge(other, contacts, smoke, plans, standoffs, requests, directives);
+    }
 }

@@ -14,7 +14,7 @@ public final class ForcesKeys {
     static final List<Key> UNIT = List.of(
             Key.of("id", "Id", Key.Kind.ID).needed().hinted("What orders call it"),
             Key.of("type", "Type", Key.Kind.UNIT_TYPE).needed(),
-            Key.of("hex", "Hex", Key.Kind.HEX).needed(),
+            Key.of("hex", "Hex", Key.Kind.HEX).hinted("Needed, unless its formation has a set-up area"),
             Key.of("name", "Name", Key.Kind.TEXT),
             Key.of("company", "Company", Key.Kind.ID),
             Key.choice("mode", "Mode", Mode.class).hinted("Fire, if left out"),
@@ -43,9 +43,10 @@ public final class ForcesKeys {
                     Key.of("sorties", "Sorties", Key.Kind.BY_TURN)
                             .hinted("For each turn, or from which turns on, as {1: 2, 6: 0}")),
             List.of(
+                    Key.of("deploy", "Set-up area", Key.Kind.AREA)
+                            .hinted("Hexes, rectangles or places in which its commander deploys"),
                     Key.of("companies", "Company names", Key.Kind.COMPANY_NAMES).hinted("By id, as {a: 1st Company}"),
-                    Key.of("variants", "Variants", Key.Kind.FREE)
-                            .hinted("Other set-ups, of which the seed picks one, as [{name: West, hexes: {a: 0304}}]")),
+                    Key.of("variants", "Variants", Key.Kind.FREE).hinted("Other set-ups, of which the seed picks one")),
             UNIT,
             List.of());
 

@@ -16,6 +16,7 @@ import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Preparation;
+import fieldpost.systems.platoon.rules.SetUp;
 import fieldpost.systems.platoon.rules.Side;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
@@ -28,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads one side of a scenario. */
@@ -48,6 +48,12 @@ final class ForcesReader {
     /** Each unit with the entry that it came from, for messages. */
     private final Map<Unit.Saved, Entry> units = new LinkedHashMap<>();
 
+    /** By formation. */
+    private final Map<String, SetUpArea> areas = new LinkedHashMap<>();
+
+    /** The ids of the units that have no hex. */
+    private final Set<String> hexless = new HashSet<>();
+
     private ForcesReader(Theatre theatre, Scenario.Side side) {
         this.theatre = theatre;
         this.side = side;
@@ -61,44 +67,84 @@ final class ForcesReader {
         List<OrderOfBattle> both = List.of(
                 readers.get(0).read(0, scenario.sides().get(1)),
                 readers.get(1).read(1, scenario.sides().get(0)));
-        Set<Hex> first = readers.get(0).startingHexes();
-        readers.get(1).units.forEach((unit, entry) -> {
-            if (unit.arrives() == 0 && first.contains(unit.hex())) {
-                throw entry.fault("both sides have units in " + theatre.map().label(unit.hex()) + "; move one.");
+        Area first = Area.of(readers.get(0).startingHexes(both.get(0)).keySet());
+        readers.get(1).startingHexes(both.get(1)).forEach((hex, entry) -> {
+            if (first.contains(hex)) {
+                String label = theatre.map().label(hex);
+                throw entry.fault(
+                        both.stream()
+                                        .anyMatch(force ->
+                                                force.side().setUp().whole().contains(hex))
+                                ? "both sides could start in " + label
+                                        + "; keep each set-up area clear of the other side's areas and units."
+                                : "both sides have units in " + label + "; move one.");
             }
         });
         return both;
     }
 
-    private Set<Hex> startingHexes() {
-        return units.keySet().stream()
-                .filter(unit -> unit.arrives() == 0)
-                .map(Unit.Saved::hex)
-                .collect(Collectors.toSet());
+    /** Every hex in which a unit could stand in turn 0, with the entry that lets it. */
+    private Map<Hex, Entry> startingHexes(OrderOfBattle force) {
+        Map<Hex, Entry> hexes = new LinkedHashMap<>();
+        areas.values().forEach(setUp -> setUp.area().forEach(hex -> hexes.putIfAbsent(hex, setUp.source())));
+        units.forEach((unit, entry) -> {
+            List<OrderOfBattle.Variant> variants = force.variants().getOrDefault(unit.formation(), List.of());
+            Stream.concat(Stream.of(unit), variants.stream().map(variant -> variant.applyTo(unit, theatre.map())))
+                    .filter(start -> start.arrives() == 0)
+                    .forEach(start -> hexes.putIfAbsent(start.hex(), entry));
+        });
+        return hexes;
     }
 
     private void readUnits() {
         Map<Hex, Integer> steps = new HashMap<>();
+        Map<Unit.Saved, Entry> written = new LinkedHashMap<>();
         for (Scenario.Formation formation : side.formations()) {
+            formation
+                    .source()
+                    .find("deploy")
+                    .filter(entry ->
+                            entry.shape() != Entry.Shape.LIST || !entry.items().isEmpty())
+                    .ifPresent(entry -> areas.put(formation.id(), SetUpArea.read(entry, theatre)));
             for (Entry entry : formation.source().items("units")) {
                 Unit.Saved unit = unit(entry, formation.id());
-                units.put(unit, entry);
-                Stream.of(unit.badge().id(), unit.badge().company())
-                        .map(Names::key)
-                        .distinct()
-                        .forEach(key -> unitsByName
-                                .computeIfAbsent(key, none -> new ArrayList<>())
-                                .add(unit));
+                written.put(unit, entry);
                 if (unit.arrives() == 0
+                        && !hexless.contains(unit.badge().id())
                         && steps.merge(unit.hex(), unit.steps(), Integer::sum) > theatre.figure(Figure.STACKING)) {
                     throw entry.fault("more than " + theatre.figure(Figure.STACKING) + " steps stand in "
                             + theatre.map().label(unit.hex()) + "; move a unit.");
                 }
             }
         }
-        if (units.isEmpty()) {
+        if (written.isEmpty()) {
             throw side.source().fault("the side " + side.id() + " has 0 units; it needs at least one.");
         }
+        Map<String, Hex> hexes = new HashMap<>();
+        areas.forEach((formation, area) -> hexes.putAll(area.place(
+                written.keySet().stream()
+                        .filter(unit -> unit.formation().equals(formation)
+                                && hexless.contains(unit.badge().id()))
+                        .toList(),
+                steps)));
+        var byTheStaff = new OrderOfBattle.Variant("", hexes, Map.of());
+        written.forEach((unit, entry) -> keep(byTheStaff.applyTo(unit, theatre.map()), entry));
+    }
+
+    private void keep(Unit.Saved unit, Entry entry) {
+        units.put(unit, entry);
+        Stream.of(unit.badge().id(), unit.badge().company())
+                .map(Names::key)
+                .distinct()
+                .forEach(key -> unitsByName
+                        .computeIfAbsent(key, none -> new ArrayList<>())
+                        .add(unit));
+    }
+
+    private SetUp setUp() {
+        Map<String, Area> byFormation = new TreeMap<>();
+        areas.forEach((formation, setUp) -> byFormation.put(formation, setUp.area()));
+        return new SetUp(byFormation, Set.copyOf(hexless));
     }
 
     private OrderOfBattle read(int number, Scenario.Side enemy) {
@@ -138,7 +184,8 @@ final class ForcesReader {
                 front,
                 source.choice("observers", Side.Doctrine.ANY),
                 source.choice("preparation", Preparation.AVERAGE),
-                source.find("sorties").map(ForcesReader::sorties).orElse(new Bands(List.of())));
+                source.find("sorties").map(ForcesReader::sorties).orElse(new Bands(List.of())),
+                setUp());
         return new OrderOfBattle(
                 known,
                 List.copyOf(units.keySet()),
@@ -201,8 +248,14 @@ final class ForcesReader {
                                                 typeName,
                                                 theatre.tables().unitTypes().keySet())
                                         .orElse("") + "\"; or add it under unit-types."));
-        Hex hex = entry.get("hex").hex(theatre.grid());
-        if (entry.flag("hidden") && !theatre.isVillage(hex)) {
+        SetUpArea area = entry.find("hex").isEmpty() ? areas.get(formation) : null;
+        // A unit with no hex gets its own once all the others have theirs.
+        Hex hex = area == null
+                ? entry.get("hex").hex(theatre.grid())
+                : area.area().iterator().next();
+        if (area != null) {
+            hexless.add(id);
+        } else if (entry.flag("hidden") && !theatre.isVillage(hex)) {
             throw entry.fault(id + " can be hidden only in a village hex, and "
                     + theatre.map().label(hex) + " is none.");
         }

@@ -21,6 +21,7 @@ import fieldpost.systems.platoon.report.Reporter;
 import fieldpost.systems.platoon.rules.PrintedTables;
 import fieldpost.systems.platoon.rules.Side;
 import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Knowledge;
 import java.util.List;
 import java.util.TreeMap;
@@ -64,7 +65,14 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
                 .toList();
         Field field = field(new BattleState(0, opening, List.of(), new TreeMap<>(), null), luck);
         new Referee(field).apply(rulings);
+        // Units that have yet to be deployed neither see nor are seen.
+        List<Unit> provisional = field.armies().stream()
+                .flatMap(army ->
+                        army.roster().onMap().stream().filter(army.hq().side().setUp()::isFree))
+                .toList();
+        provisional.forEach(Unit::standAside);
         field.lookAround();
+        provisional.forEach(Unit::arrive);
         return field.save(0, null);
     }
 

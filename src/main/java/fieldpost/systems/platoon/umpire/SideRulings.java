@@ -45,10 +45,19 @@ record SideRulings(Field field, Army army) {
             return Optional.of(army.hq().side().name() + " has no unit or company \"" + put.who() + "\".");
         }
         if (!moving.isEmpty()
+                && field.turn() == 0
+                && field.enemyOf(army).hq().side().setUp().whole().contains(put.hex())) {
+            return Optional.of(
+                    "The enemy may deploy in " + field.label(put.hex()) + ". Choose a hex outside his set-up areas.");
+        }
+        if (!moving.isEmpty()
                 && (!army.roster().hasRoom(put.hex(), Unit.steps(moving))
                         || !field.enemyOf(army).roster().at(put.hex()).isEmpty())) {
             return Optional.of("There is no room in " + field.label(put.hex()) + ", or the enemy is in it.");
         }
+        // A commander who has deployed them must learn why they stand elsewhere.
+        boolean isNews =
+                field.turn() > 0 || moving.stream().anyMatch(army.hq().side().setUp()::isFree);
         for (Unit unit : units) {
             // Before the start, where a unit enters is simply part of the set-up.
             if (unit.isDue() && isSecret() && field.turn() > 0) {
@@ -59,7 +68,7 @@ record SideRulings(Field field, Army army) {
             }
         }
         unannounced.forEach(id -> army.entries().put(id, put.hex()));
-        if (field.turn() > 0 && !moving.isEmpty()) {
+        if (isNews && !moving.isEmpty()) {
             army.journal()
                     .tell(
                             Observation.Topic.HEADLINE,

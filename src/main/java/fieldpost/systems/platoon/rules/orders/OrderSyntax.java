@@ -109,6 +109,7 @@ public final class OrderSyntax {
                     .explained("From the next turn they belong to that formation."));
 
     public static final Grammar GRAMMAR = new Grammar(List.of(
+            new Section("Set-up", Writer.DEPLOYING, List.of(Deploy.SYNTAX)),
             new Section(
                     "Opsheets",
                     Writer.FORMATION,

@@ -15,6 +15,7 @@ import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.rules.orders.Deploy;
 import fieldpost.systems.platoon.rules.orders.Directive;
 import fieldpost.systems.platoon.rules.orders.Instruction;
 import fieldpost.systems.platoon.rules.orders.Interdict;
@@ -56,6 +57,9 @@ public final class Intake {
         papers.forEach(this::checkWriter);
 
         each(Directive.class, new DirectiveCheck(hq, attachments)::take);
+        Deployment deployment = new Deployment(hq, attachments);
+        each(Deploy.class, deployment::read);
+        deployment.carryOut();
         each(Action.DeclareFailure.class, this::declareFailure);
         each(Action.Cancel.class, this::cancel);
         takeOpsheets();

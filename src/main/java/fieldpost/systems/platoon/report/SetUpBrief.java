@@ -1,0 +1,52 @@
+package fieldpost.systems.platoon.report;
+
+import fieldpost.fog.Mark;
+import fieldpost.fog.Observation;
+import fieldpost.map.Area;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What commanders are told of their set-up areas, until turn 0 has been played. */
+record SetUpBrief(Headquarters hq) {
+    private Stream<String> formations() {
+        return hq.side().formationIds().stream()
+                .filter(formation -> hq.turn() == 0 && !areaOf(formation).isEmpty());
+    }
+
+    private Area areaOf(String formation) {
+        return hq.side().setUp().areaOf(formation);
+    }
+
+    List<Mark> marks() {
+        return formations()
+                .map(formation -> Mark.over(
+                        Mark.Kind.SET_UP, formation, "Set-up: " + hq.side().nameOf(formation), areaOf(formation)))
+                .toList();
+    }
+
+    List<Observation> lines() {
+        return formations()
+                .flatMap(formation -> line(formation).stream()
+                        .map(text -> Observation.of(Observation.Topic.DECISION, formation, text)))
+                .toList();
+    }
+
+    private Optional<String> line(String formation) {
+        List<Unit> free = hq.roster()
+                .where(unit ->
+                        unit.formation().equals(formation) && hq.side().setUp().isFree(unit));
+        List<Unit> due = free.stream().filter(Unit::isDue).toList();
+        return free.stream()
+                .findFirst()
+                .map(first -> "Deploy in secret within " + hq.theatre().grid().label(areaOf(formation))
+                        + ", by lines such as \"deploy " + first.id() + " at "
+                        + hq.map().label(first.hex())
+                        + "\". Units that no line places start where they are shown."
+                        + (due.isEmpty()
+                                ? ""
+                                : " Such a line also chooses the place of entry for " + hq.nameOf(due) + "."));
+    }
+}

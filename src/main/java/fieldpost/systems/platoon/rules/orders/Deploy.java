@@ -1,0 +1,37 @@
+package fieldpost.systems.platoon.rules.orders;
+
+import fieldpost.map.Hex;
+import fieldpost.orders.Order;
+import fieldpost.orders.Slot;
+import fieldpost.orders.Slots;
+import fieldpost.orders.Syntax;
+import fieldpost.systems.platoon.rules.Mode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where some units stand at the start.
+ *
+ * @param mode null for the one that the scenario gives each
+ */
+public record Deploy(List<String> who, Hex hex, @Nullable Mode mode, boolean hidden) implements Order {
+    private static final Slot<List<String>> WHO = Slots.units("Units or companies");
+    private static final Slot<Hex> AT = Slots.hex("Hex").after("at");
+    private static final Slot<Mode> MODE =
+            Slots.choice("Mode", List.of(Mode.values())).optional();
+    private static final Slot<Boolean> HIDDEN = Slots.flag("Hidden", "hidden");
+
+    static final Syntax SYNTAX = Syntax.of(
+                    "deploy",
+                    "Deploy",
+                    values -> new Deploy(
+                            values.of(WHO),
+                            values.of(AT),
+                            values.find(MODE).orElse(null),
+                            values.find(HIDDEN).isPresent()),
+                    WHO,
+                    AT,
+                    MODE,
+                    HIDDEN)
+            .explained("Where they stand at the start, in your set-up area.");
+}

@@ -1,0 +1,158 @@
+package fieldpost.systems.platoon;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fieldpost.Fieldpost;
+import fieldpost.dice.Seed;
+import fieldpost.engine.Battle;
+import fieldpost.engine.Ruling;
+import fieldpost.engine.ScenarioFault;
+import fieldpost.fog.Contact;
+import fieldpost.fog.Mark;
+import fieldpost.fog.Report;
+import fieldpost.fog.SideView;
+import fieldpost.format.Saves;
+import fieldpost.format.ScenarioFile;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Grammar;
+import fieldpost.orders.Submission;
+import fieldpost.render.Dispatch;
+import fieldpost.render.Postscript;
+import fieldpost.rulebook.Finding;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the rule cases cannot show: the briefing, the live check, and scenarios that are refused. */
+class DeploymentTest {
+    private static final Seed SEED = Seed.ofPhrase("deployment");
+
+    /** Blue's outpost looks over the plain, but not into the wood or behind it. */
+    private static final String SCENARIO = """
+      format: 1
+      map:
+        terrain: |
+          . . . . . . w w . .
+          . v . . . . w w v .
+          . . . . . . w w . ~
+        places: {Old Mill: [0202]}
+      sides:
+        - id: blue
+          formations:
+            - id: first
+              deploy: 0101-0303
+              units:
+                - {id: b1, type: rifle-platoon}
+                - {id: post, type: observer, hex: 0402}
+        - id: red
+          formations:
+            - id: garrison
+              deploy: 0501-1003
+              units:
+                - {id: r1, type: medium-tank, hex: 0502}
+                - {id: r2, type: rifle-platoon}
+      """;
+
+    private static Battle<?> battle(String scenario, Ruling... rulings) {
+        return ScenarioFile.read(scenario, Fieldpost.SYSTEMS).deploy(SEED, List.of(rulings));
+    }
+
+    private static Submission orders(String seat, String text) {
+        return Submission.of(seat, 0, text);
+    }
+
+    /** The briefing as mail, the live check, and the report of turn 0. */
+    private static String toldToBlue(String scenario, String redOrders) {
+        Battle<?> battle = battle(scenario);
+        SideView view = battle.view("blue");
+        List<Submission> orders = List.of(
+                orders("garrison", redOrders),
+                orders("first", "deploy b1 at 0302\ndeploy post at 0502\ndeploy r1 at 0101"));
+        return Saves.write(view.situation())
+                + Dispatch.briefing(view.situation(), view.vocabulary().map(), "first")
+                        .mail(Postscript.NONE)
+                + view.check(orders)
+                + view.deployedBy(orders).survey("b1")
+                + Saves.write(battle.resolve(orders, List.of()).resolution().reportFor("blue"));
+    }
+
+    @Test
+    void neitherTheEnemysAreaNorHisDefaultsNorAnUnseenChoiceChangesAByteOfWhatASideIsTold() {
+        String twin = SCENARIO.replace("0501-1003", "0801-1003").replace(", hex: 0502}", "}");
+        String told = toldToBlue(SCENARIO, "deploy r1 at 1001\ndeploy r2 at 0902 hidden");
+
+        assertThat(toldToBlue(twin, "deploy r1 r2 at 0903 move")).isEqualTo(told);
+        assertThat(toldToBlue(twin, "")).isEqualTo(told);
+        assertThat(toldToBlue(SCENARIO, "deploy r2 at 0902"))
+                .as("the tank is left in sight")
+                .isNotEqualTo(told);
+    }
+
+    @Test
+    void beforeTurnZeroOnlyFixedUnitsSeeAndAreSeen() {
+        String fixedTank = SCENARIO.replace("0501-1003", "0801-1003");
+
+        assertThat(battle(SCENARIO).view("blue").situation().contacts()).isEmpty();
+        assertThat(battle(SCENARIO).view("red").situation().contacts()).isEmpty();
+        assertThat(battle(fixedTank).view("blue").situation().contacts())
+                .extracting(Contact::hex)
+                .containsExactly(new Hex(5, 2));
+        assertThat(battle(fixedTank).view("red").situation().contacts())
+                .extracting(Contact::hex)
+                .containsExactly(new Hex(4, 2));
+    }
+
+    @Test
+    void theAreaIsShownUntilTurnZeroIsPlayed() {
+        Battle<?> battle = battle(SCENARIO.replace("0101-0303", "[Old Mill, 0101-0103]"));
+        Report briefing = battle.view("blue").situation();
+        Battle.Turn<?> played = battle.resolve(List.of(), List.of());
+
+        assertThat(briefing.marks())
+                .extracting(Mark::area)
+                .containsExactly(Area.of(new Hex(1, 1), new Hex(1, 2), new Hex(1, 3), new Hex(2, 2)));
+        assertThat(briefing.writerAt("first")).isEqualTo(Grammar.Writer.DEPLOYING);
+        assertThat(played.resolution().reportFor("blue").marks()).isEmpty();
+        assertThat(played.next().view("blue").situation().writerAt("first")).isEqualTo(Grammar.Writer.FORMATION);
+    }
+
+    @Test
+    void aVariantMayFixAUnitOutsideTheArea() {
+        Battle<?> battle = battle(
+                SCENARIO.replace("deploy: 0101-0303", "deploy: 0101-0303\n        variants: [{hexes: {b1: 0401}}]"));
+
+        assertThat(battle.view("blue")
+                        .check(List.of(orders("first", "deploy b1 at 0101")))
+                        .findings())
+                .extracting(Finding::message)
+                .containsExactly("Where b1 starts is laid down, at 0401. Leave it out.");
+    }
+
+    @Test
+    void theRefereeCannotPutAUnitWhereTheEnemyMayDeploy() {
+        assertThat(battle(SCENARIO).check(new Ruling("place blue b1 at 0601", "A patrol.")))
+                .singleElement()
+                .extracting(Finding::message)
+                .asString()
+                .contains("The enemy may deploy in 0601");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+      0101-0303 | 0101-0503 | both sides could start in 0501
+      hex: 0402 | hex: 0601 | both sides could start in 0601
+      deploy: 0101-0303 | 'deploy: 0101-0303\n        variants: [{hexes: {b1: 0601}}]' | both sides could start in 0601
+      0101-0303 | Old Mil | the set-up area cannot be read
+      0101-0303 | 0101-0309 | the set-up area cannot be read
+      0501-1003 | 1003 | no hex left in which r2 can stand
+      deploy: 0101-0303 | name: First | "hex" is missing
+      """)
+    void anUnsoundSetUpIsRefused(String old, String changed, String cause) {
+        assertThatThrownBy(() -> battle(SCENARIO.replace(old, changed)))
+                .isInstanceOf(ScenarioFault.class)
+                .hasMessageContaining(cause);
+    }
+}
