@@ -70,7 +70,7 @@ class CommandsTest {
                 run("check", file("empty.yaml", "")),
                 "empty.yaml: The file is empty.",
                 run("check", "waterloo"),
-                "neither a file nor a bundled scenario (stonne or crossroads)",
+                "neither a file nor a bundled scenario (stonne, crossroads or two-bridges)",
                 run("check", "crossroads", folder.resolve("lost.txt")),
                 "lost.txt: there is no such file",
                 run("play", "crossroads", "--turns", "many", "--out", folder),

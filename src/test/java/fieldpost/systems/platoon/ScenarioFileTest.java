@@ -112,7 +112,7 @@ class ScenarioFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"stonne", "crossroads"})
+    @ValueSource(strings = {"stonne", "crossroads", "two-bridges"})
     void stockPlansAreFaultlessUnderBothPresets(String name) {
         Setup<?> setup = read(ScenarioFile.bundled(name, Fieldpost.SYSTEMS).orElseThrow());
         for (Preset preset : Preset.values()) {

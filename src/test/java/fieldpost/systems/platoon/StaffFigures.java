@@ -32,6 +32,8 @@ public final class StaffFigures {
                 "  French counter-attacks: median " + Trials.median(stonne, Trials.StonneGame::counterAttacks) + ", "
                         + tally(stonne, Trials.StonneGame::counterAttacks));
 
+        twoBridges(games);
+
         List<String> faults = IntStream.rangeClosed(1, 5 * games)
                 .parallel()
                 .mapToObj(Audit::of)
@@ -41,11 +43,21 @@ public final class StaffFigures {
         faults.forEach(fault -> System.out.println("  " + fault));
     }
 
+    static void twoBridges(int games) {
+        List<Trials.Meeting> meetings = Trials.twoBridges(games);
+        System.out.println("Two Bridges, in " + games + " games");
+        System.out.println("  wins: " + tally(meetings, Trials.Meeting::winner));
+        System.out.println(
+                "  a village on the far bank is held by Blue: " + tally(meetings, Trials.Meeting::blueCrosses)
+                        + ", by Red: " + tally(meetings, Trials.Meeting::redCrosses));
+        System.out.println("  steps lost: median " + Trials.median(meetings, Trials.Meeting::stepsLost));
+    }
+
     private static void crossroads(String who, String units, boolean artillery, boolean dugIn, int games) {
         System.out.printf(Locale.ROOT, "  %-40s %5.1f%%%n", who, Trials.villageTaken(units, artillery, dugIn, games));
     }
 
-    private static <K> Map<K, Long> tally(List<Trials.StonneGame> games, Function<Trials.StonneGame, K> key) {
+    private static <G, K> Map<K, Long> tally(List<G> games, Function<G, K> key) {
         return games.stream().collect(groupingBy(key, TreeMap::new, Collectors.counting()));
     }
 }

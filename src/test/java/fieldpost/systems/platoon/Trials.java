@@ -6,11 +6,14 @@ import fieldpost.engine.Resolution;
 import fieldpost.engine.Setup;
 import fieldpost.engine.Truth;
 import fieldpost.fog.OpsheetStatus;
+import fieldpost.fog.OwnUnit;
 import fieldpost.format.ScenarioFile;
 import fieldpost.map.Area;
 import fieldpost.orders.OrderFile;
 import fieldpost.simulation.Match;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -96,7 +99,37 @@ final class Trials {
         return game.get(game.size() - 1).truth().result().winner();
     }
 
-    static int median(List<StonneGame> games, ToIntFunction<StonneGame> figure) {
+    static <G> int median(List<G> games, ToIntFunction<G> figure) {
         return games.stream().mapToInt(figure).sorted().toArray()[(games.size() - 1) / 2];
+    }
+
+    /** One game of Two Bridges on its stock plans. A crossing is a village on the far bank, held at the end. */
+    record Meeting(String winner, boolean blueCrosses, boolean redCrosses, int stepsLost) {
+        static Meeting of(List<Resolution<?>> game) {
+            List<Truth.Holder> holders = game.get(game.size() - 1).truth().holders();
+            Map<String, Integer> strongest = new HashMap<>();
+            game.forEach(turn -> unitsIn(turn)
+                    .forEach(unit -> strongest.merge(unit.formation() + " " + unit.id(), unit.fullSteps(), Math::max)));
+            return new Meeting(
+                    Objects.requireNonNullElse(Trials.winner(game), "draw"),
+                    Stream.of("Pont-Aune", "La Forge")
+                            .anyMatch(place -> holders.contains(new Truth.Holder(place, "blue"))),
+                    Stream.of("Saint-Loup", "Moulins")
+                            .anyMatch(place -> holders.contains(new Truth.Holder(place, "red"))),
+                    strongest.values().stream().mapToInt(Integer::intValue).sum()
+                            - unitsIn(game.get(game.size() - 1))
+                                    .mapToInt(OwnUnit::steps)
+                                    .sum());
+        }
+
+        private static Stream<OwnUnit> unitsIn(Resolution<?> turn) {
+            return turn.reports().stream().flatMap(report -> report.units().stream());
+        }
+    }
+
+    static List<Meeting> twoBridges(int games) {
+        Setup<?> setup = ScenarioFile.read(
+                ScenarioFile.bundled("two-bridges", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
+        return play(setup, OrderFile.EMPTY, games).map(Meeting::of).toList();
     }
 }
