@@ -1,0 +1,46 @@
+package fieldpost.web.editor;
+
+import fieldpost.engine.MapReader;
+import fieldpost.engine.ScenarioFault;
+import fieldpost.game.Refusal;
+import fieldpost.library.Authorship;
+import fieldpost.library.Library;
+import fieldpost.library.Work;
+import fieldpost.map.HexMap;
+import fieldpost.render.Sheet;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import org.springframework.http.CacheControl;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** The ground of a scenario as it stands, for the maps of the editor's pages. */
+@Controller
+final class GroundImage {
+    private final Library library;
+
+    GroundImage(Library library) {
+        this.library = library;
+    }
+
+    /** A browser may keep it if it asked for the present stamp, since the next edit changes the address. */
+    @GetMapping("/scenarios/{scenario}/ground.svg")
+    ResponseEntity<byte[]> ground(Authorship authorship, @RequestParam(defaultValue = "-1") int stamp) {
+        Work work = library.read(authorship);
+        try {
+            HexMap map = MapReader.read(work.manuscript().root().get("map"));
+            return ResponseEntity.ok()
+                    .contentType(MediaType.valueOf("image/svg+xml"))
+                    .cacheControl(
+                            stamp == work.stamp()
+                                    ? CacheControl.maxAge(Duration.ofDays(1)).cachePrivate()
+                                    : CacheControl.noStore())
+                    .body(Sheet.of(map).ground().getBytes(StandardCharsets.UTF_8));
+        } catch (ScenarioFault fault) {
+            throw new Refusal(Refusal.Kind.FAULTY, "The map cannot be read. " + fault.getMessage());
+        }
+    }
+}
