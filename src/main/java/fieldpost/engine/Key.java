@@ -21,7 +21,7 @@ public record Key(
         FLAG,
         CHOICE,
         HEX,
-        /** Hexes and rectangles. */
+        /** Hexes, rectangles and places. */
         AREA,
         /** A name that stands under {@code unit-types}. */
         UNIT_TYPE,

@@ -85,10 +85,10 @@ async function send(fields, where, onTaken) {
 }
 
 /** To be called in turn. */
-export function fill(blank, value, seen = {}) {
+export function fill(blank, value, more) {
   const control = controlOf(blank);
   unsaved.add(blank);
-  return send({ do: "set", at: blank.dataset.at, value, ...seen }, blank, () => {
+  return send({ do: "set", at: blank.dataset.at, value, ...more }, blank, () => {
     if (valueOf(control) === value) {
       unsaved.delete(blank);
     }
@@ -107,7 +107,7 @@ function save(blank) {
 function reshape(fields, form) {
   if (!reshaping) {
     reshaping = true;
-    const forgetPlaces = () => fields.do.match(/^(set|remove|move)/) && unsaved.clear();
+    const forgetPlaces = () => fields.do.match(/^(set|remove|move|share)/) && unsaved.clear();
     inTurn(() => send(fields, form, forgetPlaces)).then(() => (reshaping = false));
   }
 }

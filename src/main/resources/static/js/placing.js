@@ -1,5 +1,6 @@
 // Fills the Forces tab's hexes and areas from the map. While no field waits for one, a click picks a unit.
 import { controlOf, fill, inTurn, visit } from "./blanks.js";
+import { centreOf, map } from "./map.js";
 
 const prompt = document.getElementById("prompt");
 const done = document.getElementById("placed");
@@ -25,15 +26,23 @@ function arm(blank) {
   document.dispatchEvent(new CustomEvent("map:picking", { detail: { wanted, words } }));
 }
 
+function turnToUnit() {
+  arm(unitsHex());
+  const spot = armed && centreOf(controlOf(armed).value);
+  if (spot && !map.getBounds().contains(spot)) {
+    map.panTo(spot, { animate: false });
+  }
+}
+
 async function take(hexes) {
   const blank = armed;
-  if (!blank || controlOf(blank).value === hexes) {
+  if (!blank || (blank === unitsHex() && controlOf(blank).value === hexes)) {
     await visit({ hex: hexes });
     return;
   }
   const control = controlOf(blank);
   control.value = isArea(blank) ? `${control.value} ${hexes}`.trim() : hexes;
-  if ((await fill(blank, control.value)) && armed === blank && !isArea(blank)) {
+  if ((await fill(blank, control.value, { clicked: "map" })) && armed === blank && !isArea(blank)) {
     arm(null);
   }
 }
@@ -45,7 +54,7 @@ document.addEventListener("blanks:redrawn", ({ detail: { page, moved } }) => {
   document.getElementById("overlay").replaceChildren(...(page.getElementById("overlay")?.childNodes ?? []));
   arm(moved ? unitsHex() : armed);
 });
-document.addEventListener("blanks:picked", () => arm(unitsHex()));
+document.addEventListener("blanks:picked", turnToUnit);
 
 document.addEventListener("focusin", ({ target }) => {
   const blank = target.closest("[data-input=HEX], [data-input=AREA]");
@@ -57,4 +66,4 @@ document.addEventListener("click", ({ target }) => target.matches(".on-map") && 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && arm(null));
 done.addEventListener("click", () => arm(null));
 
-window.addEventListener("load", () => arm(unitsHex()));
+window.addEventListener("load", turnToUnit);

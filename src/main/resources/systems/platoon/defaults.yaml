@@ -52,7 +52,7 @@ tables:
       - [45, 11, 15, 35, 54]
       - [60, 11, 12, 26, 46]
     range: [[0, 3], [1, 1], [2, 0], [4, -1], [7, -2]] # from this many hexes, this shift
-    cover: [1, 0, -1, -2]
+    cover: [1, 0, -1, -2] # billiard, open, partly protective, protective
     moving-target: 1
     dug-in: -1
     crowded-above: 10
@@ -64,8 +64,8 @@ tables:
 
   point-fire:
     kill: 9
-    range: [[0, 1], [2, 0], [6, -1]]
-    cover: [0, 0, -1, -1]
+    range: [[0, 1], [2, 0], [6, -1]] # from this many hexes, this modifier
+    cover: [0, 0, -1, -1] # billiard, open, partly protective, protective
     moving-target: -1
     dug-in: -1
     smoke: -2

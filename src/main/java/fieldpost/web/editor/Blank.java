@@ -1,5 +1,6 @@
 package fieldpost.web.editor;
 
+import fieldpost.engine.AreaReader;
 import fieldpost.engine.Entry;
 import fieldpost.engine.Key;
 import fieldpost.engine.ScenarioFault;
@@ -8,7 +9,7 @@ import fieldpost.format.Trail;
 import fieldpost.format.Yaml;
 import fieldpost.format.YamlWriter;
 import fieldpost.game.Refusal;
-import fieldpost.map.Grid;
+import fieldpost.map.HexMap;
 import fieldpost.orders.Names;
 import java.util.List;
 import java.util.Locale;
@@ -144,8 +145,11 @@ record Blank(Trail trail, Key key, Input input, String value, String usual) {
             case NUMBER -> plain(String.valueOf(number(text)));
             case FLAG -> plain(text.flag() ? "on" : "off");
             case CHOICE -> plain(choice(text));
-            case HEX -> plain(grid(manuscript).label(text.hex(grid(manuscript))));
-            case AREA -> plain(grid(manuscript).label(Forces.area(text, grid(manuscript))));
+            case HEX -> plain(map(manuscript).label(text.hex(map(manuscript).grid())));
+            case AREA -> {
+                AreaReader.read(text, "the area", map(manuscript));
+                yield text;
+            }
             case TIME -> plain(text.time().toString());
             case TWO_TIMES -> times(text);
             case PROSE -> text;
@@ -197,9 +201,7 @@ record Blank(Trail trail, Key key, Input input, String value, String usual) {
         return Entry.ofText("", text);
     }
 
-    private static Grid grid(Manuscript manuscript) {
-        return Leniently.map(manuscript)
-                .orElseThrow(() -> new ScenarioFault("Mend the map first; it cannot be read."))
-                .grid();
+    private static HexMap map(Manuscript manuscript) {
+        return Leniently.map(manuscript).orElseThrow(() -> new ScenarioFault("Mend the map first; it cannot be read."));
     }
 }

@@ -1,12 +1,9 @@
 package fieldpost.web.editor;
 
-import fieldpost.engine.Entry;
 import fieldpost.engine.Key;
 import fieldpost.engine.ScenarioKeys;
 import fieldpost.format.Manuscript;
 import fieldpost.format.Trail;
-import fieldpost.map.Area;
-import fieldpost.map.Grid;
 import fieldpost.orders.Names;
 import java.util.Collection;
 import java.util.List;
@@ -37,19 +34,6 @@ record Forces(Manuscript manuscript, ScenarioKeys keys) {
             number++;
         }
         return stem + number;
-    }
-
-    static Area area(Entry entry, Grid grid) {
-        Area area = Area.NONE;
-        for (Entry part : entry.parts("[\\s,]+")) {
-            List<Entry> corners = part.parts("-");
-            if (corners.isEmpty() || corners.size() > 2) {
-                throw part.fault("\"" + part.text() + "\" is neither a hex nor a rectangle of two.");
-            }
-            area = area.plus(Area.rectangle(
-                    corners.get(0).hex(grid), corners.get(corners.size() - 1).hex(grid)));
-        }
-        return area;
     }
 
     List<Trail> sides() {

@@ -112,6 +112,7 @@ final class ForcesTab implements FieldTab {
         if (depth == Forces.UNIT) {
             model.put("unit", blanks.group(pick, List.of(), forces.keys().unit()));
             model.put("company", forces.companyOf(pick));
+            model.put("shared", shared());
         }
         return model;
     }
@@ -123,6 +124,13 @@ final class ForcesTab implements FieldTab {
     private Link link(Trail trail, List<Trail> units) {
         String name = Forces.nameOf(blanks.manuscript(), trail);
         return new Link(trail, name.isEmpty() ? "Nameless" : name, units.size());
+    }
+
+    /** What a whole company may have in common. */
+    private List<Key> shared() {
+        return forces.keys().unit().stream()
+                .filter(key -> key.kind() != Key.Kind.ID && key.kind() != Key.Kind.TEXT)
+                .toList();
     }
 
     private List<Trail> others() {
@@ -167,12 +175,15 @@ final class ForcesTab implements FieldTab {
             case "add-units" -> addUnits(change, revision);
             case "copy-unit" -> change.copy(units(revision).get(0));
             case "move-units" -> change.move(units(revision), among(others(), Trail.read(revision.field("to"))));
+            case "share-with-company" ->
+                change.share(revision.at(), among(Key.names(shared()), revision.field("key")), units(revision));
             case "remove-units" -> change.remove(units(revision));
             case "remove-formation" ->
                 new Revision.Outcome(blanks.manuscript().without(formation(revision)), pick.upTo(Forces.SIDE));
             default -> {
                 Manuscript edited = change.tidied(revision.on(blanks).manuscript(), pick.upTo(Forces.FORMATION));
-                yield new Revision.Outcome(edited, next(new Forces(edited, forces.keys())));
+                yield new Revision.Outcome(
+                        edited, revision.field("clicked").isEmpty() ? pick : next(new Forces(edited, forces.keys())));
             }
         };
     }

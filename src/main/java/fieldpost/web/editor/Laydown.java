@@ -1,5 +1,6 @@
 package fieldpost.web.editor;
 
+import fieldpost.engine.AreaReader;
 import fieldpost.engine.Entry;
 import fieldpost.engine.Key;
 import fieldpost.engine.Likeness;
@@ -43,10 +44,8 @@ final class Laydown {
     }
 
     Picture on(HexMap map) {
-        List<Truth.Force> both = forces.sides().stream()
-                .limit(2)
-                .map(side -> force(side, map.grid()))
-                .toList();
+        List<Truth.Force> both =
+                forces.sides().stream().limit(2).map(side -> force(side, map)).toList();
         return Sheet.of(map).showing(new Truth(0, "", null, both, List.of(), List.of(), List.of(), null));
     }
 
@@ -65,12 +64,12 @@ final class Laydown {
                 () -> Entry.ofText("", forces.unitValue(unit, Key.Kind.HEX)).hex(grid));
     }
 
-    private Truth.Force force(Trail side, Grid grid) {
+    private Truth.Force force(Trail side, HexMap map) {
         List<OwnUnit> units = new ArrayList<>();
         SortedMap<Hex, SortedSet<Integer>> arrivals = new TreeMap<>();
         for (Trail unit : forces.unitsOfSide(side)) {
             Likeness likeness = likeness(unit);
-            hexOf(unit, grid).ifPresent(hex -> {
+            hexOf(unit, map.grid()).ifPresent(hex -> {
                 if (likeness.arrives() > 0) {
                     arrivals.computeIfAbsent(hex, none -> new TreeSet<>()).add(likeness.arrives());
                 } else {
@@ -78,10 +77,10 @@ final class Laydown {
                 }
             });
         }
-        List<Mark> marks = new ArrayList<>(marks(side, forces.keys().side(), grid));
+        List<Mark> marks = new ArrayList<>(marks(side, forces.keys().side(), map));
         forces.formations(side)
                 .forEach(
-                        formation -> marks.addAll(marks(formation, forces.keys().formation(), grid)));
+                        formation -> marks.addAll(marks(formation, forces.keys().formation(), map)));
         arrivals.forEach((hex, turns) -> marks.add(Mark.over(
                 Mark.Kind.ENTRY,
                 "",
@@ -109,16 +108,16 @@ final class Laydown {
                 "");
     }
 
-    private List<Mark> marks(Trail owner, List<Key> keys, Grid grid) {
+    private List<Mark> marks(Trail owner, List<Key> keys, HexMap map) {
         return keys.stream()
                 .filter(key -> key.kind() == Key.Kind.HEX || key.kind() == Key.Kind.AREA)
                 .flatMap(key -> forces
                         .manuscript()
                         .at(owner.then(key.name()))
-                        .flatMap(entry -> Leniently.read(() -> Forces.area(entry, grid)))
+                        .flatMap(entry -> Leniently.read(() -> AreaReader.read(entry, key.label(), map)))
                         .filter(area -> !area.isEmpty())
                         .map(area -> Mark.over(
-                                Mark.Kind.ASSEMBLY,
+                                key.kind() == Key.Kind.HEX ? Mark.Kind.ASSEMBLY : Mark.Kind.SET_UP,
                                 "",
                                 key.kind() == Key.Kind.HEX ? key.label() : Forces.nameOf(forces.manuscript(), owner),
                                 area))

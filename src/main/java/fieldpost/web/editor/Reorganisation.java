@@ -8,6 +8,7 @@ import fieldpost.game.Refusal;
 import fieldpost.orders.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -105,6 +106,16 @@ final class Reorganisation {
             }
         }
         return new Revision.Outcome(without(more, units), to);
+    }
+
+    /** Gives some units another's value of a key, or its lack of one. */
+    Revision.Outcome share(Trail model, String key, List<Trail> units) {
+        Optional<Entry> value = manuscript.at(model.then(key));
+        Manuscript alike = manuscript;
+        for (Trail unit : units) {
+            alike = value.isPresent() ? alike.with(unit.then(key), value.get()) : alike.without(unit.then(key));
+        }
+        return new Revision.Outcome(alike, model);
     }
 
     Revision.Outcome remove(List<Trail> units) {

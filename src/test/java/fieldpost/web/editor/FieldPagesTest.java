@@ -26,7 +26,10 @@ class FieldPagesTest {
         open(BLANK, "forces");
         edit("add-units", BLUE, "count", "2", "type", "rifle-platoon", "company", "+");
         assertThat(page.select("#readiness a").text()).startsWith("Blue › 1st Battalion › a1: ");
-        assertThat(set(BLUE + "/units/0/hex", "0203").select("#unit h2").text()).isEqualTo("Unit a2");
+        assertThat(edit("set", BLUE + "/units/0/hex", "value", "0203", "clicked", "map")
+                        .select("#unit h2")
+                        .text())
+                .isEqualTo("Unit a2");
         set(BLUE + "/units/1/hex", "0204");
         set(BLUE + "/companies/a", "Able");
         assertThat(page.select("#overlay [data-units]").eachAttr("data-units")).containsExactly("a1", "a2");
@@ -41,6 +44,17 @@ class FieldPagesTest {
     }
 
     @Test
+    void unitsInASetUpAreaNeedNoHex() {
+        open(BLANK.replace("map:", "map:\n  places: {Long Wood: [0505]}"), "forces");
+        edit("add-units", BLUE, "count", "2", "type", "mortar", "company", "+");
+        assertThat(set(BLUE + "/deploy", "Nowhere").text()).contains("cannot be read", "Nowhere");
+        assertThat(page.select(".unplaced")).hasSize(2);
+        assertThat(set(BLUE + "/deploy", "0101-0304 Long Wood").select(".unplaced"))
+                .isEmpty();
+        assertThat(page.select("#readiness a").text()).startsWith("Red: ");
+    }
+
+    @Test
     void aCompanyTakesItsNameAlongAndLeavesNoneBehind() {
         open(BLANK, "forces");
         edit("add-formation", "sides/0");
@@ -48,9 +62,12 @@ class FieldPagesTest {
         edit("add-units", BLUE, "count", "2", "type", "mortar", "company", "+");
         set(BLUE + "/companies/a", "Able");
         edit("copy-unit", BLUE + "/units/0");
+        set(BLUE + "/units/2/arrives", "4");
+        edit("share-with-company", BLUE + "/units/2", "whole", "company", "key", "arrives");
         edit("move-units", BLUE + "/units/0", "whole", "company", "to", "sides/0/formations/1");
 
-        assertThat(page.select("#roster b").eachText()).containsExactly("a1", "a2", "a3");
+        assertThat(page.select("#roster .chip").eachText())
+                .containsExactly("a1 no hex turn 4", "a2 no hex turn 4", "a3 no hex turn 4");
         assertThat(file()).containsOnlyOnce("Able").containsSubsequence("Formation 2", "Able");
         edit("remove-units", "sides/0/formations/1/units/2", "whole", "company");
         assertThat(file()).doesNotContain("Able", "mortar", "companies");

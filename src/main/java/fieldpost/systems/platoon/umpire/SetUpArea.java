@@ -2,21 +2,12 @@ package fieldpost.systems.platoon.umpire;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import fieldpost.engine.AreaReader;
 import fieldpost.engine.Entry;
-import fieldpost.engine.Ruling;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
-import fieldpost.orders.Grammar;
-import fieldpost.orders.Order;
-import fieldpost.orders.Script;
-import fieldpost.orders.Slot;
-import fieldpost.orders.Slots;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Syntax;
-import fieldpost.orders.Vocabulary;
 import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.Mobility;
 import fieldpost.systems.platoon.rules.SetUp;
@@ -36,27 +27,8 @@ record SetUpArea(Theatre theatre, Entry source, Area area) {
     /** How many hexes farther from its company a unit goes rather than join another. */
     private static final int CROWDING = 3;
 
-    private static final Slot<Area> AREA = Slots.area("Area");
-    private static final Grammar WORDS = new Grammar(List.of(new Grammar.Section(
-            "",
-            Grammar.Writer.REFEREE,
-            List.of(Syntax.of("deploy", "Area", values -> new Written(values.of(AREA)), AREA)))));
-
-    private record Written(Area area) implements Order {}
-
-    /** It is written as an area is in orders, or as a list of such words. */
     static SetUpArea read(Entry entry, Theatre theatre) {
-        String text = entry.parts("\\R").stream()
-                .map(Entry::text)
-                .collect(joining(" "))
-                .replaceAll("\\R", " ");
-        Script script =
-                WORDS.read(Submission.of(Ruling.SEAT, 0, "deploy " + text), new Vocabulary(theatre.map(), List.of()));
-        if (!script.findings().isEmpty()) {
-            throw entry.fault("the set-up area cannot be read. "
-                    + script.findings().get(0).message());
-        }
-        Area area = ((Written) script.sound().get(0).order()).area();
+        Area area = AreaReader.read(entry, "the set-up area", theatre.map());
         if (area.isEmpty() || area.size() > MOST_HEXES) {
             throw entry.fault("a set-up area may have from 1 to 5,000 hexes, and this one has " + area.size() + ".");
         }
