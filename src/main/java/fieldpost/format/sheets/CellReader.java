@@ -1,0 +1,215 @@
+package fieldpost.format.sheets;
+
+import fieldpost.engine.Entry;
+import fieldpost.engine.Key;
+import fieldpost.engine.MapReader;
+import fieldpost.engine.ScenarioFault;
+import fieldpost.format.Yaml;
+import fieldpost.map.Grid;
+import fieldpost.map.Hex;
+import fieldpost.map.LostZeros;
+import fieldpost.orders.Names;
+import fieldpost.orders.Spelling;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Turns cells into values of a scenario, by the kinds of their keys. */
+final class CellReader {
+    private static final Pattern ERROR =
+            Pattern.compile("#(REF!|N/A|NAME\\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|BEZUG!|WERT!|NV)");
+    private static final Set<String> NOTHING = Set.of("-", "–", "—", "n/a");
+
+    private final Revision revision;
+    private final Optional<Grid> grid;
+    private final Map<String, String> types = new LinkedHashMap<>();
+
+    /** An item as a row leaves it, and how that differs from before. */
+    record Filled(Entry item, List<String> differences, boolean sound) {}
+
+    CellReader(Revision revision) {
+        this.revision = revision;
+        this.grid = gridOf(revision.manuscript().root());
+        Stream.of(revision.defaults(), revision.manuscript().root())
+                .flatMap(file -> Entries.member(file, "unit-types").children().stream())
+                .forEach(type -> types.put(Names.key(type.name()), type.name()));
+    }
+
+    private static Optional<Grid> gridOf(Entry file) {
+        try {
+            return Optional.of(MapReader.grid(file.get("map")));
+        } catch (ScenarioFault unsound) {
+            return Optional.empty();
+        }
+    }
+
+    /** Writes a row's cells into an item, wherever they differ from it and from the defaults that lie under it. */
+    Filled fill(Entry own, Entry under, List<Key> keys, SheetRow row) {
+        Entry item = own;
+        boolean isNew = Entries.isEmpty(own) && Entries.isEmpty(under);
+        Entry whole = Entries.isEmpty(own) ? under : under.overlaidWith(own);
+        List<String> differences = new ArrayList<>();
+        boolean sound = true;
+        for (Key key : keys) {
+            Entry old = Entries.member(whole, key.name());
+            try {
+                Entry value = row.cell(key).map(cell -> value(cell, key, old)).orElse(old);
+                boolean lacking = Entries.isEmpty(value) && key.required() && key.kind() != Key.Kind.HEX;
+                if (lacking && (isNew || !Entries.isEmpty(old))) {
+                    throw row.fault(
+                            key,
+                            "this row needs its " + key.label()
+                                    + (row.cell(key).isEmpty() ? ", but there is no such column." : "."));
+                }
+                if (!Entries.text(value).equals(Entries.text(old))) {
+                    boolean needless = Entries.isEmpty(value) && Entries.isEmpty(Entries.member(under, key.name()));
+                    item = Entries.with(item, key.name(), needless ? Optional.empty() : Optional.of(value));
+                    differences.add(key.label() + " " + (isNew ? "" : shown(old) + " → ") + shown(value));
+                }
+            } catch (SheetFault fault) {
+                revision.refuse(fault);
+                sound &= !key.required() && key.kind() != Key.Kind.HEX;
+            }
+        }
+        return new Filled(item, differences, sound);
+    }
+
+    private static String shown(Entry value) {
+        return Entries.isEmpty(value) ? "none" : Entries.text(value);
+    }
+
+    /** The old value itself, if the cell only spells it in another way. What has not changed is not judged. */
+    private Entry value(Cell cell, Key key, Entry old) {
+        String was = Entries.text(old);
+        if (cell.text().equals(was)) {
+            return old;
+        }
+        if (cell.isBlank() || (key.kind() != Key.Kind.TEXT && NOTHING.contains(Names.key(cell.text())))) {
+            return Entries.NONE;
+        }
+        requireValue(cell);
+        String text = switch (key.kind()) {
+            case TEXT, AREA, LIST, NAMED, BY_TURN, COMPANY_NAMES, FREE -> cell.text();
+            case ID -> id(cell);
+            case NUMBER -> number(cell);
+            case FLAG ->
+                Spelling.flag(cell.text())
+                        .orElseThrow(() -> expected(cell, key, "yes or no"))
+                        .toString();
+            case CHOICE ->
+                key.choices().stream()
+                        .filter(choice -> Header.bare(choice).equals(Header.bare(cell.text())))
+                        .findFirst()
+                        .orElseThrow(() -> expected(cell, key, Names.list(key.choices(), "or")));
+            case HEX -> hex(cell);
+            case UNIT_TYPE -> type(cell);
+        };
+        return switch (key.kind()) {
+            case TEXT -> Entry.ofText("", text);
+            case AREA, LIST, NAMED, BY_TURN, COMPANY_NAMES, FREE -> yaml(cell);
+            default -> plain(key, was).equals(Names.key(text)) ? old : Entry.ofText("", text);
+        };
+    }
+
+    private String plain(Key key, String text) {
+        return Names.key(
+                switch (key.kind()) {
+                    case NUMBER -> Spelling.number(text).orElse(text);
+                    case FLAG ->
+                        text.isEmpty()
+                                ? "false"
+                                : Spelling.flag(text).map(String::valueOf).orElse(text);
+                    case HEX ->
+                        grid.flatMap(known -> LostZeros.read(known, text)
+                                        .filter(known::contains)
+                                        .map(known::label))
+                                .orElse(text);
+                    default -> text;
+                });
+    }
+
+    static void requireValue(Cell cell) {
+        if (cell.form() == Cell.Form.DATE) {
+            throw cell.fault(
+                    "the spreadsheet has made a date or time of this. Format the cell as text, and type it again.");
+        } else if (cell.form() == Cell.Form.UNCALCULATED) {
+            throw cell.fault(
+                    "this formula was saved without its value. Open the file in a spreadsheet, and save it again.");
+        } else if (ERROR.matcher(cell.text()).matches()) {
+            throw cell.fault("its formula has failed with " + cell.text() + ".");
+        }
+    }
+
+    static String id(Cell cell) {
+        requireValue(cell);
+        try {
+            return Entry.ofText(
+                            "", cell.text().replace('’', '\'').replace('–', '-').replaceAll("\\h+", " "))
+                    .id();
+        } catch (ScenarioFault notAnId) {
+            throw cell.fault(cell.quoted() + " cannot be an id. Write at most 40 letters, digits and hyphens.");
+        }
+    }
+
+    static String number(Cell cell) {
+        if (cell.form() == Cell.Form.NUMBER) {
+            return cell.text();
+        }
+        return Spelling.number(cell.text())
+                .orElseThrow(() -> cell.fault(cell.quoted()
+                        + (Spelling.mayBeThousands(cell.text())
+                                ? " may have a decimal mark or a thousands mark. Write it with neither."
+                                : " is not a number.")));
+    }
+
+    static Entry yaml(Cell cell) {
+        try {
+            return cell.text().matches("(?s)[\\[{].*|.*\\n.*")
+                    ? Entries.unnumbered(Yaml.read("", cell.text()))
+                    : Entry.ofText("", cell.text());
+        } catch (ScenarioFault broken) {
+            throw cell.fault(cell.quoted() + " cannot be read. Check its brackets and commas.");
+        }
+    }
+
+    private String hex(Cell cell) {
+        Grid map = grid.orElseThrow(
+                () -> new SheetFault("Hexes cannot be read while the map has a fault. Mend that first."));
+        Optional<Hex> read = map.read(cell.text());
+        List<Hex> candidates = LostZeros.candidates(map, cell.text());
+        if (candidates.size() > 1) {
+            String doubt = cell.quoted() + " may be the hex "
+                    + Names.list(candidates.stream().map(map::label).toList(), "or") + ".";
+            if (cell.form() == Cell.Form.NUMBER || read.isEmpty()) {
+                throw cell.fault(doubt + " Format the cell as text, and type it again.");
+            } else if (!cell.text().endsWith("0")) {
+                revision.note(cell.place() + ": " + doubt + " It was taken as written.");
+            }
+        }
+        Hex hex = candidates.size() == 1
+                ? candidates.get(0)
+                : read.orElseThrow(() ->
+                        cell.fault(cell.quoted() + " is no hex of this map, which runs from " + map.extent() + "."));
+        if (!map.contains(hex)) {
+            throw cell.fault("the hex " + cell.text() + " is off the map, which runs from " + map.extent() + ".");
+        }
+        return map.label(hex);
+    }
+
+    private String type(Cell cell) {
+        return Optional.ofNullable(types.get(Names.key(cell.text()))).orElseThrow(() -> {
+            String suggestion = Names.suggestion(cell.text(), types.values());
+            return cell.fault("there is no unit type " + cell.quoted() + "."
+                    + (suggestion.isEmpty() ? " Add it to the unit types, here or in the editor." : suggestion));
+        });
+    }
+
+    private static SheetFault expected(Cell cell, Key key, String wanted) {
+        return cell.fault(key.label() + " must be " + wanted + ", not " + cell.quoted() + ".");
+    }
+}

@@ -1,0 +1,30 @@
+package fieldpost.format.sheets;
+
+import fieldpost.format.Manuscript;
+import fieldpost.orders.Names;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What a spreadsheet would do to a scenario.
+ *
+ * @param faults what cannot be read; while there are any, {@code after} is the scenario as it was
+ * @param objections what the rule system has against the rows. A scenario in the editor may be unsound.
+ * @param notes what was passed over, or kept
+ */
+public record Preview(
+        Manuscript after, List<Change> changes, List<String> faults, List<String> objections, List<String> notes) {
+    /** Such as {@code 9 added and 1 removed}. */
+    public String tally() {
+        return Names.list(
+                Stream.of(Change.Kind.values())
+                        .filter(kind -> count(kind) > 0)
+                        .map(kind -> count(kind) + " " + Names.of(kind))
+                        .toList(),
+                "and");
+    }
+
+    private long count(Change.Kind kind) {
+        return changes.stream().filter(change -> change.kind() == kind).count();
+    }
+}

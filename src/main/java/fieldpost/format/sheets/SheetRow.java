@@ -1,0 +1,30 @@
+package fieldpost.format.sheets;
+
+import fieldpost.engine.Key;
+import java.util.List;
+import java.util.Optional;
+
+/** A row below a header. */
+record SheetRow(Header header, int number) {
+    /** None if the sheet has no such column, and so does not speak of the key. */
+    Optional<Cell> cell(Key key) {
+        return Optional.ofNullable(header.columns().get(key.name()))
+                .map(column -> header.sheet().at(number, column));
+    }
+
+    Optional<Cell> filled(Key key) {
+        return cell(key).filter(cell -> !cell.isBlank());
+    }
+
+    boolean hasAny(List<Key> keys) {
+        return keys.stream().anyMatch(key -> filled(key).isPresent());
+    }
+
+    String place() {
+        return header.sheet().name() + ", row " + number;
+    }
+
+    SheetFault fault(Key key, String cause) {
+        return new SheetFault(cell(key).map(Cell::place).orElse(place()) + ": " + cause);
+    }
+}
