@@ -88,6 +88,21 @@ expect: |
   blue finding rule=deployment seat=first message~"s1 belongs to second"
   blue finding rule=deployment seat=second message~"has no set-up area"
 ---
+case: A unit whose own line is set aside goes with its company
+map: |
+  . . . .
+deploy: {first: 0101-0301}
+units: |
+  blue first b1 rifle-platoon 0101 company=a
+  blue first b2 rifle-platoon 0101 company=a
+orders: |
+  seat first; turn 0; deploy a at 0301; deploy b1 at 0401
+expect: |
+  turn 0
+  blue 2 units hex=0301
+  blue 1 finding
+  blue finding rule=deployment message~"outside"
+---
 case: A unit that the scenario digs in is dug in wherever it is deployed
 map: |
   . .

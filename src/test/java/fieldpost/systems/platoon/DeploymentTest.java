@@ -16,11 +16,14 @@ import fieldpost.format.Saves;
 import fieldpost.format.ScenarioFile;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
+import fieldpost.orders.Addendum;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Submission;
+import fieldpost.orders.Vocabulary;
 import fieldpost.render.Dispatch;
 import fieldpost.render.Postscript;
 import fieldpost.rulebook.Finding;
+import fieldpost.systems.platoon.rules.orders.OrderSyntax;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -154,5 +157,15 @@ class DeploymentTest {
         assertThatThrownBy(() -> battle(SCENARIO.replace(old, changed)))
                 .isInstanceOf(ScenarioFault.class)
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aMailReplacesOnlyTheSetUpOfTheUnitsThatItNames() {
+        Vocabulary words = battle(SCENARIO).view("red").vocabulary();
+        Addendum mail = Addendum.read(OrderSyntax.GRAMMAR, words, "garrison", 0, "Hello!\nDeploy R2 at 0902, hidden");
+
+        assertThat(mail.amend(OrderSyntax.GRAMMAR, words, orders("garrison", "deploy r2 at 0701\ndeploy r1 at 1001"))
+                        .lines())
+                .containsExactly("Deploy R2 at 0902, hidden", "deploy r1 at 1001");
     }
 }

@@ -37,4 +37,14 @@ class SetUpPagesTest {
         assertThat(late.text()).contains("Units are deployed only in turn 0");
         assertThat(late.select("input[value=0203]")).hasSize(1);
     }
+
+    @Test
+    void onlyTheBriefingOfACommanderWhoDeploysHasTheStatementInItsTemplate() {
+        String commander = game.invite("rifles");
+        String overall = game.invite("blue");
+        game.brief();
+
+        assertThat(SERVER.mailTo(commander).get(1).plain()).contains("Deploy in secret within 0102-0608", "# deploy ");
+        assertThat(SERVER.mailTo(overall).get(1).plain()).doesNotContain("# deploy ");
+    }
 }

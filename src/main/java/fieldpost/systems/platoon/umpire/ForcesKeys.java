@@ -46,7 +46,8 @@ public final class ForcesKeys {
                     Key.of("deploy", "Set-up area", Key.Kind.AREA)
                             .hinted("Hexes, rectangles or places in which its commander deploys"),
                     Key.of("companies", "Company names", Key.Kind.COMPANY_NAMES).hinted("By id, as {a: 1st Company}"),
-                    Key.of("variants", "Variants", Key.Kind.FREE).hinted("Other set-ups, of which the seed picks one")),
+                    Key.of("variants", "Variants", Key.Kind.FREE)
+                            .hinted("Other set-ups, of which the seed picks one, as [{name: West, hexes: {a: 0304}}]")),
             UNIT,
             List.of());
 

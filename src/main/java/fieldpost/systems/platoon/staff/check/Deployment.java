@@ -36,6 +36,9 @@ final class Deployment {
     private final Map<Paper, Deploy> lines = new LinkedHashMap<>();
     private final Map<Unit, Claim> claims = new LinkedHashMap<>();
 
+    /** By unit, the strongest claim but one. */
+    private final Map<Unit, Claim> overruled = new LinkedHashMap<>();
+
     /** Those that still stand where the staff put them, and so give way. */
     private final Set<Unit> unplaced = new LinkedHashSet<>();
 
@@ -43,6 +46,12 @@ final class Deployment {
     private record Claim(Paper paper, boolean byNewCommander, boolean byId) {
         static final Comparator<Claim> STRENGTH =
                 comparing(Claim::byNewCommander).thenComparing(Claim::byId);
+    }
+
+    private record Fault(Rule rule, String label, String message) {
+        static Optional<Fault> of(Rule rule, String label, String message) {
+            return Optional.of(new Fault(rule, label, message));
+        }
     }
 
     Deployment(Headquarters hq, Attachments attachments) {
@@ -69,7 +78,15 @@ final class Deployment {
         }
         if (paper.isSound()) {
             lines.put(paper, order);
-            named.forEach((unit, claim) -> claims.merge(unit, claim, Deployment::stronger));
+            named.forEach(this::stake);
+        }
+    }
+
+    private void stake(Unit unit, Claim claim) {
+        Claim earlier = claims.get(unit);
+        Claim winner = claims.merge(unit, claim, Deployment::stronger);
+        if (earlier != null) {
+            overruled.merge(unit, earlier.equals(winner) ? claim : earlier, Deployment::stronger);
         }
     }
 
@@ -107,73 +124,100 @@ final class Deployment {
         unplaced.addAll(hq.roster().where(unit -> unit.isOnMap() && setUp.isFree(unit)));
         Map<Paper, List<Unit>> won = claims.keySet().stream()
                 .collect(groupingBy(unit -> requireNonNull(claims.get(unit)).paper()));
-        lines.forEach((paper, order) -> carryOut(paper, order, won.getOrDefault(paper, List.of())));
+        Set<Paper> idle = new LinkedHashSet<>(lines.keySet());
+        idle.removeAll(won.keySet());
+        lines.forEach((paper, order) -> {
+            List<Unit> units = won.getOrDefault(paper, List.of());
+            fault(order, units)
+                    .ifPresentOrElse(
+                            fault -> paper.error(fault.rule(), fault.message()).at(Area.of(order.hex()), fault.label()),
+                            () -> place(order, units));
+        });
+        // A line that is set aside leaves its units to the one that it had overruled, such as their company's.
+        overruled.forEach((unit, claim) -> {
+            Deploy order = requireNonNull(lines.get(claim.paper()));
+            if (!requireNonNull(claims.get(unit)).paper().isSound()
+                    && claim.paper().isSound()
+                    && fault(order, List.of(unit)).isEmpty()) {
+                place(order, List.of(unit));
+                idle.remove(claim.paper());
+            }
+        });
+        idle.forEach(paper -> paper.warn(RULE, "Another line deploys these units, so this one has no effect."));
         unplaced.forEach(this::giveWay);
     }
 
-    private void carryOut(Paper paper, Deploy order, List<Unit> units) {
-        if (units.isEmpty()) {
-            paper.warn(RULE, "Another line deploys these units, so this one has no effect.");
-            return;
-        }
-        units.stream().takeWhile(unit -> paper.isSound()).forEach(unit -> check(paper, order, unit));
-        checkRoom(paper, order.hex(), units);
-        if (paper.isSound()) {
-            for (Unit unit : units) {
-                Optional.ofNullable(order.mode()).ifPresent(unit::changeTo);
-                unit.placeAt(order.hex(), hq.map().hasRoad(order.hex()));
-                unit.hide(order.hidden());
-                unplaced.remove(unit);
-            }
+    private void place(Deploy order, List<Unit> units) {
+        for (Unit unit : units) {
+            Optional.ofNullable(order.mode()).ifPresent(unit::changeTo);
+            unit.placeAt(order.hex(), hq.map().hasRoad(order.hex()));
+            unit.hide(order.hidden());
+            unplaced.remove(unit);
         }
     }
 
-    private void check(Paper paper, Deploy order, Unit unit) {
+    private Optional<Fault> fault(Deploy order, List<Unit> units) {
+        return units.stream()
+                .flatMap(unit -> faultOf(order, unit).stream())
+                .findFirst()
+                .or(() -> crowding(order.hex(), units));
+    }
+
+    private Optional<Fault> faultOf(Deploy order, Unit unit) {
         Hex hex = order.hex();
         String label = hq.map().label(hex);
         Grid grid = hq.theatre().grid();
         Area area = setUp.areaOf(unit.formation());
         if (!area.contains(hex)) {
-            paper.error(
-                            RULE,
-                            label + " lies outside the set-up area of "
-                                    + hq.side().nameOf(unit.formation()) + ". The nearest hex inside it is "
-                                    + hq.map().label(area.nearestTo(hex)) + ".")
-                    .at(Area.of(hex), "outside the area");
-        } else if (unit.isDue() && !SetUp.entries(area, grid).contains(hex)) {
-            paper.error(
-                            RULE,
-                            unit + " comes in turn " + unit.arrives()
-                                    + ", and enters at the edge of the map. Choose a hex such as "
-                                    + hq.map().label(SetUp.entries(area, grid).nearestTo(hex)) + ".")
-                    .at(Area.of(hex), "not at the edge");
+            return Fault.of(
+                    RULE,
+                    "outside the area",
+                    label + " lies outside the set-up area of " + hq.side().nameOf(unit.formation())
+                            + ". The nearest hex inside it is " + hq.map().label(area.nearestTo(hex)) + ".");
+        } else if (unit.isDue()
+                && !grid.isEdge(hex)
+                && !SetUp.entries(area, grid).contains(hex)) {
+            return Fault.of(
+                    RULE,
+                    "not at the edge",
+                    unit + " comes in turn " + unit.arrives()
+                            + ", and enters at the edge of the map. Choose a hex such as "
+                            + hq.map().label(SetUp.entries(area, grid).nearestTo(hex)) + ".");
         } else if (!hq.theatre().canStand(unit.type().moves(), hex)) {
-            paper.error(
-                            RULE,
-                            unit + " cannot stand in " + label + ", which is "
-                                    + Names.of(hq.map().terrain(hex)) + " with no road. Choose another hex.")
-                    .at(Area.of(hex), "impassable");
+            return Fault.of(
+                    RULE,
+                    "impassable",
+                    unit + " cannot stand in " + label + ", which is "
+                            + Names.of(hq.map().terrain(hex)) + " with no road. Choose another hex.");
         } else if (order.mode() == Mode.DUG_IN && unit.mode() != Mode.DUG_IN) {
-            paper.error(RULE, unit + " has had no time to dig in. Deploy it in fire mode, and tell it to dig.");
+            return Fault.of(
+                    RULE,
+                    "not dug in",
+                    unit + " has had no time to dig in. Deploy it in fire mode, and tell it to dig.");
         } else if (order.hidden() && !hq.rules().sighting().canHide()) {
-            paper.error(HouseRule.HIDDEN_TOWN, "Units cannot hide in this game. Leave out \"hidden\".");
+            return Fault.of(
+                    HouseRule.HIDDEN_TOWN, "no hiding", "Units cannot hide in this game. Leave out \"hidden\".");
         } else if (order.hidden() && !hq.theatre().isVillage(hex)) {
-            paper.error(HouseRule.HIDDEN_TOWN, unit + " can hide only in a village hex, and " + label + " is none.")
-                    .at(Area.of(hex), "no village");
+            return Fault.of(
+                    HouseRule.HIDDEN_TOWN,
+                    "no village",
+                    unit + " can hide only in a village hex, and " + label
+                            + " is none. Choose one, or leave out \"hidden\".");
         }
+        return Optional.empty();
     }
 
-    private void checkRoom(Paper paper, Hex hex, List<Unit> units) {
-        int steps = Unit.steps(hq.roster().where(unit -> unit.isAt(hex) && !unplaced.contains(unit)))
-                + Unit.steps(units.stream().filter(Unit::isOnMap).toList());
+    private Optional<Fault> crowding(Hex hex, List<Unit> units) {
+        int added = Unit.steps(units.stream().filter(Unit::isOnMap).toList());
+        int steps = added + Unit.steps(hq.roster().where(unit -> unit.isAt(hex) && !unplaced.contains(unit)));
         int most = hq.theatre().figure(Figure.STACKING);
-        if (paper.isSound() && steps > most) {
-            paper.error(
-                            RULE,
-                            hq.map().label(hex) + " would hold " + steps + " steps, and has room for " + most
-                                    + ". Spread the units out.")
-                    .at(Area.of(hex), "no room");
-        }
+        return added > 0 && steps > most
+                ? Fault.of(
+                        RULE,
+                        "no room",
+                        hq.map().label(hex) + " would hold " + steps + " steps, and has room for " + most
+                                + ". Spread the units out.")
+                : Optional.empty();
     }
 
     private void giveWay(Unit unit) {
