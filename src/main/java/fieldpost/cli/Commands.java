@@ -39,7 +39,8 @@ public final class Commands {
                 .addSubcommand(new Check(desk))
                 .addSubcommand(new Play(desk))
                 .addSubcommand(new Rules(desk))
-                .addSubcommand(new Cases(desk));
+                .addSubcommand(new Cases(desk))
+                .addSubcommand(new ImportMap(desk));
         others.forEach(line::addSubcommand);
         int status = line.setExpandAtFiles(false)
                 .setOut(out)

@@ -66,6 +66,10 @@ record Desk(RuleSystems systems, PrintWriter out, PrintWriter err) {
     }
 
     private String text(String name, int limit, String ifLonger) {
+        return TextFile.decode(bytes(name, limit, ifLonger));
+    }
+
+    byte[] bytes(String name, int limit, String ifLonger) {
         if (!isFile(name)) {
             throw new Unusable(name + ": there is no such file.");
         }
@@ -74,7 +78,7 @@ record Desk(RuleSystems systems, PrintWriter out, PrintWriter err) {
             if (bytes.length > limit) {
                 throw new Unusable(name + ": " + ifLonger + ".");
             }
-            return TextFile.decode(bytes);
+            return bytes;
         } catch (IOException fault) {
             throw new Unusable(name + " cannot be read: " + cause(fault));
         }

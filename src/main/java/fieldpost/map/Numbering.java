@@ -89,6 +89,11 @@ public record Numbering(Tops tops, Stagger stagger, Order order, String separato
         }
     }
 
+    /** The same labels on hexes that stand another way. */
+    public Numbering shaped(Tops newTops, Stagger newStagger) {
+        return new Numbering(newTops, newStagger, order, separator, columns, rows);
+    }
+
     public boolean isPointed() {
         return tops == Tops.POINTED;
     }

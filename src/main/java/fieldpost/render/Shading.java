@@ -50,6 +50,16 @@ final class Shading {
         return svg;
     }
 
+    static Svg queries(Grid grid, Area hexes) {
+        Svg svg = new Svg();
+        svg.draw(path(grid, hexes), Pen.washed("#c2187a", 0.22));
+        hexes.forEach(hex -> svg.stamp(
+                "query",
+                Point.of(grid, hex),
+                shape -> Lettering.upright("?", 18).write(shape, new Point(0, 2), "#c2187a")));
+        return svg;
+    }
+
     private static String path(Grid grid, Area area) {
         return area.stream().map(hex -> hexagon(grid, hex)).collect(joining());
     }

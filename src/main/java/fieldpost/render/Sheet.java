@@ -48,6 +48,11 @@ public final class Sheet {
         return ground.svg().document(ground.bounds());
     }
 
+    /** The bare ground, with a query on some hexes. */
+    public String groundQuerying(Area hexes) {
+        return ground.svg().under(Shading.queries(grid, hexes)).document(ground.bounds());
+    }
+
     /** What can be seen from a hex, as SVG to lay over the ground. */
     public String shading(Hex eye, Area seen) {
         return Shading.of(grid, eye, seen).document(ground.bounds());

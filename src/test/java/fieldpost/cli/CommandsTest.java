@@ -3,6 +3,7 @@ package fieldpost.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
+import fieldpost.format.TextFile;
 import fieldpost.systems.platoon.rules.HouseRule;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -150,5 +152,23 @@ class CommandsTest {
         assertThat(Commands.areMeant(new String[] {"--server.port=8081"})).isFalse();
         assertThat(Commands.areMeant(new String[] {"--help"})).isTrue();
         assertThat(run("play", "--help").out()).contains("--seed");
+    }
+
+    @Test
+    void importMapReportsWhatIsNotMappedUntilATableMapsIt() throws IOException {
+        Path map = file("farm.tmx", TextFile.bundled("tiled/farm.tmx").orElseThrow());
+        file("ground.tsx", TextFile.bundled("tiled/ground.tsx").orElseThrow());
+
+        JsonNode bare = run("import-map", map, "--json").json();
+        assertThat(Stream.of("columns", "rows", "hexes", "holes")
+                        .map(key -> bare.get(key).asInt()))
+                .containsExactly(4, 3, 11, 1);
+        assertThat(bare.at("/unmapped/0/where").asString()).isEqualTo("0103");
+        assertThat(run("import-map", map).err()).contains("ground:3 (swamp) is not mapped", "1 hex: 0403");
+
+        Ran mapped = run("import-map", map, "--table", file("table.yaml", "ground:3: water"), "--tile", "empty=open");
+        assertThat(mapped.err()).isEmpty();
+        assertThat(mapped.out()).startsWith("map:").contains("~ . . .");
+        assertThat(run("import-map", map, "--tile", "swamp=bog").status()).isEqualTo(2);
     }
 }
