@@ -97,6 +97,7 @@ sides:
           - {id: b2, type: rifle-platoon, company: b, mode: move}
           - {id: b3, type: rifle-platoon, company: b, mode: move}
           - {id: mg1, type: mg-section, company: w, mode: move}
+          - {id: mg3, type: mg-section, company: w, mode: move}
           - {id: mortar1, type: mortar, company: w, mode: move}
           - {id: at1, type: at-gun-37, company: w, mode: move}
           - {id: fo1, type: observer, mode: move}
@@ -116,6 +117,7 @@ sides:
           - {id: c2, type: rifle-platoon, company: c, mode: move}
           - {id: c3, type: rifle-platoon, company: c, mode: move}
           - {id: mg2, type: mg-section, company: c, mode: move}
+          - {id: mortar2, type: mortar, company: c, mode: move}
           - {id: h1, type: armoured-car, company: h, mode: move, recon: true}
           - {id: h2, type: armoured-car, company: h, mode: move, recon: true}
           - {id: d1, type: rifle-platoon, company: d, arrives: 4}
