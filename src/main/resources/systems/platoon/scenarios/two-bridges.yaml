@@ -76,7 +76,7 @@ sides:
     briefing: >
       The division crosses the Aune this afternoon, and needs the bridges at Pont-Aune and Moulins. An enemy advance
       guard of about your strength is making for them from the east, with tanks behind it. The river can be crossed
-      nowhere else. Beacon Ridge, on the far bank, looks down on both bridges, as Gallows Hill does on yours.
+      nowhere else. Beacon Ridge, on the far bank, looks down on the valley, as Gallows Hill does on yours.
 
 
       At 11:00 each of the four villages at the bridges is worth 15 points, and each height 10. Every enemy step
@@ -134,7 +134,7 @@ sides:
     briefing: >
       The enemy means to cross the Aune today. Forestall him: seize the bridges at Pont-Aune and Moulins. His advance
       guard, of about your strength, is coming from the west, with tanks behind it. The river can be crossed nowhere
-      else. Beacon Ridge, on your bank, looks down on both bridges, as Gallows Hill does on his.
+      else. Beacon Ridge, on your bank, looks down on the valley, as Gallows Hill does on his.
 
 
       At 11:00 each of the four villages at the bridges is worth 15 points, and each height 10. Every enemy step
