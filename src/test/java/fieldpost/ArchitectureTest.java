@@ -63,7 +63,9 @@ class ArchitectureTest {
             game              | map dice rulebook orders fog engine format render simulation account outbox
             inbox             | rulebook orders fog engine format account outbox game
             library           | map dice rulebook orders fog engine format render simulation account game
-            web               | map dice rulebook orders fog engine format render simulation account outbox game library
+            backdrop          | map engine format render account game library
+            cartography       | map orders engine format backdrop
+            web               | map dice rulebook orders fog engine format render simulation account outbox game library backdrop cartography
             """)
     void arrowsPointOneWay(String from, String allowed) {
         classes()

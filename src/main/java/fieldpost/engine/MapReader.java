@@ -45,7 +45,7 @@ public final class MapReader {
     }
 
     public static HexMap read(Entry map) {
-        map.allowing("numbering", "terrain", "height", "roads", "places");
+        map.allowing("numbering", "terrain", "height", "roads", "places", "backdrop");
         Grid grid = grid(map);
         if (map.members("places").size() > MOST_PLACES) {
             throw map.get("places").fault("a map may have 1,000 places.");

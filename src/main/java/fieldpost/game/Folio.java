@@ -21,7 +21,8 @@ enum Folio {
     WORKING_DRAFT,
     NOTICE,
     POLL,
-    SCHEDULE;
+    SCHEDULE,
+    BACKDROP;
 
     private final String gameColumn;
 
@@ -74,7 +75,7 @@ enum Folio {
     private String order() {
         return switch (this) {
             case SEAT -> "position";
-            case SCHEDULE -> gameColumn;
+            case SCHEDULE, BACKDROP -> gameColumn;
             default -> "id";
         };
     }

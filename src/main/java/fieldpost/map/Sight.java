@@ -2,6 +2,8 @@ package fieldpost.map;
 
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Lines of sight: between hex centres, a tenth of a contour above the ground at each end. */
 public final class Sight {
@@ -54,10 +56,22 @@ public final class Sight {
     }
 
     public boolean isClear(Hex from, Hex to) {
-        int range = from.distanceTo(to);
-        if (range > reach) {
-            return false;
+        return from.distanceTo(to) <= reach && blockedAt(from, to) == 0;
+    }
+
+    /** What first blocks a line: nothing, a hex, or the two on either side of it. One of those may be off the map. */
+    public List<Hex> obstacles(Hex from, Hex to) {
+        int step = blockedAt(from, to);
+        if (step == 0) {
+            return List.of();
         }
+        Crossing crossing = Crossing.between(from, to).get(step - 1);
+        return Stream.of(crossing.one(), crossing.other()).distinct().toList();
+    }
+
+    /** The first step of a line that is blocked, or 0. */
+    private int blockedAt(Hex from, Hex to) {
+        int range = from.distanceTo(to);
         // Each step advances by one along the longest axis, and now and then slips sideways.
         int across = to.column() - from.column();
         int down = to.slant() - from.slant();
@@ -82,9 +96,9 @@ public final class Sight {
             }
             boolean onHexside = drift == range;
             if (tops[at] * range > line && (!onHexside || tops[at + slip] * range > line)) {
-                return false;
+                return step;
             }
         }
-        return true;
+        return 0;
     }
 }

@@ -47,9 +47,11 @@ final class HexWords {
     }
 
     private static Waypoint waypoint(Words words, Vocabulary vocabulary) throws Unreadable {
+        int start = words.position();
         Optional<Place> place = words.takeKnown(vocabulary::place);
         if (place.isPresent()) {
             words.covers(place.get().area().size());
+            words.namedGroundSince(start);
             return new Waypoint(place.get().name(), place.get().area(), true);
         }
         String typed = words.peek();
@@ -65,6 +67,7 @@ final class HexWords {
         }
         Area area = Area.rectangle(corners.get(0), corners.get(corners.size() - 1));
         words.covers(area.size());
+        words.namedGroundSince(start);
         return new Waypoint(grid.label(area), area, false);
     }
 

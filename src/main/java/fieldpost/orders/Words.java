@@ -6,7 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +26,9 @@ final class Words {
     private final List<Word> words = new ArrayList<>();
     /** How many hexes each word that names ground stands for. By position, since a word may be read twice. */
     private final Map<Integer, Integer> ground = new HashMap<>();
+
+    /** For each hex, rectangle or place, its first word and the one after its last. */
+    private final SortedMap<Integer, Integer> spans = new TreeMap<>();
 
     private int at;
 
@@ -119,6 +125,24 @@ final class Words {
     /** Notes that what was just read names this many hexes. */
     void covers(int hexes) {
         ground.put(at, hexes);
+    }
+
+    /** Notes that the words since a position name one hex, rectangle or place. */
+    void namedGroundSince(int position) {
+        spans.put(position, at);
+    }
+
+    /** The line, with each of those changed. */
+    String reworded(UnaryOperator<String> change) {
+        StringBuilder reworded = new StringBuilder();
+        int copied = 0;
+        for (Map.Entry<Integer, Integer> span : spans.entrySet()) {
+            int start = words.get(span.getKey()).start();
+            int end = words.get(span.getValue() - 1).end();
+            reworded.append(line, copied, start).append(change.apply(line.substring(start, end)));
+            copied = end;
+        }
+        return reworded + line.substring(copied);
     }
 
     Collection<Integer> groundNamed() {

@@ -18,9 +18,7 @@ final class Ground {
 
     Ground(HexMap map) {
         this.map = map;
-        Box whole = Box.around(map.grid(), map.grid().whole().stream());
-        this.bounds = new Box(
-                Math.floor(whole.left()), Math.floor(whole.top()), Math.ceil(whole.right()), Math.ceil(whole.bottom()));
+        this.bounds = boundsOf(map.grid());
 
         Relief relief = new Relief(map);
         Roads roads = new Roads(map);
@@ -32,6 +30,12 @@ final class Ground {
         grid();
         roads.draw(svg);
         new Houses(map, roads).draw(svg);
+    }
+
+    static Box boundsOf(Grid grid) {
+        Box whole = Box.around(grid, grid.whole().stream());
+        return new Box(
+                Math.floor(whole.left()), Math.floor(whole.top()), Math.ceil(whole.right()), Math.ceil(whole.bottom()));
     }
 
     /** The map's hexes and a rim beyond, so that hills and woods run off the sheet and do not end at its edge. */
@@ -60,18 +64,21 @@ final class Ground {
     }
 
     private void grid() {
+        svg.draw(lines(map.grid()), Pen.line(GRID_INK, 0.5).faint(0.17));
+        svg.painted(Pen.washed(GRID_INK, 0.44), () -> map.grid().whole().forEach(this::number));
+    }
+
+    /** Every hexside once, as a path. */
+    static String lines(Grid grid) {
         double radius = Point.HEX / Math.sqrt(3);
         double half = Point.HEX / 2;
         String threeSides = Stream.of(new Point(radius / 2, -half), new Point(radius, 0), new Point(radius / 2, half))
-                .map(side -> "l" + side.laidOn(map.grid()))
+                .map(side -> "l" + side.laidOn(grid))
                 .collect(joining());
-        Point corner = new Point(-radius, 0).laidOn(map.grid());
-        svg.draw(
-                withRim(map.grid())
-                        .map(hex -> "M" + Point.of(map.grid(), hex).plus(corner) + threeSides)
-                        .collect(joining()),
-                Pen.line(GRID_INK, 0.5).faint(0.17));
-        svg.painted(Pen.washed(GRID_INK, 0.44), () -> map.grid().whole().forEach(this::number));
+        Point corner = new Point(-radius, 0).laidOn(grid);
+        return withRim(grid)
+                .map(hex -> "M" + Point.of(grid, hex).plus(corner) + threeSides)
+                .collect(joining());
     }
 
     /** The halves of a label are stamped apart, so that a few dozen shapes number thousands of hexes. */

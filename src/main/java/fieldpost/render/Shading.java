@@ -64,7 +64,7 @@ final class Shading {
         return area.stream().map(hex -> hexagon(grid, hex)).collect(joining());
     }
 
-    private static String hexagon(Grid grid, Hex hex) {
+    static String hexagon(Grid grid, Hex hex) {
         StringBuilder path = new StringBuilder();
         for (int corner = 0; corner < Hex.DIRECTIONS; corner++) {
             double angle = corner * Math.PI / 3;

@@ -53,6 +53,18 @@ public final class Sheet {
         return ground.svg().under(Shading.queries(grid, hexes)).document(ground.bounds());
     }
 
+    /** The same, seen through a picture of the whole sheet. It is embedded, since an image may load no other. */
+    public String ground(byte[] jpeg, double opacity) {
+        Svg backdrop = new Svg();
+        backdrop.faded(opacity, () -> backdrop.image(jpeg, ground.bounds()));
+        return ground.svg().under(backdrop).document(ground.bounds());
+    }
+
+    /** With its names, and nobody on it. */
+    public Picture bare() {
+        return picture(List.of(), List.of(), List.of());
+    }
+
     /** What can be seen from a hex, as SVG to lay over the ground. */
     public String shading(Hex eye, Area seen) {
         return Shading.of(grid, eye, seen).document(ground.bounds());

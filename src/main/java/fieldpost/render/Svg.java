@@ -1,5 +1,6 @@
 package fieldpost.render;
 
+import java.util.Base64;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -21,6 +22,13 @@ final class Svg {
         if (!path.isEmpty()) {
             body.append("<path d=\"" + path + "\"" + pen.attributes() + "/>\n");
         }
+    }
+
+    void image(byte[] jpeg, Box box) {
+        body.append("<image x=\"" + number(box.left()) + "\" y=\"" + number(box.top()) + "\" width=\""
+                + number(box.width()) + "\" height=\"" + number(box.height())
+                + "\" preserveAspectRatio=\"none\" href=\"data:image/jpeg;base64,"
+                + Base64.getEncoder().encodeToString(jpeg) + "\"/>\n");
     }
 
     void moved(Point offset, double scale, Runnable contents) {

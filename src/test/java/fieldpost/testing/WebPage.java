@@ -36,6 +36,10 @@ public final class WebPage {
         return response.header(name);
     }
 
+    public byte[] bytes() {
+        return response.bodyAsBytes();
+    }
+
     public String source() {
         return response.body();
     }

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fieldpost.account.Visitor;
 import fieldpost.game.Admission;
+import fieldpost.game.Backdrops;
 import fieldpost.game.RulesInForce;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Syntax;
 import fieldpost.orders.Usage;
-import fieldpost.render.Sheet;
 import fieldpost.rulebook.Rule;
 import fieldpost.rulebook.RuleTable;
 import java.time.Duration;
@@ -28,8 +28,10 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/games/{id}")
 final class RulesPage {
     private final Admission admission;
+    private final Backdrops backdrops;
 
-    RulesPage(Admission admission) {
+    RulesPage(Admission admission, Backdrops backdrops) {
+        this.backdrops = backdrops;
         this.admission = admission;
     }
 
@@ -77,7 +79,7 @@ final class RulesPage {
         return ResponseEntity.ok()
                 .contentType(MediaType.valueOf("image/svg+xml"))
                 .cacheControl(CacheControl.maxAge(Duration.ofDays(1)).cachePrivate())
-                .body(Sheet.of(rules.map()).ground().getBytes(UTF_8));
+                .body(backdrops.ground(rules).getBytes(UTF_8));
     }
 
     private static List<Chapter> chapters(RulesInForce rules) {

@@ -1,10 +1,11 @@
 package fieldpost.web.editor;
 
 import fieldpost.account.Visitor;
+import fieldpost.backdrop.Parcel;
+import fieldpost.backdrop.Scans;
 import fieldpost.format.Manuscript;
 import fieldpost.format.TextFile;
 import fieldpost.format.Trail;
-import fieldpost.game.Games;
 import fieldpost.game.Refusal;
 import fieldpost.library.Authorship;
 import fieldpost.library.Library;
@@ -34,13 +35,13 @@ final class LibraryPages {
     private final Library library;
     private final Shelf shelf;
     private final EditorFrame frame;
-    private final Games games;
+    private final Scans scans;
 
-    LibraryPages(Library library, Shelf shelf, EditorFrame frame, Games games) {
+    LibraryPages(Library library, Shelf shelf, EditorFrame frame, Scans scans) {
         this.library = library;
         this.shelf = shelf;
         this.frame = frame;
-        this.games = games;
+        this.scans = scans;
     }
 
     @GetMapping
@@ -62,7 +63,7 @@ final class LibraryPages {
             @AuthenticationPrincipal Visitor visitor, @RequestParam(required = false) @Nullable MultipartFile file)
             throws IOException {
         try {
-            return open(library.add(visitor, file == null ? "" : TextFile.decode(file.getBytes())));
+            return open(scans.add(visitor, Parcel.open(file == null ? new byte[0] : file.getBytes())));
         } catch (Refusal refusal) {
             return EditorFrame.refused(list(visitor), refusal);
         }
@@ -71,11 +72,9 @@ final class LibraryPages {
     @PostMapping("/{scenario}/copy")
     ModelAndView copy(@AuthenticationPrincipal Visitor visitor, Authorship authorship) {
         Work work = library.read(authorship);
-        return open(library.add(
+        return open(scans.add(
                 visitor,
-                work.manuscript()
-                        .with(Trail.of("title"), "Copy of " + work.title())
-                        .text()));
+                scans.parcel(authorship, work.manuscript().with(Trail.of("title"), "Copy of " + work.title()))));
     }
 
     @PostMapping("/{scenario}/delete")
@@ -118,21 +117,18 @@ final class LibraryPages {
     @GetMapping("/{scenario}/download")
     ResponseEntity<byte[]> download(Authorship authorship) {
         Work work = library.read(authorship);
-        return Download.of(
-                work.title(),
-                "yaml",
-                "application/yaml",
-                work.manuscript().text().getBytes(StandardCharsets.UTF_8));
+        Parcel parcel = scans.parcel(authorship, work.manuscript());
+        return parcel.scan().isPresent()
+                ? Download.of(work.title(), "zip", "application/zip", parcel.zip())
+                : Download.of(
+                        work.title(), "yaml", "application/yaml", parcel.text().getBytes(StandardCharsets.UTF_8));
     }
 
     @PostMapping("/{scenario}/play")
     ModelAndView play(@AuthenticationPrincipal Visitor visitor, Authorship authorship) {
         try {
-            return new ModelAndView("redirect:"
-                    + games.create(
-                                    visitor,
-                                    library.read(authorship).manuscript().text())
-                            .path() + "/house-rules");
+            return new ModelAndView(
+                    "redirect:" + scans.play(visitor, authorship).path() + "/house-rules");
         } catch (Refusal refusal) {
             return EditorFrame.refused(file(authorship), refusal);
         }

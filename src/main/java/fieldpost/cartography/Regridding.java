@@ -1,0 +1,154 @@
+package fieldpost.cartography;
+
+import static java.util.stream.Collectors.joining;
+
+import fieldpost.backdrop.Backdrop;
+import fieldpost.engine.Entry;
+import fieldpost.engine.NumberingReader;
+import fieldpost.engine.RuleSystem;
+import fieldpost.engine.ScenarioFault;
+import fieldpost.format.Manuscript;
+import fieldpost.format.Trail;
+import fieldpost.map.Grid;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.map.Terrain;
+import fieldpost.orders.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Gives a map another size or numbering. All that stands on it keeps its column and row, under their new label. */
+public final class Regridding {
+    public static final Trail NUMBERING = Draught.MAP.then("numbering");
+
+    private final Draught draught;
+    private final RuleSystem<?> system;
+    private final Grid old;
+    private final Manuscript numbered;
+    private final Grid grid;
+    private final Set<String> lost = new TreeSet<>();
+    private final Mentions mentions;
+
+    private Regridding(Draught draught, RuleSystem<?> system, Manuscript numbered, int columns, int rows) {
+        this.draught = draught;
+        this.system = system;
+        this.old = draught.grid();
+        this.numbered = numbered;
+        this.grid = gridOf(numbered.under(NUMBERING), columns, rows);
+        this.mentions = new Mentions(draught, system, this::relabelled);
+    }
+
+    /** The map grows and shrinks at its right and bottom edges. */
+    public static Redrawn resized(Draught draught, RuleSystem<?> system, int columns, int rows) {
+        return new Regridding(draught, system, draught.file(), columns, rows).carried();
+    }
+
+    public static Redrawn renumbered(Draught draught, RuleSystem<?> system, Map<String, String> typed) {
+        List<Entry> keys = numberingOf(typed);
+        Manuscript numbered = keys.isEmpty()
+                ? draught.file().without(NUMBERING)
+                : draught.file().with(NUMBERING, Entry.ofKeys("", keys));
+        return new Regridding(
+                        draught,
+                        system,
+                        numbered,
+                        draught.grid().columns(),
+                        draught.grid().rows())
+                .carried();
+    }
+
+    /** The grid that a map would have under a numbering. */
+    public static Grid example(Grid grid, Map<String, String> typed) {
+        return gridOf(numberingOf(typed), grid.columns(), grid.rows());
+    }
+
+    /** Defaults are left out of the file. */
+    private static List<Entry> numberingOf(Map<String, String> typed) {
+        return NumberingReader.KEYS.stream()
+                .filter(key -> key.choices().indexOf(typed.getOrDefault(key.name(), "")) != 0)
+                .map(key -> Entry.ofText(
+                        key.name(), typed.getOrDefault(key.name(), "").strip()))
+                .filter(entry -> !entry.value().isEmpty())
+                .toList();
+    }
+
+    private static Grid gridOf(List<Entry> numbering, int columns, int rows) {
+        return NumberingReader.read(Entry.ofKeys("numbering", numbering), columns, rows);
+    }
+
+    private Redrawn carried() {
+        if (grid.equals(old)) {
+            return Redrawn.of(draught.file());
+        }
+        HexMap map = draught.map();
+        Manuscript file = mentions.rewritten(numbered);
+        if (!lost.isEmpty()) {
+            throw new ScenarioFault("Forces or stock orders would be off the map, at "
+                    + Names.list(lost.stream().limit(8).toList(), "and") + (lost.size() > 8 ? " among others" : "")
+                    + ". Move them first.");
+        }
+        file = Draught.withTerrain(file, grid, hex -> old.contains(back(hex)) ? map.terrain(back(hex)) : Terrain.OPEN);
+        file = Draught.withHeights(
+                file,
+                grid,
+                hex -> map.height(
+                        old.at(Math.min(grid.column(hex), old.columns()), Math.min(grid.row(hex), old.rows()))));
+        file = new RoadWorks(draught).carried(file, grid, this::moved);
+        file = new Gazetteer(draught, system).carried(file, grid, this::moved);
+        Optional<Backdrop> backdrop = Backdrop.of(draught.file());
+        return new Redrawn(backdrop.isEmpty() ? file : backdrop.get().on(grid).writtenInto(file), notes());
+    }
+
+    private List<String> notes() {
+        List<String> notes = new ArrayList<>(List.of("The map now runs from " + grid.extent() + "."));
+        if (old.numbering().tops() != grid.numbering().tops()
+                || old.numbering().stagger() != grid.numbering().stagger()) {
+            notes.add("Each hex kept its column and row, but has other neighbours: look over roads and rivers.");
+        }
+        notes.addAll(mentions.leftBehind(
+                text -> Stream.of(text.split("[^\\p{Alnum}./:-]+|[.:]+(?!\\p{Alnum})"))
+                        .flatMap(word -> old.corners(word).stream())
+                        .anyMatch(word -> old.read(word)
+                                        .filter(old::contains)
+                                        .filter(hex -> !grid.label(moved(hex)).equals(old.label(hex)))
+                                        .isPresent()
+                                && word.equals(word.toUpperCase(Locale.ROOT))),
+                "old hex numbers"));
+        return notes;
+    }
+
+    /** A rectangle is cut to the map. What is no hex of the old map is left for the scenario's check to find. */
+    private String relabelled(String word) {
+        List<String> labels = old.corners(word.replace(" ", ""));
+        List<Hex> corners = labels.stream()
+                .flatMap(label -> old.read(label).filter(old::contains).stream())
+                .map(this::moved)
+                .toList();
+        if (mentions.isPlace(word) || corners.size() < labels.size()) {
+            return word;
+        }
+        int left = corners.stream().mapToInt(grid::column).min().orElseThrow();
+        int top = corners.stream().mapToInt(grid::row).min().orElseThrow();
+        if (!grid.contains(grid.at(left, top))) {
+            lost.add(word);
+        }
+        return corners.stream()
+                .map(hex -> grid.label(
+                        grid.at(Math.min(grid.column(hex), grid.columns()), Math.min(grid.row(hex), grid.rows()))))
+                .collect(joining("-"));
+    }
+
+    private Hex moved(Hex hex) {
+        return grid.at(old.column(hex), old.row(hex));
+    }
+
+    private Hex back(Hex hex) {
+        return old.at(grid.column(hex), grid.row(hex));
+    }
+}

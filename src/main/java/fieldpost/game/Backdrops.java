@@ -1,0 +1,34 @@
+package fieldpost.game;
+
+import fieldpost.render.Sheet;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** The picture that a game's ground may be seen through. Like the ground, both sides know it. */
+@Service
+@Transactional
+public class Backdrops {
+    private final JdbcClient sql;
+
+    Backdrops(JdbcClient sql) {
+        this.sql = sql;
+    }
+
+    /** The picture covers the whole sheet. */
+    public void lay(Desk desk, byte[] jpeg, int opacity) {
+        sql.sql("insert into backdrop values (?, ?, ?)")
+                .params(desk.game(), opacity, jpeg)
+                .update();
+    }
+
+    /** The game's ground as SVG, with its backdrop if it has one. */
+    public String ground(RulesInForce rules) {
+        Sheet sheet = Sheet.of(rules.map());
+        return sql.sql("select jpeg, opacity from backdrop where game_id = ?")
+                .param(rules.progress().game())
+                .query((row, number) -> sheet.ground(row.getBytes(1), row.getInt(2) / 100.0))
+                .optional()
+                .orElseGet(sheet::ground);
+    }
+}

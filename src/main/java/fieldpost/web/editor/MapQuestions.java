@@ -1,0 +1,122 @@
+package fieldpost.web.editor;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fieldpost.cartography.Draught;
+import fieldpost.cartography.Regridding;
+import fieldpost.engine.ScenarioFault;
+import fieldpost.library.Authorship;
+import fieldpost.library.Library;
+import fieldpost.map.Area;
+import fieldpost.map.Grid;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.map.Sight;
+import fieldpost.orders.Names;
+import fieldpost.render.Sheet;
+import fieldpost.render.Tracing;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** What the Map tab asks without changing anything. */
+@RestController
+@RequestMapping("/scenarios/{scenario}/map")
+final class MapQuestions {
+    private final Library library;
+
+    record Answer(String caption, String svg) {}
+
+    MapQuestions(Library library) {
+        this.library = library;
+    }
+
+    /** What one hex sees, or whether two see each other. */
+    @GetMapping("/sight")
+    Answer sight(Authorship authorship, @RequestParam(defaultValue = "") String hexes) {
+        return answer(authorship, draught -> {
+            HexMap map = draught.map();
+            List<Hex> ends = draught.hexes(hexes);
+            Hex eye = ends.get(0);
+            if (ends.size() > 2) {
+                throw new ScenarioFault("Give one hex, or two.");
+            } else if (ends.size() == 2) {
+                return between(map, eye, ends.get(1));
+            }
+            Sight sight = Sight.over(map);
+            Area seen = Area.of(map.grid().whole().stream()
+                    .filter(hex -> sight.isClear(eye, hex))
+                    .toList());
+            return new Answer(
+                    "%s sees %d of the other %d hexes, by day and at any range."
+                            .formatted(
+                                    described(map, eye),
+                                    seen.size() - 1,
+                                    map.grid().whole().size() - 1),
+                    Sheet.of(map).shading(eye, seen));
+        });
+    }
+
+    /** The top left corner of the map as it would be numbered. */
+    @GetMapping("/example")
+    Answer example(Authorship authorship, @RequestParam Map<String, String> form) {
+        return answer(authorship, draught -> {
+            Grid grid = Regridding.example(draught.grid(), form);
+            return new Answer("The map would run from " + grid.extent() + ".", Tracing.corner(grid));
+        });
+    }
+
+    @GetMapping("/tracing.svg")
+    ResponseEntity<byte[]> tracing(Authorship authorship, @RequestParam(defaultValue = "") String tool) {
+        try {
+            var tracing = new Tracing(
+                    Draught.of(library.read(authorship).manuscript()).map());
+            String svg = switch (tool) {
+                case "height" -> tracing.heights();
+                case "place" -> tracing.places();
+                default -> tracing.terrain();
+            };
+            return ResponseEntity.ok()
+                    .contentType(MediaType.valueOf("image/svg+xml"))
+                    .body(svg.getBytes(UTF_8));
+        } catch (ScenarioFault fault) {
+            throw MapTab.refusalOf(fault);
+        }
+    }
+
+    private Answer answer(Authorship authorship, Function<Draught, Answer> question) {
+        try {
+            return question.apply(Draught.of(library.read(authorship).manuscript()));
+        } catch (ScenarioFault fault) {
+            return new Answer(MapTab.refusalOf(fault).reason(), "");
+        }
+    }
+
+    private static Answer between(HexMap map, Hex from, Hex to) {
+        List<Hex> obstacles = Sight.over(map).obstacles(from, to).stream()
+                .filter(map.grid()::contains)
+                .toList();
+        String verdict = obstacles.isEmpty()
+                ? "clear"
+                : "blocked by "
+                        + Names.list(
+                                obstacles.stream()
+                                        .map(hex -> described(map, hex))
+                                        .toList(),
+                                "and");
+        return new Answer(
+                "%s to %s, range %d: %s."
+                        .formatted(described(map, from), described(map, to), from.distanceTo(to), verdict),
+                new Tracing(map).sight(from, to, obstacles));
+    }
+
+    private static String described(HexMap map, Hex hex) {
+        return "%s (%s, height %d)".formatted(map.label(hex), Names.of(map.terrain(hex)), map.height(hex));
+    }
+}

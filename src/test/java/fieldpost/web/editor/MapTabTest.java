@@ -1,0 +1,207 @@
+package fieldpost.web.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldpost.cartography.Draught;
+import fieldpost.cartography.Regridding;
+import fieldpost.engine.RuleSystem;
+import fieldpost.engine.RuleSystems;
+import fieldpost.format.Manuscript;
+import fieldpost.format.ScenarioFile;
+import fieldpost.format.YamlWriter;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.map.Terrain;
+import fieldpost.testing.Person;
+import fieldpost.testing.TestServer;
+import fieldpost.testing.WebPage;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MapTabTest {
+    private static final String SMALL = """
+            format: 1
+            # Kept.
+            map:
+              terrain: |
+                . . . . . .
+                . . . . . .
+                . . . . . .
+                . . . . . .
+            """;
+
+    private static final Person REFEREE = TestServer.shared().newReferee();
+    private static final RuleSystems SYSTEMS = TestServer.shared().bean(RuleSystems.class);
+
+    @Test
+    void aBrushPaintsAFillStopsAtTheEdgeOfItsKindAndEachIsOneUndo() {
+        Easel easel = Easel.of(REFEREE, SMALL);
+        easel.page().fill("hexes", "0301 - 0304").press("Paint");
+        easel.edit("/map/terrain", "terrain", "bare", "brush", "fill", "hexes", "0602");
+        assertThat(easel.where(Terrain.WOODS)).isEqualTo("0301-0304");
+        assertThat(easel.where(Terrain.BARE)).isEqualTo("0401-0604");
+
+        easel.edit("/map/height", "height", "2", "hexes", "0101,0201");
+        assertThat(easel.text()).contains("# Kept.", "2 2 0 0 0 0");
+        assertThat(easel.page().press("Undo").press("Undo").press("Undo").status())
+                .isEqualTo(200);
+        assertThat(easel.text()).isEqualTo(SMALL);
+    }
+
+    @Test
+    void badInputIsNamedAndKept() {
+        Easel easel = Easel.of(REFEREE, SMALL);
+        WebPage page = easel.page().fill("hexes", "0101 0909").press("Paint");
+        assertThat(page.text()).contains("“0909” is no hex of this map, which runs from 0101 to 0604");
+        assertThat(page.select("[name=hexes]").val()).isEqualTo("0101 0909");
+        assertThat(easel.refusal("/map/terrain", "terrain", "lava", "hexes", "0101"))
+                .contains("woods");
+        assertThat(easel.refusal("/map/height", "height", "1000", "hexes", "0101"))
+                .contains("999");
+        assertThat(easel.refusal("/map/road", "hexes", "0101")).contains("two hexes");
+        assertThat(easel.refusal("/map/river", "hexes", " ")).contains("Type some hexes");
+        assertThat(easel.refusal("/map/place", "name", "0202", "hexes", "0101")).contains("is a hex");
+        assertThat(easel.refusal("/map/size", "columns", "201", "rows", "4")).contains("200");
+        assertThat(easel.refusal("/map/numbering", "separator", ",")).contains("separator");
+        assertThat(Easel.of(REFEREE, SMALL.replaceFirst(" [.]", " ?"))
+                        .page()
+                        .follow("mend it")
+                        .path())
+                .endsWith("/file");
+    }
+
+    @Test
+    void aStrokeFromBeforeARenumberingIsRefused() {
+        Easel easel = Easel.of(REFEREE, SMALL);
+        WebPage stale = easel.page();
+        easel.page().fill("order", "row-first").press("Renumber");
+        assertThat(stale.fill("hexes", "0102").press("Paint").text()).contains("changed in another window");
+        assertThat(easel.where(Terrain.WOODS)).isEmpty();
+    }
+
+    @Test
+    void roadsAreJoinedCutAndCarriedOverRivers() {
+        Easel easel = Easel.of(REFEREE, SMALL);
+        easel.edit("/map/road", "hexes", "0301 0302");
+        easel.edit("/map/road", "hexes", "0302 0303 0304");
+        easel.edit("/map/road", "hexes", "0302 0304");
+        easel.edit("/map/road", "hexes", "0102 0602");
+        easel.edit("/map/river", "hexes", "0501 0504");
+        assertThat(easel.text()).containsOnlyOnce("[0301, 0304]");
+        assertThat(easel.map().roads()).hasSize(2);
+        assertThat(easel.map().hasRoad(new Hex(5, 2))).isTrue();
+
+        easel.edit("/map/road", "way", "erase", "hexes", "0301 0303");
+        assertThat(easel.text()).contains("[0303, 0304]", "[0102, 0602]");
+        easel.edit("/map/road", "way", "erase", "hexes", "0302");
+        assertThat(easel.map().roads()).hasSize(3).noneMatch(road -> road.contains(new Hex(3, 2)));
+
+        easel.edit("/map/terrain", "terrain", "woods", "hexes", "0501");
+        easel.edit("/map/river", "way", "erase", "hexes", "0501 0502");
+        assertThat(easel.where(Terrain.WATER)).isEqualTo("0503-0504");
+        assertThat(easel.where(Terrain.WOODS)).isEqualTo("0501");
+    }
+
+    @Test
+    void aPlaceIsReshapedAndItsNewNameReachesObjectivesAndOrders() {
+        Easel easel = Easel.of(REFEREE, bundled("crossroads"));
+        easel.edit("/map/place", "name", "Mill <b>", "hexes", "0101-0102");
+        easel.edit("/map/place", "name", "mill <b>", "hexes", "0103");
+        easel.edit("/map/place", "name", "Mill <b>", "way", "erase", "hexes", "0101");
+        assertThat(easel.text()).contains("\"Mill <b>\": [0102-0103]");
+        assertThat(easel.refusal("/map/place/rename", "place", "Village", "to", "orchard"))
+                .contains("already");
+
+        assertThat(easel.edit("/map/place/rename", "place", "Village", "to", "Le Chesne"))
+                .contains("briefing of blue");
+        assertThat(easel.text()).contains("place: Le Chesne", "objective \"Le Chesne\"", "opsheet take-village");
+        assertThat(easel.page().select("#readiness").text()).startsWith("Playable");
+
+        assertThat(easel.edit("/map/place/remove", "place", "Le Chesne")).contains("objective", "Stock orders");
+        assertThat(easel.text()).doesNotContain("place: Le Chesne");
+    }
+
+    @Test
+    void resizingKeepsTheGroundAndNeverDropsAUnit() {
+        Easel easel = Easel.of(REFEREE, bundled("crossroads"));
+        assertThat(easel.refusal("/map/size", "columns", "14", "rows", "10")).contains("1505", "1805");
+        easel.edit("/map/size", "columns", "18", "rows", "9");
+        assertThat(easel.text()).contains("zone 0101-1609", "[1301, 1309]");
+        easel.edit("/map/size", "columns", "100", "rows", "9");
+        assertThat(easel.text()).contains("base: 018005", "artillery prep 012005 he from 1 for 3");
+        assertThat(easel.map().terrain(new Hex(4, 1))).isEqualTo(Terrain.WOODS);
+    }
+
+    @Test
+    void lettersAreToldFromUnitsOfTheSameName() {
+        Easel easel = Easel.of(
+                REFEREE,
+                bundled("crossroads")
+                        .replace("units a b mg1", "units a1 b mg1")
+                        .replace("Hold the village", "Hold 1305"));
+        assertThat(easel.edit("/map/numbering", "letters", "columns")).contains("A1 to R10", "briefing of red");
+        assertThat(easel.text()).contains("zone A1-P10", "base: R5");
+        easel.edit("/map/numbering", "separator", ".");
+        assertThat(easel.text()).contains("zone 01.01-16.10", "units a1 b mg1", "id: a1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stonne", "two-bridges"})
+    void aBattleRenumberedAndBackIsTheSameBattle(String name) {
+        RuleSystem<?> system = SYSTEMS.all().get(0);
+        Manuscript usual = Regridding.renumbered(Draught.of(Manuscript.of(bundled(name))), system, Map.of())
+                .file();
+        Draught before = Draught.of(usual);
+        Manuscript odd = Regridding.renumbered(
+                        before,
+                        system,
+                        Map.of("order", "row-first", "separator", "-", "count-rows", "down", "letters", "columns"))
+                .file();
+        // No label of the one scheme is a label of the other, so any that was left behind would be a fault.
+        assertThat(ScenarioFile.read(odd.text(), SYSTEMS).scenario().map().roads())
+                .isEqualTo(before.map().roads());
+        assertThat(odd.text()
+                        .lines()
+                        .map(line -> line.replaceAll("#.*", ""))
+                        .filter(line -> line.matches(".*\\b[0-4][0-9]{3}\\b.*") && !line.contains("1940")))
+                .isEmpty();
+
+        Manuscript back = Regridding.renumbered(Draught.of(Manuscript.of(odd.text())), system, Map.of())
+                .file();
+        for (String key : List.of("sides", "orders")) {
+            assertThat(YamlWriter.valueOf(back.root().get(key)).replaceAll("(?m)^ +", ""))
+                    .isEqualTo(YamlWriter.valueOf(usual.root().get(key)).replaceAll("(?m)^ +", ""));
+        }
+    }
+
+    @Test
+    void anotherShapeKeepsEachThingInItsColumnAndRow() {
+        Easel easel = Easel.of(REFEREE, bundled("crossroads"));
+        assertThat(easel.edit("/map/numbering", "tops", "pointed", "stagger", "odd"))
+                .contains("other neighbours");
+        HexMap map = easel.map();
+        assertThat(map.terrain(map.grid().at(13, 4))).isEqualTo(Terrain.VILLAGE);
+        assertThat(map.describe(map.grid().at(7, 6))).isEqualTo("Orchard (0706)");
+        assertThat(map.hasRoad(map.grid().at(13, 10))).isTrue();
+        assertThat(easel.text()).contains("base: 1805", "zone 0101-1610");
+    }
+
+    @Test
+    void sightSaysWhatBlocksIt() {
+        Easel easel = Easel.of(REFEREE, SMALL);
+        easel.edit("/map/terrain", "terrain", "woods", "hexes", "0102");
+        String sight = easel.path() + "/map/sight?hexes=";
+        assertThat(REFEREE.open(sight + "0101,0104").source()).contains("range 3: blocked by 0102 (woods, height 0)");
+        assertThat(REFEREE.open(sight + "0101").source()).doesNotContain("sees 23");
+        easel.edit("/map/height", "height", "3", "hexes", "0101");
+        assertThat(REFEREE.open(sight + "0101,0104").source()).contains("range 3: clear");
+        assertThat(REFEREE.open(sight + "0604").source()).contains("of the other 23 hexes");
+    }
+
+    private static String bundled(String name) {
+        return ScenarioFile.bundled(name, SYSTEMS).orElseThrow();
+    }
+}
