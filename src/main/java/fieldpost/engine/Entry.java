@@ -2,8 +2,10 @@ package fieldpost.engine;
 
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
+import fieldpost.map.LostZeros;
 import fieldpost.orders.Line;
 import fieldpost.orders.Names;
+import fieldpost.orders.Spelling;
 import java.time.LocalTime;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -22,7 +24,7 @@ import java.util.stream.Stream;
  * @param textLine the line on which its text begins, which for a block is below the key
  */
 public record Entry(String name, int line, int textLine, Shape shape, String value, List<Entry> children) {
-    private static final Pattern TIME = Pattern.compile("([01]?[0-9]|2[0-3])[:.]([0-5][0-9])");
+    private static final Pattern TIME = Pattern.compile("([01]?[0-9]|2[0-3])[:.h]([0-5][0-9])(?::00)?");
 
     private static final int LONGEST_LABEL = 200;
     private static final int MOST_PARTS = 40_000;
@@ -151,13 +153,9 @@ public record Entry(String name, int line, int textLine, Shape shape, String val
     }
 
     public int number(int least, int most) {
-        if (shape != Shape.TEXT
-                || !text().matches("[-+]?[0-9]{1,9}")
-                || Integer.parseInt(text()) < least
-                || Integer.parseInt(text()) > most) {
-            throw expected("a whole number from " + least + " to " + most);
-        }
-        return Integer.parseInt(text());
+        return Spelling.whole(value)
+                .filter(number -> number >= least && number <= most)
+                .orElseThrow(() -> expected("a whole number from " + least + " to " + most));
     }
 
     public int number(String key, int least, int most, int otherwise) {
@@ -165,11 +163,7 @@ public record Entry(String name, int line, int textLine, Shape shape, String val
     }
 
     public boolean flag() {
-        return switch (Names.key(text())) {
-            case "on", "true", "yes" -> true;
-            case "off", "false", "no" -> false;
-            default -> throw expected("on or off");
-        };
+        return Spelling.flag(text()).orElseThrow(() -> expected("on or off"));
     }
 
     public boolean flag(String key) {
@@ -200,7 +194,7 @@ public record Entry(String name, int line, int textLine, Shape shape, String val
     }
 
     public Hex hex(Grid grid) {
-        Hex hex = grid.read(text()).orElseThrow(() -> expected("a hex from " + grid.extent()));
+        Hex hex = LostZeros.read(grid, text()).orElseThrow(() -> expected("a hex from " + grid.extent()));
         if (!grid.contains(hex)) {
             throw fault("the hex " + text() + " is off the map, which runs from " + grid.extent() + ".");
         }

@@ -10,6 +10,7 @@ import fieldpost.map.Place;
 import fieldpost.map.Terrain;
 import fieldpost.orders.Line;
 import fieldpost.orders.Names;
+import fieldpost.orders.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,8 +20,9 @@ import java.util.stream.Stream;
 
 /** Reads a scenario's {@code map}. */
 public final class MapReader {
-    private static final Pattern SPACES = Pattern.compile("[\\s\\h]+");
-    private static final String LIST_SEPARATORS = "[\\s,]+";
+    private static final Pattern SPACES = Pattern.compile("[\\s\\h;]+|,(?=\\s|$)");
+    private static final Pattern COMMAS = Pattern.compile(",");
+    private static final String LIST_SEPARATORS = "[\\s,;]+";
 
     private static final int MOST_PLACES = 1_000;
     private static final int MOST_TRACED = 100_000;
@@ -73,7 +75,7 @@ public final class MapReader {
     }
 
     private static String signs(Line row) {
-        return SPACES.matcher(row.text()).replaceAll("");
+        return SPACES.matcher(row.text()).replaceAll("").replace(",", "").replace("…", "...");
     }
 
     private static List<Terrain> terrain(List<Line> rows, Grid grid) {
@@ -105,18 +107,19 @@ public final class MapReader {
         for (Line row : rows) {
             requireLength(row, (int) numbers(row).count(), "height", grid);
             for (String number : numbers(row).toList()) {
-                if (!number.matches("-?[0-9]{1,3}")) {
-                    throw new ScenarioFault(
-                            row.number(), "a height is a whole number of contours, not \"" + number + "\".");
-                }
-                heights.add(Integer.parseInt(number));
+                heights.add(Spelling.whole(number)
+                        .filter(height -> Math.abs(height) < 1_000)
+                        .orElseThrow(() -> new ScenarioFault(
+                                row.number(), "a height is a whole number of contours, not \"" + number + "\".")));
             }
         }
         return heights;
     }
 
     private static Stream<String> numbers(Line row) {
-        return SPACES.splitAsStream(row.text()).filter(number -> !number.isEmpty());
+        // Where nothing else parts the numbers, a comma is no decimal mark.
+        String text = row.text().strip();
+        return (text.matches("[-0-9.,]*") ? COMMAS : SPACES).splitAsStream(text).filter(number -> !number.isEmpty());
     }
 
     private static void requireLength(Line row, int length, String what, Grid grid) {
@@ -151,7 +154,7 @@ public final class MapReader {
         Area area = Area.NONE;
         for (Entry part : place.parts(LIST_SEPARATORS)) {
             trace(part, 1);
-            List<Entry> corners = grid.corners(part.text()).stream()
+            List<Entry> corners = grid.corners(part.text().replace('–', '-')).stream()
                     .map(label -> new Entry(part.name(), part.line(), part.line(), Entry.Shape.TEXT, label, List.of()))
                     .toList();
             if (corners.stream()

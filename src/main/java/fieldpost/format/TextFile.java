@@ -21,7 +21,10 @@ public final class TextFile {
         } catch (CharacterCodingException notUnicode) {
             text = new String(bytes, Charset.forName("windows-1252"));
         }
-        return text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
+        return text.replace("\uFEFF", "")
+                .replace("\r\n", "\n")
+                .replace('\r', '\n')
+                .replaceFirst("\\x1A\\z", "");
     }
 
     private static Charset charsetOf(byte[] bytes) {

@@ -3,9 +3,11 @@ package fieldpost.format;
 import fieldpost.engine.Entry;
 import fieldpost.engine.ScenarioFault;
 import fieldpost.orders.Names;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.composer.Composer;
@@ -44,13 +46,32 @@ public final class Yaml {
         if (text.lines().count() > MOST_LINES) {
             throw new ScenarioFault("The file has more than 250,000 lines.");
         }
+        try {
+            return parse(name, Retyping.withPlainSpaces(text));
+        } catch (ScenarioFault fault) {
+            return Retyping.guesses(text)
+                    .flatMap(guess -> attempt(name, guess).stream())
+                    .findFirst()
+                    .orElseThrow(() -> fault);
+        }
+    }
+
+    private static Optional<Entry> attempt(String name, String text) {
+        try {
+            return Optional.of(parse(name, text));
+        } catch (ScenarioFault stillBroken) {
+            return Optional.empty();
+        }
+    }
+
+    private static Entry parse(String name, String text) {
         LoadSettings settings = LoadSettings.builder()
                 // The reader copies a value each time that it refills its buffer, which takes minutes for a long one.
                 .setBufferSize(text.length() + 1)
                 .setCodePointLimit(LONGEST)
                 .setMaxAliasesForCollections(10_000)
                 .build();
-        var reader = new StreamReader(settings, withPlainSpaces(text));
+        var reader = new StreamReader(settings, text);
         try {
             var parser = new ParserImpl(settings, reader);
             Node root = new Composer(settings, new MeteredParser(parser))
@@ -80,12 +101,6 @@ public final class Yaml {
                 line, "the file holds more than 250,000 values or 5 MB of text, counting all that its aliases repeat.");
     }
 
-    /** Web pages turn spaces into non-breaking ones, and JSON may be indented with tabs; YAML takes neither. */
-    private static String withPlainSpaces(String text) {
-        String spaced = text.replace('\u00A0', ' ');
-        return spaced.stripLeading().startsWith("{") ? spaced.replace('\t', ' ') : spaced;
-    }
-
     private Entry entry(String name, int line, Node node, int depth) {
         if (depth > DEEPEST) {
             throw tooDeep(line);
@@ -107,28 +122,61 @@ public final class Yaml {
         if (scalar.getValue().contains("\0")) {
             throw new ScenarioFault(line(node), "this text spells a NUL character, which cannot be stored; remove it.");
         }
-        boolean isNull = scalar.isPlain() && scalar.getValue().equals("null");
+        boolean isNull = scalar.isPlain() && scalar.getValue().matches("null|Null|NULL");
         int textLine = line(node) + (scalar.getScalarStyle() == ScalarStyle.LITERAL ? 1 : 0);
-        return new Entry(name, line, textLine, Entry.Shape.TEXT, isNull ? "" : scalar.getValue(), List.of());
+        return new Entry(name, line, textLine, Entry.Shape.TEXT, isNull ? "" : textOf(scalar), List.of());
     }
 
     private List<Entry> members(MappingNode mapping, int depth) {
         Map<String, Entry> members = new LinkedHashMap<>();
         Map<String, Entry> inherited = new LinkedHashMap<>();
-        for (NodeTuple pair : mapping.getValue()) {
+        for (NodeTuple pair : withDecimalCommas(mapping.getValue())) {
             if (!(pair.getKeyNode() instanceof ScalarNode key)) {
                 throw new ScenarioFault(line(pair.getKeyNode()), "a key must be plain text.");
             }
             letters += key.getValue().length();
-            Entry member = entry(key.getValue(), line(key), pair.getValueNode(), depth + 1);
+            Entry member = entry(textOf(key), line(key), pair.getValueNode(), depth + 1);
             if (key.getValue().equals("<<")) {
                 member.members().forEach(shared -> inherited.put(Names.key(shared.name()), shared));
-            } else if (members.put(Names.key(key.getValue()), member) != null) {
+            } else if (members.put(Names.key(member.name()), member) != null) {
                 throw member.fault("the key \"" + key.getValue() + "\" stands twice; remove one.");
             }
         }
         inherited.forEach(members::putIfAbsent);
         return List.copyOf(members.values());
+    }
+
+    private static String textOf(ScalarNode scalar) {
+        return scalar.isPlain() ? Retyping.unquoted(scalar.getValue()) : scalar.getValue();
+    }
+
+    /** To YAML, <code>{steps: 5,0}</code> is 5 steps and a key 0 that has no value. */
+    private static List<NodeTuple> withDecimalCommas(List<NodeTuple> pairs) {
+        List<NodeTuple> joined = new ArrayList<>();
+        for (NodeTuple pair : pairs) {
+            NodeTuple last = joined.isEmpty() ? pair : joined.get(joined.size() - 1);
+            if (last.getValueNode() instanceof ScalarNode whole
+                    && pair.getKeyNode() instanceof ScalarNode fraction
+                    && pair.getValueNode() instanceof ScalarNode none
+                    && none.getValue().isEmpty()
+                    && whole.getValue().matches("-?[0-9]+")
+                    && fraction.getValue().matches("[0-9]+")
+                    && whole.getEndMark()
+                            .map(end -> end.getIndex() + 1)
+                            .equals(fraction.getStartMark().map(Mark::getIndex))) {
+                Node number = new ScalarNode(
+                        whole.getTag(),
+                        true,
+                        whole.getValue() + "," + fraction.getValue(),
+                        ScalarStyle.PLAIN,
+                        whole.getStartMark(),
+                        fraction.getEndMark());
+                joined.set(joined.size() - 1, new NodeTuple(last.getKeyNode(), number));
+            } else {
+                joined.add(pair);
+            }
+        }
+        return joined;
     }
 
     private static int line(Node node) {

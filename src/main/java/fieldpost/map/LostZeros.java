@@ -12,6 +12,9 @@ public final class LostZeros {
     private static final Pattern NUMBER = Pattern.compile("([0-9]{1,8})(?:[.,]([0-9]{1,8}))?");
     private static final int MOST_LOST = 7;
 
+    /** Among words, a shorter number is more likely to be just that. */
+    private static final int SHORTEST = 3;
+
     private LostZeros() {}
 
     /** The hexes of the map whose labels, taken for numbers, equal this one. */
@@ -39,11 +42,18 @@ public final class LostZeros {
                 .toList();
     }
 
-    /** What the grid reads; failing that, the one hex that would become this number. */
+    /**
+     * What the grid reads; failing that, the one hex that is this with zeros in front. No zero is added behind, since a
+     * person who types 12.1 may mean 12.01.
+     */
     public static Optional<Hex> read(Grid grid, String typed) {
         return grid.read(typed).or(() -> {
-            List<Hex> hexes = candidates(grid, typed);
-            return hexes.size() == 1 ? Optional.of(hexes.get(0)) : Optional.empty();
+            List<Hex> hexes = typed.length() < SHORTEST ? List.of() : candidates(grid, typed);
+            return hexes.stream()
+                    .findFirst()
+                    .filter(hex -> hexes.size() == 1
+                            && (grid.numbering().runsTogether()
+                                    || grid.label(hex).endsWith(typed)));
         });
     }
 }

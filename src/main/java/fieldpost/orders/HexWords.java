@@ -4,6 +4,7 @@ import fieldpost.map.Area;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
+import fieldpost.map.LostZeros;
 import fieldpost.map.Place;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +59,7 @@ final class HexWords {
         Grid grid = vocabulary.map().grid();
         List<Hex> corners = new ArrayList<>();
         for (String label : grid.corners(joined(words))) {
-            Hex corner = grid.read(label).orElseThrow(() -> words.fault(unknown(typed, vocabulary.map())));
+            Hex corner = LostZeros.read(grid, label).orElseThrow(() -> words.fault(unknown(typed, vocabulary.map())));
             if (!grid.contains(corner)) {
                 throw words.fault("The hex " + label.toUpperCase(Locale.ROOT) + " is off the map, which runs from "
                         + grid.extent() + ".");

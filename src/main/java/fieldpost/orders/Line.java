@@ -1,10 +1,14 @@
 package fieldpost.orders;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A line of order text as it was typed, with its number in the file or form. */
 public record Line(int number, String text) {
+    private static final Pattern SINGLY_QUOTED =
+            Pattern.compile("(?<![\\p{L}\\p{N}])‘([^‘\"]{1,200}?)’(?![\\p{L}\\p{N}])");
+
     public static List<Line> of(String text, int firstNumber) {
         List<String> lines = text.lines().toList();
         return IntStream.range(0, lines.size())
@@ -28,7 +32,7 @@ public record Line(int number, String text) {
                 plain.append(sign);
             }
         }
-        return plain.toString().strip();
+        return SINGLY_QUOTED.matcher(plain).replaceAll("\"$1\"").strip();
     }
 
     /** Whether it holds nothing but space and perhaps a comment. */

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 /** How typed names are matched: letter case, accents, and spaces against hyphens do not matter. */
 public final class Names {
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
-    private static final Pattern JOINS = Pattern.compile("[\\s_-]+");
+    private static final Pattern JOINS = Pattern.compile("[\\s\\h_\\p{Pd}]+");
     private static final Pattern PLAIN = Pattern.compile("[a-z0-9]*");
 
     private static final int LETTERS_COMPARED = 60;

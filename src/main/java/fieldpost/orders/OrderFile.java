@@ -30,7 +30,7 @@ public record OrderFile(List<Submission> submissions, List<Finding> findings) {
         for (Line line : lines) {
             Words words = new Words(line);
             if (words.take("seat")) {
-                String named = words.rest().replace("\"", "");
+                String named = words.restOfCells();
                 seat = seatNamed(named, seats);
                 turn = Math.max(turn, 0);
                 excused = seat.isEmpty();
@@ -42,8 +42,9 @@ public record OrderFile(List<Submission> submissions, List<Finding> findings) {
                                     + Names.list(seats.stream().map(Term::id).toList(), "or") + "."));
                 }
             } else if (words.take("turn")) {
-                String number = words.rest();
-                turn = number.matches("[0-9]{1,4}") ? Integer.parseInt(number) : -1;
+                turn = Spelling.whole(words.restOfCells())
+                        .filter(number -> number >= 0 && number < 10_000)
+                        .orElse(-1);
                 if (turn < 0) {
                     findings.add(Finding.unreadable(
                             seat,

@@ -70,8 +70,8 @@ final class ScriptReader {
     /** Orders that are meant for another seat or turn must not be taken for the sender's. */
     private void readHeading(Line line, Words words) {
         boolean own = words.take("turn")
-                ? words.rest().matches("0*" + submission.turn())
-                : words.take("seat") && namesOwnSeat(Names.key(words.rest().replace("\"", "")));
+                ? Spelling.whole(words.restOfCells()).equals(Optional.of(submission.turn()))
+                : words.take("seat") && namesOwnSeat(Names.key(words.restOfCells()));
         if (!own) {
             fault(
                     line,

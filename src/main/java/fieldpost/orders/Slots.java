@@ -54,15 +54,7 @@ public final class Slots {
     }
 
     static int number(Words words, int least, int most) throws Unreadable {
-        String wanted = "a number from " + least + " to " + most;
-        int number = words.peek().matches("[0-9]{1,6}%?")
-                ? Integer.parseInt(words.peek().replace("%", ""))
-                : -1;
-        if (number < least || number > most) {
-            throw words.expected(wanted);
-        }
-        words.next(wanted);
-        return number;
+        return words.takeWhole(least, most).orElseThrow(() -> words.expected("a number from " + least + " to " + most));
     }
 
     /** The rest of the line, as typed. */

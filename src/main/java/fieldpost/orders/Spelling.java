@@ -7,13 +7,18 @@ import java.util.regex.Pattern;
 /** The ways in which people and their spreadsheets write numbers, and yes and no. */
 public final class Spelling {
     private static final Pattern NUMBER = Pattern.compile("([-+]?)0*([0-9]{1,15})(?:[.,]([0-9]{0,15}))?");
+    private static final Pattern SCIENTIFIC = Pattern.compile("[-+]?[0-9]([.,][0-9]{1,15})?[eE][-+][0-9]{1,2}");
     private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}");
 
     private Spelling() {}
 
     /** A number in its plain form: {@code 5,0} gives {@code 5}. None for {@code 1,000}, which may be 1 or 1000. */
     public static Optional<String> number(String typed) {
-        Matcher number = NUMBER.matcher(typed.strip().replace('−', '-').replace('–', '-'));
+        String text = typed.strip().replace('−', '-').replace('–', '-');
+        Matcher number = NUMBER.matcher(
+                SCIENTIFIC.matcher(text).matches()
+                        ? Double.toString(Double.parseDouble(text.replace(',', '.')))
+                        : text);
         if (!number.matches() || mayBeThousands(number.group())) {
             return Optional.empty();
         }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The words of one line, and how far they have been read. */
 final class Words {
-    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|[^\\s,\"]+");
+    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|[^\\s,;\"]+");
     private static final Pattern SPACED_DASH = Pattern.compile("(?<=\\d) {0,3}- {0,3}(?=\\d)");
     private static final int LONGEST_PHRASE = 8;
 
@@ -66,6 +66,30 @@ final class Words {
             throw expected(wanted);
         }
         return words.get(at++).key();
+    }
+
+    /** Takes a whole number, even as a spreadsheet writes it: 5.0 or 5,0. Takes nothing if there is none in range. */
+    Optional<Integer> takeWhole(int least, int most) {
+        boolean hasComma = at + 1 < words.size()
+                && line.substring(words.get(at).end(), words.get(at + 1).end()).matches(",00?%?");
+        String typed = hasComma ? peek() + "," + words.get(at + 1).text() : peek();
+        Optional<Integer> number =
+                Spelling.whole(typed.replaceFirst("%$", "")).filter(whole -> whole >= least && whole <= most);
+        if (number.isPresent()) {
+            at += hasComma ? 2 : 1;
+            at += peek().equals("%") ? 1 : 0;
+        }
+        return number;
+    }
+
+    /** Takes the rest of the line, without the quotes and the empty cells of a spreadsheet's row. */
+    String restOfCells() {
+        String rest = atEnd()
+                ? ""
+                : line.substring(
+                        words.get(at).start(), words.get(words.size() - 1).end());
+        at = words.size();
+        return rest.replace("\"", "");
     }
 
     /** Takes a keyword, whose parts may be typed with hyphens or spaces. */

@@ -86,7 +86,7 @@ final class CellReader {
     /** The old value itself, if the cell only spells it in another way. What has not changed is not judged. */
     private Entry value(Cell cell, Key key, Entry old) {
         String was = Entries.text(old);
-        if (cell.text().equals(was)) {
+        if (cell.text().equals(Sheet.tidied(was))) {
             return old;
         }
         if (cell.isBlank() || (key.kind() != Key.Kind.TEXT && NOTHING.contains(Names.key(cell.text())))) {

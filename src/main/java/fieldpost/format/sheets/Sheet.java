@@ -1,5 +1,6 @@
 package fieldpost.format.sheets;
 
+import java.text.Normalizer;
 import java.util.Collections;
 import java.util.List;
 import java.util.NavigableMap;
@@ -42,12 +43,22 @@ final class Sheet {
         if (text.length() > LONGEST_CELL) {
             throw new Cell(name, row, column, "", form).fault("a cell may have 10,000 letters.");
         }
-        String bare =
-                PADDING.matcher(text.replace("\0", "").replace("\r\n", "\n")).replaceAll("");
+        String bare = tidied(text);
         if (!bare.isEmpty()) {
+            if (column >= MOST_COLUMNS) {
+                throw new SheetFault(name + ", row " + row + ": a sheet may have 1,024 columns.");
+            }
             allowance.spend(bare);
             rows.computeIfAbsent(row, none -> new TreeMap<>()).put(column, new Cell(name, row, column, bare, form));
         }
+    }
+
+    /** Without padding, and with each accent joined to its letter, which macOS may save apart. */
+    static String tidied(String text) {
+        return PADDING.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)
+                        .replace("\0", "")
+                        .replace("\r\n", "\n"))
+                .replaceAll("");
     }
 
     /** A cell that is merged with those below it speaks for each of their rows that holds anything. */

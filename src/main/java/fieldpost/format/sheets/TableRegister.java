@@ -153,6 +153,9 @@ record TableRegister(Key subject) implements Register {
     }
 
     private static Leaf find(Map<String, Map<String, Leaf>> known, Cell table, Cell entry) {
+        if (entry.isBlank()) {
+            throw entry.fault("say which entry of the table this is.");
+        }
         Map<String, Leaf> entries = known.get(key(table.text()));
         if (entries == null) {
             throw table.fault(
@@ -210,15 +213,17 @@ record TableRegister(Key subject) implements Register {
                 throw row.fault(due, due.label() + " is blank, but a later one is not. Fill it, or close the gap.");
             }
             CellReader.requireValue(cell);
-            trial.value(trail.then(values.size()), cell.place());
-            values.add(Spelling.number(cell.text())
-                    .map(number -> Entry.ofText("", number))
-                    .orElseGet(() -> CellReader.yaml(cell)));
+            trial.part(trail.then(values.size()), cell.place());
+            Entry value = CellReader.yaml(cell);
+            String text = Spelling.number(value.value()).orElse(value.value());
+            values.add(new Entry(leaf.value().name(), 0, 0, value.shape(), text, value.children()));
         }
         if (values.isEmpty()) {
             return Entries.NONE;
         }
-        return single || cells.get(0).text().equals("[]") ? values.get(0) : Entry.ofList("", values);
+        return single || cells.get(0).text().equals("[]")
+                ? values.get(0)
+                : Entry.ofList(leaf.value().name(), values);
     }
 
     private static List<String> plain(Leaf leaf) {

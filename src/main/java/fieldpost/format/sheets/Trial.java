@@ -48,6 +48,11 @@ final class Trial {
         from(trail, place, "", false);
     }
 
+    /** One of a row of values, which means nothing without it. */
+    void part(Trail trail, String place) {
+        from(trail, place, "", true);
+    }
+
     void withdraw(String name) {
         withdrawn.add(Names.key(name));
     }

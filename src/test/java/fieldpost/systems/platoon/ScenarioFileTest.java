@@ -40,7 +40,7 @@ class ScenarioFileTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             height:                     | hieght:                     | The nearest known key is "height"
             hex: 0106                   | hex: 9999                   | 9999 is off the map
-            hex: 0106                   | hex: 106                    | a hex from 0101 to 1810
+            hex: 0106                   | hex: 16                     | a hex from 0101 to 1810
             type: mortar                | type: morter                | The nearest is "mortar"
             id: a2                      | id: A1                      | used twice
             id: garrison                | id: referee                 | cannot be the id
