@@ -1,5 +1,6 @@
 package fieldpost.format.tiled;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -146,7 +147,11 @@ public final class ImportedMap {
     public static String where(Area area, Grid grid) {
         return area.size()
                 + (area.size() == 1 ? " hex: " : " hexes: ")
-                + area.stream().limit(4).map(grid::label).collect(joining(" "))
+                + area.stream()
+                        .sorted(comparingInt(grid::column).thenComparingInt(grid::row))
+                        .limit(4)
+                        .map(grid::label)
+                        .collect(joining(" "))
                 + (area.size() > 4 ? " …" : "");
     }
 }

@@ -80,11 +80,13 @@ final class TiledReader {
             boolean visible = groupVisible && Documents.flag(layer, "visible", true);
             OptionalInt own = Documents.height(layer, owner, notes);
             OptionalInt height = own.isPresent() ? own : groupHeight;
-            if (Stream.of("offsetx", "offsety")
-                    .anyMatch(key -> !Documents.text(layer, key, "0").matches("0(\\.0+)?"))) {
+            String type = Documents.text(layer, "type", "tilelayer");
+            if (List.of("group", "tilelayer").contains(type)
+                    && Stream.of("offsetx", "offsety")
+                            .anyMatch(key -> !Documents.text(layer, key, "0").matches("0(\\.0+)?"))) {
                 notes.add("The offset of " + owner + " is left out: each tile counts for its own cell.");
             }
-            switch (Documents.text(layer, "type", "tilelayer")) {
+            switch (type) {
                 case "group" -> gather(layer, visible, height);
                 case "tilelayer" -> {
                     strata.add(new Stratum(patches(layer, owner), visible, height));
@@ -92,7 +94,7 @@ final class TiledReader {
                         notes.add("The tiles of " + owner + " are left out, since it is hidden.");
                     }
                 }
-                default -> notes.add("The objects or image of " + owner + " are left out.");
+                default -> notes.add("Nothing is taken from " + owner + ", which is not a layer of tiles.");
             }
         }
     }

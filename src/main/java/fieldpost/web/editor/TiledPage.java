@@ -33,7 +33,7 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/scenarios/{scenario}/tiled")
 final class TiledPage {
     private static final int LONGEST_PACKED = 2_000_000;
-    private static final List<String> DRAWN_ON = List.of("roads", "rivers", "places");
+    private static final List<String> DRAWN_ON = List.of("roads", "places");
 
     private final Library library;
     private final EditorFrame frame;
