@@ -90,10 +90,11 @@ function take(page) {
     say(problem || news, problem ? "error" : "success");
   }
   if (fresh?.grid !== easel.dataset.grid || fresh.picture !== easel.dataset.picture) {
-    // It is another map than this page was built for.
-    sessionStorage.setItem("map-problem", problem);
-    queue.length = 0;
-    location.reload();
+    // It is another map than this page was built for. Edits that wait are sent first.
+    if (queue.length === 0) {
+      sessionStorage.setItem("map-problem", problem);
+      location.reload();
+    }
     return problem;
   }
   document.querySelectorAll("main > header .notice").forEach((stale) => stale.remove());
