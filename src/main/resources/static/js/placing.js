@@ -8,11 +8,15 @@ const idle = prompt.textContent;
 
 /** The field that the next click fills. */
 let armed = null;
+/** Whether he asked for that field himself. If not, a click on a counter picks it rather than stacks on it. */
+let asked = false;
+let lastClick = null;
 
 const unitsHex = () => document.querySelector("#unit [data-input=HEX]");
 const isArea = (blank) => blank?.dataset.input === "AREA";
 
-function arm(blank) {
+function arm(blank, byHand = false) {
+  asked = byHand;
   armed = blank?.isConnected ? blank : null;
   document.querySelectorAll(".armed").forEach((other) => other.classList.remove("armed"));
   armed?.classList.add("armed");
@@ -34,10 +38,11 @@ function turnToUnit() {
   }
 }
 
-async function take(hexes) {
+async function take({ hexes, onCounter }) {
   const blank = armed;
-  if (!blank || (blank === unitsHex() && controlOf(blank).value === hexes)) {
+  if (!blank || (onCounter && !asked && controlOf(blank).value !== "")) {
     await visit({ hex: hexes });
+    arm(onCounter ? unitsHex() : armed);
     return;
   }
   const control = controlOf(blank);
@@ -47,22 +52,29 @@ async function take(hexes) {
   }
 }
 
-document.addEventListener("map:hex", ({ detail }) => inTurn(() => take(detail)));
-document.addEventListener("map:area", ({ detail }) => inTurn(() => take(detail)));
+for (const type of ["map:hex", "map:area"]) {
+  document.addEventListener(type, ({ detail: hexes }) => {
+    const click = { hexes, onCounter: false };
+    lastClick = click;
+    inTurn(() => take(click));
+  });
+}
+// The map tells of the counter just after it tells of the hex.
+document.addEventListener("map:units", () => lastClick && (lastClick.onCounter = true));
 
 document.addEventListener("blanks:redrawn", ({ detail: { page, moved } }) => {
   document.getElementById("overlay").replaceChildren(...(page.getElementById("overlay")?.childNodes ?? []));
-  arm(moved ? unitsHex() : armed);
+  arm(moved ? unitsHex() : armed, !moved && asked);
 });
 document.addEventListener("blanks:picked", turnToUnit);
 
 document.addEventListener("focusin", ({ target }) => {
   const blank = target.closest("[data-input=HEX], [data-input=AREA]");
   if (blank) {
-    arm(blank);
+    arm(blank, true);
   }
 });
-document.addEventListener("click", ({ target }) => target.matches(".on-map") && arm(target.closest(".blank")));
+document.addEventListener("click", ({ target }) => target.matches(".on-map") && arm(target.closest(".blank"), true));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && arm(null));
 done.addEventListener("click", () => arm(null));
 

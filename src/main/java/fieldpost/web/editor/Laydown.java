@@ -117,7 +117,7 @@ final class Laydown {
                         .flatMap(entry -> Leniently.read(() -> AreaReader.read(entry, key.label(), map)))
                         .filter(area -> !area.isEmpty())
                         .map(area -> Mark.over(
-                                key.kind() == Key.Kind.HEX ? Mark.Kind.ASSEMBLY : Mark.Kind.SET_UP,
+                                Mark.Kind.SET_UP,
                                 "",
                                 key.kind() == Key.Kind.HEX ? key.label() : Forces.nameOf(forces.manuscript(), owner),
                                 area))
