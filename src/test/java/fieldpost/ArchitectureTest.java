@@ -60,12 +60,13 @@ class ArchitectureTest {
             database          | ''
             outbox            | ''
             account           | outbox
-            game              | map dice rulebook orders fog engine format render simulation account outbox
+            jobs              | format
+            game              | map dice rulebook orders fog engine format render simulation account outbox jobs
             inbox             | rulebook orders fog engine format account outbox game
-            library           | map dice rulebook orders fog engine format render simulation account game
+            library           | map dice rulebook orders fog engine format render simulation account game jobs
             backdrop          | map engine format render account game library
             cartography       | map orders engine format backdrop
-            web               | map dice rulebook orders fog engine format render simulation account outbox game library backdrop cartography
+            web               | map dice rulebook orders fog engine format render simulation account outbox game library backdrop cartography jobs
             """)
     void arrowsPointOneWay(String from, String allowed) {
         classes()

@@ -1,0 +1,79 @@
+package fieldpost.jobs;
+
+import fieldpost.format.Saves;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Takes jobs for the {@link Workshop}, and tells how they stand. */
+@Service
+@Transactional
+public class Jobs {
+    /** Of each kind, so that long work cannot crowd out short. */
+    static final int MOST_WAITING = 50;
+
+    private final JdbcClient sql;
+
+    Jobs(JdbcClient sql) {
+        this.sql = sql;
+    }
+
+    /** Replaces the scope's job. False, with nothing changed, if the queue is full. */
+    public <I> boolean submit(Errand<I, ?> errand, Scope scope, I input, int runs) {
+        sql.sql("select pg_advisory_xact_lock(hashtext('job queue'))").query().listOfRows();
+        int waiting = sql.sql("select count(*) from job where state = 'WAITING' and kind = ? and scope <> ?")
+                .params(errand.kind(), key(errand, scope))
+                .query(Integer.class)
+                .single();
+        if (waiting >= MOST_WAITING) {
+            return false;
+        }
+        sql.sql("delete from job where scope = ? or served_at < now() - interval '90 days'")
+                .param(key(errand, scope))
+                .update();
+        sql.sql(
+                        "insert into job (id, scope, game_id, owner_id, kind, urgent, input, runs) values (?, ?, ?, ?, ?, ?, ?::jsonb, ?)")
+                .param(UUID.randomUUID())
+                .param(key(errand, scope))
+                .param(scope.game())
+                .param(scope.owner())
+                .param(errand.kind())
+                .param(errand.isUrgent())
+                .param(Saves.write(input))
+                .param(runs)
+                .update();
+        return true;
+    }
+
+    public <I, T> Optional<Job<I, T>> find(Errand<I, T> errand, Scope scope) {
+        return sql.sql("select state, done, runs, input, tally from job where scope = ?")
+                .param(key(errand, scope))
+                .query((row, number) -> read(errand, row))
+                .optional();
+    }
+
+    /** What has been done so far is kept. */
+    public void cancel(Errand<?, ?> errand, Scope scope) {
+        sql.sql("update job set state = 'CANCELLED' where scope = ? and state = 'WAITING'")
+                .param(key(errand, scope))
+                .update();
+    }
+
+    static <I, T> Job<I, T> read(Errand<I, T> errand, ResultSet row) throws SQLException {
+        String tally = row.getString("tally");
+        return new Job<>(
+                Job.State.valueOf(row.getString("state")),
+                row.getInt("done"),
+                row.getInt("runs"),
+                Saves.read(row.getString("input"), errand.inputType()),
+                tally == null ? null : Saves.read(tally, errand.tallyType()));
+    }
+
+    private static String key(Errand<?, ?> errand, Scope scope) {
+        return errand.kind() + " " + scope.key();
+    }
+}
