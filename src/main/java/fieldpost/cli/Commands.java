@@ -38,6 +38,7 @@ public final class Commands {
         CommandLine line = new CommandLine(new Commands())
                 .addSubcommand(new Check(desk))
                 .addSubcommand(new Play(desk))
+                .addSubcommand(new BalanceCommand(desk))
                 .addSubcommand(new Rules(desk))
                 .addSubcommand(new Cases(desk))
                 .addSubcommand(new ImportMap(desk));

@@ -27,6 +27,10 @@ public record Battle<S>(Setup<S> setup, S state, Luck luck) {
         return setup.umpire().truth(state);
     }
 
+    public int stepsLost(String side) {
+        return setup.umpire().stepsLost(state, side);
+    }
+
     public List<Finding> check(Ruling ruling) {
         return setup.umpire().check(state, ruling);
     }

@@ -20,6 +20,9 @@ public interface Umpire<S> {
     /** Where everything stands, with no events. */
     Truth truth(S state);
 
+    /** The steps that a side has lost since the start, counted as its result counts them. */
+    int stepsLost(S state, String side);
+
     /** The faults of a ruling for the coming turn. One with an error would be ignored. */
     List<Finding> check(S state, Ruling ruling);
 

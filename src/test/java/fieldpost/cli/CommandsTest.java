@@ -95,6 +95,24 @@ class CommandsTest {
     }
 
     @Test
+    void balancePrintsItsFiguresAsJsonOrAsText() {
+        JsonNode json = run("balance", "crossroads", "--games", 2, "--json").json();
+        assertThat(json.path("games").asInt()).isEqualTo(2);
+        assertThat(json.path("wins").propertyNames()).containsExactly("blue", "red", "draw");
+        assertThat(json.path("wins").valueStream().mapToInt(JsonNode::asInt).sum())
+                .isEqualTo(2);
+        assertThat(json.has("compare")).isFalse();
+        assertThat(run("balance", "crossroads", "--games", 2, "--compare", "ambush")
+                        .out())
+                .contains("== Rule off ==", "0.0% (0.0 to 65.8)", "Who holds Village", "of 2 pairs went the same way");
+        assertThat(run("balance", "crossroads", "--games", 0))
+                .isEqualTo(new Ran(2, "", "--games must be from 1 to 100000, not 0." + System.lineSeparator()));
+        assertThat(run("balance", "crossroads", "--compare", "luck").err())
+                .contains("no rule \"luck\"")
+                .hasLineCount(1);
+    }
+
+    @Test
     void playWritesTheSameBytesFromTheSameSeedAndPutsFaultyOrdersInTheReport() throws IOException {
         Path orders = file("o.txt", "seat first\nturn 1\nunit a1 dance\n");
         for (String out : List.of("one", "two")) {

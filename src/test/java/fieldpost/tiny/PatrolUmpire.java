@@ -117,4 +117,10 @@ record PatrolUmpire(Patrols system, Scenario scenario) implements Umpire<State> 
     public List<RuleTable> tables() {
         return List.of(new RuleTable("stride", "Stride", List.of("Who", "Hexes"), List.of(List.of("A patrol", "3"))));
     }
+
+    /** Patrols do not fight. */
+    @Override
+    public int stepsLost(Patrols.State state, String side) {
+        return 0;
+    }
 }

@@ -16,6 +16,7 @@ import fieldpost.orders.Syntax;
 import fieldpost.rulebook.Catalogue;
 import fieldpost.rulebook.Rule;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A rule system that exists only to show that nothing shared knows about platoons: patrols walk, and see two hexes. */
 public final class Patrols implements RuleSystem<Patrols.State> {
@@ -34,6 +35,13 @@ public final class Patrols implements RuleSystem<Patrols.State> {
 
     record Walk(String patrol, Hex hex) implements Order {}
 
+    private final List<Rule> rules;
+
+    /** Further rules stand in the catalogue, and do nothing. */
+    public Patrols(Rule... further) {
+        rules = Stream.concat(Stream.of(STRIDE, LANTERNS), Stream.of(further)).toList();
+    }
+
     public static String scenario() {
         return TextFile.bundled("systems/patrols/scenarios/night-watch.yaml").orElseThrow();
     }
@@ -50,8 +58,7 @@ public final class Patrols implements RuleSystem<Patrols.State> {
 
     @Override
     public Catalogue catalogue() {
-        return new Catalogue(
-                List.of(new Catalogue.Chapter("Patrols", "Made for the tests.", List.of(STRIDE, LANTERNS))));
+        return new Catalogue(List.of(new Catalogue.Chapter("Patrols", "Made for the tests.", rules)));
     }
 
     @Override

@@ -145,6 +145,14 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
     }
 
     @Override
+    public int stepsLost(BattleState state, String side) {
+        return field(state).armies().stream()
+                .filter(army -> army.id().equals(side))
+                .mapToInt(Victory::losses)
+                .sum();
+    }
+
+    @Override
     public List<RuleTable> tables() {
         return PrintedTables.of(theatre);
     }

@@ -62,7 +62,7 @@ record Victory(Field field) {
                 + field.theatre().figure(Figure.STEP_LOST) * losses(field.enemyOf(army));
     }
 
-    private static int losses(Army army) {
+    static int losses(Army army) {
         return army.roster().all().stream()
                 .mapToInt(unit -> unit.kind().weight(Math.max(0, unit.badge().startingSteps() - unit.steps())))
                 .sum();

@@ -1,0 +1,87 @@
+package fieldpost.cli;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import fieldpost.engine.Setup;
+import fieldpost.format.ContractJson;
+import fieldpost.simulation.Balance;
+import fieldpost.simulation.odds.Comparison;
+import fieldpost.simulation.odds.Figures;
+import fieldpost.simulation.odds.Odds;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "balance", description = "Plays a scenario many times on its stock plans: wins, losses and objectives.")
+final class BalanceCommand implements Callable<Integer> {
+    private static final int MOST_GAMES = 100_000;
+    private static final int MOST_THREADS = 256;
+
+    private final Desk desk;
+
+    @Parameters(paramLabel = "SCENARIO", description = "A file, or the name of a bundled scenario.")
+    private String scenario = "";
+
+    @Option(names = "--games", paramLabel = "N", description = "How many games; by default 100.")
+    private int games = 100;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "TEXT",
+            description = "Game 7 has the dice of play --seed \"TEXT 7\"; by default of --seed 7.")
+    private String seed = "";
+
+    @Option(
+            names = "--compare",
+            paramLabel = "KEY",
+            description = "Plays each game twice, with this house rule on and off.")
+    private @Nullable String rule;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "By default one for each core. The output is the same.")
+    private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+
+    @Option(
+            names = "--json",
+            description = "Prints {\"games\", \"wins\", \"winRates\", \"losses\", \"objectives\", ...}.")
+    private boolean json;
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Answer(
+            @JsonUnwrapped Figures figures,
+            List<String> cautions,
+            @Nullable Comparison compare) {}
+
+    BalanceCommand(Desk desk) {
+        this.desk = desk;
+    }
+
+    @Override
+    public Integer call() {
+        require("--games", games, MOST_GAMES);
+        require("--threads", threads, MOST_THREADS);
+        Setup<?> setup = desk.scenario(scenario);
+        Odds odds = desk.reading(
+                        scenario, () -> rule == null ? Balance.of(setup, seed) : Balance.comparing(setup, seed, rule))
+                .play(games, threads);
+        if (json) {
+            desk.out()
+                    .print(ContractJson.pretty(new Answer(
+                            odds.figures(), odds.cautions(), odds.comparison().orElse(null))));
+        } else {
+            new BalanceSheet(odds, desk.out()).print();
+        }
+        return 0;
+    }
+
+    private static void require(String option, int given, int most) {
+        if (given < 1 || given > most) {
+            throw new Unusable(option + " must be from 1 to " + most + ", not " + given + ".");
+        }
+    }
+}

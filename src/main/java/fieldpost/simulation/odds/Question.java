@@ -1,0 +1,37 @@
+package fieldpost.simulation.odds;
+
+import fieldpost.rulebook.Rule;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is being weighed: enough to word the answer without the scenario.
+ *
+ * @param rule the house rule that is played both on and off, if any
+ */
+public record Question(
+        String title,
+        List<Party> sides,
+        List<String> places,
+        @Nullable Rule rule) {
+    public record Party(String id, String name, boolean hasPlans) {}
+
+    /** By the sides' ids, in the scenario's order. */
+    <T> Map<String, T> bySide(IntFunction<T> figure) {
+        Map<String, T> figures = new LinkedHashMap<>();
+        for (int side = 0; side < sides.size(); side++) {
+            figures.put(sides.get(side).id(), figure.apply(side));
+        }
+        return figures;
+    }
+
+    /** The sides' ids and {@link Figures#DRAW}, with their names. */
+    public Map<String, String> outcomes() {
+        Map<String, String> names = bySide(side -> sides.get(side).name());
+        names.put(Figures.DRAW, "Drawn");
+        return names;
+    }
+}
