@@ -3,6 +3,7 @@ package fieldpost.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.deque.html.axecore.args.AxeRunOptions;
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
@@ -92,9 +93,12 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
     }
 
     private static List<String> seriousViolations(Page page) {
+        var options = new AxeRunOptions();
+        options.setResultTypes(List.of("violations"));
+        options.setIFrames(false);
         // A map is one labelled picture, and its thousands of shapes would take axe a minute.
         return new AxeBuilder(page)
-                .exclude("svg *").analyze().getViolations().stream()
+                .setLegacyMode(true).options(options).exclude("svg *").analyze().getViolations().stream()
                         .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
                         .flatMap(rule -> rule.getNodes().stream()
                                 .map(node ->
@@ -128,8 +132,10 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
     }
 
     private static Optional<Path> onPath() {
-        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                .flatMap(folder -> Stream.of("chromium", "chromium-browser").map(name -> Path.of(folder, name)))
+        // The shell opens no window around each page, and so takes far less time.
+        return Stream.of("chromium-headless-shell", "chromium", "chromium-browser")
+                .flatMap(name -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                        .map(folder -> Path.of(folder, name)))
                 .filter(Files::isExecutable)
                 .findFirst();
     }
