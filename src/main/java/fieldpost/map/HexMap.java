@@ -4,10 +4,13 @@ import static java.util.Comparator.comparingInt;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The ground, which both sides know. */
 public final class HexMap {
     private final Grid grid;
+    private final Area whole;
+    private final int depth;
     private final Terrain[] terrain;
     private final int[] heights;
     private final List<List<Hex>> roads;
@@ -15,20 +18,32 @@ public final class HexMap {
     /** For each hex, a bit for each direction in which a road leaves it. */
     private final int[] roadExits;
 
+    /** Each is written when it is first wanted. */
+    private final @Nullable String[] labels;
+
     /** Terrain and heights run row by row, as printed; each road is an unbroken chain of hexes. */
     public HexMap(Grid grid, List<Terrain> terrain, List<Integer> heights, List<List<Hex>> roads, List<Place> places) {
         this.grid = grid;
-        this.terrain = terrain.toArray(Terrain[]::new);
-        this.heights = heights.stream().mapToInt(Integer::intValue).toArray();
+        this.whole = grid.whole();
+        this.depth = grid.depth();
+        this.labels = new String[grid.size()];
+        this.terrain = whole.stream().map(hex -> terrain.get(grid.index(hex))).toArray(Terrain[]::new);
+        this.heights =
+                whole.stream().mapToInt(hex -> heights.get(grid.index(hex))).toArray();
         this.roads = List.copyOf(roads);
         this.places = List.copyOf(places);
         this.roadExits = new int[grid.size()];
         for (List<Hex> road : roads) {
             for (int i = 1; i < road.size(); i++) {
-                roadExits[grid.index(road.get(i - 1))] |= exit(road.get(i - 1), road.get(i));
-                roadExits[grid.index(road.get(i))] |= exit(road.get(i), road.get(i - 1));
+                roadExits[index(road.get(i - 1))] |= exit(road.get(i - 1), road.get(i));
+                roadExits[index(road.get(i))] |= exit(road.get(i), road.get(i - 1));
             }
         }
+    }
+
+    /** Column by column, however the map is printed. */
+    private int index(Hex hex) {
+        return (hex.column() - 1) * depth + hex.row() - 1;
     }
 
     private static int exit(Hex from, Hex to) {
@@ -39,12 +54,16 @@ public final class HexMap {
         return grid;
     }
 
+    public Area whole() {
+        return whole;
+    }
+
     public Terrain terrain(Hex hex) {
-        return terrain[grid.index(hex)];
+        return terrain[index(hex)];
     }
 
     public int height(Hex hex) {
-        return heights[grid.index(hex)];
+        return heights[index(hex)];
     }
 
     public List<List<Hex>> roads() {
@@ -52,12 +71,12 @@ public final class HexMap {
     }
 
     public boolean hasRoad(Hex hex) {
-        return roadExits[grid.index(hex)] != 0;
+        return roadExits[index(hex)] != 0;
     }
 
     /** Whether a road joins two neighbours. */
     public boolean isAlongRoad(Hex from, Hex to) {
-        return (roadExits[grid.index(from)] & exit(from, to)) != 0;
+        return (roadExits[index(from)] & exit(from, to)) != 0;
     }
 
     public List<Place> places() {
@@ -71,7 +90,15 @@ public final class HexMap {
     }
 
     public String label(Hex hex) {
-        return grid.label(hex);
+        if (!grid.contains(hex)) {
+            return grid.label(hex);
+        }
+        String label = labels[index(hex)];
+        if (label == null) {
+            label = grid.label(hex);
+            labels[index(hex)] = label;
+        }
+        return label;
     }
 
     /** A hex as a report names it: {@code Stonne (2520)} or {@code 2418}. */

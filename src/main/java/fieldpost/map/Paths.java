@@ -37,6 +37,29 @@ public final class Paths {
         }
     }
 
+    /** The least that each hex is known to cost. Only the columns that the search comes to take up room. */
+    private static final class Costs {
+        private final long[][] columns;
+        private final int depth;
+
+        Costs(Grid grid) {
+            columns = new long[grid.breadth() + 1][];
+            depth = grid.depth();
+        }
+
+        long to(Hex hex) {
+            return columns[hex.column()] == null ? Long.MAX_VALUE : columns[hex.column()][hex.row()];
+        }
+
+        void set(Hex hex, long cost) {
+            if (columns[hex.column()] == null) {
+                columns[hex.column()] = new long[depth + 1];
+                Arrays.fill(columns[hex.column()], Long.MAX_VALUE);
+            }
+            columns[hex.column()][hex.row()] = cost;
+        }
+    }
+
     private Paths() {}
 
     /**
@@ -46,14 +69,13 @@ public final class Paths {
     public static List<Hex> cheapest(Grid grid, Hex start, Area goal, int leastCost, StepCost stepCost) {
         Hex aim = goal.nearestTo(start);
         int spread = goal.stream().mapToInt(aim::distanceTo).max().orElse(0);
-        long[] cheapest = new long[grid.size()];
-        Arrays.fill(cheapest, Long.MAX_VALUE);
-        cheapest[grid.index(start)] = 0;
+        Costs cheapest = new Costs(grid);
+        cheapest.set(start, 0);
         Trail nearest = new Trail(start, 0, 0, null);
         PriorityQueue<Trail> open = new PriorityQueue<>(List.of(nearest));
         while (!open.isEmpty()) {
             Trail trail = open.remove();
-            if (trail.cost > cheapest[grid.index(trail.hex)]) {
+            if (trail.cost > cheapest.to(trail.hex)) {
                 continue;
             }
             if (goal.contains(trail.hex)) {
@@ -64,11 +86,11 @@ public final class Paths {
             }
             for (int direction = 0; direction < Hex.DIRECTIONS; direction++) {
                 Hex next = trail.hex.neighbour(direction);
-                boolean worthTrying = grid.contains(next) && cheapest[grid.index(next)] > trail.cost;
-                int step = worthTrying ? stepCost.of(trail.hex, next) : BARRED;
+                long known = grid.contains(next) ? cheapest.to(next) : 0;
+                int step = known > trail.cost + leastCost * SCALE ? stepCost.of(trail.hex, next) : BARRED;
                 long cost = trail.cost + step * SCALE + offLine(start, aim, next);
-                if (step != BARRED && cost < cheapest[grid.index(next)]) {
-                    cheapest[grid.index(next)] = cost;
+                if (step != BARRED && cost < known) {
+                    cheapest.set(next, cost);
                     long left = Math.max(0, next.distanceTo(aim) - spread) * SCALE * leastCost;
                     open.add(new Trail(next, cost, cost + left, trail));
                 }

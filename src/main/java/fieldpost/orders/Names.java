@@ -13,7 +13,6 @@ import java.util.stream.IntStream;
 public final class Names {
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
     private static final Pattern JOINS = Pattern.compile("[\\s\\h_\\p{Pd}]+");
-    private static final Pattern PLAIN = Pattern.compile("[a-z0-9]*");
 
     private static final int LETTERS_COMPARED = 60;
 
@@ -21,12 +20,24 @@ public final class Names {
 
     /** The form in which names are compared: {@code La Berlière} gives {@code la-berliere}. */
     public static String key(String name) {
-        if (PLAIN.matcher(name).matches()) {
+        if (isPlain(name)) {
             return name;
         }
         String bare = ACCENTS.matcher(Normalizer.normalize(name.strip(), Normalizer.Form.NFD))
                 .replaceAll("");
         return JOINS.matcher(bare.toLowerCase(Locale.ROOT).replace('’', '\'')).replaceAll("-");
+    }
+
+    /** Most names are their own key. */
+    private static boolean isPlain(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            char sign = name.charAt(i);
+            boolean isLoneHyphen = sign == '-' && !name.startsWith("--", i);
+            if ((sign < 'a' || sign > 'z') && (sign < '0' || sign > '9') && !isLoneHyphen) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A constant as files and orders spell it: {@code DUG_IN} gives {@code dug-in}. */

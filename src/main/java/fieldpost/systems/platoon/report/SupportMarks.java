@@ -43,7 +43,7 @@ record SupportMarks(Headquarters hq, List<Script> scripts) {
     }
 
     private Mark barred(String formation) {
-        List<Hex> hexes = hq.theatre().grid().whole().stream()
+        List<Hex> hexes = hq.map().whole().stream()
                 .filter(hex -> AirAllotment.endangered(hq, hex).isPresent()
                         || hq.boundaries().objection(formation, hex).isPresent())
                 .toList();

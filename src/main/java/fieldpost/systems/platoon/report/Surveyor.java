@@ -63,7 +63,7 @@ record Surveyor(Headquarters hq, Unit unit) {
     }
 
     private Area where(Predicate<Hex> test) {
-        return Area.of(hq.theatre().grid().whole().stream().filter(test).toList());
+        return Area.of(hq.map().whole().stream().filter(test).toList());
     }
 
     private static String hexes(int count) {

@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.rules;
 import fieldpost.map.Hex;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** A platoon, weapon or vehicle during a turn. Its own side knows all that is here. */
 public final class Unit {
@@ -72,6 +73,7 @@ public final class Unit {
 
     private final Badge badge;
     private final UnitType type;
+    private final BiConsumer<Unit, Hex> onLeaving;
     private String formation;
     private Presence presence;
     private int arrives;
@@ -91,7 +93,9 @@ public final class Unit {
     private boolean done;
     private boolean digging;
 
-    public Unit(Saved saved, Tables tables) {
+    /** Whoever keeps track of the unit is told of each hex that it has left. */
+    public Unit(Saved saved, Tables tables, BiConsumer<Unit, Hex> onLeaving) {
+        this.onLeaving = onLeaving;
         badge = saved.badge();
         type = tables.unitType(badge.type()).orElseThrow();
         formation = saved.formation();
@@ -118,11 +122,19 @@ public final class Unit {
     }
 
     public static int steps(Collection<Unit> units) {
-        return units.stream().mapToInt(Unit::steps).sum();
+        int steps = 0;
+        for (Unit unit : units) {
+            steps += unit.steps;
+        }
+        return steps;
     }
 
     public static int weight(Collection<Unit> units) {
-        return units.stream().mapToInt(Unit::weight).sum();
+        int weight = 0;
+        for (Unit unit : units) {
+            weight += unit.weight();
+        }
+        return weight;
     }
 
     /** What it counts for when forces are compared. */
@@ -261,6 +273,7 @@ public final class Unit {
         done = true;
     }
 
+    /** Its roster does this, as it keeps the units by formation. */
     public void attachTo(String other) {
         formation = other;
     }
@@ -280,8 +293,10 @@ public final class Unit {
 
     /** Puts it elsewhere as it is, which only the referee and the set-up can do. */
     public void placeAt(Hex place, boolean road) {
+        Hex left = hex;
         hex = place;
         onRoad = road && mode == Mode.MOVE;
+        onLeaving.accept(this, left);
     }
 
     public void enter(Hex next, boolean alongRoad) {

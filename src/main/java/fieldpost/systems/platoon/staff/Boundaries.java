@@ -13,13 +13,13 @@ public record Boundaries(Headquarters hq) {
     public Area zoneOf(Plan plan) {
         return hq.rules().zones().bindMovement() && !plan.zone().isEmpty()
                 ? plan.zone()
-                : hq.theatre().grid().whole();
+                : hq.map().whole();
     }
 
     /** Its zone, less what it asks to pass through and has not been let into. */
     public Area openTo(Plan plan) {
         Area open = zoneOf(plan);
-        for (Plan other : neighbours(plan.formation())) {
+        for (Plan other : inTheWayOf(plan)) {
             if (hq.rules().zones().bindMovement() && isKeptOut(plan, other)) {
                 open = open.minus(other.zone());
             }
@@ -32,8 +32,20 @@ public record Boundaries(Headquarters hq) {
         return hq.plans().where(plan -> plan.isActive() && !plan.formation().equals(formation));
     }
 
+    /** The neighbours that let an opsheet pass through them. */
+    public List<Plan> hostsOf(Plan plan) {
+        return inTheWayOf(plan).stream()
+                .filter(host -> isLetThrough(plan, host))
+                .toList();
+    }
+
+    private List<Plan> inTheWayOf(Plan plan) {
+        return plan.meansToPass() ? neighbours(plan.formation()) : List.of();
+    }
+
     public boolean asksToPass(Plan plan, Plan host) {
         return hq.rules().zones().canBePassed()
+                && plan.meansToPass()
                 && plan.sheet().passesThrough(host.formation())
                 && plan.zone().overlaps(host.zone());
     }
@@ -57,10 +69,13 @@ public record Boundaries(Headquarters hq) {
     }
 
     private Optional<String> objection(String formation, List<Plan> own, Hex hex) {
-        for (Plan other : hq.rules().zones().bindFire() ? neighbours(formation) : List.<Plan>of()) {
-            if (!other.zone().contains(hex)) {
-                continue;
-            }
+        if (!hq.rules().zones().bindFire()) {
+            return Optional.empty();
+        }
+        for (Plan other : hq.plans()
+                .where(plan -> plan.isActive()
+                        && plan.zone().contains(hex)
+                        && !plan.formation().equals(formation))) {
             if (own.stream().noneMatch(plan -> hasLeave(plan, other, hex))) {
                 return Optional.of(hq.map().label(hex) + " lies in the zone of "
                         + hq.side().nameOf(other.formation()) + ", and fire there needs \"fire-into "

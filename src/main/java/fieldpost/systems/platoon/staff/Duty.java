@@ -46,6 +46,7 @@ public final class Duty {
 
     private final Deque<Instruction> instructions;
     private final SortedSet<String> waived;
+    private final Runnable onChange;
     private int plan;
     private Role role;
     private int leg;
@@ -53,7 +54,8 @@ public final class Duty {
     private FirePolicy policy;
     private int instructedIn;
 
-    Duty(Saved saved) {
+    Duty(Saved saved, Runnable onChange) {
+        this.onChange = onChange;
         plan = saved.plan();
         role = saved.role();
         leg = saved.leg();
@@ -94,6 +96,7 @@ public final class Duty {
         role = next;
         leg = firstLeg;
         post = null;
+        onChange.run();
     }
 
     public int leg() {

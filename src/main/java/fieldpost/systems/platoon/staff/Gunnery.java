@@ -37,8 +37,7 @@ public record Gunnery(Headquarters hq) {
     private boolean isObserved(Unit unit, Hex hex) {
         return Shot.isDirect(unit)
                 ? hq.intelligence().sight().isClear(unit.hex(), hex)
-                : hq.roster().all().stream()
-                        .anyMatch(other -> other.formation().equals(unit.formation()) && hq.sees(other, hex));
+                : hq.roster().of(unit.formation(), Unit::isOnMap).stream().anyMatch(other -> hq.sees(other, hex));
     }
 
     /** An infantry gun takes on a vehicle only where it sees no men. */
@@ -98,8 +97,16 @@ public record Gunnery(Headquarters hq) {
 
     /** The units that fire overwatch at some spotted contacts in one hex. */
     public List<Unit> overwatch(List<Contact> contacts) {
-        return hq.roster()
-                .where(unit -> unit.canFire() && contacts.stream().anyMatch(contact -> watches(unit, contact)));
+        int reach = Math.max(
+                hq.theatre().figure(Figure.OVERWATCH_VEHICLES), hq.theatre().figure(Figure.OVERWATCH_FOOT));
+        return contacts.isEmpty()
+                ? List.of()
+                : hq.roster()
+                        .near(
+                                contacts.get(0).hex(),
+                                reach,
+                                unit -> unit.canFire()
+                                        && contacts.stream().anyMatch(contact -> watches(unit, contact)));
     }
 
     private boolean watches(Unit unit, Contact contact) {

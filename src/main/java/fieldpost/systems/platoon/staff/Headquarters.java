@@ -35,7 +35,7 @@ public final class Headquarters {
         this.theatre = theatre;
         this.side = side;
         this.turn = turn;
-        roster = new Roster(knowledge.roster(), theatre.tables());
+        roster = new Roster(knowledge.roster(), theatre);
         intelligence = new Intelligence(theatre, turn, knowledge.contacts(), knowledge.smoke());
         plans = new Plans(knowledge.plans(), roster, journal, theatre, turn);
         requests = new Requests(knowledge.requests(), turn);
@@ -137,7 +137,9 @@ public final class Headquarters {
     public boolean isInContactSince(Unit unit, int lastTurn) {
         return unit.isOnMap()
                 && (unit.wasEngagedSince(lastTurn)
-                        || intelligence.contacts().stream().anyMatch(contact -> faces(unit, contact)));
+                        || !intelligence
+                                .near(unit.hex(), CONTACT_RANGE, contact -> faces(unit, contact))
+                                .isEmpty());
     }
 
     /** An observer that needs no opsheet and ignores boundaries. */

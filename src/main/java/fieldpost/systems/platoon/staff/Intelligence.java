@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import fieldpost.fog.Contact;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
+import fieldpost.map.Pinboard;
 import fieldpost.map.Sight;
 import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Theatre;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** What a side has learned of the enemy, and of smoke. */
 public final class Intelligence {
@@ -27,6 +29,7 @@ public final class Intelligence {
     private final Map<Hex, Double> pounded = new HashMap<>();
     private final List<Contact> before;
     private List<Contact> contacts;
+    private @Nullable Pinboard<Contact> byHex;
     private Area smoke;
     private Sight sight;
 
@@ -56,11 +59,23 @@ public final class Intelligence {
     }
 
     public List<Contact> at(Hex hex) {
-        return contacts.stream().filter(contact -> contact.hex().equals(hex)).toList();
+        return byHex().at(hex, contact -> true);
+    }
+
+    /** Those up to some hexes away that pass a test, oldest number first. */
+    public List<Contact> near(Hex hex, int range, Predicate<Contact> test) {
+        return byHex().near(hex, range, test);
+    }
+
+    private Pinboard<Contact> byHex() {
+        if (byHex == null) {
+            byHex = new Pinboard<>(theatre.grid(), contacts, Contact::hex);
+        }
+        return byHex;
     }
 
     public boolean seesEnemyAt(Hex hex) {
-        return at(hex).stream().anyMatch(Contact::current);
+        return !byHex().at(hex, Contact::current).isEmpty();
     }
 
     public static int weight(Collection<Contact> contacts) {
@@ -69,17 +84,36 @@ public final class Intelligence {
                 .sum();
     }
 
+    /** Up to so many hexes with contacts, nearest first. */
+    public List<Hex> hexesNearest(Hex hex, int most) {
+        for (int range = 8; ; range *= 2) {
+            List<Contact> near = near(hex, range, contact -> true);
+            List<Hex> hexes = near.stream()
+                    .map(Contact::hex)
+                    .distinct()
+                    .sorted(comparingInt(hex::distanceTo))
+                    .limit(most)
+                    .toList();
+            if (hexes.size() == most || near.size() == contacts.size()) {
+                return hexes;
+            }
+        }
+    }
+
     public Optional<Contact> nearestTo(Hex hex) {
         return contacts.stream().min(comparingInt(contact -> contact.hex().distanceTo(hex)));
     }
 
     public void update(List<Contact> known) {
         contacts = List.copyOf(known);
+        byHex = null;
     }
 
     /** A unit that stands in a hex knows that the enemy once seen there has gone. */
     public void foundEmpty(Hex hex) {
-        forget(contact -> contact.hex().equals(hex));
+        if (!at(hex).isEmpty()) {
+            forget(contact -> contact.hex().equals(hex));
+        }
     }
 
     public void forgetOldContacts() {
@@ -87,9 +121,9 @@ public final class Intelligence {
     }
 
     private void forget(Predicate<Contact> which) {
-        contacts = contacts.stream()
+        update(contacts.stream()
                 .filter(contact -> contact.current() || !which.test(contact))
-                .toList();
+                .toList());
     }
 
     public Area smoke() {

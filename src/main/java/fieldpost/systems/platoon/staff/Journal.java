@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,6 +96,9 @@ public final class Journal {
     private final Map<Unit, Integer> losses = new HashMap<>();
     private final Map<Unit, Set<Deed>> deeds = new HashMap<>();
     private final Map<Unit, Reason> reasons = new HashMap<>();
+    private final Map<Unit, List<Shooting>> shootingsBy = new HashMap<>();
+    private final Map<Unit, List<Incoming>> incomingOn = new HashMap<>();
+    private final Set<Hex> beaten = new HashSet<>();
 
     public void tell(Observation.Topic topic, String formation, String text) {
         tell(Observation.of(topic, formation, text));
@@ -132,10 +136,19 @@ public final class Journal {
 
     public void note(Shooting shooting) {
         shootings.add(shooting);
+        shooting.firers()
+                .forEach(unit -> shootingsBy
+                        .computeIfAbsent(unit, each -> new ArrayList<>())
+                        .add(shooting));
     }
 
     public void note(Incoming fire) {
         incoming.add(fire);
+        beaten.add(fire.hex());
+        fire.units()
+                .forEach(unit -> incomingOn
+                        .computeIfAbsent(unit, each -> new ArrayList<>())
+                        .add(fire));
     }
 
     public void note(Melee melee) {
@@ -210,8 +223,12 @@ public final class Journal {
     }
 
     public int timesFiredOn(Unit unit) {
-        return (int)
-                incoming.stream().filter(fire -> fire.units().contains(unit)).count();
+        return incomingOn.getOrDefault(unit, List.of()).size();
+    }
+
+    /** Whether own units have come under fire in a hex. */
+    public boolean wasBeaten(Hex hex) {
+        return beaten.contains(hex);
     }
 
     public int losses(Unit unit) {
@@ -225,18 +242,12 @@ public final class Journal {
     /** One that found a target after all is not said to have had none. */
     public Optional<Reason> reason(Unit unit) {
         return Optional.ofNullable(reasons.get(unit))
-                .filter(reason -> reason != Reason.NO_TARGET
-                        || shootings.stream()
-                                .noneMatch(shooting -> shooting.firers().contains(unit)));
+                .filter(reason -> reason != Reason.NO_TARGET || !shootingsBy.containsKey(unit));
     }
 
     boolean exchangedFire(Unit unit, Contact contact) {
-        return shootings.stream()
-                        .anyMatch(own ->
-                                isSame(own.target(), contact) && own.firers().contains(unit))
-                || incoming.stream()
-                        .anyMatch(theirs ->
-                                isSame(theirs.from(), contact) && theirs.units().contains(unit));
+        return shootingsBy.getOrDefault(unit, List.of()).stream().anyMatch(own -> isSame(own.target(), contact))
+                || incomingOn.getOrDefault(unit, List.of()).stream().anyMatch(theirs -> isSame(theirs.from(), contact));
     }
 
     private static boolean isSame(@Nullable Contact one, Contact other) {

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff;
 
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
+import fieldpost.orders.Condition;
 import fieldpost.orders.Waypoint;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
@@ -50,6 +51,7 @@ public final class Plan {
     private final Map<Clause.Trigger, Integer> uses = new HashMap<>();
     private final Map<Unit, Task> tasks = new HashMap<>();
     private final Area sweptBefore;
+    private final Set<Hex> sweptNow = new HashSet<>();
     private Opsheet sheet;
     private Area zone;
     private List<Clause.Trigger> triggers;
@@ -58,22 +60,20 @@ public final class Plan {
     private int since;
     private int weight;
     private int startingSteps;
-    private Area swept;
+    private boolean meansToPass;
+    private List<Condition.Reaches> checkpoints;
     private List<Clause.Trigger> holding = List.of();
 
     Plan(Saved saved) {
         number = saved.number();
         formation = saved.formation();
-        sheet = saved.sheet();
-        zone = sheet.zone();
-        triggers = sheet.triggers();
+        amend(saved.sheet());
         status = saved.status();
         started = saved.started();
         since = saved.since();
         weight = saved.weight();
         startingSteps = saved.startingSteps();
-        swept = saved.swept();
-        sweptBefore = swept;
+        sweptBefore = saved.swept();
         for (int i = 0; i < saved.uses().size(); i++) {
             uses.put(triggers.get(i), saved.uses().get(i));
         }
@@ -83,7 +83,17 @@ public final class Plan {
         List<Integer> used = triggers.stream()
                 .map(trigger -> usesOf(trigger) + (heldThisTurn.contains(trigger) ? 1 : 0))
                 .toList();
-        return new Saved(number, formation, sheet, status, started, since, weight, startingSteps, used, swept);
+        return new Saved(
+                number,
+                formation,
+                sheet,
+                status,
+                started,
+                since,
+                weight,
+                startingSteps,
+                used,
+                sweptBefore.plus(Area.of(sweptNow)));
     }
 
     public int number() {
@@ -108,6 +118,11 @@ public final class Plan {
 
     public Area zone() {
         return zone;
+    }
+
+    /** Whether it asks to pass through any neighbour. */
+    boolean meansToPass() {
+        return meansToPass;
     }
 
     public Status status() {
@@ -153,6 +168,12 @@ public final class Plan {
         tasks.clear();
         zone = amended.zone();
         triggers = amended.triggers();
+        checkpoints = triggers.stream()
+                .flatMap(trigger -> trigger.condition().parts())
+                .filter(Condition.Reaches.class::isInstance)
+                .map(Condition.Reaches.class::cast)
+                .toList();
+        meansToPass = !amended.all(Clause.PassThrough.class).isEmpty();
     }
 
     void takeEffect(int turn, int steps) {
@@ -174,21 +195,28 @@ public final class Plan {
         startingSteps -= steps;
     }
 
-    public Area swept() {
-        return swept;
+    public boolean hasSwept(Hex hex) {
+        return sweptBefore.contains(hex) || sweptNow.contains(hex);
     }
 
     /** Whether the last hex of an area was entered in this turn. */
     public boolean hasJustSwept(Area area) {
-        return swept.containsAll(area) && !sweptBefore.containsAll(area);
+        return area.stream().allMatch(this::hasSwept) && !sweptBefore.containsAll(area);
     }
 
-    public void sweep(Area hexes) {
-        swept = swept.plus(hexes);
+    void sweep(Hex hex) {
+        if (!sweptBefore.contains(hex)) {
+            sweptNow.add(hex);
+        }
     }
 
     List<Clause.Trigger> triggers() {
         return triggers;
+    }
+
+    /** The areas whose entering its conditions wait for. */
+    List<Condition.Reaches> checkpoints() {
+        return checkpoints;
     }
 
     int usesOf(Clause.Trigger trigger) {
@@ -202,7 +230,9 @@ public final class Plan {
     /** Sets the holds that are true now, and gives those that were not yet in this turn. */
     List<Clause.Trigger> holdFor(List<Clause.Trigger> holds) {
         holding = holds;
-        return holds.stream().filter(heldThisTurn::add).toList();
+        return holds.isEmpty()
+                ? holds
+                : holds.stream().filter(heldThisTurn::add).toList();
     }
 
     public boolean holds(Unit unit) {

@@ -13,8 +13,10 @@ import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.staff.Duty.Role;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,21 +48,24 @@ public final class Plans {
     private final Journal journal;
     private final Theatre theatre;
     private final int turn;
-    private final List<Plan> plans = new ArrayList<>();
+    private final Map<Integer, Plan> byNumber = new LinkedHashMap<>();
+    private final Collection<Plan> plans = byNumber.values();
     private final Map<Unit, Duty> duties = new HashMap<>();
     private final List<Dated> failed;
     private final List<Dated> returned;
     private final Checkpoints checkpoints;
     private int accepted;
+    private int revision;
 
     Plans(Saved saved, Roster roster, Journal journal, Theatre theatre, int turn) {
         this.roster = roster;
         this.journal = journal;
         this.theatre = theatre;
         this.turn = turn;
-        saved.plans().forEach(plan -> plans.add(new Plan(plan)));
+        saved.plans().forEach(plan -> byNumber.put(plan.number(), new Plan(plan)));
         roster.all()
-                .forEach(unit -> duties.put(unit, new Duty(saved.duties().getOrDefault(unit.id(), Duty.Saved.NONE))));
+                .forEach(unit -> duties.put(
+                        unit, new Duty(saved.duties().getOrDefault(unit.id(), Duty.Saved.NONE), this::revise)));
         accepted = saved.accepted();
         failed = new ArrayList<>(saved.failed());
         returned = new ArrayList<>(saved.returned());
@@ -85,7 +90,13 @@ public final class Plans {
     }
 
     public List<Plan> where(Predicate<Plan> test) {
-        return plans.stream().filter(test).toList();
+        List<Plan> found = new ArrayList<>();
+        for (Plan plan : plans) {
+            if (test.test(plan)) {
+                found.add(plan);
+            }
+        }
+        return found;
     }
 
     public List<Plan> named(String formation, String name) {
@@ -93,18 +104,21 @@ public final class Plans {
     }
 
     public Duty duty(Unit unit) {
-        return duties.computeIfAbsent(unit, added -> new Duty(Duty.Saved.NONE));
+        return duties.computeIfAbsent(unit, added -> new Duty(Duty.Saved.NONE, this::revise));
     }
 
     /** The opsheet that a unit follows now. */
     public Optional<Plan> of(Unit unit) {
-        int number = duty(unit).plan();
-        for (Plan plan : plans) {
-            if (plan.number() == number) {
-                return Optional.of(plan);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(byNumber.get(duty(unit).plan()));
+    }
+
+    /** Goes up whenever a unit gets another opsheet or role, or an opsheet fails. */
+    public int revision() {
+        return revision;
+    }
+
+    private void revise() {
+        revision++;
     }
 
     public Task taskOf(Plan plan, Unit unit) {
@@ -126,10 +140,11 @@ public final class Plans {
     /** Those that follow it, or will when it takes effect. */
     public List<Unit> members(Plan plan) {
         return plan.isPending()
-                ? roster.where(unit -> !unit.isLost()
-                        && unit.formation().equals(plan.formation())
-                        && plan.sheet().units().contains(unit.id()))
-                : roster.where(unit -> !unit.isLost() && duty(unit).plan() == plan.number());
+                ? roster.of(
+                        plan.formation(),
+                        unit -> !unit.isLost() && plan.sheet().units().contains(unit.id()))
+                : roster.of(
+                        plan.formation(), unit -> !unit.isLost() && duty(unit).plan() == plan.number());
     }
 
     /** The plan that an opsheet would amend: same name, type, units and objective. */
@@ -158,8 +173,10 @@ public final class Plans {
         returned.removeIf(dated -> dated.is(formation, sheet.name()));
         boolean waits = sent > 0 && theatre.rules().command().opsheetsWait();
         Plan.Status status = waits ? Plan.Status.WAITING : Plan.Status.RIPE;
-        plans.add(new Plan(
-                new Plan.Saved(++accepted, formation, sheet, status, false, sent, 0, 0, List.of(), Area.NONE)));
+        accepted++;
+        byNumber.put(
+                accepted,
+                new Plan(new Plan.Saved(accepted, formation, sheet, status, false, sent, 0, 0, List.of(), Area.NONE)));
     }
 
     private void amend(Plan plan, Opsheet sheet) {
@@ -202,7 +219,7 @@ public final class Plans {
                 members.forEach(unit -> assign(
                         unit, plan.number(), firstRole(plan, unit), plan.sheet().policy()));
                 plan.takeEffect(turn, Unit.steps(members));
-                plan.sweep(Area.of(roster.onMap().stream().map(Unit::hex).toList()));
+                roster.onMap().forEach(unit -> plan.sweep(unit.hex()));
                 failed.removeIf(dated -> dated.is(plan.formation(), plan.name()));
                 if (turn > 0) {
                     journal.tell(Topic.HEADLINE, plan.formation(), "Opsheet " + plan.name() + " has taken effect.");
@@ -234,12 +251,12 @@ public final class Plans {
 
     /** The newest waiting opsheet whose preliminary instructions a unit may follow now. */
     public Optional<Plan> assembling(Unit unit) {
-        return plans.stream()
-                .filter(plan -> plan.isPending()
-                        && plan.formation().equals(unit.formation())
-                        && plan.sheet().assembly().isPresent())
-                .filter(plan -> plan.sheet().units().contains(unit.id()) && !mustRallyBefore(plan.sheet(), unit))
-                .reduce((older, newer) -> newer);
+        List<Plan> waiting = where(plan -> plan.isPending()
+                && plan.formation().equals(unit.formation())
+                && plan.sheet().units().contains(unit.id())
+                && plan.sheet().assembly().isPresent()
+                && !mustRallyBefore(plan.sheet(), unit));
+        return waiting.isEmpty() ? Optional.empty() : Optional.of(waiting.get(waiting.size() - 1));
     }
 
     /** Sends some of an opsheet's units down its failure route. With the last of them, the opsheet has failed. */
@@ -254,6 +271,7 @@ public final class Plans {
         boolean whole = members(plan).stream().allMatch(unit -> duty(unit).isFallingBack());
         if (whole) {
             plan.fail();
+            revise();
             failed.add(new Dated(plan.formation(), plan.name(), turn));
         }
         String who =
@@ -323,10 +341,7 @@ public final class Plans {
     /** Notes where a unit is, for the conditions that ask whether it has ever been somewhere. */
     public void entered(Unit unit) {
         checkpoints.note(unit);
-        Area hex = Area.of(unit.hex());
-        plans.stream()
-                .filter(plan -> plan.isActive() && plan.type() == OpsheetType.ATTACK)
-                .forEach(plan -> plan.sweep(hex));
+        where(plan -> plan.isActive() && plan.type() == OpsheetType.ATTACK).forEach(plan -> plan.sweep(unit.hex()));
     }
 
     Checkpoints checkpoints() {

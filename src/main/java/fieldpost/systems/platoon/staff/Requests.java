@@ -6,6 +6,7 @@ import fieldpost.systems.platoon.rules.orders.Request;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** A side's batteries, and its calls for artillery and air. */
@@ -81,6 +82,15 @@ public final class Requests {
         return asked.stream()
                 .filter(each -> each.request().lastTurn() >= nextAllotment)
                 .toList();
+    }
+
+    public boolean isAnyStanding(Predicate<Request> test) {
+        for (Asked each : asked) {
+            if (each.request().lastTurn() >= nextAllotment && test.test(each.request())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Takes this turn's requests for allotment. Whatever is asked afterwards waits for the next turn. */

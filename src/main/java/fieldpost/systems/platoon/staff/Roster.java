@@ -1,13 +1,20 @@
 package fieldpost.systems.platoon.staff;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+
+import fieldpost.map.Grid;
 import fieldpost.map.Hex;
+import fieldpost.map.Pinboard;
 import fieldpost.orders.Names;
 import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.Tables;
+import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -18,13 +25,31 @@ public final class Roster {
     public record Saved(List<Unit.Saved> units, SortedMap<String, Integer> formationMorale) {}
 
     private final Tables tables;
+    private final Grid grid;
     private final List<Unit> units = new ArrayList<>();
     private final SortedMap<String, Integer> formationMorale;
 
-    Roster(Saved saved, Tables tables) {
-        this.tables = tables;
-        saved.units().forEach(unit -> units.add(new Unit(unit, tables)));
+    // The same units, for finding a few without going through them all.
+    private Map<String, Unit> byId;
+    private Map<String, List<Unit>> byFormation;
+    private Pinboard<Unit> byHex;
+
+    Roster(Saved saved, Theatre theatre) {
+        tables = theatre.tables();
+        grid = theatre.grid();
+        saved.units().forEach(unit -> units.add(new Unit(unit, tables, this::moved)));
         formationMorale = new TreeMap<>(saved.formationMorale());
+        index();
+    }
+
+    private void index() {
+        byId = units.stream().collect(toMap(Unit::id, unit -> unit, (first, second) -> first));
+        byFormation = units.stream().collect(groupingBy(Unit::formation));
+        byHex = new Pinboard<>(grid, units, Unit::hex);
+    }
+
+    private void moved(Unit unit, Hex from) {
+        byHex.moved(unit, from);
     }
 
     Saved save() {
@@ -32,13 +57,20 @@ public final class Roster {
     }
 
     public Unit add(Unit.Saved saved) {
-        Unit unit = new Unit(saved, tables);
+        Unit unit = new Unit(saved, tables, this::moved);
         units.add(unit);
+        index();
         return unit;
     }
 
     public void remove(Unit unit) {
         units.remove(unit);
+        index();
+    }
+
+    public void attach(List<Unit> attached, String formation) {
+        attached.forEach(unit -> unit.attachTo(formation));
+        index();
     }
 
     public List<Unit> all() {
@@ -46,6 +78,20 @@ public final class Roster {
     }
 
     public List<Unit> where(Predicate<Unit> test) {
+        return select(units, test);
+    }
+
+    /** Those of a formation that pass a test; lost ones too. */
+    public List<Unit> of(String formation, Predicate<Unit> test) {
+        return select(byFormation.getOrDefault(formation, List.of()), test);
+    }
+
+    /** Those on the map, up to some hexes away, that pass a test. */
+    public List<Unit> near(Hex hex, int range, Predicate<Unit> test) {
+        return byHex.near(hex, range, unit -> unit.isOnMap() && test.test(unit));
+    }
+
+    private static List<Unit> select(List<Unit> units, Predicate<Unit> test) {
         List<Unit> found = new ArrayList<>();
         for (Unit unit : units) {
             if (test.test(unit)) {
@@ -65,11 +111,11 @@ public final class Roster {
     }
 
     public List<Unit> at(Hex hex) {
-        return where(unit -> unit.isAt(hex));
+        return byHex.at(hex, Unit::isOnMap);
     }
 
     public Optional<Unit> find(String id) {
-        return units.stream().filter(unit -> unit.id().equals(id)).findFirst();
+        return Optional.ofNullable(byId.get(id));
     }
 
     /** The unit with this id, or else the units of the company; lost ones too. */
@@ -81,9 +127,7 @@ public final class Roster {
 
     /** A formation's units in no company count as one. */
     public List<Unit> companyOf(Unit unit) {
-        return where(other -> !other.isLost()
-                && other.formation().equals(unit.formation())
-                && other.company().equals(unit.company()));
+        return of(unit.formation(), other -> !other.isLost() && other.company().equals(unit.company()));
     }
 
     public int stepsAt(Hex hex) {

@@ -74,9 +74,12 @@ public final class Standoffs {
     public List<Unit> comrades(Unit unit) {
         Group group = groupOf(unit);
         return hq.roster()
-                .where(other -> other.isOnMap()
-                        && other.kind() != Kind.OBSERVER
-                        && groupOf(other).equals(group));
+                .of(
+                        group.formation(),
+                        other -> other.isOnMap()
+                                && other.kind() != Kind.OBSERVER
+                                && other.company().equals(group.company())
+                                && hq.plans().duty(other).plan() == group.plan());
     }
 
     public int turnsOf(Unit unit) {

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff;
 
 import static java.util.Objects.requireNonNull;
 
+import fieldpost.fog.Contact;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.map.Paths;
@@ -52,8 +53,7 @@ public record Stride(Theatre theatre, List<Unit> units, Map<Unit, Unit> riders, 
         int within = hq.rules().marching().dismountWithin();
         return within > 0
                 && unit.type().isMotorcycle()
-                && hq.intelligence().spotted().stream()
-                        .anyMatch(contact -> contact.hex().distanceTo(unit.hex()) <= within);
+                && !hq.intelligence().near(unit.hex(), within, Contact::current).isEmpty();
     }
 
     /** In half movement points, or {@link Paths#BARRED}. */

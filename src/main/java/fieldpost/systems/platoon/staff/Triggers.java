@@ -52,9 +52,10 @@ public record Triggers(Headquarters hq) {
         if (action instanceof Action.Hold hold) {
             return plan.isActive() && (hold.turns() == 0 || plan.usesOf(trigger) < hold.turns());
         }
-        boolean isAboutItself =
-                action.equals(new Action.Start(plan.name())) || action.equals(new Action.Cancel(plan.name()));
-        return plan.usesOf(trigger) == 0 && (isAboutItself ? plan.isPending() : plan.isActive());
+        boolean isAboutItself = (action instanceof Action.Start start
+                        && start.opsheet().equals(plan.name()))
+                || (action instanceof Action.Cancel cancel && cancel.name().equals(plan.name()));
+        return (isAboutItself ? plan.isPending() : plan.isActive()) && plan.usesOf(trigger) == 0;
     }
 
     private void fire(Plan plan, Clause.Trigger trigger) {

@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.umpire;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import fieldpost.dice.RollKey;
 import fieldpost.fog.Contact;
@@ -13,13 +14,16 @@ import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Roster;
 import fieldpost.systems.platoon.umpire.BattleState.Look;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -30,17 +34,31 @@ final class Contacts {
     /** For each degree of doubt, the farthest look that gives it. Cover adds to the range, and a scout takes from it. */
     private static final List<Integer> LOOKS = List.of(2, 6, 12);
 
+    private static final Comparator<String> BY_NUMBER =
+            comparingInt(String::length).thenComparing(Comparator.naturalOrder());
     private static final int PER_SHELTER = 2;
     private static final int SCOUTS_EYE = 4;
     private static final int PERCENT_A_DOUBT = 10;
 
     private record Spot(Hex hex, Kind kind) {}
 
+    /** A unit as it was when its contact was last made. */
+    private record Shown(Hex hex, int steps) {
+        boolean fits(Unit unit) {
+            return hex.equals(unit.hex()) && steps == unit.steps();
+        }
+    }
+
     private final Field field;
     private final Headquarters hq;
     private final Roster enemy;
     private final SortedMap<String, Look> looks;
-    private Map<Unit, String> numbers = new HashMap<>();
+    private final Map<Unit, String> numbers = new HashMap<>();
+    private final Map<Unit, Shown> shown = new HashMap<>();
+
+    /** Whether any contact may read differently now, and not only those whose units have changed. */
+    private boolean isStale = true;
+
     private int numbered;
 
     Contacts(Field field, Headquarters hq, Roster enemy, BattleState.Sightings saved) {
@@ -58,38 +76,68 @@ final class Contacts {
         SortedMap<String, Look> kept = new TreeMap<>(looks);
         kept.keySet()
                 .retainAll(
-                        hq.intelligence().contacts().stream().map(Contact::id).toList());
+                        hq.intelligence().contacts().stream().map(Contact::id).collect(toSet()));
         return new BattleState.Sightings(marks, kept, numbered);
     }
 
     List<Contact> of(List<Unit> units) {
+        Set<String> ids =
+                units.stream().map(numbers::get).filter(Objects::nonNull).collect(toSet());
         return hq.intelligence().contacts().stream()
-                .filter(contact -> units.stream().anyMatch(unit -> contact.id().equals(numbers.get(unit))))
+                .filter(contact -> ids.contains(contact.id()))
                 .toList();
     }
 
     void publish(Set<Unit> marked) {
-        Map<Spot, List<Unit>> groups = new TreeMap<>(comparing(Spot::hex).thenComparing(Spot::kind));
-        marked.forEach(unit -> groups.computeIfAbsent(new Spot(unit.hex(), kindOf(unit)), spot -> new ArrayList<>())
-                .add(unit));
-        List<Contact> before = hq.intelligence().contacts();
-        Map<Spot, String> ids = number(groups, before);
-
-        List<Contact> after = new ArrayList<>();
-        Map<Unit, String> renumbered = new HashMap<>();
-        groups.forEach((spot, units) -> {
-            String id = requireNonNull(ids.get(spot));
-            units.forEach(unit -> renumbered.put(unit, id));
-            after.add(describe(id, spot, units));
+        Set<Hex> stirred = new HashSet<>();
+        shown.forEach((unit, was) -> {
+            if (!was.fits(unit) || !marked.contains(unit)) {
+                stirred.add(was.hex());
+            }
         });
+        for (Unit unit : marked) {
+            Shown was = shown.get(unit);
+            if (was == null || !was.fits(unit)) {
+                stirred.add(unit.hex());
+            }
+        }
+        if (isStale || !stirred.isEmpty()) {
+            remake(marked, isStale ? hex -> true : stirred::contains);
+        }
+        isStale = false;
+    }
+
+    /** Makes the contacts in some hexes afresh. */
+    private void remake(Set<Unit> marked, Predicate<Hex> where) {
+        Map<Spot, List<Unit>> groups = new TreeMap<>(comparing(Spot::hex).thenComparing(Spot::kind));
+        for (Unit unit : marked) {
+            if (where.test(unit.hex())) {
+                groups.computeIfAbsent(new Spot(unit.hex(), kindOf(unit)), spot -> new ArrayList<>())
+                        .add(unit);
+            }
+        }
+        List<Contact> before = new ArrayList<>();
+        List<Contact> after = new ArrayList<>();
+        hq.intelligence().contacts().forEach(old -> (where.test(old.hex()) ? before : after).add(old));
+        Map<Spot, String> ids = number(groups, before);
+        Set<String> inUse = new HashSet<>(ids.values());
         for (Contact old : before) {
-            boolean isReplaced = ids.containsValue(old.id()) || groups.containsKey(spotOf(old));
+            boolean isReplaced = inUse.contains(old.id()) || groups.containsKey(spotOf(old));
             if (!isReplaced && (!old.current() || slippedAway(old, marked))) {
                 after.add(old.current() ? old.lost(field.turn()) : old);
             }
         }
-        after.sort(comparingInt(contact -> numberOf(contact.id())));
-        numbers = renumbered;
+        numbers.keySet().retainAll(marked);
+        shown.keySet().retainAll(marked);
+        groups.forEach((spot, units) -> {
+            String id = requireNonNull(ids.get(spot));
+            for (Unit unit : units) {
+                numbers.put(unit, id);
+                shown.put(unit, new Shown(unit.hex(), unit.steps()));
+            }
+            after.add(describe(id, spot, units));
+        });
+        after.sort(comparing(Contact::id, BY_NUMBER));
         hq.intelligence().update(after);
     }
 
@@ -107,7 +155,7 @@ final class Contacts {
                 Stream<String> carried = units.stream()
                         .map(numbers::get)
                         .filter(Objects::nonNull)
-                        .sorted(comparingInt(Contacts::numberOf));
+                        .sorted(BY_NUMBER);
                 Stream<String> lastSeenHere =
                         before.stream().filter(old -> spotOf(old).equals(spot)).map(Contact::id);
                 ids.put(
@@ -127,10 +175,6 @@ final class Contacts {
                 .anyMatch(member -> member.getValue().equals(old.id())
                         && !member.getKey().isLost()
                         && !marked.contains(member.getKey()));
-    }
-
-    private static int numberOf(String id) {
-        return Integer.parseInt(id, 1, id.length(), 10);
     }
 
     private static Spot spotOf(Contact contact) {
@@ -159,11 +203,13 @@ final class Contacts {
             int doubt = doubt(contact.hex());
             looks.computeIfPresent(contact.id(), (id, old) -> doubt < old.doubt() ? look(spotOf(contact), doubt) : old);
         }
+        isStale = true;
         publish(Set.copyOf(enemy.where(numbers::containsKey)));
     }
 
     /** The referee's figure takes the place of the side's last look. */
     void estimate(Contact contact, int strength) {
+        isStale = true;
         int steps = Unit.steps(enemy.where(unit -> contact.id().equals(numbers.get(unit))));
         looks.computeIfPresent(
                 contact.id(),
@@ -184,6 +230,7 @@ final class Contacts {
 
     /** It is numbered and reported as a real glimpse would be. */
     void plant(Kind kind, Hex hex, int strength) {
+        isStale = true;
         Kind told = field.rules().sighting().estimated() ? kind.rough() : kind;
         Contact contact = new Contact("C" + ++numbered, hex, told.key(), told.symbol(), strength, false, field.turn());
         looks.put(contact.id(), new Look(LOOKS.size(), 100));
@@ -197,14 +244,16 @@ final class Contacts {
         if (!field.rules().sighting().estimated()) {
             return 0;
         }
-        int best = hq.roster().where(unit -> field.sees(unit, hex)).stream()
-                .mapToInt(unit -> unit.isAt(hex)
-                        ? 0
-                        : unit.hex().distanceTo(hex)
-                                + PER_SHELTER * field.theatre().cover(hex).shelter()
-                                - (unit.badge().recon() ? SCOUTS_EYE : 0))
-                .min()
-                .orElse(Integer.MAX_VALUE);
+        int best =
+                hq.roster().near(hex, LOOKS.get(LOOKS.size() - 1) + SCOUTS_EYE, unit -> field.sees(unit, hex)).stream()
+                        .mapToInt(unit -> unit.isAt(hex)
+                                ? 0
+                                : unit.hex().distanceTo(hex)
+                                        + PER_SHELTER
+                                                * field.theatre().cover(hex).shelter()
+                                        - (unit.badge().recon() ? SCOUTS_EYE : 0))
+                        .min()
+                        .orElse(Integer.MAX_VALUE);
         return (int) LOOKS.stream().filter(farthest -> best > farthest).count();
     }
 

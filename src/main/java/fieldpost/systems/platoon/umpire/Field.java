@@ -14,7 +14,9 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Intelligence;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -30,6 +32,10 @@ final class Field {
     private final List<BattleState.Smoke> smoke;
     private final SortedMap<String, String> holders;
     private final List<Event> events = new ArrayList<>();
+
+    /** The sides that have not looked for smoke with all their units since it last changed. */
+    private final Set<Army> unreadSmoke = new HashSet<>();
+
     private Sight sight;
 
     Field(Theatre theatre, List<Side> sides, List<Scenario.Objective> objectives, BattleState state, Dice dice) {
@@ -133,12 +139,17 @@ final class Field {
 
     void laySmoke(Army army, Hex hex, int turns) {
         smoke.add(new BattleState.Smoke(hex, turn + turns - 1, army.id()));
-        sight = theatre.sight(turn, smokeWhere(cloud -> true));
+        smokeChanged();
     }
 
     void thinSmoke() {
         smoke.removeIf(cloud -> cloud.lastTurn() <= turn);
+        smokeChanged();
+    }
+
+    private void smokeChanged() {
         sight = theatre.sight(turn, smokeWhere(cloud -> true));
+        unreadSmoke.addAll(armies);
     }
 
     private Area smokeWhere(Predicate<BattleState.Smoke> test) {
@@ -148,7 +159,7 @@ final class Field {
     /** Both sides look at everything. */
     void lookAround() {
         for (Army army : armies) {
-            noticeSmoke(army);
+            noticeSmoke(army, army.roster().all());
             army.spotting().lookAround();
         }
     }
@@ -156,23 +167,24 @@ final class Field {
     /** New smoke hides some units. No estimate improves here, as the smoke itself may be unseen. */
     void smokeLaid() {
         for (Army army : armies) {
-            noticeSmoke(army);
+            noticeSmoke(army, army.roster().all());
             army.spotting().lookAt(enemyOf(army).roster().all());
         }
     }
 
     /** Some units of a side have moved, changed or gone: each side sees what that lets it. */
     void changed(Army army, List<Unit> units) {
-        noticeSmoke(army);
+        noticeSmoke(army, unreadSmoke.contains(army) ? army.roster().all() : units);
         army.spotting().lookFrom(units);
         enemyOf(army).spotting().lookAt(units);
     }
 
     /** A side knows of the smoke that it laid, and of that which it has seen. */
-    private void noticeSmoke(Army army) {
+    private void noticeSmoke(Army army, List<Unit> units) {
+        unreadSmoke.remove(army);
         Intelligence known = army.hq().intelligence();
         if (!smoke.isEmpty() || !known.smoke().isEmpty()) {
-            List<Unit> units = army.roster().onMap();
+
             known.knowSmoke(smokeWhere(cloud -> cloud.side().equals(army.id())
                     || known.smoke().contains(cloud.hex())
                     || units.stream().anyMatch(unit -> sees(unit, cloud.hex()))));

@@ -8,8 +8,10 @@ import fieldpost.systems.platoon.rules.ByCover;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -20,6 +22,9 @@ final class Spotting {
     private final Headquarters enemy;
     private final Contacts contacts;
     private final Set<Unit> marked = new HashSet<>();
+
+    /** By enemy unit, the last to have had it in sight, which most likely still has. */
+    private final Map<Unit, Unit> witnesses = new HashMap<>();
 
     Spotting(Field field, Headquarters hq, Headquarters enemy, BattleState.Sightings saved) {
         this.field = field;
@@ -55,13 +60,13 @@ final class Spotting {
     void accountForMarks() {
         List<Unit> before = enemy.roster().where(marked::contains);
         marked.clear();
-        before.forEach(unit -> review(unit, hq.roster().all()));
+        before.forEach(unit -> review(unit, nearEnough(unit)));
         contacts.publish(marked);
     }
 
     /** At the start of the enemy's action phase his marks come off, and the table applies afresh. */
     void fade() {
-        marked.removeIf(unit -> spotterOf(unit, hq.roster().all()).isEmpty());
+        marked.removeIf(unit -> spotterOf(unit, nearEnough(unit)).isEmpty());
         contacts.publish(marked);
     }
 
@@ -69,7 +74,7 @@ final class Spotting {
     void lookAt(List<Unit> targets) {
         boolean matters = false;
         for (Unit target : targets) {
-            matters |= review(target, hq.roster().all()) || hasSpotted(target);
+            matters |= review(target, hasSpotted(target) ? List.of() : nearEnough(target)) || hasSpotted(target);
         }
         if (matters) {
             contacts.publish(marked);
@@ -152,6 +157,15 @@ final class Spotting {
         return tableRange + (spotter.badge().recon() ? field.rules().sighting().reconBonus() : 0);
     }
 
+    /** All that might spot a unit. */
+    private List<Unit> nearEnough(Unit target) {
+        if (!target.isOnMap()) {
+            return List.of();
+        }
+        int range = tableRange(target) + Math.max(0, field.rules().sighting().reconBonus());
+        return range >= ByCover.ANY ? hq.roster().all() : hq.roster().near(target.hex(), range, unit -> true);
+    }
+
     private Optional<Unit> spotterOf(Unit target, List<Unit> spotters) {
         if (target.isOnMap()) {
             int range = tableRange(target);
@@ -165,8 +179,16 @@ final class Spotting {
     }
 
     private boolean isInSight(Unit target) {
-        for (Unit spotter : target.isOnMap() ? hq.roster().all() : List.<Unit>of()) {
+        if (!target.isOnMap()) {
+            return false;
+        }
+        Unit witness = witnesses.get(target);
+        if (witness != null && sees(witness, target)) {
+            return true;
+        }
+        for (Unit spotter : hq.roster().all()) {
             if (sees(spotter, target)) {
+                witnesses.put(target, spotter);
                 return true;
             }
         }

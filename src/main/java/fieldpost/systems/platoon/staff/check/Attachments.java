@@ -46,8 +46,8 @@ public final class Attachments {
             for (Unit unit : units) {
                 hq.plans().release(unit);
                 hq.plans().duty(unit).dropInstructions();
-                unit.attachTo(formation);
             }
+            hq.roster().attach(units, formation);
         });
         ordered.clear();
     }

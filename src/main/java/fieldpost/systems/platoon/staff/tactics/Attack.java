@@ -62,9 +62,10 @@ record Attack(Phase phase, Team team) {
         int distance = team.task().objective().distanceTo(lead.hex());
         boolean isClosing = leg >= team.waypointsOf(lead).size() && distance <= NEAR_OBJECTIVE;
         Area open = hq().boundaries().openTo(team.plan());
-        Stream<Hex> inTheWay = hq().intelligence().spotted().stream()
-                .filter(contact ->
-                        Kind.of(contact) != Kind.VEHICLE && contact.hex().distanceTo(lead.hex()) <= IN_THE_WAY)
+        Stream<Hex> inTheWay = hq()
+                .intelligence()
+                .near(lead.hex(), IN_THE_WAY, contact -> contact.current() && Kind.of(contact) != Kind.VEHICLE)
+                .stream()
                 .map(Contact::hex)
                 .filter(hex -> team.task().remaining(leg, hex) < team.remaining(lead));
         Stream<Hex> onObjective = isClosing ? team.enemyOnObjective().stream().map(Contact::hex) : Stream.empty();
@@ -137,7 +138,7 @@ record Attack(Phase phase, Team team) {
                         && hq().intelligence().at(hex).isEmpty()
                         && hq().intelligence().sight().isClear(hex, target))
                 .filter(hex -> !team.task().objective().contains(hex)
-                        || team.plan().swept().contains(hex)
+                        || team.plan().hasSwept(hex)
                         || hq().theatre().cover(hex).shelter() == 0)
                 .toList());
         int distance = unit.hex().distanceTo(target);
@@ -204,7 +205,9 @@ record Attack(Phase phase, Team team) {
     private boolean hasHardwareInSights(Unit unit) {
         return unit.isVehicle()
                 && hq().gunnery()
-                        .bestTarget(unit, hq().intelligence().spotted())
+                        .bestTarget(
+                                unit,
+                                hq().intelligence().near(unit.hex(), unit.type().range(), Contact::current))
                         .filter(Gunnery::isHardware)
                         .isPresent();
     }

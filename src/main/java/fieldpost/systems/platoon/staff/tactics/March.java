@@ -1,8 +1,5 @@
 package fieldpost.systems.platoon.staff.tactics;
 
-import static java.util.Comparator.comparingInt;
-
-import fieldpost.fog.Contact;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Waypoint;
@@ -48,7 +45,7 @@ final class March {
         this.hq = phase.hq();
         this.stack = stack;
         this.leader = stack.get(0);
-        zone = hq.theatre().grid().whole();
+        zone = hq.map().whole();
         open = zone;
         hq.plans().of(leader).ifPresent(this::under);
     }
@@ -72,7 +69,7 @@ final class March {
     }
 
     March acrossBoundaries() {
-        zone = hq.theatre().grid().whole();
+        zone = hq.map().whole();
         open = zone;
         return this;
     }
@@ -97,12 +94,7 @@ final class March {
     }
 
     March byCoveredWays() {
-        threats = hq.intelligence().contacts().stream()
-                .map(Contact::hex)
-                .distinct()
-                .sorted(comparingInt(leader.hex()::distanceTo))
-                .limit(4)
-                .toList();
+        threats = hq.intelligence().hexesNearest(leader.hex(), 4);
         return this;
     }
 

@@ -12,7 +12,6 @@ import fieldpost.systems.platoon.staff.Duty;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Reason;
-import fieldpost.systems.platoon.staff.Requests;
 import fieldpost.systems.platoon.staff.Task;
 import java.util.HashSet;
 import java.util.List;
@@ -84,7 +83,9 @@ final class Phase {
             targetOf(unit)
                     .ifPresent(hex -> fire(
                             units.stream()
-                                    .filter(other -> targetOf(other).equals(Optional.of(hex)))
+                                    .filter(other -> other.hex().distanceTo(hex)
+                                                    <= other.type().range()
+                                            && targetOf(other).equals(Optional.of(hex)))
                                     .toList(),
                             hex));
         }
@@ -97,18 +98,18 @@ final class Phase {
 
     Optional<Contact> contactFor(Unit unit) {
         Optional<Plan> plan = hq.plans().of(unit);
-        if (!unit.isFresh()
-                || !unit.canFire()
-                || plan.isEmpty()
-                || hq.intelligence().contacts().isEmpty()) {
+        if (!unit.isFresh() || !unit.canFire() || plan.isEmpty()) {
             return Optional.empty();
         }
         Task task = hq.plans().taskOf(plan.get(), unit);
-        Area worthGuessing =
-                plan.get().type() == OpsheetType.ATTACK ? task.objective().plus(task.support()) : task.support();
-        List<Contact> contacts = hq.intelligence().contacts().stream()
-                .filter(contact -> contact.current() || worthGuessing.contains(contact.hex()))
-                .toList();
+        boolean attacks = plan.get().type() == OpsheetType.ATTACK;
+        List<Contact> contacts = hq.intelligence()
+                .near(
+                        unit.hex(),
+                        unit.type().range(),
+                        contact -> contact.current()
+                                || task.support().contains(contact.hex())
+                                || (attacks && task.objective().contains(contact.hex())));
         List<Contact> assigned = contacts.stream()
                 .filter(contact -> contact.current() && task.support().contains(contact.hex()))
                 .toList();
@@ -135,21 +136,19 @@ final class Phase {
 
     /** Whether the side's own shells are asked for on or next to a hex in the coming turn. */
     boolean isToBeShelled(Hex hex) {
-        return hq.requests().standing().stream()
-                .map(Requests.Asked::request)
-                .anyMatch(request -> request.mission() == Request.Mission.HE
+        return hq.requests()
+                .isAnyStanding(request -> request.mission() == Request.Mission.HE
                         && request.from() <= hq.turn() + 1
                         && request.hex().distanceTo(hex) <= 1);
     }
 
     boolean isEnemyWithin(Unit unit, int hexes) {
-        return hq.intelligence().contacts().stream()
-                .anyMatch(contact -> contact.hex().distanceTo(unit.hex()) <= hexes);
+        return !hq.intelligence().near(unit.hex(), hexes, contact -> true).isEmpty();
     }
 
     /** A vehicle takes up as much room as three steps. */
     boolean isCrowded(Hex hex, List<Unit> coming) {
-        int others = Unit.weight(hq.roster().where(unit -> unit.isAt(hex) && !coming.contains(unit)));
+        int others = Unit.weight(hq.roster().near(hex, 0, unit -> !coming.contains(unit)));
         return others > 0 && others + Unit.weight(coming) > hq.theatre().figure(Figure.CROWDED_ABOVE);
     }
 
@@ -185,8 +184,7 @@ final class Phase {
     }
 
     private List<Plan> hostsOf(Plan plan, Hex from, Hex to) {
-        return hq.boundaries().neighbours(plan.formation()).stream()
-                .filter(host -> hq.boundaries().isLetThrough(plan, host))
+        return hq.boundaries().hostsOf(plan).stream()
                 .filter(host -> Stream.of(from, to)
                         .anyMatch(
                                 hex -> plan.zone().contains(hex) && host.zone().contains(hex)))

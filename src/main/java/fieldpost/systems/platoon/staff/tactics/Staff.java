@@ -12,7 +12,9 @@ import fieldpost.systems.platoon.staff.Gunnery;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Reason;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,6 +31,11 @@ public final class Staff {
     private record Part(Unit unit, Optional<Plan> plan, Role role) {}
 
     private final Set<Part> played = new HashSet<>();
+
+    /** The order of play, which holds until the plans are revised. */
+    private Iterator<Unit> queue = Collections.emptyIterator();
+
+    private int queuedAt = -1;
 
     public Staff(Headquarters hq, Actions actions) {
         this.hq = hq;
@@ -79,15 +86,33 @@ public final class Staff {
                         .isPresent();
     }
 
-    /** Passing units go first; then foot before tanks before weapons, since each keeps pace with those before. */
     private Optional<Unit> nextUnit() {
-        List<Plan> passing = hq.plans()
-                .where(plan -> hq.boundaries().neighbours(plan.formation()).stream()
-                        .anyMatch(host -> hq.boundaries().isLetThrough(plan, host)));
-        return hq.roster().where(unit -> unit.canAct() && !played.contains(partOf(unit))).stream()
-                .min(comparing((Unit unit) ->
+        if (queuedAt != hq.plans().revision()) {
+            queuedAt = hq.plans().revision();
+            queue = orderOfPlay().iterator();
+        }
+        while (queue.hasNext()) {
+            Unit unit = queue.next();
+            if (isToPlay(unit)) {
+                return Optional.of(unit);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Passing units go first; then foot before tanks before weapons, since each keeps pace with those before. */
+    private List<Unit> orderOfPlay() {
+        List<Plan> passing =
+                hq.plans().where(plan -> !hq.boundaries().hostsOf(plan).isEmpty());
+        return hq.roster().where(this::isToPlay).stream()
+                .sorted(comparing((Unit unit) ->
                                 hq.plans().of(unit).filter(passing::contains).isEmpty())
-                        .thenComparing(Team::usualArm));
+                        .thenComparing(Team::usualArm))
+                .toList();
+    }
+
+    private boolean isToPlay(Unit unit) {
+        return unit.canAct() && !played.contains(partOf(unit));
     }
 
     private Part partOf(Unit unit) {

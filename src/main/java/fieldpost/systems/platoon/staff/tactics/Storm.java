@@ -64,7 +64,7 @@ record Storm(Team team, Hex target, Hex jumpOff, List<Unit> party, int available
         Headquarters hq = team.hq();
         double enough = Math.max(SEARCH_PARTY, AMPLE * opposition(hq, target));
         int room = hq.theatre().figure(Figure.STACKING)
-                - Unit.steps(hq.roster().where(unit -> unit.isAt(jumpOff) && !candidates.contains(unit)));
+                - Unit.steps(hq.roster().near(jumpOff, 0, unit -> !candidates.contains(unit)));
         List<Unit> party = new ArrayList<>();
         for (Unit unit : candidates) {
             if (Unit.weight(party) < enough
@@ -93,11 +93,9 @@ record Storm(Team team, Hex target, Hex jumpOff, List<Unit> party, int available
     /** Whether a spotted enemy that is not shaken could fire on a hex. */
     private static boolean isSwept(Headquarters hq, Hex hex) {
         Intelligence known = hq.intelligence();
-        return known.contacts().stream()
-                .anyMatch(contact -> contact.current()
-                        && contact.hex().distanceTo(hex) <= REACH
-                        && !known.isShaken(contact.hex())
-                        && known.sight().isClear(contact.hex(), hex));
+        return known.near(hex, REACH, Contact::current).stream()
+                .anyMatch(contact ->
+                        !known.isShaken(contact.hex()) && known.sight().isClear(contact.hex(), hex));
     }
 
     /** Strength counts for it, and each hex that must be crossed under the enemy's eyes against it. */
@@ -113,9 +111,8 @@ record Storm(Team team, Hex target, Hex jumpOff, List<Unit> party, int available
 
     /** The enemy believed to be in a hex, and a part of his neighbours, who will fire on the approach. */
     static double opposition(Headquarters hq, Hex target) {
-        List<Contact> neighbours = hq.intelligence().contacts().stream()
-                .filter(contact -> contact.hex().distanceTo(target) == 1)
-                .toList();
+        List<Contact> neighbours =
+                hq.intelligence().near(target, 1, contact -> !contact.hex().equals(target));
         return Intelligence.weight(hq.intelligence().at(target)) + Intelligence.weight(neighbours) / 4.0;
     }
 

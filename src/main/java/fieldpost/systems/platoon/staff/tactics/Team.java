@@ -145,17 +145,19 @@ record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
 
     /** The objective's cover that nobody has yet looked into, where an enemy could lie unseen. */
     Area unsearched() {
-        Area left = task.objective().size() > SEARCHABLE
-                ? Area.NONE
-                : task.objective()
-                        .minus(plan.swept())
-                        .sharedWith(hq().boundaries().openTo(plan));
+        if (task.objective().size() > SEARCHABLE) {
+            return Area.NONE;
+        }
+        Area open = hq().boundaries().openTo(plan);
+        List<Hex> left = task.objective().stream()
+                .filter(hex -> !plan.hasSwept(hex)
+                        && open.contains(hex)
+                        && hq().theatre().cover(hex).shelter() > 0)
+                .toList();
         List<Unit> line = left.isEmpty() ? List.of() : line();
         return Area.of(left.stream()
-                .filter(hex -> hq().theatre().cover(hex).shelter() > 0
-                        && line.stream()
-                                .anyMatch(unit ->
-                                        hq().theatre().canStand(unit.type().moves(), hex)))
+                .filter(hex -> line.stream()
+                        .anyMatch(unit -> hq().theatre().canStand(unit.type().moves(), hex)))
                 .toList());
     }
 

@@ -48,7 +48,7 @@ record Viewpoint(Phase phase) {
                 .of(observer)
                 .filter(own -> !hq.roamsFree(observer))
                 .map(hq.boundaries()::openTo)
-                .orElse(hq.theatre().grid().whole());
+                .orElse(hq.map().whole());
         Hex best = hq.theatre().grid().within(centre, escort.isEmpty() ? 0 : LEASH).stream()
                 .filter(hex -> open.contains(hex)
                         && hq.theatre().canStand(observer.type().moves(), hex)

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.staff.tactics;
 
-import fieldpost.fog.Contact;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.map.Paths;
@@ -8,11 +7,8 @@ import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.Journal;
 import fieldpost.systems.platoon.staff.Stride;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 
 /**
@@ -29,22 +25,15 @@ record Way(Headquarters hq, Stride stride, List<Hex> threats) {
 
     /** Round the spotted enemy, unless he is in the goal and it may assault. */
     List<Hex> to(Area goal, Predicate<Hex> allowed, boolean assaults) {
-        List<Unit> stack = stride.units();
-        Unit leader = stack.get(0);
-        Area enemies =
-                Area.of(hq.intelligence().spotted().stream().map(Contact::hex).toList());
-        Area barred = assaults ? enemies.minus(goal) : enemies;
-        Map<Hex, Integer> friends = new HashMap<>();
-        hq.roster()
-                .where(unit -> unit.isOnMap() && !stack.contains(unit))
-                .forEach(unit -> friends.merge(unit.hex(), unit.steps(), Integer::sum));
-        Area beaten = Area.of(
-                hq.journal().incoming().stream().map(Journal.Incoming::hex).toList());
-        int room = hq.theatre().figure(Figure.STACKING) - Unit.steps(stack);
+        Unit leader = stride.units().get(0);
+        int room = hq.theatre().figure(Figure.STACKING) - Unit.steps(stride.units());
         return Paths.cheapest(hq.theatre().grid(), leader.hex(), goal, Theatre.ROAD_STEP, (from, to) -> {
-            int cost = allowed.test(to) && !barred.contains(to) ? stride.cost(from, to) : Paths.BARRED;
-            int steps = cost == Paths.BARRED ? 0 : friends.getOrDefault(to, 0);
-            if (cost == Paths.BARRED || steps > room) {
+            int cost = allowed.test(to) ? stride.cost(from, to) : Paths.BARRED;
+            if (cost == Paths.BARRED || (hq.intelligence().seesEnemyAt(to) && !(assaults && goal.contains(to)))) {
+                return Paths.BARRED;
+            }
+            int steps = friendsAt(to);
+            if (steps > room) {
                 return Paths.BARRED;
             }
             if (leader.isHidden()
@@ -56,9 +45,17 @@ record Way(Headquarters hq, Stride stride, List<Hex> threats) {
                     ? cost
                     : cost
                             + (isExposed(to) ? EXPOSURE : 0)
-                            + (beaten.contains(to) ? EXPOSURE : 0)
+                            + (hq.journal().wasBeaten(to) ? EXPOSURE : 0)
                             + (steps > 2 ? CROWDING : 0);
         });
+    }
+
+    private int friendsAt(Hex hex) {
+        int steps = 0;
+        for (Unit unit : hq.roster().at(hex)) {
+            steps += stride.units().contains(unit) ? 0 : unit.steps();
+        }
+        return steps;
     }
 
     private boolean isExposed(Hex hex) {
