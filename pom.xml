@@ -21,6 +21,7 @@
     <!-- -Dstrict=false lists all compiler warnings instead of stopping at the first. -->
     <strict>true</strict>
     <start-class>fieldpost.Fieldpost</start-class>
+    <jmh.version>1.37</jmh.version>
     <playwright.version>1.64.0</playwright.version>
     <postgres-binaries.version>18.6.0</postgres-binaries.version>
   </properties>
@@ -198,6 +199,18 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.codetome</groupId>
+      <artifactId>hexameter-core</artifactId>
+      <version>3.0.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.testcontainers</groupId>
       <artifactId>testcontainers-postgresql</artifactId>
       <scope>test</scope>
@@ -348,6 +361,40 @@
   </build>
 
   <profiles>
+    <!-- For ops/measure: generates JMH's harness. It skips the checks, so it builds in a folder of its own. -->
+    <profile>
+      <id>measure</id>
+      <build>
+        <directory>target/measure</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration combine.self="override">
+                  <parameters>true</parameters>
+                  <proc>none</proc>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Playwright's driver is 200 MB, so it is fetched only where there is a browser to drive. -->
     <profile>
       <id>browser</id>

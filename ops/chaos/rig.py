@@ -68,7 +68,7 @@ class MailSession(socketserver.StreamRequestHandler):
 class Fieldpost:
     """A server with an embedded database in a folder of its own."""
 
-    def __init__(self, command: list[str], folder: Path, mail: MailServer) -> None:
+    def __init__(self, command: list[str], folder: Path, mail: MailServer | None) -> None:
         self.command, self.folder, self.port = command, folder, free_port()
         self.process: subprocess.Popen[bytes] | None = None
         folder.mkdir()
@@ -77,9 +77,9 @@ class Fieldpost:
             "SERVER_PORT": str(self.port),
             "FIELDPOST_DATA_DIR": str(folder / "data"),
             "FIELDPOST_ADMIN_TOKEN": TOKEN,
-            "SPRING_MAIL_HOST": "127.0.0.1",
-            "SPRING_MAIL_PORT": str(mail.server_address[1]),
         }
+        if mail:
+            self.settings |= {"SPRING_MAIL_HOST": "127.0.0.1", "SPRING_MAIL_PORT": str(mail.server_address[1])}
 
     def run(self, *arguments: str) -> None:
         subprocess.run([*self.command, *arguments], env=self.settings, cwd=self.folder, check=True)

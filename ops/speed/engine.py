@@ -1,0 +1,70 @@
+"""The rows that JMH measures. The benchmarks are in src/test/java/fieldpost/speed."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from workbench import Row, Workbench
+
+KB, MB = 1_000, 1_000_000
+
+
+def jmh(bench: Workbench, benchmark: str, *options: str) -> tuple[dict[str, dict], dict[str, int]]:
+    """The results by method and parameter, and the facts that the benchmark told."""
+    file = bench.built / f"{benchmark}.json"
+    quick = ["-wi", "1", "-i", "1"] if bench.quick else []
+    profile = ["-prof", f"jfr:dir={bench.built}"] if bench.profile else []
+    run = ["org.openjdk.jmh.Main", benchmark, "-f", "1", "-foe", "true", "-rf", "json", "-rff", str(file)]
+    output = bench.run("java", *bench.classpath, *run, *options, *quick, *profile)
+    results = {
+        "-".join([result["benchmark"].split(".")[-1], *result.get("params", {}).values()]): result
+        for result in json.loads(file.read_text())
+    }
+    return results, {name: int(value) for name, value in re.findall(r"^fact (\S+) (\d+)", output, re.M)}
+
+
+def score(result: dict) -> float:
+    return result["primaryMetric"]["score"]
+
+
+def sight(bench: Workbench) -> Iterator[Row]:
+    results, facts = jmh(bench, "SightBenchmark")
+    ours, theirs = score(results["fieldpost"]), score(results["hexameter"])
+    yield Row(
+        "A sight line, beside Hexameter's",
+        f"{ours:.0f} ns beside {theirs:.0f} ns: **{theirs / ours:.1f} times as fast**; {facts['asymmetric']} of"
+        f" {facts['lines']:,} lines asymmetric; {facts['thrown']} pairs left out",
+        "5 times as fast; none asymmetric",
+        theirs >= 5 * ours and facts["asymmetric"] == 0,
+    )
+
+
+def turn(bench: Workbench) -> Iterator[Row]:
+    results, facts = jmh(bench, "TurnBenchmark")
+    playing, storing = (score(results[name]) / facts["turns"] for name in ("engine", "store"))
+    yield Row(
+        "The mean Stonne turn, beside storing it",
+        f"{playing:.1f} ms beside {storing:.1f} ms: **{playing / storing:.2f} times as long**",
+        "at most twice",
+        playing <= 2 * storing,
+    )
+    yield Row(
+        "A stored turn's size",
+        f"mean {facts['stored-mean'] / KB:.0f} KB, **largest {facts['stored-largest'] / KB:.0f} KB**; as JSON, before"
+        f" PostgreSQL compresses it, {facts['json-mean'] / KB:.0f} and {facts['json-largest'] / KB:.0f} KB",
+        "at most 200 KB",
+        facts["stored-largest"] <= 200 * KB,
+    )
+
+
+def growth(bench: Workbench) -> Iterator[Row]:
+    results, facts = jmh(bench, "GrowthBenchmark", "-prof", "gc")
+    games = results["game-10"], results["game-1"]
+    allocated = [game["secondaryMetrics"]["gc.alloc.rate.norm"]["score"] / MB for game in games]
+    for what, (ten, one), unit in (
+        ("a game's time", map(score, games), "{:,.0f} ms"),
+        ("memory held in turn 10", (facts["held-10"] / MB, facts["held-1"] / MB), "{:.1f} MB"),
+        ("memory allocated in a game", allocated, "{:,.0f} MB"),
+    ):
+        figures = f"{unit.format(ten)} beside {unit.format(one)}: **{ten / one:.1f} times**"
+        yield Row(f"Ten Stonnes, beside one: {what}", figures, "at most 15 times", ten <= 15 * one)

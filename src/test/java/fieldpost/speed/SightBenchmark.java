@@ -1,0 +1,147 @@
+package fieldpost.speed;
+
+import fieldpost.map.Grid;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.map.Sight;
+import fieldpost.map.Terrain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.codetome.hexameter.core.api.CubeCoordinate;
+import org.codetome.hexameter.core.api.Hexagon;
+import org.codetome.hexameter.core.api.HexagonOrientation;
+import org.codetome.hexameter.core.api.HexagonalGrid;
+import org.codetome.hexameter.core.api.HexagonalGridBuilder;
+import org.codetome.hexameter.core.api.HexagonalGridCalculator;
+import org.codetome.hexameter.core.api.HexagonalGridLayout;
+import org.codetome.hexameter.core.api.defaults.DefaultSatelliteData;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** One sight line, here with heights and in Hexameter without, on the same map and the same pairs of hexes. */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@OperationsPerInvocation(SightBenchmark.PAIRS)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 3, time = 1)
+public class SightBenchmark {
+    static final int PAIRS = 20_000;
+    private static final Grid GRID = new Grid(60, 40);
+    private static final int RANGE = 12;
+    private static final int PERCENT_BLOCKING = 15;
+
+    private record Pair(
+            Hex from, Hex to, Hexagon<DefaultSatelliteData> theirFrom, Hexagon<DefaultSatelliteData> theirTo) {}
+
+    private final Random random = new Random(1);
+    private final List<Pair> pairs = new ArrayList<>();
+    private Sight sight;
+    private HexagonalGrid<DefaultSatelliteData> theirGrid;
+    private HexagonalGridCalculator<DefaultSatelliteData> theirs;
+
+    @Setup
+    public void layOut() {
+        int hexes = GRID.columns() * GRID.rows();
+        List<Terrain> terrain = IntStream.range(0, hexes)
+                .mapToObj(hex -> random.nextInt(100) < PERCENT_BLOCKING ? Terrain.WOODS : Terrain.OPEN)
+                .toList();
+        // Long, low hills: steep ground would end most lines at their first step.
+        List<Integer> heights = IntStream.range(0, hexes)
+                .mapToObj(hex -> (int)
+                        Math.round(2 + Math.sin(hex % GRID.columns() / 6.0) + Math.cos(hex / GRID.columns() / 5.0)))
+                .toList();
+        var map = new HexMap(GRID, terrain, heights, List.of(), List.of());
+        sight = Sight.over(map);
+        copyToHexameter(map);
+        choosePairs();
+        Facts.tell(
+                "asymmetric",
+                GRID.whole().stream().mapToLong(this::asymmetricFrom).sum());
+        Facts.tell(
+                "lines",
+                GRID.whole().stream()
+                        .mapToLong(hex -> GRID.within(hex, RANGE).size() - 1)
+                        .sum());
+    }
+
+    @Benchmark
+    public int fieldpost() {
+        int clear = 0;
+        for (Pair pair : pairs) {
+            clear += sight.isClear(pair.from(), pair.to()) ? 1 : 0;
+        }
+        return clear;
+    }
+
+    @Benchmark
+    public int hexameter() {
+        int clear = 0;
+        for (Pair pair : pairs) {
+            clear += theirs.isVisible(pair.theirFrom(), pair.theirTo()) ? 1 : 0;
+        }
+        return clear;
+    }
+
+    @SuppressWarnings("unchecked") // Its builder gives raw types.
+    private void copyToHexameter(HexMap map) {
+        var builder = new HexagonalGridBuilder<DefaultSatelliteData>()
+                .setGridWidth(GRID.columns())
+                .setGridHeight(GRID.rows())
+                .setGridLayout(HexagonalGridLayout.RECTANGULAR)
+                .setOrientation(HexagonOrientation.FLAT_TOP)
+                .setRadius(10);
+        theirGrid = builder.build();
+        theirs = builder.buildCalculatorFor(theirGrid);
+        for (Hex hex : GRID.whole()) {
+            var ground = new DefaultSatelliteData();
+            ground.setOpaque(map.terrain(hex) == Terrain.WOODS);
+            theirHex(hex).setSatelliteData(ground);
+        }
+    }
+
+    private void choosePairs() {
+        int thrown = 0;
+        while (pairs.size() < PAIRS) {
+            Hex from = new Hex(1 + random.nextInt(GRID.columns()), 1 + random.nextInt(GRID.rows()));
+            List<Hex> near = GRID.within(from, RANGE);
+            near.remove(from);
+            Hex to = near.get(random.nextInt(near.size()));
+            var pair = new Pair(from, to, theirHex(from), theirHex(to));
+            if (theirs.calculateDistanceBetween(pair.theirFrom(), pair.theirTo()) != from.distanceTo(to)) {
+                throw new IllegalStateException("The two grids differ between " + from + " and " + to);
+            }
+            try {
+                theirs.isVisible(pair.theirFrom(), pair.theirTo());
+                pairs.add(pair);
+            } catch (RuntimeException alongTheEdge) {
+                thrown++;
+            }
+        }
+        Facts.tell("thrown", thrown);
+    }
+
+    private Hexagon<DefaultSatelliteData> theirHex(Hex hex) {
+        int column = hex.column() - 1;
+        return theirGrid
+                .getByCubeCoordinate(CubeCoordinate.fromCoordinates(column, hex.row() - 1 - column / 2))
+                .get();
+    }
+
+    private long asymmetricFrom(Hex from) {
+        return GRID.within(from, RANGE).stream()
+                .filter(to -> sight.isClear(from, to) != sight.isClear(to, from))
+                .count();
+    }
+}
