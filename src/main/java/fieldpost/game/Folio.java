@@ -11,7 +11,7 @@ import java.util.UUID;
  * links, passes, reply tokens and mail.
  */
 enum Folio {
-    GAME("id", "id", "referee_id"),
+    GAME("id", "id", "referee_id", "edition"),
     SEAT("game_id", "id", "game_id", "player_id", "pass"),
     ORDERS,
     RULING,

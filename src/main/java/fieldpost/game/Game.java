@@ -21,9 +21,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import org.hibernate.annotations.ColumnTransformer;
 import org.hibernate.annotations.DynamicUpdate;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
+import org.jspecify.annotations.Nullable;
 
 /** A game's own row. Locking it is what puts the steps of a game in single file. */
 @Entity
@@ -38,8 +40,12 @@ class Game {
     @ManyToOne(optional = false)
     private Account referee;
 
+    /** Only written here. It is long, so {@link Battles} reads it when it meets a new edition. */
     @JdbcTypeCode(SqlTypes.JSON)
-    private String scenario;
+    @ColumnTransformer(read = "null::jsonb")
+    private @Nullable String scenario;
+
+    private UUID edition;
 
     private String seed;
 
@@ -64,6 +70,7 @@ class Game {
         this.title = read.title();
         this.referee = referee;
         this.scenario = Saves.write(frozen);
+        this.edition = UUID.randomUUID();
         this.seed = seed.hex();
         this.phase = Phase.PREPARING;
         this.lastTurn = read.timetable().turns();
@@ -74,6 +81,7 @@ class Game {
     void playUnder(FrozenScenario changed) {
         require(isBetweenTurns(), "The house rules cannot be changed now");
         scenario = Saves.write(changed);
+        edition = UUID.randomUUID();
     }
 
     void passTo(Account successor) {
@@ -193,9 +201,9 @@ class Game {
         return referee;
     }
 
-    /** A saved {@link FrozenScenario}. */
-    String scenario() {
-        return scenario;
+    /** Changes whenever the frozen scenario does. */
+    UUID edition() {
+        return edition;
     }
 
     Seed seed() {

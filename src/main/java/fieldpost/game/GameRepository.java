@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.jpa.repository.Lock;
+import org.springframework.data.jpa.repository.NativeQuery;
 import org.springframework.data.jpa.repository.Query;
 import org.springframework.data.repository.Repository;
 
@@ -25,6 +26,10 @@ interface GameRepository extends Repository<Game, UUID> {
                or g in (select t.game from Tenure t where t.player.id = :account or t.pass in :passes)
             order by g.createdAt desc""")
     List<Game> findOpenTo(@Nullable UUID account, Set<UUID> passes);
+
+    /** A saved {@code FrozenScenario}. */
+    @NativeQuery("select scenario::text from game where id = :id")
+    Optional<String> savedScenario(UUID id);
 
     default Game read(UUID id) {
         return findById(id).orElseThrow(Refusal::notFound);

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -42,6 +43,11 @@ public class Headquarters {
         this.deadlines = deadlines;
     }
 
+    /** For a page that asks much and changes nothing: in one transaction, the game's row is read only once. */
+    public <T> T atOneSitting(Supplier<T> reading) {
+        return reading.get();
+    }
+
     public Progress progress(Chair chair) {
         return games.read(chair.game()).progress();
     }
@@ -63,7 +69,7 @@ public class Headquarters {
     /** The side's report as it was sent; none until the turn is published. */
     public Optional<Report> report(Chair chair, int turn) {
         return progress(chair).isPublished(turn)
-                ? snapshots.report(chair.game(), turn, chair.seat().side())
+                ? battles.publishedReport(chair.game(), turn, chair.seat().side())
                 : Optional.empty();
     }
 

@@ -38,8 +38,12 @@ interface SnapshotRepository extends Repository<Snapshot, Long> {
     @Query("select revision from Snapshot where gameId = :game and turn = :turn")
     Optional<Integer> revision(UUID game, int turn);
 
-    @Query("select state from Snapshot where gameId = :game and turn = :turn")
-    Optional<String> savedState(UUID game, int turn);
+    /** A turn that is resolved again gets a new id, and what is saved under an id never changes. */
+    @Query("select id from Snapshot where gameId = :game and turn = :turn")
+    Optional<Long> id(UUID game, int turn);
+
+    @Query("select state from Snapshot where id = :id")
+    Optional<String> savedState(long id);
 
     @Query("select inputs from Snapshot where gameId = :game and turn = :turn")
     Optional<String> savedInputs(UUID game, int turn);

@@ -3,12 +3,18 @@ package fieldpost.render;
 import fieldpost.fog.Report;
 import fieldpost.map.HexMap;
 import java.util.Base64;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** A side's report as one seat reads it, with his own formation first. */
+/** A side's report as one seat reads it, with his own formation first. It keeps what it has drawn, and is safe to share between threads. */
 public final class Dispatch {
     private final Summary summary;
+    private final Map<Part, String> parts = new ConcurrentHashMap<>();
+    private @Nullable Picture picture;
     private byte @Nullable [] png;
+
+    private record Part(String name, String rulesPage) {}
 
     private Dispatch(Summary summary) {
         this.summary = summary;
@@ -38,11 +44,14 @@ public final class Dispatch {
         return summary.report().heading().title() + ": " + summary.title() + " (" + summary.addressee() + ")";
     }
 
-    public Picture picture() {
-        return Sheet.of(summary.map()).showing(summary.report(), summary.seat());
+    public synchronized Picture picture() {
+        if (picture == null) {
+            picture = Sheet.of(summary.map()).showing(summary.report(), summary.seat());
+        }
+        return picture;
     }
 
-    public byte[] png() {
+    public synchronized byte[] png() {
         if (png == null) {
             png = picture().png();
         }
@@ -69,16 +78,20 @@ public final class Dispatch {
 
     /** For a web page with {@code report.css}: the HTML that goes above the map. */
     public String opening(String rulesPage) {
-        return Html.part("opening", summary, rulesPage);
+        return part("opening", rulesPage);
     }
 
     /** For a web page with {@code report.css}: the HTML that goes below the map. */
     public String details(String rulesPage) {
-        return Html.part("details", summary, rulesPage);
+        return part("details", rulesPage);
     }
 
     /** For a web page with {@code report.css}: only what happened. */
     public String story(String rulesPage) {
-        return Html.part("story", summary, rulesPage);
+        return part("story", rulesPage);
+    }
+
+    private String part(String name, String rulesPage) {
+        return parts.computeIfAbsent(new Part(name, rulesPage), part -> Html.part(name, summary, rulesPage));
     }
 }

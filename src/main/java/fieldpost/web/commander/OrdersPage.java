@@ -100,8 +100,10 @@ final class OrdersPage {
     /** Answers with the faults and the map alone, so that typing is not disturbed. */
     @PostMapping("/check")
     ModelAndView check(Chair chair, Seen seen, @RequestParam Map<String, String> fields) {
-        SideView view = view(chair);
-        return page("check", chair, view, blank(chair, view).posted(fields), seen);
+        return headquarters.atOneSitting(() -> {
+            SideView view = view(chair);
+            return page("check", chair, view, blank(chair, view).posted(fields), seen);
+        });
     }
 
     @PostMapping

@@ -1,9 +1,12 @@
 package fieldpost.web.commander;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import fieldpost.fog.Report;
 import fieldpost.game.Chair;
 import fieldpost.game.Headquarters;
 import fieldpost.game.Refusal;
+import fieldpost.map.HexMap;
 import fieldpost.render.Dispatch;
 import java.util.Optional;
 import org.springframework.stereotype.Controller;
@@ -17,8 +20,19 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}")
 final class ReportPages {
+    private static final int KEPT = 128;
+
+    private final Cache<Copy, Dispatch> dispatches =
+            Caffeine.newBuilder().maximumSize(KEPT).softValues().build();
     private final Headquarters headquarters;
     private final SeatFrame frame;
+
+    /** All that a dispatch is made of. To find a kept one, a reader must already hold the report itself. */
+    private record Copy(Report report, HexMap map, String seat) {
+        Dispatch dispatch() {
+            return Dispatch.report(report, map, seat);
+        }
+    }
 
     ReportPages(Headquarters headquarters, SeatFrame frame) {
         this.headquarters = headquarters;
@@ -27,6 +41,10 @@ final class ReportPages {
 
     @GetMapping
     ModelAndView latest(Chair chair) {
+        return headquarters.atOneSitting(() -> latestPage(chair));
+    }
+
+    private ModelAndView latestPage(Chair chair) {
         int turn = headquarters.progress(chair).lastPublished();
         if (turn >= 0) {
             return report(chair, turn);
@@ -38,9 +56,9 @@ final class ReportPages {
 
     @GetMapping("/turns/{n}")
     ModelAndView report(Chair chair, @PathVariable int n) {
-        return page(chair, published(chair, n), n)
+        return headquarters.atOneSitting(() -> page(chair, published(chair, n), n)
                 .addObject("seed", headquarters.revealedSeed(chair).orElse(null))
-                .addObject("played", headquarters.orders(chair, n).submission().lines());
+                .addObject("played", headquarters.orders(chair, n).submission().lines()));
     }
 
     /** Made of the published reports alone, so it shows nothing that was learned later. */
@@ -60,7 +78,8 @@ final class ReportPages {
 
     private Dispatch published(Chair chair, int turn) {
         Report report = headquarters.report(chair, turn).orElseThrow(Refusal::notFound);
-        return Dispatch.report(report, headquarters.map(chair), chair.seat().id());
+        return dispatches.get(
+                new Copy(report, headquarters.map(chair), chair.seat().id()), Copy::dispatch);
     }
 
     private ModelAndView page(Chair chair, Dispatch dispatch, int turn) {
