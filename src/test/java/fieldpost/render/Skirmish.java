@@ -135,6 +135,7 @@ final class Skirmish {
                 Mark.over(Kind.SMOKE, "", "", area(11, 3, 11, 4)),
                 Mark.over(Kind.ASSAULT, "", "", area(13, 4, 13, 4)),
                 Mark.over(Kind.ENTRY, "first", "turn 6", area(1, 2, 1, 2)),
+                Mark.over(Kind.SET_UP, "first", "", area(2, 6, 4, 8)),
                 Mark.along(Kind.ROUTE, "first", "", path(new Hex(3, 7), new Hex(10, 8), new Hex(13, 6))),
                 Mark.along(Kind.ALTERNATE_ROUTE, "first", "road", path(new Hex(4, 5), new Hex(11, 5))),
                 Mark.along(Kind.WAY_BACK, "first", "", path(new Hex(9, 9), new Hex(2, 9))),
