@@ -1,9 +1,15 @@
 package fieldpost.game;
 
 import fieldpost.rulebook.Rule;
+import org.jspecify.annotations.Nullable;
 
 /** A poll's question. It tells nothing of who has voted: that would show who is at his desk on the other side. */
-public record Ballot(Rule rule, boolean turnOn, String remark, State state) {
+public record Ballot(
+        Rule rule,
+        boolean turnOn,
+        String remark,
+        State state,
+        @Nullable WinRates rates) {
     public enum State {
         OPEN,
         CARRIED,

@@ -1,6 +1,6 @@
 package fieldpost.game;
 
-import fieldpost.rulebook.Catalogue;
+import fieldpost.engine.Setup;
 import fieldpost.rulebook.Rule;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,12 @@ class Poll {
 
     private List<String> noes = List.of();
 
+    /** Of the win rates that it shows; 0 if it shows none. The wins are in the scenario's order of sides. */
+    private int gamesPlayed;
+
+    private List<Integer> winsOn = List.of();
+    private List<Integer> winsOff = List.of();
+
     protected Poll() {}
 
     Poll(Game game, Rule rule, boolean turnOn, String remark) {
@@ -43,6 +50,12 @@ class Poll {
         this.rule = rule.key();
         this.turnOn = turnOn;
         this.remark = remark;
+    }
+
+    void show(WinRates rates) {
+        gamesPlayed = rates.games();
+        winsOn = rates.sides().stream().map(WinRates.Side::winsOn).toList();
+        winsOff = rates.sides().stream().map(WinRates.Side::winsOff).toList();
     }
 
     void vote(List<String> votersSeats, boolean aye) {
@@ -85,7 +98,16 @@ class Poll {
         return rule;
     }
 
-    Ballot asBallot(Catalogue catalogue) {
-        return new Ballot(catalogue.find(rule).orElseThrow(), turnOn, remark, state);
+    Ballot asBallot(Setup<?> setup) {
+        List<WinRates.Side> sides = IntStream.range(0, gamesPlayed == 0 ? 0 : winsOn.size())
+                .mapToObj(side -> new WinRates.Side(
+                        setup.scenario().sides().get(side).name(), winsOn.get(side), winsOff.get(side)))
+                .toList();
+        return new Ballot(
+                setup.system().catalogue().find(rule).orElseThrow(),
+                turnOn,
+                remark,
+                state,
+                sides.isEmpty() ? null : new WinRates(gamesPlayed, sides));
     }
 }

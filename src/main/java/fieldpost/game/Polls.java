@@ -1,9 +1,12 @@
 package fieldpost.game;
 
+import static java.util.stream.Collectors.joining;
+
 import fieldpost.account.Account;
 import fieldpost.engine.Setup;
 import fieldpost.rulebook.Rule;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -16,13 +19,15 @@ public class Polls {
     private final PollRepository polls;
     private final Battles battles;
     private final Noticeboard noticeboard;
+    private final Scales scales;
 
     public record Tally(Ballot ballot, int ayes, int noes, long voters) {}
 
     /** A poll as one player sees it; {@code vote} is null until he has voted. */
     public record Paper(Ballot ballot, @Nullable Boolean vote) {}
 
-    Polls(GameRepository games, PollRepository polls, Battles battles, Noticeboard noticeboard) {
+    Polls(GameRepository games, PollRepository polls, Battles battles, Noticeboard noticeboard, Scales scales) {
+        this.scales = scales;
         this.games = games;
         this.polls = polls;
         this.battles = battles;
@@ -55,6 +60,11 @@ public class Polls {
 
     /** Asks whether the rule shall be switched from how it now stands. */
     public void put(Desk desk, String key, String remark) {
+        put(desk, key, remark, false);
+    }
+
+    /** With rates, the players are shown those of the referee's last comparison, which must be of that rule. */
+    public void put(Desk desk, String key, String remark, boolean withRates) {
         Game game = games.lock(desk.game());
         game.require(game.isBetweenTurns(), "No rule can be put to the vote now");
         Setup<?> setup = battles.setup(game);
@@ -67,17 +77,25 @@ public class Polls {
             boolean turnOn = !setup.scenario().rules().isOn(rule);
             battles.under(game, setup.scenario().rules().with(key, turnOn));
             var poll = new Poll(game, rule, turnOn, Typed.remark(remark));
+            if (withRates) {
+                poll.show(scales.offer(desk)
+                        .filter(offer -> offer.rule().key().equals(key))
+                        .orElseThrow(() -> Refusal.faulty("There are no win rates for “" + rule.title()
+                                + "” under the present rules. Compare it under Balance first, or ask without them."))
+                        .rates());
+            }
             polls.save(poll);
             Ballot ballot = ballot(game, poll);
             noticeboard.mail(
                     game,
                     "A vote on “" + rule.title() + "”",
-                    String.join(
-                                    "\n\n",
+                    Stream.of(
                                     ballot.question() + " Cast your vote on your seat's page.",
                                     rule.text(),
+                                    ballot.rates() == null ? "" : ballot.rates().text(),
                                     ballot.remark())
-                            .strip());
+                            .filter(part -> !part.isEmpty())
+                            .collect(joining("\n\n")));
         }
     }
 
@@ -138,6 +156,6 @@ public class Polls {
     }
 
     private Ballot ballot(Game game, Poll poll) {
-        return poll.asBallot(battles.setup(game).system().catalogue());
+        return poll.asBallot(battles.setup(game));
     }
 }

@@ -63,6 +63,11 @@ public class Jobs {
                 .update();
     }
 
+    /** For a scope whose subject is gone. */
+    public void forget(Errand<?, ?> errand, Scope scope) {
+        sql.sql("delete from job where scope = ?").param(key(errand, scope)).update();
+    }
+
     static <I, T> Job<I, T> read(Errand<I, T> errand, ResultSet row) throws SQLException {
         String tally = row.getString("tally");
         return new Job<>(

@@ -1,11 +1,14 @@
 package fieldpost.library;
 
+import static java.util.Objects.requireNonNull;
+
 import fieldpost.account.Visitor;
 import fieldpost.engine.ScenarioFault;
 import fieldpost.format.Manuscript;
 import fieldpost.format.Trail;
 import fieldpost.game.Games;
 import fieldpost.game.Refusal;
+import fieldpost.game.Scales;
 import java.nio.charset.StandardCharsets;
 import java.sql.Timestamp;
 import java.time.Clock;
@@ -26,6 +29,7 @@ public class Library {
     private static final int EDITS_KEPT = 200;
 
     private final Games games;
+    private final Scales scales;
     private final JdbcClient sql;
     private final Clock clock;
 
@@ -33,7 +37,8 @@ public class Library {
 
     private record Mark(String title, int revision, int stamp) {}
 
-    Library(Games games, JdbcClient sql, Clock clock) {
+    Library(Games games, Scales scales, JdbcClient sql, Clock clock) {
+        this.scales = scales;
         this.games = games;
         this.sql = sql;
         this.clock = clock;
@@ -45,7 +50,7 @@ public class Library {
                 .param(visitor.account())
                 .query(UUID.class)
                 .optional()
-                .map(Authorship::new)
+                .map(found -> new Authorship(found, requireNonNull(visitor.account())))
                 .orElseThrow(Library::notFound);
     }
 
@@ -62,9 +67,10 @@ public class Library {
 
     /** The file need not be sound, only YAML. */
     public Authorship add(Visitor visitor, String text) {
-        var made = new Authorship(UUID.randomUUID());
+        UUID author = games.referee(visitor).id();
+        var made = new Authorship(UUID.randomUUID(), author);
         sql.sql("insert into scenario values (?, ?, '', 0, 0, now())")
-                .params(made.scenario(), games.referee(visitor).id())
+                .params(made.scenario(), author)
                 .update();
         store(made, 1, "", text);
         return made;
@@ -112,6 +118,7 @@ public class Library {
 
     /** Games that were started from it have their own copy. */
     public void delete(Authorship authorship) {
+        scales.forget(authorship.scope());
         sql.sql("delete from scenario where id = ?")
                 .param(authorship.scenario())
                 .update();

@@ -6,6 +6,7 @@ import fieldpost.game.Desk;
 import fieldpost.game.Overview;
 import fieldpost.game.Polls;
 import fieldpost.game.Refusal;
+import fieldpost.game.Scales;
 import fieldpost.rulebook.Rule;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -22,18 +23,22 @@ final class PollsPage {
     private final DeskFrame frame;
     private final Overview overview;
     private final Polls polls;
+    private final Scales scales;
 
-    PollsPage(DeskFrame frame, Overview overview, Polls polls) {
+    PollsPage(DeskFrame frame, Overview overview, Polls polls, Scales scales) {
+        this.scales = scales;
         this.frame = frame;
         this.overview = overview;
         this.polls = polls;
     }
 
     @GetMapping
-    ModelAndView page(Desk desk) {
+    ModelAndView page(Desk desk, @RequestParam(defaultValue = "") String rule) {
         Setup<?> setup = overview.setup(desk);
         return frame.page("polls", desk)
                 .addObject("tallies", polls.of(desk))
+                .addObject("chosen", rule)
+                .addObject("offer", scales.offer(desk).orElse(null))
                 .addObject(
                         "choices",
                         setup.system().catalogue().rules().stream()
@@ -47,12 +52,14 @@ final class PollsPage {
             Desk desk,
             @RequestParam(defaultValue = "") String rule,
             @RequestParam(defaultValue = "") String remark,
+            @RequestParam(defaultValue = "false") boolean rates,
             RedirectAttributes next) {
         try {
-            polls.put(desk, rule, remark);
+            polls.put(desk, rule, remark, rates);
             return DeskFrame.onTo(desk.path() + "/polls", next, "The players are being asked.");
         } catch (Refusal refusal) {
-            return DeskFrame.refused(page(desk).addObject("chosen", rule).addObject("remark", remark), refusal);
+            return DeskFrame.refused(
+                    page(desk, rule).addObject("withRates", rates).addObject("remark", remark), refusal);
         }
     }
 
