@@ -15,7 +15,15 @@ public record Battle<S>(Setup<S> setup, S state, Luck luck) {
     public record Turn<S>(Battle<S> next, Resolution<S> resolution) {}
 
     public Turn<S> resolve(List<Submission> orders, List<Ruling> rulings) {
-        Resolution<S> resolution = setup.umpire().resolve(state, orders, rulings, luck);
+        return after(setup.umpire().resolve(state, orders, rulings, luck));
+    }
+
+    /** See {@link Umpire#resolveBriefly}. */
+    public Turn<S> resolveBriefly(List<Submission> orders) {
+        return after(setup.umpire().resolveBriefly(state, orders, luck));
+    }
+
+    private Turn<S> after(Resolution<S> resolution) {
         return new Turn<>(new Battle<>(setup, resolution.state(), luck), resolution);
     }
 

@@ -15,6 +15,14 @@ public interface Umpire<S> {
     /** Plays a turn. Orders of both sides are given in the order in which they were sent. */
     Resolution<S> resolve(S state, List<Submission> orders, List<Ruling> rulings, Luck luck);
 
+    /**
+     * The same turn, for games that nobody reads. The state and the truth are those of {@link #resolve}, and the
+     * reports may lack their observations and marks.
+     */
+    default Resolution<S> resolveBriefly(S state, List<Submission> orders, Luck luck) {
+        return resolve(state, orders, List.of(), luck);
+    }
+
     SideView view(S state, String side);
 
     /** Where everything stands, with no events. */

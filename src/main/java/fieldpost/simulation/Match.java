@@ -57,7 +57,15 @@ public final class Match implements Iterator<Resolution<?>> {
 
     @Override
     public Resolution<?> next() {
-        Battle.Turn<?> played = battle.resolve(orders(), rulings.apply(turn));
+        return moveOn(battle.resolve(orders(), rulings.apply(turn)));
+    }
+
+    /** Quicker, as the reports may lack their observations and marks. A turn with rulings is told in full. */
+    public Resolution<?> nextBriefly() {
+        return rulings.apply(turn).isEmpty() ? moveOn(battle.resolveBriefly(orders())) : next();
+    }
+
+    private Resolution<?> moveOn(Battle.Turn<?> played) {
         battle = played.next();
         turn++;
         isOver = played.resolution().truth().result() != null;

@@ -42,6 +42,11 @@ public record Reporter(Headquarters hq, int turn) {
         return compose(events.stream().distinct().toList(), marks, result);
     }
 
+    /** Without the observations and marks, which take most of the writing. */
+    public Report brief(@Nullable Result result) {
+        return compose(List.of(), List.of(), result);
+    }
+
     Report situation() {
         SetUpBrief setUp = new SetUpBrief(hq);
         return compose(

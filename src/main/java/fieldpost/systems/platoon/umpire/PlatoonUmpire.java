@@ -25,6 +25,7 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Knowledge;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one scenario of the platoon system. */
@@ -79,6 +80,20 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
     @Override
     public Resolution<BattleState> resolve(
             BattleState state, List<Submission> orders, List<Ruling> rulings, Luck luck) {
+        return play(state, orders, rulings, luck, Reporter::report);
+    }
+
+    @Override
+    public Resolution<BattleState> resolveBriefly(BattleState state, List<Submission> orders, Luck luck) {
+        return play(state, orders, List.of(), luck, Reporter::brief);
+    }
+
+    private Resolution<BattleState> play(
+            BattleState state,
+            List<Submission> orders,
+            List<Ruling> rulings,
+            Luck luck,
+            BiFunction<Reporter, @Nullable Result, Report> writing) {
         Field field = field(state, luck);
         if (state.turn() == 0) {
             forces.forEach(force -> logVariants(field, force));
@@ -87,7 +102,7 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
         turn.play();
         Result result = turn.isLast() ? new Victory(field).result() : null;
         List<Report> reports = field.armies().stream()
-                .map(army -> new Reporter(army.hq(), state.turn()).report(result))
+                .map(army -> writing.apply(new Reporter(army.hq(), state.turn()), result))
                 .toList();
         return new Resolution<>(
                 field.save(state.turn() + 1, result), truth(field, state.turn(), turn.first(), result), reports);
