@@ -1,7 +1,10 @@
 package fieldpost.engine;
 
+import fieldpost.fog.SideView;
 import fieldpost.orders.Grammar;
+import fieldpost.orders.Submission;
 import fieldpost.rulebook.Catalogue;
+import java.util.List;
 
 /**
  * A set of rules that Fieldpost can umpire. Its default tables are the resource {@code systems/KEY/defaults.yaml}.
@@ -32,4 +35,12 @@ public interface RuleSystem<S> {
 
     /** Reads the system's own part of a scenario, and throws a {@link ScenarioFault} if that is wrong. */
     Umpire<S> umpire(Scenario scenario);
+
+    /**
+     * For rehearsing a side's orders. No scenario is given, so nothing of the true enemy can come into it.
+     *
+     * @param view one that this system's umpire has made
+     * @param defaults the system's own tables, without what any scenario adds or replaces
+     */
+    SandTable sandTable(SideView view, List<Submission> orders, Entry defaults);
 }

@@ -104,6 +104,34 @@ public final class Sheet {
         return picture(counters, pencilled, Focus.of(report, marks, his));
     }
 
+    /** A turn of a rehearsal. His own units give way to their clouds, if there are any yet. */
+    public Picture showing(Report report, Preview preview, String seat, Chalk chalk) {
+        Heading heading = report.heading();
+        Ink ink = Ink.ofSide(heading.sideNumber());
+        Predicate<String> his = formation -> seat.equals(heading.side()) || seat.equals(formation);
+        List<Counter> counters = new ArrayList<>();
+        preview.units().stream()
+                .filter(unit -> chalk.clouds().isEmpty() || !his.test(unit.formation()))
+                .forEach(unit ->
+                        counters.add(Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())))));
+        chalk.enemies().forEach(contact -> counters.add(Counter.of(contact, ink.enemy(), heading.turn())));
+        List<Pencilled> marks = new ArrayList<>();
+        preview.marks().stream()
+                .filter(mark -> his.test(mark.formation()))
+                .forEach(mark -> marks.add(new Pencilled(mark, ink, false)));
+        chalk.thrusts().forEach(mark -> marks.add(new Pencilled(mark, ink.enemy(), true)));
+        Svg svg = new Svg();
+        Cloud.shade(svg, grid, Ink.RED.dark, chalk.enemyShares());
+        chalk.clouds()
+                .forEach(cloud ->
+                        svg.clouded(cloud.name(), () -> Cloud.shade(svg, grid, cloud.colour(), cloud.shares())));
+        List<Hex> focus = new ArrayList<>(Focus.of(report, preview.marks(), his));
+        focus.addAll(chalk.extent());
+        Picture picture = picture(svg, counters, marks, focus);
+        Cloud.tag(svg, grid, chalk.clouds());
+        return picture;
+    }
+
     /** Both sides as they really stand. */
     public Picture showing(Truth truth) {
         List<Counter> counters = new ArrayList<>();
@@ -118,7 +146,10 @@ public final class Sheet {
     }
 
     private Picture picture(List<Counter> counters, List<Pencilled> marks, List<Hex> focus) {
-        Svg svg = new Svg();
+        return picture(new Svg(), counters, marks, focus);
+    }
+
+    private Picture picture(Svg svg, List<Counter> counters, List<Pencilled> marks, List<Hex> focus) {
         Clearance clearance = new Clearance(ground.bounds());
         List<Stack> stacks = Stack.of(grid, counters);
         stacks.forEach(stack -> clearance.take(stack.box()));

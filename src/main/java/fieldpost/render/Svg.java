@@ -59,6 +59,11 @@ final class Svg {
         group(units.isEmpty() ? "" : " data-stack=\"" + ids + "\"", contents);
     }
 
+    /** What belongs to one company's cloud, which a page may show alone. */
+    void clouded(String name, Runnable contents) {
+        group(" data-cloud=\"" + XmlEscape.escapeXml10Attribute(name) + "\"", contents);
+    }
+
     private void group(String attributes, Runnable contents) {
         body.append("<g" + attributes + ">");
         contents.run();

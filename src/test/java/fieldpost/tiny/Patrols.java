@@ -1,17 +1,21 @@
 package fieldpost.tiny;
 
+import fieldpost.engine.Entry;
 import fieldpost.engine.Key;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.Ruling;
+import fieldpost.engine.SandTable;
 import fieldpost.engine.Scenario;
 import fieldpost.engine.ScenarioKeys;
 import fieldpost.engine.Umpire;
+import fieldpost.fog.SideView;
 import fieldpost.format.TextFile;
 import fieldpost.map.Hex;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Order;
 import fieldpost.orders.Slot;
 import fieldpost.orders.Slots;
+import fieldpost.orders.Submission;
 import fieldpost.orders.Syntax;
 import fieldpost.rulebook.Catalogue;
 import fieldpost.rulebook.Rule;
@@ -93,5 +97,10 @@ public final class Patrols implements RuleSystem<Patrols.State> {
     @Override
     public Umpire<State> umpire(Scenario scenario) {
         return new PatrolUmpire(this, scenario);
+    }
+
+    @Override
+    public SandTable sandTable(SideView view, List<Submission> orders, Entry defaults) {
+        return new PatrolSandTable((PatrolView) view, orders);
     }
 }

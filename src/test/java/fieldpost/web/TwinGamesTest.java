@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fieldpost.game.Messages;
 import fieldpost.testing.Person;
 import fieldpost.testing.ReceivedMail;
+import fieldpost.testing.Rehearsing;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.TwoBattalions;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -88,6 +90,51 @@ class TwinGamesTest {
                 .isEqualTo(answers);
         assertThat(allThatTheStaffAnswers(plain.replace(unit, another.formatted("0306"))))
                 .isNotEqualTo(answers);
+    }
+
+    @Test
+    void norDoesARehearsal() {
+        String plain = TwoBattalions.scenario();
+        String unit = "          - {id: c1,";
+        String another = "          - {id: " + MARKER + ", type: %s, hex: %s}\n" + unit;
+        String twin = plain.replace(unit, another.formatted(MARKER, "0909"))
+                        .replace("base: 1805", "base: 1801\n    sorties: 5\n    batteries: [{id: " + MARKER + "-guns}]")
+                        .replace("Hold the village", MARKER)
+                        .replace("fire within 3", "fire free")
+                + "\nunit-types:\n  " + MARKER + ": {kind: infantry, steps: 9, firepower: 20, range: 9, mp: 6}\n";
+        List<String> shown = allOfARehearsal(plain);
+
+        assertThat(shown.get(0)).contains("Played 4 times", "Steps that you lose");
+        assertThat(allOfARehearsal(twin)).isEqualTo(shown);
+        assertThat(allOfARehearsal(plain.replace(unit, another.formatted("rifle-platoon", "0306"))))
+                .isNotEqualTo(shown)
+                .noneMatch(text -> text.contains(MARKER));
+    }
+
+    /** Its pages, and what is stored for it. Each game has a seed of its own. */
+    private List<String> allOfARehearsal(String scenario) {
+        TestGame game = TestGame.of(server, scenario);
+        Person player = game.seat("first");
+        game.brief().order("second", TwoBattalions.SOUTH);
+        WebPage page = Rehearsing.finished(
+                player,
+                player.open(game.path("/seats/first/rehearsal"))
+                        .fill("hex-0", "0706")
+                        .fill("strength-0", "15")
+                        .fill("runs", "4")
+                        .press("Rehearse"));
+        String stored = server.sql()
+                .sql("select input::text || tally::text from job where game_id = ?")
+                .param(game.desk().game())
+                .query(String.class)
+                .single();
+        return Stream.of(
+                        page.select("main").outerHtml(),
+                        player.open(page.path() + "?turn=2").select("main").outerHtml(),
+                        stored)
+                .map(text -> text.replace(game.desk().game().toString(), "GAME")
+                        .replaceAll("name=\"_csrf\" value=\"[^\"]*\"", ""))
+                .toList();
     }
 
     private List<String> allThatTheStaffAnswers(String scenario) {

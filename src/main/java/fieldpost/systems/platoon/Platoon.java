@@ -3,12 +3,16 @@ package fieldpost.systems.platoon;
 import fieldpost.engine.Entry;
 import fieldpost.engine.Likeness;
 import fieldpost.engine.RuleSystem;
+import fieldpost.engine.SandTable;
 import fieldpost.engine.Scenario;
 import fieldpost.engine.ScenarioKeys;
 import fieldpost.engine.Umpire;
+import fieldpost.fog.SideView;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Names;
+import fieldpost.orders.Submission;
 import fieldpost.rulebook.Catalogue;
+import fieldpost.systems.platoon.report.PlatoonView;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Theatre;
@@ -16,8 +20,10 @@ import fieldpost.systems.platoon.rules.UnitType;
 import fieldpost.systems.platoon.rules.orders.OrderSyntax;
 import fieldpost.systems.platoon.umpire.BattleState;
 import fieldpost.systems.platoon.umpire.ForcesKeys;
+import fieldpost.systems.platoon.umpire.PlatoonSandTable;
 import fieldpost.systems.platoon.umpire.PlatoonUmpire;
 import fieldpost.systems.platoon.umpire.RulingSyntax;
+import java.util.List;
 
 /** The platoon system. */
 public final class Platoon implements RuleSystem<BattleState> {
@@ -71,5 +77,10 @@ public final class Platoon implements RuleSystem<BattleState> {
                 unit.number("steps", 1, type.steps(), type.steps()),
                 Names.of(unit.choice("mode", Mode.FIRE)),
                 unit.number("arrives", 0, Integer.MAX_VALUE, 0));
+    }
+
+    @Override
+    public SandTable sandTable(SideView view, List<Submission> orders, Entry defaults) {
+        return new PlatoonSandTable((PlatoonView) view, orders, defaults);
     }
 }

@@ -9,12 +9,14 @@ import fieldpost.game.Headquarters;
 import fieldpost.game.Phase;
 import fieldpost.game.Receipt;
 import fieldpost.game.Refusal;
+import fieldpost.game.Rehearsals;
 import fieldpost.game.SeatOrders;
 import fieldpost.game.WorkingDraft;
 import fieldpost.game.WorkingDrafts;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Vocabulary;
 import fieldpost.render.Sheet;
+import fieldpost.simulation.Rehearsal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,6 +39,7 @@ final class OrdersPage {
     private final WorkingDrafts drafts;
     private final SeatFrame frame;
     private final Agreements agreements;
+    private final Rehearsals rehearsals;
 
     /** The turn and the version of its orders that the writer saw when he opened the page. */
     record Seen(int turn, int version) {
@@ -45,7 +48,13 @@ final class OrdersPage {
         }
     }
 
-    OrdersPage(Headquarters headquarters, WorkingDrafts drafts, SeatFrame frame, Agreements agreements) {
+    OrdersPage(
+            Headquarters headquarters,
+            WorkingDrafts drafts,
+            SeatFrame frame,
+            Agreements agreements,
+            Rehearsals rehearsals) {
+        this.rehearsals = rehearsals;
         this.agreements = agreements;
         this.drafts = drafts;
         this.headquarters = headquarters;
@@ -126,6 +135,39 @@ final class OrdersPage {
         drafts.discard(chair, revision);
         flash.addFlashAttribute("justSent", true);
         return new ModelAndView("redirect:" + chair.path() + "/orders");
+    }
+
+    /** He leaves this page only if what he has written is safe as his draft. */
+    @PostMapping("/rehearse")
+    ModelAndView rehearse(
+            Chair chair,
+            Seen seen,
+            @RequestParam(defaultValue = "0") int revision,
+            @RequestParam Map<String, String> fields,
+            RedirectAttributes flash) {
+        SideView view = view(chair);
+        Pad pad = blank(chair, view).posted(fields);
+        SeatOrders standing = standing(chair);
+        String kept =
+                Opening.of(standing, drafts.of(chair), Optional.empty(), "").text();
+        boolean isSafe = pad.text().equals(pad.asForm(kept).text())
+                || (seen.equals(Seen.of(standing))
+                        && drafts.save(chair, seen.turn(), seen.version(), pad.text(), revision)
+                                        .outcome()
+                                == WorkingDrafts.Outcome.SAVED);
+        if (!isSafe) {
+            ModelAndView again = page("orders", chair, view, pad, Seen.of(standing));
+            again.setStatus(HttpStatus.CONFLICT);
+            return again.addObject("revision", drafts.of(chair).revision()).addObject("unrehearsed", true);
+        }
+        var supposed = rehearsals
+                .latest(chair)
+                .map(last -> last.rehearsal().suppositions())
+                .orElse(Rehearsal.Suppositions.NONE);
+        if (!rehearsals.start(chair, pad.text(), supposed)) {
+            flash.addFlashAttribute("unstarted", "busy");
+        }
+        return new ModelAndView("redirect:" + chair.path() + "/rehearsal");
     }
 
     /** What he is writing gets the agreement too, and stays a draft. */

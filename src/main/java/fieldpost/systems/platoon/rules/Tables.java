@@ -125,4 +125,21 @@ public record Tables(
     public Modifier modifier(Figure figure) {
         return new Modifier(figure.rule(), get(figure), figure.meaning());
     }
+
+    public Tables with(SortedMap<String, UnitType> types) {
+        return new Tables(
+                types,
+                terrain,
+                spotting,
+                areaFire,
+                areaRange,
+                areaCover,
+                pointRange,
+                pointCover,
+                morale,
+                needs,
+                shellFirepower,
+                airFind,
+                figures);
+    }
 }

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.staff;
 
 import fieldpost.fog.Contact;
+import fieldpost.fog.Incident;
 import fieldpost.fog.Mark;
 import fieldpost.fog.Observation;
 import fieldpost.fog.RequestOutcome;
@@ -83,6 +84,7 @@ public final class Journal {
     public record TurningPoint(boolean isFailure, String text) {}
 
     private final List<TurningPoint> turningPoints = new ArrayList<>();
+    private final List<Incident> incidents = new ArrayList<>();
     private final List<Observation> notes = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
     private final List<RequestOutcome> outcomes = new ArrayList<>();
@@ -120,6 +122,15 @@ public final class Journal {
 
     public List<TurningPoint> turningPoints() {
         return turningPoints;
+    }
+
+    void note(Plan plan, Incident.Kind kind, String cause) {
+        incidents.add(new Incident(plan.formation(), plan.name(), kind, cause));
+    }
+
+    /** What a rehearsal counts. */
+    public List<Incident> incidents() {
+        return incidents;
     }
 
     public void note(Finding finding) {

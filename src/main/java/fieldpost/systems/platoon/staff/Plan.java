@@ -219,6 +219,14 @@ public final class Plan {
         return checkpoints;
     }
 
+    /** As they were written. */
+    public List<String> unspentConditions() {
+        return triggers.stream()
+                .filter(trigger -> usesOf(trigger) == 0)
+                .map(Clause.Trigger::text)
+                .toList();
+    }
+
     int usesOf(Clause.Trigger trigger) {
         return uses.getOrDefault(trigger, 0);
     }

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.fog.Incident;
 import fieldpost.fog.Observation.Topic;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
@@ -222,6 +223,7 @@ public final class Plans {
                 roster.onMap().forEach(unit -> plan.sweep(unit.hex()));
                 failed.removeIf(dated -> dated.is(plan.formation(), plan.name()));
                 if (turn > 0) {
+                    journal.note(plan, Incident.Kind.TAKES_EFFECT, "");
                     journal.tell(Topic.HEADLINE, plan.formation(), "Opsheet " + plan.name() + " has taken effect.");
                 }
                 plans.removeIf(other -> !other.isPending() && members(other).isEmpty() && wasReplaced(other, members));
@@ -276,6 +278,7 @@ public final class Plans {
         }
         String who =
                 whole ? "Its units are" : Names.list(Unit.ids(units), "and") + (units.size() == 1 ? " is" : " are");
+        journal.note(plan, Incident.Kind.FAILURE, (whole ? "" : "in part, as ") + why);
         journal.tellOfFailure(
                 plan.formation(),
                 "Opsheet " + plan.name() + " has failed" + (whole ? "" : " in part") + ": " + why + ". " + who
@@ -324,6 +327,7 @@ public final class Plans {
                 .flatMap(id -> roster.find(id).stream())
                 .anyMatch(unit -> unit.isLost() && duty(unit).plan() == plan.number());
         if (wipedOut) {
+            journal.note(plan, Incident.Kind.FAILURE, "it has no units left");
             failed.add(new Dated(plan.formation(), plan.name(), turn));
             plan.sheet().fallback().ifPresent(name -> start(plan.formation(), name));
         }

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.fog.Incident;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
@@ -39,6 +40,7 @@ public record Triggers(Headquarters hq) {
                 holds.add(trigger);
             }
         }
+        holds.forEach(hold -> hq.journal().note(plan, Incident.Kind.CONDITION, hold.text()));
         plan.holdFor(holds)
                 .forEach(hold -> hq.journal()
                         .tellOfCondition(
@@ -60,6 +62,7 @@ public record Triggers(Headquarters hq) {
 
     private void fire(Plan plan, Clause.Trigger trigger) {
         plan.use(trigger);
+        hq.journal().note(plan, Incident.Kind.CONDITION, trigger.text());
         Plans plans = hq.plans();
         List<Unit> units = plans.members(plan).stream()
                 .filter(unit -> Plan.concerns(trigger.company(), unit))

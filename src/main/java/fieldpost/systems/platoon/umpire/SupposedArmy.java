@@ -1,0 +1,157 @@
+package fieldpost.systems.platoon.umpire;
+
+import fieldpost.fog.Contact;
+import fieldpost.fog.Heading;
+import fieldpost.fog.PencilledEnemy;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.orders.Waypoint;
+import fieldpost.systems.platoon.rules.Bands;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Preparation;
+import fieldpost.systems.platoon.rules.SetUp;
+import fieldpost.systems.platoon.rules.Side;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitType;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.rules.orders.OpsheetType;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Knowledge;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The enemy of a rehearsal: units for a side's contacts and for what it has pencilled in, each group with an opsheet. */
+final class SupposedArmy {
+    /** In one pencilled group. */
+    static final int MOST_UNITS = 15;
+
+    /** No id or key in a scenario has a space, so this one is nobody's. */
+    private static final String ID = "supposed enemy";
+
+    enum Posture {
+        READY(Mode.FIRE),
+        DUG_IN(Mode.DUG_IN),
+        MOVING(Mode.MOVE),
+        HIDDEN(Mode.FIRE);
+
+        private final Mode mode;
+
+        Posture(Mode mode) {
+            this.mode = mode;
+        }
+
+        static Posture named(String name) {
+            return Arrays.stream(values())
+                    .filter(posture -> Names.of(posture).equals(name))
+                    .findFirst()
+                    .orElseThrow();
+        }
+    }
+
+    private final Theatre theatre;
+    private final Side side;
+    private final Knowledge opponent;
+    private final List<Unit.Saved> units = new ArrayList<>();
+    private final List<Opsheet> opsheets = new ArrayList<>();
+    private final SortedMap<String, String> marks = new TreeMap<>();
+
+    SupposedArmy(Theatre theatre, Side rehearsing, Knowledge opponent) {
+        this.theatre = theatre;
+        this.opponent = opponent;
+        side = new Side(
+                ID,
+                "The enemy",
+                1 - rehearsing.number(),
+                "",
+                List.of(new Heading.Formation(ID + " force", "The enemy")),
+                Map.of(),
+                rehearsing.front(),
+                rehearsing.base(),
+                Side.Doctrine.ANY,
+                Preparation.AVERAGE,
+                new Bands(List.of()),
+                new SetUp(Map.of(), Set.of()));
+    }
+
+    /** Keeps a standard type apart from the side's own of that name, which the scenario may have changed. */
+    static String keyOf(UnitType type) {
+        return ID + " " + type.key();
+    }
+
+    void add(UnitType type, Contact contact) {
+        List<String> ids = add(
+                type, new PencilledEnemy(type.key(), contact.strength(), Names.of(Posture.READY), contact.hex(), null));
+        if (contact.current()) {
+            ids.forEach(id -> marks.put(id, contact.id()));
+        }
+    }
+
+    List<String> add(UnitType type, PencilledEnemy enemy) {
+        String company = "group-" + (opsheets.size() + 1);
+        Posture posture = Posture.named(enemy.posture());
+        List<String> ids = new ArrayList<>();
+        for (int left = enemy.strength(); left > 0; left -= type.steps()) {
+            String id = company + "-" + (ids.size() + 1);
+            int steps = Math.min(left, type.steps());
+            ids.add(id);
+            units.add(Unit.Saved.fresh(
+                    new Unit.Badge(id, id, keyOf(type), company, false, steps),
+                    side.formationIds().get(0),
+                    0,
+                    enemy.hex(),
+                    steps,
+                    posture.mode,
+                    posture == Posture.HIDDEN,
+                    theatre.map().hasRoad(enemy.hex())));
+        }
+        // Without an opsheet they would retreat after three turns of contact.
+        List<Clause> clauses = List.of(
+                new Clause.Zone(theatre.grid().whole()),
+                new Clause.Objective(way(Objects.requireNonNullElse(enemy.goal(), enemy.hex()))),
+                new Clause.Failure(way(side.base()), ""));
+        opsheets.add(new Opsheet(
+                company, enemy.goal() == null ? OpsheetType.HASTY_DEFENCE : OpsheetType.ATTACK, ids, clauses, ""));
+        return ids;
+    }
+
+    private List<Waypoint> way(Hex hex) {
+        return List.of(new Waypoint(theatre.map().label(hex), Area.of(hex), false));
+    }
+
+    Side side() {
+        return side;
+    }
+
+    /** Its opsheets are taken in as of turn 0, when none has to wait. */
+    Knowledge knowledge() {
+        Headquarters hq = new Headquarters(theatre, side, Knowledge.opening(units, List.of()), 0);
+        opsheets.forEach(sheet -> hq.plans().accept(side.formationIds().get(0), sheet));
+        hq.plans().putIntoEffect();
+        return hq.save();
+    }
+
+    /** What the side sees now stays spotted, and new contacts take no number that it still uses. */
+    BattleState.Sightings asSeen() {
+        SortedMap<String, BattleState.Look> looks = new TreeMap<>();
+        opponent.contacts().forEach(contact -> looks.put(contact.id(), new BattleState.Look(0, 100)));
+        int numbered = Stream.of(
+                        looks.keySet().stream(),
+                        opponent.standoffs().ruled().keySet().stream(),
+                        opponent.standoffs().counts().stream().flatMap(count -> count.passed().stream()))
+                .flatMap(ids -> ids)
+                .mapToInt(id -> Integer.parseInt(id.substring(1)))
+                .max()
+                .orElse(0);
+        return new BattleState.Sightings(marks, looks, numbered);
+    }
+}
