@@ -53,7 +53,7 @@ final class Trials {
     }
 
     /** One game of Stonne on its stock plans. Each French formation that attacks to within 2 hexes of it counts once. */
-    record StonneGame(String winner, int changesOfHands, int counterAttacks) {
+    record StonneGame(int changesOfHands, int counterAttacks) {
         static StonneGame of(List<Resolution<?>> game, Area village) {
             List<String> holders = game.stream()
                     .flatMap(turn -> turn.truth().holders().stream()
@@ -75,7 +75,7 @@ final class Trials {
                     .distinct()
                     .count();
             return new StonneGame(
-                    Objects.requireNonNullElse(Trials.winner(game), "draw"), (int) changes, (int) attacks);
+                     (int) changes, (int) attacks);
         }
     }
 
@@ -104,14 +104,14 @@ final class Trials {
     }
 
     /** One game of Two Bridges on its stock plans. A crossing is a village on the far bank, held at the end. */
-    record Meeting(String winner, boolean blueCrosses, boolean redCrosses, int stepsLost) {
+    record Meeting(boolean blueCrosses, boolean redCrosses, int stepsLost) {
         static Meeting of(List<Resolution<?>> game) {
             List<Truth.Holder> holders = game.get(game.size() - 1).truth().holders();
             Map<String, Integer> strongest = new HashMap<>();
             game.forEach(turn -> unitsIn(turn)
                     .forEach(unit -> strongest.merge(unit.formation() + " " + unit.id(), unit.fullSteps(), Math::max)));
             return new Meeting(
-                    Objects.requireNonNullElse(Trials.winner(game), "draw"),
+                    
                     Stream.of("Pont-Aune", "La Forge")
                             .anyMatch(place -> holders.contains(new Truth.Holder(place, "blue"))),
                     Stream.of("Saint-Loup", "Moulins")
