@@ -145,7 +145,7 @@ public final class Balance {
         boolean refused = played.scenario().stockOrders().findings().stream().anyMatch(Finding::isError);
         Result result = null;
         while (result == null) {
-            Resolution<?> turn = match.next();
+            Resolution<?> turn = match.nextBriefly();
             holders.add(turn.truth().holders());
             refused |= turn.reports().stream()
                     .anyMatch(report -> report.findings().stream().anyMatch(Finding::isError));

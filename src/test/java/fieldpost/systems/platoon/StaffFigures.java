@@ -25,7 +25,7 @@ public final class StaffFigures {
 
         List<Trials.StonneGame> stonne = Trials.stonne(games);
         System.out.println("Stonne, in " + games + " games");
-        
+
         System.out.println("  changes of hands: median " + Trials.median(stonne, Trials.StonneGame::changesOfHands)
                 + ", " + tally(stonne, Trials.StonneGame::changesOfHands));
         System.out.println(
@@ -46,7 +46,7 @@ public final class StaffFigures {
     static void twoBridges(int games) {
         List<Trials.Meeting> meetings = Trials.twoBridges(games);
         System.out.println("Two Bridges, in " + games + " games");
-        
+
         System.out.println(
                 "  a village on the far bank is held by Blue: " + tally(meetings, Trials.Meeting::blueCrosses)
                         + ", by Red: " + tally(meetings, Trials.Meeting::redCrosses));

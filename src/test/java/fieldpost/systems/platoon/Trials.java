@@ -14,7 +14,6 @@ import fieldpost.simulation.Match;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -74,8 +73,7 @@ final class Trials {
                     .map(OpsheetStatus::formation)
                     .distinct()
                     .count();
-            return new StonneGame(
-                     (int) changes, (int) attacks);
+            return new StonneGame((int) changes, (int) attacks);
         }
     }
 
@@ -111,7 +109,6 @@ final class Trials {
             game.forEach(turn -> unitsIn(turn)
                     .forEach(unit -> strongest.merge(unit.formation() + " " + unit.id(), unit.fullSteps(), Math::max)));
             return new Meeting(
-                    
                     Stream.of("Pont-Aune", "La Forge")
                             .anyMatch(place -> holders.contains(new Truth.Holder(place, "blue"))),
                     Stream.of("Saint-Loup", "Moulins")
