@@ -20,12 +20,26 @@ final class Clearance {
 
     /** Takes the clearest of some spots, or the first of several as clear, and gives its centre. */
     Point find(Lettering words, List<Point> spots) {
-        Box best = spots.stream()
-                .map(spot -> words.boxAt(spot).keptWithin(sheet))
-                .min(comparingDouble(
-                        box -> taken.stream().mapToDouble(box::overlapWith).sum()))
-                .orElseThrow();
+        Box room = words.boxAt(new Point(0, 0));
+        Box best = room;
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < spots.size() && least > 0; i++) {
+            Box box = Box.around(spots.get(i), room.width(), room.height()).keptWithin(sheet);
+            double hidden = hiddenBy(box);
+            if (hidden < least) {
+                best = box;
+                least = hidden;
+            }
+        }
         take(best);
         return best.centre();
+    }
+
+    private double hiddenBy(Box box) {
+        double area = 0;
+        for (Box other : taken) {
+            area += box.overlapWith(other);
+        }
+        return area;
     }
 }

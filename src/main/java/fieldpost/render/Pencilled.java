@@ -11,7 +11,7 @@ import java.util.List;
 
 /** A mark in its side's ink. The reader's own stand out, and his neighbours' recede. */
 record Pencilled(Mark mark, Ink ink, boolean own) {
-    static void draw(Grid grid, List<Pencilled> marks, Svg svg, Clearance clearance) {
+    static void draw(Grid grid, List<Pencilled> marks, Svg svg, Clearance clearance, Stencils stencils) {
         List<Pencilled> distinct = marks.stream()
                 .filter(pencilled -> !pencilled.mark.area().isEmpty()
                         || pencilled.mark.path().size() > 1)
@@ -25,7 +25,7 @@ record Pencilled(Mark mark, Ink ink, boolean own) {
                 .sorted(comparingDouble(Pencilled::opacity).thenComparing(pencilled -> pencilled.mark.kind()))
                 .forEach(pencilled -> svg.faded(
                         pencilled.opacity(),
-                        () -> new Marks(grid, svg, pencilled.ink, clearance).draw(pencilled.mark)));
+                        () -> stencils.draw(svg, pencilled, stencil -> new Marks(grid, stencil, pencilled.ink, clearance).draw(pencilled.mark))));
         distinct.forEach(pencilled -> svg.faded(
                 pencilled.own ? 1 : 0.7, () -> new Marks(grid, svg, pencilled.ink, clearance).label(pencilled.mark)));
     }

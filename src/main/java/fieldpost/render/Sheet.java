@@ -25,6 +25,7 @@ public final class Sheet {
     private final Ground ground;
     private final Press press;
     private final Grid grid;
+    private final Stencils stencils = new Stencils();
 
     private Sheet(HexMap map) {
         this.ground = new Ground(map);
@@ -154,8 +155,8 @@ public final class Sheet {
         List<Stack> stacks = Stack.of(grid, counters);
         stacks.forEach(stack -> clearance.take(stack.box()));
         ground.name(svg, clearance);
-        Pencilled.draw(grid, marks, svg, clearance);
-        stacks.forEach(stack -> stack.draw(svg));
+        Pencilled.draw(grid, marks, svg, clearance, stencils);
+        stacks.forEach(stack -> stencils.draw(svg, stack, stack::draw));
         return new Picture(ground, press, grid, svg, Focus.frame(grid, focus, ground.bounds()));
     }
 }

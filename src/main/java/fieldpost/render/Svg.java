@@ -15,7 +15,11 @@ final class Svg {
     /** To a tenth, which no eye can fault. */
     static String number(double value) {
         long tenths = Math.round(value * 10);
-        return tenths % 10 == 0 ? Long.toString(tenths / 10) : Double.toString(tenths / 10.0);
+        if (tenths % 10 == 0) {
+            return Long.toString(tenths / 10);
+        }
+        long size = Math.abs(tenths);
+        return (tenths < 0 ? "-" : "") + size / 10 + "." + size % 10;
     }
 
     void draw(String path, Pen pen) {
@@ -84,10 +88,14 @@ final class Svg {
     /** A new drawing of this one with another on top. */
     Svg under(Svg other) {
         Svg both = new Svg();
-        both.body.append(body).append(other.body);
-        both.definitions.putAll(definitions);
-        both.definitions.putAll(other.definitions);
+        both.add(this);
+        both.add(other);
         return both;
+    }
+
+    void add(Svg other) {
+        body.append(other.body);
+        definitions.putAll(other.definitions);
     }
 
     String document(Box view) {

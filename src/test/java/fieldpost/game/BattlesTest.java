@@ -1,0 +1,43 @@
+package fieldpost.game;
+
+import fieldpost.fog.OwnUnit;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import fieldpost.account.Visitor;
+import fieldpost.testing.TestGame;
+import java.util.List;
+import fieldpost.map.Hex;
+import fieldpost.tiny.Patrols;
+import static org.assertj.core.api.Assertions.assertThat;
+import fieldpost.testing.TestServer;
+/** One server reads a game and keeps what it read, and another changes the game. */
+class BattlesTest {
+    private final TestServer writer = TestServer.shared();
+    private final TestServer reader = TestServer.withoutMail();
+    private final TestGame game = TestGame.nightWatch();
+
+    @Test
+    void aChangeOfRulesIsSeenAtOnce() {
+        Visitor referee = game.visitor(game.refereesAddress());
+        for (boolean on : List.of(true, false, true)) {
+            writer.bean(Games.class).chooseRules(game.desk(), on ? Set.of("lanterns") : Set.of());
+
+            RulesInForce rules = reader.bean(Admission.class).rules(referee, game.desk().game());
+            assertThat(rules.switches().isOn(Patrols.LANTERNS)).isEqualTo(on);
+        }
+    }
+
+    @Test
+    void aTurnThatIsPlayedAgainReplacesTheReportAndThePosition() {
+        Headquarters headquarters = reader.bean(Headquarters.class);
+        game.start();
+        for (Hex hex : List.of(new Hex(4, 2), new Hex(3, 2))) {
+            game.order("watch", "walk w1 to 0%d0%d".formatted(hex.column(), hex.row())).resolve().publish();
+
+            Chair chair = game.chair("watch");
+            assertThat(List.of(headquarters.report(chair, 1).orElseThrow(), headquarters.view(chair).orElseThrow().situation()))
+                    .allSatisfy(report -> assertThat(report.units()).filteredOn(unit -> unit.id().equals("w1")).extracting(OwnUnit::hex).containsExactly(hex));
+            writer.bean(TakeBacks.class).takeBack(game.desk(), 1, false, "Once more.");
+        }
+    }
+}
