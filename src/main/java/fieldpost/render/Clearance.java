@@ -1,7 +1,5 @@
 package fieldpost.render;
 
-import static java.util.Comparator.comparingDouble;
-
 import java.util.ArrayList;
 import java.util.List;
 

@@ -25,7 +25,10 @@ record Pencilled(Mark mark, Ink ink, boolean own) {
                 .sorted(comparingDouble(Pencilled::opacity).thenComparing(pencilled -> pencilled.mark.kind()))
                 .forEach(pencilled -> svg.faded(
                         pencilled.opacity(),
-                        () -> stencils.draw(svg, pencilled, stencil -> new Marks(grid, stencil, pencilled.ink, clearance).draw(pencilled.mark))));
+                        () -> stencils.draw(
+                                svg,
+                                pencilled,
+                                stencil -> new Marks(grid, stencil, pencilled.ink, clearance).draw(pencilled.mark))));
         distinct.forEach(pencilled -> svg.faded(
                 pencilled.own ? 1 : 0.7, () -> new Marks(grid, svg, pencilled.ink, clearance).label(pencilled.mark)));
     }

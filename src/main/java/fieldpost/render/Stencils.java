@@ -1,14 +1,15 @@
 package fieldpost.render;
 
-import java.util.function.Consumer;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.function.Consumer;
 
 /** The counters and marks lately drawn on one sheet. From one live check to the next, nearly all are the same. */
 final class Stencils {
     private static final int KEPT = 500;
 
-    private final Cache<Record, Svg> drawn = Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).build();
+    private final Cache<Record, Svg> drawn =
+            Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).build();
 
     /** The drawing must depend on nothing but its subject and the sheet's map. */
     void draw(Svg svg, Record subject, Consumer<Svg> drawing) {

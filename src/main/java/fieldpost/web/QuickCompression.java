@@ -1,10 +1,17 @@
 package fieldpost.web;
 
-import org.springframework.beans.factory.annotation.Value;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
@@ -29,7 +36,9 @@ final class QuickCompression extends OncePerRequestFilter {
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
         String accepted = Objects.toString(request.getHeader(HttpHeaders.ACCEPT_ENCODING), "");
-        return !(enabled && SEATS_PAGE.matcher(request.getRequestURI()).matches() && GZIP.matcher(accepted).find());
+        return !(enabled
+                && SEATS_PAGE.matcher(request.getRequestURI()).matches()
+                && GZIP.matcher(accepted).find());
     }
 
     @Override
@@ -37,7 +46,9 @@ final class QuickCompression extends OncePerRequestFilter {
             throws ServletException, IOException {
         var held = new ContentCachingResponseWrapper(response);
         chain.doFilter(request, held);
-        if (response.isCommitted() || held.getContentSize() == 0 || !Objects.toString(held.getContentType(), "").startsWith("text/html")) {
+        if (response.isCommitted()
+                || held.getContentSize() == 0
+                || !Objects.toString(held.getContentType(), "").startsWith("text/html")) {
             held.copyBodyToResponse();
             return;
         }

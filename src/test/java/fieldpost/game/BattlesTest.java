@@ -1,15 +1,17 @@
 package fieldpost.game;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldpost.account.Visitor;
 import fieldpost.fog.OwnUnit;
+import fieldpost.map.Hex;
+import fieldpost.testing.TestGame;
+import fieldpost.testing.TestServer;
+import fieldpost.tiny.Patrols;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import fieldpost.account.Visitor;
-import fieldpost.testing.TestGame;
-import java.util.List;
-import fieldpost.map.Hex;
-import fieldpost.tiny.Patrols;
-import static org.assertj.core.api.Assertions.assertThat;
-import fieldpost.testing.TestServer;
+
 /** One server reads a game and keeps what it read, and another changes the game. */
 class BattlesTest {
     private final TestServer writer = TestServer.shared();
@@ -22,7 +24,8 @@ class BattlesTest {
         for (boolean on : List.of(true, false, true)) {
             writer.bean(Games.class).chooseRules(game.desk(), on ? Set.of("lanterns") : Set.of());
 
-            RulesInForce rules = reader.bean(Admission.class).rules(referee, game.desk().game());
+            RulesInForce rules =
+                    reader.bean(Admission.class).rules(referee, game.desk().game());
             assertThat(rules.switches().isOn(Patrols.LANTERNS)).isEqualTo(on);
         }
     }
@@ -32,11 +35,18 @@ class BattlesTest {
         Headquarters headquarters = reader.bean(Headquarters.class);
         game.start();
         for (Hex hex : List.of(new Hex(4, 2), new Hex(3, 2))) {
-            game.order("watch", "walk w1 to 0%d0%d".formatted(hex.column(), hex.row())).resolve().publish();
+            game.order("watch", "walk w1 to 0%d0%d".formatted(hex.column(), hex.row()))
+                    .resolve()
+                    .publish();
 
             Chair chair = game.chair("watch");
-            assertThat(List.of(headquarters.report(chair, 1).orElseThrow(), headquarters.view(chair).orElseThrow().situation()))
-                    .allSatisfy(report -> assertThat(report.units()).filteredOn(unit -> unit.id().equals("w1")).extracting(OwnUnit::hex).containsExactly(hex));
+            assertThat(List.of(
+                            headquarters.report(chair, 1).orElseThrow(),
+                            headquarters.view(chair).orElseThrow().situation()))
+                    .allSatisfy(report -> assertThat(report.units())
+                            .filteredOn(unit -> unit.id().equals("w1"))
+                            .extracting(OwnUnit::hex)
+                            .containsExactly(hex));
             writer.bean(TakeBacks.class).takeBack(game.desk(), 1, false, "Once more.");
         }
     }
