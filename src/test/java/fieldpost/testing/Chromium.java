@@ -8,6 +8,7 @@ import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.JSHandle;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
@@ -96,14 +97,24 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
         var options = new AxeRunOptions();
         options.setResultTypes(List.of("violations"));
         options.setIFrames(false);
-        // A map is one labelled picture, and its thousands of shapes would take axe a minute.
-        return new AxeBuilder(page)
-                .setLegacyMode(true).options(options).exclude("svg *").analyze().getViolations().stream()
-                        .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
-                        .flatMap(rule -> rule.getNodes().stream()
-                                .map(node ->
-                                        rule.getId() + " at " + node.getTarget() + ": " + node.getFailureSummary()))
-                        .toList();
+        // A map is one labelled picture, and axe would walk its thousands of shapes even if told to leave them out.
+        JSHandle emptied = page.evaluateHandle("""
+        [...document.querySelectorAll('.layers svg')].map(svg => {
+          const shapes = [...svg.childNodes];
+          svg.replaceChildren();
+          return () => svg.replaceChildren(...shapes);
+        })""");
+        var results = new AxeBuilder(page)
+                .setLegacyMode(true)
+                .options(options)
+                .exclude("svg *")
+                .analyze();
+        emptied.evaluate("refills => refills.forEach(refill => refill())");
+        return results.getViolations().stream()
+                .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
+                .flatMap(rule -> rule.getNodes().stream()
+                        .map(node -> rule.getId() + " at " + node.getTarget() + ": " + node.getFailureSummary()))
+                .toList();
     }
 
     private Page window(TestServer server, int width, int height) {
