@@ -25,9 +25,10 @@ public final class Area implements Iterable<Hex> {
 
     private final BitSet bits;
 
-    // Worked out when first wanted. Both are immutable, so threads that race only do the work twice.
+    // Worked out when first wanted. All are immutable, so threads that race only do the work twice.
     private @Nullable List<Hex> hexes;
     private @Nullable Hex centre;
+    private @Nullable Integer radius;
 
     private Area(int west, BitSet bits) {
         int blank = Math.max(0, bits.nextSetBit(0)) / ROWS;
@@ -172,6 +173,16 @@ public final class Area implements Iterable<Hex> {
                     .min(comparingDouble(hex -> (hex.x() - x) * (hex.x() - x) + (hex.y() - y) * (hex.y() - y)))
                     .orElseThrow();
             centre = found;
+        }
+        return found;
+    }
+
+    /** How far its farthest hex lies from its centre. The area must not be empty. */
+    int radius() {
+        Integer found = radius;
+        if (found == null) {
+            found = stream().mapToInt(centre()::distanceTo).max().orElseThrow();
+            radius = found;
         }
         return found;
     }

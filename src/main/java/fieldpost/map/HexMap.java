@@ -2,8 +2,12 @@ package fieldpost.map;
 
 import static java.util.Comparator.comparingInt;
 
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The ground, which both sides know. */
@@ -15,6 +19,9 @@ public final class HexMap {
     private final int[] heights;
     private final List<List<Hex>> roads;
     private final List<Place> places;
+
+    /** For each hex in a place, the positions in the list of all that it is in. */
+    private final Map<Hex, BitSet> placesByHex = new HashMap<>();
     /** For each hex, a bit for each direction in which a road leaves it. */
     private final int[] roadExits;
 
@@ -32,6 +39,11 @@ public final class HexMap {
                 whole.stream().mapToInt(hex -> heights.get(grid.index(hex))).toArray();
         this.roads = List.copyOf(roads);
         this.places = List.copyOf(places);
+        for (int position = 0; position < places.size(); position++) {
+            for (Hex hex : places.get(position).area()) {
+                placesByHex.computeIfAbsent(hex, each -> new BitSet()).set(position);
+            }
+        }
         this.roadExits = new int[grid.size()];
         for (List<Hex> road : roads) {
             for (int i = 1; i < road.size(); i++) {
@@ -84,9 +96,19 @@ public final class HexMap {
     }
 
     public Optional<Place> placeAt(Hex hex) {
-        return places.stream()
-                .filter(place -> place.area().contains(hex))
-                .min(comparingInt(place -> place.area().size()));
+        return placesNear(hex, 0).min(comparingInt(place -> place.area().size()));
+    }
+
+    /** Those that come within some hexes, in the order of {@link #places}. */
+    public Stream<Place> placesNear(Hex hex, int range) {
+        BitSet found = new BitSet();
+        for (Hex each : hex.within(range)) {
+            BitSet there = placesByHex.get(each);
+            if (there != null) {
+                found.or(there);
+            }
+        }
+        return found.stream().mapToObj(places::get);
     }
 
     public String label(Hex hex) {

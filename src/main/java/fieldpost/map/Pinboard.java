@@ -15,28 +15,54 @@ public final class Pinboard<T> {
     /** The side of a square, in hexes. */
     private static final int SIDE = 4;
 
-    private final List<T> things;
+    /** By position; null where one has been taken off. */
+    private final List<@Nullable T> things = new ArrayList<>();
+
     private final Function<T, Hex> hexOf;
     private final int across;
     private final int down;
 
-    /** For each square, the positions in the list of the things in it. */
+    /** For each square, the positions of the things in it. */
     private final @Nullable BitSet[] squares;
 
-    /** Every answer is in the order of the list. */
+    /** Every answer is in the order in which the things were added, these first. */
     public Pinboard(Grid grid, List<T> things, Function<T, Hex> hexOf) {
-        this.things = List.copyOf(things);
+
         this.hexOf = hexOf;
         across = grid.breadth() / SIDE + 1;
         down = grid.depth() / SIDE + 1;
         squares = new BitSet[across * down];
-        for (int position = 0; position < things.size(); position++) {
-            pin(position);
-        }
+        things.forEach(this::add);
+    }
+
+    /** Gives its position. */
+    public int add(T thing) {
+        things.add(thing);
+        pin(things.size() - 1);
+        return things.size() - 1;
+    }
+
+    public T get(int position) {
+        return requireNonNull(things.get(position));
+    }
+
+    public void replace(int position, T thing) {
+        remove(position);
+        things.set(position, thing);
+        pin(position);
+    }
+
+    public void remove(int position) {
+        requireNonNull(squares[square(hexOf.apply(get(position)))]).clear(position);
+        things.set(position, null);
+    }
+
+    public List<T> all() {
+        return things.stream().filter(Objects::nonNull).toList();
     }
 
     private void pin(int position) {
-        int square = square(hexOf.apply(things.get(position)));
+        int square = square(hexOf.apply(get(position)));
         BitSet pinned = Objects.requireNonNullElseGet(squares[square], BitSet::new);
         pinned.set(position);
         squares[square] = pinned;
@@ -46,7 +72,7 @@ public final class Pinboard<T> {
     public void moved(T thing, Hex from) {
         BitSet pinned = requireNonNull(squares[square(from)]);
         int position = pinned.nextSetBit(0);
-        while (!things.get(position).equals(thing)) {
+        while (!get(position).equals(thing)) {
             position = pinned.nextSetBit(position + 1);
         }
         pinned.clear(position);
@@ -58,9 +84,18 @@ public final class Pinboard<T> {
         return pinned == null ? List.of() : pick(pinned, hex, 0, test);
     }
 
+    public List<T> in(Area area, Predicate<T> test) {
+        return area.isEmpty()
+                ? List.of()
+                : near(area.centre(), area.radius(), thing -> area.contains(hexOf.apply(thing)) && test.test(thing));
+    }
+
     /** Those up to some hexes away that pass a test. */
     public List<T> near(Hex centre, int range, Predicate<T> test) {
-        BitSet found = new BitSet(things.size());
+        if (range == 0) {
+            return at(centre, test);
+        }
+        BitSet found = new BitSet();
         int east = part(centre.column() + range, across);
         int south = part(centre.row() + range, down);
         for (int x = part(centre.column() - range, across); x <= east; x++) {
@@ -77,7 +112,7 @@ public final class Pinboard<T> {
     private List<T> pick(BitSet positions, Hex centre, int range, Predicate<T> test) {
         List<T> picked = new ArrayList<>();
         for (int position = positions.nextSetBit(0); position >= 0; position = positions.nextSetBit(position + 1)) {
-            T thing = things.get(position);
+            T thing = get(position);
             if (hexOf.apply(thing).distanceTo(centre) <= range && test.test(thing)) {
                 picked.add(thing);
             }

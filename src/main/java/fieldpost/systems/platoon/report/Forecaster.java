@@ -28,7 +28,7 @@ record Forecaster(Headquarters hq) {
     }
 
     Forecast forecast() {
-        hq.triggers().read();
+        hq.triggers().readAll();
         List<Requests.Asked> later = new ArrayList<>(hq.requests().standing());
         List<Requests.Asked> due = hq.requests().takeDue();
         later.removeAll(due);

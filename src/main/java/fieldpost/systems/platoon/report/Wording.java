@@ -48,9 +48,8 @@ public record Wording(Headquarters hq) {
     }
 
     private Optional<Place> placeNear(Hex hex) {
-        List<Hex> around = hex.within(NEAR);
-        return hq.map().places().stream()
-                .filter(place -> around.stream().anyMatch(place.area()::contains))
+        return hq.map()
+                .placesNear(hex, NEAR)
                 .min(comparingInt(place -> place.area().distanceTo(hex)));
     }
 

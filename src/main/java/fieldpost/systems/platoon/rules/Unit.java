@@ -73,7 +73,7 @@ public final class Unit {
 
     private final Badge badge;
     private final UnitType type;
-    private final BiConsumer<Unit, Hex> onLeaving;
+    private final BiConsumer<Unit, Hex> onChange;
     private String formation;
     private Presence presence;
     private int arrives;
@@ -93,9 +93,12 @@ public final class Unit {
     private boolean done;
     private boolean digging;
 
-    /** Whoever keeps track of the unit is told of each hex that it has left. */
-    public Unit(Saved saved, Tables tables, BiConsumer<Unit, Hex> onLeaving) {
-        this.onLeaving = onLeaving;
+    /**
+     * Whoever keeps track of the unit is told, with the hex that it was in, whenever its place, presence, posture or
+     * strength changes or it is fired on: all that spotting and conditions go by.
+     */
+    public Unit(Saved saved, Tables tables, BiConsumer<Unit, Hex> onChange) {
+        this.onChange = onChange;
         badge = saved.badge();
         type = tables.unitType(badge.type()).orElseThrow();
         formation = saved.formation();
@@ -285,10 +288,12 @@ public final class Unit {
     /** Takes it off the map until it arrives again. */
     public void standAside() {
         presence = Presence.DUE;
+        onChange.accept(this, hex);
     }
 
     public void arrive() {
         presence = Presence.ON_MAP;
+        onChange.accept(this, hex);
     }
 
     /** Puts it elsewhere as it is, which only the referee and the set-up can do. */
@@ -296,7 +301,7 @@ public final class Unit {
         Hex left = hex;
         hex = place;
         onRoad = road && mode == Mode.MOVE;
-        onLeaving.accept(this, left);
+        onChange.accept(this, left);
     }
 
     public void enter(Hex next, boolean alongRoad) {
@@ -311,10 +316,12 @@ public final class Unit {
         } else {
             onRoad = false;
         }
+        onChange.accept(this, hex);
     }
 
     public void hide(boolean hide) {
         hidden = hide;
+        onChange.accept(this, hex);
     }
 
     public void dig() {
@@ -325,6 +332,7 @@ public final class Unit {
     public boolean finishesDigging(int turn, int turnsNeeded) {
         if (digging && mode == Mode.FIRE && !wasEngagedSince(turn) && ++dug >= turnsNeeded) {
             mode = Mode.DUG_IN;
+            onChange.accept(this, hex);
             return true;
         }
         return false;
@@ -336,6 +344,7 @@ public final class Unit {
 
     public void firedOn(int turn) {
         firedOnIn = turn;
+        onChange.accept(this, hex);
     }
 
     public void become(Morale state) {
@@ -352,6 +361,7 @@ public final class Unit {
         if (steps == 0) {
             presence = Presence.LOST;
         }
+        onChange.accept(this, hex);
     }
 
     @Override

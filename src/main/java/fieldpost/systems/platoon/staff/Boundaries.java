@@ -40,13 +40,17 @@ public record Boundaries(Headquarters hq) {
     }
 
     private List<Plan> inTheWayOf(Plan plan) {
-        return plan.meansToPass() ? neighbours(plan.formation()) : List.of();
+        return plan.hosts().isEmpty()
+                ? List.of()
+                : hq.plans()
+                        .where(other -> other.isActive()
+                                && plan.hosts().contains(other.formation())
+                                && !other.formation().equals(plan.formation()));
     }
 
     public boolean asksToPass(Plan plan, Plan host) {
         return hq.rules().zones().canBePassed()
-                && plan.meansToPass()
-                && plan.sheet().passesThrough(host.formation())
+                && plan.hosts().contains(host.formation())
                 && plan.zone().overlaps(host.zone());
     }
 

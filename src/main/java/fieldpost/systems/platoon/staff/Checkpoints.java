@@ -39,8 +39,7 @@ final class Checkpoints {
     }
 
     boolean hasReached(Condition.Reaches reaches) {
-        if (!reached.contains(reaches)
-                && !roster.where(unit -> isThere(reaches, unit)).isEmpty()) {
+        if (!reached.contains(reaches) && roster.in(reaches.area()).stream().anyMatch(unit -> isThere(reaches, unit))) {
             reached.add(reaches);
         }
         return reached.contains(reaches);

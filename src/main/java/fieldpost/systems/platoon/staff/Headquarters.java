@@ -24,6 +24,7 @@ public final class Headquarters {
     private final Side side;
     private final int turn;
     private final Journal journal = new Journal();
+    private final Triggers triggers = new Triggers(this);
     private final Roster roster;
     private final Intelligence intelligence;
     private final Plans plans;
@@ -36,7 +37,8 @@ public final class Headquarters {
         this.side = side;
         this.turn = turn;
         roster = new Roster(knowledge.roster(), theatre);
-        intelligence = new Intelligence(theatre, turn, knowledge.contacts(), knowledge.smoke());
+        intelligence = new Intelligence(theatre, turn, knowledge.contacts(), knowledge.smoke(), triggers::stir);
+        roster.watch(triggers::stir);
         plans = new Plans(knowledge.plans(), roster, journal, theatre, turn);
         requests = new Requests(knowledge.requests(), turn);
         directives = knowledge.directives();
@@ -115,7 +117,7 @@ public final class Headquarters {
     }
 
     public Triggers triggers() {
-        return new Triggers(this);
+        return triggers;
     }
 
     public boolean sees(Unit unit, Hex hex) {
@@ -125,8 +127,9 @@ public final class Headquarters {
                         : intelligence.sight().isClear(unit.hex(), hex));
     }
 
-    public boolean faces(Unit unit, Contact contact) {
-        return contact.current() && unit.hex().distanceTo(contact.hex()) <= CONTACT_RANGE && sees(unit, contact.hex());
+    /** The spotted contacts that a unit sees from near enough to be in contact. */
+    public List<Contact> facedBy(Unit unit) {
+        return intelligence.near(unit.hex(), CONTACT_RANGE, contact -> contact.current() && sees(unit, contact.hex()));
     }
 
     /** While a turn is played, "the last turn" is the one before it. */
@@ -136,10 +139,7 @@ public final class Headquarters {
 
     public boolean isInContactSince(Unit unit, int lastTurn) {
         return unit.isOnMap()
-                && (unit.wasEngagedSince(lastTurn)
-                        || !intelligence
-                                .near(unit.hex(), CONTACT_RANGE, contact -> faces(unit, contact))
-                                .isEmpty());
+                && (unit.wasEngagedSince(lastTurn) || !facedBy(unit).isEmpty());
     }
 
     /** An observer that needs no opsheet and ignores boundaries. */

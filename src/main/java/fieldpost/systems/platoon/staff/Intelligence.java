@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.staff;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
 
 import fieldpost.fog.Contact;
 import fieldpost.map.Area;
@@ -14,9 +15,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a side has learned of the enemy, and of smoke. */
@@ -28,15 +32,23 @@ public final class Intelligence {
     private final Set<Hex> seenShaken = new HashSet<>();
     private final Map<Hex, Double> pounded = new HashMap<>();
     private final List<Contact> before;
-    private List<Contact> contacts;
-    private @Nullable Pinboard<Contact> byHex;
+    private final Pinboard<Contact> board;
+
+    /** By contact, its position on the board. */
+    private final Map<String, Integer> positions = new HashMap<>();
+
+    private final Consumer<Hex> onChange;
+    private @Nullable List<Contact> listed;
     private Area smoke;
     private Sight sight;
 
-    Intelligence(Theatre theatre, int turn, List<Contact> contacts, Area smoke) {
+    /** The last argument is told of each hex in which a contact comes, changes or goes. */
+    Intelligence(Theatre theatre, int turn, List<Contact> contacts, Area smoke, Consumer<Hex> onChange) {
         this.theatre = theatre;
         this.turn = turn;
-        this.contacts = contacts;
+        this.onChange = onChange;
+        this.board = new Pinboard<>(theatre.grid(), List.of(), Contact::hex);
+        contacts.forEach(contact -> positions.put(contact.id(), board.add(contact)));
         this.before = contacts;
         this.smoke = smoke;
         this.sight = theatre.sight(turn, smoke);
@@ -44,38 +56,48 @@ public final class Intelligence {
 
     /** Current and remembered, oldest number first. */
     public List<Contact> contacts() {
-        return contacts;
+        if (listed == null) {
+            listed = board.all();
+        }
+        return listed;
+    }
+
+    /** Those with some ids that are still known, oldest number first. */
+    public List<Contact> named(Stream<String> ids) {
+        return ids.map(positions::get)
+                .filter(Objects::nonNull)
+                .distinct()
+                .sorted()
+                .map(board::get)
+                .toList();
+    }
+
+    public List<Contact> in(Area area) {
+        return board.in(area, contact -> true);
     }
 
     public List<Contact> spotted() {
-        return contacts.stream().filter(Contact::current).toList();
+        return contacts().stream().filter(Contact::current).toList();
     }
 
     /** How much more of a kind is spotted now than when the turn began. */
     public int growth(Kind kind) {
         Predicate<Contact> counts = contact -> contact.current() && Kind.of(contact) == kind;
-        return weight(contacts.stream().filter(counts).toList())
+        return weight(contacts().stream().filter(counts).toList())
                 - weight(before.stream().filter(counts).toList());
     }
 
     public List<Contact> at(Hex hex) {
-        return byHex().at(hex, contact -> true);
+        return board.at(hex, contact -> true);
     }
 
     /** Those up to some hexes away that pass a test, oldest number first. */
     public List<Contact> near(Hex hex, int range, Predicate<Contact> test) {
-        return byHex().near(hex, range, test);
-    }
-
-    private Pinboard<Contact> byHex() {
-        if (byHex == null) {
-            byHex = new Pinboard<>(theatre.grid(), contacts, Contact::hex);
-        }
-        return byHex;
+        return board.near(hex, range, test);
     }
 
     public boolean seesEnemyAt(Hex hex) {
-        return !byHex().at(hex, Contact::current).isEmpty();
+        return !board.at(hex, Contact::current).isEmpty();
     }
 
     public static int weight(Collection<Contact> contacts) {
@@ -94,36 +116,46 @@ public final class Intelligence {
                     .sorted(comparingInt(hex::distanceTo))
                     .limit(most)
                     .toList();
-            if (hexes.size() == most || near.size() == contacts.size()) {
+            if (hexes.size() == most || near.size() == positions.size()) {
                 return hexes;
             }
         }
     }
 
     public Optional<Contact> nearestTo(Hex hex) {
-        return contacts.stream().min(comparingInt(contact -> contact.hex().distanceTo(hex)));
+        return hexesNearest(hex, 1).stream()
+                .findFirst()
+                .map(nearest -> at(nearest).get(0));
     }
 
-    public void update(List<Contact> known) {
-        contacts = List.copyOf(known);
-        byHex = null;
+    /** It takes the place of the contact with its id; a new one must have a higher number than any before. */
+    public void learn(Contact contact) {
+        Integer position = positions.get(contact.id());
+        if (position == null) {
+            positions.put(contact.id(), board.add(contact));
+        } else {
+            onChange.accept(board.get(position).hex());
+            board.replace(position, contact);
+        }
+        listed = null;
+        onChange.accept(contact.hex());
     }
 
     /** A unit that stands in a hex knows that the enemy once seen there has gone. */
     public void foundEmpty(Hex hex) {
-        if (!at(hex).isEmpty()) {
-            forget(contact -> contact.hex().equals(hex));
-        }
+        board.at(hex, contact -> !contact.current()).forEach(this::forget);
     }
 
     public void forgetOldContacts() {
-        forget(contact -> turn - contact.lastSeenTurn() > REMEMBERED_TURNS);
+        contacts().stream()
+                .filter(contact -> !contact.current() && turn - contact.lastSeenTurn() > REMEMBERED_TURNS)
+                .forEach(this::forget);
     }
 
-    private void forget(Predicate<Contact> which) {
-        update(contacts.stream()
-                .filter(contact -> contact.current() || !which.test(contact))
-                .toList());
+    public void forget(Contact contact) {
+        board.remove(requireNonNull(positions.remove(contact.id())));
+        listed = null;
+        onChange.accept(contact.hex());
     }
 
     public Area smoke() {

@@ -19,8 +19,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a side witnessed during one turn, noted as it happened. Its report is written from this. */
@@ -256,12 +258,11 @@ public final class Journal {
                 .filter(reason -> reason != Reason.NO_TARGET || !shootingsBy.containsKey(unit));
     }
 
-    boolean exchangedFire(Unit unit, Contact contact) {
-        return shootingsBy.getOrDefault(unit, List.of()).stream().anyMatch(own -> isSame(own.target(), contact))
-                || incomingOn.getOrDefault(unit, List.of()).stream().anyMatch(theirs -> isSame(theirs.from(), contact));
-    }
-
-    private static boolean isSame(@Nullable Contact one, Contact other) {
-        return one != null && one.id().equals(other.id());
+    /** The contacts, as they were then. */
+    Stream<Contact> exchangedFireWith(Unit unit) {
+        return Stream.concat(
+                        shootingsBy.getOrDefault(unit, List.of()).stream().map(Shooting::target),
+                        incomingOn.getOrDefault(unit, List.of()).stream().map(Incoming::from))
+                .filter(Objects::nonNull);
     }
 }

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff;
 
+import static java.util.stream.Collectors.toSet;
+
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Condition;
@@ -60,7 +62,8 @@ public final class Plan {
     private int since;
     private int weight;
     private int startingSteps;
-    private boolean meansToPass;
+    private Set<String> hosts;
+    private Area watched;
     private List<Condition.Reaches> checkpoints;
     private List<Clause.Trigger> holding = List.of();
 
@@ -120,9 +123,9 @@ public final class Plan {
         return zone;
     }
 
-    /** Whether it asks to pass through any neighbour. */
-    boolean meansToPass() {
-        return meansToPass;
+    /** The formations through which it asks to pass. */
+    Set<String> hosts() {
+        return hosts;
     }
 
     public Status status() {
@@ -173,7 +176,28 @@ public final class Plan {
                 .filter(Condition.Reaches.class::isInstance)
                 .map(Condition.Reaches.class::cast)
                 .toList();
-        meansToPass = !amended.all(Clause.PassThrough.class).isEmpty();
+        hosts = amended.all(Clause.PassThrough.class).stream()
+                .map(Clause.PassThrough::formation)
+                .collect(toSet());
+        watched = triggers.stream()
+                .flatMap(trigger -> trigger.condition().parts())
+                .map(this::groundOf)
+                .reduce(Area.NONE, Area::plus);
+    }
+
+    private Area groundOf(Condition condition) {
+        if (condition instanceof Condition.EnemyIn enemy) {
+            return enemy.area();
+        }
+        if (condition instanceof Condition.Reaches reaches) {
+            return reaches.area();
+        }
+        return condition instanceof Condition.ObjectiveTaken ? Waypoint.union(sheet.objective()) : Area.NONE;
+    }
+
+    /** The ground that its conditions ask about. */
+    Area watched() {
+        return watched;
     }
 
     void takeEffect(int turn, int steps) {

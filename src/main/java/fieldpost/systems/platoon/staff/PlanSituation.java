@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.fog.Contact;
 import fieldpost.map.Area;
 import fieldpost.orders.Condition;
 import fieldpost.orders.Situation;
@@ -30,8 +31,8 @@ record PlanSituation(Headquarters hq, Plan plan) implements Situation {
     public boolean seesEnemy(String kind, Area area) {
         Optional<Kind> asked =
                 Kind.named(kind).map(exact -> hq.rules().sighting().estimated() ? exact.rough() : exact);
-        return hq.intelligence().contacts().stream()
-                .filter(contact -> contact.current() && area.contains(contact.hex()))
+        return hq.intelligence().in(area).stream()
+                .filter(Contact::current)
                 .map(Kind::of)
                 .anyMatch(seen -> asked.isEmpty() || asked.get() == seen || asked.get() == seen.rough());
     }

@@ -345,7 +345,11 @@ public final class Plans {
     /** Notes where a unit is, for the conditions that ask whether it has ever been somewhere. */
     public void entered(Unit unit) {
         checkpoints.note(unit);
-        where(plan -> plan.isActive() && plan.type() == OpsheetType.ATTACK).forEach(plan -> plan.sweep(unit.hex()));
+        for (Plan plan : plans) {
+            if (plan.isActive() && plan.type() == OpsheetType.ATTACK) {
+                plan.sweep(unit.hex());
+            }
+        }
     }
 
     Checkpoints checkpoints() {

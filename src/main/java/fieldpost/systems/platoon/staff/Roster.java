@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.staff;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
+import fieldpost.map.Area;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import fieldpost.map.Pinboard;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** A side's own units, in the scenario's order, and the morale of its formations. */
@@ -27,6 +29,7 @@ public final class Roster {
     private final Tables tables;
     private final Grid grid;
     private final List<Unit> units = new ArrayList<>();
+    private final List<Consumer<Unit>> watchers = new ArrayList<>();
     private final SortedMap<String, Integer> formationMorale;
 
     // The same units, for finding a few without going through them all.
@@ -37,7 +40,7 @@ public final class Roster {
     Roster(Saved saved, Theatre theatre) {
         tables = theatre.tables();
         grid = theatre.grid();
-        saved.units().forEach(unit -> units.add(new Unit(unit, tables, this::moved)));
+        saved.units().forEach(unit -> units.add(new Unit(unit, tables, this::changed)));
         formationMorale = new TreeMap<>(saved.formationMorale());
         index();
     }
@@ -48,8 +51,18 @@ public final class Roster {
         byHex = new Pinboard<>(grid, units, Unit::hex);
     }
 
-    private void moved(Unit unit, Hex from) {
-        byHex.moved(unit, from);
+    private void changed(Unit unit, Hex from) {
+        if (!from.equals(unit.hex())) {
+            byHex.moved(unit, from);
+        }
+        for (Consumer<Unit> watcher : watchers) {
+            watcher.accept(unit);
+        }
+    }
+
+    /** The watcher is told of each unit that is added or changes. */
+    public void watch(Consumer<Unit> watcher) {
+        watchers.add(watcher);
     }
 
     Saved save() {
@@ -57,9 +70,10 @@ public final class Roster {
     }
 
     public Unit add(Unit.Saved saved) {
-        Unit unit = new Unit(saved, tables, this::moved);
+        Unit unit = new Unit(saved, tables, this::changed);
         units.add(unit);
         index();
+        changed(unit, unit.hex());
         return unit;
     }
 
@@ -112,6 +126,15 @@ public final class Roster {
 
     public List<Unit> at(Hex hex) {
         return byHex.at(hex, Unit::isOnMap);
+    }
+
+    /** Lost ones and those still to come too. */
+    public List<Unit> withHex(Hex hex, Predicate<Unit> test) {
+        return byHex.at(hex, test);
+    }
+
+    public List<Unit> in(Area area) {
+        return byHex.in(area, Unit::isOnMap);
     }
 
     public Optional<Unit> find(String id) {

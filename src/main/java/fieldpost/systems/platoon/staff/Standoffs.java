@@ -136,10 +136,11 @@ public final class Standoffs {
     }
 
     private List<Contact> faced(List<Unit> company) {
-        return hq.intelligence().spotted().stream()
-                .filter(contact -> company.stream()
-                        .anyMatch(
-                                unit -> hq.faces(unit, contact) || hq.journal().exchangedFire(unit, contact)))
+        Stream<Contact> met = company.stream()
+                .flatMap(unit ->
+                        Stream.concat(hq.facedBy(unit).stream(), hq.journal().exchangedFireWith(unit)));
+        return hq.intelligence().named(met.map(Contact::id)).stream()
+                .filter(Contact::current)
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.staff;
 
 import fieldpost.fog.Incident;
+import fieldpost.map.Hex;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
@@ -9,19 +10,70 @@ import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Duty.Role;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** Reads a side's conditions, and does what they say. */
-public record Triggers(Headquarters hq) {
+public final class Triggers {
+    private final Headquarters hq;
+
+    // Where something has changed since the conditions were last read.
+    private final Set<String> formations = new HashSet<>();
+    private final List<Hex> hexes = new ArrayList<>();
+
+    Triggers(Headquarters hq) {
+        this.hq = hq;
+    }
+
+    void stir(Unit unit) {
+        formations.add(unit.formation());
+        stir(unit.hex());
+    }
+
+    void stir(Hex hex) {
+        if (hexes.isEmpty() || !hexes.get(hexes.size() - 1).equals(hex)) {
+            hexes.add(hex);
+        }
+    }
+
     /** Reads until nothing more fires, since one condition may wait for what another does. */
+    public void readAll() {
+        readFrom(plan -> true);
+    }
+
+    /** The same within an action phase, in which only units, contacts and conditions that fire change any answer. */
     public void read() {
+        if (!hexes.isEmpty() || hq.rules().command().contactFailsMoves()) {
+            readFrom(this::isStirred);
+        }
+    }
+
+    private void readFrom(Predicate<Plan> mayDiffer) {
+        boolean hasAnyFired = false;
         boolean fired = true;
         while (fired) {
             fired = false;
             for (Plan plan : hq.plans().all()) {
-                fired |= read(plan);
+                if (hasAnyFired || mayDiffer.test(plan)) {
+                    fired |= read(plan);
+                    hasAnyFired |= fired;
+                }
             }
         }
+        formations.clear();
+        hexes.clear();
+    }
+
+    private boolean isStirred(Plan plan) {
+        for (Hex hex : hexes) {
+            if (plan.watched().contains(hex)) {
+                return true;
+            }
+        }
+        return formations.contains(plan.formation())
+                || (plan.type() == OpsheetType.MOVE && hq.rules().command().contactFailsMoves());
     }
 
     private boolean read(Plan plan) {

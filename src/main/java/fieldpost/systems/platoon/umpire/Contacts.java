@@ -23,7 +23,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -36,28 +35,23 @@ final class Contacts {
 
     private static final Comparator<String> BY_NUMBER =
             comparingInt(String::length).thenComparing(Comparator.naturalOrder());
+    private static final Comparator<Spot> BY_PLACE = comparing(Spot::hex).thenComparing(Spot::kind);
     private static final int PER_SHELTER = 2;
     private static final int SCOUTS_EYE = 4;
     private static final int PERCENT_A_DOUBT = 10;
 
     private record Spot(Hex hex, Kind kind) {}
 
-    /** A unit as it was when its contact was last made. */
-    private record Shown(Hex hex, int steps) {
-        boolean fits(Unit unit) {
-            return hex.equals(unit.hex()) && steps == unit.steps();
-        }
-    }
-
     private final Field field;
     private final Headquarters hq;
     private final Roster enemy;
     private final SortedMap<String, Look> looks;
     private final Map<Unit, String> numbers = new HashMap<>();
-    private final Map<Unit, Shown> shown = new HashMap<>();
 
-    /** Whether any contact may read differently now, and not only those whose units have changed. */
-    private boolean isStale = true;
+    /** The hexes whose contacts may be out of date. */
+    private Set<Hex> stirred = new HashSet<>();
+
+    private final List<Unit> reconsidered = new ArrayList<>();
 
     private int numbered;
 
@@ -68,6 +62,19 @@ final class Contacts {
         looks = new TreeMap<>(saved.looks());
         numbered = saved.numbered();
         saved.marks().forEach((unit, contact) -> numbers.put(enemy.find(unit).orElseThrow(), contact));
+        stirAll();
+    }
+
+    private void stirAll() {
+        hq.intelligence().contacts().forEach(contact -> stirred.add(contact.hex()));
+        numbers.keySet().forEach(this::reconsider);
+    }
+
+    /** A unit's mark has gone on or come off, or it has changed while marked. */
+    void reconsider(Unit unit) {
+        stirred.add(unit.hex());
+        of(List.of(unit)).forEach(contact -> stirred.add(contact.hex()));
+        reconsidered.add(unit);
     }
 
     BattleState.Sightings save() {
@@ -81,64 +88,38 @@ final class Contacts {
     }
 
     List<Contact> of(List<Unit> units) {
-        Set<String> ids =
-                units.stream().map(numbers::get).filter(Objects::nonNull).collect(toSet());
-        return hq.intelligence().contacts().stream()
-                .filter(contact -> ids.contains(contact.id()))
-                .toList();
+        return hq.intelligence().named(units.stream().map(numbers::get).filter(Objects::nonNull));
     }
 
+    /** Brings the side's contacts up to date. */
     void publish(Set<Unit> marked) {
-        Set<Hex> stirred = new HashSet<>();
-        shown.forEach((unit, was) -> {
-            if (!was.fits(unit) || !marked.contains(unit)) {
-                stirred.add(was.hex());
-            }
-        });
-        for (Unit unit : marked) {
-            Shown was = shown.get(unit);
-            if (was == null || !was.fits(unit)) {
-                stirred.add(unit.hex());
-            }
-        }
-        if (isStale || !stirred.isEmpty()) {
-            remake(marked, isStale ? hex -> true : stirred::contains);
-        }
-        isStale = false;
-    }
-
-    /** Makes the contacts in some hexes afresh. */
-    private void remake(Set<Unit> marked, Predicate<Hex> where) {
-        Map<Spot, List<Unit>> groups = new TreeMap<>(comparing(Spot::hex).thenComparing(Spot::kind));
-        for (Unit unit : marked) {
-            if (where.test(unit.hex())) {
-                groups.computeIfAbsent(new Spot(unit.hex(), kindOf(unit)), spot -> new ArrayList<>())
+        Map<Spot, List<Unit>> groups = new TreeMap<>(BY_PLACE);
+        List<Contact> before = new ArrayList<>();
+        for (Hex hex : stirred) {
+            before.addAll(hq.intelligence().at(hex));
+            for (Unit unit : enemy.withHex(hex, marked::contains)) {
+                groups.computeIfAbsent(new Spot(hex, kindOf(unit)), spot -> new ArrayList<>())
                         .add(unit);
             }
         }
-        List<Contact> before = new ArrayList<>();
-        List<Contact> after = new ArrayList<>();
-        hq.intelligence().contacts().forEach(old -> (where.test(old.hex()) ? before : after).add(old));
         Map<Spot, String> ids = number(groups, before);
         Set<String> inUse = new HashSet<>(ids.values());
-        for (Contact old : before) {
-            boolean isReplaced = inUse.contains(old.id()) || groups.containsKey(spotOf(old));
-            if (!isReplaced && (!old.current() || slippedAway(old, marked))) {
-                after.add(old.current() ? old.lost(field.turn()) : old);
+        for (Contact old :
+                before.stream().filter(each -> !inUse.contains(each.id())).toList()) {
+            if (groups.containsKey(spotOf(old)) || (old.current() && !slippedAway(old, marked))) {
+                hq.intelligence().forget(old);
+            } else if (old.current()) {
+                hq.intelligence().learn(old.lost(field.turn()));
             }
         }
-        numbers.keySet().retainAll(marked);
-        shown.keySet().retainAll(marked);
+        reconsidered.forEach(numbers::remove);
         groups.forEach((spot, units) -> {
             String id = requireNonNull(ids.get(spot));
-            for (Unit unit : units) {
-                numbers.put(unit, id);
-                shown.put(unit, new Shown(unit.hex(), unit.steps()));
-            }
-            after.add(describe(id, spot, units));
+            units.forEach(unit -> numbers.put(unit, id));
+            hq.intelligence().learn(describe(id, spot, units));
         });
-        after.sort(comparing(Contact::id, BY_NUMBER));
-        hq.intelligence().update(after);
+        stirred = new HashSet<>();
+        reconsidered.clear();
     }
 
     /** A contact keeps its number where it stays or is found again in its hex, and where it moves in sight. */
@@ -171,10 +152,8 @@ final class Contacts {
 
     /** Whether part of it passed out of sight, rather than all being destroyed or joining another. */
     private boolean slippedAway(Contact old, Set<Unit> marked) {
-        return numbers.entrySet().stream()
-                .anyMatch(member -> member.getValue().equals(old.id())
-                        && !member.getKey().isLost()
-                        && !marked.contains(member.getKey()));
+        return reconsidered.stream()
+                .anyMatch(unit -> old.id().equals(numbers.get(unit)) && !unit.isLost() && !marked.contains(unit));
     }
 
     private static Spot spotOf(Contact contact) {
@@ -198,18 +177,21 @@ final class Contacts {
     }
 
     /** An estimate stands until the side has a better look. */
-    void lookCloser() {
+    void lookCloser(Set<Unit> marked) {
         for (Contact contact : hq.intelligence().spotted()) {
             int doubt = doubt(contact.hex());
-            looks.computeIfPresent(contact.id(), (id, old) -> doubt < old.doubt() ? look(spotOf(contact), doubt) : old);
+            Look old = looks.get(contact.id());
+            if (old != null && doubt < old.doubt()) {
+                looks.put(contact.id(), look(spotOf(contact), doubt));
+                stirred.add(contact.hex());
+            }
         }
-        isStale = true;
-        publish(Set.copyOf(enemy.where(numbers::containsKey)));
+        publish(marked);
     }
 
     /** The referee's figure takes the place of the side's last look. */
     void estimate(Contact contact, int strength) {
-        isStale = true;
+        stirred.add(contact.hex());
         int steps = Unit.steps(enemy.where(unit -> contact.id().equals(numbers.get(unit))));
         looks.computeIfPresent(
                 contact.id(),
@@ -222,22 +204,17 @@ final class Contacts {
                 strength,
                 contact.current(),
                 contact.lastSeenTurn());
-        hq.intelligence()
-                .update(hq.intelligence().contacts().stream()
-                        .map(each -> each.equals(contact) ? edited : each)
-                        .toList());
+        hq.intelligence().learn(edited);
     }
 
     /** It is numbered and reported as a real glimpse would be. */
     void plant(Kind kind, Hex hex, int strength) {
-        isStale = true;
+        stirred.add(hex);
         Kind told = field.rules().sighting().estimated() ? kind.rough() : kind;
         Contact contact = new Contact("C" + ++numbered, hex, told.key(), told.symbol(), strength, false, field.turn());
         looks.put(contact.id(), new Look(LOOKS.size(), 100));
         hq.journal().sighted(contact);
-        hq.intelligence()
-                .update(Stream.concat(hq.intelligence().contacts().stream(), Stream.of(contact))
-                        .toList());
+        hq.intelligence().learn(contact);
     }
 
     private int doubt(Hex hex) {

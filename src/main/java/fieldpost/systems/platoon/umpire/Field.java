@@ -150,6 +150,7 @@ final class Field {
     private void smokeChanged() {
         sight = theatre.sight(turn, smokeWhere(cloud -> true));
         unreadSmoke.addAll(armies);
+        armies.forEach(army -> army.spotting().smokeChanged());
     }
 
     private Area smokeWhere(Predicate<BattleState.Smoke> test) {

@@ -179,7 +179,8 @@ final class PlatoonClerk implements Clerk {
 
     private static Matter standoff(Headquarters hq, List<Unit> company) {
         List<Contact> faced = hq.intelligence().spotted().stream()
-                .filter(contact -> company.stream().anyMatch(unit -> hq.faces(unit, contact)))
+                .filter(contact ->
+                        company.stream().anyMatch(unit -> hq.facedBy(unit).contains(contact)))
                 .toList();
         String enemy = faced.stream()
                 .map(contact -> " " + contact.id() + " is " + contact.kind() + " at "

@@ -110,7 +110,7 @@ final class SequenceOfPlay {
     }
 
     private void readConditions() {
-        bothSides(army -> army.hq().triggers().read());
+        bothSides(army -> army.hq().triggers().readAll());
     }
 
     private void bothSides(Consumer<Army> step) {

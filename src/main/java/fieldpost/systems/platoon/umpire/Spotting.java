@@ -2,29 +2,34 @@ package fieldpost.systems.platoon.umpire;
 
 import fieldpost.engine.Event;
 import fieldpost.fog.Contact;
+import fieldpost.map.Hex;
 import fieldpost.orders.Names;
 import fieldpost.rulebook.Working;
 import fieldpost.systems.platoon.rules.ByCover;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Which enemy units one side has spotted. {@link Contacts} turns that into what the side is told. */
 final class Spotting {
+    /** Up to this range the enemy is looked for by the map, and beyond it unit by unit. */
+    private static final int NEAR = 15;
+
     private final Field field;
     private final Headquarters hq;
     private final Headquarters enemy;
     private final Contacts contacts;
     private final Set<Unit> marked = new HashSet<>();
 
-    /** By enemy unit, the last to have had it in sight, which most likely still has. */
-    private final Map<Unit, Unit> witnesses = new HashMap<>();
+    private final Witnesses witnesses;
+
+    /** The enemy units that the table lets be spotted from farther than {@link #NEAR}. */
+    private final Set<Unit> conspicuous = new HashSet<>();
 
     Spotting(Field field, Headquarters hq, Headquarters enemy, BattleState.Sightings saved) {
         this.field = field;
@@ -32,6 +37,36 @@ final class Spotting {
         this.enemy = enemy;
         contacts = new Contacts(field, hq, enemy.roster(), saved);
         marked.addAll(enemy.roster().where(unit -> saved.marks().containsKey(unit.id())));
+        witnesses = new Witnesses(hq.roster(), this::sees);
+        enemy.roster().all().forEach(this::changed);
+        enemy.roster().watch(this::changed);
+    }
+
+    private void changed(Unit target) {
+        if (target.isOnMap() && tableRange(target) > NEAR) {
+            conspicuous.add(target);
+        } else {
+            conspicuous.remove(target);
+        }
+        if (hasSpotted(target)) {
+            witnesses.doubt(target);
+            contacts.reconsider(target);
+        }
+    }
+
+    void smokeChanged() {
+        marked.forEach(witnesses::doubt);
+    }
+
+    private void mark(Unit target) {
+        marked.add(target);
+        witnesses.doubt(target);
+        contacts.reconsider(target);
+    }
+
+    private void unmark(Unit target) {
+        marked.remove(target);
+        contacts.reconsider(target);
     }
 
     BattleState.Sightings save() {
@@ -53,20 +88,23 @@ final class Spotting {
 
     void lookAround() {
         lookAt(enemy.roster().all());
-        contacts.lookCloser();
+        contacts.lookCloser(marked);
     }
 
     /** The opening position's marks were made before any turn, so turn 0 accounts for them. */
     void accountForMarks() {
         List<Unit> before = enemy.roster().where(marked::contains);
-        marked.clear();
+        before.forEach(this::unmark);
         before.forEach(unit -> review(unit, nearEnough(unit)));
         contacts.publish(marked);
     }
 
     /** At the start of the enemy's action phase his marks come off, and the table applies afresh. */
     void fade() {
-        marked.removeIf(unit -> spotterOf(unit, nearEnough(unit)).isEmpty());
+        marked.stream()
+                .filter(unit -> spotterOf(unit, nearEnough(unit)).isEmpty())
+                .toList()
+                .forEach(this::unmark);
         contacts.publish(marked);
     }
 
@@ -84,8 +122,23 @@ final class Spotting {
     /** Some own units have moved or changed. */
     void lookFrom(List<Unit> spotters) {
         boolean changed = false;
-        for (Unit target : enemy.roster().all()) {
-            changed |= review(target, spotters);
+        for (Unit target : witnesses.takeDoubtful()) {
+            changed |= hasSpotted(target) && review(target, spotters);
+        }
+        Predicate<Unit> isFound =
+                target -> !hasSpotted(target) && spotterOf(target, spotters).isPresent();
+        Set<Unit> found = new HashSet<>();
+        for (Unit target : conspicuous) {
+            if (isFound.test(target)) {
+                found.add(target);
+            }
+        }
+        for (Hex hex : spotters.stream().map(Unit::hex).distinct().toList()) {
+            found.addAll(enemy.roster().near(hex, NEAR + reconBonus(), isFound));
+        }
+        if (!found.isEmpty()) {
+            enemy.roster().where(found::contains).forEach(target -> review(target, spotters));
+            changed = true;
         }
         if (changed) {
             contacts.publish(marked);
@@ -96,7 +149,8 @@ final class Spotting {
     void notice(List<Unit> firers) {
         boolean changed = false;
         for (Unit firer : firers) {
-            if (isInSight(firer) && marked.add(firer)) {
+            if (!hasSpotted(firer) && witnesses.isInSight(firer)) {
+                mark(firer);
                 changed = true;
                 log(
                         firer,
@@ -114,11 +168,15 @@ final class Spotting {
     /** Says whether the unit's mark went on or came off. */
     private boolean review(Unit target, List<Unit> spotters) {
         if (marked.contains(target)) {
-            return !isInSight(target) && marked.remove(target);
+            boolean isGone = !witnesses.isInSight(target);
+            if (isGone) {
+                unmark(target);
+            }
+            return isGone;
         }
         Optional<Unit> spotter = spotterOf(target, spotters);
         if (spotter.isPresent()) {
-            marked.add(target);
+            mark(target);
             int limit = limit(spotter.get(), tableRange(target));
             log(
                     target,
@@ -157,42 +215,36 @@ final class Spotting {
         return tableRange + (spotter.badge().recon() ? field.rules().sighting().reconBonus() : 0);
     }
 
+    private int reconBonus() {
+        return Math.max(0, field.rules().sighting().reconBonus());
+    }
+
     /** All that might spot a unit. */
     private List<Unit> nearEnough(Unit target) {
         if (!target.isOnMap()) {
             return List.of();
         }
-        int range = tableRange(target) + Math.max(0, field.rules().sighting().reconBonus());
+        int range = tableRange(target) + reconBonus();
         return range >= ByCover.ANY ? hq.roster().all() : hq.roster().near(target.hex(), range, unit -> true);
     }
 
     private Optional<Unit> spotterOf(Unit target, List<Unit> spotters) {
         if (target.isOnMap()) {
             int range = tableRange(target);
+            // Neighbours on the roster often share a hex, and the line from it need be tried only once.
+            Hex tried = null;
             for (Unit spotter : spotters) {
-                if (spotter.hex().distanceTo(target.hex()) <= limit(spotter, range) && sees(spotter, target)) {
-                    return Optional.of(spotter);
+                if (spotter.isOnMap()
+                        && !spotter.hex().equals(tried)
+                        && spotter.hex().distanceTo(target.hex()) <= limit(spotter, range)) {
+                    if (sees(spotter, target)) {
+                        return Optional.of(spotter);
+                    }
+                    tried = spotter.isHidden() ? tried : spotter.hex();
                 }
             }
         }
         return Optional.empty();
-    }
-
-    private boolean isInSight(Unit target) {
-        if (!target.isOnMap()) {
-            return false;
-        }
-        Unit witness = witnesses.get(target);
-        if (witness != null && sees(witness, target)) {
-            return true;
-        }
-        for (Unit spotter : hq.roster().all()) {
-            if (sees(spotter, target)) {
-                witnesses.put(target, spotter);
-                return true;
-            }
-        }
-        return false;
     }
 
     private boolean sees(Unit spotter, Unit target) {

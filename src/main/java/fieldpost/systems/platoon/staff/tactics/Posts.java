@@ -127,11 +127,10 @@ record Posts(Phase phase, Unit unit) {
         for (Unit other : hq().roster().where(each -> each.isOnMap() && !each.equals(unit))) {
             taken.merge(phase.duty(other).post().orElse(other.hex()), other.weight(), Integer::sum);
         }
-        Area enemy = Area.of(
-                hq().intelligence().contacts().stream().map(Contact::hex).toList());
+
         return hexes.stream()
                 .filter(hex -> open.contains(hex)
-                        && !enemy.contains(hex)
+                        && hq().intelligence().at(hex).isEmpty()
                         && hq().theatre().canStand(unit.type().moves(), hex))
                 .filter(hex -> unit.isAt(hex)
                         || taken.getOrDefault(hex, 0) + unit.steps()

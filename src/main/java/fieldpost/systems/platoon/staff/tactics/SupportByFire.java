@@ -56,10 +56,8 @@ record SupportByFire(Phase phase, Team team) {
         Area ground = team.task().support().isEmpty()
                 ? team.task().objective()
                 : team.task().support();
-        Area enemy = Area.of(phase.hq().intelligence().contacts().stream()
-                        .map(Contact::hex)
-                        .toList())
-                .sharedWith(ground);
+        Area enemy = Area.of(
+                phase.hq().intelligence().in(ground).stream().map(Contact::hex).toList());
         return enemy.isEmpty() ? ground : enemy;
     }
 }

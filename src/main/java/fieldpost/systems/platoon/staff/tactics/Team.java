@@ -138,9 +138,7 @@ record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
     }
 
     List<Contact> enemyOnObjective() {
-        return hq().intelligence().contacts().stream()
-                .filter(contact -> task.objective().contains(contact.hex()))
-                .toList();
+        return hq().intelligence().in(task.objective());
     }
 
     /** The objective's cover that nobody has yet looked into, where an enemy could lie unseen. */
