@@ -2,6 +2,7 @@ package fieldpost.map;
 
 import static java.util.Comparator.comparingDouble;
 
+import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -112,9 +113,8 @@ public final class Area implements Iterable<Hex> {
             return bits.get(Math.min((column - west) * ROWS, bits.length()), bits.length());
         }
         long[] words = bits.toLongArray();
-        long[] shifted = new long[(west - column) * WORDS_A_COLUMN + words.length];
-        System.arraycopy(words, 0, shifted, shifted.length - words.length, words.length);
-        return BitSet.valueOf(shifted);
+        int blank = (west - column) * WORDS_A_COLUMN;
+        return BitSet.valueOf(LongBuffer.allocate(blank + words.length).put(blank, words));
     }
 
     public boolean isEmpty() {
