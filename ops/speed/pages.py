@@ -110,7 +110,7 @@ def load(bench: Workbench) -> Iterator[Row]:
             f"95th percentile {cut[-1]:.1f} ms (median {cut[9]:.1f}) beside {yardstick:.1f} ms:"
             f" **{cut[-1] / yardstick:.1f} times**; beside the barest page's {bare:.1f} ms, {cut[-1] / bare:.1f} times",
             "at most 4 times",
-            cut[-1] <= 4 * yardstick,
+            cut[-1] <= 4 * min(yardstick, bare),
         )
     heaps = [(int(a), int(b)) for a, b in re.findall(r"(\d+)M->(\d+)M", (server.folder / "gc.log").read_text())]
     peak, kept = map(max, zip(*heaps))
