@@ -122,8 +122,13 @@ final class ScenarioReader {
                 throw rules.get(rule.key()).fault(rule.key() + " is part of the base game and cannot be switched off.");
             }
         }
-        Switches switches = catalogue.switches(
-                rule -> rules.find(rule.key()).map(Entry::flag).orElse(preset.turnsOn(rule)));
+        List<String> displaced = catalogue.rules().stream()
+                .filter(rule -> rules.flag(rule.key()))
+                .flatMap(rule -> rule.conflicts().stream())
+                .toList();
+        Switches switches = catalogue.switches(rule -> rules.find(rule.key())
+                .map(Entry::flag)
+                .orElse(preset.turnsOn(rule) && !displaced.contains(rule.key())));
         List<String> conflicts = catalogue.conflicts(switches);
         if (!conflicts.isEmpty()) {
             throw rules.fault(conflicts.get(0));

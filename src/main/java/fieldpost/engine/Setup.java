@@ -1,6 +1,7 @@
 package fieldpost.engine;
 
 import fieldpost.dice.Luck;
+import fieldpost.orders.Grammar;
 import fieldpost.rulebook.Switches;
 import java.util.List;
 
@@ -15,6 +16,16 @@ public record Setup<S>(RuleSystem<S> system, Scenario scenario, Umpire<S> umpire
     public Setup<S> with(Switches rules) {
         Scenario changed = scenario.with(rules);
         return new Setup<>(system, changed, system.umpire(changed));
+    }
+
+    /** Its switches, were one of them changed. */
+    public Switches turning(String rule, boolean on) {
+        return system.catalogue().turning(scenario.rules(), rule, on);
+    }
+
+    /** The statements that this game's rules let a commander write. */
+    public Grammar orders() {
+        return system.orders().under(scenario.rules()::isOn);
     }
 
     /** The battle before turn 0. Rulings made at that time are given here, and again when turn 0 is resolved. */

@@ -56,7 +56,7 @@ public class Admission {
                 setup.system().catalogue(),
                 setup.scenario().rules(),
                 setup.umpire().tables(),
-                setup.system().orders(),
+                setup.orders(),
                 setup.scenario().map());
     }
 

@@ -155,9 +155,7 @@ class Dispatches {
                 : "This server reads no replies, but the orders page takes text like this.";
         return postscript(game, Chair.path(game.id(), seat.id()), label + schedules.byWhen(game, seat, turn), List.of())
                 .withTemplate(
-                        how,
-                        OrderTemplate.of(
-                                battles.setup(game).system().orders(), seat.id(), writer(game, seat, turn), turn));
+                        how, OrderTemplate.of(battles.setup(game).orders(), seat.id(), writer(game, seat, turn), turn));
     }
 
     /** Only turn 0 can have a set-up, so later mail need not open the battle. */

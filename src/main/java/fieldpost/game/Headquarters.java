@@ -57,7 +57,7 @@ public class Headquarters {
     }
 
     public Grammar grammar(Chair chair) {
-        return battles.setup(games.read(chair.game())).system().orders();
+        return battles.setup(games.read(chair.game())).orders();
     }
 
     /** What the side knows as of the last published turn. A player has no view until he is briefed. */

@@ -75,7 +75,7 @@ public class Polls {
                 .orElseThrow(() -> Refusal.faulty("Choose a house rule that can be switched."));
         if (polls.findOpen(game.id(), key).isEmpty()) {
             boolean turnOn = !setup.scenario().rules().isOn(rule);
-            battles.under(game, setup.scenario().rules().with(key, turnOn));
+            battles.under(game, setup.turning(key, turnOn));
             var poll = new Poll(game, rule, turnOn, Typed.remark(remark));
             if (withRates) {
                 poll.show(scales.offer(desk)
@@ -116,8 +116,7 @@ public class Polls {
         Ballot ballot = ballot(game, poll);
         boolean carried = poll.count(true) > poll.count(false);
         if (carried) {
-            game.playUnder(
-                    battles.under(game, battles.setup(game).scenario().rules().with(rule, ballot.turnOn())));
+            game.playUnder(battles.under(game, battles.setup(game).turning(rule, ballot.turnOn())));
         }
         String outcome =
                 carried ? "is " + (ballot.turnOn() ? "on" : "off") + " from turn " + game.turn() : "stays as it is";

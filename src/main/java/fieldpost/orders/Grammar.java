@@ -1,6 +1,8 @@
 package fieldpost.orders;
 
+import fieldpost.rulebook.Rule;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The statements of a rule system, in the groups in which a form shows them. */
 public record Grammar(List<Section> sections) {
@@ -30,6 +32,20 @@ public record Grammar(List<Section> sections) {
 
     /** Reads all that can be read. It never throws: what cannot be read becomes a finding. */
     public Script read(Submission submission, Vocabulary vocabulary) {
-        return new ScriptReader(syntaxes(), submission, vocabulary).read();
+        return read(submission, vocabulary, rule -> true);
+    }
+
+    /** The same, and a statement whose rule is off is an error under that rule. */
+    public Script read(Submission submission, Vocabulary vocabulary, Predicate<Rule> isOn) {
+        return new ScriptReader(syntaxes(), submission, vocabulary, isOn).read();
+    }
+
+    /** What is offered to the players of a game: nothing whose rule is off. */
+    public Grammar under(Predicate<Rule> isOn) {
+        return new Grammar(sections.stream()
+                .map(section ->
+                        new Section(section.title(), section.writer(), Syntax.offered(section.syntaxes(), isOn)))
+                .filter(section -> !section.syntaxes().isEmpty())
+                .toList());
     }
 }

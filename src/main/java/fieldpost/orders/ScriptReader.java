@@ -1,11 +1,13 @@
 package fieldpost.orders;
 
 import fieldpost.rulebook.Finding;
+import fieldpost.rulebook.Rule;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Reads one submission, line by line. */
 final class ScriptReader {
@@ -20,6 +22,7 @@ final class ScriptReader {
     private final List<Syntax> syntaxes;
     private final Submission submission;
     private final Vocabulary vocabulary;
+    private final Predicate<Rule> isOn;
     private final Deque<Line> lines = new ArrayDeque<>();
     private final List<Line> unread = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
@@ -29,7 +32,8 @@ final class ScriptReader {
     private int named;
     private int covered;
 
-    ScriptReader(List<Syntax> syntaxes, Submission submission, Vocabulary vocabulary) {
+    ScriptReader(List<Syntax> syntaxes, Submission submission, Vocabulary vocabulary, Predicate<Rule> isOn) {
+        this.isOn = isOn;
         this.syntaxes = syntaxes;
         this.submission = submission;
         this.vocabulary = vocabulary;
@@ -137,9 +141,17 @@ final class ScriptReader {
                         + " letters. Use rectangles or an outline for an area.");
             }
             if (!words.seesAny(keywords(allowed))) {
-                throw words.fault(unknownKeyword(words, allowed));
+                throw words.fault(unknownKeyword(words, Syntax.offered(allowed, isOn)));
             }
-            return Optional.of(Syntax.readAny(allowed, words, vocabulary, line.number()));
+            Statement statement = Syntax.readAny(allowed, words, vocabulary, line.number());
+            Rule rule = statement.syntax().rule();
+            if (rule == null || isOn.test(rule)) {
+                return Optional.of(statement);
+            }
+            String message = "The rule " + rule.key() + " is off in this game. Remove the line.";
+            findings.add(new Finding(submission.seat(), rule.key(), Finding.Severity.ERROR, line.number(), message));
+            faulty.add(line);
+            return Optional.empty();
         } catch (Unreadable unreadable) {
             fault(line, unreadable.reason());
             faulty.add(line);

@@ -2,6 +2,7 @@ package fieldpost.orders;
 
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.rulebook.Rule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -10,6 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One kind of statement: a keyword and slots. It drives both the reader and the form.
@@ -17,6 +20,7 @@ import java.util.function.Function;
  * @param key unique among its neighbours, which may share its keyword
  * @param help one sentence for the form
  * @param clauses if there are any, the statement opens a block of these that {@code end} closes
+ * @param rule the one that must be on for it to be written; null if it always can be
  */
 public record Syntax(
         String key,
@@ -27,7 +31,8 @@ public record Syntax(
         List<Slot<?>> slots,
         List<Syntax> clauses,
         Function<Values, Order> meaning,
-        Concern concern) {
+        Concern concern,
+        @Nullable Rule rule) {
 
     /**
      * What a statement is about, by which a later one takes its place.
@@ -57,30 +62,52 @@ public record Syntax(
                 List.of(slots),
                 List.of(),
                 meaning,
-                new Concern(keyword, List.of()));
+                new Concern(keyword, List.of()),
+                null);
     }
 
     public Syntax explained(String sentence) {
-        return new Syntax(key, keyword, title, sentence, use, slots, clauses, meaning, concern);
+        return new Syntax(key, keyword, title, sentence, use, slots, clauses, meaning, concern, rule);
     }
 
     public Syntax used(Use how) {
-        return new Syntax(key, keyword, title, help, how, slots, clauses, meaning, concern);
+        return new Syntax(key, keyword, title, help, how, slots, clauses, meaning, concern, rule);
     }
 
     public Syntax opening(List<Syntax> block) {
-        return new Syntax(key, keyword, title, help, use, slots, block, meaning, concern);
+        return new Syntax(key, keyword, title, help, use, slots, block, meaning, concern, rule);
     }
 
     /** For statements with different keywords that share their names. */
     public Syntax about(String sort) {
         return new Syntax(
-                key, keyword, title, help, use, slots, clauses, meaning, new Concern(sort, concern.withdraws()));
+                key, keyword, title, help, use, slots, clauses, meaning, new Concern(sort, concern.withdraws()), rule);
     }
 
     public Syntax withdrawing(String... sorts) {
         return new Syntax(
-                key, keyword, title, help, use, slots, clauses, meaning, new Concern(concern.sort(), List.of(sorts)));
+                key,
+                keyword,
+                title,
+                help,
+                use,
+                slots,
+                clauses,
+                meaning,
+                new Concern(concern.sort(), List.of(sorts)),
+                rule);
+    }
+
+    public Syntax under(Rule option) {
+        return new Syntax(key, keyword, title, help, use, slots, clauses, meaning, concern, option);
+    }
+
+    /** Those whose rule is on, each with only such clauses. */
+    static List<Syntax> offered(List<Syntax> syntaxes, Predicate<Rule> isOn) {
+        return syntaxes.stream()
+                .filter(syntax -> syntax.rule == null || isOn.test(syntax.rule))
+                .map(syntax -> syntax.opening(offered(syntax.clauses, isOn)))
+                .toList();
     }
 
     /** The line that says what was typed into each slot. Blank slots are left out. */

@@ -29,6 +29,15 @@ public record Catalogue(List<Chapter> chapters) {
         return new Switches(settings);
     }
 
+    /** The switches with one changed. A rule that goes on puts off those whose place it takes. */
+    public Switches turning(Switches switches, String key, boolean on) {
+        Switches changed = switches.with(key, on);
+        for (String other : find(key).filter(rule -> on).map(Rule::conflicts).orElse(List.of())) {
+            changed = changed.with(other, false);
+        }
+        return changed;
+    }
+
     /** A sentence for each pair of rules that are both on and cannot be. */
     public List<String> conflicts(Switches switches) {
         return rules().stream()

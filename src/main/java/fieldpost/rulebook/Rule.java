@@ -1,6 +1,7 @@
 package fieldpost.rulebook;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One entry of a catalogue.
@@ -30,6 +31,17 @@ public record Rule(String key, String title, Standing standing, String text, Str
 
     public Rule otherwise(String whenOff) {
         return new Rule(key, title, standing, text, whenOff, conflicts);
+    }
+
+    /** The two exclude each other, and whoever asks only for this one gets the other off. */
+    public Rule inPlaceOf(Rule other) {
+        return new Rule(
+                key,
+                title,
+                standing,
+                text,
+                whenOff,
+                Stream.concat(conflicts.stream(), Stream.of(other.key)).toList());
     }
 
     public boolean hasSwitch() {

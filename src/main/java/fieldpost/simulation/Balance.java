@@ -84,7 +84,7 @@ public final class Balance {
 
     private static Setup<?> switched(Setup<?> setup, Rule rule) {
         boolean on = !setup.scenario().rules().isOn(rule);
-        Switches rules = setup.scenario().rules().with(rule.key(), on);
+        Switches rules = setup.turning(rule.key(), on);
         String refusal = "The scenario cannot be played with " + rule.key() + (on ? " on. " : " off. ");
         List<String> conflicts = setup.system().catalogue().conflicts(rules);
         if (!conflicts.isEmpty()) {

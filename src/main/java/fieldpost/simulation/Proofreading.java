@@ -33,7 +33,7 @@ public final class Proofreading {
                                     .equals(side.id()))
                     .forEach(later -> findings.addAll(setup.system()
                             .orders()
-                            .read(later, view.vocabulary())
+                            .read(later, view.vocabulary(), setup.scenario().rules()::isOn)
                             .findings()));
         }
         return findings;

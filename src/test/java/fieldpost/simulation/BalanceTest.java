@@ -98,13 +98,17 @@ class BalanceTest {
     }
 
     @Test
-    void aRuleThatConflictsWithOneInForceIsRefused() {
+    void aRuleDisplacesAnotherWhichCannotThenBeSwitchedOn() {
         Rule fog = new Rule("fog", "Fog", Rule.Standing.OPTIONAL, "Nobody sees.", "", List.of("lanterns"));
         Patrols foggy = new Patrols(fog);
         Setup<?> night = ScenarioFile.read(Patrols.scenario(), new RuleSystems(List.of(foggy)));
 
-        assertThatThrownBy(() -> Balance.comparing(night, "", "fog"))
+        Setup<?> inFog = night.with(night.turning("fog", true));
+
+        assertThat(night.scenario().rules().settings()).containsEntry("lanterns", true);
+        assertThat(inFog.scenario().rules().settings()).containsEntry("lanterns", false);
+        assertThatThrownBy(() -> Balance.comparing(inFog, "", "lanterns"))
                 .hasMessageStartingWith(
-                        "The scenario cannot be played with fog on. The rules fog and lanterns exclude each other");
+                        "The scenario cannot be played with lanterns on. The rules fog and lanterns exclude each other");
     }
 }

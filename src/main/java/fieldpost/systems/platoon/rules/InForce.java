@@ -9,7 +9,13 @@ import java.util.function.ToDoubleFunction;
 
 /** The house rules of one game, as numbers, policies and lists. Nothing else reads the switches. */
 public record InForce(
-        Command command, Zones zones, Sighting sighting, Marching marching, Firing firing, Support support) {
+        Command command,
+        Zones zones,
+        Sighting sighting,
+        Marching marching,
+        Firing firing,
+        Support support,
+        Predicate<Rule> allowsStatementsOf) {
 
     /**
      * What binds opsheets and instructions.
@@ -72,14 +78,7 @@ public record InForce(
         Predicate<Rule> on = switches::isOn;
         FireModifiers base = new FireModifiers(tables);
         return new InForce(
-                new Command(
-                        on.test(BaseRule.OPSHEET_DELAY),
-                        on.test(BaseRule.OPSHEET_DISCIPLINE),
-                        on.test(HouseRule.NO_PRELIMINARY_IN_CONTACT),
-                        on.test(HouseRule.FAILURE_FIRST),
-                        !on.test(HouseRule.CONTACT_RETREAT),
-                        !on.test(HouseRule.MOVE_UNDER_CONTACT),
-                        on.test(HouseRule.SECRET_REINFORCEMENTS)),
+                command(on),
                 new Zones(
                         on.test(HouseRule.BOUNDARIES),
                         on.test(HouseRule.PASS_THROUGH),
@@ -126,7 +125,19 @@ public record InForce(
                         on.test(HouseRule.FORWARD_OBSERVERS),
                         on.test(HouseRule.AIR_SUPPORT),
                         on.test(HouseRule.AIR_SAFETY),
-                        on.test(HouseRule.INTERDICTION)));
+                        on.test(HouseRule.INTERDICTION)),
+                on);
+    }
+
+    private static Command command(Predicate<Rule> on) {
+        return new Command(
+                on.test(BaseRule.OPSHEET_DELAY),
+                on.test(BaseRule.OPSHEET_DISCIPLINE),
+                on.test(HouseRule.NO_PRELIMINARY_IN_CONTACT),
+                on.test(HouseRule.FAILURE_FIRST),
+                !on.test(HouseRule.CONTACT_RETREAT),
+                !on.test(HouseRule.MOVE_UNDER_CONTACT),
+                on.test(HouseRule.SECRET_REINFORCEMENTS));
     }
 
     private static List<FireModifier> when(boolean on, FireModifier modifier) {

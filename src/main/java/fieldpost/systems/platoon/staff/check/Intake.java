@@ -117,7 +117,8 @@ public final class Intake {
     }
 
     private void read(Submission submission) {
-        Script script = OrderSyntax.GRAMMAR.read(submission, hq.vocabulary());
+        Script script =
+                OrderSyntax.GRAMMAR.read(submission, hq.vocabulary(), hq.rules().allowsStatementsOf());
         submissions.put(submission.seat(), submission);
         scripts.add(script);
         findings.addAll(script.findings());
