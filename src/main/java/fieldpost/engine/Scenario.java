@@ -1,5 +1,6 @@
 package fieldpost.engine;
 
+import fieldpost.fog.Heading;
 import fieldpost.map.HexMap;
 import fieldpost.map.Place;
 import fieldpost.orders.Line;
@@ -58,5 +59,24 @@ public record Scenario(
 
     public Scenario with(Switches other) {
         return new Scenario(title, description, timetable, other, map, sides, objectives, stockOrders, source);
+    }
+
+    /** Of a side's report at the end of a turn. */
+    public Heading heading(String side, int turn) {
+        Side own = sides.stream()
+                .filter(each -> each.id().equals(side))
+                .findFirst()
+                .orElseThrow();
+        return new Heading(
+                title,
+                side,
+                own.name(),
+                sides.indexOf(own),
+                turn,
+                timetable.turns(),
+                timetable.endOf(turn).toString(),
+                own.formations().stream()
+                        .map(formation -> new Heading.Formation(formation.id(), formation.name()))
+                        .toList());
     }
 }

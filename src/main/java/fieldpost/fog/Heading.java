@@ -1,6 +1,8 @@
 package fieldpost.fog;
 
+import fieldpost.orders.Term;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Whose report it is, and of when.
@@ -19,4 +21,13 @@ public record Heading(
         String time,
         List<Formation> formations) {
     public record Formation(String id, String name) {}
+
+    /** The side and its formations, as orders name them. */
+    public List<Term> terms() {
+        return Stream.concat(
+                        Stream.of(new Term(Term.Sort.SIDE, side, sideName, side)),
+                        formations.stream()
+                                .map(each -> new Term(Term.Sort.FORMATION, each.id(), each.name(), each.id())))
+                .toList();
+    }
 }

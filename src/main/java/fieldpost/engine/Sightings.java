@@ -1,0 +1,90 @@
+package fieldpost.engine;
+
+import fieldpost.fog.Contact;
+import fieldpost.fog.Symbol;
+import fieldpost.map.Hex;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/**
+ * One side's contacts. They are numbered in the order in which the side found them, so that no number depends on
+ * anything unseen. The umpire keeps this, and gives the side only the {@link #contacts}.
+ *
+ * @param numbers for each enemy unit that is in sight, its contact's id
+ */
+public record Sightings(List<Contact> contacts, SortedMap<String, String> numbers, int numbered) {
+    public static final Sightings NONE = new Sightings(List.of(), new TreeMap<>(), 0);
+
+    /** An enemy unit, and what can be seen of it. */
+    public record Seen(String unit, Hex hex, String kind, Symbol symbol, int strength) {}
+
+    /** With these in sight, and no others. A unit keeps its number while it stays in sight, or is found where it was lost. */
+    public Sightings seeing(List<Seen> inSight, int turn) {
+        Map<String, Contact> known = new LinkedHashMap<>();
+        contacts.forEach(old -> known.put(old.id(), old.current() ? old.lost(turn) : old));
+        SortedMap<String, String> now = new TreeMap<>();
+        int count = numbered;
+        for (Seen seen : inSight.stream()
+                .sorted(Comparator.comparing(Seen::hex)
+                        .thenComparing(Seen::kind)
+                        .thenComparingInt(Seen::strength))
+                .toList()) {
+            String id =
+                    numberOf(seen.unit()).or(() -> lostAt(seen, now.values())).orElse("");
+            if (id.isEmpty()) {
+                count++;
+                id = "C" + count;
+            }
+            now.put(seen.unit(), id);
+            known.put(id, new Contact(id, seen.hex(), seen.kind(), seen.symbol(), seen.strength(), true, turn));
+        }
+        return new Sightings(List.copyOf(known.values()), now, count);
+    }
+
+    private Optional<String> lostAt(Seen seen, Collection<String> taken) {
+        return contacts.stream()
+                .filter(old -> !old.current()
+                        && old.hex().equals(seen.hex())
+                        && old.kind().equals(seen.kind()))
+                .map(Contact::id)
+                .filter(id -> !taken.contains(id))
+                .findFirst();
+    }
+
+    /** Empty unless the unit is in sight. */
+    public Optional<String> numberOf(String unit) {
+        return Optional.ofNullable(numbers.get(unit));
+    }
+
+    /** Empty unless the unit is in sight. */
+    public Optional<Contact> contactOf(String unit) {
+        return contacts.stream()
+                .filter(contact -> contact.id().equals(numbers.get(unit)))
+                .findFirst();
+    }
+
+    /** Without a unit that was seen to be destroyed. */
+    public Sightings without(String unit) {
+        SortedMap<String, String> left = new TreeMap<>(numbers);
+        String id = left.remove(unit);
+        return new Sightings(
+                contacts.stream().filter(contact -> !contact.id().equals(id)).toList(), left, numbered);
+    }
+
+    /** Without those lost contacts that pass a test: they are too old, or their hex is seen to be empty. */
+    public Sightings forgetting(Predicate<Contact> stale) {
+        return new Sightings(
+                contacts.stream()
+                        .filter(contact -> contact.current() || !stale.test(contact))
+                        .toList(),
+                numbers,
+                numbered);
+    }
+}

@@ -1,0 +1,187 @@
+package fieldpost.fog;
+
+import fieldpost.map.Hex;
+import fieldpost.orders.Grammar;
+import fieldpost.orders.Names;
+import fieldpost.orders.Order;
+import fieldpost.orders.Script;
+import fieldpost.orders.Statement;
+import fieldpost.orders.Submission;
+import fieldpost.orders.Syntax;
+import fieldpost.orders.Term;
+import fieldpost.orders.Vocabulary;
+import fieldpost.orders.Waypoint;
+import fieldpost.rulebook.Finding;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Checks a side's orders, and enters the sound opsheets in its book. The live check and the turn both use it. */
+public final class OpsheetIntake<T> {
+    /** A statement of the system's own, outside any opsheet. */
+    public record Other(String seat, Statement statement) {}
+
+    /** An opsheet that the referee sends back. */
+    public record Returned(String seat, String opsheet, String comment) implements Order {}
+
+    private final List<Returned> returned = new ArrayList<>();
+    private final OpsheetForm<T> form;
+    private final Vocabulary vocabulary;
+    private final Predicate<Hex> canStand;
+    private final List<Finding> findings = new ArrayList<>();
+    private final List<Other> others = new ArrayList<>();
+    private OpsheetBook<T> book;
+
+    /** The vocabulary has the side's own seats, and each unit under the seat that commands it. */
+    public OpsheetIntake(OpsheetForm<T> form, OpsheetBook<T> book, Vocabulary vocabulary, Predicate<Hex> canStand) {
+        this.form = form;
+        this.book = book;
+        this.vocabulary = vocabulary;
+        this.canStand = canStand;
+    }
+
+    /** To be told before the orders are taken. */
+    public OpsheetIntake<T> returning(List<Returned> opsheets) {
+        returned.addAll(opsheets);
+        return this;
+    }
+
+    /** Another side's submissions are passed over. */
+    public OpsheetIntake<T> take(Grammar grammar, List<Submission> orders, int turn) {
+        for (Submission sent : orders) {
+            if (isA(Term.Sort.FORMATION, sent.seat()) || isA(Term.Sort.SIDE, sent.seat())) {
+                Script script = grammar.read(sent, vocabulary);
+                findings.addAll(script.findings());
+                List<StandingOpsheet<T>> entered = new ArrayList<>();
+                script.sound().forEach(statement -> take(statement, sent, turn, entered));
+            }
+        }
+        return this;
+    }
+
+    public OpsheetBook<T> book() {
+        return book;
+    }
+
+    public List<Finding> findings() {
+        return List.copyOf(findings);
+    }
+
+    public List<Other> others() {
+        return List.copyOf(others);
+    }
+
+    private boolean isA(Term.Sort sort, String id) {
+        return vocabulary.terms().stream()
+                .anyMatch(term -> term.sort() == sort && term.id().equals(id));
+    }
+
+    private void take(Statement statement, Submission sent, int turn, List<StandingOpsheet<T>> entered) {
+        if (statement.order() instanceof OpsheetForm.Head head) {
+            StandingOpsheet<T> sheet = new StandingOpsheet<>(
+                    sent.seat(),
+                    head.name(),
+                    all(statement, OpsheetForm.Units.class, OpsheetForm.Units::ids).stream()
+                            .distinct()
+                            .toList(),
+                    all(statement, OpsheetForm.Route.class, OpsheetForm.Route::points),
+                    all(statement, OpsheetForm.Objective.class, OpsheetForm.Objective::places),
+                    form.terms()
+                            .apply(statement.clauses().stream()
+                                    .map(Statement::order)
+                                    .toList()),
+                    turn,
+                    OpsheetForm.quote(statement, sent));
+            int before = findings.size();
+            check(statement, sheet, entered);
+            if (findings.size() == before) {
+                entered.add(sheet);
+                book = book.with(sheet);
+            }
+        } else if (statement.order() instanceof OpsheetForm.Cancel cancel) {
+            if (book.named(sent.seat(), cancel.name()).isEmpty()) {
+                refuse(sent.seat(), statement, "You have no opsheet \"" + cancel.name() + "\" to cancel.");
+            }
+            book = book.without(sent.seat(), cancel.name());
+        } else {
+            others.add(new Other(sent.seat(), statement));
+        }
+    }
+
+    private static <C, V> List<V> all(Statement block, Class<C> sort, Function<C, List<V>> values) {
+        return block.clauses().stream()
+                .map(Statement::order)
+                .filter(sort::isInstance)
+                .flatMap(order -> values.apply(sort.cast(order)).stream())
+                .toList();
+    }
+
+    private void check(Statement block, StandingOpsheet<T> sheet, List<StandingOpsheet<T>> entered) {
+        String seat = sheet.formation();
+        if (!isA(Term.Sort.FORMATION, seat)) {
+            refuse(
+                    seat,
+                    block,
+                    "Opsheets are written by the formations' commanders. Send this one from its formation's seat.");
+            return;
+        }
+        returned.stream()
+                .filter(back -> Names.key(back.seat()).equals(Names.key(seat))
+                        && back.opsheet().equals(sheet.name()))
+                .forEach(back ->
+                        refuse(seat, block, "The referee returns the opsheet " + sheet.name() + ": " + back.comment()));
+        if (sheet.units().isEmpty()) {
+            refuse(
+                    seat,
+                    block,
+                    "The opsheet " + sheet.name() + " names no units. Add a line that begins with \"units\".");
+        }
+        if (entered.stream().anyMatch(other -> other.name().equals(sheet.name()))) {
+            refuse(seat, block, "Two opsheets are called " + sheet.name() + ". Rename one.");
+        }
+        Set<String> written = new HashSet<>();
+        for (Statement clause : block.clauses()) {
+            if (!written.add(clause.syntax().key()) && clause.syntax().use() != Syntax.Use.MANY) {
+                refuse(seat, clause, "The opsheet has \"" + clause.syntax().keyword() + "\" twice. Keep one.");
+            } else if (clause.order() instanceof OpsheetForm.Units units) {
+                units.ids().forEach(id -> faultOf(id, seat, entered).ifPresent(fault -> refuse(seat, clause, fault)));
+            } else if (clause.order() instanceof OpsheetForm.Route route) {
+                checkGround(seat, clause, route.points());
+            } else if (clause.order() instanceof OpsheetForm.Objective objective) {
+                checkGround(seat, clause, objective.places());
+            }
+        }
+    }
+
+    private Optional<String> faultOf(String unit, String seat, List<StandingOpsheet<T>> entered) {
+        List<String> own = vocabulary.terms().stream()
+                .filter(term -> term.sort() == Term.Sort.UNIT && term.seat().equals(seat))
+                .map(Term::id)
+                .toList();
+        if (!own.contains(unit)) {
+            return Optional.of(
+                    isA(Term.Sort.UNIT, unit)
+                            ? unit + " belongs to another formation. Leave it out."
+                            : "You have no unit \"" + unit + "\"." + Names.suggestion(unit, own));
+        }
+        return entered.stream()
+                .filter(other -> other.units().contains(unit))
+                .findFirst()
+                .map(other -> unit + " is already on the opsheet " + other.name() + ". Leave it out of one.");
+    }
+
+    private void checkGround(String seat, Statement clause, List<Waypoint> points) {
+        points.stream()
+                .filter(point -> point.area().stream().noneMatch(canStand))
+                .forEach(point ->
+                        refuse(seat, clause, "No unit can stand in " + point.name() + ". Choose other ground."));
+    }
+
+    private void refuse(String seat, Statement statement, String message) {
+        findings.add(new Finding(seat, form.rule().key(), Finding.Severity.ERROR, statement.line(), message));
+    }
+}
