@@ -91,7 +91,8 @@ public record Draught(Manuscript file, HexMap map) {
     public Manuscript painted(Area area, Terrain terrain) {
         return area.stream().allMatch(hex -> map.terrain(hex) == terrain)
                 ? file
-                : withTerrain(file, grid(), hex -> area.contains(hex) ? terrain : map.terrain(hex));
+                : new FieldWorks(this)
+                        .tidied(withTerrain(file, grid(), hex -> area.contains(hex) ? terrain : map.terrain(hex)));
     }
 
     public Manuscript raised(Area area, int height) {

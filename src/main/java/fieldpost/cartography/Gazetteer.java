@@ -124,7 +124,7 @@ public record Gazetteer(Draught draught, RuleSystem<?> system) {
         return Names.key(one).equals(Names.key(other));
     }
 
-    private static Entry written(Area area, Grid grid) {
+    static Entry written(Area area, Grid grid) {
         return Draught.listOf(Stream.of(grid.label(area).split(" ")));
     }
 }

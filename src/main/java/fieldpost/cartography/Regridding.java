@@ -99,8 +99,11 @@ public final class Regridding {
                 grid,
                 hex -> map.height(
                         old.at(Math.min(grid.column(hex), old.columns()), Math.min(grid.row(hex), old.rows()))));
-        file = new RoadWorks(draught).carried(file, grid, this::moved);
+        for (RoadWorks.Kind kind : RoadWorks.Kind.values()) {
+            file = new RoadWorks(draught, kind).carried(file, grid, this::moved);
+        }
         file = new Gazetteer(draught, system).carried(file, grid, this::moved);
+        file = new FieldWorks(draught).carried(file, grid, this::moved);
         Optional<Backdrop> backdrop = Backdrop.of(draught.file());
         return new Redrawn(backdrop.isEmpty() ? file : backdrop.get().on(grid).writtenInto(file), notes());
     }

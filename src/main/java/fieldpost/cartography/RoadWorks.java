@@ -7,6 +7,7 @@ import fieldpost.format.Trail;
 import fieldpost.map.Area;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
+import fieldpost.orders.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -16,27 +17,50 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Draws and erases roads. A road that an edit does not touch stays as it was written. */
-public record RoadWorks(Draught draught) {
-    private static final Trail ROADS = Draught.MAP.then("roads");
+/** Draws and erases roads, or lines that are written like them. One that an edit does not touch stays as it was. */
+public record RoadWorks(Draught draught, Kind kind) {
+    public enum Kind {
+        ROAD,
+        PATH,
+        RIVER
+    }
+
+    private Trail list() {
+        return Draught.MAP.then(Names.of(kind) + "s");
+    }
+
+    private List<List<Hex>> lines() {
+        return switch (kind) {
+            case ROAD -> draught.map().roads();
+            case PATH -> draught.map().features().paths();
+            case RIVER -> draught.map().features().rivers();
+        };
+    }
+
+    private static Stream<Area> stretches(List<Hex> line) {
+        return IntStream.range(1, line.size()).mapToObj(i -> Area.of(line.get(i - 1), line.get(i)));
+    }
 
     /** A road that begins where another ends goes on from it, so that the two are drawn as one curve. */
     public Manuscript plus(List<Hex> corners) {
         Grid grid = draught.grid();
         List<Hex> line = grid.line(corners);
         if (line.size() < 2) {
-            throw new ScenarioFault("A road needs at least two hexes.");
+            throw new ScenarioFault("A " + Names.of(kind) + " needs at least two hexes.");
         }
-        if (IntStream.range(1, line.size()).allMatch(i -> draught.map().isAlongRoad(line.get(i - 1), line.get(i)))) {
+        if (lines().stream()
+                .flatMap(RoadWorks::stretches)
+                .collect(Collectors.toSet())
+                .containsAll(stretches(line).toList())) {
             return draught.file();
         }
-        List<List<Hex>> roads = draught.map().roads();
+        List<List<Hex>> roads = lines();
         for (int i = 0; i < roads.size(); i++) {
             List<Hex> road = roads.get(i);
             if (road.get(road.size() - 1).equals(line.get(0))) {
                 return draught.file()
                         .with(
-                                ROADS.then(i),
+                                list().then(i),
                                 written(
                                         Stream.concat(
                                                         road.stream(),
@@ -45,21 +69,19 @@ public record RoadWorks(Draught draught) {
                                         grid));
             }
         }
-        return draught.file().plus(ROADS, written(line, grid));
+        return draught.file().plus(list(), written(line, grid));
     }
 
     /** Erases the stretches along a line and spares roads that cross it; or, given one hex, all that meet there. */
     public Manuscript minus(List<Hex> corners) {
         List<Hex> line = draught.grid().line(corners);
-        Set<Area> stretches = IntStream.range(1, line.size())
-                .mapToObj(i -> Area.of(line.get(i - 1), line.get(i)))
-                .collect(Collectors.toSet());
+        Set<Area> stretches = stretches(line).collect(Collectors.toSet());
         BiPredicate<Hex, Hex> cut = (from, to) ->
                 line.size() == 1 ? line.contains(from) || line.contains(to) : stretches.contains(Area.of(from, to));
         List<Entry> kept = new ArrayList<>();
-        List<Entry> entries = draught.file().under(ROADS);
+        List<Entry> entries = draught.file().under(list());
         for (int i = 0; i < entries.size(); i++) {
-            List<Hex> road = draught.map().roads().get(i);
+            List<Hex> road = lines().get(i);
             List<List<Hex>> pieces = pieces(road, cut);
             kept.addAll(
                     pieces.equals(List.of(road))
@@ -69,16 +91,17 @@ public record RoadWorks(Draught draught) {
                                     .toList());
         }
         if (kept.equals(entries)) {
-            throw new ScenarioFault("No road runs that way. Follow the road, or give one hex to clear it of roads.");
+            throw new ScenarioFault("No %1$s runs that way. Follow the %1$s, or give one hex to clear it of %1$ss."
+                    .formatted(Names.of(kind)));
         }
-        return with(draught.file(), kept);
+        return new FieldWorks(draught).tidied(with(draught.file(), kept));
     }
 
     /** Through the same hexes of another grid, as far as that has them. */
     Manuscript carried(Manuscript file, Grid grid, UnaryOperator<Hex> move) {
         return with(
                 file,
-                draught.map().roads().stream()
+                lines().stream()
                         .flatMap(road -> pieces(
                                 road.stream().map(move).toList(),
                                 (from, to) -> !grid.contains(from) || !grid.contains(to))
@@ -87,8 +110,8 @@ public record RoadWorks(Draught draught) {
                         .toList());
     }
 
-    private static Manuscript with(Manuscript file, List<Entry> roads) {
-        return roads.isEmpty() ? file.without(ROADS) : file.with(ROADS, Entry.ofList("", roads));
+    private Manuscript with(Manuscript file, List<Entry> roads) {
+        return roads.isEmpty() ? file.without(list()) : file.with(list(), Entry.ofList("", roads));
     }
 
     private static List<List<Hex>> pieces(List<Hex> road, BiPredicate<Hex, Hex> cut) {

@@ -3,6 +3,7 @@ package fieldpost.engine;
 import static java.util.stream.Collectors.joining;
 
 import fieldpost.map.Area;
+import fieldpost.map.Features;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
@@ -23,6 +24,9 @@ public final class MapReader {
     private static final Pattern SPACES = Pattern.compile("[\\s\\h;]+|,(?=\\s|$)");
     private static final Pattern COMMAS = Pattern.compile(",");
     private static final String LIST_SEPARATORS = "[\\s,;]+";
+
+    /** The keys of all that is drawn over the terrain. */
+    public static final List<String> LISTS = List.of("roads", "places", "rivers", "paths", "wire", "bridges", "fords");
 
     private static final int MOST_PLACES = 1_000;
     private static final int MOST_TRACED = 100_000;
@@ -47,22 +51,53 @@ public final class MapReader {
     }
 
     public static HexMap read(Entry map) {
-        map.allowing("numbering", "terrain", "height", "roads", "places", "backdrop");
+        map.allowing(Stream.concat(Stream.of("numbering", "terrain", "height", "backdrop"), LISTS.stream())
+                .toList());
         Grid grid = grid(map);
         if (map.members("places").size() > MOST_PLACES) {
             throw map.get("places").fault("a map may have 1,000 places.");
         }
         var reader = new MapReader();
-        return new HexMap(
+        var ground = new HexMap(
                 grid,
                 terrain(rows(map.get("terrain")), grid),
                 map.find("height")
                         .map(height -> heights(height, grid))
                         .orElse(Collections.nCopies(grid.columns() * grid.rows(), 0)),
-                map.items("roads").stream().map(road -> reader.road(road, grid)).toList(),
+                reader.lines(map, "road", grid),
                 map.members("places").stream()
                         .map(place -> reader.place(place, grid))
-                        .toList());
+                        .toList(),
+                new Features(
+                        reader.lines(map, "river", grid),
+                        reader.lines(map, "path", grid),
+                        reader.hexes(map, "wire", grid),
+                        reader.hexes(map, "bridges", grid),
+                        reader.hexes(map, "fords", grid)));
+        checkCrossings(map, ground);
+        return ground;
+    }
+
+    private static void checkCrossings(Entry map, HexMap ground) {
+        Features features = ground.features();
+        for (Hex hex : features.bridges().plus(features.fords())) {
+            String key = features.isFord(hex) ? "fords" : "bridges";
+            if (!ground.isWet(hex)) {
+                throw map.get(key).fault(ground.label(hex) + " is among the " + key + ", but has no river or water.");
+            } else if (features.isFord(hex) && features.isBridge(hex)) {
+                throw map.get(key).fault(ground.label(hex) + " is both a bridge and a ford; keep one.");
+            }
+        }
+    }
+
+    private List<List<Hex>> lines(Entry map, String what, Grid grid) {
+        return map.items(what + "s").stream()
+                .map(line -> line(line, what, grid))
+                .toList();
+    }
+
+    private Area hexes(Entry map, String key, Grid grid) {
+        return map.find(key).map(hexes -> area(hexes, grid)).orElse(Area.NONE);
     }
 
     private static List<Line> rows(Entry block) {
@@ -131,14 +166,14 @@ public final class MapReader {
         }
     }
 
-    private List<Hex> road(Entry road, Grid grid) {
+    private List<Hex> line(Entry line, String what, Grid grid) {
         List<Hex> corners =
-                road.parts(LIST_SEPARATORS).stream().map(hex -> hex.hex(grid)).toList();
+                line.parts(LIST_SEPARATORS).stream().map(hex -> hex.hex(grid)).toList();
         if (corners.size() < 2) {
-            throw road.fault("a road needs at least two hexes.");
+            throw line.fault("a " + what + " needs at least two hexes.");
         }
         for (int i = 1; i < corners.size(); i++) {
-            trace(road, Math.max(1, corners.get(i - 1).distanceTo(corners.get(i))));
+            trace(line, Math.max(1, corners.get(i - 1).distanceTo(corners.get(i))));
         }
         return grid.line(corners);
     }

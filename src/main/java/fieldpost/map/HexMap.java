@@ -19,6 +19,7 @@ public final class HexMap {
     private final int[] heights;
     private final List<List<Hex>> roads;
     private final List<Place> places;
+    private final Features features;
 
     /** For each hex in a place, the positions in the list of all that it is in. */
     private final Map<Hex, BitSet> placesByHex = new HashMap<>();
@@ -30,6 +31,17 @@ public final class HexMap {
 
     /** Terrain and heights run row by row, as printed; each road is an unbroken chain of hexes. */
     public HexMap(Grid grid, List<Terrain> terrain, List<Integer> heights, List<List<Hex>> roads, List<Place> places) {
+        this(grid, terrain, heights, roads, places, Features.NONE);
+    }
+
+    public HexMap(
+            Grid grid,
+            List<Terrain> terrain,
+            List<Integer> heights,
+            List<List<Hex>> roads,
+            List<Place> places,
+            Features features) {
+        this.features = features;
         this.grid = grid;
         this.whole = grid.whole();
         this.depth = grid.depth();
@@ -89,6 +101,25 @@ public final class HexMap {
     /** Whether a road joins two neighbours. */
     public boolean isAlongRoad(Hex from, Hex to) {
         return (roadExits[index(from)] & exit(from, to)) != 0;
+    }
+
+    public Features features() {
+        return features;
+    }
+
+    /** Whether a hex is water or has a river in it, crossed or not. */
+    public boolean isWet(Hex hex) {
+        return terrain(hex) == Terrain.WATER || features.isRiver(hex);
+    }
+
+    /** Water or a river with no bridge, ford or road. */
+    public boolean isWater(Hex hex) {
+        return isWet(hex) && !hasRoad(hex) && !features.isBridge(hex) && !features.isFord(hex);
+    }
+
+    /** That, or a mountain with no path or road. */
+    public boolean isBarred(Hex hex) {
+        return isWater(hex) || (terrain(hex) == Terrain.MOUNTAIN && !hasRoad(hex) && !features.hasPath(hex));
     }
 
     public List<Place> places() {

@@ -10,7 +10,10 @@ public enum Terrain {
     ORCHARD('o', 0),
     WOODS('w', 1),
     VILLAGE('v', 1),
-    WATER('~', 0);
+    WATER('~', 0),
+    ROUGH('r', 0),
+    MOUNTAIN('m', 2),
+    FORTIFICATION('f', 0);
 
     private final char sign;
     private final int stands;

@@ -20,6 +20,10 @@ record Cover(HexMap map) {
         svg.draw(
                 patches(Terrain.VILLAGE),
                 Pen.washed("#dfae98", 0.62).edged("#a9745e", 0.8).faint(0.6));
+        svg.draw(patches(Terrain.ROUGH), Pen.washed("#c2a878", 0.42));
+        svg.draw(
+                patches(Terrain.MOUNTAIN),
+                Pen.washed("#9a8f88", 0.55).edged("#6f645c", 1).faint(0.7));
         svg.draw(patches(Terrain.WATER), Pen.filled("#a9d0e2").edged("#5590b0", 1.2));
     }
 
@@ -45,9 +49,36 @@ record Cover(HexMap map) {
                 case WATER -> svg.draw("M" + centre.plus(-9, 2) + "q3-3 6 0t6 0t6 0", Pen.line("#5590b0", 0.8));
                 case BARE ->
                     svg.draw("M" + centre + "m-8-3h1m9-2h1m5 7h1m-9 3h1m-7 4h1m10 2h1", Pen.line("#b09d6c", 1.1));
+                case ROUGH -> svg.stamp("rocks" + variant, centre, shape -> rocks(shape, variant));
+                case MOUNTAIN ->
+                    svg.stamp("peaks", centre.plus(Point.scatter(hex, 1).times(2)), Cover::peaks);
+                case FORTIFICATION -> svg.stamp("fort", centre, Cover::fort);
                 case OPEN, VILLAGE -> {}
             }
         }
+    }
+
+    private static void rocks(Svg svg, int variant) {
+        for (int i = 0; i < TREES.size(); i++) {
+            Point at = TREES.get(i).plus(Point.scatter(new Hex(variant, i), 2).times(3));
+            svg.draw(
+                    "M" + at + "m-4 2l1-3.4l3-1.2l2.6 1.8l.8 2.8z",
+                    Pen.washed("#8d7a58", 0.55).edged("#6b5a3e", 0.7));
+            svg.draw("M" + at + "m6 3h.5m-12 2h.5", Pen.line("#6b5a3e", 1.3).faint(0.7));
+        }
+    }
+
+    private static void peaks(Svg svg) {
+        svg.draw("M-15 11l10-19l6 10l5-6l9 15z", Pen.filled("#ddd6cd").edged("#5c524b", 0.9));
+        svg.draw("M-5-8l6 10l3 9h-7l1-9zM6-4l9 15h-7z", Pen.washed("#5c524b", 0.6));
+    }
+
+    /** A square work with a bastion at each corner, wide enough to show around a counter. */
+    private static void fort(Svg svg) {
+        svg.draw(
+                "M-16-14l9 2l1 3h12l1-3l9-2l-2 8l-3 1v10l3 1l2 8l-9-2l-1-3h-12l-1 3l-9 2l2-8l3-1v-10l-3-1z",
+                Pen.washed("#c9c2b4", 0.9).edged("#4a4038", 1.8));
+        svg.draw("M-4-3h8v6h-8z", Pen.filled("#4a4038"));
     }
 
     private static void trees(Svg svg, int variant) {

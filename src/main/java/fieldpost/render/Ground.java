@@ -28,8 +28,23 @@ final class Ground {
         relief.outline(svg);
         cover.plant(svg);
         grid();
-        roads.draw(svg);
+        lineFeatures(map, roads, svg);
         new Houses(map, roads).draw(svg);
+    }
+
+    /** Rivers, paths, roads, crossings and wire, each over the one before. */
+    static void lineFeatures(HexMap map, Roads roads, Svg svg) {
+        var waterways = new Waterways(map);
+        waterways.rivers(svg);
+        String paths =
+                Roads.courses(map.grid(), map.features().paths(), hex -> map.hasRoad(hex) || map.isWet(hex)).stream()
+                        .map(Curve::through)
+                        .collect(joining());
+        svg.draw(paths, Pen.line("#fdf3cf", 4.4).faint(0.8));
+        svg.draw(paths, Pen.line("#5b4226", 1.7).dashed("5 4"));
+        roads.draw(svg);
+        waterways.crossings(svg);
+        new Entanglements(map).draw(svg);
     }
 
     static Box boundsOf(Grid grid) {

@@ -51,7 +51,7 @@ record PlaceNames(HexMap map, Clearance clearance) {
             case VILLAGE -> Ink.BLACK;
             case WOODS, ORCHARD -> "#2f5229";
             case WATER -> "#2b6283";
-            case OPEN, BARE -> "#6a451c";
+            case ROUGH, MOUNTAIN, FORTIFICATION, OPEN, BARE -> "#6a451c";
         };
     }
 }

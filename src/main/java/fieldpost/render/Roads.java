@@ -21,17 +21,26 @@ final class Roads {
 
     Roads(HexMap map) {
         this.grid = map.grid();
-        Set<Hex> ends = map.roads().stream()
-                .flatMap(road -> Stream.of(road.get(0), road.get(road.size() - 1)))
+        this.lines = courses(
+                grid,
+                map.roads(),
+                hex -> map.features().isRiver(hex)
+                        || map.features().isBridge(hex)
+                        || map.features().isFord(hex)
+                        || hex.neighbours().stream()
+                                        .filter(next -> map.isAlongRoad(hex, next))
+                                        .count()
+                                > 2);
+    }
+
+    /** Chains of hexes as smooth lines. They keep to the centres of the pinned hexes, and of those where one ends. */
+    static List<List<Point>> courses(Grid grid, List<List<Hex>> chains, Predicate<Hex> pinned) {
+        Set<Hex> ends = chains.stream()
+                .flatMap(chain -> Stream.of(chain.get(0), chain.get(chain.size() - 1)))
                 .collect(toSet());
-        Predicate<Hex> junction = hex -> ends.contains(hex)
-                || hex.neighbours().stream()
-                                .filter(next -> map.isAlongRoad(hex, next))
-                                .count()
-                        > 2;
-        this.lines = map.roads().stream()
-                .filter(road -> road.size() > 1)
-                .map(road -> runOffTheSheet(Curve.eased(map.grid(), road, junction), road, map.grid()))
+        return chains.stream()
+                .filter(chain -> chain.size() > 1)
+                .map(chain -> runOffTheSheet(Curve.eased(grid, chain, pinned.or(ends::contains)), chain, grid))
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package fieldpost.simulation;
 
 import fieldpost.engine.Entry;
+import fieldpost.engine.MapReader;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.ScenarioFault;
@@ -19,8 +20,7 @@ import java.util.stream.Stream;
 final class CaseScenario {
     private static final List<String> SIDES = List.of("blue", "red");
     private static final List<String> OWN_KEYS = List.of(
-            "case", "units", "blue", "red", "orders", "rulings", "dice", "expect", "map", "height", "roads", "places",
-            "nobody", "deploy");
+            "case", "units", "blue", "red", "orders", "rulings", "dice", "expect", "map", "height", "nobody", "deploy");
 
     private CaseScenario() {}
 
@@ -34,11 +34,11 @@ final class CaseScenario {
                 .orElse(written);
         int line = source.line();
         List<Entry> map = new ArrayList<>(List.of(renamed(source.get("map"), "terrain")));
-        Stream.of("height", "roads", "places")
+        Stream.concat(Stream.of("height"), MapReader.LISTS.stream())
                 .flatMap(key -> source.find(key).stream())
                 .forEach(map::add);
         List<Entry> keys = new ArrayList<>(source.members().stream()
-                .filter(member -> !OWN_KEYS.contains(member.name()))
+                .filter(member -> !OWN_KEYS.contains(member.name()) && !MapReader.LISTS.contains(member.name()))
                 .toList());
         keys.add(text("format", line, "1"));
         keys.add(keys("map", line, map));

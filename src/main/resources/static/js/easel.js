@@ -77,7 +77,7 @@ function begin() {
   }
   const fields = fieldsOf(form);
   const erases = fields.get("way") === "erase";
-  const mark = patch({ terrain: name === "river" && !erases ? "water" : fields.get("terrain") });
+  const mark = patch({ terrain: fields.get("kind") === "water" && !erases ? "water" : fields.get("terrain") });
   const path = [];
   const covered = new Set();
   return {

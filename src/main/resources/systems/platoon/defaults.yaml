@@ -24,6 +24,9 @@ tables:
       woods: {cover: partly-protective, foot: 1, tracked: 4, wheeled: road}
       village: {cover: protective, foot: 1, tracked: 2, wheeled: 3}
       water: {cover: billiard, foot: road, tracked: road, wheeled: road}
+      rough: {cover: partly-protective, foot: 2, tracked: 4, wheeled: road}
+      mountain: {cover: partly-protective, foot: road, tracked: road, wheeled: road}
+      fortification: {cover: protective, foot: 2, tracked: 4, wheeled: road}
     climb: 1
     stacking: 30
     turns-to-dig-in: 3

@@ -1,6 +1,7 @@
 package fieldpost.web.editor;
 
 import fieldpost.cartography.Draught;
+import fieldpost.cartography.FieldWorks;
 import fieldpost.cartography.Gazetteer;
 import fieldpost.cartography.Redrawn;
 import fieldpost.cartography.Regridding;
@@ -13,6 +14,7 @@ import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
 import fieldpost.map.Terrain;
+import fieldpost.orders.Names;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -64,15 +66,36 @@ final class MapPages {
 
     @PostMapping("/road")
     ModelAndView road(Authorship authorship, @RequestParam Map<String, String> form) {
-        return tab.edit(authorship, form, erases(form) ? "erase a road" : "draw a road", draught -> {
+        return line(authorship, form, "path".equals(form.get("kind")) ? RoadWorks.Kind.PATH : RoadWorks.Kind.ROAD);
+    }
+
+    private ModelAndView line(Authorship authorship, Map<String, String> form, RoadWorks.Kind kind) {
+        return tab.edit(authorship, form, (erases(form) ? "erase a " : "draw a ") + Names.of(kind), draught -> {
             List<Hex> corners = draught.hexes(hexes(form));
-            return Redrawn.of(
-                    erases(form) ? new RoadWorks(draught).minus(corners) : new RoadWorks(draught).plus(corners));
+            var works = new RoadWorks(draught, kind);
+            return Redrawn.of(erases(form) ? works.minus(corners) : works.plus(corners));
         });
+    }
+
+    @PostMapping("/works")
+    ModelAndView works(Authorship authorship, @RequestParam Map<String, String> form) {
+        return tab.edit(
+                authorship,
+                form,
+                (erases(form) ? "erase %.20s" : "draw %.20s").formatted(form.get("kind")),
+                draught -> {
+                    FieldWorks.Kind kind = MapTab.field(form, "kind").choice(FieldWorks.Kind.class);
+                    Area area = draught.area(hexes(form));
+                    var works = new FieldWorks(draught);
+                    return Redrawn.of(erases(form) ? works.minus(kind, area) : works.plus(kind, area));
+                });
     }
 
     @PostMapping("/river")
     ModelAndView river(Authorship authorship, @RequestParam Map<String, String> form) {
+        if ("stream".equals(form.get("kind"))) {
+            return line(authorship, form, RoadWorks.Kind.RIVER);
+        }
         return tab.edit(authorship, form, erases(form) ? "erase a river" : "draw a river", draught -> {
             List<Hex> corners = draught.hexes(hexes(form));
             return Redrawn.of(erases(form) ? draught.withoutRiver(corners) : draught.withRiver(corners));

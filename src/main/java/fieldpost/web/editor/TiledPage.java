@@ -1,5 +1,6 @@
 package fieldpost.web.editor;
 
+import fieldpost.engine.MapReader;
 import fieldpost.engine.ScenarioFault;
 import fieldpost.format.Manuscript;
 import fieldpost.format.Trail;
@@ -33,7 +34,6 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/scenarios/{scenario}/tiled")
 final class TiledPage {
     private static final int LONGEST_PACKED = 2_000_000;
-    private static final List<String> DRAWN_ON = List.of("roads", "places");
 
     private final Library library;
     private final EditorFrame frame;
@@ -107,7 +107,7 @@ final class TiledPage {
 
     private static Manuscript cleared(Manuscript scenario) {
         Manuscript cleared = scenario;
-        for (String key : DRAWN_ON) {
+        for (String key : MapReader.LISTS) {
             cleared = cleared.without(Trail.of("map", key));
         }
         return cleared;
@@ -131,10 +131,12 @@ final class TiledPage {
                 .addObject("renumbered", !imported.canNumber(work.manuscript()))
                 .addObject(
                         "drawnOn",
-                        DRAWN_ON.stream()
-                                .anyMatch(key -> !work.manuscript()
-                                        .under(Trail.of("map", key))
-                                        .isEmpty()))
+                        MapReader.LISTS.stream()
+                                .anyMatch(key -> work.manuscript()
+                                        .at(Trail.of("map", key))
+                                        .filter(list -> !list.children().isEmpty()
+                                                || !list.value().isBlank())
+                                        .isPresent()))
                 .addObject("clear", form.fields().containsKey("clear"))
                 .addObject(
                         "picture",

@@ -9,6 +9,7 @@ import fieldpost.engine.RuleSystems;
 import fieldpost.format.Manuscript;
 import fieldpost.format.ScenarioFile;
 import fieldpost.format.YamlWriter;
+import fieldpost.map.Features;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
 import fieldpost.map.Terrain;
@@ -80,6 +81,29 @@ class MapTabTest {
         easel.page().fill("order", "row-first").press("Renumber");
         assertThat(stale.fill("hexes", "0102").press("Paint").text()).contains("changed in another window");
         assertThat(easel.where(Terrain.WOODS)).isEmpty();
+    }
+
+    @Test
+    void streamsPathsAndWorksAreDrawnAndKeptThroughRenumberingAndResizing() {
+        Easel easel = Easel.of(REFEREE, SMALL);
+        assertThat(easel.refusal("/map/works", "kind", "ford", "hexes", "0302")).contains("needs a river or water");
+        easel.edit("/map/river", "kind", "stream", "hexes", "0301 0304");
+        easel.edit("/map/road", "kind", "path", "hexes", "0401 0404");
+        easel.edit("/map/works", "kind", "bridge", "hexes", "0201-0302");
+        easel.edit("/map/works", "kind", "ford", "hexes", "0302 0304");
+        easel.edit("/map/works", "kind", "wire", "hexes", "0501-0504");
+        easel.edit("/map/works", "kind", "wire", "way", "erase", "hexes", "0501");
+        assertThat(easel.text())
+                .contains("rivers:", "[0301, 0304]", "bridges: [0301]", "fords: [0302, 0304]", "wire: [0502-0504]");
+
+        easel.edit("/map/river", "kind", "stream", "way", "erase", "hexes", "0304");
+        easel.edit("/map/size", "columns", "7", "rows", "5");
+        easel.edit("/map/numbering", "separator", ".");
+        Features features = easel.map().features();
+        assertThat(features.fords()).containsExactly(new Hex(3, 2));
+        assertThat(features.bridges()).containsExactly(new Hex(3, 1));
+        assertThat(features.isAlongPath(new Hex(4, 3), new Hex(4, 4))).isTrue();
+        assertThat(easel.text()).contains("05.02-05.04", "03.03");
     }
 
     @Test
