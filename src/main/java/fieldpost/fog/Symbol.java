@@ -5,6 +5,7 @@ public enum Symbol {
     INFANTRY,
     PIONEER,
     MOTORCYCLE,
+    CAVALRY,
     MACHINE_GUN,
     MORTAR,
     GUN,

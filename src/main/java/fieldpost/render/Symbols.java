@@ -18,6 +18,7 @@ final class Symbols {
             case INFANTRY -> cross;
             case PIONEER -> "M-7.5 3.5v-7h15v7M0-3.5v7";
             case MOTORCYCLE -> cross + Curve.circle(new Point(0, 5.6), 2.3);
+            case CAVALRY -> rising;
             case MACHINE_GUN -> BARREL + "M0 4v2.5M-4 6.5h8M-3.5 1.5h7";
             case MORTAR -> BARREL.replace("M0 4", "M0 2") + Curve.circle(new Point(0, 4.5), 2.4);
             case GUN -> "";

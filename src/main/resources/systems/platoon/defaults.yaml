@@ -4,6 +4,9 @@ unit-types:
   rifle-platoon: {kind: infantry, steps: 5, firepower: 4, range: 5, morale: 4, mp: 6}
   pioneer-platoon: {kind: infantry, steps: 5, firepower: 4, range: 4, morale: 3, mp: 6, pioneer: true}
   motorcycle-platoon: {kind: infantry, steps: 5, firepower: 4, range: 5, morale: 3, mp: 18, moves: wheeled}
+  cavalry-troop: {kind: infantry, steps: 4, firepower: 3, range: 5, morale: 4, mp: 12, moves: horse, blade: sword}
+  lancer-troop: {kind: infantry, steps: 4, firepower: 2, range: 4, morale: 4, mp: 12, moves: horse, blade: lance}
+  cossack-troop: {kind: infantry, steps: 4, firepower: 3, range: 4, morale: 4, mp: 12, moves: horse, blade: sword, cossacks: true}
   mg-section: {kind: machine-gun, steps: 2, firepower: 4, range: 8, morale: 3, mp: 6}
   mortar: {kind: mortar, steps: 2, firepower: 3, range: 16, morale: 3, mp: 5}
   infantry-gun: {kind: gun, steps: 1, firepower: 4, gun: 1, range: 14, morale: 3, mp: 3, calibre: 75}
@@ -18,15 +21,15 @@ unit-types:
 tables:
   movement:
     terrain: # "road" means by road, bridge or ford only
-      bare: {cover: billiard, foot: 1, tracked: 1, wheeled: 2}
-      open: {cover: open, foot: 1, tracked: 1, wheeled: 2}
-      orchard: {cover: partly-protective, foot: 1, tracked: 2, wheeled: 4}
-      woods: {cover: partly-protective, foot: 1, tracked: 4, wheeled: road}
-      village: {cover: protective, foot: 1, tracked: 2, wheeled: 3}
-      water: {cover: billiard, foot: road, tracked: road, wheeled: road}
-      rough: {cover: partly-protective, foot: 2, tracked: 4, wheeled: road}
+      bare: {cover: billiard, foot: 1, tracked: 1, wheeled: 2, horse: 1}
+      open: {cover: open, foot: 1, tracked: 1, wheeled: 2, horse: 1}
+      orchard: {cover: partly-protective, foot: 1, tracked: 2, wheeled: 4, horse: 2}
+      woods: {cover: partly-protective, foot: 1, tracked: 4, wheeled: road, horse: 3}
+      village: {cover: protective, foot: 1, tracked: 2, wheeled: 3, horse: 2}
+      water: {cover: billiard, foot: road, tracked: road, wheeled: road, horse: road}
+      rough: {cover: partly-protective, foot: 2, tracked: 4, wheeled: road, horse: 2}
       mountain: {cover: partly-protective, foot: road, tracked: road, wheeled: road}
-      fortification: {cover: protective, foot: 2, tracked: 4, wheeled: road}
+      fortification: {cover: protective, foot: 2, tracked: 4, wheeled: road, horse: 2}
     climb: 1
     stacking: 30
     turns-to-dig-in: 3

@@ -227,3 +227,15 @@ orders: |
   unit fo move 0801
 expect: |
   blue unit id=fo hex=0601
+---
+case: Horses pay their own column, 1 MP in the open and 3 in woods
+unit-types: {nag: {kind: infantry, steps: 4, mp: 6, moves: horse}}
+map: |
+  . . . w w w
+units: |
+  blue first c1 nag 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go move; units c1; zone 0101-0601; objective 0601; failure 0101; end
+expect: |
+  blue unit id=c1 hex=0401

@@ -3,16 +3,17 @@ package fieldpost.systems.platoon.rules;
 import fieldpost.engine.Entry;
 
 /** One row of the terrain table: cover, and the MP to enter. */
-public record Going(Cover cover, int foot, int tracked, int wheeled) {
+public record Going(Cover cover, int foot, int tracked, int wheeled, int horse) {
     public static final int ROAD_ONLY = -1;
 
     static Going read(Entry row) {
-        row.allowing("cover", "foot", "tracked", "wheeled");
+        row.allowing("cover", "foot", "tracked", "wheeled", "horse");
         return new Going(
                 row.get("cover").choice(Cover.class),
                 cost(row.get("foot")),
                 cost(row.get("tracked")),
-                cost(row.get("wheeled")));
+                cost(row.get("wheeled")),
+                cost(row.find("horse").orElse(row.get("foot"))));
     }
 
     private static int cost(Entry cost) {
@@ -24,6 +25,7 @@ public record Going(Cover cover, int foot, int tracked, int wheeled) {
             case FOOT -> foot;
             case TRACKED -> tracked;
             case WHEELED -> wheeled;
+            case HORSE -> horse;
         };
     }
 }

@@ -4,5 +4,6 @@ package fieldpost.systems.platoon.rules;
 public enum Mobility {
     FOOT,
     TRACKED,
-    WHEELED
+    WHEELED,
+    HORSE
 }

@@ -81,7 +81,10 @@ public final class PrintedTables {
                     headed(Names.of(theatre.tables().going(terrain).cover()).replace('-', ' '), costs)));
         }
         return new RuleTable(
-                "movement", "Terrain", List.of("terrain", "cover", "MP foot", "MP tracked", "MP wheeled"), rows);
+                "movement",
+                "Terrain",
+                List.of("terrain", "cover", "MP foot", "MP tracked", "MP wheeled", "MP horse"),
+                rows);
     }
 
     private static RuleTable unitTypes(Tables tables) {

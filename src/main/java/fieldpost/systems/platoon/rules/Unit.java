@@ -237,7 +237,16 @@ public final class Unit {
 
     /** Whether its posture and spirit let it fire. */
     public boolean canFire() {
-        return isOnMap() && !hidden && !isBroken() && type.range() > 0 && (mode != Mode.MOVE || isVehicle());
+        return isOnMap()
+                && !hidden
+                && !isBroken()
+                && type.range() > 0
+                && (mode != Mode.MOVE || isVehicle() || type.traits().cossacks());
+    }
+
+    /** Cavalry is in the saddle in move mode, and on foot otherwise. */
+    public boolean isMounted() {
+        return type.isCavalry() && mode == Mode.MOVE;
     }
 
     /** Whether it has neither acted nor begun to move this turn. */
