@@ -55,18 +55,19 @@ class ArchitectureTest {
             systems.*.report  | map rulebook orders fog engine systems.*.rules systems.*.staff
             format            | map dice rulebook orders fog engine
             render            | map dice rulebook orders fog engine
+            campaign          | dice rulebook orders engine format
             simulation        | map dice rulebook orders fog engine format render
             cli               | map dice rulebook orders fog engine format render simulation
             database          | ''
             outbox            | ''
             account           | outbox
             jobs              | format
-            game              | map dice rulebook orders fog engine format render simulation account outbox jobs
+            game              | map dice rulebook orders fog engine format render simulation campaign account outbox jobs
             inbox             | rulebook orders fog engine format account outbox game
             library           | map dice rulebook orders fog engine format render simulation account game jobs
             backdrop          | map engine format render account game library
             cartography       | map orders engine format backdrop
-            web               | map dice rulebook orders fog engine format render simulation account outbox game library backdrop cartography jobs
+            web               | map dice rulebook orders fog engine format render simulation campaign account outbox game library backdrop cartography jobs
             """)
     void arrowsPointOneWay(String from, String allowed) {
         classes()
@@ -123,7 +124,7 @@ class ArchitectureTest {
     void commandsNeedNoSpring() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages("format render simulation cli"))
+                .resideInAnyPackage(packages("format render simulation campaign cli"))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.springframework..", "jakarta..")

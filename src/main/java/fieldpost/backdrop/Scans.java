@@ -77,16 +77,21 @@ public class Scans {
     public Desk play(Visitor visitor, Authorship authorship) {
         Manuscript file = library.read(authorship).manuscript();
         Desk desk = games.create(visitor, file.text());
+        shown(authorship, file).ifPresent(picture -> backdrops.lay(desk, picture));
+        return desk;
+    }
+
+    /** The backdrop as a game's players see it, if they are to. */
+    public Optional<Backdrops.Picture> shown(Authorship authorship, Manuscript file) {
         try {
-            Backdrop.of(file)
+            return Backdrop.of(file)
                     .filter(Backdrop::shown)
-                    .ifPresent(backdrop -> find(authorship, backdrop.picture())
-                            .ifPresent(scan -> backdrops.lay(
-                                    desk, backdrop.straightened(scan).jpeg(), backdrop.opacity())));
+                    .flatMap(backdrop -> find(authorship, backdrop.picture())
+                            .map(scan -> new Backdrops.Picture(
+                                    backdrop.straightened(scan).jpeg(), backdrop.opacity())));
         } catch (ScenarioFault fault) {
             throw new Refusal(Refusal.Kind.FAULTY, String.valueOf(fault.getMessage()));
         }
-        return desk;
     }
 
     private void keep(Authorship authorship, String name, Scan scan) {

@@ -39,6 +39,10 @@ public record Battle<S>(Setup<S> setup, S state, Luck luck) {
         return setup.umpire().stepsLost(state, side);
     }
 
+    public boolean hasUsedHero(String side) {
+        return setup.umpire().hasUsedHero(state, side);
+    }
+
     public List<Finding> check(Ruling ruling) {
         return setup.umpire().check(state, ruling);
     }

@@ -31,6 +31,11 @@ public interface Umpire<S> {
     /** The steps that a side has lost since the start, counted as its result counts them. */
     int stepsLost(S state, String side);
 
+    /** Whether a hero has replaced one of the side's officers in this battle. A campaign then counts him as spent. */
+    default boolean hasUsedHero(S state, String side) {
+        return false;
+    }
+
     /** The faults of a ruling for the coming turn. One with an error would be ignored. */
     List<Finding> check(S state, Ruling ruling);
 

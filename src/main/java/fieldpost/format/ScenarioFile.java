@@ -52,7 +52,11 @@ public final class ScenarioFile {
         return systems.all().stream().flatMap(ScenarioFile::index).toList();
     }
 
+    /** One that belongs to a bundled campaign is in no list, and is named as {@code CAMPAIGN/SCENARIO}. */
     public static Optional<String> bundled(String name, RuleSystems systems) {
+        if (name.matches("[a-z0-9-]+/[a-z0-9-]+")) {
+            return TextFile.bundled("campaigns/" + name + ".yaml");
+        }
         return systems.all().stream()
                 .filter(system -> index(system).anyMatch(name::equals))
                 .findFirst()

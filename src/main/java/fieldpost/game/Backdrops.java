@@ -11,14 +11,17 @@ import org.springframework.transaction.annotation.Transactional;
 public class Backdrops {
     private final JdbcClient sql;
 
+    /** It covers the whole sheet. Its opacity is in per cent. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Picture(byte[] jpeg, int opacity) {}
+
     Backdrops(JdbcClient sql) {
         this.sql = sql;
     }
 
-    /** The picture covers the whole sheet. */
-    public void lay(Desk desk, byte[] jpeg, int opacity) {
+    public void lay(Desk desk, Picture picture) {
         sql.sql("insert into backdrop values (?, ?, ?)")
-                .params(desk.game(), opacity, jpeg)
+                .params(desk.game(), picture.opacity(), picture.jpeg())
                 .update();
     }
 

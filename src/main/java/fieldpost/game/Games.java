@@ -73,7 +73,7 @@ public class Games {
         journal.note(game, "The house rules were chosen.");
     }
 
-    private static Seed secretSeed() {
+    static Seed secretSeed() {
         byte[] secret = new byte[Seed.BYTES];
         RANDOM.nextBytes(secret);
         return new Seed(secret);

@@ -1,6 +1,7 @@
 package fieldpost.game;
 
 import fieldpost.engine.Resolution;
+import fieldpost.fog.Result;
 import java.time.Clock;
 import java.util.List;
 import java.util.OptionalInt;
@@ -20,6 +21,7 @@ public class Turns {
     private final Journal journal;
     private final Clock clock;
     private final Deadlines deadlines;
+    private final Standings standings;
 
     Turns(
             GameRepository games,
@@ -30,7 +32,8 @@ public class Turns {
             Dispatches dispatches,
             Journal journal,
             Clock clock,
-            Deadlines deadlines) {
+            Deadlines deadlines,
+            Standings standings) {
         this.games = games;
         this.battles = battles;
         this.orders = orders;
@@ -40,6 +43,7 @@ public class Turns {
         this.journal = journal;
         this.clock = clock;
         this.deadlines = deadlines;
+        this.standings = standings;
     }
 
     /** Mails the briefings, and opens turn 0 for the opening plans. */
@@ -126,11 +130,15 @@ public class Turns {
     }
 
     void makeFinal(Game game, int turn) {
-        boolean last = snapshots.truth(game.id(), turn).result() != null;
+        Result result = snapshots.truth(game.id(), turn).result();
+        boolean last = result != null;
         journal.note(game, "Revision " + game.revision() + " was published" + (last ? ", and the game ended." : "."));
         game.publish(turn, last);
         snapshots.markPublished(game.id(), clock.instant());
         deadlines.turnBegan(game);
         dispatches.sendLatest(game, game.seats());
+        if (result != null) {
+            standings.enter(game, result);
+        }
     }
 }

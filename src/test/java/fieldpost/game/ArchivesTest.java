@@ -34,7 +34,7 @@ class ArchivesTest {
 
     @Test
     void everyTableOfAGameTravelsWithItOrIsKnownToStayBehind() {
-        List<String> behind = List.of("job", "reply_token", "mailed_orders", "mail_taken");
+        List<String> behind = List.of("job", "reply_token", "mailed_orders", "mail_taken", "campaign_battle");
         assertThat(server.sql()
                         .sql(
                                 "select table_name from information_schema.columns where column_name = 'game_id' and table_schema = current_schema()")

@@ -7,6 +7,7 @@ import fieldpost.game.Dockets;
 import fieldpost.game.Overview;
 import fieldpost.game.Refusal;
 import fieldpost.game.Schedules;
+import fieldpost.game.Standings;
 import fieldpost.game.Stretches;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
@@ -29,13 +30,21 @@ final class DeskFrame {
     private final Outbox outbox;
     private final Dockets dockets;
     private final Schedules schedules;
+    private final Standings standings;
 
-    DeskFrame(Overview overview, Stretches stretches, Outbox outbox, Dockets dockets, Schedules schedules) {
+    DeskFrame(
+            Overview overview,
+            Stretches stretches,
+            Outbox outbox,
+            Dockets dockets,
+            Schedules schedules,
+            Standings standings) {
         this.stretches = stretches;
         this.overview = overview;
         this.outbox = outbox;
         this.dockets = dockets;
         this.schedules = schedules;
+        this.standings = standings;
     }
 
     ModelAndView page(String template, Desk desk) {
@@ -44,6 +53,7 @@ final class DeskFrame {
                 .addObject("stretch", stretches.inReview(desk).orElse(null))
                 .addObject("progress", overview.progress(desk))
                 .addObject("timing", schedules.of(desk).orElse(null))
+                .addObject("billing", standings.billing(desk.game()).orElse(null))
                 .addObject("sendsMail", outbox.sendsMail())
                 .addObject("failingMail", outbox.failing(desk.game()));
     }

@@ -1,0 +1,44 @@
+package fieldpost.campaign;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A battle that has begun.
+ *
+ * @param happenings what was rolled before it
+ * @param outcome null while it is being fought
+ */
+public record Chapter(List<Happening> happenings, @Nullable Outcome outcome) {
+    /**
+     * Sides are named by the campaign's ids.
+     *
+     * @param winner null for a draw
+     * @param heroesOf the sides that used a hero
+     */
+    public record Outcome(@Nullable String winner, String text, List<String> heroesOf) {}
+
+    public Chapter endingIn(Outcome end) {
+        return new Chapter(happenings, end);
+    }
+
+    /** A debriefing opens the whole of a battle, so only one that is being fought has secrets. */
+    Chapter knownTo(Set<String> sides) {
+        return outcome != null
+                ? this
+                : new Chapter(
+                        happenings.stream()
+                                .filter(each -> each.event().open()
+                                        || sides.contains(each.event().side()))
+                                .toList(),
+                        null);
+    }
+
+    int morale(String side) {
+        return happenings.stream()
+                .filter(each -> each.befell(side))
+                .mapToInt(Happening::morale)
+                .sum();
+    }
+}

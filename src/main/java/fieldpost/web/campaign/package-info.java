@@ -1,0 +1,5 @@
+/** Starting a campaign, and its page for the referee and the players. */
+@NullMarked
+package fieldpost.web.campaign;
+
+import org.jspecify.annotations.NullMarked;

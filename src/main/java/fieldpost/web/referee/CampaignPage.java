@@ -1,0 +1,48 @@
+package fieldpost.web.referee;
+
+import fieldpost.account.Visitor;
+import fieldpost.game.Campaigns;
+import fieldpost.game.Desk;
+import fieldpost.game.Standings;
+import fieldpost.orders.Names;
+import fieldpost.web.campaign.Scoreboard;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+@Controller
+@RequestMapping("/games/{id}/desk/campaign")
+final class CampaignPage {
+    private final DeskFrame frame;
+    private final Standings standings;
+    private final Campaigns campaigns;
+    private final Scoreboard scoreboard;
+
+    CampaignPage(DeskFrame frame, Standings standings, Campaigns campaigns, Scoreboard scoreboard) {
+        this.frame = frame;
+        this.standings = standings;
+        this.campaigns = campaigns;
+        this.scoreboard = scoreboard;
+    }
+
+    @GetMapping
+    ModelAndView page(@AuthenticationPrincipal Visitor visitor, Desk desk) {
+        return frame.page("campaign", desk).addAllObjects(scoreboard.of(visitor, standings.of(desk)));
+    }
+
+    @PostMapping("/next")
+    ModelAndView next(@AuthenticationPrincipal Visitor visitor, Desk desk, RedirectAttributes next) {
+        Campaigns.Begun begun = campaigns.next(visitor, desk);
+        String unseated = begun.unseated().isEmpty()
+                ? ""
+                : " It has no seat for " + Names.list(begun.unseated(), "and") + ", who will be seated in a later one.";
+        return DeskFrame.onTo(
+                begun.desk().path(),
+                next,
+                "The next battle is set up, and the last one’s players are invited." + unseated);
+    }
+}

@@ -1,0 +1,195 @@
+package fieldpost.web.campaign;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldpost.account.Account;
+import fieldpost.account.Accounts;
+import fieldpost.account.EmailAddress;
+import fieldpost.account.Visitor;
+import fieldpost.game.Admission;
+import fieldpost.game.Campaigns;
+import fieldpost.game.Chair;
+import fieldpost.game.Departures;
+import fieldpost.game.Desk;
+import fieldpost.game.Games;
+import fieldpost.game.Imports;
+import fieldpost.game.Overview;
+import fieldpost.game.Phase;
+import fieldpost.game.Schedules;
+import fieldpost.game.Seating;
+import fieldpost.game.Standings;
+import fieldpost.game.Turns;
+import fieldpost.game.TypedTerms;
+import fieldpost.library.Library;
+import fieldpost.testing.Person;
+import fieldpost.testing.TestServer;
+import fieldpost.testing.WebPage;
+import fieldpost.tiny.Patrols;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+
+class CampaignsTest {
+    private static final String FILE = """
+            format: 1
+            title: Dark <Nights>
+            scenarios: [night-watch, {scenario: second night, swap-sides: yes}, night-watch]
+            events:
+              - {title: Fever, side: coast, text: The smugglers are ill., before: {2: 1+}}
+            """;
+
+    private final TestServer server = TestServer.shared();
+    private final String refereesAddress = server.appointReferee();
+    private final Person referee = server.signIn(refereesAddress);
+    private final String ann = TestServer.address("ann");
+    private final String bob = TestServer.address("bob");
+
+    @Test
+    void playersRulesAndDeadlinesGoOnAndAnEventIsSecretUntilItsBattleEnds() {
+        Desk first = begin();
+        server.bean(Games.class).chooseRules(first, Set.of());
+        server.bean(Schedules.class).set(first, new TypedTerms("UTC", "7", List.of(), "20:00", "", false, ""));
+        assertThat(referee.post(first.path() + "/campaign/next", Map.of()).status())
+                .isEqualTo(409);
+        fight(first);
+        assertThat(server.lastMailTo(ann).plain()).contains("The sides are level", "Next is Second Night");
+
+        Desk second = next(first);
+        assertThat(next(first).game()).as("a second press").isEqualTo(second.game());
+        assertThat(server.bean(Overview.class).seats(second))
+                .extracting(Overview.SeatState::player)
+                .containsExactly(null, bob, null, ann);
+        assertThat(server.lastMailTo(ann).subject()).contains("Second Night: Invitation");
+        assertThat(server.bean(Overview.class).setup(second).scenario().rules().isOn(Patrols.LANTERNS))
+                .isFalse();
+        server.bean(Turns.class).brief(second);
+        assertThat(server.bean(Schedules.class).of(second).orElseThrow().deadline())
+                .isNotNull();
+        assertThat(server.lastMailTo(bob).plain()).contains("smugglers are ill");
+        assertThat(server.mailTo(ann)).noneMatch(mail -> mail.plain().contains("smugglers are ill"));
+
+        Person town = server.signIn(ann);
+        Person coast = server.signIn(bob);
+        String townsPage = Chair.path(second.game(), "smugglers") + "/campaign";
+        assertThat(town.open(townsPage).text())
+                .contains("Dark <Nights>", "Under way")
+                .doesNotContain("are ill", "Rolled", "The seed was");
+        assertThat(coast.open(Chair.path(second.game(), "watch") + "/campaign").text())
+                .contains("are ill", "Rolled");
+        assertThat(coast.open(Chair.path(first.game(), "smugglers") + "/campaign")
+                        .text())
+                .contains("Go to your seat")
+                .doesNotContain("are ill");
+        assertThat(referee.open(first.path() + "/campaign").text()).contains("are ill");
+
+        fight(second);
+        assertThat(town.open(townsPage).text()).contains("are ill");
+        Desk third = next(second);
+        fight(third);
+        assertThat(town.open("/").follow("Dark <Nights>").text()).contains("The campaign is drawn", "The seed was");
+        assertThat(server.lastMailTo(bob).subject()).contains("The campaign is over");
+        assertThat(referee.post(third.path() + "/campaign/next", Map.of()).status())
+                .isEqualTo(409);
+    }
+
+    @Test
+    void aCampaignOutlivesAccountsAndAnExportedBattleStandsAlone() {
+        Desk first = begin();
+        fight(first);
+        String heir = server.appointReferee();
+        server.bean(Departures.class).deleteAccount(account(bob), "");
+        server.bean(Departures.class).deleteAccount(account(refereesAddress), heir);
+
+        Visitor successor = Visitor.of(account(heir));
+        Desk second = server.bean(Campaigns.class).next(successor, first).desk();
+        assertThat(server.bean(Overview.class).seats(second))
+                .extracting(Overview.SeatState::player)
+                .containsExactly(null, null, null, ann);
+
+        Desk copy = server.bean(Imports.class)
+                .restore(
+                        successor,
+                        server.signIn(heir).open(second.path() + "/export").bytes());
+        assertThat(server.bean(Overview.class)
+                        .setup(copy)
+                        .scenario()
+                        .sides()
+                        .get(0)
+                        .briefing())
+                .contains("battle 2 of 3");
+        assertThat(server.bean(Standings.class).billing(copy.game())).isEmpty();
+
+        server.bean(Departures.class).deleteAccount(account(ann), "");
+        server.bean(Departures.class).deleteAccount(account(heir), "");
+        assertThat(server.bean(Standings.class).billing(second.game())).isEmpty();
+    }
+
+    @Test
+    void whatIsRefusedComesBackAsTyped() {
+        WebPage form = referee.open("/campaigns/new");
+        WebPage file = form.fill("text", FILE).press("Use this file");
+        assertThat(file.status()).isEqualTo(400);
+        assertThat(file.text()).contains("Line 3: \"second night\" is neither a bundled scenario");
+        assertThat(file.textOf("text")).isEqualTo(FILE);
+
+        WebPage row =
+                form.fill("title", "Short").fill("scenario-3", "night-watch").press("Start this campaign");
+        assertThat(row.select("[role=alert]").text()).isEqualTo("A campaign has from 2 to 20 scenarios, not 1.");
+        assertThat(row.select("[name=title]").val()).isEqualTo("Short");
+        assertThat(row.select("[name=scenario-3] [selected]").val()).isEqualTo("night-watch");
+    }
+
+    @Test
+    void anotherRefereesScenarioCannotBeNamed() {
+        UUID his = server.bean(Library.class)
+                .add(Visitor.of(account(server.appointReferee())), Patrols.scenario())
+                .scenario();
+        assertThat(referee.post("/campaigns/new/row", Map.of("scenario-1", "night-watch", "scenario-2", his.toString()))
+                        .text())
+                .contains("is neither a bundled scenario");
+    }
+
+    private Desk begin() {
+        server.bean(Library.class)
+                .add(Visitor.of(account(refereesAddress)), Patrols.scenario().replace("Night Watch", "Second Night"));
+        Desk desk = deskAt(referee.open("/campaigns/new").fill("text", FILE).press("Use this file"));
+        server.bean(Seating.class).invite(desk, Map.of("watch", ann, "smugglers", bob));
+        return desk;
+    }
+
+    private Desk next(Desk ended) {
+        return deskAt(referee.post(ended.path() + "/campaign/next", Map.of()));
+    }
+
+    private Desk deskAt(WebPage page) {
+        assertThat(page.status()).as(page.text()).isEqualTo(200);
+        return deskAt(server, refereesAddress, page.path());
+    }
+
+    static Desk deskAt(TestServer server, String referee, String url) {
+        return server.bean(Admission.class)
+                .desk(
+                        Visitor.of(server.bean(Accounts.class).of(new EmailAddress(referee))),
+                        UUID.fromString(url.replaceFirst(".*/games/([^/]+).*", "$1")));
+    }
+
+    private void fight(Desk desk) {
+        fight(server, desk);
+    }
+
+    static void fight(TestServer server, Desk desk) {
+        Turns turns = server.bean(Turns.class);
+        turns.start(desk);
+        for (int turn = 1; server.bean(Overview.class).progress(desk).phase() != Phase.ENDED; turn++) {
+            turns.resolve(desk, turn);
+            turns.publish(desk, turn, OptionalInt.empty());
+        }
+    }
+
+    private Account account(String address) {
+        return server.bean(Accounts.class).of(new EmailAddress(address));
+    }
+}
