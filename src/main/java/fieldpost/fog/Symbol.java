@@ -8,6 +8,7 @@ public enum Symbol {
     CAVALRY,
     MACHINE_GUN,
     MORTAR,
+    HEADQUARTERS,
     GUN,
     ANTI_TANK,
     ARMOUR,

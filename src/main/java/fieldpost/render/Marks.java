@@ -51,6 +51,7 @@ record Marks(Grid grid, Svg svg, Ink ink, Clearance clearance) {
                         .forEach(hex -> svg.draw(
                                 "M" + Point.of(grid, hex) + star(29, 19),
                                 Pen.washed(Ink.AMBER, 0.75).edged(BURST, 1.4)));
+            case FLARE -> flare(mark);
             case ROUTE -> route(mark);
             case ALTERNATE_ROUTE -> arrow(mark, pencil.dashed("12 6 0.1 6"), ink.dark, 12);
             case WAY_BACK -> wayBack(mark);
@@ -68,6 +69,14 @@ record Marks(Grid grid, Svg svg, Ink ink, Clearance clearance) {
             case WARNING -> fault(mark, Ink.AMBER, CAUTION);
             case ERROR -> fault(mark, FAULT, FAULT);
         }
+    }
+
+    /** The star stands off the centre, where a counter would cover it. */
+    private void flare(Mark mark) {
+        String foot = "M" + Point.of(grid, mark.area().centre());
+        svg.draw(ring(mark, 0.6), Pen.washed(Ink.AMBER, 0.2).edged(BURST, 1.5).dashed("2 5"));
+        svg.draw(foot + "q0-26 20-32", Pen.line(BURST, 1.6).dashed("3 3"));
+        svg.draw(foot + "m22-33" + star(10, 3.5), Pen.filled(Ink.AMBER).edged(BURST, 1.2));
     }
 
     private void barred(Mark mark) {

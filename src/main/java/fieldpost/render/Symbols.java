@@ -21,6 +21,7 @@ final class Symbols {
             case CAVALRY -> rising;
             case MACHINE_GUN -> BARREL + "M0 4v2.5M-4 6.5h8M-3.5 1.5h7";
             case MORTAR -> BARREL.replace("M0 4", "M0 2") + Curve.circle(new Point(0, 4.5), 2.4);
+            case HEADQUARTERS -> "M-5 7.5V-6.5H6.5V1H-5";
             case GUN -> "";
             case ANTI_TANK -> Curve.line(new Point(-corner.x(), corner.y()), new Point(0, diamond ? -15 : -9), corner);
             case ARMOUR -> track;

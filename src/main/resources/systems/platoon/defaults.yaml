@@ -17,6 +17,7 @@ unit-types:
   medium-tank: {kind: vehicle, steps: 1, firepower: 4, gun: 2, range: 8, armour: 2, mp: 14}
   heavy-tank: {kind: vehicle, steps: 1, firepower: 5, gun: 3, range: 8, armour: 4, mp: 10}
   observer: {kind: observer, steps: 2, firepower: 0, morale: 3, mp: 5}
+  headquarters: {kind: observer, steps: 2, firepower: 0, morale: 3, mp: 6}
 
 tables:
   movement:
@@ -121,6 +122,14 @@ tables:
       prepared-defence: [9, 11, 13]
       attack: [10, 12, 15]
     units-per-point: 10
+
+  order-cards:
+    inches-per-hex: 2
+    defend-within: 3
+
+  signal-flares:
+    seen-within: 20
+    placed-within: 3
 
   artillery:
     firepower: [[0, 15], [100, 20], [140, 35]] # from this calibre, this firepower

@@ -1,5 +1,6 @@
 package fieldpost.web.commander;
 
+import fieldpost.fog.Observation;
 import fieldpost.fog.OpsheetStatus;
 import fieldpost.fog.Preview;
 import fieldpost.fog.Report;
@@ -217,6 +218,7 @@ final class OrdersPage {
                 .addObject("stale", !seen.equals(Seen.of(standing)))
                 .addObject("orders", standing)
                 .addObject("opsheets", opsheets)
+                .addObject("reminders", reminders(chair, situation))
                 .addObject("petitions", preview.petitions())
                 .addObject("forecast", preview.forecast())
                 .addObject(
@@ -230,6 +232,16 @@ final class OrdersPage {
                         "picture",
                         Sheet.of(headquarters.map(chair))
                                 .showing(situation, preview, chair.seat().id()));
+    }
+
+    /** What the rule system wants a commander to have before him as he writes. */
+    private static List<String> reminders(Chair chair, Report situation) {
+        String own = chair.seat().isOverall() ? "" : chair.seat().id();
+        return situation.events().stream()
+                .filter(news -> news.topic() == Observation.Topic.PLANS
+                        && news.formation().equals(own))
+                .map(Observation::text)
+                .toList();
     }
 
     private static List<OpsheetStatus> ownOpsheets(Chair chair, Report situation) {

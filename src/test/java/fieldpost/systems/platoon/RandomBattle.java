@@ -55,6 +55,7 @@ final class RandomBattle {
             new Formation("red", "fourth", "xrb", 9, ROWS, 17, 6));
 
     private final Random random;
+    private final RandomCommand hqs;
     private final char[][] terrain = new char[ROWS][COLUMNS];
     private final int[][] heights = new int[ROWS][COLUMNS];
     private final Map<String, List<String>> units = new LinkedHashMap<>();
@@ -65,12 +66,15 @@ final class RandomBattle {
     RandomBattle(long number) {
         random = new Random(
                 Seed.ofPhrase("battle " + number).draw(0, new RollKey("battle", "", "", ""), 0, Integer.MAX_VALUE));
+        hqs = new RandomCommand(number);
         drawGround();
         String switches = HouseRule.CATALOGUE.rules().stream()
                 .filter(Rule::hasSwitch)
+                .filter(rule -> !RandomCommand.RULES.contains(rule))
                 .map(rule -> rule.key() + ": " + (random.nextInt(4) > 0))
                 .collect(joining(", "));
-        settings = "rules: {" + switches + "}\n" + (random.nextInt(6) == 0 ? "night: [09:00, 10:00]\n" : "");
+        settings =
+                "rules: {" + hqs.switches(switches) + "}\n" + (random.nextInt(6) == 0 ? "night: [09:00, 10:00]\n" : "");
         FORMATIONS.forEach(this::raise);
         FORMATIONS.forEach(this::command);
     }
@@ -111,7 +115,7 @@ final class RandomBattle {
             while (!occupied.add(hex)) {
                 hex = hexIn(formation, formation.home, 8);
             }
-            raised.add("{id: %s%d, type: %s, hex: %s, company: %s%s, mode: %s, recon: %s, arrives: %d}"
+            raised.add("{id: %s%d, type: %s, hex: %s, company: %s%s, mode: %s, recon: %s, arrives: %d%s}"
                     .formatted(
                             formation.mark,
                             n,
@@ -121,7 +125,8 @@ final class RandomBattle {
                             n < 3 ? "x" : "y",
                             oneOf(List.of("move", "fire", "dug-in")),
                             random.nextInt(8) == 0,
-                            random.nextInt(10) == 0 ? 1 + random.nextInt(4) : 0));
+                            random.nextInt(10) == 0 ? 1 + random.nextInt(4) : 0,
+                            hqs.unitKeys(formation.top == 1, n)));
         }
         units.put(formation.id, raised);
     }
@@ -141,6 +146,7 @@ final class RandomBattle {
             if (random.nextInt(3) == 0) {
                 orders.append(oddOrder(formation)).append('\n');
             }
+            orders.append(hqs.orders(formation.side, formation.id, formation.top == 1, turn));
         }
     }
 
@@ -250,6 +256,7 @@ final class RandomBattle {
                 .toList();
         return "  - id: %s\n    base: %s\n    sorties: 1\n    batteries: [{id: %sguns, observer: %s6}]\n    formations:\n"
                         .formatted(side, base, own.get(0).mark, own.get(0).mark)
+                        .replace("    formations:", hqs.sideKeys(side) + "    formations:")
                 + own.stream()
                         .map(formation ->
                                 "      - {id: " + formation.id + ", units: " + units.get(formation.id) + "}\n")

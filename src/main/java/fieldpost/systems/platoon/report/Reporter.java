@@ -10,6 +10,7 @@ import fieldpost.fog.OpsheetStatus;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Report;
 import fieldpost.fog.Result;
+import fieldpost.fog.Symbol;
 import fieldpost.orders.Names;
 import fieldpost.systems.platoon.rules.Side;
 import fieldpost.systems.platoon.rules.Unit;
@@ -34,6 +35,7 @@ public record Reporter(Headquarters hq, int turn) {
         events.addAll(hq.journal().notes());
         if (result == null) {
             events.addAll(new Decisions(hq, turn).all());
+            events.addAll(new CardNews(hq).all());
         }
         events.addAll(new Stories(hq).all());
         events.sort(comparing(Observation::topic));
@@ -50,7 +52,8 @@ public record Reporter(Headquarters hq, int turn) {
     Report situation() {
         SetUpBrief setUp = new SetUpBrief(hq);
         return compose(
-                Stream.concat(setUp.lines().stream(), new Decisions(hq, turn).reinforcements().stream())
+                Stream.of(setUp.lines(), new CardNews(hq).all(), new Decisions(hq, turn).reinforcements())
+                        .flatMap(List::stream)
                         .toList(),
                 Stream.concat(setUp.marks().stream(), new PlanMarks(hq).all().stream())
                         .toList(),
@@ -92,7 +95,9 @@ public record Reporter(Headquarters hq, int turn) {
                 unit.formation(),
                 unit.company(),
                 unit.type().key(),
-                unit.type().symbol(),
+                hq.side().establishment().isHq(unit)
+                        ? Symbol.HEADQUARTERS
+                        : unit.type().symbol(),
                 unit.hex(),
                 unit.steps(),
                 unit.type().steps(),
@@ -111,8 +116,10 @@ public record Reporter(Headquarters hq, int turn) {
             case FAILING -> "failed; its units are falling back";
             case RIPE -> plan.isWanted() ? "ripe, and waits for its units to rally" : "ripe, and standing by";
             case WAITING ->
-                "waiting; likely to " + (plan.isWanted() ? "take effect" : "be ripe") + " in turn "
-                        + new Ripening(hq, plan).likelyTurn(turn + 1);
+                hq.rules().command().byCards()
+                        ? new CardNews(hq).status(plan)
+                        : "waiting; likely to " + (plan.isWanted() ? "take effect" : "be ripe") + " in turn "
+                                + new Ripening(hq, plan).likelyTurn(turn + 1);
         };
         return new OpsheetStatus(
                 plan.formation(),

@@ -60,6 +60,11 @@ public enum Figure {
     HIGHER_GROUND(HouseRule.FORWARD_OBSERVERS, "higher-ground", "observer above the target"),
     INFANTRY_CALLING(HouseRule.FORWARD_OBSERVERS, "infantry-calling", "called by an infantry platoon"),
 
+    INCHES_PER_HEX(CommandRule.ORDER_CARDS, "inches-per-hex", "inches of the table to a hex"),
+    DEFEND_WITHIN(CommandRule.ORDER_CARDS, "defend-within", "hexes from a unit within which its defence needs no card"),
+    FLARE_SEEN_WITHIN(CommandRule.SIGNAL_FLARES, "seen-within", "hexes within which the enemy sees a flare"),
+    FLARE_PLACED_WITHIN(
+            CommandRule.SIGNAL_FLARES, "placed-within", "side, in hexes, of the block in which he can place it"),
     AIR_FIREPOWER(BaseRule.AIR, "firepower", "firepower of an area attack"),
     AIR_GUN(BaseRule.AIR, "gun", "gun value of a point attack"),
 
@@ -95,6 +100,8 @@ public enum Figure {
     int least() {
         return switch (this) {
             case STACKING, TURNS_TO_DIG_IN, ROUT_DISTANCE, HEAVY_LOSSES, ROUNDS, UNITS_PER_POINT -> 1;
+            case INCHES_PER_HEX, FLARE_PLACED_WITHIN -> 1;
+            case DEFEND_WITHIN, FLARE_SEEN_WITHIN -> 0;
             case CLIMB, WORST_FORMATION_MORALE, HIGH_EXPLOSIVE, SMOKE_SHELLS, AIR_FIREPOWER -> 0;
             default -> -99;
         };

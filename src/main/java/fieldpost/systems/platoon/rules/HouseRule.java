@@ -185,7 +185,8 @@ public final class HouseRule {
                             AIR_SUPPORT,
                             AIR_SAFETY,
                             INTERDICTION,
-                            SECRET_REINFORCEMENTS))));
+                            SECRET_REINFORCEMENTS)),
+            CommandRule.CHAPTER));
 
     private HouseRule() {}
 }

@@ -29,7 +29,8 @@ public record InForce(
             boolean failureFirst,
             boolean anyContactCounts,
             boolean contactFailsMoves,
-            boolean reinforcementsChangeInSecret) {}
+            boolean reinforcementsChangeInSecret,
+            boolean byCards) {}
 
     public record Zones(boolean bindMovement, boolean canBePassed, boolean bindFire) {}
 
@@ -137,7 +138,8 @@ public record InForce(
                 on.test(HouseRule.FAILURE_FIRST),
                 !on.test(HouseRule.CONTACT_RETREAT),
                 !on.test(HouseRule.MOVE_UNDER_CONTACT),
-                on.test(HouseRule.SECRET_REINFORCEMENTS));
+                on.test(HouseRule.SECRET_REINFORCEMENTS),
+                on.test(CommandRule.ORDER_CARDS));
     }
 
     private static List<FireModifier> when(boolean on, FireModifier modifier) {

@@ -25,7 +25,8 @@ public record Side(
         Doctrine observers,
         Preparation preparation,
         Bands sorties,
-        SetUp setUp) {
+        SetUp setUp,
+        Establishment establishment) {
 
     /** Which batteries an observer may call. */
     public enum Doctrine {

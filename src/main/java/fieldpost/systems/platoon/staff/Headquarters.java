@@ -30,6 +30,7 @@ public final class Headquarters {
     private final Plans plans;
     private final Standoffs standoffs;
     private final Requests requests;
+    private final Cards cards;
     private Directives directives;
 
     public Headquarters(Theatre theatre, Side side, Knowledge knowledge, int turn) {
@@ -42,6 +43,7 @@ public final class Headquarters {
         plans = new Plans(knowledge.plans(), roster, journal, theatre, turn);
         requests = new Requests(knowledge.requests(), turn);
         directives = knowledge.directives();
+        cards = new Cards(knowledge.cards(), journal);
         standoffs = new Standoffs(knowledge.standoffs(), this);
     }
 
@@ -53,7 +55,8 @@ public final class Headquarters {
                 plans.save(),
                 standoffs.save(),
                 requests.save(),
-                directives);
+                directives,
+                cards.save());
     }
 
     public Theatre theatre() {
@@ -94,6 +97,10 @@ public final class Headquarters {
 
     public Requests requests() {
         return requests;
+    }
+
+    public Cards cards() {
+        return cards;
     }
 
     public Journal journal() {

@@ -15,7 +15,8 @@ public record Knowledge(
         Plans.Saved plans,
         Standoffs.Saved standoffs,
         Requests.Saved requests,
-        Directives directives) {
+        Directives directives,
+        Cards.Saved cards) {
 
     public static Knowledge opening(List<Unit.Saved> units, List<Battery> batteries) {
         return new Knowledge(
@@ -25,10 +26,11 @@ public record Knowledge(
                 Plans.Saved.NONE,
                 Standoffs.Saved.NONE,
                 new Requests.Saved(batteries, List.of(), List.of(), List.of()),
-                Directives.NONE);
+                Directives.NONE,
+                Cards.Saved.NONE);
     }
 
     public Knowledge with(Roster.Saved other) {
-        return new Knowledge(other, contacts, smoke, plans, standoffs, requests, directives);
+        return new Knowledge(other, contacts, smoke, plans, standoffs, requests, directives, cards);
     }
 }

@@ -166,7 +166,7 @@ public final class Plan {
         started = true;
     }
 
-    void amend(Opsheet amended) {
+    public void amend(Opsheet amended) {
         sheet = amended;
         tasks.clear();
         zone = amended.zone();

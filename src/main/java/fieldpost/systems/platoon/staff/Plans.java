@@ -172,7 +172,8 @@ public final class Plans {
                 .min()
                 .orElse(turn);
         returned.removeIf(dated -> dated.is(formation, sheet.name()));
-        boolean waits = sent > 0 && theatre.rules().command().opsheetsWait();
+        boolean waits = (sent > 0 && theatre.rules().command().opsheetsWait())
+                || theatre.rules().command().byCards();
         Plan.Status status = waits ? Plan.Status.WAITING : Plan.Status.RIPE;
         accepted++;
         byNumber.put(
@@ -231,6 +232,24 @@ public final class Plans {
         }
     }
 
+    /** Puts units on an opsheet at once. If it is in effect already, they join it. */
+    public void impose(String formation, Opsheet sheet, List<Unit> units) {
+        Plan plan = named(formation, sheet.name()).stream()
+                .filter(each -> each.isActive() && each.sheet().text().equals(sheet.text()))
+                .findFirst()
+                .orElseGet(() -> new Plan(new Plan.Saved(
+                        ++accepted, formation, sheet, Plan.Status.ACTIVE, true, turn, 0, 0, List.of(), Area.NONE)));
+        byNumber.put(plan.number(), plan);
+        units.forEach(unit -> assign(unit, plan.number(), firstRole(plan, unit), sheet.policy()));
+        plan.discharge(-Unit.steps(units));
+        plans.removeIf(other -> !other.isPending() && members(other).isEmpty() && wasReplaced(other, units));
+    }
+
+    /** Without a word to anyone. */
+    public void drop(Plan plan) {
+        plans.remove(plan);
+    }
+
     private static boolean wasReplaced(Plan old, List<Unit> taken) {
         return taken.stream().anyMatch(unit -> old.sheet().units().contains(unit.id()));
     }
@@ -254,6 +273,7 @@ public final class Plans {
     /** The newest waiting opsheet whose preliminary instructions a unit may follow now. */
     public Optional<Plan> assembling(Unit unit) {
         List<Plan> waiting = where(plan -> plan.isPending()
+                && !theatre.rules().command().byCards()
                 && plan.formation().equals(unit.formation())
                 && plan.sheet().units().contains(unit.id())
                 && plan.sheet().assembly().isPresent()

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.umpire;
 
 import fieldpost.engine.Key;
 import fieldpost.engine.ScenarioKeys;
+import fieldpost.systems.platoon.rules.Establishment;
 import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Preparation;
@@ -21,7 +22,8 @@ public final class ForcesKeys {
             Key.of("steps", "Steps", Key.Kind.NUMBER).hinted("Full strength, if left out"),
             Key.of("hidden", "Hidden", Key.Kind.FLAG).hinted("Only in a village"),
             Key.of("recon", "Recon", Key.Kind.FLAG),
-            Key.of("arrives", "Arrives", Key.Kind.NUMBER).hinted("The turn in which a reinforcement enters"));
+            Key.of("arrives", "Arrives", Key.Kind.NUMBER).hinted("The turn in which a reinforcement enters"),
+            Key.choice("hq", "HQ", Establishment.Level.class).hinted("The HQ of its formation, or of the side"));
 
     static final List<Key> BATTERY = List.of(
             Key.of("id", "Id", Key.Kind.ID).needed(),
@@ -39,6 +41,13 @@ public final class ForcesKeys {
                     Key.of("base", "Base", Key.Kind.HEX).hinted("The hex toward which it retreats"),
                     Key.choice("observers", "Observers may call", Side.Doctrine.class),
                     Key.choice("preparation", "Staff", Preparation.class),
+                    Key.choice("nation", "Nation", Establishment.Nation.class)
+                            .hinted("For order cards; other, if left out"),
+                    Key.of("paratroops", "Paratroops", Key.Kind.FLAG)
+                            .hinted("Dropped behind the lines: order rolls are one worse"),
+                    Key.of("civilians", "Civilians", Key.Kind.FLAG).hinted("Order rolls are one worse"),
+                    Key.of("beachhead", "Beachhead", Key.Kind.FLAG).hinted("Order rolls are one worse"),
+                    Key.of("jungle", "Jungle", Key.Kind.FLAG).hinted("Order rolls are one worse"),
                     Key.of("batteries", "Batteries", Key.Kind.LIST).eachWith(BATTERY),
                     Key.of("sorties", "Sorties", Key.Kind.BY_TURN)
                             .hinted("For each turn, or from which turns on, as {1: 2, 6: 0}")),

@@ -185,7 +185,8 @@ final class ForcesReader {
                 source.choice("observers", Side.Doctrine.ANY),
                 source.choice("preparation", Preparation.AVERAGE),
                 source.find("sorties").map(ForcesReader::sorties).orElse(new Bands(List.of())),
-                setUp());
+                setUp(),
+                EstablishmentReader.read(side));
         return new OrderOfBattle(
                 known,
                 List.copyOf(units.keySet()),

@@ -84,7 +84,8 @@ public final class PlatoonSandTable implements SandTable {
                 own.observers(),
                 own.preparation(),
                 own.sorties(),
-                own.setUp());
+                own.setUp(),
+                own.establishment());
     }
 
     @Override

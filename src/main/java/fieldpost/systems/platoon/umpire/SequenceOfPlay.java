@@ -58,7 +58,12 @@ final class SequenceOfPlay {
     private void command() {
         bothSides(army -> new Arrivals(field, army).arrive());
         bothSides(army -> army.hq().standoffs().decide());
-        bothSides(army -> new OpsheetDelay(field, army).ripen());
+        bothSides(army -> new SignalFlares(field, army).fire());
+        if (field.rules().command().byCards()) {
+            bothSides(army -> new OrderCards(field, army).beginTurn());
+        } else {
+            bothSides(army -> new OpsheetDelay(field, army).ripen());
+        }
         readConditions();
         bothSides(army -> allotments.put(army, Allotment.make(field, army)));
         readConditions();
@@ -91,6 +96,9 @@ final class SequenceOfPlay {
         field.lookAround();
         attachments.forEach(Attachments::takeEffect);
         bothSides(army -> army.hq().plans().tidy());
+        if (field.rules().command().byCards()) {
+            bothSides(army -> new OrderCards(field, army).endTurn());
+        }
         bothSides(army -> army.hq().intelligence().forgetOldContacts());
         bothSides(army -> army.hq().standoffs().count());
     }
@@ -99,6 +107,7 @@ final class SequenceOfPlay {
         Intake intake = new Intake(army.hq(), referee.verdicts());
         intake.take(orders);
         attachments.add(intake.attachments());
+        new OrderCards(field, army).log();
         intake.notes().forEach(note -> field.log(Event.of("note", army.id(), note)));
     }
 

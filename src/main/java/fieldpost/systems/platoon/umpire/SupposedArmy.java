@@ -8,6 +8,7 @@ import fieldpost.map.Hex;
 import fieldpost.orders.Names;
 import fieldpost.orders.Waypoint;
 import fieldpost.systems.platoon.rules.Bands;
+import fieldpost.systems.platoon.rules.Establishment;
 import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Preparation;
 import fieldpost.systems.platoon.rules.SetUp;
@@ -20,6 +21,7 @@ import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Knowledge;
+import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -75,12 +77,13 @@ final class SupposedArmy {
                 "",
                 List.of(new Heading.Formation(ID + " force", "The enemy")),
                 Map.of(),
-                rehearsing.front(),
-                rehearsing.base(),
+                /* base= */ rehearsing.front(),
+                /* front= */ rehearsing.base(),
                 Side.Doctrine.ANY,
                 Preparation.AVERAGE,
                 new Bands(List.of()),
-                new SetUp(Map.of(), Set.of()));
+                new SetUp(Map.of(), Set.of()),
+                Establishment.PLAIN);
     }
 
     /** Keeps a standard type apart from the side's own of that name, which the scenario may have changed. */
@@ -132,10 +135,11 @@ final class SupposedArmy {
         return side;
     }
 
-    /** Its opsheets are taken in as of turn 0, when none has to wait. */
+    /** Its opsheets are taken in as of turn 0, and none has to wait. */
     Knowledge knowledge() {
         Headquarters hq = new Headquarters(theatre, side, Knowledge.opening(units, List.of()), 0);
         opsheets.forEach(sheet -> hq.plans().accept(side.formationIds().get(0), sheet));
+        hq.plans().all().forEach(Plan::ripen);
         hq.plans().putIntoEffect();
         return hq.save();
     }

@@ -35,6 +35,9 @@ public sealed interface Clause extends Order {
 
     record Cautious() implements Clause {}
 
+    /** The order card that is to be played with the opsheet. */
+    record Played(Card.Suit suit) implements Clause {}
+
     record OnContact(Then then) implements Clause {
         public enum Then {
             CONTINUE,

@@ -118,4 +118,14 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
     public String objectiveName() {
         return Names.list(objective().stream().map(Waypoint::name).toList(), "and");
     }
+
+    public Opsheet forUnits(List<String> ids) {
+        return new Opsheet(name, type, ids, clauses, text);
+    }
+
+    /** The same under another type, which its first line then shows. */
+    public Opsheet as(OpsheetType other) {
+        String head = "opsheet " + name + " " + Names.of(other) + "\n";
+        return new Opsheet(name, other, units, clauses, head + text.substring(text.indexOf('\n') + 1));
+    }
 }

@@ -150,6 +150,7 @@ final class OpsheetSyntax {
                             NEIGHBOUR,
                             AREA)
                     .explained("Lets a neighbour fire into part of this zone."),
+            CardSyntax.CLAUSE,
             Syntax.of("note", "Note", values -> new Clause.Note(values.of(NOTE)), NOTE)
                     .explained("For the referee to rule on."));
 

@@ -12,4 +12,8 @@ public enum OpsheetType {
     public String words() {
         return Names.of(this).replace('-', ' ');
     }
+
+    public boolean isDefence() {
+        return this == HASTY_DEFENCE || this == PREPARED_DEFENCE;
+    }
 }

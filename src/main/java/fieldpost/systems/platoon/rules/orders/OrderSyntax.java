@@ -118,6 +118,8 @@ public final class OrderSyntax {
                             OpsheetSyntax.START,
                             OpsheetSyntax.DECLARE_FAILURE,
                             OpsheetSyntax.CANCEL)),
+            CardSyntax.HEADQUARTERS,
+            CardSyntax.REGIMENT,
             new Section("Single units", Writer.FORMATION, INSTRUCTIONS),
             new Section("Artillery and air", Writer.FORMATION, List.of(SupportSyntax.ARTILLERY, SupportSyntax.AIR)),
             new Section("Priorities", Writer.OVERALL, PRIORITIES),

@@ -17,6 +17,7 @@ import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Deploy;
 import fieldpost.systems.platoon.rules.orders.Directive;
+import fieldpost.systems.platoon.rules.orders.HqOrder;
 import fieldpost.systems.platoon.rules.orders.Instruction;
 import fieldpost.systems.platoon.rules.orders.Interdict;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
@@ -24,6 +25,8 @@ import fieldpost.systems.platoon.rules.orders.OrderSyntax;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.cards.CardPlay;
+import fieldpost.systems.platoon.staff.cards.DefaultOrders;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,7 +63,13 @@ public final class Intake {
         Deployment deployment = new Deployment(hq, attachments);
         each(Deploy.class, deployment::read);
         deployment.carryOut();
-        each(Action.DeclareFailure.class, this::declareFailure);
+        if (!hq.rules().command().byCards()) {
+            each(
+                    Action.DeclareFailure.class,
+                    (paper, order) -> inEffect(paper, order)
+                            .forEach(plan ->
+                                    hq.plans().fail(plan, hq.plans().members(plan), "its commander declared failure")));
+        }
         each(Action.Cancel.class, this::cancel);
         takeOpsheets();
         each(Action.Start.class, this::start);
@@ -68,6 +77,10 @@ public final class Intake {
             attachments.takeEffect();
         }
         hq.plans().putIntoEffect();
+        if (hq.rules().command().byCards()) {
+            playCards();
+        }
+        each(HqOrder.Flare.class, new FlareCheck(hq)::take);
         each(Instruction.For.class, new InstructionCheck(hq)::take);
         RequestCheck requests = new RequestCheck(hq);
         each(Request.class, requests::take);
@@ -136,7 +149,7 @@ public final class Intake {
             paper.error(
                     request.isAir() ? HouseRule.AIR_SUPPORT : BaseRule.ARTILLERY,
                     "Battalion commanders ask for fire, and you set the priorities. Have one of them ask for this.");
-        } else if (overall && !(order instanceof Directive || order instanceof Interdict)) {
+        } else if (overall && !(order instanceof Directive || order instanceof Interdict || order instanceof HqOrder)) {
             paper.error(
                     BaseRule.OPSHEET,
                     "The overall commander has no units of his own. Leave this to the commander of the formation.");
@@ -150,7 +163,24 @@ public final class Intake {
                 .forEach(paper -> take.accept(paper, kind.cast(paper.order())));
     }
 
-    private void declareFailure(Paper paper, Action.DeclareFailure order) {
+    private void playCards() {
+        CardCheck check = new CardCheck(hq);
+        CardPlay play = new CardPlay(hq);
+        play.takeBack(change -> false);
+        each(HqOrder.Hand.class, check::pick);
+        check.deal();
+        each(HqOrder.TakeOver.class, check::takeOver);
+        each(HqOrder.Give.class, check::give);
+        each(
+                Action.DeclareFailure.class,
+                (paper, order) -> inEffect(paper, order).forEach(plan -> check.withdraw(paper, plan)));
+        play.playFreeCards();
+        each(Opsheet.Head.class, (paper, head) -> check.advise(paper, head.name()));
+        each(Action.Start.class, (paper, start) -> check.advise(paper, start.opsheet()));
+        new DefaultOrders(hq).defendWhereIdle();
+    }
+
+    private List<Plan> inEffect(Paper paper, Action.DeclareFailure order) {
         List<Plan> active = hq.plans().named(paper.seat(), order.opsheet()).stream()
                 .filter(Plan::isActive)
                 .toList();
@@ -159,7 +189,7 @@ public final class Intake {
                     BaseRule.OPSHEET,
                     "No opsheet \"" + order.opsheet() + "\" of yours is in effect." + choices(paper, Plan::isActive));
         }
-        active.forEach(plan -> hq.plans().fail(plan, hq.plans().members(plan), "its commander declared failure"));
+        return active;
     }
 
     private void cancel(Paper paper, Action.Cancel order) {

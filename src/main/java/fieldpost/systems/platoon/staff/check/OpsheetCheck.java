@@ -37,7 +37,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                     new Clause.Cautious(),
                     "This game has no cautious movement, so this line has no effect.");
         }
-        return new Draft(paper, sheet);
+        return new Draft(paper, hq.rules().command().byCards() ? new CardCheck(hq).admit(paper, sheet, units) : sheet);
     }
 
     private List<Unit> units(Paper paper, List<Clause> clauses) {

@@ -12,6 +12,7 @@ import fieldpost.systems.platoon.staff.Gunnery;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Reason;
+import fieldpost.systems.platoon.staff.cards.DefaultOrders;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -51,6 +52,12 @@ public final class Staff {
             play(next.get());
         }
         phase.fireAtWill(hq.roster().where(unit -> !phase.isInstructed(unit)));
+        if (hq.rules().command().byCards()) {
+            new DefaultOrders(hq)
+                    .revertOnObjectives(
+                            unit -> Team.around(phase, unit, hq.plans().of(unit).orElseThrow())
+                                    .hasTakenObjective());
+        }
     }
 
     /** A suppressed unit can still fall back, or fire if it is told to. */

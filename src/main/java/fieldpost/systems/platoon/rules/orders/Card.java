@@ -1,0 +1,41 @@
+package fieldpost.systems.platoon.rules.orders;
+
+import fieldpost.map.Area;
+import fieldpost.orders.Names;
+import fieldpost.orders.Waypoint;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One order card.
+ *
+ * @param objective what a card to take an objective names; else null
+ */
+public record Card(Suit suit, @Nullable Waypoint objective) {
+
+    /** Of the cards that fit, a staff plays the first. */
+    public enum Suit {
+        TAKE,
+        ATTACK,
+        RALLY,
+        WITHDRAW
+    }
+
+    public static Card of(Suit suit) {
+        return new Card(suit, null);
+    }
+
+    public boolean names(Area ground) {
+        return objective != null && objective.area().overlaps(ground);
+    }
+
+    public String words() {
+        return objective == null ? Names.of(suit) : "take " + objective.name();
+    }
+
+    public static String words(List<Card> hand) {
+        return hand.isEmpty()
+                ? "none"
+                : String.join(", ", hand.stream().map(Card::words).toList());
+    }
+}

@@ -1,0 +1,96 @@
+package fieldpost.systems.platoon.rules.orders;
+
+import static fieldpost.orders.Syntax.Use.ONCE;
+import static fieldpost.systems.platoon.rules.CommandRule.ORDER_CARDS;
+import static fieldpost.systems.platoon.rules.CommandRule.SIGNAL_FLARES;
+
+import fieldpost.orders.Grammar.Section;
+import fieldpost.orders.Grammar.Writer;
+import fieldpost.orders.Slot;
+import fieldpost.orders.Slots;
+import fieldpost.orders.Syntax;
+import fieldpost.orders.Values;
+import fieldpost.orders.Waypoint;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** How cards are picked, played and passed on, and flares fired. */
+final class CardSyntax {
+
+    private static final int MOST = 7;
+    private static final Slot<List<Waypoint>> TAKE =
+            Slots.hexes("Objectives to take").after("take").optional();
+    private static final Slot<Integer> ATTACK =
+            Slots.number("Attack cards", 0, MOST).after("attack").optional();
+    private static final Slot<Integer> RALLY =
+            Slots.number("Rally cards", 0, MOST).after("rally").optional();
+    private static final Slot<Integer> WITHDRAW =
+            Slots.number("Withdraw cards", 0, MOST).after("withdraw").optional();
+    private static final Slot<Card.Suit> SUIT = Slots.choice("Card", List.of(Card.Suit.values()));
+    private static final Slot<String> FORMATION = Slots.formation("Formation");
+    private static final Slot<List<Waypoint>> NAMED =
+            Slots.hexes("Objective on the card").optional();
+    private static final Slot<String> BY =
+            Slots.formation("By the HQ of").after("by").optional();
+    private static final Slot<HqOrder.Signal> SIGNAL = Slots.choice("Signal", List.of(HqOrder.Signal.values()));
+
+    static final Syntax CLAUSE = Syntax.of("card", "Order card", values -> new Clause.Played(values.of(SUIT)), SUIT)
+            .used(ONCE)
+            .explained("The card to play with it. Left out, the staff plays one that fits.")
+            .under(ORDER_CARDS);
+
+    static final Section HEADQUARTERS = new Section(
+            "Headquarters",
+            Writer.ANY_COMMANDER,
+            List.of(
+                    Syntax.of("hand", "Hand of cards", CardSyntax::hand, TAKE, ATTACK, RALLY, WITHDRAW)
+                            .used(ONCE)
+                            .explained(
+                                    "In turn 0: 3 cards for a battalion, 7 for the regiment, one for each objective. The staff picks any that you leave.")
+                            .under(ORDER_CARDS),
+                    Syntax.of("flare", "Signal flare", values -> new HqOrder.Flare(values.of(SIGNAL)), SIGNAL)
+                            .used(ONCE)
+                            .explained(
+                                    "Defenders attack or withdraw, or attackers defend, at once and each on 2+. The enemy may see it.")
+                            .under(SIGNAL_FLARES)));
+
+    static final Section REGIMENT = new Section(
+            "The regiment’s cards",
+            Writer.OVERALL,
+            List.of(
+                    Syntax.of(
+                                    "give",
+                                    "Give a card",
+                                    values -> new HqOrder.Give(
+                                            values.of(FORMATION),
+                                            values.of(SUIT),
+                                            values.find(NAMED).orElse(List.of())),
+                                    FORMATION,
+                                    SUIT,
+                                    NAMED)
+                            .explained("One of your cards goes to a battalion, which can play it in this turn.")
+                            .under(ORDER_CARDS),
+                    Syntax.of(
+                                    "take-over",
+                                    "Take over",
+                                    values -> new HqOrder.TakeOver(
+                                            values.of(FORMATION),
+                                            values.find(BY).orElse("")),
+                                    FORMATION,
+                                    BY)
+                            .explained(
+                                    "A formation that has lost its HQ comes under yours, or under another battalion’s.")
+                            .under(ORDER_CARDS)));
+
+    private CardSyntax() {}
+
+    private static HqOrder hand(Values values) {
+        List<Card> cards = new ArrayList<>();
+        values.find(TAKE).orElse(List.of()).forEach(objective -> cards.add(new Card(Card.Suit.TAKE, objective)));
+        cards.addAll(Collections.nCopies(values.find(ATTACK).orElse(0), Card.of(Card.Suit.ATTACK)));
+        cards.addAll(Collections.nCopies(values.find(RALLY).orElse(0), Card.of(Card.Suit.RALLY)));
+        cards.addAll(Collections.nCopies(values.find(WITHDRAW).orElse(0), Card.of(Card.Suit.WITHDRAW)));
+        return new HqOrder.Hand(List.copyOf(cards));
+    }
+}

@@ -1,0 +1,103 @@
+package fieldpost.systems.platoon.umpire;
+
+import fieldpost.engine.Event;
+import fieldpost.fog.Mark;
+import fieldpost.fog.Observation;
+import fieldpost.fog.Observation.Topic;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.rules.CommandRule;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.HqOrder;
+import fieldpost.systems.platoon.staff.cards.ChainOfCommand;
+import fieldpost.systems.platoon.staff.cards.Signalling;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Fires one side's flares: its units roll to obey, and the enemy may see them. */
+record SignalFlares(Field field, Army army) {
+
+    private static final int OBEYS_ON = 2;
+
+    /** A unit heeds one flare in a turn, and its battalion's before the regiment's. */
+    void fire() {
+        Set<Unit> signalled = new HashSet<>();
+        for (String seat : new ChainOfCommand(army.hq()).seats()) {
+            HqOrder.Signal signal = army.hq().cards().flares().get(seat);
+            if (signal != null) {
+                Signalling signalling = new Signalling(army.hq(), seat, signal);
+                signalling.origin().ifPresent(hex -> {
+                    signal(
+                            signalling,
+                            hex,
+                            signalling.concerned().stream()
+                                    .filter(signalled::add)
+                                    .toList());
+                    showEnemy(hex);
+                });
+            }
+        }
+    }
+
+    private void signal(Signalling signalling, Hex hex, List<Unit> units) {
+        ChainOfCommand chain = new ChainOfCommand(army.hq());
+        String order = Names.of(signalling.signal());
+        String fired = "A flare from " + chain.nameOf(signalling.seat()) + " signalled " + order + ".";
+        field.log(Event.of("flare", army.id(), fired).at(hex));
+        List<Working> workings = new ArrayList<>();
+        List<Unit> obeying = new ArrayList<>();
+        List<Unit> missing = new ArrayList<>();
+        for (Unit unit : units) {
+            int die = field.dice().roll(army.key("flare", unit.id(), ""), 6);
+            String result = die >= OBEYS_ON ? "obeys" : "does not obey";
+            (die >= OBEYS_ON ? obeying : missing).add(unit);
+            Working working = Working.under(CommandRule.SIGNAL_FLARES)
+                    .given("Unit", unit.id())
+                    .given("Needed", OBEYS_ON)
+                    .rolling(List.of(die))
+                    .giving(result);
+            workings.add(working);
+            field.log(Event.of("flare-roll", army.id(), army.name(List.of(unit)) + " " + result + " the flare.")
+                    .by(List.of(unit.id()))
+                    .at(unit.hex())
+                    .explainedBy(working));
+        }
+        String text = fired
+                + (obeying.isEmpty()
+                        ? " Nobody answered it."
+                        : " Obeyed: " + army.hq().nameOf(obeying) + ".")
+                + (missing.isEmpty()
+                        ? ""
+                        : " Missed it on a roll of 1: " + army.hq().nameOf(missing) + ".");
+        String address = chain.addressOf(signalling.seat());
+        army.journal().tell(new Observation(Topic.HEADLINE, address, "", text, workings));
+        army.journal().note(Mark.over(Mark.Kind.FLARE, address, "flare: " + order, Area.of(hex)));
+        signalling.obey(obeying);
+    }
+
+    /** It rises above woods and hills. The map is cut into blocks, and the enemy can tell only over which. */
+    private void showEnemy(Hex hex) {
+        Army enemy = field.enemyOf(army);
+        int side = field.theatre().figure(Figure.FLARE_PLACED_WITHIN);
+        Hex corner = new Hex(
+                hex.column() - Math.floorMod(hex.column() - 1, side), hex.row() - Math.floorMod(hex.row() - 1, side));
+        Area block = Area.rectangle(corner, new Hex(corner.column() + side - 1, corner.row() + side - 1))
+                .sharedWith(field.theatre().map().whole());
+        int range = field.theatre().figure(Figure.FLARE_SEEN_WITHIN);
+        if (enemy.roster().onMap().stream()
+                .anyMatch(unit -> !unit.isHidden() && block.distanceTo(unit.hex()) <= range)) {
+            enemy.journal()
+                    .tell(
+                            Topic.ENEMY,
+                            "",
+                            "An enemy flare rose from somewhere in "
+                                    + field.theatre().grid().label(block) + ".");
+            enemy.journal().note(Mark.over(Mark.Kind.FLARE, "", "enemy flare", block));
+        }
+    }
+}
