@@ -4,13 +4,14 @@ import fieldpost.cli.Commands;
 import fieldpost.database.BackupCommands;
 import fieldpost.engine.RuleSystems;
 import fieldpost.systems.platoon.Platoon;
+import fieldpost.systems.skirmish.Skirmish;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** The application's root, and the only place that lists the rule systems. */
 public final class Fieldpost {
-    public static final RuleSystems SYSTEMS = new RuleSystems(List.of(new Platoon()));
+    public static final RuleSystems SYSTEMS = new RuleSystems(List.of(new Platoon(), new Skirmish()));
 
     private Fieldpost() {}
 

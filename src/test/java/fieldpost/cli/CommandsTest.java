@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
 import fieldpost.format.TextFile;
-import fieldpost.systems.platoon.rules.HouseRule;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -72,7 +71,7 @@ class CommandsTest {
                 run("check", file("empty.yaml", "")),
                 "empty.yaml: The file is empty.",
                 run("check", "waterloo"),
-                "neither a file nor a bundled scenario (stonne, crossroads or two-bridges)",
+                "neither a file nor a bundled scenario (stonne, crossroads, two-bridges",
                 run("check", "crossroads", folder.resolve("lost.txt")),
                 "lost.txt: there is no such file",
                 run("play", "crossroads", "--turns", "many", "--out", folder),
@@ -148,9 +147,13 @@ class CommandsTest {
         JsonNode rules = run("rules", "--json").json().path("rules");
 
         assertThat(rules.valueStream())
-                .hasSize(HouseRule.CATALOGUE.rules().size())
-                .allMatch(rule -> rule.path("cases").asInt() >= 2
-                        && rule.path("system").asString().equals("platoon"));
+                .allMatch(rule -> rule.path("cases").asInt() >= 2)
+                .map(rule ->
+                        rule.path("system").asString() + " " + rule.path("key").asString())
+                .containsExactlyElementsOf(Fieldpost.SYSTEMS.all().stream()
+                        .flatMap(system ->
+                                system.catalogue().rules().stream().map(rule -> system.key() + " " + rule.key()))
+                        .toList());
     }
 
     @Test

@@ -1,0 +1,107 @@
+package fieldpost.systems.skirmish.report;
+
+import fieldpost.fog.Forecast;
+import fieldpost.fog.Heading;
+import fieldpost.fog.Observation;
+import fieldpost.fog.Preview;
+import fieldpost.fog.Report;
+import fieldpost.fog.Result;
+import fieldpost.fog.SideView;
+import fieldpost.fog.Survey;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.map.Sight;
+import fieldpost.orders.Names;
+import fieldpost.orders.Submission;
+import fieldpost.orders.Vocabulary;
+import fieldpost.rulebook.Finding;
+import fieldpost.systems.skirmish.rules.Weapon;
+import fieldpost.systems.skirmish.staff.Intake;
+import fieldpost.systems.skirmish.staff.Knowledge;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A side between two turns. */
+public record SkirmishView(Heading heading, Knowledge side) implements SideView {
+    @Override
+    public Report situation() {
+        return report(new Journal(side.ground().map()), List.of(), null);
+    }
+
+    public Report report(Journal journal, List<Finding> findings, @Nullable Result result) {
+        Muster muster = new Muster(side);
+        boolean isOpening = heading.turn() == 0;
+        List<Observation> events = new ArrayList<>(journal.observations());
+        events.addAll(isOpening ? muster.roll() : List.of());
+        events.addAll(result == null ? muster.reminders() : List.of());
+        return new Report(
+                heading,
+                isOpening ? side.camp().briefing() : "",
+                muster.units(),
+                side.contacts(),
+                side.book().statuses(sheet -> Names.of(sheet.terms().mission())),
+                List.of(),
+                findings,
+                List.copyOf(events),
+                Stream.concat(muster.marks().stream(), journal.marks().stream()).toList(),
+                result);
+    }
+
+    @Override
+    public Vocabulary vocabulary() {
+        return side.vocabulary();
+    }
+
+    @Override
+    public Area inSightFrom(Hex hex) {
+        Sight sight = side.ground().sight(Math.max(1, side.turn()));
+        return Area.of(side.ground().map().whole().stream()
+                .filter(other -> sight.isClear(hex, other))
+                .toList());
+    }
+
+    @Override
+    public Optional<Survey> survey(String unit) {
+        return side.onField().stream()
+                .filter(section -> section.id().equals(unit))
+                .findFirst()
+                .map(section -> {
+                    Hex hex = section.hex();
+                    Area seen = inSightFrom(hex);
+                    Weapon weapon = section.troops().weapon();
+                    int range = side.rules().range(weapon);
+                    return new Survey(
+                            section.name(),
+                            hex,
+                            List.of(
+                                    new Survey.Extent(
+                                            Survey.Kind.EXPOSURE,
+                                            within(seen, hex, side.ground().seenWithin(hex, section.hidden(), false)),
+                                            "Its commander is seen from here, unless it fires."),
+                                    new Survey.Extent(
+                                            Survey.Kind.RANGE,
+                                            within(seen, hex, range),
+                                            "Its " + weapon.key().replace('-', ' ') + " carries " + range + " hexes."),
+                                    new Survey.Extent(
+                                            Survey.Kind.REACH,
+                                            side.ground().reach(section, hex),
+                                            "Moves " + side.rules().pace(section)
+                                                    + " hexes of good ground in each of its two actions.")));
+                });
+    }
+
+    private static Area within(Area area, Hex centre, int distance) {
+        return Area.of(
+                area.stream().filter(hex -> hex.distanceTo(centre) <= distance).toList());
+    }
+
+    @Override
+    public Preview check(List<Submission> orders) {
+        Intake intake = Intake.of(side, orders);
+        Muster muster = new Muster(intake.knowledge());
+        return new Preview(intake.findings(), muster.marks(), muster.units(), List.of(), Forecast.NONE);
+    }
+}

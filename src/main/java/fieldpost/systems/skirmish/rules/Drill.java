@@ -1,0 +1,7 @@
+package fieldpost.systems.skirmish.rules;
+
+/** How a section is drawn up. */
+public enum Drill {
+    SKIRMISH,
+    LINE
+}

@@ -1,0 +1,118 @@
+package fieldpost.systems.skirmish.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import fieldpost.rulebook.Modifier;
+import fieldpost.rulebook.Switches;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the switches make of the tables. No other class reads a switch. */
+public record InForce(
+        Tables tables,
+        Map<Quality, Integer> dice,
+        boolean hasCommand,
+        boolean hasLines,
+        boolean hasJams,
+        boolean takesHigherDie,
+        boolean hasHeroes,
+        boolean hasEvents) {
+    static final List<Harm> OF_SHOTS = List.of(Harm.GRAZED, Harm.WOUNDED, Harm.DISABLED, Harm.KILLED);
+    static final List<Harm> OF_BLOWS = List.of(Harm.PUSHED_BACK, Harm.WOUNDED, Harm.DISABLED, Harm.KILLED);
+
+    public static InForce assemble(Tables tables, Switches switches) {
+        Map<Quality, Integer> dice = new EnumMap<>(tables.dice());
+        if (!switches.isOn(SkirmishRule.QUALITY)) {
+            dice.replaceAll((quality, faces) -> tables.dice().getOrDefault(Quality.TRAINED, faces));
+        }
+        return new InForce(
+                tables,
+                dice,
+                switches.isOn(SkirmishRule.COMMAND),
+                switches.isOn(SkirmishRule.LINE),
+                switches.isOn(SkirmishRule.JAMS),
+                switches.isOn(SkirmishRule.HIGHER_DIE),
+                switches.isOn(SkirmishRule.HEROES),
+                switches.isOn(SkirmishRule.EVENTS));
+    }
+
+    public int die(Section section) {
+        return requireNonNull(dice.get(section.badge().quality()));
+    }
+
+    /** What the defender’s two dice come to. */
+    public int defence(int range, int cover) {
+        return takesHigherDie ? Math.max(range, cover) : range + cover;
+    }
+
+    public Harm ofShot(int margin) {
+        return harm(margin, takesHigherDie ? tables.higherDieMargins() : tables.margins(), OF_SHOTS);
+    }
+
+    public Harm ofBlow(int margin) {
+        return harm(margin, tables.meleeMargins(), OF_BLOWS);
+    }
+
+    private static Harm harm(int margin, List<Integer> least, List<Harm> harms) {
+        int reached = (int) least.stream().filter(step -> margin >= step).count();
+        return reached == 0 ? Harm.NONE : harms.get(reached - 1);
+    }
+
+    public Nerve nerve(int total) {
+        if (total >= tables.of(Figure.STEADY)) {
+            return Nerve.STEADY;
+        }
+        if (total >= tables.of(Figure.SHAKEN)) {
+            return Nerve.SHAKEN;
+        }
+        return total >= tables.of(Figure.FALLING_BACK) ? Nerve.FALLING_BACK : Nerve.ROUTED;
+    }
+
+    public boolean isLeaderless(Section section) {
+        return hasCommand && !section.commander().stands();
+    }
+
+    public boolean hasStrayed(Section section, Man man) {
+        return hasCommand && man.hex().distanceTo(section.hex()) > tables.hexes(Figure.COMMAND_REACH);
+    }
+
+    /** On a man’s die when he shoots or fights. */
+    public List<Modifier> handicap(Section section, Man man) {
+        boolean leaderless = isLeaderless(section);
+        return leaderless || hasStrayed(section, man)
+                ? List.of(modifier(Figure.HANDICAP, -1, leaderless ? "commander lost" : "out of command"))
+                : List.of();
+    }
+
+    public Modifier modifier(Figure figure, int times, String reason) {
+        return new Modifier(figure.rule(), times * tables.of(figure), reason);
+    }
+
+    /** The hexes of good ground that a section covers in one action. */
+    public int pace(Section section) {
+        boolean inLine = section.drill() == Drill.LINE;
+        return tables.hexes(
+                switch (section.troops().arm()) {
+                    case INFANTRY -> inLine ? Figure.FOOT_IN_LINE : Figure.FOOT;
+                    case CAVALRY -> inLine ? Figure.HORSE_IN_LINE : Figure.HORSE;
+                    case MACHINE_GUN -> Figure.GUN;
+                });
+    }
+
+    /** In hexes. */
+    public int range(Weapon weapon) {
+        return weapon.reach() / tables.of(Figure.CM_PER_HEX);
+    }
+
+    /** Whether the men of his section who stand before a man in his hex leave him room at its front. */
+    public boolean isInFront(Section section, Man man) {
+        int before = 0;
+        for (Man other : section.men()) {
+            if (other.number() < man.number() && other.stands() && other.hex().equals(man.hex())) {
+                before++;
+            }
+        }
+        return before < tables.of(Figure.ABREAST);
+    }
+}

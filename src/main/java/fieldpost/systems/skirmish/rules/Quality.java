@@ -1,0 +1,9 @@
+package fieldpost.systems.skirmish.rules;
+
+/** The four classes of troops. */
+public enum Quality {
+    RECRUIT,
+    TRAINED,
+    REGULAR,
+    VETERAN
+}

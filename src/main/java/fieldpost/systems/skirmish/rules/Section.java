@@ -1,0 +1,118 @@
+package fieldpost.systems.skirmish.rules;
+
+import fieldpost.map.Hex;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Up to twelve men and what they share. Its own side knows all of it.
+ *
+ * @param men in the order of their numbers, the fallen too
+ * @param arrives the turn in which it enters; 0 once it is on the field
+ * @param hero the name of the hero who stands in its commander’s place; else empty
+ */
+public record Section(Badge badge, List<Man> men, Drill drill, Nerve nerve, boolean hidden, int arrives, String hero) {
+    public static final int MOST_MEN = 12;
+
+    /** What never changes. */
+    public record Badge(String id, String name, String formation, Troops troops, Quality quality) {}
+
+    public String id() {
+        return badge.id();
+    }
+
+    public String name() {
+        return badge.name();
+    }
+
+    public Troops troops() {
+        return badge.troops();
+    }
+
+    public Man man(int number) {
+        return men.get(number - 1);
+    }
+
+    public Man commander() {
+        return man(1);
+    }
+
+    public List<Man> standing() {
+        return men.stream().filter(Man::stands).toList();
+    }
+
+    public boolean isLost() {
+        return nerve == Nerve.ROUTED || !marker().stands();
+    }
+
+    public boolean isOnField() {
+        return arrives == 0 && !isLost();
+    }
+
+    public int losses() {
+        return isLost() ? men.size() : men.size() - standing().size();
+    }
+
+    /** The man on whom the others form: the commander, or the next who stands. He also works a machine gun. */
+    public Man marker() {
+        for (Man man : men) {
+            if (man.stands()) {
+                return man;
+            }
+        }
+        return commander();
+    }
+
+    public Hex hex() {
+        return marker().hex();
+    }
+
+    public List<Hex> hexes() {
+        return men.stream().filter(Man::stands).map(Man::hex).distinct().toList();
+    }
+
+    /** Empty for a gun’s crewman who only serves it. */
+    public Optional<Weapon> inHand(Man man) {
+        if (man.drawn()) {
+            return Optional.ofNullable(troops().sidearm());
+        }
+        return troops().servesGun() && man.number() != marker().number()
+                ? Optional.empty()
+                : Optional.of(troops().weapon());
+    }
+
+    /** A man as a report names him. */
+    public String title(Man man) {
+        if (man.number() > 1) {
+            return "man " + man.number();
+        }
+        return hero.isEmpty() ? "the commander" : hero;
+    }
+
+    public Section with(Man changed) {
+        List<Man> after = new ArrayList<>(men);
+        after.set(changed.number() - 1, changed);
+        return new Section(badge, List.copyOf(after), drill, nerve, hidden, arrives, hero);
+    }
+
+    public Section in(Drill other) {
+        return new Section(badge, men, other, nerve, hidden, arrives, hero);
+    }
+
+    public Section feeling(Nerve other) {
+        return new Section(badge, men, drill, other, hidden, arrives, hero);
+    }
+
+    public Section revealed() {
+        return new Section(badge, men, drill, nerve, false, arrives, hero);
+    }
+
+    public Section arriving(int turn) {
+        return new Section(badge, men, drill, nerve, hidden, turn, hero);
+    }
+
+    public Section ledBy(String name) {
+        return new Section(badge, men, drill, nerve, hidden, arrives, name);
+    }
+}

@@ -1,0 +1,105 @@
+package fieldpost.systems.skirmish.rules;
+
+import fieldpost.fog.OpsheetForm;
+import fieldpost.map.Area;
+import fieldpost.orders.Grammar;
+import fieldpost.orders.Order;
+import fieldpost.orders.Slot;
+import fieldpost.orders.Slots;
+import fieldpost.orders.Syntax;
+import fieldpost.orders.Waypoint;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What commanders may write. */
+public final class SectionOrders {
+    private static final Slot<Conduct.Mission> MISSION = Slots.choice("Mission", List.of(Conduct.Mission.values()));
+    private static final Slot<Drill> DRILL = Slots.choice("Order", List.of(Drill.values()));
+    private static final Slot<Conduct.Arms> ARMS = Slots.choice("Weapon", List.of(Conduct.Arms.values()));
+    private static final Slot<Integer> RANGE =
+            Slots.number("Hexes", 1, Conduct.ANY_RANGE).after("within");
+    private static final Slot<List<Waypoint>> TARGETS = Slots.hexes("Hexes or places");
+    private static final Slot<String> SECTION = Slots.unit("Section");
+    private static final Slot<String> NAME = Slots.text("His name").optional();
+
+    private record Task(Conduct.Mission mission) implements Order {}
+
+    /** The order in which an opsheet’s sections are to stand. */
+    public record Form(Drill drill) implements Order {}
+
+    private record Carry(Conduct.Arms arms) implements Order {}
+
+    private record OpenFire(int range) implements Order {}
+
+    private record Aim(Area targets) implements Order {}
+
+    private record Charge() implements Order {}
+
+    /** The name is empty if none was given. */
+    public record Hero(String section, String name) implements Order {}
+
+    public static final OpsheetForm<Conduct> FORM = new OpsheetForm<>(
+            SkirmishRule.ORDERS,
+            List.of(
+                    Syntax.of("mission", "Mission", values -> new Task(values.of(MISSION)), MISSION)
+                            .used(Syntax.Use.EXPECTED)
+                            .explained(
+                                    "Attack fires and advances by turns, move only marches, and defend halts to fire. Attack, if left out."),
+                    Syntax.of("order", "Order", values -> new Form(values.of(DRILL)), DRILL)
+                            .under(SkirmishRule.LINE)
+                            .used(Syntax.Use.ONCE)
+                            .explained("A line is slower, steadier and better in melee. To change takes an action."),
+                    Syntax.of("fire", "Fire within", values -> new OpenFire(values.of(RANGE)), RANGE)
+                            .used(Syntax.Use.ONCE)
+                            .explained("Open fire only at this range or less."),
+                    Syntax.of("hold-fire", "Hold fire", values -> new OpenFire(0))
+                            .used(Syntax.Use.ONCE)
+                            .explained("Do not fire at all, not even on opportunity."),
+                    Syntax.of("target", "Target", values -> new Aim(Waypoint.union(values.of(TARGETS))), TARGETS)
+                            .used(Syntax.Use.ONCE)
+                            .explained("Enemies seen here are fired at first. Otherwise the nearest are."),
+                    Syntax.of("charge", "Charge", values -> new Charge())
+                            .used(Syntax.Use.ONCE)
+                            .explained(
+                                    "Charge an enemy within one move. In an attack, draw sidearms and close from two moves away."),
+                    Syntax.of("weapon", "Weapon", values -> new Carry(values.of(ARMS)), ARMS)
+                            .used(Syntax.Use.ONCE)
+                            .explained("The weapon to keep in hand. To change takes an action.")),
+            SectionOrders::conduct);
+
+    public static final Grammar GRAMMAR = new Grammar(
+            List.of(
+                    FORM.section(),
+                    new Grammar.Section(
+                            "Hero",
+                            Grammar.Writer.ANY_COMMANDER,
+                            List.of(
+                                    Syntax.of(
+                                                    "hero",
+                                                    "Hero",
+                                                    values -> new Hero(
+                                                            values.of(SECTION),
+                                                            values.find(NAME).orElse("")),
+                                                    SECTION,
+                                                    NAME)
+                                            .under(SkirmishRule.HEROES)
+                                            .used(Syntax.Use.ONCE)
+                                            .explained(
+                                                    "In the opening orders, if your side has one left: he replaces this section’s commander, and steadies all who see him.")))));
+
+    private SectionOrders() {}
+
+    private static Conduct conduct(List<Order> clauses) {
+        return new Conduct(
+                all(clauses, Task.class).map(Task::mission).findFirst().orElse(Conduct.Mission.ATTACK),
+                all(clauses, OpenFire.class).mapToInt(OpenFire::range).min().orElse(Conduct.ANY_RANGE),
+                clauses.contains(new Charge()),
+                all(clauses, Form.class).map(Form::drill).findFirst().orElse(null),
+                all(clauses, Carry.class).map(Carry::arms).findFirst().orElse(null),
+                all(clauses, Aim.class).map(Aim::targets).findFirst().orElse(Area.NONE));
+    }
+
+    private static <T> Stream<T> all(List<Order> clauses, Class<T> sort) {
+        return clauses.stream().filter(sort::isInstance).map(sort::cast);
+    }
+}

@@ -1,0 +1,123 @@
+package fieldpost.systems.skirmish.staff;
+
+import fieldpost.fog.OpsheetForm;
+import fieldpost.fog.OpsheetIntake;
+import fieldpost.orders.Names;
+import fieldpost.orders.Statement;
+import fieldpost.orders.Submission;
+import fieldpost.orders.Vocabulary;
+import fieldpost.rulebook.Finding;
+import fieldpost.rulebook.Rule;
+import fieldpost.systems.skirmish.rules.Conduct;
+import fieldpost.systems.skirmish.rules.Drill;
+import fieldpost.systems.skirmish.rules.Section;
+import fieldpost.systems.skirmish.rules.SectionOrders;
+import fieldpost.systems.skirmish.rules.SkirmishRule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** A side as its orders leave it, and their faults. The live check and the turn both use it. */
+public record Intake(Knowledge knowledge, List<Finding> findings) {
+    private static final int LONGEST_NAME = 60;
+
+    public static Intake of(Knowledge before, List<Submission> orders) {
+        Vocabulary vocabulary = before.vocabulary();
+        OpsheetIntake<Conduct> opsheets = new OpsheetIntake<>(
+                        SectionOrders.FORM,
+                        before.book(),
+                        vocabulary,
+                        hex -> before.sections().stream()
+                                .anyMatch(section -> before.ground().canStand(section.troops(), hex)))
+                .take(SectionOrders.GRAMMAR, orders, before.turn());
+        List<Finding> findings = new ArrayList<>(opsheets.findings());
+        List<Section> sections = new ArrayList<>(before.sections());
+        for (OpsheetIntake.Other other : opsheets.others()) {
+            if (other.statement().order() instanceof SectionOrders.Hero hero) {
+                faultOf(hero, other.seat(), before, sections)
+                        .ifPresentOrElse(
+                                fault -> findings.add(new Finding(
+                                        other.seat(),
+                                        SkirmishRule.HEROES.key(),
+                                        Finding.Severity.ERROR,
+                                        other.statement().line(),
+                                        fault)),
+                                () -> sections.replaceAll(
+                                        section -> section.id().equals(hero.section())
+                                                ? section.ledBy(hero.name().isBlank() ? "the hero" : hero.name())
+                                                : section));
+            }
+        }
+        Knowledge after = before.with(List.copyOf(sections), opsheets.book());
+        for (Submission sent : orders) {
+            if (before.camp().seats().stream().anyMatch(seat -> seat.id().equals(sent.seat()))) {
+                SectionOrders.GRAMMAR
+                        .read(sent, vocabulary)
+                        .sound()
+                        .forEach(statement -> findings.addAll(warnings(statement, sent.seat(), after)));
+            }
+        }
+        return new Intake(after, List.copyOf(findings));
+    }
+
+    private static Optional<String> faultOf(
+            SectionOrders.Hero hero, String seat, Knowledge side, List<Section> sections) {
+        if (!side.rules().hasHeroes() || side.camp().heroes() == 0) {
+            return Optional.of("Your side has no hero to send. Remove this line.");
+        }
+        if (side.turn() > 0) {
+            return Optional.of("A hero joins only with the opening orders. Remove this line.");
+        }
+        List<String> his = sections.stream()
+                .filter(section -> !section.isLost()
+                        && (seat.equals(side.camp().id())
+                                || seat.equals(section.badge().formation())))
+                .map(Section::id)
+                .toList();
+        if (!his.contains(hero.section())) {
+            return Optional.of(
+                    "You have no section \"" + hero.section() + "\"." + Names.suggestion(hero.section(), his));
+        }
+        if (hero.name().length() > LONGEST_NAME) {
+            return Optional.of("Shorten his name to " + LONGEST_NAME + " letters or fewer.");
+        }
+        return sections.stream()
+                .filter(section -> !section.hero().isEmpty() && !section.id().equals(hero.section()))
+                .findFirst()
+                .map(section -> "Your side’s hero already leads " + section.id()
+                        + ", and a battle has only one. Remove one of the two lines.");
+    }
+
+    /** What an opsheet that was entered asks in vain. */
+    private static List<Finding> warnings(Statement statement, String seat, Knowledge side) {
+        List<Finding> warnings = new ArrayList<>();
+        BiConsumer<Rule, String> warn = (rule, text) ->
+                warnings.add(new Finding(seat, rule.key(), Finding.Severity.WARNING, statement.line(), text));
+        for (Section section : side.sections()) {
+            side.book()
+                    .of(section.id())
+                    .filter(sheet -> sheet.formation().equals(seat)
+                            && sheet.since() == side.turn()
+                            && statement.order().equals(new OpsheetForm.Head(sheet.name())))
+                    .ifPresent(sheet -> {
+                        Conduct conduct = sheet.terms();
+                        if (conduct.drill() == Drill.LINE && !side.rules().hasLines()) {
+                            warn.accept(
+                                    SkirmishRule.LINE,
+                                    "This game has no line formation, so " + section.id()
+                                            + " stays in skirmish order.");
+                        }
+                        if (conduct.charges() && section.troops().servesGun()) {
+                            warn.accept(
+                                    SkirmishRule.MELEE, section.id() + " serves a machine gun and will not charge.");
+                        }
+                        if (conduct.arms() == Conduct.Arms.SIDEARM
+                                && section.troops().sidearm() == null) {
+                            warn.accept(SkirmishRule.TURN, section.id() + " has no sidearm, and keeps its weapon.");
+                        }
+                    });
+        }
+        return warnings;
+    }
+}

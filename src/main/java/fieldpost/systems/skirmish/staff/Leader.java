@@ -1,0 +1,149 @@
+package fieldpost.systems.skirmish.staff;
+
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.systems.skirmish.rules.Conduct;
+import fieldpost.systems.skirmish.rules.Drill;
+import fieldpost.systems.skirmish.rules.Man;
+import fieldpost.systems.skirmish.rules.Nerve;
+import fieldpost.systems.skirmish.rules.Section;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A section’s commander, who reads its opsheet against what his side can see. */
+public record Leader(Knowledge side, Section section, List<Foe> foes) {
+    public Intent decide(boolean isFirstPhase) {
+        Conduct conduct = side.conduct(section);
+        boolean sidearms = wantsSidearms();
+        if (section.nerve() == Nerve.FALLING_BACK) {
+            return new Intent.March(Area.of(side.camp().base()));
+        }
+        Drill drill = conduct.drill();
+        boolean isEngaged = side.engaged().contains(section.id());
+        if (!isEngaged
+                && drill != null
+                && drill != section.drill()
+                && side.rules().hasLines()) {
+            return new Intent.Reform(drill);
+        }
+        if (conduct.arms() != null && hasDrawn() != sidearms) {
+            return new Intent.Halt(null, sidearms, false);
+        }
+        Optional<Intent> closing = closing(conduct);
+        if (closing.isPresent()) {
+            return closing.get();
+        }
+        if (isEngaged) {
+            return new Intent.Halt(null, hasDrawn(), false);
+        }
+        Foe target = target().orElse(null);
+        boolean advances = canAdvance();
+        boolean fires = target != null
+                && switch (conduct.mission()) {
+                    case ATTACK -> isFirstPhase;
+                    case DEFEND -> true;
+                    case MOVE -> false;
+                };
+        if (advances && !fires) {
+            return new Intent.March(side.book().next(section.id()));
+        }
+        return new Intent.Halt(target, sidearms, advances && conduct.mission() == Conduct.Mission.ATTACK);
+    }
+
+    /** Whether it would fire at an enemy who has just moved. */
+    public boolean seizesOn(Foe foe) {
+        return section.nerve() != Nerve.FALLING_BACK
+                && !side.engaged().contains(section.id())
+                && !foe.inMelee()
+                && !isMarching()
+                && canHit(foe, section);
+    }
+
+    /** The way that it faces: toward the nearest enemy, or else away from its base. */
+    public Hex front() {
+        return nearestFirst()
+                .findFirst()
+                .map(foe -> foe.hexes().nearestTo(section.hex()))
+                .orElseGet(() -> side.ground().map().grid().opposite(side.camp().base()));
+    }
+
+    private boolean wantsSidearms() {
+        return side.conduct(section).arms() == Conduct.Arms.SIDEARM
+                && section.troops().sidearm() != null;
+    }
+
+    private boolean hasDrawn() {
+        return 2 * section.standing().stream().filter(Man::drawn).count()
+                > section.standing().size();
+    }
+
+    private boolean isMarching() {
+        return side.conduct(section).mission() == Conduct.Mission.MOVE && canAdvance();
+    }
+
+    private boolean canAdvance() {
+        return section.nerve() == Nerve.STEADY
+                && !stride(side.book().next(section.id())).isEmpty();
+    }
+
+    private List<Hex> stride(Area goal) {
+        return side.ground()
+                .stride(
+                        section,
+                        section.hex(),
+                        goal,
+                        hex -> foes.stream().anyMatch(foe -> foe.hexes().contains(hex)));
+    }
+
+    private Stream<Foe> nearestFirst() {
+        return foes.stream().sorted(comparingInt(foe -> foe.hexes().distanceTo(section.hex())));
+    }
+
+    private Optional<Intent> closing(Conduct conduct) {
+        if (!conduct.charges() || section.troops().servesGun() || section.nerve() != Nerve.STEADY || isMarching()) {
+            return Optional.empty();
+        }
+        int twoMoves = 2 * side.rules().pace(section) + 1;
+        return nearestFirst()
+                .findFirst()
+                .filter(foe -> foe.hexes().distanceTo(section.hex()) <= twoMoves)
+                .flatMap(foe -> {
+                    List<Hex> steps = stride(foe.hexes());
+                    if (foe.hexes().distanceTo(steps.isEmpty() ? section.hex() : steps.get(steps.size() - 1)) <= 1) {
+                        return Optional.of(new Intent.Charge(foe));
+                    }
+                    if (conduct.mission() != Conduct.Mission.ATTACK || steps.isEmpty()) {
+                        return Optional.empty();
+                    }
+                    boolean mustDraw =
+                            conduct.arms() == null && section.troops().sidearm() != null && !hasDrawn();
+                    return Optional.of(mustDraw ? new Intent.Halt(null, true, false) : new Intent.March(foe.hexes()));
+                });
+    }
+
+    /** Judged as if each man had the right weapon in hand, so that he has a reason to take it up. */
+    private Optional<Foe> target() {
+        Section ready = section;
+        for (Man man : section.standing()) {
+            ready = man.drawn() == wantsSidearms() ? ready : ready.with(man.withOtherWeapon());
+        }
+        Section armed = ready;
+        Area preferred = side.conduct(section).targets();
+        return nearestFirst()
+                .sorted(comparing(foe -> !foe.hexes().overlaps(preferred)))
+                .filter(foe -> !foe.inMelee() && canHit(foe, armed))
+                .findFirst();
+    }
+
+    private boolean canHit(Foe foe, Section armed) {
+        FieldOfFire field = new FieldOfFire(side, armed);
+        return armed.standing().stream()
+                .anyMatch(man -> armed.inHand(man)
+                        .filter(weapon -> !field.among(foe.hexes(), man, weapon).isEmpty())
+                        .isPresent());
+    }
+}

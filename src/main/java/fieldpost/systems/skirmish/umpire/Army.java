@@ -1,0 +1,119 @@
+package fieldpost.systems.skirmish.umpire;
+
+import static java.util.Objects.requireNonNull;
+
+import fieldpost.engine.Sightings;
+import fieldpost.fog.OpsheetBook;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.systems.skirmish.report.Journal;
+import fieldpost.systems.skirmish.rules.Camp;
+import fieldpost.systems.skirmish.rules.Conduct;
+import fieldpost.systems.skirmish.rules.Man;
+import fieldpost.systems.skirmish.rules.Section;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** One side while a turn is played. */
+final class Army {
+    final Camp camp;
+    final Journal journal;
+    final SortedMap<String, Integer> lastFired;
+
+    /** The sections that must check morale in this turn. */
+    final Set<String> tried = new HashSet<>();
+
+    /** The sections that have fired on opportunity in this turn. */
+    final Set<String> opportunists = new HashSet<>();
+
+    /** For each enemy section in sight, the hexes in which its men are seen. */
+    final Map<String, Area> seen = new HashMap<>();
+
+    OpsheetBook<Conduct> book;
+    Sightings sightings;
+
+    private final Map<String, Section> sections = new LinkedHashMap<>();
+    private final Map<SkirmishState.Fighter, Integer> spent = new HashMap<>();
+    private final boolean hadLostHero;
+
+    Army(Camp camp, SkirmishState.Force force, HexMap map) {
+        this.camp = camp;
+        journal = new Journal(map);
+        lastFired = new TreeMap<>(force.lastFired());
+        book = force.book();
+        sightings = force.sightings();
+        force.sections().forEach(this::put);
+        hadLostHero = hasLostHero();
+    }
+
+    String id() {
+        return camp.id();
+    }
+
+    Section get(String id) {
+        return requireNonNull(sections.get(id));
+    }
+
+    void put(Section section) {
+        sections.put(section.id(), section);
+    }
+
+    void put(String section, Man man) {
+        put(get(section).with(man));
+    }
+
+    List<Section> sections() {
+        return List.copyOf(sections.values());
+    }
+
+    List<Section> onField() {
+        return sections.values().stream().filter(Section::isOnField).toList();
+    }
+
+    List<Hex> hexes() {
+        return onField().stream()
+                .flatMap(section -> section.hexes().stream())
+                .distinct()
+                .toList();
+    }
+
+    SkirmishState.Fighter fighter(String section, Man man) {
+        return new SkirmishState.Fighter(id(), section, man.number());
+    }
+
+    boolean hasAction(String section, Man man) {
+        return spent.getOrDefault(fighter(section, man), 0) < man.actions();
+    }
+
+    void spendAction(String section, Man man) {
+        spent.merge(fighter(section, man), 1, Integer::sum);
+    }
+
+    boolean hasLostHero() {
+        return sections.values().stream()
+                .anyMatch(section ->
+                        !section.hero().isEmpty() && section.commander().health() == Man.Health.KILLED);
+    }
+
+    boolean hasJustLostHero() {
+        return !hadLostHero && hasLostHero();
+    }
+
+    /** It has given itself away by firing or fighting. */
+    void betray(String section, int turn) {
+        put(get(section).revealed());
+        lastFired.put(section, turn);
+    }
+
+    SkirmishState.Force save() {
+        return new SkirmishState.Force(
+                sections(), book.keeping(id -> !get(id).isLost()), sightings, new TreeMap<>(lastFired));
+    }
+}

@@ -1,0 +1,218 @@
+package fieldpost.systems.skirmish.umpire;
+
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.dice.Dice;
+import fieldpost.dice.Luck;
+import fieldpost.dice.RollKey;
+import fieldpost.engine.Event;
+import fieldpost.engine.Holdings;
+import fieldpost.engine.Sightings;
+import fieldpost.fog.Contact;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.map.Sight;
+import fieldpost.orders.Names;
+import fieldpost.systems.skirmish.report.Journal;
+import fieldpost.systems.skirmish.rules.Camp;
+import fieldpost.systems.skirmish.rules.Ground;
+import fieldpost.systems.skirmish.rules.Harm;
+import fieldpost.systems.skirmish.rules.InForce;
+import fieldpost.systems.skirmish.rules.Man;
+import fieldpost.systems.skirmish.rules.Section;
+import fieldpost.systems.skirmish.rules.Troops;
+import fieldpost.systems.skirmish.staff.Foe;
+import fieldpost.systems.skirmish.staff.Knowledge;
+import fieldpost.systems.skirmish.staff.Leader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The truth while a turn is played. */
+final class Field {
+    private static final int TURNS_REMEMBERED = 3;
+
+    final Ground ground;
+    final InForce rules;
+    final int turn;
+    final Dice dice;
+    final List<Army> armies;
+    final List<SkirmishState.Duel> duels;
+    final List<Event> events = new ArrayList<>();
+
+    Field(Ground ground, List<Camp> camps, SkirmishState state, Luck luck) {
+        this.ground = ground;
+        rules = ground.rules();
+        turn = state.turn();
+        dice = new Dice(luck, state.turn());
+        duels = new ArrayList<>(state.duels());
+        armies = IntStream.range(0, camps.size())
+                .mapToObj(side -> new Army(camps.get(side), state.forces().get(side), ground.map()))
+                .toList();
+    }
+
+    Army army(String side) {
+        return armies.get(armies.get(0).id().equals(side) ? 0 : 1);
+    }
+
+    Army enemyOf(Army army) {
+        return armies.get(1 - armies.indexOf(army));
+    }
+
+    Section section(SkirmishState.Fighter fighter) {
+        return army(fighter.side()).get(fighter.section());
+    }
+
+    Man man(SkirmishState.Fighter fighter) {
+        return section(fighter).man(fighter.man());
+    }
+
+    int roll(String purpose, Army army, String section, int faces) {
+        return dice.roll(new RollKey(purpose, army.id(), section, ""), faces);
+    }
+
+    Knowledge knowledge(Army army) {
+        return new Knowledge(
+                ground, army.camp, turn, army.sections(), army.book, army.sightings.contacts(), engaged(army));
+    }
+
+    private Set<String> engaged(Army army) {
+        return duels.stream()
+                .flatMap(SkirmishState.Duel::fighters)
+                .filter(fighter -> fighter.side().equals(army.id()))
+                .map(SkirmishState.Fighter::section)
+                .collect(Collectors.toSet());
+    }
+
+    boolean isFighting(Army army, String section, Man man) {
+        return duels.stream().flatMap(SkirmishState.Duel::fighters).anyMatch(army.fighter(section, man)::equals);
+    }
+
+    /** The commander of a section, with the enemies in the order in which his side found them. */
+    Leader leader(Army army, String section) {
+        List<String> numbers =
+                army.sightings.contacts().stream().map(Contact::id).toList();
+        return new Leader(
+                knowledge(army),
+                army.get(section),
+                army.seen.keySet().stream()
+                        .flatMap(enemy -> foe(army, enemy).stream())
+                        .sorted(comparingInt(foe -> numbers.indexOf(foe.contact())))
+                        .toList());
+    }
+
+    Optional<Foe> foe(Army army, String enemy) {
+        return army.sightings
+                .numberOf(enemy)
+                .map(number -> new Foe(
+                        number,
+                        army.seen.getOrDefault(enemy, Area.NONE),
+                        engaged(enemyOf(army)).contains(enemy)));
+    }
+
+    /** The id of the enemy section behind a contact. */
+    String behind(Army army, Foe foe) {
+        return army.sightings.numbers().entrySet().stream()
+                .filter(known -> known.getValue().equals(foe.contact()))
+                .findFirst()
+                .orElseThrow()
+                .getKey();
+    }
+
+    /** Tells each side what it sees now. */
+    void look() {
+        armies.forEach(this::look);
+    }
+
+    private void look(Army army) {
+        Army enemy = enemyOf(army);
+        Sight sight = ground.sight(Math.max(1, turn));
+        List<Hex> eyes = army.hexes();
+        List<Sightings.Seen> inSight = new ArrayList<>();
+        army.seen.clear();
+        for (Section section : enemy.onField()) {
+            boolean hasFired = enemy.lastFired.getOrDefault(section.id(), Integer.MIN_VALUE) >= turn - 1;
+            List<Hex> hexes = section.hexes().stream()
+                    .filter(hex -> isSeen(hex, ground.seenWithin(hex, section.hidden(), hasFired), eyes, sight))
+                    .toList();
+            if (!hexes.isEmpty()) {
+                Area area = Area.of(hexes);
+                Troops.Arm arm = section.troops().arm();
+                army.seen.put(section.id(), area);
+                // The contact lies amid the men who are seen, and so does not point out their commander.
+                inSight.add(new Sightings.Seen(
+                        section.id(), area.nearestTo(area.centre()), Names.of(arm), arm.symbol(), (int)
+                                section.standing().stream()
+                                        .filter(man -> area.contains(man.hex()))
+                                        .count()));
+            }
+        }
+        Set<String> known = army.sightings.contacts().stream().map(Contact::id).collect(Collectors.toSet());
+        army.sightings = army.sightings
+                .seeing(inSight, turn)
+                .forgetting(lost -> turn - lost.lastSeenTurn() > TURNS_REMEMBERED
+                        || isSeen(lost.hex(), ground.seenWithin(lost.hex(), false, false), eyes, sight));
+        army.sightings.contacts().stream()
+                .filter(contact -> !known.contains(contact.id()))
+                .forEach(army.journal::sighted);
+    }
+
+    private static boolean isSeen(Hex hex, int within, List<Hex> eyes, Sight sight) {
+        for (Hex eye : eyes) {
+            if (eye.distanceTo(hex) <= within && sight.isClear(eye, hex)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Does a man harm, and gives what he feels of it. */
+    Journal.Casualty harm(Army army, String id, int number, Harm harm) {
+        Section section = army.get(id);
+        Man man = section.man(number);
+        Man after = man.suffering(harm);
+        army.put(id, after);
+        army.tried.add(id);
+        if (army.get(id).isLost()) {
+            army.journal.headline(section, "has no man left standing.");
+            vanish(army, id, "has no man left in sight");
+        }
+        if (number == 1 && !after.stands()) {
+            army.journal.headline(
+                    section,
+                    "has lost " + (section.hero().isEmpty() ? "its commander" : section.hero()) + ", "
+                            + man.feels(harm).words() + ".");
+        }
+        return new Journal.Casualty(section.title(man), man.feels(harm));
+    }
+
+    /** A section leaves the field, and an enemy who was watching knows it. */
+    void vanish(Army army, String id, String how) {
+        Army enemy = enemyOf(army);
+        enemy.sightings
+                .contactOf(id)
+                .ifPresent(contact -> enemy.journal.headline("The enemy at "
+                        + ground.map().describe(contact.hex()) + ", " + contact.id() + ", " + how + "."));
+        enemy.sightings = enemy.sightings.without(id);
+        enemy.seen.remove(id);
+    }
+
+    /** Ends the duels that can no longer be fought. */
+    void part() {
+        duels.removeIf(duel -> !canFight(duel));
+    }
+
+    boolean canFight(SkirmishState.Duel duel) {
+        return man(duel.attacker()).hex().distanceTo(man(duel.defender()).hex()) <= 1
+                && duel.fighters()
+                        .allMatch(fighter ->
+                                man(fighter).stands() && section(fighter).isOnField());
+    }
+
+    SkirmishState save(int next, Holdings holdings) {
+        return new SkirmishState(next, armies.stream().map(Army::save).toList(), List.copyOf(duels), holdings);
+    }
+}

@@ -1,0 +1,41 @@
+package fieldpost.systems.skirmish.umpire;
+
+import fieldpost.engine.Holdings;
+import fieldpost.engine.Sightings;
+import fieldpost.fog.OpsheetBook;
+import fieldpost.systems.skirmish.rules.Conduct;
+import fieldpost.systems.skirmish.rules.Section;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * The truth between two turns.
+ *
+ * @param turn the next to be played
+ * @param forces in the scenario’s order of sides
+ * @param duels those that were tied, and go on
+ */
+public record SkirmishState(int turn, List<Force> forces, List<Duel> duels, Holdings holdings) {
+    /** With the last turn in which each section fired or fought. */
+    public record Force(
+            List<Section> sections,
+            OpsheetBook<Conduct> book,
+            Sightings sightings,
+            SortedMap<String, Integer> lastFired) {
+        static Force of(List<Section> sections) {
+            return new Force(sections, OpsheetBook.empty(), Sightings.NONE, new TreeMap<>());
+        }
+    }
+
+    /** A man in a melee. */
+    public record Fighter(String side, String section, int man) {}
+
+    /** It is a charge until its first round is fought. */
+    public record Duel(Fighter attacker, Fighter defender, boolean isCharge) {
+        Stream<Fighter> fighters() {
+            return Stream.of(attacker, defender);
+        }
+    }
+}

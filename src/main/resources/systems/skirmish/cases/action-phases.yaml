@@ -1,0 +1,79 @@
+case: The higher die has the initiative
+system: skirmish
+map: [., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0103 men=3
+dice: |
+  initiative blue: 2
+  initiative red: 5
+expect: |
+  referee event type=initiative side=red
+  red event text~"Your side won"
+---
+case: A tie is rolled again
+system: skirmish
+map: [., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0103 men=3
+dice: |
+  initiative blue: 4 2
+  initiative red: 4 3
+expect: |
+  referee event type=initiative side=red dice=4,4,2,3
+---
+case: The winner has both his phases before the other side acts
+system: skirmish
+map: [., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0103 men=2
+dice: |
+  shot b1: 8
+expect: |
+  referee 2 event type=hit side=blue result=killed
+  referee no event type=volley side=red
+---
+case: A fit man fires twice in a turn and a wounded man once
+system: skirmish
+rulings: {1: casualty red r1 man 1 wounded}
+map: [., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0103 men=1
+expect: |
+  referee 2 event type=volley side=blue
+  referee 1 event type=volley side=red
+---
+case: To change weapon takes an action
+system: skirmish
+map: [., ., ., ., ., ., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; mission move; objective 0108; weapon sidearm; end
+expect: |
+  blue unit id=b1 hex=0104 reason~"sidearm in hand"
+---
+case: A man with his bayonet in hand does not fire
+system: skirmish
+map: [., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0103 men=3
+orders: |
+  seat first; turn 0; opsheet b1; units b1; weapon sidearm; end
+  seat second; turn 0; opsheet r1; units r1; hold-fire; end
+expect: |
+  referee no event type=volley
+---
+case: A reinforcement enters in its turn
+system: skirmish
+map: [., ., .]
+units: |
+  blue first b1 riflemen 0102 men=1 arrives=2
+expect: |
+  blue no unit
+  turn 2
+  blue unit id=b1 hex=0102

@@ -1,0 +1,66 @@
+case: An attack fires in the first phase and advances in the second
+system: skirmish
+map: [., ., ., ., ., ., ., ., ., ., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0112 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; objective 0110; end
+  seat second; turn 0; opsheet r1; units r1; hold-fire; end
+expect: |
+  referee 1 event type=volley
+  blue unit id=b1 hex=0104
+---
+case: A move marches with both actions, stands from turn to turn, and fires on arrival
+system: skirmish
+map: [., ., ., ., ., ., ., ., ., ., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0112 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; mission move; objective 0110; end
+  seat second; turn 0; opsheet r1; units r1; hold-fire; end
+expect: |
+  referee no event type=volley
+  blue unit id=b1 hex=0107
+  turn 2
+  blue unit id=b1 hex=0110
+  referee 1 event type=volley
+---
+case: A defence halts as soon as an enemy is within its range
+system: skirmish
+map: [., ., ., ., ., ., ., ., ., ., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0112 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; mission defend; objective 0110; fire within 8; end
+  seat second; turn 0; opsheet r1; units r1; hold-fire; end
+expect: |
+  blue unit id=b1 hex=0104
+  referee 1 event type=volley
+---
+case: A named target comes before the nearest
+system: skirmish
+map: [., ., ., ., ., .]
+units: |
+  red second r1 riflemen 0101 men=1
+  blue first b1 riflemen 0102 men=1
+  red second r2 riflemen 0106 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; target 0106; end
+  seat second; turn 0; opsheet r1; units r1 r2; hold-fire; end
+expect: |
+  referee 2 event type=volley targets=r2
+---
+case: A commander cannot order a section that is not his
+system: skirmish
+map: [., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0103 men=3
+orders: |
+  seat first; turn 0; opsheet a; units r1; end
+expect: |
+  turn 0
+  blue finding rule=section-orders severity=error
