@@ -30,6 +30,8 @@ public record Mark(Kind kind, String formation, String label, List<Hex> path, Ar
         SMOKE,
         /** Area: where a signal flare rose, or as near as could be told. */
         FLARE,
+        /** Area: where wire is known to have been removed. */
+        GAP,
         /** Area: where an assault was fought. */
         ASSAULT,
         /** Area: where a formation may deploy, until turn 0 is played. */

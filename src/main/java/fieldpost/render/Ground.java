@@ -27,15 +27,15 @@ final class Ground {
         cover.wash(svg);
         relief.outline(svg);
         cover.plant(svg);
+        new Waterways(map).rivers(svg);
         grid();
         lineFeatures(map, roads, svg);
         new Houses(map, roads).draw(svg);
     }
 
-    /** Rivers, paths, roads, crossings and wire, each over the one before. */
+    /** Paths, roads, crossings and wire, each over the one before. */
     static void lineFeatures(HexMap map, Roads roads, Svg svg) {
-        var waterways = new Waterways(map);
-        waterways.rivers(svg);
+
         String paths =
                 Roads.courses(map.grid(), map.features().paths(), hex -> map.hasRoad(hex) || map.isWet(hex)).stream()
                         .map(Curve::through)
@@ -43,7 +43,7 @@ final class Ground {
         svg.draw(paths, Pen.line("#fdf3cf", 4.4).faint(0.8));
         svg.draw(paths, Pen.line("#5b4226", 1.7).dashed("5 4"));
         roads.draw(svg);
-        waterways.crossings(svg);
+        new Waterways(map).crossings(svg);
         new Entanglements(map).draw(svg);
     }
 

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingDouble;
 
 import fieldpost.fog.Mark;
 import fieldpost.map.Grid;
+import fieldpost.map.Hex;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -52,6 +53,7 @@ record Marks(Grid grid, Svg svg, Ink ink, Clearance clearance) {
                                 "M" + Point.of(grid, hex) + star(29, 19),
                                 Pen.washed(Ink.AMBER, 0.75).edged(BURST, 1.4)));
             case FLARE -> flare(mark);
+            case GAP -> mark.area().forEach(this::gap);
             case ROUTE -> route(mark);
             case ALTERNATE_ROUTE -> arrow(mark, pencil.dashed("12 6 0.1 6"), ink.dark, 12);
             case WAY_BACK -> wayBack(mark);
@@ -77,6 +79,13 @@ record Marks(Grid grid, Svg svg, Ink ink, Clearance clearance) {
         svg.draw(ring(mark, 0.6), Pen.washed(Ink.AMBER, 0.2).edged(BURST, 1.5).dashed("2 5"));
         svg.draw(foot + "q0-26 20-32", Pen.line(BURST, 1.6).dashed("3 3"));
         svg.draw(foot + "m22-33" + star(10, 3.5), Pen.filled(Ink.AMBER).edged(BURST, 1.2));
+    }
+
+    /** Rubs out the wire in a hex, and brackets the lane. */
+    private void gap(Hex hex) {
+        Point centre = Point.of(grid, hex);
+        svg.draw(Curve.circle(centre, 15), Pen.washed(Ink.PAPER, 0.92));
+        svg.draw("M" + centre + "m-12-11l4 4h16l4-4m-24 22l4-4h16l4 4", Pen.line("#1d7a3a", 2.2));
     }
 
     private void barred(Mark mark) {

@@ -44,6 +44,7 @@ public record Tracing(HexMap map) {
     /** The grid, the roads, and the sign of each hex that is not open. */
     public String terrain() {
         Svg svg = lines();
+        new Waterways(map).rivers(svg);
         Ground.lineFeatures(map, new Roads(map), svg);
         map.grid().whole().stream()
                 .filter(hex -> map.terrain(hex) != Terrain.OPEN)

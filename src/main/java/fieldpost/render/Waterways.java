@@ -19,6 +19,11 @@ record Waterways(HexMap map) {
         String courses = Roads.courses(map.grid(), map.features().rivers(), hex -> !map.isWater(hex)).stream()
                 .map(Curve::through)
                 .collect(joining());
+        // The whole hex is barred, so its meadows are tinted too.
+        svg.draw(
+                Outline.of(map.grid(), map.features().rivers().stream().flatMap(List::stream), side -> 0.5)
+                        .rounded(),
+                Pen.washed("#a9d0e2", 0.3));
         svg.draw(courses, Pen.line(BANK, 12.4));
         svg.draw(courses, Pen.line("#a9d0e2", 10));
     }

@@ -32,8 +32,13 @@ tables:
       mountain: {cover: partly-protective, foot: road, tracked: road, wheeled: road}
       fortification: {cover: protective, foot: 2, tracked: 4, wheeled: road, horse: 2}
     climb: 1
+    path: 2
+    ford: 2
+    wire: 2
     stacking: 30
     turns-to-dig-in: 3
+
+  grid-movement: {foot: 3, horse: 4, guns: 2, vehicles: 6, generals: 4, gap-seen-within: 6}
 
   spotting: # billiard, open, partly protective, protective
     infantry-moving: [any, 6, 1, 1]

@@ -132,6 +132,7 @@ final class Skirmish {
                 Mark.over(Kind.COVERED, "first", "mg1", area(15, 4, 17, 6)),
                 Mark.over(Kind.SHELLING, "first", "prep", area(13, 7, 13, 7)),
                 Mark.over(Kind.AIR_STRIKE, "first", "stukas", area(16, 9, 16, 9)),
+                Mark.over(Kind.GAP, "", "", area(9, 9, 9, 9)),
                 Mark.over(Kind.SMOKE, "", "", area(11, 3, 11, 4)),
                 Mark.over(Kind.FLARE, "", "enemy flare", area(16, 1, 18, 3)),
                 Mark.over(Kind.ASSAULT, "", "", area(13, 4, 13, 4)),

@@ -239,3 +239,71 @@ orders: |
   opsheet go move; units c1; zone 0101-0601; objective 0601; failure 0101; end
 expect: |
   blue unit id=c1 hex=0401
+---
+case: Foot pays 2 MP in rough ground and in a fortification
+map: |
+  . r f . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0801; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0801
+expect: |
+  blue unit id=b1 hex=0501
+---
+case: Wire and fords cost 2 MP more, and wire stays
+map: |
+  . . ~ . . . . .
+wire: 0201
+fords: 0301
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0801; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0801
+expect: |
+  blue unit id=b1 hex=0301
+  turn 2
+  referee no event type=wire
+---
+case: Foot crosses a mountain by a path, for 2 MP a step
+map: |
+  . m m . . . . .
+paths: [[0101, 0201, 0301, 0401]]
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0801; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0801
+expect: |
+  blue unit id=b1 hex=0501
+---
+case: Vehicles take no mountain path
+map: |
+  . . m . .
+paths: [[0201, 0301, 0401]]
+units: |
+  blue first b1 medium-tank 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0501; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0501
+expect: |
+  blue unit id=b1 hex=0201
+---
+case: A river with no bridge or ford bars the way
+map: |
+  . . . . . . . .
+  . . . . . . . .
+rivers: [[0301, 0302]]
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0802; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0801
+expect: |
+  blue unit id=b1 hex=0201

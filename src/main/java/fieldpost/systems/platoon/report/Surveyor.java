@@ -23,6 +23,9 @@ record Surveyor(Headquarters hq, Unit unit) {
         if (unit.isBroken()) {
             return new Survey.Extent(Survey.Kind.REACH, Area.NONE, "Takes no orders until it recovers.");
         }
+        if (hq.wire().holds(unit)) {
+            return new Survey.Extent(Survey.Kind.REACH, Area.of(unit.hex()), "Spends this turn removing wire.");
+        }
         Area area = Stride.of(hq, List.of(unit), false).withinOneMove(unit);
         int farthest = area.stream().mapToInt(unit.hex()::distanceTo).max().orElse(0);
         return new Survey.Extent(
@@ -35,6 +38,9 @@ record Surveyor(Headquarters hq, Unit unit) {
         int range = unit.type().range();
         if (range == 0) {
             return new Survey.Extent(Survey.Kind.RANGE, Area.NONE, "Does not fire.");
+        }
+        if (hq.theatre().isWading(unit.hex())) {
+            return new Survey.Extent(Survey.Kind.RANGE, Area.NONE, "Cannot fire from the river.");
         }
         Area area = where(hex -> hq.gunnery().obstacle(unit, hex).isEmpty());
         String when = unit.canFire()

@@ -8,8 +8,18 @@ import java.util.stream.Stream;
 /** The single numbers of the tables, each under its rule in {@code tables}. */
 public enum Figure {
     CLIMB(BaseRule.MOVEMENT, "climb", "MP more for each contour climbed off the road"),
+    PATH(BaseRule.MOVEMENT, "path", "most MP that foot and horse pay for a step along a path"),
+    FORD(BaseRule.MOVEMENT, "ford", "MP more to enter a ford"),
+    WIRE(BaseRule.MOVEMENT, "wire", "MP more to enter wire"),
     STACKING(BaseRule.MOVEMENT, "stacking", "most steps of one side in a hex"),
     TURNS_TO_DIG_IN(BaseRule.MOVEMENT, "turns-to-dig-in", "quiet turns to dig in"),
+
+    FOOT_HEXES(GridMovement.RULE, "foot", "hexes a turn for foot"),
+    HORSE_HEXES(GridMovement.RULE, "horse", "hexes a turn for horse"),
+    GUNS_HEXES(GridMovement.RULE, "guns", "hexes a turn for guns"),
+    VEHICLES_HEXES(GridMovement.RULE, "vehicles", "hexes a turn for vehicles and motorcycles"),
+    GENERALS_HEXES(GridMovement.RULE, "generals", "hexes a turn for generals: units of the type headquarters"),
+    GAP_SEEN_WITHIN(GridMovement.RULE, "gap-seen-within", "hexes within which a gap in wire can be seen"),
 
     AREA_MOVING_TARGET(BaseRule.AREA_FIRE, "moving-target", "target in move mode"),
     AREA_DUG_IN(BaseRule.AREA_FIRE, "dug-in", "target dug in"),
@@ -103,6 +113,8 @@ public enum Figure {
             case INCHES_PER_HEX, FLARE_PLACED_WITHIN -> 1;
             case DEFEND_WITHIN, FLARE_SEEN_WITHIN -> 0;
             case CLIMB, WORST_FORMATION_MORALE, HIGH_EXPLOSIVE, SMOKE_SHELLS, AIR_FIREPOWER -> 0;
+            case PATH, FOOT_HEXES, HORSE_HEXES, GUNS_HEXES, VEHICLES_HEXES, GENERALS_HEXES, GAP_SEEN_WITHIN -> 1;
+            case FORD, WIRE -> 0;
             default -> -99;
         };
     }

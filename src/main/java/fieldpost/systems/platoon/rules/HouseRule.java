@@ -186,7 +186,8 @@ public final class HouseRule {
                             AIR_SAFETY,
                             INTERDICTION,
                             SECRET_REINFORCEMENTS)),
-            CommandRule.CHAPTER));
+            CommandRule.CHAPTER,
+            GridMovement.CHAPTER));
 
     private HouseRule() {}
 }

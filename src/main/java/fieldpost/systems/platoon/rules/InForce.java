@@ -41,7 +41,7 @@ public record InForce(
      *
      * @param dismountWithin how near to a spotted enemy motorcyclists must dismount; 0 if they need not
      */
-    public record Marching(int extraForFootInWoods, boolean canBeCautious, boolean canRide, int dismountWithin) {}
+    public record Marching(Movement movement, boolean canBeCautious, boolean canRide, int dismountWithin) {}
 
     /**
      * How a fire is worked out.
@@ -90,7 +90,9 @@ public record InForce(
                         on.test(HouseRule.INTELLIGENCE_ESTIMATES),
                         on.test(HouseRule.HIDDEN_TOWN)),
                 new Marching(
-                        on.test(HouseRule.LIGHT_WOODS) ? 0 : 1,
+                        on.test(GridMovement.RULE)
+                                ? new GridMovement(tables)
+                                : new MovementPoints(tables, on.test(HouseRule.LIGHT_WOODS) ? 0 : 1),
                         on.test(HouseRule.CAUTIOUS_MOVEMENT),
                         !on.test(HouseRule.NO_RIDERS),
                         on.test(HouseRule.MOTORCYCLES) ? 0 : 3),

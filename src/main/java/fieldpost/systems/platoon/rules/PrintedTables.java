@@ -25,7 +25,7 @@ public final class PrintedTables {
         SpottingTable spotting = tables.spotting();
         List<RuleTable> printed = new ArrayList<>(List.of(
                 terrain(theatre),
-                unitTypes(tables),
+                unitTypes(tables, theatre.movement()),
                 new RuleTable(
                         "spotting",
                         "Spotted within this many hexes",
@@ -70,10 +70,22 @@ public final class PrintedTables {
     }
 
     private static RuleTable terrain(Theatre theatre) {
+        if (!(theatre.movement() instanceof MovementPoints points)) {
+            return new RuleTable(
+                    "movement",
+                    "Terrain",
+                    List.of("terrain", "cover"),
+                    Arrays.stream(Terrain.values())
+                            .map(terrain -> row(
+                                    Names.of(terrain),
+                                    Names.of(theatre.tables().going(terrain).cover())
+                                            .replace('-', ' ')))
+                            .toList());
+        }
         List<List<String>> rows = new ArrayList<>();
         for (Terrain terrain : Terrain.values()) {
             List<String> costs = Arrays.stream(Mobility.values())
-                    .map(mobility -> theatre.terrainCost(terrain, mobility))
+                    .map(mobility -> points.terrainCost(terrain, mobility))
                     .map(cost -> cost == Going.ROAD_ONLY ? "road only" : cost.toString())
                     .toList();
             rows.add(headed(
@@ -87,11 +99,21 @@ public final class PrintedTables {
                 rows);
     }
 
-    private static RuleTable unitTypes(Tables tables) {
+    private static RuleTable unitTypes(Tables tables, Movement movement) {
         return new RuleTable(
                 "movement",
                 "Unit types",
-                List.of("type", "kind", "target", "steps", "firepower", "gun", "range", "armour", "morale", "MP"),
+                List.of(
+                        "type",
+                        "kind",
+                        "target",
+                        "steps",
+                        "firepower",
+                        "gun",
+                        "range",
+                        "armour",
+                        "morale",
+                        movement instanceof GridMovement ? "hexes" : "MP"),
                 tables.unitTypes().values().stream()
                         .map(type -> row(
                                 type.key(),
@@ -103,7 +125,7 @@ public final class PrintedTables {
                                 orDash(type.range()),
                                 orDash(type.armour()),
                                 orDash(type.morale()),
-                                type.mp() + " " + Names.of(type.moves())))
+                                movement.allowance(type) / 2 + " " + Names.of(type.moves())))
                         .toList());
     }
 

@@ -6,9 +6,9 @@ import fieldpost.map.Area;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
-import fieldpost.map.Paths;
 import fieldpost.map.Sight;
 import fieldpost.map.Terrain;
+import fieldpost.orders.Names;
 
 /** What both sides know: the ground, the clock, the tables and the rules in force. */
 public record Theatre(String title, HexMap map, Sight daylight, Timetable timetable, Tables tables, InForce rules) {
@@ -51,24 +51,25 @@ public record Theatre(String title, HexMap map, Sight daylight, Timetable timeta
         return map.terrain(hex) == Terrain.VILLAGE;
     }
 
-    int terrainCost(Terrain terrain, Mobility mobility) {
-        int cost = tables.going(terrain).cost(mobility);
-        boolean slowed = terrain == Terrain.WOODS && mobility == Mobility.FOOT && cost != Going.ROAD_ONLY;
-        return slowed ? cost + rules.marching().extraForFootInWoods() : cost;
+    public Movement movement() {
+        return rules.marching().movement();
     }
 
-    /** In half movement points, or {@link Paths#BARRED}. */
-    public int stepCost(Mobility mobility, Hex from, Hex to) {
-        if (map.isAlongRoad(from, to)) {
-            return ROAD_STEP;
+    public boolean canStand(UnitType type, Hex hex) {
+        return movement().canStand(map, type, hex);
+    }
+
+    /** What a hex is that some unit cannot stand in: {@code woods with no road}. */
+    public String barrier(Hex hex) {
+        if (map.features().isRiver(hex)) {
+            return "a river with no bridge or ford";
         }
-        int cost = terrainCost(map.terrain(to), mobility);
-        return cost == Going.ROAD_ONLY
-                ? Paths.BARRED
-                : 2 * (cost + figure(Figure.CLIMB) * Math.max(0, map.height(to) - map.height(from)));
+        return Names.of(map.terrain(hex))
+                + (map.terrain(hex) == Terrain.MOUNTAIN && map.isBarred(hex) ? " with no path" : " with no road");
     }
 
-    public boolean canStand(Mobility mobility, Hex hex) {
-        return map.hasRoad(hex) || terrainCost(map.terrain(hex), mobility) != Going.ROAD_ONLY;
+    /** Whether a unit in a hex is in the river, and so cannot fight. */
+    public boolean isWading(Hex hex) {
+        return movement().isWading(map, hex);
     }
 }

@@ -73,6 +73,7 @@ public final class Unit {
 
     private final Badge badge;
     private final UnitType type;
+    private final Movement movement;
     private final BiConsumer<Unit, Hex> onChange;
     private String formation;
     private Presence presence;
@@ -90,6 +91,7 @@ public final class Unit {
     /** Half movement points spent this turn. */
     private int spent;
 
+    private Movement.Footing footing = Movement.Footing.UNMOVED;
     private boolean done;
     private boolean digging;
 
@@ -97,10 +99,11 @@ public final class Unit {
      * Whoever keeps track of the unit is told, with the hex that it was in, whenever its place, presence, posture or
      * strength changes or it is fired on: all that spotting and conditions go by.
      */
-    public Unit(Saved saved, Tables tables, BiConsumer<Unit, Hex> onChange) {
+    public Unit(Saved saved, Theatre theatre, BiConsumer<Unit, Hex> onChange) {
         this.onChange = onChange;
         badge = saved.badge();
-        type = tables.unitType(badge.type()).orElseThrow();
+        type = theatre.tables().unitType(badge.type()).orElseThrow();
+        movement = theatre.movement();
         formation = saved.formation();
         presence = saved.presence();
         arrives = saved.arrives();
@@ -260,12 +263,12 @@ public final class Unit {
 
     /** Its movement points for a turn, in halves. */
     public int allowance() {
-        return 2 * type.mp();
+        return movement.allowance(type);
     }
 
     /** What changing to move mode, hiding or unhiding costs. */
     public int halfMove() {
-        return type.mp();
+        return movement.halfMove(type);
     }
 
     public int spent() {
@@ -279,6 +282,20 @@ public final class Unit {
 
     public void pay(int halves) {
         spent += halves;
+    }
+
+    /** Nothing is left of its move, not even what a road would add. */
+    public void spendAll() {
+        spent += allowance();
+        footing = Movement.Footing.HALTED;
+    }
+
+    public Movement.Footing footing() {
+        return footing;
+    }
+
+    public void tread(Movement.Step step) {
+        footing = movement.after(footing, step);
     }
 
     public void finish() {

@@ -19,6 +19,9 @@ public record Gunnery(Headquarters hq) {
 
     /** What keeps a unit from firing at a hex, its posture and policy apart. */
     public Optional<Reason> obstacle(Unit unit, Hex hex) {
+        if (hq.theatre().isWading(unit.hex())) {
+            return Optional.of(Reason.IN_THE_RIVER);
+        }
         if (unit.hex().distanceTo(hex) > unit.type().range()) {
             return Optional.of(Reason.OUT_OF_RANGE);
         }

@@ -27,6 +27,7 @@ public final class Headquarters {
     private final Triggers triggers = new Triggers(this);
     private final Roster roster;
     private final Intelligence intelligence;
+    private final Wire wire;
     private final Plans plans;
     private final Standoffs standoffs;
     private final Requests requests;
@@ -40,6 +41,7 @@ public final class Headquarters {
         roster = new Roster(knowledge.roster(), theatre);
         intelligence = new Intelligence(theatre, turn, knowledge.contacts(), knowledge.smoke(), triggers::stir);
         roster.watch(triggers::stir);
+        wire = new Wire(knowledge.wire(), theatre, roster);
         plans = new Plans(knowledge.plans(), roster, journal, theatre, turn);
         requests = new Requests(knowledge.requests(), turn);
         directives = knowledge.directives();
@@ -52,6 +54,7 @@ public final class Headquarters {
                 roster.save(),
                 intelligence.contacts(),
                 intelligence.smoke(),
+                wire.save(),
                 plans.save(),
                 standoffs.save(),
                 requests.save(),
@@ -85,6 +88,10 @@ public final class Headquarters {
 
     public Intelligence intelligence() {
         return intelligence;
+    }
+
+    public Wire wire() {
+        return wire;
     }
 
     public Plans plans() {

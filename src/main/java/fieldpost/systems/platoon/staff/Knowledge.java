@@ -12,6 +12,7 @@ public record Knowledge(
         Roster.Saved roster,
         List<Contact> contacts,
         Area smoke,
+        Wire.Saved wire,
         Plans.Saved plans,
         Standoffs.Saved standoffs,
         Requests.Saved requests,
@@ -23,6 +24,7 @@ public record Knowledge(
                 new Roster.Saved(units, new TreeMap<>()),
                 List.of(),
                 Area.NONE,
+                Wire.Saved.NONE,
                 Plans.Saved.NONE,
                 Standoffs.Saved.NONE,
                 new Requests.Saved(batteries, List.of(), List.of(), List.of()),
@@ -31,6 +33,6 @@ public record Knowledge(
     }
 
     public Knowledge with(Roster.Saved other) {
-        return new Knowledge(other, contacts, smoke, plans, standoffs, requests, directives, cards);
+        return new Knowledge(other, contacts, smoke, wire, plans, standoffs, requests, directives, cards);
     }
 }

@@ -32,6 +32,9 @@ public enum Reason {
     MASKED("could not fire: friends were in the line of fire"),
     FRIENDS_IN_TARGET("could not fire: friends were in the target hex"),
     FIRE_BOUNDARY("could not fire across the boundary"),
+    IN_THE_RIVER("could not fire from the river"),
+    AT_THE_WIRE("ran into wire"),
+    REMOVING_WIRE("spent the turn removing wire"),
     NO_VILLAGE("could not hide outside a village"),
     TARGET_GONE("did not overrun: no enemy was spotted there any more");
 

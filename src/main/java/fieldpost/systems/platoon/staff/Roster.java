@@ -9,7 +9,6 @@ import fieldpost.map.Hex;
 import fieldpost.map.Pinboard;
 import fieldpost.orders.Names;
 import fieldpost.systems.platoon.rules.Figure;
-import fieldpost.systems.platoon.rules.Tables;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import java.util.ArrayList;
@@ -26,7 +25,7 @@ import java.util.function.Predicate;
 public final class Roster {
     public record Saved(List<Unit.Saved> units, SortedMap<String, Integer> formationMorale) {}
 
-    private final Tables tables;
+    private final Theatre theatre;
     private final Grid grid;
     private final List<Unit> units = new ArrayList<>();
     private final List<Consumer<Unit>> watchers = new ArrayList<>();
@@ -38,9 +37,9 @@ public final class Roster {
     private Pinboard<Unit> byHex;
 
     Roster(Saved saved, Theatre theatre) {
-        tables = theatre.tables();
+        this.theatre = theatre;
         grid = theatre.grid();
-        saved.units().forEach(unit -> units.add(new Unit(unit, tables, this::changed)));
+        saved.units().forEach(unit -> units.add(new Unit(unit, theatre, this::changed)));
         formationMorale = new TreeMap<>(saved.formationMorale());
         index();
     }
@@ -70,7 +69,7 @@ public final class Roster {
     }
 
     public Unit add(Unit.Saved saved) {
-        Unit unit = new Unit(saved, tables, this::changed);
+        Unit unit = new Unit(saved, theatre, this::changed);
         units.add(unit);
         index();
         changed(unit, unit.hex());
@@ -158,7 +157,7 @@ public final class Roster {
     }
 
     public boolean hasRoom(Hex hex, int steps) {
-        return stepsAt(hex) + steps <= tables.get(Figure.STACKING);
+        return stepsAt(hex) + steps <= theatre.figure(Figure.STACKING);
     }
 
     /** 0 at best. */

@@ -1,6 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Comparator.comparingInt;
 
 import fieldpost.fog.Contact;
 import fieldpost.map.Area;
@@ -8,15 +8,18 @@ import fieldpost.map.Hex;
 import fieldpost.map.Paths;
 import fieldpost.systems.platoon.rules.Mobility;
 import fieldpost.systems.platoon.rules.Mode;
-import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Movement;
 import fieldpost.systems.platoon.rules.Unit;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Units that move together from one hex, and what each pays.
@@ -24,9 +27,9 @@ import java.util.Map;
  * @param riders each carried foot unit, with its vehicle
  * @param onFoot motorcyclists who have had to dismount
  */
-public record Stride(Theatre theatre, List<Unit> units, Map<Unit, Unit> riders, List<Unit> onFoot, boolean cautious) {
-    /** Dismounted, motorcyclists have the MP of other infantry. */
-    private static final int WALKING_MP = 6;
+public record Stride(Headquarters hq, List<Unit> units, Map<Unit, Unit> riders, List<Unit> onFoot, boolean cautious) {
+    /** How a unit stands part of the way through a move. */
+    private record Headway(Hex hex, int spent, Movement.Footing footing) {}
 
     public static Stride of(Headquarters hq, List<Unit> units, boolean cautious) {
         Map<Unit, Unit> riders = new LinkedHashMap<>();
@@ -42,11 +45,7 @@ public record Stride(Theatre theatre, List<Unit> units, Map<Unit, Unit> riders, 
         List<Unit> onFoot =
                 units.stream().filter(unit -> mustDismount(hq, unit)).toList();
         return new Stride(
-                hq.theatre(),
-                units,
-                riders,
-                onFoot,
-                cautious && hq.rules().marching().canBeCautious());
+                hq, units, riders, onFoot, cautious && hq.rules().marching().canBeCautious());
     }
 
     public static boolean mustDismount(Headquarters hq, Unit unit) {
@@ -61,9 +60,29 @@ public record Stride(Theatre theatre, List<Unit> units, Map<Unit, Unit> riders, 
         if (riders.containsKey(unit)) {
             return 0;
         }
-        boolean walks = onFoot.contains(unit);
-        int cost = theatre.stepCost(walks ? Mobility.FOOT : unit.type().moves(), from, to);
-        return cost == Paths.BARRED ? cost : (walks ? cost * unit.type().mp() / WALKING_MP : cost) * (cautious ? 2 : 1);
+        if ((hq.theatre().isWading(from) || hq.theatre().isWading(to))
+                && hq.intelligence().seesEnemyAt(to)) {
+            return Paths.BARRED;
+        }
+        int cost = movement().cost(hq.map(), unit.type(), onFoot.contains(unit), from, to);
+        return cost == Paths.BARRED || !cautious ? cost : 2 * cost;
+    }
+
+    private Movement movement() {
+        return hq.theatre().movement();
+    }
+
+    /** A step, as far as the side knows what lies in its way. */
+    public Movement.Step step(Hex from, Hex to) {
+        boolean occupied = movement().hasStops()
+                && (!units.containsAll(hq.roster().at(to)) || hq.intelligence().seesEnemyAt(to));
+        return new Movement.Step(hq.map(), from, to, hq.wire().stands(to), occupied);
+    }
+
+    /** What a step counts for when a way is chosen, or {@link Paths#BARRED}. */
+    public int effort(Hex from, Hex to) {
+        int cost = cost(from, to);
+        return cost == Paths.BARRED ? cost : movement().effort(units.get(0).type(), cost, step(from, to));
     }
 
     /** What the slowest pays. */
@@ -84,54 +103,78 @@ public record Stride(Theatre theatre, List<Unit> units, Map<Unit, Unit> riders, 
     }
 
     public boolean canStep(Hex to) {
-        return cost(hex(), to) != Paths.BARRED && units.stream().allMatch(unit -> unit.canPay(cost(unit, hex(), to)));
+        return units.stream()
+                .allMatch(unit -> unit.canAct()
+                        && next(unit, new Headway(hex(), unit.spent(), unit.footing()), to)
+                                .isPresent());
     }
 
     /** How many hexes of a path all can still enter this turn, after changing mode and unhiding where they must. */
     public int reach(List<Hex> path) {
         int reach = path.size();
         for (Unit unit : units) {
-            int spent = spentOnSettingOff(unit);
-            int steps = 0;
-            for (Hex at = hex(); steps < reach; at = path.get(steps++)) {
-                int cost = cost(unit, at, path.get(steps));
-                if (!affords(unit, spent, cost)) {
-                    break;
+            Headway headway = settingOff(unit);
+            for (int steps = 0; steps < reach; steps++) {
+                Optional<Headway> next = next(unit, headway, path.get(steps));
+                if (next.isPresent()) {
+                    headway = next.get();
+                } else {
+                    reach = steps;
                 }
-                spent += cost;
             }
-            reach = steps;
         }
         return reach;
     }
 
     /** Every hex that one of them can still enter this turn, by the ground alone. */
     public Area withinOneMove(Unit unit) {
-        Map<Hex, Integer> cheapest = new HashMap<>(Map.of(hex(), spentOnSettingOff(unit)));
-        Deque<Hex> open = new ArrayDeque<>(List.of(hex()));
+        return Area.of(waysWithinOneMove(unit, hex -> true).keySet());
+    }
+
+    /** For each hex that one of them can reach this turn through allowed ones, the hexes to enter. Cheapest first. */
+    public Map<Hex, List<Hex>> waysWithinOneMove(Unit unit, Predicate<Hex> allowed) {
+        record Trail(Headway headway, List<Hex> steps) {}
+        Map<Hex, List<Hex>> ways = new LinkedHashMap<>();
+        Set<Headway> settled = new HashSet<>();
+        PriorityQueue<Trail> open = new PriorityQueue<>(
+                comparingInt((Trail trail) -> trail.headway().spent()));
+        open.add(new Trail(settingOff(unit), List.of()));
         while (!open.isEmpty()) {
-            Hex from = open.remove();
-            int spent = requireNonNull(cheapest.get(from));
-            for (Hex to : theatre.grid().within(from, 1)) {
-                int cost = to.equals(from) ? Paths.BARRED : cost(unit, from, to);
-                if (cost != Paths.BARRED
-                        && affords(unit, spent, cost)
-                        && spent + cost < cheapest.getOrDefault(to, Integer.MAX_VALUE)) {
-                    cheapest.put(to, spent + cost);
-                    open.add(to);
+            Trail trail = open.remove();
+            Hex from = trail.headway().hex();
+            if (settled.add(new Headway(from, 0, trail.headway().footing()))) {
+                ways.putIfAbsent(from, trail.steps());
+                for (Hex to : hq.theatre().grid().within(from, 1)) {
+                    if (!to.equals(from) && allowed.test(to)) {
+                        next(unit, trail.headway(), to)
+                                .ifPresent(next -> open.add(new Trail(
+                                        next,
+                                        Stream.concat(trail.steps().stream(), Stream.of(to))
+                                                .toList())));
+                    }
                 }
             }
         }
-        return Area.of(cheapest.keySet());
+        return ways;
     }
 
-    private static int spentOnSettingOff(Unit unit) {
-        return unit.spent()
+    private Headway settingOff(Unit unit) {
+        int spent = unit.spent()
                 + (unit.mode() == Mode.MOVE ? 0 : unit.halfMove())
                 + (unit.isHidden() ? unit.halfMove() : 0);
+        return new Headway(hex(), spent, hq.wire().holds(unit) ? Movement.Footing.HALTED : unit.footing());
     }
 
-    private static boolean affords(Unit unit, int spent, int cost) {
-        return spent == 0 || spent + cost <= unit.allowance();
+    /** A unit that has spent nothing can always make one step, or the slowest could never climb. */
+    private Optional<Headway> next(Unit unit, Headway before, Hex to) {
+        int cost = cost(unit, before.hex(), to);
+        int limit = movement().limit(hq.map(), unit.type(), before.footing(), before.hex(), to);
+        if (cost == Paths.BARRED
+                || limit == Movement.NOT_NOW
+                || (before.spent() > 0 && before.spent() + cost > limit)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Headway(
+                to, before.spent() + cost, movement().after(before.footing(), step(before.hex(), to))));
     }
 }

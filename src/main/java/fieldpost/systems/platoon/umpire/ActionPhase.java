@@ -5,8 +5,10 @@ import fieldpost.map.Hex;
 import fieldpost.orders.Names;
 import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Morale;
+import fieldpost.systems.platoon.rules.Movement;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Journal;
+import fieldpost.systems.platoon.staff.Reason;
 import fieldpost.systems.platoon.staff.Stride;
 import fieldpost.systems.platoon.staff.tactics.Actions;
 import java.util.List;
@@ -68,8 +70,13 @@ record ActionPhase(Field field, Army army, Interdiction interdiction) implements
                 .orElseThrow();
         int spentBefore = pacer.spent();
         boolean isUnseen = !army.hq().intelligence().seesEnemyAt(to);
+        Movement.Step step = stride.step(from, to);
         for (Unit unit : stack) {
             unit.pay(stride.cost(unit, from, to));
+            unit.tread(step);
+            if (step.wired() && field.theatre().movement().hasStops()) {
+                army.journal().explain(unit, Reason.AT_THE_WIRE);
+            }
             army.move(unit, to);
         }
         army.mount(stride.riders());
@@ -81,7 +88,7 @@ record ActionPhase(Field field, Army army, Interdiction interdiction) implements
             interdiction.sees(stack, pacer, spentBefore);
             new Overwatch(field, army).drawFire(stack, to);
         } else {
-            stack.forEach(unit -> unit.pay(unit.allowance()));
+            stack.forEach(Unit::spendAll);
             new Assault(field, army, stack, to).fight(isUnseen, stride.cautious());
         }
         enemy().hq().triggers().read();

@@ -119,6 +119,7 @@ final class Army {
     /** A unit has come to rest in a hex with no enemy in it. */
     void occupy(Unit unit) {
         hq.plans().entered(unit);
+        hq.wire().enter(unit.hex());
         hq.intelligence().foundEmpty(unit.hex());
     }
 

@@ -79,9 +79,8 @@ record Arrivals(Field field, Army army) {
         return isFree.test(entry)
                 ? Optional.of(entry)
                 : grid.whole().stream()
-                        .filter(hex -> grid.isEdge(hex)
-                                && field.theatre().canStand(unit.type().moves(), hex)
-                                && isFree.test(hex))
+                        .filter(hex ->
+                                grid.isEdge(hex) && field.theatre().canStand(unit.type(), hex) && isFree.test(hex))
                         .min(comparingInt(entry::distanceTo));
     }
 }

@@ -66,7 +66,9 @@ record Assault(Field field, Army army, List<Unit> stack, Hex hex) {
     }
 
     private List<Volley> aim(Army by, List<Unit> units, List<Unit> targets, boolean crossFire) {
-        List<Unit> firers = units.stream().filter(unit -> !unit.isBroken()).toList();
+        List<Unit> firers = units.stream()
+                .filter(unit -> !unit.isBroken() && !field.theatre().isWading(hex))
+                .toList();
         Set<Shot.Circumstance> circumstances = crossFire
                 ? Set.of(Shot.Circumstance.ASSAULT, Shot.Circumstance.CROSS_FIRE)
                 : Set.of(Shot.Circumstance.ASSAULT);

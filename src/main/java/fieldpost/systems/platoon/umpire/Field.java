@@ -162,6 +162,7 @@ final class Field {
         for (Army army : armies) {
             noticeSmoke(army, army.roster().all());
             army.spotting().lookAround();
+            new WireParties(this, army).look(army.roster().all());
         }
     }
 
@@ -177,6 +178,7 @@ final class Field {
     void changed(Army army, List<Unit> units) {
         noticeSmoke(army, unreadSmoke.contains(army) ? army.roster().all() : units);
         army.spotting().lookFrom(units);
+        new WireParties(this, army).look(units);
         enemyOf(army).spotting().lookAt(units);
     }
 

@@ -5,7 +5,6 @@ import static java.util.Comparator.comparingInt;
 import fieldpost.engine.Event;
 import fieldpost.map.Hex;
 import fieldpost.map.Paths;
-import fieldpost.systems.platoon.rules.Mobility;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Journal;
@@ -58,8 +57,7 @@ record Flight(Field field, Army army, Unit unit) {
         Hex here = unit.hex();
         List<Hex> trail = army.journal().trail(unit);
         return here.neighbours().stream()
-                .filter(hex -> field.theatre().grid().contains(hex)
-                        && field.theatre().stepCost(mobility(), here, hex) != Paths.BARRED)
+                .filter(hex -> field.theatre().grid().contains(hex) && canRun(here, hex))
                 .filter(hex -> hex.distanceTo(start) > here.distanceTo(start)
                         && hex.distanceTo(threat) >= here.distanceTo(threat))
                 .filter(hex -> army.roster().hasRoom(hex, unit.steps())
@@ -72,7 +70,8 @@ record Flight(Field field, Army army, Unit unit) {
     }
 
     /** Men who run leave their motorcycles to it. */
-    private Mobility mobility() {
-        return unit.isVehicle() ? unit.type().moves() : Mobility.FOOT;
+    private boolean canRun(Hex from, Hex to) {
+        return field.theatre().movement().cost(field.theatre().map(), unit.type(), !unit.isVehicle(), from, to)
+                != Paths.BARRED;
     }
 }

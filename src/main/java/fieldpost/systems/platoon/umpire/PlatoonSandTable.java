@@ -16,7 +16,6 @@ import fieldpost.orders.Submission;
 import fieldpost.systems.platoon.report.PlatoonView;
 import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.Kind;
-import fieldpost.systems.platoon.rules.Mobility;
 import fieldpost.systems.platoon.rules.Side;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.UnitType;
@@ -118,7 +117,7 @@ public final class PlatoonSandTable implements SandTable {
 
     @Override
     public Optional<String> fault(PencilledEnemy enemy) {
-        Mobility moves = typeOf(enemy.kind()).moves();
+        UnitType type = typeOf(enemy.kind());
         String label = theatre.map().label(enemy.hex());
         if (occupied.contains(enemy.hex())) {
             return Optional.of("Your side has units in " + label + ". Choose another hex.");
@@ -128,10 +127,10 @@ public final class PlatoonSandTable implements SandTable {
             return Optional.of("It can hide only in a village hex, and " + label + " is none.");
         }
         return Stream.concat(Stream.of(enemy.hex()), Stream.ofNullable(enemy.goal()))
-                .filter(hex -> !theatre.canStand(moves, hex))
+                .filter(hex -> !theatre.canStand(type, hex))
                 .findFirst()
-                .map(hex -> "It cannot stand in " + theatre.map().label(hex) + ", which is "
-                        + Names.of(theatre.map().terrain(hex)) + " with no road.");
+                .map(hex ->
+                        "It cannot stand in " + theatre.map().label(hex) + ", which is " + theatre.barrier(hex) + ".");
     }
 
     private UnitType typeOf(String kind) {

@@ -8,6 +8,7 @@ import fieldpost.engine.Ruling;
 import fieldpost.orders.Submission;
 import fieldpost.rulebook.Working;
 import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.check.Attachments;
 import fieldpost.systems.platoon.staff.check.Intake;
 import fieldpost.systems.platoon.staff.tactics.Staff;
@@ -84,7 +85,10 @@ final class SequenceOfPlay {
             readConditions();
             Interdiction interdiction =
                     new Interdiction(field, enemy, allotmentOf(enemy).air().patrols());
+            var wire = new WireParties(field, army);
+            List<Unit> cutting = wire.setToWork();
             new Staff(army.hq(), new ActionPhase(field, army, interdiction)).act();
+            wire.finish(cutting);
             interdiction.goHome();
         }
     }

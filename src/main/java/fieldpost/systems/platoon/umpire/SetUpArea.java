@@ -9,10 +9,10 @@ import fieldpost.engine.Entry;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.systems.platoon.rules.Figure;
-import fieldpost.systems.platoon.rules.Mobility;
 import fieldpost.systems.platoon.rules.SetUp;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitType;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,15 +79,14 @@ record SetUpArea(Theatre theatre, Entry source, Area area) {
 
     /** The ground is looked at only where a hex would be the best so far, as an area may be large. */
     private Hex best(Unit.Saved unit, Area among, Predicate<Hex> hasRoom, ToIntFunction<Hex> cost) {
-        Mobility moves =
-                theatre.tables().unitType(unit.badge().type()).orElseThrow().moves();
+        UnitType type = theatre.tables().unitType(unit.badge().type()).orElseThrow();
         Hex best = null;
         int least = Integer.MAX_VALUE;
         for (Hex hex : among) {
             int price = cost.applyAsInt(hex);
             if (price < least
                     && hasRoom.test(hex)
-                    && theatre.canStand(moves, hex)
+                    && theatre.canStand(type, hex)
                     && (!unit.hidden() || theatre.isVillage(hex))) {
                 best = hex;
                 least = price;

@@ -183,12 +183,12 @@ final class Deployment {
                     unit + " comes in turn " + unit.arrives()
                             + ", and enters at the edge of the map. Choose a hex such as "
                             + hq.map().label(SetUp.entries(area, grid).nearestTo(hex)) + ".");
-        } else if (!hq.theatre().canStand(unit.type().moves(), hex)) {
+        } else if (!hq.theatre().canStand(unit.type(), hex)) {
             return Fault.of(
                     RULE,
                     "impassable",
                     unit + " cannot stand in " + label + ", which is "
-                            + Names.of(hq.map().terrain(hex)) + " with no road. Choose another hex.");
+                            + hq.theatre().barrier(hex) + ". Choose another hex.");
         } else if (order.mode() == Mode.DUG_IN && unit.mode() != Mode.DUG_IN) {
             return Fault.of(
                     RULE,
@@ -224,7 +224,7 @@ final class Deployment {
         if (!hq.roster().hasRoom(unit.hex(), 0)) {
             setUp.areaOf(unit.formation()).stream()
                     .sorted(comparingInt(unit.hex()::distanceTo))
-                    .filter(hex -> hq.theatre().canStand(unit.type().moves(), hex)
+                    .filter(hex -> hq.theatre().canStand(unit.type(), hex)
                             && hq.roster().hasRoom(hex, unit.steps()))
                     .findFirst()
                     .ifPresent(hex -> {

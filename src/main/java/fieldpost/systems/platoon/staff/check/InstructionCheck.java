@@ -2,15 +2,14 @@ package fieldpost.systems.platoon.staff.check;
 
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
-import fieldpost.map.Paths;
 import fieldpost.orders.Waypoint;
 import fieldpost.rulebook.Rule;
 import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.GridMovement;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Shot;
-import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Instruction;
@@ -19,7 +18,6 @@ import fieldpost.systems.platoon.rules.orders.Instruction.Purpose;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
-import fieldpost.systems.platoon.staff.Reason;
 import fieldpost.systems.platoon.staff.Stride;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -127,11 +125,11 @@ final class InstructionCheck {
         Hex from = hexOf(unit);
         for (Waypoint waypoint : move.route()) {
             Hex to = waypoint.area().nearestTo(from);
-            if (waypoint.area().stream()
-                    .noneMatch(hex -> hq.theatre().canStand(unit.type().moves(), hex))) {
+            if (waypoint.area().stream().noneMatch(hex -> hq.theatre().canStand(unit.type(), hex))) {
                 paper.error(
-                                BaseRule.MOVEMENT,
-                                unit + " cannot enter " + waypoint.name() + ", which has no road. Choose another hex.")
+                                hq.theatre().movement().rule(),
+                                unit + " cannot enter " + waypoint.name() + ", which is "
+                                        + hq.theatre().barrier(to) + ". Choose another hex.")
                         .at(waypoint.area(), "cannot enter");
             }
             checkKeepsToPlan(paper, unit, from, waypoint.area(), to);
@@ -229,9 +227,8 @@ final class InstructionCheck {
     }
 
     private boolean isWithinOneMove(Unit unit, Hex hex) {
-        Stride stride = Stride.of(hq, List.of(unit), false);
-        List<Hex> path = Paths.cheapest(hq.theatre().grid(), unit.hex(), Area.of(hex), Theatre.ROAD_STEP, stride::cost);
-        return path.contains(hex) && stride.reach(path) == path.size();
+        return !unit.isAt(hex)
+                && Stride.of(hq, List.of(unit), false).withinOneMove(unit).contains(hex);
     }
 
     private void checkFire(Paper paper, Unit unit, Instruction.Aim aim) {
@@ -271,9 +268,12 @@ final class InstructionCheck {
         hq.gunnery()
                 .obstacle(unit, hex)
                 .ifPresent(reason -> paper.warn(
-                                reason == Reason.MASKED
-                                        ? HouseRule.FRIENDLY_MASK
-                                        : reason == Reason.NO_SIGHT ? BaseRule.LINE_OF_SIGHT : BaseRule.AREA_FIRE,
+                                switch (reason) {
+                                    case MASKED -> HouseRule.FRIENDLY_MASK;
+                                    case NO_SIGHT -> BaseRule.LINE_OF_SIGHT;
+                                    case IN_THE_RIVER -> GridMovement.RULE;
+                                    default -> BaseRule.AREA_FIRE;
+                                },
                                 "As things stand, " + unit + " " + reason.words() + ".")
                         .at(Area.of(hex), "no shot now"));
         if (unit.mode() == Mode.MOVE && !unit.isVehicle()) {

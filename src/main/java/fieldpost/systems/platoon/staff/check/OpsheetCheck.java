@@ -7,6 +7,7 @@ import fieldpost.orders.Waypoint;
 import fieldpost.rulebook.Finding;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
@@ -28,6 +29,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         Opsheet sheet = new Opsheet(head.name(), head.type(), Unit.ids(units), clauses, text);
         checkComplete(paper, sheet, units);
         checkPlaces(paper, sheet);
+        checkGround(paper, sheet, units);
         checkNames(paper, sheet, units);
         checkPreliminary(paper, sheet, units);
         new TriggerCheck(hq, paper, sheet).check();
@@ -102,6 +104,25 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                                         + (outside.size() == 1 ? " lies" : " lie")
                                         + " outside the opsheet's zone. Widen the zone, or keep inside it.")
                         .at(Waypoint.union(outside).minus(zone), "outside the zone");
+            }
+        }
+    }
+
+    /** Where ground stops moves, it also bars more of them than a commander may expect. */
+    private void checkGround(Paper paper, Opsheet sheet, List<Unit> units) {
+        Theatre theatre = hq.theatre();
+        for (Clause clause : theatre.movement().hasStops() && !units.isEmpty() ? sheet.clauses() : List.<Clause>of()) {
+            for (Waypoint place : placesIn(clause)) {
+                if (place.area().stream()
+                        .noneMatch(hex -> units.stream().anyMatch(unit -> theatre.canStand(unit.type(), hex)))) {
+                    paper.warn(
+                                    theatre.movement().rule(),
+                                    clause,
+                                    "None of these units can enter " + place.name() + ", which is "
+                                            + theatre.barrier(place.area().centre())
+                                            + ". They will go as near as they can.")
+                            .at(place.area(), "cannot enter");
+                }
             }
         }
     }

@@ -123,7 +123,7 @@ record Attack(Phase phase, Team team) {
         List<Unit> near = team.line().stream()
                 .filter(other -> other.isSteady() && other.hex().distanceTo(target) <= IN_THE_WAY)
                 .toList();
-        boolean canEnter = hq().theatre().canStand(unit.type().moves(), target);
+        boolean canEnter = hq().theatre().canStand(unit.type(), target);
         boolean isSafe =
                 !hq().intelligence().seesEnemyAt(target) || hq().intelligence().isShaken(target);
         boolean isShelled = phase.isToBeShelled(target);
@@ -134,6 +134,7 @@ record Attack(Phase phase, Team team) {
         Area line = Area.of(hq().theatre().grid().within(target, range).stream()
                 .filter(hex -> !hex.equals(target)
                         && !phase.isToBeShelled(hex)
+                        && !hq().theatre().isWading(hex)
                         && open.contains(hex)
                         && hq().intelligence().at(hex).isEmpty()
                         && hq().intelligence().sight().isClear(hex, target))
@@ -147,7 +148,9 @@ record Attack(Phase phase, Team team) {
                 && phase.targetOf(unit)
                         .filter(hex -> hex.distanceTo(unit.hex()) <= range)
                         .isPresent();
-        if (distance > 1 && !hasShot && (!line.contains(unit.hex()) || isMasked)) {
+        if ((distance > 1 || hq().theatre().isWading(unit.hex()))
+                && !hasShot
+                && (!line.contains(unit.hex()) || isMasked)) {
             Area nearer = Area.of(line.stream()
                     .filter(hex -> hex.distanceTo(target) < distance)
                     .toList());

@@ -154,7 +154,7 @@ final class Phase {
 
     /** The hexes of an area where a unit is best sent: those that it does not crowd, else any with room, else those around. */
     Area roomIn(Area area, Unit unit) {
-        Predicate<Hex> fits = hex -> hq.theatre().canStand(unit.type().moves(), hex)
+        Predicate<Hex> fits = hex -> hq.theatre().canStand(unit.type(), hex)
                 && (unit.isAt(hex) || hq.roster().hasRoom(hex, unit.steps()));
         List<Hex> free = area.stream().filter(fits).toList();
         List<Hex> roomy =

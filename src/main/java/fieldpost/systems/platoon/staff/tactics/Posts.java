@@ -107,8 +107,7 @@ record Posts(Phase phase, Unit unit) {
             int rangeShift = Shot.isDirect(unit)
                     ? Math.min(0, hq().theatre().tables().areaRange().at(aimedAt.distanceTo(hex)))
                     : 0;
-            double toGo =
-                    6.0 * hex.distanceTo(unit.hex()) / Math.min(6, unit.type().mp());
+            double toGo = 6.0 * hex.distanceTo(unit.hex()) / Math.min(6, unit.allowance() / 2);
             return 2.0 * shelter(hex)
                     + Math.min(3, seen)
                     + 5.0 * rangeShift
@@ -131,7 +130,8 @@ record Posts(Phase phase, Unit unit) {
         return hexes.stream()
                 .filter(hex -> open.contains(hex)
                         && hq().intelligence().at(hex).isEmpty()
-                        && hq().theatre().canStand(unit.type().moves(), hex))
+                        && !hq().theatre().isWading(hex)
+                        && hq().theatre().canStand(unit.type(), hex))
                 .filter(hex -> unit.isAt(hex)
                         || taken.getOrDefault(hex, 0) + unit.steps()
                                 <= hq().theatre().figure(Figure.STACKING))

@@ -154,8 +154,7 @@ record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
                 .toList();
         List<Unit> line = left.isEmpty() ? List.of() : line();
         return Area.of(left.stream()
-                .filter(hex -> line.stream()
-                        .anyMatch(unit -> hq().theatre().canStand(unit.type().moves(), hex)))
+                .filter(hex -> line.stream().anyMatch(unit -> hq().theatre().canStand(unit.type(), hex)))
                 .toList());
     }
 

@@ -51,7 +51,7 @@ record Viewpoint(Phase phase) {
                 .orElse(hq.map().whole());
         Hex best = hq.theatre().grid().within(centre, escort.isEmpty() ? 0 : LEASH).stream()
                 .filter(hex -> open.contains(hex)
-                        && hq.theatre().canStand(observer.type().moves(), hex)
+                        && hq.theatre().canStand(observer.type(), hex)
                         && hq.intelligence().at(hex).isEmpty())
                 .filter(hex -> observer.isAt(hex) || hq.roster().hasRoom(hex, observer.steps()))
                 .max(comparingDouble(hex -> worth(observer, hex, sights, centre, objective)))

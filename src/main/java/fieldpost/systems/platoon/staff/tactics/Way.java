@@ -9,6 +9,7 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Stride;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /**
@@ -25,10 +26,30 @@ record Way(Headquarters hq, Stride stride, List<Hex> threats) {
 
     /** Round the spotted enemy, unless he is in the goal and it may assault. */
     List<Hex> to(Area goal, Predicate<Hex> allowed, boolean assaults) {
+        List<Hex> way = cheapest(goal, allowed, assaults);
+        if (!hq.theatre().movement().hasStops() || !threats.isEmpty() || stride.reach(way) == way.size()) {
+            return way;
+        }
+        // What the map shows as within reach must be reached, although another way would be better in the long run.
+        Predicate<Hex> isFree = hex -> allowed.test(hex)
+                && !hq.intelligence().seesEnemyAt(hex)
+                && hq.roster().hasRoom(hex, Unit.steps(stride.units()));
+        return stride
+                .waysWithinOneMove(
+                        stride.units().get(0), isFree.or(hex -> assaults && goal.contains(hex) && allowed.test(hex)))
+                .entrySet()
+                .stream()
+                .filter(reached -> goal.contains(reached.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(way);
+    }
+
+    private List<Hex> cheapest(Area goal, Predicate<Hex> allowed, boolean assaults) {
         Unit leader = stride.units().get(0);
         int room = hq.theatre().figure(Figure.STACKING) - Unit.steps(stride.units());
         return Paths.cheapest(hq.theatre().grid(), leader.hex(), goal, Theatre.ROAD_STEP, (from, to) -> {
-            int cost = allowed.test(to) ? stride.cost(from, to) : Paths.BARRED;
+            int cost = allowed.test(to) ? stride.effort(from, to) : Paths.BARRED;
             if (cost == Paths.BARRED || (hq.intelligence().seesEnemyAt(to) && !(assaults && goal.contains(to)))) {
                 return Paths.BARRED;
             }

@@ -1,0 +1,152 @@
+package fieldpost.systems.platoon.rules;
+
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.map.Paths;
+import fieldpost.map.Terrain;
+import fieldpost.rulebook.Catalogue;
+import fieldpost.rulebook.Rule;
+import java.util.List;
+
+/** Bob Cordery's movement by hexes, in place of movement points. */
+public record GridMovement(Tables tables) implements Movement {
+    public static final Rule RULE = Rule.of("grid-movement", "Grid movement", Rule.Standing.OPTIONAL, """
+            A unit moves a number of hexes († by its kind: see the figures), one more if the whole move is along a road,
+            and one less for each contour that it climbs. It stops on entering woods, a fortification, wire, a ford or
+            a village; but it passes through a village along a road, unless the hex is occupied († by either side).
+            In woods it moves one hex a turn († also the turn that it leaves). In wire it spends the next turn removing
+            that; † the gap serves both sides, and the enemy knows of it once he has seen it. A river is crossed only by
+            a bridge or ford. From a ford a unit moves one hex, and in it neither fires nor assaults († nor is assaulted,
+            but it can be fired on). Mountains are crossed only by a path († or road). Only infantry († with its machine
+            guns, mortars and observers), cavalry and generals enter rough ground († others keep to a road through it).
+            † Going to move mode, hiding and unhiding each cost half a unit's hexes, rounded down, and a unit that has
+            spent nothing can always make one step.""")
+            .otherwise(
+                    "Units pay movement points by the terrain table. Wire and fords cost more, and wire is never removed.");
+
+    static final Catalogue.Chapter CHAPTER = new Catalogue.Chapter(
+            "Grid movement",
+            "From Bob Cordery's Itchy and Scratchy rules, with his amendment on built-up areas.",
+            List.of(RULE));
+
+    private static final int HEX = 2;
+    private static final String GENERALS = "headquarters";
+
+    @Override
+    public Rule rule() {
+        return RULE;
+    }
+
+    private static Figure paceOf(UnitType type) {
+        if (type.key().equals(GENERALS)) {
+            return Figure.GENERALS_HEXES;
+        } else if (type.kind() == Kind.GUN || type.kind() == Kind.AT_GUN) {
+            return Figure.GUNS_HEXES;
+        } else if (type.kind() == Kind.VEHICLE) {
+            return Figure.VEHICLES_HEXES;
+        }
+        return switch (type.moves()) {
+            case FOOT -> Figure.FOOT_HEXES;
+            case HORSE -> Figure.HORSE_HEXES;
+
+            case TRACKED, WHEELED -> Figure.VEHICLES_HEXES;
+        };
+    }
+
+    int hexes(UnitType type) {
+        return tables.get(paceOf(type));
+    }
+
+    @Override
+    public int allowance(UnitType type) {
+        return HEX * hexes(type);
+    }
+
+    /** Never nothing, or a unit that had changed mode would count as fresh. */
+    @Override
+    public int halfMove(UnitType type) {
+        return Math.max(1, HEX * (hexes(type) / 2));
+    }
+
+    @Override
+    public int cost(HexMap map, UnitType type, boolean afoot, Hex from, Hex to) {
+        if (!map.isAlongRoad(from, to) && isBarredOffRoad(map, afoot ? Figure.FOOT_HEXES : paceOf(type), from, to)) {
+            return Paths.BARRED;
+        }
+        int cost = HEX * (1 + Math.max(0, map.height(to) - map.height(from)));
+        return afoot ? Math.max(HEX, cost * hexes(type) / tables.get(Figure.FOOT_HEXES)) : cost;
+    }
+
+    private static boolean isBarredOffRoad(HexMap map, Figure pace, Hex from, Hex to) {
+        // One that was set up on a trackless mountain may still come down.
+        boolean mountainous =
+                map.terrain(to) == Terrain.MOUNTAIN || (map.terrain(from) == Terrain.MOUNTAIN && !map.isBarred(from));
+        return (mountainous && !map.features().isAlongPath(from, to)) || isClosed(map, pace, to);
+    }
+
+    /** Whether only a road would lead into a hex. */
+    private static boolean isClosed(HexMap map, Figure pace, Hex hex) {
+        if (map.isWet(hex)) {
+            return !map.features().isBridge(hex) && !map.features().isFord(hex);
+        }
+        return map.terrain(hex) == Terrain.ROUGH && (pace == Figure.GUNS_HEXES || pace == Figure.VEHICLES_HEXES);
+    }
+
+    @Override
+    public boolean canStand(HexMap map, UnitType type, Hex hex) {
+        return map.hasRoad(hex) || !(map.isBarred(hex) || isClosed(map, paceOf(type), hex));
+    }
+
+    @Override
+    public boolean hasStops() {
+        return true;
+    }
+
+    @Override
+    public int limit(HexMap map, UnitType type, Footing footing, Hex from, Hex to) {
+        boolean byRoad = map.isAlongRoad(from, to);
+        boolean turnsOffInVillage = footing != Footing.UNMOVED && !byRoad && map.terrain(from) == Terrain.VILLAGE;
+        if (footing == Footing.HALTED || turnsOffInVillage) {
+            return NOT_NOW;
+        }
+        return allowance(type) + (byRoad && footing != Footing.OFF_ROAD ? HEX : 0);
+    }
+
+    @Override
+    public Footing after(Footing footing, Step step) {
+        if (isSlow(step.map(), step.from()) || stops(step)) {
+            return Footing.HALTED;
+        }
+        return footing != Footing.OFF_ROAD && step.map().isAlongRoad(step.from(), step.to())
+                ? Footing.ON_ROAD
+                : Footing.OFF_ROAD;
+    }
+
+    /** Whether a move that begins in a hex is of one step. */
+    private boolean isSlow(HexMap map, Hex hex) {
+        return map.terrain(hex) == Terrain.WOODS || isWading(map, hex);
+    }
+
+    private boolean stops(Step step) {
+        Terrain terrain = step.map().terrain(step.to());
+        return step.wired()
+                || isSlow(step.map(), step.to())
+                || terrain == Terrain.FORTIFICATION
+                || (terrain == Terrain.VILLAGE
+                        && (step.occupied() || !step.map().isAlongRoad(step.from(), step.to())));
+    }
+
+    /** In quarters of a hex, so that a road can count for a little less. A stop wastes half a move, by and large. */
+    @Override
+    public int effort(UnitType type, int cost, Step step) {
+        int turn = 2 * allowance(type);
+        int plain = 2 * cost - (step.map().isAlongRoad(step.from(), step.to()) ? 1 : 0);
+        int time = isSlow(step.map(), step.from()) ? turn : stops(step) ? plain + (turn - 2 * HEX) / 2 : plain;
+        return Math.max(plain, time) + (step.wired() ? turn : 0);
+    }
+
+    @Override
+    public boolean isWading(HexMap map, Hex hex) {
+        return map.features().isFord(hex);
+    }
+}

@@ -1,0 +1,101 @@
+package fieldpost.systems.platoon.rules;
+
+import fieldpost.map.Features;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.map.Paths;
+import fieldpost.map.Terrain;
+import fieldpost.rulebook.Rule;
+
+/** The base game's movement: each step is paid for by the terrain table. */
+record MovementPoints(Tables tables, int extraForFootInWoods) implements Movement {
+    /** Dismounted, motorcyclists have the MP of other infantry. */
+    private static final int WALKING_MP = 6;
+
+    @Override
+    public Rule rule() {
+        return BaseRule.MOVEMENT;
+    }
+
+    @Override
+    public int allowance(UnitType type) {
+        return 2 * type.mp();
+    }
+
+    @Override
+    public int halfMove(UnitType type) {
+        return type.mp();
+    }
+
+    @Override
+    public int cost(HexMap map, UnitType type, boolean afoot, Hex from, Hex to) {
+        int cost = cost(map, afoot ? Mobility.FOOT : type.moves(), from, to);
+        return afoot && cost != Paths.BARRED ? cost * type.mp() / WALKING_MP : cost;
+    }
+
+    private int cost(HexMap map, Mobility mobility, Hex from, Hex to) {
+        Features features = map.features();
+        int obstacles = (features.wire().contains(to) ? tables.get(Figure.WIRE) : 0)
+                + (features.isFord(to) ? tables.get(Figure.FORD) : 0);
+        if (map.isAlongRoad(from, to)) {
+            return Theatre.ROAD_STEP + 2 * obstacles;
+        }
+        int cost = entryCost(map, mobility, to);
+        if (takesPaths(mobility) && features.isAlongPath(from, to) && !map.isWater(to)) {
+            cost = cost == Going.ROAD_ONLY ? tables.get(Figure.PATH) : Math.min(cost, tables.get(Figure.PATH));
+        }
+        return cost == Going.ROAD_ONLY
+                ? Paths.BARRED
+                : 2 * (cost + obstacles + tables.get(Figure.CLIMB) * Math.max(0, map.height(to) - map.height(from)));
+    }
+
+    private static boolean takesPaths(Mobility mobility) {
+        return mobility != Mobility.TRACKED && mobility != Mobility.WHEELED;
+    }
+
+    private int entryCost(HexMap map, Mobility mobility, Hex hex) {
+        Features features = map.features();
+        if (features.isBridge(hex) || features.isFord(hex)) {
+            return terrainCost(Terrain.OPEN, mobility);
+        }
+        return terrainCost(features.isRiver(hex) ? Terrain.WATER : map.terrain(hex), mobility);
+    }
+
+    int terrainCost(Terrain terrain, Mobility mobility) {
+        int cost = tables.going(terrain).cost(mobility);
+        boolean slowed = terrain == Terrain.WOODS && mobility == Mobility.FOOT && cost != Going.ROAD_ONLY;
+        return slowed ? cost + extraForFootInWoods : cost;
+    }
+
+    @Override
+    public boolean canStand(HexMap map, UnitType type, Hex hex) {
+        return map.hasRoad(hex)
+                || entryCost(map, type.moves(), hex) != Going.ROAD_ONLY
+                || (takesPaths(type.moves()) && map.features().hasPath(hex) && !map.isWater(hex));
+    }
+
+    @Override
+    public boolean hasStops() {
+        return false;
+    }
+
+    @Override
+    public int limit(HexMap map, UnitType type, Footing footing, Hex from, Hex to) {
+        return allowance(type);
+    }
+
+    @Override
+    public Footing after(Footing footing, Step step) {
+        return footing;
+    }
+
+    @Override
+    public int effort(UnitType type, int cost, Step step) {
+        return cost;
+    }
+
+    @Override
+    public boolean isWading(HexMap map, Hex hex) {
+        return false;
+    }
+}
