@@ -12,6 +12,7 @@ import fieldpost.game.Chair;
 import fieldpost.game.Departures;
 import fieldpost.game.Desk;
 import fieldpost.game.Games;
+import fieldpost.game.Headquarters;
 import fieldpost.game.Imports;
 import fieldpost.game.Overview;
 import fieldpost.game.Phase;
@@ -125,6 +126,20 @@ class CampaignsTest {
         server.bean(Departures.class).deleteAccount(account(ann), "");
         server.bean(Departures.class).deleteAccount(account(heir), "");
         assertThat(server.bean(Standings.class).billing(second.game())).isEmpty();
+    }
+
+    @Test
+    void theEnemyIsNotToldOfAHeroWhileHisBattleLasts() {
+        Desk first = deskAt(referee.open("/campaigns/new").press("Play The Russians Are Coming"));
+        server.bean(Seating.class).invite(first, Map.of("marines", ann, "volunteers", bob));
+        server.bean(Turns.class).brief(first);
+        Chair marines = server.bean(Admission.class).chair(Visitor.of(account(ann)), first.game(), "marines");
+        server.bean(Headquarters.class).submit(marines, 0, "hero m1", OptionalInt.empty());
+        server.bean(Turns.class).start(first);
+        Person enemy = server.signIn(bob);
+        String page = Chair.path(first.game(), "volunteers") + "/campaign";
+        assertThat(enemy.open(page).select(".standings tbody tr").eachText())
+                .containsExactly("The Russians 0 0 2", "The Colonials 0 0 2");
     }
 
     @Test
