@@ -78,7 +78,7 @@ record CardNews(Headquarters hq) {
     String status(Plan plan) {
         Change change = new Change(hq, plan);
         if (hq.cards().hasPassed(plan)) {
-            return "passed on; takes effect next turn";
+            return "its order roll has passed; it takes effect next turn";
         } else if (!plan.isWanted()) {
             return "standing by";
         }

@@ -5,6 +5,7 @@ import fieldpost.rulebook.Working;
 import fieldpost.systems.platoon.rules.orders.Card;
 import fieldpost.systems.platoon.rules.orders.HqOrder;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -103,7 +104,7 @@ public final class Cards {
     }
 
     public void hold(String seat, List<Card> hand) {
-        hands.put(seat, List.copyOf(hand));
+        hands.put(seat, hand.stream().sorted(Comparator.comparing(Card::suit)).toList());
     }
 
     public void add(String seat, Card card) {

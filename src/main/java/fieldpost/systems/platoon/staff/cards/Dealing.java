@@ -50,7 +50,8 @@ public record Dealing(Headquarters hq) {
                     .tell(
                             Topic.PLANS,
                             chain.addressOf(seat),
-                            "Cards picked for " + chain.nameOf(seat) + ": " + Card.words(hand) + ".");
+                            "Cards picked for " + chain.nameOf(seat) + ": "
+                                    + Card.words(hq.cards().hand(seat)) + ".");
             handedOut.forEach(wish -> give(wish.plan().formation(), wish.card()));
         }
     }
