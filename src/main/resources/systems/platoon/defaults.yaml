@@ -16,6 +16,7 @@ unit-types:
   light-tank: {kind: vehicle, target: B, steps: 1, firepower: 2, gun: 1, range: 5, armour: 1, mp: 14}
   medium-tank: {kind: vehicle, steps: 1, firepower: 4, gun: 2, range: 8, armour: 2, mp: 14}
   heavy-tank: {kind: vehicle, steps: 1, firepower: 5, gun: 3, range: 8, armour: 4, mp: 10}
+  armoured-train: {kind: vehicle, steps: 4, firepower: 8, gun: 2, range: 10, armour: 2, mp: 10, train: true}
   observer: {kind: observer, steps: 2, firepower: 0, morale: 3, mp: 5}
   headquarters: {kind: observer, steps: 2, firepower: 0, morale: 3, mp: 6}
 
@@ -156,6 +157,16 @@ tables:
     find: [1, 2, 4, 3] # the least roll of one die, by cover
     firepower: 15
     gun: 2
+
+  planned-barrage:
+    notice: 2
+    guns: 4
+
+  suppression-fire:
+    on-aim: 3
+
+  points-close-combat:
+    figures-a-step: 1
 
   boundaries:
     friendly-fire: 6

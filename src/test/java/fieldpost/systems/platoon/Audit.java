@@ -110,7 +110,7 @@ final class Audit {
         }
         boolean fought = turns.subList(turns.size() - PATIENCE, turns.size()).stream()
                 .flatMap(turn -> turn.truth().events().stream())
-                .anyMatch(event -> (event.firepower() != null
+                .anyMatch(event -> ((event.firepower() != null || event.type().equals("close-combat"))
                         && (event.actors().contains(unit.id())
                                 || event.targets().contains(unit.id()))));
         boolean isThere = Waypoint.union(plan.get().sheet().objective()).distanceTo(unit.hex()) <= 2;

@@ -41,6 +41,7 @@ record Decisions(Headquarters hq, int turn) {
                             .forEach(text -> all.add(Observation.of(Topic.DECISION, host.formation(), text))));
         }
         all.addAll(reinforcements());
+        all.addAll(new SupplementPlans(hq).lines());
         ammunition().ifPresent(text -> all.add(Observation.of(Topic.SUPPORT, "", text)));
         return all;
     }

@@ -29,13 +29,13 @@ record Forecaster(Headquarters hq) {
 
     Forecast forecast() {
         hq.triggers().readAll();
+        List<Forecast.Share> shares = new ArrayList<>(new SupplementPlans(hq).shares());
         List<Requests.Asked> later = new ArrayList<>(hq.requests().standing());
         List<Requests.Asked> due = hq.requests().takeDue();
         later.removeAll(due);
         List<Decision> missions = new ArtilleryAllotment(hq, Map.of()).allot(due);
         AirAllotment air = AirAllotment.of(hq, due, hq.requests().takeWatches(), Map.of());
 
-        List<Forecast.Share> shares = new ArrayList<>();
         missions.forEach(decision -> shares.add(share(decision)));
         air.strikes().forEach(decision -> shares.add(share(decision)));
         air.patrols().forEach(patrol -> shares.add(share(patrol)));
@@ -92,7 +92,7 @@ record Forecaster(Headquarters hq) {
     }
 
     private String spare(List<Decision> missions, AirAllotment air) {
-        List<Battery> idle = new ArrayList<>(hq.requests().batteries());
+        List<Battery> idle = new ArrayList<>(hq.requests().batteriesFreeIn(hq.turn()));
         int sorties = hq.side().sorties().at(hq.turn());
         if (idle.isEmpty() && sorties == 0) {
             return "";

@@ -53,6 +53,7 @@ public record PlanMarks(Headquarters hq) {
                         Mark.over(Mark.Kind.ENTRY, unit.formation(), "turn " + unit.arrives(), Area.of(unit.hex()))));
         hq.roster().onMap().forEach(unit -> instructed(unit).ifPresent(marks::add));
         marks.add(Mark.over(Mark.Kind.GAP, "", "", hq.wire().gaps()));
+        marks.addAll(new SupplementPlans(hq).marks());
         if (!hq.intelligence().smoke().isEmpty()) {
             marks.add(Mark.over(Mark.Kind.SMOKE, "", "", hq.intelligence().smoke()));
         }

@@ -5,7 +5,15 @@ package fieldpost.systems.platoon.rules;
  *
  * @param observer the id of its observer unit; empty if it has none
  */
-public record Battery(String id, String battalion, int calibre, String observer, int highExplosive, int smoke) {
+public record Battery(
+        String id,
+        String battalion,
+        int calibre,
+        String observer,
+        int highExplosive,
+        int smoke,
+        int guns,
+        boolean mortars) {
     public int missions(boolean ofSmoke) {
         return ofSmoke ? smoke : highExplosive;
     }
@@ -17,10 +25,12 @@ public record Battery(String id, String battalion, int calibre, String observer,
                 calibre,
                 observer,
                 ofSmoke ? highExplosive : highExplosive - 1,
-                ofSmoke ? smoke - 1 : smoke);
+                ofSmoke ? smoke - 1 : smoke,
+                guns,
+                mortars);
     }
 
     public Battery observedBy(String unit) {
-        return new Battery(id, battalion, calibre, unit, highExplosive, smoke);
+        return new Battery(id, battalion, calibre, unit, highExplosive, smoke, guns, mortars);
     }
 }

@@ -80,6 +80,10 @@ public enum Figure {
 
     FRIENDLY_FIRE(HouseRule.BOUNDARIES, "friendly-fire", "least roll of one die by which friends fire on a stray unit"),
 
+    BARRAGE_NOTICE(Supplement.PLANNED_BARRAGE, "notice", "turns of notice for one planned after turn 0"),
+    BATTERY_GUNS(Supplement.PLANNED_BARRAGE, "guns", "guns in a battery"),
+    TEMPLATE_ON_AIM(Supplement.SUPPRESSION_FIRE, "on-aim", "results of the template on the aim hex"),
+    FIGURES_A_STEP(Supplement.POINTS_CLOSE_COMBAT, "figures-a-step", "figures that a step counts as"),
     STEP_LOST(BaseRule.VICTORY, "step-lost", "points for each enemy step destroyed (a vehicle counts as 3)");
 
     @SuppressWarnings("ImmutableEnumChecker") // A rule's list of conflicts cannot be changed.
@@ -110,8 +114,8 @@ public enum Figure {
     int least() {
         return switch (this) {
             case STACKING, TURNS_TO_DIG_IN, ROUT_DISTANCE, HEAVY_LOSSES, ROUNDS, UNITS_PER_POINT -> 1;
-            case INCHES_PER_HEX, FLARE_PLACED_WITHIN -> 1;
-            case DEFEND_WITHIN, FLARE_SEEN_WITHIN -> 0;
+            case INCHES_PER_HEX, FLARE_PLACED_WITHIN, BARRAGE_NOTICE, BATTERY_GUNS, FIGURES_A_STEP -> 1;
+            case DEFEND_WITHIN, FLARE_SEEN_WITHIN, TEMPLATE_ON_AIM -> 0;
             case CLIMB, WORST_FORMATION_MORALE, HIGH_EXPLOSIVE, SMOKE_SHELLS, AIR_FIREPOWER -> 0;
             case PATH, FOOT_HEXES, HORSE_HEXES, GUNS_HEXES, VEHICLES_HEXES, GENERALS_HEXES, GAP_SEEN_WITHIN -> 1;
             case FORD, WIRE -> 0;

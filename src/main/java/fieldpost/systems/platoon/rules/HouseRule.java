@@ -187,6 +187,7 @@ public final class HouseRule {
                             INTERDICTION,
                             SECRET_REINFORCEMENTS)),
             CommandRule.CHAPTER,
+            Supplement.CHAPTER,
             GridMovement.CHAPTER));
 
     private HouseRule() {}

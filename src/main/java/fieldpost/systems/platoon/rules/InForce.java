@@ -59,7 +59,8 @@ public record InForce(
             boolean companiesApart,
             boolean friendsMask,
             boolean ambushIsCrossFire,
-            int pioneerBonus) {
+            int pioneerBonus,
+            boolean closeCombatByPoints) {
 
         public double firepowerOf(Unit unit) {
             return firepower.stream()
@@ -122,7 +123,8 @@ public record InForce(
                         on.test(HouseRule.COMPANY_FIRES),
                         on.test(HouseRule.FRIENDLY_MASK),
                         on.test(HouseRule.AMBUSH),
-                        on.test(HouseRule.PIONEERS) ? 1 : 0),
+                        on.test(HouseRule.PIONEERS) ? 1 : 0,
+                        on.test(Supplement.POINTS_CLOSE_COMBAT)),
                 new Support(
                         on.test(HouseRule.ARTILLERY_ALLOTMENT),
                         on.test(HouseRule.FORWARD_OBSERVERS),

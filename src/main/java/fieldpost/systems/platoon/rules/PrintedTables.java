@@ -51,6 +51,7 @@ public final class PrintedTables {
                         List.of(byCover("modifier", tables.pointCover()))),
                 columns("morale", tables.morale(), "column", "suppressed", "routed", "paralysed", "surrendered"),
                 needs(tables),
+                CombatPoints.table(),
                 bands("artillery", "Firepower of a battery", "from calibre", "firepower", tables.shellFirepower()),
                 new RuleTable(
                         "air",

@@ -240,11 +240,7 @@ public final class Unit {
 
     /** Whether its posture and spirit let it fire. */
     public boolean canFire() {
-        return isOnMap()
-                && !hidden
-                && !isBroken()
-                && type.range() > 0
-                && (mode != Mode.MOVE || isVehicle() || type.traits().cossacks());
+        return isOnMap() && !hidden && !isBroken() && type.range() > 0 && (mode != Mode.MOVE || type.firesOnTheMove());
     }
 
     /** Cavalry is in the saddle in move mode, and on foot otherwise. */

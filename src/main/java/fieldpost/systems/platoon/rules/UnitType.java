@@ -81,6 +81,10 @@ public record UnitType(
         return kind == Kind.INFANTRY && moves == Mobility.HORSE;
     }
 
+    public boolean firesOnTheMove() {
+        return kind == Kind.VEHICLE || traits.cossacks();
+    }
+
     public boolean isLightArmour() {
         return target == Target.B && armour == 1;
     }

@@ -109,6 +109,7 @@ public record Gunnery(Headquarters hq) {
                                 contacts.get(0).hex(),
                                 reach,
                                 unit -> unit.canFire()
+                                        && !isInCloseCombat(unit)
                                         && contacts.stream().anyMatch(contact -> watches(unit, contact)));
     }
 
@@ -117,5 +118,9 @@ public record Gunnery(Headquarters hq) {
         return unit.hex().distanceTo(contact.hex()) <= hq.theatre().figure(reach)
                 && hq.sees(unit, contact.hex())
                 && wouldFire(unit, contact);
+    }
+
+    private boolean isInCloseCombat(Unit unit) {
+        return hq.rules().firing().closeCombatByPoints() && hq.intelligence().seesEnemyAt(unit.hex());
     }
 }

@@ -100,6 +100,11 @@ public final class Intelligence {
         return !board.at(hex, Contact::current).isEmpty();
     }
 
+    public boolean seesVehicleAt(Hex hex) {
+        return !board.at(hex, contact -> contact.current() && Kind.of(contact) == Kind.VEHICLE)
+                .isEmpty();
+    }
+
     public static int weight(Collection<Contact> contacts) {
         return contacts.stream()
                 .mapToInt(contact -> Kind.of(contact).weight(contact.strength()))

@@ -27,7 +27,7 @@ public record Knowledge(
                 Wire.Saved.NONE,
                 Plans.Saved.NONE,
                 Standoffs.Saved.NONE,
-                new Requests.Saved(batteries, List.of(), List.of(), List.of()),
+                new Requests.Saved(batteries, List.of(), List.of(), List.of(), List.of()),
                 Directives.NONE,
                 Cards.Saved.NONE);
     }

@@ -36,6 +36,9 @@ public enum Reason {
     AT_THE_WIRE("ran into wire"),
     REMOVING_WIRE("spent the turn removing wire"),
     NO_VILLAGE("could not hide outside a village"),
+    BREAKING_IN("spent the turn breaking into the train"),
+    NO_TRAIN("found no stationary armoured train to board"),
+    NOBODY_TO_CHARGE("did not charge: no enemy was spotted there any more"),
     TARGET_GONE("did not overrun: no enemy was spotted there any more");
 
     private final String words;

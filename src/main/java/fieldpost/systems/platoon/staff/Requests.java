@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.staff;
 
 import fieldpost.systems.platoon.rules.Battery;
+import fieldpost.systems.platoon.rules.orders.Barrage;
 import fieldpost.systems.platoon.rules.orders.Interdict;
 import fieldpost.systems.platoon.rules.orders.Request;
 import java.util.ArrayList;
@@ -34,12 +35,20 @@ public final class Requests {
 
     public record Watch(String seat, Interdict request) {}
 
-    public record Saved(List<Battery> batteries, List<Asked> asked, List<Settled> settled, List<Watch> watches) {}
+    public record Planned(String formation, Barrage barrage) {}
+
+    public record Saved(
+            List<Battery> batteries,
+            List<Asked> asked,
+            List<Settled> settled,
+            List<Watch> watches,
+            List<Planned> barrages) {}
 
     private final List<Battery> batteries;
     private final List<Asked> asked;
     private final List<Settled> settled;
     private final List<Watch> watches;
+    private final List<Planned> barrages;
     /** The turn in which something asked for now is first put. */
     private int nextAllotment;
 
@@ -48,11 +57,12 @@ public final class Requests {
         asked = new ArrayList<>(saved.asked());
         settled = new ArrayList<>(saved.settled());
         watches = new ArrayList<>(saved.watches());
+        barrages = new ArrayList<>(saved.barrages());
         nextAllotment = Math.max(1, turn);
     }
 
     Saved save() {
-        return new Saved(batteries(), standing(), List.copyOf(settled), List.copyOf(watches));
+        return new Saved(batteries(), standing(), List.copyOf(settled), List.copyOf(watches), barragesToCome());
     }
 
     public List<Battery> batteries() {
@@ -74,7 +84,36 @@ public final class Requests {
     }
 
     boolean cancel(String formation, String id) {
-        return asked.removeIf(each -> each.is(formation, id));
+        boolean wasBarrage = barrages.removeIf(each ->
+                each.formation().equals(formation) && each.barrage().id().equals(id));
+        return asked.removeIf(each -> each.is(formation, id)) || wasBarrage;
+    }
+
+    /** It replaces the formation's barrage or request of the same name. */
+    public void plan(String formation, Barrage barrage) {
+        cancel(formation, barrage.id());
+        barrages.add(new Planned(formation, barrage));
+    }
+
+    public List<Planned> barragesToCome() {
+        return barrages.stream()
+                .filter(each -> each.barrage().lastTurn() >= nextAllotment)
+                .toList();
+    }
+
+    public List<Planned> barragesIn(int turn) {
+        return barrages.isEmpty()
+                ? List.of()
+                : barrages.stream().filter(each -> each.barrage().firesIn(turn)).toList();
+    }
+
+    /** Those that have no barrage to fire in a turn. */
+    public List<Battery> batteriesFreeIn(int turn) {
+        List<String> busy =
+                barragesIn(turn).stream().map(each -> each.barrage().battery()).toList();
+        return batteries.stream()
+                .filter(battery -> !busy.contains(battery.id()))
+                .toList();
     }
 
     /** Those that will be put in a turn to come. */

@@ -64,6 +64,9 @@ public record Stride(Headquarters hq, List<Unit> units, Map<Unit, Unit> riders, 
                 && hq.intelligence().seesEnemyAt(to)) {
             return Paths.BARRED;
         }
+        if (unit.type().traits().train() && !hq.map().isAlongRoad(from, to)) {
+            return Paths.BARRED;
+        }
         int cost = movement().cost(hq.map(), unit.type(), onFoot.contains(unit), from, to);
         return cost == Paths.BARRED || !cautious ? cost : 2 * cost;
     }

@@ -114,4 +114,28 @@ record ActionPhase(Field field, Army army, Interdiction interdiction) implements
         field.smokeLaid();
         enemy().hq().triggers().read();
     }
+
+    @Override
+    public void suppress(Unit firer, Hex hex) {
+        firer.finish();
+        new TemplateFire(field, army).suppress(firer, hex);
+        enemy().hq().triggers().read();
+    }
+
+    @Override
+    public boolean breakIn(Unit unit, Hex hex) {
+        boolean isThere = enemy().roster().at(hex).stream()
+                .anyMatch(train -> train.type().traits().train()
+                        && enemy().journal().trail(train).isEmpty());
+        if (isThere) {
+            unit.finish();
+            field.log(Event.of(
+                            "break-in",
+                            army.id(),
+                            army.name(List.of(unit)) + " breaks into the train at " + field.label(hex) + ".")
+                    .by(List.of(unit.id()))
+                    .at(hex));
+        }
+        return isThere;
+    }
 }

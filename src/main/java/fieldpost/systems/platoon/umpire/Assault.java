@@ -8,6 +8,7 @@ import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Shot;
+import fieldpost.systems.platoon.rules.Supplement;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Journal;
 import java.util.List;
@@ -24,7 +25,10 @@ record Assault(Field field, Army army, List<Unit> stack, Hex hex) {
         List<Unit> defenders = enemy().roster().at(hex);
         boolean ambush = wasUnseen && !wasCautious && field.rules().firing().ambushIsCrossFire();
         long vehicles = stack.stream().filter(Unit::isVehicle).count();
-        String kind = vehicles == 0 ? "assault" : vehicles == stack.size() ? "overrun" : "combined assault";
+        boolean byPoints = field.closeCombats().isFor(army, stack, hex);
+        String kind = byPoints
+                ? "close combat"
+                : vehicles == 0 ? "assault" : vehicles == stack.size() ? "overrun" : "combined assault";
         field.log(Event.of(
                         "assault",
                         army.id(),
@@ -33,13 +37,20 @@ record Assault(Field field, Army army, List<Unit> stack, Hex hex) {
                 .by(Unit.ids(stack))
                 .on(Unit.ids(defenders))
                 .at(hex)
-                .explainedBy(Working.under(ambush ? HouseRule.AMBUSH : BaseRule.ASSAULT)
+                .explainedBy(Working.under(
+                                ambush
+                                        ? HouseRule.AMBUSH
+                                        : byPoints ? Supplement.POINTS_CLOSE_COMBAT : BaseRule.ASSAULT)
                         .given("Kind", kind)
                         .giving(ambush ? "ambush" : kind)));
         Stream.concat(stack.stream(), defenders.stream()).forEach(unit -> unit.hide(false));
         field.changed(army, stack);
         field.changed(enemy(), defenders);
 
+        if (byPoints) {
+            field.closeCombats().join(army, stack, hex, wasUnseen, ambush);
+            return;
+        }
         for (int round = 0; round < field.theatre().figure(Figure.ROUNDS) && isContested(); round++) {
             List<Unit> attacking = army.roster().at(hex);
             List<Unit> defending = enemy().roster().at(hex);

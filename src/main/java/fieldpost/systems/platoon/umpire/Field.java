@@ -36,6 +36,8 @@ final class Field {
     /** The sides that have not looked for smoke with all their units since it last changed. */
     private final Set<Army> unreadSmoke = new HashSet<>();
 
+    private final CloseCombats closeCombats = new CloseCombats(this);
+
     private Sight sight;
 
     Field(Theatre theatre, List<Side> sides, List<Scenario.Objective> objectives, BattleState state, Dice dice) {
@@ -86,6 +88,10 @@ final class Field {
 
     List<Army> armies() {
         return armies;
+    }
+
+    CloseCombats closeCombats() {
+        return closeCombats;
     }
 
     Army enemyOf(Army army) {

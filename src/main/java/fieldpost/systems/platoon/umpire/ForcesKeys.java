@@ -31,7 +31,9 @@ public final class ForcesKeys {
             Key.of("calibre", "Calibre", Key.Kind.NUMBER).hinted("In millimetres; 105 if left out"),
             Key.of("observer", "Observer", Key.Kind.ID).hinted("The id of its observer unit"),
             Key.of("he", "HE", Key.Kind.NUMBER).hinted("Missions of high explosive"),
-            Key.of("smoke", "Smoke", Key.Kind.NUMBER).hinted("Missions of smoke"));
+            Key.of("smoke", "Smoke", Key.Kind.NUMBER).hinted("Missions of smoke"),
+            Key.of("guns", "Guns", Key.Kind.NUMBER).hinted("How many; a single gun fires no planned barrage"),
+            Key.of("mortars", "Mortars", Key.Kind.FLAG).hinted("Mortars fire no planned barrage"));
 
     public static final ScenarioKeys ALL = new ScenarioKeys(
             List.of(

@@ -307,7 +307,9 @@ final class ForcesReader {
                 entry.number("calibre", 1, 999, 105),
                 observer,
                 entry.number("he", 0, 999, theatre.figure(Figure.HIGH_EXPLOSIVE)),
-                entry.number("smoke", 0, 999, theatre.figure(Figure.SMOKE_SHELLS)));
+                entry.number("smoke", 0, 999, theatre.figure(Figure.SMOKE_SHELLS)),
+                entry.number("guns", 1, 24, theatre.figure(Figure.BATTERY_GUNS)),
+                entry.flag("mortars"));
     }
 
     private OrderOfBattle.Variant variant(Entry entry, Scenario.Formation formation) {

@@ -47,8 +47,10 @@ final class SequenceOfPlay {
         field.lookAround();
         if (field.turn() > 0) {
             command();
+            bothSides(army -> new TemplateFire(field, army).barrages());
             bothSides(army -> new Artillery(field, army).fire(allotmentOf(army).missions()));
             actionPhases();
+            field.closeCombats().fight();
             cleanUp();
         }
         bothSides(this::logTurningPoints);

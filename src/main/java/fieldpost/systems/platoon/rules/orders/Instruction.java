@@ -18,7 +18,16 @@ public sealed interface Instruction {
     enum Purpose {
         FIRE,
         SMOKE,
-        OVERRUN
+        OVERRUN,
+        SUPPRESS,
+        CHARGE,
+        BREAK_IN,
+        /** What is left of an order to board, once the unit has broken in. */
+        BOARD;
+
+        public boolean isShot() {
+            return this == FIRE || this == SMOKE || this == SUPPRESS;
+        }
     }
 
     enum Change {

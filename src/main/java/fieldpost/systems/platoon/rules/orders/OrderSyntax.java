@@ -20,8 +20,8 @@ public final class OrderSyntax {
     private static final Slot<String> UNIT = Slots.unit("Unit");
     private static final Slot<List<Waypoint>> WAY = Slots.route("To").after("move");
     private static final Slot<Boolean> CAUTIOUS = Slots.flag("Cautious", "cautious");
-    private static final Slot<Instruction.Purpose> PURPOSE =
-            Slots.choice("Action", List.of(Instruction.Purpose.values()));
+    private static final Slot<Instruction.Purpose> PURPOSE = Slots.choice(
+            "Action", List.of(Instruction.Purpose.FIRE, Instruction.Purpose.SMOKE, Instruction.Purpose.OVERRUN));
     private static final Slot<Hex> HEX = Slots.hex("Hex");
     private static final Slot<Instruction.Change> CHANGE = Slots.choice("Action", List.of(Instruction.Change.values()));
     private static final Slot<String> COMPANY = Slots.unit("Company").after("follow");
@@ -68,7 +68,10 @@ public final class OrderSyntax {
                             values -> told(values, new Instruction.Follow(values.of(COMPANY))),
                             UNIT,
                             COMPANY)
-                    .explained("The observer goes with a company and finds his own viewpoints."));
+                    .explained("The observer goes with a company and finds his own viewpoints."),
+            SupplementSyntax.SUPPRESS,
+            SupplementSyntax.CHARGE,
+            SupplementSyntax.BOARD);
 
     private static final List<Syntax> PRIORITIES = List.of(
             Syntax.of(
@@ -121,7 +124,10 @@ public final class OrderSyntax {
             CardSyntax.HEADQUARTERS,
             CardSyntax.REGIMENT,
             new Section("Single units", Writer.FORMATION, INSTRUCTIONS),
-            new Section("Artillery and air", Writer.FORMATION, List.of(SupportSyntax.ARTILLERY, SupportSyntax.AIR)),
+            new Section(
+                    "Artillery and air",
+                    Writer.FORMATION,
+                    List.of(SupportSyntax.ARTILLERY, SupportSyntax.AIR, SupplementSyntax.BARRAGE)),
             new Section("Priorities", Writer.OVERALL, PRIORITIES),
             new Section("Sectors and attachments", Writer.OVERALL, ORGANISATION),
             new Section("Interdiction", Writer.ANY_COMMANDER, List.of(SupportSyntax.INTERDICT))));

@@ -16,6 +16,7 @@ import fieldpost.systems.platoon.rules.orders.Instruction;
 import fieldpost.systems.platoon.rules.orders.Instruction.Change;
 import fieldpost.systems.platoon.rules.orders.Instruction.Purpose;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.staff.Duty;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Stride;
@@ -47,8 +48,9 @@ final class InstructionCheck {
         Instruction instruction = order.instruction();
         units.forEach(unit -> check(paper, unit, instruction));
         for (Unit unit : paper.isSound() ? units : List.<Unit>of()) {
-            hq.plans().duty(unit).instruct(instruction, hq.turn());
-            hq.plans().duty(unit).excuseFrom(paper.waived());
+            Duty duty = hq.plans().duty(unit);
+            duty.instruct(SupplementCheck.resumed(instruction, duty), hq.turn());
+            duty.excuseFrom(paper.waived());
             if (instruction instanceof Instruction.Move move) {
                 whereabouts.put(
                         unit, move.route().get(move.route().size() - 1).area().nearestTo(hexOf(unit)));
@@ -69,8 +71,14 @@ final class InstructionCheck {
             checkFollow(paper, unit, follow.company());
         } else if (instruction instanceof Instruction.Move move && hasOrders(paper, unit)) {
             checkMove(paper, unit, move);
-        } else if (instruction instanceof Instruction.Aim aim && hasOrders(paper, unit)) {
-            checkFire(paper, unit, aim);
+        } else if (instruction instanceof Instruction.Aim aim
+                && hasOrders(paper, unit)
+                && new SupplementCheck(hq, paper, unit).allows(aim)) {
+            if (aim.purpose().isShot()) {
+                checkFire(paper, unit, aim);
+            } else {
+                checkKeepsToPlan(paper, unit, hexOf(unit), Area.of(aim.hex()), aim.hex());
+            }
         }
     }
 
@@ -276,7 +284,7 @@ final class InstructionCheck {
                                 },
                                 "As things stand, " + unit + " " + reason.words() + ".")
                         .at(Area.of(hex), "no shot now"));
-        if (unit.mode() == Mode.MOVE && !unit.isVehicle()) {
+        if (unit.mode() == Mode.MOVE && !unit.type().firesOnTheMove()) {
             paper.warn(
                     BaseRule.MOVEMENT,
                     unit + " is in move mode. It goes to fire mode this turn, and fires in the next.");

@@ -14,6 +14,7 @@ import fieldpost.rulebook.Finding;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.orders.Action;
+import fieldpost.systems.platoon.rules.orders.Barrage;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Deploy;
 import fieldpost.systems.platoon.rules.orders.Directive;
@@ -84,6 +85,7 @@ public final class Intake {
         each(Instruction.For.class, new InstructionCheck(hq)::take);
         RequestCheck requests = new RequestCheck(hq);
         each(Request.class, requests::take);
+        each(Barrage.class, requests::take);
         each(Interdict.class, requests::take);
 
         papers.forEach(paper -> findings.addAll(paper.findings()));

@@ -7,7 +7,9 @@ import fieldpost.rulebook.Finding;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Supplement;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Barrage;
 import fieldpost.systems.platoon.rules.orders.Interdict;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -60,6 +62,16 @@ final class RequestCheck {
         }
         if (paper.isSound()) {
             hq.requests().ask(paper.seat(), request);
+        }
+    }
+
+    void take(Paper paper, Barrage barrage) {
+        if (named.add(List.of(paper.seat(), barrage.id()))) {
+            new BarrageCheck(hq, paper, barrage).take();
+        } else {
+            paper.error(
+                    Supplement.PLANNED_BARRAGE,
+                    "Two requests are named \"" + barrage.id() + "\". Give this one another name.");
         }
     }
 

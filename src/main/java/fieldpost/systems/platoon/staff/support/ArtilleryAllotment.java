@@ -36,7 +36,7 @@ public final class ArtilleryAllotment {
         this.hq = hq;
         this.queue = new Queue(hq.side(), byPriority ? hq.directives().artilleryPriority() : List.of(), overruled);
         this.dedicated = byPriority ? hq.directives().dedicated() : Map.of();
-        this.free = new ArrayList<>(hq.requests().batteries());
+        this.free = new ArrayList<>(hq.requests().batteriesFreeIn(hq.turn()));
     }
 
     public List<Decision> allot(List<Asked> due) {
@@ -114,7 +114,9 @@ public final class ArtilleryAllotment {
             return "No unit that can call fire has a line of sight to "
                     + hq.map().label(asked.request().hex()) + ".";
         }
-        if (open.isEmpty()) {
+        if (open.isEmpty() && !hq.requests().barragesIn(hq.turn()).isEmpty()) {
+            return "Every battery is firing a planned barrage, or serves others.";
+        } else if (open.isEmpty()) {
             return all.stream().anyMatch(battery -> serves(battery, asked))
                     ? "Every battery went to a request with higher priority."
                     : "Every battery is dedicated to another formation.";

@@ -20,4 +20,9 @@ public interface Actions {
     void fire(List<Unit> firers, Hex hex);
 
     void laySmoke(Unit mortar, Hex hex);
+
+    void suppress(Unit firer, Hex hex);
+
+    /** Says whether there was a stationary armoured train in the neighbouring hex to break into. */
+    boolean breakIn(Unit unit, Hex hex);
 }

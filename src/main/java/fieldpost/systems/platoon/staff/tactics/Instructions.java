@@ -7,6 +7,7 @@ import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Template;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Instruction;
 import fieldpost.systems.platoon.rules.orders.Instruction.Change;
@@ -28,7 +29,8 @@ record Instructions(Phase phase) {
 
     boolean isToFire(Unit unit) {
         return next(unit)
-                .filter(next -> next instanceof Instruction.Aim aim && aim.purpose() != Purpose.OVERRUN)
+                .filter(next ->
+                        next instanceof Instruction.Aim aim && aim.purpose().isShot())
                 .isPresent();
     }
 
@@ -77,7 +79,28 @@ record Instructions(Phase phase) {
             new Viewpoint(phase).accompany(unit, hq().roster().named(follow.company()));
             return false;
         }
-        return shoot(unit, (Instruction.Aim) instruction);
+        Instruction.Aim aim = (Instruction.Aim) instruction;
+        if (aim.purpose() == Purpose.BREAK_IN) {
+            return breakIn(unit, aim.hex());
+        }
+        return aim.purpose().isShot() ? shoot(unit, aim) : overrun(unit, aim);
+    }
+
+    /** It takes a whole turn beside the train. */
+    private boolean breakIn(Unit unit, Hex hex) {
+        boolean isSeen = hq().intelligence().seesVehicleAt(hex);
+        if (isSeen && unit.hex().distanceTo(hex) > 1) {
+            Area beside = Template.of(hq().theatre()).over(hex).minus(Area.of(hex));
+            return march(List.of(unit)).to(beside) == March.Ending.NEAREST && done(unit);
+        } else if (isSeen && !unit.isFresh()) {
+            return false;
+        } else if (isSeen && phase.actions().breakIn(unit, hex)) {
+            phase.duty(unit).continueWith(new Instruction.Aim(Purpose.BOARD, hex));
+            phase.explain(unit, Reason.BREAKING_IN);
+            return false;
+        }
+        phase.explain(unit, Reason.NO_TRAIN);
+        return done(unit);
     }
 
     private boolean done(Unit unit) {
@@ -149,7 +172,12 @@ record Instructions(Phase phase) {
             phase.explain(unit, obstacle.get());
             return done(unit);
         }
-        if (aim.purpose() == Purpose.SMOKE) {
+        if (aim.purpose() == Purpose.SUPPRESS) {
+            done(unit);
+            phase.actions().suppress(unit, aim.hex());
+            hq().triggers().read();
+            return true;
+        } else if (aim.purpose() == Purpose.SMOKE) {
             phase.actions().laySmoke(unit, aim.hex());
             return done(unit);
         }
@@ -169,12 +197,15 @@ record Instructions(Phase phase) {
         }
         return hq().gunnery()
                 .obstacle(unit, aim.hex())
-                .filter(reason -> aim.purpose() == Purpose.FIRE || reason != Reason.FRIENDS_IN_TARGET);
+                .filter(reason -> aim.purpose() != Purpose.SMOKE || reason != Reason.FRIENDS_IN_TARGET);
     }
 
     private boolean overrun(Unit unit, Instruction.Aim aim) {
-        if (!hq().intelligence().seesEnemyAt(aim.hex())) {
-            phase.explain(unit, Reason.TARGET_GONE);
+        if (aim.purpose() == Purpose.BOARD && !hq().intelligence().seesVehicleAt(aim.hex())) {
+            phase.explain(unit, Reason.NO_TRAIN);
+            return done(unit);
+        } else if (!hq().intelligence().seesEnemyAt(aim.hex())) {
+            phase.explain(unit, aim.purpose() == Purpose.CHARGE ? Reason.NOBODY_TO_CHARGE : Reason.TARGET_GONE);
             return done(unit);
         }
         List<Unit> stack = companions(unit, aim, other -> true);

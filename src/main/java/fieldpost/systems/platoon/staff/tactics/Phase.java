@@ -137,9 +137,11 @@ final class Phase {
     /** Whether the side's own shells are asked for on or next to a hex in the coming turn. */
     boolean isToBeShelled(Hex hex) {
         return hq.requests()
-                .isAnyStanding(request -> request.mission() == Request.Mission.HE
-                        && request.from() <= hq.turn() + 1
-                        && request.hex().distanceTo(hex) <= 1);
+                        .isAnyStanding(request -> request.mission() == Request.Mission.HE
+                                && request.from() <= hq.turn() + 1
+                                && request.hex().distanceTo(hex) <= 1)
+                || hq.requests().barragesIn(hq.turn() + 1).stream()
+                        .anyMatch(planned -> planned.barrage().hex().distanceTo(hex) <= 1);
     }
 
     boolean isEnemyWithin(Unit unit, int hexes) {

@@ -1,0 +1,84 @@
+package fieldpost.systems.platoon.report;
+
+import fieldpost.fog.Forecast;
+import fieldpost.fog.Mark;
+import fieldpost.fog.Observation;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Template;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Barrage;
+import fieldpost.systems.platoon.rules.orders.Instruction;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Requests;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The barrages, suppression fire, charges and boardings that a side has ordered and not yet carried out. */
+record SupplementPlans(Headquarters hq) {
+
+    List<Mark> marks() {
+        Template template = Template.of(hq.theatre());
+        List<Mark> marks = new ArrayList<>();
+        for (Requests.Planned planned : hq.requests().barragesToCome()) {
+            Barrage barrage = planned.barrage();
+            marks.add(Mark.over(
+                    Mark.Kind.SHELLING,
+                    planned.formation(),
+                    barrage.id() + ", " + barrage.when(),
+                    template.over(barrage.hex())));
+        }
+        for (Unit unit : hq.roster().onMap()) {
+            for (Instruction instruction : hq.plans().duty(unit).instructions()) {
+                if (instruction instanceof Instruction.Aim aim) {
+                    marks.addAll(marks(unit, aim, template));
+                }
+            }
+        }
+        return marks.stream().map(mark -> mark.pendingIf(true)).toList();
+    }
+
+    private static List<Mark> marks(Unit unit, Instruction.Aim aim, Template template) {
+        String formation = unit.formation();
+        List<Hex> line = List.of(unit.hex(), aim.hex());
+        return switch (aim.purpose()) {
+            case FIRE, SMOKE, OVERRUN -> List.of();
+            case SUPPRESS ->
+                List.of(
+                        Mark.over(Mark.Kind.COVERED, formation, "suppress", template.over(aim.hex())),
+                        Mark.along(Mark.Kind.OWN_FIRE, formation, "", line));
+            case CHARGE, BREAK_IN, BOARD ->
+                List.of(
+                        Mark.over(
+                                Mark.Kind.OBJECTIVE,
+                                formation,
+                                aim.purpose() == Instruction.Purpose.CHARGE ? "charge" : "board",
+                                Area.of(aim.hex())),
+                        Mark.along(Mark.Kind.TRAIL, formation, "", line));
+        };
+    }
+
+    List<Observation> lines() {
+        return hq.requests().barragesToCome().stream()
+                .map(planned -> Observation.of(
+                        Observation.Topic.SUPPORT,
+                        planned.formation(),
+                        "Planned for " + planned.barrage().when() + ": " + what(planned.barrage()) + "."))
+                .toList();
+    }
+
+    List<Forecast.Share> shares() {
+        return hq.requests().barragesToCome().stream()
+                .map(planned -> new Forecast.Share(
+                        planned.formation(),
+                        hq.side().nameOf(planned.formation()),
+                        what(planned.barrage()),
+                        planned.barrage().firesIn(hq.turn()) ? Forecast.Outlook.GRANTED : Forecast.Outlook.LATER,
+                        "Planned for " + planned.barrage().when() + "."))
+                .toList();
+    }
+
+    private String what(Barrage barrage) {
+        return barrage.id() + ", a " + barrage.describe(hq.map());
+    }
+}

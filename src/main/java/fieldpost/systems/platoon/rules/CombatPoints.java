@@ -1,0 +1,66 @@
+package fieldpost.systems.platoon.rules;
+
+import fieldpost.orders.Names;
+import fieldpost.rulebook.Modifier;
+import fieldpost.rulebook.RuleTable;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What a figure counts for in close combat by points. */
+public enum CombatPoints {
+    NO_SWORD(1, "every figure without a blade"),
+    SWORD(2, "on horse or on foot"),
+    LANCE(3, "on horse or on foot"),
+    COMMANDER(2, "one figure of an HQ, or of a type that has a commander"),
+    HORSE_AGAINST_FOOT(1, "mounted, and most enemy figures are not"),
+    PREPARED_POSITION(1, "defending, and dug in or in a fortification"),
+    PINNED(-2, "suppressed or paralysed"),
+    RETREATING(-2, "routed, on a failure route, or retreating from contact"),
+    ELITE(1, "its type is elite"),
+    UPHILL(-1, "came in from lower ground"),
+    CHARGING_DOWNHILL(2, "came in from higher ground"),
+    MOVING_AGAINST_STATIONARY(1, "came in, and most enemy figures have not moved this turn"),
+    CAVALRY_CHARGE(2, "ordered to charge; in place of moving against stationary"),
+    BEHIND_COVER(2, "defending a hex with cover"),
+    ATTACKING_THE_REAR(1, "came in 120° or more from the first attackers, whom the defenders face"),
+    DEFENDING_A_TRAIN(1, "the crew of an armoured train, in place of cover and position");
+
+    private final int value;
+    private final String when;
+
+    CombatPoints(int value, String when) {
+        this.value = value;
+        this.when = when;
+    }
+
+    public static CombatPoints of(Traits.Blade blade) {
+        return switch (blade) {
+            case NONE -> NO_SWORD;
+            case SWORD -> SWORD;
+            case LANCE -> LANCE;
+        };
+    }
+
+    public Modifier times(int figures) {
+        return new Modifier(Supplement.POINTS_CLOSE_COMBAT.key(), value * figures, words());
+    }
+
+    /** Such points are not shown to the side that has them. */
+    public boolean dependsOnEnemy() {
+        return this == HORSE_AGAINST_FOOT || this == MOVING_AGAINST_STATIONARY;
+    }
+
+    private String words() {
+        return Names.of(this).replace('-', ' ');
+    }
+
+    static RuleTable table() {
+        return new RuleTable(
+                Supplement.POINTS_CLOSE_COMBAT.key(),
+                "Points for each figure",
+                List.of("for", "points", "† when"),
+                Stream.of(values())
+                        .map(points -> List.of(points.words(), Integer.toString(points.value), points.when))
+                        .toList());
+    }
+}

@@ -1,0 +1,26 @@
+package fieldpost.systems.platoon.rules.orders;
+
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.orders.Order;
+
+/** One battery's fire on one target, planned in advance. */
+public record Barrage(String id, String battery, Hex hex, int from, int turns) implements Order {
+
+    public int lastTurn() {
+        return from + turns - 1;
+    }
+
+    public boolean firesIn(int turn) {
+        return from <= turn && turn <= lastTurn();
+    }
+
+    public String describe(HexMap map) {
+        return "barrage by " + battery + " on " + map.describe(hex);
+    }
+
+    /** {@code turn 3} or {@code turns 3 to 5}. */
+    public String when() {
+        return turns == 1 ? "turn " + from : "turns " + from + " to " + lastTurn();
+    }
+}

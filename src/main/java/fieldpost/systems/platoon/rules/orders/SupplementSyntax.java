@@ -1,0 +1,59 @@
+package fieldpost.systems.platoon.rules.orders;
+
+import fieldpost.map.Hex;
+import fieldpost.orders.Slot;
+import fieldpost.orders.Slots;
+import fieldpost.orders.Syntax;
+import fieldpost.systems.platoon.rules.Supplement;
+import fieldpost.systems.platoon.rules.orders.Instruction.Purpose;
+
+/** How a barrage, suppression fire, a charge and the boarding of a train are ordered. */
+final class SupplementSyntax {
+
+    private static final Slot<String> ID = Slots.word("Name");
+    private static final Slot<String> BATTERY = Slots.asset("Battery");
+    private static final Slot<Hex> TARGET = Slots.hex("Target");
+    private static final Slot<Integer> FROM = Slots.number("From turn", 1, 999).after("from");
+    private static final Slot<Integer> FOR = Slots.number("For turns", 1, 999).after("for");
+    private static final Slot<String> UNIT = Slots.unit("Unit");
+
+    static final Syntax BARRAGE = Syntax.of(
+                    "barrage",
+                    "Planned barrage",
+                    values -> new Barrage(
+                            values.of(ID), values.of(BATTERY), values.of(TARGET), values.of(FROM), values.of(FOR)),
+                    ID,
+                    BATTERY,
+                    TARGET,
+                    FROM,
+                    FOR)
+            .about("request")
+            .explained(
+                    "A battery of more than 75 mm makes all where its shells land test morale. It needs no observer.")
+            .under(Supplement.PLANNED_BARRAGE);
+
+    static final Syntax SUPPRESS = aimed("suppress", "Suppression fire", Purpose.SUPPRESS)
+            .explained("A heavy weapon fires at cover that it sees, and all where the fire lands test morale.")
+            .under(Supplement.SUPPRESSION_FIRE);
+
+    static final Syntax CHARGE = aimed("charge", "Cavalry charge", Purpose.CHARGE)
+            .explained("Cavalry rides at a spotted enemy, for 2 points more a figure.")
+            .under(Supplement.POINTS_CLOSE_COMBAT);
+
+    static final Syntax BOARD = aimed("board", "Board a train", Purpose.BREAK_IN)
+            .explained(
+                    "Infantry goes up to a stationary armoured train, spends a turn breaking in, and boards in the next.")
+            .under(Supplement.POINTS_CLOSE_COMBAT);
+
+    private SupplementSyntax() {}
+
+    private static Syntax aimed(String keyword, String title, Purpose purpose) {
+        return Syntax.of(
+                        keyword,
+                        title,
+                        values -> new Instruction.For(values.of(UNIT), new Instruction.Aim(purpose, values.of(TARGET))),
+                        UNIT,
+                        TARGET)
+                .about("unit");
+    }
+}
