@@ -642,3 +642,16 @@ orders: |
 expect: |
   referee event type=assault kind=assault
   referee no event type=close-combat
+---
+case: Under grid movement there is no close combat in a river
+rules: {points-close-combat: on, grid-movement: on}
+map: |
+  ~ . . .
+fords: 0101
+units: |
+  blue first b1 rifle-platoon 0101 arrives=1
+  red garrison r1 rifle-platoon 0101
+expect: |
+  referee event type=assault
+  referee no event type=close-combat
+  red unit id=r1 steps=5

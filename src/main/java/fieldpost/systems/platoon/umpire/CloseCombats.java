@@ -24,6 +24,7 @@ final class CloseCombats {
     /** Whether a stack that has entered an enemy's hex fights by points. */
     boolean isFor(Army army, List<Unit> stack, Hex hex) {
         return field.rules().firing().closeCombatByPoints()
+                && !field.theatre().isWading(hex)
                 && army.roster().at(hex).stream().noneMatch(Unit::isVehicle)
                 && field.enemyOf(army).roster().at(hex).stream()
                         .filter(Unit::isVehicle)
