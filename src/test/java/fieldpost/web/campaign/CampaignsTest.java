@@ -16,6 +16,7 @@ import fieldpost.game.Headquarters;
 import fieldpost.game.Imports;
 import fieldpost.game.Overview;
 import fieldpost.game.Phase;
+import fieldpost.game.Rulings;
 import fieldpost.game.Schedules;
 import fieldpost.game.Seating;
 import fieldpost.game.Standings;
@@ -129,7 +130,7 @@ class CampaignsTest {
     }
 
     @Test
-    void theEnemyIsNotToldOfAHeroWhileHisBattleLasts() {
+    void theBundledCampaignCountsAWinAndAHeroWhenTheirBattleEnds() {
         Desk first = deskAt(referee.open("/campaigns/new").press("Play The Russians Are Coming"));
         server.bean(Seating.class).invite(first, Map.of("marines", ann, "volunteers", bob));
         server.bean(Turns.class).brief(first);
@@ -140,6 +141,18 @@ class CampaignsTest {
         String page = Chair.path(first.game(), "volunteers") + "/campaign";
         assertThat(enemy.open(page).select(".standings tbody tr").eachText())
                 .containsExactly("The Russians 0 0 2", "The Colonials 0 0 2");
+
+        server.bean(Rulings.class).make(first, 1, "end game", "The tide turns.");
+        fight(first);
+        WebPage after = enemy.open(page);
+        assertThat(after.select(".standings tbody tr").eachText())
+                .containsExactly("The Russians 0 0 1", "The Colonials 1 0 2");
+        assertThat(after.text())
+                .contains("Won by The Colonials", "A hero fought for The Russians", "On a d6 of 6 5+ 5+ 5+ 4+");
+
+        Desk second = deskAt(referee.open(first.path()).press("Start battle 2"));
+        server.bean(Turns.class).brief(second);
+        assertThat(server.lastMailTo(ann).plain()).containsIgnoringWhitespaces("You have 1 hero left");
     }
 
     @Test
