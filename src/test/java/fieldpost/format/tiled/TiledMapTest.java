@@ -42,7 +42,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class TiledMapTest {
-    private static final Path OUTSIDE = Path.of("/work/shared/outside/tiled");
+    private static final Path OUTSIDE = Path.of("../shared/outside/tiled");
     private static final String FARM = TextFile.bundled("tiled/farm.tmx").orElseThrow();
     private static final String GROUND = TextFile.bundled("tiled/ground.tsx").orElseThrow();
 
