@@ -6,12 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import fieldpost.Fieldpost;
 import fieldpost.dice.Seed;
 import fieldpost.engine.Battle;
+import fieldpost.engine.Event;
+import fieldpost.engine.Setup;
 import fieldpost.fog.Mark;
 import fieldpost.format.ScenarioFile;
 import fieldpost.map.Area;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
+import fieldpost.orders.OrderFile;
 import fieldpost.orders.Submission;
+import fieldpost.simulation.Match;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,5 +103,19 @@ class GridMovementTest {
                         SCENARIO.replace("RED", "0901").replace("fords: 0602", "fords: 0502"), Fieldpost.SYSTEMS))
                 .hasMessageContaining("Line 12")
                 .hasMessageContaining("0502 is among the fords, but has no river or water");
+    }
+
+    @Test
+    void theStockPlansOfMillersFordAreFaultlessAndUseWhatItShows() {
+        Setup<?> setup = ScenarioFile.read(
+                ScenarioFile.bundled("millers-ford", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
+        var turns = new Match(setup, OrderFile.EMPTY, Seed.ofPhrase("1")).playTo(Integer.MAX_VALUE);
+
+        assertThat(turns.get(0).reportFor("blue").findings()).isEmpty();
+        assertThat(turns.get(0).reportFor("red").findings()).isEmpty();
+        assertThat(turns.stream()
+                        .flatMap(turn -> turn.truth().events().stream())
+                        .map(Event::type))
+                .contains("order-card", "flare", "barrage", "suppression", "wire");
     }
 }
