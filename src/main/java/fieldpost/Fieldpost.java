@@ -3,6 +3,7 @@ package fieldpost;
 import fieldpost.cli.Commands;
 import fieldpost.database.BackupCommands;
 import fieldpost.engine.RuleSystems;
+import fieldpost.systems.initiative.Initiative;
 import fieldpost.systems.platoon.Platoon;
 import fieldpost.systems.skirmish.Skirmish;
 import java.io.PrintWriter;
@@ -11,7 +12,7 @@ import java.util.List;
 
 /** The application's root, and the only place that lists the rule systems. */
 public final class Fieldpost {
-    public static final RuleSystems SYSTEMS = new RuleSystems(List.of(new Platoon(), new Skirmish()));
+    public static final RuleSystems SYSTEMS = new RuleSystems(List.of(new Platoon(), new Initiative(), new Skirmish()));
 
     private Fieldpost() {}
 

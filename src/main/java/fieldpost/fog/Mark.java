@@ -20,6 +20,8 @@ public record Mark(Kind kind, String formation, String label, List<Hex> path, Ar
         OBJECTIVE,
         /** Area: where units gather, or a reserve waits. */
         ASSEMBLY,
+        /** Area: where lost stands wait to be called back. */
+        RALLY_ZONE,
         /** Area: ground to be covered by fire, or watched from the air. */
         COVERED,
         /** Area: where shells fell or are asked for. */

@@ -22,6 +22,7 @@ record Marks(Grid grid, Svg svg, Ink ink, Clearance clearance) {
             case SECTOR -> sector(mark);
             case ZONE -> zone(mark, dashes);
             case OBJECTIVE -> objective(mark, dashes);
+            case RALLY_ZONE -> rallyZone(mark);
             case ASSEMBLY ->
                 svg.draw(
                         ring(mark, 0.64),
@@ -103,6 +104,13 @@ record Marks(Grid grid, Svg svg, Ink ink, Clearance clearance) {
         String outline = edge(mark, 0.62).rounded();
         svg.draw(outline, Pen.line(Ink.PAPER, 6).faint(0.8));
         svg.draw(outline, Pen.washed(wash, 0.25).edged(line, 3));
+    }
+
+    private void rallyZone(Mark mark) {
+        svg.draw(ring(mark, 0.64), Pen.washed(Ink.PAPER, 0.6).edged(ink.dark, 1.6));
+        svg.draw(
+                "M" + Point.of(grid, mark.area().centre()) + "m-5 11v-22l14 5-14 6",
+                Pen.filled(ink.bright).edged(ink.dark, 1.5));
     }
 
     private void sector(Mark mark) {

@@ -20,7 +20,19 @@ import java.util.stream.Stream;
 final class CaseScenario {
     private static final List<String> SIDES = List.of("blue", "red");
     private static final List<String> OWN_KEYS = List.of(
-            "case", "units", "blue", "red", "orders", "rulings", "dice", "expect", "map", "height", "nobody", "deploy");
+            "case",
+            "units",
+            "blue",
+            "red",
+            "orders",
+            "rulings",
+            "dice",
+            "expect",
+            "map",
+            "height",
+            "nobody",
+            "deploy",
+            "formations");
 
     private CaseScenario() {}
 
@@ -87,6 +99,7 @@ final class CaseScenario {
 
     private static List<Entry> formation(Entry source, String id, List<Entry> units) {
         List<Entry> keys = new ArrayList<>(List.of(text("id", source.line(), id), list("units", source.line(), units)));
+        source.find("formations").ifPresent(all -> keys.addAll(all.members(id)));
         source.find("deploy").flatMap(areas -> areas.find(id)).ifPresent(area -> keys.add(renamed(area, "deploy")));
         return keys;
     }

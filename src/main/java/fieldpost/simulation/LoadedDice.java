@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** A case's dice. A line reads {@code [turn N] PURPOSE [ACTOR]: FACES}; any die that no line names shows 1. */
 final class LoadedDice implements Luck {
     private static final Pattern LINE =
-            Pattern.compile("(?:turn (\\d{1,3}) +)?([a-z-]+)(?: +([^:]+?))? *: *(\\d{1,2}(?: +\\d{1,2})*) *(?:#.*)?");
+            Pattern.compile("(?:turn (\\d{1,3}) +)?([a-z-]+)(?: +([^:]+?))? *: *(\\d{1,3}(?: +\\d{1,3})*) *(?:#.*)?");
 
     /** Its faces come in turn for each key, and then over again. */
     private record Loaded(

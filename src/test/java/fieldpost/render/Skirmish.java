@@ -129,6 +129,7 @@ final class Skirmish {
                 Mark.over(Kind.ZONE, "second", "flank", area(5, 1, 15, 3)).pendingIf(true),
                 Mark.over(Kind.OBJECTIVE, "first", "Village", area(12, 4, 14, 5)),
                 Mark.over(Kind.ASSEMBLY, "first", "reserve", area(5, 8, 5, 8)),
+                Mark.over(Kind.RALLY_ZONE, "", "Rally zone: 2", area(1, 9, 1, 9)),
                 Mark.over(Kind.COVERED, "first", "mg1", area(15, 4, 17, 6)),
                 Mark.over(Kind.SHELLING, "first", "prep", area(13, 7, 13, 7)),
                 Mark.over(Kind.AIR_STRIKE, "first", "stukas", area(16, 9, 16, 9)),

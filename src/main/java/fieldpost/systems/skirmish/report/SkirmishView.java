@@ -100,7 +100,7 @@ public record SkirmishView(Heading heading, Knowledge side) implements SideView 
 
     @Override
     public Preview check(List<Submission> orders) {
-        Intake intake = Intake.of(side, orders);
+        Intake intake = Intake.of(side, orders, List.of());
         Muster muster = new Muster(intake.knowledge());
         return new Preview(intake.findings(), muster.marks(), muster.units(), List.of(), Forecast.NONE);
     }

@@ -22,7 +22,7 @@ import java.util.function.BiConsumer;
 public record Intake(Knowledge knowledge, List<Finding> findings) {
     private static final int LONGEST_NAME = 60;
 
-    public static Intake of(Knowledge before, List<Submission> orders) {
+    public static Intake of(Knowledge before, List<Submission> orders, List<OpsheetIntake.Returned> returned) {
         Vocabulary vocabulary = before.vocabulary();
         OpsheetIntake<Conduct> opsheets = new OpsheetIntake<>(
                         SectionOrders.FORM,
@@ -30,6 +30,7 @@ public record Intake(Knowledge knowledge, List<Finding> findings) {
                         vocabulary,
                         hex -> before.sections().stream()
                                 .anyMatch(section -> before.ground().canStand(section.troops(), hex)))
+                .returning(returned)
                 .take(SectionOrders.GRAMMAR, orders, before.turn());
         List<Finding> findings = new ArrayList<>(opsheets.findings());
         List<Section> sections = new ArrayList<>(before.sections());

@@ -1,6 +1,8 @@
 package fieldpost.systems.skirmish.umpire;
 
+import fieldpost.engine.CommonRulings;
 import fieldpost.engine.Event;
+import fieldpost.engine.Ruling;
 import fieldpost.map.Hex;
 import fieldpost.orders.Submission;
 import fieldpost.rulebook.Finding;
@@ -8,6 +10,7 @@ import fieldpost.rulebook.Working;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
 import fieldpost.systems.skirmish.staff.Intake;
+import fieldpost.systems.skirmish.staff.Knowledge;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,8 +40,8 @@ final class SequenceOfPlay {
         return first;
     }
 
-    void play(List<Submission> orders) {
-        field.armies.forEach(army -> takeIn(army, orders));
+    void play(List<Submission> orders, List<Ruling> rulings) {
+        field.armies.forEach(army -> takeIn(army, orders, rulings));
         if (field.turn == 0) {
             field.look();
             return;
@@ -56,8 +59,9 @@ final class SequenceOfPlay {
         field.look();
     }
 
-    private void takeIn(Army army, List<Submission> orders) {
-        Intake intake = Intake.of(field.knowledge(army), orders);
+    private void takeIn(Army army, List<Submission> orders, List<Ruling> rulings) {
+        Knowledge known = field.knowledge(army);
+        Intake intake = Intake.of(known, orders, CommonRulings.returned(rulings, known.vocabulary()));
         findings.put(army.id(), intake.findings());
         army.book = intake.knowledge().book();
         for (Section section : intake.knowledge().sections()) {

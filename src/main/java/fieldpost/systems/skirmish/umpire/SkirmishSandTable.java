@@ -121,7 +121,7 @@ public final class SkirmishSandTable implements SandTable {
         int last = Math.min(side.ground().timetable().turns(), Math.max(0, side.turn() - 1) + turns);
         for (int turn = side.turn(); turn <= last; turn++) {
             Field field = new Field(side.ground(), camps, state, luck);
-            new SequenceOfPlay(field).play(turn == side.turn() ? orders : List.of());
+            new SequenceOfPlay(field).play(turn == side.turn() ? orders : List.of(), List.of());
             scenes.add(scene(field, turn));
             state = field.save(turn + 1, Holdings.NONE);
         }

@@ -75,7 +75,7 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
         Referee referee = new Referee(field);
         rulings.forEach(referee::rule);
         SequenceOfPlay sequence = new SequenceOfPlay(field);
-        sequence.play(orders);
+        sequence.play(orders, rulings);
         Holdings holdings = state.holdings()
                 .after(
                         scenario.objectives(),

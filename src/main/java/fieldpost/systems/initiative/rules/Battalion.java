@@ -1,0 +1,76 @@
+package fieldpost.systems.initiative.rules;
+
+import fieldpost.map.Hex;
+import fieldpost.rulebook.Modifier;
+import fieldpost.rulebook.Working;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A battalion as it stands.
+ *
+ * @param arrives the turn in which it enters at its hex; 0 once it is there
+ */
+public record Battalion(
+        String id, String name, String brigade, Establishment type, int stands, Hex hex, boolean hidden, int arrives) {
+    /** One that has stands left. */
+    public record Company(Arm arm, int stands) {
+        public int chance(Tabletop table) {
+            return table.figure(arm.chance) + missing(table);
+        }
+
+        private int missing(Tabletop table) {
+            return (stands - Establishment.STANDS) * table.figure(Measure.MISSING_STAND);
+        }
+
+        public Working working(Tabletop table) {
+            return Working.under(SimonRules.FIRE)
+                    .given("Company", arm.words)
+                    .given("At full strength", table.figure(arm.chance))
+                    .modifiedBy(
+                            missing(table) == 0
+                                    ? List.of()
+                                    : List.of(new Modifier(SimonRules.FIRE.key(), missing(table), "missing stands")));
+        }
+    }
+
+    public boolean isOnMap() {
+        return stands > 0 && arrives == 0;
+    }
+
+    public int missing() {
+        return type.stands() - stands;
+    }
+
+    /** Losses fall on them in turn, from the first. */
+    public List<Company> companies() {
+        int count = type.companies().size();
+        return IntStream.range(0, count)
+                .mapToObj(place -> new Company(
+                        type.companies().get(place), Establishment.STANDS - (missing() + count - 1 - place) / count))
+                .filter(company -> company.stands() > 0)
+                .toList();
+    }
+
+    public Company best(Tabletop table) {
+        return Collections.max(companies(), Comparator.comparingInt(company -> company.chance(table)));
+    }
+
+    public Battalion at(Hex other) {
+        return new Battalion(id, name, brigade, type, stands, other, hidden, arrives);
+    }
+
+    public Battalion withStands(int left) {
+        return new Battalion(id, name, brigade, type, left, hex, hidden, arrives);
+    }
+
+    public Battalion revealed() {
+        return new Battalion(id, name, brigade, type, stands, hex, false, arrives);
+    }
+
+    public Battalion arrived() {
+        return new Battalion(id, name, brigade, type, stands, hex, hidden, 0);
+    }
+}

@@ -1,0 +1,65 @@
+package fieldpost.systems.initiative.rules;
+
+import fieldpost.engine.Entry;
+import fieldpost.engine.Key;
+import fieldpost.fog.Contact;
+import fieldpost.fog.Symbol;
+import fieldpost.orders.Names;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A type of battalion: its companies at full strength. */
+public record Establishment(String key, List<Arm> companies) {
+    static final int STANDS = 3;
+
+    public static final List<Key> KEYS = List.of(
+            Key.choice("first", "First company", Arm.class).needed(),
+            Key.choice("second", "Second company", Arm.class),
+            Key.choice("third", "Third company", Arm.class));
+
+    public static Establishment read(Entry type) {
+        type.allowing(Key.names(KEYS)).get("first");
+        return new Establishment(
+                Names.key(type.name()),
+                KEYS.stream()
+                        .flatMap(key -> type.find(key.name()).stream())
+                        .map(arm -> arm.choice(Arm.class))
+                        .toList());
+    }
+
+    public static Establishment named(Entry name, Entry file) {
+        Entry types = file.get("unit-types");
+        return read(types.find(Names.key(name.text()))
+                .orElseThrow(() -> name.fault("there is no unit type \"" + name.text() + "\"."
+                        + Names.suggestion(
+                                name.text(),
+                                types.members().stream().map(Entry::name).toList()))));
+    }
+
+    /** The likeliest for a contact: a company of each arm that was seen, and the rest like the first. */
+    public static Establishment supposedOf(Contact contact) {
+        List<Arm> arms = new ArrayList<>(
+                Stream.of(Arm.values()).filter(arm -> arm.isIn(contact)).toList());
+        while (arms.size() < KEYS.size()) {
+            arms.add(0, arms.get(0));
+        }
+        return new Establishment(contact.kind(), arms);
+    }
+
+    public int stands() {
+        return STANDS * companies.size();
+    }
+
+    /** As the enemy sees it, such as "infantry and tanks". */
+    public String kind() {
+        return Names.list(
+                companies.stream().distinct().sorted().map(arm -> arm.words).toList(), "and");
+    }
+
+    public Symbol symbol() {
+        return Collections.max(companies, Comparator.comparingInt(arm -> Collections.frequency(companies, arm))).symbol;
+    }
+}

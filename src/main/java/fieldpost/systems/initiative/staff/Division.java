@@ -1,0 +1,168 @@
+package fieldpost.systems.initiative.staff;
+
+import fieldpost.fog.Contact;
+import fieldpost.fog.Heading;
+import fieldpost.fog.OpsheetBook;
+import fieldpost.fog.OpsheetIntake;
+import fieldpost.fog.StandingOpsheet;
+import fieldpost.map.Hex;
+import fieldpost.orders.Submission;
+import fieldpost.orders.Term;
+import fieldpost.orders.Vocabulary;
+import fieldpost.rulebook.Finding;
+import fieldpost.systems.initiative.rules.Battalion;
+import fieldpost.systems.initiative.rules.Command;
+import fieldpost.systems.initiative.rules.Conduct;
+import fieldpost.systems.initiative.rules.Tabletop;
+import fieldpost.systems.initiative.rules.Tally;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** One side during a turn: its battalions, its orders, and the enemy as it knows him. */
+public final class Division {
+    private final Tabletop table;
+    private final Heading heading;
+    private final Command command;
+    private final Map<String, Battalion> battalions = new LinkedHashMap<>();
+    private final Diary diary = new Diary();
+    private OpsheetBook<Conduct> opsheets;
+    private Tally tally;
+    private boolean hasInitiative;
+    private List<Contact> contacts;
+
+    public Division(Tabletop table, Heading heading, Command command, Records records, List<Contact> contacts) {
+        this.table = table;
+        this.heading = heading;
+        this.command = command;
+        this.contacts = contacts;
+        records.battalions().forEach(this::update);
+        opsheets = records.opsheets();
+        tally = records.tally();
+        hasInitiative = records.hasInitiative();
+    }
+
+    public Records records() {
+        return new Records(all(), opsheets(), tally, hasInitiative);
+    }
+
+    public String id() {
+        return heading.side();
+    }
+
+    public Tabletop table() {
+        return table;
+    }
+
+    public Heading heading() {
+        return heading;
+    }
+
+    public Command command() {
+        return command;
+    }
+
+    public Diary diary() {
+        return diary;
+    }
+
+    public List<Battalion> all() {
+        return List.copyOf(battalions.values());
+    }
+
+    public List<Battalion> onMap() {
+        return battalions.values().stream().filter(Battalion::isOnMap).toList();
+    }
+
+    public Battalion battalion(String id) {
+        return Objects.requireNonNull(battalions.get(id));
+    }
+
+    public void update(Battalion battalion) {
+        battalions.put(battalion.id(), battalion);
+    }
+
+    public void step(String id, Hex hex) {
+        update(battalion(id).at(hex));
+        opsheets = opsheets.reaching(id, hex, March.NEAR_ENOUGH);
+    }
+
+    public boolean hasAnotherAt(Hex hex, String id) {
+        return battalions.values().stream()
+                .anyMatch(other -> other.isOnMap()
+                        && other.hex().equals(hex)
+                        && !other.id().equals(id));
+    }
+
+    public OpsheetBook<Conduct> opsheets() {
+        return opsheets.keeping(id -> battalion(id).stands() > 0);
+    }
+
+    public Conduct conduct(Battalion battalion) {
+        return opsheets.of(battalion.id()).map(StandingOpsheet::terms).orElse(Conduct.WITHOUT_ORDERS);
+    }
+
+    public boolean liesLow(Battalion battalion) {
+        return battalion.hidden() && conduct(battalion).holdsFire();
+    }
+
+    public Tally tally() {
+        return tally;
+    }
+
+    public void score(UnaryOperator<Tally> change) {
+        tally = change.apply(tally);
+    }
+
+    public boolean hasInitiative() {
+        return hasInitiative;
+    }
+
+    public void swapInitiative() {
+        hasInitiative = !hasInitiative;
+    }
+
+    public List<Contact> contacts() {
+        return contacts;
+    }
+
+    public List<Contact> inSight() {
+        return contacts.stream().filter(Contact::current).toList();
+    }
+
+    public void learn(List<Contact> known) {
+        contacts = known;
+    }
+
+    public boolean isBesideEnemy(Hex hex) {
+        return contacts.stream()
+                .anyMatch(contact -> contact.current() && contact.hex().distanceTo(hex) <= 1);
+    }
+
+    /** Whom a battalion would fire at now. */
+    public Optional<Contact> targetOf(Battalion firer) {
+        return inSight().stream()
+                .filter(contact -> !liesLow(firer) && table.canFire(firer.hex(), contact.hex()))
+                .min(conduct(firer).ranking(firer.hex()));
+    }
+
+    public Vocabulary vocabulary() {
+        Stream<Term> units =
+                all().stream().map(each -> new Term(Term.Sort.UNIT, each.id(), each.name(), each.brigade()));
+        return new Vocabulary(
+                table.map(), Stream.concat(heading.terms().stream(), units).toList());
+    }
+
+    /** Enters the side's sound orders, and gives their faults. */
+    public List<Finding> receive(List<Submission> orders, int turn, List<OpsheetIntake.Returned> returned) {
+        var intake = new OpsheetIntake<>(Conduct.FORM, opsheets, vocabulary(), table::canStand)
+                .returning(returned)
+                .take(Conduct.GRAMMAR, orders, turn);
+        opsheets = intake.book();
+        return intake.findings();
+    }
+}

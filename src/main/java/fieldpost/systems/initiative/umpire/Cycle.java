@@ -1,0 +1,115 @@
+package fieldpost.systems.initiative.umpire;
+
+import fieldpost.fog.Mark;
+import fieldpost.fog.Observation;
+import fieldpost.map.Hex;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.initiative.rules.Measure;
+import fieldpost.systems.initiative.rules.SimonRules;
+import fieldpost.systems.initiative.rules.Tally;
+import fieldpost.systems.initiative.staff.Division;
+import fieldpost.systems.initiative.staff.March;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+
+/** One side's cycle: it moves, contacts are fought, it fires, and damage is settled. */
+record Cycle(Board board, int number) {
+    /** The cycles of a turn, after its reinforcements have entered. Turn 0 has none. */
+    static void playTurn(Board board) {
+        board.sides()
+                .forEach(side -> side.all().stream()
+                        .filter(due -> due.stands() > 0 && due.arrives() > 0 && due.arrives() <= board.turn())
+                        .forEach(due -> enter(board, new Piece(side, due.id()))));
+        board.look();
+        int cycles = board.turn() == 0 ? 0 : board.table().figure(Measure.CYCLES);
+        for (int number = 1; number <= cycles && !board.isDecided(); number++) {
+            new Cycle(board, number).play();
+        }
+    }
+
+    /** At its hex, or the nearest that is free. With none, it waits. */
+    private static void enter(Board board, Piece piece) {
+        board.table().map().whole().stream()
+                .sorted(Comparator.comparingInt(piece.hex()::distanceTo))
+                .filter(hex -> board.table().canStand(hex)
+                        && board.sides().stream()
+                                .flatMap(side -> side.onMap().stream())
+                                .noneMatch(other -> other.hex().equals(hex)))
+                .findFirst()
+                .ifPresent(hex -> {
+                    piece.side().update(piece.now().at(hex).arrived());
+                    String text = "arrived at " + board.table().map().describe(hex) + ".";
+                    piece.side()
+                            .diary()
+                            .tell(
+                                    Observation.Topic.HEADLINE,
+                                    piece.now().brigade(),
+                                    piece.now().name() + " has " + text);
+                    board.log(piece.event("arrival", text));
+                });
+    }
+
+    private void play() {
+        Division active = board.active();
+        board.sides().forEach(side -> side.diary().begin(number));
+        Piece.of(active).forEach(this::move);
+        Markers markers = new Markers(board);
+        new CloseCombat(board, markers).fightAll();
+        boolean keeps = new Firefight(board, markers, number).keepsInitiative();
+        if (board.table().isOn(SimonRules.RALLY)) {
+            Piece.of(active).stream()
+                    .filter(piece -> piece.now().missing() > 0
+                            && active.conduct(piece.now()).rallies())
+                    .forEach(this::rally);
+        }
+        markers.settle();
+        board.look();
+        if (!keeps) {
+            board.sides().forEach(Division::swapInitiative);
+        }
+    }
+
+    private void move(Piece piece) {
+        int allowance = board.table().hexes(Measure.MOVE);
+        List<Hex> trail = new ArrayList<>(List.of(piece.hex()));
+        piece.side().step(piece.id(), piece.hex());
+        Iterator<Hex> way = new March(piece.side(), piece.now()).way(allowance).iterator();
+        while (way.hasNext()) {
+            Hex next = way.next();
+            trail.add(next);
+            if (board.step(piece, next)) {
+                way = new March(piece.side(), piece.now())
+                        .way(allowance + 1 - trail.size())
+                        .iterator();
+            }
+        }
+        if (trail.size() > 1) {
+            String place = board.table().map().describe(piece.hex());
+            piece.write("Moved to " + place + ".");
+            piece.side().diary().draw(Mark.along(Mark.Kind.TRAIL, piece.now().brigade(), "", trail));
+            board.log(piece.event("move", "moves to " + place + ".").from(trail));
+            board.look();
+        }
+    }
+
+    private void rally(Piece piece) {
+        Board.Attempt attempt = board.attempt(
+                "rally",
+                piece,
+                piece.hex(),
+                board.table().figure(Measure.RALLY),
+                Working.under(SimonRules.RALLY),
+                "a stand returns",
+                "no stand returns");
+        if (attempt.succeeds()) {
+            piece.side().update(piece.now().withStands(piece.now().stands() + 1));
+        } else {
+            piece.side().score(Tally::withFailedRally);
+        }
+        piece.write(attempt.succeeds() ? "Rallied a stand." : "Failed to rally a stand.", attempt.working());
+        board.log(piece.event("rally", attempt.succeeds() ? "rallies a stand." : "fails to rally a stand.")
+                .explainedBy(attempt.working()));
+    }
+}

@@ -1,0 +1,108 @@
+package fieldpost.systems.initiative.umpire;
+
+import fieldpost.dice.RollKey;
+import fieldpost.engine.Event;
+import fieldpost.fog.Mark;
+import fieldpost.fog.Observation;
+import fieldpost.map.Hex;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.initiative.rules.Battalion;
+import fieldpost.systems.initiative.rules.SimonRules;
+import fieldpost.systems.initiative.rules.Tabletop;
+import fieldpost.systems.initiative.rules.Tally;
+import fieldpost.systems.initiative.staff.Division;
+import java.util.Comparator;
+import java.util.List;
+
+/** The active side's fire, on which its initiative hangs. */
+record Firefight(Board board, Markers markers, int cycle) {
+    boolean keepsInitiative() {
+        Division side = board.active();
+        int roll = board.percentile(new RollKey("must-hit", side.id(), "", ""));
+        int needed = board.table().mustHit(roll);
+        int targets = side.inSight().size();
+        int hits = targets < needed ? 0 : fireUntilMiss(side);
+        boolean keeps = hits >= needed;
+        String outcome = keeps ? "keeps the initiative" : "the initiative passes";
+        Working working = Working.under(SimonRules.FIRE)
+                .given("Must hit", needed)
+                .given("Enemies in sight", targets)
+                .given("Hits", hits)
+                .rolling(List.of(roll))
+                .giving(outcome);
+        String account = needed + " battalions had to hit, and "
+                + (targets == 0
+                        ? "no enemy was in sight"
+                        : targets < needed
+                                ? "only " + targets + (targets == 1 ? " target was" : " targets were") + " in sight"
+                                : (hits == 0 ? "none" : String.valueOf(hits)) + " did");
+        board.log(Event.of(
+                        "initiative",
+                        side.id(),
+                        "Cycle " + cycle + ", " + side.heading().sideName() + ": " + account + "; "
+                                + (keeps ? "it " : "") + outcome + ".")
+                .explainedBy(working.given("Cycle", cycle)));
+        side.diary()
+                .tell(
+                        Observation.Topic.HEADLINE,
+                        "",
+                        "Cycle " + cycle + " was ours: " + account + ". "
+                                + (keeps ? "We kept the initiative." : "The initiative passed."),
+                        working);
+        board.enemyOf(side)
+                .diary()
+                .tell(
+                        Observation.Topic.HEADLINE,
+                        "",
+                        "Cycle " + cycle + " was the enemy's" + (keeps ? ", and he kept the initiative." : "."));
+        return keeps;
+    }
+
+    private int fireUntilMiss(Division side) {
+        Tabletop table = board.table();
+        int hits = 0;
+        for (Piece firer : Piece.of(side).stream()
+                .sorted(Comparator.comparingInt(
+                        piece -> -piece.now().best(table).chance(table)))
+                .toList()) {
+            Piece target = side.targetOf(firer.now())
+                    .map(contact -> board.behind(side, contact))
+                    .orElse(null);
+            if (target != null) {
+                if (!fire(firer, target, false)) {
+                    break;
+                }
+                hits++;
+                if (!fire(target, firer, true)) {
+                    side.score(Tally::withHit);
+                }
+            }
+        }
+        return hits;
+    }
+
+    private boolean fire(Piece firer, Piece target, boolean inReturn) {
+        if (firer.now().hidden()) {
+            board.reveal(firer, "it fired");
+            board.look();
+        }
+        String type = inReturn ? "return-fire" : "fire";
+        Battalion.Company company = firer.now().best(board.table());
+        Board.Attempt shot = board.shot(type, firer, company, target);
+        markers.add(target, shot.succeeds() ? 1 : 0);
+        String outcome = shot.succeeds() ? " and hit." : " and missed.";
+        String fired = inReturn ? " fired back" : " fired";
+        firer.write((inReturn ? "Fired back" : "Fired at " + board.called(target)) + outcome, shot.working());
+        target.write(board.called(firer) + fired + (inReturn ? "" : " at it") + outcome);
+        List<Hex> line = List.of(firer.hex(), target.hex());
+        firer.side().diary().draw(Mark.along(Mark.Kind.OWN_FIRE, firer.now().brigade(), "", line));
+        target.side().diary().draw(Mark.along(Mark.Kind.ENEMY_FIRE, target.now().brigade(), "", line));
+        board.log(firer.event(type, fired.strip() + " at " + target.id() + outcome)
+                .on(List.of(target.id()))
+                .at(target.hex())
+                .from(List.of(firer.hex()))
+                .withFirepower(company.stands())
+                .explainedBy(shot.working()));
+        return shot.succeeds();
+    }
+}

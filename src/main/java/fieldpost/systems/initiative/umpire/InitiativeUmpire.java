@@ -1,0 +1,204 @@
+package fieldpost.systems.initiative.umpire;
+
+import fieldpost.dice.Luck;
+import fieldpost.engine.Clerk;
+import fieldpost.engine.CommonClerk;
+import fieldpost.engine.CommonRulings;
+import fieldpost.engine.Holdings;
+import fieldpost.engine.Resolution;
+import fieldpost.engine.Ruling;
+import fieldpost.engine.Scenario;
+import fieldpost.engine.Score;
+import fieldpost.engine.Sightings;
+import fieldpost.engine.Truth;
+import fieldpost.engine.Umpire;
+import fieldpost.fog.Heading;
+import fieldpost.fog.Result;
+import fieldpost.fog.SideView;
+import fieldpost.orders.Submission;
+import fieldpost.rulebook.Finding;
+import fieldpost.rulebook.RuleTable;
+import fieldpost.systems.initiative.report.Bulletin;
+import fieldpost.systems.initiative.report.InitiativeView;
+import fieldpost.systems.initiative.rules.Battalion;
+import fieldpost.systems.initiative.rules.Conduct;
+import fieldpost.systems.initiative.rules.Measure;
+import fieldpost.systems.initiative.rules.SimonRules;
+import fieldpost.systems.initiative.rules.Tabletop;
+import fieldpost.systems.initiative.rules.Tally;
+import fieldpost.systems.initiative.staff.Division;
+import fieldpost.systems.initiative.staff.Records;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs one scenario of the initiative system. */
+public final class InitiativeUmpire implements Umpire<GameState> {
+    private final Scenario scenario;
+    private final Tabletop table;
+    private final Muster muster;
+
+    public InitiativeUmpire(Scenario scenario) {
+        this.scenario = scenario;
+        table = new Tabletop(scenario.map(), scenario.rules(), scenario.source().get("tables"));
+        muster = new Muster(scenario, table);
+    }
+
+    @Override
+    public GameState deploy(Luck luck, List<Ruling> rulings) {
+        List<GameState.Camp> camps = Stream.of(0, 1)
+                .map(side -> new GameState.Camp(muster.records(side), Sightings.NONE))
+                .toList();
+        Board board = board(new GameState(0, camps, Holdings.NONE, null), luck);
+        rulings.forEach(new Adjudication(board)::apply);
+        board.look();
+        return new GameState(0, board.camps(), Holdings.NONE, null);
+    }
+
+    @Override
+    public Resolution<GameState> resolve(GameState state, List<Submission> orders, List<Ruling> rulings, Luck luck) {
+        Board board = board(state, luck);
+        Adjudication referee = new Adjudication(board);
+        rulings.forEach(referee::apply);
+        List<List<Finding>> findings = board.sides().stream()
+                .map(side -> side.receive(orders, state.turn(), CommonRulings.returned(rulings, side.vocabulary())))
+                .toList();
+        String first = state.turn() == 0 ? null : board.active().id();
+        Cycle.playTurn(board);
+        Holdings holdings = state.holdings()
+                .after(
+                        scenario.objectives(),
+                        board.sides().stream()
+                                .collect(Collectors.toMap(
+                                        Division::id,
+                                        side -> side.onMap().stream()
+                                                .map(Battalion::hex)
+                                                .toList())),
+                        board::log);
+        boolean ends = referee.endsGame()
+                || board.isDecided()
+                || state.turn() >= scenario.timetable().turns();
+        Result result = ends ? score(board, 0, holdings).against(score(board, 1, holdings)) : null;
+        return new Resolution<>(
+                new GameState(state.turn() + 1, board.camps(), holdings, result),
+                new Truth(
+                        state.turn(),
+                        board.active().heading().time(),
+                        first,
+                        forces(board.sides()),
+                        board.events(),
+                        holdings.list(),
+                        board.rolls(),
+                        result),
+                Stream.of(0, 1)
+                        .map(side -> new Bulletin(board.sides().get(side)).ofTurn(findings.get(side), result))
+                        .toList());
+    }
+
+    private Score score(Board board, int number, Holdings holdings) {
+        Division side = board.sides().get(number);
+        Division enemy = board.enemyOf(side);
+        List<Scenario.Objective> held = Board.isWipedOut(side)
+                ? List.of()
+                : Board.isWipedOut(enemy) ? scenario.objectives() : holdings.heldBy(side.id(), scenario.objectives());
+        int through = (int) side.onMap().stream()
+                .map(Battalion::hex)
+                .filter(side.command().breakthrough()::contains)
+                .count();
+        Score score = Score.of(scenario.sides().get(number), held)
+                .plus(
+                        through * table.figure(Measure.BREAKTHROUGH),
+                        Tally.count(through, "battalion") + " that broke through");
+        return table.isOn(SimonRules.POINTS)
+                ? score.plus(side.tally().unansweredHits() * table.figure(Measure.UNANSWERED_HIT), "unanswered hits")
+                        .plus(side.tally().combatsWon() * table.figure(Measure.COMBAT_WON), "close combats")
+                        .plus(
+                                enemy.tally().failedRallies() * table.figure(Measure.FAILED_RALLY),
+                                "the enemy's failed rallies")
+                : score;
+    }
+
+    private Board board(GameState state, Luck luck) {
+        return new Board(
+                divisions(state, state.turn()),
+                state.camps().stream().map(GameState.Camp::sightings).toList(),
+                state.turn(),
+                luck);
+    }
+
+    private List<Division> divisions(GameState state, int turn) {
+        return scenario.sides().stream()
+                .map(side -> view(state, side.id(), turn).division())
+                .toList();
+    }
+
+    @Override
+    public SideView view(GameState state, String side) {
+        return view(state, side, lastPlayed(state));
+    }
+
+    private InitiativeView view(GameState state, String side, int turn) {
+        Heading heading = scenario.heading(side, turn);
+        GameState.Camp camp = state.camps().get(heading.sideNumber());
+        return new InitiativeView(
+                table,
+                heading,
+                muster.command(heading.sideNumber()),
+                camp.records(),
+                camp.sightings().contacts(),
+                state.turn());
+    }
+
+    private static int lastPlayed(GameState state) {
+        return Math.max(0, state.turn() - 1);
+    }
+
+    @Override
+    public Truth truth(GameState state) {
+        int turn = lastPlayed(state);
+        return new Truth(
+                turn,
+                scenario.timetable().endOf(turn).toString(),
+                null,
+                forces(divisions(state, turn)),
+                List.of(),
+                state.holdings().list(),
+                List.of(),
+                state.result());
+    }
+
+    private static List<Truth.Force> forces(List<Division> sides) {
+        return sides.stream()
+                .map(side -> new Truth.Force(side.id(), new Bulletin(side).units(), new Bulletin(side).plans()))
+                .toList();
+    }
+
+    @Override
+    public int stepsLost(GameState state, String side) {
+        int number = scenario.heading(side, 0).sideNumber();
+        return Math.max(
+                0,
+                stands(muster.records(number))
+                        - stands(state.camps().get(number).records()));
+    }
+
+    private static int stands(Records records) {
+        return records.battalions().stream().mapToInt(Battalion::stands).sum();
+    }
+
+    @Override
+    public List<Finding> check(GameState state, Ruling ruling) {
+        // No ruling rolls a die.
+        return new Adjudication(board(state, (turn, key, count, faces) -> 1)).apply(ruling);
+    }
+
+    @Override
+    public Clerk clerk(GameState state, List<Ruling> rulings) {
+        return new CommonClerk(Conduct.GRAMMAR, side -> view(state, side));
+    }
+
+    @Override
+    public List<RuleTable> tables() {
+        return table.tables();
+    }
+}

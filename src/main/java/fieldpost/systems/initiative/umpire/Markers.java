@@ -1,0 +1,76 @@
+package fieldpost.systems.initiative.umpire;
+
+import fieldpost.fog.Observation;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.initiative.rules.Measure;
+import fieldpost.systems.initiative.rules.SimonRules;
+import fieldpost.systems.initiative.rules.Tally;
+import fieldpost.systems.initiative.staff.Diary;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The hits of one cycle, which do no harm until its end. */
+final class Markers {
+    private final Board board;
+    private final Map<Piece, Integer> markers = new LinkedHashMap<>();
+
+    Markers(Board board) {
+        this.board = board;
+    }
+
+    void add(Piece target, int hits) {
+        if (hits > 0) {
+            markers.merge(target, hits, Integer::sum);
+        }
+    }
+
+    void settle() {
+        markers.forEach(this::settle);
+    }
+
+    private void settle(Piece piece, int count) {
+        int before = piece.now().stands();
+        List<Working> workings = new ArrayList<>();
+        while (workings.size() < count && piece.now().stands() > 0) {
+            Board.Attempt marker = board.attempt(
+                    "damage",
+                    piece,
+                    piece.hex(),
+                    board.table().figure(Measure.DAMAGE),
+                    Working.under(SimonRules.DAMAGE),
+                    "a stand is lost",
+                    "no loss");
+            if (marker.succeeds()) {
+                piece.side().update(piece.now().withStands(piece.now().stands() - 1));
+            }
+            workings.add(marker.working());
+            board.log(piece.event("damage", marker.succeeds() ? "loses a stand to a marker." : "shakes off a marker.")
+                    .explainedBy(marker.working()));
+        }
+        int lost = before - piece.now().stands();
+        piece.write(
+                lost == 0
+                        ? "Shook off " + Tally.count(count, "marker") + "."
+                        : "Lost " + Tally.count(lost, "stand") + " to " + Tally.count(count, "marker") + ".",
+                workings.toArray(Working[]::new));
+        Diary enemy = board.enemyOf(piece.side()).diary();
+        if (piece.now().stands() == 0) {
+            String where = " at " + board.table().map().describe(piece.hex()) + ".";
+            piece.side()
+                    .diary()
+                    .tell(
+                            Observation.Topic.HEADLINE,
+                            piece.now().brigade(),
+                            piece.now().name() + " was destroyed" + where);
+            board.contact(piece)
+                    .ifPresent(
+                            seen -> enemy.tell(Observation.Topic.HEADLINE, "", seen.id() + " was destroyed" + where));
+            piece.write("Was destroyed.");
+            board.destroy(piece);
+        } else if (lost > 0) {
+            board.contact(piece).ifPresent(seen -> enemy.sawLosses(seen, lost));
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package fieldpost.systems.initiative.umpire;
+
+import fieldpost.engine.Event;
+import fieldpost.map.Hex;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.initiative.rules.Battalion;
+import fieldpost.systems.initiative.staff.Division;
+import java.util.List;
+
+/** A battalion of either side, however it changes during the turn. */
+record Piece(Division side, String id) {
+    static List<Piece> of(Division side) {
+        return side.onMap().stream()
+                .map(battalion -> new Piece(side, battalion.id()))
+                .toList();
+    }
+
+    Battalion now() {
+        return side.battalion(id);
+    }
+
+    Hex hex() {
+        return now().hex();
+    }
+
+    int distanceTo(Piece other) {
+        return hex().distanceTo(other.hex());
+    }
+
+    void write(String sentence, Working... workings) {
+        side.diary().write(now(), sentence, workings);
+    }
+
+    /** For the referee: something that it did, or that befell it. */
+    Event event(String type, String text) {
+        return Event.of(type, side.id(), id + " " + text).by(List.of(id)).at(hex());
+    }
+}

@@ -1,0 +1,5 @@
+/** The true state, and the cycles of play. */
+@NullMarked
+package fieldpost.systems.initiative.umpire;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,94 @@
+package fieldpost.simulation;
+
+import fieldpost.engine.Battle;
+import fieldpost.engine.Ruling;
+import fieldpost.engine.Scenario;
+import fieldpost.engine.Seat;
+import fieldpost.fog.SideView;
+import fieldpost.map.Grid;
+import fieldpost.orders.Slot;
+import fieldpost.orders.Submission;
+import fieldpost.orders.Syntax;
+import fieldpost.orders.Term;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** Writes orders for any system from its grammar alone. Many are foolish and some are faulty, as a player's are. */
+record RandomOrders(Battle<?> battle, Random random) {
+    /** The stock plans, and now and then a seat's own. */
+    List<Submission> forTurn(int turn) {
+        Scenario scenario = battle.setup().scenario();
+        List<Submission> orders = new ArrayList<>(scenario.stockOrders().forTurn(turn));
+        for (Seat seat : scenario.seats()) {
+            SideView view = battle.view(seat.side());
+            List<Syntax> offered =
+                    battle
+                            .setup()
+                            .system()
+                            .orders()
+                            .sectionsFor(view.situation().writerAt(seat.id()))
+                            .stream()
+                            .flatMap(section -> section.syntaxes().stream())
+                            .toList();
+            if (turn > 0 && !offered.isEmpty() && random.nextInt(3) == 0) {
+                List<Term> terms = view.vocabulary().terms().stream()
+                        .filter(term ->
+                                term.sort() != Term.Sort.UNIT || term.seat().equals(seat.id()))
+                        .toList();
+                orders.add(Submission.of(seat.id(), turn, block(offered.get(0), terms) + block(any(offered), terms)));
+            }
+        }
+        return orders;
+    }
+
+    /** Any but the one that ends the game. */
+    Ruling ruling() {
+        List<Syntax> offered = battle.setup().system().rulings().syntaxes().stream()
+                .filter(syntax -> !syntax.equals(Ruling.END))
+                .toList();
+        return new Ruling(line(any(offered), battle.refereesVocabulary().terms()), "At random.");
+    }
+
+    private String block(Syntax syntax, List<Term> terms) {
+        StringBuilder text = new StringBuilder(line(syntax, terms)).append('\n');
+        for (Syntax clause : syntax.clauses()) {
+            if (clause.use() == Syntax.Use.EXPECTED
+                    || random.nextInt(syntax.clauses().size()) < 2) {
+                text.append(line(clause, terms)).append('\n');
+            }
+        }
+        return text + (syntax.clauses().isEmpty() ? "" : "end\n");
+    }
+
+    private String line(Syntax syntax, List<Term> terms) {
+        return syntax.write(slot -> slot.required() || random.nextBoolean() ? value(slot, terms) : "");
+    }
+
+    private String value(Slot<?> slot, List<Term> terms) {
+        Grid grid = battle.setup().scenario().map().grid();
+        return switch (slot.kind()) {
+            case NAME, TEXT -> "plan" + random.nextInt(3);
+            case NUMBER -> String.valueOf(1 + random.nextInt(4));
+            case CHOICE, FLAG -> any(slot.choices());
+            case HEX, ROUTE, HEXES -> grid.label(any(grid.whole().stream().toList()));
+            case AREA -> grid.label(grid.whole());
+            case UNIT, UNITS -> named(Term.Sort.UNIT, terms);
+            case FORMATION, FORMATIONS -> named(Term.Sort.FORMATION, terms);
+            case ASSET -> named(Term.Sort.ASSET, terms);
+            case SIDE -> named(Term.Sort.SIDE, terms);
+            case CONDITION -> "turn " + random.nextInt(6);
+            case ACTION -> line(any(slot.actions()), terms);
+        };
+    }
+
+    private String named(Term.Sort sort, List<Term> terms) {
+        List<String> ids =
+                terms.stream().filter(term -> term.sort() == sort).map(Term::id).toList();
+        return ids.isEmpty() ? "nobody" : any(ids);
+    }
+
+    private <T> T any(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

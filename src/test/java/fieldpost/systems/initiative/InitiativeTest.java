@@ -1,0 +1,171 @@
+package fieldpost.systems.initiative;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fieldpost.Fieldpost;
+import fieldpost.dice.Luck;
+import fieldpost.dice.Seed;
+import fieldpost.engine.Event;
+import fieldpost.engine.Resolution;
+import fieldpost.engine.SandTable;
+import fieldpost.engine.ScenarioFault;
+import fieldpost.engine.Setup;
+import fieldpost.fog.PencilledEnemy;
+import fieldpost.fog.Report;
+import fieldpost.fog.Scene;
+import fieldpost.format.ScenarioFile;
+import fieldpost.map.Hex;
+import fieldpost.orders.OrderFile;
+import fieldpost.orders.Submission;
+import fieldpost.rulebook.Working;
+import fieldpost.simulation.Match;
+import fieldpost.simulation.Rehearsal;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class InitiativeTest {
+    private static final String DUEL = """
+            format: 1
+            system: initiative
+            tables: {turn: {cycles: 1}}
+            map: {terrain: . . . . . . . . . . . ~}
+            sides:
+              - id: blue
+                formations:
+                  - id: first
+                    units:
+                      - {id: b1, type: infantry-battalion, hex: 0401}
+                      - {id: b2, type: infantry-battalion, hex: 0201, stands: 8}
+              - id: red
+                formations:
+                  - id: guard
+                    units:
+                      - {id: r1, type: infantry-battalion, hex: 0701}
+                      - {id: r2, type: infantry-battalion, hex: 1101}
+            """;
+
+    /** What comes of turn 1 for each of the hundred faces of one roll, while all others show 1. */
+    private static Map<String, Long> outcomes(
+            String scenario, String purpose, String actor, Function<Resolution<?>, Object> outcome) {
+        Setup<?> setup = ScenarioFile.read(scenario, Fieldpost.SYSTEMS);
+        List<Submission> orders = List.of(Submission.of("first", 0, "opsheet stay\nunits b2\nrally\nend"));
+        return IntStream.rangeClosed(1, 100)
+                .mapToObj(face -> {
+                    Luck luck = (turn, key, count, faces) ->
+                            key.purpose().equals(purpose) && key.actor().equals(actor) && count == 0 ? face : 1;
+                    return outcome.apply(setup.deploy(luck, List.of())
+                                    .resolve(orders, List.of())
+                                    .next()
+                                    .resolve(List.of(), List.of())
+                                    .resolution())
+                            .toString();
+                })
+                .collect(Collectors.groupingBy(each -> each, Collectors.counting()));
+    }
+
+    private static Working first(Resolution<?> turn, String type) {
+        return turn.truth().events().stream()
+                .filter(event -> event.type().equals(type))
+                .findFirst()
+                .orElseThrow()
+                .working();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"infantry, 9, 50", "weapons, 9, 60", "anti-tank, 9, 70", "tank, 9, 70", "tank, 6, 60", "tank, 3, 50"})
+    void aCompanyHitsAsOftenAsIsStated(String type, int stands, long hits) {
+        String scenario = DUEL.replace("b1, type: infantry", "b1, stands: " + stands + ", type: " + type);
+
+        assertThat(outcomes(scenario, "fire", "b1", turn -> first(turn, "fire").result()))
+                .containsEntry("hit", hits);
+    }
+
+    @Test
+    void theNumberThatMustHitIsTwoThreeOrFourInThirds() {
+        assertThat(outcomes(
+                        DUEL,
+                        "must-hit",
+                        "",
+                        turn -> first(turn, "initiative").inputs().get(0).value()))
+                .isEqualTo(Map.of("2", 33L, "3", 33L, "4", 34L));
+    }
+
+    @Test
+    void damageRallyAndSupportEachComeSeventyTimesInAHundred() {
+        assertThat(outcomes(
+                        DUEL,
+                        "damage",
+                        "r1",
+                        turn -> turn.reportFor("red").units().get(0).steps()))
+                .isEqualTo(Map.of("7", 70L, "8", 30L));
+        assertThat(outcomes(DUEL, "rally", "b2", turn -> first(turn, "rally").result()))
+                .containsEntry("a stand returns", 70L);
+        assertThat(outcomes(
+                        DUEL.replace("0701", "0501"),
+                        "support",
+                        "b2",
+                        turn -> first(turn, "support").result()))
+                .containsEntry("comes in", 70L);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hex: 1101     | hex: 1201      | r2 cannot stand in 1201
+            hex: 1101     | hex: 0701      | a hex holds one battalion
+            id: r2        | id: r1         | is used twice
+            stands: 8     | stands: 10     | from 1 to 9
+            {cycles: 1}   | {cycle: 1}     | nearest known key is "cycles"
+            r2, type: inf | r2, type: imf  | Did you mean "infantry-battalion"
+            """)
+    void aFaultyScenarioIsToldWhatIsWrong(String sound, String faulty, String message) {
+        assertThatThrownBy(() -> ScenarioFile.read(DUEL.replace(sound, faulty), Fieldpost.SYSTEMS))
+                .isInstanceOf(ScenarioFault.class)
+                .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"glitz-and-gritz", "breakthrough"})
+    void theStockPlansGiveAFight(String name) {
+        Setup<?> setup =
+                ScenarioFile.read(ScenarioFile.bundled(name, Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
+        List<Resolution<?>> turns = new Match(setup, OrderFile.EMPTY, Seed.ofPhrase("fight")).playTo(99);
+
+        assertThat(turns)
+                .flatExtracting(Resolution::reports)
+                .flatExtracting(Report::findings)
+                .isEmpty();
+        assertThat(turns.stream()
+                        .flatMap(turn -> turn.truth().events().stream())
+                        .map(Event::type))
+                .contains("fire", "return-fire", "close-combat", "support", "damage", "rally", "reveal");
+        assertThat(turns.get(turns.size() - 1).truth().result()).isNotNull();
+    }
+
+    @Test
+    void aRehearsalMeetsWhatIsPencilledInAndNothingElse() {
+        Setup<?> setup = ScenarioFile.read(DUEL, Fieldpost.SYSTEMS);
+        Luck ones = (turn, key, count, faces) -> 1;
+        SandTable table = Rehearsal.table(
+                setup.system(),
+                setup.deploy(ones, List.of()).view("blue"),
+                List.of(Submission.of("first", 0, "opsheet go\nunits b1\nobjective 0901\nclose\nend")));
+        var ambush = new PencilledEnemy("tank-battalion", 9, "hidden", new Hex(8, 1), null);
+
+        Scene.Stand unopposed =
+                table.play(List.of(), List.of(), 1, ones).get(1).stands().get(0);
+        Scene opposed = table.play(List.of(), List.of(ambush), 1, ones).get(1);
+
+        assertThat(unopposed.goals()).containsExactly(new Scene.Goal("go", "0901", true));
+        assertThat(unopposed.losses()).isZero();
+        assertThat(opposed.stands().get(0).losses()).isEqualTo(3);
+        assertThat(opposed.enemyLosses()).isEqualTo(6);
+    }
+}
