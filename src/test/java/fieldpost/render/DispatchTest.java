@@ -3,6 +3,7 @@ package fieldpost.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.fog.Report;
+import fieldpost.fog.Symbol;
 import fieldpost.map.HexMap;
 import java.util.List;
 import org.jsoup.Jsoup;
@@ -39,7 +40,8 @@ class DispatchTest {
     void eachSeatReadsOfHisOwnFormationFirst() {
         assertThat(Dispatch.report(REPORT, MAP, "second").text(LINKS))
                 .containsSubsequence("The tanks have come up.", "1st Battalion: A Company has reached")
-                .containsSubsequence("Tank Battalion: 3 units", "1st Battalion: 7 units")
+                .containsSubsequence(
+                        "Tank Battalion: " + (Symbol.values().length - 7) + " units", "1st Battalion: 7 units")
                 .doesNotContain("Widen the zone");
     }
 
