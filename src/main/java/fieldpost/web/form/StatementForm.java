@@ -128,7 +128,9 @@ public final class StatementForm {
 
     /** A statement that has only a name refers to something; one that has more defines it. */
     static boolean givesName(Syntax syntax) {
-        return syntax.slots().size() > 1 && syntax.slots().get(0).kind() == Slot.Kind.NAME;
+        return (syntax.slots().size() > 1
+                        || (!syntax.slots().isEmpty() && !syntax.clauses().isEmpty()))
+                && syntax.slots().get(0).kind() == Slot.Kind.NAME;
     }
 
     private String proposal(Syntax syntax, Slot<?> slot, String stem) {

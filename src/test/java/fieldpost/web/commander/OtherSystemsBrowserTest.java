@@ -1,0 +1,117 @@
+package fieldpost.web.commander;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import fieldpost.Fieldpost;
+import fieldpost.format.ScenarioFile;
+import fieldpost.game.Headquarters;
+import fieldpost.testing.Chromium;
+import fieldpost.testing.TestGame;
+import fieldpost.testing.TestServer;
+import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** The one order form serves rule systems that it knows nothing of. */
+class OtherSystemsBrowserTest {
+    private static final TestServer SERVER = TestServer.shared();
+
+    @RegisterExtension
+    final Chromium chromium = new Chromium();
+
+    private TestGame game;
+    private Page page;
+
+    @BeforeAll
+    static void bePatient() {
+        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+    }
+
+    @Test
+    void aSectionFormsLineAndMarchesInASkirmish() {
+        openOrders("landing-party", "marines");
+        plan("m1", "Dunes");
+        row("Mission").locator("select").selectOption("move");
+        offer("Order");
+        row("Order").locator("select").selectOption("line");
+        Assertions.assertThat(send("skirmish", "marines"))
+                .contains("units m1", "objective Dunes", "mission move", "order line");
+
+        play("skirmish", "marines");
+        assertThat(page.locator("main")).containsText("Formed line. Moved to Dunes");
+    }
+
+    @Test
+    void aBattalionAdvancesInTheInitiativeGame() {
+        openOrders("glitz-and-gritz", "west");
+        plan("w1", "Middle Wood");
+        offer("Rally");
+        Assertions.assertThat(send("initiative", "west")).contains("units w1", "objective Middle", "rally");
+
+        play("initiative", "west");
+        assertThat(page.locator("main")).containsText("objective Middle Wood");
+        assertThat(page.locator("tr", new Page.LocatorOptions().setHasText("1st Rifles"))
+                        .first())
+                .not()
+                .containsText("1202");
+    }
+
+    private void openOrders(String scenario, String seat) {
+        game = TestGame.of(
+                SERVER, ScenarioFile.bundled(scenario, Fieldpost.SYSTEMS).orElseThrow());
+        String player = game.invite(seat);
+        game.brief().start();
+        page = chromium.desktop(SERVER);
+        page.navigate(SERVER.mailTo(player).get(0).signInPath());
+        button("Take my seat").click();
+        page.getByText("Write your orders").click();
+        page.locator(".map.leaflet-container").waitFor();
+    }
+
+    private void plan(String unit, String objective) {
+        button("+ Opsheet").click();
+        page.locator(".picks [data-words=" + unit + "]").click();
+        row("Objective").locator("[data-kind]").click();
+        page.getByLabel("Add a place").selectOption(objective);
+    }
+
+    /** Adds a clause, whether or not the form keeps it under More. */
+    private void offer(String title) {
+        page.locator(
+                        ".clauses button[name=edit]",
+                        new Page.LocatorOptions().setHasText(Pattern.compile("^[\\s+]*" + title + "\\b")))
+                .first()
+                .dispatchEvent("click");
+        row(title).waitFor();
+    }
+
+    private String send(String system, String seat) {
+        assertThat(page.locator("#verdict")).containsText("No faults");
+        Chromium.photograph(page, system + "-orders");
+        button("Send orders").click();
+        assertThat(page.getByText("Your orders for turn 1 are in.")).isVisible();
+        return SERVER.bean(Headquarters.class).orders(game.chair(seat), 1).text();
+    }
+
+    private void play(String system, String seat) {
+        game.resolve().publish();
+        page.navigate(game.path("/seats/" + seat));
+        Chromium.photograph(page, system + "-report");
+    }
+
+    private Locator button(String name) {
+        return page.getByRole(
+                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    private Locator row(String title) {
+        return page.getByRole(
+                AriaRole.GROUP, new Page.GetByRoleOptions().setName(title).setExact(true));
+    }
+}
