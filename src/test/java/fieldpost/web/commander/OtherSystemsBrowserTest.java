@@ -10,6 +10,7 @@ import fieldpost.Fieldpost;
 import fieldpost.format.ScenarioFile;
 import fieldpost.game.Headquarters;
 import fieldpost.testing.Chromium;
+import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import java.util.regex.Pattern;
@@ -60,6 +61,24 @@ class OtherSystemsBrowserTest {
                         .first())
                 .not()
                 .containsText("1202");
+    }
+
+    @Test
+    void aSeatWithNothingToOrderIsToldSo() {
+        game = TestGame.of(
+                        SERVER,
+                        ScenarioFile.bundled("glitz-and-gritz", Fieldpost.SYSTEMS)
+                                .orElseThrow())
+                .brief();
+        Person referee = game.signInReferee();
+        String overall = game.chair("west").seat().side();
+
+        Assertions.assertThat(
+                        referee.open(game.path("/seats/" + overall + "/orders")).text())
+                .contains("no orders of its own")
+                .doesNotContain("Write your opening plan");
+        Assertions.assertThat(referee.open(game.path("/seats/west/orders")).text())
+                .doesNotContain("no orders of its own");
     }
 
     private void openOrders(String scenario, String seat) {
