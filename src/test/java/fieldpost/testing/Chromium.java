@@ -30,6 +30,9 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * a breach of the content security policy fails the test.
  */
 public final class Chromium implements BeforeEachCallback, AfterEachCallback {
+    /** Pictures are for people to look at, and take time, so they are made only when asked for. */
+    public static final boolean TAKES_PICTURES = Boolean.getBoolean("fieldpost.pictures");
+
     private static final Path SCREENSHOTS = Path.of("target", "screenshots");
     private static final int PATIENCE = Integer.getInteger("fieldpost.patience", 60_000);
     private static Browser browser;
@@ -82,15 +85,23 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
     }
 
     /**
-     * Leaves a picture in {@code target/screenshots}. Fails if the page is wider than its window, or if axe finds a
+     * Takes a {@link #picture}. Fails if the page is wider than its window, or if axe finds a
      * serious fault in it.
      */
     public static void photograph(Page page, String name) {
-        page.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(SCREENSHOTS.resolve(name + ".png")));
+        picture(page, name, true);
         assertThat((int) page.evaluate("document.documentElement.scrollWidth"))
                 .as("the width of " + name)
                 .isLessThanOrEqualTo(page.viewportSize().width);
         assertThat(seriousViolations(page)).as("what axe finds in " + name).isEmpty();
+    }
+
+    /** Into {@code target/screenshots}, of the whole page or of what the window shows. */
+    public static void picture(Page page, String name, boolean whole) {
+        if (TAKES_PICTURES) {
+            page.screenshot(
+                    new Page.ScreenshotOptions().setFullPage(whole).setPath(SCREENSHOTS.resolve(name + ".png")));
+        }
     }
 
     private static List<String> seriousViolations(Page page) {
@@ -163,6 +174,7 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
                         .setArgs(List.of(
                                 "--disable-background-networking",
                                 "--disable-component-update",
+                                "--disable-gpu",
                                 "--disable-quic",
                                 "--disable-sync")));
     }

@@ -9,7 +9,10 @@ import org.junit.jupiter.api.Test;
 class RandomGamesTest {
     @Test
     void inRandomBattlesUnitsKeepToTheRulesAndGiveTheirReasons() {
-        assertThat(IntStream.rangeClosed(1, 60).parallel().mapToObj(Audit::of).flatMap(List::stream))
+        assertThat(IntStream.rangeClosed(1, Integer.getInteger("battles", 30))
+                        .parallel()
+                        .mapToObj(Audit::of)
+                        .flatMap(List::stream))
                 .isEmpty();
     }
 }

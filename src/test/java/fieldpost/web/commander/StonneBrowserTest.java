@@ -208,7 +208,9 @@ class StonneBrowserTest {
     }
 
     private void print(String name) {
-        page.pdf(new Page.PdfOptions().setFormat("A4").setPath(Path.of("target", "screenshots", name + ".pdf")));
+        if (Chromium.TAKES_PICTURES) {
+            page.pdf(new Page.PdfOptions().setFormat("A4").setPath(Path.of("target", "screenshots", name + ".pdf")));
+        }
         page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
         assertThat(page.locator("svg.paper-only, .still img")).isVisible();
         assertThat(page.locator("button:visible, nav:visible, .map:visible")).hasCount(0);
@@ -231,7 +233,7 @@ class StonneBrowserTest {
 
     /** Only what is on the screen, which a picture of the whole page would disturb. */
     private void glance(String name) {
-        page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target", "screenshots", name + device + ".png")));
+        Chromium.picture(page, name + device, false);
     }
 
     private Preview checked(String seat) {

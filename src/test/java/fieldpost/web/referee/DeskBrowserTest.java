@@ -12,7 +12,6 @@ import fieldpost.testing.Chromium;
 import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -58,8 +57,7 @@ class DeskBrowserTest {
         // The letter's frame runs no scripts, and axe would wait for it for ever.
         page.navigate(game.path("/desk/turns/1/reports/first"));
         assertThat(page.frameLocator(".letter").locator("body")).containsText("1st Battalion");
-        page.screenshot(new Page.ScreenshotOptions()
-                .setPath(Path.of("target", "screenshots", "referee-report-" + screen + ".png")));
+        Chromium.picture(page, "referee-report-" + screen, false);
         page.navigate(game.path("/desk/turns/1"));
         press("Publish turn 1");
         assertThat(page.locator(".notice.success")).containsText("Turn 1 is published");
