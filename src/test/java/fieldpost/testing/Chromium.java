@@ -35,6 +35,13 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
 
     private static final Path SCREENSHOTS = Path.of("target", "screenshots");
     private static final int PATIENCE = Integer.getInteger("fieldpost.patience", 60_000);
+    /** Playwright would click a button before the script behind it has run. This makes it wait, as a person does. */
+    private static final String NO_CLICKS_UNTIL_LOADED = """
+        const shield = new CSSStyleSheet();
+        shield.replaceSync("* { pointer-events: none !important }");
+        document.adoptedStyleSheets = [shield];
+        addEventListener("load", () => (document.adoptedStyleSheets = []));""";
+
     private static Browser browser;
 
     private final List<BrowserContext> windows = new ArrayList<>();
@@ -135,6 +142,7 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
     private Page window(TestServer server, Browser.NewContextOptions options) {
         BrowserContext window = browser.newContext(options.setBaseURL(server.url("")));
         window.setDefaultTimeout(PATIENCE);
+        window.addInitScript(NO_CLICKS_UNTIL_LOADED);
         windows.add(window);
         Page page = window.newPage();
         page.onPageError(complaints::add);

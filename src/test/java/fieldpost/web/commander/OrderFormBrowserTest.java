@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import fieldpost.Fieldpost;
 import fieldpost.format.ScenarioFile;
@@ -16,7 +15,6 @@ import fieldpost.testing.TestServer;
 import java.util.Arrays;
 import java.util.List;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -29,11 +27,6 @@ class OrderFormBrowserTest {
     private final TestGame game = TestGame.of(
             SERVER, ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow());
     private Page page;
-
-    @BeforeAll
-    static void bePatient() {
-        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
-    }
 
     @Test
     void aCommanderPlansAnAttackByPointingAndIsCorrectedAsHeGoes() {

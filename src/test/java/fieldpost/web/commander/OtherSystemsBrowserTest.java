@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import fieldpost.Fieldpost;
 import fieldpost.format.ScenarioFile;
@@ -15,7 +14,6 @@ import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -28,11 +26,6 @@ class OtherSystemsBrowserTest {
 
     private TestGame game;
     private Page page;
-
-    @BeforeAll
-    static void bePatient() {
-        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
-    }
 
     @Test
     void aSectionFormsLineAndMarchesInASkirmish() {
