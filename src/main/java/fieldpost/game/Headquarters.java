@@ -1,11 +1,14 @@
 package fieldpost.game;
 
+import fieldpost.engine.Setup;
 import fieldpost.fog.Preview;
 import fieldpost.fog.Report;
 import fieldpost.fog.SideView;
 import fieldpost.map.HexMap;
+import fieldpost.orders.Addendum;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Submission;
+import fieldpost.orders.Vocabulary;
 import fieldpost.rulebook.Finding;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,6 +61,17 @@ public class Headquarters {
 
     public Grammar grammar(Chair chair) {
         return battles.setup(games.read(chair.game())).orders();
+    }
+
+    Addendum readMail(Chair chair, Vocabulary known, int turn, String text) {
+        Setup<?> setup = battles.setup(games.read(chair.game()));
+        return Addendum.read(
+                setup.system().orders(),
+                setup.scenario().rules()::isOn,
+                known,
+                chair.seat().id(),
+                turn,
+                text);
     }
 
     /** What the side knows as of the last published turn. A player has no view until he is briefed. */

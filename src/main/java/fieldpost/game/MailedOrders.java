@@ -44,7 +44,7 @@ public class MailedOrders {
                 .map(SideView::vocabulary)
                 .orElseGet(() -> new Vocabulary(headquarters.map(chair), List.of()));
         Grammar grammar = headquarters.grammar(chair);
-        Addendum mail = Addendum.read(grammar, known, chair.seat().id(), writer.turn(), Typed.clean(text));
+        Addendum mail = headquarters.readMail(chair, known, writer.turn(), Typed.clean(text));
         boolean meansOrders = !mail.passages().isEmpty() || !mail.faults().isEmpty();
         Optional<String> obstacle = obstacle(writer, written);
         if (obstacle.isPresent() && (meansOrders || confirms)) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import fieldpost.map.Grid;
 import fieldpost.rulebook.Finding;
+import fieldpost.rulebook.Rule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -11,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -24,15 +26,25 @@ import java.util.stream.Stream;
 public record Addendum(List<Line> lines, List<Passage> passages, List<Finding> faults, List<Line> chatter) {
 
     public static Addendum read(Grammar grammar, Vocabulary vocabulary, String seat, int turn, String text) {
+        return read(grammar, rule -> true, vocabulary, seat, turn, text);
+    }
+
+    /** A statement whose rule is off is an error under that rule. Prose that only begins like one stays chatter. */
+    public static Addendum read(
+            Grammar grammar, Predicate<Rule> isOn, Vocabulary vocabulary, String seat, int turn, String text) {
         var submission = Submission.of(seat, turn, new Unwrapping(grammar, vocabulary).of(text));
-        Script script = grammar.read(submission, vocabulary);
-        List<String> keywords = Stream.of(ScriptReader.keywords(grammar.syntaxes()), OrderFile.HEADINGS, List.of("end"))
+        Script script = grammar.read(submission, vocabulary, isOn);
+        Set<Line> unreadByAnyRules =
+                new HashSet<>(grammar.read(submission, vocabulary).unread());
+        Grammar offered = grammar.under(isOn);
+        List<String> keywords = Stream.of(ScriptReader.keywords(offered.syntaxes()), OrderFile.HEADINGS, List.of("end"))
                 .flatMap(List::stream)
                 .toList();
         Set<Integer> faulty = script.findings().stream().map(Finding::line).collect(Collectors.toSet());
         List<Line> chatter = script.unread().stream()
                 .filter(line -> faulty.contains(line.number())
-                        && isChatter(line, keywords, grammar)
+                        && unreadByAnyRules.contains(line)
+                        && isChatter(line, keywords, offered)
                         && !namesAHex(line, vocabulary))
                 .toList();
         chatter.forEach(line -> faulty.remove(line.number()));

@@ -148,17 +148,33 @@ final class ScriptReader {
             if (rule == null || isOn.test(rule)) {
                 return Optional.of(statement);
             }
-            String message = "The rule " + rule.key() + " is off in this game. Remove the line.";
-            findings.add(new Finding(submission.seat(), rule.key(), Finding.Severity.ERROR, line.number(), message));
+            ruleIsOff(line, rule);
             faulty.add(line);
             return Optional.empty();
         } catch (Unreadable unreadable) {
-            fault(line, unreadable.reason());
+            barringRule(line, allowed)
+                    .ifPresentOrElse(rule -> ruleIsOff(line, rule), () -> fault(line, unreadable.reason()));
             faulty.add(line);
             return Optional.empty();
         } finally {
             count(words);
         }
+    }
+
+    /** If no statement with the line's keyword is offered, to mend the rest of it would be wasted work. */
+    private Optional<Rule> barringRule(Line line, List<Syntax> allowed) {
+        Words words = new Words(line);
+        List<Syntax> meant = allowed.stream()
+                .filter(syntax -> words.seesAny(List.of(syntax.keyword())))
+                .toList();
+        return meant.isEmpty() || !Syntax.offered(meant, isOn).isEmpty()
+                ? Optional.empty()
+                : Optional.ofNullable(meant.get(0).rule());
+    }
+
+    private void ruleIsOff(Line line, Rule rule) {
+        String message = "The rule " + rule.key() + " is off in this game. Remove the line.";
+        findings.add(new Finding(submission.seat(), rule.key(), Finding.Severity.ERROR, line.number(), message));
     }
 
     private void count(Words words) {

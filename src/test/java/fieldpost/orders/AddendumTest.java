@@ -119,6 +119,22 @@ class AddendumTest {
         }
     }
 
+    @Test
+    void aStatementWhoseRuleIsOffIsAnErrorUnderThatRuleAndProseIsNot() {
+        String text =
+                "Give my regards to Bob\nflare attack\nsuppress nobody 0505\nopsheet north move\n  card rally\nend";
+
+        Addendum mail = Addendum.read(GRAMMAR, SETUP.scenario().rules()::isOn, WORDS, "first", 1, text);
+
+        assertThat(mail.faults())
+                .extracting(fault -> fault.line() + " " + fault.rule())
+                .containsExactly("2 signal-flares", "3 suppression-fire", "5 order-cards");
+        assertThat(mail.faults().get(0).message())
+                .isEqualTo("The rule signal-flares is off in this game. Remove the line.");
+        assertThat(mail.chatter()).extracting(Line::text).containsExactly("Give my regards to Bob");
+        assertThat(mail.passages()).isEmpty();
+    }
+
     private static String mangled(Random random) {
         var text = new StringBuilder(NORTH + LONG);
         for (int cut = 0; cut < 3; cut++) {
