@@ -38,6 +38,14 @@ public record Catalogue(List<Chapter> chapters) {
         return changed;
     }
 
+    /** The rules that cannot be on together with this one, whichever of the two says so. */
+    public List<Rule> rivalsOf(Rule rule) {
+        return rules().stream()
+                .filter(other -> rule.conflicts().contains(other.key())
+                        || other.conflicts().contains(rule.key()))
+                .toList();
+    }
+
     /** A sentence for each pair of rules that are both on and cannot be. */
     public List<String> conflicts(Switches switches) {
         return rules().stream()

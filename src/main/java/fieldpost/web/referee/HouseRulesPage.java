@@ -62,6 +62,7 @@ final class HouseRulesPage {
                 .toList();
         return frame.page("house-rules", desk)
                 .addObject("chapters", withSwitches)
+                .addObject("catalogue", catalogue)
                 .addObject("ticked", catalogue.switches(isTicked));
     }
 }
