@@ -14,7 +14,8 @@ final class SupplementSyntax {
     private static final Slot<String> BATTERY = Slots.asset("Battery");
     private static final Slot<Hex> TARGET = Slots.hex("Target");
     private static final Slot<Integer> FROM = Slots.number("From turn", 1, 999).after("from");
-    private static final Slot<Integer> FOR = Slots.number("For turns", 1, 999).after("for");
+    private static final Slot<Integer> FOR =
+            Slots.number("Number of turns", 1, 999).after("for");
     private static final Slot<String> UNIT = Slots.unit("Unit");
 
     static final Syntax BARRAGE = Syntax.of(
@@ -29,11 +30,11 @@ final class SupplementSyntax {
                     FOR)
             .about("request")
             .explained(
-                    "A battery of more than 75 mm makes all where its shells land test morale. It needs no observer.")
+                    "A battery of more than 75 mm fires without an observer. Whoever is under its shells tests morale.")
             .under(Supplement.PLANNED_BARRAGE);
 
     static final Syntax SUPPRESS = aimed("suppress", "Suppression fire", Purpose.SUPPRESS)
-            .explained("A heavy weapon fires at cover that it sees, and all where the fire lands test morale.")
+            .explained("A heavy weapon fires at cover that it sees. Whoever is where the fire lands tests morale.")
             .under(Supplement.SUPPRESSION_FIRE);
 
     static final Syntax CHARGE = aimed("charge", "Cavalry charge", Purpose.CHARGE)
