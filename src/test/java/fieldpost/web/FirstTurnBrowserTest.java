@@ -78,7 +78,11 @@ class FirstTurnBrowserTest {
     private void setUpAndBrief(Page referee) {
         follow(referee, "Start a game");
         press(referee, "Play The Crossroads");
-        referee.getByLabel("Opsheets take time").uncheck();
+        referee.getByLabel("Order cards").check();
+        assertThat(referee.locator(".clash:visible")).hasCount(2);
+        press(referee, "Untick “Opsheets take time”");
+        assertThat(referee.locator(".clash:visible")).hasCount(0);
+        referee.getByLabel("Order cards").uncheck();
         press(referee, "Use these rules");
 
         follow(referee, "Rulings");
