@@ -39,8 +39,13 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
     private static final String NO_CLICKS_UNTIL_LOADED = """
         const shield = new CSSStyleSheet();
         shield.replaceSync("* { pointer-events: none !important }");
-        document.adoptedStyleSheets = [shield];
-        addEventListener("load", () => (document.adoptedStyleSheets = []));""";
+        document.adoptedStyleSheets.push(shield);
+        addEventListener("load", () => shield.replaceSync(""));""";
+    /** Painting the ground is a third of the browser's work, and only a picture shows it. It is still fetched. */
+    private static final String UNPAINTED_GROUND = """
+        const bare = new CSSStyleSheet();
+        bare.replaceSync(".layers > img { visibility: hidden } body { background-image: none !important }");
+        document.adoptedStyleSheets.push(bare);""";
 
     private static Browser browser;
 
@@ -143,6 +148,9 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
         BrowserContext window = browser.newContext(options.setBaseURL(server.url("")));
         window.setDefaultTimeout(PATIENCE);
         window.addInitScript(NO_CLICKS_UNTIL_LOADED);
+        if (!TAKES_PICTURES) {
+            window.addInitScript(UNPAINTED_GROUND);
+        }
         windows.add(window);
         Page page = window.newPage();
         page.onPageError(complaints::add);
