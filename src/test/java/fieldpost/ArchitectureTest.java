@@ -157,4 +157,27 @@ class ArchitectureTest {
         assertThat(FIELDPOST.stream().map(type -> type.getPackage()).distinct())
                 .allMatch(each -> each.isAnnotatedWith(NullMarked.class));
     }
+
+    /** A {@code Chair} or {@code Desk} is made from a game's row, so nobody else can make one either. */
+    @Test
+    void onlyTheGamesOwnServicesTouchItsRows() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("fieldpost.game..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("fieldpost.game.store")
+                .check(FIELDPOST);
+    }
+
+    @Test
+    void whatServesASideHasNoneOfTheRefereesServices() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("inbox web.commander"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages("game.turns game.seats game.archives"))
+                .check(FIELDPOST);
+    }
 }

@@ -20,7 +20,7 @@ final class BalanceCommand implements Callable<Integer> {
     private static final int MOST_GAMES = 100_000;
     private static final int MOST_THREADS = 256;
 
-    private final Desk desk;
+    private final Terminal terminal;
 
     @Parameters(paramLabel = "SCENARIO", description = "A file, or the name of a bundled scenario.")
     private String scenario = "";
@@ -57,24 +57,24 @@ final class BalanceCommand implements Callable<Integer> {
             List<String> cautions,
             @Nullable Comparison compare) {}
 
-    BalanceCommand(Desk desk) {
-        this.desk = desk;
+    BalanceCommand(Terminal terminal) {
+        this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
         require("--games", games, MOST_GAMES);
         require("--threads", threads, MOST_THREADS);
-        Setup<?> setup = desk.scenario(scenario);
-        Odds odds = desk.reading(
+        Setup<?> setup = terminal.scenario(scenario);
+        Odds odds = terminal.reading(
                         scenario, () -> rule == null ? Balance.of(setup, seed) : Balance.comparing(setup, seed, rule))
                 .play(games, threads);
         if (json) {
-            desk.out()
+            terminal.out()
                     .print(ContractJson.pretty(new Answer(
                             odds.figures(), odds.cautions(), odds.comparison().orElse(null))));
         } else {
-            new BalanceSheet(odds, desk.out()).print();
+            new BalanceSheet(odds, terminal.out()).print();
         }
         return 0;
     }

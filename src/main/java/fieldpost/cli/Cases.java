@@ -9,36 +9,37 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "cases", description = "Runs rule cases.")
 final class Cases implements Callable<Integer> {
-    private final Desk desk;
+    private final Terminal terminal;
 
     @Parameters(paramLabel = "FILE", description = "Files of cases; by default the bundled ones.")
     private List<String> files = new ArrayList<>();
 
-    Cases(Desk desk) {
-        this.desk = desk;
+    Cases(Terminal terminal) {
+        this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
         List<RuleCase> cases = files.isEmpty()
-                ? RuleCase.bundled(desk.systems())
+                ? RuleCase.bundled(terminal.systems())
                 : files.stream().flatMap(file -> read(file).stream()).toList();
         int failed = 0;
         for (RuleCase each : cases) {
-            String title = desk.reading(each.file(), each::title);
-            List<String> failures = desk.reading(each.file(), each::run);
+            String title = terminal.reading(each.file(), each::title);
+            List<String> failures = terminal.reading(each.file(), each::run);
             if (!failures.isEmpty()) {
                 failed++;
-                desk.out().println("FAILED " + each.file() + ": " + title);
-                failures.forEach(failure -> desk.out().println("    " + failure));
+                terminal.out().println("FAILED " + each.file() + ": " + title);
+                failures.forEach(failure -> terminal.out().println("    " + failure));
             }
         }
-        desk.out().println((cases.size() - failed) + " of " + cases.size() + " cases hold.");
+        terminal.out().println((cases.size() - failed) + " of " + cases.size() + " cases hold.");
         return failed == 0 ? 0 : Commands.FAULTS_FOUND;
     }
 
     private List<RuleCase> read(String file) {
-        List<RuleCase> cases = desk.reading(file, () -> RuleCase.read(file, desk.text(file), desk.systems()));
+        List<RuleCase> cases =
+                terminal.reading(file, () -> RuleCase.read(file, terminal.text(file), terminal.systems()));
         if (cases.isEmpty()) {
             throw new Unusable(file + ": the file holds no case.");
         }

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
         description = "Checks a scenario, and orders of turns 0 and 1. Orders of later turns are only read.")
 final class Check implements Callable<Integer> {
 
-    private final Desk desk;
+    private final Terminal terminal;
 
     @Parameters(index = "0", paramLabel = "SCENARIO", description = "A file, or the name of a bundled scenario.")
     private String scenario = "";
@@ -28,21 +28,21 @@ final class Check implements Callable<Integer> {
     @Option(names = "--json", description = "Prints {\"findings\": [...]}.")
     private boolean json;
 
-    Check(Desk desk) {
-        this.desk = desk;
+    Check(Terminal terminal) {
+        this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
-        Setup<?> setup = desk.scenario(scenario);
-        OrderFile given = desk.orders(setup, files);
+        Setup<?> setup = terminal.scenario(scenario);
+        OrderFile given = terminal.orders(setup, files);
         List<Finding> findings = Proofreading.of(setup, given);
         if (json) {
-            desk.out().print(ContractJson.findings(findings));
+            terminal.out().print(ContractJson.findings(findings));
         } else {
-            findings.forEach(finding -> desk.out().println(Desk.describe(finding)));
+            findings.forEach(finding -> terminal.out().println(Terminal.describe(finding)));
             long errors = findings.stream().filter(Finding::isError).count();
-            desk.out()
+            terminal.out()
                     .println(setup.scenario().title() + ": the scenario is sound. Errors in orders: " + errors
                             + ". Warnings: " + (findings.size() - errors) + ".");
         }

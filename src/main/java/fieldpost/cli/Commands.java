@@ -34,14 +34,14 @@ public final class Commands {
 
     /** Gives the exit status. {@code others} are commands of Picocli's that need more than this package may use. */
     public static int run(RuleSystems systems, List<Object> others, PrintWriter out, PrintWriter err, String... args) {
-        Desk desk = new Desk(systems, out, err);
+        Terminal terminal = new Terminal(systems, out, err);
         CommandLine line = new CommandLine(new Commands())
-                .addSubcommand(new Check(desk))
-                .addSubcommand(new Play(desk))
-                .addSubcommand(new BalanceCommand(desk))
-                .addSubcommand(new Rules(desk))
-                .addSubcommand(new Cases(desk))
-                .addSubcommand(new ImportMap(desk));
+                .addSubcommand(new Check(terminal))
+                .addSubcommand(new Play(terminal))
+                .addSubcommand(new BalanceCommand(terminal))
+                .addSubcommand(new Rules(terminal))
+                .addSubcommand(new Cases(terminal))
+                .addSubcommand(new ImportMap(terminal));
         others.forEach(line::addSubcommand);
         int status = line.setExpandAtFiles(false)
                 .setOut(out)

@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
         description =
                 "Prints a hexagonal Tiled map as a scenario's map. Where a tile is not mapped, it says so and writes \"?\".")
 final class ImportMap implements Callable<Integer> {
-    private final Desk desk;
+    private final Terminal terminal;
 
     @Parameters(
             paramLabel = "FILE",
@@ -65,33 +65,33 @@ final class ImportMap implements Callable<Integer> {
             List<String> notes,
             Object map) {}
 
-    ImportMap(Desk desk) {
-        this.desk = desk;
+    ImportMap(Terminal terminal) {
+        this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
         TerrainTable table = table();
-        TiledMap source = desk.reading(file, () -> TiledMap.read(bytes(file), this::beside));
+        TiledMap source = terminal.reading(file, () -> TiledMap.read(bytes(file), this::beside));
         var imported = new ImportedMap(source, table);
         if (json) {
-            desk.out().print(ContractJson.pretty(result(source, imported)));
+            terminal.out().print(ContractJson.pretty(result(source, imported)));
             return 0;
         }
-        desk.out().print(imported.alone().text());
-        imported.notes().forEach(desk.err()::println);
+        terminal.out().print(imported.alone().text());
+        imported.notes().forEach(terminal.err()::println);
         for (int number : imported.unmapped()) {
             Tile tile = requireNonNull(source.tiles().get(number));
-            desk.err()
+            terminal.err()
                     .println("The tile " + tile.name()
                             + (tile.description().isEmpty() ? "" : " (" + tile.description() + ")")
                             + " is not mapped. It is in " + ImportedMap.where(source.placesOf(number), source.grid()));
         }
         if (!imported.holes().isEmpty() && table.forEmpty().isEmpty()) {
-            desk.err().println("No tile gives a terrain to " + ImportedMap.where(imported.holes(), source.grid()));
+            terminal.err().println("No tile gives a terrain to " + ImportedMap.where(imported.holes(), source.grid()));
         }
         if (!imported.unknown().isEmpty()) {
-            desk.err()
+            terminal.err()
                     .println(
                             "The map cannot be played while it has a \"?\". Map each tile with --tile TILE=TERRAIN or --table, and hexes without one with --tile empty=TERRAIN.");
         }
@@ -101,15 +101,15 @@ final class ImportMap implements Callable<Integer> {
     private TerrainTable table() {
         Map<String, String> rows = new LinkedHashMap<>();
         if (!tableFile.isEmpty()) {
-            desk.reading(
+            terminal.reading(
                             tableFile,
-                            () -> Yaml.read("the table", desk.text(tableFile)).members().stream()
+                            () -> Yaml.read("the table", terminal.text(tableFile)).members().stream()
                                     .filter(row -> !row.text().isEmpty())
                                     .toList())
                     .forEach(row -> rows.put(row.name(), row.text()));
         }
         rows.putAll(given);
-        return desk.reading("The table", () -> new TerrainTable(rows));
+        return terminal.reading("The table", () -> new TerrainTable(rows));
     }
 
     private Optional<byte[]> beside(String path) {
@@ -126,7 +126,7 @@ final class ImportMap implements Callable<Integer> {
     }
 
     private byte[] bytes(String name) {
-        return desk.bytes(name, TiledMap.LONGEST, "a Tiled file may be 8 MB long; save its layers compressed");
+        return terminal.bytes(name, TiledMap.LONGEST, "a Tiled file may be 8 MB long; save its layers compressed");
     }
 
     private static Result result(TiledMap source, ImportedMap imported) {

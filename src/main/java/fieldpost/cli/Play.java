@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
         description =
                 "Plays a scenario, and writes each turn's truth and reports. A seat with no orders plays its stock plan.")
 final class Play implements Callable<Integer> {
-    private final Desk desk;
+    private final Terminal terminal;
 
     @Parameters(index = "0", paramLabel = "SCENARIO", description = "A file, or the name of a bundled scenario.")
     private String scenario = "";
@@ -50,8 +50,8 @@ final class Play implements Callable<Integer> {
             description = "Where to write turn-00, turn-01 and so on.")
     private Path out = Path.of("");
 
-    Play(Desk desk) {
-        this.desk = desk;
+    Play(Terminal terminal) {
+        this.terminal = terminal;
     }
 
     @Override
@@ -59,13 +59,13 @@ final class Play implements Callable<Integer> {
         if (turns < 0) {
             throw new Unusable("--turns must be 0 or more, not " + turns + ".");
         }
-        Setup<?> setup = desk.scenario(scenario);
-        OrderFile given = desk.orders(setup, files);
-        given.findings().forEach(finding -> desk.err().println(Desk.describe(finding)));
+        Setup<?> setup = terminal.scenario(scenario);
+        OrderFile given = terminal.orders(setup, files);
+        given.findings().forEach(finding -> terminal.err().println(Terminal.describe(finding)));
         List<Resolution<?>> played = new Match(setup, given, Seed.ofPhrase(seed)).playTo(turns);
         played.parallelStream().forEach(turn -> write(turn, setup.scenario().map()));
         Truth last = played.get(played.size() - 1).truth();
-        desk.out()
+        terminal.out()
                 .println("Played to turn " + last.turn() + "; the reports are in " + out + "."
                         + (last.result() == null ? "" : " " + last.result().text()));
         return 0;
@@ -81,11 +81,11 @@ final class Play implements Callable<Integer> {
             write(folder.resolve(side + ".json"), ContractJson.report(report, map.grid()));
             write(folder.resolve(side + ".txt"), dispatch.text(Postscript.NONE));
             write(folder.resolve(side + ".html"), dispatch.standalone());
-            desk.write(folder.resolve(side + ".png"), dispatch.png());
+            terminal.write(folder.resolve(side + ".png"), dispatch.png());
         }
     }
 
     private void write(Path file, String text) {
-        desk.write(file, text.getBytes(StandardCharsets.UTF_8));
+        terminal.write(file, text.getBytes(StandardCharsets.UTF_8));
     }
 }

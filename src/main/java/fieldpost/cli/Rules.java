@@ -11,20 +11,20 @@ import picocli.CommandLine.Option;
 
 @Command(name = "rules", description = "Lists the rules of every system, with the number of cases for each.")
 final class Rules implements Callable<Integer> {
-    private final Desk desk;
+    private final Terminal terminal;
 
     @Option(names = "--json", description = "Prints {\"rules\": [...]}.")
     private boolean json;
 
     record Listed(String key, String system, String title, String standing, String text, String whenOff, int cases) {}
 
-    Rules(Desk desk) {
-        this.desk = desk;
+    Rules(Terminal terminal) {
+        this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
-        List<Listed> rules = desk.systems().all().stream()
+        List<Listed> rules = terminal.systems().all().stream()
                 .flatMap(system -> system.catalogue().rules().stream()
                         .map(rule -> new Listed(
                                 rule.key(),
@@ -33,17 +33,18 @@ final class Rules implements Callable<Integer> {
                                 Names.of(rule.standing()),
                                 rule.text(),
                                 rule.whenOff(),
-                                RuleCase.bundled(system, rule, desk.systems()).size())))
+                                RuleCase.bundled(system, rule, terminal.systems())
+                                        .size())))
                 .toList();
         if (json) {
-            desk.out().print(ContractJson.pretty(Map.of("rules", rules)));
+            terminal.out().print(ContractJson.pretty(Map.of("rules", rules)));
             return 0;
         }
         for (Listed rule : rules) {
-            desk.out()
+            terminal.out()
                     .println(rule.key() + " (" + rule.system() + ", " + rule.standing() + ", " + rule.cases()
                             + " cases)");
-            desk.out().println("    " + rule.text() + (rule.whenOff().isEmpty() ? "" : " Off: " + rule.whenOff()));
+            terminal.out().println("    " + rule.text() + (rule.whenOff().isEmpty() ? "" : " Off: " + rule.whenOff()));
         }
         return 0;
     }

@@ -2,6 +2,12 @@ package fieldpost.game;
 
 import fieldpost.account.Visitor;
 import fieldpost.engine.Setup;
+import fieldpost.game.schedule.ScheduleRepository;
+import fieldpost.game.store.Battles;
+import fieldpost.game.store.Game;
+import fieldpost.game.store.GameRepository;
+import fieldpost.game.store.OrderBook;
+import fieldpost.game.store.Tenure;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;

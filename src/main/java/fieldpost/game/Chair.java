@@ -1,6 +1,8 @@
 package fieldpost.game;
 
 import fieldpost.engine.Seat;
+import fieldpost.game.store.Game;
+import fieldpost.game.store.Tenure;
 import java.nio.charset.StandardCharsets;
 import java.util.UUID;
 import org.springframework.web.util.UriUtils;
@@ -13,7 +15,7 @@ public final class Chair {
     private final String sitter;
     private final boolean byReferee;
 
-    Chair(Game game, Tenure tenure, String sitter, boolean byReferee) {
+    public Chair(Game game, Tenure tenure, String sitter, boolean byReferee) {
         this.game = game.id();
         this.seat = tenure.seat();
         this.pass = tenure.pass();
@@ -43,12 +45,12 @@ public final class Chair {
         return byReferee;
     }
 
-    String sitter() {
+    public String sitter() {
         return sitter;
     }
 
     /** The seat may have changed hands between admission and the game's lock. */
-    boolean stillHolds(Game locked) {
+    public boolean stillHolds(Game locked) {
         return byReferee || locked.seat(seat.id()).pass().equals(pass);
     }
 }

@@ -1,12 +1,13 @@
 package fieldpost.game;
 
+import fieldpost.game.store.Game;
 import java.util.UUID;
 
 /** Proof that someone is a game's referee. Only {@link Admission} gives one. */
 public final class Desk {
     private final UUID game;
 
-    Desk(Game game) {
+    public Desk(Game game) {
         this.game = game.id();
     }
 
@@ -18,7 +19,7 @@ public final class Desk {
         return path(game);
     }
 
-    static String path(UUID game) {
+    public static String path(UUID game) {
         return "/games/" + game + "/desk";
     }
 }

@@ -8,6 +8,10 @@ import fieldpost.engine.RuleSystems;
 import fieldpost.engine.ScenarioFault;
 import fieldpost.format.FrozenScenario;
 import fieldpost.format.Yaml;
+import fieldpost.game.store.Battles;
+import fieldpost.game.store.Game;
+import fieldpost.game.store.GameRepository;
+import fieldpost.game.store.Typed;
 import fieldpost.rulebook.Catalogue;
 import java.security.SecureRandom;
 import java.time.Clock;
@@ -73,7 +77,7 @@ public class Games {
         journal.note(game, "The house rules were chosen.");
     }
 
-    static Seed secretSeed() {
+    public static Seed secretSeed() {
         byte[] secret = new byte[Seed.BYTES];
         RANDOM.nextBytes(secret);
         return new Seed(secret);

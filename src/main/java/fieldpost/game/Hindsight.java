@@ -1,5 +1,6 @@
 package fieldpost.game;
 
+import fieldpost.game.store.Game;
 import java.util.UUID;
 
 /** Proof that a game has ended, and that someone had a part in it. Only {@link Admission} gives one. */
@@ -11,7 +12,7 @@ public final class Hindsight {
         this.progress = game.progress();
     }
 
-    static String path(UUID game) {
+    public static String path(UUID game) {
         return "/games/" + game + "/debriefing";
     }
 

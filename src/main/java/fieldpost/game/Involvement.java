@@ -1,5 +1,6 @@
 package fieldpost.game;
 
+import fieldpost.game.schedule.Deadline;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

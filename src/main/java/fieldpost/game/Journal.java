@@ -1,5 +1,6 @@
 package fieldpost.game;
 
+import fieldpost.game.store.Game;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.stereotype.Service;
@@ -22,7 +23,7 @@ public class Journal {
         return entries.findByGameIdOrderByIdDesc(desk.game());
     }
 
-    void note(Game game, String text) {
+    public void note(Game game, String text) {
         entries.save(new JournalEntry(game, text, clock.instant()));
     }
 }

@@ -1,5 +1,6 @@
 package fieldpost.game;
 
+import fieldpost.game.store.Game;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;

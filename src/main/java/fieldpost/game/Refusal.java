@@ -30,11 +30,11 @@ public final class Refusal extends RuntimeException {
         return new Refusal(Kind.NOT_FOUND, "There is no such game, seat or turn, or it is not yours to see.");
     }
 
-    static Refusal faulty(String reason) {
+    public static Refusal faulty(String reason) {
         return new Refusal(Kind.FAULTY, reason);
     }
 
-    static Refusal outOfTurn(String what, Progress progress) {
+    public static Refusal outOfTurn(String what, Progress progress) {
         return new Refusal(Kind.OUT_OF_TURN, what + ", because " + progress.standing() + ".");
     }
 

@@ -1,12 +1,12 @@
 package fieldpost.inbox;
 
 import fieldpost.account.Site;
-import fieldpost.game.Amended;
 import fieldpost.game.Chair;
-import fieldpost.game.Correspondent;
-import fieldpost.game.Headquarters;
 import fieldpost.game.Phase;
 import fieldpost.game.Progress;
+import fieldpost.game.command.Amended;
+import fieldpost.game.command.CommandPost;
+import fieldpost.game.post.Correspondent;
 import fieldpost.orders.Addendum;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Line;
@@ -30,22 +30,22 @@ final class Answer {
     private static final int MOST_NOTES = 100;
     private static final int LONGEST_QUOTE = 200;
 
-    private final Headquarters headquarters;
+    private final CommandPost commandPost;
     private final Stationery stationery;
     private final Site site;
 
     /** A finding, with the line that it is about. */
     public record Note(String line, String verdict) {}
 
-    Answer(Headquarters headquarters, Stationery stationery, Site site) {
-        this.headquarters = headquarters;
+    Answer(CommandPost commandPost, Stationery stationery, Site site) {
+        this.commandPost = commandPost;
         this.stationery = stationery;
         this.site = site;
     }
 
     Letter to(Correspondent writer, Incoming mail, Wishes wishes, Amended amended) {
         Chair chair = writer.chair();
-        Progress progress = headquarters.progress(chair);
+        Progress progress = commandPost.progress(chair);
         Addendum read = amended.mail();
         boolean idle =
                 amended.outcome() == Amended.Outcome.UNCHANGED && wishes.asked().isEmpty();
@@ -54,7 +54,7 @@ final class Answer {
                 && (wishes.has(Wishes.Wish.ORDERS)
                         || (open && !wishes.has(Wishes.Wish.HELP))
                         || !read.passages().isEmpty());
-        String standing = listed ? headquarters.orders(chair, progress.turn()).text() : "";
+        String standing = listed ? commandPost.orders(chair, progress.turn()).text() : "";
 
         Map<String, Object> facts = new HashMap<>();
         facts.put("opening", OPENING + ".");
@@ -70,13 +70,13 @@ final class Answer {
         facts.put(
                 "findings",
                 listed && open
-                        ? notes(headquarters.check(chair, standing).findings(), Line.of(standing, 1))
+                        ? notes(commandPost.check(chair, standing).findings(), Line.of(standing, 1))
                         : List.of());
         facts.put(
                 "help",
                 wishes.has(Wishes.Wish.HELP)
                         ? OrderTemplate.of(
-                                headquarters.grammar(chair), chair.seat().id(), writer(chair), progress.turn())
+                                commandPost.grammar(chair), chair.seat().id(), writer(chair), progress.turn())
                         : "");
         facts.put(
                 "next",
@@ -150,7 +150,7 @@ final class Answer {
     }
 
     private Grammar.Writer writer(Chair chair) {
-        return headquarters
+        return commandPost
                 .view(chair)
                 .map(view -> view.situation().writerAt(chair.seat().id()))
                 .orElse(chair.seat().isOverall() ? Grammar.Writer.OVERALL : Grammar.Writer.FORMATION);

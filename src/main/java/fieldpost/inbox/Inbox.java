@@ -1,11 +1,11 @@
 package fieldpost.inbox;
 
-import fieldpost.game.Amended;
-import fieldpost.game.Correspondence;
-import fieldpost.game.Correspondent;
-import fieldpost.game.Headquarters;
-import fieldpost.game.MailedOrders;
 import fieldpost.game.Phase;
+import fieldpost.game.command.Amended;
+import fieldpost.game.command.CommandPost;
+import fieldpost.game.command.MailedOrders;
+import fieldpost.game.post.Correspondence;
+import fieldpost.game.post.Correspondent;
 import fieldpost.outbox.Outbox;
 import java.sql.Timestamp;
 import java.time.Clock;
@@ -31,7 +31,7 @@ class Inbox {
 
     private final Correspondence correspondence;
     private final MailedOrders orders;
-    private final Headquarters headquarters;
+    private final CommandPost commandPost;
     private final Answer answer;
     private final Outbox outbox;
     private final JdbcClient sql;
@@ -40,14 +40,14 @@ class Inbox {
     Inbox(
             Correspondence correspondence,
             MailedOrders orders,
-            Headquarters headquarters,
+            CommandPost commandPost,
             Answer answer,
             Outbox outbox,
             JdbcClient sql,
             Clock clock) {
         this.correspondence = correspondence;
         this.orders = orders;
-        this.headquarters = headquarters;
+        this.commandPost = commandPost;
         this.answer = answer;
         this.outbox = outbox;
         this.sql = sql;
@@ -110,7 +110,7 @@ class Inbox {
 
     private void answer(Incoming mail, Correspondent writer, Wishes wishes, Amended amended) {
         boolean report = wishes.has(Wishes.Wish.REPORT)
-                && headquarters.progress(writer.chair()).phase() != Phase.PREPARING;
+                && commandPost.progress(writer.chair()).phase() != Phase.PREPARING;
         boolean nothingElse = wishes.asked().size() == 1
                 && amended.outcome() == Amended.Outcome.UNCHANGED
                 && amended.outdated().isEmpty()

@@ -8,7 +8,7 @@ import fieldpost.format.Manuscript;
 import fieldpost.format.Trail;
 import fieldpost.game.Games;
 import fieldpost.game.Refusal;
-import fieldpost.game.Scales;
+import fieldpost.game.trials.Weighings;
 import java.nio.charset.StandardCharsets;
 import java.sql.Timestamp;
 import java.time.Clock;
@@ -29,7 +29,7 @@ public class Library {
     private static final int EDITS_KEPT = 200;
 
     private final Games games;
-    private final Scales scales;
+    private final Weighings weighings;
     private final JdbcClient sql;
     private final Clock clock;
 
@@ -37,8 +37,8 @@ public class Library {
 
     private record Mark(String title, int revision, int stamp) {}
 
-    Library(Games games, Scales scales, JdbcClient sql, Clock clock) {
-        this.scales = scales;
+    Library(Games games, Weighings weighings, JdbcClient sql, Clock clock) {
+        this.weighings = weighings;
         this.games = games;
         this.sql = sql;
         this.clock = clock;
@@ -118,7 +118,7 @@ public class Library {
 
     /** Games that were started from it have their own copy. */
     public void delete(Authorship authorship) {
-        scales.forget(authorship.scope());
+        weighings.forget(authorship.scope());
         sql.sql("delete from scenario where id = ?")
                 .param(authorship.scenario())
                 .update();

@@ -4,7 +4,7 @@ import fieldpost.account.Accounts;
 import fieldpost.account.Visitor;
 import fieldpost.game.Admission;
 import fieldpost.game.Involvement;
-import fieldpost.game.Standings;
+import fieldpost.game.campaigns.Standings;
 import java.util.List;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;

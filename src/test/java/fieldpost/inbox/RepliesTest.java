@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import fieldpost.game.Draft;
-import fieldpost.game.Headquarters;
 import fieldpost.game.SeatOrders;
-import fieldpost.game.TakeBacks;
+import fieldpost.game.command.CommandPost;
+import fieldpost.game.turns.TakeBacks;
 import fieldpost.outbox.Hold;
 import fieldpost.outbox.Outbox;
 import fieldpost.outbox.ReplyToken;
@@ -292,7 +292,7 @@ class RepliesTest {
         ReceivedMail invitation = server.lastMailTo(ben);
 
         Post.deliver(Post.reply(invitation, CLOCK.instant(), "", "Gladly!"));
-        assertThat(server.bean(Headquarters.class).draft(early.chair("watch"))).isEmpty();
+        assertThat(server.bean(CommandPost.class).draft(early.chair("watch"))).isEmpty();
 
         Post.deliver(Post.reply(invitation, CLOCK.instant(), "", "walk w1 to 0202"));
         assertThat(server.lastMailTo(ben).plain()).contains("have not been briefed", "kept as a draft");
@@ -321,11 +321,11 @@ class RepliesTest {
     }
 
     private SeatOrders orders() {
-        return server.bean(Headquarters.class)
+        return server.bean(CommandPost.class)
                 .orders(game.chair("watch"), game.progress().turn());
     }
 
     private Optional<String> draft() {
-        return server.bean(Headquarters.class).draft(game.chair("watch")).map(Draft::text);
+        return server.bean(CommandPost.class).draft(game.chair("watch")).map(Draft::text);
     }
 }

@@ -7,11 +7,11 @@ import fieldpost.game.Admission;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
 import fieldpost.game.Games;
-import fieldpost.game.Headquarters;
-import fieldpost.game.Overview;
 import fieldpost.game.Progress;
-import fieldpost.game.Seating;
-import fieldpost.game.Turns;
+import fieldpost.game.command.CommandPost;
+import fieldpost.game.seats.Seating;
+import fieldpost.game.turns.Overview;
+import fieldpost.game.turns.Turns;
 import fieldpost.tiny.Patrols;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -98,7 +98,7 @@ public final class TestGame {
     }
 
     public TestGame order(String seat, String text) {
-        server.bean(Headquarters.class).submit(chair(seat), progress().turn(), text, OptionalInt.empty());
+        server.bean(CommandPost.class).submit(chair(seat), progress().turn(), text, OptionalInt.empty());
         return this;
     }
 

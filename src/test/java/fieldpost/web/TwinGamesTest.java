@@ -2,7 +2,7 @@ package fieldpost.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldpost.game.Messages;
+import fieldpost.game.post.Messages;
 import fieldpost.testing.Person;
 import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.Rehearsing;

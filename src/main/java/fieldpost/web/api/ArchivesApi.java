@@ -2,10 +2,10 @@ package fieldpost.web.api;
 
 import fieldpost.account.Visitor;
 import fieldpost.game.Desk;
-import fieldpost.game.Exports;
-import fieldpost.game.Imports;
-import fieldpost.game.Overview;
-import fieldpost.game.Seating;
+import fieldpost.game.archives.Exports;
+import fieldpost.game.archives.Imports;
+import fieldpost.game.seats.Seating;
+import fieldpost.game.turns.Overview;
 import fieldpost.web.Download;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;

@@ -2,10 +2,10 @@ package fieldpost.web.api;
 
 import fieldpost.game.Desk;
 import fieldpost.game.Refusal;
-import fieldpost.game.Rhythm;
-import fieldpost.game.Schedules;
-import fieldpost.game.Terms;
-import fieldpost.game.TypedTerms;
+import fieldpost.game.schedule.Rhythm;
+import fieldpost.game.schedule.Schedules;
+import fieldpost.game.schedule.Terms;
+import fieldpost.game.schedule.TypedTerms;
 import fieldpost.orders.Names;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;

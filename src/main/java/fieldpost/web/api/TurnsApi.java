@@ -4,11 +4,11 @@ import fieldpost.fog.Report;
 import fieldpost.format.ContractJson;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
-import fieldpost.game.Headquarters;
-import fieldpost.game.Receipt;
 import fieldpost.game.Refusal;
 import fieldpost.game.SeatOrders;
-import fieldpost.game.Turns;
+import fieldpost.game.command.CommandPost;
+import fieldpost.game.command.Receipt;
+import fieldpost.game.turns.Turns;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.io.IOException;
@@ -34,13 +34,13 @@ import org.springframework.web.bind.annotation.RestController;
 final class TurnsApi {
     private static final MediaType TEXT = new MediaType(MediaType.TEXT_PLAIN, StandardCharsets.UTF_8);
 
-    private final Headquarters headquarters;
+    private final CommandPost commandPost;
     private final Turns turns;
 
     record Revision(int turn, int revision) {}
 
-    TurnsApi(Headquarters headquarters, Turns turns) {
-        this.headquarters = headquarters;
+    TurnsApi(CommandPost commandPost, Turns turns) {
+        this.commandPost = commandPost;
         this.turns = turns;
     }
 
@@ -56,8 +56,8 @@ final class TurnsApi {
             @RequestHeader(name = HttpHeaders.IF_MATCH, defaultValue = "*") String ifMatch,
             InputStream body)
             throws IOException {
-        String text = Body.text(body, Headquarters.LONGEST_ORDERS, "Orders may be 256 KB long.");
-        Receipt receipt = headquarters.submit(chair, n, text, numberIn(ifMatch));
+        String text = Body.text(body, CommandPost.LONGEST_ORDERS, "Orders may be 256 KB long.");
+        Receipt receipt = commandPost.submit(chair, n, text, numberIn(ifMatch));
         if (receipt instanceof Receipt.Accepted accepted) {
             return ResponseEntity.ok()
                     .eTag(String.valueOf(accepted.version()))
@@ -70,7 +70,7 @@ final class TurnsApi {
     @GetMapping("/orders/{seat}")
     @Operation(summary = "The text of a seat's orders")
     ResponseEntity<String> orders(Chair chair, @PathVariable int n) {
-        SeatOrders orders = headquarters.orders(chair, n);
+        SeatOrders orders = commandPost.orders(chair, n);
         return ResponseEntity.ok()
                 .eTag(String.valueOf(orders.version()))
                 .contentType(TEXT)
@@ -106,12 +106,12 @@ final class TurnsApi {
     @GetMapping("/reports/{side}")
     @Operation(summary = "All that a side was told", description = "404 until the turn is published.")
     ResponseEntity<String> report(Chair chair, @PathVariable int n) {
-        Report report = headquarters
+        Report report = commandPost
                 .report(chair, n)
                 .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "Turn " + n + " has not been published."));
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_JSON)
-                .body(ContractJson.report(report, headquarters.map(chair).grid()));
+                .body(ContractJson.report(report, commandPost.map(chair).grid()));
     }
 
     private static OptionalInt numberIn(String ifMatch) {

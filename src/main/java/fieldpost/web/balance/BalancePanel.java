@@ -2,7 +2,7 @@ package fieldpost.web.balance;
 
 import fieldpost.format.FrozenScenario;
 import fieldpost.game.Refusal;
-import fieldpost.game.Scales;
+import fieldpost.game.trials.Weighings;
 import fieldpost.jobs.Scope;
 import fieldpost.orders.Spelling;
 import fieldpost.rulebook.Catalogue;
@@ -20,18 +20,18 @@ import org.springframework.web.servlet.ModelAndView;
 public final class BalancePanel {
     private static final int USUAL_GAMES = 100;
 
-    private final Scales scales;
+    private final Weighings weighings;
 
     /** A scenario as it now stands. */
     public record Subject(FrozenScenario frozen, Catalogue catalogue) {}
 
-    BalancePanel(Scales scales) {
-        this.scales = scales;
+    BalancePanel(Weighings weighings) {
+        this.weighings = weighings;
     }
 
     /** The subject is null while the scenario cannot be played. */
     public ModelAndView fill(ModelAndView page, String path, Scope scope, @Nullable Subject subject) {
-        Optional<Scales.Weighing> last = scales.last(scope);
+        Optional<Weighings.Weighing> last = weighings.last(scope);
         if (subject != null) {
             page.addObject(
                             "choices",
@@ -41,9 +41,9 @@ public final class BalancePanel {
                     .addObject("switches", subject.frozen().rules());
         }
         return page.addObject("balance", path)
-                .addObject("mostGames", Scales.MOST_GAMES)
-                .addObject("games", last.map(Scales.Weighing::games).orElse(USUAL_GAMES))
-                .addObject("chosen", last.map(Scales.Weighing::rule).orElse(""))
+                .addObject("mostGames", Weighings.MOST_GAMES)
+                .addObject("games", last.map(Weighings.Weighing::games).orElse(USUAL_GAMES))
+                .addObject("chosen", last.map(Weighings.Weighing::rule).orElse(""))
                 .addObject("weighing", last.orElse(null))
                 .addObject(
                         "outdated",
@@ -52,7 +52,7 @@ public final class BalancePanel {
                                         || !subject.frozen().equals(last.get().scenario())))
                 .addObject(
                         "charts",
-                        last.map(Scales.Weighing::odds).map(Charts::new).orElse(null));
+                        last.map(Weighings.Weighing::odds).map(Charts::new).orElse(null));
     }
 
     /** Leads back to the page, which shows a refusal beside what was typed. */
@@ -64,7 +64,7 @@ public final class BalancePanel {
             String rule,
             Supplier<ModelAndView> page) {
         try {
-            scales.begin(scope, scenario.get(), Spelling.whole(games).orElse(0), rule);
+            weighings.begin(scope, scenario.get(), Spelling.whole(games).orElse(0), rule);
             return new ModelAndView("redirect:" + path);
         } catch (Refusal refusal) {
             ModelAndView again = page.get();
@@ -77,7 +77,7 @@ public final class BalancePanel {
 
     /** The bar alone. Once there is nothing to wait for, htmx is told to load the whole page. */
     public ModelAndView progress(String path, Scope scope, HttpServletResponse response) {
-        Optional<Scales.Weighing> running = scales.last(scope).filter(Scales.Weighing::isUnfinished);
+        Optional<Weighings.Weighing> running = weighings.last(scope).filter(Weighings.Weighing::isUnfinished);
         if (running.isEmpty()) {
             response.setHeader("HX-Refresh", "true");
         }
@@ -87,7 +87,7 @@ public final class BalancePanel {
     }
 
     public String cancel(String path, Scope scope) {
-        scales.cancel(scope);
+        weighings.cancel(scope);
         return "redirect:" + path;
     }
 }

@@ -6,7 +6,7 @@ import fieldpost.campaign.Chapter;
 import fieldpost.campaign.Chronicle;
 import fieldpost.game.Admission;
 import fieldpost.game.Involvement;
-import fieldpost.game.Standings;
+import fieldpost.game.campaigns.Standings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,9 +2,9 @@ package fieldpost.web.commander;
 
 import fieldpost.fog.Petition;
 import fieldpost.game.Chair;
-import fieldpost.game.Headquarters;
-import fieldpost.game.Receipt;
 import fieldpost.game.SeatOrders;
+import fieldpost.game.command.CommandPost;
+import fieldpost.game.command.Receipt;
 import fieldpost.rulebook.Finding;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -12,11 +12,11 @@ import org.springframework.stereotype.Component;
 
 /** Writes a commander's answer to a neighbour's {@link Petition} into his orders. */
 @Component
-record Agreements(Headquarters headquarters) {
+record Agreements(CommandPost commandPost) {
 
     /** Empty if, given this text, no such thing is asked of him. */
     Optional<String> writtenInto(String text, Chair chair, String key) {
-        return headquarters.check(chair, text).petitions().stream()
+        return commandPost.check(chair, text).petitions().stream()
                 .filter(petition -> petition.key().equals(key))
                 .map(Petition::agreed)
                 .findFirst();
@@ -29,9 +29,9 @@ record Agreements(Headquarters headquarters) {
     boolean send(Chair chair, SeatOrders standing, String key) {
         Optional<String> text = writtenInto(standing.text(), chair, key)
                 .filter(agreed -> standing.wereSent()
-                        && headquarters.check(chair, agreed).findings().stream().noneMatch(Finding::isError));
+                        && commandPost.check(chair, agreed).findings().stream().noneMatch(Finding::isError));
         return text.isPresent()
-                && headquarters.submit(chair, standing.turn(), text.get(), OptionalInt.of(standing.version()))
+                && commandPost.submit(chair, standing.turn(), text.get(), OptionalInt.of(standing.version()))
                         instanceof Receipt.Accepted;
     }
 }

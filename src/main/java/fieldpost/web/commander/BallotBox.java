@@ -1,7 +1,7 @@
 package fieldpost.web.commander;
 
 import fieldpost.game.Chair;
-import fieldpost.game.Polls;
+import fieldpost.game.polls.Polls;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;

@@ -4,9 +4,9 @@ import fieldpost.engine.Seat;
 import fieldpost.fog.Preview;
 import fieldpost.fog.SideView;
 import fieldpost.game.Chair;
-import fieldpost.game.Headquarters;
 import fieldpost.game.Refusal;
 import fieldpost.game.SeatOrders;
+import fieldpost.game.command.CommandPost;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Submission;
 import fieldpost.render.Picture;
@@ -25,22 +25,22 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}/opsheets")
 final class OpsheetsPage {
-    private final Headquarters headquarters;
+    private final CommandPost commandPost;
     private final SeatFrame frame;
 
     record Standing(Layout layout, String status) {}
 
-    OpsheetsPage(Headquarters headquarters, SeatFrame frame) {
-        this.headquarters = headquarters;
+    OpsheetsPage(CommandPost commandPost, SeatFrame frame) {
+        this.commandPost = commandPost;
         this.frame = frame;
     }
 
     @GetMapping
     ModelAndView open(Chair chair) {
-        SideView view = headquarters.view(chair).orElseThrow(Refusal::notFound);
+        SideView view = commandPost.view(chair).orElseThrow(Refusal::notFound);
         Seat seat = chair.seat();
         SeatOrders orders = orders(chair);
-        Grammar grammar = headquarters.grammar(chair);
+        Grammar grammar = commandPost.grammar(chair);
         StatementForm formations = StatementForm.blank(grammar, Grammar.Writer.FORMATION, view.vocabulary());
         StatementForm own = Pad.blank(
                         grammar, view.situation().writerAt(seat.id()), view.vocabulary(), seat, orders.turn())
@@ -57,15 +57,15 @@ final class OpsheetsPage {
 
     @GetMapping("/map.png")
     ResponseEntity<byte[]> map(Chair chair) {
-        SideView view = headquarters.view(chair).orElseThrow(Refusal::notFound);
-        Preview preview = headquarters.check(chair, orders(chair).text());
-        Picture picture = Sheet.of(headquarters.map(chair))
+        SideView view = commandPost.view(chair).orElseThrow(Refusal::notFound);
+        Preview preview = commandPost.check(chair, orders(chair).text());
+        Picture picture = Sheet.of(commandPost.map(chair))
                 .showing(view.situation(), preview, chair.seat().id());
         return ResponseEntity.ok().contentType(MediaType.IMAGE_PNG).body(picture.png());
     }
 
     private SeatOrders orders(Chair chair) {
-        return headquarters.orders(chair, headquarters.progress(chair).turn());
+        return commandPost.orders(chair, commandPost.progress(chair).turn());
     }
 
     private static Layout laidOut(StatementForm blank, SeatOrders orders, String text) {

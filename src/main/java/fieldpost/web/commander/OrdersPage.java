@@ -6,14 +6,14 @@ import fieldpost.fog.Preview;
 import fieldpost.fog.Report;
 import fieldpost.fog.SideView;
 import fieldpost.game.Chair;
-import fieldpost.game.Headquarters;
 import fieldpost.game.Phase;
-import fieldpost.game.Receipt;
 import fieldpost.game.Refusal;
-import fieldpost.game.Rehearsals;
 import fieldpost.game.SeatOrders;
-import fieldpost.game.WorkingDraft;
-import fieldpost.game.WorkingDrafts;
+import fieldpost.game.command.CommandPost;
+import fieldpost.game.command.Receipt;
+import fieldpost.game.command.WorkingDraft;
+import fieldpost.game.command.WorkingDrafts;
+import fieldpost.game.trials.Rehearsals;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Vocabulary;
 import fieldpost.render.Sheet;
@@ -36,7 +36,7 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}/orders")
 final class OrdersPage {
-    private final Headquarters headquarters;
+    private final CommandPost commandPost;
     private final WorkingDrafts drafts;
     private final SeatFrame frame;
     private final Agreements agreements;
@@ -50,7 +50,7 @@ final class OrdersPage {
     }
 
     OrdersPage(
-            Headquarters headquarters,
+            CommandPost commandPost,
             WorkingDrafts drafts,
             SeatFrame frame,
             Agreements agreements,
@@ -58,20 +58,20 @@ final class OrdersPage {
         this.rehearsals = rehearsals;
         this.agreements = agreements;
         this.drafts = drafts;
-        this.headquarters = headquarters;
+        this.commandPost = commandPost;
         this.frame = frame;
     }
 
     /** A {@code draft} of "refused" or "earlier" opens one that the page would only offer. */
     @GetMapping
     ModelAndView open(Chair chair, @RequestParam(defaultValue = "") String draft) {
-        Optional<SideView> view = headquarters.view(chair);
-        if (view.isEmpty() || headquarters.progress(chair).phase() == Phase.ENDED) {
+        Optional<SideView> view = commandPost.view(chair);
+        if (view.isEmpty() || commandPost.progress(chair).phase() == Phase.ENDED) {
             return new ModelAndView("redirect:" + chair.path());
         }
         SeatOrders standing = standing(chair);
         WorkingDraft working = drafts.of(chair);
-        Opening opening = Opening.of(standing, working, headquarters.draft(chair), draft);
+        Opening opening = Opening.of(standing, working, commandPost.draft(chair), draft);
         return page("orders", chair, view.get(), blank(chair, view.get()).asForm(opening.text()), Seen.of(standing))
                 .addObject("opening", opening)
                 .addObject("revision", working.revision());
@@ -110,7 +110,7 @@ final class OrdersPage {
     /** Answers with the faults and the map alone, so that typing is not disturbed. */
     @PostMapping("/check")
     ModelAndView check(Chair chair, Seen seen, @RequestParam Map<String, String> fields) {
-        return headquarters.atOneSitting(() -> {
+        return commandPost.atOneSitting(() -> {
             SideView view = view(chair);
             return page("check", chair, view, blank(chair, view).posted(fields), seen);
         });
@@ -125,7 +125,7 @@ final class OrdersPage {
             RedirectAttributes flash) {
         SideView view = view(chair);
         Pad pad = blank(chair, view).posted(fields);
-        Receipt receipt = headquarters.submit(chair, seen.turn(), pad.text(), OptionalInt.of(seen.version()));
+        Receipt receipt = commandPost.submit(chair, seen.turn(), pad.text(), OptionalInt.of(seen.version()));
         if (receipt instanceof Receipt.Refused refused) {
             // He has now been told, so sending again replaces whatever stands.
             ModelAndView again = page("orders", chair, view, pad, Seen.of(standing(chair)));
@@ -207,7 +207,7 @@ final class OrdersPage {
 
     private ModelAndView page(String template, Chair chair, SideView view, Pad pad, Seen seen) {
         Report situation = view.situation();
-        Preview preview = headquarters.check(chair, pad.text());
+        Preview preview = commandPost.check(chair, pad.text());
         SeatOrders standing = standing(chair);
         List<OpsheetStatus> opsheets = ownOpsheets(chair, situation);
         List<String> names = opsheets.stream().map(OpsheetStatus::name).toList();
@@ -227,10 +227,10 @@ final class OrdersPage {
                 .addObject("layout", pad.form().layout(preview.findings(), names))
                 .addObject(
                         "neighbours",
-                        Neighbour.all(chair.seat(), headquarters.sideOrders(chair, standing.turn()), situation))
+                        Neighbour.all(chair.seat(), commandPost.sideOrders(chair, standing.turn()), situation))
                 .addObject(
                         "picture",
-                        Sheet.of(headquarters.map(chair))
+                        Sheet.of(commandPost.map(chair))
                                 .showing(situation, preview, chair.seat().id()));
     }
 
@@ -251,17 +251,17 @@ final class OrdersPage {
     }
 
     private SideView view(Chair chair) {
-        return headquarters.view(chair).orElseThrow(Refusal::notFound);
+        return commandPost.view(chair).orElseThrow(Refusal::notFound);
     }
 
     private SeatOrders standing(Chair chair) {
-        return headquarters.orders(chair, headquarters.progress(chair).turn());
+        return commandPost.orders(chair, commandPost.progress(chair).turn());
     }
 
     private Pad blank(Chair chair, SideView view) {
-        Grammar grammar = headquarters.grammar(chair);
-        int turn = headquarters.progress(chair).turn();
-        Vocabulary offered = new Picks(grammar, view, headquarters.sideOrders(chair, turn)).offeredTo(chair.seat());
+        Grammar grammar = commandPost.grammar(chair);
+        int turn = commandPost.progress(chair).turn();
+        Vocabulary offered = new Picks(grammar, view, commandPost.sideOrders(chair, turn)).offeredTo(chair.seat());
         return Pad.blank(grammar, view.situation().writerAt(chair.seat().id()), offered, chair.seat(), turn);
     }
 }

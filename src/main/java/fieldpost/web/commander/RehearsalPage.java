@@ -6,12 +6,12 @@ import fieldpost.fog.Preview;
 import fieldpost.fog.Report;
 import fieldpost.fog.SideView;
 import fieldpost.game.Chair;
-import fieldpost.game.Headquarters;
 import fieldpost.game.Phase;
 import fieldpost.game.Refusal;
-import fieldpost.game.Rehearsals;
 import fieldpost.game.SeatOrders;
-import fieldpost.game.WorkingDrafts;
+import fieldpost.game.command.CommandPost;
+import fieldpost.game.command.WorkingDrafts;
+import fieldpost.game.trials.Rehearsals;
 import fieldpost.jobs.Job;
 import fieldpost.map.HexMap;
 import fieldpost.orders.Submission;
@@ -37,15 +37,15 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}/rehearsal")
 final class RehearsalPage {
-    private final Headquarters headquarters;
+    private final CommandPost commandPost;
     private final WorkingDrafts drafts;
     private final Rehearsals rehearsals;
     private final SeatFrame frame;
 
     record Going(boolean unfinished, int done) {}
 
-    RehearsalPage(Headquarters headquarters, WorkingDrafts drafts, Rehearsals rehearsals, SeatFrame frame) {
-        this.headquarters = headquarters;
+    RehearsalPage(CommandPost commandPost, WorkingDrafts drafts, Rehearsals rehearsals, SeatFrame frame) {
+        this.commandPost = commandPost;
         this.drafts = drafts;
         this.rehearsals = rehearsals;
         this.frame = frame;
@@ -53,8 +53,8 @@ final class RehearsalPage {
 
     @GetMapping
     ModelAndView open(Chair chair, @RequestParam(defaultValue = "" + Integer.MAX_VALUE) int turn) {
-        Optional<SideView> view = headquarters.view(chair);
-        if (view.isEmpty() || headquarters.progress(chair).phase() == Phase.ENDED) {
+        Optional<SideView> view = commandPost.view(chair);
+        if (view.isEmpty() || commandPost.progress(chair).phase() == Phase.ENDED) {
             return new ModelAndView("redirect:" + chair.path());
         }
         Optional<Rehearsals.Latest> latest = rehearsals.latest(chair);
@@ -64,16 +64,16 @@ final class RehearsalPage {
                 view.get(),
                 latest,
                 SuppositionsForm.of(
-                        table(chair, view.get()), headquarters.map(chair).grid(), supposed),
+                        table(chair, view.get()), commandPost.map(chair).grid(), supposed),
                 turn);
     }
 
     @PostMapping
     ModelAndView start(Chair chair, @RequestParam Map<String, String> fields) {
-        SideView view = headquarters.view(chair).orElseThrow(Refusal::notFound);
+        SideView view = commandPost.view(chair).orElseThrow(Refusal::notFound);
         var form = SuppositionsForm.posted(
                 table(chair, view),
-                headquarters.map(chair).grid(),
+                commandPost.map(chair).grid(),
                 fields,
                 view.situation().contacts());
         Optional<Rehearsal.Suppositions> supposed = form.read();
@@ -100,7 +100,7 @@ final class RehearsalPage {
     private ModelAndView page(
             Chair chair, SideView view, Optional<Rehearsals.Latest> latest, SuppositionsForm form, int asked) {
         Report situation = view.situation();
-        HexMap map = headquarters.map(chair);
+        HexMap map = commandPost.map(chair);
         List<Submission> present = rehearsals.orders(chair, draft(chair));
         Rehearsal rehearsal = latest.map(Rehearsals.Latest::rehearsal)
                 .orElse(new Rehearsal(chair.seat(), present, Rehearsal.Suppositions.NONE));
@@ -159,7 +159,7 @@ final class RehearsalPage {
     private String changeSince(Rehearsal rehearsal, List<Submission> present, Chair chair, SideView view) {
         Submission now = present.get(present.size() - 1);
         Pad blank = Pad.blank(
-                headquarters.grammar(chair),
+                commandPost.grammar(chair),
                 view.situation().writerAt(chair.seat().id()),
                 view.vocabulary(),
                 chair.seat(),
@@ -183,7 +183,7 @@ final class RehearsalPage {
     /** What his orders page would open with. */
     private String draft(Chair chair) {
         SeatOrders standing =
-                headquarters.orders(chair, headquarters.progress(chair).turn());
+                commandPost.orders(chair, commandPost.progress(chair).turn());
         return Opening.of(standing, drafts.of(chair), Optional.empty(), "").text();
     }
 }

@@ -4,8 +4,8 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import fieldpost.fog.Report;
 import fieldpost.game.Chair;
-import fieldpost.game.Headquarters;
 import fieldpost.game.Refusal;
+import fieldpost.game.command.CommandPost;
 import fieldpost.map.HexMap;
 import fieldpost.render.Dispatch;
 import java.util.Optional;
@@ -24,7 +24,7 @@ final class ReportPages {
 
     private final Cache<Copy, Dispatch> dispatches =
             Caffeine.newBuilder().maximumSize(KEPT).softValues().build();
-    private final Headquarters headquarters;
+    private final CommandPost commandPost;
     private final SeatFrame frame;
 
     /** All that a dispatch is made of. To find a kept one, a reader must already hold the report itself. */
@@ -34,18 +34,18 @@ final class ReportPages {
         }
     }
 
-    ReportPages(Headquarters headquarters, SeatFrame frame) {
-        this.headquarters = headquarters;
+    ReportPages(CommandPost commandPost, SeatFrame frame) {
+        this.commandPost = commandPost;
         this.frame = frame;
     }
 
     @GetMapping
     ModelAndView latest(Chair chair) {
-        return headquarters.atOneSitting(() -> latestPage(chair));
+        return commandPost.atOneSitting(() -> latestPage(chair));
     }
 
     private ModelAndView latestPage(Chair chair) {
-        int turn = headquarters.progress(chair).lastPublished();
+        int turn = commandPost.progress(chair).lastPublished();
         if (turn >= 0) {
             return report(chair, turn);
         }
@@ -56,9 +56,9 @@ final class ReportPages {
 
     @GetMapping("/turns/{n}")
     ModelAndView report(Chair chair, @PathVariable int n) {
-        return headquarters.atOneSitting(() -> page(chair, published(chair, n), n)
-                .addObject("seed", headquarters.revealedSeed(chair).orElse(null))
-                .addObject("played", headquarters.orders(chair, n).submission().lines()));
+        return commandPost.atOneSitting(() -> page(chair, published(chair, n), n)
+                .addObject("seed", commandPost.revealedSeed(chair).orElse(null))
+                .addObject("played", commandPost.orders(chair, n).submission().lines()));
     }
 
     /** Made of the published reports alone, so it shows nothing that was learned later. */
@@ -70,16 +70,16 @@ final class ReportPages {
     }
 
     private Optional<Dispatch> briefing(Chair chair) {
-        return headquarters
+        return commandPost
                 .view(chair)
                 .map(view -> Dispatch.briefing(
-                        view.situation(), headquarters.map(chair), chair.seat().id()));
+                        view.situation(), commandPost.map(chair), chair.seat().id()));
     }
 
     private Dispatch published(Chair chair, int turn) {
-        Report report = headquarters.report(chair, turn).orElseThrow(Refusal::notFound);
+        Report report = commandPost.report(chair, turn).orElseThrow(Refusal::notFound);
         return dispatches.get(
-                new Copy(report, headquarters.map(chair), chair.seat().id()), Copy::dispatch);
+                new Copy(report, commandPost.map(chair), chair.seat().id()), Copy::dispatch);
     }
 
     private ModelAndView page(Chair chair, Dispatch dispatch, int turn) {
@@ -88,6 +88,6 @@ final class ReportPages {
                 .addObject("turn", turn)
                 .addObject(
                         "orders",
-                        headquarters.orders(chair, headquarters.progress(chair).turn()));
+                        commandPost.orders(chair, commandPost.progress(chair).turn()));
     }
 }

@@ -1,21 +1,21 @@
 package fieldpost.web.commander;
 
 import fieldpost.game.Chair;
-import fieldpost.game.Headquarters;
-import fieldpost.game.Noticeboard;
-import fieldpost.game.Polls;
 import fieldpost.game.Progress;
-import fieldpost.game.Schedules;
-import fieldpost.game.Standings;
+import fieldpost.game.campaigns.Standings;
+import fieldpost.game.command.CommandPost;
+import fieldpost.game.polls.Polls;
+import fieldpost.game.post.Noticeboard;
+import fieldpost.game.schedule.Schedules;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.ModelAndView;
 
 /** What stands on every page of a seat. */
 @Component
 record SeatFrame(
-        Headquarters headquarters, Noticeboard noticeboard, Polls polls, Schedules schedules, Standings standings) {
+        CommandPost commandPost, Noticeboard noticeboard, Polls polls, Schedules schedules, Standings standings) {
     ModelAndView page(String template, Chair chair) {
-        Progress progress = headquarters.progress(chair);
+        Progress progress = commandPost.progress(chair);
         String game = "/games/" + chair.game();
         return new ModelAndView("commander/" + template)
                 .addObject("chair", chair)

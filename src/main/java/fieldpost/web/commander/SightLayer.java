@@ -3,9 +3,9 @@ package fieldpost.web.commander;
 import fieldpost.fog.SideView;
 import fieldpost.fog.Survey;
 import fieldpost.game.Chair;
-import fieldpost.game.Headquarters;
 import fieldpost.game.Refusal;
-import fieldpost.game.WorkingDrafts;
+import fieldpost.game.command.CommandPost;
+import fieldpost.game.command.WorkingDrafts;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
@@ -21,7 +21,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** Answers the map's questions: what can be seen from a hex, and what a unit can do. */
 @RestController
 final class SightLayer {
-    private final Headquarters headquarters;
+    private final CommandPost commandPost;
     private final WorkingDrafts drafts;
 
     record Answer(String caption, List<Key> keys, String svg) {}
@@ -29,16 +29,16 @@ final class SightLayer {
     /** What one kind of shading means. */
     record Key(String kind, String words) {}
 
-    SightLayer(Headquarters headquarters, WorkingDrafts drafts) {
+    SightLayer(CommandPost commandPost, WorkingDrafts drafts) {
         this.drafts = drafts;
-        this.headquarters = headquarters;
+        this.commandPost = commandPost;
     }
 
     @GetMapping("/games/{id}/seats/{seat}/sight")
     Answer from(Chair chair, @RequestParam String hex) {
-        HexMap map = headquarters.map(chair);
+        HexMap map = commandPost.map(chair);
         Hex eye = map.grid().read(hex).filter(map.grid()::contains).orElseThrow(Refusal::notFound);
-        Area seen = headquarters.view(chair).orElseThrow(Refusal::notFound).inSightFrom(eye);
+        Area seen = commandPost.view(chair).orElseThrow(Refusal::notFound).inSightFrom(eye);
         int others = seen.minus(Area.of(eye)).size();
         return new Answer(
                 "From " + map.label(eye) + ": " + others + (others == 1 ? " hex" : " hexes")
@@ -49,7 +49,7 @@ final class SightLayer {
 
     @GetMapping("/games/{id}/seats/{seat}/survey")
     Answer of(Chair chair, @RequestParam String unit) {
-        Survey survey = headquarters
+        Survey survey = commandPost
                 .view(chair)
                 .flatMap(view -> asOnHisMap(chair, view).survey(unit))
                 .orElseThrow(Refusal::notFound);
@@ -58,17 +58,17 @@ final class SightLayer {
                 survey.extents().stream()
                         .map(extent -> new Key(Names.of(extent.kind()), extent.words()))
                         .toList(),
-                Sheet.of(headquarters.map(chair)).shading(survey));
+                Sheet.of(commandPost.map(chair)).shading(survey));
     }
 
     /** In turn 0 the counters stand where the orders that he is writing deploy them. */
     private SideView asOnHisMap(Chair chair, SideView view) {
-        if (headquarters.progress(chair).turn() > 0) {
+        if (commandPost.progress(chair).turn() > 0) {
             return view;
         }
-        String own = Opening.of(headquarters.orders(chair, 0), drafts.of(chair), Optional.empty(), "")
+        String own = Opening.of(commandPost.orders(chair, 0), drafts.of(chair), Optional.empty(), "")
                 .text();
-        return view.deployedBy(headquarters.sideOrders(chair, 0).stream()
+        return view.deployedBy(commandPost.sideOrders(chair, 0).stream()
                 .map(orders ->
                         Submission.of(orders.seat().id(), 0, orders.seat().equals(chair.seat()) ? own : orders.text()))
                 .toList());

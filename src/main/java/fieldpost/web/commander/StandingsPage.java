@@ -2,7 +2,7 @@ package fieldpost.web.commander;
 
 import fieldpost.account.Visitor;
 import fieldpost.game.Chair;
-import fieldpost.game.Standings;
+import fieldpost.game.campaigns.Standings;
 import fieldpost.web.campaign.Scoreboard;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;

@@ -1,10 +1,10 @@
 package fieldpost.web.messages;
 
 import fieldpost.game.Chair;
-import fieldpost.game.Headquarters;
-import fieldpost.game.Messages;
 import fieldpost.game.Refusal;
-import fieldpost.game.Schedules;
+import fieldpost.game.command.CommandPost;
+import fieldpost.game.post.Messages;
+import fieldpost.game.schedule.Schedules;
 import fieldpost.web.Refusals;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -21,12 +21,12 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}/messages")
 final class SeatMessagesPage {
-    private final Headquarters headquarters;
+    private final CommandPost commandPost;
     private final Messages messages;
     private final Schedules schedules;
 
-    SeatMessagesPage(Headquarters headquarters, Messages messages, Schedules schedules) {
-        this.headquarters = headquarters;
+    SeatMessagesPage(CommandPost commandPost, Messages messages, Schedules schedules) {
+        this.commandPost = commandPost;
         this.messages = messages;
         this.schedules = schedules;
     }
@@ -36,7 +36,7 @@ final class SeatMessagesPage {
         String game = "/games/" + chair.game();
         ModelAndView page = new ModelAndView("messages/seat")
                 .addObject("chair", chair)
-                .addObject("progress", headquarters.progress(chair))
+                .addObject("progress", commandPost.progress(chair))
                 .addObject("deadline", schedules.deadline(chair).orElse(null))
                 .addObject("game", game)
                 .addObject("rules", game + "/rules");

@@ -1,8 +1,8 @@
 package fieldpost.web.messages;
 
-import fieldpost.game.Addressee;
-import fieldpost.game.Message;
 import fieldpost.game.Refusal;
+import fieldpost.game.post.Addressee;
+import fieldpost.game.post.Message;
 import fieldpost.web.Refusals;
 import java.util.List;
 import java.util.Objects;

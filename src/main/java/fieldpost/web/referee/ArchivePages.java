@@ -2,11 +2,11 @@ package fieldpost.web.referee;
 
 import fieldpost.account.Visitor;
 import fieldpost.game.Desk;
-import fieldpost.game.Exports;
-import fieldpost.game.Imports;
-import fieldpost.game.Overview;
 import fieldpost.game.Refusal;
-import fieldpost.game.Seating;
+import fieldpost.game.archives.Exports;
+import fieldpost.game.archives.Imports;
+import fieldpost.game.seats.Seating;
+import fieldpost.game.turns.Overview;
 import fieldpost.web.Download;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package fieldpost.web.referee;
 
 import fieldpost.game.Desk;
-import fieldpost.game.Overview;
-import fieldpost.game.Scales;
+import fieldpost.game.trials.Weighings;
+import fieldpost.game.turns.Overview;
 import fieldpost.web.balance.BalancePanel;
 import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.stereotype.Controller;
@@ -17,39 +17,39 @@ import org.springframework.web.servlet.ModelAndView;
 final class BalancePage {
     private final DeskFrame frame;
     private final Overview overview;
-    private final Scales scales;
+    private final Weighings weighings;
     private final BalancePanel panel;
 
-    BalancePage(DeskFrame frame, Overview overview, Scales scales, BalancePanel panel) {
+    BalancePage(DeskFrame frame, Overview overview, Weighings weighings, BalancePanel panel) {
         this.frame = frame;
         this.overview = overview;
-        this.scales = scales;
+        this.weighings = weighings;
         this.panel = panel;
     }
 
     @GetMapping
     ModelAndView page(Desk desk) {
         var subject = new BalancePanel.Subject(
-                scales.scenarioOf(desk), overview.setup(desk).system().catalogue());
-        return panel.fill(frame.page("balance", desk), path(desk), Scales.scopeOf(desk), subject)
-                .addObject("offer", scales.offer(desk).orElse(null));
+                weighings.scenarioOf(desk), overview.setup(desk).system().catalogue());
+        return panel.fill(frame.page("balance", desk), path(desk), Weighings.scopeOf(desk), subject)
+                .addObject("offer", weighings.offer(desk).orElse(null));
     }
 
     @PostMapping
     ModelAndView begin(
             Desk desk, @RequestParam(defaultValue = "") String games, @RequestParam(defaultValue = "") String rule) {
         return panel.begin(
-                path(desk), Scales.scopeOf(desk), () -> scales.scenarioOf(desk), games, rule, () -> page(desk));
+                path(desk), Weighings.scopeOf(desk), () -> weighings.scenarioOf(desk), games, rule, () -> page(desk));
     }
 
     @GetMapping("/progress")
     ModelAndView progress(Desk desk, HttpServletResponse response) {
-        return panel.progress(path(desk), Scales.scopeOf(desk), response);
+        return panel.progress(path(desk), Weighings.scopeOf(desk), response);
     }
 
     @PostMapping("/cancel")
     String cancel(Desk desk) {
-        return panel.cancel(path(desk), Scales.scopeOf(desk));
+        return panel.cancel(path(desk), Weighings.scopeOf(desk));
     }
 
     private static String path(Desk desk) {

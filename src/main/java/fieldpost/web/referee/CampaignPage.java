@@ -1,9 +1,9 @@
 package fieldpost.web.referee;
 
 import fieldpost.account.Visitor;
-import fieldpost.game.Campaigns;
 import fieldpost.game.Desk;
-import fieldpost.game.Standings;
+import fieldpost.game.campaigns.Campaigns;
+import fieldpost.game.campaigns.Standings;
 import fieldpost.orders.Names;
 import fieldpost.web.campaign.Scoreboard;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;

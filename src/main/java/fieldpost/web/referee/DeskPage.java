@@ -1,18 +1,18 @@
 package fieldpost.web.referee;
 
 import fieldpost.engine.Clerk;
-import fieldpost.game.Attendance;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
-import fieldpost.game.Docket;
-import fieldpost.game.Dockets;
-import fieldpost.game.Overview;
 import fieldpost.game.Phase;
 import fieldpost.game.Progress;
 import fieldpost.game.Refusal;
-import fieldpost.game.Rulings;
-import fieldpost.game.Seating;
-import fieldpost.game.Turns;
+import fieldpost.game.schedule.Attendance;
+import fieldpost.game.seats.Seating;
+import fieldpost.game.turns.Docket;
+import fieldpost.game.turns.Dockets;
+import fieldpost.game.turns.Overview;
+import fieldpost.game.turns.Rulings;
+import fieldpost.game.turns.Turns;
 import fieldpost.outbox.Outbox;
 import java.util.Collection;
 import java.util.LinkedHashMap;

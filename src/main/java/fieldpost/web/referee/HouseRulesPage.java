@@ -2,9 +2,9 @@ package fieldpost.web.referee;
 
 import fieldpost.game.Desk;
 import fieldpost.game.Games;
-import fieldpost.game.Overview;
 import fieldpost.game.Phase;
 import fieldpost.game.Refusal;
+import fieldpost.game.turns.Overview;
 import fieldpost.rulebook.Catalogue;
 import fieldpost.rulebook.Preset;
 import fieldpost.rulebook.Rule;

@@ -2,9 +2,9 @@ package fieldpost.web.referee;
 
 import fieldpost.engine.Matter;
 import fieldpost.engine.Scenario;
-import fieldpost.game.Docket;
-import fieldpost.game.Overview;
 import fieldpost.game.SeatOrders;
+import fieldpost.game.turns.Docket;
+import fieldpost.game.turns.Overview;
 import fieldpost.rulebook.Finding;
 import java.util.List;
 import java.util.stream.Stream;

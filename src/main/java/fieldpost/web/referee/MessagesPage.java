@@ -1,7 +1,7 @@
 package fieldpost.web.referee;
 
 import fieldpost.game.Desk;
-import fieldpost.game.Messages;
+import fieldpost.game.post.Messages;
 import fieldpost.web.messages.Writing;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;

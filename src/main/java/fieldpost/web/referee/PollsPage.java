@@ -1,12 +1,12 @@
 package fieldpost.web.referee;
 
 import fieldpost.engine.Setup;
-import fieldpost.game.Ballot;
 import fieldpost.game.Desk;
-import fieldpost.game.Overview;
-import fieldpost.game.Polls;
 import fieldpost.game.Refusal;
-import fieldpost.game.Scales;
+import fieldpost.game.polls.Ballot;
+import fieldpost.game.polls.Polls;
+import fieldpost.game.trials.Weighings;
+import fieldpost.game.turns.Overview;
 import fieldpost.rulebook.Rule;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -23,10 +23,10 @@ final class PollsPage {
     private final DeskFrame frame;
     private final Overview overview;
     private final Polls polls;
-    private final Scales scales;
+    private final Weighings weighings;
 
-    PollsPage(DeskFrame frame, Overview overview, Polls polls, Scales scales) {
-        this.scales = scales;
+    PollsPage(DeskFrame frame, Overview overview, Polls polls, Weighings weighings) {
+        this.weighings = weighings;
         this.frame = frame;
         this.overview = overview;
         this.polls = polls;
@@ -38,7 +38,7 @@ final class PollsPage {
         return frame.page("polls", desk)
                 .addObject("tallies", polls.of(desk))
                 .addObject("chosen", rule)
-                .addObject("offer", scales.offer(desk).orElse(null))
+                .addObject("offer", weighings.offer(desk).orElse(null))
                 .addObject(
                         "choices",
                         setup.system().catalogue().rules().stream()

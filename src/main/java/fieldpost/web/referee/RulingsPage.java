@@ -2,11 +2,11 @@ package fieldpost.web.referee;
 
 import fieldpost.engine.Battle;
 import fieldpost.game.Desk;
-import fieldpost.game.Overview;
 import fieldpost.game.Phase;
 import fieldpost.game.Progress;
 import fieldpost.game.Refusal;
-import fieldpost.game.Rulings;
+import fieldpost.game.turns.Overview;
+import fieldpost.game.turns.Rulings;
 import fieldpost.orders.Grammar;
 import fieldpost.rulebook.Finding;
 import fieldpost.web.form.StatementForm;

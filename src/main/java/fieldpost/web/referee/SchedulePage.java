@@ -2,11 +2,11 @@ package fieldpost.web.referee;
 
 import fieldpost.account.Visitor;
 import fieldpost.account.Zones;
-import fieldpost.game.Deadline;
 import fieldpost.game.Desk;
 import fieldpost.game.Refusal;
-import fieldpost.game.Schedules;
-import fieldpost.game.TypedTerms;
+import fieldpost.game.schedule.Deadline;
+import fieldpost.game.schedule.Schedules;
+import fieldpost.game.schedule.TypedTerms;
 import fieldpost.orders.Names;
 import java.time.DayOfWeek;
 import java.time.LocalDateTime;

@@ -2,7 +2,7 @@ package fieldpost.web.referee;
 
 import fieldpost.game.Desk;
 import fieldpost.game.Refusal;
-import fieldpost.game.TakeBacks;
+import fieldpost.game.turns.TakeBacks;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;

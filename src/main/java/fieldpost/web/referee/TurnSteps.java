@@ -2,8 +2,8 @@ package fieldpost.web.referee;
 
 import fieldpost.game.Desk;
 import fieldpost.game.Refusal;
-import fieldpost.game.Stretches;
-import fieldpost.game.Turns;
+import fieldpost.game.turns.Stretches;
+import fieldpost.game.turns.Turns;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Controller;

@@ -10,8 +10,8 @@ import fieldpost.account.Visitor;
 import fieldpost.format.Manuscript;
 import fieldpost.format.ScenarioFile;
 import fieldpost.game.Games;
-import fieldpost.game.Overview;
-import fieldpost.game.Scales;
+import fieldpost.game.trials.Weighings;
+import fieldpost.game.turns.Overview;
 import fieldpost.library.Authorship;
 import fieldpost.library.Library;
 import fieldpost.simulation.Balance;
@@ -116,6 +116,6 @@ class BalancePagesTest {
                 .contains("cannot be played yet", "Make the scenario playable");
 
         library.delete(scenario);
-        assertThat(server.bean(Scales.class).last(scenario.scope())).isEmpty();
+        assertThat(server.bean(Weighings.class).last(scenario.scope())).isEmpty();
     }
 }

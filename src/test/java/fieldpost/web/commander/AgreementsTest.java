@@ -4,8 +4,8 @@ import static fieldpost.testing.TwoBattalions.NORTH;
 import static fieldpost.testing.TwoBattalions.SOUTH;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldpost.game.Headquarters;
 import fieldpost.game.SeatOrders;
+import fieldpost.game.command.CommandPost;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -76,7 +76,7 @@ class AgreementsTest {
     }
 
     private SeatOrders sent() {
-        return SERVER.bean(Headquarters.class)
+        return SERVER.bean(CommandPost.class)
                 .orders(game.chair("first"), game.progress().turn());
     }
 }

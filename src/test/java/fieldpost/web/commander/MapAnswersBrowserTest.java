@@ -7,7 +7,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import fieldpost.Fieldpost;
 import fieldpost.format.ScenarioFile;
-import fieldpost.game.Headquarters;
+import fieldpost.game.command.CommandPost;
 import fieldpost.testing.Chromium;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -145,6 +145,6 @@ class MapAnswersBrowserTest {
     }
 
     private String sent(String seat) {
-        return SERVER.bean(Headquarters.class).orders(game.chair(seat), 0).text();
+        return SERVER.bean(CommandPost.class).orders(game.chair(seat), 0).text();
     }
 }

@@ -7,7 +7,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import fieldpost.Fieldpost;
 import fieldpost.format.ScenarioFile;
-import fieldpost.game.Headquarters;
+import fieldpost.game.command.CommandPost;
 import fieldpost.map.Hex;
 import fieldpost.testing.Chromium;
 import fieldpost.testing.TestGame;
@@ -131,7 +131,7 @@ class OrderFormBrowserTest {
         button("Send orders").click();
 
         page.waitForCondition(() ->
-                SERVER.bean(Headquarters.class).orders(game.chair("first"), 0).version() == 3);
+                SERVER.bean(CommandPost.class).orders(game.chair("first"), 0).version() == 3);
         Assertions.assertThat(sent()).isEqualToIgnoringWhitespace(plan);
     }
 
@@ -243,6 +243,6 @@ class OrderFormBrowserTest {
     }
 
     private String sent() {
-        return SERVER.bean(Headquarters.class).orders(game.chair("first"), 0).text();
+        return SERVER.bean(CommandPost.class).orders(game.chair("first"), 0).text();
     }
 }

@@ -7,7 +7,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import fieldpost.Fieldpost;
 import fieldpost.format.ScenarioFile;
-import fieldpost.game.Headquarters;
+import fieldpost.game.command.CommandPost;
 import fieldpost.testing.Chromium;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
@@ -108,7 +108,7 @@ class OtherSystemsBrowserTest {
         Chromium.photograph(page, system + "-orders");
         button("Send orders").click();
         assertThat(page.getByText("Your orders for turn 1 are in.")).isVisible();
-        return SERVER.bean(Headquarters.class).orders(game.chair(seat), 1).text();
+        return SERVER.bean(CommandPost.class).orders(game.chair(seat), 1).text();
     }
 
     private void play(String system, String seat) {

@@ -2,7 +2,7 @@ package fieldpost.web.commander;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldpost.game.Headquarters;
+import fieldpost.game.command.CommandPost;
 import fieldpost.testing.Person;
 import fieldpost.testing.Rehearsing;
 import fieldpost.testing.TestGame;
@@ -31,9 +31,7 @@ class RehearsalPageTest {
                 .doesNotContain("older draft");
         assertThat(player.open(path + "?turn=0").text()).contains("w1 0102 100%");
         assertThat(page.follow("Back to your orders").text()).contains("This is your draft");
-        assertThat(server.bean(Headquarters.class)
-                        .orders(game.chair("watch"), 1)
-                        .wereSent())
+        assertThat(server.bean(CommandPost.class).orders(game.chair("watch"), 1).wereSent())
                 .isFalse();
     }
 

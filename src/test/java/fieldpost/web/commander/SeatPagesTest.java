@@ -2,8 +2,8 @@ package fieldpost.web.commander;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldpost.game.Headquarters;
 import fieldpost.game.SeatOrders;
+import fieldpost.game.command.CommandPost;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -171,7 +171,7 @@ class SeatPagesTest {
 
     private SeatOrders standing() {
         return TestServer.shared()
-                .bean(Headquarters.class)
+                .bean(CommandPost.class)
                 .orders(game.chair("watch"), game.progress().turn());
     }
 }

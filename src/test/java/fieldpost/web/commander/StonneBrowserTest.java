@@ -10,8 +10,8 @@ import fieldpost.Fieldpost;
 import fieldpost.fog.Mark;
 import fieldpost.fog.Preview;
 import fieldpost.format.ScenarioFile;
-import fieldpost.game.Headquarters;
 import fieldpost.game.Phase;
+import fieldpost.game.command.CommandPost;
 import fieldpost.map.Hex;
 import fieldpost.rulebook.Finding;
 import fieldpost.testing.Chromium;
@@ -237,10 +237,10 @@ class StonneBrowserTest {
     }
 
     private Preview checked(String seat) {
-        return SERVER.bean(Headquarters.class).check(game.chair(seat), sent(seat));
+        return SERVER.bean(CommandPost.class).check(game.chair(seat), sent(seat));
     }
 
     private String sent(String seat) {
-        return SERVER.bean(Headquarters.class).orders(game.chair(seat), 0).text();
+        return SERVER.bean(CommandPost.class).orders(game.chair(seat), 0).text();
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
 import fieldpost.format.ScenarioFile;
-import fieldpost.game.Overview;
+import fieldpost.game.turns.Overview;
 import fieldpost.rulebook.Rule;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;

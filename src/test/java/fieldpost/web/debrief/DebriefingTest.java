@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.dice.Roll;
 import fieldpost.dice.RollKey;
-import fieldpost.game.Rulings;
-import fieldpost.game.Seating;
+import fieldpost.game.seats.Seating;
+import fieldpost.game.turns.Rulings;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;

@@ -4,7 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static fieldpost.testing.Chromium.photograph;
 
 import com.microsoft.playwright.Page;
-import fieldpost.game.Messages;
+import fieldpost.game.post.Messages;
 import fieldpost.testing.Chromium;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;

@@ -2,8 +2,8 @@ package fieldpost.web.messages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldpost.game.Messages;
-import fieldpost.game.Seating;
+import fieldpost.game.post.Messages;
+import fieldpost.game.seats.Seating;
 import fieldpost.testing.Person;
 import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestGame;

@@ -2,7 +2,7 @@ package fieldpost.web.people;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldpost.game.Seating;
+import fieldpost.game.seats.Seating;
 import fieldpost.outbox.Hold;
 import fieldpost.outbox.Outbox;
 import fieldpost.testing.Person;

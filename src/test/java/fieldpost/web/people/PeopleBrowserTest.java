@@ -3,7 +3,7 @@ package fieldpost.web.people;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import fieldpost.game.Seating;
+import fieldpost.game.seats.Seating;
 import fieldpost.outbox.Hold;
 import fieldpost.testing.Chromium;
 import fieldpost.testing.TestGame;

@@ -3,8 +3,8 @@ package fieldpost.web.referee;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.game.Chair;
-import fieldpost.game.Headquarters;
-import fieldpost.game.Rulings;
+import fieldpost.game.command.CommandPost;
+import fieldpost.game.turns.Rulings;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -97,7 +97,7 @@ class DeskTest {
         game.invite("town");
         Chair watch = game.chairOf(game.invite("watch"), "watch");
         game.start().order("smugglers", "");
-        server.bean(Headquarters.class).submit(watch, 1, "walk w1 to 1202", OptionalInt.empty());
+        server.bean(CommandPost.class).submit(watch, 1, "walk w1 to 1202", OptionalInt.empty());
 
         assertThat(desk().select(".seat .spread .badge").eachText())
                 .containsExactly("No orders yet", "Orders sent", "Stand-in", "Sent by you");

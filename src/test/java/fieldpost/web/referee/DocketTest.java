@@ -8,9 +8,9 @@ import fieldpost.fog.Contact;
 import fieldpost.fog.OpsheetStatus;
 import fieldpost.fog.Report;
 import fieldpost.format.ScenarioFile;
-import fieldpost.game.Headquarters;
-import fieldpost.game.Overview;
-import fieldpost.game.Rulings;
+import fieldpost.game.command.CommandPost;
+import fieldpost.game.turns.Overview;
+import fieldpost.game.turns.Rulings;
 import fieldpost.map.Hex;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
@@ -72,9 +72,7 @@ class DocketTest {
                         .select(".returned")
                         .text())
                 .contains("wide", "Name the ford, <b>not</b> the stream.");
-        assertThat(server.bean(Headquarters.class)
-                        .orders(game.chair("first"), 1)
-                        .text())
+        assertThat(server.bean(CommandPost.class).orders(game.chair("first"), 1).text())
                 .isEqualTo(SOUND);
         assertThat(enemy.open(game.path("/seats/garrison")).text())
                 .contains("Village garrison")

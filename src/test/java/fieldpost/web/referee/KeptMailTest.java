@@ -2,7 +2,7 @@ package fieldpost.web.referee;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldpost.game.Seating;
+import fieldpost.game.seats.Seating;
 import fieldpost.outbox.Outbox;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;

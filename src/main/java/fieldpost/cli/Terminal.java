@@ -1,0 +1,107 @@
+package fieldpost.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import fieldpost.engine.RuleSystems;
+import fieldpost.engine.ScenarioFault;
+import fieldpost.engine.Setup;
+import fieldpost.format.ScenarioFile;
+import fieldpost.format.TextFile;
+import fieldpost.format.Yaml;
+import fieldpost.orders.Names;
+import fieldpost.orders.OrderFile;
+import fieldpost.orders.Submission;
+import fieldpost.rulebook.Finding;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** What every command works with: the rule systems, the user's files, and where to answer. */
+record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
+    /** A file, or else the name of a bundled scenario. */
+    Setup<?> scenario(String name) {
+        Optional<String> bundled = isFile(name) ? Optional.empty() : ScenarioFile.bundled(name, systems);
+        if (bundled.isEmpty() && !isFile(name)) {
+            throw new Unusable(name + " is neither a file nor a bundled scenario ("
+                    + Names.list(ScenarioFile.bundledNames(systems), "or") + ").");
+        }
+        return reading(name, () -> ScenarioFile.read(bundled.orElseGet(() -> text(name)), systems));
+    }
+
+    OrderFile orders(Setup<?> setup, List<String> files) {
+        return files.stream()
+                .map(file -> setup.scenario()
+                        .orders(text(
+                                file, Submission.LONGEST, "the file is longer than the 256 KB that orders may be")))
+                .reduce(OrderFile.EMPTY, OrderFile::plus);
+    }
+
+    /** Puts the file's name before whatever is wrong with it. */
+    <T> T reading(String name, Supplier<T> read) {
+        try {
+            return read.get();
+        } catch (ScenarioFault fault) {
+            throw new Unusable(name + ": " + fault.getMessage());
+        }
+    }
+
+    private static boolean isFile(String name) {
+        try {
+            return Files.exists(Path.of(name)) && !Files.isDirectory(Path.of(name));
+        } catch (InvalidPathException notAPath) {
+            return false;
+        }
+    }
+
+    String text(String name) {
+        return text(name, Yaml.LONGEST, "the file is longer than 5 MB");
+    }
+
+    private String text(String name, int limit, String ifLonger) {
+        return TextFile.decode(bytes(name, limit, ifLonger));
+    }
+
+    byte[] bytes(String name, int limit, String ifLonger) {
+        if (!isFile(name)) {
+            throw new Unusable(name + ": there is no such file.");
+        }
+        try (InputStream file = Files.newInputStream(Path.of(name))) {
+            byte[] bytes = file.readNBytes(limit + 1);
+            if (bytes.length > limit) {
+                throw new Unusable(name + ": " + ifLonger + ".");
+            }
+            return bytes;
+        } catch (IOException fault) {
+            throw new Unusable(name + " cannot be read: " + cause(fault));
+        }
+    }
+
+    void write(Path file, byte[] bytes) {
+        try {
+            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+            Files.write(file, bytes);
+        } catch (IOException fault) {
+            throw new Unusable(file + " cannot be written: " + cause(fault));
+        }
+    }
+
+    private static String cause(IOException fault) {
+        if (fault instanceof FileAlreadyExistsException) {
+            return "a file stands where a folder should be.";
+        }
+        return fault instanceof AccessDeniedException ? "permission is denied." : fault.getMessage() + ".";
+    }
+
+    static String describe(Finding finding) {
+        return (finding.seat().isEmpty() ? "" : finding.seat() + ", ") + "line " + finding.line() + ": "
+                + Names.of(finding.severity()) + " (" + finding.rule() + "): " + finding.message();
+    }
+}

@@ -1,0 +1,65 @@
+package fieldpost.game.archives;
+
+import fieldpost.game.Desk;
+import fieldpost.game.Progress;
+import fieldpost.game.store.GameRepository;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Isolation;
+import org.springframework.transaction.annotation.Transactional;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Writes a game out whole, for its referee: the truth, the seed and pending orders, but no way to sign in. */
+@Service
+public class Exports {
+    private final GameRepository games;
+    private final JdbcClient sql;
+
+    Exports(GameRepository games, JdbcClient sql) {
+        this.games = games;
+        this.sql = sql;
+    }
+
+    /** A zip of one moment's state, whatever is sent meanwhile. */
+    @Transactional(readOnly = true, isolation = Isolation.REPEATABLE_READ)
+    public byte[] archive(Desk desk) {
+        Progress progress = games.read(desk.game()).refereesProgress();
+        var manifest = JsonMapper.shared()
+                .createObjectNode()
+                .put("format", ArchiveFile.FORMAT)
+                .put("title", progress.title())
+                .put("turn", progress.turn());
+        var packed = new ByteArrayOutputStream();
+        try (var zip = new ZipOutputStream(packed)) {
+            write(zip, ArchiveFile.MANIFEST, Stream.of(manifest.toString()));
+            for (Folio folio : Folio.values()) {
+                try (Stream<String> rows = sql
+                        .sql(folio.export())
+                        .withFetchSize(16)
+                        .param("game", desk.game())
+                        .query((row, number) -> row.getString(1))
+                        .stream()) {
+                    write(zip, folio.file(), rows);
+                }
+            }
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return packed.toByteArray();
+    }
+
+    private static void write(ZipOutputStream zip, String file, Stream<String> lines) throws IOException {
+        zip.putNextEntry(new ZipEntry(file));
+        for (Iterator<String> each = lines.iterator(); each.hasNext(); ) {
+            zip.write((each.next() + "\n").getBytes(StandardCharsets.UTF_8));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package fieldpost.game.archives;
+
+import fieldpost.account.Account;
+import fieldpost.account.Visitor;
+import fieldpost.game.Desk;
+import fieldpost.game.Games;
+import fieldpost.game.Journal;
+import fieldpost.game.Refusal;
+import fieldpost.game.store.Game;
+import fieldpost.game.store.GameRepository;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Makes a new game of an archive. It can be played on, but its players hear nothing until they are confirmed. */
+@Service
+@Transactional
+public class Imports {
+    public static final int LONGEST = 32_000_000;
+    public static final String IF_LONGER = "An archive may be 32 MB long.";
+
+    private final Games makers;
+    private final GameRepository games;
+    private final Inspection inspection;
+    private final Journal journal;
+    private final JdbcClient sql;
+
+    Imports(Games makers, GameRepository games, Inspection inspection, Journal journal, JdbcClient sql) {
+        this.makers = makers;
+        this.games = games;
+        this.inspection = inspection;
+        this.journal = journal;
+        this.sql = sql;
+    }
+
+    public Desk restore(Visitor visitor, byte[] packed) {
+        Account referee = makers.referee(visitor);
+        if (packed.length > LONGEST) {
+            throw new Refusal(Refusal.Kind.TOO_LONG, IF_LONGER);
+        }
+        var archive = new ArchiveFile(packed);
+        UUID id = UUID.randomUUID();
+        for (Folio folio : Folio.values()) {
+            Set<String> known = columnsOf(folio);
+            archive.read(folio.file(), row -> store(folio, known, row, folio.onArrival(id, referee)));
+        }
+        Game game = games.findById(id).orElseThrow(() -> Refusal.faulty("The archive's game.jsonl is missing."));
+        inspection.pass(game);
+        journal.note(game, "The game was imported from an archive.");
+        return new Desk(game);
+    }
+
+    /** A column that the row does not name gets its default, so an older archive opens after one is added. */
+    private void store(Folio folio, Set<String> known, String row, Map<String, Object> given) {
+        try {
+            Set<String> columns = new TreeSet<>(given.keySet());
+            for (String column : names("select jsonb_object_keys(?::jsonb)", row)) {
+                if (!known.contains(column)) {
+                    throw Refusal.faulty(
+                            "The archive's %s has a field “%.60s”, which this Fieldpost does not know. A newer one may have made it."
+                                    .formatted(folio.file(), column));
+                }
+                if (!folio.isLocal(column)) {
+                    columns.add(column);
+                }
+            }
+            String named = columns.stream().collect(Collectors.joining("\", \"", "\"", "\""));
+            sql.sql("insert into %1$s (%2$s) select %2$s from jsonb_populate_record(null::%1$s, ?::jsonb || ?::jsonb)"
+                            .formatted(folio.table(), named))
+                    .params(row, JsonMapper.shared().writeValueAsString(given))
+                    .update();
+        } catch (DataIntegrityViolationException fault) {
+            String cause = String.valueOf(fault.getMostSpecificCause().getMessage())
+                    .lines()
+                    .findFirst()
+                    .orElse("");
+            throw Refusal.faulty(
+                    "The archive's %s is damaged: %.200s.".formatted(folio.file(), cause.replaceFirst("^ERROR: ", "")));
+        }
+    }
+
+    private Set<String> columnsOf(Folio folio) {
+        return Set.copyOf(names(
+                "select attname from pg_attribute where attrelid = ?::regclass and attnum > 0 and not attisdropped",
+                folio.table()));
+    }
+
+    private List<String> names(String query, String argument) {
+        return sql.sql(query)
+                .param(argument)
+                .query((row, number) -> row.getString(1))
+                .list();
+    }
+}

@@ -1,0 +1,155 @@
+package fieldpost.game.campaigns;
+
+import fieldpost.campaign.Campaign;
+import fieldpost.campaign.CampaignFile;
+import fieldpost.campaign.Chapter;
+import fieldpost.campaign.Chronicle;
+import fieldpost.dice.Seed;
+import fieldpost.format.Saves;
+import fieldpost.game.Backdrops;
+import fieldpost.game.Refusal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Campaigns in the database. Whoever changes one holds the lock of its latest game. */
+@Component
+class CampaignRepository {
+    private final JdbcClient sql;
+
+    /** The games are by the numbers of their battles. One that was deleted is missing. */
+    record Stored(UUID id, Seed seed, UUID latest, Chronicle chronicle, Map<Integer, UUID> games) {}
+
+    private record Row(
+            UUID id,
+            String plan,
+            String seed,
+            UUID latest,
+            int number,
+            @Nullable UUID gameId,
+            String chapter) {}
+
+    CampaignRepository(JdbcClient sql) {
+        this.sql = sql;
+    }
+
+    UUID add(CampaignFile file, Seed seed, UUID firstGame, Function<String, Optional<Backdrops.Picture>> pictures) {
+        UUID id = UUID.randomUUID();
+        sql.sql("insert into campaign values (?, ?, ?::jsonb, ?, ?)")
+                .params(id, file.campaign().title(), Saves.write(file.campaign()), seed.hex(), firstGame)
+                .update();
+        int number = 0;
+        for (CampaignFile.Source source : file.scenarios()) {
+            Optional<Backdrops.Picture> picture = pictures.apply(source.name());
+            sql.sql("insert into campaign_battle values (?, ?, ?, ?, ?)")
+                    .params(id, ++number, source.text())
+                    .param(picture.map(Backdrops.Picture::jpeg).orElse(null))
+                    .param(picture.map(Backdrops.Picture::opacity).orElse(null))
+                    .update();
+        }
+        return id;
+    }
+
+    /** Records the chronicle's present battle as played in this game, and gives the game its backdrop. */
+    void begin(UUID id, Chronicle chronicle, UUID game) {
+        sql.sql("update campaign set latest = ? where id = ?").params(game, id).update();
+        sql.sql("update campaign_battle set game_id = ? where campaign_id = ? and number = ?")
+                .params(game, id, chronicle.battle())
+                .update();
+        sql.sql(
+                        "insert into backdrop select game_id, opacity, jpeg from campaign_battle where game_id = ? and jpeg is not null")
+                .param(game)
+                .update();
+        write(game, chronicle.present());
+    }
+
+    void write(UUID game, Chapter chapter) {
+        sql.sql("update campaign_battle set chapter = ?::jsonb where game_id = ?")
+                .params(Saves.write(chapter), game)
+                .update();
+    }
+
+    Optional<Stored> of(UUID game) {
+        List<Row> rows = sql.sql("""
+                select c.id, c.plan::text, c.seed, c.latest, b.number, b.game_id, b.chapter::text
+                from campaign c join campaign_battle b on b.campaign_id = c.id
+                where c.id = (select campaign_id from campaign_battle where game_id = ?) and b.chapter is not null
+                order by b.number""")
+                .param(game)
+                .query((row, number) -> new Row(
+                        row.getObject(1, UUID.class),
+                        row.getString(2),
+                        row.getString(3),
+                        row.getObject(4, UUID.class),
+                        row.getInt(5),
+                        row.getObject(6, UUID.class),
+                        row.getString(7)))
+                .list();
+        Map<Integer, UUID> games = new HashMap<>();
+        rows.forEach(row -> Optional.ofNullable(row.gameId()).ifPresent(id -> games.put(row.number(), id)));
+        return rows.stream()
+                .findFirst()
+                .map(first -> new Stored(
+                        first.id(),
+                        Seed.ofHex(first.seed()),
+                        first.latest(),
+                        new Chronicle(
+                                Saves.read(first.plan(), Campaign.class),
+                                rows.stream()
+                                        .map(row -> Saves.read(row.chapter(), Chapter.class))
+                                        .toList()),
+                        games));
+    }
+
+    Stored read(UUID game) {
+        return of(game).orElseThrow(() -> new Refusal(Refusal.Kind.OUT_OF_TURN, "This game is no part of a campaign."));
+    }
+
+    /** Of those games that have one. */
+    Map<UUID, Billing> billings(List<UUID> games) {
+        return sql
+                .sql("""
+                select b.game_id, c.title, b.number, (select count(*) from campaign_battle where campaign_id = c.id), c.latest = b.game_id
+                from campaign c join campaign_battle b on b.campaign_id = c.id where b.game_id = any (?::uuid[])""")
+                .param(games.stream().map(UUID::toString).collect(Collectors.joining(",", "{", "}")))
+                .query((row, number) -> Map.entry(
+                        row.getObject(1, UUID.class),
+                        new Billing(row.getString(2), row.getInt(3), row.getInt(4), row.getBoolean(5))))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    String scenario(UUID id, int battle) {
+        return sql.sql("select scenario from campaign_battle where campaign_id = ? and number = ?")
+                .params(id, battle)
+                .query(String.class)
+                .single();
+    }
+
+    /** Addresses. */
+    List<String> reserve(UUID id, String side) {
+        return sql.sql(
+                        "select email from campaign_reserve join account on id = account_id where campaign_id = ? and side = ? order by email")
+                .params(id, side)
+                .query((row, number) -> row.getString(1))
+                .list();
+    }
+
+    void keepInReserve(UUID id, String side, List<String> addresses) {
+        sql.sql("delete from campaign_reserve where campaign_id = ? and side = ?")
+                .params(id, side)
+                .update();
+        addresses.forEach(
+                address -> sql.sql("insert into campaign_reserve select ?, id, ? from account where email = ?")
+                        .params(id, side, address)
+                        .update());
+    }
+}

@@ -1,0 +1,66 @@
+package fieldpost.game.post;
+
+import fieldpost.game.Chair;
+import fieldpost.game.Hindsight;
+import fieldpost.game.Journal;
+import fieldpost.game.seats.DoubleRoles;
+import fieldpost.game.store.Game;
+import fieldpost.game.store.GameRepository;
+import java.time.Clock;
+import java.util.List;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** What the referee tells both sides alike. It is mailed, shown on every seat's pages, and kept for the debriefing. */
+@Service
+@Transactional
+public class Noticeboard {
+    private final GameRepository games;
+    private final NoticeRepository notices;
+    private final Dispatches dispatches;
+    private final Journal journal;
+    private final Clock clock;
+
+    /** What every player is told: double roles, and the notices of the present turn. */
+    public record Board(List<String> doubleRoles, List<Notice> notices) {}
+
+    Noticeboard(GameRepository games, NoticeRepository notices, Dispatches dispatches, Journal journal, Clock clock) {
+        this.games = games;
+        this.notices = notices;
+        this.dispatches = dispatches;
+        this.journal = journal;
+        this.clock = clock;
+    }
+
+    public Board of(Chair chair) {
+        Game game = games.read(chair.game());
+        List<String> doubleRoles = DoubleRoles.of(game);
+        return new Board(
+                doubleRoles,
+                notices.findByGameIdAndTurnOrderById(game.id(), game.turn()).stream()
+                        .filter(notice -> !doubleRoles.contains(notice.text()))
+                        .toList());
+    }
+
+    /** Oldest first. */
+    public List<Notice> of(Hindsight hindsight) {
+        return notices.findByGameIdOrderById(hindsight.game());
+    }
+
+    public void announce(Game game, String subject, String text) {
+        pin(game, text);
+        dispatches.sendNotice(game, subject, text);
+    }
+
+    /** For what has a place of its own on the seats' pages. */
+    public void mail(Game game, String subject, String text) {
+        journal.note(game, "Mailed to all: " + subject + ".");
+        dispatches.sendNotice(game, subject, text);
+    }
+
+    /** For what other mail will tell. */
+    public void pin(Game game, String text) {
+        notices.save(new Notice(game, text, clock.instant()));
+        journal.note(game, "Announced to all: " + text);
+    }
+}

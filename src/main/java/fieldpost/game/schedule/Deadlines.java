@@ -1,0 +1,93 @@
+package fieldpost.game.schedule;
+
+import fieldpost.game.Chair;
+import fieldpost.game.Journal;
+import fieldpost.game.Phase;
+import fieldpost.game.store.Game;
+import java.time.Clock;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** Keeps a game's schedule, if it has one, in step with its turns. Each method runs under the lock of the step that calls it. */
+@Component
+public class Deadlines {
+    private final ScheduleRepository schedules;
+    private final Attendance attendance;
+    private final Reminders reminders;
+    private final Journal journal;
+    private final Clock clock;
+
+    Deadlines(ScheduleRepository schedules, Attendance attendance, Reminders reminders, Journal journal, Clock clock) {
+        this.schedules = schedules;
+        this.attendance = attendance;
+        this.reminders = reminders;
+        this.journal = journal;
+        this.clock = clock;
+    }
+
+    /** Comes before the briefings or reports are written, since they name the deadline. */
+    public void turnBegan(Game game) {
+        of(game).ifPresent(schedule -> {
+            reminders.dropAll(game);
+            if (game.progress().phase() == Phase.ENDED) {
+                schedule.end(clock.instant());
+            } else {
+                // Orders that are in already date from before a take-back.
+                schedule.open(clock.instant(), attendance.hasOrders(game));
+            }
+        });
+    }
+
+    /** Every resolution leaves the turn held, so a ruling or a stretch ends any countdown to publishing. */
+    public void resolved(Game game) {
+        of(game).ifPresent(schedule -> {
+            schedule.hold(clock.instant());
+            reminders.dropAll(game);
+        });
+    }
+
+    public void reopened(Game game) {
+        of(game).ifPresent(schedule -> {
+            schedule.giveNotice(clock.instant());
+            schedule.runFullTerm();
+            announce(game, schedule, "Turn " + game.turn() + " is open again", "The referee has reopened the turn.");
+        });
+    }
+
+    public void takenBack(Game game) {
+        of(game).ifPresent(schedule -> {
+            schedule.open(clock.instant(), true);
+            announce(game, schedule, "A new deadline", "Turn " + game.turn() + " was taken back.");
+        });
+    }
+
+    /** The deadline stays, since moving it would tell the enemy. */
+    public void opsheetReturned(Game game) {
+        of(game).ifPresent(Schedule::runFullTerm);
+    }
+
+    /** Orders that were refused still show that their writer is there. */
+    public void ordersCame(Game game, Chair chair) {
+        game.heardFrom(chair, clock.instant());
+        of(game).ifPresent(schedule -> reminders.dropIfAnswered(game, chair.seat()));
+    }
+
+    /** Players hear of a deadline only while a turn is open; otherwise the next report has it. */
+    void announce(Game game, Schedule schedule, String subject, String cause) {
+        Optional<Deadline> deadline =
+                Optional.of(schedule.deadline()).filter(any -> game.progress().phase() == Phase.OPEN);
+        journal.note(
+                game,
+                cause
+                        + deadline.filter(set -> set.at() != null)
+                                .map(set -> " Orders are due by " + set.when(null) + ".")
+                                .orElse(""));
+        if (deadline.isPresent()) {
+            reminders.announce(game, subject, cause, deadline);
+        }
+    }
+
+    private Optional<Schedule> of(Game game) {
+        return schedules.findById(game.id());
+    }
+}

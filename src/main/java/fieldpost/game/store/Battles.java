@@ -1,0 +1,113 @@
+package fieldpost.game.store;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import fieldpost.engine.Battle;
+import fieldpost.engine.RuleSystems;
+import fieldpost.engine.ScenarioFault;
+import fieldpost.engine.Setup;
+import fieldpost.fog.Report;
+import fieldpost.format.FrozenScenario;
+import fieldpost.format.Saves;
+import fieldpost.game.Refusal;
+import fieldpost.rulebook.Switches;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/**
+ * Turns what a game has stored back into something that the engine can play, or a side can read.
+ *
+ * <p>What it has read it keeps, under keys that the database gives anew with every change: a scenario's edition, and a
+ * snapshot's id. So no server can hold anything stale, and nothing need be struck out.
+ */
+@Component
+public class Battles {
+    private static final int KEPT = 128;
+
+    private final Cache<UUID, Setup<?>> setupsByEdition = cache();
+    /** Games of one scenario share its map, and so the drawing of its ground. */
+    private final Cache<String, Setup<?>> setupsByText = cache();
+
+    private final Cache<Long, Object> states = cache();
+    private final Cache<SidesTurn, Report> reports = cache();
+
+    private final RuleSystems systems;
+    private final GameRepository games;
+    private final SnapshotRepository snapshots;
+    private final RulingRepository rulings;
+
+    private record SidesTurn(long snapshot, String side) {}
+
+    Battles(RuleSystems systems, GameRepository games, SnapshotRepository snapshots, RulingRepository rulings) {
+        this.systems = systems;
+        this.games = games;
+        this.snapshots = snapshots;
+        this.rulings = rulings;
+    }
+
+    public Setup<?> setup(Game game) {
+        return setupsByEdition.get(game.edition(), edition -> open(savedScenario(game)));
+    }
+
+    /** The game's scenario under other house rules, unless it cannot be played so. */
+    public FrozenScenario under(Game game, Switches rules) {
+        List<String> conflicts = setup(game).system().catalogue().conflicts(rules);
+        if (!conflicts.isEmpty()) {
+            throw Refusal.faulty(String.join(" ", conflicts));
+        }
+        FrozenScenario changed =
+                Saves.read(savedScenario(game), FrozenScenario.class).with(rules);
+        try {
+            open(Saves.write(changed));
+        } catch (ScenarioFault fault) {
+            throw Refusal.faulty("The scenario cannot be played under these rules. " + fault.getMessage());
+        }
+        return changed;
+    }
+
+    /** The battle as of the last published turn. A resolution in review is no part of it. */
+    public Battle<?> present(Game game) {
+        return after(game, setup(game), game.progress().lastPublished());
+    }
+
+    /** The battle from which the referee's turn begins. It is ahead of the players' in a stretch. */
+    public Battle<?> beforeReach(Game game) {
+        return after(game, setup(game), game.refereesProgress().lastPublished());
+    }
+
+    /** Only for a published turn: until then, the turns that a report covers may change. */
+    public Optional<Report> publishedReport(UUID game, int turn, String side) {
+        return snapshots
+                .id(game, turn)
+                .map(id -> reports.get(
+                        new SidesTurn(id, side),
+                        key -> snapshots.report(game, turn, side).orElseThrow(Refusal::notFound)));
+    }
+
+    private <S> Battle<S> after(Game game, Setup<S> setup, int turn) {
+        if (turn < 0) {
+            return setup.deploy(game.casts(), rulings.inForce(game.id(), 0));
+        }
+        Class<S> type = setup.system().stateType();
+        Object state = states.get(
+                snapshots.id(game.id(), turn).orElseThrow(),
+                id -> Saves.read(snapshots.savedState(id).orElseThrow(Refusal::notFound), type));
+        return new Battle<>(setup, type.cast(state), game.casts());
+    }
+
+    private String savedScenario(Game game) {
+        return games.savedScenario(game.id()).orElseThrow(Refusal::notFound);
+    }
+
+    private Setup<?> open(String saved) {
+        return setupsByText.get(
+                saved, text -> Saves.read(text, FrozenScenario.class).open(systems));
+    }
+
+    /** The values are soft, since so many of the largest battles would not fit in memory. */
+    private static <K, V> Cache<K, V> cache() {
+        return Caffeine.newBuilder().maximumSize(KEPT).softValues().build();
+    }
+}

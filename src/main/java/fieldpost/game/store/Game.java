@@ -1,0 +1,235 @@
+package fieldpost.game.store;
+
+import fieldpost.account.Account;
+import fieldpost.dice.Casts;
+import fieldpost.dice.Seed;
+import fieldpost.engine.Scenario;
+import fieldpost.engine.Seat;
+import fieldpost.format.FrozenScenario;
+import fieldpost.format.Saves;
+import fieldpost.game.Chair;
+import fieldpost.game.Phase;
+import fieldpost.game.Progress;
+import fieldpost.game.Refusal;
+import jakarta.persistence.CascadeType;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.ManyToOne;
+import jakarta.persistence.OneToMany;
+import jakarta.persistence.OrderBy;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.hibernate.annotations.ColumnTransformer;
+import org.hibernate.annotations.DynamicUpdate;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
+import org.jspecify.annotations.Nullable;
+
+/** A game's own row. Locking it is what puts the steps of a game in single file. */
+@Entity
+@DynamicUpdate
+@SuppressWarnings("UnusedVariable")
+public // Some columns are read only by queries.
+class Game {
+    @Id
+    private UUID id;
+
+    private String title;
+
+    @ManyToOne(optional = false)
+    private Account referee;
+
+    /** Only written here. It is long, so {@link Battles} reads it when it meets a new edition. */
+    @JdbcTypeCode(SqlTypes.JSON)
+    @ColumnTransformer(read = "null::jsonb")
+    private @Nullable String scenario;
+
+    private UUID edition;
+
+    private String seed;
+
+    @Enumerated(EnumType.STRING)
+    private Phase phase;
+
+    private int turn;
+    private int lastTurn;
+    private int revision;
+    private int ahead;
+    private int[] rethrown = {};
+    private Instant createdAt;
+
+    @OneToMany(mappedBy = "game", cascade = CascadeType.ALL)
+    @OrderBy("position")
+    private List<Tenure> seats = new ArrayList<>();
+
+    protected Game() {}
+
+    public Game(Account referee, FrozenScenario frozen, Scenario read, Seed seed, Instant now) {
+        this.id = UUID.randomUUID();
+        this.title = read.title();
+        this.referee = referee;
+        this.scenario = Saves.write(frozen);
+        this.edition = UUID.randomUUID();
+        this.seed = seed.hex();
+        this.phase = Phase.PREPARING;
+        this.lastTurn = read.timetable().turns();
+        this.createdAt = now;
+        read.seats().forEach(seat -> seats.add(new Tenure(this, seats.size(), seat)));
+    }
+
+    public void playUnder(FrozenScenario changed) {
+        require(isBetweenTurns(), "The house rules cannot be changed now");
+        scenario = Saves.write(changed);
+        edition = UUID.randomUUID();
+    }
+
+    public void passTo(Account successor) {
+        referee = successor;
+    }
+
+    public void brief() {
+        require(phase == Phase.PREPARING, "The briefings cannot be sent now");
+        phase = Phase.OPEN;
+    }
+
+    /** Closes the turn to orders, as each of its resolutions does. */
+    public void resolve(int number) {
+        require(isBeingPlayed(number) && phase != Phase.PREPARING, "Turn " + number + " cannot be resolved");
+        phase = Phase.REVIEW;
+        revision++;
+    }
+
+    /** Goes on to the next turn without telling the players. */
+    public void runOn() {
+        require(phase == Phase.REVIEW, "The game cannot run on");
+        ahead++;
+    }
+
+    /** In a stretch, it is the first turn that opens again. */
+    public void reopen(int number) {
+        require(
+                progress().isInReview(number) || refereesProgress().isInReview(number),
+                "Turn " + number + " cannot be reopened");
+        phase = Phase.OPEN;
+        ahead = 0;
+    }
+
+    public void takeBack(int number, int publishedRevision, boolean newDice) {
+        require(
+                phase != Phase.ENDED && number >= 0 && number == progress().lastPublished(),
+                "Turn " + number + " cannot be taken back");
+        phase = Phase.OPEN;
+        turn = number;
+        ahead = 0;
+        revision = publishedRevision;
+        if (newDice) {
+            rethrown = IntStream.concat(IntStream.of(rethrown), IntStream.of(number))
+                    .toArray();
+        }
+    }
+
+    public void publish(int number, boolean last) {
+        require(refereesProgress().isInReview(number), "Turn " + number + " cannot be published");
+        turn = number;
+        ahead = 0;
+        if (last) {
+            phase = Phase.ENDED;
+        } else {
+            phase = Phase.OPEN;
+            turn++;
+            revision = 0;
+        }
+    }
+
+    public boolean isBeingPlayed(int number) {
+        return reach() == number && phase != Phase.ENDED;
+    }
+
+    public boolean isBetweenTurns() {
+        return phase == Phase.PREPARING || phase == Phase.OPEN;
+    }
+
+    public void require(boolean possible, String otherwise) {
+        if (!possible) {
+            throw Refusal.outOfTurn(otherwise, progress());
+        }
+    }
+
+    /** In a stretch, how far the game has been run is the referee's secret until he publishes. */
+    public Progress refereesProgress() {
+        return new Progress(id, title, phase, reach(), lastTurn);
+    }
+
+    public Progress progress() {
+        return new Progress(id, title, phase, turn, lastTurn);
+    }
+
+    public Tenure seat(String key) {
+        return seats.stream()
+                .filter(tenure -> tenure.seat().id().equals(key))
+                .findFirst()
+                .orElseThrow(Refusal::notFound);
+    }
+
+    /** The ids of all seats of the person who holds this one. */
+    public List<String> seatsHeldWith(Seat seat) {
+        Optional<UUID> holder = seat(seat.id()).player().map(Account::id);
+        return seats.stream()
+                .filter(tenure ->
+                        holder.isPresent() && tenure.player().map(Account::id).equals(holder))
+                .map(tenure -> tenure.seat().id())
+                .toList();
+    }
+
+    /** A word from one seat shows that its player is there for all of his. */
+    public void heardFrom(Chair chair, Instant now) {
+        if (!chair.byReferee()) {
+            seatsHeldWith(chair.seat()).forEach(key -> seat(key).heardAt(now));
+        }
+    }
+
+    public List<Tenure> seats() {
+        return List.copyOf(seats);
+    }
+
+    public UUID id() {
+        return id;
+    }
+
+    public Account referee() {
+        return referee;
+    }
+
+    /** Changes whenever the frozen scenario does. */
+    UUID edition() {
+        return edition;
+    }
+
+    public Seed seed() {
+        return Seed.ofHex(seed);
+    }
+
+    public Casts casts() {
+        return new Casts(seed(), IntStream.of(rethrown).boxed().toList());
+    }
+
+    /** The turn that the referee has before him: the players' turn, or the last of a stretch. */
+    public int reach() {
+        return turn + ahead;
+    }
+
+    /** The turn that the players know to be in play. */
+    public int turn() {
+        return turn;
+    }
+
+    public int revision() {
+        return revision;
+    }
+}

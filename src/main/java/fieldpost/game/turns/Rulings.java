@@ -1,0 +1,210 @@
+package fieldpost.game.turns;
+
+import fieldpost.engine.Battle;
+import fieldpost.engine.Clerk;
+import fieldpost.engine.Matter;
+import fieldpost.engine.Ruling;
+import fieldpost.game.Desk;
+import fieldpost.game.Journal;
+import fieldpost.game.Refusal;
+import fieldpost.game.SeatOrders;
+import fieldpost.game.post.Messages;
+import fieldpost.game.schedule.Deadlines;
+import fieldpost.game.store.Battles;
+import fieldpost.game.store.Game;
+import fieldpost.game.store.GameRepository;
+import fieldpost.game.store.OrderBook;
+import fieldpost.game.store.RulingRepository;
+import fieldpost.game.store.RulingRow;
+import fieldpost.game.store.Typed;
+import fieldpost.orders.Line;
+import fieldpost.rulebook.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** The referee's decisions about the present turn. One made in review resolves the turn again, with the same dice. */
+@Service
+@Transactional
+public class Rulings {
+    private static final int LONGEST = 16 * 1024;
+    private static final String TOO_LONG = "Rulings and their reason may be 16 KB long. Make fewer at once.";
+
+    private final GameRepository games;
+    private final RulingRepository rulings;
+    private final Battles battles;
+    private final Turns turns;
+    private final Journal journal;
+    private final Dockets dockets;
+    private final OrderBook orders;
+    private final Messages messages;
+    private final Deadlines deadlines;
+
+    public record Standing(long id, Ruling ruling) {}
+
+    Rulings(
+            GameRepository games,
+            RulingRepository rulings,
+            Battles battles,
+            Turns turns,
+            Journal journal,
+            Dockets dockets,
+            OrderBook orders,
+            Messages messages,
+            Deadlines deadlines) {
+        this.games = games;
+        this.rulings = rulings;
+        this.battles = battles;
+        this.turns = turns;
+        this.journal = journal;
+        this.dockets = dockets;
+        this.orders = orders;
+        this.messages = messages;
+        this.deadlines = deadlines;
+    }
+
+    public List<Standing> of(Desk desk, int turn) {
+        return rulings.findStanding(desk.game(), turn).stream()
+                .map(row -> new Standing(row.id(), row.ruling()))
+                .toList();
+    }
+
+    /** What {@link #make} would find, with the number of each line. Stores nothing. */
+    public List<Finding> check(Desk desk, String text) {
+        if (Typed.exceeds(text, LONGEST)) {
+            return List.of(Finding.unreadable(Ruling.SEAT, 0, TOO_LONG));
+        }
+        Battle<?> battle = battles.beforeReach(games.read(desk.game()));
+        return lines(text).stream()
+                .flatMap(line -> battle.check(new Ruling(line.text(), "")).stream()
+                        .map(found -> new Finding(
+                                found.seat(), found.rule(), found.severity(), line.number(), found.message())))
+                .toList();
+    }
+
+    /** Makes a ruling of each line, or none if one has an error. Returns their warnings. */
+    public List<Finding> make(Desk desk, int turn, String text, String reason) {
+        if (Typed.exceeds(text + reason, LONGEST)) {
+            throw new Refusal(Refusal.Kind.TOO_LONG, TOO_LONG);
+        }
+        List<Line> lines = lines(text);
+        if (lines.isEmpty()) {
+            throw Refusal.faulty("Say what you rule.");
+        }
+        if (reason.isBlank()) {
+            throw Refusal.faulty("Give a reason, so that the ruling can be explained later.");
+        }
+        Game game = games.lock(desk.game());
+        game.require(game.isBeingPlayed(turn), "No ruling can be made on turn " + turn);
+        List<Finding> warnings = new ArrayList<>();
+        lines.forEach(line -> warnings.addAll(enter(
+                desk, game, new Ruling(line.text().strip(), Typed.clean(reason).strip()))));
+        turns.reviseIfInReview(game);
+        return warnings;
+    }
+
+    /** Waives a seat's errors against one rule, and tells the seat if it is still writing. */
+    public void waive(Desk desk, int turn, String seat, String rule) {
+        Game game = games.lock(desk.game());
+        game.require(game.isBeingPlayed(turn), "No finding of turn " + turn + " can be waived");
+        Docket docket = dockets.of(game);
+        Finding finding = docket.findings(seat).stream()
+                .filter(each -> each.rule().equals(rule) && docket.canWaive(each))
+                .findFirst()
+                .orElseThrow(() -> Refusal.faulty("That finding is gone: it is waived, or the orders have changed."));
+        make(
+                desk,
+                turn,
+                docket.clerk().waiving(finding).orElseThrow().text(),
+                "Allowed in spite of: " + finding.message());
+        if (game.progress().isOpen(turn)) {
+            messages.tell(
+                    game,
+                    seat,
+                    "For turn %d I waive your errors against the rule “%s”. Your order form still shows them, but they set nothing aside."
+                            .formatted(turn, rule));
+        }
+    }
+
+    /** Returns an opsheet. As by any ruling that does so, its seat is told, and a turn in review is reopened. */
+    public void sendBack(Desk desk, int turn, Clerk.Return back) {
+        if (back.comment().isBlank()) {
+            throw Refusal.faulty("Write a comment, so that the commander knows what to change.");
+        }
+        Game game = games.lock(desk.game());
+        game.require(game.isBeingPlayed(turn), "No opsheet of turn " + turn + " can be returned");
+        opsheet(game, back);
+        make(desk, turn, dockets.clerk(game).returning(back).orElseThrow().text(), back.comment());
+    }
+
+    public void withdraw(Desk desk, int turn, long id) {
+        Game game = games.lock(desk.game());
+        game.require(game.isBeingPlayed(turn), "A ruling on turn " + turn + " cannot be withdrawn");
+        for (RulingRow row : rulings.findStanding(game.id(), turn)) {
+            if (row.id() == id) {
+                row.withdraw();
+                dockets.clerk(game)
+                        .returnedBy(row.ruling())
+                        .ifPresent(back -> messages.tell(
+                                game,
+                                back.seat(),
+                                "I accept your opsheet “" + back.opsheet() + "” after all, as you sent it."));
+                journal.note(game, "Ruling withdrawn: “" + row.ruling().text() + "”.");
+                turns.reviseIfInReview(game);
+            }
+        }
+    }
+
+    private List<Finding> enter(Desk desk, Game game, Ruling ruling) {
+        List<Finding> findings = battles.beforeReach(game).check(ruling);
+        if (findings.stream().anyMatch(Finding::isError)) {
+            throw Refusal.faulty("“" + ruling.text() + "” cannot stand. "
+                    + findings.stream().map(Finding::message).collect(Collectors.joining(" ")));
+        }
+        var row = new RulingRow(game, ruling);
+        journal.note(game, "Ruling: “" + ruling.text() + "”. Reason: " + ruling.reason());
+        dockets.clerk(game).returnedBy(ruling).ifPresent(back -> row.tieTo(handBack(desk, game, back)));
+        rulings.save(row);
+        return findings;
+    }
+
+    /** Gives the orders that hold the opsheet. They stay as they are, for their writer to mend. */
+    private SeatOrders handBack(Desk desk, Game game, Clerk.Return back) {
+        Matter opsheet = opsheet(game, back);
+        if (game.progress().isInReview(game.turn())) {
+            turns.reopen(desk, game.turn());
+        }
+        deadlines.opsheetReturned(game);
+        messages.tell(game, back.seat(), """
+                I return your opsheet “%s”: %s
+
+                Mend it and send your orders again; it keeps its date. Until then the old opsheet stands. You wrote:
+
+                %s""".formatted(back.opsheet(), back.comment(), opsheet.text()));
+        return orders.standing(game, game.turn()).stream()
+                .filter(each -> each.seat().id().equals(back.seat()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Matter opsheet(Game game, Clerk.Return back) {
+        Docket docket = dockets.of(game);
+        Matter opsheet = docket.matters(back.seat(), Matter.Kind.OPSHEET).stream()
+                .filter(each -> each.title().equals(back.opsheet()))
+                .findFirst()
+                .orElseThrow(() ->
+                        Refusal.faulty("That seat’s orders for this turn hold no opsheet “" + back.opsheet() + "”."));
+        if (docket.isReturned(opsheet)) {
+            throw Refusal.faulty("The opsheet “" + back.opsheet() + "” is returned already.");
+        }
+        return opsheet;
+    }
+
+    private static List<Line> lines(String text) {
+        return Line.of(Typed.clean(text), 1).stream()
+                .filter(line -> !line.isBlank())
+                .toList();
+    }
+}

@@ -1,0 +1,125 @@
+package fieldpost.game.turns;
+
+import fieldpost.engine.Event;
+import fieldpost.engine.Truth;
+import fieldpost.fog.Contact;
+import fieldpost.game.Desk;
+import fieldpost.game.Phase;
+import fieldpost.game.Refusal;
+import fieldpost.game.store.Game;
+import fieldpost.game.store.GameRepository;
+import fieldpost.game.store.SnapshotRepository;
+import fieldpost.orders.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Runs several turns at once on standing orders. The players learn nothing until the last of them is published. */
+@Service
+@Transactional
+public class Stretches {
+    private final GameRepository games;
+    private final SnapshotRepository snapshots;
+    private final Turns turns;
+
+    /**
+     * The turns in review.
+     *
+     * @param pauses what happened in the last that a commander might want to answer
+     */
+    public record Stretch(int first, int last, List<String> pauses) {}
+
+    Stretches(GameRepository games, SnapshotRepository snapshots, Turns turns) {
+        this.games = games;
+        this.snapshots = snapshots;
+        this.turns = turns;
+    }
+
+    /** Resolves an open turn, and those after it up to another or the first pause. Returns the last resolved. */
+    public int run(Desk desk, int turn, int until) {
+        Game game = games.lock(desk.game());
+        if (!game.progress().isInReview(turn)) {
+            game.require(turn > 0 && game.progress().isOpen(turn), "The game cannot be run from turn " + turn);
+            checkGoal(game, until);
+            turns.resolveAfresh(game, turn);
+            runToAPause(game, until);
+        }
+        return game.reach();
+    }
+
+    /** Goes past the turn in review, whatever happened in it. Returns the last resolved. */
+    public int runOn(Desk desk, int turn, int until) {
+        Game game = games.lock(desk.game());
+        game.require(
+                turn > 0 && game.progress().phase() == Phase.REVIEW && turn <= game.reach(),
+                "The game cannot be run on from turn " + turn);
+        if (turn == game.reach()) {
+            checkGoal(game, until);
+            if (hasEnded(game)) {
+                throw Refusal.faulty("The battle ends with turn " + turn + ", so it cannot be run on.");
+            }
+            step(game);
+            runToAPause(game, until);
+        }
+        return game.reach();
+    }
+
+    /** Empty unless a turn after the opening is in review. */
+    public Optional<Stretch> inReview(Desk desk) {
+        Game game = games.read(desk.game());
+        return game.progress().phase() == Phase.REVIEW && game.turn() > 0
+                ? Optional.of(new Stretch(game.turn(), game.reach(), pauses(game)))
+                : Optional.empty();
+    }
+
+    private static void checkGoal(Game game, int until) {
+        int lastTurn = game.progress().lastTurn();
+        if (until <= game.reach() || until > lastTurn) {
+            throw Refusal.faulty(
+                    "Name a turn after " + game.reach() + " to run to; the game's last is " + lastTurn + ".");
+        }
+    }
+
+    private void runToAPause(Game game, int until) {
+        while (game.reach() < until && !hasEnded(game) && pauses(game).isEmpty()) {
+            step(game);
+        }
+    }
+
+    private void step(Game game) {
+        snapshots.markRunPast(game.id());
+        game.runOn();
+        turns.resolveAfresh(game, game.reach());
+    }
+
+    private boolean hasEnded(Game game) {
+        return snapshots.truth(game.id(), game.reach()).result() != null;
+    }
+
+    private List<String> pauses(Game game) {
+        Truth truth = snapshots.truth(game.id(), game.reach());
+        List<String> pauses = new ArrayList<>();
+        for (Truth.Force force : truth.forces()) {
+            String side = game.seat(force.side()).seat().name();
+            List<String> fresh = new ArrayList<>(contacts(game, game.reach(), force.side()));
+            fresh.removeAll(contacts(game, game.reach() - 1, force.side()));
+            if (!fresh.isEmpty()) {
+                pauses.add(side + ": New contact, " + Names.list(fresh, "and") + ".");
+            }
+            truth.events().stream()
+                    .filter(event -> event.side().equals(force.side()))
+                    .filter(event ->
+                            event.type().equals(Event.CONDITION) || event.type().equals(Event.FAILURE))
+                    .forEach(event -> pauses.add(side + ": " + event.text()));
+        }
+        return pauses;
+    }
+
+    private List<String> contacts(Game game, int turn, String side) {
+        return snapshots.reportOfOneTurn(game.id(), turn, side).orElseThrow().contacts().stream()
+                .map(Contact::id)
+                .toList();
+    }
+}

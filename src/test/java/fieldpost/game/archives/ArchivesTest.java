@@ -1,0 +1,234 @@
+package fieldpost.game.archives;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fieldpost.game.Admission;
+import fieldpost.game.Desk;
+import fieldpost.game.Refusal;
+import fieldpost.game.turns.Overview;
+import fieldpost.game.turns.Turns;
+import fieldpost.testing.Person;
+import fieldpost.testing.TestGame;
+import fieldpost.testing.TestServer;
+import fieldpost.testing.WebPage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchivesTest {
+    private final TestServer server = TestServer.shared();
+    private final TestGame game = TestGame.nightWatch();
+
+    @Test
+    void everyTableOfAGameTravelsWithItOrIsKnownToStayBehind() {
+        List<String> behind = List.of("job", "reply_token", "mailed_orders", "mail_taken", "campaign_battle");
+        assertThat(server.sql()
+                        .sql(
+                                "select table_name from information_schema.columns where column_name = 'game_id' and table_schema = current_schema()")
+                        .query(String.class)
+                        .list())
+                .allMatch(table -> behind.contains(table)
+                        || Stream.of(Folio.values())
+                                .anyMatch(folio -> folio.table().equals(table)));
+    }
+
+    @Test
+    void aCopyHoldsAllThatTheOriginalDoesAndPlaysOnWithTheSameDice() {
+        game.invite("watch");
+        game.start()
+                .order("watch", "walk w1 to 0302 # café")
+                .resolve()
+                .publish()
+                .order("watch", "walk w1 to 0402");
+        Map<String, String> original = unpack(export(game.desk()));
+
+        Desk copy = restore(pack(original));
+
+        Map<String, String> again = unpack(export(copy));
+        assertThat(again.remove("journal_entry.jsonl"))
+                .startsWith(original.remove("journal_entry.jsonl"))
+                .contains("was imported");
+        assertThat(again).isEqualTo(original);
+        game.resolve();
+        server.bean(Turns.class).resolve(copy, 2);
+        var overview = server.bean(Overview.class);
+        assertThat(overview.resolved(copy, 2).truth())
+                .isEqualTo(overview.resolved(game.desk(), 2).truth());
+    }
+
+    @Test
+    void anArchiveHoldsTheSeedAndNoWayIn() {
+        String link = server.mailTo(game.invite("watch")).get(0).signInPath().replace("/sign-in/", "");
+        String all = String.join("", unpack(export(game.start().desk())).values());
+
+        assertThat(all)
+                .contains(secret("select seed from game where id = ?"))
+                .doesNotContain(link)
+                .doesNotContain(secret("select pass from seat where game_id = ? and key = 'watch'"))
+                .doesNotContain(secret("select token_hash from link where topic = ?"));
+    }
+
+    @Test
+    void playersHearAndSeeNothingOfACopyUntilTheSeatsAreConfirmed() {
+        String anna = game.invite("watch");
+        game.start();
+        Person player = server.signIn(anna);
+        int letters = server.mailTo(anna).size();
+        Person other = server.newReferee();
+
+        WebPage desk =
+                other.open("/games/new").attach("archive", export(game.desk())).press("Import the game");
+        String seat = desk.path().replace("/desk", "/seats/watch");
+        desk.press("Resolve turn 1").press("Publish turn 1");
+
+        assertThat(desk.text()).contains("Confirm the seats", anna, "Not confirmed");
+        assertThat(server.mailTo(anna)).hasSize(letters);
+        assertThat(player.open(seat).status()).isEqualTo(404);
+
+        assertThat(other.open(desk.path()).press("Invite them back").text()).doesNotContain("Confirm the seats");
+        assertThat(server.mailTo(anna)).hasSize(letters + 2);
+        assertThat(player.open(seat).status()).isEqualTo(200);
+    }
+
+    @Test
+    void theDeskOffersTheArchiveUnderAPlainName() {
+        assertThat(game.signInReferee()
+                        .open(game.desk().path())
+                        .follow("Export the game")
+                        .header("Content-Disposition"))
+                .matches("attachment; filename=\"[a-z-]+-turn-0\\.zip\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            fieldpost-game.json | "format":1       | "format":2        | format 2
+            fieldpost-game.json | (?s).+           | []                | not the archive of a game
+            game.jsonl          | "turn": 1        | "turn": 3         | turn 1 cannot be read
+            game.jsonl          | "turn": 1        | "turn": -4        | no turn -4
+            game.jsonl          | "turn": 1        | "turn": "one"     | game.jsonl is damaged
+            game.jsonl          | "turn": 1        | "moon": 1         | a field “moon”
+            game.jsonl          | "seed": "        | "seed": "zz       | its seed cannot be read
+            game.jsonl          | (?s).+           | 7                 | game.jsonl is damaged
+            seat.jsonl          | "key": "watch"   | "key": "clock"    | not those of its scenario
+            seat.jsonl          | "awaited": null  | "awaited": "anna" | anna
+            snapshot.jsonl      | "patrols"        | "petrels"         | the position cannot be read
+            snapshot.jsonl      | "state"          | "state            | snapshot.jsonl is damaged
+            orders.jsonl        | "seat": "watch"  | "seat": "clock"   | the pending orders cannot be read
+            """)
+    void aDamagedArchiveIsRefusedAndLeavesNothing(String file, String sound, String damaged, String cause) {
+        Map<String, String> files =
+                unpack(export(game.start().order("watch", "walk w1 to 0302").desk()));
+        files.compute(file, (name, text) -> text.replaceFirst(sound, damaged));
+
+        assertThatThrownBy(() -> restore(pack(files)))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(cause);
+        assertThat(server.bean(Admission.class).gamesOf(game.visitor(game.refereesAddress())))
+                .hasSize(1);
+    }
+
+    @Test
+    void anArchiveCannotChooseItsRefereeOrItsPlayers() {
+        Map<String, String> files = unpack(export(game.desk()));
+        String admin = server.sql()
+                .sql("select id from account where email = ?")
+                .param(TestServer.ADMIN)
+                .query(String.class)
+                .single();
+        files.compute("game.jsonl", (name, text) -> text.replaceFirst("^.", "{\"referee_id\": \"" + admin + "\", "));
+        files.compute("seat.jsonl", (name, text) -> text.replaceFirst("^.", "{\"player_id\": \"" + admin + "\", "));
+
+        Desk copy = restore(pack(files));
+
+        assertThat(server.bean(Admission.class).desk(game.visitor(game.refereesAddress()), copy.game()))
+                .isNotNull();
+        assertThat(server.bean(Overview.class).seats(copy)).allMatch(seat -> seat.player() == null);
+    }
+
+    @Test
+    void anArchiveZippedAgainInAFolderOpens() {
+        Map<String, String> files = new TreeMap<>(Map.of("__MACOSX/é/._game.jsonl", "junk"));
+        unpack(export(game.start().desk())).forEach((name, text) -> files.put("é/" + name, text.replace("\n", "\r\n")));
+
+        assertThat(server.bean(Overview.class).progress(restore(pack(files))).turn())
+                .isOne();
+    }
+
+    @Test
+    void whatIsCutShortOrUnpacksTooFarIsRefused() {
+        byte[] whole = export(game.start().desk());
+
+        assertThatThrownBy(() -> restore(Arrays.copyOf(whole, whole.length / 2)))
+                .isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> restore("title: no zip".getBytes(StandardCharsets.UTF_8)))
+                .hasMessageContaining("not the archive");
+        assertThatThrownBy(() -> restore(pack(Map.of("a", "\n".repeat(100_001)))))
+                .hasMessageContaining("100,000 lines");
+        String block = "x".repeat(30_000_000) + "\n";
+        assertThatThrownBy(() -> restore(pack(Map.of("a", block.strip() + block))))
+                .hasMessageContaining("lines of 32 MB");
+        assertThatThrownBy(() -> restore(
+                        pack(IntStream.range(0, 9).boxed().collect(Collectors.toMap(String::valueOf, each -> block)))))
+                .hasMessageContaining("256 MB");
+    }
+
+    private String secret(String query) {
+        return server.sql()
+                .sql(query)
+                .param(game.desk().game())
+                .query(String.class)
+                .single();
+    }
+
+    private byte[] export(Desk desk) {
+        return server.bean(Exports.class).archive(desk);
+    }
+
+    private Desk restore(byte[] archive) {
+        return server.bean(Imports.class).restore(game.visitor(game.refereesAddress()), archive);
+    }
+
+    private static Map<String, String> unpack(byte[] archive) {
+        Map<String, String> files = new LinkedHashMap<>();
+        try (var zip = new ZipInputStream(new ByteArrayInputStream(archive))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                files.put(entry.getName(), new String(zip.readAllBytes(), StandardCharsets.UTF_8));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return files;
+    }
+
+    private static byte[] pack(Map<String, String> files) {
+        var packed = new ByteArrayOutputStream();
+        try (var zip = new ZipOutputStream(packed)) {
+            zip.setLevel(Deflater.BEST_SPEED);
+            for (var file : files.entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(file.getValue().getBytes(StandardCharsets.UTF_8));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return packed.toByteArray();
+    }
+}

@@ -1,0 +1,132 @@
+package fieldpost.game.turns;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fieldpost.format.TextFile;
+import fieldpost.game.Desk;
+import fieldpost.game.Phase;
+import fieldpost.game.Refusal;
+import fieldpost.game.command.CommandPost;
+import fieldpost.testing.Person;
+import fieldpost.testing.TestGame;
+import fieldpost.testing.TestServer;
+import fieldpost.tiny.Patrols;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class StretchesTest {
+    private final TestServer server = TestServer.shared();
+    private final Stretches stretches = server.bean(Stretches.class);
+    private final Overview overview = server.bean(Overview.class);
+    private final TestGame game = TestGame.of(server, Patrols.scenario().replace("turns: 3", "turns: 8") + """
+      turn 2
+      walk s1 to 0803
+      turn 3
+      walk s1 to 0503
+    """);
+    private final Desk desk = game.desk();
+
+    @Test
+    void aRunPausesAtTheFirstNewContact() {
+        game.start();
+
+        assertThat(stretches.run(desk, 1, 6)).isEqualTo(3);
+        assertThat(stretches.run(desk, 1, 6)).as("a double click").isEqualTo(3);
+        assertThat(stretches.inReview(desk).orElseThrow().pauses())
+                .containsExactly("The Town: New contact, C1.", "The Coast: New contact, C1.");
+    }
+
+    @Test
+    void noPageTellsAPlayerHowFarTheGameHasRun() {
+        Person anna = game.seat("watch");
+        game.start().resolve();
+        List<String> paths = List.of(
+                "/",
+                game.path("/seats/watch"),
+                game.path("/seats/watch/orders"),
+                game.path("/seats/watch/messages"),
+                game.path("/rules"),
+                game.path("/debriefing"),
+                game.path("/seats/watch/turns/2"));
+        List<String> before = paths.stream().map(path -> anna.open(path).text()).toList();
+
+        stretches.runOn(desk, 1, 6);
+
+        assertThat(game.progress().turn()).isEqualTo(3);
+        assertThat(paths.stream().map(path -> anna.open(path).text())).isEqualTo(before);
+    }
+
+    @Test
+    void aStretchThatRunsOnIsMailedAsOneReport() {
+        String anna = game.invite("watch");
+        game.start().order("watch", "stroll w1");
+        int letters = server.mailTo(anna).size();
+
+        stretches.run(desk, 1, 5);
+        assertThat(stretches.runOn(desk, 3, 5)).isEqualTo(5);
+        game.publish();
+
+        assertThat(game.progress().isOpen(6)).isTrue();
+        assertThat(server.mailTo(anna)).hasSize(letters + 1);
+        assertThat(server.lastMailTo(anna).plain()).contains("This report covers turns 1 to 5.", "stroll");
+        assertThat(server.bean(CommandPost.class)
+                        .report(game.chair("watch"), 3)
+                        .orElseThrow()
+                        .findings())
+                .isEmpty();
+    }
+
+    @Test
+    void aRulingFallsOnTheLastTurnOfTheStretch() {
+        game.start();
+        stretches.run(desk, 1, 6);
+
+        server.bean(Rulings.class).make(desk, 3, "end game", "They have met.");
+
+        assertThat(overview.resolved(desk, 2).truth().result()).isNull();
+        assertThatThrownBy(() -> stretches.runOn(desk, 3, 6)).hasMessageContaining("The battle ends with turn 3");
+        assertThat(game.publish().progress().phase()).isEqualTo(Phase.ENDED);
+    }
+
+    @Test
+    void reopeningDiscardsTheWholeStretch() {
+        game.start();
+        stretches.run(desk, 1, 6);
+
+        server.bean(Turns.class).reopen(desk, 3);
+
+        assertThat(game.progress().isOpen(1)).isTrue();
+        assertThatThrownBy(() -> overview.resolved(desk, 1)).isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> stretches.run(desk, 1, 9)).hasMessageContaining("the game's last is 8");
+    }
+
+    @Test
+    void aConditionAndAFailureEachPauseTheRun() {
+        var platoons = TestGame.of(
+                server,
+                TextFile.bundled("systems/platoon/scenarios/crossroads.yaml")
+                        .orElseThrow()
+                        .replace("hex: 0304", "hex: 0109")
+                        .replaceFirst("(?s)\norders:.*", "\n"));
+        platoons.brief().order("first", """
+    opsheet wait hasty-defence
+      units a
+      zone 0101-0510
+      objective 0305
+      failure 0105
+      if turn 2 then fire hold
+      if turn 4 then declare-failure
+    end
+    """).start().resolve();
+
+        assertThat(stretches.runOn(platoons.desk(), 1, 6)).isEqualTo(2);
+        assertThat(stretches.inReview(platoons.desk()).orElseThrow().pauses())
+                .singleElement()
+                .asString()
+                .contains("A condition of opsheet wait fired");
+        assertThat(stretches.runOn(platoons.desk(), 2, 6)).isEqualTo(4);
+        assertThat(stretches.inReview(platoons.desk()).orElseThrow().pauses())
+                .anyMatch(pause -> pause.startsWith("Blue: Opsheet wait has failed"));
+    }
+}

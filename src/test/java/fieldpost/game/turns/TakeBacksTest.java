@@ -1,0 +1,97 @@
+package fieldpost.game.turns;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fieldpost.game.Desk;
+import fieldpost.game.command.CommandPost;
+import fieldpost.outbox.Outbox;
+import fieldpost.testing.Person;
+import fieldpost.testing.ReceivedMail;
+import fieldpost.testing.TestGame;
+import fieldpost.testing.TestServer;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class TakeBacksTest {
+    private final TestServer server = TestServer.shared();
+    private final TakeBacks takeBacks = server.bean(TakeBacks.class);
+    private final TestGame game = TestGame.nightWatch();
+    private final Desk desk = game.desk();
+
+    @Test
+    void theTurnOpensAgainWithItsOrdersAndBothSidesAreTold() {
+        List<String> players = List.of(game.invite("watch"), game.invite("smugglers"));
+        game.start().order("watch", "walk w1 to 0402").resolve().publish().resolve();
+        int roll = wind();
+
+        takeBacks.takeBack(desk, 1, false, "I forgot a ruling.");
+
+        CommandPost commandPost = server.bean(CommandPost.class);
+        assertThat(commandPost.report(game.chair("watch"), 1)).isEmpty();
+        assertThat(commandPost.orders(game.chair("watch"), 1).text()).isEqualTo("walk w1 to 0402");
+        assertThat(players)
+                .allSatisfy(player -> assertThat(server.lastMailTo(player).plain())
+                        .contains("taken back turn 1", "the same dice", "I forgot a ruling."));
+        assertThat(server.bean(Turns.class).resolve(desk, 1)).as("the revision").isEqualTo(2);
+        assertThat(wind()).isEqualTo(roll);
+        assertThat(game.publish().resolve().publish().progress().isOpen(3)).isTrue();
+    }
+
+    @Test
+    void newDiceFallOtherwiseAndStillAgreeWithTheSeed() {
+        game.start();
+        Set<Integer> rolls = new HashSet<>();
+        for (int i = 0; i < 30 && rolls.size() < 2; i++) {
+            game.resolve().publish();
+            rolls.add(wind());
+            takeBacks.takeBack(desk, 1, true, "Once more.");
+        }
+        game.resolve().publish().resolve().publish().resolve().publish();
+
+        assertThat(rolls).hasSize(2);
+        Person referee = game.signInReferee();
+        assertThat(referee.open(game.path("/debriefing/dice?turn=1")).text())
+                .contains("agree with the seed: 4 of 4", "a seventh line");
+        assertThat(referee.open(game.path("/debriefing/rulings")).text()).contains("new dice. His reason: Once more.");
+        assertThatThrownBy(() -> takeBacks.takeBack(desk, 3, false, "Late."))
+                .hasMessageEndingWith("the game has ended.");
+    }
+
+    @Test
+    void aReportThatHasNotLeftIsCancelled() {
+        String anna = game.invite("watch");
+        game.start();
+
+        server.duringMailOutage(() -> {
+            game.resolve().publish();
+            takeBacks.takeBack(desk, 1, false, "Too soon.");
+        });
+        server.bean(Outbox.class).retryNow(desk.game());
+
+        assertThat(server.mailTo(anna))
+                .extracting(ReceivedMail::subject)
+                .containsExactly("Night Watch: Turn 1 is taken back");
+    }
+
+    @Test
+    void onlyTheLastPublishedTurnGoesBackAndOnlyOnce() {
+        game.start().resolve().publish().resolve().publish();
+
+        assertThatThrownBy(() -> takeBacks.takeBack(desk, 1, false, "No.")).hasMessageStartingWith("Turn 1 cannot");
+        assertThatThrownBy(() -> takeBacks.takeBack(desk, 2, false, " ")).hasMessageStartingWith("Give a reason");
+        takeBacks.takeBack(desk, 2, false, "Yes.");
+        assertThatThrownBy(() -> takeBacks.takeBack(desk, 2, false, "Yes.")).hasMessageStartingWith("Turn 2 cannot");
+    }
+
+    private int wind() {
+        return server.bean(Overview.class)
+                .resolved(desk, 1)
+                .truth()
+                .rolls()
+                .get(0)
+                .value();
+    }
+}
