@@ -1,7 +1,8 @@
 create table account (
     id          uuid primary key,
     email       text not null unique,
-    may_referee boolean not null default false
+    may_referee boolean not null default false,
+    zone        text
 );
 
 -- A link signs its owner in or, if it carries a pass, opens only what that pass opens.
@@ -18,25 +19,16 @@ create table link (
 create index link_by_account on link (account_id, issued_at);
 create index link_by_pass on link (pass);
 
-create table mail (
-    id          uuid primary key,
-    position    bigint generated always as identity,
-    topic       uuid,
-    pass        uuid,
-    recipient   text not null,
-    subject     text not null,
-    plain       text not null,
-    html        text not null,
-    picture     bytea,
-    message_id  text not null,
-    state       text not null check (state in ('WAITING', 'SENT', 'KEPT')),
-    queued_at   timestamptz not null,
-    due_at      timestamptz not null,
-    failures    integer not null,
-    last_error  text
+-- The token itself is shown once and never stored.
+create table api_token (
+    id         uuid primary key,
+    account_id uuid not null references account on delete cascade,
+    name       text not null,
+    token_hash text not null unique,
+    made_at    timestamptz not null,
+    used_at    timestamptz
 );
-create index mail_due on mail (due_at) where state = 'WAITING';
-create index mail_by_topic on mail (topic, position);
+create index api_token_by_account on api_token (account_id);
 
 -- The two tables of Spring Session.
 create table spring_session (

@@ -1,14 +1,26 @@
--- The reply address holds a token, and goes with the letter's words once it is sent.
-alter table mail
-    add column reply_to        text,
-    add column in_reply_to     text,
-    add column unsubscribe_key uuid not null unique default gen_random_uuid(),
-    -- The recipient followed this letter's link, and wants no more of its topic.
-    add column unsubscribed    boolean not null default false,
-    -- Whoever runs the topic has seen that it bounced, or that its recipient unsubscribed.
-    add column noted           boolean not null default false,
-    drop constraint mail_state_check,
-    add constraint mail_state_check check (state in ('WAITING', 'SENT', 'KEPT', 'BOUNCED', 'UNWANTED'));
+-- Rows are only added. Every message belongs to one side, and its id is never shown: gaps would tell of the enemy's.
+create table message (
+    id         bigint generated always as identity primary key,
+    game_id    uuid not null references game on delete cascade,
+    turn       integer not null,
+    side       text not null,
+    route      text not null check (route in ('REFEREE_TO_SEAT', 'REFEREE_TO_SIDE', 'SEAT_TO_SIDE', 'SEAT_TO_REFEREE')),
+    seat       text not null,
+    by_referee boolean not null,
+    text       text not null,
+    sent_at    timestamptz not null
+);
+create index message_by_side on message (game_id, side, id);
+
+-- What was announced to both sides.
+create table notice (
+    id      bigint generated always as identity primary key,
+    game_id uuid not null references game on delete cascade,
+    turn    integer not null,
+    text    text not null,
+    made_at timestamptz not null
+);
+create index notice_by_game on notice (game_id, id);
 
 -- Each letter to a seat carries a token of its own. It is dead once the seat has another pass.
 create table reply_token (

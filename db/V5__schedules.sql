@@ -26,8 +26,3 @@ create table heartbeat (
     back_at     timestamptz not null,
     grace_until timestamptz not null
 );
-
-alter table account add zone text;
-
--- held_from: the first turn for which the present player could send orders.
-alter table seat add held_from integer not null default 0, add heard_at timestamptz;

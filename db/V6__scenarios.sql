@@ -17,3 +17,12 @@ create table scenario_revision (
     text        text not null,
     primary key (scenario_id, number)
 );
+
+-- The pictures that a scenario's file may name as its backdrop. A few earlier ones stay, for undo.
+create table scenario_scan (
+    id          bigint generated always as identity primary key,
+    scenario_id uuid not null references scenario on delete cascade,
+    name        text not null,
+    jpeg        bytea not null,
+    unique (scenario_id, name)
+);
