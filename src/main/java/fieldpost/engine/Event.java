@@ -32,6 +32,9 @@ public record Event(
     /** The type of an event in which a side's plan failed. A run of turns pauses at one. */
     public static final String FAILURE = "failure";
 
+    /** The type of an event in which a gap was cut in the wire of its hex. */
+    public static final String WIRE = "wire";
+
     public static Event of(String type, String side, String text) {
         return new Event(type, side, List.of(), List.of(), null, List.of(), null, text, null);
     }

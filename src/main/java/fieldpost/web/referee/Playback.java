@@ -6,6 +6,7 @@ import fieldpost.fog.Contact;
 import fieldpost.fog.Mark;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Report;
+import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -66,7 +67,23 @@ record Playback(Position before, Position after) {
                 .flatMap(id -> unitAt(step, end.side(), id, first.get(id), last.get(id)).stream())
                 .toList();
         Event now = events().get(step - 1);
-        return new Truth.Force(end.side(), units, now.side().equals(end.side()) ? marks(now) : List.of());
+        List<Mark> marks = new ArrayList<>(gapsAt(step, end));
+        if (now.side().equals(end.side())) {
+            marks.addAll(marks(now));
+        }
+        return new Truth.Force(end.side(), units, marks);
+    }
+
+    /** Plans are left out of a step, but gaps in wire are ground. One that is cut in this turn shows from then on. */
+    private List<Mark> gapsAt(int step, Truth.Force end) {
+        Area uncut = Area.of(events().subList(step, events().size()).stream()
+                .filter(event -> event.type().equals(Event.WIRE))
+                .flatMap(event -> Stream.ofNullable(event.hex()))
+                .toList());
+        return end.marks().stream()
+                .filter(mark -> mark.kind() == Mark.Kind.GAP)
+                .map(mark -> Mark.over(Mark.Kind.GAP, "", "", mark.area().minus(uncut)))
+                .toList();
     }
 
     private Optional<OwnUnit> unitAt(

@@ -39,7 +39,7 @@ record WireParties(Field field, Army army) {
                 .forEach((hex, units) -> {
                     army.hq().wire().learnOfGap(hex);
                     field.log(Event.of(
-                                    "wire",
+                                    Event.WIRE,
                                     army.id(),
                                     army.name(units) + ": the wire at " + field.label(hex) + " is removed.")
                             .by(Unit.ids(units))
