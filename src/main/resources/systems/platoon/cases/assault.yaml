@@ -168,3 +168,16 @@ dice: |
 expect: |
   blue no unit id=b1
   red no unit id=r1
+---
+case: A train that is thrown back keeps to its line, though its base lies off it
+map: |
+  . . . .
+  . . . .
+roads: [[0102, 0202, 0302, 0402]]
+blue: {base: 0101}
+units: |
+  blue first b1 armoured-train 0102 arrives=1
+  red garrison r1 rifle-platoon 0102
+expect: |
+  referee event type=flight hex=0202
+  blue unit id=b1 hex=0202

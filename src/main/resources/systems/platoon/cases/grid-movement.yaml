@@ -557,3 +557,188 @@ orders: |
 expect: |
   turn 0
   blue finding rule=grid-movement severity=warning
+---
+case: Two contours in one step are two hexes less
+rules: {grid-movement: on}
+map: |
+  . . . . . . . .
+height: 0 2 2 2 2 2 2 2
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0801; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0801
+expect: |
+  blue unit id=b1 hex=0201
+---
+case: A contour costs a hex on a road too
+rules: {grid-movement: on}
+map: |
+  . . . . . . . .
+height: 0 1 1 1 1 1 1 1
+roads: [[0101, 0201, 0301, 0401, 0501, 0601, 0701, 0801]]
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0801; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0801
+expect: |
+  blue unit id=b1 hex=0401
+---
+case: A road over a river is a bridge
+rules: {grid-movement: on}
+map: |
+  . ~ . . . . . .
+roads: [[0101, 0201, 0301, 0401, 0501, 0601, 0701, 0801]]
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0801; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0801
+expect: |
+  blue unit id=b1 hex=0501
+---
+case: A road leads over a mountain
+rules: {grid-movement: on}
+map: |
+  . m m . . . . .
+roads: [[0101, 0201, 0301, 0401, 0501, 0601, 0701, 0801]]
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0801; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0801
+expect: |
+  blue unit id=b1 hex=0501
+---
+case: Woods stop a unit on a road too
+rules: {grid-movement: on}
+map: |
+  . w . . . . . .
+roads: [[0101, 0201, 0301, 0401, 0501, 0601, 0701, 0801]]
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0801; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0801
+expect: |
+  blue unit id=b1 hex=0201
+---
+case: Wire stops a vehicle on a road, and its crew removes it
+rules: {grid-movement: on}
+map: |
+  . . . . . . . .
+roads: [[0101, 0201, 0301, 0401, 0501, 0601, 0701, 0801]]
+wire: 0301
+units: |
+  blue first b1 medium-tank 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0801; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0801
+expect: |
+  turn 1
+  blue unit id=b1 hex=0301
+  turn 2
+  blue unit id=b1 hex=0301
+  referee event type=wire hex=0301
+  turn 3
+  blue unit id=b1 hex=0801
+---
+case: Machine guns go through rough ground as foot
+rules: {grid-movement: on}
+map: |
+  . r r . . . . .
+units: |
+  blue first b1 mg-section 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0801; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0801
+expect: |
+  blue unit id=b1 hex=0401
+---
+case: A unit in a ford can be fired on, but not assaulted
+rules: {grid-movement: on}
+map: |
+  . ~ .
+fords: 0201
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+  blue first b2 mg-section 0301
+  red garrison r1 rifle-platoon 0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  opsheet guns hasty-defence; units b2; zone 0101-0301; objective 0301; failure 0301; end
+  unit b1 move 0201; unit b2 fire 0201
+expect: |
+  referee event type=area-fire side=blue hex=0201
+  referee no event type=area-fire side=red
+  referee no event type=assault
+  blue unit id=b1 hex=0101
+---
+case: The enemy sees a gap, and goes through it without a stop
+rules: {grid-movement: on}
+map: |
+  . . . . . . . .
+wire: 0401
+units: |
+  blue first b1 rifle-platoon 0301 mode=move
+  red garrison r1 rifle-platoon 0601 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0801; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0401 0101; unit b1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0801; objective 0601; failure 0601; fire hold; end
+  unit r1 hold
+  turn 4; unit r1 move 0301
+expect: |
+  turn 2
+  red event text~"A gap has been cut in the wire at 0401"
+  turn 4
+  red unit id=r1 hex=0301
+---
+case: An attack that has taken a ford holds it from the bank, and does not wade in again
+rules: {grid-movement: on}
+map: |
+  . . ~ . .
+fords: 0301
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go attack; units b1; zone 0101-0501; objective 0301; failure 0101; end
+expect: |
+  turn 1
+  blue unit id=b1 hex=0301
+  turn 2
+  blue no unit hex=0301
+  turn 3
+  referee no event type=move
+  turn 4
+  referee no event type=move
+---
+case: An observer who is slow in the woods does not turn back when the best viewpoint shifts behind him
+rules: {grid-movement: on}
+map: |
+  . . . w w w w w . . . .
+units: |
+  blue first fo observer 0601 mode=move
+  blue first b1 rifle-platoon 1201 company=a
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units a; zone 0101-1201; objective 1201; failure 1201; fire hold; end
+  unit b1 hold; unit fo follow a
+rulings: {2: "place blue b1 at 0301"}
+expect: |
+  turn 1
+  blue unit id=fo hex=0701
+  turn 2
+  blue unit id=fo hex=0801

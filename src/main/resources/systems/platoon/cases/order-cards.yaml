@@ -806,3 +806,17 @@ expect: |
   turn 0
   blue finding rule=order-cards message~"is off"
   blue unit id=a1 opsheet=none
+---
+case: Any other nation changes an order on 3+
+map: . . . . . . . . . . . . . . . . . . . .
+rules: {order-cards: on}
+blue: {base: 0101}
+units: |
+  blue first a1 rifle-platoon 0501 company=a
+orders: |
+  seat first; turn 1
+  opsheet dig prepared-defence; units a; zone 0101-2001; objective 0501; failure 0101; end
+dice: |
+  order: 2
+expect: |
+  referee event type=order-roll needed=3 shift=0 result=failed

@@ -316,3 +316,27 @@ expect: |
   blue finding rule=planned-barrage severity=error
   turn 1
   referee no event type=barrage
+---
+case: Of the template's nine places, three are the aim hex and one is each neighbour
+rules: {planned-barrage: on}
+blue: {batteries: [{id: guns, guns: 3}]}
+map: |
+  . w . . . . .
+  . w . . . . .
+  . w . . . . .
+units: |
+  blue first b1 rifle-platoon 0102
+orders: |
+  seat first; turn 0
+  barrage prep guns 0602 from 1 for 3
+dice: |
+  turn 1 barrage guns: 1 2 3
+  turn 2 barrage guns: 4 5 6
+  turn 3 barrage guns: 7 8 9
+expect: |
+  turn 1
+  referee event type=barrage result~"0602" result!~"0601" result!~"0603" result!~"050" result!~"070"
+  turn 2
+  referee event type=barrage result~"0601" result~"0702" result~"0703" result!~"0602"
+  turn 3
+  referee event type=barrage result~"0603" result~"0503" result~"0502" result!~"0602"

@@ -655,3 +655,49 @@ expect: |
   referee event type=assault
   referee no event type=close-combat
   red unit id=r1 steps=5
+---
+case: A unit that blunders into an unseen enemy in a ford does not fight, and falls back to its bank
+rules: {points-close-combat: on, grid-movement: on}
+map: |
+  . v . .
+  . . . .
+rivers: [[0201, 0202]]
+fords: 0201
+units: |
+  blue first b1 lancer-troop 0101 mode=move
+  red garrison r1 rifle-platoon 0201 hidden
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0402; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0301
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0402; objective 0201; failure 0201; end
+  unit r1 hold
+expect: |
+  turn 0
+  blue no contact
+  turn 1
+  referee event type=assault hex=0201 text~"no combat in the river"
+  referee no event type=close-combat
+  referee no event type=area-fire
+  blue unit id=b1 hex=0101 steps=4
+  red unit id=r1 hex=0201 steps=5
+  blue contact hex=0201
+---
+case: A unit that wades out into an unseen enemy fights on the bank
+rules: {points-close-combat: on, grid-movement: on}
+map: |
+  . ~ v .
+fords: 0201
+units: |
+  blue first b1 rifle-platoon 0201 mode=move
+  red garrison r1 rifle-platoon 0301 hidden
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0401; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0401
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0401; objective 0301; failure 0301; fire hold; end
+  unit r1 hold
+expect: |
+  referee event type=close-combat hex=0301 attack=10 defence=15 loss=3

@@ -30,6 +30,7 @@ public final class Duty {
      *
      * @param leg how many waypoints of its route it has passed
      * @param post the hex that the staff has picked for it
+     * @param bound the viewpoint that an observer has set out for and not yet reached
      * @param waived the rules that the referee has waived for its instructions
      */
     public record Saved(
@@ -37,11 +38,13 @@ public final class Duty {
             Role role,
             int leg,
             @Nullable Hex post,
+            @Nullable Hex bound,
             FirePolicy policy,
             List<Instruction> instructions,
             int instructedIn,
             List<String> waived) {
-        static final Saved NONE = new Saved(NO_PLAN, Role.ON_ROUTE, 0, null, FirePolicy.FREE, List.of(), -1, List.of());
+        static final Saved NONE =
+                new Saved(NO_PLAN, Role.ON_ROUTE, 0, null, null, FirePolicy.FREE, List.of(), -1, List.of());
     }
 
     private final Deque<Instruction> instructions;
@@ -51,6 +54,7 @@ public final class Duty {
     private Role role;
     private int leg;
     private @Nullable Hex post;
+    private @Nullable Hex bound;
     private FirePolicy policy;
     private int instructedIn;
 
@@ -60,6 +64,7 @@ public final class Duty {
         role = saved.role();
         leg = saved.leg();
         post = saved.post();
+        bound = saved.bound();
         policy = saved.policy();
         instructions = new ArrayDeque<>(saved.instructions());
         instructedIn = saved.instructedIn();
@@ -67,7 +72,8 @@ public final class Duty {
     }
 
     Saved save() {
-        return new Saved(plan, role, leg, post, policy, List.copyOf(instructions), instructedIn, List.copyOf(waived));
+        return new Saved(
+                plan, role, leg, post, bound, policy, List.copyOf(instructions), instructedIn, List.copyOf(waived));
     }
 
     int plan() {
@@ -96,6 +102,7 @@ public final class Duty {
         role = next;
         leg = firstLeg;
         post = null;
+        bound = null;
         onChange.run();
     }
 
@@ -113,6 +120,14 @@ public final class Duty {
 
     public void takePost(Hex hex) {
         post = hex;
+    }
+
+    public Optional<Hex> bound() {
+        return Optional.ofNullable(bound);
+    }
+
+    public void bindFor(@Nullable Hex viewpoint) {
+        bound = viewpoint;
     }
 
     public FirePolicy policy() {

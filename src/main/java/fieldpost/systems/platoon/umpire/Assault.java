@@ -6,6 +6,7 @@ import fieldpost.orders.Names;
 import fieldpost.rulebook.Working;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.GridMovement;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Supplement;
@@ -23,26 +24,11 @@ record Assault(Field field, Army army, List<Unit> stack, Hex hex) {
 
     void fight(boolean wasUnseen, boolean wasCautious) {
         List<Unit> defenders = enemy().roster().at(hex);
-        boolean ambush = wasUnseen && !wasCautious && field.rules().firing().ambushIsCrossFire();
-        long vehicles = stack.stream().filter(Unit::isVehicle).count();
+        boolean inRiver = field.theatre().isWading(hex);
+        boolean ambush =
+                wasUnseen && !wasCautious && !inRiver && field.rules().firing().ambushIsCrossFire();
         boolean byPoints = field.closeCombats().isFor(army, stack, hex);
-        String kind = byPoints
-                ? "close combat"
-                : vehicles == 0 ? "assault" : vehicles == stack.size() ? "overrun" : "combined assault";
-        field.log(Event.of(
-                        "assault",
-                        army.id(),
-                        army.name(stack) + ": " + kind + " on " + Names.list(Unit.ids(defenders), "and") + " at "
-                                + field.label(hex) + (ambush ? ", into an ambush." : "."))
-                .by(Unit.ids(stack))
-                .on(Unit.ids(defenders))
-                .at(hex)
-                .explainedBy(Working.under(
-                                ambush
-                                        ? HouseRule.AMBUSH
-                                        : byPoints ? Supplement.POINTS_CLOSE_COMBAT : BaseRule.ASSAULT)
-                        .given("Kind", kind)
-                        .giving(ambush ? "ambush" : kind)));
+        announce(defenders, ambush, byPoints);
         Stream.concat(stack.stream(), defenders.stream()).forEach(unit -> unit.hide(false));
         field.changed(army, stack);
         field.changed(enemy(), defenders);
@@ -51,7 +37,8 @@ record Assault(Field field, Army army, List<Unit> stack, Hex hex) {
             field.closeCombats().join(army, stack, hex, wasUnseen, ambush);
             return;
         }
-        for (int round = 0; round < field.theatre().figure(Figure.ROUNDS) && isContested(); round++) {
+        int rounds = inRiver ? 0 : field.theatre().figure(Figure.ROUNDS);
+        for (int round = 0; round < rounds && isContested(); round++) {
             List<Unit> attacking = army.roster().at(hex);
             List<Unit> defending = enemy().roster().at(hex);
             List<Volley> defence = aim(enemy(), defending, attacking, ambush && round == 0);
@@ -72,14 +59,34 @@ record Assault(Field field, Army army, List<Unit> stack, Hex hex) {
                         defenders, hex, false, false, !enemy().roster().at(hex).isEmpty()));
     }
 
+    private void announce(List<Unit> defenders, boolean ambush, boolean byPoints) {
+        long vehicles = stack.stream().filter(Unit::isVehicle).count();
+        String kind = byPoints
+                ? "close combat"
+                : vehicles == 0 ? "assault" : vehicles == stack.size() ? "overrun" : "combined assault";
+        String whom = Names.list(Unit.ids(defenders), "and") + " at " + field.label(hex);
+        String what = kind + " on " + whom + (ambush ? ", into an ambush." : ".");
+        Working working = Working.under(
+                        ambush ? HouseRule.AMBUSH : byPoints ? Supplement.POINTS_CLOSE_COMBAT : BaseRule.ASSAULT)
+                .given("Kind", kind)
+                .giving(ambush ? "ambush" : kind);
+        if (field.theatre().isWading(hex)) {
+            what = "runs into " + whom + ", but there is no combat in the river.";
+            working = Working.under(GridMovement.RULE).given("Ground", "ford").giving("no combat");
+        }
+        field.log(Event.of("assault", army.id(), army.name(stack) + ": " + what)
+                .by(Unit.ids(stack))
+                .on(Unit.ids(defenders))
+                .at(hex)
+                .explainedBy(working));
+    }
+
     private boolean isContested() {
         return !army.roster().at(hex).isEmpty() && !enemy().roster().at(hex).isEmpty();
     }
 
     private List<Volley> aim(Army by, List<Unit> units, List<Unit> targets, boolean crossFire) {
-        List<Unit> firers = units.stream()
-                .filter(unit -> !unit.isBroken() && !field.theatre().isWading(hex))
-                .toList();
+        List<Unit> firers = units.stream().filter(unit -> !unit.isBroken()).toList();
         Set<Shot.Circumstance> circumstances = crossFire
                 ? Set.of(Shot.Circumstance.ASSAULT, Shot.Circumstance.CROSS_FIRE)
                 : Set.of(Shot.Circumstance.ASSAULT);

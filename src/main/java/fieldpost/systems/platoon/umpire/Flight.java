@@ -69,8 +69,11 @@ record Flight(Field field, Army army, Unit unit) {
                                 - field.theatre().cover(hex).shelter()));
     }
 
-    /** Men who run leave their motorcycles to it. */
+    /** Men who run leave their motorcycles to it, but a train keeps to its line. */
     private boolean canRun(Hex from, Hex to) {
+        if (unit.type().traits().train() && !field.theatre().map().isAlongRoad(from, to)) {
+            return false;
+        }
         return field.theatre().movement().cost(field.theatre().map(), unit.type(), !unit.isVehicle(), from, to)
                 != Paths.BARRED;
     }

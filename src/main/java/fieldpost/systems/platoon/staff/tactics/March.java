@@ -138,6 +138,16 @@ final class March {
         return way(stride(), goal, hex -> open.contains(hex) && start.distanceTo(hex) <= radius);
     }
 
+    /** Whether to give up one goal for another would mean turning by 120° or more, and not arriving in this turn. */
+    boolean turnsBack(Hex earlier, Hex later) {
+        Stride stride = stride();
+        List<Hex> onward = way(stride, Area.of(earlier), zone::contains);
+        List<Hex> other = way(stride, Area.of(later), zone::contains);
+        return !onward.isEmpty()
+                && stride.reach(other) < other.size()
+                && onward.get(0).distanceTo(other.get(0)) > 1;
+    }
+
     private Stride stride() {
         return Stride.of(hq, stack, cautious);
     }

@@ -8,6 +8,7 @@ import fieldpost.map.Hex;
 import fieldpost.orders.Waypoint;
 import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.staff.Duty;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
@@ -161,10 +162,21 @@ record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
     boolean hasTakenObjective() {
         return enemyOnObjective().isEmpty()
                 && unsearched().isEmpty()
-                && hq().plans().members(plan).stream()
-                        .anyMatch(unit -> unit.isOnMap()
-                                && task.objective().contains(unit.hex())
-                                && phase.duty(unit).leg() >= waypointsOf(unit).size());
+                && (hq().plans().members(plan).stream()
+                                .anyMatch(unit -> unit.isOnMap()
+                                        && task.objective().contains(unit.hex())
+                                        && phase.duty(unit).leg()
+                                                >= waypointsOf(unit).size())
+                        || line().stream().anyMatch(this::holdsFromBeside));
+    }
+
+    /** An objective that is a ford, or crowded, is held from the next hex. Going there must not make it untaken. */
+    private boolean holdsFromBeside(Unit unit) {
+        return plan.type() == OpsheetType.ATTACK
+                && unit.isOnMap()
+                && task.objective().distanceTo(unit.hex()) == 1
+                && phase.duty(unit).post().equals(Optional.of(unit.hex()))
+                && task.objective().stream().anyMatch(plan::hasSwept);
     }
 
     /** An attack's route, less any waypoints at its end that are part of the objective itself. */

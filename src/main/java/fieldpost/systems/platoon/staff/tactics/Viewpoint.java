@@ -8,11 +8,13 @@ import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Duty;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Reason;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** An observer who goes with some units, and finds for himself a place that overlooks what they are about. */
@@ -49,17 +51,39 @@ record Viewpoint(Phase phase) {
                 .filter(own -> !hq.roamsFree(observer))
                 .map(hq.boundaries()::openTo)
                 .orElse(hq.map().whole());
+        Predicate<Hex> isFree = hex -> open.contains(hex)
+                && hq.theatre().canStand(observer.type(), hex)
+                && hq.intelligence().at(hex).isEmpty()
+                && (observer.isAt(hex) || hq.roster().hasRoom(hex, observer.steps()));
         Hex best = hq.theatre().grid().within(centre, escort.isEmpty() ? 0 : LEASH).stream()
-                .filter(hex -> open.contains(hex)
-                        && hq.theatre().canStand(observer.type(), hex)
-                        && hq.intelligence().at(hex).isEmpty())
-                .filter(hex -> observer.isAt(hex) || hq.roster().hasRoom(hex, observer.steps()))
+                .filter(isFree)
                 .max(comparingDouble(hex -> worth(observer, hex, sights, centre, objective)))
                 .orElse(observer.hex());
-        if (new March(phase, observer).byCoveredWays().to(Area.of(best)) != March.Ending.STOPPED) {
+        setOut(observer, best, isFree.and(hex -> hex.distanceTo(centre) <= 2 * LEASH && !isUnderTheirNoses(hex)));
+    }
+
+    /** The best place shifts as the units move. One who turned back for each new one would never get anywhere. */
+    private void setOut(Unit observer, Hex best, Predicate<Hex> stillServes) {
+        March march = new March(phase, observer).byCoveredWays();
+        Duty duty = phase.duty(observer);
+        Hex goal = duty.bound()
+                .filter(earlier -> !earlier.equals(best) && stillServes.test(earlier))
+                .filter(earlier -> march.turnsBack(earlier, best))
+                .orElse(best);
+        boolean isOnHisWay = march.to(Area.of(goal)) == March.Ending.STOPPED;
+        duty.bindFor(isOnHisWay ? goal : null);
+        if (!isOnHisWay) {
             phase.deploy(observer);
             phase.explain(observer, Reason.OBSERVING);
         }
+    }
+
+    private boolean isUnderTheirNoses(Hex hex) {
+        return phase.hq()
+                .intelligence()
+                .nearestTo(hex)
+                .filter(contact -> contact.hex().distanceTo(hex) <= 2)
+                .isPresent();
     }
 
     private double worth(Unit observer, Hex hex, List<Hex> sights, Hex centre, Area objective) {
@@ -67,17 +91,13 @@ record Viewpoint(Phase phase) {
         long seen = sights.stream()
                 .filter(sight -> hq.intelligence().sight().isClear(hex, sight))
                 .count();
-        boolean isUnderTheirNoses = hq.intelligence()
-                .nearestTo(hex)
-                .filter(contact -> contact.hex().distanceTo(hex) <= 2)
-                .isPresent();
         boolean isOutInFront = !objective.isEmpty() && objective.distanceTo(hex) < objective.distanceTo(centre);
         return 2.0 * Math.min(4, seen)
                 + hq.map().height(hex)
                 + 2 * hq.theatre().cover(hex).shelter()
                 - 0.3 * hex.distanceTo(observer.hex())
                 + (observer.isAt(hex) ? WORTH_MOVING : 0)
-                - (isUnderTheirNoses ? 12 : 0)
+                - (isUnderTheirNoses(hex) ? 12 : 0)
                 - (isOutInFront ? 8 : 0);
     }
 }
