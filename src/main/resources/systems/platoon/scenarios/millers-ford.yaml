@@ -2,7 +2,8 @@ format: 1
 title: Miller's Ford
 description: >
   September 1939, on invented ground. Infantry must force a wired bridge behind a barrage, while a squadron of lancers
-  waits at a ford for the flare. It shows order cards, flares, barrages, suppression fire, cavalry and grid movement.
+  waits at a ford for the flare to charge. It shows order cards, flares, barrages, suppression fire, close combat by
+  points and grid movement.
 start: "05:00"
 turns: 12
 rules:
@@ -62,7 +63,10 @@ sides:
       the Bridge: whoever enters it stops, and spends the next turn removing it. Your barrage is planned before the
       battle and cannot be shifted, so time the infantry by it. The machine guns can suppress the Redoubt without
       seeing anyone in it. The lancers wait short of the Ford until their HQ fires a flare; they cannot fight while in
-      the water. Pick each HQ's cards with care, for every later change of orders needs a card and a roll.
+      the water. A picket watches the far bank, and behind it a slow path leads over the mountain.
+      Lances count treble hand to hand, but your staff never charges unless
+      you order it, and only at an enemy in sight. Pick each HQ's cards with care, for every later change of orders
+      needs a card and a roll.
     batteries:
       - {id: howitzers, battalion: artillery, calibre: 100}
     formations:
@@ -89,9 +93,9 @@ sides:
     nation: german
     base: 1606
     briefing: >
-      Hold the Redoubt and Millbrook until 09:00. Your wire covers the Bridge but not the Ford, and horses have been heard
-      beyond it. Expect shellfire at dawn. Your units defend unless a card says otherwise; a flare turns the whole
-      front to the attack, or withdraws it, at once.
+      Hold the Redoubt and Millbrook until 09:00. Your wire covers the Bridge but not the Ford, where your picket has
+      heard horses. Only fire will stop lancers: hand to hand they ride down anything. Expect shellfire at dawn. Your
+      units defend unless a card says otherwise; a flare turns the whole front to the attack, or withdraws it, at once.
     formations:
       - id: garrison
         name: Millbrook garrison
@@ -101,6 +105,7 @@ sides:
           - {id: c2, type: rifle-platoon, company: c, hex: 1106}
           - {id: c3, type: rifle-platoon, company: c, hex: 1205, steps: 4}
           - {id: mg3, type: mg-section, hex: 1206}
+          - {id: picket, type: rifle-platoon, hex: 0903, steps: 2}
 
 victory:
   objectives:
@@ -115,11 +120,21 @@ orders: |
     units a b
     zone 0106-1610 0905-1605
     route Bridge
-    objective Redoubt Millbrook
+    objective Redoubt
     failure Bridge 0307
     let-through lancers
     allow-fire lancers 0905-1610
+    if objective taken then start village
     if losses over 60% then declare-failure
+  end
+  opsheet village attack
+    units a b
+    zone 0106-1610 0905-1605
+    objective Millbrook
+    failure Redoubt
+    let-through lancers
+    allow-fire lancers 0905-1610
+    standby
   end
   opsheet fire-base hasty-defence
     units rifles-hq mg1 mg2
@@ -130,8 +145,8 @@ orders: |
   barrage prep howitzers Redoubt from 1 for 3
   suppress mg1 1007
   suppress mg2 1007
-  turn 4
-  suppress mg1 1106
+  turn 2
+  suppress mg1 1007
 
   seat lancers
   turn 0
@@ -146,24 +161,31 @@ orders: |
   opsheet ride attack
     units l
     zone 0101-1604 0905-1607
-    route Ford 1004
+    route Ford 0903 1004
     objective Millbrook
     failure Ford 0403
+    fire hold
     pass-through rifles
     standby
+    if turn 3 then start ride
+    if l reaches 0903 then fire free
   end
+  turn 2
+  flare attack
   turn 4
-  flare attack
-  turn 5
-  flare attack
+  charge l 0903
+  turn 8
+  charge l 1205
 
   seat garrison
   turn 0
   hand take Redoubt attack 1 withdraw 1
   opsheet hold prepared-defence
-    units c mg3 garrison-hq
+    units c mg3 picket garrison-hq
     zone 0901-1610
     objective Redoubt Millbrook
+    task picket objective 0903
     failure 1506
     fire within 3
   end
+  unit garrison-hq hold

@@ -9,6 +9,7 @@ import fieldpost.engine.Battle;
 import fieldpost.engine.Event;
 import fieldpost.engine.Setup;
 import fieldpost.fog.Mark;
+import fieldpost.format.Saves;
 import fieldpost.format.ScenarioFile;
 import fieldpost.map.Area;
 import fieldpost.map.Grid;
@@ -109,13 +110,14 @@ class GridMovementTest {
     void theStockPlansOfMillersFordAreFaultlessAndUseWhatItShows() {
         Setup<?> setup = ScenarioFile.read(
                 ScenarioFile.bundled("millers-ford", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
-        var turns = new Match(setup, OrderFile.EMPTY, Seed.ofPhrase("1")).playTo(Integer.MAX_VALUE);
+        var turns = new Match(setup, OrderFile.EMPTY, Seed.ofPhrase("3")).playTo(Integer.MAX_VALUE);
 
         assertThat(turns.get(0).reportFor("blue").findings()).isEmpty();
         assertThat(turns.get(0).reportFor("red").findings()).isEmpty();
         assertThat(turns.stream()
                         .flatMap(turn -> turn.truth().events().stream())
                         .map(Event::type))
-                .contains("order-card", "flare", "barrage", "suppression", "wire");
+                .contains("order-card", "order-roll", "flare", "barrage", "suppression", "wire", "close-combat");
+        assertThat(turns).anyMatch(turn -> Saves.write(turn.reportFor("blue")).contains("Our charge came to"));
     }
 }
