@@ -13,7 +13,7 @@ import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Waypoint;
 import fieldpost.rulebook.Rule;
-import fieldpost.simulation.Match;
+import fieldpost.systems.platoon.rules.GridMovement;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.staff.Duty;
 import fieldpost.systems.platoon.staff.Plan;
@@ -34,19 +34,25 @@ final class Audit {
     private static final int PATIENCE = 3;
     private static final Set<String> FIRES = Set.of("area-fire", "point-fire");
 
+    /** The deeds are the types of its events, and some rarer things that no type names. */
+    record Verdict(List<String> faults, Set<String> deeds) {}
+
+    private final Set<String> deeds = new HashSet<>();
+    private final long number;
     private final Setup<?> setup;
     private final List<String> faults = new ArrayList<>();
     private final List<Resolution<?>> turns = new ArrayList<>();
 
-    private Audit(Setup<?> setup) {
+    private Audit(long number, Setup<?> setup) {
+        this.number = number;
         this.setup = setup;
     }
 
-    static List<String> of(long number) {
+    static Verdict of(long number) {
         RandomBattle battle = new RandomBattle(number);
-        Audit audit = new Audit(ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS));
+        Audit audit = new Audit(number, ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS));
         Seed seed = Seed.ofPhrase(Long.toString(number));
-        Match match = new Match(audit.setup, audit.setup.scenario().orders(battle.orders()), seed);
+        RandomGame match = new RandomGame(audit.setup, battle.orders(), seed);
         while (match.hasNext()) {
             Resolution<?> reloaded = Saves.resume(
                             audit.setup, Saves.write(match.battle().state()), seed)
@@ -54,13 +60,11 @@ final class Audit {
                     .resolution();
             audit.look(match.next(), reloaded);
         }
-        return audit.faults.stream()
-                .map(fault -> "battle " + number + ", " + fault)
-                .toList();
+        return new Verdict(audit.faults, audit.deeds);
     }
 
     private void fault(String what) {
-        faults.add("turn " + (turns.size() - 1) + ": " + what);
+        faults.add("battle " + number + ", turn " + (turns.size() - 1) + ": " + what);
     }
 
     private void look(Resolution<?> turn, Resolution<?> reloaded) {
@@ -96,6 +100,9 @@ final class Audit {
     private void lookAt(String side, OwnUnit unit) {
         if (before(1, side, unit.id()).filter(was -> was.steps() < unit.steps()).isPresent()) {
             fault(unit.id() + " has gained steps");
+        }
+        if (unit.type().equals("armoured-train") && !setup.scenario().map().hasRoad(unit.hex())) {
+            fault(unit.id() + " is off the rails");
         }
         List<OwnUnit> history = IntStream.rangeClosed(0, PATIENCE)
                 .mapToObj(ago -> before(ago, side, unit.id()))
@@ -157,7 +164,27 @@ final class Audit {
                 : Optional.empty();
     }
 
+    private void noteDeed(Event event) {
+        deeds.add(event.type());
+        if (event.type().equals("move") && setup.scenario().map().features().isFord(event.hex())) {
+            deeds.add("wading");
+        } else if (event.type().equals("points")) {
+            String working = Saves.write(event);
+            Map.of("cavalry charge", "charge", "defending a train", "boarding").forEach((words, deed) -> {
+                if (working.contains(words)) {
+                    deeds.add(deed);
+                }
+            });
+        }
+    }
+
     private void lookAt(Event event) {
+        noteDeed(event);
+        if (isOn(GridMovement.RULE)
+                && event.type().equals("close-combat")
+                && setup.scenario().map().features().isFord(event.hex())) {
+            fault("there is close combat in the river");
+        }
         for (String id : event.side().isEmpty() ? List.<String>of() : event.actors()) {
             boolean roamsFree = isOn(HouseRule.FORWARD_OBSERVERS)
                     && Stream.of(0, 1)

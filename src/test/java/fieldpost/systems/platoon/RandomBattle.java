@@ -26,6 +26,12 @@ final class RandomBattle {
     /** Columns of woods east of the battle, where Red can have things that nobody sees. */
     static final int FOREST = 4;
 
+    /** The column of the road from north to south, on which a train may stand. */
+    static final int RAILWAY = 12;
+
+    /** Between the two sides' set-up areas. The roads bridge the river. */
+    private static final String OBSTACLES = "  rivers: [[1001, 1016]]\n  fords: 1002 1008 1015\n  wire: 1403-1411\n";
+
     private static final List<String> TYPES = List.of(
             "rifle-platoon",
             "rifle-platoon",
@@ -79,6 +85,9 @@ final class RandomBattle {
                 "rules: {" + hqs.switches(switches) + "}\n" + (random.nextInt(6) == 0 ? "night: [09:00, 10:00]\n" : "");
         FORMATIONS.forEach(this::raise);
         FORMATIONS.forEach(this::command);
+        if (number % 2 == 1) {
+            addTrain(oneOf(FORMATIONS));
+        }
     }
 
     private void drawGround() {
@@ -131,6 +140,20 @@ final class RandomBattle {
                             hqs.unitKeys(formation.top == 1, n)));
         }
         units.put(formation.id, raised);
+    }
+
+    /** It goes with a company, or has no orders and stands still. Enemy riflemen have crept up to the line. */
+    private void addTrain(Formation formation) {
+        Formation enemy = FORMATIONS.get(FORMATIONS.indexOf(formation) ^ 2);
+        int row = formation.top + random.nextInt(formation.bottom - formation.top + 1);
+        occupied.addAll(List.of(label(RAILWAY, row), label(RAILWAY + 1, row)));
+        terrain[row - 1][RAILWAY] = 'v';
+        units.get(formation.id)
+                .add("{id: %s7, type: armoured-train, hex: %s, company: %s%s}"
+                        .formatted(formation.mark, label(RAILWAY, row), formation.mark, oneOf(List.of("x", "z"))));
+        units.get(enemy.id)
+                .add("{id: %s7, type: rifle-platoon, hex: %s, company: %sx, mode: move}"
+                        .formatted(enemy.mark, label(RAILWAY + 1, row), enemy.mark));
     }
 
     private void command(Formation formation) {
@@ -250,7 +273,8 @@ final class RandomBattle {
                         .collect(joining(" ", "    ", " 0".repeat(FOREST) + "\n")))
                 .collect(joining());
         return "format: 1\nturns: " + TURNS + "\n" + settings + "map:\n  terrain: |\n" + ground + "  height: |\n"
-                + relief + "  roads: [[0104, 1206, 2404], [0113, 2412], [1201, 1216]]\nsides:\n"
+                + relief + "  roads: [[0104, 1206, 2404], [0113, 2412], [1201, 1216]]\n"
+                + (settings.contains("grid-movement: true") ? OBSTACLES : "") + "sides:\n"
                 + side("blue", "0108", "") + side("red", "2408", moreForRed);
     }
 

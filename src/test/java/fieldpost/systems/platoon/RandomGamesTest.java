@@ -7,12 +7,19 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class RandomGamesTest {
+    private static final List<Audit.Verdict> BATTLES = IntStream.rangeClosed(1, Integer.getInteger("battles", 30))
+            .parallel()
+            .mapToObj(Audit::of)
+            .toList();
+
     @Test
     void inRandomBattlesUnitsKeepToTheRulesAndGiveTheirReasons() {
-        assertThat(IntStream.rangeClosed(1, Integer.getInteger("battles", 30))
-                        .parallel()
-                        .mapToObj(Audit::of)
-                        .flatMap(List::stream))
-                .isEmpty();
+        assertThat(BATTLES.stream().flatMap(battle -> battle.faults().stream())).isEmpty();
+    }
+
+    @Test
+    void theyWadeCutWireChargeAndBoard() {
+        assertThat(BATTLES.stream().flatMap(battle -> battle.deeds().stream()).distinct())
+                .contains("wading", "wire", "charge", "break-in", "boarding");
     }
 }

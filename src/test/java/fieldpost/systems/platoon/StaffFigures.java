@@ -37,7 +37,7 @@ public final class StaffFigures {
         List<String> faults = IntStream.rangeClosed(1, 5 * games)
                 .parallel()
                 .mapToObj(Audit::of)
-                .flatMap(List::stream)
+                .flatMap(verdict -> verdict.faults().stream())
                 .toList();
         System.out.println("Random battles: " + 5 * games + ", with " + faults.size() + " faults");
         faults.forEach(fault -> System.out.println("  " + fault));

@@ -11,7 +11,6 @@ import fieldpost.format.Saves;
 import fieldpost.format.ScenarioFile;
 import fieldpost.render.Dispatch;
 import fieldpost.render.Postscript;
-import fieldpost.simulation.Match;
 import fieldpost.systems.platoon.umpire.BattleState;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,8 +53,7 @@ record Twins(Setup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> haun
     }
 
     private static List<Resolution<?>> play(Setup<?> setup, String orders, long number) {
-        return new Match(setup, setup.scenario().orders(orders), Seed.ofPhrase("twins " + number))
-                .playTo(Integer.MAX_VALUE);
+        return new RandomGame(setup, orders, Seed.ofPhrase("twins " + number)).playOut();
     }
 
     /**
