@@ -1067,3 +1067,17 @@ expect: |
   turn 2
   referee event type=morale units=r1 result=suppressed
   referee event type=assault side=blue
+---
+case: A train defends from its line, though there is better cover beside it
+map: |
+  . . . .
+  . v v .
+roads: [[0101, 0201, 0301, 0401]]
+units: |
+  blue first b1 armoured-train 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0402; objective 0202 0401; failure 0101; end
+expect: |
+  turn 2
+  blue unit id=b1 hex=0401

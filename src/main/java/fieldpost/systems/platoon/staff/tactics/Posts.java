@@ -131,6 +131,7 @@ record Posts(Phase phase, Unit unit) {
                 .filter(hex -> open.contains(hex)
                         && hq().intelligence().at(hex).isEmpty()
                         && !hq().theatre().isWading(hex)
+                        && (!unit.type().traits().train() || hq().map().hasRoad(hex))
                         && hq().theatre().canStand(unit.type(), hex))
                 .filter(hex -> unit.isAt(hex)
                         || taken.getOrDefault(hex, 0) + unit.steps()
