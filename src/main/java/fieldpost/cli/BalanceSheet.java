@@ -46,7 +46,7 @@ record BalanceSheet(Odds odds, PrintWriter out) {
                 .forEach((side, rate) -> row(
                         name(side),
                         String.format(Locale.ROOT, "%4d  %s", figures.wins().get(side), rate.asShare())));
-        out.println("Steps lost");
+        out.println(odds.question().strength().title() + " lost");
         figures.losses().forEach((side, lost) -> row(name(side), describe(lost)));
         figures.objectives().forEach(objective -> print(objective, figures.games()));
     }

@@ -17,16 +17,17 @@ public record Holdings(SortedMap<String, String> holders) {
     public static final Holdings NONE = new Holdings(new TreeMap<>());
 
     /** After a turn that ends with each side's units in these hexes. Each change of hands is logged. */
-    public Holdings after(List<Scenario.Objective> objectives, Map<String, List<Hex>> sides, Consumer<Event> log) {
+    public Holdings after(Scenario scenario, Map<String, List<Hex>> sides, Consumer<Event> log) {
         SortedMap<String, String> now = new TreeMap<>(holders);
-        for (Scenario.Objective objective : objectives) {
+        for (Scenario.Objective objective : scenario.objectives()) {
             Place place = objective.place();
             List<String> present = sides.entrySet().stream()
                     .filter(side -> side.getValue().stream().anyMatch(place.area()::contains))
                     .map(Map.Entry::getKey)
                     .toList();
             if (present.size() == 1 && !present.get(0).equals(now.put(place.name(), present.get(0)))) {
-                log.accept(Event.of("objective", present.get(0), place.name() + " is held by " + present.get(0) + ".")
+                String holder = scenario.seat(present.get(0)).orElseThrow().name();
+                log.accept(Event.of("objective", present.get(0), place.name() + " is held by " + holder + ".")
                         .at(place.area().centre()));
             }
         }

@@ -1,6 +1,7 @@
 package fieldpost.engine;
 
 import fieldpost.fog.SideView;
+import fieldpost.fog.Strength;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Submission;
 import fieldpost.rulebook.Catalogue;
@@ -15,6 +16,11 @@ public interface RuleSystem<S> {
     String key();
 
     int minutesPerTurn();
+
+    /** The word for a unit's strength in reports and on pages. */
+    default Strength strength() {
+        return Strength.STEPS;
+    }
 
     Catalogue catalogue();
 

@@ -1,6 +1,7 @@
 package fieldpost.engine;
 
 import fieldpost.fog.Heading;
+import fieldpost.fog.Strength;
 import fieldpost.map.HexMap;
 import fieldpost.map.Place;
 import fieldpost.orders.Line;
@@ -26,6 +27,7 @@ public record Scenario(
         List<Side> sides,
         List<Objective> objectives,
         OrderFile stockOrders,
+        Strength strength,
         Entry source) {
 
     public record Side(String id, String name, String briefing, List<Formation> formations, Entry source) {}
@@ -58,7 +60,8 @@ public record Scenario(
     }
 
     public Scenario with(Switches other) {
-        return new Scenario(title, description, timetable, other, map, sides, objectives, stockOrders, source);
+        return new Scenario(
+                title, description, timetable, other, map, sides, objectives, stockOrders, strength, source);
     }
 
     /** Of a side's report at the end of a turn. */
@@ -77,6 +80,11 @@ public record Scenario(
                 timetable.endOf(turn).toString(),
                 own.formations().stream()
                         .map(formation -> new Heading.Formation(formation.id(), formation.name()))
-                        .toList());
+                        .toList(),
+                strength);
+    }
+
+    public List<Place> objectivePlaces() {
+        return objectives.stream().map(Objective::place).toList();
     }
 }

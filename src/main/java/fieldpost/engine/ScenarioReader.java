@@ -71,6 +71,7 @@ final class ScenarioReader {
                 sides,
                 file.find("victory").map(victory -> objectives(victory, map)).orElse(List.of()),
                 file.find("orders").map(orders -> stockOrders(orders, seats)).orElse(OrderFile.EMPTY),
+                system.strength(),
                 file);
     }
 

@@ -19,7 +19,8 @@ public record Heading(
         int turn,
         int lastTurn,
         String time,
-        List<Formation> formations) {
+        List<Formation> formations,
+        Strength strength) {
     public record Formation(String id, String name) {}
 
     /** The side and its formations, as orders name them. */

@@ -3,6 +3,7 @@ package fieldpost.fog;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Submission;
+import fieldpost.orders.Syntax;
 import fieldpost.orders.Vocabulary;
 import java.util.List;
 import java.util.Optional;
@@ -27,5 +28,10 @@ public interface SideView {
     /** The same, with the units where these orders would set them up, if the players set up at all. */
     default SideView deployedBy(List<Submission> orders) {
         return this;
+    }
+
+    /** Whether the side has what a statement of turn 0 needs, such as a hero to send. */
+    default boolean canOpenWith(Syntax statement) {
+        return true;
     }
 }

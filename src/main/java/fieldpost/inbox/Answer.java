@@ -76,7 +76,7 @@ final class Answer {
                 "help",
                 wishes.has(Wishes.Wish.HELP)
                         ? OrderTemplate.of(
-                                commandPost.grammar(chair), chair.seat().id(), writer(chair), progress.turn())
+                                offered(chair, progress.turn()), chair.seat().id(), writer(chair), progress.turn())
                         : "");
         facts.put(
                 "next",
@@ -154,5 +154,16 @@ final class Answer {
                 .view(chair)
                 .map(view -> view.situation().writerAt(chair.seat().id()))
                 .orElse(chair.seat().isOverall() ? Grammar.Writer.OVERALL : Grammar.Writer.FORMATION);
+    }
+
+    private Grammar offered(Chair chair, int turn) {
+        return commandPost
+                .grammar(chair)
+                .inTurn(
+                        turn,
+                        statement -> commandPost
+                                .view(chair)
+                                .map(view -> view.canOpenWith(statement))
+                                .orElse(false));
     }
 }

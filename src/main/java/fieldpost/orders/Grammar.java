@@ -40,6 +40,26 @@ public record Grammar(List<Section> sections) {
         return new ScriptReader(syntaxes(), submission, vocabulary, isOn).read();
     }
 
+    /**
+     * What can be used in a turn.
+     *
+     * @param canOpenWith asked only in turn 0, and only of the statements that belong to it
+     */
+    public Grammar inTurn(int turn, Predicate<Syntax> canOpenWith) {
+        Predicate<Syntax> isOffered = syntax -> switch (syntax.time()) {
+            case ANY_TURN -> true;
+            case OPENING -> turn == 0 && canOpenWith.test(syntax);
+            case BATTLE -> turn > 0;
+        };
+        return new Grammar(sections.stream()
+                .map(section -> new Section(
+                        section.title(),
+                        section.writer(),
+                        section.syntaxes().stream().filter(isOffered).toList()))
+                .filter(section -> !section.syntaxes().isEmpty())
+                .toList());
+    }
+
     /** What is offered to the players of a game: nothing whose rule is off. */
     public Grammar under(Predicate<Rule> isOn) {
         return new Grammar(sections.stream()

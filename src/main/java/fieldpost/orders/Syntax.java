@@ -32,7 +32,8 @@ public record Syntax(
         List<Syntax> clauses,
         Function<Values, Order> meaning,
         Concern concern,
-        @Nullable Rule rule) {
+        @Nullable Rule rule,
+        Time time) {
 
     /**
      * What a statement is about, by which a later one takes its place.
@@ -52,6 +53,15 @@ public record Syntax(
         MANY
     }
 
+    /** When a statement is offered. One that comes at another time is still read, so that the staff can say why not. */
+    public enum Time {
+        ANY_TURN,
+        /** Turn 0. */
+        OPENING,
+        /** From turn 1. */
+        BATTLE
+    }
+
     public static Syntax of(String keyword, String title, Function<Values, Order> meaning, Slot<?>... slots) {
         return new Syntax(
                 Names.key(title),
@@ -63,25 +73,36 @@ public record Syntax(
                 List.of(),
                 meaning,
                 new Concern(keyword, List.of()),
-                null);
+                null,
+                Time.ANY_TURN);
     }
 
     public Syntax explained(String sentence) {
-        return new Syntax(key, keyword, title, sentence, use, slots, clauses, meaning, concern, rule);
+        return new Syntax(key, keyword, title, sentence, use, slots, clauses, meaning, concern, rule, time);
     }
 
     public Syntax used(Use how) {
-        return new Syntax(key, keyword, title, help, how, slots, clauses, meaning, concern, rule);
+        return new Syntax(key, keyword, title, help, how, slots, clauses, meaning, concern, rule, time);
     }
 
     public Syntax opening(List<Syntax> block) {
-        return new Syntax(key, keyword, title, help, use, slots, block, meaning, concern, rule);
+        return new Syntax(key, keyword, title, help, use, slots, block, meaning, concern, rule, time);
     }
 
     /** For statements with different keywords that share their names. */
     public Syntax about(String sort) {
         return new Syntax(
-                key, keyword, title, help, use, slots, clauses, meaning, new Concern(sort, concern.withdraws()), rule);
+                key,
+                keyword,
+                title,
+                help,
+                use,
+                slots,
+                clauses,
+                meaning,
+                new Concern(sort, concern.withdraws()),
+                rule,
+                time);
     }
 
     public Syntax withdrawing(String... sorts) {
@@ -95,11 +116,16 @@ public record Syntax(
                 clauses,
                 meaning,
                 new Concern(concern.sort(), List.of(sorts)),
-                rule);
+                rule,
+                time);
     }
 
     public Syntax under(Rule option) {
-        return new Syntax(key, keyword, title, help, use, slots, clauses, meaning, concern, option);
+        return new Syntax(key, keyword, title, help, use, slots, clauses, meaning, concern, option, time);
+    }
+
+    public Syntax onlyIn(Time when) {
+        return new Syntax(key, keyword, title, help, use, slots, clauses, meaning, concern, rule, when);
     }
 
     /** Those whose rule is on, each with only such clauses. */

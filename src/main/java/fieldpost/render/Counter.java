@@ -3,6 +3,7 @@ package fieldpost.render;
 import static java.util.stream.Collectors.joining;
 
 import fieldpost.fog.Contact;
+import fieldpost.fog.Heading;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Symbol;
 import fieldpost.map.Hex;
@@ -48,11 +49,13 @@ record Counter(
                 unit.steps(),
                 livery,
                 new Bearing(unit.mode(), unit.hidden(), !unit.morale().isEmpty(), 0),
-                Phrases.name(unit) + ": " + unit.type() + ", " + Phrases.steps(unit) + " steps, " + Phrases.state(unit),
+                Phrases.name(unit) + ": " + unit.type() + ", strength " + Phrases.steps(unit) + ", "
+                        + Phrases.state(unit),
                 List.of(unit.id()));
     }
 
-    static Counter of(Contact contact, Ink ink, int turn) {
+    static Counter of(Contact contact, Ink ink, Heading heading) {
+        int turn = heading.turn();
         return new Counter(
                 contact.hex(),
                 contact.symbol(),
@@ -60,7 +63,7 @@ record Counter(
                 contact.strength(),
                 new Livery(ink, true, contact.current()),
                 new Bearing("", !contact.current(), false, contact.current() ? 0 : turn - contact.lastSeenTurn()),
-                contact.id() + ": " + Phrases.estimate(contact) + ", " + Phrases.age(contact, turn),
+                contact.id() + ": " + Phrases.estimate(contact, heading.strength()) + ", " + Phrases.age(contact, turn),
                 List.of());
     }
 

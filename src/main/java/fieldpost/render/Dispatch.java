@@ -1,6 +1,7 @@
 package fieldpost.render;
 
 import fieldpost.fog.Report;
+import fieldpost.fog.Strength;
 import fieldpost.map.HexMap;
 import java.util.Base64;
 import java.util.Map;
@@ -38,6 +39,10 @@ public final class Dispatch {
     /** The clock and the turn. */
     public String dateline() {
         return summary.dateline();
+    }
+
+    public Strength strength() {
+        return summary.strength();
     }
 
     public String subject() {

@@ -7,6 +7,7 @@ import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** The part of the field that concerns one seat. A whole large map, shrunk into a mail, could not be read. */
@@ -17,6 +18,9 @@ final class Focus {
     private static final double MARGIN = 2.5 * Point.HEX;
     private static final double LEAST_WIDTH = 18 * Point.HEX;
     private static final double LEAST_HEIGHT = 13 * Point.HEX;
+
+    /** Or an unbroken front would draw the frame out to the whole map. */
+    private static final int MOST_WIDENINGS = 3;
 
     private Focus() {}
 
@@ -40,12 +44,31 @@ final class Focus {
         return hexes;
     }
 
-    static Box frame(Grid grid, List<Hex> hexes, Box sheet) {
+    /** It takes in whole any stack that its edge would cut. */
+    static Box frame(Grid grid, List<Hex> hexes, List<Box> stacks, Box sheet) {
         if (hexes.isEmpty()) {
             return sheet;
         }
         Box box = Box.around(grid, hexes.stream()).grownBy(MARGIN);
-        return box.joinedWith(Box.around(box.centre(), LEAST_WIDTH, LEAST_HEIGHT))
+        Box frame = box.joinedWith(Box.around(box.centre(), LEAST_WIDTH, LEAST_HEIGHT))
                 .keptWithin(sheet);
+        for (int pass = 0; pass < MOST_WIDENINGS; pass++) {
+            Box before = frame;
+            frame = stacks.stream()
+                    .filter(stack -> stack.overlapWith(before) > 0)
+                    .reduce(before, Box::joinedWith);
+        }
+        return frame.keptWithin(sheet);
+    }
+
+    /** Around the counters that are his to command, if he has any. */
+    static Optional<Box> core(List<Stack> stacks) {
+        return stacks.stream()
+                .filter(stack -> stack.counters().stream()
+                        .anyMatch(counter ->
+                                counter.livery().bright() && !counter.units().isEmpty()))
+                .map(Stack::box)
+                .reduce(Box::joinedWith)
+                .map(box -> box.grownBy(Point.HEX / 2));
     }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import fieldpost.fog.Contact;
 import fieldpost.fog.OwnUnit;
+import fieldpost.fog.Strength;
 import java.util.stream.Stream;
 
 /** How units and contacts are put into words, alike on the map and in the report. */
@@ -30,8 +31,8 @@ final class Phrases {
                 .collect(joining(", "));
     }
 
-    static String estimate(Contact contact) {
-        return contact.kind() + ", about " + count(contact.strength(), "step");
+    static String estimate(Contact contact, Strength strength) {
+        return contact.kind() + ", about " + strength.count(contact.strength());
     }
 
     static String age(Contact contact, int turn) {

@@ -9,13 +9,15 @@ public final class Picture {
     private final Grid grid;
     private final Svg overlay;
     private final Box focus;
+    private final Box core;
 
-    Picture(Ground ground, Press press, Grid grid, Svg overlay, Box focus) {
+    Picture(Ground ground, Press press, Grid grid, Svg overlay, Box focus, Box core) {
         this.ground = ground;
         this.press = press;
         this.grid = grid;
         this.overlay = overlay;
         this.focus = focus;
+        this.core = core;
     }
 
     /** The whole map. */
@@ -36,6 +38,11 @@ public final class Picture {
     /** That same part, as a {@code viewBox}. */
     public String focus() {
         return focus.viewBox();
+    }
+
+    /** The reader's own counters, as a {@code viewBox}: what a screen too small for the focus must still show. */
+    public String core() {
+        return core.viewBox();
     }
 
     /** The distance between neighbouring hexes' centres in the SVG, for a script that finds the hex under a click. */

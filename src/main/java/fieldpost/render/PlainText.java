@@ -60,7 +60,7 @@ final class PlainText {
         for (Summary.Force force : summary.forces()) {
             heading(force.name() + ": " + force.strength());
             List<List<String>> rows = new ArrayList<>();
-            rows.add(List.of("Unit", "", "Hex", "Steps", "Opsheet", "State"));
+            rows.add(List.of("Unit", "", "Hex", summary.strength().title(), "Opsheet", "State"));
             force.units()
                     .forEach(unit -> rows.add(
                             List.of(unit.id(), unit.name(), unit.hex(), unit.steps(), unit.opsheet(), unit.state())));
@@ -83,7 +83,7 @@ final class PlainText {
         lines(summary.sightings()).forEach(this::bullet);
         section("Support", Stream.concat(summary.requests().stream().map(PlainText::line), lines(summary.support())));
         section("Opsheets", Stream.concat(summary.plans().stream().map(PlainText::line), lines(summary.planNews())));
-        summary.stories().forEach(story -> section("The turn: " + story.name(), lines(story.items())));
+        summary.stories().forEach(story -> section(summary.storyTitle() + ": " + story.name(), lines(story.items())));
     }
 
     private static String line(Summary.Request request) {

@@ -98,7 +98,7 @@ public final class Sheet {
         List<Counter> counters = new ArrayList<>();
         units.forEach(unit ->
                 counters.add(Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())))));
-        report.contacts().forEach(contact -> counters.add(Counter.of(contact, ink.enemy(), heading.turn())));
+        report.contacts().forEach(contact -> counters.add(Counter.of(contact, ink.enemy(), heading)));
         List<Pencilled> pencilled = marks.stream()
                 .map(mark -> new Pencilled(mark, ink, mark.formation().isEmpty() || his.test(mark.formation())))
                 .toList();
@@ -115,7 +115,7 @@ public final class Sheet {
                 .filter(unit -> chalk.clouds().isEmpty() || !his.test(unit.formation()))
                 .forEach(unit ->
                         counters.add(Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())))));
-        chalk.enemies().forEach(contact -> counters.add(Counter.of(contact, ink.enemy(), heading.turn())));
+        chalk.enemies().forEach(contact -> counters.add(Counter.of(contact, ink.enemy(), heading)));
         List<Pencilled> marks = new ArrayList<>();
         preview.marks().stream()
                 .filter(mark -> his.test(mark.formation()))
@@ -157,6 +157,7 @@ public final class Sheet {
         ground.name(svg, clearance);
         Pencilled.draw(grid, marks, svg, clearance, stencils);
         stacks.forEach(stack -> stencils.draw(svg, stack, stack::draw));
-        return new Picture(ground, press, grid, svg, Focus.frame(grid, focus, ground.bounds()));
+        Box frame = Focus.frame(grid, focus, stacks.stream().map(Stack::box).toList(), ground.bounds());
+        return new Picture(ground, press, grid, svg, frame, Focus.core(stacks).orElse(frame));
     }
 }

@@ -13,6 +13,7 @@ import fieldpost.fog.OpsheetStatus;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Report;
 import fieldpost.fog.RequestOutcome;
+import fieldpost.fog.Strength;
 import fieldpost.map.HexMap;
 import fieldpost.map.Place;
 import fieldpost.rulebook.Finding;
@@ -71,6 +72,15 @@ record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
                         : "turn " + turn() + " of " + heading.lastTurn());
     }
 
+    public Strength strength() {
+        return report.heading().strength();
+    }
+
+    /** Before the first turn there is nothing to tell but who is who. */
+    public String storyTitle() {
+        return turn() == 0 ? "At the start" : "The turn";
+    }
+
     public List<String> briefing() {
         return Pattern.compile("\\R\\s*\\R")
                 .splitAsStream(report.briefing().strip())
@@ -115,7 +125,7 @@ record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
                 .toList();
         String strength = Phrases.count(units.size(), "unit") + ", "
                 + units.stream().mapToInt(OwnUnit::steps).sum() + " of "
-                + Phrases.count(units.stream().mapToInt(OwnUnit::fullSteps).sum(), "step");
+                + strength().count(units.stream().mapToInt(OwnUnit::fullSteps).sum());
         return new Force(
                 nameOf(formation),
                 strength,
@@ -158,7 +168,7 @@ record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
                         .thenComparingInt(contact -> -contact.lastSeenTurn()))
                 .map(contact -> new Enemy(
                         contact.id(),
-                        Phrases.estimate(contact),
+                        Phrases.estimate(contact, strength()),
                         map.describe(contact.hex()),
                         Phrases.age(contact, turn()),
                         contact.current()))

@@ -58,6 +58,7 @@ public final class Balance {
                         .map(objective -> objective.place().name())
                         .distinct()
                         .toList(),
+                scenario.strength(),
                 rule);
     }
 

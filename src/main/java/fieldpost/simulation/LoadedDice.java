@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A case's dice. A line reads {@code [turn N] PURPOSE [ACTOR]: FACES}; any die that no line names shows 1. */
 final class LoadedDice implements Luck {
-    private static final Pattern LINE =
-            Pattern.compile("(?:turn (\\d{1,3}) +)?([a-z-]+)(?: +([^:]+?))? *: *(\\d{1,3}(?: +\\d{1,3})*) *(?:#.*)?");
+    private static final Pattern LINE = Pattern.compile(
+            "(?:turn (\\d{1,3}) +)?([a-z-]+)(?: +([^:]+?))? *: *(none|\\d{1,3}(?: +\\d{1,3})*) *(?:#.*)?");
 
-    /** Its faces come in turn for each key, and then over again. */
+    /** Its faces come in turn for each key, and then over again. With none, it must not be rolled. */
     private record Loaded(
             Line line,
             @Nullable String turn,
@@ -53,6 +53,7 @@ final class LoadedDice implements Luck {
                 parts.group(2),
                 parts.group(3),
                 Arrays.stream(parts.group(4).split(" +", -1))
+                        .filter(face -> !face.equals("none"))
                         .map(Integer::valueOf)
                         .toList());
     }
@@ -62,6 +63,9 @@ final class LoadedDice implements Luck {
         for (Loaded dice : loaded) {
             if (dice.isFor(turn, key)) {
                 used.add(dice);
+                if (dice.faces().isEmpty()) {
+                    return 1;
+                }
                 int face = dice.faces().get(count % dice.faces().size());
                 if (face < 1 || face > faces) {
                     throw new ScenarioFault(
@@ -73,10 +77,14 @@ final class LoadedDice implements Luck {
         return 1;
     }
 
-    List<Line> unused() {
+    /** The lines whose dice were not rolled as they say. */
+    List<String> failures() {
         return loaded.stream()
-                .filter(dice -> !used.contains(dice))
-                .map(Loaded::line)
+                .filter(dice -> used.contains(dice) == dice.faces().isEmpty())
+                .map(dice -> "Line " + dice.line().number()
+                        + (dice.faces().isEmpty()
+                                ? ": this die must not be rolled, and was."
+                                : ": no such die was rolled."))
                 .toList();
     }
 }

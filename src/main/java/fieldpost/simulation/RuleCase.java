@@ -88,7 +88,7 @@ public record RuleCase(String file, Entry source, RuleSystems systems) {
                         && expectations.stream().noneMatch(expectation -> expectation.foresees(finding)))
                 .forEach(finding -> failures.add("Line " + finding.line() + ": an error that the case does not expect: "
                         + finding.rule() + ": " + finding.message()));
-        dice.unused().forEach(line -> failures.add("Line " + line.number() + ": no such die was rolled."));
+        dice.failures().forEach(failures::add);
         return failures;
     }
 

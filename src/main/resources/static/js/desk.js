@@ -1,5 +1,5 @@
 // The referee's map: near enough to read, and a way to pick the hex that he wants to rule on.
-import { addToggle, centreOf, frame, map } from "./map.js";
+import { addToggle, centreOf, frame, map, tidyView } from "./map.js";
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
 
 /** Any farther out, and a counter's figures cannot be read. */
@@ -36,6 +36,7 @@ function comeNear() {
   const whole = [map.getCenter(), map.getZoom()];
   let near = [thickOfIt(), LEGIBLE];
   map.setView(...near, { animate: false });
+  tidyView();
   addToggle("Whole field", (down) => {
     if (down) {
       near = [map.getCenter(), map.getZoom()];

@@ -2,6 +2,10 @@
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
 import { hexes } from "./hexes.js";
 
+const AT_ONCE = { animate: false };
+const LEGIBLE_ZOOM = -1;
+const SMALLEST_ZOOM = -1.5;
+
 export const frame = document.querySelector(".map");
 const layers = frame.querySelector(".layers");
 export const { columns, rows, labelOf, positionOf, centreOf, cornersOf, hexAt, ontoMap } = hexes;
@@ -38,8 +42,43 @@ function pin(words) {
   });
 }
 
+/** On a small screen, better the part of the field that his own counters are in than all of it too small to read. */
+function showFocus() {
+  const core = boundsOf(frame.dataset.core);
+  map.fitBounds(boundsOf(frame.dataset.focus), AT_ONCE);
+  const legible = Math.max(SMALLEST_ZOOM, Math.min(LEGIBLE_ZOOM, map.getBoundsZoom(core)));
+  if (map.getZoom() < legible) {
+    map.setZoom(legible, AT_ONCE);
+    if (map.getBoundsZoom(core) < legible) {
+      map.panTo(core.getCenter(), AT_ONCE);
+    } else {
+      map.panInsideBounds(sheet, AT_ONCE);
+      map.panInside(core.getNorthWest(), AT_ONCE).panInside(core.getSouthEast(), AT_ONCE);
+    }
+  }
+}
+
+/** Keeps the view on the sheet, and widens it a little to take in whole the counters that its edge cuts. */
+export function tidyView() {
+  for (let pass = 0; pass < 3; pass++) {
+    map.panInsideBounds(sheet, AT_ONCE);
+    const view = map.getBounds();
+    const cut = [...layers.querySelectorAll("g:has(> title)")]
+      .map((counter) => counter.getBoundingClientRect())
+      .map((box) => L.latLngBounds(spotAt(box.left, box.top), spotAt(box.right, box.bottom)))
+      .filter((counter) => view.overlaps(counter) && !view.contains(counter));
+    if (cut.length === 0) {
+      return;
+    }
+    map.fitBounds(cut.reduce((all, counter) => all.extend(counter.pad(0.15)), view), AT_ONCE);
+  }
+}
+
+const spotAt = (clientX, clientY) => map.mouseEventToLatLng({ clientX, clientY });
+
 const sheet = boundsOf(layers.querySelector("svg").getAttribute("viewBox"));
-const shape = (sheet.getNorth() - sheet.getSouth()) / (sheet.getEast() - sheet.getWest());
+const shapeOf = (bounds) => (bounds.getNorth() - bounds.getSouth()) / (bounds.getEast() - bounds.getWest());
+const shape = Math.max(shapeOf(sheet), shapeOf(boundsOf(frame.dataset.focus)));
 frame.style.maxHeight = `${Math.round(frame.clientWidth * shape)}px`;
 
 export const map = L.map(frame, {
@@ -56,10 +95,8 @@ export const map = L.map(frame, {
 });
 L.svgOverlay(layers, sheet, { interactive: true }).addTo(map);
 const pins = L.layerGroup().addTo(map);
-map.fitBounds(boundsOf(frame.dataset.focus), { animate: false });
-// On a small screen, better a part of the field than counters too small to read.
-map.setZoom(Math.max(map.getZoom(), -1), { animate: false });
-map.panInsideBounds(sheet, { animate: false });
+showFocus();
+tidyView();
 map.setMinZoom(Math.min(map.getZoom(), map.getBoundsZoom(sheet)));
 
 L.control.zoom({ position: "topright" }).addTo(map);

@@ -11,6 +11,7 @@ import fieldpost.fog.OpsheetStatus;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Report;
 import fieldpost.fog.RequestOutcome;
+import fieldpost.fog.Strength;
 import fieldpost.fog.Symbol;
 import fieldpost.format.ScenarioFile;
 import fieldpost.map.Area;
@@ -70,7 +71,8 @@ final class Skirmish {
                         "07:20",
                         List.of(
                                 new Heading.Formation("first", "1st Battalion"),
-                                new Heading.Formation("second", typed))),
+                                new Heading.Formation("second", typed)),
+                        Strength.STEPS),
                 "",
                 units(typed),
                 List.of(

@@ -52,6 +52,15 @@ class RuleCasesTest {
     }
 
     @Test
+    void aDieThatMustNotBeRolledFailsOnlyIfItIs() {
+        assertThat(run(WALK + "dice: 'morale fo: none'\n")).isEmpty();
+        assertThat(run(WALK + "dice: 'initiative: none'\n"))
+                .singleElement()
+                .asString()
+                .contains("Line 6", "must not be rolled");
+    }
+
+    @Test
     void anUnexpectedErrorOrAnUnusedDieFails() {
         assertThat(run(WALK.replace("unit fo move 0301", "unit fo move 0301; unit fo dance")))
                 .singleElement()

@@ -94,7 +94,8 @@ record PatrolUmpire(Patrols system, Scenario scenario) implements Umpire<State> 
                 scenario.timetable().endOf(turn).toString(),
                 ours.formations().stream()
                         .map(formation -> new Heading.Formation(formation.id(), formation.name()))
-                        .toList());
+                        .toList(),
+                scenario.strength());
         return new PatrolView(system.orders(), scenario.map(), heading, ours.briefing(), own, seen, sight);
     }
 

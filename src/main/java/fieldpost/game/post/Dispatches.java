@@ -164,9 +164,13 @@ public class Dispatches {
                 ? "You can also reply to this mail. Write your orders above the quote, or just \"no change\". A quoted"
                         + " template is never taken for orders. Reply \"help\" to learn more."
                 : "This server reads no replies, but the orders page takes text like this.";
+        Grammar offered = battles.setup(game)
+                .orders()
+                .inTurn(
+                        turn,
+                        statement -> battles.present(game).view(seat.side()).canOpenWith(statement));
         return postscript(game, Chair.path(game.id(), seat.id()), label + schedules.byWhen(game, seat, turn), List.of())
-                .withTemplate(
-                        how, OrderTemplate.of(battles.setup(game).orders(), seat.id(), writer(game, seat, turn), turn));
+                .withTemplate(how, OrderTemplate.of(offered, seat.id(), writer(game, seat, turn), turn));
     }
 
     /** Only turn 0 can have a set-up, so later mail need not open the battle. */

@@ -1,5 +1,6 @@
 package fieldpost.simulation.odds;
 
+import fieldpost.fog.Strength;
 import fieldpost.rulebook.Rule;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ public record Question(
         String title,
         List<Party> sides,
         List<String> places,
+        Strength strength,
         @Nullable Rule rule) {
     public record Party(String id, String name, boolean hasPlans) {}
 

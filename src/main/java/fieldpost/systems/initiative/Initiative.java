@@ -8,10 +8,12 @@ import fieldpost.engine.Scenario;
 import fieldpost.engine.ScenarioKeys;
 import fieldpost.engine.Umpire;
 import fieldpost.fog.SideView;
+import fieldpost.fog.Strength;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Submission;
 import fieldpost.rulebook.Catalogue;
 import fieldpost.systems.initiative.report.InitiativeView;
+import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.Conduct;
 import fieldpost.systems.initiative.rules.Establishment;
 import fieldpost.systems.initiative.rules.SimonRules;
@@ -34,6 +36,11 @@ public final class Initiative implements RuleSystem<GameState> {
     @Override
     public int minutesPerTurn() {
         return MINUTES_PER_TURN;
+    }
+
+    @Override
+    public Strength strength() {
+        return Battalion.STANDS;
     }
 
     @Override

@@ -8,10 +8,12 @@ import fieldpost.engine.Scenario;
 import fieldpost.engine.ScenarioKeys;
 import fieldpost.engine.Umpire;
 import fieldpost.fog.SideView;
+import fieldpost.fog.Strength;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Submission;
 import fieldpost.rulebook.Catalogue;
 import fieldpost.systems.skirmish.report.SkirmishView;
+import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.SectionOrders;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
 import fieldpost.systems.skirmish.umpire.Forces;
@@ -31,6 +33,11 @@ public final class Skirmish implements RuleSystem<SkirmishState> {
     @Override
     public int minutesPerTurn() {
         return 5;
+    }
+
+    @Override
+    public Strength strength() {
+        return Man.MEN;
     }
 
     @Override

@@ -121,7 +121,13 @@ record Charts(Odds odds) {
                 .toList();
         int end = RangeChart.roundUp(
                 bars.stream().mapToDouble(RangeChart.Bar::high).max().orElseThrow());
-        return new RangeChart("The steps that each side loses. The figures are in the table below.", 0, end, "", bars);
+        return new RangeChart(
+                "The " + odds.question().strength().many()
+                        + " that each side loses. The figures are in the table below.",
+                0,
+                end,
+                "",
+                bars);
     }
 
     /** For each objective, a chart for each set of rules. */

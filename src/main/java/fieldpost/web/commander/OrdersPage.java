@@ -224,7 +224,9 @@ final class OrdersPage {
                 .addObject(
                         "verdict",
                         new Verdict(preview.findings(), pad.text().lines().toList()))
-                .addObject("layout", pad.form().layout(preview.findings(), names))
+                .addObject(
+                        "layout",
+                        pad.form().layout(preview.findings(), names, all -> all.inTurn(pad.turn(), view::canOpenWith)))
                 .addObject(
                         "neighbours",
                         Neighbour.all(chair.seat(), commandPost.sideOrders(chair, standing.turn()), situation))

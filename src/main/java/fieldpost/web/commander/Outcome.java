@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import fieldpost.fog.Scene;
+import fieldpost.fog.Strength;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
 import fieldpost.render.Cloud;
@@ -19,7 +20,7 @@ import java.util.Map;
  *
  * @param turn the one on the map
  */
-record Outcome(Prospects prospects, HexMap map, int turn) {
+record Outcome(Prospects prospects, HexMap map, Strength strength, int turn) {
     public List<Cloud> clouds() {
         List<Scene.Company> companies = prospects.companies();
         return companies.stream()
@@ -60,7 +61,7 @@ record Outcome(Prospects prospects, HexMap map, int turn) {
     }
 
     public String lossChart() {
-        return Histogram.of(prospects.losses().runs(), "steps lost, and the share of runs");
+        return Histogram.of(prospects.losses().runs(), strength.many() + " lost, and the share of runs");
     }
 
     public String range(Prospects.Spread spread) {

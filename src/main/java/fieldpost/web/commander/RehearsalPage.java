@@ -111,7 +111,8 @@ final class RehearsalPage {
         int turn = Math.max(first, Math.min(last, asked));
         Optional<Outcome> outcome = latest.filter(
                         job -> job.state() != Job.State.WAITING && job.tally().runs() > 0)
-                .map(job -> new Outcome(new Prospects(job.tally()), map, turn));
+                .map(job -> new Outcome(
+                        new Prospects(job.tally()), map, situation.heading().strength(), turn));
         // Orders for another position cannot be checked, or drawn, on this one.
         Preview preview = isPresent
                 ? view.check(rehearsal.orders())
@@ -122,6 +123,7 @@ final class RehearsalPage {
                 .addObject("rehearsal", rehearsal)
                 .addObject("outdated", isPresent ? changeSince(rehearsal, present, chair, view) : "position")
                 .addObject("form", form)
+                .addObject("strength", situation.heading().strength())
                 .addObject("contacts", situation.contacts())
                 .addObject("outcome", outcome.orElse(null))
                 .addObject("first", first)

@@ -76,7 +76,7 @@ record SuppositionsForm(SandTable table, Grid grid, List<Row> rows, List<String>
         if (kind == null || !table.postures().contains(row.posture())) {
             return "Choose a kind and a posture from the lists.";
         } else if (!row.strength().isEmpty() && !isWithin(row.strength(), kind.mostSteps())) {
-            return "Its steps must be a number from 1 to " + kind.mostSteps() + ".";
+            return "Its strength must be a number from 1 to " + kind.mostSteps() + ".";
         } else if (row.hex().isEmpty()) {
             return "Say where it is: click the map, or type a hex.";
         }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -116,9 +117,15 @@ public final class StatementForm {
      * @param otherNames names from earlier turns that a statement may refer to
      */
     public Layout layout(List<Finding> findings, List<String> otherNames) {
+        return layout(findings, otherNames, UnaryOperator.identity());
+    }
+
+    /** The same with fewer statements on offer. Rows of the others stay, so that nothing typed is lost. */
+    public Layout layout(List<Finding> findings, List<String> otherNames, UnaryOperator<Grammar> onOffer) {
         List<String> names =
                 Stream.concat(names().stream(), otherNames.stream()).distinct().toList();
-        return new Layout(grammar.sectionsFor(writer), rows, new Suggestions(vocabulary, names), findings, added);
+        return new Layout(
+                onOffer.apply(grammar).sectionsFor(writer), rows, new Suggestions(vocabulary, names), findings, added);
     }
 
     private static boolean isRemoved(Row row, String command) {

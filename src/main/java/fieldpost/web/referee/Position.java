@@ -7,6 +7,7 @@ import fieldpost.engine.Truth;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Report;
 import fieldpost.fog.RequestOutcome;
+import fieldpost.fog.Strength;
 import fieldpost.map.Hex;
 import fieldpost.orders.Names;
 import fieldpost.render.Picture;
@@ -49,17 +50,22 @@ record Position(Truth truth, List<Report> reports) {
             Report report = reports.get(number);
             String side = report.heading().side();
             String name = report.heading().sideName();
+            Strength strength = report.heading().strength();
             truth.forces().get(number).units().stream()
                     .filter(unit -> unit.hex().equals(hex))
                     .forEach(unit -> found.add(new Matter(
-                            Matter.Kind.UNIT, side, name + ": " + unit.id(), describe(unit), clerk.on(side, unit))));
+                            Matter.Kind.UNIT,
+                            side,
+                            name + ": " + unit.id(),
+                            describe(unit, strength),
+                            clerk.on(side, unit))));
             report.contacts().stream()
                     .filter(contact -> contact.hex().equals(hex))
                     .forEach(contact -> found.add(new Matter(
                             Matter.Kind.CONTACT,
                             side,
                             name + ": contact " + contact.id(),
-                            contact.kind() + ", put at " + contact.strength() + " steps",
+                            contact.kind() + ", put at " + strength.count(contact.strength()),
                             clerk.on(side, contact))));
             possible.add(new Matter(Matter.Kind.REPORT, side, "For " + name, "", clerk.on(side, hex)));
         }
@@ -86,8 +92,8 @@ record Position(Truth truth, List<Report> reports) {
         return found;
     }
 
-    private static String describe(OwnUnit unit) {
-        String steps = unit.steps() + " of " + unit.fullSteps() + " steps";
+    private static String describe(OwnUnit unit, Strength strength) {
+        String steps = unit.steps() + " of " + strength.count(unit.fullSteps());
         return Stream.of(unit.type().replace('-', ' '), steps, unit.mode(), unit.morale())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));

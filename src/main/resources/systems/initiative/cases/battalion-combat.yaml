@@ -44,3 +44,14 @@ units: |
 expect: |
   referee 1 event type=close-combat
   referee no event type=close-fire units=b2
+---
+case: A contact made by the move is fought at once, even by a side that then loses the initiative
+system: initiative
+units: |
+  blue first b1 infantry-battalion 0501
+  red guard r1 infantry-battalion 0901
+orders: |
+  seat first; turn 0; opsheet go; units b1; close; end
+expect: |
+  referee 1 event type=close-combat
+  referee event type=initiative side=blue result="the initiative passes"

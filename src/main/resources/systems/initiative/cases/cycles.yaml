@@ -33,6 +33,20 @@ units: |
   red guard r1 infantry-battalion 2001
 expect: |
   referee event type=initiative side=red
-  blue event text="We have the initiative."
+  blue event text="We had none of this turn's 1 cycle. We have the initiative."
   turn 2
   referee event type=initiative side=blue
+---
+case: The report sums up the turn above the map, and leaves the cycles and the rally zone for later
+system: initiative
+units: |
+  blue first b1 infantry-battalion 0101
+  blue first b2 infantry-battalion 0201
+  red guard r1 infantry-battalion 0601
+  red guard r2 infantry-battalion 0701
+expect: |
+  red 3 event topic=headline
+  red event topic=headline text="In all, our side lost 2 stands, and saw the enemy lose 2 stands."
+  red event topic=headline text="The brigade lost 2 stands and has 16 left."
+  red event subject=r1 text="Fired at C1 and C2: 2 hits in 2 shots. Under fire from C1 and C2: 2 hits in 2 shots. Lost 2 stands to 2 markers."
+  blue event topic=story subject="Cycle 1" text="2 battalions had to hit, and 2 did. We kept the initiative."

@@ -97,3 +97,16 @@ expect: |
   blue event text="Fog lifts."
   red never "Fog"
   referee result
+---
+case: A brigade has one commander, and another cannot order its battalions
+system: initiative
+units: |
+  blue first b1 infantry-battalion 0101
+  blue second b2 infantry-battalion 0201
+orders: |
+  seat first; turn 0; opsheet go; units b2; objective 0501; end
+expect: |
+  turn 0
+  blue finding rule=standing-orders
+  turn 1
+  blue unit id=b2 hex=0201

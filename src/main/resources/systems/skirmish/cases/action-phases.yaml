@@ -9,7 +9,7 @@ dice: |
   initiative red: 5
 expect: |
   referee event type=initiative side=red
-  red event text~"Your side won"
+  red event text~"We won the initiative"
 ---
 case: A tie is rolled again
 system: skirmish
@@ -77,3 +77,33 @@ expect: |
   blue no unit
   turn 2
   blue unit id=b1 hex=0102
+---
+case: Morale is checked once, after all four action phases, so a section that is hit first still acts twice
+system: skirmish
+map: [., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0103 men=3
+dice: |
+  shot b1: 3
+expect: |
+  referee 2 event type=hit result=grazed
+  referee 2 event type=volley side=red
+  referee 1 event type=morale
+---
+case: The report leads with the turn’s cost, and tells two volleys at one enemy as one
+system: skirmish
+map: [., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0103 men=3
+orders: |
+  seat second; turn 0; opsheet r1; units r1; hold-fire; end
+dice: |
+  shot b1: 8 1
+  casualty b1: 3 1
+  morale r1: 8
+expect: |
+  blue event topic=headline text="We lost nobody. The enemy had 1 killed."
+  red event topic=headline text="We lost 1 man, and have 2 in the field."
+  blue event subject=b1 text="Fired 2 shots at C1 at 0103: 1 killed."

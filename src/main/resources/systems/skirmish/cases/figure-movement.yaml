@@ -71,3 +71,72 @@ orders: |
   seat first; turn 0; opsheet b1; units b1; objective 0115; end
 expect: |
   blue unit id=b1 hex=0113
+---
+case: A river stops a man at its bank
+system: skirmish
+map: [. ., . ., . ., . ., . ., . ., . ., . .]
+rivers: [[0103, 0203]]
+units: |
+  blue first b1 riflemen 0101 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; objective 0108; end
+expect: |
+  blue unit id=b1 hex=0102
+---
+case: It stops a horseman too
+system: skirmish
+map: [. ., . ., . ., . ., . ., . ., . ., . .]
+rivers: [[0103, 0203]]
+units: |
+  blue first b1 cavalry 0101 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; objective 0108; end
+expect: |
+  blue unit id=b1 hex=0102
+---
+case: A ford is bad ground, so his first action ends in it
+system: skirmish
+map: [. ., . ., . ., . ., . ., . ., . ., . .]
+rivers: [[0103, 0203]]
+fords: 0103
+units: |
+  blue first b1 riflemen 0101 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; objective 0108; end
+expect: |
+  blue unit id=b1 hex=0106
+---
+case: So is a bridge that carries no road
+system: skirmish
+map: [. ., . ., . ., . ., . ., . ., . ., . .]
+rivers: [[0103, 0203]]
+bridges: 0103
+units: |
+  blue first b1 riflemen 0101 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; objective 0108; end
+expect: |
+  blue unit id=b1 hex=0106
+---
+case: A road crosses a river at full pace
+system: skirmish
+map: [. ., . ., . ., . ., . ., . ., . ., . .]
+rivers: [[0103, 0203]]
+roads: [[0101, 0108]]
+units: |
+  blue first b1 riflemen 0101 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; objective 0108; end
+expect: |
+  blue unit id=b1 hex=0107
+---
+case: Wire does not slow him
+system: skirmish
+map: [., ., ., ., ., ., ., .]
+wire: 0103
+units: |
+  blue first b1 riflemen 0101 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; objective 0108; end
+expect: |
+  blue unit id=b1 hex=0107

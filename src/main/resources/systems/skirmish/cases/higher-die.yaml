@@ -99,3 +99,20 @@ dice: |
   shot b1: 9 1
 expect: |
   referee 1 event type=hit rule=higher-die margin=6 result=killed
+---
+case: The cover die counts when it is the higher, and a margin of 0 misses
+rules: {higher-die: on}
+system: skirmish
+map: [., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0103 men=3
+orders: |
+  seat second; turn 0; opsheet r1; units r1; hold-fire; end
+dice: |
+  range b1: 1
+  cover b1: 4
+  shot b1: 4
+expect: |
+  referee 2 event type=volley result="no hits"
+  referee no event type=hit

@@ -63,3 +63,34 @@ expect: |
   turn 2
   blue event text~"cleared the gun"
   referee 1 event type=volley firepower=6
+---
+case: With the rule off no jam die is rolled, and every shot is fired
+rules: {jams: off}
+system: skirmish
+map: [., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0103 men=3
+orders: |
+  seat second; turn 0; opsheet r1; units r1; hold-fire; end
+dice: |
+  jam b1: none
+expect: |
+  referee no event type=jam
+  referee 2 event type=volley side=blue firepower=1
+  blue never "jammed"
+---
+case: With no fallen comrade to take a weapon from, he stays disarmed
+system: skirmish
+map: [., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0103 men=3
+orders: |
+  seat second; turn 0; opsheet r1; units r1; hold-fire; end
+dice: |
+  turn 1 jam b1: 20
+expect: |
+  turn 3
+  referee no event type=volley
+  blue never "rearmed"

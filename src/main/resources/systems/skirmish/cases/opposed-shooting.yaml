@@ -206,3 +206,16 @@ orders: |
   seat second; turn 0; opsheet r1; units r1; hold-fire; end
 expect: |
   referee 2 event type=volley firepower=6
+---
+case: Open ground gives a d4
+system: skirmish
+map: [., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0103 men=3
+orders: |
+  seat second; turn 0; opsheet r1; units r1; hold-fire; end
+dice: |
+  shot b1: 3
+expect: |
+  referee event type=hit cover=d4

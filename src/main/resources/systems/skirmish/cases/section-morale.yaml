@@ -88,3 +88,40 @@ dice: |
   shot b1: 3 1
 expect: |
   referee event type=morale in-cover=1
+---
+case: A section that the referee rules shaken does not advance, and checks to rally
+system: skirmish
+rulings: {1: morale blue b1 shaken}
+map: [., ., ., ., ., ., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; objective 0108; end
+dice: |
+  morale b1: 8
+expect: |
+  blue unit id=b1 hex=0101 morale=steady
+  blue event text~"has rallied"
+---
+case: One that he rules falling back makes for its base
+system: skirmish
+blue: {base: 0101}
+rulings: {1: morale blue b1 falling-back}
+map: [., ., ., ., ., ., ., .]
+units: |
+  blue first b1 riflemen 0108 men=1
+expect: |
+  blue unit id=b1 hex=0102
+---
+case: One that he rules steady goes on with its orders
+system: skirmish
+rulings: {1: morale blue b1 shaken, 2: morale blue b1 steady}
+map: [., ., ., ., ., ., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; objective 0108; end
+expect: |
+  blue unit id=b1 hex=0101 morale=shaken
+  turn 2
+  blue unit id=b1 hex=0107 morale=steady

@@ -64,3 +64,18 @@ orders: |
 expect: |
   turn 0
   blue finding rule=section-orders severity=error
+---
+case: A report says who is in each objective, as far as the side can see
+system: skirmish
+map: [., ., ., ., ., ., ., w]
+places: {Gate: 0101, Well: 0104, Copse: 0108}
+victory: {objectives: [{place: Gate}, {place: Well}, {place: Copse}]}
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0104 men=1
+  red second r2 riflemen 0108 men=1 hidden
+orders: |
+  seat second; turn 0; opsheet r1; units r1 r2; hold-fire; end
+expect: |
+  blue event topic=headline text="We are in Gate. The enemy is in Well."
+  red event topic=headline text="We are in Well and Copse. The enemy is in Gate."

@@ -2,6 +2,7 @@ package fieldpost.simulation.odds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldpost.fog.Strength;
 import fieldpost.tiny.Patrols;
 import java.util.Collections;
 import java.util.List;
@@ -17,6 +18,7 @@ class OddsTest {
             "Trial",
             List.of(new Question.Party("blue", "Blue", true), new Question.Party("red", "Red", true)),
             List.of(),
+            Strength.STEPS,
             Patrols.LANTERNS);
 
     /** With z² = 3.8415: (hits + 1.9207 ± 1.96 √(hits × misses / games + 0.9604)) / (games + 3.8415). */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import fieldpost.Fieldpost;
 import fieldpost.dice.Luck;
 import fieldpost.dice.Seed;
+import fieldpost.engine.Battle;
 import fieldpost.engine.Event;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.SandTable;
@@ -21,11 +22,14 @@ import fieldpost.orders.Submission;
 import fieldpost.rulebook.Working;
 import fieldpost.simulation.Match;
 import fieldpost.simulation.Rehearsal;
+import fieldpost.systems.initiative.report.InitiativeView;
+import fieldpost.systems.initiative.rules.Battalion;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -129,6 +133,22 @@ class InitiativeTest {
         assertThatThrownBy(() -> ScenarioFile.read(DUEL.replace(sound, faulty), Fieldpost.SYSTEMS))
                 .isInstanceOf(ScenarioFault.class)
                 .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"glitz-and-gritz, 54, 42", "breakthrough, 135, 135"})
+    void aBundledScenarioHasTheAuthorsForces(String name, int attackers, int defenders) {
+        Setup<?> setup =
+                ScenarioFile.read(ScenarioFile.bundled(name, Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
+        Battle<?> battle = setup.deploy(Seed.ofPhrase("any"), List.of());
+
+        assertThat(Stream.of("attacker", "defender")
+                        .map(side -> ((InitiativeView) battle.view(side))
+                                .division().all().stream()
+                                        .mapToInt(Battalion::stands)
+                                        .sum()))
+                .as("stands, with the reinforcements")
+                .containsExactly(attackers, defenders);
     }
 
     @ParameterizedTest

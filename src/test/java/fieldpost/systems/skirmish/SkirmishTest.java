@@ -16,13 +16,18 @@ import fieldpost.fog.Report;
 import fieldpost.fog.Scene;
 import fieldpost.format.ScenarioFile;
 import fieldpost.map.Hex;
+import fieldpost.orders.Grammar;
 import fieldpost.orders.OrderFile;
+import fieldpost.orders.OrderTemplate;
 import fieldpost.orders.Submission;
+import fieldpost.render.Dispatch;
+import fieldpost.render.Postscript;
 import fieldpost.simulation.Match;
 import fieldpost.simulation.Rehearsal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -147,6 +152,29 @@ class SkirmishTest {
                 .next();
         assertThat(List.of(usedHero(before, "blue"), usedHero(after, "blue"), usedHero(after, "red")))
                 .containsExactly(false, true, false);
+    }
+
+    @Test
+    void aHeroIsOfferedOnlyInTheOpeningOrdersOfASideThatHasOne() {
+        Setup<?> setup = read(DUEL);
+        Battle<?> battle = setup.deploy(Seed.ofPhrase("hero"), List.of());
+        BiFunction<String, Integer, String> template = (side, turn) -> OrderTemplate.of(
+                setup.orders().inTurn(turn, battle.view(side)::canOpenWith), "any", Grammar.Writer.FORMATION, turn);
+
+        assertThat(template.apply("blue", 0)).contains("# hero ", "# opsheet ");
+        assertThat(template.apply("blue", 1)).contains("# opsheet ").doesNotContain("hero");
+        assertThat(template.apply("red", 0)).doesNotContain("hero");
+    }
+
+    @Test
+    void aReportCountsInMen() {
+        Setup<?> setup = read(DUEL);
+        Report report =
+                setup.deploy(Seed.ofPhrase("men"), List.of()).view("blue").situation();
+
+        assertThat(Dispatch.report(report, setup.scenario().map(), "blue").text(Postscript.NONE))
+                .contains("1 of 1 man", "  Men  ")
+                .doesNotContainIgnoringCase("step");
     }
 
     private static <S> boolean usedHero(Battle<S> battle, String side) {

@@ -31,6 +31,7 @@ class CardsFormTest {
         game.resolve().publish();
 
         assertThat(player.open(game.path("/seats/first/orders")).text())
-                .contains("Cards held by the HQ of 1st Battalion: attack, attack.");
+                .contains("Cards held by the HQ of 1st Battalion: attack, attack.")
+                .doesNotContain("Hand of cards");
     }
 }

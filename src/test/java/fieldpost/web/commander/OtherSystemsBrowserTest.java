@@ -5,6 +5,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 import fieldpost.Fieldpost;
 import fieldpost.format.ScenarioFile;
 import fieldpost.game.command.CommandPost;
@@ -12,6 +13,7 @@ import fieldpost.testing.Chromium;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -30,6 +32,7 @@ class OtherSystemsBrowserTest {
     @Test
     void aSectionFormsLineAndMarchesInASkirmish() {
         openOrders("landing-party", "marines");
+        assertThat(button("+ Hero")).hasCount(0);
         plan("m1", "Dunes");
         row("Mission").locator("select").selectOption("move");
         offer("Order");
@@ -39,6 +42,7 @@ class OtherSystemsBrowserTest {
 
         play("skirmish", "marines");
         assertThat(page.locator("main")).containsText("Formed line. Moved to Dunes");
+        assertThat(page.locator("main")).containsText("each tag gives name and men");
     }
 
     @Test
@@ -54,6 +58,16 @@ class OtherSystemsBrowserTest {
                         .first())
                 .not()
                 .containsText("1202");
+
+        page.setViewportSize(390, 800);
+        page.reload();
+        BoundingBox view = page.locator(".map.leaflet-container").boundingBox();
+        for (String unit : List.of("w1", "w2", "w3")) {
+            BoundingBox counter =
+                    page.locator("#overlay [data-units=" + unit + "]").boundingBox();
+            Assertions.assertThat(counter.x).as(unit).isBetween(view.x, view.x + view.width - counter.width);
+            Assertions.assertThat(counter.y).as(unit).isBetween(view.y, view.y + view.height - counter.height);
+        }
     }
 
     @Test

@@ -8,22 +8,20 @@ import fieldpost.fog.Report;
 import fieldpost.fog.Result;
 import fieldpost.fog.StandingOpsheet;
 import fieldpost.map.Area;
+import fieldpost.map.Place;
 import fieldpost.orders.Names;
 import fieldpost.rulebook.Finding;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.Conduct;
-import fieldpost.systems.initiative.rules.Measure;
 import fieldpost.systems.initiative.rules.SimonRules;
-import fieldpost.systems.initiative.rules.Tabletop;
 import fieldpost.systems.initiative.rules.Tally;
-import fieldpost.systems.initiative.staff.Diary;
 import fieldpost.systems.initiative.staff.Division;
+import fieldpost.systems.initiative.staff.Doings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +32,10 @@ public record Bulletin(Division division) {
         return report(List.of(), List.of(), plans(), null);
     }
 
-    public Report ofTurn(List<Finding> findings, @Nullable Result result) {
-        List<Observation> events = new ArrayList<>(division.diary().news());
-        standing(result != null).forEach(text -> events.add(Observation.of(Observation.Topic.HEADLINE, "", text)));
+    public Report ofTurn(List<Finding> findings, List<Place> objectives, @Nullable Result result) {
+        List<Observation> events = new ArrayList<>(new Headlines(division).of(objectives, result != null));
+        events.addAll(division.diary().news());
+        rallyZone().ifPresent(events::add);
         if (result == null) {
             events.addAll(decisions());
         }
@@ -129,29 +128,14 @@ public record Bulletin(Division division) {
                 .filter(each -> each.missing() > 0 && division.table().isOn(SimonRules.RALLY));
     }
 
-    private List<String> standing(boolean isOver) {
-        List<String> lines = new ArrayList<>();
-        if (!isOver) {
-            lines.add(division.hasInitiative() ? "We have the initiative." : "The enemy has the initiative.");
-        }
+    private Optional<Observation> rallyZone() {
         List<String> waiting = inRallyZone()
                 .map(each -> Tally.count(each.missing(), "stand") + " of " + each.id())
                 .toList();
-        if (!waiting.isEmpty()) {
-            lines.add("In the rally zone: " + Names.list(waiting, "and") + ".");
-        }
-        Tabletop table = division.table();
-        Tally tally = division.tally();
-        if (table.isOn(SimonRules.POINTS) && !isOver && !tally.equals(Tally.NONE)) {
-            lines.add("Victory points so far: " + tally.unansweredHits() * table.figure(Measure.UNANSWERED_HIT)
-                    + " for unanswered hits and "
-                    + tally.combatsWon() * table.figure(Measure.COMBAT_WON) + " for close combats."
-                    + (tally.failedRallies() == 0
-                            ? ""
-                            : " Our failed rallies have given the enemy "
-                                    + tally.failedRallies() * table.figure(Measure.FAILED_RALLY) + "."));
-        }
-        return lines;
+        return waiting.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Observation.of(
+                        Observation.Topic.SUPPORT, "", "In the rally zone: " + Names.list(waiting, "and") + "."));
     }
 
     private List<Observation> decisions() {
@@ -182,20 +166,10 @@ public record Bulletin(Division division) {
     }
 
     private Optional<Observation> story(Battalion battalion) {
-        List<Diary.Line> lines = division.diary().linesOf(battalion);
-        StringJoiner text = new StringJoiner(" ");
-        int cycle = 0;
-        for (Diary.Line line : lines) {
-            text.add((line.cycle() == cycle ? "" : "Cycle " + line.cycle() + ": ") + line.text());
-            cycle = line.cycle();
-        }
-        return lines.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Observation(
-                        Observation.Topic.STORY,
-                        battalion.brigade(),
-                        battalion.name(),
-                        text.toString(),
-                        lines.stream().flatMap(line -> line.workings().stream()).toList()));
+        Doings doings = division.diary().of(battalion);
+        return Optional.of(doings.story())
+                .filter(text -> !text.isEmpty())
+                .map(text -> new Observation(
+                        Observation.Topic.STORY, battalion.brigade(), battalion.name(), text, doings.workings()));
     }
 }

@@ -1,5 +1,6 @@
 package fieldpost.systems.initiative.rules;
 
+import fieldpost.fog.Strength;
 import fieldpost.map.Hex;
 import fieldpost.rulebook.Modifier;
 import fieldpost.rulebook.Working;
@@ -15,6 +16,8 @@ import java.util.stream.IntStream;
  */
 public record Battalion(
         String id, String name, String brigade, Establishment type, int stands, Hex hex, boolean hidden, int arrives) {
+    public static final Strength STANDS = new Strength("stand", "stands");
+
     /** One that has stands left. */
     public record Company(Arm arm, int stands) {
         public int chance(Tabletop table) {

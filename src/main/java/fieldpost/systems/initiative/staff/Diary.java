@@ -8,40 +8,49 @@ import fieldpost.rulebook.Working;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.Tally;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** What a side has witnessed in this turn. */
 public final class Diary {
-    /** A sentence about one battalion. Before the first cycle, its cycle is 0. */
-    public record Line(int cycle, String battalion, String text, List<Working> workings) {}
-
-    private final List<Line> lines = new ArrayList<>();
+    private final Map<String, Doings> doings = new HashMap<>();
     private final List<Observation> news = new ArrayList<>();
     private final List<Mark> marks = new ArrayList<>();
-    private final Map<String, List<String>> combats = new LinkedHashMap<>();
     private final Map<String, Integer> enemyLosses = new LinkedHashMap<>();
-    private int cycle;
+    private int cycles;
+    private int ownCycles;
 
-    public void begin(int number) {
-        cycle = number;
+    public Doings of(Battalion battalion) {
+        return doings.computeIfAbsent(battalion.id(), id -> new Doings());
     }
 
-    /** A sentence of one battalion's story. */
-    public void write(Battalion battalion, String text, Working... workings) {
-        lines.add(new Line(cycle, battalion.id(), text, List.of(workings)));
+    /** A cycle of the side's own, with how its fire went. */
+    public void ownCycle(int number, String account, Working working) {
+        cycles++;
+        ownCycles++;
+        news.add(new Observation(Observation.Topic.STORY, "", "Cycle " + number, account, List.of(working)));
+    }
+
+    public void enemyCycle() {
+        cycles++;
+    }
+
+    /** Empty before the first cycle. */
+    public String shareOfCycles() {
+        return cycles == 0
+                ? ""
+                : "We had " + (ownCycles == 0 ? "none" : String.valueOf(ownCycles)) + " of this turn's "
+                        + Tally.count(cycles, "cycle") + ".";
+    }
+
+    public int enemyLosses() {
+        return enemyLosses.values().stream().mapToInt(Integer::intValue).sum();
     }
 
     public void tell(Observation.Topic topic, String brigade, String text, Working... workings) {
         news.add(new Observation(topic, brigade, "", text, List.of(workings)));
-    }
-
-    /** The outcome is "won", "lost" or "tied". */
-    public void fought(Battalion lead, String outcome) {
-        combats.computeIfAbsent(lead.brigade(), brigade -> new ArrayList<>()).add(outcome);
     }
 
     public void sawLosses(Contact enemy, int stands) {
@@ -54,26 +63,9 @@ public final class Diary {
         }
     }
 
-    public List<Line> linesOf(Battalion battalion) {
-        return lines.stream()
-                .filter(line -> line.battalion().equals(battalion.id()))
-                .toList();
-    }
-
-    /** With one line for each brigade's close combats, and one for the enemy's losses. */
+    /** With one line for the enemy's losses. */
     public List<Observation> news() {
         List<Observation> all = new ArrayList<>(news);
-        combats.forEach((brigade, outcomes) -> all.add(Observation.of(
-                Observation.Topic.HEADLINE,
-                brigade,
-                "Fought " + Tally.count(outcomes.size(), "close combat") + ": "
-                        + Names.list(
-                                Stream.of("won", "lost", "tied")
-                                        .filter(outcomes::contains)
-                                        .map(outcome -> outcome + " " + Collections.frequency(outcomes, outcome))
-                                        .toList(),
-                                "and")
-                        + ".")));
         if (!enemyLosses.isEmpty()) {
             all.add(Observation.of(
                     Observation.Topic.ENEMY,

@@ -147,7 +147,7 @@ final class Board {
     void reveal(Piece piece, String cause) {
         if (piece.now().hidden()) {
             piece.side().update(piece.now().revealed());
-            piece.write("No longer hidden, as " + cause + ".");
+            piece.doings().note("No longer hidden, as " + cause + ".");
             log(piece.event("reveal", "is revealed, as " + cause + "."));
         }
     }

@@ -123,8 +123,7 @@ final class CloseCombat {
                 Working.under(SimonRules.SUPPORT).given("By", rating == null ? "the table" : "its commander's rating"),
                 "comes in",
                 "stays out");
-        friend.write(
-                (call.succeeds() ? "Came in to support " : "Failed to support ") + lead.id() + ".", call.working());
+        friend.doings().called(lead.id(), call.succeeds(), call.working());
         board.log(friend.event("support", (call.succeeds() ? "supports " : "fails to support ") + lead.id() + ".")
                 .explainedBy(call.working()));
         if (call.succeeds()) {
@@ -135,16 +134,18 @@ final class CloseCombat {
 
     private void tell(Effort own, Effort enemy, String verb, Hex hex) {
         String helped = enemy.support().stream()
-                .map(friend -> ", which " + board.called(friend) + " supported,")
+                .map(friend -> " (with " + board.called(friend) + " in support)")
                 .collect(Collectors.joining());
         String outcome = own.hits() == enemy.hits() ? "tied" : own.hits() > enemy.hits() ? "won" : "lost";
+        String place = board.table().map().describe(hex);
         own.lead()
-                .write(
-                        verb + board.called(enemy.lead()) + helped + " and " + outcome + ", with "
-                                + Tally.count(own.hits(), "hit") + " to " + enemy.hits() + ".",
-                        own.workings().toArray(Working[]::new));
+                .doings()
+                .fought(
+                        verb + board.called(enemy.lead()) + helped + " at " + place + " and " + outcome + " "
+                                + own.hits() + "–" + enemy.hits() + ".",
+                        outcome,
+                        own.workings());
         Diary diary = own.lead().side().diary();
-        diary.fought(own.lead().now(), outcome);
         diary.draw(Mark.over(Mark.Kind.ASSAULT, own.lead().now().brigade(), "", Area.of(hex)));
     }
 
@@ -157,11 +158,11 @@ final class CloseCombat {
             });
         }
         if (trail.size() == 1) {
-            loser.write("Had no room to fall back.");
+            loser.doings().gaveWay("had no room to fall back");
             return;
         }
         String place = board.table().map().describe(loser.hex());
-        loser.write("Fell back to " + place + ".");
+        loser.doings().gaveWay("fell back to " + place);
         loser.side().diary().draw(Mark.along(Mark.Kind.TRAIL, loser.now().brigade(), "", trail));
         board.log(loser.event("fall-back", "falls back to " + place + ".").from(trail));
         board.look();

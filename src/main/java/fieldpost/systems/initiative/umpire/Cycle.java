@@ -53,7 +53,6 @@ record Cycle(Board board, int number) {
 
     private void play() {
         Division active = board.active();
-        board.sides().forEach(side -> side.diary().begin(number));
         Piece.of(active).forEach(this::move);
         Markers markers = new Markers(board);
         new CloseCombat(board, markers).fightAll();
@@ -87,7 +86,7 @@ record Cycle(Board board, int number) {
         }
         if (trail.size() > 1) {
             String place = board.table().map().describe(piece.hex());
-            piece.write("Moved to " + place + ".");
+            piece.doings().moved(place);
             piece.side().diary().draw(Mark.along(Mark.Kind.TRAIL, piece.now().brigade(), "", trail));
             board.log(piece.event("move", "moves to " + place + ".").from(trail));
             board.look();
@@ -108,7 +107,7 @@ record Cycle(Board board, int number) {
         } else {
             piece.side().score(Tally::withFailedRally);
         }
-        piece.write(attempt.succeeds() ? "Rallied a stand." : "Failed to rally a stand.", attempt.working());
+        piece.doings().triedToRally(attempt.succeeds(), attempt.working());
         board.log(piece.event("rally", attempt.succeeds() ? "rallies a stand." : "fails to rally a stand.")
                 .explainedBy(attempt.working()));
     }

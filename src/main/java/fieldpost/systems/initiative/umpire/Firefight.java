@@ -3,7 +3,6 @@ package fieldpost.systems.initiative.umpire;
 import fieldpost.dice.RollKey;
 import fieldpost.engine.Event;
 import fieldpost.fog.Mark;
-import fieldpost.fog.Observation;
 import fieldpost.map.Hex;
 import fieldpost.rulebook.Working;
 import fieldpost.systems.initiative.rules.Battalion;
@@ -43,18 +42,11 @@ record Firefight(Board board, Markers markers, int cycle) {
                                 + (keeps ? "it " : "") + outcome + ".")
                 .explainedBy(working.given("Cycle", cycle)));
         side.diary()
-                .tell(
-                        Observation.Topic.HEADLINE,
-                        "",
-                        "Cycle " + cycle + " was ours: " + account + ". "
-                                + (keeps ? "We kept the initiative." : "The initiative passed."),
+                .ownCycle(
+                        cycle,
+                        account + ". " + (keeps ? "We kept the initiative." : "The initiative passed."),
                         working);
-        board.enemyOf(side)
-                .diary()
-                .tell(
-                        Observation.Topic.HEADLINE,
-                        "",
-                        "Cycle " + cycle + " was the enemy's" + (keeps ? ", and he kept the initiative." : "."));
+        board.enemyOf(side).diary().enemyCycle();
         return keeps;
     }
 
@@ -92,8 +84,8 @@ record Firefight(Board board, Markers markers, int cycle) {
         markers.add(target, shot.succeeds() ? 1 : 0);
         String outcome = shot.succeeds() ? " and hit." : " and missed.";
         String fired = inReturn ? " fired back" : " fired";
-        firer.write((inReturn ? "Fired back" : "Fired at " + board.called(target)) + outcome, shot.working());
-        target.write(board.called(firer) + fired + (inReturn ? "" : " at it") + outcome);
+        firer.doings().fired(board.called(target), shot.succeeds(), shot.working());
+        target.doings().firedOn(board.called(firer), shot.succeeds());
         List<Hex> line = List.of(firer.hex(), target.hex());
         firer.side().diary().draw(Mark.along(Mark.Kind.OWN_FIRE, firer.now().brigade(), "", line));
         target.side().diary().draw(Mark.along(Mark.Kind.ENEMY_FIRE, target.now().brigade(), "", line));

@@ -146,7 +146,7 @@ public final class InitiativeSandTable implements SandTable {
         Hex base = view.table().map().grid().opposite(view.command().base());
         return new Division(
                 view.table(),
-                new Heading("", ENEMY, ENEMY, 1, 0, 0, "", List.of()),
+                new Heading("", ENEMY, ENEMY, 1, 0, 0, "", List.of(), Battalion.STANDS),
                 new Command("", base, Map.of(), Area.NONE),
                 new Records(battalions, book, Tally.NONE, !view.records().hasInitiative()),
                 List.of());

@@ -67,7 +67,7 @@ public final class InitiativeUmpire implements Umpire<GameState> {
         Cycle.playTurn(board);
         Holdings holdings = state.holdings()
                 .after(
-                        scenario.objectives(),
+                        scenario,
                         board.sides().stream()
                                 .collect(Collectors.toMap(
                                         Division::id,
@@ -91,7 +91,8 @@ public final class InitiativeUmpire implements Umpire<GameState> {
                         board.rolls(),
                         result),
                 Stream.of(0, 1)
-                        .map(side -> new Bulletin(board.sides().get(side)).ofTurn(findings.get(side), result))
+                        .map(side -> new Bulletin(board.sides().get(side))
+                                .ofTurn(findings.get(side), scenario.objectivePlaces(), result))
                         .toList());
     }
 

@@ -4,7 +4,6 @@ import fieldpost.fog.Observation;
 import fieldpost.rulebook.Working;
 import fieldpost.systems.initiative.rules.Measure;
 import fieldpost.systems.initiative.rules.SimonRules;
-import fieldpost.systems.initiative.rules.Tally;
 import fieldpost.systems.initiative.staff.Diary;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -50,12 +49,11 @@ final class Markers {
                     .explainedBy(marker.working()));
         }
         int lost = before - piece.now().stands();
-        piece.write(
-                lost == 0
-                        ? "Shook off " + Tally.count(count, "marker") + "."
-                        : "Lost " + Tally.count(lost, "stand") + " to " + Tally.count(count, "marker") + ".",
-                workings.toArray(Working[]::new));
+        piece.doings().settled(count, lost, workings);
         Diary enemy = board.enemyOf(piece.side()).diary();
+        if (lost > 0) {
+            board.contact(piece).ifPresent(seen -> enemy.sawLosses(seen, lost));
+        }
         if (piece.now().stands() == 0) {
             String where = " at " + board.table().map().describe(piece.hex()) + ".";
             piece.side()
@@ -67,10 +65,8 @@ final class Markers {
             board.contact(piece)
                     .ifPresent(
                             seen -> enemy.tell(Observation.Topic.HEADLINE, "", seen.id() + " was destroyed" + where));
-            piece.write("Was destroyed.");
+            piece.doings().note("Was destroyed" + where);
             board.destroy(piece);
-        } else if (lost > 0) {
-            board.contact(piece).ifPresent(seen -> enemy.sawLosses(seen, lost));
         }
     }
 }

@@ -2,9 +2,9 @@ package fieldpost.systems.initiative.umpire;
 
 import fieldpost.engine.Event;
 import fieldpost.map.Hex;
-import fieldpost.rulebook.Working;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.staff.Division;
+import fieldpost.systems.initiative.staff.Doings;
 import java.util.List;
 
 /** A battalion of either side, however it changes during the turn. */
@@ -27,8 +27,8 @@ record Piece(Division side, String id) {
         return hex().distanceTo(other.hex());
     }
 
-    void write(String sentence, Working... workings) {
-        side.diary().write(now(), sentence, workings);
+    Doings doings() {
+        return side.diary().of(now());
     }
 
     /** For the referee: something that it did, or that befell it. */

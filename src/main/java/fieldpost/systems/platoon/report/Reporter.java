@@ -10,6 +10,7 @@ import fieldpost.fog.OpsheetStatus;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Report;
 import fieldpost.fog.Result;
+import fieldpost.fog.Strength;
 import fieldpost.fog.Symbol;
 import fieldpost.orders.Names;
 import fieldpost.systems.platoon.rules.Side;
@@ -72,7 +73,8 @@ public record Reporter(Headquarters hq, int turn) {
                         turn,
                         clock.turns(),
                         clock.endOf(turn).toString(),
-                        side.formations()),
+                        side.formations(),
+                        Strength.STEPS),
                 turn == 0 ? side.briefing() : "",
                 units(),
                 hq.intelligence().contacts(),

@@ -9,11 +9,14 @@ import fieldpost.map.HexMap;
 import fieldpost.orders.Names;
 import fieldpost.rulebook.Working;
 import fieldpost.systems.skirmish.rules.Harm;
+import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Nerve;
 import fieldpost.systems.skirmish.rules.Section;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,7 +34,15 @@ public final class Journal {
     /** A man of the side’s own, and what befell him. */
     public record Casualty(String who, Harm harm) {}
 
-    private record Story(Section section, List<String> sentences, List<Working> workings, List<Hex> trail) {}
+    private record Story(
+            Section section,
+            List<String> sentences,
+            List<Working> workings,
+            List<Hex> trail,
+            Map<String, Exchange> exchanges) {}
+
+    /** All that passed in one way between a section and one enemy. It is told in one sentence, where it began. */
+    private record Exchange(int sentence, List<Harm> dealt, List<Casualty> suffered, List<Integer> jams) {}
 
     public Journal(HexMap map) {
         this.map = map;
@@ -39,7 +50,25 @@ public final class Journal {
 
     private Story story(Section section) {
         return stories.computeIfAbsent(
-                section.id(), id -> new Story(section, new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
+                section.id(),
+                id -> new Story(section, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new HashMap<>()));
+    }
+
+    private Exchange exchange(Section section, String key) {
+        Story story = story(section);
+        return story.exchanges().computeIfAbsent(key, first -> {
+            story.sentences().add("");
+            return new Exchange(story.sentences().size() - 1, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        });
+    }
+
+    private void retell(Section section, Exchange exchange, String sentence) {
+        story(section).sentences().set(exchange.sentence(), sentence);
+    }
+
+    public void initiative(boolean isOurs) {
+        news.add(Observation.of(
+                Observation.Topic.STORY, "", isOurs ? "We won the initiative." : "The enemy won the initiative."));
     }
 
     public void note(Section section, String sentence) {
@@ -76,32 +105,57 @@ public final class Journal {
     }
 
     public void fired(Section section, String verb, Contact target, List<Harm> shots, int jams, Working working) {
-        note(
+        Exchange fire = exchange(section, verb + " at " + target.id());
+        fire.dealt().addAll(shots);
+        fire.jams().add(jams);
+        int fired = fire.dealt().size();
+        int jammed = fire.jams().stream().mapToInt(Integer::intValue).sum();
+        retell(
                 section,
-                verb + " " + (shots.size() == 1 ? "1 shot" : shots.size() + " shots") + " at " + name(target) + ": "
-                        + tally(shots, "no hits") + (jams == 0 ? "." : "; " + jams + " jammed."));
+                fire,
+                verb + " " + (fired == 1 ? "1 shot" : fired + " shots") + " at " + name(target) + ": "
+                        + tally(fire.dealt(), "no hits") + (jammed == 0 ? "." : "; " + jammed + " jammed."));
         story(section).workings().add(working);
         marks.add(
                 Mark.along(Mark.Kind.OWN_FIRE, section.badge().formation(), "", List.of(section.hex(), target.hex())));
     }
 
     public void firedOn(Section section, Contact firer, List<Casualty> casualties) {
-        note(section, "Came under fire from " + name(firer) + ": " + roll(casualties, "nobody was hit") + ".");
+        Exchange fire = exchange(section, "from " + firer.id());
+        fire.suffered().addAll(casualties);
+        retell(
+                section,
+                fire,
+                "Came under fire from " + name(firer) + ": " + roll(fire.suffered(), "nobody was hit") + ".");
         marks.add(
                 Mark.along(Mark.Kind.ENEMY_FIRE, section.badge().formation(), "", List.of(firer.hex(), section.hex())));
     }
 
     public void fought(Section section, String foe, Area where, List<Casualty> casualties, List<Harm> dealt) {
-        note(
+        Exchange melee = exchange(section, "with " + foe);
+        melee.dealt().addAll(dealt);
+        melee.suffered().addAll(casualties);
+        String theirs = tally(melee.dealt(), "");
+        String ours = roll(melee.suffered(), "");
+        retell(
                 section,
-                "Fought " + foe + " hand to hand. Theirs: " + tally(dealt, "none beaten") + ". Ours: "
-                        + roll(casualties, "none beaten") + ".");
+                melee,
+                "Fought " + foe + " hand to hand"
+                        + (theirs.isEmpty() && ours.isEmpty() ? ", and neither gave way." : ".")
+                        + (theirs.isEmpty() ? "" : " Theirs: " + theirs + ".")
+                        + (ours.isEmpty() ? "" : " Ours: " + ours + "."));
         marks.add(Mark.over(Mark.Kind.ASSAULT, section.badge().formation(), "", where));
     }
 
     public void checked(Section before, Nerve after, Working working) {
         boolean rallied = after == Nerve.STEADY && before.nerve() != Nerve.STEADY;
-        note(before, "Checked morale: " + after.words() + ".");
+        note(
+                before,
+                switch (after) {
+                    case STEADY -> rallied ? "Rallied." : "Kept its nerve.";
+                    case ROUTED -> "Broke and ran.";
+                    default -> "Is " + (after == before.nerve() ? "still " : "now ") + after.words() + ".";
+                });
         story(before).workings().add(working);
         if (after != before.nerve()) {
             headline(
@@ -117,7 +171,7 @@ public final class Journal {
     }
 
     public static String men(long number) {
-        return number == 1 ? "1 man" : number + " men";
+        return Man.MEN.count(number);
     }
 
     /** Such as "1 killed and 2 wounded". */
@@ -129,13 +183,15 @@ public final class Journal {
         return parts.isEmpty() ? otherwise : Names.list(parts, "and");
     }
 
+    /** Each man once, under the worst that befell him. */
     private static String roll(List<Casualty> casualties, String otherwise) {
         List<String> parts = new ArrayList<>();
+        Set<String> named = new HashSet<>();
         worstFirst().forEach(harm -> {
             List<String> who = casualties.stream()
                     .filter(casualty -> casualty.harm() == harm)
                     .map(Casualty::who)
-                    .distinct()
+                    .filter(named::add)
                     .toList();
             if (!who.isEmpty()) {
                 parts.add(Names.list(who, "and") + " " + harm.words());
@@ -146,6 +202,17 @@ public final class Journal {
 
     private static Stream<Harm> worstFirst() {
         return Stream.of(Harm.values()).filter(harm -> harm != Harm.NONE).sorted(Comparator.reverseOrder());
+    }
+
+    /** What the side saw its fire and steel do, such as "1 killed and 2 wounded"; empty if nobody was hurt. */
+    String toll() {
+        return tally(
+                stories.values().stream()
+                        .flatMap(story -> story.exchanges().values().stream())
+                        .flatMap(exchange -> exchange.dealt().stream())
+                        .filter(harm -> harm.compareTo(Harm.WOUNDED) >= 0)
+                        .toList(),
+                "");
     }
 
     List<Observation> observations() {

@@ -1,5 +1,6 @@
 package fieldpost.systems.skirmish.report;
 
+import fieldpost.fog.Footholds;
 import fieldpost.fog.Forecast;
 import fieldpost.fog.Heading;
 import fieldpost.fog.Observation;
@@ -10,11 +11,15 @@ import fieldpost.fog.SideView;
 import fieldpost.fog.Survey;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
+import fieldpost.map.Place;
 import fieldpost.map.Sight;
 import fieldpost.orders.Names;
 import fieldpost.orders.Submission;
+import fieldpost.orders.Syntax;
 import fieldpost.orders.Vocabulary;
 import fieldpost.rulebook.Finding;
+import fieldpost.systems.skirmish.rules.Section;
+import fieldpost.systems.skirmish.rules.SkirmishRule;
 import fieldpost.systems.skirmish.rules.Weapon;
 import fieldpost.systems.skirmish.staff.Intake;
 import fieldpost.systems.skirmish.staff.Knowledge;
@@ -28,13 +33,50 @@ import org.jspecify.annotations.Nullable;
 public record SkirmishView(Heading heading, Knowledge side) implements SideView {
     @Override
     public Report situation() {
-        return report(new Journal(side.ground().map()), List.of(), null);
+        return report(new Journal(side.ground().map()), List.of(), List.of(), null);
     }
 
-    public Report report(Journal journal, List<Finding> findings, @Nullable Result result) {
+    /** Its losses are counted from {@code before}, the side’s sections as the turn began. */
+    public Report ofTurn(
+            Journal journal,
+            List<Section> before,
+            List<Place> objectives,
+            List<Finding> findings,
+            @Nullable Result result) {
+        List<Observation> lead = new ArrayList<>();
+        if (heading.turn() > 0) {
+            List<Hex> own = side.onField().stream()
+                    .flatMap(section -> section.hexes().stream())
+                    .toList();
+            new Footholds(objectives, own, side.contacts()).headline().ifPresent(lead::add);
+            cost(journal, before).ifPresent(lead::add);
+        }
+        return report(journal, lead, findings, result);
+    }
+
+    private Optional<Observation> cost(Journal journal, List<Section> before) {
+        int lost = losses(side.sections()) - losses(before);
+        int left = side.onField().stream()
+                .mapToInt(section -> section.standing().size())
+                .sum();
+        String ours =
+                lost > 0 ? "We lost " + Journal.men(lost) + ", and have " + left + " in the field." : "We lost nobody.";
+        String toll = journal.toll();
+        return lost <= 0 && toll.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Observation.of(
+                        Observation.Topic.HEADLINE, "", ours + (toll.isEmpty() ? "" : " The enemy had " + toll + ".")));
+    }
+
+    private static int losses(List<Section> sections) {
+        return sections.stream().mapToInt(Section::losses).sum();
+    }
+
+    private Report report(Journal journal, List<Observation> lead, List<Finding> findings, @Nullable Result result) {
         Muster muster = new Muster(side);
         boolean isOpening = heading.turn() == 0;
-        List<Observation> events = new ArrayList<>(journal.observations());
+        List<Observation> events = new ArrayList<>(lead);
+        events.addAll(journal.observations());
         events.addAll(isOpening ? muster.roll() : List.of());
         events.addAll(result == null ? muster.reminders() : List.of());
         return new Report(
@@ -103,5 +145,10 @@ public record SkirmishView(Heading heading, Knowledge side) implements SideView 
         Intake intake = Intake.of(side, orders, List.of());
         Muster muster = new Muster(intake.knowledge());
         return new Preview(intake.findings(), muster.marks(), muster.units(), List.of(), Forecast.NONE);
+    }
+
+    @Override
+    public boolean canOpenWith(Syntax statement) {
+        return !SkirmishRule.HEROES.equals(statement.rule()) || side.camp().heroes() > 0;
     }
 }

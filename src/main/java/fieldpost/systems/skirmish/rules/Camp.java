@@ -12,4 +12,13 @@ import java.util.List;
  * @param heroes how many it has left to use
  * @param morale added to each of its morale rolls
  */
-public record Camp(String id, String briefing, List<Term> seats, Hex base, int heroes, int morale) {}
+public record Camp(String id, String briefing, List<Term> seats, Hex base, int heroes, int morale) {
+
+    public String name() {
+        return seats.stream()
+                .filter(seat -> seat.id().equals(id))
+                .map(Term::name)
+                .findFirst()
+                .orElse(id);
+    }
+}

@@ -1,5 +1,6 @@
 package fieldpost.systems.skirmish.rules;
 
+import fieldpost.fog.Strength;
 import fieldpost.map.Hex;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,6 +13,8 @@ import java.util.stream.IntStream;
  * @param drawn whether he has his sidearm in hand
  */
 public record Man(int number, Hex hex, Health health, int jams, boolean drawn) {
+    public static final Strength MEN = new Strength("man", "men");
+
     /** The jams running that make a weapon useless. */
     public static final int USELESS = 2;
 

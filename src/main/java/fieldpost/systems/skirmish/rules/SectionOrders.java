@@ -67,25 +67,23 @@ public final class SectionOrders {
                             .explained("The weapon to keep in hand. To change takes an action.")),
             SectionOrders::conduct);
 
-    public static final Grammar GRAMMAR = new Grammar(
-            List.of(
-                    FORM.section(),
-                    new Grammar.Section(
-                            "Hero",
-                            Grammar.Writer.ANY_COMMANDER,
-                            List.of(
-                                    Syntax.of(
-                                                    "hero",
-                                                    "Hero",
-                                                    values -> new Hero(
-                                                            values.of(SECTION),
-                                                            values.find(NAME).orElse("")),
-                                                    SECTION,
-                                                    NAME)
-                                            .under(SkirmishRule.HEROES)
-                                            .used(Syntax.Use.ONCE)
-                                            .explained(
-                                                    "In the opening orders, if your side has one left: he replaces this section’s commander, and steadies all who see him.")))));
+    public static final Grammar GRAMMAR = new Grammar(List.of(
+            FORM.section(),
+            new Grammar.Section(
+                    "Hero",
+                    Grammar.Writer.ANY_COMMANDER,
+                    List.of(Syntax.of(
+                                    "hero",
+                                    "Hero",
+                                    values -> new Hero(
+                                            values.of(SECTION),
+                                            values.find(NAME).orElse("")),
+                                    SECTION,
+                                    NAME)
+                            .under(SkirmishRule.HEROES)
+                            .onlyIn(Syntax.Time.OPENING)
+                            .used(Syntax.Use.ONCE)
+                            .explained("He replaces this section’s commander, and steadies all who see him.")))));
 
     private SectionOrders() {}
 

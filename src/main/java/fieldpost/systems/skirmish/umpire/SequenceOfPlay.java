@@ -103,7 +103,7 @@ final class SequenceOfPlay {
             lead = dice.get(dice.size() - 2) - dice.get(dice.size() - 1);
         }
         Army winner = field.armies.get(lead < 0 ? 1 : 0);
-        field.events.add(Event.of("initiative", winner.id(), "The initiative goes to " + winner.id() + ".")
+        field.events.add(Event.of("initiative", winner.id(), "The initiative goes to " + winner.camp.name() + ".")
                 .explainedBy(Working.under(SkirmishRule.TURN)
                         .given(
                                 "Dice in turn for",
@@ -111,8 +111,7 @@ final class SequenceOfPlay {
                                         + field.armies.get(1).id())
                         .rolling(dice)
                         .giving(winner.id() + " acts first")));
-        field.armies.forEach(army -> army.journal.headline(
-                army.equals(winner) ? "Your side won the initiative." : "The enemy won the initiative."));
+        field.armies.forEach(army -> army.journal.initiative(army.equals(winner)));
         return winner;
     }
 

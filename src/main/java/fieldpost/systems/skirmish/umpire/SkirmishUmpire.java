@@ -26,6 +26,7 @@ import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionOrders;
 import fieldpost.systems.skirmish.rules.Tables;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Runs one skirmish. */
@@ -72,13 +73,15 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
     public Resolution<SkirmishState> resolve(
             SkirmishState state, List<Submission> orders, List<Ruling> rulings, Luck luck) {
         Field field = field(state, luck);
+        Map<String, List<Section>> before =
+                field.armies.stream().collect(Collectors.toMap(Army::id, army -> List.copyOf(army.sections())));
         Referee referee = new Referee(field);
         rulings.forEach(referee::rule);
         SequenceOfPlay sequence = new SequenceOfPlay(field);
         sequence.play(orders, rulings);
         Holdings holdings = state.holdings()
                 .after(
-                        scenario.objectives(),
+                        scenario,
                         field.armies.stream().collect(Collectors.toMap(Army::id, Army::hexes)),
                         field.events::add);
         boolean ends = referee.hasEnded()
@@ -99,7 +102,13 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
                 next,
                 truth,
                 field.armies.stream()
-                        .map(army -> view(next, army.id()).report(army.journal, sequence.findings(army.id()), result))
+                        .map(army -> view(next, army.id())
+                                .ofTurn(
+                                        army.journal,
+                                        before.getOrDefault(army.id(), List.of()),
+                                        scenario.objectivePlaces(),
+                                        sequence.findings(army.id()),
+                                        result))
                         .toList());
     }
 

@@ -45,11 +45,13 @@ final class CardSyntax {
             Writer.ANY_COMMANDER,
             List.of(
                     Syntax.of("hand", "Hand of cards", CardSyntax::hand, TAKE, ATTACK, RALLY, WITHDRAW)
+                            .onlyIn(Syntax.Time.OPENING)
                             .used(ONCE)
                             .explained(
                                     "In turn 0: 3 cards for a battalion, 7 for the regiment, one for each objective. The staff picks any that you leave.")
                             .under(ORDER_CARDS),
                     Syntax.of("flare", "Signal flare", values -> new HqOrder.Flare(values.of(SIGNAL)), SIGNAL)
+                            .onlyIn(Syntax.Time.BATTLE)
                             .used(ONCE)
                             .explained(
                                     "Defenders attack or withdraw, or attackers defend, at once and each on 2+. The enemy may see it.")
