@@ -7,6 +7,13 @@ import fieldpost.fog.Heading;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Symbol;
 import fieldpost.map.Hex;
+import fieldpost.render.drawing.Box;
+import fieldpost.render.drawing.Curve;
+import fieldpost.render.drawing.Ink;
+import fieldpost.render.drawing.Lettering;
+import fieldpost.render.drawing.Pen;
+import fieldpost.render.drawing.Point;
+import fieldpost.render.drawing.Svg;
 import java.util.List;
 
 /**

@@ -1,6 +1,9 @@
 package fieldpost.render;
 
 import fieldpost.map.Grid;
+import fieldpost.render.drawing.Box;
+import fieldpost.render.drawing.Point;
+import fieldpost.render.ground.Ground;
 
 /** The edges of a map's sheet, in the measure of {@link Grid#x} and {@link Grid#y}. */
 public record Extent(double left, double top, double width, double height) {

@@ -5,6 +5,8 @@ import fieldpost.fog.Mark;
 import fieldpost.fog.Report;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
+import fieldpost.render.drawing.Box;
+import fieldpost.render.drawing.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,5 +1,12 @@
 package fieldpost.render;
 
+import fieldpost.render.drawing.Box;
+import fieldpost.render.drawing.Curve;
+import fieldpost.render.drawing.Ink;
+import fieldpost.render.drawing.Lettering;
+import fieldpost.render.drawing.Pen;
+import fieldpost.render.drawing.Point;
+import fieldpost.render.drawing.Svg;
 import java.util.Arrays;
 import java.util.SortedMap;
 

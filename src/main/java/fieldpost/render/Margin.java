@@ -2,6 +2,12 @@ package fieldpost.render;
 
 import fieldpost.map.Grid;
 import fieldpost.map.Numbering;
+import fieldpost.render.drawing.Box;
+import fieldpost.render.drawing.Ink;
+import fieldpost.render.drawing.Lettering;
+import fieldpost.render.drawing.Pen;
+import fieldpost.render.drawing.Point;
+import fieldpost.render.drawing.Svg;
 import java.util.List;
 
 /** The border of a printed map, with the numbers of its columns and rows. */

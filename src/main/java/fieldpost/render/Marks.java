@@ -5,6 +5,15 @@ import static java.util.Comparator.comparingDouble;
 import fieldpost.fog.Mark;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
+import fieldpost.render.drawing.Box;
+import fieldpost.render.drawing.Clearance;
+import fieldpost.render.drawing.Curve;
+import fieldpost.render.drawing.Ink;
+import fieldpost.render.drawing.Lettering;
+import fieldpost.render.drawing.Outline;
+import fieldpost.render.drawing.Pen;
+import fieldpost.render.drawing.Point;
+import fieldpost.render.drawing.Svg;
 import java.util.ArrayList;
 import java.util.List;
 

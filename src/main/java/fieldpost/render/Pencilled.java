@@ -6,6 +6,9 @@ import static java.util.stream.Collectors.toList;
 
 import fieldpost.fog.Mark;
 import fieldpost.map.Grid;
+import fieldpost.render.drawing.Clearance;
+import fieldpost.render.drawing.Ink;
+import fieldpost.render.drawing.Svg;
 import java.util.LinkedHashMap;
 import java.util.List;
 

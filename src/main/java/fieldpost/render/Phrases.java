@@ -8,7 +8,7 @@ import fieldpost.fog.Strength;
 import java.util.stream.Stream;
 
 /** How units and contacts are put into words, alike on the map and in the report. */
-final class Phrases {
+public final class Phrases {
     private Phrases() {}
 
     static String name(OwnUnit unit) {
@@ -17,11 +17,11 @@ final class Phrases {
                 : unit.id() + " (" + unit.name() + ")";
     }
 
-    static String steps(OwnUnit unit) {
+    public static String steps(OwnUnit unit) {
         return unit.steps() + "/" + unit.fullSteps();
     }
 
-    static String state(OwnUnit unit) {
+    public static String state(OwnUnit unit) {
         return Stream.of(
                         unit.mode().replace('-', ' '),
                         unit.hidden() ? "hidden" : "",
@@ -31,11 +31,11 @@ final class Phrases {
                 .collect(joining(", "));
     }
 
-    static String estimate(Contact contact, Strength strength) {
+    public static String estimate(Contact contact, Strength strength) {
         return contact.kind() + ", about " + strength.count(contact.strength());
     }
 
-    static String age(Contact contact, int turn) {
+    public static String age(Contact contact, int turn) {
         int turns = turn - contact.lastSeenTurn();
         if (contact.current()) {
             return "in sight";
@@ -43,7 +43,7 @@ final class Phrases {
         return turns <= 0 ? "lost from sight this turn" : "last seen " + count(turns, "turn") + " ago";
     }
 
-    static String count(long number, String thing) {
+    public static String count(long number, String thing) {
         return number + " " + thing + (number == 1 ? "" : "s");
     }
 }

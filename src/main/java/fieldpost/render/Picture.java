@@ -1,6 +1,10 @@
 package fieldpost.render;
 
 import fieldpost.map.Grid;
+import fieldpost.render.drawing.Box;
+import fieldpost.render.drawing.Point;
+import fieldpost.render.drawing.Svg;
+import fieldpost.render.ground.Ground;
 
 /** A sheet with counters and marks on it. */
 public final class Picture {

@@ -7,6 +7,13 @@ import fieldpost.fog.Survey;
 import fieldpost.map.Area;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
+import fieldpost.render.drawing.Curve;
+import fieldpost.render.drawing.Ink;
+import fieldpost.render.drawing.Lettering;
+import fieldpost.render.drawing.Outline;
+import fieldpost.render.drawing.Pen;
+import fieldpost.render.drawing.Point;
+import fieldpost.render.drawing.Svg;
 
 /** The map's answers: what can be seen from a hex, and what a unit can do. */
 final class Shading {

@@ -6,6 +6,9 @@ import static java.util.stream.Collectors.toList;
 
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
+import fieldpost.render.drawing.Box;
+import fieldpost.render.drawing.Point;
+import fieldpost.render.drawing.Svg;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.TreeMap;

@@ -2,6 +2,7 @@ package fieldpost.render;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import fieldpost.render.drawing.Svg;
 import java.util.function.Consumer;
 
 /** The counters and marks lately drawn on one sheet. From one live check to the next, nearly all are the same. */

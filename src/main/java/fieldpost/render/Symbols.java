@@ -1,6 +1,10 @@
 package fieldpost.render;
 
 import fieldpost.fog.Symbol;
+import fieldpost.render.drawing.Curve;
+import fieldpost.render.drawing.Pen;
+import fieldpost.render.drawing.Point;
+import fieldpost.render.drawing.Svg;
 
 /** Military symbols, drawn around the origin to fill a counter's frame. */
 final class Symbols {

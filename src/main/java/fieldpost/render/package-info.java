@@ -1,6 +1,6 @@
 /**
  * The map and the report as people see them. A {@link fieldpost.render.Sheet} draws maps, and a
- * {@link fieldpost.render.Dispatch} writes one seat's report. The same input always gives the same bytes.
+ * {@link fieldpost.render.report.Dispatch} writes one seat's report. The same input always gives the same bytes.
  */
 @NullMarked
 package fieldpost.render;

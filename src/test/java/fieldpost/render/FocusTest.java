@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
+import fieldpost.render.drawing.Box;
+import fieldpost.render.drawing.Point;
+import fieldpost.render.ground.Ground;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

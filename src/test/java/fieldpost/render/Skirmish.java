@@ -26,10 +26,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A made-up report that has some of everything. */
-final class Skirmish {
+public final class Skirmish {
     private Skirmish() {}
 
-    static HexMap map() {
+    public static HexMap map() {
         return ScenarioFile.read(
                         Patrols.scenario().replaceAll("(?s)map:.*?sides:", """
                 map:
@@ -53,7 +53,7 @@ final class Skirmish {
     }
 
     /** @param typed stands wherever a person's own words can */
-    static Report report(String typed) {
+    public static Report report(String typed) {
         Working fire = new Working(
                 "area-fire",
                 List.of(new Working.Input("Firepower", "8")),

@@ -19,10 +19,10 @@ import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.UnitType;
 import fieldpost.systems.platoon.rules.orders.OrderSyntax;
 import fieldpost.systems.platoon.umpire.BattleState;
-import fieldpost.systems.platoon.umpire.ForcesKeys;
 import fieldpost.systems.platoon.umpire.PlatoonSandTable;
 import fieldpost.systems.platoon.umpire.PlatoonUmpire;
-import fieldpost.systems.platoon.umpire.RulingSyntax;
+import fieldpost.systems.platoon.umpire.forces.ForcesKeys;
+import fieldpost.systems.platoon.umpire.rulings.RulingSyntax;
 import java.util.List;
 
 /** The platoon system. */

@@ -7,7 +7,7 @@ import fieldpost.game.Chair;
 import fieldpost.game.Refusal;
 import fieldpost.game.command.CommandPost;
 import fieldpost.map.HexMap;
-import fieldpost.render.Dispatch;
+import fieldpost.render.report.Dispatch;
 import java.util.Optional;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;

@@ -11,6 +11,12 @@ import fieldpost.systems.platoon.staff.Journal;
 import fieldpost.systems.platoon.staff.Reason;
 import fieldpost.systems.platoon.staff.Stride;
 import fieldpost.systems.platoon.staff.tactics.Actions;
+import fieldpost.systems.platoon.umpire.combat.Artillery;
+import fieldpost.systems.platoon.umpire.combat.Assault;
+import fieldpost.systems.platoon.umpire.combat.Gunfire;
+import fieldpost.systems.platoon.umpire.combat.Interdiction;
+import fieldpost.systems.platoon.umpire.combat.Overwatch;
+import fieldpost.systems.platoon.umpire.combat.TemplateFire;
 import java.util.List;
 
 /**

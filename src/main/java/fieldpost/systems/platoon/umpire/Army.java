@@ -17,7 +17,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** One side as the umpire holds it: its headquarters, and what is kept from that. */
-final class Army {
+public final class Army {
     private final Headquarters hq;
     private final Spotting spotting;
     private final SortedMap<String, Integer> arrivals;
@@ -52,50 +52,50 @@ final class Army {
                 aboard);
     }
 
-    String id() {
+    public String id() {
         return hq.side().id();
     }
 
-    Headquarters hq() {
+    public Headquarters hq() {
         return hq;
     }
 
-    Roster roster() {
+    public Roster roster() {
         return hq.roster();
     }
 
-    Journal journal() {
+    public Journal journal() {
         return hq.journal();
     }
 
     /** What it sees of the enemy. */
-    Spotting spotting() {
+    public Spotting spotting() {
         return spotting;
     }
 
-    Map<String, Integer> arrivals() {
+    public Map<String, Integer> arrivals() {
         return arrivals;
     }
 
-    List<Unit.Saved> unannounced() {
+    public List<Unit.Saved> unannounced() {
         return unannounced;
     }
 
-    Map<String, Hex> entries() {
+    public Map<String, Hex> entries() {
         return entries;
     }
 
     /** By request, whether the referee grants or refuses it this turn. */
-    Map<String, Boolean> overruled() {
+    public Map<String, Boolean> overruled() {
         return overruled;
     }
 
-    RollKey key(String purpose, String actor, String hex) {
+    public RollKey key(String purpose, String actor, String hex) {
         return new RollKey(purpose, id(), actor, hex);
     }
 
     /** For the referee: {@code Blue a1 and a2}. */
-    String name(List<Unit> units) {
+    public String name(List<Unit> units) {
         return hq.side().name() + " " + Names.list(Unit.ids(units), "and");
     }
 
@@ -108,7 +108,7 @@ final class Army {
     }
 
     /** Whoever moves has got down, or left its rider behind, unless they are mounted afresh. */
-    void move(Unit unit, Hex to) {
+    public void move(Unit unit, Hex to) {
         riders.entrySet()
                 .removeIf(ride -> ride.getKey().equals(unit) || ride.getValue().equals(unit));
         Hex from = unit.hex();
@@ -117,14 +117,14 @@ final class Army {
     }
 
     /** A unit has come to rest in a hex with no enemy in it. */
-    void occupy(Unit unit) {
+    public void occupy(Unit unit) {
         hq.plans().entered(unit);
         hq.wire().enter(unit.hex());
         hq.intelligence().foundEmpty(unit.hex());
     }
 
     /** A rider shares the fate of its vehicle. */
-    void lose(Unit unit, int steps) {
+    public void lose(Unit unit, int steps) {
         journal().lost(unit, Math.min(steps, unit.steps()));
         unit.lose(steps);
         riders.forEach((rider, vehicle) -> {

@@ -11,6 +11,7 @@ import fieldpost.map.Hex;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Journal;
+import fieldpost.systems.platoon.umpire.combat.Assault;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

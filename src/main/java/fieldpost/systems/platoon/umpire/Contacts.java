@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  * Makes one side's contacts from the enemy units that it has spotted: one for each hex and kind, numbered in the order
  * in which the side found them, so that no number depends on anything unseen.
  */
-final class Contacts {
+public final class Contacts {
     /** For each degree of doubt, the farthest look that gives it. Cover adds to the range, and a scout takes from it. */
     private static final List<Integer> LOOKS = List.of(2, 6, 12);
 
@@ -190,7 +190,7 @@ final class Contacts {
     }
 
     /** The referee's figure takes the place of the side's last look. */
-    void estimate(Contact contact, int strength) {
+    public void estimate(Contact contact, int strength) {
         stirred.add(contact.hex());
         int steps = Unit.steps(enemy.where(unit -> contact.id().equals(numbers.get(unit))));
         looks.computeIfPresent(
@@ -208,7 +208,7 @@ final class Contacts {
     }
 
     /** It is numbered and reported as a real glimpse would be. */
-    void plant(Kind kind, Hex hex, int strength) {
+    public void plant(Kind kind, Hex hex, int strength) {
         stirred.add(hex);
         Kind told = field.rules().sighting().estimated() ? kind.rough() : kind;
         Contact contact = new Contact("C" + ++numbered, hex, told.key(), told.symbol(), strength, false, field.turn());

@@ -13,6 +13,7 @@ import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Intelligence;
+import fieldpost.systems.platoon.umpire.combat.CloseCombats;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +24,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The battlefield as it really is while a turn is played. */
-final class Field {
+public final class Field {
     private final Theatre theatre;
     private final List<Scenario.Objective> objectives;
     private final int turn;
@@ -66,19 +67,19 @@ final class Field {
                 nextTurn, armies.stream().map(Army::save).toList(), List.copyOf(smoke), new TreeMap<>(holders), result);
     }
 
-    Theatre theatre() {
+    public Theatre theatre() {
         return theatre;
     }
 
-    InForce rules() {
+    public InForce rules() {
         return theatre.rules();
     }
 
-    int turn() {
+    public int turn() {
         return turn;
     }
 
-    Dice dice() {
+    public Dice dice() {
         return dice;
     }
 
@@ -86,15 +87,15 @@ final class Field {
         return sight;
     }
 
-    List<Army> armies() {
+    public List<Army> armies() {
         return armies;
     }
 
-    CloseCombats closeCombats() {
+    public CloseCombats closeCombats() {
         return closeCombats;
     }
 
-    Army enemyOf(Army army) {
+    public Army enemyOf(Army army) {
         return armies.get(1 - army.hq().side().number());
     }
 
@@ -106,7 +107,7 @@ final class Field {
         return holders;
     }
 
-    void log(Event event) {
+    public void log(Event event) {
         events.add(event);
     }
 
@@ -131,19 +132,19 @@ final class Field {
         return List.copyOf(events);
     }
 
-    String label(Hex hex) {
+    public String label(Hex hex) {
         return theatre.map().label(hex);
     }
 
-    boolean sees(Unit unit, Hex hex) {
+    public boolean sees(Unit unit, Hex hex) {
         return unit.isOnMap() && (unit.isHidden() ? unit.hex().equals(hex) : sight.isClear(unit.hex(), hex));
     }
 
-    boolean hasSmoke(Hex hex) {
+    public boolean hasSmoke(Hex hex) {
         return smoke.stream().anyMatch(cloud -> cloud.hex().equals(hex));
     }
 
-    void laySmoke(Army army, Hex hex, int turns) {
+    public void laySmoke(Army army, Hex hex, int turns) {
         smoke.add(new BattleState.Smoke(hex, turn + turns - 1, army.id()));
         smokeChanged();
     }
@@ -173,7 +174,7 @@ final class Field {
     }
 
     /** New smoke hides some units. No estimate improves here, as the smoke itself may be unseen. */
-    void smokeLaid() {
+    public void smokeLaid() {
         for (Army army : armies) {
             noticeSmoke(army, army.roster().all());
             army.spotting().lookAt(enemyOf(army).roster().all());
@@ -181,7 +182,7 @@ final class Field {
     }
 
     /** Some units of a side have moved, changed or gone: each side sees what that lets it. */
-    void changed(Army army, List<Unit> units) {
+    public void changed(Army army, List<Unit> units) {
         noticeSmoke(army, unreadSmoke.contains(army) ? army.roster().all() : units);
         army.spotting().lookFrom(units);
         new WireParties(this, army).look(units);

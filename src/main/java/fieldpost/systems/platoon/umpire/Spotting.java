@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** Which enemy units one side has spotted. {@link Contacts} turns that into what the side is told. */
-final class Spotting {
+public final class Spotting {
     /** Up to this range the enemy is looked for by the map, and beyond it unit by unit. */
     private static final int NEAR = 15;
 
@@ -73,16 +73,16 @@ final class Spotting {
         return contacts.save();
     }
 
-    Contacts contacts() {
+    public Contacts contacts() {
         return contacts;
     }
 
-    boolean hasSpotted(Unit unit) {
+    public boolean hasSpotted(Unit unit) {
         return marked.contains(unit);
     }
 
     /** The contacts of which some enemy units are part, as far as they are spotted. */
-    List<Contact> contactsOf(List<Unit> units) {
+    public List<Contact> contactsOf(List<Unit> units) {
         return contacts.of(units);
     }
 
@@ -146,7 +146,7 @@ final class Spotting {
     }
 
     /** Some enemy units have fired, which shows them to anyone with a line of sight. */
-    void notice(List<Unit> firers) {
+    public void notice(List<Unit> firers) {
         boolean changed = false;
         for (Unit firer : firers) {
             if (!hasSpotted(firer) && witnesses.isInSight(firer)) {

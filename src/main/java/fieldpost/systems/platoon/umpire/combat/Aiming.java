@@ -1,0 +1,134 @@
+package fieldpost.systems.platoon.umpire.combat;
+
+import static java.util.Comparator.comparing;
+
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.InForce;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Shot;
+import fieldpost.systems.platoon.rules.Target;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.umpire.Army;
+import fieldpost.systems.platoon.umpire.Field;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Sorts the units that fire at one hex into volleys.
+ *
+ * @param targets those that can be aimed at
+ * @param stepsInHex of all that the firers could aim at there
+ */
+record Aiming(
+        Field field,
+        Army by,
+        Army on,
+        Hex hex,
+        List<Unit> targets,
+        int stepsInHex,
+        Set<Shot.Circumstance> circumstances) {
+
+    static Set<Shot.Circumstance> atRange(boolean crossFire) {
+        return crossFire ? Set.of(Shot.Circumstance.CROSS_FIRE) : Set.of();
+    }
+
+    private boolean isAssault() {
+        return circumstances.contains(Shot.Circumstance.ASSAULT);
+    }
+
+    private InForce.Firing rules() {
+        return field.rules().firing();
+    }
+
+    /** Guns take on the armour, one vehicle each; the rest fire at the men. */
+    List<Volley> volleys(List<Unit> firers, double share) {
+        List<Unit> armour = targets.stream()
+                .filter(unit -> unit.type().target() != Target.A)
+                .toList();
+        boolean hasMen = armour.size() < targets.size();
+        List<Volley> volleys = new ArrayList<>();
+        List<Unit> others = new ArrayList<>();
+        for (Unit firer : firers) {
+            List<Unit> vehicle = armour.isEmpty() ? List.of() : List.of(armour.get(volleys.size() % armour.size()));
+            if (!vehicle.isEmpty() && firer.type().gun() > 0 && !(hasMen && firer.kind() == Kind.GUN)) {
+                volleys.add(Volley.point(
+                        by,
+                        on,
+                        firer.id(),
+                        shot(List.of(firer), vehicle),
+                        firer.type().gun()));
+            } else if (!vehicle.isEmpty() && !hasMen && isAssault() && firer.kind() == Kind.INFANTRY) {
+                volleys.add(Volley.antiTank(by, on, shot(List.of(firer), vehicle)));
+            } else {
+                others.add(firer);
+            }
+        }
+        volleys.addAll(areaVolleys(others, share));
+        return volleys;
+    }
+
+    /** All fire at the hex as a whole, as they must when they can aim at nothing in it. */
+    List<Volley> areaVolleys(List<Unit> firers, double share) {
+        List<Unit> soft = targets.stream()
+                .filter(unit -> rules().suffersAreaFire().test(unit.type()))
+                .toList();
+        List<Volley> volleys = new ArrayList<>();
+        for (List<Unit> group : combine(
+                firers.stream().filter(firer -> firer.type().firepower() > 0).toList())) {
+            double firepower =
+                    share * group.stream().mapToDouble(rules()::firepowerOf).sum();
+            Volley volley = Volley.area(by, on, group.get(0).id(), shot(group, soft), firepower);
+            // Armour suffers no area fire. The firers still shoot, as they cannot tell what is proof against them.
+            volleys.add(soft.isEmpty() && !targets.isEmpty() ? volley.as("harmless-fire") : volley);
+        }
+        return volleys;
+    }
+
+    /** Each company fires by itself, and a support weapon joins the first fire of its company or else its formation. */
+    private List<List<Unit>> combine(List<Unit> firers) {
+        if (firers.isEmpty()
+                || !rules().companiesApart()
+                || (circumstances.contains(Shot.Circumstance.CROSS_FIRE) && !isAssault())) {
+            return firers.isEmpty() ? List.of() : List.of(firers);
+        }
+        List<List<Unit>> fires = new ArrayList<>();
+        for (Unit unit : firers.stream()
+                .sorted(comparing(firer -> firer.kind().isSupportWeapon()))
+                .toList()) {
+            List<List<Unit>> own = fires.stream()
+                    .filter(fire -> fire.get(0).formation().equals(unit.formation()))
+                    .toList();
+            own.stream()
+                    .filter(fire -> fire.get(0).company().equals(unit.company()))
+                    .findFirst()
+                    .or(() -> own.stream()
+                            .filter(fire -> unit.kind().isSupportWeapon())
+                            .findFirst())
+                    .ifPresentOrElse(fire -> fire.add(unit), () -> fires.add(new ArrayList<>(List.of(unit))));
+        }
+        return fires;
+    }
+
+    Shot shot(List<Unit> firers, List<Unit> aimedAt) {
+        boolean smoke = field.hasSmoke(hex)
+                || firers.stream().anyMatch(firer -> Shot.isDirect(firer) && field.hasSmoke(firer.hex()));
+        Set<Shot.Circumstance> all = new HashSet<>(circumstances);
+        if (smoke) {
+            all.add(Shot.Circumstance.SMOKE);
+        }
+        if (field.theatre().timetable().isNight(field.turn())) {
+            all.add(Shot.Circumstance.NIGHT);
+        }
+        return new Shot(field.theatre(), List.copyOf(firers), hex, aimedAt, stepsInHex, all);
+    }
+
+    /** For shells and bombs, which have no firers on the map. */
+    static Shot fromAbove(Field field, Hex hex, List<Unit> targets) {
+        List<Unit> soft = targets.stream()
+                .filter(unit -> field.rules().firing().suffersAreaFire().test(unit.type()))
+                .toList();
+        return Shot.fromAbove(field.theatre(), hex, soft, Unit.steps(targets));
+    }
+}

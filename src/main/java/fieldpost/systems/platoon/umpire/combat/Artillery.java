@@ -1,0 +1,156 @@
+package fieldpost.systems.platoon.umpire.combat;
+
+import fieldpost.dice.RollKey;
+import fieldpost.dice.TwoDice;
+import fieldpost.engine.Event;
+import fieldpost.fog.Mark;
+import fieldpost.fog.Observation;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.rulebook.Modifier;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.report.Wording;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.Battery;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Request;
+import fieldpost.systems.platoon.staff.Journal;
+import fieldpost.systems.platoon.staff.Requests.Accuracy;
+import fieldpost.systems.platoon.staff.support.Decision;
+import fieldpost.systems.platoon.umpire.Army;
+import fieldpost.systems.platoon.umpire.Field;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Fires the missions that one side's batteries were given. */
+public record Artillery(Field field, Army army) {
+    public static final int SMOKE_TURNS = 2;
+
+    private static final int FARTHEST_SCATTER = 2;
+
+    public void fire(List<Decision> decisions) {
+        for (Decision decision : decisions) {
+            decision.missions().forEach(mission -> fire(decision, mission));
+        }
+    }
+
+    private void fire(Decision decision, Decision.Mission mission) {
+        Request request = decision.asked().request();
+        Battery battery = mission.battery();
+        RollKey key = army.key("adjust", battery.id(), field.label(request.hex()));
+        Working working = Working.under(BaseRule.ARTILLERY)
+                .given("Battery", battery.id())
+                .given(
+                        "Observer",
+                        mission.observer() == null ? "none" : mission.observer().id());
+        Accuracy accuracy = decision.asked().adjusted();
+        if (!accuracy.isOnTarget() || (accuracy == Accuracy.POOR && mission.observer() != null)) {
+            TwoDice dice = field.dice().rollTwo(key);
+            Accuracy rolled = accuracy(dice.sum() + Modifier.sum(mission.modifiers()));
+            accuracy = accuracy.isOnTarget() ? Collections.max(List.of(accuracy, rolled)) : rolled;
+            working = working.modifiedBy(mission.modifiers()).rolling(dice.faces());
+        }
+        working = working.giving(Names.of(accuracy).replace('-', ' '));
+        army.hq().requests().adjust(decision.asked(), accuracy);
+        Hex hex = accuracy == Accuracy.SCATTERED ? scatter(request.hex(), battery) : request.hex();
+        String text = "Request " + request.id() + ": " + battery.id() + describe(accuracy, request, hex);
+        field.log(Event.of("adjustment", army.id(), text + ".")
+                .by(List.of(battery.id()))
+                .at(hex)
+                .explainedBy(working));
+
+        String seen = "";
+        if (accuracy != Accuracy.NO_FIRE) {
+            army.hq().requests().change(battery.id(), loaded -> loaded.afterFiring(request.isSmoke()));
+            seen = request.isSmoke() ? screen(hex) : "; " + Wording.effect(shell(decision, battery, hex, accuracy));
+        }
+        army.journal()
+                .tell(new Observation(
+                        Observation.Topic.SUPPORT,
+                        decision.asked().formation(),
+                        "",
+                        text + seen + ".",
+                        List.of(decision.working(), working)));
+    }
+
+    private Accuracy accuracy(int total) {
+        Theatre theatre = field.theatre();
+        if (total < theatre.figure(Figure.POOR)) {
+            return total < theatre.figure(Figure.SCATTERED) ? Accuracy.NO_FIRE : Accuracy.SCATTERED;
+        }
+        return total < theatre.figure(Figure.GOOD) ? Accuracy.POOR : Accuracy.GOOD;
+    }
+
+    private String describe(Accuracy accuracy, Request request, Hex hex) {
+        String place = field.theatre().map().describe(hex);
+        return switch (accuracy) {
+            case NO_FIRE -> " could not be adjusted, and did not fire";
+            case SCATTERED -> " was wide, and its " + (request.isSmoke() ? "smoke" : "shells") + " fell on " + place;
+            case POOR -> request.isSmoke() ? " laid smoke on " + place : " shelled " + place + ", but loosely";
+            case GOOD -> request.isSmoke() ? " laid smoke on " + place : " shelled " + place + " accurately";
+        };
+    }
+
+    private Hex scatter(Hex aim, Battery battery) {
+        RollKey key = army.key("scatter", battery.id(), field.label(aim));
+        int direction = field.theatre().grid().direction(field.dice().roll(key, Hex.DIRECTIONS) - 1);
+        Hex hex = aim;
+        for (int left = field.dice().roll(key, FARTHEST_SCATTER);
+                left > 0 && field.theatre().grid().contains(hex.neighbour(direction));
+                left--) {
+            hex = hex.neighbour(direction);
+        }
+        return hex;
+    }
+
+    private String screen(Hex centre) {
+        field.theatre()
+                .grid()
+                .within(centre, 1)
+                .forEach(hex -> field.laySmoke(army, hex, hex.equals(centre) ? SMOKE_TURNS : 1));
+        field.smokeLaid();
+        return "";
+    }
+
+    private Journal.Effect shell(Decision decision, Battery battery, Hex centre, Accuracy accuracy) {
+        List<Hex> beaten = field.theatre().grid().within(centre, 1);
+        army.journal()
+                .note(Mark.over(
+                        Mark.Kind.SHELLING,
+                        decision.asked().formation(),
+                        decision.asked().request().id(),
+                        Area.of(beaten)));
+        // Who is under the shells is settled before any of them runs into the next hex.
+        List<Volley> volleys = new ArrayList<>();
+        for (Hex hex : beaten) {
+            double firepower =
+                    field.theatre().tables().shellFirepower().at(battery.calibre()) * (hex.equals(centre) ? 1 : 0.5);
+            army.hq().intelligence().pound(hex, firepower);
+            for (Army victim : field.armies()) {
+                List<Unit> units = victim.roster().at(hex);
+                if (!units.isEmpty()) {
+                    Impact.warn(
+                            field, victim, units, hex, victim.equals(army) ? "our own artillery" : "artillery", null);
+                    victim.journal()
+                            .note(Mark.over(Mark.Kind.SHELLING, units.get(0).formation(), "", Area.of(hex)));
+                    Volley volley = Volley.area(
+                                    army, victim, battery.id(), Aiming.fromAbove(field, hex, units), firepower)
+                            .as("artillery");
+                    volleys.add(
+                            accuracy == Accuracy.GOOD
+                                    ? volley
+                                    : volley.with(field.theatre().tables().modifier(Figure.POOR_SHOOT)));
+                }
+            }
+        }
+        Journal.Effect effect = Journal.Effect.UNOBSERVED;
+        for (Volley volley : volleys) {
+            effect = Collections.max(List.of(effect, new Impact(field, volley).fall()));
+        }
+        return effect;
+    }
+}

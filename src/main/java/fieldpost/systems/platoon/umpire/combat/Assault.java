@@ -1,0 +1,98 @@
+package fieldpost.systems.platoon.umpire.combat;
+
+import fieldpost.engine.Event;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.GridMovement;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Shot;
+import fieldpost.systems.platoon.rules.Supplement;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Journal;
+import fieldpost.systems.platoon.umpire.Army;
+import fieldpost.systems.platoon.umpire.Field;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The fight for a hex that a stack has entered. Both sides aim before either's fire falls. */
+public record Assault(Field field, Army army, List<Unit> stack, Hex hex) {
+    private Army enemy() {
+        return field.enemyOf(army);
+    }
+
+    public void fight(boolean wasUnseen, boolean wasCautious) {
+        List<Unit> defenders = enemy().roster().at(hex);
+        boolean inRiver = field.theatre().isWading(hex);
+        boolean ambush =
+                wasUnseen && !wasCautious && !inRiver && field.rules().firing().ambushIsCrossFire();
+        boolean byPoints = field.closeCombats().isFor(army, stack, hex);
+        announce(defenders, ambush, byPoints);
+        Stream.concat(stack.stream(), defenders.stream()).forEach(unit -> unit.hide(false));
+        field.changed(army, stack);
+        field.changed(enemy(), defenders);
+
+        if (byPoints) {
+            field.closeCombats().join(army, stack, hex, wasUnseen, ambush);
+            return;
+        }
+        int rounds = inRiver ? 0 : field.theatre().figure(Figure.ROUNDS);
+        for (int round = 0; round < rounds && isContested(); round++) {
+            List<Unit> attacking = army.roster().at(hex);
+            List<Unit> defending = enemy().roster().at(hex);
+            List<Volley> defence = aim(enemy(), defending, attacking, ambush && round == 0);
+            List<Volley> attack = aim(army, attacking, defending, false);
+            new Gunfire(field, enemy()).deliver(defence, attacking);
+            new Gunfire(field, army).deliver(attack, defending);
+        }
+        if (isContested()) {
+            army.roster().at(hex).forEach(unit -> new Flight(field, army, unit).run(hex, 1));
+        }
+
+        List<Unit> holding = army.roster().at(hex);
+        field.changed(army, stack);
+        holding.forEach(army::occupy);
+        army.journal().note(new Journal.Melee(stack, hex, true, wasUnseen, !holding.isEmpty()));
+        enemy().journal()
+                .note(new Journal.Melee(
+                        defenders, hex, false, false, !enemy().roster().at(hex).isEmpty()));
+    }
+
+    private void announce(List<Unit> defenders, boolean ambush, boolean byPoints) {
+        long vehicles = stack.stream().filter(Unit::isVehicle).count();
+        String kind = byPoints
+                ? "close combat"
+                : vehicles == 0 ? "assault" : vehicles == stack.size() ? "overrun" : "combined assault";
+        String whom = Names.list(Unit.ids(defenders), "and") + " at " + field.label(hex);
+        String what = kind + " on " + whom + (ambush ? ", into an ambush." : ".");
+        Working working = Working.under(
+                        ambush ? HouseRule.AMBUSH : byPoints ? Supplement.POINTS_CLOSE_COMBAT : BaseRule.ASSAULT)
+                .given("Kind", kind)
+                .giving(ambush ? "ambush" : kind);
+        if (field.theatre().isWading(hex)) {
+            what = "runs into " + whom + ", but there is no combat in the river.";
+            working = Working.under(GridMovement.RULE).given("Ground", "ford").giving("no combat");
+        }
+        field.log(Event.of("assault", army.id(), army.name(stack) + ": " + what)
+                .by(Unit.ids(stack))
+                .on(Unit.ids(defenders))
+                .at(hex)
+                .explainedBy(working));
+    }
+
+    private boolean isContested() {
+        return !army.roster().at(hex).isEmpty() && !enemy().roster().at(hex).isEmpty();
+    }
+
+    private List<Volley> aim(Army by, List<Unit> units, List<Unit> targets, boolean crossFire) {
+        List<Unit> firers = units.stream().filter(unit -> !unit.isBroken()).toList();
+        Set<Shot.Circumstance> circumstances = crossFire
+                ? Set.of(Shot.Circumstance.ASSAULT, Shot.Circumstance.CROSS_FIRE)
+                : Set.of(Shot.Circumstance.ASSAULT);
+        return new Aiming(field, by, field.enemyOf(by), hex, targets, Unit.steps(targets), circumstances)
+                .volleys(firers, 1);
+    }
+}

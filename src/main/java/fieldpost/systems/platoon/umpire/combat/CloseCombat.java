@@ -1,0 +1,206 @@
+package fieldpost.systems.platoon.umpire.combat;
+
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.engine.Event;
+import fieldpost.fog.Observation;
+import fieldpost.map.Hex;
+import fieldpost.rulebook.Modifier;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.report.Wording;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Shot;
+import fieldpost.systems.platoon.rules.Supplement;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Journal;
+import fieldpost.systems.platoon.umpire.Army;
+import fieldpost.systems.platoon.umpire.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The fight for one hex by points, the survivors' fire, and who falls back. */
+record CloseCombat(
+        Field field,
+        Army attacker,
+        Hex hex,
+        boolean wasUnseen,
+        boolean isAmbush,
+        Map<Unit, Muster.Approach> approaches) {
+
+    private static final int HITS_OWN_SIDE = 1;
+
+    /** One side as it stood before the fight. */
+    private record Party(Army army, List<Unit> units, int points, Working known) {}
+
+    private Army defender() {
+        return field.enemyOf(attacker);
+    }
+
+    void fight() {
+        // Shells, or vehicles that came later, may have settled it already.
+        if (isContested()) {
+            Party attack = muster(attacker);
+            Party defence = muster(defender());
+            Party loser = defence.points() < attack.points() ? defence : attack;
+            inflictLoss(attack, defence, loser);
+            if (isContested()) {
+                survivorsFire();
+            }
+            if (isContested()) {
+                boolean staysPut = loser.army().roster().at(hex).stream().anyMatch(Unit::isVehicle);
+                Army leaving = staysPut ? field.enemyOf(loser.army()) : loser.army();
+                leaving.roster().at(hex).forEach(unit -> new Flight(field, leaving, unit).run(hex, 1));
+            }
+            report(attack, true);
+            report(defence, false);
+        }
+        for (Army army : field.armies()) {
+            List<Unit> holding = army.roster().at(hex);
+            holding.stream()
+                    .filter(unit ->
+                            unit.mode() == Mode.MOVE && !unit.isMounted() && !unit.isVehicle() && !unit.isBroken())
+                    .forEach(unit -> unit.changeTo(Mode.FIRE));
+            field.changed(army, holding);
+            holding.forEach(army::occupy);
+        }
+    }
+
+    private boolean isContested() {
+        return field.armies().stream().noneMatch(army -> army.roster().at(hex).isEmpty());
+    }
+
+    private Party muster(Army army) {
+        Muster muster = new Muster(field, army, hex, approaches);
+        List<Unit> units = muster.units();
+        List<Modifier> all = muster.points(points -> true);
+        int total = Modifier.sum(all);
+        Working working = Working.under(Supplement.POINTS_CLOSE_COMBAT).given("Figures", muster.figures(units));
+        field.log(Event.of("points", army.id(), army.name(units) + ": " + total + " points.")
+                .by(Unit.ids(units))
+                .at(hex)
+                .explainedBy(working.modifiedBy(all).giving(Integer.toString(total))));
+        // Hand to hand is contact, whether or not a shot is fired.
+        units.forEach(unit -> unit.firedOn(field.turn()));
+        return new Party(army, units, total, working.modifiedBy(muster.points(points -> !points.dependsOnEnemy())));
+    }
+
+    private void inflictLoss(Party attack, Party defence, Party loser) {
+        int figures = (Math.abs(attack.points() - defence.points()) + 1) / 2;
+        int perStep = field.theatre().figure(Figure.FIGURES_A_STEP);
+        int steps = Math.min(Unit.steps(loser.units()), (figures + perStep - 1) / perStep);
+        String outcome =
+                steps == 0 ? "a tie" : loser.army().hq().side().name() + " loses " + Wording.count(steps, "step");
+        field.log(Event.of(
+                        "close-combat",
+                        attacker.id(),
+                        "Close combat at " + field.label(hex) + ", " + attack.points() + " to " + defence.points()
+                                + ": " + outcome + ".")
+                .by(Unit.ids(attack.units()))
+                .on(Unit.ids(defence.units()))
+                .at(hex)
+                .explainedBy(Working.under(Supplement.POINTS_CLOSE_COMBAT)
+                        .given("Attack", attack.points())
+                        .given("Defence", defence.points())
+                        .given("Loss", figures)
+                        .giving(outcome)));
+        for (int lost = 0; lost < steps; lost++) {
+            loser.units().stream()
+                    .filter(Unit::isOnMap)
+                    .max(comparingInt(Unit::steps))
+                    .ifPresent(strongest -> loser.army().lose(strongest, 1));
+        }
+        field.changed(loser.army(), loser.units());
+    }
+
+    /** Both sides aim before either's fire falls. */
+    private void survivorsFire() {
+        List<Runnable> fires = new ArrayList<>();
+        for (Army army : List.of(defender(), attacker)) {
+            Army enemy = field.enemyOf(army);
+            List<Unit> own = army.roster().at(hex);
+            List<Unit> targets = enemy.roster().at(hex);
+            List<Unit> firers = own.stream().filter(unit -> mayFire(army, unit)).toList();
+            List<Unit> astray =
+                    firers.stream().filter(unit -> hitsOwnSide(army, unit)).toList();
+            List<Volley> aimed = aim(
+                    army,
+                    enemy,
+                    firers.stream().filter(unit -> !astray.contains(unit)).toList());
+            List<Volley> wild = aim(army, army, astray);
+            fires.add(() -> {
+                new Gunfire(field, army).deliver(aimed, targets);
+                wild.forEach(volley -> new Impact(field, volley.as("friendly-fire")).fall());
+            });
+        }
+        fires.forEach(Runnable::run);
+    }
+
+    private boolean mayFire(Army army, Unit unit) {
+        return !unit.isBroken()
+                && unit.type().range() > 0
+                && (!unit.isMounted() || unit.type().firesOnTheMove())
+                && army.hq().plans().duty(unit).policy().allows(0, true);
+    }
+
+    private boolean hitsOwnSide(Army army, Unit unit) {
+        int die = field.dice().roll(army.key("survivors-fire", unit.id(), field.label(hex)), 6);
+        boolean isAstray = die == HITS_OWN_SIDE;
+        Working working = Working.under(Supplement.POINTS_CLOSE_COMBAT)
+                .given("Firer", unit.id())
+                .given("Hits own side on", HITS_OWN_SIDE)
+                .rolling(List.of(die))
+                .giving(isAstray ? "own side" : "enemy");
+        field.log(Event.of(
+                        "survivors-fire",
+                        army.id(),
+                        army.name(List.of(unit)) + " fires after the close combat, and the fire falls on "
+                                + (isAstray ? "its own side." : "the enemy."))
+                .by(List.of(unit.id()))
+                .at(hex)
+                .explainedBy(working));
+        if (isAstray) {
+            unit.fired(field.turn());
+            army.journal()
+                    .tell(new Observation(
+                            Observation.Topic.HEADLINE,
+                            unit.formation(),
+                            "",
+                            unit + " fired into the close combat at "
+                                    + field.theatre().map().describe(hex) + ", and the fire fell on our own men.",
+                            List.of(working)));
+        }
+        return isAstray;
+    }
+
+    private List<Volley> aim(Army by, Army on, List<Unit> firers) {
+        List<Unit> targets = on.roster().at(hex);
+        Set<Shot.Circumstance> circumstances = isAmbush && !by.equals(attacker) && on.equals(attacker)
+                ? Set.of(Shot.Circumstance.ASSAULT, Shot.Circumstance.CROSS_FIRE)
+                : Set.of(Shot.Circumstance.ASSAULT);
+        return new Aiming(field, by, on, hex, targets, Unit.steps(targets), circumstances).volleys(firers, 1);
+    }
+
+    private void report(Party party, boolean attacked) {
+        Army army = party.army();
+        boolean holds = !army.roster().at(hex).isEmpty();
+        boolean charged = party.units().stream()
+                .map(approaches::get)
+                .anyMatch(approach -> approach != null && approach.charging());
+        String outcome = holds ? "we hold the ground" : "we were beaten";
+        army.journal().note(new Journal.Melee(party.units(), hex, attacked, attacked && wasUnseen, holds));
+        party.units().stream()
+                .map(Unit::formation)
+                .distinct()
+                .forEach(formation -> army.journal()
+                        .tell(new Observation(
+                                Observation.Topic.HEADLINE,
+                                formation,
+                                "",
+                                (charged ? "Our charge came to close combat at " : "It came to close combat at ")
+                                        + field.theatre().map().describe(hex) + ", and " + outcome + ".",
+                                List.of(party.known().giving(outcome)))));
+    }
+}

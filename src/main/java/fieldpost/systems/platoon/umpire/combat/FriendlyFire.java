@@ -1,0 +1,61 @@
+package fieldpost.systems.platoon.umpire.combat;
+
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.fog.Observation;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.umpire.Army;
+import fieldpost.systems.platoon.umpire.Field;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A unit that has moved into another formation's zone unannounced may be taken for the enemy. */
+public record FriendlyFire(Field field, Army army) {
+    public void check() {
+        for (Unit unit : army.roster()
+                .where(each -> each.isOnMap()
+                        && !each.isHidden()
+                        && !army.journal().trail(each).isEmpty())) {
+            army.hq().boundaries().strayedInto(unit).ifPresent(host -> risk(unit, host));
+        }
+    }
+
+    private void risk(Unit stray, Plan host) {
+        Hex hex = stray.hex();
+        String neighbour = army.hq().side().nameOf(host.formation());
+        Optional<Unit> sentry = army.hq().plans().members(host).stream()
+                .filter(unit -> unit.canFire()
+                        && !unit.isAt(hex)
+                        && field.sees(unit, hex)
+                        && unit.hex().distanceTo(hex)
+                                <= Math.min(unit.type().range(), field.theatre().figure(Figure.OVERWATCH_FOOT)))
+                .filter(unit ->
+                        army.hq().plans().duty(unit).policy().allows(unit.hex().distanceTo(hex), false))
+                .min(comparingInt(unit -> unit.hex().distanceTo(hex)));
+        boolean isShot = sentry.isPresent()
+                && field.dice().roll(army.key("friendly-fire", stray.id(), ""), 6)
+                        >= field.theatre().figure(Figure.FRIENDLY_FIRE);
+        if (!isShot) {
+            army.journal()
+                    .tell(
+                            Observation.Topic.DECISION,
+                            stray.formation(),
+                            "Units of yours are in the zone of " + neighbour
+                                    + " unannounced, and may be shot by their friends.");
+            return;
+        }
+        String text = stray + " strayed into the zone of " + neighbour + " unannounced, and " + sentry.get()
+                + " fired on it by mistake.";
+        Stream.of(stray.formation(), host.formation())
+                .forEach(formation -> army.journal().tell(Observation.Topic.HEADLINE, formation, text));
+        Impact.warn(field, army, List.of(stray), hex, "friends", null);
+        new Aiming(field, army, army, hex, List.of(stray), stray.steps(), Set.of())
+                .volleys(List.of(sentry.get()), 1)
+                .forEach(volley -> new Impact(field, volley.as("friendly-fire")).fall());
+    }
+}

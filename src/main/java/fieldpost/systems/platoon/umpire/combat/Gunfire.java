@@ -1,0 +1,153 @@
+package fieldpost.systems.platoon.umpire.combat;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import fieldpost.fog.Contact;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.rulebook.Modifier;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.report.Wording;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Shot;
+import fieldpost.systems.platoon.rules.Target;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Journal;
+import fieldpost.systems.platoon.umpire.Army;
+import fieldpost.systems.platoon.umpire.Field;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** One side's fire at one hex: who can be hit, and what each side learns of it. */
+public record Gunfire(Field field, Army army) {
+    private static final double BLIND = 0.5;
+
+    private Army enemy() {
+        return field.enemyOf(army);
+    }
+
+    /** The candidates are the enemy units meant: all in the hex, or for overwatch those that drew it. */
+    public void at(Hex hex, List<Unit> firers, List<Unit> candidates) {
+        List<Unit> spotted =
+                candidates.stream().filter(army.spotting()::hasSpotted).toList();
+        boolean crossFire = Shot.isCrossFire(firers, hex);
+        if (spotted.isEmpty()) {
+            blind(hex, firers, candidates, crossFire);
+            return;
+        }
+        boolean aimsAtAll = !field.rules().firing().needsSpotting();
+        Predicate<Unit> isTarget = unit -> army.spotting().hasSpotted(unit)
+                || (aimsAtAll && !unit.isHidden() && unit.type().target() == Target.A);
+        int steps =
+                Unit.steps(enemy().roster().at(hex).stream().filter(isTarget).toList());
+        List<Unit> targets = candidates.stream().filter(isTarget).toList();
+        deliver(
+                new Aiming(field, army, enemy(), hex, targets, steps, Aiming.atRange(crossFire)).volleys(firers, 1),
+                targets);
+    }
+
+    /** The firers' journal is written from their own state alone, so that it is the same whoever is in the hex. */
+    private void blind(Hex hex, List<Unit> firers, List<Unit> present, boolean crossFire) {
+        boolean needsSpotting = field.rules().firing().needsSpotting();
+        double share = needsSpotting ? BLIND : 1;
+        double firepower = share
+                * firers.stream()
+                        .mapToDouble(field.rules().firing()::firepowerOf)
+                        .sum();
+        Working working = Working.under(needsSpotting ? HouseRule.UNSPOTTED_FIRE : BaseRule.AREA_FIRE)
+                .given("Firers", Names.list(Unit.ids(firers), "and"))
+                .given("Hex", field.label(hex))
+                .given("Firepower", Impact.number(firepower))
+                .giving(Wording.effect(Journal.Effect.UNOBSERVED));
+        army.journal()
+                .note(new Journal.Shooting(firers, firers.get(0).hex(), hex, null, Journal.Effect.UNOBSERVED, working));
+
+        // Only mortars and infantry guns reach the hidden, so at a village they fire by themselves.
+        boolean mayHoldHidden =
+                field.theatre().isVillage(hex) && field.rules().sighting().canHide();
+        Map<Boolean, List<Unit>> byReach = firers.stream()
+                .collect(groupingBy(
+                        firer -> mayHoldHidden && (firer.kind() == Kind.MORTAR || firer.kind() == Kind.GUN),
+                        TreeMap::new,
+                        toList()));
+        Predicate<Unit> canAim = unit -> !needsSpotting && !unit.isHidden();
+        byReach.forEach((reachesHidden, group) -> {
+            List<Unit> reached = present.stream()
+                    .filter(unit -> unit.isAt(hex) && (reachesHidden || !unit.isHidden()))
+                    .toList();
+            List<Unit> targets = reached.stream()
+                    .filter(unit -> canAim.test(unit)
+                            || field.rules().firing().suffersAreaFire().test(unit.type()))
+                    .toList();
+            Aiming aiming =
+                    new Aiming(field, army, enemy(), hex, targets, Unit.steps(reached), Aiming.atRange(crossFire));
+            deliver(
+                    targets.stream().anyMatch(canAim) ? aiming.volleys(group, share) : aiming.areaVolleys(group, share),
+                    reached);
+        });
+    }
+
+    /** Lets volleys fall. Those under fire learn from where it came if they can see the firers. */
+    void deliver(List<Volley> volleys, List<Unit> underFire) {
+        for (Volley volley : volleys) {
+            Shot shot = volley.shot();
+            boolean isWasted =
+                    volley.table() != Volley.Table.AREA && shot.targets().get(0).isLost();
+            if (isWasted) {
+                continue;
+            }
+            shot.firers().forEach(firer -> firer.fired(field.turn()));
+            enemy().spotting().notice(shot.firers());
+            Optional<Contact> source =
+                    enemy().spotting().contactsOf(shot.firers()).stream().findFirst();
+            Optional<Contact> target =
+                    army.spotting().contactsOf(shot.targets().isEmpty() ? underFire : shot.targets()).stream()
+                            .findFirst();
+            String unseen = shot.firers().stream().anyMatch(Shot::isDirect) ? "an unseen enemy" : "mortars";
+            Impact.warn(
+                    field,
+                    enemy(),
+                    volley.table() == Volley.Table.AREA ? underFire : shot.targets(),
+                    shot.hex(),
+                    unseen,
+                    source.orElse(null));
+            army.hq()
+                    .intelligence()
+                    .pound(
+                            shot.hex(),
+                            shot.firers().stream()
+                                            .mapToDouble(field.rules().firing()::firepowerOf)
+                                            .sum()
+                                    * (target.isPresent() ? 1 : BLIND));
+            Hex from = shot.isAssault() ? shot.hex() : shot.firers().get(0).hex();
+            List<Modifier> known = volley.knownModifiers();
+            Journal.Effect effect = new Impact(field, volley).fall();
+            target.ifPresent(contact -> army.journal()
+                    .note(new Journal.Shooting(
+                            shot.firers(),
+                            from,
+                            shot.hex(),
+                            contact,
+                            effect,
+                            explain(volley, contact, effect).modifiedBy(known))));
+        }
+    }
+
+    private Working explain(Volley volley, Contact target, Journal.Effect effect) {
+        Working working = Working.under(volley.rule())
+                .given("Firers", Names.list(Unit.ids(volley.shot().firers()), "and"))
+                .given(
+                        "Target",
+                        target.id() + " at " + field.label(volley.shot().hex()));
+        return (volley.table() == Volley.Table.AREA
+                        ? working.given("Firepower", Impact.number(volley.strength()))
+                        : working)
+                .giving(Wording.effect(effect));
+    }
+}

@@ -1,0 +1,153 @@
+package fieldpost.systems.platoon.umpire.combat;
+
+import fieldpost.engine.Event;
+import fieldpost.fog.Mark;
+import fieldpost.fog.Observation;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.report.Wording;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.support.AirAllotment;
+import fieldpost.systems.platoon.umpire.Army;
+import fieldpost.systems.platoon.umpire.Field;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One side's aircraft watching areas during the enemy's action phase. */
+public final class Interdiction {
+    /** A mission that is in the air at one minute of the turn. */
+    private static final class Sweep {
+        private final AirAllotment.Patrol patrol;
+        private final String name;
+        private final int minute;
+        /** Something seen that is not the preferred target; attacked if nothing better comes. */
+        private List<Unit> secondBest = List.of();
+
+        private String story = "saw nothing moving";
+        private boolean spent;
+
+        Sweep(AirAllotment.Patrol patrol, String name, int minute) {
+            this.patrol = patrol;
+            this.name = name;
+            this.minute = minute;
+        }
+
+        boolean overlooks(Unit unit) {
+            return unit.isOnMap()
+                    && !unit.isHidden()
+                    && patrol.watch().request().area().contains(unit.hex());
+        }
+    }
+
+    private final Field field;
+    private final Army army;
+    private final List<Sweep> sweeps = new ArrayList<>();
+
+    public Interdiction(Field field, Army army, List<AirAllotment.Patrol> patrols) {
+        this.field = field;
+        this.army = army;
+        for (AirAllotment.Patrol patrol : patrols) {
+            Hex centre = patrol.watch().request().area().centre();
+            if (patrol.sorties() == 0) {
+                tell(
+                        patrol,
+                        "Interdiction around " + field.theatre().map().describe(centre)
+                                + " was refused: no sorties were left for it.");
+                continue;
+            }
+            int minute = field.dice()
+                    .roll(
+                            army.key("interdiction", patrol.watch().seat(), field.label(centre)),
+                            Theatre.MINUTES_PER_TURN);
+            sweeps.add(new Sweep(patrol, "interdiction", minute));
+            field.log(Event.of(
+                            "interdiction",
+                            army.id(),
+                            army.hq().side().name() + " aircraft are over " + field.label(centre) + " in minute "
+                                    + minute + ".")
+                    .at(centre)
+                    .explainedBy(Working.under(HouseRule.INTERDICTION)
+                            .given("Sorties", patrol.sorties())
+                            .rolling(List.of(minute))
+                            .giving("minute " + minute)));
+        }
+    }
+
+    /** A stack has made a step, which took it from one share of its movement points to the next. */
+    public void sees(List<Unit> stack, Unit pacer, int spentBefore) {
+        for (Sweep sweep : sweeps) {
+            int moment = sweep.minute * pacer.allowance();
+            boolean isNow = spentBefore * Theatre.MINUTES_PER_TURN < moment
+                    && moment <= pacer.spent() * Theatre.MINUTES_PER_TURN;
+            List<Unit> moving = stack.stream().filter(sweep::overlooks).toList();
+            if (sweep.spent || !isNow || moving.isEmpty()) {
+                continue;
+            }
+            List<Unit> preferred =
+                    moving.stream().filter(unit -> isPreferred(sweep, unit)).toList();
+            if (!preferred.isEmpty()) {
+                attack(sweep, preferred);
+            } else if (sweep.secondBest.isEmpty()) {
+                sweep.secondBest = moving;
+            }
+        }
+    }
+
+    private static boolean isPreferred(Sweep sweep, Unit unit) {
+        List<Kind> kinds = sweep.patrol.watch().request().targets().stream()
+                .flatMap(word -> Kind.named(word).stream())
+                .toList();
+        return kinds.isEmpty()
+                || kinds.contains(unit.kind())
+                || kinds.contains(unit.kind().rough());
+    }
+
+    private void attack(Sweep sweep, List<Unit> seen) {
+        sweep.spent = true;
+        Army enemy = field.enemyOf(army);
+        AirStrikes aircraft = new AirStrikes(field, army);
+        Hex hex = seen.get(0).hex();
+        for (int sortie = 0; sortie < sweep.patrol.sorties(); sortie++) {
+            List<Unit> targets = seen.stream().filter(unit -> unit.isAt(hex)).toList();
+            if (targets.isEmpty() || !aircraft.finds(sweep.name, hex)) {
+                continue;
+            }
+            sweep.story = "attacked " + targets.get(0).kind().rough().plural() + " on the move at "
+                    + field.theatre().map().describe(hex);
+            army.journal().note(Mark.over(Mark.Kind.AIR_STRIKE, "", sweep.name, Area.of(hex)));
+            if (targets.get(0).isVehicle()) {
+                aircraft.pointAttack(sweep.name, enemy, hex, targets);
+            } else {
+                aircraft.areaAttack(
+                        sweep.name, enemy, hex, targets, field.theatre().figure(Figure.AIR_FIREPOWER));
+            }
+        }
+    }
+
+    /** At the end of the enemy's action phase. */
+    public void goHome() {
+        for (Sweep sweep : sweeps) {
+            List<Unit> left = sweep.secondBest.stream().filter(sweep::overlooks).toList();
+            if (!sweep.spent && !left.isEmpty()) {
+                attack(sweep, left);
+            }
+            String area = field.theatre()
+                    .map()
+                    .describe(sweep.patrol.watch().request().area().centre());
+            tell(
+                    sweep.patrol,
+                    "Interdiction around " + area + ": " + Wording.count(sweep.patrol.sorties(), "sortie")
+                            + " came in minute " + sweep.minute + " and " + sweep.story + ".");
+        }
+    }
+
+    private void tell(AirAllotment.Patrol patrol, String text) {
+        String seat = patrol.watch().seat();
+        army.journal().tell(Observation.Topic.SUPPORT, seat.equals(army.id()) ? "" : seat, text);
+    }
+}

@@ -1,0 +1,124 @@
+package fieldpost.systems.platoon.umpire.combat;
+
+import fieldpost.dice.TwoDice;
+import fieldpost.engine.Event;
+import fieldpost.fog.Contact;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.rulebook.Modifier;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.Columns;
+import fieldpost.systems.platoon.rules.Cover;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Morale;
+import fieldpost.systems.platoon.rules.Shot;
+import fieldpost.systems.platoon.rules.Tables;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Journal;
+import fieldpost.systems.platoon.umpire.Army;
+import fieldpost.systems.platoon.umpire.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One unit's morale check under one fire. */
+record MoraleCheck(Field field, Army army, Unit unit, Shot shot) {
+    private static final int CROSS_FIRE = 2;
+    private static final int WITHOUT_ORDERS = 2;
+    private static final List<Morale> RESULTS =
+            List.of(Morale.STEADY, Morale.SUPPRESSED, Morale.ROUTED, Morale.PARALYSED, Morale.SURRENDERED);
+
+    void take() {
+        int value = unit.type().morale() * (shot.isAssault() ? 2 : 1);
+        int stepsLost = unit.type().steps() - unit.steps();
+        int formation = army.roster().moraleOf(unit.formation());
+        List<Modifier> own = ownShifts();
+        List<Modifier> all = new ArrayList<>(own);
+        if (shot.crossFire()) {
+            all.add(new Modifier(HouseRule.CROSS_FIRE.key(), CROSS_FIRE, shot.isAssault() ? "ambush" : "cross-fire"));
+        }
+        Columns.Column column =
+                field.theatre().tables().morale().find(value + stepsLost + formation + Modifier.sum(all), 0);
+        TwoDice dice = field.dice().rollTwo(army.key("morale", unit.id(), ""));
+        Morale result = inThisFight(RESULTS.get(column.result(dice.asDigits())));
+
+        Working inputs = Working.under(BaseRule.MORALE)
+                .given("Unit", unit.id())
+                .given(shot.isAssault() ? "Morale, doubled" : "Morale", value)
+                .given("Steps lost", stepsLost)
+                .given("Formation morale", formation)
+                .giving(Names.of(result));
+        // Column and dice would give away a cross-fire whose firers are unseen.
+        army.journal().note(new Journal.Check(unit, result, inputs.modifiedBy(own)));
+        field.log(Event.of("morale", army.id(), army.name(List.of(unit)) + " checks morale: " + Names.of(result) + ".")
+                .by(List.of(unit.id()))
+                .at(unit.hex())
+                .explainedBy(inputs.given("Column", column.from())
+                        .given("Roll", dice.asDigits())
+                        .modifiedBy(all)
+                        .rolling(dice.faces())));
+        suffer(result);
+    }
+
+    private List<Modifier> ownShifts() {
+        Tables tables = field.theatre().tables();
+        List<Modifier> shifts = new ArrayList<>();
+        if (shot.isAssault() && unit.type().pioneer()) {
+            shifts.add(new Modifier(
+                    HouseRule.PIONEERS.key(), -field.rules().firing().pioneerBonus(), "pioneers in an assault"));
+        }
+        if (army.hq().actsWithoutOrders(unit)) {
+            shifts.add(new Modifier(BaseRule.WITHOUT_ORDERS.key(), WITHOUT_ORDERS, "without orders"));
+        }
+        if (shot.cover() == Cover.PROTECTIVE) {
+            shifts.add(tables.modifier(Figure.MORALE_COVER));
+        }
+        if (unit.mode() == Mode.DUG_IN) {
+            shifts.add(tables.modifier(Figure.MORALE_DUG_IN));
+        }
+        if (!unit.isSteady()) {
+            shifts.add(tables.modifier(Figure.ALREADY_SHAKEN));
+        }
+        shifts.removeIf(shift -> shift.value() == 0);
+        return shifts;
+    }
+
+    /** Nobody lies paralysed in an assault, and nobody surrenders to a distant enemy. */
+    private Morale inThisFight(Morale rolled) {
+        if (shot.isAssault()) {
+            return rolled == Morale.PARALYSED || (rolled != Morale.STEADY && unit.morale() == Morale.PARALYSED)
+                    ? Morale.SURRENDERED
+                    : rolled;
+        }
+        boolean isEnemyNear = shot.firers().stream()
+                .anyMatch(firer -> firer.hex().distanceTo(unit.hex()) <= 1
+                        && !army.roster().all().contains(firer));
+        return rolled == Morale.SURRENDERED && !isEnemyNear ? Morale.PARALYSED : rolled;
+    }
+
+    private void suffer(Morale result) {
+        boolean wasShaken = !unit.isSteady();
+        if (result == Morale.SURRENDERED) {
+            army.journal().note(unit, Journal.Deed.SURRENDERED);
+            army.lose(unit, unit.steps());
+        } else if (result == Morale.ROUTED) {
+            unit.become(result);
+            new Flight(field, army, unit).run(threat(), field.theatre().figure(Figure.ROUT_DISTANCE));
+        } else if (result == Morale.SUPPRESSED && wasShaken && shot.isAssault()) {
+            new Flight(field, army, unit).run(threat(), 1);
+        } else if (result.compareTo(unit.morale()) > 0) {
+            unit.become(result);
+        }
+    }
+
+    /** What it runs from, by its own side's knowledge. */
+    private Hex threat() {
+        Optional<Contact> firer = shot.isAssault()
+                ? Optional.empty()
+                : army.spotting().contactsOf(shot.firers()).stream().findFirst();
+        return firer.map(Contact::hex).orElse(unit.hex());
+    }
+}

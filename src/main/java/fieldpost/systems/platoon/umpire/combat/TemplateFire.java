@@ -1,0 +1,205 @@
+package fieldpost.systems.platoon.umpire.combat;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
+
+import fieldpost.engine.Event;
+import fieldpost.fog.Mark;
+import fieldpost.fog.Observation;
+import fieldpost.fog.RequestOutcome;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.rulebook.Working;
+import fieldpost.systems.platoon.report.Wording;
+import fieldpost.systems.platoon.rules.Battery;
+import fieldpost.systems.platoon.rules.Shot;
+import fieldpost.systems.platoon.rules.Supplement;
+import fieldpost.systems.platoon.rules.Template;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Barrage;
+import fieldpost.systems.platoon.staff.Journal;
+import fieldpost.systems.platoon.staff.Requests;
+import fieldpost.systems.platoon.umpire.Army;
+import fieldpost.systems.platoon.umpire.Field;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** One side's fire that falls by the template and only tests morale: planned barrages and suppression fire. */
+public record TemplateFire(Field field, Army army) {
+
+    /** The hexes on the map on which some rolls fell. */
+    private record Fall(Area hexes, Working working) {}
+
+    public void barrages() {
+        for (Requests.Planned planned : army.hq().requests().barragesIn(field.turn())) {
+            Barrage barrage = planned.barrage();
+            Battery battery = army.hq().requests().batteries().stream()
+                    .filter(each -> each.id().equals(barrage.battery()))
+                    .findFirst()
+                    .orElseThrow();
+            Optional<String> bar = battery.highExplosive() == 0
+                    ? Optional.of(battery.id() + " has no high explosive left")
+                    : army.hq().boundaries().objection(planned.formation(), barrage.hex());
+            army.journal()
+                    .note(new RequestOutcome(
+                            planned.formation(),
+                            barrage.id(),
+                            barrage.describe(field.theatre().map()),
+                            bar.isEmpty() ? RequestOutcome.Status.GRANTED : RequestOutcome.Status.REFUSED,
+                            bar.orElse("Planned for " + barrage.when()) + "."));
+            if (bar.isEmpty()) {
+                fire(planned.formation(), barrage, battery);
+            }
+        }
+    }
+
+    private void fire(String formation, Barrage barrage, Battery battery) {
+        army.hq().requests().change(battery.id(), loaded -> loaded.afterFiring(false));
+        Working known = Working.under(Supplement.PLANNED_BARRAGE)
+                .given("Battery", battery.id())
+                .given("Guns", battery.guns())
+                .given("Aim", field.label(barrage.hex()));
+        Fall fall = roll("barrage", battery.id(), barrage.hex(), battery.guns(), known);
+        // Nobody tells the side where unobserved shells came down.
+        Area seen = Area.of(fall.hexes().stream()
+                .filter(hex -> army.roster().onMap().stream()
+                        .anyMatch(unit -> army.hq().sees(unit, hex)))
+                .toList());
+        String effect = Wording.effect(land(fall.hexes(), List.of()));
+        army.journal()
+                .note(Mark.over(
+                        Mark.Kind.SHELLING,
+                        formation,
+                        barrage.id(),
+                        Template.of(field.theatre()).over(barrage.hex())));
+        army.journal()
+                .tell(new Observation(
+                        Observation.Topic.SUPPORT,
+                        formation,
+                        "",
+                        "Barrage " + barrage.id() + ": " + battery.id() + " fired on "
+                                + field.theatre().map().describe(barrage.hex())
+                                + (seen.isEmpty() ? "" : ", and shells were seen to fall " + where(seen)) + "; "
+                                + effect + ".",
+                        List.of(known.giving(effect))));
+    }
+
+    public void suppress(Unit firer, Hex aim) {
+        firer.fired(field.turn());
+        Fall fall = roll(
+                "suppression",
+                firer.id(),
+                aim,
+                1,
+                Working.under(Supplement.SUPPRESSION_FIRE)
+                        .given("Firer", firer.id())
+                        .given("Aim", field.label(aim)));
+        field.enemyOf(army).spotting().notice(List.of(firer));
+        army.journal().note(Mark.along(Mark.Kind.OWN_FIRE, firer.formation(), "", List.of(firer.hex(), aim)));
+        fall.hexes()
+                .forEach(hex -> army.journal()
+                        .note(Mark.over(Mark.Kind.SHELLING, firer.formation(), firer.id(), Area.of(hex))));
+        String effect = Wording.effect(land(fall.hexes(), List.of(firer)));
+        army.journal()
+                .tell(new Observation(
+                        Observation.Topic.SUPPORT,
+                        firer.formation(),
+                        "",
+                        firer + " fired to suppress " + field.theatre().map().describe(aim) + ", and the fire fell "
+                                + where(fall.hexes()) + "; " + effect + ".",
+                        List.of(fall.working())));
+    }
+
+    private Fall roll(String type, String actor, Hex aim, int rolls, Working working) {
+        Template template = Template.of(field.theatre());
+        List<Integer> faces = Stream.generate(
+                        () -> field.dice().roll(army.key(type, actor, field.label(aim)), template.faces()))
+                .limit(rolls)
+                .toList();
+        Area hexes = Area.of(faces.stream()
+                .flatMap(face -> template.fall(aim, face).stream())
+                .toList());
+        Working rolled = working.rolling(faces).giving(where(hexes));
+        field.log(Event.of(
+                        type,
+                        army.id(),
+                        army.hq().side().name() + " " + actor + ", " + type + " aimed at " + field.label(aim)
+                                + ": falls " + where(hexes) + ".")
+                .by(List.of(actor))
+                .at(aim)
+                .explainedBy(rolled));
+        return new Fall(hexes, rolled);
+    }
+
+    private String where(Area hexes) {
+        return hexes.isEmpty()
+                ? "off the map"
+                : "on " + Names.list(hexes.stream().map(field::label).toList(), "and");
+    }
+
+    /** Gives what the firing side sees happen to the enemy. A barrage has no firers, and reaches the hidden. */
+    private Journal.Effect land(Area hexes, List<Unit> firers) {
+        // Who is under the fire is settled before any of them runs into the next hex.
+        Map<Army, List<Unit>> struck = new LinkedHashMap<>();
+        field.armies()
+                .forEach(victim -> struck.put(
+                        victim,
+                        victim.roster().in(hexes).stream()
+                                .filter(unit -> firers.isEmpty() || !unit.isHidden())
+                                .toList()));
+        Map<Unit, Hex> watched = field.enemyOf(army).roster().in(hexes).stream()
+                .filter(army.spotting()::hasSpotted)
+                .collect(toMap(unit -> unit, Unit::hex));
+        struck.forEach((victim, units) -> units.stream()
+                .collect(groupingBy(Unit::hex, TreeMap::new, toList()))
+                .forEach((hex, there) -> test(victim, there, hex, firers)));
+        Journal.Effect effect = Journal.Effect.UNOBSERVED;
+        for (Map.Entry<Unit, Hex> before : watched.entrySet()) {
+            effect = Collections.max(List.of(effect, observe(before.getKey(), before.getValue())));
+        }
+        return effect;
+    }
+
+    private Journal.Effect observe(Unit unit, Hex hex) {
+        if (!unit.isAt(hex)) {
+            return unit.isLost() ? Journal.Effect.DESTROYED : Journal.Effect.DRIVEN_OFF;
+        } else if (unit.isSteady()) {
+            return Journal.Effect.NONE;
+        }
+        army.hq().intelligence().sawShaken(hex);
+        return Journal.Effect.PINNED;
+    }
+
+    private void test(Army victim, List<Unit> units, Hex hex, List<Unit> firers) {
+        boolean isOwn = victim.equals(army);
+        String source = firers.isEmpty()
+                ? (isOwn ? "our own artillery" : "artillery")
+                : (isOwn ? "friends" : "an unseen enemy");
+        Impact.warn(
+                field,
+                victim,
+                units,
+                hex,
+                source,
+                isOwn
+                        ? null
+                        : victim.spotting().contactsOf(firers).stream()
+                                .findFirst()
+                                .orElse(null));
+        if (firers.isEmpty()) {
+            victim.journal().note(Mark.over(Mark.Kind.SHELLING, units.get(0).formation(), "", Area.of(hex)));
+        }
+        List<Unit> men = units.stream().filter(unit -> !unit.isVehicle()).toList();
+        Shot shot = new Shot(field.theatre(), firers, hex, men, Unit.steps(units), Set.of());
+        men.stream().filter(unit -> unit.isAt(hex)).forEach(unit -> new MoraleCheck(field, victim, unit, shot).take());
+        field.changed(victim, units);
+    }
+}

@@ -1,0 +1,115 @@
+package fieldpost.systems.platoon.umpire.combat;
+
+import fieldpost.rulebook.Modifier;
+import fieldpost.rulebook.Rule;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.FireModifier;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.InForce;
+import fieldpost.systems.platoon.rules.Shot;
+import fieldpost.systems.platoon.umpire.Army;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * One roll of fire, aimed and not yet fallen.
+ *
+ * @param type the event's type
+ * @param actor who rolls: the first firer, a battery or a request
+ * @param strength firepower, or the gun value of a point fire
+ */
+record Volley(
+        Army by,
+        Army on,
+        Table table,
+        String type,
+        String actor,
+        Shot shot,
+        double strength,
+        List<Modifier> modifiers) {
+    enum Table {
+        AREA,
+        POINT,
+        ANTI_TANK
+    }
+
+    static Volley area(Army by, Army on, String actor, Shot shot, double firepower) {
+        return new Volley(
+                by,
+                on,
+                Table.AREA,
+                "area-fire",
+                actor,
+                shot,
+                firepower,
+                FireModifier.apply(shot.theatre().rules().firing().area(), shot));
+    }
+
+    static Volley point(Army by, Army on, String actor, Shot shot, int gun) {
+        int armour = shot.targets().get(0).type().armour();
+        return new Volley(
+                        by,
+                        on,
+                        Table.POINT,
+                        "point-fire",
+                        actor,
+                        shot,
+                        gun,
+                        FireModifier.apply(shot.theatre().rules().firing().point(), shot))
+                .with(new Modifier(
+                        BaseRule.POINT_FIRE.key(), gun - armour, "gun " + gun + " against armour " + armour));
+    }
+
+    static Volley antiTank(Army by, Army on, Shot shot) {
+        return new Volley(
+                by,
+                on,
+                Table.ANTI_TANK,
+                "anti-tank",
+                shot.firers().get(0).id(),
+                shot,
+                0,
+                FireModifier.apply(shot.theatre().rules().firing().antiTank(), shot));
+    }
+
+    Volley as(String otherType) {
+        return new Volley(by, on, table, otherType, actor, shot, strength, modifiers);
+    }
+
+    Volley with(Modifier more) {
+        return more.value() == 0
+                ? this
+                : new Volley(
+                        by,
+                        on,
+                        table,
+                        type,
+                        actor,
+                        shot,
+                        strength,
+                        Stream.concat(modifiers.stream(), Stream.of(more)).toList());
+    }
+
+    Rule rule() {
+        return switch (table) {
+            case AREA -> BaseRule.AREA_FIRE;
+            case POINT -> BaseRule.POINT_FIRE;
+            case ANTI_TANK -> BaseRule.ASSAULT;
+        };
+    }
+
+    /** The modifiers that do not depend on the enemy's true state. To be asked before the volley falls. */
+    List<Modifier> knownModifiers() {
+        InForce.Firing firing = shot.theatre().rules().firing();
+        List<FireModifier> rules = switch (table) {
+            case AREA -> firing.area();
+            case POINT -> firing.point();
+            case ANTI_TANK -> firing.antiTank();
+        };
+        // Whether an assault is an ambush depends on what the enemy had spotted.
+        return FireModifier.knownToFirer(rules, shot).stream()
+                .filter(modifier -> modifiers.contains(modifier)
+                        && !(shot.isAssault() && modifier.rule().equals(HouseRule.CROSS_FIRE.key())))
+                .toList();
+    }
+}

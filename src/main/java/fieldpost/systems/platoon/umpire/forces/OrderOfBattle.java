@@ -1,0 +1,55 @@
+package fieldpost.systems.platoon.umpire.forces;
+
+import fieldpost.dice.Dice;
+import fieldpost.dice.RollKey;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.map.Terrain;
+import fieldpost.systems.platoon.rules.Battery;
+import fieldpost.systems.platoon.rules.Side;
+import fieldpost.systems.platoon.rules.Unit;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * One side's forces as the scenario gives them.
+ *
+ * @param variants by formation, the ways in which it may be set up instead, of which the seed picks one
+ */
+public record OrderOfBattle(
+        Side side, List<Unit.Saved> units, List<Battery> batteries, Map<String, List<Variant>> variants) {
+    /** Other hexes and arrival turns for some units, by their ids. */
+    public record Variant(String name, Map<String, Hex> hexes, Map<String, Integer> arrivals) {
+        Unit.Saved applyTo(Unit.Saved unit, HexMap map) {
+            Hex hex = hexes.getOrDefault(unit.badge().id(), unit.hex());
+            int arrives = arrivals.getOrDefault(unit.badge().id(), unit.arrives());
+            return Unit.Saved.fresh(
+                    unit.badge(),
+                    unit.formation(),
+                    arrives,
+                    hex,
+                    unit.steps(),
+                    unit.mode(),
+                    unit.hidden() && map.terrain(hex) == Terrain.VILLAGE,
+                    map.hasRoad(hex));
+        }
+    }
+
+    /** By formation, the variant that the dice pick. */
+    public Map<String, Variant> draw(Dice dice) {
+        Map<String, Variant> drawn = new TreeMap<>();
+        variants.forEach((formation, ways) -> drawn.put(
+                formation, ways.get(dice.roll(new RollKey("variant", side.id(), formation, ""), ways.size()) - 1)));
+        return drawn;
+    }
+
+    public List<Unit.Saved> deploy(HexMap map, Dice dice) {
+        Map<String, Variant> drawn = draw(dice);
+        return units.stream()
+                .map(unit -> drawn.containsKey(unit.formation())
+                        ? drawn.get(unit.formation()).applyTo(unit, map)
+                        : unit)
+                .toList();
+    }
+}

@@ -1,0 +1,124 @@
+package fieldpost.systems.platoon.umpire.forces;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import fieldpost.engine.AreaReader;
+import fieldpost.engine.Entry;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.SetUp;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitType;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+
+/** A formation's set-up area as its scenario gives it, and where in it the staff puts units that have no hex. */
+record SetUpArea(Theatre theatre, Entry source, Area area) {
+    private static final int MOST_HEXES = 5_000;
+
+    /** How many hexes farther from its company a unit goes rather than join another. */
+    private static final int CROWDING = 3;
+
+    static SetUpArea read(Entry entry, Theatre theatre) {
+        Area area = AreaReader.read(entry, "the set-up area", theatre.map());
+        if (area.isEmpty() || area.size() > MOST_HEXES) {
+            throw entry.fault("a set-up area may have from 1 to 5,000 hexes, and this one has " + area.size() + ".");
+        }
+        return new SetUpArea(theatre, entry, area);
+    }
+
+    /**
+     * Gives each company its own stretch of the area, and each unit a hex near the middle of that, in cover if some is
+     * near. It goes by the ground and the side's own units alone.
+     *
+     * @param steps by hex, those of the side that stand there; these units are added
+     * @return by id
+     */
+    Map<String, Hex> place(List<Unit.Saved> units, Map<Hex, Integer> steps) {
+        Map<String, Hex> hexes = new HashMap<>();
+        List<List<Unit.Saved>> companies = List.copyOf(units.stream()
+                .filter(unit -> unit.arrives() == 0)
+                .collect(groupingBy(unit -> unit.badge().company(), LinkedHashMap::new, toList()))
+                .values());
+        List<Hex> line = lengthwise();
+        for (int i = 0; i < companies.size(); i++) {
+            int from = i * line.size() / companies.size();
+            Hex middle = Area.of(line.subList(from, Math.max(from + 1, (i + 1) * line.size() / companies.size())))
+                    .centre();
+            for (Unit.Saved unit : companies.get(i)) {
+                Hex hex = best(
+                        unit,
+                        area,
+                        each -> steps.getOrDefault(each, 0) + unit.steps() <= theatre.figure(Figure.STACKING),
+                        each -> middle.distanceTo(each) + exposure(each) + crowding(steps.getOrDefault(each, 0)));
+                steps.merge(hex, unit.steps(), Integer::sum);
+                hexes.put(unit.badge().id(), hex);
+            }
+        }
+        Area entries = SetUp.entries(area, theatre.grid());
+        Hex centre = area.centre();
+        units.stream()
+                .filter(unit -> unit.arrives() > 0)
+                .forEach(unit -> hexes.put(
+                        unit.badge().id(),
+                        best(
+                                unit,
+                                entries,
+                                hex -> true,
+                                hex -> centre.distanceTo(hex) + (theatre.map().hasRoad(hex) ? 0 : MOST_HEXES))));
+        return hexes;
+    }
+
+    /** The ground is looked at only where a hex would be the best so far, as an area may be large. */
+    private Hex best(Unit.Saved unit, Area among, Predicate<Hex> hasRoom, ToIntFunction<Hex> cost) {
+        UnitType type = theatre.tables().unitType(unit.badge().type()).orElseThrow();
+        Hex best = null;
+        int least = Integer.MAX_VALUE;
+        for (Hex hex : among) {
+            int price = cost.applyAsInt(hex);
+            if (price < least
+                    && hasRoom.test(hex)
+                    && theatre.canStand(type, hex)
+                    && (!unit.hidden() || theatre.isVillage(hex))) {
+                best = hex;
+                least = price;
+            }
+        }
+        if (best == null) {
+            throw source.fault("the set-up area has no " + (unit.hidden() ? "village " : "") + "hex "
+                    + (unit.arrives() > 0
+                            ? "at which " + unit.badge().id() + " can enter"
+                            : "left in which " + unit.badge().id() + " can stand")
+                    + "; widen it, or give the unit a hex.");
+        }
+        return best;
+    }
+
+    private static int crowding(int steps) {
+        return steps == 0 ? 0 : CROWDING + steps / 5;
+    }
+
+    private int exposure(Hex hex) {
+        return switch (theatre.cover(hex)) {
+            case PROTECTIVE, PARTLY_PROTECTIVE -> 0;
+            case OPEN -> 2;
+            case BILLIARD -> 4;
+        };
+    }
+
+    private List<Hex> lengthwise() {
+        boolean isWide = area.stream().map(Hex::column).distinct().count()
+                > area.stream().map(Hex::row).distinct().count();
+        return area.stream()
+                .sorted(comparingInt(isWide ? Hex::column : Hex::row))
+                .toList();
+    }
+}

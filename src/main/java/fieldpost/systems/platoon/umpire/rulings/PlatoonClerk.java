@@ -1,0 +1,248 @@
+package fieldpost.systems.platoon.umpire.rulings;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import fieldpost.engine.Clerk;
+import fieldpost.engine.Matter;
+import fieldpost.engine.Proposal;
+import fieldpost.engine.Ruling;
+import fieldpost.fog.Contact;
+import fieldpost.fog.OwnUnit;
+import fieldpost.fog.RequestOutcome;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.orders.Statement;
+import fieldpost.orders.Submission;
+import fieldpost.orders.Syntax;
+import fieldpost.rulebook.Finding;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.rules.orders.OrderSyntax;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Standoffs;
+import fieldpost.systems.platoon.staff.check.Intake;
+import fieldpost.systems.platoon.staff.check.Verdicts;
+import fieldpost.systems.platoon.umpire.Field;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Words the platoon system's rulings for the referee. */
+public final class PlatoonClerk implements Clerk {
+
+    /** Taking in orders changes a field, so each such question gets a fresh one. */
+    private final Supplier<Field> fields;
+
+    private final Field field;
+    private final List<Ruling> rulings;
+
+    public PlatoonClerk(Supplier<Field> fields, List<Ruling> rulings) {
+        this.fields = fields;
+        this.field = fields.get();
+        this.rulings = rulings;
+    }
+
+    @Override
+    public List<Finding> findings(String side, List<Submission> orders) {
+        Field scratch = fields.get();
+        Referee referee = new Referee(scratch);
+        referee.hear(rulings);
+        Headquarters hq = headquarters(scratch, side);
+        new Intake(hq, referee.verdicts()).take(orders);
+        return List.copyOf(hq.journal().findings());
+    }
+
+    @Override
+    public List<Matter> matters(String side, List<Submission> orders) {
+        Headquarters hq = headquarters(field, side);
+        return Stream.of(orders.stream().flatMap(sent -> papers(hq, sent)), standoffs(hq), reinforcements(hq))
+                .flatMap(matters -> matters)
+                .toList();
+    }
+
+    @Override
+    public List<Proposal> on(String side, OwnUnit unit) {
+        // Rulings come before the turn is played, so a unit that arrives in it is still a reinforcement.
+        if (headquarters(field, side).roster().named(unit.id()).stream().noneMatch(Unit::isOnMap)) {
+            return onReinforcement(side, unit.id());
+        }
+        return List.of(
+                propose("Move", "place", side, unit.id()),
+                propose("Change", "change", side, unit.id()),
+                propose("Remove", "remove", side, unit.id()));
+    }
+
+    @Override
+    public List<Proposal> on(String side, Contact contact) {
+        Proposal estimate =
+                propose("Edit the estimate", "estimate", side, contact.id(), String.valueOf(contact.strength()));
+        return Stream.concat(Stream.of(estimate), weighing(side, contact, "Rule it"))
+                .toList();
+    }
+
+    @Override
+    public List<Proposal> on(String side, RequestOutcome request) {
+        return List.of(
+                request.status() == RequestOutcome.Status.GRANTED
+                        ? propose("Refuse it", "refuse", side, request.id())
+                        : propose("Grant it", "grant", side, request.id()));
+    }
+
+    @Override
+    public List<Proposal> on(String side, Hex hex) {
+        String at = field.label(hex);
+        // The nearest of the side's own is the likeliest model for a new unit.
+        Optional<Unit> model = headquarters(field, side).roster().onMap().stream()
+                .min(Comparator.comparingInt(unit -> unit.hex().distanceTo(hex)));
+        String formation = model.map(Unit::formation).orElse("");
+        String type = model.map(unit -> unit.type().key()).orElse("");
+        return List.of(
+                propose("Add a unit", "reinforce", side, formation, "", type, at, comingTurn()),
+                propose("Plant a false contact", "plant", side, Names.of(Kind.INFANTRY), at));
+    }
+
+    @Override
+    public List<Proposal> onReport(String side) {
+        return List.of(propose("Add a paragraph", "tell", side));
+    }
+
+    @Override
+    public Optional<Proposal> waiving(Finding finding) {
+        return finding.isError() && Verdicts.WAIVABLE.contains(finding.rule())
+                ? Optional.of(propose("Waive", "waive", finding.seat(), finding.rule()))
+                : Optional.empty();
+    }
+
+    @Override
+    public Optional<Proposal> returning(Return back) {
+        // In a ruling, as in all order text, the rest of a line after "#" is not read.
+        String comment = back.comment().replace('#', '№');
+        return Optional.of(propose("Return", "return", back.seat(), back.opsheet(), comment));
+    }
+
+    @Override
+    public Optional<Return> returnedBy(Ruling ruling) {
+        Referee referee = new Referee(field);
+        referee.hear(List.of(ruling));
+        return referee.verdicts().returned().stream()
+                .map(back -> new Return(back.seat(), back.opsheet(), back.comment()))
+                .findFirst();
+    }
+
+    private static Stream<Matter> papers(Headquarters hq, Submission sent) {
+        List<Matter> matters = new ArrayList<>();
+        for (Statement statement :
+                OrderSyntax.GRAMMAR.read(sent, hq.vocabulary()).sound()) {
+            if (statement.order() instanceof Opsheet.Head head) {
+                matters.add(
+                        new Matter(Matter.Kind.OPSHEET, sent.seat(), head.name(), quote(statement, sent), List.of()));
+                for (Statement clause : statement.clauses()) {
+                    if (clause.order() instanceof Clause.Note note) {
+                        Proposal answer = propose(
+                                "Answer in the report", "tell", hq.side().id());
+                        matters.add(new Matter(
+                                Matter.Kind.NOTE,
+                                sent.seat(),
+                                "Note on " + head.name() + ":",
+                                note.text(),
+                                List.of(answer)));
+                    }
+                }
+            }
+        }
+        return matters.stream();
+    }
+
+    private static String quote(Statement block, Submission sent) {
+        int last = block.clauses().stream().mapToInt(Statement::line).max().orElse(block.line());
+        return sent.lines().stream()
+                .dropWhile(line -> line.number() != block.line())
+                .takeWhile(line -> line.number() >= block.line() && line.number() <= last)
+                .map(line -> (line.number() == block.line() ? "" : "  ")
+                        + line.text().strip() + "\n")
+                .collect(joining("", "", "end"));
+    }
+
+    private static Stream<Matter> standoffs(Headquarters hq) {
+        return hq.roster().where(unit -> unit.isOnMap() && hq.standoffs().turnsOf(unit) > 0).stream()
+                .map(hq.standoffs()::comrades)
+                .distinct()
+                .map(company -> standoff(hq, company));
+    }
+
+    private static Matter standoff(Headquarters hq, List<Unit> company) {
+        List<Contact> faced = hq.intelligence().spotted().stream()
+                .filter(contact ->
+                        company.stream().anyMatch(unit -> hq.facedBy(unit).contains(contact)))
+                .toList();
+        String enemy = faced.stream()
+                .map(contact -> " " + contact.id() + " is " + contact.kind() + " at "
+                        + hq.map().label(contact.hex()) + ", put at " + contact.strength() + " steps.")
+                .collect(joining());
+        return new Matter(
+                Matter.Kind.CONTACT,
+                company.get(0).formation(),
+                "Significant contact: " + hq.nameOf(company),
+                "Turn " + hq.standoffs().turnsOf(company.get(0)) + " of " + Standoffs.TURNS + "." + enemy,
+                faced.stream()
+                        .flatMap(contact -> weighing(hq.side().id(), contact, "Rule " + contact.id()))
+                        .toList());
+    }
+
+    private static Stream<Proposal> weighing(String side, Contact contact, String verb) {
+        return Stream.of("significant", "insignificant")
+                .map(weight -> propose(verb + " " + weight, "contact", side, contact.id(), weight));
+    }
+
+    private Stream<Matter> reinforcements(Headquarters hq) {
+        return hq.roster().where(Unit::isDue).stream()
+                .collect(groupingBy(
+                        unit -> unit.company().isEmpty() ? unit.id() : unit.company(), LinkedHashMap::new, toList()))
+                .entrySet()
+                .stream()
+                .map(batch -> {
+                    Unit first = batch.getValue().get(0);
+                    return new Matter(
+                            Matter.Kind.REINFORCEMENT,
+                            first.formation(),
+                            hq.side().name() + ": " + hq.nameOf(batch.getValue()),
+                            "Promised for turn " + first.arrives() + " at " + field.label(first.hex()) + ".",
+                            onReinforcement(hq.side().id(), batch.getKey()));
+                });
+    }
+
+    private static List<Proposal> onReinforcement(String side, String who) {
+        return List.of(
+                propose("Another turn", "arrive", side, who),
+                propose("Another hex", "place", side, who),
+                propose("Cancel", "withhold", side, who));
+    }
+
+    private String comingTurn() {
+        return String.valueOf(Math.max(1, field.turn()));
+    }
+
+    private static Headquarters headquarters(Field field, String side) {
+        return field.armies().stream()
+                .filter(army -> army.id().equals(side))
+                .findFirst()
+                .orElseThrow()
+                .hq();
+    }
+
+    private static Proposal propose(String label, String keyword, String... typed) {
+        Syntax syntax = RulingSyntax.GRAMMAR.syntaxes().stream()
+                .filter(each -> each.keyword().equals(keyword))
+                .findFirst()
+                .orElseThrow();
+        return new Proposal(label, syntax, List.of(typed));
+    }
+}

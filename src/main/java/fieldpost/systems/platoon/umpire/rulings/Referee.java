@@ -1,0 +1,150 @@
+package fieldpost.systems.platoon.umpire.rulings;
+
+import static java.util.stream.Collectors.joining;
+
+import fieldpost.engine.Event;
+import fieldpost.engine.Ruling;
+import fieldpost.fog.Contact;
+import fieldpost.orders.Names;
+import fieldpost.orders.Order;
+import fieldpost.orders.Script;
+import fieldpost.orders.Statement;
+import fieldpost.orders.Term;
+import fieldpost.orders.Vocabulary;
+import fieldpost.rulebook.Finding;
+import fieldpost.systems.platoon.staff.check.Verdicts;
+import fieldpost.systems.platoon.umpire.Army;
+import fieldpost.systems.platoon.umpire.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Applies the referee's rulings to a turn. */
+public final class Referee {
+    private final Field field;
+    private final List<Verdicts.Waiver> waivers = new ArrayList<>();
+    private final List<Verdicts.Returned> returned = new ArrayList<>();
+    private final List<Amendment> amendments = new ArrayList<>();
+    private boolean endsGame;
+
+    public Referee(Field field) {
+        this.field = field;
+    }
+
+    /** Takes note of the rulings about this turn's orders, which must be known before those are read. */
+    public void hear(List<Ruling> rulings) {
+        for (Statement statement : rulings.stream()
+                .flatMap(ruling -> read(ruling).sound().stream())
+                .toList()) {
+            if (statement.order() instanceof Verdicts.Waiver waiver && Verdicts.WAIVABLE.contains(waiver.rule())) {
+                waivers.add(waiver);
+            } else if (statement.order() instanceof Verdicts.Returned back) {
+                returned.add(back);
+            }
+        }
+    }
+
+    public Verdicts verdicts() {
+        return new Verdicts(List.copyOf(waivers), List.copyOf(returned));
+    }
+
+    public boolean endsGame() {
+        return endsGame;
+    }
+
+    public void apply(List<Ruling> rulings) {
+        for (Ruling ruling : rulings) {
+            String outcome = apply(ruling).stream()
+                    .map(finding -> " It was ignored: " + finding.message())
+                    .collect(joining());
+            field.log(Event.of(
+                    "ruling", "", "The referee rules \"" + ruling.text().strip() + "\": " + ruling.reason() + outcome));
+        }
+    }
+
+    public List<Finding> apply(Ruling ruling) {
+        Script script = read(ruling);
+        List<Finding> findings = new ArrayList<>(script.findings());
+        for (Statement statement : script.sound()) {
+            apply(statement.order())
+                    .ifPresent(fault -> findings.add(
+                            new Finding(Ruling.SEAT, Finding.SYNTAX, Finding.Severity.ERROR, statement.line(), fault)));
+        }
+        return findings;
+    }
+
+    private Script read(Ruling ruling) {
+        List<Term> terms = field.armies().stream()
+                .flatMap(army -> army.hq().vocabulary().terms().stream())
+                .toList();
+        return ruling.read(RulingSyntax.GRAMMAR, new Vocabulary(field.theatre().map(), terms));
+    }
+
+    /** Gives the fault of a ruling that cannot be applied. */
+    private Optional<String> apply(Order order) {
+        if (order instanceof RulingSyntax.Weigh weigh) {
+            return onSide(weigh.side(), army -> weigh(army, weigh));
+        } else if (order instanceof RulingSyntax.OnSide ruling) {
+            return onSide(ruling.side(), army -> new SideRulings(field, army).apply(ruling));
+        } else if (order instanceof Amendment amendment) {
+            return onSide(amendment.side(), army -> {
+                amendments.add(amendment);
+                return Optional.empty();
+            });
+        } else if (order instanceof Verdicts.Waiver waiver) {
+            return Verdicts.WAIVABLE.contains(waiver.rule())
+                    ? unknown(waiver.seat())
+                    : Optional.of("Only " + Names.list(Verdicts.WAIVABLE, "and") + " can be waived.");
+        } else if (order instanceof Verdicts.Returned back) {
+            return unknown(back.seat());
+        }
+        endsGame = true;
+        return Optional.empty();
+    }
+
+    /** In review he may rule on a contact that the turn has yet to make. It is looked for again at the turn's end. */
+    private Optional<String> weigh(Army army, RulingSyntax.Weigh weigh) {
+        String id = weigh.contact().toUpperCase(Locale.ROOT);
+        List<String> known =
+                army.hq().intelligence().contacts().stream().map(Contact::id).toList();
+        if (!known.contains(id)) {
+            if (!id.matches("C[0-9]{1,6}") || known.stream().anyMatch(other -> number(other) > number(id))) {
+                return Optional.of(army.hq().side().name() + " has no contact \"" + weigh.contact()
+                        + "\". Use the number in its report.");
+            }
+            amendments.add(new Amendment.Foreseen(weigh.side(), id));
+        }
+        army.hq().standoffs().rule(id, weigh.significant());
+        return Optional.empty();
+    }
+
+    private static int number(String contact) {
+        return Integer.parseInt(contact.substring(1));
+    }
+
+    /** When the turn has been played. Only now can it be seen whether an amendment fits. */
+    public void amendReports() {
+        for (Amendment amendment : amendments) {
+            onSide(amendment.side(), amendment::applyTo)
+                    .ifPresent(
+                            fault -> field.log(Event.of("ruling", "", "A ruling on a report was ignored: " + fault)));
+        }
+    }
+
+    private Optional<String> onSide(String side, Function<Army, Optional<String>> rule) {
+        Optional<Army> army =
+                field.armies().stream().filter(each -> each.id().equals(side)).findFirst();
+        return army.isPresent()
+                ? rule.apply(army.get())
+                : Optional.of("There is no side \"" + side + "\". Write "
+                        + Names.list(field.armies().stream().map(Army::id).toList(), "or") + ".");
+    }
+
+    private Optional<String> unknown(String formation) {
+        boolean isKnown = field.armies().stream()
+                .anyMatch(army -> army.hq().side().formationIds().contains(formation));
+        return isKnown ? Optional.empty() : Optional.of("There is no formation \"" + formation + "\".");
+    }
+}

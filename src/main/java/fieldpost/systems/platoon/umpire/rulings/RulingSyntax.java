@@ -1,0 +1,192 @@
+package fieldpost.systems.platoon.umpire.rulings;
+
+import fieldpost.engine.Ruling;
+import fieldpost.map.Hex;
+import fieldpost.orders.Grammar;
+import fieldpost.orders.Grammar.Section;
+import fieldpost.orders.Grammar.Writer;
+import fieldpost.orders.Names;
+import fieldpost.orders.Order;
+import fieldpost.orders.Slot;
+import fieldpost.orders.Slots;
+import fieldpost.orders.Syntax;
+import fieldpost.orders.Values;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Morale;
+import fieldpost.systems.platoon.staff.check.Verdicts;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the referee may rule. */
+public final class RulingSyntax {
+    /** A ruling about one side. */
+    sealed interface OnSide extends Order {
+        String side();
+    }
+
+    record Put(String side, String who, Hex hex) implements OnSide {}
+
+    /** Turn 0 stands for never. */
+    record Reschedule(String side, String who, int turn) implements OnSide {}
+
+    record Reinforce(String side, String formation, String id, String type, Hex hex, int turn, String company)
+            implements OnSide {}
+
+    /** Whatever is null stays as it is. With 0 steps a unit is removed. */
+    record Change(
+            String side,
+            String who,
+            @Nullable Integer steps,
+            @Nullable Mode mode,
+            @Nullable Morale morale) implements OnSide {}
+
+    record Overrule(String side, String request, boolean granted) implements OnSide {}
+
+    record Weigh(String side, String contact, boolean significant) implements Order {}
+
+    private enum Weight {
+        SIGNIFICANT,
+        INSIGNIFICANT
+    }
+
+    private static final Slot<String> SIDE = Slots.side("Side");
+    private static final Slot<String> WHO = Slots.unit("Unit or company");
+    private static final Slot<Hex> AT = Slots.hex("Hex").after("at");
+    private static final Slot<Integer> TURN = Slots.number("Turn", 1, 999).after("turn");
+    private static final Slot<String> FORMATION = Slots.formation("Formation");
+    private static final Slot<String> ID = Slots.word("New unit's id");
+    private static final Slot<String> TYPE = Slots.word("Type");
+    private static final Slot<String> COMPANY =
+            Slots.unit("Company").after("company").optional();
+    private static final Slot<Integer> STEPS =
+            Slots.number("Steps", 1, 30).after("steps").optional();
+    private static final Slot<Mode> MODE =
+            Slots.choice("Mode", List.of(Mode.values())).after("mode").optional();
+    private static final Slot<Morale> MORALE = Slots.choice(
+                    "Morale", List.of(Morale.STEADY, Morale.SUPPRESSED, Morale.PARALYSED))
+            .after("morale")
+            .optional();
+    private static final Slot<String> REQUEST = Slots.word("Request");
+    private static final Slot<String> CONTACT = Slots.word("Contact");
+    private static final Slot<Weight> WEIGHT = Slots.choice("It is", List.of(Weight.values()));
+    private static final Slot<String> RULE = Slots.word("Rule");
+    private static final Slot<String> OPSHEET = Slots.word("Opsheet");
+    private static final Slot<String> COMMENT = Slots.text("Comment");
+
+    private static final List<Syntax> UNITS = List.of(
+            Syntax.of(
+                            "place",
+                            "Place units",
+                            values -> new Put(values.of(SIDE), values.of(WHO), values.of(AT)),
+                            SIDE,
+                            WHO,
+                            AT)
+                    .explained(
+                            "Puts them in a hex before the turn is played. For reinforcements it changes where they enter."),
+            Syntax.of("change", "Change units", RulingSyntax::change, SIDE, WHO, STEPS, MODE, MORALE)
+                    .explained("Sets their steps, mode or morale before the turn is played."),
+            Syntax.of(
+                            "remove",
+                            "Remove units",
+                            values -> new Change(values.of(SIDE), values.of(WHO), 0, null, null),
+                            SIDE,
+                            WHO)
+                    .explained("They leave the game before the turn is played, and count as lost."),
+            Syntax.of(
+                            "arrive",
+                            "Change an arrival",
+                            values -> new Reschedule(values.of(SIDE), values.of(WHO), values.of(TURN)),
+                            SIDE,
+                            WHO,
+                            TURN)
+                    .explained("Reinforcements come earlier or later than promised."),
+            Syntax.of(
+                            "withhold",
+                            "Cancel reinforcements",
+                            values -> new Reschedule(values.of(SIDE), values.of(WHO), 0),
+                            SIDE,
+                            WHO)
+                    .explained("They never come."),
+            Syntax.of(
+                            "reinforce",
+                            "Add a reinforcement",
+                            RulingSyntax::reinforce,
+                            SIDE,
+                            FORMATION,
+                            ID,
+                            TYPE,
+                            AT,
+                            TURN,
+                            COMPANY)
+                    .explained("One more unit, of a type such as rifle-platoon."));
+
+    private static final List<Syntax> ORDERS = List.of(
+            Syntax.of(
+                            "grant",
+                            "Grant a request",
+                            values -> new Overrule(values.of(SIDE), values.of(REQUEST), true),
+                            SIDE,
+                            REQUEST)
+                    .explained("It is served first this turn, and needs no observer."),
+            Syntax.of(
+                            "refuse",
+                            "Refuse a request",
+                            values -> new Overrule(values.of(SIDE), values.of(REQUEST), false),
+                            SIDE,
+                            REQUEST)
+                    .explained("It gets nothing this turn."),
+            Syntax.of(
+                            "contact",
+                            "Rule on a contact",
+                            values -> new Weigh(
+                                    values.of(SIDE), values.of(CONTACT), values.of(WEIGHT) == Weight.SIGNIFICANT),
+                            SIDE,
+                            CONTACT,
+                            WEIGHT)
+                    .explained("Whether a side's contact, such as C3, halts its moves and makes it retreat."),
+            Syntax.of(
+                            "waive",
+                            "Waive a finding",
+                            values -> new Verdicts.Waiver(values.of(FORMATION), values.of(RULE)),
+                            FORMATION,
+                            RULE)
+                    .explained("This turn the formation's errors against " + Names.list(Verdicts.WAIVABLE, "or")
+                            + " are only warnings."),
+            Syntax.of(
+                            "return",
+                            "Return an opsheet",
+                            values ->
+                                    new Verdicts.Returned(values.of(FORMATION), values.of(OPSHEET), values.of(COMMENT)),
+                            FORMATION,
+                            OPSHEET,
+                            COMMENT)
+                    .explained("The old opsheet stands. Sent again, this one keeps its date."));
+
+    public static final Grammar GRAMMAR = new Grammar(List.of(
+            new Section("Units and reinforcements", Writer.REFEREE, UNITS),
+            new Section("Orders and requests", Writer.REFEREE, ORDERS),
+            Amendment.SECTION,
+            new Section("The game", Writer.REFEREE, List.of(Ruling.END))));
+
+    private RulingSyntax() {}
+
+    private static Order change(Values values) {
+        return new Change(
+                values.of(SIDE),
+                values.of(WHO),
+                values.find(STEPS).orElse(null),
+                values.find(MODE).orElse(null),
+                values.find(MORALE).orElse(null));
+    }
+
+    private static Order reinforce(Values values) {
+        return new Reinforce(
+                values.of(SIDE),
+                values.of(FORMATION),
+                values.of(ID),
+                values.of(TYPE),
+                values.of(AT),
+                values.of(TURN),
+                values.find(COMPANY).orElse(""));
+    }
+}

@@ -1,0 +1,199 @@
+package fieldpost.systems.platoon.umpire.rulings;
+
+import fieldpost.fog.Observation;
+import fieldpost.orders.Names;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitType;
+import fieldpost.systems.platoon.umpire.Army;
+import fieldpost.systems.platoon.umpire.Field;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The rulings about one side. Each gives its fault, if it has one, and then changes nothing. */
+record SideRulings(Field field, Army army) {
+    private static final int NEVER = Integer.MAX_VALUE;
+
+    Optional<String> apply(RulingSyntax.OnSide ruling) {
+        if (ruling instanceof RulingSyntax.Put put) {
+            return place(put);
+        } else if (ruling instanceof RulingSyntax.Change change) {
+            return change(change);
+        } else if (ruling instanceof RulingSyntax.Reschedule change) {
+            return reschedule(change);
+        } else if (ruling instanceof RulingSyntax.Reinforce more) {
+            return reinforce(more);
+
+        } else if (ruling instanceof RulingSyntax.Overrule overrule) {
+            army.overruled().put(overrule.request(), overrule.granted());
+        }
+        return Optional.empty();
+    }
+
+    private boolean isSecret() {
+        return field.rules().command().reinforcementsChangeInSecret();
+    }
+
+    private Optional<String> place(RulingSyntax.Put put) {
+        List<Unit> units = army.roster().named(put.who()).stream()
+                .filter(unit -> !unit.isLost())
+                .toList();
+        List<Unit> moving = units.stream()
+                .filter(unit -> unit.isOnMap() && !unit.isAt(put.hex()))
+                .toList();
+        List<String> unannounced = unannounced(put.who());
+        if (units.isEmpty() && unannounced.isEmpty()) {
+            return Optional.of(army.hq().side().name() + " has no unit or company \"" + put.who() + "\".");
+        }
+        if (!moving.isEmpty()
+                && field.turn() == 0
+                && field.enemyOf(army).hq().side().setUp().whole().contains(put.hex())) {
+            return Optional.of(
+                    "The enemy may deploy in " + field.label(put.hex()) + ". Choose a hex outside his set-up areas.");
+        }
+        if (!moving.isEmpty()
+                && (!army.roster().hasRoom(put.hex(), Unit.steps(moving))
+                        || !field.enemyOf(army).roster().at(put.hex()).isEmpty())) {
+            return Optional.of("There is no room in " + field.label(put.hex()) + ", or the enemy is in it.");
+        }
+        // A commander who has deployed them must learn why they stand elsewhere.
+        boolean isNews =
+                field.turn() > 0 || moving.stream().anyMatch(army.hq().side().setUp()::isFree);
+        for (Unit unit : units) {
+            // Before the start, where a unit enters is simply part of the set-up.
+            if (unit.isDue() && isSecret() && field.turn() > 0) {
+                army.entries().put(unit.id(), put.hex());
+            } else {
+                unit.placeAt(put.hex(), field.theatre().map().hasRoad(put.hex()));
+                unit.hide(unit.isHidden() && field.theatre().isVillage(put.hex()));
+            }
+        }
+        unannounced.forEach(id -> army.entries().put(id, put.hex()));
+        if (isNews && !moving.isEmpty()) {
+            army.journal()
+                    .tell(
+                            Observation.Topic.HEADLINE,
+                            moving.get(0).formation(),
+                            "The referee has placed " + army.hq().nameOf(moving) + " at "
+                                    + field.theatre().map().describe(put.hex()) + ".");
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> change(RulingSyntax.Change change) {
+        // A removal before the start is applied to the deployment, and once more in turn 0.
+        List<Unit> units = army.roster().named(change.who()).stream()
+                .filter(unit -> unit.isOnMap() || (unit.isLost() && field.turn() == 0))
+                .toList();
+        Integer steps = change.steps();
+        if (units.isEmpty()) {
+            return Optional.of(
+                    army.hq().side().name() + " has no unit or company \"" + change.who() + "\" on the map.");
+        }
+        if (steps == null && change.mode() == null && change.morale() == null) {
+            return Optional.of("Give the steps, mode or morale that they are to have.");
+        }
+        for (Unit unit : units) {
+            int added = steps == null
+                    ? 0
+                    : units.stream()
+                            .filter(other -> other.isAt(unit.hex()))
+                            .mapToInt(other -> steps - other.steps())
+                            .sum();
+            if (steps != null && (steps > unit.type().steps() || !army.roster().hasRoom(unit.hex(), added))) {
+                return Optional.of(unit + " cannot have " + steps + " steps: its type has "
+                        + unit.type().steps() + ", and its hex must have room.");
+            }
+        }
+        String news = "The referee has " + (Objects.equals(steps, 0) ? "removed " : "changed ")
+                + army.hq().nameOf(units) + ".";
+        for (Unit unit : units.stream().filter(Unit::isOnMap).toList()) {
+            Optional.ofNullable(change.mode()).ifPresent(unit::changeTo);
+            Optional.ofNullable(change.morale()).ifPresent(unit::become);
+            Optional.ofNullable(steps).ifPresent(unit::reduceOrRestoreTo);
+        }
+        if (field.turn() > 0) {
+            army.journal().tell(Observation.Topic.HEADLINE, units.get(0).formation(), news);
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> reschedule(RulingSyntax.Reschedule change) {
+        List<Unit> units =
+                army.roster().named(change.who()).stream().filter(Unit::isDue).toList();
+        List<String> unannounced = unannounced(change.who());
+        if (units.isEmpty() && unannounced.isEmpty()) {
+            return Optional.of(army.hq().side().name() + " awaits no unit or company \"" + change.who() + "\".");
+        }
+        unannounced.forEach(id -> army.arrivals().put(id, change.turn() == 0 ? NEVER : change.turn()));
+        for (Unit unit : units) {
+            if (isSecret() || change.turn() == 0) {
+                army.arrivals().put(unit.id(), change.turn() == 0 ? NEVER : change.turn());
+            } else {
+                army.arrivals().remove(unit.id());
+                unit.promise(change.turn());
+            }
+        }
+        if (!isSecret()) {
+            String when = change.turn() == 0 ? " will not come." : " will now come in turn " + change.turn() + ".";
+            army.journal()
+                    .tell(
+                            Observation.Topic.HEADLINE,
+                            units.get(0).formation(),
+                            "Reinforcements have changed: " + army.hq().nameOf(units) + when);
+            units.stream()
+                    .filter(unit -> change.turn() == 0 && field.turn() > 0)
+                    .forEach(army.roster()::remove);
+        }
+        return Optional.empty();
+    }
+
+    /** The ids of the secretly added units that have this id or company. */
+    private List<String> unannounced(String who) {
+        String key = Names.key(who);
+        return army.unannounced().stream()
+                .map(Unit.Saved::badge)
+                .filter(badge -> Names.key(badge.id()).equals(key)
+                        || Names.key(badge.company()).equals(key))
+                .map(Unit.Badge::id)
+                .toList();
+    }
+
+    private Optional<String> reinforce(RulingSyntax.Reinforce more) {
+        Optional<UnitType> type = field.theatre().tables().unitType(more.type());
+        if (!army.hq().side().formationIds().contains(more.formation())) {
+            return Optional.of(army.hq().side().name() + " has no formation \"" + more.formation() + "\".");
+        }
+        if (type.isEmpty()) {
+            return Optional.of("There is no unit type \"" + more.type() + "\"."
+                    + Names.suggestion(
+                            more.type(), field.theatre().tables().unitTypes().keySet()));
+        }
+        Unit.Badge badge = new Unit.Badge(
+                more.id(),
+                more.id(),
+                more.type(),
+                more.company(),
+                false,
+                type.get().steps());
+        Unit.Saved unit = Unit.Saved.fresh(
+                badge, more.formation(), more.turn(), more.hex(), type.get().steps(), Mode.MOVE, false, false);
+        // A ruling made before the start is applied to the deployment, and once more in turn 0.
+        if (army.unannounced().contains(unit)
+                || army.roster().all().stream().anyMatch(known -> known.save().equals(unit))) {
+            return Optional.empty();
+        }
+        if (!army.roster().named(more.id()).isEmpty()
+                || army.unannounced().stream()
+                        .anyMatch(other -> other.badge().id().equals(more.id()))) {
+            return Optional.of("The id \"" + more.id() + "\" is taken; choose another.");
+        }
+        if (isSecret()) {
+            army.unannounced().add(unit);
+        } else {
+            army.roster().add(unit);
+        }
+        return Optional.empty();
+    }
+}

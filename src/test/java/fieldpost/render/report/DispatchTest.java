@@ -1,0 +1,85 @@
+package fieldpost.render.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldpost.fog.Report;
+import fieldpost.fog.Symbol;
+import fieldpost.map.HexMap;
+import fieldpost.render.Skirmish;
+import java.util.List;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+
+class DispatchTest {
+    private static final HexMap MAP = Skirmish.map();
+    private static final Report REPORT = Skirmish.report("Tank Battalion");
+    private static final Postscript LINKS = new Postscript(
+            "https://example.org/seat", "Write orders", "https://example.org/rules", List.of("Be brief."));
+
+    @Test
+    void aReportRunsFromWhatMattersToWhatIsWanted() {
+        assertThat(Dispatch.report(REPORT, MAP, "first").text(LINKS))
+                .containsSubsequence(
+                        "A Company has reached the orchard.",
+                        "go on without it?",
+                        "Set aside, line 3: Widen the zone.",
+                        "Tank Battalion: The tanks have come up.",
+                        "1st Battalion: 7 units, 29 of 35 steps",
+                        "a3: It cannot advance while suppressed.",
+                        "Village (1205)",
+                        "last seen 3 turns ago",
+                        "prep (artillery on Village) refused. Nobody sees it.",
+                        "in effect since turn 0",
+                        "A Company: It fired on the village.",
+                        "Send your orders for turn 5",
+                        "https://example.org/seat",
+                        "Be brief.");
+    }
+
+    @Test
+    void eachSeatReadsOfHisOwnFormationFirst() {
+        assertThat(Dispatch.report(REPORT, MAP, "second").text(LINKS))
+                .containsSubsequence("The tanks have come up.", "1st Battalion: A Company has reached")
+                .containsSubsequence(
+                        "Tank Battalion: " + (Symbol.values().length - 7) + " units", "1st Battalion: 7 units")
+                .doesNotContain("Widen the zone");
+    }
+
+    @Test
+    void theOverallCommanderReadsEveryFormationsFaultsAndDecisions() {
+        assertThat(Dispatch.report(REPORT, MAP, "blue").text(LINKS))
+                .contains("Set aside, 1st Battalion, line 3", "1st Battalion: The fire plan was refused");
+    }
+
+    @Test
+    void onTheWebFindingsAndModifiersLinkToTheirRules() {
+        Dispatch dispatch = Dispatch.report(REPORT, MAP, "first");
+        Document page = Jsoup.parse(dispatch.opening("/rules") + dispatch.details("/rules"));
+
+        assertThat(page.select("a").eachAttr("href"))
+                .containsExactly("/rules#boundaries", "/rules#area-fire", "/rules#height-advantage");
+        assertThat(page.select("details:not([open]) .working").text()).contains("+1 firing downhill", "Dice: 4, 2");
+        assertThat(page.select("[style]")).isEmpty();
+    }
+
+    @Test
+    void mailNeedsNoStylesheetAndNothingFromOutside() {
+        Document mail = Jsoup.parse(Dispatch.report(REPORT, MAP, "first").mail(LINKS));
+
+        assertThat(mail.select("style, link, details, [class]")).isEmpty();
+        assertThat(mail.select("[src]").eachAttr("src")).containsExactly("cid:map");
+        assertThat(mail.select("td").attr("style")).contains("border-top");
+    }
+
+    @Test
+    void peoplesWordsStayWords() {
+        String typed = "<script>alert(1)</script> [[${7*7}]]";
+        Dispatch dispatch = Dispatch.report(Skirmish.report(typed), MAP, "blue");
+
+        for (String html : List.of(dispatch.mail(LINKS), dispatch.standalone(), dispatch.details("/rules"))) {
+            assertThat(Jsoup.parse(html).select("script")).isEmpty();
+            assertThat(Jsoup.parse(html).text()).contains(typed);
+        }
+    }
+}
