@@ -19,9 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's terms, and the times that follow from them for its present turn. It changes only under the game's lock. */
 @Entity
-@SuppressWarnings("UnusedVariable")
-public // Some columns are read only by queries.
-class Schedule {
+@SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
+public class Schedule {
     /** What players are left with, at least, when a deadline has to move. */
     static final Duration NOTICE = Duration.ofDays(1);
 

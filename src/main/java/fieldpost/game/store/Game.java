@@ -34,9 +34,8 @@ import org.jspecify.annotations.Nullable;
 /** A game's own row. Locking it is what puts the steps of a game in single file. */
 @Entity
 @DynamicUpdate
-@SuppressWarnings("UnusedVariable")
-public // Some columns are read only by queries.
-class Game {
+@SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
+public class Game {
     @Id
     private UUID id;
 

@@ -16,9 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** A ruling as the referee entered it. One that he withdraws stays on record. */
 @Entity
 @Table(name = "ruling")
-@SuppressWarnings("UnusedVariable")
-public // Some columns are read only by queries.
-class RulingRow {
+@SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
+public class RulingRow {
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     private @Nullable Long id;

@@ -22,9 +22,8 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @DynamicUpdate
 @SQLRestriction("taken_back_at is null")
-@SuppressWarnings("UnusedVariable")
-public // The columns are large, so queries read them one at a time.
-class Snapshot {
+@SuppressWarnings("UnusedVariable") // The columns are large, so queries read them one at a time.
+public class Snapshot {
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     private @Nullable Long id;

@@ -15,9 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** A seat of one game, and who holds it. While nobody does, a stand-in plays its stock plan. */
 @Entity
 @Table(name = "seat")
-@SuppressWarnings("UnusedVariable")
-public // Some columns are read only by queries.
-class Tenure {
+@SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
+public class Tenure {
     @Id
     private UUID id;
 
