@@ -7,7 +7,7 @@ import fieldpost.format.Manuscript;
 import fieldpost.format.Trail;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
-import fieldpost.render.Extent;
+import fieldpost.render.SheetEdges;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.List;
@@ -154,7 +154,7 @@ public record Backdrop(Grid grid, String picture, List<Pin> pins, int opacity, b
     /** The part of the picture that lies under the sheet, and no more. */
     Scan straightened(Scan scan) {
         BufferedImage source = scan.pixels();
-        Extent sheet = Extent.of(grid);
+        SheetEdges sheet = SheetEdges.of(grid);
         double scale = Math.min(PIXELS_A_HEX, LONGEST_SIDE / Math.max(sheet.width(), sheet.height()));
         var page = new BufferedImage(
                 (int) (sheet.width() * scale), (int) (sheet.height() * scale), BufferedImage.TYPE_INT_RGB);
@@ -198,7 +198,7 @@ public record Backdrop(Grid grid, String picture, List<Pin> pins, int opacity, b
     }
 
     private Pin pinAt(Hex hex, double x, double y) {
-        Spot onSheet = onSheet(Extent.of(grid), x, y);
+        Spot onSheet = onSheet(SheetEdges.of(grid), x, y);
         Spot spot = perspective().of(onSheet.x(), onSheet.y());
         return new Pin(hex, 100 * spot.x(), 100 * spot.y());
     }
@@ -208,7 +208,7 @@ public record Backdrop(Grid grid, String picture, List<Pin> pins, int opacity, b
         if (pins.isEmpty()) {
             return Perspective.NONE;
         }
-        Extent sheet = Extent.of(grid);
+        SheetEdges sheet = SheetEdges.of(grid);
         return Perspective.taking(
                         pins.stream()
                                 .map(pin -> onSheet(sheet, grid.x(pin.hex()), grid.y(pin.hex())))
@@ -220,7 +220,7 @@ public record Backdrop(Grid grid, String picture, List<Pin> pins, int opacity, b
                         "Three of the pins lie in a line. Choose hexes near different corners of the map."));
     }
 
-    private static Spot onSheet(Extent sheet, double x, double y) {
+    private static Spot onSheet(SheetEdges sheet, double x, double y) {
         return new Spot((x - sheet.left()) / sheet.width(), (y - sheet.top()) / sheet.height());
     }
 }

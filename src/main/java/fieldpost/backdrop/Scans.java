@@ -9,7 +9,7 @@ import fieldpost.game.Games;
 import fieldpost.game.Refusal;
 import fieldpost.library.Authorship;
 import fieldpost.library.Library;
-import fieldpost.library.Work;
+import fieldpost.library.StoredScenario;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.UUID;
@@ -37,8 +37,8 @@ public class Scans {
     }
 
     /** Makes it the backdrop. Another picture is not lined up, and players do not see it until the author says so. */
-    public Work lay(Authorship authorship, Scan scan) {
-        Work work = library.revise(
+    public StoredScenario lay(Authorship authorship, Scan scan) {
+        StoredScenario work = library.revise(
                 authorship,
                 OptionalInt.empty(),
                 "lay a picture under the map",

@@ -25,41 +25,40 @@ import java.util.stream.Stream;
 
 /** Gives a map another size or numbering. All that stands on it keeps its column and row, under their new label. */
 public final class Regridding {
-    public static final Trail NUMBERING = Draught.MAP.then("numbering");
+    public static final Trail NUMBERING = MapDraft.MAP.then("numbering");
 
-    private final Draught draught;
+    private final MapDraft draft;
     private final RuleSystem<?> system;
     private final Grid old;
     private final Manuscript numbered;
     private final Grid grid;
     private final Set<String> lost = new TreeSet<>();
-    private final Mentions mentions;
+    private final GroundMentions mentions;
 
-    private Regridding(Draught draught, RuleSystem<?> system, Manuscript numbered, int columns, int rows) {
-        this.draught = draught;
+    private Regridding(MapDraft draft, RuleSystem<?> system, Manuscript numbered, int columns, int rows) {
+        this.draft = draft;
         this.system = system;
-        this.old = draught.grid();
+        this.old = draft.grid();
         this.numbered = numbered;
         this.grid = gridOf(numbered.under(NUMBERING), columns, rows);
-        this.mentions = new Mentions(draught, system, this::relabelled);
+        this.mentions = new GroundMentions(draft, system, this::relabelled);
     }
 
     /** The map grows and shrinks at its right and bottom edges. */
-    public static Redrawn resized(Draught draught, RuleSystem<?> system, int columns, int rows) {
-        return new Regridding(draught, system, draught.file(), columns, rows).carried();
+    public static Redrawn resized(MapDraft draft, RuleSystem<?> system, int columns, int rows) {
+        return new Regridding(draft, system, draft.file(), columns, rows).carried();
     }
 
-    public static Redrawn renumbered(Draught draught, RuleSystem<?> system, Map<String, String> typed) {
+    public static Redrawn renumbered(MapDraft draft, RuleSystem<?> system, Map<String, String> typed) {
         List<Entry> keys = numberingOf(typed);
-        Manuscript numbered = keys.isEmpty()
-                ? draught.file().without(NUMBERING)
-                : draught.file().with(NUMBERING, Entry.ofKeys("", keys));
+        Manuscript numbered =
+                keys.isEmpty() ? draft.file().without(NUMBERING) : draft.file().with(NUMBERING, Entry.ofKeys("", keys));
         return new Regridding(
-                        draught,
+                        draft,
                         system,
                         numbered,
-                        draught.grid().columns(),
-                        draught.grid().rows())
+                        draft.grid().columns(),
+                        draft.grid().rows())
                 .carried();
     }
 
@@ -84,27 +83,27 @@ public final class Regridding {
 
     private Redrawn carried() {
         if (grid.equals(old)) {
-            return Redrawn.of(draught.file());
+            return Redrawn.of(draft.file());
         }
-        HexMap map = draught.map();
+        HexMap map = draft.map();
         Manuscript file = mentions.rewritten(numbered);
         if (!lost.isEmpty()) {
             throw new ScenarioFault("Forces or stock orders would be off the map, at "
                     + Names.list(lost.stream().limit(8).toList(), "and") + (lost.size() > 8 ? " among others" : "")
                     + ". Move them first.");
         }
-        file = Draught.withTerrain(file, grid, hex -> old.contains(back(hex)) ? map.terrain(back(hex)) : Terrain.OPEN);
-        file = Draught.withHeights(
+        file = MapDraft.withTerrain(file, grid, hex -> old.contains(back(hex)) ? map.terrain(back(hex)) : Terrain.OPEN);
+        file = MapDraft.withHeights(
                 file,
                 grid,
                 hex -> map.height(
                         old.at(Math.min(grid.column(hex), old.columns()), Math.min(grid.row(hex), old.rows()))));
-        for (RoadWorks.Kind kind : RoadWorks.Kind.values()) {
-            file = new RoadWorks(draught, kind).carried(file, grid, this::moved);
+        for (LineEdits.Kind kind : LineEdits.Kind.values()) {
+            file = new LineEdits(draft, kind).carried(file, grid, this::moved);
         }
-        file = new Gazetteer(draught, system).carried(file, grid, this::moved);
-        file = new FieldWorks(draught).carried(file, grid, this::moved);
-        Optional<Backdrop> backdrop = Backdrop.of(draught.file());
+        file = new PlaceEdits(draft, system).carried(file, grid, this::moved);
+        file = new FeatureEdits(draft).carried(file, grid, this::moved);
+        Optional<Backdrop> backdrop = Backdrop.of(draft.file());
         return new Redrawn(backdrop.isEmpty() ? file : backdrop.get().on(grid).writtenInto(file), notes());
     }
 

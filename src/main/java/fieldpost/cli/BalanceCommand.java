@@ -74,7 +74,7 @@ final class BalanceCommand implements Callable<Integer> {
                     .print(ContractJson.pretty(new Answer(
                             odds.figures(), odds.cautions(), odds.comparison().orElse(null))));
         } else {
-            new BalanceSheet(odds, terminal.out()).print();
+            new BalanceText(odds, terminal.out()).print();
         }
         return 0;
     }

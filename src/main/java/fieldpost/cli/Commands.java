@@ -36,12 +36,12 @@ public final class Commands {
     public static int run(RuleSystems systems, List<Object> others, PrintWriter out, PrintWriter err, String... args) {
         Terminal terminal = new Terminal(systems, out, err);
         CommandLine line = new CommandLine(new Commands())
-                .addSubcommand(new Check(terminal))
-                .addSubcommand(new Play(terminal))
+                .addSubcommand(new CheckCommand(terminal))
+                .addSubcommand(new PlayCommand(terminal))
                 .addSubcommand(new BalanceCommand(terminal))
-                .addSubcommand(new Rules(terminal))
-                .addSubcommand(new Cases(terminal))
-                .addSubcommand(new ImportMap(terminal));
+                .addSubcommand(new RulesCommand(terminal))
+                .addSubcommand(new CasesCommand(terminal))
+                .addSubcommand(new ImportMapCommand(terminal));
         others.forEach(line::addSubcommand);
         int status = line.setExpandAtFiles(false)
                 .setOut(out)

@@ -33,8 +33,8 @@ public interface RuleSystem<S> {
     ScenarioKeys scenarioKeys();
 
     /** Of a unit in a file that need not be sound. It may throw a {@link ScenarioFault} if the unit itself is not. */
-    default Likeness likeness(Entry unit, Entry fileWithDefaults) {
-        return Likeness.PLAIN;
+    default CounterFace counterFace(Entry unit, Entry fileWithDefaults) {
+        return CounterFace.PLAIN;
     }
 
     Class<S> stateType();

@@ -1,6 +1,6 @@
 package fieldpost.game;
 
-import fieldpost.render.Sheet;
+import fieldpost.render.MapSheet;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -27,7 +27,7 @@ public class Backdrops {
 
     /** The game's ground as SVG, with its backdrop if it has one. */
     public String ground(RulesInForce rules) {
-        Sheet sheet = Sheet.of(rules.map());
+        MapSheet sheet = MapSheet.of(rules.map());
         return sql.sql("select jpeg, opacity from backdrop where game_id = ?")
                 .param(rules.progress().game())
                 .query((row, number) -> sheet.ground(row.getBytes(1), row.getInt(2) / 100.0))

@@ -76,10 +76,10 @@ public class Library {
         return made;
     }
 
-    public Work read(Authorship authorship) {
+    public StoredScenario read(Authorship authorship) {
         // The shared lock keeps an edit from coming between the reads.
         Mark mark = mark(authorship, "for share");
-        return new Work(
+        return new StoredScenario(
                 mark.title(),
                 mark.stamp(),
                 Manuscript.of(revision(authorship, "text", mark.revision())),
@@ -93,7 +93,8 @@ public class Library {
      * @param seen the stamp of the page that asks, if the edit would go astray on a scenario that has changed since
      * @param edit what it does, as in "paint woods"
      */
-    public Work revise(Authorship authorship, OptionalInt seen, String edit, UnaryOperator<Manuscript> change) {
+    public StoredScenario revise(
+            Authorship authorship, OptionalInt seen, String edit, UnaryOperator<Manuscript> change) {
         Mark mark = mark(authorship, "for update");
         if (seen.orElse(mark.stamp()) != mark.stamp()) {
             throw new Refusal(
@@ -108,11 +109,11 @@ public class Library {
         return read(authorship);
     }
 
-    public Work undo(Authorship authorship) {
+    public StoredScenario undo(Authorship authorship) {
         return turnTo(authorship, mark(authorship, "for update").revision() - 1);
     }
 
-    public Work redo(Authorship authorship) {
+    public StoredScenario redo(Authorship authorship) {
         return turnTo(authorship, mark(authorship, "for update").revision() + 1);
     }
 
@@ -138,7 +139,7 @@ public class Library {
         point(authorship, number, title);
     }
 
-    private Work turnTo(Authorship authorship, int number) {
+    private StoredScenario turnTo(Authorship authorship, int number) {
         String text = revision(authorship, "text", number);
         if (!text.isEmpty()) {
             point(authorship, number, titleOf(text));

@@ -4,20 +4,20 @@ import fieldpost.map.Grid;
 import fieldpost.render.drawing.Box;
 import fieldpost.render.drawing.Point;
 import fieldpost.render.drawing.Svg;
-import fieldpost.render.ground.Ground;
+import fieldpost.render.ground.Topography;
 
 /** A sheet with counters and marks on it. */
 public final class Picture {
-    private final Ground ground;
-    private final Press press;
+    private final Topography ground;
+    private final Rasteriser rasteriser;
     private final Grid grid;
     private final Svg overlay;
     private final Box focus;
     private final Box core;
 
-    Picture(Ground ground, Press press, Grid grid, Svg overlay, Box focus, Box core) {
+    Picture(Topography ground, Rasteriser rasteriser, Grid grid, Svg overlay, Box focus, Box core) {
         this.ground = ground;
-        this.press = press;
+        this.rasteriser = rasteriser;
         this.grid = grid;
         this.overlay = overlay;
         this.focus = focus;
@@ -29,14 +29,14 @@ public final class Picture {
         return ground.svg().under(overlay).document(ground.bounds());
     }
 
-    /** Names, counters and marks alone, as SVG of the same extent as {@link Sheet#ground}. It may stand inside HTML. */
+    /** Names, counters and marks alone, as SVG of the same extent as {@link MapSheet#ground}. It may stand inside HTML. */
     public String overlay() {
         return overlay.document(ground.bounds());
     }
 
     /** The part of the map that concerns the reader, in a margin that numbers its columns and rows. */
     public byte[] png() {
-        return press.print(overlay.under(Margin.around(focus, grid)), focus.grownBy(Margin.WIDTH));
+        return rasteriser.print(overlay.under(Margin.around(focus, grid)), focus.grownBy(Margin.WIDTH));
     }
 
     /** That same part, as a {@code viewBox}. */

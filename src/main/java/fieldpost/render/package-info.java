@@ -1,5 +1,5 @@
 /**
- * The map and the report as people see them. A {@link fieldpost.render.Sheet} draws maps, and a
+ * The map and the report as people see them. A {@link fieldpost.render.MapSheet} draws maps, and a
  * {@link fieldpost.render.report.Dispatch} writes one seat's report. The same input always gives the same bytes.
  */
 @NullMarked

@@ -60,7 +60,7 @@ record Expectation(
     boolean foresees(Finding finding) {
         return list.equals("finding")
                 && !Objects.equals(count, 0)
-                && FieldTest.read(line, tests).contains(new FieldTest("rule", "=", finding.rule()));
+                && FieldCheck.read(line, tests).contains(new FieldCheck("rule", "=", finding.rule()));
     }
 
     Optional<String> check(List<Resolution<?>> turns, Scenario scenario) {
@@ -76,7 +76,7 @@ record Expectation(
         }
         List<JsonNode> entries =
                 found.isArray() ? found.valueStream().toList() : found.isNull() ? List.of() : List.of(found);
-        List<FieldTest> fields = FieldTest.read(line, tests);
+        List<FieldCheck> fields = FieldCheck.read(line, tests);
         long matching = entries.stream()
                 .filter(entry -> fields.stream().allMatch(field -> field.passes(entry)))
                 .count();

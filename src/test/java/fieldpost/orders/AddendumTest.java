@@ -3,7 +3,7 @@ package fieldpost.orders;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Casts;
+import fieldpost.dice.GameLuck;
 import fieldpost.dice.Seed;
 import fieldpost.engine.Setup;
 import fieldpost.format.FrozenScenario;
@@ -18,7 +18,8 @@ class AddendumTest {
                     ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS)
             .open(Fieldpost.SYSTEMS);
     private static final Grammar GRAMMAR = SETUP.system().orders();
-    private static final Vocabulary WORDS = SETUP.deploy(new Casts(Seed.ofHex("00".repeat(32)), List.of()), List.of())
+    private static final Vocabulary WORDS = SETUP.deploy(
+                    new GameLuck(Seed.ofHex("00".repeat(32)), List.of()), List.of())
             .view("blue")
             .vocabulary();
     private static final String NORTH =

@@ -6,7 +6,7 @@ import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import fieldpost.render.drawing.Box;
 import fieldpost.render.drawing.Point;
-import fieldpost.render.ground.Ground;
+import fieldpost.render.ground.Topography;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -14,7 +14,7 @@ class FocusTest {
     private static final Grid GRID = new Grid(60, 60);
 
     private static Box frame(Box... stacks) {
-        return Focus.frame(GRID, List.of(new Hex(30, 30)), List.of(stacks), Ground.boundsOf(GRID));
+        return Focus.frame(GRID, List.of(new Hex(30, 30)), List.of(stacks), Topography.boundsOf(GRID));
     }
 
     @Test

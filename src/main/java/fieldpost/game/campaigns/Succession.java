@@ -1,7 +1,7 @@
 package fieldpost.game.campaigns;
 
 import fieldpost.campaign.Campaign;
-import fieldpost.campaign.Muster;
+import fieldpost.campaign.Reseating;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.Seat;
 import fieldpost.format.FrozenScenario;
@@ -102,14 +102,14 @@ class Succession {
             List<String> waiting = campaigns.reserve(stored.id(), side.id()).stream()
                     .filter(player -> !holders.containsValue(player))
                     .toList();
-            var muster = new Muster(
+            var reseating = new Reseating(
                     seats(last, campaign.fixture(battle), side),
                     holders,
                     waiting,
                     seats(next, campaign.fixture(battle + 1), side));
-            seated.putAll(muster.seated());
-            unseated.addAll(muster.reserve());
-            campaigns.keepInReserve(stored.id(), side.id(), muster.reserve());
+            seated.putAll(reseating.seated());
+            unseated.addAll(reseating.reserve());
+            campaigns.keepInReserve(stored.id(), side.id(), reseating.reserve());
         }
         seating.invite(new Desk(next), seated);
         unseated.forEach(

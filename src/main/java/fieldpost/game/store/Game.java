@@ -1,7 +1,7 @@
 package fieldpost.game.store;
 
 import fieldpost.account.Account;
-import fieldpost.dice.Casts;
+import fieldpost.dice.GameLuck;
 import fieldpost.dice.Seed;
 import fieldpost.engine.Scenario;
 import fieldpost.engine.Seat;
@@ -214,8 +214,8 @@ public class Game {
         return Seed.ofHex(seed);
     }
 
-    public Casts casts() {
-        return new Casts(seed(), IntStream.of(rethrown).boxed().toList());
+    public GameLuck casts() {
+        return new GameLuck(seed(), IntStream.of(rethrown).boxed().toList());
     }
 
     /** The turn that the referee has before him: the players' turn, or the last of a stretch. */

@@ -1,6 +1,6 @@
 package fieldpost.game.turns;
 
-import fieldpost.dice.Casts;
+import fieldpost.dice.GameLuck;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.Scenario;
 import fieldpost.engine.Truth;
@@ -40,7 +40,7 @@ public class Debriefing {
         return battles.setup(games.read(hindsight.game())).scenario();
     }
 
-    public Casts casts(Hindsight hindsight) {
+    public GameLuck casts(Hindsight hindsight) {
         return games.read(hindsight.game()).casts();
     }
 

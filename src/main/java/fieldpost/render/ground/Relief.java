@@ -48,7 +48,7 @@ public final class Relief {
 
     /** Where the ground falls by several contours in one hex, their lines share the distance evenly. */
     private Outline outlineOf(int level) {
-        return Outline.of(map.grid(), Ground.withRim(map.grid()).filter(hex -> height(hex) >= level), side -> {
+        return Outline.of(map.grid(), Topography.withRim(map.grid()).filter(hex -> height(hex) >= level), side -> {
                     int top = height(side.inside());
                     int foot = Math.min(level - 1, height(side.outside()));
                     return (top - level + 0.5) / (top - foot);
@@ -57,7 +57,7 @@ public final class Relief {
     }
 
     private int height(Hex hex) {
-        return map.height(Ground.nearestOn(map.grid(), hex));
+        return map.height(Topography.nearestOn(map.grid(), hex));
     }
 
     public void tint(Svg svg, Box sheet) {

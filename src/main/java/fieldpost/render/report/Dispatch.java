@@ -3,8 +3,8 @@ package fieldpost.render.report;
 import fieldpost.fog.Report;
 import fieldpost.fog.Strength;
 import fieldpost.map.HexMap;
+import fieldpost.render.MapSheet;
 import fieldpost.render.Picture;
-import fieldpost.render.Sheet;
 import java.util.Base64;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -53,7 +53,7 @@ public final class Dispatch {
 
     public synchronized Picture picture() {
         if (picture == null) {
-            picture = Sheet.of(summary.map()).showing(summary.report(), summary.seat());
+            picture = MapSheet.of(summary.map()).showing(summary.report(), summary.seat());
         }
         return picture;
     }

@@ -1,7 +1,7 @@
 package fieldpost.systems.initiative;
 
+import fieldpost.engine.CounterFace;
 import fieldpost.engine.Entry;
-import fieldpost.engine.Likeness;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.SandTable;
 import fieldpost.engine.Scenario;
@@ -16,16 +16,16 @@ import fieldpost.systems.initiative.report.InitiativeView;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.Conduct;
 import fieldpost.systems.initiative.rules.Establishment;
-import fieldpost.systems.initiative.rules.SimonRules;
+import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.umpire.Adjudication;
-import fieldpost.systems.initiative.umpire.GameState;
 import fieldpost.systems.initiative.umpire.InitiativeSandTable;
+import fieldpost.systems.initiative.umpire.InitiativeState;
 import fieldpost.systems.initiative.umpire.InitiativeUmpire;
-import fieldpost.systems.initiative.umpire.Muster;
+import fieldpost.systems.initiative.umpire.OrderOfBattle;
 import java.util.List;
 
 /** The initiative system. */
-public final class Initiative implements RuleSystem<GameState> {
+public final class Initiative implements RuleSystem<InitiativeState> {
     private static final int MINUTES_PER_TURN = 60;
 
     @Override
@@ -45,7 +45,7 @@ public final class Initiative implements RuleSystem<GameState> {
 
     @Override
     public Catalogue catalogue() {
-        return SimonRules.CATALOGUE;
+        return InitiativeRule.CATALOGUE;
     }
 
     @Override
@@ -60,13 +60,13 @@ public final class Initiative implements RuleSystem<GameState> {
 
     @Override
     public ScenarioKeys scenarioKeys() {
-        return Muster.KEYS;
+        return OrderOfBattle.KEYS;
     }
 
     @Override
-    public Likeness likeness(Entry unit, Entry fileWithDefaults) {
+    public CounterFace counterFace(Entry unit, Entry fileWithDefaults) {
         Establishment type = Establishment.named(unit.get("type"), fileWithDefaults);
-        return new Likeness(
+        return new CounterFace(
                 type.symbol(),
                 unit.number("stands", 1, type.stands(), type.stands()),
                 "fire",
@@ -74,12 +74,12 @@ public final class Initiative implements RuleSystem<GameState> {
     }
 
     @Override
-    public Class<GameState> stateType() {
-        return GameState.class;
+    public Class<InitiativeState> stateType() {
+        return InitiativeState.class;
     }
 
     @Override
-    public Umpire<GameState> umpire(Scenario scenario) {
+    public Umpire<InitiativeState> umpire(Scenario scenario) {
         return new InitiativeUmpire(scenario);
     }
 

@@ -1,7 +1,7 @@
 package fieldpost.systems.platoon;
 
+import fieldpost.engine.CounterFace;
 import fieldpost.engine.Entry;
-import fieldpost.engine.Likeness;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.SandTable;
 import fieldpost.engine.Scenario;
@@ -68,11 +68,11 @@ public final class Platoon implements RuleSystem<BattleState> {
     }
 
     @Override
-    public Likeness likeness(Entry unit, Entry fileWithDefaults) {
+    public CounterFace counterFace(Entry unit, Entry fileWithDefaults) {
         UnitType type = UnitType.read(fileWithDefaults
                 .get("unit-types")
                 .get(Names.key(unit.get("type").text())));
-        return new Likeness(
+        return new CounterFace(
                 type.symbol(),
                 unit.number("steps", 1, type.steps(), type.steps()),
                 Names.of(unit.choice("mode", Mode.FIRE)),

@@ -1,7 +1,7 @@
 package fieldpost.systems.skirmish;
 
+import fieldpost.engine.CounterFace;
 import fieldpost.engine.Entry;
-import fieldpost.engine.Likeness;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.SandTable;
 import fieldpost.engine.Scenario;
@@ -16,8 +16,8 @@ import fieldpost.systems.skirmish.report.SkirmishView;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.SectionOrders;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
-import fieldpost.systems.skirmish.umpire.Forces;
-import fieldpost.systems.skirmish.umpire.Referee;
+import fieldpost.systems.skirmish.umpire.Adjudication;
+import fieldpost.systems.skirmish.umpire.OrderOfBattle;
 import fieldpost.systems.skirmish.umpire.SkirmishSandTable;
 import fieldpost.systems.skirmish.umpire.SkirmishState;
 import fieldpost.systems.skirmish.umpire.SkirmishUmpire;
@@ -52,17 +52,17 @@ public final class Skirmish implements RuleSystem<SkirmishState> {
 
     @Override
     public Grammar rulings() {
-        return Referee.GRAMMAR;
+        return Adjudication.GRAMMAR;
     }
 
     @Override
     public ScenarioKeys scenarioKeys() {
-        return Forces.KEYS;
+        return OrderOfBattle.KEYS;
     }
 
     @Override
-    public Likeness likeness(Entry unit, Entry fileWithDefaults) {
-        return Forces.likeness(unit, fileWithDefaults);
+    public CounterFace counterFace(Entry unit, Entry fileWithDefaults) {
+        return OrderOfBattle.counterFace(unit, fileWithDefaults);
     }
 
     @Override

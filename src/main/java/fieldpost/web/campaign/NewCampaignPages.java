@@ -8,8 +8,8 @@ import fieldpost.engine.ScenarioFault;
 import fieldpost.format.TextFile;
 import fieldpost.game.Refusal;
 import fieldpost.game.campaigns.Campaigns;
+import fieldpost.library.BundledScenarios;
 import fieldpost.library.Library;
-import fieldpost.library.Shelf;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +33,7 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/campaigns/new")
 final class NewCampaignPages {
     private final Campaigns campaigns;
-    private final Shelf shelf;
+    private final BundledScenarios shelf;
     private final Library library;
     private final Scans scans;
     private final RuleSystems systems;
@@ -41,7 +41,7 @@ final class NewCampaignPages {
 
     public record Bundled(String name, String text, CampaignFile file) {}
 
-    NewCampaignPages(Campaigns campaigns, Shelf shelf, Library library, Scans scans, RuleSystems systems) {
+    NewCampaignPages(Campaigns campaigns, BundledScenarios shelf, Library library, Scans scans, RuleSystems systems) {
         this.campaigns = campaigns;
         this.shelf = shelf;
         this.library = library;

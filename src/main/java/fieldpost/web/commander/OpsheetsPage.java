@@ -9,8 +9,8 @@ import fieldpost.game.SeatOrders;
 import fieldpost.game.command.CommandPost;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Submission;
+import fieldpost.render.MapSheet;
 import fieldpost.render.Picture;
-import fieldpost.render.Sheet;
 import fieldpost.web.form.Layout;
 import fieldpost.web.form.StatementForm;
 import java.util.List;
@@ -59,7 +59,7 @@ final class OpsheetsPage {
     ResponseEntity<byte[]> map(Chair chair) {
         SideView view = commandPost.view(chair).orElseThrow(Refusal::notFound);
         Preview preview = commandPost.check(chair, orders(chair).text());
-        Picture picture = Sheet.of(commandPost.map(chair))
+        Picture picture = MapSheet.of(commandPost.map(chair))
                 .showing(view.situation(), preview, chair.seat().id());
         return ResponseEntity.ok().contentType(MediaType.IMAGE_PNG).body(picture.png());
     }

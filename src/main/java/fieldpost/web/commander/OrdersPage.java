@@ -16,7 +16,7 @@ import fieldpost.game.command.WorkingDrafts;
 import fieldpost.game.trials.Rehearsals;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Vocabulary;
-import fieldpost.render.Sheet;
+import fieldpost.render.MapSheet;
 import fieldpost.simulation.Rehearsal;
 import java.util.List;
 import java.util.Map;
@@ -232,7 +232,7 @@ final class OrdersPage {
                         Neighbour.all(chair.seat(), commandPost.sideOrders(chair, standing.turn()), situation))
                 .addObject(
                         "picture",
-                        Sheet.of(commandPost.map(chair))
+                        MapSheet.of(commandPost.map(chair))
                                 .showing(situation, preview, chair.seat().id()));
     }
 

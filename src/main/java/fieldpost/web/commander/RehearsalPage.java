@@ -15,8 +15,8 @@ import fieldpost.game.trials.Rehearsals;
 import fieldpost.jobs.Job;
 import fieldpost.map.HexMap;
 import fieldpost.orders.Submission;
-import fieldpost.render.Chalk;
-import fieldpost.render.Sheet;
+import fieldpost.render.MapSheet;
+import fieldpost.render.RehearsalOverlay;
 import fieldpost.simulation.Prospects;
 import fieldpost.simulation.Rehearsal;
 import java.util.List;
@@ -136,12 +136,13 @@ final class RehearsalPage {
                                 rehearsal.draft().text().lines().toList()))
                 .addObject(
                         "picture",
-                        Sheet.of(map).showing(situation, preview, chair.seat().id(), chalk(situation, form, outcome)));
+                        MapSheet.of(map)
+                                .showing(situation, preview, chair.seat().id(), rehearsed(situation, form, outcome)));
     }
 
-    private static Chalk chalk(Report situation, SuppositionsForm form, Optional<Outcome> outcome) {
+    private static RehearsalOverlay rehearsed(Report situation, SuppositionsForm form, Optional<Outcome> outcome) {
         List<Contact> pencilled = form.counters(situation.heading().turn());
-        return new Chalk(
+        return new RehearsalOverlay(
                 outcome.map(Outcome::clouds).orElse(List.of()),
                 Stream.concat(
                                 situation.contacts().stream()

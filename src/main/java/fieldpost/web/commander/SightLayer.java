@@ -11,7 +11,7 @@ import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
 import fieldpost.orders.Names;
 import fieldpost.orders.Submission;
-import fieldpost.render.Sheet;
+import fieldpost.render.MapSheet;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -44,7 +44,7 @@ final class SightLayer {
                 "From " + map.label(eye) + ": " + others + (others == 1 ? " hex" : " hexes")
                         + " in sight, as far as your side knows.",
                 List.of(),
-                Sheet.of(map).shading(eye, seen));
+                MapSheet.of(map).shading(eye, seen));
     }
 
     @GetMapping("/games/{id}/seats/{seat}/survey")
@@ -58,7 +58,7 @@ final class SightLayer {
                 survey.extents().stream()
                         .map(extent -> new Key(Names.of(extent.kind()), extent.words()))
                         .toList(),
-                Sheet.of(commandPost.map(chair)).shading(survey));
+                MapSheet.of(commandPost.map(chair)).shading(survey));
     }
 
     /** In turn 0 the counters stand where the orders that he is writing deploy them. */

@@ -3,13 +3,13 @@ package fieldpost.web.debrief;
 import fieldpost.fog.Observation;
 import fieldpost.fog.Report;
 import fieldpost.game.SeatOrders;
+import fieldpost.render.MapSheet;
 import fieldpost.render.Picture;
-import fieldpost.render.Sheet;
 import java.util.List;
 
 /** One side's turn: what it ordered, and how things looked to it afterwards. */
 record Belief(String name, Picture picture, List<String> headlines, List<SeatOrders> orders) {
-    static Belief of(Report report, Sheet sheet, List<SeatOrders> everyonesOrders) {
+    static Belief of(Report report, MapSheet sheet, List<SeatOrders> everyonesOrders) {
         String side = report.heading().side();
         return new Belief(
                 report.heading().sideName(),

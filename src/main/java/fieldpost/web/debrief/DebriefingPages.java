@@ -1,13 +1,13 @@
 package fieldpost.web.debrief;
 
-import fieldpost.dice.Casts;
+import fieldpost.dice.GameLuck;
 import fieldpost.engine.Scenario;
 import fieldpost.engine.Truth;
 import fieldpost.game.Hindsight;
 import fieldpost.game.SeatOrders;
 import fieldpost.game.post.Noticeboard;
 import fieldpost.game.turns.Debriefing;
-import fieldpost.render.Sheet;
+import fieldpost.render.MapSheet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Controller;
@@ -37,7 +37,7 @@ final class DebriefingPages {
     ModelAndView turn(Hindsight hindsight, @PathVariable int n) {
         Truth truth = debriefing.truth(hindsight, n);
         Scenario scenario = debriefing.scenario(hindsight);
-        Sheet sheet = Sheet.of(scenario.map());
+        MapSheet sheet = MapSheet.of(scenario.map());
         List<String> sides = scenario.sides().stream().map(Scenario.Side::id).toList();
         List<SeatOrders> orders = debriefing.orders(hindsight, n);
         return page("turn", hindsight)
@@ -67,7 +67,7 @@ final class DebriefingPages {
     /** Checks every die, but lists only one turn's and those that disagree: a long game has many thousands. */
     @GetMapping("/dice")
     ModelAndView dice(Hindsight hindsight, @RequestParam(defaultValue = "-1") int turn) {
-        Casts casts = debriefing.casts(hindsight);
+        GameLuck casts = debriefing.casts(hindsight);
         List<DiceCheck> checks = IntStream.rangeClosed(0, hindsight.progress().turn())
                 .mapToObj(n -> DiceCheck.of(debriefing.truth(hindsight, n), casts))
                 .filter(check -> !check.dice().isEmpty())

@@ -1,6 +1,6 @@
 package fieldpost.web.debrief;
 
-import fieldpost.dice.Casts;
+import fieldpost.dice.GameLuck;
 import fieldpost.dice.Roll;
 import fieldpost.dice.RollKey;
 import fieldpost.engine.Truth;
@@ -29,7 +29,7 @@ record DiceCheck(int turn, List<Die> dice) {
         }
     }
 
-    static DiceCheck of(Truth truth, Casts casts) {
+    static DiceCheck of(Truth truth, GameLuck casts) {
         int turn = truth.turn();
         return new DiceCheck(
                 turn,

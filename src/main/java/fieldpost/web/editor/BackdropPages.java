@@ -3,7 +3,7 @@ package fieldpost.web.editor;
 import fieldpost.backdrop.Backdrop;
 import fieldpost.backdrop.Scan;
 import fieldpost.backdrop.Scans;
-import fieldpost.cartography.Draught;
+import fieldpost.cartography.MapDraft;
 import fieldpost.cartography.Redrawn;
 import fieldpost.engine.ScenarioFault;
 import fieldpost.game.Refusal;
@@ -67,11 +67,11 @@ final class BackdropPages {
 
     @PostMapping("/pins")
     ModelAndView pins(Authorship authorship, @RequestParam Map<String, String> form) {
-        return edit(authorship, form, "line up the picture", (draught, backdrop) -> {
+        return edit(authorship, form, "line up the picture", (draft, backdrop) -> {
             List<Backdrop.Pin> pins = IntStream.range(0, PINS)
                     .filter(i -> !(form.getOrDefault("across" + i, "") + form.getOrDefault("down" + i, "")).isBlank())
                     .mapToObj(i -> new Backdrop.Pin(
-                            draught.hex(form.getOrDefault("hex" + i, "")),
+                            draft.hex(form.getOrDefault("hex" + i, "")),
                             Backdrop.Pin.share(form.getOrDefault("across" + i, "")),
                             Backdrop.Pin.share(form.getOrDefault("down" + i, ""))))
                     .toList();
@@ -85,7 +85,7 @@ final class BackdropPages {
     @PostMapping("/nudge")
     ModelAndView nudge(Authorship authorship, @RequestParam Map<String, String> form) {
         return edit(
-                authorship, form, "nudge the picture", (draught, backdrop) -> switch (form.getOrDefault("toward", "")) {
+                authorship, form, "nudge the picture", (draft, backdrop) -> switch (form.getOrDefault("toward", "")) {
                     case "left" -> backdrop.nudged(-NUDGE, 0);
                     case "right" -> backdrop.nudged(NUDGE, 0);
                     case "up" -> backdrop.nudged(0, -NUDGE);
@@ -100,25 +100,25 @@ final class BackdropPages {
                 authorship,
                 form,
                 "change how the picture is shown",
-                (draught, backdrop) ->
+                (draft, backdrop) ->
                         backdrop.seen(MapTab.field(form, "opacity").number(0, 100), form.containsKey("shown")));
     }
 
     @PostMapping("/remove")
     ModelAndView remove(Authorship authorship, @RequestParam Map<String, String> form) {
         return tab.edit(
-                authorship, form, "remove the picture", draught -> Redrawn.of(Backdrop.removedFrom(draught.file())));
+                authorship, form, "remove the picture", draft -> Redrawn.of(Backdrop.removedFrom(draft.file())));
     }
 
     private ModelAndView edit(
             Authorship authorship,
             Map<String, String> form,
             String words,
-            BiFunction<Draught, Backdrop, Backdrop> change) {
-        return tab.edit(authorship, form, words, draught -> {
+            BiFunction<MapDraft, Backdrop, Backdrop> change) {
+        return tab.edit(authorship, form, words, draft -> {
             Backdrop backdrop =
-                    Backdrop.of(draught.file()).orElseThrow(() -> new ScenarioFault("Upload a picture first."));
-            return Redrawn.of(change.apply(draught, backdrop).writtenInto(draught.file()));
+                    Backdrop.of(draft.file()).orElseThrow(() -> new ScenarioFault("Upload a picture first."));
+            return Redrawn.of(change.apply(draft, backdrop).writtenInto(draft.file()));
         });
     }
 }

@@ -6,7 +6,7 @@ import fieldpost.format.FrozenScenario;
 import fieldpost.game.Refusal;
 import fieldpost.library.Authorship;
 import fieldpost.library.Library;
-import fieldpost.library.Work;
+import fieldpost.library.StoredScenario;
 import fieldpost.web.balance.BalancePanel;
 import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.stereotype.Controller;
@@ -33,7 +33,7 @@ final class BalanceTab {
 
     @GetMapping
     ModelAndView page(Authorship authorship) {
-        Work work = library.read(authorship);
+        StoredScenario work = library.read(authorship);
         BalancePanel.Subject subject = frame.faultOf(work).isPresent()
                 ? null
                 : new BalancePanel.Subject(
@@ -65,7 +65,7 @@ final class BalanceTab {
         return panel.cancel(path(authorship), authorship.scope());
     }
 
-    private FrozenScenario frozen(Work work) {
+    private FrozenScenario frozen(StoredScenario work) {
         try {
             return FrozenScenario.of(work.manuscript().text(), systems);
         } catch (ScenarioFault fault) {

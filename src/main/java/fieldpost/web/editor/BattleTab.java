@@ -141,17 +141,17 @@ final class BattleTab implements FieldTab {
     }
 
     @Override
-    public Revision.Outcome apply(Revision revision) {
-        if (revision.verb().equals("choose-preset")) {
-            Entry preset = Entry.ofText("preset", revision.field("preset"));
+    public Edit.Outcome apply(Edit edit) {
+        if (edit.verb().equals("choose-preset")) {
+            Entry preset = Entry.ofText("preset", edit.field("preset"));
             Blanks.found(Leniently.read(() -> preset.choice(Preset.class)).orElse(null));
-            return new Revision.Outcome(manuscript.with(RULES, Entry.ofKeys("", List.of(preset))), revision.pick());
+            return new Edit.Outcome(manuscript.with(RULES, Entry.ofKeys("", List.of(preset))), edit.pick());
         }
-        Revision.Outcome outcome = revision.on(blanks);
-        if (revision.at().startsWith(RULES) && revision.field("value").equals("on")) {
+        Edit.Outcome outcome = edit.on(blanks);
+        if (edit.at().startsWith(RULES) && edit.field("value").equals("on")) {
             Catalogue catalogue = blanks.system().catalogue();
             Switches switches = catalogue.switches(rule ->
-                    rule.key().equals(revision.at().last()) || switchOf(rule).is("on"));
+                    rule.key().equals(edit.at().last()) || switchOf(rule).is("on"));
             catalogue.conflicts(switches).stream().findFirst().ifPresent(conflict -> {
                 throw new Refusal(Refusal.Kind.FAULTY, conflict);
             });

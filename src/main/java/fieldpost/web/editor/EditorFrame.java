@@ -6,7 +6,7 @@ import fieldpost.format.ScenarioFile;
 import fieldpost.game.Refusal;
 import fieldpost.library.Authorship;
 import fieldpost.library.Library;
-import fieldpost.library.Work;
+import fieldpost.library.StoredScenario;
 import fieldpost.web.Refusals;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -28,7 +28,7 @@ final class EditorFrame {
         return page(tab, authorship, library.read(authorship));
     }
 
-    ModelAndView page(String tab, Authorship authorship, Work work) {
+    ModelAndView page(String tab, Authorship authorship, StoredScenario work) {
         return new ModelAndView("editor/" + tab)
                 .addObject("editor", authorship.path())
                 .addObject("work", work)
@@ -36,7 +36,7 @@ final class EditorFrame {
     }
 
     /** The first thing that keeps it from being played. */
-    Optional<ScenarioFault> faultOf(Work work) {
+    Optional<ScenarioFault> faultOf(StoredScenario work) {
         try {
             ScenarioFile.read(work.manuscript().root(), systems);
             return Optional.empty();

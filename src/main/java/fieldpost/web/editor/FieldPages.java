@@ -6,7 +6,7 @@ import fieldpost.format.YamlWriter;
 import fieldpost.game.Refusal;
 import fieldpost.library.Authorship;
 import fieldpost.library.Library;
-import fieldpost.library.Work;
+import fieldpost.library.StoredScenario;
 import fieldpost.web.Refusals;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -46,7 +46,7 @@ final class FieldPages {
             Authorship authorship,
             @RequestParam(defaultValue = "") String pick,
             @RequestParam(defaultValue = "") String hex) {
-        Work work = library.read(authorship);
+        StoredScenario work = library.read(authorship);
         var blanks = new Blanks(work.manuscript(), systems);
         Trail wanted = Trail.read(pick);
         var tab = new ForcesTab(blanks, hex.isEmpty() ? wanted : new ForcesTab(blanks, wanted).pickIn(hex));
@@ -64,14 +64,14 @@ final class FieldPages {
 
     @GetMapping("/types")
     ModelAndView types(Authorship authorship, @RequestParam(defaultValue = "") String pick) {
-        Work work = library.read(authorship);
+        StoredScenario work = library.read(authorship);
         return frame.page("types", authorship, work)
                 .addAllObjects(new TypesTab(new Blanks(work.manuscript(), systems), Trail.read(pick)).lay());
     }
 
     @GetMapping("/battle")
     ModelAndView battle(Authorship authorship) {
-        Work work = library.read(authorship);
+        StoredScenario work = library.read(authorship);
         var tab = new BattleTab(new Blanks(work.manuscript(), systems), systems);
         return frame.page("battle", authorship, work)
                 .addAllObjects(tab.lay())
@@ -81,33 +81,29 @@ final class FieldPages {
     @PostMapping("/forces")
     ResponseEntity<String> editForces(
             Authorship authorship, @RequestParam int stamp, @RequestParam Map<String, String> fields) {
-        return edit(authorship, "forces", stamp, Revision.of(fields), ForcesTab::new);
+        return edit(authorship, "forces", stamp, Edit.of(fields), ForcesTab::new);
     }
 
     @PostMapping("/types")
     ResponseEntity<String> editTypes(
             Authorship authorship, @RequestParam int stamp, @RequestParam Map<String, String> fields) {
-        return edit(authorship, "types", stamp, Revision.of(fields), TypesTab::new);
+        return edit(authorship, "types", stamp, Edit.of(fields), TypesTab::new);
     }
 
     @PostMapping("/battle")
     ResponseEntity<String> editBattle(
             Authorship authorship, @RequestParam int stamp, @RequestParam Map<String, String> fields) {
-        return edit(authorship, "battle", stamp, Revision.of(fields), (blanks, pick) -> new BattleTab(blanks, systems));
+        return edit(authorship, "battle", stamp, Edit.of(fields), (blanks, pick) -> new BattleTab(blanks, systems));
     }
 
     private ResponseEntity<String> edit(
-            Authorship authorship,
-            String page,
-            int stamp,
-            Revision revision,
-            BiFunction<Blanks, Trail, FieldTab> tabOf) {
-        var pick = new AtomicReference<>(revision.pick());
+            Authorship authorship, String page, int stamp, Edit edit, BiFunction<Blanks, Trail, FieldTab> tabOf) {
+        var pick = new AtomicReference<>(edit.pick());
         try {
-            library.revise(authorship, OptionalInt.of(stamp), revision.inWords(), manuscript -> {
-                FieldTab tab = tabOf.apply(new Blanks(manuscript, systems), revision.pick());
+            library.revise(authorship, OptionalInt.of(stamp), edit.inWords(), manuscript -> {
+                FieldTab tab = tabOf.apply(new Blanks(manuscript, systems), edit.pick());
                 tab.lay();
-                Revision.Outcome outcome = tab.apply(revision);
+                Edit.Outcome outcome = tab.apply(edit);
                 pick.set(outcome.pick());
                 return outcome.manuscript();
             });

@@ -8,5 +8,5 @@ interface FieldTab {
     Map<String, Object> lay();
 
     /** Is called after {@link #lay}. */
-    Revision.Outcome apply(Revision revision);
+    Edit.Outcome apply(Edit edit);
 }

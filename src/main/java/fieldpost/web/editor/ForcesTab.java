@@ -22,7 +22,7 @@ final class ForcesTab implements FieldTab {
 
     private final Blanks blanks;
     private final Forces forces;
-    private final Laydown laydown;
+    private final ForcesMap forcesMap;
     private final Trail pick;
 
     record Link(Trail trail, String name, int units) {}
@@ -37,7 +37,7 @@ final class ForcesTab implements FieldTab {
     ForcesTab(Blanks blanks, Trail wanted) {
         this.blanks = blanks;
         this.forces = new Forces(blanks.manuscript(), blanks.system().scenarioKeys());
-        this.laydown = new Laydown(forces, blanks);
+        this.forcesMap = new ForcesMap(forces, blanks);
         this.pick = nearest(wanted);
     }
 
@@ -59,12 +59,12 @@ final class ForcesTab implements FieldTab {
 
     Trail pickIn(String hex) {
         return Leniently.map(blanks.manuscript())
-                .flatMap(map -> laydown.unitIn(hex, pick, map.grid()))
+                .flatMap(map -> forcesMap.unitIn(hex, pick, map.grid()))
                 .orElse(pick);
     }
 
     Optional<Picture> picture() {
-        return Leniently.map(blanks.manuscript()).map(laydown::on);
+        return Leniently.map(blanks.manuscript()).map(forcesMap::on);
     }
 
     @Override
@@ -163,27 +163,27 @@ final class ForcesTab implements FieldTab {
                 forces.unitValue(unit, Key.Kind.UNIT_TYPE),
                 forces.unitValue(unit, Key.Kind.HEX),
                 forces.needsHex(unit),
-                laydown.likeness(unit).arrives());
+                forcesMap.counterFace(unit).arrives());
     }
 
     @Override
-    public Revision.Outcome apply(Revision revision) {
+    public Edit.Outcome apply(Edit edit) {
         var change = new Reorganisation(forces);
-        return switch (revision.verb()) {
+        return switch (edit.verb()) {
             case "add-side" -> change.addSide();
-            case "add-formation" -> change.addFormation(among(forces.sides(), revision.at()));
-            case "add-units" -> addUnits(change, revision);
-            case "copy-unit" -> change.copy(units(revision).get(0));
-            case "move-units" -> change.move(units(revision), among(others(), Trail.read(revision.field("to"))));
+            case "add-formation" -> change.addFormation(among(forces.sides(), edit.at()));
+            case "add-units" -> addUnits(change, edit);
+            case "copy-unit" -> change.copy(units(edit).get(0));
+            case "move-units" -> change.move(units(edit), among(others(), Trail.read(edit.field("to"))));
             case "share-with-company" ->
-                change.share(revision.at(), among(Key.names(shared()), revision.field("key")), units(revision));
-            case "remove-units" -> change.remove(units(revision));
+                change.share(edit.at(), among(Key.names(shared()), edit.field("key")), units(edit));
+            case "remove-units" -> change.remove(units(edit));
             case "remove-formation" ->
-                new Revision.Outcome(blanks.manuscript().without(formation(revision)), pick.upTo(Forces.SIDE));
+                new Edit.Outcome(blanks.manuscript().without(formation(edit)), pick.upTo(Forces.SIDE));
             default -> {
-                Manuscript edited = change.tidied(revision.on(blanks).manuscript(), pick.upTo(Forces.FORMATION));
-                yield new Revision.Outcome(
-                        edited, revision.field("clicked").isEmpty() ? pick : next(new Forces(edited, forces.keys())));
+                Manuscript edited = change.tidied(edit.on(blanks).manuscript(), pick.upTo(Forces.FORMATION));
+                yield new Edit.Outcome(
+                        edited, edit.field("clicked").isEmpty() ? pick : next(new Forces(edited, forces.keys())));
             }
         };
     }
@@ -198,9 +198,9 @@ final class ForcesTab implements FieldTab {
                 : pick;
     }
 
-    private Revision.Outcome addUnits(Reorganisation change, Revision revision) {
-        Trail formation = formation(revision);
-        String company = forces.hasCompanies() ? revision.field(Forces.COMPANY) : "";
+    private Edit.Outcome addUnits(Reorganisation change, Edit edit) {
+        Trail formation = formation(edit);
+        String company = forces.hasCompanies() ? edit.field(Forces.COMPANY) : "";
         if (company.equals(NEW_COMPANY)) {
             company = change.freeCompany(formation);
         } else if (!company.isEmpty()) {
@@ -208,20 +208,20 @@ final class ForcesTab implements FieldTab {
         }
         String type = forces.unitKey(Key.Kind.UNIT_TYPE).isEmpty()
                 ? ""
-                : among(blanks.namesUnder(Blanks.TYPES), revision.field("type"));
-        return change.addUnits(formation, revision.field("count"), type, company);
+                : among(blanks.namesUnder(Blanks.TYPES), edit.field("type"));
+        return change.addUnits(formation, edit.field("count"), type, company);
     }
 
-    private Trail formation(Revision revision) {
-        return among(forces.formations(pick.upTo(Forces.SIDE)), revision.at().upTo(Forces.FORMATION));
+    private Trail formation(Edit edit) {
+        return among(forces.formations(pick.upTo(Forces.SIDE)), edit.at().upTo(Forces.FORMATION));
     }
 
     /** The unit, or all of its company. */
-    private List<Trail> units(Revision revision) {
-        Trail unit = among(forces.units(pick.upTo(Forces.FORMATION)), revision.at());
-        return revision.field("whole").isEmpty()
+    private List<Trail> units(Edit edit) {
+        Trail unit = among(forces.units(pick.upTo(Forces.FORMATION)), edit.at());
+        return edit.field("whole").isEmpty()
                 ? List.of(unit)
-                : forces.unitsOfCompany(formation(revision), forces.companyOf(unit));
+                : forces.unitsOfCompany(formation(edit), forces.companyOf(unit));
     }
 
     private static <T> T among(List<T> things, T wanted) {

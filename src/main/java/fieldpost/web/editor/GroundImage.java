@@ -5,9 +5,9 @@ import fieldpost.engine.ScenarioFault;
 import fieldpost.game.Refusal;
 import fieldpost.library.Authorship;
 import fieldpost.library.Library;
-import fieldpost.library.Work;
+import fieldpost.library.StoredScenario;
 import fieldpost.map.HexMap;
-import fieldpost.render.Sheet;
+import fieldpost.render.MapSheet;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import org.springframework.http.CacheControl;
@@ -29,7 +29,7 @@ final class GroundImage {
     /** A browser may keep it if it asked for the present stamp, since the next edit changes the address. */
     @GetMapping("/scenarios/{scenario}/ground.svg")
     ResponseEntity<byte[]> ground(Authorship authorship, @RequestParam(defaultValue = "-1") int stamp) {
-        Work work = library.read(authorship);
+        StoredScenario work = library.read(authorship);
         try {
             HexMap map = MapReader.read(work.manuscript().root().get("map"));
             return ResponseEntity.ok()
@@ -38,7 +38,7 @@ final class GroundImage {
                             stamp == work.stamp()
                                     ? CacheControl.maxAge(Duration.ofDays(1)).cachePrivate()
                                     : CacheControl.noStore())
-                    .body(Sheet.of(map).ground().getBytes(StandardCharsets.UTF_8));
+                    .body(MapSheet.of(map).ground().getBytes(StandardCharsets.UTF_8));
         } catch (ScenarioFault fault) {
             throw new Refusal(Refusal.Kind.FAULTY, "The map cannot be read. " + fault.getMessage());
         }

@@ -8,9 +8,9 @@ import fieldpost.format.TextFile;
 import fieldpost.format.Trail;
 import fieldpost.game.Refusal;
 import fieldpost.library.Authorship;
+import fieldpost.library.BundledScenarios;
 import fieldpost.library.Library;
-import fieldpost.library.Shelf;
-import fieldpost.library.Work;
+import fieldpost.library.StoredScenario;
 import fieldpost.web.Download;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -33,11 +33,11 @@ final class LibraryPages {
     private static final String BLANK = TextFile.bundled("blank-scenario.yaml").orElseThrow();
 
     private final Library library;
-    private final Shelf shelf;
+    private final BundledScenarios shelf;
     private final EditorFrame frame;
     private final Scans scans;
 
-    LibraryPages(Library library, Shelf shelf, EditorFrame frame, Scans scans) {
+    LibraryPages(Library library, BundledScenarios shelf, EditorFrame frame, Scans scans) {
         this.library = library;
         this.shelf = shelf;
         this.frame = frame;
@@ -71,7 +71,7 @@ final class LibraryPages {
 
     @PostMapping("/{scenario}/copy")
     ModelAndView copy(@AuthenticationPrincipal Visitor visitor, Authorship authorship) {
-        Work work = library.read(authorship);
+        StoredScenario work = library.read(authorship);
         return open(scans.add(
                 visitor,
                 scans.parcel(authorship, work.manuscript().with(Trail.of("title"), "Copy of " + work.title()))));
@@ -116,7 +116,7 @@ final class LibraryPages {
 
     @GetMapping("/{scenario}/download")
     ResponseEntity<byte[]> download(Authorship authorship) {
-        Work work = library.read(authorship);
+        StoredScenario work = library.read(authorship);
         Parcel parcel = scans.parcel(authorship, work.manuscript());
         return parcel.scan().isPresent()
                 ? Download.of(work.title(), "zip", "application/zip", parcel.zip())

@@ -1,11 +1,11 @@
 package fieldpost.web.editor;
 
-import fieldpost.cartography.Draught;
-import fieldpost.cartography.FieldWorks;
-import fieldpost.cartography.Gazetteer;
+import fieldpost.cartography.FeatureEdits;
+import fieldpost.cartography.LineEdits;
+import fieldpost.cartography.MapDraft;
+import fieldpost.cartography.PlaceEdits;
 import fieldpost.cartography.Redrawn;
 import fieldpost.cartography.Regridding;
-import fieldpost.cartography.RoadWorks;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.RuleSystems;
 import fieldpost.library.Authorship;
@@ -48,8 +48,8 @@ final class MapPages {
                 authorship,
                 form,
                 "paint %.20s".formatted(form.get("terrain")),
-                draught -> Redrawn.of(draught.painted(
-                        brushed(draught, form, HexMap::terrain),
+                draft -> Redrawn.of(draft.painted(
+                        brushed(draft, form, HexMap::terrain),
                         MapTab.field(form, "terrain").choice(Terrain.class))));
     }
 
@@ -59,20 +59,20 @@ final class MapPages {
                 authorship,
                 form,
                 "paint heights",
-                draught -> Redrawn.of(draught.raised(
-                        brushed(draught, form, HexMap::height),
+                draft -> Redrawn.of(draft.raised(
+                        brushed(draft, form, HexMap::height),
                         MapTab.field(form, "height").number(-999, 999))));
     }
 
     @PostMapping("/road")
     ModelAndView road(Authorship authorship, @RequestParam Map<String, String> form) {
-        return line(authorship, form, "path".equals(form.get("kind")) ? RoadWorks.Kind.PATH : RoadWorks.Kind.ROAD);
+        return line(authorship, form, "path".equals(form.get("kind")) ? LineEdits.Kind.PATH : LineEdits.Kind.ROAD);
     }
 
-    private ModelAndView line(Authorship authorship, Map<String, String> form, RoadWorks.Kind kind) {
-        return tab.edit(authorship, form, (erases(form) ? "erase a " : "draw a ") + Names.of(kind), draught -> {
-            List<Hex> corners = draught.hexes(hexes(form));
-            var works = new RoadWorks(draught, kind);
+    private ModelAndView line(Authorship authorship, Map<String, String> form, LineEdits.Kind kind) {
+        return tab.edit(authorship, form, (erases(form) ? "erase a " : "draw a ") + Names.of(kind), draft -> {
+            List<Hex> corners = draft.hexes(hexes(form));
+            var works = new LineEdits(draft, kind);
             return Redrawn.of(erases(form) ? works.minus(corners) : works.plus(corners));
         });
     }
@@ -80,13 +80,10 @@ final class MapPages {
     @PostMapping("/works")
     ModelAndView works(Authorship authorship, @RequestParam Map<String, String> form) {
         return tab.edit(
-                authorship,
-                form,
-                (erases(form) ? "erase %.20s" : "draw %.20s").formatted(form.get("kind")),
-                draught -> {
-                    FieldWorks.Kind kind = MapTab.field(form, "kind").choice(FieldWorks.Kind.class);
-                    Area area = draught.area(hexes(form));
-                    var works = new FieldWorks(draught);
+                authorship, form, (erases(form) ? "erase %.20s" : "draw %.20s").formatted(form.get("kind")), draft -> {
+                    FeatureEdits.Kind kind = MapTab.field(form, "kind").choice(FeatureEdits.Kind.class);
+                    Area area = draft.area(hexes(form));
+                    var works = new FeatureEdits(draft);
                     return Redrawn.of(erases(form) ? works.minus(kind, area) : works.plus(kind, area));
                 });
     }
@@ -94,22 +91,22 @@ final class MapPages {
     @PostMapping("/river")
     ModelAndView river(Authorship authorship, @RequestParam Map<String, String> form) {
         if ("stream".equals(form.get("kind"))) {
-            return line(authorship, form, RoadWorks.Kind.RIVER);
+            return line(authorship, form, LineEdits.Kind.RIVER);
         }
-        return tab.edit(authorship, form, erases(form) ? "erase a river" : "draw a river", draught -> {
-            List<Hex> corners = draught.hexes(hexes(form));
-            return Redrawn.of(erases(form) ? draught.withoutRiver(corners) : draught.withRiver(corners));
+        return tab.edit(authorship, form, erases(form) ? "erase a river" : "draw a river", draft -> {
+            List<Hex> corners = draft.hexes(hexes(form));
+            return Redrawn.of(erases(form) ? draft.withoutRiver(corners) : draft.withRiver(corners));
         });
     }
 
     @PostMapping("/place")
     ModelAndView place(Authorship authorship, @RequestParam Map<String, String> form) {
-        return tab.edit(authorship, form, "mark a place", draught -> {
+        return tab.edit(authorship, form, "mark a place", draft -> {
             String name = form.getOrDefault("name", "");
-            Area area = draught.area(hexes(form));
+            Area area = draft.area(hexes(form));
             return erases(form)
-                    ? gazetteer(draught).minus(name, area)
-                    : gazetteer(draught).plus(name, area);
+                    ? places(draft).minus(name, area)
+                    : places(draft).plus(name, area);
         });
     }
 
@@ -119,16 +116,13 @@ final class MapPages {
                 authorship,
                 form,
                 "rename a place",
-                draught -> gazetteer(draught).renamed(form.getOrDefault("place", ""), form.getOrDefault("to", "")));
+                draft -> places(draft).renamed(form.getOrDefault("place", ""), form.getOrDefault("to", "")));
     }
 
     @PostMapping("/place/remove")
     ModelAndView remove(Authorship authorship, @RequestParam Map<String, String> form) {
         return tab.edit(
-                authorship,
-                form,
-                "remove a place",
-                draught -> gazetteer(draught).without(form.getOrDefault("place", "")));
+                authorship, form, "remove a place", draft -> places(draft).without(form.getOrDefault("place", "")));
     }
 
     @PostMapping("/size")
@@ -137,9 +131,9 @@ final class MapPages {
                 authorship,
                 form,
                 "resize the map",
-                draught -> Regridding.resized(
-                        draught,
-                        systemOf(draught),
+                draft -> Regridding.resized(
+                        draft,
+                        systemOf(draft),
                         MapTab.field(form, "columns").number(1, Grid.LONGEST_SIDE),
                         MapTab.field(form, "rows").number(1, Grid.LONGEST_SIDE)));
     }
@@ -147,15 +141,12 @@ final class MapPages {
     @PostMapping("/numbering")
     ModelAndView numbering(Authorship authorship, @RequestParam Map<String, String> form) {
         return tab.edit(
-                authorship,
-                form,
-                "renumber the map",
-                draught -> Regridding.renumbered(draught, systemOf(draught), form));
+                authorship, form, "renumber the map", draft -> Regridding.renumbered(draft, systemOf(draft), form));
     }
 
-    private static Area brushed(Draught draught, Map<String, String> form, BiFunction<HexMap, Hex, Object> aspect) {
-        Area area = draught.area(hexes(form));
-        return "fill".equals(form.get("brush")) ? draught.flooded(area, aspect) : area;
+    private static Area brushed(MapDraft draft, Map<String, String> form, BiFunction<HexMap, Hex, Object> aspect) {
+        Area area = draft.area(hexes(form));
+        return "fill".equals(form.get("brush")) ? draft.flooded(area, aspect) : area;
     }
 
     private static String hexes(Map<String, String> form) {
@@ -166,11 +157,11 @@ final class MapPages {
         return "erase".equals(form.get("way"));
     }
 
-    private Gazetteer gazetteer(Draught draught) {
-        return new Gazetteer(draught, systemOf(draught));
+    private PlaceEdits places(MapDraft draft) {
+        return new PlaceEdits(draft, systemOf(draft));
     }
 
-    private RuleSystem<?> systemOf(Draught draught) {
-        return systems.of(draught.file().root());
+    private RuleSystem<?> systemOf(MapDraft draft) {
+        return systems.of(draft.file().root());
     }
 }

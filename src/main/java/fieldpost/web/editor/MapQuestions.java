@@ -2,7 +2,7 @@ package fieldpost.web.editor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fieldpost.cartography.Draught;
+import fieldpost.cartography.MapDraft;
 import fieldpost.cartography.Regridding;
 import fieldpost.engine.ScenarioFault;
 import fieldpost.library.Authorship;
@@ -13,8 +13,8 @@ import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
 import fieldpost.map.Sight;
 import fieldpost.orders.Names;
-import fieldpost.render.Sheet;
-import fieldpost.render.Tracing;
+import fieldpost.render.EditorOverlay;
+import fieldpost.render.MapSheet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -40,9 +40,9 @@ final class MapQuestions {
     /** What one hex sees, or whether two see each other. */
     @GetMapping("/sight")
     Answer sight(Authorship authorship, @RequestParam(defaultValue = "") String hexes) {
-        return answer(authorship, draught -> {
-            HexMap map = draught.map();
-            List<Hex> ends = draught.hexes(hexes);
+        return answer(authorship, draft -> {
+            HexMap map = draft.map();
+            List<Hex> ends = draft.hexes(hexes);
             Hex eye = ends.get(0);
             if (ends.size() > 2) {
                 throw new ScenarioFault("Give one hex, or two.");
@@ -59,28 +59,28 @@ final class MapQuestions {
                                     described(map, eye),
                                     seen.size() - 1,
                                     map.grid().whole().size() - 1),
-                    Sheet.of(map).shading(eye, seen));
+                    MapSheet.of(map).shading(eye, seen));
         });
     }
 
     /** The top left corner of the map as it would be numbered. */
     @GetMapping("/example")
     Answer example(Authorship authorship, @RequestParam Map<String, String> form) {
-        return answer(authorship, draught -> {
-            Grid grid = Regridding.example(draught.grid(), form);
-            return new Answer("The map would run from " + grid.extent() + ".", Tracing.corner(grid));
+        return answer(authorship, draft -> {
+            Grid grid = Regridding.example(draft.grid(), form);
+            return new Answer("The map would run from " + grid.extent() + ".", EditorOverlay.corner(grid));
         });
     }
 
     @GetMapping("/tracing.svg")
-    ResponseEntity<byte[]> tracing(Authorship authorship, @RequestParam(defaultValue = "") String tool) {
+    ResponseEntity<byte[]> overlay(Authorship authorship, @RequestParam(defaultValue = "") String tool) {
         try {
-            var tracing = new Tracing(
-                    Draught.of(library.read(authorship).manuscript()).map());
+            var overlay = new EditorOverlay(
+                    MapDraft.of(library.read(authorship).manuscript()).map());
             String svg = switch (tool) {
-                case "height" -> tracing.heights();
-                case "place" -> tracing.places();
-                default -> tracing.terrain();
+                case "height" -> overlay.heights();
+                case "place" -> overlay.places();
+                default -> overlay.terrain();
             };
             return ResponseEntity.ok()
                     .contentType(MediaType.valueOf("image/svg+xml"))
@@ -90,9 +90,9 @@ final class MapQuestions {
         }
     }
 
-    private Answer answer(Authorship authorship, Function<Draught, Answer> question) {
+    private Answer answer(Authorship authorship, Function<MapDraft, Answer> question) {
         try {
-            return question.apply(Draught.of(library.read(authorship).manuscript()));
+            return question.apply(MapDraft.of(library.read(authorship).manuscript()));
         } catch (ScenarioFault fault) {
             return new Answer(MapTab.refusalOf(fault).reason(), "");
         }
@@ -113,7 +113,7 @@ final class MapQuestions {
         return new Answer(
                 "%s to %s, range %d: %s."
                         .formatted(described(map, from), described(map, to), from.distanceTo(to), verdict),
-                new Tracing(map).sight(from, to, obstacles));
+                new EditorOverlay(map).sight(from, to, obstacles));
     }
 
     private static String described(HexMap map, Hex hex) {

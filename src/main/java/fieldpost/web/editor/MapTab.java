@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import fieldpost.backdrop.Backdrop;
 import fieldpost.backdrop.Scans;
-import fieldpost.cartography.Draught;
+import fieldpost.cartography.MapDraft;
 import fieldpost.cartography.Redrawn;
 import fieldpost.cartography.Regridding;
 import fieldpost.engine.Entry;
@@ -14,12 +14,12 @@ import fieldpost.engine.ScenarioFault;
 import fieldpost.game.Refusal;
 import fieldpost.library.Authorship;
 import fieldpost.library.Library;
-import fieldpost.library.Work;
+import fieldpost.library.StoredScenario;
 import fieldpost.map.Grid;
 import fieldpost.map.Terrain;
 import fieldpost.orders.Names;
-import fieldpost.render.Sheet;
-import fieldpost.render.Tracing;
+import fieldpost.render.EditorOverlay;
+import fieldpost.render.MapSheet;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
@@ -48,7 +48,8 @@ final class MapTab {
                     Names.of(terrain),
                     "data:image/svg+xml;base64,"
                             + Base64.getEncoder()
-                                    .encodeToString(Tracing.swatch(terrain).getBytes(UTF_8)));
+                                    .encodeToString(
+                                            EditorOverlay.swatch(terrain).getBytes(UTF_8)));
         }
     }
 
@@ -64,10 +65,10 @@ final class MapTab {
         return page(authorship, library.read(authorship));
     }
 
-    private ModelAndView page(Authorship authorship, Work work) {
+    private ModelAndView page(Authorship authorship, StoredScenario work) {
         ModelAndView page = frame.page("map", authorship, work).addObject("typed", Map.of());
         try {
-            Draught draught = Draught.of(work.manuscript());
+            MapDraft draft = MapDraft.of(work.manuscript());
             Map<String, String> numbering = new HashMap<>();
             work.manuscript()
                     .under(Regridding.NUMBERING)
@@ -76,13 +77,13 @@ final class MapTab {
                             key.children().isEmpty()
                                     ? key.value()
                                     : key.children().stream().map(Entry::value).collect(joining(" "))));
-            if (draught.grid().numbering().hasLetters()) {
-                numbering.put("letters", draught.grid().numbering().columns().lettered() ? "columns" : "rows");
+            if (draft.grid().numbering().hasLetters()) {
+                numbering.put("letters", draft.grid().numbering().columns().lettered() ? "columns" : "rows");
             }
-            addBackdrop(page, authorship, draught);
-            return page.addObject("ground", draught.map())
-                    .addObject("picture", Sheet.of(draught.map()).bare())
-                    .addObject("signature", signatureOf(draught.grid()))
+            addBackdrop(page, authorship, draft);
+            return page.addObject("ground", draft.map())
+                    .addObject("picture", MapSheet.of(draft.map()).bare())
+                    .addObject("signature", signatureOf(draft.grid()))
                     .addObject("palette", PALETTE)
                     .addObject("numberingKeys", NumberingReader.KEYS)
                     .addObject("numbering", numbering);
@@ -91,9 +92,9 @@ final class MapTab {
         }
     }
 
-    private void addBackdrop(ModelAndView page, Authorship authorship, Draught draught) {
+    private void addBackdrop(ModelAndView page, Authorship authorship, MapDraft draft) {
         try {
-            Backdrop.of(draught.file()).ifPresent(backdrop -> {
+            Backdrop.of(draft.file()).ifPresent(backdrop -> {
                 if (scans.has(authorship, backdrop.picture())) {
                     page.addObject("backdrop", backdrop).addObject("pins", pinsOf(backdrop));
                 } else {
@@ -126,15 +127,15 @@ final class MapTab {
      * Makes one edit and answers with the page. Strokes from two windows mix well, so a page is stale only if its
      * labels are: the form says under {@code grid} which it knew.
      */
-    ModelAndView edit(Authorship authorship, Map<String, String> form, String words, Function<Draught, Redrawn> edit) {
+    ModelAndView edit(Authorship authorship, Map<String, String> form, String words, Function<MapDraft, Redrawn> edit) {
         List<String> notes = new ArrayList<>();
         try {
-            Work work = library.revise(authorship, OptionalInt.empty(), words, file -> {
+            StoredScenario work = library.revise(authorship, OptionalInt.empty(), words, file -> {
                 try {
-                    Draught draught = Draught.of(file);
-                    requireGrid(draught.grid(), form);
-                    Redrawn redrawn = edit.apply(draught);
-                    Draught.of(redrawn.file());
+                    MapDraft draft = MapDraft.of(file);
+                    requireGrid(draft.grid(), form);
+                    Redrawn redrawn = edit.apply(draft);
+                    MapDraft.of(redrawn.file());
                     notes.addAll(redrawn.notes());
                     return redrawn.file();
                 } catch (ScenarioFault fault) {

@@ -25,23 +25,23 @@ final class Reorganisation {
         this.manuscript = forces.manuscript();
     }
 
-    Revision.Outcome addSide() {
+    Edit.Outcome addSide() {
         String id = Forces.freeId("side-", seatIds());
         Manuscript more = manuscript.plus(Forces.SIDES, keys("id", id));
         return new Reorganisation(new Forces(more, forces.keys()))
                 .addFormation(Forces.SIDES.then(forces.sides().size()));
     }
 
-    Revision.Outcome addFormation(Trail side) {
+    Edit.Outcome addFormation(Trail side) {
         int place = forces.formations(side).size();
         String id = Forces.freeId(forces.text(side, "id") + "-", seatIds());
-        return new Revision.Outcome(
+        return new Edit.Outcome(
                 manuscript.plus(side.then("formations"), keys("id", id, "name", "Formation " + (place + 1))),
                 side.then("formations", place));
     }
 
     /** @param company one of the formation's, or a new one, or empty */
-    Revision.Outcome addUnits(Trail formation, String count, String type, String company) {
+    Edit.Outcome addUnits(Trail formation, String count, String type, String company) {
         int number = Leniently.read(() -> Entry.ofText("", count).number(1, MOST_AT_ONCE))
                 .orElseThrow(
                         () -> new Refusal(Refusal.Kind.FAULTY, "Add from 1 to " + MOST_AT_ONCE + " units at a time."));
@@ -60,7 +60,7 @@ final class Reorganisation {
                             Forces.COMPANY,
                             company));
         }
-        return new Revision.Outcome(
+        return new Edit.Outcome(
                 more, formation.then("units", forces.units(formation).size()));
     }
 
@@ -76,7 +76,7 @@ final class Reorganisation {
     }
 
     /** The copy has no hex yet, and no name. */
-    Revision.Outcome copy(Trail unit) {
+    Edit.Outcome copy(Trail unit) {
         Trail formation = unit.upTo(Forces.FORMATION);
         Trail copy = formation.then("units", forces.units(formation).size());
         Manuscript more = manuscript
@@ -85,7 +85,7 @@ final class Reorganisation {
                         copy.then("id"),
                         Forces.freeId(forces.text(unit, "id").replaceFirst("[0-9]{1,9}$", ""), unitIds(formation)))
                 .without(copy.then("name"));
-        return new Revision.Outcome(
+        return new Edit.Outcome(
                 forces.unitKey(Key.Kind.HEX)
                         .map(hex -> more.without(copy.then(hex.name())))
                         .orElse(more),
@@ -93,7 +93,7 @@ final class Reorganisation {
     }
 
     /** They are of one formation. Their companies' names go with them. */
-    Revision.Outcome move(List<Trail> units, Trail to) {
+    Edit.Outcome move(List<Trail> units, Trail to) {
         Manuscript more = manuscript;
         for (Trail unit : units) {
             more = more.plus(to.then("units"), manuscript.at(unit).orElseThrow());
@@ -105,21 +105,21 @@ final class Reorganisation {
                 more = more.with(forces.companyNames(to).orElseThrow().then(company), name);
             }
         }
-        return new Revision.Outcome(without(more, units), to);
+        return new Edit.Outcome(without(more, units), to);
     }
 
     /** Gives some units another's value of a key, or its lack of one. */
-    Revision.Outcome share(Trail model, String key, List<Trail> units) {
+    Edit.Outcome share(Trail model, String key, List<Trail> units) {
         Optional<Entry> value = manuscript.at(model.then(key));
         Manuscript alike = manuscript;
         for (Trail unit : units) {
             alike = value.isPresent() ? alike.with(unit.then(key), value.get()) : alike.without(unit.then(key));
         }
-        return new Revision.Outcome(alike, model);
+        return new Edit.Outcome(alike, model);
     }
 
-    Revision.Outcome remove(List<Trail> units) {
-        return new Revision.Outcome(without(manuscript, units), units.get(0).upTo(Forces.FORMATION));
+    Edit.Outcome remove(List<Trail> units) {
+        return new Edit.Outcome(without(manuscript, units), units.get(0).upTo(Forces.FORMATION));
     }
 
     /** Drops the names of a formation's companies that have no units left. */

@@ -7,7 +7,7 @@ import fieldpost.format.sheets.Spreadsheets;
 import fieldpost.game.Refusal;
 import fieldpost.library.Authorship;
 import fieldpost.library.Library;
-import fieldpost.library.Work;
+import fieldpost.library.StoredScenario;
 import fieldpost.web.Download;
 import java.io.IOException;
 import java.io.InputStream;
@@ -76,7 +76,8 @@ final class SheetPages {
             if (!preview.faults().isEmpty()) {
                 return preview(authorship, name, file);
             }
-            Work work = library.revise(authorship, OptionalInt.of(stamp), "import " + name, old -> preview.after());
+            StoredScenario work =
+                    library.revise(authorship, OptionalInt.of(stamp), "import " + name, old -> preview.after());
             return page(authorship, work)
                     .addObject(
                             "news",
@@ -94,7 +95,7 @@ final class SheetPages {
             Authorship authorship,
             @RequestParam(defaultValue = "") String csv,
             @RequestParam(defaultValue = "false") boolean template) {
-        Work work = library.read(authorship);
+        StoredScenario work = library.read(authorship);
         String title = (template ? "template" : work.title()) + " " + csv;
         return csv.isEmpty()
                 ? Download.of(title, "xlsx", XLSX, sheets(work).xlsx(template))
@@ -108,21 +109,21 @@ final class SheetPages {
     }
 
     private ModelAndView preview(Authorship authorship, String name, byte[] file) {
-        Work work = library.read(authorship);
+        StoredScenario work = library.read(authorship);
         Preview preview = sheets(work).preview(name, file);
         ModelAndView page = page(authorship, work).addObject("preview", preview).addObject("name", name);
         if (!preview.faults().isEmpty()) {
             page.setStatus(HttpStatus.BAD_REQUEST);
             return page;
         }
-        Work after = new Work(work.title(), work.stamp(), preview.after(), "", "");
+        StoredScenario after = new StoredScenario(work.title(), work.stamp(), preview.after(), "", "");
         return page.addObject("content", Base64.getEncoder().encodeToString(file))
                 .addObject(
                         "faultAfter",
                         frame.faultOf(after).map(ScenarioFault::reason).orElse(null));
     }
 
-    private ModelAndView page(Authorship authorship, Work work) {
+    private ModelAndView page(Authorship authorship, StoredScenario work) {
         ModelAndView page = frame.page("sheets", authorship, work);
         try {
             return page.addObject("outlines", sheets(work).outlines());
@@ -131,7 +132,7 @@ final class SheetPages {
         }
     }
 
-    private Spreadsheets sheets(Work work) {
+    private Spreadsheets sheets(StoredScenario work) {
         try {
             return new Spreadsheets(work.manuscript(), systems);
         } catch (ScenarioFault fault) {

@@ -11,9 +11,9 @@ import fieldpost.format.tiled.TiledMap;
 import fieldpost.game.Refusal;
 import fieldpost.library.Authorship;
 import fieldpost.library.Library;
-import fieldpost.library.Work;
+import fieldpost.library.StoredScenario;
 import fieldpost.map.HexMap;
-import fieldpost.render.Sheet;
+import fieldpost.render.MapSheet;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
@@ -114,13 +114,13 @@ final class TiledPage {
     }
 
     private ModelAndView page(Authorship authorship, TileForm form, String packed) {
-        Work work = library.read(authorship);
+        StoredScenario work = library.read(authorship);
         ImportedMap imported = form.imported();
         HexMap preview = imported.preview(work.manuscript()
                 .at(Trail.of("map", "numbering"))
                 .map(numbering -> Manuscript.of("map:\n").with(Trail.of("map", "numbering"), numbering))
                 .orElseGet(imported::alone));
-        byte[] picture = Sheet.of(preview).groundQuerying(imported.unknown()).getBytes(StandardCharsets.UTF_8);
+        byte[] picture = MapSheet.of(preview).groundQuerying(imported.unknown()).getBytes(StandardCharsets.UTF_8);
         return frame.page("tiled", authorship, work)
                 .addObject("packed", packed)
                 .addObject("grid", preview.grid())

@@ -139,14 +139,12 @@ final class TypesTab implements FieldTab {
     }
 
     @Override
-    public Revision.Outcome apply(Revision revision) {
-        return revision.verb().equals("add-type")
-                ? addType(revision.field("name"), revision.field("from"))
-                : revision.on(blanks);
+    public Edit.Outcome apply(Edit edit) {
+        return edit.verb().equals("add-type") ? addType(edit.field("name"), edit.field("from")) : edit.on(blanks);
     }
 
     /** A copy of another; or else one with the least that a type needs. */
-    private Revision.Outcome addType(String typed, String from) {
+    private Edit.Outcome addType(String typed, String from) {
         String name = Leniently.read(() -> Names.key(Entry.ofText("", typed).id()))
                 .orElseThrow(() -> new Refusal(
                         Refusal.Kind.FAULTY, "Give the type a name of up to 40 letters, digits and hyphens."));
@@ -163,7 +161,7 @@ final class TypesTab implements FieldTab {
                 .filter(value -> !value.value().isEmpty())
                 .toList();
         Trail trail = Blanks.TYPES.then(name);
-        return new Revision.Outcome(manuscript.with(trail, Entry.ofKeys("", values)), trail);
+        return new Edit.Outcome(manuscript.with(trail, Entry.ofKeys("", values)), trail);
     }
 
     private static String least(Key key) {

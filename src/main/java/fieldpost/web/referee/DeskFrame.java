@@ -12,7 +12,7 @@ import fieldpost.game.turns.Stretches;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
 import fieldpost.outbox.Outbox;
-import fieldpost.render.Sheet;
+import fieldpost.render.MapSheet;
 import fieldpost.web.Refusals;
 import java.util.List;
 import java.util.Optional;
@@ -63,7 +63,7 @@ final class DeskFrame {
         return page(template, desk)
                 .addObject(
                         "picture",
-                        Sheet.of(overview.setup(desk).scenario().map()).showing(truth))
+                        MapSheet.of(overview.setup(desk).scenario().map()).showing(truth))
                 .addObject("ground", "/games/" + desk.game() + "/ground.svg");
     }
 
@@ -72,7 +72,7 @@ final class DeskFrame {
         HexMap map = overview.setup(desk).scenario().map();
         Optional<Hex> picked = map.grid().read(vantage.picked()).filter(map.grid()::contains);
         return page(template, desk)
-                .addObject("picture", position.picture(Sheet.of(map), vantage.eyes()))
+                .addObject("picture", position.picture(MapSheet.of(map), vantage.eyes()))
                 .addObject("ground", "/games/" + desk.game() + "/ground.svg")
                 .addObject("vantage", vantage)
                 .addObject("spot", picked.map(map::describe).orElse(null))

@@ -5,8 +5,8 @@ import fieldpost.format.TextFile;
 import fieldpost.game.Desk;
 import fieldpost.game.Games;
 import fieldpost.game.Refusal;
-import fieldpost.library.Shelf;
-import fieldpost.render.Sheet;
+import fieldpost.library.BundledScenarios;
+import fieldpost.render.MapSheet;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -24,9 +24,9 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/games/new")
 final class NewGamePages {
     private final Games games;
-    private final Shelf shelf;
+    private final BundledScenarios shelf;
 
-    NewGamePages(Games games, Shelf shelf) {
+    NewGamePages(Games games, BundledScenarios shelf) {
         this.games = games;
         this.shelf = shelf;
     }
@@ -40,7 +40,7 @@ final class NewGamePages {
     @GetMapping(path = "/bundled/{name}/map.svg", produces = "image/svg+xml;charset=UTF-8")
     @ResponseBody
     String ground(@PathVariable String name) {
-        return Sheet.of(shelf.named(name).scenario().map()).ground();
+        return MapSheet.of(shelf.named(name).scenario().map()).ground();
     }
 
     @PostMapping("/bundled/{name}")

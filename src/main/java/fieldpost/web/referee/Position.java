@@ -10,8 +10,8 @@ import fieldpost.fog.RequestOutcome;
 import fieldpost.fog.Strength;
 import fieldpost.map.Hex;
 import fieldpost.orders.Names;
+import fieldpost.render.MapSheet;
 import fieldpost.render.Picture;
-import fieldpost.render.Sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -34,7 +34,7 @@ record Position(Truth truth, List<Report> reports) {
     }
 
     /** As the side with that id knows it, or else as it is. */
-    Picture picture(Sheet sheet, String eyes) {
+    Picture picture(MapSheet sheet, String eyes) {
         return reports.stream()
                 .filter(report -> report.heading().side().equals(eyes))
                 .map(report -> sheet.showing(report, eyes))

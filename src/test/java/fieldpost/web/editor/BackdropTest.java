@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fieldpost.engine.RuleSystems;
 import fieldpost.format.ScenarioFile;
 import fieldpost.map.Grid;
-import fieldpost.render.Extent;
+import fieldpost.render.SheetEdges;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.WebPage;
@@ -91,7 +91,7 @@ class BackdropTest {
                 Jsoup.parse(ground).expectFirst("g[opacity=0.8] > image").attr("href");
         BufferedImage sheet = ImageIO.read(
                 new ByteArrayInputStream(Base64.getDecoder().decode(embedded.substring(embedded.indexOf(',') + 1))));
-        Extent extent = Extent.of(grid);
+        SheetEdges extent = SheetEdges.of(grid);
         assertThat(grid.whole().stream()
                         .filter(hex -> Snapshots.isRed(
                                 sheet,

@@ -3,7 +3,7 @@ package fieldpost.web.editor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldpost.cartography.Draught;
+import fieldpost.cartography.MapDraft;
 import fieldpost.format.Manuscript;
 import fieldpost.map.Area;
 import fieldpost.map.HexMap;
@@ -59,7 +59,7 @@ record Easel(Person referee, String path) {
     }
 
     HexMap map() {
-        return Draught.of(Manuscript.of(text())).map();
+        return MapDraft.of(Manuscript.of(text())).map();
     }
 
     String where(Terrain terrain) {

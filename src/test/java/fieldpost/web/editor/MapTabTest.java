@@ -2,7 +2,7 @@ package fieldpost.web.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldpost.cartography.Draught;
+import fieldpost.cartography.MapDraft;
 import fieldpost.cartography.Regridding;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.RuleSystems;
@@ -176,9 +176,9 @@ class MapTabTest {
     @ValueSource(strings = {"stonne", "two-bridges"})
     void aBattleRenumberedAndBackIsTheSameBattle(String name) {
         RuleSystem<?> system = SYSTEMS.all().get(0);
-        Manuscript usual = Regridding.renumbered(Draught.of(Manuscript.of(bundled(name))), system, Map.of())
+        Manuscript usual = Regridding.renumbered(MapDraft.of(Manuscript.of(bundled(name))), system, Map.of())
                 .file();
-        Draught before = Draught.of(usual);
+        MapDraft before = MapDraft.of(usual);
         Manuscript odd = Regridding.renumbered(
                         before,
                         system,
@@ -193,7 +193,7 @@ class MapTabTest {
                         .filter(line -> line.matches(".*\\b[0-4][0-9]{3}\\b.*") && !line.contains("1940")))
                 .isEmpty();
 
-        Manuscript back = Regridding.renumbered(Draught.of(Manuscript.of(odd.text())), system, Map.of())
+        Manuscript back = Regridding.renumbered(MapDraft.of(Manuscript.of(odd.text())), system, Map.of())
                 .file();
         for (String key : List.of("sides", "orders")) {
             assertThat(YamlWriter.valueOf(back.root().get(key)).replaceAll("(?m)^ +", ""))

@@ -8,7 +8,7 @@ import fieldpost.engine.Event;
 import fieldpost.engine.Setup;
 import fieldpost.format.ScenarioFile;
 import fieldpost.orders.OrderFile;
-import fieldpost.render.Sheet;
+import fieldpost.render.MapSheet;
 import fieldpost.simulation.Match;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -43,7 +43,7 @@ class PlaybackTest {
     @Test
     void theTrueMapShowsAGapInWireFromTheStepThatCutsIt() {
         Setup<?> setup = ScenarioFile.read(SCENARIO, Fieldpost.SYSTEMS);
-        Sheet sheet = Sheet.of(setup.scenario().map());
+        MapSheet sheet = MapSheet.of(setup.scenario().map());
         List<Position> ends = new Match(setup, OrderFile.EMPTY, Seed.ofPhrase("1"))
                 .playTo(3).stream()
                         .map(turn -> new Position(turn.truth(), turn.reports()))

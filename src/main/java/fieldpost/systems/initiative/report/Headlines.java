@@ -6,12 +6,12 @@ import fieldpost.fog.Observation;
 import fieldpost.map.Place;
 import fieldpost.orders.Names;
 import fieldpost.systems.initiative.rules.Battalion;
-import fieldpost.systems.initiative.rules.Measure;
-import fieldpost.systems.initiative.rules.SimonRules;
+import fieldpost.systems.initiative.rules.Figure;
+import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.Tabletop;
 import fieldpost.systems.initiative.rules.Tally;
+import fieldpost.systems.initiative.staff.BattalionStory;
 import fieldpost.systems.initiative.staff.Division;
-import fieldpost.systems.initiative.staff.Doings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -57,7 +57,7 @@ record Headlines(Division division) {
     }
 
     private String cost() {
-        int ours = sum(division.all(), Doings::lost);
+        int ours = sum(division.all(), BattalionStory::lost);
         int theirs = division.diary().enemyLosses();
         return ours + theirs == 0
                 ? ""
@@ -69,12 +69,12 @@ record Headlines(Division division) {
     private String points() {
         Tabletop table = division.table();
         Tally tally = division.tally();
-        if (!table.isOn(SimonRules.POINTS) || tally.equals(Tally.NONE)) {
+        if (!table.isOn(InitiativeRule.POINTS) || tally.equals(Tally.NONE)) {
             return "";
         }
-        int won = tally.unansweredHits() * table.figure(Measure.UNANSWERED_HIT)
-                + tally.combatsWon() * table.figure(Measure.COMBAT_WON);
-        int given = tally.failedRallies() * table.figure(Measure.FAILED_RALLY);
+        int won = tally.unansweredHits() * table.figure(Figure.UNANSWERED_HIT)
+                + tally.combatsWon() * table.figure(Figure.COMBAT_WON);
+        int given = tally.failedRallies() * table.figure(Figure.FAILED_RALLY);
         return "Our fighting has earned " + Tally.count(won, "victory point") + " so far"
                 + (given == 0 ? "." : "; failed rallies have given the enemy " + given + ".");
     }
@@ -83,8 +83,8 @@ record Headlines(Division division) {
         List<String> outcomes = brigade.stream()
                 .flatMap(each -> division.diary().of(each).outcomes().stream())
                 .toList();
-        int lost = sum(brigade, Doings::lost);
-        int rallied = sum(brigade, Doings::rallied);
+        int lost = sum(brigade, BattalionStory::lost);
+        int rallied = sum(brigade, BattalionStory::rallied);
         List<String> sentences = new ArrayList<>();
         if (!outcomes.isEmpty()) {
             List<String> counts = Stream.of("won", "lost", "tied")
@@ -106,7 +106,7 @@ record Headlines(Division division) {
         return String.join(" ", sentences);
     }
 
-    private int sum(List<Battalion> battalions, ToIntFunction<Doings> figure) {
+    private int sum(List<Battalion> battalions, ToIntFunction<BattalionStory> figure) {
         return battalions.stream().map(division.diary()::of).mapToInt(figure).sum();
     }
 }

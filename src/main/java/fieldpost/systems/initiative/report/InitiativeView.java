@@ -13,7 +13,7 @@ import fieldpost.orders.Submission;
 import fieldpost.orders.Vocabulary;
 import fieldpost.rulebook.Finding;
 import fieldpost.systems.initiative.rules.Command;
-import fieldpost.systems.initiative.rules.Measure;
+import fieldpost.systems.initiative.rules.Figure;
 import fieldpost.systems.initiative.rules.Tabletop;
 import fieldpost.systems.initiative.rules.Tally;
 import fieldpost.systems.initiative.staff.Division;
@@ -33,7 +33,7 @@ public record InitiativeView(
 
     @Override
     public Report situation() {
-        return new Bulletin(division()).situation();
+        return new Reporter(division()).situation();
     }
 
     @Override
@@ -43,10 +43,10 @@ public record InitiativeView(
 
     @Override
     public Area inSightFrom(Hex hex) {
-        return around(hex, Measure.SIGHT, table::sees);
+        return around(hex, Figure.SIGHT, table::sees);
     }
 
-    private Area around(Hex hex, Measure distance, BiPredicate<Hex, Hex> test) {
+    private Area around(Hex hex, Figure distance, BiPredicate<Hex, Hex> test) {
         return Area.of(table.map().grid().within(hex, table.hexes(distance)).stream()
                 .filter(other -> test.test(hex, other))
                 .toList());
@@ -66,7 +66,7 @@ public record InitiativeView(
                                     battalion.hidden()
                                             ? new Survey.Extent(
                                                     Survey.Kind.EXPOSURE,
-                                                    around(hex, Measure.REVEAL, table::isClose),
+                                                    around(hex, Figure.REVEAL, table::isClose),
                                                     "It is hidden until it fires, or an enemy comes this near.")
                                             : new Survey.Extent(
                                                     Survey.Kind.EXPOSURE,
@@ -75,11 +75,11 @@ public record InitiativeView(
                                     new Survey.Extent(
                                             Survey.Kind.REACH,
                                             reach(hex),
-                                            "It moves " + Tally.count(table.hexes(Measure.MOVE), "hex")
+                                            "It moves " + Tally.count(table.hexes(Figure.MOVE), "hex")
                                                     + " in each of your side's cycles."),
                                     new Survey.Extent(
                                             Survey.Kind.RANGE,
-                                            around(hex, Measure.RANGE, table::canFire),
+                                            around(hex, Figure.RANGE, table::canFire),
                                             "Its best company hits at "
                                                     + battalion.best(table).chance(table) + "%.")));
                 });
@@ -87,7 +87,7 @@ public record InitiativeView(
 
     private Area reach(Hex start) {
         Area reached = Area.of(start);
-        for (int step = 0; step < table.hexes(Measure.MOVE); step++) {
+        for (int step = 0; step < table.hexes(Figure.MOVE); step++) {
             reached = reached.plus(Area.of(reached.stream()
                     .flatMap(from -> from.neighbours().stream().filter(table::canStand))
                     .toList()));
@@ -99,7 +99,7 @@ public record InitiativeView(
     public Preview check(List<Submission> orders) {
         Division division = division();
         List<Finding> findings = division.receive(orders, comingTurn, List.of());
-        Bulletin bulletin = new Bulletin(division);
-        return new Preview(findings, bulletin.plans(), bulletin.units(), List.of(), Forecast.NONE);
+        Reporter reporter = new Reporter(division);
+        return new Preview(findings, reporter.plans(), reporter.units(), List.of(), Forecast.NONE);
     }
 }

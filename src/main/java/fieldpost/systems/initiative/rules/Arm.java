@@ -5,16 +5,16 @@ import fieldpost.fog.Symbol;
 
 /** What a company is made of. */
 public enum Arm {
-    INFANTRY("infantry", Measure.INFANTRY, Symbol.INFANTRY),
-    HEAVY_WEAPONS("heavy weapons", Measure.HEAVY_WEAPONS, Symbol.MACHINE_GUN),
-    ANTI_TANK("anti-tank", Measure.ANTI_TANK, Symbol.ANTI_TANK),
-    TANKS("tanks", Measure.TANKS, Symbol.ARMOUR);
+    INFANTRY("infantry", Figure.INFANTRY, Symbol.INFANTRY),
+    HEAVY_WEAPONS("heavy weapons", Figure.HEAVY_WEAPONS, Symbol.MACHINE_GUN),
+    ANTI_TANK("anti-tank", Figure.ANTI_TANK, Symbol.ANTI_TANK),
+    TANKS("tanks", Figure.TANKS, Symbol.ARMOUR);
 
     final String words;
-    final Measure chance;
+    final Figure chance;
     final Symbol symbol;
 
-    Arm(String words, Measure chance, Symbol symbol) {
+    Arm(String words, Figure chance, Symbol symbol) {
         this.words = words;
         this.chance = chance;
         this.symbol = symbol;

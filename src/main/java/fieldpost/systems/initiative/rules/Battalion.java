@@ -25,17 +25,18 @@ public record Battalion(
         }
 
         private int missing(Tabletop table) {
-            return (stands - Establishment.STANDS) * table.figure(Measure.MISSING_STAND);
+            return (stands - Establishment.STANDS) * table.figure(Figure.MISSING_STAND);
         }
 
         public Working working(Tabletop table) {
-            return Working.under(SimonRules.FIRE)
+            return Working.under(InitiativeRule.FIRE)
                     .given("Company", arm.words)
                     .given("At full strength", table.figure(arm.chance))
                     .modifiedBy(
                             missing(table) == 0
                                     ? List.of()
-                                    : List.of(new Modifier(SimonRules.FIRE.key(), missing(table), "missing stands")));
+                                    : List.of(
+                                            new Modifier(InitiativeRule.FIRE.key(), missing(table), "missing stands")));
         }
     }
 

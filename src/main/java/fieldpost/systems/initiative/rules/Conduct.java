@@ -54,7 +54,7 @@ public record Conduct(List<Preference> targets, boolean closes, boolean rallies,
             .optional();
 
     public static final OpsheetForm<Conduct> FORM = new OpsheetForm<>(
-            SimonRules.STANDING_ORDERS,
+            InitiativeRule.STANDING_ORDERS,
             List.of(
                     Syntax.of(
                                     "targets",

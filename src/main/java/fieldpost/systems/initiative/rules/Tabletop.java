@@ -21,15 +21,15 @@ public final class Tabletop {
     private final HexMap map;
     private final Sight sight;
     private final Switches switches;
-    private final Map<Measure, Integer> figures = new EnumMap<>(Measure.class);
+    private final Map<Figure, Integer> figures = new EnumMap<>(Figure.class);
 
     public Tabletop(HexMap map, Switches switches, Entry tables) {
         this.map = map;
         this.sight = Sight.over(map);
         this.switches = switches;
-        tables.allowing(Key.names(Measure.keys()));
-        Stream.of(Measure.values()).forEach(measure -> figures.put(measure, measure.read(tables)));
-        if (figure(Measure.TWO) > figure(Measure.THREE)) {
+        tables.allowing(Key.names(Figure.keys()));
+        Stream.of(Figure.values()).forEach(figure -> figures.put(figure, figure.read(tables)));
+        if (figure(Figure.TWO) > figure(Figure.THREE)) {
             throw tables.get("must-hit").fault("in must-hit, \"two\" cannot be higher than \"three\".");
         }
     }
@@ -42,17 +42,17 @@ public final class Tabletop {
         return switches.isOn(rule);
     }
 
-    public int figure(Measure measure) {
-        return Objects.requireNonNull(figures.get(measure));
+    public int figure(Figure figure) {
+        return Objects.requireNonNull(figures.get(figure));
     }
 
-    public int hexes(Measure distance) {
-        return new Scale(figure(Measure.HEX)).hexes(figure(distance));
+    public int hexes(Figure distance) {
+        return new Scale(figure(Figure.HEX)).hexes(figure(distance));
     }
 
     /** How many battalions must hit, by a percentile roll. */
     public int mustHit(int roll) {
-        return roll <= figure(Measure.TWO) ? 2 : roll <= figure(Measure.THREE) ? 3 : 4;
+        return roll <= figure(Figure.TWO) ? 2 : roll <= figure(Figure.THREE) ? 3 : 4;
     }
 
     public boolean canStand(Hex hex) {
@@ -60,25 +60,25 @@ public final class Tabletop {
     }
 
     public boolean isClose(Hex one, Hex other) {
-        return one.distanceTo(other) <= hexes(Measure.REVEAL);
+        return one.distanceTo(other) <= hexes(Figure.REVEAL);
     }
 
     /** Whether a battalion that is not hidden would be seen there. */
     public boolean sees(Hex from, Hex to) {
-        return isClose(from, to) || (from.distanceTo(to) <= hexes(Measure.SIGHT) && sight.isClear(from, to));
+        return isClose(from, to) || (from.distanceTo(to) <= hexes(Figure.SIGHT) && sight.isClear(from, to));
     }
 
     public boolean canFire(Hex from, Hex to) {
-        return from.distanceTo(to) <= Math.min(hexes(Measure.RANGE), hexes(Measure.SIGHT)) && sight.isClear(from, to);
+        return from.distanceTo(to) <= Math.min(hexes(Figure.RANGE), hexes(Figure.SIGHT)) && sight.isClear(from, to);
     }
 
     public List<RuleTable> tables() {
         List<RuleTable> tables = new ArrayList<>();
-        for (Rule rule : SimonRules.CATALOGUE.rules()) {
+        for (Rule rule : InitiativeRule.CATALOGUE.rules()) {
             List<List<String>> rows = new ArrayList<>();
             figures.keySet().stream()
-                    .filter(measure -> measure.belongsTo(rule))
-                    .forEach(measure -> rows.add(List.of(measure.meaning, printed(measure))));
+                    .filter(figure -> figure.belongsTo(rule))
+                    .forEach(figure -> rows.add(List.of(figure.meaning, printed(figure))));
             if (!rows.isEmpty()) {
                 tables.add(new RuleTable(rule.key(), rule.title(), List.of("What", "Figure"), rows));
             }
@@ -86,12 +86,12 @@ public final class Tabletop {
         return tables;
     }
 
-    private String printed(Measure measure) {
-        return figure(measure)
-                + switch (measure.table) {
+    private String printed(Figure figure) {
+        return figure(figure)
+                + switch (figure.table) {
                     case CHANCES -> "%";
                     case INCHES ->
-                        measure == Measure.HEX ? " inches" : " inches (" + Tally.count(hexes(measure), "hex") + ")";
+                        figure == Figure.HEX ? " inches" : " inches (" + Tally.count(hexes(figure), "hex") + ")";
                     default -> "";
                 };
     }

@@ -15,15 +15,15 @@ import java.util.Map;
 
 /** What a side has witnessed in this turn. */
 public final class Diary {
-    private final Map<String, Doings> doings = new HashMap<>();
+    private final Map<String, BattalionStory> doings = new HashMap<>();
     private final List<Observation> news = new ArrayList<>();
     private final List<Mark> marks = new ArrayList<>();
     private final Map<String, Integer> enemyLosses = new LinkedHashMap<>();
     private int cycles;
     private int ownCycles;
 
-    public Doings of(Battalion battalion) {
-        return doings.computeIfAbsent(battalion.id(), id -> new Doings());
+    public BattalionStory of(Battalion battalion) {
+        return doings.computeIfAbsent(battalion.id(), id -> new BattalionStory());
     }
 
     /** A cycle of the side's own, with how its fire went. */

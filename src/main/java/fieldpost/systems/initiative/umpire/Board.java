@@ -11,7 +11,7 @@ import fieldpost.fog.Observation;
 import fieldpost.map.Hex;
 import fieldpost.rulebook.Working;
 import fieldpost.systems.initiative.rules.Battalion;
-import fieldpost.systems.initiative.rules.Measure;
+import fieldpost.systems.initiative.rules.Figure;
 import fieldpost.systems.initiative.rules.Tabletop;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.ArrayList;
@@ -84,9 +84,9 @@ final class Board {
         return side.all().stream().allMatch(battalion -> battalion.stands() == 0);
     }
 
-    List<GameState.Camp> camps() {
+    List<InitiativeState.Camp> camps() {
         return sides.stream()
-                .map(side -> new GameState.Camp(side.records(), sightings(side)))
+                .map(side -> new InitiativeState.Camp(side.records(), sightings(side)))
                 .toList();
     }
 
@@ -186,7 +186,7 @@ final class Board {
         amend(
                 side,
                 known -> known.seeing(seen, turn)
-                        .forgetting(lost -> turn - lost.lastSeenTurn() > table.figure(Measure.MEMORY)
+                        .forgetting(lost -> turn - lost.lastSeenTurn() > table.figure(Figure.MEMORY)
                                 || (lost.lastSeenTurn() < turn && inView.test(lost.hex()))));
         side.inSight().stream()
                 .filter(contact -> !before.contains(contact.id()))

@@ -5,8 +5,8 @@ import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.rulebook.Working;
 import fieldpost.systems.initiative.rules.Battalion;
-import fieldpost.systems.initiative.rules.Measure;
-import fieldpost.systems.initiative.rules.SimonRules;
+import fieldpost.systems.initiative.rules.Figure;
+import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.Tally;
 import fieldpost.systems.initiative.staff.Diary;
 import fieldpost.systems.initiative.staff.Division;
@@ -61,7 +61,7 @@ final class CloseCombat {
                                 + outcome + ".")
                 .on(List.of(defender.id()))
                 .at(defender.hex())
-                .explainedBy(Working.under(SimonRules.CLOSE_COMBAT)
+                .explainedBy(Working.under(InitiativeRule.CLOSE_COMBAT)
                         .given("Attacker hits", attack.hits())
                         .given("Defender hits", defence.hits())
                         .giving(outcome)));
@@ -76,7 +76,7 @@ final class CloseCombat {
     }
 
     private Effort effort(Piece lead, Piece enemy) {
-        List<Piece> support = board.table().isOn(SimonRules.SUPPORT)
+        List<Piece> support = board.table().isOn(InitiativeRule.SUPPORT)
                 ? callSupport(lead).stream().toList()
                 : List.of();
         List<Working> workings = new ArrayList<>();
@@ -102,7 +102,7 @@ final class CloseCombat {
         Division side = lead.side();
         return Piece.of(side).stream()
                 .filter(friend -> !fought.contains(friend) && !side.liesLow(friend.now()) && !isHeld(friend))
-                .filter(friend -> friend.distanceTo(lead) <= board.table().hexes(Measure.SUPPORT_DISTANCE))
+                .filter(friend -> friend.distanceTo(lead) <= board.table().hexes(Figure.SUPPORT_DISTANCE))
                 .min(Comparator.comparingInt(lead::distanceTo))
                 .filter(friend -> comes(friend, lead));
     }
@@ -119,8 +119,9 @@ final class CloseCombat {
                 "support",
                 friend,
                 lead.hex(),
-                rating == null ? board.table().figure(Measure.SUPPORT) : rating,
-                Working.under(SimonRules.SUPPORT).given("By", rating == null ? "the table" : "its commander's rating"),
+                rating == null ? board.table().figure(Figure.SUPPORT) : rating,
+                Working.under(InitiativeRule.SUPPORT)
+                        .given("By", rating == null ? "the table" : "its commander's rating"),
                 "comes in",
                 "stays out");
         friend.doings().called(lead.id(), call.succeeds(), call.working());
@@ -151,7 +152,7 @@ final class CloseCombat {
 
     private void fallBack(Piece loser, Piece victor) {
         List<Hex> trail = new ArrayList<>(List.of(loser.hex()));
-        for (int step = 0; step < board.table().hexes(Measure.MOVE); step++) {
+        for (int step = 0; step < board.table().hexes(Figure.MOVE); step++) {
             new March(loser.side(), loser.now()).stepBackFrom(victor.hex()).ifPresent(hex -> {
                 trail.add(hex);
                 board.step(loser, hex);

@@ -4,8 +4,8 @@ import fieldpost.fog.Mark;
 import fieldpost.fog.Observation;
 import fieldpost.map.Hex;
 import fieldpost.rulebook.Working;
-import fieldpost.systems.initiative.rules.Measure;
-import fieldpost.systems.initiative.rules.SimonRules;
+import fieldpost.systems.initiative.rules.Figure;
+import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.Tally;
 import fieldpost.systems.initiative.staff.Division;
 import fieldpost.systems.initiative.staff.March;
@@ -23,7 +23,7 @@ record Cycle(Board board, int number) {
                         .filter(due -> due.stands() > 0 && due.arrives() > 0 && due.arrives() <= board.turn())
                         .forEach(due -> enter(board, new Piece(side, due.id()))));
         board.look();
-        int cycles = board.turn() == 0 ? 0 : board.table().figure(Measure.CYCLES);
+        int cycles = board.turn() == 0 ? 0 : board.table().figure(Figure.CYCLES);
         for (int number = 1; number <= cycles && !board.isDecided(); number++) {
             new Cycle(board, number).play();
         }
@@ -57,7 +57,7 @@ record Cycle(Board board, int number) {
         Markers markers = new Markers(board);
         new CloseCombat(board, markers).fightAll();
         boolean keeps = new Firefight(board, markers, number).keepsInitiative();
-        if (board.table().isOn(SimonRules.RALLY)) {
+        if (board.table().isOn(InitiativeRule.RALLY)) {
             Piece.of(active).stream()
                     .filter(piece -> piece.now().missing() > 0
                             && active.conduct(piece.now()).rallies())
@@ -71,7 +71,7 @@ record Cycle(Board board, int number) {
     }
 
     private void move(Piece piece) {
-        int allowance = board.table().hexes(Measure.MOVE);
+        int allowance = board.table().hexes(Figure.MOVE);
         List<Hex> trail = new ArrayList<>(List.of(piece.hex()));
         piece.side().step(piece.id(), piece.hex());
         Iterator<Hex> way = new March(piece.side(), piece.now()).way(allowance).iterator();
@@ -98,8 +98,8 @@ record Cycle(Board board, int number) {
                 "rally",
                 piece,
                 piece.hex(),
-                board.table().figure(Measure.RALLY),
-                Working.under(SimonRules.RALLY),
+                board.table().figure(Figure.RALLY),
+                Working.under(InitiativeRule.RALLY),
                 "a stand returns",
                 "no stand returns");
         if (attempt.succeeds()) {

@@ -6,7 +6,7 @@ import fieldpost.fog.Mark;
 import fieldpost.map.Hex;
 import fieldpost.rulebook.Working;
 import fieldpost.systems.initiative.rules.Battalion;
-import fieldpost.systems.initiative.rules.SimonRules;
+import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.Tabletop;
 import fieldpost.systems.initiative.rules.Tally;
 import fieldpost.systems.initiative.staff.Division;
@@ -23,7 +23,7 @@ record Firefight(Board board, Markers markers, int cycle) {
         int hits = targets < needed ? 0 : fireUntilMiss(side);
         boolean keeps = hits >= needed;
         String outcome = keeps ? "keeps the initiative" : "the initiative passes";
-        Working working = Working.under(SimonRules.FIRE)
+        Working working = Working.under(InitiativeRule.FIRE)
                 .given("Must hit", needed)
                 .given("Enemies in sight", targets)
                 .given("Hits", hits)

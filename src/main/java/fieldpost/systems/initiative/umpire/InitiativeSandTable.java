@@ -15,13 +15,13 @@ import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Waypoint;
-import fieldpost.systems.initiative.report.Bulletin;
 import fieldpost.systems.initiative.report.InitiativeView;
+import fieldpost.systems.initiative.report.Reporter;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.Command;
 import fieldpost.systems.initiative.rules.Conduct;
 import fieldpost.systems.initiative.rules.Establishment;
-import fieldpost.systems.initiative.rules.SimonRules;
+import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.Tabletop;
 import fieldpost.systems.initiative.rules.Tally;
 import fieldpost.systems.initiative.staff.Division;
@@ -58,7 +58,9 @@ public final class InitiativeSandTable implements SandTable {
 
     @Override
     public List<String> postures() {
-        return view.table().isOn(SimonRules.HIDDEN) ? List.of("firing", CLOSING, HIDDEN) : List.of("firing", CLOSING);
+        return view.table().isOn(InitiativeRule.HIDDEN)
+                ? List.of("firing", CLOSING, HIDDEN)
+                : List.of("firing", CLOSING);
     }
 
     @Override
@@ -92,7 +94,7 @@ public final class InitiativeSandTable implements SandTable {
         Division own = view.division();
         own.receive(orders, view.comingTurn(), List.of());
         OpsheetBook<Conduct> plans = own.opsheets();
-        List<OwnUnit> atFirst = new Bulletin(own).units();
+        List<OwnUnit> atFirst = new Reporter(own).units();
         Division enemy = supposed(contacts, pencilled);
         int enemyStands = stands(enemy);
         List<Sightings> sightings = List.of(Sightings.NONE, Sightings.NONE);
@@ -102,12 +104,13 @@ public final class InitiativeSandTable implements SandTable {
             if (turn > first) {
                 Board board = new Board(List.of(own, enemy), sightings, turn, luck);
                 Cycle.playTurn(board);
-                sightings =
-                        board.camps().stream().map(GameState.Camp::sightings).toList();
+                sightings = board.camps().stream()
+                        .map(InitiativeState.Camp::sightings)
+                        .toList();
             }
             scenes.add(new Scene(
                     turn,
-                    plans.stands(atFirst, new Bulletin(own).units()),
+                    plans.stands(atFirst, new Reporter(own).units()),
                     List.of(),
                     List.of(),
                     enemy.onMap().stream().map(Battalion::hex).toList(),

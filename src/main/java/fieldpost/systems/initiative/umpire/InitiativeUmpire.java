@@ -18,12 +18,12 @@ import fieldpost.fog.SideView;
 import fieldpost.orders.Submission;
 import fieldpost.rulebook.Finding;
 import fieldpost.rulebook.RuleTable;
-import fieldpost.systems.initiative.report.Bulletin;
 import fieldpost.systems.initiative.report.InitiativeView;
+import fieldpost.systems.initiative.report.Reporter;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.Conduct;
-import fieldpost.systems.initiative.rules.Measure;
-import fieldpost.systems.initiative.rules.SimonRules;
+import fieldpost.systems.initiative.rules.Figure;
+import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.Tabletop;
 import fieldpost.systems.initiative.rules.Tally;
 import fieldpost.systems.initiative.staff.Division;
@@ -33,30 +33,31 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Runs one scenario of the initiative system. */
-public final class InitiativeUmpire implements Umpire<GameState> {
+public final class InitiativeUmpire implements Umpire<InitiativeState> {
     private final Scenario scenario;
     private final Tabletop table;
-    private final Muster muster;
+    private final OrderOfBattle forces;
 
     public InitiativeUmpire(Scenario scenario) {
         this.scenario = scenario;
         table = new Tabletop(scenario.map(), scenario.rules(), scenario.source().get("tables"));
-        muster = new Muster(scenario, table);
+        forces = new OrderOfBattle(scenario, table);
     }
 
     @Override
-    public GameState deploy(Luck luck, List<Ruling> rulings) {
-        List<GameState.Camp> camps = Stream.of(0, 1)
-                .map(side -> new GameState.Camp(muster.records(side), Sightings.NONE))
+    public InitiativeState deploy(Luck luck, List<Ruling> rulings) {
+        List<InitiativeState.Camp> camps = Stream.of(0, 1)
+                .map(side -> new InitiativeState.Camp(forces.records(side), Sightings.NONE))
                 .toList();
-        Board board = board(new GameState(0, camps, Holdings.NONE, null), luck);
+        Board board = board(new InitiativeState(0, camps, Holdings.NONE, null), luck);
         rulings.forEach(new Adjudication(board)::apply);
         board.look();
-        return new GameState(0, board.camps(), Holdings.NONE, null);
+        return new InitiativeState(0, board.camps(), Holdings.NONE, null);
     }
 
     @Override
-    public Resolution<GameState> resolve(GameState state, List<Submission> orders, List<Ruling> rulings, Luck luck) {
+    public Resolution<InitiativeState> resolve(
+            InitiativeState state, List<Submission> orders, List<Ruling> rulings, Luck luck) {
         Board board = board(state, luck);
         Adjudication referee = new Adjudication(board);
         rulings.forEach(referee::apply);
@@ -80,7 +81,7 @@ public final class InitiativeUmpire implements Umpire<GameState> {
                 || state.turn() >= scenario.timetable().turns();
         Result result = ends ? score(board, 0, holdings).against(score(board, 1, holdings)) : null;
         return new Resolution<>(
-                new GameState(state.turn() + 1, board.camps(), holdings, result),
+                new InitiativeState(state.turn() + 1, board.camps(), holdings, result),
                 new Truth(
                         state.turn(),
                         board.active().heading().time(),
@@ -91,7 +92,7 @@ public final class InitiativeUmpire implements Umpire<GameState> {
                         board.rolls(),
                         result),
                 Stream.of(0, 1)
-                        .map(side -> new Bulletin(board.sides().get(side))
+                        .map(side -> new Reporter(board.sides().get(side))
                                 .ofTurn(findings.get(side), scenario.objectivePlaces(), result))
                         .toList());
     }
@@ -108,54 +109,54 @@ public final class InitiativeUmpire implements Umpire<GameState> {
                 .count();
         Score score = Score.of(scenario.sides().get(number), held)
                 .plus(
-                        through * table.figure(Measure.BREAKTHROUGH),
+                        through * table.figure(Figure.BREAKTHROUGH),
                         Tally.count(through, "battalion") + " that broke through");
-        return table.isOn(SimonRules.POINTS)
-                ? score.plus(side.tally().unansweredHits() * table.figure(Measure.UNANSWERED_HIT), "unanswered hits")
-                        .plus(side.tally().combatsWon() * table.figure(Measure.COMBAT_WON), "close combats")
+        return table.isOn(InitiativeRule.POINTS)
+                ? score.plus(side.tally().unansweredHits() * table.figure(Figure.UNANSWERED_HIT), "unanswered hits")
+                        .plus(side.tally().combatsWon() * table.figure(Figure.COMBAT_WON), "close combats")
                         .plus(
-                                enemy.tally().failedRallies() * table.figure(Measure.FAILED_RALLY),
+                                enemy.tally().failedRallies() * table.figure(Figure.FAILED_RALLY),
                                 "the enemy's failed rallies")
                 : score;
     }
 
-    private Board board(GameState state, Luck luck) {
+    private Board board(InitiativeState state, Luck luck) {
         return new Board(
                 divisions(state, state.turn()),
-                state.camps().stream().map(GameState.Camp::sightings).toList(),
+                state.camps().stream().map(InitiativeState.Camp::sightings).toList(),
                 state.turn(),
                 luck);
     }
 
-    private List<Division> divisions(GameState state, int turn) {
+    private List<Division> divisions(InitiativeState state, int turn) {
         return scenario.sides().stream()
                 .map(side -> view(state, side.id(), turn).division())
                 .toList();
     }
 
     @Override
-    public SideView view(GameState state, String side) {
+    public SideView view(InitiativeState state, String side) {
         return view(state, side, lastPlayed(state));
     }
 
-    private InitiativeView view(GameState state, String side, int turn) {
+    private InitiativeView view(InitiativeState state, String side, int turn) {
         Heading heading = scenario.heading(side, turn);
-        GameState.Camp camp = state.camps().get(heading.sideNumber());
+        InitiativeState.Camp camp = state.camps().get(heading.sideNumber());
         return new InitiativeView(
                 table,
                 heading,
-                muster.command(heading.sideNumber()),
+                forces.command(heading.sideNumber()),
                 camp.records(),
                 camp.sightings().contacts(),
                 state.turn());
     }
 
-    private static int lastPlayed(GameState state) {
+    private static int lastPlayed(InitiativeState state) {
         return Math.max(0, state.turn() - 1);
     }
 
     @Override
-    public Truth truth(GameState state) {
+    public Truth truth(InitiativeState state) {
         int turn = lastPlayed(state);
         return new Truth(
                 turn,
@@ -170,16 +171,16 @@ public final class InitiativeUmpire implements Umpire<GameState> {
 
     private static List<Truth.Force> forces(List<Division> sides) {
         return sides.stream()
-                .map(side -> new Truth.Force(side.id(), new Bulletin(side).units(), new Bulletin(side).plans()))
+                .map(side -> new Truth.Force(side.id(), new Reporter(side).units(), new Reporter(side).plans()))
                 .toList();
     }
 
     @Override
-    public int stepsLost(GameState state, String side) {
+    public int stepsLost(InitiativeState state, String side) {
         int number = scenario.heading(side, 0).sideNumber();
         return Math.max(
                 0,
-                stands(muster.records(number))
+                stands(forces.records(number))
                         - stands(state.camps().get(number).records()));
     }
 
@@ -188,13 +189,13 @@ public final class InitiativeUmpire implements Umpire<GameState> {
     }
 
     @Override
-    public List<Finding> check(GameState state, Ruling ruling) {
+    public List<Finding> check(InitiativeState state, Ruling ruling) {
         // No ruling rolls a die.
         return new Adjudication(board(state, (turn, key, count, faces) -> 1)).apply(ruling);
     }
 
     @Override
-    public Clerk clerk(GameState state, List<Ruling> rulings) {
+    public Clerk clerk(InitiativeState state, List<Ruling> rulings) {
         return new CommonClerk(Conduct.GRAMMAR, side -> view(state, side));
     }
 

@@ -2,8 +2,8 @@ package fieldpost.systems.initiative.umpire;
 
 import fieldpost.fog.Observation;
 import fieldpost.rulebook.Working;
-import fieldpost.systems.initiative.rules.Measure;
-import fieldpost.systems.initiative.rules.SimonRules;
+import fieldpost.systems.initiative.rules.Figure;
+import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.staff.Diary;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -37,8 +37,8 @@ final class Markers {
                     "damage",
                     piece,
                     piece.hex(),
-                    board.table().figure(Measure.DAMAGE),
-                    Working.under(SimonRules.DAMAGE),
+                    board.table().figure(Figure.DAMAGE),
+                    Working.under(InitiativeRule.DAMAGE),
                     "a stand is lost",
                     "no loss");
             if (marker.succeeds()) {

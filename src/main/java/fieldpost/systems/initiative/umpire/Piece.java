@@ -3,8 +3,8 @@ package fieldpost.systems.initiative.umpire;
 import fieldpost.engine.Event;
 import fieldpost.map.Hex;
 import fieldpost.systems.initiative.rules.Battalion;
+import fieldpost.systems.initiative.staff.BattalionStory;
 import fieldpost.systems.initiative.staff.Division;
-import fieldpost.systems.initiative.staff.Doings;
 import java.util.List;
 
 /** A battalion of either side, however it changes during the turn. */
@@ -27,7 +27,7 @@ record Piece(Division side, String id) {
         return hex().distanceTo(other.hex());
     }
 
-    Doings doings() {
+    BattalionStory doings() {
         return side.diary().of(now());
     }
 

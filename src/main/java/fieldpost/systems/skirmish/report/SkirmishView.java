@@ -73,22 +73,23 @@ public record SkirmishView(Heading heading, Knowledge side) implements SideView 
     }
 
     private Report report(Journal journal, List<Observation> lead, List<Finding> findings, @Nullable Result result) {
-        Muster muster = new Muster(side);
+        SectionSummary summary = new SectionSummary(side);
         boolean isOpening = heading.turn() == 0;
         List<Observation> events = new ArrayList<>(lead);
         events.addAll(journal.observations());
-        events.addAll(isOpening ? muster.roll() : List.of());
-        events.addAll(result == null ? muster.reminders() : List.of());
+        events.addAll(isOpening ? summary.roll() : List.of());
+        events.addAll(result == null ? summary.reminders() : List.of());
         return new Report(
                 heading,
                 isOpening ? side.camp().briefing() : "",
-                muster.units(),
+                summary.units(),
                 side.contacts(),
                 side.book().statuses(sheet -> Names.of(sheet.terms().mission())),
                 List.of(),
                 findings,
                 List.copyOf(events),
-                Stream.concat(muster.marks().stream(), journal.marks().stream()).toList(),
+                Stream.concat(summary.marks().stream(), journal.marks().stream())
+                        .toList(),
                 result);
     }
 
@@ -143,8 +144,8 @@ public record SkirmishView(Heading heading, Knowledge side) implements SideView 
     @Override
     public Preview check(List<Submission> orders) {
         Intake intake = Intake.of(side, orders, List.of());
-        Muster muster = new Muster(intake.knowledge());
-        return new Preview(intake.findings(), muster.marks(), muster.units(), List.of(), Forecast.NONE);
+        SectionSummary summary = new SectionSummary(intake.knowledge());
+        return new Preview(intake.findings(), summary.marks(), summary.units(), List.of(), Forecast.NONE);
     }
 
     @Override

@@ -118,7 +118,7 @@ final class SequenceOfPlay {
     private void actionPhase(Army army, boolean isFirst) {
         for (Section section : army.onField()) {
             if (army.get(section.id()).isOnField()) {
-                new Action(field, army, section.id()).take(isFirst);
+                new SectionAction(field, army, section.id()).take(isFirst);
             }
         }
         new Melee(field).fight();

@@ -17,7 +17,7 @@ import fieldpost.map.HexMap;
 import fieldpost.orders.Names;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Waypoint;
-import fieldpost.systems.skirmish.report.Muster;
+import fieldpost.systems.skirmish.report.SectionSummary;
 import fieldpost.systems.skirmish.report.SkirmishView;
 import fieldpost.systems.skirmish.rules.Camp;
 import fieldpost.systems.skirmish.rules.Conduct;
@@ -62,7 +62,7 @@ public final class SkirmishSandTable implements SandTable {
     public List<PencilledEnemy.Kind> kinds() {
         return standard.stream()
                 .map(troops -> new PencilledEnemy.Kind(
-                        troops.key(), troops.arm().symbol(), Forces.usualMen(troops), Section.MOST_MEN))
+                        troops.key(), troops.arm().symbol(), OrderOfBattle.usualMen(troops), Section.MOST_MEN))
                 .toList();
     }
 
@@ -178,10 +178,10 @@ public final class SkirmishSandTable implements SandTable {
         Army enemy = field.enemyOf(own);
         List<Section> atFirst =
                 side.sections().stream().filter(section -> !section.isLost()).toList();
-        List<OwnUnit> now = new Muster(field.knowledge(own)).units();
+        List<OwnUnit> now = new SectionSummary(field.knowledge(own)).units();
         List<OwnUnit> entered = atFirst.stream()
                 .filter(section -> own.get(section.id()).arrives() == 0)
-                .map(new Muster(side)::unit)
+                .map(new SectionSummary(side)::unit)
                 .toList();
         return new Scene(
                 turn,

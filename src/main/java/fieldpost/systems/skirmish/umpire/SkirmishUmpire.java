@@ -16,7 +16,7 @@ import fieldpost.map.Sight;
 import fieldpost.orders.Submission;
 import fieldpost.rulebook.Finding;
 import fieldpost.rulebook.RuleTable;
-import fieldpost.systems.skirmish.report.Muster;
+import fieldpost.systems.skirmish.report.SectionSummary;
 import fieldpost.systems.skirmish.report.SkirmishView;
 import fieldpost.systems.skirmish.rules.Figure;
 import fieldpost.systems.skirmish.rules.Ground;
@@ -37,7 +37,7 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
 
     private final Scenario scenario;
     private final Ground ground;
-    private final Forces forces;
+    private final OrderOfBattle forces;
     private final List<RuleTable> tables;
 
     public SkirmishUmpire(Scenario scenario) {
@@ -49,7 +49,7 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
                 scenario.timetable(),
                 InForce.assemble(Tables.read(source), scenario.rules()));
         tables = PrintedTables.of(ground.tables(), source);
-        forces = Forces.read(scenario, ground);
+        forces = OrderOfBattle.read(scenario, ground);
     }
 
     private Field field(SkirmishState state, Luck luck) {
@@ -65,7 +65,7 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
                         List.of(),
                         Holdings.NONE),
                 luck);
-        rulings.forEach(new Referee(field)::rule);
+        rulings.forEach(new Adjudication(field)::rule);
         return field.save(0, Holdings.NONE);
     }
 
@@ -75,7 +75,7 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
         Field field = field(state, luck);
         Map<String, List<Section>> before =
                 field.armies.stream().collect(Collectors.toMap(Army::id, army -> List.copyOf(army.sections())));
-        Referee referee = new Referee(field);
+        Adjudication referee = new Adjudication(field);
         rulings.forEach(referee::rule);
         SequenceOfPlay sequence = new SequenceOfPlay(field);
         sequence.play(orders, rulings);
@@ -142,8 +142,8 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
         Field field = field(state, NO_DICE);
         List<Truth.Force> sides = field.armies.stream()
                 .map(army -> {
-                    Muster muster = new Muster(field.knowledge(army));
-                    return new Truth.Force(army.id(), muster.units(), muster.marks());
+                    SectionSummary summary = new SectionSummary(field.knowledge(army));
+                    return new Truth.Force(army.id(), summary.units(), summary.marks());
                 })
                 .toList();
         return new Truth(
@@ -172,13 +172,13 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
 
     @Override
     public List<Finding> check(SkirmishState state, Ruling ruling) {
-        return new Referee(field(state, NO_DICE)).rule(ruling);
+        return new Adjudication(field(state, NO_DICE)).rule(ruling);
     }
 
     @Override
     public Clerk clerk(SkirmishState state, List<Ruling> rulings) {
         Field field = field(state, NO_DICE);
-        rulings.forEach(new Referee(field)::rule);
+        rulings.forEach(new Adjudication(field)::rule);
         SkirmishState ruled = field.save(state.turn(), state.holdings());
         return new CommonClerk(SectionOrders.GRAMMAR, side -> view(ruled, side));
     }

@@ -1,0 +1,99 @@
+package fieldpost.cartography;
+
+import fieldpost.engine.ScenarioFault;
+import fieldpost.format.Manuscript;
+import fieldpost.format.Trail;
+import fieldpost.map.Area;
+import fieldpost.map.Features;
+import fieldpost.map.Grid;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.orders.Names;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Lays and lifts wire, bridges and fords. */
+public record FeatureEdits(MapDraft draft) {
+    public enum Kind {
+        WIRE("wire"),
+        BRIDGE("bridges"),
+        FORD("fords");
+
+        private final String key;
+
+        Kind(String key) {
+            this.key = key;
+        }
+    }
+
+    /** A crossing is laid only on the wet hexes of a stroke, and takes the place of one of the other kind. */
+    public Manuscript plus(Kind kind, Area area) {
+        if (kind == Kind.WIRE) {
+            return with(draft.file(), kind, had(kind).plus(area));
+        }
+        Area wet = wetOf(area, draft.map());
+        if (wet.isEmpty()) {
+            throw new ScenarioFault("A " + Names.of(kind) + " needs a river or water in its hex. Draw that first.");
+        }
+        return with(
+                minus(kind == Kind.FORD ? Kind.BRIDGE : Kind.FORD, wet),
+                kind,
+                had(kind).plus(wet));
+    }
+
+    public Manuscript minus(Kind kind, Area area) {
+        return with(draft.file(), kind, had(kind).minus(area));
+    }
+
+    /** An edited file without the crossings that the edit has left on dry land. */
+    public Manuscript tidied(Manuscript edited) {
+        if (had(Kind.BRIDGE).isEmpty() && had(Kind.FORD).isEmpty()) {
+            return edited;
+        }
+        HexMap ground = groundOf(edited);
+        Manuscript tidy = edited;
+        for (Kind kind : List.of(Kind.BRIDGE, Kind.FORD)) {
+            tidy = with(tidy, kind, wetOf(had(kind), ground));
+        }
+        return tidy;
+    }
+
+    /** On the same hexes of another grid, as far as that has them. The file has all else on that grid already. */
+    Manuscript carried(Manuscript file, Grid grid, UnaryOperator<Hex> move) {
+        Manuscript carried = file;
+        for (Kind kind : Kind.values()) {
+            Area area =
+                    Area.of(had(kind).stream().map(move).filter(grid::contains).toList());
+            carried = written(
+                    carried, kind, kind == Kind.WIRE || area.isEmpty() ? area : wetOf(area, groundOf(carried)), grid);
+        }
+        return carried;
+    }
+
+    private static HexMap groundOf(Manuscript file) {
+        return MapDraft.of(file.without(MapDraft.MAP.then(Kind.BRIDGE.key)).without(MapDraft.MAP.then(Kind.FORD.key)))
+                .map();
+    }
+
+    private static Area wetOf(Area area, HexMap map) {
+        return Area.of(area.stream().filter(map::isWet).toList());
+    }
+
+    private Area had(Kind kind) {
+        Features features = draft.map().features();
+        return switch (kind) {
+            case WIRE -> features.wire();
+            case BRIDGE -> features.bridges();
+            case FORD -> features.fords();
+        };
+    }
+
+    private Manuscript with(Manuscript file, Kind kind, Area area) {
+        return area.equals(had(kind)) ? file : written(file, kind, area, draft.grid());
+    }
+
+    private static Manuscript written(Manuscript file, Kind kind, Area area, Grid grid) {
+        Trail trail = MapDraft.MAP.then(kind.key);
+        return area.isEmpty() ? file.without(trail) : file.with(trail, PlaceEdits.written(area, grid));
+    }
+}

@@ -1,0 +1,91 @@
+package fieldpost.cli;
+
+import fieldpost.dice.Seed;
+import fieldpost.engine.Resolution;
+import fieldpost.engine.Setup;
+import fieldpost.engine.Truth;
+import fieldpost.fog.Report;
+import fieldpost.format.ContractJson;
+import fieldpost.map.HexMap;
+import fieldpost.orders.OrderFile;
+import fieldpost.render.report.Dispatch;
+import fieldpost.render.report.Postscript;
+import fieldpost.simulation.Match;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "play",
+        description =
+                "Plays a scenario, and writes each turn's truth and reports. A seat with no orders plays its stock plan.")
+final class PlayCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(index = "0", paramLabel = "SCENARIO", description = "A file, or the name of a bundled scenario.")
+    private String scenario = "";
+
+    @Parameters(index = "1..*", paramLabel = "ORDERS", description = "Files of order text.")
+    private List<String> files = new ArrayList<>();
+
+    @Option(names = "--turns", paramLabel = "N", description = "How many turns; by default to the end.")
+    private int turns = Integer.MAX_VALUE;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "TEXT",
+            description = "Any text; the same gives the same dice. By default: fieldpost.")
+    private String seed = "fieldpost";
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            required = true,
+            description = "Where to write turn-00, turn-01 and so on.")
+    private Path out = Path.of("");
+
+    PlayCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (turns < 0) {
+            throw new Unusable("--turns must be 0 or more, not " + turns + ".");
+        }
+        Setup<?> setup = terminal.scenario(scenario);
+        OrderFile given = terminal.orders(setup, files);
+        given.findings().forEach(finding -> terminal.err().println(Terminal.describe(finding)));
+        List<Resolution<?>> played = new Match(setup, given, Seed.ofPhrase(seed)).playTo(turns);
+        played.parallelStream().forEach(turn -> write(turn, setup.scenario().map()));
+        Truth last = played.get(played.size() - 1).truth();
+        terminal.out()
+                .println("Played to turn " + last.turn() + "; the reports are in " + out + "."
+                        + (last.result() == null ? "" : " " + last.result().text()));
+        return 0;
+    }
+
+    private void write(Resolution<?> turn, HexMap map) {
+        Path folder =
+                out.resolve(String.format(Locale.ROOT, "turn-%02d", turn.truth().turn()));
+        write(folder.resolve("referee.json"), ContractJson.truth(turn.truth(), map.grid()));
+        for (Report report : turn.reports()) {
+            String side = report.heading().side();
+            Dispatch dispatch = Dispatch.report(report, map, side);
+            write(folder.resolve(side + ".json"), ContractJson.report(report, map.grid()));
+            write(folder.resolve(side + ".txt"), dispatch.text(Postscript.NONE));
+            write(folder.resolve(side + ".html"), dispatch.standalone());
+            terminal.write(folder.resolve(side + ".png"), dispatch.png());
+        }
+    }
+
+    private void write(Path file, String text) {
+        terminal.write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+}

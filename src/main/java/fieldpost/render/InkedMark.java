@@ -1,0 +1,56 @@
+package fieldpost.render;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import fieldpost.fog.Mark;
+import fieldpost.map.Grid;
+import fieldpost.render.drawing.Clearance;
+import fieldpost.render.drawing.Ink;
+import fieldpost.render.drawing.Svg;
+import java.util.LinkedHashMap;
+import java.util.List;
+
+/** A mark in its side's ink. The reader's own stand out, and his neighbours' recede. */
+record InkedMark(Mark mark, Ink ink, boolean own) {
+    static void draw(Grid grid, List<InkedMark> marks, Svg svg, Clearance clearance, DrawingCache cache) {
+        List<InkedMark> distinct = marks.stream()
+                .filter(inked ->
+                        !inked.mark.area().isEmpty() || inked.mark.path().size() > 1)
+                .sorted(comparingDouble(inked -> -inked.opacity()))
+                .collect(groupingBy(InkedMark::shape, LinkedHashMap::new, toList()))
+                .values()
+                .stream()
+                .map(InkedMark::merged)
+                .toList();
+        distinct.stream()
+                .sorted(comparingDouble(InkedMark::opacity).thenComparing(inked -> inked.mark.kind()))
+                .forEach(inked -> svg.faded(
+                        inked.opacity(),
+                        () -> cache.draw(
+                                svg, inked, drawn -> new Marks(grid, drawn, inked.ink, clearance).draw(inked.mark))));
+        distinct.forEach(inked ->
+                svg.faded(inked.own ? 1 : 0.7, () -> new Marks(grid, svg, inked.ink, clearance).label(inked.mark)));
+    }
+
+    private List<Object> shape() {
+        return List.of(ink, mark.kind(), mark.area(), mark.path());
+    }
+
+    /** Plans often share a zone or an objective. It is drawn once, under the name of the foremost. */
+    private static InkedMark merged(List<InkedMark> same) {
+        InkedMark first = same.get(0);
+        Mark mark = first.mark;
+        long others = same.stream().map(inked -> inked.mark.label()).distinct().count() - 1;
+        String label = others == 0 ? mark.label() : mark.label() + " +" + others;
+        return new InkedMark(
+                new Mark(mark.kind(), mark.formation(), label, mark.path(), mark.area(), mark.pending()),
+                first.ink,
+                first.own);
+    }
+
+    private double opacity() {
+        return (own ? 0.9 : 0.45) * (mark.pending() || mark.kind() == Mark.Kind.WAY_BACK ? 0.7 : 1);
+    }
+}

@@ -1,0 +1,15 @@
+package fieldpost.render;
+
+import fieldpost.map.Grid;
+import fieldpost.render.drawing.Box;
+import fieldpost.render.drawing.Point;
+import fieldpost.render.ground.Topography;
+
+/** The edges of a map's sheet, in the measure of {@link Grid#x} and {@link Grid#y}. */
+public record SheetEdges(double left, double top, double width, double height) {
+    public static SheetEdges of(Grid grid) {
+        Box box = Topography.boundsOf(grid);
+        return new SheetEdges(
+                box.left() / Point.HEX, box.top() / Point.HEX, box.width() / Point.HEX, box.height() / Point.HEX);
+    }
+}

@@ -1,0 +1,175 @@
+package fieldpost.systems.initiative.report;
+
+import fieldpost.fog.Mark;
+import fieldpost.fog.Observation;
+import fieldpost.fog.OpsheetBook;
+import fieldpost.fog.OwnUnit;
+import fieldpost.fog.Report;
+import fieldpost.fog.Result;
+import fieldpost.fog.StandingOpsheet;
+import fieldpost.map.Area;
+import fieldpost.map.Place;
+import fieldpost.orders.Names;
+import fieldpost.rulebook.Finding;
+import fieldpost.systems.initiative.rules.Battalion;
+import fieldpost.systems.initiative.rules.Conduct;
+import fieldpost.systems.initiative.rules.InitiativeRule;
+import fieldpost.systems.initiative.rules.Tally;
+import fieldpost.systems.initiative.staff.BattalionStory;
+import fieldpost.systems.initiative.staff.Division;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a side's report from what its division knows. */
+public record Reporter(Division division) {
+    public Report situation() {
+        return report(List.of(), List.of(), plans(), null);
+    }
+
+    public Report ofTurn(List<Finding> findings, List<Place> objectives, @Nullable Result result) {
+        List<Observation> events = new ArrayList<>(new Headlines(division).of(objectives, result != null));
+        events.addAll(division.diary().news());
+        rallyZone().ifPresent(events::add);
+        if (result == null) {
+            events.addAll(decisions());
+        }
+        division.all().forEach(battalion -> story(battalion).ifPresent(events::add));
+        return report(
+                findings,
+                events,
+                Stream.concat(plans().stream(), division.diary().marks().stream())
+                        .toList(),
+                result);
+    }
+
+    private Report report(List<Finding> findings, List<Observation> events, List<Mark> marks, @Nullable Result result) {
+        return new Report(
+                division.heading(),
+                division.heading().turn() == 0 ? division.command().briefing() : "",
+                units(),
+                division.contacts(),
+                division.opsheets().statuses(Reporter::gist),
+                List.of(),
+                findings,
+                events,
+                marks,
+                result);
+    }
+
+    private static String gist(StandingOpsheet<Conduct> sheet) {
+        Conduct conduct = sheet.terms();
+        boolean stays = sheet.route().isEmpty() && sheet.objective().isEmpty();
+        return (conduct.closes() ? "attack" : stays ? "hold" : "take position")
+                + (conduct.rallies() ? " and rally" : "");
+    }
+
+    public List<OwnUnit> units() {
+        OpsheetBook<Conduct> book = division.opsheets();
+        return division.onMap().stream()
+                .map(battalion -> new OwnUnit(
+                        battalion.id(),
+                        battalion.name(),
+                        battalion.brigade(),
+                        "",
+                        battalion.type().key(),
+                        battalion.type().symbol(),
+                        battalion.hex(),
+                        battalion.stands(),
+                        battalion.type().stands(),
+                        isUnderWay(battalion, book) ? "move" : "fire",
+                        battalion.hidden(),
+                        "",
+                        book.of(battalion.id()).map(StandingOpsheet::name).orElse(null),
+                        division.isBesideEnemy(battalion.hex()),
+                        ""))
+                .toList();
+    }
+
+    private static boolean isUnderWay(Battalion battalion, OpsheetBook<Conduct> book) {
+        Area next = book.next(battalion.id());
+        return !next.isEmpty() && !next.contains(battalion.hex());
+    }
+
+    /** The opsheets, the rally zone, and where reinforcements will enter. */
+    public List<Mark> plans() {
+        List<Mark> marks = new ArrayList<>(division.opsheets().marks(units()));
+        if (division.table().isOn(InitiativeRule.RALLY)) {
+            int stands = inRallyZone().mapToInt(Battalion::missing).sum();
+            marks.add(Mark.over(
+                    Mark.Kind.RALLY_ZONE,
+                    "",
+                    "Rally zone" + (stands == 0 ? "" : ": " + stands),
+                    Area.of(division.command().base())));
+        }
+        awaited()
+                .collect(Collectors.toMap(Battalion::hex, first -> first, (first, later) -> first, LinkedHashMap::new))
+                .values()
+                .forEach(next -> marks.add(
+                        Mark.over(Mark.Kind.ENTRY, next.brigade(), "Turn " + next.arrives(), Area.of(next.hex()))));
+        return marks;
+    }
+
+    private Stream<Battalion> awaited() {
+        return division.all().stream()
+                .filter(each -> each.stands() > 0
+                        && each.arrives() > 0
+                        && each.arrives() <= division.heading().lastTurn())
+                .sorted(Comparator.comparingInt(Battalion::arrives));
+    }
+
+    private Stream<Battalion> inRallyZone() {
+        return division.onMap().stream()
+                .filter(each -> each.missing() > 0 && division.table().isOn(InitiativeRule.RALLY));
+    }
+
+    private Optional<Observation> rallyZone() {
+        List<String> waiting = inRallyZone()
+                .map(each -> Tally.count(each.missing(), "stand") + " of " + each.id())
+                .toList();
+        return waiting.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Observation.of(
+                        Observation.Topic.SUPPORT, "", "In the rally zone: " + Names.list(waiting, "and") + "."));
+    }
+
+    private List<Observation> decisions() {
+        OpsheetBook<Conduct> book = division.opsheets();
+        List<Observation> asked = new ArrayList<>();
+        ask(
+                asked,
+                division.onMap().stream().filter(each -> book.of(each.id()).isEmpty()),
+                "Without orders: %s. Write an opsheet, or they stay where they are.");
+        ask(
+                asked,
+                inRallyZone().filter(each -> !division.conduct(each).rallies()),
+                "Stands of %s wait in the rally zone. Add \"rally\" to the opsheet to call them back.");
+        ask(
+                asked,
+                awaited()
+                        .filter(each -> each.arrives() == division.heading().turn() + 1
+                                && book.of(each.id()).isEmpty()),
+                "Arriving next turn, without orders: %s. You can write their opsheet now.");
+        return asked;
+    }
+
+    private static void ask(List<Observation> asked, Stream<Battalion> about, String question) {
+        about.collect(Collectors.groupingBy(
+                        Battalion::brigade, LinkedHashMap::new, Collectors.mapping(Battalion::id, Collectors.toList())))
+                .forEach((brigade, ids) -> asked.add(Observation.of(
+                        Observation.Topic.DECISION, brigade, question.replace("%s", Names.list(ids, "and")))));
+    }
+
+    private Optional<Observation> story(Battalion battalion) {
+        BattalionStory doings = division.diary().of(battalion);
+        return Optional.of(doings.story())
+                .filter(text -> !text.isEmpty())
+                .map(text -> new Observation(
+                        Observation.Topic.STORY, battalion.brigade(), battalion.name(), text, doings.workings()));
+    }
+}

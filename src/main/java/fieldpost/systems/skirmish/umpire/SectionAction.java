@@ -1,0 +1,248 @@
+package fieldpost.systems.skirmish.umpire;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+
+import fieldpost.engine.Event;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.systems.skirmish.report.Journal;
+import fieldpost.systems.skirmish.rules.Drill;
+import fieldpost.systems.skirmish.rules.Figure;
+import fieldpost.systems.skirmish.rules.Man;
+import fieldpost.systems.skirmish.rules.Nerve;
+import fieldpost.systems.skirmish.rules.Section;
+import fieldpost.systems.skirmish.staff.Foe;
+import fieldpost.systems.skirmish.staff.Intent;
+import fieldpost.systems.skirmish.staff.Leader;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** One section’s part in an action phase: its commander decides, and each man does what he can of it. */
+final class SectionAction {
+    private final Field field;
+    private final Army army;
+    private final String id;
+    private final Leader leader;
+    private final Set<Hex> held;
+    private final Map<String, Integer> chores = new LinkedHashMap<>();
+
+    SectionAction(Field field, Army army, String id) {
+        this.field = field;
+        this.army = army;
+        this.id = id;
+        army.book = army.book.reaching(id, army.get(id).hex(), 1);
+        leader = field.leader(army, id);
+        held = new HashSet<>(field.enemyOf(army).hexes());
+    }
+
+    void take(boolean isFirstPhase) {
+        Intent intent = leader.decide(isFirstPhase);
+        if (intent instanceof Intent.March march) {
+            march(march.goal());
+        } else if (intent instanceof Intent.Charge charge) {
+            charge(charge.foe());
+        } else if (intent instanceof Intent.Reform reform) {
+            reform(reform.drill());
+        } else if (intent instanceof Intent.Halt halt) {
+            halt(halt);
+        }
+    }
+
+    private Section section() {
+        return army.get(id);
+    }
+
+    /** A man who is falling back breaks off his duel. */
+    private List<Man> ready() {
+        return section().standing().stream()
+                .filter(man -> army.hasAction(id, man)
+                        && (section().nerve() == Nerve.FALLING_BACK || !field.isFighting(army, id, man)))
+                .toList();
+    }
+
+    /** Gives the hexes that he enters. He spends no action if there are none. */
+    private List<Hex> walk(Man man, Area goal) {
+        List<Hex> steps = field.ground.stride(section(), man.hex(), goal, held::contains);
+        if (!steps.isEmpty()) {
+            army.spendAction(id, man);
+            army.put(section().with(man.at(steps.get(steps.size() - 1))).revealed());
+        }
+        return steps;
+    }
+
+    private boolean goToPosts(List<Man> men) {
+        Map<Integer, Hex> posts = field.ground.posts(section(), section().hex(), leader.front());
+        boolean moved = false;
+        for (Man man : men) {
+            moved |=
+                    !walk(man, Area.of(requireNonNull(posts.get(man.number())))).isEmpty();
+        }
+        return moved;
+    }
+
+    private void march(Area goal) {
+        List<Man> men = new ArrayList<>(ready());
+        Man marker = section().marker();
+        List<Hex> steps = men.remove(marker) ? walk(marker, goal) : List.of();
+        steps.forEach(hex -> army.book = army.book.reaching(id, hex, 1));
+        if (goToPosts(men) || !steps.isEmpty()) {
+            tell(section().nerve() == Nerve.FALLING_BACK ? "Fell back" : "Moved", marker.hex(), steps);
+            field.part();
+            drawFire();
+        }
+    }
+
+    private void charge(Foe foe) {
+        List<Man> men = ready();
+        Man marker = section().marker();
+        List<Hex> steps = List.of();
+        boolean moved = false;
+        for (Man man : men) {
+            List<Hex> his = foe.hexes().distanceTo(man.hex()) > 1 ? walk(man, foe.hexes()) : List.of();
+            if (his.isEmpty()) {
+                army.spendAction(id, man);
+            }
+            moved |= !his.isEmpty();
+            steps = man.equals(marker) ? his : steps;
+        }
+        if (moved) {
+            tell("Charged", marker.hex(), steps);
+            drawFire();
+        }
+        Melee.join(
+                field,
+                army,
+                id,
+                men.stream()
+                        .map(man -> section().man(man.number()))
+                        .filter(Man::stands)
+                        .toList());
+    }
+
+    private void tell(String verb, Hex start, List<Hex> steps) {
+        if (!steps.isEmpty()) {
+            List<Hex> path = Stream.concat(Stream.of(start), steps.stream()).toList();
+            army.journal.moved(section(), verb, path);
+            field.events.add(Event.of(
+                            "move",
+                            army.id(),
+                            section().name() + " " + verb.toLowerCase(Locale.ROOT) + " to "
+                                    + field.ground.map().describe(section().hex()) + ".")
+                    .by(List.of(id))
+                    .at(section().hex())
+                    .from(path));
+        }
+    }
+
+    /** The passive side fires on opportunity. */
+    private void drawFire() {
+        field.look();
+        Army enemy = field.enemyOf(army);
+        for (Section watcher : enemy.onField()) {
+            if (!enemy.opportunists.contains(watcher.id())) {
+                field.foe(enemy, id)
+                        .filter(foe -> field.leader(enemy, watcher.id()).seizesOn(foe))
+                        .ifPresent(foe -> {
+                            Volley volley = new Volley(field, enemy, watcher.id(), foe);
+                            List<Man> firers = watcher.standing().stream()
+                                    .filter(volley::hasShot)
+                                    .toList();
+                            if (!firers.isEmpty()) {
+                                enemy.opportunists.add(watcher.id());
+                            }
+                            volley.fire(firers, true);
+                        });
+            }
+        }
+    }
+
+    private void reform(Drill drill) {
+        List<Man> men = ready();
+        army.put(section().in(drill));
+        goToPosts(men);
+        men.stream().filter(man -> section().man(man.number()).equals(man)).forEach(man -> army.spendAction(id, man));
+        army.journal.note(section(), drill == Drill.LINE ? "Formed line." : "Opened into skirmish order.");
+        field.look();
+    }
+
+    private void halt(Intent.Halt halt) {
+        Optional<String> target = Optional.ofNullable(halt.target()).map(foe -> field.behind(army, foe));
+        List<Man> idle = new ArrayList<>();
+        for (Man man : ready()) {
+            boolean savesHimself = halt.thenMarches() && man.actions() == 1;
+            if (!savesHimself && !seesToHimself(man, halt.sidearms())) {
+                idle.add(man);
+            }
+        }
+        chores.forEach((chore, men) -> army.journal.note(section(), Journal.men(men) + " " + chore + "."));
+        if (!chores.isEmpty()) {
+            field.look();
+        }
+        target.flatMap(enemy -> field.foe(army, enemy)).ifPresent(foe -> fire(idle, foe));
+    }
+
+    private void fire(List<Man> men, Foe foe) {
+        Volley volley = new Volley(field, army, id, foe);
+        List<Man> firers = men.stream().filter(volley::hasShot).toList();
+        List<Man> crowded = men.stream().filter(man -> !volley.hasRoom(man)).toList();
+        firers.forEach(man -> army.spendAction(id, man));
+        volley.fire(firers, false);
+        if (goToPosts(crowded)) {
+            field.look();
+        }
+    }
+
+    /** Whether he spends his action in rejoining, changing his weapon or rearming. */
+    private boolean seesToHimself(Man man, boolean sidearms) {
+        if (field.rules.hasStrayed(section(), man)) {
+            return goToPosts(List.of(man)) && did("made to rejoin the section");
+        }
+        if (man.drawn() != sidearms) {
+            army.spendAction(id, man);
+            army.put(id, man.withOtherWeapon());
+            return did("changed to the "
+                    + section()
+                            .inHand(man.withOtherWeapon())
+                            .orElse(section().troops().weapon())
+                            .key()
+                            .replace('-', ' '));
+        }
+        return man.isDisarmed() && !man.drawn() && rearm(man);
+    }
+
+    private boolean rearm(Man man) {
+        boolean isGunner = section().troops().servesGun();
+        if (!isGunner) {
+            int reach = field.ground.tables().hexes(Figure.COMMAND_REACH);
+            Man fallen = section().men().stream()
+                    .filter(other -> !other.stands()
+                            && !other.isDisarmed()
+                            && other.hex().distanceTo(section().hex()) <= reach)
+                    .min(comparingInt(other -> other.hex().distanceTo(man.hex())))
+                    .orElse(null);
+            if (fallen == null) {
+                return false;
+            }
+            if (!fallen.hex().equals(man.hex())) {
+                return !walk(man, Area.of(fallen.hex())).isEmpty() && did("went for a fallen comrade’s weapon");
+            }
+            army.put(id, fallen.withJams(Man.USELESS));
+        }
+        army.spendAction(id, man);
+        army.put(id, man.withJams(0));
+        return did(isGunner ? "cleared the gun" : "rearmed from a fallen comrade");
+    }
+
+    private boolean did(String chore) {
+        chores.merge(chore, 1, Integer::sum);
+        return true;
+    }
+}

@@ -1,0 +1,157 @@
+package fieldpost.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldpost.engine.Truth;
+import fieldpost.fog.Mark;
+import fieldpost.fog.OwnUnit;
+import fieldpost.fog.Report;
+import fieldpost.map.Grid;
+import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
+import fieldpost.map.Terrain;
+import fieldpost.render.drawing.Box;
+import fieldpost.render.drawing.Clearance;
+import fieldpost.render.drawing.Svg;
+import fieldpost.render.ground.Topography;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.parser.Parser;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MapSheetTest {
+    private static final HexMap MAP = Skirmish.map();
+    private static final Report REPORT = Skirmish.report("take-village");
+
+    @Test
+    void theSameReportOnAMapReadAgainGivesTheSameBytes() {
+        Picture one = MapSheet.of(MAP).showing(REPORT, "first");
+        Picture other = MapSheet.of(Skirmish.map()).showing(REPORT, "first");
+
+        assertThat(other.svg()).isEqualTo(one.svg());
+        assertThat(other.png()).isEqualTo(one.png());
+    }
+
+    @Test
+    void everyKindOfMarkLeavesItsOwnTraceOnThePng() {
+        Set<String> pictures = new HashSet<>();
+        pictures.add(print(List.of()));
+        for (Mark.Kind kind : Mark.Kind.values()) {
+            Mark mark = REPORT.marks().stream()
+                    .filter(one -> one.kind() == kind)
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(pictures.add(print(List.of(mark)))).as("%s shows", kind).isTrue();
+        }
+    }
+
+    @Test
+    void aMarkWithNothingToDrawIsLeftOut() {
+        for (Mark.Kind kind : Mark.Kind.values()) {
+            assertThat(overlay(Mark.along(kind, "first", "lost", List.of(new Hex(2, 2)))))
+                    .isEqualTo(overlay());
+        }
+    }
+
+    @Test
+    void peoplesWordsStayWords() {
+        String typed = "</title><script>alert(1)</script> & \" Ж 戦 \u0001";
+        Document svg = Jsoup.parse(
+                MapSheet.of(MAP).showing(Skirmish.report(typed), "first").svg(), Parser.xmlParser());
+
+        assertThat(svg.select("script")).isEmpty();
+        assertThat(svg.select("title").text()).contains("</title><script>alert(1)</script> & \" Ж 戦");
+        assertThat(MapSheet.of(MAP).showing(Skirmish.report(typed), "first").png())
+                .isNotEmpty();
+    }
+
+    @Test
+    void likeUnitsInATallStackShareACounterThatStillNamesThemAll() {
+        Truth.Force crowd =
+                new Truth.Force("", Collections.nCopies(9, REPORT.units().get(1)), List.of());
+        Truth truth = new Truth(1, "", null, List.of(crowd), List.of(), List.of(), List.of(), null);
+
+        Document svg = Jsoup.parse(MapSheet.of(MAP).showing(truth).overlay(), Parser.xmlParser());
+
+        assertThat(svg.select("title")).hasSize(1);
+        assertThat(svg.select("title").get(0).wholeText()).hasLineCount(9);
+    }
+
+    @Test
+    void aPlacesNameMakesWayForCounters() {
+        Box bounds = new Topography(MAP).bounds();
+        Clearance crowded = new Clearance(bounds);
+        crowded.take(Box.around(new Grid(18, 10), Stream.of(new Hex(13, 7))));
+        Svg alone = new Svg();
+        Svg moved = new Svg();
+
+        new Topography(MAP).name(alone, new Clearance(bounds));
+        new Topography(MAP).name(moved, crowded);
+
+        assertThat(moved.document(bounds)).isNotEqualTo(alone.document(bounds));
+    }
+
+    @Test
+    void anOldContactIsFadedAndTellsItsAge() {
+        Document svg = Jsoup.parse(overlay(), Parser.xmlParser());
+
+        assertThat(svg.select("title:contains(last seen 3 turns ago) + g[opacity]"))
+                .hasSize(1);
+        assertThat(svg.select("title:contains(in sight) + g:not([opacity])")).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {50, 80})
+    void onALargeMapThePngShowsTheSeatsPartOfTheFieldLegibly(int side) throws IOException {
+        MapSheet sheet = MapSheet.of(new HexMap(
+                new Grid(side, side),
+                Collections.nCopies(side * side, Terrain.OPEN),
+                Collections.nCopies(side * side, 0),
+                List.of(),
+                List.of()));
+
+        Picture picture = sheet.showing(REPORT, "first");
+        double shown = Double.parseDouble(picture.focus().split(" ")[2]);
+
+        assertThat(shown / picture.hexSize()).as("the width in hexes").isBetween(15.0, 20.0);
+        assertThat((double)
+                        ImageIO.read(new ByteArrayInputStream(picture.png())).getWidth())
+                .isGreaterThan(shown);
+    }
+
+    @Test
+    void theTruthShowsBothSidesInShapesOfTheirOwn() {
+        List<OwnUnit> one = REPORT.units().subList(0, 1);
+        Truth.Force nobody = new Truth.Force("", List.of(), List.of());
+        Truth.Force force = new Truth.Force("", one, List.of());
+
+        assertThat(shapes(List.of(force, nobody))).isNotEmpty().isNotEqualTo(shapes(List.of(nobody, force)));
+    }
+
+    private static List<String> shapes(List<Truth.Force> forces) {
+        Truth truth = new Truth(1, "", null, forces, List.of(), List.of(), List.of(), null);
+        return Jsoup.parse(MapSheet.of(MAP).showing(truth).overlay(), Parser.xmlParser())
+                .select("title + g path")
+                .eachAttr("d");
+    }
+
+    private static String print(List<Mark> marks) {
+        return Base64.getEncoder()
+                .encodeToString(MapSheet.of(MAP).showing(REPORT, marks, "blue").png());
+    }
+
+    private static String overlay(Mark... marks) {
+        return MapSheet.of(MAP).showing(REPORT, List.of(marks), "first").overlay();
+    }
+}
