@@ -16,6 +16,13 @@
   <name>Fieldpost</name>
   <description>A play-by-email umpire for double-blind wargames</description>
 
+  <licenses>
+    <license>
+      <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
+    </license>
+  </licenses>
+
   <properties>
     <java.version>17</java.version>
     <!-- -Dstrict=false lists all compiler warnings instead of stopping at the first. -->
@@ -288,6 +295,14 @@
       <resource>
         <directory>templates</directory>
         <targetPath>templates</targetPath>
+      </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE</include>
+        </includes>
       </resource>
     </resources>
     <plugins>
