@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Prints the figures of {@code docs/staff.md}. Run it with {@code ops/staff-figures}. */
+/** Prints the figures of {@code docs/platoon.md}. Run it with {@code ops/staff-figures}. */
 public final class StaffFigures {
     private StaffFigures() {}
 
