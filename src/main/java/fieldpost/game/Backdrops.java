@@ -20,7 +20,7 @@ public class Backdrops {
     }
 
     public void lay(Desk desk, Picture picture) {
-        sql.sql("insert into backdrop values (?, ?, ?)")
+        sql.sql("insert into backdrop (game_id, opacity, jpeg) values (?, ?, ?)")
                 .params(desk.game(), picture.opacity(), picture.jpeg())
                 .update();
     }

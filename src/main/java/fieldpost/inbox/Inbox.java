@@ -91,7 +91,7 @@ class Inbox {
         boolean idle = amended.outcome() == Amended.Outcome.UNCHANGED
                 && wishes.asked().isEmpty()
                 && amended.mail().faults().isEmpty();
-        sql.sql("insert into mail_taken values (?, ?, ?, ?, ?)")
+        sql.sql("insert into mail_taken (fingerprint, game_id, seat, idle, taken_at) values (?, ?, ?, ?, ?)")
                 .params(
                         fingerprint,
                         writer.chair().game(),

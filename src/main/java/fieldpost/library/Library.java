@@ -69,7 +69,8 @@ public class Library {
     public Authorship add(Visitor visitor, String text) {
         UUID author = games.referee(visitor).id();
         var made = new Authorship(UUID.randomUUID(), author);
-        sql.sql("insert into scenario values (?, ?, '', 0, 0, now())")
+        sql.sql(
+                        "insert into scenario (id, owner_id, title, revision, stamp, changed_at) values (?, ?, '', 0, 0, now())")
                 .params(made.scenario(), author)
                 .update();
         store(made, 1, "", text);
@@ -133,7 +134,7 @@ public class Library {
         sql.sql("delete from scenario_revision where scenario_id = ? and (number >= ? or number < ?)")
                 .params(authorship.scenario(), number, number - EDITS_KEPT)
                 .update();
-        sql.sql("insert into scenario_revision values (?, ?, ?, ?)")
+        sql.sql("insert into scenario_revision (scenario_id, number, edit, text) values (?, ?, ?, ?)")
                 .params(authorship.scenario(), number, edit.replace("\0", ""), text)
                 .update();
         point(authorship, number, title);

@@ -42,13 +42,15 @@ class CampaignRepository {
 
     UUID add(CampaignFile file, Seed seed, UUID firstGame, Function<String, Optional<Backdrops.Picture>> pictures) {
         UUID id = UUID.randomUUID();
-        sql.sql("insert into campaign values (?, ?, ?::jsonb, ?, ?)")
+        sql.sql("insert into campaign (id, title, plan, seed, latest) values (?, ?, ?::jsonb, ?, ?)")
                 .params(id, file.campaign().title(), Saves.write(file.campaign()), seed.hex(), firstGame)
                 .update();
         int number = 0;
         for (CampaignFile.Source source : file.scenarios()) {
             Optional<Backdrops.Picture> picture = pictures.apply(source.name());
-            sql.sql("insert into campaign_battle values (?, ?, ?, ?, ?)")
+            sql.sql("""
+                    insert into campaign_battle (campaign_id, number, scenario, jpeg, opacity)
+                    values (?, ?, ?, ?, ?)""")
                     .params(id, ++number, source.text())
                     .param(picture.map(Backdrops.Picture::jpeg).orElse(null))
                     .param(picture.map(Backdrops.Picture::opacity).orElse(null))
@@ -63,10 +65,9 @@ class CampaignRepository {
         sql.sql("update campaign_battle set game_id = ? where campaign_id = ? and number = ?")
                 .params(game, id, chronicle.battle())
                 .update();
-        sql.sql(
-                        "insert into backdrop select game_id, opacity, jpeg from campaign_battle where game_id = ? and jpeg is not null")
-                .param(game)
-                .update();
+        sql.sql("""
+                insert into backdrop (game_id, opacity, jpeg)
+                select game_id, opacity, jpeg from campaign_battle where game_id = ? and jpeg is not null""").param(game).update();
         write(game, chronicle.present());
     }
 
@@ -116,7 +117,8 @@ class CampaignRepository {
     Map<UUID, Billing> billings(List<UUID> games) {
         return sql
                 .sql("""
-                select b.game_id, c.title, b.number, (select count(*) from campaign_battle where campaign_id = c.id), c.latest = b.game_id
+                select b.game_id, c.title, b.number,
+                    (select count(*) from campaign_battle where campaign_id = c.id), c.latest = b.game_id
                 from campaign c join campaign_battle b on b.campaign_id = c.id where b.game_id = any (?::uuid[])""")
                 .param(games.stream().map(UUID::toString).collect(Collectors.joining(",", "{", "}")))
                 .query((row, number) -> Map.entry(
@@ -136,8 +138,9 @@ class CampaignRepository {
 
     /** Addresses. */
     List<String> reserve(UUID id, String side) {
-        return sql.sql(
-                        "select email from campaign_reserve join account on id = account_id where campaign_id = ? and side = ? order by email")
+        return sql.sql("""
+                select email from campaign_reserve join account on id = account_id
+                where campaign_id = ? and side = ? order by email""")
                 .params(id, side)
                 .query((row, number) -> row.getString(1))
                 .list();
@@ -147,9 +150,8 @@ class CampaignRepository {
         sql.sql("delete from campaign_reserve where campaign_id = ? and side = ?")
                 .params(id, side)
                 .update();
-        addresses.forEach(
-                address -> sql.sql("insert into campaign_reserve select ?, id, ? from account where email = ?")
-                        .params(id, side, address)
-                        .update());
+        addresses.forEach(address -> sql.sql("""
+                insert into campaign_reserve (campaign_id, account_id, side)
+                select ?, id, ? from account where email = ?""").params(id, side, address).update());
     }
 }

@@ -25,7 +25,7 @@ import org.springframework.transaction.annotation.Transactional;
 @Transactional
 public class Campaigns {
     private final CampaignRepository campaigns;
-    private final Games makers;
+    private final Games newGames;
     private final GameRepository games;
     private final Succession succession;
     private final Journal journal;
@@ -36,13 +36,13 @@ public class Campaigns {
 
     Campaigns(
             CampaignRepository campaigns,
-            Games makers,
+            Games newGames,
             GameRepository games,
             Succession succession,
             Journal journal,
             EntityManager rows) {
         this.campaigns = campaigns;
-        this.makers = makers;
+        this.newGames = newGames;
         this.games = games;
         this.succession = succession;
         this.journal = journal;
@@ -81,7 +81,7 @@ public class Campaigns {
     }
 
     private Game stage(Visitor visitor, Chronicle chronicle, String scenario) {
-        Desk desk = makers.create(visitor, Staging.of(chronicle, scenario));
+        Desk desk = newGames.create(visitor, Staging.of(chronicle, scenario));
         // The campaign's rows are written by plain SQL, and refer to the game's.
         rows.flush();
         Game game = games.lock(desk.game());

@@ -62,18 +62,15 @@ public class Standings {
                 involvements.stream().map(each -> each.progress().game()).toList());
     }
 
+    /** Only the referee of the latest battle may know its secrets. */
     public View of(Desk desk) {
         CampaignRepository.Stored stored = campaigns.read(desk.game());
-        boolean his = games.read(stored.latest())
-                .referee()
-                .id()
-                .equals(games.read(desk.game()).referee().id());
-        return view(
-                stored,
-                stored.chronicle().campaign().sides().stream()
-                        .filter(side -> his)
-                        .map(Campaign.Side::id)
-                        .collect(Collectors.toSet()));
+        UUID present = games.read(stored.latest()).referee().id();
+        if (!present.equals(games.read(desk.game()).referee().id())) {
+            return view(stored, Set.of());
+        }
+        List<Campaign.Side> sides = stored.chronicle().campaign().sides();
+        return view(stored, sides.stream().map(Campaign.Side::id).collect(Collectors.toSet()));
     }
 
     /** A seat in an earlier battle opens no secret of the latest, since its player may have left or changed sides. */

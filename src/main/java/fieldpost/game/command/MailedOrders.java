@@ -116,10 +116,9 @@ public class MailedOrders {
         String[] subjects = mail.passages().stream()
                 .flatMap(passage -> passage.reach().stream())
                 .toArray(String[]::new);
-        about(
-                        writer,
-                        written,
-                        "insert into mailed_orders values (:game, :seat, :turn, :version, :subjects, :written, :now)")
+        about(writer, written, """
+                insert into mailed_orders (game_id, seat, turn, version, subjects, written_at, taken_at)
+                values (:game, :seat, :turn, :version, :subjects, :written, :now)""")
                 .param("version", version)
                 .param("subjects", subjects)
                 .param("now", Timestamp.from(clock.instant()))

@@ -31,7 +31,7 @@ class ReplyTokens {
     /** For the turn that the players know to be in play. */
     ReplyToken issue(Game game, Tenure tenure) {
         ReplyToken token = ReplyToken.random();
-        sql.sql("insert into reply_token values (?, ?, ?, ?, ?, ?)")
+        sql.sql("insert into reply_token (token_hash, game_id, seat, turn, pass, issued_at) values (?, ?, ?, ?, ?, ?)")
                 .params(
                         token.hash(),
                         game.id(),

@@ -46,9 +46,9 @@ class Heartbeat {
     }
 
     private Pulse lock(Instant now) {
-        sql.sql("insert into heartbeat values (true, ?, 'epoch', 'epoch') on conflict do nothing")
-                .param(Timestamp.from(now))
-                .update();
+        sql.sql("""
+                insert into heartbeat (beat_at, back_at, grace_until) values (?, 'epoch', 'epoch')
+                on conflict do nothing""").param(Timestamp.from(now)).update();
         return sql.sql("select beat_at, back_at, grace_until from heartbeat for update")
                 .query(Pulse.class)
                 .single();
