@@ -78,7 +78,7 @@ public final class BackupCommands {
 
         @Override
         String work(DataSource database, Path file) throws IOException, SQLException {
-            return "Restored the backup of %s. Start the server: mail and deadlines are held until you release them at /admin."
+            return "Restored the backup of %s. Start the server: mail and deadlines are held until you lift the hold at /admin."
                     .formatted(BackupFile.restore(database, file).truncatedTo(ChronoUnit.SECONDS));
         }
     }
