@@ -23,7 +23,7 @@ public class ApiTokens {
     private final Clock clock;
 
     /** All that is known of a token once it has been shown. */
-    public record Stub(
+    public record Issued(
             UUID id,
             String name,
             OffsetDateTime madeAt,
@@ -45,14 +45,10 @@ public class ApiTokens {
     }
 
     /** Newest first. */
-    public List<Stub> of(Account owner) {
+    public List<Issued> of(Account owner) {
         return sql.sql("select id, name, made_at, used_at from api_token where account_id = ? order by made_at desc")
                 .param(owner.id())
-                .query((row, number) -> new Stub(
-                        row.getObject("id", UUID.class),
-                        row.getString("name"),
-                        row.getObject("made_at", OffsetDateTime.class),
-                        row.getObject("used_at", OffsetDateTime.class)))
+                .query(Issued.class)
                 .list();
     }
 

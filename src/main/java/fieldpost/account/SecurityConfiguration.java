@@ -13,6 +13,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.security.access.AccessDeniedException;
 import org.springframework.security.authorization.AuthorizationDecision;
@@ -27,6 +28,7 @@ import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.csrf.CsrfException;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
 import org.springframework.session.jdbc.PostgreSqlJdbcIndexedSessionRepositoryCustomizer;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Says who a request comes from. What that person may do in a game is for the game to say. */
 @Configuration(proxyBeanMethods = false)
@@ -35,6 +37,8 @@ class SecurityConfiguration {
     private static final String CONTENT_POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; "
             + "img-src 'self' data:; font-src 'self'; connect-src 'self'; frame-src 'self'; "
             + "form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
+
+    record Problem(String title, int status, String detail) {}
 
     /** The API reads no cookie, so no other site can make a browser call it. */
     @Bean
@@ -53,7 +57,8 @@ class SecurityConfiguration {
                 .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(CONTENT_POLICY)))
                 .exceptionHandling(
                         errors -> errors.authenticationEntryPoint((request, response, cause) -> askForToken(response))
-                                .accessDeniedHandler((request, response, cause) -> refuseToken(response)))
+                                .accessDeniedHandler((request, response, cause) ->
+                                        refuseCall(response, HttpStatus.FORBIDDEN, ADMINISTRATOR_ONLY)))
                 .build();
     }
 
@@ -114,20 +119,17 @@ class SecurityConfiguration {
         response.sendError(HttpServletResponse.SC_FORBIDDEN);
     }
 
-    private static void refuseToken(HttpServletResponse response) throws IOException {
-        response.setStatus(HttpServletResponse.SC_FORBIDDEN);
-        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
-        response.getWriter()
-                .write("{\"title\": \"Forbidden\", \"status\": 403, \"detail\": \"" + ADMINISTRATOR_ONLY + "\"}\n");
+    private static void askForToken(HttpServletResponse response) throws IOException {
+        response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        refuseCall(response, HttpStatus.UNAUTHORIZED, "Send a valid token as Authorization: Bearer TOKEN.");
     }
 
-    private static void askForToken(HttpServletResponse response) throws IOException {
-        response.setStatus(HttpServletResponse.SC_UNAUTHORIZED);
-        response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+    /** Filters run outside Spring MVC, which writes all other problem details. */
+    private static void refuseCall(HttpServletResponse response, HttpStatus status, String detail) throws IOException {
+        response.setStatus(status.value());
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
-        response.getWriter().write("""
-                {"title": "Unauthorized", "status": 401, "detail": "Send a valid token as Authorization: Bearer TOKEN."}
-                """);
+        JsonMapper.shared()
+                .writeValue(response.getOutputStream(), new Problem(status.getReasonPhrase(), status.value(), detail));
     }
 
     private static void askToSignIn(HttpServletRequest request, HttpServletResponse response) throws IOException {

@@ -1,22 +1,25 @@
 package fieldpost.account;
 
 import fieldpost.outbox.Hold;
+import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.ModelAttribute;
 import org.thymeleaf.context.LazyContextVariable;
 
-/** Tells the layout who is signed in, and what it should say to him. */
+/** Tells every page who is reading it. What needs a query is lazy, so pictures, live checks and the API skip it. */
 @ControllerAdvice
 final class VisitorInPages {
     private final Administrator administrator;
     private final Accounts accounts;
+    private final Zones zones;
     private final Hold hold;
 
-    VisitorInPages(Administrator administrator, Accounts accounts, Hold hold) {
+    VisitorInPages(Administrator administrator, Accounts accounts, Zones zones, Hold hold) {
         this.administrator = administrator;
         this.accounts = accounts;
+        this.zones = zones;
         this.hold = hold;
     }
 
@@ -31,7 +34,6 @@ final class VisitorInPages {
         return visitor != null && administrator.is(visitor);
     }
 
-    /** Asked only when a whole page is drawn, and not for each picture, live check or API call. */
     @ModelAttribute(name = "warnOfHold", binding = false)
     LazyContextVariable<Boolean> warnOfHold(@AuthenticationPrincipal @Nullable Visitor visitor) {
         return new LazyContextVariable<>() {
@@ -41,6 +43,16 @@ final class VisitorInPages {
                         && visitor.account() != null
                         && hold.isOn()
                         && accounts.referee(visitor).isPresent();
+            }
+        };
+    }
+
+    @ModelAttribute(name = "readersZone", binding = false)
+    LazyContextVariable<@Nullable ZoneId> readersZone(@AuthenticationPrincipal @Nullable Visitor visitor) {
+        return new LazyContextVariable<>() {
+            @Override
+            protected @Nullable ZoneId loadValue() {
+                return visitor == null ? null : zones.of(visitor).orElse(null);
             }
         };
     }

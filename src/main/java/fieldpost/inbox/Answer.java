@@ -47,7 +47,7 @@ final class Answer {
         Chair chair = writer.chair();
         Progress progress = commandPost.progress(chair);
         Addendum read = amended.mail();
-        boolean idle =
+        boolean nothingAsked =
                 amended.outcome() == Amended.Outcome.UNCHANGED && wishes.asked().isEmpty();
         boolean open = progress.isOpen(progress.turn());
         boolean listed = progress.phase() != Phase.PREPARING
@@ -58,12 +58,12 @@ final class Answer {
 
         Map<String, Object> facts = new HashMap<>();
         facts.put("opening", OPENING + ".");
-        facts.put("verdict", verdict(amended, progress, idle));
+        facts.put("verdict", verdict(amended, progress, nothingAsked));
         facts.put("understood", openings(read.passages()));
         facts.put("outdated", openings(amended.outdated()));
         facts.put("unread", notes(read.faults(), read.lines()));
         facts.put("chatter", shortList(read.chatter().stream().map(Line::text)));
-        facts.put("quotes", mail.quotes() && (idle || amended.outcome() == Amended.Outcome.CHANGED));
+        facts.put("quotes", mail.quotes() && (nothingAsked || amended.outcome() == Amended.Outcome.CHANGED));
         facts.put("listed", listed);
         facts.put("turn", progress.turn());
         facts.put("standing", standing.strip());
@@ -104,14 +104,14 @@ final class Answer {
         };
     }
 
-    private static String verdict(Amended amended, Progress progress, boolean idle) {
+    private static String verdict(Amended amended, Progress progress, boolean nothingAsked) {
         return switch (amended.outcome()) {
             case CHANGED -> "Your orders for turn " + progress.turn() + " are stored.";
             case CONFIRMED ->
                 "No change for turn " + progress.turn() + ": your opsheets and orders stand, and count as sent.";
             case REFUSED -> "Nothing was changed. " + amended.refusal();
             case UNCHANGED ->
-                idle && amended.outdated().isEmpty()
+                nothingAsked && amended.outdated().isEmpty()
                         ? "It holds no statement that could be read, so nothing was changed."
                         : "Nothing was changed.";
         };

@@ -30,9 +30,9 @@ final class HtmlText implements NodeFilter {
 
     private HtmlText() {}
 
-    static String of(String html) throws TextParts.TooMuch {
+    static String of(String html) throws TooMuch {
         if (html.chars().filter(sign -> sign == '<').count() > MOST_TAGS) {
-            throw new TextParts.TooMuch();
+            throw new TooMuch();
         }
         var reader = new HtmlText();
         Jsoup.parse(html).filter(reader);

@@ -60,7 +60,7 @@ final class MailReader {
         var headers = new Headers(message);
         Origin origin = Origin.of(headers, source);
         if (origin != Origin.PERSON) {
-            return incoming(headers, origin, source, "");
+            return withoutText(headers, origin, source, "");
         }
         try {
             List<Quotes.Reply> replies =
@@ -76,10 +76,10 @@ final class MailReader {
                     replies.stream().anyMatch(Quotes.Reply::quotes),
                     "",
                     List.of());
-        } catch (TextParts.TooMuch tooMuch) {
-            return incoming(headers, origin, source, TOO_INTRICATE);
+        } catch (TooMuch tooMuch) {
+            return withoutText(headers, origin, source, TOO_INTRICATE);
         } catch (MessagingException | IOException damaged) {
-            return incoming(headers, origin, source, DAMAGED);
+            return withoutText(headers, origin, source, DAMAGED);
         }
     }
 
@@ -88,7 +88,7 @@ final class MailReader {
         int length = Math.min(bytes.length, LONGEST_HEAD);
         var headers = new Headers(parse(bytes, length));
         String source = new String(bytes, 0, length, StandardCharsets.ISO_8859_1);
-        return incoming(headers, Origin.of(headers, source), source, why);
+        return withoutText(headers, Origin.of(headers, source), source, why);
     }
 
     private static MimeMessage parse(byte[] bytes, int length) {
@@ -101,7 +101,8 @@ final class MailReader {
         }
     }
 
-    private static Incoming incoming(Headers headers, Origin origin, String source, String fault) {
+    /** For a mail whose writer's words are not wanted, or cannot be had. Of a bounce it keeps the reason. */
+    private static Incoming withoutText(Headers headers, Origin origin, String source, String fault) {
         if (origin != Origin.BOUNCE) {
             return incoming(headers, origin, "", false, fault, List.of());
         }

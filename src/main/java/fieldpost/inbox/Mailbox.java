@@ -86,7 +86,7 @@ final class Mailbox {
         try {
             message.writeTo(download);
             return MailReader.read(download.bytes.toByteArray());
-        } catch (TextParts.TooMuch tooLarge) {
+        } catch (TooMuch tooLarge) {
             return MailReader.unread(download.bytes.toByteArray(), MailReader.TOO_LARGE);
         }
     }
@@ -108,7 +108,7 @@ final class Mailbox {
         @Override
         public void write(byte[] more, int from, int length) throws IOException {
             if (bytes.size() + length > limit) {
-                throw new TextParts.TooMuch();
+                throw new TooMuch();
             }
             bytes.write(more, from, length);
         }

@@ -25,10 +25,6 @@ final class TextParts {
 
     private int room = MOST_TEXT;
 
-    static final class TooMuch extends IOException {
-        private static final long serialVersionUID = 1;
-    }
-
     private TextParts() {}
 
     static List<String> of(MimePart mail) throws MessagingException, IOException {

@@ -62,7 +62,7 @@ final class Courier {
         }
 
         private void deliver(Mail letter) {
-            if (letter.inReplyTo().isEmpty() && subscriptions.isStopped(letter)) {
+            if (!letter.isAnswer() && subscriptions.isStopped(letter)) {
                 letter.unwanted();
             } else if (outage != null) {
                 letter.failed(outage, clock.instant());

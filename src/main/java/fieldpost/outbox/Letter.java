@@ -2,7 +2,7 @@ package fieldpost.outbox;
 
 import org.jspecify.annotations.Nullable;
 
-/** What a mail says, as plain text and as HTML. The HTML shows any picture, a PNG, as {@code cid:map}. */
+/** What a mail says, as plain text and as HTML. The HTML shows its PNG, if it has one, as {@code cid:map}. */
 @SuppressWarnings("ArrayRecordComponent") // The bytes only pass through, and letters are never compared.
 public record Letter(String subject, String plain, String html, byte @Nullable [] picture) {
     public static final String PICTURE_ID = "map";

@@ -134,8 +134,14 @@ class Mail {
         return Optional.ofNullable(replyTo);
     }
 
+    /** Whether its recipient asked for it, by mail or on a page. */
+    boolean isAnswer() {
+        return inReplyTo != null;
+    }
+
+    /** The {@code Message-ID} of the mail that it answers. */
     Optional<String> inReplyTo() {
-        return Optional.ofNullable(inReplyTo);
+        return Optional.ofNullable(inReplyTo).filter(messageId -> !messageId.isEmpty());
     }
 
     UUID unsubscribeKey() {

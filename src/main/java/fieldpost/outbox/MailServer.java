@@ -32,7 +32,7 @@ final class MailServer {
             @Value("${fieldpost.base-url}") String site,
             ReplyAddress replies)
             throws AddressException {
-        // Spring takes an empty host, as Compose passes for an unset variable, to mean localhost.
+        // Spring takes an empty host to mean localhost.
         this.smtp = host.isBlank() ? null : smtp;
         this.from = new InternetAddress(from, true);
         this.site = site.replaceFirst("/$", "");
@@ -75,7 +75,7 @@ final class MailServer {
         }
         // The same on every try, so that a mail program can drop a repeat.
         message.setHeader("Message-ID", mail.messageId());
-        message.setHeader("Auto-Submitted", mail.inReplyTo().isPresent() ? "auto-replied" : "auto-generated");
+        message.setHeader("Auto-Submitted", mail.isAnswer() ? "auto-replied" : "auto-generated");
         // Exchange heeds only this. It leaves bounces on.
         message.setHeader("X-Auto-Response-Suppress", "OOF, AutoReply, RN, NRN, DR");
         if (mail.replyTo().isPresent()) {
@@ -89,7 +89,7 @@ final class MailServer {
     /** A topic's letters all descend from one that was never sent, which makes them a thread. */
     private void fileUnder(UUID topic, MimeMessage message, Mail mail) throws MessagingException {
         String root = "<" + topic + ".thread@" + domain() + ">";
-        Optional<String> answered = mail.inReplyTo().filter(id -> !id.isEmpty());
+        Optional<String> answered = mail.inReplyTo();
         message.setHeader("In-Reply-To", answered.orElse(root));
         message.setHeader("References", answered.map(id -> root + " " + id).orElse(root));
         message.setHeader("List-Unsubscribe", "<" + site + Subscriptions.PATH + mail.unsubscribeKey() + ">");

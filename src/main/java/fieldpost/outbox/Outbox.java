@@ -50,7 +50,7 @@ public class Outbox {
     }
 
     /** How many of a topic's letters the mail server will not take, or tell of a bounce or an unsubscription. */
-    public int failing(UUID topic) {
+    public int countTroubled(UUID topic) {
         return mail.countTroubled(topic);
     }
 
@@ -76,7 +76,7 @@ public class Outbox {
         mail.findLockedById(letter).ifPresent(returned -> returned.bounced(Complaint.of(reason)));
     }
 
-    /** The topic's bounces and unsubscriptions have been seen, and no longer count as failing. */
+    /** The topic's bounces and unsubscriptions have been seen, and no longer count as trouble. */
     public void takeNote(UUID topic) {
         mail.markNoted(topic);
     }

@@ -1,22 +1,21 @@
 package fieldpost.outbox;
 
-import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.springframework.security.core.token.Sha512DigestUtils;
+import org.springframework.security.crypto.keygen.BytesKeyGenerator;
+import org.springframework.security.crypto.keygen.KeyGenerators;
 
 /** The secret by which a reply counts. It is hexadecimal, since mail programs may change the case of an address. */
 public record ReplyToken(String text) {
-    private static final SecureRandom RANDOM = new SecureRandom();
+    private static final BytesKeyGenerator RANDOM = KeyGenerators.secureRandom(16);
     private static final Pattern IN_ADDRESS = Pattern.compile("\\+(\\p{XDigit}{32})\"?@");
     private static final Pattern ANYWHERE = Pattern.compile("\\p{XDigit}{32,}");
 
     public static ReplyToken random() {
-        byte[] bits = new byte[16];
-        RANDOM.nextBytes(bits);
-        return new ReplyToken(HexFormat.of().formatHex(bits));
+        return new ReplyToken(HexFormat.of().formatHex(RANDOM.generateKey()));
     }
 
     public static Stream<ReplyToken> allIn(String addresses) {

@@ -7,6 +7,7 @@ import fieldpost.testing.Person;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.WebPage;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -135,13 +136,12 @@ class SignInTest {
 
     @Test
     void signingOutEndsTheSession() {
-        server.signIn(address).open("/sign-in").press("Sign out");
+        Person signedIn = server.signIn(address);
+        assertThat(ownersOfSessions()).contains(address);
 
-        assertThat(server.sql()
-                        .sql("select email from spring_session join account on id::text = principal_name")
-                        .query(String.class)
-                        .list())
-                .doesNotContain(address);
+        signedIn.open("/sign-in").press("Sign out");
+
+        assertThat(ownersOfSessions()).doesNotContain(address);
     }
 
     @Test
@@ -172,6 +172,13 @@ class SignInTest {
                         .list())
                 .doesNotContain(address);
         assertThat(signedInAs(anna.open(lastLinkOn(console)).press("Sign in"))).isEqualTo(address);
+    }
+
+    private List<String> ownersOfSessions() {
+        return server.sql()
+                .sql("select email from spring_session join account on id::text = principal_name")
+                .query(String.class)
+                .list();
     }
 
     private WebPage ask(String email) {

@@ -2,8 +2,8 @@ package fieldpost.inbox;
 
 import static fieldpost.testing.TestServer.CLOCK;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
+import com.icegreen.greenmail.store.FolderException;
 import fieldpost.game.Draft;
 import fieldpost.game.SeatOrders;
 import fieldpost.game.command.CommandPost;
@@ -27,6 +27,7 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.springframework.scheduling.config.ScheduledTaskHolder;
 
 /** Replies go by real SMTP into a real IMAP mailbox. */
 class RepliesTest {
@@ -37,10 +38,18 @@ class RepliesTest {
     private ReceivedMail report;
 
     @BeforeEach
-    void sendTheOpeningReport() {
+    void sendTheOpeningReport() throws FolderException {
+        TestServer.replyFolder().deleteAllMessages();
         anna = game.invite("watch");
         game.start();
         report = server.lastMailTo(anna);
+    }
+
+    @Test
+    void theServerLooksAtTheMailboxByItself() {
+        assertThat(server.bean(ScheduledTaskHolder.class).getScheduledTasks())
+                .extracting(Object::toString)
+                .contains(Mailbox.class.getName() + ".collect");
     }
 
     @Test
@@ -253,7 +262,7 @@ class RepliesTest {
         String link = URI.create(report.header("List-Unsubscribe").replaceAll("[<>]", ""))
                 .getPath();
         assertThat(server.stranger().open(link).text()).contains("Stop this game’s mail?");
-        assertThat(server.bean(Outbox.class).failing(game.desk().game())).isZero();
+        assertThat(server.bean(Outbox.class).countTroubled(game.desk().game())).isZero();
 
         assertThat(server.stranger()
                         .postWithoutToken(link, Map.of("List-Unsubscribe", "One-Click"))
@@ -282,7 +291,8 @@ class RepliesTest {
         } finally {
             server.bean(Hold.class).lift();
         }
-        await().atMost(Duration.ofMinutes(1)).until(() -> orders().wereSent());
+        server.bean(Mailbox.class).collect();
+        assertThat(orders().wereSent()).isTrue();
     }
 
     @Test

@@ -50,7 +50,7 @@ class FaultyLineTest {
         postOver(Fault.HANGS_UP, anna, anna, anna, anna);
 
         assertThat(calls).hasValue(1);
-        assertThat(outbox.failing(topic)).isEqualTo(4);
+        assertThat(outbox.countTroubled(topic)).isEqualTo(4);
         outbox.retryNow(topic);
         assertThat(server.mailTo(anna))
                 .hasSize(4)

@@ -5,7 +5,6 @@ import static org.awaitility.Awaitility.await;
 import com.icegreen.greenmail.store.FolderException;
 import com.icegreen.greenmail.store.MailFolder;
 import com.icegreen.greenmail.util.GreenMail;
-import com.icegreen.greenmail.util.ServerSetup;
 import fieldpost.Fieldpost;
 import fieldpost.Server;
 import fieldpost.account.Accounts;
@@ -39,10 +38,8 @@ public final class TestServer {
     public static final TestClock CLOCK = new TestClock();
 
     private static final TestDatabase DATABASE = TestDatabase.start();
-    private static final GreenMail SMTP = new GreenMail(new ServerSetup[] {
-        new ServerSetup(TestSocketUtils.findAvailableTcpPort(), "127.0.0.1", "smtp"),
-        new ServerSetup(TestSocketUtils.findAvailableTcpPort(), "127.0.0.1", "imap")
-    });
+    private static final int IMAP_PORT = TestSocketUtils.findAvailableTcpPort();
+    private static final GreenMail MAIL = new PromptMail(TestSocketUtils.findAvailableTcpPort(), IMAP_PORT);
     private static final AtomicInteger PEOPLE = new AtomicInteger();
     private static TestServer withMail;
     private static TestServer withoutMail;
@@ -77,11 +74,12 @@ public final class TestServer {
                 "--fieldpost.sign-in-answer=0ms",
                 "--fieldpost.reply-address=" + REPLY_ADDRESS,
                 "--fieldpost.imap.host=" + mailHost,
-                "--fieldpost.imap.port=" + SMTP.getImap().getPort(),
+                "--fieldpost.imap.port=" + IMAP_PORT,
                 "--fieldpost.imap.username=orders",
                 "--fieldpost.imap.password=secret",
                 "--fieldpost.imap.security=none",
-                "--fieldpost.imap.interval=2s",
+                // Tests of replies make the rounds themselves.
+                "--fieldpost.imap.interval=1000d",
                 "--fieldpost.base-url=" + url(""),
                 "--fieldpost.admin-email=" + ADMIN,
                 "--fieldpost.admin-token=" + ADMIN_TOKEN,
@@ -98,7 +96,7 @@ public final class TestServer {
 
     public static synchronized TestServer shared() {
         if (withMail == null) {
-            withMail = new TestServer("127.0.0.1", SMTP.getSmtp().getPort());
+            withMail = new TestServer("127.0.0.1", MAIL.getSmtp().getPort());
         }
         return withMail;
     }
@@ -113,7 +111,7 @@ public final class TestServer {
 
     /** Runs with one more server on the same database and SMTP server. It watches the deadlines by itself. */
     public static void withAnother(Consumer<TestServer> events) {
-        var another = new TestServer("127.0.0.1", SMTP.getSmtp().getPort(), "20ms");
+        var another = new TestServer("127.0.0.1", MAIL.getSmtp().getPort(), "20ms");
         try {
             events.accept(another);
         } finally {
@@ -179,7 +177,7 @@ public final class TestServer {
     /** What the SMTP server holds for an address, oldest first, once all mail that is due has been tried. */
     public List<ReceivedMail> mailTo(String address) {
         awaitCourier();
-        return Arrays.stream(SMTP.getReceivedMessagesForDomain(address))
+        return Arrays.stream(MAIL.getReceivedMessagesForDomain(address))
                 .map(ReceivedMail::read)
                 .filter(mail -> mail.header("To").equals(address))
                 .toList();
@@ -196,7 +194,7 @@ public final class TestServer {
     /** Runs with the SMTP server down. It comes back with empty mailboxes. */
     public void duringMailOutage(Runnable events) {
         awaitCourier();
-        SMTP.stop();
+        MAIL.stop();
         try {
             events.run();
             awaitCourier();
@@ -207,6 +205,7 @@ public final class TestServer {
 
     public void awaitCourier() {
         await().atMost(Duration.ofMinutes(2))
+                .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(20))
                 .until(() -> sql().sql("select not exists (select from mail where state = 'WAITING' and due_at <= ?)")
                         .param(Timestamp.from(CLOCK.instant()))
@@ -215,18 +214,18 @@ public final class TestServer {
     }
 
     public static int smtpPort() {
-        return SMTP.getSmtp().getPort();
+        return MAIL.getSmtp().getPort();
     }
 
     /** All that has come to the reply address, with its flags. */
     public static MailFolder replyFolder() throws FolderException {
-        return SMTP.getManagers()
+        return MAIL.getManagers()
                 .getImapHostManager()
-                .getInbox(SMTP.getUserManager().getUser("orders"));
+                .getInbox(MAIL.getUserManager().getUser("orders"));
     }
 
     private static void startMail() {
-        SMTP.start();
-        SMTP.setUser(REPLY_ADDRESS, "orders", "secret");
+        MAIL.start();
+        MAIL.setUser(REPLY_ADDRESS, "orders", "secret");
     }
 }

@@ -55,7 +55,7 @@ final class DeskFrame {
                 .addObject("timing", schedules.of(desk).orElse(null))
                 .addObject("billing", standings.billing(desk.game()).orElse(null))
                 .addObject("sendsMail", outbox.sendsMail())
-                .addObject("failingMail", outbox.failing(desk.game()));
+                .addObject("failingMail", outbox.countTroubled(desk.game()));
     }
 
     /** A page with the true map on it. */
