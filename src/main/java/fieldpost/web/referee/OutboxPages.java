@@ -33,7 +33,8 @@ final class OutboxPages {
         List<Delivery> deliveries = outbox.deliveries(desk.game());
         return frame.page("outbox", desk)
                 .addObject("deliveries", deliveries)
-                .addObject("held", deliveries.stream().anyMatch(Delivery::failing))
+                .addObject("anyFailing", deliveries.stream().anyMatch(Delivery::failing))
+                .addObject("anyKept", deliveries.stream().anyMatch(Delivery::kept))
                 .addObject(
                         "setbacks", deliveries.stream().filter(Delivery::isNews).toList());
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fieldpost.game.seats.Seating;
 import fieldpost.outbox.Outbox;
 import fieldpost.testing.Person;
+import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.WebPage;
@@ -30,6 +31,26 @@ class KeptMailTest {
         WebPage html = referee.open(report.select("iframe").attr("src"));
         assertThat(html.select("img").attr("src")).startsWith("data:image/png;base64,");
         assertThat(html.header("Content-Security-Policy")).contains("sandbox").doesNotContain("script");
+    }
+
+    @Test
+    void onceAMailServerIsSetKeptMailStaysUntilTheRefereeSendsItAgain() {
+        String anna = game.invite("watch");
+        game.start();
+        TestServer withMail = TestServer.shared();
+        Person sameReferee = withMail.signIn(game.refereesAddress());
+
+        assertThat(sameReferee.open(game.path("/desk/outbox")).text())
+                .contains("will not be sent", "Send the mail again");
+        assertThat(withMail.mailTo(anna)).isEmpty();
+
+        sameReferee.open(game.path("/desk")).press("Send the mail again");
+        assertThat(withMail.mailTo(anna))
+                .hasSize(2)
+                .first()
+                .extracting(ReceivedMail::subject)
+                .asString()
+                .contains("Invitation");
     }
 
     @Test
