@@ -2,6 +2,7 @@ package fieldpost.fog;
 
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
+import fieldpost.orders.Syntax;
 import fieldpost.orders.Waypoint;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,12 @@ public record OpsheetBook<T>(List<StandingOpsheet<T>> sheets, SortedMap<String, 
         return named(formation, name)
                 .map(old -> keeping(unit -> !old.units().contains(unit)))
                 .orElse(this);
+    }
+
+    /** Only a formation with an opsheet has one to cancel. */
+    public boolean hasUseFor(String seat, Syntax statement) {
+        return !statement.keyword().equals(OpsheetForm.CANCEL)
+                || sheets.stream().anyMatch(sheet -> sheet.formation().equals(seat));
     }
 
     /** With only some units. An opsheet that has none left is dropped. */

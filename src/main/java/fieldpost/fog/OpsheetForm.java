@@ -21,6 +21,8 @@ import java.util.stream.Collectors;
  * @param terms makes the system's part of an opsheet from what its own clauses say
  */
 public record OpsheetForm<T>(Rule rule, List<Syntax> clauses, Function<List<Order>, T> terms) {
+    static final String CANCEL = "cancel";
+
     private static final Slot<String> NAME = Slots.name("Name");
     private static final Slot<List<String>> WHO = Slots.units("Units");
     private static final Slot<List<Waypoint>> WAY = Slots.route("Hexes or places");
@@ -63,7 +65,7 @@ public record OpsheetForm<T>(Rule rule, List<Syntax> clauses, Function<List<Orde
                                 .explained(
                                         "Standing orders for some of your units. They take effect at once, and stand until replaced.")
                                 .opening(block),
-                        Syntax.of("cancel", "Cancel", values -> new Cancel(values.of(NAME)), NAME)
+                        Syntax.of(CANCEL, "Cancel", values -> new Cancel(values.of(NAME)), NAME)
                                 .withdrawing("opsheet")
                                 .explained("Drops an opsheet. Its units stay where they are.")));
     }

@@ -30,8 +30,8 @@ public interface SideView {
         return this;
     }
 
-    /** Whether the side has what a statement of turn 0 needs, such as a hero to send. */
-    default boolean canOpenWith(Syntax statement) {
+    /** False if a seat has nothing to use a statement on: no hero to send, or no opsheet to cancel. */
+    default boolean hasUseFor(String seat, Syntax statement) {
         return true;
     }
 }

@@ -1,6 +1,7 @@
 package fieldpost.inbox;
 
 import fieldpost.account.Site;
+import fieldpost.fog.SideView;
 import fieldpost.game.Chair;
 import fieldpost.game.Phase;
 import fieldpost.game.Progress;
@@ -18,6 +19,7 @@ import fieldpost.rulebook.Finding;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
@@ -157,13 +159,13 @@ final class Answer {
     }
 
     private Grammar offered(Chair chair, int turn) {
+        Optional<SideView> view = turn == 0 ? commandPost.view(chair) : Optional.empty();
         return commandPost
                 .grammar(chair)
                 .inTurn(
                         turn,
-                        statement -> commandPost
-                                .view(chair)
-                                .map(view -> view.canOpenWith(statement))
-                                .orElse(false));
+                        statement -> view.map(
+                                        known -> known.hasUseFor(chair.seat().id(), statement))
+                                .orElse(true));
     }
 }

@@ -3,6 +3,7 @@ package fieldpost.orders;
 import fieldpost.rulebook.Rule;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** The statements of a rule system, in the groups in which a form shows them. */
 public record Grammar(List<Section> sections) {
@@ -40,31 +41,22 @@ public record Grammar(List<Section> sections) {
         return new ScriptReader(syntaxes(), submission, vocabulary, isOn).read();
     }
 
-    /**
-     * What can be used in a turn.
-     *
-     * @param canOpenWith asked only in turn 0, and only of the statements that belong to it
-     */
-    public Grammar inTurn(int turn, Predicate<Syntax> canOpenWith) {
-        Predicate<Syntax> isOffered = syntax -> switch (syntax.time()) {
-            case ANY_TURN -> true;
-            case OPENING -> turn == 0 && canOpenWith.test(syntax);
-            case BATTLE -> turn > 0;
-        };
-        return new Grammar(sections.stream()
-                .map(section -> new Section(
-                        section.title(),
-                        section.writer(),
-                        section.syntaxes().stream().filter(isOffered).toList()))
-                .filter(section -> !section.syntaxes().isEmpty())
+    /** The statements that belong to a turn, as far as their writer has a use for them. */
+    public Grammar inTurn(int turn, Predicate<Syntax> isOfUse) {
+        return offering(syntaxes -> syntaxes.stream()
+                .filter(syntax -> syntax.time().covers(turn))
+                .filter(isOfUse)
                 .toList());
     }
 
     /** What is offered to the players of a game: nothing whose rule is off. */
     public Grammar under(Predicate<Rule> isOn) {
+        return offering(syntaxes -> Syntax.offered(syntaxes, isOn));
+    }
+
+    private Grammar offering(UnaryOperator<List<Syntax>> choice) {
         return new Grammar(sections.stream()
-                .map(section ->
-                        new Section(section.title(), section.writer(), Syntax.offered(section.syntaxes(), isOn)))
+                .map(section -> new Section(section.title(), section.writer(), choice.apply(section.syntaxes())))
                 .filter(section -> !section.syntaxes().isEmpty())
                 .toList());
     }

@@ -59,7 +59,11 @@ public record Syntax(
         /** Turn 0. */
         OPENING,
         /** From turn 1. */
-        BATTLE
+        BATTLE;
+
+        boolean covers(int turn) {
+            return this == ANY_TURN || (this == OPENING) == (turn == 0);
+        }
     }
 
     public static Syntax of(String keyword, String title, Function<Values, Order> meaning, Slot<?>... slots) {

@@ -6,6 +6,7 @@ import fieldpost.account.Links;
 import fieldpost.account.Site;
 import fieldpost.engine.Seat;
 import fieldpost.fog.Report;
+import fieldpost.fog.SideView;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
 import fieldpost.game.Hindsight;
@@ -19,6 +20,7 @@ import fieldpost.game.store.SnapshotRepository;
 import fieldpost.game.store.Tenure;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.OrderTemplate;
+import fieldpost.orders.Syntax;
 import fieldpost.outbox.Envelope;
 import fieldpost.outbox.Letter;
 import fieldpost.outbox.Outbox;
@@ -27,6 +29,7 @@ import fieldpost.render.report.Dispatch;
 import fieldpost.render.report.Postscript;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
@@ -164,13 +167,18 @@ public class Dispatches {
                 ? "You can also reply to this mail. Write your orders above the quote, or just \"no change\". A quoted"
                         + " template is never taken for orders. Reply \"help\" to learn more."
                 : "This server reads no replies, but the orders page takes text like this.";
-        Grammar offered = battles.setup(game)
-                .orders()
-                .inTurn(
-                        turn,
-                        statement -> battles.present(game).view(seat.side()).canOpenWith(statement));
+        Grammar offered = battles.setup(game).orders().inTurn(turn, isOfUse(game, seat, turn));
         return postscript(game, Chair.path(game.id(), seat.id()), label + schedules.byWhen(game, seat, turn), List.of())
                 .withTemplate(how, OrderTemplate.of(offered, seat.id(), writer(game, seat, turn), turn));
+    }
+
+    /** Later mail is a whole reference: a reply may cancel what an earlier reply of that turn has ordered. */
+    private Predicate<Syntax> isOfUse(Game game, Seat seat, int turn) {
+        if (turn > 0) {
+            return statement -> true;
+        }
+        SideView view = battles.present(game).view(seat.side());
+        return statement -> view.hasUseFor(seat.id(), statement);
     }
 
     /** Only turn 0 can have a set-up, so later mail need not open the battle. */

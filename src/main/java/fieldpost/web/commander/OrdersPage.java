@@ -226,7 +226,14 @@ final class OrdersPage {
                         new Verdict(preview.findings(), pad.text().lines().toList()))
                 .addObject(
                         "layout",
-                        pad.form().layout(preview.findings(), names, all -> all.inTurn(pad.turn(), view::canOpenWith)))
+                        pad.form()
+                                .layout(
+                                        preview.findings(),
+                                        names,
+                                        all -> all.inTurn(
+                                                pad.turn(),
+                                                statement -> view.hasUseFor(
+                                                        chair.seat().id(), statement))))
                 .addObject(
                         "neighbours",
                         Neighbour.all(chair.seat(), commandPost.sideOrders(chair, standing.turn()), situation))

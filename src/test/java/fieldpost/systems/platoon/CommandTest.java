@@ -6,13 +6,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import fieldpost.Fieldpost;
 import fieldpost.dice.Luck;
 import fieldpost.dice.Seed;
+import fieldpost.engine.Battle;
 import fieldpost.engine.Event;
 import fieldpost.engine.Resolution;
+import fieldpost.engine.Ruling;
 import fieldpost.engine.Setup;
 import fieldpost.fog.Mark;
 import fieldpost.fog.Report;
+import fieldpost.fog.SideView;
 import fieldpost.format.ScenarioFile;
 import fieldpost.orders.OrderFile;
+import fieldpost.orders.Submission;
 import fieldpost.orders.Syntax;
 import fieldpost.rulebook.Finding;
 import fieldpost.simulation.Match;
@@ -118,6 +122,32 @@ class CommandTest {
         assertThat(keywords("order-cards: on"))
                 .contains("hand", "card", "give", "take-over")
                 .doesNotContain("flare");
+    }
+
+    @Test
+    void cancelAndTakeOverAreOfferedOnlyWhileThereIsSomethingToUseThemOn() {
+        Setup<?> setup = ScenarioFile.read(
+                FIELD.formatted("order-cards: on", "")
+                        .replace("hex: 0301}", "hex: 0301}, {id: hq, type: headquarters, hex: 0201}"),
+                Fieldpost.SYSTEMS);
+        Battle<?> opened = setup.deploy(Seed.ofPhrase("offers"), List.of())
+                .resolve(List.of(), List.of())
+                .next();
+        String standby = "opsheet later attack\nunits a1\nzone 0101-0501\nobjective 0501\nfailure 0101\nstandby\nend\n";
+        Battle<?> later = opened.resolve(
+                        List.of(Submission.of("first", 1, standby)), List.of(new Ruling("remove blue hq", "Overrun")))
+                .next();
+
+        assertThat(offered(opened, "first")).contains("opsheet").doesNotContain("cancel", "take-over");
+        assertThat(offered(later, "first")).contains("cancel");
+        assertThat(offered(later, "blue")).contains("take-over").doesNotContain("cancel");
+    }
+
+    private static List<String> offered(Battle<?> battle, String seat) {
+        SideView view = battle.view("blue");
+        return battle.setup().orders().inTurn(1, statement -> view.hasUseFor(seat, statement)).syntaxes().stream()
+                .map(Syntax::keyword)
+                .toList();
     }
 
     private static List<String> keywords(String rules) {

@@ -159,7 +159,10 @@ class SkirmishTest {
         Setup<?> setup = read(DUEL);
         Battle<?> battle = setup.deploy(Seed.ofPhrase("hero"), List.of());
         BiFunction<String, Integer, String> template = (side, turn) -> OrderTemplate.of(
-                setup.orders().inTurn(turn, battle.view(side)::canOpenWith), "any", Grammar.Writer.FORMATION, turn);
+                setup.orders().inTurn(turn, statement -> battle.view(side).hasUseFor(side, statement)),
+                "any",
+                Grammar.Writer.FORMATION,
+                turn);
 
         assertThat(template.apply("blue", 0)).contains("# hero ", "# opsheet ");
         assertThat(template.apply("blue", 1)).contains("# opsheet ").doesNotContain("hero");

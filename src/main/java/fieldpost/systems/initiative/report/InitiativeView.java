@@ -10,6 +10,7 @@ import fieldpost.fog.Survey;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Submission;
+import fieldpost.orders.Syntax;
 import fieldpost.orders.Vocabulary;
 import fieldpost.rulebook.Finding;
 import fieldpost.systems.initiative.rules.Command;
@@ -101,5 +102,10 @@ public record InitiativeView(
         List<Finding> findings = division.receive(orders, comingTurn, List.of());
         Reporter reporter = new Reporter(division);
         return new Preview(findings, reporter.plans(), reporter.units(), List.of(), Forecast.NONE);
+    }
+
+    @Override
+    public boolean hasUseFor(String seat, Syntax statement) {
+        return records.opsheets().hasUseFor(seat, statement);
     }
 }

@@ -10,6 +10,7 @@ import fieldpost.map.Hex;
 import fieldpost.map.Sight;
 import fieldpost.orders.Script;
 import fieldpost.orders.Submission;
+import fieldpost.orders.Syntax;
 import fieldpost.orders.Vocabulary;
 import fieldpost.rulebook.Finding;
 import fieldpost.systems.platoon.rules.Side;
@@ -17,6 +18,7 @@ import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Knowledge;
+import fieldpost.systems.platoon.staff.cards.ChainOfCommand;
 import fieldpost.systems.platoon.staff.check.Intake;
 import fieldpost.systems.platoon.staff.check.Verdicts;
 import java.util.ArrayList;
@@ -81,5 +83,24 @@ public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int c
         Headquarters hq = headquarters();
         new Intake(hq, Verdicts.NONE).take(orders);
         return new PlatoonView(theatre, side, knowledge.with(hq.save().roster()), comingTurn);
+    }
+
+    @Override
+    public boolean hasUseFor(String seat, Syntax statement) {
+        return switch (statement.keyword()) {
+            case "cancel" -> hasSomethingToCancel(headquarters(), seat);
+            case "take-over" -> side.formationIds().stream().anyMatch(new ChainOfCommand(headquarters())::isLost);
+            default -> true;
+        };
+    }
+
+    private static boolean hasSomethingToCancel(Headquarters hq, String seat) {
+        return !hq.plans()
+                        .where(plan -> plan.isPending() && plan.formation().equals(seat))
+                        .isEmpty()
+                || hq.requests().standing().stream()
+                        .anyMatch(asked -> asked.formation().equals(seat))
+                || hq.requests().barragesToCome().stream()
+                        .anyMatch(planned -> planned.formation().equals(seat));
     }
 }

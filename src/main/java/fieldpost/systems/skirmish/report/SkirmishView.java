@@ -149,7 +149,9 @@ public record SkirmishView(Heading heading, Knowledge side) implements SideView 
     }
 
     @Override
-    public boolean canOpenWith(Syntax statement) {
-        return !SkirmishRule.HEROES.equals(statement.rule()) || side.camp().heroes() > 0;
+    public boolean hasUseFor(String seat, Syntax statement) {
+        return SkirmishRule.HEROES.equals(statement.rule())
+                ? side.camp().heroes() > 0
+                : side.book().hasUseFor(seat, statement);
     }
 }

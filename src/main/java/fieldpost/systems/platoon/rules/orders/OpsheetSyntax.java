@@ -51,6 +51,7 @@ final class OpsheetSyntax {
             .explained("Drops an opsheet that is still waiting, or a request.");
     static final Syntax DECLARE_FAILURE = Syntax.of(
                     "declare-failure", "Declare failure", values -> new Action.DeclareFailure(values.of(NAME)), NAME)
+            .onlyIn(Syntax.Time.BATTLE)
             .explained("The opsheet's units fall back along its failure route.");
 
     private static final Slot<Slots.Directed> ACTION = Slots.action(
