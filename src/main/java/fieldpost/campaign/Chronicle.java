@@ -1,6 +1,7 @@
 package fieldpost.campaign;
 
 import fieldpost.dice.Luck;
+import fieldpost.orders.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -83,7 +84,7 @@ public record Chronicle(Campaign campaign, List<Chapter> chapters) {
                 .toList();
         long most = wins(ranked.get(0).id());
         long fewest = wins(ranked.get(1).id());
-        String score = most + (most == 1 ? " win" : " wins") + " to " + fewest;
+        String score = Names.count(most, "win") + " to " + fewest;
         String leader = ranked.get(0).name();
         if (isOver()) {
             return most == fewest
@@ -93,7 +94,7 @@ public record Chronicle(Campaign campaign, List<Chapter> chapters) {
         if (outcomes().findAny().isEmpty()) {
             return "No battle has been decided yet. Most wins takes the campaign.";
         }
-        String rest = ", with " + toCome() + (toCome() == 1 ? " battle" : " battles") + " to go.";
+        String rest = ", with " + Names.count(toCome(), "battle") + " to go.";
         return most == fewest
                 ? "The sides are level" + rest
                 : "The lead is with " + leader + ", by " + score + rest

@@ -62,7 +62,7 @@ final class GroundMentions {
         }
         var reader = orderReader();
         String orders = orders().stream()
-                .map(line -> reader.reworded(line, change).orElse(line.text()) + "\n")
+                .map(line -> reader.ofGround(line, change).orElse(line.text()) + "\n")
                 .collect(joining());
         return orders.lines().toList().equals(orders().stream().map(Line::text).toList())
                 ? rewritten
@@ -86,7 +86,7 @@ final class GroundMentions {
         }
         var reader = orderReader();
         orders().stream()
-                .filter(line -> names.test(reader.reworded(line, word -> "").orElse(line.text())))
+                .filter(line -> names.test(reader.ofGround(line, word -> "").orElse(line.text())))
                 .limit(5)
                 .forEach(line -> texts.add(
                         "the stock order “%.60s”".formatted(line.text().strip())));

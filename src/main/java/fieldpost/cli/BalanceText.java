@@ -3,6 +3,7 @@ package fieldpost.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import fieldpost.orders.Names;
 import fieldpost.simulation.odds.Figures;
 import fieldpost.simulation.odds.Odds;
 import fieldpost.simulation.odds.Spread;
@@ -18,7 +19,7 @@ record BalanceText(Odds odds, PrintWriter out) {
 
     void print() {
         int games = odds.asSet().games();
-        out.println(odds.question().title() + ": " + games + (games == 1 ? " game" : " games") + " on the stock plans"
+        out.println(odds.question().title() + ": " + Names.count(games, "game") + " on the stock plans"
                 + odds.comparison()
                         .map(both -> ", with " + both.rule() + " on and off")
                         .orElse("")

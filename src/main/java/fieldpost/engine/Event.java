@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param targets the ids of the units that it fell on
  * @param path the hexes of a move, from its start; for a fire, those of the firers
  * @param firepower of a fire, after any halving
+ * @param episode the line under which a review folds it with its neighbours; null if it stands alone
  */
 public record Event(
         String type,
@@ -24,7 +25,8 @@ public record Event(
         List<Hex> path,
         @Nullable Double firepower,
         String text,
-        @Nullable Working working) {
+        @Nullable Working working,
+        @Nullable String episode) {
 
     /** The type of an event in which a side's conditional instruction fired. A run of turns pauses at one. */
     public static final String CONDITION = "condition";
@@ -36,30 +38,34 @@ public record Event(
     public static final String WIRE = "wire";
 
     public static Event of(String type, String side, String text) {
-        return new Event(type, side, List.of(), List.of(), null, List.of(), null, text, null);
+        return new Event(type, side, List.of(), List.of(), null, List.of(), null, text, null, null);
     }
 
     public Event by(List<String> units) {
-        return new Event(type, side, List.copyOf(units), targets, hex, path, firepower, text, working);
+        return new Event(type, side, List.copyOf(units), targets, hex, path, firepower, text, working, episode);
     }
 
     public Event on(List<String> units) {
-        return new Event(type, side, actors, List.copyOf(units), hex, path, firepower, text, working);
+        return new Event(type, side, actors, List.copyOf(units), hex, path, firepower, text, working, episode);
     }
 
     public Event at(Hex target) {
-        return new Event(type, side, actors, targets, target, path, firepower, text, working);
+        return new Event(type, side, actors, targets, target, path, firepower, text, working, episode);
     }
 
     public Event from(List<Hex> hexes) {
-        return new Event(type, side, actors, targets, hex, List.copyOf(hexes), firepower, text, working);
+        return new Event(type, side, actors, targets, hex, List.copyOf(hexes), firepower, text, working, episode);
     }
 
     public Event withFirepower(double strength) {
-        return new Event(type, side, actors, targets, hex, path, strength, text, working);
+        return new Event(type, side, actors, targets, hex, path, strength, text, working, episode);
     }
 
     public Event explainedBy(Working how) {
-        return new Event(type, side, actors, targets, hex, path, firepower, text, how);
+        return new Event(type, side, actors, targets, hex, path, firepower, text, how, episode);
+    }
+
+    public Event partOf(String title) {
+        return new Event(type, side, actors, targets, hex, path, firepower, text, working, title);
     }
 }

@@ -44,7 +44,7 @@ public record Score(String side, String name, int points, List<String> sources) 
     }
 
     private String account() {
-        return name + ": " + points + (points == 1 ? " point" : " points")
+        return name + ": " + Names.count(points, "point")
                 + (sources.isEmpty() ? "." : " (" + Names.list(sources, "and") + ").");
     }
 }

@@ -69,6 +69,12 @@ public final class Names {
                 : String.join(", ", names.subList(0, last)) + " " + conjunction + " " + names.get(last);
     }
 
+    /** Such as "1 stand", "2 hexes" or "3 rallies". */
+    public static String count(long number, String thing) {
+        String plural = thing.endsWith("x") ? thing + "es" : thing.replaceFirst("(?<![aeiou])y$", "ie") + "s";
+        return number + " " + (number == 1 ? thing : plural);
+    }
+
     /** Comparing takes time by the square of the length. */
     private static String head(String name) {
         return key(name.substring(0, Math.min(name.length(), LETTERS_COMPARED)));

@@ -1,30 +1,59 @@
 package fieldpost.orders;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the words of a statement that name ground. Only the grammar can tell the hex A1 from the unit a1. */
+/** Changes the words of a line that name something. Only the grammar can tell the hex A1 from the unit a1. */
 public record Rewording(Grammar grammar, Vocabulary vocabulary) {
 
     /** The line with each hex, rectangle and place changed. Empty if it is no statement or clause. */
-    public Optional<String> reworded(Line line, UnaryOperator<String> change) {
+    public Optional<String> ofGround(Line line, UnaryOperator<String> change) {
+        return statement(line).map(words -> reworded(line, words, null, change));
+    }
+
+    /** The line with a new id for one of the vocabulary's terms. Where it goes by its name, that stays. */
+    public String ofId(Line line, Term term, String id) {
+        return statement(line)
+                .or(() -> heading(line))
+                .map(words -> reworded(
+                        line, words, term, typed -> Names.key(typed).equals(Names.key(term.id())) ? id : typed))
+                .orElse(line.text());
+    }
+
+    /** With its indent and its comment. */
+    private static String reworded(Line line, Words words, @Nullable Term term, UnaryOperator<String> change) {
+        String text = line.text();
+        String plain = words.reworded(term, word -> changed(word, change));
+        if (plain.equals(words.reworded(term, word -> word))) {
+            return text;
+        }
+        String before = text.contains("#") ? text.substring(0, text.indexOf('#')) : text;
+        return text.substring(0, text.length() - text.stripLeading().length())
+                + plain
+                + text.substring(before.stripTrailing().length());
+    }
+
+    private Optional<Words> statement(Line line) {
         return grammar.syntaxes().stream()
                 .flatMap(syntax -> Stream.concat(Stream.of(syntax), syntax.clauses().stream()))
                 .flatMap(syntax -> read(line, syntax).stream())
-                .findFirst()
-                .map(words -> {
-                    String plain = words.reworded(word -> changed(word, change));
-                    if (plain.equals(words.reworded(word -> word))) {
-                        return line.text();
-                    }
-                    String text = line.text();
-                    String before = text.contains("#") ? text.substring(0, text.indexOf('#')) : text;
-                    return text.substring(0, text.length() - text.stripLeading().length())
-                            + plain
-                            + text.substring(before.stripTrailing().length());
-                });
+                .findFirst();
+    }
+
+    private Optional<Words> heading(Line line) {
+        Words words = new Words(line);
+        try {
+            if (words.take("seat")) {
+                vocabulary.takeId(words, EnumSet.of(Term.Sort.SIDE, Term.Sort.FORMATION), "a seat");
+            }
+            return Optional.of(words).filter(Words::atEnd);
+        } catch (Unreadable nameless) {
+            return Optional.empty();
+        }
     }
 
     private static String changed(String typed, UnaryOperator<String> change) {

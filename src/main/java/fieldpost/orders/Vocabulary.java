@@ -45,10 +45,12 @@ public final class Vocabulary {
 
     /** Takes a term's id or name and gives its id. An unknown word is passed on, for the staff to answer. */
     String takeId(Words words, Set<Term.Sort> sorts, String wanted) throws Unreadable {
+        int start = words.position();
         Optional<Term> known = words.takeKnown(key -> termsByKey.getOrDefault(key, List.of()).stream()
                 .filter(term -> sorts.contains(term.sort()))
                 .findFirst()
                 .orElse(null));
+        known.ifPresent(term -> words.namedSince(start, term));
         return known.isPresent() ? known.get().id() : words.next(wanted);
     }
 }

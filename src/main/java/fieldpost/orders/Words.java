@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -22,13 +23,16 @@ final class Words {
 
     private record Word(String text, String key, int start, int end) {}
 
+    /** Words up to a position that name a term; or with none, a hex, rectangle or place. */
+    private record Mention(int end, @Nullable Term term) {}
+
     private final String line;
     private final List<Word> words = new ArrayList<>();
     /** How many hexes each word that names ground stands for. By position, since a word may be read twice. */
     private final Map<Integer, Integer> ground = new HashMap<>();
 
-    /** For each hex, rectangle or place, its first word and the one after its last. */
-    private final SortedMap<Integer, Integer> spans = new TreeMap<>();
+    /** By their first words. */
+    private final SortedMap<Integer, Mention> mentions = new TreeMap<>();
 
     private int at;
 
@@ -49,6 +53,7 @@ final class Words {
 
     void rewind(int position) {
         at = position;
+        mentions.tailMap(position).clear();
     }
 
     boolean atEnd() {
@@ -153,18 +158,24 @@ final class Words {
 
     /** Notes that the words since a position name one hex, rectangle or place. */
     void namedGroundSince(int position) {
-        spans.put(position, at);
+        mentions.put(position, new Mention(at, null));
     }
 
-    /** The line, with each of those changed. */
-    String reworded(UnaryOperator<String> change) {
+    void namedSince(int position, Term term) {
+        mentions.put(position, new Mention(at, term));
+    }
+
+    /** The line, with each mention of a term changed; or with no term, each of ground. */
+    String reworded(@Nullable Term term, UnaryOperator<String> change) {
         StringBuilder reworded = new StringBuilder();
         int copied = 0;
-        for (Map.Entry<Integer, Integer> span : spans.entrySet()) {
-            int start = words.get(span.getKey()).start();
-            int end = words.get(span.getValue() - 1).end();
-            reworded.append(line, copied, start).append(change.apply(line.substring(start, end)));
-            copied = end;
+        for (Map.Entry<Integer, Mention> mention : mentions.entrySet()) {
+            if (Objects.equals(mention.getValue().term(), term)) {
+                int start = words.get(mention.getKey()).start();
+                int end = words.get(mention.getValue().end() - 1).end();
+                reworded.append(line, copied, start).append(change.apply(line.substring(start, end)));
+                copied = end;
+            }
         }
         return reworded + line.substring(copied);
     }

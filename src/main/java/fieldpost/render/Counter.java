@@ -32,6 +32,8 @@ record Counter(
         String title,
         List<String> units) {
     static final double TAG_HEIGHT = 10;
+    static final String MOVING = "move";
+    static final String DUG_IN = "dug-in";
 
     private static final Point SYMBOL = new Point(0, -5);
     private static final String DIAMOND = "M0-19.5L14-6 0 7.5-14-6Z";
@@ -42,6 +44,14 @@ record Counter(
 
     /** @param age the turns since a contact was last seen; 0 for all that is known to be there */
     record Bearing(String mode, boolean unseen, boolean shaken, int age) {
+        static Bearing of(OwnUnit unit) {
+            return new Bearing(unit.mode(), unit.hidden(), !unit.morale().isEmpty(), 0);
+        }
+
+        static Bearing of(Contact contact, int turn) {
+            return new Bearing("", !contact.current(), false, contact.current() ? 0 : turn - contact.lastSeenTurn());
+        }
+
         /** Of a contact not even the mode is known. */
         boolean isEstimate() {
             return mode.isEmpty();
@@ -55,7 +65,7 @@ record Counter(
                 unit.id(),
                 unit.steps(),
                 livery,
-                new Bearing(unit.mode(), unit.hidden(), !unit.morale().isEmpty(), 0),
+                Bearing.of(unit),
                 Phrases.name(unit) + ": " + unit.type() + ", strength " + Phrases.steps(unit) + ", "
                         + Phrases.state(unit),
                 List.of(unit.id()));
@@ -69,7 +79,7 @@ record Counter(
                 contact.id(),
                 contact.strength(),
                 new Livery(ink, true, contact.current()),
-                new Bearing("", !contact.current(), false, contact.current() ? 0 : turn - contact.lastSeenTurn()),
+                Bearing.of(contact, turn),
                 contact.id() + ": " + Phrases.estimate(contact, heading.strength()) + ", " + Phrases.age(contact, turn),
                 List.of());
     }
@@ -133,8 +143,8 @@ record Counter(
     private void mode(Svg svg) {
         String dark = livery.ink().dark;
         switch (bearing.mode()) {
-            case "move" -> svg.draw("M15.5-10l5.5 5-5.5 5z", Pen.filled(dark).edged(Ink.PAPER, 0.6));
-            case "dug-in" -> svg.draw("M-17.5 2v-19h5v-3h5v3h5v-3h5v3h5v-3h5v3h5v19", Pen.line("#4a3116", 1.7));
+            case MOVING -> svg.draw("M15.5-10l5.5 5-5.5 5z", Pen.filled(dark).edged(Ink.PAPER, 0.6));
+            case DUG_IN -> svg.draw("M-17.5 2v-19h5v-3h5v3h5v-3h5v3h5v-3h5v3h5v19", Pen.line("#4a3116", 1.7));
             default -> {}
         }
     }

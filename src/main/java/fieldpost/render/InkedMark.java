@@ -14,8 +14,9 @@ import java.util.List;
 
 /** A mark in its side's ink. The reader's own stand out, and his neighbours' recede. */
 record InkedMark(Mark mark, Ink ink, boolean own) {
-    static void draw(Grid grid, List<InkedMark> marks, Svg svg, Clearance clearance, DrawingCache cache) {
-        List<InkedMark> distinct = marks.stream()
+    /** Those that have something to show, with each shape once. */
+    static List<InkedMark> distinct(List<InkedMark> marks) {
+        return marks.stream()
                 .filter(inked ->
                         !inked.mark.area().isEmpty() || inked.mark.path().size() > 1)
                 .sorted(comparingDouble(inked -> -inked.opacity()))
@@ -24,14 +25,18 @@ record InkedMark(Mark mark, Ink ink, boolean own) {
                 .stream()
                 .map(InkedMark::merged)
                 .toList();
-        distinct.stream()
+    }
+
+    static void draw(Grid grid, List<InkedMark> marks, Svg svg, DrawingCache cache) {
+        marks.stream()
                 .sorted(comparingDouble(InkedMark::opacity).thenComparing(inked -> inked.mark.kind()))
                 .forEach(inked -> svg.faded(
                         inked.opacity(),
-                        () -> cache.draw(
-                                svg, inked, drawn -> new Marks(grid, drawn, inked.ink, clearance).draw(inked.mark))));
-        distinct.forEach(inked ->
-                svg.faded(inked.own ? 1 : 0.7, () -> new Marks(grid, svg, inked.ink, clearance).label(inked.mark)));
+                        () -> cache.draw(svg, inked, part -> new Marks(grid, part, inked.ink).draw(inked.mark))));
+    }
+
+    void label(Grid grid, Svg svg, Clearance clearance) {
+        svg.faded(own ? 1 : 0.7, () -> new MarkLabel(grid, mark).write(svg, ink, clearance));
     }
 
     private List<Object> shape() {

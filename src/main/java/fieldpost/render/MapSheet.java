@@ -99,7 +99,7 @@ public final class MapSheet {
     private Picture showing(Report report, List<OwnUnit> units, List<Mark> marks, String seat) {
         Heading heading = report.heading();
         Ink ink = Ink.ofSide(heading.sideNumber());
-        Predicate<String> his = formation -> seat.equals(heading.side()) || seat.equals(formation);
+        Predicate<String> his = commandedFrom(seat, heading);
         List<Counter> counters = new ArrayList<>();
         units.forEach(unit ->
                 counters.add(Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())))));
@@ -114,7 +114,7 @@ public final class MapSheet {
     public Picture showing(Report report, Preview preview, String seat, RehearsalOverlay rehearsed) {
         Heading heading = report.heading();
         Ink ink = Ink.ofSide(heading.sideNumber());
-        Predicate<String> his = formation -> seat.equals(heading.side()) || seat.equals(formation);
+        Predicate<String> his = commandedFrom(seat, heading);
         List<Counter> counters = new ArrayList<>();
         preview.units().stream()
                 .filter(unit -> rehearsed.clouds().isEmpty() || !his.test(unit.formation()))
@@ -139,6 +139,10 @@ public final class MapSheet {
         return picture;
     }
 
+    private static Predicate<String> commandedFrom(String seat, Heading heading) {
+        return formation -> seat.equals(heading.side()) || seat.equals(formation);
+    }
+
     /** Both sides as they really stand. */
     public Picture showing(Truth truth) {
         List<Counter> counters = new ArrayList<>();
@@ -160,8 +164,10 @@ public final class MapSheet {
         Clearance clearance = new Clearance(ground.bounds());
         List<Stack> stacks = Stack.of(grid, counters);
         stacks.forEach(stack -> clearance.take(stack.box()));
+        List<InkedMark> distinct = InkedMark.distinct(marks);
+        InkedMark.draw(grid, distinct, svg, cache);
         ground.name(svg, clearance);
-        InkedMark.draw(grid, marks, svg, clearance, cache);
+        distinct.forEach(mark -> mark.label(grid, svg, clearance));
         stacks.forEach(stack -> cache.draw(svg, stack, stack::draw));
         Box frame = Focus.frame(grid, focus, stacks.stream().map(Stack::box).toList(), ground.bounds());
         return new Picture(

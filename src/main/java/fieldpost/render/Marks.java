@@ -1,15 +1,10 @@
 package fieldpost.render;
 
-import static java.util.Comparator.comparingDouble;
-
 import fieldpost.fog.Mark;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
-import fieldpost.render.drawing.Box;
-import fieldpost.render.drawing.Clearance;
 import fieldpost.render.drawing.Curve;
 import fieldpost.render.drawing.Ink;
-import fieldpost.render.drawing.Lettering;
 import fieldpost.render.drawing.Outline;
 import fieldpost.render.drawing.Pen;
 import fieldpost.render.drawing.Point;
@@ -18,10 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Plans and the turn's events, in grease pencil over the ground. */
-record Marks(Grid grid, Svg svg, Ink ink, Clearance clearance) {
+record Marks(Grid grid, Svg svg, Ink ink) {
     private static final String BURST = "#d9480f";
-    private static final String FAULT = "#c2187a";
-    private static final String CAUTION = "#8a5a00";
+    static final String FAULT = "#c2187a";
+    static final String CAUTION = "#8a5a00";
 
     void draw(Mark mark) {
         // What is not yet in effect is drawn broken, as on any staff map.
@@ -140,66 +135,13 @@ record Marks(Grid grid, Svg svg, Ink ink, Clearance clearance) {
     }
 
     private void route(Mark mark) {
-        svg.draw(Curve.through(course(mark)), Pen.line(Ink.PAPER, 7).faint(0.6));
+        svg.draw(Curve.through(shaft(mark, 17)), Pen.line(Ink.PAPER, 7).faint(0.6));
         arrow(mark, Pen.line(ink.dark, 4).dashed(mark.pending() ? "12 9" : ""), ink.dark, 17);
     }
 
     private void wayBack(Mark mark) {
         arrow(mark, Pen.line(ink.dark, 1.8).dashed("5 6"), ink.dark, 10);
         svg.draw("M" + end(mark) + "v-20l13 5-13 5", Pen.filled(ink.bright).edged(ink.dark, 1.5));
-    }
-
-    void label(Mark mark) {
-        boolean namedByItsZone = mark.area().isEmpty() && mark.kind() != Mark.Kind.ALTERNATE_ROUTE;
-        if (mark.label().isEmpty() || namedByItsZone) {
-            return;
-        }
-        String prefix = switch (mark.kind()) {
-            case OBJECTIVE -> "OBJ ";
-            case ASSEMBLY -> "AA ";
-            case ALTERNATE_ROUTE -> "ALT ";
-            case ERROR -> "Error: ";
-            case WARNING -> "Warning: ";
-            default -> "";
-        };
-        Lettering words = Lettering.upright(prefix + mark.label(), mark.kind() == Mark.Kind.SECTOR ? 15 : 12)
-                .noWiderThan(5 * Point.HEX);
-        String colour = switch (mark.kind()) {
-            case ERROR -> FAULT;
-            case WARNING -> CAUTION;
-            case BARRED -> Ink.BLACK;
-            default -> ink.dark;
-        };
-        words.writeHaloed(svg, clearance.find(words, spots(mark, words)), colour);
-    }
-
-    private List<Point> spots(Mark mark, Lettering words) {
-        if (mark.area().isEmpty()) {
-            List<Point> course = course(mark);
-            return List.of(
-                    course.get(course.size() / 2).plus(0, -14),
-                    course.get(course.size() / 2).plus(0, 14));
-        }
-        if (mark.kind() == Mark.Kind.ZONE
-                || mark.kind() == Mark.Kind.SECTOR
-                || mark.kind() == Mark.Kind.BARRED
-                || mark.kind() == Mark.Kind.SET_UP) {
-            // On the boundary itself, the northernmost stretch first.
-            return boundary(mark, 0.45).loops().get(0).stream()
-                    .sorted(comparingDouble(point -> point.y() + point.x() / 100))
-                    .map(point -> point.plus(words.width() / 2, 0))
-                    .toList();
-        }
-        Box box = Box.around(grid, mark.area().stream()).grownBy(14);
-        double beside = (box.width() + words.width()) / 2 - 4;
-        Point middle = box.centre();
-        return List.of(
-                new Point(middle.x(), box.top()),
-                new Point(middle.x(), box.bottom()),
-                middle.plus(beside, 0),
-                middle.plus(-beside, 0),
-                new Point(middle.x(), box.top() - 15),
-                new Point(middle.x(), box.bottom() + 15));
     }
 
     private Outline edge(Mark mark, double reach) {
@@ -243,11 +185,18 @@ record Marks(Grid grid, Svg svg, Ink ink, Clearance clearance) {
     }
 
     private void arrow(Mark mark, Pen pen, String colour, double head) {
-        List<Point> course = new ArrayList<>(course(mark));
-        Point heading = end(mark).minus(course.get(course.size() - 2));
-        course.set(course.size() - 1, end(mark).minus(heading.withLength(head)));
-        svg.draw(Curve.through(course), pen);
+        List<Point> shaft = shaft(mark, head);
+        Point heading = end(mark).minus(shaft.get(shaft.size() - 1));
+        svg.draw(Curve.through(shaft), pen);
         head(end(mark).minus(heading.withLength(head / 4)), heading, head, colour);
+    }
+
+    /** An arrow's course, up to its head. */
+    private List<Point> shaft(Mark mark, double head) {
+        List<Point> shaft = new ArrayList<>(course(mark));
+        Point heading = end(mark).minus(shaft.get(shaft.size() - 2));
+        shaft.set(shaft.size() - 1, end(mark).minus(heading.withLength(head)));
+        return shaft;
     }
 
     /** It stops short of both hexes' centres, where the counters stand. */

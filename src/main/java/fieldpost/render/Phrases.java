@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import fieldpost.fog.Contact;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Strength;
+import fieldpost.orders.Names;
 import java.util.stream.Stream;
 
 /** How units and contacts are put into words, alike on the map and in the report. */
@@ -40,10 +41,6 @@ public final class Phrases {
         if (contact.current()) {
             return "in sight";
         }
-        return turns <= 0 ? "lost from sight this turn" : "last seen " + count(turns, "turn") + " ago";
-    }
-
-    public static String count(long number, String thing) {
-        return number + " " + thing + (number == 1 ? "" : "s");
+        return turns <= 0 ? "lost from sight this turn" : "last seen " + Names.count(turns, "turn") + " ago";
     }
 }

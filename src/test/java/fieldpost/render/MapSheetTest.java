@@ -2,10 +2,13 @@ package fieldpost.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldpost.Fieldpost;
+import fieldpost.dice.Seed;
 import fieldpost.engine.Truth;
 import fieldpost.fog.Mark;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Report;
+import fieldpost.format.ScenarioFile;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
@@ -31,13 +34,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MapSheetTest {
-    private static final HexMap MAP = Skirmish.map();
-    private static final Report REPORT = Skirmish.report("take-village");
+    private static final HexMap MAP = SampleBattle.map();
+    private static final Report REPORT = SampleBattle.report("take-village");
 
     @Test
     void theSameReportOnAMapReadAgainGivesTheSameBytes() {
         Picture one = MapSheet.of(MAP).showing(REPORT, "first");
-        Picture other = MapSheet.of(Skirmish.map()).showing(REPORT, "first");
+        Picture other = MapSheet.of(SampleBattle.map()).showing(REPORT, "first");
 
         assertThat(other.svg()).isEqualTo(one.svg());
         assertThat(other.png()).isEqualTo(one.png());
@@ -68,11 +71,11 @@ class MapSheetTest {
     void peoplesWordsStayWords() {
         String typed = "</title><script>alert(1)</script> & \" Ж 戦 \u0001";
         Document svg = Jsoup.parse(
-                MapSheet.of(MAP).showing(Skirmish.report(typed), "first").svg(), Parser.xmlParser());
+                MapSheet.of(MAP).showing(SampleBattle.report(typed), "first").svg(), Parser.xmlParser());
 
         assertThat(svg.select("script")).isEmpty();
         assertThat(svg.select("title").text()).contains("</title><script>alert(1)</script> & \" Ж 戦");
-        assertThat(MapSheet.of(MAP).showing(Skirmish.report(typed), "first").png())
+        assertThat(MapSheet.of(MAP).showing(SampleBattle.report(typed), "first").png())
                 .isNotEmpty();
     }
 
@@ -100,6 +103,30 @@ class MapSheetTest {
         new Topography(MAP).name(moved, crowded);
 
         assertThat(moved.document(bounds)).isNotEqualTo(alone.document(bounds));
+    }
+
+    @Test
+    void aPlacesNameLiesOverTheMarksThatCrossIt() {
+        Mark route = Mark.along(Mark.Kind.ROUTE, "first", "", List.of(new Hex(7, 4), new Hex(7, 9)));
+        String svg = MapSheet.of(MAP).showing(REPORT, List.of(route), "first").overlay();
+
+        assertThat(svg.indexOf("stroke-width=\"4.0\""))
+                .as("the arrow, before any italic letter")
+                .isBetween(0, svg.indexOf("<use href=\"#i"));
+    }
+
+    @Test
+    void theLegendNamesOnlyTheSignsThatAreOnTheMap() {
+        Report skirmish = ScenarioFile.read(
+                        ScenarioFile.bundled("landing-party", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS)
+                .deploy(Seed.ofPhrase("legend"), List.of())
+                .resolve(List.of(), List.of())
+                .resolution()
+                .reports()
+                .get(0);
+
+        assertThat(Legend.of(REPORT)).contains("name and steps", "spur", "parapet", "“−3” means last seen 3 turns ago");
+        assertThat(Legend.of(skirmish)).contains("name and men").doesNotContain("spur", "parapet", "last seen");
     }
 
     @Test

@@ -30,6 +30,12 @@ public record Lettering(String text, Typeface face, double size) {
         write(svg, centre, colour);
     }
 
+    /** With a rim that rubs out the arrows and rings below, between the letters too. */
+    public void writeOver(Svg svg, Point centre, String colour) {
+        write(svg, centre, Pen.line(Ink.PAPER, 380).faint(0.9));
+        write(svg, centre, colour);
+    }
+
     private void write(Svg svg, Point centre, Pen pen) {
         Point start = centre.plus(-width() / 2, size * CAPITAL_HEIGHT / 2);
         svg.moved(start, size / Typeface.EM, () -> svg.painted(pen, () -> stampGlyphs(svg)));

@@ -50,7 +50,7 @@ record PlaceNames(HexMap map, Clearance clearance) {
             // In a crowd the clear ground may be a hex further off, where only a village's name is not mistaken.
             spots.addAll(List.of(middle.plus(0, clear + Point.HEX), middle.plus(0, -clear - Point.HEX)));
         }
-        name.writeHaloed(svg, clearance.find(name, spots), colour(terrain));
+        name.writeOver(svg, clearance.find(name, spots), colour(terrain));
     }
 
     private static String colour(Terrain terrain) {

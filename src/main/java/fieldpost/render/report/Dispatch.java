@@ -3,6 +3,7 @@ package fieldpost.render.report;
 import fieldpost.fog.Report;
 import fieldpost.fog.Strength;
 import fieldpost.map.HexMap;
+import fieldpost.render.Legend;
 import fieldpost.render.MapSheet;
 import fieldpost.render.Picture;
 import java.util.Base64;
@@ -45,6 +46,10 @@ public final class Dispatch {
 
     public Strength strength() {
         return summary.strength();
+    }
+
+    public String legend() {
+        return Legend.of(summary.report());
     }
 
     public String subject() {

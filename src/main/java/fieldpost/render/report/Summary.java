@@ -16,6 +16,7 @@ import fieldpost.fog.RequestOutcome;
 import fieldpost.fog.Strength;
 import fieldpost.map.HexMap;
 import fieldpost.map.Place;
+import fieldpost.orders.Names;
 import fieldpost.render.Phrases;
 import fieldpost.rulebook.Finding;
 import fieldpost.rulebook.Working;
@@ -69,7 +70,7 @@ record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
         Heading heading = report.heading();
         return heading.time() + " · "
                 + (turn() == 0
-                        ? Phrases.count(heading.lastTurn(), "turn") + " to play"
+                        ? Names.count(heading.lastTurn(), "turn") + " to play"
                         : "turn " + turn() + " of " + heading.lastTurn());
     }
 
@@ -124,7 +125,7 @@ record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
         List<OwnUnit> units = report.units().stream()
                 .filter(unit -> unit.formation().equals(formation))
                 .toList();
-        String strength = Phrases.count(units.size(), "unit") + ", "
+        String strength = Names.count(units.size(), "unit") + ", "
                 + units.stream().mapToInt(OwnUnit::steps).sum() + " of "
                 + strength().count(units.stream().mapToInt(OwnUnit::fullSteps).sum());
         return new Force(

@@ -1,6 +1,7 @@
 package fieldpost.web.debrief;
 
 import fieldpost.dice.GameLuck;
+import fieldpost.engine.Episode;
 import fieldpost.engine.Scenario;
 import fieldpost.engine.Truth;
 import fieldpost.game.Hindsight;
@@ -42,7 +43,7 @@ final class DebriefingPages {
         List<SeatOrders> orders = debriefing.orders(hindsight, n);
         return page("turn", hindsight)
                 .addObject("truth", truth)
-                .addObject("events", truth.events())
+                .addObject("episodes", Episode.of(truth.events()))
                 .addObject("picture", sheet.showing(truth))
                 .addObject("sides", sides)
                 .addObject(

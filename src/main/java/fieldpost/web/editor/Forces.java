@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The sides, formations and units of a scenario that need not be sound. */
 record Forces(Manuscript manuscript, ScenarioKeys keys) {
@@ -42,6 +43,13 @@ record Forces(Manuscript manuscript, ScenarioKeys keys) {
 
     List<Trail> formations(Trail side) {
         return Leniently.items(manuscript, side.then("formations"));
+    }
+
+    /** Each side, and then its formations. */
+    List<Trail> seats() {
+        return sides().stream()
+                .flatMap(side -> Stream.concat(Stream.of(side), formations(side).stream()))
+                .toList();
     }
 
     List<Trail> units(Trail formation) {

@@ -181,7 +181,10 @@ final class ForcesTab implements FieldTab {
             case "remove-formation" ->
                 new Edit.Outcome(blanks.manuscript().without(formation(edit)), pick.upTo(Forces.SIDE));
             default -> {
-                Manuscript edited = change.tidied(edit.on(blanks).manuscript(), pick.upTo(Forces.FORMATION));
+                Manuscript edited = change.tidied(
+                        new StockPlans(forces, blanks.system().orders())
+                                .following(edit.at(), edit.on(blanks).manuscript()),
+                        pick.upTo(Forces.FORMATION));
                 yield new Edit.Outcome(
                         edited, edit.field("clicked").isEmpty() ? pick : next(new Forces(edited, forces.keys())));
             }

@@ -146,10 +146,7 @@ final class Reorganisation {
     }
 
     private List<String> seatIds() {
-        return forces.sides().stream()
-                .flatMap(side -> Stream.concat(Stream.of(side), forces.formations(side).stream()))
-                .map(seat -> forces.text(seat, "id"))
-                .toList();
+        return forces.seats().stream().map(seat -> forces.text(seat, "id")).toList();
     }
 
     private List<String> unitIds(Trail formation) {

@@ -1,5 +1,6 @@
 package fieldpost.web.referee;
 
+import fieldpost.engine.Episode;
 import fieldpost.engine.Event;
 import fieldpost.engine.Matter;
 import fieldpost.engine.Scenario;
@@ -55,7 +56,7 @@ final class ReviewPages {
                         events.stream()
                                 .collect(Collectors.groupingBy(Event::type, LinkedHashMap::new, Collectors.counting())))
                 .addObject("type", type)
-                .addObject("events", events);
+                .addObject("episodes", Episode.of(events));
         if (overview.progress(desk).isInReview(n)) {
             page.addObject("standing", rulings.of(desk, n)).addObject("matters", matters(desk, playback.after()));
         }

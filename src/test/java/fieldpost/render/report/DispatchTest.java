@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fieldpost.fog.Report;
 import fieldpost.fog.Symbol;
 import fieldpost.map.HexMap;
-import fieldpost.render.Skirmish;
+import fieldpost.render.SampleBattle;
 import java.util.List;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 
 class DispatchTest {
-    private static final HexMap MAP = Skirmish.map();
-    private static final Report REPORT = Skirmish.report("Tank Battalion");
+    private static final HexMap MAP = SampleBattle.map();
+    private static final Report REPORT = SampleBattle.report("Tank Battalion");
     private static final Postscript LINKS = new Postscript(
             "https://example.org/seat", "Write orders", "https://example.org/rules", List.of("Be brief."));
 
@@ -75,7 +75,7 @@ class DispatchTest {
     @Test
     void peoplesWordsStayWords() {
         String typed = "<script>alert(1)</script> [[${7*7}]]";
-        Dispatch dispatch = Dispatch.report(Skirmish.report(typed), MAP, "blue");
+        Dispatch dispatch = Dispatch.report(SampleBattle.report(typed), MAP, "blue");
 
         for (String html : List.of(dispatch.mail(LINKS), dispatch.standalone(), dispatch.details("/rules"))) {
             assertThat(Jsoup.parse(html).select("script")).isEmpty();

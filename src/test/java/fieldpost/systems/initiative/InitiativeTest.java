@@ -7,6 +7,7 @@ import fieldpost.Fieldpost;
 import fieldpost.dice.Luck;
 import fieldpost.dice.Seed;
 import fieldpost.engine.Battle;
+import fieldpost.engine.Episode;
 import fieldpost.engine.Event;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.SandTable;
@@ -167,6 +168,22 @@ class InitiativeTest {
                         .map(Event::type))
                 .contains("fire", "return-fire", "close-combat", "support", "damage", "rally", "reveal");
         assertThat(turns.get(turns.size() - 1).truth().result()).isNotNull();
+        for (Resolution<?> turn : turns) {
+            List<Episode> episodes = Episode.of(turn.truth().events());
+            assertThat(episodes)
+                    .flatExtracting(Episode::events)
+                    .isEqualTo(turn.truth().events());
+            assertThat(episodes)
+                    .filteredOn(episode -> episode.has("close-fire"))
+                    .allSatisfy(episode -> assertThat(episode.events())
+                            .as("a close combat is one line of the review")
+                            .filteredOn(event -> event.type().equals("close-combat"))
+                            .extracting(Event::text)
+                            .containsExactly(episode.title()));
+            assertThat(episodes)
+                    .filteredOn(episode -> episode.has("fire"))
+                    .allMatch(episode -> episode.has("initiative"));
+        }
     }
 
     @Test

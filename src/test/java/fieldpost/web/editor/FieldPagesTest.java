@@ -74,6 +74,51 @@ class FieldPagesTest {
     }
 
     @Test
+    void aNewIdFollowsIntoTheStockPlansOfItsOwnSideAlone() {
+        open("""
+                format: 1
+                map: {terrain: ". . . . . .", numbering: {letters: columns}}
+                sides:
+                  - id: blue
+                    formations:
+                      - id: first
+                        units: [{id: a1, type: mortar, hex: A1}, {id: a2, name: a1 reserve, type: mortar, hex: B1}]
+                  - {id: red, formations: [{id: second, units: [{id: a1, type: mortar, hex: F1}]}]}
+                orders: |
+                  seat blue
+                  priority air first
+                  seat first
+                  opsheet first attack
+                    units A1, a1 reserve # a1 leads
+                    objective a1
+                    if a1 reaches a1 then declare-failure
+                  end
+                  seat second
+                  opsheet hold attack
+                    units a1
+                  end
+                """, "forces?pick=" + BLUE + "/units/0");
+        assertThat(set(BLUE + "/units/0/id", "a2").text()).contains("a2 is taken");
+        set(BLUE + "/units/0/id", "able 1");
+        set(BLUE + "/id", "guards");
+
+        assertThat(file().lines().map(String::strip))
+                .endsWith(
+                        "seat blue",
+                        "priority air guards",
+                        "seat guards",
+                        "opsheet first attack",
+                        "units \"able 1\", a1 reserve # a1 leads",
+                        "objective a1",
+                        "if \"able 1\" reaches a1 then declare-failure",
+                        "end",
+                        "seat second",
+                        "opsheet hold attack",
+                        "units a1",
+                        "end");
+    }
+
+    @Test
     void aBadValueOrAStalePageChangesNothingAndIsToldWhy() {
         open(Patrols.scenario(), "forces?pick=" + BLUE + "/units/0");
         WebPage stale = page;

@@ -75,7 +75,7 @@ record Headlines(Division division) {
         int won = tally.unansweredHits() * table.figure(Figure.UNANSWERED_HIT)
                 + tally.combatsWon() * table.figure(Figure.COMBAT_WON);
         int given = tally.failedRallies() * table.figure(Figure.FAILED_RALLY);
-        return "Our fighting has earned " + Tally.count(won, "victory point") + " so far"
+        return "Our fighting has earned " + Names.count(won, "victory point") + " so far"
                 + (given == 0 ? "." : "; failed rallies have given the enemy " + given + ".");
     }
 
@@ -91,7 +91,7 @@ record Headlines(Division division) {
                     .filter(outcomes::contains)
                     .map(outcome -> outcome + " " + Collections.frequency(outcomes, outcome))
                     .toList();
-            sentences.add("Of " + Tally.count(outcomes.size(), "close combat") + " the brigade "
+            sentences.add("Of " + Names.count(outcomes.size(), "close combat") + " the brigade "
                     + Names.list(counts, "and") + ".");
         }
         if (lost + rallied > 0) {

@@ -9,6 +9,7 @@ import fieldpost.fog.SideView;
 import fieldpost.fog.Survey;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
+import fieldpost.orders.Names;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Syntax;
 import fieldpost.orders.Vocabulary;
@@ -16,7 +17,6 @@ import fieldpost.rulebook.Finding;
 import fieldpost.systems.initiative.rules.Command;
 import fieldpost.systems.initiative.rules.Figure;
 import fieldpost.systems.initiative.rules.Tabletop;
-import fieldpost.systems.initiative.rules.Tally;
 import fieldpost.systems.initiative.staff.Division;
 import fieldpost.systems.initiative.staff.Records;
 import java.util.List;
@@ -76,7 +76,7 @@ public record InitiativeView(
                                     new Survey.Extent(
                                             Survey.Kind.REACH,
                                             reach(hex),
-                                            "It moves " + Tally.count(table.hexes(Figure.MOVE), "hex")
+                                            "It moves " + Names.count(table.hexes(Figure.MOVE), "hex")
                                                     + " in each of your side's cycles."),
                                     new Survey.Extent(
                                             Survey.Kind.RANGE,

@@ -14,7 +14,6 @@ import fieldpost.rulebook.Finding;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.Conduct;
 import fieldpost.systems.initiative.rules.InitiativeRule;
-import fieldpost.systems.initiative.rules.Tally;
 import fieldpost.systems.initiative.staff.BattalionStory;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.ArrayList;
@@ -130,7 +129,7 @@ public record Reporter(Division division) {
 
     private Optional<Observation> rallyZone() {
         List<String> waiting = inRallyZone()
-                .map(each -> Tally.count(each.missing(), "stand") + " of " + each.id())
+                .map(each -> Names.count(each.missing(), "stand") + " of " + each.id())
                 .toList();
         return waiting.isEmpty()
                 ? Optional.empty()

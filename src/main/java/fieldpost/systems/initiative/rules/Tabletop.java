@@ -6,6 +6,7 @@ import fieldpost.engine.Scale;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
 import fieldpost.map.Sight;
+import fieldpost.orders.Names;
 import fieldpost.rulebook.Rule;
 import fieldpost.rulebook.RuleTable;
 import fieldpost.rulebook.Switches;
@@ -91,7 +92,7 @@ public final class Tabletop {
                 + switch (figure.table) {
                     case CHANCES -> "%";
                     case INCHES ->
-                        figure == Figure.HEX ? " inches" : " inches (" + Tally.count(hexes(figure), "hex") + ")";
+                        figure == Figure.HEX ? " inches" : " inches (" + Names.count(hexes(figure), "hex") + ")";
                     default -> "";
                 };
     }

@@ -15,10 +15,4 @@ public record Tally(int unansweredHits, int combatsWon, int failedRallies) {
     public Tally withFailedRally() {
         return new Tally(unansweredHits, combatsWon, failedRallies + 1);
     }
-
-    /** Such as "1 stand" or "2 hexes". */
-    public static String count(int number, String thing) {
-        return number + " "
-                + (number == 1 ? thing : thing.endsWith("x") ? thing + "es" : thing.replaceFirst("y$", "ie") + "s");
-    }
 }

@@ -2,7 +2,6 @@ package fieldpost.systems.initiative.staff;
 
 import fieldpost.orders.Names;
 import fieldpost.rulebook.Working;
-import fieldpost.systems.initiative.rules.Tally;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,7 +40,7 @@ public final class BattalionStory {
         String told(String verb) {
             String outcome = shots == 1
                     ? (hits == 1 ? "a hit" : "a miss")
-                    : (hits == 0 ? "no hits" : Tally.count(hits, "hit")) + " in " + shots + " shots";
+                    : (hits == 0 ? "no hits" : Names.count(hits, "hit")) + " in " + shots + " shots";
             return shots == 0 ? "" : verb + " " + Names.list(List.copyOf(enemies), "and") + ": " + outcome + ".";
         }
     }
@@ -135,7 +134,7 @@ public final class BattalionStory {
     }
 
     private String support() {
-        String missed = Tally.count(failedSupports, "call");
+        String missed = Names.count(failedSupports, "call");
         if (supported.isEmpty()) {
             return failedSupports == 0 ? "" : "Missed " + missed + " for support.";
         }
@@ -145,16 +144,16 @@ public final class BattalionStory {
 
     private String damage() {
         if (lost == 0) {
-            return markers == 0 ? "" : "Shook off " + Tally.count(markers, "marker") + ".";
+            return markers == 0 ? "" : "Shook off " + Names.count(markers, "marker") + ".";
         }
-        return "Lost " + Tally.count(lost, "stand") + " to " + Tally.count(markers, "marker") + ".";
+        return "Lost " + Names.count(lost, "stand") + " to " + Names.count(markers, "marker") + ".";
     }
 
     private String rally() {
         if (rallied == 0) {
             return rallies == 0 ? "" : "Failed to rally" + (rallies == 1 ? "." : " in " + rallies + " attempts.");
         }
-        return "Rallied " + Tally.count(rallied, "stand")
+        return "Rallied " + Names.count(rallied, "stand")
                 + (rallies == rallied ? "." : " in " + rallies + " attempts.");
     }
 }

@@ -6,7 +6,6 @@ import fieldpost.fog.Observation;
 import fieldpost.orders.Names;
 import fieldpost.rulebook.Working;
 import fieldpost.systems.initiative.rules.Battalion;
-import fieldpost.systems.initiative.rules.Tally;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -42,7 +41,7 @@ public final class Diary {
         return cycles == 0
                 ? ""
                 : "We had " + (ownCycles == 0 ? "none" : String.valueOf(ownCycles)) + " of this turn's "
-                        + Tally.count(cycles, "cycle") + ".";
+                        + Names.count(cycles, "cycle") + ".";
     }
 
     public int enemyLosses() {
@@ -73,7 +72,7 @@ public final class Diary {
                     "Seen to fall: "
                             + Names.list(
                                     enemyLosses.entrySet().stream()
-                                            .map(loss -> Tally.count(loss.getValue(), "stand") + " of " + loss.getKey())
+                                            .map(loss -> Names.count(loss.getValue(), "stand") + " of " + loss.getKey())
                                             .toList(),
                                     "and")
                             + "."));

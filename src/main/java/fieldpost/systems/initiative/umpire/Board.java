@@ -35,6 +35,7 @@ final class Board {
     private final int turn;
     private final Dice dice;
     private final List<Event> events = new ArrayList<>();
+    private int episodeStart;
 
     Board(List<Division> sides, List<Sightings> sightings, int turn, Luck luck) {
         this.table = sides.get(0).table();
@@ -66,6 +67,17 @@ final class Board {
 
     void log(Event event) {
         events.add(event);
+    }
+
+    /** Makes one episode of the events that were logged since the last. */
+    void closeEpisode(String title) {
+        events.subList(episodeStart, events.size()).replaceAll(event -> event.partOf(title));
+        openEpisode();
+    }
+
+    /** The events so far belong to no later episode. */
+    void openEpisode() {
+        episodeStart = events.size();
     }
 
     Division active() {

@@ -3,6 +3,7 @@ package fieldpost.systems.initiative.umpire;
 import fieldpost.fog.Mark;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
+import fieldpost.orders.Names;
 import fieldpost.rulebook.Working;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.Figure;
@@ -55,10 +56,9 @@ final class CloseCombat {
         boolean isTie = attack.hits() == defence.hits();
         Piece stays = attack.hits() > defence.hits() ? attacker : defender;
         String outcome = isTie ? "a tie" : stays.id() + " wins";
-        board.log(attacker.event(
-                        "close-combat",
-                        "attacks " + defender.id() + ", " + attack.hits() + " hits to " + defence.hits() + ": "
-                                + outcome + ".")
+        String account = "attacks " + defender.id() + ", " + Names.count(attack.hits(), "hit") + " to " + defence.hits()
+                + ": " + outcome + ".";
+        board.log(attacker.event("close-combat", account)
                 .on(List.of(defender.id()))
                 .at(defender.hex())
                 .explainedBy(Working.under(InitiativeRule.CLOSE_COMBAT)
@@ -73,6 +73,7 @@ final class CloseCombat {
             stays.side().score(Tally::withCombat);
         }
         fallBack(stays.equals(attacker) ? defender : attacker, stays);
+        board.closeEpisode(attacker.id() + " " + account);
     }
 
     private Effort effort(Piece lead, Piece enemy) {

@@ -3,7 +3,9 @@ package fieldpost.systems.initiative.umpire;
 import fieldpost.fog.Mark;
 import fieldpost.fog.Observation;
 import fieldpost.map.Hex;
+import fieldpost.orders.Names;
 import fieldpost.rulebook.Working;
+import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.Figure;
 import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.Tally;
@@ -53,15 +55,14 @@ record Cycle(Board board, int number) {
 
     private void play() {
         Division active = board.active();
+        board.openEpisode();
         Piece.of(active).forEach(this::move);
+        board.closeEpisode("Cycle " + number + ", " + active.heading().sideName() + ": moves.");
         Markers markers = new Markers(board);
         new CloseCombat(board, markers).fightAll();
         boolean keeps = new Firefight(board, markers, number).keepsInitiative();
         if (board.table().isOn(InitiativeRule.RALLY)) {
-            Piece.of(active).stream()
-                    .filter(piece -> piece.now().missing() > 0
-                            && active.conduct(piece.now()).rallies())
-                    .forEach(this::rally);
+            rallyAll(active);
         }
         markers.settle();
         board.look();
@@ -93,7 +94,20 @@ record Cycle(Board board, int number) {
         }
     }
 
-    private void rally(Piece piece) {
+    private void rallyAll(Division side) {
+        int attempts = 0;
+        int rallied = 0;
+        for (Piece piece : Piece.of(side)) {
+            if (piece.now().missing() > 0 && side.conduct(piece.now()).rallies()) {
+                attempts++;
+                rallied += rally(piece) ? 1 : 0;
+            }
+        }
+        board.closeEpisode(side.heading().sideName() + ": " + Battalion.STANDS.count(rallied) + " rallied in "
+                + Names.count(attempts, "attempt") + ".");
+    }
+
+    private boolean rally(Piece piece) {
         Board.Attempt attempt = board.attempt(
                 "rally",
                 piece,
@@ -110,5 +124,6 @@ record Cycle(Board board, int number) {
         piece.doings().triedToRally(attempt.succeeds(), attempt.working());
         board.log(piece.event("rally", attempt.succeeds() ? "rallies a stand." : "fails to rally a stand.")
                 .explainedBy(attempt.working()));
+        return attempt.succeeds();
     }
 }

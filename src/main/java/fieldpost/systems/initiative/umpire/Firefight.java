@@ -35,12 +35,10 @@ record Firefight(Board board, Markers markers, int cycle) {
                         : targets < needed
                                 ? "only " + targets + (targets == 1 ? " target was" : " targets were") + " in sight"
                                 : (hits == 0 ? "none" : String.valueOf(hits)) + " did");
-        board.log(Event.of(
-                        "initiative",
-                        side.id(),
-                        "Cycle " + cycle + ", " + side.heading().sideName() + ": " + account + "; "
-                                + (keeps ? "it " : "") + outcome + ".")
-                .explainedBy(working.given("Cycle", cycle)));
+        String verdict = "Cycle " + cycle + ", " + side.heading().sideName() + ": " + account + "; "
+                + (keeps ? "it " : "") + outcome + ".";
+        board.log(Event.of("initiative", side.id(), verdict).explainedBy(working.given("Cycle", cycle)));
+        board.closeEpisode(verdict);
         side.diary()
                 .ownCycle(
                         cycle,

@@ -15,6 +15,7 @@ import fieldpost.engine.Umpire;
 import fieldpost.fog.Heading;
 import fieldpost.fog.Result;
 import fieldpost.fog.SideView;
+import fieldpost.orders.Names;
 import fieldpost.orders.Submission;
 import fieldpost.rulebook.Finding;
 import fieldpost.rulebook.RuleTable;
@@ -25,7 +26,6 @@ import fieldpost.systems.initiative.rules.Conduct;
 import fieldpost.systems.initiative.rules.Figure;
 import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.Tabletop;
-import fieldpost.systems.initiative.rules.Tally;
 import fieldpost.systems.initiative.staff.Division;
 import fieldpost.systems.initiative.staff.Records;
 import java.util.List;
@@ -110,7 +110,7 @@ public final class InitiativeUmpire implements Umpire<InitiativeState> {
         Score score = Score.of(scenario.sides().get(number), held)
                 .plus(
                         through * table.figure(Figure.BREAKTHROUGH),
-                        Tally.count(through, "battalion") + " that broke through");
+                        Names.count(through, "battalion") + " that broke through");
         return table.isOn(InitiativeRule.POINTS)
                 ? score.plus(side.tally().unansweredHits() * table.figure(Figure.UNANSWERED_HIT), "unanswered hits")
                         .plus(side.tally().combatsWon() * table.figure(Figure.COMBAT_WON), "close combats")

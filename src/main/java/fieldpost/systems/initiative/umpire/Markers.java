@@ -1,7 +1,9 @@
 package fieldpost.systems.initiative.umpire;
 
 import fieldpost.fog.Observation;
+import fieldpost.orders.Names;
 import fieldpost.rulebook.Working;
+import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.Figure;
 import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.staff.Diary;
@@ -26,7 +28,20 @@ final class Markers {
     }
 
     void settle() {
-        markers.forEach(this::settle);
+        List<String> losses = new ArrayList<>();
+        markers.forEach((piece, count) -> {
+            int before = piece.now().stands();
+            settle(piece, count);
+            if (piece.now().stands() < before) {
+                losses.add(piece.id()
+                        + (piece.now().stands() == 0
+                                ? " is destroyed"
+                                : " loses "
+                                        + Battalion.STANDS.count(
+                                                before - piece.now().stands())));
+            }
+        });
+        board.closeEpisode("Damage: " + (losses.isEmpty() ? "no stand is lost" : Names.list(losses, "and")) + ".");
     }
 
     private void settle(Piece piece, int count) {

@@ -113,8 +113,8 @@ public final class Journal {
         retell(
                 section,
                 fire,
-                verb + " " + (fired == 1 ? "1 shot" : fired + " shots") + " at " + name(target) + ": "
-                        + tally(fire.dealt(), "no hits") + (jammed == 0 ? "." : "; " + jammed + " jammed."));
+                verb + " " + Names.count(fired, "shot") + " at " + name(target) + ": " + tally(fire.dealt(), "no hits")
+                        + (jammed == 0 ? "." : "; " + jammed + " jammed."));
         story(section).workings().add(working);
         marks.add(
                 Mark.along(Mark.Kind.OWN_FIRE, section.badge().formation(), "", List.of(section.hex(), target.hex())));

@@ -127,12 +127,13 @@ public record SkirmishView(Heading heading, Knowledge side) implements SideView 
                                     new Survey.Extent(
                                             Survey.Kind.RANGE,
                                             within(seen, hex, range),
-                                            "Its " + weapon.key().replace('-', ' ') + " carries " + range + " hexes."),
+                                            "Its " + weapon.key().replace('-', ' ') + " carries "
+                                                    + Names.count(range, "hex") + "."),
                                     new Survey.Extent(
                                             Survey.Kind.REACH,
                                             side.ground().reach(section, hex),
-                                            "Moves " + side.rules().pace(section)
-                                                    + " hexes of good ground in each of its two actions.")));
+                                            "Moves " + Names.count(side.rules().pace(section), "hex")
+                                                    + " of good ground in each of its two actions.")));
                 });
     }
 

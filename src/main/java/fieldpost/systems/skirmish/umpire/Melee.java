@@ -129,7 +129,9 @@ final class Melee {
                         .given("Margin", margin)
                         .modifiedBy(modifiers)
                         .rolling(List.of(attack.die(), defence.die()))
-                        .giving(result)));
+                        .giving(result))
+                .partOf(field.section(attacker).name() + " fights "
+                        + field.section(defender).name() + " hand to hand."));
     }
 
     private Account account(SkirmishState.Fighter own, SkirmishState.Fighter other) {

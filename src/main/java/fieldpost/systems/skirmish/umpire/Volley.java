@@ -87,17 +87,16 @@ final class Volley {
                 List.of(),
                 List.of(),
                 result);
-        field.events.add(Event.of(
-                        onOpportunity ? "opportunity-fire" : "volley",
-                        army.id(),
-                        ours.name() + " fires at " + theirs.name() + ": " + result + ".")
+        String told = ours.name() + " fires at " + theirs.name() + ": " + result + ".";
+        field.events.add(Event.of(onOpportunity ? "opportunity-fire" : "volley", army.id(), told)
                 .by(List.of(section))
                 .on(List.of(target))
                 .at(at.hex())
                 .from(List.of(ours.hex()))
                 .withFirepower(shots.size())
-                .explainedBy(working));
-        field.events.addAll(hits);
+                .explainedBy(working)
+                .partOf(told));
+        hits.forEach(hit -> field.events.add(hit.partOf(told)));
         army.journal.fired(ours, onOpportunity ? "On opportunity, fired" : "Fired", at, shots, jams, working);
         enemy.journal.firedOn(theirs, from, casualties);
         field.look();

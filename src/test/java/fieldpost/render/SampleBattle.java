@@ -26,8 +26,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A made-up report that has some of everything. */
-public final class Skirmish {
-    private Skirmish() {}
+public final class SampleBattle {
+    private SampleBattle() {}
 
     public static HexMap map() {
         return ScenarioFile.read(

@@ -1,0 +1,37 @@
+package fieldpost.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Events in a row that are read as one, such as the shots of a close combat; or one that stands alone.
+ *
+ * @param firstStep the place of its first event in the turn, from 1
+ */
+public record Episode(String title, int firstStep, List<Event> events) {
+
+    public static List<Episode> of(List<Event> events) {
+        List<Episode> episodes = new ArrayList<>();
+        int start = 0;
+        for (int end = 1; end <= events.size(); end++) {
+            Event first = events.get(start);
+            String title = first.episode();
+            if (title == null
+                    || end == events.size()
+                    || !title.equals(events.get(end).episode())) {
+                episodes.add(new Episode(title == null ? first.text() : title, start + 1, events.subList(start, end)));
+                start = end;
+            }
+        }
+        return episodes;
+    }
+
+    /** The side of its last event, which tells how it ended. */
+    public String side() {
+        return events.get(events.size() - 1).side();
+    }
+
+    public boolean has(String type) {
+        return events.stream().anyMatch(event -> event.type().equals(type));
+    }
+}
