@@ -7,6 +7,7 @@ import fieldpost.map.Hex;
 import fieldpost.orders.Condition;
 import fieldpost.orders.Names;
 import fieldpost.orders.Waypoint;
+import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.FirePolicy;
@@ -282,7 +283,14 @@ public final class Plans {
     }
 
     /** Sends some of an opsheet's units down its failure route. With the last of them, the opsheet has failed. */
-    public void fail(Plan plan, List<Unit> units, String why) {
+    public void fail(Plan plan, List<Unit> failing, String why) {
+        // Observers do not carry on alone.
+        boolean areTheLast = failing.stream().anyMatch(unit -> unit.kind() != Kind.OBSERVER)
+                && members(plan).stream()
+                        .allMatch(unit -> failing.contains(unit)
+                                || unit.kind() == Kind.OBSERVER
+                                || duty(unit).isFallingBack());
+        List<Unit> units = areTheLast ? members(plan) : failing;
         for (Unit unit : units) {
             if (!duty(unit).isFallingBack()) {
                 duty(unit).change(Role.WITHDRAWING, Legs.back(plan.sheet(), unit.hex()));

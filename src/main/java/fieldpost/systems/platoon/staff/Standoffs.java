@@ -151,28 +151,14 @@ public final class Standoffs {
                     .where(each ->
                             each.number() == count.group().plan() && each.isActive() && count.turns() >= TURNS)) {
                 counts.put(count.group(), new Count(count.group(), 0, count.passed()));
-                if (plan.sheet().failsOnContact()
-                        && !failing(plan, count.group()).isEmpty()) {
-                    hq.plans()
-                            .fail(
-                                    plan,
-                                    failing(plan, count.group()),
-                                    "the enemy has held it up for " + TURNS + " turns");
+                List<Unit> halted = hq.plans().members(plan).stream()
+                        .filter(unit -> groupOf(unit).equals(count.group()))
+                        .toList();
+                if (plan.sheet().failsOnContact() && !halted.isEmpty()) {
+                    hq.plans().fail(plan, halted, "the enemy has held it up for " + TURNS + " turns");
                 }
             }
         }
-    }
-
-    /** The halted company fails by itself, but observers do not march on alone. */
-    private List<Unit> failing(Plan plan, Group halted) {
-        List<Unit> members = hq.plans().members(plan);
-        boolean isLast = members.stream()
-                .allMatch(unit -> groupOf(unit).equals(halted)
-                        || unit.kind() == Kind.OBSERVER
-                        || hq.plans().duty(unit).isFallingBack());
-        return members.stream()
-                .filter(unit -> isLast || groupOf(unit).equals(halted))
-                .toList();
     }
 
     /** At the end of a turn. */

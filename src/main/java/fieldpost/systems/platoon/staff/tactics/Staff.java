@@ -152,9 +152,10 @@ public final class Staff {
     private void follow(Team team) {
         team.units().forEach(unit -> played.add(partOf(unit)));
         if (team.arm() == Team.Arm.OBSERVERS) {
-            team.units()
-                    .forEach(observer ->
-                            new Viewpoint(phase).accompany(observer, hq.plans().members(team.plan())));
+            List<Unit> escort = hq.plans().members(team.plan()).stream()
+                    .filter(unit -> !phase.duty(unit).isFallingBack())
+                    .toList();
+            team.units().forEach(observer -> new Viewpoint(phase).accompany(observer, escort));
         } else if (team.plan().type() == OpsheetType.MOVE
                 && team.task().support().isEmpty()) {
             new Column(phase, team).march();

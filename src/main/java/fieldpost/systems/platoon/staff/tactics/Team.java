@@ -170,12 +170,13 @@ record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
                         || line().stream().anyMatch(this::holdsFromBeside));
     }
 
-    /** An objective that is a ford, or crowded, is held from the next hex. Going there must not make it untaken. */
+    /** An objective may be held from a post beside it. The way there, however long, must not make it untaken. */
     private boolean holdsFromBeside(Unit unit) {
         return plan.type() == OpsheetType.ATTACK
-                && unit.isOnMap()
-                && task.objective().distanceTo(unit.hex()) == 1
-                && phase.duty(unit).post().equals(Optional.of(unit.hex()))
+                && phase.duty(unit)
+                        .post()
+                        .filter(post -> task.objective().distanceTo(post) <= 1)
+                        .isPresent()
                 && task.objective().stream().anyMatch(plan::hasSwept);
     }
 
