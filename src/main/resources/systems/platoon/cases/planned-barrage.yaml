@@ -18,6 +18,7 @@ expect: |
   turn 2
   referee event type=barrage hex=0601
   blue request id=prep status=granted
+  blue no event text~"Planned for"
   turn 3
   referee event type=barrage hex=0601
   turn 4

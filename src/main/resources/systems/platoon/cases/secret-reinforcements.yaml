@@ -86,7 +86,7 @@ units: |
 rulings:
   1: reinforce blue first extra medium-tank at 0201 turn 3
 expect: |
-  blue event text~xtra text~"turn 3"
+  blue event text~"extra: promised for turn 3"
 ---
 case: A changed entry is learned only when the units arrive
 map: |
@@ -139,3 +139,19 @@ expect: |
   blue never "turn 3"
   turn 3
   blue unit id=b1 hex=0101
+---
+case: With the rule off, units that are withheld in turn 0 are promised no more
+rules: {secret-reinforcements: off}
+map: |
+  . .
+units: |
+  blue first b1 rifle-platoon 0101 arrives=2
+  blue first b2 rifle-platoon 0201
+rulings:
+  0: withhold blue b1
+expect: |
+  turn 0
+  blue event text~"b1 will not come"
+  turn 3
+  blue never "promised"
+  blue no unit id=b1

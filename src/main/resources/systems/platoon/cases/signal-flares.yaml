@@ -235,3 +235,43 @@ orders: |
 expect: |
   blue finding rule=signal-flares message~"is off"
   referee no event type=flare
+---
+case: An observer falls back with the last of his opsheet, and does not return to its objective alone
+rules: {signal-flares: on}
+map: |
+  . . . . . . . . . . . .
+units: |
+  blue first b1 rifle-platoon 1201
+  blue first fo observer      1101
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 fo; zone 0101-1201; objective 1201; failure 0101; end
+  seat first; turn 1
+  flare withdraw
+dice: |
+  flare b1: 6
+expect: |
+  blue event text~"stand has failed: "
+  turn 6
+  blue unit id=fo hex=0101
+  blue no opsheet
+---
+case: An opsheet is listed once, although it still waits for a unit that missed the flare
+rules: {signal-flares: on}
+map: |
+  . . . . . . . . . . . .
+units: |
+  blue first b1 rifle-platoon 0101
+  blue first b2 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 b2; zone 0101-1201; objective 0101; failure 0101; end
+  opsheet go attack; standby; units b1 b2; zone 0101-1201; objective 1201; failure 0101; end
+  seat first; turn 1
+  flare attack
+dice: |
+  flare b1: 6
+  flare b2: 1
+expect: |
+  blue 1 opsheet name=go
+  blue opsheet name=go status~"in effect since turn 1; for b2: ripe, and standing by"

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Order cards and signal flares, beyond what a rule case can say. */
+/** Order cards, signal flares and the statements on offer, beyond what a rule case can say. */
 class CommandTest {
 
     private static final String FIELD = """
@@ -148,6 +148,24 @@ class CommandTest {
         return battle.setup().orders().inTurn(1, statement -> view.hasUseFor(seat, statement)).syntaxes().stream()
                 .map(Syntax::keyword)
                 .toList();
+    }
+
+    @ParameterizedTest(name = "{0} with roads {1}: {2}")
+    @CsvSource(delimiter = '|', textBlock = """
+            armoured-train | [[0401, 0601]] | true
+            medium-tank    | [[0401, 0601]] | true
+            medium-tank    | []             | false
+            rifle-platoon  | [[0401, 0601]] | false
+            """)
+    void boardingIsOfferedWhileAVehicleIsSeenOnARoad(String enemy, String roads, boolean offered) {
+        Setup<?> setup = ScenarioFile.read(
+                FIELD.formatted("points-close-combat: on", "")
+                        .replace("map: {", "map: {roads: " + roads + ", ")
+                        .replace("rifle-platoon, hex: 0901", enemy + ", hex: 0501"),
+                Fieldpost.SYSTEMS);
+        Battle<?> battle = setup.deploy(Seed.ofPhrase("board"), List.of());
+
+        assertThat(offered(battle, "first").contains("board")).isEqualTo(offered);
     }
 
     private static List<String> keywords(String rules) {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.Fieldpost;
+import fieldpost.dice.Roll;
+import fieldpost.dice.RollKey;
 import fieldpost.dice.Seed;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Ruling;
@@ -167,5 +169,24 @@ class DeploymentTest {
         assertThat(mail.amend(OrderSyntax.GRAMMAR, words, orders("garrison", "deploy r2 at 0701\ndeploy r1 at 1001"))
                         .lines())
                 .containsExactly("Deploy R2 at 0902, hidden", "deploy r1 at 1001");
+    }
+
+    @Test
+    void theEstimatesOfTheOpeningPositionAreAmongTheRollsOfTurnZeroOnce() {
+        String farOff = SCENARIO.replace("0501-1003", "0801-1003")
+                .replace("observer, hex: 0402", "observer, hex: 0102")
+                .replace("0101-0303", "0201-0303");
+        Battle.Turn<?> opening = battle(farOff).resolve(List.of(), List.of());
+
+        assertThat(opening.resolution().truth().rolls())
+                .extracting(Roll::key)
+                .containsOnlyOnce(new RollKey("estimate", "blue", "vehicle", "0502"));
+        assertThat(opening.next()
+                        .resolve(List.of(), List.of())
+                        .resolution()
+                        .truth()
+                        .rolls())
+                .extracting(Roll::key)
+                .doesNotContain(new RollKey("estimate", "blue", "vehicle", "0502"));
     }
 }

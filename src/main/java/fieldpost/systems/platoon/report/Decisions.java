@@ -41,7 +41,7 @@ record Decisions(Headquarters hq, int turn) {
                             .forEach(text -> all.add(Observation.of(Topic.DECISION, host.formation(), text))));
         }
         all.addAll(reinforcements());
-        all.addAll(new SupplementPlans(hq).lines());
+        all.addAll(new SupplementPlans(hq).lines(turn));
         ammunition().ifPresent(text -> all.add(Observation.of(Topic.SUPPORT, "", text)));
         return all;
     }
@@ -65,9 +65,9 @@ record Decisions(Headquarters hq, int turn) {
         counted(idle)
                 .forEach((turns, units) -> lines.add(
                         turns >= Standoffs.TURNS
-                                ? Wording.capital(hq.nameOf(units)) + ", without orders and in contact for "
-                                        + Standoffs.TURNS + " turns, will retreat next turn."
-                                : Wording.capital(hq.nameOf(units)) + ": turn " + turns + " of " + Standoffs.TURNS
+                                ? hq.nameOf(units) + ", without orders and in contact for " + Standoffs.TURNS
+                                        + " turns, will retreat next turn."
+                                : hq.nameOf(units) + ": turn " + turns + " of " + Standoffs.TURNS
                                         + " in significant contact without orders; then they retreat."));
         return lines;
     }
@@ -118,12 +118,12 @@ record Decisions(Headquarters hq, int turn) {
     List<Observation> reinforcements() {
         record Batch(String formation, int turn, Hex entry) {}
         List<Observation> lines = new ArrayList<>();
-        hq.roster().where(Unit::isDue).stream()
+        hq.roster().where(Unit::isPromised).stream()
                 .sorted(comparingInt(Unit::arrives))
                 .collect(groupingBy(
                         unit -> new Batch(unit.formation(), unit.arrives(), unit.hex()), LinkedHashMap::new, toList()))
                 .forEach((batch, units) -> {
-                    String who = Wording.capital(hq.nameOf(units));
+                    String who = hq.nameOf(units);
                     String when = "turn " + batch.turn() + " ("
                             + hq.theatre().timetable().startOf(batch.turn()) + ")";
                     lines.add(

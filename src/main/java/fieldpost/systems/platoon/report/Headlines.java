@@ -76,7 +76,7 @@ record Headlines(Headquarters hq, int turn) {
                         && plan.hasJustSwept(objective))) {
             return Optional.of("We have taken " + name + ", and know of no enemy left in it.");
         }
-        return wasThere ? Optional.empty() : Optional.of(Wording.capital(hq.nameOf(there)) + " reached " + name + ".");
+        return wasThere ? Optional.empty() : Optional.of(hq.nameOf(there) + " reached " + name + ".");
     }
 
     private Optional<String> losses(String formation) {

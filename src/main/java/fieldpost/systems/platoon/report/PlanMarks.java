@@ -48,7 +48,7 @@ public record PlanMarks(Headquarters hq) {
                                 watch.request().area())
                         .pendingIf(true)));
         hq.roster()
-                .where(Unit::isDue)
+                .where(Unit::isPromised)
                 .forEach(unit -> marks.add(
                         Mark.over(Mark.Kind.ENTRY, unit.formation(), "turn " + unit.arrives(), Area.of(unit.hex()))));
         hq.roster().onMap().forEach(unit -> instructed(unit).ifPresent(marks::add));

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.report;
 
+import fieldpost.fog.Contact;
 import fieldpost.fog.Mark;
 import fieldpost.fog.Preview;
 import fieldpost.fog.Report;
@@ -13,6 +14,7 @@ import fieldpost.orders.Submission;
 import fieldpost.orders.Syntax;
 import fieldpost.orders.Vocabulary;
 import fieldpost.rulebook.Finding;
+import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Side;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
@@ -90,6 +92,7 @@ public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int c
         return switch (statement.keyword()) {
             case "cancel" -> hasSomethingToCancel(headquarters(), seat);
             case "take-over" -> side.formationIds().stream().anyMatch(new ChainOfCommand(headquarters())::isLost);
+            case "board" -> knowledge.contacts().stream().anyMatch(this::mayBeATrain);
             default -> true;
         };
     }
@@ -102,5 +105,12 @@ public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int c
                         .anyMatch(asked -> asked.formation().equals(seat))
                 || hq.requests().barragesToCome().stream()
                         .anyMatch(planned -> planned.formation().equals(seat));
+    }
+
+    /** A side cannot tell a train from any other vehicle on a road. */
+    private boolean mayBeATrain(Contact contact) {
+        return contact.current()
+                && Kind.of(contact) == Kind.VEHICLE
+                && theatre.map().hasRoad(contact.hex());
     }
 }

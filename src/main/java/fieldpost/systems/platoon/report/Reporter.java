@@ -6,7 +6,6 @@ import fieldpost.engine.Timetable;
 import fieldpost.fog.Heading;
 import fieldpost.fog.Mark;
 import fieldpost.fog.Observation;
-import fieldpost.fog.OpsheetStatus;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Report;
 import fieldpost.fog.Result;
@@ -15,11 +14,9 @@ import fieldpost.fog.Symbol;
 import fieldpost.orders.Names;
 import fieldpost.systems.platoon.rules.Side;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Reason;
-import fieldpost.systems.platoon.staff.Ripening;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -78,7 +75,7 @@ public record Reporter(Headquarters hq, int turn) {
                 turn == 0 ? side.briefing() : "",
                 units(),
                 hq.intelligence().contacts(),
-                hq.plans().all().stream().map(this::status).toList(),
+                new OpsheetList(hq, turn).all(),
                 List.copyOf(hq.journal().outcomes()),
                 List.copyOf(hq.journal().findings()),
                 events,
@@ -109,28 +106,5 @@ public record Reporter(Headquarters hq, int turn) {
                 hq.plans().of(unit).map(Plan::name).orElse(null),
                 hq.isInContactSince(unit, turn),
                 hq.journal().reason(unit).map(Reason::words).orElse(""));
-    }
-
-    private OpsheetStatus status(Plan plan) {
-        Opsheet sheet = plan.sheet();
-        String status = switch (plan.status()) {
-            case ACTIVE -> plan.since() == 0 ? "in effect from the start" : "in effect since turn " + plan.since();
-            case FAILING -> "failed; its units are falling back";
-            case RIPE -> plan.isWanted() ? "ripe, and waits for its units to rally" : "ripe, and standing by";
-            case WAITING ->
-                hq.rules().command().byCards()
-                        ? new CardNews(hq).status(plan)
-                        : "waiting; likely to " + (plan.isWanted() ? "take effect" : "be ripe") + " in turn "
-                                + new Ripening(hq, plan).likelyTurn(turn + 1);
-        };
-        return new OpsheetStatus(
-                plan.formation(),
-                plan.name(),
-                Names.of(sheet.type()),
-                Unit.ids(hq.plans().members(plan)),
-                sheet.objectiveName(),
-                plan.isActive(),
-                status,
-                sheet.text());
     }
 }

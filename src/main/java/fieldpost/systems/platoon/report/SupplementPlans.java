@@ -58,8 +58,10 @@ record SupplementPlans(Headquarters hq) {
         };
     }
 
-    List<Observation> lines() {
+    /** One that has begun is among the turn's requests. */
+    List<Observation> lines(int turn) {
         return hq.requests().barragesToCome().stream()
+                .filter(planned -> planned.barrage().from() > turn)
                 .map(planned -> Observation.of(
                         Observation.Topic.SUPPORT,
                         planned.formation(),

@@ -23,7 +23,7 @@ public record SetUp(Map<String, Area> areas, Set<String> freeEntries) {
     /** What the scenario or the referee has put outside its formation's area stays there. */
     public boolean isFree(Unit unit) {
         return areaOf(unit.formation()).contains(unit.hex())
-                && (unit.isOnMap() || (unit.isDue() && freeEntries.contains(unit.id())));
+                && (unit.isOnMap() || (unit.isPromised() && freeEntries.contains(unit.id())));
     }
 
     /** Reinforcements come from off the map, so they enter at its edge if the area reaches that. */

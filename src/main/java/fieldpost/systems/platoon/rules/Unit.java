@@ -7,6 +7,9 @@ import java.util.function.BiConsumer;
 
 /** A platoon, weapon or vehicle during a turn. Its own side knows all that is here. */
 public final class Unit {
+    /** The turn of arrival of a unit that will not come. */
+    public static final int WITHHELD = Integer.MAX_VALUE;
+
     private static final int NEVER = -9;
 
     public enum Presence {
@@ -73,7 +76,7 @@ public final class Unit {
 
     private final Badge badge;
     private final UnitType type;
-    private final Movement movement;
+    private final Allowance allowance;
     private final BiConsumer<Unit, Hex> onChange;
     private String formation;
     private Presence presence;
@@ -88,10 +91,6 @@ public final class Unit {
     private int firedIn;
     private int firedOnIn;
 
-    /** Half movement points spent this turn. */
-    private int spent;
-
-    private Movement.Footing footing = Movement.Footing.UNMOVED;
     private boolean done;
     private boolean digging;
 
@@ -103,7 +102,7 @@ public final class Unit {
         this.onChange = onChange;
         badge = saved.badge();
         type = theatre.tables().unitType(badge.type()).orElseThrow();
-        movement = theatre.movement();
+        allowance = new Allowance(theatre.movement(), type);
         formation = saved.formation();
         presence = saved.presence();
         arrives = saved.arrives();
@@ -188,6 +187,11 @@ public final class Unit {
         return presence == Presence.DUE;
     }
 
+    /** Due, and its side has not been told that it is withheld. */
+    public boolean isPromised() {
+        return isDue() && arrives != WITHHELD;
+    }
+
     public boolean isLost() {
         return presence == Presence.LOST;
     }
@@ -250,48 +254,20 @@ public final class Unit {
 
     /** Whether it has neither acted nor begun to move this turn. */
     public boolean isFresh() {
-        return canAct() && spent == 0;
+        return canAct() && allowance.spent() == 0;
     }
 
     public boolean canAct() {
         return isOnMap() && !done;
     }
 
-    /** Its movement points for a turn, in halves. */
-    public int allowance() {
-        return movement.allowance(type);
-    }
-
-    /** What changing to move mode, hiding or unhiding costs. */
-    public int halfMove() {
-        return movement.halfMove(type);
-    }
-
-    public int spent() {
-        return spent;
+    public Allowance allowance() {
+        return allowance;
     }
 
     /** A unit that has spent nothing can always make one step, or the slowest could never climb. */
     public boolean canPay(int halves) {
-        return canAct() && (spent == 0 || spent + halves <= allowance());
-    }
-
-    public void pay(int halves) {
-        spent += halves;
-    }
-
-    /** Nothing is left of its move, not even what a road would add. */
-    public void spendAll() {
-        spent += allowance();
-        footing = Movement.Footing.HALTED;
-    }
-
-    public Movement.Footing footing() {
-        return footing;
-    }
-
-    public void tread(Movement.Step step) {
-        footing = movement.after(footing, step);
+        return canAct() && (allowance.spent() == 0 || halves <= allowance.left());
     }
 
     public void finish() {

@@ -108,7 +108,13 @@ public record Stride(Headquarters hq, List<Unit> units, Map<Unit, Unit> riders, 
     public boolean canStep(Hex to) {
         return units.stream()
                 .allMatch(unit -> unit.canAct()
-                        && next(unit, new Headway(hex(), unit.spent(), unit.footing()), to)
+                        && next(
+                                        unit,
+                                        new Headway(
+                                                hex(),
+                                                unit.allowance().spent(),
+                                                unit.allowance().footing()),
+                                        to)
                                 .isPresent());
     }
 
@@ -162,10 +168,15 @@ public record Stride(Headquarters hq, List<Unit> units, Map<Unit, Unit> riders, 
     }
 
     private Headway settingOff(Unit unit) {
-        int spent = unit.spent()
-                + (unit.mode() == Mode.MOVE ? 0 : unit.halfMove())
-                + (unit.isHidden() ? unit.halfMove() : 0);
-        return new Headway(hex(), spent, hq.wire().holds(unit) ? Movement.Footing.HALTED : unit.footing());
+        int spent = unit.allowance().spent()
+                + (unit.mode() == Mode.MOVE ? 0 : unit.allowance().half())
+                + (unit.isHidden() ? unit.allowance().half() : 0);
+        return new Headway(
+                hex(),
+                spent,
+                hq.wire().holds(unit)
+                        ? Movement.Footing.HALTED
+                        : unit.allowance().footing());
     }
 
     /** A unit that has spent nothing can always make one step, or the slowest could never climb. */

@@ -31,7 +31,7 @@ record ActionPhase(Field field, Army army, Interdiction interdiction) implements
     @Override
     public void changeMode(Unit unit, Mode mode) {
         if (mode == Mode.MOVE) {
-            unit.pay(unit.halfMove());
+            unit.allowance().pay(unit.allowance().half());
         } else {
             unit.finish();
         }
@@ -41,7 +41,7 @@ record ActionPhase(Field field, Army army, Interdiction interdiction) implements
 
     @Override
     public void hide(Unit unit, boolean hide) {
-        unit.pay(unit.halfMove());
+        unit.allowance().pay(unit.allowance().half());
         unit.hide(hide);
         army.journal().note(unit, hide ? Journal.Deed.HID : Journal.Deed.UNHID);
         changed(unit, hide ? "hide" : "unhide", hide ? " hides." : " comes out of hiding.");
@@ -74,12 +74,12 @@ record ActionPhase(Field field, Army army, Interdiction interdiction) implements
                 .filter(unit -> !stride.riders().containsKey(unit))
                 .findFirst()
                 .orElseThrow();
-        int spentBefore = pacer.spent();
+        int spentBefore = pacer.allowance().spent();
         boolean isUnseen = !army.hq().intelligence().seesEnemyAt(to);
         Movement.Step step = stride.step(from, to);
         for (Unit unit : stack) {
-            unit.pay(stride.cost(unit, from, to));
-            unit.tread(step);
+            unit.allowance().pay(stride.cost(unit, from, to));
+            unit.allowance().tread(step);
             if (step.wired() && field.theatre().movement().hasStops()) {
                 army.journal().explain(unit, Reason.AT_THE_WIRE);
             }
@@ -94,7 +94,7 @@ record ActionPhase(Field field, Army army, Interdiction interdiction) implements
             interdiction.sees(stack, pacer, spentBefore);
             new Overwatch(field, army).drawFire(stack, to);
         } else {
-            stack.forEach(Unit::spendAll);
+            stack.forEach(unit -> unit.allowance().spendAll());
             new Assault(field, army, stack, to).fight(isUnseen, stride.cautious());
         }
         enemy().hq().triggers().read();

@@ -21,6 +21,11 @@ import java.util.function.Predicate;
 
 /** Brings one side's reinforcements onto the map. */
 record Arrivals(Field field, Army army) {
+    /** Not as the ruling is made: one from before the start is made again in turn 0, whose orders may name them. */
+    void strikeOffWithheld() {
+        army.roster().where(unit -> unit.isDue() && !unit.isPromised()).forEach(army.roster()::remove);
+    }
+
     void arrive() {
         List<Unit.Saved> unexpected = army.unannounced().stream()
                 .filter(unit -> isDue(unit.badge().id(), unit.arrives()))
@@ -48,7 +53,7 @@ record Arrivals(Field field, Army army) {
                 unit.hide(unit.isHidden() && field.theatre().isVillage(hex));
                 unit.arrive();
                 // Each follows the one before it, and so is half a movement point later.
-                unit.pay(Math.min(unit.halfMove(), column.indexOf(unit) * Theatre.ROAD_STEP));
+                unit.allowance().pay(Math.min(unit.allowance().half(), column.indexOf(unit) * Theatre.ROAD_STEP));
                 army.journal().note(unit, Journal.Deed.ARRIVED);
                 stacks.computeIfAbsent(hex, key -> new ArrayList<>()).add(unit);
             });

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.umpire;
 
+import fieldpost.dice.Roll;
 import fieldpost.fog.Result;
 import fieldpost.map.Hex;
 import fieldpost.systems.platoon.rules.Unit;
@@ -14,12 +15,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param turn the next to be played
  * @param holders by objective, the side that holds it
+ * @param openingRolls the dice that made the opening position, until they go on the record of turn 0
  */
 public record BattleState(
         int turn,
         List<Force> forces,
         List<Smoke> smoke,
         SortedMap<String, String> holders,
+        List<Roll> openingRolls,
         @Nullable Result result) {
     /**
      * One side's knowledge, and what the umpire keeps about that side.

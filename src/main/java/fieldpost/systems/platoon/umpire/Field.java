@@ -64,7 +64,12 @@ public final class Field {
 
     BattleState save(int nextTurn, @Nullable Result result) {
         return new BattleState(
-                nextTurn, armies.stream().map(Army::save).toList(), List.copyOf(smoke), new TreeMap<>(holders), result);
+                nextTurn,
+                armies.stream().map(Army::save).toList(),
+                List.copyOf(smoke),
+                new TreeMap<>(holders),
+                nextTurn == 0 ? dice.rolls() : List.of(),
+                result);
     }
 
     public Theatre theatre() {

@@ -69,7 +69,7 @@ public final class PlatoonSandTable implements SandTable {
                 known.rules());
     }
 
-    /** In the game a side faces the enemy's base. */
+    /** A rehearsal is given nothing of the enemy's part of the scenario, not even his base. */
     private Side facingAwayFromItsBase(Side own) {
         return new Side(
                 own.id(),
@@ -189,6 +189,7 @@ public final class PlatoonSandTable implements SandTable {
                         .map(hex -> new BattleState.Smoke(hex, comingTurn, side.id()))
                         .toList(),
                 new TreeMap<>(),
+                List.of(),
                 null);
     }
 }

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.umpire;
 
 import fieldpost.dice.Dice;
 import fieldpost.dice.Luck;
+import fieldpost.dice.Roll;
 import fieldpost.engine.Clerk;
 import fieldpost.engine.Event;
 import fieldpost.engine.Resolution;
@@ -30,6 +31,7 @@ import fieldpost.systems.platoon.umpire.rulings.Referee;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one scenario of the platoon system. */
@@ -68,7 +70,7 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
                         BattleState.Secrets.NONE,
                         new TreeMap<>()))
                 .toList();
-        Field field = field(new BattleState(0, opening, List.of(), new TreeMap<>(), null), luck);
+        Field field = field(new BattleState(0, opening, List.of(), new TreeMap<>(), List.of(), null), luck);
         new Referee(field).apply(rulings);
         // Units that have yet to be deployed neither see nor are seen.
         List<Unit> provisional = field.armies().stream()
@@ -108,8 +110,14 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
         List<Report> reports = field.armies().stream()
                 .map(army -> writing.apply(new Reporter(army.hq(), state.turn()), result))
                 .toList();
+        // A die of the opening position that turn 0 rolls again has the same key and count, and is the same die.
+        List<Roll> rolls = state.turn() > 0
+                ? field.dice().rolls()
+                : Stream.concat(state.openingRolls().stream(), field.dice().rolls().stream())
+                        .distinct()
+                        .toList();
         return new Resolution<>(
-                field.save(state.turn() + 1, result), truth(field, state.turn(), turn.first(), result), reports);
+                field.save(state.turn() + 1, result), truth(field, state.turn(), turn.first(), rolls, result), reports);
     }
 
     /** They were drawn before any turn. Keyed dice fall the same again, and so go on the record of turn 0. */
@@ -133,10 +141,10 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
 
     @Override
     public Truth truth(BattleState state) {
-        return truth(field(state), Math.max(0, state.turn() - 1), null, state.result());
+        return truth(field(state), Math.max(0, state.turn() - 1), null, List.of(), state.result());
     }
 
-    private Truth truth(Field field, int turn, @Nullable String first, @Nullable Result result) {
+    private Truth truth(Field field, int turn, @Nullable String first, List<Roll> rolls, @Nullable Result result) {
         return new Truth(
                 turn,
                 theatre.timetable().endOf(turn).toString(),
@@ -149,7 +157,7 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
                 field.holders().entrySet().stream()
                         .map(held -> new Truth.Holder(held.getKey(), held.getValue()))
                         .toList(),
-                field.dice().rolls(),
+                rolls,
                 result);
     }
 

@@ -47,6 +47,7 @@ final class SequenceOfPlay {
         referee.hear(rulings);
         bothSides(this::takeOrders);
         referee.apply(rulings);
+        bothSides(army -> new Arrivals(field, army).strikeOffWithheld());
         if (field.turn() == 0) {
             bothSides(army -> army.spotting().accountForMarks());
         }

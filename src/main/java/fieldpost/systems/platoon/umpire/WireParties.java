@@ -23,7 +23,7 @@ record WireParties(Field field, Army army) {
                 .where(unit ->
                         unit.canAct() && !unit.isBroken() && army.hq().wire().holds(unit));
         for (Unit unit : party) {
-            unit.spendAll();
+            unit.allowance().spendAll();
             unit.finish();
             army.journal().explain(unit, Reason.REMOVING_WIRE);
         }

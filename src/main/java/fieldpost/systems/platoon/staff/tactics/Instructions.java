@@ -135,7 +135,7 @@ record Instructions(Phase phase) {
             phase.explain(unit, Reason.NO_VILLAGE);
             return done(unit);
         }
-        if (change != Change.MODE_FIRE && !unit.canPay(unit.halfMove())) {
+        if (change != Change.MODE_FIRE && !unit.canPay(unit.allowance().half())) {
             return false;
         }
         if (change == Change.HIDE || change == Change.UNHIDE) {

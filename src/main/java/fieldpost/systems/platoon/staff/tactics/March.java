@@ -221,16 +221,18 @@ final class March {
         while (length > 0 && !goal.contains(way.get(length - 1)) && phase.isCrowded(way.get(length - 1), stack)) {
             length--;
         }
-        return length == reach || (length == 0 && leader.spent() == 0) ? way.size() : length;
+        return length == reach || (length == 0 && leader.allowance().spent() == 0) ? way.size() : length;
     }
 
     /** Whether the whole stack entered the hex and can go on. */
     private boolean step(Stride stride, Hex next) {
         for (Unit unit : stack) {
-            if (unit.isHidden() && !hq.theatre().isVillage(next) && unit.canPay(unit.halfMove())) {
+            if (unit.isHidden()
+                    && !hq.theatre().isVillage(next)
+                    && unit.canPay(unit.allowance().half())) {
                 phase.actions().hide(unit, false);
             }
-            if (unit.mode() != Mode.MOVE && unit.canPay(unit.halfMove())) {
+            if (unit.mode() != Mode.MOVE && unit.canPay(unit.allowance().half())) {
                 phase.actions().changeMode(unit, Mode.MOVE);
             }
         }
@@ -268,7 +270,7 @@ final class March {
                 return false;
             }
             duty.passWaypoint();
-            if (leader.spent() > 0 && isOver.getAsBoolean()) {
+            if (leader.allowance().spent() > 0 && isOver.getAsBoolean()) {
                 return false;
             }
         }

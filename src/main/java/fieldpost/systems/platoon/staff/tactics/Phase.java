@@ -128,7 +128,8 @@ final class Phase {
 
     /** The same if the enemy is near, unless it has spent the turn getting ready to move. */
     void deployIfEnemyWithin(Unit unit, int hexes) {
-        boolean isAboutToMove = hq.journal().trail(unit).isEmpty() && unit.spent() > 0;
+        boolean isAboutToMove =
+                hq.journal().trail(unit).isEmpty() && unit.allowance().spent() > 0;
         if (!isAboutToMove && isEnemyWithin(unit, hexes)) {
             deploy(unit);
         }
@@ -180,7 +181,7 @@ final class Phase {
     boolean isTooLateToPass(Plan plan, Hex from, Hex to) {
         return hostsOf(plan, from, to).stream()
                 .flatMap(host -> hq.plans().members(host).stream())
-                .anyMatch(unit -> unit.spent() > 0
+                .anyMatch(unit -> unit.allowance().spent() > 0
                         && !hq.roamsFree(unit)
                         && !hq.journal().trail(unit).isEmpty());
     }

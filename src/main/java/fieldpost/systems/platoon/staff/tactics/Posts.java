@@ -107,7 +107,9 @@ record Posts(Phase phase, Unit unit) {
             int rangeShift = Shot.isDirect(unit)
                     ? Math.min(0, hq().theatre().tables().areaRange().at(aimedAt.distanceTo(hex)))
                     : 0;
-            double toGo = 6.0 * hex.distanceTo(unit.hex()) / Math.min(6, unit.allowance() / 2);
+            double toGo = 6.0
+                    * hex.distanceTo(unit.hex())
+                    / Math.min(6, unit.allowance().whole() / 2);
             return 2.0 * shelter(hex)
                     + Math.min(3, seen)
                     + 5.0 * rangeShift

@@ -79,7 +79,7 @@ record Storm(Team team, Hex target, Hex jumpOff, List<Unit> party, int available
     private static boolean canGetIn(Team team, Unit unit, Hex jumpOff, Hex target) {
         Stride stride = Stride.of(team.hq(), List.of(unit), team.plan().sheet().isCautious());
         if (stride.cost(jumpOff, target) == Paths.BARRED
-                || 2 * unit.hex().distanceTo(jumpOff) > unit.allowance() - unit.spent()) {
+                || 2 * unit.hex().distanceTo(jumpOff) > unit.allowance().left()) {
             return false;
         }
         List<Hex> way = new ArrayList<>(
@@ -184,7 +184,7 @@ record Storm(Team team, Hex target, Hex jumpOff, List<Unit> party, int available
             entered = gathered.stream().anyMatch(unit -> unit.isAt(target));
         }
         party.stream()
-                .filter(unit -> unit.spent() > 0 && phase.isEnemyWithin(unit, 2))
+                .filter(unit -> unit.allowance().spent() > 0 && phase.isEnemyWithin(unit, 2))
                 .forEach(phase::deploy);
         return entered;
     }

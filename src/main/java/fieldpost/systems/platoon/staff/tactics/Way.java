@@ -60,7 +60,7 @@ record Way(Headquarters hq, Stride stride, List<Hex> threats) {
             if (leader.isHidden()
                     && hq.theatre().isVillage(from)
                     && !hq.theatre().isVillage(to)) {
-                cost += leader.halfMove();
+                cost += leader.allowance().half();
             }
             return threats.isEmpty()
                     ? cost

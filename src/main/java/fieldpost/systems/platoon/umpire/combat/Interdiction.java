@@ -81,9 +81,9 @@ public final class Interdiction {
     /** A stack has made a step, which took it from one share of its movement points to the next. */
     public void sees(List<Unit> stack, Unit pacer, int spentBefore) {
         for (Sweep sweep : sweeps) {
-            int moment = sweep.minute * pacer.allowance();
+            int moment = sweep.minute * pacer.allowance().whole();
             boolean isNow = spentBefore * Theatre.MINUTES_PER_TURN < moment
-                    && moment <= pacer.spent() * Theatre.MINUTES_PER_TURN;
+                    && moment <= pacer.allowance().spent() * Theatre.MINUTES_PER_TURN;
             List<Unit> moving = stack.stream().filter(sweep::overlooks).toList();
             if (sweep.spent || !isNow || moving.isEmpty()) {
                 continue;

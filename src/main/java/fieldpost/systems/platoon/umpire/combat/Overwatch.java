@@ -36,7 +36,7 @@ public record Overwatch(Field field, Army mover) {
                 .collect(groupingBy(Unit::hex, TreeMap::new, toList()));
         Function<List<Unit>, List<Unit>> answering =
                 targets -> mover.hq().gunnery().overwatch(mover.spotting().contactsOf(targets)).stream()
-                        .filter(unit -> unit.spent() == 0)
+                        .filter(unit -> unit.allowance().spent() == 0)
                         .toList();
         byHex.values().stream()
                 .map(targets -> Map.entry(targets, answering.apply(targets)))

@@ -40,7 +40,8 @@ public final class ForcesKeys {
                     Key.of("unit-types", "Unit types", Key.Kind.NAMED).eachWith(UnitType.KEYS),
                     Key.of("tables", "Tables", Key.Kind.FREE).eachWith(Figure.keys())),
             List.of(
-                    Key.of("base", "Base", Key.Kind.HEX).hinted("The hex toward which it retreats"),
+                    Key.of("base", "Base", Key.Kind.HEX)
+                            .hinted("The hex toward which it retreats. The enemy knows it."),
                     Key.choice("observers", "Observers may call", Side.Doctrine.class),
                     Key.choice("preparation", "Staff", Preparation.class),
                     Key.choice("nation", "Nation", Establishment.Nation.class)

@@ -151,7 +151,7 @@ public final class ForcesReader {
         Entry source = side.source();
         Grid grid = theatre.grid();
         Hex base = source.find("base").map(hex -> hex.hex(grid)).orElseGet(this::nearestEdge);
-        // Where the enemy's base is not given, his units must not betray it.
+        // A base that the scenario names is known to both sides. One that follows from the enemy's units is not.
         Hex front = enemy.source().find("base").map(hex -> hex.hex(grid)).orElse(grid.opposite(base));
         Map<String, String> companies = new TreeMap<>();
         Map<String, List<OrderOfBattle.Variant>> variants = new TreeMap<>();

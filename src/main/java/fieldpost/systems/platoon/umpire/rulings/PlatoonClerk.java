@@ -203,7 +203,7 @@ public final class PlatoonClerk implements Clerk {
     }
 
     private Stream<Matter> reinforcements(Headquarters hq) {
-        return hq.roster().where(Unit::isDue).stream()
+        return hq.roster().where(Unit::isPromised).stream()
                 .collect(groupingBy(
                         unit -> unit.company().isEmpty() ? unit.id() : unit.company(), LinkedHashMap::new, toList()))
                 .entrySet()

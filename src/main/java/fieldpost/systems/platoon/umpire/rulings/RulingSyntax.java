@@ -13,6 +13,7 @@ import fieldpost.orders.Syntax;
 import fieldpost.orders.Values;
 import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Morale;
+import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.check.Verdicts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,6 @@ public final class RulingSyntax {
 
     record Put(String side, String who, Hex hex) implements OnSide {}
 
-    /** Turn 0 stands for never. */
     record Reschedule(String side, String who, int turn) implements OnSide {}
 
     record Reinforce(String side, String formation, String id, String type, Hex hex, int turn, String company)
@@ -103,7 +103,7 @@ public final class RulingSyntax {
             Syntax.of(
                             "withhold",
                             "Cancel reinforcements",
-                            values -> new Reschedule(values.of(SIDE), values.of(WHO), 0),
+                            values -> new Reschedule(values.of(SIDE), values.of(WHO), Unit.WITHHELD),
                             SIDE,
                             WHO)
                     .explained("They never come."),

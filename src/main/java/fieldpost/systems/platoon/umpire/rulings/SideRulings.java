@@ -13,7 +13,6 @@ import java.util.Optional;
 
 /** The rulings about one side. Each gives its fault, if it has one, and then changes nothing. */
 record SideRulings(Field field, Army army) {
-    private static final int NEVER = Integer.MAX_VALUE;
 
     Optional<String> apply(RulingSyntax.OnSide ruling) {
         if (ruling instanceof RulingSyntax.Put put) {
@@ -126,25 +125,22 @@ record SideRulings(Field field, Army army) {
         if (units.isEmpty() && unannounced.isEmpty()) {
             return Optional.of(army.hq().side().name() + " awaits no unit or company \"" + change.who() + "\".");
         }
-        unannounced.forEach(id -> army.arrivals().put(id, change.turn() == 0 ? NEVER : change.turn()));
-        for (Unit unit : units) {
-            if (isSecret() || change.turn() == 0) {
-                army.arrivals().put(unit.id(), change.turn() == 0 ? NEVER : change.turn());
-            } else {
+        unannounced.forEach(id -> army.arrivals().put(id, change.turn()));
+        if (isSecret()) {
+            units.forEach(unit -> army.arrivals().put(unit.id(), change.turn()));
+        } else if (!units.isEmpty()) {
+            for (Unit unit : units) {
                 army.arrivals().remove(unit.id());
                 unit.promise(change.turn());
             }
-        }
-        if (!isSecret()) {
-            String when = change.turn() == 0 ? " will not come." : " will now come in turn " + change.turn() + ".";
+            String when = change.turn() == Unit.WITHHELD
+                    ? " will not come."
+                    : " will now come in turn " + change.turn() + ".";
             army.journal()
                     .tell(
                             Observation.Topic.HEADLINE,
                             units.get(0).formation(),
                             "Reinforcements have changed: " + army.hq().nameOf(units) + when);
-            units.stream()
-                    .filter(unit -> change.turn() == 0 && field.turn() > 0)
-                    .forEach(army.roster()::remove);
         }
         return Optional.empty();
     }

@@ -1,0 +1,67 @@
+package fieldpost.systems.platoon.report;
+
+import fieldpost.fog.OpsheetStatus;
+import fieldpost.orders.Names;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.Ripening;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How each opsheet stands after a turn. */
+record OpsheetList(Headquarters hq, int turn) {
+
+    List<OpsheetStatus> all() {
+        return hq.plans().all().stream()
+                .filter(plan -> leaderOf(plan).equals(plan))
+                .map(this::describe)
+                .toList();
+    }
+
+    /** An opsheet that has reached only some of its units, as by a flare, is several plans but one entry. */
+    private Plan leaderOf(Plan plan) {
+        return hq.plans().named(plan.formation(), plan.name()).stream()
+                .filter(other -> other.isActive()
+                        && plan.status() != Plan.Status.FAILING
+                        && other.sheet().text().equals(plan.sheet().text()))
+                .findFirst()
+                .orElse(plan);
+    }
+
+    private OpsheetStatus describe(Plan plan) {
+        List<Unit> units = new ArrayList<>(hq.plans().members(plan));
+        StringBuilder status = new StringBuilder(status(plan));
+        for (Plan part : hq.plans().named(plan.formation(), plan.name())) {
+            if (!part.equals(plan) && leaderOf(part).equals(plan)) {
+                List<Unit> members = hq.plans().members(part);
+                status.append("; for ").append(hq.nameOf(members)).append(": ").append(status(part));
+                units.addAll(part.isActive() ? members : List.of());
+            }
+        }
+        Opsheet sheet = plan.sheet();
+        return new OpsheetStatus(
+                plan.formation(),
+                plan.name(),
+                Names.of(sheet.type()),
+                Unit.ids(units),
+                sheet.objectiveName(),
+                plan.isActive(),
+                status.toString(),
+                sheet.text());
+    }
+
+    private String status(Plan plan) {
+        return switch (plan.status()) {
+            case ACTIVE -> plan.since() == 0 ? "in effect from the start" : "in effect since turn " + plan.since();
+            case FAILING -> "failed; its units are falling back";
+            case RIPE -> plan.isWanted() ? "ripe, and waits for its units to rally" : "ripe, and standing by";
+            case WAITING ->
+                hq.rules().command().byCards()
+                        ? new CardNews(hq).status(plan)
+                        : "waiting; likely to " + (plan.isWanted() ? "take effect" : "be ripe") + " in turn "
+                                + new Ripening(hq, plan).likelyTurn(turn + 1);
+        };
+    }
+}
