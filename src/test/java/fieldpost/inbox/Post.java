@@ -1,5 +1,6 @@
 package fieldpost.inbox;
 
+import fieldpost.testing.PromptSockets;
 import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestServer;
 import jakarta.mail.Address;
@@ -43,6 +44,7 @@ final class Post {
         settings.setProperty("mail.smtp.host", "127.0.0.1");
         settings.setProperty("mail.smtp.localhost", "localhost");
         settings.setProperty("mail.smtp.port", String.valueOf(TestServer.smtpPort()));
+        settings.setProperty("mail.smtp.socketFactory.class", PromptSockets.class.getName());
         Session session = Session.getInstance(settings);
         try (Transport smtp = session.getTransport("smtp")) {
             smtp.connect();

@@ -4,6 +4,7 @@ import com.icegreen.greenmail.Managers;
 import com.icegreen.greenmail.imap.ImapHandler;
 import com.icegreen.greenmail.server.AbstractServer;
 import com.icegreen.greenmail.server.ProtocolHandler;
+import com.icegreen.greenmail.smtp.SmtpServer;
 import com.icegreen.greenmail.util.GreenMail;
 import com.icegreen.greenmail.util.ServerSetup;
 import java.io.UncheckedIOException;
@@ -12,8 +13,8 @@ import java.net.SocketException;
 import java.util.Map;
 
 /**
- * GreenMail on loopback. Its own IMAP server writes each answer in pieces, and TCP then holds the last piece back for 40
- * ms, which comes to 0.4 s for each look at the mailbox.
+ * GreenMail on loopback. Its own servers write their answers in pieces, and TCP holds the last piece back for 40 ms:
+ * once for each letter, and many times for each look at the mailbox.
  */
 final class PromptMail extends GreenMail {
     PromptMail(int smtpPort, int imapPort) {
@@ -25,25 +26,28 @@ final class PromptMail extends GreenMail {
 
     @Override
     protected Map<String, AbstractServer> createServices(ServerSetup[] setups, Managers managers) {
-        Map<String, AbstractServer> services = super.createServices(setups, managers);
-        services.computeIfPresent(
-                ServerSetup.PROTOCOL_IMAP, (protocol, stock) -> new Imap(stock.getServerSetup(), managers));
-        return services;
+        AbstractServer smtp = new SmtpServer(setups[0], managers) {
+            @Override
+            protected ProtocolHandler createProtocolHandler(Socket client) {
+                return super.createProtocolHandler(withoutDelay(client));
+            }
+        };
+        // ImapServer is final.
+        AbstractServer imap = new AbstractServer(setups[1], managers) {
+            @Override
+            protected ProtocolHandler createProtocolHandler(Socket client) {
+                return new ImapHandler(managers.getUserManager(), managers.getImapHostManager(), withoutDelay(client));
+            }
+        };
+        return Map.of(ServerSetup.PROTOCOL_SMTP, smtp, ServerSetup.PROTOCOL_IMAP, imap);
     }
 
-    private static final class Imap extends AbstractServer {
-        Imap(ServerSetup setup, Managers managers) {
-            super(setup, managers);
-        }
-
-        @Override
-        protected ProtocolHandler createProtocolHandler(Socket client) {
-            try {
-                client.setTcpNoDelay(true);
-            } catch (SocketException closed) {
-                throw new UncheckedIOException(closed);
-            }
-            return new ImapHandler(managers.getUserManager(), managers.getImapHostManager(), client);
+    private static Socket withoutDelay(Socket client) {
+        try {
+            client.setTcpNoDelay(true);
+            return client;
+        } catch (SocketException closed) {
+            throw new UncheckedIOException(closed);
         }
     }
 }

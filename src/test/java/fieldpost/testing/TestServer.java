@@ -71,6 +71,7 @@ public final class TestServer {
                 "--spring.datasource.password=" + DATABASE.password(),
                 "--spring.mail.host=" + mailHost,
                 "--spring.mail.port=" + mailPort,
+                "--spring.mail.properties[mail.smtp.socketFactory.class]=" + PromptSockets.class.getName(),
                 "--fieldpost.sign-in-answer=0ms",
                 "--fieldpost.reply-address=" + REPLY_ADDRESS,
                 "--fieldpost.imap.host=" + mailHost,
