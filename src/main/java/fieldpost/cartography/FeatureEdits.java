@@ -31,7 +31,7 @@ public record FeatureEdits(MapDraft draft) {
         if (kind == Kind.WIRE) {
             return with(draft.file(), kind, had(kind).plus(area));
         }
-        Area wet = wetOf(area, draft.map());
+        Area wet = area.where(draft.map()::isWet);
         if (wet.isEmpty()) {
             throw new ScenarioFault("A " + Names.of(kind) + " needs a river or water in its hex. Draw that first.");
         }
@@ -53,7 +53,7 @@ public record FeatureEdits(MapDraft draft) {
         HexMap ground = groundOf(edited);
         Manuscript tidy = edited;
         for (Kind kind : List.of(Kind.BRIDGE, Kind.FORD)) {
-            tidy = with(tidy, kind, wetOf(had(kind), ground));
+            tidy = with(tidy, kind, had(kind).where(ground::isWet));
         }
         return tidy;
     }
@@ -65,7 +65,10 @@ public record FeatureEdits(MapDraft draft) {
             Area area =
                     Area.of(had(kind).stream().map(move).filter(grid::contains).toList());
             carried = written(
-                    carried, kind, kind == Kind.WIRE || area.isEmpty() ? area : wetOf(area, groundOf(carried)), grid);
+                    carried,
+                    kind,
+                    kind == Kind.WIRE || area.isEmpty() ? area : area.where(groundOf(carried)::isWet),
+                    grid);
         }
         return carried;
     }
@@ -73,10 +76,6 @@ public record FeatureEdits(MapDraft draft) {
     private static HexMap groundOf(Manuscript file) {
         return MapDraft.of(file.without(MapDraft.MAP.then(Kind.BRIDGE.key)).without(MapDraft.MAP.then(Kind.FORD.key)))
                 .map();
-    }
-
-    private static Area wetOf(Area area, HexMap map) {
-        return Area.of(area.stream().filter(map::isWet).toList());
     }
 
     private Area had(Kind kind) {

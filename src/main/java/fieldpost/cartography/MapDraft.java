@@ -107,11 +107,7 @@ public record MapDraft(Manuscript file, HexMap map) {
 
     /** Only water is touched, so a stroke may stray onto the banks. */
     public Manuscript withoutRiver(List<Hex> corners) {
-        return painted(
-                Area.of(grid().line(corners).stream()
-                        .filter(hex -> map.terrain(hex) == Terrain.WATER)
-                        .toList()),
-                Terrain.OPEN);
+        return painted(Area.of(grid().line(corners)).where(hex -> map.terrain(hex) == Terrain.WATER), Terrain.OPEN);
     }
 
     static Manuscript withTerrain(Manuscript file, Grid grid, Function<Hex, Terrain> terrain) {

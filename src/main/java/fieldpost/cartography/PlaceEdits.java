@@ -54,9 +54,7 @@ public record PlaceEdits(MapDraft draft, RuleSystem<?> system) {
         }
         var mentions = new GroundMentions(draft, system, word -> same(word, name) ? to : word);
         List<Entry> places = draft.file().under(PLACES).stream()
-                .map(old -> same(old.name(), name)
-                        ? new Entry(to, old.line(), old.textLine(), old.shape(), old.value(), old.children())
-                        : old)
+                .map(old -> same(old.name(), name) ? old.renamed(to) : old)
                 .toList();
         Manuscript file = mentions.rewritten(draft.file()).with(PLACES, Entry.ofKeys("", places));
         return new Redrawn(file, mentions.leftBehind(text -> Names.key(text).contains(Names.key(name)), place.name()));

@@ -48,6 +48,10 @@ public record Entry(String name, int line, int textLine, Shape shape, String val
         return new Entry(name, 0, 0, Shape.KEYS, "", List.copyOf(members));
     }
 
+    public Entry renamed(String other) {
+        return new Entry(other, line, textLine, shape, value, children);
+    }
+
     public ScenarioFault fault(String cause) {
         return new ScenarioFault(line, cause);
     }

@@ -26,9 +26,14 @@ public record Episode(String title, int firstStep, List<Event> events) {
         return episodes;
     }
 
-    /** The side of its last event, which tells how it ended. */
+    /** The side of the event that its title tells of; else the one that did it all, or none. */
     public String side() {
-        return events.get(events.size() - 1).side();
+        List<String> sides = events.stream().map(Event::side).distinct().toList();
+        return events.stream()
+                .filter(event -> event.text().equals(title))
+                .map(Event::side)
+                .findFirst()
+                .orElse(sides.size() == 1 ? sides.get(0) : "");
     }
 
     public boolean has(String type) {

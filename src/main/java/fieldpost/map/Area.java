@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -99,6 +100,10 @@ public final class Area implements Iterable<Hex> {
 
     public Area sharedWith(Area other) {
         return combined(other, BitSet::and);
+    }
+
+    public Area where(Predicate<Hex> test) {
+        return of(stream().filter(test).toList());
     }
 
     private Area combined(Area other, BiConsumer<BitSet, BitSet> operation) {

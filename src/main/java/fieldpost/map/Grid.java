@@ -135,9 +135,7 @@ public record Grid(int columns, int rows, Numbering numbering) {
     public Area outline(List<Hex> corners) {
         List<Hex> closed = new ArrayList<>(corners);
         closed.add(corners.get(0));
-        return Area.of(line(closed))
-                .plus(Area.of(
-                        whole().stream().filter(hex -> encloses(closed, hex)).toList()));
+        return Area.of(line(closed)).plus(whole().where(hex -> encloses(closed, hex)));
     }
 
     private static boolean encloses(List<Hex> closed, Hex hex) {

@@ -59,6 +59,11 @@ public final class Sight {
         return from.distanceTo(to) <= reach && blockedAt(from, to) == 0;
     }
 
+    /** All that can be seen from a hex. */
+    public Area from(Hex eye) {
+        return map.whole().where(hex -> isClear(eye, hex));
+    }
+
     /** What first blocks a line: nothing, a hex, or the two on either side of it. One of those may be off the map. */
     public List<Hex> obstacles(Hex from, Hex to) {
         int step = blockedAt(from, to);

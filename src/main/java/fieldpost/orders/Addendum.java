@@ -25,10 +25,6 @@ import java.util.stream.Stream;
  */
 public record Addendum(List<Line> lines, List<Passage> passages, List<Finding> faults, List<Line> chatter) {
 
-    public static Addendum read(Grammar grammar, Vocabulary vocabulary, String seat, int turn, String text) {
-        return read(grammar, rule -> true, vocabulary, seat, turn, text);
-    }
-
     /** A statement whose rule is off is an error under that rule. Prose that only begins like one stays chatter. */
     public static Addendum read(
             Grammar grammar, Predicate<Rule> isOn, Vocabulary vocabulary, String seat, int turn, String text) {

@@ -45,7 +45,7 @@ final class CaseScenario {
                 .map(defaults -> Yaml.read("the defaults", defaults).overlaidWith(written))
                 .orElse(written);
         int line = source.line();
-        List<Entry> map = new ArrayList<>(List.of(renamed(source.get("map"), "terrain")));
+        List<Entry> map = new ArrayList<>(List.of(source.get("map").renamed("terrain")));
         Stream.concat(Stream.of("height"), MapReader.LISTS.stream())
                 .flatMap(key -> source.find(key).stream())
                 .forEach(map::add);
@@ -100,7 +100,7 @@ final class CaseScenario {
     private static List<Entry> formation(Entry source, String id, List<Entry> units) {
         List<Entry> keys = new ArrayList<>(List.of(text("id", source.line(), id), list("units", source.line(), units)));
         source.find("formations").ifPresent(all -> keys.addAll(all.members(id)));
-        source.find("deploy").flatMap(areas -> areas.find(id)).ifPresent(area -> keys.add(renamed(area, "deploy")));
+        source.find("deploy").flatMap(areas -> areas.find(id)).ifPresent(area -> keys.add(area.renamed("deploy")));
         return keys;
     }
 
@@ -114,10 +114,6 @@ final class CaseScenario {
             fields.add(text(pair[0], line, pair.length == 2 ? pair[1] : "true"));
         }
         return keys("units", line, fields);
-    }
-
-    private static Entry renamed(Entry entry, String name) {
-        return new Entry(name, entry.line(), entry.textLine(), entry.shape(), entry.value(), entry.children());
     }
 
     private static Entry text(String name, int line, String value) {

@@ -21,7 +21,7 @@ import java.util.function.ToIntFunction;
 /** What a rehearsal's tally says, in shares, medians and ranges. It needs at least one run. */
 public record Prospects(RehearsalTally tally) {
     /** By a turn or a number of steps, the runs that gave it. */
-    public record Spread(SortedMap<Integer, Integer> runs) {
+    public record Distribution(SortedMap<Integer, Integer> runs) {
         public int total() {
             return runs.values().stream().mapToInt(Integer::intValue).sum();
         }
@@ -45,9 +45,9 @@ public record Prospects(RehearsalTally tally) {
     }
 
     /** The turns in which something first happened, and the percentage of all runs in which it did. */
-    public record Chance<T>(T what, int percent, Spread turns) {}
+    public record Chance<T>(T what, int percent, Distribution turns) {}
 
-    public record Losses(Scene.Company company, int of, Spread steps) {}
+    public record Losses(Scene.Company company, int of, Distribution steps) {}
 
     public List<Scene.Company> companies() {
         return tally.companyLosses().stream()
@@ -90,11 +90,11 @@ public record Prospects(RehearsalTally tally) {
                 .toList();
     }
 
-    public Spread losses() {
+    public Distribution losses() {
         return spread(tally.losses(), Integer::intValue);
     }
 
-    public Spread enemyLosses() {
+    public Distribution enemyLosses() {
         return spread(tally.enemyLosses(), Integer::intValue);
     }
 
@@ -110,7 +110,7 @@ public record Prospects(RehearsalTally tally) {
     private <T, K> List<Chance<K>> chances(List<Count<T>> counts, Function<T, K> what, ToIntFunction<T> turn) {
         List<Chance<K>> chances = new ArrayList<>();
         grouped(counts, what).forEach((key, group) -> {
-            Spread turns = spread(
+            Distribution turns = spread(
                     group.stream()
                             .filter(count -> turn.applyAsInt(count.what()) != RehearsalTally.NEVER)
                             .toList(),
@@ -124,10 +124,10 @@ public record Prospects(RehearsalTally tally) {
         return counts.stream().collect(groupingBy(count -> key.apply(count.what()), LinkedHashMap::new, toList()));
     }
 
-    private static <T> Spread spread(List<Count<T>> counts, ToIntFunction<T> value) {
+    private static <T> Distribution spread(List<Count<T>> counts, ToIntFunction<T> value) {
         SortedMap<Integer, Integer> runs = new TreeMap<>();
         counts.forEach(count -> runs.merge(value.applyAsInt(count.what()), count.runs(), Integer::sum));
-        return new Spread(runs);
+        return new Distribution(runs);
     }
 
     private int percent(int runs) {

@@ -149,7 +149,7 @@ class AddendumTest {
     }
 
     private static Addendum read(String mail) {
-        return Addendum.read(GRAMMAR, WORDS, "first", 1, mail);
+        return Addendum.read(GRAMMAR, rule -> true, WORDS, "first", 1, mail);
     }
 
     private static String amend(String orders, String mail) {

@@ -65,7 +65,7 @@ public final class Initiative implements RuleSystem<InitiativeState> {
 
     @Override
     public CounterFace counterFace(Entry unit, Entry fileWithDefaults) {
-        Establishment type = Establishment.named(unit.get("type"), fileWithDefaults);
+        Establishment type = Establishment.of(unit, fileWithDefaults);
         return new CounterFace(
                 type.symbol(),
                 unit.number("stands", 1, type.stands(), type.stands()),

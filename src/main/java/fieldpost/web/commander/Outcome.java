@@ -64,7 +64,7 @@ record Outcome(Prospects prospects, HexMap map, Strength strength, int turn) {
         return Histogram.of(prospects.losses().runs(), strength.many() + " lost, and the share of runs");
     }
 
-    public String range(Prospects.Spread spread) {
+    public String range(Prospects.Distribution spread) {
         return spread.least() == spread.most()
                 ? Integer.toString(spread.least())
                 : spread.least() + "–" + spread.most();

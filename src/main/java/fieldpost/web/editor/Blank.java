@@ -12,10 +12,10 @@ import fieldpost.game.Refusal;
 import fieldpost.map.HexMap;
 import fieldpost.orders.Names;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.springframework.util.StringUtils;
 
 /**
  * A field of the editor: one value of the file, to be filled in.
@@ -73,10 +73,6 @@ record Blank(Trail trail, Key key, Input input, String value, String usual) {
         }
     }
 
-    static String capitalised(String text) {
-        return text.isEmpty() ? "" : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
-    }
-
     public String at() {
         return trail.written();
     }
@@ -123,7 +119,7 @@ record Blank(Trail trail, Key key, Input input, String value, String usual) {
         } catch (ScenarioFault fault) {
             throw new Refusal(
                     Refusal.Kind.FAULTY,
-                    capitalised(input == Input.YAML ? String.valueOf(fault.getMessage()) : fault.reason()));
+                    StringUtils.capitalize(input == Input.YAML ? String.valueOf(fault.getMessage()) : fault.reason()));
         }
     }
 

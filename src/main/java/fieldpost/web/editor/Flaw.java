@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.springframework.util.StringUtils;
 
 /**
  * The first thing that keeps a scenario from being played, and where in the editor it is mended.
@@ -37,7 +38,7 @@ record Flaw(Trail trail, String where, String reason, String page) {
                     ? String.valueOf(fault.getMessage())
                     : fault.reason();
             return Optional.of(
-                    new Flaw(trail, where(manuscript, trail), Blank.capitalised(reason), page(manuscript, trail)));
+                    new Flaw(trail, where(manuscript, trail), StringUtils.capitalize(reason), page(manuscript, trail)));
         }
     }
 

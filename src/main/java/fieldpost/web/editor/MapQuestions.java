@@ -49,10 +49,7 @@ final class MapQuestions {
             } else if (ends.size() == 2) {
                 return between(map, eye, ends.get(1));
             }
-            Sight sight = Sight.over(map);
-            Area seen = Area.of(map.grid().whole().stream()
-                    .filter(hex -> sight.isClear(eye, hex))
-                    .toList());
+            Area seen = Sight.over(map).from(eye);
             return new Answer(
                     "%s sees %d of the other %d hexes, by day and at any range."
                             .formatted(

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.springframework.util.StringUtils;
 
 /** Shows all unit types, and the fields of one type or one table. The file holds only what differs from the defaults. */
 final class TypesTab implements FieldTab {
@@ -121,7 +122,7 @@ final class TypesTab implements FieldTab {
                 .orElse(Key.of(member.name(), "", Key.Kind.TEXT));
         return Key.of(key.name(), words(key.name()), key.kind())
                 .eachWith(key.parts())
-                .hinted(key.hint().isEmpty() ? remark(member) : Blank.capitalised(key.hint()));
+                .hinted(key.hint().isEmpty() ? remark(member) : StringUtils.capitalize(key.hint()));
     }
 
     private String remark(Entry usual) {
@@ -131,11 +132,11 @@ final class TypesTab implements FieldTab {
                 .skip(usual.line() - 1L)
                 .findFirst()
                 .orElse("");
-        return line.contains(" # ") ? Blank.capitalised(line.substring(line.indexOf(" # ") + 3)) : "";
+        return line.contains(" # ") ? StringUtils.capitalize(line.substring(line.indexOf(" # ") + 3)) : "";
     }
 
     private static String words(String key) {
-        return Blank.capitalised(key.replace('-', ' '));
+        return StringUtils.capitalize(key.replace('-', ' '));
     }
 
     @Override

@@ -164,7 +164,8 @@ class DeploymentTest {
     @Test
     void aMailReplacesOnlyTheSetUpOfTheUnitsThatItNames() {
         Vocabulary words = battle(SCENARIO).view("red").vocabulary();
-        Addendum mail = Addendum.read(OrderSyntax.GRAMMAR, words, "garrison", 0, "Hello!\nDeploy R2 at 0902, hidden");
+        Addendum mail = Addendum.read(
+                OrderSyntax.GRAMMAR, rule -> true, words, "garrison", 0, "Hello!\nDeploy R2 at 0902, hidden");
 
         assertThat(mail.amend(OrderSyntax.GRAMMAR, words, orders("garrison", "deploy r2 at 0701\ndeploy r1 at 1001"))
                         .lines())

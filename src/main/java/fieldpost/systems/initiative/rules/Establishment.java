@@ -2,6 +2,7 @@ package fieldpost.systems.initiative.rules;
 
 import fieldpost.engine.Entry;
 import fieldpost.engine.Key;
+import fieldpost.engine.ScenarioKeys;
 import fieldpost.fog.Contact;
 import fieldpost.fog.Symbol;
 import fieldpost.orders.Names;
@@ -30,13 +31,8 @@ public record Establishment(String key, List<Arm> companies) {
                         .toList());
     }
 
-    public static Establishment named(Entry name, Entry file) {
-        Entry types = file.get("unit-types");
-        return read(types.find(Names.key(name.text()))
-                .orElseThrow(() -> name.fault("there is no unit type \"" + name.text() + "\"."
-                        + Names.suggestion(
-                                name.text(),
-                                types.members().stream().map(Entry::name).toList()))));
+    public static Establishment of(Entry unit, Entry file) {
+        return read(ScenarioKeys.typeOf(unit, file));
     }
 
     /** The likeliest for a contact: a company of each arm that was seen, and the rest like the first. */

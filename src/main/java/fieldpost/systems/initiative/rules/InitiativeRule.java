@@ -8,7 +8,7 @@ import java.util.List;
 public final class InitiativeRule {
     public static final Rule BATTALIONS = Rule.of("battalions", "Battalions and brigades", Rule.Standing.FIXED, """
             A battalion is three companies of three stands, of any mix; a reinforced one has two of infantry and one of
-            tanks. Battalions form brigades, with one commander each. A stand is shown as a step. † Losses fall on the
+            tanks. Battalions form brigades, with one commander each. † Losses fall on the
             companies in turn, from the first. † A battalion that loses its last stand is destroyed.""");
     public static final Rule STANDING_ORDERS = Rule.of("standing-orders", "Standing orders", Rule.Standing.FIXED, """
             An opsheet gives battalions their route, objective and order of targets, and says whether they close and

@@ -128,7 +128,7 @@ public final class OrderOfBattle {
 
     private Battalion battalion(Entry unit, String brigade) {
         String id = unit.get("id").id();
-        Establishment type = Establishment.named(unit.get("type"), scenario.source());
+        Establishment type = Establishment.of(unit, scenario.source());
         Hex hex = unit.get("hex").hex(table.map().grid());
         if (!table.canStand(hex)) {
             throw unit.fault(id + " cannot stand in " + table.map().label(hex)

@@ -8,7 +8,6 @@ import fieldpost.fog.SideView;
 import fieldpost.fog.Survey;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
-import fieldpost.map.Sight;
 import fieldpost.orders.Script;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Syntax;
@@ -45,10 +44,7 @@ public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int c
 
     @Override
     public Area inSightFrom(Hex hex) {
-        Sight sight = theatre.sight(comingTurn, knowledge.smoke());
-        return Area.of(theatre.map().grid().whole().stream()
-                .filter(other -> sight.isClear(hex, other))
-                .toList());
+        return theatre.sight(comingTurn, knowledge.smoke()).from(hex);
     }
 
     @Override

@@ -12,7 +12,6 @@ import fieldpost.fog.Survey;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.map.Place;
-import fieldpost.map.Sight;
 import fieldpost.orders.Names;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Syntax;
@@ -100,10 +99,7 @@ public record SkirmishView(Heading heading, Knowledge side) implements SideView 
 
     @Override
     public Area inSightFrom(Hex hex) {
-        Sight sight = side.ground().sight(Math.max(1, side.turn()));
-        return Area.of(side.ground().map().whole().stream()
-                .filter(other -> sight.isClear(hex, other))
-                .toList());
+        return side.ground().sight(Math.max(1, side.turn())).from(hex);
     }
 
     @Override
@@ -138,8 +134,7 @@ public record SkirmishView(Heading heading, Knowledge side) implements SideView 
     }
 
     private static Area within(Area area, Hex centre, int distance) {
-        return Area.of(
-                area.stream().filter(hex -> hex.distanceTo(centre) <= distance).toList());
+        return area.where(hex -> hex.distanceTo(centre) <= distance);
     }
 
     @Override

@@ -12,7 +12,7 @@ public final class SkirmishRule {
     rearms. A fit man has 2 actions and a wounded man 1. † One morale phase serves both sides.
     """);
     public static final Rule POINTS = Rule.of("points-budget", "Forces and points", Rule.Standing.FIXED, """
-    One figure is one man, and a step in a report. A side has up to 100, in sections of up to 12 with their
+    One figure is one man. A side has up to 100, in sections of up to 12 with their
     commander: infantry, cavalry or the crew of a machine gun. Men and weapons cost points, and a force that costs
     more than its budget is refused. † The prices are Fieldpost’s.
     """);

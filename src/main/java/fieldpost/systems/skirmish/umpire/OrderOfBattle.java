@@ -72,17 +72,7 @@ public record OrderOfBattle(List<Camp> camps, List<List<Section>> sections) {
     }
 
     private static Troops troopsOf(Entry unit, Entry file) {
-        Entry types = file.get("unit-types");
-        Entry type = unit.get("type");
-        return Troops.read(
-                types.find(Names.key(type.text()))
-                        .orElseThrow(() -> type.fault("there is no unit type \"" + type.text() + "\"."
-                                + Names.suggestion(
-                                        type.text(),
-                                        types.members().stream()
-                                                .map(Entry::name)
-                                                .toList()))),
-                file.get("tables"));
+        return Troops.read(ScenarioKeys.typeOf(unit, file), file.get("tables"));
     }
 
     static OrderOfBattle read(Scenario scenario, Ground ground) {
