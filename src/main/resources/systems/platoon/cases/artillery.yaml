@@ -245,3 +245,20 @@ orders: |
 expect: |
   referee event type=adjustment hex=0501 shift=0
   referee event type=adjustment hex=0601 distant-observer<0
+---
+case: A request is told in one line, and own shells that fall on friends are a headline
+blue: {batteries: [{id: guns, observer: fo}, {id: more, observer: fo}]}
+map: |
+  . . . . .
+units: |
+  blue first fo observer      0101
+  blue first b1 rifle-platoon 0401
+orders: |
+  seat first; turn 1
+  artillery prep 0501 he 2
+dice: |
+  adjust: 6 6
+expect: |
+  blue 1 event text~"Request prep"
+  blue event text~"guns and more shelled 0501 accurately"
+  blue event text~"our own artillery fell on b1"

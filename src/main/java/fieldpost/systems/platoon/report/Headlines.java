@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.report;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import fieldpost.fog.Contact;
@@ -13,6 +14,7 @@ import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Journal;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,8 +34,16 @@ record Headlines(Headquarters hq, int turn) {
             ground(plan).ifPresent(text -> headlines.add(Observation.of(Topic.HEADLINE, plan.formation(), text)));
         }
         for (String formation : hq.side().formationIds()) {
-            Stream.concat(losses(formation).stream(), kills(formation).stream())
-                    .forEach(text -> headlines.add(Observation.of(Topic.HEADLINE, formation, text)));
+            String toll = Stream.of(
+                            losses(formation),
+                            kills(formation),
+                            ownFire(formation, Journal.Incoming.OWN_ARTILLERY),
+                            ownFire(formation, Journal.Incoming.OWN_AIRCRAFT))
+                    .flatMap(Optional::stream)
+                    .collect(joining(" "));
+            if (!toll.isEmpty()) {
+                headlines.add(Observation.of(Topic.HEADLINE, formation, toll));
+            }
         }
         headlines.addAll(sightings());
         return headlines;
@@ -96,6 +106,19 @@ record Headlines(Headquarters hq, int turn) {
                 .filter(part -> !part.startsWith("0 ")));
         return Optional.of("We lost " + lost
                 + (gone.isEmpty() ? "." : "; " + Wording.names(gone) + (gone.size() == 1 ? " is" : " are") + " gone."));
+    }
+
+    /** The commander who asked for the fire can lift it, so he must not have to look for this. */
+    private Optional<String> ownFire(String formation, String source) {
+        List<Unit> hit = hq.roster()
+                .of(
+                        formation,
+                        unit -> hq.journal().incoming().stream()
+                                .anyMatch(fire -> fire.source().equals(source)
+                                        && fire.units().contains(unit)));
+        return hit.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Fire from " + source + " fell on " + hq.nameOf(hit) + ".");
     }
 
     private Optional<String> kills(String formation) {

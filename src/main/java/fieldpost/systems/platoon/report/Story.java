@@ -1,9 +1,9 @@
 package fieldpost.systems.platoon.report;
 
+import static fieldpost.systems.platoon.report.Told.say;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import fieldpost.fog.Contact;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Names;
@@ -16,18 +16,14 @@ import fieldpost.systems.platoon.staff.Journal;
 import fieldpost.systems.platoon.staff.Journal.Deed;
 import fieldpost.systems.platoon.staff.Reason;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What one company did and suffered.
@@ -36,18 +32,21 @@ import org.jspecify.annotations.Nullable;
  */
 record Story(Headquarters hq, List<Unit> units, boolean isOne) {
     /** Reasons that only say that a unit is where it should be, or that the unit table tells well enough. */
-    private static final Set<Reason> UNREMARKABLE =
-            EnumSet.of(Reason.SHAKEN, Reason.NO_ORDERS, Reason.OBSERVING, Reason.KEEPING_TOGETHER);
+    private static final Set<Reason> UNREMARKABLE = EnumSet.of(
+            Reason.SHAKEN,
+            Reason.NO_ORDERS,
+            Reason.OBSERVING,
+            Reason.KEEPING_TOGETHER,
+            Reason.TOLD_TO_HOLD,
+            Reason.DIGGING,
+            Reason.IN_RESERVE,
+            Reason.ASSEMBLING,
+            Reason.RALLIED,
+            Reason.HIDING,
+            Reason.NO_TARGET);
 
     private static final int MOST_CLAUSES = 2;
     private static final int MOST_NAMES = 4;
-
-    /** Something that some units did. Two in a row about the same units make one sentence. */
-    private record Told(List<Unit> who, String what) {
-        boolean isState() {
-            return what.matches("(is|are|was|were) .*");
-        }
-    }
 
     private Journal journal() {
         return hq.journal();
@@ -60,7 +59,13 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
     /** Where they went, how they fought, what it cost them, and why any did not do as planned. */
     String tell() {
         List<Told> parts = Stream.of(
-                        deed(Deed.ARRIVED, "arrived"), movement(), fire(), melees(), losses(), deeds(), reasons())
+                        deed(Deed.ARRIVED, "arrived"),
+                        movement(),
+                        new Firefights(hq, units).tell(),
+                        melees(),
+                        losses(),
+                        deeds(),
+                        reasons())
                 .flatMap(List::stream)
                 .toList();
         List<String> sentences = new ArrayList<>();
@@ -70,18 +75,28 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
             while (next < parts.size()
                     && next < first + MOST_CLAUSES
                     && parts.get(next).who().equals(who)
-                    && !parts.get(next - 1).what().contains(";")
-                    && !parts.get(next).isState()) {
+                    && !parts.get(next - 1).what().contains(";")) {
                 next++;
             }
             String what = String.join(
-                    next - first > 1 && parts.get(first).what().contains(" and ") ? ", and " : " and ",
+                    next - first > 1 && parts.get(first).what().matches(".*( and |, ending).*") ? ", and " : " and ",
                     parts.subList(first, next).stream().map(Told::what).toList());
-            boolean isAll =
-                    isOne && who.size() == units.size() && !parts.get(first).isState();
-            sentences.add((isAll ? Wording.capital(what) : name(parts.get(first)) + " " + what) + ".");
+            String subject = subject(
+                    parts.get(first), first == 0 ? units : parts.get(first - 1).who());
+            sentences.add((subject.isEmpty() ? Wording.capital(what) : subject + " " + what) + ".");
         }
         return String.join(" ", sentences);
+    }
+
+    /** The whole company needs no naming, unless the sentence before was about a part of it. */
+    private String subject(Told part, List<Unit> before) {
+        boolean isAll = isOne && part.who().size() == units.size();
+        if (isAll && part.who().equals(before) && !part.isState()) {
+            return "";
+        } else if (isAll && units.size() > 1) {
+            return units.size() == 2 ? "Both" : "All";
+        }
+        return name(part);
     }
 
     /** A long list of ids says less than a number, except of those that are lost or shaken. */
@@ -92,7 +107,7 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
 
     List<Working> workings() {
         return Stream.concat(
-                        shootings().stream().map(Journal.Shooting::working),
+                        new Firefights(hq, units).shootings().stream().map(Journal.Shooting::working),
                         journal().checks().stream()
                                 .filter(check -> units.contains(check.unit()))
                                 .map(Journal.Check::working))
@@ -102,14 +117,6 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
 
     private List<Unit> where(Predicate<Unit> test) {
         return units.stream().filter(test).toList();
-    }
-
-    private boolean involves(List<Unit> others) {
-        return others.stream().anyMatch(units::contains);
-    }
-
-    private static List<Told> say(List<Unit> who, String what) {
-        return who.isEmpty() ? List.of() : List.of(new Told(who, what));
     }
 
     private List<Told> movement() {
@@ -158,81 +165,6 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
                 : "moved";
     }
 
-    private List<Journal.Shooting> shootings() {
-        return journal().shootings().stream()
-                .filter(shooting -> involves(shooting.firers()))
-                .toList();
-    }
-
-    /** Fire given to and taken from the same enemy is told as one firefight. */
-    private List<Told> fire() {
-        List<Journal.Shooting> ranged =
-                shootings().stream().filter(shooting -> !shooting.inAssault()).toList();
-        List<Journal.Shooting> aimed =
-                ranged.stream().filter(shooting -> shooting.target() != null).toList();
-        List<Journal.Shooting> blind =
-                ranged.stream().filter(shooting -> shooting.target() == null).toList();
-        List<Journal.Incoming> taken = journal().incoming().stream()
-                .filter(fire -> involves(fire.units()) && !fire.inAssault())
-                .toList();
-        List<Contact> targets = lastOfEach(aimed.stream().map(Journal.Shooting::target));
-        Predicate<Journal.Incoming> isReturned = fire -> fire.from() != null
-                && targets.stream()
-                        .anyMatch(target -> target.id().equals(fire.from().id()));
-
-        List<Told> parts = new ArrayList<>();
-        if (!aimed.isEmpty()) {
-            List<Journal.Incoming> returned = taken.stream().filter(isReturned).toList();
-            long kills = aimed.stream().filter(Journal.Shooting::killedAVehicle).count();
-            String effect = kills > 0
-                    ? "; " + Wording.count((int) kills, "vehicle") + (kills == 1 ? " was" : " were") + " knocked out"
-                    : "; "
-                            + Wording.effect(Collections.max(
-                                    aimed.stream().map(Journal.Shooting::effect).toList()));
-            List<Unit> engaged =
-                    where(unit -> firers(aimed).contains(unit) || hit(returned).contains(unit));
-            parts.addAll(say(
-                    engaged,
-                    (returned.isEmpty() ? "fired on " : "exchanged fire with ")
-                            + wording().enemies(targets)
-                            + effect));
-        }
-        parts.addAll(say(
-                firers(blind),
-                "fired blind "
-                        + wording()
-                                .places(blind.stream()
-                                        .map(Journal.Shooting::hex)
-                                        .toList())));
-        parts.addAll(incoming(taken.stream().filter(isReturned.negate()).toList()));
-        return parts;
-    }
-
-    /** A contact that was fired on as it moved is named once, where it was last. */
-    private static List<Contact> lastOfEach(Stream<@Nullable Contact> contacts) {
-        Map<String, Contact> last = new LinkedHashMap<>();
-        contacts.filter(Objects::nonNull).forEach(contact -> last.put(contact.id(), contact));
-        return List.copyOf(last.values());
-    }
-
-    private List<Unit> firers(List<Journal.Shooting> shootings) {
-        return where(unit ->
-                shootings.stream().anyMatch(shooting -> shooting.firers().contains(unit)));
-    }
-
-    private List<Unit> hit(List<Journal.Incoming> fires) {
-        return where(unit -> fires.stream().anyMatch(fire -> fire.units().contains(unit)));
-    }
-
-    private List<Told> incoming(List<Journal.Incoming> fires) {
-        List<Contact> seen = lastOfEach(fires.stream().map(Journal.Incoming::from));
-        Stream<String> unseen =
-                fires.stream().filter(fire -> fire.from() == null).map(Journal.Incoming::source);
-        Stream<String> sources = Stream.concat(
-                unseen, seen.isEmpty() ? Stream.empty() : Stream.of(wording().enemies(seen)));
-        return say(hit(fires), "came under fire from " + Wording.and(sources));
-    }
-
     private List<Told> melees() {
         List<Told> parts = new ArrayList<>();
         for (Journal.Melee melee : journal().melees()) {
@@ -276,7 +208,7 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
         return Stream.of(
                         say(
                                 where(unit -> journal().did(unit, Deed.RECOVERED) && unit.isOnMap() && unit.isSteady()),
-                                "spent the turn recovering"),
+                                "recovered"),
                         deed(Deed.DISMOUNTED, "dismounted"),
                         deed(Deed.LAID_SMOKE, "laid smoke"),
                         deed(Deed.HID, "went into hiding"),

@@ -73,6 +73,9 @@ public final class Journal {
             Hex hex,
             String source,
             @Nullable Contact from) {
+        public static final String OWN_ARTILLERY = "our own artillery";
+        public static final String OWN_AIRCRAFT = "our own aircraft";
+
         public boolean inAssault() {
             return from != null && from.hex().equals(hex);
         }
@@ -85,6 +88,9 @@ public final class Journal {
     /** A condition that fired, or an opsheet that failed. */
     public record TurningPoint(boolean isFailure, String text) {}
 
+    private record Firings(int note, List<String> conditions) {}
+
+    private final Map<Plan, Firings> fired = new HashMap<>();
     private final List<TurningPoint> turningPoints = new ArrayList<>();
     private final List<Incident> incidents = new ArrayList<>();
     private final List<Observation> notes = new ArrayList<>();
@@ -112,7 +118,26 @@ public final class Journal {
         notes.add(observation);
     }
 
-    void tellOfCondition(String formation, String text) {
+    /** The conditions that fire on one opsheet are told together, where the first of them was. */
+    void tellOfFiring(Plan plan, String condition) {
+        String alone = "A condition of opsheet " + plan.name() + " fired: \"" + condition + "\".";
+        turningPoints.add(new TurningPoint(false, alone));
+        Firings firings = fired.computeIfAbsent(plan, first -> new Firings(notes.size(), new ArrayList<>()));
+        firings.conditions().add("\"" + condition + "\"");
+        if (firings.conditions().size() == 1) {
+            tell(Observation.Topic.PLANS, plan.formation(), alone);
+        } else {
+            notes.set(
+                    firings.note(),
+                    Observation.of(
+                            Observation.Topic.PLANS,
+                            plan.formation(),
+                            "Conditions of opsheet " + plan.name() + " fired: "
+                                    + String.join("; ", firings.conditions()) + "."));
+        }
+    }
+
+    void tellOfHold(String formation, String text) {
         tell(Observation.Topic.PLANS, formation, text);
         turningPoints.add(new TurningPoint(false, text));
     }

@@ -95,7 +95,7 @@ public final class Triggers {
         holds.forEach(hold -> hq.journal().note(plan, Incident.Kind.CONDITION, hold.text()));
         plan.holdFor(holds)
                 .forEach(hold -> hq.journal()
-                        .tellOfCondition(
+                        .tellOfHold(
                                 plan.formation(), "Opsheet " + plan.name() + " is holding: \"" + hold.text() + "\"."));
         return false;
     }
@@ -124,10 +124,7 @@ public final class Triggers {
             plans.fail(plan, units, "its condition \"" + trigger.text() + "\" was met");
             return;
         }
-        hq.journal()
-                .tellOfCondition(
-                        plan.formation(),
-                        "A condition of opsheet " + plan.name() + " fired: \"" + trigger.text() + "\".");
+        hq.journal().tellOfFiring(plan, trigger.text());
         if (action instanceof Action.Start start) {
             plans.start(plan.formation(), start.opsheet());
             plans.putIntoEffect();

@@ -137,6 +137,7 @@ public record AirStrikes(Field field, Army army) {
     }
 
     private void warn(Army victim, List<Unit> targets, Hex hex) {
-        Impact.warn(field, victim, targets, hex, victim.equals(army) ? "our own aircraft" : "aircraft", null);
+        Impact.warn(
+                field, victim, targets, hex, victim.equals(army) ? Journal.Incoming.OWN_AIRCRAFT : "aircraft", null);
     }
 }

@@ -1,5 +1,12 @@
 package fieldpost.systems.platoon.umpire.combat;
 
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.naturalOrder;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import fieldpost.dice.RollKey;
 import fieldpost.dice.TwoDice;
 import fieldpost.engine.Event;
@@ -24,7 +31,11 @@ import fieldpost.systems.platoon.umpire.Army;
 import fieldpost.systems.platoon.umpire.Field;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Fires the missions that one side's batteries were given. */
 public record Artillery(Field field, Army army) {
@@ -32,13 +43,49 @@ public record Artillery(Field field, Army army) {
 
     private static final int FARTHEST_SCATTER = 2;
 
+    /** What one battery did. Only high explosive has an effect to be seen. */
+    private record Shoot(
+            String battery, Accuracy accuracy, String what, Optional<Journal.Effect> seen, Working working) {}
+
     public void fire(List<Decision> decisions) {
         for (Decision decision : decisions) {
-            decision.missions().forEach(mission -> fire(decision, mission));
+            if (decision.isGranted()) {
+                tell(
+                        decision,
+                        decision.missions().stream()
+                                .map(mission -> fire(decision, mission))
+                                .toList());
+            }
         }
     }
 
-    private void fire(Decision decision, Decision.Mission mission) {
+    /** One line for a request, however many batteries served it. */
+    private void tell(Decision decision, List<Shoot> shoots) {
+        Request request = decision.asked().request();
+        Map<String, List<String>> batteries = shoots.stream()
+                .sorted(comparing(Shoot::accuracy))
+                .collect(groupingBy(Shoot::what, LinkedHashMap::new, mapping(Shoot::battery, toList())));
+        String what = batteries.entrySet().stream()
+                .map(alike -> Names.list(alike.getValue(), "and") + alike.getKey())
+                .collect(joining("; "));
+        String seen = shoots.stream()
+                .flatMap(shoot -> shoot.seen().stream())
+                .max(naturalOrder())
+                .map(effect -> "; " + Wording.effect(effect))
+                .orElse("");
+        List<Working> workings = Stream.concat(
+                        Stream.of(decision.working()), shoots.stream().map(Shoot::working))
+                .toList();
+        army.journal()
+                .tell(new Observation(
+                        Observation.Topic.SUPPORT,
+                        decision.asked().formation(),
+                        "",
+                        "Request " + request.id() + ": " + what + seen + ".",
+                        workings));
+    }
+
+    private Shoot fire(Decision decision, Decision.Mission mission) {
         Request request = decision.asked().request();
         Battery battery = mission.battery();
         RollKey key = army.key("adjust", battery.id(), field.label(request.hex()));
@@ -57,24 +104,22 @@ public record Artillery(Field field, Army army) {
         working = working.giving(Names.of(accuracy).replace('-', ' '));
         army.hq().requests().adjust(decision.asked(), accuracy);
         Hex hex = accuracy == Accuracy.SCATTERED ? scatter(request.hex(), battery) : request.hex();
-        String text = "Request " + request.id() + ": " + battery.id() + describe(accuracy, request, hex);
-        field.log(Event.of("adjustment", army.id(), text + ".")
+        String what = describe(accuracy, request, hex);
+        field.log(Event.of("adjustment", army.id(), "Request " + request.id() + ": " + battery.id() + what + ".")
                 .by(List.of(battery.id()))
                 .at(hex)
                 .explainedBy(working));
 
-        String seen = "";
+        Optional<Journal.Effect> seen = Optional.empty();
         if (accuracy != Accuracy.NO_FIRE) {
             army.hq().requests().change(battery.id(), loaded -> loaded.afterFiring(request.isSmoke()));
-            seen = request.isSmoke() ? screen(hex) : "; " + Wording.effect(shell(decision, battery, hex, accuracy));
+            if (request.isSmoke()) {
+                screen(hex);
+            } else {
+                seen = Optional.of(shell(decision, battery, hex, accuracy));
+            }
         }
-        army.journal()
-                .tell(new Observation(
-                        Observation.Topic.SUPPORT,
-                        decision.asked().formation(),
-                        "",
-                        text + seen + ".",
-                        List.of(decision.working(), working)));
+        return new Shoot(battery.id(), accuracy, what, seen, working);
     }
 
     private Accuracy accuracy(int total) {
@@ -89,7 +134,7 @@ public record Artillery(Field field, Army army) {
         String place = field.theatre().map().describe(hex);
         return switch (accuracy) {
             case NO_FIRE -> " could not be adjusted, and did not fire";
-            case SCATTERED -> " was wide, and its " + (request.isSmoke() ? "smoke" : "shells") + " fell on " + place;
+            case SCATTERED -> (request.isSmoke() ? " laid smoke wide, on " : " fired wide, on ") + place;
             case POOR -> request.isSmoke() ? " laid smoke on " + place : " shelled " + place + ", but loosely";
             case GOOD -> request.isSmoke() ? " laid smoke on " + place : " shelled " + place + " accurately";
         };
@@ -107,13 +152,12 @@ public record Artillery(Field field, Army army) {
         return hex;
     }
 
-    private String screen(Hex centre) {
+    private void screen(Hex centre) {
         field.theatre()
                 .grid()
                 .within(centre, 1)
                 .forEach(hex -> field.laySmoke(army, hex, hex.equals(centre) ? SMOKE_TURNS : 1));
         field.smokeLaid();
-        return "";
     }
 
     private Journal.Effect shell(Decision decision, Battery battery, Hex centre, Accuracy accuracy) {
@@ -134,7 +178,12 @@ public record Artillery(Field field, Army army) {
                 List<Unit> units = victim.roster().at(hex);
                 if (!units.isEmpty()) {
                     Impact.warn(
-                            field, victim, units, hex, victim.equals(army) ? "our own artillery" : "artillery", null);
+                            field,
+                            victim,
+                            units,
+                            hex,
+                            victim.equals(army) ? Journal.Incoming.OWN_ARTILLERY : "artillery",
+                            null);
                     victim.journal()
                             .note(Mark.over(Mark.Kind.SHELLING, units.get(0).formation(), "", Area.of(hex)));
                     Volley volley = Volley.area(
