@@ -72,7 +72,7 @@ public record OpsheetForm<T>(Rule rule, List<Syntax> clauses, Function<List<Orde
 
     /** A block as it was sent. */
     public static String quote(Statement block, Submission sent) {
-        int last = block.clauses().stream().mapToInt(Statement::line).max().orElse(block.line());
+        int last = block.lastLine();
         return sent.lines().stream()
                 .dropWhile(line -> line.number() != block.line())
                 .takeWhile(line -> line.number() >= block.line() && line.number() <= last)

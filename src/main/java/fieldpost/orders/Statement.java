@@ -17,6 +17,11 @@ public record Statement(
         List<Line> unread,
         boolean sound) {
 
+    /** That of its last clause, if it has any. */
+    public int lastLine() {
+        return clauses.stream().mapToInt(Statement::line).max().orElse(line);
+    }
+
     Statement closed(List<Statement> block, List<Line> faulty, boolean ended) {
         return new Statement(
                 syntax, line, values, order, List.copyOf(block), List.copyOf(faulty), ended && faulty.isEmpty());

@@ -2,6 +2,7 @@ package fieldpost.orders;
 
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
+import fieldpost.map.HexMap;
 import java.util.List;
 
 /**
@@ -10,6 +11,10 @@ import java.util.List;
  * @param name the place's name, or the hexes as they are written
  */
 public record Waypoint(String name, Area area, boolean isPlace) {
+    public static Waypoint at(Hex hex, HexMap map) {
+        return new Waypoint(map.label(hex), Area.of(hex), false);
+    }
+
     public static Area union(List<Waypoint> waypoints) {
         return waypoints.stream().map(Waypoint::area).reduce(Area.NONE, Area::plus);
     }

@@ -10,8 +10,8 @@ import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Requests;
 import fieldpost.systems.platoon.staff.support.AirAllotment;
+import fieldpost.systems.platoon.staff.support.Allocation;
 import fieldpost.systems.platoon.staff.support.ArtilleryAllotment;
-import fieldpost.systems.platoon.staff.support.Decision;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,11 +33,11 @@ record Forecaster(Headquarters hq) {
         List<Requests.Asked> later = new ArrayList<>(hq.requests().standing());
         List<Requests.Asked> due = hq.requests().takeDue();
         later.removeAll(due);
-        List<Decision> missions = new ArtilleryAllotment(hq, Map.of()).allot(due);
+        List<Allocation> missions = new ArtilleryAllotment(hq, Map.of()).allot(due);
         AirAllotment air = AirAllotment.of(hq, due, hq.requests().takeWatches(), Map.of());
 
-        missions.forEach(decision -> shares.add(share(decision)));
-        air.strikes().forEach(decision -> shares.add(share(decision)));
+        missions.forEach(allocation -> shares.add(share(allocation)));
+        air.strikes().forEach(allocation -> shares.add(share(allocation)));
         air.patrols().forEach(patrol -> shares.add(share(patrol)));
         later.forEach(asked -> shares.add(share(
                 asked,
@@ -46,9 +46,10 @@ record Forecaster(Headquarters hq) {
         return new Forecast(hq.turn(), List.copyOf(shares), spare(missions, air));
     }
 
-    private Forecast.Share share(Decision decision) {
-        int given = decision.missions().size() + decision.sorties();
-        return share(decision.asked(), outlook(given, decision.asked().request().count()), decision.reason());
+    private Forecast.Share share(Allocation allocation) {
+        int given = allocation.missions().size() + allocation.sorties();
+        return share(
+                allocation.asked(), outlook(given, allocation.asked().request().count()), allocation.reason());
     }
 
     private Forecast.Share share(Requests.Asked asked, Forecast.Outlook outlook, String reason) {
@@ -91,14 +92,14 @@ record Forecaster(Headquarters hq) {
         return " In sight of " + Names.list(named, "and") + ".";
     }
 
-    private String spare(List<Decision> missions, AirAllotment air) {
+    private String spare(List<Allocation> missions, AirAllotment air) {
         List<Battery> idle = new ArrayList<>(hq.requests().batteriesFreeIn(hq.turn()));
         int sorties = hq.side().sorties().at(hq.turn());
         if (idle.isEmpty() && sorties == 0) {
             return "";
         }
-        missions.forEach(decision -> decision.missions().forEach(mission -> idle.remove(mission.battery())));
-        int flown = air.strikes().stream().mapToInt(Decision::sorties).sum()
+        missions.forEach(allocation -> allocation.missions().forEach(mission -> idle.remove(mission.battery())));
+        int flown = air.strikes().stream().mapToInt(Allocation::sorties).sum()
                 + air.patrols().stream().mapToInt(AirAllotment.Patrol::sorties).sum();
         String guns = idle.isEmpty()
                 ? "none"

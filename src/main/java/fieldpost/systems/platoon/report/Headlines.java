@@ -9,7 +9,6 @@ import fieldpost.fog.Observation;
 import fieldpost.fog.Observation.Topic;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
-import fieldpost.orders.Waypoint;
 import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.OpsheetType;
@@ -54,7 +53,7 @@ record Headlines(Headquarters hq, int turn) {
     }
 
     private Optional<String> ground(Plan plan) {
-        Area objective = Waypoint.union(plan.sheet().objective());
+        Area objective = plan.sheet().objectiveArea();
         String name = plan.sheet().objectiveName();
         List<Unit> own = hq.roster()
                 .where(unit -> unit.formation().equals(plan.formation())

@@ -56,8 +56,7 @@ final class Petitions {
             List<Clause> clauses = statement.clauses().stream()
                     .map(clause -> (Clause) clause.order())
                     .toList();
-            int last =
-                    statement.clauses().stream().mapToInt(Statement::line).max().orElse(statement.line());
+            int last = statement.lastLine();
             note(new Version(seat, new Opsheet(head.name(), head.type(), List.of(), clauses, ""), null, last));
         }
     }

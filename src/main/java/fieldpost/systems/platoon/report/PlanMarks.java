@@ -66,7 +66,7 @@ public record PlanMarks(Headquarters hq) {
     private List<Mark> of(Plan plan) {
         Opsheet sheet = plan.sheet();
         String formation = plan.formation();
-        Area objective = Waypoint.union(sheet.objective());
+        Area objective = sheet.objectiveArea();
         List<Unit> members = hq.plans().members(plan);
         if (members.isEmpty()) {
             return List.of();

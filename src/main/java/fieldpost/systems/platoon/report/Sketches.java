@@ -27,7 +27,7 @@ record Sketches(Script script, List<Finding> findings) {
     }
 
     private boolean isSetAside(Statement opsheet) {
-        int last = opsheet.clauses().stream().mapToInt(Statement::line).max().orElse(opsheet.line());
+        int last = opsheet.lastLine();
         return !opsheet.sound()
                 || findings.stream()
                         .filter(finding -> finding.isError() && finding.seat().equals(script.seat()))

@@ -206,9 +206,11 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
 
     private List<Told> deeds() {
         return Stream.of(
-                        say(
+                        state(
                                 where(unit -> journal().did(unit, Deed.RECOVERED) && unit.isOnMap() && unit.isSteady()),
-                                "recovered"),
+                                "is",
+                                "are",
+                                "steady again"),
                         deed(Deed.DISMOUNTED, "dismounted"),
                         deed(Deed.LAID_SMOKE, "laid smoke"),
                         deed(Deed.HID, "went into hiding"),

@@ -106,7 +106,7 @@ public enum Figure {
         return key;
     }
 
-    public String meaning() {
+    String meaning() {
         return meaning;
     }
 

@@ -76,7 +76,7 @@ public record InForce(
             boolean airKeepsClear,
             boolean interdiction) {}
 
-    public static InForce assemble(Switches switches, Tables tables) {
+    static InForce assemble(Switches switches, Tables tables) {
         Predicate<Rule> on = switches::isOn;
         FireModifiers base = new FireModifiers(tables);
         return new InForce(

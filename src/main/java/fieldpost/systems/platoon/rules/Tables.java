@@ -110,7 +110,7 @@ public record Tables(
         return Optional.ofNullable(unitTypes.get(key));
     }
 
-    public Going going(Terrain ground) {
+    Going going(Terrain ground) {
         return requireNonNull(terrain.get(ground));
     }
 

@@ -85,11 +85,11 @@ public record UnitType(
         return kind == Kind.VEHICLE || traits.cossacks();
     }
 
-    public boolean isLightArmour() {
+    boolean isLightArmour() {
         return target == Target.B && armour == 1;
     }
 
-    public boolean isSpottedAsVehicle() {
+    boolean isSpottedAsVehicle() {
         return kind == Kind.VEHICLE || kind == Kind.GUN || (kind == Kind.AT_GUN && calibre > SMALL_GUN);
     }
 

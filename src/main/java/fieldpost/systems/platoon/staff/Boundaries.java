@@ -48,13 +48,13 @@ public record Boundaries(Headquarters hq) {
                                 && !other.formation().equals(plan.formation()));
     }
 
-    public boolean asksToPass(Plan plan, Plan host) {
+    private boolean asksToPass(Plan plan, Plan host) {
         return hq.rules().zones().canBePassed()
                 && plan.hosts().contains(host.formation())
                 && plan.zone().overlaps(host.zone());
     }
 
-    public boolean isLetThrough(Plan plan, Plan host) {
+    private boolean isLetThrough(Plan plan, Plan host) {
         return asksToPass(plan, host) && host.sheet().letsThrough(plan.formation());
     }
 

@@ -22,7 +22,7 @@ final class Checkpoints {
 
     List<Condition.Reaches> save() {
         return plans.stream()
-                .flatMap(plan -> plan.checkpoints().stream())
+                .flatMap(plan -> plan.conditions().checkpoints().stream())
                 .filter(reached::contains)
                 .distinct()
                 .toList();
@@ -30,7 +30,7 @@ final class Checkpoints {
 
     void note(Unit unit) {
         for (Plan plan : plans) {
-            for (Condition.Reaches reaches : plan.checkpoints()) {
+            for (Condition.Reaches reaches : plan.conditions().checkpoints()) {
                 if (isThere(reaches, unit)) {
                     reached.add(reaches);
                 }

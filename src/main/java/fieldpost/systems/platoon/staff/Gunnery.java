@@ -68,7 +68,7 @@ public record Gunnery(Headquarters hq) {
     }
 
     /** Whether a unit would take a shot at a contact by itself. */
-    public boolean wouldFire(Unit unit, Contact contact) {
+    private boolean wouldFire(Unit unit, Contact contact) {
         int range = unit.hex().distanceTo(contact.hex());
         return range <= unit.type().range()
                 && isWorthFiring(unit, contact, range)

@@ -26,7 +26,7 @@ final class Legs {
     /** A failure route is written from the objective; a unit skips the stretches that it is clearly behind. */
     static int back(Opsheet sheet, Hex hex) {
         List<Hex> corners = new ArrayList<>(Waypoint.centres(sheet.wayBack()));
-        corners.add(0, Waypoint.union(sheet.objective()).centre());
+        corners.add(0, sheet.objectiveArea().centre());
         int leg = 0;
         for (int later = 1; later < sheet.wayBack().size(); later++) {
             if (2 * offStretch(corners, later, hex) < offStretch(corners, leg, hex)) {

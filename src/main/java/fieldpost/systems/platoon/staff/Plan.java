@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
-import fieldpost.orders.Condition;
 import fieldpost.orders.Waypoint;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
@@ -49,43 +48,33 @@ public final class Plan {
 
     private final int number;
     private final String formation;
-    private final Set<Clause.Trigger> heldThisTurn = new HashSet<>();
-    private final Map<Clause.Trigger, Integer> uses = new HashMap<>();
     private final Map<Unit, Task> tasks = new HashMap<>();
+    private final Conditions conditions;
     private final Area sweptBefore;
     private final Set<Hex> sweptNow = new HashSet<>();
     private Opsheet sheet;
     private Area zone;
-    private List<Clause.Trigger> triggers;
     private Status status;
     private boolean started;
     private int since;
     private int weight;
     private int startingSteps;
     private Set<String> hosts;
-    private Area watched;
-    private List<Condition.Reaches> checkpoints;
-    private List<Clause.Trigger> holding = List.of();
 
     Plan(Saved saved) {
         number = saved.number();
         formation = saved.formation();
-        amend(saved.sheet());
+        conditions = new Conditions(saved.sheet(), saved.uses());
+        adopt(saved.sheet());
         status = saved.status();
         started = saved.started();
         since = saved.since();
         weight = saved.weight();
         startingSteps = saved.startingSteps();
         sweptBefore = saved.swept();
-        for (int i = 0; i < saved.uses().size(); i++) {
-            uses.put(triggers.get(i), saved.uses().get(i));
-        }
     }
 
     Saved save() {
-        List<Integer> used = triggers.stream()
-                .map(trigger -> usesOf(trigger) + (heldThisTurn.contains(trigger) ? 1 : 0))
-                .toList();
         return new Saved(
                 number,
                 formation,
@@ -95,7 +84,7 @@ public final class Plan {
                 since,
                 weight,
                 startingSteps,
-                used,
+                conditions.save(),
                 sweptBefore.plus(Area.of(sweptNow)));
     }
 
@@ -166,38 +155,22 @@ public final class Plan {
         started = true;
     }
 
+    public Conditions conditions() {
+        return conditions;
+    }
+
     public void amend(Opsheet amended) {
+        adopt(amended);
+        conditions.adopt(amended);
+    }
+
+    private void adopt(Opsheet amended) {
         sheet = amended;
         tasks.clear();
         zone = amended.zone();
-        triggers = amended.triggers();
-        checkpoints = triggers.stream()
-                .flatMap(trigger -> trigger.condition().parts())
-                .filter(Condition.Reaches.class::isInstance)
-                .map(Condition.Reaches.class::cast)
-                .toList();
         hosts = amended.all(Clause.PassThrough.class).stream()
                 .map(Clause.PassThrough::formation)
                 .collect(toSet());
-        watched = triggers.stream()
-                .flatMap(trigger -> trigger.condition().parts())
-                .map(this::groundOf)
-                .reduce(Area.NONE, Area::plus);
-    }
-
-    private Area groundOf(Condition condition) {
-        if (condition instanceof Condition.EnemyIn enemy) {
-            return enemy.area();
-        }
-        if (condition instanceof Condition.Reaches reaches) {
-            return reaches.area();
-        }
-        return condition instanceof Condition.ObjectiveTaken ? Waypoint.union(sheet.objective()) : Area.NONE;
-    }
-
-    /** The ground that its conditions ask about. */
-    Area watched() {
-        return watched;
     }
 
     void takeEffect(int turn, int steps) {
@@ -214,9 +187,9 @@ public final class Plan {
         return startingSteps;
     }
 
-    /** Units that go to another opsheet are no loss. */
-    void discharge(int steps) {
-        startingSteps -= steps;
+    /** Units that join it or go to another opsheet are no gain or loss. */
+    void changeStrength(int steps) {
+        startingSteps += steps;
     }
 
     public boolean hasSwept(Hex hex) {
@@ -232,43 +205,6 @@ public final class Plan {
         if (!sweptBefore.contains(hex)) {
             sweptNow.add(hex);
         }
-    }
-
-    List<Clause.Trigger> triggers() {
-        return triggers;
-    }
-
-    /** The areas whose entering its conditions wait for. */
-    List<Condition.Reaches> checkpoints() {
-        return checkpoints;
-    }
-
-    /** As they were written. */
-    public List<String> unspentConditions() {
-        return triggers.stream()
-                .filter(trigger -> usesOf(trigger) == 0)
-                .map(Clause.Trigger::text)
-                .toList();
-    }
-
-    int usesOf(Clause.Trigger trigger) {
-        return uses.getOrDefault(trigger, 0);
-    }
-
-    void use(Clause.Trigger trigger) {
-        uses.put(trigger, 1);
-    }
-
-    /** Sets the holds that are true now, and gives those that were not yet in this turn. */
-    List<Clause.Trigger> holdFor(List<Clause.Trigger> holds) {
-        holding = holds;
-        return holds.isEmpty()
-                ? holds
-                : holds.stream().filter(heldThisTurn::add).toList();
-    }
-
-    public boolean holds(Unit unit) {
-        return holding.stream().anyMatch(hold -> concerns(hold.company(), unit));
     }
 
     static boolean concerns(String who, Unit unit) {

@@ -4,7 +4,6 @@ import fieldpost.fog.Contact;
 import fieldpost.map.Area;
 import fieldpost.orders.Condition;
 import fieldpost.orders.Situation;
-import fieldpost.orders.Waypoint;
 import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Unit;
 import java.time.LocalTime;
@@ -50,7 +49,7 @@ record PlanSituation(Headquarters hq, Plan plan) implements Situation {
 
     @Override
     public boolean hasTakenObjective() {
-        Area objective = Waypoint.union(plan.sheet().objective());
+        Area objective = plan.sheet().objectiveArea();
         return hq.plans().members(plan).stream().anyMatch(unit -> unit.isOnMap() && objective.contains(unit.hex()))
                 && !seesEnemy("", objective);
     }
@@ -64,12 +63,14 @@ record PlanSituation(Headquarters hq, Plan plan) implements Situation {
 
     @Override
     public boolean hasFailed(String opsheet) {
-        return hq.plans().hasFailed(failed -> failed.name().equals(opsheet) && isMeant(failed.formation(), opsheet));
+        return hq.plans()
+                .failures()
+                .include(failed -> failed.name().equals(opsheet) && isMeant(failed.formation(), opsheet));
     }
 
     private boolean isMeant(String formation, String opsheet) {
         boolean hasOwn = !hq.plans().named(plan.formation(), opsheet).isEmpty()
-                || hq.plans().hasFailed(failed -> failed.is(plan.formation(), opsheet));
+                || hq.plans().failures().include(failed -> failed.is(plan.formation(), opsheet));
         return !hasOwn || formation.equals(plan.formation());
     }
 

@@ -5,9 +5,6 @@ import fieldpost.fog.Observation.Topic;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Condition;
-import fieldpost.orders.Names;
-import fieldpost.orders.Waypoint;
-import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.FirePolicy;
@@ -16,7 +13,6 @@ import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.staff.Duty.Role;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,7 +49,7 @@ public final class Plans {
     private final Map<Integer, Plan> byNumber = new LinkedHashMap<>();
     private final Collection<Plan> plans = byNumber.values();
     private final Map<Unit, Duty> duties = new HashMap<>();
-    private final List<Dated> failed;
+    private final Failures failures;
     private final List<Dated> returned;
     private final Checkpoints checkpoints;
     private int accepted;
@@ -69,7 +65,7 @@ public final class Plans {
                 .forEach(unit -> duties.put(
                         unit, new Duty(saved.duties().getOrDefault(unit.id(), Duty.Saved.NONE), this::revise)));
         accepted = saved.accepted();
-        failed = new ArrayList<>(saved.failed());
+        failures = new Failures(saved.failed(), this, roster, journal, turn);
         returned = new ArrayList<>(saved.returned());
         checkpoints = new Checkpoints(saved.reached(), plans, roster);
     }
@@ -81,7 +77,7 @@ public final class Plans {
                 plans.stream().map(Plan::save).toList(),
                 kept,
                 accepted,
-                List.copyOf(failed),
+                failures.save(),
                 List.copyOf(returned),
                 checkpoints.save());
     }
@@ -119,7 +115,7 @@ public final class Plans {
         return revision;
     }
 
-    private void revise() {
+    void revise() {
         revision++;
     }
 
@@ -153,7 +149,7 @@ public final class Plans {
     public Optional<Plan> amendedBy(String formation, Opsheet sheet) {
         return named(formation, sheet.name()).stream()
                 .filter(plan -> plan.status() != Plan.Status.FAILING && plan.type() == sheet.type())
-                .filter(plan -> Waypoint.union(plan.sheet().objective()).equals(Waypoint.union(sheet.objective())))
+                .filter(plan -> plan.sheet().objectiveArea().equals(sheet.objectiveArea()))
                 .filter(plan -> Set.copyOf(Unit.ids(members(plan))).equals(Set.copyOf(sheet.units())))
                 .findFirst();
     }
@@ -223,12 +219,12 @@ public final class Plans {
                         unit, plan.number(), firstRole(plan, unit), plan.sheet().policy()));
                 plan.takeEffect(turn, Unit.steps(members));
                 roster.onMap().forEach(unit -> plan.sweep(unit.hex()));
-                failed.removeIf(dated -> dated.is(plan.formation(), plan.name()));
+                failures.forget(plan);
                 if (turn > 0) {
                     journal.note(plan, Incident.Kind.TAKES_EFFECT, "");
                     journal.tell(Topic.HEADLINE, plan.formation(), "Opsheet " + plan.name() + " has taken effect.");
                 }
-                plans.removeIf(other -> !other.isPending() && members(other).isEmpty() && wasReplaced(other, members));
+                dropReplaced(members);
             }
         }
     }
@@ -242,8 +238,8 @@ public final class Plans {
                         ++accepted, formation, sheet, Plan.Status.ACTIVE, true, turn, 0, 0, List.of(), Area.NONE)));
         byNumber.put(plan.number(), plan);
         units.forEach(unit -> assign(unit, plan.number(), firstRole(plan, unit), sheet.policy()));
-        plan.discharge(-Unit.steps(units));
-        plans.removeIf(other -> !other.isPending() && members(other).isEmpty() && wasReplaced(other, units));
+        plan.changeStrength(Unit.steps(units));
+        dropReplaced(units);
     }
 
     /** Without a word to anyone. */
@@ -251,12 +247,15 @@ public final class Plans {
         plans.remove(plan);
     }
 
-    private static boolean wasReplaced(Plan old, List<Unit> taken) {
-        return taken.stream().anyMatch(unit -> old.sheet().units().contains(unit.id()));
+    /** The opsheets that these units were the last to leave. */
+    private void dropReplaced(List<Unit> taken) {
+        plans.removeIf(old -> !old.isPending()
+                && members(old).isEmpty()
+                && taken.stream().anyMatch(unit -> old.sheet().units().contains(unit.id())));
     }
 
     private void assign(Unit unit, int number, Role role, FirePolicy policy) {
-        of(unit).ifPresent(old -> old.discharge(unit.steps()));
+        of(unit).ifPresent(old -> old.changeStrength(-unit.steps()));
         duty(unit).assign(number, role, policy, turn);
     }
 
@@ -282,92 +281,9 @@ public final class Plans {
         return waiting.isEmpty() ? Optional.empty() : Optional.of(waiting.get(waiting.size() - 1));
     }
 
-    /** Sends some of an opsheet's units down its failure route. With the last of them, the opsheet has failed. */
-    public void fail(Plan plan, List<Unit> failing, String why) {
-        // Observers do not carry on alone.
-        boolean areTheLast = failing.stream().anyMatch(unit -> unit.kind() != Kind.OBSERVER)
-                && members(plan).stream()
-                        .allMatch(unit -> failing.contains(unit)
-                                || unit.kind() == Kind.OBSERVER
-                                || duty(unit).isFallingBack());
-        List<Unit> units = areTheLast ? members(plan) : failing;
-        for (Unit unit : units) {
-            if (!duty(unit).isFallingBack()) {
-                duty(unit).change(Role.WITHDRAWING, Legs.back(plan.sheet(), unit.hex()));
-                duty(unit).dropInstructions();
-            }
-        }
-        Waypoint rally = plan.sheet().wayBack().get(plan.sheet().wayBack().size() - 1);
-        boolean whole = members(plan).stream().allMatch(unit -> duty(unit).isFallingBack());
-        if (whole) {
-            plan.fail();
-            revise();
-            failed.add(new Dated(plan.formation(), plan.name(), turn));
-        }
-        String who =
-                whole ? "Its units are" : Names.list(Unit.ids(units), "and") + (units.size() == 1 ? " is" : " are");
-        journal.note(plan, Incident.Kind.FAILURE, (whole ? "" : "in part, as ") + why);
-        journal.tellOfFailure(
-                plan.formation(),
-                "Opsheet " + plan.name() + " has failed" + (whole ? "" : " in part") + ": " + why + ". " + who
-                        + " falling back to " + rally.name() + ".");
-    }
-
-    /** Ends the failures whose units have all rallied, and the opsheets that have no units left. */
-    public void tidy() {
-        for (Plan plan : all()) {
-            List<Unit> members = members(plan);
-            List<Unit> fallingBack = members.stream()
-                    .filter(unit -> !plan.isPending() && duty(unit).isFallingBack())
-                    .toList();
-            if (members.isEmpty()) {
-                end(plan);
-            } else if (!fallingBack.isEmpty()
-                    && fallingBack.stream()
-                            .allMatch(unit -> unit.isDue() || duty(unit).role() == Role.RALLIED)) {
-                fallingBack.forEach(this::release);
-                journal.tell(
-                        Topic.PLANS,
-                        plan.formation(),
-                        "The units that fell back from opsheet " + plan.name() + " have rallied.");
-                if (plan.status() == Plan.Status.FAILING) {
-                    plans.remove(plan);
-                }
-                plan.sheet()
-                        .fallback()
-                        .filter(name -> plan.status() == Plan.Status.FAILING || leavesAlone(plan, name))
-                        .ifPresent(name -> start(plan.formation(), name));
-            }
-        }
-        putIntoEffect();
-    }
-
-    /** When only part of an opsheet has failed, its standby must not call back those who fight on. */
-    private boolean leavesAlone(Plan plan, String standby) {
-        return named(plan.formation(), standby).stream()
-                .allMatch(next -> Collections.disjoint(members(next), members(plan)));
-    }
-
-    private void end(Plan plan) {
-        plans.remove(plan);
-        journal.tell(Topic.PLANS, plan.formation(), "Opsheet " + plan.name() + " has ended: it has no units left.");
-        boolean wipedOut = plan.sheet().units().stream()
-                .flatMap(id -> roster.find(id).stream())
-                .anyMatch(unit -> unit.isLost() && duty(unit).plan() == plan.number());
-        if (wipedOut) {
-            journal.note(plan, Incident.Kind.FAILURE, "it has no units left");
-            failed.add(new Dated(plan.formation(), plan.name(), turn));
-            plan.sheet().fallback().ifPresent(name -> start(plan.formation(), name));
-        }
-    }
-
     /** Leaves a unit without orders. */
     public void release(Unit unit) {
         assign(unit, Duty.NO_PLAN, Role.ON_ROUTE, FirePolicy.FREE);
-    }
-
-    boolean hasFailed(Predicate<Dated> which) {
-        return failed.stream().anyMatch(which);
     }
 
     /** Notes where a unit is, for the conditions that ask whether it has ever been somewhere. */
@@ -382,5 +298,9 @@ public final class Plans {
 
     Checkpoints checkpoints() {
         return checkpoints;
+    }
+
+    public Failures failures() {
+        return failures;
     }
 }

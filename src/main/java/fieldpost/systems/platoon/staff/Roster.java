@@ -152,7 +152,7 @@ public final class Roster {
         return of(unit.formation(), other -> !other.isLost() && other.company().equals(unit.company()));
     }
 
-    public int stepsAt(Hex hex) {
+    private int stepsAt(Hex hex) {
         return Unit.steps(at(hex));
     }
 

@@ -155,7 +155,7 @@ public final class Standoffs {
                         .filter(unit -> groupOf(unit).equals(count.group()))
                         .toList();
                 if (plan.sheet().failsOnContact() && !halted.isEmpty()) {
-                    hq.plans().fail(plan, halted, "the enemy has held it up for " + TURNS + " turns");
+                    hq.plans().failures().declare(plan, halted, "the enemy has held it up for " + TURNS + " turns");
                 }
             }
         }

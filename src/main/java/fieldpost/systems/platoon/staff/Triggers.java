@@ -68,7 +68,7 @@ public final class Triggers {
 
     private boolean isStirred(Plan plan) {
         for (Hex hex : hexes) {
-            if (plan.watched().contains(hex)) {
+            if (plan.conditions().watched().contains(hex)) {
                 return true;
             }
         }
@@ -78,12 +78,12 @@ public final class Triggers {
 
     private boolean read(Plan plan) {
         if (plan.isActive() && plan.type() == OpsheetType.MOVE && hq.standoffs().failsAtFirstContact(plan)) {
-            hq.plans().fail(plan, hq.plans().members(plan), "it has met the enemy");
+            hq.plans().failures().declare(plan, hq.plans().members(plan), "it has met the enemy");
             return true;
         }
         PlanSituation situation = new PlanSituation(hq, plan);
         List<Clause.Trigger> holds = new ArrayList<>();
-        for (Clause.Trigger trigger : plan.triggers()) {
+        for (Clause.Trigger trigger : plan.conditions().triggers()) {
             if (isLive(plan, trigger) && trigger.condition().holdsIn(situation)) {
                 if (!(trigger.action() instanceof Action.Hold)) {
                     fire(plan, trigger);
@@ -93,7 +93,8 @@ public final class Triggers {
             }
         }
         holds.forEach(hold -> hq.journal().note(plan, Incident.Kind.CONDITION, hold.text()));
-        plan.holdFor(holds)
+        plan.conditions()
+                .holdFor(holds)
                 .forEach(hold -> hq.journal()
                         .tellOfHold(
                                 plan.formation(), "Opsheet " + plan.name() + " is holding: \"" + hold.text() + "\"."));
@@ -104,16 +105,17 @@ public final class Triggers {
     private static boolean isLive(Plan plan, Clause.Trigger trigger) {
         Action action = trigger.action();
         if (action instanceof Action.Hold hold) {
-            return plan.isActive() && (hold.turns() == 0 || plan.usesOf(trigger) < hold.turns());
+            return plan.isActive() && (hold.turns() == 0 || plan.conditions().usesOf(trigger) < hold.turns());
         }
         boolean isAboutItself = (action instanceof Action.Start start
                         && start.opsheet().equals(plan.name()))
                 || (action instanceof Action.Cancel cancel && cancel.name().equals(plan.name()));
-        return (isAboutItself ? plan.isPending() : plan.isActive()) && plan.usesOf(trigger) == 0;
+        return (isAboutItself ? plan.isPending() : plan.isActive())
+                && plan.conditions().usesOf(trigger) == 0;
     }
 
     private void fire(Plan plan, Clause.Trigger trigger) {
-        plan.use(trigger);
+        plan.conditions().use(trigger);
         hq.journal().note(plan, Incident.Kind.CONDITION, trigger.text());
         Plans plans = hq.plans();
         List<Unit> units = plans.members(plan).stream()
@@ -121,7 +123,7 @@ public final class Triggers {
                 .toList();
         Action action = trigger.action();
         if (action instanceof Action.DeclareFailure && !units.isEmpty()) {
-            plans.fail(plan, units, "its condition \"" + trigger.text() + "\" was met");
+            plans.failures().declare(plan, units, "its condition \"" + trigger.text() + "\" was met");
             return;
         }
         hq.journal().tellOfFiring(plan, trigger.text());

@@ -41,7 +41,7 @@ public final class Wire {
         return gaps;
     }
 
-    public boolean stands(Hex hex) {
+    boolean stands(Hex hex) {
         return theatre.map().features().wire().contains(hex) && !gaps.contains(hex);
     }
 

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.umpire;
 
+import static java.util.Comparator.comparingInt;
+
 import fieldpost.dice.RollKey;
 import fieldpost.map.Hex;
 import fieldpost.orders.Names;
@@ -132,5 +134,15 @@ public final class Army {
                 lose(rider, rider.steps());
             }
         });
+    }
+
+    /** Each step comes off whichever of some units is then the strongest. */
+    public void loseAmong(List<Unit> units, int steps) {
+        for (int lost = 0; lost < steps; lost++) {
+            units.stream()
+                    .filter(Unit::isOnMap)
+                    .max(comparingInt(Unit::steps))
+                    .ifPresent(strongest -> lose(strongest, 1));
+        }
     }
 }

@@ -7,7 +7,6 @@ import fieldpost.fog.Incident;
 import fieldpost.fog.Scene;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
-import fieldpost.orders.Waypoint;
 import fieldpost.systems.platoon.rules.Side;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Duty;
@@ -43,7 +42,7 @@ final class Scenes {
                         .toList(),
                 List.copyOf(hq.journal().incidents()),
                 hq.plans().all().stream()
-                        .flatMap(plan -> plan.unspentConditions().stream()
+                        .flatMap(plan -> plan.conditions().unspent().stream()
                                 .map(text ->
                                         new Incident(plan.formation(), plan.name(), Incident.Kind.CONDITION, text)))
                         .toList(),
@@ -94,7 +93,7 @@ final class Scenes {
         if (waits || !task.support().isEmpty() || task.objective().isEmpty()) {
             return Optional.empty();
         }
-        Area common = Waypoint.union(plan.sheet().objective());
+        Area common = plan.sheet().objectiveArea();
         boolean isCommon = task.objective().equals(common) || task.objective().equals(common.sharedWith(plan.zone()));
         return Optional.of(new Scene.Goal(
                 plan.name(),

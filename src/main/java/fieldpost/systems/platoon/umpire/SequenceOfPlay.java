@@ -108,7 +108,7 @@ final class SequenceOfPlay {
         field.thinSmoke();
         field.lookAround();
         attachments.forEach(Attachments::takeEffect);
-        bothSides(army -> army.hq().plans().tidy());
+        bothSides(army -> army.hq().plans().failures().settle());
         if (field.rules().command().byCards()) {
             bothSides(army -> new OrderCards(field, army).endTurn());
         }

@@ -3,7 +3,6 @@ package fieldpost.systems.platoon.umpire;
 import fieldpost.fog.Contact;
 import fieldpost.fog.Heading;
 import fieldpost.fog.PencilledEnemy;
-import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Names;
 import fieldpost.orders.Waypoint;
@@ -128,7 +127,7 @@ final class SupposedArmy {
     }
 
     private List<Waypoint> way(Hex hex) {
-        return List.of(new Waypoint(theatre.map().label(hex), Area.of(hex), false));
+        return List.of(Waypoint.at(hex, theatre.map()));
     }
 
     Side side() {

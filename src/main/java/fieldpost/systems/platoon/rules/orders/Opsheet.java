@@ -60,6 +60,10 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
         return joined(Clause.Objective.class, Clause.Objective::waypoints);
     }
 
+    public Area objectiveArea() {
+        return Waypoint.union(objective());
+    }
+
     public List<Waypoint> wayBack() {
         return joined(Clause.Failure.class, Clause.Failure::waypoints);
     }

@@ -124,7 +124,7 @@ public record CardPlay(Headquarters hq) {
         }
         if (change.isRetreat()) {
             cards().retreats().remove(plan.number());
-            hq.plans().fail(plan, units, "its commander ordered a withdrawal");
+            hq.plans().failures().declare(plan, units, "its commander ordered a withdrawal");
         } else {
             plan.amend(plan.sheet().forUnits(Unit.ids(units)));
             plan.ripen();

@@ -32,7 +32,7 @@ public record Change(Headquarters hq, Plan plan) {
         List<Unit> troops = troops();
         Area ground = sheet.all(Clause.Task.class).stream()
                 .map(task -> Waypoint.union(task.objective()))
-                .reduce(Waypoint.union(sheet.objective()), Area::plus);
+                .reduce(sheet.objectiveArea(), Area::plus);
         return !troops.isEmpty()
                 && (!sheet.type().isDefence()
                         || !sheet.all(Clause.Played.class).isEmpty()
@@ -95,7 +95,7 @@ public record Change(Headquarters hq, Plan plan) {
         if (isRetreat()) {
             return card.suit() == Card.Suit.WITHDRAW;
         }
-        Area objective = Waypoint.union(plan.sheet().objective());
+        Area objective = plan.sheet().objectiveArea();
         boolean attacks = plan.type() == OpsheetType.ATTACK;
         return namedSuit().orElse(card.suit()) == card.suit()
                 && switch (card.suit()) {

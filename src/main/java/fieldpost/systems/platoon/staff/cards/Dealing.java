@@ -97,10 +97,11 @@ public record Dealing(Headquarters hq) {
                         suit,
                         objective.isPlace()
                                 ? objective
-                                : new DefaultOrders(hq)
-                                        .waypoint(objective
+                                : Waypoint.at(
+                                        objective
                                                 .area()
-                                                .nearestTo(objective.area().centre())))
+                                                .nearestTo(objective.area().centre()),
+                                        hq.map()))
                 : Card.of(suit);
     }
 }

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toList;
 
 import fieldpost.fog.Observation.Topic;
 import fieldpost.map.Area;
-import fieldpost.map.Hex;
 import fieldpost.orders.Names;
 import fieldpost.orders.Waypoint;
 import fieldpost.systems.platoon.rules.Unit;
@@ -74,7 +73,7 @@ public record DefaultOrders(Headquarters hq) {
                     company.stream()
                             .map(Unit::hex)
                             .distinct()
-                            .map(this::waypoint)
+                            .map(hex -> Waypoint.at(hex, hq.map()))
                             .toList());
             company.forEach(unit -> hq.plans().duty(unit).takePost(unit.hex()));
         }
@@ -88,10 +87,6 @@ public record DefaultOrders(Headquarters hq) {
                         LinkedHashMap::new,
                         toList()))
                 .values();
-    }
-
-    Waypoint waypoint(Hex hex) {
-        return new Waypoint(hq.map().label(hex), Area.of(hex), false);
     }
 
     /** For units that share an opsheet, or have none. */
@@ -116,7 +111,7 @@ public record DefaultOrders(Headquarters hq) {
                     .filter(line -> KEPT_LINES.stream().anyMatch(Names.key(line)::startsWith))
                     .forEach(lines::add);
         } else {
-            Waypoint base = waypoint(hq.side().base());
+            Waypoint base = Waypoint.at(hq.side().base(), hq.map());
             clauses.add(new Clause.Failure(List.of(base), ""));
             lines.add("  failure " + base.name());
         }

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import fieldpost.fog.Contact;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
+import fieldpost.orders.Waypoint;
 import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.HqOrder;
@@ -106,8 +107,9 @@ public record Signalling(Headquarters hq, String seat, HqOrder.Signal signal) {
                         .filter(unit -> hq.plans().of(unit).isEmpty())
                         .toList());
                 grouped(units, hq.plans()::of)
-                        .forEach((plan, members) ->
-                                hq.plans().fail(plan.orElseThrow(), members, "a flare signalled withdraw"));
+                        .forEach((plan, members) -> hq.plans()
+                                .failures()
+                                .declare(plan.orElseThrow(), members, "a flare signalled withdraw"));
             }
         }
     }
@@ -124,8 +126,8 @@ public record Signalling(Headquarters hq, String seat, HqOrder.Signal signal) {
             } else {
                 staff.byCompany(party)
                         .forEach(company -> nearestEnemy(company.get(0))
-                                .ifPresent(hex ->
-                                        staff.impose(OpsheetType.ATTACK, company, List.of(staff.waypoint(hex)))));
+                                .ifPresent(hex -> staff.impose(
+                                        OpsheetType.ATTACK, company, List.of(Waypoint.at(hex, hq.map())))));
             }
         });
     }

@@ -109,8 +109,7 @@ final class CardCheck {
         if (!paper.seat().equals(chain.regiment())) {
             paper.error(RULE, "Only the overall commander can order this. Ask him for it, and remove the line.");
         } else if (!known.contains(formation)) {
-            paper.error(
-                    RULE, "Your side has no formation \"" + formation + "\". Write " + Names.list(known, "or") + ".");
+            paper.error(RULE, new RollCall(hq).noSuchFormation(formation));
         }
         return paper.isSound();
     }

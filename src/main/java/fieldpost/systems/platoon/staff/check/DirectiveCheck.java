@@ -32,9 +32,7 @@ record DirectiveCheck(Headquarters hq, Attachments attachments) {
         List<String> known = hq.side().formationIds();
         formationsIn(directive).stream()
                 .filter(formation -> !known.contains(formation))
-                .forEach(formation -> paper.error(
-                        rule,
-                        "Your side has no formation \"" + formation + "\". Write " + Names.list(known, "or") + "."));
+                .forEach(formation -> paper.error(rule, new RollCall(hq).noSuchFormation(formation)));
         if (directive instanceof Directive.Dedicate dedicate) {
             checkBattery(paper, dedicate.battery());
         }

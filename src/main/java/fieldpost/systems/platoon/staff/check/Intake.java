@@ -2,9 +2,9 @@ package fieldpost.systems.platoon.staff.check;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import fieldpost.fog.Mark;
+import fieldpost.fog.OpsheetForm;
 import fieldpost.orders.Names;
 import fieldpost.orders.Order;
 import fieldpost.orders.Script;
@@ -68,8 +68,9 @@ public final class Intake {
             each(
                     Action.DeclareFailure.class,
                     (paper, order) -> inEffect(paper, order)
-                            .forEach(plan ->
-                                    hq.plans().fail(plan, hq.plans().members(plan), "its commander declared failure")));
+                            .forEach(plan -> hq.plans()
+                                    .failures()
+                                    .declare(plan, hq.plans().members(plan), "its commander declared failure")));
         }
         each(Action.Cancel.class, this::cancel);
         takeOpsheets();
@@ -254,16 +255,7 @@ public final class Intake {
         sound.forEach(draft -> check.checkAgainstOthers(draft, sound));
     }
 
-    /** An opsheet's lines as they were sent, up to its last clause. */
     private String textOf(Paper paper) {
-        Statement statement = paper.statement();
-        int last = statement.clauses().stream().mapToInt(Statement::line).max().orElse(statement.line());
-        return requireNonNull(submissions.get(paper.seat())).lines().stream()
-                        .dropWhile(line -> line.number() != statement.line())
-                        .takeWhile(line -> line.number() >= statement.line() && line.number() <= last)
-                        .map(line -> (line.number() == statement.line() ? "" : "  ")
-                                + line.text().strip() + "\n")
-                        .collect(joining())
-                + "end\n";
+        return OpsheetForm.quote(paper.statement(), requireNonNull(submissions.get(paper.seat()))) + "\n";
     }
 }

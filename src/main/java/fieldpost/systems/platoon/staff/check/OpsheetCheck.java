@@ -1,7 +1,6 @@
 package fieldpost.systems.platoon.staff.check;
 
 import fieldpost.map.Area;
-import fieldpost.map.Hex;
 import fieldpost.orders.Names;
 import fieldpost.orders.Waypoint;
 import fieldpost.rulebook.Finding;
@@ -138,13 +137,11 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
             return Stream.concat(task.route().stream(), task.objective().stream())
                     .toList();
         } else if (clause instanceof Clause.Reserve reserve) {
-            return List.of(waypoint(reserve.hex()));
+            return List.of(Waypoint.at(reserve.hex(), hq.map()));
         }
-        return clause instanceof Clause.Preliminary preliminary ? List.of(waypoint(preliminary.hex())) : List.of();
-    }
-
-    private Waypoint waypoint(Hex hex) {
-        return new Waypoint(hq.map().label(hex), Area.of(hex), false);
+        return clause instanceof Clause.Preliminary preliminary
+                ? List.of(Waypoint.at(preliminary.hex(), hq.map()))
+                : List.of();
     }
 
     private void checkNames(Paper paper, Opsheet sheet, List<Unit> units) {

@@ -5,7 +5,7 @@ import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Answers for names of units and companies that a commander cannot use. */
+/** Answers for names of units, companies and formations that a commander cannot use. */
 record RollCall(Headquarters hq) {
     String unknown(String who) {
         if (!hq.roster().named(who).isEmpty()) {
@@ -28,5 +28,10 @@ record RollCall(Headquarters hq) {
                 .map(unit -> who + " belongs to " + hq.side().nameOf(unit.formation())
                         + ". Leave it out, or have it attached to you first.")
                 .orElseGet(() -> unknown(who));
+    }
+
+    String noSuchFormation(String id) {
+        return "Your side has no formation \"" + id + "\". Write "
+                + Names.list(hq.side().formationIds(), "or") + ".";
     }
 }

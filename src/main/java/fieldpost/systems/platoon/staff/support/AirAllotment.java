@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** One turn's sorties, divided between direct support and interdiction. */
-public record AirAllotment(List<Decision> strikes, List<Patrol> patrols) {
+public record AirAllotment(List<Allocation> strikes, List<Patrol> patrols) {
     public static final AirAllotment NONE = new AirAllotment(List.of(), List.of());
 
     /** An interdiction request, with the sorties that it got. */
@@ -23,7 +23,7 @@ public record AirAllotment(List<Decision> strikes, List<Patrol> patrols) {
 
     public static AirAllotment of(
             Headquarters hq, List<Asked> due, List<Watch> watches, Map<String, Boolean> overruled) {
-        Queue queue = new Queue(hq.side(), hq.directives().airPriority(), overruled);
+        Precedence precedence = new Precedence(hq.side(), hq.directives().airPriority(), overruled);
         int sorties = hq.side().sorties().at(hq.turn());
         int wanted =
                 watches.stream().mapToInt(watch -> watch.request().sorties()).sum();
@@ -31,18 +31,22 @@ public record AirAllotment(List<Decision> strikes, List<Patrol> patrols) {
         int setAside = share == null ? 0 : Math.min(sorties, Math.min(share, wanted));
 
         int left = sorties - setAside;
-        List<Decision> strikes = new ArrayList<>();
-        for (Asked asked : queue.sort(due.stream().filter(each -> each.request().isAir()))) {
-            Decision decision = decide(
-                    hq, queue, asked, queue.isForced(asked) ? asked.request().count() : left);
-            left = Math.max(0, left - decision.sorties());
-            strikes.add(decision);
+        List<Allocation> strikes = new ArrayList<>();
+        for (Asked asked :
+                precedence.sort(due.stream().filter(each -> each.request().isAir()))) {
+            Allocation allocation = decide(
+                    hq,
+                    precedence,
+                    asked,
+                    precedence.isForced(asked) ? asked.request().count() : left);
+            left = Math.max(0, left - allocation.sorties());
+            strikes.add(allocation);
         }
 
         left = share == null ? left : setAside;
         List<Patrol> patrols = new ArrayList<>();
         for (Watch watch : watches.stream()
-                .sorted(comparingInt(each -> queue.rank(each.seat())))
+                .sorted(comparingInt(each -> precedence.rank(each.seat())))
                 .toList()) {
             int given = Math.min(left, watch.request().sorties());
             left -= given;
@@ -51,20 +55,20 @@ public record AirAllotment(List<Decision> strikes, List<Patrol> patrols) {
         return new AirAllotment(strikes, patrols);
     }
 
-    private static Decision decide(Headquarters hq, Queue queue, Asked asked, int left) {
+    private static Allocation decide(Headquarters hq, Precedence precedence, Asked asked, int left) {
         Working working = Working.under(HouseRule.AIR_SUPPORT)
-                .given("Priority", queue.rank(asked.formation()))
+                .given("Priority", precedence.rank(asked.formation()))
                 .given("Sorties asked for", asked.request().count())
                 .given("Sorties left for direct support", left);
         Optional<String> bar = hq.rules().support().directAir()
-                ? queue.bar(asked, hq)
+                ? precedence.bar(asked, hq)
                 : Optional.of("This game has no direct air support.");
         if (bar.isPresent()) {
-            return Decision.refused(asked, bar.get(), working);
+            return Allocation.refused(asked, bar.get(), working);
         }
         if (left == 0) {
             boolean none = hq.side().sorties().at(hq.turn()) == 0;
-            return Decision.refused(
+            return Allocation.refused(
                     asked,
                     none
                             ? "This side has no sorties this turn."
@@ -72,7 +76,7 @@ public record AirAllotment(List<Decision> strikes, List<Patrol> patrols) {
                     working);
         }
         int given = Math.min(left, asked.request().count());
-        return new Decision(
+        return new Allocation(
                 asked,
                 List.of(),
                 given,

@@ -17,7 +17,7 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Requests.Asked;
-import fieldpost.systems.platoon.staff.support.Decision.Mission;
+import fieldpost.systems.platoon.staff.support.Allocation.Mission;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,27 +27,28 @@ import java.util.stream.Stream;
 /** Gives one turn's batteries to the requests for them. */
 public final class ArtilleryAllotment {
     private final Headquarters hq;
-    private final Queue queue;
+    private final Precedence precedence;
     private final Map<String, String> dedicated;
     private final List<Battery> free;
 
     public ArtilleryAllotment(Headquarters hq, Map<String, Boolean> overruled) {
         boolean byPriority = hq.rules().support().byPriority();
         this.hq = hq;
-        this.queue = new Queue(hq.side(), byPriority ? hq.directives().artilleryPriority() : List.of(), overruled);
+        this.precedence =
+                new Precedence(hq.side(), byPriority ? hq.directives().artilleryPriority() : List.of(), overruled);
         this.dedicated = byPriority ? hq.directives().dedicated() : Map.of();
         this.free = new ArrayList<>(hq.requests().batteriesFreeIn(hq.turn()));
     }
 
-    public List<Decision> allot(List<Asked> due) {
-        List<Decision> decisions = new ArrayList<>();
+    public List<Allocation> allot(List<Asked> due) {
+        List<Allocation> allocations = new ArrayList<>();
         for (Asked asked :
-                queue.sort(due.stream().filter(each -> !each.request().isAir()))) {
-            Decision decision = decide(asked);
-            decision.missions().forEach(mission -> free.remove(mission.battery()));
-            decisions.add(decision);
+                precedence.sort(due.stream().filter(each -> !each.request().isAir()))) {
+            Allocation allocation = decide(asked);
+            allocation.missions().forEach(mission -> free.remove(mission.battery()));
+            allocations.add(allocation);
         }
-        return decisions;
+        return allocations;
     }
 
     /** The units that see a hex and can call some battery's fire on it, nearest first. */
@@ -63,7 +64,7 @@ public final class ArtilleryAllotment {
         return hq.roster().where(unit -> !unit.isBroken() && canCall(unit, battery) && hq.sees(unit, hex)).stream();
     }
 
-    private Decision decide(Asked asked) {
+    private Allocation decide(Asked asked) {
         Request request = asked.request();
         List<Battery> open =
                 free.stream().filter(battery -> serves(battery, asked)).toList();
@@ -72,13 +73,13 @@ public final class ArtilleryAllotment {
                 .toList();
         Working working = Working.under(
                         hq.rules().support().byPriority() ? HouseRule.ARTILLERY_ALLOTMENT : BaseRule.ARTILLERY)
-                .given("Priority", queue.rank(asked.formation()))
+                .given("Priority", precedence.rank(asked.formation()))
                 .given("Batteries asked for", request.count())
                 .given("Batteries free for it", open.size())
                 .given("With ammunition", loaded.size());
-        Optional<String> bar = queue.bar(asked, hq);
+        Optional<String> bar = precedence.bar(asked, hq);
         if (bar.isPresent()) {
-            return Decision.refused(asked, bar.get(), working);
+            return Allocation.refused(asked, bar.get(), working);
         }
         List<Mission> missions = loaded.stream()
                 .flatMap(battery -> mission(battery, asked).stream())
@@ -88,16 +89,16 @@ public final class ArtilleryAllotment {
                 .limit(request.count())
                 .toList();
         if (missions.isEmpty()) {
-            return Decision.refused(asked, whyNot(asked, open, loaded), working);
+            return Allocation.refused(asked, whyNot(asked, open, loaded), working);
         }
         String guns =
                 Names.list(missions.stream().map(ArtilleryAllotment::describe).toList(), "and");
         String shortfall = missions.size() < request.count() ? " No more batteries were to be had." : "";
-        return new Decision(asked, missions, 0, "Given to " + guns + "." + shortfall, working.giving("granted"));
+        return new Allocation(asked, missions, 0, "Given to " + guns + "." + shortfall, working.giving("granted"));
     }
 
     private boolean serves(Battery battery, Asked asked) {
-        return queue.isForced(asked)
+        return precedence.isForced(asked)
                 || dedicated.getOrDefault(battery.id(), asked.formation()).equals(asked.formation());
     }
 
@@ -133,7 +134,7 @@ public final class ArtilleryAllotment {
                 .sorted(comparingInt(unit -> unit.hex().distanceTo(hex)))
                 .map(unit -> new Mission(battery, unit, modifiers(unit, hex)))
                 .min(comparingInt(mission -> -Modifier.sum(mission.modifiers())));
-        boolean needsNone = asked.adjusted().isOnTarget() || queue.isForced(asked);
+        boolean needsNone = asked.adjusted().isOnTarget() || precedence.isForced(asked);
         return observed.or(() -> needsNone ? Optional.of(new Mission(battery, null, List.of())) : Optional.empty());
     }
 

@@ -110,7 +110,7 @@ record Storm(Team team, Hex target, Hex jumpOff, List<Unit> party, int available
     }
 
     /** The enemy believed to be in a hex, and a part of his neighbours, who will fire on the approach. */
-    static double opposition(Headquarters hq, Hex target) {
+    private static double opposition(Headquarters hq, Hex target) {
         List<Contact> neighbours =
                 hq.intelligence().near(target, 1, contact -> !contact.hex().equals(target));
         return Intelligence.weight(hq.intelligence().at(target)) + Intelligence.weight(neighbours) / 4.0;

@@ -75,10 +75,10 @@ record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
         if (!unit.canAct() || !unit.isSteady() || !isUnderWay(unit)) {
             return false;
         }
-        if (plan.holds(unit)) {
+        if (plan.conditions().hold(unit)) {
             phase.explain(unit, Reason.CONDITION_HOLDS);
         }
-        return !plan.holds(unit);
+        return !plan.conditions().hold(unit);
     }
 
     private boolean isUnderWay(Unit unit) {

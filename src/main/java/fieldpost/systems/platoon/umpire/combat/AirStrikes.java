@@ -16,7 +16,7 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Journal;
 import fieldpost.systems.platoon.staff.support.AirAllotment;
-import fieldpost.systems.platoon.staff.support.Decision;
+import fieldpost.systems.platoon.staff.support.Allocation;
 import fieldpost.systems.platoon.umpire.Army;
 import fieldpost.systems.platoon.umpire.Field;
 import java.util.ArrayList;
@@ -30,12 +30,12 @@ public record AirStrikes(Field field, Army army) {
         return field.enemyOf(army);
     }
 
-    public void fly(List<Decision> decisions) {
-        decisions.stream().filter(Decision::isGranted).forEach(this::fly);
+    public void fly(List<Allocation> allocations) {
+        allocations.stream().filter(Allocation::isGranted).forEach(this::fly);
     }
 
-    private void fly(Decision decision) {
-        Request request = decision.asked().request();
+    private void fly(Allocation allocation) {
+        Request request = allocation.asked().request();
         Hex hex = request.hex();
         String place = field.theatre().map().describe(hex);
         Optional<Unit> friend = AirAllotment.endangered(army.hq(), hex);
@@ -45,30 +45,30 @@ public record AirStrikes(Field field, Army army) {
             field.log(Event.of("air", army.id(), text)
                     .at(hex)
                     .explainedBy(Working.under(HouseRule.AIR_SAFETY).giving("called off")));
-            army.journal().tell(Observation.Topic.SUPPORT, decision.asked().formation(), text);
+            army.journal().tell(Observation.Topic.SUPPORT, allocation.asked().formation(), text);
             return;
         }
         List<Journal.Effect> effects = new ArrayList<>();
-        for (int sortie = 0; sortie < decision.sorties(); sortie++) {
+        for (int sortie = 0; sortie < allocation.sorties(); sortie++) {
             if (finds(request.id(), hex)) {
                 effects.add(strike(request));
             }
         }
         if (!effects.isEmpty()) {
             army.journal()
-                    .note(Mark.over(Mark.Kind.AIR_STRIKE, decision.asked().formation(), request.id(), Area.of(hex)));
+                    .note(Mark.over(Mark.Kind.AIR_STRIKE, allocation.asked().formation(), request.id(), Area.of(hex)));
         }
         String text = effects.isEmpty()
                 ? "the aircraft could not find " + place
-                : effects.size() + " of " + Wording.count(decision.sorties(), "sortie") + " attacked " + place + "; "
+                : effects.size() + " of " + Wording.count(allocation.sorties(), "sortie") + " attacked " + place + "; "
                         + Wording.effect(Collections.max(effects));
         army.journal()
                 .tell(new Observation(
                         Observation.Topic.SUPPORT,
-                        decision.asked().formation(),
+                        allocation.asked().formation(),
                         "",
                         "Request " + request.id() + ": " + text + ".",
-                        List.of(decision.working())));
+                        List.of(allocation.working())));
     }
 
     boolean finds(String mission, Hex hex) {

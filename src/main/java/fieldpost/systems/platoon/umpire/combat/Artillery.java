@@ -26,7 +26,7 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Journal;
 import fieldpost.systems.platoon.staff.Requests.Accuracy;
-import fieldpost.systems.platoon.staff.support.Decision;
+import fieldpost.systems.platoon.staff.support.Allocation;
 import fieldpost.systems.platoon.umpire.Army;
 import fieldpost.systems.platoon.umpire.Field;
 import java.util.ArrayList;
@@ -47,21 +47,21 @@ public record Artillery(Field field, Army army) {
     private record Shoot(
             String battery, Accuracy accuracy, String what, Optional<Journal.Effect> seen, Working working) {}
 
-    public void fire(List<Decision> decisions) {
-        for (Decision decision : decisions) {
-            if (decision.isGranted()) {
+    public void fire(List<Allocation> allocations) {
+        for (Allocation allocation : allocations) {
+            if (allocation.isGranted()) {
                 tell(
-                        decision,
-                        decision.missions().stream()
-                                .map(mission -> fire(decision, mission))
+                        allocation,
+                        allocation.missions().stream()
+                                .map(mission -> fire(allocation, mission))
                                 .toList());
             }
         }
     }
 
     /** One line for a request, however many batteries served it. */
-    private void tell(Decision decision, List<Shoot> shoots) {
-        Request request = decision.asked().request();
+    private void tell(Allocation allocation, List<Shoot> shoots) {
+        Request request = allocation.asked().request();
         Map<String, List<String>> batteries = shoots.stream()
                 .sorted(comparing(Shoot::accuracy))
                 .collect(groupingBy(Shoot::what, LinkedHashMap::new, mapping(Shoot::battery, toList())));
@@ -74,19 +74,19 @@ public record Artillery(Field field, Army army) {
                 .map(effect -> "; " + Wording.effect(effect))
                 .orElse("");
         List<Working> workings = Stream.concat(
-                        Stream.of(decision.working()), shoots.stream().map(Shoot::working))
+                        Stream.of(allocation.working()), shoots.stream().map(Shoot::working))
                 .toList();
         army.journal()
                 .tell(new Observation(
                         Observation.Topic.SUPPORT,
-                        decision.asked().formation(),
+                        allocation.asked().formation(),
                         "",
                         "Request " + request.id() + ": " + what + seen + ".",
                         workings));
     }
 
-    private Shoot fire(Decision decision, Decision.Mission mission) {
-        Request request = decision.asked().request();
+    private Shoot fire(Allocation allocation, Allocation.Mission mission) {
+        Request request = allocation.asked().request();
         Battery battery = mission.battery();
         RollKey key = army.key("adjust", battery.id(), field.label(request.hex()));
         Working working = Working.under(BaseRule.ARTILLERY)
@@ -94,7 +94,7 @@ public record Artillery(Field field, Army army) {
                 .given(
                         "Observer",
                         mission.observer() == null ? "none" : mission.observer().id());
-        Accuracy accuracy = decision.asked().adjusted();
+        Accuracy accuracy = allocation.asked().adjusted();
         if (!accuracy.isOnTarget() || (accuracy == Accuracy.POOR && mission.observer() != null)) {
             TwoDice dice = field.dice().rollTwo(key);
             Accuracy rolled = accuracy(dice.sum() + Modifier.sum(mission.modifiers()));
@@ -102,7 +102,7 @@ public record Artillery(Field field, Army army) {
             working = working.modifiedBy(mission.modifiers()).rolling(dice.faces());
         }
         working = working.giving(Names.of(accuracy).replace('-', ' '));
-        army.hq().requests().adjust(decision.asked(), accuracy);
+        army.hq().requests().adjust(allocation.asked(), accuracy);
         Hex hex = accuracy == Accuracy.SCATTERED ? scatter(request.hex(), battery) : request.hex();
         String what = describe(accuracy, request, hex);
         field.log(Event.of("adjustment", army.id(), "Request " + request.id() + ": " + battery.id() + what + ".")
@@ -116,7 +116,7 @@ public record Artillery(Field field, Army army) {
             if (request.isSmoke()) {
                 screen(hex);
             } else {
-                seen = Optional.of(shell(decision, battery, hex, accuracy));
+                seen = Optional.of(shell(allocation, battery, hex, accuracy));
             }
         }
         return new Shoot(battery.id(), accuracy, what, seen, working);
@@ -160,13 +160,13 @@ public record Artillery(Field field, Army army) {
         field.smokeLaid();
     }
 
-    private Journal.Effect shell(Decision decision, Battery battery, Hex centre, Accuracy accuracy) {
+    private Journal.Effect shell(Allocation allocation, Battery battery, Hex centre, Accuracy accuracy) {
         List<Hex> beaten = field.theatre().grid().within(centre, 1);
         army.journal()
                 .note(Mark.over(
                         Mark.Kind.SHELLING,
-                        decision.asked().formation(),
-                        decision.asked().request().id(),
+                        allocation.asked().formation(),
+                        allocation.asked().request().id(),
                         Area.of(beaten)));
         // Who is under the shells is settled before any of them runs into the next hex.
         List<Volley> volleys = new ArrayList<>();

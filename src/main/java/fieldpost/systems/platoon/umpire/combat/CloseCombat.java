@@ -1,7 +1,5 @@
 package fieldpost.systems.platoon.umpire.combat;
 
-import static java.util.Comparator.comparingInt;
-
 import fieldpost.engine.Event;
 import fieldpost.fog.Observation;
 import fieldpost.map.Hex;
@@ -106,12 +104,7 @@ record CloseCombat(
                         .given("Defence", defence.points())
                         .given("Loss", figures)
                         .giving(outcome)));
-        for (int lost = 0; lost < steps; lost++) {
-            loser.units().stream()
-                    .filter(Unit::isOnMap)
-                    .max(comparingInt(Unit::steps))
-                    .ifPresent(strongest -> loser.army().lose(strongest, 1));
-        }
+        loser.army().loseAmong(loser.units(), steps);
         field.changed(loser.army(), loser.units());
     }
 

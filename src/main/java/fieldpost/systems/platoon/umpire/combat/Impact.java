@@ -1,7 +1,5 @@
 package fieldpost.systems.platoon.umpire.combat;
 
-import static java.util.Comparator.comparingInt;
-
 import fieldpost.dice.TwoDice;
 import fieldpost.engine.Event;
 import fieldpost.fog.Contact;
@@ -96,12 +94,7 @@ record Impact(Field field, Volley volley) {
                         .given("Roll", dice.asDigits()),
                 dice,
                 targets.isEmpty() ? "nothing there that it can hurt" : outcome);
-        for (int lost = 0; lost < steps; lost++) {
-            targets.stream()
-                    .filter(Unit::isOnMap)
-                    .max(comparingInt(Unit::steps))
-                    .ifPresent(strongest -> volley.on().lose(strongest, 1));
-        }
+        volley.on().loseAmong(targets, steps);
         if (result > 0) {
             targets.stream()
                     .filter(unit -> unit.isOnMap() && !unit.isVehicle())

@@ -9,6 +9,7 @@ import fieldpost.engine.Matter;
 import fieldpost.engine.Proposal;
 import fieldpost.engine.Ruling;
 import fieldpost.fog.Contact;
+import fieldpost.fog.OpsheetForm;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.RequestOutcome;
 import fieldpost.map.Hex;
@@ -142,8 +143,8 @@ public final class PlatoonClerk implements Clerk {
         for (Statement statement :
                 OrderSyntax.GRAMMAR.read(sent, hq.vocabulary()).sound()) {
             if (statement.order() instanceof Opsheet.Head head) {
-                matters.add(
-                        new Matter(Matter.Kind.OPSHEET, sent.seat(), head.name(), quote(statement, sent), List.of()));
+                matters.add(new Matter(
+                        Matter.Kind.OPSHEET, sent.seat(), head.name(), OpsheetForm.quote(statement, sent), List.of()));
                 for (Statement clause : statement.clauses()) {
                     if (clause.order() instanceof Clause.Note note) {
                         Proposal answer = propose(
@@ -159,16 +160,6 @@ public final class PlatoonClerk implements Clerk {
             }
         }
         return matters.stream();
-    }
-
-    private static String quote(Statement block, Submission sent) {
-        int last = block.clauses().stream().mapToInt(Statement::line).max().orElse(block.line());
-        return sent.lines().stream()
-                .dropWhile(line -> line.number() != block.line())
-                .takeWhile(line -> line.number() >= block.line() && line.number() <= last)
-                .map(line -> (line.number() == block.line() ? "" : "  ")
-                        + line.text().strip() + "\n")
-                .collect(joining("", "", "end"));
     }
 
     private static Stream<Matter> standoffs(Headquarters hq) {

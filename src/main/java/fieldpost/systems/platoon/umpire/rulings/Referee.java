@@ -1,7 +1,6 @@
 package fieldpost.systems.platoon.umpire.rulings;
 
-import static java.util.stream.Collectors.joining;
-
+import fieldpost.engine.CommonRulings;
 import fieldpost.engine.Event;
 import fieldpost.engine.Ruling;
 import fieldpost.fog.Contact;
@@ -56,11 +55,7 @@ public final class Referee {
 
     public void apply(List<Ruling> rulings) {
         for (Ruling ruling : rulings) {
-            String outcome = apply(ruling).stream()
-                    .map(finding -> " It was ignored: " + finding.message())
-                    .collect(joining());
-            field.log(Event.of(
-                    "ruling", "", "The referee rules \"" + ruling.text().strip() + "\": " + ruling.reason() + outcome));
+            field.log(CommonRulings.logged(ruling, apply(ruling)));
         }
     }
 

@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
  * @param missions the batteries that fire for it; none if it is for aircraft or was refused
  * @param sorties the aircraft that fly for it
  */
-public record Decision(Requests.Asked asked, List<Mission> missions, int sorties, String reason, Working working) {
+public record Allocation(Requests.Asked asked, List<Mission> missions, int sorties, String reason, Working working) {
     /** One battery's part. There is no observer if the fire is already adjusted, or the referee granted it blind. */
     public record Mission(Battery battery, @Nullable Unit observer, List<Modifier> modifiers) {}
 
-    static Decision refused(Requests.Asked asked, String reason, Working working) {
-        return new Decision(asked, List.of(), 0, reason, working.giving("refused"));
+    static Allocation refused(Requests.Asked asked, String reason, Working working) {
+        return new Allocation(asked, List.of(), 0, reason, working.giving("refused"));
     }
 
     public boolean isGranted() {

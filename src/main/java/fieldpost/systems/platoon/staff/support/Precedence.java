@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  *
  * @param overruled by request id, whether the referee grants or refuses it
  */
-record Queue(Side side, List<String> priority, Map<String, Boolean> overruled) {
+record Precedence(Side side, List<String> priority, Map<String, Boolean> overruled) {
     List<Requests.Asked> sort(Stream<Requests.Asked> requests) {
         return requests.sorted(comparing((Requests.Asked asked) -> !isForced(asked))
                         .thenComparingInt(asked -> rank(asked.formation())))

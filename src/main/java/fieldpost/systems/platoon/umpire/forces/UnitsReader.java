@@ -1,0 +1,194 @@
+package fieldpost.systems.platoon.umpire.forces;
+
+import fieldpost.engine.Entry;
+import fieldpost.engine.Key;
+import fieldpost.engine.Scenario;
+import fieldpost.map.Area;
+import fieldpost.map.Hex;
+import fieldpost.orders.Names;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.SetUp;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Reads one side's units and set-up areas, and finds hexes for the units that have none. */
+final class UnitsReader {
+    static final int LATEST = 999;
+
+    private final Theatre theatre;
+    private final Scenario.Side side;
+    private final Set<String> ids = new HashSet<>();
+    private final Map<String, String> companySpellings = new HashMap<>();
+
+    /** By the key of a unit's id, and by that of its company. */
+    private final Map<String, List<Unit.Saved>> unitsByName = new HashMap<>();
+
+    /** Each unit with the entry that it came from, for messages. */
+    private final Map<Unit.Saved, Entry> units = new LinkedHashMap<>();
+
+    /** By formation. */
+    private final Map<String, SetUpArea> areas = new LinkedHashMap<>();
+
+    /** The ids of the units that have no hex. */
+    private final Set<String> hexless = new HashSet<>();
+
+    UnitsReader(Theatre theatre, Scenario.Side side) {
+        this.theatre = theatre;
+        this.side = side;
+        readUnits();
+    }
+
+    List<Unit.Saved> all() {
+        return List.copyOf(units.keySet());
+    }
+
+    /** Every hex in which a unit could stand in turn 0, with the entry that lets it. */
+    Map<Hex, Entry> startingHexes(OrderOfBattle force) {
+        Map<Hex, Entry> hexes = new LinkedHashMap<>();
+        areas.values().forEach(setUp -> setUp.area().forEach(hex -> hexes.putIfAbsent(hex, setUp.source())));
+        units.forEach((unit, entry) -> {
+            List<OrderOfBattle.Variant> variants = force.variants().getOrDefault(unit.formation(), List.of());
+            Stream.concat(Stream.of(unit), variants.stream().map(variant -> variant.applyTo(unit, theatre.map())))
+                    .filter(start -> start.arrives() == 0)
+                    .forEach(start -> hexes.putIfAbsent(start.hex(), entry));
+        });
+        return hexes;
+    }
+
+    private void readUnits() {
+        Map<Hex, Integer> steps = new HashMap<>();
+        Map<Unit.Saved, Entry> written = new LinkedHashMap<>();
+        for (Scenario.Formation formation : side.formations()) {
+            formation
+                    .source()
+                    .find("deploy")
+                    .filter(entry ->
+                            entry.shape() != Entry.Shape.LIST || !entry.items().isEmpty())
+                    .ifPresent(entry -> areas.put(formation.id(), SetUpArea.read(entry, theatre)));
+            for (Entry entry : formation.source().items("units")) {
+                Unit.Saved unit = unit(entry, formation.id());
+                written.put(unit, entry);
+                if (unit.arrives() == 0
+                        && !hexless.contains(unit.badge().id())
+                        && steps.merge(unit.hex(), unit.steps(), Integer::sum) > theatre.figure(Figure.STACKING)) {
+                    throw entry.fault("more than " + theatre.figure(Figure.STACKING) + " steps stand in "
+                            + theatre.map().label(unit.hex()) + "; move a unit.");
+                }
+            }
+        }
+        if (written.isEmpty()) {
+            throw side.source().fault("the side " + side.id() + " has 0 units; it needs at least one.");
+        }
+        Map<String, Hex> hexes = new HashMap<>();
+        areas.forEach((formation, area) -> hexes.putAll(area.place(
+                written.keySet().stream()
+                        .filter(unit -> unit.formation().equals(formation)
+                                && hexless.contains(unit.badge().id()))
+                        .toList(),
+                steps)));
+        var byTheStaff = new OrderOfBattle.Variant("", hexes, Map.of());
+        written.forEach((unit, entry) -> keep(byTheStaff.applyTo(unit, theatre.map()), entry));
+    }
+
+    private void keep(Unit.Saved unit, Entry entry) {
+        units.put(unit, entry);
+        Stream.of(unit.badge().id(), unit.badge().company())
+                .map(Names::key)
+                .distinct()
+                .forEach(key -> unitsByName
+                        .computeIfAbsent(key, none -> new ArrayList<>())
+                        .add(unit));
+    }
+
+    SetUp setUp() {
+        Map<String, Area> byFormation = new TreeMap<>();
+        areas.forEach((formation, setUp) -> byFormation.put(formation, setUp.area()));
+        return new SetUp(byFormation, Set.copyOf(hexless));
+    }
+
+    Hex nearestEdge() {
+        Hex centre =
+                Area.of(units.keySet().stream().map(Unit.Saved::hex).toList()).centre();
+        return Area.of(theatre.grid().whole().stream()
+                        .filter(theatre.grid()::isEdge)
+                        .toList())
+                .nearestTo(centre);
+    }
+
+    /** Units and batteries share one set of ids. */
+    String newId(Entry entry) {
+        if (!ids.add(Names.key(entry.id()))) {
+            throw entry.fault("the id \"" + entry.id() + "\" is used twice on the side " + side.id() + ".");
+        }
+        return entry.id();
+    }
+
+    private Unit.Saved unit(Entry entry, String formation) {
+        entry.allowing(Key.names(ForcesKeys.UNIT));
+        String id = newId(entry.get("id"));
+        String typeName = entry.get("type").text();
+        UnitType type = theatre.tables()
+                .unitType(Names.key(typeName))
+                .orElseThrow(() -> entry.get("type")
+                        .fault("there is no unit type \"" + typeName + "\". The nearest is \""
+                                + Names.nearest(
+                                                typeName,
+                                                theatre.tables().unitTypes().keySet())
+                                        .orElse("") + "\"; or add it under unit-types."));
+        SetUpArea area = entry.find("hex").isEmpty() ? areas.get(formation) : null;
+        // A unit with no hex gets its own once all the others have theirs.
+        Hex hex = area == null
+                ? entry.get("hex").hex(theatre.grid())
+                : area.area().iterator().next();
+        if (area != null) {
+            hexless.add(id);
+        } else if (entry.flag("hidden") && !theatre.isVillage(hex)) {
+            throw entry.fault(id + " can be hidden only in a village hex, and "
+                    + theatre.map().label(hex) + " is none.");
+        }
+        int arrives = entry.number("arrives", 0, LATEST, 0);
+        int steps = entry.number("steps", 1, type.steps(), type.steps());
+        return Unit.Saved.fresh(
+                new Unit.Badge(
+                        id,
+                        entry.label("name", id),
+                        type.key(),
+                        entry.find("company").map(this::company).orElse(""),
+                        entry.flag("recon"),
+                        steps),
+                formation,
+                arrives,
+                hex,
+                steps,
+                entry.choice("mode", Mode.FIRE),
+                entry.flag("hidden") && theatre.rules().sighting().canHide(),
+                theatre.map().hasRoad(hex));
+    }
+
+    /** A company keeps the spelling with which it first appears. */
+    private String company(Entry entry) {
+        return companySpellings.computeIfAbsent(Names.key(entry.id()), key -> entry.id());
+    }
+
+    /** The units that an entry's key names. */
+    List<Unit.Saved> named(Entry entry, Scenario.Formation formation) {
+        List<Unit.Saved> found = unitsByName.getOrDefault(Names.key(entry.name()), List.of()).stream()
+                .filter(unit -> unit.formation().equals(formation.id()))
+                .toList();
+        if (found.isEmpty()) {
+            throw entry.fault("the formation " + formation.id() + " has no unit or company \"" + entry.name() + "\".");
+        }
+        return found;
+    }
+}
