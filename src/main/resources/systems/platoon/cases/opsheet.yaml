@@ -1081,3 +1081,17 @@ orders: |
 expect: |
   turn 2
   blue unit id=b1 hex=0401
+---
+case: Conditions of one opsheet that fire in one turn are told in one line
+map: |
+  . . .
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101
+  if turn 1 then fire hold; if not under-fire then fire return; end
+expect: |
+  blue 1 event text~"fired"
+  blue event text~"Conditions of opsheet stand" text~"then fire hold" text~"then fire return"
+  referee 2 event type=condition

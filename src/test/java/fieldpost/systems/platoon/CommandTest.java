@@ -7,7 +7,6 @@ import fieldpost.Fieldpost;
 import fieldpost.dice.Luck;
 import fieldpost.dice.Seed;
 import fieldpost.engine.Battle;
-import fieldpost.engine.Event;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.Setup;
@@ -23,7 +22,6 @@ import fieldpost.simulation.Match;
 import fieldpost.systems.platoon.rules.BaseRule;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -206,17 +204,5 @@ class CommandTest {
                 .noneMatch(Finding::isError);
         assertThat(turns.get(0).reports().get(0).opsheets())
                 .anyMatch(opsheet -> opsheet.inEffect() && opsheet.type().equals("attack"));
-    }
-
-    @Test
-    void theRandomBattlesDrawCardsAndFlares() {
-        Stream<Event> events = LongStream.rangeClosed(1, 12).boxed().flatMap(number -> {
-            RandomBattle battle = new RandomBattle(number);
-            Setup<?> setup = ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS);
-            return new Match(setup, setup.scenario().orders(battle.orders()), Seed.ofPhrase("drawn"))
-                    .playTo(6).stream().flatMap(turn -> turn.truth().events().stream());
-        });
-
-        assertThat(events.map(Event::type).distinct()).contains("order-card", "order-roll", "flare", "flare-roll");
     }
 }

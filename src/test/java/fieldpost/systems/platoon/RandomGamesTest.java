@@ -18,8 +18,9 @@ class RandomGamesTest {
     }
 
     @Test
-    void theyWadeCutWireChargeAndBoard() {
+    void theyWadeCutWireChargeBoardAndPlayCardsAndFlares() {
         assertThat(BATTLES.stream().flatMap(battle -> battle.deeds().stream()).distinct())
-                .contains("wading", "wire", "charge", "break-in", "boarding");
+                .contains("wading", "wire", "charge", "break-in", "boarding")
+                .contains("order-card", "order-roll", "flare", "flare-roll");
     }
 }
