@@ -138,6 +138,11 @@ public record AirStrikes(Field field, Army army) {
 
     private void warn(Army victim, List<Unit> targets, Hex hex) {
         Impact.warn(
-                field, victim, targets, hex, victim.equals(army) ? Journal.Incoming.OWN_AIRCRAFT : "aircraft", null);
+                field,
+                victim,
+                targets,
+                hex,
+                victim.equals(army) ? Journal.Incoming.OWN_AIRCRAFT : "enemy aircraft",
+                null);
     }
 }

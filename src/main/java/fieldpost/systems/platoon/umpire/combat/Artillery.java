@@ -182,7 +182,7 @@ public record Artillery(Field field, Army army) {
                             victim,
                             units,
                             hex,
-                            victim.equals(army) ? Journal.Incoming.OWN_ARTILLERY : "artillery",
+                            victim.equals(army) ? Journal.Incoming.OWN_ARTILLERY : "enemy artillery",
                             null);
                     victim.journal()
                             .note(Mark.over(Mark.Kind.SHELLING, units.get(0).formation(), "", Area.of(hex)));

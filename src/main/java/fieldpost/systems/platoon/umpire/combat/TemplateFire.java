@@ -181,7 +181,7 @@ public record TemplateFire(Field field, Army army) {
     private void test(Army victim, List<Unit> units, Hex hex, List<Unit> firers) {
         boolean isOwn = victim.equals(army);
         String source = firers.isEmpty()
-                ? (isOwn ? Journal.Incoming.OWN_ARTILLERY : "artillery")
+                ? (isOwn ? Journal.Incoming.OWN_ARTILLERY : "enemy artillery")
                 : (isOwn ? "friends" : "an unseen enemy");
         Impact.warn(
                 field,
