@@ -3,6 +3,7 @@ package fieldpost.engine;
 import fieldpost.fog.Contact;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.RequestOutcome;
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.map.Hex;
 import fieldpost.orders.Submission;
 import fieldpost.rulebook.Finding;
@@ -14,9 +15,6 @@ import java.util.Optional;
  * proposes nothing still has the plain form of its rulings.
  */
 public interface Clerk {
-
-    /** An opsheet that a ruling sends back. */
-    record Return(String seat, String opsheet, String comment) {}
 
     /** The faults of a side's orders, as the rulings so far leave them. */
     List<Finding> findings(String side, List<Submission> orders);
@@ -52,11 +50,11 @@ public interface Clerk {
         return Optional.empty();
     }
 
-    default Optional<Proposal> returning(Return back) {
+    default Optional<Proposal> returning(ReturnedOpsheet back) {
         return Optional.empty();
     }
 
-    default Optional<Return> returnedBy(Ruling ruling) {
+    default Optional<ReturnedOpsheet> returnedBy(Ruling ruling) {
         return Optional.empty();
     }
 }

@@ -2,6 +2,7 @@ package fieldpost.engine;
 
 import fieldpost.fog.OpsheetForm;
 import fieldpost.fog.OwnUnit;
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.fog.SideView;
 import fieldpost.map.Grid;
 import fieldpost.map.HexMap;
@@ -69,7 +70,7 @@ public record CommonClerk(Grammar grammar, Function<String, SideView> views) imp
     }
 
     @Override
-    public Optional<Proposal> returning(Return back) {
+    public Optional<Proposal> returning(ReturnedOpsheet back) {
         // In a ruling, as in all order text, the rest of a line after "#" is not read.
         return Optional.of(new Proposal(
                 "Return",
@@ -78,9 +79,7 @@ public record CommonClerk(Grammar grammar, Function<String, SideView> views) imp
     }
 
     @Override
-    public Optional<Return> returnedBy(Ruling ruling) {
-        return CommonRulings.returned(List.of(ruling), ANY_NAMES).stream()
-                .map(back -> new Return(back.seat(), back.opsheet(), back.comment()))
-                .findFirst();
+    public Optional<ReturnedOpsheet> returnedBy(Ruling ruling) {
+        return CommonRulings.returned(List.of(ruling), ANY_NAMES).stream().findFirst();
     }
 }

@@ -1,6 +1,7 @@
 package fieldpost.engine;
 
 import fieldpost.fog.OpsheetIntake;
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.map.Hex;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Names;
@@ -55,7 +56,7 @@ public final class CommonRulings {
     static final Syntax RETURN = Syntax.of(
                     "return",
                     "Return an opsheet",
-                    values -> new OpsheetIntake.Returned(values.of(FORMATION), values.of(OPSHEET), values.of(COMMENT)),
+                    values -> new ReturnedOpsheet(values.of(FORMATION), values.of(OPSHEET), values.of(COMMENT)),
                     FORMATION,
                     OPSHEET,
                     COMMENT)
@@ -64,12 +65,12 @@ public final class CommonRulings {
     private CommonRulings() {}
 
     /** The opsheets that some rulings send back, for {@link OpsheetIntake#returning}. The vocabulary is one side's. */
-    public static List<OpsheetIntake.Returned> returned(List<Ruling> rulings, Vocabulary side) {
+    public static List<ReturnedOpsheet> returned(List<Ruling> rulings, Vocabulary side) {
         return rulings.stream()
                 .flatMap(ruling -> ruling.read(grammar(), side).sound().stream())
                 .map(Statement::order)
-                .filter(OpsheetIntake.Returned.class::isInstance)
-                .map(OpsheetIntake.Returned.class::cast)
+                .filter(ReturnedOpsheet.class::isInstance)
+                .map(ReturnedOpsheet.class::cast)
                 .toList();
     }
 
@@ -101,7 +102,7 @@ public final class CommonRulings {
         List<Finding> findings = new ArrayList<>(script.findings());
         for (Statement statement : script.sound()) {
             unknownIn(statement, sides)
-                    .or(() -> statement.order() instanceof OpsheetIntake.Returned back
+                    .or(() -> statement.order() instanceof ReturnedOpsheet back
                             ? unknownFormation(back.seat(), terms)
                             : carryOut.apply(statement.order()))
                     .ifPresent(fault -> findings.add(Finding.unreadable(Ruling.SEAT, statement.line(), fault)));

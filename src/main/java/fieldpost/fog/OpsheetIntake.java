@@ -3,7 +3,6 @@ package fieldpost.fog;
 import fieldpost.map.Hex;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Names;
-import fieldpost.orders.Order;
 import fieldpost.orders.Script;
 import fieldpost.orders.Statement;
 import fieldpost.orders.Submission;
@@ -25,10 +24,7 @@ public final class OpsheetIntake<T> {
     /** A statement of the system's own, outside any opsheet. */
     public record Other(String seat, Statement statement) {}
 
-    /** An opsheet that the referee sends back. */
-    public record Returned(String seat, String opsheet, String comment) implements Order {}
-
-    private final List<Returned> returned = new ArrayList<>();
+    private final List<ReturnedOpsheet> returned = new ArrayList<>();
     private final OpsheetForm<T> form;
     private final Vocabulary vocabulary;
     private final Predicate<Hex> canStand;
@@ -45,7 +41,7 @@ public final class OpsheetIntake<T> {
     }
 
     /** To be told before the orders are taken. */
-    public OpsheetIntake<T> returning(List<Returned> opsheets) {
+    public OpsheetIntake<T> returning(List<ReturnedOpsheet> opsheets) {
         returned.addAll(opsheets);
         return this;
     }

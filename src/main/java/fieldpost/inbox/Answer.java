@@ -1,17 +1,15 @@
 package fieldpost.inbox;
 
 import fieldpost.account.Site;
-import fieldpost.fog.SideView;
 import fieldpost.game.Chair;
 import fieldpost.game.Phase;
 import fieldpost.game.Progress;
 import fieldpost.game.command.Amended;
 import fieldpost.game.command.CommandPost;
+import fieldpost.game.post.Correspondence;
 import fieldpost.game.post.Correspondent;
 import fieldpost.orders.Addendum;
-import fieldpost.orders.Grammar;
 import fieldpost.orders.Line;
-import fieldpost.orders.OrderTemplate;
 import fieldpost.orders.Passage;
 import fieldpost.outbox.Letter;
 import fieldpost.outbox.Stationery;
@@ -19,7 +17,6 @@ import fieldpost.rulebook.Finding;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
@@ -33,14 +30,16 @@ final class Answer {
     private static final int LONGEST_QUOTE = 200;
 
     private final CommandPost commandPost;
+    private final Correspondence correspondence;
     private final Stationery stationery;
     private final Site site;
 
     /** A finding, with the line that it is about. */
     public record Note(String line, String verdict) {}
 
-    Answer(CommandPost commandPost, Stationery stationery, Site site) {
+    Answer(CommandPost commandPost, Correspondence correspondence, Stationery stationery, Site site) {
         this.commandPost = commandPost;
+        this.correspondence = correspondence;
         this.stationery = stationery;
         this.site = site;
     }
@@ -74,12 +73,7 @@ final class Answer {
                 listed && open
                         ? notes(commandPost.check(chair, standing).findings(), Line.of(standing, 1))
                         : List.of());
-        facts.put(
-                "help",
-                wishes.has(Wishes.Wish.HELP)
-                        ? OrderTemplate.of(
-                                offered(chair, progress.turn()), chair.seat().id(), writer(chair), progress.turn())
-                        : "");
+        facts.put("help", wishes.has(Wishes.Wish.HELP) ? correspondence.template(writer) : "");
         facts.put(
                 "next",
                 open
@@ -149,23 +143,5 @@ final class Answer {
     private static String shortened(String line) {
         String bare = line.strip();
         return bare.length() > LONGEST_QUOTE ? bare.substring(0, LONGEST_QUOTE) + "…" : bare;
-    }
-
-    private Grammar.Writer writer(Chair chair) {
-        return commandPost
-                .view(chair)
-                .map(view -> view.situation().writerAt(chair.seat().id()))
-                .orElse(chair.seat().isOverall() ? Grammar.Writer.OVERALL : Grammar.Writer.FORMATION);
-    }
-
-    private Grammar offered(Chair chair, int turn) {
-        Optional<SideView> view = turn == 0 ? commandPost.view(chair) : Optional.empty();
-        return commandPost
-                .grammar(chair)
-                .inTurn(
-                        turn,
-                        statement -> view.map(
-                                        known -> known.hasUseFor(chair.seat().id(), statement))
-                                .orElse(true));
     }
 }

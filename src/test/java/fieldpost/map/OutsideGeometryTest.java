@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 /** Holds our geometry against values from other hex libraries, where that file is at hand. */
 class OutsideGeometryTest {
     private static final Path VECTORS =
-            Path.of(System.getProperty("outside", "../shared/outside"), "hex-geometry", "vectors.csv");
+            Path.of(System.getProperty("fieldpost.samples", "samples"), "hex-geometry", "vectors.csv");
     private static final List<String> DIRECTIONS = List.of("N", "NE", "SE", "S", "SW", "NW");
     /** Puts every hex of the file on a map. An even number of columns keeps the stagger. */
     private static final int MARGIN = 20;

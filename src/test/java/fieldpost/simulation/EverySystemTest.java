@@ -17,6 +17,7 @@ import fieldpost.fog.Contact;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Report;
 import fieldpost.fog.Result;
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.format.Saves;
 import fieldpost.format.ScenarioFile;
 import fieldpost.map.Hex;
@@ -169,7 +170,7 @@ class EverySystemTest {
                 .filter(matter -> matter.kind() == Matter.Kind.OPSHEET)
                 .findFirst()
                 .orElseThrow();
-        var back = new Clerk.Return(opsheet.seat(), opsheet.title(), "Think again.");
+        var back = new ReturnedOpsheet(opsheet.seat(), opsheet.title(), "Think again.");
         var ruling = new Ruling(clerk.returning(back).orElseThrow().text(), "Too bold.");
 
         assertThat(clerk.returnedBy(ruling)).contains(back);

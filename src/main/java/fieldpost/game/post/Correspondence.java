@@ -50,4 +50,10 @@ public class Correspondence {
         return dispatches.latest(
                 games.read(writer.chair().game()), writer.chair().seat());
     }
+
+    /** Order text to fill in for the present turn, as the last report had it. */
+    public String template(Correspondent writer) {
+        Game game = games.read(writer.chair().game());
+        return dispatches.template(game, writer.chair().seat(), game.turn());
+    }
 }

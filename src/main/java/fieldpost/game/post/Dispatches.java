@@ -167,9 +167,13 @@ public class Dispatches {
                 ? "You can also reply to this mail. Write your orders above the quote, or just \"no change\". A quoted"
                         + " template is never taken for orders. Reply \"help\" to learn more."
                 : "This server reads no replies, but the orders page takes text like this.";
-        Grammar offered = battles.setup(game).orders().inTurn(turn, isOfUse(game, seat, turn));
         return postscript(game, Chair.path(game.id(), seat.id()), label + schedules.byWhen(game, seat, turn), List.of())
-                .withTemplate(how, OrderTemplate.of(offered, seat.id(), writer(game, seat, turn), turn));
+                .withTemplate(how, template(game, seat, turn));
+    }
+
+    String template(Game game, Seat seat, int turn) {
+        Grammar offered = battles.setup(game).orders().inTurn(turn, isOfUse(game, seat, turn));
+        return OrderTemplate.of(offered, seat.id(), writer(game, seat, turn), turn);
     }
 
     /** Later mail is a whole reference: a reply may cancel what an earlier reply of that turn has ordered. */

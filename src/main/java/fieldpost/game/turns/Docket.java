@@ -2,6 +2,7 @@ package fieldpost.game.turns;
 
 import fieldpost.engine.Clerk;
 import fieldpost.engine.Matter;
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.rulebook.Finding;
 import java.util.List;
 
@@ -11,7 +12,7 @@ import java.util.List;
  * @param findings those of all seats' orders, as his rulings leave them
  * @param returned the opsheets that he has sent back, and that have not come again
  */
-public record Docket(Clerk clerk, List<Matter> matters, List<Finding> findings, List<Clerk.Return> returned) {
+public record Docket(Clerk clerk, List<Matter> matters, List<Finding> findings, List<ReturnedOpsheet> returned) {
 
     public List<Matter> matters(String seat, Matter.Kind kind) {
         return matters.stream()

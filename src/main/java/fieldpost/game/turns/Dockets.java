@@ -4,6 +4,7 @@ import fieldpost.engine.Clerk;
 import fieldpost.engine.Matter;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.Scenario;
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
 import fieldpost.game.SeatOrders;
@@ -47,7 +48,7 @@ public class Dockets {
     }
 
     /** The seat's own opsheets that were sent back in the present turn, until it sends orders again. */
-    public List<Clerk.Return> returnedTo(Chair chair) {
+    public List<ReturnedOpsheet> returnedTo(Chair chair) {
         Game game = games.read(chair.game());
         List<Ruling> his = rulings.findStanding(game.id(), game.turn()).stream()
                 .filter(row -> row.isAboutOrdersOf(chair.seat()))
@@ -77,7 +78,7 @@ public class Dockets {
         return battles.beforeReach(game).clerk(rulings.inForce(game.id(), game.reach()));
     }
 
-    private static List<Clerk.Return> returns(Clerk clerk, List<Ruling> among) {
+    private static List<ReturnedOpsheet> returns(Clerk clerk, List<Ruling> among) {
         return among.stream()
                 .flatMap(ruling -> clerk.returnedBy(ruling).stream())
                 .toList();

@@ -1,9 +1,9 @@
 package fieldpost.game.turns;
 
 import fieldpost.engine.Battle;
-import fieldpost.engine.Clerk;
 import fieldpost.engine.Matter;
 import fieldpost.engine.Ruling;
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.game.Desk;
 import fieldpost.game.Journal;
 import fieldpost.game.Refusal;
@@ -129,7 +129,7 @@ public class Rulings {
     }
 
     /** Returns an opsheet. As by any ruling that does so, its seat is told, and a turn in review is reopened. */
-    public void sendBack(Desk desk, int turn, Clerk.Return back) {
+    public void sendBack(Desk desk, int turn, ReturnedOpsheet back) {
         if (back.comment().isBlank()) {
             throw Refusal.faulty("Write a comment, so that the commander knows what to change.");
         }
@@ -171,7 +171,7 @@ public class Rulings {
     }
 
     /** Gives the orders that hold the opsheet. They stay as they are, for their writer to mend. */
-    private SeatOrders handBack(Desk desk, Game game, Clerk.Return back) {
+    private SeatOrders handBack(Desk desk, Game game, ReturnedOpsheet back) {
         Matter opsheet = opsheet(game, back);
         if (game.progress().isInReview(game.turn())) {
             turns.reopen(desk, game.turn());
@@ -189,7 +189,7 @@ public class Rulings {
                 .orElseThrow();
     }
 
-    private Matter opsheet(Game game, Clerk.Return back) {
+    private Matter opsheet(Game game, ReturnedOpsheet back) {
         Docket docket = dockets.of(game);
         Matter opsheet = docket.matters(back.seat(), Matter.Kind.OPSHEET).stream()
                 .filter(each -> each.title().equals(back.opsheet()))

@@ -2,6 +2,7 @@ package fieldpost.web.commander;
 
 import static java.util.stream.Collectors.joining;
 
+import fieldpost.orders.Names;
 import fieldpost.rulebook.Finding;
 import java.util.List;
 import java.util.stream.Stream;
@@ -31,6 +32,6 @@ record Verdict(List<Finding> findings, List<String> lines) {
     }
 
     private static String count(long number, String thing) {
-        return number == 0 ? "" : number + " " + thing + (number == 1 ? "" : "s");
+        return number == 0 ? "" : Names.count(number, thing);
     }
 }

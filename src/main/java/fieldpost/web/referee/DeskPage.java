@@ -1,6 +1,6 @@
 package fieldpost.web.referee;
 
-import fieldpost.engine.Clerk;
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
 import fieldpost.game.Phase;
@@ -164,7 +164,7 @@ final class DeskPage {
             @RequestParam String opsheet,
             @RequestParam String comment,
             RedirectAttributes next) {
-        var back = new Clerk.Return(seat, opsheet, comment);
+        var back = new ReturnedOpsheet(seat, opsheet, comment);
         try {
             rulings.sendBack(desk, turn, back);
             return DeskFrame.onTo(

@@ -42,7 +42,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class TiledMapTest {
-    private static final Path OUTSIDE = Path.of("../shared/outside/tiled");
+    private static final Path OUTSIDE = Path.of(System.getProperty("fieldpost.samples", "samples"), "tiled");
     private static final String FARM = TextFile.bundled("tiled/farm.tmx").orElseThrow();
     private static final String GROUND = TextFile.bundled("tiled/ground.tsx").orElseThrow();
 
@@ -217,10 +217,7 @@ class TiledMapTest {
 
     @Test
     void mapsThatTiledItselfSavedComeOutRight() throws IOException {
-        if (!Files.isDirectory(OUTSIDE)) {
-            System.out.println("Skipping the outside Tiled maps: there is no " + OUTSIDE + ".");
-        }
-        assumeTrue(Files.isDirectory(OUTSIDE));
+        assumeTrue(Files.isDirectory(OUTSIDE), OUTSIDE + " is absent, so other people's maps are not checked.");
         var json = new JsonMapper();
         for (var listed : json.readTree(OUTSIDE.resolve("hexes.json")).properties()) {
             Path file = OUTSIDE.resolve(listed.getKey());

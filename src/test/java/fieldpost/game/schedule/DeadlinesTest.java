@@ -8,8 +8,8 @@ import static fieldpost.game.schedule.TimedGame.runTo;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.account.Zones;
-import fieldpost.engine.Clerk;
 import fieldpost.engine.Matter;
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.game.Desk;
 import fieldpost.game.archives.Exports;
 import fieldpost.game.archives.Imports;
@@ -184,7 +184,7 @@ class DeadlinesTest {
                 .get(0)
                 .title();
 
-        server.bean(Rulings.class).sendBack(game.desk(), 1, new Clerk.Return("first", opsheet, "Too wide."));
+        server.bean(Rulings.class).sendBack(game.desk(), 1, new ReturnedOpsheet("first", opsheet, "Too wide."));
         runFor(Duration.ofHours(1));
 
         assertThat(schedules.deadline(game.chair("red"))).isPresent().isEqualTo(before);

@@ -4,6 +4,7 @@ import fieldpost.fog.Contact;
 import fieldpost.fog.Heading;
 import fieldpost.fog.OpsheetBook;
 import fieldpost.fog.OpsheetIntake;
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.fog.StandingOpsheet;
 import fieldpost.map.Hex;
 import fieldpost.orders.Submission;
@@ -158,7 +159,7 @@ public final class Division {
     }
 
     /** Enters the side's sound orders, and gives their faults. */
-    public List<Finding> receive(List<Submission> orders, int turn, List<OpsheetIntake.Returned> returned) {
+    public List<Finding> receive(List<Submission> orders, int turn, List<ReturnedOpsheet> returned) {
         var intake = new OpsheetIntake<>(Conduct.FORM, opsheets, vocabulary(), table::canStand)
                 .returning(returned)
                 .take(Conduct.GRAMMAR, orders, turn);

@@ -9,6 +9,7 @@ import fieldpost.fog.Observation;
 import fieldpost.fog.Observation.Topic;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
+import fieldpost.orders.Names;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
@@ -153,7 +154,7 @@ record Decisions(Headquarters hq, int turn) {
                     + ".");
         }
         if (sorties > 0) {
-            parts.add("Next turn the side has " + Wording.count(sorties, "sortie") + ".");
+            parts.add("Next turn the side has " + Names.count(sorties, "sortie") + ".");
         }
         return parts.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", parts));
     }

@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.report;
 import static fieldpost.systems.platoon.report.Told.say;
 
 import fieldpost.fog.Contact;
+import fieldpost.orders.Names;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Journal;
@@ -46,7 +47,7 @@ record Firefights(Headquarters hq, List<Unit> units) {
             List<Journal.Incoming> returned = taken.stream().filter(isReturned).toList();
             long kills = aimed.stream().filter(Journal.Shooting::killedAVehicle).count();
             String effect = kills > 0
-                    ? "; " + Wording.count((int) kills, "vehicle") + (kills == 1 ? " was" : " were") + " knocked out"
+                    ? "; " + Names.count(kills, "vehicle") + (kills == 1 ? " was" : " were") + " knocked out"
                     : "; "
                             + Wording.effect(Collections.max(
                                     aimed.stream().map(Journal.Shooting::effect).toList()));

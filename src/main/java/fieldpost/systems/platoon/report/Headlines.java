@@ -9,6 +9,7 @@ import fieldpost.fog.Observation;
 import fieldpost.fog.Observation.Topic;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
+import fieldpost.orders.Names;
 import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.OpsheetType;
@@ -101,7 +102,7 @@ record Headlines(Headquarters hq, int turn) {
                 .sum();
         int steps = hit.stream().mapToInt(hq.journal()::losses).sum() - vehicles;
         List<Unit> gone = hit.stream().filter(Unit::isLost).toList();
-        String lost = Wording.and(Stream.of(Wording.count(steps, "step"), Wording.count(vehicles, "vehicle"))
+        String lost = Wording.and(Stream.of(Names.count(steps, "step"), Names.count(vehicles, "vehicle"))
                 .filter(part -> !part.startsWith("0 ")));
         return Optional.of("We lost " + lost
                 + (gone.isEmpty() ? "." : "; " + Wording.names(gone) + (gone.size() == 1 ? " is" : " are") + " gone."));
@@ -127,7 +128,7 @@ record Headlines(Headquarters hq, int turn) {
                 .count();
         return kills == 0
                 ? Optional.empty()
-                : Optional.of("We knocked out " + Wording.count((int) kills, "enemy vehicle") + ".");
+                : Optional.of("We knocked out " + Names.count(kills, "enemy vehicle") + ".");
     }
 
     private List<Observation> sightings() {

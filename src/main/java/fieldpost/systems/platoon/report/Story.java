@@ -184,7 +184,7 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
         where(unit -> unit.isOnMap() && journal().losses(unit) > 0).stream()
                 .collect(groupingBy(journal()::losses, TreeMap::new, toList()))
                 .forEach((steps, hurt) -> parts.addAll(
-                        say(hurt, "lost " + Wording.count(steps, "step") + (hurt.size() > 1 ? " each" : ""))));
+                        say(hurt, "lost " + Names.count(steps, "step") + (hurt.size() > 1 ? " each" : ""))));
         List<Unit> gone = where(unit -> unit.isLost() && !journal().did(unit, Deed.SURRENDERED));
         parts.addAll(state(gone, "was", "were", gone.stream().allMatch(Unit::isVehicle) ? "knocked out" : "destroyed"));
         parts.addAll(deed(Deed.SURRENDERED, "surrendered"));

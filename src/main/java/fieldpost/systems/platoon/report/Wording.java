@@ -26,10 +26,6 @@ public record Wording(Headquarters hq) {
     private static final int NEAR = 2;
     private static final int MOST_HEXES = 2;
 
-    public static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
     static String capital(String sentence) {
         return sentence.substring(0, 1).toUpperCase(Locale.ROOT) + sentence.substring(1);
     }
@@ -90,10 +86,10 @@ public record Wording(Headquarters hq) {
         String about = hq.rules().sighting().estimated() && steps > 1 ? "about " : "";
         return about
                 + (kind == Kind.VEHICLE
-                        ? count(steps, "vehicle")
+                        ? Names.count(steps, "vehicle")
                         : kind.rough() == Kind.GUN
-                                ? count(steps, "gun")
-                                : count(steps, "step") + " of " + kind.plural());
+                                ? Names.count(steps, "gun")
+                                : Names.count(steps, "step") + " of " + kind.plural());
     }
 
     /** What a fire was seen to do, to follow "and". */

@@ -8,7 +8,6 @@ import fieldpost.engine.Scenario;
 import fieldpost.fog.Result;
 import fieldpost.map.Place;
 import fieldpost.orders.Names;
-import fieldpost.systems.platoon.report.Wording;
 import fieldpost.systems.platoon.rules.Figure;
 import java.util.List;
 
@@ -71,8 +70,8 @@ record Victory(Field field) {
     private String account(Army army) {
         List<String> places =
                 held(army).stream().map(objective -> objective.place().name()).toList();
-        return " " + army.hq().side().name() + ": " + Wording.count(score(army), "point") + ", for "
+        return " " + army.hq().side().name() + ": " + Names.count(score(army), "point") + ", for "
                 + (places.isEmpty() ? "no objective" : Names.list(places, "and")) + "; "
-                + Wording.count(losses(army), "step") + " lost.";
+                + Names.count(losses(army), "step") + " lost.";
     }
 }

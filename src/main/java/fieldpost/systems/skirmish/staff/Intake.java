@@ -2,6 +2,7 @@ package fieldpost.systems.skirmish.staff;
 
 import fieldpost.fog.OpsheetForm;
 import fieldpost.fog.OpsheetIntake;
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.orders.Names;
 import fieldpost.orders.Statement;
 import fieldpost.orders.Submission;
@@ -22,7 +23,7 @@ import java.util.function.BiConsumer;
 public record Intake(Knowledge knowledge, List<Finding> findings) {
     private static final int LONGEST_NAME = 60;
 
-    public static Intake of(Knowledge before, List<Submission> orders, List<OpsheetIntake.Returned> returned) {
+    public static Intake of(Knowledge before, List<Submission> orders, List<ReturnedOpsheet> returned) {
         Vocabulary vocabulary = before.vocabulary();
         OpsheetIntake<Conduct> opsheets = new OpsheetIntake<>(
                         SectionOrders.FORM,

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.check;
 
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.orders.Order;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -10,7 +11,7 @@ import java.util.List;
  *
  * @param returned opsheets sent back, with his comment
  */
-public record Verdicts(List<Waiver> waivers, List<Returned> returned) {
+public record Verdicts(List<Waiver> waivers, List<ReturnedOpsheet> returned) {
     public static final Verdicts NONE = new Verdicts(List.of(), List.of());
 
     /** The rules whose errors he can waive: those that bind only the writing of an order. */
@@ -18,6 +19,4 @@ public record Verdicts(List<Waiver> waivers, List<Returned> returned) {
             HouseRule.BOUNDARIES.key(), HouseRule.NO_PRELIMINARY_IN_CONTACT.key(), BaseRule.OPSHEET_DISCIPLINE.key());
 
     public record Waiver(String seat, String rule) implements Order {}
-
-    public record Returned(String seat, String opsheet, String comment) implements Order {}
 }

@@ -5,6 +5,7 @@ import fieldpost.fog.Mark;
 import fieldpost.fog.Observation;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
+import fieldpost.orders.Names;
 import fieldpost.rulebook.Working;
 import fieldpost.systems.platoon.report.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
@@ -60,7 +61,7 @@ public record AirStrikes(Field field, Army army) {
         }
         String text = effects.isEmpty()
                 ? "the aircraft could not find " + place
-                : effects.size() + " of " + Wording.count(allocation.sorties(), "sortie") + " attacked " + place + "; "
+                : effects.size() + " of " + Names.count(allocation.sorties(), "sortie") + " attacked " + place + "; "
                         + Wording.effect(Collections.max(effects));
         army.journal()
                 .tell(new Observation(

@@ -3,9 +3,9 @@ package fieldpost.systems.platoon.umpire.combat;
 import fieldpost.engine.Event;
 import fieldpost.fog.Observation;
 import fieldpost.map.Hex;
+import fieldpost.orders.Names;
 import fieldpost.rulebook.Modifier;
 import fieldpost.rulebook.Working;
-import fieldpost.systems.platoon.report.Wording;
 import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Shot;
@@ -90,7 +90,7 @@ record CloseCombat(
         int perStep = field.theatre().figure(Figure.FIGURES_A_STEP);
         int steps = Math.min(Unit.steps(loser.units()), (figures + perStep - 1) / perStep);
         String outcome =
-                steps == 0 ? "a tie" : loser.army().hq().side().name() + " loses " + Wording.count(steps, "step");
+                steps == 0 ? "a tie" : loser.army().hq().side().name() + " loses " + Names.count(steps, "step");
         field.log(Event.of(
                         "close-combat",
                         attacker.id(),

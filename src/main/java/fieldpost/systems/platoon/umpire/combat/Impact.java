@@ -7,7 +7,6 @@ import fieldpost.map.Hex;
 import fieldpost.orders.Names;
 import fieldpost.rulebook.Modifier;
 import fieldpost.rulebook.Working;
-import fieldpost.systems.platoon.report.Wording;
 import fieldpost.systems.platoon.rules.Columns;
 import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.Shot;
@@ -85,7 +84,7 @@ record Impact(Field field, Volley volley) {
         int steps = Math.max(0, result - 1);
         String outcome = result == 0
                 ? "no effect"
-                : steps == 0 ? "morale check" : Wording.count(steps, "step") + " and a morale check";
+                : steps == 0 ? "morale check" : Names.count(steps, "step") + " and a morale check";
         log(
                 targets,
                 Working.under(volley.rule())

@@ -5,8 +5,8 @@ import fieldpost.fog.Mark;
 import fieldpost.fog.Observation;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
+import fieldpost.orders.Names;
 import fieldpost.rulebook.Working;
-import fieldpost.systems.platoon.report.Wording;
 import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Kind;
@@ -141,7 +141,7 @@ public final class Interdiction {
                     .describe(sweep.patrol.watch().request().area().centre());
             tell(
                     sweep.patrol,
-                    "Interdiction around " + area + ": " + Wording.count(sweep.patrol.sorties(), "sortie")
+                    "Interdiction around " + area + ": " + Names.count(sweep.patrol.sorties(), "sortie")
                             + " came in minute " + sweep.minute + " and " + sweep.story + ".");
         }
     }

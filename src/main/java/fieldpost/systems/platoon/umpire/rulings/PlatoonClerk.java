@@ -12,6 +12,7 @@ import fieldpost.fog.Contact;
 import fieldpost.fog.OpsheetForm;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.RequestOutcome;
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.map.Hex;
 import fieldpost.orders.Names;
 import fieldpost.orders.Statement;
@@ -123,19 +124,17 @@ public final class PlatoonClerk implements Clerk {
     }
 
     @Override
-    public Optional<Proposal> returning(Return back) {
+    public Optional<Proposal> returning(ReturnedOpsheet back) {
         // In a ruling, as in all order text, the rest of a line after "#" is not read.
         String comment = back.comment().replace('#', '№');
         return Optional.of(propose("Return", "return", back.seat(), back.opsheet(), comment));
     }
 
     @Override
-    public Optional<Return> returnedBy(Ruling ruling) {
+    public Optional<ReturnedOpsheet> returnedBy(Ruling ruling) {
         Referee referee = new Referee(field);
         referee.hear(List.of(ruling));
-        return referee.verdicts().returned().stream()
-                .map(back -> new Return(back.seat(), back.opsheet(), back.comment()))
-                .findFirst();
+        return referee.verdicts().returned().stream().findFirst();
     }
 
     private static Stream<Matter> papers(Headquarters hq, Submission sent) {

@@ -4,6 +4,7 @@ import fieldpost.engine.CommonRulings;
 import fieldpost.engine.Event;
 import fieldpost.engine.Ruling;
 import fieldpost.fog.Contact;
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.orders.Names;
 import fieldpost.orders.Order;
 import fieldpost.orders.Script;
@@ -24,7 +25,7 @@ import java.util.function.Function;
 public final class Referee {
     private final Field field;
     private final List<Verdicts.Waiver> waivers = new ArrayList<>();
-    private final List<Verdicts.Returned> returned = new ArrayList<>();
+    private final List<ReturnedOpsheet> returned = new ArrayList<>();
     private final List<Amendment> amendments = new ArrayList<>();
     private boolean endsGame;
 
@@ -39,7 +40,7 @@ public final class Referee {
                 .toList()) {
             if (statement.order() instanceof Verdicts.Waiver waiver && Verdicts.WAIVABLE.contains(waiver.rule())) {
                 waivers.add(waiver);
-            } else if (statement.order() instanceof Verdicts.Returned back) {
+            } else if (statement.order() instanceof ReturnedOpsheet back) {
                 returned.add(back);
             }
         }
@@ -92,7 +93,7 @@ public final class Referee {
             return Verdicts.WAIVABLE.contains(waiver.rule())
                     ? unknown(waiver.seat())
                     : Optional.of("Only " + Names.list(Verdicts.WAIVABLE, "and") + " can be waived.");
-        } else if (order instanceof Verdicts.Returned back) {
+        } else if (order instanceof ReturnedOpsheet back) {
             return unknown(back.seat());
         }
         endsGame = true;

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.umpire.rulings;
 
 import fieldpost.engine.Ruling;
+import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.map.Hex;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Grammar.Section;
@@ -155,8 +156,7 @@ public final class RulingSyntax {
             Syntax.of(
                             "return",
                             "Return an opsheet",
-                            values ->
-                                    new Verdicts.Returned(values.of(FORMATION), values.of(OPSHEET), values.of(COMMENT)),
+                            values -> new ReturnedOpsheet(values.of(FORMATION), values.of(OPSHEET), values.of(COMMENT)),
                             FORMATION,
                             OPSHEET,
                             COMMENT)
