@@ -78,6 +78,8 @@ springdoc:
   api-docs:
     enabled: true
     path: /api/openapi.json
+  default-produces-media-type: application/json
+  writer-with-order-by-keys: true
   paths-to-match: /api/**
 
 logging:

@@ -3,6 +3,7 @@ package fieldpost.backdrop;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** How one plane looks from another: a 3 × 3 matrix, row by row, on homogeneous coordinates. */
@@ -32,7 +33,7 @@ final class Perspective {
         double u = area(d, b, c);
         double v = area(a, d, c);
         double w = area(a, b, d);
-        return java.util.stream.DoubleStream.of(u, v, w, area(a, b, c)).anyMatch(area -> Math.abs(area) < SLIVER)
+        return DoubleStream.of(u, v, w, area(a, b, c)).anyMatch(area -> Math.abs(area) < SLIVER)
                 ? Optional.empty()
                 : Optional.of(
                         new Perspective(u * a.x(), v * b.x(), w * c.x(), u * a.y(), v * b.y(), w * c.y(), u, v, w));

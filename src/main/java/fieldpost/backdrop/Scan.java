@@ -8,8 +8,12 @@ import fieldpost.game.Refusal;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.color.CMMException;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -97,15 +101,35 @@ public final class Scan {
             if (warnings.stream().anyMatch(warning -> warning.matches("(?i).*(truncated|premature end).*"))) {
                 throw damaged();
             }
-            return image;
-        } catch (IOException
-                | IllegalArgumentException
-                | IndexOutOfBoundsException
-                | java.awt.color.CMMException fault) {
+            return asSeen(image);
+        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException | CMMException fault) {
             throw damaged();
         } finally {
             reader.dispose();
         }
+    }
+
+    /** The JDK takes grey with transparency, and inks with no profile, for linear light, and so would bleach them. */
+    private static BufferedImage asSeen(BufferedImage image) {
+        ColorModel model = image.getColorModel();
+        ColorSpace space = model.getColorSpace();
+        boolean inks = space.getType() == ColorSpace.TYPE_CMYK && !(space instanceof ICC_ColorSpace);
+        if (!inks && !(space.getType() == ColorSpace.TYPE_GRAY && model.hasAlpha())) {
+            return image;
+        }
+        var seen = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_ARGB);
+        float[] parts = new float[4];
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0; x < image.getWidth(); x++) {
+                model.getNormalizedComponents(image.getRaster().getDataElements(x, y, null), parts, 0);
+                float light = 1 - parts[3];
+                Color colour = inks
+                        ? new Color((1 - parts[0]) * light, (1 - parts[1]) * light, (1 - parts[2]) * light)
+                        : new Color(parts[0], parts[0], parts[0], parts[1]);
+                seen.setRGB(x, y, colour.getRGB());
+            }
+        }
+        return seen;
     }
 
     private static String formatOf(byte[] file) {
@@ -115,7 +139,7 @@ public final class Scan {
         } else if (start.equals("89504e47")) {
             return "png";
         }
-        throw new Refusal(Refusal.Kind.FAULTY, "This is neither a PNG nor a JPEG picture. Save it as one of those.");
+        throw Refusal.faulty("This is neither a PNG nor a JPEG picture. Save it as one of those.");
     }
 
     /** Reads only the header. */
@@ -136,8 +160,7 @@ public final class Scan {
     }
 
     private static Refusal damaged() {
-        return new Refusal(
-                Refusal.Kind.FAULTY,
+        return Refusal.faulty(
                 "The picture is damaged, cut short, or in printers' colours. Save it again as an RGB picture.");
     }
 

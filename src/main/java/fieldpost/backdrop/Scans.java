@@ -90,7 +90,7 @@ public class Scans {
                             .map(scan -> new Backdrops.Picture(
                                     backdrop.straightened(scan).jpeg(), backdrop.opacity())));
         } catch (ScenarioFault fault) {
-            throw new Refusal(Refusal.Kind.FAULTY, String.valueOf(fault.getMessage()));
+            throw Refusal.faulty(String.valueOf(fault.getMessage()));
         }
     }
 

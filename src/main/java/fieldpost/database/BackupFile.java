@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.ByteArrayInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -81,9 +80,8 @@ final class BackupFile {
      */
     static Instant restore(DataSource database, Path file) throws IOException, SQLException {
         try (var zip = new ZipFile(file.toFile())) {
-            var manifest = new Properties();
-            manifest.load(new ByteArrayInputStream(entry(zip, MANIFEST).readNBytes(100_000)));
-            String schema = manifest.getProperty("schema", "");
+            Properties manifest = manifestOf(zip);
+            String schema = manifest.getProperty("schema");
             if (!new Tables(JdbcClient.create(database)).all().isEmpty()) {
                 throw new IOException("the database is not empty. Name a new FIELDPOST_DATA_DIR, or a new database");
             }
@@ -103,7 +101,7 @@ final class BackupFile {
                 throw fault;
             }
         } catch (ZipException | DateTimeParseException fault) {
-            throw new IOException("the file is damaged, or is no backup", fault);
+            throw new IOException("the file is damaged, or is no backup (" + fault.getMessage() + ")", fault);
         }
     }
 
@@ -123,10 +121,10 @@ final class BackupFile {
             // A migration may have put rows in.
             tables.sql().sql("truncate " + String.join(", ", order)).update();
             for (String table : order) {
-                var rows = new CheckedInputStream(entry(zip, table + ".copy"), new CRC32());
+                ZipEntry entry = entry(zip, table + ".copy");
+                var rows = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
                 copier(connection).copyIn("copy " + table + " from stdin", rows);
-                if (rows.getChecksum().getValue()
-                        != zip.getEntry(table + ".copy").getCrc()) {
+                if (rows.getChecksum().getValue() != entry.getCrc()) {
                     throw new ZipException(table + " fails its checksum");
                 }
                 tables.windCounters(table);
@@ -141,12 +139,30 @@ final class BackupFile {
         return made;
     }
 
-    private static InputStream entry(ZipFile zip, String name) throws IOException {
-        ZipEntry entry = zip.getEntry(name);
-        if (entry == null) {
-            throw new ZipException(name + " is missing");
+    private static Properties manifestOf(ZipFile zip) throws IOException {
+        var manifest = new Properties();
+        try {
+            manifest.load(new ByteArrayInputStream(
+                    zip.getInputStream(entry(zip, MANIFEST)).readNBytes(100_000)));
+        } catch (IllegalArgumentException badEscape) {
+            manifest.clear();
         }
-        return zip.getInputStream(entry);
+        if (!manifest.getProperty("format", "").matches("\\d+")
+                || !manifest.getProperty("schema", "").matches("\\d+")) {
+            throw new ZipException(MANIFEST + " cannot be read");
+        }
+        return manifest;
+    }
+
+    /** It may be in a folder, as after zipping it again. */
+    private static ZipEntry entry(ZipFile zip, String name) throws ZipException {
+        List<? extends ZipEntry> found = zip.stream()
+                .filter(entry -> ("/" + entry.getName().replace('\\', '/')).endsWith("/" + name))
+                .toList();
+        if (found.size() != 1) {
+            throw new ZipException(name + (found.isEmpty() ? " is missing" : " is in it more than once"));
+        }
+        return found.get(0);
     }
 
     private static JdbcClient client(Connection connection) {

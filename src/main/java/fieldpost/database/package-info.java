@@ -1,4 +1,4 @@
-/** The PostgreSQL that Fieldpost brings along, for when no outside one is set. */
+/** The PostgreSQL that Fieldpost brings along for when no outside one is set, and backups of either. */
 @NullMarked
 package fieldpost.database;
 

@@ -3,14 +3,20 @@ package fieldpost.format;
 import fieldpost.dice.Luck;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Setup;
+import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Stores plain records as versioned JSON: {@code {"format": 1, "value": …}}. */
 public final class Saves {
-    private static final int FORMAT = 1;
-    private static final JsonMapper JSON =
-            JsonMapper.builder().addModule(new RecordBinding()).build();
+    public static final int FORMAT = 1;
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .addModule(new RecordBinding())
+            // Otherwise a component that was renamed with no upgrade step would be read as null.
+            .enable(
+                    DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+            .build();
 
     private record Envelope(int format, Object value) {}
 

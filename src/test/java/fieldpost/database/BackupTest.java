@@ -3,18 +3,16 @@ package fieldpost.database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import fieldpost.Fieldpost;
-import fieldpost.cli.Commands;
 import fieldpost.outbox.Hold;
+import fieldpost.testing.TestDatabase;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.zip.ZipFile;
@@ -23,10 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.springframework.core.env.Environment;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
-import org.springframework.mock.env.MockEnvironment;
 
 class BackupTest {
     private static final TestServer SERVER = TestServer.shared();
@@ -46,7 +41,7 @@ class BackupTest {
                 .publish();
         SERVER.awaitCourier();
         backup = folder.resolve("backup.zip");
-        assertThat(run(outside(serversUrl()), "backup", backup)).startsWith("0 Wrote");
+        assertThat(new Operator(TestServer.database()).backUp(backup)).startsWith("0 Wrote");
     }
 
     @Test
@@ -57,25 +52,28 @@ class BackupTest {
 
     @Test
     void itGoesFromAnOutsideDatabaseToAnEmbeddedOneAndBack() throws IOException {
-        var embedded = new MockEnvironment()
-                .withProperty("fieldpost.data-dir", folder.resolve("data").toString());
+        var embedded = new Operator(folder.resolve("data"));
         Path second = folder.resolve("second.zip");
-        assertThat(run(embedded, "backup", second))
-                .startsWith("2 No backup was made")
-                .contains("holds no database");
+        assertThat(embedded.backUp(second)).startsWith("2 No backup was made").contains("holds no database");
 
-        assertThat(run(embedded, "restore", backup)).startsWith("0 Restored");
+        assertThat(embedded.restore(backup)).startsWith("0 Restored");
         try (var running = EmbeddedDatabase.open(folder.resolve("data"))) {
-            assertThat(run(embedded, "backup", second)).startsWith("0 Wrote");
-            assertThat(run(embedded, "restore", backup))
+            assertThat(embedded.backUp(second)).startsWith("0 Wrote");
+            assertThat(embedded.restore(backup))
                     .startsWith("2 Nothing was restored")
                     .contains("not empty");
-            assertThat(running.getJdbcUrl()).isNotEqualTo(serversUrl());
+            assertThat(running.getJdbcUrl()).isNotEqualTo(TestServer.database().url());
         }
-        String url = newDatabase("restored");
-        assertThat(run(outside(url), "restore", second)).startsWith("0 Restored");
+        TestDatabase database = TestServer.database().another("restored");
+        var operator = new Operator(database);
+        try (var zip = FileSystems.newFileSystem(second)) {
+            Files.move(
+                    zip.getPath("orders.copy"),
+                    Files.createDirectory(zip.getPath("zipped again")).resolve("orders.copy"));
+        }
+        assertThat(operator.restore(second)).startsWith("0 Restored");
 
-        JdbcClient restored = client(url);
+        JdbcClient restored = database.sql();
         try (var zip = new ZipFile(backup.toFile())) {
             for (String table : new Tables(restored).inOrderOfFilling()) {
                 long rows = new String(
@@ -101,18 +99,21 @@ class BackupTest {
 
     @Test
     void aDamagedOrNewerBackupLeavesTheDatabaseEmpty() throws IOException {
-        String url = newDatabase("spoilt");
+        TestDatabase database = TestServer.database().another("spoilt");
+        var operator = new Operator(database);
 
-        assertThat(run(outside(url), "restore", folder.resolve("none.zip"))).contains("no such file");
-        assertThat(run(outside(url), "restore", Files.writeString(folder.resolve("text.zip"), "a letter")))
+        assertThat(operator.restore(folder.resolve("none.zip"))).contains("no such file");
+        assertThat(operator.restore(Files.writeString(folder.resolve("text.zip"), "a letter")))
                 .contains("is no backup");
-        assertThat(run(outside(url), "restore", with("fieldpost-backup.properties", "format=1\nschema=99999")))
+        assertThat(operator.restore(with("fieldpost-backup.properties", "format=1\nschema=99999")))
                 .contains("a newer Fieldpost");
-        assertThat(run(outside(url), "restore", with("snapshot.copy", "half a row")))
+        assertThat(operator.restore(with("fieldpost-backup.properties", "format=\\uX")))
+                .contains("cannot be read");
+        assertThat(operator.restore(with("snapshot.copy", "half a row")))
                 .startsWith("2 Nothing was restored: the database says");
 
-        assertThat(new Tables(client(url)).all()).isEmpty();
-        assertThat(run(outside(url), "backup", folder.resolve("empty.zip"))).contains("holds no Fieldpost");
+        assertThat(new Tables(database.sql()).all()).isEmpty();
+        assertThat(operator.backUp(folder.resolve("empty.zip"))).contains("holds no Fieldpost");
         assertThat(folder).isDirectoryNotContaining("glob:**{partial,empty.zip}");
     }
 
@@ -136,42 +137,10 @@ class BackupTest {
     }
 
     private static Path with(String file, String text) throws IOException {
-        Path copy = Files.copy(backup, folder.resolve(file + ".zip"));
+        Path copy = Files.copy(backup, folder.resolve(file + ".zip"), StandardCopyOption.REPLACE_EXISTING);
         try (var zip = FileSystems.newFileSystem(copy)) {
             Files.writeString(zip.getPath(file), text);
         }
         return copy;
-    }
-
-    private static String setting(String name) {
-        return SERVER.bean(Environment.class).getProperty("spring.datasource." + name);
-    }
-
-    private static String serversUrl() {
-        return setting("url");
-    }
-
-    private static String newDatabase(String name) {
-        SERVER.sql().sql("create database " + name).update();
-        return serversUrl().replaceFirst("/[^/]*$", "/" + name);
-    }
-
-    private static JdbcClient client(String url) {
-        return JdbcClient.create(new DriverManagerDataSource(url, setting("username"), setting("password")));
-    }
-
-    private static MockEnvironment outside(String url) {
-        return new MockEnvironment()
-                .withProperty("spring.datasource.url", url)
-                .withProperty("spring.datasource.username", setting("username"))
-                .withProperty("spring.datasource.password", setting("password"));
-    }
-
-    /** The exit status, and all that was printed. */
-    private static String run(MockEnvironment settings, String command, Path file) {
-        var said = new StringWriter();
-        var out = new PrintWriter(said);
-        return Commands.run(Fieldpost.SYSTEMS, BackupCommands.all(() -> settings), out, out, command, file.toString())
-                + " " + said;
     }
 }

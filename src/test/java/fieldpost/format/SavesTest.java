@@ -9,6 +9,7 @@ import fieldpost.engine.RuleSystems;
 import fieldpost.engine.Setup;
 import fieldpost.engine.Truth;
 import fieldpost.fog.Report;
+import fieldpost.fog.Result;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Condition;
@@ -67,5 +68,15 @@ class SavesTest {
     void aLaterFormatIsRefusedByName() {
         assertThatThrownBy(() -> Saves.read("{\"format\":2,\"value\":{}}", Truth.class))
                 .hasMessageContaining("format 2");
+    }
+
+    @Test
+    void aComponentThatIsMissingOrUnknownIsAFaultAndNotANull() {
+        String saved = Saves.write(new Result(null, "A draw."));
+
+        assertThatThrownBy(() -> Saves.read(saved.replace(",\"text\":\"A draw.\"", ""), Result.class))
+                .hasMessageContaining("text");
+        assertThatThrownBy(() -> Saves.read(saved.replace("\"text\"", "\"score\":3,\"text\""), Result.class))
+                .hasMessageContaining("score");
     }
 }

@@ -18,10 +18,10 @@ import java.util.Properties;
 import java.util.UUID;
 
 /** A player's mail program, and the provider that files {@code orders+token@} under {@code orders@}. */
-final class Post {
+public final class Post {
     private Post() {}
 
-    static String reply(ReceivedMail to, Instant written, String headers, String text) {
+    public static String reply(ReceivedMail to, Instant written, String headers, String text) {
         return """
                 From: Someone Else <stranger@example.net>
                 To: %s
@@ -57,7 +57,7 @@ final class Post {
         }
     }
 
-    static void deliver(String source) {
+    public static void deliver(String source) {
         send(source);
         TestServer.shared().bean(Mailbox.class).collect();
     }

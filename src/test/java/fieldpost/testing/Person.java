@@ -2,6 +2,10 @@ package fieldpost.testing;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.HttpCookie;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.Map;
 import org.jsoup.Connection;
 import org.jsoup.Jsoup;
@@ -20,6 +24,16 @@ public final class Person {
 
     Person(TestServer server) {
         this.server = server;
+    }
+
+    /** Comes back with the cookie of a session. */
+    public Person resume(String sessionId) {
+        var cookie = new HttpCookie(
+                "fieldpost", Base64.getEncoder().encodeToString(sessionId.getBytes(StandardCharsets.UTF_8)));
+        cookie.setPath("/");
+        cookie.setVersion(0);
+        session.cookieStore().add(URI.create(server.url("/")), cookie);
+        return this;
     }
 
     public WebPage open(String path) {

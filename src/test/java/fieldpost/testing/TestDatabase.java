@@ -6,15 +6,27 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.springframework.boot.SpringApplication;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.util.FileSystemUtils;
 import org.testcontainers.postgresql.PostgreSQLContainer;
 
 /** The one PostgreSQL that all tests share: in a container if this machine runs Docker, and embedded otherwise. */
-record TestDatabase(String url, String user, String password) {
+public record TestDatabase(String url, String user, String password) {
 
     static TestDatabase start() {
         // Asking Testcontainers whether Docker is there may send it to other hosts.
         return Files.exists(Path.of("/var/run/docker.sock")) ? inContainer() : embedded();
+    }
+
+    /** Makes an empty database in the same PostgreSQL. */
+    public TestDatabase another(String name) {
+        sql().sql("create database " + name).update();
+        return new TestDatabase(url.replaceFirst("/[^/]*$", "/" + name), user, password);
+    }
+
+    public JdbcClient sql() {
+        return JdbcClient.create(new DriverManagerDataSource(url, user, password));
     }
 
     private static TestDatabase inContainer() {

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.springframework.boot.SpringApplication;
+import org.springframework.context.ApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -49,32 +50,40 @@ public final class TestServer {
     }
 
     private final int port = TestSocketUtils.findAvailableTcpPort();
+    private final TestClock clock;
     private final ConfigurableApplicationContext context;
     private Person administrator;
 
     private TestServer(String mailHost, int mailPort) {
         // Tests of deadlines make the rounds themselves.
-        this(mailHost, mailPort, "1000d");
+        this(DATABASE, CLOCK, mailHost, mailHost, mailPort, "1000d");
     }
 
-    private TestServer(String mailHost, int mailPort, String deadlineRound) {
+    private TestServer(
+            TestDatabase database,
+            TestClock clock,
+            String imapHost,
+            String mailHost,
+            int mailPort,
+            String deadlineRound) {
+        this.clock = clock;
         var application = new SpringApplication(Server.class);
         application.addInitializers((GenericApplicationContext beans) -> {
-            beans.registerBean("testClock", Clock.class, () -> CLOCK, bean -> bean.setPrimary(true));
+            beans.registerBean("testClock", Clock.class, () -> clock, bean -> bean.setPrimary(true));
             beans.registerBean("testSystems", RuleSystems.class, TestServer::systems, bean -> bean.setPrimary(true));
         });
         context = application.run(
                 "--server.address=127.0.0.1",
                 "--server.port=" + port,
-                "--spring.datasource.url=" + DATABASE.url(),
-                "--spring.datasource.username=" + DATABASE.user(),
-                "--spring.datasource.password=" + DATABASE.password(),
+                "--spring.datasource.url=" + database.url(),
+                "--spring.datasource.username=" + database.user(),
+                "--spring.datasource.password=" + database.password(),
                 "--spring.mail.host=" + mailHost,
                 "--spring.mail.port=" + mailPort,
                 "--spring.mail.properties[mail.smtp.socketFactory.class]=" + PromptSockets.class.getName(),
                 "--fieldpost.sign-in-answer=0ms",
                 "--fieldpost.reply-address=" + REPLY_ADDRESS,
-                "--fieldpost.imap.host=" + mailHost,
+                "--fieldpost.imap.host=" + imapHost,
                 "--fieldpost.imap.port=" + IMAP_PORT,
                 "--fieldpost.imap.username=orders",
                 "--fieldpost.imap.password=secret",
@@ -112,12 +121,27 @@ public final class TestServer {
 
     /** Runs with one more server on the same database and SMTP server. It watches the deadlines by itself. */
     public static void withAnother(Consumer<TestServer> events) {
-        var another = new TestServer("127.0.0.1", MAIL.getSmtp().getPort(), "20ms");
+        var another = new TestServer(DATABASE, CLOCK, "127.0.0.1", "127.0.0.1", smtpPort(), "20ms");
         try {
             events.accept(another);
         } finally {
             another.context.close();
         }
+    }
+
+    /** Runs with a server that has a database and a clock of its own. It sends mail, but leaves the mailbox alone. */
+    public static void on(TestDatabase database, Consumer<TestServer> events) {
+        var own = new TestServer(database, new TestClock(), "", "127.0.0.1", smtpPort(), "1000d");
+        try {
+            events.accept(own);
+        } finally {
+            own.context.close();
+        }
+    }
+
+    /** That of the shared servers. */
+    public static TestDatabase database() {
+        return DATABASE;
     }
 
     /** An address that no other test uses. */
@@ -127,6 +151,10 @@ public final class TestServer {
 
     public String url(String path) {
         return "http://127.0.0.1:" + port + path;
+    }
+
+    public ApplicationContext context() {
+        return context;
     }
 
     public <T> T bean(Class<T> type) {
@@ -209,7 +237,7 @@ public final class TestServer {
                 .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(20))
                 .until(() -> sql().sql("select not exists (select from mail where state = 'WAITING' and due_at <= ?)")
-                        .param(Timestamp.from(CLOCK.instant()))
+                        .param(Timestamp.from(clock.instant()))
                         .query(Boolean.class)
                         .single());
     }

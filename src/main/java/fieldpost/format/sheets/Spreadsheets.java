@@ -8,6 +8,7 @@ import fieldpost.engine.ScenarioFault;
 import fieldpost.format.Manuscript;
 import fieldpost.format.ScenarioFile;
 import fieldpost.format.TextFile;
+import fieldpost.format.Zip;
 import fieldpost.orders.Names;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -117,7 +118,7 @@ public final class Spreadsheets {
         String head = new String(file, 0, Math.min(file.length, 8), StandardCharsets.ISO_8859_1);
         if (file.length > LONGEST) {
             throw new SheetFault("A spreadsheet may be 5 MB long, and this one is longer.");
-        } else if (head.startsWith("PK\3\4")) {
+        } else if (Zip.is(file)) {
             return XlsxReader.read(file);
         } else if (head.startsWith("\u00D0\u00CF\u0011\u00E0")) {
             throw new SheetFault("This is an old .xls workbook, or one with a password, which Fieldpost does not read."

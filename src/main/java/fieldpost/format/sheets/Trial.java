@@ -93,8 +93,7 @@ final class Trial {
     }
 
     private int lineOfRow(Origin origin, int otherwise) {
-        List<String> steps = origin.trail().steps();
-        return lines.getOrDefault(new Trail(steps.subList(0, steps.size() - 1)), otherwise);
+        return lines.getOrDefault(origin.trail().parent(), otherwise);
     }
 
     private boolean followsFromAnother(String cause) {

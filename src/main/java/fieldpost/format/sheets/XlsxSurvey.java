@@ -1,5 +1,6 @@
 package fieldpost.format.sheets;
 
+import fieldpost.format.Zip;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,7 +49,7 @@ final class XlsxSurvey {
                     byte[] bytes = content.readNBytes(bytesLeft + 1);
                     bytesLeft -= bytes.length;
                     require(bytesLeft >= 0, "20 MB when it is unpacked");
-                    scan(part.getName().substring(part.getName().lastIndexOf('/') + 1), bytes);
+                    scan(Zip.fileName(part.getName()), bytes);
                 }
             }
         }

@@ -98,8 +98,4 @@ final class Documents {
         }
         return OptionalInt.empty();
     }
-
-    static String fileName(String path) {
-        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-    }
 }

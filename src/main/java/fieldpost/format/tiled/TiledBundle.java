@@ -4,12 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.ScenarioFault;
 import fieldpost.format.TextFile;
+import fieldpost.format.Zip;
 import fieldpost.orders.Names;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -18,43 +15,33 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
-import java.util.zip.ZipOutputStream;
 
 /** A map and its tilesets as they were uploaded, loose or zipped. The map can refer to these files and no others. */
 public final class TiledBundle {
-    private static final Pattern WANTED = Pattern.compile("(?i)(?!\\._).*\\.(tm[xj]|ts[xj]|json|xml)");
+    private static final Pattern WANTED = Pattern.compile("(?i).*\\.(tm[xj]|ts[xj]|json|xml)");
     private static final int MOST_ENTRIES = 5_000;
     private static final int MOST_UNPACKED = 100 << 20;
 
     private final SortedMap<String, byte[]> files = new TreeMap<>();
     private final SortedMap<String, byte[]> used = new TreeMap<>();
     private int bytesKept;
-    private long bytesUnpacked;
 
     /** Takes a file, or those in it if it is a zip. */
     public TiledBundle add(String name, byte[] file) {
-        if (file.length < 2 || file[0] != 'P' || file[1] != 'K') {
+        if (!Zip.is(file)) {
             keep(name, file);
             return this;
         }
-        // A zip that does not say that its names are UTF-8 has them in this.
-        try (var zip = new ZipInputStream(new ByteArrayInputStream(file), Charset.forName("IBM437"))) {
-            int entries = 0;
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                boolean wanted =
-                        WANTED.matcher(Documents.fileName(entry.getName())).matches();
-                if (wanted) {
-                    keep(entry.getName(), zip.readNBytes(2 * TiledMap.LONGEST + 1));
+        try {
+            Zip.read(file, MOST_ENTRIES, MOST_UNPACKED, (path, content) -> {
+                if (WANTED.matcher(path).matches()) {
+                    keep(path, content.readNBytes(2 * TiledMap.LONGEST + 1));
                 }
-                bytesUnpacked += zip.skip(MOST_UNPACKED + 1L);
-                if (++entries > MOST_ENTRIES || bytesUnpacked > MOST_UNPACKED) {
-                    throw new ScenarioFault(
-                            "The zip holds too much. It needs only the map and its tilesets, without their images.");
-                }
-            }
-        } catch (IOException | IllegalArgumentException damaged) {
+            });
+        } catch (Zip.TooBig tooBig) {
+            throw new ScenarioFault(
+                    "The zip holds too much. It needs only the map and its tilesets, without their images.");
+        } catch (IOException damaged) {
             throw new ScenarioFault("The zip is damaged or has a password, and cannot be opened.");
         }
         return this;
@@ -110,7 +97,7 @@ public final class TiledBundle {
         }
         String exact = String.join("/", steps);
         List<String> alike = files.keySet().stream()
-                .filter(name -> Names.key(Documents.fileName(name)).equals(Names.key(Documents.fileName(path))))
+                .filter(name -> Names.key(Zip.fileName(name)).equals(Names.key(Zip.fileName(path))))
                 .toList();
         return files.containsKey(exact)
                 ? Optional.of(exact)
@@ -119,15 +106,6 @@ public final class TiledBundle {
 
     /** A zip of just the files that {@link #read} needed, from which it reads the same. */
     public byte[] packed() {
-        var bytes = new ByteArrayOutputStream();
-        try (var zip = new ZipOutputStream(bytes)) {
-            for (Map.Entry<String, byte[]> file : used.entrySet()) {
-                zip.putNextEntry(new ZipEntry(file.getKey()));
-                zip.write(file.getValue());
-            }
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        return bytes.toByteArray();
+        return Zip.of(used);
     }
 }

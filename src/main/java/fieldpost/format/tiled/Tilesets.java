@@ -1,6 +1,7 @@
 package fieldpost.format.tiled;
 
 import fieldpost.engine.ScenarioFault;
+import fieldpost.format.Zip;
 import fieldpost.orders.Names;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -40,7 +41,7 @@ final class Tilesets {
             String wanted = Documents.text(
                     tileset,
                     "name",
-                    source.isEmpty() ? "tileset" : Documents.fileName(source).replaceFirst("\\.\\w+$", ""));
+                    source.isEmpty() ? "tileset" : Zip.fileName(source).replaceFirst("\\.\\w+$", ""));
             String name = wanted;
             for (int copy = 2; !names.add(Names.key(name)); copy++) {
                 name = wanted + " " + copy;
@@ -93,7 +94,7 @@ final class Tilesets {
                                 Documents.text(tile, "class", Documents.text(tile, "type", "")))
                         .filter(kind -> !kind.isEmpty())
                         .toList(),
-                Documents.fileName(Documents.text(tile, "image", "")),
+                Zip.fileName(Documents.text(tile, "image", "")),
                 Documents.height(tile, "the tile " + name, notes));
     }
 }

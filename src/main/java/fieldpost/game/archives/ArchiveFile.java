@@ -1,17 +1,17 @@
 package fieldpost.game.archives;
 
+import fieldpost.format.Zip;
 import fieldpost.game.Refusal;
 import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -30,51 +30,65 @@ final class ArchiveFile {
     /** Unpacks it once into nothing, so that one that is damaged or too big is refused before anything is stored. */
     ArchiveFile(byte[] packed) {
         this.packed = packed;
-        measure();
+        List<String> names = Zip.is(packed) ? measure() : List.of();
         List<String> manifest = new ArrayList<>();
-        read(MANIFEST, manifest::add);
+        if (names.contains(MANIFEST)) {
+            read(MANIFEST, manifest::add);
+        }
         int format = formatOf(String.join("", manifest));
-        if (format == 0) {
-            throw Refusal.faulty("This is not the archive of a game: it is no zip file with a " + MANIFEST + " in it.");
+        if (format < 1) {
+            throw Refusal.faulty(
+                    "This is not the archive of a game: it is no zip file with a sound " + MANIFEST + " in it.");
         }
         if (format > FORMAT) {
             throw Refusal.faulty("This archive has format %d, and this Fieldpost reads up to %d. Upgrade the server."
                     .formatted(format, FORMAT));
         }
+        for (Folio folio : Folio.values()) {
+            int count = Collections.frequency(names, folio.file());
+            if (count != 1) {
+                throw Refusal.faulty(
+                        "A game's archive holds one %s, and this one holds %d.".formatted(folio.file(), count));
+            }
+        }
     }
 
     /** Hands over each line of a file that is not blank. The file may be in a folder, as after zipping it again. */
     void read(String file, Consumer<String> reader) {
-        try (ZipInputStream zip = open()) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                if (("/" + entry.getName()).endsWith("/" + file)) {
-                    new BufferedReader(new InputStreamReader(zip, StandardCharsets.UTF_8))
-                            .lines()
+        unpack((path, content) -> {
+            if (Zip.fileName(path).equals(file)) {
+                var text = new BufferedReader(new InputStreamReader(content, StandardCharsets.UTF_8.newDecoder()));
+                try {
+                    text.lines()
+                            .map(line -> line.replaceFirst("^\uFEFF", ""))
                             .filter(line -> !line.isBlank())
                             .forEach(reader);
-                    return;
+                } catch (UncheckedIOException notUtf8) {
+                    throw Refusal.faulty("The archive's " + file + " is not UTF-8 text. Save it as that.");
                 }
             }
-        } catch (IOException fault) {
-            throw damaged();
-        }
+        });
     }
 
-    private void measure() {
-        var size = new Size();
-        try (ZipInputStream zip = open()) {
-            for (int files = 1; zip.getNextEntry() != null; files++) {
-                require(files <= MOST_FILES, "hold 1,000 files");
-                zip.transferTo(size);
-            }
-        } catch (IOException fault) {
-            throw damaged();
-        }
+    /** Gives the names of its files. */
+    private List<String> measure() {
+        List<String> names = new ArrayList<>();
+        var lines = new LineLimits();
+        unpack((path, content) -> {
+            names.add(Zip.fileName(path));
+            content.transferTo(lines);
+        });
+        return names;
     }
 
-    /** Any bytes are a name in Latin-1, so a stray file's name cannot be unreadable. */
-    private ZipInputStream open() {
-        return new ZipInputStream(new ByteArrayInputStream(packed), StandardCharsets.ISO_8859_1);
+    private void unpack(Zip.Reader reader) {
+        try {
+            Zip.read(packed, MOST_FILES, LONGEST_UNPACKED, reader);
+        } catch (Zip.TooBig tooBig) {
+            throw past("hold 1,000 files and unpack to 256 MB");
+        } catch (IOException damaged) {
+            throw Refusal.faulty("The archive is damaged, is cut short or has a password. Export the game again.");
+        }
     }
 
     private static int formatOf(String manifest) {
@@ -85,18 +99,11 @@ final class ArchiveFile {
         }
     }
 
-    private static Refusal damaged() {
-        return Refusal.faulty("The archive is damaged or cut short. Export the game again.");
+    private static Refusal past(String limit) {
+        return new Refusal(Refusal.Kind.TOO_LONG, "An archive may " + limit + ", and this one is past that.");
     }
 
-    private static void require(boolean within, String limit) {
-        if (!within) {
-            throw new Refusal(Refusal.Kind.TOO_LONG, "An archive may " + limit + ", and this one is past that.");
-        }
-    }
-
-    private static final class Size extends OutputStream {
-        private long bytes;
+    private static final class LineLimits extends OutputStream {
         private int lines;
         private int inLine;
 
@@ -105,15 +112,8 @@ final class ArchiveFile {
             boolean ends = next == '\n' || next == '\r';
             inLine = ends ? 0 : inLine + 1;
             lines += ends ? 1 : 0;
-            require(++bytes <= LONGEST_UNPACKED, "unpack to 256 MB");
-            require(inLine <= LONGEST_LINE, "have lines of 32 MB");
-            require(lines <= MOST_LINES, "hold 100,000 lines");
-        }
-
-        @Override
-        public void write(byte[] block, int from, int length) {
-            for (int i = from; i < from + length; i++) {
-                write(block[i]);
+            if (inLine > LONGEST_LINE || lines > MOST_LINES) {
+                throw past("hold 100,000 lines of 32 MB each");
             }
         }
     }

@@ -52,7 +52,7 @@ public class Imports {
             Set<String> known = columnsOf(folio);
             archive.read(folio.file(), row -> store(folio, known, row, folio.onArrival(id, referee)));
         }
-        Game game = games.findById(id).orElseThrow(() -> Refusal.faulty("The archive's game.jsonl is missing."));
+        Game game = games.findById(id).orElseThrow(() -> Refusal.faulty("The archive's game.jsonl is empty."));
         inspection.pass(game);
         journal.note(game, "The game was imported from an archive.");
         return new Desk(game);

@@ -6,9 +6,11 @@ import fieldpost.game.Desk;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.headers.Header;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.media.BinarySchema;
 import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.IntegerSchema;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.ObjectSchema;
 import io.swagger.v3.oas.models.media.Schema;
@@ -39,6 +41,12 @@ class ApiDescription {
                 .info(new Info().title("Fieldpost").version("1").description("A token has its owner's rights."))
                 .addServersItem(new Server().url(site.url("")))
                 .components(new Components()
+                        .addSchemas(
+                                "Problem",
+                                new ObjectSchema()
+                                        .addProperty("status", new IntegerSchema())
+                                        .addProperty("title", new StringSchema())
+                                        .addProperty("detail", new StringSchema()))
                         .addSecuritySchemes(
                                 "token",
                                 new SecurityScheme()
@@ -48,16 +56,21 @@ class ApiDescription {
     }
 
     @Bean
-    OperationCustomizer bodiesAndProblems() {
+    OperationCustomizer bodiesVersionsAndProblems() {
         return (operation, method) -> {
-            TextBody body = method.getMethodAnnotation(TextBody.class);
+            RawBody body = method.getMethodAnnotation(RawBody.class);
             if (body != null) {
                 Schema<?> schema = body.value().endsWith("zip") ? new BinarySchema() : new StringSchema();
                 operation.requestBody(new RequestBody()
+                        .required(true)
                         .content(new Content().addMediaType(body.value(), new MediaType().schema(schema))));
             }
-            var problem =
-                    new Content().addMediaType("application/problem+json", new MediaType().schema(new ObjectSchema()));
+            if (method.hasMethodAnnotation(Versioned.class)) {
+                var version = new Header().description("For If-Match.").schema(new StringSchema());
+                operation.getResponses().values().forEach(answer -> answer.addHeaderObject("ETag", version));
+            }
+            var problem = new Content()
+                    .addMediaType("application/problem+json", new MediaType().schema(new Schema<>().$ref("Problem")));
             operation
                     .getResponses()
                     .addApiResponse(

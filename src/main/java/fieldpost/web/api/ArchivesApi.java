@@ -8,11 +8,12 @@ import fieldpost.game.seats.Seating;
 import fieldpost.game.turns.Overview;
 import fieldpost.web.Download;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URI;
-import java.util.UUID;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -43,6 +44,9 @@ final class ArchivesApi {
 
     @GetMapping("/{id}/export")
     @Operation(summary = "The whole game as a zip: the truth, the seed and pending orders, but no tokens")
+    @ApiResponse(
+            responseCode = "200",
+            content = @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary")))
     ResponseEntity<byte[]> export(Desk desk) {
         return Download.ofArchive(overview.progress(desk), exports.archive(desk));
     }
@@ -52,12 +56,10 @@ final class ArchivesApi {
             consumes = {ZIP, MediaType.APPLICATION_OCTET_STREAM_VALUE})
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Make a new game of an export, with its deadlines paused and its seats unconfirmed")
-    @TextBody(ZIP)
+    @RawBody(ZIP)
     ResponseEntity<GamesApi.NewGame> restore(@AuthenticationPrincipal Visitor visitor, InputStream body)
             throws IOException {
-        UUID id = imports.restore(visitor, Body.bytes(body, Imports.LONGEST, Imports.IF_LONGER))
-                .game();
-        return ResponseEntity.created(URI.create("/api/games/" + id)).body(new GamesApi.NewGame(id));
+        return GamesApi.NewGame.at(imports.restore(visitor, Body.bytes(body, Imports.LONGEST, Imports.IF_LONGER)));
     }
 
     @PostMapping("/{id}/confirm")

@@ -10,6 +10,7 @@ import fieldpost.game.turns.Overview;
 import fieldpost.game.turns.Turns;
 import fieldpost.orders.Names;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,8 +41,14 @@ final class GamesApi {
     private final Turns turns;
     private final Overview overview;
 
-    record NewGame(UUID id) {}
+    record NewGame(UUID id) {
+        static ResponseEntity<NewGame> at(Desk desk) {
+            return ResponseEntity.created(URI.create("/api/games/" + desk.game()))
+                    .body(new NewGame(desk.game()));
+        }
+    }
 
+    @Schema(requiredProperties = "email")
     record Player(@Nullable String email) {}
 
     record SeatState(
@@ -64,11 +71,10 @@ final class GamesApi {
     @PostMapping(consumes = {MediaType.APPLICATION_YAML_VALUE, MediaType.APPLICATION_JSON_VALUE, "text/*"})
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Make a game from a scenario file")
-    @TextBody(MediaType.APPLICATION_YAML_VALUE)
+    @RawBody(MediaType.APPLICATION_YAML_VALUE)
     ResponseEntity<NewGame> create(@AuthenticationPrincipal Visitor visitor, InputStream body) throws IOException {
-        UUID id = games.create(visitor, Body.text(body, Games.LONGEST_SCENARIO, "A scenario may be 5 MB long."))
-                .game();
-        return ResponseEntity.created(URI.create("/api/games/" + id)).body(new NewGame(id));
+        return NewGame.at(
+                games.create(visitor, Body.text(body, Games.LONGEST_SCENARIO, "A scenario may be 5 MB long.")));
     }
 
     @GetMapping("/{id}")
@@ -92,7 +98,7 @@ final class GamesApi {
     @Operation(summary = "Invite someone to a seat, in place of whoever holds it")
     GameState invite(Desk desk, @PathVariable String seat, @RequestBody Player player) {
         if (player.email() == null) {
-            throw new Refusal(Refusal.Kind.FAULTY, "Name the player, as in {\"email\": \"anna@example.org\"}.");
+            throw Refusal.faulty("Name the player, as in {\"email\": \"anna@example.org\"}.");
         }
         seating.invite(desk, Map.of(seat, player.email()));
         return state(desk);

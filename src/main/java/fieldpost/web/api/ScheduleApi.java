@@ -8,6 +8,7 @@ import fieldpost.game.schedule.Terms;
 import fieldpost.game.schedule.TypedTerms;
 import fieldpost.orders.Names;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -32,6 +33,7 @@ final class ScheduleApi {
     private final Schedules schedules;
 
     /** The numbers are decimals here so that a fraction is refused, not rounded. */
+    @Schema(requiredProperties = {"zone", "time"})
     record NewSchedule(
             @Nullable String zone,
             @Nullable BigDecimal everyDays,
@@ -56,6 +58,7 @@ final class ScheduleApi {
         }
     }
 
+    @Schema(requiredProperties = "at")
     record NewDeadline(@Nullable String at) {}
 
     record ScheduleState(

@@ -1,7 +1,8 @@
 package fieldpost.web.api;
 
 import fieldpost.fog.Report;
-import fieldpost.format.ContractJson;
+import fieldpost.format.FindingsJson;
+import fieldpost.format.SideJson;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
 import fieldpost.game.Refusal;
@@ -10,6 +11,9 @@ import fieldpost.game.command.CommandPost;
 import fieldpost.game.command.Receipt;
 import fieldpost.game.turns.Turns;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.io.IOException;
 import java.io.InputStream;
@@ -47,10 +51,11 @@ final class TurnsApi {
     @PutMapping(path = "/orders/{seat}", consumes = MediaType.TEXT_PLAIN_VALUE)
     @Operation(
             summary = "Replace a seat's orders",
-            description = "Answers {\"findings\": […]}. Orders for a turn that is not open get 409 and are kept as a"
-                    + " draft. If-Match may name the ETag of the orders that these replace.")
-    @TextBody(MediaType.TEXT_PLAIN_VALUE)
-    ResponseEntity<String> sendOrders(
+            description = "Orders for a turn that is not open get 409 and are kept as a draft."
+                    + " If-Match may name the ETag of the orders that these replace.")
+    @RawBody(MediaType.TEXT_PLAIN_VALUE)
+    @Versioned
+    ResponseEntity<FindingsJson> sendOrders(
             Chair chair,
             @PathVariable int n,
             @RequestHeader(name = HttpHeaders.IF_MATCH, defaultValue = "*") String ifMatch,
@@ -62,13 +67,17 @@ final class TurnsApi {
             return ResponseEntity.ok()
                     .eTag(String.valueOf(accepted.version()))
                     .contentType(MediaType.APPLICATION_JSON)
-                    .body(ContractJson.findings(accepted.findings()));
+                    .body(FindingsJson.of(accepted.findings()));
         }
         throw refusal((Receipt.Refused) receipt);
     }
 
     @GetMapping("/orders/{seat}")
     @Operation(summary = "The text of a seat's orders")
+    @ApiResponse(
+            responseCode = "200",
+            content = @Content(mediaType = MediaType.TEXT_PLAIN_VALUE, schema = @Schema(type = "string")))
+    @Versioned
     ResponseEntity<String> orders(Chair chair, @PathVariable int n) {
         SeatOrders orders = commandPost.orders(chair, n);
         return ResponseEntity.ok()
@@ -79,6 +88,7 @@ final class TurnsApi {
 
     @PostMapping("/resolve")
     @Operation(summary = "Close the turn and make the referee's draft", description = "Sends nothing.")
+    @Versioned
     ResponseEntity<Revision> resolve(Desk desk, @PathVariable int n) {
         int revision = turns.resolve(desk, n);
         return ResponseEntity.ok().eTag(String.valueOf(revision)).body(new Revision(n, revision));
@@ -105,13 +115,13 @@ final class TurnsApi {
 
     @GetMapping("/reports/{side}")
     @Operation(summary = "All that a side was told", description = "404 until the turn is published.")
-    ResponseEntity<String> report(Chair chair, @PathVariable int n) {
+    ResponseEntity<SideJson> report(Chair chair, @PathVariable int n) {
         Report report = commandPost
                 .report(chair, n)
                 .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "Turn " + n + " has not been published."));
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_JSON)
-                .body(ContractJson.report(report, commandPost.map(chair).grid()));
+                .body(SideJson.of(report, commandPost.map(chair).grid()));
     }
 
     private static OptionalInt numberIn(String ifMatch) {
@@ -119,7 +129,7 @@ final class TurnsApi {
             return OptionalInt.empty();
         }
         if (!ifMatch.matches("\"?\\d{1,9}\"?")) {
-            throw new Refusal(Refusal.Kind.FAULTY, "If-Match takes one ETag as this API gave it, such as \"2\".");
+            throw Refusal.faulty("If-Match takes one ETag as this API gave it, such as \"2\".");
         }
         return OptionalInt.of(Integer.parseInt(ifMatch.replace("\"", "")));
     }

@@ -3,6 +3,7 @@ package fieldpost.game.archives;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fieldpost.format.Zip;
 import fieldpost.game.Admission;
 import fieldpost.game.Desk;
 import fieldpost.game.Refusal;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -121,6 +123,7 @@ class ArchivesTest {
     @CsvSource(delimiter = '|', textBlock = """
             fieldpost-game.json | "format":1       | "format":2        | format 2
             fieldpost-game.json | (?s).+           | []                | not the archive of a game
+            fieldpost-game.json | "format":1       | "format":-1       | not the archive of a game
             game.jsonl          | "turn": 1        | "turn": 3         | turn 1 cannot be read
             game.jsonl          | "turn": 1        | "turn": -4        | no turn -4
             game.jsonl          | "turn": 1        | "turn": "one"     | game.jsonl is damaged
@@ -164,12 +167,28 @@ class ArchivesTest {
     }
 
     @Test
-    void anArchiveZippedAgainInAFolderOpens() {
+    void anArchiveSavedOnWindowsAndZippedAgainInAFolderOpens() {
         Map<String, String> files = new TreeMap<>(Map.of("__MACOSX/é/._game.jsonl", "junk"));
-        unpack(export(game.start().desk())).forEach((name, text) -> files.put("é/" + name, text.replace("\n", "\r\n")));
+        unpack(export(game.start().desk()))
+                .forEach((name, text) -> files.put("é/" + name, "\uFEFF" + text.replace("\n", "\r\n")));
 
         assertThat(server.bean(Overview.class).progress(restore(pack(files))).turn())
                 .isOne();
+    }
+
+    @Test
+    void anArchiveThatWouldComeInPartlyIsRefused() {
+        Map<String, String> files =
+                unpack(export(game.start().order("watch", "# café").desk()));
+        Map<String, byte[]> ansi = new HashMap<>();
+        files.forEach((name, text) -> ansi.put(name, text.getBytes(StandardCharsets.ISO_8859_1)));
+        assertThatThrownBy(() -> restore(Zip.of(ansi))).hasMessageContaining("is not UTF-8");
+
+        files.put("other/seat.jsonl", "");
+        assertThatThrownBy(() -> restore(pack(files))).hasMessageContaining("one seat.jsonl, and this one holds 2");
+        files.remove("other/seat.jsonl");
+        files.remove("orders.jsonl");
+        assertThatThrownBy(() -> restore(pack(files))).hasMessageContaining("one orders.jsonl, and this one holds 0");
     }
 
     @Test
@@ -177,7 +196,7 @@ class ArchivesTest {
         byte[] whole = export(game.start().desk());
 
         assertThatThrownBy(() -> restore(Arrays.copyOf(whole, whole.length / 2)))
-                .isInstanceOf(Refusal.class);
+                .hasMessageContaining("cut short");
         assertThatThrownBy(() -> restore("title: no zip".getBytes(StandardCharsets.UTF_8)))
                 .hasMessageContaining("not the archive");
         assertThatThrownBy(() -> restore(pack(Map.of("a", "\n".repeat(100_001)))))

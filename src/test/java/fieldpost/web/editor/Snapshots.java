@@ -13,11 +13,11 @@ import java.util.HexFormat;
 import javax.imageio.ImageIO;
 
 /** Pictures as a referee might bring them. */
-final class Snapshots {
+public final class Snapshots {
     private Snapshots() {}
 
     /** White, 400 by 300, with a red spot at each of some points, which are given in per cent. */
-    static byte[] spotted(String format, int... points) {
+    public static byte[] spotted(String format, int... points) {
         var image = new BufferedImage(400, 300, BufferedImage.TYPE_INT_RGB);
         Graphics2D canvas = image.createGraphics();
         canvas.fillRect(0, 0, 400, 300);

@@ -8,6 +8,6 @@ import java.lang.annotation.Target;
 /** Tells the {@link ApiDescription} of a {@link Body} that a route reads for itself, by its media type. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
-@interface TextBody {
+@interface RawBody {
     String value();
 }

@@ -1,0 +1,17 @@
+package fieldpost.format;
+
+import fieldpost.orders.Names;
+import fieldpost.rulebook.Finding;
+import java.util.List;
+
+/** What {@code check --json} prints, and what the API answers to orders. */
+public record FindingsJson(List<FindingJson> findings) {
+    public record FindingJson(String seat, String rule, String severity, int line, String message) {}
+
+    public static FindingsJson of(List<Finding> findings) {
+        return new FindingsJson(findings.stream()
+                .map(found -> new FindingJson(
+                        found.seat(), found.rule(), Names.of(found.severity()), found.line(), found.message()))
+                .toList());
+    }
+}

@@ -1,0 +1,78 @@
+package fieldpost.released;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.StreamSupport;
+
+/** A folder of what one release wrote and promised. {@link ReleaseWriter} makes it, and nobody edits it. */
+record Release(Path folder) {
+    static final Path ALL = Path.of("src/test/resources/released");
+
+    static final String ORDERS = "# Sent before the upgrade: café";
+    static final String RULING = "Fog lies in the valley.";
+    static final String MESSAGE = "Is the bridge still up?";
+
+    /** What people hold outside the database, and the ids of what it holds. */
+    record Keys(
+            String referee,
+            String player,
+            String apiToken,
+            String invitation,
+            String replyAddress,
+            String session,
+            UUID game,
+            UUID campaignBattle,
+            UUID scenario) {}
+
+    static List<Release> all() {
+        return filesIn(ALL, "*").stream().map(Release::new).toList();
+    }
+
+    Path backup() {
+        return folder.resolve("backup.zip");
+    }
+
+    Path keys() {
+        return folder.resolve("backup-keys.json");
+    }
+
+    Path description() {
+        return folder.resolve("openapi.json");
+    }
+
+    Path names() {
+        return folder.resolve("names.txt");
+    }
+
+    Path records() {
+        return folder.resolve("records.txt");
+    }
+
+    Path archive(String scenario) {
+        return folder.resolve("game-" + scenario + ".zip");
+    }
+
+    List<Path> archives() {
+        return filesIn(folder, "game-*.zip");
+    }
+
+    /** The first side's last report in an archive, as the API gave it. */
+    static Path reportOf(Path archive) {
+        return archive.resolveSibling(archive.getFileName().toString().replace(".zip", ".json"));
+    }
+
+    private static List<Path> filesIn(Path folder, String glob) {
+        try (var files = Files.newDirectoryStream(folder, glob)) {
+            return StreamSupport.stream(files.spliterator(), false)
+                    .filter(file -> !file.getFileName().toString().startsWith("."))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
