@@ -3,9 +3,10 @@ const blocks = () => [...document.querySelectorAll("details.clauses")];
 
 function gistOf(block) {
   const clauses = [...block.querySelectorAll(".row")].map((row) => {
-    const values = [...row.querySelectorAll(".fields :is(input:not([type]), select)[name]")].map((field) => field.value);
+    const values = [...row.querySelectorAll(".fields :is(input:not([type]), select)[name]")]
+      .map(({ value, dataset }) => value && `${dataset.lead ?? ""} ${value}`.trim());
     const blank = values.length > 0 && !values.some(Boolean);
-    return blank ? "" : [row.querySelector(".caption b").textContent, ...values].join(" ").trim();
+    return blank ? "" : [row.querySelector(".caption b").textContent, values.join(" ").trim()].filter(Boolean).join(": ");
   });
   return clauses.filter(Boolean).join(" · ");
 }

@@ -1,9 +1,10 @@
 // The map's questions: what can be seen from a hex, and what a unit can do. The server draws the answers.
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
-import { addToggle, frame, hexAt, map } from "./map.js";
+import { addToggle, frame, hexAt, map, positionOf } from "./map.js";
 
 const seat = document.querySelector("[data-seat]").dataset.seat;
 const caption = document.querySelector(".chart .caption");
+const typed = document.getElementById("question");
 const layer = L.DomUtil.create("div", "sight");
 
 let looking = false;
@@ -23,7 +24,7 @@ function clear() {
   asked++;
   shown = "";
   if (looking) {
-    show({ caption: "Click a hex to see what is in sight from it, or a counter for its reach and range." });
+    show({ caption: "Click or type a hex to see what is in sight from it, or a unit for its reach and range." });
   } else if (picking) {
     show({ caption: "A click fills in the marked field. To ask about a hex or a unit instead, press “What can be seen”." });
   } else {
@@ -34,6 +35,9 @@ function clear() {
 async function answerTo(question) {
   try {
     const answer = await fetch(`${seat}/${question}`, { redirect: "error" });
+    if (answer.status === 404) {
+      return { caption: "That is no hex, and no unit of your side on the map." };
+    }
     return answer.ok ? await answer.json() : null;
   } catch {
     return null;
@@ -62,10 +66,19 @@ function questionsAt({ latlng, originalEvent }) {
 
 document.getElementById("overlay").before(layer);
 
-addToggle("What can be seen", (pressed) => {
+const toggle = addToggle("What can be seen", (pressed) => {
   looking = pressed;
+  typed.hidden = !looking;
   clear();
   frame.dispatchEvent(new CustomEvent("map:looking", { detail: looking }));
+});
+toggle.after(typed);
+
+typed.addEventListener("keydown", ({ key }) => {
+  const words = typed.value.trim();
+  if (key === "Enter" && words) {
+    ask((positionOf(words) ? "sight?hex=" : "survey?unit=") + encodeURIComponent(words));
+  }
 });
 
 map.on("click", (event) => {

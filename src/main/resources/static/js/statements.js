@@ -191,7 +191,15 @@ document.addEventListener("htmx:afterSwap", () => {
   }
 });
 
-document.addEventListener("htmx:afterSettle", ({ target }) => target.querySelector("[autofocus]") && reveal());
+// What has just been added or unfolded may lie behind the bar with the Send button.
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  target.querySelector("[autofocus]")?.closest(".row")?.scrollIntoView({ block: "nearest" });
+});
+document.addEventListener("toggle", ({ target }) => {
+  if (target.matches(".more[open]")) {
+    target.scrollIntoView({ block: "nearest" });
+  }
+}, true);
 
 holdBackKeyboard();
 if (document.activeElement?.matches("[data-kind]")) {

@@ -48,6 +48,7 @@ record Pad(
 
     Pad edited(String command) {
         return switch (command) {
+            case "clear" -> typed == null ? holding(blank) : asText("");
             case "as-text" -> asText(text());
             case "as-form" -> typed == null ? this : asForm(typed);
             default -> typed == null ? holding(form.edited(command, nameStem())) : this;
@@ -56,6 +57,11 @@ record Pad(
 
     public String text() {
         return typed == null ? form.text() : typed;
+    }
+
+    /** Whether it says what that text does, once the form has tidied both. */
+    boolean holds(String other) {
+        return text().equals(asForm(other).text());
     }
 
     public boolean isTooLongForForm() {

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class Layout {
     /** How many kinds of clause get a button of their own; the rest wait behind "More". */
     private static final int PROMINENT = 3;
+
+    private static final Pattern ADVICE = Pattern.compile("\\badd \"(\\S+) ([^\"]+)\"");
 
     record Section(String title, List<Entry> entries, List<Offer> offers) {}
 
@@ -35,9 +38,16 @@ public final class Layout {
                     .toList();
             return new Offer("add " + parent + ":" + syntax.key(), syntax.title(), syntax.help(), steps);
         }
+
+        Offer filledWith(String value, String label) {
+            return new Offer(command + "=" + value, title + ": " + label, help, steps);
+        }
     }
 
-    /** @param kind what the row's hidden field says it is */
+    /**
+     * @param kind what the row's hidden field says it is
+     * @param remedies add the clauses that its faults advise
+     */
     record Entry(
             int id,
             String kind,
@@ -46,9 +56,29 @@ public final class Layout {
             String remark,
             boolean removable,
             List<Finding> faults,
+            List<Offer> remedies,
             List<Entry> clauses,
             List<Offer> offers,
             List<Offer> moreOffers) {
+        public String title() {
+            if (syntax != null) {
+                return syntax.title();
+            }
+            return isComment() ? "Comment" : "As typed";
+        }
+
+        public String help() {
+            if (syntax != null) {
+                return syntax.help();
+            }
+            return isComment() ? "" : "Lines that fit no field.";
+        }
+
+        private boolean isComment() {
+            return remark.lines()
+                    .allMatch(line -> line.isBlank() || line.strip().startsWith("#"));
+        }
+
         /** What the guide calls a field; null for one that it passes by. */
         public @Nullable String step(Field field) {
             if (syntax == null || !field.slot().required() || field.tray().isEmpty()) {
@@ -190,6 +220,7 @@ public final class Layout {
                 row.remark(),
                 syntax == null || syntax.use() != Syntax.Use.EXPECTED || row.parent() == Row.TOP,
                 faults(row),
+                remedies(row),
                 within(row.id()).stream()
                         .sorted(comparingInt(clause -> rank(clause, row)))
                         .map(this::entry)
@@ -218,6 +249,24 @@ public final class Layout {
         List<String> quoted =
                 row.missing().stream().map(label -> "“" + label + "”").toList();
         return List.of(Finding.unreadable(first.seat(), first.line(), "Fill in " + Names.list(quoted, "and") + "."));
+    }
+
+    /** A finding gives its advice as order text, which a writer at the form should not have to translate. */
+    private List<Offer> remedies(Row row) {
+        int block = row.parent() == Row.TOP ? row.id() : row.parent();
+        return faults(row).stream()
+                .flatMap(fault -> ADVICE.matcher(fault.message()).results())
+                .flatMap(advice -> clausesOf(block)
+                        .filter(clause -> clause.keyword().equals(advice.group(1))
+                                && clause.slots().size() == 1)
+                        .map(clause -> Offer.of(block, clause)
+                                .filledWith(advice.group(2), suggestions.nameOf(advice.group(2)))))
+                .distinct()
+                .toList();
+    }
+
+    private Stream<Syntax> clausesOf(int block) {
+        return rows.stream().filter(row -> row.id() == block).flatMap(row -> row.clauses().stream());
     }
 
     private List<Offer> offers(int parent, List<Syntax> syntaxes) {

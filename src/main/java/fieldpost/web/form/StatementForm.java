@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * comes back with each.
  *
  * <p>Row 7 is posted as {@code r7} ("PARENT:SYNTAX"), its slots as {@code r7.0}, {@code r7.1} and so on, and its
- * comment as {@code r7.remark}. The buttons that add and remove rows post {@code edit}.
+ * comment as {@code r7.remark}. The buttons post {@code edit}: "remove 7", "add PARENT:SYNTAX", or that with "=VALUE".
  */
 public final class StatementForm {
     private static final Pattern ROW = Pattern.compile("r([1-9][0-9]{0,6})");
@@ -93,8 +93,14 @@ public final class StatementForm {
         }
         int parent = Integer.parseInt(add.group(1));
         int id = lastId(rows) + 1;
-        Optional<Row> row = syntax(rows, parent, add.group(2))
-                .map(syntax -> Row.of(id, parent, syntax, slot -> proposal(syntax, slot, stem), ""));
+        String[] keyAndValue = add.group(2).split("=", 2);
+        Optional<Row> row = syntax(rows, parent, keyAndValue[0])
+                .map(syntax -> Row.of(
+                        id,
+                        parent,
+                        syntax,
+                        slot -> keyAndValue.length > 1 ? keyAndValue[1] : proposal(syntax, slot, stem),
+                        ""));
         return with(Stream.concat(rows.stream(), row.stream()), id);
     }
 

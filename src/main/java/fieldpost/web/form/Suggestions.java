@@ -63,6 +63,15 @@ record Suggestions(Vocabulary vocabulary, List<String> names) {
                 .toList();
     }
 
+    /** A formation's name for its id; any other words as they are. */
+    String nameOf(String words) {
+        return formations().stream()
+                .filter(formation -> formation.value().equals(words))
+                .map(Field.Option::label)
+                .findFirst()
+                .orElse(words);
+    }
+
     private String owner(Term unit) {
         return terms(Sort.FORMATION)
                 .filter(formation -> formation.id().equals(unit.seat()))

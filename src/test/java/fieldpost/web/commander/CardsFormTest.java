@@ -24,7 +24,7 @@ class CardsFormTest {
         WebPage form = player.open(game.path("/seats/first/orders"));
         assertThat(form.text())
                 .contains("Pick 3 order cards", "Hand of cards")
-                .doesNotContain("Signal flare", "Give a card");
+                .doesNotContain("Signal flare", "Give a card", "hand attack");
         form = form.press("Hand of cards");
         String attackCards = form.select("label:contains(Attack cards) input").attr("name");
         form.fill(attackCards, "3").press("Send orders");

@@ -14,6 +14,7 @@ import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -127,7 +128,7 @@ class OrderFormBrowserTest {
         folded.first().click();
         button("+ Condition").click();
         assertThat(page.locator(".way").first()).isFocused();
-        assertThat(folded).containsText("Objective 0408");
+        assertThat(folded).containsText("Objective: 0408");
         button("Send orders").click();
 
         page.waitForCondition(() ->
@@ -204,6 +205,14 @@ class OrderFormBrowserTest {
         assertThat(page.locator(".sight svg")).isVisible();
         assertThat(field("Route")).hasValue("");
         Chromium.photograph(page, "orders-what-can-be-seen");
+
+        Locator question = page.getByLabel("Hex or unit to ask about");
+        Map.of("0506", "From 0506", "a1", "Moves up to", "nobody", "That is no hex")
+                .forEach((typed, answer) -> {
+                    question.fill(typed);
+                    question.press("Enter");
+                    assertThat(page.locator(".chart .caption")).containsText(answer);
+                });
 
         button("What can be seen").click();
         point("Route", new Hex(7, 7));

@@ -11,6 +11,7 @@ import fieldpost.orders.Script;
 import fieldpost.orders.Slot;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Vocabulary;
+import fieldpost.rulebook.Finding;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -122,6 +123,22 @@ class StatementFormTest {
                 .anyMatch(offer -> offer.title().equals("Standby"));
         assertThat(entries(form.edited("add 2:standby", "")).get(1).moreOffers())
                 .noneMatch(offer -> offer.title().equals("Standby"));
+    }
+
+    @Test
+    void aClauseThatAFindingAdvisesIsAddedByAButton() {
+        StatementForm form = read("opsheet x move\nzone 0101-0505\nend");
+        List<Finding> findings = List.of(
+                Finding.unreadable("first", 2, "Keep out of it, or add \"pass-through first\"."),
+                Finding.unreadable("first", 2, "Ask for \"let-through first\"."));
+
+        List<Layout.Offer> remedies = form.layout(findings, List.of()).entries().stream()
+                .flatMap(entry -> entry.remedies().stream())
+                .toList();
+
+        assertThat(remedies).extracting(Layout.Offer::title).containsExactly("Pass through: 1st Battalion");
+        assertThat(form.edited(remedies.get(0).command(), "").text())
+                .isEqualTo("opsheet x move\n  zone 0101-0505\n  pass-through first\nend\n");
     }
 
     @Test

@@ -25,12 +25,11 @@ record CardNews(Headquarters hq) {
             String address = chain().addressOf(seat);
             String holder = chain().over(seat);
             if (!hq.cards().hasPicked(seat)) {
-                lines.add(
-                        Observation.of(
-                                Topic.PLANS,
-                                address,
-                                "Pick " + chain().handSize(seat) + " order cards for " + chain().nameOf(seat)
-                                        + ", by a line such as \"hand attack 2 withdraw 1\". The staff picks any that you leave."));
+                lines.add(Observation.of(
+                        Topic.PLANS,
+                        address,
+                        "Pick " + chain().handSize(seat) + " order cards for " + chain().nameOf(seat)
+                                + ": they are your hand. The staff picks any that you leave."));
             } else if (!chain().isLost(holder)) {
                 lines.add(Observation.of(
                         Topic.PLANS,
