@@ -1,6 +1,8 @@
 package fieldpost.inbox;
 
 import fieldpost.account.Site;
+import fieldpost.fog.Petition;
+import fieldpost.fog.Preview;
 import fieldpost.game.Chair;
 import fieldpost.game.Phase;
 import fieldpost.game.Progress;
@@ -57,9 +59,11 @@ final class Answer {
                         || !read.passages().isEmpty());
         String standing = listed ? commandPost.orders(chair, progress.turn()).text() : "";
 
+        Preview preview = listed && open ? commandPost.check(chair, standing) : Preview.of(List.of(), List.of());
+
         Map<String, Object> facts = new HashMap<>();
         facts.put("opening", OPENING + ".");
-        facts.put("verdict", verdict(amended, progress, nothingAsked));
+        facts.put("verdict", verdict(amended, progress, nothingAsked) + caution(preview));
         facts.put("understood", openings(read.passages()));
         facts.put("outdated", openings(amended.outdated()));
         facts.put("unread", notes(read.faults(), read.lines()));
@@ -68,11 +72,8 @@ final class Answer {
         facts.put("listed", listed);
         facts.put("turn", progress.turn());
         facts.put("standing", standing.strip());
-        facts.put(
-                "findings",
-                listed && open
-                        ? notes(commandPost.check(chair, standing).findings(), Line.of(standing, 1))
-                        : List.of());
+        facts.put("findings", notes(preview.findings(), Line.of(standing, 1)));
+        facts.put("prospects", prospects(preview));
         facts.put("help", wishes.has(Wishes.Wish.HELP) ? correspondence.template(writer) : "");
         facts.put(
                 "next",
@@ -111,6 +112,29 @@ final class Answer {
                         ? "It holds no statement that could be read, so nothing was changed."
                         : "Nothing was changed.";
         };
+    }
+
+    private static String caution(Preview preview) {
+        long errors = preview.findings().stream().filter(Finding::isError).count();
+        return errors == 0
+                ? ""
+                : " The staff finds " + (errors == 1 ? "an error" : errors + " errors") + " in your orders: see below.";
+    }
+
+    /** What the orders page shows beside the form. */
+    private static List<String> prospects(Preview preview) {
+        Stream<String> support = preview.forecast().shares().stream()
+                .map(share -> share.what()
+                        + switch (share.outlook()) {
+                            case GRANTED -> " would be granted. ";
+                            case IN_PART -> " would be granted in part. ";
+                            case REFUSED -> " would be refused. ";
+                            case LATER -> " waits for a later turn. ";
+                        }
+                        + share.reason());
+        return Stream.concat(support, preview.petitions().stream().map(Petition::words))
+                .limit(MOST_NOTES)
+                .toList();
     }
 
     private static List<String> openings(List<Passage> passages) {

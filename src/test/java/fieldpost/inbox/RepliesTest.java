@@ -62,7 +62,7 @@ class RepliesTest {
         assertThat(orders().text()).isEqualTo("walk w1 to 1204\nwalk w2 to 0203\n");
         assertThat(answer.plain())
                 .contains(
-                        "are stored",
+                        "are stored. The staff finds an error in your orders",
                         "Understood:\n* walk w1 to 1204",
                         "within 3 hexes. [stride]",
                         "No statement here begins with \"wlak\"",

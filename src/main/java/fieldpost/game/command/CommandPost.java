@@ -45,6 +45,7 @@ public class CommandPost {
     private final SnapshotRepository snapshots;
     private final Journal journal;
     private final Deadlines deadlines;
+    private final Petitioner petitioner;
 
     CommandPost(
             GameRepository games,
@@ -52,13 +53,15 @@ public class CommandPost {
             OrderBook orders,
             SnapshotRepository snapshots,
             Journal journal,
-            Deadlines deadlines) {
+            Deadlines deadlines,
+            Petitioner petitioner) {
         this.games = games;
         this.battles = battles;
         this.orders = orders;
         this.snapshots = snapshots;
         this.journal = journal;
         this.deadlines = deadlines;
+        this.petitioner = petitioner;
     }
 
     /** For a page that asks much and changes nothing: in one transaction, the game's row is read only once. */
@@ -175,6 +178,7 @@ public class CommandPost {
             String cause = "Other orders were sent for this seat after you opened the form, and those stand.";
             return refuse(game, chair, turn, text, Receipt.Cause.OVERTAKEN, cause);
         }
+        List<Submission> before = standingOfSide(chair, game);
         orders.accept(chair, turn, version + 1, text);
         deadlines.ordersCame(game, chair);
         if (chair.byReferee()) {
@@ -183,7 +187,11 @@ public class CommandPost {
                     "The referee sent orders for "
                             + game.seat(chair.seat().id()).title() + ".");
         }
-        return new Receipt.Accepted(version + 1, preview(chair, game, text).findings());
+        SideView view = viewOf(chair, game);
+        Preview after = view.check(with(before, chair, game, text));
+        petitioner.tell(
+                game, chair.seat(), after.petitions(), () -> view.check(before).petitions());
+        return new Receipt.Accepted(version + 1, forSeat(after, chair).findings());
     }
 
     /** For orders that are refused before they are submitted. The caller holds the game's lock. */
@@ -204,12 +212,24 @@ public class CommandPost {
     }
 
     private Preview preview(Chair chair, Game game, String text) {
+        return forSeat(viewOf(chair, game).check(with(standingOfSide(chair, game), chair, game, text)), chair);
+    }
+
+    private List<Submission> standingOfSide(Chair chair, Game game) {
+        return OrderBook.submissions(ofSide(chair, orders.standing(game, game.turn())));
+    }
+
+    /** His text comes last, as the latest sent. */
+    private static List<Submission> with(List<Submission> side, Chair chair, Game game, String text) {
         String seat = chair.seat().id();
-        List<Submission> side =
-                new ArrayList<>(OrderBook.submissions(ofSide(chair, orders.standing(game, game.turn()))));
-        side.removeIf(submission -> submission.seat().equals(seat));
-        side.add(Submission.of(seat, game.turn(), text));
-        return viewOf(chair, game).check(side).forSeat(seat, chair.seat().isOverall());
+        List<Submission> all = new ArrayList<>(side);
+        all.removeIf(submission -> submission.seat().equals(seat));
+        all.add(Submission.of(seat, game.turn(), text));
+        return all;
+    }
+
+    private static Preview forSeat(Preview preview, Chair chair) {
+        return preview.forSeat(chair.seat().id(), chair.seat().isOverall());
     }
 
     private SideView viewOf(Chair chair, Game game) {

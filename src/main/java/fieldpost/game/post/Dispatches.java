@@ -70,12 +70,21 @@ public class Dispatches {
         String page = Chair.path(game.id(), tenure.seat().id());
         String title = game.progress().title();
         Map<String, Object> facts = Map.of(
-                "title", title,
-                "seat", tenure.title(),
-                "referee", game.referee().email(),
-                "briefed", game.progress().phase() != Phase.PREPARING,
-                "link", links.invite(new Invitation(player, tenure.pass(), game.id(), page)),
-                "seedHash", game.seed().hash());
+                "title",
+                title,
+                "seat",
+                tenure.seat().isOverall()
+                        ? tenure.title()
+                        : tenure.title() + " ("
+                                + game.seat(tenure.seat().side()).seat().name() + ")",
+                "referee",
+                game.referee().email(),
+                "briefed",
+                game.progress().phase() != Phase.PREPARING,
+                "link",
+                links.invite(new Invitation(player, tenure.pass(), game.id(), page)),
+                "seedHash",
+                game.seed().hash());
         post(game, tenure, stationery.write("invitation", title + ": Invitation (" + tenure.title() + ")", facts));
     }
 
@@ -125,6 +134,28 @@ public class Dispatches {
         }
     }
 
+    /** To the seat's player. A stand-in agrees to nothing, so then the referee is asked. */
+    public void sendPetitions(Game game, Tenure host, List<String> petitions) {
+        String title = game.progress().title();
+        boolean held = host.player().isPresent();
+        String advice = held
+                ? "To agree, press Agree on your orders page. To refuse, do nothing."
+                : "This is asked of " + host.title()
+                        + ", which has no player. To agree for it, sit in that seat, press Agree and send its orders.";
+        Map<String, Object> facts = Map.of(
+                "title",
+                title,
+                "paragraphs",
+                Stream.concat(petitions.stream(), Stream.of(advice)).toList(),
+                "link",
+                site.url(Chair.path(game.id(), host.seat().id()) + "/orders"),
+                "label",
+                "Open the orders page");
+        outbox.post(
+                held ? envelope(game, host) : new Envelope(game.referee().email(), game.id(), null),
+                stationery.write("call", title + ": A neighbour needs your agreement (" + host.title() + ")", facts));
+    }
+
     void sendMessage(Game game, Tenure tenure, Message message) {
         post(
                 game,
@@ -167,7 +198,7 @@ public class Dispatches {
                 ? "You can also reply to this mail. Write your orders above the quote, or just \"no change\". A quoted"
                         + " template is never taken for orders. Reply \"help\" to learn more."
                 : "This server reads no replies, but the orders page takes text like this.";
-        return postscript(game, Chair.path(game.id(), seat.id()), label + schedules.byWhen(game, seat, turn), List.of())
+        return postscript(game, Chair.path(game.id(), seat.id()), label + schedules.byWhen(game, seat, turn), stockPlanNote(game, seat, turn))
                 .withTemplate(how, template(game, seat, turn));
     }
 
@@ -191,6 +222,19 @@ public class Dispatches {
             return battles.present(game).view(seat.side()).situation().writerAt(seat.id());
         }
         return seat.isOverall() ? Grammar.Writer.OVERALL : Grammar.Writer.FORMATION;
+    }
+
+    private List<String> stockPlanNote(Game game, Seat seat, int turn) {
+        if (turn > 0
+                || battles.setup(game)
+                        .scenario()
+                        .stockOrders()
+                        .find(seat.id(), 0)
+                        .isEmpty()) {
+            return List.of();
+        }
+        return List.of("If you send no plan, the scenario's stock plan is played. The orders page opens with it."
+                + (outbox.takesReplies() ? " A reply amends it: reply \"orders\" to read it." : ""));
     }
 
     /** Its links sign nobody in, so a report can be forwarded. */

@@ -65,7 +65,7 @@ class MessageRow {
             case REFEREE_TO_SEAT -> title;
             case SEAT_TO_REFEREE -> "the referee";
             case REFEREE_TO_SIDE, SEAT_TO_SIDE ->
-                "all of " + game.seat(side).seat().name();
+                "the whole side (" + game.seat(side).seat().name() + ")";
         };
         return new Message(route.isFromSeat() ? writer : "The referee", to, text, turn, sentAt);
     }

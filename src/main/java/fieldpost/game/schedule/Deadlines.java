@@ -40,18 +40,25 @@ public class Deadlines {
 
     /** Every resolution leaves the turn held, so a ruling or a stretch ends any countdown to publishing. */
     public void resolved(Game game) {
-        of(game).ifPresent(schedule -> {
-            schedule.hold(clock.instant());
-            reminders.dropAll(game);
-        });
+        of(game).ifPresentOrElse(
+                        schedule -> {
+                            schedule.hold(clock.instant());
+                            reminders.dropAll(game);
+                        },
+                        () -> reminders.dropNews(game));
     }
 
+    /** Players are told with or without a schedule, since their pages said that the turn had closed. */
     public void reopened(Game game) {
-        of(game).ifPresent(schedule -> {
-            schedule.giveNotice(clock.instant());
-            schedule.runFullTerm();
-            announce(game, schedule, "Turn " + game.turn() + " is open again", "The referee has reopened the turn.");
-        });
+        String subject = "Turn " + game.turn() + " is open again";
+        String cause = "The referee has reopened the turn. Orders that you have sent stand, unless you send others.";
+        of(game).ifPresentOrElse(
+                        schedule -> {
+                            schedule.giveNotice(clock.instant());
+                            schedule.runFullTerm();
+                            announce(game, schedule, subject, cause);
+                        },
+                        () -> reminders.announce(game, subject, cause, Optional.empty()));
     }
 
     public void takenBack(Game game) {

@@ -114,8 +114,12 @@ class Reminders {
         }
     }
 
-    void dropAll(Game game) {
+    void dropNews(Game game) {
         outbox.recall(game.id(), NEWS);
+    }
+
+    void dropAll(Game game) {
+        dropNews(game);
         outbox.recall(game.id(), REVIEW);
         game.seats().stream()
                 .flatMap(tenure -> tenure.player().stream())
@@ -133,7 +137,7 @@ class Reminders {
     private Letter letter(Game game, String subject, List<String> words, String page, String label) {
         String title = game.progress().title();
         return stationery.write(
-                "deadline",
+                "call",
                 title + ": " + subject,
                 Map.of("title", title, "paragraphs", words, "link", site.url(page), "label", label));
     }

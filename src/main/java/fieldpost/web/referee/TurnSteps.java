@@ -48,7 +48,10 @@ final class TurnSteps {
     ModelAndView reopen(Desk desk, @PathVariable int n, RedirectAttributes next) {
         return attempt(desk, next, () -> {
             turns.reopen(desk, n);
-            return DeskFrame.onTo(desk.path(), next, "The turn is open again. Its dice will fall the same.");
+            return DeskFrame.onTo(
+                    desk.path(),
+                    next,
+                    "The turn is open again, and the players are told. Its dice will fall the same.");
         });
     }
 

@@ -69,6 +69,7 @@ class TurnsTest {
         turns.reopen(desk, 1);
 
         assertThat(game.progress().isOpen(1)).isTrue();
+        assertThat(server.lastMailTo(anna).plain()).contains("has reopened the turn");
         assertThatThrownBy(game::publish).hasMessage("Turn 1 cannot be published, because turn 1 is open for orders.");
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.game.SeatOrders;
 import fieldpost.game.command.CommandPost;
+import fieldpost.game.seats.Seating;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -36,6 +37,22 @@ class AgreementsTest {
         WebPage after = page.press("Agree");
         assertThat(sent().text()).isEqualTo(NORTH.replace("end\n", "  let-through second\nend\n"));
         assertThat(after.text()).contains("You have agreed.").doesNotContain("asks to pass", "This is your draft");
+    }
+
+    @Test
+    void whoeverCanAgreeIsMailedOnceForWhatIsNewlyAsked() {
+        String host = game.invite("first");
+        game.order("second", "").order("second", SOUTH).order("second", SOUTH + DRAFTED);
+
+        assertThat(SERVER.mailTo(host))
+                .filteredOn(mail -> mail.header("Subject").contains("needs your agreement"))
+                .singleElement()
+                .satisfies(mail -> assertThat(mail.plain())
+                        .contains("2nd Battalion asks to pass", "stand still", "/first/orders"));
+
+        SERVER.bean(Seating.class).vacate(game.desk(), "first");
+        game.order("second", "").order("second", SOUTH);
+        assertThat(SERVER.lastMailTo(game.refereesAddress()).plain()).contains("1st Battalion, which has no player");
     }
 
     @Test

@@ -96,6 +96,7 @@ final class Petitions {
                 asker,
                 zone,
                 "pass through your ground",
+                " If you agree, your units stand still while theirs pass.",
                 "let-through " + asker.formation(),
                 unwilling.isEmpty() && needsSector ? hosts.stream().limit(1).toList() : unwilling);
     }
@@ -110,6 +111,7 @@ final class Petitions {
                 asker,
                 fire.area(),
                 "fire into your zone at " + hexes,
+                "",
                 "allow-fire " + asker.formation() + " " + hexes,
                 unwilling);
     }
@@ -121,11 +123,11 @@ final class Petitions {
     }
 
     private Optional<Petition> petition(
-            Version asker, Area hexes, String wish, String clause, List<Version> unwilling) {
+            Version asker, Area hexes, String wish, String price, String clause, List<Version> unwilling) {
         String name = hq.side().nameOf(asker.formation());
         Area zones = unwilling.stream().map(each -> each.sheet().zone()).reduce(Area.NONE, Area::plus);
         String words =
-                name + " asks to " + wish + ", for opsheet " + asker.sheet().name() + ".";
+                name + " asks to " + wish + ", for opsheet " + asker.sheet().name() + "." + price;
         return unwilling.stream()
                 .findFirst()
                 .map(host -> new Petition(
