@@ -5,6 +5,7 @@ import fieldpost.fog.Mark;
 import fieldpost.fog.Report;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
+import fieldpost.map.Place;
 import fieldpost.render.drawing.Box;
 import fieldpost.render.drawing.Point;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ final class Focus {
     private Focus() {}
 
     /** His units, where they are bound, and the enemy near them. */
-    static List<Hex> of(Report report, List<Mark> marks, Predicate<String> his) {
+    static List<Hex> of(List<Place> places, Report report, List<Mark> marks, Predicate<String> his) {
         List<Hex> hexes = new ArrayList<>();
         report.units().stream().filter(unit -> his.test(unit.formation())).forEach(unit -> hexes.add(unit.hex()));
         boolean offMap = hexes.isEmpty();
@@ -37,6 +38,12 @@ final class Focus {
                         || mark.kind() == Mark.Kind.SET_UP
                         || (offMap && mark.kind() == Mark.Kind.ENTRY))
                 .forEach(mark -> mark.area().forEach(hexes::add));
+        if (marks.stream().noneMatch(mark -> mark.kind() == Mark.Kind.OBJECTIVE && his.test(mark.formation()))) {
+            // He has no plan yet, and will make one for the places that his briefing names.
+            places.stream()
+                    .filter(place -> report.briefing().contains(place.name()))
+                    .forEach(place -> place.area().forEach(hexes::add));
+        }
         boolean overall = his.test(report.heading().side());
         hexes.addAll(report.contacts().stream()
                 .filter(enemy -> (overall && enemy.current())

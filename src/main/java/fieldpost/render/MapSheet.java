@@ -11,6 +11,7 @@ import fieldpost.map.Area;
 import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
+import fieldpost.map.Place;
 import fieldpost.render.drawing.Box;
 import fieldpost.render.drawing.Clearance;
 import fieldpost.render.drawing.Ink;
@@ -30,12 +31,14 @@ public final class MapSheet {
     private final Topography ground;
     private final Rasteriser rasteriser;
     private final Grid grid;
+    private final List<Place> places;
     private final DrawingCache cache = new DrawingCache();
 
     private MapSheet(HexMap map) {
         this.ground = new Topography(map);
         this.rasteriser = new Rasteriser(ground);
         this.grid = map.grid();
+        this.places = List.copyOf(map.places());
     }
 
     /** The ground takes longest to draw, so a map's sheet is kept while there is memory for it. */
@@ -107,7 +110,7 @@ public final class MapSheet {
         List<InkedMark> inked = marks.stream()
                 .map(mark -> new InkedMark(mark, ink, mark.formation().isEmpty() || his.test(mark.formation())))
                 .toList();
-        return picture(counters, inked, Focus.of(report, marks, his));
+        return picture(counters, inked, Focus.of(places, report, marks, his));
     }
 
     /** A turn of a rehearsal. His own units give way to their clouds, if there are any yet. */
@@ -132,7 +135,7 @@ public final class MapSheet {
                 .clouds()
                 .forEach(cloud ->
                         svg.clouded(cloud.name(), () -> Cloud.shade(svg, grid, cloud.colour(), cloud.shares())));
-        List<Hex> focus = new ArrayList<>(Focus.of(report, preview.marks(), his));
+        List<Hex> focus = new ArrayList<>(Focus.of(places, report, preview.marks(), his));
         focus.addAll(rehearsed.extent());
         Picture picture = picture(svg, counters, marks, focus);
         Cloud.tag(svg, grid, rehearsed.clouds());

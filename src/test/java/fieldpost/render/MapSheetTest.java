@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
 import fieldpost.dice.Seed;
+import fieldpost.engine.Setup;
 import fieldpost.engine.Truth;
 import fieldpost.fog.Mark;
 import fieldpost.fog.OwnUnit;
@@ -155,6 +156,18 @@ class MapSheetTest {
         assertThat((double)
                         ImageIO.read(new ByteArrayInputStream(picture.png())).getWidth())
                 .isGreaterThan(shown);
+    }
+
+    @Test
+    void aBriefingShowsThePlacesThatItNames() {
+        Setup<?> stonne = ScenarioFile.read(
+                ScenarioFile.bundled("stonne", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
+        HexMap map = stonne.scenario().map();
+        Report briefing =
+                stonne.deploy(Seed.ofPhrase("focus"), List.of()).view("german").situation();
+
+        assertThat(Focus.of(List.copyOf(map.places()), briefing, List.of(), "first"::equals))
+                .contains(map.grid().read("2622").orElseThrow());
     }
 
     @Test
