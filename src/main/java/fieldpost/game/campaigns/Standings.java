@@ -8,6 +8,7 @@ import fieldpost.fog.Result;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
 import fieldpost.game.Involvement;
+import fieldpost.game.Phase;
 import fieldpost.game.post.Noticeboard;
 import fieldpost.game.store.Battles;
 import fieldpost.game.store.Game;
@@ -37,12 +38,14 @@ public class Standings {
      *
      * @param insider the sides whose secrets of the latest battle it holds
      * @param games by the numbers of their battles
+     * @param preparing whether the players of the latest battle have yet to be briefed
      * @param seed null until the campaign is over
      */
     public record View(
             Chronicle chronicle,
             Set<String> insider,
             Map<Integer, UUID> games,
+            boolean preparing,
             String seedHash,
             @Nullable String seed) {}
 
@@ -115,11 +118,12 @@ public class Standings {
         });
     }
 
-    private static View view(CampaignRepository.Stored stored, Set<String> sides) {
+    private View view(CampaignRepository.Stored stored, Set<String> sides) {
         return new View(
                 stored.chronicle().knownTo(sides),
                 sides,
                 stored.games(),
+                games.read(stored.latest()).progress().phase() == Phase.PREPARING,
                 stored.seed().hash(),
                 stored.chronicle().isOver() ? stored.seed().hex() : null);
     }

@@ -67,6 +67,7 @@ class CampaignsTest {
         assertThat(server.lastMailTo(ann).subject()).contains("Second Night: Invitation");
         assertThat(server.bean(Overview.class).setup(second).scenario().rules().isOn(Patrols.LANTERNS))
                 .isFalse();
+        assertThat(referee.open(second.path() + "/campaign").text()).doesNotContain("Under way");
         server.bean(Turns.class).brief(second);
         assertThat(server.bean(Schedules.class).of(second).orElseThrow().deadline())
                 .isNotNull();
