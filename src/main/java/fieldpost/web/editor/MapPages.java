@@ -70,7 +70,7 @@ final class MapPages {
     }
 
     private ModelAndView line(Authorship authorship, Map<String, String> form, LineEdits.Kind kind) {
-        return tab.edit(authorship, form, (erases(form) ? "erase a " : "draw a ") + Names.of(kind), draft -> {
+        return tab.edit(authorship, form, drawing(form, "a " + Names.of(kind)), draft -> {
             List<Hex> corners = draft.hexes(hexes(form));
             var works = new LineEdits(draft, kind);
             return Redrawn.of(erases(form) ? works.minus(corners) : works.plus(corners));
@@ -79,13 +79,12 @@ final class MapPages {
 
     @PostMapping("/works")
     ModelAndView works(Authorship authorship, @RequestParam Map<String, String> form) {
-        return tab.edit(
-                authorship, form, (erases(form) ? "erase %.20s" : "draw %.20s").formatted(form.get("kind")), draft -> {
-                    FeatureEdits.Kind kind = MapTab.field(form, "kind").choice(FeatureEdits.Kind.class);
-                    Area area = draft.area(hexes(form));
-                    var works = new FeatureEdits(draft);
-                    return Redrawn.of(erases(form) ? works.minus(kind, area) : works.plus(kind, area));
-                });
+        return tab.edit(authorship, form, drawing(form, "%.20s".formatted(form.get("kind"))), draft -> {
+            FeatureEdits.Kind kind = MapTab.field(form, "kind").choice(FeatureEdits.Kind.class);
+            Area area = draft.area(hexes(form));
+            var works = new FeatureEdits(draft);
+            return Redrawn.of(erases(form) ? works.minus(kind, area) : works.plus(kind, area));
+        });
     }
 
     @PostMapping("/river")
@@ -93,7 +92,7 @@ final class MapPages {
         if ("stream".equals(form.get("kind"))) {
             return line(authorship, form, LineEdits.Kind.RIVER);
         }
-        return tab.edit(authorship, form, erases(form) ? "erase a river" : "draw a river", draft -> {
+        return tab.edit(authorship, form, drawing(form, "a river"), draft -> {
             List<Hex> corners = draft.hexes(hexes(form));
             return Redrawn.of(erases(form) ? draft.withoutRiver(corners) : draft.withRiver(corners));
         });
@@ -151,6 +150,11 @@ final class MapPages {
 
     private static String hexes(Map<String, String> form) {
         return form.getOrDefault("hexes", "");
+    }
+
+    /** How the history names a stroke. */
+    private static String drawing(Map<String, String> form, String what) {
+        return (erases(form) ? "erase " : "draw ") + what;
     }
 
     private static boolean erases(Map<String, String> form) {
