@@ -39,4 +39,9 @@ public record Episode(String title, int firstStep, List<Event> events) {
     public boolean has(String type) {
         return events.stream().anyMatch(event -> event.type().equals(type));
     }
+
+    /** Marching about, which makes up most of a turn and seldom needs a second look. */
+    public boolean isRoutine() {
+        return events.size() == 1 && (has("move") || has("mode"));
+    }
 }

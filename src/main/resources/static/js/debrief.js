@@ -1,6 +1,8 @@
 // Pans and zooms the debriefing's maps as one, so that the same ground is always compared.
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
 
+const LEGIBLE = -0.5;
+
 function boundsOf(viewBox) {
   const [left, top, width, height] = viewBox.split(" ").map(Number);
   return L.latLngBounds([-top, left], [-top - height, left + width]);
@@ -25,6 +27,23 @@ const maps = frames.map((frame) => {
   L.svgOverlay(layers, sheet).addTo(map);
   return map.fitBounds(field, { animate: false });
 });
+
+/** The middlemost of the enemies that either side knew of. They are the counters that stand for no unit. */
+function front() {
+  const spots = maps.flatMap((map, n) =>
+    [...frames[n].querySelectorAll("g:not([data-units]):has(> title)")].map((contact) => {
+      const { x, y, width, height } = contact.getBoundingClientRect();
+      return map.mouseEventToLatLng({ clientX: x + width / 2, clientY: y + height / 2 });
+    }));
+  const median = (axis) => spots.map((spot) => spot[axis]).sort((one, other) => one - other)[spots.length >> 1];
+  return spots.length > 0 ? [median("lat"), median("lng")] : null;
+}
+
+// The whole of a large field is too small to read in a third of the page.
+const middle = maps[0].getZoom() < LEGIBLE && front();
+if (middle) {
+  maps.forEach((map) => map.setView(middle, LEGIBLE, { animate: false }));
+}
 
 let following = false;
 for (const leader of maps) {

@@ -15,17 +15,21 @@ export function showHex(label, clicked = false) {
   if (centre) {
     ring.setLatLng(centre).addTo(map);
     if (!clicked) {
-      map.panInside(centre, { padding: map.getSize().divideBy(4) });
+      // On a phone the map's own buttons cover more than a quarter of its width.
+      map.panInside(centre, { padding: map.getSize().divideBy(3) });
     }
   }
 }
 
-/** Where the counters lie thickest: the middle of the whole field may be empty. */
+function spotOf(counter) {
+  const { x, y, width, height } = counter.getBoundingClientRect();
+  return map.mouseEventToLatLng({ clientX: x + width / 2, clientY: y + height / 2 });
+}
+
+/** Where the turn's fights, or else the counters, lie thickest: the middle of the whole field may be empty. */
 function thickOfIt() {
-  const spots = [...frame.querySelectorAll("[data-units]")].map((counter) => {
-    const { x, y, width, height } = counter.getBoundingClientRect();
-    return map.mouseEventToLatLng({ clientX: x + width / 2, clientY: y + height / 2 });
-  });
+  const fights = [...document.querySelectorAll("[data-fight][data-hex]")].map(({ dataset }) => centreOf(dataset.hex));
+  const spots = fights.length > 0 ? fights : [...frame.querySelectorAll("[data-units]")].map(spotOf);
   const reach = frame.clientHeight / 2;
   const around = (spot) => spots.filter((other) => map.distance(spot, other) < reach);
   const crowd = spots.map(around).sort((one, other) => other.length - one.length)[0];

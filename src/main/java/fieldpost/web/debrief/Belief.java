@@ -3,6 +3,7 @@ package fieldpost.web.debrief;
 import fieldpost.fog.Observation;
 import fieldpost.fog.Report;
 import fieldpost.game.SeatOrders;
+import fieldpost.orders.Names;
 import fieldpost.render.MapSheet;
 import fieldpost.render.Picture;
 import java.util.List;
@@ -21,5 +22,16 @@ record Belief(String name, Picture picture, List<String> headlines, List<SeatOrd
                 everyonesOrders.stream()
                         .filter(orders -> orders.seat().side().equals(side))
                         .toList());
+    }
+
+    /** The seats that had nothing new to order, in words; empty if all had. */
+    public String quiet() {
+        List<String> names = orders.stream()
+                .filter(each -> each.text().isBlank())
+                .map(each -> each.seat().isOverall()
+                        ? "overall command"
+                        : each.seat().name())
+                .toList();
+        return names.isEmpty() ? "" : "No new orders from " + Names.list(names, "or") + ".";
     }
 }

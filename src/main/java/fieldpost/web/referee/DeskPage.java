@@ -88,8 +88,11 @@ final class DeskPage {
                         "unconfirmed",
                         seats.stream().filter(seat -> seat.awaited() != null).count())
                 .addObject(
-                        "ready",
-                        held.stream().filter(seat -> seat.orders().wereSent()).count())
+                        "silent",
+                        held.stream()
+                                .filter(seat -> !seat.orders().wereSent())
+                                .map(state -> state.seat().name())
+                                .toList())
                 .addObject("typed", Map.of())
                 .addObject(
                         "result",

@@ -26,6 +26,14 @@ record InTray(SeatOrders orders, int side, List<Matter> opsheets, List<Finding> 
                 .toList();
     }
 
+    public String lineOf(Finding finding) {
+        return orders.submission().lines().stream()
+                .filter(line -> line.number() == finding.line())
+                .map(line -> line.text().strip())
+                .findFirst()
+                .orElse("");
+    }
+
     /** A stock plan waits for nobody. */
     private static InTray of(SeatOrders orders, int side, Docket docket) {
         String seat = orders.seat().id();

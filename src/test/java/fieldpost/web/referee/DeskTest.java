@@ -101,7 +101,10 @@ class DeskTest {
 
         assertThat(desk().select(".seat .spread .badge").eachText())
                 .containsExactly("No orders yet", "Orders sent", "Stand-in", "Sent by you");
-        assertThat(desk().text()).contains("Orders are in from 1 of 2 players", "Line 1: Name a patrol of yours");
+        assertThat(desk().text())
+                .contains(
+                        "Orders are in from 1 of 2 players. Still to come: The Town.",
+                        "walk w1 to 1202 Error. Line 1: Name a patrol of yours");
     }
 
     @Test
