@@ -28,7 +28,7 @@ function clear() {
   } else if (picking) {
     show({ caption: "A click fills in the marked field. To ask about a hex or a unit instead, press “What can be seen”." });
   } else {
-    show({ caption: "Click a counter to see its reach, its range, and from where it is spotted." });
+    show({ caption: "Click a counter for its reach, range and exposure." });
   }
 }
 

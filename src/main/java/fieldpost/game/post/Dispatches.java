@@ -198,7 +198,11 @@ public class Dispatches {
                 ? "You can also reply to this mail. Write your orders above the quote, or just \"no change\". A quoted"
                         + " template is never taken for orders. Reply \"help\" to learn more."
                 : "This server reads no replies, but the orders page takes text like this.";
-        return postscript(game, Chair.path(game.id(), seat.id()), label + schedules.byWhen(game, seat, turn), stockPlanNote(game, seat, turn))
+        return postscript(
+                        game,
+                        Chair.path(game.id(), seat.id()),
+                        label + schedules.byWhen(game, seat, turn),
+                        stockPlanNote(game, seat, turn))
                 .withTemplate(how, template(game, seat, turn));
     }
 

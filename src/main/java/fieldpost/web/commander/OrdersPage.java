@@ -45,7 +45,7 @@ final class OrdersPage {
         this.rehearsals = rehearsals;
     }
 
-    /** A {@code draft} of "refused" or "earlier" opens one that the page would only offer. */
+    /** A {@code draft} of "refused" or "earlier" opens one that the page would only offer; "blank" leaves out the stock plan. */
     @GetMapping
     ModelAndView open(Chair chair, @RequestParam(defaultValue = "") String draft) {
         if (commandPost.view(chair).isEmpty() || commandPost.progress(chair).phase() == Phase.ENDED) {
@@ -54,7 +54,11 @@ final class OrdersPage {
         SeatOrders standing = frame.standing(chair);
         WorkingDraft working = drafts.of(chair);
         Opening opening = Opening.of(standing, working, commandPost.draft(chair), draft);
-        return page(chair, frame.blank(chair).asForm(opening.text()), Seen.of(standing, working.revision()))
+        boolean afresh = draft.equals("blank") && !standing.wereSent() && !opening.resumed();
+        return page(
+                        chair,
+                        frame.blank(chair).asForm(afresh ? "" : opening.text()),
+                        Seen.of(standing, working.revision()))
                 .addObject("opening", opening);
     }
 

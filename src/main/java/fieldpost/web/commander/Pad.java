@@ -48,7 +48,6 @@ record Pad(
 
     Pad edited(String command) {
         return switch (command) {
-            case "clear" -> typed == null ? holding(blank) : asText("");
             case "as-text" -> asText(text());
             case "as-form" -> typed == null ? this : asForm(typed);
             default -> typed == null ? holding(form.edited(command, nameStem())) : this;

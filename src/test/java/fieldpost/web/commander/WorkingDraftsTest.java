@@ -2,8 +2,12 @@ package fieldpost.web.commander;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldpost.Fieldpost;
+import fieldpost.format.ScenarioFile;
+import fieldpost.game.command.WorkingDrafts;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
+import fieldpost.testing.TestServer;
 import fieldpost.testing.WebPage;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -83,5 +87,23 @@ class WorkingDraftsTest {
 
     private static String hexIn(WebPage page) {
         return page.select("[data-kind=hex]").attr("value");
+    }
+
+    @Test
+    void theStockPlanIsClearedAwayInOneClickButADraftIsNot() {
+        TestGame fresh = TestGame.of(
+                TestServer.shared(),
+                ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow());
+        String address = fresh.invite("first");
+        Person player = TestServer.shared().signIn(address);
+        fresh.brief();
+        WebPage stock = player.open(fresh.path("/seats/first/orders"));
+        String afresh = stock.select("a:contains(Start afresh)").attr("href");
+
+        assertThat(stock.select(".statement")).isNotEmpty();
+        assertThat(player.open(afresh).select(".statement")).isEmpty();
+
+        TestServer.shared().bean(WorkingDrafts.class).save(fresh.chairOf(address, "first"), 0, 0, "unit a1 hold", 0);
+        assertThat(player.open(afresh).select(".statement")).hasSize(1);
     }
 }
