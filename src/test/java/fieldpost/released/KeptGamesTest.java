@@ -5,22 +5,32 @@ import static fieldpost.released.Release.ORDERS;
 import static fieldpost.released.Release.RULING;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldpost.database.Operator;
+import fieldpost.game.Chair;
+import fieldpost.game.post.Correspondence;
+import fieldpost.outbox.Hold;
+import fieldpost.outbox.ReplyToken;
+import fieldpost.testing.Person;
 import fieldpost.testing.Program;
+import fieldpost.testing.TestDatabase;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.WebPage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.json.JSONException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.skyscreamer.jsonassert.JSONAssert;
 import org.skyscreamer.jsonassert.JSONCompareMode;
+import org.springframework.transaction.support.TransactionTemplate;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** What a release exported opens, shows its history, and plays on. */
+/** What a release exported or backed up opens, shows its history, and plays on. */
 class KeptGamesTest {
 
     static Stream<Path> archives() {
@@ -47,6 +57,73 @@ class KeptGamesTest {
                 told.toString(), script.get(reports.formatted(2)).body(), JSONCompareMode.STRICT_ORDER);
         playOn(desk);
         assertThat(script.get(reports.formatted(3)).body()).contains(RULING);
+    }
+
+    /** {@code restore} loads the data at its own schema, and the server's start migrates it. */
+    @ParameterizedTest
+    @MethodSource("fieldpost.released.Release#all")
+    void aDatabase(Release release) {
+        TestDatabase database =
+                TestServer.database().another("release_" + Release.all().indexOf(release));
+        Release.Keys keys = JsonMapper.shared().readValue(release.keys(), Release.Keys.class);
+        assertThat(new Operator(database).restore(release.backup())).startsWith("0 Restored");
+        // Sessions expire by the real clock.
+        database.sql()
+                .sql("update spring_session set last_access_time = :now, expiry_time = :now + 86400000")
+                .param("now", System.currentTimeMillis())
+                .update();
+
+        TestServer.on(database, server -> {
+            server.bean(Hold.class).lift();
+            assertThat(server.mailTo(keys.player()))
+                    .as("waiting mail")
+                    .anyMatch(mail -> mail.plain().contains("It is."));
+            Person referee = server.stranger().resume(keys.session());
+            playersKeepTheirWaysIn(server, keys);
+            theRefereeKeepsHisWork(server, referee, keys);
+            playOn(referee.open("/games/" + keys.game() + "/desk"));
+        });
+    }
+
+    private static void playersKeepTheirWaysIn(TestServer server, Release.Keys keys) {
+        Person player = server.stranger();
+        String seat = Chair.path(keys.game(), "first");
+        player.open(keys.invitation()).press("");
+        assertThat(player.open(seat + "/turns/1").text()).contains(RULING);
+        assertThat(player.open(seat + "/rehearsal").text()).contains("Played 2 times");
+        ReplyToken token = ReplyToken.allIn(keys.replyAddress()).findFirst().orElseThrow();
+        Optional<?> writer = server.bean(TransactionTemplate.class)
+                .execute(status -> server.bean(Correspondence.class).admit(token));
+        assertThat(writer).isPresent();
+    }
+
+    private static void theRefereeKeepsHisWork(TestServer server, Person referee, Release.Keys keys) {
+        String game = "/games/" + keys.game();
+        assertThat(new Program(server, keys.apiToken())
+                        .get("/api" + game + "/schedule")
+                        .body())
+                .contains("Europe/Berlin", "sunday");
+        assertThat(referee.open(game + "/desk/balance")
+                        .select("input[name=games]")
+                        .val())
+                .isEqualTo("2");
+
+        String scenario = "/scenarios/" + keys.scenario();
+        assertThat(referee.open(scenario + "/download").header("Content-Type"))
+                .as("with its picture")
+                .isEqualTo("application/zip");
+        referee.post(scenario + "/undo", Map.of());
+        assertThat(referee.open(scenario + "/file").text()).contains("title: Landing Party");
+
+        String battle = "/games/" + keys.campaignBattle() + "/desk";
+        assertThat(referee.open(battle + "/campaign").text()).contains("Won by", "Second Landing");
+        referee.post(battle + "/rulings", Map.of("turn", "1", "text", "end game", "reason", "Night falls."));
+        assertThat(referee.open(battle)
+                        .press("Resolve turn 1")
+                        .press("Publish turn 1")
+                        .press("Start battle 3")
+                        .text())
+                .contains("Stockyards");
     }
 
     private static void playOn(WebPage desk) {
