@@ -1,10 +1,19 @@
 package fieldpost.fog;
 
+import java.util.List;
 import java.util.Locale;
 
-/** What a rule system counts a unit's strength in, such as steps or men. */
-public record Strength(String one, String many) {
-    public static final Strength STEPS = new Strength("step", "steps");
+/**
+ * What a rule system counts a unit's strength in, such as steps or men.
+ *
+ * @param pieces the kinds of contact that are counted one by one instead, such as vehicles
+ */
+public record Strength(String one, String many, List<String> pieces) {
+    public static final Strength STEPS = of("step", "steps");
+
+    public static Strength of(String one, String many, String... pieces) {
+        return new Strength(one, many, List.of(pieces));
+    }
 
     /** Such as "1 man" or "12 men". */
     public String count(long number) {

@@ -33,7 +33,9 @@ public final class Phrases {
     }
 
     public static String estimate(Contact contact, Strength strength) {
-        return contact.kind() + ", about " + strength.count(contact.strength());
+        return strength.pieces().contains(contact.kind())
+                ? "about " + Names.count(contact.strength(), contact.kind())
+                : contact.kind() + ", about " + strength.count(contact.strength());
     }
 
     public static String age(Contact contact, int turn) {

@@ -8,12 +8,14 @@ import fieldpost.engine.Scenario;
 import fieldpost.engine.ScenarioKeys;
 import fieldpost.engine.Umpire;
 import fieldpost.fog.SideView;
+import fieldpost.fog.Strength;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Names;
 import fieldpost.orders.Submission;
 import fieldpost.rulebook.Catalogue;
 import fieldpost.systems.platoon.report.PlatoonView;
 import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.UnitType;
@@ -82,5 +84,10 @@ public final class Platoon implements RuleSystem<BattleState> {
     @Override
     public SandTable sandTable(SideView view, List<Submission> orders, Entry defaults) {
         return new PlatoonSandTable((PlatoonView) view, orders, defaults);
+    }
+
+    @Override
+    public Strength strength() {
+        return Kind.STRENGTH;
     }
 }

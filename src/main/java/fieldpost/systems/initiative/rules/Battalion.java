@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  */
 public record Battalion(
         String id, String name, String brigade, Establishment type, int stands, Hex hex, boolean hidden, int arrives) {
-    public static final Strength STANDS = new Strength("stand", "stands");
+    public static final Strength STANDS = Strength.of("stand", "stands");
 
     /** One that has stands left. */
     public record Company(Arm arm, int stands) {

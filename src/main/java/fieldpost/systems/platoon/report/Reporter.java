@@ -9,9 +9,9 @@ import fieldpost.fog.Observation;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Report;
 import fieldpost.fog.Result;
-import fieldpost.fog.Strength;
 import fieldpost.fog.Symbol;
 import fieldpost.orders.Names;
+import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Side;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -71,7 +71,7 @@ public record Reporter(Headquarters hq, int turn) {
                         clock.turns(),
                         clock.endOf(turn).toString(),
                         side.formations(),
-                        Strength.STEPS),
+                        Kind.STRENGTH),
                 turn == 0 ? side.briefing() : "",
                 units(),
                 hq.intelligence().contacts(),

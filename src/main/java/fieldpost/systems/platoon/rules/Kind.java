@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.rules;
 
 import fieldpost.fog.Contact;
+import fieldpost.fog.Strength;
 import fieldpost.fog.Symbol;
 import fieldpost.orders.Names;
 import java.util.Arrays;
@@ -16,6 +17,8 @@ public enum Kind {
     AT_GUN(Symbol.ANTI_TANK, "anti-tank guns"),
     VEHICLE(Symbol.ARMOUR, "vehicles"),
     OBSERVER(Symbol.OBSERVER, "observers");
+
+    public static final Strength STRENGTH = Strength.of("step", "steps", VEHICLE.key, GUN.key, AT_GUN.key);
 
     private static final int STEPS_A_VEHICLE = 3;
 

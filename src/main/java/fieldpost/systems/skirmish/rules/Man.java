@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * @param drawn whether he has his sidearm in hand
  */
 public record Man(int number, Hex hex, Health health, int jams, boolean drawn) {
-    public static final Strength MEN = new Strength("man", "men");
+    public static final Strength MEN = Strength.of("man", "men");
 
     /** The jams running that make a weapon useless. */
     public static final int USELESS = 2;
