@@ -69,6 +69,11 @@ management:
         enabled: false
       exposure:
         include: health, metrics, prometheus
+  metrics:
+    web:
+      server:
+        # There are more routes than the default of 100, and the rest would go uncounted.
+        max-uri-tags: 400
   health:
     mail:
       # Games go on while the mail server is down; the outbox catches up.

@@ -146,11 +146,11 @@ public final class CommonRulings {
     /** The line that a ruling leaves in the referee's account of the turn. */
     public static Event logged(Ruling ruling, List<Finding> faults) {
         return Event.of(
-                "ruling",
+                Event.RULING,
                 "",
                 "The referee rules \"" + ruling.text().strip() + "\": " + ruling.reason()
                         + faults.stream()
-                                .map(fault -> " It was ignored: " + fault.message())
+                                .map(fault -> " It" + Event.IGNORED + fault.message())
                                 .collect(Collectors.joining()));
     }
 }

@@ -37,6 +37,12 @@ public record Event(
     /** The type of an event in which a gap was cut in the wire of its hex. */
     public static final String WIRE = "wire";
 
+    /** The type of an event that records a ruling. */
+    public static final String RULING = "ruling";
+
+    /** Such an event's text has this before each reason why the ruling did not fit. */
+    public static final String IGNORED = " was ignored: ";
+
     public static Event of(String type, String side, String text) {
         return new Event(type, side, List.of(), List.of(), null, List.of(), null, text, null, null);
     }
@@ -67,5 +73,9 @@ public record Event(
 
     public Event partOf(String title) {
         return new Event(type, side, actors, targets, hex, path, firepower, text, working, title);
+    }
+
+    public boolean isIgnoredRuling() {
+        return type.equals(RULING) && text.contains(IGNORED);
     }
 }

@@ -5,9 +5,15 @@ import static fieldpost.released.Release.ORDERS;
 import static fieldpost.released.Release.RULING;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldpost.account.Accounts;
+import fieldpost.account.EmailAddress;
+import fieldpost.account.Visitor;
 import fieldpost.database.Operator;
+import fieldpost.game.Admission;
 import fieldpost.game.Chair;
+import fieldpost.game.Desk;
 import fieldpost.game.post.Correspondence;
+import fieldpost.game.turns.Rulings;
 import fieldpost.outbox.Hold;
 import fieldpost.outbox.ReplyToken;
 import fieldpost.testing.Person;
@@ -117,7 +123,9 @@ class KeptGamesTest {
 
         String battle = "/games/" + keys.campaignBattle() + "/desk";
         assertThat(referee.open(battle + "/campaign").text()).contains("Won by", "Second Landing");
-        referee.post(battle + "/rulings", Map.of("turn", "1", "text", "end game", "reason", "Night falls."));
+        Visitor visitor = Visitor.of(server.bean(Accounts.class).of(new EmailAddress(keys.referee())));
+        Desk desk = server.bean(Admission.class).desk(visitor, keys.campaignBattle());
+        server.bean(Rulings.class).make(desk, 1, "end game", "Night falls.");
         assertThat(referee.open(battle)
                         .press("Resolve turn 1")
                         .press("Publish turn 1")

@@ -101,6 +101,7 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback {
      * serious fault in it.
      */
     public static void photograph(Page page, String name) {
+        page.waitForLoadState();
         picture(page, name, true);
         assertThat((int) page.evaluate("document.documentElement.scrollWidth"))
                 .as("the width of " + name)

@@ -58,7 +58,11 @@ final class ReviewPages {
                 .addObject("type", type)
                 .addObject("episodes", Episode.of(events));
         if (overview.progress(desk).isInReview(n)) {
-            page.addObject("standing", rulings.of(desk, n)).addObject("matters", matters(desk, playback.after()));
+            page.addObject("standing", rulings.of(desk, n))
+                    .addObject(
+                            "ignored",
+                            events.stream().filter(Event::isIgnoredRuling).toList())
+                    .addObject("matters", matters(desk, playback.after()));
         }
         return page;
     }

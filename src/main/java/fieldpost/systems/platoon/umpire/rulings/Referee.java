@@ -124,8 +124,8 @@ public final class Referee {
     public void amendReports() {
         for (Amendment amendment : amendments) {
             onSide(amendment.side(), amendment::applyTo)
-                    .ifPresent(
-                            fault -> field.log(Event.of("ruling", "", "A ruling on a report was ignored: " + fault)));
+                    .ifPresent(fault ->
+                            field.log(Event.of(Event.RULING, "", "A ruling on a report" + Event.IGNORED + fault)));
         }
     }
 
