@@ -59,7 +59,8 @@ final class HexWords {
         Grid grid = vocabulary.map().grid();
         List<Hex> corners = new ArrayList<>();
         for (String label : grid.corners(joined(words))) {
-            Hex corner = LostZeros.read(grid, label).orElseThrow(() -> words.fault(unknown(typed, vocabulary.map())));
+            Hex corner = LostZeros.read(grid, label)
+                    .orElseThrow(() -> words.fault(unknown(typed, words.phrasesFrom(start), vocabulary.map())));
             if (!grid.contains(corner)) {
                 throw words.fault("The hex " + label.toUpperCase(Locale.ROOT) + " is off the map, which runs from "
                         + grid.extent() + ".");
@@ -81,8 +82,16 @@ final class HexWords {
         return text.endsWith("-") && !words.atEnd() ? text + words.next(WANTED) : text;
     }
 
-    private static String unknown(String typed, HexMap map) {
-        return "\"" + typed + "\" is neither a hex (" + map.grid().extent() + ") nor a place on the map."
-                + Names.suggestion(typed, map.places().stream().map(Place::name).toList());
+    /** The slip may lie in a later word of a place's name. */
+    private static String unknown(String typed, List<String> phrases, HexMap map) {
+        List<String> places = map.places().stream().map(Place::name).toList();
+        String fault = "\" is neither a hex (" + map.grid().extent() + ") nor a place on the map.";
+        for (String phrase : phrases) {
+            String suggestion = Names.suggestion(phrase, places);
+            if (!suggestion.isEmpty()) {
+                return "\"" + phrase.replace("\"", "") + fault + suggestion;
+            }
+        }
+        return "\"" + typed + fault;
     }
 }

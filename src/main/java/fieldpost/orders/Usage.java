@@ -1,13 +1,18 @@
 package fieldpost.orders;
 
+import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /** How a statement is written, in the manner of a manual. */
 public final class Usage {
+    /** For these the last word of the slot's label says more. */
+    private static final Set<Slot.Kind> VAGUE = EnumSet.of(Slot.Kind.NUMBER, Slot.Kind.ASSET);
+
     private Usage() {}
 
-    /** In full: {@code artillery NAME HEX he|smoke [from NUMBER]}. */
+    /** In full: {@code artillery NAME HEX he|smoke [from TURN]}. */
     public static String of(Syntax syntax) {
         StringJoiner line = new StringJoiner(" ").add(syntax.keyword());
         for (Slot<?> slot : syntax.slots()) {
@@ -19,10 +24,9 @@ public final class Usage {
     }
 
     private static String blank(Slot<?> slot) {
-        boolean saysWhatItCounts =
-                slot.kind() == Slot.Kind.NUMBER && slot.label().matches("\\p{Alpha}+");
-        return saysWhatItCounts
-                ? slot.label().toUpperCase(Locale.ROOT)
+        String noun = slot.label().substring(slot.label().lastIndexOf(' ') + 1);
+        return VAGUE.contains(slot.kind()) && noun.matches("\\p{Alpha}+")
+                ? noun.toUpperCase(Locale.ROOT)
                 : slot.kind().name();
     }
 }

@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The words of one line, and how far they have been read. */
@@ -63,6 +64,14 @@ final class Words {
     /** The next word as typed, or nothing at the end of the line. */
     String peek() {
         return atEnd() ? "" : words.get(at).text();
+    }
+
+    /** The word at a position, that and the next, and so on, as typed. */
+    List<String> phrasesFrom(int first) {
+        return IntStream.range(first, Math.min(words.size(), first + LONGEST_PHRASE))
+                .mapToObj(last ->
+                        line.substring(words.get(first).start(), words.get(last).end()))
+                .toList();
     }
 
     /** Takes the next word and gives its key. */

@@ -8,8 +8,10 @@ import fieldpost.engine.Setup;
 import fieldpost.fog.SideView;
 import fieldpost.format.ScenarioFile;
 import fieldpost.orders.Condition;
+import fieldpost.orders.Grammar;
 import fieldpost.orders.Line;
 import fieldpost.orders.Order;
+import fieldpost.orders.OrderTemplate;
 import fieldpost.orders.Script;
 import fieldpost.orders.Statement;
 import fieldpost.orders.Submission;
@@ -86,6 +88,7 @@ class OrderTextTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             unit a1 dance                 | write move, fire, smoke, overrun, hold
             unit a1 move Stone            | Did you mean "Stonne"?
+            unit a1 move Bois Care 2522   | "Bois Care" is neither a hex (0101 to 5050) nor a place on the map. Did you mean "Bois Carré"?
             unit a1 move 5151             | off the map, which runs from 0101 to 5050
             artilery x 2522 he            | Did you mean "artillery"?
             artillery x 2522 gas          | write he or smoke, not "gas"
@@ -122,5 +125,13 @@ class OrderTextTest {
                     .size();
         }
         assertThat(findings).isGreaterThan(200);
+    }
+
+    @Test
+    void theTemplateSaysWhatEachBlankStandsFor() {
+        assertThat(OrderTemplate.of(STONNE.orders(), "german", Grammar.Writer.OVERALL, 1))
+                .contains("dedicate BATTERY FORMATION");
+        assertThat(OrderTemplate.of(STONNE.orders(), "first", Grammar.Writer.FORMATION, 1))
+                .contains("[from TURN] [for TURNS]");
     }
 }

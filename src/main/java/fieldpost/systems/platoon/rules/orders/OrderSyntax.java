@@ -109,7 +109,7 @@ public final class OrderSyntax {
                             AREA)
                     .explained("The formation's new zones must lie inside it."),
             Syntax.of("attach", "Attachment", values -> new Directive.Attach(values.of(WHO), values.of(TO)), WHO, TO)
-                    .explained("From the next turn they belong to that formation."));
+                    .explained("They join it in the next turn; in turn 0, at once."));
 
     public static final Grammar GRAMMAR = new Grammar(List.of(
             new Section("Set-up", Writer.DEPLOYING, List.of(Deploy.SYNTAX)),
