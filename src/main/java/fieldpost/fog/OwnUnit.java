@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A unit on the map, as its own side knows it.
  *
  * @param company empty if it is in none
+ * @param type as the scenario spells it
  * @param mode such as "move", "fire" or "dug-in"
  * @param morale empty while it is steady
  * @param opsheet null while it is without orders
@@ -27,4 +28,10 @@ public record OwnUnit(
         String morale,
         @Nullable String opsheet,
         boolean inContact,
-        String remark) {}
+        String remark) {
+
+    /** A name of one word has hyphens for its spaces; in any other they are meant. */
+    public String typeInWords() {
+        return type.contains(" ") ? type : type.replace('-', ' ');
+    }
+}

@@ -63,7 +63,7 @@ public record SideJson(
             return new UnitJson(
                     unit.id(),
                     unit.formation(),
-                    unit.type(),
+                    Names.key(unit.type()),
                     grid.label(unit.hex()),
                     unit.steps(),
                     unit.mode(),

@@ -66,7 +66,7 @@ record Counter(
                 unit.steps(),
                 livery,
                 Bearing.of(unit),
-                Phrases.name(unit) + ": " + unit.type() + ", strength " + Phrases.steps(unit) + ", "
+                Phrases.name(unit) + ": " + unit.typeInWords() + ", strength " + Phrases.steps(unit) + ", "
                         + Phrases.state(unit),
                 List.of(unit.id()));
     }

@@ -7,11 +7,11 @@ unit-types:
   cavalry-troop: {kind: infantry, steps: 4, firepower: 3, range: 5, morale: 4, mp: 12, moves: horse, blade: sword}
   lancer-troop: {kind: infantry, steps: 4, firepower: 2, range: 4, morale: 4, mp: 12, moves: horse, blade: lance}
   cossack-troop: {kind: infantry, steps: 4, firepower: 3, range: 4, morale: 4, mp: 12, moves: horse, blade: sword, cossacks: true}
-  mg-section: {kind: machine-gun, steps: 2, firepower: 4, range: 8, morale: 3, mp: 6}
+  MG-section: {kind: machine-gun, steps: 2, firepower: 4, range: 8, morale: 3, mp: 6}
   mortar: {kind: mortar, steps: 2, firepower: 3, range: 16, morale: 3, mp: 5}
   infantry-gun: {kind: gun, steps: 1, firepower: 4, gun: 1, range: 14, morale: 3, mp: 3, calibre: 75}
-  at-gun-37: {kind: at-gun, steps: 1, firepower: 1, gun: 2, range: 6, morale: 3, mp: 3, calibre: 37}
-  at-gun-47: {kind: at-gun, steps: 1, firepower: 1, gun: 3, range: 8, morale: 3, mp: 2, calibre: 47}
+  AT-gun-37: {kind: at-gun, steps: 1, firepower: 1, gun: 2, range: 6, morale: 3, mp: 3, calibre: 37}
+  AT-gun-47: {kind: at-gun, steps: 1, firepower: 1, gun: 3, range: 8, morale: 3, mp: 2, calibre: 47}
   armoured-car: {kind: vehicle, target: B, steps: 1, firepower: 2, gun: 2, range: 5, armour: 1, mp: 20, moves: wheeled}
   light-tank: {kind: vehicle, target: B, steps: 1, firepower: 2, gun: 1, range: 5, armour: 1, mp: 14}
   medium-tank: {kind: vehicle, steps: 1, firepower: 4, gun: 2, range: 8, armour: 2, mp: 14}

@@ -94,6 +94,7 @@ public final class SampleBattle {
                 List.of(
                         Observation.of(Topic.HEADLINE, "second", "The tanks have come up."),
                         Observation.of(Topic.HEADLINE, "first", "A Company has reached the orchard."),
+                        Observation.of(Topic.HEADLINE, "second", "One threw a track."),
                         Observation.of(Topic.DECISION, "first", "The fire plan was refused; go on without it?"),
                         new Observation(Topic.STORY, "first", "A Company", "It fired on the village.", List.of(fire))),
                 marks(typed),

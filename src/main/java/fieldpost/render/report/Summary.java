@@ -20,6 +20,7 @@ import fieldpost.orders.Names;
 import fieldpost.render.Phrases;
 import fieldpost.rulebook.Finding;
 import fieldpost.rulebook.Working;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -32,7 +33,14 @@ import java.util.stream.Stream;
 /** A side's report, sorted and worded for one seat. The HTML and the plain text both set out just this. */
 record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
     /** @param lead whom or what it is about, where that is not plain; else empty */
-    record Item(String lead, String text, List<Working> workings) {}
+    record Item(String lead, String text, List<Working> workings) {
+        Item and(Item next) {
+            return new Item(
+                    lead,
+                    text + " " + next.text,
+                    Stream.concat(workings.stream(), next.workings.stream()).toList());
+        }
+    }
 
     record Fault(String lead, Finding finding) {}
 
@@ -91,12 +99,12 @@ record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
     }
 
     public List<Item> headlines() {
-        return items(Topic.HEADLINE, this::isHis);
+        return joined(items(Topic.HEADLINE, this::isHis));
     }
 
     /** What his neighbours' commanders are told first. */
     public List<Item> elsewhere() {
-        return items(Topic.HEADLINE, formation -> !isHis(formation));
+        return joined(items(Topic.HEADLINE, formation -> !isHis(formation)));
     }
 
     public List<Item> decisions() {
@@ -139,9 +147,7 @@ record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
     private Unit unit(OwnUnit unit) {
         return new Unit(
                 unit.id(),
-                unit.name().isEmpty() || unit.name().equals(unit.id())
-                        ? unit.type().replace('-', ' ')
-                        : unit.name(),
+                unit.name().isEmpty() || unit.name().equals(unit.id()) ? unit.typeInWords() : unit.name(),
                 map.label(unit.hex()),
                 map.placeAt(unit.hex()).map(Place::name).orElse(""),
                 Phrases.steps(unit),
@@ -235,6 +241,20 @@ record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
                 .toList();
     }
 
+    /** Another formation's news is one paragraph, under its name. */
+    private static List<Item> joined(List<Item> items) {
+        List<Item> joined = new ArrayList<>();
+        for (Item item : items) {
+            int last = joined.size() - 1;
+            if (last >= 0 && !item.lead().isEmpty() && joined.get(last).lead().equals(item.lead())) {
+                joined.set(last, joined.get(last).and(item));
+            } else {
+                joined.add(item);
+            }
+        }
+        return joined;
+    }
+
     /** Every formation that the report speaks of, his own first. */
     private Stream<String> formations() {
         List<String> named = Stream.of(
@@ -248,7 +268,11 @@ record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
     }
 
     private <T> Stream<T> ownFirst(List<T> things, Function<T, String> formation) {
-        return things.stream().sorted(comparingInt(thing -> rank(formation.apply(thing))));
+        List<String> order = report.heading().formations().stream()
+                .map(Heading.Formation::id)
+                .toList();
+        return things.stream()
+                .sorted(comparing(formation, comparingInt(this::rank).thenComparingInt(order::indexOf)));
     }
 
     private int rank(String formation) {

@@ -127,6 +127,7 @@ orders: |
   artillery one 0501 he
 expect: |
   blue request id=one status=refused
+  blue event formation=first text="Request one was refused: high explosive on 0501."
 ---
 case: An observer is killed, and after 3 hours his battery's new one comes from the base and calls its fire
 tables:

@@ -59,6 +59,21 @@ expect: |
   turn 0
   blue finding rule=boundaries severity=error seat=first
 ---
+case: A commander is told when a neighbour's passage holds up his attack
+map: |
+  . . . . . .
+  . . . . . .
+units: |
+  blue second s1 rifle-platoon 0402 mode=move
+  blue first  b1 rifle-platoon 0101 mode=move
+orders: |
+  seat second; turn 0
+  opsheet push attack; units s1; zone 0301-0402; objective 0302; failure 0402; let-through first; end
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0601; objective 0601; failure 0101; pass-through second; end
+expect: |
+  blue event formation=second text~"passage holds up the attack push: s1 stood still"
+---
 case: The passing units go first, and the others stand still in that turn only
 map: |
   . . . . . .

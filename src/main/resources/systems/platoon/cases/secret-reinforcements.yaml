@@ -7,7 +7,7 @@ rulings:
   1: arrive blue b1 turn 5
 expect: |
   turn 2
-  blue event text~"promised for turn 3"
+  blue event text~"Promised for turn 3"
   blue no event text~"overdue"
   turn 3
   blue event text~"overdue"
@@ -26,7 +26,7 @@ rulings:
   1: withhold blue b1
 expect: |
   turn 2
-  blue event text~"promised for turn 3"
+  blue event text~"Promised for turn 3"
   turn 6
   blue no unit
   blue event text~"overdue"
@@ -86,7 +86,7 @@ units: |
 rulings:
   1: reinforce blue first extra medium-tank at 0201 turn 3
 expect: |
-  blue event text~"extra: promised for turn 3"
+  blue event text~"Promised for turn 3" text~"extra"
 ---
 case: A changed entry is learned only when the units arrive
 map: |
@@ -121,7 +121,7 @@ rulings:
   0: arrive blue b1 turn 4
 expect: |
   turn 0
-  blue event text~"promised for turn 2"
+  blue event text~"Promised for turn 2"
   turn 3
   blue never "turn 4"
   turn 4

@@ -10,14 +10,14 @@ rules:
   preset: full
 
 unit-types:
-  panzer-iv: {kind: vehicle, steps: 1, firepower: 4, gun: 2, range: 8, armour: 2, mp: 14}
-  panzer-ii: {kind: vehicle, target: B, steps: 1, firepower: 2, gun: 1, range: 5, armour: 1, mp: 14}
-  char-b1: {kind: vehicle, steps: 1, firepower: 4, gun: 3, range: 7, armour: 4, mp: 10}
-  hotchkiss-h39: {kind: vehicle, steps: 1, firepower: 2, gun: 1, range: 4, armour: 2, mp: 12}
-  fcm-36: {kind: vehicle, steps: 1, firepower: 2, gun: 1, range: 4, armour: 2, mp: 10}
-  panhard-178: {kind: vehicle, target: B, steps: 1, firepower: 2, gun: 2, range: 5, armour: 1, mp: 20, moves: wheeled}
-  at-gun-25: {kind: at-gun, steps: 1, firepower: 1, gun: 2, range: 6, morale: 3, mp: 3, calibre: 25}
-  pak-36: {kind: at-gun, steps: 1, firepower: 1, gun: 2, range: 6, morale: 3, mp: 5, calibre: 37}
+  Panzer-IV: {kind: vehicle, steps: 1, firepower: 4, gun: 2, range: 8, armour: 2, mp: 14}
+  Panzer-II: {kind: vehicle, target: B, steps: 1, firepower: 2, gun: 1, range: 5, armour: 1, mp: 14}
+  Char-B1: {kind: vehicle, steps: 1, firepower: 4, gun: 3, range: 7, armour: 4, mp: 10}
+  Hotchkiss-H39: {kind: vehicle, steps: 1, firepower: 2, gun: 1, range: 4, armour: 2, mp: 12}
+  FCM-36: {kind: vehicle, steps: 1, firepower: 2, gun: 1, range: 4, armour: 2, mp: 10}
+  Panhard-178: {kind: vehicle, target: B, steps: 1, firepower: 2, gun: 2, range: 5, armour: 1, mp: 20, moves: wheeled}
+  AT-gun-25: {kind: at-gun, steps: 1, firepower: 1, gun: 2, range: 6, morale: 3, mp: 3, calibre: 25}
+  Pak-36: {kind: at-gun, steps: 1, firepower: 1, gun: 2, range: 6, morale: 3, mp: 5, calibre: 37}
 
 map:
   terrain: |

@@ -2,8 +2,12 @@ package fieldpost.render.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldpost.Fieldpost;
+import fieldpost.dice.Seed;
+import fieldpost.engine.Setup;
 import fieldpost.fog.Report;
 import fieldpost.fog.Symbol;
+import fieldpost.format.ScenarioFile;
 import fieldpost.map.HexMap;
 import fieldpost.render.SampleBattle;
 import java.util.List;
@@ -24,7 +28,7 @@ class DispatchTest {
                         "A Company has reached the orchard.",
                         "go on without it?",
                         "Set aside, line 3: Widen the zone.",
-                        "Tank Battalion: The tanks have come up.",
+                        "Tank Battalion: The tanks have come up. One threw a track.",
                         "1st Battalion: 7 units, 29 of 35 steps",
                         "a3: It cannot advance while suppressed.",
                         "Village (1205)",
@@ -81,5 +85,17 @@ class DispatchTest {
             assertThat(Jsoup.parse(html).select("script")).isEmpty();
             assertThat(Jsoup.parse(html).text()).contains(typed);
         }
+    }
+
+    @Test
+    void aBriefingGivesTheAmmunitionAndSpellsTypesAsTheScenarioDoes() {
+        Setup<?> stonne = ScenarioFile.read(
+                ScenarioFile.bundled("stonne", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
+        Report situation =
+                stonne.deploy(Seed.ofPhrase("a"), List.of()).view("german").situation();
+
+        assertThat(Dispatch.briefing(situation, stonne.scenario().map(), "first")
+                        .text(LINKS))
+                .contains("Panzer IV", "MG section", "7-battery 8/4");
     }
 }

@@ -1,30 +1,25 @@
 package fieldpost.systems.platoon.report;
 
-import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import fieldpost.fog.Observation;
 import fieldpost.fog.Observation.Topic;
 import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Reason;
 import fieldpost.systems.platoon.staff.Standoffs;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** What waits for a commander to decide, and what he has yet to receive. */
+/** What waits for a commander to decide. */
 record Decisions(Headquarters hq, int turn) {
     List<Observation> all() {
         List<Observation> all = new ArrayList<>();
@@ -41,9 +36,7 @@ record Decisions(Headquarters hq, int turn) {
                     .forEach(host -> asks(plan, host)
                             .forEach(text -> all.add(Observation.of(Topic.DECISION, host.formation(), text))));
         }
-        all.addAll(reinforcements());
         all.addAll(new SupplementPlans(hq).lines(turn));
-        ammunition().ifPresent(text -> all.add(Observation.of(Topic.SUPPORT, "", text)));
         return all;
     }
 
@@ -86,6 +79,13 @@ record Decisions(Headquarters hq, int turn) {
                 .forEach((turns, units) -> lines.add("Contact has halted " + hq.nameOf(units) + " on opsheet "
                         + plan.name() + ": turn " + turns + " of " + Standoffs.TURNS
                         + (plan.sheet().failsOnContact() ? "; then they fall back." : "; then the move goes on.")));
+        List<Unit> giving = members.stream()
+                .filter(unit -> hq.journal().reason(unit).equals(Optional.of(Reason.PASSAGE)))
+                .toList();
+        if (!giving.isEmpty() && plan.type() == OpsheetType.ATTACK) {
+            lines.add("A neighbour's passage holds up the attack " + plan.name() + ": " + hq.nameOf(giving)
+                    + " stood still.");
+        }
         boolean isStalled =
                 members.stream().anyMatch(unit -> hq.journal().reason(unit).equals(Optional.of(Reason.ODDS)))
                         && hq.journal().melees().stream()
@@ -114,48 +114,5 @@ record Decisions(Headquarters hq, int turn) {
             }
         }
         return lines;
-    }
-
-    List<Observation> reinforcements() {
-        record Batch(String formation, int turn, Hex entry) {}
-        List<Observation> lines = new ArrayList<>();
-        hq.roster().where(Unit::isPromised).stream()
-                .sorted(comparingInt(Unit::arrives))
-                .collect(groupingBy(
-                        unit -> new Batch(unit.formation(), unit.arrives(), unit.hex()), LinkedHashMap::new, toList()))
-                .forEach((batch, units) -> {
-                    String who = hq.nameOf(units);
-                    String when = "turn " + batch.turn() + " ("
-                            + hq.theatre().timetable().startOf(batch.turn()) + ")";
-                    lines.add(
-                            batch.turn() <= turn
-                                    ? Observation.of(
-                                            batch.turn() == turn ? Topic.HEADLINE : Topic.SUPPORT,
-                                            batch.formation(),
-                                            who + ", promised for " + when + ": overdue.")
-                                    : Observation.of(
-                                            Topic.SUPPORT,
-                                            batch.formation(),
-                                            who + ": promised for " + when + " at "
-                                                    + new Wording(hq).place(batch.entry()) + "."));
-                });
-        return lines;
-    }
-
-    private Optional<String> ammunition() {
-        List<Battery> batteries = hq.requests().batteries();
-        int sorties = hq.side().sorties().at(turn + 1);
-        List<String> parts = new ArrayList<>();
-        if (!batteries.isEmpty()) {
-            parts.add("Missions left (high explosive/smoke): "
-                    + batteries.stream()
-                            .map(battery -> battery.id() + " " + battery.highExplosive() + "/" + battery.smoke())
-                            .collect(joining(", "))
-                    + ".");
-        }
-        if (sorties > 0) {
-            parts.add("Next turn the side has " + Names.count(sorties, "sortie") + ".");
-        }
-        return parts.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", parts));
     }
 }

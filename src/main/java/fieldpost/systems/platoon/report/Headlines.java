@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import fieldpost.fog.Contact;
 import fieldpost.fog.Observation;
 import fieldpost.fog.Observation.Topic;
+import fieldpost.fog.RequestOutcome;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Names;
@@ -23,7 +24,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** What changed most in a turn: ground won and lost, losses, and the enemy newly seen. */
+/** What changed most in a turn: ground won and lost, losses, support refused, and the enemy newly seen. */
 record Headlines(Headquarters hq, int turn) {
     /** A company, or four vehicles. */
     private static final int IN_STRENGTH = 12;
@@ -35,6 +36,7 @@ record Headlines(Headquarters hq, int turn) {
         }
         for (String formation : hq.side().formationIds()) {
             String toll = Stream.of(
+                            assaults(formation),
                             losses(formation),
                             kills(formation),
                             ownFire(formation, Journal.Incoming.OWN_ARTILLERY),
@@ -45,6 +47,7 @@ record Headlines(Headquarters hq, int turn) {
                 headlines.add(Observation.of(Topic.HEADLINE, formation, toll));
             }
         }
+        headlines.addAll(refusals());
         headlines.addAll(sightings());
         return headlines;
     }
@@ -84,9 +87,37 @@ record Headlines(Headquarters hq, int turn) {
                         && turn > 0
                         && plan.type() == OpsheetType.ATTACK
                         && plan.hasJustSwept(objective))) {
-            return Optional.of("We have taken " + name + ", and know of no enemy left in it.");
+            return Optional.of(name + " is ours, and we know of no enemy left in it.");
         }
         return wasThere ? Optional.empty() : Optional.of(hq.nameOf(there) + " reached " + name + ".");
+    }
+
+    /** Those on an objective are told with its ground. */
+    private Optional<String> assaults(String formation) {
+        List<Plan> plans =
+                hq.plans().where(plan -> !plan.isPending() && plan.formation().equals(formation));
+        List<Hex> won = hq.journal().melees().stream()
+                .filter(melee -> melee.attacking() && melee.won())
+                .filter(melee ->
+                        melee.units().stream().anyMatch(unit -> unit.formation().equals(formation)))
+                .map(Journal.Melee::hex)
+                .filter(hex -> plans.stream()
+                        .noneMatch(plan -> plan.sheet().objectiveArea().contains(hex)))
+                .toList();
+        return won.isEmpty()
+                ? Optional.empty()
+                : Optional.of("We took ground by assault " + new Wording(hq).places(won) + ".");
+    }
+
+    /** A plan may have counted on that fire. The reason stands with the request. */
+    private List<Observation> refusals() {
+        return hq.journal().outcomes().stream()
+                .filter(request -> request.status() == RequestOutcome.Status.REFUSED)
+                .map(request -> Observation.of(
+                        Topic.HEADLINE,
+                        request.formation(),
+                        "Request " + request.id() + " was refused: " + request.what() + "."))
+                .toList();
     }
 
     private Optional<String> losses(String formation) {

@@ -33,6 +33,7 @@ public record Reporter(Headquarters hq, int turn) {
         events.addAll(hq.journal().notes());
         if (result == null) {
             events.addAll(new Decisions(hq, turn).all());
+            events.addAll(new Resources(hq, turn).all());
             events.addAll(new CardNews(hq).all());
         }
         events.addAll(new Stories(hq).all());
@@ -50,7 +51,7 @@ public record Reporter(Headquarters hq, int turn) {
     Report situation() {
         SetUpBrief setUp = new SetUpBrief(hq);
         return compose(
-                Stream.of(setUp.lines(), new CardNews(hq).all(), new Decisions(hq, turn).reinforcements())
+                Stream.of(setUp.lines(), new CardNews(hq).all(), new Resources(hq, turn).all())
                         .flatMap(List::stream)
                         .toList(),
                 Stream.concat(setUp.marks().stream(), new PlanMarks(hq).all().stream())
@@ -93,7 +94,7 @@ public record Reporter(Headquarters hq, int turn) {
                 unit.badge().name(),
                 unit.formation(),
                 unit.company(),
-                unit.type().key(),
+                unit.type().name(),
                 hq.side().establishment().isHq(unit)
                         ? Symbol.HEADQUARTERS
                         : unit.type().symbol(),

@@ -135,11 +135,7 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
                                     .toList())
                             .centre();
                     Hex to = Area.of(group.stream().map(Unit::hex).toList()).centre();
-                    String origin =
-                            from.distanceTo(to) > 2 ? " from " + wording().place(from) : "";
-                    parts.addAll(say(
-                            group,
-                            verb(group.get(0)) + origin + " to " + wording().place(to)));
+                    parts.addAll(say(group, verb(group.get(0)) + " " + wording().way(from, to)));
                 });
         return parts;
     }
@@ -168,15 +164,19 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
     private List<Told> melees() {
         List<Told> parts = new ArrayList<>();
         for (Journal.Melee melee : journal().melees()) {
-            String place = wording().place(melee.hex());
-            String what = melee.attacking()
-                    ? (melee.ambush() ? "ran into an unseen enemy at " : "assaulted ")
-                            + place
-                            + (melee.won() ? " and took it" : " and could not take it")
-                    : "met an assault at " + place + (melee.won() ? " and threw it back" : " and lost the ground");
-            parts.addAll(say(where(melee.units()::contains), what));
+            parts.addAll(say(where(melee.units()::contains), account(melee)));
         }
         return parts;
+    }
+
+    private String account(Journal.Melee melee) {
+        String place = wording().place(melee.hex());
+        if (!melee.attacking()) {
+            return melee.won() ? "threw back an assault at " + place : "gave way to an assault at " + place;
+        } else if (melee.ambush()) {
+            return "ran into an unseen enemy at " + place + (melee.won() ? " but took it" : " and could not take it");
+        }
+        return melee.won() ? "won an assault at " + place : "assaulted " + place + " in vain";
     }
 
     private List<Told> losses() {

@@ -43,6 +43,12 @@ public record Wording(Headquarters hq) {
                 + placeNear(hex).map(place -> " near " + place.name()).orElse("");
     }
 
+    /** {@code from 2718 to North Face (2520)}: a place is named once, and a start that is close by not at all. */
+    String way(Hex from, Hex to) {
+        String start = whereabouts(from).equals(whereabouts(to)) ? hq.map().label(from) : place(from);
+        return (from.distanceTo(to) > NEAR ? "from " + start + " " : "") + "to " + place(to);
+    }
+
     private Optional<Place> placeNear(Hex hex) {
         return hq.map()
                 .placesNear(hex, NEAR)
@@ -100,7 +106,7 @@ public record Wording(Headquarters hq) {
             case PINNED -> "the enemy went to ground";
             case CASUALTIES -> "casualties were seen";
             case DRIVEN_OFF -> "some of the enemy ran";
-            case DESTROYED -> "part of the enemy was wiped out";
+            case DESTROYED -> "an enemy unit was wiped out";
         };
     }
 

@@ -10,12 +10,14 @@ import java.util.stream.Stream;
 /**
  * The values of one type of unit.
  *
+ * @param name as the scenario spells it
  * @param gun its value in point fire; 0 if it has none
  * @param mp movement points
  * @param calibre of a gun, in millimetres
  */
 public record UnitType(
         String key,
+        String name,
         Kind kind,
         Target target,
         int steps,
@@ -58,6 +60,7 @@ public record UnitType(
         Mobility moves = type.choice("moves", vehicle ? Mobility.TRACKED : Mobility.FOOT);
         return new UnitType(
                 Names.key(type.name()),
+                type.name(),
                 kind,
                 type.choice("target", vehicle ? Target.P : Target.A),
                 type.get("steps").number(1, 30),
