@@ -11,6 +11,7 @@ import fieldpost.orders.Term;
 import fieldpost.orders.Vocabulary;
 import fieldpost.orders.Waypoint;
 import fieldpost.rulebook.Finding;
+import fieldpost.rulebook.Rule;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -31,6 +32,7 @@ public final class OpsheetIntake<T> {
     private final List<Finding> findings = new ArrayList<>();
     private final List<Other> others = new ArrayList<>();
     private OpsheetBook<T> book;
+    private Predicate<Rule> isOn = rule -> true;
 
     /** The vocabulary has the side's own seats, and each unit under the seat that commands it. */
     public OpsheetIntake(OpsheetForm<T> form, OpsheetBook<T> book, Vocabulary vocabulary, Predicate<Hex> canStand) {
@@ -46,11 +48,17 @@ public final class OpsheetIntake<T> {
         return this;
     }
 
+    /** A statement whose rule is off is then an error. To be told before the orders are taken. */
+    public OpsheetIntake<T> under(Predicate<Rule> rulesInForce) {
+        isOn = rulesInForce;
+        return this;
+    }
+
     /** Another side's submissions are passed over. */
     public OpsheetIntake<T> take(Grammar grammar, List<Submission> orders, int turn) {
         for (Submission sent : orders) {
             if (isA(Term.Sort.FORMATION, sent.seat()) || isA(Term.Sort.SIDE, sent.seat())) {
-                Script script = grammar.read(sent, vocabulary);
+                Script script = grammar.read(sent, vocabulary, isOn);
                 findings.addAll(script.findings());
                 List<StandingOpsheet<T>> entered = new ArrayList<>();
                 script.sound().forEach(statement -> take(statement, sent, turn, entered));

@@ -76,9 +76,19 @@ map: [., ., ., ., ., ., ., .]
 units: |
   blue first b1 riflemen 0101 men=1 order=line
 orders: |
-  seat first; turn 0; opsheet b1; units b1; order line; objective 0108; end
+  seat first; turn 0; opsheet b1; units b1; objective 0108; end
+expect: |
+  blue unit id=b1 hex=0107 mode=skirmish
+---
+case: With the rule off an order to form line is an error
+system: skirmish
+rules: {line-formation: off}
+map: [., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; order line; objective 0103; end
 expect: |
   turn 0
-  blue finding rule=line-formation severity=warning
-  turn 1
-  blue unit id=b1 hex=0107 mode=skirmish
+  blue 1 finding rule=line-formation severity=error
+  blue no opsheet

@@ -187,6 +187,30 @@ class InitiativeTest {
     }
 
     @Test
+    void whenHidingIsVotedOffTheHiddenAreSeen() {
+        Setup<?> setup = ScenarioFile.read(DUEL.replace("hex: 1101", "hex: 1101, hidden: true"), Fieldpost.SYSTEMS);
+        Battle<?> battle = setup.deploy((turn, key, count, faces) -> faces, List.of())
+                .resolve(List.of(), List.of())
+                .next();
+
+        assertThat(battle.resolve(List.of(), List.of())
+                        .resolution()
+                        .reportFor("blue")
+                        .contacts())
+                .hasSize(1);
+        assertThat(without("hidden-defenders", battle)
+                        .resolve(List.of(), List.of())
+                        .resolution()
+                        .reportFor("blue")
+                        .contacts())
+                .hasSize(2);
+    }
+
+    private static <S> Battle<S> without(String rule, Battle<S> battle) {
+        return new Battle<>(battle.setup().with(battle.setup().turning(rule, false)), battle.state(), battle.luck());
+    }
+
+    @Test
     void aRehearsalMeetsWhatIsPencilledInAndNothingElse() {
         Setup<?> setup = ScenarioFile.read(DUEL, Fieldpost.SYSTEMS);
         Luck ones = (turn, key, count, faces) -> 1;

@@ -11,6 +11,7 @@ import fieldpost.engine.Event;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.SandTable;
 import fieldpost.engine.Setup;
+import fieldpost.fog.OwnUnit;
 import fieldpost.fog.PencilledEnemy;
 import fieldpost.fog.Report;
 import fieldpost.fog.Scene;
@@ -28,6 +29,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -167,6 +169,29 @@ class SkirmishTest {
         assertThat(template.apply("blue", 0)).contains("# hero ", "# opsheet ");
         assertThat(template.apply("blue", 1)).contains("# opsheet ").doesNotContain("hero");
         assertThat(template.apply("red", 0)).doesNotContain("hero");
+    }
+
+    @Test
+    void aRuleThatIsVotedOffLeavesNoLineAndNoUselessWeapon() {
+        Luck jams = (turn, key, count, faces) -> key.purpose().equals("jam") ? faces : 1;
+        Battle<?> battle = read(DUEL.replace("hex: 0101", "hex: 0101, order: line"))
+                .deploy(jams, List.of())
+                .resolve(List.of(), List.of())
+                .next()
+                .resolve(List.of(), List.of())
+                .next();
+        Function<Battle<?>, String> state = now -> {
+            OwnUnit unit = now.view("blue").situation().units().get(0);
+            return (unit.mode() + " " + unit.remark()).strip();
+        };
+
+        assertThat(state.apply(battle)).isEqualTo("line 1 man with a useless weapon.");
+        assertThat(state.apply(without("jams", without("line-formation", battle))))
+                .isEqualTo("skirmish");
+    }
+
+    private static <S> Battle<S> without(String rule, Battle<S> battle) {
+        return new Battle<>(battle.setup().with(battle.setup().turning(rule, false)), battle.state(), battle.luck());
     }
 
     @Test

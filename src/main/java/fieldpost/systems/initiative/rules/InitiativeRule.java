@@ -56,7 +56,7 @@ public final class InitiativeRule {
             A hidden battalion is revealed when it fires, or when an enemy comes within the revealing distance. † It can
             be told to hold its fire until then. † Any other is seen within that distance, or along a clear line of sight
             up to the sighting distance, as things stand after each battalion's move.""")
-            .otherwise("No battalion begins hidden.");
+            .otherwise("No battalion is hidden.");
 
     public static final Catalogue CATALOGUE = new Catalogue(List.of(new Catalogue.Chapter(
             "The battalion game",

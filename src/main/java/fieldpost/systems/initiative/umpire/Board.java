@@ -12,6 +12,7 @@ import fieldpost.map.Hex;
 import fieldpost.rulebook.Working;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.Figure;
+import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.Tabletop;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.ArrayList;
@@ -172,6 +173,9 @@ final class Board {
     /** Brings both sides' contacts up to date. */
     void look() {
         for (Division side : sides) {
+            if (!table.isOn(InitiativeRule.HIDDEN)) {
+                Piece.of(side).forEach(piece -> reveal(piece, "the rule for hiding is now off"));
+            }
             List<Hex> enemies =
                     enemyOf(side).onMap().stream().map(Battalion::hex).toList();
             Piece.of(side).stream()

@@ -3,6 +3,7 @@ package fieldpost.systems.skirmish.rules;
 import static java.util.Objects.requireNonNull;
 
 import fieldpost.rulebook.Modifier;
+import fieldpost.rulebook.Rule;
 import fieldpost.rulebook.Switches;
 import java.util.EnumMap;
 import java.util.List;
@@ -35,6 +36,19 @@ public record InForce(
                 switches.isOn(SkirmishRule.HIGHER_DIE),
                 switches.isOn(SkirmishRule.HEROES),
                 switches.isOn(SkirmishRule.EVENTS));
+    }
+
+    public boolean allowsStatementsOf(Rule rule) {
+        return (hasLines || !rule.equals(SkirmishRule.LINE)) && (hasHeroes || !rule.equals(SkirmishRule.HEROES));
+    }
+
+    /** Without what a rule has left behind that was voted off during the game. */
+    public Section cleared(Section section) {
+        Section cleared = hasLines ? section : section.in(Drill.SKIRMISH);
+        for (Man man : hasJams ? List.<Man>of() : section.men()) {
+            cleared = cleared.with(man.withJams(0));
+        }
+        return cleared;
     }
 
     public int die(Section section) {

@@ -10,7 +10,6 @@ import fieldpost.orders.Vocabulary;
 import fieldpost.rulebook.Finding;
 import fieldpost.rulebook.Rule;
 import fieldpost.systems.skirmish.rules.Conduct;
-import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionOrders;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
@@ -32,6 +31,7 @@ public record Intake(Knowledge knowledge, List<Finding> findings) {
                         hex -> before.sections().stream()
                                 .anyMatch(section -> before.ground().canStand(section.troops(), hex)))
                 .returning(returned)
+                .under(before.rules()::allowsStatementsOf)
                 .take(SectionOrders.GRAMMAR, orders, before.turn());
         List<Finding> findings = new ArrayList<>(opsheets.findings());
         List<Section> sections = new ArrayList<>(before.sections());
@@ -55,7 +55,7 @@ public record Intake(Knowledge knowledge, List<Finding> findings) {
         for (Submission sent : orders) {
             if (before.camp().seats().stream().anyMatch(seat -> seat.id().equals(sent.seat()))) {
                 SectionOrders.GRAMMAR
-                        .read(sent, vocabulary)
+                        .read(sent, vocabulary, before.rules()::allowsStatementsOf)
                         .sound()
                         .forEach(statement -> findings.addAll(warnings(statement, sent.seat(), after)));
             }
@@ -65,7 +65,7 @@ public record Intake(Knowledge knowledge, List<Finding> findings) {
 
     private static Optional<String> faultOf(
             SectionOrders.Hero hero, String seat, Knowledge side, List<Section> sections) {
-        if (!side.rules().hasHeroes() || side.camp().heroes() == 0) {
+        if (side.camp().heroes() == 0) {
             return Optional.of("Your side has no hero to send. Remove this line.");
         }
         if (side.turn() > 0) {
@@ -104,12 +104,6 @@ public record Intake(Knowledge knowledge, List<Finding> findings) {
                             && statement.order().equals(new OpsheetForm.Head(sheet.name())))
                     .ifPresent(sheet -> {
                         Conduct conduct = sheet.terms();
-                        if (conduct.drill() == Drill.LINE && !side.rules().hasLines()) {
-                            warn.accept(
-                                    SkirmishRule.LINE,
-                                    "This game has no line formation, so " + section.id()
-                                            + " stays in skirmish order.");
-                        }
                         if (conduct.charges() && section.troops().servesGun()) {
                             warn.accept(
                                     SkirmishRule.MELEE, section.id() + " serves a machine gun and will not charge.");

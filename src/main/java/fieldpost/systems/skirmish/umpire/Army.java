@@ -6,10 +6,10 @@ import fieldpost.engine.Sightings;
 import fieldpost.fog.OpsheetBook;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
-import fieldpost.map.HexMap;
 import fieldpost.systems.skirmish.report.Journal;
 import fieldpost.systems.skirmish.rules.Camp;
 import fieldpost.systems.skirmish.rules.Conduct;
+import fieldpost.systems.skirmish.rules.Ground;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Section;
 import java.util.HashMap;
@@ -43,13 +43,13 @@ final class Army {
     private final Map<SkirmishState.Fighter, Integer> spent = new HashMap<>();
     private final boolean hadLostHero;
 
-    Army(Camp camp, SkirmishState.Force force, HexMap map) {
+    Army(Camp camp, SkirmishState.Force force, Ground ground) {
         this.camp = camp;
-        journal = new Journal(map);
+        journal = new Journal(ground.map());
         lastFired = new TreeMap<>(force.lastFired());
         book = force.book();
         sightings = force.sightings();
-        force.sections().forEach(this::put);
+        force.sections().stream().map(ground.rules()::cleared).forEach(this::put);
         hadLostHero = hasLostHero();
     }
 

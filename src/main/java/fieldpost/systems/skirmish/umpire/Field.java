@@ -50,7 +50,7 @@ final class Field {
         dice = new Dice(luck, state.turn());
         duels = new ArrayList<>(state.duels());
         armies = IntStream.range(0, camps.size())
-                .mapToObj(side -> new Army(camps.get(side), state.forces().get(side), ground.map()))
+                .mapToObj(side -> new Army(camps.get(side), state.forces().get(side), ground))
                 .toList();
     }
 
