@@ -50,3 +50,16 @@ expect: |
   blue no unit id=b2
   turn 2
   blue unit id=b2 hex=0201
+---
+case: The opening report says what each battalion is made of, and when the reinforcements come
+system: initiative
+units: |
+  blue first b1 reinforced-battalion 0101
+  blue first b2 weak-battalion 0201 arrives=2
+expect: |
+  turn 0
+  blue event subject=b1 text="2 companies of infantry and 1 of tanks; it hits at 70%."
+  blue event topic=support text="Expected: b2 at 0201 in turn 2."
+  red never "b2"
+  turn 2
+  blue no event text~"Expected"

@@ -48,5 +48,19 @@ expect: |
   red 3 event topic=headline
   red event topic=headline text="In all, our side lost 2 stands, and saw the enemy lose 2 stands."
   red event topic=headline text="The brigade lost 2 stands and has 16 left."
-  red event subject=r1 text="Fired at C1 and C2: 2 hits in 2 shots. Under fire from C1 and C2: 2 hits in 2 shots. Lost 2 stands to 2 markers."
+  red event subject=r1 text="Fired at C1 and C2: 2 hits in 2 shots. Under fire from C1 and C2: 2 hits in 2 shots. Took 2 hits in all, and lost 2 stands."
   blue event topic=story subject="Cycle 1" text="2 battalions had to hit, and 2 did. We kept the initiative."
+---
+case: A side is told why it lost the initiative, by a miss or for want of a shot
+system: initiative
+units: |
+  blue first b1 infantry-battalion 0101
+  blue first b2 infantry-battalion 0201
+  red second r1 infantry-battalion 0801
+  red second r2 infantry-battalion 1501
+dice: |
+  fire b2: 100
+expect: |
+  blue event text="2 battalions had to hit, but after 1 hit b2 missed. The initiative passed."
+  turn 2
+  red event text="2 battalions had to hit, but only 1 had a shot. The initiative passed."

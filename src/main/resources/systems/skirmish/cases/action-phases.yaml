@@ -54,7 +54,7 @@ units: |
 orders: |
   seat first; turn 0; opsheet b1; units b1; mission move; objective 0108; weapon sidearm; end
 expect: |
-  blue unit id=b1 hex=0104 reason~"sidearm in hand"
+  blue unit id=b1 hex=0104 reason~"bayonet in hand"
 ---
 case: A man with his bayonet in hand does not fire
 system: skirmish
@@ -107,3 +107,21 @@ expect: |
   blue event topic=headline text="We lost nobody. The enemy had 1 killed."
   red event topic=headline text="We lost 1 man, and have 2 in the field."
   blue event subject=b1 text="Fired 2 shots at C1 at 0103: 1 killed."
+---
+case: A section’s story names all who fired at it in one sentence, and counts each man who was hit once
+system: skirmish
+map: [., ., ., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  blue first b2 riflemen 0105 men=1
+  red second r1 riflemen 0103 men=3
+orders: |
+  seat second; turn 0; opsheet r1; units r1; hold-fire; end
+dice: |
+  casualty b1: 2
+  shot b1: 3 8
+  casualty b2: 1
+  shot b2: 4 1
+  morale r1: 8
+expect: |
+  red event subject=r1 text="Came under fire from C1 at 0101 and C2 at 0105. Of its own, the commander was wounded and 1 man was killed. It kept its nerve."

@@ -60,3 +60,36 @@ units: |
   red second r1 riflemen 0106 men=1
 expect: |
   blue no contact
+---
+case: When the last man in sight falls, a side is told the same whether or not unseen men are left
+system: skirmish
+tables: {scale: {abreast: 1}}
+map: [., ., ., ., ., ., ., ., ., w]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0109 men=3
+orders: |
+  seat second; turn 0; opsheet r1; units r1; hold-fire; end
+dice: |
+  shot b1: 8
+  morale r1: 8
+expect: |
+  turn 0
+  blue contact strength=2
+  turn 1
+  blue event text~"no man left in sight"
+  blue no contact
+  red unit id=r1 steps=1
+---
+case: A side is told when a contact slips out of sight and is struck off its map
+system: skirmish
+map: [., ., ., w, ., ., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0103 men=1
+orders: |
+  seat first; turn 0; opsheet b1; units b1; hold-fire; end
+  seat second; turn 0; opsheet r1; units r1; mission move; objective 0108; end
+expect: |
+  blue event topic=enemy text="C1 slipped out of sight near 0103."
+  blue no contact

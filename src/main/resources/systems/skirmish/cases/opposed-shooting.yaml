@@ -30,7 +30,7 @@ dice: |
 expect: |
   referee 1 event type=hit margin=1 casualty=2 result=grazed
   red unit id=r1 steps=3
-  red event text~"man 2 grazed"
+  red event text~"1 man was grazed"
   blue event text~"1 grazed"
 ---
 case: By a margin of 2 the man who is drawn is wounded
@@ -49,7 +49,7 @@ dice: |
 expect: |
   referee 1 event type=hit margin=2 casualty=2 result=wounded
   red unit id=r1 steps=3
-  red event text~"man 2 wounded"
+  red event text~"1 man was wounded"
   blue event text~"1 wounded"
 ---
 case: By a margin of 3 the man who is drawn is disabled
@@ -68,7 +68,7 @@ dice: |
 expect: |
   referee 1 event type=hit margin=3 casualty=2 result=disabled
   red unit id=r1 steps=2
-  red event text~"man 2 disabled"
+  red event text~"1 man was disabled"
   blue event text~"1 disabled"
 ---
 case: By a margin of 4 the man who is drawn is killed
@@ -87,7 +87,7 @@ dice: |
 expect: |
   referee 1 event type=hit margin=4 casualty=2 result=killed
   red unit id=r1 steps=2
-  red event text~"man 2 killed"
+  red event text~"1 man was killed"
   blue event text~"1 killed"
 ---
 case: A second wound disables

@@ -37,7 +37,7 @@ dice: |
   turn 3 shot r1: 3 1 1 1 1 1
 expect: |
   turn 3
-  blue unit id=b1 reason~"commander is lost"
+  blue unit id=b1 reason~"Commander lost"
   referee event type=hit side=blue section-command=-1 margin=1
   referee event type=morale side=blue section-command=-2
 ---

@@ -91,8 +91,12 @@ record Headlines(Division division) {
                     .filter(outcomes::contains)
                     .map(outcome -> outcome + " " + Collections.frequency(outcomes, outcome))
                     .toList();
-            sentences.add("Of " + Names.count(outcomes.size(), "close combat") + " the brigade "
-                    + Names.list(counts, "and") + ".");
+            sentences.add(
+                    counts.size() == 1
+                            ? "The brigade " + outcomes.get(0) + " " + Names.count(outcomes.size(), "close combat")
+                                    + "."
+                            : "Of " + outcomes.size() + " close combats the brigade " + Names.list(counts, "and")
+                                    + ".");
         }
         if (lost + rallied > 0) {
             int left = brigade.stream()
@@ -101,7 +105,8 @@ record Headlines(Division division) {
                     .sum();
             sentences.add((outcomes.isEmpty() ? "The brigade" : "It") + " lost "
                     + (lost == 0 ? "no stands" : Battalion.STANDS.count(lost))
-                    + (rallied == 0 ? "" : ", rallied " + rallied) + " and has " + left + " left.");
+                    + (rallied == 0 ? "" : ", rallied " + rallied) + " and has "
+                    + (left == 0 ? "none" : String.valueOf(left)) + " left.");
         }
         return String.join(" ", sentences);
     }

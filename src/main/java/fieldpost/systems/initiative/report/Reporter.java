@@ -14,6 +14,7 @@ import fieldpost.rulebook.Finding;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.Conduct;
 import fieldpost.systems.initiative.rules.InitiativeRule;
+import fieldpost.systems.initiative.rules.Tabletop;
 import fieldpost.systems.initiative.staff.BattalionStory;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes a side's report from what its division knows. */
 public record Reporter(Division division) {
     public Report situation() {
-        return report(List.of(), List.of(), plans(), null);
+        return report(List.of(), Stream.concat(roll(), expected()).toList(), plans(), null);
     }
 
     public Report ofTurn(List<Finding> findings, List<Place> objectives, @Nullable Result result) {
@@ -36,8 +37,10 @@ public record Reporter(Division division) {
         events.addAll(division.diary().news());
         rallyZone().ifPresent(events::add);
         if (result == null) {
+            expected().forEach(events::add);
             events.addAll(decisions());
         }
+        roll().forEach(events::add);
         division.all().forEach(battalion -> story(battalion).ifPresent(events::add));
         return report(
                 findings,
@@ -120,6 +123,47 @@ public record Reporter(Division division) {
                         && each.arrives() > 0
                         && each.arrives() <= division.heading().lastTurn())
                 .sorted(Comparator.comparingInt(Battalion::arrives));
+    }
+
+    /** A line for each brigade that has reinforcements to come. */
+    private Stream<Observation> expected() {
+        return awaited()
+                .collect(Collectors.groupingBy(
+                        Battalion::brigade,
+                        LinkedHashMap::new,
+                        Collectors.mapping(
+                                each -> named(each) + " at "
+                                        + division.table().map().describe(each.hex()) + " in turn "
+                                        + Math.max(
+                                                each.arrives(),
+                                                division.heading().turn() + 1),
+                                Collectors.toList())))
+                .entrySet()
+                .stream()
+                .map(due -> Observation.of(
+                        Observation.Topic.SUPPORT,
+                        due.getKey(),
+                        "Expected: " + Names.list(due.getValue(), "and") + "."));
+    }
+
+    private static String named(Battalion battalion) {
+        return battalion.name().equals(battalion.id())
+                ? battalion.id()
+                : battalion.name() + " (" + battalion.id() + ")";
+    }
+
+    /** What each battalion is made of, for the opening report. */
+    private Stream<Observation> roll() {
+        Tabletop table = division.table();
+        return division.all().stream()
+                .filter(each -> division.heading().turn() == 0 && each.stands() > 0)
+                .map(each -> new Observation(
+                        Observation.Topic.STORY,
+                        each.brigade(),
+                        each.name(),
+                        each.type().makeUp() + "; it hits at "
+                                + each.best(table).chance(table) + "%.",
+                        List.of()));
     }
 
     private Stream<Battalion> inRallyZone() {

@@ -55,6 +55,16 @@ public record Establishment(String key, List<Arm> companies) {
                 companies.stream().distinct().sorted().map(arm -> arm.words).toList(), "and");
     }
 
+    /** As its own side knows it, such as "2 companies of infantry and 1 of tanks". */
+    public String makeUp() {
+        List<String> parts = new ArrayList<>();
+        for (Arm arm : companies.stream().distinct().toList()) {
+            int count = Collections.frequency(companies, arm);
+            parts.add(count + (parts.isEmpty() ? (count == 1 ? " company" : " companies") : "") + " of " + arm.words);
+        }
+        return Names.list(parts, "and");
+    }
+
     public Symbol symbol() {
         return Collections.max(companies, Comparator.comparingInt(arm -> Collections.frequency(companies, arm))).symbol;
     }

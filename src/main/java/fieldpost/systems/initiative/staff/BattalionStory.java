@@ -15,11 +15,13 @@ public final class BattalionStory {
     private final List<Working> workings = new ArrayList<>();
     private final List<String> outcomes = new ArrayList<>();
     private final Set<String> supported = new LinkedHashSet<>();
+    private final Set<String> letDown = new LinkedHashSet<>();
     private final Fire given = new Fire();
     private final Fire taken = new Fire();
     private boolean endsWithMarch;
     private int lastFight;
-    private int failedSupports;
+    private String lastPlace = "";
+    private String ending = "";
     private int markers;
     private int lost;
     private int rallies;
@@ -63,10 +65,12 @@ public final class BattalionStory {
         }
     }
 
-    /** The sentence names the place, so the march there goes untold. The outcome is "won", "lost" or "tied". */
-    public void fought(String sentence, String outcome, List<Working> how) {
+    /** It names the place, so the march there goes untold. The outcome is "won", "lost" or "tied". */
+    public void fought(String deed, String place, String outcome, String score, List<Working> how) {
         forgetMarch();
-        note(sentence);
+        note(deed + (place.equals(lastPlace) ? " in the same place" : " at " + place) + " and " + outcome + " " + score
+                + ".");
+        lastPlace = place;
         lastFight = course.size() - 1;
         outcomes.add(outcome);
         workings.addAll(how);
@@ -76,14 +80,15 @@ public final class BattalionStory {
     public void gaveWay(String clause) {
         String fight = course.get(lastFight);
         course.set(lastFight, fight.substring(0, fight.length() - 1) + ", then " + clause + ".");
+        lastPlace = "";
+    }
+
+    public void destroyed(String place) {
+        ending = "Was destroyed at " + place + ".";
     }
 
     public void called(String lead, boolean came, Working how) {
-        if (came) {
-            supported.add(lead);
-        } else {
-            failedSupports++;
-        }
+        (came ? supported : letDown).add(lead);
         workings.add(how);
     }
 
@@ -128,25 +133,35 @@ public final class BattalionStory {
     public String story() {
         return Stream.concat(
                         course.stream(),
-                        Stream.of(support(), given.told("Fired at"), taken.told("Under fire from"), damage(), rally()))
+                        Stream.of(
+                                support(),
+                                given.told("Fired at"),
+                                taken.told("Under fire from"),
+                                damage(),
+                                rally(),
+                                ending))
                 .filter(sentence -> !sentence.isEmpty())
                 .collect(Collectors.joining(" "));
     }
 
     private String support() {
-        String missed = Names.count(failedSupports, "call");
-        if (supported.isEmpty()) {
-            return failedSupports == 0 ? "" : "Missed " + missed + " for support.";
+        List<String> sentences = new ArrayList<>();
+        if (!supported.isEmpty()) {
+            sentences.add("Supported " + Names.list(List.copyOf(supported), "and") + ".");
         }
-        return "Supported " + Names.list(List.copyOf(supported), "and")
-                + (failedSupports == 0 ? "." : ", but missed " + missed + ".");
+        List<String> never =
+                letDown.stream().filter(lead -> !supported.contains(lead)).toList();
+        if (!never.isEmpty()) {
+            sentences.add("Failed to come to the support of " + Names.list(never, "and") + ".");
+        }
+        return String.join(" ", sentences);
     }
 
     private String damage() {
-        if (lost == 0) {
-            return markers == 0 ? "" : "Shook off " + Names.count(markers, "marker") + ".";
-        }
-        return "Lost " + Names.count(lost, "stand") + " to " + Names.count(markers, "marker") + ".";
+        return markers == 0
+                ? ""
+                : "Took " + Names.count(markers, "hit") + (markers == 1 ? ", " : " in all, ")
+                        + (lost == 0 ? "but lost no stand." : "and lost " + Names.count(lost, "stand") + ".");
     }
 
     private String rally() {

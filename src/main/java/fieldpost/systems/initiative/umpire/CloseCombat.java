@@ -125,7 +125,7 @@ final class CloseCombat {
                         .given("By", rating == null ? "the table" : "its commander's rating"),
                 "comes in",
                 "stays out");
-        friend.doings().called(lead.id(), call.succeeds(), call.working());
+        friend.doings().called(lead.now().name(), call.succeeds(), call.working());
         board.log(friend.event("support", (call.succeeds() ? "supports " : "fails to support ") + lead.id() + ".")
                 .explainedBy(call.working()));
         if (call.succeeds()) {
@@ -143,9 +143,10 @@ final class CloseCombat {
         own.lead()
                 .doings()
                 .fought(
-                        verb + board.called(enemy.lead()) + helped + " at " + place + " and " + outcome + " "
-                                + own.hits() + "–" + enemy.hits() + ".",
+                        verb + board.called(enemy.lead()) + helped,
+                        place,
                         outcome,
+                        own.hits() + "–" + enemy.hits(),
                         own.workings());
         Diary diary = own.lead().side().diary();
         diary.draw(Mark.over(Mark.Kind.ASSAULT, own.lead().now().brigade(), "", Area.of(hex)));

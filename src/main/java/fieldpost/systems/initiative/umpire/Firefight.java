@@ -4,6 +4,7 @@ import fieldpost.dice.RollKey;
 import fieldpost.engine.Event;
 import fieldpost.fog.Mark;
 import fieldpost.map.Hex;
+import fieldpost.orders.Names;
 import fieldpost.rulebook.Working;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeRule;
@@ -15,26 +16,41 @@ import java.util.List;
 
 /** The active side's fire, on which its initiative hangs. */
 record Firefight(Board board, Markers markers, int cycle) {
+    /** How many hit, and the name of the battalion whose miss ended the fire; empty if none missed. */
+    private record Run(int hits, String missedBy) {
+        String told(int needed) {
+            if (hits >= needed) {
+                return "and " + hits + " did";
+            }
+            if (missedBy.isEmpty()) {
+                return hits == 0 ? "but none had a shot" : "but only " + hits + " had a shot";
+            }
+            return hits == 0
+                    ? "but " + missedBy + " fired first and missed"
+                    : "but after " + Names.count(hits, "hit") + " " + missedBy + " missed";
+        }
+    }
+
     boolean keepsInitiative() {
         Division side = board.active();
         int roll = board.percentile(new RollKey("must-hit", side.id(), "", ""));
         int needed = board.table().mustHit(roll);
         int targets = side.inSight().size();
-        int hits = targets < needed ? 0 : fireUntilMiss(side);
-        boolean keeps = hits >= needed;
+        Run run = targets < needed ? new Run(0, "") : fireUntilMiss(side);
+        boolean keeps = run.hits() >= needed;
         String outcome = keeps ? "keeps the initiative" : "the initiative passes";
         Working working = Working.under(InitiativeRule.FIRE)
                 .given("Must hit", needed)
                 .given("Enemies in sight", targets)
-                .given("Hits", hits)
+                .given("Hits", run.hits())
                 .rolling(List.of(roll))
                 .giving(outcome);
-        String account = needed + " battalions had to hit, and "
+        String account = needed + " battalions had to hit, "
                 + (targets == 0
-                        ? "no enemy was in sight"
+                        ? "but no enemy was in sight"
                         : targets < needed
-                                ? "only " + targets + (targets == 1 ? " target was" : " targets were") + " in sight"
-                                : (hits == 0 ? "none" : String.valueOf(hits)) + " did");
+                                ? "but only " + targets + (targets == 1 ? " target was" : " targets were") + " in sight"
+                                : run.told(needed));
         String verdict = "Cycle " + cycle + ", " + side.heading().sideName() + ": " + account + "; "
                 + (keeps ? "it " : "") + outcome + ".";
         board.log(Event.of("initiative", side.id(), verdict).explainedBy(working.given("Cycle", cycle)));
@@ -48,7 +64,7 @@ record Firefight(Board board, Markers markers, int cycle) {
         return keeps;
     }
 
-    private int fireUntilMiss(Division side) {
+    private Run fireUntilMiss(Division side) {
         Tabletop table = board.table();
         int hits = 0;
         for (Piece firer : Piece.of(side).stream()
@@ -60,7 +76,7 @@ record Firefight(Board board, Markers markers, int cycle) {
                     .orElse(null);
             if (target != null) {
                 if (!fire(firer, target, false)) {
-                    break;
+                    return new Run(hits, firer.now().name());
                 }
                 hits++;
                 if (!fire(target, firer, true)) {
@@ -68,7 +84,7 @@ record Firefight(Board board, Markers markers, int cycle) {
                 }
             }
         }
-        return hits;
+        return new Run(hits, "");
     }
 
     private boolean fire(Piece firer, Piece target, boolean inReturn) {

@@ -70,7 +70,8 @@ final class Markers {
             board.contact(piece).ifPresent(seen -> enemy.sawLosses(seen, lost));
         }
         if (piece.now().stands() == 0) {
-            String where = " at " + board.table().map().describe(piece.hex()) + ".";
+            String place = board.table().map().describe(piece.hex());
+            String where = " at " + place + ".";
             piece.side()
                     .diary()
                     .tell(
@@ -80,7 +81,7 @@ final class Markers {
             board.contact(piece)
                     .ifPresent(
                             seen -> enemy.tell(Observation.Topic.HEADLINE, "", seen.id() + " was destroyed" + where));
-            piece.doings().note("Was destroyed" + where);
+            piece.doings().destroyed(place);
             board.destroy(piece);
         }
     }

@@ -15,8 +15,6 @@ import fieldpost.systems.skirmish.rules.Section;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,43 +25,19 @@ import java.util.stream.Stream;
 /** What a side witnesses in a turn, in the words of its report. It is told of enemies only by their contacts. */
 public final class Journal {
     private final HexMap map;
-    private final Map<String, Story> stories = new LinkedHashMap<>();
+    private final Map<String, SectionStory> stories = new LinkedHashMap<>();
     private final List<Observation> news = new ArrayList<>();
     private final Set<Mark> marks = new LinkedHashSet<>();
 
-    /** A man of the side’s own, and what befell him. */
-    public record Casualty(String who, Harm harm) {}
-
-    private record Story(
-            Section section,
-            List<String> sentences,
-            List<Working> workings,
-            List<Hex> trail,
-            Map<String, Exchange> exchanges) {}
-
-    /** All that passed in one way between a section and one enemy. It is told in one sentence, where it began. */
-    private record Exchange(int sentence, List<Harm> dealt, List<Casualty> suffered, List<Integer> jams) {}
+    /** A man of the side’s own, by his number and his title, and what befell him. */
+    public record Casualty(int man, String who, Harm harm) {}
 
     public Journal(HexMap map) {
         this.map = map;
     }
 
-    private Story story(Section section) {
-        return stories.computeIfAbsent(
-                section.id(),
-                id -> new Story(section, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new HashMap<>()));
-    }
-
-    private Exchange exchange(Section section, String key) {
-        Story story = story(section);
-        return story.exchanges().computeIfAbsent(key, first -> {
-            story.sentences().add("");
-            return new Exchange(story.sentences().size() - 1, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        });
-    }
-
-    private void retell(Section section, Exchange exchange, String sentence) {
-        story(section).sentences().set(exchange.sentence(), sentence);
+    private SectionStory story(Section section) {
+        return stories.computeIfAbsent(section.id(), id -> new SectionStory(section));
     }
 
     public void initiative(boolean isOurs) {
@@ -72,7 +46,7 @@ public final class Journal {
     }
 
     public void note(Section section, String sentence) {
-        story(section).sentences().add(sentence);
+        story(section).note(sentence);
     }
 
     public void headline(Section section, String predicate) {
@@ -84,86 +58,63 @@ public final class Journal {
         news.add(Observation.of(Observation.Topic.HEADLINE, "", sentence));
     }
 
-    public void enemy(String sentence) {
+    /** Tells which contacts are new, and which have been struck off the map. */
+    public void looked(List<Contact> before, List<Contact> now) {
+        without(now, before)
+                .forEach(contact -> enemy(contact.id() + " came into sight at " + map.describe(contact.hex()) + ": "
+                        + contact.kind().replace('-', ' ') + ", " + men(contact.strength()) + " seen."));
+        without(before, now)
+                .filter(Contact::current)
+                .forEach(contact ->
+                        enemy(contact.id() + " slipped out of sight near " + map.describe(contact.hex()) + "."));
+    }
+
+    private static Stream<Contact> without(List<Contact> contacts, List<Contact> others) {
+        return contacts.stream()
+                .filter(contact -> others.stream().noneMatch(other -> other.id().equals(contact.id())));
+    }
+
+    private void enemy(String sentence) {
         news.add(Observation.of(Observation.Topic.ENEMY, "", sentence));
     }
 
-    public void sighted(Contact contact) {
-        enemy(contact.id() + " is sighted at " + map.describe(contact.hex()) + ": "
-                + contact.kind().replace('-', ' ') + ", " + men(contact.strength()) + " seen.");
-    }
-
-    /** The path begins where the section stood. Two moves in a row are told as one. */
+    /** The path begins where the section stood. */
     public void moved(Section section, String verb, List<Hex> path) {
-        Story story = story(section);
-        List<String> told = story.sentences();
-        if (!told.isEmpty() && told.get(told.size() - 1).startsWith(verb + " to ")) {
-            told.remove(told.size() - 1);
-        }
-        told.add(verb + " to " + map.describe(path.get(path.size() - 1)) + ".");
-        story.trail().addAll(story.trail().isEmpty() ? path : path.subList(1, path.size()));
+        story(section).moved(verb, map.describe(path.get(path.size() - 1)), path);
     }
 
     public void fired(Section section, String verb, Contact target, List<Harm> shots, int jams, Working working) {
-        Exchange fire = exchange(section, verb + " at " + target.id());
-        fire.dealt().addAll(shots);
-        fire.jams().add(jams);
-        int fired = fire.dealt().size();
-        int jammed = fire.jams().stream().mapToInt(Integer::intValue).sum();
-        retell(
-                section,
-                fire,
-                verb + " " + Names.count(fired, "shot") + " at " + name(target) + ": " + tally(fire.dealt(), "no hits")
-                        + (jammed == 0 ? "." : "; " + jammed + " jammed."));
-        story(section).workings().add(working);
+        story(section).fired(verb, target.id(), name(target), shots, jams);
+        story(section).explain(working);
         marks.add(
                 Mark.along(Mark.Kind.OWN_FIRE, section.badge().formation(), "", List.of(section.hex(), target.hex())));
     }
 
     public void firedOn(Section section, Contact firer, List<Casualty> casualties) {
-        Exchange fire = exchange(section, "from " + firer.id());
-        fire.suffered().addAll(casualties);
-        retell(
-                section,
-                fire,
-                "Came under fire from " + name(firer) + ": " + roll(fire.suffered(), "nobody was hit") + ".");
+        story(section).firedOn(firer.id(), name(firer), casualties);
         marks.add(
                 Mark.along(Mark.Kind.ENEMY_FIRE, section.badge().formation(), "", List.of(firer.hex(), section.hex())));
     }
 
     public void fought(Section section, String foe, Area where, List<Casualty> casualties, List<Harm> dealt) {
-        Exchange melee = exchange(section, "with " + foe);
-        melee.dealt().addAll(dealt);
-        melee.suffered().addAll(casualties);
-        String theirs = tally(melee.dealt(), "");
-        String ours = roll(melee.suffered(), "");
-        retell(
-                section,
-                melee,
-                "Fought " + foe + " hand to hand"
-                        + (theirs.isEmpty() && ours.isEmpty() ? ", and neither gave way." : ".")
-                        + (theirs.isEmpty() ? "" : " Theirs: " + theirs + ".")
-                        + (ours.isEmpty() ? "" : " Ours: " + ours + "."));
+        story(section).fought(foe, casualties, dealt);
         marks.add(Mark.over(Mark.Kind.ASSAULT, section.badge().formation(), "", where));
     }
 
     public void checked(Section before, Nerve after, Working working) {
-        boolean rallied = after == Nerve.STEADY && before.nerve() != Nerve.STEADY;
-        note(
-                before,
-                switch (after) {
-                    case STEADY -> rallied ? "Rallied." : "Kept its nerve.";
-                    case ROUTED -> "Broke and ran.";
-                    default -> "Is " + (after == before.nerve() ? "still " : "now ") + after.words() + ".";
-                });
-        story(before).workings().add(working);
-        if (after != before.nerve()) {
-            headline(
-                    before,
-                    rallied
-                            ? "has rallied."
-                            : after == Nerve.ROUTED ? "has routed and left the field." : "is " + after.words() + ".");
+        String change = switch (after) {
+            case STEADY -> "has rallied.";
+            case SHAKEN -> before.nerve() == Nerve.FALLING_BACK ? "has halted, but is still shaken." : "is shaken.";
+            case FALLING_BACK -> "is falling back.";
+            case ROUTED -> "has routed and left the field.";
+        };
+        if (after == before.nerve()) {
+            story(before).end(after == Nerve.STEADY ? "It kept its nerve." : "It is still " + after.words() + ".");
+        } else {
+            story(before).end("It " + change);
+            headline(before, change);
         }
+        story(before).explain(working);
     }
 
     private String name(Contact contact) {
@@ -183,24 +134,7 @@ public final class Journal {
         return parts.isEmpty() ? otherwise : Names.list(parts, "and");
     }
 
-    /** Each man once, under the worst that befell him. */
-    private static String roll(List<Casualty> casualties, String otherwise) {
-        List<String> parts = new ArrayList<>();
-        Set<String> named = new HashSet<>();
-        worstFirst().forEach(harm -> {
-            List<String> who = casualties.stream()
-                    .filter(casualty -> casualty.harm() == harm)
-                    .map(Casualty::who)
-                    .filter(named::add)
-                    .toList();
-            if (!who.isEmpty()) {
-                parts.add(Names.list(who, "and") + " " + harm.words());
-            }
-        });
-        return parts.isEmpty() ? otherwise : String.join("; ", parts);
-    }
-
-    private static Stream<Harm> worstFirst() {
+    static Stream<Harm> worstFirst() {
         return Stream.of(Harm.values()).filter(harm -> harm != Harm.NONE).sorted(Comparator.reverseOrder());
     }
 
@@ -208,33 +142,19 @@ public final class Journal {
     String toll() {
         return tally(
                 stories.values().stream()
-                        .flatMap(story -> story.exchanges().values().stream())
-                        .flatMap(exchange -> exchange.dealt().stream())
+                        .flatMap(SectionStory::dealt)
                         .filter(harm -> harm.compareTo(Harm.WOUNDED) >= 0)
                         .toList(),
                 "");
     }
 
     List<Observation> observations() {
-        return Stream.concat(
-                        news.stream(),
-                        stories.values().stream()
-                                .map(story -> new Observation(
-                                        Observation.Topic.STORY,
-                                        story.section().badge().formation(),
-                                        story.section().name(),
-                                        String.join(" ", story.sentences()),
-                                        List.copyOf(story.workings()))))
+        return Stream.concat(news.stream(), stories.values().stream().map(SectionStory::told))
                 .toList();
     }
 
     List<Mark> marks() {
-        return Stream.concat(
-                        stories.values().stream()
-                                .filter(story -> story.trail().size() > 1)
-                                .map(story -> Mark.along(
-                                        Mark.Kind.TRAIL, story.section().badge().formation(), "", story.trail())),
-                        marks.stream())
+        return Stream.concat(stories.values().stream().flatMap(story -> story.trail().stream()), marks.stream())
                 .toList();
     }
 }

@@ -47,12 +47,15 @@ public record SectionSummary(Knowledge side) {
             parts.add("Led by " + section.hero() + ".");
         }
         if (side.rules().isLeaderless(section)) {
-            parts.add("Its commander is lost.");
+            parts.add("Commander lost.");
         }
         count(parts, section, man -> man.health() == Man.Health.WOUNDED, "wounded");
         count(parts, section, man -> side.rules().hasStrayed(section, man), "out of command");
         count(parts, section, Man::isDisarmed, "with a useless weapon");
-        count(parts, section, Man::drawn, "with sidearm in hand");
+        Weapon sidearm = section.troops().sidearm();
+        if (sidearm != null) {
+            count(parts, section, Man::drawn, "with " + sidearm.key().replace('-', ' ') + " in hand");
+        }
         return String.join(" ", parts);
     }
 

@@ -129,15 +129,12 @@ final class Field {
 
     private void look(Army army) {
         Army enemy = enemyOf(army);
-        Sight sight = ground.sight(Math.max(1, turn));
+        Sight sight = sight();
         List<Hex> eyes = army.hexes();
         List<Sightings.Seen> inSight = new ArrayList<>();
         army.seen.clear();
         for (Section section : enemy.onField()) {
-            boolean hasFired = enemy.lastFired.getOrDefault(section.id(), Integer.MIN_VALUE) >= turn - 1;
-            List<Hex> hexes = section.hexes().stream()
-                    .filter(hex -> isSeen(hex, ground.seenWithin(hex, section.hidden(), hasFired), eyes, sight))
-                    .toList();
+            List<Hex> hexes = seenOf(enemy, section, eyes, sight);
             if (!hexes.isEmpty()) {
                 Area area = Area.of(hexes);
                 Troops.Arm arm = section.troops().arm();
@@ -150,14 +147,23 @@ final class Field {
                                         .count()));
             }
         }
-        Set<String> known = army.sightings.contacts().stream().map(Contact::id).collect(Collectors.toSet());
+        List<Contact> known = army.sightings.contacts();
         army.sightings = army.sightings
                 .seeing(inSight, turn)
                 .forgetting(lost -> turn - lost.lastSeenTurn() > TURNS_REMEMBERED
                         || isSeen(lost.hex(), ground.seenWithin(lost.hex(), false, false), eyes, sight));
-        army.sightings.contacts().stream()
-                .filter(contact -> !known.contains(contact.id()))
-                .forEach(army.journal::sighted);
+        army.journal.looked(known, army.sightings.contacts());
+    }
+
+    private Sight sight() {
+        return ground.sight(Math.max(1, turn));
+    }
+
+    private List<Hex> seenOf(Army owner, Section section, List<Hex> eyes, Sight sight) {
+        boolean hasFired = owner.lastFired.getOrDefault(section.id(), Integer.MIN_VALUE) >= turn - 1;
+        return section.hexes().stream()
+                .filter(hex -> isSeen(hex, ground.seenWithin(hex, section.hidden(), hasFired), eyes, sight))
+                .toList();
     }
 
     private static boolean isSeen(Hex hex, int within, List<Hex> eyes, Sight sight) {
@@ -178,6 +184,10 @@ final class Field {
         army.tried.add(id);
         if (army.get(id).isLost()) {
             army.journal.headline(section, "has no man left standing.");
+        }
+        // The enemy must not be able to tell whether men are left whom he does not see.
+        if (!after.stands()
+                && seenOf(army, army.get(id), enemyOf(army).hexes(), sight()).isEmpty()) {
             vanish(army, id, "has no man left in sight");
         }
         if (number == 1 && !after.stands()) {
@@ -186,10 +196,10 @@ final class Field {
                     "has lost " + (section.hero().isEmpty() ? "its commander" : section.hero()) + ", "
                             + man.feels(harm).words() + ".");
         }
-        return new Journal.Casualty(section.title(man), man.feels(harm));
+        return new Journal.Casualty(number, section.title(man), man.feels(harm));
     }
 
-    /** A section leaves the field, and an enemy who was watching knows it. */
+    /** A section is gone, as far as an enemy who was watching can tell. */
     void vanish(Army army, String id, String how) {
         Army enemy = enemyOf(army);
         enemy.sightings
