@@ -92,3 +92,17 @@ expect: |
   turn 0
   blue 1 finding rule=line-formation severity=error
   blue no opsheet
+---
+case: A machine gun’s crew forms no line
+system: skirmish
+map: [., ., .]
+units: |
+  blue first b1 machine-gun 0101 order=line
+orders: |
+  seat first; turn 0; opsheet b1; units b1; order line; end
+expect: |
+  turn 0
+  blue finding rule=line-formation severity=warning
+  blue unit id=b1 mode=skirmish
+  turn 1
+  blue unit id=b1 mode=skirmish

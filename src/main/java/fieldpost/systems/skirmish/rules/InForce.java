@@ -42,6 +42,11 @@ public record InForce(
         return (hasLines || !rule.equals(SkirmishRule.LINE)) && (hasHeroes || !rule.equals(SkirmishRule.HEROES));
     }
 
+    /** A gun would gain by a line, and be no slower for it. */
+    public boolean canFormLine(Troops troops) {
+        return hasLines && !troops.servesGun();
+    }
+
     /** Without what a rule has left behind that was voted off during the game. */
     public Section cleared(Section section) {
         Section cleared = hasLines ? section : section.in(Drill.SKIRMISH);

@@ -10,6 +10,7 @@ import fieldpost.orders.Vocabulary;
 import fieldpost.rulebook.Finding;
 import fieldpost.rulebook.Rule;
 import fieldpost.systems.skirmish.rules.Conduct;
+import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionOrders;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
@@ -104,6 +105,10 @@ public record Intake(Knowledge knowledge, List<Finding> findings) {
                             && statement.order().equals(new OpsheetForm.Head(sheet.name())))
                     .ifPresent(sheet -> {
                         Conduct conduct = sheet.terms();
+                        if (conduct.drill() == Drill.LINE && section.troops().servesGun()) {
+                            warn.accept(
+                                    SkirmishRule.LINE, section.id() + " serves a machine gun and will not form line.");
+                        }
                         if (conduct.charges() && section.troops().servesGun()) {
                             warn.accept(
                                     SkirmishRule.MELEE, section.id() + " serves a machine gun and will not charge.");

@@ -27,7 +27,7 @@ public record Leader(Knowledge side, Section section, List<Foe> foes) {
         if (!isEngaged
                 && drill != null
                 && drill != section.drill()
-                && side.rules().hasLines()) {
+                && side.rules().canFormLine(section.troops())) {
             return new Intent.Reform(drill);
         }
         if (conduct.arms() != null && hasDrawn() != sidearms) {

@@ -139,7 +139,7 @@ public record OrderOfBattle(List<Camp> camps, List<List<Section>> sections) {
                 new Section.Badge(
                         id, unit.label("name", id), formation, troops, unit.choice("quality", Quality.TRAINED)),
                 Man.fit(menOf(unit, troops), hex),
-                ground.rules().hasLines() ? drill : Drill.SKIRMISH,
+                ground.rules().canFormLine(troops) ? drill : Drill.SKIRMISH,
                 Nerve.STEADY,
                 unit.flag("hidden"),
                 unit.number("arrives", 0, 999, 0),
