@@ -17,6 +17,7 @@ import fieldpost.tiny.Patrols;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -125,9 +126,10 @@ class OrdersTest {
     void ordersThatRaceAResolveAreEitherInItOrRefused() throws Exception {
         game.start();
         var go = new CountDownLatch(3);
+        var closed = new AtomicBoolean();
         CompletableFuture<String> lastAccepted = CompletableFuture.supplyAsync(() -> {
             String accepted = "";
-            for (int i = 0; send("# try " + i) instanceof Receipt.Accepted; i++) {
+            for (int i = 0; !closed.get() && send("# try " + i) instanceof Receipt.Accepted; i++) {
                 accepted = "# try " + i;
                 go.countDown();
             }
@@ -137,6 +139,7 @@ class OrdersTest {
         go.await();
 
         game.resolve();
+        closed.set(true);
 
         assertThat(server.bean(Overview.class).resolved(game.desk(), 1).orders())
                 .filteredOn(SeatOrders::wereSent)
