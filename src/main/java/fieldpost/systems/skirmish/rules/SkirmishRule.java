@@ -73,8 +73,8 @@ public final class SkirmishRule {
     A line is slower than skirmish order, and has a bonus to morale and in melee. Its second rank always fires,
     where skirmishers need a gap, and only its front rank takes casualties. † A skirmisher has a gap if he is at the
     front of his hex and no friend stands in a hex between. Other sections mask a line too. † In a melee
-            both ranks fight, and either may fall. † To change order takes an action, and a machine gun’s crew forms
-            no line.
+    both ranks fight, and either may fall. † To change order takes an action, and a machine gun’s crew forms
+    no line.
     """)
             .otherwise("Every section is in skirmish order.");
     public static final Rule JAMS =
