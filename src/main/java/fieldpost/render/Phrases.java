@@ -33,9 +33,10 @@ public final class Phrases {
     }
 
     public static String estimate(Contact contact, Strength strength) {
+        String about = contact.strength() == 1 ? "" : "about ";
         return strength.pieces().contains(contact.kind())
-                ? "about " + Names.count(contact.strength(), contact.kind())
-                : contact.kind() + ", about " + strength.count(contact.strength());
+                ? about + Names.count(contact.strength(), contact.kind())
+                : contact.kind() + ", " + about + strength.count(contact.strength());
     }
 
     public static String age(Contact contact, int turn) {
