@@ -104,6 +104,9 @@ public final class BackupCommands {
 
         @Override
         public Integer call() {
+            if (Files.isDirectory(file)) {
+                return refuse(file + " is a folder. Name a file, such as fieldpost.zip.");
+            }
             try {
                 spec.commandLine().getOut().println(connectAndWork(settings.get()));
                 return 0;
@@ -116,8 +119,8 @@ public final class BackupCommands {
             } catch (IOException fault) {
                 return refuse(fault.getMessage() + ".");
             } catch (SQLException | DataAccessException | FlywayException fault) {
-                return refuse("the database says: "
-                        + NestedExceptionUtils.getMostSpecificCause(fault).getMessage());
+                String said = NestedExceptionUtils.getMostSpecificCause(fault).getMessage();
+                return refuse("the database says: " + String.valueOf(said).replaceAll("\\s*\\n\\s*", " "));
             }
         }
 

@@ -3,8 +3,12 @@ package fieldpost.database;
 import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -16,6 +20,9 @@ import java.time.format.DateTimeParseException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -36,6 +43,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 final class BackupFile {
     private static final String MANIFEST = "fieldpost-backup.properties";
     private static final String FORMAT = "1";
+    private static final String ROWS = "rows.";
 
     private BackupFile() {}
 
@@ -60,12 +68,13 @@ final class BackupFile {
                             .sql("select max(version::integer) from " + Tables.HISTORY)
                             .query(String.class)
                             .single());
-            zip.putNextEntry(new ZipEntry(MANIFEST));
-            manifest.store(zip, null);
             for (String table : tables.inOrderOfFilling()) {
                 zip.putNextEntry(new ZipEntry(table + ".copy"));
-                copier(connection).copyOut("copy " + table + " to stdout", zip);
+                long rows = copier(connection).copyOut("copy " + table + " to stdout", zip);
+                manifest.setProperty(ROWS + table, String.valueOf(rows));
             }
+            zip.putNextEntry(new ZipEntry(MANIFEST));
+            manifest.store(zip, null);
             zip.finish();
             out.getFD().sync();
             Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
@@ -79,7 +88,8 @@ final class BackupFile {
      * migrates like any other. Returns when the backup was made.
      */
     static Instant restore(DataSource database, Path file) throws IOException, SQLException {
-        try (var zip = new ZipFile(file.toFile())) {
+        // Windows writes the name of a folder in the code page of DOS.
+        try (var zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
             Properties manifest = manifestOf(zip);
             String schema = manifest.getProperty("schema");
             if (!new Tables(JdbcClient.create(database)).all().isEmpty()) {
@@ -88,6 +98,7 @@ final class BackupFile {
             if (!FORMAT.equals(manifest.getProperty("format")) || !knows(database, schema)) {
                 throw new IOException("a newer Fieldpost made this backup. Restore it with that one");
             }
+            requireWhole(zip, manifest);
             Flyway flyway = Flyway.configure()
                     .dataSource(database)
                     .target(schema)
@@ -100,7 +111,7 @@ final class BackupFile {
                 flyway.clean();
                 throw fault;
             }
-        } catch (ZipException | DateTimeParseException fault) {
+        } catch (ZipException | EOFException fault) {
             throw new IOException("the file is damaged, or is no backup (" + fault.getMessage() + ")", fault);
         }
     }
@@ -113,19 +124,19 @@ final class BackupFile {
 
     private static Instant fill(DataSource database, ZipFile zip, Properties manifest)
             throws IOException, SQLException {
-        Instant made = Instant.parse(manifest.getProperty("made", ""));
+        Instant made = Instant.parse(manifest.getProperty("made"));
         try (Connection connection = database.getConnection()) {
             connection.setAutoCommit(false);
             var tables = new Tables(client(connection));
             List<String> order = tables.inOrderOfFilling();
             // A migration may have put rows in.
             tables.sql().sql("truncate " + String.join(", ", order)).update();
+            if (!Set.copyOf(order).equals(tablesIn(manifest))) {
+                throw new ZipException(MANIFEST + " does not list the tables of its schema");
+            }
             for (String table : order) {
-                ZipEntry entry = entry(zip, table + ".copy");
-                var rows = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
-                copier(connection).copyIn("copy " + table + " from stdin", rows);
-                if (rows.getChecksum().getValue() != entry.getCrc()) {
-                    throw new ZipException(table + " fails its checksum");
+                try (InputStream rows = open(zip, table + ".copy")) {
+                    copier(connection).copyIn("copy " + table + " from stdin", rows);
                 }
                 tables.windCounters(table);
             }
@@ -139,12 +150,51 @@ final class BackupFile {
         return made;
     }
 
+    /** A file that was cut and zipped again has a good checksum, so its lines are counted too. */
+    private static void requireWhole(ZipFile zip, Properties manifest) throws IOException {
+        for (String table : tablesIn(manifest)) {
+            String found = String.valueOf(linesIn(zip, table + ".copy"));
+            String written = manifest.getProperty(ROWS + table).strip();
+            if (!found.equals(written)) {
+                throw new ZipException("%s.copy has %s whole lines in place of %s".formatted(table, found, written));
+            }
+        }
+    }
+
+    private static Set<String> tablesIn(Properties manifest) {
+        return manifest.stringPropertyNames().stream()
+                .filter(key -> key.startsWith(ROWS))
+                .map(key -> key.substring(ROWS.length()))
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Throws if the file fails its checksum. */
+    private static long linesIn(ZipFile zip, String name) throws IOException {
+        ZipEntry entry = entry(zip, name);
+        long lines = 0;
+        try (var content = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+            byte[] block = new byte[65_536];
+            for (int length = content.read(block); length >= 0; length = content.read(block)) {
+                for (int at = 0; at < length; at++) {
+                    lines += block[at] == '\n' ? 1 : 0;
+                }
+            }
+            if (content.getChecksum().getValue() != entry.getCrc()) {
+                throw new ZipException(name + " fails its checksum");
+            }
+        }
+        return lines;
+    }
+
     private static Properties manifestOf(ZipFile zip) throws IOException {
+        linesIn(zip, MANIFEST);
         var manifest = new Properties();
-        try {
-            manifest.load(new ByteArrayInputStream(
-                    zip.getInputStream(entry(zip, MANIFEST)).readNBytes(100_000)));
-        } catch (IllegalArgumentException badEscape) {
+        try (InputStream text = open(zip, MANIFEST)) {
+            manifest.load(new ByteArrayInputStream(text.readNBytes(100_000)));
+            if (FORMAT.equals(manifest.getProperty("format"))) {
+                Instant.parse(manifest.getProperty("made", ""));
+            }
+        } catch (IllegalArgumentException | DateTimeParseException unreadable) {
             manifest.clear();
         }
         if (!manifest.getProperty("format", "").matches("\\d+")
@@ -152,6 +202,16 @@ final class BackupFile {
             throw new ZipException(MANIFEST + " cannot be read");
         }
         return manifest;
+    }
+
+    /** Without a byte-order mark, which PostgreSQL would take for a part of the first value. */
+    private static InputStream open(ZipFile zip, String name) throws IOException {
+        var content = new PushbackInputStream(zip.getInputStream(entry(zip, name)), 3);
+        byte[] first = content.readNBytes(3);
+        if (!Arrays.equals(first, "\uFEFF".getBytes(StandardCharsets.UTF_8))) {
+            content.unread(first);
+        }
+        return content;
     }
 
     /** It may be in a folder, as after zipping it again. */

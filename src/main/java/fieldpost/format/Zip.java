@@ -1,24 +1,28 @@
 package fieldpost.format;
 
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /** Zip files as people send them: packed again by any program, perhaps in a folder, perhaps cut short. */
 public final class Zip {
-    /** The record that ends a zip has 22 bytes, and a comment may follow. */
-    private static final int LONGEST_END = 22 + 0xFFFF;
+    private static final Charset DOS = Charset.forName("IBM437");
 
     @FunctionalInterface
     public interface Reader {
@@ -39,20 +43,30 @@ public final class Zip {
 
     /** Hands over each file, save the hidden ones that a Mac adds. Throws if the zip is damaged or has a password. */
     public static void read(byte[] packed, int mostFiles, long mostBytes, Reader reader) throws IOException {
-        requireEnd(packed);
-        try (var zip = new Metered(packed, mostBytes)) {
-            int files = 0;
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                if (++files > mostFiles) {
-                    throw new TooBig();
-                }
-                String path = pathOf(entry);
-                if (!path.endsWith("/") && !fileName(path).startsWith(".")) {
-                    reader.read(path, zip);
+        // The JDK reads the table of contents only of a file. Its stream fails on what was zipped into a pipe.
+        Path copy = Files.createTempFile("fieldpost-", ".zip");
+        try (var zip = new ZipFile(Files.write(copy, packed).toFile(), DOS)) {
+            if (zip.size() > mostFiles) {
+                throw new TooBig();
+            }
+            long room = mostBytes;
+            for (ZipEntry entry : zip.stream().toList()) {
+                try (var content = new Metered(zip.getInputStream(entry), room)) {
+                    String path = pathOf(entry);
+                    if (!path.endsWith("/") && !fileName(path).startsWith(".")) {
+                        reader.read(path, content);
+                    }
+                    content.transferTo(OutputStream.nullOutputStream());
+                    if (content.getChecksum().getValue() != entry.getCrc()) {
+                        throw new ZipException(path + " fails its checksum");
+                    }
+                    room = content.room;
                 }
             }
         } catch (IllegalArgumentException unreadableName) {
             throw new IOException(unreadableName);
+        } finally {
+            Files.delete(copy);
         }
     }
 
@@ -74,22 +88,14 @@ public final class Zip {
         return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
     }
 
-    /** The JDK's stream takes a cut between two files for the end. */
-    private static void requireEnd(byte[] packed) throws IOException {
-        int length = Math.min(packed.length, LONGEST_END);
-        if (!new String(packed, packed.length - length, length, StandardCharsets.ISO_8859_1).contains("PK\5\6")) {
-            throw new IOException("the zip is cut short");
-        }
-    }
-
     /** Macs write UTF-8 without saying so, and with accents apart; Windows writes the code page of DOS. */
     private static String pathOf(ZipEntry entry) {
         String path = entry.getName();
-        if (Metered.DOS.newEncoder().canEncode(path)) {
+        if (DOS.newEncoder().canEncode(path)) {
             try {
                 path = StandardCharsets.UTF_8
                         .newDecoder()
-                        .decode(Metered.DOS.encode(path))
+                        .decode(DOS.encode(path))
                         .toString();
             } catch (CharacterCodingException reallyDos) {
                 // It has been read as that.
@@ -99,14 +105,18 @@ public final class Zip {
     }
 
     /** Counts what is skipped too. */
-    private static final class Metered extends ZipInputStream {
-        static final Charset DOS = Charset.forName("IBM437");
-
+    private static final class Metered extends CheckedInputStream {
         private long room;
 
-        Metered(byte[] packed, long room) {
-            super(new ByteArrayInputStream(packed), DOS);
+        Metered(InputStream content, long room) {
+            super(content, new CRC32());
             this.room = room;
+        }
+
+        @Override
+        public int read() throws IOException {
+            byte[] one = new byte[1];
+            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
         }
 
         @Override

@@ -25,6 +25,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 class BackupTest {
     private static final TestServer SERVER = TestServer.shared();
+    private static final String MANIFEST = "fieldpost-backup.properties";
 
     @TempDir
     private static Path folder;
@@ -67,6 +68,7 @@ class BackupTest {
         TestDatabase database = TestServer.database().another("restored");
         var operator = new Operator(database);
         try (var zip = FileSystems.newFileSystem(second)) {
+            Files.writeString(zip.getPath("game.copy"), "\uFEFF" + Files.readString(zip.getPath("game.copy")));
             Files.move(
                     zip.getPath("orders.copy"),
                     Files.createDirectory(zip.getPath("zipped again")).resolve("orders.copy"));
@@ -105,12 +107,19 @@ class BackupTest {
         assertThat(operator.restore(folder.resolve("none.zip"))).contains("no such file");
         assertThat(operator.restore(Files.writeString(folder.resolve("text.zip"), "a letter")))
                 .contains("is no backup");
-        assertThat(operator.restore(with("fieldpost-backup.properties", "format=1\nschema=99999")))
+        assertThat(operator.restore(with(MANIFEST, "format=2\nschema=99999"))).contains("a newer Fieldpost");
+        assertThat(operator.restore(with(MANIFEST, "format=\\uX"))).contains("cannot be read");
+        assertThat(operator.restore(with("orders.copy", ""))).contains("orders.copy has 0 whole lines in place of");
+        assertThat(operator.restore(with("orders.copy", textOf("orders.copy").strip())))
+                .contains("whole lines in place of");
+        assertThat(operator.restore(with(MANIFEST, textOf(MANIFEST).replaceFirst("schema=.*", "schema=99999"))))
                 .contains("a newer Fieldpost");
-        assertThat(operator.restore(with("fieldpost-backup.properties", "format=\\uX")))
-                .contains("cannot be read");
-        assertThat(operator.restore(with("snapshot.copy", "half a row")))
-                .startsWith("2 Nothing was restored: the database says");
+        assertThat(operator.restore(with(MANIFEST, textOf(MANIFEST).replaceFirst("rows.orders=.*", ""))))
+                .contains("does not list the tables");
+        assertThat(operator.restore(with("snapshot.copy", "x" + textOf("snapshot.copy"))))
+                .startsWith("2 Nothing was restored: the database says")
+                .hasLineCount(1);
+        assertThat(operator.backUp(folder)).contains("is a folder");
 
         assertThat(new Tables(database.sql()).all()).isEmpty();
         assertThat(operator.backUp(folder.resolve("empty.zip"))).contains("holds no Fieldpost");
@@ -134,6 +143,12 @@ class BackupTest {
             SERVER.bean(Hold.class).lift();
         }
         assertThat(SERVER.mailTo(anna)).hasSize(1);
+    }
+
+    private static String textOf(String file) throws IOException {
+        try (var zip = FileSystems.newFileSystem(backup)) {
+            return Files.readString(zip.getPath(file));
+        }
     }
 
     private static Path with(String file, String text) throws IOException {

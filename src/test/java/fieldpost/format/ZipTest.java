@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -21,7 +22,7 @@ class ZipTest {
     void aCutAnywhereIsSeen() {
         for (int length = 0; length <= TWO.length - 22; length++) {
             byte[] cut = Arrays.copyOf(TWO, length);
-            assertThatThrownBy(() -> paths(cut, 2, 1_200)).hasMessageContaining("cut short");
+            assertThatThrownBy(() -> paths(cut, 2, 1_200)).isInstanceOf(IOException.class);
         }
     }
 
@@ -30,6 +31,38 @@ class ZipTest {
         assertThat(paths(TWO, 2, 1_200)).containsExactly("a", "b");
         assertThatThrownBy(() -> paths(TWO, 1, 1_200)).isInstanceOf(Zip.TooBig.class);
         assertThatThrownBy(() -> paths(TWO, 2, 1_199)).isInstanceOf(Zip.TooBig.class);
+    }
+
+    @Test
+    void aChangedByteIsSeenInAFileThatIsNotRead() throws IOException {
+        byte[] packed = stored("sound");
+        packed[new String(packed, StandardCharsets.ISO_8859_1).indexOf("sound")] = 'r';
+
+        assertThatThrownBy(() -> paths(packed, 1, 5)).hasMessageContaining("checksum");
+    }
+
+    @Test
+    void aFileThatWasZippedIntoAPipeIsRead() throws IOException {
+        byte[] packed = stored("sound");
+        packed[6] |= 8; // Its size follows it.
+
+        assertThat(paths(packed, 1, 5)).containsExactly("a");
+    }
+
+    private static byte[] stored(String text) throws IOException {
+        byte[] content = text.getBytes(StandardCharsets.UTF_8);
+        var sum = new CRC32();
+        sum.update(content);
+        var entry = new ZipEntry("a");
+        entry.setMethod(ZipEntry.STORED);
+        entry.setSize(content.length);
+        entry.setCrc(sum.getValue());
+        var packed = new ByteArrayOutputStream();
+        try (var zip = new ZipOutputStream(packed)) {
+            zip.putNextEntry(entry);
+            zip.write(content);
+        }
+        return packed.toByteArray();
     }
 
     @Test

@@ -11,9 +11,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.MissingNode;
 
 /** A game's archive as someone sent it: a zip of a manifest and a file of JSON lines for each {@link Folio}. */
 final class ArchiveFile {
@@ -31,11 +34,8 @@ final class ArchiveFile {
     ArchiveFile(byte[] packed) {
         this.packed = packed;
         List<String> names = Zip.is(packed) ? measure() : List.of();
-        List<String> manifest = new ArrayList<>();
-        if (names.contains(MANIFEST)) {
-            read(MANIFEST, manifest::add);
-        }
-        int format = formatOf(String.join("", manifest));
+        JsonNode manifest = names.contains(MANIFEST) ? manifest() : MissingNode.getInstance();
+        int format = manifest.path("format").asInt(0);
         if (format < 1) {
             throw Refusal.faulty(
                     "This is not the archive of a game: it is no zip file with a sound " + MANIFEST + " in it.");
@@ -50,6 +50,21 @@ final class ArchiveFile {
                 throw Refusal.faulty(
                         "A game's archive holds one %s, and this one holds %d.".formatted(folio.file(), count));
             }
+            requireRows(folio, manifest.path("rows").path(folio.table()).asInt(-1));
+        }
+    }
+
+    /** A file that was cut between two lines and zipped again shows no other sign of it. */
+    private void requireRows(Folio folio, int written) {
+        if (written < 0) {
+            throw Refusal.faulty(
+                    "The archive's %s is damaged: it does not count the rows of %s.".formatted(MANIFEST, folio.file()));
+        }
+        var found = new AtomicInteger();
+        read(folio.file(), line -> found.incrementAndGet());
+        if (found.get() != written) {
+            throw Refusal.faulty("The archive's %s is damaged: its number of lines is %d, and %s says %d."
+                    .formatted(folio.file(), found.get(), MANIFEST, written));
         }
     }
 
@@ -91,11 +106,13 @@ final class ArchiveFile {
         }
     }
 
-    private static int formatOf(String manifest) {
+    private JsonNode manifest() {
+        List<String> lines = new ArrayList<>();
+        read(MANIFEST, lines::add);
         try {
-            return JsonMapper.shared().readTree(manifest).path("format").asInt(0);
+            return JsonMapper.shared().readTree(String.join("", lines));
         } catch (JacksonException notJson) {
-            return 0;
+            return MissingNode.getInstance();
         }
     }
 

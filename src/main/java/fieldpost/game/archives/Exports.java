@@ -37,9 +37,9 @@ public class Exports {
                 .put("format", ArchiveFile.FORMAT)
                 .put("title", progress.title())
                 .put("turn", progress.turn());
+        var counts = manifest.putObject("rows");
         var packed = new ByteArrayOutputStream();
         try (var zip = new ZipOutputStream(packed)) {
-            write(zip, ArchiveFile.MANIFEST, Stream.of(manifest.toString()));
             for (Folio folio : Folio.values()) {
                 try (Stream<String> rows = sql
                         .sql(folio.export())
@@ -47,19 +47,23 @@ public class Exports {
                         .param("game", desk.game())
                         .query((row, number) -> row.getString(1))
                         .stream()) {
-                    write(zip, folio.file(), rows);
+                    counts.put(folio.table(), write(zip, folio.file(), rows));
                 }
             }
+            write(zip, ArchiveFile.MANIFEST, Stream.of(manifest.toString()));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
         return packed.toByteArray();
     }
 
-    private static void write(ZipOutputStream zip, String file, Stream<String> lines) throws IOException {
+    /** Gives the number of lines. */
+    private static int write(ZipOutputStream zip, String file, Stream<String> lines) throws IOException {
         zip.putNextEntry(new ZipEntry(file));
-        for (Iterator<String> each = lines.iterator(); each.hasNext(); ) {
+        int count = 0;
+        for (Iterator<String> each = lines.iterator(); each.hasNext(); count++) {
             zip.write((each.next() + "\n").getBytes(StandardCharsets.UTF_8));
         }
+        return count;
     }
 }

@@ -68,6 +68,8 @@ class ArchivesTest {
         assertThat(again.remove("journal_entry.jsonl"))
                 .startsWith(original.remove("journal_entry.jsonl"))
                 .contains("was imported");
+        again.remove(ArchiveFile.MANIFEST);
+        original.remove(ArchiveFile.MANIFEST);
         assertThat(again).isEqualTo(original);
         game.resolve();
         server.bean(Turns.class).resolve(copy, 2);
@@ -124,6 +126,9 @@ class ArchivesTest {
             fieldpost-game.json | "format":1       | "format":2        | format 2
             fieldpost-game.json | (?s).+           | []                | not the archive of a game
             fieldpost-game.json | "format":1       | "format":-1       | not the archive of a game
+            fieldpost-game.json | "rows"           | "rose"            | does not count the rows
+            orders.jsonl        | (?s).+           | ''                | its number of lines is 0
+            journal_entry.jsonl | (?s).+           | $0$0              | its number of lines is
             game.jsonl          | "turn": 1        | "turn": 3         | turn 1 cannot be read
             game.jsonl          | "turn": 1        | "turn": -4        | no turn -4
             game.jsonl          | "turn": 1        | "turn": "one"     | game.jsonl is damaged
