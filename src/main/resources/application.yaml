@@ -28,6 +28,10 @@ server:
 spring:
   main:
     banner-mode: "off"
+  jackson:
+    deserialization:
+      # A misspelt field would otherwise get its default without a word.
+      fail-on-unknown-properties: true
   jpa:
     open-in-view: false
     hibernate:

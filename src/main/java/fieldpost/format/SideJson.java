@@ -47,6 +47,11 @@ public record SideJson(
                 ResultJson.of(report.result()));
     }
 
+    /** The engine has empty text for what is absent, and this JSON has null. */
+    static @Nullable String orNull(String text) {
+        return text.isEmpty() ? null : text;
+    }
+
     public record UnitJson(
             String id,
             String formation,
@@ -68,10 +73,10 @@ public record SideJson(
                     unit.steps(),
                     unit.mode(),
                     unit.hidden(),
-                    unit.morale().isEmpty() ? "steady" : unit.morale(),
+                    unit.morale().isEmpty() ? "steady" : Names.key(unit.morale()),
                     unit.opsheet(),
                     unit.inContact(),
-                    unit.remark().isEmpty() ? null : unit.remark());
+                    orNull(unit.remark()));
         }
     }
 
@@ -87,7 +92,7 @@ public record SideJson(
         }
     }
 
-    public record OpsheetJson(String formation, String name, boolean inEffect, String status) {
+    public record OpsheetJson(String formation, String name, boolean inEffect, String text) {
         static OpsheetJson of(OpsheetStatus opsheet) {
             return new OpsheetJson(opsheet.formation(), opsheet.name(), opsheet.inEffect(), opsheet.status());
         }
@@ -99,9 +104,14 @@ public record SideJson(
         }
     }
 
-    public record EventJson(String topic, String formation, String subject, String text) {
+    public record EventJson(
+            String topic,
+            @Nullable String formation,
+            @Nullable String subject,
+            String text) {
         static EventJson of(Observation event) {
-            return new EventJson(Names.of(event.topic()), event.formation(), event.subject(), event.text());
+            return new EventJson(
+                    Names.of(event.topic()), orNull(event.formation()), orNull(event.subject()), event.text());
         }
     }
 

@@ -15,11 +15,16 @@ public final class TextFile {
 
     /** UTF-8 or UTF-16, with or without a byte-order mark; what is neither is taken for Windows-1252. */
     public static String decode(byte[] bytes) {
+        return decode(bytes, Charset.forName("windows-1252"));
+    }
+
+    /** What is neither UTF-8 nor UTF-16 is read in the given charset. */
+    public static String decode(byte[] bytes, Charset otherwise) {
         String text;
         try {
             text = charsetOf(bytes).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException notUnicode) {
-            text = new String(bytes, Charset.forName("windows-1252"));
+            text = new String(bytes, otherwise);
         }
         return text.replace("\uFEFF", "")
                 .replace("\r\n", "\n")

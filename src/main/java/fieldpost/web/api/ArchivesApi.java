@@ -53,7 +53,8 @@ final class ArchivesApi {
 
     @PostMapping(
             path = "/import",
-            consumes = {ZIP, MediaType.APPLICATION_OCTET_STREAM_VALUE})
+            consumes = {ZIP, "application/x-zip-compressed", MediaType.APPLICATION_OCTET_STREAM_VALUE},
+            produces = MediaType.APPLICATION_JSON_VALUE)
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Make a new game of an export, with its deadlines paused and its seats unconfirmed")
     @RawBody(ZIP)

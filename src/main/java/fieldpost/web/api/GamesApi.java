@@ -12,8 +12,8 @@ import fieldpost.orders.Names;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +33,7 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@RequestMapping("/api/games")
+@RequestMapping(path = "/api/games", produces = MediaType.APPLICATION_JSON_VALUE)
 @Tag(name = "Games")
 final class GamesApi {
     private final Games games;
@@ -56,10 +56,10 @@ final class GamesApi {
             String name,
             String side,
             @Nullable String email,
-            @Nullable String awaited,
-            boolean sent) {}
+            @Nullable String unconfirmedEmail,
+            boolean ordersSent) {}
 
-    record GameState(UUID id, String title, String phase, int turn, int lastTurn, List<SeatState> seats) {}
+    record GameState(UUID id, String title, String phase, int turn, int turns, List<SeatState> seats) {}
 
     GamesApi(Games games, Seating seating, Turns turns, Overview overview) {
         this.games = games;
@@ -68,13 +68,20 @@ final class GamesApi {
         this.overview = overview;
     }
 
-    @PostMapping(consumes = {MediaType.APPLICATION_YAML_VALUE, MediaType.APPLICATION_JSON_VALUE, "text/*"})
+    @PostMapping(
+            consumes = {
+                MediaType.APPLICATION_YAML_VALUE,
+                "application/x-yaml",
+                MediaType.APPLICATION_JSON_VALUE,
+                "text/*"
+            })
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Make a game from a scenario file")
     @RawBody(MediaType.APPLICATION_YAML_VALUE)
-    ResponseEntity<NewGame> create(@AuthenticationPrincipal Visitor visitor, InputStream body) throws IOException {
+    ResponseEntity<NewGame> create(@AuthenticationPrincipal Visitor visitor, HttpServletRequest request)
+            throws IOException {
         return NewGame.at(
-                games.create(visitor, Body.text(body, Games.LONGEST_SCENARIO, "A scenario may be 5 MB long.")));
+                games.create(visitor, Body.text(request, Games.LONGEST_SCENARIO, "A scenario may be 5 MB long.")));
     }
 
     @GetMapping("/{id}")
@@ -94,7 +101,7 @@ final class GamesApi {
                 desk.game(), progress.title(), Names.of(progress.phase()), progress.turn(), progress.lastTurn(), seats);
     }
 
-    @PutMapping("/{id}/seats/{seat}")
+    @PutMapping(path = "/{id}/seats/{seat}", consumes = MediaType.APPLICATION_JSON_VALUE)
     @Operation(summary = "Invite someone to a seat, in place of whoever holds it")
     GameState invite(Desk desk, @PathVariable String seat, @RequestBody Player player) {
         if (player.email() == null) {

@@ -5,6 +5,7 @@ import fieldpost.web.Refusals;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -16,9 +17,12 @@ import org.springframework.http.ProblemDetail;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponse;
+import org.springframework.web.HttpMediaTypeNotSupportedException;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -68,6 +72,15 @@ final class Problems implements HandlerExceptionResolver, Ordered {
             return ProblemDetail.forStatusAndDetail(
                     HttpStatus.NOT_FOUND, "There is no such route. /api/openapi.json lists them.");
         }
+        if (failure instanceof HttpMediaTypeNotSupportedException wrong
+                && !wrong.getSupportedMediaTypes().isEmpty()) {
+            return ProblemDetail.forStatusAndDetail(
+                    HttpStatus.UNSUPPORTED_MEDIA_TYPE,
+                    "Send the body with Content-Type: %s, not %s."
+                            .formatted(
+                                    wrong.getSupportedMediaTypes().get(0),
+                                    Objects.toString(wrong.getContentType(), "none")));
+        }
         if (failure instanceof ErrorResponse known) {
             return known.getBody();
         }
@@ -76,10 +89,22 @@ final class Problems implements HandlerExceptionResolver, Ordered {
                     HttpStatus.BAD_REQUEST, "“" + wrong.getValue() + "” is not a turn's number.");
         }
         if (failure instanceof HttpMessageNotReadableException) {
-            return ProblemDetail.forStatusAndDetail(
-                    HttpStatus.BAD_REQUEST, "The body is not the JSON object that this route takes.");
+            return ProblemDetail.forStatusAndDetail(HttpStatus.BAD_REQUEST, faultOfBody(failure));
         }
         LOG.error("An API request failed", failure);
         return ProblemDetail.forStatusAndDetail(HttpStatus.INTERNAL_SERVER_ERROR, "The server's log has the cause.");
+    }
+
+    private static String faultOfBody(Exception failure) {
+        if (failure.getCause() instanceof UnrecognizedPropertyException unknown) {
+            return "The body has a field “%.60s”, which this route does not take. /api/openapi.json lists its fields."
+                    .formatted(unknown.getPropertyName());
+        }
+        if (failure.getCause() instanceof MismatchedInputException wrong
+                && !wrong.getPath().isEmpty()) {
+            return "The body's “%s” has the wrong type. /api/openapi.json gives the right one."
+                    .formatted(wrong.getPath().get(0).getPropertyName());
+        }
+        return "The body is not the JSON object that this route takes.";
     }
 }

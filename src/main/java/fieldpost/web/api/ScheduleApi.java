@@ -1,5 +1,6 @@
 package fieldpost.web.api;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import fieldpost.game.Desk;
 import fieldpost.game.Refusal;
 import fieldpost.game.schedule.Rhythm;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -27,24 +29,28 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@RequestMapping("/api/games/{id}")
+@RequestMapping(path = "/api/games/{id}", produces = MediaType.APPLICATION_JSON_VALUE)
 @Tag(name = "Schedule")
 final class ScheduleApi {
     private final Schedules schedules;
 
-    /** The numbers are decimals here so that a fraction is refused, not rounded. */
-    @Schema(requiredProperties = {"zone", "time"})
+    /**
+     * The numbers are decimals here so that a fraction is refused, not rounded. What only an answer holds is passed
+     * over, so that one can be sent back.
+     */
+    @Schema(requiredProperties = {"timeZone", "time"})
+    @JsonIgnoreProperties({"paused", "deadline", "publishAt"})
     record NewSchedule(
-            @Nullable String zone,
+            @Nullable String timeZone,
             @Nullable BigDecimal everyDays,
             @Nullable List<@Nullable String> weekdays,
             @Nullable String time,
-            @Nullable BigDecimal remindHours,
-            @Nullable Boolean whenReady,
+            @Nullable BigDecimal remindBeforeHours,
+            @Nullable Boolean resolveWhenReady,
             @Nullable BigDecimal publishAfterHours) {
         TypedTerms typed() {
             return new TypedTerms(
-                    Objects.toString(zone, ""),
+                    Objects.toString(timeZone, ""),
                     Objects.toString(everyDays, ""),
                     weekdays == null
                             ? List.of()
@@ -52,8 +58,8 @@ final class ScheduleApi {
                                     .map(day -> Objects.toString(day, ""))
                                     .toList(),
                     Objects.toString(time, ""),
-                    Objects.toString(remindHours, "24"),
-                    whenReady == null || whenReady,
+                    Objects.toString(remindBeforeHours, "24"),
+                    resolveWhenReady == null || resolveWhenReady,
                     Objects.toString(publishAfterHours, ""));
         }
     }
@@ -62,12 +68,12 @@ final class ScheduleApi {
     record NewDeadline(@Nullable String at) {}
 
     record ScheduleState(
-            String zone,
+            String timeZone,
             @Nullable Integer everyDays,
             List<String> weekdays,
             String time,
-            int remindHours,
-            boolean whenReady,
+            int remindBeforeHours,
+            boolean resolveWhenReady,
             @Nullable Integer publishAfterHours,
             boolean paused,
             @Nullable Instant deadline,
@@ -97,11 +103,11 @@ final class ScheduleApi {
                 timing.publishing() == null ? null : timing.publishing().at());
     }
 
-    @PutMapping("/schedule")
+    @PutMapping(path = "/schedule", consumes = MediaType.APPLICATION_JSON_VALUE)
     @Operation(
             summary = "Set the schedule",
             description =
-                    "Give zone, time, and either everyDays or weekdays. Without publishAfterHours, turns are held for review.")
+                    "Give timeZone, time, and either everyDays or weekdays. Without publishAfterHours, turns are held for review.")
     ScheduleState set(Desk desk, @RequestBody NewSchedule schedule) {
         schedules.set(desk, schedule.typed());
         return state(desk);
@@ -128,7 +134,7 @@ final class ScheduleApi {
         return state(desk);
     }
 
-    @PutMapping("/turns/{n}/deadline")
+    @PutMapping(path = "/turns/{n}/deadline", consumes = MediaType.APPLICATION_JSON_VALUE)
     @Operation(
             summary = "Move the open turn's deadline",
             description = "A time without an offset is in the game's zone.")

@@ -15,8 +15,8 @@ import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.OptionalInt;
 import org.springframework.http.HttpHeaders;
@@ -59,9 +59,9 @@ final class TurnsApi {
             Chair chair,
             @PathVariable int n,
             @RequestHeader(name = HttpHeaders.IF_MATCH, defaultValue = "*") String ifMatch,
-            InputStream body)
+            HttpServletRequest request)
             throws IOException {
-        String text = Body.text(body, CommandPost.LONGEST_ORDERS, "Orders may be 256 KB long.");
+        String text = Body.text(request, CommandPost.LONGEST_ORDERS, "Orders may be 256 KB long.");
         Receipt receipt = commandPost.submit(chair, n, text, numberIn(ifMatch));
         if (receipt instanceof Receipt.Accepted accepted) {
             return ResponseEntity.ok()
@@ -86,7 +86,7 @@ final class TurnsApi {
                 .body(orders.text());
     }
 
-    @PostMapping("/resolve")
+    @PostMapping(path = "/resolve", produces = MediaType.APPLICATION_JSON_VALUE)
     @Operation(summary = "Close the turn and make the referee's draft", description = "Sends nothing.")
     @Versioned
     ResponseEntity<Revision> resolve(Desk desk, @PathVariable int n) {

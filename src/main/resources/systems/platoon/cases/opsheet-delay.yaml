@@ -10,7 +10,7 @@ orders: |
   opsheet go move; units b1; zone 0101-0301; objective 0301; failure 0101; end
 expect: |
   referee event type=opsheet-delay weight=3
-  blue opsheet inEffect=false status~"turn 2"
+  blue opsheet inEffect=false text~"turn 2"
   turn 2
   blue unit id=b1 hex=0101 opsheet=none
   turn 3

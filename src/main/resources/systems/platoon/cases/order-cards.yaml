@@ -193,7 +193,7 @@ expect: |
   blue finding rule=order-cards severity=warning message~"no card in the hand fits"
   turn 3
   blue unit id=a1 opsheet=defend-a hex=0501
-  blue opsheet name=push inEffect=false status~"no card"
+  blue opsheet name=push inEffect=false text~"no card"
 ---
 case: The staff plays the narrowest card, unless the opsheet names one
 map: . . . . . . . . . . . . . . . . . . . .
@@ -374,7 +374,7 @@ orders: |
   opsheet dig prepared-defence; units a; zone 0101-2001; objective 0901; failure 0101; end
 expect: |
   referee no event type=order-roll
-  blue opsheet name=dig status~"no card"
+  blue opsheet name=dig text~"no card"
 ---
 case: The nation united-states changes an order on 1+
 map: . . . . . . . . . . . . . . . . . . . .
@@ -625,7 +625,7 @@ orders: |
 expect: |
   blue unit id=a1 opsheet=push
   blue unit id=b1 opsheet=defend-b
-  blue opsheet name=shove status~"more than 18 hexes"
+  blue opsheet name=shove text~"more than 18 hexes"
   blue finding rule=order-cards seat=blue message~"cannot be given"
 ---
 case: The regiment gives a battalion a card, which it plays at once

@@ -274,4 +274,4 @@ dice: |
   flare b2: 1
 expect: |
   blue 1 opsheet name=go
-  blue opsheet name=go status~"in effect since turn 1; for b2: ripe, and standing by"
+  blue opsheet name=go text~"in effect since turn 1; for b2: ripe, and standing by"

@@ -28,7 +28,7 @@ class ApiTest {
 
     @BeforeEach
     void makeGame() throws Exception {
-        var made = call("POST", "/api/games", Patrols.scenario(), TYPE, "application/yaml");
+        var made = call("POST", "/api/games/", Patrols.scenario(), TYPE, "application/yaml");
         assertThat(made.statusCode()).isEqualTo(201);
         game = "/api/games/" + json(made).get("id").asString();
     }
@@ -43,7 +43,7 @@ class ApiTest {
         var receipt = orders(1, "walk w1 to 0402 # café\nwalk w1 to 1202");
         assertThat(json(receipt).at("/findings/0/rule").asString()).isEqualTo("stride");
         assertThat(get("/turns/1/orders/watch").body()).startsWith("walk w1 to 0402 # café\n");
-        assertThat(json(get("")).at("/seats/1/sent").asBoolean()).isTrue();
+        assertThat(json(get("")).at("/seats/1/ordersSent").asBoolean()).isTrue();
 
         post("/turns/1/resolve");
         assertProblem(get("/turns/1/reports/town"), 404, "Turn 1 has not been published.");
@@ -60,12 +60,16 @@ class ApiTest {
 
     @Test
     void aScriptSetsMovesAndPausesTheSchedule() throws Exception {
-        String terms = "{\"zone\": \"Asia/Tokyo\", \"time\": \"09:00\", %s}";
+        String terms = "{\"timeZone\": \"Asia/Tokyo\", \"time\": \"09:00\", %s}";
         assertProblem(get("/schedule"), 404, "no schedule");
         assertProblem(putJson("/schedule", terms.formatted("\"everyDays\": 1.5")), 400, "whole number");
         assertProblem(putJson("/schedule", terms.formatted("\"weekdays\": [null]")), 400, "no weekday");
         putJson("/schedule", terms.formatted("\"weekdays\": [\"Friday\"], \"publishAfterHours\": 6"));
+        assertProblem(putJson("/schedule", terms.formatted("\"everyDay\": 1")), 400, "a field “everyDay”");
+        assertProblem(putJson("/schedule", terms.formatted("\"weekdays\": 1")), 400, "“weekdays” has the wrong type");
         post("/start");
+        String asItIs = get("/schedule").body();
+        assertThat(putJson("/schedule", asItIs).body()).isEqualTo(asItIs);
 
         Instant due = Instant.parse(json(get("/schedule")).get("deadline").asString());
         LocalDateTime local = LocalDateTime.ofInstant(due, ZoneId.of("Asia/Tokyo"));
@@ -103,13 +107,18 @@ class ApiTest {
     }
 
     @Test
-    void ordersMayBeUtf16() throws Exception {
+    void ordersMayBeUtf16OrInADeclaredCharset() throws Exception {
         post("/start");
 
         send(authorised("PUT", game + "/turns/1/orders/watch", "walk w1 to 0202\r\n".getBytes(StandardCharsets.UTF_16))
                 .header(TYPE, "text/plain"));
 
         assertThat(get("/turns/1/orders/watch").body()).isEqualTo("walk w1 to 0202\n");
+
+        send(authorised("PUT", game + "/turns/1/orders/watch", "# Łódź".getBytes("ISO-8859-2"))
+                .header(TYPE, "text/plain; charset=iso-8859-2"));
+
+        assertThat(get("/turns/1/orders/watch").body()).isEqualTo("# Łódź");
     }
 
     @Test
@@ -119,7 +128,9 @@ class ApiTest {
         assertProblem(call("POST", "/api/games", misspelt, TYPE, "application/yaml"), 400, "Line 4");
         assertProblem(call("POST", "/api/games", nul, TYPE, "application/yaml"), 400, "NUL");
         assertProblem(call("POST", "/api/games", "#".repeat(5_000_001), TYPE, "application/yaml"), 413, "5 MB");
-        assertProblem(call("POST", "/api/games", "", TYPE, "image/png"), 415, "image/png");
+        assertProblem(call("POST", "/api/games", "", TYPE, "image/png"), 415, "application/yaml, not image/png");
+        assertProblem(call("POST", game + "/start", "", "Accept", "application/yaml"), 406, "application/json");
+        assertThat(json(get("")).get("phase").asString()).isEqualTo("preparing");
         assertProblem(
                 call("PUT", game + "/seats/watch", "{\"email\": \"anna\"}", TYPE, "application/json"), 400, "“anna”");
         assertProblem(call("PUT", game + "/seats/watch", "{}", TYPE, "application/json"), 400, "Name the player");
