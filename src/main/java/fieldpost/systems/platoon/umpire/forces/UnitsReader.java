@@ -90,6 +90,7 @@ final class UnitsReader {
         if (written.isEmpty()) {
             throw side.source().fault("the side " + side.id() + " has 0 units; it needs at least one.");
         }
+        written.forEach(this::requireCompanyApartFromUnits);
         Map<String, Hex> hexes = new HashMap<>();
         areas.forEach((formation, area) -> hexes.putAll(area.place(
                 written.keySet().stream()
@@ -99,6 +100,15 @@ final class UnitsReader {
                 steps)));
         var byTheStaff = new OrderOfBattle.Variant("", hexes, Map.of());
         written.forEach((unit, entry) -> keep(byTheStaff.applyTo(unit, theatre.map()), entry));
+    }
+
+    /** In orders the name would stand for the unit alone, and its company would stay behind. */
+    private void requireCompanyApartFromUnits(Unit.Saved unit, Entry entry) {
+        String company = Names.key(unit.badge().company());
+        if (ids.contains(company) && !company.equals(Names.key(unit.badge().id()))) {
+            throw entry.fault("the id \"" + unit.badge().company()
+                    + "\" is used for a company and for a unit on the side " + side.id() + "; rename one.");
+        }
     }
 
     private void keep(Unit.Saved unit, Entry entry) {
