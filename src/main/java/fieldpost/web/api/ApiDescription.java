@@ -28,7 +28,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.web.util.UriTemplate;
 
-/** What springdoc cannot read from the routes' signatures. */
+/** What springdoc cannot read from the routes' signatures. A route's method name is its public operationId. */
 @Configuration(proxyBeanMethods = false)
 class ApiDescription {
     static {

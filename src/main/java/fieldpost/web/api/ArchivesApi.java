@@ -47,7 +47,7 @@ final class ArchivesApi {
     @ApiResponse(
             responseCode = "200",
             content = @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary")))
-    ResponseEntity<byte[]> export(Desk desk) {
+    ResponseEntity<byte[]> exportGame(Desk desk) {
         return Download.ofArchive(overview.progress(desk), exports.archive(desk));
     }
 
@@ -58,7 +58,7 @@ final class ArchivesApi {
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Make a new game of an export, with its deadlines paused and its seats unconfirmed")
     @RawBody(ZIP)
-    ResponseEntity<GamesApi.NewGame> restore(@AuthenticationPrincipal Visitor visitor, InputStream body)
+    ResponseEntity<GamesApi.NewGame> importGame(@AuthenticationPrincipal Visitor visitor, InputStream body)
             throws IOException {
         return GamesApi.NewGame.at(imports.restore(visitor, Body.bytes(body, Imports.LONGEST, Imports.IF_LONGER)));
     }
@@ -66,7 +66,7 @@ final class ArchivesApi {
     @PostMapping("/{id}/confirm")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Invite back everyone who held a seat of an imported game")
-    void confirm(Desk desk) {
+    void confirmSeats(Desk desk) {
         seating.confirm(desk);
     }
 }

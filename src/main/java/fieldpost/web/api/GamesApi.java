@@ -78,7 +78,7 @@ final class GamesApi {
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Make a game from a scenario file")
     @RawBody(MediaType.APPLICATION_YAML_VALUE)
-    ResponseEntity<NewGame> create(@AuthenticationPrincipal Visitor visitor, HttpServletRequest request)
+    ResponseEntity<NewGame> createGame(@AuthenticationPrincipal Visitor visitor, HttpServletRequest request)
             throws IOException {
         return NewGame.at(
                 games.create(visitor, Body.text(request, Games.LONGEST_SCENARIO, "A scenario may be 5 MB long.")));
@@ -86,7 +86,7 @@ final class GamesApi {
 
     @GetMapping("/{id}")
     @Operation(summary = "Where the game stands, and which seats have sent orders")
-    GameState state(Desk desk) {
+    GameState getGame(Desk desk) {
         Progress progress = overview.progress(desk);
         List<SeatState> seats = overview.seats(desk).stream()
                 .map(state -> new SeatState(
@@ -103,25 +103,25 @@ final class GamesApi {
 
     @PutMapping(path = "/{id}/seats/{seat}", consumes = MediaType.APPLICATION_JSON_VALUE)
     @Operation(summary = "Invite someone to a seat, in place of whoever holds it")
-    GameState invite(Desk desk, @PathVariable String seat, @RequestBody Player player) {
+    GameState invitePlayer(Desk desk, @PathVariable String seat, @RequestBody Player player) {
         if (player.email() == null) {
             throw Refusal.faulty("Name the player, as in {\"email\": \"anna@example.org\"}.");
         }
         seating.invite(desk, Map.of(seat, player.email()));
-        return state(desk);
+        return getGame(desk);
     }
 
     @PostMapping("/{id}/brief")
     @Operation(summary = "Mail the briefings and open turn 0")
-    GameState brief(Desk desk) {
+    GameState briefPlayers(Desk desk) {
         turns.brief(desk);
-        return state(desk);
+        return getGame(desk);
     }
 
     @PostMapping("/{id}/start")
     @Operation(summary = "Settle turn 0, mail the opening reports and open turn 1")
-    GameState start(Desk desk) {
+    GameState startGame(Desk desk) {
         turns.start(desk);
-        return state(desk);
+        return getGame(desk);
     }
 }

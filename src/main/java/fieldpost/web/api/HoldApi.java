@@ -29,7 +29,7 @@ final class HoldApi {
 
     @GetMapping(produces = MediaType.APPLICATION_JSON_VALUE)
     @Operation(summary = "Whether mail and deadlines are held, as they are after a restore")
-    HoldState state() {
+    HoldState getHold() {
         Optional<Instant> backup = hold.backupMadeAt();
         return new HoldState(backup.isPresent(), backup.orElse(null));
     }
@@ -37,7 +37,7 @@ final class HoldApi {
     @DeleteMapping
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Let mail and deadlines go on")
-    void lift() {
+    void liftHold() {
         hold.lift();
     }
 }

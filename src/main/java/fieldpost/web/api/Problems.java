@@ -5,7 +5,6 @@ import fieldpost.web.Refusals;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -76,10 +75,8 @@ final class Problems implements HandlerExceptionResolver, Ordered {
                 && !wrong.getSupportedMediaTypes().isEmpty()) {
             return ProblemDetail.forStatusAndDetail(
                     HttpStatus.UNSUPPORTED_MEDIA_TYPE,
-                    "Send the body with Content-Type: %s, not %s."
-                            .formatted(
-                                    wrong.getSupportedMediaTypes().get(0),
-                                    Objects.toString(wrong.getContentType(), "none")));
+                    "Send the body with Content-Type: "
+                            + wrong.getSupportedMediaTypes().get(0) + ".");
         }
         if (failure instanceof ErrorResponse known) {
             return known.getBody();

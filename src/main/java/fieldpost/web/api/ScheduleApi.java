@@ -85,7 +85,7 @@ final class ScheduleApi {
 
     @GetMapping("/schedule")
     @Operation(summary = "The game's schedule, and what is due next", description = "404 if it has none.")
-    ScheduleState state(Desk desk) {
+    ScheduleState getSchedule(Desk desk) {
         Schedules.Timing timing =
                 schedules.of(desk).orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "This game has no schedule."));
         Terms terms = timing.terms();
@@ -108,45 +108,45 @@ final class ScheduleApi {
             summary = "Set the schedule",
             description =
                     "Give timeZone, time, and either everyDays or weekdays. Without publishAfterHours, turns are held for review.")
-    ScheduleState set(Desk desk, @RequestBody NewSchedule schedule) {
+    ScheduleState setSchedule(Desk desk, @RequestBody NewSchedule schedule) {
         schedules.set(desk, schedule.typed());
-        return state(desk);
+        return getSchedule(desk);
     }
 
     @DeleteMapping("/schedule")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Play without deadlines")
-    void remove(Desk desk) {
+    void removeSchedule(Desk desk) {
         schedules.remove(desk);
     }
 
     @PostMapping("/schedule/pause")
     @Operation(summary = "Let nothing happen by itself")
-    ScheduleState pause(Desk desk) {
+    ScheduleState pauseSchedule(Desk desk) {
         schedules.pause(desk);
-        return state(desk);
+        return getSchedule(desk);
     }
 
     @PostMapping("/schedule/resume")
     @Operation(summary = "End a pause")
-    ScheduleState resume(Desk desk) {
+    ScheduleState resumeSchedule(Desk desk) {
         schedules.resume(desk);
-        return state(desk);
+        return getSchedule(desk);
     }
 
     @PutMapping(path = "/turns/{n}/deadline", consumes = MediaType.APPLICATION_JSON_VALUE)
     @Operation(
             summary = "Move the open turn's deadline",
             description = "A time without an offset is in the game's zone.")
-    ScheduleState extend(Desk desk, @PathVariable int n, @RequestBody NewDeadline deadline) {
+    ScheduleState moveDeadline(Desk desk, @PathVariable int n, @RequestBody NewDeadline deadline) {
         schedules.extend(desk, n, Objects.toString(deadline.at(), ""));
-        return state(desk);
+        return getSchedule(desk);
     }
 
     @PostMapping("/turns/{n}/hold")
     @Operation(summary = "Keep the turn in review from publishing itself")
-    ScheduleState hold(Desk desk, @PathVariable int n) {
+    ScheduleState holdTurn(Desk desk, @PathVariable int n) {
         schedules.hold(desk, n);
-        return state(desk);
+        return getSchedule(desk);
     }
 }

@@ -78,7 +78,7 @@ final class TurnsApi {
             responseCode = "200",
             content = @Content(mediaType = MediaType.TEXT_PLAIN_VALUE, schema = @Schema(type = "string")))
     @Versioned
-    ResponseEntity<String> orders(Chair chair, @PathVariable int n) {
+    ResponseEntity<String> getOrders(Chair chair, @PathVariable int n) {
         SeatOrders orders = commandPost.orders(chair, n);
         return ResponseEntity.ok()
                 .eTag(String.valueOf(orders.version()))
@@ -89,7 +89,7 @@ final class TurnsApi {
     @PostMapping(path = "/resolve", produces = MediaType.APPLICATION_JSON_VALUE)
     @Operation(summary = "Close the turn and make the referee's draft", description = "Sends nothing.")
     @Versioned
-    ResponseEntity<Revision> resolve(Desk desk, @PathVariable int n) {
+    ResponseEntity<Revision> resolveTurn(Desk desk, @PathVariable int n) {
         int revision = turns.resolve(desk, n);
         return ResponseEntity.ok().eTag(String.valueOf(revision)).body(new Revision(n, revision));
     }
@@ -97,7 +97,7 @@ final class TurnsApi {
     @PostMapping("/reopen")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Discard the draft and take orders again")
-    void reopen(Desk desk, @PathVariable int n) {
+    void reopenTurn(Desk desk, @PathVariable int n) {
         turns.reopen(desk, n);
     }
 
@@ -106,7 +106,7 @@ final class TurnsApi {
     @Operation(
             summary = "Make the draft final and mail it",
             description = "If-Match may name the revision that was reviewed. A repeat changes and sends nothing.")
-    void publish(
+    void publishTurn(
             Desk desk,
             @PathVariable int n,
             @RequestHeader(name = HttpHeaders.IF_MATCH, defaultValue = "*") String ifMatch) {
@@ -115,7 +115,7 @@ final class TurnsApi {
 
     @GetMapping("/reports/{side}")
     @Operation(summary = "All that a side was told", description = "404 until the turn is published.")
-    ResponseEntity<SideJson> report(Chair chair, @PathVariable int n) {
+    ResponseEntity<SideJson> getReport(Chair chair, @PathVariable int n) {
         Report report = commandPost
                 .report(chair, n)
                 .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "Turn " + n + " has not been published."));

@@ -128,7 +128,7 @@ class ApiTest {
         assertProblem(call("POST", "/api/games", misspelt, TYPE, "application/yaml"), 400, "Line 4");
         assertProblem(call("POST", "/api/games", nul, TYPE, "application/yaml"), 400, "NUL");
         assertProblem(call("POST", "/api/games", "#".repeat(5_000_001), TYPE, "application/yaml"), 413, "5 MB");
-        assertProblem(call("POST", "/api/games", "", TYPE, "image/png"), 415, "application/yaml, not image/png");
+        assertProblem(call("POST", "/api/games", "", TYPE, "image/png"), 415, "Content-Type: application/yaml");
         assertProblem(call("POST", game + "/start", "", "Accept", "application/yaml"), 406, "application/json");
         assertThat(json(get("")).get("phase").asString()).isEqualTo("preparing");
         assertProblem(
@@ -164,6 +164,7 @@ class ApiTest {
         assertThat(put.at("/requestBody/content").propertyNames()).containsExactly("text/plain");
         assertThat(paths.at("/~1api~1games/post/responses").propertyNames())
                 .containsExactlyInAnyOrder("201", "default");
+        assertThat(paths.findValuesAsString("operationId")).contains("getGame").allMatch(id -> id.matches("[a-zA-Z]+"));
         assertThat(paths.propertyNames()).allMatch(path -> path.matches("/api/(games|admin).*"));
     }
 
