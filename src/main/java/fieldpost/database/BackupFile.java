@@ -131,7 +131,7 @@ final class BackupFile {
             List<String> order = tables.inOrderOfFilling();
             // A migration may have put rows in.
             tables.sql().sql("truncate " + String.join(", ", order)).update();
-            if (!Set.copyOf(order).equals(tablesIn(manifest))) {
+            if (!tablesIn(manifest).containsAll(order)) {
                 throw new ZipException(MANIFEST + " does not list the tables of its schema");
             }
             for (String table : order) {
