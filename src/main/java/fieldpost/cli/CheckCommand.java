@@ -2,7 +2,6 @@ package fieldpost.cli;
 
 import fieldpost.engine.Setup;
 import fieldpost.format.ContractJson;
-import fieldpost.orders.OrderFile;
 import fieldpost.rulebook.Finding;
 import fieldpost.simulation.Proofreading;
 import java.util.ArrayList;
@@ -35,12 +34,12 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Setup<?> setup = terminal.scenario(scenario);
-        OrderFile given = terminal.orders(setup, files);
-        List<Finding> findings = Proofreading.of(setup, given);
+        GivenOrders given = terminal.orders(setup, scenario, files);
+        List<Finding> findings = Proofreading.of(setup, given.together());
         if (json) {
             terminal.out().print(ContractJson.findings(findings));
         } else {
-            findings.forEach(finding -> terminal.out().println(Terminal.describe(finding)));
+            findings.forEach(finding -> terminal.out().println(given.describe(finding)));
             long errors = findings.stream().filter(Finding::isError).count();
             terminal.out()
                     .println(setup.scenario().title() + ": the scenario is sound. Errors in orders: " + errors

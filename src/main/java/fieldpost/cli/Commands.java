@@ -4,6 +4,7 @@ import fieldpost.engine.RuleSystems;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -25,6 +26,10 @@ public final class Commands {
             description = "Shows this help.")
     private boolean help;
 
+    @SuppressWarnings("unused") // Picocli acts on it.
+    @CommandLine.Option(names = "--version", versionHelp = true, description = "Shows Fieldpost's version.")
+    private boolean version;
+
     private Commands() {}
 
     /** Anything but Spring's own {@code --setting=value} is meant for a command. */
@@ -43,6 +48,8 @@ public final class Commands {
                 .addSubcommand(new CasesCommand(terminal))
                 .addSubcommand(new ImportMapCommand(terminal));
         others.forEach(line::addSubcommand);
+        String version = Commands.class.getPackage().getImplementationVersion();
+        line.getCommandSpec().version("Fieldpost " + Objects.toString(version, "(not run from its jar)"));
         int status = line.setExpandAtFiles(false)
                 .setOut(out)
                 .setErr(err)

@@ -12,6 +12,8 @@ import fieldpost.render.report.Dispatch;
 import fieldpost.render.report.Postscript;
 import fieldpost.simulation.Match;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,28 +62,44 @@ final class PlayCommand implements Callable<Integer> {
             throw new Unusable("--turns must be 0 or more, not " + turns + ".");
         }
         Setup<?> setup = terminal.scenario(scenario);
-        OrderFile given = terminal.orders(setup, files);
-        given.findings().forEach(finding -> terminal.err().println(Terminal.describe(finding)));
+        GivenOrders orders = terminal.orders(setup, scenario, files);
+        OrderFile given = orders.together();
+        given.findings().forEach(finding -> terminal.err().println(orders.describe(finding)));
         List<Resolution<?>> played = new Match(setup, given, Seed.ofPhrase(seed)).playTo(turns);
         played.parallelStream().forEach(turn -> write(turn, setup.scenario().map()));
         Truth last = played.get(played.size() - 1).truth();
+        if (Files.exists(folderOf(last.turn() + 1))) {
+            terminal.err().println(folderOf(last.turn() + 1) + " and any later turns are left from an earlier game.");
+        }
         terminal.out()
                 .println("Played to turn " + last.turn() + "; the reports are in " + out + "."
                         + (last.result() == null ? "" : " " + last.result().text()));
         return 0;
     }
 
+    private Path folderOf(int turn) {
+        return out.resolve(String.format(Locale.ROOT, "turn-%02d", turn));
+    }
+
+    private static Path fileOf(Path folder, String side, String ending) {
+        try {
+            return folder.resolve(side + ending);
+        } catch (InvalidPathException unwritable) {
+            throw new Unusable("No file can be named after the side \"" + side
+                    + "\" here. Use a UTF-8 locale, such as LC_ALL=C.UTF-8, or give the side a plainer id.");
+        }
+    }
+
     private void write(Resolution<?> turn, HexMap map) {
-        Path folder =
-                out.resolve(String.format(Locale.ROOT, "turn-%02d", turn.truth().turn()));
+        Path folder = folderOf(turn.truth().turn());
         write(folder.resolve("referee.json"), ContractJson.truth(turn.truth(), map.grid()));
         for (Report report : turn.reports()) {
             String side = report.heading().side();
             Dispatch dispatch = Dispatch.report(report, map, side);
-            write(folder.resolve(side + ".json"), ContractJson.report(report, map.grid()));
-            write(folder.resolve(side + ".txt"), dispatch.text(Postscript.NONE));
-            write(folder.resolve(side + ".html"), dispatch.standalone());
-            terminal.write(folder.resolve(side + ".png"), dispatch.png());
+            write(fileOf(folder, side, ".json"), ContractJson.report(report, map.grid()));
+            write(fileOf(folder, side, ".txt"), dispatch.text(Postscript.NONE));
+            write(fileOf(folder, side, ".html"), dispatch.standalone());
+            terminal.write(fileOf(folder, side, ".png"), dispatch.png());
         }
     }
 

@@ -9,9 +9,8 @@ import fieldpost.format.ScenarioFile;
 import fieldpost.format.TextFile;
 import fieldpost.format.Yaml;
 import fieldpost.orders.Names;
-import fieldpost.orders.OrderFile;
 import fieldpost.orders.Submission;
-import fieldpost.rulebook.Finding;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -36,12 +35,17 @@ record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
         return reading(name, () -> ScenarioFile.read(bundled.orElseGet(() -> text(name)), systems));
     }
 
-    OrderFile orders(Setup<?> setup, List<String> files) {
-        return files.stream()
-                .map(file -> setup.scenario()
-                        .orders(text(
-                                file, Submission.LONGEST, "the file is longer than the 256 KB that orders may be")))
-                .reduce(OrderFile.EMPTY, OrderFile::plus);
+    GivenOrders orders(Setup<?> setup, String scenario, List<String> files) {
+        List<GivenOrders.Source> sources = files.stream()
+                .map(file -> new GivenOrders.Source(
+                        file,
+                        setup.scenario()
+                                .orders(text(
+                                        file,
+                                        Submission.LONGEST,
+                                        "the file is longer than the 256 KB that orders may be"))))
+                .toList();
+        return new GivenOrders(new GivenOrders.Source(scenario, setup.scenario().stockOrders()), sources);
     }
 
     /** Puts the file's name before whatever is wrong with it. */
@@ -61,6 +65,10 @@ record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
         }
     }
 
+    private static boolean isFolder(String name) {
+        return new File(name).isDirectory();
+    }
+
     String text(String name) {
         return text(name, Yaml.LONGEST, "the file is longer than 5 MB");
     }
@@ -71,7 +79,7 @@ record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
 
     byte[] bytes(String name, int limit, String ifLonger) {
         if (!isFile(name)) {
-            throw new Unusable(name + ": there is no such file.");
+            throw new Unusable(name + (isFolder(name) ? " is a folder. Name a file." : ": there is no such file."));
         }
         try (InputStream file = Files.newInputStream(Path.of(name))) {
             byte[] bytes = file.readNBytes(limit + 1);
@@ -98,10 +106,5 @@ record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
             return "a file stands where a folder should be.";
         }
         return fault instanceof AccessDeniedException ? "permission is denied." : fault.getMessage() + ".";
-    }
-
-    static String describe(Finding finding) {
-        return (finding.seat().isEmpty() ? "" : finding.seat() + ", ") + "line " + finding.line() + ": "
-                + Names.of(finding.severity()) + " (" + finding.rule() + "): " + finding.message();
     }
 }

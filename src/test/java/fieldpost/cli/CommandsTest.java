@@ -66,6 +66,26 @@ class CommandsTest {
     }
 
     @Test
+    void checkNamesTheFileOfEachFault() throws IOException {
+        Path blue = file("blue.txt", "seat first\nunit a1 dance\n");
+        Path red = file("red.txt", "seat garrison\nunit c1 dance\n");
+
+        assertThat(run("check", "crossroads", blue, red).out())
+                .contains(blue + ": first, line 2", red + ": garrison, line 2")
+                .doesNotContain(" or " + red);
+    }
+
+    @Test
+    void aCompanyCannotHaveTheIdOfAnotherUnit() throws IOException {
+        String scenario =
+                TextFile.bundled("systems/platoon/scenarios/crossroads.yaml").orElseThrow();
+
+        assertThat(run("check", file("s.yaml", scenario.replace("company: b", "company: a1")))
+                        .err())
+                .contains("\"a1\" is used for a company and for a unit");
+    }
+
+    @Test
     void anUnusableFileOrArgumentGetsOnePlainLineAndExitsWithTwo() throws IOException {
         Map<Ran, String> refusals = Map.of(
                 run("check", file("empty.yaml", "")),
@@ -135,6 +155,9 @@ class CommandsTest {
                     .hasSameBinaryContentAs(folder.resolve("two/turn-01/" + name));
         }
         assertThat(folder.resolve("one/turn-02")).doesNotExist();
+        assertThat(run("play", "crossroads", "--turns", 0, "--out", folder.resolve("two"))
+                        .err())
+                .contains("turn-01 and any later turns are left from an earlier game");
         assertThat(written("one/turn-01/blue.json").at("/findings/0/line").asInt())
                 .isEqualTo(3);
         // The seat gave no opening of its own, and so has the stock one.
