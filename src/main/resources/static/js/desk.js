@@ -28,7 +28,7 @@ function spotOf(counter) {
 
 /** Where the turn's fights, or else the counters, lie thickest: the middle of the whole field may be empty. */
 function thickOfIt() {
-  const fights = [...document.querySelectorAll("[data-fight][data-hex]")].map(({ dataset }) => centreOf(dataset.hex));
+  const fights = [...document.querySelectorAll("[data-fight]")].flatMap(({ dataset }) => centreOf(dataset.hex) ?? []);
   const spots = fights.length > 0 ? fights : [...frame.querySelectorAll("[data-units]")].map(spotOf);
   const reach = frame.clientHeight / 2;
   const around = (spot) => spots.filter((other) => map.distance(spot, other) < reach);

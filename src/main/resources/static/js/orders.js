@@ -1,6 +1,5 @@
-// Keeps the form, and the keyboard's place in it, when htmx redraws it or fails to.
+// Leads from the verdict to the first fault, and keeps the keyboard's place when htmx redraws the form.
 const form = document.getElementById("orders");
-const unreachable = document.getElementById("unreachable");
 
 let section = "";
 
@@ -16,14 +15,6 @@ form?.addEventListener("click", (event) => {
     fault.scrollIntoView({ block: "center" });
   }
 });
-
-// Once a session has lapsed the answer is the sign-in page, which must not take the form's place.
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  const answered = !detail.isError && new URL(detail.xhr.responseURL).pathname.includes("/orders/");
-  detail.shouldSwap &&= answered;
-  unreachable.hidden = answered;
-});
-document.addEventListener("htmx:sendError", () => (unreachable.hidden = false));
 
 document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "editor" && document.activeElement === document.body) {

@@ -278,8 +278,9 @@ class RepliesTest {
         server.stranger().open(link).press("Send me its mail again");
         game.resolve().publish();
         assertThat(server.lastMailTo(anna).subject()).contains("turn 2");
-        assertThat(server.stranger().open("/unsubscribe/" + UUID.randomUUID()).status())
-                .isEqualTo(404);
+        WebPage dead = server.stranger().open("/unsubscribe/" + UUID.randomUUID());
+        assertThat(dead.status()).isEqualTo(404);
+        assertThat(dead.text()).contains("This link no longer works");
     }
 
     @Test

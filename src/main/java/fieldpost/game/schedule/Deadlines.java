@@ -51,7 +51,7 @@ public class Deadlines {
     /** Players are told with or without a schedule, since their pages said that the turn had closed. */
     public void reopened(Game game) {
         String subject = "Turn " + game.turn() + " is open again";
-        String cause = "The referee has reopened the turn. Orders that you have sent stand, unless you send others.";
+        String cause = "The referee has reopened the turn. Orders already sent for it stand until they are replaced.";
         of(game).ifPresentOrElse(
                         schedule -> {
                             schedule.giveNotice(clock.instant());

@@ -2,10 +2,8 @@ package fieldpost.game.turns;
 
 import fieldpost.engine.Clerk;
 import fieldpost.engine.Matter;
-import fieldpost.engine.Ruling;
 import fieldpost.engine.Scenario;
 import fieldpost.fog.ReturnedOpsheet;
-import fieldpost.game.Chair;
 import fieldpost.game.Desk;
 import fieldpost.game.SeatOrders;
 import fieldpost.game.store.Battles;
@@ -13,7 +11,6 @@ import fieldpost.game.store.Game;
 import fieldpost.game.store.GameRepository;
 import fieldpost.game.store.OrderBook;
 import fieldpost.game.store.RulingRepository;
-import fieldpost.game.store.RulingRow;
 import fieldpost.orders.Submission;
 import fieldpost.rulebook.Finding;
 import java.util.ArrayList;
@@ -47,16 +44,6 @@ public class Dockets {
         return clerk(games.read(desk.game()));
     }
 
-    /** The seat's own opsheets that were sent back in the present turn, until it sends orders again. */
-    public List<ReturnedOpsheet> returnedTo(Chair chair) {
-        Game game = games.read(chair.game());
-        List<Ruling> his = rulings.findStanding(game.id(), game.turn()).stream()
-                .filter(row -> row.isAboutOrdersOf(chair.seat()))
-                .map(RulingRow::ruling)
-                .toList();
-        return his.isEmpty() || !game.progress().isOpen(game.turn()) ? List.of() : returns(clerk(game), his);
-    }
-
     Docket of(Game game) {
         Clerk clerk = clerk(game);
         List<Matter> matters = new ArrayList<>();
@@ -71,16 +58,13 @@ public class Dockets {
                 findings.addAll(clerk.findings(side.id(), sent));
             }
         }
-        return new Docket(clerk, matters, findings, returns(clerk, rulings.inForce(game.id(), game.turn())));
+        List<ReturnedOpsheet> returned = rulings.inForce(game.id(), game.turn()).stream()
+                .flatMap(ruling -> clerk.returnedBy(ruling).stream())
+                .toList();
+        return new Docket(clerk, matters, findings, returned);
     }
 
     Clerk clerk(Game game) {
         return battles.beforeReach(game).clerk(rulings.inForce(game.id(), game.reach()));
-    }
-
-    private static List<ReturnedOpsheet> returns(Clerk clerk, List<Ruling> among) {
-        return among.stream()
-                .flatMap(ruling -> clerk.returnedBy(ruling).stream())
-                .toList();
     }
 }

@@ -55,7 +55,9 @@ record OrdersFrame(CommandPost commandPost, SeatFrame frame) {
                 .addObject("pad", pad)
                 .addObject("deploying", situation.writerAt(chair.seat().id()) == Grammar.Writer.DEPLOYING)
                 .addObject("seen", seen)
-                .addObject("stale", !seen.isOf(standing))
+                .addObject(
+                        "stale",
+                        !seen.isOf(standing) || !commandPost.progress(chair).isOpen(seen.turn()))
                 .addObject("stock", !standing.wereSent() && !standing.text().isBlank() && pad.holds(standing.text()))
                 .addObject("orders", standing)
                 .addObject("opsheets", opsheets)

@@ -82,7 +82,8 @@ final class OrdersPage {
                 .flatMap(name -> frame.opsheet(chair, name))
                 .map(posted::plus)
                 .orElseGet(() -> posted.edited(fields.getOrDefault("edit", "")));
-        return page(chair, pad, seen);
+        // The answer takes the place of his form, so it must hold one even if the turn has closed meanwhile.
+        return page(chair, pad, seen).addObject("editing", true);
     }
 
     /** Answers with the faults and the map alone, so that typing is not disturbed. */

@@ -61,8 +61,7 @@ final class RulesPage {
                                         .equals(rules.progress().game()))
                                 .toList())
                 .addObject("progress", rules.progress())
-                .addObject("rectangle", rules.map().grid().sampleRectangle())
-                .addObject("extent", rules.map().grid().extent())
+                .addObject("grid", rules.map().grid())
                 .addObject("chapters", chapters(rules))
                 .addObject("unused", unused(rules))
                 .addObject(

@@ -4,6 +4,7 @@ import fieldpost.game.Chair;
 import fieldpost.game.Progress;
 import fieldpost.game.campaigns.Standings;
 import fieldpost.game.command.CommandPost;
+import fieldpost.game.command.ReturnedOpsheets;
 import fieldpost.game.polls.Polls;
 import fieldpost.game.post.Noticeboard;
 import fieldpost.game.schedule.Schedules;
@@ -13,7 +14,12 @@ import org.springframework.web.servlet.ModelAndView;
 /** What stands on every page of a seat. */
 @Component
 record SeatFrame(
-        CommandPost commandPost, Noticeboard noticeboard, Polls polls, Schedules schedules, Standings standings) {
+        CommandPost commandPost,
+        Noticeboard noticeboard,
+        Polls polls,
+        Schedules schedules,
+        Standings standings,
+        ReturnedOpsheets returned) {
     ModelAndView page(String template, Chair chair) {
         Progress progress = commandPost.progress(chair);
         String game = "/games/" + chair.game();
@@ -23,6 +29,7 @@ record SeatFrame(
                 .addObject("deadline", schedules.deadline(chair).orElse(null))
                 .addObject("board", noticeboard.of(chair))
                 .addObject("papers", polls.of(chair))
+                .addObject("returned", returned.to(chair))
                 .addObject("billing", standings.billing(chair.game()).orElse(null))
                 .addObject("game", game)
                 .addObject("rules", game + "/rules")

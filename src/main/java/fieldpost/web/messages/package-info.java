@@ -1,4 +1,4 @@
-/** A seat's messages. Like the commander's other pages, it gets only its side's own types. */
+/** The form of a message, which a seat and the desk share. Like a seat's pages, it cannot reach the truth. */
 @NullMarked
 package fieldpost.web.messages;
 

@@ -49,7 +49,7 @@ class CampaignBrowserTest {
         click(player, AriaRole.BUTTON, "Take my seat");
         assertThat(player.locator("h1")).hasText("The Watch");
         click(player, AriaRole.LINK, "Campaign");
-        assertThat(player.locator(".next")).containsText("Battle 2 is under way");
+        assertThat(player.locator(".next")).containsText("Battle 2 is being prepared");
         photograph(player, "campaign-seat");
     }
 

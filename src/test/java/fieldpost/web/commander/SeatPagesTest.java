@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.game.SeatOrders;
 import fieldpost.game.command.CommandPost;
+import fieldpost.game.polls.Polls;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.WebPage;
 import fieldpost.tiny.Patrols;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The pages of a seat, without scripts, on a system that has no platoons. */
@@ -100,6 +102,18 @@ class SeatPagesTest {
     }
 
     @Test
+    void aButtonPressedAfterTheTurnHasClosedKeepsTheFormAndSaysSo() {
+        game.start();
+        WebPage late = walk(seat("/orders"), "0203");
+        game.resolve();
+
+        WebPage redrawn = late.press("Walk");
+
+        assertThat(redrawn.select("#editor input[value=0203]")).hasSize(1);
+        assertThat(redrawn.select("#verdict").text()).contains("changed since you opened this page");
+    }
+
+    @Test
     void textSurvivesTheFormWithItsCommentsAndItsMistakes() {
         game.start();
         String text = "# <b>first</b> light\nwalk w1 to 0203 # \"quietly\"\nwalc </textarea><script>x</script>\n";
@@ -138,6 +152,28 @@ class SeatPagesTest {
         assertThat(rules.select("#lanterns").text()).contains("It sees 2.").doesNotContain("4 hexes");
         assertThat(rules.select("#syntax").text()).contains("walk UNIT to HEX");
         assertThat(rules.text()).contains("Made for the tests.");
+    }
+
+    @Test
+    void aVoteStandsOnEveryTab() {
+        game.start();
+        TestServer.shared().bean(Polls.class).put(game.desk(), "lanterns", "", false);
+
+        for (String tab : List.of("", "/orders", "/messages")) {
+            assertThat(seat(tab).select(".poll")).as(tab).hasSize(1);
+        }
+    }
+
+    @Test
+    void theRulesSayHowAHexIsNumbered() {
+        TestGame turned = TestGame.of(
+                TestServer.shared(),
+                Patrols.scenario()
+                        .replace("map:\n", "map:\n  numbering: {order: row-first}\n")
+                        .replaceAll("hex: (\\d\\d)(\\d\\d)", "hex: $2$1"));
+
+        assertThat(watch.open(game.path("/rules")).text()).contains("Column, then row");
+        assertThat(turned.signInReferee().open(turned.path("/rules")).text()).contains("Row, then column");
     }
 
     @Test

@@ -2,6 +2,7 @@ package fieldpost.web.referee;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
@@ -120,16 +121,25 @@ class DeskBrowserTest {
         Locator hex = page.locator("#ruling [data-kind=hex]");
         assertThat(hex).isFocused();
         hex.fill("9999");
-        assertThat(page.locator("#ruling .fault")).containsText("9999");
+        assertThat(page.locator("#editor .fault")).containsText("9999");
 
         BoundingBox north = page.locator("[data-units~=c3]").boundingBox();
         page.mouse().click(north.x + north.width / 2, north.y + north.height / 2);
         assertThat(hex).hasValue("1305");
-        assertThat(page.locator("#ruling .fault")).hasCount(0);
+        assertThat(page.locator("#editor .fault")).hasCount(0);
         page.getByLabel("Your reason").fill("They were meant to start in the square.");
         photograph("review-ruling");
         press("So rule");
         assertThat(page.locator(".ledger code").last()).hasText("place red c2 at 1305");
+    }
+
+    private void pressWhileSignedOut() {
+        var cookies = page.context().cookies();
+        page.context().clearCookies(new BrowserContext.ClearCookiesOptions().setName("fieldpost"));
+        page.locator("[data-move=start]").click();
+        assertThat(page.locator("#unreachable")).isVisible();
+        assertThat(page.locator("#moment")).hasCount(1);
+        page.context().addCookies(cookies);
     }
 
     private void plantAContact() {
@@ -138,6 +148,7 @@ class DeskBrowserTest {
         assertThat(page.locator("#spot h3")).containsText("1002");
         page.getByText("Plant a false contact").first().click();
         page.locator("#ruling").getByLabel("Steps").fill("4");
+        pressWhileSignedOut();
         page.getByLabel("Your reason").fill("Cattle in the mist.");
         press("So rule");
         assertThat(page.getByLabel("As Blue")).isChecked();

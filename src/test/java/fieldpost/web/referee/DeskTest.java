@@ -134,6 +134,18 @@ class DeskTest {
     }
 
     @Test
+    void aPollThatComesAfterTheTurnHasClosedKeepsItsRemark() {
+        WebPage form = referee.open(game.start().path("/desk/polls"));
+        game.resolve();
+
+        WebPage refused =
+                form.fill("rule", "lanterns").fill("remark", "Too bright?").press("Ask the players");
+
+        assertThat(refused.status()).isEqualTo(409);
+        assertThat(refused.textOf("remark")).isEqualTo("Too bright?");
+    }
+
+    @Test
     void aStaleReviewPublishesNothing() {
         game.start();
         WebPage staleTab = desk().press("Resolve turn 1");

@@ -1,11 +1,10 @@
-package fieldpost.web.messages;
+package fieldpost.web.commander;
 
 import fieldpost.game.Chair;
 import fieldpost.game.Refusal;
-import fieldpost.game.command.CommandPost;
 import fieldpost.game.post.Messages;
-import fieldpost.game.schedule.Schedules;
 import fieldpost.web.Refusals;
+import fieldpost.web.messages.Writing;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -21,26 +20,17 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}/messages")
 final class SeatMessagesPage {
-    private final CommandPost commandPost;
+    private final SeatFrame frame;
     private final Messages messages;
-    private final Schedules schedules;
 
-    SeatMessagesPage(CommandPost commandPost, Messages messages, Schedules schedules) {
-        this.commandPost = commandPost;
+    SeatMessagesPage(SeatFrame frame, Messages messages) {
+        this.frame = frame;
         this.messages = messages;
-        this.schedules = schedules;
     }
 
     @GetMapping
     ModelAndView open(Chair chair, Writing writing) {
-        String game = "/games/" + chair.game();
-        ModelAndView page = new ModelAndView("messages/seat")
-                .addObject("chair", chair)
-                .addObject("progress", commandPost.progress(chair))
-                .addObject("deadline", schedules.deadline(chair).orElse(null))
-                .addObject("game", game)
-                .addObject("rules", game + "/rules");
-        return writing.on(page, messages.of(chair), messages.addressees(chair));
+        return writing.on(frame.page("messages", chair), messages.of(chair), messages.addressees(chair));
     }
 
     @PostMapping
@@ -60,6 +50,6 @@ final class SeatMessagesPage {
             response.sendError(Refusals.statusOf(refusal).value());
             return new ModelAndView();
         }
-        return new ModelAndView("messages/undelivered", Map.of("text", text), Refusals.statusOf(refusal));
+        return new ModelAndView("commander/undelivered", Map.of("text", text), Refusals.statusOf(refusal));
     }
 }
