@@ -7,8 +7,9 @@ import java.io.IOException;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.servlet.ModelAndView;
 
-/** Shows the error page for a refusal that no page has put beside its own form. */
+/** Shows a refusal beside its form, or else on the error page. */
 @ControllerAdvice
 public final class Refusals {
 
@@ -21,6 +22,12 @@ public final class Refusals {
             case OUT_OF_TURN -> HttpStatus.CONFLICT;
             case REVISED -> HttpStatus.PRECONDITION_FAILED;
         };
+    }
+
+    /** The page that a form came from, saying why it was refused. */
+    public static ModelAndView shownOn(ModelAndView page, Refusal refusal) {
+        page.setStatus(statusOf(refusal));
+        return page.addObject("problem", refusal.reason());
     }
 
     @ExceptionHandler

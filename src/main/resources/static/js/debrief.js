@@ -1,12 +1,8 @@
 // Pans and zooms the debriefing's maps as one, so that the same ground is always compared.
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
+import { boundsOf, groundUnder } from "./bounds.js";
 
 const LEGIBLE = -0.5;
-
-function boundsOf(viewBox) {
-  const [left, top, width, height] = viewBox.split(" ").map(Number);
-  return L.latLngBounds([-top, left], [-top - height, left + width]);
-}
 
 const frames = [...document.querySelectorAll(".comparison .map")];
 const field = boundsOf(frames[0].dataset.focus);
@@ -31,10 +27,8 @@ const maps = frames.map((frame) => {
 /** The middlemost of the enemies that either side knew of. They are the counters that stand for no unit. */
 function front() {
   const spots = maps.flatMap((map, n) =>
-    [...frames[n].querySelectorAll("g:not([data-units]):has(> title)")].map((contact) => {
-      const { x, y, width, height } = contact.getBoundingClientRect();
-      return map.mouseEventToLatLng({ clientX: x + width / 2, clientY: y + height / 2 });
-    }));
+    [...frames[n].querySelectorAll("g:not([data-units]):has(> title)")]
+      .map((contact) => groundUnder(contact, map).getCenter()));
   const median = (axis) => spots.map((spot) => spot[axis]).sort((one, other) => one - other)[spots.length >> 1];
   return spots.length > 0 ? [median("lat"), median("lng")] : null;
 }

@@ -1,4 +1,5 @@
 // The referee's map: near enough to read, and a way to pick the hex that he wants to rule on.
+import { groundUnder } from "./bounds.js";
 import { addToggle, centreOf, frame, map, tidyView } from "./map.js";
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
 
@@ -21,15 +22,11 @@ export function showHex(label, clicked = false) {
   }
 }
 
-function spotOf(counter) {
-  const { x, y, width, height } = counter.getBoundingClientRect();
-  return map.mouseEventToLatLng({ clientX: x + width / 2, clientY: y + height / 2 });
-}
-
 /** Where the turn's fights, or else the counters, lie thickest: the middle of the whole field may be empty. */
 function thickOfIt() {
   const fights = [...document.querySelectorAll("[data-fight]")].flatMap(({ dataset }) => centreOf(dataset.hex) ?? []);
-  const spots = fights.length > 0 ? fights : [...frame.querySelectorAll("[data-units]")].map(spotOf);
+  const counters = [...frame.querySelectorAll("[data-units]")];
+  const spots = fights.length > 0 ? fights : counters.map((counter) => groundUnder(counter, map).getCenter());
   const reach = frame.clientHeight / 2;
   const around = (spot) => spots.filter((other) => map.distance(spot, other) < reach);
   const crowd = spots.map(around).sort((one, other) => other.length - one.length)[0];

@@ -1,7 +1,7 @@
 // Where a map's hexes lie, and what they are called. The server names the columns and rows in the frame's data.
 
 /** Spots are Leaflet's: `lng` runs east and `lat` north. Columns and rows count from 1 at the top left. */
-export function hexesOf(data) {
+function hexesOf(data) {
   const size = Number(data.hexSize);
   const names = [data.columnLabels.split(" "), data.rowLabels.split(" ")];
   const [columns, rows] = names.map((axis) => axis.length);
@@ -75,7 +75,7 @@ export function hexesOf(data) {
     return readings.find((labels) => labels.every(positionOf)) ?? [];
   }
 
-  return { columns, rows, labelOf, positionOf, centreOf, cornersOf, hexAt, ontoMap, labelsIn };
+  return { labelOf, positionOf, centreOf, cornersOf, hexAt, ontoMap, labelsIn };
 }
 
 const frame = document.querySelector(".map[data-column-labels]");

@@ -1,5 +1,6 @@
 // Pans and zooms the page's map. The server draws all that is on it.
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
+import { boundsOf, groundUnder } from "./bounds.js";
 import { hexes } from "./hexes.js";
 
 const AT_ONCE = { animate: false };
@@ -8,12 +9,7 @@ const SMALLEST_ZOOM = -1.5;
 
 export const frame = document.querySelector(".map");
 const layers = frame.querySelector(".layers");
-export const { columns, rows, labelOf, positionOf, centreOf, cornersOf, hexAt, ontoMap } = hexes;
-
-function boundsOf(viewBox) {
-  const [left, top, width, height] = viewBox.split(" ").map(Number);
-  return L.latLngBounds([-top, left], [-top - height, left + width]);
-}
+export const { labelOf, positionOf, centreOf, cornersOf, hexAt, ontoMap } = hexes;
 
 /** A button that stays down until it is pressed again: beside the map if the page has a place for it, else on it. */
 export function addToggle(label, onToggle) {
@@ -64,8 +60,7 @@ export function tidyView() {
     map.panInsideBounds(sheet, AT_ONCE);
     const view = map.getBounds();
     const cut = [...layers.querySelectorAll("g:has(> title)")]
-      .map((counter) => counter.getBoundingClientRect())
-      .map((box) => L.latLngBounds(spotAt(box.left, box.top), spotAt(box.right, box.bottom)))
+      .map((counter) => groundUnder(counter, map))
       .filter((counter) => view.overlaps(counter) && !view.contains(counter));
     if (cut.length === 0) {
       return;
@@ -73,8 +68,6 @@ export function tidyView() {
     map.fitBounds(cut.reduce((all, counter) => all.extend(counter.pad(0.15)), view), AT_ONCE);
   }
 }
-
-const spotAt = (clientX, clientY) => map.mouseEventToLatLng({ clientX, clientY });
 
 const sheet = boundsOf(layers.querySelector("svg").getAttribute("viewBox"));
 const shapeOf = (bounds) => (bounds.getNorth() - bounds.getSouth()) / (bounds.getEast() - bounds.getWest());

@@ -1,7 +1,7 @@
 // Tells the server this browser's time zone, for as long as it knows none for the reader.
-const form = document.getElementById('detected-zone');
+const form = document.getElementById("detected-zone");
 const fields = new URLSearchParams(new FormData(form));
-fields.set('zone', Intl.DateTimeFormat().resolvedOptions().timeZone);
+fields.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
 
 // If this fails, the next page tries again.
-fetch(form.action, { method: 'POST', body: fields, keepalive: true }).catch(() => {});
+fetch(form.action, { method: "POST", body: fields, keepalive: true }).catch(() => {});

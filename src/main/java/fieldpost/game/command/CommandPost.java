@@ -111,6 +111,11 @@ public class CommandPost {
         return game.progress().phase() == Phase.ENDED ? Optional.of(Dispatches.revealSeed(game)) : Optional.empty();
     }
 
+    /** For the present turn. */
+    public SeatOrders orders(Chair chair) {
+        return orders(chair, progress(chair).turn());
+    }
+
     public SeatOrders orders(Chair chair, int turn) {
         return sideOrders(chair, turn).stream()
                 .filter(standing -> standing.seat().equals(chair.seat()))

@@ -22,4 +22,9 @@ public record WorkingDraft(
     public boolean continues(SeatOrders orders) {
         return turn == orders.turn() && basedOn == orders.version() && differsFrom(orders.text());
     }
+
+    /** What the order form opens with: this, if it continues those orders, or else they. */
+    public String over(SeatOrders orders) {
+        return text != null && continues(orders) ? text : orders.text();
+    }
 }

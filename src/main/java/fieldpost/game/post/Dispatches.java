@@ -69,14 +69,12 @@ public class Dispatches {
         Account player = tenure.player().orElseThrow();
         String page = Chair.path(game.id(), tenure.seat().id());
         String title = game.progress().title();
+        String side = game.seat(tenure.seat().side()).seat().name();
         Map<String, Object> facts = Map.of(
                 "title",
                 title,
                 "seat",
-                tenure.seat().isOverall()
-                        ? tenure.title()
-                        : tenure.title() + " ("
-                                + game.seat(tenure.seat().side()).seat().name() + ")",
+                tenure.title() + (tenure.seat().isOverall() ? "" : " (" + side + ")"),
                 "referee",
                 game.referee().email(),
                 "briefed",
@@ -152,7 +150,7 @@ public class Dispatches {
                 "label",
                 "Open the orders page");
         outbox.post(
-                held ? envelope(game, host) : new Envelope(game.referee().email(), game.id(), null),
+                held ? envelope(game, host) : toReferee(game),
                 stationery.write("call", title + ": A neighbour needs your agreement (" + host.title() + ")", facts));
     }
 
@@ -164,7 +162,7 @@ public class Dispatches {
     }
 
     void sendMessageToReferee(Game game, Message message) {
-        outbox.post(new Envelope(game.referee().email(), game.id(), null), letter(game, message, Desk.path(game.id())));
+        outbox.post(toReferee(game), letter(game, message, Desk.path(game.id())));
     }
 
     public Letter report(Game game, Seat seat, int turn) {
@@ -272,6 +270,10 @@ public class Dispatches {
     public Envelope envelope(Game game, Tenure tenure) {
         var envelope = new Envelope(tenure.player().orElseThrow().email(), game.id(), tenure.pass());
         return outbox.takesReplies() ? envelope.answerableBy(tokens.issue(game, tenure)) : envelope;
+    }
+
+    public static Envelope toReferee(Game game) {
+        return new Envelope(game.referee().email(), game.id(), null);
     }
 
     private static String reportOf(int turn) {

@@ -10,7 +10,6 @@ import fieldpost.game.store.Game;
 import fieldpost.game.store.Tenure;
 import fieldpost.orders.Names;
 import fieldpost.outbox.Delivery;
-import fieldpost.outbox.Envelope;
 import fieldpost.outbox.Letter;
 import fieldpost.outbox.Outbox;
 import fieldpost.outbox.Stationery;
@@ -89,7 +88,7 @@ class Reminders {
                             before == 0 ? "" : ": that makes " + (before + 1) + " turns in a row"));
         }
         outbox.post(
-                new Envelope(game.referee().email(), game.id(), null).on(REVIEW),
+                Dispatches.toReferee(game).on(REVIEW),
                 letter(game, subject, words, Desk.path(game.id()), "Go to my desk"));
     }
 

@@ -67,9 +67,7 @@ public final class BalancePanel {
             weighings.begin(scope, scenario.get(), Spelling.whole(games).orElse(0), rule);
             return new ModelAndView("redirect:" + path);
         } catch (Refusal refusal) {
-            ModelAndView again = page.get();
-            again.setStatus(Refusals.statusOf(refusal));
-            return again.addObject("problem", refusal.reason())
+            return Refusals.shownOn(page.get(), refusal)
                     .addObject("games", games)
                     .addObject("chosen", rule);
         }

@@ -18,13 +18,15 @@ record Opening(
         @Nullable WorkingDraft earlier,
         @Nullable Draft refused) {
 
+    /** He may ask for a draft that is only offered ("refused", "earlier"), or to do without the stock plan ("blank"). */
     static Opening of(SeatOrders standing, WorkingDraft working, Optional<Draft> refused, String asked) {
         Optional<Draft> reopened = refused.filter(unused -> asked.equals("refused"));
         boolean resumed = reopened.isEmpty()
                 && (working.continues(standing) || (asked.equals("earlier") && working.differsFrom(standing.text())));
+        String unwritten = asked.equals("blank") && !standing.wereSent() ? "" : standing.text();
         String text = resumed
                 ? Objects.requireNonNull(working.text())
-                : reopened.map(Draft::text).orElse(standing.text());
+                : reopened.map(Draft::text).orElse(unwritten);
         boolean offered = working.differsFrom(text)
                 && working.differsFrom(standing.text())
                 && refused.map(draft -> working.differsFrom(draft.text())).orElse(true);

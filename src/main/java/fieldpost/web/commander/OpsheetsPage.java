@@ -39,7 +39,7 @@ final class OpsheetsPage {
     ModelAndView open(Chair chair) {
         SideView view = commandPost.view(chair).orElseThrow(Refusal::notFound);
         Seat seat = chair.seat();
-        SeatOrders orders = orders(chair);
+        SeatOrders orders = commandPost.orders(chair);
         Grammar grammar = commandPost.grammar(chair);
         StatementForm formations = StatementForm.blank(grammar, Grammar.Writer.FORMATION, view.vocabulary());
         StatementForm own = Pad.blank(
@@ -58,14 +58,10 @@ final class OpsheetsPage {
     @GetMapping("/map.png")
     ResponseEntity<byte[]> map(Chair chair) {
         SideView view = commandPost.view(chair).orElseThrow(Refusal::notFound);
-        Preview preview = commandPost.check(chair, orders(chair).text());
+        Preview preview = commandPost.check(chair, commandPost.orders(chair).text());
         Picture picture = MapSheet.of(commandPost.map(chair))
                 .showing(view.situation(), preview, chair.seat().id());
         return ResponseEntity.ok().contentType(MediaType.IMAGE_PNG).body(picture.png());
-    }
-
-    private SeatOrders orders(Chair chair) {
-        return commandPost.orders(chair, commandPost.progress(chair).turn());
     }
 
     private static Layout laidOut(StatementForm blank, SeatOrders orders, String text) {

@@ -30,10 +30,6 @@ record OrdersFrame(CommandPost commandPost, SeatFrame frame) {
         return Pad.blank(grammar, view.situation().writerAt(chair.seat().id()), offered, chair.seat(), turn);
     }
 
-    SeatOrders standing(Chair chair) {
-        return commandPost.orders(chair, commandPost.progress(chair).turn());
-    }
-
     /** The text of one of his standing opsheets, in its latest wording. */
     Optional<String> opsheet(Chair chair, String name) {
         return ownOpsheets(chair, view(chair).situation()).stream()
@@ -46,7 +42,7 @@ record OrdersFrame(CommandPost commandPost, SeatFrame frame) {
         SideView view = view(chair);
         Report situation = view.situation();
         Preview preview = commandPost.check(chair, pad.text());
-        SeatOrders standing = standing(chair);
+        SeatOrders standing = commandPost.orders(chair);
         List<OpsheetStatus> opsheets = ownOpsheets(chair, situation);
         List<String> names = opsheets.stream().map(OpsheetStatus::name).toList();
         UnaryOperator<Grammar> offered = all ->

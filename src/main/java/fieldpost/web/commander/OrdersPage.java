@@ -45,20 +45,15 @@ final class OrdersPage {
         this.rehearsals = rehearsals;
     }
 
-    /** A {@code draft} of "refused" or "earlier" opens one that the page would only offer; "blank" leaves out the stock plan. */
     @GetMapping
     ModelAndView open(Chair chair, @RequestParam(defaultValue = "") String draft) {
         if (commandPost.view(chair).isEmpty() || commandPost.progress(chair).phase() == Phase.ENDED) {
             return new ModelAndView("redirect:" + chair.path());
         }
-        SeatOrders standing = frame.standing(chair);
+        SeatOrders standing = commandPost.orders(chair);
         WorkingDraft working = drafts.of(chair);
         Opening opening = Opening.of(standing, working, commandPost.draft(chair), draft);
-        boolean afresh = draft.equals("blank") && !standing.wereSent() && !opening.resumed();
-        return page(
-                        chair,
-                        frame.blank(chair).asForm(afresh ? "" : opening.text()),
-                        Seen.of(standing, working.revision()))
+        return page(chair, frame.blank(chair).asForm(opening.text()), Seen.of(standing, working.revision()))
                 .addObject("opening", opening);
     }
 
@@ -98,7 +93,7 @@ final class OrdersPage {
         Receipt receipt = commandPost.submit(chair, seen.turn(), pad.text(), OptionalInt.of(seen.version()));
         if (receipt instanceof Receipt.Refused refused) {
             // He has now been told, so sending again replaces whatever stands.
-            ModelAndView again = page(chair, pad, Seen.of(frame.standing(chair), seen.draft()));
+            ModelAndView again = page(chair, pad, Seen.of(commandPost.orders(chair), seen.draft()));
             again.setStatus(
                     refused.cause() == Receipt.Cause.TOO_LONG ? HttpStatus.CONTENT_TOO_LARGE : HttpStatus.CONFLICT);
             return again.addObject("refused", refused);
@@ -112,9 +107,8 @@ final class OrdersPage {
     @PostMapping("/rehearse")
     ModelAndView rehearse(Chair chair, Seen seen, @RequestParam Map<String, String> fields, RedirectAttributes flash) {
         Pad pad = posted(chair, fields);
-        SeatOrders standing = frame.standing(chair);
-        String kept =
-                Opening.of(standing, drafts.of(chair), Optional.empty(), "").text();
+        SeatOrders standing = commandPost.orders(chair);
+        String kept = drafts.of(chair).over(standing);
         if (!pad.holds(kept) && !(seen.isOf(standing) && saved(chair, seen, pad.text()))) {
             ModelAndView again =
                     page(chair, pad, Seen.of(standing, drafts.of(chair).revision()));
@@ -136,7 +130,7 @@ final class OrdersPage {
     ModelAndView agree(Chair chair, Seen seen, @RequestParam Map<String, String> fields, RedirectAttributes flash) {
         String petition = fields.getOrDefault("petition", "");
         Pad pad = posted(chair, fields);
-        SeatOrders standing = frame.standing(chair);
+        SeatOrders standing = commandPost.orders(chair);
         Optional<String> agreed = agreements.writtenInto(pad.text(), chair, petition);
         if (agreed.isEmpty() || !seen.isOf(standing)) {
             return page(chair, pad, seen).addObject("agreement", "overtaken");

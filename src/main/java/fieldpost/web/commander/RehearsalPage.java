@@ -8,7 +8,6 @@ import fieldpost.fog.SideView;
 import fieldpost.game.Chair;
 import fieldpost.game.Phase;
 import fieldpost.game.Refusal;
-import fieldpost.game.SeatOrders;
 import fieldpost.game.command.CommandPost;
 import fieldpost.game.command.WorkingDrafts;
 import fieldpost.game.trials.Rehearsals;
@@ -183,10 +182,7 @@ final class RehearsalPage {
         return rehearsals.table(chair, view, rehearsals.orders(chair, draft(chair)));
     }
 
-    /** What his orders page would open with. */
     private String draft(Chair chair) {
-        SeatOrders standing =
-                commandPost.orders(chair, commandPost.progress(chair).turn());
-        return Opening.of(standing, drafts.of(chair), Optional.empty(), "").text();
+        return drafts.of(chair).over(commandPost.orders(chair));
     }
 }

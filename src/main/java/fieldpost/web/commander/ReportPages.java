@@ -86,8 +86,6 @@ final class ReportPages {
         return frame.page("report", chair)
                 .addObject("dispatch", dispatch)
                 .addObject("turn", turn)
-                .addObject(
-                        "orders",
-                        commandPost.orders(chair, commandPost.progress(chair).turn()));
+                .addObject("orders", commandPost.orders(chair));
     }
 }

@@ -13,7 +13,6 @@ import fieldpost.orders.Names;
 import fieldpost.orders.Submission;
 import fieldpost.render.MapSheet;
 import java.util.List;
-import java.util.Optional;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -66,8 +65,7 @@ final class SightLayer {
         if (commandPost.progress(chair).turn() > 0) {
             return view;
         }
-        String own = Opening.of(commandPost.orders(chair, 0), drafts.of(chair), Optional.empty(), "")
-                .text();
+        String own = drafts.of(chair).over(commandPost.orders(chair, 0));
         return view.deployedBy(commandPost.sideOrders(chair, 0).stream()
                 .map(orders ->
                         Submission.of(orders.seat().id(), 0, orders.seat().equals(chair.seat()) ? own : orders.text()))

@@ -8,6 +8,7 @@ import fieldpost.cartography.Redrawn;
 import fieldpost.engine.ScenarioFault;
 import fieldpost.game.Refusal;
 import fieldpost.library.Authorship;
+import fieldpost.web.Refusals;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -61,7 +62,7 @@ final class BackdropPages {
             scans.lay(authorship, Scan.of(file == null ? new byte[0] : file.getBytes()));
             return new ModelAndView("redirect:" + authorship.path() + "/map#backdrop");
         } catch (Refusal refusal) {
-            return EditorFrame.refused(tab.page(authorship), refusal);
+            return Refusals.shownOn(tab.page(authorship), refusal);
         }
     }
 

@@ -34,7 +34,7 @@ final class BalanceTab {
     @GetMapping
     ModelAndView page(Authorship authorship) {
         StoredScenario work = library.read(authorship);
-        BalancePanel.Subject subject = frame.faultOf(work).isPresent()
+        BalancePanel.Subject subject = Flaw.of(work.manuscript(), systems).isPresent()
                 ? null
                 : new BalancePanel.Subject(
                         frozen(work), systems.of(work.manuscript().root()).catalogue());
@@ -69,7 +69,7 @@ final class BalanceTab {
         try {
             return FrozenScenario.of(work.manuscript().text(), systems);
         } catch (ScenarioFault fault) {
-            throw new Refusal(Refusal.Kind.FAULTY, "The scenario cannot be played yet. " + fault.getMessage());
+            throw Refusal.faulty("The scenario cannot be played yet. " + fault.getMessage());
         }
     }
 

@@ -153,7 +153,7 @@ final class BattleTab implements FieldTab {
             Switches switches = catalogue.switches(rule ->
                     rule.key().equals(edit.at().last()) || switchOf(rule).is("on"));
             catalogue.conflicts(switches).stream().findFirst().ifPresent(conflict -> {
-                throw new Refusal(Refusal.Kind.FAULTY, conflict);
+                throw Refusal.faulty(conflict);
             });
         }
         return outcome;

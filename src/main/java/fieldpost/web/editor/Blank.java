@@ -117,8 +117,7 @@ record Blank(Trail trail, Key key, Input input, String value, String usual) {
                     .map(given -> manuscript.with(trail, given))
                     .orElseGet(() -> pruned(manuscript, trail));
         } catch (ScenarioFault fault) {
-            throw new Refusal(
-                    Refusal.Kind.FAULTY,
+            throw Refusal.faulty(
                     StringUtils.capitalize(input == Input.YAML ? String.valueOf(fault.getMessage()) : fault.reason()));
         }
     }

@@ -187,7 +187,7 @@ final class Blanks {
 
     static <T> T found(@Nullable T thing) {
         if (thing == null) {
-            throw new Refusal(Refusal.Kind.FAULTY, "That is no longer in the scenario. Look again, then repeat it.");
+            throw Refusal.faulty("That is no longer in the scenario. Look again, then repeat it.");
         }
         return thing;
     }

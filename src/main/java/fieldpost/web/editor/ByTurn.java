@@ -39,12 +39,12 @@ final class ByTurn {
         try {
             number = String.valueOf(Entry.ofText(blank.key().label(), typed).number(0, LATEST));
         } catch (ScenarioFault fault) {
-            throw new Refusal(Refusal.Kind.FAULTY, fault.reason());
+            throw Refusal.faulty(fault.reason());
         }
         Entry old = bands.remove(place);
         Entry band = blank.key().equals(FROM) ? Entry.ofText(number, old.value()) : Entry.ofText(old.name(), number);
         if (bands.stream().anyMatch(other -> other.name().equals(band.name()))) {
-            throw new Refusal(Refusal.Kind.FAULTY, "Another row begins in turn " + band.name() + ".");
+            throw Refusal.faulty("Another row begins in turn " + band.name() + ".");
         }
         bands.add(place, band);
         return with(manuscript, listing, bands);

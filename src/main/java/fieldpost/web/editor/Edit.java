@@ -38,7 +38,7 @@ record Edit(String verb, Trail at, Trail pick, Map<String, String> fields) {
                     case "set" -> blanks.fill(at, field("value"));
                     case "add" -> blanks.addTo(at);
                     case "remove" -> blanks.remove(at);
-                    default -> throw new Refusal(Refusal.Kind.FAULTY, "This page has no such edit.");
+                    default -> throw Refusal.faulty("This page has no such edit.");
                 },
                 pick);
     }

@@ -40,7 +40,7 @@ final class GroundImage {
                                     : CacheControl.noStore())
                     .body(MapSheet.of(map).ground().getBytes(StandardCharsets.UTF_8));
         } catch (ScenarioFault fault) {
-            throw new Refusal(Refusal.Kind.FAULTY, "The map cannot be read. " + fault.getMessage());
+            throw Refusal.faulty("The map cannot be read. " + fault.getMessage());
         }
     }
 }

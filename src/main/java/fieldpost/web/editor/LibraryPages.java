@@ -12,6 +12,7 @@ import fieldpost.library.BundledScenarios;
 import fieldpost.library.Library;
 import fieldpost.library.StoredScenario;
 import fieldpost.web.Download;
+import fieldpost.web.Refusals;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.OptionalInt;
@@ -65,7 +66,7 @@ final class LibraryPages {
         try {
             return open(scans.add(visitor, Parcel.open(file == null ? new byte[0] : file.getBytes())));
         } catch (Refusal refusal) {
-            return EditorFrame.refused(list(visitor), refusal);
+            return Refusals.shownOn(list(visitor), refusal);
         }
     }
 
@@ -110,7 +111,7 @@ final class LibraryPages {
                     old -> Manuscript.of(text.replace("\r\n", "\n")));
             return new ModelAndView(back(authorship, "file"));
         } catch (Refusal refusal) {
-            return EditorFrame.refused(file(authorship), refusal).addObject("typed", text);
+            return Refusals.shownOn(file(authorship), refusal).addObject("typed", text);
         }
     }
 
@@ -130,7 +131,7 @@ final class LibraryPages {
             return new ModelAndView(
                     "redirect:" + scans.play(visitor, authorship).path() + "/house-rules");
         } catch (Refusal refusal) {
-            return EditorFrame.refused(file(authorship), refusal);
+            return Refusals.shownOn(file(authorship), refusal);
         }
     }
 

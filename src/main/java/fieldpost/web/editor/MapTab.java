@@ -20,6 +20,7 @@ import fieldpost.map.Terrain;
 import fieldpost.orders.Names;
 import fieldpost.render.EditorOverlay;
 import fieldpost.render.MapSheet;
+import fieldpost.web.Refusals;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
@@ -144,7 +145,7 @@ final class MapTab {
             });
             return page(authorship, work).addObject("news", notes.isEmpty() ? null : String.join(" ", notes));
         } catch (Refusal refusal) {
-            return EditorFrame.refused(page(authorship), refusal).addObject("typed", form);
+            return Refusals.shownOn(page(authorship), refusal).addObject("typed", form);
         }
     }
 
@@ -158,7 +159,7 @@ final class MapTab {
 
     /** What was typed into a form has no line of the file. */
     static Refusal refusalOf(ScenarioFault fault) {
-        return new Refusal(Refusal.Kind.FAULTY, StringUtils.capitalize(fault.reason()));
+        return Refusal.faulty(StringUtils.capitalize(fault.reason()));
     }
 
     static Entry field(Map<String, String> form, String name) {

@@ -43,8 +43,7 @@ final class Reorganisation {
     /** @param company one of the formation's, or a new one, or empty */
     Edit.Outcome addUnits(Trail formation, String count, String type, String company) {
         int number = Leniently.read(() -> Entry.ofText("", count).number(1, MOST_AT_ONCE))
-                .orElseThrow(
-                        () -> new Refusal(Refusal.Kind.FAULTY, "Add from 1 to " + MOST_AT_ONCE + " units at a time."));
+                .orElseThrow(() -> Refusal.faulty("Add from 1 to " + MOST_AT_ONCE + " units at a time."));
         List<String> taken = unitIds(formation);
         Manuscript more = manuscript;
         for (int i = 0; i < number; i++) {

@@ -9,6 +9,7 @@ import fieldpost.library.Authorship;
 import fieldpost.library.Library;
 import fieldpost.library.StoredScenario;
 import fieldpost.web.Download;
+import fieldpost.web.Refusals;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -85,7 +86,7 @@ final class SheetPages {
                                     ? "Nothing has changed."
                                     : "Imported: " + preview.tally() + ". Undo takes it all back.");
         } catch (Refusal refusal) {
-            return EditorFrame.refused(preview(authorship, name, file), refusal);
+            return Refusals.shownOn(preview(authorship, name, file), refusal);
         }
     }
 
@@ -116,11 +117,11 @@ final class SheetPages {
             page.setStatus(HttpStatus.BAD_REQUEST);
             return page;
         }
-        StoredScenario after = new StoredScenario(work.title(), work.stamp(), preview.after(), "", "");
+
         return page.addObject("content", Base64.getEncoder().encodeToString(file))
                 .addObject(
                         "faultAfter",
-                        frame.faultOf(after).map(ScenarioFault::reason).orElse(null));
+                        Flaw.of(preview.after(), systems).map(Flaw::reason).orElse(null));
     }
 
     private ModelAndView page(Authorship authorship, StoredScenario work) {
@@ -136,7 +137,7 @@ final class SheetPages {
         try {
             return new Spreadsheets(work.manuscript(), systems);
         } catch (ScenarioFault fault) {
-            throw new Refusal(Refusal.Kind.FAULTY, "Mend the file first. " + fault.getMessage());
+            throw Refusal.faulty("Mend the file first. " + fault.getMessage());
         }
     }
 
@@ -144,7 +145,7 @@ final class SheetPages {
         try {
             return Base64.getDecoder().decode(content);
         } catch (IllegalArgumentException garbled) {
-            throw new Refusal(Refusal.Kind.FAULTY, "The file did not arrive whole. Send it again.");
+            throw Refusal.faulty("The file did not arrive whole. Send it again.");
         }
     }
 }

@@ -40,8 +40,8 @@ record StockPlans(Forces forces, Grammar grammar) {
             return edited;
         }
         HexMap map = Leniently.map(edited)
-                .orElseThrow(() -> new Refusal(
-                        Refusal.Kind.FAULTY, "Mend the map first, so that the stock plans can follow the new id."));
+                .orElseThrow(
+                        () -> Refusal.faulty("Mend the map first, so that the stock plans can follow the new id."));
         var rewording = new Rewording(
                 grammar,
                 new Vocabulary(map, members(side).stream().map(this::term).toList()));
@@ -53,8 +53,7 @@ record StockPlans(Forces forces, Grammar grammar) {
             return edited;
         }
         if (isTaken(id, owner)) {
-            throw new Refusal(
-                    Refusal.Kind.FAULTY,
+            throw Refusal.faulty(
                     "The id " + id + " is taken, and the stock plans could not tell the two apart. Choose another.");
         }
         return edited.with(ORDERS, renamed.stream().collect(joining("\n", "", "\n")));

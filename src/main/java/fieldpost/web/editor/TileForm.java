@@ -52,13 +52,11 @@ record TileForm(TiledMap source, Map<String, String> fields, TerrainTable table,
             if (field.startsWith("height-")
                     && !typed.isBlank()
                     && !typed.strip().matches(HEIGHT)) {
-                throw new Refusal(
-                        Refusal.Kind.FAULTY, "A height is a whole number of contours, not \"" + typed + "\".");
+                throw Refusal.faulty("A height is a whole number of contours, not \"" + typed + "\".");
             }
         });
         if (!imported.unknown().isEmpty()) {
-            throw new Refusal(
-                    Refusal.Kind.FAULTY,
+            throw Refusal.faulty(
                     "The map was not used, since some hexes have no terrain yet. Choose one in each row that is not mapped.");
         }
     }

@@ -14,6 +14,7 @@ import fieldpost.library.Library;
 import fieldpost.library.StoredScenario;
 import fieldpost.map.HexMap;
 import fieldpost.render.MapSheet;
+import fieldpost.web.Refusals;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
@@ -93,7 +94,7 @@ final class TiledPage {
             }
             return page(authorship, form, packed);
         } catch (Refusal refusal) {
-            return EditorFrame.refused(page(authorship, form, packed), refusal);
+            return Refusals.shownOn(page(authorship, form, packed), refusal);
         }
     }
 
@@ -144,6 +145,6 @@ final class TiledPage {
     }
 
     private static ModelAndView refused(ModelAndView page, ScenarioFault fault) {
-        return EditorFrame.refused(page, new Refusal(Refusal.Kind.FAULTY, String.valueOf(fault.getMessage())));
+        return Refusals.shownOn(page, Refusal.faulty(String.valueOf(fault.getMessage())));
     }
 }

@@ -147,10 +147,9 @@ final class TypesTab implements FieldTab {
     /** A copy of another; or else one with the least that a type needs. */
     private Edit.Outcome addType(String typed, String from) {
         String name = Leniently.read(() -> Names.key(Entry.ofText("", typed).id()))
-                .orElseThrow(() -> new Refusal(
-                        Refusal.Kind.FAULTY, "Give the type a name of up to 40 letters, digits and hyphens."));
+                .orElseThrow(() -> Refusal.faulty("Give the type a name of up to 40 letters, digits and hyphens."));
         if (blanks.namesUnder(Blanks.TYPES).contains(name)) {
-            throw new Refusal(Refusal.Kind.FAULTY, "There is a type " + name + " already.");
+            throw Refusal.faulty("There is a type " + name + " already.");
         }
         List<Entry> values = typeKeys().stream()
                 .map(key -> Entry.ofText(

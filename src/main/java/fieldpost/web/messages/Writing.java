@@ -31,9 +31,7 @@ public record Writing(@Nullable String to, @Nullable String text) {
             if (refusal.kind() == Refusal.Kind.NOT_FOUND) {
                 throw refusal;
             }
-            ModelAndView again = page.get().addObject("problem", refusal.reason());
-            again.setStatus(Refusals.statusOf(refusal));
-            return again;
+            return Refusals.shownOn(page.get(), refusal);
         }
         next.addFlashAttribute("news", "Your message is sent.");
         return new ModelAndView("redirect:" + path);

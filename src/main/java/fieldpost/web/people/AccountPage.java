@@ -7,10 +7,10 @@ import fieldpost.account.ApiTokens;
 import fieldpost.account.Visitor;
 import fieldpost.game.Refusal;
 import fieldpost.game.seats.Departures;
+import fieldpost.web.Refusals;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.UUID;
-import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -67,7 +67,7 @@ final class AccountPage {
     @PostMapping("/tokens/{token}/revoke")
     String revokeToken(@AuthenticationPrincipal Visitor visitor, @PathVariable UUID token, RedirectAttributes next) {
         tokens.revoke(owner(visitor), token);
-        next.addFlashAttribute("done", "The token no longer works.");
+        next.addFlashAttribute("news", "The token no longer works.");
         return "redirect:/account";
     }
 
@@ -81,11 +81,10 @@ final class AccountPage {
         Account leaver = owner(visitor);
         try {
             if (administrator.is(visitor)) {
-                throw new Refusal(Refusal.Kind.FAULTY, "Name another administrator in the server’s settings first.");
+                throw Refusal.faulty("Name another administrator in the server’s settings first.");
             }
             if (!confirmation.strip().equalsIgnoreCase(leaver.email())) {
-                throw new Refusal(
-                        Refusal.Kind.FAULTY, "To delete your account, type " + leaver.email() + " in the box.");
+                throw Refusal.faulty("To delete your account, type " + leaver.email() + " in the box.");
             }
             departures.deleteAccount(leaver, successor);
         } catch (Refusal refusal) {
@@ -106,8 +105,6 @@ final class AccountPage {
     }
 
     private ModelAndView refused(Visitor visitor, String problem) {
-        ModelAndView page = open(visitor).addObject("problem", problem);
-        page.setStatus(HttpStatus.BAD_REQUEST);
-        return page;
+        return Refusals.shownOn(open(visitor), Refusal.faulty(problem));
     }
 }

@@ -9,9 +9,9 @@ import fieldpost.game.Phase;
 import fieldpost.game.Refusal;
 import fieldpost.outbox.Hold;
 import fieldpost.outbox.Outbox;
+import fieldpost.web.Refusals;
 import java.time.ZoneOffset;
 import java.util.Optional;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -65,9 +65,7 @@ final class AdminPage {
     ModelAndView appoint(@RequestParam(defaultValue = "") String email, RedirectAttributes next) {
         Optional<EmailAddress> address = EmailAddress.parse(email);
         if (address.isEmpty()) {
-            ModelAndView page = open().addObject("email", email).addObject("problem", EmailAddress.complaint(email));
-            page.setStatus(HttpStatus.BAD_REQUEST);
-            return page;
+            return Refusals.shownOn(open().addObject("email", email), Refusal.faulty(EmailAddress.complaint(email)));
         }
         boolean isNews = accounts.referee(address.get()).isEmpty();
         Account referee = accounts.appointReferee(address.get());
@@ -86,7 +84,7 @@ final class AdminPage {
     ModelAndView dismiss(@RequestParam String email, RedirectAttributes next) {
         EmailAddress address = EmailAddress.parse(email).orElseThrow(Refusal::notFound);
         if (address.equals(administrator.address())) {
-            throw new Refusal(Refusal.Kind.FAULTY, "The administrator may always referee.");
+            throw Refusal.faulty("The administrator may always referee.");
         }
         accounts.dismissReferee(address);
         return done(next, address.text() + " can start no more games, and keeps those that are running.");
@@ -99,7 +97,7 @@ final class AdminPage {
     }
 
     private static ModelAndView done(RedirectAttributes next, String news) {
-        next.addFlashAttribute("done", news);
+        next.addFlashAttribute("news", news);
         return new ModelAndView("redirect:/admin");
     }
 }

@@ -8,6 +8,7 @@ import fieldpost.game.archives.Imports;
 import fieldpost.game.seats.Seating;
 import fieldpost.game.turns.Overview;
 import fieldpost.web.Download;
+import fieldpost.web.Refusals;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -51,7 +52,7 @@ final class ArchivePages {
                     + imports.restore(visitor, archive == null ? new byte[0] : archive.getBytes())
                             .path());
         } catch (Refusal refusal) {
-            return DeskFrame.refused(newGame.form(visitor), refusal).addObject("importing", true);
+            return Refusals.shownOn(newGame.form(visitor), refusal).addObject("importing", true);
         }
     }
 

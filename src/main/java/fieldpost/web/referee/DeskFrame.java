@@ -3,7 +3,6 @@ package fieldpost.web.referee;
 import fieldpost.engine.Clerk;
 import fieldpost.engine.Truth;
 import fieldpost.game.Desk;
-import fieldpost.game.Refusal;
 import fieldpost.game.campaigns.Standings;
 import fieldpost.game.schedule.Schedules;
 import fieldpost.game.turns.Dockets;
@@ -13,7 +12,6 @@ import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
 import fieldpost.outbox.Outbox;
 import fieldpost.render.MapSheet;
-import fieldpost.web.Refusals;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -80,12 +78,6 @@ final class DeskFrame {
                         "inSpot",
                         picked.map(hex -> position.mattersAt(hex, openToRulings ? dockets.clerk(desk) : NO_RULINGS))
                                 .orElse(List.of()));
-    }
-
-    /** The page that a form came from, saying why it was refused. */
-    static ModelAndView refused(ModelAndView page, Refusal refusal) {
-        page.setStatus(Refusals.statusOf(refusal));
-        return page.addObject("problem", refusal.reason());
     }
 
     static ModelAndView onTo(String path, RedirectAttributes next, String news) {

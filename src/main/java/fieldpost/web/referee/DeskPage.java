@@ -14,6 +14,7 @@ import fieldpost.game.turns.Overview;
 import fieldpost.game.turns.Rulings;
 import fieldpost.game.turns.Turns;
 import fieldpost.outbox.Outbox;
+import fieldpost.web.Refusals;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -108,8 +109,7 @@ final class DeskPage {
         Collection<String> invited = addressBySeat(fields).values();
         return afterInviting(desk, fields, () -> {
             if (invited.isEmpty()) {
-                throw new Refusal(
-                        Refusal.Kind.FAULTY, "Type an e-mail address beside each seat that you want to fill.");
+                throw Refusal.faulty("Type an e-mail address beside each seat that you want to fill.");
             }
             return DeskFrame.onTo(desk.path(), next, "Invited: " + String.join(", ", invited) + ".");
         });
@@ -155,7 +155,7 @@ final class DeskPage {
             rulings.waive(desk, turn, seat, rule);
             return DeskFrame.onTo(desk.path(), next, "Waived for this turn. You can withdraw it under Rulings.");
         } catch (Refusal refusal) {
-            return DeskFrame.refused(desk(desk), refusal);
+            return Refusals.shownOn(desk(desk), refusal);
         }
     }
 
@@ -175,7 +175,7 @@ final class DeskPage {
                     next,
                     "“" + opsheet + "” is returned, and turn " + turn + " is open for the mended one.");
         } catch (Refusal refusal) {
-            return DeskFrame.refused(desk(desk), refusal).addObject("unreturned", back);
+            return Refusals.shownOn(desk(desk), refusal).addObject("unreturned", back);
         }
     }
 
@@ -185,7 +185,7 @@ final class DeskPage {
             seating.invite(desk, addressBySeat(fields));
             return step.get();
         } catch (Refusal refusal) {
-            return DeskFrame.refused(desk(desk), refusal).addObject("typed", addressBySeat(fields));
+            return Refusals.shownOn(desk(desk), refusal).addObject("typed", addressBySeat(fields));
         }
     }
 

@@ -8,6 +8,7 @@ import fieldpost.game.turns.Overview;
 import fieldpost.rulebook.Catalogue;
 import fieldpost.rulebook.Preset;
 import fieldpost.rulebook.Rule;
+import fieldpost.web.Refusals;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -47,7 +48,7 @@ final class HouseRulesPage {
             games.chooseRules(desk, on);
             return DeskFrame.onTo(desk.path(), next, "The house rules are set.");
         } catch (Refusal refusal) {
-            return DeskFrame.refused(page(desk, rule -> on.contains(rule.key())), refusal);
+            return Refusals.shownOn(page(desk, rule -> on.contains(rule.key())), refusal);
         }
     }
 

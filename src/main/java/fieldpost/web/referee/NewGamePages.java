@@ -7,6 +7,7 @@ import fieldpost.game.Games;
 import fieldpost.game.Refusal;
 import fieldpost.library.BundledScenarios;
 import fieldpost.render.MapSheet;
+import fieldpost.web.Refusals;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -59,11 +60,11 @@ final class NewGamePages {
         String scenario = file == null || file.isEmpty() ? text : TextFile.decode(file.getBytes());
         try {
             if (scenario.isBlank()) {
-                throw new Refusal(Refusal.Kind.FAULTY, "Choose a scenario file, or paste its text.");
+                throw Refusal.faulty("Choose a scenario file, or paste its text.");
             }
             return onToRules(games.create(visitor, scenario));
         } catch (Refusal refusal) {
-            return DeskFrame.refused(form(visitor), refusal).addObject("text", scenario);
+            return Refusals.shownOn(form(visitor), refusal).addObject("text", scenario);
         }
     }
 

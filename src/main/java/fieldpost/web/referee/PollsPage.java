@@ -8,6 +8,7 @@ import fieldpost.game.polls.Polls;
 import fieldpost.game.trials.Weighings;
 import fieldpost.game.turns.Overview;
 import fieldpost.rulebook.Rule;
+import fieldpost.web.Refusals;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -58,7 +59,7 @@ final class PollsPage {
             polls.put(desk, rule, remark, rates);
             return DeskFrame.onTo(desk.path() + "/polls", next, "The players are being asked.");
         } catch (Refusal refusal) {
-            return DeskFrame.refused(
+            return Refusals.shownOn(
                     page(desk, rule).addObject("withRates", rates).addObject("remark", remark), refusal);
         }
     }

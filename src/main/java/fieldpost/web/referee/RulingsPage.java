@@ -9,6 +9,7 @@ import fieldpost.game.turns.Overview;
 import fieldpost.game.turns.Rulings;
 import fieldpost.orders.Grammar;
 import fieldpost.rulebook.Finding;
+import fieldpost.web.Refusals;
 import fieldpost.web.form.StatementForm;
 import java.util.HashMap;
 import java.util.List;
@@ -83,7 +84,7 @@ final class RulingsPage {
                     .collect(Collectors.joining());
             return back(desk, turn, vantage, next, "So ruled." + warnings);
         } catch (Refusal refusal) {
-            return DeskFrame.refused(page(desk, form, reason, vantage, rulings.check(desk, form.text())), refusal);
+            return Refusals.shownOn(page(desk, form, reason, vantage, rulings.check(desk, form.text())), refusal);
         }
     }
 

@@ -8,6 +8,7 @@ import fieldpost.game.schedule.Deadline;
 import fieldpost.game.schedule.Schedules;
 import fieldpost.game.schedule.TypedTerms;
 import fieldpost.orders.Names;
+import fieldpost.web.Refusals;
 import java.time.DayOfWeek;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -82,8 +83,7 @@ final class SchedulePage {
 
         TypedTerms terms() {
             if (byItself && publishAfterHours.isBlank()) {
-                throw new Refusal(
-                        Refusal.Kind.FAULTY, "Say after how many hours a turn publishes itself; 0 is at once.");
+                throw Refusal.faulty("Say after how many hours a turn publishes itself; 0 is at once.");
             }
             return new TypedTerms(
                     zone,
@@ -184,7 +184,7 @@ final class SchedulePage {
             step.run();
             return DeskFrame.onTo(desk.path() + "/schedule", next, news);
         } catch (Refusal refusal) {
-            return DeskFrame.refused(again.get(), refusal);
+            return Refusals.shownOn(again.get(), refusal);
         }
     }
 

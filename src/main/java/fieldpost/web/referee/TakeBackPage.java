@@ -3,6 +3,7 @@ package fieldpost.web.referee;
 import fieldpost.game.Desk;
 import fieldpost.game.Refusal;
 import fieldpost.game.turns.TakeBacks;
+import fieldpost.web.Refusals;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -39,7 +40,7 @@ final class TakeBackPage {
             takeBacks.takeBack(desk, n, newDice, reason);
             return DeskFrame.onTo(desk.path(), next, "Turn " + n + " is taken back, and every player is being told.");
         } catch (Refusal refusal) {
-            return DeskFrame.refused(form(desk, n).addObject("reason", reason).addObject("newDice", newDice), refusal);
+            return Refusals.shownOn(form(desk, n).addObject("reason", reason).addObject("newDice", newDice), refusal);
         }
     }
 }
