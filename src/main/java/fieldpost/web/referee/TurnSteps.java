@@ -36,12 +36,12 @@ final class TurnSteps {
 
     @PostMapping("/run")
     ModelAndView run(Desk desk, @PathVariable int n, @RequestParam int until, RedirectAttributes next) {
-        return attempt(desk, next, () -> review(desk, stretches.run(desk, n, until)));
+        return attempt(desk, next, () -> afterRun(desk, stretches.run(desk, n, until), next));
     }
 
     @PostMapping("/run-on")
     ModelAndView runOn(Desk desk, @PathVariable int n, @RequestParam int until, RedirectAttributes next) {
-        return attempt(desk, next, () -> review(desk, stretches.runOn(desk, n, until)));
+        return attempt(desk, next, () -> afterRun(desk, stretches.runOn(desk, n, until), next));
     }
 
     @PostMapping("/reopen")
@@ -61,6 +61,12 @@ final class TurnSteps {
             turns.publish(desk, n, OptionalInt.of(revision));
             return DeskFrame.onTo(desk.path(), next, "Turn " + n + " is published.");
         });
+    }
+
+    /** A run that pauses in its first turn must say why, though it looks like any other review. */
+    private static ModelAndView afterRun(Desk desk, int last, RedirectAttributes next) {
+        next.addFlashAttribute("ran", true);
+        return review(desk, last);
     }
 
     private static ModelAndView review(Desk desk, int turn) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fieldpost.game.command.CommandPost;
 import fieldpost.game.post.Messages;
 import fieldpost.game.seats.Seating;
+import fieldpost.game.turns.Rulings;
 import fieldpost.game.turns.Stretches;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -52,6 +53,16 @@ class AttendanceTest {
         game.publish();
 
         assertThat(showing()).isEqualTo(new Attendance.Showing(0, 0, 0, null));
+    }
+
+    @Test
+    void nobodyIsChasedOnceTheGameHasEnded() {
+        game.start().resolve().publish().resolve().publish();
+        server.bean(Rulings.class).make(game.desk(), 3, "end game", "Dawn.");
+        game.resolve().publish();
+
+        assertThat(game.signInReferee().open(game.desk().path()).select(".showing"))
+                .isEmpty();
     }
 
     private Attendance.Showing showing() {

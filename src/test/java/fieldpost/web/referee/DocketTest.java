@@ -211,4 +211,14 @@ class DocketTest {
     private WebPage desk() {
         return referee.open(game.path("/desk"));
     }
+
+    @Test
+    void aRunThatPausesInItsFirstTurnSaysWhy() {
+        game.start();
+        server.bean(Rulings.class).make(game.desk(), 1, "place blue a1 at 1105", "A patrol.");
+
+        WebPage review = desk().fill("until", "6").press("Run the turns");
+
+        assertThat(review.select("details[open]").text()).contains("stopped in its first turn", "contact");
+    }
 }
