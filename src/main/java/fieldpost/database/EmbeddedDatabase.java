@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
@@ -45,7 +46,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
 
     /** Starts the database that {@code dataDir} holds, making one if it holds none. */
     public static EmbeddedDatabase open(Path dataDir) throws IOException {
-        Path folder = privateFolder(dataDir.resolve("database"));
+        Path folder = folderIn(dataDir);
         Path cluster = folder.resolve("cluster");
         FileChannel lock = FileChannel.open(folder.resolve("lock"), CREATE, WRITE);
         try {
@@ -84,6 +85,16 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
 
     private static String url(String port) {
         return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
+    }
+
+    private static Path folderIn(Path dataDir) throws IOException {
+        try {
+            return privateFolder(dataDir.resolve("database"));
+        } catch (FileSystemException unwritable) {
+            throw new UnusableDataDir(
+                    "Fieldpost cannot keep its data in " + dataDir.toAbsolutePath() + ".",
+                    "Set FIELDPOST_DATA_DIR to a folder that this user owns or may make.");
+        }
     }
 
     private static Path privateFolder(Path path) throws IOException {

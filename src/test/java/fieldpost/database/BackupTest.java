@@ -119,6 +119,7 @@ class BackupTest {
         assertThat(operator.restore(with("snapshot.copy", "x" + textOf("snapshot.copy"))))
                 .startsWith("2 Nothing was restored: the database says")
                 .hasLineCount(1);
+        assertThat(new Operator(folder.resolve("text.zip")).restore(backup)).contains("cannot keep its data in");
         assertThat(operator.backUp(folder)).contains("is a folder");
 
         assertThat(new Tables(database.sql()).all()).isEmpty();
