@@ -14,6 +14,10 @@ public final class Names {
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
     private static final Pattern JOINS = Pattern.compile("[\\s\\h_\\p{Pd}]+");
 
+    /** Unicode does not take these apart, as it does accents. */
+    private static final Map<String, String> LIGATURES_AND_STROKES =
+            Map.of("ł", "l", "ø", "o", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe", "ß", "ss");
+
     private static final int LETTERS_COMPARED = 60;
 
     private Names() {}
@@ -25,7 +29,11 @@ public final class Names {
         }
         String bare = ACCENTS.matcher(Normalizer.normalize(name.strip(), Normalizer.Form.NFD))
                 .replaceAll("");
-        return JOINS.matcher(bare.toLowerCase(Locale.ROOT).replace('’', '\'')).replaceAll("-");
+        String plain = bare.toLowerCase(Locale.ROOT).replace('’', '\'');
+        for (Map.Entry<String, String> letter : LIGATURES_AND_STROKES.entrySet()) {
+            plain = plain.replace(letter.getKey(), letter.getValue());
+        }
+        return JOINS.matcher(plain).replaceAll("-");
     }
 
     /** Most names are their own key. */

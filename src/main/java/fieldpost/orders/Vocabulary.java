@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The hexes, places and terms that a writer of orders knows. */
 public final class Vocabulary {
+    private static final Pattern PUNCTUATION = Pattern.compile("[.,;#\"“”]");
+
     private final HexMap map;
     private final List<Term> terms;
     private final Map<String, Place> places = new HashMap<>();
@@ -21,9 +24,17 @@ public final class Vocabulary {
         this.map = map;
         this.terms = List.copyOf(terms);
         map.places().forEach(place -> places.put(Names.key(place.name()), place));
+        map.places().stream()
+                .filter(place -> map.grid().read(unpunctuated(place)).isEmpty())
+                .forEach(place -> places.putIfAbsent(unpunctuated(place), place));
         // Ids go first, so that one term's name never hides another's id.
         terms.forEach(term -> index(term.id(), term));
         terms.forEach(term -> index(term.name(), term));
+    }
+
+    /** So that "St Menges" is St. Menges, and "Hill 3" is Hill #3, whose sign would begin a comment. */
+    private static String unpunctuated(Place place) {
+        return Names.key(PUNCTUATION.matcher(place.name()).replaceAll(" "));
     }
 
     private void index(String word, Term term) {

@@ -180,7 +180,7 @@ public class CommandPost {
         // A double click brings the same text with an old version, and overwrites nothing.
         boolean differs = present.filter(sent -> sent.text().equals(text)).isEmpty();
         if (differs && replacing.orElse(version) != version) {
-            String cause = "Other orders were sent for this seat after you opened the form, and those stand.";
+            String cause = "Other orders were sent for this seat since you last saw them, and those stand.";
             return refuse(game, chair, turn, text, Receipt.Cause.OVERTAKEN, cause);
         }
         List<Submission> before = standingOfSide(chair, game);

@@ -1,6 +1,5 @@
 package fieldpost.web.form;
 
-import fieldpost.map.Place;
 import fieldpost.orders.Names;
 import fieldpost.orders.Slot;
 import fieldpost.orders.Term;
@@ -33,8 +32,12 @@ record Suggestions(Vocabulary vocabulary, List<String> names) {
         }
     }
 
+    /** Without "#", which would begin a comment. */
     List<String> places() {
-        return vocabulary.map().places().stream().map(Place::name).sorted().toList();
+        return vocabulary.map().places().stream()
+                .map(place -> place.name().replace("#", ""))
+                .sorted()
+                .toList();
     }
 
     List<Field.Option> menu(Slot<?> slot) {

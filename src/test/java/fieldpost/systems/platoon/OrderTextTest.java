@@ -15,6 +15,7 @@ import fieldpost.orders.OrderTemplate;
 import fieldpost.orders.Script;
 import fieldpost.orders.Statement;
 import fieldpost.orders.Submission;
+import fieldpost.orders.Vocabulary;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
@@ -133,5 +134,28 @@ class OrderTextTest {
                 .contains("dedicate BATTERY FORMATION");
         assertThat(OrderTemplate.of(STONNE.orders(), "first", Grammar.Writer.FORMATION, 1))
                 .contains("[from TURN] [for TURNS]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Łódź        | lodz
+            Bjørn       | bjorn
+            Sacré-Cœur  | sacre coeur
+            Groß Berg   | gross-berg
+            St. Menges  | st menges
+            St. Menges  | St. Menges
+            Farm, North | Farm, North
+            Hill #3     | hill 3
+            """)
+    void aPlaceIsTypedOnAnyKeyboard(String name, String typed) {
+        Setup<?> renamed =
+                ScenarioFile.read(SCENARIO.replace("Water Tower: [", '"' + name + "\": ["), Fieldpost.SYSTEMS);
+        Vocabulary words = new Vocabulary(renamed.scenario().map(), List.of());
+
+        assertThat(renamed.orders()
+                        .read(Submission.of("first", 0, "artillery x " + typed + " he"), words)
+                        .statements())
+                .extracting(Statement::order)
+                .isEqualTo(meaning("artillery x 2024 he"));
     }
 }
