@@ -38,7 +38,16 @@ record OrdersFrame(CommandPost commandPost, SeatFrame frame) {
                 .map(OpsheetStatus::text);
     }
 
-    ModelAndView page(String template, Chair chair, Pad pad, Seen seen) {
+    ModelAndView page(Chair chair, Pad pad, Seen seen) {
+        return fill(frame.page("orders", chair), chair, pad, seen);
+    }
+
+    /** The answer to a live check. */
+    ModelAndView check(Chair chair, Pad pad, Seen seen) {
+        return fill(frame.fragment("check", chair), chair, pad, seen);
+    }
+
+    private ModelAndView fill(ModelAndView page, Chair chair, Pad pad, Seen seen) {
         SideView view = view(chair);
         Report situation = view.situation();
         Preview preview = commandPost.check(chair, pad.text());
@@ -47,8 +56,7 @@ record OrdersFrame(CommandPost commandPost, SeatFrame frame) {
         List<String> names = opsheets.stream().map(OpsheetStatus::name).toList();
         UnaryOperator<Grammar> offered = all ->
                 all.inTurn(pad.turn(), statement -> view.hasUseFor(chair.seat().id(), statement));
-        return frame.page(template, chair)
-                .addObject("pad", pad)
+        return page.addObject("pad", pad)
                 .addObject("deploying", situation.writerAt(chair.seat().id()) == Grammar.Writer.DEPLOYING)
                 .addObject("seen", seen)
                 .addObject(

@@ -53,7 +53,7 @@ final class OrdersPage {
         SeatOrders standing = commandPost.orders(chair);
         WorkingDraft working = drafts.of(chair);
         Opening opening = Opening.of(standing, working, commandPost.draft(chair), draft);
-        return page(chair, frame.blank(chair).asForm(opening.text()), Seen.of(standing, working.revision()))
+        return frame.page(chair, frame.blank(chair).asForm(opening.text()), Seen.of(standing, working.revision()))
                 .addObject("opening", opening);
     }
 
@@ -78,13 +78,13 @@ final class OrdersPage {
                 .map(posted::plus)
                 .orElseGet(() -> posted.edited(fields.getOrDefault("edit", "")));
         // The answer takes the place of his form, so it must hold one even if the turn has closed meanwhile.
-        return page(chair, pad, seen).addObject("editing", true);
+        return frame.page(chair, pad, seen).addObject("editing", true);
     }
 
     /** Answers with the faults and the map alone, so that typing is not disturbed. */
     @PostMapping("/check")
     ModelAndView check(Chair chair, Seen seen, @RequestParam Map<String, String> fields) {
-        return commandPost.atOneSitting(() -> frame.page("check", chair, posted(chair, fields), seen));
+        return commandPost.atOneSitting(() -> frame.check(chair, posted(chair, fields), seen));
     }
 
     @PostMapping
@@ -93,7 +93,7 @@ final class OrdersPage {
         Receipt receipt = commandPost.submit(chair, seen.turn(), pad.text(), OptionalInt.of(seen.version()));
         if (receipt instanceof Receipt.Refused refused) {
             // He has now been told, so sending again replaces whatever stands.
-            ModelAndView again = page(chair, pad, Seen.of(commandPost.orders(chair), seen.draft()));
+            ModelAndView again = frame.page(chair, pad, Seen.of(commandPost.orders(chair), seen.draft()));
             again.setStatus(
                     refused.cause() == Receipt.Cause.TOO_LONG ? HttpStatus.CONTENT_TOO_LARGE : HttpStatus.CONFLICT);
             return again.addObject("refused", refused);
@@ -111,7 +111,7 @@ final class OrdersPage {
         String kept = drafts.of(chair).over(standing);
         if (!pad.holds(kept) && !(seen.isOf(standing) && saved(chair, seen, pad.text()))) {
             ModelAndView again =
-                    page(chair, pad, Seen.of(standing, drafts.of(chair).revision()));
+                    frame.page(chair, pad, Seen.of(standing, drafts.of(chair).revision()));
             again.setStatus(HttpStatus.CONFLICT);
             return again.addObject("unrehearsed", true);
         }
@@ -133,7 +133,7 @@ final class OrdersPage {
         SeatOrders standing = commandPost.orders(chair);
         Optional<String> agreed = agreements.writtenInto(pad.text(), chair, petition);
         if (agreed.isEmpty() || !seen.isOf(standing)) {
-            return page(chair, pad, seen).addObject("agreement", "overtaken");
+            return frame.page(chair, pad, seen).addObject("agreement", "overtaken");
         }
         boolean sent = agreements.send(chair, standing, petition);
         Seen now = new Seen(seen.turn(), seen.version() + (sent ? 1 : 0), seen.draft());
@@ -141,7 +141,7 @@ final class OrdersPage {
         if (sent && pad.holds(standing.text())) {
             drafts.discard(chair, seen.draft());
         } else if (!saved(chair, now, agreed.get())) {
-            return page(chair, pad.asForm(agreed.get()), now).addObject("agreement", outcome);
+            return frame.page(chair, pad.asForm(agreed.get()), now).addObject("agreement", outcome);
         }
         flash.addFlashAttribute("agreement", outcome);
         return new ModelAndView("redirect:" + chair.path() + "/orders");
@@ -155,9 +155,5 @@ final class OrdersPage {
 
     private Pad posted(Chair chair, Map<String, String> fields) {
         return frame.blank(chair).posted(fields);
-    }
-
-    private ModelAndView page(Chair chair, Pad pad, Seen seen) {
-        return frame.page("orders", chair, pad, seen);
     }
 }

@@ -1,7 +1,6 @@
 package fieldpost.web.commander;
 
 import fieldpost.game.Chair;
-import fieldpost.game.Progress;
 import fieldpost.game.campaigns.Standings;
 import fieldpost.game.command.CommandPost;
 import fieldpost.game.command.ReturnedOpsheets;
@@ -21,16 +20,20 @@ record SeatFrame(
         Standings standings,
         ReturnedOpsheets returned) {
     ModelAndView page(String template, Chair chair) {
-        Progress progress = commandPost.progress(chair);
-        String game = "/games/" + chair.game();
-        return new ModelAndView("commander/" + template)
-                .addObject("chair", chair)
-                .addObject("progress", progress)
+        return fragment(template, chair)
                 .addObject("deadline", schedules.deadline(chair).orElse(null))
                 .addObject("board", noticeboard.of(chair))
                 .addObject("papers", polls.of(chair))
                 .addObject("returned", returned.to(chair))
-                .addObject("billing", standings.billing(chair.game()).orElse(null))
+                .addObject("billing", standings.billing(chair.game()).orElse(null));
+    }
+
+    /** Without the heading's notices, which cost several queries. */
+    ModelAndView fragment(String template, Chair chair) {
+        String game = "/games/" + chair.game();
+        return new ModelAndView("commander/" + template)
+                .addObject("chair", chair)
+                .addObject("progress", commandPost.progress(chair))
                 .addObject("game", game)
                 .addObject("rules", game + "/rules")
                 .addObject("ground", game + "/ground.svg");

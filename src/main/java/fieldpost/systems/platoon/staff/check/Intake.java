@@ -10,6 +10,7 @@ import fieldpost.orders.Order;
 import fieldpost.orders.Script;
 import fieldpost.orders.Statement;
 import fieldpost.orders.Submission;
+import fieldpost.orders.Vocabulary;
 import fieldpost.rulebook.Finding;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -57,7 +58,7 @@ public final class Intake {
 
     /** Orders of the other side's seats are passed over unread. */
     public void take(List<Submission> orders) {
-        orders.stream().filter(this::isOurs).forEach(this::read);
+        read(orders.stream().filter(this::isOurs).toList());
         papers.forEach(this::checkWriter);
 
         each(Directive.class, new DirectiveCheck(hq, attachments)::take);
@@ -132,9 +133,17 @@ public final class Intake {
                 || hq.side().formationIds().contains(submission.seat());
     }
 
-    private void read(Submission submission) {
+    /** The vocabulary indexes every unit and place, so it is made once, and only if there is something to read. */
+    private void read(List<Submission> orders) {
+        if (!orders.isEmpty()) {
+            Vocabulary vocabulary = hq.vocabulary();
+            orders.forEach(submission -> read(submission, vocabulary));
+        }
+    }
+
+    private void read(Submission submission, Vocabulary vocabulary) {
         Script script =
-                OrderSyntax.GRAMMAR.read(submission, hq.vocabulary(), hq.rules().allowsStatementsOf());
+                OrderSyntax.GRAMMAR.read(submission, vocabulary, hq.rules().allowsStatementsOf());
         submissions.put(submission.seat(), submission);
         scripts.add(script);
         findings.addAll(script.findings());
