@@ -71,11 +71,9 @@ public record CommonClerk(Grammar grammar, Function<String, SideView> views) imp
 
     @Override
     public Optional<Proposal> returning(ReturnedOpsheet back) {
-        // In a ruling, as in all order text, the rest of a line after "#" is not read.
-        return Optional.of(new Proposal(
-                "Return",
-                CommonRulings.RETURN,
-                List.of(back.seat(), back.opsheet(), back.comment().replace('#', '№'))));
+
+        return Optional.of(
+                new Proposal("Return", CommonRulings.RETURN, List.of(back.seat(), back.opsheet(), back.comment())));
     }
 
     @Override

@@ -149,7 +149,7 @@ public record Syntax(
                 line.add(slot.lead());
             }
             if (!value.isEmpty()) {
-                line.add(value);
+                line.add(slot.kind() == Slot.Kind.TEXT ? FreeText.written(value) : value);
             }
         }
         return line.toString();

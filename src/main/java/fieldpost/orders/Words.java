@@ -27,6 +27,7 @@ final class Words {
     /** Words up to a position that name a term; or with none, a hex, rectangle or place. */
     private record Mention(int end, @Nullable Term term) {}
 
+    private final Line typed;
     private final String line;
     private final List<Word> words = new ArrayList<>();
     /** How many hexes each word that names ground stands for. By position, since a word may be read twice. */
@@ -37,7 +38,11 @@ final class Words {
 
     private int at;
 
+    /** The first word of the free text, once that is taken. */
+    private int freeFrom = -1;
+
     Words(Line line) {
+        this.typed = line;
         this.line = SPACED_DASH.matcher(line.plain()).replaceAll("-");
         for (Matcher found = WORD.matcher(this.line); found.find(); ) {
             String text =
@@ -54,6 +59,7 @@ final class Words {
 
     void rewind(int position) {
         at = position;
+        freeFrom = -1;
         mentions.tailMap(position).clear();
     }
 
@@ -86,9 +92,9 @@ final class Words {
     Optional<Integer> takeWhole(int least, int most) {
         boolean hasComma = at + 1 < words.size()
                 && line.substring(words.get(at).end(), words.get(at + 1).end()).matches(",00?%?");
-        String typed = hasComma ? peek() + "," + words.get(at + 1).text() : peek();
+        String figures = hasComma ? peek() + "," + words.get(at + 1).text() : peek();
         Optional<Integer> number =
-                Spelling.whole(typed.replaceFirst("%$", "")).filter(whole -> whole >= least && whole <= most);
+                Spelling.whole(figures.replaceFirst("%$", "")).filter(whole -> whole >= least && whole <= most);
         if (number.isPresent()) {
             at += hasComma ? 2 : 1;
             at += peek().equals("%") ? 1 : 0;
@@ -148,13 +154,16 @@ final class Words {
 
     /** Takes the rest of the line as it was typed. */
     String rest() {
-        String rest = atEnd() ? "" : line.substring(words.get(at).start());
+        freeFrom = at;
         at = words.size();
-        return rest;
+        return since(freeFrom);
     }
 
     /** What has been read since a position, as typed. */
     String since(int position) {
+        if (position == freeFrom && position < at) {
+            return FreeText.after(line.substring(0, words.get(position).start()), typed);
+        }
         return position == at
                 ? ""
                 : line.substring(words.get(position).start(), words.get(at - 1).end());

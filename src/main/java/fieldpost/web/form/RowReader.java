@@ -44,7 +44,12 @@ final class RowReader {
             if (statement == null) {
                 keep(line, parent, allowed);
             } else if (parent != Row.TOP || offered.contains(statement.syntax())) {
-                rows.add(Row.of(line.number(), parent, statement.syntax(), statement.values()::typed, comment(line)));
+                rows.add(Row.of(
+                        line.number(),
+                        parent,
+                        statement.syntax(),
+                        statement.values()::typed,
+                        comment(line, statement)));
                 readBlock(statement);
             } else {
                 keep(line, parent, List.of());
@@ -119,8 +124,21 @@ final class RowReader {
         return line.text().split("#", 2)[0].strip();
     }
 
+    /** A "#" in the statement's free text begins none. */
+    private static String comment(Line line, Statement statement) {
+        long inText = statement.syntax().slots().stream()
+                .flatMapToInt(slot -> statement.values().typed(slot).chars())
+                .filter(sign -> sign == '#')
+                .count();
+        return comment(line, (int) inText);
+    }
+
     private static String comment(Line line) {
-        String[] parts = line.text().split("#", 2);
-        return parts.length < 2 ? "" : parts[1].strip();
+        return comment(line, 0);
+    }
+
+    private static String comment(Line line, int signsBefore) {
+        String[] parts = line.text().split("#", signsBefore + 2);
+        return parts.length < signsBefore + 2 ? "" : parts[signsBefore + 1].strip();
     }
 }

@@ -21,6 +21,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the referee does about opsheets, notes and contacts, on the platoon system. */
 class DocketTest {
@@ -79,6 +81,40 @@ class DocketTest {
                 .doesNotContain("ford");
         game.resolve();
         assertThat(opsheets()).doesNotContain("wide");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"See rule #3 — “wade” 1 - 2 hexes, «slowly».", "#3 and # 4, not \\#5 #"})
+    void aCommentAndAParagraphArriveAsTheyWereTyped(String words) {
+        String anna = game.invite("first");
+        game.start().order("first", SOUND);
+
+        desk().fill("comment", words).press("Return this opsheet");
+        desk().follow("Answer in the report")
+                .fill("r1.1", words)
+                .fill("reason", "Asked.")
+                .press("So rule");
+
+        assertThat(server.lastMailTo(anna).plain().replaceAll("\\s+", " ")).contains(words);
+        assertThat(referee.open(game.path("/seats/first")).select(".returned").text())
+                .contains(words);
+        game.resolve();
+        assertThat(report(1).events()).anyMatch(told -> told.text().endsWith(words));
+    }
+
+    @Test
+    void aNoteKeepsItsWordsAndItsCommentThroughTheForm() {
+        String line = "note Is bridge #2 — the “old” one — sound? # ask again";
+        game.start().order("first", SOUND.replaceFirst("note .*", line));
+
+        referee.open(game.path("/seats/first/orders")).press("Send");
+
+        assertThat(server.bean(CommandPost.class).orders(game.chair("first"), 1))
+                .satisfies(sent -> assertThat(sent.version()).isEqualTo(2))
+                .satisfies(sent -> assertThat(sent.text()).contains(line + "\n"));
+        assertThat(desk().select(".in-tray .matters").text())
+                .contains("Is bridge #2 — the “old” one — sound?")
+                .doesNotContain("ask again");
     }
 
     @Test

@@ -125,9 +125,8 @@ public final class PlatoonClerk implements Clerk {
 
     @Override
     public Optional<Proposal> returning(ReturnedOpsheet back) {
-        // In a ruling, as in all order text, the rest of a line after "#" is not read.
-        String comment = back.comment().replace('#', '№');
-        return Optional.of(propose("Return", "return", back.seat(), back.opsheet(), comment));
+
+        return Optional.of(propose("Return", "return", back.seat(), back.opsheet(), back.comment()));
     }
 
     @Override
