@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -41,22 +42,68 @@ class CampaignRepository {
     }
 
     UUID add(CampaignFile file, Seed seed, UUID firstGame, Function<String, Optional<Backdrops.Picture>> pictures) {
-        UUID id = UUID.randomUUID();
-        sql.sql("insert into campaign (id, title, plan, seed, latest) values (?, ?, ?::jsonb, ?, ?)")
-                .params(id, file.campaign().title(), Saves.write(file.campaign()), seed.hex(), firstGame)
-                .update();
+        UUID id = insert(file.campaign(), seed, firstGame);
         int number = 0;
         for (CampaignFile.Source source : file.scenarios()) {
-            Optional<Backdrops.Picture> picture = pictures.apply(source.name());
-            sql.sql("""
-                    insert into campaign_battle (campaign_id, number, scenario, jpeg, opacity)
-                    values (?, ?, ?, ?, ?)""")
-                    .params(id, ++number, source.text())
-                    .param(picture.map(Backdrops.Picture::jpeg).orElse(null))
-                    .param(picture.map(Backdrops.Picture::opacity).orElse(null))
-                    .update();
+            insertBattle(id, ++number, source.text(), pictures.apply(source.name()));
         }
         return id;
+    }
+
+    void add(WholeCampaign whole, UUID latest) {
+        Chronicle chronicle = whole.chronicle();
+        UUID id = insert(chronicle.campaign(), whole.seed(), latest);
+        for (int number = 1; number <= whole.scenarios().size(); number++) {
+            insertBattle(
+                    id,
+                    number,
+                    whole.scenarios().get(number - 1),
+                    Optional.ofNullable(whole.pictures().get(number)));
+        }
+        for (int number = 1; number <= chronicle.battle(); number++) {
+            sql.sql("update campaign_battle set game_id = ?, chapter = ?::jsonb where campaign_id = ? and number = ?")
+                    .param(whole.games().get(number))
+                    .params(Saves.write(chronicle.chapters().get(number - 1)), id, number)
+                    .update();
+        }
+        whole.reserve().forEach((side, addresses) -> keepInReserve(id, side, addresses));
+    }
+
+    private UUID insert(Campaign campaign, Seed seed, UUID latest) {
+        UUID id = UUID.randomUUID();
+        sql.sql("insert into campaign (id, title, plan, seed, latest) values (?, ?, ?::jsonb, ?, ?)")
+                .params(id, campaign.title(), Saves.write(campaign), seed.hex(), latest)
+                .update();
+        return id;
+    }
+
+    private void insertBattle(UUID id, int number, String scenario, Optional<Backdrops.Picture> picture) {
+        sql.sql("insert into campaign_battle (campaign_id, number, scenario, jpeg, opacity) values (?, ?, ?, ?, ?)")
+                .params(id, number, scenario)
+                .param(picture.map(Backdrops.Picture::jpeg).orElse(null))
+                .param(picture.map(Backdrops.Picture::opacity).orElse(null))
+                .update();
+    }
+
+    WholeCampaign whole(Stored stored) {
+        Campaign campaign = stored.chronicle().campaign();
+        Map<Integer, Backdrops.Picture> pictures = new HashMap<>();
+        sql.sql(
+                        "select number, jpeg, opacity from campaign_battle where campaign_id = ? and chapter is null and jpeg is not null")
+                .param(stored.id())
+                .query(row -> {
+                    pictures.put(row.getInt(1), new Backdrops.Picture(row.getBytes(2), row.getInt(3)));
+                });
+        return new WholeCampaign(
+                stored.chronicle(),
+                stored.seed(),
+                IntStream.rangeClosed(1, campaign.fixtures().size())
+                        .mapToObj(battle -> scenario(stored.id(), battle))
+                        .toList(),
+                pictures,
+                stored.games(),
+                campaign.sides().stream()
+                        .collect(Collectors.toMap(Campaign.Side::id, side -> reserve(stored.id(), side.id()))));
     }
 
     /** Records the chronicle's present battle as played in this game, and gives the game its backdrop. */
@@ -152,6 +199,6 @@ class CampaignRepository {
                 .update();
         addresses.forEach(address -> sql.sql("""
                 insert into campaign_reserve (campaign_id, account_id, side)
-                select ?, id, ? from account where email = ?""").params(id, side, address).update());
+                select ?, id, ? from account where email = ? on conflict do nothing""").params(id, side, address).update());
     }
 }

@@ -1,5 +1,6 @@
 package fieldpost.game.campaigns;
 
+import fieldpost.account.Account;
 import fieldpost.campaign.Campaign;
 import fieldpost.campaign.Reseating;
 import fieldpost.engine.RuleSystems;
@@ -93,9 +94,12 @@ class Succession {
         Campaign campaign = stored.chronicle().campaign();
         int battle = stored.chronicle().battle();
         Map<String, String> holders = new HashMap<>();
+        // The players of an imported battle that was over need not have been confirmed.
         last.seats()
                 .forEach(tenure -> tenure.player()
-                        .ifPresent(player -> holders.put(tenure.seat().id(), player.email())));
+                        .map(Account::email)
+                        .or(tenure::awaited)
+                        .ifPresent(player -> holders.put(tenure.seat().id(), player)));
         Map<String, String> seated = new LinkedHashMap<>();
         List<String> unseated = new ArrayList<>();
         for (Campaign.Side side : campaign.sides()) {

@@ -2,6 +2,7 @@ package fieldpost.web.api;
 
 import fieldpost.account.Visitor;
 import fieldpost.game.Desk;
+import fieldpost.game.archives.CampaignArchiveService;
 import fieldpost.game.archives.Exports;
 import fieldpost.game.archives.Imports;
 import fieldpost.game.seats.Seating;
@@ -31,13 +32,13 @@ final class ArchivesApi {
     private static final String ZIP = "application/zip";
 
     private final Exports exports;
-    private final Imports imports;
+    private final CampaignArchiveService archives;
     private final Seating seating;
     private final Overview overview;
 
-    ArchivesApi(Exports exports, Imports imports, Seating seating, Overview overview) {
+    ArchivesApi(Exports exports, CampaignArchiveService archives, Seating seating, Overview overview) {
         this.exports = exports;
-        this.imports = imports;
+        this.archives = archives;
         this.seating = seating;
         this.overview = overview;
     }
@@ -51,16 +52,26 @@ final class ArchivesApi {
         return Download.ofArchive(overview.progress(desk), exports.archive(desk));
     }
 
+    @GetMapping("/{id}/campaign/export")
+    @Operation(summary = "The game's whole campaign as a zip, with the archives of all its games")
+    @ApiResponse(
+            responseCode = "200",
+            content = @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary")))
+    ResponseEntity<byte[]> exportCampaign(Desk desk) {
+        return Download.of("campaign", "zip", ZIP, archives.archive(desk));
+    }
+
     @PostMapping(
             path = "/import",
             consumes = {ZIP, "application/x-zip-compressed", MediaType.APPLICATION_OCTET_STREAM_VALUE},
             produces = MediaType.APPLICATION_JSON_VALUE)
     @ResponseStatus(HttpStatus.CREATED)
-    @Operation(summary = "Make a new game of an export, with its deadlines paused and its seats unconfirmed")
+    @Operation(
+            summary = "Make a new game or campaign of an export, with its deadlines paused and its seats unconfirmed")
     @RawBody(ZIP)
     ResponseEntity<GamesApi.NewGame> importGame(@AuthenticationPrincipal Visitor visitor, InputStream body)
             throws IOException {
-        return GamesApi.NewGame.at(imports.restore(visitor, Body.bytes(body, Imports.LONGEST, Imports.IF_LONGER)));
+        return GamesApi.NewGame.at(archives.restore(visitor, Body.bytes(body, Imports.LONGEST, Imports.IF_LONGER)));
     }
 
     @PostMapping("/{id}/confirm")

@@ -3,8 +3,8 @@ package fieldpost.web.referee;
 import fieldpost.account.Visitor;
 import fieldpost.game.Desk;
 import fieldpost.game.Refusal;
+import fieldpost.game.archives.CampaignArchiveService;
 import fieldpost.game.archives.Exports;
-import fieldpost.game.archives.Imports;
 import fieldpost.game.seats.Seating;
 import fieldpost.game.turns.Overview;
 import fieldpost.web.Download;
@@ -25,12 +25,13 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 @Controller
 final class ArchivePages {
     private final Exports exports;
-    private final Imports imports;
+    private final CampaignArchiveService imports;
     private final Seating seating;
     private final Overview overview;
     private final NewGamePages newGame;
 
-    ArchivePages(Exports exports, Imports imports, Seating seating, Overview overview, NewGamePages newGame) {
+    ArchivePages(
+            Exports exports, CampaignArchiveService imports, Seating seating, Overview overview, NewGamePages newGame) {
         this.exports = exports;
         this.imports = imports;
         this.seating = seating;

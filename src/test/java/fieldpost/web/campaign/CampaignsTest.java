@@ -1,16 +1,20 @@
 package fieldpost.web.campaign;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.account.Account;
 import fieldpost.account.Accounts;
 import fieldpost.account.EmailAddress;
 import fieldpost.account.Visitor;
+import fieldpost.format.Zip;
 import fieldpost.game.Admission;
 import fieldpost.game.Chair;
 import fieldpost.game.Desk;
 import fieldpost.game.Games;
 import fieldpost.game.Phase;
+import fieldpost.game.archives.CampaignArchiveService;
 import fieldpost.game.archives.Imports;
 import fieldpost.game.campaigns.Campaigns;
 import fieldpost.game.campaigns.Standings;
@@ -24,14 +28,19 @@ import fieldpost.game.turns.Rulings;
 import fieldpost.game.turns.Turns;
 import fieldpost.library.Library;
 import fieldpost.testing.Person;
+import fieldpost.testing.Program;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.WebPage;
 import fieldpost.tiny.Patrols;
+import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BiFunction;
+import org.assertj.core.api.AbstractThrowableAssert;
 import org.junit.jupiter.api.Test;
 
 class CampaignsTest {
@@ -128,6 +137,98 @@ class CampaignsTest {
         server.bean(Departures.class).deleteAccount(account(ann), "");
         server.bean(Departures.class).deleteAccount(account(heir), "");
         assertThat(server.bean(Standings.class).billing(second.game())).isEmpty();
+    }
+
+    @Test
+    void anExportedCampaignIsImportedWholeAndGoesOnWithItsPlayers() throws IOException {
+        Desk first = begin();
+        fight(first);
+        Desk second = next(first);
+        fight(second);
+        String waiting = TestServer.address("waiting");
+        server.sql()
+                .sql("insert into campaign_reserve select id, ?, 'town' from campaign where latest = ?")
+                .params(account(waiting).id(), second.game())
+                .update();
+        server.sql().sql("""
+                        update campaign_battle set jpeg = 'a picture', opacity = 40
+                        where number = 3 and campaign_id = (select id from campaign where latest = ?)""").param(second.game()).update();
+        WebPage board = referee.open(first.path() + "/campaign");
+        byte[] archive = board.follow("Export the campaign").bytes();
+        String heirsAddress = server.appointReferee();
+        Person heir = server.signIn(heirsAddress);
+        int mailed = server.mailTo(ann).size();
+
+        WebPage desk = heir.open("/games/new").attach("archive", archive).press("Import the game");
+
+        Desk copy = deskAt(server, heirsAddress, desk.path());
+        assertThat(server.mailTo(ann)).hasSize(mailed);
+        Standings.View view = server.bean(Standings.class).of(copy);
+        assertThat(view)
+                .usingRecursiveComparison()
+                .ignoringFields("games")
+                .isEqualTo(server.bean(Standings.class).of(second));
+        assertThat(heir.open(copy.path() + "/campaign").text()).contains("are ill", "Start battle 3");
+        String report = "/api/games/%s/turns/1/reports/town";
+        assertThat(Program.of(heirsAddress)
+                        .get(report.formatted(view.games().get(1)))
+                        .body())
+                .contains("\"turn\"")
+                .isEqualTo(Program.of(refereesAddress)
+                        .get(report.formatted(first.game()))
+                        .body());
+
+        Desk third = deskAt(
+                server,
+                heirsAddress,
+                heir.post(copy.path() + "/campaign/next", Map.of()).path());
+        assertThat(server.bean(Overview.class).seats(third))
+                .extracting(Overview.SeatState::player)
+                .containsExactly(waiting, ann, null, bob);
+        assertThat(server.sql()
+                        .sql("select convert_from(jpeg, 'UTF8') || opacity from backdrop where game_id = ?")
+                        .param(third.game())
+                        .query(String.class)
+                        .single())
+                .isEqualTo("a picture40");
+        fight(third);
+        assertThat(heir.open(third.path() + "/campaign").text()).contains("The campaign is drawn");
+    }
+
+    @Test
+    void aDamagedCampaignIsNamedAndLeavesNoGameBehind() throws IOException {
+        Desk first = begin();
+        fight(first);
+        Map<String, byte[]> files = new HashMap<>();
+        byte[] archive = referee.open(next(first).path() + "/campaign/export").bytes();
+        Zip.read(archive, 99, 9_999_999, (path, content) -> files.put(path, content.readAllBytes()));
+        String manifest = "fieldpost-campaign.json";
+        String json = new String(files.get(manifest), UTF_8);
+        Visitor heir = Visitor.of(account(server.appointReferee()));
+        BiFunction<String, byte[], AbstractThrowableAssert<?, ?>> with = (name, content) -> {
+            Map<String, byte[]> changed = new HashMap<>(files);
+            changed.compute(name, (same, old) -> content);
+            return assertThatThrownBy(
+                    () -> server.bean(CampaignArchiveService.class).restore(heir, Zip.of(changed)));
+        };
+
+        with.apply("battle-3.yaml", null).hasMessageContaining("battle-3.yaml is missing");
+        with.apply("battle-3.yaml", "format: 1".getBytes(UTF_8)).hasMessageContaining("cannot be played here");
+        with.apply("battle-2.zip", new byte[0]).hasMessageStartingWith("battle-2.zip: ");
+        with.apply("battle-2.zip", files.get("battle-1.zip")).hasMessageContaining("battle 2 disagree");
+        with.apply(manifest, "{}".getBytes(UTF_8)).hasMessageContaining(manifest + " cannot be read");
+        with.apply(manifest, json.replaceFirst("\"format\":1", "\"format\":9").getBytes(UTF_8))
+                .hasMessageContaining("Upgrade the server");
+        with.apply(
+                        manifest,
+                        json.replace("\"town\":[]", "\"town\":[\"nobody\"]").getBytes(UTF_8))
+                .hasMessageContaining("not an e-mail address");
+        assertThat(server.bean(Admission.class).gamesOf(heir)).isEmpty();
+
+        Map<String, byte[]> inFolder = new HashMap<>();
+        files.forEach((name, content) -> inFolder.put("Dark Nights/" + name, content));
+        server.bean(CampaignArchiveService.class).restore(heir, Zip.of(inFolder));
+        assertThat(server.bean(Admission.class).gamesOf(heir)).hasSize(2);
     }
 
     @Test
