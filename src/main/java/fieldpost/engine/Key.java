@@ -25,6 +25,8 @@ public record Key(
         AREA,
         /** A name that stands under {@code unit-types}. */
         UNIT_TYPE,
+        /** The id of one of the side's units. */
+        UNIT,
         LIST,
         /** Items, each under a name of the author's choosing. */
         NAMED,

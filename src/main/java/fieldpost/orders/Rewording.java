@@ -15,12 +15,11 @@ public record Rewording(Grammar grammar, Vocabulary vocabulary) {
         return statement(line).map(words -> reworded(line, words, null, change));
     }
 
-    /** The line with a new id for one of the vocabulary's terms. Where it goes by its name, that stays. */
-    public String ofId(Line line, Term term, String id) {
+    /** The line with each mention of one of the vocabulary's terms changed, be it by id or by name. */
+    public String ofTerm(Line line, Term term, UnaryOperator<String> change) {
         return statement(line)
                 .or(() -> heading(line))
-                .map(words -> reworded(
-                        line, words, term, typed -> Names.key(typed).equals(Names.key(term.id())) ? id : typed))
+                .map(words -> reworded(line, words, term, change))
                 .orElse(line.text());
     }
 

@@ -95,7 +95,7 @@ final class CellReader {
         requireValue(cell);
         String text = switch (key.kind()) {
             case TEXT, AREA, LIST, NAMED, BY_TURN, COMPANY_NAMES, FREE -> cell.text();
-            case ID -> id(cell);
+            case ID, UNIT -> id(cell);
             case NUMBER -> number(cell);
             case FLAG ->
                 Spelling.flag(cell.text())

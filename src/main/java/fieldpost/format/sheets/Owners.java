@@ -8,6 +8,7 @@ import fieldpost.orders.Names;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -99,6 +100,7 @@ final class Owners {
                     .flatMap(address -> address.side().stream())
                     .toList());
             all(revision.manuscript(), Level.SIDE).forEach(side -> dropPlaceholders(side, addresses));
+            all(revision.manuscript(), Level.SIDE).forEach(side -> renameFormations(side, addresses));
         }
         Map<Owner, List<SheetRow>> sorted = new LinkedHashMap<>();
         for (Address address : addresses) {
@@ -230,11 +232,7 @@ final class Owners {
     /** A blank scenario's empty formations would be seats with nothing to command beside the sheet's own. */
     private void dropPlaceholders(Owner side, List<Address> addresses) {
         List<Owner> formations = within(revision.manuscript(), side, "formations");
-        List<Address> own = addresses.stream()
-                .filter(address -> address.side()
-                        .filter(cell -> !named(List.of(side), cell).isEmpty())
-                        .isPresent())
-                .toList();
+        List<Address> own = of(side, addresses);
         boolean bare = formations.stream()
                 .flatMap(formation -> revision.manuscript().under(formation.trail()).stream())
                 .allMatch(member -> member.children().isEmpty()
@@ -248,6 +246,51 @@ final class Owners {
             formations.forEach(formation -> revision.tell(
                     Change.Kind.REMOVED, "Formations", formation.name(), "of " + side.name() + ", which has no units"));
             revision.edit(old -> old.without(side.trail().then("formations")));
+        }
+    }
+
+    private static List<Address> of(Owner side, List<Address> addresses) {
+        return addresses.stream()
+                .filter(address -> address.side()
+                        .filter(cell -> !named(List.of(side), cell).isEmpty())
+                        .isPresent())
+                .toList();
+    }
+
+    /** A new formation with just the units of one that the sheet does not name is that one, under another name. */
+    private void renameFormations(Owner side, List<Address> addresses) {
+        List<Owner> formations = within(revision.manuscript(), side, "formations");
+        List<Owner> unnamed = new ArrayList<>(formations);
+        Map<String, Cell> cells = new LinkedHashMap<>();
+        Map<String, Set<String>> units = new HashMap<>();
+        for (Address address : of(side, addresses)) {
+            address.formation().ifPresent(cell -> {
+                unnamed.removeAll(named(formations, cell));
+                if (named(formations, cell).isEmpty()) {
+                    cells.putIfAbsent(Names.key(cell.text()), cell);
+                    address.row()
+                            .header()
+                            .register()
+                            .identity()
+                            .forEach(id -> units.computeIfAbsent(Names.key(cell.text()), none -> new HashSet<>())
+                                    .add(key(address.row().filled(id))));
+                }
+            });
+        }
+        for (Owner old : unnamed) {
+            Set<String> own = revision.manuscript().under(old.trail().then("units")).stream()
+                    .map(unit -> Names.key(Entries.text(unit, "id")))
+                    .collect(Collectors.toSet());
+            cells.forEach((key, cell) -> {
+                if (units.remove(key, own)) {
+                    String id = freeId(cell, side.side());
+                    revision.tell(Change.Kind.CHANGED, "Formations", old.name(), "becomes " + cell.text());
+                    revision.edit(file -> file.with(old.trail().then("id"), id));
+                    if (!id.equals(cell.text())) {
+                        revision.edit(file -> file.with(old.trail().then("name"), cell.text()));
+                    }
+                }
+            });
         }
     }
 

@@ -4,6 +4,7 @@ import fieldpost.engine.Entry;
 import fieldpost.engine.RuleSystem;
 import fieldpost.format.Manuscript;
 import fieldpost.format.ScenarioFile;
+import fieldpost.format.renaming.Renaming;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -68,6 +69,15 @@ final class Revision {
             refuse(fault);
             return false;
         }
+    }
+
+    /** Call it once all sheets are read. */
+    void followRenames() {
+        manuscript = new Renaming(
+                        before,
+                        system,
+                        (was, is) -> note(was + " is taken to be " + is + " now, and what named it follows."))
+                .follow(manuscript);
     }
 
     Preview preview() {

@@ -164,6 +164,7 @@ public final class Spreadsheets {
             registers.stream()
                     .filter(rows::containsKey)
                     .forEach(register -> register.read(rows.getOrDefault(register, List.of()), revision));
+            revision.followRenames();
         }
     }
 }

@@ -44,7 +44,7 @@ record Blank(Trail trail, Key key, Input input, String value, String usual) {
 
         static Input of(Key.Kind kind) {
             return switch (kind) {
-                case ID -> ID;
+                case ID, UNIT -> ID;
                 case TEXT -> LINE;
                 case NUMBER -> NUMBER;
                 case FLAG -> FLAG;

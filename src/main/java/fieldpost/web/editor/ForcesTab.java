@@ -1,8 +1,11 @@
 package fieldpost.web.editor;
 
 import fieldpost.engine.Key;
+import fieldpost.engine.ScenarioFault;
 import fieldpost.format.Manuscript;
 import fieldpost.format.Trail;
+import fieldpost.format.renaming.Renaming;
+import fieldpost.game.Refusal;
 import fieldpost.render.Picture;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -181,14 +184,19 @@ final class ForcesTab implements FieldTab {
             case "remove-formation" ->
                 new Edit.Outcome(blanks.manuscript().without(formation(edit)), pick.upTo(Forces.SIDE));
             default -> {
-                Manuscript edited = change.tidied(
-                        new StockPlans(forces, blanks.system().orders())
-                                .following(edit.at(), edit.on(blanks).manuscript()),
-                        pick.upTo(Forces.FORMATION));
+                Manuscript edited = change.tidied(followed(edit.on(blanks).manuscript()), pick.upTo(Forces.FORMATION));
                 yield new Edit.Outcome(
                         edited, edit.field("clicked").isEmpty() ? pick : next(new Forces(edited, forces.keys())));
             }
         };
+    }
+
+    private Manuscript followed(Manuscript edited) {
+        try {
+            return new Renaming(blanks.manuscript(), blanks.system(), (was, is) -> {}).follow(edited);
+        } catch (ScenarioFault fault) {
+            throw Refusal.faulty(fault.reason());
+        }
     }
 
     /** Once a unit has its first hex, the next that lacks one is picked, so that a click places each. */

@@ -2,6 +2,8 @@ package fieldpost.web.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldpost.Fieldpost;
+import fieldpost.format.ScenarioFile;
 import fieldpost.format.TextFile;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestServer;
@@ -116,6 +118,19 @@ class FieldPagesTest {
                         "opsheet hold attack",
                         "units a1",
                         "end");
+    }
+
+    @Test
+    void aBatteryKeepsItsOrdersUnderANewId() {
+        open(
+                ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS)
+                        .orElseThrow()
+                        .replace("artillery prep 1205 he from 1 for 3", "dedicate battery-1 first"),
+                "forces?pick=sides/0");
+
+        set("sides/0/batteries/0/id", "thunder");
+
+        assertThat(file()).contains("dedicate thunder first").doesNotContain("battery-1");
     }
 
     @Test

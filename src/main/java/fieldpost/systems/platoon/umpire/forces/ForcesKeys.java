@@ -29,7 +29,7 @@ public final class ForcesKeys {
             Key.of("id", "Id", Key.Kind.ID).needed(),
             Key.of("battalion", "Battalion", Key.Kind.ID).hinted("Its artillery battalion"),
             Key.of("calibre", "Calibre", Key.Kind.NUMBER).hinted("In millimetres; 105 if left out"),
-            Key.of("observer", "Observer", Key.Kind.ID).hinted("The id of its observer unit"),
+            Key.of("observer", "Observer", Key.Kind.UNIT).hinted("The id of its observer unit"),
             Key.of("he", "HE", Key.Kind.NUMBER).hinted("Missions of high explosive"),
             Key.of("smoke", "Smoke", Key.Kind.NUMBER).hinted("Missions of smoke"),
             Key.of("guns", "Guns", Key.Kind.NUMBER).hinted("How many; a single gun fires no planned barrage"),

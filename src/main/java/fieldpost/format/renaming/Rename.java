@@ -1,0 +1,63 @@
+package fieldpost.format.renaming;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+import fieldpost.orders.Term;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+
+/** One member of a side, before an edit and after it. */
+record Rename(Member was, Member is) {
+    /** A spreadsheet does not say which row was which, so these are tried in turn on those that are left. */
+    private static final List<BiPredicate<Member, Member>> LIKENESSES = List.of(
+            (was, is) -> was.term().equals(is.term()) && was.traits().equals(is.traits()),
+            (was, is) -> was.key().equals(is.key()),
+            (was, is) -> was.nameKey().equals(is.nameKey()),
+            (was, is) -> was.traits().equals(is.traits()),
+            // The sheet may have left columns out.
+            (was, is) -> is.traits().size() > 1 && was.traits().containsAll(is.traits()));
+
+    /** Every member that is still there, whether or not it has changed. */
+    static List<Rename> between(List<Member> before, List<Member> after) {
+        List<Rename> pairs = new ArrayList<>();
+        Set<Member> old = new LinkedHashSet<>(before);
+        Set<Member> fresh = new LinkedHashSet<>(after);
+        for (BiPredicate<Member, Member> alike : LIKENESSES) {
+            for (Member was : List.copyOf(old)) {
+                fresh.stream()
+                        .filter(is -> is.sort() == was.sort() && is.sort() != Term.Sort.COMPANY && alike.test(was, is))
+                        .findFirst()
+                        .ifPresent(is -> {
+                            pairs.add(new Rename(was, is));
+                            old.remove(was);
+                            fresh.remove(is);
+                        });
+            }
+        }
+        Map<String, List<Rename>> byCompany = pairs.stream().collect(groupingBy(pair -> pair.was.company()));
+        for (Member was : old) {
+            if (was.sort() == Term.Sort.COMPANY) {
+                Set<String> joined = byCompany.getOrDefault(was.id(), List.of()).stream()
+                        .map(unit -> unit.is.company())
+                        .collect(toSet());
+                // A company is where its units are.
+                fresh.stream()
+                        .filter(is -> is.sort() == Term.Sort.COMPANY)
+                        .filter(is ->
+                                joined.contains(was.id()) ? is.id().equals(was.id()) : joined.equals(Set.of(is.id())))
+                        .findFirst()
+                        .ifPresent(is -> pairs.add(new Rename(was, is)));
+            }
+        }
+        return pairs;
+    }
+
+    boolean changesId() {
+        return !was.key().equals(is.key());
+    }
+}
