@@ -77,6 +77,8 @@ class Fieldpost:
             "SERVER_PORT": str(self.port),
             "FIELDPOST_DATA_DIR": str(folder / "data"),
             "FIELDPOST_ADMIN_TOKEN": TOKEN,
+            # Every player signs in from this machine.
+            "FIELDPOST_SIGN_IN_PER_ADDRESS": "100000",
         }
         if mail:
             self.settings |= {"SPRING_MAIL_HOST": "127.0.0.1", "SPRING_MAIL_PORT": str(mail.server_address[1])}

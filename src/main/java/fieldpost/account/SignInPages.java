@@ -30,14 +30,20 @@ import org.springframework.web.servlet.ModelAndView;
 final class SignInPages {
     private final SecurityContextRepository sessions = new HttpSessionSecurityContextRepository();
     private final Links links;
+    private final SignInLimit limit;
     private final Outbox outbox;
     private final Clock clock;
     private final Duration answerTime;
 
     SignInPages(
-            Links links, Outbox outbox, Clock clock, @Value("${fieldpost.sign-in-answer:300ms}") Duration answerTime) {
+            Links links,
+            SignInLimit limit,
+            Outbox outbox,
+            Clock clock,
+            @Value("${fieldpost.sign-in-answer:300ms}") Duration answerTime) {
         this.answerTime = answerTime;
         this.links = links;
+        this.limit = limit;
         this.outbox = outbox;
         this.clock = clock;
     }
@@ -53,13 +59,17 @@ final class SignInPages {
     }
 
     @PostMapping
-    ModelAndView send(@RequestParam String email, @RequestParam(defaultValue = "/") String next) {
+    ModelAndView send(
+            @RequestParam String email, @RequestParam(defaultValue = "/") String next, HttpServletRequest request) {
         Optional<EmailAddress> address = EmailAddress.parse(email);
         if (address.isEmpty()) {
             return new ModelAndView("account/sign-in", HttpStatus.BAD_REQUEST)
                     .addObject("next", next)
                     .addObject("email", email)
                     .addObject("problem", EmailAddress.complaint(email));
+        }
+        if (!limit.admits(request)) {
+            return tooMany(next).addObject("email", email);
         }
         // Writing a letter takes time, which would tell who has an account if the answer came as soon as it could.
         var earliest = new CompletableFuture<>().completeOnTimeout(true, answerTime.toMillis(), TimeUnit.MILLISECONDS);
@@ -103,11 +113,22 @@ final class SignInPages {
     }
 
     @PostMapping("/{token}/renew")
-    ModelAndView renew(@PathVariable String token) {
+    ModelAndView renew(@PathVariable String token, HttpServletRequest request) {
+        if (!limit.admits(request)) {
+            return tooMany("/");
+        }
         links.renew(new Token(token));
         boolean invitation =
                 links.find(new Token(token)).flatMap(Link::invitation).isPresent();
         return new ModelAndView("account/sent").addObject("invitation", invitation);
+    }
+
+    private static ModelAndView tooMany(String next) {
+        return new ModelAndView("account/sign-in", HttpStatus.TOO_MANY_REQUESTS)
+                .addObject("next", next)
+                .addObject(
+                        "problem",
+                        "Too many links have been asked for from your network, so none was sent. Try again in a quarter of an hour. A link that you already have still works.");
     }
 
     private static String onThisSite(String path) {

@@ -82,6 +82,8 @@ public final class TestServer {
                 "--spring.mail.port=" + mailPort,
                 "--spring.mail.properties[mail.smtp.socketFactory.class]=" + PromptSockets.class.getName(),
                 "--fieldpost.sign-in-answer=0ms",
+                // All tests come from one address.
+                "--fieldpost.sign-in.per-address=100000",
                 "--fieldpost.reply-address=" + REPLY_ADDRESS,
                 "--fieldpost.imap.host=" + imapHost,
                 "--fieldpost.imap.port=" + IMAP_PORT,
