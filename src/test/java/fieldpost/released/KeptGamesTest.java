@@ -4,10 +4,12 @@ import static fieldpost.released.Release.MESSAGE;
 import static fieldpost.released.Release.ORDERS;
 import static fieldpost.released.Release.RULING;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import fieldpost.account.Accounts;
 import fieldpost.account.EmailAddress;
 import fieldpost.account.Visitor;
+import fieldpost.database.EmbeddedDatabase;
 import fieldpost.database.Operator;
 import fieldpost.game.Admission;
 import fieldpost.game.Chair;
@@ -24,10 +26,15 @@ import fieldpost.testing.WebPage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.json.JSONException;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.skyscreamer.jsonassert.JSONAssert;
@@ -36,7 +43,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** What a release exported or backed up opens, shows its history, and plays on. */
+/** What a release exported, backed up or left in its data folder opens, is whole, and plays on. */
 class KeptGamesTest {
 
     static Stream<Path> archives() {
@@ -53,6 +60,8 @@ class KeptGamesTest {
                 .attach("archive", Files.readAllBytes(archive))
                 .press("Import the game");
         assertThat(desk.text()).contains("Turn 3 is open for orders");
+        KeptRows.survive(
+                Files.readAllBytes(archive), desk.follow("Export the game").bytes());
 
         JsonNode told = JsonMapper.shared().readTree(Release.reportOf(archive));
         String side = told.get("side").asString();
@@ -68,11 +77,32 @@ class KeptGamesTest {
     /** {@code restore} loads the data at its own schema, and the server's start migrates it. */
     @ParameterizedTest
     @MethodSource("fieldpost.released.Release#all")
-    void aDatabase(Release release) {
+    void aBackup(Release release) throws IOException, SQLException {
         TestDatabase database =
                 TestServer.database().another("release_" + Release.all().indexOf(release));
-        Release.Keys keys = JsonMapper.shared().readValue(release.keys(), Release.Keys.class);
         assertThat(new Operator(database).restore(release.backup())).startsWith("0 Restored");
+        isWholeAndGoesOn(release, database);
+    }
+
+    /** The folder was written on Linux, and PostgreSQL's files do not move between systems. */
+    @ParameterizedTest
+    @MethodSource("fieldpost.released.Release#all")
+    @EnabledOnOs(OS.LINUX)
+    void aDataFolder(Release release, @TempDir Path scratch) throws IOException, SQLException {
+        // The first PostgreSQL of a run lends its programs to all later ones, so it must not be this.
+        TestServer.database();
+        try (var embedded = EmbeddedDatabase.open(release.dataFolder(scratch))) {
+            isWholeAndGoesOn(
+                    release, new TestDatabase(embedded.getJdbcUrl(), embedded.getUsername(), embedded.getPassword()));
+        }
+    }
+
+    private static void isWholeAndGoesOn(Release release, TestDatabase database) throws IOException, SQLException {
+        Release.Keys keys = JsonMapper.shared().readValue(release.keys(), Release.Keys.class);
+        KeptRows.survive(release, database);
+        // Each job is then as if the release had been stopped one game short of its end.
+        database.sql().sql("update job set runs = runs + 1, state = 'WAITING'").update();
+        int mailed = TestServer.shared().mailTo(keys.player()).size();
         // Sessions expire by the real clock.
         database.sql()
                 .sql("update spring_session set last_access_time = :now, expiry_time = :now + 86400000")
@@ -81,13 +111,22 @@ class KeptGamesTest {
 
         TestServer.on(database, server -> {
             server.bean(Hold.class).lift();
-            assertThat(server.mailTo(keys.player()))
+            assertThat(server.mailTo(keys.player()).stream().skip(mailed))
                     .as("waiting mail")
                     .anyMatch(mail -> mail.plain().contains("It is."));
+            await().atMost(Duration.ofMinutes(2))
+                    .untilAsserted(() -> assertThat(database.sql()
+                                    .sql("select kind || ' ' || state || ' ' || done from job")
+                                    .query(String.class)
+                                    .list())
+                            .containsExactlyInAnyOrder("balance DONE 3", "rehearsal DONE 3"));
             Person referee = server.stranger().resume(keys.session());
             playersKeepTheirWaysIn(server, keys);
             theRefereeKeepsHisWork(server, referee, keys);
             playOn(referee.open("/games/" + keys.game() + "/desk"));
+            assertThat(server.lastMailTo(keys.player()).plain())
+                    .as("the report of turn 3, with the ruling that was waiting for it")
+                    .contains(RULING);
         });
     }
 
@@ -96,7 +135,7 @@ class KeptGamesTest {
         String seat = Chair.path(keys.game(), "first");
         player.open(keys.invitation()).press("");
         assertThat(player.open(seat + "/turns/1").text()).contains(RULING);
-        assertThat(player.open(seat + "/rehearsal").text()).contains("Played 2 times");
+        assertThat(player.open(seat + "/rehearsal").text()).contains("Played 3 times");
         ReplyToken token = ReplyToken.allIn(keys.replyAddress()).findFirst().orElseThrow();
         Optional<?> writer = server.bean(TransactionTemplate.class)
                 .execute(status -> server.bean(Correspondence.class).admit(token));
@@ -112,7 +151,7 @@ class KeptGamesTest {
         assertThat(referee.open(game + "/desk/balance")
                         .select("input[name=games]")
                         .val())
-                .isEqualTo("2");
+                .isEqualTo("3");
 
         String scenario = "/scenarios/" + keys.scenario();
         assertThat(referee.open(scenario + "/download").header("Content-Type"))

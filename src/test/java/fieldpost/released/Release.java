@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.StreamSupport;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
 
 /** A folder of what one release wrote and promised. {@link ReleaseWriter} makes it, and nobody edits it. */
 record Release(Path folder) {
@@ -29,11 +32,31 @@ record Release(Path folder) {
             UUID scenario) {}
 
     static List<Release> all() {
-        return filesIn(ALL, "*").stream().map(Release::new).toList();
+        return filesIn(ALL, "*").stream()
+                .filter(Files::isDirectory)
+                .map(Release::new)
+                .toList();
     }
 
     Path backup() {
         return folder.resolve("backup.zip");
+    }
+
+    /** Unpacks what {@code ops/keep-data-folder} packed, and gives the data folder. */
+    Path dataFolder(Path into) throws IOException {
+        Path packed = folder.resolveSibling(folder.getFileName() + "-data-folder.tar.xz");
+        try (var tar = new TarArchiveInputStream(new XZCompressorInputStream(Files.newInputStream(packed)))) {
+            for (var entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
+                Path path = into.resolve(entry.getName());
+                if (entry.isDirectory()) {
+                    Files.createDirectories(
+                            path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+                } else {
+                    Files.copy(tar, path);
+                }
+            }
+        }
+        return into.resolve("data");
     }
 
     Path keys() {

@@ -1,0 +1,105 @@
+package fieldpost.released;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldpost.format.Zip;
+import fieldpost.testing.TestDatabase;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.flywaydb.core.Flyway;
+import org.postgresql.PGConnection;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What "whole" means: each value of each row that a release stored is still there. Columns and rows may be added. */
+final class KeptRows {
+    /** A restore and a running server write these anew. */
+    private static final Set<String> PASSING = Set.of("hold.copy", "heartbeat.copy");
+
+    private KeptRows() {}
+
+    /** Migrates a database that is at the release's schema, and compares it with the release's backup. */
+    static void survive(Release release, TestDatabase database) throws IOException, SQLException {
+        var source = new DriverManagerDataSource(database.url(), database.user(), database.password());
+        try (var backup = new ZipFile(release.backup().toFile());
+                Connection connection = source.getConnection()) {
+            JdbcClient sql = JdbcClient.create(new SingleConnectionDataSource(connection, true));
+            Map<String, String> columnsByTable = new TreeMap<>();
+            for (ZipEntry file : backup.stream().toList()) {
+                if (file.getName().endsWith(".copy") && !PASSING.contains(file.getName())) {
+                    String table = file.getName().replace(".copy", "");
+                    sql.sql("create temporary table kept_%s as table %1$s with no data".formatted(table))
+                            .update();
+                    long rows = connection
+                            .unwrap(PGConnection.class)
+                            .getCopyAPI()
+                            .copyIn("copy kept_" + table + " from stdin", backup.getInputStream(file));
+                    assertThat(rows).as(table).isPositive();
+                    columnsByTable.put(table, columnsOf("kept_" + table, sql));
+                }
+            }
+            Flyway.configure().dataSource(source).load().migrate();
+
+            assertThat(columnsByTable).isNotEmpty();
+            columnsByTable.forEach((table, columns) -> assertThat(sql.sql(
+                                    "select left(lost::text, 300) from (table kept_%s except all select %s from %1$s) lost"
+                                            .formatted(table, columns))
+                            .query(String.class)
+                            .list())
+                    .as("rows of %s that are lost or changed", table)
+                    .isEmpty());
+        }
+    }
+
+    /** Compares a release's archive with that of the game which was made of it. */
+    static void survive(byte[] kept, byte[] exportedAgain) throws IOException {
+        Map<String, List<JsonNode>> now = rowsOf(exportedAgain);
+        Map<String, List<JsonNode>> then = rowsOf(kept);
+        assertThat(then.get("snapshot.jsonl")).isNotEmpty();
+        then.forEach((file, rows) -> {
+            assertThat(now.get(file)).as(file).hasSizeGreaterThanOrEqualTo(rows.size());
+            for (int row = 0; row < rows.size(); row++) {
+                for (Map.Entry<String, JsonNode> column : rows.get(row).properties()) {
+                    // An import pauses the deadlines.
+                    if (!column.getKey().equals("paused")) {
+                        assertThat((Object) now.get(file).get(row).get(column.getKey()))
+                                .as("%s in line %d of %s", column.getKey(), row + 1, file)
+                                .isEqualTo(column.getValue());
+                    }
+                }
+            }
+        });
+    }
+
+    private static String columnsOf(String table, JdbcClient sql) {
+        return sql.sql("""
+                select string_agg(quote_ident(attname), ', ' order by attnum) from pg_attribute
+                where attrelid = ?::regclass and attnum > 0""").param(table).query(String.class).single();
+    }
+
+    private static Map<String, List<JsonNode>> rowsOf(byte[] archive) throws IOException {
+        Map<String, List<JsonNode>> rows = new TreeMap<>();
+        Zip.read(archive, Integer.MAX_VALUE, Long.MAX_VALUE, (path, content) -> {
+            if (path.endsWith(".jsonl")) {
+                rows.put(
+                        path,
+                        new String(content.readAllBytes(), StandardCharsets.UTF_8)
+                                .lines()
+                                .map(JsonMapper.shared()::readTree)
+                                .toList());
+            }
+        });
+        return rows;
+    }
+}
