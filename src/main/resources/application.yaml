@@ -19,7 +19,7 @@ server:
         max-age: 90d
         same-site: lax
   tomcat:
-    # A proxy in front then needs no forwarding headers.
+    # A proxy in front then need not say which host and scheme it serves.
     use-relative-redirects: true
     # Above every limit of our own, so that people get our message and keep their text.
     max-http-form-post-size: 16MB
@@ -28,6 +28,10 @@ server:
 spring:
   main:
     banner-mode: "off"
+  datasource:
+    hikari:
+      # How long a request waits for a database that is down. The embedded one is back well before.
+      connection-timeout: 10000
   jackson:
     deserialization:
       # A misspelt field would otherwise get its default without a word.
@@ -92,8 +96,12 @@ springdoc:
   paths-to-match: /api/**
 
 logging:
+  charset:
+    console: UTF-8
   level:
     root: warn
     fieldpost: info
+    # It would print a stack trace for failing to stop a PostgreSQL that is dead.
+    io.zonky: "off"
     # Its warnings quote the path, which may hold a sign-in token.
     org.springframework.web.servlet: error

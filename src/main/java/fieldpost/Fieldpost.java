@@ -6,6 +6,8 @@ import fieldpost.engine.RuleSystems;
 import fieldpost.systems.initiative.Initiative;
 import fieldpost.systems.platoon.Platoon;
 import fieldpost.systems.skirmish.Skirmish;
+import java.io.IOException;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -16,7 +18,11 @@ public final class Fieldpost {
 
     private Fieldpost() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
+        if (Utf8Relaunch.isNeeded()) {
+            System.exit(Utf8Relaunch.run());
+        }
+        Utf8Relaunch.endWithParent();
         System.setProperty("java.awt.headless", "true");
         if (Commands.areMeant(args)) {
             System.exit(Commands.run(
@@ -26,6 +32,7 @@ public final class Fieldpost {
                     new PrintWriter(System.err, false, StandardCharsets.UTF_8),
                     args));
         }
+        System.setOut(new PrintStream(System.out, true, StandardCharsets.UTF_8));
         Server.serve(args);
     }
 }

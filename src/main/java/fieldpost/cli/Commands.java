@@ -39,6 +39,15 @@ public final class Commands {
 
     /** Gives the exit status. {@code others} are commands of Picocli's that need more than this package may use. */
     public static int run(RuleSystems systems, List<Object> others, PrintWriter out, PrintWriter err, String... args) {
+        for (String arg : args) {
+            if (arg.contains("\uFFFD")) {
+                err.println(
+                        "%s has letters that Java cannot read in this locale (%s). Set LC_ALL to an installed locale that has them, or choose another name."
+                                .formatted(arg, System.getProperty("native.encoding")));
+                err.flush();
+                return UNUSABLE;
+            }
+        }
         Terminal terminal = new Terminal(systems, out, err);
         CommandLine line = new CommandLine(new Commands())
                 .addSubcommand(new CheckCommand(terminal))

@@ -12,7 +12,6 @@ import fieldpost.format.tiled.TiledMap;
 import fieldpost.map.Area;
 import fieldpost.map.Grid;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +28,8 @@ import picocli.CommandLine.Parameters;
         description =
                 "Prints a hexagonal Tiled map as a scenario's map. Where a tile is not mapped, it says so and writes \"?\".")
 final class ImportMapCommand implements Callable<Integer> {
+    private static final String IF_LONGER = "a Tiled file may be 8 MB long; save its layers compressed";
+
     private final Terminal terminal;
 
     @Parameters(
@@ -116,17 +117,17 @@ final class ImportMapCommand implements Callable<Integer> {
         try {
             return Stream.of(path, path.substring(path.lastIndexOf('/') + 1))
                     .filter(name -> name.matches("(?i).*\\.(ts[xj]|json|xml)"))
-                    .map(Path.of(file)::resolveSibling)
+                    .map(name -> Terminal.sibling(Path.of(file), name))
                     .filter(Files::isRegularFile)
                     .findFirst()
-                    .map(found -> bytes(found.toString()));
-        } catch (InvalidPathException notAPath) {
+                    .map(found -> terminal.bytes(found, TiledMap.LONGEST, IF_LONGER));
+        } catch (IllegalArgumentException notAPath) {
             return Optional.empty();
         }
     }
 
     private byte[] bytes(String name) {
-        return terminal.bytes(name, TiledMap.LONGEST, "a Tiled file may be 8 MB long; save its layers compressed");
+        return terminal.bytes(name, TiledMap.LONGEST, IF_LONGER);
     }
 
     private static Result result(TiledMap source, ImportedMap imported) {

@@ -13,7 +13,6 @@ import fieldpost.render.report.Postscript;
 import fieldpost.simulation.Match;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,25 +80,16 @@ final class PlayCommand implements Callable<Integer> {
         return out.resolve(String.format(Locale.ROOT, "turn-%02d", turn));
     }
 
-    private static Path fileOf(Path folder, String side, String ending) {
-        try {
-            return folder.resolve(side + ending);
-        } catch (InvalidPathException unwritable) {
-            throw new Unusable("No file can be named after the side \"" + side
-                    + "\" here. Use a UTF-8 locale, such as LC_ALL=C.UTF-8, or give the side a plainer id.");
-        }
-    }
-
     private void write(Resolution<?> turn, HexMap map) {
-        Path folder = folderOf(turn.truth().turn());
-        write(folder.resolve("referee.json"), ContractJson.truth(turn.truth(), map.grid()));
+        Path truth = folderOf(turn.truth().turn()).resolve("referee.json");
+        write(truth, ContractJson.truth(turn.truth(), map.grid()));
         for (Report report : turn.reports()) {
             String side = report.heading().side();
             Dispatch dispatch = Dispatch.report(report, map, side);
-            write(fileOf(folder, side, ".json"), ContractJson.report(report, map.grid()));
-            write(fileOf(folder, side, ".txt"), dispatch.text(Postscript.NONE));
-            write(fileOf(folder, side, ".html"), dispatch.standalone());
-            terminal.write(fileOf(folder, side, ".png"), dispatch.png());
+            write(Terminal.sibling(truth, side + ".json"), ContractJson.report(report, map.grid()));
+            write(Terminal.sibling(truth, side + ".txt"), dispatch.text(Postscript.NONE));
+            write(Terminal.sibling(truth, side + ".html"), dispatch.standalone());
+            terminal.write(Terminal.sibling(truth, side + ".png"), dispatch.png());
         }
     }
 

@@ -14,6 +14,9 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -81,7 +84,11 @@ record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
         if (!isFile(name)) {
             throw new Unusable(name + (isFolder(name) ? " is a folder. Name a file." : ": there is no such file."));
         }
-        try (InputStream file = Files.newInputStream(Path.of(name))) {
+        return bytes(Path.of(name), limit, ifLonger);
+    }
+
+    byte[] bytes(Path name, int limit, String ifLonger) {
+        try (InputStream file = Files.newInputStream(name)) {
             byte[] bytes = file.readNBytes(limit + 1);
             if (bytes.length > limit) {
                 throw new Unusable(name + ": " + ifLonger + ".");
@@ -89,6 +96,20 @@ record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
             return bytes;
         } catch (IOException fault) {
             throw new Unusable(name + " cannot be read: " + cause(fault));
+        }
+    }
+
+    /** For a name that was read from a file. With no locale, Java takes letters beyond ASCII only in a URI, as UTF-8. */
+    static Path sibling(Path file, String name) {
+        try {
+            return file.resolveSibling(name);
+        } catch (InvalidPathException unspeakable) {
+            String escaped = URLEncoder.encode(name, StandardCharsets.UTF_8)
+                    .replace("+", "%20")
+                    .replace("%2F", "/");
+            String folder =
+                    name.startsWith("/") ? "file://" : file.toUri().toString().replaceFirst("[^/]*$", "");
+            return Path.of(URI.create(folder + escaped));
         }
     }
 

@@ -134,7 +134,7 @@ public final class BackupCommands {
                                 settings.getProperty("spring.datasource.password", "")),
                         file);
             }
-            Path dataDir = Path.of(settings.getRequiredProperty("fieldpost.data-dir"));
+            Path dataDir = EmbeddedDatabase.dataDir(settings.getRequiredProperty("fieldpost.data-dir"));
             beforeOpening(dataDir);
             Optional<DataSource> running = EmbeddedDatabase.running(dataDir);
             if (running.isPresent()) {

@@ -1,7 +1,6 @@
 package fieldpost.database;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Condition;
@@ -17,7 +16,14 @@ class DatabaseConfiguration {
     @Bean
     @Conditional(NoOutsideDatabase.class)
     EmbeddedDatabase embeddedDatabase(@Value("${fieldpost.data-dir}") String dataDir) throws IOException {
-        return EmbeddedDatabase.open(Path.of(dataDir));
+        return EmbeddedDatabase.open(EmbeddedDatabase.dataDir(dataDir));
+    }
+
+    /** A server that exits can be started again by whatever runs it; one that hangs cannot. */
+    @Bean
+    @Conditional(NoOutsideDatabase.class)
+    DatabaseWatchdog databaseWatchdog(EmbeddedDatabase database) {
+        return new DatabaseWatchdog(database, () -> System.exit(1));
     }
 
     static final class NoOutsideDatabase implements Condition {

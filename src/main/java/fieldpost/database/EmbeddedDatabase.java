@@ -8,40 +8,54 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.Closeable;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.SQLException;
-import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import javax.sql.DataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.boot.jdbc.autoconfigure.JdbcConnectionDetails;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
-/**
- * A durable PostgreSQL in a folder of its own. The library that starts it is made for tests: left alone it would skip
- * {@code fsync}, trust any local login and delete the data on close.
- */
+/** A durable PostgreSQL in a folder of its own. */
 public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable {
+    private static final Logger LOG = LoggerFactory.getLogger(EmbeddedDatabase.class);
     private static final String MAJOR_VERSION = "18";
     private static final String USER = "postgres";
-    private static final int PORT_LINE = 3;
 
     private final FileChannel lock;
-    private final EmbeddedPostgres postgres;
-    private final String password;
+    private final Postmaster postmaster;
+    private final PostgresLauncher launcher;
+    private final int port;
+    private EmbeddedPostgres postgres;
 
-    private EmbeddedDatabase(FileChannel lock, EmbeddedPostgres postgres, String password) {
+    private EmbeddedDatabase(FileChannel lock, Postmaster postmaster, PostgresLauncher launcher) throws IOException {
         this.lock = lock;
-        this.postgres = postgres;
-        this.password = password;
+        this.postmaster = postmaster;
+        this.launcher = launcher;
+        postmaster.stop();
+        this.postgres = launcher.start(PostgresLauncher.ANY_PORT);
+        this.port = postgres.getPort();
+    }
+
+    /** The folder that a setting names. */
+    static Path dataDir(String setting) {
+        try {
+            return Path.of(setting);
+        } catch (InvalidPathException unspeakable) {
+            throw new UnusableDataDir(
+                    "Java cannot name the folder %s in this locale (%s): %s."
+                            .formatted(setting, System.getProperty("native.encoding"), unspeakable.getReason()),
+                    "Set LC_ALL to a UTF-8 locale that is installed, or FIELDPOST_DATA_DIR to another folder.");
+        }
     }
 
     /** Starts the database that {@code dataDir} holds, making one if it holds none. */
@@ -52,12 +66,22 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
         try {
             claim(lock, dataDir);
             requireOwnVersion(cluster);
-            Orphan.stop(cluster);
-            String password = password(folder, cluster);
-            return new EmbeddedDatabase(lock, start(folder, cluster, password), password);
+            return new EmbeddedDatabase(
+                    lock, new Postmaster(cluster), new PostgresLauncher(folder, password(folder, cluster)));
         } catch (IOException | RuntimeException e) {
             lock.close();
             throw e;
+        }
+    }
+
+    /** On the same port, so that a pool of connections finds it again. */
+    synchronized void restartIfDown() throws IOException {
+        if (lock.isOpen() && !postmaster.isServing()) {
+            LOG.warn("PostgreSQL has stopped, and is started again.");
+            stop();
+            postmaster.stop();
+            postgres = launcher.start(port);
+            LOG.info("PostgreSQL is back.");
         }
     }
 
@@ -68,13 +92,12 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
 
     /** The way into the database of a Fieldpost that is running on {@code dataDir}, if one is. */
     static Optional<DataSource> running(Path dataDir) throws IOException {
-        Path pidFile = dataDir.resolve("database/cluster/postmaster.pid");
-        List<String> lines = Files.exists(pidFile) ? Files.readAllLines(pidFile) : List.of();
-        if (lines.size() <= PORT_LINE) {
+        Optional<String> port = new Postmaster(dataDir.resolve("database/cluster")).port();
+        if (port.isEmpty()) {
             return Optional.empty();
         }
         String password = Files.readString(dataDir.resolve("database/password")).strip();
-        var source = new DriverManagerDataSource(url(lines.get(PORT_LINE).strip()), USER, password);
+        var source = new DriverManagerDataSource(url(port.get()), USER, password);
         try {
             source.getConnection().close();
             return Optional.of(source);
@@ -89,7 +112,8 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
 
     private static Path folderIn(Path dataDir) throws IOException {
         try {
-            return privateFolder(dataDir.resolve("database"));
+            // A link may lead to a name that the locale cannot spell.
+            return dataDir(privateFolder(dataDir.resolve("database")).toString());
         } catch (FileSystemException unwritable) {
             throw new UnusableDataDir(
                     "Fieldpost cannot keep its data in " + dataDir.toAbsolutePath() + ".",
@@ -139,33 +163,9 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
         return Files.readString(file).strip();
     }
 
-    private static EmbeddedPostgres start(Path folder, Path cluster, String password) throws IOException {
-        Redirect log = Redirect.appendTo(folder.resolve("postgres.log").toFile());
-        return EmbeddedPostgres.builder()
-                .setOverrideWorkingDirectory(folder.resolve("programs").toFile())
-                .setDataDirectory(cluster)
-                .setCleanDataDirectory(false)
-                .setRegisterShutdownHook(false)
-                .setPGStartupWait(Duration.ofMinutes(2))
-                .setOutputRedirector(log)
-                .setErrorRedirector(log)
-                .setServerConfig("fsync", "on")
-                .setServerConfig("synchronous_commit", "on")
-                .setServerConfig("listen_addresses", "127.0.0.1")
-                .setServerConfig("unix_socket_directories", "")
-                // The "locale" entries go straight to initdb, which is the only way to give it a password.
-                .setLocaleConfig("auth", "scram-sha-256")
-                .setLocaleConfig("pwfile", folder.resolve("password").toString())
-                .setLocaleConfig("locale", "C")
-                .setLocaleConfig("locale-provider", "builtin")
-                .setLocaleConfig("builtin-locale", "C.UTF-8")
-                .setConnectConfig("password", password)
-                .start();
-    }
-
     @Override
     public String getJdbcUrl() {
-        return url(String.valueOf(postgres.getPort()));
+        return url(String.valueOf(port));
     }
 
     @Override
@@ -175,13 +175,18 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
 
     @Override
     public String getPassword() {
-        return password;
+        return launcher.password();
     }
 
     @Override
-    public void close() throws IOException {
+    public synchronized void close() throws IOException {
         try (lock) {
-            postgres.close();
+            stop();
         }
+    }
+
+    private void stop() throws IOException {
+        postmaster.forgetIfDead();
+        postgres.close();
     }
 }

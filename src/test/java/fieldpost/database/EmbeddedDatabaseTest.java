@@ -8,9 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.DriverManager;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -100,14 +103,53 @@ class EmbeddedDatabaseTest {
     }
 
     @Test
-    void leavesAloneAProcessThatOnlySharesTheOldNumber(@TempDir Path cluster) throws IOException {
-        Process bystander = new ProcessBuilder("sort").start();
-        try {
-            Files.writeString(cluster.resolve("postmaster.pid"), bystander.pid() + "\n");
+    @EnabledOnOs(OS.LINUX)
+    void hasOneSocketOnLoopbackAndRefusesTls() throws IOException {
+        try (var database = EmbeddedDatabase.open(FOLDER)) {
+            var postmaster = new Postmaster(FOLDER.resolve("database/cluster").toRealPath());
+            Path process = Path.of("/proc/" + postmaster.process().orElseThrow().pid());
+            List<String> sockets = new ArrayList<>();
+            try (var descriptors = Files.newDirectoryStream(process.resolve("fd"))) {
+                for (Path descriptor : descriptors) {
+                    sockets.add(Files.readSymbolicLink(descriptor).toString());
+                }
+            }
+            sockets.removeIf(target -> !target.startsWith("socket:"));
+            String listening = "0100007F:%04X 00000000:0000 0A"
+                    .formatted(Integer.parseInt(postmaster.port().orElseThrow()));
 
-            Orphan.stop(cluster);
+            assertThat(Files.readAllLines(process.resolve("net/tcp")).stream()
+                            .filter(line -> line.contains(listening))
+                            .map(line -> "socket:[" + line.strip().split(" +")[9] + "]"))
+                    .isNotEmpty()
+                    .containsExactlyElementsOf(sockets);
+            assertThatThrownBy(() -> DriverManager.getConnection(
+                            database.getJdbcUrl() + "?sslmode=require", "postgres", database.getPassword()))
+                    .hasMessageContaining("does not support SSL");
+        }
+    }
 
+    @Test
+    void startsPastAnOldNumberThatAnotherProcessHasAndLeavesThatAlone(@TempDir Path other) throws IOException {
+        EmbeddedDatabase.open(FOLDER).close();
+        Path cluster = FOLDER.resolve("database/cluster").toRealPath();
+        Process bystander = new ProcessBuilder("sort", "-", cluster.toString()).start();
+        try (var neighbour = EmbeddedDatabase.open(other)) {
+            String neighbours = Files.readString(other.resolve("database/cluster/postmaster.pid"));
+            for (String stale : List.of(bystander.pid() + "\n" + cluster + "\n", neighbours, "\0\0\0\0")) {
+                Files.writeString(cluster.resolve("postmaster.pid"), stale);
+
+                try (var database = EmbeddedDatabase.open(FOLDER)) {
+                    assertThat(sql(database)
+                                    .sql("select 1")
+                                    .query(Integer.class)
+                                    .single())
+                            .isOne();
+                }
+            }
             assertThat(bystander.isAlive()).isTrue();
+            assertThat(sql(neighbour).sql("select 1").query(Integer.class).single())
+                    .isOne();
         } finally {
             bystander.destroy();
         }
