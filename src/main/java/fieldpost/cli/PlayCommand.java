@@ -11,6 +11,7 @@ import fieldpost.orders.OrderFile;
 import fieldpost.render.report.Dispatch;
 import fieldpost.render.report.Postscript;
 import fieldpost.simulation.Match;
+import fieldpost.simulation.Proofreading;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,6 +68,8 @@ final class PlayCommand implements Callable<Integer> {
         List<Resolution<?>> played = new Match(setup, given, Seed.ofPhrase(seed)).playTo(turns);
         played.parallelStream().forEach(turn -> write(turn, setup.scenario().map()));
         Truth last = played.get(played.size() - 1).truth();
+        int end = last.result() == null ? setup.scenario().timetable().turns() : last.turn();
+        Proofreading.pastTheEnd(given, end).forEach(finding -> terminal.err().println(orders.describe(finding)));
         if (Files.exists(folderOf(last.turn() + 1))) {
             terminal.err().println(folderOf(last.turn() + 1) + " and any later turns are left from an earlier game.");
         }

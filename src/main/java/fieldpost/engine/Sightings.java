@@ -3,6 +3,7 @@ package fieldpost.engine;
 import fieldpost.fog.Contact;
 import fieldpost.fog.Symbol;
 import fieldpost.map.Hex;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -22,15 +23,23 @@ import java.util.function.Predicate;
 public record Sightings(List<Contact> contacts, SortedMap<String, String> numbers, int numbered) {
     public static final Sightings NONE = new Sightings(List.of(), new TreeMap<>(), 0);
 
-    /** An enemy unit, and what can be seen of it. */
-    public record Seen(String unit, Hex hex, String kind, Symbol symbol, int strength) {}
+    /**
+     * An enemy unit, and what can be seen of it.
+     *
+     * @param pace the most hexes that any of its kind covers in a turn
+     */
+    public record Seen(String unit, Hex hex, String kind, Symbol symbol, int strength, int pace) {}
 
-    /** With these in sight, and no others. A unit keeps its number while it stays in sight, or is found where it was lost. */
+    /**
+     * With these in sight, and no others. A unit keeps its number while it stays in sight, or is found where it was lost.
+     * Any other is taken for the likeliest lost contact of its kind that could have come so far, which is struck off.
+     */
     public Sightings seeing(List<Seen> inSight, int turn) {
         Map<String, Contact> known = new LinkedHashMap<>();
         contacts.forEach(old -> known.put(old.id(), old.current() ? old.lost(turn) : old));
         SortedMap<String, String> now = new TreeMap<>();
         int count = numbered;
+        List<Seen> found = new ArrayList<>();
         for (Seen seen : inSight.stream()
                 .sorted(Comparator.comparing(Seen::hex)
                         .thenComparing(Seen::kind)
@@ -39,11 +48,21 @@ public record Sightings(List<Contact> contacts, SortedMap<String, String> number
             String id =
                     numberOf(seen.unit()).or(() -> lostAt(seen, now.values())).orElse("");
             if (id.isEmpty()) {
+                found.add(seen);
                 count++;
                 id = "C" + count;
             }
             now.put(seen.unit(), id);
             known.put(id, new Contact(id, seen.hex(), seen.kind(), seen.symbol(), seen.strength(), true, turn));
+        }
+        for (Seen seen : found) {
+            contacts.stream()
+                    .filter(old -> !old.current()
+                            && old.equals(known.get(old.id()))
+                            && old.kind().equals(seen.kind()))
+                    .filter(old -> old.hex().distanceTo(seen.hex()) <= seen.pace() * (turn - old.lastSeenTurn() + 1))
+                    .min(Contact.likeliestAt(seen.hex()))
+                    .ifPresent(old -> known.remove(old.id()));
         }
         return new Sightings(List.copyOf(known.values()), now, count);
     }

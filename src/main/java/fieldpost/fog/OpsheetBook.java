@@ -5,6 +5,7 @@ import fieldpost.map.Hex;
 import fieldpost.orders.Syntax;
 import fieldpost.orders.Waypoint;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -27,12 +28,21 @@ public record OpsheetBook<T>(List<StandingOpsheet<T>> sheets, SortedMap<String, 
         return sheets.stream().filter(sheet -> sheet.units().contains(unit)).findFirst();
     }
 
-    /** It takes its units from their old opsheets, and replaces its formation's opsheet of the same name. */
+    /**
+     * It takes its units from their old opsheets, and replaces its formation's opsheet of the same name. A unit whose
+     * route begins as before does not go back to the points that it has passed.
+     */
     public OpsheetBook<T> with(StandingOpsheet<T> sheet) {
         OpsheetBook<T> rest = without(sheet.formation(), sheet.name())
                 .keeping(unit -> !sheet.units().contains(unit));
+        SortedMap<String, Integer> now = new TreeMap<>(rest.passed);
+        for (String unit : sheet.units()) {
+            of(unit).map(old -> old.route().subList(0, passed.getOrDefault(unit, 0)))
+                    .filter(behind -> !behind.isEmpty() && Collections.indexOfSubList(sheet.route(), behind) == 0)
+                    .ifPresent(behind -> now.put(unit, behind.size()));
+        }
         return new OpsheetBook<>(
-                Stream.concat(rest.sheets.stream(), Stream.of(sheet)).toList(), rest.passed);
+                Stream.concat(rest.sheets.stream(), Stream.of(sheet)).toList(), now);
     }
 
     Optional<StandingOpsheet<T>> named(String formation, String name) {
@@ -87,6 +97,24 @@ public record OpsheetBook<T>(List<StandingOpsheet<T>> sheets, SortedMap<String, 
         int more = (int) ahead(unit).stream()
                 .takeWhile(point -> point.area().distanceTo(hex) <= within)
                 .count();
+        return passing(unit, more);
+    }
+
+    /** After a fight has drawn a unit off its route. It passes the points that it would have to go back for. */
+    public OpsheetBook<T> overtaking(String unit, Hex hex) {
+        if (ahead(unit).isEmpty()) {
+            return this;
+        }
+        OpsheetBook<T> past = passing(unit, 1);
+        Area onward = past.next(unit);
+        return !onward.isEmpty()
+                        && onward.distanceTo(hex)
+                                <= onward.distanceTo(next(unit).centre())
+                ? past.overtaking(unit, hex)
+                : this;
+    }
+
+    private OpsheetBook<T> passing(String unit, int more) {
         if (more == 0) {
             return this;
         }

@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -24,6 +25,9 @@ import java.util.function.Predicate;
 public final class OpsheetIntake<T> {
     /** A statement of the system's own, outside any opsheet. */
     public record Other(String seat, Statement statement) {}
+
+    /** What an opsheet that is entered asks in vain. */
+    public record Caution(Rule rule, String message) {}
 
     private final List<ReturnedOpsheet> returned = new ArrayList<>();
     private final OpsheetForm<T> form;
@@ -33,6 +37,7 @@ public final class OpsheetIntake<T> {
     private final List<Other> others = new ArrayList<>();
     private OpsheetBook<T> book;
     private Predicate<Rule> isOn = rule -> true;
+    private BiFunction<StandingOpsheet<T>, List<Statement>, List<Caution>> cautions = (sheet, clauses) -> List.of();
 
     /** The vocabulary has the side's own seats, and each unit under the seat that commands it. */
     public OpsheetIntake(OpsheetForm<T> form, OpsheetBook<T> book, Vocabulary vocabulary, Predicate<Hex> canStand) {
@@ -54,12 +59,19 @@ public final class OpsheetIntake<T> {
         return this;
     }
 
+    /** The system's own warnings, given an opsheet and its clauses. To be told before the orders are taken. */
+    public OpsheetIntake<T> warning(BiFunction<StandingOpsheet<T>, List<Statement>, List<Caution>> ofOpsheet) {
+        cautions = ofOpsheet;
+        return this;
+    }
+
     /** Another side's submissions are passed over. */
     public OpsheetIntake<T> take(Grammar grammar, List<Submission> orders, int turn) {
         for (Submission sent : orders) {
             if (isA(Term.Sort.FORMATION, sent.seat()) || isA(Term.Sort.SIDE, sent.seat())) {
                 Script script = grammar.read(sent, vocabulary, isOn);
                 findings.addAll(script.findings());
+                findings.addAll(script.doubts());
                 List<StandingOpsheet<T>> entered = new ArrayList<>();
                 script.sound().forEach(statement -> take(statement, sent, turn, entered));
             }
@@ -105,6 +117,13 @@ public final class OpsheetIntake<T> {
             if (findings.size() == before) {
                 entered.add(sheet);
                 book = book.with(sheet);
+                cautions.apply(sheet, statement.clauses())
+                        .forEach(caution -> findings.add(new Finding(
+                                sent.seat(),
+                                caution.rule().key(),
+                                Finding.Severity.WARNING,
+                                statement.line(),
+                                caution.message())));
             }
         } else if (statement.order() instanceof OpsheetForm.Cancel cancel) {
             if (book.named(sent.seat(), cancel.name()).isEmpty()) {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
  * What the staff makes of orders before they are sent: their faults, and the side as it would then stand.
  *
  * @param marks the side's plans, and the staff's advice on them
+ * @param petitions the side's, agreed or not; for one seat, those that wait for its agreement
  * @param units each under the formation that would command it
  */
 public record Preview(
@@ -23,7 +24,7 @@ public record Preview(
     public Preview forSeat(String seat, boolean overall) {
         Predicate<String> his = formation -> overall || formation.equals(seat);
         List<Petition> toHim = petitions.stream()
-                .filter(petition -> petition.host().equals(seat))
+                .filter(petition -> petition.isOpen() && petition.host().equals(seat))
                 .toList();
         Stream<Mark> shown = marks.stream().filter(mark -> switch (mark.kind()) {
             case BARRED -> mark.formation().equals(seat);

@@ -16,6 +16,7 @@ public record Report(
         Heading heading,
         String briefing,
         List<OwnUnit> units,
+        List<LostUnit> lost,
         List<Contact> contacts,
         List<OpsheetStatus> opsheets,
         List<RequestOutcome> requests,
@@ -23,6 +24,33 @@ public record Report(
         List<Observation> events,
         List<Mark> marks,
         @Nullable Result result) {
+
+    /** One that gives no account of lost units. */
+    public Report(
+            Heading heading,
+            String briefing,
+            List<OwnUnit> units,
+            List<Contact> contacts,
+            List<OpsheetStatus> opsheets,
+            List<RequestOutcome> requests,
+            List<Finding> findings,
+            List<Observation> events,
+            List<Mark> marks,
+            @Nullable Result result) {
+        this(heading, briefing, units, List.of(), contacts, opsheets, requests, findings, events, marks, result);
+    }
+
+    /** The steps of a formation's units that have taken the field, were they all whole. */
+    public int fullSteps(String formation) {
+        return units.stream()
+                        .filter(unit -> unit.formation().equals(formation))
+                        .mapToInt(OwnUnit::fullSteps)
+                        .sum()
+                + lost.stream()
+                        .filter(unit -> unit.formation().equals(formation))
+                        .mapToInt(LostUnit::fullSteps)
+                        .sum();
+    }
 
     /** One report for turns that follow each other: the position after the last, and the news of all. */
     public static Report spanning(List<Report> turns) {
@@ -42,6 +70,7 @@ public record Report(
                 last.heading,
                 last.briefing,
                 last.units,
+                last.lost,
                 last.contacts,
                 last.opsheets,
                 turns.stream()

@@ -6,10 +6,11 @@ import fieldpost.engine.Setup;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
-/** Stores plain records as versioned JSON: {@code {"format": 1, "value": …}}. */
+/** Stores plain records as versioned JSON: {@code {"format": 2, "value": …}}. */
 public final class Saves {
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
     private static final JsonMapper JSON = JsonMapper.builder()
             .addModule(new RecordBinding())
             // Otherwise a component that was renamed with no upgrade step would be read as null.
@@ -30,11 +31,27 @@ public final class Saves {
     public static <T> T read(String json, Class<T> type) {
         JsonNode envelope = JSON.readTree(json);
         int format = envelope.path("format").asInt(0);
-        if (format != FORMAT) {
+        if (format < 1 || format > FORMAT) {
             throw new IllegalArgumentException(
                     "This was saved in format " + format + ", and this Fieldpost reads " + FORMAT + ".");
         }
-        return JSON.treeToValue(envelope.required("value"), type);
+        JsonNode value = envelope.required("value");
+        if (format == 1) {
+            upgradeFirstFormat(value);
+        }
+        return JSON.treeToValue(value, type);
+    }
+
+    /** Format 1 has no lost units in a report, and no result in a skirmish's state. A record's name is not stored. */
+    private static void upgradeFirstFormat(JsonNode node) {
+        node.forEach(Saves::upgradeFirstFormat);
+        if (node instanceof ObjectNode record) {
+            if (record.path("heading").isObject() && record.path("briefing").isString()) {
+                record.putArray("lost");
+            } else if (record.path("duels").isArray() && record.path("holdings").isObject()) {
+                record.putNull("result");
+            }
+        }
     }
 
     /** The battle whose {@link Battle#state} was saved. */

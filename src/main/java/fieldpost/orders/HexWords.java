@@ -20,7 +20,7 @@ final class HexWords {
 
     static Hex hex(Words words, Vocabulary vocabulary) throws Unreadable {
         Waypoint waypoint = waypoint(words, vocabulary);
-        if (!waypoint.isPlace() && waypoint.area().size() > 1) {
+        if (waypoint.isRectangle()) {
             throw words.fault("Write one hex here, not the rectangle " + waypoint.name() + ".");
         }
         return waypoint.area().centre();
@@ -55,12 +55,13 @@ final class HexWords {
             words.namedGroundSince(start);
             return new Waypoint(place.get().name(), place.get().area(), true);
         }
-        String typed = words.peek();
+
         Grid grid = vocabulary.map().grid();
         List<Hex> corners = new ArrayList<>();
         for (String label : grid.corners(joined(words))) {
             Hex corner = LostZeros.read(grid, label)
-                    .orElseThrow(() -> words.fault(unknown(typed, words.phrasesFrom(start), vocabulary.map())));
+                    .orElseThrow(() -> words.fault(
+                            unknown(words.since(start).replace("\"", ""), words.phrasesFrom(start), vocabulary.map())));
             if (!grid.contains(corner)) {
                 throw words.fault("The hex " + label.toUpperCase(Locale.ROOT) + " is off the map, which runs from "
                         + grid.extent() + ".");

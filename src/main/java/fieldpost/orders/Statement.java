@@ -1,6 +1,7 @@
 package fieldpost.orders;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A line that could be read, with its block if it opens one.
@@ -25,5 +26,14 @@ public record Statement(
     Statement closed(List<Statement> block, List<Line> faulty, boolean ended) {
         return new Statement(
                 syntax, line, values, order, List.copyOf(block), List.copyOf(faulty), ended && faulty.isEmpty());
+    }
+
+    /** The points of the routes in its own line. */
+    Stream<Waypoint> waypoints() {
+        return syntax.slots().stream()
+                .filter(slot -> slot.kind() == Slot.Kind.ROUTE)
+                .flatMap(slot -> values.find(slot).stream())
+                .flatMap(route -> ((List<?>) route).stream())
+                .map(Waypoint.class::cast);
     }
 }

@@ -22,4 +22,8 @@ public record Waypoint(String name, Area area, boolean isPlace) {
     public static List<Hex> centres(List<Waypoint> waypoints) {
         return waypoints.stream().map(waypoint -> waypoint.area().centre()).toList();
     }
+
+    public boolean isRectangle() {
+        return !isPlace && area.size() > 1;
+    }
 }

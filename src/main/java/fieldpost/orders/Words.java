@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class Words {
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|[^\\s,;\"]+");
     private static final Pattern SPACED_DASH = Pattern.compile("(?<=\\d) {0,3}- {0,3}(?=\\d)");
+    /** Between two words it parts them, as a comma does. */
+    private static final Pattern ARROW = Pattern.compile("(?<=[\\p{L}\\p{N}\"] {0,3})(?:-{1,3}>|=>|[→⇒➔])");
+
     private static final int LONGEST_PHRASE = 8;
 
     private record Word(String text, String key, int start, int end) {}
@@ -44,7 +47,9 @@ final class Words {
     Words(Line line) {
         this.typed = line;
         this.line = SPACED_DASH.matcher(line.plain()).replaceAll("-");
-        for (Matcher found = WORD.matcher(this.line); found.find(); ) {
+        String parted = ARROW.matcher(this.line)
+                .replaceAll(arrow -> " ".repeat(arrow.group().length()));
+        for (Matcher found = WORD.matcher(parted); found.find(); ) {
             String text =
                     found.group(1) == null ? found.group() : found.group(1).strip();
             if (!text.isEmpty()) {

@@ -19,6 +19,7 @@ public final class Proofreading {
     public static List<Finding> of(Setup<?> setup, OrderFile given) {
         OrderFile stock = setup.scenario().stockOrders();
         List<Finding> findings = new ArrayList<>(stock.plus(given).findings());
+        findings.addAll(pastTheEnd(given, setup.scenario().timetable().turns()));
         Match match = new Match(setup, given, Seed.ofPhrase("check"));
         match.next().reports().forEach(report -> findings.addAll(report.findings()));
         for (Scenario.Side side : setup.scenario().sides()) {
@@ -37,5 +38,22 @@ public final class Proofreading {
                             .findings()));
         }
         return findings;
+    }
+
+    /** A warning for each seat's orders of a turn that a game which ends with the given one never has. */
+    public static List<Finding> pastTheEnd(OrderFile given, int lastTurn) {
+        return given.submissions().stream()
+                .filter(late -> late.turn() > lastTurn)
+                .flatMap(late -> late.lines().stream()
+                        .filter(line -> !line.isBlank())
+                        .limit(1)
+                        .map(line -> new Finding(
+                                late.seat(),
+                                Finding.SYNTAX,
+                                Finding.Severity.WARNING,
+                                line.number(),
+                                "The game ends with turn " + lastTurn + ", so these orders for turn " + late.turn()
+                                        + " are not played.")))
+                .toList();
     }
 }

@@ -66,6 +66,18 @@ class CommandsTest {
     }
 
     @Test
+    void ordersForTurnsPastTheEndAreNamed() throws IOException {
+        Path late = file("late.txt", "seat first\nturn 2\nunit a1 dig\nturn 99\n\nunit a1 dig\n");
+        String warning = late + ": first, line 6: warning (syntax): The game ends with turn 12";
+
+        assertThat(run("check", "crossroads", late).out()).contains(warning, "Warnings: 1.");
+        assertThat(run("play", "crossroads", late, "--turns", 0, "--out", folder.resolve("game"))
+                        .err())
+                .contains(warning)
+                .hasLineCount(1);
+    }
+
+    @Test
     void checkNamesTheFileOfEachFault() throws IOException {
         Path blue = file("blue.txt", "seat first\nunit a1 dance\n");
         Path red = file("red.txt", "seat garrison\nunit c1 dance\n");

@@ -42,7 +42,7 @@ class SavesTest {
     @Test
     void onlyTheComponentsOfARecordAreStored() {
         assertThat(Saves.write(Finding.unreadable("first", 3, "No."))).isEqualTo("""
-                        {"format":1,"value":{"seat":"first","rule":"syntax","severity":"ERROR","line":3,"message":"No."}}""");
+                        {"format":2,"value":{"seat":"first","rule":"syntax","severity":"ERROR","line":3,"message":"No."}}""");
     }
 
     @Test
@@ -66,8 +66,8 @@ class SavesTest {
 
     @Test
     void aLaterFormatIsRefusedByName() {
-        assertThatThrownBy(() -> Saves.read("{\"format\":2,\"value\":{}}", Truth.class))
-                .hasMessageContaining("format 2");
+        assertThatThrownBy(() -> Saves.read("{\"format\":99,\"value\":{}}", Truth.class))
+                .hasMessageContaining("format 99");
     }
 
     @Test

@@ -130,6 +130,10 @@ class EverySystemTest {
             audit(played.resolution(), battle.setup());
             battle = played.next();
             result = played.resolution().truth().result();
+            assertThat(Saves.resume(battle.setup(), Saves.write(battle.state()), battle.luck())
+                            .truth()
+                            .result())
+                    .isEqualTo(result);
         }
     }
 

@@ -165,7 +165,7 @@ class StaffAnswersTest {
         assertThat(petition.agreed()).startsWith("unit a1 dig\n").endsWith("  " + answer + "\nend\n");
 
         Submission agreeing = orders("first", petition.agreed());
-        assertThat(check(asking, agreeing).petitions()).isEmpty();
+        assertThat(check(asking, agreeing).forSeat("first", false).petitions()).isEmpty();
         assertThat(check(asking, agreeing).findings()).isEmpty();
         assertThat(battle.resolve(List.of(asking, agreeing), List.of())
                         .resolution()

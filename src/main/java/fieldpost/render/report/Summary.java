@@ -135,7 +135,7 @@ record Summary(Report report, HexMap map, String seat, boolean isBriefing) {
                 .toList();
         String strength = Names.count(units.size(), "unit") + ", "
                 + units.stream().mapToInt(OwnUnit::steps).sum() + " of "
-                + strength().count(units.stream().mapToInt(OwnUnit::fullSteps).sum());
+                + strength().count(report.fullSteps(formation));
         return new Force(
                 nameOf(formation),
                 strength,

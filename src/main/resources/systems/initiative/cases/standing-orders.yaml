@@ -110,3 +110,14 @@ expect: |
   blue finding rule=standing-orders
   turn 1
   blue unit id=b2 hex=0201
+---
+case: A clause that can have no effect is named
+system: initiative
+rules: {rally-zone: off}
+units: blue first b1 infantry-battalion 0101
+orders: seat first; turn 0; opsheet go; units b1; rally; hold-fire; end
+expect: |
+  turn 0
+  blue finding rule=rally-zone severity=warning
+  blue finding rule=hidden-defenders severity=warning
+  blue unit id=b1 opsheet=go

@@ -98,7 +98,7 @@ expect: |
   blue 1 contact
   blue contact hex=0401 current=true id=C1
 ---
-case: A contact found again elsewhere gets a new number
+case: A contact found again elsewhere gets a new number, and the old one is struck off
 map: |
   . . v v
 height: |
@@ -112,8 +112,9 @@ orders: |
   unit r1 hide; unit r1 move 0401; unit r1 unhide; unit r1 hold
 expect: |
   turn 2
-  blue contact id=C1 hex=0301 current=false
+  blue 1 contact
   blue contact hex=0401 current=true id=C2
+  blue event text="Probably seen before: 1 vehicle at 0401."
 ---
 case: An old contact expires after 6 turns
 map: |

@@ -204,3 +204,24 @@ expect: |
   blue no finding
   turn 1
   referee event type=area-fire firers=b1
+---
+case: Fire that is allowed in a changed opsheet is allowed while that still waits
+rules: {opsheet-delay: on}
+blue: {preparation: poor}
+map: |
+  . . . . . . . .
+units: |
+  blue first  b1 rifle-platoon 0101
+  blue second h1 rifle-platoon 0301
+orders: |
+  seat second; turn 0
+  opsheet stand hasty-defence; units h1; zone 0301-0501; objective 0301; failure 0301; end
+  seat first; turn 0
+  opsheet watch hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; fire-into second 0501; end
+  seat second; turn 1
+  opsheet stand prepared-defence; units h1; zone 0301-0501; objective 0401; failure 0301; allow-fire first 0501; end
+  seat first; turn 1; unit b1 fire 0501
+expect: |
+  blue opsheet formation=second inEffect=false
+  blue no finding severity=error
+  blue event text~"ired blind at 0501"

@@ -206,3 +206,17 @@ orders: |
 expect: |
   blue finding rule=without-orders severity=error
   blue unit id=fo hex=0101
+---
+case: Nothing can come after following
+map: |
+  . . . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a mode=move
+  blue first b1 rifle-platoon 0101 company=b mode=move
+  blue first fo observer      0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go hasty-defence; units a; zone 0101-0801; objective 0101; failure 0101; end
+  turn 1; unit fo follow a; unit fo move 0501
+expect: |
+  blue finding rule=forward-observers severity=error message~"would never come to this line"

@@ -307,3 +307,47 @@ orders: |
   unit b1 move 0801
 expect: |
   blue unit id=b1 hex=0201
+---
+case: A move into a rectangle that the unit is in is an error
+map: |
+  . . . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a mode=move
+  blue first b1 rifle-platoon 0101 company=b mode=move
+  blue first fo observer      0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go hasty-defence; units a; zone 0101-0801; objective 0101; failure 0101; end
+  turn 1; unit a1 move 0101-0301
+expect: |
+  blue finding rule=movement severity=error message~"in the rectangle 0101-0301 already"
+  blue finding rule=syntax severity=warning message~"write a space between them"
+---
+case: Arrows part the hexes of a way
+map: |
+  . . . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a mode=move
+  blue first b1 rifle-platoon 0101 company=b mode=move
+  blue first fo observer      0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go hasty-defence; units a; zone 0101-0801; objective 0101; failure 0101; end
+  turn 1; unit a1 move 0201 -> 0301->0401 → 0501
+expect: |
+  blue no finding
+  blue unit id=a1 hex=0501
+---
+case: A word that is no hex is named whole
+map: |
+  . . . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a mode=move
+  blue first b1 rifle-platoon 0101 company=b mode=move
+  blue first fo observer      0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go hasty-defence; units a; zone 0101-0801; objective 0101; failure 0101; end
+  turn 1; unit a1 move 0201 - 04x1
+expect: |
+  blue finding rule=syntax message~"0201-04x1"

@@ -1095,3 +1095,154 @@ expect: |
   blue 1 event text~"fired"
   blue event text~"Conditions of opsheet stand" text~"then fire hold" text~"then fire return"
   referee 2 event type=condition
+---
+case: In an opsheet of the type attack, a task with an objective and support goes to the one
+map: |
+  . . . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a mode=move
+  blue first b1 rifle-platoon 0101 company=b mode=move
+  blue first fo observer      0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go attack; units a b; zone 0101-0801; objective 0201; failure 0101
+  task b objective 0601 support 0401; end
+expect: |
+  turn 2
+  blue unit id=b1 hex=0601 mode=fire
+---
+case: In an opsheet of the type move, a task with an objective and support goes to the one
+map: |
+  . . . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a mode=move
+  blue first b1 rifle-platoon 0101 company=b mode=move
+  blue first fo observer      0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go move; units a b; zone 0101-0801; objective 0201; failure 0101
+  task b objective 0601 support 0401; end
+expect: |
+  turn 2
+  blue unit id=b1 hex=0601 mode=fire
+---
+case: In an opsheet of the type hasty-defence, a task with an objective and support goes to the one
+map: |
+  . . . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a mode=move
+  blue first b1 rifle-platoon 0101 company=b mode=move
+  blue first fo observer      0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go hasty-defence; units a b; zone 0101-0801; objective 0201; failure 0101
+  task b objective 0601 support 0401; end
+expect: |
+  turn 2
+  blue unit id=b1 hex=0601 mode=fire
+---
+case: It takes the hex of its objective from which it sees the ground, and fires on it
+map: |
+  . . . w . . _ .
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move
+  red  garrison r1 rifle-platoon 0701 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go hasty-defence; units b1; zone 0101-0801; objective 0101; failure 0101
+  task b1 objective 0201-0401 support 0701; end
+expect: |
+  turn 2
+  blue unit id=b1 hex=0401
+  referee event type=area-fire firers=b1 hex=0701
+---
+case: An observer with a task of his own carries it out
+map: |
+  . . . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a mode=move
+  blue first b1 rifle-platoon 0101 company=b mode=move
+  blue first fo observer      0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go hasty-defence; units a fo; zone 0101-0801; objective 0101; failure 0101
+  task fo objective 0601; end
+expect: |
+  turn 2
+  blue unit id=fo hex=0601
+---
+case: In a prepared defence, those who cover ground dig in too
+map: |
+  . . . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a mode=move
+  blue first b1 rifle-platoon 0101 company=b mode=move
+  blue first fo observer      0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go prepared-defence; units a; zone 0101-0801; objective 0101; failure 0101
+  task a objective 0201 support 0501; end
+expect: |
+  turn 5
+  blue unit id=a1 hex=0201 mode=dug-in
+---
+case: Each clause that is overruled or has no effect is named
+map: |
+  . . . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a mode=move
+  blue first b1 rifle-platoon 0101 company=b mode=move
+  blue first fo observer      0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go attack; units a b; zone 0101-0801; objective 0401
+  fire hold
+  fire free
+  failure 0201 then one
+  failure 0101 then two
+  reserve a at 0101
+  reserve a1 at 0201
+  alternate 0301
+  on-contact fail
+  if turn 9 then b commit-reserve
+  if turn 9 then b artillery late 0801 he
+  end
+expect: |
+  turn 0
+  blue 1 finding message~"says otherwise"
+  blue finding message~"they take up two, and not one"
+  blue finding message~"where a1 will wait"
+  blue finding message~"No condition takes this route"
+  blue finding message~"Only a move is halted"
+  blue finding message~"b is not in reserve"
+  blue finding message~"the whole formation's"
+  blue unit id=a1 opsheet=go
+---
+case: Only "within" takes a range
+map: |
+  . . . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a mode=move
+  blue first b1 rifle-platoon 0101 company=b mode=move
+  blue first fo observer      0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go attack; units a; zone 0101-0801; objective 0401; failure 0101; fire return 3; end
+expect: |
+  turn 0
+  blue finding rule=syntax severity=error message~"takes no range"
+---
+case: Of two sectors for one formation the later counts, and the earlier is named
+map: |
+  . . . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a mode=move
+  blue first b1 rifle-platoon 0101 company=b mode=move
+  blue first fo observer      0101 mode=move
+orders: |
+  seat blue; turn 0
+  sector first 0101-0201
+  sector first 0101-0801
+expect: |
+  turn 0
+  blue 1 finding rule=boundaries severity=warning message~"says otherwise"

@@ -107,7 +107,8 @@ orders: |
   opsheet go move; units a; zone 0101-2001; objective 1501; failure 0101; end
 expect: |
   turn 0
-  blue event text="Cards picked for the HQ of first: take 1501, attack, withdraw."
+  referee event text~"Cards picked for the HQ of first: take 1501, attack, withdraw."
+  blue 1 event text~"the HQ of first: "
   blue unit id=a1 opsheet=go
 ---
 case: The first card is free whenever it is played, and is spent

@@ -178,3 +178,92 @@ expect: |
   blue unit id=b1 hex=0201
   turn 2
   blue unit id=b1 hex=0601
+---
+case: A passage that is agreed in a changed opsheet holds while that still waits
+rules: {opsheet-delay: on}
+blue: {preparation: poor}
+map: |
+  . . . . . . . .
+units: |
+  blue first  b1 rifle-platoon 0101 mode=move
+  blue second h1 rifle-platoon 0301
+orders: |
+  seat second; turn 0
+  opsheet stand hasty-defence; units h1; zone 0301-0401; objective 0301; failure 0301; end
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0601; objective 0601; failure 0101; pass-through second; end
+  seat second; turn 1
+  opsheet stand prepared-defence; units h1; zone 0301-0401; objective 0401; failure 0301; end
+  seat second; turn 2
+  opsheet stand prepared-defence; units h1; zone 0301-0401; objective 0401; failure 0301; let-through first; end
+expect: |
+  turn 1
+  blue unit id=b1 hex=0201
+  turn 2
+  blue 1 opsheet formation=second inEffect=false
+  blue unit id=b1 hex=0601
+---
+case: So does one that is agreed in the opsheet that is to replace it under another name
+rules: {opsheet-delay: on}
+blue: {preparation: poor}
+map: |
+  . . . . . . . .
+units: |
+  blue first  b1 rifle-platoon 0101 mode=move
+  blue second h1 rifle-platoon 0301
+orders: |
+  seat second; turn 0
+  opsheet stand hasty-defence; units h1; zone 0301-0401; objective 0301; failure 0301; end
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0601; objective 0601; failure 0101; pass-through second; end
+  seat second; turn 1
+  opsheet dig prepared-defence; units h1; zone 0301-0401; objective 0401; failure 0301; end
+  seat second; turn 2
+  opsheet dig prepared-defence; units h1; zone 0301-0401; objective 0401; failure 0301; let-through first; end
+expect: |
+  turn 1
+  blue unit id=b1 hex=0201
+  turn 2
+  blue 1 opsheet formation=second inEffect=false
+  blue unit id=b1 hex=0601
+---
+case: A passage that a changed opsheet leaves out is withdrawn at once
+rules: {opsheet-delay: on}
+blue: {preparation: poor}
+map: |
+  . . . . . . . .
+units: |
+  blue first  b1 rifle-platoon 0101 mode=move
+  blue second h1 rifle-platoon 0301
+orders: |
+  seat second; turn 0
+  opsheet stand hasty-defence; units h1; zone 0301-0401; objective 0301; failure 0301; let-through first; end
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0601; objective 0601; failure 0101; pass-through second; end
+  seat second; turn 1
+  opsheet stand prepared-defence; units h1; zone 0301-0401; objective 0401; failure 0301; end
+expect: |
+  blue opsheet formation=second inEffect=false
+  blue unit id=b1 hex=0201
+---
+case: A passage that is agreed in the opsheet in effect still holds under the one that waited
+rules: {opsheet-delay: on}
+blue: {preparation: poor}
+map: |
+  . . . . . . . .
+units: |
+  blue first  b1 rifle-platoon 0101 mode=move
+  blue second h1 rifle-platoon 0301
+orders: |
+  seat second; turn 0
+  opsheet stand hasty-defence; units h1; zone 0301-0401; objective 0301; failure 0301; end
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0601; objective 0601; failure 0101; pass-through second; if not turn 9 then hold; end
+  seat second; turn 1
+  opsheet dig prepared-defence; units h1; zone 0301-0401; objective 0401; failure 0301; end
+  turn 2
+  opsheet stand hasty-defence; units h1; zone 0301-0401; objective 0301; failure 0301; let-through first; end
+expect: |
+  turn 10
+  blue unit id=h1 opsheet=dig
+  blue unit id=b1 hex=0601

@@ -341,3 +341,21 @@ expect: |
   referee event type=barrage result~"0601" result~"0702" result~"0703" result!~"0602"
   turn 3
   referee event type=barrage result~"0603" result~"0503" result~"0502" result!~"0602"
+---
+case: A condition can test a barrage as it does a request
+rules: {planned-barrage: on}
+blue: {batteries: [{id: guns}]}
+map: |
+  . w . . . v .
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  barrage prep guns 0601 from 2 for 1
+  opsheet wait hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101
+  if request prep granted then fire hold; end
+expect: |
+  turn 1
+  blue no event text~"A condition of opsheet wait fired"
+  turn 2
+  blue event text~"A condition of opsheet wait fired"

@@ -428,3 +428,42 @@ expect: |
   turn 0
   blue contact hex=1001 current=true
   blue never "1101"
+---
+case: A lost contact is struck off for any other of its kind that could be it, since the staff cannot tell
+map: |
+  . v v v
+height: |
+  3 0 0 0
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 medium-tank   0301 mode=move
+  red  garrison r2 medium-tank 0401 hidden mode=move
+orders: |
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0401; objective 0301; failure 0301; fire hold; end
+  unit r1 hide; unit r1 hold; unit r2 hold
+  turn 2; unit r2 unhide; unit r2 hold
+expect: |
+  turn 2
+  blue contact id=C2 current=true
+  blue 1 contact
+---
+case: A lost contact is not struck off for one of another kind
+map: |
+  . v v v
+height: |
+  3 0 0 0
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 medium-tank   0301 mode=move
+  red  garrison r2 rifle-platoon 0201 hidden mode=move
+orders: |
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0401; objective 0301; failure 0301; fire hold; end
+  unit r1 hide; unit r1 hold; unit r2 hold
+  turn 2; unit r2 unhide; unit r2 hold
+expect: |
+  turn 2
+  blue contact id=C2 current=true
+  blue 2 contact
+  blue contact id=C1 current=false

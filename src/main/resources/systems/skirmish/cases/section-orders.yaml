@@ -79,3 +79,38 @@ orders: |
 expect: |
   blue event topic=headline text="We are in Gate. The enemy is in Well."
   red event topic=headline text="We are in Well and Copse. The enemy is in Gate."
+---
+case: An opsheet that is sent again does not send its section back to a point that it has passed
+system: skirmish
+map: [., ., ., ., ., ., ., ., ., ., ., ., ., ., ., ., ., ., ., .]
+units: blue first b1 riflemen 0101 men=1
+orders: |
+  seat first; turn 0; opsheet go; units b1; mission move; route 0102; objective 0120; end
+  turn 2; opsheet go; units b1; mission move; route 0102; objective 0120; hold-fire; end
+expect: |
+  turn 1
+  blue unit id=b1 hex=0107
+  turn 2
+  blue unit id=b1 hex=0113
+---
+case: A section does not leave its objective for an enemy whom one move cannot reach
+system: skirmish
+map: [., ., ., ., ., ., ., .]
+units: |
+  blue first b1 riflemen 0101 men=1
+  red second r1 riflemen 0107 men=1
+orders: |
+  seat first; turn 0; opsheet go; units b1; objective 0101; charge; weapon firearm; end
+  seat second; turn 0; opsheet r1; units r1; hold-fire; end
+expect: |
+  referee no event type=move
+---
+case: Clauses that contradict each other are named, and so is a rectangle in a route
+system: skirmish
+map: [., ., ., ., .]
+units: blue first b1 riflemen 0101 men=1
+orders: seat first; turn 0; opsheet go; units b1; route 0101-0103; fire within 3; hold-fire; end
+expect: |
+  turn 0
+  blue finding severity=warning message~"do not fire at all"
+  blue finding severity=warning message~"0101-0103 is a rectangle"

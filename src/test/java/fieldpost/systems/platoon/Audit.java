@@ -13,6 +13,7 @@ import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Waypoint;
 import fieldpost.rulebook.Rule;
+import fieldpost.simulation.ReportAudit;
 import fieldpost.systems.platoon.rules.GridMovement;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.staff.Duty;
@@ -53,13 +54,16 @@ final class Audit {
         Audit audit = new Audit(number, ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS));
         Seed seed = Seed.ofPhrase(Long.toString(number));
         RandomGame match = new RandomGame(audit.setup, battle.orders(), seed);
+        ReportAudit reports = new ReportAudit(audit.setup);
         while (match.hasNext()) {
             Resolution<?> reloaded = Saves.resume(
                             audit.setup, Saves.write(match.battle().state()), seed)
                     .resolve(match.orders(), List.of())
                     .resolution();
             audit.look(match.next(), reloaded);
+            reports.read(reloaded);
         }
+        reports.faults().forEach(fault -> audit.faults.add("battle " + number + ", " + fault));
         return new Verdict(audit.faults, audit.deeds);
     }
 

@@ -8,10 +8,12 @@ import fieldpost.game.SeatOrders;
 import fieldpost.game.command.CommandPost;
 import fieldpost.game.seats.Seating;
 import fieldpost.testing.Person;
+import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.TwoBattalions;
 import fieldpost.testing.WebPage;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -53,6 +55,33 @@ class AgreementsTest {
         SERVER.bean(Seating.class).vacate(game.desk(), "first");
         game.order("second", "").order("second", SOUTH);
         assertThat(SERVER.lastMailTo(game.refereesAddress()).plain()).contains("1st Battalion, which has no player");
+    }
+
+    @Test
+    void aWithdrawnAgreementIsMailedToWhoAskedAndAWithdrawnRequestToWhoWasAsked() {
+        String host = game.invite("first");
+        String asker = game.invite("second");
+
+        game.order("first", NORTH.replace("end\n", "  let-through second\nend\n"))
+                .order("first", NORTH)
+                .order("first", NORTH + DRAFTED);
+        game.order("second", "");
+
+        assertThat(withdrawalsTo(asker))
+                .singleElement()
+                .asString()
+                .contains("1st Battalion has withdrawn your leave to pass through");
+        assertThat(withdrawalsTo(host))
+                .singleElement()
+                .asString()
+                .contains("2nd Battalion no longer asks for leave to pass through");
+    }
+
+    private static List<String> withdrawalsTo(String address) {
+        return SERVER.mailTo(address).stream()
+                .filter(mail -> mail.header("Subject").contains("changed his plans"))
+                .map(ReceivedMail::plain)
+                .toList();
     }
 
     @Test

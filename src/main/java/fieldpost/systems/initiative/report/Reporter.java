@@ -1,5 +1,6 @@
 package fieldpost.systems.initiative.report;
 
+import fieldpost.fog.LostUnit;
 import fieldpost.fog.Mark;
 import fieldpost.fog.Observation;
 import fieldpost.fog.OpsheetBook;
@@ -55,6 +56,11 @@ public record Reporter(Division division) {
                 division.heading(),
                 division.heading().turn() == 0 ? division.command().briefing() : "",
                 units(),
+                division.all().stream()
+                        .filter(each -> each.stands() == 0 && each.arrives() == 0)
+                        .map(each -> new LostUnit(
+                                each.id(), each.brigade(), each.type().stands()))
+                        .toList(),
                 division.contacts(),
                 division.opsheets().statuses(Reporter::gist),
                 List.of(),

@@ -4,6 +4,7 @@ import fieldpost.fog.Contact;
 import fieldpost.fog.Heading;
 import fieldpost.fog.OpsheetBook;
 import fieldpost.fog.OpsheetIntake;
+import fieldpost.fog.OpsheetIntake.Caution;
 import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.fog.StandingOpsheet;
 import fieldpost.map.Hex;
@@ -14,8 +15,10 @@ import fieldpost.rulebook.Finding;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.Command;
 import fieldpost.systems.initiative.rules.Conduct;
+import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.Tabletop;
 import fieldpost.systems.initiative.rules.Tally;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -90,6 +93,9 @@ public final class Division {
     public void step(String id, Hex hex) {
         update(battalion(id).at(hex));
         opsheets = opsheets.reaching(id, hex, March.NEAR_ENOUGH);
+        if (conduct(battalion(id)).closes() && isBesideEnemy(hex)) {
+            opsheets = opsheets.overtaking(id, hex);
+        }
     }
 
     public boolean hasAnotherAt(Hex hex, String id) {
@@ -162,8 +168,23 @@ public final class Division {
     public List<Finding> receive(List<Submission> orders, int turn, List<ReturnedOpsheet> returned) {
         var intake = new OpsheetIntake<>(Conduct.FORM, opsheets, vocabulary(), table::canStand)
                 .returning(returned)
+                .warning((sheet, clauses) -> cautions(sheet))
                 .take(Conduct.GRAMMAR, orders, turn);
         opsheets = intake.book();
         return intake.findings();
+    }
+
+    private List<Caution> cautions(StandingOpsheet<Conduct> sheet) {
+        List<Caution> cautions = new ArrayList<>();
+        if (sheet.terms().rallies() && !table.isOn(InitiativeRule.RALLY)) {
+            cautions.add(new Caution(
+                    InitiativeRule.RALLY, "In this game lost stands are gone, so \"rally\" has no effect."));
+        }
+        if (sheet.terms().holdsFire()
+                && sheet.units().stream().noneMatch(id -> battalion(id).hidden())) {
+            cautions.add(new Caution(
+                    InitiativeRule.HIDDEN, "None of these battalions is hidden, so \"hold-fire\" has no effect."));
+        }
+        return cautions;
     }
 }

@@ -196,7 +196,8 @@ final class Board {
                         enemy.hex(),
                         enemy.type().kind(),
                         enemy.type().symbol(),
-                        enemy.stands()))
+                        enemy.stands(),
+                        table.hexes(Figure.MOVE) * table.figure(Figure.CYCLES)))
                 .toList();
         Set<String> before = side.contacts().stream().map(Contact::id).collect(Collectors.toSet());
         amend(

@@ -15,6 +15,7 @@ import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Intelligence;
 import fieldpost.systems.platoon.staff.Journal;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
@@ -164,42 +165,35 @@ record Headlines(Headquarters hq, int turn) {
 
     private List<Observation> sightings() {
         Wording wording = new Wording(hq);
-        List<Contact> fresh = hq.intelligence().contacts().stream()
-                .filter(contact -> hq.journal().newContacts().stream()
-                                .anyMatch(sighted -> sighted.id().equals(contact.id()))
-                        || turn == 0)
+        List<Contact> known = hq.intelligence().contacts();
+        List<Contact> fresh = known.stream()
+                .filter(contact -> turn == 0 || hq.journal().isNew(contact.id()))
                 .toList();
         List<Observation> sightings = new ArrayList<>();
-        Map<Kind, List<Contact>> byKind = fresh.stream().collect(groupingBy(Kind::of, TreeMap::new, toList()));
-        byKind.forEach((kind, contacts) -> {
-            int steps = contacts.stream().mapToInt(Contact::strength).sum();
-            String where = wording.places(contacts.stream().map(Contact::hex).toList());
-            sightings.add(Observation.of(
-                    Topic.ENEMY, "", "Newly seen: " + wording.strength(kind, steps) + " " + where + "."));
-            if (Math.min(kind.weight(steps), hq.intelligence().growth(kind)) >= IN_STRENGTH
-                    && fresh.size() < hq.intelligence().contacts().size()) {
+        byKind(fresh).forEach((kind, contacts) -> {
+            sightings.add(Observation.of(Topic.ENEMY, "", "Newly seen: " + wording.force(kind, contacts) + "."));
+            if (Math.min(Intelligence.weight(contacts), hq.intelligence().growth(kind)) >= IN_STRENGTH
+                    && fresh.size() < known.size()) {
                 sightings.add(Observation.of(
                         Topic.HEADLINE,
                         "",
-                        "The enemy has appeared in strength: " + wording.strength(kind, steps) + " around "
-                                + wording.place(Area.of(contacts.stream()
-                                                .map(Contact::hex)
-                                                .toList())
-                                        .centre()) + "."));
+                        "The enemy has appeared in strength: " + wording.force(kind, contacts) + "."));
             }
         });
-        boolean isFirstContact =
-                !fresh.isEmpty() && fresh.size() == hq.intelligence().contacts().size();
-        if (isFirstContact) {
-            sightings.add(Observation.of(
-                    Topic.HEADLINE,
-                    "",
-                    "The enemy has been sighted: "
-                            + Wording.and(byKind.keySet().stream().map(Kind::plural)) + " around "
-                            + wording.place(
-                                    Area.of(fresh.stream().map(Contact::hex).toList())
-                                            .centre()) + "."));
+        byKind(known.stream()
+                        .filter(contact ->
+                                !fresh.contains(contact) && hq.journal().wasFoundAgain(contact.id()))
+                        .toList())
+                .forEach((kind, contacts) -> sightings.add(Observation.of(
+                        Topic.ENEMY, "", "Probably seen before: " + wording.force(kind, contacts) + ".")));
+        if (!fresh.isEmpty() && fresh.size() == known.size()) {
+            sightings.add(
+                    Observation.of(Topic.HEADLINE, "", "The enemy has been sighted: " + wording.enemies(fresh) + "."));
         }
         return sightings;
+    }
+
+    private static Map<Kind, List<Contact>> byKind(List<Contact> contacts) {
+        return contacts.stream().collect(groupingBy(Kind::of, TreeMap::new, toList()));
     }
 }

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.report;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
@@ -21,9 +22,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The passages and fires across a boundary that are asked for, and lack the neighbour's half. */
+/** The passages and fires across a boundary that are asked for, and whether they have the neighbour's half. */
 final class Petitions {
 
     /**
@@ -65,55 +69,85 @@ final class Petitions {
         latest.put(List.of(version.formation(), version.sheet().name()), version);
     }
 
+    /** With the wording that is in effect while the latest waits. */
+    private List<Opsheet> wordingsOf(Version version) {
+        boolean isEntered = hq
+                .plans()
+                .named(version.formation(), version.sheet().name())
+                .stream()
+                .anyMatch(plan -> plan.isPending()
+                        && plan.sheet().clauses().equals(version.sheet().clauses()));
+        return Stream.concat(
+                        Stream.of(version.sheet()),
+                        hq.plans().named(version.formation(), version.sheet().name()).stream()
+                                .filter(plan -> isEntered && plan.isActive())
+                                .map(Plan::sheet))
+                .toList();
+    }
+
+    private Area zoneOf(Version version) {
+        return wordingsOf(version).stream().map(Opsheet::zone).reduce(Area.NONE, Area::plus);
+    }
+
     List<Petition> all() {
-        List<Petition> petitions = new ArrayList<>();
+        Map<List<String>, Petition> petitions = new LinkedHashMap<>();
         for (Version asker : latest.values()) {
-            for (Clause clause : asker.sheet().clauses()) {
-                if (clause instanceof Clause.PassThrough pass
-                        && hq.rules().zones().canBePassed()) {
-                    passage(asker, pass.formation()).ifPresent(petitions::add);
-                } else if (clause instanceof Clause.FireInto fire
-                        && hq.rules().zones().bindFire()) {
-                    fire(asker, fire).ifPresent(petitions::add);
-                }
-            }
+            wordingsOf(asker).stream()
+                    .flatMap(sheet -> sheet.clauses().stream())
+                    .flatMap(clause -> petitionIn(asker, clause).stream())
+                    .forEach(petition -> petitions.putIfAbsent(List.of(petition.host(), petition.key()), petition));
         }
-        return petitions.stream().distinct().toList();
+        return List.copyOf(petitions.values());
+    }
+
+    private Optional<Petition> petitionIn(Version asker, Clause clause) {
+        if (clause instanceof Clause.PassThrough pass && hq.rules().zones().canBePassed()) {
+            return passage(asker, pass.formation());
+        }
+        return clause instanceof Clause.FireInto fire && hq.rules().zones().bindFire()
+                ? fire(asker, fire)
+                : Optional.empty();
     }
 
     private Optional<Petition> passage(Version asker, String host) {
-        Area zone = asker.sheet().zone();
+        Area zone = zoneOf(asker);
         List<Version> hosts = opsheetsOf(host, asker);
-        List<Version> unwilling = hosts.stream()
-                .filter(each ->
-                        each.sheet().zone().overlaps(zone) && !each.sheet().letsThrough(asker.formation()))
-                .toList();
+        List<Version> inTheWay =
+                hosts.stream().filter(each -> zoneOf(each).overlaps(zone)).toList();
+        Predicate<Version> agrees =
+                each -> wordingsOf(each).stream().allMatch(sheet -> sheet.letsThrough(asker.formation()));
         // Any one of his opsheets opens his sector.
-        boolean needsSector =
-                hq.directives().sectors().getOrDefault(host, Area.NONE).overlaps(zone)
-                        && hosts.stream().noneMatch(each -> each.sheet().letsThrough(asker.formation()));
+        boolean crossesSector =
+                hq.directives().sectors().getOrDefault(host, Area.NONE).overlaps(zone);
         return petition(
                 asker,
                 zone,
-                "pass through your ground",
+                whose -> "pass through " + whose + " ground",
                 " If you agree, your units stand still while theirs pass.",
                 "let-through " + asker.formation(),
-                unwilling.isEmpty() && needsSector ? hosts.stream().limit(1).toList() : unwilling);
+                inTheWay.isEmpty() && crossesSector
+                        ? hosts.stream()
+                                .sorted(comparing(agrees.negate()::test))
+                                .limit(1)
+                                .toList()
+                        : inTheWay,
+                agrees);
     }
 
     private Optional<Petition> fire(Version asker, Clause.FireInto fire) {
-        List<Version> unwilling = opsheetsOf(fire.formation(), asker).stream()
-                .filter(each -> each.sheet().zone().sharedWith(fire.area()).stream()
-                        .anyMatch(hex -> !each.sheet().allowsFire(asker.formation(), hex)))
-                .toList();
         String hexes = hq.theatre().grid().label(fire.area());
         return petition(
                 asker,
                 fire.area(),
-                "fire into your zone at " + hexes,
+                whose -> "fire into " + whose + " zone at " + hexes,
                 "",
                 "allow-fire " + asker.formation() + " " + hexes,
-                unwilling);
+                opsheetsOf(fire.formation(), asker).stream()
+                        .filter(each -> zoneOf(each).overlaps(fire.area()))
+                        .toList(),
+                each -> wordingsOf(each).stream()
+                        .allMatch(sheet -> sheet.zone().sharedWith(fire.area()).stream()
+                                .allMatch(hex -> sheet.allowsFire(asker.formation(), hex))));
     }
 
     private List<Version> opsheetsOf(String host, Version asker) {
@@ -123,19 +157,28 @@ final class Petitions {
     }
 
     private Optional<Petition> petition(
-            Version asker, Area hexes, String wish, String price, String clause, List<Version> unwilling) {
+            Version asker,
+            Area hexes,
+            UnaryOperator<String> wish,
+            String price,
+            String clause,
+            List<Version> asked,
+            Predicate<Version> agrees) {
         String name = hq.side().nameOf(asker.formation());
-        Area zones = unwilling.stream().map(each -> each.sheet().zone()).reduce(Area.NONE, Area::plus);
-        String words =
-                name + " asks to " + wish + ", for opsheet " + asker.sheet().name() + "." + price;
-        return unwilling.stream()
+        List<Version> unwilling = asked.stream().filter(agrees.negate()).toList();
+        Area zones = unwilling.stream().map(this::zoneOf).reduce(Area.NONE, Area::plus);
+        String purpose = ", for opsheet " + asker.sheet().name();
+        return asked.stream()
                 .findFirst()
                 .map(host -> new Petition(
                         clause + " for " + asker.sheet().name(),
+                        asker.formation(),
                         host.formation(),
-                        words,
+                        name + " asks to " + wish.apply("your") + purpose + "." + price,
+                        "leave to " + wish.apply(hq.side().nameOf(host.formation()) + "’s") + purpose,
                         Mark.over(Mark.Kind.COVERED, host.formation(), "asked for by " + name, hexes.sharedWith(zones)),
-                        agreed(host.formation(), clause, unwilling)));
+                        agreed(host.formation(), clause, unwilling),
+                        !unwilling.isEmpty()));
     }
 
     private String agreed(String host, String clause, List<Version> unwilling) {

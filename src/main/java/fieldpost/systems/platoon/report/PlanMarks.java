@@ -113,11 +113,19 @@ public record PlanMarks(Headquarters hq) {
                         .subList(
                                 Math.min(passed, task.route().size()),
                                 task.route().size()));
-        if (!task.support().isEmpty()) {
-            return List.of(
-                    Mark.over(Mark.Kind.COVERED, plan.formation(), "support", task.support()),
-                    Mark.along(Mark.Kind.ROUTE, plan.formation(), "", path));
+        if (task.support().isEmpty()) {
+            return toObjective(plan, task, from, path);
         }
+        List<Mark> way = task.isSupportOnly()
+                ? List.of(Mark.along(Mark.Kind.ROUTE, plan.formation(), "", path))
+                : toObjective(plan, task, from, path);
+        return Stream.concat(
+                        Stream.of(Mark.over(Mark.Kind.COVERED, plan.formation(), "support", task.support())),
+                        way.stream())
+                .toList();
+    }
+
+    private List<Mark> toObjective(Plan plan, Task task, Hex from, List<Hex> path) {
         boolean needsNoArrow = plan.isWanted()
                 ? path.size() == 1 && task.objective().distanceTo(from) <= 2
                 : task.route().isEmpty();

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 
 import fieldpost.engine.Timetable;
 import fieldpost.fog.Heading;
+import fieldpost.fog.LostUnit;
 import fieldpost.fog.Mark;
 import fieldpost.fog.Observation;
 import fieldpost.fog.OwnUnit;
@@ -75,6 +76,10 @@ public record Reporter(Headquarters hq, int turn) {
                         Kind.STRENGTH),
                 turn == 0 ? side.briefing() : "",
                 units(),
+                hq.roster().where(Unit::isLost).stream()
+                        .map(unit -> new LostUnit(
+                                unit.id(), unit.formation(), unit.type().steps()))
+                        .toList(),
                 hq.intelligence().contacts(),
                 new OpsheetList(hq, turn).all(),
                 List.copyOf(hq.journal().outcomes()),

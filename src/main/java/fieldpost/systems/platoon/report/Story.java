@@ -4,7 +4,6 @@ import static fieldpost.systems.platoon.report.Told.say;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.orders.Names;
 import fieldpost.rulebook.Working;
@@ -129,14 +128,17 @@ record Story(Headquarters hq, List<Unit> units, boolean isOne) {
                 .collect(groupingBy(
                         unit -> verb(unit) + (isOne ? "" : hq.map().label(unit.hex())), LinkedHashMap::new, toList()))
                 .values()
-                .forEach(group -> {
-                    Hex from = Area.of(group.stream()
+                .forEach(alike -> Cluster.of(alike.stream().map(Unit::hex).toList())
+                        .forEach(goal -> {
+                            List<Unit> group = alike.stream()
+                                    .filter(unit -> goal.hexes().contains(unit.hex()))
+                                    .toList();
+                            List<Hex> starts = group.stream()
                                     .map(unit -> journal().trail(unit).get(0))
-                                    .toList())
-                            .centre();
-                    Hex to = Area.of(group.stream().map(Unit::hex).toList()).centre();
-                    parts.addAll(say(group, verb(group.get(0)) + " " + wording().way(from, to)));
-                });
+                                    .toList();
+                            parts.addAll(say(
+                                    group, verb(group.get(0)) + " " + wording().way(starts, goal)));
+                        }));
         return parts;
     }
 

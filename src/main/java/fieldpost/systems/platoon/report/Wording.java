@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import fieldpost.fog.Contact;
-import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.map.Place;
 import fieldpost.orders.Names;
@@ -43,10 +42,23 @@ public record Wording(Headquarters hq) {
                 + placeNear(hex).map(place -> " near " + place.name()).orElse("");
     }
 
-    /** {@code from 2718 to North Face (2520)}: a place is named once, and a start that is close by not at all. */
-    String way(Hex from, Hex to) {
+    /**
+     * {@code from 2718 to around North Face (2520)}: a place is named once, and a start that is close by or scattered not
+     * at all.
+     */
+    String way(List<Hex> starts, Cluster goal) {
+        List<Cluster> origins = Cluster.of(starts);
+        Hex from = origins.get(0).centre();
+        Hex to = goal.centre();
         String start = whereabouts(from).equals(whereabouts(to)) ? hq.map().label(from) : place(from);
-        return (from.distanceTo(to) > NEAR ? "from " + start + " " : "") + "to " + place(to);
+        return (origins.size() == 1 && from.distanceTo(to) > NEAR
+                        ? "from " + roughly(origins.get(0)) + start + " "
+                        : "")
+                + "to " + roughly(goal) + place(to);
+    }
+
+    private static String roughly(Cluster cluster) {
+        return cluster.isOneHex() ? "" : "around ";
     }
 
     private Optional<Place> placeNear(Hex hex) {
@@ -61,14 +73,22 @@ public record Wording(Headquarters hq) {
                 hexes.stream().distinct().collect(groupingBy(this::whereabouts, LinkedHashMap::new, toList()));
         return and(byPlace.entrySet().stream().map(entry -> {
             List<Hex> there = entry.getValue();
-            String labels = there.size() > MOST_HEXES
-                    ? "around " + hq.map().label(Area.of(there).centre())
-                    : there.stream().map(hq.map()::label).collect(joining(", "));
+            List<Cluster> clusters = Cluster.of(there);
+            List<String> crowds = clusters.stream()
+                    .filter(cluster -> cluster.hexes().size() > MOST_HEXES)
+                    .map(cluster -> "around " + hq.map().label(cluster.centre()))
+                    .toList();
+            List<String> singles = clusters.stream()
+                    .filter(cluster -> cluster.hexes().size() <= MOST_HEXES)
+                    .flatMap(cluster -> cluster.hexes().stream())
+                    .map(hq.map()::label)
+                    .toList();
             if (entry.getKey().isEmpty()) {
-                return there.size() > MOST_HEXES
-                        ? labels
-                        : "at " + and(there.stream().map(hq.map()::label));
+                return and(Stream.concat(
+                        singles.isEmpty() ? Stream.empty() : Stream.of("at " + and(singles.stream())),
+                        crowds.stream()));
             }
+            String labels = Stream.concat(singles.stream(), crowds.stream()).collect(joining(", "));
             long inside = there.stream()
                     .filter(hex -> hq.map().placeAt(hex).isPresent())
                     .count();
@@ -84,6 +104,12 @@ public record Wording(Headquarters hq) {
     /** {@code infantry and vehicles at Stonne (2520, 2521)}. */
     String enemies(List<Contact> contacts) {
         return and(contacts.stream().map(Kind::of).sorted().map(Kind::plural)) + " "
+                + places(contacts.stream().map(Contact::hex).toList());
+    }
+
+    /** {@code 2 vehicles at Stonne (2520, 2521)}. */
+    String force(Kind kind, List<Contact> contacts) {
+        return strength(kind, contacts.stream().mapToInt(Contact::strength).sum()) + " "
                 + places(contacts.stream().map(Contact::hex).toList());
     }
 

@@ -83,7 +83,8 @@ public final class BaseRule {
     public static final Rule CONTACT = Rule.of("contact", "Contact", FIXED, """
             A unit is in contact if it fired or was fired on in the last turn, or has a line of sight to a spotted enemy
             within 8 hexes. An enemy that is lost from sight is remembered where it was for 6 turns. Found again
-            elsewhere, it gets a new number.""");
+            elsewhere, it gets a new number, and the staff strikes as much off the lost contacts of its kind that could
+            have come so far.""");
     public static final Rule ARTILLERY = Rule.of("artillery", "Artillery", FIXED, """
             Batteries are off the map and have limited ammunition. Two dice adjust each mission: no fire, scattered, poor
             or good. It falls on its hex, and at half firepower on the six around, on friend and foe alike. Smoke covers

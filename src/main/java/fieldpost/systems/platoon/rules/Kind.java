@@ -71,6 +71,15 @@ public enum Kind {
         };
     }
 
+    /** The hexes that a staff expects an enemy of this kind to cover in a turn across country. */
+    public int pace() {
+        return switch (rough()) {
+            case VEHICLE -> 14;
+            case GUN -> 3;
+            default -> 6;
+        };
+    }
+
     public boolean isSupportWeapon() {
         return this == MACHINE_GUN || this == MORTAR || this == GUN || this == AT_GUN;
     }

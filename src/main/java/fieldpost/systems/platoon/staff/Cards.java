@@ -161,6 +161,11 @@ public final class Cards {
         unrecorded.add(news);
     }
 
+    /** For the referee's record alone. */
+    public void record(String formation, String text) {
+        unrecorded.add(Observation.of(Observation.Topic.PLANS, formation, text));
+    }
+
     /** What has been told since this was last asked. */
     public List<Observation> takeUnrecorded() {
         List<Observation> news = List.copyOf(unrecorded);

@@ -172,6 +172,10 @@ public final class Duty {
         instructions.push(rest);
     }
 
+    void drop(Instruction instruction) {
+        instructions.remove(instruction);
+    }
+
     public void dropInstructions() {
         instructions.clear();
         waived.clear();

@@ -12,7 +12,6 @@ import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.Unit;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -101,7 +100,8 @@ public final class Journal {
     private final List<Incoming> incoming = new ArrayList<>();
     private final List<Melee> melees = new ArrayList<>();
     private final List<Check> checks = new ArrayList<>();
-    private final Map<String, Contact> newContacts = new LinkedHashMap<>();
+    private final Set<String> newContacts = new HashSet<>();
+    private final Set<String> foundAgain = new HashSet<>();
     private final Map<Unit, List<Hex>> trails = new LinkedHashMap<>();
     private final Map<Unit, Integer> losses = new HashMap<>();
     private final Map<Unit, Set<Deed>> deeds = new HashMap<>();
@@ -202,7 +202,12 @@ public final class Journal {
     }
 
     public void sighted(Contact contact) {
-        newContacts.putIfAbsent(contact.id(), contact);
+        newContacts.add(contact.id());
+    }
+
+    /** It is taken for an enemy who was lost from sight somewhere else. */
+    public void foundAgain(Contact contact) {
+        foundAgain.add(contact.id());
     }
 
     public void moved(Unit unit, Hex from, Hex to) {
@@ -250,9 +255,13 @@ public final class Journal {
         return checks;
     }
 
-    /** Each where it was first seen. */
-    public Collection<Contact> newContacts() {
-        return newContacts.values();
+    /** Whether the contact with an id is an enemy of whom the side did not know before this turn. */
+    public boolean isNew(String contact) {
+        return newContacts.contains(contact);
+    }
+
+    public boolean wasFoundAgain(String contact) {
+        return foundAgain.contains(contact);
     }
 
     /** From where it began the turn; empty if it has not moved. */

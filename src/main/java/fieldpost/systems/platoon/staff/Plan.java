@@ -221,7 +221,14 @@ public final class Plan {
     /** A company with its own objective or ground to cover does not follow the opsheet's route. */
     public Task taskOf(Unit unit, boolean onAlternate) {
         Task usual = tasks.computeIfAbsent(unit, this::readTask);
-        return onAlternate ? new Task(sheet.alternate(), usual.objective(), usual.support()) : usual;
+        return onAlternate
+                ? new Task(sheet.alternate(), usual.objective(), usual.support(), usual.hasOwnObjective())
+                : usual;
+    }
+
+    /** Whether a task of the opsheet names the unit itself, and not just its company. */
+    public boolean hasTaskFor(Unit unit) {
+        return sheet.all(Clause.Task.class).stream().anyMatch(task -> task.who().contains(unit.id()));
     }
 
     private Task readTask(Unit unit) {
@@ -237,6 +244,10 @@ public final class Plan {
         }
         boolean hasOwnWay = !route.isEmpty() || !objective.isEmpty() || !support.isEmpty();
         Area goal = Waypoint.union(objective.isEmpty() ? sheet.objective() : objective);
-        return new Task(hasOwnWay ? route : sheet.route(), goal.overlaps(zone) ? goal.sharedWith(zone) : goal, support);
+        return new Task(
+                hasOwnWay ? route : sheet.route(),
+                goal.overlaps(zone) ? goal.sharedWith(zone) : goal,
+                support,
+                !objective.isEmpty());
     }
 }

@@ -160,9 +160,12 @@ public final class Requests {
     }
 
     public void settle(Asked request, boolean granted) {
-        settled.removeIf(each -> each.formation().equals(request.formation())
-                && each.id().equals(request.request().id()));
-        settled.add(new Settled(request.formation(), request.request().id(), granted));
+        settle(request.formation(), request.request().id(), granted);
+    }
+
+    public void settle(String formation, String id, boolean granted) {
+        settled.removeIf(each -> each.formation().equals(formation) && each.id().equals(id));
+        settled.add(new Settled(formation, id, granted));
     }
 
     /** Empty until it is first put. The formation's own request is meant, if it has one of that name. */

@@ -8,9 +8,16 @@ import java.util.List;
 /**
  * What an opsheet asks of one unit.
  *
- * @param support ground to cover by fire instead of going to the objective; else empty
+ * @param support ground to cover by fire; else empty
+ * @param hasOwnObjective whether the objective is its task's, and not the whole opsheet's
  */
-public record Task(List<Waypoint> route, Area objective, Area support) {
+public record Task(List<Waypoint> route, Area objective, Area support, boolean hasOwnObjective) {
+
+    /** Whether it only covers ground, from wherever the staff finds best. */
+    public boolean isSupportOnly() {
+        return !support.isEmpty() && !hasOwnObjective;
+    }
+
     /** Where a unit on some leg of the route heads for. */
     public Area goal(int leg) {
         return leg < route.size() ? route.get(leg).area() : objective;

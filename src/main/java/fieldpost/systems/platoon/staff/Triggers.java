@@ -162,6 +162,11 @@ public final class Triggers {
         } else if (action instanceof Action.ChangePolicy change) {
             duty.adopt(change.policy());
         } else if (action instanceof Action.Hide hide
+                && hide.hide()
+                && hq.rules().sighting().canHide()
+                && !hq.theatre().isVillage(unit.hex())) {
+            hq.journal().explain(unit, Reason.NO_VILLAGE);
+        } else if (action instanceof Action.Hide hide
                 && hq.rules().sighting().canHide()
                 && hq.theatre().isVillage(unit.hex())) {
             duty.dropInstructions();

@@ -34,10 +34,12 @@ public final class Army {
         arrivals = new TreeMap<>(saved.secrets().arrivals());
         unannounced = new ArrayList<>(saved.secrets().unannounced());
         entries = new TreeMap<>(saved.secrets().entries());
-        saved.riders()
-                .forEach((rider, vehicle) -> riders.put(
-                        hq.roster().find(rider).orElseThrow(),
-                        hq.roster().find(vehicle).orElseThrow()));
+        if (hq.rules().marching().canRide()) {
+            saved.riders()
+                    .forEach((rider, vehicle) -> riders.put(
+                            hq.roster().find(rider).orElseThrow(),
+                            hq.roster().find(vehicle).orElseThrow()));
+        }
     }
 
     BattleState.Force save() {

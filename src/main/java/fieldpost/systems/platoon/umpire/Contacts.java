@@ -12,6 +12,7 @@ import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Roster;
+import fieldpost.systems.platoon.staff.Tracking;
 import fieldpost.systems.platoon.umpire.BattleState.Look;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -102,6 +103,7 @@ public final class Contacts {
                         .add(unit);
             }
         }
+
         Map<Spot, String> ids = number(groups, before);
         Set<String> inUse = new HashSet<>(ids.values());
         for (Contact old :
@@ -112,14 +114,63 @@ public final class Contacts {
                 hq.intelligence().learn(old.lost(field.turn()));
             }
         }
+        Map<Unit, String> carried = new HashMap<>();
+        groups.values()
+                .forEach(units -> units.stream()
+                        .filter(numbers::containsKey)
+                        .forEach(unit -> carried.put(unit, numbers.get(unit))));
         reconsidered.forEach(numbers::remove);
+        Map<Spot, Contact> seen = new TreeMap<>(BY_PLACE);
         groups.forEach((spot, units) -> {
             String id = requireNonNull(ids.get(spot));
             units.forEach(unit -> numbers.put(unit, id));
-            hq.intelligence().learn(describe(id, spot, units));
+            Contact contact = describe(id, spot, units);
+            seen.put(spot, contact);
+            hq.intelligence().learn(contact);
         });
+        seen.forEach((spot, contact) -> trace(contact, requireNonNull(groups.get(spot)), carried, before));
         stirred = new HashSet<>();
         reconsidered.clear();
+    }
+
+    /**
+     * Works out where a contact has come from: from those that its units were part of while they stayed in sight, and
+     * for the units that have just come into sight, from whatever the staff can infer.
+     */
+    private void trace(Contact contact, List<Unit> units, Map<Unit, String> carried, List<Contact> before) {
+        List<Unit> found =
+                units.stream().filter(unit -> !carried.containsKey(unit)).toList();
+        int expected = before.stream()
+                .filter(old -> !old.current() && spotOf(old).equals(spotOf(contact)))
+                .mapToInt(Contact::strength)
+                .sum();
+        int steps = Math.round(1f * contact.strength() * Unit.steps(found) / Unit.steps(units)) - expected;
+        List<String> inferred = steps <= 0
+                ? List.of()
+                : new Tracking(hq)
+                        .account(
+                                contact,
+                                steps,
+                                found.stream()
+                                        .map(Unit::mode)
+                                        .min(Comparator.naturalOrder())
+                                        .orElseThrow(),
+                                hq.intelligence().contacts().stream()
+                                        .filter(old -> !old.current()
+                                                && before.stream()
+                                                        .noneMatch(was -> was.current()
+                                                                && was.id().equals(old.id())))
+                                        .toList());
+        if (before.stream().noneMatch(old -> old.id().equals(contact.id()))) {
+            List<String> sources = Stream.concat(
+                            inferred.stream(), units.stream().map(carried::get).filter(Objects::nonNull))
+                    .toList();
+            if (sources.isEmpty() || sources.stream().anyMatch(hq.journal()::isNew)) {
+                hq.journal().sighted(contact);
+            } else if (!inferred.isEmpty()) {
+                hq.journal().foundAgain(contact);
+            }
+        }
     }
 
     /** A contact keeps its number where it stays or is found again in its hex, and where it moves in sight. */
@@ -165,15 +216,10 @@ public final class Contacts {
     }
 
     private Contact describe(String id, Spot spot, List<Unit> units) {
-        boolean isNew = !looks.containsKey(id);
+
         Look look = looks.computeIfAbsent(id, key -> look(spot, doubt(spot.hex())));
         int strength = Math.max(1, Math.round(Unit.steps(units) * look.percent() / 100f));
-        Contact contact =
-                new Contact(id, spot.hex(), spot.kind().key(), spot.kind().symbol(), strength, true, field.turn());
-        if (isNew) {
-            hq.journal().sighted(contact);
-        }
-        return contact;
+        return new Contact(id, spot.hex(), spot.kind().key(), spot.kind().symbol(), strength, true, field.turn());
     }
 
     /** An estimate stands until the side has a better look. */
@@ -196,15 +242,7 @@ public final class Contacts {
         looks.computeIfPresent(
                 contact.id(),
                 (id, old) -> steps == 0 ? old : new Look(old.doubt(), Math.round(100f * strength / steps)));
-        Contact edited = new Contact(
-                contact.id(),
-                contact.hex(),
-                contact.kind(),
-                contact.symbol(),
-                strength,
-                contact.current(),
-                contact.lastSeenTurn());
-        hq.intelligence().learn(edited);
+        hq.intelligence().learn(contact.withStrength(strength));
     }
 
     /** It is numbered and reported as a real glimpse would be. */

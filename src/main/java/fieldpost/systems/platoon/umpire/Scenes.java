@@ -90,7 +90,7 @@ final class Scenes {
         Task task = plan.taskOf(unit, false);
         Duty duty = hq.plans().duty(unit);
         boolean waits = plan.isPending() ? plan.reservePlaceOf(unit).isPresent() : duty.role() == Duty.Role.IN_RESERVE;
-        if (waits || !task.support().isEmpty() || task.objective().isEmpty()) {
+        if (waits || task.isSupportOnly() || task.objective().isEmpty()) {
             return Optional.empty();
         }
         Area common = plan.sheet().objectiveArea();

@@ -48,6 +48,8 @@ final class SectionStory {
     }
 
     void moved(String verb, String place, List<Hex> path) {
+        // A later move comes last, or the story would end somewhere that the section has left.
+        sentences.remove(verb);
         sentences.put(verb, verb + " to " + place + ".");
         trail.addAll(trail.isEmpty() ? path : path.subList(1, path.size()));
     }

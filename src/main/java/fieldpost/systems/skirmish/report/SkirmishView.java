@@ -3,6 +3,7 @@ package fieldpost.systems.skirmish.report;
 import fieldpost.fog.Footholds;
 import fieldpost.fog.Forecast;
 import fieldpost.fog.Heading;
+import fieldpost.fog.LostUnit;
 import fieldpost.fog.Observation;
 import fieldpost.fog.Preview;
 import fieldpost.fog.Report;
@@ -82,6 +83,11 @@ public record SkirmishView(Heading heading, Knowledge side) implements SideView 
                 heading,
                 isOpening ? side.camp().briefing() : "",
                 summary.units(),
+                side.sections().stream()
+                        .filter(each -> each.isLost() && each.arrives() == 0)
+                        .map(each -> new LostUnit(
+                                each.id(), each.badge().formation(), each.men().size()))
+                        .toList(),
                 side.contacts(),
                 side.book().statuses(sheet -> Names.of(sheet.terms().mission())),
                 List.of(),

@@ -110,9 +110,17 @@ public record InForce(
 
     /** The hexes of good ground that a section covers in one action. */
     public int pace(Section section) {
-        boolean inLine = section.drill() == Drill.LINE;
+        return pace(section.troops().arm(), section.drill() == Drill.LINE);
+    }
+
+    /** The most hexes that any section of an arm covers in the two actions of a turn. */
+    public int reach(Troops.Arm arm) {
+        return 2 * Math.max(pace(arm, true), pace(arm, false));
+    }
+
+    private int pace(Troops.Arm arm, boolean inLine) {
         return tables.hexes(
-                switch (section.troops().arm()) {
+                switch (arm) {
                     case INFANTRY -> inLine ? Figure.FOOT_IN_LINE : Figure.FOOT;
                     case CAVALRY -> inLine ? Figure.HORSE_IN_LINE : Figure.HORSE;
                     case MACHINE_GUN -> Figure.GUN;

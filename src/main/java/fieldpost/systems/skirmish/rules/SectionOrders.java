@@ -61,7 +61,7 @@ public final class SectionOrders {
                     Syntax.of("charge", "Charge", values -> new Charge())
                             .used(Syntax.Use.ONCE)
                             .explained(
-                                    "Charge an enemy within one move. In an attack, draw sidearms and close from two moves away."),
+                                    "Charge an enemy within one move. In an attack, draw sidearms and close from two moves away with one on its way."),
                     Syntax.of("weapon", "Weapon", values -> new Carry(values.of(ARMS)), ARMS)
                             .used(Syntax.Use.ONCE)
                             .explained("The weapon to keep in hand. To change takes an action.")),

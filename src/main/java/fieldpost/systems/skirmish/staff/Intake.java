@@ -1,14 +1,14 @@
 package fieldpost.systems.skirmish.staff;
 
-import fieldpost.fog.OpsheetForm;
 import fieldpost.fog.OpsheetIntake;
+import fieldpost.fog.OpsheetIntake.Caution;
 import fieldpost.fog.ReturnedOpsheet;
+import fieldpost.fog.StandingOpsheet;
 import fieldpost.orders.Names;
 import fieldpost.orders.Statement;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Vocabulary;
 import fieldpost.rulebook.Finding;
-import fieldpost.rulebook.Rule;
 import fieldpost.systems.skirmish.rules.Conduct;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Section;
@@ -17,7 +17,6 @@ import fieldpost.systems.skirmish.rules.SkirmishRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 
 /** A side as its orders leave it, and their faults. The live check and the turn both use it. */
 public record Intake(Knowledge knowledge, List<Finding> findings) {
@@ -32,6 +31,7 @@ public record Intake(Knowledge knowledge, List<Finding> findings) {
                         hex -> before.sections().stream()
                                 .anyMatch(section -> before.ground().canStand(section.troops(), hex)))
                 .returning(returned)
+                .warning((sheet, clauses) -> cautions(sheet, clauses, before))
                 .under(before.rules()::allowsStatementsOf)
                 .take(SectionOrders.GRAMMAR, orders, before.turn());
         List<Finding> findings = new ArrayList<>(opsheets.findings());
@@ -52,16 +52,7 @@ public record Intake(Knowledge knowledge, List<Finding> findings) {
                                                 : section));
             }
         }
-        Knowledge after = before.with(List.copyOf(sections), opsheets.book());
-        for (Submission sent : orders) {
-            if (before.camp().seats().stream().anyMatch(seat -> seat.id().equals(sent.seat()))) {
-                SectionOrders.GRAMMAR
-                        .read(sent, vocabulary, before.rules()::allowsStatementsOf)
-                        .sound()
-                        .forEach(statement -> findings.addAll(warnings(statement, sent.seat(), after)));
-            }
-        }
-        return new Intake(after, List.copyOf(findings));
+        return new Intake(before.with(List.copyOf(sections), opsheets.book()), List.copyOf(findings));
     }
 
     private static Optional<String> faultOf(
@@ -86,39 +77,38 @@ public record Intake(Knowledge knowledge, List<Finding> findings) {
             return Optional.of("Shorten his name to " + LONGEST_NAME + " letters or fewer.");
         }
         return sections.stream()
-                .filter(section -> !section.hero().isEmpty() && !section.id().equals(hero.section()))
+                .filter(section -> !section.hero().isEmpty())
                 .findFirst()
                 .map(section -> "Your side’s hero already leads " + section.id()
                         + ", and a battle has only one. Remove one of the two lines.");
     }
 
-    /** What an opsheet that was entered asks in vain. */
-    private static List<Finding> warnings(Statement statement, String seat, Knowledge side) {
-        List<Finding> warnings = new ArrayList<>();
-        BiConsumer<Rule, String> warn = (rule, text) ->
-                warnings.add(new Finding(seat, rule.key(), Finding.Severity.WARNING, statement.line(), text));
-        for (Section section : side.sections()) {
-            side.book()
-                    .of(section.id())
-                    .filter(sheet -> sheet.formation().equals(seat)
-                            && sheet.since() == side.turn()
-                            && statement.order().equals(new OpsheetForm.Head(sheet.name())))
-                    .ifPresent(sheet -> {
-                        Conduct conduct = sheet.terms();
-                        if (conduct.drill() == Drill.LINE && section.troops().servesGun()) {
-                            warn.accept(
-                                    SkirmishRule.LINE, section.id() + " serves a machine gun and will not form line.");
-                        }
-                        if (conduct.charges() && section.troops().servesGun()) {
-                            warn.accept(
-                                    SkirmishRule.MELEE, section.id() + " serves a machine gun and will not charge.");
-                        }
-                        if (conduct.arms() == Conduct.Arms.SIDEARM
-                                && section.troops().sidearm() == null) {
-                            warn.accept(SkirmishRule.TURN, section.id() + " has no sidearm, and keeps its weapon.");
-                        }
-                    });
+    private static List<Caution> cautions(StandingOpsheet<Conduct> sheet, List<Statement> clauses, Knowledge side) {
+        Conduct conduct = sheet.terms();
+        List<Caution> cautions = new ArrayList<>();
+        clauses.stream()
+                .map(clause -> clause.syntax().keyword())
+                .filter(keyword ->
+                        conduct.range() == 0 && List.of("fire", "target").contains(keyword))
+                .forEach(keyword -> cautions.add(new Caution(
+                        SkirmishRule.ORDERS,
+                        "With \"hold-fire\" they do not fire at all, so \"" + keyword
+                                + "\" has no effect. Keep one.")));
+        for (Section section : side.sections().stream()
+                .filter(each -> sheet.units().contains(each.id()))
+                .toList()) {
+            if (conduct.drill() == Drill.LINE && section.troops().servesGun()) {
+                cautions.add(
+                        new Caution(SkirmishRule.LINE, section.id() + " serves a machine gun and will not form line."));
+            }
+            if (conduct.charges() && section.troops().servesGun()) {
+                cautions.add(
+                        new Caution(SkirmishRule.MELEE, section.id() + " serves a machine gun and will not charge."));
+            }
+            if (conduct.arms() == Conduct.Arms.SIDEARM && section.troops().sidearm() == null) {
+                cautions.add(new Caution(SkirmishRule.TURN, section.id() + " has no sidearm, and keeps its weapon."));
+            }
         }
-        return warnings;
+        return cautions;
     }
 }

@@ -116,13 +116,21 @@ public record Leader(Knowledge side, Section section, List<Foe> foes) {
                     if (foe.hexes().distanceTo(steps.isEmpty() ? section.hex() : steps.get(steps.size() - 1)) <= 1) {
                         return Optional.of(new Intent.Charge(foe));
                     }
-                    if (conduct.mission() != Conduct.Mission.ATTACK || steps.isEmpty()) {
+                    if (conduct.mission() != Conduct.Mission.ATTACK
+                            || steps.isEmpty()
+                            || !isOnItsWay(steps.get(steps.size() - 1))) {
                         return Optional.empty();
                     }
                     boolean mustDraw =
                             conduct.arms() == null && section.troops().sidearm() != null && !hasDrawn();
                     return Optional.of(mustDraw ? new Intent.Halt(null, true, false) : new Intent.March(foe.hexes()));
                 });
+    }
+
+    /** A section that left its way for an enemy whom it cannot yet reach would march back as soon as he was gone. */
+    private boolean isOnItsWay(Hex hex) {
+        Area goal = side.book().next(section.id());
+        return goal.isEmpty() || goal.contains(hex) || goal.distanceTo(hex) < goal.distanceTo(section.hex());
     }
 
     /** Judged as if each man had the right weapon in hand, so that he has a reason to take it up. */

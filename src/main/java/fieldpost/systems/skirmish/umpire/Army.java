@@ -41,6 +41,7 @@ final class Army {
 
     private final Map<String, Section> sections = new LinkedHashMap<>();
     private final Map<SkirmishState.Fighter, Integer> spent = new HashMap<>();
+    private final boolean heroesCount;
     private final boolean hadLostHero;
 
     Army(Camp camp, SkirmishState.Force force, Ground ground) {
@@ -50,6 +51,7 @@ final class Army {
         book = force.book();
         sightings = force.sightings();
         force.sections().stream().map(ground.rules()::cleared).forEach(this::put);
+        heroesCount = ground.rules().hasHeroes();
         hadLostHero = hasLostHero();
     }
 
@@ -97,9 +99,10 @@ final class Army {
     }
 
     boolean hasLostHero() {
-        return sections.values().stream()
-                .anyMatch(section ->
-                        !section.hero().isEmpty() && section.commander().health() == Man.Health.KILLED);
+        return heroesCount
+                && sections.values().stream()
+                        .anyMatch(section ->
+                                !section.hero().isEmpty() && section.commander().health() == Man.Health.KILLED);
     }
 
     boolean hasJustLostHero() {

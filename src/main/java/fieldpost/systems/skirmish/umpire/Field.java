@@ -9,6 +9,7 @@ import fieldpost.engine.Event;
 import fieldpost.engine.Holdings;
 import fieldpost.engine.Sightings;
 import fieldpost.fog.Contact;
+import fieldpost.fog.Result;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.map.Sight;
@@ -30,6 +31,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The truth while a turn is played. */
 final class Field {
@@ -141,10 +143,14 @@ final class Field {
                 army.seen.put(section.id(), area);
                 // The contact lies amid the men who are seen, and so does not point out their commander.
                 inSight.add(new Sightings.Seen(
-                        section.id(), area.nearestTo(area.centre()), Names.of(arm), arm.symbol(), (int)
-                                section.standing().stream()
-                                        .filter(man -> area.contains(man.hex()))
-                                        .count()));
+                        section.id(),
+                        area.nearestTo(area.centre()),
+                        Names.of(arm),
+                        arm.symbol(),
+                        (int) section.standing().stream()
+                                .filter(man -> area.contains(man.hex()))
+                                .count(),
+                        rules.reach(arm)));
             }
         }
         List<Contact> known = army.sightings.contacts();
@@ -222,7 +228,7 @@ final class Field {
                                 man(fighter).stands() && section(fighter).isOnField());
     }
 
-    SkirmishState save(int next, Holdings holdings) {
-        return new SkirmishState(next, armies.stream().map(Army::save).toList(), List.copyOf(duels), holdings);
+    SkirmishState save(int next, Holdings holdings, @Nullable Result result) {
+        return new SkirmishState(next, armies.stream().map(Army::save).toList(), List.copyOf(duels), holdings, result);
     }
 }

@@ -20,8 +20,9 @@ import java.util.Optional;
 record MoralePhase(Field field, Army army) {
     void play() {
         Optional<Hex> hero = army.onField().stream()
-                .filter(section ->
-                        !section.hero().isEmpty() && section.commander().stands())
+                .filter(section -> field.rules.hasHeroes()
+                        && !section.hero().isEmpty()
+                        && section.commander().stands())
                 .map(Section::hex)
                 .findFirst();
         for (Section section : army.onField()) {

@@ -114,6 +114,7 @@ final class SectionAction {
             steps = man.equals(marker) ? his : steps;
         }
         if (moved) {
+            army.book = army.book.overtaking(id, section().hex());
             tell("Charged", marker.hex(), steps);
             drawFire();
         }

@@ -113,7 +113,8 @@ public final class SkirmishSandTable implements SandTable {
                         new SkirmishState.Force(side.sections(), side.book(), Sightings.NONE, new TreeMap<>()),
                         supposed(contacts, pencilled)),
                 List.of(),
-                Holdings.NONE);
+                Holdings.NONE,
+                null);
         List<Scene> scenes = new ArrayList<>();
         if (side.turn() > 0) {
             scenes.add(scene(new Field(side.ground(), camps, state, luck), side.turn() - 1));
@@ -123,7 +124,7 @@ public final class SkirmishSandTable implements SandTable {
             Field field = new Field(side.ground(), camps, state, luck);
             new SequenceOfPlay(field).play(turn == side.turn() ? orders : List.of(), List.of());
             scenes.add(scene(field, turn));
-            state = field.save(turn + 1, Holdings.NONE);
+            state = field.save(turn + 1, Holdings.NONE, null);
         }
         return scenes;
     }

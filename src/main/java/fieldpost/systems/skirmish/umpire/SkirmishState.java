@@ -3,12 +3,14 @@ package fieldpost.systems.skirmish.umpire;
 import fieldpost.engine.Holdings;
 import fieldpost.engine.Sightings;
 import fieldpost.fog.OpsheetBook;
+import fieldpost.fog.Result;
 import fieldpost.systems.skirmish.rules.Conduct;
 import fieldpost.systems.skirmish.rules.Section;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The truth between two turns.
@@ -16,8 +18,14 @@ import java.util.stream.Stream;
  * @param turn the next to be played
  * @param forces in the scenario’s order of sides
  * @param duels those that were tied, and go on
+ * @param result null until the game ends
  */
-public record SkirmishState(int turn, List<Force> forces, List<Duel> duels, Holdings holdings) {
+public record SkirmishState(
+        int turn,
+        List<Force> forces,
+        List<Duel> duels,
+        Holdings holdings,
+        @Nullable Result result) {
     /** With the last turn in which each section fired or fought. */
     public record Force(
             List<Section> sections,

@@ -63,10 +63,11 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
                         0,
                         forces.sections().stream().map(SkirmishState.Force::of).toList(),
                         List.of(),
-                        Holdings.NONE),
+                        Holdings.NONE,
+                        null),
                 luck);
         rulings.forEach(new Adjudication(field)::rule);
-        return field.save(0, Holdings.NONE);
+        return field.save(0, Holdings.NONE, null);
     }
 
     @Override
@@ -88,7 +89,7 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
                 || state.turn() >= scenario.timetable().turns()
                 || field.armies.stream().anyMatch(SkirmishUmpire::isSpent);
         Result result = ends ? score(field, 0, holdings).against(score(field, 1, holdings)) : null;
-        SkirmishState next = field.save(state.turn() + 1, holdings);
+        SkirmishState next = field.save(state.turn() + 1, holdings, result);
         Truth truth = new Truth(
                 state.turn(),
                 time(next),
@@ -154,7 +155,7 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
                 List.of(),
                 state.holdings().list(),
                 List.of(),
-                null);
+                state.result());
     }
 
     @Override
@@ -179,7 +180,7 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
     public Clerk clerk(SkirmishState state, List<Ruling> rulings) {
         Field field = field(state, NO_DICE);
         rulings.forEach(new Adjudication(field)::rule);
-        SkirmishState ruled = field.save(state.turn(), state.holdings());
+        SkirmishState ruled = field.save(state.turn(), state.holdings(), state.result());
         return new CommonClerk(SectionOrders.GRAMMAR, side -> view(ruled, side));
     }
 

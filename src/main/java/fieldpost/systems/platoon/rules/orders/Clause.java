@@ -45,6 +45,11 @@ public sealed interface Clause extends Order {
         }
     }
 
+    /** Half of an agreement with a neighbour. Unlike a request for passage, it does not go with one zone. */
+    static boolean isAgreement(Clause clause) {
+        return clause instanceof LetThrough || clause instanceof AllowFire || clause instanceof FireInto;
+    }
+
     record PassThrough(String formation) implements Clause {}
 
     record LetThrough(String formation) implements Clause {}

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.rules.orders;
 
 import fieldpost.map.Area;
+import fieldpost.map.Grid;
 import fieldpost.map.Hex;
 import fieldpost.orders.Names;
 import fieldpost.orders.Order;
@@ -9,6 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A commander's plan for some of his units.
@@ -17,6 +20,9 @@ import java.util.function.Function;
  * @param text as it was sent
  */
 public record Opsheet(String name, OpsheetType type, List<String> units, List<Clause> clauses, String text) {
+    private static final Pattern AGREEMENT =
+            Pattern.compile("[^\\w#]*(let\\W+through|allow\\W+fire|fire\\W+into)\\b", Pattern.CASE_INSENSITIVE);
+
     /** The line that opens an opsheet. */
     public record Head(String name, OpsheetType type) implements Order {}
 
@@ -70,7 +76,10 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
 
     /** The standby opsheet that follows a failure. */
     public Optional<String> fallback() {
-        return last(Clause.Failure.class).map(Clause.Failure::then).filter(name -> !name.isEmpty());
+        return all(Clause.Failure.class).stream()
+                .map(Clause.Failure::then)
+                .filter(name -> !name.isEmpty())
+                .reduce((earlier, later) -> later);
     }
 
     public Optional<Hex> assembly() {
@@ -113,6 +122,36 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
         return all(Clause.AllowFire.class).stream()
                 .anyMatch(leave ->
                         leave.formation().equals(formation) && leave.area().contains(hex));
+    }
+
+    public List<Clause> agreements() {
+        return clauses.stream().filter(Clause::isAgreement).distinct().toList();
+    }
+
+    /** The same with other agreements, which its text then shows. */
+    public Opsheet agreeing(List<Clause> agreements, Grid grid) {
+        List<String> lines = new ArrayList<>(text.lines()
+                .filter(line -> !AGREEMENT.matcher(line).lookingAt())
+                .toList());
+        lines.addAll(
+                lines.size() - 1,
+                agreements.stream().map(clause -> "  " + lineOf(clause, grid)).toList());
+        return new Opsheet(
+                name,
+                type,
+                units,
+                Stream.concat(clauses.stream().filter(clause -> !Clause.isAgreement(clause)), agreements.stream())
+                        .toList(),
+                String.join("\n", lines) + "\n");
+    }
+
+    private static String lineOf(Clause agreement, Grid grid) {
+        if (agreement instanceof Clause.AllowFire allow) {
+            return "allow-fire " + allow.formation() + " " + grid.label(allow.area());
+        } else if (agreement instanceof Clause.FireInto fire) {
+            return "fire-into " + fire.formation() + " " + grid.label(fire.area());
+        }
+        return "let-through " + ((Clause.LetThrough) agreement).formation();
     }
 
     public List<Clause.Trigger> triggers() {

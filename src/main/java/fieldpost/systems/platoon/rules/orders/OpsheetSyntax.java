@@ -110,7 +110,8 @@ final class OpsheetSyntax {
             Syntax.of("if", "Condition", OpsheetSyntax::trigger, IF, ACTION)
                     .explained("What the staff does by itself, and when."),
             Syntax.of("task", "Task", OpsheetSyntax::task, WHO, OWN_ROUTE, OWN_GOAL, COVERED)
-                    .explained("Gives a company its own route or objective, or ground to cover by fire."),
+                    .explained(
+                            "Gives a company its own route or objective, or ground to cover by fire. With both, it covers the ground from the objective."),
             Syntax.of("fire", "Fire policy", values -> new Clause.Policy(policy(values)), WHEN, RANGE)
                     .used(ONCE)
                     .explained("When units open fire by themselves; free if left out."),
@@ -165,8 +166,7 @@ final class OpsheetSyntax {
     /** A range of -1 marks a "within" that lacks its number, for the staff to point out. */
     private static FirePolicy policy(Values values) {
         return new FirePolicy(
-                values.of(WHEN),
-                values.of(WHEN) == FirePolicy.When.WITHIN ? values.find(RANGE).orElse(-1) : 0);
+                values.of(WHEN), values.find(RANGE).orElse(values.of(WHEN) == FirePolicy.When.WITHIN ? -1 : 0));
     }
 
     private static Clause task(Values values) {

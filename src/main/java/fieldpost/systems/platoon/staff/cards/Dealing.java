@@ -47,8 +47,7 @@ public record Dealing(Headquarters hq) {
             }
             hq.cards().hold(seat, hand);
             hq.cards()
-                    .tell(
-                            Topic.PLANS,
+                    .record(
                             chain.addressOf(seat),
                             "Cards picked for " + chain.nameOf(seat) + ": "
                                     + Card.words(hq.cards().hand(seat)) + ".");

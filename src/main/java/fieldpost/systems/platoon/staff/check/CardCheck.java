@@ -92,7 +92,7 @@ final class CardCheck {
         hand.cards().stream()
                 .map(Card::objective)
                 .flatMap(Stream::ofNullable)
-                .filter(objective -> !objective.isPlace() && objective.area().size() > 1)
+                .filter(Waypoint::isRectangle)
                 .forEach(objective -> paper.error(
                         RULE, "A card names one hex or one place, which " + objective.name() + " is not. Name one."));
         if (paper.isSound()) {

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
 import fieldpost.orders.Names;
+import fieldpost.orders.Order;
 import fieldpost.rulebook.Rule;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Battery;
@@ -10,7 +11,10 @@ import fieldpost.systems.platoon.rules.orders.Directive;
 import fieldpost.systems.platoon.staff.Directives;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Checks and applies the overall commander's orders. */
 record DirectiveCheck(Headquarters hq, Attachments attachments) {
@@ -97,5 +101,29 @@ record DirectiveCheck(Headquarters hq, Attachments attachments) {
         if (paper.isSound()) {
             units.forEach(unit -> attachments.order(unit, attach.formation()));
         }
+    }
+
+    /** Of two directives on one matter the later counts, and the writer is told so. */
+    static void warnOfOverruled(List<Paper> taken) {
+        Map<List<Object>, Paper> latest = new HashMap<>();
+        for (Paper paper : taken) {
+            Paper earlier = latest.put(matterOf(paper.order()), paper);
+            if (earlier != null
+                    && !earlier.order().equals(paper.order())
+                    && earlier.order() instanceof Directive directive) {
+                earlier.warn(
+                        ruleOf(directive),
+                        IdleClauseCheck.overruledBy(paper.statement().line()));
+            }
+        }
+    }
+
+    private static List<Object> matterOf(Order order) {
+        if (order instanceof Directive.Dedicate dedicate) {
+            return List.of(order.getClass(), dedicate.battery());
+        } else if (order instanceof Directive.Sector sector) {
+            return List.of(order.getClass(), sector.formation());
+        }
+        return List.of(order.getClass(), order instanceof Directive.Attach attach ? Set.copyOf(attach.who()) : "");
     }
 }

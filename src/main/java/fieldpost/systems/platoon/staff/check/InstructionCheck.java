@@ -22,9 +22,11 @@ import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Stride;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Checks instructions for single units, each from where the unit's earlier lines will have left it. */
@@ -33,6 +35,7 @@ final class InstructionCheck {
 
     private final Headquarters hq;
     private final Map<Unit, Hex> whereabouts = new HashMap<>();
+    private final Set<Unit> following = new HashSet<>();
 
     InstructionCheck(Headquarters hq) {
         this.hq = hq;
@@ -47,10 +50,16 @@ final class InstructionCheck {
         }
         Instruction instruction = order.instruction();
         units.forEach(unit -> check(paper, unit, instruction));
+        if (instruction instanceof Instruction.Move move && paper.isSound()) {
+            checkGoesSomewhere(paper, order.who(), units, move);
+        }
         for (Unit unit : paper.isSound() ? units : List.<Unit>of()) {
             Duty duty = hq.plans().duty(unit);
             duty.instruct(SupplementCheck.resumed(instruction, duty), hq.turn());
             duty.excuseFrom(paper.waived());
+            if (instruction instanceof Instruction.Follow) {
+                following.add(unit);
+            }
             if (instruction instanceof Instruction.Move move) {
                 whereabouts.put(
                         unit, move.route().get(move.route().size() - 1).area().nearestTo(hexOf(unit)));
@@ -62,8 +71,30 @@ final class InstructionCheck {
         return whereabouts.getOrDefault(unit, unit.hex());
     }
 
+    /** A rectangle around the unit is nearly always a path that was written with a dash. */
+    private void checkGoesSomewhere(Paper paper, String who, List<Unit> units, Instruction.Move move) {
+        Waypoint goal = move.route().get(0);
+        if (units.stream()
+                .allMatch(unit -> unit.isOnMap()
+                        && move.route().stream().allMatch(point -> point.area().contains(hexOf(unit))))) {
+            if (goal.isRectangle()) {
+                paper.error(
+                        BaseRule.MOVEMENT,
+                        who + " is in the rectangle " + goal.name()
+                                + " already, and would not move. Write the hex to go to.");
+            } else {
+                paper.warn(BaseRule.MOVEMENT, who + " is at " + goal.name() + " already, and will not move.");
+            }
+        }
+    }
+
     private void check(Paper paper, Unit unit, Instruction instruction) {
-        if (instruction instanceof Instruction.Stance stance) {
+        if (following.contains(unit)) {
+            paper.error(
+                    HouseRule.FORWARD_OBSERVERS,
+                    unit
+                            + " follows until a later turn's instruction, and would never come to this line. Put it first.");
+        } else if (instruction instanceof Instruction.Stance stance) {
             checkStance(paper, unit, stance.change());
         } else if (instruction instanceof Instruction.Aim aim && aim.purpose() == Purpose.OVERRUN) {
             checkOverrun(paper, unit, aim.hex());

@@ -27,6 +27,7 @@ import fieldpost.systems.platoon.rules.orders.OrderSyntax;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.Repeals;
 import fieldpost.systems.platoon.staff.cards.CardPlay;
 import fieldpost.systems.platoon.staff.cards.DefaultOrders;
 import java.util.ArrayList;
@@ -58,10 +59,12 @@ public final class Intake {
 
     /** Orders of the other side's seats are passed over unread. */
     public void take(List<Submission> orders) {
+        new Repeals(hq).apply();
         read(orders.stream().filter(this::isOurs).toList());
         papers.forEach(this::checkWriter);
 
         each(Directive.class, new DirectiveCheck(hq, attachments)::take);
+        DirectiveCheck.warnOfOverruled(sound(Directive.class));
         Deployment deployment = new Deployment(hq, attachments);
         each(Deploy.class, deployment::read);
         deployment.carryOut();
@@ -147,6 +150,7 @@ public final class Intake {
         submissions.put(submission.seat(), submission);
         scripts.add(script);
         findings.addAll(script.findings());
+        findings.addAll(script.doubts());
         script.sound().forEach(statement -> papers.add(new Paper(submission.seat(), statement, verdicts)));
     }
 
@@ -168,11 +172,14 @@ public final class Intake {
         }
     }
 
-    private <T> void each(Class<T> kind, BiConsumer<Paper, T> take) {
-        papers.stream()
+    private List<Paper> sound(Class<?> kind) {
+        return papers.stream()
                 .filter(paper -> paper.isSound() && kind.isInstance(paper.order()))
-                .toList()
-                .forEach(paper -> take.accept(paper, kind.cast(paper.order())));
+                .toList();
+    }
+
+    private <T> void each(Class<T> kind, BiConsumer<Paper, T> take) {
+        sound(kind).forEach(paper -> take.accept(paper, kind.cast(paper.order())));
     }
 
     private void playCards() {
@@ -259,7 +266,10 @@ public final class Intake {
         zones.check();
         List<Draft> sound =
                 drafts.stream().filter(draft -> draft.paper().isSound()).toList();
+        List<AgreementChange> agreements =
+                sound.stream().map(draft -> AgreementChange.of(hq, draft)).toList();
         sound.forEach(draft -> hq.plans().accept(draft.formation(), draft.sheet()));
+        agreements.forEach(change -> change.spread(sound));
         sound.forEach(zones::checkPassage);
         sound.forEach(draft -> check.checkAgainstOthers(draft, sound));
     }

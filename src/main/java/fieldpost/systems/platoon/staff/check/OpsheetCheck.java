@@ -32,12 +32,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         checkNames(paper, sheet, units);
         checkPreliminary(paper, sheet, units);
         new TriggerCheck(hq, paper, sheet).check();
-        if (sheet.isCautious() && !hq.rules().marching().canBeCautious()) {
-            paper.warn(
-                    HouseRule.CAUTIOUS_MOVEMENT,
-                    new Clause.Cautious(),
-                    "This game has no cautious movement, so this line has no effect.");
-        }
+        new IdleClauseCheck(hq, paper, sheet, units).check();
         return new Draft(paper, hq.rules().command().byCards() ? new CardCheck(hq).admit(paper, sheet, units) : sheet);
     }
 

@@ -33,6 +33,12 @@ record TriggerCheck(Headquarters hq, Paper paper, Opsheet sheet) {
     private void checkPolicy(Clause clause, FirePolicy policy) {
         if (policy.hexes() < 0) {
             paper.error(Finding.SYNTAX, paper.lineOf(clause), "After \"within\" write a number of hexes.");
+        } else if (policy.hexes() > 0 && policy.when() != FirePolicy.When.WITHIN) {
+            paper.error(
+                    Finding.SYNTAX,
+                    paper.lineOf(clause),
+                    "\"" + policy.words() + "\" takes no range. Remove the number, or write \"fire within "
+                            + policy.hexes() + "\".");
         }
     }
 

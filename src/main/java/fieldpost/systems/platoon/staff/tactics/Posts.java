@@ -77,6 +77,9 @@ record Posts(Phase phase, Unit unit) {
     }
 
     int usefulRange() {
+        if (unit.kind() == Kind.OBSERVER) {
+            return FARTHEST_DIRECT_POST;
+        }
         return Shot.isDirect(unit)
                 ? Math.min(unit.type().range(), FARTHEST_DIRECT_POST)
                 : unit.type().range() * 3 / 4;
@@ -86,7 +89,11 @@ record Posts(Phase phase, Unit unit) {
         return ground.stream().anyMatch(target -> canFire(hex, target));
     }
 
+    /** An observer covers what he can see. */
     private boolean canFire(Hex from, Hex target) {
+        if (unit.kind() == Kind.OBSERVER) {
+            return hq().intelligence().sight().isClear(from, target);
+        }
         return from.distanceTo(target) <= unit.type().range()
                 && (!Shot.isDirect(unit) || hq().intelligence().sight().isClear(from, target));
     }
@@ -116,6 +123,29 @@ record Posts(Phase phase, Unit unit) {
                     + (Shot.isDirect(unit) ? Math.min(aimedAt.distanceTo(hex), 3) : 0)
                     - 0.7 * toGo;
         });
+    }
+
+    /** The hex of an objective that covers most of some ground; while the objective has no room, one beside it. */
+    Optional<Hex> toCoverFrom(Plan plan, Area objective, Area ground) {
+        List<Hex> targets = ground.stream()
+                .sorted(comparingInt(objective::distanceTo))
+                .limit(SAMPLES)
+                .toList();
+        List<Hex> inside = objective.stream()
+                .sorted(comparingInt(ground::distanceTo))
+                .limit(10 * SAMPLES)
+                .toList();
+        ToDoubleFunction<Hex> worth = hex -> {
+            long seen = targets.stream().filter(target -> canFire(hex, target)).count();
+            return (seen > 0 ? 12 : 0) + Math.min(3, seen) + 2.0 * shelter(hex) - 0.1 * hex.distanceTo(unit.hex());
+        };
+        return best(plan, inside, worth)
+                .or(() -> best(
+                        plan,
+                        inside.stream()
+                                .flatMap(hex -> hq().theatre().grid().within(hex, 1).stream())
+                                .toList(),
+                        worth));
     }
 
     private int shelter(Hex hex) {

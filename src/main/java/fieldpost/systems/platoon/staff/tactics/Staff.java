@@ -152,22 +152,31 @@ public final class Staff {
     private void follow(Team team) {
         team.units().forEach(unit -> played.add(partOf(unit)));
         if (team.arm() == Team.Arm.OBSERVERS) {
-            List<Unit> escort = hq.plans().members(team.plan()).stream()
-                    .filter(unit -> !phase.duty(unit).isFallingBack())
-                    .toList();
-            team.units().forEach(observer -> new Viewpoint(phase).accompany(observer, escort));
+            team.units().forEach(observer -> observe(observer, team));
         } else if (team.plan().type() == OpsheetType.MOVE
                 && team.task().support().isEmpty()) {
             new Column(phase, team).march();
-        } else if (!team.task().support().isEmpty()
-                || (team.plan().type() == OpsheetType.ATTACK
-                        && team.arm() == Team.Arm.WEAPONS
-                        && !team.hasTakenObjective())) {
+        } else if (team.arm() == Team.Arm.WEAPONS
+                && (!team.task().support().isEmpty()
+                        || (team.plan().type() == OpsheetType.ATTACK && !team.hasTakenObjective()))) {
             new SupportByFire(phase, team).takePosts();
         } else if (team.plan().type() == OpsheetType.ATTACK && !team.hasTakenObjective()) {
             new Attack(phase, team).pressOn();
         } else {
             new Defence(phase, team).hold();
+        }
+    }
+
+    private void observe(Unit observer, Team team) {
+        Viewpoint viewpoint = new Viewpoint(phase);
+        if (team.plan().hasTaskFor(observer)) {
+            viewpoint.carryOut(observer, team);
+        } else {
+            viewpoint.accompany(
+                    observer,
+                    hq.plans().members(team.plan()).stream()
+                            .filter(unit -> !phase.duty(unit).isFallingBack())
+                            .toList());
         }
     }
 

@@ -4,9 +4,11 @@ import fieldpost.fog.Contact;
 import fieldpost.map.Area;
 import fieldpost.map.Hex;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.staff.Duty;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Reason;
+import fieldpost.systems.platoon.staff.Task;
 import java.util.Optional;
 
 /** Weapons in an attack, and whatever has ground to cover: they find places from which they can fire on it. */
@@ -19,6 +21,10 @@ record SupportByFire(Phase phase, Team team) {
 
     private void takePost(Unit unit) {
         Headquarters hq = phase.hq();
+        if (hq.standoffs().halts(unit)) {
+            phase.explain(unit, Reason.HALTED_BY_CONTACT);
+            return;
+        }
         Duty duty = phase.duty(unit);
         Area focus = focus();
         Posts posts = new Posts(phase, unit);
@@ -33,10 +39,7 @@ record SupportByFire(Phase phase, Team team) {
         }
         boolean isInRange = !hasOwnGround && focus.distanceTo(unit.hex()) <= posts.usefulRange();
         if (duty.post().isPresent() || isInRange || march.along(team.waypointsOf(unit))) {
-            Optional<Hex> post = duty.post()
-                    .filter(hex -> posts.covers(hex, focus)
-                            && hq.intelligence().at(hex).isEmpty())
-                    .or(() -> posts.toFireOn(team.plan(), focus));
+            Optional<Hex> post = postOf(unit, posts, focus);
             post.ifPresent(duty::takePost);
             if (post.isEmpty()) {
                 phase.explain(unit, Reason.NO_POSITION);
@@ -44,11 +47,31 @@ record SupportByFire(Phase phase, Team team) {
             } else if (march.to(Area.of(post.get())) != March.Ending.STOPPED) {
                 phase.deploy(unit);
                 if (hq.journal().trail(unit).isEmpty()) {
-                    phase.explain(unit, unit.isHidden() ? Reason.HIDING : Reason.NO_TARGET);
+                    settle(unit, posts.covers(post.get(), focus));
                 }
             }
         }
         phase.deployIfEnemyWithin(unit, DANGER);
+    }
+
+    /** One that was told where to cover its ground from goes there, whatever it can see from it. */
+    private Optional<Hex> postOf(Unit unit, Posts posts, Area focus) {
+        Task task = team.task();
+        Optional<Hex> held = phase.duty(unit)
+                .post()
+                .filter(hex -> phase.hq().intelligence().at(hex).isEmpty());
+        Optional<Hex> covering = held.filter(hex -> posts.covers(hex, focus));
+        return task.hasOwnObjective() && !task.support().isEmpty()
+                ? covering.filter(task.objective()::contains)
+                        .or(() -> posts.toCoverFrom(team.plan(), task.objective(), focus))
+                : covering.or(() -> posts.toFireOn(team.plan(), focus));
+    }
+
+    private void settle(Unit unit, boolean covers) {
+        phase.explain(unit, unit.isHidden() ? Reason.HIDING : covers ? Reason.NO_TARGET : Reason.NO_POSITION);
+        if (team.plan().type() == OpsheetType.PREPARED_DEFENCE) {
+            unit.dig();
+        }
     }
 
     /** The enemy known to be on the ground to cover, or else all of that ground. */

@@ -44,11 +44,17 @@ record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
         };
     }
 
-    /** Whatever is told to support by fire acts as a weapon. */
+    /** Whatever is told to support by fire acts as a weapon, unless it must first take the place to do it from. */
     static Arm armOf(Headquarters hq, Unit unit) {
         boolean supports = hq.plans()
                 .of(unit)
-                .filter(plan -> !hq.plans().taskOf(plan, unit).support().isEmpty())
+                .filter(plan -> {
+                    Task task = hq.plans().taskOf(plan, unit);
+                    return !task.support().isEmpty()
+                            && (task.isSupportOnly()
+                                    || plan.type() != OpsheetType.ATTACK
+                                    || hq.intelligence().in(task.objective()).isEmpty());
+                })
                 .isPresent();
         return supports && unit.kind() != Kind.OBSERVER ? Arm.WEAPONS : usualArm(unit);
     }

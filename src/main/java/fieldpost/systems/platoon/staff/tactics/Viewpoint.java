@@ -12,6 +12,7 @@ import fieldpost.systems.platoon.staff.Duty;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Reason;
+import fieldpost.systems.platoon.staff.Task;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -60,6 +61,28 @@ record Viewpoint(Phase phase) {
                 .max(comparingDouble(hex -> worth(observer, hex, sights, centre, objective)))
                 .orElse(observer.hex());
         setOut(observer, best, isFree.and(hex -> hex.distanceTo(centre) <= 2 * LEASH && !isUnderTheirNoses(hex)));
+    }
+
+    /** With a task of his own he goes by its route to its objective, or to where he sees the ground to cover. */
+    void carryOut(Unit observer, Team team) {
+        Task task = team.task();
+        March march = new March(phase, observer).byCoveredWays();
+        if (!team.mayAdvance(observer) || !march.along(task.route())) {
+            return;
+        }
+        Posts posts = new Posts(phase, observer);
+        Area watched = task.support().isEmpty() ? task.objective() : task.support();
+        Duty duty = phase.duty(observer);
+        Hex post = duty.post()
+                .or(() -> task.hasOwnObjective()
+                        ? posts.toCoverFrom(team.plan(), task.objective(), watched)
+                        : posts.toFireOn(team.plan(), watched))
+                .orElse(observer.hex());
+        duty.takePost(post);
+        if (march.to(Area.of(post)) != March.Ending.STOPPED) {
+            phase.deploy(observer);
+            phase.explain(observer, posts.covers(post, watched) ? Reason.OBSERVING : Reason.NO_POSITION);
+        }
     }
 
     /** The best place shifts as the units move. One who turned back for each new one would never get anywhere. */

@@ -55,6 +55,7 @@ public record TemplateFire(Field field, Army army) {
                             barrage.describe(field.theatre().map()),
                             bar.isEmpty() ? RequestOutcome.Status.GRANTED : RequestOutcome.Status.REFUSED,
                             bar.orElse("Planned for " + barrage.when()) + "."));
+            army.hq().requests().settle(planned.formation(), barrage.id(), bar.isEmpty());
             if (bar.isEmpty()) {
                 fire(planned.formation(), barrage, battery);
             }

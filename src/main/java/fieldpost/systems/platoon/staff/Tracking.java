@@ -1,0 +1,56 @@
+package fieldpost.systems.platoon.staff;
+
+import fieldpost.fog.Contact;
+import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Mode;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Takes an enemy who comes into sight for those of his kind who were lost from sight and could have got there, so that
+ * one troop does not become a squadron. It goes by what the side has seen, and can be wrong.
+ */
+public record Tracking(Headquarters hq) {
+
+    /** Estimates differ, so what is left of an old contact is kept only if it is more than this share of it. */
+    private static final int SHARE = 3;
+
+    /**
+     * Strikes so many steps of a sighting off the lost contacts, and gives the ids of those that account for it: none, if
+     * much of it must be new.
+     *
+     * @param posture as it was seen
+     */
+    public List<String> account(Contact sighting, int steps, Mode posture, List<Contact> lost) {
+        List<String> sources = new ArrayList<>();
+        int left = steps;
+        for (Contact old : lost.stream()
+                .filter(each -> couldBe(each, sighting, posture))
+                .sorted(Contact.likeliestAt(sighting.hex()))
+                .toList()) {
+            if (left > 0) {
+                int rest = old.strength() - left;
+                if (SHARE * rest > old.strength()) {
+                    hq.intelligence().learn(old.withStrength(rest));
+                } else {
+                    hq.intelligence().forget(old);
+                }
+                sources.add(old.id());
+                left = -rest;
+            }
+        }
+        return SHARE * left > steps ? List.of() : sources;
+    }
+
+    private boolean couldBe(Contact old, Contact sighting, Mode posture) {
+        Kind kind = Kind.of(sighting);
+        // Men who are found in position did not march there in this turn.
+        int settling = posture == Mode.DUG_IN
+                ? hq.theatre().figure(Figure.TURNS_TO_DIG_IN) + 1
+                : posture == Mode.MOVE || kind == Kind.VEHICLE ? 0 : 1;
+        int turns = hq.turn() - old.lastSeenTurn() + 1 - settling;
+        boolean byRoad = hq.map().hasRoad(old.hex()) && hq.map().hasRoad(sighting.hex());
+        return Kind.of(old) == kind && old.hex().distanceTo(sighting.hex()) <= turns * kind.pace() * (byRoad ? 2 : 1);
+    }
+}

@@ -1,0 +1,74 @@
+package fieldpost.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldpost.Fieldpost;
+import fieldpost.dice.Seed;
+import fieldpost.engine.Resolution;
+import fieldpost.engine.Setup;
+import fieldpost.fog.Contact;
+import fieldpost.fog.Report;
+import fieldpost.fog.Symbol;
+import fieldpost.format.ScenarioFile;
+import fieldpost.orders.OrderFile;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The bundled battles' reports are true. {@code RandomGamesTest} puts random ones through the same audit. */
+class TrueReportsTest {
+
+    private static final int GAMES = Integer.getInteger("games", 1);
+
+    private static Setup<?> bundled(String name) {
+        return ScenarioFile.read(ScenarioFile.bundled(name, Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
+    }
+
+    private static List<Resolution<?>> play(Setup<?> setup, int seed) {
+        return new Match(setup, OrderFile.EMPTY, Seed.ofPhrase(Integer.toString(seed))).playTo(Integer.MAX_VALUE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "stonne, return contact move loss sighting",
+        "landing-party, return contact move",
+        "breakthrough, return contact move"
+    })
+    void eachStatementAboutOwnTroopsIsTrueAndTheEnemyIsWhereTheReportPutsHim(String scenario, String sorts) {
+        Setup<?> setup = bundled(scenario);
+        for (int seed = 1; seed <= GAMES; seed++) {
+            ReportAudit audit = new ReportAudit(setup);
+            play(setup, seed).forEach(audit::read);
+
+            assertThat(audit.faults()).as("seed " + seed).isEmpty();
+            assertThat(audit.statements()).containsKeys(sorts.split(" "));
+        }
+    }
+
+    /** An estimate is out by a fifth or so; a ghost for each hedge that was passed would double the count. */
+    @Test
+    void theVehiclesOnTheMapOfStonneAddUpToAboutThoseThatCame() {
+        Setup<?> setup = bundled("stonne");
+        for (int seed = 1; seed <= GAMES; seed++) {
+            Set<String> came = new HashSet<>();
+            for (Resolution<?> turn : play(setup, seed)) {
+                turn.reportFor("german").units().stream()
+                        .filter(unit -> unit.symbol() == Symbol.ARMOUR)
+                        .forEach(unit -> came.add(unit.id()));
+                assertThat(vehiclesIn(turn.reportFor("french")))
+                        .as("seed " + seed)
+                        .isLessThanOrEqualTo(came.size() * 6 / 5);
+            }
+        }
+    }
+
+    private static int vehiclesIn(Report report) {
+        return report.contacts().stream()
+                .filter(contact -> contact.kind().equals("vehicle"))
+                .mapToInt(Contact::strength)
+                .sum();
+    }
+}
