@@ -8,30 +8,15 @@ services:
     restart: unless-stopped
     ports:
       - 127.0.0.1:8080:8080
+    env_file:
+      # Raw, so that a password may hold any sign.
+      - path: .env
+        format: raw
+        required: false
     environment:
       SPRING_DATASOURCE_URL: jdbc:postgresql://database/fieldpost
       SPRING_DATASOURCE_USERNAME: fieldpost
       SPRING_DATASOURCE_PASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
-      # These are passed on only if they are set.
-      FIELDPOST_BASE_URL:
-      FIELDPOST_ADMIN_EMAIL:
-      FIELDPOST_ADMIN_TOKEN:
-      FIELDPOST_MAIL_FROM:
-      FIELDPOST_JOB_THREADS:
-      FIELDPOST_REPLY_ADDRESS:
-      FIELDPOST_IMAP_HOST:
-      FIELDPOST_IMAP_PORT:
-      FIELDPOST_IMAP_USERNAME:
-      FIELDPOST_IMAP_PASSWORD:
-      FIELDPOST_IMAP_SECURITY:
-      FIELDPOST_IMAP_FOLDER:
-      FIELDPOST_IMAP_INTERVAL:
-      SPRING_MAIL_HOST:
-      SPRING_MAIL_PORT:
-      SPRING_MAIL_USERNAME:
-      SPRING_MAIL_PASSWORD:
-      SPRING_MAIL_PROPERTIES_MAIL_SMTP_STARTTLS_ENABLE:
-      SPRING_MAIL_PROPERTIES_MAIL_SMTP_FROM:
     depends_on:
       database:
         condition: service_healthy

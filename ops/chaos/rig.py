@@ -81,7 +81,12 @@ class Fieldpost:
             "FIELDPOST_SIGN_IN_PER_ADDRESS": "100000",
         }
         if mail:
-            self.settings |= {"SPRING_MAIL_HOST": "127.0.0.1", "SPRING_MAIL_PORT": str(mail.server_address[1])}
+            self.settings |= {
+                "SPRING_MAIL_HOST": "127.0.0.1",
+                "SPRING_MAIL_PORT": str(mail.server_address[1]),
+                "FIELDPOST_BASE_URL": f"http://127.0.0.1:{self.port}",
+                "FIELDPOST_ADMIN_EMAIL": "referee@example.org",
+            }
 
     def run(self, *arguments: str) -> None:
         subprocess.run([*self.command, *arguments], env=self.settings, cwd=self.folder, check=True)

@@ -1,8 +1,6 @@
 # docs/running.md explains the settings that an administrator may want to change.
 fieldpost:
   data-dir: data
-  base-url: http://127.0.0.1:${server.port}
-  admin-email: referee@localhost
   admin-token: ""
   mail-from: Fieldpost <fieldpost@localhost>
 

@@ -24,4 +24,16 @@ interface AccountRepository extends Repository<Account, UUID> {
     void insertIfNew(String email);
 
     List<Account> findByMayRefereeTrueOrderByEmail();
+
+    @Modifying
+    @NativeQuery("""
+            with games as (update game set referee_id = :heir where referee_id = :former),
+            seats as (update seat set player_id = :heir where player_id = :former),
+            scenarios as (update scenario set owner_id = :heir where owner_id = :former),
+            jobs as (update job set owner_id = :heir where owner_id = :former),
+            letters as (
+                update mail set recipient = (select email from account where id = :heir)
+                where recipient = (select email from account where id = :former) and state in ('KEPT', 'WAITING'))
+            update api_token set account_id = :heir where account_id = :former""")
+    void handOver(UUID former, UUID heir);
 }

@@ -26,6 +26,16 @@ public class Accounts {
         return account;
     }
 
+    /** Hands all that a referee has to another address.  */
+    void merge(EmailAddress former, EmailAddress heir) {
+        if (!former.equals(heir)) {
+            referee(former).ifPresent(account -> {
+                accounts.handOver(account.id(), appointReferee(heir).id());
+                account.dismissReferee();
+            });
+        }
+    }
+
     /** He keeps the games that he has, and can start no more. */
     public void dismissReferee(EmailAddress address) {
         accounts.findByEmail(address.text()).ifPresent(Account::dismissReferee);

@@ -1,8 +1,10 @@
 package fieldpost.account;
 
+import fieldpost.outbox.Outbox;
 import java.util.Optional;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
@@ -10,6 +12,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Administrator {
     private static final int SHORTEST_TOKEN = 16;
+    private static final String UNNAMED = "referee@localhost";
 
     private final EmailAddress address;
     private final Token apiToken;
@@ -18,11 +21,16 @@ public final class Administrator {
     private final Site site;
 
     Administrator(
-            @Value("${fieldpost.admin-email}") String email,
+            @Value("${fieldpost.admin-email:" + UNNAMED + "}") String email,
             @Value("${fieldpost.admin-token}") String apiToken,
             Accounts accounts,
             Links links,
-            Site site) {
+            Site site,
+            Outbox outbox) {
+        if (outbox.sendsMail() && email.equals(UNNAMED)) {
+            throw new IllegalArgumentException("FIELDPOST_ADMIN_EMAIL must be set when SPRING_MAIL_HOST is, since"
+                    + " sign-in links and the referee's letters go to it. Give your own address.");
+        }
         if (!apiToken.isEmpty() && apiToken.length() < SHORTEST_TOKEN) {
             throw new IllegalArgumentException(
                     "FIELDPOST_ADMIN_TOKEN could be guessed. Give it at least " + SHORTEST_TOKEN + " characters.");
@@ -43,6 +51,12 @@ public final class Administrator {
 
     public EmailAddress address() {
         return address;
+    }
+
+    /** Games that were begun before the settings named an administrator are his. */
+    @EventListener(ApplicationStartedEvent.class)
+    void inherit() {
+        accounts.merge(new EmailAddress(UNNAMED), address);
     }
 
     /** On the console and not in the log, which may be kept and shipped. */

@@ -15,10 +15,16 @@ public class Erasure {
 
     /** The columns in which an address may stand, by table. */
     private static final Map<String, List<String>> MENTIONS = new TreeMap<>(Map.of(
-            "orders", List.of("author"),
-            "journal_entry", List.of("text"),
-            "notice", List.of("text"),
-            "mail", List.of("subject", "plain", "html", "last_error")));
+            "orders",
+            List.of("author"),
+            "journal_entry",
+            List.of("text"),
+            "notice",
+            List.of("text"),
+            "mail_passed_over",
+            List.of("sender", "subject", "reason"),
+            "mail",
+            List.of("subject", "plain", "html", "last_error")));
 
     private final JdbcClient sql;
 

@@ -8,7 +8,7 @@ import org.springframework.stereotype.Component;
 public final class Site {
     private final String baseUrl;
 
-    Site(@Value("${fieldpost.base-url}") String baseUrl) {
+    Site(@Value("${fieldpost.base-url:http://127.0.0.1:${server.port}}") String baseUrl) {
         if (!baseUrl.matches("https?://[^/\\s]+/?")) {
             throw new IllegalArgumentException(
                     "FIELDPOST_BASE_URL must look like https://games.example.org, with no path, but is " + baseUrl);

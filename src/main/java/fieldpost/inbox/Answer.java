@@ -25,9 +25,6 @@ import org.springframework.stereotype.Component;
 /** Words the answer to a reply: what was understood, each finding, and the orders as they now stand. */
 @Component
 final class Answer {
-    /** Every answer begins so. A reply is not read past this, since the orders that follow are old ones. */
-    static final String OPENING = "Fieldpost has read your mail";
-
     private static final int MOST_NOTES = 100;
     private static final int LONGEST_QUOTE = 200;
 
@@ -46,7 +43,9 @@ final class Answer {
         this.site = site;
     }
 
-    Letter to(Correspondent writer, Incoming mail, Wishes wishes, Amended amended) {
+    Letter to(Correspondent writer, Reading reading) {
+        Wishes wishes = reading.wishes();
+        Amended amended = reading.amended();
         Chair chair = writer.chair();
         Progress progress = commandPost.progress(chair);
         Addendum read = amended.mail();
@@ -61,20 +60,28 @@ final class Answer {
 
         Preview preview = listed && open ? commandPost.check(chair, standing) : Preview.of(List.of(), List.of());
 
+        String template =
+                read.leftOut().isEmpty() && !wishes.has(Wishes.Wish.HELP) ? "" : correspondence.template(writer);
         Map<String, Object> facts = new HashMap<>();
-        facts.put("opening", OPENING + ".");
-        facts.put("verdict", verdict(amended, progress, nothingAsked) + caution(preview));
+
+        facts.put("verdict", verdict(amended, progress, nothingAsked) + caution(reading, preview));
         facts.put("understood", openings(read.passages()));
         facts.put("outdated", openings(amended.outdated()));
         facts.put("unread", notes(read.faults(), read.lines()));
-        facts.put("chatter", shortList(read.chatter().stream().map(Line::text)));
-        facts.put("quotes", mail.quotes() && (nothingAsked || amended.outcome() == Amended.Outcome.CHANGED));
+        facts.put(
+                "leftOut",
+                shortList(read.leftOut().stream().map(Line::text).filter(line -> !template.contains(line.strip()))));
+        facts.put(
+                "chatter",
+                shortList(Stream.concat(read.chatter().stream().map(Line::text), reading.reply().prose().stream())));
+        facts.put("attachments", shortList(reading.mail().parts().unread().stream()));
+        facts.put("quoted", shortList(reading.reply().quoted().stream()));
         facts.put("listed", listed);
         facts.put("turn", progress.turn());
         facts.put("standing", standing.strip());
         facts.put("findings", notes(preview.findings(), Line.of(standing, 1)));
         facts.put("prospects", prospects(preview));
-        facts.put("help", wishes.has(Wishes.Wish.HELP) ? correspondence.template(writer) : "");
+        facts.put("help", wishes.has(Wishes.Wish.HELP) ? template : "");
         facts.put(
                 "next",
                 open
@@ -83,14 +90,14 @@ final class Answer {
                         : "No orders are wanted now, because " + progress.standing() + ".");
         facts.put("link", site.url(chair.path() + (open ? "/orders" : "")));
         return stationery.write(
-                "answer",
-                progress.title() + ": " + headline(amended, wishes, progress) + " (" + writer.title() + ")",
-                facts);
+                "answer", progress.title() + ": " + headline(reading, progress) + " (" + writer.title() + ")", facts);
     }
 
-    private static String headline(Amended amended, Wishes wishes, Progress progress) {
-        return switch (amended.outcome()) {
-            case CHANGED, CONFIRMED -> "Orders received for turn " + progress.turn();
+    private static String headline(Reading reading, Progress progress) {
+        Wishes wishes = reading.wishes();
+        return switch (reading.amended().outcome()) {
+            case CHANGED, CONFIRMED ->
+                (reading.isUnfinished() ? "Mend your orders for turn " : "Orders received for turn ") + progress.turn();
             case REFUSED -> "Orders not taken";
             case UNCHANGED ->
                 wishes.has(Wishes.Wish.HELP)
@@ -114,11 +121,15 @@ final class Answer {
         };
     }
 
-    private static String caution(Preview preview) {
+    private static String caution(Reading reading, Preview preview) {
+        boolean partly =
+                reading.losesOrders() && !reading.amended().mail().passages().isEmpty();
         long errors = preview.findings().stream().filter(Finding::isError).count();
-        return errors == 0
-                ? ""
-                : " The staff finds " + (errors == 1 ? "an error" : errors + " errors") + " in your orders: see below.";
+        return (partly ? " But part of your mail was not taken: see below." : "")
+                + (errors == 0
+                        ? ""
+                        : " The staff finds " + (errors == 1 ? "an error" : errors + " errors")
+                                + " in your orders: see below.");
     }
 
     /** What the orders page shows beside the form. */

@@ -5,6 +5,7 @@ import jakarta.mail.Part;
 import jakarta.mail.internet.MimeUtility;
 import java.io.UnsupportedEncodingException;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,11 +29,26 @@ record Headers(Part part) {
         return get(name).toLowerCase(Locale.ROOT);
     }
 
-    String subject() {
+    /** With its encoded words spelled out. */
+    String decoded(String name) {
         try {
-            return MimeUtility.decodeText(get("Subject"));
+            return MimeUtility.decodeText(get(name));
         } catch (UnsupportedEncodingException unknownCharset) {
-            return get("Subject");
+            return get(name);
+        }
+    }
+
+    String subject() {
+        return decoded("Subject");
+    }
+
+    /** Its type, if it has no name that can be read. */
+    String fileName() {
+        String type = "a part of type " + lower("Content-Type").replaceFirst(";.*", "");
+        try {
+            return MimeUtility.decodeText(Objects.requireNonNullElse(part.getFileName(), type));
+        } catch (MessagingException | UnsupportedEncodingException broken) {
+            return type;
         }
     }
 

@@ -1,5 +1,6 @@
 package fieldpost.inbox;
 
+import fieldpost.outbox.MailSecurity;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Session;
 import jakarta.mail.Store;
@@ -16,14 +17,8 @@ record ImapSettings(
         @Nullable Integer port,
         @DefaultValue("") String username,
         @DefaultValue("") String password,
-        @DefaultValue("tls") Security security,
+        @DefaultValue("tls") MailSecurity security,
         @DefaultValue("INBOX") String folder) {
-
-    enum Security {
-        TLS,
-        STARTTLS,
-        NONE
-    }
 
     boolean isSet() {
         return !host.isBlank();
@@ -31,17 +26,15 @@ record ImapSettings(
 
     Store connect() throws MessagingException {
         var settings = new Properties();
-        settings.setProperty("mail.imap.ssl.enable", String.valueOf(security == Security.TLS));
-        settings.setProperty("mail.imap.starttls.enable", String.valueOf(security == Security.STARTTLS));
-        settings.setProperty("mail.imap.starttls.required", String.valueOf(security == Security.STARTTLS));
-        settings.setProperty("mail.imap.ssl.checkserveridentity", "true");
+        security.configure(settings, "imap");
         settings.setProperty("mail.imap.connectiontimeout", "10000");
         settings.setProperty("mail.imap.timeout", "30000");
         settings.setProperty("mail.imap.fetchsize", "262144");
         // Fetching must not mark a mail as read: that comes only once its orders are stored.
         settings.setProperty("mail.imap.peek", "true");
         Store store = Session.getInstance(settings).getStore("imap");
-        store.connect(host, Objects.requireNonNullElse(port, security == Security.TLS ? 993 : 143), username, password);
+        store.connect(
+                host, Objects.requireNonNullElse(port, security == MailSecurity.TLS ? 993 : 143), username, password);
         return store;
     }
 

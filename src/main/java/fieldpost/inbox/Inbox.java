@@ -6,16 +6,17 @@ import fieldpost.game.command.CommandPost;
 import fieldpost.game.command.MailedOrders;
 import fieldpost.game.post.Correspondence;
 import fieldpost.game.post.Correspondent;
+import fieldpost.orders.Prose;
+import fieldpost.outbox.Complaint;
+import fieldpost.outbox.MailboxRepository;
 import fieldpost.outbox.Outbox;
-import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.security.core.token.Sha512DigestUtils;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -34,7 +35,8 @@ class Inbox {
     private final CommandPost commandPost;
     private final Answer answer;
     private final Outbox outbox;
-    private final JdbcClient sql;
+    private final MailTakenRepository taken;
+    private final MailboxRepository mailbox;
     private final Clock clock;
 
     Inbox(
@@ -43,101 +45,107 @@ class Inbox {
             CommandPost commandPost,
             Answer answer,
             Outbox outbox,
-            JdbcClient sql,
+            MailTakenRepository taken,
+            MailboxRepository mailbox,
             Clock clock) {
         this.correspondence = correspondence;
         this.orders = orders;
         this.commandPost = commandPost;
         this.answer = answer;
         this.outbox = outbox;
-        this.sql = sql;
+        this.taken = taken;
+        this.mailbox = mailbox;
         this.clock = clock;
     }
 
     @Transactional
-    void take(Incoming mail) {
-        mail.returned().forEach(letter -> outbox.bounced(letter, mail.text()));
-        if (mail.origin() == Origin.PERSON) {
-            mail.tokens().stream()
-                    .map(correspondence::admit)
-                    .filter(Optional::isPresent)
-                    .findFirst()
-                    .map(Optional::orElseThrow)
-                    .ifPresentOrElse(
-                            writer -> take(mail, writer),
-                            () -> LOG.info("A mail without a live reply token was left unanswered."));
+    void take(Incoming mail, Instant arrived) {
+        switch (mail.origin()) {
+            case MACHINE -> passOver(mail, "It is an auto-reply, a receipt, a notice of delay or list mail.");
+            case BOUNCE -> {
+                if (!outbox.bounced(mail.returned(), mail.tokens(), mail.fault())) {
+                    passOver(mail, "It is a bounce that names none of our letters: " + Complaint.of(mail.fault()));
+                }
+            }
+            case PERSON ->
+                mail.tokens().stream()
+                        .map(correspondence::admit)
+                        .filter(Optional::isPresent)
+                        .findFirst()
+                        .map(Optional::orElseThrow)
+                        .ifPresentOrElse(
+                                writer -> take(mail, arrived, writer),
+                                () -> passOver(
+                                        mail,
+                                        mail.tokens().isEmpty()
+                                                ? "It is no reply: the address that it went to has no token."
+                                                : "Its token is unknown, or its seat has changed hands."));
         }
     }
 
-    private void take(Incoming mail, Correspondent writer) {
-        String fingerprint = Sha512DigestUtils.shaHex(String.join(
-                "\n",
-                mail.tokens().get(0).hash(),
-                mail.messageId(),
-                String.valueOf(mail.date()),
-                mail.subject(),
-                mail.text()));
+    @Transactional
+    void passOver(Incoming mail, String reason) {
+        LOG.info("A mail was passed over, and is listed at /admin. {}", reason);
+        mailbox.add(
+                mail.fingerprint(),
+                new MailboxRepository.PassedOver(
+                        clock.instant(), Complaint.of(mail.sender()), Complaint.of(mail.subject()), reason));
+    }
+
+    private void take(Incoming mail, Instant arrived, Correspondent writer) {
         // The game's lock makes another server wait here until this one has committed.
-        if (sql.sql("select exists (select from mail_taken where fingerprint = ?)")
-                .param(fingerprint)
-                .query(Boolean.class)
-                .single()) {
+        if (taken.has(mail.fingerprint())) {
             return;
         }
-        Wishes wishes = Wishes.of(mail);
-        Amended amended = mail.fault().isEmpty()
-                ? orders.take(writer, wishes.rest(), wishes.has(Wishes.Wish.NO_CHANGE), writtenAt(mail))
-                : Amended.refused(mail.fault());
-        boolean idle = amended.outcome() == Amended.Outcome.UNCHANGED
-                && wishes.asked().isEmpty()
-                && amended.mail().faults().isEmpty();
-        sql.sql("insert into mail_taken (fingerprint, game_id, seat, idle, taken_at) values (?, ?, ?, ?, ?)")
-                .params(
-                        fingerprint,
-                        writer.chair().game(),
-                        writer.chair().seat().id(),
-                        idle,
-                        Timestamp.from(clock.instant()))
-                .update();
-        if (takenToday(writer, idle) > (idle ? MOST_IDLE_ANSWERS_A_DAY : MOST_ANSWERS_A_DAY)) {
-            LOG.warn(
-                    "A seat of game {} has had too many answers today, and its mail is read but not answered.",
-                    writer.chair().game());
+        Reading reading = obey(mail, arrived, writer);
+        if (reading.isUnfinished()) {
+            orders.noteUnfinished(writer);
+        }
+        boolean idle = reading.isIdle();
+        taken.add(mail.fingerprint(), writer.chair(), idle, clock.instant());
+        int today = taken.countSince(writer.chair(), idle, clock.instant().minus(DAY));
+        if (today > (idle ? MOST_IDLE_ANSWERS_A_DAY : MOST_ANSWERS_A_DAY)) {
+            passOver(mail, "It was read but not answered, since its seat has had too many answers today.");
         } else {
-            answer(mail, writer, wishes, amended);
+            answer(writer, reading);
         }
     }
 
-    private void answer(Incoming mail, Correspondent writer, Wishes wishes, Amended amended) {
-        boolean report = wishes.has(Wishes.Wish.REPORT)
-                && commandPost.progress(writer.chair()).phase() != Phase.PREPARING;
-        boolean nothingElse = wishes.asked().size() == 1
-                && amended.outcome() == Amended.Outcome.UNCHANGED
-                && amended.outdated().isEmpty()
-                && amended.mail().faults().isEmpty();
-        if (report) {
-            correspondence.answer(writer, mail.messageId(), correspondence.latestReport(writer));
+    private Reading obey(Incoming mail, Instant arrived, Correspondent writer) {
+        if (!mail.fault().isEmpty()) {
+            return new Reading(mail, Reply.NONE, Wishes.NONE, Amended.refused(mail.fault()));
         }
-        if (!report || !nothingElse) {
-            correspondence.answer(writer, mail.messageId(), answer.to(writer, mail, wishes, amended));
+        Predicate<String> beginsLikeOrders = new Prose(commandPost.grammar(writer.chair()))::beginsLikeOrders;
+        Predicate<String> asksSomething =
+                beginsLikeOrders.or(line -> Wishes.Wish.in(line).isPresent());
+        Reply reply = Reply.of(mail.parts().texts(), correspondence.quotable(writer), asksSomething);
+        Wishes wishes = Wishes.of(mail.subject(), reply.typed(), asksSomething);
+        Amended amended = orders.take(
+                writer, wishes.rest(), wishes.has(Wishes.Wish.NO_CHANGE), writtenAt(mail, arrived), arrived);
+        return new Reading(
+                mail,
+                beginsLikeOrders.test(mail.subject()) ? reply.naming("Subject: " + mail.subject()) : reply,
+                wishes,
+                amended);
+    }
+
+    private void answer(Correspondent writer, Reading reading) {
+        String messageId = reading.mail().messageId();
+        boolean report = reading.wishes().has(Wishes.Wish.REPORT)
+                && commandPost.progress(writer.chair()).phase() != Phase.PREPARING;
+        if (report) {
+            correspondence.answer(writer, messageId, correspondence.latestReport(writer));
+        }
+        if (!report || !reading.asksOnlyForTheReport()) {
+            correspondence.answer(writer, messageId, answer.to(writer, reading));
         }
     }
 
     /** A date that cannot be true would make a mail newer, or older, than all others. */
-    private Instant writtenAt(Incoming mail) {
+    private Instant writtenAt(Incoming mail, Instant arrived) {
         Instant date = mail.date();
-        Instant now = clock.instant();
-        return date == null || date.isAfter(now.plus(DAY)) || date.isBefore(Instant.EPOCH.plus(DAY)) ? now : date;
-    }
-
-    private int takenToday(Correspondent writer, boolean idle) {
-        return sql.sql("select count(*) from mail_taken where game_id = ? and seat = ? and idle = ? and taken_at > ?")
-                .params(
-                        writer.chair().game(),
-                        writer.chair().seat().id(),
-                        idle,
-                        Timestamp.from(clock.instant().minus(DAY)))
-                .query(Integer.class)
-                .single();
+        return date == null || date.isAfter(clock.instant().plus(DAY)) || date.isBefore(Instant.EPOCH.plus(DAY))
+                ? arrived
+                : date;
     }
 }

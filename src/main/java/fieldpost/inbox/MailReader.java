@@ -1,7 +1,5 @@
 package fieldpost.inbox;
 
-import static java.util.stream.Collectors.joining;
-
 import fieldpost.outbox.ReplyToken;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Session;
@@ -19,6 +17,7 @@ import java.util.Properties;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads any bytes as a mail. It never throws: what cannot be read becomes a message for the writer. */
@@ -35,12 +34,13 @@ final class MailReader {
 
     private static final int MOST_BOUNDARIES = 5_000;
     static final int LONGEST_HEAD = 256 * 1024;
-    private static final int MOST_MENTIONS = 5;
+    private static final int MOST_TOKENS = 5;
+    private static final int MOST_KEYS = 100;
 
     private static final Session SESSION = Session.getInstance(new Properties());
     private static final List<String> RECIPIENTS = List.of("To", "Cc", "Delivered-To", "X-Original-To", "Envelope-To");
     private static final Pattern MESSAGE_ID = Pattern.compile("<[!-;=?-~]{1,250}>");
-    private static final Pattern LETTER = Pattern.compile("<(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})@");
+    private static final Pattern KEY = Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
     private static final List<Pattern> REASONS = List.of(
             Pattern.compile("(?im)^Diagnostic-Code: *(?:smtp; *)?(.{1,300}(?:\\r?\\n[ \\t].{1,300}){0,3})"),
             Pattern.compile("\\b(5[0-5]\\d[ -].{1,300})"));
@@ -63,19 +63,7 @@ final class MailReader {
             return withoutText(headers, origin, source, "");
         }
         try {
-            List<Quotes.Reply> replies =
-                    TextParts.of(message).stream().map(Quotes::strip).toList();
-            String text = replies.stream()
-                    .map(Quotes.Reply::text)
-                    .collect(joining("\n\n"))
-                    .strip();
-            return incoming(
-                    headers,
-                    origin,
-                    ReplyToken.strikeFrom(text),
-                    replies.stream().anyMatch(Quotes.Reply::quotes),
-                    "",
-                    List.of());
+            return incoming(headers, origin, addressedTo(headers), TextParts.of(message), "", List.of());
         } catch (TooMuch tooMuch) {
             return withoutText(headers, origin, source, TOO_INTRICATE);
         } catch (MessagingException | IOException damaged) {
@@ -104,38 +92,42 @@ final class MailReader {
     /** For a mail whose writer's words are not wanted, or cannot be had. Of a bounce it keeps the reason. */
     private static Incoming withoutText(Headers headers, Origin origin, String source, String fault) {
         if (origin != Origin.BOUNCE) {
-            return incoming(headers, origin, "", false, fault, List.of());
+            return incoming(headers, origin, addressedTo(headers), TextParts.NONE, fault, List.of());
         }
         String reason = REASONS.stream()
                 .flatMap(pattern -> pattern.matcher(source).results().limit(1))
                 .map(found -> found.group(1))
                 .findFirst()
                 .orElse(headers.subject());
-        List<UUID> letters = LETTER.matcher(source)
+        List<UUID> keys = KEY.matcher(source)
                 .results()
-                .map(found -> UUID.fromString(found.group(1)))
+                .map(found -> UUID.fromString(found.group()))
                 .distinct()
-                .limit(MOST_MENTIONS)
+                .limit(MOST_KEYS)
                 .toList();
-        return incoming(headers, origin, reason, false, "", letters);
+        return incoming(headers, origin, ReplyToken.allIn(source), TextParts.NONE, reason, keys);
+    }
+
+    private static Stream<ReplyToken> addressedTo(Headers headers) {
+        return RECIPIENTS.stream().map(headers::get).flatMap(ReplyToken::allIn);
     }
 
     private static Incoming incoming(
-            Headers headers, Origin origin, String text, boolean quotes, String fault, List<UUID> returned) {
+            Headers headers,
+            Origin origin,
+            Stream<ReplyToken> tokens,
+            TextParts parts,
+            String fault,
+            List<UUID> returned) {
         Matcher id = MESSAGE_ID.matcher(headers.get("Message-ID"));
         return new Incoming(
                 origin,
-                RECIPIENTS.stream()
-                        .map(headers::get)
-                        .flatMap(ReplyToken::allIn)
-                        .distinct()
-                        .limit(MOST_MENTIONS)
-                        .toList(),
+                tokens.distinct().limit(MOST_TOKENS).toList(),
                 id.find() ? id.group() : "",
                 dateOf(headers),
-                headers.subject(),
-                text,
-                quotes,
+                headers.decoded("From"),
+                ReplyToken.strikeFrom(headers.subject()),
+                parts,
                 fault,
                 returned);
     }

@@ -11,7 +11,7 @@ enum Origin {
     BOUNCE;
 
     private static final List<String> MACHINE_HEADERS =
-            List.of("X-Autoreply", "X-Autorespond", "X-Autoresponder", "X-Apple-Action", "X-Vacation", "List-Id");
+            List.of("X-Autoreply", "X-Autorespond", "X-Autoresponder", "X-Vacation", "List-Id");
     private static final Pattern MACHINE_SUBJECT = Pattern.compile(
             "(?iu)(auto(matic|mated)?[ -]?(reply|respon|svar)|auto:|out of (the )?office|automatische antwort|abwesenheitsnotiz"
                     + "|réponse automatique|respuesta automática|risposta automatica|resposta automática"
@@ -34,6 +34,7 @@ enum Origin {
         boolean machine = unanswerable
                 || !headers.lower("Auto-Submitted").matches("(no\\b.*)?")
                 || headers.lower("Precedence").matches("bulk|junk|list|auto.reply")
+                || headers.lower("X-Apple-Action").equals("vacation")
                 || headers.isOfType("multipart/report")
                 || MACHINE_HEADERS.stream().anyMatch(name -> !headers.get(name).isEmpty())
                 || MACHINE_SUBJECT.matcher(headers.subject()).lookingAt();

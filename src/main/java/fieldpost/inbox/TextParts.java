@@ -1,6 +1,9 @@
 package fieldpost.inbox;
 
 import fieldpost.format.TextFile;
+import fieldpost.outbox.Complaint;
+import fieldpost.outbox.HtmlText;
+import fieldpost.outbox.ReplyToken;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Part;
 import jakarta.mail.internet.MimeMultipart;
@@ -15,66 +18,74 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 
-/** The texts of a mail: its body, as plain text if it has any, and its attached text files. */
-final class TextParts {
+/**
+ * What a mail holds.
+ *
+ * @param texts its body, as plain text if it has any, and its attached text files; with no token in them
+ * @param unread the names of its other attachments
+ */
+record TextParts(List<String> texts, List<String> unread) {
+    static final TextParts NONE = new TextParts(List.of(), List.of());
+
     private static final int DEEPEST = 20;
     private static final int MOST_TEXT = 2 * 1024 * 1024;
-
+    /** jsoup's tree takes a few hundred bytes for each tag, and some nestings take it quadratic time. */
+    private static final int MOST_TAGS = 40_000;
     /** Labels that mail programs put on whatever they are given; the bytes tell more. */
     private static final Set<String> DOUBTFUL = Set.of("us-ascii", "utf-8", "utf-16", "iso-8859-1", "windows-1252");
 
-    private int room = MOST_TEXT;
-
-    private TextParts() {}
-
-    static List<String> of(MimePart mail) throws MessagingException, IOException {
-        return new TextParts().in(mail, 0);
+    static TextParts of(MimePart mail) throws MessagingException, IOException {
+        var parts = new TextParts(new ArrayList<>(), new ArrayList<>());
+        parts.read(mail, 0);
+        return parts;
     }
 
-    private List<String> in(MimePart part, int depth) throws MessagingException, IOException {
+    private void read(MimePart part, int depth) throws MessagingException, IOException {
         var headers = new Headers(part);
+        String named = headers.lower("Content-Disposition") + headers.lower("Content-Type");
         if (depth > DEEPEST) {
             throw new TooMuch();
-        }
-        if (headers.isOfType("multipart/")) {
-            return inAll(
-                    new MimeMultipart(new MimePartDataSource(part)), headers.isOfType("multipart/alternative"), depth);
-        }
-        if (headers.isOfType("text/html")
-                && !headers.lower("Content-Disposition").startsWith(Part.ATTACHMENT)) {
-            return List.of(HtmlText.of(decode(part)));
-        }
-        String named = headers.lower("Content-Disposition") + headers.lower("Content-Type");
-        if (headers.isOfType("text/plain")
+        } else if (headers.isOfType("multipart/")) {
+            readAll(new MimeMultipart(new MimePartDataSource(part)), headers.isOfType("multipart/alternative"), depth);
+        } else if (headers.isOfType("text/html") && !named.startsWith(Part.ATTACHMENT)) {
+            String html = decode(part);
+            if (html.chars().filter(sign -> sign == '<').count() > MOST_TAGS) {
+                throw new TooMuch();
+            }
+            add(HtmlText.of(html));
+        } else if (headers.isOfType("text/plain")
                 || (headers.isOfType("application/octet-stream") && named.contains(".txt"))) {
             String text = decode(part);
-            return List.of(
+            add(
                     headers.parameter("format").equals("flowed")
                             ? unflow(text, headers.parameter("delsp").equals("yes"))
                             : text);
+        } else if (!named.matches(".*application/[\\w-]+-signature.*")) {
+            unread.add(Complaint.of(headers.fileName()));
         }
-        return List.of();
     }
 
-    private List<String> inAll(MimeMultipart parts, boolean alternatives, int depth)
-            throws MessagingException, IOException {
-        List<String> texts = new ArrayList<>();
+    private void readAll(MimeMultipart parts, boolean alternatives, int depth) throws MessagingException, IOException {
+        int before = texts.size();
         // Alternatives come plainest first.
-        for (int i = 0; i < parts.getCount() && (!alternatives || texts.isEmpty()); i++) {
-            in((MimePart) parts.getBodyPart(i), depth + 1).stream()
-                    .filter(text -> !text.isBlank())
-                    .forEach(texts::add);
+        for (int i = 0; i < parts.getCount() && (!alternatives || texts.size() == before); i++) {
+            read((MimePart) parts.getBodyPart(i), depth + 1);
         }
-        return texts;
+    }
+
+    private void add(String text) {
+        if (!text.isBlank()) {
+            texts.add(ReplyToken.strikeFrom(text.stripTrailing()));
+        }
     }
 
     private String decode(MimePart part) throws MessagingException, IOException {
+        int room = MOST_TEXT - texts.stream().mapToInt(String::length).sum();
         byte[] bytes;
         try (InputStream content = new MimePartDataSource(part).getInputStream()) {
-            bytes = content.readNBytes(room + 1);
+            bytes = content.readNBytes(Math.max(0, room) + 1);
         }
-        room -= bytes.length;
-        if (room < 0) {
+        if (bytes.length > room) {
             throw new TooMuch();
         }
         String label = new Headers(part).parameter("charset");
@@ -98,7 +109,7 @@ final class TextParts {
         return start.equals("efbbbf") || start.startsWith("fffe") || start.startsWith("feff");
     }
 
-    /** RFC 3676: a line that ends in a space goes on in the next. Quoted lines are left, since they are not read. */
+    /** RFC 3676: a line that ends in a space goes on in the next. Quoted lines are left as they are. */
     private static String unflow(String text, boolean deleteSpace) {
         StringBuilder whole = new StringBuilder();
         for (String line : text.lines().toList()) {

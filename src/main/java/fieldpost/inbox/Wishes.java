@@ -3,11 +3,14 @@ package fieldpost.inbox;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a mail asks for in so many words, and the rest of its text. */
 record Wishes(Set<Wish> asked, String rest) {
+    static final Wishes NONE = new Wishes(Set.of(), "");
+
     enum Wish {
         HELP("help"),
         ORDERS("orders"),
@@ -27,18 +30,17 @@ record Wishes(Set<Wish> asked, String rest) {
         }
     }
 
-    /** Each stands on a line of its own, or in the subject of a mail with no text. */
-    static Wishes of(Incoming mail) {
+    /** Each stands on a line of its own, or in the subject of a mail that asks for nothing else. */
+    static Wishes of(String subject, String typed, Predicate<String> beginsLikeOrders) {
         Set<Wish> asked = EnumSet.noneOf(Wish.class);
         StringBuilder rest = new StringBuilder();
-        mail.text()
-                .lines()
+        typed.lines()
                 .forEach(line -> Wish.in(line)
                         .ifPresentOrElse(asked::add, () -> rest.append(line).append('\n')));
-        if (mail.text().isBlank()) {
-            Wish.in(mail.subject()).ifPresent(asked::add);
+        if (typed.lines().noneMatch(beginsLikeOrders)) {
+            Wish.in(subject).ifPresent(asked::add);
         }
-        return new Wishes(asked, rest.toString());
+        return new Wishes(asked, rest.toString().strip());
     }
 
     boolean has(Wish wish) {

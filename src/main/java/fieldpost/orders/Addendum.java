@@ -2,7 +2,6 @@ package fieldpost.orders;
 
 import static java.util.stream.Collectors.joining;
 
-import fieldpost.map.Grid;
 import fieldpost.rulebook.Finding;
 import fieldpost.rulebook.Rule;
 import java.util.ArrayList;
@@ -22,8 +21,10 @@ import java.util.stream.Stream;
  * @param passages the statements that could be read whole
  * @param faults about the lines that were meant as orders and could not be read
  * @param chatter the lines that do not look like orders
+ * @param leftOut all other lines, but for the writer's own headings
  */
-public record Addendum(List<Line> lines, List<Passage> passages, List<Finding> faults, List<Line> chatter) {
+public record Addendum(
+        List<Line> lines, List<Passage> passages, List<Finding> faults, List<Line> chatter, List<Line> leftOut) {
 
     /** A statement whose rule is off is an error under that rule. Prose that only begins like one stays chatter. */
     public static Addendum read(
@@ -32,41 +33,35 @@ public record Addendum(List<Line> lines, List<Passage> passages, List<Finding> f
         Script script = grammar.read(submission, vocabulary, isOn);
         Set<Line> unreadByAnyRules =
                 new HashSet<>(grammar.read(submission, vocabulary).unread());
-        Grammar offered = grammar.under(isOn);
-        List<String> keywords = Stream.of(ScriptReader.keywords(offered.syntaxes()), OrderFile.HEADINGS, List.of("end"))
-                .flatMap(List::stream)
-                .toList();
         Set<Integer> faulty = script.findings().stream().map(Finding::line).collect(Collectors.toSet());
-        List<Line> chatter = script.unread().stream()
-                .filter(line -> faulty.contains(line.number())
-                        && unreadByAnyRules.contains(line)
-                        && isChatter(line, keywords, offered)
-                        && !namesAHex(line, vocabulary))
+        List<Line> unread = script.unread().stream()
+                .filter(line -> faulty.contains(line.number()) && unreadByAnyRules.contains(line))
                 .toList();
+        List<Line> chatter = new Prose(grammar.under(isOn))
+                .among(unread, submission.lines(), vocabulary.map().grid());
         chatter.forEach(line -> faulty.remove(line.number()));
+        List<Passage> passages = script.sound().stream()
+                .map(statement -> Passage.of(statement, submission.lines(), vocabulary))
+                .toList();
         return new Addendum(
                 submission.lines(),
-                script.sound().stream()
-                        .map(statement -> Passage.of(statement, submission.lines(), vocabulary))
-                        .toList(),
+                passages,
                 script.findings().stream()
                         .filter(finding -> faulty.contains(finding.line()))
                         .toList(),
-                chatter);
+                chatter,
+                leftOut(submission.lines(), script, passages));
     }
 
-    private static boolean isChatter(Line line, List<String> keywords, Grammar grammar) {
-        Words words = new Words(line);
-        return !words.seesAny(keywords)
-                && grammar.syntaxes().stream().noneMatch(block -> words.seesAny(ScriptReader.keywords(block.clauses())))
-                && Names.suggestion(words.peek(), keywords).isEmpty();
-    }
-
-    private static boolean namesAHex(Line line, Vocabulary vocabulary) {
-        Grid grid = vocabulary.map().grid();
-        return Stream.of(line.plain().split("[ ,]+"))
-                .flatMap(word -> grid.corners(word).stream())
-                .anyMatch(word -> grid.read(word).filter(grid::contains).isPresent());
+    /** Comments, and what went with a faulty line. */
+    private static List<Line> leftOut(List<Line> lines, Script script, List<Passage> passages) {
+        Set<Integer> accounted = script.findings().stream().map(Finding::line).collect(Collectors.toSet());
+        passages.forEach(passage -> passage.lines().forEach(line -> accounted.add(line.number())));
+        Set<Line> unread = new HashSet<>(script.unread());
+        return lines.stream()
+                .filter(line -> !line.text().isBlank() && !accounted.contains(line.number()))
+                .filter(line -> unread.contains(line) || !new Words(line).seesAny(OrderFile.HEADINGS))
+                .toList();
     }
 
     /** All that was meant as orders, readable or not. */
@@ -87,7 +82,13 @@ public record Addendum(List<Line> lines, List<Passage> passages, List<Finding> f
                         .filter(passage -> Collections.disjoint(passage.reach(), subjects))
                         .toList(),
                 faults,
-                chatter);
+                chatter,
+                leftOut);
+    }
+
+    /** With none of its statements taken in. */
+    public Addendum refused() {
+        return new Addendum(lines, List.of(), faults, chatter, leftOut);
     }
 
     /** The orders with this worked in. What it replaces keeps its place; all else stays as it was typed. */

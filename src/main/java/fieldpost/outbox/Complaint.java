@@ -19,7 +19,7 @@ public final class Complaint {
                 Objects.requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName()));
     }
 
-    static String of(String words) {
+    public static String of(String words) {
         String safe = SECRET.matcher(words)
                 .replaceAll("…")
                 .replaceAll("[\\p{Cntrl}\\s]+", " ")

@@ -3,6 +3,8 @@ package fieldpost.outbox;
 import jakarta.mail.SendFailedException;
 import java.time.Clock;
 import java.util.Optional;
+import org.eclipse.angus.mail.smtp.SMTPAddressFailedException;
+import org.eclipse.angus.mail.smtp.SMTPSendFailedException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -77,9 +79,13 @@ final class Courier {
                 letter.sent();
             } catch (MailException failure) {
                 String error = Complaint.of(causeOf(failure));
-                LOG.warn("Mail {} was not accepted and will be tried again: {}", letter.messageId(), error);
-                // It goes behind those that it held up, in case it is this letter that the server chokes on.
-                letter.failed(error, clock.instant().plusMillis(1));
+                LOG.warn("Mail {} was not accepted: {}", letter.messageId(), error);
+                if (isRefusedForGood(causeOf(failure))) {
+                    letter.refused(error);
+                } else {
+                    // It goes behind those that it held up, in case it is this letter that the server chokes on.
+                    letter.failed(error, clock.instant().plusMillis(1));
+                }
                 outage = concernsOneLetter(failure) ? null : error;
             }
         }
@@ -95,5 +101,19 @@ final class Courier {
         return failure instanceof MailPreparationException
                 || failure instanceof MailParseException
                 || causeOf(failure) instanceof SendFailedException;
+    }
+
+    /** A 5xx answer to the recipient or the text. One to the sender or the password concerns all letters, and passes. */
+    private static boolean isRefusedForGood(Exception cause) {
+        if (cause instanceof SMTPSendFailedException answer) {
+            return isPermanent(answer.getReturnCode()) && !answer.getCommand().startsWith("MAIL");
+        }
+        return cause instanceof SendFailedException sending
+                && sending.getNextException() instanceof SMTPAddressFailedException answer
+                && isPermanent(answer.getReturnCode());
+    }
+
+    private static boolean isPermanent(int code) {
+        return code >= 550;
     }
 }

@@ -20,8 +20,10 @@ public record Delivery(
     public enum State {
         WAITING,
         SENT,
-        /** Written while no mail server was set. It is read on the outbox page, and never sent. */
+        /** Written while no mail server was set. It is read on the outbox page. */
         KEPT,
+        /** Turned away for good by the mail server. It is tried again only when the referee says so. */
+        REFUSED,
         /** Sent, and returned by a mail server farther on. */
         BOUNCED,
         /** Never sent, since its recipient has unsubscribed. */
@@ -40,8 +42,16 @@ public record Delivery(
         return state == State.BOUNCED;
     }
 
-    /** Whether it tells of a bounce or an unsubscription that nobody has yet looked at. */
+    public boolean refused() {
+        return state == State.REFUSED;
+    }
+
+    boolean wentAstray() {
+        return failing() || refused() || bounced();
+    }
+
+    /** Whether it tells of a refusal, a bounce or an unsubscription that nobody has yet looked at. */
     public boolean isNews() {
-        return (bounced() || unsubscribed) && !noted;
+        return (refused() || bounced() || unsubscribed) && !noted;
     }
 }

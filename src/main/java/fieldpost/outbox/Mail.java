@@ -9,6 +9,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 class Mail {
     private static final Duration FIRST_RETRY = Duration.ofSeconds(15);
     private static final Duration LONGEST_WAIT = Duration.ofHours(1);
+    private static final Pattern UNNAMED_SITE = Pattern.compile("http://127\\.0\\.0\\.1:\\d+");
 
     @Id
     private UUID id;
@@ -44,6 +47,8 @@ class Mail {
     private int failures;
     private @Nullable String lastError;
     private @Nullable String replyTo;
+    private @Nullable String tokenHash;
+    private String gist = "";
     private @Nullable String inReplyTo;
     private UUID unsubscribeKey;
     private boolean unsubscribed;
@@ -69,8 +74,27 @@ class Mail {
         this.unsubscribeKey = UUID.randomUUID();
     }
 
-    void askForRepliesAt(String address) {
-        replyTo = address;
+    void askForReplies(ReplyAddress mailbox, ReplyToken token) {
+        replyTo = mailbox.with(token);
+        tokenHash = token.hash();
+    }
+
+    /** Queues it again. A kept letter was written before the server knew its own address. */
+    void release(String site, Instant now) {
+        if (state == Delivery.State.KEPT) {
+            plain = UNNAMED_SITE.matcher(plain).replaceAll(Matcher.quoteReplacement(site));
+            html = UNNAMED_SITE.matcher(html).replaceAll(Matcher.quoteReplacement(site));
+        }
+        state = Delivery.State.WAITING;
+        dueAt = now;
+    }
+
+    /** Its words stay, so that it can be sent once the cause is mended. */
+    void refused(String error) {
+        state = Delivery.State.REFUSED;
+        failures++;
+        lastError = error;
+        noted = false;
     }
 
     void sent() {
@@ -94,6 +118,7 @@ class Mail {
 
     /** The words and the reply address go: the database keeps no token that it need not. */
     private void close(Delivery.State outcome) {
+        gist = gist();
         state = outcome;
         replyTo = null;
         plain = "";
@@ -102,12 +127,21 @@ class Mail {
         lastError = null;
     }
 
-    /** Waits twice as long after each failure, up to an hour, and never gives up. */
+    /** Waits twice as long after each failure, up to an hour, and gives up only on a refusal. */
     void failed(String error, Instant now) {
         Duration wait = FIRST_RETRY.multipliedBy(1L << Math.min(failures, 10));
         dueAt = now.plus(wait.compareTo(LONGEST_WAIT) < 0 ? wait : LONGEST_WAIT);
         failures++;
         lastError = error;
+    }
+
+    /** Only a seat's letters can be replied to. One that still waits may have arrived all the same. */
+    private String gist() {
+        return pass == null || plain.isEmpty() ? gist : SentLetter.of(letter()).toStore();
+    }
+
+    SentLetter asSent() {
+        return SentLetter.stored(subject, gist());
     }
 
     Letter letter() {

@@ -8,6 +8,7 @@ import java.util.UUID;
 import org.springframework.data.jpa.repository.Lock;
 import org.springframework.data.jpa.repository.Modifying;
 import org.springframework.data.jpa.repository.NativeQuery;
+import org.springframework.data.jpa.repository.Query;
 import org.springframework.data.repository.Repository;
 
 interface MailRepository extends Repository<Mail, UUID> {
@@ -22,7 +23,21 @@ interface MailRepository extends Repository<Mail, UUID> {
     int countTroubled(UUID topic);
 
     @Lock(LockModeType.PESSIMISTIC_WRITE)
-    Optional<Mail> findLockedById(UUID id);
+    @Query("select m from Mail m where m.id in :keys or m.unsubscribeKey in :keys or m.tokenHash in :tokenHashes")
+    List<Mail> findLockedByAnyOf(List<UUID> keys, List<String> tokenHashes);
+
+    @Lock(LockModeType.PESSIMISTIC_WRITE)
+    List<Mail> findLockedByStateAndQueuedAtAfter(Delivery.State state, Instant since);
+
+    @Lock(LockModeType.PESSIMISTIC_WRITE)
+    List<Mail> findLockedByTopicAndStateIn(UUID topic, List<Delivery.State> states);
+
+    @NativeQuery("""
+            select * from mail where pass = :pass and (token_hash = :tokenHash
+                or id in (select id from mail where pass = :pass order by position desc limit 20))""")
+    List<Mail> findAnsweredAndLatest(UUID pass, String tokenHash);
+
+    boolean existsByTopicAndOccasion(UUID topic, String occasion);
 
     Optional<Mail> findByUnsubscribeKeyAndTopicNotNull(UUID key);
 
@@ -33,7 +48,8 @@ interface MailRepository extends Repository<Mail, UUID> {
     void resubscribe(UUID topic, String recipient);
 
     @Modifying
-    @NativeQuery("update mail set noted = true where topic = :topic and (state = 'BOUNCED' or unsubscribed)")
+    @NativeQuery(
+            "update mail set noted = true where topic = :topic and (state in ('REFUSED', 'BOUNCED') or unsubscribed)")
     void markNoted(UUID topic);
 
     Optional<Mail> findByIdAndTopicAndState(UUID id, UUID topic, Delivery.State state);
@@ -53,6 +69,7 @@ interface MailRepository extends Repository<Mail, UUID> {
     void deleteUnsent(UUID pass);
 
     @Modifying
-    @NativeQuery("delete from mail where topic = :topic and occasion = :occasion and state in ('WAITING', 'KEPT')")
+    @NativeQuery(
+            "delete from mail where topic = :topic and occasion = :occasion and state in ('WAITING', 'KEPT', 'REFUSED')")
     void deleteUnsent(UUID topic, String occasion);
 }

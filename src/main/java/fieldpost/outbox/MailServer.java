@@ -4,42 +4,70 @@ import jakarta.mail.MessagingException;
 import jakarta.mail.internet.AddressException;
 import jakarta.mail.internet.InternetAddress;
 import jakarta.mail.internet.MimeMessage;
+import java.io.UnsupportedEncodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.Date;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.core.io.ByteArrayResource;
 import org.springframework.mail.MailSendException;
-import org.springframework.mail.javamail.JavaMailSender;
 import org.springframework.mail.javamail.JavaMailSenderImpl;
 import org.springframework.mail.javamail.MimeMessageHelper;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
 
 /** The SMTP server of Spring's mail settings, if they name one. */
 @Component
+@EnableConfigurationProperties(SmtpSettings.class)
 final class MailServer {
-    private final @Nullable JavaMailSender smtp;
+    private final @Nullable JavaMailSenderImpl smtp;
     private final InternetAddress from;
     private final String site;
 
     MailServer(
-            @Nullable JavaMailSender smtp,
-            @Value("${spring.mail.host:}") String host,
+            @Nullable JavaMailSenderImpl smtp,
+            SmtpSettings settings,
             @Value("${fieldpost.mail-from}") String from,
-            @Value("${fieldpost.base-url}") String site,
-            ReplyAddress replies)
-            throws AddressException {
+            @Value("${fieldpost.base-url:}") String site,
+            ReplyAddress replies) {
         // Spring takes an empty host to mean localhost.
-        this.smtp = host.isBlank() ? null : smtp;
-        this.from = new InternetAddress(from, true);
+        this.smtp = smtp != null && StringUtils.hasText(smtp.getHost()) ? smtp : null;
+        this.from = sender(from);
         this.site = site.replaceFirst("/$", "");
-        if (replies.isSet() && smtp instanceof JavaMailSenderImpl sender) {
-            // Bounces go to the envelope's sender, and must reach the mailbox that Fieldpost reads.
-            sender.getJavaMailProperties().putIfAbsent("mail.smtp.from", replies.bare());
+        if (this.smtp == null) {
+            return;
         }
+        if (site.isBlank()) {
+            throw new IllegalArgumentException("FIELDPOST_BASE_URL must be set when SPRING_MAIL_HOST is, since every"
+                    + " link in mail begins with it. Give the address at which players reach this server,"
+                    + " such as https://games.example.org.");
+        }
+        Properties properties = this.smtp.getJavaMailProperties();
+        settings.securityOf(this.smtp).configure(properties, "smtp");
+        if (replies.isSet()) {
+            // Bounces go to the envelope's sender, and must reach the mailbox that Fieldpost reads.
+            properties.putIfAbsent("mail.smtp.from", replies.bare());
+        }
+    }
+
+    /** The name is set again, so that it is encoded if it has to be. */
+    private static InternetAddress sender(String typed) {
+        try {
+            var address = new InternetAddress(typed, true);
+            return new InternetAddress(address.getAddress(), address.getPersonal(), StandardCharsets.UTF_8.name());
+        } catch (AddressException | UnsupportedEncodingException malformed) {
+            throw new IllegalArgumentException(
+                    "FIELDPOST_MAIL_FROM must look like Fieldpost <games@example.org>, but is " + typed);
+        }
+    }
+
+    String site() {
+        return site;
     }
 
     boolean isSet() {
@@ -75,6 +103,8 @@ final class MailServer {
         }
         // The same on every try, so that a mail program can drop a repeat.
         message.setHeader("Message-ID", mail.messageId());
+        // Some relays replace the Message-ID, and a bounce must still tell which letter it returns.
+        message.setHeader("X-Fieldpost-Letter", mail.messageId());
         message.setHeader("Auto-Submitted", mail.isAnswer() ? "auto-replied" : "auto-generated");
         // Exchange heeds only this. It leaves bounces on.
         message.setHeader("X-Auto-Response-Suppress", "OOF, AutoReply, RN, NRN, DR");

@@ -1,9 +1,16 @@
 package fieldpost.outbox;
 
 import java.time.Clock;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import org.springframework.boot.context.event.ApplicationStartedEvent;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
@@ -12,6 +19,9 @@ import org.springframework.transaction.annotation.Transactional;
 @Service
 @Transactional
 public class Outbox {
+    /** As long as an invitation lasts. Older letters would be a flood of stale news. */
+    private static final Duration STILL_NEWS = Duration.ofDays(14);
+
     private final MailRepository mail;
     private final MailServer server;
     private final ReplyAddress replies;
@@ -39,7 +49,7 @@ public class Outbox {
         var posted = new Mail(envelope, letter, server.domain(), state, clock.instant());
         ReplyToken token = envelope.token();
         if (token != null && takesReplies()) {
-            posted.askForRepliesAt(replies.with(token));
+            posted.askForReplies(replies, token);
         }
         mail.save(posted);
     }
@@ -59,8 +69,45 @@ public class Outbox {
         return mail.findByIdAndTopicAndState(id, topic, Delivery.State.KEPT).map(Mail::letter);
     }
 
+    /** Every letter of the topic that has not left. */
     public void retryNow(UUID topic) {
         mail.makeDue(topic, clock.instant());
+        release(mail.findLockedByTopicAndStateIn(topic, List.of(Delivery.State.KEPT, Delivery.State.REFUSED)));
+    }
+
+    @EventListener(ApplicationStartedEvent.class)
+    public void releaseKept() {
+        release(mail.findLockedByStateAndQueuedAtAfter(
+                Delivery.State.KEPT, clock.instant().minus(STILL_NEWS)));
+    }
+
+    private void release(List<Mail> letters) {
+        if (sendsMail()) {
+            letters.forEach(letter -> letter.release(server.site(), clock.instant()));
+        }
+    }
+
+    /** The recipients whose latest letter of the topic failed, was refused or bounced. An untried one does not count. */
+    public Set<String> unreached(UUID topic) {
+        Map<String, Delivery> latest = new HashMap<>();
+        deliveries(topic).stream()
+                .filter(letter -> letter.state() != Delivery.State.WAITING || letter.failing())
+                .forEach(letter -> latest.putIfAbsent(letter.recipient(), letter));
+        return latest.values().stream()
+                .filter(Delivery::wentAstray)
+                .map(Delivery::recipient)
+                .collect(Collectors.toSet());
+    }
+
+    public boolean hasPosted(UUID topic, String occasion) {
+        return mail.existsByTopicAndOccasion(topic, occasion);
+    }
+
+    /** What a reply with this token may quote. Letters under another pass are none of its writer's business. */
+    public List<SentLetter> quotable(UUID pass, ReplyToken token) {
+        return mail.findAnsweredAndLatest(pass, token.hash()).stream()
+                .map(Mail::asSent)
+                .toList();
     }
 
     public void withdraw(UUID pass) {
@@ -71,9 +118,15 @@ public class Outbox {
         mail.deleteUnsent(topic, occasion);
     }
 
-    /** A letter's id is in its {@code Message-ID} and cannot be guessed, so a stranger cannot make up a bounce. */
-    public void bounced(UUID letter, String reason) {
-        mail.findLockedById(letter).ifPresent(returned -> returned.bounced(Complaint.of(reason)));
+    /**
+     * Marks the letters whose id, unsubscribe key or token a bounce mentions, and says whether there were any. None of
+     * those can be guessed, so a stranger cannot make up a bounce.
+     */
+    public boolean bounced(List<UUID> keys, List<ReplyToken> tokens, String reason) {
+        List<Mail> returned = mail.findLockedByAnyOf(
+                keys, tokens.stream().map(ReplyToken::hash).toList());
+        returned.forEach(letter -> letter.bounced(Complaint.of(reason)));
+        return !returned.isEmpty();
     }
 
     /** The topic's bounces and unsubscriptions have been seen, and no longer count as trouble. */

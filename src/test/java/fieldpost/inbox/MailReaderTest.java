@@ -51,35 +51,6 @@ class MailReaderTest {
             """;
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "%s\n\nOn Wed, 15 May 2030 at 08:00, Fieldpost <\norders@example.org> wrote:\n\n> unit c3 dig",
-                "Am 15.05.2030 um 08:00 schrieb Fieldpost:\n> unit c3 dig\n\n%s",
-                "%s\nLe mer. 15 mai 2030 à 08:00, Fieldpost a écrit :\nunit c3 dig",
-                "%s\n2030年5月15日(水) 8:00 Fieldpost <orders@example.org>:\n> unit c3 dig",
-                "%s\n\n-----Ursprüngliche Nachricht-----\nunit c3 dig",
-                "%s\n________________________________\nDe : Fieldpost\nEnvoyé : mercredi\n\nunit c3 dig",
-                "%s\nFeladó: orders@example.org\nElküldve: szerda\nTárgy: Report\n\nunit c3 dig",
-                "%s\n\nSent from my phone\n\n> unit c3 dig",
-                "%s\n-- \nAnna\nunit c3 dig\n> unit c3 dig",
-                "%s\n\nFieldpost has read your mail.\n\nunit c3 dig",
-                "> Where to?\nunit a1 move La Berlière\n> And b2?\nunit b2 hold"
-            })
-    void quotesAndSignaturesAreLeftOut(String form) {
-        Incoming mail = read(HEAD + "\n" + form.formatted(ORDERS));
-
-        assertThat(mail.text()).isEqualTo(ORDERS);
-        assertThat(mail.quotes()).isTrue();
-    }
-
-    @Test
-    void ordersThatLookALittleLikeAQuoteStay() {
-        String orders = "on contact fail\nif time 06:40 then hold\n# from 06:40 on:\nnote he wrote:\nroute 12.10 12.11";
-
-        assertThat(read(HEAD + "\n" + orders).text()).isEqualTo(orders);
-    }
-
-    @ParameterizedTest
     @CsvSource({
         "UTF-8, utf-8, true",
         "UTF-8, iso-8859-2, true",
@@ -94,9 +65,9 @@ class MailReaderTest {
         byte[] body = ((marked ? "\uFEFF" : "") + ORDERS.replace("\n", "\r\n").replace(" hold", "\u00A0hold"))
                 .getBytes(Charset.forName(real));
 
-        assertThat(read(HEAD + "Content-Type: text/plain; charset=" + label + "\nContent-Transfer-Encoding: base64\n\n"
-                                + Base64.getMimeEncoder().encodeToString(body))
-                        .text())
+        assertThat(text(read(
+                        HEAD + "Content-Type: text/plain; charset=" + label + "\nContent-Transfer-Encoding: base64\n\n"
+                                + Base64.getMimeEncoder().encodeToString(body))))
                 .isEqualTo(ORDERS);
     }
 
@@ -104,19 +75,19 @@ class MailReaderTest {
     @ValueSource(
             strings = {
                 "<style>p {}</style><div>unit a1\n move <b>La</b>&nbsp;Berli&egrave;re</div><div>unit b2 hold</div><blockquote>unit c3 dig</blockquote>",
-                "<pre>unit a1 move La Berlière\nunit b2 hold</pre><div class=yahoo_quoted>unit c3 dig</div>",
-                "unit a1 move La Berlière<blockquote style='border:none'>unit b2 hold</blockquote><div class=gmail_signature>Anna</div>",
-                "<div>unit a1 move La Berlière<br>unit b2 hold<hr><b>From:</b> F<br><b>Sent:</b> Monday<p>unit c3 dig</div>"
+                "<pre>unit a1 move La Berlière\nunit b2 hold</pre><blockquote type=cite><pre>unit c3 dig</pre></blockquote>",
+                "unit a1 move La Berlière<blockquote style='border:none'>unit b2 hold</blockquote><blockquote><p>unit c3 dig</blockquote>"
             })
     void htmlIsReadAsItsWriterSawIt(String html) {
-        assertThat(read(HEAD + "Content-Type: text/html\n\n" + html).text()).isEqualTo(ORDERS);
+        assertThat(text(read(HEAD + "Content-Type: text/html\n\n" + html))).isEqualTo(ORDERS + "\n> unit c3 dig");
     }
 
     @Test
     void oneAlternativeAndAttachedTextFilesAreRead() {
         Incoming mail = read(MIXED);
 
-        assertThat(mail.text()).isEqualTo(ORDERS.replace("\n", "\n\n"));
+        assertThat(text(mail)).isEqualTo(ORDERS.replace("\n", "\n\n"));
+        assertThat(mail.parts().unread()).containsExactly("a part of type image/png");
         assertThat(mail.subject()).isEqualTo("Re: Café");
         assertThat(mail.date()).isEqualTo("2030-05-15T06:00:00Z");
         assertThat(mail.tokens()).containsExactly(new ReplyToken("ab".repeat(16)));
@@ -127,6 +98,8 @@ class MailReaderTest {
             Auto-Submitted: no                                          |                 | PERSON
             Subject: Re: Out of office                                  |                 | PERSON
             Subject: Automatische Antwort: Report                       |                 | MACHINE
+            X-Apple-Action: CLIENT_MOVE                                 |                 | PERSON
+            X-Apple-Action: VACATION                                    |                 | MACHINE
             Precedence: bulk                                            |                 | MACHINE
             Return-Path: <>                                             |                 | MACHINE
             X-Failed-Recipients: anna@example.org                       |                 | BOUNCE
@@ -152,8 +125,7 @@ class MailReaderTest {
             assertThat(mail.fault()).isIn(MailReader.TOO_INTRICATE, MailReader.TOO_LARGE);
             assertThat(mail.tokens()).hasSize(1);
         }
-        assertThat(read(HEAD + "Content-Type: text/html\n\n" + "<div>".repeat(20_000) + "help")
-                        .text())
+        assertThat(text(read(HEAD + "Content-Type: text/html\n\n" + "<div>".repeat(20_000) + "help")))
                 .isEqualTo("help");
     }
 
@@ -193,8 +165,8 @@ class MailReaderTest {
             Incoming mail = MailReader.read(bytes);
 
             if (mail.origin() == Origin.PERSON) {
-                assertThat(mail.text()).as("run %d", run).doesNotContain("\0", "\r", "\uFEFF", "ab".repeat(16));
-                withText += mail.text().contains("unit") ? 1 : 0;
+                assertThat(text(mail)).as("run %d", run).doesNotContain("\0", "\r", "\uFEFF", "ab".repeat(16));
+                withText += text(mail).contains("unit") ? 1 : 0;
             }
         }
         assertThat(withText).isGreaterThan(1_000);
@@ -202,5 +174,9 @@ class MailReaderTest {
 
     private static Incoming read(String source) {
         return MailReader.read(source.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static String text(Incoming mail) {
+        return String.join("\n\n", mail.parts().texts()).strip();
     }
 }

@@ -39,7 +39,7 @@ public final class Post {
                         text);
     }
 
-    static void send(String source) {
+    public static void send(String source) {
         var settings = new Properties();
         settings.setProperty("mail.smtp.host", "127.0.0.1");
         settings.setProperty("mail.smtp.localhost", "localhost");
@@ -59,6 +59,10 @@ public final class Post {
 
     public static void deliver(String source) {
         send(source);
+        collect();
+    }
+
+    public static void collect() {
         TestServer.shared().bean(Mailbox.class).collect();
     }
 }

@@ -17,7 +17,6 @@ import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.WebPage;
 import fieldpost.tiny.Patrols;
-import jakarta.mail.Flags;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -62,7 +61,8 @@ class RepliesTest {
         assertThat(orders().text()).isEqualTo("walk w1 to 1204\nwalk w2 to 0203\n");
         assertThat(answer.plain())
                 .contains(
-                        "are stored. The staff finds an error in your orders",
+                        "are stored. But part of your mail was not taken",
+                        "The staff finds an error in your orders",
                         "Understood:\n* walk w1 to 1204",
                         "within 3 hexes. [stride]",
                         "No statement here begins with \"wlak\"",
@@ -92,20 +92,6 @@ class RepliesTest {
                     .isNotEmpty()
                     .noneMatch(row -> row.contains(token));
         }
-    }
-
-    @Test
-    void aQuotedTemplateIsNeverTakenAndTheAnswerSaysSo() {
-        assertThat(report.plain()).contains("seat watch\nturn 1\n").endsWith("# walk UNIT to HEX\n");
-        String filledIn = report.plain().replace("# walk UNIT to HEX", "walk w1 to 0202");
-
-        assertThat(reply(filledIn.replaceAll("(?m)^", "> ")).plain())
-                .contains("nothing was changed", "A quoted template is never taken");
-        assertThat(reply("From: Fieldpost\nSent: Monday\nTo: Anna\n\n" + filledIn)
-                        .plain())
-                .contains("nothing was changed");
-        assertThat(reply(report.plain()).plain()).contains("nothing was changed");
-        assertThat(orders().wereSent()).isFalse();
     }
 
     @Test
@@ -144,7 +130,7 @@ class RepliesTest {
         game.order("watch", "walk w1 to 0302");
         int letters = server.mailTo(anna).size();
 
-        TestServer.replyFolder().getMessages().forEach(message -> message.setFlag(Flags.Flag.SEEN, false));
+        server.sql().sql("delete from mailbox_folder").update();
         server.bean(Mailbox.class).collect();
 
         assertThat(TestServer.replyFolder().getUnseenCount()).isZero();
@@ -204,6 +190,18 @@ class RepliesTest {
     }
 
     @Test
+    void aReplyToAReportThatWasTakenBackCountsNeitherThenNorWhenItsTurnComesAgain() {
+        game.resolve().publish();
+        String mail = Post.reply(server.lastMailTo(anna), CLOCK.instant(), "", "walk w1 to 0202");
+        server.bean(TakeBacks.class).takeBack(game.desk(), 1, false, "A slip.");
+        game.resolve().publish();
+        Post.deliver(mail);
+
+        assertThat(server.lastMailTo(anna).plain()).contains("took a turn back", "kept as a draft");
+        assertThat(orders().wereSent()).isFalse();
+    }
+
+    @Test
     void neitherAFromLineNorAFormerPlayersTokenCounts() {
         String mail = Post.reply(report, CLOCK.instant(), "", "walk w1 to 0202").replace("stranger@example.net", anna);
         Post.deliver(mail.replace(report.header("Reply-To"), TestServer.REPLY_ADDRESS));
@@ -213,6 +211,8 @@ class RepliesTest {
         assertThat(orders().wereSent()).isFalse();
         assertThat(server.mailTo(anna)).hasSize(2);
         assertThat(server.mailTo(ben)).hasSize(2);
+        assertThat(server.administrator().open("/admin").select("#passed-over").text())
+                .contains("has no token", "its seat has changed hands", anna);
     }
 
     @Test

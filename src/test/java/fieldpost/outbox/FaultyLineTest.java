@@ -17,6 +17,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.mail.javamail.JavaMailSenderImpl;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -32,8 +34,12 @@ class FaultyLineTest {
     private final AtomicInteger calls = new AtomicInteger();
 
     private enum Fault {
+        NONE,
         HANGS_UP,
         BLOCKS_ANNA,
+        PUTS_ANNA_OFF,
+        BLOCKS_THE_SENDER,
+        BLOCKS_THE_TEXT,
         NEVER_ACKNOWLEDGES
     }
 
@@ -66,7 +72,32 @@ class FaultyLineTest {
                 .extracting(Delivery::state, Delivery::lastError)
                 .containsExactly(
                         tuple(Delivery.State.SENT, null),
-                        tuple(Delivery.State.WAITING, "554 We do not like orders+…@example.org"));
+                        tuple(Delivery.State.REFUSED, "554 We do not like orders+…@example.org"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "BLOCKS_ANNA, REFUSED",
+        "BLOCKS_THE_TEXT, REFUSED",
+        "PUTS_ANNA_OFF, WAITING",
+        "BLOCKS_THE_SENDER, WAITING"
+    })
+    void onlyARefusalOfTheLetterItselfEndsTheTriesAndItCanStillBeSent(Fault fault, Delivery.State state)
+            throws Exception {
+        postOver(fault, anna);
+        assertThat(outbox.deliveries(topic).get(0).state()).isEqualTo(state);
+        assertThat(outbox.unreached(topic)).containsExactly(anna);
+
+        outbox.retryNow(topic);
+        assertThat(server.lastMailTo(anna).plain()).isEqualTo("All quiet");
+    }
+
+    @Test
+    void aRefusedLetterDoesNotCountOnceALaterOneHasGone() throws Exception {
+        postOver(Fault.BLOCKS_ANNA, anna);
+        postOver(Fault.NONE, anna);
+
+        assertThat(outbox.unreached(topic)).isEmpty();
     }
 
     private void postOver(Fault fault, String... recipients) throws IOException {
@@ -108,8 +139,7 @@ class FaultyLineTest {
             if (said == null) {
                 return;
             }
-            boolean blocked = fault == Fault.BLOCKS_ANNA && said.contains(anna);
-            answer = blocked ? "554 We do not like orders+" + TOKEN + "@example.org" : "250 fine";
+            answer = answer(fault, said);
             if (said.equals("DATA")) {
                 call.getOutputStream().write("354 go on\r\n".getBytes(StandardCharsets.US_ASCII));
                 in.lines().takeWhile(text -> !text.equals(".")).forEach(heard::add);
@@ -118,5 +148,16 @@ class FaultyLineTest {
                 }
             }
         }
+    }
+
+    private String answer(Fault fault, String said) {
+        return switch (fault) {
+            case BLOCKS_ANNA ->
+                said.contains(anna) ? "554 We do not like orders+" + TOKEN + "@example.org" : "250 fine";
+            case PUTS_ANNA_OFF -> said.contains(anna) ? "450 Later" : "250 fine";
+            case BLOCKS_THE_SENDER -> said.startsWith("MAIL") ? "550 Not from you" : "250 fine";
+            case BLOCKS_THE_TEXT -> said.equals("DATA") ? "550 Spam" : "250 fine";
+            default -> "250 fine";
+        };
     }
 }

@@ -2,6 +2,7 @@ package fieldpost.testing;
 
 import static org.awaitility.Awaitility.await;
 
+import com.icegreen.greenmail.imap.AuthorizationException;
 import com.icegreen.greenmail.store.FolderException;
 import com.icegreen.greenmail.store.MailFolder;
 import com.icegreen.greenmail.util.GreenMail;
@@ -84,7 +85,7 @@ public final class TestServer {
                 "--fieldpost.sign-in-answer=0ms",
                 // All tests come from one address.
                 "--fieldpost.sign-in.per-address=100000",
-                "--fieldpost.reply-address=" + REPLY_ADDRESS,
+                "--fieldpost.reply-address=" + (imapHost.isEmpty() ? "" : REPLY_ADDRESS),
                 "--fieldpost.imap.host=" + imapHost,
                 "--fieldpost.imap.port=" + IMAP_PORT,
                 "--fieldpost.imap.username=orders",
@@ -244,8 +245,28 @@ public final class TestServer {
                         .single());
     }
 
+    public static int imapPort() {
+        return IMAP_PORT;
+    }
+
     public static int smtpPort() {
         return MAIL.getSmtp().getPort();
+    }
+
+    public static MailFolder newReplyFolder(String name) throws FolderException, AuthorizationException {
+        return MAIL.getManagers()
+                .getImapHostManager()
+                .createMailbox(MAIL.getUserManager().getUser("orders"), name);
+    }
+
+    /** Runs with the mailbox refusing its password. Mail still arrives in it. */
+    public static void duringMailboxOutage(Runnable events) {
+        MAIL.getUserManager().getUser("orders").setPassword("changed");
+        try {
+            events.run();
+        } finally {
+            MAIL.getUserManager().getUser("orders").setPassword("secret");
+        }
     }
 
     /** All that has come to the reply address, with its flags. */

@@ -25,6 +25,7 @@ import fieldpost.orders.Grammar;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Vocabulary;
 import fieldpost.rulebook.Finding;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -201,9 +202,11 @@ public class CommandPost {
 
     /** For orders that are refused before they are submitted. The caller holds the game's lock. */
     @Transactional
-    void keepAsDraft(Chair chair, int turn, String text) {
+    void keepAsDraft(Chair chair, int turn, String text, Instant arrived) {
+        Game game = games.read(chair.game());
         orders.keepAsDraft(chair, turn, text);
-        deadlines.ordersCame(games.read(chair.game()), chair);
+        deadlines.ordersCame(game, chair);
+        deadlines.mailWasRefused(game, chair.seat(), turn, arrived);
     }
 
     private Receipt refuse(Game game, Chair chair, int turn, String text, Receipt.Cause cause, String message) {

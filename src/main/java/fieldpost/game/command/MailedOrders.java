@@ -4,12 +4,15 @@ import fieldpost.fog.SideView;
 import fieldpost.game.Chair;
 import fieldpost.game.Progress;
 import fieldpost.game.post.Correspondent;
+import fieldpost.game.store.RulingRow;
 import fieldpost.game.store.Typed;
+import fieldpost.game.store.UnsentOrdersRepository;
 import fieldpost.orders.Addendum;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.Passage;
 import fieldpost.orders.Submission;
 import fieldpost.orders.Vocabulary;
+import fieldpost.rulebook.Finding;
 import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Instant;
@@ -30,15 +33,24 @@ public class MailedOrders {
     private final CommandPost commandPost;
     private final JdbcClient sql;
     private final Clock clock;
+    private final ReturnedOpsheets returned;
+    private final UnsentOrdersRepository unsent;
 
-    MailedOrders(CommandPost commandPost, JdbcClient sql, Clock clock) {
+    MailedOrders(
+            CommandPost commandPost,
+            JdbcClient sql,
+            Clock clock,
+            ReturnedOpsheets returned,
+            UnsentOrdersRepository unsent) {
+        this.unsent = unsent;
+        this.returned = returned;
         this.commandPost = commandPost;
         this.sql = sql;
         this.clock = clock;
     }
 
     /** A mail that confirms, by saying "no change", counts as orders even without a statement. */
-    public Amended take(Correspondent writer, String text, boolean confirms, Instant written) {
+    public Amended take(Correspondent writer, String text, boolean confirms, Instant written, Instant arrived) {
         Chair chair = writer.chair();
         if (Typed.exceeds(text, CommandPost.LONGEST_ORDERS)) {
             return Amended.refused("Orders may be 256 KB long. Shorten these.");
@@ -52,7 +64,7 @@ public class MailedOrders {
         boolean meansOrders = !mail.passages().isEmpty() || !mail.faults().isEmpty();
         Optional<String> obstacle = obstacle(writer, written);
         if (obstacle.isPresent() && (meansOrders || confirms)) {
-            return meansOrders ? keep(writer, mail.text(), obstacle.get()) : Amended.refused(obstacle.get());
+            return meansOrders ? keep(writer, mail, obstacle.get(), arrived) : Amended.refused(mail, obstacle.get());
         }
         Addendum fresh = mail.without(namedSince(writer, written));
         Set<Passage> taken = new HashSet<>(fresh.passages());
@@ -60,16 +72,34 @@ public class MailedOrders {
                 .filter(passage -> !taken.contains(passage))
                 .toList();
         if (taken.isEmpty() && !confirms) {
-            return new Amended(Amended.Outcome.UNCHANGED, fresh, outdated, "");
+            return new Amended(Amended.Outcome.UNCHANGED, fresh, outdated, "", false);
         }
         String present = commandPost.orders(chair, writer.turn()).text();
         String amended = fresh.amend(grammar, known, Submission.of(chair.seat().id(), writer.turn(), present));
+        List<RulingRow> unanswered = returned.notAmong(chair, fresh.passages());
         Receipt receipt = commandPost.submit(chair, writer.turn(), amended, OptionalInt.empty());
         if (receipt instanceof Receipt.Refused refused) {
-            return Amended.refused(refused.message());
+            return Amended.refused(mail, refused.message());
         }
-        record(writer, ((Receipt.Accepted) receipt).version(), fresh, written);
-        return new Amended(taken.isEmpty() ? Amended.Outcome.CONFIRMED : Amended.Outcome.CHANGED, fresh, outdated, "");
+        var accepted = (Receipt.Accepted) receipt;
+        // A returned opsheet is still in the text, but he has not sent it again.
+        unanswered.forEach(ruling -> ruling.tieTo(commandPost.orders(chair, writer.turn())));
+        record(writer, accepted.version(), fresh, written);
+        return taken.isEmpty()
+                ? new Amended(Amended.Outcome.CONFIRMED, fresh, outdated, "", false)
+                : new Amended(
+                        Amended.Outcome.CHANGED,
+                        fresh,
+                        outdated,
+                        "",
+                        accepted.findings().stream().anyMatch(Finding::isError));
+    }
+
+    /** Until the seat next sends orders, it is not ready and is reminded. */
+    public void noteUnfinished(Correspondent writer) {
+        if (commandPost.progress(writer.chair()).isOpen(writer.turn())) {
+            unsent.noteUnfinishedMail(writer.chair().game(), commandPost.orders(writer.chair(), writer.turn()));
+        }
     }
 
     private Optional<String> obstacle(Correspondent writer, Instant written) {
@@ -86,9 +116,9 @@ public class MailedOrders {
                 : Optional.empty();
     }
 
-    private Amended keep(Correspondent writer, String text, String why) {
-        commandPost.keepAsDraft(writer.chair(), writer.turn(), text);
-        return Amended.refused(why + " Your text is kept as a draft on your orders page.");
+    private Amended keep(Correspondent writer, Addendum mail, String why, Instant arrived) {
+        commandPost.keepAsDraft(writer.chair(), writer.turn(), mail.text(), arrived);
+        return Amended.refused(mail, why + " Your text is kept as a draft on your orders page.");
     }
 
     /** The form and the API replace everything. However slow his clock, a reply is later than what it answers. */

@@ -2,8 +2,11 @@ package fieldpost.game.command;
 
 import fieldpost.game.Chair;
 import fieldpost.game.Refusal;
+import fieldpost.game.WorkingDraft;
 import fieldpost.game.store.GameRepository;
 import fieldpost.game.store.Typed;
+import fieldpost.game.store.WorkingDraftRepository;
+import fieldpost.game.store.WorkingDraftRow;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;

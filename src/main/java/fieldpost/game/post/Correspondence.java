@@ -5,7 +5,10 @@ import fieldpost.game.store.Game;
 import fieldpost.game.store.GameRepository;
 import fieldpost.game.store.Tenure;
 import fieldpost.outbox.Letter;
+import fieldpost.outbox.Outbox;
 import fieldpost.outbox.ReplyToken;
+import fieldpost.outbox.SentLetter;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
@@ -18,8 +21,10 @@ public class Correspondence {
     private final GameRepository games;
     private final ReplyTokens tokens;
     private final Dispatches dispatches;
+    private final Outbox outbox;
 
-    Correspondence(GameRepository games, ReplyTokens tokens, Dispatches dispatches) {
+    Correspondence(GameRepository games, ReplyTokens tokens, Dispatches dispatches, Outbox outbox) {
+        this.outbox = outbox;
         this.games = games;
         this.tokens = tokens;
         this.dispatches = dispatches;
@@ -35,8 +40,13 @@ public class Correspondence {
                     Tenure tenure = game.seat(grant.seat());
                     var chair = new Chair(
                             game, tenure, tenure.player().orElseThrow().email(), false);
-                    return new Correspondent(chair, grant, tenure.title());
+                    return new Correspondent(chair, grant, token, tenure.title());
                 }));
+    }
+
+    /** The letter that he answers, and the latest others to him in this seat. */
+    public List<SentLetter> quotable(Correspondent writer) {
+        return outbox.quotable(writer.pass(), writer.token());
     }
 
     /** To the seat's stored address. */

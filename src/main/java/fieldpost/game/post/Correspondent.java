@@ -1,15 +1,19 @@
 package fieldpost.game.post;
 
 import fieldpost.game.Chair;
+import fieldpost.outbox.ReplyToken;
 import java.time.Instant;
+import java.util.UUID;
 
 /** Proof that a mail carries a live token of a seat. Only {@link Correspondence} gives one, with the game locked. */
 public final class Correspondent {
     private final Chair chair;
     private final ReplyTokens.Grant grant;
+    private final ReplyToken token;
     private final String title;
 
-    Correspondent(Chair chair, ReplyTokens.Grant grant, String title) {
+    Correspondent(Chair chair, ReplyTokens.Grant grant, ReplyToken token, String title) {
+        this.token = token;
         this.chair = chair;
         this.grant = grant;
         this.title = title;
@@ -27,6 +31,14 @@ public final class Correspondent {
     /** The one that was in play when the letter that he answers was written. */
     public int turn() {
         return grant.turn();
+    }
+
+    ReplyToken token() {
+        return token;
+    }
+
+    UUID pass() {
+        return grant.pass();
     }
 
     public Instant writtenToAt() {

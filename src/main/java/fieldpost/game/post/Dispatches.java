@@ -16,8 +16,10 @@ import fieldpost.game.schedule.ScheduleRepository;
 import fieldpost.game.seats.DoubleRoles;
 import fieldpost.game.store.Battles;
 import fieldpost.game.store.Game;
+import fieldpost.game.store.OrderBook;
 import fieldpost.game.store.SnapshotRepository;
 import fieldpost.game.store.Tenure;
+import fieldpost.game.store.UnsentOrdersRepository;
 import fieldpost.orders.Grammar;
 import fieldpost.orders.OrderTemplate;
 import fieldpost.orders.Syntax;
@@ -44,6 +46,8 @@ public class Dispatches {
     private final Battles battles;
     private final SnapshotRepository snapshots;
     private final ScheduleRepository schedules;
+    private final OrderBook orders;
+    private final UnsentOrdersRepository unsent;
 
     Dispatches(
             Outbox outbox,
@@ -53,7 +57,11 @@ public class Dispatches {
             Site site,
             Battles battles,
             SnapshotRepository snapshots,
-            ScheduleRepository schedules) {
+            ScheduleRepository schedules,
+            OrderBook orders,
+            UnsentOrdersRepository unsent) {
+        this.unsent = unsent;
+        this.orders = orders;
         this.outbox = outbox;
         this.stationery = stationery;
         this.tokens = tokens;
@@ -193,14 +201,14 @@ public class Dispatches {
 
     private Postscript callForOrders(Game game, Seat seat, int turn, String label) {
         String how = outbox.takesReplies()
-                ? "You can also reply to this mail. Write your orders above the quote, or just \"no change\". A quoted"
-                        + " template is never taken for orders. Reply \"help\" to learn more."
+                ? "You can also reply to this mail. Write your orders above the quote, or just \"no change\". Reply"
+                        + " \"help\" to learn more."
                 : "This server reads no replies, but the orders page takes text like this.";
         return postscript(
                         game,
                         Chair.path(game.id(), seat.id()),
                         label + schedules.byWhen(game, seat, turn),
-                        stockPlanNote(game, seat, turn))
+                        turn == 0 ? stockPlanNote(game, seat) : lapsedDraftNote(game, seat, turn - 1))
                 .withTemplate(how, template(game, seat, turn));
     }
 
@@ -226,13 +234,16 @@ public class Dispatches {
         return seat.isOverall() ? Grammar.Writer.OVERALL : Grammar.Writer.FORMATION;
     }
 
-    private List<String> stockPlanNote(Game game, Seat seat, int turn) {
-        if (turn > 0
-                || battles.setup(game)
-                        .scenario()
-                        .stockOrders()
-                        .find(seat.id(), 0)
-                        .isEmpty()) {
+    private List<String> lapsedDraftNote(Game game, Seat seat, int reported) {
+        int asked = reported - snapshots.covers(game.id(), reported).orElse(1) + 1;
+        return unsent.hasDraft(game.id(), orders.standing(game, game.seat(seat.id()), asked))
+                ? List.of("Your orders page held a draft for turn " + asked
+                        + " that you never sent, so it was not played. It is still there.")
+                : List.of();
+    }
+
+    private List<String> stockPlanNote(Game game, Seat seat) {
+        if (battles.setup(game).scenario().stockOrders().find(seat.id(), 0).isEmpty()) {
             return List.of();
         }
         return List.of("If you send no plan, the scenario's stock plan is played. The orders page opens with it."

@@ -1,16 +1,23 @@
 package fieldpost.game.schedule;
 
+import fieldpost.account.Zones;
+import fieldpost.engine.Seat;
 import fieldpost.game.Chair;
 import fieldpost.game.Journal;
 import fieldpost.game.Phase;
 import fieldpost.game.store.Game;
 import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /** Keeps a game's schedule, if it has one, in step with its turns. Each method runs under the lock of the step that calls it. */
 @Component
 public class Deadlines {
+    private static final Duration PROMPTLY = Duration.ofMinutes(2);
+
     private final ScheduleRepository schedules;
     private final Attendance attendance;
     private final Reminders reminders;
@@ -77,6 +84,29 @@ public class Deadlines {
     public void ordersCame(Game game, Chair chair) {
         game.heardFrom(chair, clock.instant());
         of(game).ifPresent(schedule -> reminders.dropIfAnswered(game, chair.seat()));
+    }
+
+    /** The referee can still let in orders for the turn in review, and should know of any that lay unread. */
+    public void mailWasRefused(Game game, Seat seat, int turn, Instant arrived) {
+        boolean inReview = game.progress().isInReview(turn);
+        boolean layUnread = turn == game.progress().lastPublished()
+                && arrived.isBefore(clock.instant().minus(PROMPTLY));
+        if (inReview || layUnread) {
+            String news =
+                    "Orders of %s for turn %d reached the mailbox on %s. They were read only after the turn had closed, and are kept as the seat’s draft."
+                            .formatted(
+                                    game.seat(seat.id()).title(),
+                                    turn,
+                                    Zones.spell(arrived, game.referee().zone().orElse(ZoneId.of("UTC"))));
+            journal.note(game, news);
+            reminders.tellReferee(
+                    game,
+                    "",
+                    "Orders came that are not in turn " + turn,
+                    news,
+                    "To let them count, " + (inReview ? "reopen the turn" : "take the turn back")
+                            + " and send that draft from the seat.");
+        }
     }
 
     /** Players hear of a deadline only while a turn is open; otherwise the next report has it. */

@@ -8,6 +8,7 @@ import fieldpost.game.store.GameRepository;
 import fieldpost.game.store.RulingRepository;
 import fieldpost.game.store.SnapshotRepository;
 import fieldpost.game.turns.Turns;
+import fieldpost.outbox.MailboxRepository;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
@@ -21,6 +22,8 @@ class DueSteps {
     /** The last to send orders may still mend a slip. */
     static final Duration SECOND_THOUGHTS = Duration.ofMinutes(15);
 
+    private static final Duration PATIENCE_WITH_THE_MAILBOX = Duration.ofMinutes(5);
+
     /** A passing fault, such as a lost connection, is not worth a letter. */
     private static final int FAILURES_BEFORE_MAIL = 3;
 
@@ -33,6 +36,8 @@ class DueSteps {
     private final Attendance attendance;
     private final Reminders reminders;
     private final Journal journal;
+    private final MailboxRepository mailbox;
+    private final LooseEnds looseEnds;
 
     DueSteps(
             GameRepository games,
@@ -43,7 +48,11 @@ class DueSteps {
             Deadlines deadlines,
             Attendance attendance,
             Reminders reminders,
-            Journal journal) {
+            Journal journal,
+            MailboxRepository mailbox,
+            LooseEnds looseEnds) {
+        this.looseEnds = looseEnds;
+        this.mailbox = mailbox;
         this.games = games;
         this.schedules = schedules;
         this.rulings = rulings;
@@ -86,14 +95,26 @@ class DueSteps {
     private void whileOpen(Game game, Schedule schedule, Outage outage, Instant now) {
         if (schedule.isCaughtBy(outage, Phase.OPEN)) {
             putOff(game, schedule, "The server was out of service", now);
-        } else if (schedule.isOverdue(now) && !attendance.silent(game).isEmpty() && reminders.reachNobody(game)) {
-            putOff(game, schedule, "The game’s mail was not getting through", now);
         } else if (schedule.isOverdue(now)) {
-            resolve(game, schedule, "The deadline of turn " + game.turn() + " has come.", now);
+            atTheDeadline(game, schedule, now);
         } else if (schedule.resolvesEarly() && allAreReady(game, outage, now)) {
             resolve(game, schedule, "Every player has sent orders for turn " + game.turn() + ".", now);
         } else if (schedule.takeReminder(now)) {
             reminders.remindPlayers(game, schedule.deadline());
+        }
+    }
+
+    private void atTheDeadline(Game game, Schedule schedule, Instant now) {
+        Instant due = schedule.dueAt().orElseThrow();
+        if (!mailbox.isReadPast(due)) {
+            if (now.isAfter(due.plus(PATIENCE_WITH_THE_MAILBOX))) {
+                reminders.tellOfUnreadMailbox(game, due);
+            }
+        } else if (!attendance.silent(game).isEmpty() && reminders.reachNobody(game)) {
+            putOff(game, schedule, "The game’s mail was not getting through", now);
+            reminders.tellOfUndeliveredMail(game);
+        } else {
+            resolve(game, schedule, "The deadline of turn " + game.turn() + " has come.", now);
         }
     }
 
@@ -106,7 +127,9 @@ class DueSteps {
     private boolean allAreReady(Game game, Outage outage, Instant now) {
         return attendance
                 .readySince(game)
-                .filter(last -> !now.isBefore(last.plus(SECOND_THOUGHTS)))
+                .filter(last ->
+                        !now.isBefore(last.plus(SECOND_THOUGHTS)) && mailbox.isReadPast(last.plus(SECOND_THOUGHTS)))
+                .filter(last -> !looseEnds.anyMailIsUnfinished(game))
                 .filter(last -> !last.isBefore(outage.backAt()) || !now.isBefore(outage.graceUntil()))
                 .isPresent();
     }

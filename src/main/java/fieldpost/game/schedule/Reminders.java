@@ -9,10 +9,10 @@ import fieldpost.game.post.Dispatches;
 import fieldpost.game.store.Game;
 import fieldpost.game.store.Tenure;
 import fieldpost.orders.Names;
-import fieldpost.outbox.Delivery;
 import fieldpost.outbox.Letter;
 import fieldpost.outbox.Outbox;
 import fieldpost.outbox.Stationery;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -33,8 +33,16 @@ class Reminders {
     private final Stationery stationery;
     private final Site site;
     private final Attendance attendance;
+    private final LooseEnds looseEnds;
 
-    Reminders(Outbox outbox, Dispatches dispatches, Stationery stationery, Site site, Attendance attendance) {
+    Reminders(
+            Outbox outbox,
+            Dispatches dispatches,
+            Stationery stationery,
+            Site site,
+            Attendance attendance,
+            LooseEnds looseEnds) {
+        this.looseEnds = looseEnds;
         this.dispatches = dispatches;
         this.outbox = outbox;
         this.stationery = stationery;
@@ -42,20 +50,24 @@ class Reminders {
         this.attendance = attendance;
     }
 
-    /** One letter to each silent player, however many seats he holds. */
+    /** One letter to each player who is silent or has left something undone, however many seats he holds. */
     void remindPlayers(Game game, Deadline deadline) {
-        for (List<Tenure> seats : byPlayer(attendance.silent(game))) {
+        List<Tenure> silent = attendance.silent(game);
+        for (List<Tenure> seats : byPlayer(toRemind(game))) {
             Tenure first = seats.get(0);
             Account player = first.player().orElseThrow();
-            List<String> words = new ArrayList<>(
-                    List.of(
-                            "Your orders for turn %d are due by %s.".formatted(game.turn(), deadline.whenFor(player)),
-                            "None have come for "
-                                    + Names.list(
-                                            seats.stream().map(Tenure::title).toList(), "and") + ".",
-                            game.turn() == 0
-                                    ? "If you send none, the scenario’s stock plan is played."
-                                    : "If you send none, your standing opsheets carry on. If that is what you want, press “No change this turn”, so that nobody waits for you."));
+            List<String> words = new ArrayList<>();
+            words.add("Your orders for turn %d are due by %s.".formatted(game.turn(), deadline.whenFor(player)));
+            seats.forEach(tenure -> words.addAll(looseEnds.of(game, tenure)));
+            List<String> missing =
+                    seats.stream().filter(silent::contains).map(Tenure::title).toList();
+            if (!missing.isEmpty()) {
+                words.add("None have come for " + Names.list(missing, "and") + ".");
+                words.add(
+                        game.turn() == 0
+                                ? "If you send none, the scenario’s stock plan is played."
+                                : "If you send none, your standing opsheets carry on. If that is what you want, press “No change this turn”, so that nobody waits for you.");
+            }
             if (outbox.takesReplies()) {
                 words.add(
                         "You can also reply to this mail with orders, or just “no change”, for " + first.title() + ".");
@@ -87,27 +99,51 @@ class Reminders {
                             tenure.player().orElseThrow().email(),
                             before == 0 ? "" : ": that makes " + (before + 1) + " turns in a row"));
         }
-        outbox.post(
-                Dispatches.toReferee(game).on(REVIEW),
-                letter(game, subject, words, Desk.path(game.id()), "Go to my desk"));
+        tellReferee(game, REVIEW, subject, words.toArray(String[]::new));
     }
 
-    /** Whether mail is failing for every player. One bad address among several must not stall a game. */
+    /** Once for each deadline. */
+    void tellOfUnreadMailbox(Game game, Instant due) {
+        String occasion = "mailbox " + due;
+        if (!outbox.hasPosted(game.id(), occasion)) {
+            tellReferee(
+                    game,
+                    occasion,
+                    "The deadline waits for the mailbox",
+                    "The deadline of turn " + game.turn()
+                            + " has come, but Fieldpost cannot read its mailbox, where orders may be lying.",
+                    "The turn resolves as soon as they are read. The server’s administrator will find the cause on his page.");
+        }
+    }
+
+    void tellOfUndeliveredMail(Game game) {
+        tellReferee(
+                game,
+                "",
+                "No player is getting the game’s mail",
+                "The latest letter to every player has failed or come back, so the deadline of turn " + game.turn()
+                        + " has moved.",
+                "The outbox on your desk gives the reasons.");
+    }
+
+    void tellReferee(Game game, String occasion, String subject, String... words) {
+        outbox.post(
+                Dispatches.toReferee(game).on(occasion),
+                letter(game, subject, List.of(words), Desk.path(game.id()), "Go to my desk"));
+    }
+
+    /** Whether mail is going astray for every player. One bad address among several must not stall a game. */
     boolean reachNobody(Game game) {
-        List<String> failing = outbox.deliveries(game.id()).stream()
-                .filter(Delivery::failing)
-                .map(Delivery::recipient)
-                .toList();
         return game.seats().stream()
                 .flatMap(tenure -> tenure.player().stream())
                 .map(Account::email)
-                .allMatch(failing::contains);
+                .allMatch(outbox.unreached(game.id())::contains);
     }
 
-    /** Drops a player's reminder once none of his seats is silent. */
+    /** Drops a player's reminder once none of his seats needs it. */
     void dropIfAnswered(Game game, Seat seat) {
         List<String> his = game.seatsHeldWith(seat);
-        if (attendance.silent(game).stream()
+        if (toRemind(game).stream()
                 .noneMatch(tenure -> his.contains(tenure.seat().id()))) {
             game.seat(seat.id()).player().ifPresent(player -> outbox.recall(game.id(), reminderOf(player)));
         }
@@ -125,6 +161,14 @@ class Reminders {
                 .map(Reminders::reminderOf)
                 .distinct()
                 .forEach(occasion -> outbox.recall(game.id(), occasion));
+    }
+
+    private List<Tenure> toRemind(Game game) {
+        List<Tenure> silent = attendance.silent(game);
+        return game.seats().stream()
+                .filter(tenure ->
+                        silent.contains(tenure) || !looseEnds.of(game, tenure).isEmpty())
+                .toList();
     }
 
     private void post(Game game, Tenure tenure, String occasion, String subject, List<String> words) {

@@ -55,6 +55,10 @@ public class OrderBook {
         return Stream.concat(unsent, sent.stream()).toList();
     }
 
+    public SeatOrders standing(Game game, Tenure tenure, int turn) {
+        return latest(game, tenure.seat(), turn).orElseGet(() -> byDefault(game, tenure, turn));
+    }
+
     /** What the umpire is handed. */
     public static List<Submission> submissions(List<SeatOrders> standing) {
         return standing.stream()

@@ -2,7 +2,7 @@ package fieldpost.web.commander;
 
 import fieldpost.game.Draft;
 import fieldpost.game.SeatOrders;
-import fieldpost.game.command.WorkingDraft;
+import fieldpost.game.WorkingDraft;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -8,6 +8,7 @@ import fieldpost.account.Tidings;
 import fieldpost.game.Phase;
 import fieldpost.game.Refusal;
 import fieldpost.outbox.Hold;
+import fieldpost.outbox.MailboxRepository;
 import fieldpost.outbox.Outbox;
 import fieldpost.web.Refusals;
 import java.time.ZoneOffset;
@@ -30,9 +31,17 @@ final class AdminPage {
     private final Census census;
     private final Outbox outbox;
     private final Hold hold;
+    private final MailboxRepository mailbox;
 
     AdminPage(
-            Accounts accounts, Administrator administrator, Tidings tidings, Census census, Outbox outbox, Hold hold) {
+            Accounts accounts,
+            Administrator administrator,
+            Tidings tidings,
+            Census census,
+            Outbox outbox,
+            Hold hold,
+            MailboxRepository mailbox) {
+        this.mailbox = mailbox;
         this.accounts = accounts;
         this.administrator = administrator;
         this.tidings = tidings;
@@ -56,6 +65,8 @@ final class AdminPage {
                 .addObject("running", census.games(Phase.OPEN) + census.games(Phase.REVIEW))
                 .addObject("ended", census.games(Phase.ENDED))
                 .addObject("sendsMail", outbox.sendsMail())
+                .addObject("mailboxTrouble", mailbox.trouble().orElse(null))
+                .addObject("passedOver", mailbox.passedOver())
                 .addObject("waiting", census.waitingMail())
                 .addObject("failing", census.failingMail())
                 .addObject("failures", census.failures());

@@ -10,6 +10,7 @@ import fieldpost.game.turns.Overview;
 import fieldpost.game.turns.Stretches;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
+import fieldpost.outbox.MailboxRepository;
 import fieldpost.outbox.Outbox;
 import fieldpost.render.MapSheet;
 import java.util.List;
@@ -29,6 +30,7 @@ final class DeskFrame {
     private final Dockets dockets;
     private final Schedules schedules;
     private final Standings standings;
+    private final MailboxRepository mailbox;
 
     DeskFrame(
             Overview overview,
@@ -36,7 +38,9 @@ final class DeskFrame {
             Outbox outbox,
             Dockets dockets,
             Schedules schedules,
-            Standings standings) {
+            Standings standings,
+            MailboxRepository mailbox) {
+        this.mailbox = mailbox;
         this.stretches = stretches;
         this.overview = overview;
         this.outbox = outbox;
@@ -53,6 +57,7 @@ final class DeskFrame {
                 .addObject("timing", schedules.of(desk).orElse(null))
                 .addObject("billing", standings.billing(desk.game()).orElse(null))
                 .addObject("sendsMail", outbox.sendsMail())
+                .addObject("mailboxIsUnread", mailbox.trouble().isPresent())
                 .addObject("failingMail", outbox.countTroubled(desk.game()));
     }
 

@@ -33,7 +33,7 @@ final class OutboxPages {
         List<Delivery> deliveries = outbox.deliveries(desk.game());
         return frame.page("outbox", desk)
                 .addObject("deliveries", deliveries)
-                .addObject("anyFailing", deliveries.stream().anyMatch(Delivery::failing))
+                .addObject("anyFailing", deliveries.stream().anyMatch(letter -> letter.failing() || letter.refused()))
                 .addObject("anyKept", deliveries.stream().anyMatch(Delivery::kept))
                 .addObject(
                         "setbacks", deliveries.stream().filter(Delivery::isNews).toList());
@@ -42,7 +42,7 @@ final class OutboxPages {
     @PostMapping("/retry")
     ModelAndView retry(Desk desk, RedirectAttributes next) {
         outbox.retryNow(desk.game());
-        return DeskFrame.onTo(desk.path() + "/outbox", next, "The waiting mail is being tried again.");
+        return DeskFrame.onTo(desk.path() + "/outbox", next, "The mail that has not left is being sent.");
     }
 
     @PostMapping("/noted")

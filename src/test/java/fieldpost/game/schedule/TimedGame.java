@@ -7,6 +7,7 @@ import fieldpost.game.Journal;
 import fieldpost.game.JournalEntry;
 import fieldpost.game.command.CommandPost;
 import fieldpost.game.command.Receipt;
+import fieldpost.outbox.MailboxRepository;
 import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -48,11 +49,23 @@ final class TimedGame {
 
     /** Moves the clock as if a server had been running all the while. */
     static void moveTo(Instant moment) {
+        runsUntil(moment);
+        SERVER.bean(MailboxRepository.class).noteRead(moment);
+        CLOCK.advance(Duration.between(CLOCK.instant(), moment));
+    }
+
+    /** The same, but nobody has looked at the mailbox. */
+    static void runUnreadTo(Instant moment) {
+        runsUntil(moment);
+        CLOCK.advance(Duration.between(CLOCK.instant(), moment));
+        round();
+    }
+
+    private static void runsUntil(Instant moment) {
         SERVER.sql()
                 .sql("update heartbeat set beat_at = ?")
                 .param(Timestamp.from(moment))
                 .update();
-        CLOCK.advance(Duration.between(CLOCK.instant(), moment));
     }
 
     static void runTo(Instant moment) {

@@ -11,6 +11,7 @@ import fieldpost.testing.TestServer;
 import fieldpost.testing.WebPage;
 import fieldpost.tiny.Patrols;
 import java.net.URI;
+import java.time.Duration;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -34,23 +35,22 @@ class KeptMailTest {
     }
 
     @Test
-    void onceAMailServerIsSetKeptMailStaysUntilTheRefereeSendsItAgain() {
+    void onceAMailServerIsSetRecentLettersGoByThemselvesAndOlderOnesWhenTheRefereeSaysSo() {
         String anna = game.invite("watch");
+        TestServer.CLOCK.advance(Duration.ofDays(15));
         game.start();
         TestServer withMail = TestServer.shared();
-        Person sameReferee = withMail.signIn(game.refereesAddress());
+        withMail.bean(Outbox.class).releaseKept();
 
-        assertThat(sameReferee.open(game.path("/desk/outbox")).text())
-                .contains("will not be sent", "Send the mail again");
-        assertThat(withMail.mailTo(anna)).isEmpty();
-
-        sameReferee.open(game.path("/desk")).press("Send the mail again");
         assertThat(withMail.mailTo(anna))
-                .hasSize(2)
-                .first()
-                .extracting(ReceivedMail::subject)
+                .singleElement()
+                .extracting(ReceivedMail::plain)
                 .asString()
-                .contains("Invitation");
+                .contains(withMail.url(game.path("/seats/watch")))
+                .doesNotContain(server.url("/"));
+
+        withMail.signIn(game.refereesAddress()).open(game.path("/desk/outbox")).press("Send the kept letters");
+        assertThat(withMail.lastMailTo(anna).subject()).contains("Invitation");
     }
 
     @Test

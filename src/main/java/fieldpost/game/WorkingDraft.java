@@ -1,6 +1,5 @@
-package fieldpost.game.command;
+package fieldpost.game;
 
-import fieldpost.game.SeatOrders;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record WorkingDraft(
         int revision, int turn, int basedOn, @Nullable String text) {
-    static final WorkingDraft NONE = new WorkingDraft(0, 0, 0, null);
+    public static final WorkingDraft NONE = new WorkingDraft(0, 0, 0, null);
 
     public boolean differsFrom(String other) {
         return text != null && !text.strip().equals(other.strip());

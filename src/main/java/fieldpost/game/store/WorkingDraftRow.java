@@ -1,6 +1,7 @@
-package fieldpost.game.command;
+package fieldpost.game.store;
 
 import fieldpost.game.Chair;
+import fieldpost.game.WorkingDraft;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "working_draft")
 @SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
-class WorkingDraftRow {
+public class WorkingDraftRow {
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     private @Nullable Long id;
@@ -28,25 +29,25 @@ class WorkingDraftRow {
 
     protected WorkingDraftRow() {}
 
-    WorkingDraftRow(Chair chair) {
+    public WorkingDraftRow(Chair chair) {
         this.gameId = chair.game();
         this.seat = chair.seat().id();
         this.byReferee = chair.byReferee();
     }
 
-    void write(int forTurn, int version, String typed) {
+    public void write(int forTurn, int version, String typed) {
         revision++;
         turn = forTurn;
         basedOn = version;
         text = typed;
     }
 
-    void erase() {
+    public void erase() {
         revision++;
         text = null;
     }
 
-    WorkingDraft asDraft() {
+    public WorkingDraft asDraft() {
         return new WorkingDraft(revision, turn, basedOn, text);
     }
 }

@@ -1,10 +1,10 @@
-package fieldpost.game.command;
+package fieldpost.game.store;
 
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.data.repository.Repository;
 
-interface WorkingDraftRepository extends Repository<WorkingDraftRow, Long> {
+public interface WorkingDraftRepository extends Repository<WorkingDraftRow, Long> {
 
     void save(WorkingDraftRow row);
 
