@@ -57,14 +57,14 @@ class RehearsalErrand implements Errand<RehearsalErrand.Input, RehearsalTally> {
         return true;
     }
 
-    /** If the game has moved on meanwhile, the runs that are left add nothing. */
+    /** If another turn has begun meanwhile, the runs that are left add nothing. */
     @Override
     @Transactional(readOnly = true)
     public Runner<RehearsalTally> prepare(Input input) {
         Game game = games.read(input.game());
         Battle<?> battle = battles.present(game);
         SideView view = battle.view(input.rehearsal().seat().side());
-        IntFunction<RehearsalTally> runs = position(game, battle, view).equals(input.position())
+        IntFunction<RehearsalTally> runs = input.rehearsal().orders().get(0).turn() == game.turn()
                 ? input.rehearsal().runs(battle.setup().system(), view)
                 : run -> RehearsalTally.NONE;
         return (soFar, run) ->
