@@ -86,7 +86,9 @@ final class CellReader {
     /** The old value itself, if the cell only spells it in another way. What has not changed is not judged. */
     private Entry value(Cell cell, Key key, Entry old) {
         String was = Entries.text(old);
-        if (cell.text().equals(Sheet.tidied(was))) {
+        if (cell.text().equals(Sheet.tidied(was))
+                || ((key.kind() == Key.Kind.TEXT || key.kind() == Key.Kind.ID || key.kind() == Key.Kind.UNIT)
+                        && cell.text().equals(asNumber(was)))) {
             return old;
         }
         if (cell.isBlank() || (key.kind() != Key.Kind.TEXT && NOTHING.contains(Names.key(cell.text())))) {
@@ -114,6 +116,11 @@ final class CellReader {
             case AREA, LIST, NAMED, BY_TURN, COMPANY_NAMES, FREE -> yaml(cell);
             default -> plain(key, was).equals(Names.key(text)) ? old : Entry.ofText("", text);
         };
+    }
+
+    /** What a spreadsheet makes of an id or a name such as 007 when it opens a CSV file. */
+    static String asNumber(String text) {
+        return text.replaceFirst("^0+(\\d+)$", "$1");
     }
 
     private String plain(Key key, String text) {

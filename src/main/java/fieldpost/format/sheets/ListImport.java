@@ -71,6 +71,15 @@ final class ListImport {
         return new Tag(owner.side(), id.isEmpty() ? owner.ids() + "#" + place : Names.key(id));
     }
 
+    private Tag withItsZeros(Tag written) {
+        return before.containsKey(written) || !written.id().matches("\\d+")
+                ? written
+                : before.keySet().stream()
+                        .filter(old -> written.equals(new Tag(old.side(), CellReader.asNumber(old.id()))))
+                        .findFirst()
+                        .orElse(written);
+    }
+
     private String idOf(Entry item) {
         return register.identity().stream()
                 .map(key -> Entries.text(item, key.name()))
@@ -91,7 +100,7 @@ final class ListImport {
                 .flatMap(key -> row.filled(key).stream())
                 .findFirst();
         String id = idCell.map(Cell::text).orElse("");
-        Tag tag = tag(owner, id, items.size());
+        Tag tag = withItsZeros(tag(owner, id, items.size()));
         SheetRow twin = seen.putIfAbsent(tag, row);
         if (twin != null && idCell.isPresent()) {
             throw idCell.get()

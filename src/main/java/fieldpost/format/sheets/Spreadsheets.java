@@ -107,19 +107,20 @@ public final class Spreadsheets {
     public Preview preview(String fileName, byte[] file) {
         var revision = new Revision(manuscript, system);
         try {
-            revision.attempt(() -> read(open(fileName, file), revision));
+            revision.attempt(() -> read(open(fileName, file, revision), revision));
         } catch (ScenarioFault misshapen) {
             revision.refuse(new SheetFault("The scenario's file must be mended first. " + misshapen.getMessage()));
         }
         return revision.preview();
     }
 
-    private List<Sheet> open(String name, byte[] file) {
+    private List<Sheet> open(String name, byte[] file, Revision revision) {
         String head = new String(file, 0, Math.min(file.length, 8), StandardCharsets.ISO_8859_1);
         if (file.length > LONGEST) {
             throw new SheetFault("A spreadsheet may be 5 MB long, and this one is longer.");
         } else if (Zip.is(file)) {
-            return XlsxReader.read(file);
+            return XlsxReader.read(
+                    file, hidden -> revision.note(hidden + ": this sheet is hidden, so it was not read."));
         } else if (head.startsWith("\u00D0\u00CF\u0011\u00E0")) {
             throw new SheetFault("This is an old .xls workbook, or one with a password, which Fieldpost does not read."
                     + " Save it as .xlsx or CSV, without a password, and send that.");

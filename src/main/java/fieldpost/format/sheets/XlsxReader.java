@@ -7,6 +7,7 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -28,11 +29,15 @@ final class XlsxReader {
 
     private XlsxReader() {}
 
-    static List<Sheet> read(byte[] file) {
+    /** @param hidden is given the name of each sheet that is passed over */
+    static List<Sheet> read(byte[] file, Consumer<String> hidden) {
         try {
             var survey = new XlsxSurvey(file);
             try (var book = new ReadableWorkbook(
                     new ByteArrayInputStream(file), new ReadingOptions(survey.hasStyles(), true))) {
+                book.getSheets()
+                        .filter(each -> each.getVisibility() != SheetVisibility.VISIBLE)
+                        .forEach(each -> hidden.accept(each.getName()));
                 return sheets(book, survey);
             }
         } catch (SheetFault fault) {

@@ -12,9 +12,13 @@ import fieldpost.format.Trail;
 import fieldpost.systems.platoon.Platoon;
 import fieldpost.systems.platoon.rules.Tables;
 import fieldpost.tiny.Patrols;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import org.dhatim.fastexcel.VisibilityState;
+import org.dhatim.fastexcel.Workbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -45,6 +49,30 @@ class SpreadsheetsTest {
         return preview.changes().stream()
                 .map(change -> (change.kind() + " " + change.subject() + " " + change.detail()).strip())
                 .toList();
+    }
+
+    @Test
+    void idsAndNamesKeepTheZerosThatASpreadsheetDropped() {
+        Manuscript scenario = Manuscript.of(CROSSROADS.text().replace("fo1", "007"))
+                .with(Trail.of("sides", 0, "formations", 0, "units", 0, "name"), "01");
+
+        for (String sheet : List.of("units", "batteries")) {
+            String saved = csv(scenario, sheet).replaceAll("\"0+(\\d+)\"", "$1");
+            assertThat(saved).contains(",7,");
+            assertThat(changes(preview(scenario, saved))).isEmpty();
+        }
+    }
+
+    @Test
+    void aHiddenSheetIsNamed() throws IOException {
+        var file = new ByteArrayOutputStream();
+        try (var book = new Workbook(file, "test", "1.0")) {
+            book.newWorksheet("Units").value(0, 0, "Side");
+            book.newWorksheet("Reserves").setVisibilityState(VisibilityState.HIDDEN);
+        }
+
+        assertThat(preview(CROSSROADS, file.toByteArray()).notes())
+                .contains("Reserves: this sheet is hidden, so it was not read.");
     }
 
     @Test
@@ -221,7 +249,8 @@ class SpreadsheetsTest {
         byte[] workbook = new Spreadsheets(named, SYSTEMS).xlsx(false);
 
         assertThat(csv(named, "units")).doesNotContainPattern(",\"[=+@-]");
-        assertThat(XlsxReader.read(workbook).get(0).rows().get(1)).allMatch(cell -> cell.form() == Cell.Form.TEXT);
+        assertThat(XlsxReader.read(workbook, hidden -> {}).get(0).rows().get(1))
+                .allMatch(cell -> cell.form() == Cell.Form.TEXT);
         for (Preview back : List.of(preview(CROSSROADS, workbook), preview(CROSSROADS, csv(named, "units")))) {
             assertThat(Manuscript.of(back.after().text())
                             .at(trail)
