@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
@@ -76,7 +77,11 @@ public class CampaignTransferService {
                 .flatMap(List::stream)
                 .forEach(address -> accounts.of(new EmailAddress(address)));
         UUID latest = requireNonNull(whole.games().get(whole.chronicle().battle()));
-        campaigns.add(whole, latest);
+        try {
+            campaigns.add(whole, latest);
+        } catch (DataIntegrityViolationException unstorable) {
+            throw damaged("one of its texts holds a character that cannot be stored");
+        }
         return new Desk(games.read(latest));
     }
 

@@ -223,6 +223,8 @@ class CampaignsTest {
                         manifest,
                         json.replace("\"town\":[]", "\"town\":[\"nobody\"]").getBytes(UTF_8))
                 .hasMessageContaining("not an e-mail address");
+        with.apply(manifest, json.replace("Dark <", "Dark \\u0000<").getBytes(UTF_8))
+                .hasMessageContaining("a character that cannot be stored");
         assertThat(server.bean(Admission.class).gamesOf(heir)).isEmpty();
 
         Map<String, byte[]> inFolder = new HashMap<>();
