@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -21,7 +22,7 @@ import tools.jackson.databind.node.MissingNode;
 /** A game's archive as someone sent it: a zip of a manifest and a file of JSON lines for each {@link Folio}. */
 final class ArchiveFile {
     static final String MANIFEST = "fieldpost-game.json";
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
 
     private static final long LONGEST_UNPACKED = 256_000_000;
     private static final int LONGEST_LINE = 32_000_000;
@@ -29,13 +30,14 @@ final class ArchiveFile {
     private static final int MOST_FILES = 1_000;
 
     private final byte[] packed;
+    private final int format;
 
     /** Unpacks it once into nothing, so that one that is damaged or too big is refused before anything is stored. */
     ArchiveFile(byte[] packed) {
         this.packed = packed;
         List<String> names = Zip.is(packed) ? measure() : List.of();
         JsonNode manifest = names.contains(MANIFEST) ? manifest() : MissingNode.getInstance();
-        int format = manifest.path("format").asInt(0);
+        format = manifest.path("format").asInt(0);
         if (format < 1) {
             throw Refusal.faulty(
                     "This is not the archive of a game: it is no zip file with a sound " + MANIFEST + " in it.");
@@ -44,7 +46,7 @@ final class ArchiveFile {
             throw Refusal.faulty("This archive has format %d, and this Fieldpost reads up to %d. Upgrade the server."
                     .formatted(format, FORMAT));
         }
-        for (Folio folio : Folio.values()) {
+        for (Folio folio : folios()) {
             int count = Collections.frequency(names, folio.file());
             if (count != 1) {
                 throw Refusal.faulty(
@@ -52,6 +54,17 @@ final class ArchiveFile {
             }
             requireRows(folio, manifest.path("rows").path(folio.table()).asInt(-1));
         }
+    }
+
+    boolean isOfFirstFormat() {
+        return format == 1;
+    }
+
+    /** Those that its format has. */
+    List<Folio> folios() {
+        return Stream.of(Folio.values())
+                .filter(folio -> folio != Folio.RULE_CHANGE || !isOfFirstFormat())
+                .toList();
     }
 
     /** A file that was cut between two lines and zipped again shows no other sign of it. */

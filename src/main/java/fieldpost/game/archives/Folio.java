@@ -21,6 +21,7 @@ enum Folio {
     WORKING_DRAFT,
     NOTICE,
     POLL,
+    RULE_CHANGE,
     SCHEDULE,
     BACKDROP;
 

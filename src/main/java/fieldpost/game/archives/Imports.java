@@ -48,14 +48,26 @@ public class Imports {
         }
         var archive = new ArchiveFile(packed);
         UUID id = UUID.randomUUID();
-        for (Folio folio : Folio.values()) {
+        for (Folio folio : archive.folios()) {
             Set<String> known = columnsOf(folio);
             archive.read(folio.file(), row -> store(folio, known, row, folio.onArrival(id, referee)));
+        }
+        if (archive.isOfFirstFormat()) {
+            upgrade(id);
         }
         Game game = games.findById(id).orElseThrow(() -> Refusal.faulty("The archive's game.jsonl is empty."));
         inspection.pass(game);
         journal.note(game, "The game was imported from an archive.");
         return new Desk(game);
+    }
+
+    /** By the very steps that bring a database's own games up to date. */
+    private void upgrade(UUID game) {
+        try {
+            sql.sql("select upgrade_game_of_release_1(?)").param(game).query().listOfRows();
+        } catch (DataIntegrityViolationException fault) {
+            throw Refusal.faulty("The archive is damaged: its house rules cannot be read.");
+        }
     }
 
     /** A column that the row does not name gets its default, so an older archive opens after one is added. */

@@ -39,6 +39,9 @@ class Poll {
 
     private List<String> noes = List.of();
 
+    /** How many could vote when it closed. */
+    private @Nullable Integer voters;
+
     /** Of the win rates that it shows; 0 if it shows none. The wins are in the scenario's order of sides. */
     private int gamesPlayed;
 
@@ -69,7 +72,15 @@ class Poll {
         }
     }
 
-    void strike(String seat) {
+    /** The vote stays with its voter for as long as he keeps a seat. */
+    void giveUp(String seat, List<String> votersSeats) {
+        Optional<Boolean> vote = voteOf(List.of(seat));
+        List<String> kept = without(votersSeats, seat);
+        strike(seat);
+        vote.filter(any -> !kept.isEmpty()).ifPresent(aye -> vote(kept, aye));
+    }
+
+    private void strike(String seat) {
         ayes = without(ayes, seat);
         noes = without(noes, seat);
     }
@@ -92,8 +103,15 @@ class Poll {
         return seats.stream().filter(other -> !other.equals(seat)).toList();
     }
 
-    void close(Ballot.State outcome) {
+    void close(Ballot.State outcome, int electorate) {
         state = outcome;
+        voters = electorate;
+    }
+
+    /** Null for a closed poll that was imported or upgraded without the figure. */
+    @Nullable
+    Integer voters(int today) {
+        return state == Ballot.State.OPEN ? Integer.valueOf(today) : voters;
     }
 
     String rule() {

@@ -12,6 +12,7 @@ import fieldpost.game.post.Noticeboard;
 import fieldpost.game.store.Battles;
 import fieldpost.game.store.Game;
 import fieldpost.game.store.GameRepository;
+import fieldpost.game.store.HouseRuleService;
 import fieldpost.game.store.Tenure;
 import fieldpost.game.store.Typed;
 import fieldpost.game.trials.Weighings;
@@ -31,13 +32,22 @@ public class Polls {
     private final Battles battles;
     private final Noticeboard noticeboard;
     private final Weighings weighings;
+    private final HouseRuleService houseRules;
 
-    public record Tally(Ballot ballot, int ayes, int noes, long voters) {}
+    public record Tally(
+            Ballot ballot, int ayes, int noes, @Nullable Integer voters) {}
 
     /** A poll as one player sees it; {@code vote} is null until he has voted. */
     public record Paper(Ballot ballot, @Nullable Boolean vote) {}
 
-    Polls(GameRepository games, PollRepository polls, Battles battles, Noticeboard noticeboard, Weighings weighings) {
+    Polls(
+            GameRepository games,
+            PollRepository polls,
+            Battles battles,
+            Noticeboard noticeboard,
+            Weighings weighings,
+            HouseRuleService houseRules) {
+        this.houseRules = houseRules;
         this.weighings = weighings;
         this.games = games;
         this.polls = polls;
@@ -48,13 +58,9 @@ public class Polls {
     /** Newest first. */
     public List<Tally> of(Desk desk) {
         Game game = games.read(desk.game());
-        long voters = game.seats().stream()
-                .flatMap(tenure -> tenure.player().stream())
-                .map(Account::id)
-                .distinct()
-                .count();
         return polls.findByGameIdOrderByIdDesc(game.id()).stream()
-                .map(poll -> new Tally(ballot(game, poll), poll.count(true), poll.count(false), voters))
+                .map(poll ->
+                        new Tally(ballot(game, poll), poll.count(true), poll.count(false), poll.voters(voters(game))))
                 .toList();
     }
 
@@ -86,7 +92,7 @@ public class Polls {
                 .orElseThrow(() -> Refusal.faulty("Choose a house rule that can be switched."));
         if (polls.findOpen(game.id(), key).isEmpty()) {
             boolean turnOn = !setup.scenario().rules().isOn(rule);
-            battles.under(game, setup.turning(key, turnOn));
+            houseRules.check(game, key, turnOn);
             var poll = new Poll(game, rule, turnOn, Typed.remark(remark));
             if (withRates) {
                 poll.show(weighings
@@ -126,17 +132,19 @@ public class Polls {
         game.require(game.isBetweenTurns(), "A vote cannot be closed now");
         Poll poll = open(game, rule);
         Ballot ballot = ballot(game, poll);
-        boolean carried = poll.count(true) > poll.count(false);
-        if (carried) {
-            game.playUnder(battles.under(game, battles.setup(game).turning(rule, ballot.turnOn())));
+        if (poll.count(true) <= poll.count(false)) {
+            return end(
+                    game,
+                    poll,
+                    Ballot.State.LOST,
+                    "By the players' vote, “" + ballot.rule().title() + "” stays as it is.");
         }
-        String outcome =
-                carried ? "is " + (ballot.turnOn() ? "on" : "off") + " from turn " + game.turn() : "stays as it is";
+        houseRules.turn(game, rule, ballot.turnOn());
         return end(
                 game,
                 poll,
-                carried ? Ballot.State.CARRIED : Ballot.State.LOST,
-                "By the players' vote, “" + ballot.rule().title() + "” " + outcome + ".");
+                Ballot.State.CARRIED,
+                HouseRuleService.announcement(ballot.rule(), ballot.turnOn(), game.turn()));
     }
 
     public void withdraw(Desk desk, String rule) {
@@ -152,13 +160,21 @@ public class Polls {
 
     /** A vote leaves with its voter. */
     public void strike(Game game, Tenure tenure) {
-        polls.findOpen(game.id()).forEach(poll -> poll.strike(tenure.seat().id()));
+        polls.findOpen(game.id()).forEach(poll -> poll.giveUp(tenure.seat().id(), game.seatsHeldWith(tenure.seat())));
     }
 
     private Ballot.State end(Game game, Poll poll, Ballot.State outcome, String news) {
-        poll.close(outcome);
+        poll.close(outcome, voters(game));
         noticeboard.announce(game, "The vote has ended", news);
         return outcome;
+    }
+
+    private static int voters(Game game) {
+        return (int) game.seats().stream()
+                .flatMap(tenure -> tenure.player().stream())
+                .map(Account::id)
+                .distinct()
+                .count();
     }
 
     private Poll open(Game game, String rule) {

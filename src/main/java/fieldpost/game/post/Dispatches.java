@@ -200,6 +200,10 @@ public class Dispatches {
     }
 
     private Postscript callForOrders(Game game, Seat seat, int turn, String label) {
+        if (game.progress().isInReview(turn)) {
+            String closed = "Turn " + turn + " has closed, so no orders are wanted until its report comes.";
+            return postscript(game, Chair.path(game.id(), seat.id()), "Go to your seat", List.of(closed));
+        }
         String how = outbox.takesReplies()
                 ? "You can also reply to this mail. Write your orders above the quote, or just \"no change\". Reply"
                         + " \"help\" to learn more."

@@ -21,6 +21,7 @@ public class Notice {
     private int turn;
     private String text;
     private Instant madeAt;
+    private boolean takenDown;
 
     protected Notice() {}
 

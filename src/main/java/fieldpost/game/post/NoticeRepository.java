@@ -2,6 +2,8 @@ package fieldpost.game.post;
 
 import java.util.List;
 import java.util.UUID;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.Query;
 import org.springframework.data.repository.Repository;
 
 interface NoticeRepository extends Repository<Notice, Long> {
@@ -9,5 +11,9 @@ interface NoticeRepository extends Repository<Notice, Long> {
 
     List<Notice> findByGameIdOrderById(UUID game);
 
-    List<Notice> findByGameIdAndTurnOrderById(UUID game, int turn);
+    List<Notice> findByGameIdAndTurnAndTakenDownFalseOrderById(UUID game, int turn);
+
+    @Modifying
+    @Query("update Notice set takenDown = true where gameId = :game and turn >= :from")
+    void takeDown(UUID game, int from);
 }

@@ -37,7 +37,7 @@ public class Noticeboard {
         List<String> doubleRoles = DoubleRoles.of(game);
         return new Board(
                 doubleRoles,
-                notices.findByGameIdAndTurnOrderById(game.id(), game.turn()).stream()
+                notices.findByGameIdAndTurnAndTakenDownFalseOrderById(game.id(), game.turn()).stream()
                         .filter(notice -> !doubleRoles.contains(notice.text()))
                         .toList());
     }
@@ -62,5 +62,10 @@ public class Noticeboard {
     public void pin(Game game, String text) {
         notices.save(new Notice(game, text, clock.instant()));
         journal.note(game, "Announced to all: " + text);
+    }
+
+    /** When the present turn is played again, its notices and those of later turns stay only in the debriefing. */
+    public void takeDown(Game game) {
+        notices.takeDown(game.id(), game.turn());
     }
 }

@@ -45,7 +45,7 @@ public class Deadlines {
         });
     }
 
-    /** Every resolution leaves the turn held, so a ruling or a stretch ends any countdown to publishing. */
+    /** Resolving leaves the turn held, so running on ends any countdown to publishing. */
     public void resolved(Game game) {
         of(game).ifPresentOrElse(
                         schedule -> {

@@ -5,7 +5,6 @@ import fieldpost.game.Journal;
 import fieldpost.game.Phase;
 import fieldpost.game.store.Game;
 import fieldpost.game.store.GameRepository;
-import fieldpost.game.store.RulingRepository;
 import fieldpost.game.store.SnapshotRepository;
 import fieldpost.game.turns.Turns;
 import fieldpost.outbox.MailboxRepository;
@@ -29,7 +28,7 @@ class DueSteps {
 
     private final GameRepository games;
     private final ScheduleRepository schedules;
-    private final RulingRepository rulings;
+
     private final SnapshotRepository snapshots;
     private final Turns turns;
     private final Deadlines deadlines;
@@ -42,7 +41,6 @@ class DueSteps {
     DueSteps(
             GameRepository games,
             ScheduleRepository schedules,
-            RulingRepository rulings,
             SnapshotRepository snapshots,
             Turns turns,
             Deadlines deadlines,
@@ -55,7 +53,6 @@ class DueSteps {
         this.mailbox = mailbox;
         this.games = games;
         this.schedules = schedules;
-        this.rulings = rulings;
         this.snapshots = snapshots;
         this.turns = turns;
         this.deadlines = deadlines;
@@ -110,7 +107,8 @@ class DueSteps {
             if (now.isAfter(due.plus(PATIENCE_WITH_THE_MAILBOX))) {
                 reminders.tellOfUnreadMailbox(game, due);
             }
-        } else if (!attendance.silent(game).isEmpty() && reminders.reachNobody(game)) {
+        } else if (reminders.reachNobody(game)) {
+            // Even with all orders in: otherwise a moved deadline would tell a side that its enemy had sent none.
             putOff(game, schedule, "The game’s mail was not getting through", now);
             reminders.tellOfUndeliveredMail(game);
         } else {
@@ -140,15 +138,13 @@ class DueSteps {
         turns.resolveAfresh(game, turn);
         Integer hours = schedule.terms().publishAfterHours();
         String next = "It is resolved, and waits for you to review and publish it.";
-        if (hours != null && !rulings.inForce(game.id(), turn).isEmpty()) {
-            next += " It will not publish itself, because you have made a ruling on it.";
-        } else if (hours != null && hours == 0) {
+        if (hours != null && hours == 0) {
             publish(game);
             return;
         } else if (hours != null) {
             Instant at = now.plus(Duration.ofHours(hours));
             schedule.publishAt(at, now);
-            next = "It is resolved, and will publish itself on %s, unless you hold it or make a ruling."
+            next = "It is resolved, and will publish itself on %s, unless you hold it."
                     .formatted(Zones.spell(
                             at, game.referee().zone().orElse(schedule.rhythm().zone())));
         }

@@ -134,10 +134,11 @@ class Reminders {
 
     /** Whether mail is going astray for every player. One bad address among several must not stall a game. */
     boolean reachNobody(Game game) {
-        return game.seats().stream()
+        List<String> players = game.seats().stream()
                 .flatMap(tenure -> tenure.player().stream())
                 .map(Account::email)
-                .allMatch(outbox.unreached(game.id())::contains);
+                .toList();
+        return !players.isEmpty() && outbox.unreached(game.id()).containsAll(players);
     }
 
     /** Drops a player's reminder once none of his seats needs it. */

@@ -26,7 +26,7 @@ import org.springframework.stereotype.Component;
 public class Battles {
     private static final int KEPT = 128;
 
-    private final Cache<UUID, Setup<?>> setupsByEdition = cache();
+    private final Cache<EditionsTurn, Setup<?>> setupsByEdition = cache();
     /** Games of one scenario share its map, and so the drawing of its ground. */
     private final Cache<String, Setup<?>> setupsByText = cache();
 
@@ -37,18 +37,46 @@ public class Battles {
     private final GameRepository games;
     private final SnapshotRepository snapshots;
     private final RulingRepository rulings;
+    private final RuleChangeRepository changes;
 
-    private record SidesTurn(long snapshot, String side) {}
+    private record EditionsTurn(UUID edition, int turn) {}
 
-    Battles(RuleSystems systems, GameRepository games, SnapshotRepository snapshots, RulingRepository rulings) {
+    private record SidesTurn(SnapshotRepository.Span span, String side) {}
+
+    Battles(
+            RuleSystems systems,
+            GameRepository games,
+            SnapshotRepository snapshots,
+            RulingRepository rulings,
+            RuleChangeRepository changes) {
         this.systems = systems;
         this.games = games;
         this.snapshots = snapshots;
         this.rulings = rulings;
+        this.changes = changes;
     }
 
+    /** Under the rules of the turn that the players know. */
     public Setup<?> setup(Game game) {
-        return setupsByEdition.get(game.edition(), edition -> open(savedScenario(game)));
+        return setup(game, game.turn());
+    }
+
+    Setup<?> setup(Game game, int turn) {
+        return setupsByEdition.get(new EditionsTurn(game.edition(), turn), key -> asVoted(game, turn));
+    }
+
+    /** The later of two votes has the last word, even if it was held in an earlier turn. */
+    private Setup<?> asVoted(Game game, int turn) {
+        Setup<?> first = open(savedScenario(game));
+        Switches rules = first.scenario().rules();
+        for (RuleChange change : changes.findByGameIdOrderById(game.id())) {
+            if (change.turn() <= turn) {
+                rules = change.appliedTo(rules, first.system().catalogue());
+            }
+        }
+        return rules.equals(first.scenario().rules())
+                ? first
+                : open(Saves.write(frozen(game).with(rules)));
     }
 
     /** The game's scenario under other house rules, unless it cannot be played so. */
@@ -57,8 +85,7 @@ public class Battles {
         if (!conflicts.isEmpty()) {
             throw Refusal.faulty(String.join(" ", conflicts));
         }
-        FrozenScenario changed =
-                Saves.read(savedScenario(game), FrozenScenario.class).with(rules);
+        FrozenScenario changed = frozen(game).with(rules);
         try {
             open(Saves.write(changed));
         } catch (ScenarioFault fault) {
@@ -74,15 +101,15 @@ public class Battles {
 
     /** The battle from which the referee's turn begins. It is ahead of the players' in a stretch. */
     public Battle<?> beforeReach(Game game) {
-        return after(game, setup(game), game.refereesProgress().lastPublished());
+        return after(game, setup(game, game.reach()), game.refereesProgress().lastPublished());
     }
 
     /** Only for a published turn: until then, the turns that a report covers may change. */
     public Optional<Report> publishedReport(UUID game, int turn, String side) {
         return snapshots
-                .id(game, turn)
-                .map(id -> reports.get(
-                        new SidesTurn(id, side),
+                .findSpanByGameIdAndTurn(game, turn)
+                .map(span -> reports.get(
+                        new SidesTurn(span, side),
                         key -> snapshots.report(game, turn, side).orElseThrow(Refusal::notFound)));
     }
 
@@ -95,6 +122,10 @@ public class Battles {
                 snapshots.id(game.id(), turn).orElseThrow(),
                 id -> Saves.read(snapshots.savedState(id).orElseThrow(Refusal::notFound), type));
         return new Battle<>(setup, type.cast(state), game.casts());
+    }
+
+    private FrozenScenario frozen(Game game) {
+        return Saves.read(savedScenario(game), FrozenScenario.class);
     }
 
     private String savedScenario(Game game) {

@@ -83,8 +83,12 @@ public class Game {
     }
 
     public void playUnder(FrozenScenario changed) {
-        require(isBetweenTurns(), "The house rules cannot be changed now");
+        require(phase == Phase.PREPARING, "The house rules cannot be changed now");
         scenario = Saves.write(changed);
+        newEdition();
+    }
+
+    void newEdition() {
         edition = UUID.randomUUID();
     }
 
@@ -115,17 +119,21 @@ public class Game {
         require(
                 progress().isInReview(number) || refereesProgress().isInReview(number),
                 "Turn " + number + " cannot be reopened");
+        openAgain(turn);
+    }
+
+    private void openAgain(int number) {
         phase = Phase.OPEN;
+        turn = number;
         ahead = 0;
+        seats.forEach(tenure -> tenure.askFor(number));
     }
 
     public void takeBack(int number, int publishedRevision, boolean newDice) {
         require(
                 phase != Phase.ENDED && number >= 0 && number == progress().lastPublished(),
                 "Turn " + number + " cannot be taken back");
-        phase = Phase.OPEN;
-        turn = number;
-        ahead = 0;
+        openAgain(number);
         revision = publishedRevision;
         if (newDice) {
             rethrown = IntStream.concat(IntStream.of(rethrown), IntStream.of(number))
@@ -205,7 +213,7 @@ public class Game {
         return referee;
     }
 
-    /** Changes whenever the frozen scenario does. */
+    /** Changes whenever the frozen scenario or a house rule does. */
     UUID edition() {
         return edition;
     }

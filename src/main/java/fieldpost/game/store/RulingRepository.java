@@ -20,6 +20,11 @@ public interface RulingRepository extends Repository<RulingRow, Long> {
 
     List<RulingRow> findByGameIdOrderById(UUID game);
 
+    List<RulingRow> findByGameIdAndProvisionalTrueOrderById(UUID game);
+
+    @Query("select distinct turn from RulingRow where gameId = :game and turn >= :first order by turn")
+    List<Integer> findTurnsFrom(UUID game, int first);
+
     default List<Ruling> inForce(UUID game, int turn) {
         return findStanding(game, turn).stream().map(RulingRow::ruling).toList();
     }

@@ -28,6 +28,9 @@ public class RulingRow {
     private String reason;
     private boolean withdrawn;
 
+    /** Made on a later turn of the stretch in review, and so discarded with it. */
+    private boolean provisional;
+
     /** With the version, the orders that it returns an opsheet of. It lapses when they are replaced. */
     private @Nullable String seat;
 
@@ -38,6 +41,7 @@ public class RulingRow {
     public RulingRow(Game game, Ruling ruling) {
         this.gameId = game.id();
         this.turn = game.reach();
+        this.provisional = game.reach() > game.turn();
         this.text = ruling.text();
         this.reason = ruling.reason();
     }
@@ -53,6 +57,11 @@ public class RulingRow {
 
     public void withdraw() {
         withdrawn = true;
+        provisional = false;
+    }
+
+    public void confirm() {
+        provisional = false;
     }
 
     public long id() {

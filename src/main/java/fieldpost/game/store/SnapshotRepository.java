@@ -15,7 +15,16 @@ import org.springframework.data.repository.Repository;
 /** A snapshot is there from a turn's resolution on. Whether it has been published is for the caller to ask. */
 public interface SnapshotRepository extends Repository<Snapshot, Long> {
 
+    /** All that a published report depends on. */
+    record Span(Long id, int covers) {}
+
     void save(Snapshot snapshot);
+
+    Optional<Span> findSpanByGameIdAndTurn(UUID game, int turn);
+
+    @Modifying
+    @Query("update Snapshot set covers = :covers where gameId = :game and turn = :turn")
+    void markEndOfStretch(UUID game, int turn, int covers);
 
     @Modifying
     @Query("delete from Snapshot where gameId = :game and turn >= :from and publishedAt is null")

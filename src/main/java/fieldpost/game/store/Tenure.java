@@ -59,6 +59,11 @@ public class Tenure {
         pass = UUID.randomUUID();
     }
 
+    /** A turn that opens again is asked of the present player, though it had closed when he came. */
+    void askFor(int turn) {
+        heldFrom = Math.min(heldFrom, turn);
+    }
+
     public boolean belongsTo(Visitor visitor) {
         return player != null && visitor.is(player);
     }

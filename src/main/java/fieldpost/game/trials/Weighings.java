@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.ScenarioFault;
 import fieldpost.format.FrozenScenario;
-import fieldpost.format.Saves;
 import fieldpost.game.Desk;
 import fieldpost.game.Refusal;
+import fieldpost.game.store.Battles;
+import fieldpost.game.store.Game;
 import fieldpost.game.store.GameRepository;
 import fieldpost.jobs.Job;
 import fieldpost.jobs.Jobs;
@@ -28,6 +29,7 @@ public class Weighings {
     public static final int MOST_GAMES = 2_000;
 
     private final GameRepository games;
+    private final Battles battles;
     private final Jobs jobs;
     private final BalanceErrand errand;
 
@@ -52,7 +54,8 @@ public class Weighings {
     /** Win rates that a poll on the rule may show. */
     public record Offer(Rule rule, WinRates rates) {}
 
-    Weighings(GameRepository games, Jobs jobs, BalanceErrand errand) {
+    Weighings(GameRepository games, Battles battles, Jobs jobs, BalanceErrand errand) {
+        this.battles = battles;
         this.games = games;
         this.jobs = jobs;
         this.errand = errand;
@@ -64,7 +67,8 @@ public class Weighings {
 
     /** With the house rules that are now in force. */
     public FrozenScenario scenarioOf(Desk desk) {
-        return Saves.read(games.savedScenario(desk.game()).orElseThrow(Refusal::notFound), FrozenScenario.class);
+        Game game = games.read(desk.game());
+        return battles.under(game, battles.setup(game).scenario().rules());
     }
 
     /** In place of the scope's last weighing. */

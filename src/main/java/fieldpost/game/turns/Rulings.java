@@ -6,6 +6,7 @@ import fieldpost.engine.Ruling;
 import fieldpost.fog.ReturnedOpsheet;
 import fieldpost.game.Desk;
 import fieldpost.game.Journal;
+import fieldpost.game.Phase;
 import fieldpost.game.Refusal;
 import fieldpost.game.SeatOrders;
 import fieldpost.game.post.Messages;
@@ -42,7 +43,7 @@ public class Rulings {
     private final Messages messages;
     private final Deadlines deadlines;
 
-    public record Standing(long id, Ruling ruling) {}
+    public record Standing(long id, int turn, Ruling ruling) {}
 
     Rulings(
             GameRepository games,
@@ -67,7 +68,16 @@ public class Rulings {
 
     public List<Standing> of(Desk desk, int turn) {
         return rulings.findStanding(desk.game(), turn).stream()
-                .map(row -> new Standing(row.id(), row.ruling()))
+                .map(row -> new Standing(row.id(), turn, row.ruling()))
+                .toList();
+    }
+
+    /** Those on other turns that are not yet published: earlier in a stretch, or to come again after a take-back. */
+    public List<Standing> onOtherTurns(Desk desk) {
+        Game game = games.read(desk.game());
+        return rulings.findTurnsFrom(game.id(), game.turn()).stream()
+                .filter(turn -> turn != game.reach())
+                .flatMap(turn -> of(desk, turn).stream())
                 .toList();
     }
 
@@ -99,8 +109,8 @@ public class Rulings {
         Game game = games.lock(desk.game());
         game.require(game.isBeingPlayed(turn), "No ruling can be made on turn " + turn);
         List<Finding> warnings = new ArrayList<>();
-        lines.forEach(line -> warnings.addAll(enter(
-                desk, game, new Ruling(line.text().strip(), Typed.clean(reason).strip()))));
+        lines.forEach(line -> warnings.addAll(
+                enter(game, new Ruling(line.text().strip(), Typed.clean(reason).strip()))));
         turns.reviseIfInReview(game);
         return warnings;
     }
@@ -128,7 +138,7 @@ public class Rulings {
         }
     }
 
-    /** Returns an opsheet. As by any ruling that does so, its seat is told, and a turn in review is reopened. */
+    /** Returns an opsheet, and tells its seat. A turn in review stays closed: reopening it would tell the enemy. */
     public void sendBack(Desk desk, int turn, ReturnedOpsheet back) {
         if (back.comment().isBlank()) {
             throw Refusal.faulty("Write a comment, so that the commander knows what to change.");
@@ -141,7 +151,9 @@ public class Rulings {
 
     public void withdraw(Desk desk, int turn, long id) {
         Game game = games.lock(desk.game());
-        game.require(game.isBeingPlayed(turn), "A ruling on turn " + turn + " cannot be withdrawn");
+        game.require(
+                turn >= game.reach() && game.progress().phase() != Phase.ENDED,
+                "A ruling on turn " + turn + " cannot be withdrawn");
         for (RulingRow row : rulings.findStanding(game.id(), turn)) {
             if (row.id() == id) {
                 row.withdraw();
@@ -152,12 +164,14 @@ public class Rulings {
                                 back.seat(),
                                 "I accept your opsheet “" + back.opsheet() + "” after all, as you sent it."));
                 journal.note(game, "Ruling withdrawn: “" + row.ruling().text() + "”.");
-                turns.reviseIfInReview(game);
+                if (turn == game.reach()) {
+                    turns.reviseIfInReview(game);
+                }
             }
         }
     }
 
-    private List<Finding> enter(Desk desk, Game game, Ruling ruling) {
+    private List<Finding> enter(Game game, Ruling ruling) {
         List<Finding> findings = battles.beforeReach(game).check(ruling);
         if (findings.stream().anyMatch(Finding::isError)) {
             throw Refusal.faulty("“" + ruling.text() + "” cannot stand. "
@@ -165,24 +179,24 @@ public class Rulings {
         }
         var row = new RulingRow(game, ruling);
         journal.note(game, "Ruling: “" + ruling.text() + "”. Reason: " + ruling.reason());
-        dockets.clerk(game).returnedBy(ruling).ifPresent(back -> row.tieTo(handBack(desk, game, back)));
+        dockets.clerk(game).returnedBy(ruling).ifPresent(back -> row.tieTo(handBack(game, back)));
         rulings.save(row);
         return findings;
     }
 
     /** Gives the orders that hold the opsheet. They stay as they are, for their writer to mend. */
-    private SeatOrders handBack(Desk desk, Game game, ReturnedOpsheet back) {
+    private SeatOrders handBack(Game game, ReturnedOpsheet back) {
         Matter opsheet = opsheet(game, back);
-        if (game.progress().isInReview(game.turn())) {
-            turns.reopen(desk, game.turn());
-        }
+        String when = game.progress().isInReview(game.turn())
+                ? "Turn %d has closed, so mend it and send it with your next orders".formatted(game.turn())
+                : "Mend it and send your orders again";
         deadlines.opsheetReturned(game);
         messages.tell(game, back.seat(), """
                 I return your opsheet “%s”: %s
 
-                Mend it and send your orders again; it keeps its date. Until then the old opsheet stands. You wrote:
+                %s; it keeps its date. Until then the old opsheet stands. You wrote:
 
-                %s""".formatted(back.opsheet(), back.comment(), opsheet.text()));
+                %s""".formatted(back.opsheet(), back.comment(), when, opsheet.text()));
         return orders.standing(game, game.turn()).stream()
                 .filter(each -> each.seat().id().equals(back.seat()))
                 .findFirst()

@@ -13,10 +13,12 @@ import fieldpost.orders.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Runs several turns at once on standing orders. The players learn nothing until the last of them is published. */
+/** Runs several turns at once on standing orders. The players learn nothing until the last of them is published, and nothing from
+ * its length, unless the referee asks for a pause at the first incident. */
 @Service
 @Transactional
 public class Stretches {
@@ -27,9 +29,12 @@ public class Stretches {
     /**
      * The turns in review.
      *
-     * @param pauses what happened in the last that a commander might want to answer
+     * @param incidents what happened in them that a commander might want to answer
      */
-    public record Stretch(int first, int last, List<String> pauses) {}
+    public record Stretch(int first, int last, List<Incident> incidents) {}
+
+    /** A new contact, a condition that fired, or a failed opsheet. */
+    public record Incident(int turn, String text) {}
 
     Stretches(GameRepository games, SnapshotRepository snapshots, Turns turns) {
         this.games = games;
@@ -37,20 +42,20 @@ public class Stretches {
         this.turns = turns;
     }
 
-    /** Resolves an open turn, and those after it up to another or the first pause. Returns the last resolved. */
-    public int run(Desk desk, int turn, int until) {
+    /** Resolves an open turn, and those after it up to another. Returns the last resolved. */
+    public int run(Desk desk, int turn, int until, boolean pausing) {
         Game game = games.lock(desk.game());
         if (!game.progress().isInReview(turn)) {
             game.require(turn > 0 && game.progress().isOpen(turn), "The game cannot be run from turn " + turn);
             checkGoal(game, until);
             turns.resolveAfresh(game, turn);
-            runToAPause(game, until);
+            runUpTo(game, until, pausing);
         }
         return game.reach();
     }
 
     /** Goes past the turn in review, whatever happened in it. Returns the last resolved. */
-    public int runOn(Desk desk, int turn, int until) {
+    public int runOn(Desk desk, int turn, int until, boolean pausing) {
         Game game = games.lock(desk.game());
         game.require(
                 turn > 0 && game.progress().phase() == Phase.REVIEW && turn <= game.reach(),
@@ -61,7 +66,7 @@ public class Stretches {
                 throw Refusal.faulty("The battle ends with turn " + turn + ", so it cannot be run on.");
             }
             step(game);
-            runToAPause(game, until);
+            runUpTo(game, until, pausing);
         }
         return game.reach();
     }
@@ -70,7 +75,13 @@ public class Stretches {
     public Optional<Stretch> inReview(Desk desk) {
         Game game = games.read(desk.game());
         return game.progress().phase() == Phase.REVIEW && game.turn() > 0
-                ? Optional.of(new Stretch(game.turn(), game.reach(), pauses(game)))
+                ? Optional.of(new Stretch(
+                        game.turn(),
+                        game.reach(),
+                        IntStream.rangeClosed(game.turn(), game.reach())
+                                .boxed()
+                                .flatMap(turn -> incidents(game, turn).stream())
+                                .toList()))
                 : Optional.empty();
     }
 
@@ -82,8 +93,10 @@ public class Stretches {
         }
     }
 
-    private void runToAPause(Game game, int until) {
-        while (game.reach() < until && !hasEnded(game) && pauses(game).isEmpty()) {
+    private void runUpTo(Game game, int until, boolean pausing) {
+        while (game.reach() < until
+                && !hasEnded(game)
+                && (!pausing || incidents(game, game.reach()).isEmpty())) {
             step(game);
         }
     }
@@ -98,23 +111,23 @@ public class Stretches {
         return snapshots.truth(game.id(), game.reach()).result() != null;
     }
 
-    private List<String> pauses(Game game) {
-        Truth truth = snapshots.truth(game.id(), game.reach());
-        List<String> pauses = new ArrayList<>();
+    private List<Incident> incidents(Game game, int turn) {
+        Truth truth = snapshots.truth(game.id(), turn);
+        List<Incident> incidents = new ArrayList<>();
         for (Truth.Force force : truth.forces()) {
             String side = game.seat(force.side()).seat().name();
-            List<String> fresh = new ArrayList<>(contacts(game, game.reach(), force.side()));
-            fresh.removeAll(contacts(game, game.reach() - 1, force.side()));
+            List<String> fresh = new ArrayList<>(contacts(game, turn, force.side()));
+            fresh.removeAll(contacts(game, turn - 1, force.side()));
             if (!fresh.isEmpty()) {
-                pauses.add(side + ": New contact, " + Names.list(fresh, "and") + ".");
+                incidents.add(new Incident(turn, side + ": New contact, " + Names.list(fresh, "and") + "."));
             }
             truth.events().stream()
                     .filter(event -> event.side().equals(force.side()))
                     .filter(event ->
                             event.type().equals(Event.CONDITION) || event.type().equals(Event.FAILURE))
-                    .forEach(event -> pauses.add(side + ": " + event.text()));
+                    .forEach(event -> incidents.add(new Incident(turn, side + ": " + event.text())));
         }
-        return pauses;
+        return incidents;
     }
 
     private List<String> contacts(Game game, int turn, String side) {

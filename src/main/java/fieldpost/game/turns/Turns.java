@@ -9,12 +9,15 @@ import fieldpost.game.Refusal;
 import fieldpost.game.SeatOrders;
 import fieldpost.game.campaigns.Standings;
 import fieldpost.game.post.Dispatches;
+import fieldpost.game.post.Noticeboard;
 import fieldpost.game.schedule.Deadlines;
 import fieldpost.game.store.Battles;
 import fieldpost.game.store.Game;
 import fieldpost.game.store.GameRepository;
+import fieldpost.game.store.HouseRuleService;
 import fieldpost.game.store.OrderBook;
 import fieldpost.game.store.RulingRepository;
+import fieldpost.game.store.RulingRow;
 import fieldpost.game.store.Snapshot;
 import fieldpost.game.store.SnapshotRepository;
 import java.time.Clock;
@@ -37,6 +40,8 @@ public class Turns {
     private final Clock clock;
     private final Deadlines deadlines;
     private final Standings standings;
+    private final HouseRuleService houseRules;
+    private final Noticeboard noticeboard;
 
     Turns(
             GameRepository games,
@@ -48,7 +53,9 @@ public class Turns {
             Journal journal,
             Clock clock,
             Deadlines deadlines,
-            Standings standings) {
+            Standings standings,
+            HouseRuleService houseRules,
+            Noticeboard noticeboard) {
         this.games = games;
         this.battles = battles;
         this.orders = orders;
@@ -59,6 +66,8 @@ public class Turns {
         this.clock = clock;
         this.deadlines = deadlines;
         this.standings = standings;
+        this.houseRules = houseRules;
+        this.noticeboard = noticeboard;
     }
 
     /** Mails the briefings, and opens turn 0 for the opening plans. */
@@ -99,7 +108,7 @@ public class Turns {
         Game game = games.lock(desk.game());
         if (!game.progress().isOpen(turn)) {
             game.reopen(turn);
-            snapshots.discardUnpublished(game.id(), game.turn());
+            discardUnpublished(game);
             journal.note(game, "The turn was reopened for orders, and its resolution discarded.");
             deadlines.reopened(game);
         }
@@ -122,13 +131,29 @@ public class Turns {
         }
     }
 
+    /** Drops what was resolved of the open turn and beyond, and the rulings on turns that only a stretch had reached. */
+    void discardUnpublished(Game game) {
+        snapshots.discardUnpublished(game.id(), game.turn());
+        for (RulingRow row : rulings.findByGameIdAndProvisionalTrueOrderById(game.id())) {
+            row.withdraw();
+            journal.note(
+                    game, "Ruling withdrawn with its stretch: “" + row.ruling().text() + "”.");
+        }
+    }
+
+    /** The time of publishing stays, since a late report would tell both sides that there was something to rule on. */
     void reviseIfInReview(Game game) {
         if (game.progress().phase() == Phase.REVIEW) {
-            resolveAfresh(game, game.reach());
+            play(game, game.reach());
         }
     }
 
     public void resolveAfresh(Game game, int turn) {
+        play(game, turn);
+        deadlines.resolved(game);
+    }
+
+    private void play(Game game, int turn) {
         // Orders and stand-ins are settled when the turn closes; only rulings change in review.
         List<SeatOrders> standing = snapshots.revision(game.id(), turn).isPresent() && game.isBeingPlayed(turn)
                 ? snapshots.inputs(game.id(), turn).orders()
@@ -140,7 +165,6 @@ public class Turns {
                 .resolution();
         snapshots.discardUnpublished(game.id(), turn);
         snapshots.save(new Snapshot(game, inputs, resolution));
-        deadlines.resolved(game);
         journal.note(game, "The turn was resolved (revision " + game.revision() + ").");
     }
 
@@ -148,7 +172,10 @@ public class Turns {
         Result result = snapshots.truth(game.id(), turn).result();
         boolean last = result != null;
         journal.note(game, "Revision " + game.revision() + " was published" + (last ? ", and the game ended." : "."));
+        int known = game.turn();
         game.publish(turn, last);
+        rulings.findByGameIdAndProvisionalTrueOrderById(game.id()).forEach(RulingRow::confirm);
+        houseRules.changesBetween(game, known, game.turn()).forEach(change -> noticeboard.pin(game, change));
         snapshots.markPublished(game.id(), clock.instant());
         deadlines.turnBegan(game);
         dispatches.sendLatest(game, game.seats());

@@ -59,7 +59,7 @@ final class ScheduleApi {
                                     .toList(),
                     Objects.toString(time, ""),
                     Objects.toString(remindBeforeHours, "24"),
-                    resolveWhenReady == null || resolveWhenReady,
+                    Boolean.TRUE.equals(resolveWhenReady),
                     Objects.toString(publishAfterHours, ""));
         }
     }

@@ -46,12 +46,13 @@ final class ArchivePages {
 
     @PostMapping("/games/new/import")
     ModelAndView restore(
-            @AuthenticationPrincipal Visitor visitor, @RequestParam(required = false) @Nullable MultipartFile archive)
+            @AuthenticationPrincipal Visitor visitor,
+            @RequestParam(required = false) @Nullable MultipartFile archive,
+            RedirectAttributes next)
             throws IOException {
         try {
-            return new ModelAndView("redirect:"
-                    + imports.restore(visitor, archive == null ? new byte[0] : archive.getBytes())
-                            .path());
+            Desk desk = imports.restore(visitor, archive == null ? new byte[0] : archive.getBytes());
+            return DeskFrame.onTo(desk.path(), next, "The game is imported.");
         } catch (Refusal refusal) {
             return Refusals.shownOn(newGame.form(visitor), refusal).addObject("importing", true);
         }

@@ -7,7 +7,6 @@ import fieldpost.game.campaigns.Standings;
 import fieldpost.game.schedule.Schedules;
 import fieldpost.game.turns.Dockets;
 import fieldpost.game.turns.Overview;
-import fieldpost.game.turns.Stretches;
 import fieldpost.map.Hex;
 import fieldpost.map.HexMap;
 import fieldpost.outbox.MailboxRepository;
@@ -25,7 +24,7 @@ final class DeskFrame {
     private static final Clerk NO_RULINGS = (side, orders) -> List.of();
 
     private final Overview overview;
-    private final Stretches stretches;
+
     private final Outbox outbox;
     private final Dockets dockets;
     private final Schedules schedules;
@@ -34,14 +33,12 @@ final class DeskFrame {
 
     DeskFrame(
             Overview overview,
-            Stretches stretches,
             Outbox outbox,
             Dockets dockets,
             Schedules schedules,
             Standings standings,
             MailboxRepository mailbox) {
         this.mailbox = mailbox;
-        this.stretches = stretches;
         this.overview = overview;
         this.outbox = outbox;
         this.dockets = dockets;
@@ -52,7 +49,6 @@ final class DeskFrame {
     ModelAndView page(String template, Desk desk) {
         return new ModelAndView("referee/" + template)
                 .addObject("desk", desk.path())
-                .addObject("stretch", stretches.inReview(desk).orElse(null))
                 .addObject("progress", overview.progress(desk))
                 .addObject("timing", schedules.of(desk).orElse(null))
                 .addObject("billing", standings.billing(desk.game()).orElse(null))

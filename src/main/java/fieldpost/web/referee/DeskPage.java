@@ -170,10 +170,10 @@ final class DeskPage {
         var back = new ReturnedOpsheet(seat, opsheet, comment);
         try {
             rulings.sendBack(desk, turn, back);
+            String outcome =
+                    overview.progress(desk).isInReview(turn) ? "resolved again without it" : "open for the mended one";
             return DeskFrame.onTo(
-                    desk.path(),
-                    next,
-                    "“" + opsheet + "” is returned, and turn " + turn + " is open for the mended one.");
+                    desk.path(), next, "“%s” is returned, and turn %d is %s.".formatted(opsheet, turn, outcome));
         } catch (Refusal refusal) {
             return Refusals.shownOn(desk(desk), refusal).addObject("unreturned", back);
         }

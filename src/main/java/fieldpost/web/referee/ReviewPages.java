@@ -9,6 +9,7 @@ import fieldpost.game.turns.Docket;
 import fieldpost.game.turns.Dockets;
 import fieldpost.game.turns.Overview;
 import fieldpost.game.turns.Rulings;
+import fieldpost.game.turns.Stretches;
 import fieldpost.map.Hex;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -31,8 +32,10 @@ final class ReviewPages {
     private final Overview overview;
     private final Dockets dockets;
     private final Rulings rulings;
+    private final Stretches stretches;
 
-    ReviewPages(DeskFrame frame, Overview overview, Dockets dockets, Rulings rulings) {
+    ReviewPages(DeskFrame frame, Overview overview, Dockets dockets, Rulings rulings, Stretches stretches) {
+        this.stretches = stretches;
         this.frame = frame;
         this.overview = overview;
         this.dockets = dockets;
@@ -59,6 +62,7 @@ final class ReviewPages {
                 .addObject("episodes", Episode.of(events));
         if (overview.progress(desk).isInReview(n)) {
             page.addObject("standing", rulings.of(desk, n))
+                    .addObject("stretch", stretches.inReview(desk).orElse(null))
                     .addObject(
                             "ignored",
                             events.stream().filter(Event::isIgnoredRuling).toList())

@@ -111,6 +111,7 @@ final class RulingsPage {
         return frame.page("rulings", desk, Position.of(overview.battle(desk)), vantage, progress.phase() != Phase.ENDED)
                 .addObject("turn", progress.turn())
                 .addObject("standing", rulings.of(desk, progress.turn()))
+                .addObject("others", rulings.onOtherTurns(desk))
                 .addObject("layout", form.layout(findings, List.of()))
                 .addObject("reason", reason);
     }

@@ -106,7 +106,7 @@ final class SchedulePage {
                         List.of("sunday"),
                         "20:00",
                         "24",
-                        true,
+                        false,
                         ""));
         return frame.page("schedule", desk)
                 .addObject("form", Form.of(terms))

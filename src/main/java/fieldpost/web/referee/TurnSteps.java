@@ -35,13 +35,23 @@ final class TurnSteps {
     }
 
     @PostMapping("/run")
-    ModelAndView run(Desk desk, @PathVariable int n, @RequestParam int until, RedirectAttributes next) {
-        return attempt(desk, next, () -> afterRun(desk, stretches.run(desk, n, until), next));
+    ModelAndView run(
+            Desk desk,
+            @PathVariable int n,
+            @RequestParam int until,
+            @RequestParam(defaultValue = "false") boolean pausing,
+            RedirectAttributes next) {
+        return attempt(desk, next, () -> afterRun(desk, stretches.run(desk, n, until, pausing), next));
     }
 
     @PostMapping("/run-on")
-    ModelAndView runOn(Desk desk, @PathVariable int n, @RequestParam int until, RedirectAttributes next) {
-        return attempt(desk, next, () -> afterRun(desk, stretches.runOn(desk, n, until), next));
+    ModelAndView runOn(
+            Desk desk,
+            @PathVariable int n,
+            @RequestParam int until,
+            @RequestParam(defaultValue = "false") boolean pausing,
+            RedirectAttributes next) {
+        return attempt(desk, next, () -> afterRun(desk, stretches.runOn(desk, n, until, pausing), next));
     }
 
     @PostMapping("/reopen")

@@ -7,12 +7,17 @@ import fieldpost.format.Zip;
 import fieldpost.game.Admission;
 import fieldpost.game.Desk;
 import fieldpost.game.Refusal;
+import fieldpost.game.polls.Polls;
 import fieldpost.game.turns.Overview;
+import fieldpost.game.turns.Rulings;
+import fieldpost.game.turns.Stretches;
+import fieldpost.game.turns.TakeBacks;
 import fieldpost.game.turns.Turns;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.WebPage;
+import fieldpost.tiny.Patrols;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -23,6 +28,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -113,6 +119,72 @@ class ArchivesTest {
     }
 
     @Test
+    void aVoteKeepsItsTurnInAnArchiveOfEitherFormat() {
+        String anna = game.invite("watch");
+        Polls polls = server.bean(Polls.class);
+        game.start().resolve().publish();
+        polls.put(game.desk(), "lanterns", "");
+        polls.vote(game.chairOf(anna, "watch"), "lanterns", true);
+        polls.close(game.desk(), "lanterns");
+        Map<String, String> files = unpack(export(game.desk()));
+
+        for (Map<String, String> archive : List.of(files, inFirstFormat(files))) {
+            Desk copy = restore(pack(archive));
+            assertThat(hasLanterns(copy)).isFalse();
+            server.bean(TakeBacks.class).takeBack(copy, 1, false, "A slip.");
+            assertThat(hasLanterns(copy)).isTrue();
+            server.bean(Turns.class).resolve(copy, 1);
+            server.bean(Turns.class).publish(copy, 1, OptionalInt.empty());
+            assertThat(hasLanterns(copy)).isFalse();
+        }
+    }
+
+    @Test
+    void whatTheFirstFormatLeftLooseIsTiedToItsTurn() {
+        var game = TestGame.of(server, Patrols.scenario().replace("turns: 3", "turns: 8"))
+                .start();
+        server.bean(Stretches.class).run(game.desk(), 1, 4, false);
+        game.publish();
+        server.bean(TakeBacks.class).takeBack(game.desk(), 4, false, "Once.");
+        server.bean(TakeBacks.class).takeBack(game.desk(), 3, false, "Twice.");
+        server.bean(Stretches.class).run(game.desk(), 3, 7, false);
+        server.bean(Rulings.class).make(game.desk(), 7, "end game", "Dawn.");
+        server.bean(Turns.class).reopen(game.desk(), 7);
+        Map<String, String> files = unpack(export(game.desk()));
+        Map<String, String> old = inFirstFormat(files);
+        old.compute("ruling.jsonl", (name, rows) -> rows.replace("\"withdrawn\": true", "\"withdrawn\": false"));
+        old.compute("snapshot.jsonl", (name, rows) -> rows.replaceAll("\"covers\": [23]", "\"covers\": 1"));
+
+        Map<String, String> upgraded = unpack(export(restore(pack(old))));
+
+        for (String file : List.of("ruling.jsonl", "notice.jsonl", "snapshot.jsonl")) {
+            assertThat(old.get(file)).isNotEqualTo(files.get(file));
+            assertThat(standingRows(upgraded.get(file))).isNotEmpty().isEqualTo(standingRows(files.get(file)));
+        }
+    }
+
+    private static List<String> standingRows(String file) {
+        return file.lines()
+                .filter(row -> !row.contains("\"taken_back_at\": \""))
+                .toList();
+    }
+
+    /** Its scenario has the rules as the last vote left them. */
+    private static Map<String, String> inFirstFormat(Map<String, String> files) {
+        Map<String, String> old = new LinkedHashMap<>(files);
+        if (!old.remove("rule_change.jsonl").isEmpty()) {
+            old.compute("game.jsonl", (name, row) -> row.replace("\"lanterns\": true", "\"lanterns\": false"));
+        }
+        old.replaceAll((name, rows) -> rows.replaceAll(", \"(provisional|taken_down|voters)\": \\w+", "")
+                .replace("\"format\":2", "\"format\":1"));
+        return old;
+    }
+
+    private boolean hasLanterns(Desk desk) {
+        return server.bean(Overview.class).setup(desk).scenario().rules().isOn(Patrols.LANTERNS);
+    }
+
+    @Test
     void theDeskOffersTheArchiveUnderAPlainName() {
         assertThat(game.signInReferee()
                         .open(game.desk().path())
@@ -123,9 +195,9 @@ class ArchivesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            fieldpost-game.json | "format":1       | "format":2        | format 2
+            fieldpost-game.json | "format":2       | "format":3        | format 3
             fieldpost-game.json | (?s).+           | []                | not the archive of a game
-            fieldpost-game.json | "format":1       | "format":-1       | not the archive of a game
+            fieldpost-game.json | "format":2       | "format":-1       | not the archive of a game
             fieldpost-game.json | "rows"           | "rose"            | does not count the rows
             orders.jsonl        | (?s).+           | ''                | its number of lines is 0
             journal_entry.jsonl | (?s).+           | $0$0              | its number of lines is

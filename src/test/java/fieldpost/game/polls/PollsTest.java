@@ -55,7 +55,7 @@ class PollsTest {
 
         assertThat(polls.of(desk))
                 .extracting(Polls.Tally::ayes, Polls.Tally::noes, Polls.Tally::voters)
-                .containsExactly(tuple(1, 1, 2L));
+                .containsExactly(tuple(1, 1, 2));
         assertThat(polls.close(desk, "lanterns")).isEqualTo(Ballot.State.LOST);
         assertThat(server.bean(Overview.class).setup(desk).scenario().rules().isOn(Patrols.LANTERNS))
                 .isTrue();
@@ -71,6 +71,20 @@ class PollsTest {
         assertThat(polls.of(desk).get(0).ayes()).isZero();
         assertThatThrownBy(() -> polls.vote(game.chair("smugglers"), "lanterns", true))
                 .hasMessageStartingWith("Only the player");
+    }
+
+    @Test
+    void aVoteStaysWithAPlayerWhoKeepsASeat() {
+        server.bean(Seating.class).invite(desk, Map.of("town", anna));
+        polls.put(desk, "lanterns", "");
+        polls.vote(game.chairOf(anna, "watch"), "lanterns", true);
+
+        server.bean(Seating.class).vacate(desk, "town");
+
+        assertThat(polls.close(desk, "lanterns")).isEqualTo(Ballot.State.CARRIED);
+        game.invite("town");
+        assertThat(game.signInReferee().open(desk.path() + "/polls").text())
+                .contains("1 for, 0 against, of 2 who could vote.");
     }
 
     @Test

@@ -32,7 +32,7 @@ class AttendanceTest {
 
     @Test
     void nobodyMissesTheLaterTurnsOfAStretch() {
-        server.bean(Stretches.class).run(game.start().desk(), 1, 3);
+        server.bean(Stretches.class).run(game.start().desk(), 1, 3, false);
         game.publish();
 
         assertThat(game.progress().turn()).isEqualTo(4);

@@ -121,7 +121,7 @@ class DeadlinesTest {
     }
 
     @Test
-    void whateverTheRefereeHasHadAHandInWaitsForHim() {
+    void whatTheRefereeResolvesOrHoldsWaitsForHimButARulingDelaysNothing() {
         List<TimedGame> games =
                 Stream.generate(() -> new TimedGame("6").start()).limit(6).toList();
         Rulings rulings = server.bean(Rulings.class);
@@ -130,14 +130,14 @@ class DeadlinesTest {
         games.get(1).game.resolve();
         runTo(due);
         rulings.make(games.get(2).desk, 1, "end game", "In review.");
-        server.bean(Stretches.class).runOn(games.get(3).desk, 1, 2);
+        server.bean(Stretches.class).runOn(games.get(3).desk, 1, 2, false);
         games.get(4).schedules.hold(games.get(4).desk, 1);
 
         runFor(Duration.ofDays(1));
 
         assertThat(games)
                 .extracting(TimedGame::standing)
-                .containsExactly("REVIEW 1", "REVIEW 1", "REVIEW 1", "REVIEW 2", "REVIEW 1", "OPEN 2");
+                .containsExactly("ENDED 1", "REVIEW 1", "ENDED 1", "REVIEW 2", "REVIEW 1", "OPEN 2");
     }
 
     @Test

@@ -11,6 +11,7 @@ import fieldpost.game.command.CommandPost;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
+import fieldpost.testing.WebPage;
 import fieldpost.tiny.Patrols;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -28,12 +29,13 @@ class StretchesTest {
     private final Desk desk = game.desk();
 
     @Test
-    void aRunPausesAtTheFirstNewContact() {
+    void aRunThatIsAskedToPausesAtTheFirstNewContact() {
         game.start();
 
-        assertThat(stretches.run(desk, 1, 6)).isEqualTo(3);
-        assertThat(stretches.run(desk, 1, 6)).as("a double click").isEqualTo(3);
-        assertThat(stretches.inReview(desk).orElseThrow().pauses())
+        assertThat(stretches.run(desk, 1, 6, true)).isEqualTo(3);
+        assertThat(stretches.run(desk, 1, 6, true)).as("a double click").isEqualTo(3);
+        assertThat(stretches.inReview(desk).orElseThrow().incidents())
+                .extracting(Stretches.Incident::text)
                 .containsExactly("The Town: New contact, C1.", "The Coast: New contact, C1.");
     }
 
@@ -51,7 +53,7 @@ class StretchesTest {
                 game.path("/seats/watch/turns/2"));
         List<String> before = paths.stream().map(path -> anna.open(path).text()).toList();
 
-        stretches.runOn(desk, 1, 6);
+        stretches.runOn(desk, 1, 6, true);
 
         assertThat(game.progress().turn()).isEqualTo(3);
         assertThat(paths.stream().map(path -> anna.open(path).text())).isEqualTo(before);
@@ -63,8 +65,8 @@ class StretchesTest {
         game.start().order("watch", "stroll w1");
         int letters = server.mailTo(anna).size();
 
-        stretches.run(desk, 1, 5);
-        assertThat(stretches.runOn(desk, 3, 5)).isEqualTo(5);
+        stretches.run(desk, 1, 5, true);
+        assertThat(stretches.runOn(desk, 3, 5, true)).isEqualTo(5);
         game.publish();
 
         assertThat(game.progress().isOpen(6)).isTrue();
@@ -80,25 +82,25 @@ class StretchesTest {
     @Test
     void aRulingFallsOnTheLastTurnOfTheStretch() {
         game.start();
-        stretches.run(desk, 1, 6);
+        stretches.run(desk, 1, 6, true);
 
         server.bean(Rulings.class).make(desk, 3, "end game", "They have met.");
 
         assertThat(overview.resolved(desk, 2).truth().result()).isNull();
-        assertThatThrownBy(() -> stretches.runOn(desk, 3, 6)).hasMessageContaining("The battle ends with turn 3");
+        assertThatThrownBy(() -> stretches.runOn(desk, 3, 6, true)).hasMessageContaining("The battle ends with turn 3");
         assertThat(game.publish().progress().phase()).isEqualTo(Phase.ENDED);
     }
 
     @Test
     void reopeningDiscardsTheWholeStretch() {
         game.start();
-        stretches.run(desk, 1, 6);
+        stretches.run(desk, 1, 6, true);
 
         server.bean(Turns.class).reopen(desk, 3);
 
         assertThat(game.progress().isOpen(1)).isTrue();
         assertThatThrownBy(() -> overview.resolved(desk, 1)).isInstanceOf(Refusal.class);
-        assertThatThrownBy(() -> stretches.run(desk, 1, 9)).hasMessageContaining("the game's last is 8");
+        assertThatThrownBy(() -> stretches.run(desk, 1, 9, true)).hasMessageContaining("the game's last is 8");
     }
 
     @Test
@@ -120,13 +122,55 @@ class StretchesTest {
     end
     """).start().resolve();
 
-        assertThat(stretches.runOn(platoons.desk(), 1, 6)).isEqualTo(2);
-        assertThat(stretches.inReview(platoons.desk()).orElseThrow().pauses())
+        assertThat(stretches.runOn(platoons.desk(), 1, 6, true)).isEqualTo(2);
+        assertThat(stretches.inReview(platoons.desk()).orElseThrow().incidents())
+                .filteredOn(incident -> incident.turn() == 2)
+                .extracting(Stretches.Incident::text)
                 .singleElement()
                 .asString()
                 .contains("A condition of opsheet wait fired");
-        assertThat(stretches.runOn(platoons.desk(), 2, 6)).isEqualTo(4);
-        assertThat(stretches.inReview(platoons.desk()).orElseThrow().pauses())
+        assertThat(stretches.runOn(platoons.desk(), 2, 6, true)).isEqualTo(4);
+        assertThat(stretches.inReview(platoons.desk()).orElseThrow().incidents())
+                .extracting(Stretches.Incident::text)
                 .anyMatch(pause -> pause.startsWith("Blue: Opsheet wait has failed"));
+    }
+
+    @Test
+    void aRunGoesToTheTurnThatWasNamedAndShowsWhatHappenedOnTheWay() {
+        WebPage review = game.start()
+                .signInReferee()
+                .open(desk.path())
+                .fill("until", "6")
+                .press("Run the turns");
+
+        assertThat(review.text()).contains("Turns 1 to 6 go out as one report");
+        assertThat(review.select(".incidents li").eachText())
+                .containsExactly("Turn 3, The Town: New contact, C1.", "Turn 3, The Coast: New contact, C1.");
+        assertThat(review.follow("Turn 3").status()).isEqualTo(200);
+    }
+
+    @Test
+    void aRulingOnALaterTurnGoesWithItsStretch() {
+        game.start();
+        stretches.run(desk, 1, 3, false);
+        server.bean(Rulings.class).make(desk, 3, "end game", "They have met.");
+
+        server.bean(Turns.class).reopen(desk, 3);
+
+        assertThat(game.signInReferee().open(desk.path() + "/journal").text())
+                .contains("Ruling withdrawn with its stretch: “end game”");
+        assertThat(stretches.run(desk, 1, 5, false)).isEqualTo(5);
+    }
+
+    @Test
+    void whatIsLeftOfAStretchIsMailedWhenItsLastTurnIsTakenBack() {
+        String anna = game.invite("watch");
+        stretches.run(game.start().desk(), 1, 4, false);
+        game.publish();
+
+        server.bean(TakeBacks.class).takeBack(desk, 4, false, "A slip.");
+
+        assertThat(server.lastMailTo(anna).plain())
+                .contains("This report covers turns 1 to 3.", "Give orders for turn 4");
     }
 }

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.game.Desk;
 import fieldpost.game.command.CommandPost;
+import fieldpost.game.polls.Polls;
 import fieldpost.outbox.Outbox;
 import fieldpost.testing.Person;
 import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
+import fieldpost.testing.WebPage;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -93,5 +95,47 @@ class TakeBacksTest {
                 .rolls()
                 .get(0)
                 .value();
+    }
+
+    @Test
+    void everyoneIsToldThatTheTurnKeepsItsRules() {
+        String anna = game.invite("watch");
+        game.start().resolve().publish();
+        Polls polls = server.bean(Polls.class);
+        polls.put(desk, "lanterns", "");
+        polls.vote(game.chairOf(anna, "watch"), "lanterns", true);
+        polls.close(desk, "lanterns");
+
+        takeBacks.takeBack(desk, 1, false, "A slip.");
+
+        assertThat(server.lastMailTo(anna).plain().replaceAll("\\s+", " "))
+                .contains("under the house rules that it had. By the players' vote, “Lanterns” is off from turn 2.");
+    }
+
+    @Test
+    void aRulingOnTheTurnAfterIsShownAndCanBeWithdrawn() {
+        game.start().resolve().publish();
+        server.bean(Rulings.class).make(desk, 2, "end game", "Dawn.");
+        takeBacks.takeBack(desk, 1, false, "A slip.");
+
+        WebPage rulings = game.signInReferee().open(desk.path() + "/rulings");
+        assertThat(rulings.select("#other-turns").text()).contains("Turn 2: end game", "Dawn.");
+        rulings.press("Withdraw");
+
+        assertThat(game.resolve().publish().resolve().publish().progress().isOpen(3))
+                .isTrue();
+    }
+
+    @Test
+    void aSuccessorIsAskedForNoClosedTurnAndAlwaysHoldsAReportThatStands() {
+        game.start().resolve().publish().resolve();
+
+        String ben = game.invite("watch");
+        assertThat(server.lastMailTo(ben).plain())
+                .contains("Report of turn 1", "Turn 2 has closed")
+                .doesNotContain("Give orders", "reply to this mail");
+
+        takeBacks.takeBack(desk, 1, false, "A slip.");
+        assertThat(server.lastMailTo(ben).plain()).contains("Give orders for turn 1");
     }
 }

@@ -58,10 +58,10 @@ class DocketTest {
     }
 
     @Test
-    void aReturnedOpsheetReopensTheTurnAndItsWriterIsToldAndKeepsHisText() {
+    void theWriterOfAReturnedOpsheetIsToldAndKeepsHisText() {
         String anna = game.invite("first");
         Person enemy = game.seat("garrison");
-        game.start().order("first", SOUND).resolve();
+        game.start().order("first", SOUND);
 
         WebPage desk =
                 desk().fill("comment", "Name the ford, <b>not</b> the stream.").press("Return this opsheet");
@@ -115,6 +115,20 @@ class DocketTest {
         assertThat(desk().select(".in-tray .matters").text())
                 .contains("Is bridge #2 — the “old” one — sound?")
                 .doesNotContain("ask again");
+    }
+
+    @Test
+    void anOpsheetThatIsReturnedInReviewLeavesTheTurnClosed() {
+        String anna = game.invite("first");
+        game.start().order("first", SOUND).resolve();
+
+        WebPage desk = desk().fill("comment", "Too far.").press("Return this opsheet");
+
+        assertThat(desk.text()).contains("turn 1 is resolved again without it");
+        assertThat(game.progress().isInReview(1)).isTrue();
+        assertThat(opsheets()).doesNotContain("wide");
+        assertThat(server.lastMailTo(anna).plain().replaceAll("\\s+", " "))
+                .contains("Too far.", "send it with your next orders");
     }
 
     @Test
@@ -253,7 +267,7 @@ class DocketTest {
         game.start();
         server.bean(Rulings.class).make(game.desk(), 1, "place blue a1 at 1105", "A patrol.");
 
-        WebPage review = desk().fill("until", "6").press("Run the turns");
+        WebPage review = desk().fill("until", "6").fill("pausing", "true").press("Run the turns");
 
         assertThat(review.select("details[open]").text()).contains("stopped in its first turn", "contact");
     }

@@ -35,9 +35,10 @@ class PaceBrowserTest {
         desk.navigate(game.desk().path());
         desk.getByText("Run several turns at once").click();
         desk.getByLabel("As far as turn").selectOption("6");
+        desk.getByLabel("Pause at the first new contact").check();
         desk.getByText("Run the turns").click();
         assertThat(desk.locator("main")).containsText("Turns 1 to 3 go out as one report");
-        assertThat(desk.locator("main")).containsText("stopping here tells both sides");
+        assertThat(desk.locator("main")).containsText("Turn 3, The Town: New contact");
         photograph(desk, "stretch");
         desk.getByText("Publish turn 3").click();
 
