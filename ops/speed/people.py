@@ -42,7 +42,9 @@ class Commander:
             "Content-Type": "application/x-www-form-urlencoded",
             "Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items()),
         }
-        form = None if fields is None else urlencode(fields | {"_csrf": self.csrf}).encode()
+        if fields is not None:
+            headers["X-XSRF-TOKEN"] = self.csrf
+        form = None if fields is None else urlencode(fields).encode()
         self.connection.request("GET" if form is None else "POST", path, form, headers)
         answer = self.connection.getresponse()
         for cookie in answer.headers.get_all("Set-Cookie", []):

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
@@ -22,6 +23,7 @@ import org.springframework.web.util.ContentCachingResponseWrapper;
  * Tomcat's level, which cannot be set, took as long as all the rest of the request.
  */
 @Component
+@Order(0) // Around the other filters of ours, which then see plain pages.
 final class QuickCompression extends OncePerRequestFilter {
     private static final Pattern SEATS_PAGE = Pattern.compile("/games/[^/]+/seats/.*");
     /** One that is offered with a weight is left to Tomcat. */

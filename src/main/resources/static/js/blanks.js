@@ -62,8 +62,8 @@ export async function visit(query) {
 }
 
 function post(address, fields, options) {
-  const _csrf = document.querySelector("#history [name=_csrf]").value;
-  return fetch(address, { method: "POST", body: new URLSearchParams({ _csrf, ...fields }), ...options });
+  const headers = { "X-XSRF-TOKEN": document.querySelector("#history [name=_csrf]").value };
+  return fetch(address, { method: "POST", headers, body: new URLSearchParams(fields), ...options });
 }
 
 /** Gives whether the edit was made. */

@@ -32,7 +32,8 @@ function changed() {
 async function post() {
   try {
     const body = new URLSearchParams(new FormData(form));
-    return await (await fetch(form.dataset.draft, { method: "POST", body, redirect: "error" })).json();
+    const headers = { "X-XSRF-TOKEN": body.get("_csrf") };
+    return await (await fetch(form.dataset.draft, { method: "POST", headers, body, redirect: "error" })).json();
   } catch {
     return {};
   }

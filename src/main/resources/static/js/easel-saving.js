@@ -68,9 +68,9 @@ function unanswered() {
 async function send({ address, fields }) {
   const pageOf = async (answer) => new DOMParser().parseFromString(await answer.text(), "text/html");
   const body = new URLSearchParams(fields);
-  body.set("_csrf", token);
+  const headers = { "X-XSRF-TOKEN": token };
   try {
-    const answer = await fetch(address, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE) });
+    const answer = await fetch(address, { method: "POST", headers, body, signal: AbortSignal.timeout(PATIENCE) });
     if (answer.status === 403) {
       // Signing in again, in another tab, changes the token.
       token = tokenOf(await pageOf(await fetch(`${editor}/map`)));

@@ -2,6 +2,7 @@
 const form = document.getElementById("detected-zone");
 const fields = new URLSearchParams(new FormData(form));
 fields.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
+const headers = { "X-XSRF-TOKEN": fields.get("_csrf") };
 
 // If this fails, the next page tries again.
-fetch(form.action, { method: "POST", body: fields, keepalive: true }).catch(() => {});
+fetch(form.action, { method: "POST", headers, body: fields, keepalive: true }).catch(() => {});

@@ -36,6 +36,20 @@ public final class Person {
         return this;
     }
 
+    /** The same browser, whose requests reach another server of the site. */
+    public Person at(TestServer another) {
+        var same = new Person(another);
+        same.session.cookieStore(session.cookieStore());
+        return same;
+    }
+
+    public void forget(String cookie) {
+        session.cookieStore().getCookies().stream()
+                .filter(each -> each.getName().equals(cookie))
+                .toList()
+                .forEach(each -> session.cookieStore().remove(URI.create(server.url("/")), each));
+    }
+
     public WebPage open(String path) {
         return send(request(path));
     }
