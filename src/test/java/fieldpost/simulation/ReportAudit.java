@@ -1,4 +1,5 @@
 package fieldpost.simulation;
+import fieldpost.fog.Mark;
 
 import fieldpost.engine.Event;
 import fieldpost.engine.Resolution;
@@ -69,7 +70,7 @@ public final class ReportAudit {
         turn = truth.turn();
         for (Truth.Force force : truth.forces()) {
             Set<Hex> hexes = trodden.computeIfAbsent(force.side(), side -> new HashSet<>());
-            force.units().forEach(unit -> hexes.add(unit.hex()));
+            groundOf(force).forEach(hexes::add);
             truth.events().stream()
                     .filter(event -> event.side().equals(force.side()))
                     .forEach(event -> hexes.addAll(event.path()));
@@ -132,13 +133,22 @@ public final class ReportAudit {
         }
     }
 
-    /** A section's men stand around its hex. */
+    /** A section's men stand on the ground that its mark covers. */
+    private Stream<Hex> groundOf(Truth.Force force) {
+        return Stream.concat(
+                force.units().stream().map(OwnUnit::hex),
+                force.marks().stream().filter(mark -> !isPlatoon && mark.kind() == Mark.Kind.ASSEMBLY).flatMap(mark -> mark.area().stream()));
+    }
+
+    /** The truth records the way of a section's commander, and its men may have been lost from sight beside that. */
     private void readContacts(Report report, Truth.Force enemy) {
         int spread = isPlatoon ? 0 : TwinWorlds.SPREAD;
         for (Contact contact : report.contacts()) {
-            Stream<Hex> hexes =
-                    contact.current() ? enemy.units().stream().map(OwnUnit::hex) : trodden.get(enemy.side()).stream();
-            check("contact", hexes.anyMatch(hex -> hex.distanceTo(contact.hex()) <= spread), contact.toString());
+            check("contact",
+                    contact.current()
+                            ? groundOf(enemy).anyMatch(contact.hex()::equals)
+                            : trodden.get(enemy.side()).stream().anyMatch(hex -> hex.distanceTo(contact.hex()) <= spread),
+                    contact.toString());
         }
     }
 

@@ -48,19 +48,21 @@ class TrueReportsTest {
         }
     }
 
-    /** An estimate is out by a fifth or so; a ghost for each hedge that was passed would double the count. */
+    /** With exact counts, so that any excess is a ghost. */
     @Test
-    void theVehiclesOnTheMapOfStonneAddUpToAboutThoseThatCame() {
-        Setup<?> setup = bundled("stonne");
+    void theVehiclesOnTheMapOfStonneAddUpToNoMoreThanCame() {
+ Setup<?> stonne = bundled("stonne");
+ Setup<?> setup = stonne.with(stonne.scenario().rules().with("intelligence-estimates", false));
         for (int seed = 1; seed <= GAMES; seed++) {
-            Set<String> came = new HashSet<>();
-            for (Resolution<?> turn : play(setup, seed)) {
-                turn.reportFor("german").units().stream()
-                        .filter(unit -> unit.symbol() == Symbol.ARMOUR)
-                        .forEach(unit -> came.add(unit.id()));
-                assertThat(vehiclesIn(turn.reportFor("french")))
-                        .as("seed " + seed)
-                        .isLessThanOrEqualTo(came.size() * 6 / 5);
+            List<Resolution<?>> game = play(setup, seed);
+            for (int side = 0; side < 2; side++) {
+                Set<String> came = new HashSet<>();
+                for (Resolution<?> turn : game) {
+                    turn.reports().get(1 - side).units().stream()
+                            .filter(unit -> unit.symbol() == Symbol.ARMOUR)
+                            .forEach(unit -> came.add(unit.id()));
+                    assertThat(vehiclesIn(turn.reports().get(side))).as("seed " + seed).isLessThanOrEqualTo(came.size());
+                }
             }
         }
     }
