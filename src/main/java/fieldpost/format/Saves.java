@@ -42,7 +42,7 @@ public final class Saves {
         return JSON.treeToValue(value, type);
     }
 
-    /** Format 1 has no lost units in a report, and no result in a skirmish's state. A record's name is not stored. */
+    /** Format 1 lacks a report's lost units, a skirmish's result and the contacts under way. No record's name is stored. */
     private static void upgradeFirstFormat(JsonNode node) {
         node.forEach(Saves::upgradeFirstFormat);
         if (node instanceof ObjectNode record) {
@@ -50,6 +50,9 @@ public final class Saves {
                 record.putArray("lost");
             } else if (record.path("duels").isArray() && record.path("holdings").isObject()) {
                 record.putNull("result");
+            } else if (record.path("looks").isObject()
+                    && record.path("numbered").isNumber()) {
+                record.putArray("underWay");
             }
         }
     }

@@ -1,11 +1,11 @@
 package fieldpost.simulation;
-import fieldpost.fog.Mark;
 
 import fieldpost.engine.Event;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Setup;
 import fieldpost.engine.Truth;
 import fieldpost.fog.Contact;
+import fieldpost.fog.Mark;
 import fieldpost.fog.Observation;
 import fieldpost.fog.OwnUnit;
 import fieldpost.fog.Report;
@@ -137,17 +137,21 @@ public final class ReportAudit {
     private Stream<Hex> groundOf(Truth.Force force) {
         return Stream.concat(
                 force.units().stream().map(OwnUnit::hex),
-                force.marks().stream().filter(mark -> !isPlatoon && mark.kind() == Mark.Kind.ASSEMBLY).flatMap(mark -> mark.area().stream()));
+                force.marks().stream()
+                        .filter(mark -> !isPlatoon && mark.kind() == Mark.Kind.ASSEMBLY)
+                        .flatMap(mark -> mark.area().stream()));
     }
 
     /** The truth records the way of a section's commander, and its men may have been lost from sight beside that. */
     private void readContacts(Report report, Truth.Force enemy) {
         int spread = isPlatoon ? 0 : TwinWorlds.SPREAD;
         for (Contact contact : report.contacts()) {
-            check("contact",
+            check(
+                    "contact",
                     contact.current()
                             ? groundOf(enemy).anyMatch(contact.hex()::equals)
-                            : trodden.get(enemy.side()).stream().anyMatch(hex -> hex.distanceTo(contact.hex()) <= spread),
+                            : trodden.get(enemy.side()).stream()
+                                    .anyMatch(hex -> hex.distanceTo(contact.hex()) <= spread),
                     contact.toString());
         }
     }

@@ -51,8 +51,8 @@ class TrueReportsTest {
     /** With exact counts, so that any excess is a ghost. */
     @Test
     void theVehiclesOnTheMapOfStonneAddUpToNoMoreThanCame() {
- Setup<?> stonne = bundled("stonne");
- Setup<?> setup = stonne.with(stonne.scenario().rules().with("intelligence-estimates", false));
+        Setup<?> stonne = bundled("stonne");
+        Setup<?> setup = stonne.with(stonne.scenario().rules().with("intelligence-estimates", false));
         for (int seed = 1; seed <= GAMES; seed++) {
             List<Resolution<?>> game = play(setup, seed);
             for (int side = 0; side < 2; side++) {
@@ -61,7 +61,9 @@ class TrueReportsTest {
                     turn.reports().get(1 - side).units().stream()
                             .filter(unit -> unit.symbol() == Symbol.ARMOUR)
                             .forEach(unit -> came.add(unit.id()));
-                    assertThat(vehiclesIn(turn.reports().get(side))).as("seed " + seed).isLessThanOrEqualTo(came.size());
+                    assertThat(vehiclesIn(turn.reports().get(side)))
+                            .as("seed " + seed)
+                            .isLessThanOrEqualTo(came.size());
                 }
             }
         }

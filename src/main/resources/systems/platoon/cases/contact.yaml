@@ -130,3 +130,43 @@ expect: |
   blue contact current=false lastSeenTurn=1
   turn 8
   blue no contact
+---
+case: Men who were last seen in position are not struck off for others who are seen farther away
+map: |
+  v . v v v v . .
+height: |
+  0 5 0 0 0 0 0 0
+rules: {spotting: off}
+units: |
+  blue first    b1 rifle-platoon 0201
+  red  garrison r1 rifle-platoon 0101
+  red  garrison r2 rifle-platoon 0401 hidden mode=move
+orders: |
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0801; objective 0101; failure 0101; fire hold; end
+  unit r1 hide; unit r1 hold; unit r2 hold
+  turn 2; unit r2 unhide; unit r2 hold
+expect: |
+  turn 2
+  blue contact id=C2 hex=0401 current=true
+  blue 2 contact
+---
+case: Men who were last seen on the move are
+map: |
+  v . v v v v . .
+height: |
+  0 5 0 0 0 0 0 0
+rules: {spotting: off}
+units: |
+  blue first    b1 rifle-platoon 0201
+  red  garrison r1 rifle-platoon 0101 mode=move
+  red  garrison r2 rifle-platoon 0401 hidden mode=move
+orders: |
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0801; objective 0101; failure 0101; fire hold; end
+  unit r1 hide; unit r1 hold; unit r2 hold
+  turn 2; unit r2 unhide; unit r2 hold
+expect: |
+  turn 2
+  blue contact id=C2 hex=0401 current=true
+  blue 1 contact

@@ -24,6 +24,7 @@ import fieldpost.systems.platoon.umpire.BattleState;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -71,7 +72,7 @@ class TwinRehearsalsTest {
                     List.of(
                             new BattleState.Force(
                                     blue.knowledge(),
-                                    new BattleState.Sightings(new TreeMap<>(), new TreeMap<>(), 77),
+                                    new BattleState.Sightings(new TreeMap<>(), new TreeMap<>(), new TreeSet<>(), 77),
                                     new BattleState.Secrets(late, List.of(), new TreeMap<>()),
                                     new TreeMap<>()),
                             ((BattleState) another.deploy(seed, List.of()).state())

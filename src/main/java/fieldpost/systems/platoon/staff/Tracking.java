@@ -6,15 +6,20 @@ import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Mode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Takes an enemy who comes into sight for those of his kind who were lost from sight and could have got there, so that
  * one troop does not become a squadron. It goes by what the side has seen, and can be wrong.
+ *
+ * @param underWay the lost contacts that were on the move when last seen
  */
-public record Tracking(Headquarters hq) {
+public record Tracking(Headquarters hq, Set<String> underWay) {
 
     /** Estimates differ, so what is left of an old contact is kept only if it is more than this share of it. */
     private static final int SHARE = 3;
+
+    private static final int MOVING_OFF = 2;
 
     /**
      * Strikes so many steps of a sighting off the lost contacts, and gives the ids of those that account for it: none, if
@@ -45,6 +50,10 @@ public record Tracking(Headquarters hq) {
 
     private boolean couldBe(Contact old, Contact sighting, Mode posture) {
         Kind kind = Kind.of(sighting);
+        if (kind != Kind.VEHICLE && !underWay.contains(old.id())) {
+            // Men who were in position are there until they are seen to move off. To forget them would blind an attack.
+            return Kind.of(old) == kind && posture == Mode.MOVE && old.hex().distanceTo(sighting.hex()) <= MOVING_OFF;
+        }
         // Men who are found in position did not march there in this turn.
         int settling = posture == Mode.DUG_IN
                 ? hq.theatre().figure(Figure.TURNS_TO_DIG_IN) + 1

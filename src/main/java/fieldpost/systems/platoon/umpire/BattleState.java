@@ -7,7 +7,9 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Knowledge;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,10 +40,12 @@ public record BattleState(
      *
      * @param marks by enemy unit that is spotted, its contact
      * @param looks by contact, how well it has been seen
+     * @param underWay the lost contacts that were on the move when last seen
      * @param numbered how many contacts have been numbered
      */
-    public record Sightings(SortedMap<String, String> marks, SortedMap<String, Look> looks, int numbered) {
-        static final Sightings NONE = new Sightings(new TreeMap<>(), new TreeMap<>(), 0);
+    public record Sightings(
+            SortedMap<String, String> marks, SortedMap<String, Look> looks, SortedSet<String> underWay, int numbered) {
+        static final Sightings NONE = new Sightings(new TreeMap<>(), new TreeMap<>(), new TreeSet<>(), 0);
     }
 
     /**

@@ -9,6 +9,7 @@ import fieldpost.dice.RollKey;
 import fieldpost.fog.Contact;
 import fieldpost.map.Hex;
 import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Roster;
@@ -23,7 +24,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -47,6 +50,7 @@ public final class Contacts {
     private final Headquarters hq;
     private final Roster enemy;
     private final SortedMap<String, Look> looks;
+    private final Set<String> underWay;
     private final Map<Unit, String> numbers = new HashMap<>();
 
     /** The hexes whose contacts may be out of date. */
@@ -61,6 +65,7 @@ public final class Contacts {
         this.hq = hq;
         this.enemy = enemy;
         looks = new TreeMap<>(saved.looks());
+        underWay = new HashSet<>(saved.underWay());
         numbered = saved.numbered();
         saved.marks().forEach((unit, contact) -> numbers.put(enemy.find(unit).orElseThrow(), contact));
         stirAll();
@@ -85,7 +90,9 @@ public final class Contacts {
         kept.keySet()
                 .retainAll(
                         hq.intelligence().contacts().stream().map(Contact::id).collect(toSet()));
-        return new BattleState.Sightings(marks, kept, numbered);
+        SortedSet<String> moving = new TreeSet<>(underWay);
+        moving.retainAll(kept.keySet());
+        return new BattleState.Sightings(marks, kept, moving, numbered);
     }
 
     List<Contact> of(List<Unit> units) {
@@ -108,10 +115,14 @@ public final class Contacts {
         Set<String> inUse = new HashSet<>(ids.values());
         for (Contact old :
                 before.stream().filter(each -> !inUse.contains(each.id())).toList()) {
-            if (groups.containsKey(spotOf(old)) || (old.current() && !slippedAway(old, marked))) {
+            if (groups.containsKey(spotOf(old))
+                    || (old.current() && slippedAway(old, marked).isEmpty())) {
                 hq.intelligence().forget(old);
             } else if (old.current()) {
                 hq.intelligence().learn(old.lost(field.turn()));
+                if (slippedAway(old, marked).stream().allMatch(unit -> unit.mode() == Mode.MOVE)) {
+                    underWay.add(old.id());
+                }
             }
         }
         Map<Unit, String> carried = new HashMap<>();
@@ -126,6 +137,7 @@ public final class Contacts {
             units.forEach(unit -> numbers.put(unit, id));
             Contact contact = describe(id, spot, units);
             seen.put(spot, contact);
+            underWay.remove(id);
             hq.intelligence().learn(contact);
         });
         seen.forEach((spot, contact) -> trace(contact, requireNonNull(groups.get(spot)), carried, before));
@@ -147,7 +159,7 @@ public final class Contacts {
         int steps = Math.round(1f * contact.strength() * Unit.steps(found) / Unit.steps(units)) - expected;
         List<String> inferred = steps <= 0
                 ? List.of()
-                : new Tracking(hq)
+                : new Tracking(hq, underWay)
                         .account(
                                 contact,
                                 steps,
@@ -201,10 +213,11 @@ public final class Contacts {
         return ids;
     }
 
-    /** Whether part of it passed out of sight, rather than all being destroyed or joining another. */
-    private boolean slippedAway(Contact old, Set<Unit> marked) {
+    /** The part of it that passed out of sight, rather than being destroyed or joining another. */
+    private List<Unit> slippedAway(Contact old, Set<Unit> marked) {
         return reconsidered.stream()
-                .anyMatch(unit -> old.id().equals(numbers.get(unit)) && !unit.isLost() && !marked.contains(unit));
+                .filter(unit -> old.id().equals(numbers.get(unit)) && !unit.isLost() && !marked.contains(unit))
+                .toList();
     }
 
     private static Spot spotOf(Contact contact) {

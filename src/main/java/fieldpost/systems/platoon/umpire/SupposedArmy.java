@@ -29,6 +29,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The enemy of a rehearsal: units for a side's contacts and for what it has pencilled in, each group with an opsheet. */
@@ -155,6 +156,6 @@ final class SupposedArmy {
                 .mapToInt(id -> Integer.parseInt(id.substring(1)))
                 .max()
                 .orElse(0);
-        return new BattleState.Sightings(marks, looks, numbered);
+        return new BattleState.Sightings(marks, looks, new TreeSet<>(), numbered);
     }
 }
