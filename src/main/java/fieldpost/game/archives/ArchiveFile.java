@@ -35,7 +35,7 @@ final class ArchiveFile {
     /** Unpacks it once into nothing, so that one that is damaged or too big is refused before anything is stored. */
     ArchiveFile(byte[] packed) {
         this.packed = packed;
-        List<String> names = Zip.is(packed) ? measure() : List.of();
+        List<String> names = Zip.is(packed) ? measure(packed) : List.of();
         JsonNode manifest = names.contains(MANIFEST) ? manifest() : MissingNode.getInstance();
         format = manifest.path("format").asInt(0);
         if (format < 1) {
@@ -83,7 +83,7 @@ final class ArchiveFile {
 
     /** Hands over each line of a file that is not blank. The file may be in a folder, as after zipping it again. */
     void read(String file, Consumer<String> reader) {
-        unpack((path, content) -> {
+        unpack(packed, (path, content) -> {
             if (Zip.fileName(path).equals(file)) {
                 var text = new BufferedReader(new InputStreamReader(content, StandardCharsets.UTF_8.newDecoder()));
                 try {
@@ -98,18 +98,21 @@ final class ArchiveFile {
         });
     }
 
-    /** Gives the names of its files. */
-    private List<String> measure() {
+    /** Refuses an archive that is past any limit. Gives the names of its files. */
+    static List<String> measure(byte[] packed) {
+        if (packed.length > Imports.LONGEST) {
+            throw past("be 32 MB long");
+        }
         List<String> names = new ArrayList<>();
         var lines = new LineLimits();
-        unpack((path, content) -> {
+        unpack(packed, (path, content) -> {
             names.add(Zip.fileName(path));
             content.transferTo(lines);
         });
         return names;
     }
 
-    private void unpack(Zip.Reader reader) {
+    private static void unpack(byte[] packed, Zip.Reader reader) {
         try {
             Zip.read(packed, MOST_FILES, LONGEST_UNPACKED, reader);
         } catch (Zip.TooBig tooBig) {

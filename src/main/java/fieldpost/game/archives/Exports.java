@@ -2,6 +2,7 @@ package fieldpost.game.archives;
 
 import fieldpost.game.Desk;
 import fieldpost.game.Progress;
+import fieldpost.game.Refusal;
 import fieldpost.game.store.GameRepository;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -54,7 +55,20 @@ public class Exports {
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return packed.toByteArray();
+        return importable(packed.toByteArray());
+    }
+
+    /** One that could not be imported is refused, so that nobody relies on it. */
+    private static byte[] importable(byte[] packed) {
+        try {
+            ArchiveFile.measure(packed);
+            return packed;
+        } catch (Refusal tooBig) {
+            throw new Refusal(
+                    tooBig.kind(),
+                    "The game is too large to export, since no server could import it. " + tooBig.reason()
+                            + " Ask the administrator for a backup, which holds the whole game.");
+        }
     }
 
     /** Gives the number of lines. */

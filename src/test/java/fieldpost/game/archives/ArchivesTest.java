@@ -47,7 +47,8 @@ class ArchivesTest {
 
     @Test
     void everyTableOfAGameTravelsWithItOrIsKnownToStayBehind() {
-        List<String> behind = List.of("job", "reply_token", "mailed_orders", "mail_taken", "campaign_battle");
+        List<String> behind =
+                List.of("job", "reply_token", "mailed_orders", "mail_taken", "unfinished_mail", "campaign_battle");
         assertThat(server.sql()
                         .sql(
                                 "select table_name from information_schema.columns where column_name = 'game_id' and table_schema = current_schema()")
@@ -284,6 +285,21 @@ class ArchivesTest {
         assertThatThrownBy(() -> restore(
                         pack(IntStream.range(0, 9).boxed().collect(Collectors.toMap(String::valueOf, each -> block)))))
                 .hasMessageContaining("256 MB");
+    }
+
+    @Test
+    void aGameThatCouldNotBeImportedIsNotExportedAndTheRefereeIsToldWhatToDo() {
+        server.sql().sql("""
+                        insert into journal_entry (game_id, turn, made_at, text)
+                        select ?, 0, now(), 'Noted.' from generate_series(1, 100000)""").param(game.desk().game()).update();
+
+        String page = game.signInReferee().open(game.path("/desk/export")).text();
+        server.sql()
+                .sql("delete from journal_entry where game_id = ?")
+                .param(game.desk().game())
+                .update();
+
+        assertThat(page).contains("too large to export", "100,000 lines", "Ask the administrator for a backup");
     }
 
     private String secret(String query) {
