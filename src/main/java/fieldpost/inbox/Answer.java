@@ -70,7 +70,7 @@ final class Answer {
         facts.put("unread", notes(read.faults(), read.lines()));
         facts.put(
                 "leftOut",
-                shortList(read.leftOut().stream().map(Line::text).filter(line -> !template.contains(line.strip()))));
+                shortList(read.leftOut().stream().map(Line::text).filter(line -> !isCommentOf(template, line))));
         facts.put(
                 "chatter",
                 shortList(Stream.concat(read.chatter().stream().map(Line::text), reading.reply().prose().stream())));
@@ -91,6 +91,10 @@ final class Answer {
         facts.put("link", site.url(chair.path() + (open ? "/orders" : "")));
         return stationery.write(
                 "answer", progress.title() + ": " + headline(reading, progress) + " (" + writer.title() + ")", facts);
+    }
+
+    private static boolean isCommentOf(String template, String line) {
+        return line.strip().startsWith("#") && template.contains(line.strip());
     }
 
     private static String headline(Reading reading, Progress progress) {

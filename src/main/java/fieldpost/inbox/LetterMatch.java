@@ -44,6 +44,7 @@ final class LetterMatch {
         this.places = new int[lines.size()];
         Arrays.fill(places, NOWHERE);
         follow();
+        forgetEchoes();
     }
 
     /** Whether the line is the letter's, as it was sent. */
@@ -75,6 +76,30 @@ final class LetterMatch {
         }
     }
 
+    /** An answer repeats his faulty lines and his greetings, so one line of a letter, alone, may be his again. */
+    private void forgetEchoes() {
+        int first = 0;
+        for (int line = 0; line < places.length; line++) {
+            if (places[line] != NOWHERE && line + 1 < places.length && places[line + 1] == end(line)) {
+                continue;
+            }
+            if (lineStarts.nextSetBit(places[first] + 1) >= end(line) && mayBeTyped(first, line)) {
+                Arrays.fill(places, first, line + 1, NOWHERE);
+            }
+            first = line + 1;
+        }
+    }
+
+    /** Unmarked prose, or an order in the midst of a marked quote that does not lead to it. */
+    private boolean mayBeTyped(int first, int last) {
+        MailLine line = lines.get(first);
+        return line.marked() ? line.isOrder() && isMarked(first - 1) && isMarked(last + 1) : line.isProse();
+    }
+
+    private boolean isMarked(int line) {
+        return line >= 0 && line < lines.size() && lines.get(line).marked();
+    }
+
     private void followBack(int from) {
         for (int line = from - 1; line >= 0 && places[line] == NOWHERE && places[line + 1] != NOWHERE; line--) {
             int place = places[line + 1] - lines.get(line).gist().length();
@@ -94,7 +119,8 @@ final class LetterMatch {
 
     private int search(int index, int from) {
         MailLine line = lines.get(index);
-        if (!line.marked() && (!line.isProse() || line.gist().length() < OPENING)) {
+        if (!line.marked()
+                && (!line.isProse() || line.isLabelled() || line.gist().length() < OPENING)) {
             return NOWHERE;
         }
         NavigableSet<Integer> starts =

@@ -130,8 +130,11 @@ class QuotedLettersTest {
     void aTemplateFilledInWithinAMarkedQuoteIsNamedAndWithinAnUnmarkedOneCounts() {
         String filledIn = report.plain().replace("# end\n", "# end\n" + ORDER + "\n");
 
-        assertThat(reply(report, filledIn.replaceAll("(?m)^", "> ")).plain())
-                .contains("stands in a quote. Write orders above the quote:\n* " + ORDER);
+        // The second time, the line is also in the first answer.
+        for (int time = 1; time <= 2; time++) {
+            assertThat(reply(report, filledIn.replaceAll("(?m)^", "> ")).plain())
+                    .contains("stands in a quote. Write orders above the quote:\n* " + ORDER);
+        }
         assertThat(reply(report, filledIn.replace(ORDER, "# " + ORDER)).plain()).contains("* # " + ORDER);
         assertThat(orders()).isEmpty();
 
@@ -167,7 +170,35 @@ class QuotedLettersTest {
 
         assertThat(answer.subject()).contains("Mend your orders for turn 1");
         assertThat(answer.plain())
-                .contains("* opsheet north attack", "* unts a", "* objective Village", "Understood:\n* " + ORDER);
+                .contains(
+                        "* opsheet north attack",
+                        "* unts a",
+                        "* objective Village",
+                        "* end",
+                        "Understood:\n* " + ORDER);
+    }
+
+    @Test
+    void aMistypedOrderThatIsSentAgainIsNotTakenForAQuoteOfTheAnswerThatNamedIt() {
+        String mistyped = "a2 move 0202 0203 cautious";
+        ReceivedMail first = reply(report, ORDER + "\n" + mistyped);
+
+        for (String quote : List.of("", first.plain(), first.plain().replaceAll("(?m)^", "> "))) {
+            ReceivedMail answer = reply(first, ORDER + "\n" + mistyped + "\n\n" + quote);
+
+            assertThat(answer.subject()).contains("Mend your orders");
+            assertThat(answer.plain()).containsOnlyOnce("* " + mistyped);
+        }
+    }
+
+    @Test
+    void anOpsheetWithALabelledNoteCanBeCopiedOutOfAnAnswerAndChanged() {
+        String opsheet = TwoBattalions.NORTH.replace("\nend", "\n  note Main effort: the village\nend");
+        ReceivedMail first = reply(report, opsheet);
+        String changed = opsheet.replace("\n  note", "\n  cautious\n  note");
+
+        assertThat(reply(first, changed + "\n" + first.plain()).subject()).contains("Orders received");
+        assertThat(orders()).contains("cautious\n  note Main effort: the village");
     }
 
     private ReceivedMail returnedOpsheet() {
