@@ -92,7 +92,7 @@ def load(bench: Workbench) -> Iterator[Row]:
     server = bench.server()
     stored = 100 if bench.quick else 1_000
     stock = [str(server.folder / "data"), new_game(server, STONNE, TURNS_PLAYED), str(stored - 1), SEAT]
-    games = re.findall(r"^[0-9a-f-]{36}$", bench.run("java", *bench.classpath, "fieldpost.speed.Stockroom", *stock), re.M)
+    games = re.findall(r"^[0-9a-f-]{36}$", bench.run("java", *bench.classpath, "fieldpost.speed.BenchmarkGames", *stock), re.M)
     with ThreadPoolExecutor(4) as pool:
         people = list(pool.map(lambda n: Commander(server, f"player{n + 1}@example.org", games[n], SEAT), range(PEOPLE)))
     assert f"Report of turn {TURNS_PLAYED}" in people[0].read(people[0].seat), "the report page shows no report"

@@ -1,8 +1,8 @@
 package fieldpost;
 
-import fieldpost.cli.Commands;
-import fieldpost.database.BackupCommands;
+import fieldpost.cli.RootCommand;
 import fieldpost.engine.RuleSystems;
+import fieldpost.server.database.BackupCommands;
 import fieldpost.systems.initiative.Initiative;
 import fieldpost.systems.platoon.Platoon;
 import fieldpost.systems.skirmish.Skirmish;
@@ -24,8 +24,8 @@ public final class Fieldpost {
         }
         Utf8Relaunch.endWithParent();
         System.setProperty("java.awt.headless", "true");
-        if (Commands.areMeant(args)) {
-            System.exit(Commands.run(
+        if (RootCommand.areMeant(args)) {
+            System.exit(RootCommand.run(
                     SYSTEMS,
                     BackupCommands.all(),
                     new PrintWriter(System.out, false, StandardCharsets.UTF_8),

@@ -1,38 +1,72 @@
 package fieldpost;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import fieldpost.dice.Seed;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Event;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
-import fieldpost.engine.Scenario;
-import fieldpost.engine.Setup;
 import fieldpost.engine.Truth;
 import fieldpost.engine.Umpire;
-import fieldpost.fog.SideView;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.view.SideView;
+import fieldpost.server.game.DebriefingAccess;
+import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.store.Game;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalTime;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.stereotype.Controller;
+import org.springframework.stereotype.Service;
 
 class ArchitectureTest {
     private static final JavaClasses FIELDPOST = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("fieldpost");
+
+    /** The mail that a commander sends, his pages, and whatever stands beside the services that hand out his side's share. */
+    private static final DescribedPredicate<JavaClass> COMMANDERS_CODE = describe(
+            "commanders' code",
+            type -> resideInAnyPackage(packages("server.inbox server.game.orders"))
+                            .test(type)
+                    || (resideInAnyPackage(packages("server.game.command server.game.rehearsal"))
+                                    .test(type)
+                            && !isService(type))
+                    || (type.isAnnotatedWith(Controller.class)
+                            && type.getMethods().stream()
+                                    .flatMap(route -> route.getRawParameterTypes().stream())
+                                    .anyMatch(proof -> proof.isEquivalentTo(SeatAccess.class))));
+
+    private static boolean isService(JavaClass type) {
+        return type.getName().matches(".*(Service|Job|Repository)(\\$.*)?");
+    }
 
     private static String[] packages(String names) {
         return Arrays.stream(names.split(" "))
@@ -43,31 +77,16 @@ class ArchitectureTest {
 
     @ParameterizedTest(name = "{0} uses only: {1}")
     @CsvSource(delimiter = '|', textBlock = """
-            map               | ''
-            dice              | ''
-            rulebook          | ''
-            orders            | map dice rulebook
-            fog               | map dice rulebook orders
-            engine            | map dice rulebook orders fog
-            systems           | map dice rulebook orders fog engine
-            systems.*.rules   | map dice rulebook orders fog engine
-            systems.*.staff   | map rulebook orders fog engine systems.*.rules
-            systems.*.report  | map rulebook orders fog engine systems.*.rules systems.*.staff
-            format            | map dice rulebook orders fog engine
-            render            | map dice rulebook orders fog engine
-            campaign          | dice rulebook orders engine format
-            simulation        | map dice rulebook orders fog engine format render
-            cli               | map dice rulebook orders fog engine format render simulation
-            database          | ''
-            outbox            | ''
-            account           | outbox
-            jobs              | format
-            game              | map dice rulebook orders fog engine format render simulation campaign account outbox jobs
-            inbox             | rulebook orders fog engine format account outbox game
-            library           | map dice rulebook orders fog engine format render simulation account game jobs
-            backdrop          | map engine format render account game library
-            cartography       | map orders engine format backdrop
-            web               | map dice rulebook orders fog engine format render simulation campaign account outbox game library backdrop cartography jobs
+            engine                | ''
+            systems               | engine
+            systems.*.rules       | engine
+            systems.*.staff       | engine systems.*.rules
+            systems.*.report      | engine systems.*.rules systems.*.staff
+            files                 | engine
+            render                | engine
+            simulation            | engine files render
+            cli                   | engine files render simulation
+            server                | engine files render simulation
             """)
     void arrowsPointOneWay(String from, String allowed) {
         classes()
@@ -80,16 +99,79 @@ class ArchitectureTest {
     }
 
     @Test
+    void theTopIsSevenPackages() {
+        assertThat(FIELDPOST.getPackage("fieldpost").getSubpackages())
+                .extracting(JavaPackage::getRelativeName)
+                .containsExactlyInAnyOrder("engine", "systems", "files", "render", "simulation", "cli", "server");
+    }
+
+    /** Each package's own classes and each of its sub-packages, whole, are the nodes. */
+    @Test
+    void thereIsNoCycleAtAnyDepth() {
+        JavaPackage root = FIELDPOST.getPackage("fieldpost");
+        Stream.concat(Stream.of(root), root.getSubpackagesInTree().stream())
+                .filter(parent -> !parent.getSubpackages().isEmpty())
+                .forEach(parent -> slices().assignedFrom(childrenOf(parent.getName()))
+                        .should()
+                        .beFreeOfCycles()
+                        .check(FIELDPOST));
+    }
+
+    private static SliceAssignment childrenOf(String parent) {
+        return new SliceAssignment() {
+            @Override
+            public SliceIdentifier getIdentifierOf(JavaClass type) {
+                String path = type.getPackageName() + ".";
+                return path.startsWith(parent + ".")
+                        ? SliceIdentifier.of(parent + "."
+                                + path.substring(parent.length() + 1).replaceFirst("\\..*", ""))
+                        : SliceIdentifier.ignore();
+            }
+
+            @Override
+            public String getDescription() {
+                return "the parts of " + parent;
+            }
+        };
+    }
+
+    @Test
     void noSystemUsesAnother() {
         slices().matching("fieldpost.systems.(*)..")
                 .should()
                 .notDependOnEachOther()
+                .ignoreDependency(alwaysTrue(), resideInAnyPackage(packages("systems.common")))
+                .check(FIELDPOST);
+    }
+
+    @Test
+    void noTwoFilesHaveOneName() {
+        assertThat(FIELDPOST.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void springsClassesAreNamedForTheirPart() {
+        classes()
+                .that()
+                .areMetaAnnotatedWith(Controller.class)
+                .should()
+                .haveSimpleNameEndingWith("Controller")
+                .check(FIELDPOST);
+        classes()
+                .that()
+                .areAnnotatedWith(Service.class)
+                .should()
+                .haveSimpleNameEndingWith("Service")
                 .check(FIELDPOST);
     }
 
     @Test
     void theRulesArePure() {
-        String[] pure = packages("map dice rulebook orders fog engine systems");
+        String[] pure = packages("engine systems");
         classes()
                 .that()
                 .resideInAnyPackage(pure)
@@ -124,7 +206,7 @@ class ArchitectureTest {
     void commandsNeedNoSpring() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages("format render simulation campaign cli"))
+                .resideInAnyPackage(packages("files render simulation cli server.campaign.rules"))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.springframework..", "jakarta..")
@@ -135,7 +217,8 @@ class ArchitectureTest {
     void whatServesASideHasNoWayToTheTruth() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages("inbox web.commander web.messages systems.*.staff systems.*.report"))
+                .resideInAnyPackage(packages("systems.*.staff systems.*.report"))
+                .or(COMMANDERS_CODE)
                 .or()
                 .implement(SideView.class)
                 .should()
@@ -146,7 +229,7 @@ class ArchitectureTest {
                         Battle.class,
                         Resolution.class,
                         Scenario.class,
-                        Setup.class,
+                        GameSetup.class,
                         Umpire.class,
                         Seed.class)
                 .check(FIELDPOST);
@@ -158,26 +241,38 @@ class ArchitectureTest {
                 .allMatch(each -> each.isAnnotatedWith(NullMarked.class));
     }
 
-    /** A {@code Chair} or {@code Desk} is made from a game's row, so nobody else can make one either. */
     @Test
-    void onlyTheGamesOwnServicesTouchItsRows() {
+    void onlyAGamesRowGivesAccessToIt() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("fieldpost.game..")
+                .doNotBelongToAnyOf(Game.class)
+                .should()
+                .callConstructorWhere(
+                        target(owner(belongToAnyOf(SeatAccess.class, RefereeAccess.class, DebriefingAccess.class))))
+                .check(FIELDPOST);
+    }
+
+    @Test
+    void noPageTouchesAGamesRows() {
+        noClasses()
+                .that()
+                .areMetaAnnotatedWith(Controller.class)
+                .or(COMMANDERS_CODE)
+                .or()
+                .resideOutsideOfPackages(packages("server.game server.campaign server.archives"))
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("fieldpost.game.store")
+                .resideInAPackage("fieldpost.server.game.store")
                 .check(FIELDPOST);
     }
 
     @Test
     void whatServesASideHasNoneOfTheRefereesServices() {
         noClasses()
-                .that()
-                .resideInAnyPackage(packages("inbox web.commander"))
+                .that(COMMANDERS_CODE)
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(packages("game.turns game.seats game.archives"))
+                .resideInAnyPackage(packages("server.game.turns server.game.seats server.archives"))
                 .check(FIELDPOST);
     }
 }

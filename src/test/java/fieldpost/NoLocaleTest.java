@@ -2,7 +2,7 @@ package fieldpost;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldpost.format.ScenarioFile;
+import fieldpost.files.yaml.ScenarioFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

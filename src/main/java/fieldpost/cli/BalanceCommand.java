@@ -2,12 +2,12 @@ package fieldpost.cli;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import fieldpost.engine.Setup;
-import fieldpost.format.ContractJson;
-import fieldpost.simulation.Balance;
-import fieldpost.simulation.odds.Comparison;
-import fieldpost.simulation.odds.Figures;
-import fieldpost.simulation.odds.Odds;
+import fieldpost.engine.GameSetup;
+import fieldpost.files.json.ContractJson;
+import fieldpost.simulation.balance.Balance;
+import fieldpost.simulation.balance.BalanceTally;
+import fieldpost.simulation.balance.RuleComparison;
+import fieldpost.simulation.balance.SeriesSummary;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -53,9 +53,9 @@ final class BalanceCommand implements Callable<Integer> {
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record Answer(
-            @JsonUnwrapped Figures figures,
+            @JsonUnwrapped SeriesSummary figures,
             List<String> cautions,
-            @Nullable Comparison compare) {}
+            @Nullable RuleComparison compare) {}
 
     BalanceCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -65,8 +65,8 @@ final class BalanceCommand implements Callable<Integer> {
     public Integer call() {
         require("--games", games, MOST_GAMES);
         require("--threads", threads, MOST_THREADS);
-        Setup<?> setup = terminal.scenario(scenario);
-        Odds odds = terminal.reading(
+        GameSetup<?> setup = terminal.scenario(scenario);
+        BalanceTally odds = terminal.reading(
                         scenario, () -> rule == null ? Balance.of(setup, seed) : Balance.comparing(setup, seed, rule))
                 .play(games, threads);
         if (json) {
@@ -81,7 +81,7 @@ final class BalanceCommand implements Callable<Integer> {
 
     private static void require(String option, int given, int most) {
         if (given < 1 || given > most) {
-            throw new Unusable(option + " must be from 1 to " + most + ", not " + given + ".");
+            throw new UnusableInput(option + " must be from 1 to " + most + ", not " + given + ".");
         }
     }
 }

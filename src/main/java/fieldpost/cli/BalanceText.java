@@ -3,10 +3,10 @@ package fieldpost.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import fieldpost.orders.Names;
-import fieldpost.simulation.odds.Figures;
-import fieldpost.simulation.odds.Odds;
-import fieldpost.simulation.odds.Spread;
+import fieldpost.engine.orders.Names;
+import fieldpost.simulation.balance.BalanceTally;
+import fieldpost.simulation.balance.Distribution;
+import fieldpost.simulation.balance.SeriesSummary;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.Locale;
@@ -14,7 +14,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** The answer of {@code balance} as plain text. */
-record BalanceText(Odds odds, PrintWriter out) {
+record BalanceText(BalanceTally odds, PrintWriter out) {
     private static final int TURNS_IN_A_LINE = 25;
 
     void print() {
@@ -25,7 +25,7 @@ record BalanceText(Odds odds, PrintWriter out) {
                         .orElse("")
                 + ". Ranges in brackets are 95% confidence intervals.");
         odds.cautions().forEach(out::println);
-        for (Odds.Column column : odds.columns()) {
+        for (BalanceTally.Column column : odds.columns()) {
             out.println();
             if (!column.heading().isEmpty()) {
                 out.println("== " + column.heading() + " ==");
@@ -41,7 +41,7 @@ record BalanceText(Odds odds, PrintWriter out) {
         });
     }
 
-    private void print(Figures figures) {
+    private void print(SeriesSummary figures) {
         out.println("Wins");
         figures.winRates()
                 .forEach((side, rate) -> row(
@@ -52,12 +52,12 @@ record BalanceText(Odds odds, PrintWriter out) {
         figures.objectives().forEach(objective -> print(objective, figures.games()));
     }
 
-    private static String describe(Spread lost) {
+    private static String describe(Distribution lost) {
         return "mean " + lost.mean() + ", standard deviation " + lost.deviation() + "; " + lost.low() + " to "
                 + lost.high() + " in four games of five, " + lost.least() + " to " + lost.most() + " in all";
     }
 
-    private void print(Figures.Objective objective, int games) {
+    private void print(SeriesSummary.Objective objective, int games) {
         out.println("Who holds " + objective.place() + ", in % of games");
         int turns = objective.held().values().iterator().next().size();
         for (int first = 0; first < turns; first += TURNS_IN_A_LINE) {

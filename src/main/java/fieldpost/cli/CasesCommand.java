@@ -1,6 +1,6 @@
 package fieldpost.cli;
 
-import fieldpost.simulation.RuleCase;
+import fieldpost.simulation.cases.RuleCase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -34,14 +34,14 @@ final class CasesCommand implements Callable<Integer> {
             }
         }
         terminal.out().println((cases.size() - failed) + " of " + cases.size() + " cases hold.");
-        return failed == 0 ? 0 : Commands.FAULTS_FOUND;
+        return failed == 0 ? 0 : RootCommand.FAULTS_FOUND;
     }
 
     private List<RuleCase> read(String file) {
         List<RuleCase> cases =
                 terminal.reading(file, () -> RuleCase.read(file, terminal.text(file), terminal.systems()));
         if (cases.isEmpty()) {
-            throw new Unusable(file + ": the file holds no case.");
+            throw new UnusableInput(file + ": the file holds no case.");
         }
         return cases;
     }

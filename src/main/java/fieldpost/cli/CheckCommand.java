@@ -1,9 +1,9 @@
 package fieldpost.cli;
 
-import fieldpost.engine.Setup;
-import fieldpost.format.ContractJson;
-import fieldpost.rulebook.Finding;
-import fieldpost.simulation.Proofreading;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.rules.Finding;
+import fieldpost.files.json.ContractJson;
+import fieldpost.simulation.OrderFileCheck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -33,9 +33,9 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Setup<?> setup = terminal.scenario(scenario);
-        GivenOrders given = terminal.orders(setup, scenario, files);
-        List<Finding> findings = Proofreading.of(setup, given.together());
+        GameSetup<?> setup = terminal.scenario(scenario);
+        OrderFileArguments given = terminal.orders(setup, scenario, files);
+        List<Finding> findings = OrderFileCheck.of(setup, given.together());
         if (json) {
             terminal.out().print(ContractJson.findings(findings));
         } else {
@@ -45,6 +45,6 @@ final class CheckCommand implements Callable<Integer> {
                     .println(setup.scenario().title() + ": the scenario is sound. Errors in orders: " + errors
                             + ". Warnings: " + (findings.size() - errors) + ".");
         }
-        return findings.stream().anyMatch(Finding::isError) ? Commands.FAULTS_FOUND : 0;
+        return findings.stream().anyMatch(Finding::isError) ? RootCommand.FAULTS_FOUND : 0;
     }
 }

@@ -2,15 +2,15 @@ package fieldpost.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import fieldpost.engine.Entry;
-import fieldpost.format.ContractJson;
-import fieldpost.format.Yaml;
-import fieldpost.format.tiled.ImportedMap;
-import fieldpost.format.tiled.TerrainTable;
-import fieldpost.format.tiled.Tile;
-import fieldpost.format.tiled.TiledMap;
-import fieldpost.map.Area;
-import fieldpost.map.Grid;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.files.json.ContractJson;
+import fieldpost.files.tiled.ImportedMap;
+import fieldpost.files.tiled.TerrainTable;
+import fieldpost.files.tiled.Tile;
+import fieldpost.files.tiled.TiledMap;
+import fieldpost.files.yaml.YamlReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -104,7 +104,7 @@ final class ImportMapCommand implements Callable<Integer> {
         if (!tableFile.isEmpty()) {
             terminal.reading(
                             tableFile,
-                            () -> Yaml.read("the table", terminal.text(tableFile)).members().stream()
+                            () -> YamlReader.read("the table", terminal.text(tableFile)).members().stream()
                                     .filter(row -> !row.text().isEmpty())
                                     .toList())
                     .forEach(row -> rows.put(row.name(), row.text()));
@@ -151,8 +151,8 @@ final class ImportMapCommand implements Callable<Integer> {
                 plain(imported.alone().root().get("map")));
     }
 
-    private static Object plain(Entry entry) {
-        if (entry.shape() == Entry.Shape.TEXT) {
+    private static Object plain(ScenarioEntry entry) {
+        if (entry.shape() == ScenarioEntry.Shape.TEXT) {
             return entry.value();
         }
         Map<String, Object> members = new LinkedHashMap<>();

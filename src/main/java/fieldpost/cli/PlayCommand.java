@@ -1,17 +1,17 @@
 package fieldpost.cli;
 
-import fieldpost.dice.Seed;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
-import fieldpost.engine.Setup;
 import fieldpost.engine.Truth;
-import fieldpost.fog.Report;
-import fieldpost.format.ContractJson;
-import fieldpost.map.HexMap;
-import fieldpost.orders.OrderFile;
-import fieldpost.render.report.Dispatch;
-import fieldpost.render.report.Postscript;
-import fieldpost.simulation.Match;
-import fieldpost.simulation.Proofreading;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.view.Report;
+import fieldpost.files.json.ContractJson;
+import fieldpost.render.report.ReportPostscript;
+import fieldpost.render.report.SeatReport;
+import fieldpost.simulation.OrderFileCheck;
+import fieldpost.simulation.ScriptedGame;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,17 +59,17 @@ final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (turns < 0) {
-            throw new Unusable("--turns must be 0 or more, not " + turns + ".");
+            throw new UnusableInput("--turns must be 0 or more, not " + turns + ".");
         }
-        Setup<?> setup = terminal.scenario(scenario);
-        GivenOrders orders = terminal.orders(setup, scenario, files);
+        GameSetup<?> setup = terminal.scenario(scenario);
+        OrderFileArguments orders = terminal.orders(setup, scenario, files);
         OrderFile given = orders.together();
         given.findings().forEach(finding -> terminal.err().println(orders.describe(finding)));
-        List<Resolution<?>> played = new Match(setup, given, Seed.ofPhrase(seed)).playTo(turns);
+        List<Resolution<?>> played = new ScriptedGame(setup, given, Seed.ofPhrase(seed)).playTo(turns);
         played.parallelStream().forEach(turn -> write(turn, setup.scenario().map()));
         Truth last = played.get(played.size() - 1).truth();
         int end = last.result() == null ? setup.scenario().timetable().turns() : last.turn();
-        Proofreading.pastTheEnd(given, end).forEach(finding -> terminal.err().println(orders.describe(finding)));
+        OrderFileCheck.pastTheEnd(given, end).forEach(finding -> terminal.err().println(orders.describe(finding)));
         if (Files.exists(folderOf(last.turn() + 1))) {
             terminal.err().println(folderOf(last.turn() + 1) + " and any later turns are left from an earlier game.");
         }
@@ -88,9 +88,9 @@ final class PlayCommand implements Callable<Integer> {
         write(truth, ContractJson.truth(turn.truth(), map.grid()));
         for (Report report : turn.reports()) {
             String side = report.heading().side();
-            Dispatch dispatch = Dispatch.report(report, map, side);
+            SeatReport dispatch = SeatReport.report(report, map, side);
             write(Terminal.sibling(truth, side + ".json"), ContractJson.report(report, map.grid()));
-            write(Terminal.sibling(truth, side + ".txt"), dispatch.text(Postscript.NONE));
+            write(Terminal.sibling(truth, side + ".txt"), dispatch.text(ReportPostscript.NONE));
             write(Terminal.sibling(truth, side + ".html"), dispatch.standalone());
             terminal.write(Terminal.sibling(truth, side + ".png"), dispatch.png());
         }

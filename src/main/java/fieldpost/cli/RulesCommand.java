@@ -1,8 +1,8 @@
 package fieldpost.cli;
 
-import fieldpost.format.ContractJson;
-import fieldpost.orders.Names;
-import fieldpost.simulation.RuleCase;
+import fieldpost.engine.orders.Names;
+import fieldpost.files.json.ContractJson;
+import fieldpost.simulation.cases.RuleCase;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;

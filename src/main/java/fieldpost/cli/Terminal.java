@@ -2,14 +2,14 @@ package fieldpost.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.RuleSystems;
-import fieldpost.engine.ScenarioFault;
-import fieldpost.engine.Setup;
-import fieldpost.format.ScenarioFile;
-import fieldpost.format.TextFile;
-import fieldpost.format.Yaml;
-import fieldpost.orders.Names;
-import fieldpost.orders.Submission;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.files.TextFile;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.files.yaml.YamlReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,18 +29,18 @@ import java.util.function.Supplier;
 /** What every command works with: the rule systems, the user's files, and where to answer. */
 record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
     /** A file, or else the name of a bundled scenario. */
-    Setup<?> scenario(String name) {
+    GameSetup<?> scenario(String name) {
         Optional<String> bundled = isFile(name) ? Optional.empty() : ScenarioFile.bundled(name, systems);
         if (bundled.isEmpty() && !isFile(name)) {
-            throw new Unusable(name + " is neither a file nor a bundled scenario ("
+            throw new UnusableInput(name + " is neither a file nor a bundled scenario ("
                     + Names.list(ScenarioFile.bundledNames(systems), "or") + ").");
         }
         return reading(name, () -> ScenarioFile.read(bundled.orElseGet(() -> text(name)), systems));
     }
 
-    GivenOrders orders(Setup<?> setup, String scenario, List<String> files) {
-        List<GivenOrders.Source> sources = files.stream()
-                .map(file -> new GivenOrders.Source(
+    OrderFileArguments orders(GameSetup<?> setup, String scenario, List<String> files) {
+        List<OrderFileArguments.Source> sources = files.stream()
+                .map(file -> new OrderFileArguments.Source(
                         file,
                         setup.scenario()
                                 .orders(text(
@@ -48,7 +48,8 @@ record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
                                         Submission.LONGEST,
                                         "the file is longer than the 256 KB that orders may be"))))
                 .toList();
-        return new GivenOrders(new GivenOrders.Source(scenario, setup.scenario().stockOrders()), sources);
+        return new OrderFileArguments(
+                new OrderFileArguments.Source(scenario, setup.scenario().stockOrders()), sources);
     }
 
     /** Puts the file's name before whatever is wrong with it. */
@@ -56,7 +57,7 @@ record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
         try {
             return read.get();
         } catch (ScenarioFault fault) {
-            throw new Unusable(name + ": " + fault.getMessage());
+            throw new UnusableInput(name + ": " + fault.getMessage());
         }
     }
 
@@ -73,7 +74,7 @@ record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
     }
 
     String text(String name) {
-        return text(name, Yaml.LONGEST, "the file is longer than 5 MB");
+        return text(name, YamlReader.LONGEST, "the file is longer than 5 MB");
     }
 
     private String text(String name, int limit, String ifLonger) {
@@ -82,7 +83,8 @@ record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
 
     byte[] bytes(String name, int limit, String ifLonger) {
         if (!isFile(name)) {
-            throw new Unusable(name + (isFolder(name) ? " is a folder. Name a file." : ": there is no such file."));
+            throw new UnusableInput(
+                    name + (isFolder(name) ? " is a folder. Name a file." : ": there is no such file."));
         }
         return bytes(Path.of(name), limit, ifLonger);
     }
@@ -91,11 +93,11 @@ record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
         try (InputStream file = Files.newInputStream(name)) {
             byte[] bytes = file.readNBytes(limit + 1);
             if (bytes.length > limit) {
-                throw new Unusable(name + ": " + ifLonger + ".");
+                throw new UnusableInput(name + ": " + ifLonger + ".");
             }
             return bytes;
         } catch (IOException fault) {
-            throw new Unusable(name + " cannot be read: " + cause(fault));
+            throw new UnusableInput(name + " cannot be read: " + cause(fault));
         }
     }
 
@@ -118,7 +120,7 @@ record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
             Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
             Files.write(file, bytes);
         } catch (IOException fault) {
-            throw new Unusable(file + " cannot be written: " + cause(fault));
+            throw new UnusableInput(file + " cannot be written: " + cause(fault));
         }
     }
 

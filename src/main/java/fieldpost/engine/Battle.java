@@ -1,16 +1,16 @@
 package fieldpost.engine;
 
-import fieldpost.dice.Luck;
-import fieldpost.fog.SideView;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Term;
-import fieldpost.orders.Vocabulary;
-import fieldpost.rulebook.Finding;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.orders.VocabularyTerm;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.SideView;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A game between two turns. Code that knows no system holds it as a {@code Battle<?>}. */
-public record Battle<S>(Setup<S> setup, S state, Luck luck) {
+public record Battle<S>(GameSetup<S> setup, S state, DiceSource luck) {
     /** A resolved turn, and the battle that goes on from it. */
     public record Turn<S>(Battle<S> next, Resolution<S> resolution) {}
 
@@ -47,13 +47,13 @@ public record Battle<S>(Setup<S> setup, S state, Luck luck) {
         return setup.umpire().check(state, ruling);
     }
 
-    public Clerk clerk(List<Ruling> rulings) {
+    public RulingClerk clerk(List<Ruling> rulings) {
         return setup.umpire().clerk(state, rulings);
     }
 
     /** The names that a ruling may use: those of both sides. */
     public Vocabulary refereesVocabulary() {
-        List<Term> terms = new ArrayList<>();
+        List<VocabularyTerm> terms = new ArrayList<>();
         setup.scenario()
                 .sides()
                 .forEach(side -> terms.addAll(view(side.id()).vocabulary().terms()));

@@ -1,7 +1,7 @@
 package fieldpost.engine;
 
-import fieldpost.map.Hex;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.rules.Working;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

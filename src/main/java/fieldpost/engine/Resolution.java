@@ -1,6 +1,6 @@
 package fieldpost.engine;
 
-import fieldpost.fog.Report;
+import fieldpost.engine.view.Report;
 import java.util.List;
 
 /** All that comes of one turn. */

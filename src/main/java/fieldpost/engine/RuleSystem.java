@@ -1,10 +1,15 @@
 package fieldpost.engine;
 
-import fieldpost.fog.SideView;
-import fieldpost.fog.Strength;
-import fieldpost.orders.Grammar;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Catalogue;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.RuleCatalogue;
+import fieldpost.engine.scenario.CounterFace;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.StrengthUnit;
 import java.util.List;
 
 /**
@@ -18,11 +23,11 @@ public interface RuleSystem<S> {
     int minutesPerTurn();
 
     /** The word for a unit's strength in reports and on pages. */
-    default Strength strength() {
-        return Strength.STEPS;
+    default StrengthUnit strength() {
+        return StrengthUnit.STEPS;
     }
 
-    Catalogue catalogue();
+    RuleCatalogue catalogue();
 
     /** What commanders may write. */
     Grammar orders();
@@ -33,7 +38,7 @@ public interface RuleSystem<S> {
     ScenarioKeys scenarioKeys();
 
     /** Of a unit in a file that need not be sound. It may throw a {@link ScenarioFault} if the unit itself is not. */
-    default CounterFace counterFace(Entry unit, Entry fileWithDefaults) {
+    default CounterFace counterFace(ScenarioEntry unit, ScenarioEntry fileWithDefaults) {
         return CounterFace.PLAIN;
     }
 
@@ -48,5 +53,5 @@ public interface RuleSystem<S> {
      * @param view one that this system's umpire has made
      * @param defaults the system's own tables, without what any scenario adds or replaces
      */
-    SandTable sandTable(SideView view, List<Submission> orders, Entry defaults);
+    RehearsalUmpire sandTable(SideView view, List<Submission> orders, ScenarioEntry defaults);
 }

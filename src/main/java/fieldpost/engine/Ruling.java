@@ -1,11 +1,11 @@
 package fieldpost.engine;
 
-import fieldpost.orders.Grammar;
-import fieldpost.orders.Order;
-import fieldpost.orders.Script;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Syntax;
-import fieldpost.orders.Vocabulary;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.ParsedOrders;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.orders.Vocabulary;
 
 /**
  * A referee's decision about one turn.
@@ -21,7 +21,7 @@ public record Ruling(String text, String reason) {
 
     public record EndGame() implements Order {}
 
-    public Script read(Grammar grammar, Vocabulary vocabulary) {
+    public ParsedOrders read(Grammar grammar, Vocabulary vocabulary) {
         return grammar.read(Submission.of(SEAT, 0, text), vocabulary);
     }
 }

@@ -1,15 +1,22 @@
 package fieldpost.engine;
 
-import fieldpost.map.HexMap;
-import fieldpost.map.Place;
-import fieldpost.orders.Names;
-import fieldpost.orders.OrderFile;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Term;
-import fieldpost.rulebook.Catalogue;
-import fieldpost.rulebook.Preset;
-import fieldpost.rulebook.Rule;
-import fieldpost.rulebook.Switches;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.Place;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.VocabularyTerm;
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.rules.RuleCatalogue;
+import fieldpost.engine.rules.RulePreset;
+import fieldpost.engine.rules.RuleSwitches;
+import fieldpost.engine.scenario.MapReader;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.ScenarioClock;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.engine.scenario.Seat;
 import java.time.LocalTime;
 import java.util.HashSet;
 import java.util.List;
@@ -34,7 +41,7 @@ final class ScenarioReader {
         this.keys = system.scenarioKeys();
     }
 
-    Scenario read(Entry file) {
+    Scenario read(ScenarioEntry file) {
         file.allowing(keys(
                 keys.scenario(),
                 "format",
@@ -61,12 +68,13 @@ final class ScenarioReader {
             throw file.get("sides").fault("a scenario has two sides, not " + sides.size() + ".");
         }
         requireFewEnoughUnits(file.get("sides"), sides);
-        List<Term> seats = Scenario.seatsOf(sides).stream().map(Seat::term).toList();
+        List<VocabularyTerm> seats =
+                Scenario.seatsOf(sides).stream().map(Seat::term).toList();
         return new Scenario(
                 file.label("title", "Untitled battle"),
                 file.text("description", ""),
                 timetable(file),
-                file.find("rules").map(this::switches).orElse(system.catalogue().switches(Preset.FULL)),
+                file.find("rules").map(this::switches).orElse(system.catalogue().switches(RulePreset.FULL)),
                 map,
                 sides,
                 file.find("victory").map(victory -> objectives(victory, map)).orElse(List.of()),
@@ -75,7 +83,7 @@ final class ScenarioReader {
                 file);
     }
 
-    private static void requireFewEnoughUnits(Entry source, List<Scenario.Side> sides) {
+    private static void requireFewEnoughUnits(ScenarioEntry source, List<Scenario.Side> sides) {
         int units = sides.stream()
                 .flatMap(side -> side.formations().stream())
                 .mapToInt(formation -> formation
@@ -89,37 +97,38 @@ final class ScenarioReader {
         }
     }
 
-    private static OrderFile stockOrders(Entry orders, List<Term> seats) {
+    private static OrderFile stockOrders(ScenarioEntry orders, List<VocabularyTerm> seats) {
         if (orders.value().length() > Submission.LONGEST) {
             throw orders.fault("the orders in a scenario may be 256 KB long, and these are longer.");
         }
         return OrderFile.of(orders.lines(), seats);
     }
 
-    private Timetable timetable(Entry file) {
-        return new Timetable(
-                file.find("start").map(Entry::time).orElse(LocalTime.of(8, 0)),
+    private ScenarioClock timetable(ScenarioEntry file) {
+        return new ScenarioClock(
+                file.find("start").map(ScenarioEntry::time).orElse(LocalTime.of(8, 0)),
                 system.minutesPerTurn(),
                 file.number("turns", 1, MOST_TURNS, USUAL_TURNS),
                 file.find("night").map(ScenarioReader::night).orElse(null));
     }
 
-    private static Timetable.Night night(Entry night) {
-        List<Entry> times = night.shape() == Entry.Shape.KEYS
+    private static ScenarioClock.Night night(ScenarioEntry night) {
+        List<ScenarioEntry> times = night.shape() == ScenarioEntry.Shape.KEYS
                 ? List.of(night.allowing("from", "to").get("from"), night.get("to"))
                 : night.parts("(?:[\\s,–-]|to)+");
         if (times.size() != 2) {
             throw night.fault("\"night\" must be two times, such as [21:00, 05:00].");
         }
-        return new Timetable.Night(times.get(0).time(), times.get(1).time());
+        return new ScenarioClock.Night(times.get(0).time(), times.get(1).time());
     }
 
-    private Switches switches(Entry rules) {
-        Catalogue catalogue = system.catalogue();
+    private RuleSwitches switches(ScenarioEntry rules) {
+        RuleCatalogue catalogue = system.catalogue();
         rules.allowing(both(catalogue.rules().stream().map(Rule::key).toList(), "preset"));
-        Preset preset = rules.choice("preset", Preset.FULL);
+        RulePreset preset = rules.choice("preset", RulePreset.FULL);
         for (Rule rule : catalogue.rules()) {
-            if (!rule.hasSwitch() && !rules.find(rule.key()).map(Entry::flag).orElse(true)) {
+            if (!rule.hasSwitch()
+                    && !rules.find(rule.key()).map(ScenarioEntry::flag).orElse(true)) {
                 throw rules.get(rule.key()).fault(rule.key() + " is part of the base game and cannot be switched off.");
             }
         }
@@ -127,8 +136,8 @@ final class ScenarioReader {
                 .filter(rule -> rules.flag(rule.key()))
                 .flatMap(rule -> rule.conflicts().stream())
                 .toList();
-        Switches switches = catalogue.switches(rule -> rules.find(rule.key())
-                .map(Entry::flag)
+        RuleSwitches switches = catalogue.switches(rule -> rules.find(rule.key())
+                .map(ScenarioEntry::flag)
                 .orElse(preset.turnsOn(rule) && !displaced.contains(rule.key())));
         List<String> conflicts = catalogue.conflicts(switches);
         if (!conflicts.isEmpty()) {
@@ -137,7 +146,7 @@ final class ScenarioReader {
         return switches;
     }
 
-    private Scenario.Side side(Entry side) {
+    private Scenario.Side side(ScenarioEntry side) {
         side.allowing(keys(keys.side(), "id", "name", "briefing", "formations"));
         String id = seatId(side.get("id"));
         List<Scenario.Formation> formations =
@@ -152,14 +161,14 @@ final class ScenarioReader {
         return new Scenario.Side(id, side.label("name", id), side.text("briefing", ""), formations, side);
     }
 
-    private Scenario.Formation formation(Entry formation) {
+    private Scenario.Formation formation(ScenarioEntry formation) {
         formation.allowing(keys(keys.formation(), "id", "name", "units"));
         String id = seatId(formation.get("id"));
         return new Scenario.Formation(id, formation.label("name", id), formation);
     }
 
     /** A seat's id goes into file names and links. */
-    private String seatId(Entry entry) {
+    private String seatId(ScenarioEntry entry) {
         String id = entry.id();
         if (id.contains("/") || id.contains(".")) {
             throw entry.fault("the id of a side or formation can have no / or full stop; change \"" + id + "\".");
@@ -173,7 +182,7 @@ final class ScenarioReader {
         return id;
     }
 
-    private List<Scenario.Objective> objectives(Entry victory, HexMap map) {
+    private List<Scenario.Objective> objectives(ScenarioEntry victory, HexMap map) {
         return victory.allowing(keys(keys.victory(), "objectives")).items("objectives").stream()
                 .map(objective -> new Scenario.Objective(
                         place(objective.allowing("place", "points").get("place"), map),
@@ -181,7 +190,7 @@ final class ScenarioReader {
                 .toList();
     }
 
-    private static Place place(Entry name, HexMap map) {
+    private static Place place(ScenarioEntry name, HexMap map) {
         return map.places().stream()
                 .filter(place -> Names.key(place.name()).equals(Names.key(name.text())))
                 .findFirst()
@@ -191,8 +200,8 @@ final class ScenarioReader {
                                 map.places().stream().map(Place::name).toList())));
     }
 
-    private static List<String> keys(List<Key> systems, String... common) {
-        return both(Key.names(systems), common);
+    private static List<String> keys(List<ScenarioKey> systems, String... common) {
+        return both(ScenarioKey.names(systems), common);
     }
 
     private static List<String> both(List<String> some, String... more) {

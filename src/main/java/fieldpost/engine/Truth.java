@@ -1,9 +1,9 @@
 package fieldpost.engine;
 
-import fieldpost.dice.Roll;
-import fieldpost.fog.Mark;
-import fieldpost.fog.OwnUnit;
-import fieldpost.fog.Result;
+import fieldpost.engine.dice.Roll;
+import fieldpost.engine.view.GameResult;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.OwnUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +23,10 @@ public record Truth(
         List<Event> events,
         List<Holder> holders,
         List<Roll> rolls,
-        @Nullable Result result) {
+        @Nullable GameResult result) {
 
     /** A side's units on the map, and its plans as marks. */
-    public record Force(String side, List<OwnUnit> units, List<Mark> marks) {}
+    public record Force(String side, List<OwnUnit> units, List<MapMark> marks) {}
 
     public record Holder(String place, String side) {}
 }

@@ -1,25 +1,25 @@
 package fieldpost.engine;
 
-import fieldpost.dice.Luck;
-import fieldpost.fog.SideView;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Finding;
-import fieldpost.rulebook.RuleTable;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.rules.RuleTable;
+import fieldpost.engine.view.SideView;
 import java.util.List;
 
 /** Runs one scenario under its rules. It is pure: the same arguments always give the same answer. */
 public interface Umpire<S> {
     /** The position before turn 0, with any rulings that the referee has made on it. */
-    S deploy(Luck luck, List<Ruling> rulings);
+    S deploy(DiceSource luck, List<Ruling> rulings);
 
     /** Plays a turn. Orders of both sides are given in the order in which they were sent. */
-    Resolution<S> resolve(S state, List<Submission> orders, List<Ruling> rulings, Luck luck);
+    Resolution<S> resolve(S state, List<Submission> orders, List<Ruling> rulings, DiceSource luck);
 
     /**
      * The same turn, for games that nobody reads. The state and the truth are those of {@link #resolve}, and the
      * reports may lack their observations and marks.
      */
-    default Resolution<S> resolveBriefly(S state, List<Submission> orders, Luck luck) {
+    default Resolution<S> resolveBriefly(S state, List<Submission> orders, DiceSource luck) {
         return resolve(state, orders, List.of(), luck);
     }
 
@@ -40,7 +40,7 @@ public interface Umpire<S> {
     List<Finding> check(S state, Ruling ruling);
 
     /** The referee's clerk for the coming turn, who knows of the rulings made on it so far. */
-    default Clerk clerk(S state, List<Ruling> rulings) {
+    default RulingClerk clerk(S state, List<Ruling> rulings) {
         return (side, orders) -> view(state, side).check(orders).findings();
     }
 

@@ -1,4 +1,4 @@
-/** Plays without a server: whole games on orders from files, and rule cases. */
+/** Whole games with no server, on orders that were written beforehand. */
 @NullMarked
 package fieldpost.simulation;
 

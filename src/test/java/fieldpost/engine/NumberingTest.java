@@ -5,21 +5,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Luck;
-import fieldpost.dice.RollKey;
-import fieldpost.dice.Seed;
-import fieldpost.fog.Report;
-import fieldpost.format.ContractJson;
-import fieldpost.format.ScenarioFile;
-import fieldpost.format.Yaml;
-import fieldpost.map.Grid;
-import fieldpost.map.Hex;
-import fieldpost.map.Numbering;
-import fieldpost.orders.OrderFile;
-import fieldpost.render.report.Dispatch;
-import fieldpost.render.report.Postscript;
-import fieldpost.rulebook.Finding;
-import fieldpost.simulation.Match;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexNumbering;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.scenario.MapReader;
+import fieldpost.engine.scenario.NumberingReader;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.engine.view.Report;
+import fieldpost.files.json.ContractJson;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.files.yaml.YamlReader;
+import fieldpost.render.report.ReportPostscript;
+import fieldpost.render.report.SeatReport;
+import fieldpost.simulation.ScriptedGame;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +40,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class NumberingTest {
     private static Grid grid(String numbering, int columns, int rows) {
-        return NumberingReader.read(Yaml.read("numbering", "{" + numbering + "}"), columns, rows);
+        return NumberingReader.read(YamlReader.read("numbering", "{" + numbering + "}"), columns, rows);
     }
 
     @ParameterizedTest
@@ -83,7 +87,8 @@ class NumberingTest {
 
     @Test
     void aPlaceMayNotHideAHex() {
-        Entry map = Yaml.read("map", "{numbering: {letters: columns}, terrain: [..., ...], places: {B2: A1}}");
+        ScenarioEntry map =
+                YamlReader.read("map", "{numbering: {letters: columns}, terrain: [..., ...], places: {B2: A1}}");
         assertThatThrownBy(() -> MapReader.read(map)).hasMessageContaining("the place B2 from the hex");
     }
 
@@ -136,7 +141,7 @@ class NumberingTest {
     private static Point2D printed(Grid grid, Hex hex) {
         int column = grid.column(hex);
         int row = grid.row(hex);
-        int shifted = grid.numbering().stagger() == Numbering.Stagger.EVEN ? 0 : 1;
+        int shifted = grid.numbering().stagger() == HexNumbering.Stagger.EVEN ? 0 : 1;
         return grid.numbering().isPointed()
                 ? new Point2D.Double(column + (row % 2 == shifted ? 0.5 : 0), row * Math.sqrt(3) / 2)
                 : new Point2D.Double(column * Math.sqrt(3) / 2, row + (column % 2 == shifted ? 0.5 : 0));
@@ -158,11 +163,11 @@ class NumberingTest {
 
     /** The truth of each turn in the usual labels, without its prose. Dice are keyed by label, so they get those too. */
     private static List<String> play(Reprint reprint) {
-        Setup<?> setup = ScenarioFile.read(reprint.scenario(), Fieldpost.SYSTEMS);
+        GameSetup<?> setup = ScenarioFile.read(reprint.scenario(), Fieldpost.SYSTEMS);
         Grid usual = new Grid(10, 7);
         Grid grid = reprint.grid();
         Seed seed = Seed.ofPhrase("reprint");
-        Luck luck = (turn, key, count, faces) -> seed.draw(
+        DiceSource luck = (turn, key, count, faces) -> seed.draw(
                 turn,
                 new RollKey(
                         key.purpose(),
@@ -172,11 +177,11 @@ class NumberingTest {
                 count,
                 faces);
         List<String> record = new ArrayList<>();
-        for (Resolution<?> turn : new Match(setup, OrderFile.EMPTY, luck).playTo(8)) {
+        for (Resolution<?> turn : new ScriptedGame(setup, OrderFile.EMPTY, luck).playTo(8)) {
             Report report = turn.reportFor("blue");
             assertThat(report.findings()).noneMatch(Finding::isError);
             String told =
-                    Dispatch.report(report, setup.scenario().map(), "blue").text(Postscript.NONE);
+                    SeatReport.report(report, setup.scenario().map(), "blue").text(ReportPostscript.NONE);
             report.units().forEach(unit -> assertThat(told).contains(grid.label(unit.hex())));
             assertThat(grid.equals(usual)
                             || !Pattern.compile("\\b0\\d0\\d\\b").matcher(told).find())

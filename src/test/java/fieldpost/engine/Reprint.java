@@ -2,17 +2,20 @@ package fieldpost.engine;
 
 import static java.util.stream.Collectors.joining;
 
-import fieldpost.format.Yaml;
-import fieldpost.map.Grid;
-import fieldpost.map.Hex;
-import fieldpost.map.HexMap;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.scenario.MapReader;
+import fieldpost.engine.scenario.NumberingReader;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.files.yaml.YamlReader;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** One small battle, printed under any numbering. The ground is the same, though it may be turned or mirrored. */
 public record Reprint(String numbering) {
-    private static final HexMap GROUND = MapReader.read(Yaml.read("the map", """
+    private static final HexMap GROUND = MapReader.read(YamlReader.read("the map", """
             terrain: [...ww....., ..www...o., .......v.., .~....vv.., .~~.oo.v.., .ww......_, ..w.....__]
             height: [1 1 1 1 0 0 0 0 0 0, 1 2 1 1 0 0 0 0 0 0, 2 2 1 0 0 0 1 1 1 0, 1 1 0 0 0 0 1 1 1 0,
               0 0 0 0 0 0 0 1 0 0, 0 0 0 0 0 0 0 0 0 0, 0 0 0 0 0 0 0 0 0 0]
@@ -59,7 +62,7 @@ public record Reprint(String numbering) {
             """;
 
     public Grid grid() {
-        Entry entry = Yaml.read("the numbering", "{" + numbering + "}");
+        ScenarioEntry entry = YamlReader.read("the numbering", "{" + numbering + "}");
         return numbering.contains("pointed") ? NumberingReader.read(entry, 7, 10) : NumberingReader.read(entry, 10, 7);
     }
 

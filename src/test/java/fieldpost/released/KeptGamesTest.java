@@ -6,18 +6,18 @@ import static fieldpost.released.Release.RULING;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import fieldpost.account.Accounts;
-import fieldpost.account.EmailAddress;
-import fieldpost.account.Visitor;
-import fieldpost.database.EmbeddedDatabase;
-import fieldpost.database.Operator;
-import fieldpost.game.Admission;
-import fieldpost.game.Chair;
-import fieldpost.game.Desk;
-import fieldpost.game.post.Correspondence;
-import fieldpost.game.turns.Rulings;
-import fieldpost.outbox.Hold;
-import fieldpost.outbox.ReplyToken;
+import fieldpost.server.account.AccountService;
+import fieldpost.server.account.EmailAddress;
+import fieldpost.server.account.Visitor;
+import fieldpost.server.database.EmbeddedDatabase;
+import fieldpost.server.database.Operator;
+import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.access.GameAccessService;
+import fieldpost.server.game.letters.ReplyService;
+import fieldpost.server.game.turns.RulingService;
+import fieldpost.server.mail.ReplyToken;
+import fieldpost.server.mail.RestoreHoldRepository;
 import fieldpost.testing.Person;
 import fieldpost.testing.Program;
 import fieldpost.testing.TestDatabase;
@@ -110,7 +110,7 @@ class KeptGamesTest {
                 .update();
 
         TestServer.on(database, server -> {
-            server.bean(Hold.class).lift();
+            server.bean(RestoreHoldRepository.class).lift();
             assertThat(server.mailTo(keys.player()).stream().skip(mailed))
                     .as("waiting mail")
                     .anyMatch(mail -> mail.plain().contains("It is."));
@@ -132,13 +132,13 @@ class KeptGamesTest {
 
     private static void playersKeepTheirWaysIn(TestServer server, Release.Keys keys) {
         Person player = server.stranger();
-        String seat = Chair.path(keys.game(), "first");
+        String seat = SeatAccess.path(keys.game(), "first");
         player.open(keys.invitation()).press("");
         assertThat(player.open(seat + "/turns/1").text()).contains(RULING);
         assertThat(player.open(seat + "/rehearsal").text()).contains("Played 3 times");
         ReplyToken token = ReplyToken.allIn(keys.replyAddress()).findFirst().orElseThrow();
         Optional<?> writer = server.bean(TransactionTemplate.class)
-                .execute(status -> server.bean(Correspondence.class).admit(token));
+                .execute(status -> server.bean(ReplyService.class).admit(token));
         assertThat(writer).isPresent();
     }
 
@@ -162,9 +162,9 @@ class KeptGamesTest {
 
         String battle = "/games/" + keys.campaignBattle() + "/desk";
         assertThat(referee.open(battle + "/campaign").text()).contains("Won by", "Second Landing");
-        Visitor visitor = Visitor.of(server.bean(Accounts.class).of(new EmailAddress(keys.referee())));
-        Desk desk = server.bean(Admission.class).desk(visitor, keys.campaignBattle());
-        server.bean(Rulings.class).make(desk, 1, "end game", "Night falls.");
+        Visitor visitor = Visitor.of(server.bean(AccountService.class).of(new EmailAddress(keys.referee())));
+        RefereeAccess desk = server.bean(GameAccessService.class).desk(visitor, keys.campaignBattle());
+        server.bean(RulingService.class).make(desk, 1, "end game", "Night falls.");
         assertThat(referee.open(battle)
                         .press("Resolve turn 1")
                         .press("Publish turn 1")

@@ -2,7 +2,7 @@ package fieldpost.released;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldpost.format.Zip;
+import fieldpost.files.Zip;
 import fieldpost.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -24,8 +24,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** What "whole" means: each value of each row that a release stored is still there. Columns and rows may be added. */
 final class KeptRows {
-    /** A restore and a running server write these anew. */
-    private static final Set<String> PASSING = Set.of("hold.copy", "heartbeat.copy");
+    /** A restore and a running server write the first two anew. A session is rewritten, and is tried by using it. */
+    private static final Set<String> PASSING = Set.of("hold.copy", "heartbeat.copy", "spring_session_attributes.copy");
 
     private KeptRows() {}
 

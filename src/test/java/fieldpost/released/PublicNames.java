@@ -1,8 +1,8 @@
 package fieldpost.released;
 
 import fieldpost.Fieldpost;
-import fieldpost.cli.Commands;
-import fieldpost.database.BackupCommands;
+import fieldpost.cli.RootCommand;
+import fieldpost.server.database.BackupCommands;
 import fieldpost.testing.TestServer;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -38,7 +38,7 @@ final class PublicNames {
 
     private static String printed(String... args) {
         var said = new StringWriter();
-        Commands.run(Fieldpost.SYSTEMS, BackupCommands.all(), new PrintWriter(said), new PrintWriter(said), args);
+        RootCommand.run(Fieldpost.SYSTEMS, BackupCommands.all(), new PrintWriter(said), new PrintWriter(said), args);
         return said.toString();
     }
 

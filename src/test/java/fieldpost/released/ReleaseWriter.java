@@ -7,48 +7,48 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import fieldpost.Fieldpost;
-import fieldpost.account.Visitor;
-import fieldpost.backdrop.Scan;
-import fieldpost.backdrop.Scans;
-import fieldpost.campaign.CampaignFile;
-import fieldpost.database.Operator;
-import fieldpost.engine.Seat;
-import fieldpost.engine.Setup;
-import fieldpost.format.ContractJson;
-import fieldpost.format.Saves;
-import fieldpost.format.ScenarioFile;
-import fieldpost.format.Trail;
-import fieldpost.game.Admission;
-import fieldpost.game.Backdrops;
-import fieldpost.game.Chair;
-import fieldpost.game.Desk;
-import fieldpost.game.archives.Exports;
-import fieldpost.game.campaigns.Campaigns;
-import fieldpost.game.command.WorkingDrafts;
-import fieldpost.game.polls.Polls;
-import fieldpost.game.post.Messages;
-import fieldpost.game.schedule.Schedules;
-import fieldpost.game.schedule.TypedTerms;
-import fieldpost.game.seats.Seating;
-import fieldpost.game.trials.Rehearsals;
-import fieldpost.game.trials.Weighings;
-import fieldpost.game.turns.Overview;
-import fieldpost.game.turns.Rulings;
-import fieldpost.game.turns.TakeBacks;
-import fieldpost.game.turns.Turns;
-import fieldpost.inbox.Post;
-import fieldpost.library.Authorship;
-import fieldpost.library.Library;
-import fieldpost.outbox.Hold;
-import fieldpost.rulebook.Catalogue;
-import fieldpost.simulation.Rehearsal;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.rules.RuleCatalogue;
+import fieldpost.engine.scenario.Seat;
+import fieldpost.files.json.ContractJson;
+import fieldpost.files.saves.Saves;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.files.yaml.YamlPath;
+import fieldpost.server.account.Visitor;
+import fieldpost.server.archives.GameExportService;
+import fieldpost.server.campaign.CampaignService;
+import fieldpost.server.campaign.rules.CampaignFile;
+import fieldpost.server.database.Operator;
+import fieldpost.server.editor.ScanPhotographs;
+import fieldpost.server.editor.backdrop.Scan;
+import fieldpost.server.editor.backdrop.ScanService;
+import fieldpost.server.editor.library.ScenarioAccess;
+import fieldpost.server.editor.library.ScenarioLibraryService;
+import fieldpost.server.game.BackdropRepository;
+import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.access.GameAccessService;
+import fieldpost.server.game.balance.BalanceService;
+import fieldpost.server.game.command.WorkingDraftService;
+import fieldpost.server.game.letters.MessageService;
+import fieldpost.server.game.polls.PollService;
+import fieldpost.server.game.rehearsal.RehearsalService;
+import fieldpost.server.game.schedule.ScheduleForm;
+import fieldpost.server.game.schedule.ScheduleService;
+import fieldpost.server.game.seats.SeatingService;
+import fieldpost.server.game.turns.RefereeViewService;
+import fieldpost.server.game.turns.RulingService;
+import fieldpost.server.game.turns.TakeBackService;
+import fieldpost.server.game.turns.TurnService;
+import fieldpost.server.inbox.Post;
+import fieldpost.server.mail.RestoreHoldRepository;
+import fieldpost.simulation.rehearsal.Rehearsal;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.testing.Person;
 import fieldpost.testing.Program;
 import fieldpost.testing.ReceivedMail;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
-import fieldpost.web.editor.Snapshots;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,8 +102,9 @@ class ReleaseWriter {
 
         TestGame platoon = midGame(
                 release, "crossroads", bundled("crossroads").replace("  artillery prep", STANDBY), CROSSROADS_TURN_2);
-        assertThat(Saves.write(
-                        server.bean(Overview.class).battle(platoon.desk()).state()))
+        assertThat(Saves.write(server.bean(RefereeViewService.class)
+                        .battle(platoon.desk())
+                        .state()))
                 .contains(Stream.of(Plan.Status.values())
                         .map(status -> "\"status\":\"" + status)
                         .toList());
@@ -112,7 +113,7 @@ class ReleaseWriter {
         }
         Files.writeString(release.keys(), ContractJson.pretty(fillTheRest(server, platoon)));
         assertThat(new Operator(TestServer.database()).backUp(release.backup())).startsWith("0 ");
-        server.bean(Hold.class).lift();
+        server.bean(RestoreHoldRepository.class).lift();
         try (var zip = new ZipFile(release.backup().toFile())) {
             assertThat(zip.stream().filter(table -> table.getSize() == 0))
                     .as("tables to fill here")
@@ -131,30 +132,32 @@ class ReleaseWriter {
             throws IOException {
         TestServer server = TestServer.shared();
         TestGame game = TestGame.of(server, scenario);
-        Desk desk = game.desk();
-        Setup<?> setup = server.bean(Overview.class).setup(desk);
+        RefereeAccess desk = game.desk();
+        GameSetup<?> setup = server.bean(RefereeViewService.class).setup(desk);
         Seat seat = setup.scenario().seats().get(1);
         String player = game.invite(seat.id());
-        server.bean(Backdrops.class).lay(desk, new Backdrops.Picture(picture().jpeg(), 40));
-        server.bean(Schedules.class)
-                .set(desk, new TypedTerms("Europe/Berlin", "", List.of("sunday"), "20:00", "24", false, ""));
-        server.bean(Polls.class).put(desk, unopposedRule(setup.system().catalogue()), "Shall we?");
+        server.bean(BackdropRepository.class)
+                .lay(desk, new BackdropRepository.Picture(picture().jpeg(), 40));
+        server.bean(ScheduleService.class)
+                .set(desk, new ScheduleForm("Europe/Berlin", "", List.of("sunday"), "20:00", "24", false, ""));
+        server.bean(PollService.class).put(desk, unopposedRule(setup.system().catalogue()), "Shall we?");
         game.start();
-        server.bean(Rulings.class).make(desk, 1, "tell " + seat.side() + " " + RULING, "The season.");
+        server.bean(RulingService.class).make(desk, 1, "tell " + seat.side() + " " + RULING, "The season.");
         game.resolve().publish();
-        server.bean(TakeBacks.class).takeBack(desk, 1, true, "A misread order.");
+        server.bean(TakeBackService.class).takeBack(desk, 1, true, "A misread order.");
         if (game.progress().isOpen(1)) {
             game.resolve();
         }
         game.publish();
         turn2.forEach(game::order);
         game.resolve().publish().order(seat.id(), ORDERS);
-        server.bean(Rulings.class).make(desk, OPEN_TURN, "tell " + seat.side() + " " + RULING, "It has not lifted.");
-        Chair chair = game.chairOf(player, seat.id());
-        server.bean(Messages.class).send(chair, "referee", MESSAGE);
-        server.bean(WorkingDrafts.class).save(chair, OPEN_TURN, 1, "# Half a thought", 0);
+        server.bean(RulingService.class)
+                .make(desk, OPEN_TURN, "tell " + seat.side() + " " + RULING, "It has not lifted.");
+        SeatAccess access = game.accessOf(player, seat.id());
+        server.bean(MessageService.class).send(access, "referee", MESSAGE);
+        server.bean(WorkingDraftService.class).save(access, OPEN_TURN, 1, "# Half a thought", 0);
 
-        Files.write(release.archive(name), server.bean(Exports.class).archive(desk));
+        Files.write(release.archive(name), server.bean(GameExportService.class).archive(desk));
         String report = Program.of(game.refereesAddress())
                 .get("/api" + game.path("/turns/2/reports/" + seat.side()))
                 .body();
@@ -164,19 +167,20 @@ class ReleaseWriter {
 
     /** Every table that no archive holds. */
     private static Release.Keys fillTheRest(TestServer server, TestGame game) {
-        String player = server.bean(Overview.class).seats(game.desk()).get(1).player();
+        String player =
+                server.bean(RefereeViewService.class).seats(game.desk()).get(1).player();
         String invitation = server.mailTo(player).get(0).signInPath();
         ReceivedMail report = server.lastMailTo(player);
         Post.deliver(Post.reply(report, TestServer.CLOCK.instant(), "", "unit fo1 hold"));
         Person referee = game.signInReferee();
         Visitor visitor = game.visitor(game.refereesAddress());
-        Authorship scenario = ownScenario(server, visitor);
+        ScenarioAccess scenario = ownScenario(server, visitor);
         UUID battle = secondBattle(server, referee, visitor);
 
-        Weighings weighings = server.bean(Weighings.class);
-        weighings.begin(Weighings.scopeOf(game.desk()), weighings.scenarioOf(game.desk()), 2, "ambush");
-        server.bean(Rehearsals.class)
-                .start(game.chairOf(player, "first"), "", new Rehearsal.Suppositions(List.of(), List.of(), 2, 2));
+        BalanceService balances = server.bean(BalanceService.class);
+        balances.begin(BalanceService.scopeOf(game.desk()), balances.scenarioOf(game.desk()), 2, "ambush");
+        server.bean(RehearsalService.class)
+                .start(game.accessOf(player, "first"), "", new Rehearsal.Suppositions(List.of(), List.of(), 2, 2));
         await().atMost(Duration.ofMinutes(2))
                 .until(() -> server.sql()
                         .sql("select count(*) = 2 from job where state = 'DONE'")
@@ -185,7 +189,7 @@ class ReleaseWriter {
 
         server.awaitCourier();
         server.sql().sql("insert into hold values (now())").update();
-        server.bean(Messages.class).send(game.desk(), "seat:first", "It is.");
+        server.bean(MessageService.class).send(game.desk(), "seat:first", "It is.");
         return new Release.Keys(
                 game.refereesAddress(),
                 player,
@@ -203,18 +207,18 @@ class ReleaseWriter {
     }
 
     /** With a picture, and with one seat fewer than the campaign's first battle. */
-    private static Authorship ownScenario(TestServer server, Visitor referee) {
-        Library library = server.bean(Library.class);
-        Authorship scenario = library.add(referee, bundled("landing-party"));
-        server.bean(Scans.class).lay(scenario, picture());
+    private static ScenarioAccess ownScenario(TestServer server, Visitor referee) {
+        ScenarioLibraryService library = server.bean(ScenarioLibraryService.class);
+        ScenarioAccess scenario = library.add(referee, bundled("landing-party"));
+        server.bean(ScanService.class).lay(scenario, picture());
         library.revise(
                 scenario,
                 OptionalInt.empty(),
                 "send the reserve home",
-                file -> file.without(Trail.of("sides", 1, "formations", 1))
-                        .without(Trail.of("orders"))
-                        .with(Trail.of("title"), "Second Landing")
-                        .with(Trail.of("map", "backdrop", "shown"), "yes"));
+                file -> file.without(YamlPath.of("sides", 1, "formations", 1))
+                        .without(YamlPath.of("orders"))
+                        .with(YamlPath.of("title"), "Second Landing")
+                        .with(YamlPath.of("map", "backdrop", "shown"), "yes"));
         return scenario;
     }
 
@@ -226,19 +230,20 @@ class ReleaseWriter {
                 .fill("text", file)
                 .press("Use this file")
                 .path();
-        Desk first = server.bean(Admission.class).desk(visitor, UUID.fromString(path.split("/")[2]));
-        server.bean(Seating.class)
+        RefereeAccess first = server.bean(GameAccessService.class).desk(visitor, UUID.fromString(path.split("/")[2]));
+        server.bean(SeatingService.class)
                 .invite(
                         first,
-                        server.bean(Overview.class).seats(first).stream()
+                        server.bean(RefereeViewService.class).seats(first).stream()
                                 .map(state -> state.seat().id())
                                 .collect(Collectors.toMap(seat -> seat, TestServer::address)));
-        Turns turns = server.bean(Turns.class);
+        TurnService turns = server.bean(TurnService.class);
         turns.start(first);
-        server.bean(Rulings.class).make(first, 1, "end game", "The tide turns.");
+        server.bean(RulingService.class).make(first, 1, "end game", "The tide turns.");
         turns.resolve(first, 1);
         turns.publish(first, 1, OptionalInt.empty());
-        Desk second = server.bean(Campaigns.class).next(visitor, first).desk();
+        RefereeAccess second =
+                server.bean(CampaignService.class).next(visitor, first).desk();
         turns.start(second);
         return second.game();
     }
@@ -248,14 +253,14 @@ class ReleaseWriter {
     }
 
     private static Scan picture() {
-        return Scan.of(Snapshots.spotted("png"));
+        return Scan.of(ScanPhotographs.spotted("png"));
     }
 
     private static String indented(String json) {
         return ContractJson.pretty(JsonMapper.shared().readTree(json));
     }
 
-    private static String unopposedRule(Catalogue catalogue) {
+    private static String unopposedRule(RuleCatalogue catalogue) {
         return catalogue.rules().stream()
                 .filter(rule -> rule.hasSwitch() && catalogue.rivalsOf(rule).isEmpty())
                 .findFirst()

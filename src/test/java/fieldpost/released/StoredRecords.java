@@ -1,14 +1,14 @@
 package fieldpost.released;
 
 import fieldpost.Fieldpost;
-import fieldpost.campaign.Campaign;
-import fieldpost.campaign.Chapter;
 import fieldpost.engine.Truth;
-import fieldpost.fog.Report;
-import fieldpost.format.FrozenScenario;
-import fieldpost.format.Saves;
-import fieldpost.game.store.Snapshot;
-import fieldpost.jobs.Errand;
+import fieldpost.engine.view.Report;
+import fieldpost.files.saves.FrozenScenario;
+import fieldpost.files.saves.Saves;
+import fieldpost.server.campaign.rules.Campaign;
+import fieldpost.server.campaign.rules.CampaignBattle;
+import fieldpost.server.game.store.Snapshot;
+import fieldpost.server.jobs.JobKind;
 import fieldpost.testing.TestServer;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -42,14 +42,14 @@ final class StoredRecords {
         records.walk("report", Report.class);
         records.walk("truth", Truth.class);
         records.walk("campaign", Campaign.class);
-        records.walk("chapter", Chapter.class);
+        records.walk("chapter", CampaignBattle.class);
         Fieldpost.SYSTEMS.all().forEach(system -> records.walk(system.key(), system.stateType()));
-        server.beans(Errand.class).stream()
-                .map(errand -> (Errand<?, ?>) errand)
-                .sorted(Comparator.comparing(errand -> errand.kind()))
-                .forEach(errand -> {
-                    records.walk(errand.kind() + "-input", errand.inputType());
-                    records.walk(errand.kind() + "-tally", errand.tallyType());
+        server.beans(JobKind.class).stream()
+                .map(jobKind -> (JobKind<?, ?>) jobKind)
+                .sorted(Comparator.comparing(jobKind -> jobKind.kind()))
+                .forEach(jobKind -> {
+                    records.walk(jobKind.kind() + "-input", jobKind.inputType());
+                    records.walk(jobKind.kind() + "-tally", jobKind.tallyType());
                 });
         return records.lines;
     }

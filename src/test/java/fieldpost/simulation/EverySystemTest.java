@@ -3,28 +3,28 @@ package fieldpost.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Seed;
 import fieldpost.engine.Battle;
-import fieldpost.engine.Clerk;
 import fieldpost.engine.Event;
-import fieldpost.engine.Matter;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.Ruling;
-import fieldpost.engine.Setup;
+import fieldpost.engine.RulingClerk;
+import fieldpost.engine.RulingTopic;
 import fieldpost.engine.Truth;
-import fieldpost.fog.Contact;
-import fieldpost.fog.OwnUnit;
-import fieldpost.fog.Report;
-import fieldpost.fog.Result;
-import fieldpost.fog.ReturnedOpsheet;
-import fieldpost.format.Saves;
-import fieldpost.format.ScenarioFile;
-import fieldpost.map.Hex;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Catalogue;
-import fieldpost.rulebook.Switches;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.RuleCatalogue;
+import fieldpost.engine.rules.RuleSwitches;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.GameResult;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.files.saves.Saves;
+import fieldpost.files.yaml.ScenarioFile;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -100,11 +100,11 @@ class EverySystemTest {
     @ParameterizedTest
     @MethodSource("scenarios")
     void randomGamesStaySoundAndPlayOnFromTheirSaves(String scenario) {
-        Setup<?> usual = ScenarioFile.read(scenario, Fieldpost.SYSTEMS);
-        Catalogue catalogue = usual.system().catalogue();
+        GameSetup<?> usual = ScenarioFile.read(scenario, Fieldpost.SYSTEMS);
+        RuleCatalogue catalogue = usual.system().catalogue();
         for (int seed = 0; seed < GAMES; seed++) {
             Random random = new Random(seed);
-            Switches rules = Stream.generate(() ->
+            RuleSwitches rules = Stream.generate(() ->
                             catalogue.switches(rule -> usual.scenario().rules().isOn(rule) != (random.nextInt(5) == 0)))
                     .filter(switches -> catalogue.conflicts(switches).isEmpty())
                     .findFirst()
@@ -115,7 +115,7 @@ class EverySystemTest {
 
     private static void play(Battle<?> start, Random random) {
         Battle<?> battle = start;
-        Result result = null;
+        GameResult result = null;
         for (int turn = 0; result == null; turn++) {
             assertThat(turn).as("the referee has ended the game").isLessThanOrEqualTo(TURNS);
             RandomOrders players = new RandomOrders(battle, random);
@@ -137,7 +137,7 @@ class EverySystemTest {
         }
     }
 
-    private static void audit(Resolution<?> turn, Setup<?> setup) {
+    private static void audit(Resolution<?> turn, GameSetup<?> setup) {
         Truth truth = turn.truth();
         for (Truth.Force force : truth.forces()) {
             Report report = turn.reportFor(force.side());
@@ -165,13 +165,13 @@ class EverySystemTest {
     @ParameterizedTest
     @MethodSource("scenarios")
     void theRefereeCanReturnAnOpsheet(String scenario) {
-        Setup<?> setup = ScenarioFile.read(scenario, Fieldpost.SYSTEMS);
+        GameSetup<?> setup = ScenarioFile.read(scenario, Fieldpost.SYSTEMS);
         Battle<?> battle = setup.deploy(Seed.ofPhrase("return"), List.of());
         List<Submission> orders = setup.scenario().stockOrders().forTurn(0);
         String side = setup.scenario().seat(orders.get(0).seat()).orElseThrow().side();
-        Clerk clerk = battle.clerk(List.of());
-        Matter opsheet = clerk.matters(side, orders.subList(0, 1)).stream()
-                .filter(matter -> matter.kind() == Matter.Kind.OPSHEET)
+        RulingClerk clerk = battle.clerk(List.of());
+        RulingTopic opsheet = clerk.matters(side, orders.subList(0, 1)).stream()
+                .filter(matter -> matter.kind() == RulingTopic.Kind.OPSHEET)
                 .findFirst()
                 .orElseThrow();
         var back = new ReturnedOpsheet(opsheet.seat(), opsheet.title(), "Think again.");

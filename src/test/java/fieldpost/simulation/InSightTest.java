@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
 import fieldpost.engine.Battle;
-import fieldpost.format.Yaml;
-import fieldpost.map.Hex;
-import fieldpost.orders.Submission;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Submission;
+import fieldpost.files.yaml.YamlReader;
+import fieldpost.simulation.cases.CaseScenario;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -48,7 +49,7 @@ class InSightTest {
     }
 
     private static Battle<?> deploy(String text) {
-        return CaseScenario.of(Yaml.read("the case", text), Fieldpost.SYSTEMS)
+        return CaseScenario.of(YamlReader.read("the case", text), Fieldpost.SYSTEMS)
                 .deploy((turn, key, count, faces) -> 1, List.of());
     }
 

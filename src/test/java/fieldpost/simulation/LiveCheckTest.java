@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fieldpost.Fieldpost;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Ruling;
-import fieldpost.format.Yaml;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Finding;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.Finding;
+import fieldpost.files.yaml.YamlReader;
+import fieldpost.simulation.cases.CaseScenario;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -30,7 +31,7 @@ class LiveCheckTest {
             """);
 
     private static List<String> rulesBrokenByAMoveAfter(List<Ruling> rulings) {
-        Battle<?> battle = CaseScenario.of(Yaml.read("the case", STANDOFF), Fieldpost.SYSTEMS)
+        Battle<?> battle = CaseScenario.of(YamlReader.read("the case", STANDOFF), Fieldpost.SYSTEMS)
                 .deploy((turn, key, count, faces) -> 1, List.of())
                 .resolve(List.of(MARCH), rulings)
                 .next();

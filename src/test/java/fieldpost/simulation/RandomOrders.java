@@ -2,14 +2,14 @@ package fieldpost.simulation;
 
 import fieldpost.engine.Battle;
 import fieldpost.engine.Ruling;
-import fieldpost.engine.Scenario;
-import fieldpost.engine.Seat;
-import fieldpost.fog.SideView;
-import fieldpost.map.Grid;
-import fieldpost.orders.Slot;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Syntax;
-import fieldpost.orders.Term;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.orders.Slot;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.orders.VocabularyTerm;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.Seat;
+import fieldpost.engine.view.SideView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -32,9 +32,9 @@ record RandomOrders(Battle<?> battle, Random random) {
                             .flatMap(section -> section.syntaxes().stream())
                             .toList();
             if (turn > 0 && !offered.isEmpty() && random.nextInt(3) == 0) {
-                List<Term> terms = view.vocabulary().terms().stream()
-                        .filter(term ->
-                                term.sort() != Term.Sort.UNIT || term.seat().equals(seat.id()))
+                List<VocabularyTerm> terms = view.vocabulary().terms().stream()
+                        .filter(term -> term.sort() != VocabularyTerm.Sort.UNIT
+                                || term.seat().equals(seat.id()))
                         .toList();
                 orders.add(Submission.of(seat.id(), turn, block(offered.get(0), terms) + block(any(offered), terms)));
             }
@@ -50,7 +50,7 @@ record RandomOrders(Battle<?> battle, Random random) {
         return new Ruling(line(any(offered), battle.refereesVocabulary().terms()), "At random.");
     }
 
-    private String block(Syntax syntax, List<Term> terms) {
+    private String block(Syntax syntax, List<VocabularyTerm> terms) {
         StringBuilder text = new StringBuilder(line(syntax, terms)).append('\n');
         for (Syntax clause : syntax.clauses()) {
             if (clause.use() == Syntax.Use.EXPECTED
@@ -61,11 +61,11 @@ record RandomOrders(Battle<?> battle, Random random) {
         return text + (syntax.clauses().isEmpty() ? "" : "end\n");
     }
 
-    private String line(Syntax syntax, List<Term> terms) {
+    private String line(Syntax syntax, List<VocabularyTerm> terms) {
         return syntax.write(slot -> slot.required() || random.nextBoolean() ? value(slot, terms) : "");
     }
 
-    private String value(Slot<?> slot, List<Term> terms) {
+    private String value(Slot<?> slot, List<VocabularyTerm> terms) {
         Grid grid = battle.setup().scenario().map().grid();
         return switch (slot.kind()) {
             case NAME, TEXT -> "plan" + random.nextInt(3);
@@ -73,18 +73,20 @@ record RandomOrders(Battle<?> battle, Random random) {
             case CHOICE, FLAG -> any(slot.choices());
             case HEX, ROUTE, HEXES -> grid.label(any(grid.whole().stream().toList()));
             case AREA -> grid.label(grid.whole());
-            case UNIT, UNITS -> named(Term.Sort.UNIT, terms);
-            case FORMATION, FORMATIONS -> named(Term.Sort.FORMATION, terms);
-            case ASSET -> named(Term.Sort.ASSET, terms);
-            case SIDE -> named(Term.Sort.SIDE, terms);
+            case UNIT, UNITS -> named(VocabularyTerm.Sort.UNIT, terms);
+            case FORMATION, FORMATIONS -> named(VocabularyTerm.Sort.FORMATION, terms);
+            case ASSET -> named(VocabularyTerm.Sort.ASSET, terms);
+            case SIDE -> named(VocabularyTerm.Sort.SIDE, terms);
             case CONDITION -> "turn " + random.nextInt(6);
             case ACTION -> line(any(slot.actions()), terms);
         };
     }
 
-    private String named(Term.Sort sort, List<Term> terms) {
-        List<String> ids =
-                terms.stream().filter(term -> term.sort() == sort).map(Term::id).toList();
+    private String named(VocabularyTerm.Sort sort, List<VocabularyTerm> terms) {
+        List<String> ids = terms.stream()
+                .filter(term -> term.sort() == sort)
+                .map(VocabularyTerm::id)
+                .toList();
         return ids.isEmpty() ? "nobody" : any(ids);
     }
 

@@ -3,17 +3,18 @@ package fieldpost.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Luck;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Event;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Ruling;
-import fieldpost.engine.Setup;
-import fieldpost.fog.Observation;
-import fieldpost.fog.OwnUnit;
-import fieldpost.format.Saves;
-import fieldpost.format.Yaml;
-import fieldpost.orders.Submission;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.files.saves.Saves;
+import fieldpost.files.yaml.YamlReader;
+import fieldpost.simulation.cases.CaseScenario;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -23,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What was begun under a rule ends with it. Each turn is played twice: with the rule still on, and voted off. */
 class RepealsTest {
 
-    private static final Luck ONES = (turn, key, count, faces) -> 1;
+    private static final DiceSource ONES = (turn, key, count, faces) -> 1;
     private static final String FIELD = """
             rules: {%s: on}
             map: v . . . . v . . . . . . w .
@@ -42,13 +43,13 @@ class RepealsTest {
 
     /** The orders are of turn 0 and on; the turn after them is the one that is compared. */
     private static Vote vote(String field, String rule, String... orders) {
-        Setup<?> setup = CaseScenario.of(Yaml.read("the case", field.formatted(rule)), Fieldpost.SYSTEMS);
+        GameSetup<?> setup = CaseScenario.of(YamlReader.read("the case", field.formatted(rule)), Fieldpost.SYSTEMS);
         Battle<?> battle = setup.deploy(ONES, List.of());
         for (int turn = 0; turn < orders.length; turn++) {
             battle = battle.resolve(List.of(Submission.of("first", turn, orders[turn].replace(';', '\n'))), List.of())
                     .next();
         }
-        Setup<?> without = setup.with(setup.scenario().rules().with(rule, false));
+        GameSetup<?> without = setup.with(setup.scenario().rules().with(rule, false));
         return new Vote(
                 battle.resolve(List.of(), List.of()).resolution(),
                 Saves.resume(without, Saves.write(battle.state()), ONES)
@@ -115,13 +116,13 @@ class RepealsTest {
                   blue first    a1 riflemen 0101
                   red  garrison r1 riflemen 0501
                 """;
-        Setup<?> setup = CaseScenario.of(Yaml.read("the case", field.formatted("heroes")), Fieldpost.SYSTEMS);
+        GameSetup<?> setup = CaseScenario.of(YamlReader.read("the case", field.formatted("heroes")), Fieldpost.SYSTEMS);
         String state = Saves.write(setup.deploy(ONES, List.of())
                 .resolve(List.of(Submission.of("first", 0, "hero a1")), List.of())
                 .next()
                 .state());
         List<Ruling> shaken = List.of(new Ruling("morale blue a1 shaken", "So that it checks."));
-        Setup<?> without = setup.with(setup.scenario().rules().with("heroes", false));
+        GameSetup<?> without = setup.with(setup.scenario().rules().with("heroes", false));
 
         assertThat(Saves.write(Saves.resume(setup, state, ONES)
                         .resolve(List.of(), shaken)

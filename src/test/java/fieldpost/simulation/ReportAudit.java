@@ -1,19 +1,19 @@
 package fieldpost.simulation;
 
 import fieldpost.engine.Event;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
-import fieldpost.engine.Setup;
 import fieldpost.engine.Truth;
-import fieldpost.fog.Contact;
-import fieldpost.fog.Mark;
-import fieldpost.fog.Observation;
-import fieldpost.fog.OwnUnit;
-import fieldpost.fog.Report;
-import fieldpost.map.Hex;
-import fieldpost.map.HexMap;
-import fieldpost.map.LostZeros;
-import fieldpost.render.report.Dispatch;
-import fieldpost.render.report.Postscript;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.SpreadsheetHexes;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.engine.view.Report;
+import fieldpost.render.report.ReportPostscript;
+import fieldpost.render.report.SeatReport;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -51,7 +51,7 @@ public final class ReportAudit {
 
     private int turn;
 
-    public ReportAudit(Setup<?> setup) {
+    public ReportAudit(GameSetup<?> setup) {
         map = setup.scenario().map();
         isPlatoon = setup.system().key().equals("platoon");
     }
@@ -101,7 +101,7 @@ public final class ReportAudit {
 
     /** A unit may also be lost in the turn of its arrival, so the whole is at least all that was ever seen. */
     private void readReturns(Report report, Truth.Force own) {
-        Matcher line = RETURN.matcher(Dispatch.report(report, map, own.side()).text(Postscript.NONE));
+        Matcher line = RETURN.matcher(SeatReport.report(report, map, own.side()).text(ReportPostscript.NONE));
         while (line.find()) {
             String formation = report.heading().formations().stream()
                     .filter(each -> each.name().equals(line.group(1)))
@@ -138,7 +138,7 @@ public final class ReportAudit {
         return Stream.concat(
                 force.units().stream().map(OwnUnit::hex),
                 force.marks().stream()
-                        .filter(mark -> !isPlatoon && mark.kind() == Mark.Kind.ASSEMBLY)
+                        .filter(mark -> !isPlatoon && mark.kind() == MapMark.Kind.ASSEMBLY)
                         .flatMap(mark -> mark.area().stream()));
     }
 
@@ -268,6 +268,6 @@ public final class ReportAudit {
     }
 
     private Hex hex(String label) {
-        return LostZeros.read(map.grid(), label).orElseThrow();
+        return SpreadsheetHexes.read(map.grid(), label).orElseThrow();
     }
 }

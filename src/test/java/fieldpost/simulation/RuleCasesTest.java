@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.Fieldpost;
+import fieldpost.simulation.cases.RuleCase;
 import fieldpost.systems.platoon.Platoon;
 import java.util.List;
 import java.util.stream.Stream;

@@ -5,18 +5,19 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import fieldpost.Fieldpost;
 import fieldpost.engine.Battle;
-import fieldpost.fog.Forecast;
-import fieldpost.fog.Mark;
-import fieldpost.fog.OpsheetStatus;
-import fieldpost.fog.OwnUnit;
-import fieldpost.fog.Petition;
-import fieldpost.fog.Preview;
-import fieldpost.fog.RequestOutcome;
-import fieldpost.fog.Survey;
-import fieldpost.format.Yaml;
-import fieldpost.map.Hex;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Finding;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.BoundaryRequest;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.OpsheetStatus;
+import fieldpost.engine.view.OrderPreview;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.engine.view.RequestOutcome;
+import fieldpost.engine.view.SupportForecast;
+import fieldpost.engine.view.UnitSurvey;
+import fieldpost.files.yaml.YamlReader;
+import fieldpost.simulation.cases.CaseScenario;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -43,38 +44,38 @@ class StaffAnswersTest {
     private static final Submission FIRST = Submission.of("first", 0, opsheet("hold", "a", "0101-0301", "0101", ""));
     private static final Submission SECOND = Submission.of("second", 0, opsheet("stay", "b1", "0401-0601", "0501", ""));
 
-    private final Battle<?> opening = CaseScenario.of(Yaml.read("the case", FIELD), Fieldpost.SYSTEMS)
+    private final Battle<?> opening = CaseScenario.of(YamlReader.read("the case", FIELD), Fieldpost.SYSTEMS)
             .deploy((turn, key, count, faces) -> 1, List.of());
     private final Battle<?> battle =
             opening.resolve(List.of(FIRST, SECOND), List.of()).next();
 
     @Test
     void aFindingIsMarkedOnTheHexesAtFault() {
-        Preview preview = check(orders("second", opsheet("push", "b1", "0201-0601", "0801", "")));
-        assertThat(columns(preview, Mark.Kind.ERROR)).containsExactlyInAnyOrder(2, 3, 8);
-        assertThat(columns(preview.forSeat("first", false), Mark.Kind.ERROR)).isEmpty();
-        assertThat(columns(preview.forSeat("blue", true), Mark.Kind.ERROR)).hasSize(3);
+        OrderPreview preview = check(orders("second", opsheet("push", "b1", "0201-0601", "0801", "")));
+        assertThat(columns(preview, MapMark.Kind.ERROR)).containsExactlyInAnyOrder(2, 3, 8);
+        assertThat(columns(preview.forSeat("first", false), MapMark.Kind.ERROR)).isEmpty();
+        assertThat(columns(preview.forSeat("blue", true), MapMark.Kind.ERROR)).hasSize(3);
 
-        assertThat(columns(check(orders("second", "artillery near 0601 he")), Mark.Kind.WARNING))
+        assertThat(columns(check(orders("second", "artillery near 0601 he")), MapMark.Kind.WARNING))
                 .containsExactly(5);
-        assertThat(columns(check(orders("first", "unit a1 move 0701")), Mark.Kind.ERROR))
+        assertThat(columns(check(orders("first", "unit a1 move 0701")), MapMark.Kind.ERROR))
                 .containsExactly(7);
     }
 
     @Test
     void aUnitShowsItsReachRangeAndExposure() {
-        Survey lying = battle.view("blue").survey("a1").orElseThrow();
+        UnitSurvey lying = battle.view("blue").survey("a1").orElseThrow();
 
-        assertThat(columns(lying, Survey.Kind.REACH))
+        assertThat(columns(lying, UnitSurvey.Kind.REACH))
                 .as("half a move goes on getting up")
                 .containsExactly(1, 2, 3, 4);
-        assertThat(columns(battle.view("blue").survey("b1").orElseThrow(), Survey.Kind.RANGE))
+        assertThat(columns(battle.view("blue").survey("b1").orElseThrow(), UnitSurvey.Kind.RANGE))
                 .as("not into a neighbour's zone, nor through the wood")
                 .containsExactly(4, 6, 7, 8, 9);
-        assertThat(columns(lying, Survey.Kind.EXPOSURE)).containsExactly(1, 2, 3, 4);
+        assertThat(columns(lying, UnitSurvey.Kind.EXPOSURE)).containsExactly(1, 2, 3, 4);
 
-        Survey marching = opening.view("blue").survey("b1").orElseThrow();
-        assertThat(columns(marching, Survey.Kind.EXPOSURE))
+        UnitSurvey marching = opening.view("blue").survey("b1").orElseThrow();
+        assertThat(columns(marching, UnitSurvey.Kind.EXPOSURE))
                 .as("the wood hides it")
                 .endsWith(9);
         assertThat(marching.extents().get(1).words()).isEqualTo("Fires up to 5 hexes, once in fire mode.");
@@ -88,15 +89,15 @@ class StaffAnswersTest {
 
     @Test
     void aRequestForFireShowsWhoObservesItsHex() {
-        Preview seen = check(orders("first", "artillery x 0801 he"));
+        OrderPreview seen = check(orders("first", "artillery x 0801 he"));
         assertThat(seen.marks().stream()
-                        .filter(mark -> mark.kind() == Mark.Kind.SIGHT_LINE)
+                        .filter(mark -> mark.kind() == MapMark.Kind.SIGHT_LINE)
                         .map(mark -> mark.path().get(0).column()))
                 .containsExactly(5, 2, 1);
         assertThat(seen.forecast().shares().get(0).reason()).endsWith("In sight of b1, fo, a1 and a2.");
 
-        Preview blind = check(orders("first", "artillery x 1201 he"));
-        assertThat(blind.marks()).noneMatch(mark -> mark.kind() == Mark.Kind.SIGHT_LINE);
+        OrderPreview blind = check(orders("first", "artillery x 1201 he"));
+        assertThat(blind.marks()).noneMatch(mark -> mark.kind() == MapMark.Kind.SIGHT_LINE);
         assertThat(blind.forecast().shares().get(0).reason()).contains("No unit that can call fire");
     }
 
@@ -109,10 +110,10 @@ class StaffAnswersTest {
                 .boxed()
                 .toList();
 
-        assertThat(columns(check(orders("first", "air x")), Mark.Kind.BARRED))
+        assertThat(columns(check(orders("first", "air x")), MapMark.Kind.BARRED))
                 .isNotEmpty()
                 .isEqualTo(refused);
-        assertThat(columns(check(orders("first", "")), Mark.Kind.BARRED)).isEmpty();
+        assertThat(columns(check(orders("first", "")), MapMark.Kind.BARRED)).isEmpty();
     }
 
     @ParameterizedTest
@@ -122,12 +123,13 @@ class StaffAnswersTest {
                 orders("first", "artillery x 0801 he"),
                 orders("second", "artillery y 0801 he"),
                 orders("blue", "priority artillery " + priority));
-        Forecast forecast = battle.view("blue").check(orders).forecast();
+        SupportForecast forecast = battle.view("blue").check(orders).forecast();
         List<RequestOutcome> played =
                 battle.resolve(orders, List.of()).resolution().reportFor("blue").requests();
 
         assertThat(forecast.shares())
-                .extracting(Forecast.Share::seat, share -> share.outlook().name())
+                .extracting(
+                        SupportForecast.Share::seat, share -> share.outlook().name())
                 .containsExactlyInAnyOrder(tuple("first", first), tuple("second", second));
         assertThat(played)
                 .extracting(
@@ -137,15 +139,18 @@ class StaffAnswersTest {
 
     @Test
     void theOpeningOrdersAreForecastForTurnOne() {
-        Forecast forecast = opening.view("blue")
+        SupportForecast forecast = opening.view("blue")
                 .check(List.of(
                         Submission.of("first", 0, "air x 1201 3 area\nartillery y 0801 he from 3\ninterdict 1 1201")))
                 .forecast();
 
         assertThat(forecast.turn()).isEqualTo(1);
         assertThat(forecast.shares())
-                .extracting(Forecast.Share::outlook)
-                .containsExactly(Forecast.Outlook.IN_PART, Forecast.Outlook.REFUSED, Forecast.Outlook.LATER);
+                .extracting(SupportForecast.Share::outlook)
+                .containsExactly(
+                        SupportForecast.Outlook.IN_PART,
+                        SupportForecast.Outlook.REFUSED,
+                        SupportForecast.Outlook.LATER);
         assertThat(forecast.spare()).isEqualTo("Batteries idle: guns. Sorties unused: 0 of 2.");
     }
 
@@ -156,10 +161,10 @@ class StaffAnswersTest {
     })
     void agreeingAmendsTheStandingOpsheetAndSettlesTheMatter(String zone, String asks, String answer) {
         Submission asking = orders("second", opsheet("stay", "b1", zone, "0501", asks));
-        Petition petition =
+        BoundaryRequest petition =
                 check(asking, orders("first", "unit a1 dig")).petitions().get(0);
         assertThat(petition.host()).isEqualTo("first");
-        assertThat(columns(check(asking).forSeat("first", false), Mark.Kind.COVERED))
+        assertThat(columns(check(asking).forSeat("first", false), MapMark.Kind.COVERED))
                 .endsWith(3);
         assertThat(check(asking).forSeat("second", false).petitions()).isEmpty();
         assertThat(petition.agreed()).startsWith("unit a1 dig\n").endsWith("  " + answer + "\nend\n");
@@ -178,7 +183,7 @@ class StaffAnswersTest {
     @Test
     void anAgreementDoesNotCallBackUnitsThatHaveLeftTheOpsheet() {
         Submission split = Submission.of("first", 0, FIRST.text() + opsheet("apart", "a2", "0101", "0101", ""));
-        Preview preview = opening.resolve(List.of(split, SECOND), List.of())
+        OrderPreview preview = opening.resolve(List.of(split, SECOND), List.of())
                 .next()
                 .view("blue")
                 .check(List.of(orders("second", opsheet("stay", "b1", "0301-0601", "0501", "pass-through first"))));
@@ -190,7 +195,7 @@ class StaffAnswersTest {
     void anOpsheetThatIsSetAsideForLeavingItsSectorStillAsks() {
         Submission sectors = orders("blue", "sector first 0101-0301\nsector second 0401-0901");
         Submission asking = orders("second", opsheet("stay", "b1", "0301-0601", "0501", "pass-through first"));
-        Preview before = check(sectors, asking);
+        OrderPreview before = check(sectors, asking);
 
         assertThat(before.findings()).anyMatch(Finding::isError);
         assertThat(check(
@@ -205,9 +210,9 @@ class StaffAnswersTest {
     void aStandbyHasNoArrowFromWhereItsUnitsAreNow() {
         String away = opsheet("away", "b1", "0401-1101", "1101", "%s");
         assertThat(check(orders("second", away.formatted(""))).marks())
-                .anyMatch(mark -> mark.kind() == Mark.Kind.ROUTE);
+                .anyMatch(mark -> mark.kind() == MapMark.Kind.ROUTE);
         assertThat(check(orders("second", away.formatted("standby"))).marks())
-                .noneMatch(mark -> mark.kind() == Mark.Kind.ROUTE)
+                .noneMatch(mark -> mark.kind() == MapMark.Kind.ROUTE)
                 .anyMatch(mark -> mark.label().equals("away (standby)"));
     }
 
@@ -229,11 +234,11 @@ class StaffAnswersTest {
         return Submission.of(seat, 1, text);
     }
 
-    private Preview check(Submission... orders) {
+    private OrderPreview check(Submission... orders) {
         return battle.view("blue").check(List.of(orders));
     }
 
-    private static List<Integer> columns(Preview preview, Mark.Kind kind) {
+    private static List<Integer> columns(OrderPreview preview, MapMark.Kind kind) {
         return preview.marks().stream()
                 .filter(mark -> mark.kind() == kind)
                 .flatMap(mark -> mark.area().stream())
@@ -241,7 +246,7 @@ class StaffAnswersTest {
                 .toList();
     }
 
-    private static List<Integer> columns(Survey survey, Survey.Kind kind) {
+    private static List<Integer> columns(UnitSurvey survey, UnitSurvey.Kind kind) {
         return survey.extents().stream()
                 .filter(extent -> extent.kind() == kind)
                 .flatMap(extent -> extent.area().stream())

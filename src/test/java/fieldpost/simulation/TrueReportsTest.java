@@ -3,14 +3,14 @@ package fieldpost.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Seed;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
-import fieldpost.engine.Setup;
-import fieldpost.fog.Contact;
-import fieldpost.fog.Report;
-import fieldpost.fog.Symbol;
-import fieldpost.format.ScenarioFile;
-import fieldpost.orders.OrderFile;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.UnitSymbol;
+import fieldpost.files.yaml.ScenarioFile;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,12 +23,13 @@ class TrueReportsTest {
 
     private static final int GAMES = Integer.getInteger("games", 1);
 
-    private static Setup<?> bundled(String name) {
+    private static GameSetup<?> bundled(String name) {
         return ScenarioFile.read(ScenarioFile.bundled(name, Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
     }
 
-    private static List<Resolution<?>> play(Setup<?> setup, int seed) {
-        return new Match(setup, OrderFile.EMPTY, Seed.ofPhrase(Integer.toString(seed))).playTo(Integer.MAX_VALUE);
+    private static List<Resolution<?>> play(GameSetup<?> setup, int seed) {
+        return new ScriptedGame(setup, OrderFile.EMPTY, Seed.ofPhrase(Integer.toString(seed)))
+                .playTo(Integer.MAX_VALUE);
     }
 
     @ParameterizedTest
@@ -38,7 +39,7 @@ class TrueReportsTest {
         "breakthrough, return contact move"
     })
     void eachStatementAboutOwnTroopsIsTrueAndTheEnemyIsWhereTheReportPutsHim(String scenario, String sorts) {
-        Setup<?> setup = bundled(scenario);
+        GameSetup<?> setup = bundled(scenario);
         for (int seed = 1; seed <= GAMES; seed++) {
             ReportAudit audit = new ReportAudit(setup);
             play(setup, seed).forEach(audit::read);
@@ -51,15 +52,15 @@ class TrueReportsTest {
     /** With exact counts, so that any excess is a ghost. */
     @Test
     void theVehiclesOnTheMapOfStonneAddUpToNoMoreThanCame() {
-        Setup<?> stonne = bundled("stonne");
-        Setup<?> setup = stonne.with(stonne.scenario().rules().with("intelligence-estimates", false));
+        GameSetup<?> stonne = bundled("stonne");
+        GameSetup<?> setup = stonne.with(stonne.scenario().rules().with("intelligence-estimates", false));
         for (int seed = 1; seed <= GAMES; seed++) {
             List<Resolution<?>> game = play(setup, seed);
             for (int side = 0; side < 2; side++) {
                 Set<String> came = new HashSet<>();
                 for (Resolution<?> turn : game) {
                     turn.reports().get(1 - side).units().stream()
-                            .filter(unit -> unit.symbol() == Symbol.ARMOUR)
+                            .filter(unit -> unit.symbol() == UnitSymbol.ARMOUR)
                             .forEach(unit -> came.add(unit.id()));
                     assertThat(vehiclesIn(turn.reports().get(side)))
                             .as("seed " + seed)

@@ -1,28 +1,28 @@
 package fieldpost.simulation;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Luck;
-import fieldpost.dice.Seed;
 import fieldpost.engine.Battle;
-import fieldpost.engine.Entry;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Ruling;
-import fieldpost.engine.Scenario;
-import fieldpost.engine.ScenarioFault;
-import fieldpost.engine.Setup;
 import fieldpost.engine.Truth;
-import fieldpost.fog.Contact;
-import fieldpost.fog.OwnUnit;
-import fieldpost.fog.Report;
-import fieldpost.fog.SideView;
-import fieldpost.format.Manuscript;
-import fieldpost.format.Saves;
-import fieldpost.format.ScenarioFile;
-import fieldpost.format.Trail;
-import fieldpost.map.Area;
-import fieldpost.map.Grid;
-import fieldpost.map.Hex;
-import fieldpost.orders.Submission;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.SideView;
+import fieldpost.files.saves.Saves;
+import fieldpost.files.yaml.ScenarioDraft;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.files.yaml.YamlPath;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -30,7 +30,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Two games of any system that differ in one enemy unit, which stands in a formation of its own and has no orders. */
-record TwinWorlds(Setup<?> plain, Setup<?> twin, String side, String enemy, int seed) {
+record TwinWorlds(GameSetup<?> plain, GameSetup<?> twin, String side, String enemy, int seed) {
     private static final String EXTRA = "zz9";
     private static final int TURNS = 4;
 
@@ -43,20 +43,22 @@ record TwinWorlds(Setup<?> plain, Setup<?> twin, String side, String enemy, int 
     /** Where a force has no room for one more, its model leaves both worlds. */
     static TwinWorlds of(String text, int seed) {
         Random random = new Random(seed);
-        Manuscript file = Manuscript.of(text);
-        Setup<?> plain = ScenarioFile.read(file.root(), Fieldpost.SYSTEMS);
+        ScenarioDraft file = ScenarioDraft.of(text);
+        GameSetup<?> plain = ScenarioFile.read(file.root(), Fieldpost.SYSTEMS);
         Scenario scenario = plain.scenario();
         int enemy = seed % 2;
-        Trail formations = Trail.of("sides", enemy, "formations");
+        YamlPath formations = YamlPath.of("sides", enemy, "formations");
         for (int faults = 0; ; ) {
             boolean isFull = faults > 4;
-            Trail units = formations.then(random.nextInt(file.under(formations).size()), "units");
-            Trail model = units.then(random.nextInt(file.under(units).size()));
-            Manuscript both = isFull ? file.without(model) : file;
+            YamlPath units =
+                    formations.then(random.nextInt(file.under(formations).size()), "units");
+            YamlPath model = units.then(random.nextInt(file.under(units).size()));
+            ScenarioDraft both = isFull ? file.without(model) : file;
             Grid grid = scenario.map().grid();
-            Trail added = formations.then(file.under(formations).size());
-            Trail extra = added.then("units", 0);
-            Manuscript more = both.plus(formations, Entry.ofKeys("", List.of(Entry.ofText("id", "zz-force"))))
+            YamlPath added = formations.then(file.under(formations).size());
+            YamlPath extra = added.then("units", 0);
+            ScenarioDraft more = both.plus(
+                            formations, ScenarioEntry.ofKeys("", List.of(ScenarioEntry.ofText("id", "zz-force"))))
                     .plus(added.then("units"), file.at(model).orElseThrow())
                     .with(extra.then("id"), EXTRA)
                     .without(extra.then("company"))
@@ -64,7 +66,7 @@ record TwinWorlds(Setup<?> plain, Setup<?> twin, String side, String enemy, int 
                             extra.then("hex"),
                             grid.label(grid.at(1 + random.nextInt(grid.columns()), 1 + random.nextInt(grid.rows()))));
             try {
-                Setup<?> twin = ScenarioFile.read(more.root(), Fieldpost.SYSTEMS);
+                GameSetup<?> twin = ScenarioFile.read(more.root(), Fieldpost.SYSTEMS);
                 var twins = new TwinWorlds(
                         isFull ? ScenarioFile.read(both.root(), Fieldpost.SYSTEMS) : plain,
                         twin,
@@ -100,7 +102,7 @@ record TwinWorlds(Setup<?> plain, Setup<?> twin, String side, String enemy, int 
 
     /** Plays both on the same orders and dice, for as long as the extra unit can have had no part in the side's game. */
     Verdict compare(Function<Battle<?>, List<Ruling>> referee) {
-        Luck luck = Seed.ofPhrase("twins " + seed);
+        DiceSource luck = Seed.ofPhrase("twins " + seed);
         Random random = new Random(seed);
         Battle<?> one = plain.deploy(luck, List.of());
         Battle<?> other = twin.deploy(luck, List.of());

@@ -2,7 +2,7 @@ package fieldpost.speed;
 
 import fieldpost.engine.Battle;
 import fieldpost.engine.Resolution;
-import fieldpost.simulation.Match;
+import fieldpost.simulation.ScriptedGame;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.List;
@@ -38,7 +38,7 @@ public class GrowthBenchmark {
         new StockGames(Stonnes.setup(1)).play();
         long before = heldBytes();
         games = new StockGames(Stonnes.setup(copies));
-        Match match = games.begin();
+        ScriptedGame match = games.begin();
         match.playTo(MIDDLE_TURN - 1);
         Resolution<?> turn = match.next();
         Facts.tell("held-" + copies, heldBytes() - before);

@@ -1,10 +1,10 @@
 package fieldpost.speed;
 
-import fieldpost.map.Grid;
-import fieldpost.map.Hex;
-import fieldpost.map.HexMap;
-import fieldpost.map.Sight;
-import fieldpost.map.Terrain;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.LineOfSight;
+import fieldpost.engine.map.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -47,7 +47,7 @@ public class SightBenchmark {
 
     private final Random random = new Random(1);
     private final List<Pair> pairs = new ArrayList<>();
-    private Sight sight;
+    private LineOfSight sight;
     private HexagonalGrid<DefaultSatelliteData> theirGrid;
     private HexagonalGridCalculator<DefaultSatelliteData> theirs;
 
@@ -63,7 +63,7 @@ public class SightBenchmark {
                         Math.round(2 + Math.sin(hex % GRID.columns() / 6.0) + Math.cos(hex / GRID.columns() / 5.0)))
                 .toList();
         var map = new HexMap(GRID, terrain, heights, List.of(), List.of());
-        sight = Sight.over(map);
+        sight = LineOfSight.over(map);
         copyToHexameter(map);
         choosePairs();
         Facts.tell(

@@ -1,29 +1,29 @@
 package fieldpost.speed;
 
-import fieldpost.dice.Seed;
 import fieldpost.engine.Battle;
-import fieldpost.engine.Setup;
-import fieldpost.orders.OrderFile;
-import fieldpost.simulation.Match;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.simulation.ScriptedGame;
 
 /** Whole games on the stock plans, with seeds that come round again so that every iteration plays much the same. */
 final class StockGames {
     private static final int SEEDS = 4;
 
-    private final Setup<?> setup;
+    private final GameSetup<?> setup;
     private int played;
 
-    StockGames(Setup<?> setup) {
+    StockGames(GameSetup<?> setup) {
         this.setup = setup;
     }
 
-    Match begin() {
-        return new Match(setup, OrderFile.EMPTY, Seed.ofPhrase("measure " + played++ % SEEDS));
+    ScriptedGame begin() {
+        return new ScriptedGame(setup, OrderFile.EMPTY, Seed.ofPhrase("measure " + played++ % SEEDS));
     }
 
     /** From deployment to the result, keeping only the present state. */
     Battle<?> play() {
-        Match match = begin();
+        ScriptedGame match = begin();
         while (match.hasNext()) {
             match.next();
         }

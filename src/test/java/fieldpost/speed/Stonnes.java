@@ -3,10 +3,10 @@ package fieldpost.speed;
 import static java.util.stream.Collectors.joining;
 
 import fieldpost.Fieldpost;
-import fieldpost.engine.Setup;
-import fieldpost.format.ScenarioFile;
-import fieldpost.map.Grid;
-import fieldpost.map.Hex;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.files.yaml.ScenarioFile;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -46,7 +46,7 @@ public final class Stonnes {
         return new Stonnes(copies).write();
     }
 
-    public static Setup<?> setup(int copies) {
+    public static GameSetup<?> setup(int copies) {
         return ScenarioFile.read(scenario(copies), Fieldpost.SYSTEMS);
     }
 

@@ -3,13 +3,13 @@ package fieldpost.speed;
 import static java.util.stream.Collectors.joining;
 
 import fieldpost.Fieldpost;
-import fieldpost.database.EmbeddedDatabase;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Resolution;
-import fieldpost.format.Saves;
-import fieldpost.format.ScenarioFile;
-import fieldpost.orders.Submission;
-import fieldpost.simulation.Match;
+import fieldpost.engine.orders.Submission;
+import fieldpost.files.saves.Saves;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.server.database.EmbeddedDatabase;
+import fieldpost.simulation.ScriptedGame;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -77,7 +77,7 @@ public class TurnBenchmark {
             sql.sql("""
                     insert into game (id, title, referee_id, scenario, seed, phase, turn, last_turn, revision, created_at)
                     values (:id, '', :id, '{}', '', 'OPEN', 0, 0, 0, now())""").param("id", game).update();
-            for (Match match = stonne().begin(); match.hasNext(); ) {
+            for (ScriptedGame match = stonne().begin(); match.hasNext(); ) {
                 var inputs = Map.of(
                         "orders", match.orders().stream().map(Submission::text).toList());
                 Resolution<?> turn = match.next();

@@ -1,9 +1,9 @@
 package fieldpost.testing;
 
-import fieldpost.account.Account;
-import fieldpost.account.Accounts;
-import fieldpost.account.ApiTokens;
-import fieldpost.account.EmailAddress;
+import fieldpost.server.account.Account;
+import fieldpost.server.account.AccountService;
+import fieldpost.server.account.ApiTokenService;
+import fieldpost.server.account.EmailAddress;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -22,8 +22,8 @@ public record Program(TestServer server, String token) {
     /** With a new token of this address's account. */
     public static Program of(String address) {
         TestServer server = TestServer.shared();
-        Account owner = server.bean(Accounts.class).of(new EmailAddress(address));
-        return new Program(server, server.bean(ApiTokens.class).make(owner, "a test"));
+        Account owner = server.bean(AccountService.class).of(new EmailAddress(address));
+        return new Program(server, server.bean(ApiTokenService.class).make(owner, "a test"));
     }
 
     public HttpResponse<String> get(String path) {

@@ -1,6 +1,6 @@
 package fieldpost.testing;
 
-import fieldpost.database.EmbeddedDatabase;
+import fieldpost.server.database.EmbeddedDatabase;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,17 +1,17 @@
 package fieldpost.testing;
 
-import fieldpost.account.Accounts;
-import fieldpost.account.EmailAddress;
-import fieldpost.account.Visitor;
-import fieldpost.game.Admission;
-import fieldpost.game.Chair;
-import fieldpost.game.Desk;
-import fieldpost.game.Games;
-import fieldpost.game.Progress;
-import fieldpost.game.command.CommandPost;
-import fieldpost.game.seats.Seating;
-import fieldpost.game.turns.Overview;
-import fieldpost.game.turns.Turns;
+import fieldpost.server.account.AccountService;
+import fieldpost.server.account.EmailAddress;
+import fieldpost.server.account.Visitor;
+import fieldpost.server.game.GameProgress;
+import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.access.GameAccessService;
+import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.seats.SeatingService;
+import fieldpost.server.game.setup.GameSetupService;
+import fieldpost.server.game.turns.RefereeViewService;
+import fieldpost.server.game.turns.TurnService;
 import fieldpost.tiny.Patrols;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -21,13 +21,13 @@ public final class TestGame {
     private final TestServer server;
     private final String refereesAddress;
     private final Visitor referee;
-    private final Desk desk;
+    private final RefereeAccess desk;
 
     private TestGame(TestServer server, String scenario) {
         this.server = server;
         this.refereesAddress = server.appointReferee();
         this.referee = visitor(refereesAddress);
-        this.desk = server.bean(Games.class).create(referee, scenario);
+        this.desk = server.bean(GameSetupService.class).create(referee, scenario);
     }
 
     /** A new game with a referee of its own, not yet briefed. */
@@ -40,7 +40,7 @@ public final class TestGame {
         return of(TestServer.shared(), Patrols.scenario());
     }
 
-    public Desk desk() {
+    public RefereeAccess desk() {
         return desk;
     }
 
@@ -59,7 +59,7 @@ public final class TestGame {
     /** Returns the new player's address. */
     public String invite(String seat) {
         String address = TestServer.address(seat);
-        server.bean(Seating.class).invite(desk, Map.of(seat, address));
+        server.bean(SeatingService.class).invite(desk, Map.of(seat, address));
         return address;
     }
 
@@ -71,44 +71,44 @@ public final class TestGame {
     }
 
     public Visitor visitor(String address) {
-        return Visitor.of(server.bean(Accounts.class).of(new EmailAddress(address)));
+        return Visitor.of(server.bean(AccountService.class).of(new EmailAddress(address)));
     }
 
-    public Chair chairOf(String address, String seat) {
-        return server.bean(Admission.class).chair(visitor(address), desk.game(), seat);
+    public SeatAccess accessOf(String address, String seat) {
+        return server.bean(GameAccessService.class).access(visitor(address), desk.game(), seat);
     }
 
     /** The referee's way into a seat. */
-    public Chair chair(String seat) {
-        return server.bean(Admission.class).chair(referee, desk.game(), seat);
+    public SeatAccess access(String seat) {
+        return server.bean(GameAccessService.class).access(referee, desk.game(), seat);
     }
 
-    public Progress progress() {
-        return server.bean(Overview.class).progress(desk);
+    public GameProgress progress() {
+        return server.bean(RefereeViewService.class).progress(desk);
     }
 
     public TestGame brief() {
-        server.bean(Turns.class).brief(desk);
+        server.bean(TurnService.class).brief(desk);
         return this;
     }
 
     public TestGame start() {
-        server.bean(Turns.class).start(desk);
+        server.bean(TurnService.class).start(desk);
         return this;
     }
 
     public TestGame order(String seat, String text) {
-        server.bean(CommandPost.class).submit(chair(seat), progress().turn(), text, OptionalInt.empty());
+        server.bean(CommandService.class).submit(access(seat), progress().turn(), text, OptionalInt.empty());
         return this;
     }
 
     public TestGame resolve() {
-        server.bean(Turns.class).resolve(desk, progress().turn());
+        server.bean(TurnService.class).resolve(desk, progress().turn());
         return this;
     }
 
     public TestGame publish() {
-        server.bean(Turns.class).publish(desk, progress().turn(), OptionalInt.empty());
+        server.bean(TurnService.class).publish(desk, progress().turn(), OptionalInt.empty());
         return this;
     }
 }

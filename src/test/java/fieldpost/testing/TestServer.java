@@ -8,10 +8,10 @@ import com.icegreen.greenmail.store.MailFolder;
 import com.icegreen.greenmail.util.GreenMail;
 import fieldpost.Fieldpost;
 import fieldpost.Server;
-import fieldpost.account.Accounts;
-import fieldpost.account.EmailAddress;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.RuleSystems;
+import fieldpost.server.account.AccountService;
+import fieldpost.server.account.EmailAddress;
 import fieldpost.tiny.Patrols;
 import java.sql.Timestamp;
 import java.time.Clock;
@@ -198,7 +198,7 @@ public final class TestServer {
 
     public String appointReferee() {
         String address = address("referee");
-        bean(Accounts.class).appointReferee(new EmailAddress(address));
+        bean(AccountService.class).appointReferee(new EmailAddress(address));
         return address;
     }
 

@@ -1,7 +1,7 @@
 package fieldpost.testing;
 
 import fieldpost.Fieldpost;
-import fieldpost.format.ScenarioFile;
+import fieldpost.files.yaml.ScenarioFile;
 
 /** The Crossroads with company B as a second battalion, south of the first, so that blue has neighbours. */
 public final class TwoBattalions {

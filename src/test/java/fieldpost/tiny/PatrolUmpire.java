@@ -1,22 +1,22 @@
 package fieldpost.tiny;
 
-import fieldpost.dice.Dice;
-import fieldpost.dice.Luck;
-import fieldpost.dice.RollKey;
 import fieldpost.engine.Event;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Ruling;
-import fieldpost.engine.Scenario;
 import fieldpost.engine.Truth;
 import fieldpost.engine.Umpire;
-import fieldpost.fog.Heading;
-import fieldpost.fog.Result;
-import fieldpost.map.Hex;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Vocabulary;
-import fieldpost.rulebook.Finding;
-import fieldpost.rulebook.RuleTable;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.dice.Dice;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.rules.RuleTable;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.view.GameResult;
+import fieldpost.engine.view.ReportHeading;
 import fieldpost.tiny.Patrols.Patrol;
 import fieldpost.tiny.Patrols.State;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ import java.util.Map;
 
 record PatrolUmpire(Patrols system, Scenario scenario) implements Umpire<State> {
     @Override
-    public State deploy(Luck luck, List<Ruling> rulings) {
+    public State deploy(DiceSource luck, List<Ruling> rulings) {
         List<Patrol> patrols = new ArrayList<>();
         scenario.sides()
                 .forEach(side -> side.formations()
@@ -42,7 +42,7 @@ record PatrolUmpire(Patrols system, Scenario scenario) implements Umpire<State> 
     }
 
     @Override
-    public Resolution<State> resolve(State state, List<Submission> orders, List<Ruling> rulings, Luck luck) {
+    public Resolution<State> resolve(State state, List<Submission> orders, List<Ruling> rulings, DiceSource luck) {
         List<Patrol> patrols = new ArrayList<>();
         Map<String, List<Finding>> findings = new HashMap<>();
         for (Scenario.Side side : scenario.sides()) {
@@ -52,7 +52,7 @@ record PatrolUmpire(Patrols system, Scenario scenario) implements Umpire<State> 
         State next = new State(state.turn() + 1, patrols);
         boolean ends = state.turn() == scenario.timetable().turns()
                 || rulings.stream().anyMatch(ruling -> check(state, ruling).isEmpty());
-        Result result = ends ? new Result(null, "Dawn comes, and the patrols go home.") : null;
+        GameResult result = ends ? new GameResult(null, "Dawn comes, and the patrols go home.") : null;
         Dice dice = new Dice(luck, state.turn());
         int wind = dice.roll(new RollKey("wind", "", "", ""), 6);
         Event event = Event.of("weather", "", "The wind blows at force " + wind + ".")
@@ -84,7 +84,7 @@ record PatrolUmpire(Patrols system, Scenario scenario) implements Umpire<State> 
         int number = scenario.sides().get(0).id().equals(side) ? 0 : 1;
         Scenario.Side ours = scenario.sides().get(number);
         int turn = Math.max(0, state.turn() - 1);
-        Heading heading = new Heading(
+        ReportHeading heading = new ReportHeading(
                 scenario.title(),
                 side,
                 ours.name(),
@@ -93,7 +93,7 @@ record PatrolUmpire(Patrols system, Scenario scenario) implements Umpire<State> 
                 scenario.timetable().turns(),
                 scenario.timetable().endOf(turn).toString(),
                 ours.formations().stream()
-                        .map(formation -> new Heading.Formation(formation.id(), formation.name()))
+                        .map(formation -> new ReportHeading.Formation(formation.id(), formation.name()))
                         .toList(),
                 scenario.strength());
         return new PatrolView(system.orders(), scenario.map(), heading, ours.briefing(), own, seen, sight);

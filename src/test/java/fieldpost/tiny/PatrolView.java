@@ -1,39 +1,45 @@
 package fieldpost.tiny;
 
-import fieldpost.fog.Contact;
-import fieldpost.fog.Heading;
-import fieldpost.fog.Observation;
-import fieldpost.fog.OwnUnit;
-import fieldpost.fog.Preview;
-import fieldpost.fog.Report;
-import fieldpost.fog.Result;
-import fieldpost.fog.SideView;
-import fieldpost.fog.Survey;
-import fieldpost.fog.Symbol;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.map.HexMap;
-import fieldpost.orders.Grammar;
-import fieldpost.orders.Script;
-import fieldpost.orders.Statement;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Term;
-import fieldpost.orders.Vocabulary;
-import fieldpost.rulebook.Finding;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.ParsedOrders;
+import fieldpost.engine.orders.Statement;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.orders.VocabularyTerm;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.GameResult;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.OrderPreview;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.ReportHeading;
+import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.UnitSurvey;
+import fieldpost.engine.view.UnitSymbol;
 import fieldpost.tiny.Patrols.Patrol;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 record PatrolView(
-        Grammar grammar, HexMap map, Heading heading, String briefing, List<Patrol> own, List<Hex> seen, int sight)
+        Grammar grammar,
+        HexMap map,
+        ReportHeading heading,
+        String briefing,
+        List<Patrol> own,
+        List<Hex> seen,
+        int sight)
         implements SideView {
     @Override
     public Report situation() {
         return report(List.of(), null);
     }
 
-    Report report(List<Finding> findings, Result result) {
+    Report report(List<Finding> findings, GameResult result) {
         List<OwnUnit> units = own.stream()
                 .map(patrol -> new OwnUnit(
                         patrol.id(),
@@ -41,7 +47,7 @@ record PatrolView(
                         patrol.formation(),
                         "",
                         "patrol",
-                        Symbol.INFANTRY,
+                        UnitSymbol.INFANTRY,
                         patrol.hex(),
                         1,
                         1,
@@ -54,7 +60,7 @@ record PatrolView(
                 .toList();
         List<Contact> contacts = seen.stream()
                 .map(hex -> new Contact(
-                        "C" + (seen.indexOf(hex) + 1), hex, "patrol", Symbol.INFANTRY, 1, true, heading.turn()))
+                        "C" + (seen.indexOf(hex) + 1), hex, "patrol", UnitSymbol.INFANTRY, 1, true, heading.turn()))
                 .toList();
         Observation news = Observation.of(
                 Observation.Topic.HEADLINE, "", seen.isEmpty() ? "All is quiet." : "Lanterns are moving in the dark.");
@@ -76,7 +82,8 @@ record PatrolView(
         return new Vocabulary(
                 map,
                 own.stream()
-                        .map(patrol -> new Term(Term.Sort.UNIT, patrol.id(), patrol.id(), patrol.formation()))
+                        .map(patrol -> new VocabularyTerm(
+                                VocabularyTerm.Sort.UNIT, patrol.id(), patrol.id(), patrol.formation()))
                         .toList());
     }
 
@@ -86,23 +93,23 @@ record PatrolView(
     }
 
     @Override
-    public Preview check(List<Submission> orders) {
+    public OrderPreview check(List<Submission> orders) {
         List<Finding> findings = new ArrayList<>();
         walk(orders, findings);
-        return Preview.of(findings, situation().units());
+        return OrderPreview.of(findings, situation().units());
     }
 
     @Override
-    public Optional<Survey> survey(String unit) {
+    public Optional<UnitSurvey> survey(String unit) {
         return own.stream()
                 .filter(patrol -> patrol.id().equals(unit))
                 .findFirst()
                 .map(patrol -> {
                     Area stride = Area.of(map.grid().within(patrol.hex(), 3));
-                    return new Survey(
+                    return new UnitSurvey(
                             unit,
                             patrol.hex(),
-                            List.of(new Survey.Extent(Survey.Kind.REACH, stride, "Walks 3 hexes.")));
+                            List.of(new UnitSurvey.Extent(UnitSurvey.Kind.REACH, stride, "Walks 3 hexes.")));
                 });
     }
 
@@ -114,7 +121,7 @@ record PatrolView(
                     .noneMatch(formation -> formation.id().equals(submission.seat()))) {
                 continue;
             }
-            Script script = grammar.read(submission, vocabulary());
+            ParsedOrders script = grammar.read(submission, vocabulary());
             findings.addAll(script.findings());
             for (Statement statement : script.sound()) {
                 Patrols.Walk walk = (Patrols.Walk) statement.order();

@@ -1,24 +1,24 @@
 package fieldpost.tiny;
 
-import fieldpost.engine.Entry;
-import fieldpost.engine.Key;
+import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.Ruling;
-import fieldpost.engine.SandTable;
-import fieldpost.engine.Scenario;
-import fieldpost.engine.ScenarioKeys;
 import fieldpost.engine.Umpire;
-import fieldpost.fog.SideView;
-import fieldpost.format.TextFile;
-import fieldpost.map.Hex;
-import fieldpost.orders.Grammar;
-import fieldpost.orders.Order;
-import fieldpost.orders.Slot;
-import fieldpost.orders.Slots;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Syntax;
-import fieldpost.rulebook.Catalogue;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.Slot;
+import fieldpost.engine.orders.Slots;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.rules.RuleCatalogue;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.engine.view.SideView;
+import fieldpost.files.TextFile;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -61,8 +61,8 @@ public final class Patrols implements RuleSystem<Patrols.State> {
     }
 
     @Override
-    public Catalogue catalogue() {
-        return new Catalogue(List.of(new Catalogue.Chapter("Patrols", "Made for the tests.", rules)));
+    public RuleCatalogue catalogue() {
+        return new RuleCatalogue(List.of(new RuleCatalogue.Chapter("Patrols", "Made for the tests.", rules)));
     }
 
     @Override
@@ -84,8 +84,8 @@ public final class Patrols implements RuleSystem<Patrols.State> {
                 List.of(),
                 List.of(),
                 List.of(
-                        Key.of("id", "Id", Key.Kind.ID).needed(),
-                        Key.of("hex", "Hex", Key.Kind.HEX).needed()),
+                        ScenarioKey.of("id", "Id", ScenarioKey.Kind.ID).needed(),
+                        ScenarioKey.of("hex", "Hex", ScenarioKey.Kind.HEX).needed()),
                 List.of());
     }
 
@@ -100,7 +100,7 @@ public final class Patrols implements RuleSystem<Patrols.State> {
     }
 
     @Override
-    public SandTable sandTable(SideView view, List<Submission> orders, Entry defaults) {
-        return new PatrolSandTable((PatrolView) view, orders);
+    public RehearsalUmpire sandTable(SideView view, List<Submission> orders, ScenarioEntry defaults) {
+        return new PatrolRehearsal((PatrolView) view, orders);
     }
 }

@@ -1,27 +1,27 @@
 package fieldpost.systems.initiative;
 
-import fieldpost.engine.CounterFace;
-import fieldpost.engine.Entry;
+import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.RuleSystem;
-import fieldpost.engine.SandTable;
-import fieldpost.engine.Scenario;
-import fieldpost.engine.ScenarioKeys;
 import fieldpost.engine.Umpire;
-import fieldpost.fog.SideView;
-import fieldpost.fog.Strength;
-import fieldpost.orders.Grammar;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Catalogue;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.RuleCatalogue;
+import fieldpost.engine.scenario.CounterFace;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.StrengthUnit;
 import fieldpost.systems.initiative.report.InitiativeView;
 import fieldpost.systems.initiative.rules.Battalion;
-import fieldpost.systems.initiative.rules.Conduct;
-import fieldpost.systems.initiative.rules.Establishment;
+import fieldpost.systems.initiative.rules.BattalionType;
+import fieldpost.systems.initiative.rules.BrigadeConduct;
 import fieldpost.systems.initiative.rules.InitiativeRule;
-import fieldpost.systems.initiative.umpire.Adjudication;
-import fieldpost.systems.initiative.umpire.InitiativeSandTable;
+import fieldpost.systems.initiative.umpire.InitiativeForces;
+import fieldpost.systems.initiative.umpire.InitiativeRehearsal;
+import fieldpost.systems.initiative.umpire.InitiativeRulings;
 import fieldpost.systems.initiative.umpire.InitiativeState;
 import fieldpost.systems.initiative.umpire.InitiativeUmpire;
-import fieldpost.systems.initiative.umpire.OrderOfBattle;
 import java.util.List;
 
 /** The initiative system. */
@@ -39,33 +39,33 @@ public final class Initiative implements RuleSystem<InitiativeState> {
     }
 
     @Override
-    public Strength strength() {
+    public StrengthUnit strength() {
         return Battalion.STANDS;
     }
 
     @Override
-    public Catalogue catalogue() {
+    public RuleCatalogue catalogue() {
         return InitiativeRule.CATALOGUE;
     }
 
     @Override
     public Grammar orders() {
-        return Conduct.GRAMMAR;
+        return BrigadeConduct.GRAMMAR;
     }
 
     @Override
     public Grammar rulings() {
-        return Adjudication.GRAMMAR;
+        return InitiativeRulings.GRAMMAR;
     }
 
     @Override
     public ScenarioKeys scenarioKeys() {
-        return OrderOfBattle.KEYS;
+        return InitiativeForces.KEYS;
     }
 
     @Override
-    public CounterFace counterFace(Entry unit, Entry fileWithDefaults) {
-        Establishment type = Establishment.of(unit, fileWithDefaults);
+    public CounterFace counterFace(ScenarioEntry unit, ScenarioEntry fileWithDefaults) {
+        BattalionType type = BattalionType.of(unit, fileWithDefaults);
         return new CounterFace(
                 type.symbol(),
                 unit.number("stands", 1, type.stands(), type.stands()),
@@ -84,7 +84,7 @@ public final class Initiative implements RuleSystem<InitiativeState> {
     }
 
     @Override
-    public SandTable sandTable(SideView view, List<Submission> orders, Entry defaults) {
-        return new InitiativeSandTable((InitiativeView) view, orders, defaults);
+    public RehearsalUmpire sandTable(SideView view, List<Submission> orders, ScenarioEntry defaults) {
+        return new InitiativeRehearsal((InitiativeView) view, orders, defaults);
     }
 }

@@ -1,28 +1,28 @@
 package fieldpost.systems.platoon;
 
-import fieldpost.engine.CounterFace;
-import fieldpost.engine.Entry;
+import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.RuleSystem;
-import fieldpost.engine.SandTable;
-import fieldpost.engine.Scenario;
-import fieldpost.engine.ScenarioKeys;
 import fieldpost.engine.Umpire;
-import fieldpost.fog.SideView;
-import fieldpost.fog.Strength;
-import fieldpost.orders.Grammar;
-import fieldpost.orders.Names;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Catalogue;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.RuleCatalogue;
+import fieldpost.engine.scenario.CounterFace;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.StrengthUnit;
 import fieldpost.systems.platoon.report.PlatoonView;
 import fieldpost.systems.platoon.rules.HouseRule;
-import fieldpost.systems.platoon.rules.Kind;
-import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.UnitType;
 import fieldpost.systems.platoon.rules.orders.OrderSyntax;
-import fieldpost.systems.platoon.umpire.BattleState;
-import fieldpost.systems.platoon.umpire.PlatoonSandTable;
+import fieldpost.systems.platoon.umpire.PlatoonRehearsal;
 import fieldpost.systems.platoon.umpire.PlatoonUmpire;
+import fieldpost.systems.platoon.umpire.battlefield.BattleState;
 import fieldpost.systems.platoon.umpire.forces.ForcesKeys;
 import fieldpost.systems.platoon.umpire.rulings.RulingSyntax;
 import java.util.List;
@@ -40,7 +40,7 @@ public final class Platoon implements RuleSystem<BattleState> {
     }
 
     @Override
-    public Catalogue catalogue() {
+    public RuleCatalogue catalogue() {
         return HouseRule.CATALOGUE;
     }
 
@@ -70,24 +70,24 @@ public final class Platoon implements RuleSystem<BattleState> {
     }
 
     @Override
-    public CounterFace counterFace(Entry unit, Entry fileWithDefaults) {
+    public CounterFace counterFace(ScenarioEntry unit, ScenarioEntry fileWithDefaults) {
         UnitType type = UnitType.read(fileWithDefaults
                 .get("unit-types")
                 .get(Names.key(unit.get("type").text())));
         return new CounterFace(
                 type.symbol(),
                 unit.number("steps", 1, type.steps(), type.steps()),
-                Names.of(unit.choice("mode", Mode.FIRE)),
+                Names.of(unit.choice("mode", UnitMode.FIRE)),
                 unit.number("arrives", 0, Integer.MAX_VALUE, 0));
     }
 
     @Override
-    public SandTable sandTable(SideView view, List<Submission> orders, Entry defaults) {
-        return new PlatoonSandTable((PlatoonView) view, orders, defaults);
+    public RehearsalUmpire sandTable(SideView view, List<Submission> orders, ScenarioEntry defaults) {
+        return new PlatoonRehearsal((PlatoonView) view, orders, defaults);
     }
 
     @Override
-    public Strength strength() {
-        return Kind.STRENGTH;
+    public StrengthUnit strength() {
+        return UnitKind.STRENGTH;
     }
 }

@@ -1,24 +1,24 @@
 package fieldpost.systems.skirmish;
 
-import fieldpost.engine.CounterFace;
-import fieldpost.engine.Entry;
+import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.RuleSystem;
-import fieldpost.engine.SandTable;
-import fieldpost.engine.Scenario;
-import fieldpost.engine.ScenarioKeys;
 import fieldpost.engine.Umpire;
-import fieldpost.fog.SideView;
-import fieldpost.fog.Strength;
-import fieldpost.orders.Grammar;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Catalogue;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.RuleCatalogue;
+import fieldpost.engine.scenario.CounterFace;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.StrengthUnit;
 import fieldpost.systems.skirmish.report.SkirmishView;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.SectionOrders;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
-import fieldpost.systems.skirmish.umpire.Adjudication;
-import fieldpost.systems.skirmish.umpire.OrderOfBattle;
-import fieldpost.systems.skirmish.umpire.SkirmishSandTable;
+import fieldpost.systems.skirmish.umpire.SkirmishForces;
+import fieldpost.systems.skirmish.umpire.SkirmishRehearsal;
+import fieldpost.systems.skirmish.umpire.SkirmishRulings;
 import fieldpost.systems.skirmish.umpire.SkirmishState;
 import fieldpost.systems.skirmish.umpire.SkirmishUmpire;
 import java.util.List;
@@ -36,12 +36,12 @@ public final class Skirmish implements RuleSystem<SkirmishState> {
     }
 
     @Override
-    public Strength strength() {
+    public StrengthUnit strength() {
         return Man.MEN;
     }
 
     @Override
-    public Catalogue catalogue() {
+    public RuleCatalogue catalogue() {
         return SkirmishRule.CATALOGUE;
     }
 
@@ -52,17 +52,17 @@ public final class Skirmish implements RuleSystem<SkirmishState> {
 
     @Override
     public Grammar rulings() {
-        return Adjudication.GRAMMAR;
+        return SkirmishRulings.GRAMMAR;
     }
 
     @Override
     public ScenarioKeys scenarioKeys() {
-        return OrderOfBattle.KEYS;
+        return SkirmishForces.KEYS;
     }
 
     @Override
-    public CounterFace counterFace(Entry unit, Entry fileWithDefaults) {
-        return OrderOfBattle.counterFace(unit, fileWithDefaults);
+    public CounterFace counterFace(ScenarioEntry unit, ScenarioEntry fileWithDefaults) {
+        return SkirmishForces.counterFace(unit, fileWithDefaults);
     }
 
     @Override
@@ -76,7 +76,7 @@ public final class Skirmish implements RuleSystem<SkirmishState> {
     }
 
     @Override
-    public SandTable sandTable(SideView view, List<Submission> orders, Entry defaults) {
-        return new SkirmishSandTable((SkirmishView) view, orders, defaults);
+    public RehearsalUmpire sandTable(SideView view, List<Submission> orders, ScenarioEntry defaults) {
+        return new SkirmishRehearsal((SkirmishView) view, orders, defaults);
     }
 }

@@ -4,25 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Luck;
-import fieldpost.dice.Seed;
 import fieldpost.engine.Battle;
-import fieldpost.engine.Episode;
 import fieldpost.engine.Event;
+import fieldpost.engine.EventGroup;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.Resolution;
-import fieldpost.engine.SandTable;
-import fieldpost.engine.ScenarioFault;
-import fieldpost.engine.Setup;
-import fieldpost.fog.PencilledEnemy;
-import fieldpost.fog.Report;
-import fieldpost.fog.Scene;
-import fieldpost.format.ScenarioFile;
-import fieldpost.map.Hex;
-import fieldpost.orders.OrderFile;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Working;
-import fieldpost.simulation.Match;
-import fieldpost.simulation.Rehearsal;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.engine.view.PencilledEnemy;
+import fieldpost.engine.view.RehearsalScene;
+import fieldpost.engine.view.Report;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.simulation.ScriptedGame;
+import fieldpost.simulation.rehearsal.Rehearsal;
 import fieldpost.systems.initiative.report.InitiativeView;
 import fieldpost.systems.initiative.rules.Battalion;
 import java.util.List;
@@ -60,11 +60,11 @@ class InitiativeTest {
     /** What comes of turn 1 for each of the hundred faces of one roll, while all others show 1. */
     private static Map<String, Long> outcomes(
             String scenario, String purpose, String actor, Function<Resolution<?>, Object> outcome) {
-        Setup<?> setup = ScenarioFile.read(scenario, Fieldpost.SYSTEMS);
+        GameSetup<?> setup = ScenarioFile.read(scenario, Fieldpost.SYSTEMS);
         List<Submission> orders = List.of(Submission.of("first", 0, "opsheet stay\nunits b2\nrally\nend"));
         return IntStream.rangeClosed(1, 100)
                 .mapToObj(face -> {
-                    Luck luck = (turn, key, count, faces) ->
+                    DiceSource luck = (turn, key, count, faces) ->
                             key.purpose().equals(purpose) && key.actor().equals(actor) && count == 0 ? face : 1;
                     return outcome.apply(setup.deploy(luck, List.of())
                                     .resolve(orders, List.of())
@@ -139,7 +139,7 @@ class InitiativeTest {
     @ParameterizedTest
     @CsvSource({"glitz-and-gritz, 54, 42", "breakthrough, 135, 135"})
     void aBundledScenarioHasTheAuthorsForces(String name, int attackers, int defenders) {
-        Setup<?> setup =
+        GameSetup<?> setup =
                 ScenarioFile.read(ScenarioFile.bundled(name, Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
         Battle<?> battle = setup.deploy(Seed.ofPhrase("any"), List.of());
 
@@ -155,9 +155,9 @@ class InitiativeTest {
     @ParameterizedTest
     @ValueSource(strings = {"glitz-and-gritz", "breakthrough"})
     void theStockPlansGiveAFight(String name) {
-        Setup<?> setup =
+        GameSetup<?> setup =
                 ScenarioFile.read(ScenarioFile.bundled(name, Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
-        List<Resolution<?>> turns = new Match(setup, OrderFile.EMPTY, Seed.ofPhrase("fight")).playTo(99);
+        List<Resolution<?>> turns = new ScriptedGame(setup, OrderFile.EMPTY, Seed.ofPhrase("fight")).playTo(99);
 
         assertThat(turns)
                 .flatExtracting(Resolution::reports)
@@ -169,9 +169,9 @@ class InitiativeTest {
                 .contains("fire", "return-fire", "close-combat", "support", "damage", "rally", "reveal");
         assertThat(turns.get(turns.size() - 1).truth().result()).isNotNull();
         for (Resolution<?> turn : turns) {
-            List<Episode> episodes = Episode.of(turn.truth().events());
+            List<EventGroup> episodes = EventGroup.of(turn.truth().events());
             assertThat(episodes)
-                    .flatExtracting(Episode::events)
+                    .flatExtracting(EventGroup::events)
                     .isEqualTo(turn.truth().events());
             assertThat(episodes)
                     .filteredOn(episode -> episode.has("close-fire"))
@@ -188,7 +188,7 @@ class InitiativeTest {
 
     @Test
     void whenHidingIsVotedOffTheHiddenAreSeen() {
-        Setup<?> setup = ScenarioFile.read(DUEL.replace("hex: 1101", "hex: 1101, hidden: true"), Fieldpost.SYSTEMS);
+        GameSetup<?> setup = ScenarioFile.read(DUEL.replace("hex: 1101", "hex: 1101, hidden: true"), Fieldpost.SYSTEMS);
         Battle<?> battle = setup.deploy((turn, key, count, faces) -> faces, List.of())
                 .resolve(List.of(), List.of())
                 .next();
@@ -212,19 +212,19 @@ class InitiativeTest {
 
     @Test
     void aRehearsalMeetsWhatIsPencilledInAndNothingElse() {
-        Setup<?> setup = ScenarioFile.read(DUEL, Fieldpost.SYSTEMS);
-        Luck ones = (turn, key, count, faces) -> 1;
-        SandTable table = Rehearsal.table(
+        GameSetup<?> setup = ScenarioFile.read(DUEL, Fieldpost.SYSTEMS);
+        DiceSource ones = (turn, key, count, faces) -> 1;
+        RehearsalUmpire table = Rehearsal.table(
                 setup.system(),
                 setup.deploy(ones, List.of()).view("blue"),
                 List.of(Submission.of("first", 0, "opsheet go\nunits b1\nobjective 0901\nclose\nend")));
         var ambush = new PencilledEnemy("tank-battalion", 9, "hidden", new Hex(8, 1), null);
 
-        Scene.Stand unopposed =
+        RehearsalScene.Stand unopposed =
                 table.play(List.of(), List.of(), 1, ones).get(1).stands().get(0);
-        Scene opposed = table.play(List.of(), List.of(ambush), 1, ones).get(1);
+        RehearsalScene opposed = table.play(List.of(), List.of(ambush), 1, ones).get(1);
 
-        assertThat(unopposed.goals()).containsExactly(new Scene.Goal("go", "0901", true));
+        assertThat(unopposed.goals()).containsExactly(new RehearsalScene.Goal("go", "0901", true));
         assertThat(unopposed.losses()).isZero();
         assertThat(opposed.stands().get(0).losses()).isEqualTo(3);
         assertThat(opposed.enemyLosses()).isEqualTo(6);

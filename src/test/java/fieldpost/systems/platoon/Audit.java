@@ -1,25 +1,25 @@
 package fieldpost.systems.platoon;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Seed;
 import fieldpost.engine.Event;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
-import fieldpost.engine.Setup;
 import fieldpost.engine.Truth;
-import fieldpost.fog.OwnUnit;
-import fieldpost.format.Saves;
-import fieldpost.format.ScenarioFile;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Waypoint;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.files.saves.Saves;
+import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.simulation.ReportAudit;
 import fieldpost.systems.platoon.rules.GridMovement;
 import fieldpost.systems.platoon.rules.HouseRule;
-import fieldpost.systems.platoon.staff.Duty;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Plans;
-import fieldpost.systems.platoon.umpire.BattleState;
+import fieldpost.systems.platoon.staff.UnitDuty;
+import fieldpost.systems.platoon.umpire.battlefield.BattleState;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -40,11 +40,11 @@ final class Audit {
 
     private final Set<String> deeds = new HashSet<>();
     private final long number;
-    private final Setup<?> setup;
+    private final GameSetup<?> setup;
     private final List<String> faults = new ArrayList<>();
     private final List<Resolution<?>> turns = new ArrayList<>();
 
-    private Audit(long number, Setup<?> setup) {
+    private Audit(long number, GameSetup<?> setup) {
         this.number = number;
         this.setup = setup;
     }
@@ -147,10 +147,10 @@ final class Audit {
         List<Optional<Plan.Saved>> followed = IntStream.rangeClosed(0, Math.min(forTurns, turns.size() - 1))
                 .mapToObj(ago -> {
                     Plans.Saved plans = plans(ago, side);
-                    Duty.Saved duty = plans.duties().get(id);
+                    UnitDuty.Saved duty = plans.duties().get(id);
                     boolean isAway = duty == null
-                            || duty.role() == Duty.Role.WITHDRAWING
-                            || duty.role() == Duty.Role.RALLIED
+                            || duty.role() == UnitDuty.Role.WITHDRAWING
+                            || duty.role() == UnitDuty.Role.RALLIED
                             || plans.plans().stream()
                                     .anyMatch(plan -> plan.number() > duty.plan()
                                             && plan.sheet().units().contains(id));

@@ -3,21 +3,21 @@ package fieldpost.systems.platoon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Seed;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
-import fieldpost.engine.Setup;
-import fieldpost.format.ScenarioFile;
-import fieldpost.orders.OrderFile;
-import fieldpost.simulation.Match;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.simulation.ScriptedGame;
 import org.junit.jupiter.api.Test;
 
 class BriefTurnsTest {
     @Test
     void aGamePlayedBrieflyIsTheSameGame() {
-        Setup<?> setup = ScenarioFile.read(
+        GameSetup<?> setup = ScenarioFile.read(
                 ScenarioFile.bundled("two-bridges", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
-        Match inFull = new Match(setup, OrderFile.EMPTY, Seed.ofPhrase("1"));
-        Match briefly = new Match(setup, OrderFile.EMPTY, Seed.ofPhrase("1"));
+        ScriptedGame inFull = new ScriptedGame(setup, OrderFile.EMPTY, Seed.ofPhrase("1"));
+        ScriptedGame briefly = new ScriptedGame(setup, OrderFile.EMPTY, Seed.ofPhrase("1"));
         while (inFull.hasNext()) {
             Resolution<?> told = inFull.next();
             Resolution<?> brief = briefly.nextBriefly();

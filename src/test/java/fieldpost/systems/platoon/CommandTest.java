@@ -4,21 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Luck;
-import fieldpost.dice.Seed;
 import fieldpost.engine.Battle;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Ruling;
-import fieldpost.engine.Setup;
-import fieldpost.fog.Mark;
-import fieldpost.fog.Report;
-import fieldpost.fog.SideView;
-import fieldpost.format.ScenarioFile;
-import fieldpost.orders.OrderFile;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Syntax;
-import fieldpost.rulebook.Finding;
-import fieldpost.simulation.Match;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.SideView;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.simulation.ScriptedGame;
 import fieldpost.systems.platoon.rules.BaseRule;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -41,16 +41,16 @@ class CommandTest {
               - {id: red, formations: [{id: second, units: [{id: r1, type: rifle-platoon, hex: 0901}]}]}
             """;
 
-    private static Setup<?> field(String rules, String blue) {
+    private static GameSetup<?> field(String rules, String blue) {
         return ScenarioFile.read(FIELD.formatted(rules, blue), Fieldpost.SYSTEMS);
     }
 
-    private static List<Resolution<?>> play(Setup<?> setup, String orders, String purpose, int face) {
-        Luck luck = (turn, key, count, faces) -> key.purpose().equals(purpose) ? face : 1;
-        return new Match(setup, setup.scenario().orders("seat first\nturn 1\n" + orders), luck).playTo(2);
+    private static List<Resolution<?>> play(GameSetup<?> setup, String orders, String purpose, int face) {
+        DiceSource luck = (turn, key, count, faces) -> key.purpose().equals(purpose) ? face : 1;
+        return new ScriptedGame(setup, setup.scenario().orders("seat first\nturn 1\n" + orders), luck).playTo(2);
     }
 
-    private static long facesThatPutOn(String opsheet, Setup<?> setup, String orders, String purpose) {
+    private static long facesThatPutOn(String opsheet, GameSetup<?> setup, String orders, String purpose) {
         return IntStream.rangeClosed(1, 6)
                 .filter(face -> opsheet.equals(play(setup, orders, purpose, face)
                         .get(2)
@@ -85,7 +85,7 @@ class CommandTest {
 
     @Test
     void aUnitObeysAFlareFiveTimesInSix() {
-        Setup<?> setup = field("signal-flares: on", "");
+        GameSetup<?> setup = field("signal-flares: on", "");
 
         assertThat(IntStream.rangeClosed(1, 6)
                         .filter(face -> play(setup, "flare withdraw", "flare", face)
@@ -101,11 +101,11 @@ class CommandTest {
 
     @Test
     void theEnemysMapShowsOnlyTheBlockOfAFlare() {
-        Setup<?> setup = field("signal-flares: on", "");
+        GameSetup<?> setup = field("signal-flares: on", "");
         Report red = play(setup, "flare withdraw", "flare", 1).get(1).reportFor("red");
 
         assertThat(red.marks())
-                .filteredOn(mark -> mark.kind() == Mark.Kind.FLARE)
+                .filteredOn(mark -> mark.kind() == MapMark.Kind.FLARE)
                 .singleElement()
                 .satisfies(mark -> {
                     assertThat(setup.scenario().map().grid().label(mark.area())).isEqualTo("0101-0301");
@@ -124,7 +124,7 @@ class CommandTest {
 
     @Test
     void cancelAndTakeOverAreOfferedOnlyWhileThereIsSomethingToUseThemOn() {
-        Setup<?> setup = ScenarioFile.read(
+        GameSetup<?> setup = ScenarioFile.read(
                 FIELD.formatted("order-cards: on", "")
                         .replace("hex: 0301}", "hex: 0301}, {id: hq, type: headquarters, hex: 0201}"),
                 Fieldpost.SYSTEMS);
@@ -156,7 +156,7 @@ class CommandTest {
             rifle-platoon  | [[0401, 0601]] | false
             """)
     void boardingIsOfferedWhileAVehicleIsSeenOnARoad(String enemy, String roads, boolean offered) {
-        Setup<?> setup = ScenarioFile.read(
+        GameSetup<?> setup = ScenarioFile.read(
                 FIELD.formatted("points-close-combat: on", "")
                         .replace("map: {", "map: {roads: " + roads + ", ")
                         .replace("rifle-platoon, hex: 0901", enemy + ", hex: 0501"),
@@ -193,10 +193,10 @@ class CommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"crossroads", "two-bridges", "stonne"})
     void aScenarioWithNoHqPlaysItsStockPlansByCards(String name) {
-        Setup<?> usual =
+        GameSetup<?> usual =
                 ScenarioFile.read(ScenarioFile.bundled(name, Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
-        Setup<?> setup = usual.with(usual.turning("order-cards", true));
-        List<Resolution<?>> turns = new Match(setup, OrderFile.EMPTY, Seed.ofPhrase(name)).playTo(2);
+        GameSetup<?> setup = usual.with(usual.turning("order-cards", true));
+        List<Resolution<?>> turns = new ScriptedGame(setup, OrderFile.EMPTY, Seed.ofPhrase(name)).playTo(2);
 
         assertThat(turns.stream()
                         .flatMap(turn -> turn.reports().stream())

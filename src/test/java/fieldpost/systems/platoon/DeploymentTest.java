@@ -4,27 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Roll;
-import fieldpost.dice.RollKey;
-import fieldpost.dice.Seed;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Ruling;
-import fieldpost.engine.ScenarioFault;
-import fieldpost.fog.Contact;
-import fieldpost.fog.Mark;
-import fieldpost.fog.Report;
-import fieldpost.fog.SideView;
-import fieldpost.format.Saves;
-import fieldpost.format.ScenarioFile;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Addendum;
-import fieldpost.orders.Grammar;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Vocabulary;
-import fieldpost.render.report.Dispatch;
-import fieldpost.render.report.Postscript;
-import fieldpost.rulebook.Finding;
+import fieldpost.engine.dice.Roll;
+import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.MailedOrderText;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.SideView;
+import fieldpost.files.saves.Saves;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.render.report.ReportPostscript;
+import fieldpost.render.report.SeatReport;
 import fieldpost.systems.platoon.rules.orders.OrderSyntax;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -77,8 +77,8 @@ class DeploymentTest {
                 orders("garrison", redOrders),
                 orders("first", "deploy b1 at 0302\ndeploy post at 0502\ndeploy r1 at 0101"));
         return Saves.write(view.situation())
-                + Dispatch.briefing(view.situation(), view.vocabulary().map(), "first")
-                        .mail(Postscript.NONE)
+                + SeatReport.briefing(view.situation(), view.vocabulary().map(), "first")
+                        .mail(ReportPostscript.NONE)
                 + view.check(orders)
                 + view.deployedBy(orders).survey("b1")
                 + Saves.write(battle.resolve(orders, List.of()).resolution().reportFor("blue"));
@@ -117,7 +117,7 @@ class DeploymentTest {
         Battle.Turn<?> played = battle.resolve(List.of(), List.of());
 
         assertThat(briefing.marks())
-                .extracting(Mark::area)
+                .extracting(MapMark::area)
                 .containsExactly(Area.of(new Hex(1, 1), new Hex(1, 2), new Hex(1, 3), new Hex(2, 2)));
         assertThat(briefing.writerAt("first")).isEqualTo(Grammar.Writer.DEPLOYING);
         assertThat(played.resolution().reportFor("blue").marks()).isEmpty();
@@ -164,7 +164,7 @@ class DeploymentTest {
     @Test
     void aMailReplacesOnlyTheSetUpOfTheUnitsThatItNames() {
         Vocabulary words = battle(SCENARIO).view("red").vocabulary();
-        Addendum mail = Addendum.read(
+        MailedOrderText mail = MailedOrderText.read(
                 OrderSyntax.GRAMMAR, rule -> true, words, "garrison", 0, "Hello!\nDeploy R2 at 0902, hidden");
 
         assertThat(mail.amend(OrderSyntax.GRAMMAR, words, orders("garrison", "deploy r2 at 0701\ndeploy r1 at 1001"))

@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Seed;
-import fieldpost.engine.Setup;
-import fieldpost.format.ScenarioFile;
-import fieldpost.orders.OrderFile;
-import fieldpost.render.report.Dispatch;
-import fieldpost.render.report.Postscript;
-import fieldpost.simulation.Match;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.render.report.ReportPostscript;
+import fieldpost.render.report.SeatReport;
+import fieldpost.simulation.ScriptedGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,16 +30,16 @@ class GoldenGamesTest {
     })
     void aWholeGameReadsAsItDid(String name, String scenario, String preset, String seed, String side, String seat)
             throws IOException {
-        Setup<?> setup = ScenarioFile.read(
+        GameSetup<?> setup = ScenarioFile.read(
                 ScenarioFile.bundled(scenario, Fieldpost.SYSTEMS)
                         .orElseThrow()
                         .replace("preset: full", "preset: " + preset),
                 Fieldpost.SYSTEMS);
-        String reports = new Match(setup, OrderFile.EMPTY, Seed.ofPhrase(seed))
+        String reports = new ScriptedGame(setup, OrderFile.EMPTY, Seed.ofPhrase(seed))
                 .playTo(Integer.MAX_VALUE).stream()
-                        .map(turn -> Dispatch.report(
+                        .map(turn -> SeatReport.report(
                                         turn.reportFor(side), setup.scenario().map(), seat)
-                                .text(Postscript.NONE))
+                                .text(ReportPostscript.NONE))
                         .collect(joining("\n" + "=".repeat(76) + "\n\n"));
         Path golden = Path.of("src", "test", "resources", "golden", name + ".txt");
         if (System.getProperty("renew") != null) {

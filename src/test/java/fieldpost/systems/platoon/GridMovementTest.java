@@ -4,19 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Seed;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Event;
-import fieldpost.engine.Setup;
-import fieldpost.fog.Mark;
-import fieldpost.format.Saves;
-import fieldpost.format.ScenarioFile;
-import fieldpost.map.Area;
-import fieldpost.map.Grid;
-import fieldpost.map.Hex;
-import fieldpost.orders.OrderFile;
-import fieldpost.orders.Submission;
-import fieldpost.simulation.Match;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.view.MapMark;
+import fieldpost.files.saves.Saves;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.simulation.ScriptedGame;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,9 +66,9 @@ class GridMovementTest {
         return battle.view("blue").survey("b1").orElseThrow().extents().get(0).area();
     }
 
-    private static List<Mark> gaps(Battle<?> battle, String side) {
+    private static List<MapMark> gaps(Battle<?> battle, String side) {
         return battle.view(side).situation().marks().stream()
-                .filter(mark -> mark.kind() == Mark.Kind.GAP)
+                .filter(mark -> mark.kind() == MapMark.Kind.GAP)
                 .toList();
     }
 
@@ -94,7 +94,10 @@ class GridMovementTest {
         assertThat(gaps(inWire, "blue")).isEmpty();
 
         Battle<?> after = inWire.resolve(List.of(), List.of()).next();
-        assertThat(gaps(after, "blue")).singleElement().extracting(Mark::area).isEqualTo(Area.of(new Hex(3, 4)));
+        assertThat(gaps(after, "blue"))
+                .singleElement()
+                .extracting(MapMark::area)
+                .isEqualTo(Area.of(new Hex(3, 4)));
         assertThat(gaps(after, "red")).hasSize(known);
     }
 
@@ -108,9 +111,9 @@ class GridMovementTest {
 
     @Test
     void theStockPlansOfMillersFordAreFaultlessAndUseWhatItShows() {
-        Setup<?> setup = ScenarioFile.read(
+        GameSetup<?> setup = ScenarioFile.read(
                 ScenarioFile.bundled("millers-ford", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
-        var turns = new Match(setup, OrderFile.EMPTY, Seed.ofPhrase("3")).playTo(Integer.MAX_VALUE);
+        var turns = new ScriptedGame(setup, OrderFile.EMPTY, Seed.ofPhrase("3")).playTo(Integer.MAX_VALUE);
 
         assertThat(turns.get(0).reportFor("blue").findings()).isEmpty();
         assertThat(turns.get(0).reportFor("red").findings()).isEmpty();

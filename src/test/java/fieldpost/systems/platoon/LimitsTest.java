@@ -6,15 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Seed;
-import fieldpost.engine.ScenarioFault;
-import fieldpost.engine.Setup;
-import fieldpost.fog.SideView;
-import fieldpost.format.ScenarioFile;
-import fieldpost.map.Grid;
-import fieldpost.map.Hex;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Finding;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.engine.view.SideView;
+import fieldpost.files.yaml.ScenarioFile;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
@@ -59,7 +59,7 @@ class LimitsTest {
         return IntStream.range(0, count).mapToObj(i -> line.apply(i) + "\n").collect(joining());
     }
 
-    private static Setup<?> read(String text) {
+    private static GameSetup<?> read(String text) {
         return ScenarioFile.read(text, Fieldpost.SYSTEMS);
     }
 
@@ -140,7 +140,7 @@ class LimitsTest {
     @Test
     void textMangledLetterByLetterGivesAFindingOrAMessage() {
         String scenario = ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow();
-        Setup<?> setup = read(scenario);
+        GameSetup<?> setup = read(scenario);
         SideView blue = setup.deploy(Seed.ofPhrase("a"), List.of()).view("blue");
         String orders =
                 setup.scenario().stockOrders().find("first", 0).orElseThrow().text();

@@ -3,23 +3,23 @@ package fieldpost.systems.platoon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Seed;
-import fieldpost.engine.Setup;
-import fieldpost.fog.SideView;
-import fieldpost.format.ScenarioFile;
-import fieldpost.orders.Condition;
-import fieldpost.orders.Grammar;
-import fieldpost.orders.Line;
-import fieldpost.orders.Order;
-import fieldpost.orders.OrderTemplate;
-import fieldpost.orders.Script;
-import fieldpost.orders.Statement;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Vocabulary;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.orders.Condition;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.Line;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.OrderTemplate;
+import fieldpost.engine.orders.ParsedOrders;
+import fieldpost.engine.orders.Statement;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.view.SideView;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
-import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -30,16 +30,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OrderTextTest {
     private static final String SCENARIO =
             ScenarioFile.bundled("stonne", Fieldpost.SYSTEMS).orElseThrow();
-    private static final Setup<?> STONNE = ScenarioFile.read(SCENARIO, Fieldpost.SYSTEMS);
+    private static final GameSetup<?> STONNE = ScenarioFile.read(SCENARIO, Fieldpost.SYSTEMS);
     private static final SideView GERMAN =
             STONNE.deploy(Seed.ofPhrase("a"), List.of()).view("german");
 
-    private static Script read(String text) {
+    private static ParsedOrders read(String text) {
         return STONNE.system().orders().read(Submission.of("first", 0, text), GERMAN.vocabulary());
     }
 
     private static List<Order> meaning(String text) {
-        Script script = read(text);
+        ParsedOrders script = read(text);
         assertThat(script.findings()).isEmpty();
         return script.statements().stream()
                 .flatMap(statement -> Stream.concat(Stream.of(statement), statement.clauses().stream()))
@@ -109,7 +109,7 @@ class OrderTextTest {
 
     @Test
     void anErrorSetsAsideOneStatementAndNothingAfterAnotherSeatIsRead() {
-        Script script = read("opsheet x attack\nzone nowhere\nend\nunit a1 hold\nturn 4\nunit a2 hold");
+        ParsedOrders script = read("opsheet x attack\nzone nowhere\nend\nunit a1 hold\nturn 4\nunit a2 hold");
 
         assertThat(script.sound()).extracting(Statement::line).containsExactly(4);
         assertThat(script.unread()).extracting(Line::number).containsExactly(5, 6);
@@ -148,7 +148,7 @@ class OrderTextTest {
             Hill #3     | hill 3
             """)
     void aPlaceIsTypedOnAnyKeyboard(String name, String typed) {
-        Setup<?> renamed =
+        GameSetup<?> renamed =
                 ScenarioFile.read(SCENARIO.replace("Water Tower: [", '"' + name + "\": ["), Fieldpost.SYSTEMS);
         Vocabulary words = new Vocabulary(renamed.scenario().map(), List.of());
 

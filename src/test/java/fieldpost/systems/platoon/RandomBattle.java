@@ -3,11 +3,11 @@ package fieldpost.systems.platoon;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
-import fieldpost.dice.RollKey;
-import fieldpost.dice.Seed;
-import fieldpost.map.Grid;
-import fieldpost.map.Hex;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.rules.Rule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import java.util.ArrayList;
 import java.util.Arrays;

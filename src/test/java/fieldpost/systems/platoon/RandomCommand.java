@@ -1,8 +1,8 @@
 package fieldpost.systems.platoon;
 
-import fieldpost.dice.RollKey;
-import fieldpost.dice.Seed;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.rules.Rule;
 import fieldpost.systems.platoon.rules.CommandRule;
 import java.util.List;
 import java.util.Random;

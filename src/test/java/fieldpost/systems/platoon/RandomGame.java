@@ -1,16 +1,16 @@
 package fieldpost.systems.platoon;
 
-import fieldpost.dice.Seed;
 import fieldpost.engine.Battle;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
-import fieldpost.engine.Setup;
-import fieldpost.fog.Contact;
-import fieldpost.fog.OwnUnit;
-import fieldpost.fog.Report;
-import fieldpost.orders.OrderFile;
-import fieldpost.orders.Submission;
-import fieldpost.systems.platoon.rules.Kind;
-import fieldpost.systems.platoon.rules.Supplement;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.engine.view.Report;
+import fieldpost.systems.platoon.rules.SupplementRule;
+import fieldpost.systems.platoon.rules.UnitKind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -26,7 +26,7 @@ final class RandomGame {
     private final List<Resolution<?>> turns = new ArrayList<>();
     private Battle<?> battle;
 
-    RandomGame(Setup<?> setup, String orders, Seed seed) {
+    RandomGame(GameSetup<?> setup, String orders, Seed seed) {
         written = setup.scenario().orders(orders);
         battle = setup.deploy(seed, List.of());
     }
@@ -61,7 +61,7 @@ final class RandomGame {
         int turn = turns.size();
         Map<String, String> bySeat = new LinkedHashMap<>();
         written.forTurn(turn).forEach(sent -> bySeat.merge(sent.seat(), sent.text(), String::concat));
-        if (turn > 0 && battle.setup().scenario().rules().isOn(Supplement.POINTS_CLOSE_COMBAT)) {
+        if (turn > 0 && battle.setup().scenario().rules().isOn(SupplementRule.POINTS_CLOSE_COMBAT)) {
             for (Report report : last().reports()) {
                 report.units()
                         .forEach(unit -> sally(unit, report.contacts())
@@ -81,7 +81,7 @@ final class RandomGame {
                 .filter(contact -> contact.current() && contact.hex().distanceTo(unit.hex()) <= WITHIN)
                 .filter(contact -> charges
                         || (boards
-                                && Kind.of(contact) == Kind.VEHICLE
+                                && UnitKind.of(contact) == UnitKind.VEHICLE
                                 && contact.hex().column() == RandomBattle.RAILWAY))
                 .map(Contact::hex)
                 .min(Comparator.comparingInt(unit.hex()::distanceTo))

@@ -3,14 +3,14 @@ package fieldpost.systems.platoon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Seed;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
-import fieldpost.engine.Setup;
-import fieldpost.format.FrozenScenario;
-import fieldpost.format.Saves;
-import fieldpost.format.TextFile;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.Rule;
+import fieldpost.files.TextFile;
+import fieldpost.files.saves.FrozenScenario;
+import fieldpost.files.saves.Saves;
 import fieldpost.systems.platoon.rules.HouseRule;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,8 +28,8 @@ class RuleChangesTest {
     void theBattleGoesOnWhenARuleIsSwitchedAndSwitchedBack(String key) {
         FrozenScenario frozen = FrozenScenario.of(
                 TextFile.bundled("systems/platoon/scenarios/crossroads.yaml").orElseThrow(), Fieldpost.SYSTEMS);
-        Setup<?> usual = frozen.open(Fieldpost.SYSTEMS);
-        Setup<?> other =
+        GameSetup<?> usual = frozen.open(Fieldpost.SYSTEMS);
+        GameSetup<?> other =
                 usual.with(frozen.rules().with(key, !frozen.rules().settings().get(key)));
         Seed seed = Seed.ofPhrase(key);
         String state = Saves.write(usual.deploy(seed, List.of()).state());
@@ -39,7 +39,7 @@ class RuleChangesTest {
             List<Submission> orders = usual.scenario().seats().stream()
                     .flatMap(seat -> usual.scenario().stockOrders().find(seat.id(), now).stream())
                     .toList();
-            Setup<?> setup = turn / 2 == 1 ? other : usual;
+            GameSetup<?> setup = turn / 2 == 1 ? other : usual;
             Resolution<?> resolution =
                     Saves.resume(setup, state, seed).resolve(orders, List.of()).resolution();
             assertThat(resolution.truth().turn()).isEqualTo(turn);

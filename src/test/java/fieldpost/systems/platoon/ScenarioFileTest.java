@@ -4,17 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Seed;
-import fieldpost.engine.ScenarioFault;
-import fieldpost.engine.Setup;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Truth;
-import fieldpost.fog.Report;
-import fieldpost.format.ScenarioFile;
-import fieldpost.format.TextFile;
-import fieldpost.orders.OrderFile;
-import fieldpost.orders.Term;
-import fieldpost.rulebook.Preset;
-import fieldpost.simulation.Match;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.orders.VocabularyTerm;
+import fieldpost.engine.rules.RulePreset;
+import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.engine.view.Report;
+import fieldpost.files.TextFile;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.simulation.ScriptedGame;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Random;
@@ -28,11 +28,11 @@ class ScenarioFileTest {
     private static final String CROSSROADS =
             ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow();
 
-    private static Setup<?> read(String text) {
+    private static GameSetup<?> read(String text) {
         return ScenarioFile.read(text, Fieldpost.SYSTEMS);
     }
 
-    private static Truth opening(Setup<?> setup, String seed) {
+    private static Truth opening(GameSetup<?> setup, String seed) {
         return setup.deploy(Seed.ofPhrase(seed), List.of()).truth();
     }
 
@@ -82,7 +82,7 @@ class ScenarioFileTest {
         int refused = 0;
         for (int i = 0; i < 400; i++) {
             try {
-                new Match(read(Mangled.of(CROSSROADS, random)), OrderFile.EMPTY, Seed.ofPhrase("a")).playTo(1);
+                new ScriptedGame(read(Mangled.of(CROSSROADS, random)), OrderFile.EMPTY, Seed.ofPhrase("a")).playTo(1);
             } catch (ScenarioFault fault) {
                 refused++;
             }
@@ -92,7 +92,8 @@ class ScenarioFileTest {
 
     @Test
     void stonneIsALargeBattleWhoseSetUpTheSeedDraws() {
-        Setup<?> stonne = read(ScenarioFile.bundled("stonne", Fieldpost.SYSTEMS).orElseThrow());
+        GameSetup<?> stonne =
+                read(ScenarioFile.bundled("stonne", Fieldpost.SYSTEMS).orElseThrow());
 
         assertThat(stonne.scenario().seats())
                 .hasSize(8)
@@ -103,7 +104,7 @@ class ScenarioFileTest {
         assertThat(stonne.deploy(Seed.ofPhrase("1"), List.of())
                         .refereesVocabulary()
                         .terms())
-                .filteredOn(term -> term.sort() == Term.Sort.UNIT)
+                .filteredOn(term -> term.sort() == VocabularyTerm.Sort.UNIT)
                 .hasSizeGreaterThanOrEqualTo(100);
         assertThat(IntStream.range(0, 8)
                         .mapToObj(seed -> opening(stonne, "" + seed))
@@ -114,9 +115,9 @@ class ScenarioFileTest {
     @ParameterizedTest
     @ValueSource(strings = {"stonne", "crossroads", "two-bridges"})
     void stockPlansAreFaultlessUnderBothPresets(String name) {
-        Setup<?> setup = read(ScenarioFile.bundled(name, Fieldpost.SYSTEMS).orElseThrow());
-        for (Preset preset : Preset.values()) {
-            Match match = new Match(
+        GameSetup<?> setup = read(ScenarioFile.bundled(name, Fieldpost.SYSTEMS).orElseThrow());
+        for (RulePreset preset : RulePreset.values()) {
+            ScriptedGame match = new ScriptedGame(
                     setup.with(setup.system().catalogue().switches(preset)), OrderFile.EMPTY, Seed.ofPhrase("1"));
 
             assertThat(match.next().reports()).flatExtracting(Report::findings).isEmpty();

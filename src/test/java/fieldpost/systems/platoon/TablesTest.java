@@ -3,10 +3,10 @@ package fieldpost.systems.platoon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.TwoDice;
-import fieldpost.format.ScenarioFile;
-import fieldpost.systems.platoon.rules.Columns;
-import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.engine.dice.TwoDice;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.ResultColumns;
 import fieldpost.systems.platoon.rules.Tables;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -31,7 +31,7 @@ class TablesTest {
     @ParameterizedTest(name = "firepower {0} has an effect {1} times in 36, and takes a step {2} times")
     @CsvSource({"4, 18, 6", "15, 30, 18", "45, 36, 32"})
     void unshiftedAreaFire(int firepower, int effects, int losses) {
-        Columns.Column column = TABLES.areaFire().find(firepower, 0);
+        ResultColumns.Column column = TABLES.areaFire().find(firepower, 0);
 
         assertThat(rollsOf36(dice -> column.result(dice.asDigits()) > 0)).isEqualTo(effects);
         assertThat(rollsOf36(dice -> column.result(dice.asDigits()) > 1)).isEqualTo(losses);
@@ -39,7 +39,9 @@ class TablesTest {
 
     @Test
     void evenOddsKillAboutOneTimeInThreeAndTwoMoreArmourMakeItRare() {
-        assertThat(rollsOf36(dice -> dice.sum() >= TABLES.get(Figure.KILL))).isBetween(10L, 14L);
-        assertThat(rollsOf36(dice -> dice.sum() - 2 >= TABLES.get(Figure.KILL))).isLessThanOrEqualTo(3);
+        assertThat(rollsOf36(dice -> dice.sum() >= TABLES.get(PlatoonNumber.KILL)))
+                .isBetween(10L, 14L);
+        assertThat(rollsOf36(dice -> dice.sum() - 2 >= TABLES.get(PlatoonNumber.KILL)))
+                .isLessThanOrEqualTo(3);
     }
 }

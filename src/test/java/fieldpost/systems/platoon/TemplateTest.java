@@ -3,9 +3,9 @@ package fieldpost.systems.platoon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
-import fieldpost.format.ScenarioFile;
-import fieldpost.map.Hex;
-import fieldpost.systems.platoon.rules.Template;
+import fieldpost.engine.map.Hex;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.systems.platoon.rules.FireTemplate;
 import fieldpost.systems.platoon.rules.Theatre;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,7 @@ class TemplateTest {
 
     @Test
     void threeOfNineResultsFallOnTheAimAndOneOnEachNeighbour() {
-        Template template = Template.of(Theatre.of(ScenarioFile.read(
+        FireTemplate template = FireTemplate.of(Theatre.of(ScenarioFile.read(
                         ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS)
                 .scenario()));
         Hex aim = new Hex(5, 5);

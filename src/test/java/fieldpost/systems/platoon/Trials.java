@@ -1,16 +1,16 @@
 package fieldpost.systems.platoon;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Seed;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
-import fieldpost.engine.Setup;
 import fieldpost.engine.Truth;
-import fieldpost.fog.OpsheetStatus;
-import fieldpost.fog.OwnUnit;
-import fieldpost.format.ScenarioFile;
-import fieldpost.map.Area;
-import fieldpost.orders.OrderFile;
-import fieldpost.simulation.Match;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.view.OpsheetStatus;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.simulation.ScriptedGame;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +42,7 @@ final class Trials {
         String text = dugIn
                 ? CROSSROADS.replace("hex: 1306}", "hex: 1306, mode: dug-in}").replace("hidden: true", "mode: dug-in")
                 : CROSSROADS;
-        Setup<?> setup = ScenarioFile.read(text, Fieldpost.SYSTEMS);
+        GameSetup<?> setup = ScenarioFile.read(text, Fieldpost.SYSTEMS);
         OrderFile orders = setup.scenario().orders(ATTACK.formatted(units) + (artillery ? ARTILLERY : ""));
         return 100.0
                 * play(setup, orders, games)
@@ -78,7 +78,7 @@ final class Trials {
     }
 
     static List<StonneGame> stonne(int games) {
-        Setup<?> setup = ScenarioFile.read(
+        GameSetup<?> setup = ScenarioFile.read(
                 ScenarioFile.bundled("stonne", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
         Area village = setup.scenario().objectives().get(0).place().area();
         return play(setup, OrderFile.EMPTY, games)
@@ -86,11 +86,11 @@ final class Trials {
                 .toList();
     }
 
-    private static Stream<List<Resolution<?>>> play(Setup<?> setup, OrderFile orders, int games) {
+    private static Stream<List<Resolution<?>>> play(GameSetup<?> setup, OrderFile orders, int games) {
         return IntStream.rangeClosed(1, games)
                 .parallel()
-                .mapToObj(seed ->
-                        new Match(setup, orders, Seed.ofPhrase(Integer.toString(seed))).playTo(Integer.MAX_VALUE));
+                .mapToObj(seed -> new ScriptedGame(setup, orders, Seed.ofPhrase(Integer.toString(seed)))
+                        .playTo(Integer.MAX_VALUE));
     }
 
     private static String winner(List<Resolution<?>> game) {
@@ -125,7 +125,7 @@ final class Trials {
     }
 
     static List<Meeting> twoBridges(int games) {
-        Setup<?> setup = ScenarioFile.read(
+        GameSetup<?> setup = ScenarioFile.read(
                 ScenarioFile.bundled("two-bridges", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
         return play(setup, OrderFile.EMPTY, games).map(Meeting::of).toList();
     }

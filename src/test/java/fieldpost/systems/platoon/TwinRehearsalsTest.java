@@ -3,24 +3,24 @@ package fieldpost.systems.platoon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Luck;
-import fieldpost.dice.Seed;
 import fieldpost.engine.Battle;
-import fieldpost.engine.Entry;
-import fieldpost.engine.Seat;
-import fieldpost.engine.Setup;
-import fieldpost.fog.PencilledEnemy;
-import fieldpost.fog.Scene;
-import fieldpost.format.Saves;
-import fieldpost.format.ScenarioFile;
-import fieldpost.format.Yaml;
-import fieldpost.map.Hex;
-import fieldpost.orders.Submission;
-import fieldpost.simulation.Match;
-import fieldpost.simulation.Prospects;
-import fieldpost.simulation.Rehearsal;
-import fieldpost.simulation.RehearsalTally;
-import fieldpost.systems.platoon.umpire.BattleState;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.Seat;
+import fieldpost.engine.view.PencilledEnemy;
+import fieldpost.engine.view.RehearsalScene;
+import fieldpost.files.saves.Saves;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.files.yaml.YamlReader;
+import fieldpost.simulation.ScriptedGame;
+import fieldpost.simulation.rehearsal.Rehearsal;
+import fieldpost.simulation.rehearsal.RehearsalSummary;
+import fieldpost.simulation.rehearsal.RehearsalTally;
+import fieldpost.systems.platoon.umpire.battlefield.BattleState;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -40,8 +40,9 @@ class TwinRehearsalsTest {
     private record Pair(Battle<?> plain, Battle<?> other, List<Submission> orders, String unusedType) {
         static Pair of(int number) {
             RandomBattle random = new RandomBattle(number);
-            Setup<?> setup = ScenarioFile.read(random.scenario(""), Fieldpost.SYSTEMS);
-            Match match = new Match(setup, setup.scenario().orders(random.orders()), Seed.ofPhrase("one " + number));
+            GameSetup<?> setup = ScenarioFile.read(random.scenario(""), Fieldpost.SYSTEMS);
+            ScriptedGame match =
+                    new ScriptedGame(setup, setup.scenario().orders(random.orders()), Seed.ofPhrase("one " + number));
             match.playTo(number % 5 - 1);
             BattleState state = (BattleState) match.battle().state();
             BattleState.Force blue = state.forces().get(0);
@@ -60,7 +61,7 @@ class TwinRehearsalsTest {
                     .filter(type -> !own.contains(type))
                     .findFirst()
                     .orElseThrow();
-            Setup<?> another = withAnotherEnemy(random, unused);
+            GameSetup<?> another = withAnotherEnemy(random, unused);
             Seed seed = Seed.ofPhrase("other " + number);
             SortedMap<String, Integer> late = new TreeMap<>();
             blue.knowledge()
@@ -88,7 +89,7 @@ class TwinRehearsalsTest {
             return new Pair(match.battle(), Saves.resume(another, Saves.write(grafted), seed), orders, unused);
         }
 
-        private static Setup<?> withAnotherEnemy(RandomBattle random, String unused) {
+        private static GameSetup<?> withAnotherEnemy(RandomBattle random, String unused) {
             String blueSide =
                     random.scenario("").substring(0, random.scenario("").indexOf("  - id: red"));
             return ScenarioFile.read(blueSide + """
@@ -121,8 +122,8 @@ class TwinRehearsalsTest {
             return rehearsal.runs(battle.setup().system(), battle.view("blue")).apply(0);
         }
 
-        boolean differsWith(Function<Battle<?>, Entry> types, Function<Battle<?>, Luck> luck) {
-            Function<Battle<?>, List<Scene>> play = battle -> battle.setup()
+        boolean differsWith(Function<Battle<?>, ScenarioEntry> types, Function<Battle<?>, DiceSource> luck) {
+            Function<Battle<?>, List<RehearsalScene>> play = battle -> battle.setup()
                     .system()
                     .sandTable(battle.view("blue"), orders, types.apply(battle))
                     .play(List.of(), pencilled(), 4, luck.apply(battle));
@@ -138,14 +139,14 @@ class TwinRehearsalsTest {
             assertThat(Saves.write(pair.rehearse(pair.other())))
                     .as("world %d", PAIRS.indexOf(pair) + 1)
                     .isEqualTo(Saves.write(tally));
-            bloody += Integer.signum(new Prospects(tally).losses().most());
+            bloody += Integer.signum(new RehearsalSummary(tally).losses().most());
         }
         assertThat(bloody).as("rehearsals with a fight").isGreaterThan(WORLDS / 2);
     }
 
     @Test
     void plantedLeaksAreCaught() {
-        Entry standard = Yaml.read("the defaults", ScenarioFile.defaults(new Platoon()));
+        ScenarioEntry standard = YamlReader.read("the defaults", ScenarioFile.defaults(new Platoon()));
         Seed dice = Seed.ofPhrase("its own");
 
         assertThat(PAIRS.get(0).differsWith(battle -> standard, battle -> dice)).isFalse();

@@ -1,17 +1,17 @@
 package fieldpost.systems.platoon;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Seed;
 import fieldpost.engine.Event;
+import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
-import fieldpost.engine.Setup;
-import fieldpost.fog.Report;
-import fieldpost.format.ContractJson;
-import fieldpost.format.Saves;
-import fieldpost.format.ScenarioFile;
-import fieldpost.render.report.Dispatch;
-import fieldpost.render.report.Postscript;
-import fieldpost.systems.platoon.umpire.BattleState;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.view.Report;
+import fieldpost.files.json.ContractJson;
+import fieldpost.files.saves.Saves;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.render.report.ReportPostscript;
+import fieldpost.render.report.SeatReport;
+import fieldpost.systems.platoon.umpire.battlefield.BattleState;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  * Two games that differ only in some red ghosts, near or far, with orders of their own. Until Blue perceives a ghost or
  * is touched by one, all that it is told must be the same in both.
  */
-record Twins(Setup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> haunted) {
+record Twins(GameSetup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> haunted) {
     static Twins of(long number) {
         RandomBattle battle = new RandomBattle(number);
         Random random = new Random(number);
@@ -42,7 +42,7 @@ record Twins(Setup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> haun
         String theirOrders =
                 "seat ghosts\nturn 0\nunit ghost1 hide\nturn 2\nunit ghost2 move %s\nunit ghost2 mode fire\nturn 4\nunit ghost1 mode move\nunit ghost1 mode fire\n"
                         .formatted(isFar ? "2715" : battle.nextTo(lairs.get(1)));
-        Setup<?> setup = ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS);
+        GameSetup<?> setup = ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS);
         return new Twins(
                 setup,
                 play(setup, battle.orders(), number),
@@ -52,7 +52,7 @@ record Twins(Setup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> haun
                         number));
     }
 
-    private static List<Resolution<?>> play(Setup<?> setup, String orders, long number) {
+    private static List<Resolution<?>> play(GameSetup<?> setup, String orders, long number) {
         return new RandomGame(setup, orders, Seed.ofPhrase("twins " + number)).playOut();
     }
 
@@ -131,11 +131,11 @@ record Twins(Setup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> haun
     /** The report as it is stored, as JSON, and as mail, with the map as it is drawn. */
     String toldToBlue(Resolution<?> turn) {
         Report report = turn.reportFor("blue");
-        Dispatch dispatch = Dispatch.report(report, setup.scenario().map(), "first");
+        SeatReport dispatch = SeatReport.report(report, setup.scenario().map(), "first");
         return Saves.write(report)
                 + ContractJson.report(report, setup.scenario().map().grid())
-                + dispatch.text(Postscript.NONE)
-                + dispatch.mail(Postscript.NONE)
+                + dispatch.text(ReportPostscript.NONE)
+                + dispatch.mail(ReportPostscript.NONE)
                 + knowledge(turn);
     }
 

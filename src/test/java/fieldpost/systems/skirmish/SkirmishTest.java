@@ -4,27 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.Fieldpost;
-import fieldpost.dice.Luck;
-import fieldpost.dice.Seed;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Event;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.Resolution;
-import fieldpost.engine.SandTable;
-import fieldpost.engine.Setup;
-import fieldpost.fog.OwnUnit;
-import fieldpost.fog.PencilledEnemy;
-import fieldpost.fog.Report;
-import fieldpost.fog.Scene;
-import fieldpost.format.ScenarioFile;
-import fieldpost.map.Hex;
-import fieldpost.orders.Grammar;
-import fieldpost.orders.OrderFile;
-import fieldpost.orders.OrderTemplate;
-import fieldpost.orders.Submission;
-import fieldpost.render.report.Dispatch;
-import fieldpost.render.report.Postscript;
-import fieldpost.simulation.Match;
-import fieldpost.simulation.Rehearsal;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.orders.OrderTemplate;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.engine.view.PencilledEnemy;
+import fieldpost.engine.view.RehearsalScene;
+import fieldpost.engine.view.Report;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.render.report.ReportPostscript;
+import fieldpost.render.report.SeatReport;
+import fieldpost.simulation.ScriptedGame;
+import fieldpost.simulation.rehearsal.Rehearsal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,13 +47,13 @@ class SkirmishTest {
         formations: [{id: second, units: [{id: r1, type: riflemen, men: 1, hex: 0103}]}]
     """;
 
-    private static Setup<?> read(String scenario) {
+    private static GameSetup<?> read(String scenario) {
         return ScenarioFile.read(scenario, Fieldpost.SYSTEMS);
     }
 
     /** How the first event of a type ends, over every fall of some dice. Each is named by its purpose, actor and faces. */
     private static Map<String, Integer> outcomes(String scenario, String conduct, String type, List<String> dice) {
-        Setup<?> setup = read(scenario);
+        GameSetup<?> setup = read(scenario);
         List<Submission> orders = List.of(
                 Submission.of("first", 0, "opsheet a\nunits b1\n" + conduct + "\nend"),
                 Submission.of("second", 0, "opsheet a\nunits r1\nhold-fire\nend"));
@@ -70,7 +70,7 @@ class SkirmishTest {
         }
         Map<String, Integer> counts = new HashMap<>();
         for (Map<String, Integer> fall : falls) {
-            Luck luck = (turn, key, count, faces) ->
+            DiceSource luck = (turn, key, count, faces) ->
                     count > 0 ? 1 : fall.getOrDefault(key.purpose() + " " + key.actor() + " d" + faces, 1);
             List<Event> events = setup.deploy(luck, List.of())
                     .resolve(orders, List.of())
@@ -158,7 +158,7 @@ class SkirmishTest {
 
     @Test
     void aHeroIsOfferedOnlyInTheOpeningOrdersOfASideThatHasOne() {
-        Setup<?> setup = read(DUEL);
+        GameSetup<?> setup = read(DUEL);
         Battle<?> battle = setup.deploy(Seed.ofPhrase("hero"), List.of());
         BiFunction<String, Integer, String> template = (side, turn) -> OrderTemplate.of(
                 setup.orders().inTurn(turn, statement -> battle.view(side).hasUseFor(side, statement)),
@@ -173,7 +173,7 @@ class SkirmishTest {
 
     @Test
     void aRuleThatIsVotedOffLeavesNoLineAndNoUselessWeapon() {
-        Luck jams = (turn, key, count, faces) -> key.purpose().equals("jam") ? faces : 1;
+        DiceSource jams = (turn, key, count, faces) -> key.purpose().equals("jam") ? faces : 1;
         Battle<?> battle = read(DUEL.replace("hex: 0101", "hex: 0101, order: line"))
                 .deploy(jams, List.of())
                 .resolve(List.of(), List.of())
@@ -196,11 +196,11 @@ class SkirmishTest {
 
     @Test
     void aReportCountsInMen() {
-        Setup<?> setup = read(DUEL);
+        GameSetup<?> setup = read(DUEL);
         Report report =
                 setup.deploy(Seed.ofPhrase("men"), List.of()).view("blue").situation();
 
-        assertThat(Dispatch.report(report, setup.scenario().map(), "blue").text(Postscript.NONE))
+        assertThat(SeatReport.report(report, setup.scenario().map(), "blue").text(ReportPostscript.NONE))
                 .contains("1 of 1 man", "  Men  ")
                 .doesNotContainIgnoringCase("step");
     }
@@ -211,18 +211,18 @@ class SkirmishTest {
 
     @Test
     void aRehearsalMeetsOnlyTheEnemiesThatAreSupposed() {
-        Setup<?> setup = read(DUEL);
+        GameSetup<?> setup = read(DUEL);
         List<Submission> orders = List.of(Submission.of("first", 0, "opsheet a\nunits b1\nobjective 0103\nend"));
-        SandTable table = Rehearsal.table(
+        RehearsalUmpire table = Rehearsal.table(
                 setup.system(), setup.deploy(Seed.ofPhrase("any"), List.of()).view("blue"), orders);
-        Luck deadly = (turn, key, count, faces) ->
+        DiceSource deadly = (turn, key, count, faces) ->
                 key.purpose().equals("shot") && !key.side().equals("blue") ? faces : 1;
         assertThat(table.play(List.of(), List.of(), 1, deadly)
                         .get(1)
                         .stands()
                         .get(0)
                         .goals())
-                .containsExactly(new Scene.Goal("a", "0103", true));
+                .containsExactly(new RehearsalScene.Goal("a", "0103", true));
         List<PencilledEnemy> gun = List.of(new PencilledEnemy("machine-gun", 3, "skirmish", new Hex(1, 3), null));
         assertThat(table.play(List.of(), gun, 1, deadly).get(1).stands().get(0).losses())
                 .isEqualTo(1);
@@ -230,9 +230,9 @@ class SkirmishTest {
 
     @Test
     void theStockPlansOfLandingPartyGiveAFight() {
-        Setup<?> setup =
+        GameSetup<?> setup =
                 read(ScenarioFile.bundled("landing-party", Fieldpost.SYSTEMS).orElseThrow());
-        Match match = new Match(setup, OrderFile.EMPTY, Seed.ofPhrase("landing"));
+        ScriptedGame match = new ScriptedGame(setup, OrderFile.EMPTY, Seed.ofPhrase("landing"));
         assertThat(match.playTo(99))
                 .flatMap(Resolution::reports)
                 .flatMap(Report::findings)

@@ -1,31 +1,36 @@
 package fieldpost.systems.initiative.report;
 
-import fieldpost.fog.Contact;
-import fieldpost.fog.Forecast;
-import fieldpost.fog.Heading;
-import fieldpost.fog.Preview;
-import fieldpost.fog.Report;
-import fieldpost.fog.SideView;
-import fieldpost.fog.Survey;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Syntax;
-import fieldpost.orders.Vocabulary;
-import fieldpost.rulebook.Finding;
-import fieldpost.systems.initiative.rules.Command;
-import fieldpost.systems.initiative.rules.Figure;
-import fieldpost.systems.initiative.rules.Tabletop;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.OrderPreview;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.ReportHeading;
+import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.SupportForecast;
+import fieldpost.engine.view.UnitSurvey;
+import fieldpost.systems.initiative.rules.DivisionSetup;
+import fieldpost.systems.initiative.rules.InitiativeNumber;
+import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
 import fieldpost.systems.initiative.staff.Division;
-import fieldpost.systems.initiative.staff.Records;
+import fieldpost.systems.initiative.staff.DivisionKnowledge;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 
 /** All that one side knows between two turns. */
 public record InitiativeView(
-        Tabletop table, Heading heading, Command command, Records records, List<Contact> contacts, int comingTurn)
+        InitiativeRulesInForce table,
+        ReportHeading heading,
+        DivisionSetup command,
+        DivisionKnowledge records,
+        List<Contact> contacts,
+        int comingTurn)
         implements SideView {
     /** A fresh one, which may be changed. */
     public Division division() {
@@ -34,7 +39,7 @@ public record InitiativeView(
 
     @Override
     public Report situation() {
-        return new Reporter(division()).situation();
+        return new InitiativeReporter(division()).situation();
     }
 
     @Override
@@ -44,43 +49,43 @@ public record InitiativeView(
 
     @Override
     public Area inSightFrom(Hex hex) {
-        return around(hex, Figure.SIGHT, table::sees);
+        return around(hex, InitiativeNumber.SIGHT, table::sees);
     }
 
-    private Area around(Hex hex, Figure distance, BiPredicate<Hex, Hex> test) {
+    private Area around(Hex hex, InitiativeNumber distance, BiPredicate<Hex, Hex> test) {
         return Area.of(table.map().grid().within(hex, table.hexes(distance)).stream()
                 .filter(other -> test.test(hex, other))
                 .toList());
     }
 
     @Override
-    public Optional<Survey> survey(String unit) {
+    public Optional<UnitSurvey> survey(String unit) {
         return division().onMap().stream()
                 .filter(each -> each.id().equals(unit))
                 .findFirst()
                 .map(battalion -> {
                     Hex hex = battalion.hex();
-                    return new Survey(
+                    return new UnitSurvey(
                             battalion.name(),
                             hex,
                             List.of(
                                     battalion.hidden()
-                                            ? new Survey.Extent(
-                                                    Survey.Kind.EXPOSURE,
-                                                    around(hex, Figure.REVEAL, table::isClose),
+                                            ? new UnitSurvey.Extent(
+                                                    UnitSurvey.Kind.EXPOSURE,
+                                                    around(hex, InitiativeNumber.REVEAL, table::isClose),
                                                     "It is hidden until it fires, or an enemy comes this near.")
-                                            : new Survey.Extent(
-                                                    Survey.Kind.EXPOSURE,
+                                            : new UnitSurvey.Extent(
+                                                    UnitSurvey.Kind.EXPOSURE,
                                                     inSightFrom(hex),
                                                     "An enemy here would see it."),
-                                    new Survey.Extent(
-                                            Survey.Kind.REACH,
+                                    new UnitSurvey.Extent(
+                                            UnitSurvey.Kind.REACH,
                                             reach(hex),
-                                            "It moves " + Names.count(table.hexes(Figure.MOVE), "hex")
+                                            "It moves " + Names.count(table.hexes(InitiativeNumber.MOVE), "hex")
                                                     + " in each of your side's cycles."),
-                                    new Survey.Extent(
-                                            Survey.Kind.RANGE,
-                                            around(hex, Figure.RANGE, table::canFire),
+                                    new UnitSurvey.Extent(
+                                            UnitSurvey.Kind.RANGE,
+                                            around(hex, InitiativeNumber.RANGE, table::canFire),
                                             "Its best company hits at "
                                                     + battalion.best(table).chance(table) + "%.")));
                 });
@@ -88,7 +93,7 @@ public record InitiativeView(
 
     private Area reach(Hex start) {
         Area reached = Area.of(start);
-        for (int step = 0; step < table.hexes(Figure.MOVE); step++) {
+        for (int step = 0; step < table.hexes(InitiativeNumber.MOVE); step++) {
             reached = reached.plus(Area.of(reached.stream()
                     .flatMap(from -> from.neighbours().stream().filter(table::canStand))
                     .toList()));
@@ -97,11 +102,11 @@ public record InitiativeView(
     }
 
     @Override
-    public Preview check(List<Submission> orders) {
+    public OrderPreview check(List<Submission> orders) {
         Division division = division();
         List<Finding> findings = division.receive(orders, comingTurn, List.of());
-        Reporter reporter = new Reporter(division);
-        return new Preview(findings, reporter.plans(), reporter.units(), List.of(), Forecast.NONE);
+        InitiativeReporter reporter = new InitiativeReporter(division);
+        return new OrderPreview(findings, reporter.plans(), reporter.units(), List.of(), SupportForecast.NONE);
     }
 
     @Override

@@ -1,20 +1,20 @@
 package fieldpost.systems.initiative.rules;
 
-import fieldpost.fog.Contact;
-import fieldpost.fog.Symbol;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.UnitSymbol;
 
 /** What a company is made of. */
 public enum Arm {
-    INFANTRY("infantry", Figure.INFANTRY, Symbol.INFANTRY),
-    HEAVY_WEAPONS("heavy weapons", Figure.HEAVY_WEAPONS, Symbol.MACHINE_GUN),
-    ANTI_TANK("anti-tank", Figure.ANTI_TANK, Symbol.ANTI_TANK),
-    TANKS("tanks", Figure.TANKS, Symbol.ARMOUR);
+    INFANTRY("infantry", InitiativeNumber.INFANTRY, UnitSymbol.INFANTRY),
+    HEAVY_WEAPONS("heavy weapons", InitiativeNumber.HEAVY_WEAPONS, UnitSymbol.MACHINE_GUN),
+    ANTI_TANK("anti-tank", InitiativeNumber.ANTI_TANK, UnitSymbol.ANTI_TANK),
+    TANKS("tanks", InitiativeNumber.TANKS, UnitSymbol.ARMOUR);
 
     final String words;
-    final Figure chance;
-    final Symbol symbol;
+    final InitiativeNumber chance;
+    final UnitSymbol symbol;
 
-    Arm(String words, Figure chance, Symbol symbol) {
+    Arm(String words, InitiativeNumber chance, UnitSymbol symbol) {
         this.words = words;
         this.chance = chance;
         this.symbol = symbol;

@@ -1,9 +1,9 @@
 package fieldpost.systems.initiative.rules;
 
-import fieldpost.fog.Strength;
-import fieldpost.map.Hex;
-import fieldpost.rulebook.Modifier;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.StrengthUnit;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -15,20 +15,20 @@ import java.util.stream.IntStream;
  * @param arrives the turn in which it enters at its hex; 0 once it is there
  */
 public record Battalion(
-        String id, String name, String brigade, Establishment type, int stands, Hex hex, boolean hidden, int arrives) {
-    public static final Strength STANDS = Strength.of("stand", "stands");
+        String id, String name, String brigade, BattalionType type, int stands, Hex hex, boolean hidden, int arrives) {
+    public static final StrengthUnit STANDS = StrengthUnit.of("stand", "stands");
 
     /** One that has stands left. */
     public record Company(Arm arm, int stands) {
-        public int chance(Tabletop table) {
+        public int chance(InitiativeRulesInForce table) {
             return table.figure(arm.chance) + missing(table);
         }
 
-        private int missing(Tabletop table) {
-            return (stands - Establishment.STANDS) * table.figure(Figure.MISSING_STAND);
+        private int missing(InitiativeRulesInForce table) {
+            return (stands - BattalionType.STANDS) * table.figure(InitiativeNumber.MISSING_STAND);
         }
 
-        public Working working(Tabletop table) {
+        public Working working(InitiativeRulesInForce table) {
             return Working.under(InitiativeRule.FIRE)
                     .given("Company", arm.words)
                     .given("At full strength", table.figure(arm.chance))
@@ -53,12 +53,12 @@ public record Battalion(
         int count = type.companies().size();
         return IntStream.range(0, count)
                 .mapToObj(place -> new Company(
-                        type.companies().get(place), Establishment.STANDS - (missing() + count - 1 - place) / count))
+                        type.companies().get(place), BattalionType.STANDS - (missing() + count - 1 - place) / count))
                 .filter(company -> company.stands() > 0)
                 .toList();
     }
 
-    public Company best(Tabletop table) {
+    public Company best(InitiativeRulesInForce table) {
         return Collections.max(companies(), Comparator.comparingInt(company -> company.chance(table)));
     }
 

@@ -1,7 +1,7 @@
 package fieldpost.systems.initiative.rules;
 
-import fieldpost.rulebook.Catalogue;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.rules.RuleCatalogue;
 import java.util.List;
 
 /** The rules as players read them. Their figures are in the tables. */
@@ -58,7 +58,7 @@ public final class InitiativeRule {
             up to the sighting distance, as things stand after each battalion's move.""")
             .otherwise("No battalion is hidden.");
 
-    public static final Catalogue CATALOGUE = new Catalogue(List.of(new Catalogue.Chapter(
+    public static final RuleCatalogue CATALOGUE = new RuleCatalogue(List.of(new RuleCatalogue.Chapter(
             "The battalion game",
             "From Wally Simon's battalion game. † marks Fieldpost's choice, where he is silent.",
             List.of(

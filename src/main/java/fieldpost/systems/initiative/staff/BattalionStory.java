@@ -1,7 +1,7 @@
 package fieldpost.systems.initiative.staff;
 
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Working;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

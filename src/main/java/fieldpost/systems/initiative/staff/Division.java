@@ -1,23 +1,23 @@
 package fieldpost.systems.initiative.staff;
 
-import fieldpost.fog.Contact;
-import fieldpost.fog.Heading;
-import fieldpost.fog.OpsheetBook;
-import fieldpost.fog.OpsheetIntake;
-import fieldpost.fog.OpsheetIntake.Caution;
-import fieldpost.fog.ReturnedOpsheet;
-import fieldpost.fog.StandingOpsheet;
-import fieldpost.map.Hex;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Term;
-import fieldpost.orders.Vocabulary;
-import fieldpost.rulebook.Finding;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.orders.VocabularyTerm;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.ReportHeading;
+import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.systems.common.rules.StandingOpsheet;
+import fieldpost.systems.common.staff.OpsheetBook;
+import fieldpost.systems.common.staff.OpsheetIntake;
+import fieldpost.systems.common.staff.OpsheetIntake.Caution;
 import fieldpost.systems.initiative.rules.Battalion;
-import fieldpost.systems.initiative.rules.Command;
-import fieldpost.systems.initiative.rules.Conduct;
+import fieldpost.systems.initiative.rules.BrigadeConduct;
+import fieldpost.systems.initiative.rules.DivisionSetup;
 import fieldpost.systems.initiative.rules.InitiativeRule;
-import fieldpost.systems.initiative.rules.Tabletop;
-import fieldpost.systems.initiative.rules.Tally;
+import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
+import fieldpost.systems.initiative.rules.ScoringDeeds;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,17 +29,22 @@ import java.util.stream.Stream;
 
 /** One side during a turn: its battalions, its orders, and the enemy as it knows him. */
 public final class Division {
-    private final Tabletop table;
-    private final Heading heading;
-    private final Command command;
+    private final InitiativeRulesInForce table;
+    private final ReportHeading heading;
+    private final DivisionSetup command;
     private final Map<String, Battalion> battalions = new LinkedHashMap<>();
-    private final Diary diary = new Diary();
-    private OpsheetBook<Conduct> opsheets;
-    private Tally tally;
+    private final DivisionJournal diary = new DivisionJournal();
+    private OpsheetBook<BrigadeConduct> opsheets;
+    private ScoringDeeds tally;
     private boolean hasInitiative;
     private List<Contact> contacts;
 
-    public Division(Tabletop table, Heading heading, Command command, Records records, List<Contact> contacts) {
+    public Division(
+            InitiativeRulesInForce table,
+            ReportHeading heading,
+            DivisionSetup command,
+            DivisionKnowledge records,
+            List<Contact> contacts) {
         this.table = table;
         this.heading = heading;
         this.command = command;
@@ -50,27 +55,27 @@ public final class Division {
         hasInitiative = records.hasInitiative();
     }
 
-    public Records records() {
-        return new Records(all(), opsheets(), tally, hasInitiative);
+    public DivisionKnowledge records() {
+        return new DivisionKnowledge(all(), opsheets(), tally, hasInitiative);
     }
 
     public String id() {
         return heading.side();
     }
 
-    public Tabletop table() {
+    public InitiativeRulesInForce table() {
         return table;
     }
 
-    public Heading heading() {
+    public ReportHeading heading() {
         return heading;
     }
 
-    public Command command() {
+    public DivisionSetup command() {
         return command;
     }
 
-    public Diary diary() {
+    public DivisionJournal diary() {
         return diary;
     }
 
@@ -92,7 +97,7 @@ public final class Division {
 
     public void step(String id, Hex hex) {
         update(battalion(id).at(hex));
-        opsheets = opsheets.reaching(id, hex, March.NEAR_ENOUGH);
+        opsheets = opsheets.reaching(id, hex, BattalionMarch.NEAR_ENOUGH);
         if (conduct(battalion(id)).closes() && isBesideEnemy(hex)) {
             opsheets = opsheets.overtaking(id, hex);
         }
@@ -105,23 +110,23 @@ public final class Division {
                         && !other.id().equals(id));
     }
 
-    public OpsheetBook<Conduct> opsheets() {
+    public OpsheetBook<BrigadeConduct> opsheets() {
         return opsheets.keeping(id -> battalion(id).stands() > 0);
     }
 
-    public Conduct conduct(Battalion battalion) {
-        return opsheets.of(battalion.id()).map(StandingOpsheet::terms).orElse(Conduct.WITHOUT_ORDERS);
+    public BrigadeConduct conduct(Battalion battalion) {
+        return opsheets.of(battalion.id()).map(StandingOpsheet::terms).orElse(BrigadeConduct.WITHOUT_ORDERS);
     }
 
     public boolean liesLow(Battalion battalion) {
         return battalion.hidden() && conduct(battalion).holdsFire();
     }
 
-    public Tally tally() {
+    public ScoringDeeds tally() {
         return tally;
     }
 
-    public void score(UnaryOperator<Tally> change) {
+    public void score(UnaryOperator<ScoringDeeds> change) {
         tally = change.apply(tally);
     }
 
@@ -158,23 +163,23 @@ public final class Division {
     }
 
     public Vocabulary vocabulary() {
-        Stream<Term> units =
-                all().stream().map(each -> new Term(Term.Sort.UNIT, each.id(), each.name(), each.brigade()));
+        Stream<VocabularyTerm> units = all().stream()
+                .map(each -> new VocabularyTerm(VocabularyTerm.Sort.UNIT, each.id(), each.name(), each.brigade()));
         return new Vocabulary(
                 table.map(), Stream.concat(heading.terms().stream(), units).toList());
     }
 
     /** Enters the side's sound orders, and gives their faults. */
     public List<Finding> receive(List<Submission> orders, int turn, List<ReturnedOpsheet> returned) {
-        var intake = new OpsheetIntake<>(Conduct.FORM, opsheets, vocabulary(), table::canStand)
+        var intake = new OpsheetIntake<>(BrigadeConduct.FORM, opsheets, vocabulary(), table::canStand)
                 .returning(returned)
                 .warning((sheet, clauses) -> cautions(sheet))
-                .take(Conduct.GRAMMAR, orders, turn);
+                .take(BrigadeConduct.GRAMMAR, orders, turn);
         opsheets = intake.book();
         return intake.findings();
     }
 
-    private List<Caution> cautions(StandingOpsheet<Conduct> sheet) {
+    private List<Caution> cautions(StandingOpsheet<BrigadeConduct> sheet) {
         List<Caution> cautions = new ArrayList<>();
         if (sheet.terms().rallies() && !table.isOn(InitiativeRule.RALLY)) {
             cautions.add(new Caution(

@@ -1,38 +1,38 @@
 package fieldpost.systems.initiative.umpire;
 
-import fieldpost.fog.Mark;
-import fieldpost.fog.Observation;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation;
 import fieldpost.systems.initiative.rules.Battalion;
-import fieldpost.systems.initiative.rules.Figure;
+import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRule;
-import fieldpost.systems.initiative.rules.Tally;
+import fieldpost.systems.initiative.rules.ScoringDeeds;
+import fieldpost.systems.initiative.staff.BattalionMarch;
 import fieldpost.systems.initiative.staff.Division;
-import fieldpost.systems.initiative.staff.March;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 
 /** One side's cycle: it moves, contacts are fought, it fires, and damage is settled. */
-record Cycle(Board board, int number) {
+record Cycle(InitiativeBattlefield board, int number) {
     /** The cycles of a turn, after its reinforcements have entered. Turn 0 has none. */
-    static void playTurn(Board board) {
+    static void playTurn(InitiativeBattlefield board) {
         board.sides()
                 .forEach(side -> side.all().stream()
                         .filter(due -> due.stands() > 0 && due.arrives() > 0 && due.arrives() <= board.turn())
-                        .forEach(due -> enter(board, new Piece(side, due.id()))));
+                        .forEach(due -> enter(board, new FieldedBattalion(side, due.id()))));
         board.look();
-        int cycles = board.turn() == 0 ? 0 : board.table().figure(Figure.CYCLES);
+        int cycles = board.turn() == 0 ? 0 : board.table().figure(InitiativeNumber.CYCLES);
         for (int number = 1; number <= cycles && !board.isDecided(); number++) {
             new Cycle(board, number).play();
         }
     }
 
     /** At its hex, or the nearest that is free. With none, it waits. */
-    private static void enter(Board board, Piece piece) {
+    private static void enter(InitiativeBattlefield board, FieldedBattalion piece) {
         board.table().map().whole().stream()
                 .sorted(Comparator.comparingInt(piece.hex()::distanceTo))
                 .filter(hex -> board.table().canStand(hex)
@@ -56,10 +56,10 @@ record Cycle(Board board, int number) {
     private void play() {
         Division active = board.active();
         board.openEpisode();
-        Piece.of(active).forEach(this::move);
+        FieldedBattalion.of(active).forEach(this::move);
         board.closeEpisode("Cycle " + number + ", " + active.heading().sideName() + ": moves.");
-        Markers markers = new Markers(board);
-        new CloseCombat(board, markers).fightAll();
+        HitMarkers markers = new HitMarkers(board);
+        new BattalionCombat(board, markers).fightAll();
         boolean keeps = new Firefight(board, markers, number).keepsInitiative();
         if (board.table().isOn(InitiativeRule.RALLY)) {
             rallyAll(active);
@@ -71,16 +71,17 @@ record Cycle(Board board, int number) {
         }
     }
 
-    private void move(Piece piece) {
-        int allowance = board.table().hexes(Figure.MOVE);
+    private void move(FieldedBattalion piece) {
+        int allowance = board.table().hexes(InitiativeNumber.MOVE);
         List<Hex> trail = new ArrayList<>(List.of(piece.hex()));
         piece.side().step(piece.id(), piece.hex());
-        Iterator<Hex> way = new March(piece.side(), piece.now()).way(allowance).iterator();
+        Iterator<Hex> way =
+                new BattalionMarch(piece.side(), piece.now()).way(allowance).iterator();
         while (way.hasNext()) {
             Hex next = way.next();
             trail.add(next);
             if (board.step(piece, next)) {
-                way = new March(piece.side(), piece.now())
+                way = new BattalionMarch(piece.side(), piece.now())
                         .way(allowance + 1 - trail.size())
                         .iterator();
             }
@@ -88,7 +89,9 @@ record Cycle(Board board, int number) {
         if (trail.size() > 1) {
             String place = board.table().map().describe(piece.hex());
             piece.doings().moved(place);
-            piece.side().diary().draw(Mark.along(Mark.Kind.TRAIL, piece.now().brigade(), "", trail));
+            piece.side()
+                    .diary()
+                    .draw(MapMark.along(MapMark.Kind.TRAIL, piece.now().brigade(), "", trail));
             board.log(piece.event("move", "moves to " + place + ".").from(trail));
             board.look();
         }
@@ -97,7 +100,7 @@ record Cycle(Board board, int number) {
     private void rallyAll(Division side) {
         int attempts = 0;
         int rallied = 0;
-        for (Piece piece : Piece.of(side)) {
+        for (FieldedBattalion piece : FieldedBattalion.of(side)) {
             if (piece.now().missing() > 0 && side.conduct(piece.now()).rallies()) {
                 attempts++;
                 rallied += rally(piece) ? 1 : 0;
@@ -107,19 +110,19 @@ record Cycle(Board board, int number) {
                 + Names.count(attempts, "attempt") + ".");
     }
 
-    private boolean rally(Piece piece) {
-        Board.Attempt attempt = board.attempt(
+    private boolean rally(FieldedBattalion piece) {
+        InitiativeBattlefield.Attempt attempt = board.attempt(
                 "rally",
                 piece,
                 piece.hex(),
-                board.table().figure(Figure.RALLY),
+                board.table().figure(InitiativeNumber.RALLY),
                 Working.under(InitiativeRule.RALLY),
                 "a stand returns",
                 "no stand returns");
         if (attempt.succeeds()) {
             piece.side().update(piece.now().withStands(piece.now().stands() + 1));
         } else {
-            piece.side().score(Tally::withFailedRally);
+            piece.side().score(ScoringDeeds::withFailedRally);
         }
         piece.doings().triedToRally(attempt.succeeds(), attempt.working());
         board.log(piece.event("rally", attempt.succeeds() ? "rallies a stand." : "fails to rally a stand.")

@@ -1,21 +1,21 @@
 package fieldpost.systems.initiative.umpire;
 
-import fieldpost.dice.RollKey;
 import fieldpost.engine.Event;
-import fieldpost.fog.Mark;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.MapMark;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeRule;
-import fieldpost.systems.initiative.rules.Tabletop;
-import fieldpost.systems.initiative.rules.Tally;
+import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
+import fieldpost.systems.initiative.rules.ScoringDeeds;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.Comparator;
 import java.util.List;
 
 /** The active side's fire, on which its initiative hangs. */
-record Firefight(Board board, Markers markers, int cycle) {
+record Firefight(InitiativeBattlefield board, HitMarkers markers, int cycle) {
     /** How many hit, and the name of the battalion whose miss ended the fire; empty if none missed. */
     private record Run(int hits, String missedBy) {
         String told(int needed) {
@@ -65,13 +65,13 @@ record Firefight(Board board, Markers markers, int cycle) {
     }
 
     private Run fireUntilMiss(Division side) {
-        Tabletop table = board.table();
+        InitiativeRulesInForce table = board.table();
         int hits = 0;
-        for (Piece firer : Piece.of(side).stream()
+        for (FieldedBattalion firer : FieldedBattalion.of(side).stream()
                 .sorted(Comparator.comparingInt(
                         piece -> -piece.now().best(table).chance(table)))
                 .toList()) {
-            Piece target = side.targetOf(firer.now())
+            FieldedBattalion target = side.targetOf(firer.now())
                     .map(contact -> board.behind(side, contact))
                     .orElse(null);
             if (target != null) {
@@ -80,29 +80,33 @@ record Firefight(Board board, Markers markers, int cycle) {
                 }
                 hits++;
                 if (!fire(target, firer, true)) {
-                    side.score(Tally::withHit);
+                    side.score(ScoringDeeds::withHit);
                 }
             }
         }
         return new Run(hits, "");
     }
 
-    private boolean fire(Piece firer, Piece target, boolean inReturn) {
+    private boolean fire(FieldedBattalion firer, FieldedBattalion target, boolean inReturn) {
         if (firer.now().hidden()) {
             board.reveal(firer, "it fired");
             board.look();
         }
         String type = inReturn ? "return-fire" : "fire";
         Battalion.Company company = firer.now().best(board.table());
-        Board.Attempt shot = board.shot(type, firer, company, target);
+        InitiativeBattlefield.Attempt shot = board.shot(type, firer, company, target);
         markers.add(target, shot.succeeds() ? 1 : 0);
         String outcome = shot.succeeds() ? " and hit." : " and missed.";
         String fired = inReturn ? " fired back" : " fired";
         firer.doings().fired(board.called(target), shot.succeeds(), shot.working());
         target.doings().firedOn(board.called(firer), shot.succeeds());
         List<Hex> line = List.of(firer.hex(), target.hex());
-        firer.side().diary().draw(Mark.along(Mark.Kind.OWN_FIRE, firer.now().brigade(), "", line));
-        target.side().diary().draw(Mark.along(Mark.Kind.ENEMY_FIRE, target.now().brigade(), "", line));
+        firer.side()
+                .diary()
+                .draw(MapMark.along(MapMark.Kind.OWN_FIRE, firer.now().brigade(), "", line));
+        target.side()
+                .diary()
+                .draw(MapMark.along(MapMark.Kind.ENEMY_FIRE, target.now().brigade(), "", line));
         board.log(firer.event(type, fired.strip() + " at " + target.id() + outcome)
                 .on(List.of(target.id()))
                 .at(target.hex())

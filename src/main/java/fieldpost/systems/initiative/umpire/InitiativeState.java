@@ -1,9 +1,9 @@
 package fieldpost.systems.initiative.umpire;
 
-import fieldpost.engine.Holdings;
-import fieldpost.engine.Sightings;
-import fieldpost.fog.Result;
-import fieldpost.systems.initiative.staff.Records;
+import fieldpost.engine.view.GameResult;
+import fieldpost.systems.common.staff.ContactBook;
+import fieldpost.systems.common.umpire.ObjectiveHolders;
+import fieldpost.systems.initiative.staff.DivisionKnowledge;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record InitiativeState(
         int turn,
         List<Camp> camps,
-        Holdings holdings,
-        @Nullable Result result) {
-    public record Camp(Records records, Sightings sightings) {}
+        ObjectiveHolders holdings,
+        @Nullable GameResult result) {
+    public record Camp(DivisionKnowledge records, ContactBook sightings) {}
 }

@@ -1,33 +1,33 @@
 package fieldpost.systems.initiative.umpire;
 
-import fieldpost.dice.Luck;
-import fieldpost.engine.Clerk;
-import fieldpost.engine.CommonClerk;
-import fieldpost.engine.CommonRulings;
-import fieldpost.engine.Holdings;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Ruling;
-import fieldpost.engine.Scenario;
-import fieldpost.engine.Score;
-import fieldpost.engine.Sightings;
+import fieldpost.engine.RulingClerk;
 import fieldpost.engine.Truth;
 import fieldpost.engine.Umpire;
-import fieldpost.fog.Heading;
-import fieldpost.fog.Result;
-import fieldpost.fog.SideView;
-import fieldpost.orders.Names;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Finding;
-import fieldpost.rulebook.RuleTable;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.rules.RuleTable;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.view.GameResult;
+import fieldpost.engine.view.ReportHeading;
+import fieldpost.engine.view.SideView;
+import fieldpost.systems.common.staff.ContactBook;
+import fieldpost.systems.common.umpire.CommonClerk;
+import fieldpost.systems.common.umpire.CommonRulings;
+import fieldpost.systems.common.umpire.ObjectiveHolders;
+import fieldpost.systems.common.umpire.Score;
+import fieldpost.systems.initiative.report.InitiativeReporter;
 import fieldpost.systems.initiative.report.InitiativeView;
-import fieldpost.systems.initiative.report.Reporter;
 import fieldpost.systems.initiative.rules.Battalion;
-import fieldpost.systems.initiative.rules.Conduct;
-import fieldpost.systems.initiative.rules.Figure;
+import fieldpost.systems.initiative.rules.BrigadeConduct;
+import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRule;
-import fieldpost.systems.initiative.rules.Tabletop;
+import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
 import fieldpost.systems.initiative.staff.Division;
-import fieldpost.systems.initiative.staff.Records;
+import fieldpost.systems.initiative.staff.DivisionKnowledge;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,38 +35,39 @@ import java.util.stream.Stream;
 /** Runs one scenario of the initiative system. */
 public final class InitiativeUmpire implements Umpire<InitiativeState> {
     private final Scenario scenario;
-    private final Tabletop table;
-    private final OrderOfBattle forces;
+    private final InitiativeRulesInForce table;
+    private final InitiativeForces forces;
 
     public InitiativeUmpire(Scenario scenario) {
         this.scenario = scenario;
-        table = new Tabletop(scenario.map(), scenario.rules(), scenario.source().get("tables"));
-        forces = new OrderOfBattle(scenario, table);
+        table = new InitiativeRulesInForce(
+                scenario.map(), scenario.rules(), scenario.source().get("tables"));
+        forces = new InitiativeForces(scenario, table);
     }
 
     @Override
-    public InitiativeState deploy(Luck luck, List<Ruling> rulings) {
+    public InitiativeState deploy(DiceSource luck, List<Ruling> rulings) {
         List<InitiativeState.Camp> camps = Stream.of(0, 1)
-                .map(side -> new InitiativeState.Camp(forces.records(side), Sightings.NONE))
+                .map(side -> new InitiativeState.Camp(forces.records(side), ContactBook.NONE))
                 .toList();
-        Board board = board(new InitiativeState(0, camps, Holdings.NONE, null), luck);
-        rulings.forEach(new Adjudication(board)::apply);
+        InitiativeBattlefield board = board(new InitiativeState(0, camps, ObjectiveHolders.NONE, null), luck);
+        rulings.forEach(new InitiativeRulings(board)::apply);
         board.look();
-        return new InitiativeState(0, board.camps(), Holdings.NONE, null);
+        return new InitiativeState(0, board.camps(), ObjectiveHolders.NONE, null);
     }
 
     @Override
     public Resolution<InitiativeState> resolve(
-            InitiativeState state, List<Submission> orders, List<Ruling> rulings, Luck luck) {
-        Board board = board(state, luck);
-        Adjudication referee = new Adjudication(board);
+            InitiativeState state, List<Submission> orders, List<Ruling> rulings, DiceSource luck) {
+        InitiativeBattlefield board = board(state, luck);
+        InitiativeRulings referee = new InitiativeRulings(board);
         rulings.forEach(referee::apply);
         List<List<Finding>> findings = board.sides().stream()
                 .map(side -> side.receive(orders, state.turn(), CommonRulings.returned(rulings, side.vocabulary())))
                 .toList();
         String first = state.turn() == 0 ? null : board.active().id();
         Cycle.playTurn(board);
-        Holdings holdings = state.holdings()
+        ObjectiveHolders holdings = state.holdings()
                 .after(
                         scenario,
                         board.sides().stream()
@@ -79,7 +80,7 @@ public final class InitiativeUmpire implements Umpire<InitiativeState> {
         boolean ends = referee.endsGame()
                 || board.isDecided()
                 || state.turn() >= scenario.timetable().turns();
-        Result result = ends ? score(board, 0, holdings).against(score(board, 1, holdings)) : null;
+        GameResult result = ends ? score(board, 0, holdings).against(score(board, 1, holdings)) : null;
         return new Resolution<>(
                 new InitiativeState(state.turn() + 1, board.camps(), holdings, result),
                 new Truth(
@@ -92,36 +93,40 @@ public final class InitiativeUmpire implements Umpire<InitiativeState> {
                         board.rolls(),
                         result),
                 Stream.of(0, 1)
-                        .map(side -> new Reporter(board.sides().get(side))
+                        .map(side -> new InitiativeReporter(board.sides().get(side))
                                 .ofTurn(findings.get(side), scenario.objectivePlaces(), result))
                         .toList());
     }
 
-    private Score score(Board board, int number, Holdings holdings) {
+    private Score score(InitiativeBattlefield board, int number, ObjectiveHolders holdings) {
         Division side = board.sides().get(number);
         Division enemy = board.enemyOf(side);
-        List<Scenario.Objective> held = Board.isWipedOut(side)
+        List<Scenario.Objective> held = InitiativeBattlefield.isWipedOut(side)
                 ? List.of()
-                : Board.isWipedOut(enemy) ? scenario.objectives() : holdings.heldBy(side.id(), scenario.objectives());
+                : InitiativeBattlefield.isWipedOut(enemy)
+                        ? scenario.objectives()
+                        : holdings.heldBy(side.id(), scenario.objectives());
         int through = (int) side.onMap().stream()
                 .map(Battalion::hex)
                 .filter(side.command().breakthrough()::contains)
                 .count();
         Score score = Score.of(scenario.sides().get(number), held)
                 .plus(
-                        through * table.figure(Figure.BREAKTHROUGH),
+                        through * table.figure(InitiativeNumber.BREAKTHROUGH),
                         Names.count(through, "battalion") + " that broke through");
         return table.isOn(InitiativeRule.POINTS)
-                ? score.plus(side.tally().unansweredHits() * table.figure(Figure.UNANSWERED_HIT), "unanswered hits")
-                        .plus(side.tally().combatsWon() * table.figure(Figure.COMBAT_WON), "close combats")
+                ? score.plus(
+                                side.tally().unansweredHits() * table.figure(InitiativeNumber.UNANSWERED_HIT),
+                                "unanswered hits")
+                        .plus(side.tally().combatsWon() * table.figure(InitiativeNumber.COMBAT_WON), "close combats")
                         .plus(
-                                enemy.tally().failedRallies() * table.figure(Figure.FAILED_RALLY),
+                                enemy.tally().failedRallies() * table.figure(InitiativeNumber.FAILED_RALLY),
                                 "the enemy's failed rallies")
                 : score;
     }
 
-    private Board board(InitiativeState state, Luck luck) {
-        return new Board(
+    private InitiativeBattlefield board(InitiativeState state, DiceSource luck) {
+        return new InitiativeBattlefield(
                 divisions(state, state.turn()),
                 state.camps().stream().map(InitiativeState.Camp::sightings).toList(),
                 state.turn(),
@@ -140,7 +145,7 @@ public final class InitiativeUmpire implements Umpire<InitiativeState> {
     }
 
     private InitiativeView view(InitiativeState state, String side, int turn) {
-        Heading heading = scenario.heading(side, turn);
+        ReportHeading heading = scenario.heading(side, turn);
         InitiativeState.Camp camp = state.camps().get(heading.sideNumber());
         return new InitiativeView(
                 table,
@@ -171,7 +176,8 @@ public final class InitiativeUmpire implements Umpire<InitiativeState> {
 
     private static List<Truth.Force> forces(List<Division> sides) {
         return sides.stream()
-                .map(side -> new Truth.Force(side.id(), new Reporter(side).units(), new Reporter(side).plans()))
+                .map(side -> new Truth.Force(
+                        side.id(), new InitiativeReporter(side).units(), new InitiativeReporter(side).plans()))
                 .toList();
     }
 
@@ -184,19 +190,19 @@ public final class InitiativeUmpire implements Umpire<InitiativeState> {
                         - stands(state.camps().get(number).records()));
     }
 
-    private static int stands(Records records) {
+    private static int stands(DivisionKnowledge records) {
         return records.battalions().stream().mapToInt(Battalion::stands).sum();
     }
 
     @Override
     public List<Finding> check(InitiativeState state, Ruling ruling) {
         // No ruling rolls a die.
-        return new Adjudication(board(state, (turn, key, count, faces) -> 1)).apply(ruling);
+        return new InitiativeRulings(board(state, (turn, key, count, faces) -> 1)).apply(ruling);
     }
 
     @Override
-    public Clerk clerk(InitiativeState state, List<Ruling> rulings) {
-        return new CommonClerk(Conduct.GRAMMAR, side -> view(state, side));
+    public RulingClerk clerk(InitiativeState state, List<Ruling> rulings) {
+        return new CommonClerk(BrigadeConduct.GRAMMAR, side -> view(state, side));
     }
 
     @Override

@@ -1,13 +1,13 @@
 package fieldpost.systems.platoon.report;
 
-import fieldpost.fog.Observation;
-import fieldpost.fog.Observation.Topic;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.Observation.Topic;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Card;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.cards.ChainOfCommand;
-import fieldpost.systems.platoon.staff.cards.Change;
+import fieldpost.systems.platoon.staff.cards.OrderChange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +66,7 @@ record CardNews(Headquarters hq) {
                         && each.status() == Plan.Status.WAITING
                         && each.isWanted()
                         && !hq.cards().hasPassed(each))) {
-            new Change(hq, plan)
+            new OrderChange(hq, plan)
                     .obstacle()
                     .ifPresent(why -> lines.add("Opsheet " + plan.name() + " must wait: " + why + "."));
         }
@@ -75,7 +75,7 @@ record CardNews(Headquarters hq) {
 
     /** Of an opsheet that waits. */
     String status(Plan plan) {
-        Change change = new Change(hq, plan);
+        OrderChange change = new OrderChange(hq, plan);
         if (hq.cards().hasPassed(plan)) {
             return "its order roll has passed; it takes effect next turn";
         } else if (!plan.isWanted()) {

@@ -4,20 +4,20 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import fieldpost.fog.Contact;
-import fieldpost.fog.Observation;
-import fieldpost.fog.Observation.Topic;
-import fieldpost.fog.RequestOutcome;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.Observation.Topic;
+import fieldpost.engine.view.RequestOutcome;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.rules.orders.OpsheetType;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Intelligence;
-import fieldpost.systems.platoon.staff.Journal;
 import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.SideJournal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +40,8 @@ record Headlines(Headquarters hq, int turn) {
                             assaults(formation),
                             losses(formation),
                             kills(formation),
-                            ownFire(formation, Journal.Incoming.OWN_ARTILLERY),
-                            ownFire(formation, Journal.Incoming.OWN_AIRCRAFT))
+                            ownFire(formation, SideJournal.Incoming.OWN_ARTILLERY),
+                            ownFire(formation, SideJournal.Incoming.OWN_AIRCRAFT))
                     .flatMap(Optional::stream)
                     .collect(joining(" "));
             if (!toll.isEmpty()) {
@@ -101,13 +101,13 @@ record Headlines(Headquarters hq, int turn) {
                 .filter(melee -> melee.attacking() && melee.won())
                 .filter(melee ->
                         melee.units().stream().anyMatch(unit -> unit.formation().equals(formation)))
-                .map(Journal.Melee::hex)
+                .map(SideJournal.Melee::hex)
                 .filter(hex -> plans.stream()
                         .noneMatch(plan -> plan.sheet().objectiveArea().contains(hex)))
                 .toList();
         return won.isEmpty()
                 ? Optional.empty()
-                : Optional.of("We took ground by assault " + new Wording(hq).places(won) + ".");
+                : Optional.of("We took ground by assault " + new ReportPhrases(hq).places(won) + ".");
     }
 
     /** A plan may have counted on that fire. The reason stands with the request. */
@@ -134,10 +134,12 @@ record Headlines(Headquarters hq, int turn) {
                 .sum();
         int steps = hit.stream().mapToInt(hq.journal()::losses).sum() - vehicles;
         List<Unit> gone = hit.stream().filter(Unit::isLost).toList();
-        String lost = Wording.and(Stream.of(Names.count(steps, "step"), Names.count(vehicles, "vehicle"))
+        String lost = ReportPhrases.and(Stream.of(Names.count(steps, "step"), Names.count(vehicles, "vehicle"))
                 .filter(part -> !part.startsWith("0 ")));
         return Optional.of("We lost " + lost
-                + (gone.isEmpty() ? "." : "; " + Wording.names(gone) + (gone.size() == 1 ? " is" : " are") + " gone."));
+                + (gone.isEmpty()
+                        ? "."
+                        : "; " + ReportPhrases.names(gone) + (gone.size() == 1 ? " is" : " are") + " gone."));
     }
 
     /** The commander who asked for the fire can lift it, so he must not have to look for this. */
@@ -164,7 +166,7 @@ record Headlines(Headquarters hq, int turn) {
     }
 
     private List<Observation> sightings() {
-        Wording wording = new Wording(hq);
+        ReportPhrases wording = new ReportPhrases(hq);
         List<Contact> known = hq.intelligence().contacts();
         List<Contact> fresh = known.stream()
                 .filter(contact -> turn == 0 || hq.journal().isNew(contact.id()))
@@ -193,7 +195,7 @@ record Headlines(Headquarters hq, int turn) {
         return sightings;
     }
 
-    private static Map<Kind, List<Contact>> byKind(List<Contact> contacts) {
-        return contacts.stream().collect(groupingBy(Kind::of, TreeMap::new, toList()));
+    private static Map<UnitKind, List<Contact>> byKind(List<Contact> contacts) {
+        return contacts.stream().collect(groupingBy(UnitKind::of, TreeMap::new, toList()));
     }
 }

@@ -1,12 +1,12 @@
 package fieldpost.systems.platoon.report;
 
-import fieldpost.fog.OpsheetStatus;
-import fieldpost.orders.Names;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.OpsheetRipening;
 import fieldpost.systems.platoon.staff.Plan;
-import fieldpost.systems.platoon.staff.Ripening;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -61,7 +61,7 @@ record OpsheetList(Headquarters hq, int turn) {
                 hq.rules().command().byCards()
                         ? new CardNews(hq).status(plan)
                         : "waiting; likely to " + (plan.isWanted() ? "take effect" : "be ripe") + " in turn "
-                                + new Ripening(hq, plan).likelyTurn(turn + 1);
+                                + new OpsheetRipening(hq, plan).likelyTurn(turn + 1);
         };
     }
 }

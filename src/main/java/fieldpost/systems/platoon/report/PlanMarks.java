@@ -3,18 +3,18 @@ package fieldpost.systems.platoon.report;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import fieldpost.fog.Mark;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Waypoint;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.view.MapMark;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Instruction;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
-import fieldpost.systems.platoon.staff.Requests;
-import fieldpost.systems.platoon.staff.Task;
+import fieldpost.systems.platoon.staff.SupportRequests;
+import fieldpost.systems.platoon.staff.UnitTask;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,16 +23,16 @@ import java.util.stream.Stream;
 
 /** A side's plans and requests, as a staff would draw them. */
 public record PlanMarks(Headquarters hq) {
-    public List<Mark> all() {
-        List<Mark> marks = new ArrayList<>();
+    public List<MapMark> all() {
+        List<MapMark> marks = new ArrayList<>();
         hq.directives()
                 .sectors()
                 .forEach((formation, area) -> marks.add(
-                        Mark.over(Mark.Kind.SECTOR, formation, hq.side().nameOf(formation), area)));
+                        MapMark.over(MapMark.Kind.SECTOR, formation, hq.side().nameOf(formation), area)));
         hq.plans().all().forEach(plan -> of(plan).forEach(mark -> marks.add(mark.pendingIf(plan.isPending()))));
-        for (Requests.Asked asked : hq.requests().standing()) {
-            Mark.Kind kind = asked.request().isAir() ? Mark.Kind.AIR_STRIKE : Mark.Kind.SHELLING;
-            marks.add(Mark.over(
+        for (SupportRequests.Asked asked : hq.requests().standing()) {
+            MapMark.Kind kind = asked.request().isAir() ? MapMark.Kind.AIR_STRIKE : MapMark.Kind.SHELLING;
+            marks.add(MapMark.over(
                             kind,
                             asked.formation(),
                             asked.request().id(),
@@ -41,21 +41,21 @@ public record PlanMarks(Headquarters hq) {
         }
         hq.requests()
                 .watches()
-                .forEach(watch -> marks.add(Mark.over(
-                                Mark.Kind.COVERED,
+                .forEach(watch -> marks.add(MapMark.over(
+                                MapMark.Kind.COVERED,
                                 watch.seat(),
                                 "interdiction",
                                 watch.request().area())
                         .pendingIf(true)));
         hq.roster()
                 .where(Unit::isPromised)
-                .forEach(unit -> marks.add(
-                        Mark.over(Mark.Kind.ENTRY, unit.formation(), "turn " + unit.arrives(), Area.of(unit.hex()))));
+                .forEach(unit -> marks.add(MapMark.over(
+                        MapMark.Kind.ENTRY, unit.formation(), "turn " + unit.arrives(), Area.of(unit.hex()))));
         hq.roster().onMap().forEach(unit -> instructed(unit).ifPresent(marks::add));
-        marks.add(Mark.over(Mark.Kind.GAP, "", "", hq.wire().gaps()));
+        marks.add(MapMark.over(MapMark.Kind.GAP, "", "", hq.wire().gaps()));
         marks.addAll(new SupplementPlans(hq).marks());
         if (!hq.intelligence().smoke().isEmpty()) {
-            marks.add(Mark.over(Mark.Kind.SMOKE, "", "", hq.intelligence().smoke()));
+            marks.add(MapMark.over(MapMark.Kind.SMOKE, "", "", hq.intelligence().smoke()));
         }
         return marks.stream()
                 .filter(mark -> !mark.area().isEmpty() || mark.path().size() > 1)
@@ -63,7 +63,7 @@ public record PlanMarks(Headquarters hq) {
                 .toList();
     }
 
-    private List<Mark> of(Plan plan) {
+    private List<MapMark> of(Plan plan) {
         Opsheet sheet = plan.sheet();
         String formation = plan.formation();
         Area objective = sheet.objectiveArea();
@@ -73,21 +73,21 @@ public record PlanMarks(Headquarters hq) {
         }
         Hex now = Area.of(members.stream().map(Unit::hex).toList()).centre();
         boolean failed = plan.status() == Plan.Status.FAILING;
-        List<Mark> marks = new ArrayList<>(List.of(Mark.along(
-                Mark.Kind.WAY_BACK, formation, "", path(failed ? now : objective.centre(), sheet.wayBack()))));
+        List<MapMark> marks = new ArrayList<>(List.of(MapMark.along(
+                MapMark.Kind.WAY_BACK, formation, "", path(failed ? now : objective.centre(), sheet.wayBack()))));
         if (failed) {
             return marks;
         }
-        marks.add(Mark.over(Mark.Kind.ZONE, formation, plan.name(), plan.zone()));
+        marks.add(MapMark.over(MapMark.Kind.ZONE, formation, plan.name(), plan.zone()));
         sheet.assembly()
                 .filter(hex -> plan.isPending())
-                .ifPresent(hex -> marks.add(Mark.over(Mark.Kind.ASSEMBLY, formation, "assembly", Area.of(hex))));
+                .ifPresent(hex -> marks.add(MapMark.over(MapMark.Kind.ASSEMBLY, formation, "assembly", Area.of(hex))));
         sheet.all(Clause.Reserve.class)
                 .forEach(reserve ->
-                        marks.add(Mark.over(Mark.Kind.ASSEMBLY, formation, "reserve", Area.of(reserve.hex()))));
+                        marks.add(MapMark.over(MapMark.Kind.ASSEMBLY, formation, "reserve", Area.of(reserve.hex()))));
         if (!sheet.alternate().isEmpty()) {
-            marks.add(Mark.along(
-                    Mark.Kind.ALTERNATE_ROUTE,
+            marks.add(MapMark.along(
+                    MapMark.Kind.ALTERNATE_ROUTE,
                     formation,
                     "",
                     toObjective(path(setsOut(plan, now, sheet.alternate()), sheet.alternate()), objective)));
@@ -99,7 +99,7 @@ public record PlanMarks(Headquarters hq) {
     }
 
     /** The route is drawn from where the units are now. */
-    private List<Mark> of(Plan plan, Task task, List<Unit> units) {
+    private List<MapMark> of(Plan plan, UnitTask task, List<Unit> units) {
         int passed = plan.isPending()
                 ? 0
                 : units.stream()
@@ -116,24 +116,24 @@ public record PlanMarks(Headquarters hq) {
         if (task.support().isEmpty()) {
             return toObjective(plan, task, from, path);
         }
-        List<Mark> way = task.isSupportOnly()
-                ? List.of(Mark.along(Mark.Kind.ROUTE, plan.formation(), "", path))
+        List<MapMark> way = task.isSupportOnly()
+                ? List.of(MapMark.along(MapMark.Kind.ROUTE, plan.formation(), "", path))
                 : toObjective(plan, task, from, path);
         return Stream.concat(
-                        Stream.of(Mark.over(Mark.Kind.COVERED, plan.formation(), "support", task.support())),
+                        Stream.of(MapMark.over(MapMark.Kind.COVERED, plan.formation(), "support", task.support())),
                         way.stream())
                 .toList();
     }
 
-    private List<Mark> toObjective(Plan plan, Task task, Hex from, List<Hex> path) {
+    private List<MapMark> toObjective(Plan plan, UnitTask task, Hex from, List<Hex> path) {
         boolean needsNoArrow = plan.isWanted()
                 ? path.size() == 1 && task.objective().distanceTo(from) <= 2
                 : task.route().isEmpty();
         String label = plan.isWanted() ? plan.name() : plan.name() + " (standby)";
         return List.of(
-                Mark.over(Mark.Kind.OBJECTIVE, plan.formation(), label, task.objective()),
-                Mark.along(
-                        Mark.Kind.ROUTE,
+                MapMark.over(MapMark.Kind.OBJECTIVE, plan.formation(), label, task.objective()),
+                MapMark.along(
+                        MapMark.Kind.ROUTE,
                         plan.formation(),
                         "",
                         needsNoArrow ? List.of() : toObjective(path, task.objective())));
@@ -144,14 +144,14 @@ public record PlanMarks(Headquarters hq) {
         return plan.isWanted() || route.isEmpty() ? now : route.get(0).area().centre();
     }
 
-    private Optional<Mark> instructed(Unit unit) {
+    private Optional<MapMark> instructed(Unit unit) {
         List<Waypoint> route = hq.plans().duty(unit).instructions().stream()
                 .flatMap(instruction ->
                         instruction instanceof Instruction.Move move ? move.route().stream() : Stream.empty())
                 .toList();
         return route.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Mark.along(Mark.Kind.TRAIL, unit.formation(), unit.id(), path(unit.hex(), route))
+                : Optional.of(MapMark.along(MapMark.Kind.TRAIL, unit.formation(), unit.id(), path(unit.hex(), route))
                         .pendingIf(true));
     }
 

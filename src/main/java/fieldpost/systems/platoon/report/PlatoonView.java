@@ -1,40 +1,40 @@
 package fieldpost.systems.platoon.report;
 
-import fieldpost.fog.Contact;
-import fieldpost.fog.Mark;
-import fieldpost.fog.Preview;
-import fieldpost.fog.Report;
-import fieldpost.fog.SideView;
-import fieldpost.fog.Survey;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Script;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Syntax;
-import fieldpost.orders.Vocabulary;
-import fieldpost.rulebook.Finding;
-import fieldpost.systems.platoon.rules.Kind;
-import fieldpost.systems.platoon.rules.Side;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.ParsedOrders;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.OrderPreview;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.UnitSurvey;
+import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Knowledge;
 import fieldpost.systems.platoon.staff.cards.ChainOfCommand;
-import fieldpost.systems.platoon.staff.check.Intake;
-import fieldpost.systems.platoon.staff.check.Verdicts;
+import fieldpost.systems.platoon.staff.check.OrderIntake;
+import fieldpost.systems.platoon.staff.check.OrderRulings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** One side's knowledge before a turn. */
-public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int comingTurn) implements SideView {
+public record PlatoonView(Theatre theatre, SideSetup side, Knowledge knowledge, int comingTurn) implements SideView {
     private Headquarters headquarters() {
         return new Headquarters(theatre, side, knowledge, comingTurn);
     }
 
     @Override
     public Report situation() {
-        return new Reporter(headquarters(), Math.max(0, comingTurn - 1)).situation();
+        return new PlatoonReporter(headquarters(), Math.max(0, comingTurn - 1)).situation();
     }
 
     @Override
@@ -48,29 +48,29 @@ public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int c
     }
 
     @Override
-    public Optional<Survey> survey(String id) {
+    public Optional<UnitSurvey> survey(String id) {
         Headquarters hq = headquarters();
-        return hq.roster().find(id).filter(Unit::isOnMap).map(unit -> new Surveyor(hq, unit).survey());
+        return hq.roster().find(id).filter(Unit::isOnMap).map(unit -> new UnitSurveyor(hq, unit).survey());
     }
 
     @Override
-    public Preview check(List<Submission> orders) {
+    public OrderPreview check(List<Submission> orders) {
         Headquarters hq = headquarters();
-        Intake intake = new Intake(hq, Verdicts.NONE);
+        OrderIntake intake = new OrderIntake(hq, OrderRulings.NONE);
         intake.take(orders);
         List<Finding> findings = List.copyOf(hq.journal().findings());
-        List<Script> scripts = intake.scripts();
-        List<Mark> marks = new ArrayList<>(new SetUpBrief(hq).marks());
+        List<ParsedOrders> scripts = intake.scripts();
+        List<MapMark> marks = new ArrayList<>(new SetUpBrief(hq).marks());
         marks.addAll(new PlanMarks(hq).all());
-        scripts.forEach(script -> marks.addAll(new Sketches(script, findings).all()));
+        scripts.forEach(script -> marks.addAll(new FaultyOpsheetMarks(script, findings).all()));
         marks.addAll(new SupportMarks(hq, scripts).all());
         marks.addAll(intake.faults());
-        return new Preview(
+        return new OrderPreview(
                 findings,
                 List.copyOf(marks),
-                new Reporter(hq, Math.max(0, comingTurn - 1)).units(),
-                new Petitions(hq, orders, scripts).all(),
-                Forecaster.after(hq).forecast());
+                new PlatoonReporter(hq, Math.max(0, comingTurn - 1)).units(),
+                new BoundaryRequests(hq, orders, scripts).all(),
+                SupportForecaster.after(hq).forecast());
     }
 
     @Override
@@ -79,7 +79,7 @@ public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int c
             return this;
         }
         Headquarters hq = headquarters();
-        new Intake(hq, Verdicts.NONE).take(orders);
+        new OrderIntake(hq, OrderRulings.NONE).take(orders);
         return new PlatoonView(theatre, side, knowledge.with(hq.save().roster()), comingTurn);
     }
 
@@ -106,7 +106,7 @@ public record PlatoonView(Theatre theatre, Side side, Knowledge knowledge, int c
     /** A side cannot tell a train from any other vehicle on a road. */
     private boolean mayBeATrain(Contact contact) {
         return contact.current()
-                && Kind.of(contact) == Kind.VEHICLE
+                && UnitKind.of(contact) == UnitKind.VEHICLE
                 && theatre.map().hasRoad(contact.hex());
     }
 }

@@ -1,8 +1,8 @@
 package fieldpost.systems.platoon.report;
 
-import fieldpost.fog.Mark;
-import fieldpost.fog.Observation;
-import fieldpost.map.Area;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.List;
@@ -20,10 +20,10 @@ record SetUpBrief(Headquarters hq) {
         return hq.side().setUp().areaOf(formation);
     }
 
-    List<Mark> marks() {
+    List<MapMark> marks() {
         return formations()
-                .map(formation -> Mark.over(
-                        Mark.Kind.SET_UP, formation, "Set-up: " + hq.side().nameOf(formation), areaOf(formation)))
+                .map(formation -> MapMark.over(
+                        MapMark.Kind.SET_UP, formation, "Set-up: " + hq.side().nameOf(formation), areaOf(formation)))
                 .toList();
     }
 

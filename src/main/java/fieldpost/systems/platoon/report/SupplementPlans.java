@@ -1,29 +1,29 @@
 package fieldpost.systems.platoon.report;
 
-import fieldpost.fog.Forecast;
-import fieldpost.fog.Mark;
-import fieldpost.fog.Observation;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.systems.platoon.rules.Template;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.SupportForecast;
+import fieldpost.systems.platoon.rules.FireTemplate;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Barrage;
 import fieldpost.systems.platoon.rules.orders.Instruction;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.Requests;
+import fieldpost.systems.platoon.staff.SupportRequests;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The barrages, suppression fire, charges and boardings that a side has ordered and not yet carried out. */
 record SupplementPlans(Headquarters hq) {
 
-    List<Mark> marks() {
-        Template template = Template.of(hq.theatre());
-        List<Mark> marks = new ArrayList<>();
-        for (Requests.Planned planned : hq.requests().barragesToCome()) {
+    List<MapMark> marks() {
+        FireTemplate template = FireTemplate.of(hq.theatre());
+        List<MapMark> marks = new ArrayList<>();
+        for (SupportRequests.Planned planned : hq.requests().barragesToCome()) {
             Barrage barrage = planned.barrage();
-            marks.add(Mark.over(
-                    Mark.Kind.SHELLING,
+            marks.add(MapMark.over(
+                    MapMark.Kind.SHELLING,
                     planned.formation(),
                     barrage.id() + ", " + barrage.when(),
                     template.over(barrage.hex())));
@@ -38,23 +38,23 @@ record SupplementPlans(Headquarters hq) {
         return marks.stream().map(mark -> mark.pendingIf(true)).toList();
     }
 
-    private static List<Mark> marks(Unit unit, Instruction.Aim aim, Template template) {
+    private static List<MapMark> marks(Unit unit, Instruction.Aim aim, FireTemplate template) {
         String formation = unit.formation();
         List<Hex> line = List.of(unit.hex(), aim.hex());
         return switch (aim.purpose()) {
             case FIRE, SMOKE, OVERRUN -> List.of();
             case SUPPRESS ->
                 List.of(
-                        Mark.over(Mark.Kind.COVERED, formation, "suppress", template.over(aim.hex())),
-                        Mark.along(Mark.Kind.OWN_FIRE, formation, "", line));
+                        MapMark.over(MapMark.Kind.COVERED, formation, "suppress", template.over(aim.hex())),
+                        MapMark.along(MapMark.Kind.OWN_FIRE, formation, "", line));
             case CHARGE, BREAK_IN, BOARD ->
                 List.of(
-                        Mark.over(
-                                Mark.Kind.OBJECTIVE,
+                        MapMark.over(
+                                MapMark.Kind.OBJECTIVE,
                                 formation,
                                 aim.purpose() == Instruction.Purpose.CHARGE ? "charge" : "board",
                                 Area.of(aim.hex())),
-                        Mark.along(Mark.Kind.TRAIL, formation, "", line));
+                        MapMark.along(MapMark.Kind.TRAIL, formation, "", line));
         };
     }
 
@@ -69,13 +69,15 @@ record SupplementPlans(Headquarters hq) {
                 .toList();
     }
 
-    List<Forecast.Share> shares() {
+    List<SupportForecast.Share> shares() {
         return hq.requests().barragesToCome().stream()
-                .map(planned -> new Forecast.Share(
+                .map(planned -> new SupportForecast.Share(
                         planned.formation(),
                         hq.side().nameOf(planned.formation()),
                         what(planned.barrage()),
-                        planned.barrage().firesIn(hq.turn()) ? Forecast.Outlook.GRANTED : Forecast.Outlook.LATER,
+                        planned.barrage().firesIn(hq.turn())
+                                ? SupportForecast.Outlook.GRANTED
+                                : SupportForecast.Outlook.LATER,
                         "Planned for " + planned.barrage().when() + "."))
                 .toList();
     }

@@ -1,12 +1,12 @@
 package fieldpost.systems.platoon.report;
 
-import fieldpost.fog.Mark;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Script;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.ParsedOrders;
+import fieldpost.engine.view.MapMark;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.Requests;
+import fieldpost.systems.platoon.staff.SupportRequests;
 import fieldpost.systems.platoon.staff.support.AirAllotment;
 import fieldpost.systems.platoon.staff.support.ArtilleryAllotment;
 import java.util.List;
@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** What helps to aim a request: who can observe each artillery target, and where aircraft may not strike. */
-record SupportMarks(Headquarters hq, List<Script> scripts) {
+record SupportMarks(Headquarters hq, List<ParsedOrders> scripts) {
 
-    List<Mark> all() {
+    List<MapMark> all() {
         return Stream.concat(
                         hq.requests().standing().stream()
                                 .filter(asked -> !asked.request().isAir())
@@ -26,27 +26,27 @@ record SupportMarks(Headquarters hq, List<Script> scripts) {
                 .toList();
     }
 
-    private Stream<Mark> sightLines(Requests.Asked asked) {
+    private Stream<MapMark> sightLines(SupportRequests.Asked asked) {
         Hex target = asked.request().hex();
         return new ArtilleryAllotment(hq, Map.of())
                 .observers(target).stream()
                         .filter(unit -> !unit.isAt(target))
-                        .map(unit ->
-                                Mark.along(Mark.Kind.SIGHT_LINE, asked.formation(), "", List.of(unit.hex(), target)));
+                        .map(unit -> MapMark.along(
+                                MapMark.Kind.SIGHT_LINE, asked.formation(), "", List.of(unit.hex(), target)));
     }
 
     /** A request that still lacks its target counts: that is when he needs to know. */
-    private static boolean asksForAir(Script script) {
+    private static boolean asksForAir(ParsedOrders script) {
         return script.statements().stream()
                         .anyMatch(statement -> statement.order() instanceof Request request && request.isAir())
                 || script.unread().stream().anyMatch(line -> line.text().matches("(?i)\\s*air(\\s.*)?"));
     }
 
-    private Mark barred(String formation) {
+    private MapMark barred(String formation) {
         List<Hex> hexes = hq.map().whole().stream()
                 .filter(hex -> AirAllotment.endangered(hq, hex).isPresent()
                         || hq.boundaries().objection(formation, hex).isPresent())
                 .toList();
-        return Mark.over(Mark.Kind.BARRED, formation, "no air strikes", Area.of(hexes));
+        return MapMark.over(MapMark.Kind.BARRED, formation, "no air strikes", Area.of(hexes));
     }
 }

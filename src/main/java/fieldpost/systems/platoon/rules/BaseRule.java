@@ -1,10 +1,10 @@
 package fieldpost.systems.platoon.rules;
 
-import static fieldpost.rulebook.Rule.Standing.ESSENTIAL;
-import static fieldpost.rulebook.Rule.Standing.FIXED;
+import static fieldpost.engine.rules.Rule.Standing.ESSENTIAL;
+import static fieldpost.engine.rules.Rule.Standing.FIXED;
 
-import fieldpost.rulebook.Catalogue;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.rules.RuleCatalogue;
 import java.util.List;
 
 /** Fieldpost's own base game. */
@@ -97,7 +97,7 @@ public final class BaseRule {
             Places held and losses are scored after the last turn, and stay secret until then. A place is held by the
             last side that was alone in it at the end of a turn.""");
 
-    static final Catalogue.Chapter CHAPTER = new Catalogue.Chapter(
+    static final RuleCatalogue.Chapter CHAPTER = new RuleCatalogue.Chapter(
             "The base game",
             "Fieldpost's own rules and tables.",
             List.of(

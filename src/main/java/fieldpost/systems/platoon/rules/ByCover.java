@@ -1,6 +1,6 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.engine.Entry;
+import fieldpost.engine.scenario.ScenarioEntry;
 import java.util.List;
 
 /** One number for each class of cover. */
@@ -8,7 +8,7 @@ public record ByCover(int billiard, int open, int partlyProtective, int protecti
     /** Stands for "any range". */
     public static final int ANY = 9999;
 
-    static ByCover read(Entry row) {
+    static ByCover read(ScenarioEntry row) {
         List<Integer> numbers = row.items().stream()
                 .map(item -> item.text().equalsIgnoreCase("any") ? ANY : item.number(-99, 99))
                 .toList();

@@ -1,8 +1,8 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Modifier;
-import fieldpost.rulebook.RuleTable;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.rules.RuleTable;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -33,7 +33,7 @@ public enum CombatPoints {
         this.when = when;
     }
 
-    public static CombatPoints of(Traits.Blade blade) {
+    public static CombatPoints of(SupplementTraits.Blade blade) {
         return switch (blade) {
             case NONE -> NO_SWORD;
             case SWORD -> SWORD;
@@ -42,7 +42,7 @@ public enum CombatPoints {
     }
 
     public Modifier times(int figures) {
-        return new Modifier(Supplement.POINTS_CLOSE_COMBAT.key(), value * figures, words());
+        return new Modifier(SupplementRule.POINTS_CLOSE_COMBAT.key(), value * figures, words());
     }
 
     /** Such points are not shown to the side that has them. */
@@ -56,7 +56,7 @@ public enum CombatPoints {
 
     static RuleTable table() {
         return new RuleTable(
-                Supplement.POINTS_CLOSE_COMBAT.key(),
+                SupplementRule.POINTS_CLOSE_COMBAT.key(),
                 "Points for each figure",
                 List.of("for", "points", "† when"),
                 Stream.of(values())

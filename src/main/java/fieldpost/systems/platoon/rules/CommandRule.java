@@ -1,9 +1,9 @@
 package fieldpost.systems.platoon.rules;
 
-import static fieldpost.rulebook.Rule.Standing.OPTIONAL;
+import static fieldpost.engine.rules.Rule.Standing.OPTIONAL;
 
-import fieldpost.rulebook.Catalogue;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.rules.RuleCatalogue;
 import java.util.List;
 
 /** The options by which headquarters command. */
@@ -33,7 +33,7 @@ public final class CommandRule {
             zone; it defends where it stands; it withdraws by its failure route. † The enemy sees roughly where a flare
             rises, but not what it means; the figures below are Fieldpost's choice.""");
 
-    static final Catalogue.Chapter CHAPTER = new Catalogue.Chapter(
+    static final RuleCatalogue.Chapter CHAPTER = new RuleCatalogue.Chapter(
             "Cards and flares",
             "Options from the Rapid Fire players' supplement.",
             List.of(ORDER_CARDS, SIGNAL_FLARES));

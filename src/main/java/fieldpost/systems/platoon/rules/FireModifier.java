@@ -1,6 +1,6 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.rulebook.Modifier;
+import fieldpost.engine.rules.Modifier;
 import java.util.List;
 import java.util.function.Function;
 

@@ -1,9 +1,9 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.map.HexMap;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Modifier;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.rules.Rule;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -27,7 +27,7 @@ record FireModifiers(Tables tables) {
             new Modifier(HouseRule.SMALL_TARGET.key(), -1, "only 1 or 2 steps in the hex")));
     static final FireModifier RIDING = secret(when(
             shot -> shot.targets().stream()
-                    .anyMatch(target -> target.type().isMotorcycle() && target.mode() == Mode.MOVE),
+                    .anyMatch(target -> target.type().isMotorcycle() && target.mode() == UnitMode.MOVE),
             new Modifier(HouseRule.MOTORCYCLES.key(), 1, "motorcyclists riding")));
     static final FireModifier LIGHT_ARMOUR = secret(when(
             shot -> shot.targets().get(0).type().isLightArmour(),
@@ -42,41 +42,41 @@ record FireModifiers(Tables tables) {
         return List.of(
                 range(BaseRule.AREA_FIRE, tables.areaRange()),
                 cover(BaseRule.AREA_FIRE, tables.areaCover()),
-                secret(when(Shot::isAtMovingTarget, Figure.AREA_MOVING_TARGET)),
-                secret(when(Shot::isAtDugInTarget, Figure.AREA_DUG_IN)),
+                secret(when(Shot::isAtMovingTarget, PlatoonNumber.AREA_MOVING_TARGET)),
+                secret(when(Shot::isAtDugInTarget, PlatoonNumber.AREA_DUG_IN)),
                 secret(when(
-                        shot -> !shot.isAssault() && shot.stepsInHex() > tables.get(Figure.CROWDED_ABOVE),
-                        Figure.CROWDED)),
-                secret(when(Shot::smoke, Figure.AREA_SMOKE)),
-                known(when(Shot::night, Figure.AREA_NIGHT)),
-                known(when(shot -> shot.isMostlyBy(firer -> !firer.isSteady()), Figure.AREA_SUPPRESSED)),
-                known(when(FireModifiers::isOnTheMove, Figure.AREA_MOVING_FIRER)));
+                        shot -> !shot.isAssault() && shot.stepsInHex() > tables.get(PlatoonNumber.CROWDED_ABOVE),
+                        PlatoonNumber.CROWDED)),
+                secret(when(Shot::smoke, PlatoonNumber.AREA_SMOKE)),
+                known(when(Shot::night, PlatoonNumber.AREA_NIGHT)),
+                known(when(shot -> shot.isMostlyBy(firer -> !firer.isSteady()), PlatoonNumber.AREA_SUPPRESSED)),
+                known(when(FireModifiers::isOnTheMove, PlatoonNumber.AREA_MOVING_FIRER)));
     }
 
     List<FireModifier> point() {
         return List.of(
                 range(BaseRule.POINT_FIRE, tables.pointRange()),
                 cover(BaseRule.POINT_FIRE, tables.pointCover()),
-                secret(when(Shot::isAtMovingTarget, Figure.POINT_MOVING_TARGET)),
-                secret(when(Shot::isAtDugInTarget, Figure.POINT_DUG_IN)),
-                secret(when(Shot::smoke, Figure.POINT_SMOKE)),
-                known(when(Shot::night, Figure.POINT_NIGHT)),
-                known(when(shot -> shot.isMostlyBy(firer -> !firer.isSteady()), Figure.POINT_SUPPRESSED)),
-                known(when(FireModifiers::isOnTheMove, Figure.POINT_MOVING_FIRER)));
+                secret(when(Shot::isAtMovingTarget, PlatoonNumber.POINT_MOVING_TARGET)),
+                secret(when(Shot::isAtDugInTarget, PlatoonNumber.POINT_DUG_IN)),
+                secret(when(Shot::smoke, PlatoonNumber.POINT_SMOKE)),
+                known(when(Shot::night, PlatoonNumber.POINT_NIGHT)),
+                known(when(shot -> shot.isMostlyBy(firer -> !firer.isSteady()), PlatoonNumber.POINT_SUPPRESSED)),
+                known(when(FireModifiers::isOnTheMove, PlatoonNumber.POINT_MOVING_FIRER)));
     }
 
     List<FireModifier> antiTank() {
         return List.of(
-                known(when(shot -> shot.theatre().cover(shot.hex()).shelter() > 0, Figure.CLOSE_COUNTRY)),
-                secret(when(shot -> shot.targets().get(0).type().armour() >= HEAVY_ARMOUR, Figure.HEAVY_ARMOUR)),
-                known(when(shot -> shot.isMostlyBy(firer -> !firer.isSteady()), Figure.SUPPRESSED_STALKER)));
+                known(when(shot -> shot.theatre().cover(shot.hex()).shelter() > 0, PlatoonNumber.CLOSE_COUNTRY)),
+                secret(when(shot -> shot.targets().get(0).type().armour() >= HEAVY_ARMOUR, PlatoonNumber.HEAVY_ARMOUR)),
+                known(when(shot -> shot.isMostlyBy(firer -> !firer.isSteady()), PlatoonNumber.SUPPRESSED_STALKER)));
     }
 
     private static boolean isOnTheMove(Shot shot) {
-        return !shot.isAssault() && shot.isMostlyBy(firer -> firer.mode() == Mode.MOVE);
+        return !shot.isAssault() && shot.isMostlyBy(firer -> firer.mode() == UnitMode.MOVE);
     }
 
-    private static FireModifier range(Rule rule, Bands bands) {
+    private static FireModifier range(Rule rule, BandedValue bands) {
         return known(shot -> {
             OptionalInt range = shot.range();
             return new Modifier(
@@ -89,7 +89,7 @@ record FireModifiers(Tables tables) {
                 rule.key(), shifts.in(shot.cover()), Names.of(shot.cover()).replace('-', ' ') + " ground"));
     }
 
-    private Function<Shot, Modifier> when(Predicate<Shot> applies, Figure figure) {
+    private Function<Shot, Modifier> when(Predicate<Shot> applies, PlatoonNumber figure) {
         return when(applies, tables.modifier(figure));
     }
 

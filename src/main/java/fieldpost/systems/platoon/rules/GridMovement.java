@@ -1,11 +1,11 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.map.Hex;
-import fieldpost.map.HexMap;
-import fieldpost.map.Paths;
-import fieldpost.map.Terrain;
-import fieldpost.rulebook.Catalogue;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.PathFinder;
+import fieldpost.engine.map.Terrain;
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.rules.RuleCatalogue;
 import java.util.List;
 
 /** Bob Cordery's movement by hexes, in place of movement points. */
@@ -24,7 +24,7 @@ public record GridMovement(Tables tables) implements Movement {
             .otherwise(
                     "Units pay movement points by the terrain table. Wire and fords cost more, and wire is never removed.");
 
-    static final Catalogue.Chapter CHAPTER = new Catalogue.Chapter(
+    static final RuleCatalogue.Chapter CHAPTER = new RuleCatalogue.Chapter(
             "Grid movement",
             "From Bob Cordery's Itchy and Scratchy rules, with his amendment on built-up areas.",
             List.of(RULE));
@@ -37,19 +37,19 @@ public record GridMovement(Tables tables) implements Movement {
         return RULE;
     }
 
-    private static Figure paceOf(UnitType type) {
+    private static PlatoonNumber paceOf(UnitType type) {
         if (type.key().equals(GENERALS)) {
-            return Figure.GENERALS_HEXES;
-        } else if (type.kind() == Kind.GUN || type.kind() == Kind.AT_GUN) {
-            return Figure.GUNS_HEXES;
-        } else if (type.kind() == Kind.VEHICLE) {
-            return Figure.VEHICLES_HEXES;
+            return PlatoonNumber.GENERALS_HEXES;
+        } else if (type.kind() == UnitKind.GUN || type.kind() == UnitKind.AT_GUN) {
+            return PlatoonNumber.GUNS_HEXES;
+        } else if (type.kind() == UnitKind.VEHICLE) {
+            return PlatoonNumber.VEHICLES_HEXES;
         }
         return switch (type.moves()) {
-            case FOOT -> Figure.FOOT_HEXES;
-            case HORSE -> Figure.HORSE_HEXES;
+            case FOOT -> PlatoonNumber.FOOT_HEXES;
+            case HORSE -> PlatoonNumber.HORSE_HEXES;
 
-            case TRACKED, WHEELED -> Figure.VEHICLES_HEXES;
+            case TRACKED, WHEELED -> PlatoonNumber.VEHICLES_HEXES;
         };
     }
 
@@ -70,14 +70,15 @@ public record GridMovement(Tables tables) implements Movement {
 
     @Override
     public int cost(HexMap map, UnitType type, boolean afoot, Hex from, Hex to) {
-        if (!map.isAlongRoad(from, to) && isBarredOffRoad(map, afoot ? Figure.FOOT_HEXES : paceOf(type), from, to)) {
-            return Paths.BARRED;
+        if (!map.isAlongRoad(from, to)
+                && isBarredOffRoad(map, afoot ? PlatoonNumber.FOOT_HEXES : paceOf(type), from, to)) {
+            return PathFinder.BARRED;
         }
         int cost = HEX * (1 + Math.max(0, map.height(to) - map.height(from)));
-        return afoot ? Math.max(HEX, cost * hexes(type) / tables.get(Figure.FOOT_HEXES)) : cost;
+        return afoot ? Math.max(HEX, cost * hexes(type) / tables.get(PlatoonNumber.FOOT_HEXES)) : cost;
     }
 
-    private static boolean isBarredOffRoad(HexMap map, Figure pace, Hex from, Hex to) {
+    private static boolean isBarredOffRoad(HexMap map, PlatoonNumber pace, Hex from, Hex to) {
         // One that was set up on a trackless mountain may still come down.
         boolean mountainous =
                 map.terrain(to) == Terrain.MOUNTAIN || (map.terrain(from) == Terrain.MOUNTAIN && !map.isBarred(from));
@@ -85,11 +86,12 @@ public record GridMovement(Tables tables) implements Movement {
     }
 
     /** Whether only a road would lead into a hex. */
-    private static boolean isClosed(HexMap map, Figure pace, Hex hex) {
+    private static boolean isClosed(HexMap map, PlatoonNumber pace, Hex hex) {
         if (map.isWet(hex)) {
             return !map.features().isBridge(hex) && !map.features().isFord(hex);
         }
-        return map.terrain(hex) == Terrain.ROUGH && (pace == Figure.GUNS_HEXES || pace == Figure.VEHICLES_HEXES);
+        return map.terrain(hex) == Terrain.ROUGH
+                && (pace == PlatoonNumber.GUNS_HEXES || pace == PlatoonNumber.VEHICLES_HEXES);
     }
 
     @Override

@@ -1,14 +1,14 @@
 package fieldpost.systems.platoon.rules;
 
-import static fieldpost.rulebook.Rule.Standing.ESSENTIAL;
-import static fieldpost.rulebook.Rule.Standing.FULL;
-import static fieldpost.rulebook.Rule.Standing.OPTIONAL;
+import static fieldpost.engine.rules.Rule.Standing.ESSENTIAL;
+import static fieldpost.engine.rules.Rule.Standing.FULL;
+import static fieldpost.engine.rules.Rule.Standing.OPTIONAL;
 
-import fieldpost.rulebook.Catalogue;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.rules.RuleCatalogue;
 import java.util.List;
 
-/** The house rules. {@link InForce} says what each one does. */
+/** The house rules. {@link RulesInForce} says what each one does. */
 public final class HouseRule {
     public static final Rule BOUNDARIES = Rule.of("boundaries", "Boundaries", ESSENTIAL, """
             Every opsheet shows its zone, and its units leave that only in dire need († a rout, a forced retreat, a
@@ -143,9 +143,9 @@ public final class HouseRule {
     private static final String CREDIT =
             "House rules that the referee Lee published for an e-mail game of The Gamers' Tactical Combat Series.";
 
-    public static final Catalogue CATALOGUE = new Catalogue(List.of(
+    public static final RuleCatalogue CATALOGUE = new RuleCatalogue(List.of(
             BaseRule.CHAPTER,
-            new Catalogue.Chapter(
+            new RuleCatalogue.Chapter(
                     "Orders and boundaries",
                     CREDIT,
                     List.of(
@@ -156,11 +156,11 @@ public final class HouseRule {
                             FAILURE_FIRST,
                             CONTACT_RETREAT,
                             MOVE_UNDER_CONTACT)),
-            new Catalogue.Chapter(
+            new RuleCatalogue.Chapter(
                     "Spotting and intelligence",
                     CREDIT,
                     List.of(SPOTTING, UNSPOTTED_FIRE, HIDDEN_TOWN, AMBUSH, CAUTIOUS_MOVEMENT, INTELLIGENCE_ESTIMATES)),
-            new Catalogue.Chapter(
+            new RuleCatalogue.Chapter(
                     "Fire",
                     CREDIT,
                     List.of(
@@ -176,7 +176,7 @@ public final class HouseRule {
                             NO_RIDERS,
                             LIGHT_WOODS,
                             DOUBLE_MACHINE_GUNS)),
-            new Catalogue.Chapter(
+            new RuleCatalogue.Chapter(
                     "Artillery, air and reinforcements",
                     CREDIT,
                     List.of(
@@ -187,7 +187,7 @@ public final class HouseRule {
                             INTERDICTION,
                             SECRET_REINFORCEMENTS)),
             CommandRule.CHAPTER,
-            Supplement.CHAPTER,
+            SupplementRule.CHAPTER,
             GridMovement.CHAPTER));
 
     private HouseRule() {}

@@ -1,8 +1,8 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.map.Hex;
-import fieldpost.map.HexMap;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.rules.Rule;
 
 /** How far units go and what the ground costs them. Every measure is in halves: of a movement point, or of a hex. */
 public sealed interface Movement permits MovementPoints, GridMovement {

@@ -1,11 +1,11 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.map.Features;
-import fieldpost.map.Hex;
-import fieldpost.map.HexMap;
-import fieldpost.map.Paths;
-import fieldpost.map.Terrain;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.MapFeatures;
+import fieldpost.engine.map.PathFinder;
+import fieldpost.engine.map.Terrain;
+import fieldpost.engine.rules.Rule;
 
 /** The base game's movement: each step is paid for by the terrain table. */
 record MovementPoints(Tables tables, int extraForFootInWoods) implements Movement {
@@ -30,23 +30,28 @@ record MovementPoints(Tables tables, int extraForFootInWoods) implements Movemen
     @Override
     public int cost(HexMap map, UnitType type, boolean afoot, Hex from, Hex to) {
         int cost = cost(map, afoot ? Mobility.FOOT : type.moves(), from, to);
-        return afoot && cost != Paths.BARRED ? cost * type.mp() / WALKING_MP : cost;
+        return afoot && cost != PathFinder.BARRED ? cost * type.mp() / WALKING_MP : cost;
     }
 
     private int cost(HexMap map, Mobility mobility, Hex from, Hex to) {
-        Features features = map.features();
-        int obstacles = (features.wire().contains(to) ? tables.get(Figure.WIRE) : 0)
-                + (features.isFord(to) ? tables.get(Figure.FORD) : 0);
+        MapFeatures features = map.features();
+        int obstacles = (features.wire().contains(to) ? tables.get(PlatoonNumber.WIRE) : 0)
+                + (features.isFord(to) ? tables.get(PlatoonNumber.FORD) : 0);
         if (map.isAlongRoad(from, to)) {
             return Theatre.ROAD_STEP + 2 * obstacles;
         }
         int cost = entryCost(map, mobility, to);
         if (takesPaths(mobility) && features.isAlongPath(from, to) && !map.isWater(to)) {
-            cost = cost == Going.ROAD_ONLY ? tables.get(Figure.PATH) : Math.min(cost, tables.get(Figure.PATH));
+            cost = cost == TerrainRow.ROAD_ONLY
+                    ? tables.get(PlatoonNumber.PATH)
+                    : Math.min(cost, tables.get(PlatoonNumber.PATH));
         }
-        return cost == Going.ROAD_ONLY
-                ? Paths.BARRED
-                : 2 * (cost + obstacles + tables.get(Figure.CLIMB) * Math.max(0, map.height(to) - map.height(from)));
+        return cost == TerrainRow.ROAD_ONLY
+                ? PathFinder.BARRED
+                : 2
+                        * (cost
+                                + obstacles
+                                + tables.get(PlatoonNumber.CLIMB) * Math.max(0, map.height(to) - map.height(from)));
     }
 
     private static boolean takesPaths(Mobility mobility) {
@@ -54,7 +59,7 @@ record MovementPoints(Tables tables, int extraForFootInWoods) implements Movemen
     }
 
     private int entryCost(HexMap map, Mobility mobility, Hex hex) {
-        Features features = map.features();
+        MapFeatures features = map.features();
         if (features.isBridge(hex) || features.isFord(hex)) {
             return terrainCost(Terrain.OPEN, mobility);
         }
@@ -63,14 +68,14 @@ record MovementPoints(Tables tables, int extraForFootInWoods) implements Movemen
 
     int terrainCost(Terrain terrain, Mobility mobility) {
         int cost = tables.going(terrain).cost(mobility);
-        boolean slowed = terrain == Terrain.WOODS && mobility == Mobility.FOOT && cost != Going.ROAD_ONLY;
+        boolean slowed = terrain == Terrain.WOODS && mobility == Mobility.FOOT && cost != TerrainRow.ROAD_ONLY;
         return slowed ? cost + extraForFootInWoods : cost;
     }
 
     @Override
     public boolean canStand(HexMap map, UnitType type, Hex hex) {
         return map.hasRoad(hex)
-                || entryCost(map, type.moves(), hex) != Going.ROAD_ONLY
+                || entryCost(map, type.moves(), hex) != TerrainRow.ROAD_ONLY
                 || (takesPaths(type.moves()) && map.features().hasPath(hex) && !map.isWater(hex));
     }
 

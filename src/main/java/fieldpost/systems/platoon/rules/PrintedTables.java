@@ -3,10 +3,9 @@ package fieldpost.systems.platoon.rules;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import fieldpost.map.Terrain;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.RuleTable;
-import fieldpost.systems.platoon.rules.orders.OpsheetType;
+import fieldpost.engine.map.Terrain;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.RuleTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -58,8 +57,8 @@ public final class PrintedTables {
                         "Finding the target",
                         headed("", COVERS),
                         List.of(byCover("least roll of one die", tables.airFind())))));
-        Arrays.stream(Figure.values())
-                .collect(groupingBy(Figure::rule, LinkedHashMap::new, toList()))
+        Arrays.stream(PlatoonNumber.values())
+                .collect(groupingBy(PlatoonNumber::rule, LinkedHashMap::new, toList()))
                 .forEach((rule, figures) -> printed.add(new RuleTable(
                         rule,
                         "Figures",
@@ -87,7 +86,7 @@ public final class PrintedTables {
         for (Terrain terrain : Terrain.values()) {
             List<String> costs = Arrays.stream(Mobility.values())
                     .map(mobility -> points.terrainCost(terrain, mobility))
-                    .map(cost -> cost == Going.ROAD_ONLY ? "road only" : cost.toString())
+                    .map(cost -> cost == TerrainRow.ROAD_ONLY ? "road only" : cost.toString())
                     .toList();
             rows.add(headed(
                     Names.of(terrain),
@@ -138,13 +137,13 @@ public final class PrintedTables {
                 Arrays.stream(OpsheetType.values())
                         .map(type -> headed(
                                 type.words(),
-                                Arrays.stream(Preparation.values())
+                                Arrays.stream(PreparationRating.values())
                                         .map(staff -> Integer.toString(tables.need(type, staff)))
                                         .toList()))
                         .toList());
     }
 
-    private static RuleTable columns(String rule, Columns table, String... header) {
+    private static RuleTable columns(String rule, ResultColumns table, String... header) {
         return new RuleTable(
                 rule,
                 "Least roll, 11 to 66",
@@ -160,7 +159,7 @@ public final class PrintedTables {
                         .toList());
     }
 
-    private static RuleTable bands(String rule, String title, String measure, String value, Bands bands) {
+    private static RuleTable bands(String rule, String title, String measure, String value, BandedValue bands) {
         return new RuleTable(
                 rule,
                 title,

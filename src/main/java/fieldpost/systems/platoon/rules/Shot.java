@@ -1,6 +1,6 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.map.Hex;
+import fieldpost.engine.map.Hex;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -57,7 +57,7 @@ public record Shot(
     }
 
     public static boolean isDirect(Unit firer) {
-        return firer.kind() != Kind.MORTAR;
+        return firer.kind() != UnitKind.MORTAR;
     }
 
     public Cover cover() {
@@ -74,11 +74,11 @@ public record Shot(
 
     /** Of several targets the most exposed counts. */
     boolean isAtMovingTarget() {
-        return !isAssault() && targets.stream().anyMatch(target -> target.mode() == Mode.MOVE);
+        return !isAssault() && targets.stream().anyMatch(target -> target.mode() == UnitMode.MOVE);
     }
 
     boolean isAtDugInTarget() {
-        return !targets.isEmpty() && targets.stream().allMatch(target -> target.mode() == Mode.DUG_IN);
+        return !targets.isEmpty() && targets.stream().allMatch(target -> target.mode() == UnitMode.DUG_IN);
     }
 
     /** Half the firers or more decide. */

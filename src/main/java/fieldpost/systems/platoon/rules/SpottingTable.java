@@ -1,6 +1,6 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.engine.Entry;
+import fieldpost.engine.scenario.ScenarioEntry;
 
 /** From how far a unit is spotted. */
 public record SpottingTable(
@@ -13,7 +13,7 @@ public record SpottingTable(
 
     static final SpottingTable ALL_IN_SIGHT = new SpottingTable(ALWAYS, ALWAYS, ALWAYS, ALWAYS, ALWAYS);
 
-    static SpottingTable read(Entry table) {
+    static SpottingTable read(ScenarioEntry table) {
         return new SpottingTable(
                 ByCover.read(table.get("infantry-moving")),
                 ByCover.read(table.get("infantry-firing")),

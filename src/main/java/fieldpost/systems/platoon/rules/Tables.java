@@ -2,11 +2,10 @@ package fieldpost.systems.platoon.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import fieldpost.engine.Entry;
-import fieldpost.map.Terrain;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Modifier;
-import fieldpost.systems.platoon.rules.orders.OpsheetType;
+import fieldpost.engine.map.Terrain;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.scenario.ScenarioEntry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -21,18 +20,18 @@ import java.util.function.Function;
 /** The unit types and tables of one scenario: the defaults, with whatever the scenario replaces. */
 public record Tables(
         SortedMap<String, UnitType> unitTypes,
-        Map<Terrain, Going> terrain,
+        Map<Terrain, TerrainRow> terrain,
         SpottingTable spotting,
-        Columns areaFire,
-        Bands areaRange,
+        ResultColumns areaFire,
+        BandedValue areaRange,
         ByCover areaCover,
-        Bands pointRange,
+        BandedValue pointRange,
         ByCover pointCover,
-        Columns morale,
-        Map<OpsheetType, Map<Preparation, Integer>> needs,
-        Bands shellFirepower,
+        ResultColumns morale,
+        Map<OpsheetType, Map<PreparationRating, Integer>> needs,
+        BandedValue shellFirepower,
         ByCover airFind,
-        Map<Figure, Integer> figures) {
+        Map<PlatoonNumber, Integer> figures) {
 
     /** The keys of each table that are not single figures. */
     private static final Map<String, List<String>> GRIDS = Map.of(
@@ -51,35 +50,35 @@ public record Tables(
             "artillery", List.of("firepower"),
             "air", List.of("find"));
 
-    public static Tables read(Entry scenario) {
-        Entry tables = scenario.get("tables");
+    public static Tables read(ScenarioEntry scenario) {
+        ScenarioEntry tables = scenario.get("tables");
         refuseUnknownKeys(tables);
         SortedMap<String, UnitType> types = new TreeMap<>();
         scenario.members("unit-types").stream().map(UnitType::read).forEach(type -> types.put(type.key(), type));
-        Map<Figure, Integer> figures = new EnumMap<>(Figure.class);
-        for (Figure figure : Figure.values()) {
+        Map<PlatoonNumber, Integer> figures = new EnumMap<>(PlatoonNumber.class);
+        for (PlatoonNumber figure : PlatoonNumber.values()) {
             figures.put(figure, tables.get(figure.rule()).get(figure.key()).number(figure.least(), 999));
         }
         return new Tables(
                 types,
-                rows(tables.get("movement").get("terrain"), Terrain.class, Going::read),
+                rows(tables.get("movement").get("terrain"), Terrain.class, TerrainRow::read),
                 SpottingTable.read(tables.get("spotting")),
-                Columns.read(tables.get("area-fire").get("columns")),
-                Bands.read(tables.get("area-fire").get("range")),
+                ResultColumns.read(tables.get("area-fire").get("columns")),
+                BandedValue.read(tables.get("area-fire").get("range")),
                 ByCover.read(tables.get("area-fire").get("cover")),
-                Bands.read(tables.get("point-fire").get("range")),
+                BandedValue.read(tables.get("point-fire").get("range")),
                 ByCover.read(tables.get("point-fire").get("cover")),
-                Columns.read(tables.get("morale").get("columns")),
+                ResultColumns.read(tables.get("morale").get("columns")),
                 rows(tables.get("opsheet-delay").get("needs"), OpsheetType.class, Tables::byStaff),
-                Bands.read(tables.get("artillery").get("firepower")),
+                BandedValue.read(tables.get("artillery").get("firepower")),
                 ByCover.read(tables.get("air").get("find")),
                 figures);
     }
 
-    private static void refuseUnknownKeys(Entry tables) {
+    private static void refuseUnknownKeys(ScenarioEntry tables) {
         Map<String, List<String>> known = new HashMap<>();
         GRIDS.forEach((table, keys) -> known.put(table, new ArrayList<>(keys)));
-        for (Figure figure : Figure.values()) {
+        for (PlatoonNumber figure : PlatoonNumber.values()) {
             known.computeIfAbsent(figure.rule(), table -> new ArrayList<>()).add(figure.key());
         }
         tables.allowing(known.keySet())
@@ -87,7 +86,8 @@ public record Tables(
                 .forEach(table -> table.allowing(known.getOrDefault(Names.key(table.name()), List.of())));
     }
 
-    private static <K extends Enum<K>, V> Map<K, V> rows(Entry table, Class<K> keys, Function<Entry, V> read) {
+    private static <K extends Enum<K>, V> Map<K, V> rows(
+            ScenarioEntry table, Class<K> keys, Function<ScenarioEntry, V> read) {
         table.allowing(Arrays.stream(keys.getEnumConstants()).map(Names::of).toList());
         Map<K, V> rows = new EnumMap<>(keys);
         for (K key : keys.getEnumConstants()) {
@@ -96,33 +96,38 @@ public record Tables(
         return rows;
     }
 
-    private static Map<Preparation, Integer> byStaff(Entry row) {
+    private static Map<PreparationRating, Integer> byStaff(ScenarioEntry row) {
         List<Integer> needs =
                 row.items().stream().map(need -> need.number(0, 99)).toList();
-        if (needs.size() != Preparation.values().length) {
+        if (needs.size() != PreparationRating.values().length) {
             throw row.fault("\"" + row.name() + "\" has three numbers: for a good, an average and a poor staff.");
         }
         return Map.of(
-                Preparation.GOOD, needs.get(0), Preparation.AVERAGE, needs.get(1), Preparation.POOR, needs.get(2));
+                PreparationRating.GOOD,
+                needs.get(0),
+                PreparationRating.AVERAGE,
+                needs.get(1),
+                PreparationRating.POOR,
+                needs.get(2));
     }
 
     public Optional<UnitType> unitType(String key) {
         return Optional.ofNullable(unitTypes.get(key));
     }
 
-    Going going(Terrain ground) {
+    TerrainRow going(Terrain ground) {
         return requireNonNull(terrain.get(ground));
     }
 
-    public int need(OpsheetType type, Preparation staff) {
+    public int need(OpsheetType type, PreparationRating staff) {
         return requireNonNull(requireNonNull(needs.get(type)).get(staff));
     }
 
-    public int get(Figure figure) {
+    public int get(PlatoonNumber figure) {
         return requireNonNull(figures.get(figure));
     }
 
-    public Modifier modifier(Figure figure) {
+    public Modifier modifier(PlatoonNumber figure) {
         return new Modifier(figure.rule(), get(figure), figure.meaning());
     }
 

@@ -1,17 +1,18 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.engine.Scenario;
-import fieldpost.engine.Timetable;
-import fieldpost.map.Area;
-import fieldpost.map.Grid;
-import fieldpost.map.Hex;
-import fieldpost.map.HexMap;
-import fieldpost.map.Sight;
-import fieldpost.map.Terrain;
-import fieldpost.orders.Names;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.LineOfSight;
+import fieldpost.engine.map.Terrain;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.ScenarioClock;
 
 /** What both sides know: the ground, the clock, the tables and the rules in force. */
-public record Theatre(String title, HexMap map, Sight daylight, Timetable timetable, Tables tables, InForce rules) {
+public record Theatre(
+        String title, HexMap map, LineOfSight daylight, ScenarioClock timetable, Tables tables, RulesInForce rules) {
     /** In half movement points, as all costs are. */
     public static final int ROAD_STEP = 1;
 
@@ -24,22 +25,22 @@ public record Theatre(String title, HexMap map, Sight daylight, Timetable timeta
         return new Theatre(
                 scenario.title(),
                 scenario.map(),
-                Sight.over(scenario.map()),
+                LineOfSight.over(scenario.map()),
                 scenario.timetable(),
                 tables,
-                InForce.assemble(scenario.rules(), tables));
+                RulesInForce.assemble(scenario.rules(), tables));
     }
 
     public Grid grid() {
         return map.grid();
     }
 
-    public int figure(Figure figure) {
+    public int figure(PlatoonNumber figure) {
         return tables.get(figure);
     }
 
-    public Sight sight(int turn, Area smoke) {
-        Sight sight = daylight.through(smoke.stream().toList());
+    public LineOfSight sight(int turn, Area smoke) {
+        LineOfSight sight = daylight.through(smoke.stream().toList());
         return timetable.isNight(turn) ? sight.limitedTo(NIGHT_SIGHT) : sight;
     }
 

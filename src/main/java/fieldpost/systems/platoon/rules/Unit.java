@@ -1,6 +1,6 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.map.Hex;
+import fieldpost.engine.map.Hex;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -39,7 +39,7 @@ public final class Unit {
             int arrives,
             Hex hex,
             int steps,
-            Mode mode,
+            UnitMode mode,
             boolean hidden,
             boolean onRoad,
             Morale morale,
@@ -53,7 +53,7 @@ public final class Unit {
                 int arrives,
                 Hex hex,
                 int steps,
-                Mode mode,
+                UnitMode mode,
                 boolean hidden,
                 boolean onRoad) {
             Presence presence = arrives > 0 ? Presence.DUE : Presence.ON_MAP;
@@ -66,7 +66,7 @@ public final class Unit {
                     steps,
                     mode,
                     hidden,
-                    onRoad && mode == Mode.MOVE,
+                    onRoad && mode == UnitMode.MOVE,
                     Morale.STEADY,
                     0,
                     NEVER,
@@ -76,14 +76,14 @@ public final class Unit {
 
     private final Badge badge;
     private final UnitType type;
-    private final Allowance allowance;
+    private final MovementAllowance allowance;
     private final BiConsumer<Unit, Hex> onChange;
     private String formation;
     private Presence presence;
     private int arrives;
     private Hex hex;
     private int steps;
-    private Mode mode;
+    private UnitMode mode;
     private boolean hidden;
     private boolean onRoad;
     private Morale morale;
@@ -102,7 +102,7 @@ public final class Unit {
         this.onChange = onChange;
         badge = saved.badge();
         type = theatre.tables().unitType(badge.type()).orElseThrow();
-        allowance = new Allowance(theatre.movement(), type);
+        allowance = new MovementAllowance(theatre.movement(), type);
         formation = saved.formation();
         presence = saved.presence();
         arrives = saved.arrives();
@@ -167,12 +167,12 @@ public final class Unit {
         return type;
     }
 
-    public Kind kind() {
+    public UnitKind kind() {
         return type.kind();
     }
 
     public boolean isVehicle() {
-        return type.kind() == Kind.VEHICLE;
+        return type.kind() == UnitKind.VEHICLE;
     }
 
     public String formation() {
@@ -209,7 +209,7 @@ public final class Unit {
         return isOnMap() && hex.equals(place);
     }
 
-    public Mode mode() {
+    public UnitMode mode() {
         return mode;
     }
 
@@ -218,7 +218,7 @@ public final class Unit {
     }
 
     public boolean isMovingOnRoad() {
-        return onRoad && mode == Mode.MOVE;
+        return onRoad && mode == UnitMode.MOVE;
     }
 
     public Morale morale() {
@@ -244,12 +244,16 @@ public final class Unit {
 
     /** Whether its posture and spirit let it fire. */
     public boolean canFire() {
-        return isOnMap() && !hidden && !isBroken() && type.range() > 0 && (mode != Mode.MOVE || type.firesOnTheMove());
+        return isOnMap()
+                && !hidden
+                && !isBroken()
+                && type.range() > 0
+                && (mode != UnitMode.MOVE || type.firesOnTheMove());
     }
 
     /** Cavalry is in the saddle in move mode, and on foot otherwise. */
     public boolean isMounted() {
-        return type.isCavalry() && mode == Mode.MOVE;
+        return type.isCavalry() && mode == UnitMode.MOVE;
     }
 
     /** Whether it has neither acted nor begun to move this turn. */
@@ -261,7 +265,7 @@ public final class Unit {
         return isOnMap() && !done;
     }
 
-    public Allowance allowance() {
+    public MovementAllowance allowance() {
         return allowance;
     }
 
@@ -298,18 +302,18 @@ public final class Unit {
     public void placeAt(Hex place, boolean road) {
         Hex left = hex;
         hex = place;
-        onRoad = road && mode == Mode.MOVE;
+        onRoad = road && mode == UnitMode.MOVE;
         onChange.accept(this, left);
     }
 
     public void enter(Hex next, boolean alongRoad) {
-        changeTo(Mode.MOVE);
+        changeTo(UnitMode.MOVE);
         placeAt(next, alongRoad);
     }
 
-    public void changeTo(Mode next) {
+    public void changeTo(UnitMode next) {
         mode = next;
-        if (next == Mode.MOVE) {
+        if (next == UnitMode.MOVE) {
             dug = 0;
         } else {
             onRoad = false;
@@ -328,8 +332,8 @@ public final class Unit {
 
     /** Counts a quiet turn of digging, and says whether that was the last one needed. */
     public boolean finishesDigging(int turn, int turnsNeeded) {
-        if (digging && mode == Mode.FIRE && !wasEngagedSince(turn) && ++dug >= turnsNeeded) {
-            mode = Mode.DUG_IN;
+        if (digging && mode == UnitMode.FIRE && !wasEngagedSince(turn) && ++dug >= turnsNeeded) {
+            mode = UnitMode.DUG_IN;
             onChange.accept(this, hex);
             return true;
         }

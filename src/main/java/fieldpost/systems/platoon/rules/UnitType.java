@@ -1,9 +1,9 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.engine.Entry;
-import fieldpost.engine.Key;
-import fieldpost.fog.Symbol;
-import fieldpost.orders.Names;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.engine.view.UnitSymbol;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 public record UnitType(
         String key,
         String name,
-        Kind kind,
-        Target target,
+        UnitKind kind,
+        TargetClass target,
         int steps,
         int firepower,
         int gun,
@@ -30,39 +30,44 @@ public record UnitType(
         Mobility moves,
         int calibre,
         boolean pioneer,
-        Traits traits) {
+        SupplementTraits traits) {
 
-    public static final List<Key> KEYS = Stream.concat(
+    public static final List<ScenarioKey> KEYS = Stream.concat(
                     Stream.of(
-                            Key.choice("kind", "Kind", Kind.class).needed(),
-                            Key.of("steps", "Steps", Key.Kind.NUMBER).needed(),
-                            Key.of("mp", "MP", Key.Kind.NUMBER).needed().hinted("Movement points"),
-                            Key.of("firepower", "Firepower", Key.Kind.NUMBER),
-                            Key.of("gun", "Gun", Key.Kind.NUMBER).hinted("Its value in point fire"),
-                            Key.of("range", "Range", Key.Kind.NUMBER),
-                            Key.of("armour", "Armour", Key.Kind.NUMBER),
-                            Key.of("morale", "Morale", Key.Kind.NUMBER).hinted("Lower is steadier"),
-                            Key.choice("target", "Target", Target.class)
+                            ScenarioKey.choice("kind", "Kind", UnitKind.class).needed(),
+                            ScenarioKey.of("steps", "Steps", ScenarioKey.Kind.NUMBER)
+                                    .needed(),
+                            ScenarioKey.of("mp", "MP", ScenarioKey.Kind.NUMBER)
+                                    .needed()
+                                    .hinted("Movement points"),
+                            ScenarioKey.of("firepower", "Firepower", ScenarioKey.Kind.NUMBER),
+                            ScenarioKey.of("gun", "Gun", ScenarioKey.Kind.NUMBER)
+                                    .hinted("Its value in point fire"),
+                            ScenarioKey.of("range", "Range", ScenarioKey.Kind.NUMBER),
+                            ScenarioKey.of("armour", "Armour", ScenarioKey.Kind.NUMBER),
+                            ScenarioKey.of("morale", "Morale", ScenarioKey.Kind.NUMBER)
+                                    .hinted("Lower is steadier"),
+                            ScenarioKey.choice("target", "Target", TargetClass.class)
                                     .hinted("A for area fire, P for point fire, B for both"),
-                            Key.choice("moves", "Moves", Mobility.class),
-                            Key.of("calibre", "Calibre", Key.Kind.NUMBER),
-                            Key.of("pioneer", "Pioneer", Key.Kind.FLAG)),
-                    Traits.KEYS.stream())
+                            ScenarioKey.choice("moves", "Moves", Mobility.class),
+                            ScenarioKey.of("calibre", "Calibre", ScenarioKey.Kind.NUMBER),
+                            ScenarioKey.of("pioneer", "Pioneer", ScenarioKey.Kind.FLAG)),
+                    SupplementTraits.KEYS.stream())
             .toList();
 
     private static final int SMALL_GUN = 37;
 
-    public static UnitType read(Entry type) {
-        type.allowing(Key.names(KEYS));
-        Kind kind = type.get("kind").choice(Kind.class);
-        boolean vehicle = kind == Kind.VEHICLE;
+    public static UnitType read(ScenarioEntry type) {
+        type.allowing(ScenarioKey.names(KEYS));
+        UnitKind kind = type.get("kind").choice(UnitKind.class);
+        boolean vehicle = kind == UnitKind.VEHICLE;
         int gun = type.number("gun", 0, 20, 0);
         Mobility moves = type.choice("moves", vehicle ? Mobility.TRACKED : Mobility.FOOT);
         return new UnitType(
                 Names.key(type.name()),
                 type.name(),
                 kind,
-                type.choice("target", vehicle ? Target.P : Target.A),
+                type.choice("target", vehicle ? TargetClass.P : TargetClass.A),
                 type.get("steps").number(1, 30),
                 type.number("firepower", 0, 99, 0),
                 gun,
@@ -73,35 +78,35 @@ public record UnitType(
                 moves,
                 type.number("calibre", 0, 999, 0),
                 type.flag("pioneer"),
-                Traits.read(type, kind, moves, gun));
+                SupplementTraits.read(type, kind, moves, gun));
     }
 
     public boolean isMotorcycle() {
-        return kind == Kind.INFANTRY && moves == Mobility.WHEELED;
+        return kind == UnitKind.INFANTRY && moves == Mobility.WHEELED;
     }
 
     public boolean isCavalry() {
-        return kind == Kind.INFANTRY && moves == Mobility.HORSE;
+        return kind == UnitKind.INFANTRY && moves == Mobility.HORSE;
     }
 
     public boolean firesOnTheMove() {
-        return kind == Kind.VEHICLE || traits.cossacks();
+        return kind == UnitKind.VEHICLE || traits.cossacks();
     }
 
     boolean isLightArmour() {
-        return target == Target.B && armour == 1;
+        return target == TargetClass.B && armour == 1;
     }
 
     boolean isSpottedAsVehicle() {
-        return kind == Kind.VEHICLE || kind == Kind.GUN || (kind == Kind.AT_GUN && calibre > SMALL_GUN);
+        return kind == UnitKind.VEHICLE || kind == UnitKind.GUN || (kind == UnitKind.AT_GUN && calibre > SMALL_GUN);
     }
 
-    public Symbol symbol() {
+    public UnitSymbol symbol() {
         if (isCavalry()) {
-            return Symbol.CAVALRY;
-        } else if (kind == Kind.INFANTRY) {
-            return pioneer ? Symbol.PIONEER : isMotorcycle() ? Symbol.MOTORCYCLE : Symbol.INFANTRY;
+            return UnitSymbol.CAVALRY;
+        } else if (kind == UnitKind.INFANTRY) {
+            return pioneer ? UnitSymbol.PIONEER : isMotorcycle() ? UnitSymbol.MOTORCYCLE : UnitSymbol.INFANTRY;
         }
-        return kind == Kind.VEHICLE && moves == Mobility.WHEELED ? Symbol.ARMOURED_CAR : kind.symbol();
+        return kind == UnitKind.VEHICLE && moves == Mobility.WHEELED ? UnitSymbol.ARMOURED_CAR : kind.symbol();
     }
 }

@@ -1,8 +1,8 @@
 package fieldpost.systems.platoon.staff;
 
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Waypoint;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Waypoint;
 import fieldpost.systems.platoon.rules.Unit;
 import java.util.ArrayList;
 import java.util.List;
@@ -104,7 +104,7 @@ public record Boundaries(Headquarters hq) {
     private Area routeAhead(Plan plan) {
         Area ahead = Area.NONE;
         for (Unit unit : hq.plans().members(plan)) {
-            Duty duty = hq.plans().duty(unit);
+            UnitDuty duty = hq.plans().duty(unit);
             List<Waypoint> route = hq.plans().taskOf(plan, unit).route();
             if (duty.leg() < route.size() && !duty.isFallingBack()) {
                 List<Waypoint> left = route.subList(duty.leg(), route.size());

@@ -1,7 +1,7 @@
 package fieldpost.systems.platoon.staff;
 
-import fieldpost.map.Area;
-import fieldpost.orders.Condition;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.orders.Condition;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** One opsheet's conditional instructions, and how far each has been used. {@link Triggers} reads them. */
+/** One opsheet's conditional instructions, and how far each has been used. {@link ConditionRunner} reads them. */
 public final class Conditions {
     private final Set<Clause.Trigger> heldThisTurn = new HashSet<>();
     private final Map<Clause.Trigger, Integer> uses = new HashMap<>();

@@ -1,6 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
-import fieldpost.map.Area;
+import fieldpost.engine.map.Area;
 import fieldpost.systems.platoon.rules.orders.Directive;
 import java.util.List;
 import java.util.SortedMap;

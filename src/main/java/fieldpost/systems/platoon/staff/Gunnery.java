@@ -2,13 +2,13 @@ package fieldpost.systems.platoon.staff;
 
 import static java.util.Comparator.comparing;
 
-import fieldpost.fog.Contact;
-import fieldpost.map.Crossing;
-import fieldpost.map.Hex;
-import fieldpost.systems.platoon.rules.Figure;
-import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.LineStep;
+import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,23 +18,23 @@ public record Gunnery(Headquarters hq) {
     private static final int SELF_DEFENCE = 2;
 
     /** What keeps a unit from firing at a hex, its posture and policy apart. */
-    public Optional<Reason> obstacle(Unit unit, Hex hex) {
+    public Optional<HaltReason> obstacle(Unit unit, Hex hex) {
         if (hq.theatre().isWading(unit.hex())) {
-            return Optional.of(Reason.IN_THE_RIVER);
+            return Optional.of(HaltReason.IN_THE_RIVER);
         }
         if (unit.hex().distanceTo(hex) > unit.type().range()) {
-            return Optional.of(Reason.OUT_OF_RANGE);
+            return Optional.of(HaltReason.OUT_OF_RANGE);
         }
         if (!isObserved(unit, hex)) {
-            return Optional.of(Reason.NO_SIGHT);
+            return Optional.of(HaltReason.NO_SIGHT);
         }
         if (hq.boundaries().objection(unit, hex).isPresent()) {
-            return Optional.of(Reason.FIRE_BOUNDARY);
+            return Optional.of(HaltReason.FIRE_BOUNDARY);
         }
         if (!hq.roster().at(hex).isEmpty()) {
-            return Optional.of(Reason.FRIENDS_IN_TARGET);
+            return Optional.of(HaltReason.FRIENDS_IN_TARGET);
         }
-        return firesAtArmour(unit, hex) || !isMasked(unit, hex) ? Optional.empty() : Optional.of(Reason.MASKED);
+        return firesAtArmour(unit, hex) || !isMasked(unit, hex) ? Optional.empty() : Optional.of(HaltReason.MASKED);
     }
 
     private boolean isObserved(Unit unit, Hex hex) {
@@ -45,13 +45,13 @@ public record Gunnery(Headquarters hq) {
 
     /** An infantry gun takes on a vehicle only where it sees no men. */
     private boolean firesAtArmour(Unit unit, Hex hex) {
-        List<Kind> seen = hq.intelligence().at(hex).stream()
+        List<UnitKind> seen = hq.intelligence().at(hex).stream()
                 .filter(Contact::current)
-                .map(Kind::of)
+                .map(UnitKind::of)
                 .toList();
         return unit.type().gun() > 0
-                && seen.contains(Kind.VEHICLE)
-                && (unit.kind() != Kind.GUN || seen.stream().allMatch(Kind.VEHICLE::equals));
+                && seen.contains(UnitKind.VEHICLE)
+                && (unit.kind() != UnitKind.GUN || seen.stream().allMatch(UnitKind.VEHICLE::equals));
     }
 
     public boolean isMasked(Unit unit, Hex hex) {
@@ -60,7 +60,7 @@ public record Gunnery(Headquarters hq) {
                 || unit.hex().distanceTo(hex) < 2) {
             return false;
         }
-        List<Crossing> line = Crossing.between(unit.hex(), hex);
+        List<LineStep> line = LineStep.between(unit.hex(), hex);
         return line.get(line.size() - 1)
                 .allMatch(before -> !hq.theatre().grid().contains(before)
                         || (!hq.roster().at(before).isEmpty()
@@ -78,10 +78,10 @@ public record Gunnery(Headquarters hq) {
 
     /** An anti-tank gun does not give itself away for distant infantry. */
     private static boolean isWorthFiring(Unit unit, Contact contact, int range) {
-        if (Kind.of(contact) == Kind.VEHICLE) {
+        if (UnitKind.of(contact) == UnitKind.VEHICLE) {
             return contact.current() && unit.type().gun() > 0;
         }
-        return unit.type().firepower() > 0 && (unit.kind() != Kind.AT_GUN || range <= SELF_DEFENCE);
+        return unit.type().firepower() > 0 && (unit.kind() != UnitKind.AT_GUN || range <= SELF_DEFENCE);
     }
 
     /** Of some contacts, the one to take on first: spotted before remembered, armour and guns for those who can hurt them. */
@@ -95,13 +95,14 @@ public record Gunnery(Headquarters hq) {
     }
 
     public static boolean isHardware(Contact contact) {
-        return Kind.of(contact).rough() != Kind.INFANTRY;
+        return UnitKind.of(contact).rough() != UnitKind.INFANTRY;
     }
 
     /** The units that fire overwatch at some spotted contacts in one hex. */
     public List<Unit> overwatch(List<Contact> contacts) {
         int reach = Math.max(
-                hq.theatre().figure(Figure.OVERWATCH_VEHICLES), hq.theatre().figure(Figure.OVERWATCH_FOOT));
+                hq.theatre().figure(PlatoonNumber.OVERWATCH_VEHICLES),
+                hq.theatre().figure(PlatoonNumber.OVERWATCH_FOOT));
         return contacts.isEmpty()
                 ? List.of()
                 : hq.roster()
@@ -114,7 +115,9 @@ public record Gunnery(Headquarters hq) {
     }
 
     private boolean watches(Unit unit, Contact contact) {
-        Figure reach = Kind.of(contact) == Kind.VEHICLE ? Figure.OVERWATCH_VEHICLES : Figure.OVERWATCH_FOOT;
+        PlatoonNumber reach = UnitKind.of(contact) == UnitKind.VEHICLE
+                ? PlatoonNumber.OVERWATCH_VEHICLES
+                : PlatoonNumber.OVERWATCH_FOOT;
         return unit.hex().distanceTo(contact.hex()) <= hq.theatre().figure(reach)
                 && hq.sees(unit, contact.hex())
                 && wouldFire(unit, contact);

@@ -1,16 +1,16 @@
 package fieldpost.systems.platoon.staff;
 
-import fieldpost.fog.Contact;
-import fieldpost.map.Hex;
-import fieldpost.map.HexMap;
-import fieldpost.orders.Names;
-import fieldpost.orders.Term;
-import fieldpost.orders.Vocabulary;
-import fieldpost.systems.platoon.rules.InForce;
-import fieldpost.systems.platoon.rules.Kind;
-import fieldpost.systems.platoon.rules.Side;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.orders.VocabularyTerm;
+import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.RulesInForce;
+import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,32 +21,32 @@ public final class Headquarters {
     private static final int CONTACT_RANGE = 8;
 
     private final Theatre theatre;
-    private final Side side;
+    private final SideSetup side;
     private final int turn;
-    private final Journal journal = new Journal();
-    private final Triggers triggers = new Triggers(this);
-    private final Roster roster;
+    private final SideJournal journal = new SideJournal();
+    private final ConditionRunner triggers = new ConditionRunner(this);
+    private final UnitRoster roster;
     private final Intelligence intelligence;
-    private final Wire wire;
+    private final KnownWire wire;
     private final Plans plans;
-    private final Standoffs standoffs;
-    private final Requests requests;
-    private final Cards cards;
+    private final ContactCounts standoffs;
+    private final SupportRequests requests;
+    private final CardHands cards;
     private Directives directives;
 
-    public Headquarters(Theatre theatre, Side side, Knowledge knowledge, int turn) {
+    public Headquarters(Theatre theatre, SideSetup side, Knowledge knowledge, int turn) {
         this.theatre = theatre;
         this.side = side;
         this.turn = turn;
-        roster = new Roster(knowledge.roster(), theatre);
+        roster = new UnitRoster(knowledge.roster(), theatre);
         intelligence = new Intelligence(theatre, turn, knowledge.contacts(), knowledge.smoke(), triggers::stir);
         roster.watch(triggers::stir);
-        wire = new Wire(knowledge.wire(), theatre, roster);
+        wire = new KnownWire(knowledge.wire(), theatre, roster);
         plans = new Plans(knowledge.plans(), roster, journal, theatre, turn);
-        requests = new Requests(knowledge.requests(), turn);
+        requests = new SupportRequests(knowledge.requests(), turn);
         directives = knowledge.directives();
-        cards = new Cards(knowledge.cards(), journal);
-        standoffs = new Standoffs(knowledge.standoffs(), this);
+        cards = new CardHands(knowledge.cards(), journal);
+        standoffs = new ContactCounts(knowledge.standoffs(), this);
     }
 
     public Knowledge save() {
@@ -66,7 +66,7 @@ public final class Headquarters {
         return theatre;
     }
 
-    public InForce rules() {
+    public RulesInForce rules() {
         return theatre.rules();
     }
 
@@ -74,7 +74,7 @@ public final class Headquarters {
         return theatre.map();
     }
 
-    public Side side() {
+    public SideSetup side() {
         return side;
     }
 
@@ -82,7 +82,7 @@ public final class Headquarters {
         return turn;
     }
 
-    public Roster roster() {
+    public UnitRoster roster() {
         return roster;
     }
 
@@ -90,7 +90,7 @@ public final class Headquarters {
         return intelligence;
     }
 
-    public Wire wire() {
+    public KnownWire wire() {
         return wire;
     }
 
@@ -98,19 +98,19 @@ public final class Headquarters {
         return plans;
     }
 
-    public Standoffs standoffs() {
+    public ContactCounts standoffs() {
         return standoffs;
     }
 
-    public Requests requests() {
+    public SupportRequests requests() {
         return requests;
     }
 
-    public Cards cards() {
+    public CardHands cards() {
         return cards;
     }
 
-    public Journal journal() {
+    public SideJournal journal() {
         return journal;
     }
 
@@ -130,7 +130,7 @@ public final class Headquarters {
         return new Gunnery(this);
     }
 
-    public Triggers triggers() {
+    public ConditionRunner triggers() {
         return triggers;
     }
 
@@ -158,7 +158,7 @@ public final class Headquarters {
 
     /** An observer that needs no opsheet and ignores boundaries. */
     public boolean roamsFree(Unit unit) {
-        return unit.kind() == Kind.OBSERVER && rules().support().needsObservers();
+        return unit.kind() == UnitKind.OBSERVER && rules().support().needsObservers();
     }
 
     /** Also true of a company that contact has halted on its march. */
@@ -180,20 +180,25 @@ public final class Headquarters {
     }
 
     public Vocabulary vocabulary() {
-        Set<Term> terms = new LinkedHashSet<>();
-        terms.add(new Term(Term.Sort.SIDE, side.id(), side.name(), side.id()));
+        Set<VocabularyTerm> terms = new LinkedHashSet<>();
+        terms.add(new VocabularyTerm(VocabularyTerm.Sort.SIDE, side.id(), side.name(), side.id()));
         side.formations()
-                .forEach(formation ->
-                        terms.add(new Term(Term.Sort.FORMATION, formation.id(), formation.name(), formation.id())));
+                .forEach(formation -> terms.add(new VocabularyTerm(
+                        VocabularyTerm.Sort.FORMATION, formation.id(), formation.name(), formation.id())));
         for (Unit unit : roster.living()) {
             if (!unit.company().isEmpty()) {
-                terms.add(new Term(
-                        Term.Sort.COMPANY, unit.company(), side.nameOfCompany(unit.company()), unit.formation()));
+                terms.add(new VocabularyTerm(
+                        VocabularyTerm.Sort.COMPANY,
+                        unit.company(),
+                        side.nameOfCompany(unit.company()),
+                        unit.formation()));
             }
-            terms.add(new Term(Term.Sort.UNIT, unit.id(), unit.badge().name(), unit.formation()));
+            terms.add(new VocabularyTerm(
+                    VocabularyTerm.Sort.UNIT, unit.id(), unit.badge().name(), unit.formation()));
         }
         requests.batteries()
-                .forEach(battery -> terms.add(new Term(Term.Sort.ASSET, battery.id(), battery.id(), side.id())));
+                .forEach(battery -> terms.add(
+                        new VocabularyTerm(VocabularyTerm.Sort.ASSET, battery.id(), battery.id(), side.id())));
         return new Vocabulary(map(), List.copyOf(terms));
     }
 }

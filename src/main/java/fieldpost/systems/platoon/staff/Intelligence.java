@@ -3,13 +3,13 @@ package fieldpost.systems.platoon.staff;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
-import fieldpost.fog.Contact;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.map.Pinboard;
-import fieldpost.map.Sight;
-import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexIndex;
+import fieldpost.engine.map.LineOfSight;
+import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.UnitKind;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,7 +32,7 @@ public final class Intelligence {
     private final Set<Hex> seenShaken = new HashSet<>();
     private final Map<Hex, Double> pounded = new HashMap<>();
     private final List<Contact> before;
-    private final Pinboard<Contact> board;
+    private final HexIndex<Contact> board;
 
     /** By contact, its position on the board. */
     private final Map<String, Integer> positions = new HashMap<>();
@@ -40,14 +40,14 @@ public final class Intelligence {
     private final Consumer<Hex> onChange;
     private @Nullable List<Contact> listed;
     private Area smoke;
-    private Sight sight;
+    private LineOfSight sight;
 
     /** The last argument is told of each hex in which a contact comes, changes or goes. */
     Intelligence(Theatre theatre, int turn, List<Contact> contacts, Area smoke, Consumer<Hex> onChange) {
         this.theatre = theatre;
         this.turn = turn;
         this.onChange = onChange;
-        this.board = new Pinboard<>(theatre.grid(), List.of(), Contact::hex);
+        this.board = new HexIndex<>(theatre.grid(), List.of(), Contact::hex);
         contacts.forEach(contact -> positions.put(contact.id(), board.add(contact)));
         this.before = contacts;
         this.smoke = smoke;
@@ -81,8 +81,8 @@ public final class Intelligence {
     }
 
     /** How much more of a kind is spotted now than when the turn began. */
-    public int growth(Kind kind) {
-        Predicate<Contact> counts = contact -> contact.current() && Kind.of(contact) == kind;
+    public int growth(UnitKind kind) {
+        Predicate<Contact> counts = contact -> contact.current() && UnitKind.of(contact) == kind;
         return weight(contacts().stream().filter(counts).toList())
                 - weight(before.stream().filter(counts).toList());
     }
@@ -101,13 +101,13 @@ public final class Intelligence {
     }
 
     public boolean seesVehicleAt(Hex hex) {
-        return !board.at(hex, contact -> contact.current() && Kind.of(contact) == Kind.VEHICLE)
+        return !board.at(hex, contact -> contact.current() && UnitKind.of(contact) == UnitKind.VEHICLE)
                 .isEmpty();
     }
 
     public static int weight(Collection<Contact> contacts) {
         return contacts.stream()
-                .mapToInt(contact -> Kind.of(contact).weight(contact.strength()))
+                .mapToInt(contact -> UnitKind.of(contact).weight(contact.strength()))
                 .sum();
     }
 
@@ -174,7 +174,7 @@ public final class Intelligence {
         }
     }
 
-    public Sight sight() {
+    public LineOfSight sight() {
         return sight;
     }
 

@@ -2,13 +2,13 @@ package fieldpost.systems.platoon.staff;
 
 import static java.util.stream.Collectors.toSet;
 
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Waypoint;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
-import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -48,7 +48,7 @@ public final class Plan {
 
     private final int number;
     private final String formation;
-    private final Map<Unit, Task> tasks = new HashMap<>();
+    private final Map<Unit, UnitTask> tasks = new HashMap<>();
     private final Conditions conditions;
     private final Area sweptBefore;
     private final Set<Hex> sweptNow = new HashSet<>();
@@ -219,10 +219,10 @@ public final class Plan {
     }
 
     /** A company with its own objective or ground to cover does not follow the opsheet's route. */
-    public Task taskOf(Unit unit, boolean onAlternate) {
-        Task usual = tasks.computeIfAbsent(unit, this::readTask);
+    public UnitTask taskOf(Unit unit, boolean onAlternate) {
+        UnitTask usual = tasks.computeIfAbsent(unit, this::readTask);
         return onAlternate
-                ? new Task(sheet.alternate(), usual.objective(), usual.support(), usual.hasOwnObjective())
+                ? new UnitTask(sheet.alternate(), usual.objective(), usual.support(), usual.hasOwnObjective())
                 : usual;
     }
 
@@ -231,7 +231,7 @@ public final class Plan {
         return sheet.all(Clause.Task.class).stream().anyMatch(task -> task.who().contains(unit.id()));
     }
 
-    private Task readTask(Unit unit) {
+    private UnitTask readTask(Unit unit) {
         List<Waypoint> route = new ArrayList<>();
         List<Waypoint> objective = new ArrayList<>();
         Area support = Area.NONE;
@@ -244,7 +244,7 @@ public final class Plan {
         }
         boolean hasOwnWay = !route.isEmpty() || !objective.isEmpty() || !support.isEmpty();
         Area goal = Waypoint.union(objective.isEmpty() ? sheet.objective() : objective);
-        return new Task(
+        return new UnitTask(
                 hasOwnWay ? route : sheet.route(),
                 goal.overlaps(zone) ? goal.sharedWith(zone) : goal,
                 support,

@@ -1,16 +1,16 @@
 package fieldpost.systems.platoon.staff;
 
-import fieldpost.fog.Contact;
-import fieldpost.map.Area;
-import fieldpost.orders.Condition;
-import fieldpost.orders.Situation;
-import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.orders.Condition;
+import fieldpost.engine.orders.ConditionFacts;
+import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import java.time.LocalTime;
 import java.util.Optional;
 
 /** Answers one opsheet's conditions from what its side knows. A name means the formation's own, if it has such. */
-record PlanSituation(Headquarters hq, Plan plan) implements Situation {
+record PlanSituation(Headquarters hq, Plan plan) implements ConditionFacts {
     @Override
     public boolean hasReachedTurn(int turn) {
         return hq.turn() >= turn;
@@ -28,11 +28,11 @@ record PlanSituation(Headquarters hq, Plan plan) implements Situation {
 
     @Override
     public boolean seesEnemy(String kind, Area area) {
-        Optional<Kind> asked =
-                Kind.named(kind).map(exact -> hq.rules().sighting().estimated() ? exact.rough() : exact);
+        Optional<UnitKind> asked =
+                UnitKind.named(kind).map(exact -> hq.rules().sighting().estimated() ? exact.rough() : exact);
         return hq.intelligence().in(area).stream()
                 .filter(Contact::current)
-                .map(Kind::of)
+                .map(UnitKind::of)
                 .anyMatch(seen -> asked.isEmpty() || asked.get() == seen || asked.get() == seen.rough());
     }
 

@@ -1,16 +1,16 @@
 package fieldpost.systems.platoon.staff;
 
-import fieldpost.fog.Incident;
-import fieldpost.fog.Observation.Topic;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Condition;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Condition;
+import fieldpost.engine.view.Observation.Topic;
+import fieldpost.engine.view.OpsheetIncident;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.FirePolicy;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
-import fieldpost.systems.platoon.rules.orders.OpsheetType;
-import fieldpost.systems.platoon.staff.Duty.Role;
+import fieldpost.systems.platoon.staff.UnitDuty.Role;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -34,7 +34,7 @@ public final class Plans {
 
     public record Saved(
             List<Plan.Saved> plans,
-            SortedMap<String, Duty.Saved> duties,
+            SortedMap<String, UnitDuty.Saved> duties,
             int accepted,
             List<Dated> failed,
             List<Dated> returned,
@@ -42,20 +42,20 @@ public final class Plans {
         static final Saved NONE = new Saved(List.of(), new TreeMap<>(), 0, List.of(), List.of(), List.of());
     }
 
-    private final Roster roster;
-    private final Journal journal;
+    private final UnitRoster roster;
+    private final SideJournal journal;
     private final Theatre theatre;
     private final int turn;
     private final Map<Integer, Plan> byNumber = new LinkedHashMap<>();
     private final Collection<Plan> plans = byNumber.values();
-    private final Map<Unit, Duty> duties = new HashMap<>();
-    private final Failures failures;
+    private final Map<Unit, UnitDuty> duties = new HashMap<>();
+    private final OpsheetFailures failures;
     private final List<Dated> returned;
-    private final Checkpoints checkpoints;
+    private final ReachedAreas checkpoints;
     private int accepted;
     private int revision;
 
-    Plans(Saved saved, Roster roster, Journal journal, Theatre theatre, int turn) {
+    Plans(Saved saved, UnitRoster roster, SideJournal journal, Theatre theatre, int turn) {
         this.roster = roster;
         this.journal = journal;
         this.theatre = theatre;
@@ -63,15 +63,15 @@ public final class Plans {
         saved.plans().forEach(plan -> byNumber.put(plan.number(), new Plan(plan)));
         roster.all()
                 .forEach(unit -> duties.put(
-                        unit, new Duty(saved.duties().getOrDefault(unit.id(), Duty.Saved.NONE), this::revise)));
+                        unit, new UnitDuty(saved.duties().getOrDefault(unit.id(), UnitDuty.Saved.NONE), this::revise)));
         accepted = saved.accepted();
-        failures = new Failures(saved.failed(), this, roster, journal, turn);
+        failures = new OpsheetFailures(saved.failed(), this, roster, journal, turn);
         returned = new ArrayList<>(saved.returned());
-        checkpoints = new Checkpoints(saved.reached(), plans, roster);
+        checkpoints = new ReachedAreas(saved.reached(), plans, roster);
     }
 
     Saved save() {
-        SortedMap<String, Duty.Saved> kept = new TreeMap<>();
+        SortedMap<String, UnitDuty.Saved> kept = new TreeMap<>();
         roster.living().forEach(unit -> kept.put(unit.id(), duty(unit).save()));
         return new Saved(
                 plans.stream().map(Plan::save).toList(),
@@ -101,8 +101,8 @@ public final class Plans {
         return where(plan -> plan.formation().equals(formation) && plan.name().equals(name));
     }
 
-    public Duty duty(Unit unit) {
-        return duties.computeIfAbsent(unit, added -> new Duty(Duty.Saved.NONE, this::revise));
+    public UnitDuty duty(Unit unit) {
+        return duties.computeIfAbsent(unit, added -> new UnitDuty(UnitDuty.Saved.NONE, this::revise));
     }
 
     /** The opsheet that a unit follows now. */
@@ -119,7 +119,7 @@ public final class Plans {
         revision++;
     }
 
-    public Task taskOf(Plan plan, Unit unit) {
+    public UnitTask taskOf(Plan plan, Unit unit) {
         return plan.taskOf(unit, duty(unit).role() == Role.ON_ALTERNATE);
     }
 
@@ -183,12 +183,14 @@ public final class Plans {
         plan.amend(sheet);
         journal.tell(Topic.PLANS, plan.formation(), "Opsheet " + plan.name() + " was amended.");
         for (Unit unit : plan.isActive() ? members(plan) : List.<Unit>of()) {
-            Duty duty = duty(unit);
+            UnitDuty duty = duty(unit);
             boolean hasNewPart = !taskOf(before, unit).equals(taskOf(plan, unit))
                     || !before.reservePlaceOf(unit).equals(plan.reservePlaceOf(unit));
             if (hasNewPart && !duty.isFallingBack()) {
                 boolean passedSome = duty.leg() > 0;
-                duty.change(firstRole(plan, unit), passedSome ? Legs.ahead(plan.taskOf(unit, false), unit.hex()) : 0);
+                duty.change(
+                        firstRole(plan, unit),
+                        passedSome ? RouteJoining.ahead(plan.taskOf(unit, false), unit.hex()) : 0);
             }
             if (!before.sheet().policy().equals(sheet.policy())) {
                 duty.adopt(sheet.policy());
@@ -221,7 +223,7 @@ public final class Plans {
                 roster.onMap().forEach(unit -> plan.sweep(unit.hex()));
                 failures.forget(plan);
                 if (turn > 0) {
-                    journal.note(plan, Incident.Kind.TAKES_EFFECT, "");
+                    journal.note(plan, OpsheetIncident.Kind.TAKES_EFFECT, "");
                     journal.tell(Topic.HEADLINE, plan.formation(), "Opsheet " + plan.name() + " has taken effect.");
                 }
                 dropReplaced(members);
@@ -283,7 +285,7 @@ public final class Plans {
 
     /** Leaves a unit without orders. */
     public void release(Unit unit) {
-        assign(unit, Duty.NO_PLAN, Role.ON_ROUTE, FirePolicy.FREE);
+        assign(unit, UnitDuty.NO_PLAN, Role.ON_ROUTE, FirePolicy.FREE);
     }
 
     /** Notes where a unit is, for the conditions that ask whether it has ever been somewhere. */
@@ -296,11 +298,11 @@ public final class Plans {
         }
     }
 
-    Checkpoints checkpoints() {
+    ReachedAreas checkpoints() {
         return checkpoints;
     }
 
-    public Failures failures() {
+    public OpsheetFailures failures() {
         return failures;
     }
 }

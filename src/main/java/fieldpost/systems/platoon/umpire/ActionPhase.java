@@ -1,16 +1,18 @@
 package fieldpost.systems.platoon.umpire;
 
 import fieldpost.engine.Event;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.Movement;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.staff.Journal;
-import fieldpost.systems.platoon.staff.Reason;
-import fieldpost.systems.platoon.staff.Stride;
-import fieldpost.systems.platoon.staff.tactics.Actions;
+import fieldpost.systems.platoon.rules.UnitMode;
+import fieldpost.systems.platoon.staff.HaltReason;
+import fieldpost.systems.platoon.staff.SideJournal;
+import fieldpost.systems.platoon.staff.StackStep;
+import fieldpost.systems.platoon.staff.tactics.UnitActions;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import fieldpost.systems.platoon.umpire.combat.Artillery;
 import fieldpost.systems.platoon.umpire.combat.Assault;
 import fieldpost.systems.platoon.umpire.combat.Gunfire;
@@ -23,14 +25,14 @@ import java.util.List;
  * Carries out what one side's staff has its units do. The other side reads its conditions after everything that it
  * might have noticed, so that an unseen action can never be what makes it read them.
  */
-record ActionPhase(Field field, Army army, Interdiction interdiction) implements Actions {
+record ActionPhase(Battlefield field, Army army, Interdiction interdiction) implements UnitActions {
     private Army enemy() {
         return field.enemyOf(army);
     }
 
     @Override
-    public void changeMode(Unit unit, Mode mode) {
-        if (mode == Mode.MOVE) {
+    public void changeMode(Unit unit, UnitMode mode) {
+        if (mode == UnitMode.MOVE) {
             unit.allowance().pay(unit.allowance().half());
         } else {
             unit.finish();
@@ -43,18 +45,18 @@ record ActionPhase(Field field, Army army, Interdiction interdiction) implements
     public void hide(Unit unit, boolean hide) {
         unit.allowance().pay(unit.allowance().half());
         unit.hide(hide);
-        army.journal().note(unit, hide ? Journal.Deed.HID : Journal.Deed.UNHID);
+        army.journal().note(unit, hide ? SideJournal.Deed.HID : SideJournal.Deed.UNHID);
         changed(unit, hide ? "hide" : "unhide", hide ? " hides." : " comes out of hiding.");
     }
 
     @Override
     public void recover(Unit unit) {
         unit.become(unit.isBroken() ? Morale.SUPPRESSED : Morale.STEADY);
-        if (unit.mode() == Mode.MOVE) {
-            unit.changeTo(Mode.FIRE);
+        if (unit.mode() == UnitMode.MOVE) {
+            unit.changeTo(UnitMode.FIRE);
         }
         unit.finish();
-        army.journal().note(unit, Journal.Deed.RECOVERED);
+        army.journal().note(unit, SideJournal.Deed.RECOVERED);
         changed(unit, "recovery", " recovers to " + Names.of(unit.morale()) + ".");
     }
 
@@ -67,7 +69,7 @@ record ActionPhase(Field field, Army army, Interdiction interdiction) implements
     }
 
     @Override
-    public void step(Stride stride, Hex to) {
+    public void step(StackStep stride, Hex to) {
         Hex from = stride.hex();
         List<Unit> stack = stride.units();
         Unit pacer = stack.stream()
@@ -81,7 +83,7 @@ record ActionPhase(Field field, Army army, Interdiction interdiction) implements
             unit.allowance().pay(stride.cost(unit, from, to));
             unit.allowance().tread(step);
             if (step.wired() && field.theatre().movement().hasStops()) {
-                army.journal().explain(unit, Reason.AT_THE_WIRE);
+                army.journal().explain(unit, HaltReason.AT_THE_WIRE);
             }
             army.move(unit, to);
         }
@@ -111,7 +113,7 @@ record ActionPhase(Field field, Army army, Interdiction interdiction) implements
     public void laySmoke(Unit mortar, Hex hex) {
         mortar.finish();
         mortar.fired(field.turn());
-        army.journal().note(mortar, Journal.Deed.LAID_SMOKE);
+        army.journal().note(mortar, SideJournal.Deed.LAID_SMOKE);
         field.log(Event.of("smoke", army.id(), army.name(List.of(mortar)) + " lays smoke on " + field.label(hex) + ".")
                 .by(List.of(mortar.id()))
                 .at(hex));

@@ -1,16 +1,18 @@
 package fieldpost.systems.platoon.umpire;
 
 import fieldpost.engine.Event;
-import fieldpost.fog.Observation;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Observation;
 import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.staff.OpsheetRipening;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Plans;
-import fieldpost.systems.platoon.staff.Ripening;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.List;
 
 /** Rolls for one side's waiting opsheets. */
-record OpsheetDelay(Field field, Army army) {
+record OpsheetDelay(Battlefield field, Army army) {
     void ripen() {
         Plans plans = army.hq().plans();
         plans.where(plan -> plan.status() == Plan.Status.WAITING).forEach(this::roll);
@@ -18,7 +20,7 @@ record OpsheetDelay(Field field, Army army) {
     }
 
     private void roll(Plan plan) {
-        Ripening ripening = new Ripening(army.hq(), plan);
+        OpsheetRipening ripening = new OpsheetRipening(army.hq(), plan);
         // An opsheet that was returned and sent again makes up the turns since its date.
         int turns = plan.weight() == 0 ? field.turn() - plan.since() + 1 : 1;
         plan.gain(turns * ripening.gain());

@@ -1,11 +1,13 @@
 package fieldpost.systems.platoon.umpire;
 
 import fieldpost.engine.Event;
-import fieldpost.fog.Observation;
+import fieldpost.engine.view.Observation;
 import fieldpost.systems.platoon.staff.cards.CardPlay;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 
 /** Rolls for one side's changes of orders, and puts what its headquarters did on the referee's record. */
-record OrderCards(Field field, Army army) {
+record OrderCards(Battlefield field, Army army) {
 
     void beginTurn() {
         new CardPlay(army.hq())

@@ -1,33 +1,35 @@
 package fieldpost.systems.platoon.umpire;
 
-import fieldpost.dice.Dice;
-import fieldpost.dice.Luck;
-import fieldpost.dice.Roll;
-import fieldpost.engine.Clerk;
 import fieldpost.engine.Event;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Ruling;
-import fieldpost.engine.Scenario;
+import fieldpost.engine.RulingClerk;
 import fieldpost.engine.Truth;
 import fieldpost.engine.Umpire;
-import fieldpost.fog.Report;
-import fieldpost.fog.Result;
-import fieldpost.fog.SideView;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Finding;
-import fieldpost.rulebook.RuleTable;
+import fieldpost.engine.dice.Dice;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.dice.Roll;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.rules.RuleTable;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.view.GameResult;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.SideView;
 import fieldpost.systems.platoon.report.PlanMarks;
+import fieldpost.systems.platoon.report.PlatoonReporter;
 import fieldpost.systems.platoon.report.PlatoonView;
-import fieldpost.systems.platoon.report.Reporter;
 import fieldpost.systems.platoon.rules.PrintedTables;
-import fieldpost.systems.platoon.rules.Side;
+import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Knowledge;
+import fieldpost.systems.platoon.umpire.battlefield.BattleState;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import fieldpost.systems.platoon.umpire.forces.ForcesReader;
 import fieldpost.systems.platoon.umpire.forces.OrderOfBattle;
 import fieldpost.systems.platoon.umpire.rulings.PlatoonClerk;
-import fieldpost.systems.platoon.umpire.rulings.Referee;
+import fieldpost.systems.platoon.umpire.rulings.PlatoonRulings;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
@@ -46,8 +48,8 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
         objectives = scenario.objectives();
     }
 
-    private Field field(BattleState state, Luck luck) {
-        return new Field(
+    private Battlefield field(BattleState state, DiceSource luck) {
+        return new Battlefield(
                 theatre,
                 forces.stream().map(OrderOfBattle::side).toList(),
                 objectives,
@@ -56,12 +58,12 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
     }
 
     /** For looking at a state, where no die that is rolled is kept. */
-    private Field field(BattleState state) {
+    private Battlefield field(BattleState state) {
         return field(state, (turn, key, count, faces) -> 1);
     }
 
     @Override
-    public BattleState deploy(Luck luck, List<Ruling> rulings) {
+    public BattleState deploy(DiceSource luck, List<Ruling> rulings) {
         Dice dice = new Dice(luck, 0);
         List<BattleState.Force> opening = forces.stream()
                 .map(force -> new BattleState.Force(
@@ -70,8 +72,8 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
                         BattleState.Secrets.NONE,
                         new TreeMap<>()))
                 .toList();
-        Field field = field(new BattleState(0, opening, List.of(), new TreeMap<>(), List.of(), null), luck);
-        new Referee(field).apply(rulings);
+        Battlefield field = field(new BattleState(0, opening, List.of(), new TreeMap<>(), List.of(), null), luck);
+        new PlatoonRulings(field).apply(rulings);
         // Units that have yet to be deployed neither see nor are seen.
         List<Unit> provisional = field.armies().stream()
                 .flatMap(army ->
@@ -85,30 +87,30 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
 
     @Override
     public Resolution<BattleState> resolve(
-            BattleState state, List<Submission> orders, List<Ruling> rulings, Luck luck) {
-        return play(state, orders, rulings, luck, Reporter::report);
+            BattleState state, List<Submission> orders, List<Ruling> rulings, DiceSource luck) {
+        return play(state, orders, rulings, luck, PlatoonReporter::report);
     }
 
     @Override
-    public Resolution<BattleState> resolveBriefly(BattleState state, List<Submission> orders, Luck luck) {
-        return play(state, orders, List.of(), luck, Reporter::brief);
+    public Resolution<BattleState> resolveBriefly(BattleState state, List<Submission> orders, DiceSource luck) {
+        return play(state, orders, List.of(), luck, PlatoonReporter::brief);
     }
 
     private Resolution<BattleState> play(
             BattleState state,
             List<Submission> orders,
             List<Ruling> rulings,
-            Luck luck,
-            BiFunction<Reporter, @Nullable Result, Report> writing) {
-        Field field = field(state, luck);
+            DiceSource luck,
+            BiFunction<PlatoonReporter, @Nullable GameResult, Report> writing) {
+        Battlefield field = field(state, luck);
         if (state.turn() == 0) {
             forces.forEach(force -> logVariants(field, force));
         }
         SequenceOfPlay turn = new SequenceOfPlay(field, orders, rulings);
         turn.play();
-        Result result = turn.isLast() ? new Victory(field).result() : null;
+        GameResult result = turn.isLast() ? new Victory(field).result() : null;
         List<Report> reports = field.armies().stream()
-                .map(army -> writing.apply(new Reporter(army.hq(), state.turn()), result))
+                .map(army -> writing.apply(new PlatoonReporter(army.hq(), state.turn()), result))
                 .toList();
         // A die of the opening position that turn 0 rolls again has the same key and count, and is the same die.
         List<Roll> rolls = state.turn() > 0
@@ -121,7 +123,7 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
     }
 
     /** They were drawn before any turn. Keyed dice fall the same again, and so go on the record of turn 0. */
-    private static void logVariants(Field field, OrderOfBattle force) {
+    private static void logVariants(Battlefield field, OrderOfBattle force) {
         force.draw(field.dice())
                 .forEach((formation, variant) -> field.log(Event.of(
                         "variant",
@@ -131,7 +133,7 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
 
     @Override
     public SideView view(BattleState state, String side) {
-        Side own = forces.stream()
+        SideSetup own = forces.stream()
                 .map(OrderOfBattle::side)
                 .filter(each -> each.id().equals(side))
                 .findFirst()
@@ -144,14 +146,17 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
         return truth(field(state), Math.max(0, state.turn() - 1), null, List.of(), state.result());
     }
 
-    private Truth truth(Field field, int turn, @Nullable String first, List<Roll> rolls, @Nullable Result result) {
+    private Truth truth(
+            Battlefield field, int turn, @Nullable String first, List<Roll> rolls, @Nullable GameResult result) {
         return new Truth(
                 turn,
                 theatre.timetable().endOf(turn).toString(),
                 first,
                 field.armies().stream()
                         .map(army -> new Truth.Force(
-                                army.id(), new Reporter(army.hq(), turn).units(), new PlanMarks(army.hq()).all()))
+                                army.id(),
+                                new PlatoonReporter(army.hq(), turn).units(),
+                                new PlanMarks(army.hq()).all()))
                         .toList(),
                 field.events(),
                 field.holders().entrySet().stream()
@@ -163,11 +168,11 @@ public final class PlatoonUmpire implements Umpire<BattleState> {
 
     @Override
     public List<Finding> check(BattleState state, Ruling ruling) {
-        return new Referee(field(state)).apply(ruling);
+        return new PlatoonRulings(field(state)).apply(ruling);
     }
 
     @Override
-    public Clerk clerk(BattleState state, List<Ruling> rulings) {
+    public RulingClerk clerk(BattleState state, List<Ruling> rulings) {
         return new PlatoonClerk(() -> field(state), rulings);
     }
 

@@ -1,26 +1,28 @@
 package fieldpost.systems.platoon.umpire;
 
 import fieldpost.engine.Event;
-import fieldpost.fog.Observation;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Observation;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Battery;
-import fieldpost.systems.platoon.rules.Figure;
-import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.staff.Journal;
+import fieldpost.systems.platoon.rules.UnitMode;
+import fieldpost.systems.platoon.staff.SideJournal;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** One side's clean-up: digging, formation morale, and observers to be replaced. */
-record Recovery(Field field, Army army) {
+record Recovery(Battlefield field, Army army) {
     /** Three hours. */
     private static final int LEAST_TURNS_TO_REPLACE = 9;
 
     void recover() {
         for (Unit unit : army.roster().onMap()) {
-            if (unit.finishesDigging(field.turn(), field.theatre().figure(Figure.TURNS_TO_DIG_IN))) {
-                army.journal().note(unit, Journal.Deed.DUG_IN);
+            if (unit.finishesDigging(field.turn(), field.theatre().figure(PlatoonNumber.TURNS_TO_DIG_IN))) {
+                army.journal().note(unit, SideJournal.Deed.DUG_IN);
             }
         }
         army.hq().side().formationIds().forEach(this::settleMorale);
@@ -45,14 +47,14 @@ record Recovery(Field field, Army army) {
         int lost = army.roster().where(unit -> unit.formation().equals(formation)).stream()
                 .mapToInt(unit -> unit.kind().weight(army.journal().losses(unit)))
                 .sum();
-        int worse = lost / field.theatre().figure(Figure.HEAVY_LOSSES);
+        int worse = lost / field.theatre().figure(PlatoonNumber.HEAVY_LOSSES);
         Working working =
                 Working.under(BaseRule.MORALE).given("Formation morale", before).given("Steps lost this turn", lost);
-        int after = Math.min(field.theatre().figure(Figure.WORST_FORMATION_MORALE), before + worse);
+        int after = Math.min(field.theatre().figure(PlatoonNumber.WORST_FORMATION_MORALE), before + worse);
         if (worse == 0 && before > 0) {
             int die = field.dice().roll(army.key("formation-morale", formation, ""), 6);
             working = working.rolling(List.of(die));
-            after -= die >= field.theatre().figure(Figure.FORMATION_RECOVERY) ? 1 : 0;
+            after -= die >= field.theatre().figure(PlatoonNumber.FORMATION_RECOVERY) ? 1 : 0;
         }
         if (after != before) {
             army.roster().setMorale(formation, after);
@@ -95,7 +97,7 @@ record Recovery(Field field, Army army) {
                         arrives,
                         army.hq().side().base(),
                         lost.type().steps(),
-                        Mode.MOVE,
+                        UnitMode.MOVE,
                         false,
                         false));
         army.hq().requests().batteries().stream()

@@ -2,22 +2,26 @@ package fieldpost.systems.platoon.umpire;
 
 import static java.util.Objects.requireNonNull;
 
-import fieldpost.dice.RollKey;
 import fieldpost.engine.Event;
 import fieldpost.engine.Ruling;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.Working;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.check.Attachments;
-import fieldpost.systems.platoon.staff.check.Intake;
+import fieldpost.systems.platoon.staff.check.OrderIntake;
 import fieldpost.systems.platoon.staff.tactics.Staff;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
+import fieldpost.systems.platoon.umpire.battlefield.WireParties;
 import fieldpost.systems.platoon.umpire.combat.AirStrikes;
 import fieldpost.systems.platoon.umpire.combat.Artillery;
+import fieldpost.systems.platoon.umpire.combat.CloseCombats;
 import fieldpost.systems.platoon.umpire.combat.FriendlyFire;
 import fieldpost.systems.platoon.umpire.combat.Interdiction;
 import fieldpost.systems.platoon.umpire.combat.TemplateFire;
-import fieldpost.systems.platoon.umpire.rulings.Referee;
+import fieldpost.systems.platoon.umpire.rulings.PlatoonRulings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,19 +31,19 @@ import org.jspecify.annotations.Nullable;
 
 /** One turn, step by step. */
 final class SequenceOfPlay {
-    private final Field field;
+    private final Battlefield field;
     private final List<Submission> orders;
     private final List<Ruling> rulings;
-    private final Referee referee;
+    private final PlatoonRulings referee;
     private final List<Attachments> attachments = new ArrayList<>();
-    private final Map<Army, Allotment> allotments = new HashMap<>();
+    private final Map<Army, SupportAllotment> allotments = new HashMap<>();
     private @Nullable Army first;
 
-    SequenceOfPlay(Field field, List<Submission> orders, List<Ruling> rulings) {
+    SequenceOfPlay(Battlefield field, List<Submission> orders, List<Ruling> rulings) {
         this.field = field;
         this.orders = orders;
         this.rulings = rulings;
-        this.referee = new Referee(field);
+        this.referee = new PlatoonRulings(field);
     }
 
     void play() {
@@ -47,7 +51,7 @@ final class SequenceOfPlay {
         referee.hear(rulings);
         bothSides(this::takeOrders);
         referee.apply(rulings);
-        bothSides(army -> new Arrivals(field, army).strikeOffWithheld());
+        bothSides(army -> new Reinforcements(field, army).strikeOffWithheld());
         if (field.turn() == 0) {
             bothSides(army -> army.spotting().accountForMarks());
         }
@@ -57,7 +61,7 @@ final class SequenceOfPlay {
             bothSides(army -> new TemplateFire(field, army).barrages());
             bothSides(army -> new Artillery(field, army).fire(allotmentOf(army).missions()));
             actionPhases();
-            field.closeCombats().fight();
+            new CloseCombats(field).fight();
             cleanUp();
         }
         bothSides(this::logTurningPoints);
@@ -66,7 +70,7 @@ final class SequenceOfPlay {
     }
 
     private void command() {
-        bothSides(army -> new Arrivals(field, army).arrive());
+        bothSides(army -> new Reinforcements(field, army).arrive());
         bothSides(army -> army.hq().standoffs().decide());
         bothSides(army -> new SignalFlares(field, army).fire());
         if (field.rules().command().byCards()) {
@@ -75,7 +79,7 @@ final class SequenceOfPlay {
             bothSides(army -> new OpsheetDelay(field, army).ripen());
         }
         readConditions();
-        bothSides(army -> allotments.put(army, Allotment.make(field, army)));
+        bothSides(army -> allotments.put(army, SupportAllotment.make(field, army)));
         readConditions();
     }
 
@@ -117,7 +121,7 @@ final class SequenceOfPlay {
     }
 
     private void takeOrders(Army army) {
-        Intake intake = new Intake(army.hq(), referee.verdicts());
+        OrderIntake intake = new OrderIntake(army.hq(), referee.verdicts());
         intake.take(orders);
         attachments.add(intake.attachments());
         new OrderCards(field, army).log();
@@ -139,7 +143,7 @@ final class SequenceOfPlay {
         field.armies().forEach(step);
     }
 
-    private Allotment allotmentOf(Army army) {
+    private SupportAllotment allotmentOf(Army army) {
         return requireNonNull(allotments.get(army));
     }
 

@@ -1,26 +1,28 @@
 package fieldpost.systems.platoon.umpire;
 
 import fieldpost.engine.Event;
-import fieldpost.fog.Mark;
-import fieldpost.fog.Observation;
-import fieldpost.fog.Observation.Topic;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.Observation.Topic;
 import fieldpost.systems.platoon.rules.CommandRule;
-import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.HqOrder;
 import fieldpost.systems.platoon.staff.cards.ChainOfCommand;
 import fieldpost.systems.platoon.staff.cards.Signalling;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Fires one side's flares: its units roll to obey, and the enemy may see them. */
-record SignalFlares(Field field, Army army) {
+record SignalFlares(Battlefield field, Army army) {
 
     private static final int OBEYS_ON = 2;
 
@@ -76,19 +78,19 @@ record SignalFlares(Field field, Army army) {
                         : " Missed it on a roll of 1: " + army.hq().nameOf(missing) + ".");
         String address = chain.addressOf(signalling.seat());
         army.journal().tell(new Observation(Topic.HEADLINE, address, "", text, workings));
-        army.journal().note(Mark.over(Mark.Kind.FLARE, address, "flare: " + order, Area.of(hex)));
+        army.journal().note(MapMark.over(MapMark.Kind.FLARE, address, "flare: " + order, Area.of(hex)));
         signalling.obey(obeying);
     }
 
     /** It rises above woods and hills. The map is cut into blocks, and the enemy can tell only over which. */
     private void showEnemy(Hex hex) {
         Army enemy = field.enemyOf(army);
-        int side = field.theatre().figure(Figure.FLARE_PLACED_WITHIN);
+        int side = field.theatre().figure(PlatoonNumber.FLARE_PLACED_WITHIN);
         Hex corner = new Hex(
                 hex.column() - Math.floorMod(hex.column() - 1, side), hex.row() - Math.floorMod(hex.row() - 1, side));
         Area block = Area.rectangle(corner, new Hex(corner.column() + side - 1, corner.row() + side - 1))
                 .sharedWith(field.theatre().map().whole());
-        int range = field.theatre().figure(Figure.FLARE_SEEN_WITHIN);
+        int range = field.theatre().figure(PlatoonNumber.FLARE_SEEN_WITHIN);
         if (enemy.roster().onMap().stream()
                 .anyMatch(unit -> !unit.isHidden() && block.distanceTo(unit.hex()) <= range)) {
             enemy.journal()
@@ -97,7 +99,7 @@ record SignalFlares(Field field, Army army) {
                             "",
                             "An enemy flare rose from somewhere in "
                                     + field.theatre().grid().label(block) + ".");
-            enemy.journal().note(Mark.over(Mark.Kind.FLARE, "", "enemy flare", block));
+            enemy.journal().note(MapMark.over(MapMark.Kind.FLARE, "", "enemy flare", block));
         }
     }
 }

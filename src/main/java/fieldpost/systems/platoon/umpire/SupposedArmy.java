@@ -1,26 +1,27 @@
 package fieldpost.systems.platoon.umpire;
 
-import fieldpost.fog.Contact;
-import fieldpost.fog.Heading;
-import fieldpost.fog.PencilledEnemy;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.orders.Waypoint;
-import fieldpost.systems.platoon.rules.Bands;
-import fieldpost.systems.platoon.rules.Establishment;
-import fieldpost.systems.platoon.rules.Mode;
-import fieldpost.systems.platoon.rules.Preparation;
-import fieldpost.systems.platoon.rules.SetUp;
-import fieldpost.systems.platoon.rules.Side;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.PencilledEnemy;
+import fieldpost.engine.view.ReportHeading;
+import fieldpost.systems.platoon.rules.BandedValue;
+import fieldpost.systems.platoon.rules.CommandStructure;
+import fieldpost.systems.platoon.rules.OpsheetType;
+import fieldpost.systems.platoon.rules.PreparationRating;
+import fieldpost.systems.platoon.rules.SetUpAreas;
+import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.UnitType;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
-import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Knowledge;
 import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.umpire.battlefield.BattleState;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -41,14 +42,14 @@ final class SupposedArmy {
     private static final String ID = "supposed enemy";
 
     enum Posture {
-        READY(Mode.FIRE),
-        DUG_IN(Mode.DUG_IN),
-        MOVING(Mode.MOVE),
-        HIDDEN(Mode.FIRE);
+        READY(UnitMode.FIRE),
+        DUG_IN(UnitMode.DUG_IN),
+        MOVING(UnitMode.MOVE),
+        HIDDEN(UnitMode.FIRE);
 
-        private final Mode mode;
+        private final UnitMode mode;
 
-        Posture(Mode mode) {
+        Posture(UnitMode mode) {
             this.mode = mode;
         }
 
@@ -61,29 +62,29 @@ final class SupposedArmy {
     }
 
     private final Theatre theatre;
-    private final Side side;
+    private final SideSetup side;
     private final Knowledge opponent;
     private final List<Unit.Saved> units = new ArrayList<>();
     private final List<Opsheet> opsheets = new ArrayList<>();
     private final SortedMap<String, String> marks = new TreeMap<>();
 
-    SupposedArmy(Theatre theatre, Side rehearsing, Knowledge opponent) {
+    SupposedArmy(Theatre theatre, SideSetup rehearsing, Knowledge opponent) {
         this.theatre = theatre;
         this.opponent = opponent;
-        side = new Side(
+        side = new SideSetup(
                 ID,
                 "The enemy",
                 1 - rehearsing.number(),
                 "",
-                List.of(new Heading.Formation(ID + " force", "The enemy")),
+                List.of(new ReportHeading.Formation(ID + " force", "The enemy")),
                 Map.of(),
                 /* base= */ rehearsing.front(),
                 /* front= */ rehearsing.base(),
-                Side.Doctrine.ANY,
-                Preparation.AVERAGE,
-                new Bands(List.of()),
-                new SetUp(Map.of(), Set.of()),
-                Establishment.PLAIN);
+                SideSetup.Doctrine.ANY,
+                PreparationRating.AVERAGE,
+                new BandedValue(List.of()),
+                new SetUpAreas(Map.of(), Set.of()),
+                CommandStructure.PLAIN);
     }
 
     /** Keeps a standard type apart from the side's own of that name, which the scenario may have changed. */
@@ -131,7 +132,7 @@ final class SupposedArmy {
         return List.of(Waypoint.at(hex, theatre.map()));
     }
 
-    Side side() {
+    SideSetup side() {
         return side;
     }
 

@@ -4,15 +4,17 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
 import fieldpost.engine.Event;
-import fieldpost.engine.Scenario;
-import fieldpost.fog.Result;
-import fieldpost.map.Place;
-import fieldpost.orders.Names;
-import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.engine.map.Place;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.view.GameResult;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.List;
 
 /** Who holds the objectives, and who has won. */
-record Victory(Field field) {
+record Victory(Battlefield field) {
     void noteHolders() {
         for (Scenario.Objective objective : field.objectives()) {
             Place place = objective.place();
@@ -34,7 +36,7 @@ record Victory(Field field) {
         }
     }
 
-    Result result() {
+    GameResult result() {
         List<Army> ranked = field.armies().stream()
                 .sorted(comparingInt(army -> -score(army)))
                 .toList();
@@ -44,7 +46,7 @@ record Victory(Field field) {
                 ? "The battle is drawn."
                 : "Victory goes to " + best.hq().side().name() + ".";
         String rule = field.objectives().isEmpty() ? "" : " A place counts for the last side that was alone in it.";
-        return new Result(
+        return new GameResult(
                 isDraw ? null : best.id(),
                 verdict + ranked.stream().map(this::account).collect(joining()) + rule);
     }
@@ -58,7 +60,7 @@ record Victory(Field field) {
 
     private int score(Army army) {
         return held(army).stream().mapToInt(Scenario.Objective::points).sum()
-                + field.theatre().figure(Figure.STEP_LOST) * losses(field.enemyOf(army));
+                + field.theatre().figure(PlatoonNumber.STEP_LOST) * losses(field.enemyOf(army));
     }
 
     static int losses(Army army) {

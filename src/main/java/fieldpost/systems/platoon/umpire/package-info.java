@@ -1,4 +1,4 @@
-/** The true state of a battle, and the sequence of play. */
+/** The sequence of play and its steps. */
 @NullMarked
 package fieldpost.systems.platoon.umpire;
 

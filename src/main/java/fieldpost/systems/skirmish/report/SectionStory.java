@@ -1,12 +1,12 @@
 package fieldpost.systems.skirmish.report;
 
-import fieldpost.fog.Mark;
-import fieldpost.fog.Observation;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Working;
-import fieldpost.systems.skirmish.rules.Harm;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation;
 import fieldpost.systems.skirmish.rules.Section;
+import fieldpost.systems.skirmish.rules.Wound;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,10 +22,10 @@ import java.util.stream.Stream;
 final class SectionStory {
     private final Section section;
     private final Map<String, String> sentences = new LinkedHashMap<>();
-    private final Map<String, List<Harm>> dealt = new HashMap<>();
+    private final Map<String, List<Wound>> dealt = new HashMap<>();
     private final Map<String, Integer> jams = new HashMap<>();
     private final Map<String, String> firers = new LinkedHashMap<>();
-    private final Map<Integer, Journal.Casualty> casualties = new HashMap<>();
+    private final Map<Integer, SkirmishJournal.Casualty> casualties = new HashMap<>();
     private final List<Working> workings = new ArrayList<>();
     private final List<Hex> trail = new ArrayList<>();
     private boolean wasInDanger;
@@ -54,49 +54,50 @@ final class SectionStory {
         trail.addAll(trail.isEmpty() ? path : path.subList(1, path.size()));
     }
 
-    void fired(String verb, String contact, String name, List<Harm> shots, int jammed) {
+    void fired(String verb, String contact, String name, List<Wound> shots, int jammed) {
         String key = verb + " at " + contact;
-        List<Harm> all = deal(key, shots);
+        List<Wound> all = deal(key, shots);
         int allJams = jams.merge(key, jammed, Integer::sum);
         sentences.put(
                 key,
-                verb + " " + Names.count(all.size(), "shot") + " at " + name + ": " + Journal.tally(all, "no hits")
+                verb + " " + Names.count(all.size(), "shot") + " at " + name + ": "
+                        + SkirmishJournal.tally(all, "no hits")
                         + (allJams == 0 ? "." : "; " + Names.count(allJams, "shot") + " jammed."));
     }
 
-    void firedOn(String contact, String name, List<Journal.Casualty> hit) {
+    void firedOn(String contact, String name, List<SkirmishJournal.Casualty> hit) {
         firers.put(contact, name);
         sentences.put("under fire", "Came under fire from " + Names.list(List.copyOf(firers.values()), "and") + ".");
         suffer(hit);
     }
 
-    void fought(String foe, List<Journal.Casualty> beaten, List<Harm> blows) {
+    void fought(String foe, List<SkirmishJournal.Casualty> beaten, List<Wound> blows) {
         String key = "with " + foe;
-        String theirs = Journal.tally(deal(key, blows), "");
+        String theirs = SkirmishJournal.tally(deal(key, blows), "");
         sentences.put(key, "Fought " + foe + " hand to hand" + (theirs.isEmpty() ? "." : ", and left " + theirs + "."));
         suffer(beaten);
     }
 
-    private List<Harm> deal(String key, List<Harm> harms) {
-        List<Harm> all = dealt.computeIfAbsent(key, first -> new ArrayList<>());
+    private List<Wound> deal(String key, List<Wound> harms) {
+        List<Wound> all = dealt.computeIfAbsent(key, first -> new ArrayList<>());
         all.addAll(harms);
         return all;
     }
 
     /** Each man counts once, under the worst that befell him. */
-    private void suffer(List<Journal.Casualty> more) {
+    private void suffer(List<SkirmishJournal.Casualty> more) {
         wasInDanger = true;
-        more.forEach(one ->
-                casualties.merge(one.man(), one, BinaryOperator.maxBy(Comparator.comparing(Journal.Casualty::harm))));
+        more.forEach(one -> casualties.merge(
+                one.man(), one, BinaryOperator.maxBy(Comparator.comparing(SkirmishJournal.Casualty::harm))));
     }
 
-    Stream<Harm> dealt() {
+    Stream<Wound> dealt() {
         return dealt.values().stream().flatMap(List::stream);
     }
 
-    Optional<Mark> trail() {
+    Optional<MapMark> trail() {
         return trail.size() > 1
-                ? Optional.of(Mark.along(Mark.Kind.TRAIL, section.badge().formation(), "", trail))
+                ? Optional.of(MapMark.along(MapMark.Kind.TRAIL, section.badge().formation(), "", trail))
                 : Optional.empty();
     }
 
@@ -120,14 +121,14 @@ final class SectionStory {
         Optional.ofNullable(casualties.get(1))
                 .ifPresent(leader ->
                         parts.add(leader.who() + " was " + leader.harm().words()));
-        List<Harm> men = casualties.values().stream()
+        List<Wound> men = casualties.values().stream()
                 .filter(one -> one.man() > 1)
-                .map(Journal.Casualty::harm)
+                .map(SkirmishJournal.Casualty::harm)
                 .toList();
-        List<Harm> kinds = Journal.worstFirst().filter(men::contains).toList();
-        for (Harm harm : kinds) {
+        List<Wound> kinds = SkirmishJournal.worstFirst().filter(men::contains).toList();
+        for (Wound harm : kinds) {
             int count = Collections.frequency(men, harm);
-            parts.add((harm == kinds.get(0) ? Journal.men(count) : String.valueOf(count))
+            parts.add((harm == kinds.get(0) ? SkirmishJournal.men(count) : String.valueOf(count))
                     + (count == 1 ? " was " : " were ")
                     + harm.words());
         }

@@ -1,23 +1,23 @@
 package fieldpost.systems.skirmish.report;
 
-import fieldpost.fog.Mark;
-import fieldpost.fog.Observation;
-import fieldpost.fog.OwnUnit;
-import fieldpost.fog.StandingOpsheet;
-import fieldpost.map.Area;
-import fieldpost.orders.Names;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.skirmish.rules.Man;
-import fieldpost.systems.skirmish.rules.Nerve;
 import fieldpost.systems.skirmish.rules.Section;
-import fieldpost.systems.skirmish.rules.Troops;
+import fieldpost.systems.skirmish.rules.SectionMorale;
+import fieldpost.systems.skirmish.rules.SectionType;
 import fieldpost.systems.skirmish.rules.Weapon;
-import fieldpost.systems.skirmish.staff.Knowledge;
+import fieldpost.systems.skirmish.staff.SkirmishKnowledge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
 /** A side’s sections as its reports and its map show them. */
-public record SectionSummary(Knowledge side) {
+public record SectionSummary(SkirmishKnowledge side) {
     public List<OwnUnit> units() {
         return side.onField().stream().map(this::unit).toList();
     }
@@ -35,7 +35,7 @@ public record SectionSummary(Knowledge side) {
                 section.men().size(),
                 Names.of(section.drill()),
                 section.hidden(),
-                section.nerve() == Nerve.STEADY ? "" : section.nerve().words(),
+                section.nerve() == SectionMorale.STEADY ? "" : section.nerve().words(),
                 side.book().of(section.id()).map(StandingOpsheet::name).orElse(null),
                 side.engaged().contains(section.id()),
                 remark(section));
@@ -62,21 +62,24 @@ public record SectionSummary(Knowledge side) {
     private static void count(List<String> parts, Section section, Predicate<Man> test, String what) {
         long men = section.standing().stream().filter(test).count();
         if (men > 0) {
-            parts.add(Journal.men(men) + " " + what + ".");
+            parts.add(SkirmishJournal.men(men) + " " + what + ".");
         }
     }
 
     /** The plans, and the ground on which each section’s men stand. */
-    public List<Mark> marks() {
-        List<Mark> marks = new ArrayList<>(side.book().marks(units()));
+    public List<MapMark> marks() {
+        List<MapMark> marks = new ArrayList<>(side.book().marks(units()));
         for (Section section : side.sections()) {
             if (!section.isLost()) {
                 marks.add(
                         section.isOnField()
-                                ? Mark.over(
-                                        Mark.Kind.ASSEMBLY, section.badge().formation(), "", Area.of(section.hexes()))
-                                : Mark.over(
-                                        Mark.Kind.ENTRY,
+                                ? MapMark.over(
+                                        MapMark.Kind.ASSEMBLY,
+                                        section.badge().formation(),
+                                        "",
+                                        Area.of(section.hexes()))
+                                : MapMark.over(
+                                        MapMark.Kind.ENTRY,
                                         section.badge().formation(),
                                         section.id(),
                                         Area.of(section.hex())));
@@ -89,13 +92,13 @@ public record SectionSummary(Knowledge side) {
     List<Observation> roll() {
         List<Observation> roll = new ArrayList<>();
         for (Section section : side.sections()) {
-            Troops troops = section.troops();
+            SectionType troops = section.troops();
             Weapon sidearm = troops.sidearm();
             roll.add(new Observation(
                     Observation.Topic.STORY,
                     section.badge().formation(),
                     section.name(),
-                    Journal.men(section.men().size()) + ", "
+                    SkirmishJournal.men(section.men().size()) + ", "
                             + Names.of(section.badge().quality())
                             + " (d" + side.rules().die(section) + "), " + (troops.isMounted() ? "mounted, " : "")
                             + "with " + troops.weapon().key().replace('-', ' ')

@@ -1,28 +1,28 @@
 package fieldpost.systems.skirmish.report;
 
-import fieldpost.fog.Footholds;
-import fieldpost.fog.Forecast;
-import fieldpost.fog.Heading;
-import fieldpost.fog.LostUnit;
-import fieldpost.fog.Observation;
-import fieldpost.fog.Preview;
-import fieldpost.fog.Report;
-import fieldpost.fog.Result;
-import fieldpost.fog.SideView;
-import fieldpost.fog.Survey;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.map.Place;
-import fieldpost.orders.Names;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Syntax;
-import fieldpost.orders.Vocabulary;
-import fieldpost.rulebook.Finding;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.Place;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.GameResult;
+import fieldpost.engine.view.LostUnit;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.OrderPreview;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.ReportHeading;
+import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.SupportForecast;
+import fieldpost.engine.view.UnitSurvey;
+import fieldpost.systems.common.report.ObjectiveHeadline;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
 import fieldpost.systems.skirmish.rules.Weapon;
-import fieldpost.systems.skirmish.staff.Intake;
-import fieldpost.systems.skirmish.staff.Knowledge;
+import fieldpost.systems.skirmish.staff.SkirmishKnowledge;
+import fieldpost.systems.skirmish.staff.SkirmishOrderCheck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,37 +30,38 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A side between two turns. */
-public record SkirmishView(Heading heading, Knowledge side) implements SideView {
+public record SkirmishView(ReportHeading heading, SkirmishKnowledge side) implements SideView {
     @Override
     public Report situation() {
-        return report(new Journal(side.ground().map()), List.of(), List.of(), null);
+        return report(new SkirmishJournal(side.ground().map()), List.of(), List.of(), null);
     }
 
     /** Its losses are counted from {@code before}, the side’s sections as the turn began. */
     public Report ofTurn(
-            Journal journal,
+            SkirmishJournal journal,
             List<Section> before,
             List<Place> objectives,
             List<Finding> findings,
-            @Nullable Result result) {
+            @Nullable GameResult result) {
         List<Observation> lead = new ArrayList<>();
         if (heading.turn() > 0) {
             List<Hex> own = side.onField().stream()
                     .flatMap(section -> section.hexes().stream())
                     .toList();
-            new Footholds(objectives, own, side.contacts()).headline().ifPresent(lead::add);
+            new ObjectiveHeadline(objectives, own, side.contacts()).headline().ifPresent(lead::add);
             cost(journal, before).ifPresent(lead::add);
         }
         return report(journal, lead, findings, result);
     }
 
-    private Optional<Observation> cost(Journal journal, List<Section> before) {
+    private Optional<Observation> cost(SkirmishJournal journal, List<Section> before) {
         int lost = losses(side.sections()) - losses(before);
         int left = side.onField().stream()
                 .mapToInt(section -> section.standing().size())
                 .sum();
-        String ours =
-                lost > 0 ? "We lost " + Journal.men(lost) + ", and have " + left + " in the field." : "We lost nobody.";
+        String ours = lost > 0
+                ? "We lost " + SkirmishJournal.men(lost) + ", and have " + left + " in the field."
+                : "We lost nobody.";
         String toll = journal.toll();
         return lost <= 0 && toll.isEmpty()
                 ? Optional.empty()
@@ -72,7 +73,8 @@ public record SkirmishView(Heading heading, Knowledge side) implements SideView 
         return sections.stream().mapToInt(Section::losses).sum();
     }
 
-    private Report report(Journal journal, List<Observation> lead, List<Finding> findings, @Nullable Result result) {
+    private Report report(
+            SkirmishJournal journal, List<Observation> lead, List<Finding> findings, @Nullable GameResult result) {
         SectionSummary summary = new SectionSummary(side);
         boolean isOpening = heading.turn() == 0;
         List<Observation> events = new ArrayList<>(lead);
@@ -109,7 +111,7 @@ public record SkirmishView(Heading heading, Knowledge side) implements SideView 
     }
 
     @Override
-    public Optional<Survey> survey(String unit) {
+    public Optional<UnitSurvey> survey(String unit) {
         return side.onField().stream()
                 .filter(section -> section.id().equals(unit))
                 .findFirst()
@@ -118,21 +120,21 @@ public record SkirmishView(Heading heading, Knowledge side) implements SideView 
                     Area seen = inSightFrom(hex);
                     Weapon weapon = section.troops().weapon();
                     int range = side.rules().range(weapon);
-                    return new Survey(
+                    return new UnitSurvey(
                             section.name(),
                             hex,
                             List.of(
-                                    new Survey.Extent(
-                                            Survey.Kind.EXPOSURE,
+                                    new UnitSurvey.Extent(
+                                            UnitSurvey.Kind.EXPOSURE,
                                             within(seen, hex, side.ground().seenWithin(hex, section.hidden(), false)),
                                             "Its commander is seen from here, unless it fires."),
-                                    new Survey.Extent(
-                                            Survey.Kind.RANGE,
+                                    new UnitSurvey.Extent(
+                                            UnitSurvey.Kind.RANGE,
                                             within(seen, hex, range),
                                             "Its " + weapon.key().replace('-', ' ') + " carries "
                                                     + Names.count(range, "hex") + "."),
-                                    new Survey.Extent(
-                                            Survey.Kind.REACH,
+                                    new UnitSurvey.Extent(
+                                            UnitSurvey.Kind.REACH,
                                             side.ground().reach(section, hex),
                                             "Moves " + Names.count(side.rules().pace(section), "hex")
                                                     + " of good ground in each of its two actions.")));
@@ -144,10 +146,10 @@ public record SkirmishView(Heading heading, Knowledge side) implements SideView 
     }
 
     @Override
-    public Preview check(List<Submission> orders) {
-        Intake intake = Intake.of(side, orders, List.of());
+    public OrderPreview check(List<Submission> orders) {
+        SkirmishOrderCheck intake = SkirmishOrderCheck.of(side, orders, List.of());
         SectionSummary summary = new SectionSummary(intake.knowledge());
-        return new Preview(intake.findings(), summary.marks(), summary.units(), List.of(), Forecast.NONE);
+        return new OrderPreview(intake.findings(), summary.marks(), summary.units(), List.of(), SupportForecast.NONE);
     }
 
     @Override

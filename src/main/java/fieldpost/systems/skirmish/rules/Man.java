@@ -1,7 +1,7 @@
 package fieldpost.systems.skirmish.rules;
 
-import fieldpost.fog.Strength;
-import fieldpost.map.Hex;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.view.StrengthUnit;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * @param drawn whether he has his sidearm in hand
  */
 public record Man(int number, Hex hex, Health health, int jams, boolean drawn) {
-    public static final Strength MEN = Strength.of("man", "men");
+    public static final StrengthUnit MEN = StrengthUnit.of("man", "men");
 
     /** The jams running that make a weapon useless. */
     public static final int USELESS = 2;
@@ -60,11 +60,11 @@ public record Man(int number, Hex hex, Health health, int jams, boolean drawn) {
     }
 
     /** A second wound disables. */
-    public Harm feels(Harm harm) {
-        return harm == Harm.WOUNDED && health == Health.WOUNDED ? Harm.DISABLED : harm;
+    public Wound feels(Wound harm) {
+        return harm == Wound.WOUNDED && health == Health.WOUNDED ? Wound.DISABLED : harm;
     }
 
-    public Man suffering(Harm harm) {
+    public Man suffering(Wound harm) {
         Health after = switch (feels(harm)) {
             case NONE, GRAZED, PUSHED_BACK -> health;
             case WOUNDED -> Health.WOUNDED;

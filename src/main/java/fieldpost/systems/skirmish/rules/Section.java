@@ -1,6 +1,6 @@
 package fieldpost.systems.skirmish.rules;
 
-import fieldpost.map.Hex;
+import fieldpost.engine.map.Hex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,11 +12,12 @@ import java.util.Optional;
  * @param arrives the turn in which it enters; 0 once it is on the field
  * @param hero the name of the hero who stands in its commander’s place; else empty
  */
-public record Section(Badge badge, List<Man> men, Drill drill, Nerve nerve, boolean hidden, int arrives, String hero) {
+public record Section(
+        Badge badge, List<Man> men, Drill drill, SectionMorale nerve, boolean hidden, int arrives, String hero) {
     public static final int MOST_MEN = 12;
 
     /** What never changes. */
-    public record Badge(String id, String name, String formation, Troops troops, Quality quality) {}
+    public record Badge(String id, String name, String formation, SectionType troops, Quality quality) {}
 
     public String id() {
         return badge.id();
@@ -26,7 +27,7 @@ public record Section(Badge badge, List<Man> men, Drill drill, Nerve nerve, bool
         return badge.name();
     }
 
-    public Troops troops() {
+    public SectionType troops() {
         return badge.troops();
     }
 
@@ -43,7 +44,7 @@ public record Section(Badge badge, List<Man> men, Drill drill, Nerve nerve, bool
     }
 
     public boolean isLost() {
-        return nerve == Nerve.ROUTED || !marker().stands();
+        return nerve == SectionMorale.ROUTED || !marker().stands();
     }
 
     public boolean isOnField() {
@@ -100,7 +101,7 @@ public record Section(Badge badge, List<Man> men, Drill drill, Nerve nerve, bool
         return new Section(badge, men, other, nerve, hidden, arrives, hero);
     }
 
-    public Section feeling(Nerve other) {
+    public Section feeling(SectionMorale other) {
         return new Section(badge, men, drill, other, hidden, arrives, hero);
     }
 

@@ -1,33 +1,34 @@
 package fieldpost.systems.skirmish.rules;
 
-import fieldpost.fog.OpsheetForm;
-import fieldpost.map.Area;
-import fieldpost.orders.Grammar;
-import fieldpost.orders.Order;
-import fieldpost.orders.Slot;
-import fieldpost.orders.Slots;
-import fieldpost.orders.Syntax;
-import fieldpost.orders.Waypoint;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.Slot;
+import fieldpost.engine.orders.Slots;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.systems.common.rules.OpsheetForm;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** What commanders may write. */
 public final class SectionOrders {
-    private static final Slot<Conduct.Mission> MISSION = Slots.choice("Mission", List.of(Conduct.Mission.values()));
+    private static final Slot<SectionConduct.Mission> MISSION =
+            Slots.choice("Mission", List.of(SectionConduct.Mission.values()));
     private static final Slot<Drill> DRILL = Slots.choice("Order", List.of(Drill.values()));
-    private static final Slot<Conduct.Arms> ARMS = Slots.choice("Weapon", List.of(Conduct.Arms.values()));
+    private static final Slot<SectionConduct.Arms> ARMS = Slots.choice("Weapon", List.of(SectionConduct.Arms.values()));
     private static final Slot<Integer> RANGE =
-            Slots.number("Hexes", 1, Conduct.ANY_RANGE).after("within");
+            Slots.number("Hexes", 1, SectionConduct.ANY_RANGE).after("within");
     private static final Slot<List<Waypoint>> TARGETS = Slots.hexes("Hexes or places");
     private static final Slot<String> SECTION = Slots.unit("Section");
     private static final Slot<String> NAME = Slots.text("His name").optional();
 
-    private record Task(Conduct.Mission mission) implements Order {}
+    private record Task(SectionConduct.Mission mission) implements Order {}
 
     /** The order in which an opsheet’s sections are to stand. */
     public record Form(Drill drill) implements Order {}
 
-    private record Carry(Conduct.Arms arms) implements Order {}
+    private record Carry(SectionConduct.Arms arms) implements Order {}
 
     private record OpenFire(int range) implements Order {}
 
@@ -38,7 +39,7 @@ public final class SectionOrders {
     /** The name is empty if none was given. */
     public record Hero(String section, String name) implements Order {}
 
-    public static final OpsheetForm<Conduct> FORM = new OpsheetForm<>(
+    public static final OpsheetForm<SectionConduct> FORM = new OpsheetForm<>(
             SkirmishRule.ORDERS,
             List.of(
                     Syntax.of("mission", "Mission", values -> new Task(values.of(MISSION)), MISSION)
@@ -87,10 +88,10 @@ public final class SectionOrders {
 
     private SectionOrders() {}
 
-    private static Conduct conduct(List<Order> clauses) {
-        return new Conduct(
-                all(clauses, Task.class).map(Task::mission).findFirst().orElse(Conduct.Mission.ATTACK),
-                all(clauses, OpenFire.class).mapToInt(OpenFire::range).min().orElse(Conduct.ANY_RANGE),
+    private static SectionConduct conduct(List<Order> clauses) {
+        return new SectionConduct(
+                all(clauses, Task.class).map(Task::mission).findFirst().orElse(SectionConduct.Mission.ATTACK),
+                all(clauses, OpenFire.class).mapToInt(OpenFire::range).min().orElse(SectionConduct.ANY_RANGE),
                 clauses.contains(new Charge()),
                 all(clauses, Form.class).map(Form::drill).findFirst().orElse(null),
                 all(clauses, Carry.class).map(Carry::arms).findFirst().orElse(null),

@@ -1,7 +1,7 @@
 package fieldpost.systems.skirmish.rules;
 
-import fieldpost.rulebook.Catalogue;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.rules.RuleCatalogue;
 import java.util.List;
 
 /** The rules as players read them. The figures in force stand in the tables under each. */
@@ -105,13 +105,14 @@ public final class SkirmishRule {
     private static final String CREDIT =
             "From A Colony at War, after Richard Bradley’s A State of War. † marks Fieldpost’s choice where the source is silent.";
 
-    public static final Catalogue CATALOGUE = new Catalogue(List.of(
-            new Catalogue.Chapter(
+    public static final RuleCatalogue CATALOGUE = new RuleCatalogue(List.of(
+            new RuleCatalogue.Chapter(
                     "The skirmish",
                     CREDIT,
                     List.of(TURN, POINTS, ORDERS, MOVEMENT, SPOTTING, SHOOTING, OPPORTUNITY, MELEE, MORALE, VICTORY)),
-            new Catalogue.Chapter("Men and their weapons", CREDIT, List.of(QUALITY, COMMAND, LINE, JAMS, HIGHER_DIE)),
-            new Catalogue.Chapter("In a campaign", CREDIT, List.of(HEROES, EVENTS))));
+            new RuleCatalogue.Chapter(
+                    "Men and their weapons", CREDIT, List.of(QUALITY, COMMAND, LINE, JAMS, HIGHER_DIE)),
+            new RuleCatalogue.Chapter("In a campaign", CREDIT, List.of(HEROES, EVENTS))));
 
     private SkirmishRule() {}
 }

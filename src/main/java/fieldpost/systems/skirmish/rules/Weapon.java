@@ -1,7 +1,7 @@
 package fieldpost.systems.skirmish.rules;
 
-import fieldpost.engine.Entry;
-import fieldpost.orders.Names;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.ScenarioEntry;
 import java.util.List;
 
 /**
@@ -11,12 +11,14 @@ import java.util.List;
  * @param shots in one action
  */
 public record Weapon(String key, int points, List<Integer> ranges, int melee, int shots) {
-    static Weapon read(Entry entry) {
+    static Weapon read(ScenarioEntry entry) {
         entry.allowing("points", "ranges", "melee", "shots");
         return new Weapon(
                 Names.key(entry.name()),
                 entry.number("points", 0, 999, 0),
-                entry.find("ranges").map(ranges -> Tables.rising(ranges, 4)).orElse(List.of()),
+                entry.find("ranges")
+                        .map(ranges -> SkirmishTables.rising(ranges, 4))
+                        .orElse(List.of()),
                 entry.number("melee", -9, 9, 0),
                 entry.number("shots", 1, 20, 1));
     }

@@ -1,9 +1,9 @@
 package fieldpost.systems.skirmish.staff;
 
-import fieldpost.map.Area;
-import fieldpost.map.Crossing;
-import fieldpost.map.Hex;
-import fieldpost.map.Sight;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.LineOfSight;
+import fieldpost.engine.map.LineStep;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Section;
@@ -14,12 +14,12 @@ import java.util.Set;
 
 /** Where a section’s men can shoot, by range, sight and the friends who are in their way. */
 public final class FieldOfFire {
-    private final Knowledge side;
+    private final SkirmishKnowledge side;
     private final Section section;
-    private final Sight sight;
+    private final LineOfSight sight;
     private final Set<Hex> friends = new HashSet<>();
 
-    public FieldOfFire(Knowledge side, Section section) {
+    public FieldOfFire(SkirmishKnowledge side, Section section) {
         this.side = side;
         this.section = section;
         this.sight = side.ground().sight(side.turn());
@@ -39,7 +39,7 @@ public final class FieldOfFire {
                 ? hexes.stream()
                         .filter(hex -> man.hex().distanceTo(hex) <= range
                                 && sight.isClear(man.hex(), hex)
-                                && Crossing.between(man.hex(), hex).stream()
+                                && LineStep.between(man.hex(), hex).stream()
                                         .noneMatch(crossing -> crossing.allMatch(friends::contains)))
                         .toList()
                 : List.of();

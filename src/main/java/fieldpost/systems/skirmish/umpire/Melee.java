@@ -3,19 +3,19 @@ package fieldpost.systems.skirmish.umpire;
 import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.Event;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.rulebook.Modifier;
-import fieldpost.rulebook.Working;
-import fieldpost.systems.skirmish.report.Journal;
-import fieldpost.systems.skirmish.rules.Cover;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.rules.Working;
+import fieldpost.systems.skirmish.report.SkirmishJournal;
 import fieldpost.systems.skirmish.rules.Drill;
-import fieldpost.systems.skirmish.rules.Figure;
-import fieldpost.systems.skirmish.rules.Harm;
-import fieldpost.systems.skirmish.rules.InForce;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Section;
+import fieldpost.systems.skirmish.rules.SkirmishCover;
+import fieldpost.systems.skirmish.rules.SkirmishNumber;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
+import fieldpost.systems.skirmish.rules.SkirmishRulesInForce;
+import fieldpost.systems.skirmish.rules.Wound;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,18 +25,18 @@ import java.util.Map;
 
 /** The duels of one action phase. */
 final class Melee {
-    private final Field field;
+    private final SkirmishBattlefield field;
     private final Map<SkirmishState.Fighter, Integer> fought = new HashMap<>();
     private final Map<List<String>, Account> accounts = new LinkedHashMap<>();
 
     /** One section’s share of a fight with another. */
     private record Account(
-            Army army,
+            SkirmishArmy army,
             Section section,
             String foe,
             List<Hex> hexes,
-            List<Journal.Casualty> casualties,
-            List<Harm> dealt) {}
+            List<SkirmishJournal.Casualty> casualties,
+            List<Wound> dealt) {}
 
     private record Blow(int faces, int die, List<Modifier> modifiers) {
         int total() {
@@ -44,13 +44,13 @@ final class Melee {
         }
     }
 
-    Melee(Field field) {
+    Melee(SkirmishBattlefield field) {
         this.field = field;
     }
 
     /** Pairs each man who has charged home with the neighbour who has the fewest opponents. */
-    static void join(Field field, Army army, String section, List<Man> chargers) {
-        Army enemy = field.enemyOf(army);
+    static void join(SkirmishBattlefield field, SkirmishArmy army, String section, List<Man> chargers) {
+        SkirmishArmy enemy = field.enemyOf(army);
         for (Man man : chargers) {
             enemy.onField().stream()
                     .flatMap(theirs -> theirs.standing().stream()
@@ -100,11 +100,11 @@ final class Melee {
         Blow attack = strike(attacker, defender, duel);
         Blow defence = strike(defender, attacker, duel);
         int margin = Math.abs(attack.total() - defence.total());
-        Harm harm = field.rules.ofBlow(margin);
+        Wound harm = field.rules.ofBlow(margin);
         account(attacker, defender).hexes().add(where);
         account(defender, attacker).hexes().add(where);
         String result = "a tie, which goes on";
-        if (harm == Harm.NONE) {
+        if (harm == Wound.NONE) {
             field.duels.add(new SkirmishState.Duel(attacker, defender, false));
         } else if (attack.total() > defence.total()) {
             result = "defender " + beat(attacker, defender, harm).words();
@@ -135,7 +135,7 @@ final class Melee {
     }
 
     private Account account(SkirmishState.Fighter own, SkirmishState.Fighter other) {
-        Army army = field.army(own.side());
+        SkirmishArmy army = field.army(own.side());
         return accounts.computeIfAbsent(
                 List.of(own.side(), own.section(), other.section()),
                 key -> new Account(
@@ -148,7 +148,7 @@ final class Melee {
     }
 
     private Blow strike(SkirmishState.Fighter fighter, SkirmishState.Fighter other, SkirmishState.Duel duel) {
-        InForce rules = field.rules;
+        SkirmishRulesInForce rules = field.rules;
         Section section = field.section(fighter);
         Man man = field.man(fighter);
         boolean attacks = fighter.equals(duel.attacker());
@@ -157,32 +157,33 @@ final class Melee {
                 .ifPresent(weapon ->
                         modifiers.add(new Modifier(SkirmishRule.MELEE.key(), weapon.melee(), "with " + weapon.key())));
         if (duel.isCharge() && attacks) {
-            modifiers.add(rules.modifier(Figure.CHARGING, 1, "charging"));
+            modifiers.add(rules.modifier(SkirmishNumber.CHARGING, 1, "charging"));
         }
-        if (duel.isCharge() && !attacks && field.ground.cover(man.hex()) != Cover.NONE) {
-            modifiers.add(rules.modifier(Figure.MELEE_COVER, 1, "in cover"));
+        if (duel.isCharge() && !attacks && field.ground.cover(man.hex()) != SkirmishCover.NONE) {
+            modifiers.add(rules.modifier(SkirmishNumber.MELEE_COVER, 1, "in cover"));
         }
         if (section.troops().isMounted() && !field.section(other).troops().isMounted()) {
-            modifiers.add(rules.modifier(Figure.MOUNTED, 1, "mounted"));
+            modifiers.add(rules.modifier(SkirmishNumber.MOUNTED, 1, "mounted"));
         }
         if (section.drill() == Drill.LINE) {
-            modifiers.add(rules.modifier(Figure.MELEE_LINE, 1, "in line"));
+            modifiers.add(rules.modifier(SkirmishNumber.MELEE_LINE, 1, "in line"));
         }
         if (man.health() == Man.Health.WOUNDED) {
-            modifiers.add(rules.modifier(Figure.WOUNDED, 1, "wounded"));
+            modifiers.add(rules.modifier(SkirmishNumber.WOUNDED, 1, "wounded"));
         }
-        modifiers.add(rules.modifier(Figure.OUTNUMBERED, fought.merge(fighter, 1, Integer::sum) - 1, "outnumbered"));
+        modifiers.add(
+                rules.modifier(SkirmishNumber.OUTNUMBERED, fought.merge(fighter, 1, Integer::sum) - 1, "outnumbered"));
         modifiers.removeIf(modifier -> modifier.value() == 0);
         int faces = rules.die(section);
         return new Blow(faces, field.roll("melee", field.army(fighter.side()), section.id(), faces), modifiers);
     }
 
-    private Harm beat(SkirmishState.Fighter winner, SkirmishState.Fighter loser, Harm harm) {
-        Army army = field.army(loser.side());
-        Journal.Casualty casualty = field.harm(army, loser.section(), loser.man(), harm);
+    private Wound beat(SkirmishState.Fighter winner, SkirmishState.Fighter loser, Wound harm) {
+        SkirmishArmy army = field.army(loser.side());
+        SkirmishJournal.Casualty casualty = field.harm(army, loser.section(), loser.man(), harm);
         account(loser, winner).casualties().add(casualty);
         account(winner, loser).dealt().add(casualty.harm());
-        if (harm == Harm.PUSHED_BACK) {
+        if (harm == Wound.PUSHED_BACK) {
             Man man = field.man(loser);
             Hex from = field.man(winner).hex();
             List<Hex> held = field.enemyOf(army).hexes();

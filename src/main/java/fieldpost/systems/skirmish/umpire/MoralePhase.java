@@ -1,23 +1,23 @@
 package fieldpost.systems.skirmish.umpire;
 
 import fieldpost.engine.Event;
-import fieldpost.map.Hex;
-import fieldpost.map.Sight;
-import fieldpost.rulebook.Modifier;
-import fieldpost.rulebook.Working;
-import fieldpost.systems.skirmish.rules.Cover;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.LineOfSight;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.rules.Working;
 import fieldpost.systems.skirmish.rules.Drill;
-import fieldpost.systems.skirmish.rules.Figure;
-import fieldpost.systems.skirmish.rules.InForce;
-import fieldpost.systems.skirmish.rules.Nerve;
 import fieldpost.systems.skirmish.rules.Section;
+import fieldpost.systems.skirmish.rules.SectionMorale;
+import fieldpost.systems.skirmish.rules.SkirmishCover;
+import fieldpost.systems.skirmish.rules.SkirmishNumber;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
+import fieldpost.systems.skirmish.rules.SkirmishRulesInForce;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The checks at the end of a turn. */
-record MoralePhase(Field field, Army army) {
+record MoralePhase(SkirmishBattlefield field, SkirmishArmy army) {
     void play() {
         Optional<Hex> hero = army.onField().stream()
                 .filter(section -> field.rules.hasHeroes()
@@ -26,40 +26,44 @@ record MoralePhase(Field field, Army army) {
                 .map(Section::hex)
                 .findFirst();
         for (Section section : army.onField()) {
-            if (army.tried.contains(section.id()) || section.nerve() != Nerve.STEADY || army.hasJustLostHero()) {
+            if (army.tried.contains(section.id())
+                    || section.nerve() != SectionMorale.STEADY
+                    || army.hasJustLostHero()) {
                 check(section, modifiers(section, hero));
             }
         }
     }
 
     private List<Modifier> modifiers(Section section, Optional<Hex> hero) {
-        InForce rules = field.rules;
-        Sight sight = field.ground.sight(field.turn);
+        SkirmishRulesInForce rules = field.rules;
+        LineOfSight sight = field.ground.sight(field.turn);
         List<Modifier> modifiers = new ArrayList<>();
         modifiers.add(rules.modifier(
-                Figure.QUARTER_LOST, 4 * section.losses() / section.men().size(), "losses"));
+                SkirmishNumber.QUARTER_LOST,
+                4 * section.losses() / section.men().size(),
+                "losses"));
         if (2
                         * section.standing().stream()
-                                .filter(man -> field.ground.cover(man.hex()) != Cover.NONE)
+                                .filter(man -> field.ground.cover(man.hex()) != SkirmishCover.NONE)
                                 .count()
                 > section.standing().size()) {
-            modifiers.add(rules.modifier(Figure.MORALE_COVER, 1, "in cover"));
+            modifiers.add(rules.modifier(SkirmishNumber.MORALE_COVER, 1, "in cover"));
         }
         if (rules.isLeaderless(section)) {
-            modifiers.add(rules.modifier(Figure.LEADERLESS, 1, "commander lost"));
+            modifiers.add(rules.modifier(SkirmishNumber.LEADERLESS, 1, "commander lost"));
         }
         if (section.drill() == Drill.LINE) {
-            modifiers.add(rules.modifier(Figure.MORALE_LINE, 1, "in line"));
+            modifiers.add(rules.modifier(SkirmishNumber.MORALE_LINE, 1, "in line"));
         }
         if (hero.filter(his -> section.hexes().stream().anyMatch(hex -> sight.isClear(hex, his)))
                 .isPresent()) {
-            modifiers.add(rules.modifier(Figure.HERO_IN_SIGHT, 1, "hero in sight"));
+            modifiers.add(rules.modifier(SkirmishNumber.HERO_IN_SIGHT, 1, "hero in sight"));
         }
         if (army.hasLostHero()) {
             modifiers.add(
                     army.hasJustLostHero()
-                            ? rules.modifier(Figure.HERO_JUST_KILLED, 1, "hero just killed")
-                            : rules.modifier(Figure.HERO_DEAD, 1, "hero dead"));
+                            ? rules.modifier(SkirmishNumber.HERO_JUST_KILLED, 1, "hero just killed")
+                            : rules.modifier(SkirmishNumber.HERO_DEAD, 1, "hero dead"));
         }
         if (rules.hasEvents()) {
             modifiers.add(new Modifier(SkirmishRule.EVENTS.key(), army.camp.morale(), "news of the campaign"));
@@ -72,7 +76,7 @@ record MoralePhase(Field field, Army army) {
         int faces = field.rules.die(section);
         int die = field.roll("morale", army, section.id(), faces);
         int total = die + Modifier.sum(modifiers);
-        Nerve nerve = field.rules.nerve(total);
+        SectionMorale nerve = field.rules.nerve(total);
         Working working = Working.under(SkirmishRule.MORALE)
                 .given("Quality", "d" + faces)
                 .given("Total", total)
@@ -85,7 +89,7 @@ record MoralePhase(Field field, Army army) {
                 .by(List.of(section.id()))
                 .at(section.hex())
                 .explainedBy(working));
-        if (nerve == Nerve.ROUTED) {
+        if (nerve == SectionMorale.ROUTED) {
             field.vanish(army, section.id(), "has broken and fled");
         }
     }

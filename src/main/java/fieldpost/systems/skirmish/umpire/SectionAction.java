@@ -4,17 +4,17 @@ import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.Event;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.systems.skirmish.report.Journal;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.systems.skirmish.report.SkirmishJournal;
 import fieldpost.systems.skirmish.rules.Drill;
-import fieldpost.systems.skirmish.rules.Figure;
 import fieldpost.systems.skirmish.rules.Man;
-import fieldpost.systems.skirmish.rules.Nerve;
 import fieldpost.systems.skirmish.rules.Section;
-import fieldpost.systems.skirmish.staff.Foe;
-import fieldpost.systems.skirmish.staff.Intent;
-import fieldpost.systems.skirmish.staff.Leader;
+import fieldpost.systems.skirmish.rules.SectionMorale;
+import fieldpost.systems.skirmish.rules.SkirmishNumber;
+import fieldpost.systems.skirmish.staff.EnemyInSight;
+import fieldpost.systems.skirmish.staff.SectionIntent;
+import fieldpost.systems.skirmish.staff.SectionLeader;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,14 +27,14 @@ import java.util.stream.Stream;
 
 /** One section’s part in an action phase: its commander decides, and each man does what he can of it. */
 final class SectionAction {
-    private final Field field;
-    private final Army army;
+    private final SkirmishBattlefield field;
+    private final SkirmishArmy army;
     private final String id;
-    private final Leader leader;
+    private final SectionLeader leader;
     private final Set<Hex> held;
     private final Map<String, Integer> chores = new LinkedHashMap<>();
 
-    SectionAction(Field field, Army army, String id) {
+    SectionAction(SkirmishBattlefield field, SkirmishArmy army, String id) {
         this.field = field;
         this.army = army;
         this.id = id;
@@ -44,14 +44,14 @@ final class SectionAction {
     }
 
     void take(boolean isFirstPhase) {
-        Intent intent = leader.decide(isFirstPhase);
-        if (intent instanceof Intent.March march) {
+        SectionIntent intent = leader.decide(isFirstPhase);
+        if (intent instanceof SectionIntent.March march) {
             march(march.goal());
-        } else if (intent instanceof Intent.Charge charge) {
+        } else if (intent instanceof SectionIntent.Charge charge) {
             charge(charge.foe());
-        } else if (intent instanceof Intent.Reform reform) {
+        } else if (intent instanceof SectionIntent.Reform reform) {
             reform(reform.drill());
-        } else if (intent instanceof Intent.Halt halt) {
+        } else if (intent instanceof SectionIntent.Halt halt) {
             halt(halt);
         }
     }
@@ -64,7 +64,7 @@ final class SectionAction {
     private List<Man> ready() {
         return section().standing().stream()
                 .filter(man -> army.hasAction(id, man)
-                        && (section().nerve() == Nerve.FALLING_BACK || !field.isFighting(army, id, man)))
+                        && (section().nerve() == SectionMorale.FALLING_BACK || !field.isFighting(army, id, man)))
                 .toList();
     }
 
@@ -94,13 +94,13 @@ final class SectionAction {
         List<Hex> steps = men.remove(marker) ? walk(marker, goal) : List.of();
         steps.forEach(hex -> army.book = army.book.reaching(id, hex, 1));
         if (goToPosts(men) || !steps.isEmpty()) {
-            tell(section().nerve() == Nerve.FALLING_BACK ? "Fell back" : "Moved", marker.hex(), steps);
+            tell(section().nerve() == SectionMorale.FALLING_BACK ? "Fell back" : "Moved", marker.hex(), steps);
             field.part();
             drawFire();
         }
     }
 
-    private void charge(Foe foe) {
+    private void charge(EnemyInSight foe) {
         List<Man> men = ready();
         Man marker = section().marker();
         List<Hex> steps = List.of();
@@ -146,13 +146,13 @@ final class SectionAction {
     /** The passive side fires on opportunity. */
     private void drawFire() {
         field.look();
-        Army enemy = field.enemyOf(army);
+        SkirmishArmy enemy = field.enemyOf(army);
         for (Section watcher : enemy.onField()) {
             if (!enemy.opportunists.contains(watcher.id())) {
                 field.foe(enemy, id)
                         .filter(foe -> field.leader(enemy, watcher.id()).seizesOn(foe))
                         .ifPresent(foe -> {
-                            Volley volley = new Volley(field, enemy, watcher.id(), foe);
+                            SectionVolley volley = new SectionVolley(field, enemy, watcher.id(), foe);
                             List<Man> firers = watcher.standing().stream()
                                     .filter(volley::hasShot)
                                     .toList();
@@ -174,7 +174,7 @@ final class SectionAction {
         field.look();
     }
 
-    private void halt(Intent.Halt halt) {
+    private void halt(SectionIntent.Halt halt) {
         Optional<String> target = Optional.ofNullable(halt.target()).map(foe -> field.behind(army, foe));
         List<Man> idle = new ArrayList<>();
         for (Man man : ready()) {
@@ -183,15 +183,15 @@ final class SectionAction {
                 idle.add(man);
             }
         }
-        chores.forEach((chore, men) -> army.journal.note(section(), Journal.men(men) + " " + chore + "."));
+        chores.forEach((chore, men) -> army.journal.note(section(), SkirmishJournal.men(men) + " " + chore + "."));
         if (!chores.isEmpty()) {
             field.look();
         }
         target.flatMap(enemy -> field.foe(army, enemy)).ifPresent(foe -> fire(idle, foe));
     }
 
-    private void fire(List<Man> men, Foe foe) {
-        Volley volley = new Volley(field, army, id, foe);
+    private void fire(List<Man> men, EnemyInSight foe) {
+        SectionVolley volley = new SectionVolley(field, army, id, foe);
         List<Man> firers = men.stream().filter(volley::hasShot).toList();
         List<Man> crowded = men.stream().filter(man -> !volley.hasRoom(man)).toList();
         firers.forEach(man -> army.spendAction(id, man));
@@ -222,7 +222,7 @@ final class SectionAction {
     private boolean rearm(Man man) {
         boolean isGunner = section().troops().servesGun();
         if (!isGunner) {
-            int reach = field.ground.tables().hexes(Figure.COMMAND_REACH);
+            int reach = field.ground.tables().hexes(SkirmishNumber.COMMAND_REACH);
             Man fallen = section().men().stream()
                     .filter(other -> !other.stands()
                             && !other.isDisarmed()

@@ -1,11 +1,11 @@
 package fieldpost.systems.skirmish.umpire;
 
-import fieldpost.engine.Holdings;
-import fieldpost.engine.Sightings;
-import fieldpost.fog.OpsheetBook;
-import fieldpost.fog.Result;
-import fieldpost.systems.skirmish.rules.Conduct;
+import fieldpost.engine.view.GameResult;
+import fieldpost.systems.common.staff.ContactBook;
+import fieldpost.systems.common.staff.OpsheetBook;
+import fieldpost.systems.common.umpire.ObjectiveHolders;
 import fieldpost.systems.skirmish.rules.Section;
+import fieldpost.systems.skirmish.rules.SectionConduct;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -24,16 +24,16 @@ public record SkirmishState(
         int turn,
         List<Force> forces,
         List<Duel> duels,
-        Holdings holdings,
-        @Nullable Result result) {
+        ObjectiveHolders holdings,
+        @Nullable GameResult result) {
     /** With the last turn in which each section fired or fought. */
     public record Force(
             List<Section> sections,
-            OpsheetBook<Conduct> book,
-            Sightings sightings,
+            OpsheetBook<SectionConduct> book,
+            ContactBook sightings,
             SortedMap<String, Integer> lastFired) {
         static Force of(List<Section> sections) {
-            return new Force(sections, OpsheetBook.empty(), Sightings.NONE, new TreeMap<>());
+            return new Force(sections, OpsheetBook.empty(), ContactBook.NONE, new TreeMap<>());
         }
     }
 

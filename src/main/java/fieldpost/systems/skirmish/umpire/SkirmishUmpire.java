@@ -1,94 +1,94 @@
 package fieldpost.systems.skirmish.umpire;
 
-import fieldpost.dice.Luck;
-import fieldpost.engine.Clerk;
-import fieldpost.engine.CommonClerk;
-import fieldpost.engine.Entry;
-import fieldpost.engine.Holdings;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Ruling;
-import fieldpost.engine.Scenario;
-import fieldpost.engine.Score;
+import fieldpost.engine.RulingClerk;
 import fieldpost.engine.Truth;
 import fieldpost.engine.Umpire;
-import fieldpost.fog.Result;
-import fieldpost.map.Sight;
-import fieldpost.orders.Submission;
-import fieldpost.rulebook.Finding;
-import fieldpost.rulebook.RuleTable;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.map.LineOfSight;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.rules.RuleTable;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.view.GameResult;
+import fieldpost.systems.common.umpire.CommonClerk;
+import fieldpost.systems.common.umpire.ObjectiveHolders;
+import fieldpost.systems.common.umpire.Score;
 import fieldpost.systems.skirmish.report.SectionSummary;
 import fieldpost.systems.skirmish.report.SkirmishView;
-import fieldpost.systems.skirmish.rules.Figure;
-import fieldpost.systems.skirmish.rules.Ground;
-import fieldpost.systems.skirmish.rules.InForce;
-import fieldpost.systems.skirmish.rules.PrintedTables;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionOrders;
-import fieldpost.systems.skirmish.rules.Tables;
+import fieldpost.systems.skirmish.rules.SkirmishGround;
+import fieldpost.systems.skirmish.rules.SkirmishNumber;
+import fieldpost.systems.skirmish.rules.SkirmishPrintedTables;
+import fieldpost.systems.skirmish.rules.SkirmishRulesInForce;
+import fieldpost.systems.skirmish.rules.SkirmishTables;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Runs one skirmish. */
 public final class SkirmishUmpire implements Umpire<SkirmishState> {
-    private static final Luck NO_DICE = (turn, key, count, faces) -> {
+    private static final DiceSource NO_DICE = (turn, key, count, faces) -> {
         throw new IllegalStateException("No die is rolled between turns");
     };
 
     private final Scenario scenario;
-    private final Ground ground;
-    private final OrderOfBattle forces;
+    private final SkirmishGround ground;
+    private final SkirmishForces forces;
     private final List<RuleTable> tables;
 
     public SkirmishUmpire(Scenario scenario) {
         this.scenario = scenario;
-        Entry source = scenario.source().get("tables");
-        ground = new Ground(
+        ScenarioEntry source = scenario.source().get("tables");
+        ground = new SkirmishGround(
                 scenario.map(),
-                Sight.over(scenario.map()),
+                LineOfSight.over(scenario.map()),
                 scenario.timetable(),
-                InForce.assemble(Tables.read(source), scenario.rules()));
-        tables = PrintedTables.of(ground.tables(), source);
-        forces = OrderOfBattle.read(scenario, ground);
+                SkirmishRulesInForce.assemble(SkirmishTables.read(source), scenario.rules()));
+        tables = SkirmishPrintedTables.of(ground.tables(), source);
+        forces = SkirmishForces.read(scenario, ground);
     }
 
-    private Field field(SkirmishState state, Luck luck) {
-        return new Field(ground, forces.camps(), state, luck);
+    private SkirmishBattlefield field(SkirmishState state, DiceSource luck) {
+        return new SkirmishBattlefield(ground, forces.camps(), state, luck);
     }
 
     @Override
-    public SkirmishState deploy(Luck luck, List<Ruling> rulings) {
-        Field field = field(
+    public SkirmishState deploy(DiceSource luck, List<Ruling> rulings) {
+        SkirmishBattlefield field = field(
                 new SkirmishState(
                         0,
                         forces.sections().stream().map(SkirmishState.Force::of).toList(),
                         List.of(),
-                        Holdings.NONE,
+                        ObjectiveHolders.NONE,
                         null),
                 luck);
-        rulings.forEach(new Adjudication(field)::rule);
-        return field.save(0, Holdings.NONE, null);
+        rulings.forEach(new SkirmishRulings(field)::rule);
+        return field.save(0, ObjectiveHolders.NONE, null);
     }
 
     @Override
     public Resolution<SkirmishState> resolve(
-            SkirmishState state, List<Submission> orders, List<Ruling> rulings, Luck luck) {
-        Field field = field(state, luck);
+            SkirmishState state, List<Submission> orders, List<Ruling> rulings, DiceSource luck) {
+        SkirmishBattlefield field = field(state, luck);
         Map<String, List<Section>> before =
-                field.armies.stream().collect(Collectors.toMap(Army::id, army -> List.copyOf(army.sections())));
-        Adjudication referee = new Adjudication(field);
+                field.armies.stream().collect(Collectors.toMap(SkirmishArmy::id, army -> List.copyOf(army.sections())));
+        SkirmishRulings referee = new SkirmishRulings(field);
         rulings.forEach(referee::rule);
-        SequenceOfPlay sequence = new SequenceOfPlay(field);
+        SkirmishSequenceOfPlay sequence = new SkirmishSequenceOfPlay(field);
         sequence.play(orders, rulings);
-        Holdings holdings = state.holdings()
+        ObjectiveHolders holdings = state.holdings()
                 .after(
                         scenario,
-                        field.armies.stream().collect(Collectors.toMap(Army::id, Army::hexes)),
+                        field.armies.stream().collect(Collectors.toMap(SkirmishArmy::id, SkirmishArmy::hexes)),
                         field.events::add);
         boolean ends = referee.hasEnded()
                 || state.turn() >= scenario.timetable().turns()
                 || field.armies.stream().anyMatch(SkirmishUmpire::isSpent);
-        Result result = ends ? score(field, 0, holdings).against(score(field, 1, holdings)) : null;
+        GameResult result = ends ? score(field, 0, holdings).against(score(field, 1, holdings)) : null;
         SkirmishState next = field.save(state.turn() + 1, holdings, result);
         Truth truth = new Truth(
                 state.turn(),
@@ -113,18 +113,18 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
                         .toList());
     }
 
-    private static boolean isSpent(Army army) {
+    private static boolean isSpent(SkirmishArmy army) {
         return army.sections().stream().allMatch(Section::isLost);
     }
 
-    private Score score(Field field, int side, Holdings holdings) {
-        Army army = field.armies.get(side);
-        Army enemy = field.enemyOf(army);
+    private Score score(SkirmishBattlefield field, int side, ObjectiveHolders holdings) {
+        SkirmishArmy army = field.armies.get(side);
+        SkirmishArmy enemy = field.enemyOf(army);
         List<Scenario.Objective> held =
                 isSpent(enemy) ? scenario.objectives() : holdings.heldBy(army.id(), scenario.objectives());
         int losses = enemy.sections().stream().mapToInt(Section::losses).sum();
         return Score.of(scenario.sides().get(side), isSpent(army) ? List.of() : held)
-                .plus(losses * ground.tables().of(Figure.MAN_LOST), "the enemy’s losses");
+                .plus(losses * ground.tables().of(SkirmishNumber.MAN_LOST), "the enemy’s losses");
     }
 
     private String time(SkirmishState state) {
@@ -133,14 +133,14 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
 
     @Override
     public SkirmishView view(SkirmishState state, String side) {
-        Field field = field(state, NO_DICE);
+        SkirmishBattlefield field = field(state, NO_DICE);
         return new SkirmishView(
                 scenario.heading(side, Math.max(0, state.turn() - 1)), field.knowledge(field.army(side)));
     }
 
     @Override
     public Truth truth(SkirmishState state) {
-        Field field = field(state, NO_DICE);
+        SkirmishBattlefield field = field(state, NO_DICE);
         List<Truth.Force> sides = field.armies.stream()
                 .map(army -> {
                     SectionSummary summary = new SectionSummary(field.knowledge(army));
@@ -173,13 +173,13 @@ public final class SkirmishUmpire implements Umpire<SkirmishState> {
 
     @Override
     public List<Finding> check(SkirmishState state, Ruling ruling) {
-        return new Adjudication(field(state, NO_DICE)).rule(ruling);
+        return new SkirmishRulings(field(state, NO_DICE)).rule(ruling);
     }
 
     @Override
-    public Clerk clerk(SkirmishState state, List<Ruling> rulings) {
-        Field field = field(state, NO_DICE);
-        rulings.forEach(new Adjudication(field)::rule);
+    public RulingClerk clerk(SkirmishState state, List<Ruling> rulings) {
+        SkirmishBattlefield field = field(state, NO_DICE);
+        rulings.forEach(new SkirmishRulings(field)::rule);
         SkirmishState ruled = field.save(state.turn(), state.holdings(), state.result());
         return new CommonClerk(SectionOrders.GRAMMAR, side -> view(ruled, side));
     }

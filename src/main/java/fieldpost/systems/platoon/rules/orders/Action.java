@@ -1,6 +1,6 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import fieldpost.orders.Order;
+import fieldpost.engine.orders.Order;
 
 /** What a condition can set off. Some of these are also statements of their own. */
 public sealed interface Action extends Order

@@ -1,8 +1,8 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import fieldpost.map.Hex;
-import fieldpost.map.HexMap;
-import fieldpost.orders.Order;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.orders.Order;
 
 /** One battery's fire on one target, planned in advance. */
 public record Barrage(String id, String battery, Hex hex, int from, int turns) implements Order {

@@ -1,8 +1,8 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import fieldpost.map.Area;
-import fieldpost.orders.Names;
-import fieldpost.orders.Waypoint;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Waypoint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,16 +1,16 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import static fieldpost.orders.Syntax.Use.ONCE;
+import static fieldpost.engine.orders.Syntax.Use.ONCE;
 import static fieldpost.systems.platoon.rules.CommandRule.ORDER_CARDS;
 import static fieldpost.systems.platoon.rules.CommandRule.SIGNAL_FLARES;
 
-import fieldpost.orders.Grammar.Section;
-import fieldpost.orders.Grammar.Writer;
-import fieldpost.orders.Slot;
-import fieldpost.orders.Slots;
-import fieldpost.orders.Syntax;
-import fieldpost.orders.Values;
-import fieldpost.orders.Waypoint;
+import fieldpost.engine.orders.Grammar.Section;
+import fieldpost.engine.orders.Grammar.Writer;
+import fieldpost.engine.orders.Slot;
+import fieldpost.engine.orders.SlotValues;
+import fieldpost.engine.orders.Slots;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.orders.Waypoint;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -87,7 +87,7 @@ final class CardSyntax {
 
     private CardSyntax() {}
 
-    private static HqOrder hand(Values values) {
+    private static HqOrder hand(SlotValues values) {
         List<Card> cards = new ArrayList<>();
         values.find(TAKE).orElse(List.of()).forEach(objective -> cards.add(new Card(Card.Suit.TAKE, objective)));
         cards.addAll(Collections.nCopies(values.find(ATTACK).orElse(0), Card.of(Card.Suit.ATTACK)));

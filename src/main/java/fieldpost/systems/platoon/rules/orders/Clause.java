@@ -1,10 +1,10 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Condition;
-import fieldpost.orders.Order;
-import fieldpost.orders.Waypoint;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Condition;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.Waypoint;
 import java.util.List;
 
 /** One line of an opsheet. */

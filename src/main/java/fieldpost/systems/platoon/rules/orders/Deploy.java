@@ -1,11 +1,11 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import fieldpost.map.Hex;
-import fieldpost.orders.Order;
-import fieldpost.orders.Slot;
-import fieldpost.orders.Slots;
-import fieldpost.orders.Syntax;
-import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.Slot;
+import fieldpost.engine.orders.Slots;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.systems.platoon.rules.UnitMode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mode null for the one that the scenario gives each
  */
-public record Deploy(List<String> who, Hex hex, @Nullable Mode mode, boolean hidden) implements Order {
+public record Deploy(List<String> who, Hex hex, @Nullable UnitMode mode, boolean hidden) implements Order {
     private static final Slot<List<String>> WHO = Slots.units("Units or companies");
     private static final Slot<Hex> AT = Slots.hex("Hex").after("at");
-    private static final Slot<Mode> MODE =
-            Slots.choice("Mode", List.of(Mode.values())).optional();
+    private static final Slot<UnitMode> MODE =
+            Slots.choice("Mode", List.of(UnitMode.values())).optional();
     private static final Slot<Boolean> HIDDEN = Slots.flag("Hidden", "hidden");
 
     static final Syntax SYNTAX = Syntax.of(

@@ -1,7 +1,7 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import fieldpost.map.Area;
-import fieldpost.orders.Order;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.orders.Order;
 import java.util.List;
 
 /** What only the overall commander may say. */

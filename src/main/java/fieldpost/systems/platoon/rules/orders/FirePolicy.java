@@ -1,6 +1,6 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import fieldpost.orders.Names;
+import fieldpost.engine.orders.Names;
 
 /** When a unit opens fire by itself. */
 public record FirePolicy(When when, int hexes) {

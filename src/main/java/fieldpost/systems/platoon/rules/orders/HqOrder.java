@@ -1,7 +1,7 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import fieldpost.orders.Order;
-import fieldpost.orders.Waypoint;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.Waypoint;
 import java.util.List;
 
 /** What a commander orders as a battalion or regimental HQ. */

@@ -1,8 +1,8 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import fieldpost.map.Hex;
-import fieldpost.orders.Order;
-import fieldpost.orders.Waypoint;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.Waypoint;
 import java.util.List;
 
 /** What a single unit is told to do. */

@@ -1,7 +1,7 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import fieldpost.map.Area;
-import fieldpost.orders.Order;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.orders.Order;
 import java.util.List;
 
 /** A call for aircraft to watch an area in the coming turn. The targets are kinds, as they were written. */

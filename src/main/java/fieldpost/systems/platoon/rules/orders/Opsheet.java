@@ -1,11 +1,12 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import fieldpost.map.Area;
-import fieldpost.map.Grid;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.orders.Order;
-import fieldpost.orders.Waypoint;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,16 +1,17 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import static fieldpost.orders.Syntax.Use.EXPECTED;
-import static fieldpost.orders.Syntax.Use.ONCE;
+import static fieldpost.engine.orders.Syntax.Use.EXPECTED;
+import static fieldpost.engine.orders.Syntax.Use.ONCE;
 
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Condition;
-import fieldpost.orders.Slot;
-import fieldpost.orders.Slots;
-import fieldpost.orders.Syntax;
-import fieldpost.orders.Values;
-import fieldpost.orders.Waypoint;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Condition;
+import fieldpost.engine.orders.Slot;
+import fieldpost.engine.orders.SlotValues;
+import fieldpost.engine.orders.Slots;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import java.util.List;
 import java.util.Objects;
 
@@ -164,12 +165,12 @@ final class OpsheetSyntax {
     private OpsheetSyntax() {}
 
     /** A range of -1 marks a "within" that lacks its number, for the staff to point out. */
-    private static FirePolicy policy(Values values) {
+    private static FirePolicy policy(SlotValues values) {
         return new FirePolicy(
                 values.of(WHEN), values.find(RANGE).orElse(values.of(WHEN) == FirePolicy.When.WITHIN ? -1 : 0));
     }
 
-    private static Clause task(Values values) {
+    private static Clause task(SlotValues values) {
         return new Clause.Task(
                 values.of(WHO),
                 values.find(OWN_ROUTE).orElse(List.of()),
@@ -177,7 +178,7 @@ final class OpsheetSyntax {
                 values.find(COVERED).orElse(Area.NONE));
     }
 
-    private static Clause trigger(Values values) {
+    private static Clause trigger(SlotValues values) {
         Slots.Directed directed = values.of(ACTION);
         String text = "if " + values.typed(IF) + " then " + values.typed(ACTION);
         return new Clause.Trigger(

@@ -1,18 +1,18 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import static fieldpost.orders.Syntax.Use.ONCE;
+import static fieldpost.engine.orders.Syntax.Use.ONCE;
 
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Grammar;
-import fieldpost.orders.Grammar.Section;
-import fieldpost.orders.Grammar.Writer;
-import fieldpost.orders.Order;
-import fieldpost.orders.Slot;
-import fieldpost.orders.Slots;
-import fieldpost.orders.Syntax;
-import fieldpost.orders.Values;
-import fieldpost.orders.Waypoint;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.Grammar.Section;
+import fieldpost.engine.orders.Grammar.Writer;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.Slot;
+import fieldpost.engine.orders.SlotValues;
+import fieldpost.engine.orders.Slots;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.orders.Waypoint;
 import java.util.List;
 
 /** All that a commander may write. */
@@ -134,7 +134,7 @@ public final class OrderSyntax {
 
     private OrderSyntax() {}
 
-    private static Order told(Values values, Instruction instruction) {
+    private static Order told(SlotValues values, Instruction instruction) {
         return new Instruction.For(values.of(UNIT), instruction);
     }
 }

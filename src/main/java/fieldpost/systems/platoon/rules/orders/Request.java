@@ -1,7 +1,7 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import fieldpost.map.Hex;
-import fieldpost.map.HexMap;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
 
 /**
  * A call for artillery or direct air support.

@@ -1,10 +1,10 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import fieldpost.map.Hex;
-import fieldpost.orders.Slot;
-import fieldpost.orders.Slots;
-import fieldpost.orders.Syntax;
-import fieldpost.systems.platoon.rules.Supplement;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Slot;
+import fieldpost.engine.orders.Slots;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.systems.platoon.rules.SupplementRule;
 import fieldpost.systems.platoon.rules.orders.Instruction.Purpose;
 
 /** How a barrage, suppression fire, a charge and the boarding of a train are ordered. */
@@ -31,20 +31,20 @@ final class SupplementSyntax {
             .about("request")
             .explained(
                     "A battery of more than 75 mm fires without an observer. Whoever is under its shells tests morale.")
-            .under(Supplement.PLANNED_BARRAGE);
+            .under(SupplementRule.PLANNED_BARRAGE);
 
     static final Syntax SUPPRESS = aimed("suppress", "Suppression fire", Purpose.SUPPRESS)
             .explained("A heavy weapon fires at cover that it sees. Whoever is where the fire lands tests morale.")
-            .under(Supplement.SUPPRESSION_FIRE);
+            .under(SupplementRule.SUPPRESSION_FIRE);
 
     static final Syntax CHARGE = aimed("charge", "Cavalry charge", Purpose.CHARGE)
             .explained("Cavalry rides at a spotted enemy, for 2 points more a figure.")
-            .under(Supplement.POINTS_CLOSE_COMBAT);
+            .under(SupplementRule.POINTS_CLOSE_COMBAT);
 
     static final Syntax BOARD = aimed("board", "Board a train", Purpose.BREAK_IN)
             .explained(
                     "Infantry goes up to a stationary armoured train, spends a turn breaking in, and boards in the next.")
-            .under(Supplement.POINTS_CLOSE_COMBAT);
+            .under(SupplementRule.POINTS_CLOSE_COMBAT);
 
     private SupplementSyntax() {}
 

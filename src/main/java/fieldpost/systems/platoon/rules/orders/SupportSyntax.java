@@ -1,10 +1,10 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Slot;
-import fieldpost.orders.Slots;
-import fieldpost.orders.Syntax;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Slot;
+import fieldpost.engine.orders.Slots;
+import fieldpost.engine.orders.Syntax;
 import fieldpost.systems.platoon.rules.orders.Request.Mission;
 import java.util.List;
 

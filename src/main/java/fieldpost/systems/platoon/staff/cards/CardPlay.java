@@ -1,16 +1,16 @@
 package fieldpost.systems.platoon.staff.cards;
 
-import fieldpost.fog.Mark;
-import fieldpost.fog.Observation.Topic;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation.Topic;
 import fieldpost.systems.platoon.rules.CommandRule;
-import fieldpost.systems.platoon.rules.Establishment;
+import fieldpost.systems.platoon.rules.CommandStructure;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Card;
-import fieldpost.systems.platoon.staff.Cards;
+import fieldpost.systems.platoon.staff.CardHands;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.List;
@@ -21,26 +21,26 @@ import java.util.function.ToIntFunction;
 /** Takes a side's changes of orders from the hand to the units. */
 public record CardPlay(Headquarters hq) {
 
-    private Cards cards() {
+    private CardHands cards() {
         return hq.cards();
     }
 
     /** Oldest first. */
-    private List<Change> wanted() {
+    private List<OrderChange> wanted() {
         return hq
                 .plans()
                 .where(plan -> plan.isActive()
                         ? cards().retreats().contains(plan.number())
                         : plan.status() == Plan.Status.WAITING && plan.isWanted())
                 .stream()
-                .map(plan -> new Change(hq, plan))
+                .map(plan -> new OrderChange(hq, plan))
                 .filter(change -> !change.units().isEmpty() && !cards().hasPassed(change.plan()))
                 .toList();
     }
 
     /** Plays what needs no roll. */
     public void playFreeCards() {
-        for (Change change : wanted()) {
+        for (OrderChange change : wanted()) {
             if (!change.units().isEmpty()
                     && change.isFree()
                     && change.obstacle().isEmpty()) {
@@ -59,12 +59,12 @@ public record CardPlay(Headquarters hq) {
     public void beginTurn(ToIntFunction<Plan> die) {
         mournLosses();
         takeBack(change -> false);
-        List<Cards.Passed> due = List.copyOf(cards().passed());
+        List<CardHands.Passed> due = List.copyOf(cards().passed());
         cards().passed().clear();
         due.forEach(passed -> changeOf(passed).ifPresent(change -> carryOut(change, passed)));
         hq.triggers().read();
         playFreeCards();
-        for (Change change : wanted()) {
+        for (OrderChange change : wanted()) {
             if (change.obstacle().isEmpty()) {
                 attempt(change, die.applyAsInt(change.plan()));
             }
@@ -72,9 +72,9 @@ public record CardPlay(Headquarters hq) {
         new DefaultOrders(hq).defendWhereIdle();
     }
 
-    private void attempt(Change change, int die) {
+    private void attempt(OrderChange change, int die) {
         boolean passes = die >= change.need();
-        Establishment.Nation nation = hq.side().establishment().nation();
+        CommandStructure.Nation nation = hq.side().establishment().nation();
         Working working = Working.under(CommandRule.ORDER_CARDS)
                 .given("Card", change.card().map(Card::words).orElse("none, to defend"))
                 .given("Nation", Names.of(nation))
@@ -97,7 +97,7 @@ public record CardPlay(Headquarters hq) {
         }
     }
 
-    private Cards.Passed spend(Change change) {
+    private CardHands.Passed spend(OrderChange change) {
         Optional<Card> card = change.card();
         card.ifPresent(played -> cards().remove(change.seat(), played));
         if (!change.outOfReach().isEmpty()) {
@@ -107,10 +107,11 @@ public record CardPlay(Headquarters hq) {
                             "Too far from the HQ to be reached by " + change.name() + ": "
                                     + hq.nameOf(change.outOfReach()) + ".");
         }
-        return new Cards.Passed(change.plan().number(), card.orElse(null), change.seat(), Unit.ids(change.reached()));
+        return new CardHands.Passed(
+                change.plan().number(), card.orElse(null), change.seat(), Unit.ids(change.reached()));
     }
 
-    private void carryOut(Change change, Cards.Passed passed) {
+    private void carryOut(OrderChange change, CardHands.Passed passed) {
         Plan plan = change.plan();
         List<Unit> units = change.units().stream()
                 .filter(unit -> passed.units().contains(unit.id()))
@@ -133,21 +134,21 @@ public record CardPlay(Headquarters hq) {
     }
 
     /** Empty once it has been cancelled or overtaken, or has none of its units left. */
-    private Optional<Change> changeOf(Cards.Passed passed) {
+    private Optional<OrderChange> changeOf(CardHands.Passed passed) {
         return hq
                 .plans()
                 .where(plan -> plan.number() == passed.plan()
                         && (plan.status() == Plan.Status.WAITING
                                 || (plan.isActive() && cards().retreats().contains(plan.number()))))
                 .stream()
-                .map(plan -> new Change(hq, plan))
+                .map(plan -> new OrderChange(hq, plan))
                 .filter(change -> change.units().stream().map(Unit::id).anyMatch(passed.units()::contains))
                 .findFirst();
     }
 
     /** Undoes the rolls of some changes, and of all that have come to nothing. Their cards go back to the hand. */
-    public void takeBack(Predicate<Change> which) {
-        for (Cards.Passed passed : List.copyOf(cards().passed())) {
+    public void takeBack(Predicate<OrderChange> which) {
+        for (CardHands.Passed passed : List.copyOf(cards().passed())) {
             if (changeOf(passed).filter(which.negate()).isEmpty()) {
                 cards().passed().remove(passed);
                 if (passed.card() != null && !new ChainOfCommand(hq).isLost(passed.seat())) {
@@ -177,8 +178,8 @@ public record CardPlay(Headquarters hq) {
         Hex stood = hq.journal().trail(unit).stream().findFirst().orElse(unit.hex());
         return unit.wasFiredOnSince(hq.turn())
                 && hq.journal().marks().stream()
-                        .anyMatch(mark ->
-                                mark.kind() == Mark.Kind.SHELLING && mark.area().contains(stood));
+                        .anyMatch(mark -> mark.kind() == MapMark.Kind.SHELLING
+                                && mark.area().contains(stood));
     }
 
     private void mournLosses() {

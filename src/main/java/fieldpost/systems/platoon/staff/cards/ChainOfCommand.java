@@ -1,8 +1,8 @@
 package fieldpost.systems.platoon.staff.cards;
 
-import fieldpost.systems.platoon.rules.Figure;
-import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.List;
 import java.util.Optional;
@@ -18,11 +18,11 @@ public record ChainOfCommand(Headquarters hq) {
 
     /** Artillery always defends, and observers and HQs go along with the rest. */
     public boolean takesCards(Unit unit) {
-        return !isArtillery(unit) && unit.kind() != Kind.OBSERVER;
+        return !isArtillery(unit) && unit.kind() != UnitKind.OBSERVER;
     }
 
     public static boolean isArtillery(Unit unit) {
-        return unit.kind() == Kind.GUN || unit.kind() == Kind.AT_GUN;
+        return unit.kind() == UnitKind.GUN || unit.kind() == UnitKind.AT_GUN;
     }
 
     public String regiment() {
@@ -68,11 +68,11 @@ public record ChainOfCommand(Headquarters hq) {
     }
 
     public int battalionReach() {
-        return BATTALION_INCHES / hq.theatre().figure(Figure.INCHES_PER_HEX);
+        return BATTALION_INCHES / hq.theatre().figure(PlatoonNumber.INCHES_PER_HEX);
     }
 
     private int regimentReach() {
-        return REGIMENT_INCHES / hq.theatre().figure(Figure.INCHES_PER_HEX);
+        return REGIMENT_INCHES / hq.theatre().figure(PlatoonNumber.INCHES_PER_HEX);
     }
 
     /** Orders of turn 0 are given before the battle, wherever the units are. */

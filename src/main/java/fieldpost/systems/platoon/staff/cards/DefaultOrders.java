@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import fieldpost.fog.Observation.Topic;
-import fieldpost.map.Area;
-import fieldpost.orders.Names;
-import fieldpost.orders.Waypoint;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.view.Observation.Topic;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
-import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ public record DefaultOrders(Headquarters hq) {
                                 .of(unit)
                                 .filter(plan -> !plan.type().isDefence()
                                         || (hq.plans().duty(unit).post().isEmpty()
-                                                && !Change.isBeside(
+                                                && !OrderChange.isBeside(
                                                         hq,
                                                         hq.plans()
                                                                 .taskOf(plan, unit)
@@ -149,7 +149,7 @@ public record DefaultOrders(Headquarters hq) {
     }
 
     private boolean hasArrived(Plan plan, List<Unit> party, Area objective) {
-        return party.stream().allMatch(unit -> unit.isOnMap() && Change.isBeside(hq, objective, unit))
+        return party.stream().allMatch(unit -> unit.isOnMap() && OrderChange.isBeside(hq, objective, unit))
                 && party.stream()
                         .anyMatch(unit -> objective.contains(unit.hex())
                                 && hq.plans().duty(unit).leg()

@@ -4,14 +4,14 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import fieldpost.fog.Contact;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Waypoint;
-import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.HqOrder;
-import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.LinkedHashMap;
@@ -44,8 +44,9 @@ public record Signalling(Headquarters hq, String seat, HqOrder.Signal signal) {
     /** Those whose order it would change. */
     public List<Unit> concerned() {
         return front().stream()
-                .filter(unit ->
-                        unit.kind() != Kind.OBSERVER && !hq.plans().duty(unit).isFallingBack() && !mustDefend(unit))
+                .filter(unit -> unit.kind() != UnitKind.OBSERVER
+                        && !hq.plans().duty(unit).isFallingBack()
+                        && !mustDefend(unit))
                 .filter(unit -> switch (signal) {
                     case ATTACK ->
                         defends(unit)
@@ -135,7 +136,7 @@ public record Signalling(Headquarters hq, String seat, HqOrder.Signal signal) {
     /** Observers go with the attack, and the opsheet goes on waiting for those that missed the flare. */
     private void launch(Plan plan, List<Unit> party) {
         Map<Boolean, List<Unit>> going = hq.plans().members(plan).stream()
-                .collect(Collectors.partitioningBy(unit -> party.contains(unit) || unit.kind() == Kind.OBSERVER));
+                .collect(Collectors.partitioningBy(unit -> party.contains(unit) || unit.kind() == UnitKind.OBSERVER));
         List<Unit> left = going.getOrDefault(false, List.of());
         hq.plans().impose(plan.formation(), plan.sheet(), going.getOrDefault(true, List.of()));
         if (left.isEmpty()) {

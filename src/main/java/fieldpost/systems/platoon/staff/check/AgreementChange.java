@@ -14,10 +14,10 @@ import java.util.stream.Stream;
  *
  * @param before the agreements that stood under its name
  */
-record AgreementChange(Headquarters hq, Draft draft, List<Clause> before) {
+record AgreementChange(Headquarters hq, SentOpsheet draft, List<Clause> before) {
 
     /** To be made before the opsheet is accepted. */
-    static AgreementChange of(Headquarters hq, Draft draft) {
+    static AgreementChange of(Headquarters hq, SentOpsheet draft) {
         return new AgreementChange(
                 hq,
                 draft,
@@ -27,7 +27,7 @@ record AgreementChange(Headquarters hq, Draft draft, List<Clause> before) {
     }
 
     /** Once all are accepted. An opsheet that was itself sent in this turn has said what it means. */
-    void spread(List<Draft> sent) {
+    void spread(List<SentOpsheet> sent) {
         for (Plan plan : hq.plans()
                 .where(each -> each.formation().equals(draft.formation())
                         && sent.stream().noneMatch(other -> other.sheet().equals(each.sheet())))) {

@@ -1,20 +1,20 @@
 package fieldpost.systems.platoon.staff.check;
 
-import fieldpost.map.Area;
-import fieldpost.orders.Names;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.orders.Names;
 import fieldpost.systems.platoon.rules.Battery;
-import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.HouseRule;
-import fieldpost.systems.platoon.rules.Supplement;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.SupplementRule;
 import fieldpost.systems.platoon.rules.orders.Barrage;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.Requests;
+import fieldpost.systems.platoon.staff.SupportRequests;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Checks a planned barrage, and books its battery. */
-record BarrageCheck(Headquarters hq, Paper paper, Barrage barrage) {
+record BarrageCheck(Headquarters hq, CheckedStatement paper, Barrage barrage) {
 
     private static final int TOO_LIGHT = 75;
 
@@ -26,7 +26,7 @@ record BarrageCheck(Headquarters hq, Paper paper, Barrage barrage) {
                 .ifPresentOrElse(
                         this::book,
                         () -> paper.error(
-                                Supplement.PLANNED_BARRAGE,
+                                SupplementRule.PLANNED_BARRAGE,
                                 "Your side has no battery \"" + barrage.battery() + "\". "
                                         + (all.isEmpty()
                                                 ? "Remove the line."
@@ -42,7 +42,7 @@ record BarrageCheck(Headquarters hq, Paper paper, Barrage barrage) {
         unfit(battery)
                 .or(this::untimely)
                 .or(this::taken)
-                .ifPresent(fault -> paper.error(Supplement.PLANNED_BARRAGE, fault));
+                .ifPresent(fault -> paper.error(SupplementRule.PLANNED_BARRAGE, fault));
         hq.boundaries()
                 .objection(paper.seat(), barrage.hex())
                 .ifPresent(
@@ -55,12 +55,12 @@ record BarrageCheck(Headquarters hq, Paper paper, Barrage barrage) {
                 .sum();
         if (battery.highExplosive() < booked + barrage.turns()) {
             paper.warn(
-                    Supplement.PLANNED_BARRAGE,
+                    SupplementRule.PLANNED_BARRAGE,
                     "The barrages of " + battery.id() + " need " + (booked + barrage.turns())
                             + " missions of high explosive, and it has " + battery.highExplosive()
                             + ". It will stop early.");
         }
-        SupplementCheck.warnOfFriends(hq, paper, Supplement.PLANNED_BARRAGE, barrage.hex());
+        SupplementCheck.warnOfFriends(hq, paper, SupplementRule.PLANNED_BARRAGE, barrage.hex());
         hq.requests().plan(paper.seat(), barrage);
     }
 
@@ -78,8 +78,9 @@ record BarrageCheck(Headquarters hq, Paper paper, Barrage barrage) {
     }
 
     private Optional<String> untimely() {
-        int earliest = hq.turn() == 0 ? 1 : hq.turn() + hq.theatre().figure(Figure.BARRAGE_NOTICE);
-        boolean standsAlready = hq.requests().barragesToCome().contains(new Requests.Planned(paper.seat(), barrage));
+        int earliest = hq.turn() == 0 ? 1 : hq.turn() + hq.theatre().figure(PlatoonNumber.BARRAGE_NOTICE);
+        boolean standsAlready =
+                hq.requests().barragesToCome().contains(new SupportRequests.Planned(paper.seat(), barrage));
         int last = hq.theatre().timetable().turns();
         if (barrage.from() < earliest && !standsAlready) {
             return Optional.of("A barrage is planned in advance. Begin this one in turn " + earliest + " or later.");
@@ -105,7 +106,7 @@ record BarrageCheck(Headquarters hq, Paper paper, Barrage barrage) {
         return hq.requests().barragesToCome().stream()
                 .filter(planned -> !(planned.formation().equals(paper.seat())
                         && planned.barrage().id().equals(barrage.id())))
-                .map(Requests.Planned::barrage)
+                .map(SupportRequests.Planned::barrage)
                 .filter(other -> other.battery().equals(barrage.battery()));
     }
 }

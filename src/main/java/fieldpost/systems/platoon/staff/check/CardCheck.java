@@ -1,10 +1,10 @@
 package fieldpost.systems.platoon.staff.check;
 
-import fieldpost.fog.Observation.Topic;
-import fieldpost.map.Area;
-import fieldpost.orders.Names;
-import fieldpost.orders.Waypoint;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.view.Observation.Topic;
 import fieldpost.systems.platoon.rules.CommandRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Card;
@@ -14,8 +14,8 @@ import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.cards.ChainOfCommand;
-import fieldpost.systems.platoon.staff.cards.Change;
-import fieldpost.systems.platoon.staff.cards.Dealing;
+import fieldpost.systems.platoon.staff.cards.HandFilling;
+import fieldpost.systems.platoon.staff.cards.OrderChange;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +37,7 @@ final class CardCheck {
     }
 
     /** The opsheet without the artillery that cannot follow it. */
-    Opsheet admit(Paper paper, Opsheet sheet, List<Unit> named) {
+    Opsheet admit(CheckedStatement paper, Opsheet sheet, List<Unit> named) {
         List<Unit> guns = named.stream()
                 .filter(unit ->
                         ChainOfCommand.isArtillery(unit) && !sheet.type().isDefence())
@@ -64,7 +64,7 @@ final class CardCheck {
         return sheet.forUnits(Unit.ids(units));
     }
 
-    private void checkWholeCompanies(Paper paper, List<Unit> units) {
+    private void checkWholeCompanies(CheckedStatement paper, List<Unit> units) {
         List<Unit> missing = units.stream()
                 .filter(unit -> chain.takesCards(unit) && !unit.company().isEmpty())
                 .flatMap(unit -> hq.roster().companyOf(unit).stream().filter(other -> other.isDue() == unit.isDue()))
@@ -79,7 +79,7 @@ final class CardCheck {
         }
     }
 
-    void pick(Paper paper, HqOrder.Hand hand) {
+    void pick(CheckedStatement paper, HqOrder.Hand hand) {
         int size = chain.handSize(paper.seat());
         if (hq.cards().hasPicked(paper.seat()) || picked.containsKey(paper.seat())) {
             paper.error(RULE, "Your cards are picked once, before the battle. Remove the line.");
@@ -101,20 +101,20 @@ final class CardCheck {
     }
 
     void deal() {
-        new Dealing(hq).deal(picked);
+        new HandFilling(hq).deal(picked);
     }
 
-    private boolean isOurs(Paper paper, String formation) {
+    private boolean isOurs(CheckedStatement paper, String formation) {
         List<String> known = hq.side().formationIds();
         if (!paper.seat().equals(chain.regiment())) {
             paper.error(RULE, "Only the overall commander can order this. Ask him for it, and remove the line.");
         } else if (!known.contains(formation)) {
-            paper.error(RULE, new RollCall(hq).noSuchFormation(formation));
+            paper.error(RULE, new UnknownNames(hq).noSuchFormation(formation));
         }
         return paper.isSound();
     }
 
-    void takeOver(Paper paper, HqOrder.TakeOver order) {
+    void takeOver(CheckedStatement paper, HqOrder.TakeOver order) {
         if (!isOurs(paper, order.formation()) || (!order.by().isEmpty() && !isOurs(paper, order.by()))) {
             return;
         }
@@ -139,7 +139,7 @@ final class CardCheck {
         }
     }
 
-    void give(Paper paper, HqOrder.Give order) {
+    void give(CheckedStatement paper, HqOrder.Give order) {
         if (!isOurs(paper, order.formation())) {
             return;
         }
@@ -154,12 +154,13 @@ final class CardCheck {
         } else if (breach.isPresent()) {
             paper.error(RULE, "The card cannot be given: " + breach.get() + ". Mend that first.");
         } else {
-            new Dealing(hq).give(order.formation(), card.get());
+            new HandFilling(hq).give(order.formation(), card.get());
         }
     }
 
-    void withdraw(Paper paper, Plan plan) {
-        Optional<String> obstacle = hq.cards().hasPassed(plan) ? Optional.empty() : new Change(hq, plan).obstacle();
+    void withdraw(CheckedStatement paper, Plan plan) {
+        Optional<String> obstacle =
+                hq.cards().hasPassed(plan) ? Optional.empty() : new OrderChange(hq, plan).obstacle();
         obstacle.ifPresentOrElse(
                 why -> paper.error(
                         RULE, "To declare failure is to play a withdraw card, and " + why + ". Remove the line."),
@@ -167,9 +168,9 @@ final class CardCheck {
     }
 
     /** Tells the writer of an opsheet that still waits what stands in its way. */
-    void advise(Paper paper, String name) {
+    void advise(CheckedStatement paper, String name) {
         for (Plan plan : hq.plans().named(paper.seat(), name)) {
-            Change change = new Change(hq, plan);
+            OrderChange change = new OrderChange(hq, plan);
             if (plan.status() == Plan.Status.WAITING
                     && plan.isWanted()
                     && !hq.cards().hasPassed(plan)) {

@@ -5,17 +5,17 @@ import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
-import fieldpost.map.Area;
-import fieldpost.map.Grid;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Rule;
 import fieldpost.systems.platoon.rules.BaseRule;
-import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.HouseRule;
-import fieldpost.systems.platoon.rules.Mode;
-import fieldpost.systems.platoon.rules.SetUp;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.SetUpAreas;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.orders.Deploy;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.Comparator;
@@ -32,8 +32,8 @@ final class Deployment {
 
     private final Headquarters hq;
     private final Attachments attachments;
-    private final SetUp setUp;
-    private final Map<Paper, Deploy> lines = new LinkedHashMap<>();
+    private final SetUpAreas setUp;
+    private final Map<CheckedStatement, Deploy> lines = new LinkedHashMap<>();
     private final Map<Unit, Claim> claims = new LinkedHashMap<>();
 
     /** By unit, the strongest claim but one. */
@@ -43,7 +43,7 @@ final class Deployment {
     private final Set<Unit> unplaced = new LinkedHashSet<>();
 
     /** A line's say over a unit. Of equal ones the later counts. */
-    private record Claim(Paper paper, boolean byNewCommander, boolean byId) {
+    private record Claim(CheckedStatement paper, boolean byNewCommander, boolean byId) {
         static final Comparator<Claim> STRENGTH =
                 comparing(Claim::byNewCommander).thenComparing(Claim::byId);
     }
@@ -60,7 +60,7 @@ final class Deployment {
         this.setUp = hq.side().setUp();
     }
 
-    void read(Paper paper, Deploy order) {
+    void read(CheckedStatement paper, Deploy order) {
         if (hq.turn() > 0) {
             paper.error(RULE, "Units are deployed only in turn 0. Move them by an opsheet instead.");
             return;
@@ -94,13 +94,13 @@ final class Deployment {
         return Claim.STRENGTH.compare(earlier, later) > 0 ? earlier : later;
     }
 
-    private List<Unit> freeUnits(Paper paper, String who) {
+    private List<Unit> freeUnits(CheckedStatement paper, String who) {
         List<Unit> own = hq.roster().named(who).stream()
                 .filter(unit -> !unit.isLost() && attachments.commands(paper.seat(), unit))
                 .toList();
         List<Unit> free = own.stream().filter(setUp::isFree).toList();
         if (own.isEmpty()) {
-            paper.error(RULE, new RollCall(hq).notYours(who));
+            paper.error(RULE, new UnknownNames(hq).notYours(who));
         } else if (free.isEmpty()) {
             Unit unit = own.get(0);
             paper.error(
@@ -122,9 +122,9 @@ final class Deployment {
             return;
         }
         unplaced.addAll(hq.roster().where(unit -> unit.isOnMap() && setUp.isFree(unit)));
-        Map<Paper, List<Unit>> won = claims.keySet().stream()
+        Map<CheckedStatement, List<Unit>> won = claims.keySet().stream()
                 .collect(groupingBy(unit -> requireNonNull(claims.get(unit)).paper()));
-        Set<Paper> idle = new LinkedHashSet<>(lines.keySet());
+        Set<CheckedStatement> idle = new LinkedHashSet<>(lines.keySet());
         idle.removeAll(won.keySet());
         lines.forEach((paper, order) -> {
             List<Unit> units = won.getOrDefault(paper, List.of());
@@ -176,20 +176,20 @@ final class Deployment {
                             + ". The nearest hex inside it is " + hq.map().label(area.nearestTo(hex)) + ".");
         } else if (unit.isDue()
                 && !grid.isEdge(hex)
-                && !SetUp.entries(area, grid).contains(hex)) {
+                && !SetUpAreas.entries(area, grid).contains(hex)) {
             return Fault.of(
                     RULE,
                     "not at the edge",
                     unit + " comes in turn " + unit.arrives()
                             + ", and enters at the edge of the map. Choose a hex such as "
-                            + hq.map().label(SetUp.entries(area, grid).nearestTo(hex)) + ".");
+                            + hq.map().label(SetUpAreas.entries(area, grid).nearestTo(hex)) + ".");
         } else if (!hq.theatre().canStand(unit.type(), hex)) {
             return Fault.of(
                     RULE,
                     "impassable",
                     unit + " cannot stand in " + label + ", which is "
                             + hq.theatre().barrier(hex) + ". Choose another hex.");
-        } else if (order.mode() == Mode.DUG_IN && unit.mode() != Mode.DUG_IN) {
+        } else if (order.mode() == UnitMode.DUG_IN && unit.mode() != UnitMode.DUG_IN) {
             return Fault.of(
                     RULE,
                     "not dug in",
@@ -210,7 +210,7 @@ final class Deployment {
     private Optional<Fault> crowding(Hex hex, List<Unit> units) {
         int added = Unit.steps(units.stream().filter(Unit::isOnMap).toList());
         int steps = added + Unit.steps(hq.roster().where(unit -> unit.isAt(hex) && !unplaced.contains(unit)));
-        int most = hq.theatre().figure(Figure.STACKING);
+        int most = hq.theatre().figure(PlatoonNumber.STACKING);
         return added > 0 && steps > most
                 ? Fault.of(
                         RULE,

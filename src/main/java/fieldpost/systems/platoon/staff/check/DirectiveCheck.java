@@ -1,8 +1,8 @@
 package fieldpost.systems.platoon.staff.check;
 
-import fieldpost.orders.Names;
-import fieldpost.orders.Order;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.rules.Rule;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -31,12 +31,12 @@ record DirectiveCheck(Headquarters hq, Attachments attachments) {
         return directive instanceof Directive.ArtilleryPriority || directive instanceof Directive.Dedicate;
     }
 
-    void take(Paper paper, Directive directive) {
+    void take(CheckedStatement paper, Directive directive) {
         Rule rule = ruleOf(directive);
         List<String> known = hq.side().formationIds();
         formationsIn(directive).stream()
                 .filter(formation -> !known.contains(formation))
-                .forEach(formation -> paper.error(rule, new RollCall(hq).noSuchFormation(formation)));
+                .forEach(formation -> paper.error(rule, new UnknownNames(hq).noSuchFormation(formation)));
         if (directive instanceof Directive.Dedicate dedicate) {
             checkBattery(paper, dedicate.battery());
         }
@@ -65,7 +65,7 @@ record DirectiveCheck(Headquarters hq, Attachments attachments) {
         return directive instanceof Directive.Attach attach ? List.of(attach.formation()) : List.of();
     }
 
-    private void checkBattery(Paper paper, String id) {
+    private void checkBattery(CheckedStatement paper, String id) {
         List<String> batteries =
                 hq.requests().batteries().stream().map(Battery::id).toList();
         if (!batteries.contains(id)) {
@@ -78,14 +78,14 @@ record DirectiveCheck(Headquarters hq, Attachments attachments) {
         }
     }
 
-    private void attach(Paper paper, Directive.Attach attach) {
+    private void attach(CheckedStatement paper, Directive.Attach attach) {
         List<Unit> units = new ArrayList<>();
         for (String who : attach.who()) {
             List<Unit> named = hq.roster().named(who).stream()
                     .filter(unit -> !unit.isLost())
                     .toList();
             if (named.isEmpty()) {
-                paper.error(BaseRule.ATTACHMENT, new RollCall(hq).unknown(who));
+                paper.error(BaseRule.ATTACHMENT, new UnknownNames(hq).unknown(who));
             } else if (named.stream()
                             .map(Unit::formation)
                             .filter(formation -> !formation.equals(attach.formation()))
@@ -104,10 +104,10 @@ record DirectiveCheck(Headquarters hq, Attachments attachments) {
     }
 
     /** Of two directives on one matter the later counts, and the writer is told so. */
-    static void warnOfOverruled(List<Paper> taken) {
-        Map<List<Object>, Paper> latest = new HashMap<>();
-        for (Paper paper : taken) {
-            Paper earlier = latest.put(matterOf(paper.order()), paper);
+    static void warnOfOverruled(List<CheckedStatement> taken) {
+        Map<List<Object>, CheckedStatement> latest = new HashMap<>();
+        for (CheckedStatement paper : taken) {
+            CheckedStatement earlier = latest.put(matterOf(paper.order()), paper);
             if (earlier != null
                     && !earlier.order().equals(paper.order())
                     && earlier.order() instanceof Directive directive) {

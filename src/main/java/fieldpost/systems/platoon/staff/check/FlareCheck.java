@@ -1,6 +1,6 @@
 package fieldpost.systems.platoon.staff.check;
 
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.rules.Rule;
 import fieldpost.systems.platoon.rules.CommandRule;
 import fieldpost.systems.platoon.rules.orders.HqOrder;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -12,7 +12,7 @@ record FlareCheck(Headquarters hq) {
 
     private static final Rule RULE = CommandRule.SIGNAL_FLARES;
 
-    void take(Paper paper, HqOrder.Flare flare) {
+    void take(CheckedStatement paper, HqOrder.Flare flare) {
         Signalling signalling = new Signalling(hq, paper.seat(), flare.signal());
         if (hq.turn() == 0) {
             paper.error(RULE, "Nobody acts in turn 0. Send opsheets now, and the flare in a later turn.");

@@ -1,13 +1,13 @@
 package fieldpost.systems.platoon.staff.check;
 
-import fieldpost.orders.Names;
+import fieldpost.engine.orders.Names;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
-import fieldpost.systems.platoon.rules.orders.OpsheetType;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.HashSet;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Names the clauses of an opsheet that can be read, but that its other clauses or the rules leave with no effect. */
-record IdleClauseCheck(Headquarters hq, Paper paper, Opsheet sheet, List<Unit> units) {
+record IdleClauseCheck(Headquarters hq, CheckedStatement paper, Opsheet sheet, List<Unit> units) {
 
     void check() {
         warnOfOverruled(sheet.all(Clause.Policy.class));

@@ -1,25 +1,25 @@
 package fieldpost.systems.platoon.staff.check;
 
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Waypoint;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.rules.Rule;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.GridMovement;
 import fieldpost.systems.platoon.rules.HouseRule;
-import fieldpost.systems.platoon.rules.Kind;
-import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Instruction;
 import fieldpost.systems.platoon.rules.orders.Instruction.Change;
 import fieldpost.systems.platoon.rules.orders.Instruction.Purpose;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
-import fieldpost.systems.platoon.staff.Duty;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
-import fieldpost.systems.platoon.staff.Stride;
+import fieldpost.systems.platoon.staff.StackStep;
+import fieldpost.systems.platoon.staff.UnitDuty;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,12 +41,12 @@ final class InstructionCheck {
         this.hq = hq;
     }
 
-    void take(Paper paper, Instruction.For order) {
+    void take(CheckedStatement paper, Instruction.For order) {
         List<Unit> units = hq.roster().named(order.who()).stream()
                 .filter(unit -> !unit.isLost() && unit.formation().equals(paper.seat()))
                 .toList();
         if (units.isEmpty()) {
-            paper.error(BaseRule.OPSHEET, new RollCall(hq).notYours(order.who()));
+            paper.error(BaseRule.OPSHEET, new UnknownNames(hq).notYours(order.who()));
         }
         Instruction instruction = order.instruction();
         units.forEach(unit -> check(paper, unit, instruction));
@@ -54,7 +54,7 @@ final class InstructionCheck {
             checkGoesSomewhere(paper, order.who(), units, move);
         }
         for (Unit unit : paper.isSound() ? units : List.<Unit>of()) {
-            Duty duty = hq.plans().duty(unit);
+            UnitDuty duty = hq.plans().duty(unit);
             duty.instruct(SupplementCheck.resumed(instruction, duty), hq.turn());
             duty.excuseFrom(paper.waived());
             if (instruction instanceof Instruction.Follow) {
@@ -72,7 +72,7 @@ final class InstructionCheck {
     }
 
     /** A rectangle around the unit is nearly always a path that was written with a dash. */
-    private void checkGoesSomewhere(Paper paper, String who, List<Unit> units, Instruction.Move move) {
+    private void checkGoesSomewhere(CheckedStatement paper, String who, List<Unit> units, Instruction.Move move) {
         Waypoint goal = move.route().get(0);
         if (units.stream()
                 .allMatch(unit -> unit.isOnMap()
@@ -88,7 +88,7 @@ final class InstructionCheck {
         }
     }
 
-    private void check(Paper paper, Unit unit, Instruction instruction) {
+    private void check(CheckedStatement paper, Unit unit, Instruction instruction) {
         if (following.contains(unit)) {
             paper.error(
                     HouseRule.FORWARD_OBSERVERS,
@@ -113,7 +113,7 @@ final class InstructionCheck {
         }
     }
 
-    private boolean hasOrders(Paper paper, Unit unit) {
+    private boolean hasOrders(CheckedStatement paper, Unit unit) {
         if (hq.roamsFree(unit)) {
             return true;
         } else if (hq.plans().of(unit).isEmpty()) {
@@ -132,7 +132,7 @@ final class InstructionCheck {
         return paper.isSound();
     }
 
-    private void checkStance(Paper paper, Unit unit, Change change) {
+    private void checkStance(CheckedStatement paper, Unit unit, Change change) {
         if (change == Change.HIDE && !hq.rules().sighting().canHide()) {
             paper.error(HouseRule.HIDDEN_TOWN, "Units cannot hide in this game. Remove the line.");
         } else if (change == Change.HIDE && !hq.theatre().isVillage(hexOf(unit))) {
@@ -144,19 +144,19 @@ final class InstructionCheck {
         }
     }
 
-    private void checkFollow(Paper paper, Unit unit, String company) {
-        if (unit.kind() != Kind.OBSERVER) {
+    private void checkFollow(CheckedStatement paper, Unit unit, String company) {
+        if (unit.kind() != UnitKind.OBSERVER) {
             paper.error(
                     HouseRule.FORWARD_OBSERVERS,
                     "Only an observer can be told to follow. Put " + unit + " on the company's opsheet instead.");
         } else if (hq.roster().named(company).stream().allMatch(Unit::isLost)) {
-            paper.error(HouseRule.FORWARD_OBSERVERS, new RollCall(hq).unknown(company));
+            paper.error(HouseRule.FORWARD_OBSERVERS, new UnknownNames(hq).unknown(company));
         } else {
             hasOrders(paper, unit);
         }
     }
 
-    private void checkMove(Paper paper, Unit unit, Instruction.Move move) {
+    private void checkMove(CheckedStatement paper, Unit unit, Instruction.Move move) {
         if (move.cautious() && !hq.rules().marching().canBeCautious()) {
             paper.warn(
                     HouseRule.CAUTIOUS_MOVEMENT, "This game has no cautious movement, so " + unit + " moves as usual.");
@@ -176,7 +176,7 @@ final class InstructionCheck {
         }
     }
 
-    private void checkKeepsToPlan(Paper paper, Unit unit, Hex from, Area goal, Hex to) {
+    private void checkKeepsToPlan(CheckedStatement paper, Unit unit, Hex from, Area goal, Hex to) {
         Optional<Plan> followed = hq.plans().of(unit).filter(plan -> !hq.roamsFree(unit));
         if (followed.isEmpty()) {
             return;
@@ -234,7 +234,7 @@ final class InstructionCheck {
                 .toList();
     }
 
-    private void checkOverrun(Paper paper, Unit unit, Hex hex) {
+    private void checkOverrun(CheckedStatement paper, Unit unit, Hex hex) {
         String label = hq.map().label(hex);
         Rule rule = hq.actsWithoutOrders(unit) ? BaseRule.WITHOUT_ORDERS : BaseRule.ASSAULT;
         if (!unit.isVehicle()) {
@@ -267,14 +267,14 @@ final class InstructionCheck {
 
     private boolean isWithinOneMove(Unit unit, Hex hex) {
         return !unit.isAt(hex)
-                && Stride.of(hq, List.of(unit), false).withinOneMove(unit).contains(hex);
+                && StackStep.of(hq, List.of(unit), false).withinOneMove(unit).contains(hex);
     }
 
-    private void checkFire(Paper paper, Unit unit, Instruction.Aim aim) {
+    private void checkFire(CheckedStatement paper, Unit unit, Instruction.Aim aim) {
         Hex hex = aim.hex();
         String label = hq.map().label(hex);
         Optional<String> objection = hq.boundaries().objection(unit, hex);
-        if (aim.purpose() == Purpose.SMOKE && unit.kind() != Kind.MORTAR) {
+        if (aim.purpose() == Purpose.SMOKE && unit.kind() != UnitKind.MORTAR) {
             paper.error(BaseRule.AREA_FIRE, "Only mortars lay smoke. Ask the artillery for it instead.");
         } else if (objection.isPresent()) {
             paper.error(HouseRule.CROSS_BOUNDARY_FIRE, objection.get() + ". Choose another target.")
@@ -303,7 +303,7 @@ final class InstructionCheck {
     }
 
     /** What stands in the way now may have gone by the time of the shot. */
-    private void warnOfObstacle(Paper paper, Unit unit, Hex hex) {
+    private void warnOfObstacle(CheckedStatement paper, Unit unit, Hex hex) {
         hq.gunnery()
                 .obstacle(unit, hex)
                 .ifPresent(reason -> paper.warn(
@@ -315,7 +315,7 @@ final class InstructionCheck {
                                 },
                                 "As things stand, " + unit + " " + reason.words() + ".")
                         .at(Area.of(hex), "no shot now"));
-        if (unit.mode() == Mode.MOVE && !unit.type().firesOnTheMove()) {
+        if (unit.mode() == UnitMode.MOVE && !unit.type().firesOnTheMove()) {
             paper.warn(
                     BaseRule.MOVEMENT,
                     unit + " is in move mode. It goes to fire mode this turn, and fires in the next.");

@@ -1,9 +1,9 @@
 package fieldpost.systems.platoon.staff.check;
 
-import fieldpost.map.Area;
-import fieldpost.orders.Names;
-import fieldpost.orders.Waypoint;
-import fieldpost.rulebook.Finding;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.rules.Finding;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Theatre;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** Checks an opsheet by itself. {@link ZoneCheck} holds it against the neighbours'. */
 record OpsheetCheck(Headquarters hq, Attachments attachments) {
-    Draft draft(Paper paper, Opsheet.Head head, String text) {
+    SentOpsheet draft(CheckedStatement paper, Opsheet.Head head, String text) {
         List<Clause> clauses = paper.statement().clauses().stream()
                 .map(clause -> (Clause) clause.order())
                 .toList();
@@ -33,10 +33,11 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         checkPreliminary(paper, sheet, units);
         new TriggerCheck(hq, paper, sheet).check();
         new IdleClauseCheck(hq, paper, sheet, units).check();
-        return new Draft(paper, hq.rules().command().byCards() ? new CardCheck(hq).admit(paper, sheet, units) : sheet);
+        return new SentOpsheet(
+                paper, hq.rules().command().byCards() ? new CardCheck(hq).admit(paper, sheet, units) : sheet);
     }
 
-    private List<Unit> units(Paper paper, List<Clause> clauses) {
+    private List<Unit> units(CheckedStatement paper, List<Clause> clauses) {
         Set<Unit> units = new LinkedHashSet<>();
         for (Clause clause : clauses) {
             for (String who : clause instanceof Clause.Units named ? named.who() : List.<String>of()) {
@@ -52,7 +53,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                             isComing
                                     ? who
                                             + " is yours only from the next turn. Send this opsheet then, or leave it out."
-                                    : new RollCall(hq).notYours(who));
+                                    : new UnknownNames(hq).notYours(who));
                 } else if (own.stream().allMatch(Unit::isLost)) {
                     paper.warn(BaseRule.OPSHEET, clause, who + " has been destroyed, and is left out.");
                 }
@@ -62,7 +63,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         return List.copyOf(units);
     }
 
-    private void checkComplete(Paper paper, Opsheet sheet, List<Unit> units) {
+    private void checkComplete(CheckedStatement paper, Opsheet sheet, List<Unit> units) {
         if (units.isEmpty() && paper.isSound()) {
             paper.error(BaseRule.OPSHEET, "This opsheet has no units. Name the units or companies that carry it out.");
         }
@@ -83,7 +84,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         }
     }
 
-    private void checkPlaces(Paper paper, Opsheet sheet) {
+    private void checkPlaces(CheckedStatement paper, Opsheet sheet) {
         Area zone = sheet.zone();
         for (Clause clause : zone.isEmpty() ? List.<Clause>of() : sheet.clauses()) {
             // A place is reached at any one of its hexes, so one of them inside is enough.
@@ -103,7 +104,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
     }
 
     /** Where ground stops moves, it also bars more of them than a commander may expect. */
-    private void checkGround(Paper paper, Opsheet sheet, List<Unit> units) {
+    private void checkGround(CheckedStatement paper, Opsheet sheet, List<Unit> units) {
         Theatre theatre = hq.theatre();
         for (Clause clause : theatre.movement().hasStops() && !units.isEmpty() ? sheet.clauses() : List.<Clause>of()) {
             for (Waypoint place : placesIn(clause)) {
@@ -139,7 +140,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                 : List.of();
     }
 
-    private void checkNames(Paper paper, Opsheet sheet, List<Unit> units) {
+    private void checkNames(CheckedStatement paper, Opsheet sheet, List<Unit> units) {
         List<String> neighbours = hq.side().formationIds().stream()
                 .filter(id -> !id.equals(paper.seat()))
                 .toList();
@@ -197,7 +198,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         return clause instanceof Clause.AllowFire allow ? Optional.of(allow.formation()) : Optional.empty();
     }
 
-    private void checkPreliminary(Paper paper, Opsheet sheet, List<Unit> units) {
+    private void checkPreliminary(CheckedStatement paper, Opsheet sheet, List<Unit> units) {
         for (Clause clause : sheet.all(Clause.Preliminary.class)) {
             List<Unit> inContact = units.stream().filter(hq::isInContact).toList();
             if (hq.rules().command().assemblyNeedsQuiet() && !inContact.isEmpty()) {
@@ -222,7 +223,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
     }
 
     /** Warnings that can be given only when all of the turn's opsheets are known. */
-    void checkAgainstOthers(Draft draft, List<Draft> accepted) {
+    void checkAgainstOthers(SentOpsheet draft, List<SentOpsheet> accepted) {
         Opsheet sheet = draft.sheet();
         for (Clause clause : sheet.clauses()) {
             startedBy(clause)
@@ -233,7 +234,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                                     clause,
                                     "You have no opsheet \"" + name + "\". Send one of that name, marked standby."));
         }
-        for (Draft earlier : accepted.subList(0, accepted.indexOf(draft))) {
+        for (SentOpsheet earlier : accepted.subList(0, accepted.indexOf(draft))) {
             List<String> twice = sheet.units().stream()
                     .filter(earlier.sheet().units()::contains)
                     .toList();

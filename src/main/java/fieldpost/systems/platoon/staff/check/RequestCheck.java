@@ -1,14 +1,14 @@
 package fieldpost.systems.platoon.staff.check;
 
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Finding;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Finding;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
-import fieldpost.systems.platoon.rules.Kind;
-import fieldpost.systems.platoon.rules.Supplement;
+import fieldpost.systems.platoon.rules.SupplementRule;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.Barrage;
 import fieldpost.systems.platoon.rules.orders.Interdict;
 import fieldpost.systems.platoon.rules.orders.Request;
@@ -28,7 +28,7 @@ final class RequestCheck {
         this.hq = hq;
     }
 
-    void take(Paper paper, Request request) {
+    void take(CheckedStatement paper, Request request) {
         Hex hex = request.hex();
         if (!named.add(List.of(paper.seat(), request.id()))) {
             paper.error(
@@ -65,22 +65,22 @@ final class RequestCheck {
         }
     }
 
-    void take(Paper paper, Barrage barrage) {
+    void take(CheckedStatement paper, Barrage barrage) {
         if (named.add(List.of(paper.seat(), barrage.id()))) {
             new BarrageCheck(hq, paper, barrage).take();
         } else {
             paper.error(
-                    Supplement.PLANNED_BARRAGE,
+                    SupplementRule.PLANNED_BARRAGE,
                     "Two requests are named \"" + barrage.id() + "\". Give this one another name.");
         }
     }
 
-    void take(Paper paper, Interdict request) {
+    void take(CheckedStatement paper, Interdict request) {
         if (!hq.rules().support().interdiction()) {
             paper.error(HouseRule.INTERDICTION, "This game has no interdiction. Remove the request.");
         }
         request.targets().stream()
-                .filter(kind -> Kind.named(kind).isEmpty())
+                .filter(kind -> UnitKind.named(kind).isEmpty())
                 .forEach(kind -> paper.error(Finding.SYNTAX, paper.statement().line(), unknownKind(kind)));
         if (paper.isSound()) {
             hq.requests().ask(paper.seat(), request);
@@ -89,6 +89,6 @@ final class RequestCheck {
 
     static String unknownKind(String word) {
         return "\"" + word + "\" is no kind of unit. Write "
-                + Names.list(Arrays.stream(Kind.values()).map(Kind::key).toList(), "or") + ".";
+                + Names.list(Arrays.stream(UnitKind.values()).map(UnitKind::key).toList(), "or") + ".";
     }
 }

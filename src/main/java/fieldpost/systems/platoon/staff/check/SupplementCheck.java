@@ -1,23 +1,23 @@
 package fieldpost.systems.platoon.staff.check;
 
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.rulebook.Rule;
-import fieldpost.systems.platoon.rules.Kind;
-import fieldpost.systems.platoon.rules.Supplement;
-import fieldpost.systems.platoon.rules.Traits;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.rules.Rule;
+import fieldpost.systems.platoon.rules.SupplementRule;
+import fieldpost.systems.platoon.rules.SupplementTraits;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.Instruction;
 import fieldpost.systems.platoon.rules.orders.Instruction.Purpose;
-import fieldpost.systems.platoon.staff.Duty;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.UnitDuty;
 import java.util.List;
 
 /** Whether a unit is of the sort to suppress, charge or board, and its target of the sort for that. */
-record SupplementCheck(Headquarters hq, Paper paper, Unit unit) {
+record SupplementCheck(Headquarters hq, CheckedStatement paper, Unit unit) {
 
     /** A commander who repeats an order to board must not send his men back to break in again. */
-    static Instruction resumed(Instruction instruction, Duty duty) {
+    static Instruction resumed(Instruction instruction, UnitDuty duty) {
         return duty.nextInstruction()
                 .filter(next -> instruction instanceof Instruction.Aim aim
                         && aim.purpose() == Purpose.BREAK_IN
@@ -25,7 +25,7 @@ record SupplementCheck(Headquarters hq, Paper paper, Unit unit) {
                 .orElse(instruction);
     }
 
-    static void warnOfFriends(Headquarters hq, Paper paper, Rule rule, Hex aim) {
+    static void warnOfFriends(Headquarters hq, CheckedStatement paper, Rule rule, Hex aim) {
         List<Unit> near = hq.roster().near(aim, 1, unit -> !unit.isVehicle());
         if (!near.isEmpty()) {
             paper.warn(
@@ -50,8 +50,8 @@ record SupplementCheck(Headquarters hq, Paper paper, Unit unit) {
     }
 
     private void checkSuppression(Hex hex) {
-        Rule rule = Supplement.SUPPRESSION_FIRE;
-        if (unit.type().traits().heavyWeapon() == Traits.HeavyWeapon.NONE) {
+        Rule rule = SupplementRule.SUPPRESSION_FIRE;
+        if (unit.type().traits().heavyWeapon() == SupplementTraits.HeavyWeapon.NONE) {
             paper.error(
                     rule,
                     unit
@@ -69,7 +69,7 @@ record SupplementCheck(Headquarters hq, Paper paper, Unit unit) {
     }
 
     private void checkCharge(Hex hex) {
-        Rule rule = Supplement.POINTS_CLOSE_COMBAT;
+        Rule rule = SupplementRule.POINTS_CLOSE_COMBAT;
         if (!unit.type().isCavalry()) {
             paper.error(
                     rule,
@@ -88,8 +88,8 @@ record SupplementCheck(Headquarters hq, Paper paper, Unit unit) {
 
     /** Whether the vehicle is a train is learned only on the spot. */
     private void checkBoarding(Hex hex) {
-        Rule rule = Supplement.POINTS_CLOSE_COMBAT;
-        if (unit.kind() != Kind.INFANTRY || unit.type().isCavalry()) {
+        Rule rule = SupplementRule.POINTS_CLOSE_COMBAT;
+        if (unit.kind() != UnitKind.INFANTRY || unit.type().isCavalry()) {
             paper.error(rule, "Only infantry boards a train, and " + unit + " is none. Name another unit.");
         } else if (!hq.intelligence().seesVehicleAt(hex)) {
             paper.error(

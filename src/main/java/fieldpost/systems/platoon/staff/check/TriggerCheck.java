@@ -1,10 +1,10 @@
 package fieldpost.systems.platoon.staff.check;
 
-import fieldpost.orders.Condition;
-import fieldpost.rulebook.Finding;
+import fieldpost.engine.orders.Condition;
+import fieldpost.engine.rules.Finding;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
-import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.FirePolicy;
@@ -13,7 +13,7 @@ import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
 
 /** Checks the conditional instructions and fire policies of an opsheet. */
-record TriggerCheck(Headquarters hq, Paper paper, Opsheet sheet) {
+record TriggerCheck(Headquarters hq, CheckedStatement paper, Opsheet sheet) {
     void check() {
         sheet.all(Clause.Policy.class).forEach(clause -> checkPolicy(clause, clause.policy()));
         for (Clause.Trigger trigger : sheet.triggers()) {
@@ -45,12 +45,12 @@ record TriggerCheck(Headquarters hq, Paper paper, Opsheet sheet) {
     private void checkCondition(Clause.Trigger trigger, Condition part) {
         if (part instanceof Condition.EnemyIn enemy
                 && !enemy.kind().isEmpty()
-                && Kind.named(enemy.kind()).isEmpty()) {
+                && UnitKind.named(enemy.kind()).isEmpty()) {
             paper.error(Finding.SYNTAX, paper.lineOf(trigger), RequestCheck.unknownKind(enemy.kind()));
         } else if (part instanceof Condition.Reaches reaches
                 && !hq.side().formationIds().contains(reaches.who())
                 && hq.roster().named(reaches.who()).isEmpty()) {
-            paper.error(BaseRule.OPSHEET, trigger, new RollCall(hq).unknown(reaches.who()));
+            paper.error(BaseRule.OPSHEET, trigger, new UnknownNames(hq).unknown(reaches.who()));
         }
     }
 

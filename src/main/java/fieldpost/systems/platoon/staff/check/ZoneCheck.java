@@ -1,6 +1,6 @@
 package fieldpost.systems.platoon.staff.check;
 
-import fieldpost.map.Area;
+import fieldpost.engine.map.Area;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Holds a turn's new opsheets against sectors and the zones of other formations. */
-record ZoneCheck(Headquarters hq, List<Draft> drafts) {
+record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
     /** An opsheet that lays claim to ground. */
     private record Claim(String formation, Opsheet sheet) {}
 
@@ -24,11 +24,11 @@ record ZoneCheck(Headquarters hq, List<Draft> drafts) {
      * being replaced does not count; but when its replacement is set aside it counts again, and all are looked at anew.
      */
     void check() {
-        Set<Draft> faulted = new HashSet<>();
+        Set<SentOpsheet> faulted = new HashSet<>();
         boolean changed = hq.rules().zones().bindMovement();
         while (changed) {
             changed = false;
-            for (Draft draft : drafts) {
+            for (SentOpsheet draft : drafts) {
                 List<Trespass> faults = faulted.contains(draft) ? List.of() : faults(draft);
                 if (!faults.isEmpty()) {
                     faults.forEach(fault -> draft.paper()
@@ -44,7 +44,7 @@ record ZoneCheck(Headquarters hq, List<Draft> drafts) {
         }
     }
 
-    private List<Trespass> faults(Draft draft) {
+    private List<Trespass> faults(SentOpsheet draft) {
         Area zone = draft.sheet().zone();
         List<Trespass> faults = new ArrayList<>();
         for (Claim other : claims(drafts.subList(0, drafts.indexOf(draft)))) {
@@ -72,7 +72,7 @@ record ZoneCheck(Headquarters hq, List<Draft> drafts) {
         return faults;
     }
 
-    private boolean declaresPassage(Draft draft, Claim other) {
+    private boolean declaresPassage(SentOpsheet draft, Claim other) {
         return hq.rules().zones().canBePassed()
                 && (draft.sheet().passesThrough(other.formation())
                         || other.sheet().passesThrough(draft.formation()));
@@ -88,7 +88,7 @@ record ZoneCheck(Headquarters hq, List<Draft> drafts) {
                 .reduce(Area.NONE, Area::plus);
     }
 
-    private List<Claim> claims(List<Draft> counted) {
+    private List<Claim> claims(List<SentOpsheet> counted) {
         return Stream.concat(
                         hq
                                 .plans()
@@ -104,7 +104,7 @@ record ZoneCheck(Headquarters hq, List<Draft> drafts) {
     private boolean isBeingReplaced(Plan plan) {
         List<Opsheet> newer = drafts.stream()
                 .filter(draft -> draft.paper().isSound() && draft.formation().equals(plan.formation()))
-                .map(Draft::sheet)
+                .map(SentOpsheet::sheet)
                 .toList();
         return plan.isPending()
                 ? newer.stream().anyMatch(sheet -> sheet.name().equals(plan.name()))
@@ -121,7 +121,7 @@ record ZoneCheck(Headquarters hq, List<Draft> drafts) {
     }
 
     /** Once the turn's opsheets are accepted: is each passage that this one asks for agreed? */
-    void checkPassage(Draft draft) {
+    void checkPassage(SentOpsheet draft) {
         for (Clause.PassThrough clause : draft.sheet().all(Clause.PassThrough.class)) {
             List<Plan> unwilling = hq.plans()
                     .where(plan -> plan.formation().equals(clause.formation())

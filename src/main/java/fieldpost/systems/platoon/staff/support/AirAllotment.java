@@ -2,20 +2,20 @@ package fieldpost.systems.platoon.staff.support;
 
 import static java.util.Comparator.comparingInt;
 
-import fieldpost.map.Hex;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.rules.Working;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.Requests.Asked;
-import fieldpost.systems.platoon.staff.Requests.Watch;
+import fieldpost.systems.platoon.staff.SupportRequests.Asked;
+import fieldpost.systems.platoon.staff.SupportRequests.Watch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** One turn's sorties, divided between direct support and interdiction. */
-public record AirAllotment(List<Allocation> strikes, List<Patrol> patrols) {
+public record AirAllotment(List<RequestDecision> strikes, List<Patrol> patrols) {
     public static final AirAllotment NONE = new AirAllotment(List.of(), List.of());
 
     /** An interdiction request, with the sorties that it got. */
@@ -23,7 +23,8 @@ public record AirAllotment(List<Allocation> strikes, List<Patrol> patrols) {
 
     public static AirAllotment of(
             Headquarters hq, List<Asked> due, List<Watch> watches, Map<String, Boolean> overruled) {
-        Precedence precedence = new Precedence(hq.side(), hq.directives().airPriority(), overruled);
+        RequestPriority precedence =
+                new RequestPriority(hq.side(), hq.directives().airPriority(), overruled);
         int sorties = hq.side().sorties().at(hq.turn());
         int wanted =
                 watches.stream().mapToInt(watch -> watch.request().sorties()).sum();
@@ -31,10 +32,10 @@ public record AirAllotment(List<Allocation> strikes, List<Patrol> patrols) {
         int setAside = share == null ? 0 : Math.min(sorties, Math.min(share, wanted));
 
         int left = sorties - setAside;
-        List<Allocation> strikes = new ArrayList<>();
+        List<RequestDecision> strikes = new ArrayList<>();
         for (Asked asked :
                 precedence.sort(due.stream().filter(each -> each.request().isAir()))) {
-            Allocation allocation = decide(
+            RequestDecision allocation = decide(
                     hq,
                     precedence,
                     asked,
@@ -55,7 +56,7 @@ public record AirAllotment(List<Allocation> strikes, List<Patrol> patrols) {
         return new AirAllotment(strikes, patrols);
     }
 
-    private static Allocation decide(Headquarters hq, Precedence precedence, Asked asked, int left) {
+    private static RequestDecision decide(Headquarters hq, RequestPriority precedence, Asked asked, int left) {
         Working working = Working.under(HouseRule.AIR_SUPPORT)
                 .given("Priority", precedence.rank(asked.formation()))
                 .given("Sorties asked for", asked.request().count())
@@ -64,11 +65,11 @@ public record AirAllotment(List<Allocation> strikes, List<Patrol> patrols) {
                 ? precedence.bar(asked, hq)
                 : Optional.of("This game has no direct air support.");
         if (bar.isPresent()) {
-            return Allocation.refused(asked, bar.get(), working);
+            return RequestDecision.refused(asked, bar.get(), working);
         }
         if (left == 0) {
             boolean none = hq.side().sorties().at(hq.turn()) == 0;
-            return Allocation.refused(
+            return RequestDecision.refused(
                     asked,
                     none
                             ? "This side has no sorties this turn."
@@ -76,7 +77,7 @@ public record AirAllotment(List<Allocation> strikes, List<Patrol> patrols) {
                     working);
         }
         int given = Math.min(left, asked.request().count());
-        return new Allocation(
+        return new RequestDecision(
                 asked,
                 List.of(),
                 given,

@@ -3,21 +3,21 @@ package fieldpost.systems.platoon.staff.support;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Modifier;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.rules.Working;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Battery;
-import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.HouseRule;
-import fieldpost.systems.platoon.rules.Kind;
-import fieldpost.systems.platoon.rules.Side;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.Requests.Asked;
-import fieldpost.systems.platoon.staff.support.Allocation.Mission;
+import fieldpost.systems.platoon.staff.SupportRequests.Asked;
+import fieldpost.systems.platoon.staff.support.RequestDecision.Mission;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** Gives one turn's batteries to the requests for them. */
 public final class ArtilleryAllotment {
     private final Headquarters hq;
-    private final Precedence precedence;
+    private final RequestPriority precedence;
     private final Map<String, String> dedicated;
     private final List<Battery> free;
 
@@ -35,16 +35,16 @@ public final class ArtilleryAllotment {
         boolean byPriority = hq.rules().support().byPriority();
         this.hq = hq;
         this.precedence =
-                new Precedence(hq.side(), byPriority ? hq.directives().artilleryPriority() : List.of(), overruled);
+                new RequestPriority(hq.side(), byPriority ? hq.directives().artilleryPriority() : List.of(), overruled);
         this.dedicated = byPriority ? hq.directives().dedicated() : Map.of();
         this.free = new ArrayList<>(hq.requests().batteriesFreeIn(hq.turn()));
     }
 
-    public List<Allocation> allot(List<Asked> due) {
-        List<Allocation> allocations = new ArrayList<>();
+    public List<RequestDecision> allot(List<Asked> due) {
+        List<RequestDecision> allocations = new ArrayList<>();
         for (Asked asked :
                 precedence.sort(due.stream().filter(each -> !each.request().isAir()))) {
-            Allocation allocation = decide(asked);
+            RequestDecision allocation = decide(asked);
             allocation.missions().forEach(mission -> free.remove(mission.battery()));
             allocations.add(allocation);
         }
@@ -64,7 +64,7 @@ public final class ArtilleryAllotment {
         return hq.roster().where(unit -> !unit.isBroken() && canCall(unit, battery) && hq.sees(unit, hex)).stream();
     }
 
-    private Allocation decide(Asked asked) {
+    private RequestDecision decide(Asked asked) {
         Request request = asked.request();
         List<Battery> open =
                 free.stream().filter(battery -> serves(battery, asked)).toList();
@@ -79,7 +79,7 @@ public final class ArtilleryAllotment {
                 .given("With ammunition", loaded.size());
         Optional<String> bar = precedence.bar(asked, hq);
         if (bar.isPresent()) {
-            return Allocation.refused(asked, bar.get(), working);
+            return RequestDecision.refused(asked, bar.get(), working);
         }
         List<Mission> missions = loaded.stream()
                 .flatMap(battery -> mission(battery, asked).stream())
@@ -89,12 +89,12 @@ public final class ArtilleryAllotment {
                 .limit(request.count())
                 .toList();
         if (missions.isEmpty()) {
-            return Allocation.refused(asked, whyNot(asked, open, loaded), working);
+            return RequestDecision.refused(asked, whyNot(asked, open, loaded), working);
         }
         String guns =
                 Names.list(missions.stream().map(ArtilleryAllotment::describe).toList(), "and");
         String shortfall = missions.size() < request.count() ? " No more batteries were to be had." : "";
-        return new Allocation(asked, missions, 0, "Given to " + guns + "." + shortfall, working.giving("granted"));
+        return new RequestDecision(asked, missions, 0, "Given to " + guns + "." + shortfall, working.giving("granted"));
     }
 
     private boolean serves(Battery battery, Asked asked) {
@@ -139,11 +139,11 @@ public final class ArtilleryAllotment {
     }
 
     private boolean canCall(Unit unit, Battery battery) {
-        if (!hq.rules().support().needsObservers() || unit.kind() == Kind.INFANTRY) {
+        if (!hq.rules().support().needsObservers() || unit.kind() == UnitKind.INFANTRY) {
             return true;
         }
-        return unit.kind() == Kind.OBSERVER
-                && (hq.side().observers() == Side.Doctrine.ANY
+        return unit.kind() == UnitKind.OBSERVER
+                && (hq.side().observers() == SideSetup.Doctrine.ANY
                         || hq.requests().batteries().stream()
                                 .anyMatch(own -> own.observer().equals(unit.id())
                                         && own.battalion().equals(battery.battalion())));
@@ -151,17 +151,17 @@ public final class ArtilleryAllotment {
 
     private List<Modifier> modifiers(Unit unit, Hex hex) {
         boolean trained = hq.rules().support().needsObservers();
-        List<Figure> figures = new ArrayList<>();
-        if (trained && unit.kind() != Kind.OBSERVER) {
-            figures.add(Figure.INFANTRY_CALLING);
+        List<PlatoonNumber> figures = new ArrayList<>();
+        if (trained && unit.kind() != UnitKind.OBSERVER) {
+            figures.add(PlatoonNumber.INFANTRY_CALLING);
         } else if (trained && hq.map().height(unit.hex()) > hq.map().height(hex)) {
-            figures.add(Figure.HIGHER_GROUND);
+            figures.add(PlatoonNumber.HIGHER_GROUND);
         }
-        if (unit.hex().distanceTo(hex) > hq.theatre().figure(Figure.DISTANT_BEYOND)) {
-            figures.add(Figure.DISTANT_OBSERVER);
+        if (unit.hex().distanceTo(hex) > hq.theatre().figure(PlatoonNumber.DISTANT_BEYOND)) {
+            figures.add(PlatoonNumber.DISTANT_OBSERVER);
         }
         if (!unit.isSteady()) {
-            figures.add(Figure.SHAKEN_OBSERVER);
+            figures.add(PlatoonNumber.SHAKEN_OBSERVER);
         }
         return figures.stream().map(hq.theatre().tables()::modifier).toList();
     }

@@ -3,22 +3,22 @@ package fieldpost.systems.platoon.staff.tactics;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
-import fieldpost.fog.Contact;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.systems.platoon.rules.Kind;
-import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.Gunnery;
+import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.Reason;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** An attack by infantry or vehicles: advance together, beat down what is in the way, and assault it at good odds. */
-record Attack(Phase phase, Team team) {
+record Attack(StaffPhase phase, Team team) {
     /** An enemy so near, and on the way, is dealt with before going on. */
     private static final int IN_THE_WAY = 3;
 
@@ -64,7 +64,7 @@ record Attack(Phase phase, Team team) {
         Area open = hq().boundaries().openTo(team.plan());
         Stream<Hex> inTheWay = hq()
                 .intelligence()
-                .near(lead.hex(), IN_THE_WAY, contact -> contact.current() && Kind.of(contact) != Kind.VEHICLE)
+                .near(lead.hex(), IN_THE_WAY, contact -> contact.current() && UnitKind.of(contact) != UnitKind.VEHICLE)
                 .stream()
                 .map(Contact::hex)
                 .filter(hex -> team.task().remaining(leg, hex) < team.remaining(lead));
@@ -80,20 +80,20 @@ record Attack(Phase phase, Team team) {
 
     /** Assaults if the odds allow. Until they do, the line fires, those farthest from the target first. */
     private boolean storm(Hex target) {
-        Storm storm = Storm.plan(team, target);
+        AssaultPlan storm = AssaultPlan.plan(team, target);
         while (!storm.hasOdds() && !hq().intelligence().isShaken(target)) {
             List<Unit> firers = nextFirers(storm);
             if (firers.isEmpty()) {
                 return false;
             }
             phase.fire(firers, target);
-            storm = Storm.plan(team, target);
+            storm = AssaultPlan.plan(team, target);
         }
         return storm.launch();
     }
 
     /** A whole company if it can, but only a platoon of one that may yet be needed for the assault. */
-    private List<Unit> nextFirers(Storm storm) {
+    private List<Unit> nextFirers(AssaultPlan storm) {
         Hex target = storm.target();
         List<Unit> able = team.line().stream()
                 .filter(unit ->
@@ -127,8 +127,8 @@ record Attack(Phase phase, Team team) {
         boolean isSafe =
                 !hq().intelligence().seesEnemyAt(target) || hq().intelligence().isShaken(target);
         boolean isShelled = phase.isToBeShelled(target);
-        boolean meansToAssault = canEnter && isSafe && !isShelled && Storm.mightDo(hq(), near, target);
-        boolean presses = canEnter && !isShelled && Storm.outnumber(hq(), near, target);
+        boolean meansToAssault = canEnter && isSafe && !isShelled && AssaultPlan.mightDo(hq(), near, target);
+        boolean presses = canEnter && !isShelled && AssaultPlan.outnumber(hq(), near, target);
         int range = meansToAssault ? 1 : presses ? JUMPING_OFF : FIRING_LINE;
         Area open = hq().boundaries().openTo(team.plan());
         Area line = Area.of(hq().theatre().grid().within(target, range).stream()
@@ -158,15 +158,17 @@ record Attack(Phase phase, Team team) {
             march(unit).to(goal);
         } else if (meansToAssault
                 && unit.isFresh()
-                && unit.mode() != Mode.MOVE
+                && unit.mode() != UnitMode.MOVE
                 && phase.targetOf(unit).isEmpty()) {
-            phase.actions().changeMode(unit, Mode.MOVE);
+            phase.actions().changeMode(unit, UnitMode.MOVE);
         } else if (hq().journal().trail(unit).isEmpty()) {
             phase.explain(
                     unit,
                     isShelled
-                            ? Reason.OWN_SHELLS
-                            : !canEnter ? Reason.NO_WAY : meansToAssault ? Reason.KEEPING_TOGETHER : Reason.ODDS);
+                            ? HaltReason.OWN_SHELLS
+                            : !canEnter
+                                    ? HaltReason.NO_WAY
+                                    : meansToAssault ? HaltReason.KEEPING_TOGETHER : HaltReason.ODDS);
         }
     }
 
@@ -190,7 +192,7 @@ record Attack(Phase phase, Team team) {
         if (team.mayAdvance(unit)
                 && cutDown >= BLOODY_NOSE
                 && phase.isEnemyWithin(unit, unit.isVehicle() ? 2 * NEAR_OBJECTIVE : NEAR_OBJECTIVE)) {
-            phase.explain(unit, Reason.CHECKED);
+            phase.explain(unit, HaltReason.CHECKED);
             return false;
         }
         return team.mayAdvance(unit);

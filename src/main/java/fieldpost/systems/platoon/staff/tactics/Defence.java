@@ -1,16 +1,16 @@
 package fieldpost.systems.platoon.staff.tactics;
 
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.rules.orders.OpsheetType;
-import fieldpost.systems.platoon.staff.Duty;
+import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.Reason;
+import fieldpost.systems.platoon.staff.UnitDuty;
 import java.util.Optional;
 
 /** Holding an objective: take its best cover, dig in if the defence is prepared, and win back a lost hex at good odds. */
-record Defence(Phase phase, Team team) {
+record Defence(StaffPhase phase, Team team) {
     /** A unit with a target so near fires rather than shift its ground. */
     private static final int STANDS_AND_FIGHTS = 3;
 
@@ -23,18 +23,18 @@ record Defence(Phase phase, Team team) {
             team.enemyOnObjective().stream()
                     .filter(contact -> contact.current()
                             && hq().boundaries().openTo(team.plan()).contains(contact.hex()))
-                    .forEach(contact -> Storm.plan(team, contact.hex()).launch());
+                    .forEach(contact -> AssaultPlan.plan(team, contact.hex()).launch());
         }
         team.units().stream().filter(Unit::canAct).forEach(this::hold);
     }
 
     private void hold(Unit unit) {
-        Duty duty = phase.duty(unit);
+        UnitDuty duty = phase.duty(unit);
         boolean fights = phase.targetOf(unit)
                 .filter(target -> target.distanceTo(unit.hex()) <= STANDS_AND_FIGHTS)
                 .isPresent();
         boolean isAtPost = duty.post().equals(Optional.of(unit.hex()))
-                && team.task().objective().distanceTo(unit.hex()) <= Posts.BY_THE_OBJECTIVE;
+                && team.task().objective().distanceTo(unit.hex()) <= FirePositions.BY_THE_OBJECTIVE;
         if (fights || (!isAtPost && !team.mayAdvance(unit))) {
             return;
         }
@@ -47,10 +47,10 @@ record Defence(Phase phase, Team team) {
                 && team.task().objective().distanceTo(unit.hex()) <= STANDS_AND_FIGHTS;
         if (duty.post().isPresent() || isThere || march.along(team.task().route())) {
             Hex post = duty.post()
-                    .filter(hex -> team.task().objective().distanceTo(hex) <= Posts.BY_THE_OBJECTIVE)
+                    .filter(hex -> team.task().objective().distanceTo(hex) <= FirePositions.BY_THE_OBJECTIVE)
                     .filter(hex -> hq().intelligence().at(hex).isEmpty()
                             && (unit.isAt(hex) || hq().roster().hasRoom(hex, unit.steps())))
-                    .orElseGet(() -> new Posts(phase, unit)
+                    .orElseGet(() -> new FirePositions(phase, unit)
                             .toDefend(team.plan(), team.task().objective()));
             duty.takePost(post);
             if (march.to(Area.of(post)) != March.Ending.STOPPED) {
@@ -63,7 +63,7 @@ record Defence(Phase phase, Team team) {
     private void settle(Unit unit) {
         phase.deploy(unit);
         if (unit.isHidden()) {
-            phase.explain(unit, Reason.HIDING);
+            phase.explain(unit, HaltReason.HIDING);
         }
         if (team.plan().type() == OpsheetType.PREPARED_DEFENCE
                 && hq().journal().trail(unit).isEmpty()) {

@@ -1,16 +1,16 @@
 package fieldpost.systems.platoon.staff.tactics;
 
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Waypoint;
-import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Waypoint;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.staff.Duty;
+import fieldpost.systems.platoon.rules.UnitMode;
+import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.Journal;
 import fieldpost.systems.platoon.staff.Plan;
-import fieldpost.systems.platoon.staff.Reason;
-import fieldpost.systems.platoon.staff.Stride;
+import fieldpost.systems.platoon.staff.SideJournal;
+import fieldpost.systems.platoon.staff.StackStep;
+import fieldpost.systems.platoon.staff.UnitDuty;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -25,7 +25,7 @@ final class March {
         STOPPED
     }
 
-    private final Phase phase;
+    private final StaffPhase phase;
     private final Headquarters hq;
     private final List<Unit> stack;
     private final Unit leader;
@@ -40,7 +40,7 @@ final class March {
     private Predicate<Hex> isTooFar = hex -> false;
 
     /** Within the zone of the stack's opsheet, if it is bound to one. */
-    March(Phase phase, List<Unit> stack) {
+    March(StaffPhase phase, List<Unit> stack) {
         this.phase = phase;
         this.hq = phase.hq();
         this.stack = stack;
@@ -50,7 +50,7 @@ final class March {
         hq.plans().of(leader).ifPresent(this::under);
     }
 
-    March(Phase phase, Unit unit) {
+    March(StaffPhase phase, Unit unit) {
         this(phase, List.of(unit));
     }
 
@@ -121,7 +121,7 @@ final class March {
                 .of(leader)
                 .filter(plan -> !retiring && !hq.roamsFree(leader) && phase.isPassedThrough(plan))
                 .isPresent()) {
-            return stop(Reason.PASSAGE);
+            return stop(HaltReason.PASSAGE);
         }
         Hex start = leader.hex();
         Ending ending = open.isEmpty() || open.contains(start) ? Ending.ARRIVED : walk(open, false);
@@ -140,7 +140,7 @@ final class March {
 
     /** Whether to give up one goal for another would mean turning by 120° or more, and not arriving in this turn. */
     boolean turnsBack(Hex earlier, Hex later) {
-        Stride stride = stride();
+        StackStep stride = stride();
         List<Hex> onward = way(stride, Area.of(earlier), zone::contains);
         List<Hex> other = way(stride, Area.of(later), zone::contains);
         return !onward.isEmpty()
@@ -148,8 +148,8 @@ final class March {
                 && onward.get(0).distanceTo(other.get(0)) > 1;
     }
 
-    private Stride stride() {
-        return Stride.of(hq, stack, cautious);
+    private StackStep stride() {
+        return StackStep.of(hq, stack, cautious);
     }
 
     private boolean isFit() {
@@ -160,29 +160,29 @@ final class March {
     }
 
     private Ending walk(Area goal, boolean inZone) {
-        Stride stride = stride();
+        StackStep stride = stride();
         List<Hex> way =
                 goal.contains(leader.hex()) ? List.of() : way(stride, goal, hex -> !inZone || zone.contains(hex));
         int length = spreads ? uncrowded(stride, way, goal) : way.size();
         for (Hex next : way.subList(0, length)) {
             if (inZone && !open.contains(next)) {
-                return stop(Reason.BOUNDARY);
+                return stop(HaltReason.BOUNDARY);
             }
             if (spreads && phase.isToBeShelled(next) && !phase.isToBeShelled(leader.hex())) {
-                return stop(Reason.OWN_SHELLS);
+                return stop(HaltReason.OWN_SHELLS);
             }
             if (!retiring
                     && hq.plans()
                             .of(leader)
                             .filter(plan -> phase.isTooLateToPass(plan, leader.hex(), next))
                             .isPresent()) {
-                return stop(Reason.NEIGHBOUR_MOVING);
+                return stop(HaltReason.NEIGHBOUR_MOVING);
             }
             if (isTooFar.test(next)) {
-                return stop(Reason.KEEPING_TOGETHER);
+                return stop(HaltReason.KEEPING_TOGETHER);
             }
             if (hq.intelligence().seesEnemyAt(next) && !(assaults && goal.contains(next))) {
-                return stop(Reason.ENEMY_IN_THE_WAY);
+                return stop(HaltReason.ENEMY_IN_THE_WAY);
             }
             if (!step(stride, next) || isOver.getAsBoolean()) {
                 return goal.contains(leader.hex()) ? Ending.ARRIVED : Ending.STOPPED;
@@ -201,21 +201,21 @@ final class March {
                         || contact.hex().equals(aim));
         stop(
                 enemy
-                        ? Reason.ENEMY_IN_THE_WAY
-                        : hq.roster().hasRoom(aim, Unit.steps(stack)) ? Reason.NO_WAY : Reason.NO_ROOM);
+                        ? HaltReason.ENEMY_IN_THE_WAY
+                        : hq.roster().hasRoom(aim, Unit.steps(stack)) ? HaltReason.NO_WAY : HaltReason.NO_ROOM);
         return Ending.NEAREST;
     }
 
     /** A reason is owed only by a unit that has not moved, or is stopped by a rule. */
-    private Ending stop(Reason reason) {
+    private Ending stop(HaltReason reason) {
         stack.stream()
-                .filter(unit ->
-                        reason == Reason.BOUNDARY || hq.journal().trail(unit).isEmpty())
+                .filter(unit -> reason == HaltReason.BOUNDARY
+                        || hq.journal().trail(unit).isEmpty())
                 .forEach(unit -> phase.explain(unit, reason));
         return Ending.STOPPED;
     }
 
-    private int uncrowded(Stride stride, List<Hex> way, Area goal) {
+    private int uncrowded(StackStep stride, List<Hex> way, Area goal) {
         int reach = stride.reach(way);
         int length = reach;
         while (length > 0 && !goal.contains(way.get(length - 1)) && phase.isCrowded(way.get(length - 1), stack)) {
@@ -225,19 +225,19 @@ final class March {
     }
 
     /** Whether the whole stack entered the hex and can go on. */
-    private boolean step(Stride stride, Hex next) {
+    private boolean step(StackStep stride, Hex next) {
         for (Unit unit : stack) {
             if (unit.isHidden()
                     && !hq.theatre().isVillage(next)
                     && unit.canPay(unit.allowance().half())) {
                 phase.actions().hide(unit, false);
             }
-            if (unit.mode() != Mode.MOVE && unit.canPay(unit.allowance().half())) {
-                phase.actions().changeMode(unit, Mode.MOVE);
+            if (unit.mode() != UnitMode.MOVE && unit.canPay(unit.allowance().half())) {
+                phase.actions().changeMode(unit, UnitMode.MOVE);
             }
         }
         boolean ready = stack.stream()
-                .allMatch(unit -> unit.mode() == Mode.MOVE
+                .allMatch(unit -> unit.mode() == UnitMode.MOVE
                         && (!unit.isHidden() || hq.theatre().isVillage(next)));
         if (!ready || !stride.canStep(next)) {
             return false;
@@ -246,22 +246,22 @@ final class March {
         phase.actions().step(stride, next);
         hq.plans().of(leader).filter(Plan::isActive).ifPresent(plan -> phase.stepped(plan, from, next));
         for (Unit unit : stack) {
-            if (unit.canAct() && !stride.onFoot().contains(unit) && Stride.mustDismount(hq, unit) && !retiring) {
-                hq.journal().note(unit, Journal.Deed.DISMOUNTED);
+            if (unit.canAct() && !stride.onFoot().contains(unit) && StackStep.mustDismount(hq, unit) && !retiring) {
+                hq.journal().note(unit, SideJournal.Deed.DISMOUNTED);
                 phase.deploy(unit);
             }
         }
         return isFit() && leader.hex().equals(next);
     }
 
-    private List<Hex> way(Stride stride, Area goal, Predicate<Hex> allowed) {
-        return new Way(hq, stride, threats).to(goal, allowed, assaults);
+    private List<Hex> way(StackStep stride, Area goal, Predicate<Hex> allowed) {
+        return new RouteFinder(hq, stride, threats).to(goal, allowed, assaults);
     }
 
     /** Passes the waypoints that the leader has still before it, and says whether it is past the last. */
     boolean along(List<Waypoint> route) {
-        Duty duty = phase.duty(leader);
-        Duty.Role role = duty.role();
+        UnitDuty duty = phase.duty(leader);
+        UnitDuty.Role role = duty.role();
         Optional<Plan> plan = hq.plans().of(leader);
         while (duty.leg() < route.size()) {
             Ending ending = to(route.get(duty.leg()).area());

@@ -2,16 +2,16 @@ package fieldpost.systems.platoon.staff.tactics;
 
 import static java.util.Comparator.comparing;
 
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.rules.orders.OpsheetType;
-import fieldpost.systems.platoon.staff.Duty.Role;
 import fieldpost.systems.platoon.staff.Gunnery;
+import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
-import fieldpost.systems.platoon.staff.Reason;
+import fieldpost.systems.platoon.staff.UnitDuty.Role;
 import fieldpost.systems.platoon.staff.cards.DefaultOrders;
 import java.util.Collections;
 import java.util.HashSet;
@@ -25,8 +25,8 @@ public final class Staff {
     private static final int CLOSE = 3;
 
     private final Headquarters hq;
-    private final Phase phase;
-    private final Instructions instructions;
+    private final StaffPhase phase;
+    private final InstructionRunner instructions;
 
     /** A unit is looked at once for each part that it has; a condition may give it a new one. */
     private record Part(Unit unit, Optional<Plan> plan, Role role) {}
@@ -38,10 +38,10 @@ public final class Staff {
 
     private int queuedAt = -1;
 
-    public Staff(Headquarters hq, Actions actions) {
+    public Staff(Headquarters hq, UnitActions actions) {
         this.hq = hq;
-        this.phase = new Phase(hq, actions);
-        this.instructions = new Instructions(phase);
+        this.phase = new StaffPhase(hq, actions);
+        this.instructions = new InstructionRunner(phase);
     }
 
     public void act() {
@@ -70,7 +70,7 @@ public final class Staff {
 
     private void recover(Unit unit) {
         phase.actions().recover(unit);
-        phase.explain(unit, Reason.SHAKEN);
+        phase.explain(unit, HaltReason.SHAKEN);
     }
 
     /** Weapons in position fire before anyone moves, and guns and tanks take on their like before all else. */
@@ -138,12 +138,16 @@ public final class Staff {
             assemble(unit, next.get());
         } else if (plan.isEmpty()) {
             if (!hq.roamsFree(unit)) {
-                phase.explain(unit, Reason.NO_ORDERS);
+                phase.explain(unit, HaltReason.NO_ORDERS);
             }
         } else if (phase.duty(unit).isFallingBack()) {
             new Withdrawal(phase).fallBack(unit, plan.get());
         } else if (phase.duty(unit).role() == Role.IN_RESERVE) {
-            waitAt(unit, new March(phase, unit), plan.get().reservePlaceOf(unit).orElse(unit.hex()), Reason.IN_RESERVE);
+            waitAt(
+                    unit,
+                    new March(phase, unit),
+                    plan.get().reservePlaceOf(unit).orElse(unit.hex()),
+                    HaltReason.IN_RESERVE);
         } else {
             follow(Team.around(phase, unit, plan.get()));
         }
@@ -155,7 +159,7 @@ public final class Staff {
             team.units().forEach(observer -> observe(observer, team));
         } else if (team.plan().type() == OpsheetType.MOVE
                 && team.task().support().isEmpty()) {
-            new Column(phase, team).march();
+            new MarchColumn(phase, team).march();
         } else if (team.arm() == Team.Arm.WEAPONS
                 && (!team.task().support().isEmpty()
                         || (team.plan().type() == OpsheetType.ATTACK && !team.hasTakenObjective()))) {
@@ -168,7 +172,7 @@ public final class Staff {
     }
 
     private void observe(Unit observer, Team team) {
-        Viewpoint viewpoint = new Viewpoint(phase);
+        ObserverPosition viewpoint = new ObserverPosition(phase);
         if (team.plan().hasTaskFor(observer)) {
             viewpoint.carryOut(observer, team);
         } else {
@@ -181,10 +185,10 @@ public final class Staff {
     }
 
     private void assemble(Unit unit, Plan next) {
-        waitAt(unit, new March(phase, unit).under(next), next.sheet().assembly().orElseThrow(), Reason.ASSEMBLING);
+        waitAt(unit, new March(phase, unit).under(next), next.sheet().assembly().orElseThrow(), HaltReason.ASSEMBLING);
     }
 
-    private void waitAt(Unit unit, March march, Hex hex, Reason reason) {
+    private void waitAt(Unit unit, March march, Hex hex, HaltReason reason) {
         Area place = phase.roomIn(Area.of(hex), unit);
         if (unit.isAt(hex) || march.spreadingOut().to(place) != March.Ending.STOPPED) {
             phase.deploy(unit);

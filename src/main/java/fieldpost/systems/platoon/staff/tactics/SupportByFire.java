@@ -1,18 +1,18 @@
 package fieldpost.systems.platoon.staff.tactics;
 
-import fieldpost.fog.Contact;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.rules.orders.OpsheetType;
-import fieldpost.systems.platoon.staff.Duty;
+import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.Reason;
-import fieldpost.systems.platoon.staff.Task;
+import fieldpost.systems.platoon.staff.UnitDuty;
+import fieldpost.systems.platoon.staff.UnitTask;
 import java.util.Optional;
 
 /** Weapons in an attack, and whatever has ground to cover: they find places from which they can fire on it. */
-record SupportByFire(Phase phase, Team team) {
+record SupportByFire(StaffPhase phase, Team team) {
     private static final int DANGER = 4;
 
     void takePosts() {
@@ -22,12 +22,12 @@ record SupportByFire(Phase phase, Team team) {
     private void takePost(Unit unit) {
         Headquarters hq = phase.hq();
         if (hq.standoffs().halts(unit)) {
-            phase.explain(unit, Reason.HALTED_BY_CONTACT);
+            phase.explain(unit, HaltReason.HALTED_BY_CONTACT);
             return;
         }
-        Duty duty = phase.duty(unit);
+        UnitDuty duty = phase.duty(unit);
         Area focus = focus();
-        Posts posts = new Posts(phase, unit);
+        FirePositions posts = new FirePositions(phase, unit);
         int firedOn = hq.journal().timesFiredOn(unit);
         boolean hasOwnGround = !team.task().support().isEmpty();
         March march = new March(phase, unit)
@@ -42,7 +42,7 @@ record SupportByFire(Phase phase, Team team) {
             Optional<Hex> post = postOf(unit, posts, focus);
             post.ifPresent(duty::takePost);
             if (post.isEmpty()) {
-                phase.explain(unit, Reason.NO_POSITION);
+                phase.explain(unit, HaltReason.NO_POSITION);
                 phase.deploy(unit);
             } else if (march.to(Area.of(post.get())) != March.Ending.STOPPED) {
                 phase.deploy(unit);
@@ -55,8 +55,8 @@ record SupportByFire(Phase phase, Team team) {
     }
 
     /** One that was told where to cover its ground from goes there, whatever it can see from it. */
-    private Optional<Hex> postOf(Unit unit, Posts posts, Area focus) {
-        Task task = team.task();
+    private Optional<Hex> postOf(Unit unit, FirePositions posts, Area focus) {
+        UnitTask task = team.task();
         Optional<Hex> held = phase.duty(unit)
                 .post()
                 .filter(hex -> phase.hq().intelligence().at(hex).isEmpty());
@@ -68,7 +68,8 @@ record SupportByFire(Phase phase, Team team) {
     }
 
     private void settle(Unit unit, boolean covers) {
-        phase.explain(unit, unit.isHidden() ? Reason.HIDING : covers ? Reason.NO_TARGET : Reason.NO_POSITION);
+        phase.explain(
+                unit, unit.isHidden() ? HaltReason.HIDING : covers ? HaltReason.NO_TARGET : HaltReason.NO_POSITION);
         if (team.plan().type() == OpsheetType.PREPARED_DEFENCE) {
             unit.dig();
         }

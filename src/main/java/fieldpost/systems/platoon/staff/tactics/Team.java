@@ -2,25 +2,25 @@ package fieldpost.systems.platoon.staff.tactics;
 
 import static java.util.Comparator.comparingInt;
 
-import fieldpost.fog.Contact;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Waypoint;
-import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.rules.orders.OpsheetType;
-import fieldpost.systems.platoon.staff.Duty;
+import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Plans;
-import fieldpost.systems.platoon.staff.Reason;
-import fieldpost.systems.platoon.staff.Task;
+import fieldpost.systems.platoon.staff.UnitDuty;
+import fieldpost.systems.platoon.staff.UnitTask;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /** The units of one company and arm that have the same task under an opsheet, and so act together. */
-record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
+record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> units) {
     /** Beyond so many hexes an objective is taken by reaching it, not by searching it. */
     private static final int SEARCHABLE = 20;
     /** A unit so far behind is not waited for. */
@@ -49,19 +49,19 @@ record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
         boolean supports = hq.plans()
                 .of(unit)
                 .filter(plan -> {
-                    Task task = hq.plans().taskOf(plan, unit);
+                    UnitTask task = hq.plans().taskOf(plan, unit);
                     return !task.support().isEmpty()
                             && (task.isSupportOnly()
                                     || plan.type() != OpsheetType.ATTACK
                                     || hq.intelligence().in(task.objective()).isEmpty());
                 })
                 .isPresent();
-        return supports && unit.kind() != Kind.OBSERVER ? Arm.WEAPONS : usualArm(unit);
+        return supports && unit.kind() != UnitKind.OBSERVER ? Arm.WEAPONS : usualArm(unit);
     }
 
-    static Team around(Phase phase, Unit unit, Plan plan) {
+    static Team around(StaffPhase phase, Unit unit, Plan plan) {
         Plans plans = phase.hq().plans();
-        Task task = plans.taskOf(plan, unit);
+        UnitTask task = plans.taskOf(plan, unit);
         List<Unit> units = plans.members(plan).stream()
                 .filter(other ->
                         other.isOnMap() && other.company().equals(unit.company()) && usualArm(other) == usualArm(unit))
@@ -82,17 +82,17 @@ record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
             return false;
         }
         if (plan.conditions().hold(unit)) {
-            phase.explain(unit, Reason.CONDITION_HOLDS);
+            phase.explain(unit, HaltReason.CONDITION_HOLDS);
         }
         return !plan.conditions().hold(unit);
     }
 
     private boolean isUnderWay(Unit unit) {
-        Duty duty = phase.duty(unit);
+        UnitDuty duty = phase.duty(unit);
         return unit.isOnMap()
                 && hq().plans().of(unit).equals(Optional.of(plan))
                 && !duty.isFallingBack()
-                && duty.role() != Duty.Role.IN_RESERVE;
+                && duty.role() != UnitDuty.Role.IN_RESERVE;
     }
 
     /** The opsheet's infantry and vehicles that are bound for the same objective. */
@@ -137,10 +137,10 @@ record Team(Phase phase, Plan plan, Task task, Arm arm, List<Unit> units) {
     private boolean isGettingOn(Unit unit) {
         return hq().journal()
                 .reason(unit)
-                .filter(reason -> reason != Reason.SHAKEN
-                        && reason != Reason.CHECKED
-                        && reason != Reason.ODDS
-                        && reason != Reason.OWN_SHELLS)
+                .filter(reason -> reason != HaltReason.SHAKEN
+                        && reason != HaltReason.CHECKED
+                        && reason != HaltReason.ODDS
+                        && reason != HaltReason.OWN_SHELLS)
                 .isEmpty();
     }
 

@@ -2,14 +2,14 @@ package fieldpost.systems.platoon.umpire.combat;
 
 import static java.util.Comparator.comparing;
 
-import fieldpost.map.Hex;
-import fieldpost.systems.platoon.rules.InForce;
-import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.engine.map.Hex;
+import fieldpost.systems.platoon.rules.RulesInForce;
 import fieldpost.systems.platoon.rules.Shot;
-import fieldpost.systems.platoon.rules.Target;
+import fieldpost.systems.platoon.rules.TargetClass;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.umpire.Army;
-import fieldpost.systems.platoon.umpire.Field;
+import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.Set;
  * @param stepsInHex of all that the firers could aim at there
  */
 record Aiming(
-        Field field,
+        Battlefield field,
         Army by,
         Army on,
         Hex hex,
@@ -38,28 +38,28 @@ record Aiming(
         return circumstances.contains(Shot.Circumstance.ASSAULT);
     }
 
-    private InForce.Firing rules() {
+    private RulesInForce.Firing rules() {
         return field.rules().firing();
     }
 
     /** Guns take on the armour, one vehicle each; the rest fire at the men. */
     List<Volley> volleys(List<Unit> firers, double share) {
         List<Unit> armour = targets.stream()
-                .filter(unit -> unit.type().target() != Target.A)
+                .filter(unit -> unit.type().target() != TargetClass.A)
                 .toList();
         boolean hasMen = armour.size() < targets.size();
         List<Volley> volleys = new ArrayList<>();
         List<Unit> others = new ArrayList<>();
         for (Unit firer : firers) {
             List<Unit> vehicle = armour.isEmpty() ? List.of() : List.of(armour.get(volleys.size() % armour.size()));
-            if (!vehicle.isEmpty() && firer.type().gun() > 0 && !(hasMen && firer.kind() == Kind.GUN)) {
+            if (!vehicle.isEmpty() && firer.type().gun() > 0 && !(hasMen && firer.kind() == UnitKind.GUN)) {
                 volleys.add(Volley.point(
                         by,
                         on,
                         firer.id(),
                         shot(List.of(firer), vehicle),
                         firer.type().gun()));
-            } else if (!vehicle.isEmpty() && !hasMen && isAssault() && firer.kind() == Kind.INFANTRY) {
+            } else if (!vehicle.isEmpty() && !hasMen && isAssault() && firer.kind() == UnitKind.INFANTRY) {
                 volleys.add(Volley.antiTank(by, on, shot(List.of(firer), vehicle)));
             } else {
                 others.add(firer);
@@ -125,7 +125,7 @@ record Aiming(
     }
 
     /** For shells and bombs, which have no firers on the map. */
-    static Shot fromAbove(Field field, Hex hex, List<Unit> targets) {
+    static Shot fromAbove(Battlefield field, Hex hex, List<Unit> targets) {
         List<Unit> soft = targets.stream()
                 .filter(unit -> field.rules().firing().suffersAreaFire().test(unit.type()))
                 .toList();

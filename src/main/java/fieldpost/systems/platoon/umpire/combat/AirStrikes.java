@@ -1,41 +1,41 @@
 package fieldpost.systems.platoon.umpire.combat;
 
 import fieldpost.engine.Event;
-import fieldpost.fog.Mark;
-import fieldpost.fog.Observation;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Working;
-import fieldpost.systems.platoon.report.Wording;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation;
+import fieldpost.systems.platoon.report.ReportPhrases;
 import fieldpost.systems.platoon.rules.BaseRule;
-import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Shot;
-import fieldpost.systems.platoon.rules.Target;
+import fieldpost.systems.platoon.rules.TargetClass;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Request;
-import fieldpost.systems.platoon.staff.Journal;
+import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.staff.support.AirAllotment;
-import fieldpost.systems.platoon.staff.support.Allocation;
-import fieldpost.systems.platoon.umpire.Army;
-import fieldpost.systems.platoon.umpire.Field;
+import fieldpost.systems.platoon.staff.support.RequestDecision;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
 /** One side's aircraft attacking. */
-public record AirStrikes(Field field, Army army) {
+public record AirStrikes(Battlefield field, Army army) {
     private Army enemy() {
         return field.enemyOf(army);
     }
 
-    public void fly(List<Allocation> allocations) {
-        allocations.stream().filter(Allocation::isGranted).forEach(this::fly);
+    public void fly(List<RequestDecision> allocations) {
+        allocations.stream().filter(RequestDecision::isGranted).forEach(this::fly);
     }
 
-    private void fly(Allocation allocation) {
+    private void fly(RequestDecision allocation) {
         Request request = allocation.asked().request();
         Hex hex = request.hex();
         String place = field.theatre().map().describe(hex);
@@ -49,7 +49,7 @@ public record AirStrikes(Field field, Army army) {
             army.journal().tell(Observation.Topic.SUPPORT, allocation.asked().formation(), text);
             return;
         }
-        List<Journal.Effect> effects = new ArrayList<>();
+        List<SideJournal.Effect> effects = new ArrayList<>();
         for (int sortie = 0; sortie < allocation.sorties(); sortie++) {
             if (finds(request.id(), hex)) {
                 effects.add(strike(request));
@@ -57,12 +57,13 @@ public record AirStrikes(Field field, Army army) {
         }
         if (!effects.isEmpty()) {
             army.journal()
-                    .note(Mark.over(Mark.Kind.AIR_STRIKE, allocation.asked().formation(), request.id(), Area.of(hex)));
+                    .note(MapMark.over(
+                            MapMark.Kind.AIR_STRIKE, allocation.asked().formation(), request.id(), Area.of(hex)));
         }
         String text = effects.isEmpty()
                 ? "the aircraft could not find " + place
                 : effects.size() + " of " + Names.count(allocation.sorties(), "sortie") + " attacked " + place + "; "
-                        + Wording.effect(Collections.max(effects));
+                        + ReportPhrases.effect(Collections.max(effects));
         army.journal()
                 .tell(new Observation(
                         Observation.Topic.SUPPORT,
@@ -89,7 +90,7 @@ public record AirStrikes(Field field, Army army) {
     }
 
     /** Aircraft aim only at what their side has spotted, as guns do. Nothing hidden is hit. */
-    private Journal.Effect strike(Request request) {
+    private SideJournal.Effect strike(Request request) {
         Hex hex = request.hex();
         Army victim = army.roster().at(hex).isEmpty() ? enemy() : army;
         List<Unit> exposed = victim.roster().where(unit -> unit.isAt(hex) && !unit.isHidden());
@@ -100,50 +101,50 @@ public record AirStrikes(Field field, Army army) {
         if (request.mission() == Request.Mission.POINT) {
             return pointAttack(request.id(), victim, hex, spotted);
         }
-        double firepower = field.theatre().figure(Figure.AIR_FIREPOWER)
+        double firepower = field.theatre().figure(PlatoonNumber.AIR_FIREPOWER)
                 * (spotted.isEmpty() && field.rules().firing().needsSpotting() ? 0.5 : 1);
         army.hq().intelligence().pound(hex, firepower);
         return areaAttack(request.id(), victim, hex, spotted.isEmpty() ? exposed : spotted, firepower);
     }
 
-    Journal.Effect areaAttack(String mission, Army victim, Hex hex, List<Unit> targets, double firepower) {
+    SideJournal.Effect areaAttack(String mission, Army victim, Hex hex, List<Unit> targets, double firepower) {
         warn(victim, targets, hex);
-        return new Impact(
+        return new VolleyResult(
                         field,
                         Volley.area(army, victim, mission, Aiming.fromAbove(field, hex, targets), firepower)
                                 .as("air-strike"))
                 .fall();
     }
 
-    Journal.Effect pointAttack(String mission, Army victim, Hex hex, List<Unit> targets) {
+    SideJournal.Effect pointAttack(String mission, Army victim, Hex hex, List<Unit> targets) {
         List<Unit> vehicle = targets.stream()
-                .filter(unit -> unit.type().target() != Target.A)
+                .filter(unit -> unit.type().target() != TargetClass.A)
                 .limit(1)
                 .toList();
         if (vehicle.isEmpty()) {
-            return Journal.Effect.UNOBSERVED;
+            return SideJournal.Effect.UNOBSERVED;
         }
         warn(victim, vehicle, hex);
         Shot shot = Shot.fromAbove(field.theatre(), hex, vehicle, Unit.steps(targets));
-        return new Impact(
+        return new VolleyResult(
                         field,
                         Volley.point(
                                         army,
                                         victim,
                                         mission,
                                         shot,
-                                        field.theatre().figure(Figure.AIR_GUN))
+                                        field.theatre().figure(PlatoonNumber.AIR_GUN))
                                 .as("air-strike"))
                 .fall();
     }
 
     private void warn(Army victim, List<Unit> targets, Hex hex) {
-        Impact.warn(
+        VolleyResult.warn(
                 field,
                 victim,
                 targets,
                 hex,
-                victim.equals(army) ? Journal.Incoming.OWN_AIRCRAFT : "enemy aircraft",
+                victim.equals(army) ? SideJournal.Incoming.OWN_AIRCRAFT : "enemy aircraft",
                 null);
     }
 }

@@ -7,28 +7,28 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
-import fieldpost.dice.RollKey;
-import fieldpost.dice.TwoDice;
 import fieldpost.engine.Event;
-import fieldpost.fog.Mark;
-import fieldpost.fog.Observation;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Modifier;
-import fieldpost.rulebook.Working;
-import fieldpost.systems.platoon.report.Wording;
+import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.dice.TwoDice;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation;
+import fieldpost.systems.platoon.report.ReportPhrases;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Battery;
-import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Request;
-import fieldpost.systems.platoon.staff.Journal;
-import fieldpost.systems.platoon.staff.Requests.Accuracy;
-import fieldpost.systems.platoon.staff.support.Allocation;
-import fieldpost.systems.platoon.umpire.Army;
-import fieldpost.systems.platoon.umpire.Field;
+import fieldpost.systems.platoon.staff.SideJournal;
+import fieldpost.systems.platoon.staff.SupportRequests.Accuracy;
+import fieldpost.systems.platoon.staff.support.RequestDecision;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -38,17 +38,17 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Fires the missions that one side's batteries were given. */
-public record Artillery(Field field, Army army) {
+public record Artillery(Battlefield field, Army army) {
     public static final int SMOKE_TURNS = 2;
 
     private static final int FARTHEST_SCATTER = 2;
 
     /** What one battery did. Only high explosive has an effect to be seen. */
     private record Shoot(
-            String battery, Accuracy accuracy, String what, Optional<Journal.Effect> seen, Working working) {}
+            String battery, Accuracy accuracy, String what, Optional<SideJournal.Effect> seen, Working working) {}
 
-    public void fire(List<Allocation> allocations) {
-        for (Allocation allocation : allocations) {
+    public void fire(List<RequestDecision> allocations) {
+        for (RequestDecision allocation : allocations) {
             if (allocation.isGranted()) {
                 tell(
                         allocation,
@@ -60,7 +60,7 @@ public record Artillery(Field field, Army army) {
     }
 
     /** One line for a request, however many batteries served it. */
-    private void tell(Allocation allocation, List<Shoot> shoots) {
+    private void tell(RequestDecision allocation, List<Shoot> shoots) {
         Request request = allocation.asked().request();
         Map<String, List<String>> batteries = shoots.stream()
                 .sorted(comparing(Shoot::accuracy))
@@ -71,7 +71,7 @@ public record Artillery(Field field, Army army) {
         String seen = shoots.stream()
                 .flatMap(shoot -> shoot.seen().stream())
                 .max(naturalOrder())
-                .map(effect -> "; " + Wording.effect(effect))
+                .map(effect -> "; " + ReportPhrases.effect(effect))
                 .orElse("");
         List<Working> workings = Stream.concat(
                         Stream.of(allocation.working()), shoots.stream().map(Shoot::working))
@@ -85,7 +85,7 @@ public record Artillery(Field field, Army army) {
                         workings));
     }
 
-    private Shoot fire(Allocation allocation, Allocation.Mission mission) {
+    private Shoot fire(RequestDecision allocation, RequestDecision.Mission mission) {
         Request request = allocation.asked().request();
         Battery battery = mission.battery();
         RollKey key = army.key("adjust", battery.id(), field.label(request.hex()));
@@ -110,7 +110,7 @@ public record Artillery(Field field, Army army) {
                 .at(hex)
                 .explainedBy(working));
 
-        Optional<Journal.Effect> seen = Optional.empty();
+        Optional<SideJournal.Effect> seen = Optional.empty();
         if (accuracy != Accuracy.NO_FIRE) {
             army.hq().requests().change(battery.id(), loaded -> loaded.afterFiring(request.isSmoke()));
             if (request.isSmoke()) {
@@ -124,10 +124,10 @@ public record Artillery(Field field, Army army) {
 
     private Accuracy accuracy(int total) {
         Theatre theatre = field.theatre();
-        if (total < theatre.figure(Figure.POOR)) {
-            return total < theatre.figure(Figure.SCATTERED) ? Accuracy.NO_FIRE : Accuracy.SCATTERED;
+        if (total < theatre.figure(PlatoonNumber.POOR)) {
+            return total < theatre.figure(PlatoonNumber.SCATTERED) ? Accuracy.NO_FIRE : Accuracy.SCATTERED;
         }
-        return total < theatre.figure(Figure.GOOD) ? Accuracy.POOR : Accuracy.GOOD;
+        return total < theatre.figure(PlatoonNumber.GOOD) ? Accuracy.POOR : Accuracy.GOOD;
     }
 
     private String describe(Accuracy accuracy, Request request, Hex hex) {
@@ -160,11 +160,11 @@ public record Artillery(Field field, Army army) {
         field.smokeLaid();
     }
 
-    private Journal.Effect shell(Allocation allocation, Battery battery, Hex centre, Accuracy accuracy) {
+    private SideJournal.Effect shell(RequestDecision allocation, Battery battery, Hex centre, Accuracy accuracy) {
         List<Hex> beaten = field.theatre().grid().within(centre, 1);
         army.journal()
-                .note(Mark.over(
-                        Mark.Kind.SHELLING,
+                .note(MapMark.over(
+                        MapMark.Kind.SHELLING,
                         allocation.asked().formation(),
                         allocation.asked().request().id(),
                         Area.of(beaten)));
@@ -177,28 +177,29 @@ public record Artillery(Field field, Army army) {
             for (Army victim : field.armies()) {
                 List<Unit> units = victim.roster().at(hex);
                 if (!units.isEmpty()) {
-                    Impact.warn(
+                    VolleyResult.warn(
                             field,
                             victim,
                             units,
                             hex,
-                            victim.equals(army) ? Journal.Incoming.OWN_ARTILLERY : "enemy artillery",
+                            victim.equals(army) ? SideJournal.Incoming.OWN_ARTILLERY : "enemy artillery",
                             null);
                     victim.journal()
-                            .note(Mark.over(Mark.Kind.SHELLING, units.get(0).formation(), "", Area.of(hex)));
+                            .note(MapMark.over(
+                                    MapMark.Kind.SHELLING, units.get(0).formation(), "", Area.of(hex)));
                     Volley volley = Volley.area(
                                     army, victim, battery.id(), Aiming.fromAbove(field, hex, units), firepower)
                             .as("artillery");
                     volleys.add(
                             accuracy == Accuracy.GOOD
                                     ? volley
-                                    : volley.with(field.theatre().tables().modifier(Figure.POOR_SHOOT)));
+                                    : volley.with(field.theatre().tables().modifier(PlatoonNumber.POOR_SHOOT)));
                 }
             }
         }
-        Journal.Effect effect = Journal.Effect.UNOBSERVED;
+        SideJournal.Effect effect = SideJournal.Effect.UNOBSERVED;
         for (Volley volley : volleys) {
-            effect = Collections.max(List.of(effect, new Impact(field, volley).fall()));
+            effect = Collections.max(List.of(effect, new VolleyResult(field, volley).fall()));
         }
         return effect;
     }

@@ -1,25 +1,25 @@
 package fieldpost.systems.platoon.umpire.combat;
 
 import fieldpost.engine.Event;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Working;
 import fieldpost.systems.platoon.rules.BaseRule;
-import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.GridMovement;
 import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Shot;
-import fieldpost.systems.platoon.rules.Supplement;
+import fieldpost.systems.platoon.rules.SupplementRule;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.staff.Journal;
-import fieldpost.systems.platoon.umpire.Army;
-import fieldpost.systems.platoon.umpire.Field;
+import fieldpost.systems.platoon.staff.SideJournal;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** The fight for a hex that a stack has entered. Both sides aim before either's fire falls. */
-public record Assault(Field field, Army army, List<Unit> stack, Hex hex) {
+public record Assault(Battlefield field, Army army, List<Unit> stack, Hex hex) {
     private Army enemy() {
         return field.enemyOf(army);
     }
@@ -29,17 +29,17 @@ public record Assault(Field field, Army army, List<Unit> stack, Hex hex) {
         boolean inRiver = field.theatre().isWading(hex);
         boolean ambush =
                 wasUnseen && !wasCautious && !inRiver && field.rules().firing().ambushIsCrossFire();
-        boolean byPoints = field.closeCombats().isFor(army, stack, hex);
+        boolean byPoints = new CloseCombats(field).isFor(army, stack, hex);
         announce(defenders, ambush, byPoints);
         Stream.concat(stack.stream(), defenders.stream()).forEach(unit -> unit.hide(false));
         field.changed(army, stack);
         field.changed(enemy(), defenders);
 
         if (byPoints) {
-            field.closeCombats().join(army, stack, hex, wasUnseen, ambush);
+            new CloseCombats(field).join(army, stack, hex, wasUnseen, ambush);
             return;
         }
-        int rounds = inRiver ? 0 : field.theatre().figure(Figure.ROUNDS);
+        int rounds = inRiver ? 0 : field.theatre().figure(PlatoonNumber.ROUNDS);
         for (int round = 0; round < rounds && isContested(); round++) {
             List<Unit> attacking = army.roster().at(hex);
             List<Unit> defending = enemy().roster().at(hex);
@@ -49,15 +49,15 @@ public record Assault(Field field, Army army, List<Unit> stack, Hex hex) {
             new Gunfire(field, army).deliver(attack, defending);
         }
         if (isContested()) {
-            army.roster().at(hex).forEach(unit -> new Flight(field, army, unit).run(hex, 1));
+            army.roster().at(hex).forEach(unit -> new Retreat(field, army, unit).run(hex, 1));
         }
 
         List<Unit> holding = army.roster().at(hex);
         field.changed(army, stack);
         holding.forEach(army::occupy);
-        army.journal().note(new Journal.Melee(stack, hex, true, wasUnseen, !holding.isEmpty()));
+        army.journal().note(new SideJournal.Melee(stack, hex, true, wasUnseen, !holding.isEmpty()));
         enemy().journal()
-                .note(new Journal.Melee(
+                .note(new SideJournal.Melee(
                         defenders, hex, false, false, !enemy().roster().at(hex).isEmpty()));
     }
 
@@ -69,7 +69,7 @@ public record Assault(Field field, Army army, List<Unit> stack, Hex hex) {
         String whom = Names.list(Unit.ids(defenders), "and") + " at " + field.label(hex);
         String what = kind + " on " + whom + (ambush ? ", into an ambush." : ".");
         Working working = Working.under(
-                        ambush ? HouseRule.AMBUSH : byPoints ? Supplement.POINTS_CLOSE_COMBAT : BaseRule.ASSAULT)
+                        ambush ? HouseRule.AMBUSH : byPoints ? SupplementRule.POINTS_CLOSE_COMBAT : BaseRule.ASSAULT)
                 .given("Kind", kind)
                 .giving(ambush ? "ambush" : kind);
         if (field.theatre().isWading(hex)) {

@@ -1,19 +1,20 @@
 package fieldpost.systems.platoon.umpire.combat;
 
 import fieldpost.engine.Event;
-import fieldpost.fog.Observation;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Modifier;
-import fieldpost.rulebook.Working;
-import fieldpost.systems.platoon.rules.Figure;
-import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Observation;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Shot;
-import fieldpost.systems.platoon.rules.Supplement;
+import fieldpost.systems.platoon.rules.SupplementRule;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.staff.Journal;
-import fieldpost.systems.platoon.umpire.Army;
-import fieldpost.systems.platoon.umpire.Field;
+import fieldpost.systems.platoon.rules.UnitMode;
+import fieldpost.systems.platoon.staff.SideJournal;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
+import fieldpost.systems.platoon.umpire.battlefield.PendingCombat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,12 +22,12 @@ import java.util.Set;
 
 /** The fight for one hex by points, the survivors' fire, and who falls back. */
 record CloseCombat(
-        Field field,
+        Battlefield field,
         Army attacker,
         Hex hex,
         boolean wasUnseen,
         boolean isAmbush,
-        Map<Unit, Muster.Approach> approaches) {
+        Map<Unit, PendingCombat.Approach> approaches) {
 
     private static final int HITS_OWN_SIDE = 1;
 
@@ -50,7 +51,7 @@ record CloseCombat(
             if (isContested()) {
                 boolean staysPut = loser.army().roster().at(hex).stream().anyMatch(Unit::isVehicle);
                 Army leaving = staysPut ? field.enemyOf(loser.army()) : loser.army();
-                leaving.roster().at(hex).forEach(unit -> new Flight(field, leaving, unit).run(hex, 1));
+                leaving.roster().at(hex).forEach(unit -> new Retreat(field, leaving, unit).run(hex, 1));
             }
             report(attack, true);
             report(defence, false);
@@ -59,8 +60,8 @@ record CloseCombat(
             List<Unit> holding = army.roster().at(hex);
             holding.stream()
                     .filter(unit ->
-                            unit.mode() == Mode.MOVE && !unit.isMounted() && !unit.isVehicle() && !unit.isBroken())
-                    .forEach(unit -> unit.changeTo(Mode.FIRE));
+                            unit.mode() == UnitMode.MOVE && !unit.isMounted() && !unit.isVehicle() && !unit.isBroken())
+                    .forEach(unit -> unit.changeTo(UnitMode.FIRE));
             field.changed(army, holding);
             holding.forEach(army::occupy);
         }
@@ -71,11 +72,11 @@ record CloseCombat(
     }
 
     private Party muster(Army army) {
-        Muster muster = new Muster(field, army, hex, approaches);
+        CombatPointCount muster = new CombatPointCount(field, army, hex, approaches);
         List<Unit> units = muster.units();
         List<Modifier> all = muster.points(points -> true);
         int total = Modifier.sum(all);
-        Working working = Working.under(Supplement.POINTS_CLOSE_COMBAT).given("Figures", muster.figures(units));
+        Working working = Working.under(SupplementRule.POINTS_CLOSE_COMBAT).given("Figures", muster.figures(units));
         field.log(Event.of("points", army.id(), army.name(units) + ": " + total + " points.")
                 .by(Unit.ids(units))
                 .at(hex)
@@ -87,7 +88,7 @@ record CloseCombat(
 
     private void inflictLoss(Party attack, Party defence, Party loser) {
         int figures = (Math.abs(attack.points() - defence.points()) + 1) / 2;
-        int perStep = field.theatre().figure(Figure.FIGURES_A_STEP);
+        int perStep = field.theatre().figure(PlatoonNumber.FIGURES_A_STEP);
         int steps = Math.min(Unit.steps(loser.units()), (figures + perStep - 1) / perStep);
         String outcome =
                 steps == 0 ? "a tie" : loser.army().hq().side().name() + " loses " + Names.count(steps, "step");
@@ -99,7 +100,7 @@ record CloseCombat(
                 .by(Unit.ids(attack.units()))
                 .on(Unit.ids(defence.units()))
                 .at(hex)
-                .explainedBy(Working.under(Supplement.POINTS_CLOSE_COMBAT)
+                .explainedBy(Working.under(SupplementRule.POINTS_CLOSE_COMBAT)
                         .given("Attack", attack.points())
                         .given("Defence", defence.points())
                         .given("Loss", figures)
@@ -125,7 +126,7 @@ record CloseCombat(
             List<Volley> wild = aim(army, army, astray);
             fires.add(() -> {
                 new Gunfire(field, army).deliver(aimed, targets);
-                wild.forEach(volley -> new Impact(field, volley.as("friendly-fire")).fall());
+                wild.forEach(volley -> new VolleyResult(field, volley.as("friendly-fire")).fall());
             });
         }
         fires.forEach(Runnable::run);
@@ -141,7 +142,7 @@ record CloseCombat(
     private boolean hitsOwnSide(Army army, Unit unit) {
         int die = field.dice().roll(army.key("survivors-fire", unit.id(), field.label(hex)), 6);
         boolean isAstray = die == HITS_OWN_SIDE;
-        Working working = Working.under(Supplement.POINTS_CLOSE_COMBAT)
+        Working working = Working.under(SupplementRule.POINTS_CLOSE_COMBAT)
                 .given("Firer", unit.id())
                 .given("Hits own side on", HITS_OWN_SIDE)
                 .rolling(List.of(die))
@@ -183,7 +184,7 @@ record CloseCombat(
                 .map(approaches::get)
                 .anyMatch(approach -> approach != null && approach.charging());
         String outcome = holds ? "we hold the ground" : "we were beaten";
-        army.journal().note(new Journal.Melee(party.units(), hex, attacked, attacked && wasUnseen, holds));
+        army.journal().note(new SideJournal.Melee(party.units(), hex, attacked, attacked && wasUnseen, holds));
         party.units().stream()
                 .map(Unit::formation)
                 .distinct()

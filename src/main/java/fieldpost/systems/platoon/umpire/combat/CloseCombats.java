@@ -2,12 +2,13 @@ package fieldpost.systems.platoon.umpire.combat;
 
 import static java.util.Objects.requireNonNull;
 
-import fieldpost.map.Hex;
+import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Instruction;
 import fieldpost.systems.platoon.rules.orders.Instruction.Purpose;
-import fieldpost.systems.platoon.umpire.Army;
-import fieldpost.systems.platoon.umpire.Field;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
+import fieldpost.systems.platoon.umpire.battlefield.PendingCombat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,11 +17,12 @@ import java.util.Optional;
 /** The hexes that wait to be fought for by points. Until then both sides are in them, and do nothing else. */
 public final class CloseCombats {
 
-    private final Field field;
-    private final Map<Hex, CloseCombat> waiting = new LinkedHashMap<>();
+    private final Battlefield field;
+    private final Map<Hex, PendingCombat> waiting;
 
-    public CloseCombats(Field field) {
+    public CloseCombats(Battlefield field) {
         this.field = field;
+        this.waiting = field.pendingCombats();
     }
 
     /** Whether a stack that has entered an enemy's hex fights by points. */
@@ -36,21 +38,29 @@ public final class CloseCombats {
 
     void join(Army army, List<Unit> stack, Hex hex, boolean wasUnseen, boolean isAmbush) {
         if (stack.containsAll(army.roster().at(hex)) || !waiting.containsKey(hex)) {
-            waiting.put(hex, new CloseCombat(field, army, hex, wasUnseen, isAmbush, new LinkedHashMap<>()));
+            waiting.put(hex, new PendingCombat(army, hex, wasUnseen, isAmbush, new LinkedHashMap<>()));
         }
         for (Unit unit : stack) {
             List<Hex> trail = army.journal().trail(unit);
             Hex from = trail.size() < 2 ? hex : trail.get(trail.size() - 2);
             requireNonNull(waiting.get(hex))
                     .approaches()
-                    .put(unit, new Muster.Approach(from, isTold(army, unit, Purpose.CHARGE, hex)));
+                    .put(unit, new PendingCombat.Approach(from, isTold(army, unit, Purpose.CHARGE, hex)));
         }
         field.armies().forEach(each -> each.roster().at(hex).forEach(Unit::finish));
     }
 
     /** After all movement, in the order in which they began. */
     public void fight() {
-        waiting.values().forEach(CloseCombat::fight);
+        waiting.values()
+                .forEach(combat -> new CloseCombat(
+                                field,
+                                combat.attacker(),
+                                combat.hex(),
+                                combat.wasUnseen(),
+                                combat.isAmbush(),
+                                combat.approaches())
+                        .fight());
         waiting.clear();
     }
 

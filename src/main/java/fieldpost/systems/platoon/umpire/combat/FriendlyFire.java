@@ -2,20 +2,20 @@ package fieldpost.systems.platoon.umpire.combat;
 
 import static java.util.Comparator.comparingInt;
 
-import fieldpost.fog.Observation;
-import fieldpost.map.Hex;
-import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.view.Observation;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Plan;
-import fieldpost.systems.platoon.umpire.Army;
-import fieldpost.systems.platoon.umpire.Field;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** A unit that has moved into another formation's zone unannounced may be taken for the enemy. */
-public record FriendlyFire(Field field, Army army) {
+public record FriendlyFire(Battlefield field, Army army) {
     public void check() {
         for (Unit unit : army.roster()
                 .where(each -> each.isOnMap()
@@ -33,13 +33,13 @@ public record FriendlyFire(Field field, Army army) {
                         && !unit.isAt(hex)
                         && field.sees(unit, hex)
                         && unit.hex().distanceTo(hex)
-                                <= Math.min(unit.type().range(), field.theatre().figure(Figure.OVERWATCH_FOOT)))
+                                <= Math.min(unit.type().range(), field.theatre().figure(PlatoonNumber.OVERWATCH_FOOT)))
                 .filter(unit ->
                         army.hq().plans().duty(unit).policy().allows(unit.hex().distanceTo(hex), false))
                 .min(comparingInt(unit -> unit.hex().distanceTo(hex)));
         boolean isShot = sentry.isPresent()
                 && field.dice().roll(army.key("friendly-fire", stray.id(), ""), 6)
-                        >= field.theatre().figure(Figure.FRIENDLY_FIRE);
+                        >= field.theatre().figure(PlatoonNumber.FRIENDLY_FIRE);
         if (!isShot) {
             army.journal()
                     .tell(
@@ -53,9 +53,9 @@ public record FriendlyFire(Field field, Army army) {
                 + " fired on it by mistake.";
         Stream.of(stray.formation(), host.formation())
                 .forEach(formation -> army.journal().tell(Observation.Topic.HEADLINE, formation, text));
-        Impact.warn(field, army, List.of(stray), hex, "friends", null);
+        VolleyResult.warn(field, army, List.of(stray), hex, "friends", null);
         new Aiming(field, army, army, hex, List.of(stray), stray.steps(), Set.of())
                 .volleys(List.of(sentry.get()), 1)
-                .forEach(volley -> new Impact(field, volley.as("friendly-fire")).fall());
+                .forEach(volley -> new VolleyResult(field, volley.as("friendly-fire")).fall());
     }
 }

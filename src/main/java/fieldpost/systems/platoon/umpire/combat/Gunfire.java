@@ -3,21 +3,21 @@ package fieldpost.systems.platoon.umpire.combat;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import fieldpost.fog.Contact;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Modifier;
-import fieldpost.rulebook.Working;
-import fieldpost.systems.platoon.report.Wording;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.report.ReportPhrases;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
-import fieldpost.systems.platoon.rules.Kind;
 import fieldpost.systems.platoon.rules.Shot;
-import fieldpost.systems.platoon.rules.Target;
+import fieldpost.systems.platoon.rules.TargetClass;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.staff.Journal;
-import fieldpost.systems.platoon.umpire.Army;
-import fieldpost.systems.platoon.umpire.Field;
+import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.staff.SideJournal;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +25,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /** One side's fire at one hex: who can be hit, and what each side learns of it. */
-public record Gunfire(Field field, Army army) {
+public record Gunfire(Battlefield field, Army army) {
     private static final double BLIND = 0.5;
 
     private Army enemy() {
@@ -43,7 +43,7 @@ public record Gunfire(Field field, Army army) {
         }
         boolean aimsAtAll = !field.rules().firing().needsSpotting();
         Predicate<Unit> isTarget = unit -> army.spotting().hasSpotted(unit)
-                || (aimsAtAll && !unit.isHidden() && unit.type().target() == Target.A);
+                || (aimsAtAll && !unit.isHidden() && unit.type().target() == TargetClass.A);
         int steps =
                 Unit.steps(enemy().roster().at(hex).stream().filter(isTarget).toList());
         List<Unit> targets = candidates.stream().filter(isTarget).toList();
@@ -63,17 +63,18 @@ public record Gunfire(Field field, Army army) {
         Working working = Working.under(needsSpotting ? HouseRule.UNSPOTTED_FIRE : BaseRule.AREA_FIRE)
                 .given("Firers", Names.list(Unit.ids(firers), "and"))
                 .given("Hex", field.label(hex))
-                .given("Firepower", Impact.number(firepower))
-                .giving(Wording.effect(Journal.Effect.UNOBSERVED));
+                .given("Firepower", VolleyResult.number(firepower))
+                .giving(ReportPhrases.effect(SideJournal.Effect.UNOBSERVED));
         army.journal()
-                .note(new Journal.Shooting(firers, firers.get(0).hex(), hex, null, Journal.Effect.UNOBSERVED, working));
+                .note(new SideJournal.Shooting(
+                        firers, firers.get(0).hex(), hex, null, SideJournal.Effect.UNOBSERVED, working));
 
         // Only mortars and infantry guns reach the hidden, so at a village they fire by themselves.
         boolean mayHoldHidden =
                 field.theatre().isVillage(hex) && field.rules().sighting().canHide();
         Map<Boolean, List<Unit>> byReach = firers.stream()
                 .collect(groupingBy(
-                        firer -> mayHoldHidden && (firer.kind() == Kind.MORTAR || firer.kind() == Kind.GUN),
+                        firer -> mayHoldHidden && (firer.kind() == UnitKind.MORTAR || firer.kind() == UnitKind.GUN),
                         TreeMap::new,
                         toList()));
         Predicate<Unit> canAim = unit -> !needsSpotting && !unit.isHidden();
@@ -110,7 +111,7 @@ public record Gunfire(Field field, Army army) {
                     army.spotting().contactsOf(shot.targets().isEmpty() ? underFire : shot.targets()).stream()
                             .findFirst();
             String unseen = shot.firers().stream().anyMatch(Shot::isDirect) ? "an unseen enemy" : "mortars";
-            Impact.warn(
+            VolleyResult.warn(
                     field,
                     enemy(),
                     volley.table() == Volley.Table.AREA ? underFire : shot.targets(),
@@ -127,9 +128,9 @@ public record Gunfire(Field field, Army army) {
                                     * (target.isPresent() ? 1 : BLIND));
             Hex from = shot.isAssault() ? shot.hex() : shot.firers().get(0).hex();
             List<Modifier> known = volley.knownModifiers();
-            Journal.Effect effect = new Impact(field, volley).fall();
+            SideJournal.Effect effect = new VolleyResult(field, volley).fall();
             target.ifPresent(contact -> army.journal()
-                    .note(new Journal.Shooting(
+                    .note(new SideJournal.Shooting(
                             shot.firers(),
                             from,
                             shot.hex(),
@@ -139,15 +140,15 @@ public record Gunfire(Field field, Army army) {
         }
     }
 
-    private Working explain(Volley volley, Contact target, Journal.Effect effect) {
+    private Working explain(Volley volley, Contact target, SideJournal.Effect effect) {
         Working working = Working.under(volley.rule())
                 .given("Firers", Names.list(Unit.ids(volley.shot().firers()), "and"))
                 .given(
                         "Target",
                         target.id() + " at " + field.label(volley.shot().hex()));
         return (volley.table() == Volley.Table.AREA
-                        ? working.given("Firepower", Impact.number(volley.strength()))
+                        ? working.given("Firepower", VolleyResult.number(volley.strength()))
                         : working)
-                .giving(Wording.effect(effect));
+                .giving(ReportPhrases.effect(effect));
     }
 }

@@ -1,20 +1,20 @@
 package fieldpost.systems.platoon.umpire.combat;
 
 import fieldpost.engine.Event;
-import fieldpost.fog.Mark;
-import fieldpost.fog.Observation;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Working;
-import fieldpost.systems.platoon.rules.Figure;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation;
 import fieldpost.systems.platoon.rules.HouseRule;
-import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.support.AirAllotment;
-import fieldpost.systems.platoon.umpire.Army;
-import fieldpost.systems.platoon.umpire.Field;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,11 +44,11 @@ public final class Interdiction {
         }
     }
 
-    private final Field field;
+    private final Battlefield field;
     private final Army army;
     private final List<Sweep> sweeps = new ArrayList<>();
 
-    public Interdiction(Field field, Army army, List<AirAllotment.Patrol> patrols) {
+    public Interdiction(Battlefield field, Army army, List<AirAllotment.Patrol> patrols) {
         this.field = field;
         this.army = army;
         for (AirAllotment.Patrol patrol : patrols) {
@@ -99,8 +99,8 @@ public final class Interdiction {
     }
 
     private static boolean isPreferred(Sweep sweep, Unit unit) {
-        List<Kind> kinds = sweep.patrol.watch().request().targets().stream()
-                .flatMap(word -> Kind.named(word).stream())
+        List<UnitKind> kinds = sweep.patrol.watch().request().targets().stream()
+                .flatMap(word -> UnitKind.named(word).stream())
                 .toList();
         return kinds.isEmpty()
                 || kinds.contains(unit.kind())
@@ -119,12 +119,12 @@ public final class Interdiction {
             }
             sweep.story = "attacked " + targets.get(0).kind().rough().plural() + " on the move at "
                     + field.theatre().map().describe(hex);
-            army.journal().note(Mark.over(Mark.Kind.AIR_STRIKE, "", sweep.name, Area.of(hex)));
+            army.journal().note(MapMark.over(MapMark.Kind.AIR_STRIKE, "", sweep.name, Area.of(hex)));
             if (targets.get(0).isVehicle()) {
                 aircraft.pointAttack(sweep.name, enemy, hex, targets);
             } else {
                 aircraft.areaAttack(
-                        sweep.name, enemy, hex, targets, field.theatre().figure(Figure.AIR_FIREPOWER));
+                        sweep.name, enemy, hex, targets, field.theatre().figure(PlatoonNumber.AIR_FIREPOWER));
             }
         }
     }

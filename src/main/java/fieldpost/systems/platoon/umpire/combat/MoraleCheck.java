@@ -1,31 +1,31 @@
 package fieldpost.systems.platoon.umpire.combat;
 
-import fieldpost.dice.TwoDice;
 import fieldpost.engine.Event;
-import fieldpost.fog.Contact;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Modifier;
-import fieldpost.rulebook.Working;
+import fieldpost.engine.dice.TwoDice;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.BaseRule;
-import fieldpost.systems.platoon.rules.Columns;
 import fieldpost.systems.platoon.rules.Cover;
-import fieldpost.systems.platoon.rules.Figure;
 import fieldpost.systems.platoon.rules.HouseRule;
-import fieldpost.systems.platoon.rules.Mode;
 import fieldpost.systems.platoon.rules.Morale;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.ResultColumns;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Tables;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.staff.Journal;
-import fieldpost.systems.platoon.umpire.Army;
-import fieldpost.systems.platoon.umpire.Field;
+import fieldpost.systems.platoon.rules.UnitMode;
+import fieldpost.systems.platoon.staff.SideJournal;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** One unit's morale check under one fire. */
-record MoraleCheck(Field field, Army army, Unit unit, Shot shot) {
+record MoraleCheck(Battlefield field, Army army, Unit unit, Shot shot) {
     private static final int CROSS_FIRE = 2;
     private static final int WITHOUT_ORDERS = 2;
     private static final List<Morale> RESULTS =
@@ -40,7 +40,7 @@ record MoraleCheck(Field field, Army army, Unit unit, Shot shot) {
         if (shot.crossFire()) {
             all.add(new Modifier(HouseRule.CROSS_FIRE.key(), CROSS_FIRE, shot.isAssault() ? "ambush" : "cross-fire"));
         }
-        Columns.Column column =
+        ResultColumns.Column column =
                 field.theatre().tables().morale().find(value + stepsLost + formation + Modifier.sum(all), 0);
         TwoDice dice = field.dice().rollTwo(army.key("morale", unit.id(), ""));
         Morale result = inThisFight(RESULTS.get(column.result(dice.asDigits())));
@@ -52,7 +52,7 @@ record MoraleCheck(Field field, Army army, Unit unit, Shot shot) {
                 .given("Formation morale", formation)
                 .giving(Names.of(result));
         // Column and dice would give away a cross-fire whose firers are unseen.
-        army.journal().note(new Journal.Check(unit, result, inputs.modifiedBy(own)));
+        army.journal().note(new SideJournal.Check(unit, result, inputs.modifiedBy(own)));
         field.log(Event.of("morale", army.id(), army.name(List.of(unit)) + " checks morale: " + Names.of(result) + ".")
                 .by(List.of(unit.id()))
                 .at(unit.hex())
@@ -74,13 +74,13 @@ record MoraleCheck(Field field, Army army, Unit unit, Shot shot) {
             shifts.add(new Modifier(BaseRule.WITHOUT_ORDERS.key(), WITHOUT_ORDERS, "without orders"));
         }
         if (shot.cover() == Cover.PROTECTIVE) {
-            shifts.add(tables.modifier(Figure.MORALE_COVER));
+            shifts.add(tables.modifier(PlatoonNumber.MORALE_COVER));
         }
-        if (unit.mode() == Mode.DUG_IN) {
-            shifts.add(tables.modifier(Figure.MORALE_DUG_IN));
+        if (unit.mode() == UnitMode.DUG_IN) {
+            shifts.add(tables.modifier(PlatoonNumber.MORALE_DUG_IN));
         }
         if (!unit.isSteady()) {
-            shifts.add(tables.modifier(Figure.ALREADY_SHAKEN));
+            shifts.add(tables.modifier(PlatoonNumber.ALREADY_SHAKEN));
         }
         shifts.removeIf(shift -> shift.value() == 0);
         return shifts;
@@ -102,13 +102,13 @@ record MoraleCheck(Field field, Army army, Unit unit, Shot shot) {
     private void suffer(Morale result) {
         boolean wasShaken = !unit.isSteady();
         if (result == Morale.SURRENDERED) {
-            army.journal().note(unit, Journal.Deed.SURRENDERED);
+            army.journal().note(unit, SideJournal.Deed.SURRENDERED);
             army.lose(unit, unit.steps());
         } else if (result == Morale.ROUTED) {
             unit.become(result);
-            new Flight(field, army, unit).run(threat(), field.theatre().figure(Figure.ROUT_DISTANCE));
+            new Retreat(field, army, unit).run(threat(), field.theatre().figure(PlatoonNumber.ROUT_DISTANCE));
         } else if (result == Morale.SUPPRESSED && wasShaken && shot.isAssault()) {
-            new Flight(field, army, unit).run(threat(), 1);
+            new Retreat(field, army, unit).run(threat(), 1);
         } else if (result.compareTo(unit.morale()) > 0) {
             unit.become(result);
         }

@@ -4,17 +4,17 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import fieldpost.map.Hex;
+import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.umpire.Army;
-import fieldpost.systems.platoon.umpire.Field;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 
 /** The fire that a side's step draws, and the one answer to it. */
-public record Overwatch(Field field, Army mover) {
+public record Overwatch(Battlefield field, Army mover) {
     public void drawFire(List<Unit> stack, Hex hex) {
         Army watcher = field.enemyOf(mover);
         List<Unit> seen = stack.stream()

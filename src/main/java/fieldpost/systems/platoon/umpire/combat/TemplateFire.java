@@ -5,24 +5,24 @@ import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 
 import fieldpost.engine.Event;
-import fieldpost.fog.Mark;
-import fieldpost.fog.Observation;
-import fieldpost.fog.RequestOutcome;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.rulebook.Working;
-import fieldpost.systems.platoon.report.Wording;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.RequestOutcome;
+import fieldpost.systems.platoon.report.ReportPhrases;
 import fieldpost.systems.platoon.rules.Battery;
+import fieldpost.systems.platoon.rules.FireTemplate;
 import fieldpost.systems.platoon.rules.Shot;
-import fieldpost.systems.platoon.rules.Supplement;
-import fieldpost.systems.platoon.rules.Template;
+import fieldpost.systems.platoon.rules.SupplementRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Barrage;
-import fieldpost.systems.platoon.staff.Journal;
-import fieldpost.systems.platoon.staff.Requests;
-import fieldpost.systems.platoon.umpire.Army;
-import fieldpost.systems.platoon.umpire.Field;
+import fieldpost.systems.platoon.staff.SideJournal;
+import fieldpost.systems.platoon.staff.SupportRequests;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,13 +33,13 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** One side's fire that falls by the template and only tests morale: planned barrages and suppression fire. */
-public record TemplateFire(Field field, Army army) {
+public record TemplateFire(Battlefield field, Army army) {
 
     /** The hexes on the map on which some rolls fell. */
     private record Fall(Area hexes, Working working) {}
 
     public void barrages() {
-        for (Requests.Planned planned : army.hq().requests().barragesIn(field.turn())) {
+        for (SupportRequests.Planned planned : army.hq().requests().barragesIn(field.turn())) {
             Barrage barrage = planned.barrage();
             Battery battery = army.hq().requests().batteries().stream()
                     .filter(each -> each.id().equals(barrage.battery()))
@@ -64,7 +64,7 @@ public record TemplateFire(Field field, Army army) {
 
     private void fire(String formation, Barrage barrage, Battery battery) {
         army.hq().requests().change(battery.id(), loaded -> loaded.afterFiring(false));
-        Working known = Working.under(Supplement.PLANNED_BARRAGE)
+        Working known = Working.under(SupplementRule.PLANNED_BARRAGE)
                 .given("Battery", battery.id())
                 .given("Guns", battery.guns())
                 .given("Aim", field.label(barrage.hex()));
@@ -74,13 +74,13 @@ public record TemplateFire(Field field, Army army) {
                 .filter(hex -> army.roster().onMap().stream()
                         .anyMatch(unit -> army.hq().sees(unit, hex)))
                 .toList());
-        String effect = Wording.effect(land(fall.hexes(), List.of()));
+        String effect = ReportPhrases.effect(land(fall.hexes(), List.of()));
         army.journal()
-                .note(Mark.over(
-                        Mark.Kind.SHELLING,
+                .note(MapMark.over(
+                        MapMark.Kind.SHELLING,
                         formation,
                         barrage.id(),
-                        Template.of(field.theatre()).over(barrage.hex())));
+                        FireTemplate.of(field.theatre()).over(barrage.hex())));
         army.journal()
                 .tell(new Observation(
                         Observation.Topic.SUPPORT,
@@ -100,15 +100,15 @@ public record TemplateFire(Field field, Army army) {
                 firer.id(),
                 aim,
                 1,
-                Working.under(Supplement.SUPPRESSION_FIRE)
+                Working.under(SupplementRule.SUPPRESSION_FIRE)
                         .given("Firer", firer.id())
                         .given("Aim", field.label(aim)));
         field.enemyOf(army).spotting().notice(List.of(firer));
-        army.journal().note(Mark.along(Mark.Kind.OWN_FIRE, firer.formation(), "", List.of(firer.hex(), aim)));
+        army.journal().note(MapMark.along(MapMark.Kind.OWN_FIRE, firer.formation(), "", List.of(firer.hex(), aim)));
         fall.hexes()
                 .forEach(hex -> army.journal()
-                        .note(Mark.over(Mark.Kind.SHELLING, firer.formation(), firer.id(), Area.of(hex))));
-        String effect = Wording.effect(land(fall.hexes(), List.of(firer)));
+                        .note(MapMark.over(MapMark.Kind.SHELLING, firer.formation(), firer.id(), Area.of(hex))));
+        String effect = ReportPhrases.effect(land(fall.hexes(), List.of(firer)));
         army.journal()
                 .tell(new Observation(
                         Observation.Topic.SUPPORT,
@@ -120,7 +120,7 @@ public record TemplateFire(Field field, Army army) {
     }
 
     private Fall roll(String type, String actor, Hex aim, int rolls, Working working) {
-        Template template = Template.of(field.theatre());
+        FireTemplate template = FireTemplate.of(field.theatre());
         List<Integer> faces = Stream.generate(
                         () -> field.dice().roll(army.key(type, actor, field.label(aim)), template.faces()))
                 .limit(rolls)
@@ -147,7 +147,7 @@ public record TemplateFire(Field field, Army army) {
     }
 
     /** Gives what the firing side sees happen to the enemy. A barrage has no firers, and reaches the hidden. */
-    private Journal.Effect land(Area hexes, List<Unit> firers) {
+    private SideJournal.Effect land(Area hexes, List<Unit> firers) {
         // Who is under the fire is settled before any of them runs into the next hex.
         Map<Army, List<Unit>> struck = new LinkedHashMap<>();
         field.armies()
@@ -162,29 +162,29 @@ public record TemplateFire(Field field, Army army) {
         struck.forEach((victim, units) -> units.stream()
                 .collect(groupingBy(Unit::hex, TreeMap::new, toList()))
                 .forEach((hex, there) -> test(victim, there, hex, firers)));
-        Journal.Effect effect = Journal.Effect.UNOBSERVED;
+        SideJournal.Effect effect = SideJournal.Effect.UNOBSERVED;
         for (Map.Entry<Unit, Hex> before : watched.entrySet()) {
             effect = Collections.max(List.of(effect, observe(before.getKey(), before.getValue())));
         }
         return effect;
     }
 
-    private Journal.Effect observe(Unit unit, Hex hex) {
+    private SideJournal.Effect observe(Unit unit, Hex hex) {
         if (!unit.isAt(hex)) {
-            return unit.isLost() ? Journal.Effect.DESTROYED : Journal.Effect.DRIVEN_OFF;
+            return unit.isLost() ? SideJournal.Effect.DESTROYED : SideJournal.Effect.DRIVEN_OFF;
         } else if (unit.isSteady()) {
-            return Journal.Effect.NONE;
+            return SideJournal.Effect.NONE;
         }
         army.hq().intelligence().sawShaken(hex);
-        return Journal.Effect.PINNED;
+        return SideJournal.Effect.PINNED;
     }
 
     private void test(Army victim, List<Unit> units, Hex hex, List<Unit> firers) {
         boolean isOwn = victim.equals(army);
         String source = firers.isEmpty()
-                ? (isOwn ? Journal.Incoming.OWN_ARTILLERY : "enemy artillery")
+                ? (isOwn ? SideJournal.Incoming.OWN_ARTILLERY : "enemy artillery")
                 : (isOwn ? "friends" : "an unseen enemy");
-        Impact.warn(
+        VolleyResult.warn(
                 field,
                 victim,
                 units,
@@ -196,7 +196,8 @@ public record TemplateFire(Field field, Army army) {
                                 .findFirst()
                                 .orElse(null));
         if (firers.isEmpty()) {
-            victim.journal().note(Mark.over(Mark.Kind.SHELLING, units.get(0).formation(), "", Area.of(hex)));
+            victim.journal()
+                    .note(MapMark.over(MapMark.Kind.SHELLING, units.get(0).formation(), "", Area.of(hex)));
         }
         List<Unit> men = units.stream().filter(unit -> !unit.isVehicle()).toList();
         Shot shot = new Shot(field.theatre(), firers, hex, men, Unit.steps(units), Set.of());

@@ -1,13 +1,13 @@
 package fieldpost.systems.platoon.umpire.combat;
 
-import fieldpost.rulebook.Modifier;
-import fieldpost.rulebook.Rule;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.rules.Rule;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.FireModifier;
 import fieldpost.systems.platoon.rules.HouseRule;
-import fieldpost.systems.platoon.rules.InForce;
+import fieldpost.systems.platoon.rules.RulesInForce;
 import fieldpost.systems.platoon.rules.Shot;
-import fieldpost.systems.platoon.umpire.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -100,7 +100,7 @@ record Volley(
 
     /** The modifiers that do not depend on the enemy's true state. To be asked before the volley falls. */
     List<Modifier> knownModifiers() {
-        InForce.Firing firing = shot.theatre().rules().firing();
+        RulesInForce.Firing firing = shot.theatre().rules().firing();
         List<FireModifier> rules = switch (table) {
             case AREA -> firing.area();
             case POINT -> firing.point();

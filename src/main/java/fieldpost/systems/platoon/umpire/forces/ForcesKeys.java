@@ -1,64 +1,72 @@
 package fieldpost.systems.platoon.umpire.forces;
 
-import fieldpost.engine.Key;
-import fieldpost.engine.ScenarioKeys;
-import fieldpost.systems.platoon.rules.Establishment;
-import fieldpost.systems.platoon.rules.Figure;
-import fieldpost.systems.platoon.rules.Mode;
-import fieldpost.systems.platoon.rules.Preparation;
-import fieldpost.systems.platoon.rules.Side;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.systems.platoon.rules.CommandStructure;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.PreparationRating;
+import fieldpost.systems.platoon.rules.SideSetup;
+import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.UnitType;
 import java.util.List;
 
 /** What a platoon scenario says of its forces. */
 public final class ForcesKeys {
-    static final List<Key> UNIT = List.of(
-            Key.of("id", "Id", Key.Kind.ID).needed().hinted("What orders call it"),
-            Key.of("type", "Type", Key.Kind.UNIT_TYPE).needed(),
-            Key.of("hex", "Hex", Key.Kind.HEX).hinted("Needed, unless its formation has a set-up area"),
-            Key.of("name", "Name", Key.Kind.TEXT),
-            Key.of("company", "Company", Key.Kind.ID),
-            Key.choice("mode", "Mode", Mode.class).hinted("Fire, if left out"),
-            Key.of("steps", "Steps", Key.Kind.NUMBER).hinted("Full strength, if left out"),
-            Key.of("hidden", "Hidden", Key.Kind.FLAG).hinted("Only in a village"),
-            Key.of("recon", "Recon", Key.Kind.FLAG),
-            Key.of("arrives", "Arrives", Key.Kind.NUMBER).hinted("The turn in which a reinforcement enters"),
-            Key.choice("hq", "HQ", Establishment.Level.class).hinted("The HQ of its formation, or of the side"));
+    static final List<ScenarioKey> UNIT = List.of(
+            ScenarioKey.of("id", "Id", ScenarioKey.Kind.ID).needed().hinted("What orders call it"),
+            ScenarioKey.of("type", "Type", ScenarioKey.Kind.UNIT_TYPE).needed(),
+            ScenarioKey.of("hex", "Hex", ScenarioKey.Kind.HEX).hinted("Needed, unless its formation has a set-up area"),
+            ScenarioKey.of("name", "Name", ScenarioKey.Kind.TEXT),
+            ScenarioKey.of("company", "Company", ScenarioKey.Kind.ID),
+            ScenarioKey.choice("mode", "Mode", UnitMode.class).hinted("Fire, if left out"),
+            ScenarioKey.of("steps", "Steps", ScenarioKey.Kind.NUMBER).hinted("Full strength, if left out"),
+            ScenarioKey.of("hidden", "Hidden", ScenarioKey.Kind.FLAG).hinted("Only in a village"),
+            ScenarioKey.of("recon", "Recon", ScenarioKey.Kind.FLAG),
+            ScenarioKey.of("arrives", "Arrives", ScenarioKey.Kind.NUMBER)
+                    .hinted("The turn in which a reinforcement enters"),
+            ScenarioKey.choice("hq", "HQ", CommandStructure.Level.class)
+                    .hinted("The HQ of its formation, or of the side"));
 
-    static final List<Key> BATTERY = List.of(
-            Key.of("id", "Id", Key.Kind.ID).needed(),
-            Key.of("battalion", "Battalion", Key.Kind.ID).hinted("Its artillery battalion"),
-            Key.of("calibre", "Calibre", Key.Kind.NUMBER).hinted("In millimetres; 105 if left out"),
-            Key.of("observer", "Observer", Key.Kind.UNIT).hinted("The id of its observer unit"),
-            Key.of("he", "HE", Key.Kind.NUMBER).hinted("Missions of high explosive"),
-            Key.of("smoke", "Smoke", Key.Kind.NUMBER).hinted("Missions of smoke"),
-            Key.of("guns", "Guns", Key.Kind.NUMBER).hinted("How many; a single gun fires no planned barrage"),
-            Key.of("mortars", "Mortars", Key.Kind.FLAG).hinted("Mortars fire no planned barrage"));
+    static final List<ScenarioKey> BATTERY = List.of(
+            ScenarioKey.of("id", "Id", ScenarioKey.Kind.ID).needed(),
+            ScenarioKey.of("battalion", "Battalion", ScenarioKey.Kind.ID).hinted("Its artillery battalion"),
+            ScenarioKey.of("calibre", "Calibre", ScenarioKey.Kind.NUMBER).hinted("In millimetres; 105 if left out"),
+            ScenarioKey.of("observer", "Observer", ScenarioKey.Kind.UNIT).hinted("The id of its observer unit"),
+            ScenarioKey.of("he", "HE", ScenarioKey.Kind.NUMBER).hinted("Missions of high explosive"),
+            ScenarioKey.of("smoke", "Smoke", ScenarioKey.Kind.NUMBER).hinted("Missions of smoke"),
+            ScenarioKey.of("guns", "Guns", ScenarioKey.Kind.NUMBER)
+                    .hinted("How many; a single gun fires no planned barrage"),
+            ScenarioKey.of("mortars", "Mortars", ScenarioKey.Kind.FLAG).hinted("Mortars fire no planned barrage"));
 
     public static final ScenarioKeys ALL = new ScenarioKeys(
             List.of(
-                    Key.of("unit-types", "Unit types", Key.Kind.NAMED).eachWith(UnitType.KEYS),
-                    Key.of("tables", "Tables", Key.Kind.FREE).eachWith(Figure.keys())),
+                    ScenarioKey.of("unit-types", "Unit types", ScenarioKey.Kind.NAMED)
+                            .eachWith(UnitType.KEYS),
+                    ScenarioKey.of("tables", "Tables", ScenarioKey.Kind.FREE).eachWith(PlatoonNumber.keys())),
             List.of(
-                    Key.of("base", "Base", Key.Kind.HEX)
+                    ScenarioKey.of("base", "Base", ScenarioKey.Kind.HEX)
                             .hinted("The hex toward which it retreats. The enemy knows it."),
-                    Key.choice("observers", "Observers may call", Side.Doctrine.class),
-                    Key.choice("preparation", "Staff", Preparation.class),
-                    Key.choice("nation", "Nation", Establishment.Nation.class)
+                    ScenarioKey.choice("observers", "Observers may call", SideSetup.Doctrine.class),
+                    ScenarioKey.choice("preparation", "Staff", PreparationRating.class),
+                    ScenarioKey.choice("nation", "Nation", CommandStructure.Nation.class)
                             .hinted("For order cards; other, if left out"),
-                    Key.of("paratroops", "Paratroops", Key.Kind.FLAG)
+                    ScenarioKey.of("paratroops", "Paratroops", ScenarioKey.Kind.FLAG)
                             .hinted("Dropped behind the lines: order rolls are one worse"),
-                    Key.of("civilians", "Civilians", Key.Kind.FLAG).hinted("Order rolls are one worse"),
-                    Key.of("beachhead", "Beachhead", Key.Kind.FLAG).hinted("Order rolls are one worse"),
-                    Key.of("jungle", "Jungle", Key.Kind.FLAG).hinted("Order rolls are one worse"),
-                    Key.of("batteries", "Batteries", Key.Kind.LIST).eachWith(BATTERY),
-                    Key.of("sorties", "Sorties", Key.Kind.BY_TURN)
+                    ScenarioKey.of("civilians", "Civilians", ScenarioKey.Kind.FLAG)
+                            .hinted("Order rolls are one worse"),
+                    ScenarioKey.of("beachhead", "Beachhead", ScenarioKey.Kind.FLAG)
+                            .hinted("Order rolls are one worse"),
+                    ScenarioKey.of("jungle", "Jungle", ScenarioKey.Kind.FLAG).hinted("Order rolls are one worse"),
+                    ScenarioKey.of("batteries", "Batteries", ScenarioKey.Kind.LIST)
+                            .eachWith(BATTERY),
+                    ScenarioKey.of("sorties", "Sorties", ScenarioKey.Kind.BY_TURN)
                             .hinted("For each turn, or from which turns on, as {1: 2, 6: 0}")),
             List.of(
-                    Key.of("deploy", "Set-up area", Key.Kind.AREA)
+                    ScenarioKey.of("deploy", "Set-up area", ScenarioKey.Kind.AREA)
                             .hinted("Hexes, rectangles or places in which its commander deploys"),
-                    Key.of("companies", "Company names", Key.Kind.COMPANY_NAMES).hinted("By id, as {a: 1st Company}"),
-                    Key.of("variants", "Variants", Key.Kind.FREE)
+                    ScenarioKey.of("companies", "Company names", ScenarioKey.Kind.COMPANY_NAMES)
+                            .hinted("By id, as {a: 1st Company}"),
+                    ScenarioKey.of("variants", "Variants", ScenarioKey.Kind.FREE)
                             .hinted("Other set-ups, of which the seed picks one, as [{name: West, hexes: {a: 0304}}]")),
             UNIT,
             List.of());

@@ -2,22 +2,22 @@ package fieldpost.systems.platoon.umpire.forces;
 
 import static java.util.Comparator.comparingInt;
 
-import fieldpost.engine.Entry;
-import fieldpost.engine.Key;
-import fieldpost.engine.Scenario;
-import fieldpost.fog.Heading;
-import fieldpost.map.Area;
-import fieldpost.map.Grid;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.systems.platoon.rules.Bands;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.engine.view.ReportHeading;
+import fieldpost.systems.platoon.rules.BandedValue;
 import fieldpost.systems.platoon.rules.Battery;
-import fieldpost.systems.platoon.rules.Figure;
-import fieldpost.systems.platoon.rules.Kind;
-import fieldpost.systems.platoon.rules.Preparation;
-import fieldpost.systems.platoon.rules.Side;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.PreparationRating;
+import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -63,7 +63,7 @@ public final class ForcesReader {
     }
 
     private OrderOfBattle read(int number, Scenario.Side enemy) {
-        Entry source = side.source();
+        ScenarioEntry source = side.source();
         Grid grid = theatre.grid();
         Hex base = source.find("base").map(hex -> hex.hex(grid)).orElseGet(units::nearestEdge);
         // A base that the scenario names is known to both sides. One that follows from the enemy's units is not.
@@ -86,22 +86,22 @@ public final class ForcesReader {
                                     .map(variant -> variant(variant, formation))
                                     .toList()));
         }
-        Side known = new Side(
+        SideSetup known = new SideSetup(
                 side.id(),
                 side.name(),
                 number,
                 side.briefing(),
                 side.formations().stream()
-                        .map(formation -> new Heading.Formation(formation.id(), formation.name()))
+                        .map(formation -> new ReportHeading.Formation(formation.id(), formation.name()))
                         .toList(),
                 companies,
                 base,
                 front,
-                source.choice("observers", Side.Doctrine.ANY),
-                source.choice("preparation", Preparation.AVERAGE),
-                source.find("sorties").map(ForcesReader::sorties).orElse(new Bands(List.of())),
+                source.choice("observers", SideSetup.Doctrine.ANY),
+                source.choice("preparation", PreparationRating.AVERAGE),
+                source.find("sorties").map(ForcesReader::sorties).orElse(new BandedValue(List.of())),
                 units.setUp(),
-                EstablishmentReader.read(side));
+                CommandStructureReader.read(side));
         return new OrderOfBattle(
                 known,
                 units.all(),
@@ -111,7 +111,7 @@ public final class ForcesReader {
                 variants);
     }
 
-    private static List<Entry> atMost(int most, Entry list) {
+    private static List<ScenarioEntry> atMost(int most, ScenarioEntry list) {
         if (list.items().size() > most) {
             throw list.fault("there may be " + most + " " + list.name() + " here, not "
                     + list.items().size() + ".");
@@ -120,24 +120,25 @@ public final class ForcesReader {
     }
 
     /** One number for every turn, a list with one for each turn, or the numbers from some turns on. */
-    private static Bands sorties(Entry entry) {
-        List<Bands.Band> bands = new ArrayList<>();
+    private static BandedValue sorties(ScenarioEntry entry) {
+        List<BandedValue.Band> bands = new ArrayList<>();
         switch (entry.shape()) {
-            case TEXT -> bands.add(new Bands.Band(1, entry.number(0, 99)));
+            case TEXT -> bands.add(new BandedValue.Band(1, entry.number(0, 99)));
             case LIST -> {
-                entry.items().forEach(item -> bands.add(new Bands.Band(bands.size() + 1, item.number(0, 99))));
-                bands.add(new Bands.Band(bands.size() + 1, 0));
+                entry.items().forEach(item -> bands.add(new BandedValue.Band(bands.size() + 1, item.number(0, 99))));
+                bands.add(new BandedValue.Band(bands.size() + 1, 0));
             }
             case KEYS ->
                 entry.members()
-                        .forEach(member -> bands.add(
-                                new Bands.Band(member.key().number(0, UnitsReader.LATEST), member.number(0, 99))));
+                        .forEach(member -> bands.add(new BandedValue.Band(
+                                member.key().number(0, UnitsReader.LATEST), member.number(0, 99))));
         }
-        return new Bands(bands.stream().sorted(comparingInt(Bands.Band::from)).toList());
+        return new BandedValue(
+                bands.stream().sorted(comparingInt(BandedValue.Band::from)).toList());
     }
 
-    private Battery battery(Entry entry) {
-        entry.allowing(Key.names(ForcesKeys.BATTERY));
+    private Battery battery(ScenarioEntry entry) {
+        entry.allowing(ScenarioKey.names(ForcesKeys.BATTERY));
         String observer = entry.find("observer")
                 .map(name -> units.all().stream()
                         .map(Unit.Saved::badge)
@@ -146,7 +147,7 @@ public final class ForcesReader {
                                                 .unitType(badge.type())
                                                 .orElseThrow()
                                                 .kind()
-                                        == Kind.OBSERVER)
+                                        == UnitKind.OBSERVER)
                         .map(Unit.Badge::id)
                         .findFirst()
                         .orElseThrow(() ->
@@ -158,13 +159,13 @@ public final class ForcesReader {
                 Names.key(entry.text("battalion", id)),
                 entry.number("calibre", 1, 999, 105),
                 observer,
-                entry.number("he", 0, 999, theatre.figure(Figure.HIGH_EXPLOSIVE)),
-                entry.number("smoke", 0, 999, theatre.figure(Figure.SMOKE_SHELLS)),
-                entry.number("guns", 1, 24, theatre.figure(Figure.BATTERY_GUNS)),
+                entry.number("he", 0, 999, theatre.figure(PlatoonNumber.HIGH_EXPLOSIVE)),
+                entry.number("smoke", 0, 999, theatre.figure(PlatoonNumber.SMOKE_SHELLS)),
+                entry.number("guns", 1, 24, theatre.figure(PlatoonNumber.BATTERY_GUNS)),
                 entry.flag("mortars"));
     }
 
-    private OrderOfBattle.Variant variant(Entry entry, Scenario.Formation formation) {
+    private OrderOfBattle.Variant variant(ScenarioEntry entry, Scenario.Formation formation) {
         entry.allowing("name", "hexes", "arrives");
         Map<String, Hex> hexes = new HashMap<>();
         Map<String, Integer> arrivals = new HashMap<>();

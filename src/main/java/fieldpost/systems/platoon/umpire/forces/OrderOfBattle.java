@@ -1,12 +1,12 @@
 package fieldpost.systems.platoon.umpire.forces;
 
-import fieldpost.dice.Dice;
-import fieldpost.dice.RollKey;
-import fieldpost.map.Hex;
-import fieldpost.map.HexMap;
-import fieldpost.map.Terrain;
+import fieldpost.engine.dice.Dice;
+import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.Terrain;
 import fieldpost.systems.platoon.rules.Battery;
-import fieldpost.systems.platoon.rules.Side;
+import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Unit;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ import java.util.TreeMap;
  * @param variants by formation, the ways in which it may be set up instead, of which the seed picks one
  */
 public record OrderOfBattle(
-        Side side, List<Unit.Saved> units, List<Battery> batteries, Map<String, List<Variant>> variants) {
+        SideSetup side, List<Unit.Saved> units, List<Battery> batteries, Map<String, List<Variant>> variants) {
     /** Other hexes and arrival turns for some units, by their ids. */
     public record Variant(String name, Map<String, Hex> hexes, Map<String, Integer> arrivals) {
         Unit.Saved applyTo(Unit.Saved unit, HexMap map) {

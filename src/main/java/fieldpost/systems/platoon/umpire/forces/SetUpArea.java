@@ -4,12 +4,12 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import fieldpost.engine.AreaReader;
-import fieldpost.engine.Entry;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.systems.platoon.rules.Figure;
-import fieldpost.systems.platoon.rules.SetUp;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.scenario.AreaReader;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.SetUpAreas;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitType;
@@ -21,13 +21,13 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /** A formation's set-up area as its scenario gives it, and where in it the staff puts units that have no hex. */
-record SetUpArea(Theatre theatre, Entry source, Area area) {
+record SetUpArea(Theatre theatre, ScenarioEntry source, Area area) {
     private static final int MOST_HEXES = 5_000;
 
     /** How many hexes farther from its company a unit goes rather than join another. */
     private static final int CROWDING = 3;
 
-    static SetUpArea read(Entry entry, Theatre theatre) {
+    static SetUpArea read(ScenarioEntry entry, Theatre theatre) {
         Area area = AreaReader.read(entry, "the set-up area", theatre.map());
         if (area.isEmpty() || area.size() > MOST_HEXES) {
             throw entry.fault("a set-up area may have from 1 to 5,000 hexes, and this one has " + area.size() + ".");
@@ -57,13 +57,13 @@ record SetUpArea(Theatre theatre, Entry source, Area area) {
                 Hex hex = best(
                         unit,
                         area,
-                        each -> steps.getOrDefault(each, 0) + unit.steps() <= theatre.figure(Figure.STACKING),
+                        each -> steps.getOrDefault(each, 0) + unit.steps() <= theatre.figure(PlatoonNumber.STACKING),
                         each -> middle.distanceTo(each) + exposure(each) + crowding(steps.getOrDefault(each, 0)));
                 steps.merge(hex, unit.steps(), Integer::sum);
                 hexes.put(unit.badge().id(), hex);
             }
         }
-        Area entries = SetUp.entries(area, theatre.grid());
+        Area entries = SetUpAreas.entries(area, theatre.grid());
         Hex centre = area.centre();
         units.stream()
                 .filter(unit -> unit.arrives() > 0)

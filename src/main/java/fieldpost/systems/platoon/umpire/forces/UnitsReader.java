@@ -1,16 +1,16 @@
 package fieldpost.systems.platoon.umpire.forces;
 
-import fieldpost.engine.Entry;
-import fieldpost.engine.Key;
-import fieldpost.engine.Scenario;
-import fieldpost.map.Area;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.systems.platoon.rules.Figure;
-import fieldpost.systems.platoon.rules.Mode;
-import fieldpost.systems.platoon.rules.SetUp;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.SetUpAreas;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.UnitType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,7 +35,7 @@ final class UnitsReader {
     private final Map<String, List<Unit.Saved>> unitsByName = new HashMap<>();
 
     /** Each unit with the entry that it came from, for messages. */
-    private final Map<Unit.Saved, Entry> units = new LinkedHashMap<>();
+    private final Map<Unit.Saved, ScenarioEntry> units = new LinkedHashMap<>();
 
     /** By formation. */
     private final Map<String, SetUpArea> areas = new LinkedHashMap<>();
@@ -54,8 +54,8 @@ final class UnitsReader {
     }
 
     /** Every hex in which a unit could stand in turn 0, with the entry that lets it. */
-    Map<Hex, Entry> startingHexes(OrderOfBattle force) {
-        Map<Hex, Entry> hexes = new LinkedHashMap<>();
+    Map<Hex, ScenarioEntry> startingHexes(OrderOfBattle force) {
+        Map<Hex, ScenarioEntry> hexes = new LinkedHashMap<>();
         areas.values().forEach(setUp -> setUp.area().forEach(hex -> hexes.putIfAbsent(hex, setUp.source())));
         units.forEach((unit, entry) -> {
             List<OrderOfBattle.Variant> variants = force.variants().getOrDefault(unit.formation(), List.of());
@@ -68,21 +68,22 @@ final class UnitsReader {
 
     private void readUnits() {
         Map<Hex, Integer> steps = new HashMap<>();
-        Map<Unit.Saved, Entry> written = new LinkedHashMap<>();
+        Map<Unit.Saved, ScenarioEntry> written = new LinkedHashMap<>();
         for (Scenario.Formation formation : side.formations()) {
             formation
                     .source()
                     .find("deploy")
-                    .filter(entry ->
-                            entry.shape() != Entry.Shape.LIST || !entry.items().isEmpty())
+                    .filter(entry -> entry.shape() != ScenarioEntry.Shape.LIST
+                            || !entry.items().isEmpty())
                     .ifPresent(entry -> areas.put(formation.id(), SetUpArea.read(entry, theatre)));
-            for (Entry entry : formation.source().items("units")) {
+            for (ScenarioEntry entry : formation.source().items("units")) {
                 Unit.Saved unit = unit(entry, formation.id());
                 written.put(unit, entry);
                 if (unit.arrives() == 0
                         && !hexless.contains(unit.badge().id())
-                        && steps.merge(unit.hex(), unit.steps(), Integer::sum) > theatre.figure(Figure.STACKING)) {
-                    throw entry.fault("more than " + theatre.figure(Figure.STACKING) + " steps stand in "
+                        && steps.merge(unit.hex(), unit.steps(), Integer::sum)
+                                > theatre.figure(PlatoonNumber.STACKING)) {
+                    throw entry.fault("more than " + theatre.figure(PlatoonNumber.STACKING) + " steps stand in "
                             + theatre.map().label(unit.hex()) + "; move a unit.");
                 }
             }
@@ -103,7 +104,7 @@ final class UnitsReader {
     }
 
     /** In orders the name would stand for the unit alone, and its company would stay behind. */
-    private void requireCompanyApartFromUnits(Unit.Saved unit, Entry entry) {
+    private void requireCompanyApartFromUnits(Unit.Saved unit, ScenarioEntry entry) {
         String company = Names.key(unit.badge().company());
         if (ids.contains(company) && !company.equals(Names.key(unit.badge().id()))) {
             throw entry.fault("the id \"" + unit.badge().company()
@@ -111,7 +112,7 @@ final class UnitsReader {
         }
     }
 
-    private void keep(Unit.Saved unit, Entry entry) {
+    private void keep(Unit.Saved unit, ScenarioEntry entry) {
         units.put(unit, entry);
         Stream.of(unit.badge().id(), unit.badge().company())
                 .map(Names::key)
@@ -121,10 +122,10 @@ final class UnitsReader {
                         .add(unit));
     }
 
-    SetUp setUp() {
+    SetUpAreas setUp() {
         Map<String, Area> byFormation = new TreeMap<>();
         areas.forEach((formation, setUp) -> byFormation.put(formation, setUp.area()));
-        return new SetUp(byFormation, Set.copyOf(hexless));
+        return new SetUpAreas(byFormation, Set.copyOf(hexless));
     }
 
     Hex nearestEdge() {
@@ -137,15 +138,15 @@ final class UnitsReader {
     }
 
     /** Units and batteries share one set of ids. */
-    String newId(Entry entry) {
+    String newId(ScenarioEntry entry) {
         if (!ids.add(Names.key(entry.id()))) {
             throw entry.fault("the id \"" + entry.id() + "\" is used twice on the side " + side.id() + ".");
         }
         return entry.id();
     }
 
-    private Unit.Saved unit(Entry entry, String formation) {
-        entry.allowing(Key.names(ForcesKeys.UNIT));
+    private Unit.Saved unit(ScenarioEntry entry, String formation) {
+        entry.allowing(ScenarioKey.names(ForcesKeys.UNIT));
         String id = newId(entry.get("id"));
         String typeName = entry.get("type").text();
         UnitType type = theatre.tables()
@@ -181,18 +182,18 @@ final class UnitsReader {
                 arrives,
                 hex,
                 steps,
-                entry.choice("mode", Mode.FIRE),
+                entry.choice("mode", UnitMode.FIRE),
                 entry.flag("hidden") && theatre.rules().sighting().canHide(),
                 theatre.map().hasRoad(hex));
     }
 
     /** A company keeps the spelling with which it first appears. */
-    private String company(Entry entry) {
+    private String company(ScenarioEntry entry) {
         return companySpellings.computeIfAbsent(Names.key(entry.id()), key -> entry.id());
     }
 
     /** The units that an entry's key names. */
-    List<Unit.Saved> named(Entry entry, Scenario.Formation formation) {
+    List<Unit.Saved> named(ScenarioEntry entry, Scenario.Formation formation) {
         List<Unit.Saved> found = unitsByName.getOrDefault(Names.key(entry.name()), List.of()).stream()
                 .filter(unit -> unit.formation().equals(formation.id()))
                 .toList();

@@ -4,31 +4,31 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import fieldpost.engine.Clerk;
-import fieldpost.engine.Matter;
-import fieldpost.engine.Proposal;
+import fieldpost.engine.ProposedRuling;
 import fieldpost.engine.Ruling;
-import fieldpost.fog.Contact;
-import fieldpost.fog.OpsheetForm;
-import fieldpost.fog.OwnUnit;
-import fieldpost.fog.RequestOutcome;
-import fieldpost.fog.ReturnedOpsheet;
-import fieldpost.map.Hex;
-import fieldpost.orders.Names;
-import fieldpost.orders.Statement;
-import fieldpost.orders.Submission;
-import fieldpost.orders.Syntax;
-import fieldpost.rulebook.Finding;
-import fieldpost.systems.platoon.rules.Kind;
+import fieldpost.engine.RulingClerk;
+import fieldpost.engine.RulingTopic;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Statement;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.engine.view.RequestOutcome;
+import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.systems.common.rules.OpsheetForm;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.rules.orders.OrderSyntax;
+import fieldpost.systems.platoon.staff.ContactCounts;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.Standoffs;
-import fieldpost.systems.platoon.staff.check.Intake;
-import fieldpost.systems.platoon.staff.check.Verdicts;
-import fieldpost.systems.platoon.umpire.Field;
+import fieldpost.systems.platoon.staff.check.OrderIntake;
+import fieldpost.systems.platoon.staff.check.OrderRulings;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -38,15 +38,15 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Words the platoon system's rulings for the referee. */
-public final class PlatoonClerk implements Clerk {
+public final class PlatoonClerk implements RulingClerk {
 
     /** Taking in orders changes a field, so each such question gets a fresh one. */
-    private final Supplier<Field> fields;
+    private final Supplier<Battlefield> fields;
 
-    private final Field field;
+    private final Battlefield field;
     private final List<Ruling> rulings;
 
-    public PlatoonClerk(Supplier<Field> fields, List<Ruling> rulings) {
+    public PlatoonClerk(Supplier<Battlefield> fields, List<Ruling> rulings) {
         this.fields = fields;
         this.field = fields.get();
         this.rulings = rulings;
@@ -54,16 +54,16 @@ public final class PlatoonClerk implements Clerk {
 
     @Override
     public List<Finding> findings(String side, List<Submission> orders) {
-        Field scratch = fields.get();
-        Referee referee = new Referee(scratch);
+        Battlefield scratch = fields.get();
+        PlatoonRulings referee = new PlatoonRulings(scratch);
         referee.hear(rulings);
         Headquarters hq = headquarters(scratch, side);
-        new Intake(hq, referee.verdicts()).take(orders);
+        new OrderIntake(hq, referee.verdicts()).take(orders);
         return List.copyOf(hq.journal().findings());
     }
 
     @Override
-    public List<Matter> matters(String side, List<Submission> orders) {
+    public List<RulingTopic> matters(String side, List<Submission> orders) {
         Headquarters hq = headquarters(field, side);
         return Stream.of(orders.stream().flatMap(sent -> papers(hq, sent)), standoffs(hq), reinforcements(hq))
                 .flatMap(matters -> matters)
@@ -71,7 +71,7 @@ public final class PlatoonClerk implements Clerk {
     }
 
     @Override
-    public List<Proposal> on(String side, OwnUnit unit) {
+    public List<ProposedRuling> on(String side, OwnUnit unit) {
         // Rulings come before the turn is played, so a unit that arrives in it is still a reinforcement.
         if (headquarters(field, side).roster().named(unit.id()).stream().noneMatch(Unit::isOnMap)) {
             return onReinforcement(side, unit.id());
@@ -83,15 +83,15 @@ public final class PlatoonClerk implements Clerk {
     }
 
     @Override
-    public List<Proposal> on(String side, Contact contact) {
-        Proposal estimate =
+    public List<ProposedRuling> on(String side, Contact contact) {
+        ProposedRuling estimate =
                 propose("Edit the estimate", "estimate", side, contact.id(), String.valueOf(contact.strength()));
         return Stream.concat(Stream.of(estimate), weighing(side, contact, "Rule it"))
                 .toList();
     }
 
     @Override
-    public List<Proposal> on(String side, RequestOutcome request) {
+    public List<ProposedRuling> on(String side, RequestOutcome request) {
         return List.of(
                 request.status() == RequestOutcome.Status.GRANTED
                         ? propose("Refuse it", "refuse", side, request.id())
@@ -99,7 +99,7 @@ public final class PlatoonClerk implements Clerk {
     }
 
     @Override
-    public List<Proposal> on(String side, Hex hex) {
+    public List<ProposedRuling> on(String side, Hex hex) {
         String at = field.label(hex);
         // The nearest of the side's own is the likeliest model for a new unit.
         Optional<Unit> model = headquarters(field, side).roster().onMap().stream()
@@ -108,47 +108,51 @@ public final class PlatoonClerk implements Clerk {
         String type = model.map(unit -> unit.type().key()).orElse("");
         return List.of(
                 propose("Add a unit", "reinforce", side, formation, "", type, at, comingTurn()),
-                propose("Plant a false contact", "plant", side, Names.of(Kind.INFANTRY), at));
+                propose("Plant a false contact", "plant", side, Names.of(UnitKind.INFANTRY), at));
     }
 
     @Override
-    public List<Proposal> onReport(String side) {
+    public List<ProposedRuling> onReport(String side) {
         return List.of(propose("Add a paragraph", "tell", side));
     }
 
     @Override
-    public Optional<Proposal> waiving(Finding finding) {
-        return finding.isError() && Verdicts.WAIVABLE.contains(finding.rule())
+    public Optional<ProposedRuling> waiving(Finding finding) {
+        return finding.isError() && OrderRulings.WAIVABLE.contains(finding.rule())
                 ? Optional.of(propose("Waive", "waive", finding.seat(), finding.rule()))
                 : Optional.empty();
     }
 
     @Override
-    public Optional<Proposal> returning(ReturnedOpsheet back) {
+    public Optional<ProposedRuling> returning(ReturnedOpsheet back) {
 
         return Optional.of(propose("Return", "return", back.seat(), back.opsheet(), back.comment()));
     }
 
     @Override
     public Optional<ReturnedOpsheet> returnedBy(Ruling ruling) {
-        Referee referee = new Referee(field);
+        PlatoonRulings referee = new PlatoonRulings(field);
         referee.hear(List.of(ruling));
         return referee.verdicts().returned().stream().findFirst();
     }
 
-    private static Stream<Matter> papers(Headquarters hq, Submission sent) {
-        List<Matter> matters = new ArrayList<>();
+    private static Stream<RulingTopic> papers(Headquarters hq, Submission sent) {
+        List<RulingTopic> matters = new ArrayList<>();
         for (Statement statement :
                 OrderSyntax.GRAMMAR.read(sent, hq.vocabulary()).sound()) {
             if (statement.order() instanceof Opsheet.Head head) {
-                matters.add(new Matter(
-                        Matter.Kind.OPSHEET, sent.seat(), head.name(), OpsheetForm.quote(statement, sent), List.of()));
+                matters.add(new RulingTopic(
+                        RulingTopic.Kind.OPSHEET,
+                        sent.seat(),
+                        head.name(),
+                        OpsheetForm.quote(statement, sent),
+                        List.of()));
                 for (Statement clause : statement.clauses()) {
                     if (clause.order() instanceof Clause.Note note) {
-                        Proposal answer = propose(
+                        ProposedRuling answer = propose(
                                 "Answer in the report", "tell", hq.side().id());
-                        matters.add(new Matter(
-                                Matter.Kind.NOTE,
+                        matters.add(new RulingTopic(
+                                RulingTopic.Kind.NOTE,
                                 sent.seat(),
                                 "Note on " + head.name() + ":",
                                 note.text(),
@@ -160,14 +164,14 @@ public final class PlatoonClerk implements Clerk {
         return matters.stream();
     }
 
-    private static Stream<Matter> standoffs(Headquarters hq) {
+    private static Stream<RulingTopic> standoffs(Headquarters hq) {
         return hq.roster().where(unit -> unit.isOnMap() && hq.standoffs().turnsOf(unit) > 0).stream()
                 .map(hq.standoffs()::comrades)
                 .distinct()
                 .map(company -> standoff(hq, company));
     }
 
-    private static Matter standoff(Headquarters hq, List<Unit> company) {
+    private static RulingTopic standoff(Headquarters hq, List<Unit> company) {
         List<Contact> faced = hq.intelligence().spotted().stream()
                 .filter(contact ->
                         company.stream().anyMatch(unit -> hq.facedBy(unit).contains(contact)))
@@ -176,22 +180,22 @@ public final class PlatoonClerk implements Clerk {
                 .map(contact -> " " + contact.id() + " is " + contact.kind() + " at "
                         + hq.map().label(contact.hex()) + ", put at " + contact.strength() + " steps.")
                 .collect(joining());
-        return new Matter(
-                Matter.Kind.CONTACT,
+        return new RulingTopic(
+                RulingTopic.Kind.CONTACT,
                 company.get(0).formation(),
                 "Significant contact: " + hq.nameOf(company),
-                "Turn " + hq.standoffs().turnsOf(company.get(0)) + " of " + Standoffs.TURNS + "." + enemy,
+                "Turn " + hq.standoffs().turnsOf(company.get(0)) + " of " + ContactCounts.TURNS + "." + enemy,
                 faced.stream()
                         .flatMap(contact -> weighing(hq.side().id(), contact, "Rule " + contact.id()))
                         .toList());
     }
 
-    private static Stream<Proposal> weighing(String side, Contact contact, String verb) {
+    private static Stream<ProposedRuling> weighing(String side, Contact contact, String verb) {
         return Stream.of("significant", "insignificant")
                 .map(weight -> propose(verb + " " + weight, "contact", side, contact.id(), weight));
     }
 
-    private Stream<Matter> reinforcements(Headquarters hq) {
+    private Stream<RulingTopic> reinforcements(Headquarters hq) {
         return hq.roster().where(Unit::isPromised).stream()
                 .collect(groupingBy(
                         unit -> unit.company().isEmpty() ? unit.id() : unit.company(), LinkedHashMap::new, toList()))
@@ -199,8 +203,8 @@ public final class PlatoonClerk implements Clerk {
                 .stream()
                 .map(batch -> {
                     Unit first = batch.getValue().get(0);
-                    return new Matter(
-                            Matter.Kind.REINFORCEMENT,
+                    return new RulingTopic(
+                            RulingTopic.Kind.REINFORCEMENT,
                             first.formation(),
                             hq.side().name() + ": " + hq.nameOf(batch.getValue()),
                             "Promised for turn " + first.arrives() + " at " + field.label(first.hex()) + ".",
@@ -208,7 +212,7 @@ public final class PlatoonClerk implements Clerk {
                 });
     }
 
-    private static List<Proposal> onReinforcement(String side, String who) {
+    private static List<ProposedRuling> onReinforcement(String side, String who) {
         return List.of(
                 propose("Another turn", "arrive", side, who),
                 propose("Another hex", "place", side, who),
@@ -219,7 +223,7 @@ public final class PlatoonClerk implements Clerk {
         return String.valueOf(Math.max(1, field.turn()));
     }
 
-    private static Headquarters headquarters(Field field, String side) {
+    private static Headquarters headquarters(Battlefield field, String side) {
         return field.armies().stream()
                 .filter(army -> army.id().equals(side))
                 .findFirst()
@@ -227,11 +231,11 @@ public final class PlatoonClerk implements Clerk {
                 .hq();
     }
 
-    private static Proposal propose(String label, String keyword, String... typed) {
+    private static ProposedRuling propose(String label, String keyword, String... typed) {
         Syntax syntax = RulingSyntax.GRAMMAR.syntaxes().stream()
                 .filter(each -> each.keyword().equals(keyword))
                 .findFirst()
                 .orElseThrow();
-        return new Proposal(label, syntax, List.of(typed));
+        return new ProposedRuling(label, syntax, List.of(typed));
     }
 }

@@ -1,21 +1,21 @@
 package fieldpost.systems.platoon.umpire.rulings;
 
 import fieldpost.engine.Ruling;
-import fieldpost.fog.ReturnedOpsheet;
-import fieldpost.map.Hex;
-import fieldpost.orders.Grammar;
-import fieldpost.orders.Grammar.Section;
-import fieldpost.orders.Grammar.Writer;
-import fieldpost.orders.Names;
-import fieldpost.orders.Order;
-import fieldpost.orders.Slot;
-import fieldpost.orders.Slots;
-import fieldpost.orders.Syntax;
-import fieldpost.orders.Values;
-import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.Grammar.Section;
+import fieldpost.engine.orders.Grammar.Writer;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.Slot;
+import fieldpost.engine.orders.SlotValues;
+import fieldpost.engine.orders.Slots;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.view.ReturnedOpsheet;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.staff.check.Verdicts;
+import fieldpost.systems.platoon.rules.UnitMode;
+import fieldpost.systems.platoon.staff.check.OrderRulings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +38,7 @@ public final class RulingSyntax {
             String side,
             String who,
             @Nullable Integer steps,
-            @Nullable Mode mode,
+            @Nullable UnitMode mode,
             @Nullable Morale morale) implements OnSide {}
 
     record Overrule(String side, String request, boolean granted) implements OnSide {}
@@ -61,8 +61,8 @@ public final class RulingSyntax {
             Slots.unit("Company").after("company").optional();
     private static final Slot<Integer> STEPS =
             Slots.number("Steps", 1, 30).after("steps").optional();
-    private static final Slot<Mode> MODE =
-            Slots.choice("Mode", List.of(Mode.values())).after("mode").optional();
+    private static final Slot<UnitMode> MODE =
+            Slots.choice("Mode", List.of(UnitMode.values())).after("mode").optional();
     private static final Slot<Morale> MORALE = Slots.choice(
                     "Morale", List.of(Morale.STEADY, Morale.SUPPRESSED, Morale.PARALYSED))
             .after("morale")
@@ -148,10 +148,10 @@ public final class RulingSyntax {
             Syntax.of(
                             "waive",
                             "Waive a finding",
-                            values -> new Verdicts.Waiver(values.of(FORMATION), values.of(RULE)),
+                            values -> new OrderRulings.Waiver(values.of(FORMATION), values.of(RULE)),
                             FORMATION,
                             RULE)
-                    .explained("This turn the formation's errors against " + Names.list(Verdicts.WAIVABLE, "or")
+                    .explained("This turn the formation's errors against " + Names.list(OrderRulings.WAIVABLE, "or")
                             + " are only warnings."),
             Syntax.of(
                             "return",
@@ -165,12 +165,12 @@ public final class RulingSyntax {
     public static final Grammar GRAMMAR = new Grammar(List.of(
             new Section("Units and reinforcements", Writer.REFEREE, UNITS),
             new Section("Orders and requests", Writer.REFEREE, ORDERS),
-            Amendment.SECTION,
+            ReportRuling.SECTION,
             new Section("The game", Writer.REFEREE, List.of(Ruling.END))));
 
     private RulingSyntax() {}
 
-    private static Order change(Values values) {
+    private static Order change(SlotValues values) {
         return new Change(
                 values.of(SIDE),
                 values.of(WHO),
@@ -179,7 +179,7 @@ public final class RulingSyntax {
                 values.find(MORALE).orElse(null));
     }
 
-    private static Order reinforce(Values values) {
+    private static Order reinforce(SlotValues values) {
         return new Reinforce(
                 values.of(SIDE),
                 values.of(FORMATION),

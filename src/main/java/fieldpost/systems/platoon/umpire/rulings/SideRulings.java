@@ -1,18 +1,18 @@
 package fieldpost.systems.platoon.umpire.rulings;
 
-import fieldpost.fog.Observation;
-import fieldpost.orders.Names;
-import fieldpost.systems.platoon.rules.Mode;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.view.Observation;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.UnitType;
-import fieldpost.systems.platoon.umpire.Army;
-import fieldpost.systems.platoon.umpire.Field;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
 /** The rulings about one side. Each gives its fault, if it has one, and then changes nothing. */
-record SideRulings(Field field, Army army) {
+record SideRulings(Battlefield field, Army army) {
 
     Optional<String> apply(RulingSyntax.OnSide ruling) {
         if (ruling instanceof RulingSyntax.Put put) {
@@ -174,7 +174,7 @@ record SideRulings(Field field, Army army) {
                 false,
                 type.get().steps());
         Unit.Saved unit = Unit.Saved.fresh(
-                badge, more.formation(), more.turn(), more.hex(), type.get().steps(), Mode.MOVE, false, false);
+                badge, more.formation(), more.turn(), more.hex(), type.get().steps(), UnitMode.MOVE, false, false);
         // A ruling made before the start is applied to the deployment, and once more in turn 0.
         if (army.unannounced().contains(unit)
                 || army.roster().all().stream().anyMatch(known -> known.save().equals(unit))) {

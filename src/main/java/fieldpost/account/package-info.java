@@ -1,5 +1,0 @@
-/** People, and how they show who they are: links by mail, and API tokens. Knows nothing of games. */
-@NullMarked
-package fieldpost.account;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A scan or photograph of a printed map, and how it lies under the grid. */
-@NullMarked
-package fieldpost.backdrop;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A row of scenarios with the same players: its file, its events and its standings. It knows no system. */
-@NullMarked
-package fieldpost.campaign;
-
-import org.jspecify.annotations.NullMarked;

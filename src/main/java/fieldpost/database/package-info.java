@@ -1,5 +1,0 @@
-/** The PostgreSQL that Fieldpost brings along for when no outside one is set, and backups of either. */
-@NullMarked
-package fieldpost.database;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package fieldpost.dice;
-
-/** Where dice come from: a game's {@link Seed}, or the loaded dice of a rule case. */
-@FunctionalInterface
-public interface Luck {
-    /** A number from 1 to {@code faces}, always the same for the same arguments. */
-    int draw(int turn, RollKey key, int count, int faces);
-}

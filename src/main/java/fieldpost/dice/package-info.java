@@ -1,5 +1,0 @@
-/** Keyed rolls: each depends on the seed and on what is rolled for, never on other rolls. */
-@NullMarked
-package fieldpost.dice;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,83 @@
+package fieldpost.engine.map;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A flat-topped hex, counted from 1 at the top left. Even columns lie half a hex lower. Its {@link Grid} knows where it
+ * is printed.
+ */
+public record Hex(int column, int row) implements Comparable<Hex> {
+    /** Axial steps to the neighbours, clockwise from north. */
+    private static final int[][] STEPS = {{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}};
+
+    public static final int DIRECTIONS = 6;
+
+    static Hex axial(int column, int slant) {
+        return new Hex(column, slant + ((column + 1) >> 1));
+    }
+
+    /** The second axial coordinate, in which a straight line has even steps. */
+    int slant() {
+        return row - ((column + 1) >> 1);
+    }
+
+    /** The next hex in a direction from 0 (north) clockwise to 5. It may lie off the map. */
+    public Hex neighbour(int direction) {
+        return axial(column + STEPS[direction][0], slant() + STEPS[direction][1]);
+    }
+
+    public List<Hex> neighbours() {
+        return IntStream.range(0, DIRECTIONS).mapToObj(this::neighbour).toList();
+    }
+
+    public int distanceTo(Hex other) {
+        int across = other.column - column;
+        int down = other.slant() - slant();
+        return (Math.abs(across) + Math.abs(down) + Math.abs(across + down)) / 2;
+    }
+
+    /** This hex and all others up to a distance, in order. */
+    public List<Hex> within(int distance) {
+        List<Hex> hexes = new ArrayList<>();
+        for (int across = -distance; across <= distance; across++) {
+            int last = Math.min(distance, distance - across);
+            for (int down = Math.max(-distance, -distance - across); down <= last; down++) {
+                hexes.add(axial(column + across, slant() + down));
+            }
+        }
+        return hexes;
+    }
+
+    /** The centre, eastward, where neighbours are 1 apart. */
+    public double x() {
+        return column * Math.sqrt(3) / 2;
+    }
+
+    /** The centre, southward, where neighbours are 1 apart. */
+    public double y() {
+        return row + (column % 2 == 0 ? 0.5 : 0);
+    }
+
+    /** Whether two other hexes lie 120° or more apart as seen from here. Whole numbers keep the edge exact. */
+    public boolean liesBetween(Hex one, Hex other) {
+        long product = dot(one, other);
+        return product < 0 && 4 * product * product >= dot(one, one) * dot(other, other);
+    }
+
+    private long dot(Hex one, Hex other) {
+        int oneAcross = one.column - column;
+        int oneDown = one.slant() - slant();
+        int otherAcross = other.column - column;
+        int otherDown = other.slant() - slant();
+        return (long) oneAcross * otherAcross
+                + (long) oneDown * otherDown
+                + (long) (oneAcross + oneDown) * (otherAcross + otherDown);
+    }
+
+    @Override
+    public int compareTo(Hex other) {
+        return column != other.column ? Integer.compare(column, other.column) : Integer.compare(row, other.row);
+    }
+}

@@ -1,0 +1,4 @@
+package fieldpost.engine.map;
+
+/** A named part of the map. */
+public record Place(String name, Area area) {}

@@ -1,0 +1,156 @@
+package fieldpost.engine.orders;
+
+import fieldpost.engine.orders.MenuPhrase.Blank;
+import fieldpost.engine.orders.VocabularyTerm.Sort;
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads a condition. {@code not} binds tighter than {@code and}, and that tighter than {@code or}. */
+final class ConditionReader {
+    private static final Set<String> STOPS = Set.of("and", "or", "then");
+    private static final Pattern TIME = Pattern.compile("([01]?[0-9]|2[0-3]):([0-5][0-9])");
+    private static final String WANTED = "a condition (turn, time, request, enemy, losses over, under-fire, "
+            + "objective taken, opsheet, or a company and \"reaches\")";
+
+    /** What {@link #simple} reads, as a form offers it. */
+    static final List<MenuPhrase> PHRASES = phrases();
+
+    private final WordReader words;
+    private final Vocabulary vocabulary;
+
+    ConditionReader(WordReader words, Vocabulary vocabulary) {
+        this.words = words;
+        this.vocabulary = vocabulary;
+    }
+
+    private static List<MenuPhrase> phrases() {
+        Blank percent = new Blank("", Slots.number("Percent", 0, 100));
+        Blank kind = new Blank("", Slots.text("Any kind").optional());
+        Blank seenIn = new Blank("in", Slots.area("Area").after("in"));
+        Blank reached = new Blank("reaches", Slots.area("Area").after("reaches"));
+        Blank name = new Blank("", Slots.word("Name"));
+        return Stream.of(
+                        MenuPhrase.of("losses are over", "losses over", percent)
+                                .followedBy("%")
+                                .orElse("losses are at most"),
+                        MenuPhrase.of("we are under fire", "under-fire").orElse("we are not under fire"),
+                        MenuPhrase.of("the objective is taken", "objective taken")
+                                .orElse("the objective is not taken"),
+                        MenuPhrase.of("an enemy is seen", "enemy", kind, seenIn).orElse("no enemy is seen"),
+                        MenuPhrase.of("it is at least turn", "turn", new Blank("", Slots.number("Turn", 0, 999)))
+                                .orElse("it is before turn"),
+                        MenuPhrase.of("the clock has reached", "time", new Blank("", Slots.text("HH:MM")))
+                                .orElse("the clock has not reached"),
+                        MenuPhrase.of("the request", "request", name, state("granted", "refused"))
+                                .orElse("it is untrue that the request"),
+                        MenuPhrase.of("the opsheet", "opsheet", name, state("active", "failed"))
+                                .orElse("it is untrue that the opsheet"),
+                        MenuPhrase.of("a unit of", "", new Blank("", Slots.unit("Company")), reached)
+                                .orElse("no unit of"),
+                        MenuPhrase.of("some of the formation", "", new Blank("", Slots.formation("Formation")), reached)
+                                .orElse("none of the formation"))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static Blank state(String yes, String no) {
+        Slot<Boolean> slot = Slot.of(
+                "State",
+                Slot.Kind.CHOICE,
+                (words, vocabulary, stops) -> new ConditionReader(words, vocabulary).either(yes, no));
+        return new Blank("is", slot.offering(List.of(yes, no), List.of()));
+    }
+
+    Condition read() throws UnreadableLine {
+        List<Condition> alternatives = new ArrayList<>();
+        do {
+            alternatives.add(conjunction());
+        } while (words.take("or"));
+        return alternatives.size() == 1 ? alternatives.get(0) : new Condition.Any(List.copyOf(alternatives));
+    }
+
+    private Condition conjunction() throws UnreadableLine {
+        List<Condition> parts = new ArrayList<>();
+        do {
+            boolean denied = false;
+            while (words.take("not")) {
+                denied = !denied;
+            }
+            parts.add(denied ? new Condition.Not(simple()) : simple());
+        } while (words.take("and"));
+        return parts.size() == 1 ? parts.get(0) : new Condition.All(List.copyOf(parts));
+    }
+
+    private Condition simple() throws UnreadableLine {
+        if (words.take("turn")) {
+            return new Condition.TurnReached(Slots.number(words, 0, 999));
+        } else if (words.take("time")) {
+            return new Condition.TimeReached(time());
+        } else if (words.take("request")) {
+            return new Condition.RequestSettled(words.next("the request's id"), either("granted", "refused"));
+        } else if (words.take("enemy")) {
+            return enemy();
+        } else if (words.take("losses over")) {
+            Condition losses = new Condition.LossesOver(Slots.number(words, 0, 100));
+            words.take("%");
+            return losses;
+        } else if (words.take("under-fire")) {
+            return new Condition.UnderFire();
+        } else if (words.take("objective taken")) {
+            return new Condition.ObjectiveTaken();
+        } else if (words.take("opsheet")) {
+            return new Condition.OpsheetIs(nameBefore(Set.of("active", "failed", "then")), either("active", "failed"));
+        }
+        return reaches();
+    }
+
+    private LocalTime time() throws UnreadableLine {
+        Matcher time = TIME.matcher(words.peek());
+        if (!time.matches()) {
+            throw words.expected("a time such as 06:40");
+        }
+        words.next("a time");
+        return LocalTime.of(Integer.parseInt(time.group(1)), Integer.parseInt(time.group(2)));
+    }
+
+    private Condition enemy() throws UnreadableLine {
+        String kind = words.seesAny(List.of("in")) ? "" : nameBefore(Set.of("in", "then"));
+        if (!words.take("in")) {
+            throw words.expected("\"in\" and an area");
+        }
+        return new Condition.EnemyIn(kind, HexReader.area(words, vocabulary, STOPS));
+    }
+
+    private Condition reaches() throws UnreadableLine {
+        int start = words.position();
+        String who = vocabulary.takeId(words, EnumSet.of(Sort.FORMATION, Sort.COMPANY, Sort.UNIT), WANTED);
+        if (!words.take("reaches")) {
+            words.rewind(start);
+            throw words.expected(WANTED);
+        }
+        return new Condition.Reaches(who, HexReader.area(words, vocabulary, STOPS));
+    }
+
+    private String nameBefore(Set<String> stops) throws UnreadableLine {
+        StringJoiner name = new StringJoiner("-");
+        do {
+            name.add(words.next("a name"));
+        } while (!words.stopsAt(stops));
+        return name.toString();
+    }
+
+    private boolean either(String yes, String no) throws UnreadableLine {
+        boolean affirmed = words.take(yes);
+        if (!affirmed && !words.take(no)) {
+            throw words.expected(yes + " or " + no);
+        }
+        return affirmed;
+    }
+}

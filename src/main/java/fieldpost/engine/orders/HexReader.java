@@ -1,0 +1,98 @@
+package fieldpost.engine.orders;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.Place;
+import fieldpost.engine.map.SpreadsheetHexes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads hexes, rectangles, places and outlines. */
+final class HexReader {
+    private static final String WANTED = "a hex or a place";
+
+    private HexReader() {}
+
+    static Hex hex(WordReader words, Vocabulary vocabulary) throws UnreadableLine {
+        Waypoint waypoint = waypoint(words, vocabulary);
+        if (waypoint.isRectangle()) {
+            throw words.fault("Write one hex here, not the rectangle " + waypoint.name() + ".");
+        }
+        return waypoint.area().centre();
+    }
+
+    static List<Waypoint> waypoints(WordReader words, Vocabulary vocabulary, Set<String> stops) throws UnreadableLine {
+        List<Waypoint> waypoints = new ArrayList<>();
+        do {
+            waypoints.add(waypoint(words, vocabulary));
+        } while (!words.stopsAt(stops));
+        return List.copyOf(waypoints);
+    }
+
+    static Area area(WordReader words, Vocabulary vocabulary, Set<String> stops) throws UnreadableLine {
+        if (!words.take("outline")) {
+            return Waypoint.union(waypoints(words, vocabulary, stops));
+        }
+        List<Hex> corners = Waypoint.centres(waypoints(words, vocabulary, stops));
+        if (corners.size() < 3) {
+            throw words.fault("An outline needs at least three corner hexes.");
+        }
+        Area inside = vocabulary.map().grid().outline(corners);
+        words.covers(inside.size());
+        return inside;
+    }
+
+    private static Waypoint waypoint(WordReader words, Vocabulary vocabulary) throws UnreadableLine {
+        int start = words.position();
+        Optional<Place> place = words.takeKnown(vocabulary::place);
+        if (place.isPresent()) {
+            words.covers(place.get().area().size());
+            words.namedGroundSince(start);
+            return new Waypoint(place.get().name(), place.get().area(), true);
+        }
+
+        Grid grid = vocabulary.map().grid();
+        List<Hex> corners = new ArrayList<>();
+        for (String label : grid.corners(joined(words))) {
+            Hex corner = SpreadsheetHexes.read(grid, label)
+                    .orElseThrow(() -> words.fault(
+                            unknown(words.since(start).replace("\"", ""), words.phrasesFrom(start), vocabulary.map())));
+            if (!grid.contains(corner)) {
+                throw words.fault("The hex " + label.toUpperCase(Locale.ROOT) + " is off the map, which runs from "
+                        + grid.extent() + ".");
+            }
+            corners.add(corner);
+        }
+        Area area = Area.rectangle(corners.get(0), corners.get(corners.size() - 1));
+        words.covers(area.size());
+        words.namedGroundSince(start);
+        return new Waypoint(grid.label(area), area, false);
+    }
+
+    /** A hex, or a rectangle even if there are spaces around its dash. */
+    private static String joined(WordReader words) throws UnreadableLine {
+        String text = words.next(WANTED);
+        if (words.peek().startsWith("-")) {
+            text += words.next(WANTED);
+        }
+        return text.endsWith("-") && !words.atEnd() ? text + words.next(WANTED) : text;
+    }
+
+    /** The slip may lie in a later word of a place's name. */
+    private static String unknown(String typed, List<String> phrases, HexMap map) {
+        List<String> places = map.places().stream().map(Place::name).toList();
+        String fault = "\" is neither a hex (" + map.grid().extent() + ") nor a place on the map.";
+        for (String phrase : phrases) {
+            String suggestion = Names.suggestion(phrase, places);
+            if (!suggestion.isEmpty()) {
+                return "\"" + phrase.replace("\"", "") + fault + suggestion;
+            }
+        }
+        return "\"" + typed + fault;
+    }
+}

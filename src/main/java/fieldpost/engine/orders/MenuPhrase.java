@@ -1,0 +1,49 @@
+package fieldpost.engine.orders;
+
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A condition or an action, both as it is read out and as it is written, so that a form can offer it in a menu.
+ *
+ * @param reads how the sentence begins: "losses are over"
+ * @param keyword how the order text begins: "losses over"
+ * @param sign what is written straight after the last blank
+ */
+public record MenuPhrase(String reads, String keyword, List<Blank> blanks, String sign) {
+
+    /** A slot, with the words that the sentence has before it. */
+    public record Blank(String reads, Slot<?> slot) {}
+
+    /** All that may stand in a slot; nothing unless it takes a condition or an action. */
+    public static List<MenuPhrase> allFor(Slot<?> slot) {
+        return slot.kind() == Slot.Kind.CONDITION
+                ? ConditionReader.PHRASES
+                : slot.actions().stream().map(MenuPhrase::of).toList();
+    }
+
+    static MenuPhrase of(String reads, String keyword, Blank... blanks) {
+        return new MenuPhrase(reads, keyword, List.of(blanks), "");
+    }
+
+    private static MenuPhrase of(Syntax action) {
+        List<Blank> blanks = action.slots().stream()
+                .map(slot -> new Blank(isPlain(slot) ? "" : slot.label().toLowerCase(Locale.ROOT), slot))
+                .toList();
+        return new MenuPhrase(action.title().toLowerCase(Locale.ROOT), action.keyword(), blanks, "");
+    }
+
+    /** A name or a choice speaks for itself. */
+    private static boolean isPlain(Slot<?> slot) {
+        return slot.kind() == Slot.Kind.NAME || slot.kind() == Slot.Kind.CHOICE;
+    }
+
+    MenuPhrase followedBy(String mark) {
+        return new MenuPhrase(reads, keyword, blanks, mark);
+    }
+
+    /** Itself, and its denial. */
+    List<MenuPhrase> orElse(String denied) {
+        return List.of(this, new MenuPhrase(denied, ("not " + keyword).strip(), blanks, sign));
+    }
+}

@@ -1,0 +1,105 @@
+package fieldpost.engine.orders;
+
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** How typed names are matched: letter case, accents, and spaces against hyphens do not matter. */
+public final class Names {
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
+    private static final Pattern JOINS = Pattern.compile("[\\s\\h_\\p{Pd}]+");
+
+    /** Unicode does not take these apart, as it does accents. */
+    private static final Map<String, String> LIGATURES_AND_STROKES =
+            Map.of("ł", "l", "ø", "o", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe", "ß", "ss");
+
+    private static final int LETTERS_COMPARED = 60;
+
+    private Names() {}
+
+    /** The form in which names are compared: {@code La Berlière} gives {@code la-berliere}. */
+    public static String key(String name) {
+        if (isPlain(name)) {
+            return name;
+        }
+        String bare = ACCENTS.matcher(Normalizer.normalize(name.strip(), Normalizer.Form.NFD))
+                .replaceAll("");
+        String plain = bare.toLowerCase(Locale.ROOT).replace('’', '\'');
+        for (Map.Entry<String, String> letter : LIGATURES_AND_STROKES.entrySet()) {
+            plain = plain.replace(letter.getKey(), letter.getValue());
+        }
+        return JOINS.matcher(plain).replaceAll("-");
+    }
+
+    /** Most names are their own key. */
+    private static boolean isPlain(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            char sign = name.charAt(i);
+            boolean isLoneHyphen = sign == '-' && !name.startsWith("--", i);
+            if ((sign < 'a' || sign > 'z') && (sign < '0' || sign > '9') && !isLoneHyphen) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A constant as files and orders spell it: {@code DUG_IN} gives {@code dug-in}. */
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public static Optional<String> nearest(String typed, Collection<String> known) {
+        String wanted = head(typed);
+        return known.stream()
+                .map(name -> Map.entry(name, edits(wanted, head(name))))
+                .min(Map.Entry.<String, Integer>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+                .map(Map.Entry::getKey);
+    }
+
+    /** " Did you mean …?" if a known name is near enough to be a slip of the hand; else nothing. */
+    public static String suggestion(String typed, Collection<String> known) {
+        return nearest(typed, known)
+                .filter(name -> edits(head(typed), head(name)) <= Math.max(1, (name.length() + 1) / 3))
+                .map(name -> " Did you mean \"" + name + "\"?")
+                .orElse("");
+    }
+
+    /** {@code a}, {@code a and b}, {@code a, b and c}. */
+    public static String list(List<String> names, String conjunction) {
+        int last = names.size() - 1;
+        return last < 1
+                ? String.join("", names)
+                : String.join(", ", names.subList(0, last)) + " " + conjunction + " " + names.get(last);
+    }
+
+    /** Such as "1 stand", "2 hexes" or "3 rallies". */
+    public static String count(long number, String thing) {
+        String plural = thing.endsWith("x") ? thing + "es" : thing.replaceFirst("(?<![aeiou])y$", "ie") + "s";
+        return number + " " + (number == 1 ? thing : plural);
+    }
+
+    /** Comparing takes time by the square of the length. */
+    private static String head(String name) {
+        return key(name.substring(0, Math.min(name.length(), LETTERS_COMPARED)));
+    }
+
+    /** Levenshtein's distance. */
+    private static int edits(String one, String other) {
+        int[] row = IntStream.rangeClosed(0, other.length()).toArray();
+        for (int i = 1; i <= one.length(); i++) {
+            int diagonal = row[0];
+            row[0] = i;
+            for (int j = 1; j <= other.length(); j++) {
+                int change = diagonal + (one.charAt(i - 1) == other.charAt(j - 1) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(change, 1 + Math.min(row[j], row[j - 1]));
+            }
+        }
+        return row[other.length()];
+    }
+}

@@ -1,0 +1,234 @@
+package fieldpost.engine.orders;
+
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.rules.Rule;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Reads one submission, line by line. */
+final class OrderTextReader {
+    static final int LONGEST_LINE = 4000;
+
+    private static final int MOST_LINES = 2_000;
+    private static final int MOST_BLOCKS = 100;
+    private static final int MOST_FAULTS = 200;
+    private static final int MOST_NAMED = 5_000;
+    private static final int MOST_COVERED = 1_000_000;
+
+    private final List<Syntax> syntaxes;
+    private final Submission submission;
+    private final Vocabulary vocabulary;
+    private final Predicate<Rule> isOn;
+    private final Deque<Line> lines = new ArrayDeque<>();
+    private final List<Line> unread = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
+
+    private int linesRead;
+    private int blocks;
+    private int named;
+    private int covered;
+
+    OrderTextReader(List<Syntax> syntaxes, Submission submission, Vocabulary vocabulary, Predicate<Rule> isOn) {
+        this.isOn = isOn;
+        this.syntaxes = syntaxes;
+        this.submission = submission;
+        this.vocabulary = vocabulary;
+        submission.lines().stream().filter(line -> !line.isBlank()).forEach(lines::add);
+    }
+
+    ParsedOrders read() {
+        List<Statement> statements = new ArrayList<>();
+        while (!lines.isEmpty()) {
+            Line line = lines.remove();
+            WordReader words = new WordReader(line);
+            if (words.seesAny(OrderFile.HEADINGS)) {
+                readHeading(line, words);
+                continue;
+            }
+            List<Syntax> clauses = syntaxes.stream()
+                    .filter(syntax -> words.seesAny(List.of(syntax.keyword())))
+                    .flatMap(syntax -> syntax.clauses().stream())
+                    .toList();
+            if (!clauses.isEmpty() && ++blocks > MOST_BLOCKS) {
+                lines.addFirst(line);
+                stop("Orders may have " + MOST_BLOCKS + " " + Names.key(words.peek()) + "s");
+                break;
+            }
+            Optional<Statement> statement = readLine(line, syntaxes, unread);
+            if (clauses.isEmpty()) {
+                statement.ifPresent(statements::add);
+            } else if (statement.isPresent()) {
+                statements.add(readBlock(statement.get(), line));
+            } else {
+                skipBlock(clauses);
+            }
+            stopIfExcessive();
+        }
+        return new ParsedOrders(submission.seat(), List.copyOf(statements), List.copyOf(unread), List.copyOf(findings));
+    }
+
+    /** Orders that are meant for another seat or turn must not be taken for the sender's. */
+    private void readHeading(Line line, WordReader words) {
+        boolean own = words.take("turn")
+                ? TypedNumbers.whole(words.restOfCells()).equals(Optional.of(submission.turn()))
+                : words.take("seat") && namesOwnSeat(Names.key(words.restOfCells()));
+        if (!own) {
+            fault(
+                    line,
+                    "These are the orders of " + submission.seat() + " for turn " + submission.turn()
+                            + ", so nothing from \"" + line.plain() + "\" on was read. Correct or remove that line.");
+            unread.add(line);
+            unread.addAll(lines);
+            lines.clear();
+        }
+    }
+
+    private boolean namesOwnSeat(String key) {
+        return key.equals(Names.key(submission.seat()))
+                || vocabulary.terms().stream()
+                        .anyMatch(term -> term.id().equals(submission.seat())
+                                && Names.key(term.name()).equals(key));
+    }
+
+    private Statement readBlock(Statement opening, Line first) {
+        List<Syntax> allowed = opening.syntax().clauses();
+        List<Statement> clauses = new ArrayList<>();
+        List<Line> faulty = new ArrayList<>();
+        while (staysInBlock(allowed)) {
+            Line line = lines.remove();
+            if (isEnd(line)) {
+                return opening.closed(clauses, faulty, true);
+            }
+            readLine(line, allowed, faulty).ifPresent(clauses::add);
+            stopIfExcessive();
+        }
+        fault(first, "This " + opening.syntax().keyword() + " has no \"end\". Close it with a line that says end.");
+        return opening.closed(clauses, faulty, false);
+    }
+
+    private void skipBlock(List<Syntax> allowed) {
+        boolean ended = false;
+        while (!ended && staysInBlock(allowed)) {
+            ended = isEnd(lines.element());
+            unread.add(lines.remove());
+        }
+    }
+
+    /** A block that lacks its end stops at the next statement that cannot be part of it. */
+    private boolean staysInBlock(List<Syntax> allowed) {
+        if (lines.isEmpty()) {
+            return false;
+        }
+        WordReader words = new WordReader(lines.element());
+        return words.seesAny(keywords(allowed))
+                || !(words.seesAny(keywords(syntaxes)) || words.seesAny(OrderFile.HEADINGS));
+    }
+
+    static boolean isEnd(Line line) {
+        WordReader words = new WordReader(line);
+        return words.take("end") && words.atEnd();
+    }
+
+    private Optional<Statement> readLine(Line line, List<Syntax> allowed, List<Line> faulty) {
+        WordReader words = new WordReader(line);
+        try {
+            if (line.text().length() > LONGEST_LINE) {
+                throw words.fault("This line is longer than " + LONGEST_LINE
+                        + " letters. Use rectangles or an outline for an area.");
+            }
+            if (!words.seesAny(keywords(allowed))) {
+                throw words.fault(unknownKeyword(words, Syntax.offered(allowed, isOn)));
+            }
+            Statement statement = Syntax.readAny(allowed, words, vocabulary, line.number());
+            Rule rule = statement.syntax().rule();
+            if (rule == null || isOn.test(rule)) {
+                return Optional.of(statement);
+            }
+            ruleIsOff(line, rule);
+            faulty.add(line);
+            return Optional.empty();
+        } catch (UnreadableLine unreadable) {
+            barringRule(line, allowed)
+                    .ifPresentOrElse(rule -> ruleIsOff(line, rule), () -> fault(line, unreadable.reason()));
+            faulty.add(line);
+            return Optional.empty();
+        } finally {
+            count(words);
+        }
+    }
+
+    /** If no statement with the line's keyword is offered, to mend the rest of it would be wasted work. */
+    private Optional<Rule> barringRule(Line line, List<Syntax> allowed) {
+        WordReader words = new WordReader(line);
+        List<Syntax> meant = allowed.stream()
+                .filter(syntax -> words.seesAny(List.of(syntax.keyword())))
+                .toList();
+        return meant.isEmpty() || !Syntax.offered(meant, isOn).isEmpty()
+                ? Optional.empty()
+                : Optional.ofNullable(meant.get(0).rule());
+    }
+
+    private void ruleIsOff(Line line, Rule rule) {
+        String message = "The rule " + rule.key() + " is off in this game. Remove the line.";
+        findings.add(new Finding(submission.seat(), rule.key(), Finding.Severity.ERROR, line.number(), message));
+    }
+
+    private void count(WordReader words) {
+        linesRead++;
+        named += words.groundNamed().size();
+        covered += words.groundNamed().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    /** Short text can stand for a great deal of work, so reading stops at the first limit that is passed. */
+    private Optional<String> excess() {
+        if (findings.size() >= MOST_FAULTS) {
+            return Optional.of(MOST_FAULTS + " lines could not be read");
+        } else if (linesRead >= MOST_LINES) {
+            return Optional.of("Orders may have 2,000 lines");
+        } else if (named > MOST_NAMED) {
+            return Optional.of("Orders may name 5,000 hexes, rectangles and places");
+        }
+        return covered > MOST_COVERED
+                ? Optional.of("The areas in orders may add up to a million hexes")
+                : Optional.empty();
+    }
+
+    private void stopIfExcessive() {
+        if (!lines.isEmpty()) {
+            excess().ifPresent(this::stop);
+        }
+    }
+
+    private void stop(String limit) {
+        fault(
+                lines.element(),
+                limit + ", so nothing from this line on was read. Mend or shorten what stands above it.");
+        unread.addAll(lines);
+        lines.clear();
+    }
+
+    private static String unknownKeyword(WordReader words, List<Syntax> allowed) {
+        for (Syntax block : allowed) {
+            if (!block.clauses().isEmpty()
+                    && (words.seesAny(keywords(block.clauses())) || words.seesAny(List.of("end")))) {
+                return "\"" + words.peek() + "\" belongs between the lines \"" + block.keyword()
+                        + "\" and \"end\". Move it there.";
+            }
+        }
+        String suggestion = Names.suggestion(words.peek(), keywords(allowed));
+        return "No statement here begins with \"" + words.peek() + "\"."
+                + (suggestion.isEmpty() ? " Begin with " + Names.list(keywords(allowed), "or") + "." : suggestion);
+    }
+
+    static List<String> keywords(List<Syntax> allowed) {
+        return allowed.stream().map(Syntax::keyword).distinct().toList();
+    }
+
+    private void fault(Line line, String message) {
+        findings.add(Finding.unreadable(submission.seat(), line.number(), message));
+    }
+}

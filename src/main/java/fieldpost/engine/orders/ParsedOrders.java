@@ -1,0 +1,35 @@
+package fieldpost.engine.orders;
+
+import fieldpost.engine.rules.Finding;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A submission as it was read.
+ *
+ * @param unread the lines outside any statement that could not be read, so that a form can keep them
+ */
+public record ParsedOrders(String seat, List<Statement> statements, List<Line> unread, List<Finding> findings) {
+    /** The statements that count. */
+    public List<Statement> sound() {
+        return statements.stream().filter(Statement::sound).toList();
+    }
+
+    /** Warnings of what was read, but perhaps not as it was meant: a dash in a route looks like "from … to". */
+    public List<Finding> doubts() {
+        return sound().stream()
+                .flatMap(statement -> Stream.concat(Stream.of(statement), statement.clauses().stream()))
+                .flatMap(statement -> statement
+                        .waypoints()
+                        .filter(Waypoint::isRectangle)
+                        .limit(1)
+                        .map(rectangle -> new Finding(
+                                seat,
+                                Finding.SYNTAX,
+                                Finding.Severity.WARNING,
+                                statement.line(),
+                                rectangle.name() + " is a rectangle, and is reached at any one of its hexes."
+                                        + " For a way from one hex to the next, write a space between them.")))
+                .toList();
+    }
+}

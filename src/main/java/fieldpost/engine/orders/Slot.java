@@ -1,0 +1,76 @@
+package fieldpost.engine.orders;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * One value of a statement. It tells the reader how to take it from a line, and a form how to ask for it.
+ *
+ * @param name unique within its statement
+ * @param lead the keyword that stands before the value, or nothing
+ * @param choices the words allowed in a {@link Kind#CHOICE}; the one word of a {@link Kind#FLAG}
+ * @param actions the statements allowed in an {@link Kind#ACTION}
+ */
+public record Slot<T>(
+        String name,
+        String label,
+        Kind kind,
+        String lead,
+        boolean required,
+        List<String> choices,
+        List<Syntax> actions,
+        Reading<T> reading) {
+
+    /** What a form should offer. */
+    public enum Kind {
+        NAME,
+        NUMBER,
+        TEXT,
+        CHOICE,
+        FLAG,
+        HEX,
+        /** Hexes or places, in order. */
+        ROUTE,
+        /** Hexes, places or rectangles, in no order. */
+        HEXES,
+        /** As {@link #HEXES}, or an outline. */
+        AREA,
+        /** One unit or company. */
+        UNIT,
+        /** Units and companies. */
+        UNITS,
+        FORMATION,
+        FORMATIONS,
+        ASSET,
+        SIDE,
+        CONDITION,
+        ACTION
+    }
+
+    /** Takes a value from a line, up to one of the words that may follow it. */
+    @FunctionalInterface
+    interface Reading<T> {
+        T read(WordReader words, Vocabulary vocabulary, Set<String> stops) throws UnreadableLine;
+    }
+
+    static <T> Slot<T> of(String label, Kind kind, Reading<T> reading) {
+        return new Slot<>(Names.key(label), label, kind, "", true, List.of(), List.of(), reading);
+    }
+
+    public Slot<T> after(String keyword) {
+        return new Slot<>(name, label, kind, keyword, required, choices, actions, reading);
+    }
+
+    public Slot<T> optional() {
+        return new Slot<>(name, label, kind, lead, false, choices, actions, reading);
+    }
+
+    Slot<T> offering(List<String> words, List<Syntax> statements) {
+        return new Slot<>(name, label, kind, lead, required, words, statements, reading);
+    }
+
+    /** The words by which one can tell that this slot begins; none if it may begin with anything. */
+    List<String> openings() {
+        return lead.isEmpty() ? choices : List.of(lead);
+    }
+}

@@ -1,0 +1,170 @@
+package fieldpost.engine.orders;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Slot.Kind;
+import fieldpost.engine.orders.VocabularyTerm.Sort;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of value from which a rule system builds its statements. */
+public final class Slots {
+    private static final Set<Sort> WHO = EnumSet.of(Sort.UNIT, Sort.COMPANY);
+    private static final Set<Sort> FORMATION = EnumSet.of(Sort.FORMATION);
+    private static final int LONGEST_NAME = 60;
+
+    /** An action of a condition, for the whole opsheet or for one company. */
+    public record Directed(@Nullable String company, Order action) {}
+
+    private Slots() {}
+
+    /** A name of the writer's own choosing, in one word. */
+    public static Slot<String> word(String label) {
+        return Slot.of(label, Kind.NAME, (words, vocabulary, stops) -> shortEnough(words, words.next("a name")));
+    }
+
+    /** A name of one or more words. It runs up to the last keyword that could end it, as in "main attack attack". */
+    public static Slot<String> name(String label) {
+        return Slot.of(label, Kind.NAME, (words, vocabulary, stops) -> {
+            int start = words.position();
+            List<String> parts = new ArrayList<>();
+            int length = 0;
+            do {
+                parts.add(words.next("a name"));
+                length = words.seesAny(stops) ? parts.size() : length;
+            } while (!words.atEnd());
+            length = length > 0 ? length : stops.isEmpty() ? parts.size() : 1;
+            words.rewind(start + length);
+            return shortEnough(words, String.join("-", parts.subList(0, length)));
+        });
+    }
+
+    private static String shortEnough(WordReader words, String name) throws UnreadableLine {
+        if (name.length() > LONGEST_NAME) {
+            throw words.fault("Shorten the name to " + LONGEST_NAME + " letters or fewer.");
+        }
+        return name;
+    }
+
+    public static Slot<Integer> number(String label, int least, int most) {
+        return Slot.of(label, Kind.NUMBER, (words, vocabulary, stops) -> number(words, least, most));
+    }
+
+    static int number(WordReader words, int least, int most) throws UnreadableLine {
+        return words.takeWhole(least, most).orElseThrow(() -> words.expected("a number from " + least + " to " + most));
+    }
+
+    /** The rest of the line, as typed. */
+    public static Slot<String> text(String label) {
+        return Slot.of(label, Kind.TEXT, (words, vocabulary, stops) -> {
+            if (words.atEnd()) {
+                throw words.expected("some text");
+            }
+            return words.rest();
+        });
+    }
+
+    /** The rest of the line, word by word. */
+    public static Slot<List<String>> words(String label) {
+        return Slot.of(label, Kind.TEXT, listOf((words, vocabulary, stops) -> words.next("a word")));
+    }
+
+    public static <E extends Enum<E>> Slot<E> choice(String label, List<E> constants) {
+        List<String> choices = constants.stream().map(Names::of).toList();
+        return Slot.of(
+                        label,
+                        Kind.CHOICE,
+                        (words, vocabulary, stops) -> constants.stream()
+                                .filter(constant -> words.take(Names.of(constant)))
+                                .findFirst()
+                                .orElseThrow(() -> words.expected(Names.list(choices, "or"))))
+                .offering(choices, List.of());
+    }
+
+    /** A word that is there or not. */
+    public static Slot<Boolean> flag(String label, String word) {
+        return Slot.of(label, Kind.FLAG, (words, vocabulary, stops) -> words.take(word))
+                .offering(List.of(word), List.of())
+                .optional();
+    }
+
+    public static Slot<Hex> hex(String label) {
+        return Slot.of(label, Kind.HEX, (words, vocabulary, stops) -> HexReader.hex(words, vocabulary));
+    }
+
+    public static Slot<List<Waypoint>> route(String label) {
+        return Slot.of(label, Kind.ROUTE, HexReader::waypoints);
+    }
+
+    public static Slot<List<Waypoint>> hexes(String label) {
+        return Slot.of(label, Kind.HEXES, HexReader::waypoints);
+    }
+
+    public static Slot<Area> area(String label) {
+        return Slot.of(label, Kind.AREA, HexReader::area);
+    }
+
+    public static Slot<String> unit(String label) {
+        return Slot.of(label, Kind.UNIT, term(WHO, "a unit"));
+    }
+
+    public static Slot<List<String>> units(String label) {
+        return Slot.of(label, Kind.UNITS, listOf(term(WHO, "units or companies")));
+    }
+
+    public static Slot<String> formation(String label) {
+        return Slot.of(label, Kind.FORMATION, term(FORMATION, "a formation"));
+    }
+
+    public static Slot<List<String>> formations(String label) {
+        return Slot.of(label, Kind.FORMATIONS, listOf(term(FORMATION, "formations")));
+    }
+
+    public static Slot<String> asset(String label) {
+        return Slot.of(label, Kind.ASSET, term(EnumSet.of(Sort.ASSET), "its id"));
+    }
+
+    public static Slot<String> side(String label) {
+        return Slot.of(label, Kind.SIDE, term(EnumSet.of(Sort.SIDE), "a side"));
+    }
+
+    public static Slot<Condition> condition(String label) {
+        return Slot.of(
+                label, Kind.CONDITION, (words, vocabulary, stops) -> new ConditionReader(words, vocabulary).read());
+    }
+
+    /** One of some statements, perhaps with a company before it. */
+    public static Slot<Directed> action(String label, List<Syntax> actions) {
+        List<String> keywords = actions.stream().map(Syntax::keyword).toList();
+        return Slot.of(label, Kind.ACTION, (words, vocabulary, stops) -> {
+                    int start = words.position();
+                    String company = words.stopsAt(keywords) ? null : vocabulary.takeId(words, WHO, "a company");
+                    if (!words.seesAny(keywords)) {
+                        words.rewind(start);
+                        throw words.expected(
+                                Names.list(keywords.stream().distinct().toList(), "or"));
+                    }
+                    return new Directed(
+                            company,
+                            Syntax.readAny(actions, words, vocabulary, 0).order());
+                })
+                .offering(List.of(), actions);
+    }
+
+    private static Slot.Reading<String> term(Set<Sort> sorts, String wanted) {
+        return (words, vocabulary, stops) -> vocabulary.takeId(words, sorts, wanted);
+    }
+
+    private static <T> Slot.Reading<List<T>> listOf(Slot.Reading<T> item) {
+        return (words, vocabulary, stops) -> {
+            List<T> items = new ArrayList<>();
+            do {
+                items.add(item.read(words, vocabulary, stops));
+            } while (!words.stopsAt(stops));
+            return List.copyOf(items);
+        };
+    }
+}

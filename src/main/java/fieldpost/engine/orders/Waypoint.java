@@ -1,0 +1,29 @@
+package fieldpost.engine.orders;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import java.util.List;
+
+/**
+ * A hex, rectangle or place in a list of them. It is reached at any one of its hexes.
+ *
+ * @param name the place's name, or the hexes as they are written
+ */
+public record Waypoint(String name, Area area, boolean isPlace) {
+    public static Waypoint at(Hex hex, HexMap map) {
+        return new Waypoint(map.label(hex), Area.of(hex), false);
+    }
+
+    public static Area union(List<Waypoint> waypoints) {
+        return waypoints.stream().map(Waypoint::area).reduce(Area.NONE, Area::plus);
+    }
+
+    public static List<Hex> centres(List<Waypoint> waypoints) {
+        return waypoints.stream().map(waypoint -> waypoint.area().centre()).toList();
+    }
+
+    public boolean isRectangle() {
+        return !isPlace && area.size() > 1;
+    }
+}

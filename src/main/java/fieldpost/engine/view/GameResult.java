@@ -1,0 +1,11 @@
+package fieldpost.engine.view;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a game ended. All are told.
+ *
+ * @param winner a side's id, or null for a draw
+ * @param text the scores and how they came about
+ */
+public record GameResult(@Nullable String winner, String text) {}

@@ -1,0 +1,37 @@
+package fieldpost.engine.view;
+
+import fieldpost.engine.map.Hex;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A unit on the map, as its own side knows it.
+ *
+ * @param company empty if it is in none
+ * @param type as the scenario spells it
+ * @param mode such as "move", "fire" or "dug-in"
+ * @param morale empty while it is steady
+ * @param opsheet null while it is without orders
+ * @param remark why it did not do what its opsheet says; else empty
+ */
+public record OwnUnit(
+        String id,
+        String name,
+        String formation,
+        String company,
+        String type,
+        UnitSymbol symbol,
+        Hex hex,
+        int steps,
+        int fullSteps,
+        String mode,
+        boolean hidden,
+        String morale,
+        @Nullable String opsheet,
+        boolean inContact,
+        String remark) {
+
+    /** A name of one word has hyphens for its spaces; in any other they are meant. */
+    public String typeInWords() {
+        return type.contains(" ") ? type : type.replace('-', ' ');
+    }
+}

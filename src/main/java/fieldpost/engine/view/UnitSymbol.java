@@ -1,0 +1,17 @@
+package fieldpost.engine.view;
+
+/** The military symbol on a counter. */
+public enum UnitSymbol {
+    INFANTRY,
+    PIONEER,
+    MOTORCYCLE,
+    CAVALRY,
+    MACHINE_GUN,
+    MORTAR,
+    HEADQUARTERS,
+    GUN,
+    ANTI_TANK,
+    ARMOUR,
+    ARMOURED_CAR,
+    OBSERVER
+}

@@ -1,0 +1,5 @@
+/** The JSON that other programs are written against. */
+@NullMarked
+package fieldpost.files.json;
+
+import org.jspecify.annotations.NullMarked;

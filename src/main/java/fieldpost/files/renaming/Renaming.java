@@ -1,0 +1,173 @@
+package fieldpost.files.renaming;
+
+import fieldpost.engine.RuleSystem;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.VocabularyTerm;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.files.yaml.ScenarioDraft;
+import fieldpost.files.yaml.YamlPath;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** Finds what an edit has renamed, and makes the stock plans and the other keys that name it follow. */
+public final class Renaming {
+    static final YamlPath SIDES = YamlPath.of("sides");
+
+    private final ScenarioDraft before;
+    private final RuleSystem<?> system;
+    private final ScenarioKeys keys;
+    private final BiConsumer<String, String> followed;
+
+    /** @param followed is told the old and the new id, wherever something has followed one */
+    public Renaming(ScenarioDraft before, RuleSystem<?> system, BiConsumer<String, String> followed) {
+        this.before = before;
+        this.system = system;
+        this.keys = system.scenarioKeys();
+        this.followed = followed;
+    }
+
+    /** Throws a {@link ScenarioFault} if something should follow and cannot. */
+    public ScenarioDraft follow(ScenarioDraft edited) {
+        ScenarioDraft file = edited;
+        for (YamlPath side : ScenarioMember.items(before, SIDES)) {
+            file = file.at(side).equals(before.at(side)) ? file : follow(file, side);
+        }
+        return file;
+    }
+
+    private ScenarioDraft follow(ScenarioDraft edited, YamlPath side) {
+        List<ScenarioMember> old = ScenarioMember.of(before, side, keys);
+        List<ScenarioMember> present = ScenarioMember.of(edited, side, keys);
+        var plans = new StockPlanRenaming(before, old, system);
+        ScenarioDraft file = edited;
+        List<Rename> renames = Rename.between(old, present);
+        for (Rename rename : renames) {
+            ScenarioMember was = rename.was();
+            if (!was.nameKey().equals(was.key()) && !keepsName(rename, present) && !isMerged(rename, plans)) {
+                // By its id, which no later name can take from it.
+                file = plans.reworded(file, was, was.nameKey(), was.id());
+            }
+        }
+        for (Rename rename : renames) {
+            // What names an id that two had stays with the one that keeps it.
+            if (rename.changesId()
+                    && !isMerged(rename, plans)
+                    && !isTaken(rename.was(), rename.is(), edited, present)) {
+                ScenarioDraft after = withNewId(file, rename, plans, present);
+                if (!after.root().equals(file.root())) {
+                    if (rename.is().sort() != VocabularyTerm.Sort.COMPANY
+                            && isTaken(rename.is(), rename.is(), edited, present)) {
+                        throw new ScenarioFault("The id " + rename.is().id()
+                                + " is taken, and what names it could not tell the two apart. Choose another.");
+                    }
+                    followed.accept(rename.was().id(), rename.is().id());
+                }
+                file = after;
+            }
+        }
+        return file;
+    }
+
+    /** Its units have joined a company that has orders of its own. */
+    private static boolean isMerged(Rename rename, StockPlanRenaming plans) {
+        return rename.is().sort() == VocabularyTerm.Sort.COMPANY && rename.changesId() && plans.mention(rename.is());
+    }
+
+    private static boolean keepsName(Rename rename, List<ScenarioMember> present) {
+        String name = rename.was().nameKey();
+        return name.equals(rename.is().nameKey())
+                && present.stream()
+                        .noneMatch(other -> other.sort() == rename.is().sort()
+                                && other.key().equals(name));
+    }
+
+    /** Whether any but {@code except} has the member's id. Both sides' seats share one stock of ids. */
+    private boolean isTaken(
+            ScenarioMember member, ScenarioMember except, ScenarioDraft file, List<ScenarioMember> present) {
+        List<ScenarioMember> rivals =
+                member.sort() == VocabularyTerm.Sort.SIDE || member.sort() == VocabularyTerm.Sort.FORMATION
+                        ? StockPlanRenaming.seats(file, keys)
+                        : present.stream()
+                                .filter(other -> other.sort() == member.sort())
+                                .toList();
+        return rivals.stream()
+                .anyMatch(other -> !other.equals(except) && other.key().equals(member.key()));
+    }
+
+    private ScenarioDraft withNewId(
+            ScenarioDraft edited, Rename rename, StockPlanRenaming plans, List<ScenarioMember> present) {
+        ScenarioDraft file = plans.reworded(
+                edited, rename.was(), rename.was().key(), rename.is().id());
+        for (ScenarioMember holder : present) {
+            if (holder.sort() == VocabularyTerm.Sort.FORMATION) {
+                file = inFormation(file, holder.trail(), rename);
+            } else if (holder.sort() == VocabularyTerm.Sort.ASSET) {
+                file = inAsset(file, holder.trail(), rename);
+            }
+        }
+        return file;
+    }
+
+    /** Companies' names stand under their ids. So do the changes in a free list's items, such as a variant's hexes. */
+    private ScenarioDraft inFormation(ScenarioDraft edited, YamlPath formation, Rename rename) {
+        if (rename.is().sort() != VocabularyTerm.Sort.UNIT && rename.is().sort() != VocabularyTerm.Sort.COMPANY) {
+            return edited;
+        }
+        List<YamlPath> byId = new ArrayList<>();
+        for (ScenarioKey key : keys.formation()) {
+            YamlPath trail = formation.then(key.name());
+            if (key.kind() == ScenarioKey.Kind.COMPANY_NAMES) {
+                byId.add(trail);
+            } else if (key.kind() == ScenarioKey.Kind.FREE) {
+                ScenarioMember.items(edited, trail)
+                        .forEach(item -> edited.under(item).forEach(part -> byId.add(item.then(part.name()))));
+            }
+        }
+        ScenarioDraft file = edited;
+        for (YamlPath map : byId) {
+            if (file.at(map.then(rename.was().id())).isPresent()
+                    && file.at(map.then(rename.is().id())).isEmpty()) {
+                List<ScenarioEntry> members = file.under(map).stream()
+                        .map(member ->
+                                Names.key(member.name()).equals(rename.was().key())
+                                        ? member.renamed(rename.is().id())
+                                        : member)
+                        .toList();
+                file = file.with(map, ScenarioEntry.ofKeys("", members));
+            }
+        }
+        return file;
+    }
+
+    /** A battery names its observer, and may name as its battalion another battery that gives none. */
+    private ScenarioDraft inAsset(ScenarioDraft edited, YamlPath asset, Rename rename) {
+        ScenarioDraft file = edited;
+        for (ScenarioKey part : partsOf(asset)) {
+            boolean namesSuch = part.kind() == ScenarioKey.Kind.UNIT
+                    ? rename.is().sort() == VocabularyTerm.Sort.UNIT
+                    : part.kind() == ScenarioKey.Kind.ID
+                            && !part.required()
+                            && rename.is().sort() == VocabularyTerm.Sort.ASSET
+                            && file.at(rename.is().trail().then(part.name())).isEmpty();
+            YamlPath value = asset.then(part.name());
+            if (namesSuch
+                    && Names.key(ScenarioMember.text(file, value))
+                            .equals(rename.was().key())) {
+                file = file.with(value, rename.is().id());
+            }
+        }
+        return file;
+    }
+
+    private List<ScenarioKey> partsOf(YamlPath asset) {
+        Optional<ScenarioKey> list = keys.side().stream()
+                .filter(key -> key.name().equals(asset.parent().last()))
+                .findFirst();
+        return list.map(ScenarioKey::parts).orElse(List.of());
+    }
+}

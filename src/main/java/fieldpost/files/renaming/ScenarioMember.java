@@ -1,0 +1,113 @@
+package fieldpost.files.renaming;
+
+import static java.util.stream.Collectors.joining;
+
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.VocabularyTerm;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.files.yaml.ScenarioDraft;
+import fieldpost.files.yaml.YamlPath;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Something of a side's that has an id, in a scenario that need not be sound.
+ *
+ * @param trail for a company, that of its formation
+ * @param company a unit's, or empty
+ * @param traits what it is known by when its id has changed
+ */
+record ScenarioMember(
+        VocabularyTerm term, String key, String nameKey, YamlPath trail, String company, Set<String> traits) {
+    private static final String ID = "id";
+    private static final String COMPANY = "company";
+
+    private ScenarioMember(VocabularyTerm term, YamlPath trail, String company, Set<String> traits) {
+        this(term, Names.key(term.id()), Names.key(term.name()), trail, company, traits);
+    }
+
+    /** The side itself, its formations, units, companies and batteries. */
+    static List<ScenarioMember> of(ScenarioDraft file, YamlPath side, ScenarioKeys keys) {
+        List<ScenarioMember> members = new ArrayList<>(
+                List.of(new ScenarioMember(term(file, side, VocabularyTerm.Sort.SIDE), side, "", Set.of())));
+        for (YamlPath formation : items(file, side.then("formations"))) {
+            List<ScenarioMember> units = items(file, formation.then("units")).stream()
+                    .map(unit -> item(file, unit, VocabularyTerm.Sort.UNIT, keys.unit()))
+                    .toList();
+            String roll = units.stream().map(ScenarioMember::key).sorted().collect(joining(" "));
+            members.add(new ScenarioMember(
+                    term(file, formation, VocabularyTerm.Sort.FORMATION), formation, "", Set.of(roll)));
+            members.addAll(units);
+            units.stream()
+                    .map(ScenarioMember::company)
+                    .filter(company -> !company.isEmpty())
+                    .distinct()
+                    .forEach(company -> members.add(company(file, formation, company, keys)));
+        }
+        for (ScenarioKey list : keys.side()) {
+            if (list.kind() == ScenarioKey.Kind.LIST
+                    && ScenarioKey.names(list.parts()).contains(ID)) {
+                items(file, side.then(list.name()))
+                        .forEach(item -> members.add(item(file, item, VocabularyTerm.Sort.ASSET, list.parts())));
+            }
+        }
+        return members;
+    }
+
+    VocabularyTerm.Sort sort() {
+        return term.sort();
+    }
+
+    String id() {
+        return term.id();
+    }
+
+    private static ScenarioMember item(
+            ScenarioDraft file, YamlPath item, VocabularyTerm.Sort sort, List<ScenarioKey> keys) {
+        Set<String> traits = new HashSet<>();
+        for (ScenarioKey key : keys) {
+            String value = Names.key(text(file, item.then(key.name())));
+            if (!value.isEmpty()
+                    && key.kind() != ScenarioKey.Kind.ID
+                    && key.kind() != ScenarioKey.Kind.UNIT
+                    && key.kind() != ScenarioKey.Kind.TEXT) {
+                traits.add(key.name() + "=" + value);
+            }
+        }
+        return new ScenarioMember(term(file, item, sort), item, Names.key(text(file, item.then(COMPANY))), traits);
+    }
+
+    private static ScenarioMember company(ScenarioDraft file, YamlPath formation, String id, ScenarioKeys keys) {
+        String name = keys.formation().stream()
+                .filter(key -> key.kind() == ScenarioKey.Kind.COMPANY_NAMES)
+                .map(key -> text(file, formation.then(key.name(), id)))
+                .filter(given -> !given.isEmpty())
+                .findFirst()
+                .orElse("Company " + id);
+        return new ScenarioMember(
+                new VocabularyTerm(VocabularyTerm.Sort.COMPANY, id, name, ""), formation, "", Set.of());
+    }
+
+    private static VocabularyTerm term(ScenarioDraft file, YamlPath trail, VocabularyTerm.Sort sort) {
+        String id = text(file, trail.then(ID));
+        String name = text(file, trail.then("name"));
+        return new VocabularyTerm(sort, id, name.isEmpty() ? id : name, id);
+    }
+
+    static String text(ScenarioDraft file, YamlPath trail) {
+        return file.at(trail).map(entry -> entry.value().strip()).orElse("");
+    }
+
+    static List<YamlPath> items(ScenarioDraft file, YamlPath list) {
+        int count = file.at(list)
+                .filter(entry -> entry.shape() == ScenarioEntry.Shape.LIST)
+                .map(entry -> entry.children().size())
+                .orElse(0);
+        return IntStream.range(0, count).mapToObj(list::then).toList();
+    }
+}

@@ -1,0 +1,123 @@
+package fieldpost.files.saves;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.cfg.MapperConfig;
+import tools.jackson.databind.introspect.Annotated;
+import tools.jackson.databind.introspect.AnnotatedClass;
+import tools.jackson.databind.introspect.AnnotatedMember;
+import tools.jackson.databind.introspect.AnnotatedMethod;
+import tools.jackson.databind.introspect.NopAnnotationIntrospector;
+import tools.jackson.databind.jsontype.NamedType;
+import tools.jackson.databind.module.SimpleModule;
+
+/**
+ * Binds the engine's records, which carry no annotations. A hex is {@code "3,5"} and an area its rectangles, whatever
+ * the map's numbering; a case of a sealed interface is named under {@code "is"}.
+ */
+final class RecordBinding extends SimpleModule {
+    private static final long serialVersionUID = 1;
+
+    RecordBinding() {
+        asText(Hex.class, RecordBinding::writeHex, RecordBinding::readHex);
+        asText(Area.class, RecordBinding::writeArea, RecordBinding::readArea);
+    }
+
+    @Override
+    public void setupModule(SetupContext context) {
+        super.setupModule(context);
+        context.insertAnnotationIntrospector(new PlainRecords());
+    }
+
+    private <T> void asText(Class<T> type, Function<T, String> write, Function<String, T> read) {
+        addSerializer(type, new ValueSerializer<T>() {
+            @Override
+            public void serialize(T value, JsonGenerator out, SerializationContext context) {
+                out.writeString(write.apply(value));
+            }
+        });
+        addDeserializer(type, new ValueDeserializer<T>() {
+            @Override
+            public T deserialize(JsonParser in, DeserializationContext context) {
+                return read.apply(in.getString());
+            }
+        });
+    }
+
+    private static String writeHex(Hex hex) {
+        return hex.column() + "," + hex.row();
+    }
+
+    private static Hex readHex(String text) {
+        String[] parts = text.split(",", 2);
+        return new Hex(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
+    }
+
+    private static String writeArea(Area area) {
+        return area.rectangles().stream()
+                .map(part -> writeHex(part.topLeft()) + "-" + writeHex(part.bottomRight()))
+                .collect(joining(" "));
+    }
+
+    private static Area readArea(String text) {
+        return Arrays.stream(text.split(" ", -1))
+                .filter(part -> !part.isEmpty())
+                .map(part -> part.split("-", 2))
+                .map(corners -> Area.rectangle(readHex(corners[0]), readHex(corners[1])))
+                .reduce(Area.NONE, Area::plus);
+    }
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "is")
+    private interface NamedCase {}
+
+    private static final class PlainRecords extends NopAnnotationIntrospector {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public JsonTypeInfo.@Nullable Value findPolymorphicTypeInfo(MapperConfig<?> config, Annotated type) {
+            boolean isCase = type instanceof AnnotatedClass
+                    && (isSealedInterface(type.getRawType())
+                            || Arrays.stream(type.getRawType().getInterfaces())
+                                    .anyMatch(PlainRecords::isSealedInterface));
+            return isCase ? JsonTypeInfo.Value.from(NamedCase.class.getAnnotation(JsonTypeInfo.class)) : null;
+        }
+
+        @Override
+        public @Nullable List<NamedType> findSubtypes(MapperConfig<?> config, Annotated type) {
+            return isSealedInterface(type.getRawType())
+                    ? Arrays.stream(type.getRawType().getPermittedSubclasses())
+                            .map(NamedType::new)
+                            .toList()
+                    : null;
+        }
+
+        /** A record is its components: a method such as {@code isError()} is not stored. */
+        @Override
+        public boolean hasIgnoreMarker(MapperConfig<?> config, AnnotatedMember member) {
+            Class<?> owner = member.getDeclaringClass();
+            return member instanceof AnnotatedMethod
+                    && owner.isRecord()
+                    && Arrays.stream(owner.getRecordComponents())
+                            .noneMatch(part -> part.getName().equals(member.getName()));
+        }
+
+        private static boolean isSealedInterface(Class<?> type) {
+            return type.isInterface()
+                    && type.isSealed()
+                    && type.getPackageName().startsWith("fieldpost");
+        }
+    }
+}

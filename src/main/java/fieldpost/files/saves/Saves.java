@@ -1,0 +1,64 @@
+package fieldpost.files.saves;
+
+import fieldpost.engine.Battle;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.dice.DiceSource;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Stores plain records as versioned JSON: {@code {"format": 2, "value": …}}. */
+public final class Saves {
+    public static final int FORMAT = 2;
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .addModule(new RecordBinding())
+            // Otherwise a component that was renamed with no upgrade step would be read as null.
+            .enable(
+                    DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+            .build();
+
+    private record Envelope(int format, Object value) {}
+
+    private Saves() {}
+
+    /** A state, report, truth, frozen scenario, or any record of such things. */
+    public static String write(Object value) {
+        return JSON.writeValueAsString(new Envelope(FORMAT, value));
+    }
+
+    public static <T> T read(String json, Class<T> type) {
+        JsonNode envelope = JSON.readTree(json);
+        int format = envelope.path("format").asInt(0);
+        if (format < 1 || format > FORMAT) {
+            throw new IllegalArgumentException(
+                    "This was saved in format " + format + ", and this Fieldpost reads " + FORMAT + ".");
+        }
+        JsonNode value = envelope.required("value");
+        if (format == 1) {
+            upgradeFirstFormat(value);
+        }
+        return JSON.treeToValue(value, type);
+    }
+
+    /** Format 1 lacks a report's lost units, a skirmish's result and the contacts under way. No record's name is stored. */
+    private static void upgradeFirstFormat(JsonNode node) {
+        node.forEach(Saves::upgradeFirstFormat);
+        if (node instanceof ObjectNode record) {
+            if (record.path("heading").isObject() && record.path("briefing").isString()) {
+                record.putArray("lost");
+            } else if (record.path("duels").isArray() && record.path("holdings").isObject()) {
+                record.putNull("result");
+            } else if (record.path("looks").isObject()
+                    && record.path("numbered").isNumber()) {
+                record.putArray("underWay");
+            }
+        }
+    }
+
+    /** The battle whose {@link Battle#state} was saved. */
+    public static <S> Battle<S> resume(GameSetup<S> setup, String json, DiceSource luck) {
+        return new Battle<>(setup, read(json, setup.system().stateType()), luck);
+    }
+}

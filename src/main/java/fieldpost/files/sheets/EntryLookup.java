@@ -1,0 +1,73 @@
+package fieldpost.files.sheets;
+
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.files.yaml.YamlWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Looks into entries that may have any shape, since a scenario in the editor may be unsound. */
+final class EntryLookup {
+    static final ScenarioEntry NONE = ScenarioEntry.ofText("", "");
+
+    private EntryLookup() {}
+
+    /** {@link #NONE} if it is not there. */
+    static ScenarioEntry member(ScenarioEntry parent, String name) {
+        String key = Names.key(name);
+        return parent.children().stream()
+                .filter(child -> parent.shape() == ScenarioEntry.Shape.KEYS
+                        && Names.key(child.name()).equals(key))
+                .findFirst()
+                .orElse(NONE);
+    }
+
+    static boolean isEmpty(ScenarioEntry entry) {
+        return entry.shape() == ScenarioEntry.Shape.TEXT && entry.value().isBlank();
+    }
+
+    /** As it stands in a cell. */
+    static String text(ScenarioEntry entry) {
+        return (entry.shape() == ScenarioEntry.Shape.TEXT ? entry.value() : YamlWriter.valueOf(entry)).strip();
+    }
+
+    static String text(ScenarioEntry parent, String name) {
+        return text(member(parent, name));
+    }
+
+    static ScenarioEntry holding(ScenarioEntry entry, List<ScenarioEntry> children) {
+        return new ScenarioEntry(entry.name(), entry.line(), entry.textLine(), entry.shape(), entry.value(), children);
+    }
+
+    /** With a member set, which keeps its place and its line; or with it removed. */
+    static ScenarioEntry with(ScenarioEntry parent, String name, Optional<ScenarioEntry> value) {
+        ScenarioEntry old = member(parent, name);
+        List<ScenarioEntry> members =
+                new ArrayList<>(parent.shape() == ScenarioEntry.Shape.KEYS ? parent.children() : List.of());
+        int place = members.contains(old) ? members.indexOf(old) : members.size();
+        members.remove(old);
+        value.ifPresent(given -> members.add(
+                place,
+                new ScenarioEntry(
+                        old.name().isEmpty() ? name : old.name(),
+                        old.line(),
+                        old.textLine(),
+                        given.shape(),
+                        given.value(),
+                        given.children())));
+        return new ScenarioEntry(
+                parent.name(), parent.line(), parent.textLine(), ScenarioEntry.Shape.KEYS, "", List.copyOf(members));
+    }
+
+    /** Its lines are those of the cell, not of the scenario, where they would bring comments with them. */
+    static ScenarioEntry unnumbered(ScenarioEntry entry) {
+        return new ScenarioEntry(
+                entry.name(),
+                0,
+                0,
+                entry.shape(),
+                entry.value(),
+                entry.children().stream().map(EntryLookup::unnumbered).toList());
+    }
+}

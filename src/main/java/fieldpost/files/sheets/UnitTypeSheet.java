@@ -1,0 +1,109 @@
+package fieldpost.files.sheets;
+
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.files.yaml.ScenarioDraft;
+import fieldpost.files.yaml.YamlPath;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Unit types: a row for each, the system's own among them. The scenario stores only what differs from those. */
+record UnitTypeSheet(ScenarioKey subject) implements SheetKind {
+    private static final int MOST_ROWS = 1_000;
+
+    private ScenarioKey naming() {
+        String one = subject.label().replaceFirst("s$", "");
+        return ScenarioKey.of(Names.key(one), one, ScenarioKey.Kind.ID).needed().hinted("Its name");
+    }
+
+    @Override
+    public List<ScenarioKey> columns() {
+        return Stream.concat(Stream.of(naming()), subject.parts().stream()).toList();
+    }
+
+    @Override
+    public List<ScenarioKey> identity() {
+        return List.of(naming());
+    }
+
+    @Override
+    public Map<String, String> aliases() {
+        return Map.of("type", naming().name(), "name", naming().name(), "id", naming().name());
+    }
+
+    @Override
+    public ExportedSheet print(ScenarioDraft manuscript, ScenarioEntry defaults) {
+        ScenarioEntry own = EntryLookup.member(manuscript.root(), subject.name());
+        ScenarioEntry usual = EntryLookup.member(defaults, subject.name());
+        return new ExportedSheet(
+                subject.label(),
+                columns(),
+                (EntryLookup.isEmpty(own) ? usual : usual.overlaidWith(own))
+                        .children().stream()
+                                .map(item -> Stream.concat(
+                                                Stream.of(item.name()),
+                                                subject.parts().stream().map(key -> EntryLookup.text(item, key.name())))
+                                        .toList())
+                                .toList());
+    }
+
+    @Override
+    public void read(List<SheetRow> rows, SheetImport revision) {
+        if (rows.size() > MOST_ROWS) {
+            throw new SheetFault(subject.label() + " may have 1,000 rows, and this file has more.");
+        }
+        var cells = new CellReader(revision);
+        Map<String, SheetRow> seen = new HashMap<>();
+        rows.stream()
+                .filter(row -> row.hasAny(columns()))
+                .forEach(row -> revision.attempt(() -> {
+                    Cell name = row.filled(naming())
+                            .orElseThrow(() -> row.fault(naming(), "this row needs its " + naming().label() + "."));
+                    CellReader.requireValue(name);
+                    SheetRow twin = seen.putIfAbsent(Names.key(name.text()), row);
+                    if (twin != null) {
+                        throw name.fault(name.quoted() + " is also in " + twin.place() + ". Remove one.");
+                    }
+                    read(name.text(), row, cells, revision);
+                }));
+    }
+
+    private void read(String name, SheetRow row, CellReader cells, SheetImport revision) {
+        YamlPath trail = YamlPath.of(subject.name(), name);
+        ScenarioEntry own = revision.manuscript().at(trail).orElse(EntryLookup.NONE);
+        ScenarioEntry usual = EntryLookup.member(EntryLookup.member(revision.defaults(), subject.name()), name);
+        if (!row.hasAny(subject.parts())) {
+            boolean clearsAll = subject.parts().stream()
+                    .filter(ScenarioKey::required)
+                    .allMatch(key -> row.cell(key).isPresent());
+            if (clearsAll && !own.children().isEmpty()) {
+                revision.edit(manuscript -> manuscript.without(trail));
+                revision.tell(
+                        ImportChange.Kind.REMOVED,
+                        subject.label(),
+                        name,
+                        EntryLookup.isEmpty(usual) ? "" : "the usual values apply again");
+            }
+            if (clearsAll || (EntryLookup.isEmpty(own) && EntryLookup.isEmpty(usual))) {
+                return;
+            }
+        }
+        CellReader.Filled filled = cells.fill(own, usual, subject.parts(), row);
+        if (!filled.differences().isEmpty()) {
+            revision.edit(manuscript -> manuscript.with(trail, filled.item()));
+            revision.tell(
+                    EntryLookup.isEmpty(own) && EntryLookup.isEmpty(usual)
+                            ? ImportChange.Kind.ADDED
+                            : ImportChange.Kind.CHANGED,
+                    subject.label(),
+                    name,
+                    String.join(", ", filled.differences()));
+        }
+        if (filled.sound()) {
+            revision.trial().item(trail, row, name, subject.parts());
+        }
+    }
+}

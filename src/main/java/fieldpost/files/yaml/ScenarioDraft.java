@@ -1,0 +1,120 @@
+package fieldpost.files.yaml;
+
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFault;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scenario file that is being written, and need not be sound yet. An edit changes one value and keeps all else, keys
+ * that the editor does not know among them.
+ */
+public final class ScenarioDraft {
+    private final String source;
+    private final ScenarioEntry asRead;
+    private final ScenarioEntry root;
+
+    private ScenarioDraft(String source, ScenarioEntry asRead, ScenarioEntry root) {
+        this.source = source;
+        this.asRead = asRead;
+        this.root = root;
+    }
+
+    /** Throws a {@link ScenarioFault} unless the text is YAML with keys. */
+    public static ScenarioDraft of(String text) {
+        ScenarioEntry root = ScenarioFile.parse(text);
+        return new ScenarioDraft(text, root, root);
+    }
+
+    /** The file as it came, until it is edited. */
+    public String text() {
+        return root.equals(asRead) ? source : new YamlWriter(source).write(root);
+    }
+
+    public ScenarioEntry root() {
+        return root;
+    }
+
+    public Optional<ScenarioEntry> at(YamlPath trail) {
+        ScenarioEntry here = root;
+        for (String step : trail.steps()) {
+            int place = placeOf(step, here);
+            if (place < 0) {
+                return Optional.empty();
+            }
+            here = here.children().get(place);
+        }
+        return Optional.of(here);
+    }
+
+    /** The items or members there, or none. */
+    public List<ScenarioEntry> under(YamlPath trail) {
+        return at(trail).map(ScenarioEntry::children).orElse(List.of());
+    }
+
+    /** Sets a value, and makes the keys that lead to it. The value's own name is ignored. */
+    public ScenarioDraft with(YamlPath trail, ScenarioEntry value) {
+        return new ScenarioDraft(source, asRead, edited(root, trail.steps(), value));
+    }
+
+    /** Blank text removes the key. */
+    public ScenarioDraft with(YamlPath trail, String text) {
+        return text.isBlank() ? without(trail) : with(trail, ScenarioEntry.ofText("", text));
+    }
+
+    public ScenarioDraft without(YamlPath trail) {
+        return at(trail).isEmpty() ? this : new ScenarioDraft(source, asRead, edited(root, trail.steps(), null));
+    }
+
+    /** Adds an item at the end of a list, which it makes if need be. */
+    public ScenarioDraft plus(YamlPath list, ScenarioEntry item) {
+        return with(
+                list,
+                ScenarioEntry.ofList(
+                        "", Stream.concat(under(list).stream(), Stream.of(item)).toList()));
+    }
+
+    private static ScenarioEntry edited(ScenarioEntry parent, List<String> steps, @Nullable ScenarioEntry value) {
+        String step = steps.get(0);
+        int place = placeOf(step, parent);
+        if (place < 0 && parent.shape() == ScenarioEntry.Shape.LIST) {
+            throw new ScenarioFault("That item of " + parent.name() + " is no longer there.");
+        }
+        List<ScenarioEntry> children = new ArrayList<>(parent.children());
+        if (place < 0) {
+            place = children.size();
+            children.add(ScenarioEntry.ofText(step, ""));
+        }
+        ScenarioEntry old = children.get(place);
+        if (steps.size() > 1) {
+            children.set(place, edited(old, steps.subList(1, steps.size()), value));
+        } else if (value == null) {
+            children.remove(place);
+        } else {
+            // It keeps its line, by which its comments are found.
+            children.set(
+                    place,
+                    new ScenarioEntry(
+                            old.name(), old.line(), old.textLine(), value.shape(), value.value(), value.children()));
+        }
+        ScenarioEntry.Shape shape =
+                parent.shape() == ScenarioEntry.Shape.LIST ? ScenarioEntry.Shape.LIST : ScenarioEntry.Shape.KEYS;
+        return new ScenarioEntry(parent.name(), parent.line(), parent.textLine(), shape, "", List.copyOf(children));
+    }
+
+    private static int placeOf(String step, ScenarioEntry parent) {
+        List<ScenarioEntry> children = parent.children();
+        if (parent.shape() == ScenarioEntry.Shape.LIST) {
+            return step.matches("[0-9]{1,9}") && Integer.parseInt(step) < children.size() ? Integer.parseInt(step) : -1;
+        }
+        return IntStream.range(0, children.size())
+                .filter(i -> Names.key(children.get(i).name()).equals(Names.key(step)))
+                .findFirst()
+                .orElse(-1);
+    }
+}

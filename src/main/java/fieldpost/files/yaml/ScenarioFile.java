@@ -1,0 +1,76 @@
+package fieldpost.files.yaml;
+
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.RuleSystem;
+import fieldpost.engine.RuleSystems;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.files.TextFile;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads scenario files, and finds those that ship with Fieldpost. */
+public final class ScenarioFile {
+    private ScenarioFile() {}
+
+    /** Throws a {@link ScenarioFault} if the scenario is wrong. */
+    public static GameSetup<?> read(String text, RuleSystems systems) {
+        return read(parse(text), systems);
+    }
+
+    public static GameSetup<?> read(ScenarioEntry file, RuleSystems systems) {
+        return read(file, defaults(systems.of(file)), systems);
+    }
+
+    public static GameSetup<?> read(ScenarioEntry file, String defaults, RuleSystems systems) {
+        return GameSetup.read(systems.of(file), over(defaults, file));
+    }
+
+    /** A file over its system's default unit types and tables, whether or not it is sound. */
+    public static ScenarioEntry withDefaults(ScenarioEntry file, RuleSystem<?> system) {
+        return over(defaults(system), file);
+    }
+
+    private static ScenarioEntry over(String defaults, ScenarioEntry file) {
+        return defaults.isBlank()
+                ? file
+                : YamlReader.read("the defaults", defaults).overlaidWith(file);
+    }
+
+    public static ScenarioEntry parse(String text) {
+        ScenarioEntry file = YamlReader.read("the scenario", text);
+        if (file.shape() != ScenarioEntry.Shape.KEYS) {
+            throw file.fault(
+                    "this is not a scenario. One begins with \"format: 1\" and has the keys \"map\" and \"sides\".");
+        }
+        return file;
+    }
+
+    public static String defaults(RuleSystem<?> system) {
+        return TextFile.bundled("systems/" + system.key() + "/defaults.yaml").orElse("");
+    }
+
+    /** The names of the bundled scenarios, as each system lists them in {@code systems/KEY/scenarios/index.txt}. */
+    public static List<String> bundledNames(RuleSystems systems) {
+        return systems.all().stream().flatMap(ScenarioFile::index).toList();
+    }
+
+    /** One that belongs to a bundled campaign is in no list, and is named as {@code CAMPAIGN/SCENARIO}. */
+    public static Optional<String> bundled(String name, RuleSystems systems) {
+        if (name.matches("[a-z0-9-]+/[a-z0-9-]+")) {
+            return TextFile.bundled("campaigns/" + name + ".yaml");
+        }
+        return systems.all().stream()
+                .filter(system -> index(system).anyMatch(name::equals))
+                .findFirst()
+                .flatMap(system -> TextFile.bundled(folder(system) + name + ".yaml"));
+    }
+
+    private static Stream<String> index(RuleSystem<?> system) {
+        return TextFile.bundled(folder(system) + "index.txt").orElse("").lines();
+    }
+
+    private static String folder(RuleSystem<?> system) {
+        return "systems/" + system.key() + "/scenarios/";
+    }
+}

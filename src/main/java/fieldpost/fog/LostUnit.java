@@ -1,4 +1,0 @@
-package fieldpost.fog;
-
-/** An own unit that is gone. It still counts toward the strength that its formation once had. */
-public record LostUnit(String id, String formation, int fullSteps) {}

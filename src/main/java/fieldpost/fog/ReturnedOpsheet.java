@@ -1,6 +1,0 @@
-package fieldpost.fog;
-
-import fieldpost.orders.Order;
-
-/** An opsheet that the referee sends back to a seat, with his comment. */
-public record ReturnedOpsheet(String seat, String opsheet, String comment) implements Order {}

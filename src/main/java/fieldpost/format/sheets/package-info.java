@@ -1,5 +1,0 @@
-/** Orders of battle, unit types and tables, to and from spreadsheets. */
-@NullMarked
-package fieldpost.format.sheets;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package fieldpost.game;
-
-import java.time.Instant;
-
-/** Orders that were refused, kept so that their writer can send them again. */
-public record Draft(int turn, String text, Instant sentAt) {}

@@ -1,5 +1,0 @@
-/** Votes on house rules. */
-@NullMarked
-package fieldpost.game.polls;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Deadlines, reminders, and the steps that a game takes by itself. */
-@NullMarked
-package fieldpost.game.schedule;
-
-import org.jspecify.annotations.NullMarked;

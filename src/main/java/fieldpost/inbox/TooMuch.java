@@ -1,8 +1,0 @@
-package fieldpost.inbox;
-
-import java.io.IOException;
-
-/** A mail has passed one of the limits that bound the time and memory spent on it. */
-final class TooMuch extends IOException {
-    private static final long serialVersionUID = 1;
-}

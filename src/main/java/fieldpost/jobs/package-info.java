@@ -1,5 +1,0 @@
-/** A bounded queue, kept in the database, for work that plays many games. */
-@NullMarked
-package fieldpost.jobs;
-
-import org.jspecify.annotations.NullMarked;

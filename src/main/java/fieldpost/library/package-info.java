@@ -1,5 +1,0 @@
-/** Referees' own scenarios, each private to its author, with the history of its edits. */
-@NullMarked
-package fieldpost.library;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-package fieldpost.map;
-
-/** A named part of the map. */
-public record Place(String name, Area area) {}

@@ -1,4 +1,0 @@
-package fieldpost.orders;
-
-/** What a statement means. Each rule system declares its own orders, as records. */
-public interface Order {}

@@ -1,5 +1,0 @@
-/** Shapes, pens and letters, from which every picture is made. */
-@NullMarked
-package fieldpost.render.drawing;
-
-import org.jspecify.annotations.NullMarked;

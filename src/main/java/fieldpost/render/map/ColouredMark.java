@@ -1,0 +1,61 @@
+package fieldpost.render.map;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.view.MapMark;
+import fieldpost.render.map.drawing.LabelPlacer;
+import fieldpost.render.map.drawing.SideColours;
+import fieldpost.render.map.drawing.Svg;
+import java.util.LinkedHashMap;
+import java.util.List;
+
+/** A mark in its side's ink. The reader's own stand out, and his neighbours' recede. */
+record ColouredMark(MapMark mark, SideColours ink, boolean own) {
+    /** Those that have something to show, with each shape once. */
+    static List<ColouredMark> distinct(List<ColouredMark> marks) {
+        return marks.stream()
+                .filter(inked ->
+                        !inked.mark.area().isEmpty() || inked.mark.path().size() > 1)
+                .sorted(comparingDouble(inked -> -inked.opacity()))
+                .collect(groupingBy(ColouredMark::shape, LinkedHashMap::new, toList()))
+                .values()
+                .stream()
+                .map(ColouredMark::merged)
+                .toList();
+    }
+
+    static void draw(Grid grid, List<ColouredMark> marks, Svg svg, DrawingCache cache) {
+        marks.stream()
+                .sorted(comparingDouble(ColouredMark::opacity).thenComparing(inked -> inked.mark.kind()))
+                .forEach(inked -> svg.faded(
+                        inked.opacity(),
+                        () -> cache.draw(svg, inked, part -> new MarkDrawing(grid, part, inked.ink).draw(inked.mark))));
+    }
+
+    void label(Grid grid, Svg svg, LabelPlacer clearance) {
+        svg.faded(own ? 1 : 0.7, () -> new MarkLabel(grid, mark).write(svg, ink, clearance));
+    }
+
+    private List<Object> shape() {
+        return List.of(ink, mark.kind(), mark.area(), mark.path());
+    }
+
+    /** Plans often share a zone or an objective. It is drawn once, under the name of the foremost. */
+    private static ColouredMark merged(List<ColouredMark> same) {
+        ColouredMark first = same.get(0);
+        MapMark mark = first.mark;
+        long others = same.stream().map(inked -> inked.mark.label()).distinct().count() - 1;
+        String label = others == 0 ? mark.label() : mark.label() + " +" + others;
+        return new ColouredMark(
+                new MapMark(mark.kind(), mark.formation(), label, mark.path(), mark.area(), mark.pending()),
+                first.ink,
+                first.own);
+    }
+
+    private double opacity() {
+        return (own ? 0.9 : 0.45) * (mark.pending() || mark.kind() == MapMark.Kind.WAY_BACK ? 0.7 : 1);
+    }
+}

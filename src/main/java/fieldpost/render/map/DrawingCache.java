@@ -1,0 +1,23 @@
+package fieldpost.render.map;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import fieldpost.render.map.drawing.Svg;
+import java.util.function.Consumer;
+
+/** The counters and marks lately drawn on one sheet. From one live check to the next, nearly all are the same. */
+final class DrawingCache {
+    private static final int KEPT = 500;
+
+    private final Cache<Record, Svg> drawn =
+            Caffeine.newBuilder().maximumSize(KEPT).executor(Runnable::run).build();
+
+    /** The drawing must depend on nothing but its subject and the sheet's map. */
+    void draw(Svg svg, Record subject, Consumer<Svg> drawing) {
+        svg.add(drawn.get(subject, unknown -> {
+            Svg part = new Svg();
+            drawing.accept(part);
+            return part;
+        }));
+    }
+}

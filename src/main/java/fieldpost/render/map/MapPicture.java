@@ -1,0 +1,60 @@
+package fieldpost.render.map;
+
+import fieldpost.engine.map.Grid;
+import fieldpost.render.map.drawing.Box;
+import fieldpost.render.map.drawing.Point;
+import fieldpost.render.map.drawing.Svg;
+import fieldpost.render.map.ground.Topography;
+
+/** A sheet with counters and marks on it. */
+public final class MapPicture {
+    private final Topography ground;
+    private final Rasteriser rasteriser;
+    private final Grid grid;
+    private final Svg overlay;
+    private final Box focus;
+    private final Box core;
+
+    MapPicture(Topography ground, Rasteriser rasteriser, Grid grid, Svg overlay, Box focus, Box core) {
+        this.ground = ground;
+        this.rasteriser = rasteriser;
+        this.grid = grid;
+        this.overlay = overlay;
+        this.focus = focus;
+        this.core = core;
+    }
+
+    /** The whole map. */
+    public String svg() {
+        return ground.svg().under(overlay).document(ground.bounds());
+    }
+
+    /** Names, counters and marks alone, as SVG of the same extent as {@link MapSheet#ground}. It may stand inside HTML. */
+    public String overlay() {
+        return overlay.document(ground.bounds());
+    }
+
+    /** The part of the map that concerns the reader, in a margin that numbers its columns and rows. */
+    public byte[] png() {
+        return rasteriser.print(overlay.under(MapMargin.around(focus, grid)), focus.grownBy(MapMargin.WIDTH));
+    }
+
+    /** That same part, as a {@code viewBox}. */
+    public String focus() {
+        return focus.viewBox();
+    }
+
+    /** The reader's own counters, as a {@code viewBox}: what a screen too small for the focus must still show. */
+    public String core() {
+        return core.viewBox();
+    }
+
+    /** The distance between neighbouring hexes' centres in the SVG, for a script that finds the hex under a click. */
+    public double hexSize() {
+        return Point.HEX;
+    }
+
+    public Grid grid() {
+        return grid;
+    }
+}

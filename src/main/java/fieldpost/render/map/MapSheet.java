@@ -1,0 +1,180 @@
+package fieldpost.render.map;
+
+import fieldpost.engine.Truth;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.Place;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.OrderPreview;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.ReportHeading;
+import fieldpost.engine.view.UnitSurvey;
+import fieldpost.render.map.drawing.Box;
+import fieldpost.render.map.drawing.LabelPlacer;
+import fieldpost.render.map.drawing.SideColours;
+import fieldpost.render.map.drawing.Svg;
+import fieldpost.render.map.ground.Topography;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.Predicate;
+
+/** One map's sheet, on which a side's knowledge or the truth is drawn. It is safe to share between threads. */
+public final class MapSheet {
+    private static final Map<HexMap, SoftReference<MapSheet>> DRAWN = new WeakHashMap<>();
+
+    private final Topography ground;
+    private final Rasteriser rasteriser;
+    private final Grid grid;
+    private final List<Place> places;
+    private final DrawingCache cache = new DrawingCache();
+
+    private MapSheet(HexMap map) {
+        this.ground = new Topography(map);
+        this.rasteriser = new Rasteriser(ground);
+        this.grid = map.grid();
+        this.places = List.copyOf(map.places());
+    }
+
+    /** The ground takes longest to draw, so a map's sheet is kept while there is memory for it. */
+    public static synchronized MapSheet of(HexMap map) {
+        SoftReference<MapSheet> kept = DRAWN.get(map);
+        MapSheet sheet = kept == null ? null : kept.get();
+        if (sheet == null) {
+            sheet = new MapSheet(map);
+            DRAWN.put(map, new SoftReference<>(sheet));
+        }
+        return sheet;
+    }
+
+    /** The bare ground as SVG, without names. Both sides know it. */
+    public String ground() {
+        return ground.svg().document(ground.bounds());
+    }
+
+    /** The bare ground, with a query on some hexes. */
+    public String groundQuerying(Area hexes) {
+        return ground.svg().under(HexShading.queries(grid, hexes)).document(ground.bounds());
+    }
+
+    /** The same, seen through a picture of the whole sheet. It is embedded, since an image may load no other. */
+    public String ground(byte[] jpeg, double opacity) {
+        Svg backdrop = new Svg();
+        backdrop.faded(opacity, () -> backdrop.image(jpeg, ground.bounds()));
+        return ground.svg().under(backdrop).document(ground.bounds());
+    }
+
+    /** With its names, and nobody on it. */
+    public MapPicture bare() {
+        return picture(List.of(), List.of(), List.of());
+    }
+
+    /** What can be seen from a hex, as SVG to lay over the ground. */
+    public String shading(Hex eye, Area seen) {
+        return HexShading.of(grid, eye, seen).document(ground.bounds());
+    }
+
+    /** A unit's reach, range and exposure, as SVG to lay over the ground. */
+    public String shading(UnitSurvey survey) {
+        return HexShading.of(grid, survey).document(ground.bounds());
+    }
+
+    /** What a side knows, with one seat's formation to the fore. */
+    public MapPicture showing(Report report, String seat) {
+        return showing(report, report.units(), report.marks(), seat);
+    }
+
+    /** The same with other marks. */
+    public MapPicture showing(Report report, List<MapMark> marks, String seat) {
+        return showing(report, report.units(), marks, seat);
+    }
+
+    /** The same as it would stand after some orders. */
+    public MapPicture showing(Report report, OrderPreview preview, String seat) {
+        return showing(report, preview.units(), preview.marks(), seat);
+    }
+
+    private MapPicture showing(Report report, List<OwnUnit> units, List<MapMark> marks, String seat) {
+        ReportHeading heading = report.heading();
+        SideColours ink = SideColours.ofSide(heading.sideNumber());
+        Predicate<String> his = commandedFrom(seat, heading);
+        List<Counter> counters = new ArrayList<>();
+        units.forEach(unit ->
+                counters.add(Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())))));
+        report.contacts().forEach(contact -> counters.add(Counter.of(contact, ink.enemy(), heading)));
+        List<ColouredMark> inked = marks.stream()
+                .map(mark -> new ColouredMark(mark, ink, mark.formation().isEmpty() || his.test(mark.formation())))
+                .toList();
+        return picture(counters, inked, SeatViewport.of(places, report, marks, his));
+    }
+
+    /** A turn of a rehearsal. His own units give way to their clouds, if there are any yet. */
+    public MapPicture showing(Report report, OrderPreview preview, String seat, RehearsalOverlay rehearsed) {
+        ReportHeading heading = report.heading();
+        SideColours ink = SideColours.ofSide(heading.sideNumber());
+        Predicate<String> his = commandedFrom(seat, heading);
+        List<Counter> counters = new ArrayList<>();
+        preview.units().stream()
+                .filter(unit -> rehearsed.clouds().isEmpty() || !his.test(unit.formation()))
+                .forEach(unit ->
+                        counters.add(Counter.of(unit, new Counter.Livery(ink, false, his.test(unit.formation())))));
+        rehearsed.enemies().forEach(contact -> counters.add(Counter.of(contact, ink.enemy(), heading)));
+        List<ColouredMark> marks = new ArrayList<>();
+        preview.marks().stream()
+                .filter(mark -> his.test(mark.formation()))
+                .forEach(mark -> marks.add(new ColouredMark(mark, ink, false)));
+        rehearsed.thrusts().forEach(mark -> marks.add(new ColouredMark(mark, ink.enemy(), true)));
+        Svg svg = new Svg();
+        LikelyHexes.shade(svg, grid, SideColours.RED.dark, rehearsed.enemyShares());
+        rehearsed
+                .clouds()
+                .forEach(cloud ->
+                        svg.clouded(cloud.name(), () -> LikelyHexes.shade(svg, grid, cloud.colour(), cloud.shares())));
+        List<Hex> focus = new ArrayList<>(SeatViewport.of(places, report, preview.marks(), his));
+        focus.addAll(rehearsed.extent());
+        MapPicture picture = picture(svg, counters, marks, focus);
+        LikelyHexes.tag(svg, grid, rehearsed.clouds());
+        return picture;
+    }
+
+    private static Predicate<String> commandedFrom(String seat, ReportHeading heading) {
+        return formation -> seat.equals(heading.side()) || seat.equals(formation);
+    }
+
+    /** Both sides as they really stand. */
+    public MapPicture showing(Truth truth) {
+        List<Counter> counters = new ArrayList<>();
+        List<ColouredMark> inked = new ArrayList<>();
+        for (int side = 0; side < truth.forces().size(); side++) {
+            Truth.Force force = truth.forces().get(side);
+            Counter.Livery livery = new Counter.Livery(SideColours.ofSide(side), side > 0, true);
+            force.units().forEach(unit -> counters.add(Counter.of(unit, livery)));
+            force.marks().forEach(mark -> inked.add(new ColouredMark(mark, livery.ink(), true)));
+        }
+        return picture(counters, inked, counters.stream().map(Counter::hex).toList());
+    }
+
+    private MapPicture picture(List<Counter> counters, List<ColouredMark> marks, List<Hex> focus) {
+        return picture(new Svg(), counters, marks, focus);
+    }
+
+    private MapPicture picture(Svg svg, List<Counter> counters, List<ColouredMark> marks, List<Hex> focus) {
+        LabelPlacer clearance = new LabelPlacer(ground.bounds());
+        List<CounterStack> stacks = CounterStack.of(grid, counters);
+        stacks.forEach(stack -> clearance.take(stack.box()));
+        List<ColouredMark> distinct = ColouredMark.distinct(marks);
+        ColouredMark.draw(grid, distinct, svg, cache);
+        ground.name(svg, clearance);
+        distinct.forEach(mark -> mark.label(grid, svg, clearance));
+        stacks.forEach(stack -> cache.draw(svg, stack, stack::draw));
+        Box frame = SeatViewport.frame(
+                grid, focus, stacks.stream().map(CounterStack::box).toList(), ground.bounds());
+        return new MapPicture(
+                ground, rasteriser, grid, svg, frame, SeatViewport.core(stacks).orElse(frame));
+    }
+}

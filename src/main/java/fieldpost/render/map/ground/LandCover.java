@@ -1,0 +1,108 @@
+package fieldpost.render.map.ground;
+
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.Terrain;
+import fieldpost.render.map.drawing.Curve;
+import fieldpost.render.map.drawing.Outline;
+import fieldpost.render.map.drawing.Point;
+import fieldpost.render.map.drawing.Svg;
+import fieldpost.render.map.drawing.SvgStyle;
+import java.util.List;
+
+/** What grows or lies on the ground: first a wash of colour for each kind, then its signs. */
+public record LandCover(HexMap map) {
+    private static final List<Point> TREES = List.of(new Point(-10, -3), new Point(9, -4), new Point(0, 10));
+
+    public void wash(Svg svg) {
+        svg.draw(
+                patches(Terrain.BARE),
+                SvgStyle.washed("#fffdf2", 0.5).edged("#b9a878", 0.8).dashed("1 3"));
+        svg.draw(patches(Terrain.ORCHARD), SvgStyle.washed("#b4cf7c", 0.4));
+        svg.draw(
+                patches(Terrain.WOODS),
+                SvgStyle.washed("#6fa35c", 0.46).edged("#55804a", 1).faint(0.75));
+        svg.draw(
+                patches(Terrain.VILLAGE),
+                SvgStyle.washed("#dfae98", 0.62).edged("#a9745e", 0.8).faint(0.6));
+        svg.draw(patches(Terrain.ROUGH), SvgStyle.washed("#c2a878", 0.42));
+        svg.draw(
+                patches(Terrain.MOUNTAIN),
+                SvgStyle.washed("#9a8f88", 0.55).edged("#6f645c", 1).faint(0.7));
+        svg.draw(patches(Terrain.WATER), SvgStyle.filled("#a9d0e2").edged("#5590b0", 1.2));
+    }
+
+    private String patches(Terrain terrain) {
+        return Outline.of(
+                        map.grid(),
+                        Topography.withRim(map.grid())
+                                .filter(hex -> map.terrain(Topography.nearestOn(map.grid(), hex)) == terrain),
+                        side -> 0.54
+                                + 0.07
+                                        * Point.scatter(side.inside(), side.direction())
+                                                .x())
+                .rounded();
+    }
+
+    public void plant(Svg svg) {
+        for (Hex hex : map.grid().whole()) {
+            Point centre = Point.of(map.grid(), hex);
+            int variant = (int) (3 * Point.scatter(hex, 0).y() + 3);
+            switch (map.terrain(hex)) {
+                case WOODS -> svg.stamp("trees" + variant, centre, shape -> trees(shape, variant));
+                case ORCHARD -> svg.stamp("orchard", centre, LandCover::orchard);
+                case WATER -> svg.draw("M" + centre.plus(-9, 2) + "q3-3 6 0t6 0t6 0", SvgStyle.line("#5590b0", 0.8));
+                case BARE ->
+                    svg.draw("M" + centre + "m-8-3h1m9-2h1m5 7h1m-9 3h1m-7 4h1m10 2h1", SvgStyle.line("#b09d6c", 1.1));
+                case ROUGH -> svg.stamp("rocks" + variant, centre, shape -> rocks(shape, variant));
+                case MOUNTAIN ->
+                    svg.stamp("peaks", centre.plus(Point.scatter(hex, 1).times(2)), LandCover::peaks);
+                case FORTIFICATION -> svg.stamp("fort", centre, LandCover::fort);
+                case OPEN, VILLAGE -> {}
+            }
+        }
+    }
+
+    private static void rocks(Svg svg, int variant) {
+        for (int i = 0; i < TREES.size(); i++) {
+            Point at = TREES.get(i).plus(Point.scatter(new Hex(variant, i), 2).times(3));
+            svg.draw(
+                    "M" + at + "m-4 2l1-3.4l3-1.2l2.6 1.8l.8 2.8z",
+                    SvgStyle.washed("#8d7a58", 0.55).edged("#6b5a3e", 0.7));
+            svg.draw(
+                    "M" + at + "m6 3h.5m-12 2h.5", SvgStyle.line("#6b5a3e", 1.3).faint(0.7));
+        }
+    }
+
+    private static void peaks(Svg svg) {
+        svg.draw("M-15 11l10-19l6 10l5-6l9 15z", SvgStyle.filled("#ddd6cd").edged("#5c524b", 0.9));
+        svg.draw("M-5-8l6 10l3 9h-7l1-9zM6-4l9 15h-7z", SvgStyle.washed("#5c524b", 0.6));
+    }
+
+    /** A square work with a bastion at each corner, wide enough to show around a counter. */
+    private static void fort(Svg svg) {
+        svg.draw(
+                "M-16-14l9 2l1 3h12l1-3l9-2l-2 8l-3 1v10l3 1l2 8l-9-2l-1-3h-12l-1 3l-9 2l2-8l3-1v-10l-3-1z",
+                SvgStyle.washed("#c9c2b4", 0.9).edged("#4a4038", 1.8));
+        svg.draw("M-4-3h8v6h-8z", SvgStyle.filled("#4a4038"));
+    }
+
+    private static void trees(Svg svg, int variant) {
+        for (int i = 0; i < TREES.size(); i++) {
+            Point at = TREES.get(i).plus(Point.scatter(new Hex(variant, i), 1).times(3.5));
+            svg.draw(
+                    "M" + at + "m-3 2.5a2.3 2.3 0 0 1 .2-4.2a2.9 2.9 0 0 1 5.6 0a2.3 2.3 0 0 1 .2 4.2zm3 0v2",
+                    SvgStyle.washed("#5c9150", 0.4).edged("#3f6b3a", 0.7).faint(0.5));
+        }
+    }
+
+    private static void orchard(Svg svg) {
+        StringBuilder rows = new StringBuilder();
+        for (int across = -1; across <= 1; across++) {
+            for (int down = -1; down <= 1; down++) {
+                rows.append(Curve.circle(new Point(across * 9, down * 8 + 2), 1.6));
+            }
+        }
+        svg.draw(rows.toString(), SvgStyle.washed("#5c8a45", 0.7));
+    }
+}

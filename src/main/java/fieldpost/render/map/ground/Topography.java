@@ -1,0 +1,120 @@
+package fieldpost.render.map.ground;
+
+import static java.util.stream.Collectors.joining;
+
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.render.map.drawing.Box;
+import fieldpost.render.map.drawing.Curve;
+import fieldpost.render.map.drawing.LabelPlacer;
+import fieldpost.render.map.drawing.Lettering;
+import fieldpost.render.map.drawing.Point;
+import fieldpost.render.map.drawing.Svg;
+import fieldpost.render.map.drawing.SvgStyle;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The topographic sheet: all that is the same for every side and turn. */
+public final class Topography {
+    private static final String GRID_INK = "#4d4630";
+
+    private final HexMap map;
+    private final Svg svg = new Svg();
+    private final Box bounds;
+
+    public Topography(HexMap map) {
+        this.map = map;
+        this.bounds = boundsOf(map.grid());
+
+        Relief relief = new Relief(map);
+        Roads roads = new Roads(map);
+        LandCover cover = new LandCover(map);
+        relief.tint(svg, bounds);
+        cover.wash(svg);
+        relief.outline(svg);
+        cover.plant(svg);
+        new Waterways(map).rivers(svg);
+        grid();
+        lineFeatures(map, roads, svg);
+        new Houses(map, roads).draw(svg);
+    }
+
+    /** Paths, roads, crossings and wire, each over the one before. */
+    public static void lineFeatures(HexMap map, Roads roads, Svg svg) {
+
+        String paths =
+                Roads.courses(map.grid(), map.features().paths(), hex -> map.hasRoad(hex) || map.isWet(hex)).stream()
+                        .map(Curve::through)
+                        .collect(joining());
+        svg.draw(paths, SvgStyle.line("#fdf3cf", 4.4).faint(0.8));
+        svg.draw(paths, SvgStyle.line("#5b4226", 1.7).dashed("5 4"));
+        roads.draw(svg);
+        new Waterways(map).crossings(svg);
+        new BarbedWire(map).draw(svg);
+    }
+
+    public static Box boundsOf(Grid grid) {
+        Box whole = Box.around(grid, grid.whole().stream());
+        return new Box(
+                Math.floor(whole.left()), Math.floor(whole.top()), Math.ceil(whole.right()), Math.ceil(whole.bottom()));
+    }
+
+    /** The map's hexes and a rim beyond, so that hills and woods run off the sheet and do not end at its edge. */
+    static Stream<Hex> withRim(Grid grid) {
+        return IntStream.rangeClosed(-2, grid.breadth() + 3)
+                .boxed()
+                .flatMap(column -> IntStream.rangeClosed(-2, grid.depth() + 3).mapToObj(row -> new Hex(column, row)));
+    }
+
+    static Hex nearestOn(Grid grid, Hex hex) {
+        return new Hex(
+                Math.max(1, Math.min(grid.breadth(), hex.column())), Math.max(1, Math.min(grid.depth(), hex.row())));
+    }
+
+    public Svg svg() {
+        return svg;
+    }
+
+    public Box bounds() {
+        return bounds;
+    }
+
+    /** Names belong to the overlay, so that they can make way for its counters. */
+    public void name(Svg overlay, LabelPlacer clearance) {
+        new PlaceNames(map, clearance).write(overlay);
+    }
+
+    private void grid() {
+        svg.draw(lines(map.grid()), SvgStyle.line(GRID_INK, 0.5).faint(0.17));
+        svg.painted(SvgStyle.washed(GRID_INK, 0.44), () -> map.grid().whole().forEach(this::number));
+    }
+
+    /** Every hexside once, as a path. */
+    public static String lines(Grid grid) {
+        double radius = Point.HEX / Math.sqrt(3);
+        double half = Point.HEX / 2;
+        String threeSides = Stream.of(new Point(radius / 2, -half), new Point(radius, 0), new Point(radius / 2, half))
+                .map(side -> "l" + side.laidOn(grid))
+                .collect(joining());
+        Point corner = new Point(-radius, 0).laidOn(grid);
+        return withRim(grid)
+                .map(hex -> "M" + Point.of(grid, hex).plus(corner) + threeSides)
+                .collect(joining());
+    }
+
+    /** The halves of a label are stamped apart, so that a few dozen shapes number thousands of hexes. */
+    private void number(Hex hex) {
+        String label = map.label(hex);
+        Point top = Point.of(map.grid(), hex).plus(0, map.grid().numbering().isPointed() ? -13 : -15);
+        Lettering head = Lettering.upright(label.substring(0, label.length() / 2), 7);
+        Lettering tail = Lettering.upright(label.substring(label.length() / 2), 7);
+        stamp(head, top.plus(-tail.width() / 2, 0));
+        stamp(tail, top.plus(head.width() / 2, 0));
+    }
+
+    private void stamp(Lettering digits, Point at) {
+        String id = "n" + digits.text().replace("/", "_").replace(":", "_");
+        svg.stamp(id, at, shape -> digits.write(shape, new Point(0, 0), GRID_INK));
+    }
+}

@@ -1,5 +1,0 @@
-/** The catalogue of rules, the switches of a game, and what a rule has to say about an order or a roll. */
-@NullMarked
-package fieldpost.rulebook;
-
-import org.jspecify.annotations.NullMarked;

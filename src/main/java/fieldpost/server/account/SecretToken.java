@@ -1,0 +1,25 @@
+package fieldpost.server.account;
+
+import java.util.Base64;
+import org.springframework.security.core.token.Sha512DigestUtils;
+import org.springframework.security.crypto.keygen.Base64StringKeyGenerator;
+import org.springframework.security.crypto.keygen.StringKeyGenerator;
+
+/** A secret that stands for a right. Only its hash is stored. */
+record SecretToken(String text) {
+    private static final StringKeyGenerator RANDOM =
+            new Base64StringKeyGenerator(Base64.getUrlEncoder().withoutPadding(), 32);
+
+    static SecretToken random() {
+        return new SecretToken(RANDOM.generateKey());
+    }
+
+    String hash() {
+        return Sha512DigestUtils.shaHex(text);
+    }
+
+    @Override
+    public String toString() {
+        return "(secret)";
+    }
+}

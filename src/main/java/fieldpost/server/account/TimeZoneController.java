@@ -1,0 +1,61 @@
+package fieldpost.server.account;
+
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.Optional;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+@Controller
+@RequestMapping("/time-zone")
+final class TimeZoneController {
+    private final TimeZoneService zones;
+    private final Clock clock;
+
+    TimeZoneController(TimeZoneService zones, Clock clock) {
+        this.zones = zones;
+        this.clock = clock;
+    }
+
+    @GetMapping
+    ModelAndView form(@AuthenticationPrincipal Visitor visitor) {
+        Optional<ZoneId> zone = zones.of(visitor);
+        return new ModelAndView("account/time-zone")
+                .addObject("chosen", zone.map(ZoneId::getId).orElse(""))
+                .addObject("zones", TimeZoneService.names())
+                .addObject(
+                        "now",
+                        zone.map(own -> TimeZoneService.spell(clock.instant(), own))
+                                .orElse(null));
+    }
+
+    @PostMapping
+    ModelAndView choose(
+            @AuthenticationPrincipal Visitor visitor,
+            @RequestParam(defaultValue = "") String zone,
+            RedirectAttributes next) {
+        Optional<ZoneId> chosen = TimeZoneService.parse(zone);
+        if (chosen.isEmpty()) {
+            ModelAndView page = form(visitor).addObject("problem", TimeZoneService.complaint(zone));
+            page.setStatus(HttpStatus.BAD_REQUEST);
+            return page;
+        }
+        zones.choose(visitor, chosen.get());
+        next.addFlashAttribute("news", "Your pages and your mail now give times in this zone.");
+        return new ModelAndView("redirect:/time-zone");
+    }
+
+    @PostMapping("/detected")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void detected(@AuthenticationPrincipal Visitor visitor, @RequestParam(defaultValue = "") String zone) {
+        TimeZoneService.parse(zone).ifPresent(found -> zones.suggest(visitor, found));
+    }
+}

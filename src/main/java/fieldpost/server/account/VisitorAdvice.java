@@ -1,0 +1,60 @@
+package fieldpost.server.account;
+
+import fieldpost.server.mail.RestoreHoldRepository;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.bind.annotation.ModelAttribute;
+import org.thymeleaf.context.LazyContextVariable;
+
+/** Tells every page who is reading it. What needs a query is lazy, so pictures, live checks and the API skip it. */
+@ControllerAdvice
+final class VisitorAdvice {
+    private final Administrator administrator;
+    private final AccountService accounts;
+    private final TimeZoneService zones;
+    private final RestoreHoldRepository hold;
+
+    VisitorAdvice(
+            Administrator administrator, AccountService accounts, TimeZoneService zones, RestoreHoldRepository hold) {
+        this.administrator = administrator;
+        this.accounts = accounts;
+        this.zones = zones;
+        this.hold = hold;
+    }
+
+    @ModelAttribute(name = "signedIn", binding = false)
+    @Nullable
+    Visitor signedIn(@AuthenticationPrincipal @Nullable Visitor visitor) {
+        return visitor;
+    }
+
+    @ModelAttribute(name = "administers", binding = false)
+    boolean administers(@AuthenticationPrincipal @Nullable Visitor visitor) {
+        return visitor != null && administrator.is(visitor);
+    }
+
+    @ModelAttribute(name = "warnOfHold", binding = false)
+    LazyContextVariable<Boolean> warnOfHold(@AuthenticationPrincipal @Nullable Visitor visitor) {
+        return new LazyContextVariable<>() {
+            @Override
+            protected Boolean loadValue() {
+                return visitor != null
+                        && visitor.account() != null
+                        && hold.isOn()
+                        && accounts.referee(visitor).isPresent();
+            }
+        };
+    }
+
+    @ModelAttribute(name = "readersZone", binding = false)
+    LazyContextVariable<@Nullable ZoneId> readersZone(@AuthenticationPrincipal @Nullable Visitor visitor) {
+        return new LazyContextVariable<>() {
+            @Override
+            protected @Nullable ZoneId loadValue() {
+                return visitor == null ? null : zones.of(visitor).orElse(null);
+            }
+        };
+    }
+}

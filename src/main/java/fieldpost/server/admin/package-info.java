@@ -1,0 +1,5 @@
+/** The administrator's page, and the server's metrics. */
+@NullMarked
+package fieldpost.server.admin;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,69 @@
+package fieldpost.server.archives;
+
+import fieldpost.server.Refusal;
+import fieldpost.server.account.Visitor;
+import fieldpost.server.game.DeskFrame;
+import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.game.seats.SeatingService;
+import fieldpost.server.game.setup.NewGameController;
+import fieldpost.server.game.turns.RefereeViewService;
+import fieldpost.server.web.RefusalAdvice;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.multipart.MultipartFile;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+/** A game out to a file and back in, and the confirming of its seats. */
+@Controller
+final class ArchiveController {
+    private final GameExportService exports;
+    private final CampaignArchiveService imports;
+    private final SeatingService seating;
+    private final RefereeViewService refereeView;
+    private final NewGameController newGame;
+
+    ArchiveController(
+            GameExportService exports,
+            CampaignArchiveService imports,
+            SeatingService seating,
+            RefereeViewService refereeView,
+            NewGameController newGame) {
+        this.exports = exports;
+        this.imports = imports;
+        this.seating = seating;
+        this.refereeView = refereeView;
+        this.newGame = newGame;
+    }
+
+    @GetMapping("/games/{id}/desk/export")
+    ResponseEntity<byte[]> export(RefereeAccess desk) {
+        return GameArchiveFile.download(refereeView.progress(desk), exports.archive(desk));
+    }
+
+    @PostMapping("/games/new/import")
+    ModelAndView restore(
+            @AuthenticationPrincipal Visitor visitor,
+            @RequestParam(required = false) @Nullable MultipartFile archive,
+            RedirectAttributes next)
+            throws IOException {
+        try {
+            RefereeAccess desk = imports.restore(visitor, archive == null ? new byte[0] : archive.getBytes());
+            return DeskFrame.onTo(desk.path(), next, "The game is imported.");
+        } catch (Refusal refusal) {
+            return RefusalAdvice.shownOn(newGame.form(visitor), refusal).addObject("importing", true);
+        }
+    }
+
+    @PostMapping("/games/{id}/desk/confirm")
+    ModelAndView confirm(RefereeAccess desk, RedirectAttributes next) {
+        seating.confirm(desk);
+        return DeskFrame.onTo(desk.path(), next, "Each player is invited back, and is sent his latest report.");
+    }
+}

@@ -1,0 +1,47 @@
+package fieldpost.server.campaign;
+
+import fieldpost.engine.orders.Names;
+import fieldpost.server.account.Visitor;
+import fieldpost.server.game.DeskFrame;
+import fieldpost.server.game.RefereeAccess;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+@Controller
+@RequestMapping("/games/{id}/desk/campaign")
+final class CampaignController {
+    private final DeskFrame frame;
+    private final StandingsService standings;
+    private final CampaignService campaigns;
+    private final StandingsView scoreboard;
+
+    CampaignController(
+            DeskFrame frame, StandingsService standings, CampaignService campaigns, StandingsView scoreboard) {
+        this.frame = frame;
+        this.standings = standings;
+        this.campaigns = campaigns;
+        this.scoreboard = scoreboard;
+    }
+
+    @GetMapping
+    ModelAndView page(@AuthenticationPrincipal Visitor visitor, RefereeAccess desk) {
+        return frame.page("campaign", desk).addAllObjects(scoreboard.of(visitor, standings.of(desk)));
+    }
+
+    @PostMapping("/next")
+    ModelAndView next(@AuthenticationPrincipal Visitor visitor, RefereeAccess desk, RedirectAttributes next) {
+        CampaignService.Begun begun = campaigns.next(visitor, desk);
+        String unseated = begun.unseated().isEmpty()
+                ? ""
+                : " It has no seat for " + Names.list(begun.unseated(), "and") + ", who will be seated in a later one.";
+        return DeskFrame.onTo(
+                begun.desk().path(),
+                next,
+                "The next battle is set up, and the last one’s players are invited." + unseated);
+    }
+}

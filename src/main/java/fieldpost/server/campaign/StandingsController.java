@@ -1,0 +1,27 @@
+package fieldpost.server.campaign;
+
+import fieldpost.server.account.Visitor;
+import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.SeatFrame;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.servlet.ModelAndView;
+
+@Controller
+final class StandingsController {
+    private final SeatFrame frame;
+    private final StandingsService standings;
+    private final StandingsView scoreboard;
+
+    StandingsController(SeatFrame frame, StandingsService standings, StandingsView scoreboard) {
+        this.frame = frame;
+        this.standings = standings;
+        this.scoreboard = scoreboard;
+    }
+
+    @GetMapping("/games/{id}/seats/{seat}/campaign")
+    ModelAndView page(@AuthenticationPrincipal Visitor visitor, SeatAccess access) {
+        return frame.page("campaign", access).addAllObjects(scoreboard.of(visitor, standings.of(access)));
+    }
+}

@@ -1,0 +1,177 @@
+package fieldpost.server.editor.fields;
+
+import fieldpost.engine.RuleSystem;
+import fieldpost.engine.RuleSystems;
+import fieldpost.engine.map.Place;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.rules.RuleCatalogue;
+import fieldpost.engine.rules.RulePreset;
+import fieldpost.engine.rules.RuleSwitches;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.files.yaml.ScenarioDraft;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.files.yaml.YamlPath;
+import fieldpost.server.Refusal;
+import fieldpost.server.editor.library.LenientEntries;
+import fieldpost.simulation.OrderFileCheck;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What is neither ground nor forces: the title and times, objectives, house rules and stock orders. */
+final class BattleTab implements FieldTab {
+    private static final YamlPath RULES = YamlPath.of("rules");
+    private static final YamlPath PRESET = RULES.then("preset");
+
+    private final EditorFields blanks;
+    private final ScenarioDraft manuscript;
+    private final RuleSystems systems;
+
+    record Chapter(String title, List<EditorField> switches) {}
+
+    BattleTab(EditorFields blanks, RuleSystems systems) {
+        this.blanks = blanks;
+        this.manuscript = blanks.manuscript();
+        this.systems = systems;
+    }
+
+    @Override
+    public Map<String, Object> lay() {
+        List<String> places = LenientEntries.map(manuscript)
+                .map(map -> map.places().stream().map(Place::name).toList())
+                .orElse(List.of());
+        ScenarioKey objectives = ScenarioKey.of("objectives", "Objectives", ScenarioKey.Kind.LIST)
+                .eachWith(List.of(
+                        EditorFields.among(
+                                ScenarioKey.of("place", "Place", ScenarioKey.Kind.CHOICE)
+                                        .needed(),
+                                places),
+                        ScenarioKey.of("points", "Points", ScenarioKey.Kind.NUMBER)
+                                .hinted("1, if left out")));
+        return Map.of(
+                "general",
+                        blanks.group(
+                                YamlPath.of(),
+                                general(),
+                                blanks.system().scenarioKeys().scenario().stream()
+                                        .filter(key -> !TypesTab.shows(key, blanks))
+                                        .toList()),
+                "places", places,
+                "victory",
+                        blanks.group(
+                                YamlPath.of("victory"),
+                                List.of(),
+                                Stream.concat(Stream.of(objectives), blanks.system().scenarioKeys().victory().stream())
+                                        .toList()),
+                "preset", Names.of(preset()),
+                "chapters", chapters(),
+                "orders", top("orders", "Stock orders", "", EditorField.Input.ORDERS));
+    }
+
+    private List<EditorField> general() {
+        List<EditorField> general = new ArrayList<>(List.of(
+                top("title", "Title", "", EditorField.Input.LINE),
+                top("description", "Description", "For whoever picks the scenario", EditorField.Input.PROSE),
+                top("start", "Start", "08:00, if left out", EditorField.Input.TIME),
+                top(
+                        "turns",
+                        "Turns",
+                        "Each of " + blanks.system().minutesPerTurn() + " minutes",
+                        EditorField.Input.NUMBER),
+                top("night", "Night", "Such as 21:00 to 05:00", EditorField.Input.TWO_TIMES)));
+        ScenarioKey system = EditorFields.among(
+                ScenarioKey.of("system", "Rule system", ScenarioKey.Kind.CHOICE).needed(),
+                systems.all().stream().map(RuleSystem::key).toList());
+        String chosen = LenientEntries.text(manuscript, YamlPath.of(system.name()));
+        general.add(blanks.offer(new EditorField(
+                YamlPath.of(system.name()),
+                system,
+                EditorField.Input.CHOICE,
+                chosen.isEmpty() ? blanks.system().key() : chosen,
+                "")));
+        return general;
+    }
+
+    private EditorField top(String name, String label, String hint, EditorField.Input input) {
+        return blanks.offer(
+                YamlPath.of(name),
+                ScenarioKey.of(name, label, ScenarioKey.Kind.TEXT).hinted(hint),
+                input);
+    }
+
+    private RulePreset preset() {
+        return manuscript
+                .at(PRESET)
+                .flatMap(entry -> LenientEntries.read(() -> entry.choice(RulePreset.class)))
+                .orElse(RulePreset.FULL);
+    }
+
+    private List<Chapter> chapters() {
+        return blanks.system().catalogue().chapters().stream()
+                .map(chapter -> new Chapter(
+                        chapter.title(),
+                        chapter.rules().stream()
+                                .filter(Rule::hasSwitch)
+                                .map(this::switchOf)
+                                .toList()))
+                .filter(chapter -> !chapter.switches().isEmpty())
+                .toList();
+    }
+
+    private EditorField switchOf(Rule rule) {
+        String hint = rule.text() + (rule.whenOff().isEmpty() ? "" : " When off: " + rule.whenOff());
+        return blanks.offer(
+                RULES.then(rule.key()),
+                ScenarioKey.of(rule.key(), rule.title(), ScenarioKey.Kind.FLAG).hinted(hint),
+                EditorField.Input.FLAG,
+                preset().turnsOn(rule) ? "on" : "off");
+    }
+
+    /** Empty until the scenario is sound. Lines are counted within the orders. */
+    Optional<List<Finding>> findings() {
+        Optional<ScenarioEntry> orders = manuscript
+                .at(YamlPath.of("orders"))
+                .filter(entry -> !entry.value().isBlank());
+        if (orders.isEmpty()) {
+            return Optional.of(List.of());
+        }
+        ScenarioEntry fromOne = ScenarioEntry.ofKeys(
+                "",
+                List.of(new ScenarioEntry(
+                        "orders", 1, 1, ScenarioEntry.Shape.TEXT, orders.get().value(), List.of())));
+        return LenientEntries.read(() ->
+                OrderFileCheck.of(ScenarioFile.read(manuscript.root().overlaidWith(fromOne), systems), OrderFile.EMPTY)
+                        .stream()
+                        .distinct()
+                        .sorted(Comparator.comparingInt(Finding::line))
+                        .toList());
+    }
+
+    @Override
+    public FieldEdit.Outcome apply(FieldEdit edit) {
+        if (edit.verb().equals("choose-preset")) {
+            ScenarioEntry preset = ScenarioEntry.ofText("preset", edit.field("preset"));
+            EditorFields.found(
+                    LenientEntries.read(() -> preset.choice(RulePreset.class)).orElse(null));
+            return new FieldEdit.Outcome(
+                    manuscript.with(RULES, ScenarioEntry.ofKeys("", List.of(preset))), edit.pick());
+        }
+        FieldEdit.Outcome outcome = edit.on(blanks);
+        if (edit.at().startsWith(RULES) && edit.field("value").equals("on")) {
+            RuleCatalogue catalogue = blanks.system().catalogue();
+            RuleSwitches switches = catalogue.switches(rule ->
+                    rule.key().equals(edit.at().last()) || switchOf(rule).is("on"));
+            catalogue.conflicts(switches).stream().findFirst().ifPresent(conflict -> {
+                throw Refusal.faulty(conflict);
+            });
+        }
+        return outcome;
+    }
+}

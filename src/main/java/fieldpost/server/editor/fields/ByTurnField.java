@@ -1,0 +1,100 @@
+package fieldpost.server.editor.fields;
+
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.files.yaml.ScenarioDraft;
+import fieldpost.files.yaml.YamlPath;
+import fieldpost.server.Refusal;
+import fieldpost.server.editor.library.LenientEntries;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Edits a {@link ScenarioKey.Kind#BY_TURN} as rows of a turn and a number, whichever way the file writes it. */
+final class ByTurnField {
+    private static final ScenarioKey FROM =
+            ScenarioKey.of("from", "From turn", ScenarioKey.Kind.NUMBER).needed();
+    private static final ScenarioKey NUMBER =
+            ScenarioKey.of("number", "In each turn", ScenarioKey.Kind.NUMBER).needed();
+    private static final int LATEST = 999;
+
+    private ByTurnField() {}
+
+    static List<EditorFields.Row> rows(EditorFields blanks, YamlPath trail) {
+        List<EditorFields.Row> rows = new ArrayList<>();
+        for (ScenarioEntry band : bands(blanks.manuscript(), trail)) {
+            YamlPath row = trail.then(rows.size());
+            rows.add(new EditorFields.Row(
+                    row,
+                    List.of(
+                            blanks.offer(new EditorField(
+                                    row.then(FROM.name()), FROM, EditorField.Input.NUMBER, band.name(), "")),
+                            blanks.offer(new EditorField(
+                                    row.then(NUMBER.name()), NUMBER, EditorField.Input.NUMBER, band.value(), "")))));
+        }
+        return rows;
+    }
+
+    static ScenarioDraft fill(ScenarioDraft manuscript, EditorFields.Listing listing, EditorField blank, String typed) {
+        List<ScenarioEntry> bands = bands(manuscript, listing.trail());
+        int place = Integer.parseInt(blank.trail().parent().last());
+        String number;
+        try {
+            number = String.valueOf(
+                    ScenarioEntry.ofText(blank.key().label(), typed).number(0, LATEST));
+        } catch (ScenarioFault fault) {
+            throw Refusal.faulty(fault.reason());
+        }
+        ScenarioEntry old = bands.remove(place);
+        ScenarioEntry band = blank.key().equals(FROM)
+                ? ScenarioEntry.ofText(number, old.value())
+                : ScenarioEntry.ofText(old.name(), number);
+        if (bands.stream().anyMatch(other -> other.name().equals(band.name()))) {
+            throw Refusal.faulty("Another row begins in turn " + band.name() + ".");
+        }
+        bands.add(place, band);
+        return with(manuscript, listing, bands);
+    }
+
+    static ScenarioDraft add(ScenarioDraft manuscript, EditorFields.Listing listing) {
+        List<ScenarioEntry> bands = bands(manuscript, listing.trail());
+        int last = bands.stream()
+                .mapToInt(band ->
+                        LenientEntries.read(() -> band.key().number(0, LATEST)).orElse(0))
+                .max()
+                .orElse(0);
+        bands.add(ScenarioEntry.ofText(String.valueOf(last + 1), last == 0 ? "1" : "0"));
+        return with(manuscript, listing, bands);
+    }
+
+    static ScenarioDraft remove(ScenarioDraft manuscript, EditorFields.Listing listing, YamlPath row) {
+        List<ScenarioEntry> bands = bands(manuscript, listing.trail());
+        bands.remove(Integer.parseInt(row.last()));
+        return with(manuscript, listing, bands);
+    }
+
+    private static ScenarioDraft with(
+            ScenarioDraft manuscript, EditorFields.Listing listing, List<ScenarioEntry> bands) {
+        return bands.isEmpty()
+                ? manuscript.without(listing.trail())
+                : manuscript.with(listing.trail(), ScenarioEntry.ofKeys("", bands));
+    }
+
+    /** Each under its first turn. */
+    private static List<ScenarioEntry> bands(ScenarioDraft manuscript, YamlPath trail) {
+        List<ScenarioEntry> bands = new ArrayList<>();
+        manuscript.at(trail).ifPresent(entry -> {
+            if (entry.shape() == ScenarioEntry.Shape.LIST) {
+                entry.children()
+                        .forEach(item ->
+                                bands.add(ScenarioEntry.ofText(String.valueOf(bands.size() + 1), item.value())));
+                bands.add(ScenarioEntry.ofText(String.valueOf(bands.size() + 1), "0"));
+            } else if (!entry.value().isBlank()) {
+                bands.add(ScenarioEntry.ofText("1", entry.value()));
+            } else {
+                bands.addAll(entry.children());
+            }
+        });
+        return bands;
+    }
+}

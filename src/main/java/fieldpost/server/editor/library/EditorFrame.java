@@ -1,0 +1,29 @@
+package fieldpost.server.editor.library;
+
+import fieldpost.engine.RuleSystems;
+import org.springframework.stereotype.Component;
+import org.springframework.web.servlet.ModelAndView;
+
+/** What every page of the editor has around it: its tabs, undo and redo, and whether the scenario can be played. */
+@Component
+public final class EditorFrame {
+    private final ScenarioLibraryService library;
+    private final RuleSystems systems;
+
+    EditorFrame(ScenarioLibraryService library, RuleSystems systems) {
+        this.library = library;
+        this.systems = systems;
+    }
+
+    /** The template {@code editor/TAB}, with {@code editor} (the path), {@code work} and {@code flaw}. */
+    public ModelAndView page(String tab, ScenarioAccess scenarioAccess) {
+        return page(tab, scenarioAccess, library.read(scenarioAccess));
+    }
+
+    public ModelAndView page(String tab, ScenarioAccess scenarioAccess, StoredScenario work) {
+        return new ModelAndView("editor/" + tab)
+                .addObject("editor", scenarioAccess.path())
+                .addObject("work", work)
+                .addObject("flaw", FirstFault.of(work.manuscript(), systems).orElse(null));
+    }
+}

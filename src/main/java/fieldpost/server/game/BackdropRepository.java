@@ -1,0 +1,37 @@
+package fieldpost.server.game;
+
+import fieldpost.render.map.MapSheet;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+import org.springframework.transaction.annotation.Transactional;
+
+/** The picture that a game's ground may be seen through. Like the ground, both sides know it. */
+@Repository
+@Transactional
+public class BackdropRepository {
+    private final JdbcClient sql;
+
+    /** It covers the whole sheet. Its opacity is in per cent. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Picture(byte[] jpeg, int opacity) {}
+
+    BackdropRepository(JdbcClient sql) {
+        this.sql = sql;
+    }
+
+    public void lay(RefereeAccess desk, Picture picture) {
+        sql.sql("insert into backdrop (game_id, opacity, jpeg) values (?, ?, ?)")
+                .params(desk.game(), picture.opacity(), picture.jpeg())
+                .update();
+    }
+
+    /** The game's ground as SVG, with its backdrop if it has one. */
+    public String ground(RulesAccess rules) {
+        MapSheet sheet = MapSheet.of(rules.map());
+        return sql.sql("select jpeg, opacity from backdrop where game_id = ?")
+                .param(rules.progress().game())
+                .query((row, number) -> sheet.ground(row.getBytes(1), row.getInt(2) / 100.0))
+                .optional()
+                .orElseGet(sheet::ground);
+    }
+}

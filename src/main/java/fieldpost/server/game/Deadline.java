@@ -1,0 +1,24 @@
+package fieldpost.server.game;
+
+import fieldpost.server.account.Account;
+import fieldpost.server.account.TimeZoneService;
+import java.time.Instant;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When the open turn closes. It is the same for both sides, and tells nothing of who has sent orders.
+ *
+ * @param at null while the game is paused
+ * @param zone the game's
+ */
+public record Deadline(@Nullable Instant at, ZoneId zone, boolean whenReady) {
+    /** In the reader's own zone, if that is known. */
+    public String when(@Nullable ZoneId readers) {
+        return at == null ? "" : TimeZoneService.spell(at, readers == null ? zone : readers);
+    }
+
+    public String whenFor(Account reader) {
+        return when(reader.zone().orElse(null));
+    }
+}

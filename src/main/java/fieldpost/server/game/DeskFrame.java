@@ -1,0 +1,32 @@
+package fieldpost.server.game;
+
+import java.util.List;
+import org.springframework.stereotype.Component;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+/** What every page of the referee's desk has around it. */
+@Component
+public final class DeskFrame {
+    private final List<Part> parts;
+
+    /** What a feature shows on every such page. */
+    public interface Part {
+        void addTo(ModelAndView page, RefereeAccess desk);
+    }
+
+    DeskFrame(List<Part> parts) {
+        this.parts = parts;
+    }
+
+    public ModelAndView page(String template, RefereeAccess desk) {
+        ModelAndView page = new ModelAndView("referee/" + template).addObject("desk", desk.path());
+        parts.forEach(part -> part.addTo(page, desk));
+        return page;
+    }
+
+    public static ModelAndView onTo(String path, RedirectAttributes next, String news) {
+        next.addFlashAttribute("news", news);
+        return new ModelAndView("redirect:" + path);
+    }
+}

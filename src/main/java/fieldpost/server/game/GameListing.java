@@ -1,0 +1,15 @@
+package fieldpost.server.game;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A game as one person's home page lists it. */
+public record GameListing(
+        GameProgress progress,
+        boolean referees,
+        List<HeldSeat> seats,
+        @Nullable Deadline deadline) {
+
+    /** Whether it has sent orders is for the present turn. */
+    public record HeldSeat(String title, String path, boolean hasSent) {}
+}

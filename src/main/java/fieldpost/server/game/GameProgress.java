@@ -1,0 +1,44 @@
+package fieldpost.server.game;
+
+import fieldpost.server.Refusal;
+import java.util.UUID;
+
+/**
+ * How far a game has come. Every player may know all of this.
+ *
+ * @param turn the one being played, or the last one once the game has ended
+ */
+public record GameProgress(UUID game, String title, GamePhase phase, int turn, int lastTurn) {
+
+    /** The latest turn that has reports; -1 before the start. */
+    public int lastPublished() {
+        return phase == GamePhase.ENDED ? turn : turn - 1;
+    }
+
+    public boolean isPublished(int number) {
+        return number >= 0 && number <= lastPublished();
+    }
+
+    public boolean isOpen(int number) {
+        return phase == GamePhase.OPEN && turn == number;
+    }
+
+    public boolean isInReview(int number) {
+        return phase == GamePhase.REVIEW && turn == number;
+    }
+
+    /** A phrase to follow "because". */
+    public String standing() {
+        return switch (phase) {
+            case PREPARING -> "the players have not been briefed";
+            case OPEN -> "turn " + turn + " is open for orders";
+            case REVIEW -> "turn " + turn + " is with the referee for review";
+            case ENDED -> "the game has ended";
+        };
+    }
+
+    /** For a step that cannot be taken as things stand. */
+    public Refusal refusal(String what) {
+        return new Refusal(Refusal.Kind.OUT_OF_TURN, what + ", because " + standing() + ".");
+    }
+}

@@ -1,0 +1,5 @@
+/** Weighing a scenario by many games, on a game's desk and in the editor. */
+@NullMarked
+package fieldpost.server.game.balance;
+
+import org.jspecify.annotations.NullMarked;

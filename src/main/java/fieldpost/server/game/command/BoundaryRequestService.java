@@ -1,0 +1,88 @@
+package fieldpost.server.game.command;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import fieldpost.engine.scenario.Seat;
+import fieldpost.engine.view.BoundaryRequest;
+import fieldpost.server.account.SiteAddress;
+import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.letters.GameMailService;
+import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.GameSeat;
+import fieldpost.server.mail.LetterTemplates;
+import fieldpost.server.mail.OutboxService;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+
+/**
+ * Tells a neighbour what new orders ask of him, and what they take back, since he may have sent his own and have no
+ * cause to look again.
+ */
+@Service
+record BoundaryRequestService(
+        GameMailService gameMail, OutboxService outbox, LetterTemplates letterTemplates, SiteAddress site) {
+
+    /** @param standing what was asked before these orders; not worked out for a seat that has no neighbours */
+    void tell(Game game, Seat sender, List<BoundaryRequest> after, Supplier<List<BoundaryRequest>> standing) {
+        if (game.seats().stream()
+                .map(GameSeat::seat)
+                .noneMatch(seat -> seat.side().equals(sender.side()) && !seat.isOverall() && !seat.equals(sender))) {
+            return;
+        }
+        List<BoundaryRequest> before = standing.get();
+        after.stream()
+                .filter(each -> each.isOpen()
+                        && !each.host().equals(sender.id())
+                        && same(each, before).noneMatch(BoundaryRequest::isOpen))
+                .collect(groupingBy(
+                        BoundaryRequest::host, LinkedHashMap::new, mapping(BoundaryRequest::words, toList())))
+                .forEach((host, words) -> gameMail.sendPetitions(game, game.seat(host), words));
+
+        Map<String, List<String>> withdrawn = new LinkedHashMap<>();
+        for (BoundaryRequest old : before) {
+            if (old.asker().equals(sender.id()) && same(old, after).findAny().isEmpty()) {
+                withdrawn
+                        .computeIfAbsent(old.host(), host -> new ArrayList<>())
+                        .add(sender.name() + " no longer asks for " + old.matter() + ".");
+            } else if (old.host().equals(sender.id())
+                    && !old.isOpen()
+                    && same(old, after).anyMatch(BoundaryRequest::isOpen)) {
+                withdrawn
+                        .computeIfAbsent(old.asker(), asker -> new ArrayList<>())
+                        .add(sender.name() + " has withdrawn your " + old.matter() + ".");
+            }
+        }
+        withdrawn.forEach((neighbour, news) -> sendWithdrawals(game, game.seat(neighbour), news));
+    }
+
+    private static Stream<BoundaryRequest> same(BoundaryRequest petition, List<BoundaryRequest> others) {
+        return others.stream()
+                .filter(other ->
+                        other.host().equals(petition.host()) && other.key().equals(petition.key()));
+    }
+
+    /** The referee answers for an empty seat. */
+    private void sendWithdrawals(Game game, GameSeat neighbour, List<String> news) {
+        String title = game.progress().title();
+        Map<String, Object> facts = Map.of(
+                "title",
+                title,
+                "paragraphs",
+                news,
+                "link",
+                site.url(SeatAccess.path(game.id(), neighbour.seat().id()) + "/orders"),
+                "label",
+                "Open the orders page");
+        outbox.post(
+                neighbour.player().isPresent() ? gameMail.envelope(game, neighbour) : GameMailService.toReferee(game),
+                letterTemplates.write(
+                        "call", title + ": A neighbour has changed his plans (" + neighbour.title() + ")", facts));
+    }
+}

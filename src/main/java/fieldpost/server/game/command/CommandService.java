@@ -1,0 +1,259 @@
+package fieldpost.server.game.command;
+
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.MailedOrderText;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.OrderPreview;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.SideView;
+import fieldpost.server.Refusal;
+import fieldpost.server.TypedText;
+import fieldpost.server.game.GamePhase;
+import fieldpost.server.game.GameProgress;
+import fieldpost.server.game.RefusedOrders;
+import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.SeatOrders;
+import fieldpost.server.game.journal.JournalService;
+import fieldpost.server.game.letters.GameMailService;
+import fieldpost.server.game.schedule.DeadlineService;
+import fieldpost.server.game.store.BattleService;
+import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.GameRepository;
+import fieldpost.server.game.store.OrderBookService;
+import fieldpost.server.game.store.SnapshotRepository;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** All that a seat can read and do. It hands out only what the seat's side may know. */
+@Service
+@Transactional(readOnly = true)
+public class CommandService {
+    public static final int LONGEST_ORDERS = Submission.LONGEST;
+
+    private final GameRepository games;
+    private final BattleService battles;
+    private final OrderBookService orders;
+    private final SnapshotRepository snapshots;
+    private final JournalService journal;
+    private final DeadlineService deadlines;
+    private final BoundaryRequestService boundaryRequests;
+
+    CommandService(
+            GameRepository games,
+            BattleService battles,
+            OrderBookService orders,
+            SnapshotRepository snapshots,
+            JournalService journal,
+            DeadlineService deadlines,
+            BoundaryRequestService boundaryRequests) {
+        this.games = games;
+        this.battles = battles;
+        this.orders = orders;
+        this.snapshots = snapshots;
+        this.journal = journal;
+        this.deadlines = deadlines;
+        this.boundaryRequests = boundaryRequests;
+    }
+
+    /** For a page that asks much and changes nothing: in one transaction, the game's row is read only once. */
+    public <T> T atOneSitting(Supplier<T> reading) {
+        return reading.get();
+    }
+
+    public GameProgress progress(SeatAccess access) {
+        return games.read(access.game()).progress();
+    }
+
+    public HexMap map(SeatAccess access) {
+        return battles.setup(games.read(access.game())).scenario().map();
+    }
+
+    public Grammar grammar(SeatAccess access) {
+        return battles.setup(games.read(access.game())).orders();
+    }
+
+    MailedOrderText readMail(SeatAccess access, Vocabulary known, int turn, String text) {
+        GameSetup<?> setup = battles.setup(games.read(access.game()));
+        return MailedOrderText.read(
+                setup.system().orders(),
+                setup.scenario().rules()::isOn,
+                known,
+                access.seat().id(),
+                turn,
+                text);
+    }
+
+    /** What the side knows as of the last published turn. A player has no view until he is briefed. */
+    public Optional<SideView> view(SeatAccess access) {
+        Game game = games.read(access.game());
+        return isBriefed(access, game) ? Optional.of(viewOf(access, game)) : Optional.empty();
+    }
+
+    /** The side's report as it was sent; none until the turn is published. */
+    public Optional<Report> report(SeatAccess access, int turn) {
+        return progress(access).isPublished(turn)
+                ? battles.publishedReport(access.game(), turn, access.seat().side())
+                : Optional.empty();
+    }
+
+    /** What the last mail says of the dice's seed; nothing until the game has ended. */
+    public Optional<String> revealedSeed(SeatAccess access) {
+        Game game = games.read(access.game());
+        return game.progress().phase() == GamePhase.ENDED
+                ? Optional.of(GameMailService.revealSeed(game))
+                : Optional.empty();
+    }
+
+    /** For the present turn. */
+    public SeatOrders orders(SeatAccess access) {
+        return orders(access, progress(access).turn());
+    }
+
+    public SeatOrders orders(SeatAccess access, int turn) {
+        return sideOrders(access, turn).stream()
+                .filter(standing -> standing.seat().equals(access.seat()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The orders of every seat of the side, this one's too, for the present turn or an earlier one. */
+    public List<SeatOrders> sideOrders(SeatAccess access, int turn) {
+        Game game = games.read(access.game());
+        if (turn < 0 || turn > game.turn() || !isBriefed(access, game)) {
+            throw Refusal.notFound();
+        }
+        return ofSide(
+                access,
+                game.progress().isPublished(turn)
+                        ? snapshots.inputs(game.id(), turn).orders()
+                        : orders.standing(game, turn));
+    }
+
+    /** The seat's refused orders, of whatever turn, until it sends others. */
+    public Optional<RefusedOrders> draft(SeatAccess access) {
+        return orders.draft(access);
+    }
+
+    /** The seat's own findings, and the whole side's plans, if this text were sent now. Stores nothing. */
+    public OrderPreview check(SeatAccess access, String text) {
+        Game game = games.read(access.game());
+        if (!isBriefed(access, game)) {
+            throw Refusal.notFound();
+        }
+        return TypedText.exceeds(text, LONGEST_ORDERS)
+                ? OrderPreview.of(
+                        List.of(Finding.unreadable(
+                                access.seat().id(), 1, tooLong().message())),
+                        viewOf(access, game).situation().units())
+                : preview(access, game, TypedText.clean(text));
+    }
+
+    /**
+     * Replaces the seat's orders for a turn.
+     *
+     * @param replacing the {@link SeatOrders#version} that the writer saw, or empty to replace whatever is there
+     */
+    @Transactional
+    public OrdersReceipt submit(SeatAccess access, int turn, String typed, OptionalInt replacing) {
+        if (TypedText.exceeds(typed, LONGEST_ORDERS)) {
+            return tooLong();
+        }
+        String text = TypedText.clean(typed);
+        Game game = games.lock(access.game());
+        if (!game.stillSeats(access)) {
+            throw Refusal.notFound();
+        }
+        if (!game.progress().isOpen(turn)) {
+            String cause = "Orders for turn " + turn + " cannot be taken, because "
+                    + game.progress().standing() + ".";
+            return refuse(game, access, turn, text, OrdersReceipt.Cause.TURN_NOT_OPEN, cause);
+        }
+        Optional<SeatOrders> present = orders.latest(game, access.seat(), turn);
+        int version = present.map(SeatOrders::version).orElse(0);
+        // A double click brings the same text with an old version, and overwrites nothing.
+        boolean differs = present.filter(sent -> sent.text().equals(text)).isEmpty();
+        if (differs && replacing.orElse(version) != version) {
+            String cause = "Other orders were sent for this seat since you last saw them, and those stand.";
+            return refuse(game, access, turn, text, OrdersReceipt.Cause.OVERTAKEN, cause);
+        }
+        List<Submission> before = standingOfSide(access, game);
+        orders.accept(access, turn, version + 1, text);
+        deadlines.ordersCame(game, access);
+        if (access.byReferee()) {
+            journal.note(
+                    game,
+                    "The referee sent orders for "
+                            + game.seat(access.seat().id()).title() + ".");
+        }
+        SideView view = viewOf(access, game);
+        OrderPreview after = view.check(with(before, access, game, text));
+        boundaryRequests.tell(
+                game, access.seat(), after.petitions(), () -> view.check(before).petitions());
+        return new OrdersReceipt.Accepted(version + 1, forSeat(after, access).findings());
+    }
+
+    /** For orders that are refused before they are submitted. The caller holds the game's lock. */
+    @Transactional
+    void keepAsDraft(SeatAccess access, int turn, String text, Instant arrived) {
+        Game game = games.read(access.game());
+        orders.keepAsDraft(access, turn, text);
+        deadlines.ordersCame(game, access);
+        deadlines.mailWasRefused(game, access.seat(), turn, arrived);
+    }
+
+    private OrdersReceipt refuse(
+            Game game, SeatAccess access, int turn, String text, OrdersReceipt.Cause cause, String message) {
+        orders.keepAsDraft(access, turn, text);
+        deadlines.ordersCame(game, access);
+        return new OrdersReceipt.Refused(cause, message + " Your text is kept as a draft.");
+    }
+
+    private static OrdersReceipt.Refused tooLong() {
+        return new OrdersReceipt.Refused(OrdersReceipt.Cause.TOO_LONG, "Orders may be 256 KB long. Shorten these.");
+    }
+
+    private OrderPreview preview(SeatAccess access, Game game, String text) {
+        return forSeat(viewOf(access, game).check(with(standingOfSide(access, game), access, game, text)), access);
+    }
+
+    private List<Submission> standingOfSide(SeatAccess access, Game game) {
+        return OrderBookService.submissions(ofSide(access, orders.standing(game, game.turn())));
+    }
+
+    /** His text comes last, as the latest sent. */
+    private static List<Submission> with(List<Submission> side, SeatAccess access, Game game, String text) {
+        String seat = access.seat().id();
+        List<Submission> all = new ArrayList<>(side);
+        all.removeIf(submission -> submission.seat().equals(seat));
+        all.add(Submission.of(seat, game.turn(), text));
+        return all;
+    }
+
+    private static OrderPreview forSeat(OrderPreview preview, SeatAccess access) {
+        return preview.forSeat(access.seat().id(), access.seat().isOverall());
+    }
+
+    private SideView viewOf(SeatAccess access, Game game) {
+        return battles.present(game).view(access.seat().side());
+    }
+
+    private static List<SeatOrders> ofSide(SeatAccess access, List<SeatOrders> all) {
+        return all.stream()
+                .filter(standing -> standing.seat().side().equals(access.seat().side()))
+                .toList();
+    }
+
+    private static boolean isBriefed(SeatAccess access, Game game) {
+        return access.byReferee() || game.progress().phase() != GamePhase.PREPARING;
+    }
+}

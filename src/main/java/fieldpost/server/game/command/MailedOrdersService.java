@@ -1,0 +1,168 @@
+package fieldpost.server.game.command;
+
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.MailedOrderText;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.TypedStatement;
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.SideView;
+import fieldpost.server.TypedText;
+import fieldpost.server.game.GameProgress;
+import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.letters.ReplyAccess;
+import fieldpost.server.game.store.RulingRow;
+import fieldpost.server.game.store.UnsentOrdersRepository;
+import java.sql.Timestamp;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Works a mail into a seat's orders. It replaces only what it names, and never what was written after it. */
+@Service
+@Transactional(propagation = Propagation.MANDATORY)
+public class MailedOrdersService {
+    private final CommandService commands;
+    private final JdbcClient sql;
+    private final Clock clock;
+    private final ReturnedOpsheetService returned;
+    private final UnsentOrdersRepository unsent;
+
+    MailedOrdersService(
+            CommandService commands,
+            JdbcClient sql,
+            Clock clock,
+            ReturnedOpsheetService returned,
+            UnsentOrdersRepository unsent) {
+        this.unsent = unsent;
+        this.returned = returned;
+        this.commands = commands;
+        this.sql = sql;
+        this.clock = clock;
+    }
+
+    /** A mail that confirms, by saying "no change", counts as orders even without a statement. */
+    public MailedOrdersOutcome take(
+            ReplyAccess writer, String text, boolean confirms, Instant written, Instant arrived) {
+        SeatAccess access = writer.access();
+        if (TypedText.exceeds(text, CommandService.LONGEST_ORDERS)) {
+            return MailedOrdersOutcome.refused("Orders may be 256 KB long. Shorten these.");
+        }
+        Vocabulary known = commands.view(access)
+                .map(SideView::vocabulary)
+                .orElseGet(() -> new Vocabulary(commands.map(access), List.of()));
+        Grammar grammar = commands.grammar(access);
+        MailedOrderText mail = commands.readMail(access, known, writer.turn(), TypedText.clean(text));
+        boolean meansOrders = !mail.passages().isEmpty() || !mail.faults().isEmpty();
+        Optional<String> obstacle = obstacle(writer, written);
+        if (obstacle.isPresent() && (meansOrders || confirms)) {
+            return meansOrders
+                    ? keep(writer, mail, obstacle.get(), arrived)
+                    : MailedOrdersOutcome.refused(mail, obstacle.get());
+        }
+        MailedOrderText fresh = mail.without(namedSince(writer, written));
+        Set<TypedStatement> taken = new HashSet<>(fresh.passages());
+        List<TypedStatement> outdated = mail.passages().stream()
+                .filter(passage -> !taken.contains(passage))
+                .toList();
+        if (taken.isEmpty() && !confirms) {
+            return new MailedOrdersOutcome(MailedOrdersOutcome.Outcome.UNCHANGED, fresh, outdated, "", false);
+        }
+        String present = commands.orders(access, writer.turn()).text();
+        String amended = fresh.amend(grammar, known, Submission.of(access.seat().id(), writer.turn(), present));
+        List<RulingRow> unanswered = returned.notAmong(access, fresh.passages());
+        OrdersReceipt receipt = commands.submit(access, writer.turn(), amended, OptionalInt.empty());
+        if (receipt instanceof OrdersReceipt.Refused refused) {
+            return MailedOrdersOutcome.refused(mail, refused.message());
+        }
+        var accepted = (OrdersReceipt.Accepted) receipt;
+        // A returned opsheet is still in the text, but he has not sent it again.
+        unanswered.forEach(ruling -> ruling.tieTo(commands.orders(access, writer.turn())));
+        record(writer, accepted.version(), fresh, written);
+        return taken.isEmpty()
+                ? new MailedOrdersOutcome(MailedOrdersOutcome.Outcome.CONFIRMED, fresh, outdated, "", false)
+                : new MailedOrdersOutcome(
+                        MailedOrdersOutcome.Outcome.CHANGED,
+                        fresh,
+                        outdated,
+                        "",
+                        accepted.findings().stream().anyMatch(Finding::isError));
+    }
+
+    /** Until the seat next sends orders, it is not ready and is reminded. */
+    public void noteUnfinished(ReplyAccess writer) {
+        if (commands.progress(writer.access()).isOpen(writer.turn())) {
+            unsent.noteUnfinishedMail(writer.access().game(), commands.orders(writer.access(), writer.turn()));
+        }
+    }
+
+    private Optional<String> obstacle(ReplyAccess writer, Instant written) {
+        GameProgress progress = commands.progress(writer.access());
+        if (writer.answersATurnTakenBack()) {
+            return Optional.of("You answered a mail from before the referee took a turn back.");
+        }
+        if (!progress.isOpen(writer.turn())) {
+            return Optional.of(
+                    "Orders for turn " + writer.turn() + " cannot be taken, because " + progress.standing() + ".");
+        }
+        return wasReplacedSince(writer, written)
+                ? Optional.of("Other orders were sent for this seat after you wrote this mail, and those stand.")
+                : Optional.empty();
+    }
+
+    private MailedOrdersOutcome keep(ReplyAccess writer, MailedOrderText mail, String why, Instant arrived) {
+        commands.keepAsDraft(writer.access(), writer.turn(), mail.text(), arrived);
+        return MailedOrdersOutcome.refused(mail, why + " Your text is kept as a draft on your orders page.");
+    }
+
+    /** The form and the API replace everything. However slow his clock, a reply is later than what it answers. */
+    private boolean wasReplacedSince(ReplyAccess writer, Instant written) {
+        return about(writer, written, """
+                        select exists (
+                            select from orders o
+                            where game_id = :game and seat = :seat and turn = :turn and version is not null
+                                and date_trunc('second', sent_at) > :written and sent_at > :asked
+                                and not exists (
+                                    select from mailed_orders m
+                                    where (m.game_id, m.seat, m.turn, m.version) = (:game, :seat, :turn, o.version)))""").query(Boolean.class).single();
+    }
+
+    private Set<String> namedSince(ReplyAccess writer, Instant written) {
+        return new HashSet<>(about(writer, written, """
+                        select unnest(subjects) from mailed_orders
+                        where game_id = :game and seat = :seat and turn = :turn
+                            and written_at > :written and taken_at >= :asked""")
+                .query((row, number) -> row.getString(1))
+                .list());
+    }
+
+    private void record(ReplyAccess writer, int version, MailedOrderText mail, Instant written) {
+        String[] subjects = mail.passages().stream()
+                .flatMap(passage -> passage.reach().stream())
+                .toArray(String[]::new);
+        about(writer, written, """
+                insert into mailed_orders (game_id, seat, turn, version, subjects, written_at, taken_at)
+                values (:game, :seat, :turn, :version, :subjects, :written, :now)""")
+                .param("version", version)
+                .param("subjects", subjects)
+                .param("now", Timestamp.from(clock.instant()))
+                .update();
+    }
+
+    private JdbcClient.StatementSpec about(ReplyAccess writer, Instant written, String statement) {
+        return sql.sql(statement)
+                .param("game", writer.access().game())
+                .param("seat", writer.access().seat().id())
+                .param("turn", writer.turn())
+                .param("asked", Timestamp.from(writer.writtenToAt()))
+                .param("written", Timestamp.from(written));
+    }
+}

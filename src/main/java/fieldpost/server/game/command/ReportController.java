@@ -1,0 +1,89 @@
+package fieldpost.server.game.command;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.view.Report;
+import fieldpost.render.report.SeatReport;
+import fieldpost.server.Refusal;
+import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.SeatFrame;
+import java.util.Optional;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+/** A seat's briefing and reports, as they were mailed. */
+@Controller
+@RequestMapping("/games/{id}/seats/{seat}")
+final class ReportController {
+    private static final int KEPT = 128;
+
+    private final Cache<Copy, SeatReport> gameMail =
+            Caffeine.newBuilder().maximumSize(KEPT).softValues().build();
+    private final CommandService commands;
+    private final SeatFrame frame;
+
+    /** All that a dispatch is made of. To find a kept one, a reader must already hold the report itself. */
+    private record Copy(Report report, HexMap map, String seat) {
+        SeatReport dispatch() {
+            return SeatReport.report(report, map, seat);
+        }
+    }
+
+    ReportController(CommandService commands, SeatFrame frame) {
+        this.commands = commands;
+        this.frame = frame;
+    }
+
+    @GetMapping
+    ModelAndView latest(SeatAccess access) {
+        return commands.atOneSitting(() -> latestPage(access));
+    }
+
+    private ModelAndView latestPage(SeatAccess access) {
+        int turn = commands.progress(access).lastPublished();
+        if (turn >= 0) {
+            return report(access, turn);
+        }
+        return briefing(access)
+                .map(briefing -> page(access, briefing, turn))
+                .orElseGet(() -> frame.page("waiting", access));
+    }
+
+    @GetMapping("/turns/{n}")
+    ModelAndView report(SeatAccess access, @PathVariable int n) {
+        return commands.atOneSitting(() -> page(access, published(access, n), n)
+                .addObject("seed", commands.revealedSeed(access).orElse(null))
+                .addObject("played", commands.orders(access, n).submission().lines()));
+    }
+
+    /** Made of the published reports alone, so it shows nothing that was learned later. */
+    @GetMapping("/replay")
+    ModelAndView replay(SeatAccess access, @RequestParam(defaultValue = "0") int turn) {
+        return frame.page("replay", access)
+                .addObject("dispatch", published(access, turn))
+                .addObject("turn", turn);
+    }
+
+    private Optional<SeatReport> briefing(SeatAccess access) {
+        return commands.view(access)
+                .map(view -> SeatReport.briefing(
+                        view.situation(), commands.map(access), access.seat().id()));
+    }
+
+    private SeatReport published(SeatAccess access, int turn) {
+        Report report = commands.report(access, turn).orElseThrow(Refusal::notFound);
+        return gameMail.get(new Copy(report, commands.map(access), access.seat().id()), Copy::dispatch);
+    }
+
+    private ModelAndView page(SeatAccess access, SeatReport dispatch, int turn) {
+        return frame.page("report", access)
+                .addObject("dispatch", dispatch)
+                .addObject("turn", turn)
+                .addObject("orders", commands.orders(access));
+    }
+}

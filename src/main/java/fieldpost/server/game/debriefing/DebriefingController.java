@@ -1,0 +1,98 @@
+package fieldpost.server.game.debriefing;
+
+import fieldpost.engine.EventGroup;
+import fieldpost.engine.Truth;
+import fieldpost.engine.dice.GameDice;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.render.map.MapSheet;
+import fieldpost.server.game.DebriefingAccess;
+import fieldpost.server.game.SeatOrders;
+import fieldpost.server.game.letters.NoticeService;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+
+@Controller
+@RequestMapping("/games/{id}/debriefing")
+final class DebriefingController {
+    private final DebriefingService debriefing;
+    private final NoticeService noticeService;
+
+    DebriefingController(DebriefingService debriefing, NoticeService noticeService) {
+        this.noticeService = noticeService;
+        this.debriefing = debriefing;
+    }
+
+    @GetMapping
+    ModelAndView lastTurn(DebriefingAccess debriefingAccess) {
+        return turn(debriefingAccess, debriefingAccess.progress().turn());
+    }
+
+    @GetMapping("/turns/{n}")
+    ModelAndView turn(DebriefingAccess debriefingAccess, @PathVariable int n) {
+        Truth truth = debriefing.truth(debriefingAccess, n);
+        Scenario scenario = debriefing.scenario(debriefingAccess);
+        MapSheet sheet = MapSheet.of(scenario.map());
+        List<String> sides = scenario.sides().stream().map(Scenario.Side::id).toList();
+        List<SeatOrders> orders = debriefing.orders(debriefingAccess, n);
+        return page("turn", debriefingAccess)
+                .addObject("truth", truth)
+                .addObject("episodes", EventGroup.of(truth.events()))
+                .addObject("picture", sheet.showing(truth))
+                .addObject("sides", sides)
+                .addObject(
+                        "beliefs",
+                        sides.stream()
+                                .map(side -> SideRecollection.of(
+                                        debriefing.report(debriefingAccess, n, side), sheet, orders))
+                                .toList())
+                .addObject(
+                        "rulings",
+                        debriefing.rulings(debriefingAccess).stream()
+                                .filter(ruled -> ruled.turn() == n)
+                                .toList());
+    }
+
+    @GetMapping("/rulings")
+    ModelAndView rulings(DebriefingAccess debriefingAccess) {
+        return page("rulings", debriefingAccess)
+                .addObject("rulings", debriefing.rulings(debriefingAccess))
+                .addObject("notices", noticeService.of(debriefingAccess));
+    }
+
+    /** Checks every die, but lists only one turn's and those that disagree: a long game has many thousands. */
+    @GetMapping("/dice")
+    ModelAndView dice(DebriefingAccess debriefingAccess, @RequestParam(defaultValue = "-1") int turn) {
+        GameDice casts = debriefing.casts(debriefingAccess);
+        List<DiceCheck> checks = IntStream.rangeClosed(
+                        0, debriefingAccess.progress().turn())
+                .mapToObj(n -> DiceCheck.of(debriefing.truth(debriefingAccess, n), casts))
+                .filter(check -> !check.dice().isEmpty())
+                .toList();
+        List<DiceCheck.Die> all =
+                checks.stream().flatMap(check -> check.dice().stream()).toList();
+        return page("dice", debriefingAccess)
+                .addObject("seed", casts.seed().hex())
+                .addObject("hash", casts.seed().hash())
+                .addObject("checks", checks)
+                .addObject("total", all.size())
+                .addObject("wrong", all.stream().filter(die -> !die.agrees()).toList())
+                .addObject(
+                        "shown",
+                        checks.stream()
+                                .filter(check -> check.turn() >= turn)
+                                .findFirst()
+                                .orElse(null));
+    }
+
+    private static ModelAndView page(String template, DebriefingAccess debriefingAccess) {
+        return new ModelAndView("debrief/" + template)
+                .addObject("debriefing", debriefingAccess.path())
+                .addObject("progress", debriefingAccess.progress());
+    }
+}

@@ -1,0 +1,220 @@
+package fieldpost.server.game.desk;
+
+import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.server.Refusal;
+import fieldpost.server.game.DeskFrame;
+import fieldpost.server.game.GamePhase;
+import fieldpost.server.game.GameProgress;
+import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.schedule.AttendanceService;
+import fieldpost.server.game.seats.SeatingService;
+import fieldpost.server.game.turns.DeskMapFrame;
+import fieldpost.server.game.turns.RefereeViewService;
+import fieldpost.server.game.turns.RulingAgenda;
+import fieldpost.server.game.turns.RulingAgendaService;
+import fieldpost.server.game.turns.RulingService;
+import fieldpost.server.game.turns.TurnService;
+import fieldpost.server.mail.OutboxService;
+import fieldpost.server.web.RefusalAdvice;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+/** The desk itself: what to do next, who holds each seat, and who has sent orders. */
+@Controller
+@RequestMapping("/games/{id}/desk")
+final class DeskController {
+    private static final String ADDRESS_FIELD = "email-";
+
+    private final DeskMapFrame frame;
+    private final RefereeViewService refereeView;
+    private final SeatingService seating;
+    private final TurnService turns;
+    private final RulingAgendaService agendas;
+    private final RulingService rulings;
+    private final OutboxService outbox;
+    private final AttendanceService attendance;
+
+    record SideSeats(String name, List<SeatLine> seats) {}
+
+    record SeatLine(RefereeViewService.SeatState state, String path) {}
+
+    DeskController(
+            DeskMapFrame frame,
+            RefereeViewService refereeView,
+            SeatingService seating,
+            TurnService turns,
+            RulingAgendaService agendas,
+            RulingService rulings,
+            OutboxService outbox,
+            AttendanceService attendance) {
+        this.frame = frame;
+        this.refereeView = refereeView;
+        this.seating = seating;
+        this.turns = turns;
+        this.agendas = agendas;
+        this.rulings = rulings;
+        this.outbox = outbox;
+        this.attendance = attendance;
+    }
+
+    @GetMapping
+    ModelAndView desk(RefereeAccess desk) {
+        GameProgress progress = refereeView.progress(desk);
+        List<RefereeViewService.SeatState> seats = refereeView.seats(desk);
+        List<RefereeViewService.SeatState> held =
+                seats.stream().filter(seat -> seat.player() != null).toList();
+        RulingAgenda agenda = agendas.of(desk);
+        return frame.page("desk", desk, refereeView.battle(desk).truth())
+                .addObject("agenda", agenda)
+                .addObject(
+                        "trays",
+                        SeatAgenda.all(seats, agenda, refereeView.setup(desk).scenario()))
+                .addObject(
+                        "failures",
+                        outbox.deliveries(desk.game()).stream()
+                                .filter(delivery -> delivery.failing() || delivery.isNews())
+                                .toList())
+                .addObject("sides", bySide(desk, seats))
+                .addObject("players", held.size())
+                .addObject("showings", attendance.of(desk))
+                .addObject(
+                        "unconfirmed",
+                        seats.stream().filter(seat -> seat.awaited() != null).count())
+                .addObject(
+                        "silent",
+                        held.stream()
+                                .filter(seat -> !seat.orders().wereSent())
+                                .map(state -> state.seat().name())
+                                .toList())
+                .addObject("typed", Map.of())
+                .addObject(
+                        "result",
+                        progress.phase() == GamePhase.ENDED
+                                ? refereeView
+                                        .resolved(desk, progress.turn())
+                                        .truth()
+                                        .result()
+                                : null);
+    }
+
+    @PostMapping("/invitations")
+    ModelAndView invite(RefereeAccess desk, @RequestParam Map<String, String> fields, RedirectAttributes next) {
+        Collection<String> invited = addressBySeat(fields).values();
+        return afterInviting(desk, fields, () -> {
+            if (invited.isEmpty()) {
+                throw Refusal.faulty("Type an e-mail address beside each seat that you want to fill.");
+            }
+            return DeskFrame.onTo(desk.path(), next, "Invited: " + String.join(", ", invited) + ".");
+        });
+    }
+
+    @PostMapping("/brief")
+    ModelAndView brief(RefereeAccess desk, @RequestParam Map<String, String> fields, RedirectAttributes next) {
+        return afterInviting(desk, fields, () -> {
+            turns.brief(desk);
+            return DeskFrame.onTo(desk.path(), next, "The players are briefed, and may write their opening plans.");
+        });
+    }
+
+    @PostMapping("/start")
+    ModelAndView start(RefereeAccess desk, @RequestParam Map<String, String> fields, RedirectAttributes next) {
+        return afterInviting(desk, fields, () -> {
+            turns.start(desk);
+            return DeskFrame.onTo(desk.path(), next, "The battle has begun, and every seat has its opening report.");
+        });
+    }
+
+    @PostMapping("/vacate")
+    ModelAndView vacate(RefereeAccess desk, @RequestParam String seat, RedirectAttributes next) {
+        seating.vacate(desk, seat);
+        return DeskFrame.onTo(desk.path(), next, "The stand-in has the seat, and its player’s links are dead.");
+    }
+
+    @PostMapping("/resend")
+    ModelAndView resend(RefereeAccess desk, @RequestParam String seat, RedirectAttributes next) {
+        seating.resend(desk, seat);
+        return DeskFrame.onTo(
+                desk.path(), next, "A new invitation is in the outbox, with the latest report if there is one.");
+    }
+
+    @PostMapping("/waive")
+    ModelAndView waive(
+            RefereeAccess desk,
+            @RequestParam int turn,
+            @RequestParam String seat,
+            @RequestParam String rule,
+            RedirectAttributes next) {
+        try {
+            rulings.waive(desk, turn, seat, rule);
+            return DeskFrame.onTo(desk.path(), next, "Waived for this turn. You can withdraw it under Rulings.");
+        } catch (Refusal refusal) {
+            return RefusalAdvice.shownOn(desk(desk), refusal);
+        }
+    }
+
+    @PostMapping("/return")
+    ModelAndView sendBack(
+            RefereeAccess desk,
+            @RequestParam int turn,
+            @RequestParam String seat,
+            @RequestParam String opsheet,
+            @RequestParam String comment,
+            RedirectAttributes next) {
+        var back = new ReturnedOpsheet(seat, opsheet, comment);
+        try {
+            rulings.sendBack(desk, turn, back);
+            String outcome = refereeView.progress(desk).isInReview(turn)
+                    ? "resolved again without it"
+                    : "open for the mended one";
+            return DeskFrame.onTo(
+                    desk.path(), next, "“%s” is returned, and turn %d is %s.".formatted(opsheet, turn, outcome));
+        } catch (Refusal refusal) {
+            return RefusalAdvice.shownOn(desk(desk), refusal).addObject("unreturned", back);
+        }
+    }
+
+    /** Addresses that were typed count, whichever of the form's buttons was pressed. */
+    private ModelAndView afterInviting(RefereeAccess desk, Map<String, String> fields, Supplier<ModelAndView> step) {
+        try {
+            seating.invite(desk, addressBySeat(fields));
+            return step.get();
+        } catch (Refusal refusal) {
+            return RefusalAdvice.shownOn(desk(desk), refusal).addObject("typed", addressBySeat(fields));
+        }
+    }
+
+    private static Map<String, String> addressBySeat(Map<String, String> fields) {
+        Map<String, String> addresses = new LinkedHashMap<>();
+        fields.forEach((field, typed) -> {
+            if (field.startsWith(ADDRESS_FIELD) && !typed.isBlank()) {
+                addresses.put(field.substring(ADDRESS_FIELD.length()), typed);
+            }
+        });
+        return addresses;
+    }
+
+    private List<SideSeats> bySide(RefereeAccess desk, List<RefereeViewService.SeatState> seats) {
+        return refereeView.setup(desk).scenario().sides().stream()
+                .map(side -> new SideSeats(
+                        side.name(),
+                        seats.stream()
+                                .filter(state -> state.seat().side().equals(side.id()))
+                                .map(state -> new SeatLine(
+                                        state,
+                                        SeatAccess.path(
+                                                desk.game(), state.seat().id())))
+                                .toList()))
+                .toList();
+    }
+}

@@ -1,0 +1,37 @@
+package fieldpost.server.game.letters;
+
+import fieldpost.engine.orders.Names;
+import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.GameSeat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Whoever sees more than one side's share of a game. Everyone is told of him. */
+public final class DoubleRoles {
+    private DoubleRoles() {}
+
+    /** A sentence for each. They name no seat, since a side does not know its enemy's formations. */
+    public static List<String> of(Game game) {
+        Map<String, Set<String>> sidesByPlayer = new TreeMap<>();
+        for (GameSeat gameSeat : game.seats()) {
+            gameSeat.player()
+                    .ifPresent(player -> sidesByPlayer
+                            .computeIfAbsent(player.email(), none -> new TreeSet<>())
+                            .add(game.seat(gameSeat.seat().side()).seat().name()));
+        }
+        List<String> roles = new ArrayList<>();
+        sidesByPlayer.forEach((player, sides) -> {
+            if (player.equals(game.referee().email())) {
+                roles.add("The referee, who sees everything, also plays for " + Names.list(List.copyOf(sides), "and")
+                        + ".");
+            } else if (sides.size() > 1) {
+                roles.add(player + " holds seats on both sides.");
+            }
+        });
+        return roles;
+    }
+}

@@ -1,0 +1,302 @@
+package fieldpost.server.game.letters;
+
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.OrderTemplate;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.scenario.Seat;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.SideView;
+import fieldpost.render.report.ReportPostscript;
+import fieldpost.render.report.SeatReport;
+import fieldpost.server.Refusal;
+import fieldpost.server.account.Account;
+import fieldpost.server.account.Invitation;
+import fieldpost.server.account.SignInLinkService;
+import fieldpost.server.account.SiteAddress;
+import fieldpost.server.game.DebriefingAccess;
+import fieldpost.server.game.GamePhase;
+import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.store.BattleService;
+import fieldpost.server.game.store.DeadlineRepository;
+import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.GameSeat;
+import fieldpost.server.game.store.OrderBookService;
+import fieldpost.server.game.store.SnapshotRepository;
+import fieldpost.server.game.store.UnsentOrdersRepository;
+import fieldpost.server.mail.Envelope;
+import fieldpost.server.mail.Letter;
+import fieldpost.server.mail.LetterTemplates;
+import fieldpost.server.mail.OutboxService;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+
+/** A game's mail to its players and its referee. */
+@Service
+public class GameMailService {
+    private final OutboxService outbox;
+    private final LetterTemplates letterTemplates;
+    private final ReplyTokenRepository tokens;
+    private final SignInLinkService links;
+    private final SiteAddress site;
+    private final BattleService battles;
+    private final SnapshotRepository snapshots;
+    private final DeadlineRepository deadlines;
+    private final OrderBookService orders;
+    private final UnsentOrdersRepository unsent;
+
+    GameMailService(
+            OutboxService outbox,
+            LetterTemplates letterTemplates,
+            ReplyTokenRepository tokens,
+            SignInLinkService links,
+            SiteAddress site,
+            BattleService battles,
+            SnapshotRepository snapshots,
+            DeadlineRepository deadlines,
+            OrderBookService orders,
+            UnsentOrdersRepository unsent) {
+        this.unsent = unsent;
+        this.orders = orders;
+        this.outbox = outbox;
+        this.letterTemplates = letterTemplates;
+        this.tokens = tokens;
+        this.links = links;
+        this.site = site;
+        this.battles = battles;
+        this.snapshots = snapshots;
+        this.deadlines = deadlines;
+    }
+
+    /** A player's first mail, and so the one that commits the referee to the seed. */
+    public void sendInvitation(Game game, GameSeat gameSeat) {
+        Account player = gameSeat.player().orElseThrow();
+        String page = SeatAccess.path(game.id(), gameSeat.seat().id());
+        String title = game.progress().title();
+        String side = game.seat(gameSeat.seat().side()).seat().name();
+        Map<String, Object> facts = Map.of(
+                "title",
+                title,
+                "seat",
+                gameSeat.title() + (gameSeat.seat().isOverall() ? "" : " (" + side + ")"),
+                "referee",
+                game.referee().email(),
+                "briefed",
+                game.progress().phase() != GamePhase.PREPARING,
+                "link",
+                links.invite(new Invitation(player, gameSeat.pass(), game.id(), page)),
+                "seedHash",
+                game.seed().hash());
+        post(
+                game,
+                gameSeat,
+                letterTemplates.write("invitation", title + ": Invitation (" + gameSeat.title() + ")", facts));
+    }
+
+    /** To each of these seats that has a player: the last published report, or before the start the briefing. */
+    public void sendLatest(Game game, List<GameSeat> seats) {
+        int turn = game.progress().lastPublished();
+        for (GameSeat gameSeat : seats) {
+            if (gameSeat.player().isPresent()) {
+                outbox.post(envelope(game, gameSeat).on(reportOf(turn)), latest(game, gameSeat.seat()));
+            }
+        }
+    }
+
+    Letter latest(Game game, Seat seat) {
+        int turn = game.progress().lastPublished();
+        return turn < 0 ? briefing(game, seat) : report(game, seat, turn);
+    }
+
+    /** It tells of the last published turn or the one after, so it is recalled with that turn's reports. */
+    void answer(Game game, GameSeat gameSeat, String messageId, Letter letter) {
+        outbox.post(
+                envelope(game, gameSeat)
+                        .on(reportOf(game.progress().lastPublished()))
+                        .answering(messageId),
+                letter);
+    }
+
+    /** Only replies to mail that is written from now on count for this turn and later ones. */
+    public void renewTokens(Game game, int turn) {
+        tokens.takeBack(game, turn);
+    }
+
+    /** Those that have not yet left. */
+    public void recallReports(Game game, int turn) {
+        outbox.recall(game.id(), reportOf(turn));
+    }
+
+    /** Once to each player, however many seats he holds. */
+    void sendNotice(Game game, String subject, String text) {
+        String title = game.progress().title();
+        for (GameSeat gameSeat : game.seats()) {
+            if (game.seatsHeldWith(gameSeat.seat()).indexOf(gameSeat.seat().id()) == 0) {
+                String link =
+                        site.url(SeatAccess.path(game.id(), gameSeat.seat().id()));
+                Map<String, Object> facts = Map.of("title", title, "text", text, "link", link);
+                post(game, gameSeat, letterTemplates.write("notice", title + ": " + subject, facts));
+            }
+        }
+    }
+
+    /** To the seat's player. A stand-in agrees to nothing, so then the referee is asked. */
+    public void sendPetitions(Game game, GameSeat host, List<String> petitions) {
+        String title = game.progress().title();
+        boolean held = host.player().isPresent();
+        String advice = held
+                ? "To agree, press Agree on your orders page. To refuse, do nothing."
+                : "This is asked of " + host.title()
+                        + ", which has no player. To agree for it, sit in that seat, press Agree and send its orders.";
+        Map<String, Object> facts = Map.of(
+                "title",
+                title,
+                "paragraphs",
+                Stream.concat(petitions.stream(), Stream.of(advice)).toList(),
+                "link",
+                site.url(SeatAccess.path(game.id(), host.seat().id()) + "/orders"),
+                "label",
+                "Open the orders page");
+        outbox.post(
+                held ? envelope(game, host) : toReferee(game),
+                letterTemplates.write(
+                        "call", title + ": A neighbour needs your agreement (" + host.title() + ")", facts));
+    }
+
+    void sendMessage(Game game, GameSeat gameSeat, Message message) {
+        post(
+                game,
+                gameSeat,
+                letter(game, message, SeatAccess.path(game.id(), gameSeat.seat().id())));
+    }
+
+    void sendMessageToReferee(Game game, Message message) {
+        outbox.post(toReferee(game), letter(game, message, RefereeAccess.path(game.id())));
+    }
+
+    public Letter report(Game game, Seat seat, int turn) {
+        Report report = snapshots.report(game.id(), turn, seat.side()).orElseThrow(Refusal::notFound);
+        SeatReport dispatch =
+                SeatReport.report(report, battles.setup(game).scenario().map(), seat.id());
+        if (report.result() == null) {
+            return letter(dispatch, callForOrders(game, seat, turn + 1, "Give orders for turn " + (turn + 1)));
+        }
+        // While the last turn is only in review, a ruling may yet let the game go on.
+        String dice = game.progress().isPublished(turn)
+                ? revealSeed(game)
+                : "The seed of all this game's dice is given here once the turn is published.";
+        return letter(
+                dispatch, postscript(game, DebriefingAccess.path(game.id()), "Open the debriefing", List.of(dice)));
+    }
+
+    public static String revealSeed(Game game) {
+        return "The seed of all this game's dice was %s. The SHA-256 of its 32 bytes is %s, as in your invitation."
+                .formatted(game.seed().hex(), game.seed().hash());
+    }
+
+    private Letter briefing(Game game, Seat seat) {
+        Report situation = battles.present(game).view(seat.side()).situation();
+        SeatReport dispatch =
+                SeatReport.briefing(situation, battles.setup(game).scenario().map(), seat.id());
+        return letter(dispatch, callForOrders(game, seat, 0, "Write your opening plan"));
+    }
+
+    private ReportPostscript callForOrders(Game game, Seat seat, int turn, String label) {
+        if (game.progress().isInReview(turn)) {
+            String closed = "Turn " + turn + " has closed, so no orders are wanted until its report comes.";
+            return postscript(game, SeatAccess.path(game.id(), seat.id()), "Go to your seat", List.of(closed));
+        }
+        String how = outbox.takesReplies()
+                ? "You can also reply to this mail. Write your orders above the quote, or just \"no change\". Reply"
+                        + " \"help\" to learn more."
+                : "This server reads no replies, but the orders page takes text like this.";
+        return postscript(
+                        game,
+                        SeatAccess.path(game.id(), seat.id()),
+                        label + deadlines.byWhen(game, seat, turn),
+                        turn == 0 ? stockPlanNote(game, seat) : lapsedDraftNote(game, seat, turn - 1))
+                .withTemplate(how, template(game, seat, turn));
+    }
+
+    String template(Game game, Seat seat, int turn) {
+        Grammar offered = battles.setup(game).orders().inTurn(turn, isOfUse(game, seat, turn));
+        return OrderTemplate.of(offered, seat.id(), writer(game, seat, turn), turn);
+    }
+
+    /** Later mail is a whole reference: a reply may cancel what an earlier reply of that turn has ordered. */
+    private Predicate<Syntax> isOfUse(Game game, Seat seat, int turn) {
+        if (turn > 0) {
+            return statement -> true;
+        }
+        SideView view = battles.present(game).view(seat.side());
+        return statement -> view.hasUseFor(seat.id(), statement);
+    }
+
+    /** Only turn 0 can have a set-up, so later mail need not open the battle. */
+    private Grammar.Writer writer(Game game, Seat seat, int turn) {
+        if (turn == 0) {
+            return battles.present(game).view(seat.side()).situation().writerAt(seat.id());
+        }
+        return seat.isOverall() ? Grammar.Writer.OVERALL : Grammar.Writer.FORMATION;
+    }
+
+    private List<String> lapsedDraftNote(Game game, Seat seat, int reported) {
+        int asked = reported - snapshots.covers(game.id(), reported).orElse(1) + 1;
+        return unsent.hasDraft(game.id(), orders.standing(game, game.seat(seat.id()), asked))
+                ? List.of("Your orders page held a draft for turn " + asked
+                        + " that you never sent, so it was not played. It is still there.")
+                : List.of();
+    }
+
+    private List<String> stockPlanNote(Game game, Seat seat) {
+        if (battles.setup(game).scenario().stockOrders().find(seat.id(), 0).isEmpty()) {
+            return List.of();
+        }
+        return List.of("If you send no plan, the scenario's stock plan is played. The orders page opens with it."
+                + (outbox.takesReplies() ? " A reply amends it: reply \"orders\" to read it." : ""));
+    }
+
+    /** Its links sign nobody in, so a report can be forwarded. */
+    private ReportPostscript postscript(Game game, String page, String next, List<String> notes) {
+        return new ReportPostscript(
+                site.url(page),
+                next,
+                site.url("/games/" + game.id() + "/rules"),
+                Stream.concat(DoubleRoles.of(game).stream(), notes.stream()).toList());
+    }
+
+    private static Letter letter(SeatReport dispatch, ReportPostscript postscript) {
+        return new Letter(dispatch.subject(), dispatch.text(postscript), dispatch.mail(postscript), dispatch.png());
+    }
+
+    private Letter letter(Game game, Message message, String readersPage) {
+        String title = game.progress().title();
+        Map<String, Object> facts = Map.of(
+                "title", title,
+                "from", message.from(),
+                "to", message.to(),
+                "text", message.text(),
+                "link", site.url(readersPage + "/messages"));
+        return letterTemplates.write("message", title + ": Message from " + message.from(), facts);
+    }
+
+    private void post(Game game, GameSeat gameSeat, Letter letter) {
+        outbox.post(envelope(game, gameSeat), letter);
+    }
+
+    public Envelope envelope(Game game, GameSeat gameSeat) {
+        var envelope = new Envelope(gameSeat.player().orElseThrow().email(), game.id(), gameSeat.pass());
+        return outbox.takesReplies() ? envelope.answerableBy(tokens.issue(game, gameSeat)) : envelope;
+    }
+
+    public static Envelope toReferee(Game game) {
+        return new Envelope(game.referee().email(), game.id(), null);
+    }
+
+    private static String reportOf(int turn) {
+        return "report " + turn;
+    }
+}

@@ -1,0 +1,72 @@
+package fieldpost.server.game.letters;
+
+import fieldpost.engine.scenario.Seat;
+import fieldpost.server.game.store.Game;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A message as it was sent. It belongs to seats, not people, so a successor finds it. */
+@Entity
+@Table(name = "message")
+@SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
+class MessageRow {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    private @Nullable Long id;
+
+    private UUID gameId;
+    private int turn;
+    private String side;
+
+    @Enumerated(EnumType.STRING)
+    private MessageRoute route;
+
+    /** The seat that wrote, or else the one written to. A side is written to by its overall commander's. */
+    private String seat;
+
+    private boolean byReferee;
+    private String text;
+    private Instant sentAt;
+
+    protected MessageRow() {}
+
+    MessageRow(Game game, MessageRoute route, Seat seat, boolean byReferee, String text, Instant now) {
+        this.gameId = game.id();
+        this.turn = game.turn();
+        this.side = seat.side();
+        this.route = route;
+        this.seat = seat.id();
+        this.byReferee = byReferee;
+        this.text = text;
+        this.sentAt = now;
+    }
+
+    boolean isOpenTo(Seat reader) {
+        return reader.side().equals(side) && (route.isToSide() || reader.id().equals(seat));
+    }
+
+    boolean isMailedTo(Seat reader) {
+        boolean wroteIt = route.isFromSeat() && reader.id().equals(seat) && !byReferee;
+        return isOpenTo(reader) && !wroteIt;
+    }
+
+    Message asMessage(Game game) {
+        String title = game.seat(seat).title();
+        String writer = byReferee ? "The referee, for " + title : title;
+        String to = switch (route) {
+            case REFEREE_TO_SEAT -> title;
+            case SEAT_TO_REFEREE -> "the referee";
+            case REFEREE_TO_SIDE, SEAT_TO_SIDE ->
+                "the whole side (" + game.seat(side).seat().name() + ")";
+        };
+        return new Message(route.isFromSeat() ? writer : "The referee", to, text, turn, sentAt);
+    }
+}

@@ -1,0 +1,36 @@
+package fieldpost.server.game.letters;
+
+import fieldpost.server.game.DeskFrame;
+import fieldpost.server.game.RefereeAccess;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+@Controller
+@RequestMapping("/games/{id}/desk/messages")
+final class RefereeMessagesController {
+    private final DeskFrame frame;
+    private final MessageService messages;
+
+    RefereeMessagesController(DeskFrame frame, MessageService messages) {
+        this.frame = frame;
+        this.messages = messages;
+    }
+
+    @GetMapping
+    ModelAndView open(RefereeAccess desk, MessageForm writing) {
+        return writing.on(frame.page("messages", desk), messages.of(desk), messages.addressees(desk));
+    }
+
+    @PostMapping
+    ModelAndView send(RefereeAccess desk, MessageForm writing, RedirectAttributes next) {
+        return writing.send(
+                (to, text) -> messages.send(desk, to, text),
+                () -> open(desk, writing),
+                desk.path() + "/messages",
+                next);
+    }
+}

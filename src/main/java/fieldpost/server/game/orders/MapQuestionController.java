@@ -1,0 +1,73 @@
+package fieldpost.server.game.orders;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.UnitSurvey;
+import fieldpost.render.map.MapSheet;
+import fieldpost.server.Refusal;
+import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.WorkingDraftService;
+import java.util.List;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Answers the map's questions: what can be seen from a hex, and what a unit can do. */
+@RestController
+final class MapQuestionController {
+    private final CommandService commands;
+    private final WorkingDraftService drafts;
+
+    record Answer(String caption, List<Key> keys, String svg) {}
+
+    /** What one kind of shading means. */
+    record Key(String kind, String words) {}
+
+    MapQuestionController(CommandService commands, WorkingDraftService drafts) {
+        this.drafts = drafts;
+        this.commands = commands;
+    }
+
+    @GetMapping("/games/{id}/seats/{seat}/sight")
+    Answer from(SeatAccess access, @RequestParam String hex) {
+        HexMap map = commands.map(access);
+        Hex eye = map.grid().read(hex).filter(map.grid()::contains).orElseThrow(Refusal::notFound);
+        Area seen = commands.view(access).orElseThrow(Refusal::notFound).inSightFrom(eye);
+        int others = seen.minus(Area.of(eye)).size();
+        return new Answer(
+                "From " + map.label(eye) + ": " + others + (others == 1 ? " hex" : " hexes")
+                        + " in sight, as far as your side knows.",
+                List.of(),
+                MapSheet.of(map).shading(eye, seen));
+    }
+
+    @GetMapping("/games/{id}/seats/{seat}/survey")
+    Answer of(SeatAccess access, @RequestParam String unit) {
+        UnitSurvey survey = commands.view(access)
+                .flatMap(view -> asOnHisMap(access, view).survey(unit))
+                .orElseThrow(Refusal::notFound);
+        return new Answer(
+                survey.title(),
+                survey.extents().stream()
+                        .map(extent -> new Key(Names.of(extent.kind()), extent.words()))
+                        .toList(),
+                MapSheet.of(commands.map(access)).shading(survey));
+    }
+
+    /** In turn 0 the counters stand where the orders that he is writing deploy them. */
+    private SideView asOnHisMap(SeatAccess access, SideView view) {
+        if (commands.progress(access).turn() > 0) {
+            return view;
+        }
+        String own = drafts.of(access).over(commands.orders(access, 0));
+        return view.deployedBy(commands.sideOrders(access, 0).stream()
+                .map(orders ->
+                        Submission.of(orders.seat().id(), 0, orders.seat().equals(access.seat()) ? own : orders.text()))
+                .toList());
+    }
+}

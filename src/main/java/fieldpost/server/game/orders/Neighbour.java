@@ -1,0 +1,38 @@
+package fieldpost.server.game.orders;
+
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.engine.scenario.Seat;
+import fieldpost.engine.view.OpsheetStatus;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.ReportHeading;
+import fieldpost.server.game.SeatOrders;
+import java.util.List;
+
+/** Another seat of the side: the opsheets that it follows, and its orders for this turn. */
+record Neighbour(SeatOrders orders, List<OpsheetStatus> opsheets) {
+    /** The overall commander first, then the formations in the scenario's order. */
+    static List<Neighbour> all(Seat own, List<SeatOrders> side, Report situation) {
+        List<String> order = situation.heading().formations().stream()
+                .map(ReportHeading.Formation::id)
+                .toList();
+        return side.stream()
+                .filter(orders -> !orders.seat().equals(own))
+                .sorted(comparingInt(orders -> order.indexOf(orders.seat().id())))
+                .map(orders -> new Neighbour(
+                        orders,
+                        situation.opsheets().stream()
+                                .filter(opsheet ->
+                                        opsheet.formation().equals(orders.seat().id()))
+                                .toList()))
+                .toList();
+    }
+
+    public String state() {
+        return switch (orders.source()) {
+            case NONE -> "Nothing sent";
+            case STOCK -> "Stock plan";
+            case PLAYER, REFEREE -> orders.text().isBlank() ? "No change" : "Orders sent";
+        };
+    }
+}

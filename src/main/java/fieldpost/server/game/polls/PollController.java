@@ -1,0 +1,78 @@
+package fieldpost.server.game.polls;
+
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.rules.Rule;
+import fieldpost.server.Refusal;
+import fieldpost.server.game.DeskFrame;
+import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.game.balance.BalanceService;
+import fieldpost.server.game.turns.RefereeViewService;
+import fieldpost.server.web.RefusalAdvice;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+@Controller
+@RequestMapping("/games/{id}/desk/polls")
+final class PollController {
+    private final DeskFrame frame;
+    private final RefereeViewService refereeView;
+    private final PollService polls;
+    private final BalanceService balances;
+
+    PollController(DeskFrame frame, RefereeViewService refereeView, PollService polls, BalanceService balances) {
+        this.balances = balances;
+        this.frame = frame;
+        this.refereeView = refereeView;
+        this.polls = polls;
+    }
+
+    @GetMapping
+    ModelAndView page(RefereeAccess desk, @RequestParam(defaultValue = "") String rule) {
+        GameSetup<?> setup = refereeView.setup(desk);
+        return frame.page("polls", desk)
+                .addObject("tallies", polls.of(desk))
+                .addObject("chosen", rule)
+                .addObject("offer", balances.offer(desk).orElse(null))
+                .addObject(
+                        "choices",
+                        setup.system().catalogue().rules().stream()
+                                .filter(Rule::hasSwitch)
+                                .toList())
+                .addObject("switches", setup.scenario().rules());
+    }
+
+    @PostMapping
+    ModelAndView put(
+            RefereeAccess desk,
+            @RequestParam(defaultValue = "") String rule,
+            @RequestParam(defaultValue = "") String remark,
+            @RequestParam(defaultValue = "false") boolean rates,
+            RedirectAttributes next) {
+        try {
+            polls.put(desk, rule, remark, rates);
+            return DeskFrame.onTo(desk.path() + "/polls", next, "The players are being asked.");
+        } catch (Refusal refusal) {
+            return RefusalAdvice.shownOn(
+                    page(desk, rule).addObject("withRates", rates).addObject("remark", remark), refusal);
+        }
+    }
+
+    @PostMapping("/{rule}/close")
+    ModelAndView close(RefereeAccess desk, @PathVariable String rule, RedirectAttributes next) {
+        boolean carried = polls.close(desk, rule) == PollQuestion.State.CARRIED;
+        return DeskFrame.onTo(
+                desk.path() + "/polls", next, carried ? "The rule is changed." : "The rule stays as it is.");
+    }
+
+    @PostMapping("/{rule}/withdraw")
+    ModelAndView withdraw(RefereeAccess desk, @PathVariable String rule, RedirectAttributes next) {
+        polls.withdraw(desk, rule);
+        return DeskFrame.onTo(desk.path() + "/polls", next, "The vote is withdrawn.");
+    }
+}

@@ -1,0 +1,73 @@
+package fieldpost.server.game.rehearsal;
+
+import fieldpost.engine.Battle;
+import fieldpost.engine.view.SideView;
+import fieldpost.files.saves.Saves;
+import fieldpost.server.game.store.BattleService;
+import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.GameRepository;
+import fieldpost.server.jobs.JobKind;
+import fieldpost.simulation.rehearsal.Rehearsal;
+import fieldpost.simulation.rehearsal.RehearsalTally;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.IntFunction;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Plays rehearsals for the queue, each on the view that its side has at that moment. */
+@Component
+class RehearsalJob implements JobKind<RehearsalJob.Input, RehearsalTally> {
+    private final GameRepository games;
+    private final BattleService battles;
+
+    /** @param position tells whether the side still knows what it knew, under the same rules */
+    record Input(UUID game, String position, Rehearsal rehearsal) {}
+
+    RehearsalJob(GameRepository games, BattleService battles) {
+        this.games = games;
+        this.battles = battles;
+    }
+
+    static String position(Game game, Battle<?> battle, SideView view) {
+        String known =
+                Saves.write(List.of(game.turn(), battle.setup().scenario().rules(), view.situation()));
+        return UUID.nameUUIDFromBytes(known.getBytes(StandardCharsets.UTF_8)).toString();
+    }
+
+    @Override
+    public String kind() {
+        return "rehearsal";
+    }
+
+    @Override
+    public Class<Input> inputType() {
+        return Input.class;
+    }
+
+    @Override
+    public Class<RehearsalTally> tallyType() {
+        return RehearsalTally.class;
+    }
+
+    @Override
+    public boolean isUrgent() {
+        return true;
+    }
+
+    /** If another turn has begun meanwhile, the runs that are left add nothing. */
+    @Override
+    @Transactional(readOnly = true)
+    public Runner<RehearsalTally> prepare(Input input) {
+        Game game = games.read(input.game());
+        Battle<?> battle = battles.present(game);
+        SideView view = battle.view(input.rehearsal().seat().side());
+        IntFunction<RehearsalTally> runs = input.rehearsal().orders().get(0).turn() == game.turn()
+                ? input.rehearsal().runs(battle.setup().system(), view)
+                : run -> RehearsalTally.NONE;
+        return (soFar, run) ->
+                Objects.requireNonNullElse(soFar, RehearsalTally.NONE).plus(runs.apply(run));
+    }
+}

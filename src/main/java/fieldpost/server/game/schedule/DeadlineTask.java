@@ -1,0 +1,68 @@
+package fieldpost.server.game.schedule;
+
+import fieldpost.server.mail.RestoreHoldRepository;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.UUID;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Goes round the games that have a schedule. Every server runs one, and the games' locks keep them apart. */
+@Component
+final class DeadlineTask {
+    private static final Logger LOG = LoggerFactory.getLogger(DeadlineTask.class);
+
+    private final ScheduleRepository schedules;
+    private final DueStepService steps;
+    private final OutageDetector heartbeat;
+    private final RestoreHoldRepository hold;
+    private final Clock clock;
+
+    DeadlineTask(
+            ScheduleRepository schedules,
+            DueStepService steps,
+            OutageDetector heartbeat,
+            RestoreHoldRepository hold,
+            Clock clock) {
+        this.schedules = schedules;
+        this.steps = steps;
+        this.heartbeat = heartbeat;
+        this.hold = hold;
+        this.clock = clock;
+    }
+
+    @Scheduled(fixedDelayString = "${fieldpost.deadline-round:10s}")
+    void makeRound() {
+        Instant now = clock.instant();
+        if (hold.isOn()) {
+            heartbeat.stop(now);
+            // These deadlines will move, and the courier may be out before the next round.
+            schedules.findStirring(now, now, now.plus(Schedule.NOTICE)).forEach(steps::dropMail);
+            return;
+        }
+        Outage outage = heartbeat.beat(now);
+        schedules.findStirring(now, outage.backAt(), outage.graceUntil()).forEach(this::visit);
+    }
+
+    /** It beats for each game, so that a long round is not taken for an outage, nor an outage within it missed. */
+    private void visit(UUID game) {
+        Instant now = clock.instant();
+        Outage outage = heartbeat.beat(now);
+        try {
+            steps.take(game, outage, now);
+        } catch (RuntimeException | StackOverflowError failure) {
+            LOG.error("Game {} could not keep to its schedule, and will be tried again", game, failure);
+            noteFailure(game, now);
+        }
+    }
+
+    private void noteFailure(UUID game, Instant now) {
+        try {
+            steps.noteFailure(game, now);
+        } catch (RuntimeException failure) {
+            LOG.error("Nor could that be noted in game {}", game, failure);
+        }
+    }
+}

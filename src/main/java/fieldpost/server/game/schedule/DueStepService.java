@@ -1,0 +1,176 @@
+package fieldpost.server.game.schedule;
+
+import fieldpost.server.account.TimeZoneService;
+import fieldpost.server.game.GamePhase;
+import fieldpost.server.game.journal.JournalService;
+import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.GameRepository;
+import fieldpost.server.game.store.SnapshotRepository;
+import fieldpost.server.game.turns.TurnService;
+import fieldpost.server.mail.MailboxRepository;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.UUID;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Does what is due in one game, in one transaction. It looks only once it has the lock, so no step is taken twice. */
+@Service
+@Transactional
+class DueStepService {
+    /** The last to send orders may still mend a slip. */
+    static final Duration SECOND_THOUGHTS = Duration.ofMinutes(15);
+
+    private static final Duration PATIENCE_WITH_THE_MAILBOX = Duration.ofMinutes(5);
+
+    /** A passing fault, such as a lost connection, is not worth a letter. */
+    private static final int FAILURES_BEFORE_MAIL = 3;
+
+    private final GameRepository games;
+    private final ScheduleRepository schedules;
+
+    private final SnapshotRepository snapshots;
+    private final TurnService turns;
+    private final DeadlineService deadlines;
+    private final AttendanceService attendance;
+    private final ReminderService reminders;
+    private final JournalService journal;
+    private final MailboxRepository mailbox;
+    private final UnsentOrdersService looseEnds;
+
+    DueStepService(
+            GameRepository games,
+            ScheduleRepository schedules,
+            SnapshotRepository snapshots,
+            TurnService turns,
+            DeadlineService deadlines,
+            AttendanceService attendance,
+            ReminderService reminders,
+            JournalService journal,
+            MailboxRepository mailbox,
+            UnsentOrdersService looseEnds) {
+        this.looseEnds = looseEnds;
+        this.mailbox = mailbox;
+        this.games = games;
+        this.schedules = schedules;
+        this.snapshots = snapshots;
+        this.turns = turns;
+        this.deadlines = deadlines;
+        this.attendance = attendance;
+        this.reminders = reminders;
+        this.journal = journal;
+    }
+
+    void take(UUID id, Outage outage, Instant now) {
+        Game game = games.lock(id);
+        schedules.findById(id).filter(schedule -> !schedule.isPaused()).ifPresent(schedule -> {
+            schedule.recovered();
+            if (game.progress().phase() == GamePhase.OPEN) {
+                whileOpen(game, schedule, outage, now);
+            } else if (game.progress().phase() == GamePhase.REVIEW) {
+                inReview(game, schedule, outage, now);
+            }
+        });
+    }
+
+    void dropMail(UUID id) {
+        reminders.dropAll(games.lock(id));
+    }
+
+    void noteFailure(UUID id, Instant now) {
+        Game game = games.lock(id);
+        if (schedules.findById(id).map(schedule -> schedule.failed(now)).orElse(0) == FAILURES_BEFORE_MAIL) {
+            reminders.callReferee(
+                    game,
+                    "The game is stuck",
+                    "Fieldpost met an error in turn " + game.turn()
+                            + ", and could not keep to the schedule. Nothing is lost.",
+                    "It will go on trying. The server’s administrator will find the cause in its log.");
+        }
+    }
+
+    private void whileOpen(Game game, Schedule schedule, Outage outage, Instant now) {
+        if (schedule.isCaughtBy(outage, GamePhase.OPEN)) {
+            putOff(game, schedule, "The server was out of service", now);
+        } else if (schedule.isOverdue(now)) {
+            atTheDeadline(game, schedule, now);
+        } else if (schedule.resolvesEarly() && allAreReady(game, outage, now)) {
+            resolve(game, schedule, "Every player has sent orders for turn " + game.turn() + ".", now);
+        } else if (schedule.takeReminder(now)) {
+            reminders.remindPlayers(game, schedule.deadline());
+        }
+    }
+
+    private void atTheDeadline(Game game, Schedule schedule, Instant now) {
+        Instant due = schedule.dueAt().orElseThrow();
+        if (!mailbox.isReadPast(due)) {
+            if (now.isAfter(due.plus(PATIENCE_WITH_THE_MAILBOX))) {
+                reminders.tellOfUnreadMailbox(game, due);
+            }
+        } else if (reminders.reachNobody(game)) {
+            // Even with all orders in: otherwise a moved deadline would tell a side that its enemy had sent none.
+            putOff(game, schedule, "The game’s mail was not getting through", now);
+            reminders.tellOfUndeliveredMail(game);
+        } else {
+            resolve(game, schedule, "The deadline of turn " + game.turn() + " has come.", now);
+        }
+    }
+
+    private void putOff(Game game, Schedule schedule, String cause, Instant now) {
+        schedule.giveNotice(now);
+        deadlines.announce(game, schedule, "A new deadline", cause + ", so the deadline has moved.");
+    }
+
+    /** Orders from before an outage may have second thoughts that could not be sent. */
+    private boolean allAreReady(Game game, Outage outage, Instant now) {
+        return attendance
+                .readySince(game)
+                .filter(last ->
+                        !now.isBefore(last.plus(SECOND_THOUGHTS)) && mailbox.isReadPast(last.plus(SECOND_THOUGHTS)))
+                .filter(last -> !looseEnds.anyMailIsUnfinished(game))
+                .filter(last -> !last.isBefore(outage.backAt()) || !now.isBefore(outage.graceUntil()))
+                .isPresent();
+    }
+
+    private void resolve(Game game, Schedule schedule, String cause, Instant now) {
+        int turn = game.turn();
+        journal.note(game, cause);
+        turns.resolveAfresh(game, turn);
+        Integer hours = schedule.terms().publishAfterHours();
+        String next = "It is resolved, and waits for you to review and publish it.";
+        if (hours != null && hours == 0) {
+            publish(game);
+            return;
+        } else if (hours != null) {
+            Instant at = now.plus(Duration.ofHours(hours));
+            schedule.publishAt(at, now);
+            next = "It is resolved, and will publish itself on %s, unless you hold it."
+                    .formatted(TimeZoneService.spell(
+                            at, game.referee().zone().orElse(schedule.rhythm().zone())));
+        }
+        if (snapshots.truth(game.id(), turn).result() != null) {
+            next += " Publishing ends the game, and cannot be taken back.";
+        }
+        reminders.callReferee(game, "Turn " + turn + " is ready for review", cause, next);
+    }
+
+    private void inReview(Game game, Schedule schedule, Outage outage, Instant now) {
+        if (schedule.isCaughtBy(outage, GamePhase.REVIEW)) {
+            schedule.publishAt(outage.graceUntil(), now);
+            journal.note(game, "The server was out of service, so publishing was put off.");
+        } else if (schedule.isToBePublished(now)) {
+            publish(game);
+        } else if (schedule.takeReminder(now)) {
+            reminders.callReferee(
+                    game,
+                    "Turn " + game.turn() + " still waits for you",
+                    "Turn " + game.turn() + " has been in review for two days.",
+                    "The game cannot go on until you publish or reopen it.");
+        }
+    }
+
+    private void publish(Game game) {
+        journal.note(game, "The turn’s time in review was up.");
+        turns.makeFinal(game, game.turn());
+    }
+}

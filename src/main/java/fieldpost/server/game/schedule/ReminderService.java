@@ -1,0 +1,206 @@
+package fieldpost.server.game.schedule;
+
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.Seat;
+import fieldpost.server.account.Account;
+import fieldpost.server.account.SiteAddress;
+import fieldpost.server.game.Deadline;
+import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.letters.GameMailService;
+import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.GameSeat;
+import fieldpost.server.mail.Letter;
+import fieldpost.server.mail.LetterTemplates;
+import fieldpost.server.mail.OutboxService;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Service;
+
+/** A schedule's mail. Each letter gives times in its reader's zone, and is dropped if it goes stale before it leaves. */
+@Service
+class ReminderService {
+    private static final String NEWS = "deadline";
+    private static final String REVIEW = "review";
+
+    private final OutboxService outbox;
+    private final GameMailService gameMail;
+    private final LetterTemplates letterTemplates;
+    private final SiteAddress site;
+    private final AttendanceService attendance;
+    private final UnsentOrdersService looseEnds;
+
+    ReminderService(
+            OutboxService outbox,
+            GameMailService gameMail,
+            LetterTemplates letterTemplates,
+            SiteAddress site,
+            AttendanceService attendance,
+            UnsentOrdersService looseEnds) {
+        this.looseEnds = looseEnds;
+        this.gameMail = gameMail;
+        this.outbox = outbox;
+        this.letterTemplates = letterTemplates;
+        this.site = site;
+        this.attendance = attendance;
+    }
+
+    /** One letter to each player who is silent or has left something undone, however many seats he holds. */
+    void remindPlayers(Game game, Deadline deadline) {
+        List<GameSeat> silent = attendance.silent(game);
+        for (List<GameSeat> seats : byPlayer(toRemind(game))) {
+            GameSeat first = seats.get(0);
+            Account player = first.player().orElseThrow();
+            List<String> words = new ArrayList<>();
+            words.add("Your orders for turn %d are due by %s.".formatted(game.turn(), deadline.whenFor(player)));
+            seats.forEach(gameSeat -> words.addAll(looseEnds.of(game, gameSeat)));
+            List<String> missing =
+                    seats.stream().filter(silent::contains).map(GameSeat::title).toList();
+            if (!missing.isEmpty()) {
+                words.add("None have come for " + Names.list(missing, "and") + ".");
+                words.add(
+                        game.turn() == 0
+                                ? "If you send none, the scenario’s stock plan is played."
+                                : "If you send none, your standing opsheets carry on. If that is what you want, press “No change this turn”, so that nobody waits for you.");
+            }
+            if (outbox.takesReplies()) {
+                words.add(
+                        "You can also reply to this mail with orders, or just “no change”, for " + first.title() + ".");
+            }
+            post(game, first, reminderOf(player), "Orders for turn " + game.turn() + " are due", words);
+        }
+    }
+
+    /** Tells every player how the open turn's deadline now stands, if it has one. */
+    void announce(Game game, String subject, String cause, Optional<Deadline> deadline) {
+        dropAll(game);
+        for (List<GameSeat> seats : byPlayer(game.seats())) {
+            Account player = seats.get(0).player().orElseThrow();
+            String standing = deadline.filter(set -> set.at() != null)
+                    .map(set -> "Orders for turn %d are due by %s.".formatted(game.turn(), set.whenFor(player)))
+                    .orElse("Turn " + game.turn() + " has no deadline for now, and you can still send orders for it.");
+            post(game, seats.get(0), NEWS, subject, List.of(cause, standing));
+        }
+    }
+
+    void callReferee(Game game, String subject, String cause, String next) {
+        outbox.recall(game.id(), REVIEW);
+        List<String> words = new ArrayList<>(List.of(cause, next));
+        for (GameSeat gameSeat : attendance.silent(game)) {
+            int before = attendance.of(game, gameSeat).lately();
+            words.add("No orders came from %s (%s)%s."
+                    .formatted(
+                            gameSeat.title(),
+                            gameSeat.player().orElseThrow().email(),
+                            before == 0 ? "" : ": that makes " + (before + 1) + " turns in a row"));
+        }
+        tellReferee(game, REVIEW, subject, words.toArray(String[]::new));
+    }
+
+    /** Once for each deadline. */
+    void tellOfUnreadMailbox(Game game, Instant due) {
+        String occasion = "mailbox " + due;
+        if (!outbox.hasPosted(game.id(), occasion)) {
+            tellReferee(
+                    game,
+                    occasion,
+                    "The deadline waits for the mailbox",
+                    "The deadline of turn " + game.turn()
+                            + " has come, but Fieldpost cannot read its mailbox, where orders may be lying.",
+                    "The turn resolves as soon as they are read. The server’s administrator will find the cause on his page.");
+        }
+    }
+
+    void tellOfUndeliveredMail(Game game) {
+        tellReferee(
+                game,
+                "",
+                "No player is getting the game’s mail",
+                "The latest letter to every player has failed or come back, so the deadline of turn " + game.turn()
+                        + " has moved.",
+                "The outbox on your desk gives the reasons.");
+    }
+
+    void tellReferee(Game game, String occasion, String subject, String... words) {
+        outbox.post(
+                GameMailService.toReferee(game).on(occasion),
+                letter(game, subject, List.of(words), RefereeAccess.path(game.id()), "Go to my desk"));
+    }
+
+    /** Whether mail is going astray for every player. One bad address among several must not stall a game. */
+    boolean reachNobody(Game game) {
+        List<String> players = game.seats().stream()
+                .flatMap(gameSeat -> gameSeat.player().stream())
+                .map(Account::email)
+                .toList();
+        return !players.isEmpty() && outbox.unreached(game.id()).containsAll(players);
+    }
+
+    /** Drops a player's reminder once none of his seats needs it. */
+    void dropIfAnswered(Game game, Seat seat) {
+        List<String> his = game.seatsHeldWith(seat);
+        if (toRemind(game).stream()
+                .noneMatch(gameSeat -> his.contains(gameSeat.seat().id()))) {
+            game.seat(seat.id()).player().ifPresent(player -> outbox.recall(game.id(), reminderOf(player)));
+        }
+    }
+
+    void dropNews(Game game) {
+        outbox.recall(game.id(), NEWS);
+    }
+
+    void dropAll(Game game) {
+        dropNews(game);
+        outbox.recall(game.id(), REVIEW);
+        game.seats().stream()
+                .flatMap(gameSeat -> gameSeat.player().stream())
+                .map(ReminderService::reminderOf)
+                .distinct()
+                .forEach(occasion -> outbox.recall(game.id(), occasion));
+    }
+
+    private List<GameSeat> toRemind(Game game) {
+        List<GameSeat> silent = attendance.silent(game);
+        return game.seats().stream()
+                .filter(gameSeat -> silent.contains(gameSeat)
+                        || !looseEnds.of(game, gameSeat).isEmpty())
+                .toList();
+    }
+
+    private void post(Game game, GameSeat gameSeat, String occasion, String subject, List<String> words) {
+        outbox.post(
+                gameMail.envelope(game, gameSeat).on(occasion),
+                letter(
+                        game,
+                        subject,
+                        words,
+                        SeatAccess.path(game.id(), gameSeat.seat().id()),
+                        "Go to my seat"));
+    }
+
+    private Letter letter(Game game, String subject, List<String> words, String page, String label) {
+        String title = game.progress().title();
+        return letterTemplates.write(
+                "call",
+                title + ": " + subject,
+                Map.of("title", title, "paragraphs", words, "link", site.url(page), "label", label));
+    }
+
+    private static Collection<List<GameSeat>> byPlayer(List<GameSeat> seats) {
+        return seats.stream()
+                .filter(gameSeat -> gameSeat.player().isPresent())
+                .collect(Collectors.groupingBy(
+                        gameSeat -> gameSeat.player().orElseThrow().id(), LinkedHashMap::new, Collectors.toList()))
+                .values();
+    }
+
+    private static String reminderOf(Account player) {
+        return "reminder " + player.id();
+    }
+}

@@ -1,0 +1,40 @@
+package fieldpost.server.game.schedule;
+
+import fieldpost.server.game.SeatOrders;
+import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.GameSeat;
+import fieldpost.server.game.store.OrderBookService;
+import fieldpost.server.game.store.UnsentOrdersRepository;
+import java.util.ArrayList;
+import java.util.List;
+import org.springframework.stereotype.Service;
+
+/** What players have begun for the open turn, and may believe to be done. */
+@Service
+class UnsentOrdersService {
+    private final OrderBookService orders;
+    private final UnsentOrdersRepository unsent;
+
+    UnsentOrdersService(OrderBookService orders, UnsentOrdersRepository unsent) {
+        this.orders = orders;
+        this.unsent = unsent;
+    }
+
+    /** A sentence for each of this seat's, as its player is to read it. */
+    List<String> of(Game game, GameSeat gameSeat) {
+        SeatOrders standing = orders.standing(game, gameSeat, game.turn());
+        List<String> ends = new ArrayList<>();
+        if (unsent.hasDraft(game.id(), standing)) {
+            ends.add("The orders page of " + gameSeat.title()
+                    + " holds a draft that you have not sent. It does not count until you do.");
+        }
+        if (unsent.hasUnfinishedMail(game.id(), standing)) {
+            ends.add("Your last mail for " + gameSeat.title() + " had faults. The answer to it says what to mend.");
+        }
+        return ends;
+    }
+
+    boolean anyMailIsUnfinished(Game game) {
+        return orders.sent(game, game.turn()).stream().anyMatch(sent -> unsent.hasUnfinishedMail(game.id(), sent));
+    }
+}

@@ -1,0 +1,189 @@
+package fieldpost.server.game.seats;
+
+import fieldpost.engine.orders.Names;
+import fieldpost.server.Refusal;
+import fieldpost.server.account.Account;
+import fieldpost.server.account.AccountErasureRepository;
+import fieldpost.server.account.AccountService;
+import fieldpost.server.account.EmailAddress;
+import fieldpost.server.account.NotificationService;
+import fieldpost.server.account.Visitor;
+import fieldpost.server.game.GamePhase;
+import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.game.journal.JournalService;
+import fieldpost.server.game.letters.NoticeService;
+import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.GameRepository;
+import fieldpost.server.game.store.GameSeat;
+import jakarta.persistence.EntityManager;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Predicate;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Takes someone who deletes his account out of his games, so that nobody else loses anything by it. */
+@Service
+@Transactional
+public class AccountDeletionService {
+    private final GameRepository games;
+    private final SeatingService seating;
+    private final NoticeService noticeService;
+    private final JournalService journal;
+    private final AccountService accounts;
+    private final AccountErasureRepository erasure;
+    private final NotificationService notifications;
+    private final EntityManager rows;
+
+    /**
+     * What deleting an account would do, by the games' titles.
+     *
+     * @param left games in which his seats go to the stand-in
+     * @param handedOver games of his in which others play, and which need a new referee
+     * @param deleted games of his in which nobody else has a seat
+     */
+    public record Consequences(List<String> left, List<String> handedOver, List<String> deleted) {}
+
+    AccountDeletionService(
+            GameRepository games,
+            SeatingService seating,
+            NoticeService noticeService,
+            JournalService journal,
+            AccountService accounts,
+            AccountErasureRepository erasure,
+            NotificationService notifications,
+            EntityManager rows) {
+        this.games = games;
+        this.seating = seating;
+        this.noticeService = noticeService;
+        this.journal = journal;
+        this.accounts = accounts;
+        this.erasure = erasure;
+        this.notifications = notifications;
+        this.rows = rows;
+    }
+
+    public Consequences consequences(Account leaver) {
+        List<Game> his = games.findOpenTo(leaver.id(), Set.of());
+        return new Consequences(
+                titles(his, game -> !referees(leaver, game)),
+                titles(his, game -> referees(leaver, game) && othersPlay(game, leaver)),
+                titles(his, game -> referees(leaver, game) && !othersPlay(game, leaver)));
+    }
+
+    /** The successor's address is read only if there is a game to hand over. */
+    public void deleteAccount(Account leaver, String successor) {
+        List<UUID> his = rows.createQuery("""
+                select distinct g.id from Game g join g.seats t
+                where g.referee.id = :account or t.player.id = :account or t.awaited = :address
+                order by g.id""", UUID.class)
+                .setParameter("account", leaver.id())
+                .setParameter("address", leaver.email())
+                .getResultList();
+
+        for (UUID id : his) {
+            Game game = games.lock(id);
+            if (referees(leaver, game) && !othersPlay(game, leaver)) {
+                delete(game);
+            } else {
+                List<GameSeat> seats = seatsOf(leaver, game);
+                seats.forEach(gameSeat ->
+                        seating.vacate(game.refereeAccess(), gameSeat.seat().id()));
+                if (referees(leaver, game)) {
+                    handOver(game, successor(successor, leaver, game));
+                } else {
+                    tellReferee(game, seats);
+                }
+            }
+        }
+        rows.flush();
+        erasure.erase(leaver);
+    }
+
+    private void delete(Game game) {
+        rows.remove(game);
+        for (String table : List.of("mail", "link")) {
+            rows.createNativeQuery("delete from " + table + " where topic = ?")
+                    .setParameter(1, game.id())
+                    .executeUpdate();
+        }
+    }
+
+    private Account successor(String typed, Account leaver, Game game) {
+        String title = game.progress().title();
+        Account successor = EmailAddress.parse(typed)
+                .flatMap(accounts::referee)
+                .filter(account -> !account.id().equals(leaver.id()))
+                .orElseThrow(
+                        () -> Refusal.faulty(
+                                title
+                                        + " needs a new referee. Give the address of someone else whom the administrator lets referee."));
+        if (game.progress().phase() != GamePhase.ENDED
+                && !seatsOf(successor, game).isEmpty()) {
+            throw Refusal.faulty(
+                    successor.email() + " plays in " + title
+                            + ", and as its referee would see both sides. Name another, or ask the administrator to appoint one.");
+        }
+        return successor;
+    }
+
+    private void handOver(Game game, Account successor) {
+        game.passTo(successor);
+        noticeService.announce(
+                game,
+                "A new referee",
+                "The referee has deleted their account. " + successor.email()
+                        + " has taken over the game, with all its orders and turns.");
+        tell(
+                game,
+                "You are now its referee",
+                "The referee of this game has deleted their account and named you to take over. The players have been told.");
+    }
+
+    private void tellReferee(Game game, List<GameSeat> seats) {
+        String news = "The player of "
+                + Names.list(seats.stream().map(GameSeat::title).toList(), "and") + " has deleted their account.";
+        journal.note(game, news);
+        if (game.progress().phase() != GamePhase.ENDED) {
+            tell(
+                    game,
+                    "A player has left",
+                    news + " Their orders stand, and the stand-in plays on until you invite someone else.");
+        }
+    }
+
+    private void tell(Game game, String subject, String text) {
+        notifications.send(
+                game.referee(),
+                game.id(),
+                game.progress().title() + ": " + subject,
+                text,
+                RefereeAccess.path(game.id()));
+    }
+
+    private static List<String> titles(List<Game> games, Predicate<Game> wanted) {
+        return games.stream()
+                .filter(wanted)
+                .map(game -> game.progress().title())
+                .toList();
+    }
+
+    private static boolean referees(Account account, Game game) {
+        return game.referee().id().equals(account.id());
+    }
+
+    private static boolean othersPlay(Game game, Account leaver) {
+        return game.seats().stream()
+                .flatMap(gameSeat -> gameSeat.player().stream())
+                .anyMatch(player -> !player.id().equals(leaver.id()));
+    }
+
+    private static List<GameSeat> seatsOf(Account account, Game game) {
+        return game.seats().stream()
+                .filter(gameSeat -> gameSeat.belongsTo(Visitor.of(account))
+                        || gameSeat.awaited().equals(Optional.of(account.email())))
+                .toList();
+    }
+}

@@ -1,0 +1,95 @@
+package fieldpost.server.game.setup;
+
+import fieldpost.engine.RuleSystems;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.rules.RuleCatalogue;
+import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.files.saves.FrozenScenario;
+import fieldpost.files.yaml.YamlReader;
+import fieldpost.server.Refusal;
+import fieldpost.server.TypedText;
+import fieldpost.server.account.Account;
+import fieldpost.server.account.AccountService;
+import fieldpost.server.account.Visitor;
+import fieldpost.server.game.GamePhase;
+import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.game.journal.JournalService;
+import fieldpost.server.game.store.BattleService;
+import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.GameRepository;
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.util.Set;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Makes a game from a scenario, which it freezes, and a secret seed. */
+@Service
+@Transactional
+public class GameSetupService {
+    public static final int LONGEST_SCENARIO = YamlReader.LONGEST;
+
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    private final GameRepository games;
+    private final AccountService accounts;
+    private final RuleSystems systems;
+    private final BattleService battles;
+    private final JournalService journal;
+    private final Clock clock;
+
+    GameSetupService(
+            GameRepository games,
+            AccountService accounts,
+            RuleSystems systems,
+            BattleService battles,
+            JournalService journal,
+            Clock clock) {
+        this.games = games;
+        this.accounts = accounts;
+        this.systems = systems;
+        this.battles = battles;
+        this.journal = journal;
+        this.clock = clock;
+    }
+
+    /** The account of a visitor who may start games. */
+    public Account referee(Visitor visitor) {
+        return accounts.referee(visitor)
+                .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_A_REFEREE, "Only a referee can start a game."));
+    }
+
+    public RefereeAccess create(Visitor visitor, String scenario) {
+        Account referee = referee(visitor);
+        if (TypedText.exceeds(scenario, LONGEST_SCENARIO)) {
+            throw new Refusal(Refusal.Kind.TOO_LONG, "A scenario may be 5 MB long, and this one is longer.");
+        }
+        try {
+            FrozenScenario frozen = FrozenScenario.of(TypedText.clean(scenario), systems);
+            var game = new Game(referee, frozen, frozen.open(systems).scenario(), secretSeed(), clock.instant());
+            games.save(game);
+            journal.note(
+                    game,
+                    "The game was made. The SHA-256 of its seed is "
+                            + game.seed().hash() + ".");
+            return game.refereeAccess();
+        } catch (ScenarioFault fault) {
+            throw Refusal.faulty(String.valueOf(fault.getMessage()));
+        }
+    }
+
+    /** Turns these house rules on and all others off. Only before the briefing. */
+    public void chooseRules(RefereeAccess desk, Set<String> on) {
+        Game game = games.lock(desk.game());
+        game.require(game.progress().phase() == GamePhase.PREPARING, "The house rules can no longer be changed");
+        RuleCatalogue catalogue = battles.setup(game).system().catalogue();
+        game.playUnder(battles.under(game, catalogue.switches(rule -> on.contains(rule.key()))));
+        journal.note(game, "The house rules were chosen.");
+    }
+
+    public static Seed secretSeed() {
+        byte[] secret = new byte[Seed.BYTES];
+        RANDOM.nextBytes(secret);
+        return new Seed(secret);
+    }
+}

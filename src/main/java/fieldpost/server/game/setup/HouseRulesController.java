@@ -1,0 +1,69 @@
+package fieldpost.server.game.setup;
+
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.rules.RuleCatalogue;
+import fieldpost.engine.rules.RulePreset;
+import fieldpost.server.Refusal;
+import fieldpost.server.game.DeskFrame;
+import fieldpost.server.game.GamePhase;
+import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.game.turns.RefereeViewService;
+import fieldpost.server.web.RefusalAdvice;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+@Controller
+@RequestMapping("/games/{id}/desk/house-rules")
+final class HouseRulesController {
+    private final DeskFrame frame;
+    private final RefereeViewService refereeView;
+    private final GameSetupService games;
+
+    HouseRulesController(DeskFrame frame, RefereeViewService refereeView, GameSetupService games) {
+        this.frame = frame;
+        this.refereeView = refereeView;
+        this.games = games;
+    }
+
+    /** A preset only ticks the boxes; nothing changes until the form is sent. */
+    @GetMapping
+    ModelAndView form(RefereeAccess desk, @RequestParam(required = false) @Nullable RulePreset preset) {
+        return preset != null && refereeView.progress(desk).phase() == GamePhase.PREPARING
+                ? page(desk, preset::turnsOn)
+                : page(desk, refereeView.setup(desk).scenario().rules()::isOn);
+    }
+
+    @PostMapping
+    ModelAndView choose(RefereeAccess desk, @RequestParam(defaultValue = "") Set<String> on, RedirectAttributes next) {
+        try {
+            games.chooseRules(desk, on);
+            return DeskFrame.onTo(desk.path(), next, "The house rules are set.");
+        } catch (Refusal refusal) {
+            return RefusalAdvice.shownOn(page(desk, rule -> on.contains(rule.key())), refusal);
+        }
+    }
+
+    private ModelAndView page(RefereeAccess desk, Predicate<Rule> isTicked) {
+        RuleCatalogue catalogue = refereeView.setup(desk).system().catalogue();
+        List<RuleCatalogue.Chapter> withSwitches = catalogue.chapters().stream()
+                .map(chapter -> new RuleCatalogue.Chapter(
+                        chapter.title(),
+                        chapter.credit(),
+                        chapter.rules().stream().filter(Rule::hasSwitch).toList()))
+                .filter(chapter -> !chapter.rules().isEmpty())
+                .toList();
+        return frame.page("house-rules", desk)
+                .addObject("chapters", withSwitches)
+                .addObject("catalogue", catalogue)
+                .addObject("ticked", catalogue.switches(isTicked));
+    }
+}

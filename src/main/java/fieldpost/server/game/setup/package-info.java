@@ -1,0 +1,5 @@
+/** Making a game from a scenario, and choosing its house rules. */
+@NullMarked
+package fieldpost.server.game.setup;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package fieldpost.server.game.store;
+
+import fieldpost.engine.scenario.Seat;
+import fieldpost.server.account.Account;
+import fieldpost.server.game.Deadline;
+import fieldpost.server.game.GamePhase;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.Repository;
+
+/** Reads a game's deadline for its letters and pages, which need nothing else of its schedule. */
+public interface DeadlineRepository extends Repository<Game, UUID> {
+    record Row(@Nullable Instant dueAt, boolean paused, String zone, boolean whenReady) {}
+
+    @Query(
+            "select new fieldpost.server.game.store.DeadlineRepository$Row(s.dueAt, s.paused, s.zone, s.whenReady) from Schedule s where s.gameId = :game")
+    Optional<Row> findRow(UUID game);
+
+    /** Only an open turn has one. */
+    default Optional<Deadline> deadline(Game game) {
+        return game.progress().phase() == GamePhase.OPEN
+                ? findRow(game.id())
+                        .map(row ->
+                                new Deadline(row.paused() ? null : row.dueAt(), ZoneId.of(row.zone()), row.whenReady()))
+                : Optional.empty();
+    }
+
+    /** Words to follow a call for orders, such as " by Saturday 18 May, 20:00 Berlin time"; or none. */
+    default String byWhen(Game game, Seat seat, int turn) {
+        return deadline(game)
+                .filter(deadline -> deadline.at() != null && turn == game.turn())
+                .map(deadline -> " by "
+                        + deadline.when(game.seat(seat.id())
+                                .player()
+                                .flatMap(Account::zone)
+                                .orElse(null)))
+                .orElse("");
+    }
+}

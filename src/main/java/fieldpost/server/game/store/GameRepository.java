@@ -1,0 +1,43 @@
+package fieldpost.server.game.store;
+
+import fieldpost.server.Refusal;
+import jakarta.persistence.LockModeType;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.data.jpa.repository.Lock;
+import org.springframework.data.jpa.repository.NativeQuery;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.Repository;
+
+public interface GameRepository extends Repository<Game, UUID> {
+
+    void save(Game game);
+
+    Optional<Game> findById(UUID id);
+
+    @Lock(LockModeType.PESSIMISTIC_WRITE)
+    Optional<Game> findLockedById(UUID id);
+
+    @Query("""
+            select g from Game g
+            where g.referee.id = :account
+               or g in (select t.game from GameSeat t where t.player.id = :account or t.pass in :passes)
+            order by g.createdAt desc""")
+    List<Game> findOpenTo(@Nullable UUID account, Set<UUID> passes);
+
+    /** A saved {@code FrozenScenario}. */
+    @NativeQuery("select scenario::text from game where id = :id")
+    Optional<String> savedScenario(UUID id);
+
+    default Game read(UUID id) {
+        return findById(id).orElseThrow(Refusal::notFound);
+    }
+
+    /** Comes first in every transaction that changes a game. */
+    default Game lock(UUID id) {
+        return findLockedById(id).orElseThrow(Refusal::notFound);
+    }
+}

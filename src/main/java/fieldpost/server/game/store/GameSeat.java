@@ -1,0 +1,113 @@
+package fieldpost.server.game.store;
+
+import fieldpost.engine.scenario.Seat;
+import fieldpost.server.account.Account;
+import fieldpost.server.account.Visitor;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.ManyToOne;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A seat of one game, and who holds it. While nobody does, a stand-in plays its stock plan. */
+@Entity
+@Table(name = "seat")
+@SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
+public class GameSeat {
+    @Id
+    private UUID id;
+
+    @ManyToOne(optional = false)
+    private Game game;
+
+    private int position;
+    private String key;
+    private String name;
+    private String side;
+
+    @ManyToOne
+    private @Nullable Account player;
+
+    private @Nullable String awaited;
+
+    private UUID pass;
+
+    private int heldFrom;
+    private @Nullable Instant heardAt;
+
+    protected GameSeat() {}
+
+    GameSeat(Game game, int position, Seat seat) {
+        this.id = UUID.randomUUID();
+        this.game = game;
+        this.position = position;
+        this.key = seat.id();
+        this.name = seat.name();
+        this.side = seat.side();
+        this.pass = UUID.randomUUID();
+    }
+
+    /** The new pass shuts out every browser that came in by the old one. */
+    public void handTo(@Nullable Account successor) {
+        player = successor;
+        awaited = null;
+        heldFrom = game.isBetweenTurns() ? game.turn() : game.reach() + 1;
+        heardAt = null;
+        pass = UUID.randomUUID();
+    }
+
+    /** A turn that opens again is asked of the present player, though it had closed when he came. */
+    void askFor(int turn) {
+        heldFrom = Math.min(heldFrom, turn);
+    }
+
+    public boolean belongsTo(Visitor visitor) {
+        return player != null && visitor.is(player);
+    }
+
+    public boolean admits(Visitor visitor) {
+        return belongsTo(visitor) || visitor.holds(pass);
+    }
+
+    public Seat seat() {
+        return new Seat(key, name, side);
+    }
+
+    /** How mail and the journal name it. */
+    public String title() {
+        return seat().isOverall() ? name + ", overall command" : name;
+    }
+
+    public Optional<Account> player() {
+        return Optional.ofNullable(player);
+    }
+
+    /** In an imported game, the address of a player whom the referee has yet to confirm. */
+    public Optional<String> awaited() {
+        return Optional.ofNullable(awaited);
+    }
+
+    public boolean isStandIn() {
+        return player == null && awaited == null;
+    }
+
+    public UUID pass() {
+        return pass;
+    }
+
+    /** The first turn for which its present player could send orders. */
+    public int heldFrom() {
+        return heldFrom;
+    }
+
+    void heardAt(Instant now) {
+        heardAt = now;
+    }
+
+    public @Nullable Instant heardAt() {
+        return heardAt;
+    }
+}

@@ -1,0 +1,70 @@
+package fieldpost.server.game.store;
+
+import fieldpost.engine.Resolution;
+import fieldpost.engine.Ruling;
+import fieldpost.engine.view.Report;
+import fieldpost.files.saves.Saves;
+import fieldpost.server.game.SeatOrders;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.hibernate.annotations.DynamicUpdate;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.annotations.SQLRestriction;
+import org.hibernate.type.SqlTypes;
+import org.jspecify.annotations.Nullable;
+
+/** A resolved turn, whole. Reading it runs no rules, so no later fix of a rule can change it. */
+@Entity
+@DynamicUpdate
+@SQLRestriction("taken_back_at is null")
+@SuppressWarnings("UnusedVariable") // The columns are large, so queries read them one at a time.
+public class Snapshot {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    private @Nullable Long id;
+
+    private UUID gameId;
+    private int turn;
+    private int revision;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private String inputs;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private String state;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private String truth;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private String reports;
+
+    /** How many turns its report tells of: more than one at the end of a stretch. */
+    private int covers;
+
+    private @Nullable Instant publishedAt;
+    private @Nullable Instant takenBackAt;
+
+    /** What the umpire was given, in the order in which it was given. */
+    public record Inputs(List<SeatOrders> orders, List<Ruling> rulings) {}
+
+    record Reports(List<Report> bySide) {}
+
+    protected Snapshot() {}
+
+    public Snapshot(Game game, Inputs inputs, Resolution<?> resolution) {
+        this.gameId = game.id();
+        this.turn = game.reach();
+        this.covers = game.reach() - game.turn() + 1;
+        this.revision = game.revision();
+        this.inputs = Saves.write(inputs);
+        this.state = Saves.write(resolution.state());
+        this.truth = Saves.write(resolution.truth());
+        this.reports = Saves.write(new Reports(resolution.reports()));
+    }
+}

@@ -1,0 +1,90 @@
+package fieldpost.server.game.store;
+
+import fieldpost.engine.Truth;
+import fieldpost.engine.view.Report;
+import fieldpost.files.saves.Saves;
+import fieldpost.server.Refusal;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.springframework.data.jpa.repository.Modifying;
+import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.Repository;
+
+/** A snapshot is there from a turn's resolution on. Whether it has been published is for the caller to ask. */
+public interface SnapshotRepository extends Repository<Snapshot, Long> {
+
+    /** All that a published report depends on. */
+    record Span(Long id, int covers) {}
+
+    void save(Snapshot snapshot);
+
+    Optional<Span> findSpanByGameIdAndTurn(UUID game, int turn);
+
+    @Modifying
+    @Query("update Snapshot set covers = :covers where gameId = :game and turn = :turn")
+    void markEndOfStretch(UUID game, int turn, int covers);
+
+    @Modifying
+    @Query("delete from Snapshot where gameId = :game and turn >= :from and publishedAt is null")
+    void discardUnpublished(UUID game, int from);
+
+    @Modifying
+    @Query("update Snapshot set covers = 1 where gameId = :game and publishedAt is null")
+    void markRunPast(UUID game);
+
+    @Modifying
+    @Query("update Snapshot set takenBackAt = :now where gameId = :game and turn = :turn")
+    void markTakenBack(UUID game, int turn, Instant now);
+
+    @Query("select covers from Snapshot where gameId = :game and turn = :turn")
+    Optional<Integer> covers(UUID game, int turn);
+
+    @Modifying
+    @Query("update Snapshot set publishedAt = :now where gameId = :game and publishedAt is null")
+    void markPublished(UUID game, Instant now);
+
+    @Query("select revision from Snapshot where gameId = :game and turn = :turn")
+    Optional<Integer> revision(UUID game, int turn);
+
+    /** A turn that is resolved again gets a new id, and what is saved under an id never changes. */
+    @Query("select id from Snapshot where gameId = :game and turn = :turn")
+    Optional<Long> id(UUID game, int turn);
+
+    @Query("select state from Snapshot where id = :id")
+    Optional<String> savedState(long id);
+
+    @Query("select inputs from Snapshot where gameId = :game and turn = :turn")
+    Optional<String> savedInputs(UUID game, int turn);
+
+    @Query("select truth from Snapshot where gameId = :game and turn = :turn")
+    Optional<String> savedTruth(UUID game, int turn);
+
+    @Query("select reports from Snapshot where gameId = :game and turn = :turn")
+    Optional<String> savedReports(UUID game, int turn);
+
+    default Snapshot.Inputs inputs(UUID game, int turn) {
+        return Saves.read(savedInputs(game, turn).orElseThrow(Refusal::notFound), Snapshot.Inputs.class);
+    }
+
+    default Truth truth(UUID game, int turn) {
+        return Saves.read(savedTruth(game, turn).orElseThrow(Refusal::notFound), Truth.class);
+    }
+
+    /** The report that is mailed: at the end of a stretch, one for all its turns. */
+    default Optional<Report> report(UUID game, int turn, String side) {
+        return covers(game, turn)
+                .map(covers -> Report.spanning(IntStream.rangeClosed(turn - covers + 1, turn)
+                        .mapToObj(each -> reportOfOneTurn(game, each, side))
+                        .flatMap(Optional::stream)
+                        .toList()));
+    }
+
+    default Optional<Report> reportOfOneTurn(UUID game, int turn, String side) {
+        return savedReports(game, turn).stream()
+                .flatMap(saved -> Saves.read(saved, Snapshot.Reports.class).bySide().stream())
+                .filter(report -> report.heading().side().equals(side))
+                .findFirst();
+    }
+}

@@ -1,0 +1,47 @@
+package fieldpost.server.game.turns;
+
+import fieldpost.server.Refusal;
+import fieldpost.server.game.DeskFrame;
+import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.web.RefusalAdvice;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+@Controller
+@RequestMapping("/games/{id}/desk/turns/{n}/take-back")
+final class TakeBackController {
+    private final DeskFrame frame;
+    private final TakeBackService takeBacks;
+
+    TakeBackController(DeskFrame frame, TakeBackService takeBacks) {
+        this.frame = frame;
+        this.takeBacks = takeBacks;
+    }
+
+    @GetMapping
+    ModelAndView form(RefereeAccess desk, @PathVariable int n) {
+        return frame.page("take-back", desk).addObject("turn", n);
+    }
+
+    @PostMapping
+    ModelAndView takeBack(
+            RefereeAccess desk,
+            @PathVariable int n,
+            @RequestParam(defaultValue = "false") boolean newDice,
+            @RequestParam(defaultValue = "") String reason,
+            RedirectAttributes next) {
+        try {
+            takeBacks.takeBack(desk, n, newDice, reason);
+            return DeskFrame.onTo(desk.path(), next, "Turn " + n + " is taken back, and every player is being told.");
+        } catch (Refusal refusal) {
+            return RefusalAdvice.shownOn(
+                    form(desk, n).addObject("reason", reason).addObject("newDice", newDice), refusal);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package fieldpost.server.game.turns;
+
+import fieldpost.server.game.store.Game;
+
+/** Tells the features that build on turns of a step, inside its transaction and under the game's lock. */
+public record TurnEvent(Kind kind, Game game) {
+    public enum Kind {
+        /** Comes before the briefings or reports are written, since they name the deadline. */
+        BEGAN,
+        RESOLVED,
+        REOPENED,
+        TAKEN_BACK,
+        OPSHEET_RETURNED
+    }
+}

@@ -1,0 +1,114 @@
+package fieldpost.server.home;
+
+import fieldpost.server.Refusal;
+import fieldpost.server.account.Account;
+import fieldpost.server.account.AccountService;
+import fieldpost.server.account.Administrator;
+import fieldpost.server.account.ApiTokenService;
+import fieldpost.server.account.Visitor;
+import fieldpost.server.game.seats.AccountDeletionService;
+import fieldpost.server.web.RefusalAdvice;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.UUID;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+@Controller
+@RequestMapping("/account")
+final class AccountController {
+    private final AccountService accounts;
+    private final ApiTokenService tokens;
+    private final AccountDeletionService departures;
+    private final Administrator administrator;
+
+    AccountController(
+            AccountService accounts,
+            ApiTokenService tokens,
+            AccountDeletionService departures,
+            Administrator administrator) {
+        this.accounts = accounts;
+        this.tokens = tokens;
+        this.departures = departures;
+        this.administrator = administrator;
+    }
+
+    @GetMapping
+    ModelAndView open(@AuthenticationPrincipal Visitor visitor) {
+        return accounts.signedIn(visitor)
+                .map(account -> new ModelAndView("account/account")
+                        .addObject("account", account)
+                        .addObject("tokens", tokens.of(account))
+                        .addObject("consequences", departures.consequences(account))
+                        .addObject("successor", administrator.address().text()))
+                .orElseGet(() -> new ModelAndView("account/guest"));
+    }
+
+    /** Answers at once: to survive a redirect, the token would have to be stored in the session. */
+    @PostMapping("/tokens")
+    ModelAndView makeToken(@AuthenticationPrincipal Visitor visitor, @RequestParam(defaultValue = "") String name) {
+        Account owner = owner(visitor);
+        String label = name.replaceAll("\\p{Cntrl}", " ").strip();
+        if (label.isEmpty() || label.length() > ApiTokenService.LONGEST_NAME) {
+            return refused(visitor, "Say what the token is for, in up to " + ApiTokenService.LONGEST_NAME + " letters.")
+                    .addObject("name", name);
+        }
+        if (tokens.of(owner).size() >= ApiTokenService.MOST) {
+            return refused(visitor, "You may have " + ApiTokenService.MOST + " tokens. Revoke one first.")
+                    .addObject("name", name);
+        }
+        String token = tokens.make(owner, label);
+        return open(visitor).addObject("newToken", token);
+    }
+
+    @PostMapping("/tokens/{token}/revoke")
+    String revokeToken(@AuthenticationPrincipal Visitor visitor, @PathVariable UUID token, RedirectAttributes next) {
+        tokens.revoke(owner(visitor), token);
+        next.addFlashAttribute("news", "The token no longer works.");
+        return "redirect:/account";
+    }
+
+    @PostMapping("/delete")
+    ModelAndView delete(
+            @AuthenticationPrincipal Visitor visitor,
+            @RequestParam(defaultValue = "") String confirmation,
+            @RequestParam(defaultValue = "") String successor,
+            HttpServletRequest request)
+            throws ServletException {
+        Account leaver = owner(visitor);
+        try {
+            if (administrator.is(visitor)) {
+                throw Refusal.faulty("Name another administrator in the server’s settings first.");
+            }
+            if (!confirmation.strip().equalsIgnoreCase(leaver.email())) {
+                throw Refusal.faulty("To delete your account, type " + leaver.email() + " in the box.");
+            }
+            departures.deleteAccount(leaver, successor);
+        } catch (Refusal refusal) {
+            return refused(visitor, refusal.reason() + " Nothing was deleted.")
+                    .addObject("confirmation", confirmation)
+                    .addObject("successor", successor);
+        }
+        request.logout();
+        return new ModelAndView("redirect:/sign-in?deleted");
+    }
+
+    /** Whoever runs a game may be able to read its invitations, so they must never lead to the whole account. */
+    private Account owner(Visitor visitor) {
+        return accounts.signedIn(visitor)
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Kind.NOT_SIGNED_IN,
+                        "An invitation opens only its seat. Sign in to change your account."));
+    }
+
+    private ModelAndView refused(Visitor visitor, String problem) {
+        return RefusalAdvice.shownOn(open(visitor), Refusal.faulty(problem));
+    }
+}

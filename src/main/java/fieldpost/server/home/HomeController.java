@@ -1,0 +1,34 @@
+package fieldpost.server.home;
+
+import fieldpost.server.account.AccountService;
+import fieldpost.server.account.Visitor;
+import fieldpost.server.campaign.StandingsService;
+import fieldpost.server.game.GameListing;
+import fieldpost.server.game.access.GameAccessService;
+import java.util.List;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.servlet.ModelAndView;
+
+@Controller
+final class HomeController {
+    private final GameAccessService gameAccess;
+    private final AccountService accounts;
+    private final StandingsService standings;
+
+    HomeController(GameAccessService gameAccess, AccountService accounts, StandingsService standings) {
+        this.standings = standings;
+        this.gameAccess = gameAccess;
+        this.accounts = accounts;
+    }
+
+    @GetMapping("/")
+    ModelAndView home(@AuthenticationPrincipal Visitor visitor) {
+        List<GameListing> games = gameAccess.gamesOf(visitor);
+        return new ModelAndView("home")
+                .addObject("billings", standings.campaignPositions(games))
+                .addObject("games", games)
+                .addObject("mayReferee", accounts.referee(visitor).isPresent());
+    }
+}

@@ -1,0 +1,32 @@
+package fieldpost.server.mail;
+
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+
+/** The mailbox to which replies and bounces go, if there is one. A token rides in it after a plus sign. */
+@Component
+public final class ReplyAddress {
+    private final String address;
+
+    ReplyAddress(@Value("${fieldpost.reply-address:}") String address) {
+        this.address = address.strip();
+        // With a token, the part before the @ must stay within 64 letters.
+        if (isSet() && !this.address.matches("[\\w.-]{1,31}@[\\w.-]+")) {
+            throw new IllegalArgumentException(
+                    "FIELDPOST_REPLY_ADDRESS must look like orders@games.example.org, with no"
+                            + " plus sign and at most 31 letters before the @, but is " + address);
+        }
+    }
+
+    public boolean isSet() {
+        return !address.isEmpty();
+    }
+
+    String bare() {
+        return address;
+    }
+
+    String with(ReplyToken token) {
+        return address.replace("@", "+" + token.text() + "@");
+    }
+}

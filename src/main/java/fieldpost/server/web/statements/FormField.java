@@ -1,0 +1,55 @@
+package fieldpost.server.web.statements;
+
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Slot;
+import fieldpost.engine.orders.Syntax;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * One slot of a row, as a control.
+ *
+ * @param options for a menu; empty for a field that is typed into
+ */
+record FormField(String name, Slot<?> slot, String value, List<Option> options, FormSuggestions.Tray tray) {
+    record Option(String value, String label) {}
+
+    static List<FormField> all(FormRow row, Syntax syntax, FormSuggestions suggestions) {
+        return IntStream.range(0, syntax.slots().size())
+                .mapToObj(i -> of(
+                        "r" + row.id() + "." + i,
+                        syntax.slots().get(i),
+                        row.typed().get(i),
+                        suggestions,
+                        i == 0 && StatementForm.givesName(syntax)))
+                .toList();
+    }
+
+    private static FormField of(String name, Slot<?> slot, String typed, FormSuggestions suggestions, boolean newName) {
+        List<Option> options = new ArrayList<>(suggestions.menu(slot));
+        String value = options.stream()
+                .map(Option::value)
+                .filter(option -> Names.key(option).equals(Names.key(typed)))
+                .findFirst()
+                .orElse(typed);
+        // A menu must be able to hand back whatever was typed as text.
+        if (!options.isEmpty()
+                && options.stream().noneMatch(option -> option.value().equals(value))) {
+            options.add(0, new Option(value, value));
+        }
+        if (!options.isEmpty() && !slot.required() && !value.isEmpty()) {
+            options.add(0, new Option("", ""));
+        }
+        return new FormField(name, slot, value, options, newName ? FormSuggestions.Tray.NONE : suggestions.tray(slot));
+    }
+
+    /** The id of the template that may stand in for typing. */
+    public String sentence() {
+        return PhraseMenus.idFor(slot);
+    }
+
+    public String kind() {
+        return Names.of(slot.kind());
+    }
+}

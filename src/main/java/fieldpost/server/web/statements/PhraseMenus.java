@@ -1,0 +1,59 @@
+package fieldpost.server.web.statements;
+
+import fieldpost.engine.orders.MenuPhrase;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Slot;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The menus from which a condition or an action is put together. They only write into the slot's own field.
+ *
+ * @param subjects whom an action may be meant for, besides everyone
+ * @param joins the words that may link several phrases
+ */
+record PhraseMenus(String id, List<FormField.Option> subjects, List<String> joins, List<Way> ways) {
+
+    /** One entry of the menu, with a control for each of its blanks. */
+    record Way(MenuPhrase phrase, List<Gap> gaps) {}
+
+    record Gap(String reads, Slot<?> slot, List<FormField.Option> options, FormSuggestions.Tray tray) {
+        public String kind() {
+            return Names.of(slot.kind());
+        }
+    }
+
+    static Optional<PhraseMenus> of(Slot<?> slot, FormSuggestions suggestions) {
+        List<Way> ways = MenuPhrase.allFor(slot).stream()
+                .map(phrase -> new Way(
+                        phrase,
+                        phrase.blanks().stream()
+                                .map(blank -> gap(blank, suggestions))
+                                .toList()))
+                .toList();
+        if (ways.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                slot.kind() == Slot.Kind.CONDITION
+                        ? new PhraseMenus(idFor(slot), List.of(), List.of("and", "or"), ways)
+                        : new PhraseMenus(idFor(slot), suggestions.units(), List.of(), ways));
+    }
+
+    static String idFor(Slot<?> slot) {
+        return "sentence-" + slot.name();
+    }
+
+    Stream<FormSuggestions.Tray> trays() {
+        return ways.stream().flatMap(way -> way.gaps().stream()).map(Gap::tray);
+    }
+
+    private static Gap gap(MenuPhrase.Blank blank, FormSuggestions suggestions) {
+        Slot<?> slot = blank.slot();
+        List<FormField.Option> options =
+                slot.kind() == Slot.Kind.FORMATION ? suggestions.formations() : suggestions.menu(slot);
+        return new Gap(
+                blank.reads(), slot, options, options.isEmpty() ? suggestions.tray(slot) : FormSuggestions.Tray.NONE);
+    }
+}

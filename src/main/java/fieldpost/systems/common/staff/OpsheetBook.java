@@ -1,0 +1,194 @@
+package fieldpost.systems.common.staff;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.OpsheetStatus;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.engine.view.RehearsalScene;
+import fieldpost.systems.common.rules.OpsheetForm;
+import fieldpost.systems.common.rules.StandingOpsheet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * A side's standing opsheets. A unit is on one at most.
+ *
+ * @param passed for each unit, how many points of its route lie behind it
+ */
+public record OpsheetBook<T>(List<StandingOpsheet<T>> sheets, SortedMap<String, Integer> passed) {
+    public static <T> OpsheetBook<T> empty() {
+        return new OpsheetBook<>(List.of(), new TreeMap<>());
+    }
+
+    public Optional<StandingOpsheet<T>> of(String unit) {
+        return sheets.stream().filter(sheet -> sheet.units().contains(unit)).findFirst();
+    }
+
+    /**
+     * It takes its units from their old opsheets, and replaces its formation's opsheet of the same name. A unit whose
+     * route begins as before does not go back to the points that it has passed.
+     */
+    public OpsheetBook<T> with(StandingOpsheet<T> sheet) {
+        OpsheetBook<T> rest = without(sheet.formation(), sheet.name())
+                .keeping(unit -> !sheet.units().contains(unit));
+        SortedMap<String, Integer> now = new TreeMap<>(rest.passed);
+        for (String unit : sheet.units()) {
+            of(unit).map(old -> old.route().subList(0, passed.getOrDefault(unit, 0)))
+                    .filter(behind -> !behind.isEmpty() && Collections.indexOfSubList(sheet.route(), behind) == 0)
+                    .ifPresent(behind -> now.put(unit, behind.size()));
+        }
+        return new OpsheetBook<>(
+                Stream.concat(rest.sheets.stream(), Stream.of(sheet)).toList(), now);
+    }
+
+    Optional<StandingOpsheet<T>> named(String formation, String name) {
+        return sheets.stream()
+                .filter(sheet ->
+                        sheet.formation().equals(formation) && sheet.name().equals(name))
+                .findFirst();
+    }
+
+    OpsheetBook<T> without(String formation, String name) {
+        return named(formation, name)
+                .map(old -> keeping(unit -> !old.units().contains(unit)))
+                .orElse(this);
+    }
+
+    /** Only a formation with an opsheet has one to cancel. */
+    public boolean hasUseFor(String seat, Syntax statement) {
+        return !statement.keyword().equals(OpsheetForm.CANCEL)
+                || sheets.stream().anyMatch(sheet -> sheet.formation().equals(seat));
+    }
+
+    /** With only some units. An opsheet that has none left is dropped. */
+    public OpsheetBook<T> keeping(Predicate<String> unit) {
+        SortedMap<String, Integer> kept = new TreeMap<>(passed);
+        kept.keySet().removeIf(unit.negate());
+        return new OpsheetBook<>(
+                sheets.stream()
+                        .map(sheet -> sheet.keeping(unit))
+                        .filter(sheet -> !sheet.units().isEmpty())
+                        .toList(),
+                kept);
+    }
+
+    /** The points of a unit's route that it has yet to pass. */
+    public List<Waypoint> ahead(String unit) {
+        return of(unit).map(sheet -> sheet.route()
+                        .subList(passed.getOrDefault(unit, 0), sheet.route().size()))
+                .orElse(List.of());
+    }
+
+    /** Where a unit makes for: the next point of its route, and then its objective. Empty if it has neither. */
+    public Area next(String unit) {
+        return ahead(unit).stream()
+                .findFirst()
+                .map(Waypoint::area)
+                .or(() -> of(unit).map(StandingOpsheet::goal))
+                .orElse(Area.NONE);
+    }
+
+    /** After a unit has come to a hex. It passes the next points of its route that lie within so many hexes. */
+    public OpsheetBook<T> reaching(String unit, Hex hex, int within) {
+        int more = (int) ahead(unit).stream()
+                .takeWhile(point -> point.area().distanceTo(hex) <= within)
+                .count();
+        return passing(unit, more);
+    }
+
+    /** After a fight has drawn a unit off its route. It passes the points that it would have to go back for. */
+    public OpsheetBook<T> overtaking(String unit, Hex hex) {
+        if (ahead(unit).isEmpty()) {
+            return this;
+        }
+        OpsheetBook<T> past = passing(unit, 1);
+        Area onward = past.next(unit);
+        return !onward.isEmpty()
+                        && onward.distanceTo(hex)
+                                <= onward.distanceTo(next(unit).centre())
+                ? past.overtaking(unit, hex)
+                : this;
+    }
+
+    private OpsheetBook<T> passing(String unit, int more) {
+        if (more == 0) {
+            return this;
+        }
+        SortedMap<String, Integer> now = new TreeMap<>(passed);
+        now.merge(unit, more, Integer::sum);
+        return new OpsheetBook<>(sheets, now);
+    }
+
+    /** The type is a word or two for what an opsheet does, such as "attack". */
+    public List<OpsheetStatus> statuses(Function<StandingOpsheet<T>, String> type) {
+        return sheets.stream()
+                .map(sheet -> new OpsheetStatus(
+                        sheet.formation(),
+                        sheet.name(),
+                        type.apply(sheet),
+                        sheet.units(),
+                        sheet.goalName(),
+                        true,
+                        sheet.since() == 0 ? "in effect from the start" : "in effect since turn " + sheet.since(),
+                        sheet.text()))
+                .toList();
+    }
+
+    /** Each objective, and the way that each of these units has yet to go. */
+    public List<MapMark> marks(List<OwnUnit> units) {
+        List<MapMark> marks = new ArrayList<>();
+        for (StandingOpsheet<T> sheet : sheets) {
+            if (!sheet.objective().isEmpty()) {
+                marks.add(MapMark.over(MapMark.Kind.OBJECTIVE, sheet.formation(), sheet.name(), sheet.goal()));
+            }
+            for (OwnUnit unit : units.stream()
+                    .filter(each -> sheet.units().contains(each.id()))
+                    .toList()) {
+                List<Hex> way = new ArrayList<>(List.of(unit.hex()));
+                way.addAll(Waypoint.centres(ahead(unit.id())));
+                Hex last = way.get(way.size() - 1);
+                if (!sheet.objective().isEmpty() && !sheet.goal().contains(last)) {
+                    way.add(sheet.goal().nearestTo(last));
+                }
+                if (way.size() > 1) {
+                    marks.add(MapMark.along(MapMark.Kind.ROUTE, sheet.formation(), sheet.name(), way));
+                }
+            }
+        }
+        return marks;
+    }
+
+    /** For a rehearsal's scene: how each unit that it began with stands now. */
+    public List<RehearsalScene.Stand> stands(List<OwnUnit> atFirst, List<OwnUnit> now) {
+        return atFirst.stream()
+                .map(first -> {
+                    List<OwnUnit> left = now.stream()
+                            .filter(unit -> unit.id().equals(first.id()))
+                            .toList();
+                    List<Hex> hexes = left.stream().map(OwnUnit::hex).toList();
+                    int steps = left.stream().mapToInt(OwnUnit::steps).sum();
+                    return new RehearsalScene.Stand(
+                            new RehearsalScene.Company(first.formation(), first.id(), first.name()),
+                            hexes,
+                            steps,
+                            Math.max(0, first.steps() - steps),
+                            of(first.id()).filter(sheet -> !sheet.objective().isEmpty()).stream()
+                                    .map(sheet -> new RehearsalScene.Goal(
+                                            sheet.name(),
+                                            sheet.goalName(),
+                                            hexes.stream().anyMatch(sheet.goal()::contains)))
+                                    .toList());
+                })
+                .toList();
+    }
+}

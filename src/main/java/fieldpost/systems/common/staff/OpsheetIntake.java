@@ -1,0 +1,214 @@
+package fieldpost.systems.common.staff;
+
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.ParsedOrders;
+import fieldpost.engine.orders.Statement;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.orders.VocabularyTerm;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.systems.common.rules.OpsheetForm;
+import fieldpost.systems.common.rules.StandingOpsheet;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Checks a side's orders, and enters the sound opsheets in its book. The live check and the turn both use it. */
+public final class OpsheetIntake<T> {
+    /** A statement of the system's own, outside any opsheet. */
+    public record Other(String seat, Statement statement) {}
+
+    /** What an opsheet that is entered asks in vain. */
+    public record Caution(Rule rule, String message) {}
+
+    private final List<ReturnedOpsheet> returned = new ArrayList<>();
+    private final OpsheetForm<T> form;
+    private final Vocabulary vocabulary;
+    private final Predicate<Hex> canStand;
+    private final List<Finding> findings = new ArrayList<>();
+    private final List<Other> others = new ArrayList<>();
+    private OpsheetBook<T> book;
+    private Predicate<Rule> isOn = rule -> true;
+    private BiFunction<StandingOpsheet<T>, List<Statement>, List<Caution>> cautions = (sheet, clauses) -> List.of();
+
+    /** The vocabulary has the side's own seats, and each unit under the seat that commands it. */
+    public OpsheetIntake(OpsheetForm<T> form, OpsheetBook<T> book, Vocabulary vocabulary, Predicate<Hex> canStand) {
+        this.form = form;
+        this.book = book;
+        this.vocabulary = vocabulary;
+        this.canStand = canStand;
+    }
+
+    /** To be told before the orders are taken. */
+    public OpsheetIntake<T> returning(List<ReturnedOpsheet> opsheets) {
+        returned.addAll(opsheets);
+        return this;
+    }
+
+    /** A statement whose rule is off is then an error. To be told before the orders are taken. */
+    public OpsheetIntake<T> under(Predicate<Rule> rulesInForce) {
+        isOn = rulesInForce;
+        return this;
+    }
+
+    /** The system's own warnings, given an opsheet and its clauses. To be told before the orders are taken. */
+    public OpsheetIntake<T> warning(BiFunction<StandingOpsheet<T>, List<Statement>, List<Caution>> ofOpsheet) {
+        cautions = ofOpsheet;
+        return this;
+    }
+
+    /** Another side's submissions are passed over. */
+    public OpsheetIntake<T> take(Grammar grammar, List<Submission> orders, int turn) {
+        for (Submission sent : orders) {
+            if (isA(VocabularyTerm.Sort.FORMATION, sent.seat()) || isA(VocabularyTerm.Sort.SIDE, sent.seat())) {
+                ParsedOrders script = grammar.read(sent, vocabulary, isOn);
+                findings.addAll(script.findings());
+                findings.addAll(script.doubts());
+                List<StandingOpsheet<T>> entered = new ArrayList<>();
+                script.sound().forEach(statement -> take(statement, sent, turn, entered));
+            }
+        }
+        return this;
+    }
+
+    public OpsheetBook<T> book() {
+        return book;
+    }
+
+    public List<Finding> findings() {
+        return List.copyOf(findings);
+    }
+
+    public List<Other> others() {
+        return List.copyOf(others);
+    }
+
+    private boolean isA(VocabularyTerm.Sort sort, String id) {
+        return vocabulary.terms().stream()
+                .anyMatch(term -> term.sort() == sort && term.id().equals(id));
+    }
+
+    private void take(Statement statement, Submission sent, int turn, List<StandingOpsheet<T>> entered) {
+        if (statement.order() instanceof OpsheetForm.Head head) {
+            StandingOpsheet<T> sheet = new StandingOpsheet<>(
+                    sent.seat(),
+                    head.name(),
+                    all(statement, OpsheetForm.Units.class, OpsheetForm.Units::ids).stream()
+                            .distinct()
+                            .toList(),
+                    all(statement, OpsheetForm.Route.class, OpsheetForm.Route::points),
+                    all(statement, OpsheetForm.Objective.class, OpsheetForm.Objective::places),
+                    form.terms()
+                            .apply(statement.clauses().stream()
+                                    .map(Statement::order)
+                                    .toList()),
+                    turn,
+                    OpsheetForm.quote(statement, sent));
+            int before = findings.size();
+            check(statement, sheet, entered);
+            if (findings.size() == before) {
+                entered.add(sheet);
+                book = book.with(sheet);
+                cautions.apply(sheet, statement.clauses())
+                        .forEach(caution -> findings.add(new Finding(
+                                sent.seat(),
+                                caution.rule().key(),
+                                Finding.Severity.WARNING,
+                                statement.line(),
+                                caution.message())));
+            }
+        } else if (statement.order() instanceof OpsheetForm.Cancel cancel) {
+            if (book.named(sent.seat(), cancel.name()).isEmpty()) {
+                refuse(sent.seat(), statement, "You have no opsheet \"" + cancel.name() + "\" to cancel.");
+            }
+            book = book.without(sent.seat(), cancel.name());
+        } else {
+            others.add(new Other(sent.seat(), statement));
+        }
+    }
+
+    private static <C, V> List<V> all(Statement block, Class<C> sort, Function<C, List<V>> values) {
+        return block.clauses().stream()
+                .map(Statement::order)
+                .filter(sort::isInstance)
+                .flatMap(order -> values.apply(sort.cast(order)).stream())
+                .toList();
+    }
+
+    private void check(Statement block, StandingOpsheet<T> sheet, List<StandingOpsheet<T>> entered) {
+        String seat = sheet.formation();
+        if (!isA(VocabularyTerm.Sort.FORMATION, seat)) {
+            refuse(
+                    seat,
+                    block,
+                    "Opsheets are written by the formations' commanders. Send this one from its formation's seat.");
+            return;
+        }
+        returned.stream()
+                .filter(back -> Names.key(back.seat()).equals(Names.key(seat))
+                        && back.opsheet().equals(sheet.name()))
+                .forEach(back ->
+                        refuse(seat, block, "The referee returns the opsheet " + sheet.name() + ": " + back.comment()));
+        if (sheet.units().isEmpty()) {
+            refuse(
+                    seat,
+                    block,
+                    "The opsheet " + sheet.name() + " names no units. Add a line that begins with \"units\".");
+        }
+        if (entered.stream().anyMatch(other -> other.name().equals(sheet.name()))) {
+            refuse(seat, block, "Two opsheets are called " + sheet.name() + ". Rename one.");
+        }
+        Set<String> written = new HashSet<>();
+        for (Statement clause : block.clauses()) {
+            if (!written.add(clause.syntax().key()) && clause.syntax().use() != Syntax.Use.MANY) {
+                refuse(seat, clause, "The opsheet has \"" + clause.syntax().keyword() + "\" twice. Keep one.");
+            } else if (clause.order() instanceof OpsheetForm.Units units) {
+                units.ids().forEach(id -> faultOf(id, seat, entered).ifPresent(fault -> refuse(seat, clause, fault)));
+            } else if (clause.order() instanceof OpsheetForm.Route route) {
+                checkGround(seat, clause, route.points());
+            } else if (clause.order() instanceof OpsheetForm.Objective objective) {
+                checkGround(seat, clause, objective.places());
+            }
+        }
+    }
+
+    private Optional<String> faultOf(String unit, String seat, List<StandingOpsheet<T>> entered) {
+        List<String> own = vocabulary.terms().stream()
+                .filter(term ->
+                        term.sort() == VocabularyTerm.Sort.UNIT && term.seat().equals(seat))
+                .map(VocabularyTerm::id)
+                .toList();
+        if (!own.contains(unit)) {
+            return Optional.of(
+                    isA(VocabularyTerm.Sort.UNIT, unit)
+                            ? unit + " belongs to another formation. Leave it out."
+                            : "You have no unit \"" + unit + "\"." + Names.suggestion(unit, own));
+        }
+        return entered.stream()
+                .filter(other -> other.units().contains(unit))
+                .findFirst()
+                .map(other -> unit + " is already on the opsheet " + other.name() + ". Leave it out of one.");
+    }
+
+    private void checkGround(String seat, Statement clause, List<Waypoint> points) {
+        points.stream()
+                .filter(point -> point.area().stream().noneMatch(canStand))
+                .forEach(point ->
+                        refuse(seat, clause, "No unit can stand in " + point.name() + ". Choose other ground."));
+    }
+
+    private void refuse(String seat, Statement statement, String message) {
+        findings.add(new Finding(seat, form.rule().key(), Finding.Severity.ERROR, statement.line(), message));
+    }
+}

@@ -1,0 +1,71 @@
+package fieldpost.systems.initiative.rules;
+
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.UnitSymbol;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A type of battalion: its companies at full strength. */
+public record BattalionType(String key, List<Arm> companies) {
+    static final int STANDS = 3;
+
+    public static final List<ScenarioKey> KEYS = List.of(
+            ScenarioKey.choice("first", "First company", Arm.class).needed(),
+            ScenarioKey.choice("second", "Second company", Arm.class),
+            ScenarioKey.choice("third", "Third company", Arm.class));
+
+    public static BattalionType read(ScenarioEntry type) {
+        type.allowing(ScenarioKey.names(KEYS)).get("first");
+        return new BattalionType(
+                Names.key(type.name()),
+                KEYS.stream()
+                        .flatMap(key -> type.find(key.name()).stream())
+                        .map(arm -> arm.choice(Arm.class))
+                        .toList());
+    }
+
+    public static BattalionType of(ScenarioEntry unit, ScenarioEntry file) {
+        return read(ScenarioKeys.typeOf(unit, file));
+    }
+
+    /** The likeliest for a contact: a company of each arm that was seen, and the rest like the first. */
+    public static BattalionType supposedOf(Contact contact) {
+        List<Arm> arms = new ArrayList<>(
+                Stream.of(Arm.values()).filter(arm -> arm.isIn(contact)).toList());
+        while (arms.size() < KEYS.size()) {
+            arms.add(0, arms.get(0));
+        }
+        return new BattalionType(contact.kind(), arms);
+    }
+
+    public int stands() {
+        return STANDS * companies.size();
+    }
+
+    /** As the enemy sees it, such as "infantry and tanks". */
+    public String kind() {
+        return Names.list(
+                companies.stream().distinct().sorted().map(arm -> arm.words).toList(), "and");
+    }
+
+    /** As its own side knows it, such as "2 companies of infantry and 1 of tanks". */
+    public String makeUp() {
+        List<String> parts = new ArrayList<>();
+        for (Arm arm : companies.stream().distinct().toList()) {
+            int count = Collections.frequency(companies, arm);
+            parts.add(count + (parts.isEmpty() ? (count == 1 ? " company" : " companies") : "") + " of " + arm.words);
+        }
+        return Names.list(parts, "and");
+    }
+
+    public UnitSymbol symbol() {
+        return Collections.max(companies, Comparator.comparingInt(arm -> Collections.frequency(companies, arm))).symbol;
+    }
+}

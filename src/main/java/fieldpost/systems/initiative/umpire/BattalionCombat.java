@@ -1,0 +1,176 @@
+package fieldpost.systems.initiative.umpire;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.MapMark;
+import fieldpost.systems.initiative.rules.Battalion;
+import fieldpost.systems.initiative.rules.InitiativeNumber;
+import fieldpost.systems.initiative.rules.InitiativeRule;
+import fieldpost.systems.initiative.rules.ScoringDeeds;
+import fieldpost.systems.initiative.staff.BattalionMarch;
+import fieldpost.systems.initiative.staff.Division;
+import fieldpost.systems.initiative.staff.DivisionJournal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The contacts of one cycle. No battalion fights twice in it, so there is never a gang. */
+final class BattalionCombat {
+    /** What one side brings to a fight. */
+    private record Effort(FieldedBattalion lead, List<FieldedBattalion> support, int hits, List<Working> workings) {}
+
+    private final InitiativeBattlefield board;
+    private final HitMarkers markers;
+    private final Set<FieldedBattalion> fought = new HashSet<>();
+
+    BattalionCombat(InitiativeBattlefield board, HitMarkers markers) {
+        this.board = board;
+        this.markers = markers;
+    }
+
+    void fightAll() {
+        Division side = board.active();
+        for (FieldedBattalion attacker : FieldedBattalion.of(side)) {
+            side.inSight().stream()
+                    .filter(enemy -> !fought.contains(attacker) && enemy.hex().distanceTo(attacker.hex()) <= 1)
+                    .sorted(side.conduct(attacker.now()).ranking(attacker.hex()))
+                    .map(enemy -> board.behind(side, enemy))
+                    .filter(enemy -> !fought.contains(enemy))
+                    .findFirst()
+                    .ifPresent(defender -> fight(attacker, defender));
+        }
+    }
+
+    private void fight(FieldedBattalion attacker, FieldedBattalion defender) {
+        fought.addAll(List.of(attacker, defender));
+        Effort attack = effort(attacker, defender);
+        Effort defence = effort(defender, attacker);
+        board.look();
+        boolean isTie = attack.hits() == defence.hits();
+        FieldedBattalion stays = attack.hits() > defence.hits() ? attacker : defender;
+        String outcome = isTie ? "a tie" : stays.id() + " wins";
+        String account = "attacks " + defender.id() + ", " + Names.count(attack.hits(), "hit") + " to " + defence.hits()
+                + ": " + outcome + ".";
+        board.log(attacker.event("close-combat", account)
+                .on(List.of(defender.id()))
+                .at(defender.hex())
+                .explainedBy(Working.under(InitiativeRule.CLOSE_COMBAT)
+                        .given("Attacker hits", attack.hits())
+                        .given("Defender hits", defence.hits())
+                        .giving(outcome)));
+        tell(attack, defence, "Attacked ", defender.hex());
+        tell(defence, attack, "Was attacked by ", defender.hex());
+        markers.add(attacker, defence.hits());
+        markers.add(defender, attack.hits());
+        if (!isTie) {
+            stays.side().score(ScoringDeeds::withCombat);
+        }
+        fallBack(stays.equals(attacker) ? defender : attacker, stays);
+        board.closeEpisode(attacker.id() + " " + account);
+    }
+
+    private Effort effort(FieldedBattalion lead, FieldedBattalion enemy) {
+        List<FieldedBattalion> support = board.table().isOn(InitiativeRule.SUPPORT)
+                ? callSupport(lead).stream().toList()
+                : List.of();
+        List<Working> workings = new ArrayList<>();
+        int hits = 0;
+        for (FieldedBattalion firer :
+                Stream.concat(Stream.of(lead), support.stream()).toList()) {
+            board.reveal(firer, "it fired");
+            for (Battalion.Company company : firer.now().companies()) {
+                InitiativeBattlefield.Attempt shot = board.shot("close-fire", firer, company, enemy);
+                hits += shot.succeeds() ? 1 : 0;
+                workings.add(shot.working());
+                board.log(firer.event(
+                                "close-fire",
+                                "fires a company at " + enemy.id() + (shot.succeeds() ? " and hits." : " and misses."))
+                        .on(List.of(enemy.id()))
+                        .at(enemy.hex())
+                        .explainedBy(shot.working()));
+            }
+        }
+        return new Effort(lead, support, hits, workings);
+    }
+
+    private Optional<FieldedBattalion> callSupport(FieldedBattalion lead) {
+        Division side = lead.side();
+        return FieldedBattalion.of(side).stream()
+                .filter(friend -> !fought.contains(friend) && !side.liesLow(friend.now()) && !isHeld(friend))
+                .filter(friend -> friend.distanceTo(lead) <= board.table().hexes(InitiativeNumber.SUPPORT_DISTANCE))
+                .min(Comparator.comparingInt(lead::distanceTo))
+                .filter(friend -> comes(friend, lead));
+    }
+
+    /** Whether it has a fight of its own to come. */
+    private boolean isHeld(FieldedBattalion friend) {
+        return FieldedBattalion.of(board.enemyOf(friend.side())).stream()
+                .anyMatch(enemy -> !fought.contains(enemy) && enemy.distanceTo(friend) <= 1);
+    }
+
+    private boolean comes(FieldedBattalion friend, FieldedBattalion lead) {
+        Integer rating = friend.side().command().ratings().get(friend.now().brigade());
+        InitiativeBattlefield.Attempt call = board.attempt(
+                "support",
+                friend,
+                lead.hex(),
+                rating == null ? board.table().figure(InitiativeNumber.SUPPORT) : rating,
+                Working.under(InitiativeRule.SUPPORT)
+                        .given("By", rating == null ? "the table" : "its commander's rating"),
+                "comes in",
+                "stays out");
+        friend.doings().called(lead.now().name(), call.succeeds(), call.working());
+        board.log(friend.event("support", (call.succeeds() ? "supports " : "fails to support ") + lead.id() + ".")
+                .explainedBy(call.working()));
+        if (call.succeeds()) {
+            fought.add(friend);
+        }
+        return call.succeeds();
+    }
+
+    private void tell(Effort own, Effort enemy, String verb, Hex hex) {
+        String helped = enemy.support().stream()
+                .map(friend -> " (with " + board.called(friend) + " in support)")
+                .collect(Collectors.joining());
+        String outcome = own.hits() == enemy.hits() ? "tied" : own.hits() > enemy.hits() ? "won" : "lost";
+        String place = board.table().map().describe(hex);
+        own.lead()
+                .doings()
+                .fought(
+                        verb + board.called(enemy.lead()) + helped,
+                        place,
+                        outcome,
+                        own.hits() + "–" + enemy.hits(),
+                        own.workings());
+        DivisionJournal diary = own.lead().side().diary();
+        diary.draw(MapMark.over(MapMark.Kind.ASSAULT, own.lead().now().brigade(), "", Area.of(hex)));
+    }
+
+    private void fallBack(FieldedBattalion loser, FieldedBattalion victor) {
+        List<Hex> trail = new ArrayList<>(List.of(loser.hex()));
+        for (int step = 0; step < board.table().hexes(InitiativeNumber.MOVE); step++) {
+            new BattalionMarch(loser.side(), loser.now())
+                    .stepBackFrom(victor.hex())
+                    .ifPresent(hex -> {
+                        trail.add(hex);
+                        board.step(loser, hex);
+                    });
+        }
+        if (trail.size() == 1) {
+            loser.doings().gaveWay("had no room to fall back");
+            return;
+        }
+        String place = board.table().map().describe(loser.hex());
+        loser.doings().gaveWay("fell back to " + place);
+        loser.side().diary().draw(MapMark.along(MapMark.Kind.TRAIL, loser.now().brigade(), "", trail));
+        board.log(loser.event("fall-back", "falls back to " + place + ".").from(trail));
+        board.look();
+    }
+}

@@ -1,0 +1,38 @@
+package fieldpost.systems.initiative.umpire;
+
+import fieldpost.engine.Event;
+import fieldpost.engine.map.Hex;
+import fieldpost.systems.initiative.rules.Battalion;
+import fieldpost.systems.initiative.staff.BattalionStory;
+import fieldpost.systems.initiative.staff.Division;
+import java.util.List;
+
+/** A battalion of either side, however it changes during the turn. */
+record FieldedBattalion(Division side, String id) {
+    static List<FieldedBattalion> of(Division side) {
+        return side.onMap().stream()
+                .map(battalion -> new FieldedBattalion(side, battalion.id()))
+                .toList();
+    }
+
+    Battalion now() {
+        return side.battalion(id);
+    }
+
+    Hex hex() {
+        return now().hex();
+    }
+
+    int distanceTo(FieldedBattalion other) {
+        return hex().distanceTo(other.hex());
+    }
+
+    BattalionStory doings() {
+        return side.diary().of(now());
+    }
+
+    /** For the referee: something that it did, or that befell it. */
+    Event event(String type, String text) {
+        return Event.of(type, side.id(), id + " " + text).by(List.of(id)).at(hex());
+    }
+}

@@ -1,0 +1,218 @@
+package fieldpost.systems.initiative.umpire;
+
+import fieldpost.engine.Event;
+import fieldpost.engine.dice.Dice;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.dice.Roll;
+import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.Observation;
+import fieldpost.systems.common.staff.ContactBook;
+import fieldpost.systems.initiative.rules.Battalion;
+import fieldpost.systems.initiative.rules.InitiativeNumber;
+import fieldpost.systems.initiative.rules.InitiativeRule;
+import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
+import fieldpost.systems.initiative.staff.Division;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** Both sides during one turn, with the dice and what each sees of the other. */
+final class InitiativeBattlefield {
+    private static final int PERCENTILE = 100;
+
+    /** A percentile roll against a chance. */
+    record Attempt(boolean succeeds, Working working) {}
+
+    private final InitiativeRulesInForce table;
+    private final List<Division> sides;
+    private final List<ContactBook> sightings;
+    private final int turn;
+    private final Dice dice;
+    private final List<Event> events = new ArrayList<>();
+    private int episodeStart;
+
+    InitiativeBattlefield(List<Division> sides, List<ContactBook> sightings, int turn, DiceSource luck) {
+        this.table = sides.get(0).table();
+        this.sides = sides;
+        this.sightings = new ArrayList<>(sightings);
+        this.turn = turn;
+        this.dice = new Dice(luck, turn);
+    }
+
+    InitiativeRulesInForce table() {
+        return table;
+    }
+
+    List<Division> sides() {
+        return sides;
+    }
+
+    int turn() {
+        return turn;
+    }
+
+    List<Roll> rolls() {
+        return dice.rolls();
+    }
+
+    List<Event> events() {
+        return List.copyOf(events);
+    }
+
+    void log(Event event) {
+        events.add(event);
+    }
+
+    /** Makes one episode of the events that were logged since the last. */
+    void closeEpisode(String title) {
+        events.subList(episodeStart, events.size()).replaceAll(event -> event.partOf(title));
+        openEpisode();
+    }
+
+    /** The events so far belong to no later episode. */
+    void openEpisode() {
+        episodeStart = events.size();
+    }
+
+    Division active() {
+        return sides.get(sides.get(0).hasInitiative() ? 0 : 1);
+    }
+
+    Division enemyOf(Division side) {
+        return sides.get(1 - sides.indexOf(side));
+    }
+
+    boolean isDecided() {
+        return sides.stream().anyMatch(InitiativeBattlefield::isWipedOut);
+    }
+
+    static boolean isWipedOut(Division side) {
+        return side.all().stream().allMatch(battalion -> battalion.stands() == 0);
+    }
+
+    List<InitiativeState.Camp> camps() {
+        return sides.stream()
+                .map(side -> new InitiativeState.Camp(side.records(), sightings(side)))
+                .toList();
+    }
+
+    int percentile(RollKey key) {
+        return dice.roll(key, PERCENTILE);
+    }
+
+    Attempt attempt(
+            String purpose, FieldedBattalion by, Hex at, int chance, Working basis, String success, String failure) {
+        int roll = percentile(
+                new RollKey(purpose, by.side().id(), by.id(), table.map().label(at)));
+        return new Attempt(
+                roll <= chance,
+                basis.given("Chance", chance).rolling(List.of(roll)).giving(roll <= chance ? success : failure));
+    }
+
+    Attempt shot(String purpose, FieldedBattalion firer, Battalion.Company company, FieldedBattalion target) {
+        return attempt(purpose, firer, target.hex(), company.chance(table), company.working(table), "hit", "miss");
+    }
+
+    private ContactBook sightings(Division side) {
+        return sightings.get(sides.indexOf(side));
+    }
+
+    private void amend(Division side, UnaryOperator<ContactBook> change) {
+        sightings.set(sides.indexOf(side), change.apply(sightings(side)));
+        side.learn(sightings(side).contacts());
+    }
+
+    /** As its enemy knows it. Empty while he does not see it. */
+    Optional<Contact> contact(FieldedBattalion piece) {
+        return sightings(enemyOf(piece.side())).contactOf(piece.id());
+    }
+
+    /** As its enemy's report calls it. */
+    String called(FieldedBattalion piece) {
+        return contact(piece).map(Contact::id).orElse("an unseen battalion");
+    }
+
+    FieldedBattalion behind(Division side, Contact contact) {
+        return FieldedBattalion.of(enemyOf(side)).stream()
+                .filter(enemy -> contact(enemy).equals(Optional.of(contact)))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Says whether the step brought a hidden or unseen battalion to light. */
+    boolean step(FieldedBattalion piece, Hex hex) {
+        piece.side().step(piece.id(), hex);
+        boolean finds = FieldedBattalion.of(enemyOf(piece.side())).stream()
+                .anyMatch(enemy -> table.isClose(hex, enemy.hex())
+                        && (piece.now().hidden() || contact(enemy).isEmpty()));
+        if (finds) {
+            look();
+        }
+        return finds;
+    }
+
+    void reveal(FieldedBattalion piece, String cause) {
+        if (piece.now().hidden()) {
+            piece.side().update(piece.now().revealed());
+            piece.doings().note("No longer hidden, as " + cause + ".");
+            log(piece.event("reveal", "is revealed, as " + cause + "."));
+        }
+    }
+
+    void destroy(FieldedBattalion piece) {
+        piece.side().update(piece.now().withStands(0));
+        amend(enemyOf(piece.side()), known -> known.without(piece.id()));
+    }
+
+    /** Brings both sides' contacts up to date. */
+    void look() {
+        for (Division side : sides) {
+            if (!table.isOn(InitiativeRule.HIDDEN)) {
+                FieldedBattalion.of(side).forEach(piece -> reveal(piece, "the rule for hiding is now off"));
+            }
+            List<Hex> enemies =
+                    enemyOf(side).onMap().stream().map(Battalion::hex).toList();
+            FieldedBattalion.of(side).stream()
+                    .filter(piece ->
+                            piece.now().hidden() && enemies.stream().anyMatch(hex -> table.isClose(hex, piece.hex())))
+                    .forEach(piece -> reveal(piece, "an enemy came near"));
+        }
+        sides.forEach(this::look);
+    }
+
+    private void look(Division side) {
+        List<Hex> eyes = side.onMap().stream().map(Battalion::hex).toList();
+        Predicate<Hex> inView = hex -> eyes.stream().anyMatch(eye -> table.sees(eye, hex));
+        List<ContactBook.Seen> seen = enemyOf(side).onMap().stream()
+                .filter(enemy -> !enemy.hidden() && inView.test(enemy.hex()))
+                .map(enemy -> new ContactBook.Seen(
+                        enemy.id(),
+                        enemy.hex(),
+                        enemy.type().kind(),
+                        enemy.type().symbol(),
+                        enemy.stands(),
+                        table.hexes(InitiativeNumber.MOVE) * table.figure(InitiativeNumber.CYCLES)))
+                .toList();
+        Set<String> before = side.contacts().stream().map(Contact::id).collect(Collectors.toSet());
+        amend(
+                side,
+                known -> known.seeing(seen, turn)
+                        .forgetting(lost -> turn - lost.lastSeenTurn() > table.figure(InitiativeNumber.MEMORY)
+                                || (lost.lastSeenTurn() < turn && inView.test(lost.hex()))));
+        side.inSight().stream()
+                .filter(contact -> !before.contains(contact.id()))
+                .forEach(contact -> side.diary()
+                        .tell(
+                                Observation.Topic.ENEMY,
+                                "",
+                                contact.id() + ", " + contact.kind() + ", came into sight at "
+                                        + table.map().describe(contact.hex()) + "."));
+    }
+}

@@ -1,0 +1,150 @@
+package fieldpost.systems.initiative.umpire;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.AreaReader;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.systems.common.staff.OpsheetBook;
+import fieldpost.systems.initiative.rules.Battalion;
+import fieldpost.systems.initiative.rules.BattalionType;
+import fieldpost.systems.initiative.rules.DivisionSetup;
+import fieldpost.systems.initiative.rules.InitiativeNumber;
+import fieldpost.systems.initiative.rules.InitiativeRule;
+import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
+import fieldpost.systems.initiative.rules.ScoringDeeds;
+import fieldpost.systems.initiative.staff.DivisionKnowledge;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Reads what a scenario says of its sides. */
+public final class InitiativeForces {
+    private static final int MOST_BATTALIONS = 100;
+
+    public static final ScenarioKeys KEYS = new ScenarioKeys(
+            List.of(
+                    ScenarioKey.of("unit-types", "Unit types", ScenarioKey.Kind.NAMED)
+                            .eachWith(BattalionType.KEYS),
+                    ScenarioKey.of("tables", "Tables", ScenarioKey.Kind.FREE).eachWith(InitiativeNumber.keys())),
+            List.of(
+                    ScenarioKey.of("base", "Base", ScenarioKey.Kind.HEX)
+                            .hinted("Its rally zone, toward which it falls back"),
+                    ScenarioKey.of("initiative", "Begins with the initiative", ScenarioKey.Kind.FLAG)
+                            .hinted("The first side does, if neither is marked"),
+                    ScenarioKey.of("breakthrough", "Breakthrough area", ScenarioKey.Kind.AREA)
+                            .hinted("Each of its battalions there scores at the end")),
+            List.of(ScenarioKey.of("rating", "Commander's rating", ScenarioKey.Kind.NUMBER)
+                    .hinted("The chance, in percent, that his battalions come in support")),
+            List.of(
+                    ScenarioKey.of("id", "Id", ScenarioKey.Kind.ID).needed().hinted("What orders call it"),
+                    ScenarioKey.of("type", "Type", ScenarioKey.Kind.UNIT_TYPE).needed(),
+                    ScenarioKey.of("hex", "Hex", ScenarioKey.Kind.HEX).needed(),
+                    ScenarioKey.of("name", "Name", ScenarioKey.Kind.TEXT),
+                    ScenarioKey.of("stands", "Stands", ScenarioKey.Kind.NUMBER)
+                            .hinted("All, if left out. The others begin in the rally zone"),
+                    ScenarioKey.of("hidden", "Hidden", ScenarioKey.Kind.FLAG),
+                    ScenarioKey.of("arrives", "Arrives", ScenarioKey.Kind.NUMBER)
+                            .hinted("The turn in which a reinforcement enters")),
+            List.of());
+
+    private final Scenario scenario;
+    private final InitiativeRulesInForce table;
+    private final List<DivisionSetup> commands = new ArrayList<>();
+    private final List<DivisionKnowledge> records = new ArrayList<>();
+    private final Map<Hex, String> taken = new HashMap<>();
+
+    InitiativeForces(Scenario scenario, InitiativeRulesInForce table) {
+        this.scenario = scenario;
+        this.table = table;
+        scenario.source().members("unit-types").forEach(BattalionType::read);
+        ScenarioEntry second = scenario.sides().get(1).source();
+        if (second.flag("initiative") && scenario.sides().get(0).source().flag("initiative")) {
+            throw second.get("initiative").fault("only one side can begin with the initiative.");
+        }
+        for (Scenario.Side side : scenario.sides()) {
+            List<Battalion> battalions = battalions(side);
+            boolean begins = records.isEmpty() != second.flag("initiative");
+            records.add(new DivisionKnowledge(battalions, OpsheetBook.empty(), ScoringDeeds.NONE, begins));
+            commands.add(command(side, battalions.get(0).hex()));
+        }
+    }
+
+    DivisionSetup command(int side) {
+        return commands.get(side);
+    }
+
+    DivisionKnowledge records(int side) {
+        return records.get(side);
+    }
+
+    private DivisionSetup command(Scenario.Side side, Hex firstHex) {
+        Map<String, Integer> ratings = new HashMap<>();
+        side.formations()
+                .forEach(brigade -> brigade.source()
+                        .find("rating")
+                        .ifPresent(rating -> ratings.put(brigade.id(), rating.number(0, 100))));
+        return new DivisionSetup(
+                side.briefing(),
+                side.source()
+                        .find("base")
+                        .map(base -> base.hex(table.map().grid()))
+                        .orElse(firstHex),
+                Map.copyOf(ratings),
+                side.source()
+                        .find("breakthrough")
+                        .map(area -> AreaReader.read(area, "the breakthrough area", table.map()))
+                        .orElse(Area.NONE));
+    }
+
+    private List<Battalion> battalions(Scenario.Side side) {
+        List<Battalion> battalions = new ArrayList<>();
+        Set<String> ids = new HashSet<>();
+        for (Scenario.Formation brigade : side.formations()) {
+            for (ScenarioEntry unit : brigade.source().items("units")) {
+                Battalion battalion = battalion(unit.allowing(ScenarioKey.names(KEYS.unit())), brigade.id());
+                if (!ids.add(Names.key(battalion.id()))) {
+                    throw unit.fault(
+                            "the id \"" + battalion.id() + "\" is used twice; each battalion of a side needs its own.");
+                }
+                String there = battalion.isOnMap() ? taken.put(battalion.hex(), battalion.id()) : null;
+                if (there != null) {
+                    throw unit.fault(there + " and " + battalion.id() + " both stand in "
+                            + table.map().label(battalion.hex()) + "; a hex holds one battalion.");
+                }
+                battalions.add(battalion);
+            }
+        }
+        if (battalions.isEmpty() || battalions.size() > MOST_BATTALIONS) {
+            throw side.source()
+                    .fault("a side needs from 1 to " + MOST_BATTALIONS + " battalions, and " + side.id() + " has "
+                            + battalions.size() + ".");
+        }
+        return List.copyOf(battalions);
+    }
+
+    private Battalion battalion(ScenarioEntry unit, String brigade) {
+        String id = unit.get("id").id();
+        BattalionType type = BattalionType.of(unit, scenario.source());
+        Hex hex = unit.get("hex").hex(table.map().grid());
+        if (!table.canStand(hex)) {
+            throw unit.fault(id + " cannot stand in " + table.map().label(hex)
+                    + ", which is water or mountain with no way across.");
+        }
+        return new Battalion(
+                id,
+                unit.label("name", id),
+                brigade,
+                type,
+                unit.number("stands", 1, type.stands(), type.stands()),
+                hex,
+                unit.flag("hidden") && table.isOn(InitiativeRule.HIDDEN),
+                unit.number("arrives", 0, 999, 0));
+    }
+}

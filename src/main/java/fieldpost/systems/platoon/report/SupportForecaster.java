@@ -1,0 +1,112 @@
+package fieldpost.systems.platoon.report;
+
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.view.SupportForecast;
+import fieldpost.systems.platoon.rules.Battery;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Interdict;
+import fieldpost.systems.platoon.rules.orders.Request;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.SupportRequests;
+import fieldpost.systems.platoon.staff.support.AirAllotment;
+import fieldpost.systems.platoon.staff.support.ArtilleryAllotment;
+import fieldpost.systems.platoon.staff.support.RequestDecision;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Shares out the batteries and sorties as the turn will, on a headquarters that is then thrown away. */
+record SupportForecaster(Headquarters hq) {
+
+    private static final int OBSERVERS_NAMED = 4;
+
+    /** Nothing is fired in turn 0, so what is asked for then is weighed as in turn 1. */
+    static SupportForecaster after(Headquarters ordered) {
+        return new SupportForecaster(
+                new Headquarters(ordered.theatre(), ordered.side(), ordered.save(), Math.max(1, ordered.turn())));
+    }
+
+    SupportForecast forecast() {
+        hq.triggers().readAll();
+        List<SupportForecast.Share> shares = new ArrayList<>(new SupplementPlans(hq).shares());
+        List<SupportRequests.Asked> later = new ArrayList<>(hq.requests().standing());
+        List<SupportRequests.Asked> due = hq.requests().takeDue();
+        later.removeAll(due);
+        List<RequestDecision> missions = new ArtilleryAllotment(hq, Map.of()).allot(due);
+        AirAllotment air = AirAllotment.of(hq, due, hq.requests().takeWatches(), Map.of());
+
+        missions.forEach(allocation -> shares.add(share(allocation)));
+        air.strikes().forEach(allocation -> shares.add(share(allocation)));
+        air.patrols().forEach(patrol -> shares.add(share(patrol)));
+        later.forEach(asked -> shares.add(share(
+                asked,
+                SupportForecast.Outlook.LATER,
+                "First put in turn " + asked.request().from() + ".")));
+        return new SupportForecast(hq.turn(), List.copyOf(shares), spare(missions, air));
+    }
+
+    private SupportForecast.Share share(RequestDecision allocation) {
+        int given = allocation.missions().size() + allocation.sorties();
+        return share(
+                allocation.asked(), outlook(given, allocation.asked().request().count()), allocation.reason());
+    }
+
+    private SupportForecast.Share share(SupportRequests.Asked asked, SupportForecast.Outlook outlook, String reason) {
+        Request request = asked.request();
+        return new SupportForecast.Share(
+                asked.formation(),
+                hq.side().nameOf(asked.formation()),
+                request.id() + ": " + request.describe(hq.map()),
+                outlook,
+                request.isAir() ? reason : reason + observers(request.hex(), outlook));
+    }
+
+    private SupportForecast.Share share(AirAllotment.Patrol patrol) {
+        String seat = patrol.watch().seat();
+        Interdict request = patrol.watch().request();
+        return new SupportForecast.Share(
+                seat,
+                hq.side().nameOf(seat),
+                "interdiction around " + hq.map().describe(request.area().centre()),
+                outlook(patrol.sorties(), request.sorties()),
+                "Sorties given: " + patrol.sorties() + " of " + request.sorties() + ".");
+    }
+
+    private static SupportForecast.Outlook outlook(int given, int asked) {
+        return given == 0
+                ? SupportForecast.Outlook.REFUSED
+                : given < asked ? SupportForecast.Outlook.IN_PART : SupportForecast.Outlook.GRANTED;
+    }
+
+    /** A refusal for want of observers has said so already. */
+    private String observers(Hex hex, SupportForecast.Outlook outlook) {
+        List<String> ids = Unit.ids(new ArtilleryAllotment(hq, Map.of()).observers(hex));
+        if (ids.isEmpty()) {
+            return outlook == SupportForecast.Outlook.REFUSED ? "" : " Nobody can observe it now.";
+        }
+        List<String> named = new ArrayList<>(ids.subList(0, Math.min(OBSERVERS_NAMED, ids.size())));
+        if (ids.size() > named.size()) {
+            named.add((ids.size() - named.size()) + " more");
+        }
+        return " In sight of " + Names.list(named, "and") + ".";
+    }
+
+    private String spare(List<RequestDecision> missions, AirAllotment air) {
+        List<Battery> idle = new ArrayList<>(hq.requests().batteriesFreeIn(hq.turn()));
+        int sorties = hq.side().sorties().at(hq.turn());
+        if (idle.isEmpty() && sorties == 0) {
+            return "";
+        }
+        missions.forEach(allocation -> allocation.missions().forEach(mission -> idle.remove(mission.battery())));
+        int flown = air.strikes().stream().mapToInt(RequestDecision::sorties).sum()
+                + air.patrols().stream().mapToInt(AirAllotment.Patrol::sorties).sum();
+        String guns = idle.isEmpty()
+                ? "none"
+                : Names.list(idle.stream().map(Battery::id).toList(), "and");
+        return "Batteries idle: " + guns + ". "
+                + (sorties == 0
+                        ? "No sorties in this turn."
+                        : "Sorties unused: " + (sorties - flown) + " of " + sorties + ".");
+    }
+}

@@ -1,0 +1,33 @@
+package fieldpost.systems.platoon.rules;
+
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.engine.scenario.ScenarioEntry;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A value that changes in steps, as a shift does with range. */
+public record BandedValue(List<Band> bands) {
+    public record Band(int from, int value) {}
+
+    static BandedValue read(ScenarioEntry table) {
+        List<Band> bands = new ArrayList<>();
+        for (ScenarioEntry pair : table.items()) {
+            if (pair.items().size() != 2) {
+                throw pair.fault("each entry of \"" + table.name() + "\" is a pair such as [4, -1].");
+            }
+            bands.add(new Band(
+                    pair.items().get(0).number(0, 999), pair.items().get(1).number(-99, 99)));
+        }
+        return new BandedValue(bands.stream().sorted(comparingInt(Band::from)).toList());
+    }
+
+    /** 0 below the first band. */
+    public int at(int measure) {
+        int value = 0;
+        for (Band band : bands) {
+            value = measure >= band.from() ? band.value() : value;
+        }
+        return value;
+    }
+}

@@ -1,8 +1,0 @@
-package fieldpost.systems.platoon.rules;
-
-/** A unit's posture. Being dug in is a kind of fire mode. */
-public enum Mode {
-    MOVE,
-    FIRE,
-    DUG_IN
-}

@@ -1,0 +1,53 @@
+package fieldpost.systems.platoon.rules;
+
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.view.ReportHeading;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * What a side knows of itself before the battle, apart from its units.
+ *
+ * @param number 0 or 1, in the scenario's order
+ * @param front where the enemy is expected from
+ * @param sorties by turn
+ */
+public record SideSetup(
+        String id,
+        String name,
+        int number,
+        String briefing,
+        List<ReportHeading.Formation> formations,
+        Map<String, String> companyNames,
+        Hex base,
+        Hex front,
+        Doctrine observers,
+        PreparationRating preparation,
+        BandedValue sorties,
+        SetUpAreas setUp,
+        CommandStructure establishment) {
+
+    /** Which batteries an observer may call. */
+    public enum Doctrine {
+        ANY,
+        OWN_BATTALION
+    }
+
+    public List<String> formationIds() {
+        return formations.stream().map(ReportHeading.Formation::id).toList();
+    }
+
+    public String nameOfCompany(String company) {
+        return companyNames.getOrDefault(
+                company, company.length() <= 2 ? "Company " + company.toUpperCase(Locale.ROOT) : company);
+    }
+
+    public String nameOf(String seat) {
+        return formations.stream()
+                .filter(formation -> formation.id().equals(seat))
+                .map(ReportHeading.Formation::name)
+                .findFirst()
+                .orElse(name);
+    }
+}

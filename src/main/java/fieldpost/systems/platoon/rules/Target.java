@@ -1,8 +1,0 @@
-package fieldpost.systems.platoon.rules;
-
-/** What can hurt a unit: area fire (A), point fire (P), or both (B). */
-public enum Target {
-    A,
-    P,
-    B
-}

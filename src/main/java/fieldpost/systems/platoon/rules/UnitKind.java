@@ -1,0 +1,91 @@
+package fieldpost.systems.platoon.rules;
+
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.StrengthUnit;
+import fieldpost.engine.view.UnitSymbol;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** What sort of unit something is. */
+public enum UnitKind {
+    INFANTRY(UnitSymbol.INFANTRY, "infantry"),
+    MACHINE_GUN(UnitSymbol.MACHINE_GUN, "machine guns"),
+    MORTAR(UnitSymbol.MORTAR, "mortars"),
+    GUN(UnitSymbol.GUN, "guns"),
+    AT_GUN(UnitSymbol.ANTI_TANK, "anti-tank guns"),
+    VEHICLE(UnitSymbol.ARMOUR, "vehicles"),
+    OBSERVER(UnitSymbol.OBSERVER, "observers");
+
+    public static final StrengthUnit STRENGTH = StrengthUnit.of("step", "steps", VEHICLE.key, GUN.key, AT_GUN.key);
+
+    private static final int STEPS_A_VEHICLE = 3;
+
+    private final UnitSymbol symbol;
+    private final String plural;
+    private final String key = Names.of(this);
+
+    UnitKind(UnitSymbol symbol, String plural) {
+        this.symbol = symbol;
+        this.plural = plural;
+    }
+
+    /** Reads a kind as a commander may write it. */
+    public static Optional<UnitKind> named(String word) {
+        if (List.of("tank", "tanks", "armour", "armor").contains(word)) {
+            return Optional.of(VEHICLE);
+        }
+        return Arrays.stream(values())
+                .filter(kind -> word.equals(kind.key) || word.equals(kind.key + "s"))
+                .findFirst();
+    }
+
+    public static UnitKind of(Contact contact) {
+        for (UnitKind kind : values()) {
+            if (kind.symbol == contact.symbol()) {
+                return kind;
+            }
+        }
+        throw new IllegalArgumentException("No kind is drawn as " + contact.symbol());
+    }
+
+    public String key() {
+        return key;
+    }
+
+    public UnitSymbol symbol() {
+        return symbol;
+    }
+
+    public String plural() {
+        return plural;
+    }
+
+    /** As much as can be told from a distance. */
+    public UnitKind rough() {
+        return switch (this) {
+            case INFANTRY, MACHINE_GUN, MORTAR, OBSERVER -> INFANTRY;
+            case GUN, AT_GUN -> GUN;
+            case VEHICLE -> VEHICLE;
+        };
+    }
+
+    /** The hexes that a staff expects an enemy of this kind to cover in a turn across country. */
+    public int pace() {
+        return switch (rough()) {
+            case VEHICLE -> 14;
+            case GUN -> 3;
+            default -> 6;
+        };
+    }
+
+    public boolean isSupportWeapon() {
+        return this == MACHINE_GUN || this == MORTAR || this == GUN || this == AT_GUN;
+    }
+
+    /** What so many steps of this kind count for when forces are compared. */
+    public int weight(int steps) {
+        return this == VEHICLE ? STEPS_A_VEHICLE * steps : steps;
+    }
+}

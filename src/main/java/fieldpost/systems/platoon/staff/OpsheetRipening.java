@@ -1,0 +1,42 @@
+package fieldpost.systems.platoon.staff;
+
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.Unit;
+import java.util.List;
+
+/** How long an opsheet takes to prepare. */
+public record OpsheetRipening(Headquarters hq, Plan plan) {
+    private static final int FACES = 6;
+
+    /** What it gains each turn as things stand. */
+    public int gain() {
+        List<Unit> members = hq.plans().members(plan);
+        if (members.stream().anyMatch(hq::isInContact)) {
+            return 1;
+        }
+        return members.stream()
+                        .anyMatch(unit ->
+                                !hq.roamsFree(unit) && hq.plans().of(unit).isPresent())
+                ? 2
+                : 3;
+    }
+
+    /** What weight and one die must reach. */
+    public int need() {
+        int size = hq.plans().members(plan).size() / hq.theatre().figure(PlatoonNumber.UNITS_PER_POINT);
+        return hq.theatre().tables().need(plan.type(), hq.side().preparation()) + size;
+    }
+
+    /** The first turn by which it is more likely ripe than not, if its next roll is in the given one. */
+    public int likelyTurn(int nextRoll) {
+        int gain = gain();
+        int need = need();
+        double stillWaiting = 1;
+        int turn = nextRoll - 1;
+        for (int weight = plan.weight() + gain; stillWaiting > 0.5; weight += gain) {
+            stillWaiting *= Math.max(0, Math.min(FACES, need - weight - 1)) / (double) FACES;
+            turn++;
+        }
+        return turn;
+    }
+}

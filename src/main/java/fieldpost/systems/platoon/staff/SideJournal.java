@@ -1,0 +1,302 @@
+package fieldpost.systems.platoon.staff;
+
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.OpsheetIncident;
+import fieldpost.engine.view.RequestOutcome;
+import fieldpost.systems.platoon.rules.Morale;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a side witnessed during one turn, noted as it happened. Its report is written from this. */
+public final class SideJournal {
+    /** What the firers saw their fire do, from least to most. */
+    public enum Effect {
+        UNOBSERVED,
+        NONE,
+        PINNED,
+        CASUALTIES,
+        DRIVEN_OFF,
+        DESTROYED
+    }
+
+    /** A small thing that a unit did. */
+    public enum Deed {
+        ARRIVED,
+        DUG_IN,
+        HID,
+        UNHID,
+        RECOVERED,
+        LAID_SMOKE,
+        DISMOUNTED,
+        RAN,
+        SURRENDERED
+    }
+
+    /** Own fire. The target is null if nothing was spotted in the hex. */
+    public record Shooting(
+            List<Unit> firers, Hex from, Hex hex, @Nullable Contact target, Effect effect, Working working) {
+        public boolean inAssault() {
+            return from.equals(hex);
+        }
+
+        public boolean killedAVehicle() {
+            return effect == Effect.DESTROYED && target != null && UnitKind.of(target) == UnitKind.VEHICLE;
+        }
+    }
+
+    /**
+     * Fire on own units.
+     *
+     * @param source as far as they could tell, such as "artillery" or "an unseen enemy"
+     * @param from the firer, if it was spotted
+     */
+    public record Incoming(
+            List<Unit> units,
+            Hex hex,
+            String source,
+            @Nullable Contact from) {
+        public static final String OWN_ARTILLERY = "our own artillery";
+        public static final String OWN_AIRCRAFT = "our own aircraft";
+
+        public boolean inAssault() {
+            return from != null && from.hex().equals(hex);
+        }
+    }
+
+    public record Melee(List<Unit> units, Hex hex, boolean attacking, boolean ambush, boolean won) {}
+
+    public record Check(Unit unit, Morale result, Working working) {}
+
+    /** A condition that fired, or an opsheet that failed. */
+    public record TurningPoint(boolean isFailure, String text) {}
+
+    private record Firings(int note, List<String> conditions) {}
+
+    private final Map<Plan, Firings> fired = new HashMap<>();
+    private final List<TurningPoint> turningPoints = new ArrayList<>();
+    private final List<OpsheetIncident> incidents = new ArrayList<>();
+    private final List<Observation> notes = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private final List<RequestOutcome> outcomes = new ArrayList<>();
+    private final List<MapMark> marks = new ArrayList<>();
+    private final List<Shooting> shootings = new ArrayList<>();
+    private final List<Incoming> incoming = new ArrayList<>();
+    private final List<Melee> melees = new ArrayList<>();
+    private final List<Check> checks = new ArrayList<>();
+    private final Set<String> newContacts = new HashSet<>();
+    private final Set<String> foundAgain = new HashSet<>();
+    private final Map<Unit, List<Hex>> trails = new LinkedHashMap<>();
+    private final Map<Unit, Integer> losses = new HashMap<>();
+    private final Map<Unit, Set<Deed>> deeds = new HashMap<>();
+    private final Map<Unit, HaltReason> reasons = new HashMap<>();
+    private final Map<Unit, List<Shooting>> shootingsBy = new HashMap<>();
+    private final Map<Unit, List<Incoming>> incomingOn = new HashMap<>();
+    private final Set<Hex> beaten = new HashSet<>();
+
+    public void tell(Observation.Topic topic, String formation, String text) {
+        tell(Observation.of(topic, formation, text));
+    }
+
+    public void tell(Observation observation) {
+        notes.add(observation);
+    }
+
+    /** The conditions that fire on one opsheet are told together, where the first of them was. */
+    void tellOfFiring(Plan plan, String condition) {
+        String alone = "A condition of opsheet " + plan.name() + " fired: \"" + condition + "\".";
+        turningPoints.add(new TurningPoint(false, alone));
+        Firings firings = fired.computeIfAbsent(plan, first -> new Firings(notes.size(), new ArrayList<>()));
+        firings.conditions().add("\"" + condition + "\"");
+        if (firings.conditions().size() == 1) {
+            tell(Observation.Topic.PLANS, plan.formation(), alone);
+        } else {
+            notes.set(
+                    firings.note(),
+                    Observation.of(
+                            Observation.Topic.PLANS,
+                            plan.formation(),
+                            "Conditions of opsheet " + plan.name() + " fired: "
+                                    + String.join("; ", firings.conditions()) + "."));
+        }
+    }
+
+    void tellOfHold(String formation, String text) {
+        tell(Observation.Topic.PLANS, formation, text);
+        turningPoints.add(new TurningPoint(false, text));
+    }
+
+    void tellOfFailure(String formation, String text) {
+        tell(Observation.Topic.HEADLINE, formation, text);
+        turningPoints.add(new TurningPoint(true, text));
+    }
+
+    public List<TurningPoint> turningPoints() {
+        return turningPoints;
+    }
+
+    void note(Plan plan, OpsheetIncident.Kind kind, String cause) {
+        incidents.add(new OpsheetIncident(plan.formation(), plan.name(), kind, cause));
+    }
+
+    /** What a rehearsal counts. */
+    public List<OpsheetIncident> incidents() {
+        return incidents;
+    }
+
+    public void note(Finding finding) {
+        findings.add(finding);
+    }
+
+    public void note(RequestOutcome outcome) {
+        outcomes.add(outcome);
+    }
+
+    public void note(MapMark mark) {
+        marks.add(mark);
+    }
+
+    public void note(Shooting shooting) {
+        shootings.add(shooting);
+        shooting.firers()
+                .forEach(unit -> shootingsBy
+                        .computeIfAbsent(unit, each -> new ArrayList<>())
+                        .add(shooting));
+    }
+
+    public void note(Incoming fire) {
+        incoming.add(fire);
+        beaten.add(fire.hex());
+        fire.units()
+                .forEach(unit -> incomingOn
+                        .computeIfAbsent(unit, each -> new ArrayList<>())
+                        .add(fire));
+    }
+
+    public void note(Melee melee) {
+        melees.add(melee);
+    }
+
+    public void note(Check check) {
+        checks.add(check);
+    }
+
+    public void note(Unit unit, Deed deed) {
+        deeds.computeIfAbsent(unit, each -> EnumSet.noneOf(Deed.class)).add(deed);
+    }
+
+    public void sighted(Contact contact) {
+        newContacts.add(contact.id());
+    }
+
+    /** It is taken for an enemy who was lost from sight somewhere else. */
+    public void foundAgain(Contact contact) {
+        foundAgain.add(contact.id());
+    }
+
+    public void moved(Unit unit, Hex from, Hex to) {
+        trails.computeIfAbsent(unit, each -> new ArrayList<>(List.of(from))).add(to);
+    }
+
+    public void lost(Unit unit, int steps) {
+        losses.merge(unit, steps, Integer::sum);
+    }
+
+    /** The first reason of a turn is the cause, and stays. */
+    public void explain(Unit unit, HaltReason reason) {
+        reasons.putIfAbsent(unit, reason);
+    }
+
+    public List<Observation> notes() {
+        return notes;
+    }
+
+    public List<Finding> findings() {
+        return findings;
+    }
+
+    public List<RequestOutcome> outcomes() {
+        return outcomes;
+    }
+
+    public List<MapMark> marks() {
+        return marks;
+    }
+
+    public List<Shooting> shootings() {
+        return shootings;
+    }
+
+    public List<Incoming> incoming() {
+        return incoming;
+    }
+
+    public List<Melee> melees() {
+        return melees;
+    }
+
+    public List<Check> checks() {
+        return checks;
+    }
+
+    /** Whether the contact with an id is an enemy of whom the side did not know before this turn. */
+    public boolean isNew(String contact) {
+        return newContacts.contains(contact);
+    }
+
+    public boolean wasFoundAgain(String contact) {
+        return foundAgain.contains(contact);
+    }
+
+    /** From where it began the turn; empty if it has not moved. */
+    public List<Hex> trail(Unit unit) {
+        return trails.getOrDefault(unit, List.of());
+    }
+
+    public int timesFiredOn(Unit unit) {
+        return incomingOn.getOrDefault(unit, List.of()).size();
+    }
+
+    /** Whether own units have come under fire in a hex. */
+    public boolean wasBeaten(Hex hex) {
+        return beaten.contains(hex);
+    }
+
+    public int losses(Unit unit) {
+        return losses.getOrDefault(unit, 0);
+    }
+
+    public boolean did(Unit unit, Deed deed) {
+        return deeds.getOrDefault(unit, Set.of()).contains(deed);
+    }
+
+    /** One that found a target after all is not said to have had none. */
+    public Optional<HaltReason> reason(Unit unit) {
+        return Optional.ofNullable(reasons.get(unit))
+                .filter(reason -> reason != HaltReason.NO_TARGET || !shootingsBy.containsKey(unit));
+    }
+
+    /** The contacts, as they were then. */
+    Stream<Contact> exchangedFireWith(Unit unit) {
+        return Stream.concat(
+                        shootingsBy.getOrDefault(unit, List.of()).stream().map(Shooting::target),
+                        incomingOn.getOrDefault(unit, List.of()).stream().map(Incoming::from))
+                .filter(Objects::nonNull);
+    }
+}

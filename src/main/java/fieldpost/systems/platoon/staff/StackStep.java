@@ -1,0 +1,195 @@
+package fieldpost.systems.platoon.staff;
+
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.PathFinder;
+import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.Mobility;
+import fieldpost.systems.platoon.rules.Movement;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitMode;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Units that move together from one hex, and what each pays.
+ *
+ * @param riders each carried foot unit, with its vehicle
+ * @param onFoot motorcyclists who have had to dismount
+ */
+public record StackStep(
+        Headquarters hq, List<Unit> units, Map<Unit, Unit> riders, List<Unit> onFoot, boolean cautious) {
+    /** How a unit stands part of the way through a move. */
+    private record Headway(Hex hex, int spent, Movement.Footing footing) {}
+
+    public static StackStep of(Headquarters hq, List<Unit> units, boolean cautious) {
+        Map<Unit, Unit> riders = new LinkedHashMap<>();
+        Iterator<Unit> vehicles = units.stream().filter(Unit::isVehicle).iterator();
+        for (Unit unit : units) {
+            if (hq.rules().marching().canRide()
+                    && unit.type().moves() == Mobility.FOOT
+                    && !unit.isVehicle()
+                    && vehicles.hasNext()) {
+                riders.put(unit, vehicles.next());
+            }
+        }
+        List<Unit> onFoot =
+                units.stream().filter(unit -> mustDismount(hq, unit)).toList();
+        return new StackStep(
+                hq, units, riders, onFoot, cautious && hq.rules().marching().canBeCautious());
+    }
+
+    public static boolean mustDismount(Headquarters hq, Unit unit) {
+        int within = hq.rules().marching().dismountWithin();
+        return within > 0
+                && unit.type().isMotorcycle()
+                && !hq.intelligence().near(unit.hex(), within, Contact::current).isEmpty();
+    }
+
+    /** In half movement points, or {@link PathFinder#BARRED}. */
+    public int cost(Unit unit, Hex from, Hex to) {
+        if (riders.containsKey(unit)) {
+            return 0;
+        }
+        if ((hq.theatre().isWading(from) || hq.theatre().isWading(to))
+                && hq.intelligence().seesEnemyAt(to)) {
+            return PathFinder.BARRED;
+        }
+        if (unit.type().traits().train() && !hq.map().isAlongRoad(from, to)) {
+            return PathFinder.BARRED;
+        }
+        int cost = movement().cost(hq.map(), unit.type(), onFoot.contains(unit), from, to);
+        return cost == PathFinder.BARRED || !cautious ? cost : 2 * cost;
+    }
+
+    private Movement movement() {
+        return hq.theatre().movement();
+    }
+
+    /** A step, as far as the side knows what lies in its way. */
+    public Movement.Step step(Hex from, Hex to) {
+        boolean occupied = movement().hasStops()
+                && (!units.containsAll(hq.roster().at(to)) || hq.intelligence().seesEnemyAt(to));
+        return new Movement.Step(hq.map(), from, to, hq.wire().stands(to), occupied);
+    }
+
+    /** What a step counts for when a way is chosen, or {@link PathFinder#BARRED}. */
+    public int effort(Hex from, Hex to) {
+        int cost = cost(from, to);
+        return cost == PathFinder.BARRED ? cost : movement().effort(units.get(0).type(), cost, step(from, to));
+    }
+
+    /** What the slowest pays. */
+    public int cost(Hex from, Hex to) {
+        int most = 0;
+        for (Unit unit : units) {
+            int cost = cost(unit, from, to);
+            if (cost == PathFinder.BARRED) {
+                return cost;
+            }
+            most = Math.max(most, cost);
+        }
+        return most;
+    }
+
+    public Hex hex() {
+        return units.get(0).hex();
+    }
+
+    public boolean canStep(Hex to) {
+        return units.stream()
+                .allMatch(unit -> unit.canAct()
+                        && next(
+                                        unit,
+                                        new Headway(
+                                                hex(),
+                                                unit.allowance().spent(),
+                                                unit.allowance().footing()),
+                                        to)
+                                .isPresent());
+    }
+
+    /** How many hexes of a path all can still enter this turn, after changing mode and unhiding where they must. */
+    public int reach(List<Hex> path) {
+        int reach = path.size();
+        for (Unit unit : units) {
+            Headway headway = settingOff(unit);
+            for (int steps = 0; steps < reach; steps++) {
+                Optional<Headway> next = next(unit, headway, path.get(steps));
+                if (next.isPresent()) {
+                    headway = next.get();
+                } else {
+                    reach = steps;
+                }
+            }
+        }
+        return reach;
+    }
+
+    /** Every hex that one of them can still enter this turn, by the ground alone. */
+    public Area withinOneMove(Unit unit) {
+        return Area.of(waysWithinOneMove(unit, hex -> true).keySet());
+    }
+
+    /** For each hex that one of them can reach this turn through allowed ones, the hexes to enter. Cheapest first. */
+    public Map<Hex, List<Hex>> waysWithinOneMove(Unit unit, Predicate<Hex> allowed) {
+        record Trail(Headway headway, List<Hex> steps) {}
+        Map<Hex, List<Hex>> ways = new LinkedHashMap<>();
+        Set<Headway> settled = new HashSet<>();
+        PriorityQueue<Trail> open = new PriorityQueue<>(
+                comparingInt((Trail trail) -> trail.headway().spent()));
+        open.add(new Trail(settingOff(unit), List.of()));
+        while (!open.isEmpty()) {
+            Trail trail = open.remove();
+            Hex from = trail.headway().hex();
+            if (settled.add(new Headway(from, 0, trail.headway().footing()))) {
+                ways.putIfAbsent(from, trail.steps());
+                for (Hex to : hq.theatre().grid().within(from, 1)) {
+                    if (!to.equals(from) && allowed.test(to)) {
+                        next(unit, trail.headway(), to)
+                                .ifPresent(next -> open.add(new Trail(
+                                        next,
+                                        Stream.concat(trail.steps().stream(), Stream.of(to))
+                                                .toList())));
+                    }
+                }
+            }
+        }
+        return ways;
+    }
+
+    private Headway settingOff(Unit unit) {
+        int spent = unit.allowance().spent()
+                + (unit.mode() == UnitMode.MOVE ? 0 : unit.allowance().half())
+                + (unit.isHidden() ? unit.allowance().half() : 0);
+        return new Headway(
+                hex(),
+                spent,
+                hq.wire().holds(unit)
+                        ? Movement.Footing.HALTED
+                        : unit.allowance().footing());
+    }
+
+    /** A unit that has spent nothing can always make one step, or the slowest could never climb. */
+    private Optional<Headway> next(Unit unit, Headway before, Hex to) {
+        int cost = cost(unit, before.hex(), to);
+        int limit = movement().limit(hq.map(), unit.type(), before.footing(), before.hex(), to);
+        if (cost == PathFinder.BARRED
+                || limit == Movement.NOT_NOW
+                || (before.spent() > 0 && before.spent() + cost > limit)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Headway(
+                to, before.spent() + cost, movement().after(before.footing(), step(before.hex(), to))));
+    }
+}

@@ -1,0 +1,171 @@
+package fieldpost.systems.platoon.staff;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexIndex;
+import fieldpost.engine.orders.Names;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Unit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** A side's own units, in the scenario's order, and the morale of its formations. */
+public final class UnitRoster {
+    public record Saved(List<Unit.Saved> units, SortedMap<String, Integer> formationMorale) {}
+
+    private final Theatre theatre;
+    private final Grid grid;
+    private final List<Unit> units = new ArrayList<>();
+    private final List<Consumer<Unit>> watchers = new ArrayList<>();
+    private final SortedMap<String, Integer> formationMorale;
+
+    // The same units, for finding a few without going through them all.
+    private Map<String, Unit> byId;
+    private Map<String, List<Unit>> byFormation;
+    private HexIndex<Unit> byHex;
+
+    UnitRoster(Saved saved, Theatre theatre) {
+        this.theatre = theatre;
+        grid = theatre.grid();
+        saved.units().forEach(unit -> units.add(new Unit(unit, theatre, this::changed)));
+        formationMorale = new TreeMap<>(saved.formationMorale());
+        index();
+    }
+
+    private void index() {
+        byId = units.stream().collect(toMap(Unit::id, unit -> unit, (first, second) -> first));
+        byFormation = units.stream().collect(groupingBy(Unit::formation));
+        byHex = new HexIndex<>(grid, units, Unit::hex);
+    }
+
+    private void changed(Unit unit, Hex from) {
+        if (!from.equals(unit.hex())) {
+            byHex.moved(unit, from);
+        }
+        for (Consumer<Unit> watcher : watchers) {
+            watcher.accept(unit);
+        }
+    }
+
+    /** The watcher is told of each unit that is added or changes. */
+    public void watch(Consumer<Unit> watcher) {
+        watchers.add(watcher);
+    }
+
+    Saved save() {
+        return new Saved(units.stream().map(Unit::save).toList(), new TreeMap<>(formationMorale));
+    }
+
+    public Unit add(Unit.Saved saved) {
+        Unit unit = new Unit(saved, theatre, this::changed);
+        units.add(unit);
+        index();
+        changed(unit, unit.hex());
+        return unit;
+    }
+
+    public void remove(Unit unit) {
+        units.remove(unit);
+        index();
+    }
+
+    public void attach(List<Unit> attached, String formation) {
+        attached.forEach(unit -> unit.attachTo(formation));
+        index();
+    }
+
+    public List<Unit> all() {
+        return Collections.unmodifiableList(units);
+    }
+
+    public List<Unit> where(Predicate<Unit> test) {
+        return select(units, test);
+    }
+
+    /** Those of a formation that pass a test; lost ones too. */
+    public List<Unit> of(String formation, Predicate<Unit> test) {
+        return select(byFormation.getOrDefault(formation, List.of()), test);
+    }
+
+    /** Those on the map, up to some hexes away, that pass a test. */
+    public List<Unit> near(Hex hex, int range, Predicate<Unit> test) {
+        return byHex.near(hex, range, unit -> unit.isOnMap() && test.test(unit));
+    }
+
+    private static List<Unit> select(List<Unit> units, Predicate<Unit> test) {
+        List<Unit> found = new ArrayList<>();
+        for (Unit unit : units) {
+            if (test.test(unit)) {
+                found.add(unit);
+            }
+        }
+        return found;
+    }
+
+    public List<Unit> onMap() {
+        return where(Unit::isOnMap);
+    }
+
+    /** On the map or still to come. */
+    public List<Unit> living() {
+        return where(unit -> !unit.isLost());
+    }
+
+    public List<Unit> at(Hex hex) {
+        return byHex.at(hex, Unit::isOnMap);
+    }
+
+    /** Lost ones and those still to come too. */
+    public List<Unit> withHex(Hex hex, Predicate<Unit> test) {
+        return byHex.at(hex, test);
+    }
+
+    public List<Unit> in(Area area) {
+        return byHex.in(area, Unit::isOnMap);
+    }
+
+    public Optional<Unit> find(String id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
+    /** The unit with this id, or else the units of the company; lost ones too. */
+    public List<Unit> named(String who) {
+        String key = Names.key(who);
+        List<Unit> unit = where(each -> Names.key(each.id()).equals(key));
+        return unit.isEmpty() ? where(each -> Names.key(each.company()).equals(key)) : unit;
+    }
+
+    /** A formation's units in no company count as one. */
+    public List<Unit> companyOf(Unit unit) {
+        return of(unit.formation(), other -> !other.isLost() && other.company().equals(unit.company()));
+    }
+
+    private int stepsAt(Hex hex) {
+        return Unit.steps(at(hex));
+    }
+
+    public boolean hasRoom(Hex hex, int steps) {
+        return stepsAt(hex) + steps <= theatre.figure(PlatoonNumber.STACKING);
+    }
+
+    /** 0 at best. */
+    public int moraleOf(String formation) {
+        return formationMorale.getOrDefault(formation, 0);
+    }
+
+    public void setMorale(String formation, int morale) {
+        formationMorale.put(formation, morale);
+    }
+}

@@ -1,0 +1,169 @@
+package fieldpost.systems.platoon.staff.cards;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.systems.platoon.rules.CommandRule;
+import fieldpost.systems.platoon.rules.OpsheetType;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Card;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** A change of orders as things stand: an opsheet that waits, or the declared failure of one that is in effect. */
+public record OrderChange(Headquarters hq, Plan plan) {
+
+    private ChainOfCommand chain() {
+        return new ChainOfCommand(hq);
+    }
+
+    /** Whether the opsheet asks more of its units than to defend where they are. */
+    private boolean asksMoreThanToStand() {
+        Opsheet sheet = plan.sheet();
+        List<Unit> troops = troops();
+        Area ground = sheet.all(Clause.Task.class).stream()
+                .map(task -> Waypoint.union(task.objective()))
+                .reduce(sheet.objectiveArea(), Area::plus);
+        return !troops.isEmpty()
+                && (!sheet.type().isDefence()
+                        || !sheet.all(Clause.Played.class).isEmpty()
+                        || troops.stream().anyMatch(unit -> !isBeside(hq, ground, unit)));
+    }
+
+    static boolean isBeside(Headquarters hq, Area ground, Unit unit) {
+        return !ground.isEmpty()
+                && ground.distanceTo(unit.hex()) <= hq.theatre().figure(PlatoonNumber.DEFEND_WITHIN);
+    }
+
+    boolean isRetreat() {
+        return !plan.isPending();
+    }
+
+    public String name() {
+        return (isRetreat() ? "the withdrawal from opsheet " : "opsheet ") + plan.name();
+    }
+
+    String seat() {
+        return chain().over(plan.formation());
+    }
+
+    List<Unit> units() {
+        return hq.plans().members(plan);
+    }
+
+    private List<Unit> troops() {
+        return units().stream().filter(chain()::takesCards).toList();
+    }
+
+    public List<Unit> reached() {
+        return units().stream().filter(chain()::reaches).toList();
+    }
+
+    public List<Unit> outOfReach() {
+        return units().stream().filter(unit -> !chain().reaches(unit)).toList();
+    }
+
+    boolean needsCard() {
+        return isRetreat() ? !troops().isEmpty() : asksMoreThanToStand();
+    }
+
+    /** The card that it would spend. */
+    public Optional<Card> card() {
+        return needsCard() ? bestOf(hq.cards().hand(seat())) : Optional.empty();
+    }
+
+    Optional<Card> bestOf(List<Card> hand) {
+        return hand.stream().filter(this::fits).min(Comparator.comparing(Card::suit));
+    }
+
+    Optional<Card.Suit> namedSuit() {
+        return plan.sheet().all(Clause.Played.class).stream()
+                .map(Clause.Played::suit)
+                .reduce((earlier, later) -> later);
+    }
+
+    private boolean fits(Card card) {
+        if (isRetreat()) {
+            return card.suit() == Card.Suit.WITHDRAW;
+        }
+        Area objective = plan.sheet().objectiveArea();
+        boolean attacks = plan.type() == OpsheetType.ATTACK;
+        return namedSuit().orElse(card.suit()) == card.suit()
+                && switch (card.suit()) {
+                    case TAKE -> card.names(objective);
+                    case ATTACK -> attacks;
+                    case RALLY -> !attacks && isHeldByFriends(objective);
+                    case WITHDRAW -> !attacks && liesToTheRear(objective);
+                };
+    }
+
+    private boolean isHeldByFriends(Area objective) {
+        return !hq.roster()
+                .of(plan.formation(), unit -> unit.isOnMap() && isBeside(hq, objective, unit))
+                .isEmpty();
+    }
+
+    private boolean liesToTheRear(Area objective) {
+        Hex base = hq.side().base();
+        Hex now = Area.of(units().stream().map(Unit::hex).toList()).centre();
+        return objective.centre().distanceTo(base) < now.distanceTo(base);
+    }
+
+    /** Why it cannot be tried, if it cannot. */
+    public Optional<String> obstacle() {
+        Optional<String> breach = chain().breach(plan.formation());
+        List<Unit> concerned = troops().isEmpty() ? units() : troops();
+        if (breach.isPresent()) {
+            return breach;
+        } else if (concerned.stream().noneMatch(chain()::reaches)) {
+            return Optional.of(
+                    "its units are more than " + chain().battalionReach() + " hexes from " + chain().nameOf(seat()));
+        }
+        return needsCard() && card().isEmpty()
+                ? Optional.of(
+                        "no card in the hand fits it (" + Card.words(hq.cards().hand(seat())) + ")")
+                : Optional.empty();
+    }
+
+    /** A first card, or an opening defence. */
+    public boolean isFree() {
+        return needsCard()
+                ? troops().stream().map(Unit::id).noneMatch(hq.cards().ordered()::contains)
+                : hq.turn() == 0;
+    }
+
+    public List<Modifier> modifiers() {
+        List<String> causes = new ArrayList<>();
+        hq.side().establishment().handicaps().forEach(handicap -> causes.add(handicap.words()));
+        if (reached().stream().anyMatch(unit -> !unit.isSteady())) {
+            causes.add("pinned units");
+        }
+        if (hq.cards().shelled().contains(seat())) {
+            causes.add("HQ shelled");
+        }
+        return causes.stream()
+                .map(cause -> new Modifier(CommandRule.ORDER_CARDS.key(), -1, cause))
+                .toList();
+    }
+
+    /** The least face of the die that will do. */
+    public int need() {
+        return hq.side().establishment().nation().need() - Modifier.sum(modifiers());
+    }
+
+    /** Such as "3+ (one worse for jungle)". */
+    public String odds() {
+        List<String> causes = modifiers().stream().map(Modifier::reason).toList();
+        String worse = causes.size() == 1 ? "one worse for " : "one worse each for ";
+        return need() + "+" + (causes.isEmpty() ? "" : " (" + worse + Names.list(causes, "and") + ")");
+    }
+}

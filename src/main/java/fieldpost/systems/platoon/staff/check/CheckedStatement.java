@@ -1,0 +1,102 @@
+package fieldpost.systems.platoon.staff.check;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.Statement;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.view.MapMark;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One statement on the staff's desk: whose it is, and what has been found wrong with it. */
+final class CheckedStatement {
+    private final String seat;
+    private final Statement statement;
+    private final OrderRulings verdicts;
+    private final List<Finding> findings = new ArrayList<>();
+    private final List<String> waived = new ArrayList<>();
+    private final List<MapMark> marks = new ArrayList<>();
+
+    /** A finding that has just been made. */
+    @FunctionalInterface
+    interface Noted {
+        /** Marks the hexes that it is about, with a few words. */
+        void at(Area hexes, String label);
+    }
+
+    CheckedStatement(String seat, Statement statement, OrderRulings verdicts) {
+        this.seat = seat;
+        this.statement = statement;
+        this.verdicts = verdicts;
+    }
+
+    String seat() {
+        return seat;
+    }
+
+    Statement statement() {
+        return statement;
+    }
+
+    Order order() {
+        return statement.order();
+    }
+
+    Noted error(Rule rule, String message) {
+        return error(rule.key(), statement.line(), message);
+    }
+
+    Noted error(Rule rule, Clause clause, String message) {
+        return error(rule.key(), lineOf(clause), message);
+    }
+
+    Noted error(String rule, int line, String message) {
+        if (verdicts.waivers().contains(new OrderRulings.Waiver(seat, rule))) {
+            waived.add(rule);
+            return note(new Finding(seat, rule, Finding.Severity.WARNING, line, "Waived by the referee: " + message));
+        } else {
+            return note(new Finding(seat, rule, Finding.Severity.ERROR, line, message));
+        }
+    }
+
+    /** The rules that it breaks with the referee's leave. */
+    List<String> waived() {
+        return waived;
+    }
+
+    Noted warn(Rule rule, String message) {
+        return note(new Finding(seat, rule.key(), Finding.Severity.WARNING, statement.line(), message));
+    }
+
+    Noted warn(Rule rule, Clause clause, String message) {
+        return note(new Finding(seat, rule.key(), Finding.Severity.WARNING, lineOf(clause), message));
+    }
+
+    private Noted note(Finding finding) {
+        findings.add(finding);
+        MapMark.Kind kind = finding.isError() ? MapMark.Kind.ERROR : MapMark.Kind.WARNING;
+        return (hexes, label) -> marks.add(MapMark.over(kind, seat, label, hexes));
+    }
+
+    int lineOf(Clause clause) {
+        return statement.clauses().stream()
+                .filter(each -> each.order().equals(clause))
+                .mapToInt(Statement::line)
+                .findFirst()
+                .orElse(statement.line());
+    }
+
+    boolean isSound() {
+        return findings.stream().noneMatch(Finding::isError);
+    }
+
+    List<Finding> findings() {
+        return findings;
+    }
+
+    List<MapMark> marks() {
+        return marks;
+    }
+}

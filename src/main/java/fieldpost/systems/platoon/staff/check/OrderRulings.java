@@ -1,0 +1,22 @@
+package fieldpost.systems.platoon.staff.check;
+
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.HouseRule;
+import java.util.List;
+
+/**
+ * What the referee has ruled about this turn's orders.
+ *
+ * @param returned opsheets sent back, with his comment
+ */
+public record OrderRulings(List<Waiver> waivers, List<ReturnedOpsheet> returned) {
+    public static final OrderRulings NONE = new OrderRulings(List.of(), List.of());
+
+    /** The rules whose errors he can waive: those that bind only the writing of an order. */
+    public static final List<String> WAIVABLE = List.of(
+            HouseRule.BOUNDARIES.key(), HouseRule.NO_PRELIMINARY_IN_CONTACT.key(), BaseRule.OPSHEET_DISCIPLINE.key());
+
+    public record Waiver(String seat, String rule) implements Order {}
+}

@@ -1,0 +1,37 @@
+package fieldpost.systems.platoon.staff.support;
+
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.RequestOutcome;
+import fieldpost.systems.platoon.rules.Battery;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.SupportRequests;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What became of one request, and why.
+ *
+ * @param missions the batteries that fire for it; none if it is for aircraft or was refused
+ * @param sorties the aircraft that fly for it
+ */
+public record RequestDecision(
+        SupportRequests.Asked asked, List<Mission> missions, int sorties, String reason, Working working) {
+    /** One battery's part. There is no observer if the fire is already adjusted, or the referee granted it blind. */
+    public record Mission(Battery battery, @Nullable Unit observer, List<Modifier> modifiers) {}
+
+    static RequestDecision refused(SupportRequests.Asked asked, String reason, Working working) {
+        return new RequestDecision(asked, List.of(), 0, reason, working.giving("refused"));
+    }
+
+    public boolean isGranted() {
+        return !missions.isEmpty() || sorties > 0;
+    }
+
+    public RequestOutcome outcome(HexMap map) {
+        RequestOutcome.Status status = isGranted() ? RequestOutcome.Status.GRANTED : RequestOutcome.Status.REFUSED;
+        return new RequestOutcome(
+                asked.formation(), asked.request().id(), asked.request().describe(map), status, reason);
+    }
+}

@@ -1,0 +1,94 @@
+package fieldpost.systems.platoon.staff.tactics;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.PathFinder;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.StackStep;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/**
+ * Finds a stack's way by what its side knows.
+ *
+ * @param threats the enemies out of whose sight it tries to keep; with none, it takes the quickest way
+ */
+record RouteFinder(Headquarters hq, StackStep stride, List<Hex> threats) {
+    private static final int THREAT_RANGE = 5;
+    /** In half movement points: what a hex in the enemy's sight, or one full of friends, is worth going round. */
+    private static final int EXPOSURE = 3;
+
+    private static final int CROWDING = 2;
+
+    /** Round the spotted enemy, unless he is in the goal and it may assault. */
+    List<Hex> to(Area goal, Predicate<Hex> allowed, boolean assaults) {
+        List<Hex> way = cheapest(goal, allowed, assaults);
+        if (!hq.theatre().movement().hasStops() || !threats.isEmpty() || stride.reach(way) == way.size()) {
+            return way;
+        }
+        // What the map shows as within reach must be reached, although another way would be better in the long run.
+        Predicate<Hex> isFree = hex -> allowed.test(hex)
+                && !hq.intelligence().seesEnemyAt(hex)
+                && hq.roster().hasRoom(hex, Unit.steps(stride.units()));
+        return stride
+                .waysWithinOneMove(
+                        stride.units().get(0), isFree.or(hex -> assaults && goal.contains(hex) && allowed.test(hex)))
+                .entrySet()
+                .stream()
+                .filter(reached -> goal.contains(reached.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(way);
+    }
+
+    private List<Hex> cheapest(Area goal, Predicate<Hex> allowed, boolean assaults) {
+        Unit leader = stride.units().get(0);
+        int room = hq.theatre().figure(PlatoonNumber.STACKING) - Unit.steps(stride.units());
+        return PathFinder.cheapest(hq.theatre().grid(), leader.hex(), goal, Theatre.ROAD_STEP, (from, to) -> {
+            int cost = allowed.test(to) ? stride.effort(from, to) : PathFinder.BARRED;
+            if (cost == PathFinder.BARRED || (hq.intelligence().seesEnemyAt(to) && !(assaults && goal.contains(to)))) {
+                return PathFinder.BARRED;
+            }
+            int steps = friendsAt(to);
+            if (steps > room) {
+                return PathFinder.BARRED;
+            }
+            if (leader.isHidden()
+                    && hq.theatre().isVillage(from)
+                    && !hq.theatre().isVillage(to)) {
+                cost += leader.allowance().half();
+            }
+            return threats.isEmpty()
+                    ? cost
+                    : cost
+                            + (isExposed(to) ? EXPOSURE : 0)
+                            + (hq.journal().wasBeaten(to) ? EXPOSURE : 0)
+                            + (steps > 2 ? CROWDING : 0);
+        });
+    }
+
+    private int friendsAt(Hex hex) {
+        int steps = 0;
+        for (Unit unit : hq.roster().at(hex)) {
+            steps += stride.units().contains(unit) ? 0 : unit.steps();
+        }
+        return steps;
+    }
+
+    private boolean isExposed(Hex hex) {
+        if (hq.theatre().cover(hex).shelter() > 0) {
+            return false;
+        }
+        for (Hex threat : threats) {
+            if (threat.distanceTo(hex) <= THREAT_RANGE
+                    && hq.intelligence().sight().isClear(threat, hex)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

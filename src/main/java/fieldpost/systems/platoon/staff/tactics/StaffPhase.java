@@ -1,0 +1,200 @@
+package fieldpost.systems.platoon.staff.tactics;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.OpsheetType;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitMode;
+import fieldpost.systems.platoon.rules.orders.Request;
+import fieldpost.systems.platoon.staff.HaltReason;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.UnitDuty;
+import fieldpost.systems.platoon.staff.UnitTask;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** One side's action phase as its staff sees it: the means that all tactics share. */
+final class StaffPhase {
+    private final Headquarters hq;
+    private final UnitActions actions;
+    /** The opsheets that stand still because a neighbour is passing through them. */
+    private final Set<Plan> passedThrough = new HashSet<>();
+
+    private final Set<Unit> instructed = new HashSet<>();
+
+    StaffPhase(Headquarters hq, UnitActions actions) {
+        this.hq = hq;
+        this.actions = actions;
+    }
+
+    Headquarters hq() {
+        return hq;
+    }
+
+    UnitActions actions() {
+        return actions;
+    }
+
+    UnitDuty duty(Unit unit) {
+        return hq.plans().duty(unit);
+    }
+
+    /** A unit that has had an instruction to carry out is left alone for the rest of the turn. */
+    boolean isInstructed(Unit unit) {
+        return instructed.contains(unit) || duty(unit).nextInstruction().isPresent();
+    }
+
+    void instructionDone(Unit unit) {
+        instructed.add(unit);
+        duty(unit).instructionDone();
+    }
+
+    /** The waiting opsheet for which a unit assembles. Contact puts a stop to that. */
+    Optional<Plan> assemblyFor(Unit unit) {
+        return hq.plans()
+                .assembling(unit)
+                .filter(plan -> !hq.rules().command().assemblyNeedsQuiet() || !hq.isInContact(unit));
+    }
+
+    /** Whether the staff is free to use a unit for the opsheet that it follows. */
+    boolean isStaffs(Unit unit) {
+        return !isInstructed(unit) && assemblyFor(unit).isEmpty();
+    }
+
+    void explain(Unit unit, HaltReason reason) {
+        hq.journal().explain(unit, reason);
+    }
+
+    void fire(List<Unit> firers, Hex hex) {
+        actions.fire(firers, hex);
+        hq.triggers().read();
+    }
+
+    /** Each unit that can fires at its best target; those that pick the same one fire together. */
+    void fireAtWill(List<Unit> units) {
+        for (Unit unit : units) {
+            targetOf(unit)
+                    .ifPresent(hex -> fire(
+                            units.stream()
+                                    .filter(other -> other.hex().distanceTo(hex)
+                                                    <= other.type().range()
+                                            && targetOf(other).equals(Optional.of(hex)))
+                                    .toList(),
+                            hex));
+        }
+    }
+
+    /** What a unit would fire at now. Only an attack fires at where the enemy was last seen. */
+    Optional<Hex> targetOf(Unit unit) {
+        return contactFor(unit).map(Contact::hex);
+    }
+
+    Optional<Contact> contactFor(Unit unit) {
+        Optional<Plan> plan = hq.plans().of(unit);
+        if (!unit.isFresh() || !unit.canFire() || plan.isEmpty()) {
+            return Optional.empty();
+        }
+        UnitTask task = hq.plans().taskOf(plan.get(), unit);
+        boolean attacks = plan.get().type() == OpsheetType.ATTACK;
+        List<Contact> contacts = hq.intelligence()
+                .near(
+                        unit.hex(),
+                        unit.type().range(),
+                        contact -> contact.current()
+                                || task.support().contains(contact.hex())
+                                || (attacks && task.objective().contains(contact.hex())));
+        List<Contact> assigned = contacts.stream()
+                .filter(contact -> contact.current() && task.support().contains(contact.hex()))
+                .toList();
+        return hq.gunnery()
+                .bestTarget(unit, assigned)
+                .or(() -> hq.gunnery().bestTarget(unit, contacts))
+                .filter(contact -> !hq.standoffs().halts(unit));
+    }
+
+    /** Ends a unit's move in fire mode. */
+    void deploy(Unit unit) {
+        if (unit.canAct() && unit.mode() == UnitMode.MOVE && !unit.isBroken()) {
+            actions.changeMode(unit, UnitMode.FIRE);
+        }
+    }
+
+    /** The same if the enemy is near, unless it has spent the turn getting ready to move. */
+    void deployIfEnemyWithin(Unit unit, int hexes) {
+        boolean isAboutToMove =
+                hq.journal().trail(unit).isEmpty() && unit.allowance().spent() > 0;
+        if (!isAboutToMove && isEnemyWithin(unit, hexes)) {
+            deploy(unit);
+        }
+    }
+
+    /** Whether the side's own shells are asked for on or next to a hex in the coming turn. */
+    boolean isToBeShelled(Hex hex) {
+        return hq.requests()
+                        .isAnyStanding(request -> request.mission() == Request.Mission.HE
+                                && request.from() <= hq.turn() + 1
+                                && request.hex().distanceTo(hex) <= 1)
+                || hq.requests().barragesIn(hq.turn() + 1).stream()
+                        .anyMatch(planned -> planned.barrage().hex().distanceTo(hex) <= 1);
+    }
+
+    boolean isEnemyWithin(Unit unit, int hexes) {
+        return !hq.intelligence().near(unit.hex(), hexes, contact -> true).isEmpty();
+    }
+
+    /** A vehicle takes up as much room as three steps. */
+    boolean isCrowded(Hex hex, List<Unit> coming) {
+        int others = Unit.weight(hq.roster().near(hex, 0, unit -> !coming.contains(unit)));
+        return others > 0 && others + Unit.weight(coming) > hq.theatre().figure(PlatoonNumber.CROWDED_ABOVE);
+    }
+
+    /** The hexes of an area where a unit is best sent: those that it does not crowd, else any with room, else those around. */
+    Area roomIn(Area area, Unit unit) {
+        Predicate<Hex> fits = hex -> hq.theatre().canStand(unit.type(), hex)
+                && (unit.isAt(hex) || hq.roster().hasRoom(hex, unit.steps()));
+        List<Hex> free = area.stream().filter(fits).toList();
+        List<Hex> roomy =
+                free.stream().filter(hex -> !isCrowded(hex, List.of(unit))).toList();
+        if (!free.isEmpty()) {
+            return Area.of(roomy.isEmpty() ? free : roomy);
+        }
+        Area around = Area.of(area.stream()
+                .flatMap(hex -> hq.theatre().grid().within(hex, 1).stream())
+                .filter(fits)
+                .toList());
+        return around.isEmpty() ? area : around;
+    }
+
+    /** Notes a step, which holds up the opsheets in whose zone it is made. */
+    void stepped(Plan plan, Hex from, Hex to) {
+        passedThrough.addAll(hostsOf(plan, from, to));
+    }
+
+    /** A passage that begins late in the phase, on a condition, may find that the neighbour has moved already. */
+    boolean isTooLateToPass(Plan plan, Hex from, Hex to) {
+        return hostsOf(plan, from, to).stream()
+                .flatMap(host -> hq.plans().members(host).stream())
+                .anyMatch(unit -> unit.allowance().spent() > 0
+                        && !hq.roamsFree(unit)
+                        && !hq.journal().trail(unit).isEmpty());
+    }
+
+    private List<Plan> hostsOf(Plan plan, Hex from, Hex to) {
+        return hq.boundaries().hostsOf(plan).stream()
+                .filter(host -> Stream.of(from, to)
+                        .anyMatch(
+                                hex -> plan.zone().contains(hex) && host.zone().contains(hex)))
+                .toList();
+    }
+
+    boolean isPassedThrough(Plan plan) {
+        return passedThrough.contains(plan);
+    }
+}

@@ -1,0 +1,28 @@
+package fieldpost.systems.platoon.staff.tactics;
+
+import fieldpost.engine.map.Hex;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitMode;
+import fieldpost.systems.platoon.staff.StackStep;
+import java.util.List;
+
+/** What a staff can have its units do. The umpire carries it out, and tells the headquarters what came of it. */
+public interface UnitActions {
+    void changeMode(Unit unit, UnitMode mode);
+
+    void hide(Unit unit, boolean hide);
+
+    void recover(Unit unit);
+
+    /** One hex. It may draw fire, or turn out to be an assault. */
+    void step(StackStep stride, Hex to);
+
+    void fire(List<Unit> firers, Hex hex);
+
+    void laySmoke(Unit mortar, Hex hex);
+
+    void suppress(Unit firer, Hex hex);
+
+    /** Says whether there was a stationary armoured train in the neighbouring hex to break into. */
+    boolean breakIn(Unit unit, Hex hex);
+}

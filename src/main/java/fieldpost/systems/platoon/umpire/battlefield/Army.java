@@ -1,0 +1,150 @@
+package fieldpost.systems.platoon.umpire.battlefield;
+
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitMode;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.SideJournal;
+import fieldpost.systems.platoon.staff.UnitRoster;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** One side as the umpire holds it: its headquarters, and what is kept from that. */
+public final class Army {
+    private final Headquarters hq;
+    private final Spotting spotting;
+    private final SortedMap<String, Integer> arrivals;
+    private final List<Unit.Saved> unannounced;
+    private final SortedMap<String, Hex> entries;
+    private final Map<String, Boolean> overruled = new HashMap<>();
+    private final Map<Unit, Unit> riders = new LinkedHashMap<>();
+
+    Army(Battlefield field, Headquarters hq, Headquarters enemy, BattleState.Force saved) {
+        this.hq = hq;
+        spotting = new Spotting(field, hq, enemy, saved.sightings());
+        arrivals = new TreeMap<>(saved.secrets().arrivals());
+        unannounced = new ArrayList<>(saved.secrets().unannounced());
+        entries = new TreeMap<>(saved.secrets().entries());
+        if (hq.rules().marching().canRide()) {
+            saved.riders()
+                    .forEach((rider, vehicle) -> riders.put(
+                            hq.roster().find(rider).orElseThrow(),
+                            hq.roster().find(vehicle).orElseThrow()));
+        }
+    }
+
+    BattleState.Force save() {
+        SortedMap<String, String> aboard = new TreeMap<>();
+        riders.forEach((rider, vehicle) -> {
+            if (isAboard(rider, vehicle)) {
+                aboard.put(rider.id(), vehicle.id());
+            }
+        });
+        return new BattleState.Force(
+                hq.save(),
+                spotting.save(),
+                new BattleState.Secrets(new TreeMap<>(arrivals), List.copyOf(unannounced), new TreeMap<>(entries)),
+                aboard);
+    }
+
+    public String id() {
+        return hq.side().id();
+    }
+
+    public Headquarters hq() {
+        return hq;
+    }
+
+    public UnitRoster roster() {
+        return hq.roster();
+    }
+
+    public SideJournal journal() {
+        return hq.journal();
+    }
+
+    /** What it sees of the enemy. */
+    public Spotting spotting() {
+        return spotting;
+    }
+
+    public Map<String, Integer> arrivals() {
+        return arrivals;
+    }
+
+    public List<Unit.Saved> unannounced() {
+        return unannounced;
+    }
+
+    public Map<String, Hex> entries() {
+        return entries;
+    }
+
+    /** By request, whether the referee grants or refuses it this turn. */
+    public Map<String, Boolean> overruled() {
+        return overruled;
+    }
+
+    public RollKey key(String purpose, String actor, String hex) {
+        return new RollKey(purpose, id(), actor, hex);
+    }
+
+    /** For the referee: {@code Blue a1 and a2}. */
+    public String name(List<Unit> units) {
+        return hq.side().name() + " " + Names.list(Unit.ids(units), "and");
+    }
+
+    public void mount(Map<Unit, Unit> carried) {
+        riders.putAll(carried);
+    }
+
+    private static boolean isAboard(Unit rider, Unit vehicle) {
+        return rider.isAt(vehicle.hex()) && rider.mode() == UnitMode.MOVE;
+    }
+
+    /** Whoever moves has got down, or left its rider behind, unless they are mounted afresh. */
+    public void move(Unit unit, Hex to) {
+        riders.entrySet()
+                .removeIf(ride -> ride.getKey().equals(unit) || ride.getValue().equals(unit));
+        Hex from = unit.hex();
+        unit.enter(to, from.distanceTo(to) == 1 && hq.map().isAlongRoad(from, to));
+        journal().moved(unit, from, to);
+    }
+
+    /** A unit has come to rest in a hex with no enemy in it. */
+    public void occupy(Unit unit) {
+        hq.plans().entered(unit);
+        hq.wire().enter(unit.hex());
+        hq.intelligence().foundEmpty(unit.hex());
+    }
+
+    /** A rider shares the fate of its vehicle. */
+    public void lose(Unit unit, int steps) {
+        journal().lost(unit, Math.min(steps, unit.steps()));
+        unit.lose(steps);
+        riders.forEach((rider, vehicle) -> {
+            if (vehicle.equals(unit) && unit.isLost() && isAboard(rider, vehicle)) {
+                lose(rider, rider.steps());
+            }
+        });
+    }
+
+    /** Each step comes off whichever of some units is then the strongest. */
+    public void loseAmong(List<Unit> units, int steps) {
+        for (int lost = 0; lost < steps; lost++) {
+            units.stream()
+                    .filter(Unit::isOnMap)
+                    .max(comparingInt(Unit::steps))
+                    .ifPresent(strongest -> lose(strongest, 1));
+        }
+    }
+}

@@ -1,0 +1,210 @@
+package fieldpost.systems.platoon.umpire.battlefield;
+
+import fieldpost.engine.Event;
+import fieldpost.engine.dice.Dice;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.LineOfSight;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.view.GameResult;
+import fieldpost.systems.platoon.rules.RulesInForce;
+import fieldpost.systems.platoon.rules.SideSetup;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Intelligence;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The battlefield as it really is while a turn is played. */
+public final class Battlefield {
+    private final Theatre theatre;
+    private final List<Scenario.Objective> objectives;
+    private final int turn;
+    private final Dice dice;
+    private final List<Army> armies;
+    private final List<BattleState.Smoke> smoke;
+    private final SortedMap<String, String> holders;
+    private final List<Event> events = new ArrayList<>();
+
+    /** The sides that have not looked for smoke with all their units since it last changed. */
+    private final Set<Army> unreadSmoke = new HashSet<>();
+
+    private final Map<Hex, PendingCombat> pendingCombats = new LinkedHashMap<>();
+
+    private LineOfSight sight;
+
+    public Battlefield(
+            Theatre theatre, List<SideSetup> sides, List<Scenario.Objective> objectives, BattleState state, Dice dice) {
+        this.theatre = theatre;
+        this.objectives = objectives;
+        this.turn = state.turn();
+        this.dice = dice;
+        smoke = new ArrayList<>(state.smoke());
+        holders = new TreeMap<>(state.holders());
+        sight = theatre.sight(turn, smokeWhere(cloud -> true));
+        List<Headquarters> staffs = sides.stream()
+                .map(side -> new Headquarters(
+                        theatre, side, state.forces().get(side.number()).knowledge(), turn))
+                .toList();
+        armies = sides.stream()
+                .map(side -> new Army(
+                        this,
+                        staffs.get(side.number()),
+                        staffs.get(1 - side.number()),
+                        state.forces().get(side.number())))
+                .toList();
+    }
+
+    public BattleState save(int nextTurn, @Nullable GameResult result) {
+        return new BattleState(
+                nextTurn,
+                armies.stream().map(Army::save).toList(),
+                List.copyOf(smoke),
+                new TreeMap<>(holders),
+                nextTurn == 0 ? dice.rolls() : List.of(),
+                result);
+    }
+
+    public Theatre theatre() {
+        return theatre;
+    }
+
+    public RulesInForce rules() {
+        return theatre.rules();
+    }
+
+    public int turn() {
+        return turn;
+    }
+
+    public Dice dice() {
+        return dice;
+    }
+
+    LineOfSight sight() {
+        return sight;
+    }
+
+    public List<Army> armies() {
+        return armies;
+    }
+
+    public Map<Hex, PendingCombat> pendingCombats() {
+        return pendingCombats;
+    }
+
+    public Army enemyOf(Army army) {
+        return armies.get(1 - army.hq().side().number());
+    }
+
+    public List<Scenario.Objective> objectives() {
+        return objectives;
+    }
+
+    public SortedMap<String, String> holders() {
+        return holders;
+    }
+
+    public void log(Event event) {
+        events.add(event);
+    }
+
+    /** The steps of one move make one event, unless something happens between them. */
+    public void logStep(Army army, List<Unit> stack, Hex from, Hex to) {
+        List<Hex> path = new ArrayList<>(List.of(from));
+        Event last = events.isEmpty() ? null : events.get(events.size() - 1);
+        if (last != null
+                && last.type().equals("move")
+                && last.side().equals(army.id())
+                && last.actors().equals(Unit.ids(stack))) {
+            path = new ArrayList<>(events.remove(events.size() - 1).path());
+        }
+        path.add(to);
+        log(Event.of("move", army.id(), army.name(stack) + ": from " + label(path.get(0)) + " to " + label(to) + ".")
+                .by(Unit.ids(stack))
+                .at(to)
+                .from(path));
+    }
+
+    public List<Event> events() {
+        return List.copyOf(events);
+    }
+
+    public String label(Hex hex) {
+        return theatre.map().label(hex);
+    }
+
+    public boolean sees(Unit unit, Hex hex) {
+        return unit.isOnMap() && (unit.isHidden() ? unit.hex().equals(hex) : sight.isClear(unit.hex(), hex));
+    }
+
+    public boolean hasSmoke(Hex hex) {
+        return smoke.stream().anyMatch(cloud -> cloud.hex().equals(hex));
+    }
+
+    public void laySmoke(Army army, Hex hex, int turns) {
+        smoke.add(new BattleState.Smoke(hex, turn + turns - 1, army.id()));
+        smokeChanged();
+    }
+
+    public void thinSmoke() {
+        smoke.removeIf(cloud -> cloud.lastTurn() <= turn);
+        smokeChanged();
+    }
+
+    private void smokeChanged() {
+        sight = theatre.sight(turn, smokeWhere(cloud -> true));
+        unreadSmoke.addAll(armies);
+        armies.forEach(army -> army.spotting().smokeChanged());
+    }
+
+    private Area smokeWhere(Predicate<BattleState.Smoke> test) {
+        return Area.of(smoke.stream().filter(test).map(BattleState.Smoke::hex).toList());
+    }
+
+    /** Both sides look at everything. */
+    public void lookAround() {
+        for (Army army : armies) {
+            noticeSmoke(army, army.roster().all());
+            army.spotting().lookAround();
+            new WireParties(this, army).look(army.roster().all());
+        }
+    }
+
+    /** New smoke hides some units. No estimate improves here, as the smoke itself may be unseen. */
+    public void smokeLaid() {
+        for (Army army : armies) {
+            noticeSmoke(army, army.roster().all());
+            army.spotting().lookAt(enemyOf(army).roster().all());
+        }
+    }
+
+    /** Some units of a side have moved, changed or gone: each side sees what that lets it. */
+    public void changed(Army army, List<Unit> units) {
+        noticeSmoke(army, unreadSmoke.contains(army) ? army.roster().all() : units);
+        army.spotting().lookFrom(units);
+        new WireParties(this, army).look(units);
+        enemyOf(army).spotting().lookAt(units);
+    }
+
+    /** A side knows of the smoke that it laid, and of that which it has seen. */
+    private void noticeSmoke(Army army, List<Unit> units) {
+        unreadSmoke.remove(army);
+        Intelligence known = army.hq().intelligence();
+        if (!smoke.isEmpty() || !known.smoke().isEmpty()) {
+
+            known.knowSmoke(smokeWhere(cloud -> cloud.side().equals(army.id())
+                    || known.smoke().contains(cloud.hex())
+                    || units.stream().anyMatch(unit -> sees(unit, cloud.hex()))));
+        }
+    }
+}

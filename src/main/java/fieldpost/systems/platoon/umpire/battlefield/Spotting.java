@@ -1,0 +1,253 @@
+package fieldpost.systems.platoon.umpire.battlefield;
+
+import fieldpost.engine.Event;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.ByCover;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Which enemy units one side has spotted. {@link ContactUpdate} turns that into what the side is told. */
+public final class Spotting {
+    /** Up to this range the enemy is looked for by the map, and beyond it unit by unit. */
+    private static final int NEAR = 15;
+
+    private final Battlefield field;
+    private final Headquarters hq;
+    private final Headquarters enemy;
+    private final ContactUpdate contacts;
+    private final Set<Unit> marked = new HashSet<>();
+
+    private final Witnesses witnesses;
+
+    /** The enemy units that the table lets be spotted from farther than {@link #NEAR}. */
+    private final Set<Unit> conspicuous = new HashSet<>();
+
+    Spotting(Battlefield field, Headquarters hq, Headquarters enemy, BattleState.Sightings saved) {
+        this.field = field;
+        this.hq = hq;
+        this.enemy = enemy;
+        contacts = new ContactUpdate(field, hq, enemy.roster(), saved);
+        marked.addAll(enemy.roster().where(unit -> saved.marks().containsKey(unit.id())));
+        witnesses = new Witnesses(hq.roster(), this::sees);
+        enemy.roster().all().forEach(this::changed);
+        enemy.roster().watch(this::changed);
+    }
+
+    private void changed(Unit target) {
+        if (target.isOnMap() && tableRange(target) > NEAR) {
+            conspicuous.add(target);
+        } else {
+            conspicuous.remove(target);
+        }
+        if (hasSpotted(target)) {
+            witnesses.doubt(target);
+            contacts.reconsider(target);
+        }
+    }
+
+    void smokeChanged() {
+        marked.forEach(witnesses::doubt);
+    }
+
+    private void mark(Unit target) {
+        marked.add(target);
+        witnesses.doubt(target);
+        contacts.reconsider(target);
+    }
+
+    private void unmark(Unit target) {
+        marked.remove(target);
+        contacts.reconsider(target);
+    }
+
+    BattleState.Sightings save() {
+        return contacts.save();
+    }
+
+    public ContactUpdate contacts() {
+        return contacts;
+    }
+
+    public boolean hasSpotted(Unit unit) {
+        return marked.contains(unit);
+    }
+
+    /** The contacts of which some enemy units are part, as far as they are spotted. */
+    public List<Contact> contactsOf(List<Unit> units) {
+        return contacts.of(units);
+    }
+
+    void lookAround() {
+        lookAt(enemy.roster().all());
+        contacts.lookCloser(marked);
+    }
+
+    /** The opening position's marks were made before any turn, so turn 0 accounts for them. */
+    public void accountForMarks() {
+        List<Unit> before = enemy.roster().where(marked::contains);
+        before.forEach(this::unmark);
+        before.forEach(unit -> review(unit, nearEnough(unit)));
+        contacts.publish(marked);
+    }
+
+    /** At the start of the enemy's action phase his marks come off, and the table applies afresh. */
+    public void fade() {
+        marked.stream()
+                .filter(unit -> spotterOf(unit, nearEnough(unit)).isEmpty())
+                .toList()
+                .forEach(this::unmark);
+        contacts.publish(marked);
+    }
+
+    /** Some enemy units have moved or changed. */
+    void lookAt(List<Unit> targets) {
+        boolean matters = false;
+        for (Unit target : targets) {
+            matters |= review(target, hasSpotted(target) ? List.of() : nearEnough(target)) || hasSpotted(target);
+        }
+        if (matters) {
+            contacts.publish(marked);
+        }
+    }
+
+    /** Some own units have moved or changed. */
+    void lookFrom(List<Unit> spotters) {
+        boolean changed = false;
+        for (Unit target : witnesses.takeDoubtful()) {
+            changed |= hasSpotted(target) && review(target, spotters);
+        }
+        Predicate<Unit> isFound =
+                target -> !hasSpotted(target) && spotterOf(target, spotters).isPresent();
+        Set<Unit> found = new HashSet<>();
+        for (Unit target : conspicuous) {
+            if (isFound.test(target)) {
+                found.add(target);
+            }
+        }
+        for (Hex hex : spotters.stream().map(Unit::hex).distinct().toList()) {
+            found.addAll(enemy.roster().near(hex, NEAR + reconBonus(), isFound));
+        }
+        if (!found.isEmpty()) {
+            enemy.roster().where(found::contains).forEach(target -> review(target, spotters));
+            changed = true;
+        }
+        if (changed) {
+            contacts.publish(marked);
+        }
+    }
+
+    /** Some enemy units have fired, which shows them to anyone with a line of sight. */
+    public void notice(List<Unit> firers) {
+        boolean changed = false;
+        for (Unit firer : firers) {
+            if (!hasSpotted(firer) && witnesses.isInSight(firer)) {
+                mark(firer);
+                changed = true;
+                log(
+                        firer,
+                        " as it fires",
+                        Working.under(HouseRule.SPOTTING)
+                                .given("Target", "firing")
+                                .given("Spotted within", "any range"));
+            }
+        }
+        if (changed) {
+            contacts.publish(marked);
+        }
+    }
+
+    /** Says whether the unit's mark went on or came off. */
+    private boolean review(Unit target, List<Unit> spotters) {
+        if (marked.contains(target)) {
+            boolean isGone = !witnesses.isInSight(target);
+            if (isGone) {
+                unmark(target);
+            }
+            return isGone;
+        }
+        Optional<Unit> spotter = spotterOf(target, spotters);
+        if (spotter.isPresent()) {
+            mark(target);
+            int limit = limit(spotter.get(), tableRange(target));
+            log(
+                    target,
+                    "",
+                    Working.under(HouseRule.SPOTTING)
+                            .given(
+                                    "Spotter",
+                                    spotter.get().id() + " at "
+                                            + field.label(spotter.get().hex()))
+                            .given(
+                                    "Target",
+                                    target.type().key() + ", " + Names.of(target.mode())
+                                            + (target.isMovingOnRoad() ? " on a road" : ""))
+                            .given("Cover", Names.of(field.theatre().cover(target.hex())))
+                            .given("Range", spotter.get().hex().distanceTo(target.hex()))
+                            .given("Spotted within", limit >= ByCover.ANY ? "any range" : limit));
+        }
+        return spotter.isPresent();
+    }
+
+    private void log(Unit target, String how, Working working) {
+        field.log(Event.of(
+                        "spotting",
+                        hq.side().id(),
+                        hq.side().name() + " spots " + target.id() + " at " + field.label(target.hex()) + how + ".")
+                .on(List.of(target.id()))
+                .at(target.hex())
+                .explainedBy(working.giving("spotted")));
+    }
+
+    private int tableRange(Unit target) {
+        return field.rules().sighting().table().range(target, field.theatre().cover(target.hex()));
+    }
+
+    private int limit(Unit spotter, int tableRange) {
+        return tableRange + (spotter.badge().recon() ? field.rules().sighting().reconBonus() : 0);
+    }
+
+    private int reconBonus() {
+        return Math.max(0, field.rules().sighting().reconBonus());
+    }
+
+    /** All that might spot a unit. */
+    private List<Unit> nearEnough(Unit target) {
+        if (!target.isOnMap()) {
+            return List.of();
+        }
+        int range = tableRange(target) + reconBonus();
+        return range >= ByCover.ANY ? hq.roster().all() : hq.roster().near(target.hex(), range, unit -> true);
+    }
+
+    private Optional<Unit> spotterOf(Unit target, List<Unit> spotters) {
+        if (target.isOnMap()) {
+            int range = tableRange(target);
+            // Neighbours on the roster often share a hex, and the line from it need be tried only once.
+            Hex tried = null;
+            for (Unit spotter : spotters) {
+                if (spotter.isOnMap()
+                        && !spotter.hex().equals(tried)
+                        && spotter.hex().distanceTo(target.hex()) <= limit(spotter, range)) {
+                    if (sees(spotter, target)) {
+                        return Optional.of(spotter);
+                    }
+                    tried = spotter.isHidden() ? tried : spotter.hex();
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean sees(Unit spotter, Unit target) {
+        return target.isHidden() ? spotter.isAt(target.hex()) : field.sees(spotter, target.hex());
+    }
+}

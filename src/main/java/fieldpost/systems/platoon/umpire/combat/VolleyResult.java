@@ -1,0 +1,144 @@
+package fieldpost.systems.platoon.umpire.combat;
+
+import fieldpost.engine.Event;
+import fieldpost.engine.dice.TwoDice;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.ResultColumns;
+import fieldpost.systems.platoon.rules.Shot;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.SideJournal;
+import fieldpost.systems.platoon.staff.SideJournal.Effect;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Rolls for one volley, and does to its targets what the table says. */
+record VolleyResult(Battlefield field, Volley volley) {
+    static String number(double value) {
+        return value % 1 == 0 ? Integer.toString((int) value) : Double.toString(value);
+    }
+
+    /** Tells some units that they are under fire. */
+    static void warn(Battlefield field, Army army, List<Unit> units, Hex hex, String source, @Nullable Contact from) {
+        List<Unit> there = units.stream().filter(unit -> unit.isAt(hex)).toList();
+        there.forEach(unit -> unit.firedOn(field.turn()));
+        if (!there.isEmpty()) {
+            army.journal().note(new SideJournal.Incoming(there, hex, source, from));
+        }
+    }
+
+    /** Gives what the firing side sees happen to the targets that it has spotted. */
+    Effect fall() {
+        Shot shot = volley.shot();
+        List<Unit> targets =
+                shot.targets().stream().filter(unit -> unit.isAt(shot.hex())).toList();
+        Map<Unit, Integer> watched = new HashMap<>();
+        targets.stream().filter(volley.by().spotting()::hasSpotted).forEach(unit -> watched.put(unit, unit.steps()));
+        boolean seesAnyone = volley.on().roster().at(shot.hex()).stream()
+                .anyMatch(volley.by().spotting()::hasSpotted);
+
+        TwoDice dice = field.dice().rollTwo(volley.by().key(volley.type(), volley.actor(), field.label(shot.hex())));
+        List<Unit> inHex = volley.on().roster().at(shot.hex());
+        boolean tells = volley.table() == Volley.Table.AREA ? sweep(targets, dice) : pierce(targets, dice);
+        if (tells) {
+            field.changed(volley.on(), inHex);
+        }
+
+        Effect effect = seesAnyone ? Effect.NONE : Effect.UNOBSERVED;
+        for (Map.Entry<Unit, Integer> before : watched.entrySet()) {
+            effect = Collections.max(List.of(effect, effectOn(before.getKey(), before.getValue(), tells)));
+        }
+        if (!watched.isEmpty() && watched.keySet().stream().noneMatch(unit -> unit.isAt(shot.hex()))) {
+            volley.by().hq().intelligence().foundEmpty(shot.hex());
+        }
+        if (watched.keySet().stream().anyMatch(unit -> tells && !unit.isSteady())) {
+            volley.by().hq().intelligence().sawShaken(shot.hex());
+        }
+        return effect;
+    }
+
+    private Effect effectOn(Unit unit, int stepsBefore, boolean tells) {
+        if (unit.isLost()) {
+            return Effect.DESTROYED;
+        } else if (!unit.isAt(volley.shot().hex())) {
+            return Effect.DRIVEN_OFF;
+        } else if (unit.steps() < stepsBefore) {
+            return Effect.CASUALTIES;
+        }
+        return tells && !unit.isSteady() ? Effect.PINNED : Effect.NONE;
+    }
+
+    private boolean sweep(List<Unit> targets, TwoDice dice) {
+        ResultColumns.Column column =
+                field.theatre().tables().areaFire().find(volley.strength(), Modifier.sum(volley.modifiers()));
+        int result = column.result(dice.asDigits());
+        int steps = Math.max(0, result - 1);
+        String outcome = result == 0
+                ? "no effect"
+                : steps == 0 ? "morale check" : Names.count(steps, "step") + " and a morale check";
+        log(
+                targets,
+                Working.under(volley.rule())
+                        .given("Firepower", number(volley.strength()))
+                        .given("Column", column.from())
+                        .given("Roll", dice.asDigits()),
+                dice,
+                targets.isEmpty() ? "nothing there that it can hurt" : outcome);
+        volley.on().loseAmong(targets, steps);
+        if (result > 0) {
+            targets.stream()
+                    .filter(unit -> unit.isOnMap() && !unit.isVehicle())
+                    .forEach(unit -> new MoraleCheck(field, volley.on(), unit, volley.shot()).take());
+        }
+        return result > 0 && !targets.isEmpty();
+    }
+
+    private boolean pierce(List<Unit> targets, TwoDice dice) {
+        int needed = field.theatre()
+                .figure(volley.table() == Volley.Table.POINT ? PlatoonNumber.KILL : PlatoonNumber.ANTI_TANK_KILL);
+        int total = dice.sum() + Modifier.sum(volley.modifiers());
+        boolean kills = total >= needed && !targets.isEmpty();
+        log(
+                targets,
+                Working.under(volley.rule()).given("Total", total).given("Kills on", needed),
+                dice,
+                kills ? "kill" : "miss");
+        if (kills) {
+            volley.on().lose(targets.get(0), 1);
+        }
+        return kills;
+    }
+
+    private void log(List<Unit> targets, Working working, TwoDice dice, String outcome) {
+        Shot shot = volley.shot();
+        String who = shot.firers().isEmpty()
+                ? volley.by().hq().side().name() + " " + volley.actor()
+                : volley.by().name(shot.firers());
+        String whom = targets.isEmpty() ? "" : Names.list(Unit.ids(targets), "and") + " at ";
+        field.log(Event.of(
+                        volley.type(),
+                        volley.by().id(),
+                        who + ", " + volley.type().replace('-', ' ') + " on " + whom + field.label(shot.hex()) + ": "
+                                + outcome + ".")
+                .by(shot.firers().isEmpty() ? List.of(volley.actor()) : Unit.ids(shot.firers()))
+                .on(Unit.ids(targets))
+                .at(shot.hex())
+                .from(shot.firers().stream()
+                        .map(firer -> shot.isAssault() ? shot.hex() : firer.hex())
+                        .distinct()
+                        .toList())
+                .withFirepower(volley.strength())
+                .explainedBy(working.modifiedBy(volley.modifiers())
+                        .rolling(dice.faces())
+                        .giving(outcome)));
+    }
+}

@@ -1,8 +1,0 @@
-package fieldpost.systems.skirmish.rules;
-
-/** What a hex gives a man to shelter behind. */
-public enum Cover {
-    NONE,
-    SOFT,
-    HARD
-}

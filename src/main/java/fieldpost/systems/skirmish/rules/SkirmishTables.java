@@ -1,0 +1,140 @@
+package fieldpost.systems.skirmish.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import fieldpost.engine.map.Terrain;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.systems.common.rules.TabletopScale;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A scenario’s numbers. Its types of troops are not here, since they may be one side’s secret. */
+public record SkirmishTables(
+        Map<SkirmishNumber, Integer> figures,
+        Map<Quality, Integer> dice,
+        Map<Quality, Integer> prices,
+        Map<Terrain, Footing> ground,
+        List<Integer> rangeDice,
+        List<Integer> coverDice,
+        List<Integer> margins,
+        List<Integer> higherDieMargins,
+        List<Integer> meleeMargins) {
+    private static final List<String> CLASSES =
+            Stream.of(Quality.values()).map(Names::of).toList();
+    private static final Map<String, List<String>> OTHER_KEYS = Map.of(
+            "points",
+            CLASSES,
+            "quality",
+            CLASSES,
+            "melee",
+            List.of("margins"),
+            "shooting",
+            List.of("range-dice", "cover-dice", "margins", "higher-die-margins"));
+    private static final List<String> OF_FIGURES = List.of(
+            "scale", "points", "quality", "movement", "spotting", "command", "shooting", "melee", "morale", "victory");
+
+    /** Ground for men on foot only is bad for them. */
+    public enum Going {
+        GOOD,
+        BAD,
+        FOOT_ONLY,
+        BARRED
+    }
+
+    public record Footing(Going going, SkirmishCover cover) {}
+
+    public static SkirmishTables read(ScenarioEntry tables) {
+        tables.allowing(Stream.concat(OF_FIGURES.stream(), Stream.of("weapons", "ground"))
+                .toList());
+        OF_FIGURES.forEach(table -> tables.get(table)
+                .allowing(Stream.concat(
+                                SkirmishNumber.keysOf(table).stream(),
+                                OTHER_KEYS.getOrDefault(table, List.of()).stream())
+                        .toList()));
+        ScenarioEntry ground = tables.get("ground")
+                .allowing(Stream.of(Terrain.values()).map(Names::of).toList());
+        ScenarioEntry shooting = tables.get("shooting");
+        return new SkirmishTables(
+                each(SkirmishNumber.class, figure -> figure.read(tables)),
+                each(
+                        Quality.class,
+                        quality -> tables.get("quality").get(Names.of(quality)).number(2, 99)),
+                each(
+                        Quality.class,
+                        quality -> tables.get("points").get(Names.of(quality)).number(0, 999)),
+                each(
+                        Terrain.class,
+                        terrain -> footingOf(ground.find(Names.of(terrain)).orElseGet(() -> ground.get("open")))),
+                rising(shooting.get("range-dice"), 4),
+                rising(shooting.get("cover-dice"), 3),
+                rising(shooting.get("margins"), 4),
+                rising(shooting.get("higher-die-margins"), 4),
+                rising(tables.get("melee").get("margins"), 4));
+    }
+
+    private static Footing footingOf(ScenarioEntry entry) {
+        entry.allowing("going", "cover");
+        return new Footing(entry.choice("going", Going.GOOD), entry.choice("cover", SkirmishCover.NONE));
+    }
+
+    private static <K extends Enum<K>, V> Map<K, V> each(Class<K> type, Function<K, V> value) {
+        Map<K, V> values = new EnumMap<>(type);
+        EnumSet.allOf(type).forEach(key -> values.put(key, value.apply(key)));
+        return Collections.unmodifiableMap(values);
+    }
+
+    static List<Integer> rising(ScenarioEntry list, int length) {
+        List<Integer> numbers = list.parts("[\\s,;]+").stream()
+                .map(number -> number.number(1, 999))
+                .toList();
+        if (numbers.size() != length
+                || !numbers.equals(numbers.stream().sorted().toList())) {
+            throw list.fault("\"" + list.name() + "\" must be " + length + " numbers, none less than the one before.");
+        }
+        return numbers;
+    }
+
+    public int of(SkirmishNumber figure) {
+        return requireNonNull(figures.get(figure));
+    }
+
+    public int hexes(SkirmishNumber distance) {
+        return new TabletopScale(of(SkirmishNumber.CM_PER_HEX)).hexes(of(distance));
+    }
+
+    public int coverDie(SkirmishCover cover) {
+        return coverDice.get(
+                switch (cover) {
+                    case NONE -> 0;
+                    case SOFT -> 1;
+                    case HARD -> 2;
+                });
+    }
+
+    public int centimetres(int hexes) {
+        return hexes * of(SkirmishNumber.CM_PER_HEX);
+    }
+
+    public Footing footing(Terrain terrain) {
+        return requireNonNull(ground.get(terrain));
+    }
+
+    /** What a section costs, with its commander. */
+    public int price(Section section) {
+        SectionType troops = section.troops();
+        Weapon sidearm = troops.sidearm();
+        int men = section.men().size();
+        int each = requireNonNull(prices.get(section.badge().quality()))
+                + (sidearm == null ? 0 : sidearm.points())
+                + (troops.isMounted() ? of(SkirmishNumber.HORSE_POINTS) : 0);
+        return men * each
+                + (troops.servesGun() ? 1 : men) * troops.weapon().points()
+                + of(SkirmishNumber.COMMANDER_POINTS);
+    }
+}

@@ -1,0 +1,63 @@
+package fieldpost.systems.skirmish.staff;
+
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.orders.VocabularyTerm;
+import fieldpost.engine.view.Contact;
+import fieldpost.systems.common.rules.StandingOpsheet;
+import fieldpost.systems.common.staff.OpsheetBook;
+import fieldpost.systems.skirmish.rules.Section;
+import fieldpost.systems.skirmish.rules.SectionConduct;
+import fieldpost.systems.skirmish.rules.SkirmishGround;
+import fieldpost.systems.skirmish.rules.SkirmishRulesInForce;
+import fieldpost.systems.skirmish.rules.SkirmishSide;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * All that one side knows.
+ *
+ * @param turn the one that is coming, or being played
+ * @param engaged its sections that have men in melee
+ */
+public record SkirmishKnowledge(
+        SkirmishGround ground,
+        SkirmishSide camp,
+        int turn,
+        List<Section> sections,
+        OpsheetBook<SectionConduct> book,
+        List<Contact> contacts,
+        Set<String> engaged) {
+    public SkirmishRulesInForce rules() {
+        return ground.rules();
+    }
+
+    public List<Section> onField() {
+        return sections.stream().filter(Section::isOnField).toList();
+    }
+
+    public SectionConduct conduct(Section section) {
+        return book.of(section.id()).map(StandingOpsheet::terms).orElse(SectionConduct.UNORDERED);
+    }
+
+    public Vocabulary vocabulary() {
+        return vocabulary(section -> !section.isLost());
+    }
+
+    public Vocabulary vocabulary(Predicate<Section> named) {
+        Stream<VocabularyTerm> units = sections.stream()
+                .filter(named)
+                .map(section -> new VocabularyTerm(
+                        VocabularyTerm.Sort.UNIT,
+                        section.id(),
+                        section.name(),
+                        section.badge().formation()));
+        return new Vocabulary(
+                ground.map(), Stream.concat(camp.seats().stream(), units).toList());
+    }
+
+    SkirmishKnowledge with(List<Section> others, OpsheetBook<SectionConduct> orders) {
+        return new SkirmishKnowledge(ground, camp, turn, others, orders, contacts, engaged);
+    }
+}

@@ -1,0 +1,122 @@
+package fieldpost.systems.skirmish.umpire;
+
+import static java.util.Objects.requireNonNull;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.systems.common.staff.ContactBook;
+import fieldpost.systems.common.staff.OpsheetBook;
+import fieldpost.systems.skirmish.report.SkirmishJournal;
+import fieldpost.systems.skirmish.rules.Man;
+import fieldpost.systems.skirmish.rules.Section;
+import fieldpost.systems.skirmish.rules.SectionConduct;
+import fieldpost.systems.skirmish.rules.SkirmishGround;
+import fieldpost.systems.skirmish.rules.SkirmishSide;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** One side while a turn is played. */
+final class SkirmishArmy {
+    final SkirmishSide camp;
+    final SkirmishJournal journal;
+    final SortedMap<String, Integer> lastFired;
+
+    /** The sections that must check morale in this turn. */
+    final Set<String> tried = new HashSet<>();
+
+    /** The sections that have fired on opportunity in this turn. */
+    final Set<String> opportunists = new HashSet<>();
+
+    /** For each enemy section in sight, the hexes in which its men are seen. */
+    final Map<String, Area> seen = new HashMap<>();
+
+    OpsheetBook<SectionConduct> book;
+    ContactBook sightings;
+
+    private final Map<String, Section> sections = new LinkedHashMap<>();
+    private final Map<SkirmishState.Fighter, Integer> spent = new HashMap<>();
+    private final boolean heroesCount;
+    private final boolean hadLostHero;
+
+    SkirmishArmy(SkirmishSide camp, SkirmishState.Force force, SkirmishGround ground) {
+        this.camp = camp;
+        journal = new SkirmishJournal(ground.map());
+        lastFired = new TreeMap<>(force.lastFired());
+        book = force.book();
+        sightings = force.sightings();
+        force.sections().stream().map(ground.rules()::cleared).forEach(this::put);
+        heroesCount = ground.rules().hasHeroes();
+        hadLostHero = hasLostHero();
+    }
+
+    String id() {
+        return camp.id();
+    }
+
+    Section get(String id) {
+        return requireNonNull(sections.get(id));
+    }
+
+    void put(Section section) {
+        sections.put(section.id(), section);
+    }
+
+    void put(String section, Man man) {
+        put(get(section).with(man));
+    }
+
+    List<Section> sections() {
+        return List.copyOf(sections.values());
+    }
+
+    List<Section> onField() {
+        return sections.values().stream().filter(Section::isOnField).toList();
+    }
+
+    List<Hex> hexes() {
+        return onField().stream()
+                .flatMap(section -> section.hexes().stream())
+                .distinct()
+                .toList();
+    }
+
+    SkirmishState.Fighter fighter(String section, Man man) {
+        return new SkirmishState.Fighter(id(), section, man.number());
+    }
+
+    boolean hasAction(String section, Man man) {
+        return spent.getOrDefault(fighter(section, man), 0) < man.actions();
+    }
+
+    void spendAction(String section, Man man) {
+        spent.merge(fighter(section, man), 1, Integer::sum);
+    }
+
+    boolean hasLostHero() {
+        return heroesCount
+                && sections.values().stream()
+                        .anyMatch(section ->
+                                !section.hero().isEmpty() && section.commander().health() == Man.Health.KILLED);
+    }
+
+    boolean hasJustLostHero() {
+        return !hadLostHero && hasLostHero();
+    }
+
+    /** It has given itself away by firing or fighting. */
+    void betray(String section, int turn) {
+        put(get(section).revealed());
+        lastFired.put(section, turn);
+    }
+
+    SkirmishState.Force save() {
+        return new SkirmishState.Force(
+                sections(), book.keeping(id -> !get(id).isLost()), sightings, new TreeMap<>(lastFired));
+    }
+}

@@ -1,0 +1,193 @@
+package fieldpost.systems.skirmish.umpire;
+
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.CounterFace;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.systems.skirmish.rules.Drill;
+import fieldpost.systems.skirmish.rules.Man;
+import fieldpost.systems.skirmish.rules.Quality;
+import fieldpost.systems.skirmish.rules.Section;
+import fieldpost.systems.skirmish.rules.SectionMorale;
+import fieldpost.systems.skirmish.rules.SectionType;
+import fieldpost.systems.skirmish.rules.SkirmishGround;
+import fieldpost.systems.skirmish.rules.SkirmishNumber;
+import fieldpost.systems.skirmish.rules.SkirmishSide;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The two sides as a scenario sets them down. */
+public record SkirmishForces(List<SkirmishSide> camps, List<List<Section>> sections) {
+    private static final int MOST_MEN = 100;
+    private static final int USUAL_CREW = 3;
+
+    private static final List<ScenarioKey> UNIT = List.of(
+            ScenarioKey.of("id", "Id", ScenarioKey.Kind.ID).needed().hinted("What orders call the section"),
+            ScenarioKey.of("type", "Type", ScenarioKey.Kind.UNIT_TYPE).needed(),
+            ScenarioKey.of("hex", "Hex", ScenarioKey.Kind.HEX)
+                    .needed()
+                    .hinted("Its commander’s; the men form up around him"),
+            ScenarioKey.of("name", "Name", ScenarioKey.Kind.TEXT),
+            ScenarioKey.of("men", "Men", ScenarioKey.Kind.NUMBER)
+                    .hinted("With the commander; 12 if left out, or 3 for a machine gun"),
+            ScenarioKey.choice("quality", "Quality", Quality.class).hinted("Trained, if left out"),
+            ScenarioKey.choice("order", "Order", Drill.class).hinted("Skirmish, if left out"),
+            ScenarioKey.of("hidden", "Hidden", ScenarioKey.Kind.FLAG).hinted("Only men in cover gain by it"),
+            ScenarioKey.of("arrives", "Arrives", ScenarioKey.Kind.NUMBER)
+                    .hinted("The turn in which a reinforcement enters"));
+
+    public static final ScenarioKeys KEYS = new ScenarioKeys(
+            List.of(
+                    ScenarioKey.of("unit-types", "Unit types", ScenarioKey.Kind.NAMED)
+                            .eachWith(SectionType.KEYS),
+                    ScenarioKey.of("tables", "Tables", ScenarioKey.Kind.FREE).eachWith(SkirmishNumber.keys())),
+            List.of(
+                    ScenarioKey.of("base", "Base", ScenarioKey.Kind.HEX).hinted("The hex toward which it falls back"),
+                    ScenarioKey.of("budget", "Budget", ScenarioKey.Kind.NUMBER)
+                            .hinted("The most points that its force may cost"),
+                    ScenarioKey.of("heroes", "Heroes left", ScenarioKey.Kind.NUMBER)
+                            .hinted("With any, it may replace one officer"),
+                    ScenarioKey.of("morale-modifier", "Morale modifier", ScenarioKey.Kind.NUMBER)
+                            .hinted("Added to each of its morale rolls")),
+            List.of(),
+            UNIT,
+            List.of());
+
+    public static CounterFace counterFace(ScenarioEntry unit, ScenarioEntry file) {
+        SectionType troops = troopsOf(unit, file);
+        return new CounterFace(
+                troops.arm().symbol(),
+                menOf(unit, troops),
+                Names.of(unit.choice("order", Drill.SKIRMISH)),
+                unit.number("arrives", 0, 999, 0));
+    }
+
+    private static int menOf(ScenarioEntry unit, SectionType troops) {
+        return unit.number("men", 1, Section.MOST_MEN, usualMen(troops));
+    }
+
+    static int usualMen(SectionType troops) {
+        return troops.servesGun() ? USUAL_CREW : Section.MOST_MEN;
+    }
+
+    private static SectionType troopsOf(ScenarioEntry unit, ScenarioEntry file) {
+        return SectionType.read(ScenarioKeys.typeOf(unit, file), file.get("tables"));
+    }
+
+    static SkirmishForces read(Scenario scenario, SkirmishGround ground) {
+        scenario.source()
+                .members("unit-types")
+                .forEach(type -> SectionType.read(type, scenario.source().get("tables")));
+        List<SkirmishSide> camps = new ArrayList<>();
+        List<List<Section>> sections = new ArrayList<>();
+        for (Scenario.Side side : scenario.sides()) {
+            List<Hex> taken = sections.stream()
+                    .flatMap(List::stream)
+                    .filter(Section::isOnField)
+                    .map(Section::hex)
+                    .toList();
+            List<Section> own = sectionsOf(side, scenario.source(), ground, taken);
+            camps.add(camp(side, own, scenario, ground));
+            sections.add(own);
+        }
+        for (int side = 0; side < 2; side++) {
+            Hex front = ground.map().grid().opposite(camps.get(side).base());
+            List<Hex> held = sections.get(1 - side).stream()
+                    .filter(Section::isOnField)
+                    .flatMap(section -> section.hexes().stream())
+                    .toList();
+            sections.set(
+                    side,
+                    sections.get(side).stream()
+                            .map(section -> ground.drawnUp(section, section.hex(), front, held::contains))
+                            .toList());
+        }
+        return new SkirmishForces(List.copyOf(camps), List.copyOf(sections));
+    }
+
+    private static List<Section> sectionsOf(
+            Scenario.Side side, ScenarioEntry file, SkirmishGround ground, List<Hex> taken) {
+        Map<String, Section> sections = new LinkedHashMap<>();
+        for (Scenario.Formation formation : side.formations()) {
+            for (ScenarioEntry unit : formation.source().items("units")) {
+                Section section = section(unit.allowing(ScenarioKey.names(UNIT)), formation.id(), file, ground);
+                if (sections.put(Names.key(section.id()), section) != null) {
+                    throw unit.fault("the id \"" + section.id() + "\" is used twice in " + side.id() + ".");
+                }
+                if (section.isOnField() && taken.contains(section.hex())) {
+                    throw unit.fault("both sides would start in " + ground.map().label(section.hex()) + "; move one.");
+                }
+            }
+        }
+        if (sections.isEmpty()) {
+            throw side.source().fault("the side " + side.id() + " needs at least one section.");
+        }
+        return List.copyOf(sections.values());
+    }
+
+    private static Section section(ScenarioEntry unit, String formation, ScenarioEntry file, SkirmishGround ground) {
+        String id = unit.get("id").id();
+        SectionType troops = troopsOf(unit, file);
+        Hex hex = unit.get("hex").hex(ground.map().grid());
+        if (!ground.canStand(troops, hex)) {
+            throw unit.get("hex")
+                    .fault(id + " cannot stand in " + ground.map().label(hex) + ", which is "
+                            + Names.of(ground.map().terrain(hex)) + " with no road.");
+        }
+        Drill drill = unit.choice("order", Drill.SKIRMISH);
+        return new Section(
+                new Section.Badge(
+                        id, unit.label("name", id), formation, troops, unit.choice("quality", Quality.TRAINED)),
+                Man.fit(menOf(unit, troops), hex),
+                ground.rules().canFormLine(troops) ? drill : Drill.SKIRMISH,
+                SectionMorale.STEADY,
+                unit.flag("hidden"),
+                unit.number("arrives", 0, 999, 0),
+                "");
+    }
+
+    private static SkirmishSide camp(
+            Scenario.Side side, List<Section> sections, Scenario scenario, SkirmishGround ground) {
+        ScenarioEntry source = side.source();
+        int men = sections.stream().mapToInt(section -> section.men().size()).sum();
+        if (men > MOST_MEN) {
+            throw source.fault("a side may have " + MOST_MEN + " men, and " + side.id() + " has " + men + ".");
+        }
+        int cost = sections.stream().mapToInt(ground.tables()::price).sum();
+        int budget = source.number("budget", 1, 1_000_000, cost);
+        if (cost > budget) {
+            throw source.get("budget")
+                    .fault("the force of " + side.id() + " costs " + cost + " points, " + (cost - budget)
+                            + " over its budget of " + budget + ": "
+                            + Names.list(
+                                    sections.stream()
+                                            .map(section -> section.id() + " "
+                                                    + ground.tables().price(section))
+                                            .toList(),
+                                    "and")
+                            + ".");
+        }
+        Grid grid = ground.map().grid();
+        Hex base = source.find("base")
+                .map(hex -> hex.hex(grid))
+                .orElseGet(() -> grid.whole().stream()
+                        .filter(grid::isEdge)
+                        .min(comparingInt(sections.get(0).hex()::distanceTo))
+                        .orElseThrow());
+        return new SkirmishSide(
+                side.id(),
+                side.briefing(),
+                scenario.heading(side.id(), 0).terms(),
+                base,
+                source.number("heroes", 0, 20, 0),
+                source.number("morale-modifier", -5, 5, 0));
+    }
+}

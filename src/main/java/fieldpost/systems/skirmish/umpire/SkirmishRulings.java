@@ -1,0 +1,133 @@
+package fieldpost.systems.skirmish.umpire;
+
+import fieldpost.engine.Ruling;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.Slot;
+import fieldpost.engine.orders.Slots;
+import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.orders.Vocabulary;
+import fieldpost.engine.rules.Finding;
+import fieldpost.systems.common.umpire.CommonRulings;
+import fieldpost.systems.skirmish.report.SkirmishJournal;
+import fieldpost.systems.skirmish.rules.Man;
+import fieldpost.systems.skirmish.rules.Section;
+import fieldpost.systems.skirmish.rules.SectionMorale;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Carries out the referee’s rulings on a field. */
+public final class SkirmishRulings {
+    private static final Slot<String> SIDE = Slots.side("Side");
+    private static final Slot<String> SECTION = Slots.unit("Unit");
+    private static final Slot<SectionMorale> NERVE =
+            Slots.choice("Morale", List.of(SectionMorale.STEADY, SectionMorale.SHAKEN, SectionMorale.FALLING_BACK));
+    private static final Slot<Integer> MAN =
+            Slots.number("Man", 1, Section.MOST_MEN).after("man");
+    private static final Slot<Man.Health> HEALTH = Slots.choice("State", List.of(Man.Health.values()));
+
+    private record SetNerve(String side, String section, SectionMorale nerve) implements Order {}
+
+    private record SetHealth(String side, String section, int man, Man.Health health) implements Order {}
+
+    public static final Grammar GRAMMAR = CommonRulings.grammar(
+            Syntax.of(
+                            "morale",
+                            "Set morale",
+                            values -> new SetNerve(values.of(SIDE), values.of(SECTION), values.of(NERVE)),
+                            SIDE,
+                            SECTION,
+                            NERVE)
+                    .explained("The section begins the turn in this state."),
+            Syntax.of(
+                            "casualty",
+                            "Set a man’s state",
+                            values -> new SetHealth(
+                                    values.of(SIDE), values.of(SECTION), values.of(MAN), values.of(HEALTH)),
+                            SIDE,
+                            SECTION,
+                            MAN,
+                            HEALTH)
+                    .explained("Man 1 is the section’s commander."));
+
+    private final SkirmishBattlefield field;
+    private boolean hasEnded;
+
+    SkirmishRulings(SkirmishBattlefield field) {
+        this.field = field;
+    }
+
+    boolean hasEnded() {
+        return hasEnded;
+    }
+
+    List<Finding> rule(Ruling ruling) {
+        Map<String, Vocabulary> sides = new LinkedHashMap<>();
+        field.armies.forEach(army -> sides.put(army.id(), field.knowledge(army).vocabulary(section -> true)));
+        List<Finding> faults = CommonRulings.apply(ruling, GRAMMAR, sides, this::carryOut);
+        field.events.add(CommonRulings.logged(ruling, faults));
+        field.part();
+        return faults;
+    }
+
+    private Optional<String> carryOut(Order order) {
+        if (order instanceof CommonRulings.Put put) {
+            return place(field.army(put.side()), put);
+        }
+        if (order instanceof SetHealth set) {
+            return setHealth(field.army(set.side()), set);
+        }
+        if (order instanceof SetNerve set) {
+            Section section = field.army(set.side()).get(set.section());
+            if (section.isLost()) {
+                return Optional.of(section.id() + " has left the game.");
+            }
+            field.army(set.side()).put(section.feeling(set.nerve()));
+        } else if (order instanceof CommonRulings.Remove remove) {
+            SkirmishArmy army = field.army(remove.side());
+            army.put(army.get(remove.unit()).feeling(SectionMorale.ROUTED));
+            army.journal.headline(army.get(remove.unit()), "is taken out of the game by the referee.");
+        } else if (order instanceof CommonRulings.Tell tell) {
+            field.army(tell.side()).journal.headline(tell.text());
+        } else {
+            hasEnded = true;
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> place(SkirmishArmy army, CommonRulings.Put put) {
+        Section section = army.get(put.unit());
+        List<Hex> held = field.enemyOf(army).hexes();
+        String label = field.ground.map().label(put.hex());
+        if (section.isLost()) {
+            return Optional.of(section.id() + " has left the game.");
+        }
+        if (held.contains(put.hex())) {
+            return Optional.of("The other side has men in " + label + ". Choose another hex.");
+        }
+        if (!field.ground.canStand(section.troops(), put.hex())) {
+            return Optional.of(section.id() + " cannot stand in " + label + ". Choose another hex.");
+        }
+        army.put(field.ground.drawnUp(
+                section.arriving(0), put.hex(), field.ground.map().grid().opposite(army.camp.base()), held::contains));
+        return Optional.empty();
+    }
+
+    private Optional<String> setHealth(SkirmishArmy army, SetHealth set) {
+        Section section = army.get(set.section());
+        if (set.man() > section.men().size()) {
+            return Optional.of(section.id() + " has only "
+                    + SkirmishJournal.men(section.men().size()) + ".");
+        }
+        Man man = section.man(set.man());
+        Man after = new Man(man.number(), man.hex(), set.health(), man.jams(), man.drawn());
+        if (after.stands() && field.enemyOf(army).hexes().contains(man.hex())) {
+            return Optional.of("The other side has men where he lies.");
+        }
+        army.put(section.with(after));
+        return Optional.empty();
+    }
+}

@@ -1,5 +1,0 @@
-/** The HTTP API: the same services as the pages, for programs. */
-@NullMarked
-package fieldpost.web.api;
-
-import org.jspecify.annotations.NullMarked;

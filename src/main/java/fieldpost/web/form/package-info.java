@@ -1,8 +1,0 @@
-/**
- * A web form for any grammar: order text becomes rows of fields, and the fields become order text again. The template
- * {@code statements.html} shows it. What the text means is left to the grammar's own reader.
- */
-@NullMarked
-package fieldpost.web.form;
-
-import org.jspecify.annotations.NullMarked;

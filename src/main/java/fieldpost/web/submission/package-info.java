@@ -1,5 +1,0 @@
-/** Makes every form take effect once, however often a browser sends it. */
-@NullMarked
-package fieldpost.web.submission;
-
-import org.jspecify.annotations.NullMarked;

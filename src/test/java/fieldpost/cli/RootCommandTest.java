@@ -1,0 +1,230 @@
+package fieldpost.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldpost.Fieldpost;
+import fieldpost.files.TextFile;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class RootCommandTest {
+    @TempDir
+    Path folder;
+
+    private record Ran(int status, String out, String err) {
+        JsonNode json() {
+            return new JsonMapper().readTree(out);
+        }
+    }
+
+    private static Ran run(Object... args) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = RootCommand.run(
+                Fieldpost.SYSTEMS,
+                List.of(),
+                new PrintWriter(out),
+                new PrintWriter(err),
+                Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+        return new Ran(status, out.toString(), err.toString());
+    }
+
+    private Path file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    private JsonNode written(String path) throws IOException {
+        return new JsonMapper().readTree(Files.readString(folder.resolve(path)));
+    }
+
+    @Test
+    void checkGivesEachFaultItsLineAndExitsWithOne() throws IOException {
+        Ran ran = run(
+                "check",
+                "crossroads",
+                file("o.txt", "seat first\nturn 1\nunit a1 dance\nturn 5\nair\nseat nobody\n"),
+                "--json");
+
+        assertThat(ran.status()).isEqualTo(1);
+        assertThat(ran.json()
+                        .path("findings")
+                        .valueStream()
+                        .map(finding -> finding.path("rule").asString() + " " + finding.path("line")))
+                .containsExactlyInAnyOrder("syntax 3", "syntax 5", "syntax 6");
+        assertThat(run("check", "crossroads").status()).isZero();
+    }
+
+    @Test
+    void ordersForTurnsPastTheEndAreNamed() throws IOException {
+        Path late = file("late.txt", "seat first\nturn 2\nunit a1 dig\nturn 99\n\nunit a1 dig\n");
+        String warning = late + ": first, line 6: warning (syntax): The game ends with turn 12";
+
+        assertThat(run("check", "crossroads", late).out()).contains(warning, "Warnings: 1.");
+        assertThat(run("play", "crossroads", late, "--turns", 0, "--out", folder.resolve("game"))
+                        .err())
+                .contains(warning)
+                .hasLineCount(1);
+    }
+
+    @Test
+    void checkNamesTheFileOfEachFault() throws IOException {
+        Path blue = file("blue.txt", "seat first\nunit a1 dance\n");
+        Path red = file("red.txt", "seat garrison\nunit c1 dance\n");
+
+        assertThat(run("check", "crossroads", blue, red).out())
+                .contains(blue + ": first, line 2", red + ": garrison, line 2")
+                .doesNotContain(" or " + red);
+    }
+
+    @Test
+    void aCompanyCannotHaveTheIdOfAnotherUnit() throws IOException {
+        String scenario =
+                TextFile.bundled("systems/platoon/scenarios/crossroads.yaml").orElseThrow();
+
+        assertThat(run("check", file("s.yaml", scenario.replace("company: b", "company: a1")))
+                        .err())
+                .contains("\"a1\" is used for a company and for a unit");
+    }
+
+    @Test
+    void anUnusableFileOrArgumentGetsOnePlainLineAndExitsWithTwo() throws IOException {
+        Map<Ran, String> refusals = Map.of(
+                run("check", file("empty.yaml", "")),
+                "empty.yaml: The file is empty.",
+                run("check", "waterloo"),
+                "neither a file nor a bundled scenario (stonne, crossroads, two-bridges",
+                run("check", "crossroads", folder.resolve("lost.txt")),
+                "lost.txt: there is no such file",
+                run("play", "crossroads", "--turns", "many", "--out", folder),
+                "--turns",
+                run("play", "crossroads", "--turns", 0, "--out", file("taken", "")),
+                "cannot be written",
+                run("cases", file("case.yaml", "case: x\nmap: . .")),
+                "case.yaml: Line 1",
+                run("check", "crossroads", file("long.txt", "#".repeat(256 * 1024 + 1))),
+                "256 KB",
+                run("check", file("long.yaml", "#".repeat(5_000_001))),
+                "5 MB",
+                run("dance"),
+                "dance");
+
+        refusals.forEach((ran, cause) -> {
+            assertThat(ran.status()).as(cause).isEqualTo(2);
+            assertThat(ran.err()).contains(cause).hasLineCount(1).doesNotContain("Exception");
+        });
+    }
+
+    @Test
+    void balancePrintsItsFiguresAsJsonOrAsText() {
+        JsonNode json = run("balance", "crossroads", "--games", 2, "--json").json();
+        assertThat(json.path("games").asInt()).isEqualTo(2);
+        assertThat(json.path("wins").propertyNames()).containsExactly("blue", "red", "draw");
+        assertThat(json.path("wins").valueStream().mapToInt(JsonNode::asInt).sum())
+                .isEqualTo(2);
+        assertThat(json.has("compare")).isFalse();
+        assertThat(run("balance", "crossroads", "--games", 2, "--compare", "ambush")
+                        .out())
+                .contains("== Rule off ==", "0.0% (0.0 to 65.8)", "Who holds Village", "of 2 pairs went the same way");
+        assertThat(run("balance", "crossroads", "--games", 0))
+                .isEqualTo(new Ran(2, "", "--games must be from 1 to 100000, not 0." + System.lineSeparator()));
+        assertThat(run("balance", "crossroads", "--compare", "luck").err())
+                .contains("no rule \"luck\"")
+                .hasLineCount(1);
+    }
+
+    @Test
+    void playWritesTheSameBytesFromTheSameSeedAndPutsFaultyOrdersInTheReport() throws IOException {
+        Path orders = file("o.txt", "seat first\nturn 1\nunit a1 dance\n");
+        for (String out : List.of("one", "two")) {
+            assertThat(run("play", "crossroads", orders, "--turns", 1, "--seed", "s", "--out", folder.resolve(out))
+                            .status())
+                    .isZero();
+        }
+
+        for (String name : List.of(
+                "referee.json",
+                "blue.json",
+                "blue.txt",
+                "blue.html",
+                "blue.png",
+                "red.json",
+                "red.txt",
+                "red.html",
+                "red.png")) {
+            assertThat(folder.resolve("one/turn-01/" + name))
+                    .isNotEmptyFile()
+                    .hasSameBinaryContentAs(folder.resolve("two/turn-01/" + name));
+        }
+        assertThat(folder.resolve("one/turn-02")).doesNotExist();
+        assertThat(run("play", "crossroads", "--turns", 0, "--out", folder.resolve("two"))
+                        .err())
+                .contains("turn-01 and any later turns are left from an earlier game");
+        assertThat(written("one/turn-01/blue.json").at("/findings/0/line").asInt())
+                .isEqualTo(3);
+        // The seat gave no opening of its own, and so has the stock one.
+        assertThat(written("one/turn-00/blue.json").at("/units/0/opsheet").asString())
+                .isEqualTo("take-village");
+    }
+
+    @Test
+    void rulesListsEveryRuleWithAtLeastTwoCases() {
+        JsonNode rules = run("rules", "--json").json().path("rules");
+
+        assertThat(rules.valueStream())
+                .allMatch(rule -> rule.path("cases").asInt() >= 2)
+                .map(rule ->
+                        rule.path("system").asString() + " " + rule.path("key").asString())
+                .containsExactlyElementsOf(Fieldpost.SYSTEMS.all().stream()
+                        .flatMap(system ->
+                                system.catalogue().rules().stream().map(rule -> system.key() + " " + rule.key()))
+                        .toList());
+    }
+
+    @Test
+    void aCaseThatFailsIsNamedAndExitsWithOne() throws IOException {
+        Ran ran = run(
+                "cases",
+                file(
+                        "case.yaml",
+                        "case: Platoons fly\nmap: . .\nunits: blue first b1 rifle-platoon 0101\nexpect: blue unit hex=0201\n"));
+
+        assertThat(ran.status()).isEqualTo(1);
+        assertThat(ran.out()).contains("Platoons fly", "0 of 1 cases hold");
+    }
+
+    @Test
+    void springsOwnSettingsStartTheServer() {
+        assertThat(RootCommand.areMeant(new String[] {"--server.port=8081"})).isFalse();
+        assertThat(RootCommand.areMeant(new String[] {"--help"})).isTrue();
+        assertThat(run("play", "--help").out()).contains("--seed");
+    }
+
+    @Test
+    void importMapReportsWhatIsNotMappedUntilATableMapsIt() throws IOException {
+        Path map = file("farm.tmx", TextFile.bundled("tiled/farm.tmx").orElseThrow());
+        file("ground.tsx", TextFile.bundled("tiled/ground.tsx").orElseThrow());
+
+        JsonNode bare = run("import-map", map, "--json").json();
+        assertThat(Stream.of("columns", "rows", "hexes", "holes")
+                        .map(key -> bare.get(key).asInt()))
+                .containsExactly(4, 3, 11, 1);
+        assertThat(bare.at("/unmapped/0/where").asString()).isEqualTo("0103");
+        assertThat(run("import-map", map).err()).contains("ground:3 (swamp) is not mapped", "1 hex: 0403");
+
+        Ran mapped = run("import-map", map, "--table", file("table.yaml", "ground:3: water"), "--tile", "empty=open");
+        assertThat(mapped.err()).isEmpty();
+        assertThat(mapped.out()).startsWith("map:").contains("~ . . .");
+        assertThat(run("import-map", map, "--tile", "swamp=bog").status()).isEqualTo(2);
+    }
+}

@@ -1,0 +1,150 @@
+package fieldpost.server.game.orders;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import fieldpost.Fieldpost;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.server.game.command.CommandService;
+import fieldpost.testing.Chromium;
+import fieldpost.testing.TestGame;
+import fieldpost.testing.TestServer;
+import fieldpost.testing.TwoBattalions;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The overall commander's path, and what the map answers a battalion commander. */
+class MapAnswersBrowserTest {
+
+    private static final TestServer SERVER = TestServer.shared();
+
+    @RegisterExtension
+    final Chromium chromium = new Chromium();
+
+    private TestGame game;
+    private Page page;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"desktop", "phone"})
+    void theOverallCommanderSeesWhoWouldGetWhatAsHeChangesHisMind(String width) {
+        sitDown(TwoBattalions.scenario(), "blue", width);
+        game.order("first", TwoBattalions.NORTH + "artillery prep 1205 he\nair dive 1305 2 area")
+                .order("second", TwoBattalions.SOUTH + "artillery screen 0609 smoke");
+        openOrders("blue");
+        assertThat(share("prep")).containsText("Granted");
+        assertThat(share("screen")).containsText("Refused");
+        assertThat(share("dive")).containsText("In part");
+
+        button("+ Artillery priority").click();
+        page.locator(".ranking [data-id=second] [data-move='-1']").click();
+        assertThat(share("screen")).containsText("Granted");
+        assertThat(share("prep")).containsText("Refused");
+        photograph("overall-forecast-" + width);
+
+        button("+ Sector").click();
+        page.getByLabel("Formation", new Page.GetByLabelOptions().setExact(true))
+                .fill("second");
+        page.locator("[data-kind=area]").fill("0108-1810");
+        assertThat(errorMarks()).hasCount(1);
+        photograph("overall-sector-" + width);
+
+        button("Send orders").click();
+        assertThat(page.getByText("Your orders for turn 0 are in.")).isVisible();
+        Assertions.assertThat(sent("blue")).contains("priority artillery second", "sector second 0108-1810");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"desktop", "phone"})
+    void aCommanderAsksTheMapAndLetsHisNeighbourThrough(String width) {
+        sitDown(TwoBattalions.scenario(), "first", width);
+        game.order("first", TwoBattalions.NORTH).order("second", TwoBattalions.SOUTH);
+        openOrders("first");
+        button("What can be seen").scrollIntoViewIfNeeded();
+        Assertions.assertThat(button("What can be seen").boundingBox().y)
+                .isLessThan(page.locator(".map").boundingBox().y);
+
+        page.locator("#overlay [data-units=a2]").click();
+        assertThat(page.locator(".chart .caption")).containsText("Fires up to 5 hexes");
+        assertThat(page.locator(".sight svg")).isVisible();
+        photograph("answers-unit-" + width);
+        page.locator("#overlay [data-units=a2]").click();
+        assertThat(page.locator(".sight svg")).hasCount(0);
+
+        button("Order text").click();
+        page.locator("textarea")
+                .fill(TwoBattalions.NORTH + "artillery prep 1205 he\nair dive 0407 1 area\nunit a1 move 0509");
+        assertThat(share("prep")).containsText("In sight of");
+        assertThat(errorMarks()).hasCount(2);
+        assertThat(button("What can be seen")).isInViewport();
+        photograph("answers-requests-" + width);
+
+        page.locator(".petition button").click();
+        assertThat(page.getByText("You have agreed.")).isVisible();
+        assertThat(share("prep")).isVisible();
+        Assertions.assertThat(sent("first")).contains("let-through second").doesNotContain("prep");
+    }
+
+    @Test
+    void aLargeBattleIsDrawnWithItsFaults() {
+        sitDown(ScenarioFile.bundled("stonne", Fieldpost.SYSTEMS).orElseThrow(), "first", "desktop");
+        game.start().resolve().publish().resolve().publish().resolve().publish();
+        openOrders("first");
+        button("Order text").click();
+        page.locator("textarea").fill("""
+                opsheet right-hook attack
+                  units c
+                  zone 2110-3326
+                  route 2719 2419 2021
+                  objective 2322 2422
+                  failure 2817
+                end
+                """);
+        button("Form").click();
+        assertThat(page.locator("[data-kind=area]")).hasValue("2110-3326");
+        assertThat(errorMarks()).hasCount(1);
+        photograph("orders-stonne");
+    }
+
+    private void sitDown(String scenario, String seat, String width) {
+        game = TestGame.of(SERVER, scenario);
+        page = width.equals("phone") ? chromium.phone(SERVER) : chromium.desktop(SERVER);
+        String player = game.invite(seat);
+        game.brief();
+        page.navigate(SERVER.mailTo(player).get(0).signInPath());
+        button("Take my seat").click();
+        page.waitForURL("**/seats/**");
+    }
+
+    private void openOrders(String seat) {
+        page.navigate(game.path("/seats/" + seat + "/orders"));
+        page.locator(".map.leaflet-container").waitFor();
+    }
+
+    /** From the top, where the map stands in its own place. */
+    private void photograph(String name) {
+        page.evaluate("scrollTo(0, 0)");
+        Chromium.photograph(page, name);
+    }
+
+    private Locator errorMarks() {
+        return page.locator("#overlay path[stroke='#c2187a']");
+    }
+
+    private Locator share(String request) {
+        return page.locator(".share").filter(new Locator.FilterOptions().setHasText(request + ":"));
+    }
+
+    private Locator button(String name) {
+        return page.getByRole(
+                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    private String sent(String seat) {
+        return SERVER.bean(CommandService.class).orders(game.access(seat), 0).text();
+    }
+}
