@@ -24,7 +24,7 @@ public abstract class AccessResolver implements HandlerMethodArgumentResolver, W
         this.proofs = proofs;
     }
 
-    /** @param path the route's variables */
+    /** The proof for this visitor, given the route's variables. */
     protected abstract Object admit(Class<?> proof, Visitor visitor, Map<?, ?> path);
 
     @Override
