@@ -1,4 +1,4 @@
-package fieldpost.systems.platoon;
+package fieldpost.systems;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Three whole games, as one commander reads them. After a change that is meant to alter them, renew them with
+ * Whole games of each system, as one commander reads them. After a change that is meant to alter them, renew them with
  * {@code mvn test -Dtest=GoldenGamesTest -Drenew} and read the difference.
  */
 class GoldenGamesTest {
@@ -26,7 +26,9 @@ class GoldenGamesTest {
     @CsvSource({
         "crossroads-attacker, crossroads, full, 1, blue, first",
         "crossroads-defender, crossroads, essentials, 2, red, garrison",
-        "stonne-french, stonne, full, 1, french, french"
+        "stonne-french, stonne, full, 1, french, french",
+        "glitz-and-gritz-attacker, glitz-and-gritz, full, 1, attacker, attacker",
+        "landing-party-russian, landing-party, full, 1, russian, russian"
     })
     void aWholeGameReadsAsItDid(String name, String scenario, String preset, String seed, String side, String seat)
             throws IOException {
