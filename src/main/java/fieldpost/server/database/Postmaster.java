@@ -80,6 +80,9 @@ record Postmaster(Path cluster) {
 
     /** A power cut may leave any bytes in the file. */
     private Optional<String> line(int number) throws IOException {
+        if (!Files.isDirectory(cluster)) {
+            return Optional.empty();
+        }
         try {
             return Files.readAllLines(pidFile(), StandardCharsets.ISO_8859_1).stream()
                     .skip(number)

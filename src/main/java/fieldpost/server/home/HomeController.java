@@ -27,7 +27,7 @@ final class HomeController {
     ModelAndView home(@AuthenticationPrincipal Visitor visitor) {
         List<GameListing> games = gameAccess.gamesOf(visitor);
         return new ModelAndView("home")
-                .addObject("billings", standings.campaignPositions(games))
+                .addObject("campaignPositions", standings.campaignPositions(games))
                 .addObject("games", games)
                 .addObject("mayReferee", accounts.referee(visitor).isPresent());
     }
