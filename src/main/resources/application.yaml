@@ -1,7 +1,6 @@
 # docs/running.md explains the settings that an administrator may want to change.
 fieldpost:
   data-dir: data
-  admin-token: ""
   mail-from: Fieldpost <fieldpost@localhost>
 
 server:
@@ -34,6 +33,11 @@ spring:
     deserialization:
       # A misspelt field would otherwise get its default without a word.
       fail-on-unknown-properties: true
+    factory:
+      constraints:
+        read:
+          # Of a JSON body in the API, whether or not the request gave a length.
+          max-document-length: 65536
   jpa:
     open-in-view: false
     hibernate:
@@ -48,6 +52,10 @@ spring:
       filter:
         # It would read the form of any stranger's PUT into memory, however long.
         enabled: false
+  persistence:
+    exceptiontranslation:
+      # JdbcClient and Spring Data translate their own, and a repository that is a record can have no proxy.
+      enabled: false
   servlet:
     multipart:
       max-file-size: 40MB
@@ -99,6 +107,8 @@ logging:
   level:
     root: warn
     fieldpost: info
+    # It would print a stack trace for every look at the job queue while the database is down.
+    com.github.kagkarlsson.scheduler.RunUntilShutdown: "off"
     # It would print a stack trace for failing to stop a PostgreSQL that is dead.
     io.zonky: "off"
     # Its warnings quote the path, which may hold a sign-in token.

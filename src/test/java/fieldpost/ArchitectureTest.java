@@ -3,6 +3,7 @@ package fieldpost;
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
@@ -33,6 +34,8 @@ import fieldpost.server.game.DebriefingAccess;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.store.Game;
+import jakarta.persistence.EntityManager;
+import java.sql.Statement;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalTime;
@@ -43,6 +46,7 @@ import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Controller;
 import org.springframework.stereotype.Service;
 
@@ -167,6 +171,24 @@ class ArchitectureTest {
                 .should()
                 .haveSimpleNameEndingWith("Service")
                 .check(FIELDPOST);
+    }
+
+    @Test
+    void sqlStandsInRepositories() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*Repository(\\$.*)?")
+                .should()
+                .accessClassesThat(resideInAnyPackage("org.springframework.jdbc.core..", "org.postgresql.copy..")
+                        .or(assignableTo(Statement.class))
+                        .or(assignableTo(EntityManager.class)))
+                .check(FIELDPOST);
+    }
+
+    @Test
+    void settingsComeInRecords() {
+        assertThat(FIELDPOST.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream()))
+                .noneMatch(use -> use.getTargetClass().isEquivalentTo(Value.class));
     }
 
     @Test

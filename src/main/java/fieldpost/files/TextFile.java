@@ -9,7 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 
-/** Text as people save it. */
+/** Text as people save it. ICU's detector is not asked, since it misreads short texts such as "Café" and "Señor". */
 public final class TextFile {
     private TextFile() {}
 

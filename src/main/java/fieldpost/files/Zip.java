@@ -5,20 +5,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ChecksumInputStream;
 
 /** Zip files as people send them: packed again by any program, perhaps in a folder, perhaps cut short. */
 public final class Zip {
@@ -43,31 +43,39 @@ public final class Zip {
 
     /** Hands over each file, save the hidden ones that a Mac adds. Throws if the zip is damaged or has a password. */
     public static void read(byte[] packed, int mostFiles, long mostBytes, Reader reader) throws IOException {
-        // The JDK reads the table of contents only of a file. Its stream fails on what was zipped into a pipe.
-        Path copy = Files.createTempFile("fieldpost-", ".zip");
-        try (var zip = new ZipFile(Files.write(copy, packed).toFile(), DOS)) {
-            if (zip.size() > mostFiles) {
+        try (ZipFile zip =
+                ZipFile.builder().setByteArray(packed).setCharset(DOS).get()) {
+            List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+            if (entries.size() > mostFiles) {
                 throw new TooBig();
             }
             long room = mostBytes;
-            for (ZipEntry entry : zip.stream().toList()) {
-                try (var content = new Metered(zip.getInputStream(entry), room)) {
+            for (ZipArchiveEntry entry : entries) {
+                try (BoundedInputStream content = BoundedInputStream.builder()
+                        .setInputStream(checked(zip, entry))
+                        .setMaxCount(room + 1)
+                        .setOnMaxCount((most, count) -> {
+                            throw new TooBig();
+                        })
+                        .get()) {
                     String path = pathOf(entry);
                     if (!path.endsWith("/") && !fileName(path).startsWith(".")) {
                         reader.read(path, content);
                     }
                     content.transferTo(OutputStream.nullOutputStream());
-                    if (content.getChecksum().getValue() != entry.getCrc()) {
-                        throw new ZipException(path + " fails its checksum");
-                    }
-                    room = content.room;
+                    room -= content.getCount();
                 }
             }
-        } catch (IllegalArgumentException unreadableName) {
-            throw new IOException(unreadableName);
-        } finally {
-            Files.delete(copy);
         }
+    }
+
+    /** Throws at its end if it fails its checksum. */
+    private static InputStream checked(ZipFile zip, ZipArchiveEntry entry) throws IOException {
+        return ChecksumInputStream.builder()
+                .setInputStream(zip.getInputStream(entry))
+                .setChecksum(new CRC32())
+                .setExpectedChecksumValue(entry.getCrc())
+                .get();
     }
 
     public static byte[] of(Map<String, byte[]> files) {
@@ -89,44 +97,7 @@ public final class Zip {
     }
 
     /** Macs write UTF-8 without saying so, and with accents apart; Windows writes the code page of DOS. */
-    private static String pathOf(ZipEntry entry) {
-        String path = entry.getName();
-        if (DOS.newEncoder().canEncode(path)) {
-            try {
-                path = StandardCharsets.UTF_8
-                        .newDecoder()
-                        .decode(DOS.encode(path))
-                        .toString();
-            } catch (CharacterCodingException reallyDos) {
-                // It has been read as that.
-            }
-        }
-        return Normalizer.normalize(path.replace('\\', '/'), Normalizer.Form.NFC);
-    }
-
-    /** Counts what is skipped too. */
-    private static final class Metered extends CheckedInputStream {
-        private long room;
-
-        Metered(InputStream content, long room) {
-            super(content, new CRC32());
-            this.room = room;
-        }
-
-        @Override
-        public int read() throws IOException {
-            byte[] one = new byte[1];
-            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
-        }
-
-        @Override
-        public int read(byte[] block, int from, int length) throws IOException {
-            int count = super.read(block, from, length);
-            room -= Math.max(0, count);
-            if (room < 0) {
-                throw new TooBig();
-            }
-            return count;
-        }
+    private static String pathOf(ZipArchiveEntry entry) {
+        return Normalizer.normalize(TextFile.decode(entry.getRawName(), DOS).replace('\\', '/'), Normalizer.Form.NFC);
     }
 }

@@ -38,7 +38,7 @@ class ZipTest {
         byte[] packed = stored("sound");
         packed[new String(packed, StandardCharsets.ISO_8859_1).indexOf("sound")] = 'r';
 
-        assertThatThrownBy(() -> paths(packed, 1, 5)).hasMessageContaining("checksum");
+        assertThatThrownBy(() -> paths(packed, 1, 5)).hasMessageContaining("Checksum");
     }
 
     @Test

@@ -100,8 +100,6 @@ class KeptGamesTest {
     private static void isWholeAndGoesOn(Release release, TestDatabase database) throws IOException, SQLException {
         Release.Keys keys = JsonMapper.shared().readValue(release.keys(), Release.Keys.class);
         KeptRows.survive(release, database);
-        // Each job is then as if the release had been stopped one game short of its end.
-        database.sql().sql("update job set runs = runs + 1, state = 'WAITING'").update();
         int mailed = TestServer.shared().mailTo(keys.player()).size();
         // Sessions expire by the real clock.
         database.sql()

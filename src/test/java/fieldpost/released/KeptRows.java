@@ -27,6 +27,9 @@ final class KeptRows {
     /** A restore and a running server write the first two anew. A session is rewritten, and is tried by using it. */
     private static final Set<String> PASSING = Set.of("hold.copy", "heartbeat.copy", "spring_session_attributes.copy");
 
+    /** A job's place in the queue goes to scheduled_tasks, and is tried by letting the job finish. */
+    private static final Map<String, List<String>> MOVED = Map.of("job", List.of("urgent", "leased_until", "attempts"));
+
     private KeptRows() {}
 
     /** Migrates a database that is at the release's schema, and compares it with the release's backup. */
@@ -46,14 +49,19 @@ final class KeptRows {
                             .getCopyAPI()
                             .copyIn("copy kept_" + table + " from stdin", backup.getInputStream(file));
                     assertThat(rows).as(table).isPositive();
-                    columnsByTable.put(table, columnsOf("kept_" + table, sql));
+                    columnsByTable.put(table, columnsOf(table, sql));
                 }
             }
+            // Each job is then as if the release had been stopped one game short of its end.
+            for (String table : List.of("job", "kept_job")) {
+                sql.sql("update " + table + " set runs = runs + 1, state = 'WAITING'").update();
+            }
+
             Flyway.configure().dataSource(source).load().migrate();
 
             assertThat(columnsByTable).isNotEmpty();
             columnsByTable.forEach((table, columns) -> assertThat(sql.sql(
-                                    "select left(lost::text, 300) from (table kept_%s except all select %s from %1$s) lost"
+                                    "select left(lost::text, 300) from (select %2$s from kept_%1$s except all select %2$s from %1$s) lost"
                                             .formatted(table, columns))
                             .query(String.class)
                             .list())
@@ -85,7 +93,7 @@ final class KeptRows {
     private static String columnsOf(String table, JdbcClient sql) {
         return sql.sql("""
                 select string_agg(quote_ident(attname), ', ' order by attnum) from pg_attribute
-                where attrelid = ?::regclass and attnum > 0""").param(table).query(String.class).single();
+                where attrelid = ?::regclass and attnum > 0 and attname <> all (?)""").param(table).param(MOVED.getOrDefault(table, List.of()).toArray(String[]::new)).query(String.class).single();
     }
 
     private static Map<String, List<JsonNode>> rowsOf(byte[] archive) throws IOException {

@@ -10,14 +10,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import org.codetome.hexameter.core.api.CubeCoordinate;
-import org.codetome.hexameter.core.api.Hexagon;
-import org.codetome.hexameter.core.api.HexagonOrientation;
-import org.codetome.hexameter.core.api.HexagonalGrid;
-import org.codetome.hexameter.core.api.HexagonalGridBuilder;
-import org.codetome.hexameter.core.api.HexagonalGridCalculator;
-import org.codetome.hexameter.core.api.HexagonalGridLayout;
-import org.codetome.hexameter.core.api.defaults.DefaultSatelliteData;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Measurement;
@@ -29,7 +21,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** One sight line, here with heights and in Hexameter without, on the same map and the same pairs of hexes. */
+/** One sight line, with heights. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
@@ -42,14 +34,11 @@ public class SightBenchmark {
     private static final int RANGE = 12;
     private static final int PERCENT_BLOCKING = 15;
 
-    private record Pair(
-            Hex from, Hex to, Hexagon<DefaultSatelliteData> theirFrom, Hexagon<DefaultSatelliteData> theirTo) {}
+    private record Pair(Hex from, Hex to) {}
 
     private final Random random = new Random(1);
     private final List<Pair> pairs = new ArrayList<>();
     private LineOfSight sight;
-    private HexagonalGrid<DefaultSatelliteData> theirGrid;
-    private HexagonalGridCalculator<DefaultSatelliteData> theirs;
 
     @Setup
     public void layOut() {
@@ -64,7 +53,6 @@ public class SightBenchmark {
                 .toList();
         var map = new HexMap(GRID, terrain, heights, List.of(), List.of());
         sight = LineOfSight.over(map);
-        copyToHexameter(map);
         choosePairs();
         Facts.tell(
                 "asymmetric",
@@ -85,58 +73,13 @@ public class SightBenchmark {
         return clear;
     }
 
-    @Benchmark
-    public int hexameter() {
-        int clear = 0;
-        for (Pair pair : pairs) {
-            clear += theirs.isVisible(pair.theirFrom(), pair.theirTo()) ? 1 : 0;
-        }
-        return clear;
-    }
-
-    @SuppressWarnings("unchecked") // Its builder gives raw types.
-    private void copyToHexameter(HexMap map) {
-        var builder = new HexagonalGridBuilder<DefaultSatelliteData>()
-                .setGridWidth(GRID.columns())
-                .setGridHeight(GRID.rows())
-                .setGridLayout(HexagonalGridLayout.RECTANGULAR)
-                .setOrientation(HexagonOrientation.FLAT_TOP)
-                .setRadius(10);
-        theirGrid = builder.build();
-        theirs = builder.buildCalculatorFor(theirGrid);
-        for (Hex hex : GRID.whole()) {
-            var ground = new DefaultSatelliteData();
-            ground.setOpaque(map.terrain(hex) == Terrain.WOODS);
-            theirHex(hex).setSatelliteData(ground);
-        }
-    }
-
     private void choosePairs() {
-        int thrown = 0;
         while (pairs.size() < PAIRS) {
             Hex from = new Hex(1 + random.nextInt(GRID.columns()), 1 + random.nextInt(GRID.rows()));
             List<Hex> near = GRID.within(from, RANGE);
             near.remove(from);
-            Hex to = near.get(random.nextInt(near.size()));
-            var pair = new Pair(from, to, theirHex(from), theirHex(to));
-            if (theirs.calculateDistanceBetween(pair.theirFrom(), pair.theirTo()) != from.distanceTo(to)) {
-                throw new IllegalStateException("The two grids differ between " + from + " and " + to);
-            }
-            try {
-                theirs.isVisible(pair.theirFrom(), pair.theirTo());
-                pairs.add(pair);
-            } catch (RuntimeException alongTheEdge) {
-                thrown++;
-            }
+            pairs.add(new Pair(from, near.get(random.nextInt(near.size()))));
         }
-        Facts.tell("thrown", thrown);
-    }
-
-    private Hexagon<DefaultSatelliteData> theirHex(Hex hex) {
-        int column = hex.column() - 1;
-        return theirGrid
-                .getByCubeCoordinate(CubeCoordinate.fromCoordinates(column, hex.row() - 1 - column / 2))
-                .get();
     }
 
     private long asymmetricFrom(Hex from) {

@@ -2,7 +2,7 @@ package fieldpost.testing;
 
 import fieldpost.server.account.Account;
 import fieldpost.server.account.AccountService;
-import fieldpost.server.account.ApiTokenService;
+import fieldpost.server.account.ApiTokenRepository;
 import fieldpost.server.account.EmailAddress;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -23,7 +23,7 @@ public record Program(TestServer server, String token) {
     public static Program of(String address) {
         TestServer server = TestServer.shared();
         Account owner = server.bean(AccountService.class).of(new EmailAddress(address));
-        return new Program(server, server.bean(ApiTokenService.class).make(owner, "a test"));
+        return new Program(server, server.bean(ApiTokenRepository.class).make(owner, "a test"));
     }
 
     public HttpResponse<String> get(String path) {

@@ -3,6 +3,7 @@ package fieldpost.server.account;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 import org.springframework.transaction.annotation.Propagation;
@@ -45,6 +46,12 @@ public class AccountErasureRepository {
                         "update %s set %s = regexp_replace(%2$s, ?, ?, 'gi') where %2$s ~* ?".formatted(table, column))
                 .params(address, NOBODY, address)
                 .update()));
+    }
+
+    /** Of a game that goes with its referee. */
+    public void eraseMailAndLinks(UUID game) {
+        sql.sql("delete from mail where topic = ?").param(game).update();
+        sql.sql("delete from link where topic = ?").param(game).update();
     }
 
     /** Finds ann@example.org at the end of a sentence, but not in joann@example.org or ann@example.org.uk. */

@@ -1,8 +1,8 @@
 package fieldpost.server.account;
 
+import fieldpost.server.FieldpostProperties;
 import fieldpost.server.mail.OutboxService;
 import java.util.Optional;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.context.event.EventListener;
@@ -12,7 +12,6 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Administrator {
     private static final int SHORTEST_TOKEN = 16;
-    private static final String UNNAMED = "referee@localhost";
 
     private final EmailAddress address;
     private final SecretToken apiToken;
@@ -21,13 +20,14 @@ public final class Administrator {
     private final SiteAddress site;
 
     Administrator(
-            @Value("${fieldpost.admin-email:" + UNNAMED + "}") String email,
-            @Value("${fieldpost.admin-token}") String apiToken,
+            FieldpostProperties settings,
             AccountService accounts,
             SignInLinkService links,
             SiteAddress site,
             OutboxService outbox) {
-        if (outbox.sendsMail() && email.equals(UNNAMED)) {
+        String email = settings.adminEmail();
+        String apiToken = settings.adminToken();
+        if (outbox.sendsMail() && email.equals(FieldpostProperties.NO_ADMIN_EMAIL)) {
             throw new IllegalArgumentException("FIELDPOST_ADMIN_EMAIL must be set when SPRING_MAIL_HOST is, since"
                     + " sign-in links and the referee's letters go to it. Give your own address.");
         }
@@ -56,7 +56,7 @@ public final class Administrator {
     /** Games that were begun before the settings named an administrator are his. */
     @EventListener(ApplicationStartedEvent.class)
     void inherit() {
-        accounts.merge(new EmailAddress(UNNAMED), address);
+        accounts.merge(new EmailAddress(FieldpostProperties.NO_ADMIN_EMAIL), address);
     }
 
     /** On the console and not in the log, which may be kept and shipped. */

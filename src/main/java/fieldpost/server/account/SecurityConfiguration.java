@@ -1,14 +1,15 @@
 package fieldpost.server.account;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.session.autoconfigure.DefaultCookieSerializerCustomizer;
+import org.springframework.boot.session.autoconfigure.SessionProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
@@ -16,6 +17,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.security.access.AccessDeniedException;
+import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.authorization.AuthorizationDecision;
 import org.springframework.security.authorization.AuthorizationManager;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
@@ -24,6 +26,8 @@ import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.access.intercept.RequestAuthorizationContext;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
+import org.springframework.security.web.authentication.preauth.RequestHeaderAuthenticationFilter;
+import org.springframework.security.web.context.RequestAttributeSecurityContextRepository;
 import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.csrf.CsrfException;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
@@ -43,7 +47,7 @@ class SecurityConfiguration {
     /** The API reads no cookie, so no other site can make a browser call it. */
     @Bean
     @Order(1)
-    SecurityFilterChain api(HttpSecurity http, Administrator administrator, ApiTokenService tokens) {
+    SecurityFilterChain api(HttpSecurity http, Administrator administrator, ApiTokenRepository tokens) {
         return http.securityMatcher("/api/**", "/actuator/**")
                 .authorizeHttpRequests(requests -> requests.requestMatchers("/api/openapi.json", "/actuator/health")
                         .permitAll()
@@ -51,7 +55,7 @@ class SecurityConfiguration {
                         .access(only(administrator))
                         .anyRequest()
                         .authenticated())
-                .addFilterBefore(new BearerTokenFilter(administrator, tokens), AnonymousAuthenticationFilter.class)
+                .addFilterBefore(bearerTokens(administrator, tokens), AnonymousAuthenticationFilter.class)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 .csrf(AbstractHttpConfigurer::disable)
                 .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(CONTENT_POLICY)))
@@ -66,13 +70,10 @@ class SecurityConfiguration {
     @Bean
     @Order(2)
     SecurityFilterChain pages(
-            HttpSecurity http,
-            SiteAddress site,
-            Administrator administrator,
-            @Value("${spring.session.timeout}") Duration sessionLife) {
+            HttpSecurity http, SiteAddress site, Administrator administrator, SessionProperties session) {
         var csrfTokens = new CookieCsrfTokenRepository();
         csrfTokens.setCookieCustomizer(
-                cookie -> cookie.secure(site.isSecure()).sameSite("Lax").maxAge(sessionLife));
+                cookie -> cookie.secure(site.isSecure()).sameSite("Lax").maxAge(requireNonNull(session.getTimeout())));
         return http.authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)
                         .permitAll()
                         .requestMatchers("/sign-in/**", "/unsubscribe/*", "/*.css", "/*.svg", "/js/**", "/webjars/**")
@@ -103,6 +104,20 @@ class SecurityConfiguration {
     @Bean
     PostgreSqlJdbcIndexedSessionRepositoryCustomizer upsertSessionAttributes() {
         return new PostgreSqlJdbcIndexedSessionRepositoryCustomizer();
+    }
+
+    /** Spring's filter for OAuth would refuse an administrator's token that holds a sign such as "!". */
+    private static RequestHeaderAuthenticationFilter bearerTokens(
+            Administrator administrator, ApiTokenRepository tokens) {
+        var filter = new RequestHeaderAuthenticationFilter();
+        filter.setPrincipalRequestHeader(HttpHeaders.AUTHORIZATION);
+        filter.setExceptionIfHeaderMissing(false);
+        filter.setSecurityContextRepository(new RequestAttributeSecurityContextRepository());
+        filter.setAuthenticationManager(header -> SecretToken.ofBearer(header.getName())
+                .flatMap(shown -> administrator.bearerOf(shown).or(() -> tokens.bearerOf(shown)))
+                .orElseThrow(() -> new BadCredentialsException("Unknown token"))
+                .authentication());
+        return filter;
     }
 
     private static AuthorizationManager<RequestAuthorizationContext> only(Administrator administrator) {

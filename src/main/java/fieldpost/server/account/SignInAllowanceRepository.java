@@ -7,12 +7,7 @@ import org.springframework.stereotype.Repository;
 
 /** Counted in the database, so that the limit holds across restarts and servers. */
 @Repository
-class SignInAllowanceRepository {
-    private final JdbcClient sql;
-
-    SignInAllowanceRepository(JdbcClient sql) {
-        this.sql = sql;
-    }
+record SignInAllowanceRepository(JdbcClient sql) {
 
     /** Counts one more request, and gives the number of them in the network's present {@link SignInLinkService#WINDOW}. */
     int count(String network, Instant now) {

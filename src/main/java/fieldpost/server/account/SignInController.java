@@ -1,16 +1,15 @@
 package fieldpost.server.account;
 
+import fieldpost.server.FieldpostProperties;
 import fieldpost.server.mail.OutboxService;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.security.core.context.SecurityContextImpl;
@@ -27,26 +26,13 @@ import org.springframework.web.servlet.ModelAndView;
 
 @Controller
 @RequestMapping("/sign-in")
-final class SignInController {
-    private final SecurityContextRepository sessions = new HttpSessionSecurityContextRepository();
-    private final SignInLinkService links;
-    private final SignInLimitService limit;
-    private final OutboxService outbox;
-    private final Clock clock;
-    private final Duration answerTime;
-
-    SignInController(
-            SignInLinkService links,
-            SignInLimitService limit,
-            OutboxService outbox,
-            Clock clock,
-            @Value("${fieldpost.sign-in-answer:300ms}") Duration answerTime) {
-        this.answerTime = answerTime;
-        this.links = links;
-        this.limit = limit;
-        this.outbox = outbox;
-        this.clock = clock;
-    }
+record SignInController(
+        SignInLinkService links,
+        SignInLimitService limit,
+        OutboxService outbox,
+        Clock clock,
+        FieldpostProperties settings) {
+    private static final SecurityContextRepository SESSIONS = new HttpSessionSecurityContextRepository();
 
     @ModelAttribute("sendsMail")
     boolean sendsMail() {
@@ -72,7 +58,8 @@ final class SignInController {
             return tooMany(next).addObject("email", email);
         }
         // Writing a letter takes time, which would tell who has an account if the answer came as soon as it could.
-        var earliest = new CompletableFuture<>().completeOnTimeout(true, answerTime.toMillis(), TimeUnit.MILLISECONDS);
+        var earliest = new CompletableFuture<>()
+                .completeOnTimeout(true, settings.signInAnswer().toMillis(), TimeUnit.MILLISECONDS);
         links.sendSignIn(address.get(), onThisSite(next));
         earliest.join();
         return new ModelAndView("account/sent");
@@ -108,7 +95,7 @@ final class SignInController {
         if (request.getSession(false) != null) {
             request.changeSessionId();
         }
-        sessions.saveContext(new SecurityContextImpl(arrival.get().visitor().authentication()), request, response);
+        SESSIONS.saveContext(new SecurityContextImpl(arrival.get().visitor().authentication()), request, response);
         return new ModelAndView("redirect:" + arrival.get().destination());
     }
 

@@ -2,12 +2,10 @@ package fieldpost.server.account;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
-import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.stereotype.Service;
 
 /** Keeps one client from having links mailed to everyone. Unknown addresses count too, so the limit tells of no account. */
 @Service
-@EnableConfigurationProperties(SignInProperties.class)
 class SignInLimitService {
     private final SignInAllowanceRepository allowances;
     private final ClientAddresses clients;

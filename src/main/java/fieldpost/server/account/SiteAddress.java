@@ -1,6 +1,8 @@
 package fieldpost.server.account;
 
-import org.springframework.beans.factory.annotation.Value;
+import fieldpost.server.FieldpostProperties;
+import java.util.Objects;
+import org.springframework.boot.web.server.autoconfigure.ServerProperties;
 import org.springframework.stereotype.Component;
 
 /** Where people reach this server. Links in mail are built from this, never from a request's Host header. */
@@ -8,7 +10,8 @@ import org.springframework.stereotype.Component;
 public final class SiteAddress {
     private final String baseUrl;
 
-    SiteAddress(@Value("${fieldpost.base-url:http://127.0.0.1:${server.port}}") String baseUrl) {
+    SiteAddress(FieldpostProperties settings, ServerProperties server) {
+        String baseUrl = Objects.toString(settings.baseUrl(), "http://127.0.0.1:" + server.getPort());
         if (!baseUrl.matches("https?://[^/\\s]+/?")) {
             throw new IllegalArgumentException(
                     "FIELDPOST_BASE_URL must look like https://games.example.org, with no path, but is " + baseUrl);

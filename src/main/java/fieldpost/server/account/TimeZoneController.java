@@ -16,14 +16,7 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/time-zone")
-final class TimeZoneController {
-    private final TimeZoneService zones;
-    private final Clock clock;
-
-    TimeZoneController(TimeZoneService zones, Clock clock) {
-        this.zones = zones;
-        this.clock = clock;
-    }
+record TimeZoneController(TimeZoneService zones, Clock clock) {
 
     @GetMapping
     ModelAndView form(@AuthenticationPrincipal Visitor visitor) {

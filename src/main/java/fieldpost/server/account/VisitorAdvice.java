@@ -10,19 +10,8 @@ import org.thymeleaf.context.LazyContextVariable;
 
 /** Tells every page who is reading it. What needs a query is lazy, so pictures, live checks and the API skip it. */
 @ControllerAdvice
-final class VisitorAdvice {
-    private final Administrator administrator;
-    private final AccountService accounts;
-    private final TimeZoneService zones;
-    private final RestoreHoldRepository hold;
-
-    VisitorAdvice(
-            Administrator administrator, AccountService accounts, TimeZoneService zones, RestoreHoldRepository hold) {
-        this.administrator = administrator;
-        this.accounts = accounts;
-        this.zones = zones;
-        this.hold = hold;
-    }
+record VisitorAdvice(
+        Administrator administrator, AccountService accounts, TimeZoneService zones, RestoreHoldRepository hold) {
 
     @ModelAttribute(name = "signedIn", binding = false)
     @Nullable

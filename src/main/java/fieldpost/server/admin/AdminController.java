@@ -24,31 +24,14 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 /** The security configuration lets only the administrator reach anything under {@code /admin}. */
 @Controller
 @RequestMapping("/admin")
-final class AdminController {
-    private final AccountService accounts;
-    private final Administrator administrator;
-    private final NotificationService notifications;
-    private final ServerMetrics metrics;
-    private final OutboxService outbox;
-    private final RestoreHoldRepository hold;
-    private final MailboxRepository mailbox;
-
-    AdminController(
-            AccountService accounts,
-            Administrator administrator,
-            NotificationService notifications,
-            ServerMetrics metrics,
-            OutboxService outbox,
-            RestoreHoldRepository hold,
-            MailboxRepository mailbox) {
-        this.mailbox = mailbox;
-        this.accounts = accounts;
-        this.administrator = administrator;
-        this.notifications = notifications;
-        this.metrics = metrics;
-        this.outbox = outbox;
-        this.hold = hold;
-    }
+record AdminController(
+        AccountService accounts,
+        Administrator administrator,
+        NotificationService notifications,
+        MetricsRepository metrics,
+        OutboxService outbox,
+        RestoreHoldRepository hold,
+        MailboxRepository mailbox) {
 
     @GetMapping
     ModelAndView open() {

@@ -20,6 +20,7 @@ import org.springframework.web.HttpMediaTypeNotSupportedException;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.databind.exc.MismatchedInputException;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import tools.jackson.databind.json.JsonMapper;
@@ -29,14 +30,8 @@ import tools.jackson.databind.json.JsonMapper;
  * would miss an unknown route, method or media type.
  */
 @Component
-final class ApiProblemAdvice implements HandlerExceptionResolver, Ordered {
+record ApiProblemAdvice(JsonMapper json) implements HandlerExceptionResolver, Ordered {
     private static final Logger LOG = LoggerFactory.getLogger(ApiProblemAdvice.class);
-
-    private final JsonMapper json;
-
-    ApiProblemAdvice(JsonMapper json) {
-        this.json = json;
-    }
 
     @Override
     public int getOrder() {
@@ -84,6 +79,10 @@ final class ApiProblemAdvice implements HandlerExceptionResolver, Ordered {
         if (failure instanceof TypeMismatchException wrong) {
             return ProblemDetail.forStatusAndDetail(
                     HttpStatus.BAD_REQUEST, "“" + wrong.getValue() + "” is not a turn's number.");
+        }
+        if (failure.getCause() instanceof StreamConstraintsException limit
+                && limit.getOriginalMessage().startsWith("Document length")) {
+            return ProblemDetail.forStatusAndDetail(HttpStatus.CONTENT_TOO_LARGE, "A JSON body may be 64 KB long.");
         }
         if (failure instanceof HttpMessageNotReadableException) {
             return ProblemDetail.forStatusAndDetail(HttpStatus.BAD_REQUEST, faultOfBody(failure));

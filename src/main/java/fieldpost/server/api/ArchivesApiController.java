@@ -29,24 +29,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/games")
 @Tag(name = "Archives")
-final class ArchivesApiController {
+record ArchivesApiController(
+        GameExportService exports,
+        CampaignArchiveService archives,
+        SeatingService seating,
+        RefereeViewService refereeView) {
     private static final String ZIP = "application/zip";
-
-    private final GameExportService exports;
-    private final CampaignArchiveService archives;
-    private final SeatingService seating;
-    private final RefereeViewService refereeView;
-
-    ArchivesApiController(
-            GameExportService exports,
-            CampaignArchiveService archives,
-            SeatingService seating,
-            RefereeViewService refereeView) {
-        this.exports = exports;
-        this.archives = archives;
-        this.seating = seating;
-        this.refereeView = refereeView;
-    }
 
     @GetMapping("/{id}/export")
     @Operation(summary = "The whole game as a zip: the truth, the seed and pending orders, but no tokens")

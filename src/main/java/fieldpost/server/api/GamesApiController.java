@@ -35,11 +35,8 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(path = "/api/games", produces = MediaType.APPLICATION_JSON_VALUE)
 @Tag(name = "Games")
-final class GamesApiController {
-    private final GameSetupService games;
-    private final SeatingService seating;
-    private final TurnService turns;
-    private final RefereeViewService refereeView;
+record GamesApiController(
+        GameSetupService games, SeatingService seating, TurnService turns, RefereeViewService refereeView) {
 
     record NewGame(UUID id) {
         static ResponseEntity<NewGame> at(RefereeAccess desk) {
@@ -60,14 +57,6 @@ final class GamesApiController {
             boolean ordersSent) {}
 
     record GameState(UUID id, String title, String phase, int turn, int turns, List<SeatState> seats) {}
-
-    GamesApiController(
-            GameSetupService games, SeatingService seating, TurnService turns, RefereeViewService refereeView) {
-        this.games = games;
-        this.seating = seating;
-        this.turns = turns;
-        this.refereeView = refereeView;
-    }
 
     @PostMapping(
             consumes = {

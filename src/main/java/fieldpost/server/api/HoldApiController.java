@@ -18,14 +18,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/admin/hold")
 @Tag(name = "Administration")
-final class HoldApiController {
-    private final RestoreHoldRepository hold;
+record HoldApiController(RestoreHoldRepository hold) {
 
     record HoldState(boolean held, @Nullable Instant backupMadeAt) {}
-
-    HoldApiController(RestoreHoldRepository hold) {
-        this.hold = hold;
-    }
 
     @GetMapping(produces = MediaType.APPLICATION_JSON_VALUE)
     @Operation(summary = "Whether mail and deadlines are held, as they are after a restore")

@@ -31,8 +31,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(path = "/api/games/{id}", produces = MediaType.APPLICATION_JSON_VALUE)
 @Tag(name = "Schedule")
-final class ScheduleApiController {
-    private final ScheduleService schedules;
+record ScheduleApiController(ScheduleService schedules) {
 
     /**
      * The numbers are decimals here so that a fraction is refused, not rounded. What only an answer holds is passed
@@ -78,10 +77,6 @@ final class ScheduleApiController {
             boolean paused,
             @Nullable Instant deadline,
             @Nullable Instant publishAt) {}
-
-    ScheduleApiController(ScheduleService schedules) {
-        this.schedules = schedules;
-    }
 
     @GetMapping("/schedule")
     @Operation(summary = "The game's schedule, and what is due next", description = "404 if it has none.")

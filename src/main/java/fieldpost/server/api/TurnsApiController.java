@@ -35,18 +35,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/games/{id}/turns/{n}")
 @Tag(name = "Turns")
-final class TurnsApiController {
+record TurnsApiController(CommandService commands, TurnService turns) {
     private static final MediaType TEXT = new MediaType(MediaType.TEXT_PLAIN, StandardCharsets.UTF_8);
 
-    private final CommandService commands;
-    private final TurnService turns;
-
     record Revision(int turn, int revision) {}
-
-    TurnsApiController(CommandService commands, TurnService turns) {
-        this.commands = commands;
-        this.turns = turns;
-    }
 
     @PutMapping(path = "/orders/{seat}", consumes = MediaType.TEXT_PLAIN_VALUE)
     @Operation(

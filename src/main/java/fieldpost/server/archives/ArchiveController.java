@@ -22,25 +22,12 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 /** A game out to a file and back in, and the confirming of its seats. */
 @Controller
-final class ArchiveController {
-    private final GameExportService exports;
-    private final CampaignArchiveService imports;
-    private final SeatingService seating;
-    private final RefereeViewService refereeView;
-    private final NewGameController newGame;
-
-    ArchiveController(
-            GameExportService exports,
-            CampaignArchiveService imports,
-            SeatingService seating,
-            RefereeViewService refereeView,
-            NewGameController newGame) {
-        this.exports = exports;
-        this.imports = imports;
-        this.seating = seating;
-        this.refereeView = refereeView;
-        this.newGame = newGame;
-    }
+record ArchiveController(
+        GameExportService exports,
+        CampaignArchiveService imports,
+        SeatingService seating,
+        RefereeViewService refereeView,
+        NewGameController newGame) {
 
     @GetMapping("/games/{id}/desk/export")
     ResponseEntity<byte[]> export(RefereeAccess desk) {

@@ -47,20 +47,13 @@ enum ArchivedTable {
         return table() + ".jsonl";
     }
 
-    /** Whether a column means something only on the server that holds the row. */
-    boolean isLocal(String column) {
-        return local.contains(column);
+    String gameColumn() {
+        return gameColumn;
     }
 
-    /** Gives each row of the game {@code :game} as one line of JSON. */
-    String export() {
-        String row = "to_jsonb(t)";
-        if (this == SEAT) {
-            row +=
-                    " || jsonb_build_object('awaited', coalesce((select email from account where id = player_id), awaited))";
-        }
-        return "select ((%s) - '{%s}'::text[])::text from %s t where %s = :game order by %s"
-                .formatted(row, String.join(",", local), table(), gameColumn, order());
+    /** The columns that mean something only on the server that holds the row. */
+    List<String> local() {
+        return local;
     }
 
     /** What a row is given in place of its local columns. An id that is not named here is generated. */
@@ -73,7 +66,7 @@ enum ArchivedTable {
         };
     }
 
-    private String order() {
+    String order() {
         return switch (this) {
             case SEAT -> "position";
             case SCHEDULE, BACKDROP -> gameColumn;

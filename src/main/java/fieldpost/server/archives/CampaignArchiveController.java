@@ -8,14 +8,7 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 
 @Controller
-final class CampaignArchiveController {
-    private final CampaignArchiveService archives;
-    private final StandingsService standings;
-
-    CampaignArchiveController(CampaignArchiveService archives, StandingsService standings) {
-        this.archives = archives;
-        this.standings = standings;
-    }
+record CampaignArchiveController(CampaignArchiveService archives, StandingsService standings) {
 
     @GetMapping("/games/{id}/desk/campaign/export")
     ResponseEntity<byte[]> export(RefereeAccess desk) {

@@ -12,7 +12,6 @@ import java.util.Iterator;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Isolation;
 import org.springframework.transaction.annotation.Transactional;
@@ -22,11 +21,11 @@ import tools.jackson.databind.json.JsonMapper;
 @Service
 public class GameExportService {
     private final GameRepository games;
-    private final JdbcClient sql;
+    private final ArchiveRepository tables;
 
-    GameExportService(GameRepository games, JdbcClient sql) {
+    GameExportService(GameRepository games, ArchiveRepository tables) {
         this.games = games;
-        this.sql = sql;
+        this.tables = tables;
     }
 
     /** A zip of one moment's state, whatever is sent meanwhile. */
@@ -42,12 +41,7 @@ public class GameExportService {
         var packed = new ByteArrayOutputStream();
         try (var zip = new ZipOutputStream(packed)) {
             for (ArchivedTable archivedTable : ArchivedTable.values()) {
-                try (Stream<String> rows = sql
-                        .sql(archivedTable.export())
-                        .withFetchSize(16)
-                        .param("game", desk.game())
-                        .query((row, number) -> row.getString(1))
-                        .stream()) {
+                try (Stream<String> rows = tables.rows(archivedTable, desk.game())) {
                     counts.put(archivedTable.table(), write(zip, archivedTable.file(), rows));
                 }
             }

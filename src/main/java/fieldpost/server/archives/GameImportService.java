@@ -13,12 +13,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.springframework.dao.DataIntegrityViolationException;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Makes a new game of an archive. It can be played on, but its players hear nothing until they are confirmed. */
 @Service
@@ -31,19 +28,19 @@ public class GameImportService {
     private final GameRepository games;
     private final ImportedGameCheck inspection;
     private final JournalService journal;
-    private final JdbcClient sql;
+    private final ArchiveRepository tables;
 
     GameImportService(
             GameSetupService makers,
             GameRepository games,
             ImportedGameCheck inspection,
             JournalService journal,
-            JdbcClient sql) {
+            ArchiveRepository tables) {
         this.makers = makers;
         this.games = games;
         this.inspection = inspection;
         this.journal = journal;
-        this.sql = sql;
+        this.tables = tables;
     }
 
     public RefereeAccess restore(Visitor visitor, byte[] packed) {
@@ -54,7 +51,7 @@ public class GameImportService {
         var archive = new GameArchiveFile(packed);
         UUID id = UUID.randomUUID();
         for (ArchivedTable archivedTable : archive.folios()) {
-            Set<String> known = columnsOf(archivedTable);
+            List<String> known = tables.columnsOf(archivedTable);
             archive.read(
                     archivedTable.file(),
                     row -> store(archivedTable, known, row, archivedTable.onArrival(id, referee)));
@@ -68,34 +65,29 @@ public class GameImportService {
         return game.refereeAccess();
     }
 
-    /** By the very steps that bring a database's own games up to date. */
     private void upgrade(UUID game) {
         try {
-            sql.sql("select upgrade_game_of_release_1(?)").param(game).query().listOfRows();
+            tables.upgradeFromRelease1(game);
         } catch (DataIntegrityViolationException fault) {
             throw Refusal.faulty("The archive is damaged: its house rules cannot be read.");
         }
     }
 
     /** A column that the row does not name gets its default, so an older archive opens after one is added. */
-    private void store(ArchivedTable archivedTable, Set<String> known, String row, Map<String, Object> given) {
+    private void store(ArchivedTable archivedTable, List<String> known, String row, Map<String, Object> given) {
         try {
             Set<String> columns = new TreeSet<>(given.keySet());
-            for (String column : names("select jsonb_object_keys(?::jsonb)", row)) {
+            for (String column : tables.fieldsOf(row)) {
                 if (!known.contains(column)) {
                     throw Refusal.faulty(
                             "The archive's %s has a field “%.60s”, which this Fieldpost does not know. A newer one may have made it."
                                     .formatted(archivedTable.file(), column));
                 }
-                if (!archivedTable.isLocal(column)) {
+                if (!archivedTable.local().contains(column)) {
                     columns.add(column);
                 }
             }
-            String named = columns.stream().collect(Collectors.joining("\", \"", "\"", "\""));
-            sql.sql("insert into %1$s (%2$s) select %2$s from jsonb_populate_record(null::%1$s, ?::jsonb || ?::jsonb)"
-                            .formatted(archivedTable.table(), named))
-                    .params(row, JsonMapper.shared().writeValueAsString(given))
-                    .update();
+            tables.insert(archivedTable, columns, row, given);
         } catch (DataIntegrityViolationException fault) {
             String cause = String.valueOf(fault.getMostSpecificCause().getMessage())
                     .lines()
@@ -104,18 +96,5 @@ public class GameImportService {
             throw Refusal.faulty("The archive's %s is damaged: %.200s."
                     .formatted(archivedTable.file(), cause.replaceFirst("^ERROR: ", "")));
         }
-    }
-
-    private Set<String> columnsOf(ArchivedTable archivedTable) {
-        return Set.copyOf(names(
-                "select attname from pg_attribute where attrelid = ?::regclass and attnum > 0 and not attisdropped",
-                archivedTable.table()));
-    }
-
-    private List<String> names(String query, String argument) {
-        return sql.sql(query)
-                .param(argument)
-                .query((row, number) -> row.getString(1))
-                .list();
     }
 }

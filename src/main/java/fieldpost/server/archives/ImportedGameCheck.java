@@ -22,22 +22,8 @@ import org.springframework.stereotype.Component;
 
 /** Opens all that an imported game will be asked for, so that a fault shows now and not in the middle of a turn. */
 @Component
-class ImportedGameCheck {
-    private final BattleService battles;
-    private final SnapshotRepository snapshots;
-    private final OrderBookService orders;
-    private final ScheduleRepository schedules;
-
-    ImportedGameCheck(
-            BattleService battles,
-            SnapshotRepository snapshots,
-            OrderBookService orders,
-            ScheduleRepository schedules) {
-        this.schedules = schedules;
-        this.battles = battles;
-        this.snapshots = snapshots;
-        this.orders = orders;
-    }
+record ImportedGameCheck(
+        BattleService battles, SnapshotRepository snapshots, OrderBookService orders, ScheduleRepository schedules) {
 
     void pass(Game game) {
         open("its scenario", () -> battles.setup(game));

@@ -14,19 +14,8 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/desk/campaign")
-final class CampaignController {
-    private final DeskFrame frame;
-    private final StandingsService standings;
-    private final CampaignService campaigns;
-    private final StandingsView scoreboard;
-
-    CampaignController(
-            DeskFrame frame, StandingsService standings, CampaignService campaigns, StandingsView scoreboard) {
-        this.frame = frame;
-        this.standings = standings;
-        this.campaigns = campaigns;
-        this.scoreboard = scoreboard;
-    }
+record CampaignController(
+        DeskFrame frame, StandingsService standings, CampaignService campaigns, StandingsView scoreboard) {
 
     @GetMapping
     ModelAndView page(@AuthenticationPrincipal Visitor visitor, RefereeAccess desk) {

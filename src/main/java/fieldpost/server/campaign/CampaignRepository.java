@@ -22,8 +22,7 @@ import org.springframework.stereotype.Repository;
 
 /** Campaigns in the database. Whoever changes one holds the lock of its latest game. */
 @Repository
-class CampaignRepository {
-    private final JdbcClient sql;
+record CampaignRepository(JdbcClient sql) {
 
     /** The games are by the numbers of their battles. One that was deleted is missing. */
     record Stored(UUID id, Seed seed, UUID latest, CampaignHistory chronicle, Map<Integer, UUID> games) {}
@@ -36,10 +35,6 @@ class CampaignRepository {
             int number,
             @Nullable UUID gameId,
             String chapter) {}
-
-    CampaignRepository(JdbcClient sql) {
-        this.sql = sql;
-    }
 
     UUID add(
             CampaignFile file,

@@ -13,7 +13,6 @@ import fieldpost.server.game.journal.JournalService;
 import fieldpost.server.game.setup.GameSetupService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
-import jakarta.persistence.EntityManager;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -29,7 +28,6 @@ public class CampaignService {
     private final GameRepository games;
     private final CarryOverService succession;
     private final JournalService journal;
-    private final EntityManager rows;
 
     /** The next battle's desk, and the players for whom it has no seat. */
     public record Begun(RefereeAccess desk, List<String> unseated) {}
@@ -39,14 +37,12 @@ public class CampaignService {
             GameSetupService newGames,
             GameRepository games,
             CarryOverService succession,
-            JournalService journal,
-            EntityManager rows) {
+            JournalService journal) {
         this.campaigns = campaigns;
         this.newGames = newGames;
         this.games = games;
         this.succession = succession;
         this.journal = journal;
-        this.rows = rows;
     }
 
     /**
@@ -85,7 +81,7 @@ public class CampaignService {
     private Game stage(Visitor visitor, CampaignHistory chronicle, String scenario) {
         RefereeAccess desk = newGames.create(visitor, BattlePreparation.of(chronicle, scenario));
         // The campaign's rows are written by plain SQL, and refer to the game's.
-        rows.flush();
+        games.flush();
         Game game = games.lock(desk.game());
         journal.note(
                 game,

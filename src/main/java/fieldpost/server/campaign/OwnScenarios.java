@@ -6,6 +6,7 @@ import fieldpost.server.account.Visitor;
 import fieldpost.server.editor.backdrop.ScanService;
 import fieldpost.server.editor.library.ScenarioAccess;
 import fieldpost.server.editor.library.ScenarioLibraryService;
+import fieldpost.server.editor.library.ScenarioListing;
 import fieldpost.server.game.BackdropRepository;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +18,7 @@ final class OwnScenarios {
     private final Visitor referee;
     private final ScenarioLibraryService library;
     private final ScanService scans;
-    private final List<ScenarioLibraryService.Volume> volumes;
+    private final List<ScenarioListing> volumes;
     private final Map<String, ScenarioAccess> found = new HashMap<>();
 
     /** Refuses anyone who may not referee. */
@@ -30,7 +31,7 @@ final class OwnScenarios {
 
     Optional<String> text(ScenarioEntry name) {
         String key = Names.key(name.text());
-        List<ScenarioLibraryService.Volume> matches = volumes.stream()
+        List<ScenarioListing> matches = volumes.stream()
                 .filter(volume -> volume.id().toString().equals(key)
                         || Names.key(volume.title()).equals(key))
                 .toList();

@@ -9,16 +9,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.servlet.ModelAndView;
 
 @Controller
-final class StandingsController {
-    private final SeatFrame frame;
-    private final StandingsService standings;
-    private final StandingsView scoreboard;
-
-    StandingsController(SeatFrame frame, StandingsService standings, StandingsView scoreboard) {
-        this.frame = frame;
-        this.standings = standings;
-        this.scoreboard = scoreboard;
-    }
+record StandingsController(SeatFrame frame, StandingsService standings, StandingsView scoreboard) {
 
     @GetMapping("/games/{id}/seats/{seat}/campaign")
     ModelAndView page(@AuthenticationPrincipal Visitor visitor, SeatAccess access) {

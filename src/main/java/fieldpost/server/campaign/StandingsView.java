@@ -16,8 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** What the campaign's page shows, at the desk and in a seat alike. */
 @Component
-public final class StandingsView {
-    private final GameAccessService gameAccess;
+public record StandingsView(GameAccessService gameAccess) {
 
     /**
      * A battle of the row.
@@ -30,10 +29,6 @@ public final class StandingsView {
             Campaign.Fixture fixture,
             @Nullable CampaignBattle chapter,
             @Nullable String path) {}
-
-    StandingsView(GameAccessService gameAccess) {
-        this.gameAccess = gameAccess;
-    }
 
     public Map<String, Object> of(Visitor visitor, StandingsService.View view) {
         CampaignHistory chronicle = view.chronicle();

@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Timestamp;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.Arrays;
@@ -31,10 +30,6 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
-import org.postgresql.PGConnection;
-import org.postgresql.copy.CopyManager;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /**
  * A whole database as a zip: a manifest, and each table as PostgreSQL's {@code COPY} writes it. The embedded database
@@ -55,22 +50,17 @@ final class BackupFile {
                 var zip = new ZipOutputStream(out)) {
             connection.setAutoCommit(false);
             connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
-            var tables = new SchemaRepository(client(connection));
+            var tables = new SchemaRepository(connection);
             if (!tables.all().contains(SchemaRepository.HISTORY)) {
                 throw new IOException("that database holds no Fieldpost");
             }
             var manifest = new Properties();
             manifest.setProperty("format", FORMAT);
             manifest.setProperty("made", now.toString());
-            manifest.setProperty(
-                    "schema",
-                    tables.sql()
-                            .sql("select max(version::integer) from " + SchemaRepository.HISTORY)
-                            .query(String.class)
-                            .single());
+            manifest.setProperty("schema", tables.version());
             for (String table : tables.inOrderOfFilling()) {
                 zip.putNextEntry(new ZipEntry(table + ".copy"));
-                long rows = copier(connection).copyOut("copy " + table + " to stdout", zip);
+                long rows = tables.copyOut(table, zip);
                 manifest.setProperty(ROWS + table, String.valueOf(rows));
             }
             zip.putNextEntry(new ZipEntry(MANIFEST));
@@ -92,7 +82,7 @@ final class BackupFile {
         try (var zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
             Properties manifest = manifestOf(zip);
             String schema = manifest.getProperty("schema");
-            if (!new SchemaRepository(JdbcClient.create(database)).all().isEmpty()) {
+            if (!isEmpty(database)) {
                 throw new IOException("the database is not empty. Name a new FIELDPOST_DATA_DIR, or a new database");
             }
             if (!FORMAT.equals(manifest.getProperty("format")) || !knows(database, schema)) {
@@ -116,6 +106,12 @@ final class BackupFile {
         }
     }
 
+    private static boolean isEmpty(DataSource database) throws SQLException {
+        try (Connection connection = database.getConnection()) {
+            return new SchemaRepository(connection).all().isEmpty();
+        }
+    }
+
     private static boolean knows(DataSource database, String schema) {
         return Arrays.stream(
                         Flyway.configure().dataSource(database).load().info().all())
@@ -127,24 +123,20 @@ final class BackupFile {
         Instant made = Instant.parse(manifest.getProperty("made"));
         try (Connection connection = database.getConnection()) {
             connection.setAutoCommit(false);
-            var tables = new SchemaRepository(client(connection));
+            var tables = new SchemaRepository(connection);
             List<String> order = tables.inOrderOfFilling();
             // A migration may have put rows in.
-            tables.sql().sql("truncate " + String.join(", ", order)).update();
+            tables.truncate(order);
             if (!tablesIn(manifest).containsAll(order)) {
                 throw new ZipException(MANIFEST + " does not list the tables of its schema");
             }
             for (String table : order) {
                 try (InputStream rows = open(zip, table + ".copy")) {
-                    copier(connection).copyIn("copy " + table + " from stdin", rows);
+                    tables.copyIn(table, rows);
                 }
                 tables.windCounters(table);
             }
-            tables.sql().sql("delete from hold").update();
-            tables.sql()
-                    .sql("insert into hold values (?)")
-                    .param(Timestamp.from(made))
-                    .update();
+            tables.putOnHold(made);
             connection.commit();
         }
         return made;
@@ -223,13 +215,5 @@ final class BackupFile {
             throw new ZipException(name + (found.isEmpty() ? " is missing" : " is in it more than once"));
         }
         return found.get(0);
-    }
-
-    private static JdbcClient client(Connection connection) {
-        return JdbcClient.create(new SingleConnectionDataSource(connection, true));
-    }
-
-    private static CopyManager copier(Connection connection) throws SQLException {
-        return connection.unwrap(PGConnection.class).getCopyAPI();
     }
 }

@@ -1,7 +1,7 @@
 package fieldpost.server.database;
 
+import fieldpost.server.FieldpostProperties;
 import java.io.IOException;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Condition;
 import org.springframework.context.annotation.ConditionContext;
@@ -15,8 +15,8 @@ class DatabaseConfiguration {
     /** Spring builds its connection pool from this bean, and so closes the pool before the database. */
     @Bean
     @Conditional(NoOutsideDatabase.class)
-    EmbeddedDatabase embeddedDatabase(@Value("${fieldpost.data-dir}") String dataDir) throws IOException {
-        return EmbeddedDatabase.open(EmbeddedDatabase.dataDir(dataDir));
+    EmbeddedDatabase embeddedDatabase(FieldpostProperties settings) throws IOException {
+        return EmbeddedDatabase.open(EmbeddedDatabase.dataDir(settings.dataDir()));
     }
 
     /** A server that exits can be started again by whatever runs it; one that hangs cannot. */

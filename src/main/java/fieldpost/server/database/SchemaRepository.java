@@ -1,12 +1,21 @@
 package fieldpost.server.database;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Timestamp;
+import java.time.Instant;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.postgresql.PGConnection;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
-/** What PostgreSQL's catalogue says of Fieldpost's tables. Names come back quoted where they need it. */
-record SchemaRepository(JdbcClient sql) {
+/** Fieldpost's tables as a backup sees them. Names come back quoted where they need it. */
+record SchemaRepository(Connection connection) {
     static final String HISTORY = "flyway_schema_history";
 
     List<String> all() {
@@ -26,11 +35,38 @@ record SchemaRepository(JdbcClient sql) {
     void windCounters(String table) {
         for (String column :
                 names("select attname from pg_attribute where attrelid = ?::regclass and attidentity <> ''", table)) {
-            sql.sql("select setval(pg_get_serial_sequence(?, ?), max(%s)) from %s".formatted(column, table))
+            sql("select setval(pg_get_serial_sequence(?, ?), max(%s)) from %s".formatted(column, table))
                     .params(table, column)
                     .query()
                     .listOfRows();
         }
+    }
+
+    String version() {
+        return names("select max(version::integer) from " + HISTORY).get(0);
+    }
+
+    /** Gives the number of rows. */
+    long copyOut(String table, OutputStream rows) throws IOException, SQLException {
+        return connection.unwrap(PGConnection.class).getCopyAPI().copyOut("copy " + table + " to stdout", rows);
+    }
+
+    void copyIn(String table, InputStream rows) throws IOException, SQLException {
+        connection.unwrap(PGConnection.class).getCopyAPI().copyIn("copy " + table + " from stdin", rows);
+    }
+
+    void truncate(List<String> tables) {
+        sql("truncate " + String.join(", ", tables)).update();
+    }
+
+    void putOnHold(Instant backupMadeAt) {
+        sql("delete from hold").update();
+        sql("insert into hold values (?)").param(Timestamp.from(backupMadeAt)).update();
+    }
+
+    private JdbcClient.StatementSpec sql(String statement) {
+        return JdbcClient.create(new SingleConnectionDataSource(connection, true))
+                .sql(statement);
     }
 
     private void add(String table, Set<String> ordered) {
@@ -41,7 +77,7 @@ record SchemaRepository(JdbcClient sql) {
     }
 
     private List<String> names(String query, Object... arguments) {
-        return sql.sql(query)
+        return sql(query)
                 .params(arguments)
                 .query((row, number) -> row.getString(1))
                 .list();

@@ -31,20 +31,8 @@ import org.springframework.web.servlet.ModelAndView;
 /** A referee's scenarios: making one, taking it in and out as a file, and playing it. */
 @Controller
 @RequestMapping("/scenarios")
-final class LibraryController {
+record LibraryController(ScenarioLibraryService library, BundledScenarios shelf, EditorFrame frame, ScanService scans) {
     private static final String BLANK = TextFile.bundled("blank-scenario.yaml").orElseThrow();
-
-    private final ScenarioLibraryService library;
-    private final BundledScenarios shelf;
-    private final EditorFrame frame;
-    private final ScanService scans;
-
-    LibraryController(ScenarioLibraryService library, BundledScenarios shelf, EditorFrame frame, ScanService scans) {
-        this.library = library;
-        this.shelf = shelf;
-        this.frame = frame;
-        this.scans = scans;
-    }
 
     @GetMapping
     ModelAndView list(@AuthenticationPrincipal Visitor visitor) {

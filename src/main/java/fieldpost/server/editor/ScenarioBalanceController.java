@@ -20,19 +20,8 @@ import org.springframework.web.servlet.ModelAndView;
 
 @Controller
 @RequestMapping("/scenarios/{scenario}/balance")
-final class ScenarioBalanceController {
-    private final EditorFrame frame;
-    private final ScenarioLibraryService library;
-    private final RuleSystems systems;
-    private final BalancePanel panel;
-
-    ScenarioBalanceController(
-            EditorFrame frame, ScenarioLibraryService library, RuleSystems systems, BalancePanel panel) {
-        this.frame = frame;
-        this.library = library;
-        this.systems = systems;
-        this.panel = panel;
-    }
+record ScenarioBalanceController(
+        EditorFrame frame, ScenarioLibraryService library, RuleSystems systems, BalancePanel panel) {
 
     @GetMapping
     ModelAndView page(ScenarioAccess scenarioAccess) {

@@ -7,16 +7,11 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 /** What every page of the referee's desk has around it. */
 @Component
-public final class DeskFrame {
-    private final List<Part> parts;
+public record DeskFrame(List<Part> parts) {
 
     /** What a feature shows on every such page. */
     public interface Part {
         void addTo(ModelAndView page, RefereeAccess desk);
-    }
-
-    DeskFrame(List<Part> parts) {
-        this.parts = parts;
     }
 
     public ModelAndView page(String template, RefereeAccess desk) {

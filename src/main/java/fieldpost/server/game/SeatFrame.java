@@ -6,16 +6,11 @@ import org.springframework.web.servlet.ModelAndView;
 
 /** What every page of a seat has around it. */
 @Component
-public final class SeatFrame {
-    private final List<Part> parts;
+public record SeatFrame(List<Part> parts) {
 
     /** What a feature shows on every such page. */
     public interface Part {
         void addTo(ModelAndView page, SeatAccess access);
-    }
-
-    SeatFrame(List<Part> parts) {
-        this.parts = parts;
     }
 
     public ModelAndView page(String template, SeatAccess access) {

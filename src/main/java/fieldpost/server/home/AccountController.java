@@ -4,7 +4,7 @@ import fieldpost.server.Refusal;
 import fieldpost.server.account.Account;
 import fieldpost.server.account.AccountService;
 import fieldpost.server.account.Administrator;
-import fieldpost.server.account.ApiTokenService;
+import fieldpost.server.account.ApiTokenRepository;
 import fieldpost.server.account.Visitor;
 import fieldpost.server.game.seats.AccountDeletionService;
 import fieldpost.server.web.RefusalAdvice;
@@ -23,22 +23,11 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/account")
-final class AccountController {
-    private final AccountService accounts;
-    private final ApiTokenService tokens;
-    private final AccountDeletionService departures;
-    private final Administrator administrator;
-
-    AccountController(
-            AccountService accounts,
-            ApiTokenService tokens,
-            AccountDeletionService departures,
-            Administrator administrator) {
-        this.accounts = accounts;
-        this.tokens = tokens;
-        this.departures = departures;
-        this.administrator = administrator;
-    }
+record AccountController(
+        AccountService accounts,
+        ApiTokenRepository tokens,
+        AccountDeletionService departures,
+        Administrator administrator) {
 
     @GetMapping
     ModelAndView open(@AuthenticationPrincipal Visitor visitor) {
@@ -56,12 +45,14 @@ final class AccountController {
     ModelAndView makeToken(@AuthenticationPrincipal Visitor visitor, @RequestParam(defaultValue = "") String name) {
         Account owner = owner(visitor);
         String label = name.replaceAll("\\p{Cntrl}", " ").strip();
-        if (label.isEmpty() || label.length() > ApiTokenService.LONGEST_NAME) {
-            return refused(visitor, "Say what the token is for, in up to " + ApiTokenService.LONGEST_NAME + " letters.")
+        if (label.isEmpty() || label.length() > ApiTokenRepository.LONGEST_NAME) {
+            return refused(
+                            visitor,
+                            "Say what the token is for, in up to " + ApiTokenRepository.LONGEST_NAME + " letters.")
                     .addObject("name", name);
         }
-        if (tokens.of(owner).size() >= ApiTokenService.MOST) {
-            return refused(visitor, "You may have " + ApiTokenService.MOST + " tokens. Revoke one first.")
+        if (tokens.of(owner).size() >= ApiTokenRepository.MOST) {
+            return refused(visitor, "You may have " + ApiTokenRepository.MOST + " tokens. Revoke one first.")
                     .addObject("name", name);
         }
         String token = tokens.make(owner, label);

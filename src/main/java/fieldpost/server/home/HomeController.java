@@ -12,16 +12,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.servlet.ModelAndView;
 
 @Controller
-final class HomeController {
-    private final GameAccessService gameAccess;
-    private final AccountService accounts;
-    private final StandingsService standings;
-
-    HomeController(GameAccessService gameAccess, AccountService accounts, StandingsService standings) {
-        this.standings = standings;
-        this.gameAccess = gameAccess;
-        this.accounts = accounts;
-    }
+record HomeController(GameAccessService gameAccess, AccountService accounts, StandingsService standings) {
 
     @GetMapping("/")
     ModelAndView home(@AuthenticationPrincipal Visitor visitor) {

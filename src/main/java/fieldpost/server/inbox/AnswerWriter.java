@@ -24,25 +24,13 @@ import org.springframework.stereotype.Component;
 
 /** Words the answer to a reply: what was understood, each finding, and the orders as they now stand. */
 @Component
-final class AnswerWriter {
+record AnswerWriter(
+        CommandService commands, ReplyService replyService, LetterTemplates letterTemplates, SiteAddress site) {
     private static final int MOST_NOTES = 100;
     private static final int LONGEST_QUOTE = 200;
 
-    private final CommandService commands;
-    private final ReplyService replyService;
-    private final LetterTemplates letterTemplates;
-    private final SiteAddress site;
-
     /** A finding, with the line that it is about. */
     public record Note(String line, String verdict) {}
-
-    AnswerWriter(
-            CommandService commands, ReplyService replyService, LetterTemplates letterTemplates, SiteAddress site) {
-        this.commands = commands;
-        this.replyService = replyService;
-        this.letterTemplates = letterTemplates;
-        this.site = site;
-    }
 
     Letter to(ReplyAccess writer, MailOutcome reading) {
         MailCommands wishes = reading.wishes();

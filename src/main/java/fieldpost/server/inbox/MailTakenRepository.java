@@ -8,12 +8,7 @@ import org.springframework.stereotype.Repository;
 
 /** The replies that have been dealt with, so that none counts twice. An idle one asked for nothing. */
 @Repository
-class MailTakenRepository {
-    private final JdbcClient sql;
-
-    MailTakenRepository(JdbcClient sql) {
-        this.sql = sql;
-    }
+record MailTakenRepository(JdbcClient sql) {
 
     boolean has(String fingerprint) {
         return sql.sql("select exists (select from mail_taken where fingerprint = ?)")

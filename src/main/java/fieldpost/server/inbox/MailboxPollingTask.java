@@ -25,7 +25,6 @@ import java.util.stream.Stream;
 import org.eclipse.angus.mail.imap.IMAPFolder;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
@@ -34,7 +33,6 @@ import org.springframework.stereotype.Component;
  * knows a mail again after a crash, or when another server fetches it too.
  */
 @Component
-@EnableConfigurationProperties(ImapSettings.class)
 final class MailboxPollingTask {
     private static final Logger LOG = LoggerFactory.getLogger(MailboxPollingTask.class);
     private static final Pattern JUNK = Pattern.compile("(?i)spam|junk( e-?mail)?|bulk( mail)?");

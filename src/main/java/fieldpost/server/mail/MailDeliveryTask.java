@@ -18,30 +18,14 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Takes waiting mail to the mail server: at least once, and twice only if the server's answer is lost. */
 @Component
-final class MailDeliveryTask {
+record MailDeliveryTask(
+        QueuedMailRepository mail,
+        SmtpClient server,
+        SubscriptionService subscriptions,
+        TransactionTemplate transaction,
+        RestoreHoldRepository hold,
+        Clock clock) {
     private static final Logger LOG = LoggerFactory.getLogger(MailDeliveryTask.class);
-
-    private final QueuedMailRepository mail;
-    private final SmtpClient server;
-    private final SubscriptionService subscriptions;
-    private final TransactionTemplate transaction;
-    private final RestoreHoldRepository hold;
-    private final Clock clock;
-
-    MailDeliveryTask(
-            QueuedMailRepository mail,
-            SmtpClient server,
-            SubscriptionService subscriptions,
-            TransactionTemplate transaction,
-            RestoreHoldRepository hold,
-            Clock clock) {
-        this.mail = mail;
-        this.server = server;
-        this.subscriptions = subscriptions;
-        this.transaction = transaction;
-        this.hold = hold;
-        this.clock = clock;
-    }
 
     /** Tries every letter that is due, each in a transaction of its own. */
     @Scheduled(fixedDelayString = "${fieldpost.mail-round:1s}", initialDelayString = "${fieldpost.mail-round:1s}")

@@ -1,6 +1,6 @@
 package fieldpost.server.mail;
 
-import org.springframework.beans.factory.annotation.Value;
+import fieldpost.server.FieldpostProperties;
 import org.springframework.stereotype.Component;
 
 /** The mailbox to which replies and bounces go, if there is one. A token rides in it after a plus sign. */
@@ -8,10 +8,10 @@ import org.springframework.stereotype.Component;
 public final class ReplyAddress {
     private final String address;
 
-    ReplyAddress(@Value("${fieldpost.reply-address:}") String address) {
-        this.address = address.strip();
+    ReplyAddress(FieldpostProperties settings) {
+        address = settings.replyAddress().strip();
         // With a token, the part before the @ must stay within 64 letters.
-        if (isSet() && !this.address.matches("[\\w.-]{1,31}@[\\w.-]+")) {
+        if (isSet() && !address.matches("[\\w.-]{1,31}@[\\w.-]+")) {
             throw new IllegalArgumentException(
                     "FIELDPOST_REPLY_ADDRESS must look like orders@games.example.org, with no"
                             + " plus sign and at most 31 letters before the @, but is " + address);

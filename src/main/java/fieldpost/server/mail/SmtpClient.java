@@ -1,5 +1,6 @@
 package fieldpost.server.mail;
 
+import fieldpost.server.FieldpostProperties;
 import jakarta.mail.MessagingException;
 import jakarta.mail.internet.AddressException;
 import jakarta.mail.internet.InternetAddress;
@@ -12,8 +13,6 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.annotation.Value;
-import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.core.io.ByteArrayResource;
 import org.springframework.mail.MailSendException;
 import org.springframework.mail.javamail.JavaMailSenderImpl;
@@ -23,7 +22,6 @@ import org.springframework.util.StringUtils;
 
 /** The SMTP server of Spring's mail settings, if they name one. */
 @Component
-@EnableConfigurationProperties(SmtpSettings.class)
 final class SmtpClient {
     private final @Nullable JavaMailSenderImpl smtp;
     private final InternetAddress from;
@@ -31,14 +29,13 @@ final class SmtpClient {
 
     SmtpClient(
             @Nullable JavaMailSenderImpl smtp,
-            SmtpSettings settings,
-            @Value("${fieldpost.mail-from}") String from,
-            @Value("${fieldpost.base-url:}") String site,
+            SmtpSettings security,
+            FieldpostProperties settings,
             ReplyAddress replies) {
         // Spring takes an empty host to mean localhost.
         this.smtp = smtp != null && StringUtils.hasText(smtp.getHost()) ? smtp : null;
-        this.from = sender(from);
-        this.site = site.replaceFirst("/$", "");
+        this.from = sender(settings.mailFrom());
+        this.site = Objects.toString(settings.baseUrl(), "").replaceFirst("/$", "");
         if (this.smtp == null) {
             return;
         }
@@ -48,7 +45,7 @@ final class SmtpClient {
                     + " such as https://games.example.org.");
         }
         Properties properties = this.smtp.getJavaMailProperties();
-        settings.securityOf(this.smtp).configure(properties, "smtp");
+        security.securityOf(this.smtp).configure(properties, "smtp");
         if (replies.isSet()) {
             // Bounces go to the envelope's sender, and must reach the mailbox that Fieldpost reads.
             properties.putIfAbsent("mail.smtp.from", replies.bare());

@@ -14,12 +14,7 @@ import org.springframework.web.servlet.ModelAndView;
 /** Where a letter's {@code List-Unsubscribe} leads. Opening it changes nothing, so a mail scanner does no harm. */
 @Controller
 @RequestMapping(SubscriptionService.PATH + "{key}")
-final class UnsubscribeController {
-    private final SubscriptionService subscriptions;
-
-    UnsubscribeController(SubscriptionService subscriptions) {
-        this.subscriptions = subscriptions;
-    }
+record UnsubscribeController(SubscriptionService subscriptions) {
 
     @GetMapping
     ModelAndView show(@PathVariable UUID key) {

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.server.mail.OutboxService;
 import fieldpost.testing.TestGame;
+import fieldpost.testing.TestProperties;
 import fieldpost.testing.TestServer;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class AdministratorTest {
@@ -34,8 +36,7 @@ class AdministratorTest {
 
     private Administrator named(String address) {
         return new Administrator(
-                address,
-                "",
+                TestProperties.of(Map.of("admin-email", address)),
                 server.bean(AccountService.class),
                 server.bean(SignInLinkService.class),
                 server.bean(SiteAddress.class),

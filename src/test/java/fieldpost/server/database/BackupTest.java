@@ -14,14 +14,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
 import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 class BackupTest {
     private static final TestServer SERVER = TestServer.shared();
@@ -77,7 +82,7 @@ class BackupTest {
 
         JdbcClient restored = database.sql();
         try (var zip = new ZipFile(backup.toFile())) {
-            for (String table : new SchemaRepository(restored).inOrderOfFilling()) {
+            for (String table : tablesOf(database, SchemaRepository::inOrderOfFilling)) {
                 long rows = new String(
                                 zip.getInputStream(zip.getEntry(table + ".copy"))
                                         .readAllBytes(),
@@ -122,7 +127,7 @@ class BackupTest {
         assertThat(new Operator(folder.resolve("text.zip")).restore(backup)).contains("cannot keep its data in");
         assertThat(operator.backUp(folder)).contains("is a folder");
 
-        assertThat(new SchemaRepository(database.sql()).all()).isEmpty();
+        assertThat(tablesOf(database, SchemaRepository::all)).isEmpty();
         assertThat(operator.backUp(folder.resolve("empty.zip"))).contains("holds no Fieldpost");
         assertThat(folder).isDirectoryNotContaining("glob:**{partial,empty.zip}");
     }
@@ -158,5 +163,10 @@ class BackupTest {
             Files.writeString(zip.getPath(file), text);
         }
         return copy;
+    }
+
+    private static List<String> tablesOf(TestDatabase database, Function<SchemaRepository, List<String>> which) {
+        return new JdbcTemplate(new DriverManagerDataSource(database.url(), database.user(), database.password()))
+                .execute((Connection connection) -> which.apply(new SchemaRepository(connection)));
     }
 }

@@ -1,25 +1,55 @@
 package fieldpost.server.jobs;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import fieldpost.files.saves.Saves;
+import fieldpost.testing.TestDatabase;
+import fieldpost.testing.TestProperties;
 import fieldpost.testing.TestServer;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.transaction.support.TransactionTemplate;
 
 class JobServiceTest {
-    private final TestServer server = TestServer.shared();
-    private final JobService jobs = server.bean(JobService.class);
-    private final List<String> played = new ArrayList<>();
+    private static final TestDatabase DATABASE = TestServer.database().another("job_queue");
+    private static final DataSource SOURCE =
+            new DriverManagerDataSource(DATABASE.url(), DATABASE.user(), DATABASE.password());
+
+    private final JdbcClient sql = DATABASE.sql();
+    private final TransactionTemplate inTransaction = new TransactionTemplate(new JdbcTransactionManager(SOURCE));
+    private final List<String> played = new CopyOnWriteArrayList<>();
     private final Counting balance = new Counting(false);
     private final Counting rehearsal = new Counting(true);
+    private final JobRepository repository = new JobRepository(JdbcClient.create(SOURCE));
+    private final JobRunner runner = new JobRunner(
+            List.of(balance, rehearsal), repository, SOURCE, TestProperties.of(Map.of("job-threads", "1")));
+    private final JobService jobs = new JobService(repository, runner);
     private Runnable meanwhile = () -> {};
 
-    /** The server's own workshop does not know these kinds, and leaves them alone. */
+    @BeforeAll
+    static void migrate() {
+        Flyway.configure().dataSource(SOURCE).load().migrate();
+    }
+
+    @AfterEach
+    void emptyTheQueue() {
+        runner.stop();
+        sql.sql("truncate job, scheduled_tasks").update();
+    }
+
     private final class Counting implements JobKind<String, String> {
         private final String kind = "count " + UUID.randomUUID();
         private final boolean urgent;
@@ -69,7 +99,8 @@ class JobServiceTest {
 
     @Test
     void theQueueIsBoundedAndAScopeReplacesItsOwnJob() {
-        IntStream.range(0, JobService.MOST_WAITING).forEach(each -> jobs.submit(balance, scope("s" + each), "x", 1));
+        inTransaction.executeWithoutResult(transaction -> IntStream.range(0, JobService.MOST_WAITING)
+                .forEach(each -> jobs.submit(balance, scope("s" + each), "x", 1)));
 
         assertThat(jobs.submit(balance, scope("one more"), "x", 1)).isFalse();
         assertThat(jobs.submit(balance, scope("s0"), "y", 1)).isTrue();
@@ -99,27 +130,54 @@ class JobServiceTest {
     }
 
     @Test
-    void aDeadServersJobGoesOnWhereItWasOnceItsLeaseRunsOut() {
-        jobs.submit(balance, scope("a"), "long", 4);
-        server.sql()
-                .sql(
-                        "update job set done = 2, tally = ?::jsonb, leased_until = now() + interval '1 hour' where kind = ?")
-                .params(Saves.write("LO"), balance.kind())
-                .update();
-        serve();
-        assertThat(played).isEmpty();
+    void aJobIsQueuedOnlyIfItsTransactionCommits() {
+        inTransaction.executeWithoutResult(transaction -> {
+            jobs.submit(balance, scope("a"), "x", 1);
+            transaction.setRollbackOnly();
+        });
 
-        server.sql()
-                .sql("update job set leased_until = now() - interval '1 second' where kind = ?")
-                .param(balance.kind())
+        assertThat(queued()).isZero();
+    }
+
+    @Test
+    void aDeadServersJobGoesOnWhereItWas() {
+        jobs.submit(balance, scope("a"), "long", 4);
+        sql.sql("update job set done = 2, tally = ?::jsonb")
+                .param(Saves.write("LO"))
                 .update();
+        leaveToADeadServer(0);
+
         serve();
 
         assertThat(jobs.find(balance, scope("a")).orElseThrow().tally()).isEqualTo("LOng");
     }
 
+    @Test
+    void aJobOnWhichThreeServersDiedFails() {
+        jobs.submit(balance, scope("a"), "long", 4);
+        leaveToADeadServer(2);
+
+        serve();
+
+        assertThat(played).isEmpty();
+        assertThat(jobs.find(balance, scope("a")).orElseThrow().state()).isEqualTo(Job.State.FAILED);
+    }
+
+    private void leaveToADeadServer(int earlierDeaths) {
+        sql.sql("""
+                update scheduled_tasks
+                set picked = true, last_heartbeat = now() - interval '3 minutes', consecutive_failures = ?""").param(earlierDeaths).update();
+    }
+
     private void serve() {
-        new JobRunner(List.of(balance, rehearsal), server.sql(), 1).makeRound();
+        runner.start();
+        await().until(() -> queued() == 0);
+    }
+
+    private int queued() {
+        return sql.sql("select count(*) from scheduled_tasks")
+                .query(Integer.class)
+                .single();
     }
 
     private static JobScope scope(String key) {

@@ -3,8 +3,11 @@ package fieldpost.server.mail;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fieldpost.server.FieldpostProperties;
+import fieldpost.testing.TestProperties;
 import fieldpost.testing.TestServer;
 import java.time.Instant;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -75,7 +78,8 @@ class SmtpClientTest {
 
     private void send(JavaMailSenderImpl smtp, String from, String site) {
         var letter = new Letter("Report", "All quiet", "All quiet", null);
-        new SmtpClient(smtp, new SmtpSettings(null), from, site, new ReplyAddress(""))
+        FieldpostProperties settings = TestProperties.of(Map.of("mail-from", from, "base-url", site));
+        new SmtpClient(smtp, new SmtpSettings(null), settings, new ReplyAddress(settings))
                 .send(new QueuedMail(
                         new Envelope(anna, null, null), letter, "example.org", Delivery.State.WAITING, Instant.EPOCH));
     }

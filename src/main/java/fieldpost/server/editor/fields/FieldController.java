@@ -30,16 +30,7 @@ import org.springframework.web.servlet.ModelAndView;
 /** The Forces, Unit types and Battle tabs. An edit leads back to its page; a refused one is answered in plain text. */
 @Controller
 @RequestMapping("/scenarios/{scenario}")
-final class FieldController {
-    private final ScenarioLibraryService library;
-    private final EditorFrame frame;
-    private final RuleSystems systems;
-
-    FieldController(ScenarioLibraryService library, EditorFrame frame, RuleSystems systems) {
-        this.library = library;
-        this.frame = frame;
-        this.systems = systems;
-    }
+record FieldController(ScenarioLibraryService library, EditorFrame frame, RuleSystems systems) {
 
     /** @param hex picks a unit that stands there */
     @GetMapping("/forces")

@@ -33,18 +33,8 @@ import org.springframework.web.servlet.ModelAndView;
 /** The Spreadsheets tab. A file is kept in its preview's form until it is applied, and is then read again. */
 @Controller
 @RequestMapping("/scenarios/{scenario}/sheets")
-final class SpreadsheetController {
+record SpreadsheetController(ScenarioLibraryService library, EditorFrame frame, RuleSystems systems) {
     private static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
-
-    private final ScenarioLibraryService library;
-    private final EditorFrame frame;
-    private final RuleSystems systems;
-
-    SpreadsheetController(ScenarioLibraryService library, EditorFrame frame, RuleSystems systems) {
-        this.library = library;
-        this.frame = frame;
-        this.systems = systems;
-    }
 
     @GetMapping
     ModelAndView show(ScenarioAccess scenarioAccess) {

@@ -34,16 +34,8 @@ import org.springframework.web.servlet.ModelAndView;
 /** The Tiled tab. Nothing is stored until the map is used: the uploaded files travel in the form. */
 @Controller
 @RequestMapping("/scenarios/{scenario}/tiled")
-final class TiledController {
+record TiledController(ScenarioLibraryService library, EditorFrame frame) {
     private static final int LONGEST_PACKED = 2_000_000;
-
-    private final ScenarioLibraryService library;
-    private final EditorFrame frame;
-
-    TiledController(ScenarioLibraryService library, EditorFrame frame) {
-        this.library = library;
-        this.frame = frame;
-    }
 
     @GetMapping
     ModelAndView blank(ScenarioAccess scenarioAccess) {

@@ -6,14 +6,7 @@ import org.springframework.web.servlet.ModelAndView;
 
 /** What every page of the editor has around it: its tabs, undo and redo, and whether the scenario can be played. */
 @Component
-public final class EditorFrame {
-    private final ScenarioLibraryService library;
-    private final RuleSystems systems;
-
-    EditorFrame(ScenarioLibraryService library, RuleSystems systems) {
-        this.library = library;
-        this.systems = systems;
-    }
+public record EditorFrame(ScenarioLibraryService library, RuleSystems systems) {
 
     /** The template {@code editor/TAB}, with {@code editor} (the path), {@code work} and {@code flaw}. */
     public ModelAndView page(String tab, ScenarioAccess scenarioAccess) {

@@ -4,6 +4,7 @@ import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.server.Refusal;
 import fieldpost.server.editor.backdrop.Backdrop;
 import fieldpost.server.editor.backdrop.Scan;
+import fieldpost.server.editor.backdrop.ScanRepository;
 import fieldpost.server.editor.backdrop.ScanService;
 import fieldpost.server.editor.library.ScenarioAccess;
 import fieldpost.server.web.RefusalAdvice;
@@ -28,24 +29,16 @@ import org.springframework.web.servlet.ModelAndView;
 /** Lays a scan or photograph under a scenario's map, and lines it up. */
 @Controller
 @RequestMapping("/scenarios/{scenario}/backdrop")
-final class BackdropController {
+record BackdropController(MapTab tab, ScanService scans, ScanRepository pictures) {
     /** Of a hex. */
     private static final double NUDGE = 0.05;
 
     private static final int PINS = 4;
 
-    private final MapTab tab;
-    private final ScanService scans;
-
-    BackdropController(MapTab tab, ScanService scans) {
-        this.tab = tab;
-        this.scans = scans;
-    }
-
     /** A name stands for one picture for good, so a browser may keep it. */
     @GetMapping
     ResponseEntity<byte[]> picture(ScenarioAccess scenarioAccess, @RequestParam String picture) {
-        Scan scan = scans.find(scenarioAccess, picture)
+        Scan scan = pictures.find(scenarioAccess, picture)
                 .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "The scenario has no such picture."));
         return ResponseEntity.ok()
                 .contentType(MediaType.IMAGE_JPEG)

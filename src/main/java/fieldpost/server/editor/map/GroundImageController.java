@@ -19,12 +19,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 
 /** The ground of a scenario as it stands, for the maps of the editor's pages. */
 @Controller
-final class GroundImageController {
-    private final ScenarioLibraryService library;
-
-    GroundImageController(ScenarioLibraryService library) {
-        this.library = library;
-    }
+record GroundImageController(ScenarioLibraryService library) {
 
     /** A browser may keep it if it asked for the present stamp, since the next edit changes the address. */
     @GetMapping("/scenarios/{scenario}/ground.svg")

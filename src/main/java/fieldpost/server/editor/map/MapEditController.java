@@ -22,14 +22,7 @@ import org.springframework.web.servlet.ModelAndView;
 /** The tools of the editor's Map tab. Each takes hexes as text, whether they were typed or drawn. */
 @Controller
 @RequestMapping("/scenarios/{scenario}/map")
-final class MapEditController {
-    private final MapTab tab;
-    private final RuleSystems systems;
-
-    MapEditController(MapTab tab, RuleSystems systems) {
-        this.tab = tab;
-        this.systems = systems;
-    }
+record MapEditController(MapTab tab, RuleSystems systems) {
 
     @GetMapping
     ModelAndView map(ScenarioAccess scenarioAccess) {

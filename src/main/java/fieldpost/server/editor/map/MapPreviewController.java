@@ -26,14 +26,9 @@ import org.springframework.web.bind.annotation.RestController;
 /** What the Map tab asks without changing anything. */
 @RestController
 @RequestMapping("/scenarios/{scenario}/map")
-final class MapPreviewController {
-    private final ScenarioLibraryService library;
+record MapPreviewController(ScenarioLibraryService library) {
 
     record Answer(String caption, String svg) {}
-
-    MapPreviewController(ScenarioLibraryService library) {
-        this.library = library;
-    }
 
     /** What one hex sees, or whether two see each other. */
     @GetMapping("/sight")

@@ -13,7 +13,7 @@ import fieldpost.render.map.EditorOverlay;
 import fieldpost.render.map.MapSheet;
 import fieldpost.server.Refusal;
 import fieldpost.server.editor.backdrop.Backdrop;
-import fieldpost.server.editor.backdrop.ScanService;
+import fieldpost.server.editor.backdrop.ScanRepository;
 import fieldpost.server.editor.library.EditorFrame;
 import fieldpost.server.editor.library.ScenarioAccess;
 import fieldpost.server.editor.library.ScenarioLibraryService;
@@ -33,13 +33,9 @@ import org.springframework.web.servlet.ModelAndView;
 
 /** The page on which a map is drawn, and the way by which each of its edits is made. */
 @Component
-final class MapTab {
+record MapTab(ScenarioLibraryService library, EditorFrame frame, ScanRepository scans) {
     private static final List<Swatch> PALETTE =
             Stream.of(Terrain.values()).map(Swatch::of).toList();
-
-    private final ScenarioLibraryService library;
-    private final EditorFrame frame;
-    private final ScanService scans;
 
     record Swatch(String name, String picture) {
         static Swatch of(Terrain terrain) {
@@ -53,12 +49,6 @@ final class MapTab {
     }
 
     record PinRow(String hex, String across, String down) {}
-
-    MapTab(ScenarioLibraryService library, EditorFrame frame, ScanService scans) {
-        this.library = library;
-        this.frame = frame;
-        this.scans = scans;
-    }
 
     ModelAndView page(ScenarioAccess scenarioAccess) {
         return page(scenarioAccess, library.read(scenarioAccess));

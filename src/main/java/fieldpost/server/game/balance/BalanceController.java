@@ -13,18 +13,7 @@ import org.springframework.web.servlet.ModelAndView;
 
 @Controller
 @RequestMapping("/games/{id}/desk/balance")
-final class BalanceController {
-    private final DeskFrame frame;
-    private final RefereeViewService refereeView;
-    private final BalanceService balances;
-    private final BalancePanel panel;
-
-    BalanceController(DeskFrame frame, RefereeViewService refereeView, BalanceService balances, BalancePanel panel) {
-        this.frame = frame;
-        this.refereeView = refereeView;
-        this.balances = balances;
-        this.panel = panel;
-    }
+record BalanceController(DeskFrame frame, RefereeViewService refereeView, BalanceService balances, BalancePanel panel) {
 
     @GetMapping
     ModelAndView page(RefereeAccess desk) {

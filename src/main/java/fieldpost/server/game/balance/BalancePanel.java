@@ -16,17 +16,11 @@ import org.springframework.web.servlet.ModelAndView;
 
 /** Fills the template {@code balance/panel}, and answers its forms. Its caller has checked the right to the scope. */
 @Component
-public final class BalancePanel {
+public record BalancePanel(BalanceService balances) {
     private static final int USUAL_GAMES = 100;
-
-    private final BalanceService balances;
 
     /** A scenario as it now stands. */
     public record Subject(FrozenScenario frozen, RuleCatalogue catalogue) {}
-
-    BalancePanel(BalanceService balances) {
-        this.balances = balances;
-    }
 
     /** The subject is null while the scenario cannot be played. */
     public ModelAndView fill(ModelAndView page, String path, JobScope scope, @Nullable Subject subject) {

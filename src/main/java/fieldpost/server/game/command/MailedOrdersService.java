@@ -13,7 +13,6 @@ import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.letters.ReplyAccess;
 import fieldpost.server.game.store.RulingRow;
 import fieldpost.server.game.store.UnsentOrdersRepository;
-import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.HashSet;
@@ -21,7 +20,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
@@ -31,21 +29,21 @@ import org.springframework.transaction.annotation.Transactional;
 @Transactional(propagation = Propagation.MANDATORY)
 public class MailedOrdersService {
     private final CommandService commands;
-    private final JdbcClient sql;
+    private final MailedOrdersRepository mailed;
     private final Clock clock;
     private final ReturnedOpsheetService returned;
     private final UnsentOrdersRepository unsent;
 
     MailedOrdersService(
             CommandService commands,
-            JdbcClient sql,
+            MailedOrdersRepository mailed,
             Clock clock,
             ReturnedOpsheetService returned,
             UnsentOrdersRepository unsent) {
         this.unsent = unsent;
         this.returned = returned;
         this.commands = commands;
-        this.sql = sql;
+        this.mailed = mailed;
         this.clock = clock;
     }
 
@@ -68,7 +66,7 @@ public class MailedOrdersService {
                     ? keep(writer, mail, obstacle.get(), arrived)
                     : MailedOrdersOutcome.refused(mail, obstacle.get());
         }
-        MailedOrderText fresh = mail.without(namedSince(writer, written));
+        MailedOrderText fresh = mail.without(mailed.namedSince(writer, written));
         Set<TypedStatement> taken = new HashSet<>(fresh.passages());
         List<TypedStatement> outdated = mail.passages().stream()
                 .filter(passage -> !taken.contains(passage))
@@ -86,7 +84,7 @@ public class MailedOrdersService {
         var accepted = (OrdersReceipt.Accepted) receipt;
         // A returned opsheet is still in the text, but he has not sent it again.
         unanswered.forEach(ruling -> ruling.tieTo(commands.orders(access, writer.turn())));
-        record(writer, accepted.version(), fresh, written);
+        mailed.record(writer, accepted.version(), fresh, written, clock.instant());
         return taken.isEmpty()
                 ? new MailedOrdersOutcome(MailedOrdersOutcome.Outcome.CONFIRMED, fresh, outdated, "", false)
                 : new MailedOrdersOutcome(
@@ -113,7 +111,7 @@ public class MailedOrdersService {
             return Optional.of(
                     "Orders for turn " + writer.turn() + " cannot be taken, because " + progress.standing() + ".");
         }
-        return wasReplacedSince(writer, written)
+        return mailed.wasReplacedSince(writer, written)
                 ? Optional.of("Other orders were sent for this seat after you wrote this mail, and those stand.")
                 : Optional.empty();
     }
@@ -121,48 +119,5 @@ public class MailedOrdersService {
     private MailedOrdersOutcome keep(ReplyAccess writer, MailedOrderText mail, String why, Instant arrived) {
         commands.keepAsDraft(writer.access(), writer.turn(), mail.text(), arrived);
         return MailedOrdersOutcome.refused(mail, why + " Your text is kept as a draft on your orders page.");
-    }
-
-    /** The form and the API replace everything. However slow his clock, a reply is later than what it answers. */
-    private boolean wasReplacedSince(ReplyAccess writer, Instant written) {
-        return about(writer, written, """
-                        select exists (
-                            select from orders o
-                            where game_id = :game and seat = :seat and turn = :turn and version is not null
-                                and date_trunc('second', sent_at) > :written and sent_at > :asked
-                                and not exists (
-                                    select from mailed_orders m
-                                    where (m.game_id, m.seat, m.turn, m.version) = (:game, :seat, :turn, o.version)))""").query(Boolean.class).single();
-    }
-
-    private Set<String> namedSince(ReplyAccess writer, Instant written) {
-        return new HashSet<>(about(writer, written, """
-                        select unnest(subjects) from mailed_orders
-                        where game_id = :game and seat = :seat and turn = :turn
-                            and written_at > :written and taken_at >= :asked""")
-                .query((row, number) -> row.getString(1))
-                .list());
-    }
-
-    private void record(ReplyAccess writer, int version, MailedOrderText mail, Instant written) {
-        String[] subjects = mail.passages().stream()
-                .flatMap(passage -> passage.reach().stream())
-                .toArray(String[]::new);
-        about(writer, written, """
-                insert into mailed_orders (game_id, seat, turn, version, subjects, written_at, taken_at)
-                values (:game, :seat, :turn, :version, :subjects, :written, :now)""")
-                .param("version", version)
-                .param("subjects", subjects)
-                .param("now", Timestamp.from(clock.instant()))
-                .update();
-    }
-
-    private JdbcClient.StatementSpec about(ReplyAccess writer, Instant written, String statement) {
-        return sql.sql(statement)
-                .param("game", writer.access().game())
-                .param("seat", writer.access().seat().id())
-                .param("turn", writer.turn())
-                .param("asked", Timestamp.from(writer.writtenToAt()))
-                .param("written", Timestamp.from(written));
     }
 }

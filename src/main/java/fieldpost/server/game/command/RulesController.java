@@ -26,14 +26,7 @@ import org.springframework.web.servlet.ModelAndView;
 /** What both sides know: the rules of this game, and its ground. */
 @Controller
 @RequestMapping("/games/{id}")
-final class RulesController {
-    private final GameAccessService gameAccess;
-    private final BackdropRepository backdrops;
-
-    RulesController(GameAccessService gameAccess, BackdropRepository backdrops) {
-        this.backdrops = backdrops;
-        this.gameAccess = gameAccess;
-    }
+record RulesController(GameAccessService gameAccess, BackdropRepository backdrops) {
 
     record Chapter(String title, String credit, List<Article> articles) {}
 

@@ -19,14 +19,7 @@ import org.springframework.web.servlet.ModelAndView;
 
 @Controller
 @RequestMapping("/games/{id}/debriefing")
-final class DebriefingController {
-    private final DebriefingService debriefing;
-    private final NoticeService noticeService;
-
-    DebriefingController(DebriefingService debriefing, NoticeService noticeService) {
-        this.noticeService = noticeService;
-        this.debriefing = debriefing;
-    }
+record DebriefingController(DebriefingService debriefing, NoticeService noticeService) {
 
     @GetMapping
     ModelAndView lastTurn(DebriefingAccess debriefingAccess) {

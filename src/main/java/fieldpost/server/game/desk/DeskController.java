@@ -33,40 +33,20 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 /** The desk itself: what to do next, who holds each seat, and who has sent orders. */
 @Controller
 @RequestMapping("/games/{id}/desk")
-final class DeskController {
+record DeskController(
+        DeskMapFrame frame,
+        RefereeViewService refereeView,
+        SeatingService seating,
+        TurnService turns,
+        RulingAgendaService agendas,
+        RulingService rulings,
+        OutboxService outbox,
+        AttendanceService attendance) {
     private static final String ADDRESS_FIELD = "email-";
-
-    private final DeskMapFrame frame;
-    private final RefereeViewService refereeView;
-    private final SeatingService seating;
-    private final TurnService turns;
-    private final RulingAgendaService agendas;
-    private final RulingService rulings;
-    private final OutboxService outbox;
-    private final AttendanceService attendance;
 
     record SideSeats(String name, List<SeatLine> seats) {}
 
     record SeatLine(RefereeViewService.SeatState state, String path) {}
-
-    DeskController(
-            DeskMapFrame frame,
-            RefereeViewService refereeView,
-            SeatingService seating,
-            TurnService turns,
-            RulingAgendaService agendas,
-            RulingService rulings,
-            OutboxService outbox,
-            AttendanceService attendance) {
-        this.frame = frame;
-        this.refereeView = refereeView;
-        this.seating = seating;
-        this.turns = turns;
-        this.agendas = agendas;
-        this.rulings = rulings;
-        this.outbox = outbox;
-        this.attendance = attendance;
-    }
 
     @GetMapping
     ModelAndView desk(RefereeAccess desk) {

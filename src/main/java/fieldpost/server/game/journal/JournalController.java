@@ -7,14 +7,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.servlet.ModelAndView;
 
 @Controller
-final class JournalController {
-    private final DeskFrame frame;
-    private final JournalService journal;
-
-    JournalController(DeskFrame frame, JournalService journal) {
-        this.frame = frame;
-        this.journal = journal;
-    }
+record JournalController(DeskFrame frame, JournalService journal) {
 
     @GetMapping("/games/{id}/desk/journal")
     ModelAndView journal(RefereeAccess desk) {

@@ -20,14 +20,7 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 /** One game's mail: how its delivery stands and, where no mail server took it, what it says. */
 @Controller
 @RequestMapping("/games/{id}/desk/outbox")
-final class OutboxController {
-    private final DeskFrame frame;
-    private final OutboxService outbox;
-
-    OutboxController(DeskFrame frame, OutboxService outbox) {
-        this.frame = frame;
-        this.outbox = outbox;
-    }
+record OutboxController(DeskFrame frame, OutboxService outbox) {
 
     @GetMapping
     ModelAndView list(RefereeAccess desk) {

@@ -11,14 +11,7 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/desk/messages")
-final class RefereeMessagesController {
-    private final DeskFrame frame;
-    private final MessageService messages;
-
-    RefereeMessagesController(DeskFrame frame, MessageService messages) {
-        this.frame = frame;
-        this.messages = messages;
-    }
+record RefereeMessagesController(DeskFrame frame, MessageService messages) {
 
     @GetMapping
     ModelAndView open(RefereeAccess desk, MessageForm writing) {

@@ -13,19 +13,12 @@ import org.springframework.stereotype.Repository;
 
 /** The tokens by which a mailed reply counts for a seat and a turn. Only their hashes are stored. */
 @Repository
-class ReplyTokenRepository {
-    private final JdbcClient sql;
-    private final Clock clock;
+record ReplyTokenRepository(JdbcClient sql, Clock clock) {
 
     record Grant(UUID gameId, String seat, int turn, UUID pass, Instant issuedAt, boolean takenBack) {
         boolean isFor(GameSeat gameSeat) {
             return gameSeat.player().isPresent() && pass.equals(gameSeat.pass());
         }
-    }
-
-    ReplyTokenRepository(JdbcClient sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
     }
 
     /** For the turn that the players know to be in play. */

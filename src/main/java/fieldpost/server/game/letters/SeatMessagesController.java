@@ -18,14 +18,7 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}/messages")
-final class SeatMessagesController {
-    private final SeatFrame frame;
-    private final MessageService messages;
-
-    SeatMessagesController(SeatFrame frame, MessageService messages) {
-        this.frame = frame;
-        this.messages = messages;
-    }
+record SeatMessagesController(SeatFrame frame, MessageService messages) {
 
     @GetMapping
     ModelAndView open(SeatAccess access, MessageForm writing) {

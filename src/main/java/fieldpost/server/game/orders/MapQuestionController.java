@@ -19,19 +19,12 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Answers the map's questions: what can be seen from a hex, and what a unit can do. */
 @RestController
-final class MapQuestionController {
-    private final CommandService commands;
-    private final WorkingDraftService drafts;
+record MapQuestionController(CommandService commands, WorkingDraftService drafts) {
 
     record Answer(String caption, List<Key> keys, String svg) {}
 
     /** What one kind of shading means. */
     record Key(String kind, String words) {}
-
-    MapQuestionController(CommandService commands, WorkingDraftService drafts) {
-        this.drafts = drafts;
-        this.commands = commands;
-    }
 
     @GetMapping("/games/{id}/seats/{seat}/sight")
     Answer from(SeatAccess access, @RequestParam String hex) {

@@ -26,16 +26,9 @@ import org.springframework.web.servlet.ModelAndView;
 /** A seat's orders and standing opsheets with their map, for paper. The overall commander gets every formation's. */
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}/opsheets")
-final class OpsheetsController {
-    private final CommandService commands;
-    private final SeatFrame frame;
+record OpsheetsController(CommandService commands, SeatFrame frame) {
 
     record Standing(FormLayout layout, String status) {}
-
-    OpsheetsController(CommandService commands, SeatFrame frame) {
-        this.commands = commands;
-        this.frame = frame;
-    }
 
     @GetMapping
     ModelAndView open(SeatAccess access) {

@@ -26,25 +26,12 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 /** Where a commander writes, checks and sends his orders. Every button works without scripts too. */
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}/orders")
-final class OrdersController {
-    private final CommandService commands;
-    private final WorkingDraftService drafts;
-    private final OrdersView frame;
-    private final AgreementWriter agreements;
-    private final RehearsalService rehearsals;
-
-    OrdersController(
-            CommandService commands,
-            WorkingDraftService drafts,
-            OrdersView frame,
-            AgreementWriter agreements,
-            RehearsalService rehearsals) {
-        this.commands = commands;
-        this.drafts = drafts;
-        this.frame = frame;
-        this.agreements = agreements;
-        this.rehearsals = rehearsals;
-    }
+record OrdersController(
+        CommandService commands,
+        WorkingDraftService drafts,
+        OrdersView frame,
+        AgreementWriter agreements,
+        RehearsalService rehearsals) {
 
     @GetMapping
     ModelAndView open(SeatAccess access, @RequestParam(defaultValue = "") String draft) {

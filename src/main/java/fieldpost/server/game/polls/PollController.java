@@ -19,18 +19,7 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/desk/polls")
-final class PollController {
-    private final DeskFrame frame;
-    private final RefereeViewService refereeView;
-    private final PollService polls;
-    private final BalanceService balances;
-
-    PollController(DeskFrame frame, RefereeViewService refereeView, PollService polls, BalanceService balances) {
-        this.balances = balances;
-        this.frame = frame;
-        this.refereeView = refereeView;
-        this.polls = polls;
-    }
+record PollController(DeskFrame frame, RefereeViewService refereeView, PollService polls, BalanceService balances) {
 
     @GetMapping
     ModelAndView page(RefereeAccess desk, @RequestParam(defaultValue = "") String rule) {

@@ -7,12 +7,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
 @Controller
-final class VoteController {
-    private final PollService polls;
-
-    VoteController(PollService polls) {
-        this.polls = polls;
-    }
+record VoteController(PollService polls) {
 
     @PostMapping("/games/{id}/seats/{seat}/polls/{rule}")
     String vote(SeatAccess access, @PathVariable String rule, @RequestParam boolean aye) {

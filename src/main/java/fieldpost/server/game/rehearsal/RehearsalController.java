@@ -37,21 +37,10 @@ import org.springframework.web.servlet.ModelAndView;
 /** Where a commander pencils in enemies, and sees what may come of his draft. */
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}/rehearsal")
-final class RehearsalController {
-    private final CommandService commands;
-    private final WorkingDraftService drafts;
-    private final RehearsalService rehearsals;
-    private final SeatFrame frame;
+record RehearsalController(
+        CommandService commands, WorkingDraftService drafts, RehearsalService rehearsals, SeatFrame frame) {
 
     record Going(boolean unfinished, int done) {}
-
-    RehearsalController(
-            CommandService commands, WorkingDraftService drafts, RehearsalService rehearsals, SeatFrame frame) {
-        this.commands = commands;
-        this.drafts = drafts;
-        this.rehearsals = rehearsals;
-        this.frame = frame;
-    }
 
     @GetMapping
     ModelAndView open(SeatAccess access, @RequestParam(defaultValue = "" + Integer.MAX_VALUE) int turn) {

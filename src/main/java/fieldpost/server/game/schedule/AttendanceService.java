@@ -7,6 +7,7 @@ import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
 import fieldpost.server.game.store.GameSeat;
 import fieldpost.server.game.store.OrderBookService;
+import fieldpost.server.game.store.OrdersRepository;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,7 +17,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -26,7 +26,7 @@ import org.springframework.transaction.annotation.Transactional;
 public class AttendanceService {
     private final GameRepository games;
     private final OrderBookService orders;
-    private final JdbcClient sql;
+    private final OrdersRepository rows;
 
     /**
      * The present player's record in a seat.
@@ -42,10 +42,10 @@ public class AttendanceService {
         }
     }
 
-    AttendanceService(GameRepository games, OrderBookService orders, JdbcClient sql) {
+    AttendanceService(GameRepository games, OrderBookService orders, OrdersRepository rows) {
         this.games = games;
         this.orders = orders;
-        this.sql = sql;
+        this.rows = rows;
     }
 
     /** By the id of each seat that has a player. */
@@ -56,22 +56,7 @@ public class AttendanceService {
 
     /** Nobody is asked for the later turns of a stretch, and the opening has its stock plan. */
     Showing of(Game game, GameSeat gameSeat) {
-        List<Boolean> sent = sql.sql("""
-                select exists (
-                    select from orders o
-                    where o.game_id = s.game_id and o.turn = s.turn and o.seat = :seat and o.version is not null)
-                from snapshot s
-                where s.game_id = :game and s.turn >= :from and s.published_at is not null and s.taken_back_at is null
-                and not exists (
-                    select from snapshot later
-                    where later.game_id = s.game_id and later.published_at is not null
-                    and s.turn between later.turn - later.covers + 2 and later.turn and later.taken_back_at is null)
-                order by s.turn desc""")
-                .param("game", game.id())
-                .param("seat", gameSeat.seat().id())
-                .param("from", Math.max(1, gameSeat.heldFrom()))
-                .query((row, number) -> row.getBoolean(1))
-                .list();
+        List<Boolean> sent = rows.findAttendance(game.id(), gameSeat.seat().id(), Math.max(1, gameSeat.heldFrom()));
         int lately = sent.contains(true) ? sent.indexOf(true) : sent.size();
         return new Showing(sent.size(), Collections.frequency(sent, false), lately, gameSeat.heardAt());
     }

@@ -11,27 +11,13 @@ import org.springframework.stereotype.Component;
 
 /** Goes round the games that have a schedule. Every server runs one, and the games' locks keep them apart. */
 @Component
-final class DeadlineTask {
+record DeadlineTask(
+        ScheduleRepository schedules,
+        DueStepService steps,
+        OutageDetector heartbeat,
+        RestoreHoldRepository hold,
+        Clock clock) {
     private static final Logger LOG = LoggerFactory.getLogger(DeadlineTask.class);
-
-    private final ScheduleRepository schedules;
-    private final DueStepService steps;
-    private final OutageDetector heartbeat;
-    private final RestoreHoldRepository hold;
-    private final Clock clock;
-
-    DeadlineTask(
-            ScheduleRepository schedules,
-            DueStepService steps,
-            OutageDetector heartbeat,
-            RestoreHoldRepository hold,
-            Clock clock) {
-        this.schedules = schedules;
-        this.steps = steps;
-        this.heartbeat = heartbeat;
-        this.hold = hold;
-        this.clock = clock;
-    }
 
     @Scheduled(fixedDelayString = "${fieldpost.deadline-round:10s}")
     void makeRound() {

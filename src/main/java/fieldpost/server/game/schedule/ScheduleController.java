@@ -29,16 +29,7 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/desk/schedule")
-final class ScheduleController {
-    private final DeskFrame frame;
-    private final ScheduleService schedules;
-    private final TimeZoneService zones;
-
-    ScheduleController(DeskFrame frame, ScheduleService schedules, TimeZoneService zones) {
-        this.frame = frame;
-        this.schedules = schedules;
-        this.zones = zones;
-    }
+record ScheduleController(DeskFrame frame, ScheduleService schedules, TimeZoneService zones) {
 
     /** The form as it was filled in. What its radio buttons leave out is kept, but does not count. */
     record Form(

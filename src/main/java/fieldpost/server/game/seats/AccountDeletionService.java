@@ -15,7 +15,6 @@ import fieldpost.server.game.letters.NoticeService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
 import fieldpost.server.game.store.GameSeat;
-import jakarta.persistence.EntityManager;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -35,7 +34,6 @@ public class AccountDeletionService {
     private final AccountService accounts;
     private final AccountErasureRepository erasure;
     private final NotificationService notifications;
-    private final EntityManager rows;
 
     /**
      * What deleting an account would do, by the games' titles.
@@ -53,8 +51,7 @@ public class AccountDeletionService {
             JournalService journal,
             AccountService accounts,
             AccountErasureRepository erasure,
-            NotificationService notifications,
-            EntityManager rows) {
+            NotificationService notifications) {
         this.games = games;
         this.seating = seating;
         this.noticeService = noticeService;
@@ -62,7 +59,6 @@ public class AccountDeletionService {
         this.accounts = accounts;
         this.erasure = erasure;
         this.notifications = notifications;
-        this.rows = rows;
     }
 
     public Consequences consequences(Account leaver) {
@@ -75,18 +71,11 @@ public class AccountDeletionService {
 
     /** The successor's address is read only if there is a game to hand over. */
     public void deleteAccount(Account leaver, String successor) {
-        List<UUID> his = rows.createQuery("""
-                select distinct g.id from Game g join g.seats t
-                where g.referee.id = :account or t.player.id = :account or t.awaited = :address
-                order by g.id""", UUID.class)
-                .setParameter("account", leaver.id())
-                .setParameter("address", leaver.email())
-                .getResultList();
-
-        for (UUID id : his) {
+        for (UUID id : games.findIdsInvolving(leaver.id(), leaver.email())) {
             Game game = games.lock(id);
             if (referees(leaver, game) && !othersPlay(game, leaver)) {
-                delete(game);
+                games.delete(game);
+                erasure.eraseMailAndLinks(game.id());
             } else {
                 List<GameSeat> seats = seatsOf(leaver, game);
                 seats.forEach(gameSeat ->
@@ -98,17 +87,8 @@ public class AccountDeletionService {
                 }
             }
         }
-        rows.flush();
+        games.flush();
         erasure.erase(leaver);
-    }
-
-    private void delete(Game game) {
-        rows.remove(game);
-        for (String table : List.of("mail", "link")) {
-            rows.createNativeQuery("delete from " + table + " where topic = ?")
-                    .setParameter(1, game.id())
-                    .executeUpdate();
-        }
     }
 
     private Account successor(String typed, Account leaver, Game game) {

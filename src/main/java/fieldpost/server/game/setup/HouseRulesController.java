@@ -23,16 +23,7 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/desk/house-rules")
-final class HouseRulesController {
-    private final DeskFrame frame;
-    private final RefereeViewService refereeView;
-    private final GameSetupService games;
-
-    HouseRulesController(DeskFrame frame, RefereeViewService refereeView, GameSetupService games) {
-        this.frame = frame;
-        this.refereeView = refereeView;
-        this.games = games;
-    }
+record HouseRulesController(DeskFrame frame, RefereeViewService refereeView, GameSetupService games) {
 
     /** A preset only ticks the boxes; nothing changes until the form is sent. */
     @GetMapping

@@ -21,14 +21,7 @@ import org.springframework.web.servlet.ModelAndView;
 
 @Controller
 @RequestMapping("/games/new")
-public final class NewGameController {
-    private final GameSetupService games;
-    private final BundledScenarios shelf;
-
-    NewGameController(GameSetupService games, BundledScenarios shelf) {
-        this.games = games;
-        this.shelf = shelf;
-    }
+public record NewGameController(GameSetupService games, BundledScenarios shelf) {
 
     @GetMapping
     public ModelAndView form(@AuthenticationPrincipal Visitor visitor) {

@@ -16,6 +16,11 @@ public interface GameRepository extends Repository<Game, UUID> {
 
     void save(Game game);
 
+    void delete(Game game);
+
+    /** For plain SQL that follows, and refers to what has been changed. */
+    void flush();
+
     Optional<Game> findById(UUID id);
 
     @Lock(LockModeType.PESSIMISTIC_WRITE)
@@ -27,6 +32,12 @@ public interface GameRepository extends Repository<Game, UUID> {
                or g in (select t.game from GameSeat t where t.player.id = :account or t.pass in :passes)
             order by g.createdAt desc""")
     List<Game> findOpenTo(@Nullable UUID account, Set<UUID> passes);
+
+    @Query("""
+            select distinct g.id from Game g join g.seats t
+            where g.referee.id = :account or t.player.id = :account or t.awaited = :address
+            order by g.id""")
+    List<UUID> findIdsInvolving(UUID account, String address);
 
     /** A saved {@code FrozenScenario}. */
     @NativeQuery("select scenario::text from game where id = :id")

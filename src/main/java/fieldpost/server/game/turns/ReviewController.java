@@ -24,28 +24,13 @@ import org.springframework.web.servlet.ModelAndView;
 /** A resolved turn, in review or long published: the truth, and each seat's report as it is sent. */
 @Controller
 @RequestMapping("/games/{id}/desk/turns/{n}")
-final class ReviewController {
-    private final DeskFrame frame;
-    private final RefereeViewService refereeView;
-    private final RulingAgendaService agendas;
-    private final RulingService rulings;
-    private final StretchService stretches;
-    private final DeskMapFrame mapFrame;
-
-    ReviewController(
-            DeskFrame frame,
-            RefereeViewService refereeView,
-            RulingAgendaService agendas,
-            RulingService rulings,
-            StretchService stretches,
-            DeskMapFrame mapFrame) {
-        this.mapFrame = mapFrame;
-        this.stretches = stretches;
-        this.frame = frame;
-        this.refereeView = refereeView;
-        this.agendas = agendas;
-        this.rulings = rulings;
-    }
+record ReviewController(
+        DeskFrame frame,
+        RefereeViewService refereeView,
+        RulingAgendaService agendas,
+        RulingService rulings,
+        StretchService stretches,
+        DeskMapFrame mapFrame) {
 
     @GetMapping
     ModelAndView review(

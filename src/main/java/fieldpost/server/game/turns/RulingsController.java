@@ -26,18 +26,8 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/desk/rulings")
-final class RulingsController {
-    private final DeskFrame frame;
-    private final RefereeViewService refereeView;
-    private final RulingService rulings;
-    private final DeskMapFrame mapFrame;
-
-    RulingsController(DeskFrame frame, RefereeViewService refereeView, RulingService rulings, DeskMapFrame mapFrame) {
-        this.mapFrame = mapFrame;
-        this.frame = frame;
-        this.refereeView = refereeView;
-        this.rulings = rulings;
-    }
+record RulingsController(
+        DeskFrame frame, RefereeViewService refereeView, RulingService rulings, DeskMapFrame mapFrame) {
 
     /** A link may begin a ruling: {@code kind} is its syntax, and each {@code with} fills a slot. */
     @GetMapping

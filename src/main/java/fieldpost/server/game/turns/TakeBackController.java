@@ -15,14 +15,7 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/desk/turns/{n}/take-back")
-final class TakeBackController {
-    private final DeskFrame frame;
-    private final TakeBackService takeBacks;
-
-    TakeBackController(DeskFrame frame, TakeBackService takeBacks) {
-        this.frame = frame;
-        this.takeBacks = takeBacks;
-    }
+record TakeBackController(DeskFrame frame, TakeBackService takeBacks) {
 
     @GetMapping
     ModelAndView form(RefereeAccess desk, @PathVariable int n) {

@@ -16,14 +16,7 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 /** The buttons that move a turn on. One that is pressed on a stale page leads to where the game now stands. */
 @Controller
 @RequestMapping("/games/{id}/desk/turns/{n}")
-final class TurnController {
-    private final TurnService turns;
-    private final StretchService stretches;
-
-    TurnController(TurnService turns, StretchService stretches) {
-        this.stretches = stretches;
-        this.turns = turns;
-    }
+record TurnController(TurnService turns, StretchService stretches) {
 
     @PostMapping("/resolve")
     ModelAndView resolve(RefereeAccess desk, @PathVariable int n, RedirectAttributes next) {

@@ -12,16 +12,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The forms that any server is dealing with or has answered. Each statement commits by itself. */
 @Repository
-class FormSubmissionRepository {
+record FormSubmissionRepository(JdbcClient sql, Clock clock) {
     private static final Duration KEPT_FOR = Duration.ofDays(1);
-
-    private final JdbcClient sql;
-    private final Clock clock;
-
-    FormSubmissionRepository(JdbcClient sql, Clock clock) {
-        this.sql = sql;
-        this.clock = clock;
-    }
 
     /** True for only one of the requests that bring it. */
     boolean claim(FormSubmission form) {

@@ -98,7 +98,7 @@ class RehearsalControllerTest {
     void aWaitingRehearsalShowsItsProgressAndCanBeCancelled() {
         rehearse("walk w1 to 0302");
         server.sql()
-                .sql("update job set state = 'WAITING', leased_until = now() + interval '1 hour' where game_id = ?")
+                .sql("update job set state = 'WAITING' where game_id = ?")
                 .param(game.desk().game())
                 .update();
         WebPage page = player.open(path);

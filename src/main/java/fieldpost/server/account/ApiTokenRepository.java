@@ -8,13 +8,13 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Service;
+import org.springframework.stereotype.Repository;
 import org.springframework.transaction.annotation.Transactional;
 
 /** Tokens that let a program act with its owner's rights. */
-@Service
+@Repository
 @Transactional
-public class ApiTokenService {
+public class ApiTokenRepository {
     public static final int MOST = 20;
     public static final int LONGEST_NAME = 60;
 
@@ -29,7 +29,7 @@ public class ApiTokenService {
             OffsetDateTime madeAt,
             @Nullable OffsetDateTime usedAt) {}
 
-    ApiTokenService(JdbcClient sql, AccountRepository accounts, Clock clock) {
+    ApiTokenRepository(JdbcClient sql, AccountRepository accounts, Clock clock) {
         this.sql = sql;
         this.accounts = accounts;
         this.clock = clock;
