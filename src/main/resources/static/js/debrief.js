@@ -1,6 +1,6 @@
 // Pans and zooms the debriefing's maps as one, so that the same ground is always compared.
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
-import { boundsOf, groundUnder } from "./bounds.js";
+import { boundsOf, groundUnder } from "./map-bounds.js";
 
 const LEGIBLE = -0.5;
 

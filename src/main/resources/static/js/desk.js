@@ -1,5 +1,5 @@
 // The referee's map: near enough to read, and a way to pick the hex that he wants to rule on.
-import { groundUnder } from "./bounds.js";
+import { groundUnder } from "./map-bounds.js";
 import { addToggle, centreOf, frame, map, tidyView } from "./map.js";
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
 

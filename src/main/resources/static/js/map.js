@@ -1,6 +1,6 @@
 // Pans and zooms the page's map. The server draws all that is on it.
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
-import { boundsOf, groundUnder } from "./bounds.js";
+import { boundsOf, groundUnder } from "./map-bounds.js";
 import { hexes } from "./hexes.js";
 
 const AT_ONCE = { animate: false };

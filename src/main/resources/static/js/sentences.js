@@ -1,6 +1,6 @@
 // Shows a condition or an action as menus that read as a sentence. The server's template holds all the phrases,
 // and the server alone says what the text means.
-import { standIn, write } from "./stand-ins.js";
+import { standIn, write } from "./field-menus.js";
 
 const literal = (words) => words.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 const spaced = (words) => (words ? ` ${literal(words).replaceAll("-", "[- ]")}` : "");

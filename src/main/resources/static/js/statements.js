@@ -1,6 +1,6 @@
 // Lets the map and a tray of suggestions fill in the field that was last in focus.
-import { withChip, withSpot, withUnits, wordsOf } from "./phrasing.js";
-import { write } from "./stand-ins.js";
+import { withChip, withSpot, withUnits, wordsOf } from "./field-phrases.js";
+import { write } from "./field-menus.js";
 
 const hasMouse = matchMedia("(pointer: fine)").matches;
 

@@ -54,7 +54,8 @@ final class KeptRows {
             }
             // Each job is then as if the release had been stopped one game short of its end.
             for (String table : List.of("job", "kept_job")) {
-                sql.sql("update " + table + " set runs = runs + 1, state = 'WAITING'").update();
+                sql.sql("update " + table + " set runs = runs + 1, state = 'WAITING'")
+                        .update();
             }
 
             Flyway.configure().dataSource(source).load().migrate();
@@ -93,7 +94,11 @@ final class KeptRows {
     private static String columnsOf(String table, JdbcClient sql) {
         return sql.sql("""
                 select string_agg(quote_ident(attname), ', ' order by attnum) from pg_attribute
-                where attrelid = ?::regclass and attnum > 0 and attname <> all (?)""").param(table).param(MOVED.getOrDefault(table, List.of()).toArray(String[]::new)).query(String.class).single();
+                where attrelid = ?::regclass and attnum > 0 and attname <> all (?)""")
+                .param(table)
+                .param(MOVED.getOrDefault(table, List.of()).toArray(String[]::new))
+                .query(String.class)
+                .single();
     }
 
     private static Map<String, List<JsonNode>> rowsOf(byte[] archive) throws IOException {

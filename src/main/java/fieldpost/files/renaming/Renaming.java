@@ -105,9 +105,9 @@ public final class Renaming {
                 edited, rename.was(), rename.was().key(), rename.is().id());
         for (ScenarioMember holder : present) {
             if (holder.sort() == VocabularyTerm.Sort.FORMATION) {
-                file = inFormation(file, holder.trail(), rename);
+                file = inFormation(file, holder.path(), rename);
             } else if (holder.sort() == VocabularyTerm.Sort.ASSET) {
-                file = inAsset(file, holder.trail(), rename);
+                file = inAsset(file, holder.path(), rename);
             }
         }
         return file;
@@ -120,11 +120,11 @@ public final class Renaming {
         }
         List<YamlPath> byId = new ArrayList<>();
         for (ScenarioKey key : keys.formation()) {
-            YamlPath trail = formation.then(key.name());
+            YamlPath path = formation.then(key.name());
             if (key.kind() == ScenarioKey.Kind.COMPANY_NAMES) {
-                byId.add(trail);
+                byId.add(path);
             } else if (key.kind() == ScenarioKey.Kind.FREE) {
-                ScenarioMember.items(edited, trail)
+                ScenarioMember.items(edited, path)
                         .forEach(item -> edited.under(item).forEach(part -> byId.add(item.then(part.name()))));
             }
         }
@@ -153,7 +153,7 @@ public final class Renaming {
                     : part.kind() == ScenarioKey.Kind.ID
                             && !part.required()
                             && rename.is().sort() == VocabularyTerm.Sort.ASSET
-                            && file.at(rename.is().trail().then(part.name())).isEmpty();
+                            && file.at(rename.is().path().then(part.name())).isEmpty();
             YamlPath value = asset.then(part.name());
             if (namesSuch
                     && Names.key(ScenarioMember.text(file, value))

@@ -18,17 +18,17 @@ import java.util.stream.IntStream;
 /**
  * Something of a side's that has an id, in a scenario that need not be sound.
  *
- * @param trail for a company, that of its formation
+ * @param path for a company, that of its formation
  * @param company a unit's, or empty
  * @param traits what it is known by when its id has changed
  */
 record ScenarioMember(
-        VocabularyTerm term, String key, String nameKey, YamlPath trail, String company, Set<String> traits) {
+        VocabularyTerm term, String key, String nameKey, YamlPath path, String company, Set<String> traits) {
     private static final String ID = "id";
     private static final String COMPANY = "company";
 
-    private ScenarioMember(VocabularyTerm term, YamlPath trail, String company, Set<String> traits) {
-        this(term, Names.key(term.id()), Names.key(term.name()), trail, company, traits);
+    private ScenarioMember(VocabularyTerm term, YamlPath path, String company, Set<String> traits) {
+        this(term, Names.key(term.id()), Names.key(term.name()), path, company, traits);
     }
 
     /** The side itself, its formations, units, companies and batteries. */
@@ -93,14 +93,14 @@ record ScenarioMember(
                 new VocabularyTerm(VocabularyTerm.Sort.COMPANY, id, name, ""), formation, "", Set.of());
     }
 
-    private static VocabularyTerm term(ScenarioDraft file, YamlPath trail, VocabularyTerm.Sort sort) {
-        String id = text(file, trail.then(ID));
-        String name = text(file, trail.then("name"));
+    private static VocabularyTerm term(ScenarioDraft file, YamlPath path, VocabularyTerm.Sort sort) {
+        String id = text(file, path.then(ID));
+        String name = text(file, path.then("name"));
         return new VocabularyTerm(sort, id, name.isEmpty() ? id : name, id);
     }
 
-    static String text(ScenarioDraft file, YamlPath trail) {
-        return file.at(trail).map(entry -> entry.value().strip()).orElse("");
+    static String text(ScenarioDraft file, YamlPath path) {
+        return file.at(path).map(entry -> entry.value().strip()).orElse("");
     }
 
     static List<YamlPath> items(ScenarioDraft file, YamlPath list) {

@@ -25,17 +25,17 @@ final class CellReader {
             Pattern.compile("#(REF!|N/A|NAME\\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|BEZUG!|WERT!|NV)");
     private static final Set<String> NOTHING = Set.of("-", "–", "—", "n/a");
 
-    private final SheetImport revision;
+    private final SheetImport sheetImport;
     private final Optional<Grid> grid;
     private final Map<String, String> types = new LinkedHashMap<>();
 
     /** An item as a row leaves it, and how that differs from before. */
     record Filled(ScenarioEntry item, List<String> differences, boolean sound) {}
 
-    CellReader(SheetImport revision) {
-        this.revision = revision;
-        this.grid = gridOf(revision.manuscript().root());
-        Stream.of(revision.defaults(), revision.manuscript().root())
+    CellReader(SheetImport sheetImport) {
+        this.sheetImport = sheetImport;
+        this.grid = gridOf(sheetImport.draft().root());
+        Stream.of(sheetImport.defaults(), sheetImport.draft().root())
                 .flatMap(file -> EntryLookup.member(file, "unit-types").children().stream())
                 .forEach(type -> types.put(Names.key(type.name()), type.name()));
     }
@@ -74,7 +74,7 @@ final class CellReader {
                     differences.add(key.label() + " " + (isNew ? "" : shown(old) + " → ") + shown(value));
                 }
             } catch (SheetFault fault) {
-                revision.refuse(fault);
+                sheetImport.refuse(fault);
                 sound &= !key.required() && key.kind() != ScenarioKey.Kind.HEX;
             }
         }
@@ -199,7 +199,7 @@ final class CellReader {
             if (cell.form() == Cell.Form.NUMBER || read.isEmpty()) {
                 throw cell.fault(doubt + " Format the cell as text, and type it again.");
             } else if (!cell.text().endsWith("0")) {
-                revision.note(cell.place() + ": " + doubt + " It was taken as written.");
+                sheetImport.note(cell.place() + ": " + doubt + " It was taken as written.");
             }
         }
         Hex hex = candidates.size() == 1

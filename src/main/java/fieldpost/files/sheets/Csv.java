@@ -93,13 +93,13 @@ final class Csv {
     }
 
     /** UTF-8 with a byte-order mark, without which Excel takes it for a Windows encoding. */
-    static byte[] write(ExportedSheet printout) {
+    static byte[] write(ExportedSheet exported) {
         StringBuilder out = new StringBuilder("\uFEFF");
         // A program that expects semicolons would part an unquoted cell at one, and might find a formula behind it.
         try (var printer = new CSVPrinter(
                 out, CSVFormat.EXCEL.builder().setQuoteMode(QuoteMode.ALL).get())) {
-            printer.printRecord(printout.header());
-            for (List<String> row : printout.rows()) {
+            printer.printRecord(exported.header());
+            for (List<String> row : exported.rows()) {
                 printer.printRecord(row.stream().map(text -> RISKY.matcher(text).matches() ? "'" + text : text));
             }
         } catch (IOException impossible) {

@@ -35,38 +35,38 @@ final class ImportCheck {
     private final Set<String> withdrawn = new HashSet<>();
 
     /** If it is {@code vital}, its row is taken out with it. */
-    private record Origin(YamlPath trail, String place, String name, boolean vital) {}
+    private record Origin(YamlPath path, String place, String name, boolean vital) {}
 
-    void item(YamlPath trail, SheetRow row, String name, List<ScenarioKey> keys) {
-        from(trail, row.place(), name, false);
+    void item(YamlPath path, SheetRow row, String name, List<ScenarioKey> keys) {
+        from(path, row.place(), name, false);
         keys.forEach(key -> row.cell(key)
                 .ifPresent(cell -> from(
-                        trail.then(key.name()),
+                        path.then(key.name()),
                         cell.place(),
                         "",
                         key.required() || key.kind() == ScenarioKey.Kind.HEX)));
     }
 
-    void value(YamlPath trail, String place) {
-        from(trail, place, "", false);
+    void value(YamlPath path, String place) {
+        from(path, place, "", false);
     }
 
     /** One of a row of values, which means nothing without it. */
-    void part(YamlPath trail, String place) {
-        from(trail, place, "", true);
+    void part(YamlPath path, String place) {
+        from(path, place, "", true);
     }
 
     void withdraw(String name) {
         withdrawn.add(Names.key(name));
     }
 
-    private void from(YamlPath trail, String place, String name, boolean vital) {
-        lines.put(keyed(trail), FIRST_LINE + origins.size());
-        origins.add(new Origin(keyed(trail), place, name, vital));
+    private void from(YamlPath path, String place, String name, boolean vital) {
+        lines.put(keyed(path), FIRST_LINE + origins.size());
+        origins.add(new Origin(keyed(path), place, name, vital));
     }
 
-    private static YamlPath keyed(YamlPath trail) {
-        return new YamlPath(trail.steps().stream().map(Names::key).toList());
+    private static YamlPath keyed(YamlPath path) {
+        return new YamlPath(path.steps().stream().map(Names::key).toList());
     }
 
     List<String> objections(ScenarioEntry file, RuleSystem<?> system) {
@@ -96,7 +96,7 @@ final class ImportCheck {
     }
 
     private int lineOfRow(Origin origin, int otherwise) {
-        return lines.getOrDefault(origin.trail().parent(), otherwise);
+        return lines.getOrDefault(origin.path().parent(), otherwise);
     }
 
     private boolean followsFromAnother(String cause) {
@@ -132,12 +132,12 @@ final class ImportCheck {
                 entry -> entry.name().equals("variants") || entry.name().equals("companies"));
     }
 
-    private ScenarioEntry numbered(ScenarioEntry entry, YamlPath trail, int inherited) {
-        int line = lines.getOrDefault(trail, inherited);
+    private ScenarioEntry numbered(ScenarioEntry entry, YamlPath path, int inherited) {
+        int line = lines.getOrDefault(path, inherited);
         List<ScenarioEntry> children = new ArrayList<>();
         for (ScenarioEntry child : entry.children()) {
             Object step = entry.shape() == ScenarioEntry.Shape.LIST ? children.size() : Names.key(child.name());
-            children.add(numbered(child, trail.then(step), line));
+            children.add(numbered(child, path.then(step), line));
         }
         return new ScenarioEntry(entry.name(), line, line, entry.shape(), entry.value(), children);
     }

@@ -15,9 +15,9 @@ import java.util.stream.IntStream;
 
 /** Gives each side or formation that the rows name just those items. An item that stood before keeps its other keys. */
 final class ListImport {
-    private final ListSheet register;
+    private final ListSheet sheet;
     private final ScenarioKey list;
-    private final SheetImport revision;
+    private final SheetImport sheetImport;
     private final CellReader cells;
     private final Map<Tag, Held> before = new LinkedHashMap<>();
     private final Map<Tag, SheetRow> seen = new HashMap<>();
@@ -27,15 +27,15 @@ final class ListImport {
 
     private record Held(RowOwners.Owner owner, ScenarioEntry item) {}
 
-    ListImport(ListSheet register, SheetImport revision) {
-        this.register = register;
-        this.list = register.subject();
-        this.revision = revision;
-        this.cells = new CellReader(revision);
+    ListImport(ListSheet sheet, SheetImport sheetImport) {
+        this.sheet = sheet;
+        this.list = sheet.subject();
+        this.sheetImport = sheetImport;
+        this.cells = new CellReader(sheetImport);
     }
 
     void read(Map<RowOwners.Owner, List<SheetRow>> rows) {
-        List<RowOwners.Owner> owners = RowOwners.all(revision.manuscript(), register.level());
+        List<RowOwners.Owner> owners = RowOwners.all(sheetImport.draft(), sheet.level());
         owners.forEach(owner ->
                 tagged(owner).forEach(held -> before.putIfAbsent(held.getKey(), new Held(owner, held.getValue()))));
         Map<RowOwners.Owner, List<ScenarioEntry>> after = new HashMap<>();
@@ -54,13 +54,13 @@ final class ListImport {
             store(owner, after.getOrDefault(owner, unspoken));
         }
         if (!kept.isEmpty()) {
-            revision.note(
+            sheetImport.note(
                     list.label() + ": those of " + Names.list(kept, "and") + " are not in the file, and are kept.");
         }
     }
 
     private List<Map.Entry<Tag, ScenarioEntry>> tagged(RowOwners.Owner owner) {
-        List<ScenarioEntry> items = revision.manuscript().under(owner.trail().then(list.name()));
+        List<ScenarioEntry> items = sheetImport.draft().under(owner.path().then(list.name()));
         return IntStream.range(0, items.size())
                 .mapToObj(i -> Map.entry(tag(owner, idOf(items.get(i)), i), items.get(i)))
                 .toList();
@@ -81,7 +81,7 @@ final class ListImport {
     }
 
     private String idOf(ScenarioEntry item) {
-        return register.identity().stream()
+        return sheet.identity().stream()
                 .map(key -> EntryLookup.text(item, key.name()))
                 .findFirst()
                 .orElse("");
@@ -91,12 +91,12 @@ final class ListImport {
         List<ScenarioEntry> items = new ArrayList<>();
         rows.stream()
                 .filter(row -> row.hasAny(list.parts()))
-                .forEach(row -> revision.attempt(() -> add(owner, row, items)));
+                .forEach(row -> sheetImport.attempt(() -> add(owner, row, items)));
         return items;
     }
 
     private void add(RowOwners.Owner owner, SheetRow row, List<ScenarioEntry> items) {
-        Optional<Cell> idCell = register.identity().stream()
+        Optional<Cell> idCell = sheet.identity().stream()
                 .flatMap(key -> row.filled(key).stream())
                 .findFirst();
         String id = idCell.map(Cell::text).orElse("");
@@ -110,12 +110,12 @@ final class ListImport {
         CellReader.Filled filled =
                 cells.fill(held == null ? EntryLookup.NONE : held.item(), EntryLookup.NONE, list.parts(), row);
         if (!filled.sound()) {
-            revision.trial().withdraw(id);
+            sheetImport.check().withdraw(id);
             return;
         }
         List<String> differences = new ArrayList<>(filled.differences());
         if (held == null) {
-            register.identity().forEach(key -> differences.removeIf(each -> each.startsWith(key.label() + " ")));
+            sheet.identity().forEach(key -> differences.removeIf(each -> each.startsWith(key.label() + " ")));
         } else if (!held.owner().equals(owner)) {
             differences.add(0, "from " + held.owner().name());
         }
@@ -126,27 +126,27 @@ final class ListImport {
                     owner,
                     String.join(", ", differences));
         }
-        revision.trial().item(owner.trail().then(list.name(), items.size()), row, id, list.parts());
+        sheetImport.check().item(owner.path().then(list.name(), items.size()), row, id, list.parts());
         ScenarioEntry item = filled.item();
         items.add(new ScenarioEntry(
                 list.name(), item.line(), item.textLine(), item.shape(), item.value(), item.children()));
     }
 
     private void store(RowOwners.Owner owner, List<ScenarioEntry> items) {
-        YamlPath trail = owner.trail().then(list.name());
-        List<ScenarioEntry> old = revision.manuscript().under(trail);
+        YamlPath path = owner.path().then(list.name());
+        List<ScenarioEntry> old = sheetImport.draft().under(path);
         if (old.equals(items)) {
             return;
         }
         if (old.size() == items.size() && new HashSet<>(old).containsAll(items)) {
             tell(ImportChange.Kind.CHANGED, "Their order", owner, "");
         }
-        revision.edit(manuscript ->
-                items.isEmpty() ? manuscript.without(trail) : manuscript.with(trail, ScenarioEntry.ofList("", items)));
+        sheetImport.edit(
+                draft -> items.isEmpty() ? draft.without(path) : draft.with(path, ScenarioEntry.ofList("", items)));
     }
 
     private void tell(ImportChange.Kind kind, String id, RowOwners.Owner owner, String detail) {
-        revision.tell(
+        sheetImport.tell(
                 kind,
                 list.label(),
                 (id.isEmpty() ? "A row" : id) + (owner.name().isEmpty() ? "" : " (" + owner.name() + ")"),

@@ -34,10 +34,10 @@ record ListSheet(ScenarioKey subject, RowOwners.Level level) implements SheetKin
     }
 
     @Override
-    public ExportedSheet print(ScenarioDraft manuscript, ScenarioEntry defaults) {
+    public ExportedSheet print(ScenarioDraft draft, ScenarioEntry defaults) {
         List<List<String>> rows = new ArrayList<>();
-        for (RowOwners.Owner owner : RowOwners.all(manuscript, level)) {
-            List<ScenarioEntry> items = manuscript.under(owner.trail().then(subject.name()));
+        for (RowOwners.Owner owner : RowOwners.all(draft, level)) {
+            List<ScenarioEntry> items = draft.under(owner.path().then(subject.name()));
             for (ScenarioEntry item : items.isEmpty() ? List.of(EntryLookup.NONE) : items) {
                 rows.add(Stream.concat(
                                 owner.ids().stream(),
@@ -49,7 +49,7 @@ record ListSheet(ScenarioKey subject, RowOwners.Level level) implements SheetKin
     }
 
     @Override
-    public void read(List<SheetRow> rows, SheetImport revision) {
-        new ListImport(this, revision).read(new RowOwners(level, revision).sort(rows));
+    public void read(List<SheetRow> rows, SheetImport sheetImport) {
+        new ListImport(this, sheetImport).read(new RowOwners(level, sheetImport).sort(rows));
     }
 }

@@ -31,7 +31,7 @@ final class RowOwners {
     private static final int MOST_FORMATIONS = 100;
 
     private final Level level;
-    private final SheetImport revision;
+    private final SheetImport sheetImport;
 
     /** Where a list stands. */
     enum Level {
@@ -50,7 +50,7 @@ final class RowOwners {
     }
 
     /** Its {@code ids} are those of its side and its formation, as far as it has them. */
-    record Owner(YamlPath trail, List<String> ids, String name) {
+    record Owner(YamlPath path, List<String> ids, String name) {
         String side() {
             return ids.isEmpty() ? "" : ids.get(0);
         }
@@ -58,26 +58,25 @@ final class RowOwners {
 
     private record Address(SheetRow row, Optional<Cell> side, Optional<Cell> formation) {}
 
-    RowOwners(Level level, SheetImport revision) {
+    RowOwners(Level level, SheetImport sheetImport) {
         this.level = level;
-        this.revision = revision;
+        this.sheetImport = sheetImport;
     }
 
-    static List<Owner> all(ScenarioDraft manuscript, Level level) {
+    static List<Owner> all(ScenarioDraft draft, Level level) {
         var root = new Owner(level == Level.VICTORY ? YamlPath.of("victory") : YamlPath.of(), List.of(), "");
         return switch (level) {
             case SCENARIO, VICTORY -> List.of(root);
-            case SIDE -> within(manuscript, root, "sides");
+            case SIDE -> within(draft, root, "sides");
             case FORMATION ->
-                within(manuscript, root, "sides").stream()
-                        .flatMap(side -> within(manuscript, side, "formations").stream())
+                within(draft, root, "sides").stream()
+                        .flatMap(side -> within(draft, side, "formations").stream())
                         .toList();
         };
     }
 
-    private static List<Owner> within(ScenarioDraft manuscript, Owner parent, String list) {
-        List<ScenarioEntry> items = manuscript
-                .at(parent.trail().then(list))
+    private static List<Owner> within(ScenarioDraft draft, Owner parent, String list) {
+        List<ScenarioEntry> items = draft.at(parent.path().then(list))
                 .filter(entry -> entry.shape() == ScenarioEntry.Shape.LIST)
                 .map(ScenarioEntry::children)
                 .orElse(List.of());
@@ -86,7 +85,7 @@ final class RowOwners {
                     String id = EntryLookup.text(items.get(i), "id");
                     String name = EntryLookup.text(items.get(i), "name");
                     return new Owner(
-                            parent.trail().then(list, i),
+                            parent.path().then(list, i),
                             Stream.concat(parent.ids().stream(), Stream.of(id)).toList(),
                             name.isEmpty() ? id : name);
                 })
@@ -100,12 +99,12 @@ final class RowOwners {
             makeSides(addresses.stream()
                     .flatMap(address -> address.side().stream())
                     .toList());
-            all(revision.manuscript(), Level.SIDE).forEach(side -> dropPlaceholders(side, addresses));
-            all(revision.manuscript(), Level.SIDE).forEach(side -> renameFormations(side, addresses));
+            all(sheetImport.draft(), Level.SIDE).forEach(side -> dropPlaceholders(side, addresses));
+            all(sheetImport.draft(), Level.SIDE).forEach(side -> renameFormations(side, addresses));
         }
         Map<Owner, List<SheetRow>> sorted = new LinkedHashMap<>();
         for (Address address : addresses) {
-            revision.attempt(() -> sorted.computeIfAbsent(owner(address), none -> new ArrayList<>())
+            sheetImport.attempt(() -> sorted.computeIfAbsent(owner(address), none -> new ArrayList<>())
                     .add(address.row()));
         }
         return sorted;
@@ -131,7 +130,7 @@ final class RowOwners {
                         || address.row()
                                 .hasAny(address.row()
                                         .header()
-                                        .register()
+                                        .sheetKind()
                                         .subject()
                                         .parts()))
                 .toList();
@@ -155,13 +154,13 @@ final class RowOwners {
     }
 
     private Owner owner(Address address) {
-        List<Owner> owners = all(revision.manuscript(), level);
+        List<Owner> owners = all(sheetImport.draft(), level);
         if (level.columns().isEmpty()) {
             return owners.get(0);
         }
         if (level == Level.SIDE || address.formation().isEmpty()) {
             Owner side = side(address);
-            List<Owner> only = level == Level.SIDE ? List.of(side) : within(revision.manuscript(), side, "formations");
+            List<Owner> only = level == Level.SIDE ? List.of(side) : within(sheetImport.draft(), side, "formations");
             if (only.size() != 1) {
                 throw address.row()
                         .fault(
@@ -175,7 +174,7 @@ final class RowOwners {
             return named(owners, formation).get(0);
         }
         Owner side = side(address);
-        List<Owner> found = named(within(revision.manuscript(), side, "formations"), formation);
+        List<Owner> found = named(within(sheetImport.draft(), side, "formations"), formation);
         if (found.size() > 1) {
             throw formation.fault("two formations are called " + formation.quoted() + ". Write its id: "
                     + Names.list(found.stream().map(owner -> owner.ids().get(1)).toList(), "or") + ".");
@@ -184,7 +183,7 @@ final class RowOwners {
     }
 
     private Owner side(Address address) {
-        List<Owner> sides = all(revision.manuscript(), Level.SIDE);
+        List<Owner> sides = all(sheetImport.draft(), Level.SIDE);
         Cell cell = address.side()
                 .orElseThrow(() -> address.row().fault(SIDE, "say which side this is on, in a column Side."));
         List<Owner> found = named(sides, cell);
@@ -197,18 +196,19 @@ final class RowOwners {
 
     /** A side that has no units yet, and that the sheet does not name, takes the name of one that it does. */
     private void makeSides(List<Cell> cells) {
-        List<Owner> sides = all(revision.manuscript(), Level.SIDE);
+        List<Owner> sides = all(sheetImport.draft(), Level.SIDE);
         Deque<YamlPath> vacant = sides.stream()
                 .filter(side ->
                         cells.stream().noneMatch(cell -> named(sides, cell).contains(side)))
-                .filter(side -> within(revision.manuscript(), side, "formations").stream()
-                        .allMatch(formation -> revision.manuscript()
-                                .under(formation.trail().then("units"))
+                .filter(side -> within(sheetImport.draft(), side, "formations").stream()
+                        .allMatch(formation -> sheetImport
+                                .draft()
+                                .under(formation.path().then("units"))
                                 .isEmpty()))
-                .map(Owner::trail)
+                .map(Owner::path)
                 .collect(Collectors.toCollection(ArrayDeque::new));
         for (Cell cell : cells) {
-            List<Owner> now = all(revision.manuscript(), Level.SIDE);
+            List<Owner> now = all(sheetImport.draft(), Level.SIDE);
             if (!named(now, cell).isEmpty()
                     || !Names.suggestion(
                                     cell.text(), now.stream().map(Owner::name).toList())
@@ -216,26 +216,27 @@ final class RowOwners {
                 continue;
             }
             if (now.size() < 2) {
-                revision.edit(old -> old.plus(SIDES, newcomer(cell, "")));
-                revision.tell(ImportChange.Kind.ADDED, "Sides", cell.text(), "");
+                sheetImport.edit(old -> old.plus(SIDES, newcomer(cell, "")));
+                sheetImport.tell(ImportChange.Kind.ADDED, "Sides", cell.text(), "");
             } else if (!vacant.isEmpty()) {
                 YamlPath side = vacant.remove();
-                revision.tell(
+                sheetImport.tell(
                         ImportChange.Kind.CHANGED,
                         "Sides",
                         now.get(Integer.parseInt(side.steps().get(1))).name(),
                         "becomes " + cell.text());
-                revision.edit(old -> old.with(side.then("id"), freeId(cell, "")).with(side.then("name"), cell.text()));
+                sheetImport.edit(
+                        old -> old.with(side.then("id"), freeId(cell, "")).with(side.then("name"), cell.text()));
             }
         }
     }
 
     /** A blank scenario's empty formations would be seats with nothing to command beside the sheet's own. */
     private void dropPlaceholders(Owner side, List<Address> addresses) {
-        List<Owner> formations = within(revision.manuscript(), side, "formations");
+        List<Owner> formations = within(sheetImport.draft(), side, "formations");
         List<Address> own = of(side, addresses);
         boolean bare = formations.stream()
-                .flatMap(formation -> revision.manuscript().under(formation.trail()).stream())
+                .flatMap(formation -> sheetImport.draft().under(formation.path()).stream())
                 .allMatch(member -> member.children().isEmpty()
                         && Set.of("id", "name", "units").contains(Names.key(member.name())));
         if (bare
@@ -244,12 +245,12 @@ final class RowOwners {
                         .allMatch(address -> address.formation()
                                 .filter(cell -> named(formations, cell).isEmpty())
                                 .isPresent())) {
-            formations.forEach(formation -> revision.tell(
+            formations.forEach(formation -> sheetImport.tell(
                     ImportChange.Kind.REMOVED,
                     "Formations",
                     formation.name(),
                     "of " + side.name() + ", which has no units"));
-            revision.edit(old -> old.without(side.trail().then("formations")));
+            sheetImport.edit(old -> old.without(side.path().then("formations")));
         }
     }
 
@@ -263,7 +264,7 @@ final class RowOwners {
 
     /** A new formation with just the units of one that the sheet does not name is that one, under another name. */
     private void renameFormations(Owner side, List<Address> addresses) {
-        List<Owner> formations = within(revision.manuscript(), side, "formations");
+        List<Owner> formations = within(sheetImport.draft(), side, "formations");
         List<Owner> unnamed = new ArrayList<>(formations);
         Map<String, Cell> cells = new LinkedHashMap<>();
         Map<String, Set<String>> units = new HashMap<>();
@@ -274,7 +275,7 @@ final class RowOwners {
                     cells.putIfAbsent(Names.key(cell.text()), cell);
                     address.row()
                             .header()
-                            .register()
+                            .sheetKind()
                             .identity()
                             .forEach(id -> units.computeIfAbsent(Names.key(cell.text()), none -> new HashSet<>())
                                     .add(key(address.row().filled(id))));
@@ -282,16 +283,16 @@ final class RowOwners {
             });
         }
         for (Owner old : unnamed) {
-            Set<String> own = revision.manuscript().under(old.trail().then("units")).stream()
+            Set<String> own = sheetImport.draft().under(old.path().then("units")).stream()
                     .map(unit -> Names.key(EntryLookup.text(unit, "id")))
                     .collect(Collectors.toSet());
             cells.forEach((key, cell) -> {
                 if (units.remove(key, own)) {
                     String id = freeId(cell, side.side());
-                    revision.tell(ImportChange.Kind.CHANGED, "Formations", old.name(), "becomes " + cell.text());
-                    revision.edit(file -> file.with(old.trail().then("id"), id));
+                    sheetImport.tell(ImportChange.Kind.CHANGED, "Formations", old.name(), "becomes " + cell.text());
+                    sheetImport.edit(file -> file.with(old.path().then("id"), id));
                     if (!id.equals(cell.text())) {
-                        revision.edit(file -> file.with(old.trail().then("name"), cell.text()));
+                        sheetImport.edit(file -> file.with(old.path().then("name"), cell.text()));
                     }
                 }
             });
@@ -300,16 +301,16 @@ final class RowOwners {
 
     private Owner makeFormation(Owner side, Cell cell) {
         CellReader.requireValue(cell);
-        int count = within(revision.manuscript(), side, "formations").size();
+        int count = within(sheetImport.draft(), side, "formations").size();
         if (count >= MOST_FORMATIONS) {
             throw new SheetFault(
                     "A side may have " + MOST_FORMATIONS + " formations, and " + side.name() + " would have more.");
         }
-        YamlPath list = side.trail().then("formations");
-        revision.edit(old -> (count == 0 ? old.without(list) : old).plus(list, newcomer(cell, side.side())));
-        revision.tell(ImportChange.Kind.ADDED, "Formations", cell.text(), "of " + side.name());
-        revision.trial().value(list.then(count, "name"), cell.place());
-        return within(revision.manuscript(), side, "formations").get(count);
+        YamlPath list = side.path().then("formations");
+        sheetImport.edit(old -> (count == 0 ? old.without(list) : old).plus(list, newcomer(cell, side.side())));
+        sheetImport.tell(ImportChange.Kind.ADDED, "Formations", cell.text(), "of " + side.name());
+        sheetImport.check().value(list.then(count, "name"), cell.place());
+        return within(sheetImport.draft(), side, "formations").get(count);
     }
 
     private ScenarioEntry newcomer(Cell cell, String side) {
@@ -323,7 +324,7 @@ final class RowOwners {
     private String freeId(Cell cell, String side) {
         Set<String> taken = new HashSet<>(Set.of("", "referee", "draw"));
         Stream.of(Level.SIDE, Level.FORMATION)
-                .flatMap(each -> all(revision.manuscript(), each).stream())
+                .flatMap(each -> all(sheetImport.draft(), each).stream())
                 .forEach(owner -> owner.ids().forEach(id -> taken.add(Names.key(id))));
         String stem = slug(side + " " + cell.text());
         return Stream.concat(

@@ -31,13 +31,13 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
             .mapToObj(n -> ScenarioKey.of("value-" + n, "Value " + n, ScenarioKey.Kind.NUMBER))
             .toList();
 
-    private record Leaf(YamlPath trail, ScenarioEntry value) {
+    private record Leaf(YamlPath path, ScenarioEntry value) {
         String table() {
-            return trail.steps().get(1);
+            return path.steps().get(1);
         }
 
         String entry() {
-            return String.join(" / ", trail.steps().subList(2, trail.steps().size()));
+            return String.join(" / ", path.steps().subList(2, path.steps().size()));
         }
 
         boolean isGrid() {
@@ -88,15 +88,15 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
                         .toList();
     }
 
-    private static Stream<Leaf> leaves(ScenarioEntry entry, YamlPath trail) {
+    private static Stream<Leaf> leaves(ScenarioEntry entry, YamlPath path) {
         return entry.shape() == ScenarioEntry.Shape.KEYS
-                ? entry.children().stream().flatMap(member -> leaves(member, trail.then(member.name())))
-                : Stream.of(new Leaf(trail, entry));
+                ? entry.children().stream().flatMap(member -> leaves(member, path.then(member.name())))
+                : Stream.of(new Leaf(path, entry));
     }
 
     @Override
-    public ExportedSheet print(ScenarioDraft manuscript, ScenarioEntry defaults) {
-        List<Leaf> leaves = leaves(manuscript.root(), defaults);
+    public ExportedSheet print(ScenarioDraft draft, ScenarioEntry defaults) {
+        List<Leaf> leaves = leaves(draft.root(), defaults);
         int width = Math.min(
                 VALUES.size(),
                 leaves.stream()
@@ -120,9 +120,9 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
     }
 
     @Override
-    public void read(List<SheetRow> rows, SheetImport revision) {
+    public void read(List<SheetRow> rows, SheetImport sheetImport) {
         Map<String, Map<String, Leaf>> known = new HashMap<>();
-        leaves(revision.manuscript().root(), revision.defaults())
+        leaves(sheetImport.draft().root(), sheetImport.defaults())
                 .forEach(leaf -> known.computeIfAbsent(key(leaf.table()), none -> new HashMap<>())
                         .put(key(leaf.entry()), leaf));
         Map<Leaf, List<SheetRow>> sorted = new LinkedHashMap<>();
@@ -142,11 +142,11 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
                                     none -> new ArrayList<>())
                             .add(row);
                 } catch (SheetFault fault) {
-                    revision.refuse(fault);
+                    sheetImport.refuse(fault);
                 }
             }
         }
-        sorted.forEach((leaf, own) -> revision.attempt(() -> set(leaf, own, revision)));
+        sorted.forEach((leaf, own) -> sheetImport.attempt(() -> set(leaf, own, sheetImport)));
     }
 
     private static String key(String name) {
@@ -169,7 +169,7 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
                                 entries.values().stream().map(Leaf::entry).toList())));
     }
 
-    private void set(Leaf leaf, List<SheetRow> rows, SheetImport revision) {
+    private void set(Leaf leaf, List<SheetRow> rows, SheetImport sheetImport) {
         if (rows.size() > 1 && !leaf.isGrid()) {
             throw rows.get(1)
                     .fault(
@@ -178,17 +178,17 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
         }
         List<ScenarioEntry> lines = new ArrayList<>();
         for (SheetRow row : rows) {
-            YamlPath trail = leaf.isGrid() ? leaf.trail().then(lines.size()) : leaf.trail();
-            revision.attempt(() -> lines.add(line(leaf, trail, row, revision.trial())));
+            YamlPath path = leaf.isGrid() ? leaf.path().then(lines.size()) : leaf.path();
+            sheetImport.attempt(() -> lines.add(line(leaf, path, row, sheetImport.check())));
         }
         if (lines.size() < rows.size()) {
             return;
         }
         boolean isWhole = !leaf.isGrid() || lines.get(0).children().isEmpty();
-        var read = new Leaf(leaf.trail(), isWhole ? lines.get(0) : ScenarioEntry.ofList("", lines));
+        var read = new Leaf(leaf.path(), isWhole ? lines.get(0) : ScenarioEntry.ofList("", lines));
         if (!plain(read).equals(plain(leaf))) {
-            revision.edit(manuscript -> manuscript.with(leaf.trail(), read.value()));
-            revision.tell(
+            sheetImport.edit(draft -> draft.with(leaf.path(), read.value()));
+            sheetImport.tell(
                     ImportChange.Kind.CHANGED,
                     subject.label(),
                     leaf.table() + ": " + leaf.entry(),
@@ -196,7 +196,7 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
         }
     }
 
-    private static ScenarioEntry line(Leaf leaf, YamlPath trail, SheetRow row, ImportCheck trial) {
+    private static ScenarioEntry line(Leaf leaf, YamlPath path, SheetRow row, ImportCheck check) {
         List<Cell> cells =
                 VALUES.stream().flatMap(key -> row.filled(key).stream()).toList();
         boolean single = leaf.value().shape() == ScenarioEntry.Shape.TEXT;
@@ -206,7 +206,7 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
         } else if (single && cells.size() > 1) {
             throw cells.get(1).fault("\"" + leaf.entry() + "\" has only one value.");
         }
-        trial.value(trail, single && !cells.isEmpty() ? cells.get(0).place() : row.place());
+        check.value(path, single && !cells.isEmpty() ? cells.get(0).place() : row.place());
         List<ScenarioEntry> values = new ArrayList<>();
         for (Cell cell : cells) {
             ScenarioKey due = VALUES.get(values.size());
@@ -214,7 +214,7 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
                 throw row.fault(due, due.label() + " is blank, but a later one is not. Fill it, or close the gap.");
             }
             CellReader.requireValue(cell);
-            trial.part(trail.then(values.size()), cell.place());
+            check.part(path.then(values.size()), cell.place());
             ScenarioEntry value = CellReader.yaml(cell);
             String text = TypedNumbers.number(value.value()).orElse(value.value());
             values.add(new ScenarioEntry(leaf.value().name(), 0, 0, value.shape(), text, value.children()));

@@ -15,24 +15,24 @@ import java.util.regex.Pattern;
  *
  * @param columns by the name of their key
  */
-record SheetHeader(Sheet sheet, List<Cell> cells, SheetKind register, Map<String, Integer> columns) {
+record SheetHeader(Sheet sheet, List<Cell> cells, SheetKind sheetKind, Map<String, Integer> columns) {
     private static final int ROWS_SEARCHED = 50;
     private static final int LONGEST_HEADING = 80;
     private static final Pattern ORNAMENT = Pattern.compile("\\([^)]*\\)|[^\\p{L}\\p{N}]");
 
-    /** The row near the top, and the register, that agree in the most headings; two at least. */
+    /** The row near the top, and the sheetKind, that agree in the most headings; two at least. */
     static Optional<SheetHeader> find(Sheet sheet, List<SheetKind> registers) {
         List<SheetHeader> found = new ArrayList<>();
-        for (SheetKind register : registers) {
-            Map<String, String> known = headings(register);
+        for (SheetKind sheetKind : registers) {
+            Map<String, String> known = headings(sheetKind);
             for (List<Cell> row : sheet.rows().stream().limit(ROWS_SEARCHED).toList()) {
                 Map<String, Integer> columns = new HashMap<>();
                 // A column's own name goes before another word for it.
                 row.stream()
-                        .sorted(Comparator.comparing(cell -> register.aliases().containsKey(bare(cell.text()))))
+                        .sorted(Comparator.comparing(cell -> sheetKind.aliases().containsKey(bare(cell.text()))))
                         .filter(cell -> known.containsKey(bare(cell.text())))
                         .forEach(cell -> columns.putIfAbsent(known.get(bare(cell.text())), cell.column()));
-                found.add(new SheetHeader(sheet, row, register, columns));
+                found.add(new SheetHeader(sheet, row, sheetKind, columns));
             }
         }
         return found.stream()
@@ -40,14 +40,14 @@ record SheetHeader(Sheet sheet, List<Cell> cells, SheetKind register, Map<String
                 .max(Comparator.<SheetHeader>comparingInt(header -> header.columns.size())
                         .thenComparing(header -> header.missing().isEmpty())
                         .thenComparing(header -> bare(sheet.name())
-                                .contains(bare(header.register.subject().label()))));
+                                .contains(bare(header.sheetKind.subject().label()))));
     }
 
-    /** Each heading that a register knows, with the name of its key. */
-    static Map<String, String> headings(SheetKind register) {
-        Map<String, String> known = new HashMap<>(register.aliases());
-        register.columns().forEach(key -> known.put(bare(key.label()), key.name()));
-        register.columns().forEach(key -> known.put(bare(key.name()), key.name()));
+    /** Each heading that a sheetKind knows, with the name of its key. */
+    static Map<String, String> headings(SheetKind sheetKind) {
+        Map<String, String> known = new HashMap<>(sheetKind.aliases());
+        sheetKind.columns().forEach(key -> known.put(bare(key.label()), key.name()));
+        sheetKind.columns().forEach(key -> known.put(bare(key.name()), key.name()));
         return known;
     }
 
@@ -59,7 +59,7 @@ record SheetHeader(Sheet sheet, List<Cell> cells, SheetKind register, Map<String
     }
 
     Optional<ScenarioKey> missing() {
-        return register.identity().stream()
+        return sheetKind.identity().stream()
                 .filter(key -> !columns.containsKey(key.name()))
                 .findFirst();
     }
@@ -69,7 +69,7 @@ record SheetHeader(Sheet sheet, List<Cell> cells, SheetKind register, Map<String
     }
 
     /** The rows below, but for remarks and repeats of the header. Says which columns are not read. */
-    List<SheetRow> rows(SheetImport revision) {
+    List<SheetRow> rows(SheetImport sheetImport) {
         List<List<Cell>> below = sheet.rows().stream()
                 .filter(row -> row.get(0).row() > row()
                         && !isRepeat(row)
@@ -81,7 +81,7 @@ record SheetHeader(Sheet sheet, List<Cell> cells, SheetKind register, Map<String
                 .distinct()
                 .filter(column -> !columns.containsValue(column))
                 .sorted()
-                .forEach(column -> passOver(sheet.at(row(), column), revision));
+                .forEach(column -> passOver(sheet.at(row(), column), sheetImport));
         return below.stream().map(row -> new SheetRow(this, row.get(0).row())).toList();
     }
 
@@ -92,19 +92,19 @@ record SheetHeader(Sheet sheet, List<Cell> cells, SheetKind register, Map<String
                         .equalsIgnoreCase(sheet.at(row(), column).text()));
     }
 
-    private void passOver(Cell heading, SheetImport revision) {
-        String key = headings(register).get(bare(heading.text()));
-        if (key != null && !register.aliases().containsKey(bare(heading.text()))) {
-            revision.refuse(heading.fault(
+    private void passOver(Cell heading, SheetImport sheetImport) {
+        String key = headings(sheetKind).get(bare(heading.text()));
+        if (key != null && !sheetKind.aliases().containsKey(bare(heading.text()))) {
+            sheetImport.refuse(heading.fault(
                     "there are two columns " + heading.quoted() + ". Remove one, or give it another heading."));
         } else if (heading.isBlank()) {
-            revision.note(heading.place() + ": this column has no heading, so it was not read.");
+            sheetImport.note(heading.place() + ": this column has no heading, so it was not read.");
         } else {
-            List<String> unused = register.columns().stream()
+            List<String> unused = sheetKind.columns().stream()
                     .filter(each -> !columns.containsKey(each.name()))
                     .map(ScenarioKey::label)
                     .toList();
-            revision.note(heading.place() + ": the column " + heading.quoted() + " was not read."
+            sheetImport.note(heading.place() + ": the column " + heading.quoted() + " was not read."
                     + Names.suggestion(heading.text(), unused));
         }
     }

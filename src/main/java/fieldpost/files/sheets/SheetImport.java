@@ -19,33 +19,33 @@ final class SheetImport {
     private final ScenarioDraft before;
     private final RuleSystem<?> system;
     private final ScenarioEntry defaults;
-    private final ImportCheck trial = new ImportCheck();
+    private final ImportCheck check = new ImportCheck();
     private final List<ImportChange> changes = new ArrayList<>();
     private final Set<String> faults = new LinkedHashSet<>();
     private final Set<String> notes = new LinkedHashSet<>();
-    private ScenarioDraft manuscript;
+    private ScenarioDraft draft;
 
     SheetImport(ScenarioDraft before, RuleSystem<?> system) {
         this.before = before;
         this.system = system;
         this.defaults = ScenarioFile.withDefaults(ScenarioEntry.ofKeys("", List.of()), system);
-        this.manuscript = before;
+        this.draft = before;
     }
 
-    ScenarioDraft manuscript() {
-        return manuscript;
+    ScenarioDraft draft() {
+        return draft;
     }
 
     ScenarioEntry defaults() {
         return defaults;
     }
 
-    ImportCheck trial() {
-        return trial;
+    ImportCheck check() {
+        return check;
     }
 
     void edit(UnaryOperator<ScenarioDraft> edit) {
-        manuscript = edit.apply(manuscript);
+        draft = edit.apply(draft);
     }
 
     void tell(ImportChange.Kind kind, String sheet, String subject, String detail) {
@@ -73,18 +73,18 @@ final class SheetImport {
 
     /** Call it once all sheets are read. */
     void followRenames() {
-        manuscript = new Renaming(
+        draft = new Renaming(
                         before,
                         system,
                         (was, is) -> note(was + " is taken to be " + is + " now, and what named it follows."))
-                .follow(manuscript);
+                .follow(draft);
     }
 
     ImportPreview preview() {
-        List<String> objections = trial.objections(manuscript.root(), system);
+        List<String> objections = check.objections(draft.root(), system);
         boolean stands = faults.isEmpty() && !changes.isEmpty();
         return new ImportPreview(
-                stands ? manuscript : before,
+                stands ? draft : before,
                 stands ? List.copyOf(changes) : List.of(),
                 abridged(faults),
                 objections,

@@ -22,9 +22,9 @@ sealed interface SheetKind permits ListSheet, UnitTypeSheet, RuleTableSheet {
     /** The column that a heading means, if it is none's name or label. */
     Map<String, String> aliases();
 
-    ExportedSheet print(ScenarioDraft manuscript, ScenarioEntry defaults);
+    ExportedSheet print(ScenarioDraft draft, ScenarioEntry defaults);
 
-    void read(List<SheetRow> rows, SheetImport revision);
+    void read(List<SheetRow> rows, SheetImport sheetImport);
 
     /** In the order in which they must be read: types before units, and units before what names their sides. */
     static List<SheetKind> of(ScenarioKeys keys) {

@@ -27,7 +27,7 @@ public final class Spreadsheets {
     private static final int MOST_ROWS = 6_000;
     private static final String GUIDE = "Guide";
 
-    private final ScenarioDraft manuscript;
+    private final ScenarioDraft draft;
     private final RuleSystem<?> system;
     private final List<SheetKind> registers;
 
@@ -37,25 +37,25 @@ public final class Spreadsheets {
     public record Column(String label, String meaning) {}
 
     /** Throws a {@link ScenarioFault} if the scenario asks for a system that there is not. */
-    public Spreadsheets(ScenarioDraft manuscript, RuleSystems systems) {
-        this.manuscript = manuscript;
-        this.system = systems.of(manuscript.root());
+    public Spreadsheets(ScenarioDraft draft, RuleSystems systems) {
+        this.draft = draft;
+        this.system = systems.of(draft.root());
         this.registers = SheetKind.of(system.scenarioKeys());
     }
 
     /** Orders of battle first, and tables last. */
     public List<Outline> outlines() {
-        return shown().map(register -> new Outline(
-                        register.subject().name(),
-                        register.subject().label(),
-                        print(register, true).columns().stream()
+        return shown().map(sheetKind -> new Outline(
+                        sheetKind.subject().name(),
+                        sheetKind.subject().label(),
+                        print(sheetKind, true).columns().stream()
                                 .map(key -> new Column(key.label(), meaning(key)))
                                 .toList()))
                 .toList();
     }
 
     private Stream<SheetKind> shown() {
-        return registers.stream().sorted(Comparator.comparing(register -> !(register instanceof ListSheet)));
+        return registers.stream().sorted(Comparator.comparing(sheetKind -> !(sheetKind instanceof ListSheet)));
     }
 
     private static String meaning(ScenarioKey key) {
@@ -75,9 +75,9 @@ public final class Spreadsheets {
 
     /** None if there is no such sheet. */
     public Optional<byte[]> csv(String name, boolean template) {
-        return shown().filter(register -> register.subject().name().equals(name))
+        return shown().filter(sheetKind -> sheetKind.subject().name().equals(name))
                 .findFirst()
-                .map(register -> Csv.write(print(register, template)));
+                .map(sheetKind -> Csv.write(print(sheetKind, template)));
     }
 
     /** Every sheet, and one that explains their columns. */
@@ -91,37 +91,37 @@ public final class Spreadsheets {
                         .flatMap(sheet -> sheet.columns().stream()
                                 .map(column -> List.of(sheet.label(), column.label(), column.meaning())))
                         .toList());
-        return XlsxWriter.write(Stream.concat(shown().map(register -> print(register, template)), Stream.of(guide))
+        return XlsxWriter.write(Stream.concat(shown().map(sheetKind -> print(sheetKind, template)), Stream.of(guide))
                 .toList());
     }
 
     /** A template's lists are empty. Its types and tables are filled in, as there is no guessing those. */
-    private ExportedSheet print(SheetKind register, boolean template) {
+    private ExportedSheet print(SheetKind sheetKind, boolean template) {
         ExportedSheet full =
-                register.print(manuscript, ScenarioFile.withDefaults(ScenarioEntry.ofKeys("", List.of()), system));
-        return template && register instanceof ListSheet
+                sheetKind.print(draft, ScenarioFile.withDefaults(ScenarioEntry.ofKeys("", List.of()), system));
+        return template && sheetKind instanceof ListSheet
                 ? new ExportedSheet(full.name(), full.columns(), List.of())
                 : full;
     }
 
     /** Nothing is changed. A CSV file's one sheet goes by the file's name in messages. */
     public ImportPreview preview(String fileName, byte[] file) {
-        var revision = new SheetImport(manuscript, system);
+        var sheetImport = new SheetImport(draft, system);
         try {
-            revision.attempt(() -> read(open(fileName, file, revision), revision));
+            sheetImport.attempt(() -> read(open(fileName, file, sheetImport), sheetImport));
         } catch (ScenarioFault misshapen) {
-            revision.refuse(new SheetFault("The scenario's file must be mended first. " + misshapen.getMessage()));
+            sheetImport.refuse(new SheetFault("The scenario's file must be mended first. " + misshapen.getMessage()));
         }
-        return revision.preview();
+        return sheetImport.preview();
     }
 
-    private List<Sheet> open(String name, byte[] file, SheetImport revision) {
+    private List<Sheet> open(String name, byte[] file, SheetImport sheetImport) {
         String head = new String(file, 0, Math.min(file.length, 8), StandardCharsets.ISO_8859_1);
         if (file.length > LONGEST) {
             throw new SheetFault("A spreadsheet may be 5 MB long, and this one is longer.");
         } else if (Zip.is(file)) {
             return XlsxReader.read(
-                    file, hidden -> revision.note(hidden + ": this sheet is hidden, so it was not read."));
+                    file, hidden -> sheetImport.note(hidden + ": this sheet is hidden, so it was not read."));
         } else if (head.startsWith("\u00D0\u00CF\u0011\u00E0")) {
             throw new SheetFault("This is an old .xls workbook, or one with a password, which Fieldpost does not read."
                     + " Save it as .xlsx or CSV, without a password, and send that.");
@@ -133,12 +133,12 @@ public final class Spreadsheets {
             throw new SheetFault("This is neither CSV nor an .xlsx workbook. Save it as one of those, and send that.");
         }
         Set<String> headings = registers.stream()
-                .flatMap(register -> SheetHeader.headings(register).keySet().stream())
+                .flatMap(sheetKind -> SheetHeader.headings(sheetKind).keySet().stream())
                 .collect(Collectors.toSet());
         return List.of(Csv.read(name, text, cell -> headings.contains(SheetHeader.bare(cell))));
     }
 
-    private void read(List<Sheet> sheets, SheetImport revision) {
+    private void read(List<Sheet> sheets, SheetImport sheetImport) {
         Map<SheetKind, List<SheetRow>> rows = new HashMap<>();
         List<String> unread = new ArrayList<>();
         for (Sheet sheet :
@@ -149,8 +149,8 @@ public final class Spreadsheets {
                 unread.add(sheet.name() + ", row " + header.orElseThrow().row() + ": this header has no column "
                         + missing.get().label() + ", so the sheet was not read.");
             } else if (header.isPresent()) {
-                rows.computeIfAbsent(header.get().register(), none -> new ArrayList<>())
-                        .addAll(header.get().rows(revision));
+                rows.computeIfAbsent(header.get().sheetKind(), none -> new ArrayList<>())
+                        .addAll(header.get().rows(sheetImport));
             } else if (!sheet.name().equals(GUIDE)) {
                 unread.add(sheet.name() + ": no row near the top has headings such as Side, Formation, Id and Type,"
                         + " so the sheet was not read. The template has them all.");
@@ -158,15 +158,15 @@ public final class Spreadsheets {
         }
         if (rows.isEmpty()) {
             (unread.isEmpty() ? List.of("The file is empty.") : unread)
-                    .forEach(reason -> revision.refuse(new SheetFault(reason)));
+                    .forEach(reason -> sheetImport.refuse(new SheetFault(reason)));
         } else if (rows.values().stream().anyMatch(some -> some.size() > MOST_ROWS)) {
             throw new SheetFault("A file may have 6,000 rows of one kind, and this one has more.");
         } else {
-            unread.forEach(revision::note);
+            unread.forEach(sheetImport::note);
             registers.stream()
                     .filter(rows::containsKey)
-                    .forEach(register -> register.read(rows.getOrDefault(register, List.of()), revision));
-            revision.followRenames();
+                    .forEach(sheetKind -> sheetKind.read(rows.getOrDefault(sheetKind, List.of()), sheetImport));
+            sheetImport.followRenames();
         }
     }
 }

@@ -35,8 +35,8 @@ record UnitTypeSheet(ScenarioKey subject) implements SheetKind {
     }
 
     @Override
-    public ExportedSheet print(ScenarioDraft manuscript, ScenarioEntry defaults) {
-        ScenarioEntry own = EntryLookup.member(manuscript.root(), subject.name());
+    public ExportedSheet print(ScenarioDraft draft, ScenarioEntry defaults) {
+        ScenarioEntry own = EntryLookup.member(draft.root(), subject.name());
         ScenarioEntry usual = EntryLookup.member(defaults, subject.name());
         return new ExportedSheet(
                 subject.label(),
@@ -51,15 +51,15 @@ record UnitTypeSheet(ScenarioKey subject) implements SheetKind {
     }
 
     @Override
-    public void read(List<SheetRow> rows, SheetImport revision) {
+    public void read(List<SheetRow> rows, SheetImport sheetImport) {
         if (rows.size() > MOST_ROWS) {
             throw new SheetFault(subject.label() + " may have 1,000 rows, and this file has more.");
         }
-        var cells = new CellReader(revision);
+        var cells = new CellReader(sheetImport);
         Map<String, SheetRow> seen = new HashMap<>();
         rows.stream()
                 .filter(row -> row.hasAny(columns()))
-                .forEach(row -> revision.attempt(() -> {
+                .forEach(row -> sheetImport.attempt(() -> {
                     Cell name = row.filled(naming())
                             .orElseThrow(() -> row.fault(naming(), "this row needs its " + naming().label() + "."));
                     CellReader.requireValue(name);
@@ -67,21 +67,21 @@ record UnitTypeSheet(ScenarioKey subject) implements SheetKind {
                     if (twin != null) {
                         throw name.fault(name.quoted() + " is also in " + twin.place() + ". Remove one.");
                     }
-                    read(name.text(), row, cells, revision);
+                    read(name.text(), row, cells, sheetImport);
                 }));
     }
 
-    private void read(String name, SheetRow row, CellReader cells, SheetImport revision) {
-        YamlPath trail = YamlPath.of(subject.name(), name);
-        ScenarioEntry own = revision.manuscript().at(trail).orElse(EntryLookup.NONE);
-        ScenarioEntry usual = EntryLookup.member(EntryLookup.member(revision.defaults(), subject.name()), name);
+    private void read(String name, SheetRow row, CellReader cells, SheetImport sheetImport) {
+        YamlPath path = YamlPath.of(subject.name(), name);
+        ScenarioEntry own = sheetImport.draft().at(path).orElse(EntryLookup.NONE);
+        ScenarioEntry usual = EntryLookup.member(EntryLookup.member(sheetImport.defaults(), subject.name()), name);
         if (!row.hasAny(subject.parts())) {
             boolean clearsAll = subject.parts().stream()
                     .filter(ScenarioKey::required)
                     .allMatch(key -> row.cell(key).isPresent());
             if (clearsAll && !own.children().isEmpty()) {
-                revision.edit(manuscript -> manuscript.without(trail));
-                revision.tell(
+                sheetImport.edit(draft -> draft.without(path));
+                sheetImport.tell(
                         ImportChange.Kind.REMOVED,
                         subject.label(),
                         name,
@@ -93,8 +93,8 @@ record UnitTypeSheet(ScenarioKey subject) implements SheetKind {
         }
         CellReader.Filled filled = cells.fill(own, usual, subject.parts(), row);
         if (!filled.differences().isEmpty()) {
-            revision.edit(manuscript -> manuscript.with(trail, filled.item()));
-            revision.tell(
+            sheetImport.edit(draft -> draft.with(path, filled.item()));
+            sheetImport.tell(
                     EntryLookup.isEmpty(own) && EntryLookup.isEmpty(usual)
                             ? ImportChange.Kind.ADDED
                             : ImportChange.Kind.CHANGED,
@@ -103,7 +103,7 @@ record UnitTypeSheet(ScenarioKey subject) implements SheetKind {
                     String.join(", ", filled.differences()));
         }
         if (filled.sound()) {
-            revision.trial().item(trail, row, name, subject.parts());
+            sheetImport.check().item(path, row, name, subject.parts());
         }
     }
 }

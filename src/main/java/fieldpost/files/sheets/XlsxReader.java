@@ -32,13 +32,13 @@ final class XlsxReader {
     /** @param hidden is given the name of each sheet that is passed over */
     static List<Sheet> read(byte[] file, Consumer<String> hidden) {
         try {
-            var survey = new XlsxLimits(file);
+            var limits = new XlsxLimits(file);
             try (var book = new ReadableWorkbook(
-                    new ByteArrayInputStream(file), new ReadingOptions(survey.hasStyles(), true))) {
+                    new ByteArrayInputStream(file), new ReadingOptions(limits.hasStyles(), true))) {
                 book.getSheets()
                         .filter(each -> each.getVisibility() != SheetVisibility.VISIBLE)
                         .forEach(each -> hidden.accept(each.getName()));
-                return sheets(book, survey);
+                return sheets(book, limits);
             }
         } catch (SheetFault fault) {
             throw fault;
@@ -48,7 +48,7 @@ final class XlsxReader {
         }
     }
 
-    private static List<Sheet> sheets(ReadableWorkbook book, XlsxLimits survey) throws IOException {
+    private static List<Sheet> sheets(ReadableWorkbook book, XlsxLimits limits) throws IOException {
         if (book.getSheets().count() > MOST_SHEETS) {
             throw new SheetFault("A workbook may have " + MOST_SHEETS + " sheets, and this one has more.");
         }
@@ -61,7 +61,7 @@ final class XlsxReader {
             try (Stream<Row> rows = saved.openStream()) {
                 rows.forEach(row -> row.stream().filter(Objects::nonNull).forEach(cell -> copy(cell, sheet)));
             }
-            survey.mergesIn(saved.getId()).stream()
+            limits.mergesIn(saved.getId()).stream()
                     .map(CellRangeAddress::valueOf)
                     .forEach(range ->
                             sheet.merge(range.getFirstRow() + 1, range.getLastRow() + 1, range.getFirstColumn()));

@@ -19,23 +19,23 @@ final class XlsxWriter {
     static byte[] write(List<ExportedSheet> printouts) {
         var out = new ByteArrayOutputStream();
         try (var book = new Workbook(out, "Fieldpost", "1.0")) {
-            printouts.forEach(printout -> fill(book.newWorksheet(printout.name()), printout));
+            printouts.forEach(exported -> fill(book.newWorksheet(exported.name()), exported));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
         return out.toByteArray();
     }
 
-    private static void fill(Worksheet sheet, ExportedSheet printout) {
+    private static void fill(Worksheet sheet, ExportedSheet exported) {
         sheet.freezePane(0, 1);
-        for (int column = 0; column < printout.columns().size(); column++) {
-            ScenarioKey key = printout.columns().get(column);
+        for (int column = 0; column < exported.columns().size(); column++) {
+            ScenarioKey key = exported.columns().get(column);
             boolean numeric = key.kind() == ScenarioKey.Kind.NUMBER;
             int widest = key.label().length();
             sheet.value(0, column, key.label());
             sheet.style(0, column).bold().fillColor("E8E2CC").set();
-            for (int row = 1; row <= printout.rows().size(); row++) {
-                String text = printout.rows().get(row - 1).get(column);
+            for (int row = 1; row <= exported.rows().size(); row++) {
+                String text = exported.rows().get(row - 1).get(column);
                 widest = Math.max(widest, text.length());
                 if (numeric && text.matches("0|-?[1-9][0-9]{0,8}")) {
                     sheet.value(row, column, Integer.valueOf(text));
@@ -50,7 +50,7 @@ final class XlsxWriter {
                 }
             }
             if (!numeric) {
-                sheet.range(1, column, printout.rows().size() + SPARE_ROWS, column)
+                sheet.range(1, column, exported.rows().size() + SPARE_ROWS, column)
                         .style()
                         .format("@")
                         .set();

@@ -28,14 +28,14 @@ public record TiledMap(
 
     /** Finds a tileset by the path that the map gives for it. A map can reach no file in any other way. */
     @FunctionalInterface
-    public interface Beside {
+    public interface NeighbouringFiles {
         Optional<byte[]> find(String path);
     }
 
     /** Where each tile lies, and the height of those that have none of their own. */
     public record Layer(Map<Integer, Area> tiles, OptionalInt height) {}
 
-    public static TiledMap read(byte[] file, Beside beside) {
+    public static TiledMap read(byte[] file, NeighbouringFiles beside) {
         return new TiledReader(TiledDocuments.read(file)).read(beside);
     }
 

@@ -24,10 +24,10 @@ final class TiledReader {
     private static final int MOST_CELLS = 2_000_000;
     private static final int MOST_TILES = 5_000;
 
-    private record Stratum(List<LayerChunk> patches, boolean visible, OptionalInt height) {}
+    private record TileLayer(List<LayerChunk> patches, boolean visible, OptionalInt height) {}
 
     private final JsonNode map;
-    private final List<Stratum> strata = new ArrayList<>();
+    private final List<TileLayer> strata = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
     private final IntSummaryStatistics across = new IntSummaryStatistics();
     private final IntSummaryStatistics down = new IntSummaryStatistics();
@@ -38,7 +38,7 @@ final class TiledReader {
         this.map = map;
     }
 
-    TiledMap read(TiledMap.Beside beside) {
+    TiledMap read(TiledMap.NeighbouringFiles beside) {
         requireHexagonal();
         gather(map, true, OptionalInt.empty());
         Grid grid = grid();
@@ -46,7 +46,7 @@ final class TiledReader {
         Set<Hex> covered = new HashSet<>();
         List<TiledMap.Layer> layers = new ArrayList<>();
         SortedMap<Integer, Tile> tiles = new TreeMap<>();
-        for (Stratum stratum : strata) {
+        for (TileLayer stratum : strata) {
             Map<Integer, List<Hex>> places = placesIn(stratum, grid);
             places.values().forEach(covered::addAll);
             if (stratum.visible()) {
@@ -90,7 +90,7 @@ final class TiledReader {
             switch (type) {
                 case "group" -> gather(layer, visible, height);
                 case "tilelayer" -> {
-                    strata.add(new Stratum(patches(layer, owner), visible, height));
+                    strata.add(new TileLayer(patches(layer, owner), visible, height));
                     if (!visible) {
                         notes.add("The tiles of " + owner + " are left out, since it is hidden.");
                     }
@@ -103,13 +103,13 @@ final class TiledReader {
     private List<LayerChunk> patches(JsonNode layer, String owner) {
         List<LayerChunk> patches = new ArrayList<>();
         for (JsonNode part : layer.has("data") ? List.of(layer) : TiledDocuments.items(layer, "chunks")) {
-            LayerChunk patch = LayerChunk.read(layer, part, owner, room);
-            room -= patch.size();
-            patch.forEachCell((x, y, tile) -> {
+            LayerChunk chunk = LayerChunk.read(layer, part, owner, room);
+            room -= chunk.size();
+            chunk.forEachCell((x, y, tile) -> {
                 across.accept(x);
                 down.accept(y);
             });
-            patches.add(patch);
+            patches.add(chunk);
         }
         return patches;
     }
@@ -155,10 +155,10 @@ final class TiledReader {
         return value.equals(usual);
     }
 
-    private Map<Integer, List<Hex>> placesIn(Stratum stratum, Grid grid) {
+    private Map<Integer, List<Hex>> placesIn(TileLayer stratum, Grid grid) {
         Map<Integer, List<Hex>> places = new TreeMap<>();
-        for (LayerChunk patch : stratum.patches()) {
-            patch.forEachCell((x, y, tile) -> {
+        for (LayerChunk chunk : stratum.patches()) {
+            chunk.forEachCell((x, y, tile) -> {
                 if (!places.containsKey(tile) && ++tilesUsed > MOST_TILES) {
                     throw new ScenarioFault("A map's layers may use 5,000 different tiles in all.");
                 }

@@ -28,7 +28,7 @@ final class Tilesets {
     private final List<String> missing = new ArrayList<>();
     private int bytesRead;
 
-    Tilesets(JsonNode map, TiledMap.Beside beside) {
+    Tilesets(JsonNode map, TiledMap.NeighbouringFiles beside) {
         List<JsonNode> listed = TiledDocuments.items(map, "tilesets");
         if (listed.size() > MOST) {
             throw new ScenarioFault("A map may have " + MOST + " tilesets.");
@@ -54,7 +54,7 @@ final class Tilesets {
         }
     }
 
-    private Optional<JsonNode> external(String source, TiledMap.Beside beside) {
+    private Optional<JsonNode> external(String source, TiledMap.NeighbouringFiles beside) {
         Optional<byte[]> file = beside.find(source.replace('\\', '/'));
         if (file.isEmpty()) {
             missing.add(source);

@@ -40,9 +40,9 @@ public final class ScenarioDraft {
         return root;
     }
 
-    public Optional<ScenarioEntry> at(YamlPath trail) {
+    public Optional<ScenarioEntry> at(YamlPath path) {
         ScenarioEntry here = root;
-        for (String step : trail.steps()) {
+        for (String step : path.steps()) {
             int place = placeOf(step, here);
             if (place < 0) {
                 return Optional.empty();
@@ -53,22 +53,22 @@ public final class ScenarioDraft {
     }
 
     /** The items or members there, or none. */
-    public List<ScenarioEntry> under(YamlPath trail) {
-        return at(trail).map(ScenarioEntry::children).orElse(List.of());
+    public List<ScenarioEntry> under(YamlPath path) {
+        return at(path).map(ScenarioEntry::children).orElse(List.of());
     }
 
     /** Sets a value, and makes the keys that lead to it. The value's own name is ignored. */
-    public ScenarioDraft with(YamlPath trail, ScenarioEntry value) {
-        return new ScenarioDraft(source, asRead, edited(root, trail.steps(), value));
+    public ScenarioDraft with(YamlPath path, ScenarioEntry value) {
+        return new ScenarioDraft(source, asRead, edited(root, path.steps(), value));
     }
 
     /** Blank text removes the key. */
-    public ScenarioDraft with(YamlPath trail, String text) {
-        return text.isBlank() ? without(trail) : with(trail, ScenarioEntry.ofText("", text));
+    public ScenarioDraft with(YamlPath path, String text) {
+        return text.isBlank() ? without(path) : with(path, ScenarioEntry.ofText("", text));
     }
 
-    public ScenarioDraft without(YamlPath trail) {
-        return at(trail).isEmpty() ? this : new ScenarioDraft(source, asRead, edited(root, trail.steps(), null));
+    public ScenarioDraft without(YamlPath path) {
+        return at(path).isEmpty() ? this : new ScenarioDraft(source, asRead, edited(root, path.steps(), null));
     }
 
     /** Adds an item at the end of a list, which it makes if need be. */

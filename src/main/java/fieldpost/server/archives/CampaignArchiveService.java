@@ -15,19 +15,19 @@ import org.springframework.transaction.annotation.Transactional;
 public class CampaignArchiveService {
     private final CampaignTransferService campaigns;
     private final GameRepository games;
-    private final GameSetupService makers;
+    private final GameSetupService setup;
     private final GameExportService exports;
     private final GameImportService imports;
 
     CampaignArchiveService(
             CampaignTransferService campaigns,
             GameRepository games,
-            GameSetupService makers,
+            GameSetupService setup,
             GameExportService exports,
             GameImportService imports) {
         this.campaigns = campaigns;
         this.games = games;
-        this.makers = makers;
+        this.setup = setup;
         this.exports = exports;
         this.imports = imports;
     }
@@ -49,7 +49,7 @@ public class CampaignArchiveService {
     /** Takes a campaign's archive or a single game's, all or nothing. Gives the desk of the latest game. */
     @Transactional
     public RefereeAccess restore(Visitor visitor, byte[] packed) {
-        makers.referee(visitor);
+        setup.referee(visitor);
         if (packed.length > GameImportService.LONGEST) {
             throw new Refusal(Refusal.Kind.TOO_LONG, GameImportService.IF_LONGER);
         }

@@ -49,15 +49,13 @@ public final class GameArchiveFile {
             throw Refusal.faulty("This archive has format %d, and this Fieldpost reads up to %d. Upgrade the server."
                     .formatted(format, FORMAT));
         }
-        for (ArchivedTable archivedTable : folios()) {
-            int count = Collections.frequency(names, archivedTable.file());
+        for (ArchivedTable table : tables()) {
+            int count = Collections.frequency(names, table.file());
             if (count != 1) {
                 throw Refusal.faulty(
-                        "A game's archive holds one %s, and this one holds %d.".formatted(archivedTable.file(), count));
+                        "A game's archive holds one %s, and this one holds %d.".formatted(table.file(), count));
             }
-            requireRows(
-                    archivedTable,
-                    manifest.path("rows").path(archivedTable.table()).asInt(-1));
+            requireRows(table, manifest.path("rows").path(table.table()).asInt(-1));
         }
     }
 
@@ -66,23 +64,23 @@ public final class GameArchiveFile {
     }
 
     /** Those that its format has. */
-    List<ArchivedTable> folios() {
+    List<ArchivedTable> tables() {
         return Stream.of(ArchivedTable.values())
-                .filter(archivedTable -> archivedTable != ArchivedTable.RULE_CHANGE || !isOfFirstFormat())
+                .filter(table -> table != ArchivedTable.RULE_CHANGE || !isOfFirstFormat())
                 .toList();
     }
 
     /** A file that was cut between two lines and zipped again shows no other sign of it. */
-    private void requireRows(ArchivedTable archivedTable, int written) {
+    private void requireRows(ArchivedTable table, int written) {
         if (written < 0) {
-            throw Refusal.faulty("The archive's %s is damaged: it does not count the rows of %s."
-                    .formatted(MANIFEST, archivedTable.file()));
+            throw Refusal.faulty(
+                    "The archive's %s is damaged: it does not count the rows of %s.".formatted(MANIFEST, table.file()));
         }
         var found = new AtomicInteger();
-        read(archivedTable.file(), line -> found.incrementAndGet());
+        read(table.file(), line -> found.incrementAndGet());
         if (found.get() != written) {
             throw Refusal.faulty("The archive's %s is damaged: its number of lines is %d, and %s says %d."
-                    .formatted(archivedTable.file(), found.get(), MANIFEST, written));
+                    .formatted(table.file(), found.get(), MANIFEST, written));
         }
     }
 

@@ -40,9 +40,9 @@ public class GameExportService {
         var counts = manifest.putObject("rows");
         var packed = new ByteArrayOutputStream();
         try (var zip = new ZipOutputStream(packed)) {
-            for (ArchivedTable archivedTable : ArchivedTable.values()) {
-                try (Stream<String> rows = tables.rows(archivedTable, desk.game())) {
-                    counts.put(archivedTable.table(), write(zip, archivedTable.file(), rows));
+            for (ArchivedTable table : ArchivedTable.values()) {
+                try (Stream<String> rows = tables.rows(table, desk.game())) {
+                    counts.put(table.table(), write(zip, table.file(), rows));
                 }
             }
             write(zip, GameArchiveFile.MANIFEST, Stream.of(manifest.toString()));

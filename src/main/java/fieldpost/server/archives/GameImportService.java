@@ -24,43 +24,41 @@ public class GameImportService {
     public static final int LONGEST = 32_000_000;
     public static final String IF_LONGER = "An archive may be 32 MB long.";
 
-    private final GameSetupService makers;
+    private final GameSetupService setup;
     private final GameRepository games;
-    private final ImportedGameCheck inspection;
+    private final ImportedGameCheck check;
     private final JournalService journal;
     private final ArchiveRepository tables;
 
     GameImportService(
-            GameSetupService makers,
+            GameSetupService setup,
             GameRepository games,
-            ImportedGameCheck inspection,
+            ImportedGameCheck check,
             JournalService journal,
             ArchiveRepository tables) {
-        this.makers = makers;
+        this.setup = setup;
         this.games = games;
-        this.inspection = inspection;
+        this.check = check;
         this.journal = journal;
         this.tables = tables;
     }
 
     public RefereeAccess restore(Visitor visitor, byte[] packed) {
-        Account referee = makers.referee(visitor);
+        Account referee = setup.referee(visitor);
         if (packed.length > LONGEST) {
             throw new Refusal(Refusal.Kind.TOO_LONG, IF_LONGER);
         }
         var archive = new GameArchiveFile(packed);
         UUID id = UUID.randomUUID();
-        for (ArchivedTable archivedTable : archive.folios()) {
-            List<String> known = tables.columnsOf(archivedTable);
-            archive.read(
-                    archivedTable.file(),
-                    row -> store(archivedTable, known, row, archivedTable.onArrival(id, referee)));
+        for (ArchivedTable table : archive.tables()) {
+            List<String> known = tables.columnsOf(table);
+            archive.read(table.file(), row -> store(table, known, row, table.onArrival(id, referee)));
         }
         if (archive.isOfFirstFormat()) {
             upgrade(id);
         }
         Game game = games.findById(id).orElseThrow(() -> Refusal.faulty("The archive's game.jsonl is empty."));
-        inspection.pass(game);
+        check.pass(game);
         journal.note(game, "The game was imported from an archive.");
         return game.refereeAccess();
     }
@@ -74,27 +72,27 @@ public class GameImportService {
     }
 
     /** A column that the row does not name gets its default, so an older archive opens after one is added. */
-    private void store(ArchivedTable archivedTable, List<String> known, String row, Map<String, Object> given) {
+    private void store(ArchivedTable table, List<String> known, String row, Map<String, Object> given) {
         try {
             Set<String> columns = new TreeSet<>(given.keySet());
             for (String column : tables.fieldsOf(row)) {
                 if (!known.contains(column)) {
                     throw Refusal.faulty(
                             "The archive's %s has a field “%.60s”, which this Fieldpost does not know. A newer one may have made it."
-                                    .formatted(archivedTable.file(), column));
+                                    .formatted(table.file(), column));
                 }
-                if (!archivedTable.local().contains(column)) {
+                if (!table.local().contains(column)) {
                     columns.add(column);
                 }
             }
-            tables.insert(archivedTable, columns, row, given);
+            tables.insert(table, columns, row, given);
         } catch (DataIntegrityViolationException fault) {
             String cause = String.valueOf(fault.getMostSpecificCause().getMessage())
                     .lines()
                     .findFirst()
                     .orElse("");
-            throw Refusal.faulty("The archive's %s is damaged: %.200s."
-                    .formatted(archivedTable.file(), cause.replaceFirst("^ERROR: ", "")));
+            throw Refusal.faulty(
+                    "The archive's %s is damaged: %.200s.".formatted(table.file(), cause.replaceFirst("^ERROR: ", "")));
         }
     }
 }

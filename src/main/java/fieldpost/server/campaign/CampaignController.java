@@ -15,11 +15,11 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 @Controller
 @RequestMapping("/games/{id}/desk/campaign")
 record CampaignController(
-        DeskFrame frame, StandingsService standings, CampaignService campaigns, StandingsView scoreboard) {
+        DeskFrame frame, StandingsService standings, CampaignService campaigns, StandingsView standingsView) {
 
     @GetMapping
     ModelAndView page(@AuthenticationPrincipal Visitor visitor, RefereeAccess desk) {
-        return frame.page("campaign", desk).addAllObjects(scoreboard.of(visitor, standings.of(desk)));
+        return frame.page("campaign", desk).addAllObjects(standingsView.of(visitor, standings.of(desk)));
     }
 
     @PostMapping("/next")

@@ -26,7 +26,7 @@ public class CampaignService {
     private final CampaignRepository campaigns;
     private final GameSetupService newGames;
     private final GameRepository games;
-    private final CarryOverService succession;
+    private final CarryOverService carryOver;
     private final JournalService journal;
 
     /** The next battle's desk, and the players for whom it has no seat. */
@@ -36,12 +36,12 @@ public class CampaignService {
             CampaignRepository campaigns,
             GameSetupService newGames,
             GameRepository games,
-            CarryOverService succession,
+            CarryOverService carryOver,
             JournalService journal) {
         this.campaigns = campaigns;
         this.newGames = newGames;
         this.games = games;
-        this.succession = succession;
+        this.carryOver = carryOver;
         this.journal = journal;
     }
 
@@ -75,7 +75,7 @@ public class CampaignService {
         CampaignHistory chronicle = stored.chronicle().next(stored.seed());
         Game next = stage(visitor, chronicle, campaigns.scenario(stored.id(), chronicle.battle()));
         campaigns.begin(stored.id(), chronicle, next.id());
-        return new Begun(next.refereeAccess(), succession.carry(stored, last, next));
+        return new Begun(next.refereeAccess(), carryOver.carry(stored, last, next));
     }
 
     private Game stage(Visitor visitor, CampaignHistory chronicle, String scenario) {

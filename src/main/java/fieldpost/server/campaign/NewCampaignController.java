@@ -32,7 +32,7 @@ import org.springframework.web.servlet.ModelAndView;
 @RequestMapping("/campaigns/new")
 final class NewCampaignController {
     private final CampaignService campaigns;
-    private final BundledScenarios shelf;
+    private final BundledScenarios bundledScenarios;
     private final ScenarioLibraryService library;
     private final ScanService scans;
     private final RuleSystems systems;
@@ -42,12 +42,12 @@ final class NewCampaignController {
 
     NewCampaignController(
             CampaignService campaigns,
-            BundledScenarios shelf,
+            BundledScenarios bundledScenarios,
             ScenarioLibraryService library,
             ScanService scans,
             RuleSystems systems) {
         this.campaigns = campaigns;
-        this.shelf = shelf;
+        this.bundledScenarios = bundledScenarios;
         this.library = library;
         this.scans = scans;
         this.systems = systems;
@@ -64,7 +64,7 @@ final class NewCampaignController {
         return new ModelAndView("campaign/new")
                 .addObject("own", library.of(visitor))
                 .addObject("bundled", bundled.get())
-                .addObject("shelf", shelf.all())
+                .addObject("shelf", bundledScenarios.all())
                 .addObject("row", CampaignForm.EMPTY);
     }
 

@@ -18,7 +18,7 @@ final class OwnScenarios {
     private final Visitor referee;
     private final ScenarioLibraryService library;
     private final ScanService scans;
-    private final List<ScenarioListing> volumes;
+    private final List<ScenarioListing> listings;
     private final Map<String, ScenarioAccess> found = new HashMap<>();
 
     /** Refuses anyone who may not referee. */
@@ -26,27 +26,27 @@ final class OwnScenarios {
         this.referee = referee;
         this.library = library;
         this.scans = scans;
-        this.volumes = library.of(referee);
+        this.listings = library.of(referee);
     }
 
     Optional<String> text(ScenarioEntry name) {
         String key = Names.key(name.text());
-        List<ScenarioListing> matches = volumes.stream()
-                .filter(volume -> volume.id().toString().equals(key)
-                        || Names.key(volume.title()).equals(key))
+        List<ScenarioListing> matches = listings.stream()
+                .filter(listing -> listing.id().toString().equals(key)
+                        || Names.key(listing.title()).equals(key))
                 .toList();
         if (matches.size() > 1) {
             throw name.fault(matches.size() + " of your scenarios are called \"" + name.text()
                     + "\". Give the one that you mean another title.");
         }
-        matches.forEach(volume -> found.put(name.text(), library.admit(referee, volume.id())));
+        matches.forEach(listing -> found.put(name.text(), library.admit(referee, listing.id())));
         return Optional.ofNullable(found.get(name.text()))
-                .map(own -> library.read(own).manuscript().text());
+                .map(own -> library.read(own).draft().text());
     }
 
     /** Of a scenario whose text has been asked for. */
     Optional<BackdropRepository.Picture> picture(String name) {
         return Optional.ofNullable(found.get(name))
-                .flatMap(own -> scans.shown(own, library.read(own).manuscript()));
+                .flatMap(own -> scans.shown(own, library.read(own).draft()));
     }
 }

@@ -9,10 +9,10 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.servlet.ModelAndView;
 
 @Controller
-record StandingsController(SeatFrame frame, StandingsService standings, StandingsView scoreboard) {
+record StandingsController(SeatFrame frame, StandingsService standings, StandingsView standingsView) {
 
     @GetMapping("/games/{id}/seats/{seat}/campaign")
     ModelAndView page(@AuthenticationPrincipal Visitor visitor, SeatAccess access) {
-        return frame.page("campaign", access).addAllObjects(scoreboard.of(visitor, standings.of(access)));
+        return frame.page("campaign", access).addAllObjects(standingsView.of(visitor, standings.of(access)));
     }
 }

@@ -31,21 +31,22 @@ import org.springframework.web.servlet.ModelAndView;
 /** A referee's scenarios: making one, taking it in and out as a file, and playing it. */
 @Controller
 @RequestMapping("/scenarios")
-record LibraryController(ScenarioLibraryService library, BundledScenarios shelf, EditorFrame frame, ScanService scans) {
+record LibraryController(
+        ScenarioLibraryService library, BundledScenarios bundledScenarios, EditorFrame frame, ScanService scans) {
     private static final String BLANK = TextFile.bundled("blank-scenario.yaml").orElseThrow();
 
     @GetMapping
     ModelAndView list(@AuthenticationPrincipal Visitor visitor) {
         return new ModelAndView("editor/library")
-                .addObject("volumes", library.of(visitor))
-                .addObject("shelf", shelf.all());
+                .addObject("listings", library.of(visitor))
+                .addObject("shelf", bundledScenarios.all());
     }
 
     /** Blank, unless a bundled scenario is named. */
     @PostMapping
     ModelAndView begin(@AuthenticationPrincipal Visitor visitor, @RequestParam(defaultValue = "") String from) {
-        return open(
-                library.add(visitor, from.isEmpty() ? BLANK : shelf.named(from).text()));
+        return open(library.add(
+                visitor, from.isEmpty() ? BLANK : bundledScenarios.named(from).text()));
     }
 
     @PostMapping("/upload")
@@ -60,55 +61,54 @@ record LibraryController(ScenarioLibraryService library, BundledScenarios shelf,
     }
 
     @PostMapping("/{scenario}/copy")
-    ModelAndView copy(@AuthenticationPrincipal Visitor visitor, ScenarioAccess scenarioAccess) {
-        StoredScenario work = library.read(scenarioAccess);
+    ModelAndView copy(@AuthenticationPrincipal Visitor visitor, ScenarioAccess access) {
+        StoredScenario work = library.read(access);
         return open(scans.add(
                 visitor,
-                scans.scenarioPackage(
-                        scenarioAccess, work.manuscript().with(YamlPath.of("title"), "Copy of " + work.title()))));
+                scans.scenarioPackage(access, work.draft().with(YamlPath.of("title"), "Copy of " + work.title()))));
     }
 
     @PostMapping("/{scenario}/delete")
-    String delete(ScenarioAccess scenarioAccess) {
-        library.delete(scenarioAccess);
+    String delete(ScenarioAccess access) {
+        library.delete(access);
         return "redirect:/scenarios";
     }
 
     @PostMapping("/{scenario}/undo")
-    String undo(ScenarioAccess scenarioAccess, @RequestParam(defaultValue = "") String tab) {
-        library.undo(scenarioAccess);
-        return back(scenarioAccess, tab);
+    String undo(ScenarioAccess access, @RequestParam(defaultValue = "") String tab) {
+        library.undo(access);
+        return back(access, tab);
     }
 
     @PostMapping("/{scenario}/redo")
-    String redo(ScenarioAccess scenarioAccess, @RequestParam(defaultValue = "") String tab) {
-        library.redo(scenarioAccess);
-        return back(scenarioAccess, tab);
+    String redo(ScenarioAccess access, @RequestParam(defaultValue = "") String tab) {
+        library.redo(access);
+        return back(access, tab);
     }
 
     @GetMapping("/{scenario}/file")
-    ModelAndView file(ScenarioAccess scenarioAccess) {
-        return frame.page("file", scenarioAccess);
+    ModelAndView file(ScenarioAccess access) {
+        return frame.page("file", access);
     }
 
     @PostMapping("/{scenario}/file")
-    ModelAndView rewrite(ScenarioAccess scenarioAccess, @RequestParam int stamp, @RequestParam String text) {
+    ModelAndView rewrite(ScenarioAccess access, @RequestParam int stamp, @RequestParam String text) {
         try {
             library.revise(
-                    scenarioAccess,
+                    access,
                     OptionalInt.of(stamp),
                     "edit the file",
                     old -> ScenarioDraft.of(text.replace("\r\n", "\n")));
-            return new ModelAndView(back(scenarioAccess, "file"));
+            return new ModelAndView(back(access, "file"));
         } catch (Refusal refusal) {
-            return RefusalAdvice.shownOn(file(scenarioAccess), refusal).addObject("typed", text);
+            return RefusalAdvice.shownOn(file(access), refusal).addObject("typed", text);
         }
     }
 
     @GetMapping("/{scenario}/download")
-    ResponseEntity<byte[]> download(ScenarioAccess scenarioAccess) {
-        StoredScenario work = library.read(scenarioAccess);
-        ScenarioPackage scenarioPackage = scans.scenarioPackage(scenarioAccess, work.manuscript());
+    ResponseEntity<byte[]> download(ScenarioAccess access) {
+        StoredScenario work = library.read(access);
+        ScenarioPackage scenarioPackage = scans.scenarioPackage(access, work.draft());
         return scenarioPackage.scan().isPresent()
                 ? Download.of(work.title(), "zip", "application/zip", scenarioPackage.zip())
                 : Download.of(
@@ -119,20 +119,19 @@ record LibraryController(ScenarioLibraryService library, BundledScenarios shelf,
     }
 
     @PostMapping("/{scenario}/play")
-    ModelAndView play(@AuthenticationPrincipal Visitor visitor, ScenarioAccess scenarioAccess) {
+    ModelAndView play(@AuthenticationPrincipal Visitor visitor, ScenarioAccess access) {
         try {
-            return new ModelAndView(
-                    "redirect:" + scans.play(visitor, scenarioAccess).path() + "/house-rules");
+            return new ModelAndView("redirect:" + scans.play(visitor, access).path() + "/house-rules");
         } catch (Refusal refusal) {
-            return RefusalAdvice.shownOn(file(scenarioAccess), refusal);
+            return RefusalAdvice.shownOn(file(access), refusal);
         }
     }
 
-    private static ModelAndView open(ScenarioAccess scenarioAccess) {
-        return new ModelAndView(back(scenarioAccess, "map"));
+    private static ModelAndView open(ScenarioAccess access) {
+        return new ModelAndView(back(access, "map"));
     }
 
-    private static String back(ScenarioAccess scenarioAccess, String tab) {
-        return "redirect:" + scenarioAccess.path() + "/" + (tab.matches("[a-z-]+") ? tab : "file");
+    private static String back(ScenarioAccess access, String tab) {
+        return "redirect:" + access.path() + "/" + (tab.matches("[a-z-]+") ? tab : "file");
     }
 }

@@ -24,49 +24,43 @@ record ScenarioBalanceController(
         EditorFrame frame, ScenarioLibraryService library, RuleSystems systems, BalancePanel panel) {
 
     @GetMapping
-    ModelAndView page(ScenarioAccess scenarioAccess) {
-        StoredScenario work = library.read(scenarioAccess);
-        BalancePanel.Subject subject = FirstFault.of(work.manuscript(), systems).isPresent()
+    ModelAndView page(ScenarioAccess access) {
+        StoredScenario work = library.read(access);
+        BalancePanel.Subject subject = FirstFault.of(work.draft(), systems).isPresent()
                 ? null
                 : new BalancePanel.Subject(
-                        frozen(work), systems.of(work.manuscript().root()).catalogue());
-        return panel.fill(
-                frame.page("balance", scenarioAccess, work), path(scenarioAccess), scenarioAccess.scope(), subject);
+                        frozen(work), systems.of(work.draft().root()).catalogue());
+        return panel.fill(frame.page("balance", access, work), path(access), access.scope(), subject);
     }
 
     @PostMapping
     ModelAndView begin(
-            ScenarioAccess scenarioAccess,
+            ScenarioAccess access,
             @RequestParam(defaultValue = "") String games,
             @RequestParam(defaultValue = "") String rule) {
         return panel.begin(
-                path(scenarioAccess),
-                scenarioAccess.scope(),
-                () -> frozen(library.read(scenarioAccess)),
-                games,
-                rule,
-                () -> page(scenarioAccess));
+                path(access), access.scope(), () -> frozen(library.read(access)), games, rule, () -> page(access));
     }
 
     @GetMapping("/progress")
-    ModelAndView progress(ScenarioAccess scenarioAccess, HttpServletResponse response) {
-        return panel.progress(path(scenarioAccess), scenarioAccess.scope(), response);
+    ModelAndView progress(ScenarioAccess access, HttpServletResponse response) {
+        return panel.progress(path(access), access.scope(), response);
     }
 
     @PostMapping("/cancel")
-    String cancel(ScenarioAccess scenarioAccess) {
-        return panel.cancel(path(scenarioAccess), scenarioAccess.scope());
+    String cancel(ScenarioAccess access) {
+        return panel.cancel(path(access), access.scope());
     }
 
     private FrozenScenario frozen(StoredScenario work) {
         try {
-            return FrozenScenario.of(work.manuscript().text(), systems);
+            return FrozenScenario.of(work.draft().text(), systems);
         } catch (ScenarioFault fault) {
             throw Refusal.faulty("The scenario cannot be played yet. " + fault.getMessage());
         }
     }
 
-    private static String path(ScenarioAccess scenarioAccess) {
-        return scenarioAccess.path() + "/balance";
+    private static String path(ScenarioAccess access) {
+        return access.path() + "/balance";
     }
 }

@@ -26,7 +26,7 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 record AccountController(
         AccountService accounts,
         ApiTokenRepository tokens,
-        AccountDeletionService departures,
+        AccountDeletionService deletion,
         Administrator administrator) {
 
     @GetMapping
@@ -35,7 +35,7 @@ record AccountController(
                 .map(account -> new ModelAndView("account/account")
                         .addObject("account", account)
                         .addObject("tokens", tokens.of(account))
-                        .addObject("consequences", departures.consequences(account))
+                        .addObject("consequences", deletion.consequences(account))
                         .addObject("successor", administrator.address().text()))
                 .orElseGet(() -> new ModelAndView("account/guest"));
     }
@@ -81,7 +81,7 @@ record AccountController(
             if (!confirmation.strip().equalsIgnoreCase(leaver.email())) {
                 throw Refusal.faulty("To delete your account, type " + leaver.email() + " in the box.");
             }
-            departures.deleteAccount(leaver, successor);
+            deletion.deleteAccount(leaver, successor);
         } catch (Refusal refusal) {
             return refused(visitor, refusal.reason() + " Nothing was deleted.")
                     .addObject("confirmation", confirmation)

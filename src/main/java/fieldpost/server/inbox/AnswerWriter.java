@@ -33,25 +33,26 @@ record AnswerWriter(
     public record Note(String line, String verdict) {}
 
     Letter to(ReplyAccess writer, MailOutcome reading) {
-        MailCommands wishes = reading.wishes();
+        MailCommands mailCommands = reading.commands();
         MailedOrdersOutcome amended = reading.amended();
         SeatAccess access = writer.access();
         GameProgress progress = commands.progress(access);
         MailedOrderText read = amended.mail();
         boolean nothingAsked = amended.outcome() == MailedOrdersOutcome.Outcome.UNCHANGED
-                && wishes.asked().isEmpty();
+                && mailCommands.asked().isEmpty();
         boolean open = progress.isOpen(progress.turn());
         boolean listed = progress.phase() != GamePhase.PREPARING
-                && (wishes.has(MailCommands.Wish.ORDERS)
-                        || (open && !wishes.has(MailCommands.Wish.HELP))
+                && (mailCommands.has(MailCommands.Command.ORDERS)
+                        || (open && !mailCommands.has(MailCommands.Command.HELP))
                         || !read.passages().isEmpty());
         String standing = listed ? commands.orders(access, progress.turn()).text() : "";
 
         OrderPreview preview =
                 listed && open ? commands.check(access, standing) : OrderPreview.of(List.of(), List.of());
 
-        String template =
-                read.leftOut().isEmpty() && !wishes.has(MailCommands.Wish.HELP) ? "" : replyService.template(writer);
+        String template = read.leftOut().isEmpty() && !mailCommands.has(MailCommands.Command.HELP)
+                ? ""
+                : replyService.template(writer);
         Map<String, Object> facts = new HashMap<>();
 
         facts.put("verdict", verdict(amended, progress, nothingAsked) + caution(reading, preview));
@@ -71,7 +72,7 @@ record AnswerWriter(
         facts.put("standing", standing.strip());
         facts.put("findings", notes(preview.findings(), Line.of(standing, 1)));
         facts.put("prospects", prospects(preview));
-        facts.put("help", wishes.has(MailCommands.Wish.HELP) ? template : "");
+        facts.put("help", mailCommands.has(MailCommands.Command.HELP) ? template : "");
         facts.put(
                 "next",
                 open
@@ -88,15 +89,15 @@ record AnswerWriter(
     }
 
     private static String headline(MailOutcome reading, GameProgress progress) {
-        MailCommands wishes = reading.wishes();
+        MailCommands mailCommands = reading.commands();
         return switch (reading.amended().outcome()) {
             case CHANGED, CONFIRMED ->
                 (reading.isUnfinished() ? "Mend your orders for turn " : "Orders received for turn ") + progress.turn();
             case REFUSED -> "Orders not taken";
             case UNCHANGED ->
-                wishes.has(MailCommands.Wish.HELP)
+                mailCommands.has(MailCommands.Command.HELP)
                         ? "How to play by mail"
-                        : wishes.has(MailCommands.Wish.ORDERS)
+                        : mailCommands.has(MailCommands.Command.ORDERS)
                                 ? "Your orders for turn " + progress.turn()
                                 : "Nothing was changed";
         };

@@ -117,21 +117,25 @@ class InboxService {
         }
         Predicate<String> beginsLikeOrders = new ProseDetector(commands.grammar(writer.access()))::beginsLikeOrders;
         Predicate<String> asksSomething =
-                beginsLikeOrders.or(line -> MailCommands.Wish.in(line).isPresent());
+                beginsLikeOrders.or(line -> MailCommands.Command.in(line).isPresent());
         ReplyText reply = ReplyText.of(mail.parts().texts(), replyService.quotable(writer), asksSomething);
-        MailCommands wishes = MailCommands.of(mail.subject(), reply.typed(), asksSomething);
+        MailCommands mailCommands = MailCommands.of(mail.subject(), reply.typed(), asksSomething);
         MailedOrdersOutcome amended = orders.take(
-                writer, wishes.rest(), wishes.has(MailCommands.Wish.NO_CHANGE), writtenAt(mail, arrived), arrived);
+                writer,
+                mailCommands.rest(),
+                mailCommands.has(MailCommands.Command.NO_CHANGE),
+                writtenAt(mail, arrived),
+                arrived);
         return new MailOutcome(
                 mail,
                 beginsLikeOrders.test(mail.subject()) ? reply.naming("Subject: " + mail.subject()) : reply,
-                wishes,
+                mailCommands,
                 amended);
     }
 
     private void answer(ReplyAccess writer, MailOutcome reading) {
         String messageId = reading.mail().messageId();
-        boolean report = reading.wishes().has(MailCommands.Wish.REPORT)
+        boolean report = reading.commands().has(MailCommands.Command.REPORT)
                 && commands.progress(writer.access()).phase() != GamePhase.PREPARING;
         if (report) {
             replyService.answer(writer, messageId, replyService.latestReport(writer));

@@ -8,10 +8,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a mail asks for in so many words, and the rest of its text. */
-record MailCommands(Set<Wish> asked, String rest) {
+record MailCommands(Set<Command> asked, String rest) {
     static final MailCommands NONE = new MailCommands(Set.of(), "");
 
-    enum Wish {
+    enum Command {
         HELP("help"),
         ORDERS("orders"),
         REPORT("report"),
@@ -19,11 +19,11 @@ record MailCommands(Set<Wish> asked, String rest) {
 
         private final Pattern words;
 
-        Wish(String words) {
+        Command(String words) {
             this.words = Pattern.compile("(?i)[\"“]?" + words + "(,? please)?[\"”]?[.!?]?");
         }
 
-        static Optional<Wish> in(String line) {
+        static Optional<Command> in(String line) {
             return Stream.of(values())
                     .filter(wish -> wish.words.matcher(line.strip()).matches())
                     .findFirst();
@@ -32,18 +32,18 @@ record MailCommands(Set<Wish> asked, String rest) {
 
     /** Each stands on a line of its own, or in the subject of a mail that asks for nothing else. */
     static MailCommands of(String subject, String typed, Predicate<String> beginsLikeOrders) {
-        Set<Wish> asked = EnumSet.noneOf(Wish.class);
+        Set<Command> asked = EnumSet.noneOf(Command.class);
         StringBuilder rest = new StringBuilder();
         typed.lines()
-                .forEach(line -> Wish.in(line)
+                .forEach(line -> Command.in(line)
                         .ifPresentOrElse(asked::add, () -> rest.append(line).append('\n')));
         if (typed.lines().noneMatch(beginsLikeOrders)) {
-            Wish.in(subject).ifPresent(asked::add);
+            Command.in(subject).ifPresent(asked::add);
         }
         return new MailCommands(asked, rest.toString().strip());
     }
 
-    boolean has(Wish wish) {
+    boolean has(Command wish) {
         return asked.contains(wish);
     }
 }

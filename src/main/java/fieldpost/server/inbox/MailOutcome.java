@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What was made of a commander's mail. */
-record MailOutcome(IncomingMail mail, ReplyText reply, MailCommands wishes, MailedOrdersOutcome amended) {
+record MailOutcome(IncomingMail mail, ReplyText reply, MailCommands commands, MailedOrdersOutcome amended) {
     private static final Pattern PICTURE = Pattern.compile("(?i).*(\\.(png|gif|jpe?g)|image/\\w+)");
 
     /** Whether something that he meant as orders was not taken. A picture is most often a logo, or our own map. */
@@ -24,12 +24,12 @@ record MailOutcome(IncomingMail mail, ReplyText reply, MailCommands wishes, Mail
     }
 
     boolean isIdle() {
-        return changesNothing() && wishes.asked().isEmpty();
+        return changesNothing() && commands.asked().isEmpty();
     }
 
     /** Whether the report is all that he needs to be sent. */
     boolean asksOnlyForTheReport() {
-        return wishes.asked().equals(Set.of(MailCommands.Wish.REPORT))
+        return commands.asked().equals(Set.of(MailCommands.Command.REPORT))
                 && changesNothing()
                 && Stream.of(amended.mail().lines(), reply.quoted(), reply.prose())
                         .allMatch(List::isEmpty);

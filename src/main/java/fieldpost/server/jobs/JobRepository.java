@@ -25,7 +25,9 @@ record JobRepository(JdbcClient sql) {
                 .param(key(kind, scope))
                 .update();
         sql.sql("insert into job (id, scope, kind, input, runs, game_id, owner_id) values (?, ?, ?, ?::jsonb, ?, ?, ?)")
-                .params(id, key(kind, scope), kind.kind(), Saves.write(input), runs).param(scope.game()).param(scope.owner())
+                .params(id, key(kind, scope), kind.kind(), Saves.write(input), runs)
+                .param(scope.game())
+                .param(scope.owner())
                 .update();
         return id;
     }

@@ -20,7 +20,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 record MailDeliveryTask(
         QueuedMailRepository mail,
-        SmtpClient server,
+        SmtpClient smtp,
         SubscriptionService subscriptions,
         TransactionTemplate transaction,
         RestoreHoldRepository hold,
@@ -31,7 +31,7 @@ record MailDeliveryTask(
     @Scheduled(fixedDelayString = "${fieldpost.mail-round:1s}", initialDelayString = "${fieldpost.mail-round:1s}")
     void makeRound() {
         var round = new Round();
-        boolean more = server.isSet() && !hold.isOn();
+        boolean more = smtp.isSet() && !hold.isOn();
         while (more) {
             more = Boolean.TRUE.equals(transaction.execute(status -> round.tryNext()));
         }
@@ -59,7 +59,7 @@ record MailDeliveryTask(
 
         private void send(QueuedMail letter) {
             try {
-                server.send(letter);
+                smtp.send(letter);
                 letter.sent();
             } catch (MailException failure) {
                 String error = MailErrorText.of(causeOf(failure));

@@ -23,19 +23,19 @@ public class OutboxService {
     private static final Duration STILL_NEWS = Duration.ofDays(14);
 
     private final QueuedMailRepository mail;
-    private final SmtpClient server;
+    private final SmtpClient smtp;
     private final ReplyAddress replies;
     private final Clock clock;
 
-    OutboxService(QueuedMailRepository mail, SmtpClient server, ReplyAddress replies, Clock clock) {
+    OutboxService(QueuedMailRepository mail, SmtpClient smtp, ReplyAddress replies, Clock clock) {
         this.replies = replies;
         this.mail = mail;
-        this.server = server;
+        this.smtp = smtp;
         this.clock = clock;
     }
 
     public boolean sendsMail() {
-        return server.isSet();
+        return smtp.isSet();
     }
 
     public boolean takesReplies() {
@@ -46,7 +46,7 @@ public class OutboxService {
     @Transactional(propagation = Propagation.MANDATORY)
     public void post(Envelope envelope, Letter letter) {
         var state = sendsMail() ? Delivery.State.WAITING : Delivery.State.KEPT;
-        var posted = new QueuedMail(envelope, letter, server.domain(), state, clock.instant());
+        var posted = new QueuedMail(envelope, letter, smtp.domain(), state, clock.instant());
         ReplyToken token = envelope.token();
         if (token != null && takesReplies()) {
             posted.askForReplies(replies, token);
@@ -83,7 +83,7 @@ public class OutboxService {
 
     private void release(List<QueuedMail> letters) {
         if (sendsMail()) {
-            letters.forEach(letter -> letter.release(server.site(), clock.instant()));
+            letters.forEach(letter -> letter.release(smtp.site(), clock.instant()));
         }
     }
 

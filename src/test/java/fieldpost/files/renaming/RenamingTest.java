@@ -152,7 +152,7 @@ class RenamingTest {
             for (ScenarioMember member :
                     ScenarioMember.of(file, side, SYSTEMS.of(file.root()).scenarioKeys())) {
                 if (member.sort() != VocabularyTerm.Sort.COMPANY) {
-                    file = set(file, member.trail().then("id").written(), "new" + ++number);
+                    file = set(file, member.path().then("id").written(), "new" + ++number);
                 }
             }
         }
@@ -169,9 +169,9 @@ class RenamingTest {
                 .toList();
     }
 
-    private static ScenarioDraft set(ScenarioDraft file, String trail, String value) {
+    private static ScenarioDraft set(ScenarioDraft file, String path, String value) {
         return new Renaming(file, SYSTEMS.of(file.root()), (was, is) -> {})
-                .follow(file.with(YamlPath.read(trail), value));
+                .follow(file.with(YamlPath.read(path), value));
     }
 
     private static ImportPreview reimported(ScenarioDraft file, String sheet, UnaryOperator<String> change) {
@@ -182,8 +182,8 @@ class RenamingTest {
         return preview;
     }
 
-    private static String value(ScenarioDraft file, String trail) {
-        return ScenarioMember.text(file, YamlPath.read(trail));
+    private static String value(ScenarioDraft file, String path) {
+        return ScenarioMember.text(file, YamlPath.read(path));
     }
 
     private static List<String> orders(ScenarioDraft file) {

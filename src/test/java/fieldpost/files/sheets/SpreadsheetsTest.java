@@ -102,8 +102,8 @@ class SpreadsheetsTest {
     void aWorkbookRestoresAllThatWasTakenOutOfStonne() {
         ScenarioDraft stripped = STONNE.without(YamlPath.of("unit-types")).without(YamlPath.of("tables"));
         for (RowOwners.Owner formation : RowOwners.all(STONNE, RowOwners.Level.FORMATION)) {
-            stripped = stripped.without(formation.trail().then("units"))
-                    .without(YamlPath.of("sides", formation.trail().steps().get(1), "batteries"));
+            stripped = stripped.without(formation.path().then("units"))
+                    .without(YamlPath.of("sides", formation.path().steps().get(1), "batteries"));
         }
         ScenarioDraft restored =
                 preview(stripped, new Spreadsheets(STONNE, SYSTEMS).xlsx(false)).after();
@@ -244,8 +244,8 @@ class SpreadsheetsTest {
                 "#REF"
             })
     void textStaysTextAndComesBackAsItWas(String name) {
-        YamlPath trail = YamlPath.of("sides", 0, "formations", 0, "units", 0, "name");
-        ScenarioDraft named = CROSSROADS.with(trail, name);
+        YamlPath path = YamlPath.of("sides", 0, "formations", 0, "units", 0, "name");
+        ScenarioDraft named = CROSSROADS.with(path, name);
         byte[] workbook = new Spreadsheets(named, SYSTEMS).xlsx(false);
 
         assertThat(csv(named, "units")).doesNotContainPattern(",\"[=+@-]");
@@ -253,7 +253,7 @@ class SpreadsheetsTest {
                 .allMatch(cell -> cell.form() == Cell.Form.TEXT);
         for (ImportPreview back : List.of(preview(CROSSROADS, workbook), preview(CROSSROADS, csv(named, "units")))) {
             assertThat(ScenarioDraft.of(back.after().text())
-                            .at(trail)
+                            .at(path)
                             .orElseThrow()
                             .value())
                     .isEqualTo(name);

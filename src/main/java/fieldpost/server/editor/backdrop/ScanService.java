@@ -36,20 +36,20 @@ public class ScanService {
     }
 
     /** Makes it the backdrop. Another picture is not lined up, and players do not see it until the author says so. */
-    public StoredScenario lay(ScenarioAccess scenarioAccess, Scan scan) {
+    public StoredScenario lay(ScenarioAccess access, Scan scan) {
         StoredScenario work = library.revise(
-                scenarioAccess,
+                access,
                 OptionalInt.empty(),
                 "lay a picture under the map",
-                file -> Backdrop.naming(file, scan.name(), !scans.has(scenarioAccess, Backdrop.pictureOf(file))));
-        scans.keep(scenarioAccess, scan.name(), scan);
+                file -> Backdrop.naming(file, scan.name(), !scans.has(access, Backdrop.pictureOf(file))));
+        scans.keep(access, scan.name(), scan);
         return work;
     }
 
     /** A scenario's file, with the picture that it names. */
-    public ScenarioPackage scenarioPackage(ScenarioAccess scenarioAccess, ScenarioDraft file) {
+    public ScenarioPackage scenarioPackage(ScenarioAccess access, ScenarioDraft file) {
         String name = Backdrop.pictureOf(file);
-        return new ScenarioPackage(file.text(), name, scans.find(scenarioAccess, name));
+        return new ScenarioPackage(file.text(), name, scans.find(access, name));
     }
 
     public ScenarioAccess add(Visitor visitor, ScenarioPackage scenarioPackage) {
@@ -59,19 +59,19 @@ public class ScanService {
     }
 
     /** Starts a game, with its own copy of the backdrop if players are to see that. */
-    public RefereeAccess play(Visitor visitor, ScenarioAccess scenarioAccess) {
-        ScenarioDraft file = library.read(scenarioAccess).manuscript();
+    public RefereeAccess play(Visitor visitor, ScenarioAccess access) {
+        ScenarioDraft file = library.read(access).draft();
         RefereeAccess desk = games.create(visitor, file.text());
-        shown(scenarioAccess, file).ifPresent(picture -> backdrops.lay(desk, picture));
+        shown(access, file).ifPresent(picture -> backdrops.lay(desk, picture));
         return desk;
     }
 
     /** The backdrop as a game's players see it, if they are to. */
-    public Optional<BackdropRepository.Picture> shown(ScenarioAccess scenarioAccess, ScenarioDraft file) {
+    public Optional<BackdropRepository.Picture> shown(ScenarioAccess access, ScenarioDraft file) {
         try {
             return Backdrop.of(file)
                     .filter(Backdrop::shown)
-                    .flatMap(backdrop -> scans.find(scenarioAccess, backdrop.picture())
+                    .flatMap(backdrop -> scans.find(access, backdrop.picture())
                             .map(scan -> new BackdropRepository.Picture(
                                     backdrop.straightened(scan).jpeg(), backdrop.opacity())));
         } catch (ScenarioFault fault) {

@@ -30,21 +30,21 @@ final class BattleTab implements FieldTab {
     private static final YamlPath RULES = YamlPath.of("rules");
     private static final YamlPath PRESET = RULES.then("preset");
 
-    private final EditorFields blanks;
-    private final ScenarioDraft manuscript;
+    private final EditorFields fields;
+    private final ScenarioDraft draft;
     private final RuleSystems systems;
 
     record Chapter(String title, List<EditorField> switches) {}
 
-    BattleTab(EditorFields blanks, RuleSystems systems) {
-        this.blanks = blanks;
-        this.manuscript = blanks.manuscript();
+    BattleTab(EditorFields fields, RuleSystems systems) {
+        this.fields = fields;
+        this.draft = fields.draft();
         this.systems = systems;
     }
 
     @Override
     public Map<String, Object> lay() {
-        List<String> places = LenientEntries.map(manuscript)
+        List<String> places = LenientEntries.map(draft)
                 .map(map -> map.places().stream().map(Place::name).toList())
                 .orElse(List.of());
         ScenarioKey objectives = ScenarioKey.of("objectives", "Objectives", ScenarioKey.Kind.LIST)
@@ -57,18 +57,18 @@ final class BattleTab implements FieldTab {
                                 .hinted("1, if left out")));
         return Map.of(
                 "general",
-                        blanks.group(
+                        fields.group(
                                 YamlPath.of(),
                                 general(),
-                                blanks.system().scenarioKeys().scenario().stream()
-                                        .filter(key -> !TypesTab.shows(key, blanks))
+                                fields.system().scenarioKeys().scenario().stream()
+                                        .filter(key -> !TypesTab.shows(key, fields))
                                         .toList()),
                 "places", places,
                 "victory",
-                        blanks.group(
+                        fields.group(
                                 YamlPath.of("victory"),
                                 List.of(),
-                                Stream.concat(Stream.of(objectives), blanks.system().scenarioKeys().victory().stream())
+                                Stream.concat(Stream.of(objectives), fields.system().scenarioKeys().victory().stream())
                                         .toList()),
                 "preset", Names.of(preset()),
                 "chapters", chapters(),
@@ -83,38 +83,37 @@ final class BattleTab implements FieldTab {
                 top(
                         "turns",
                         "Turns",
-                        "Each of " + blanks.system().minutesPerTurn() + " minutes",
+                        "Each of " + fields.system().minutesPerTurn() + " minutes",
                         EditorField.Input.NUMBER),
                 top("night", "Night", "Such as 21:00 to 05:00", EditorField.Input.TWO_TIMES)));
         ScenarioKey system = EditorFields.among(
                 ScenarioKey.of("system", "Rule system", ScenarioKey.Kind.CHOICE).needed(),
                 systems.all().stream().map(RuleSystem::key).toList());
-        String chosen = LenientEntries.text(manuscript, YamlPath.of(system.name()));
-        general.add(blanks.offer(new EditorField(
+        String chosen = LenientEntries.text(draft, YamlPath.of(system.name()));
+        general.add(fields.offer(new EditorField(
                 YamlPath.of(system.name()),
                 system,
                 EditorField.Input.CHOICE,
-                chosen.isEmpty() ? blanks.system().key() : chosen,
+                chosen.isEmpty() ? fields.system().key() : chosen,
                 "")));
         return general;
     }
 
     private EditorField top(String name, String label, String hint, EditorField.Input input) {
-        return blanks.offer(
+        return fields.offer(
                 YamlPath.of(name),
                 ScenarioKey.of(name, label, ScenarioKey.Kind.TEXT).hinted(hint),
                 input);
     }
 
     private RulePreset preset() {
-        return manuscript
-                .at(PRESET)
+        return draft.at(PRESET)
                 .flatMap(entry -> LenientEntries.read(() -> entry.choice(RulePreset.class)))
                 .orElse(RulePreset.FULL);
     }
 
     private List<Chapter> chapters() {
-        return blanks.system().catalogue().chapters().stream()
+        return fields.system().catalogue().chapters().stream()
                 .map(chapter -> new Chapter(
                         chapter.title(),
                         chapter.rules().stream()
@@ -127,7 +126,7 @@ final class BattleTab implements FieldTab {
 
     private EditorField switchOf(Rule rule) {
         String hint = rule.text() + (rule.whenOff().isEmpty() ? "" : " When off: " + rule.whenOff());
-        return blanks.offer(
+        return fields.offer(
                 RULES.then(rule.key()),
                 ScenarioKey.of(rule.key(), rule.title(), ScenarioKey.Kind.FLAG).hinted(hint),
                 EditorField.Input.FLAG,
@@ -136,9 +135,8 @@ final class BattleTab implements FieldTab {
 
     /** Empty until the scenario is sound. Lines are counted within the orders. */
     Optional<List<Finding>> findings() {
-        Optional<ScenarioEntry> orders = manuscript
-                .at(YamlPath.of("orders"))
-                .filter(entry -> !entry.value().isBlank());
+        Optional<ScenarioEntry> orders =
+                draft.at(YamlPath.of("orders")).filter(entry -> !entry.value().isBlank());
         if (orders.isEmpty()) {
             return Optional.of(List.of());
         }
@@ -147,7 +145,7 @@ final class BattleTab implements FieldTab {
                 List.of(new ScenarioEntry(
                         "orders", 1, 1, ScenarioEntry.Shape.TEXT, orders.get().value(), List.of())));
         return LenientEntries.read(() ->
-                OrderFileCheck.of(ScenarioFile.read(manuscript.root().overlaidWith(fromOne), systems), OrderFile.EMPTY)
+                OrderFileCheck.of(ScenarioFile.read(draft.root().overlaidWith(fromOne), systems), OrderFile.EMPTY)
                         .stream()
                         .distinct()
                         .sorted(Comparator.comparingInt(Finding::line))
@@ -160,12 +158,11 @@ final class BattleTab implements FieldTab {
             ScenarioEntry preset = ScenarioEntry.ofText("preset", edit.field("preset"));
             EditorFields.found(
                     LenientEntries.read(() -> preset.choice(RulePreset.class)).orElse(null));
-            return new FieldEdit.Outcome(
-                    manuscript.with(RULES, ScenarioEntry.ofKeys("", List.of(preset))), edit.pick());
+            return new FieldEdit.Outcome(draft.with(RULES, ScenarioEntry.ofKeys("", List.of(preset))), edit.pick());
         }
-        FieldEdit.Outcome outcome = edit.on(blanks);
+        FieldEdit.Outcome outcome = edit.on(fields);
         if (edit.at().startsWith(RULES) && edit.field("value").equals("on")) {
-            RuleCatalogue catalogue = blanks.system().catalogue();
+            RuleCatalogue catalogue = fields.system().catalogue();
             RuleSwitches switches = catalogue.switches(rule ->
                     rule.key().equals(edit.at().last()) || switchOf(rule).is("on"));
             catalogue.conflicts(switches).stream().findFirst().ifPresent(conflict -> {

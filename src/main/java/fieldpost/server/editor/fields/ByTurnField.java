@@ -20,70 +20,69 @@ final class ByTurnField {
 
     private ByTurnField() {}
 
-    static List<EditorFields.Row> rows(EditorFields blanks, YamlPath trail) {
+    static List<EditorFields.Row> rows(EditorFields fields, YamlPath path) {
         List<EditorFields.Row> rows = new ArrayList<>();
-        for (ScenarioEntry band : bands(blanks.manuscript(), trail)) {
-            YamlPath row = trail.then(rows.size());
+        for (ScenarioEntry band : bands(fields.draft(), path)) {
+            YamlPath row = path.then(rows.size());
             rows.add(new EditorFields.Row(
                     row,
                     List.of(
-                            blanks.offer(new EditorField(
+                            fields.offer(new EditorField(
                                     row.then(FROM.name()), FROM, EditorField.Input.NUMBER, band.name(), "")),
-                            blanks.offer(new EditorField(
+                            fields.offer(new EditorField(
                                     row.then(NUMBER.name()), NUMBER, EditorField.Input.NUMBER, band.value(), "")))));
         }
         return rows;
     }
 
-    static ScenarioDraft fill(ScenarioDraft manuscript, EditorFields.Listing listing, EditorField blank, String typed) {
-        List<ScenarioEntry> bands = bands(manuscript, listing.trail());
-        int place = Integer.parseInt(blank.trail().parent().last());
+    static ScenarioDraft fill(ScenarioDraft draft, EditorFields.Listing listing, EditorField field, String typed) {
+        List<ScenarioEntry> bands = bands(draft, listing.path());
+        int place = Integer.parseInt(field.path().parent().last());
         String number;
         try {
             number = String.valueOf(
-                    ScenarioEntry.ofText(blank.key().label(), typed).number(0, LATEST));
+                    ScenarioEntry.ofText(field.key().label(), typed).number(0, LATEST));
         } catch (ScenarioFault fault) {
             throw Refusal.faulty(fault.reason());
         }
         ScenarioEntry old = bands.remove(place);
-        ScenarioEntry band = blank.key().equals(FROM)
+        ScenarioEntry band = field.key().equals(FROM)
                 ? ScenarioEntry.ofText(number, old.value())
                 : ScenarioEntry.ofText(old.name(), number);
         if (bands.stream().anyMatch(other -> other.name().equals(band.name()))) {
             throw Refusal.faulty("Another row begins in turn " + band.name() + ".");
         }
         bands.add(place, band);
-        return with(manuscript, listing, bands);
+        return with(draft, listing, bands);
     }
 
-    static ScenarioDraft add(ScenarioDraft manuscript, EditorFields.Listing listing) {
-        List<ScenarioEntry> bands = bands(manuscript, listing.trail());
+    static ScenarioDraft add(ScenarioDraft draft, EditorFields.Listing listing) {
+        List<ScenarioEntry> bands = bands(draft, listing.path());
         int last = bands.stream()
                 .mapToInt(band ->
                         LenientEntries.read(() -> band.key().number(0, LATEST)).orElse(0))
                 .max()
                 .orElse(0);
         bands.add(ScenarioEntry.ofText(String.valueOf(last + 1), last == 0 ? "1" : "0"));
-        return with(manuscript, listing, bands);
+        return with(draft, listing, bands);
     }
 
-    static ScenarioDraft remove(ScenarioDraft manuscript, EditorFields.Listing listing, YamlPath row) {
-        List<ScenarioEntry> bands = bands(manuscript, listing.trail());
+    static ScenarioDraft remove(ScenarioDraft draft, EditorFields.Listing listing, YamlPath row) {
+        List<ScenarioEntry> bands = bands(draft, listing.path());
         bands.remove(Integer.parseInt(row.last()));
-        return with(manuscript, listing, bands);
+        return with(draft, listing, bands);
     }
 
-    private static ScenarioDraft with(
-            ScenarioDraft manuscript, EditorFields.Listing listing, List<ScenarioEntry> bands) {
+    private static ScenarioDraft with(ScenarioDraft draft, EditorFields.Listing listing, List<ScenarioEntry> bands) {
         return bands.isEmpty()
-                ? manuscript.without(listing.trail())
-                : manuscript.with(listing.trail(), ScenarioEntry.ofKeys("", bands));
+                ? draft.without(listing.path())
+                : draft.with(listing.path(), ScenarioEntry.ofKeys("", bands));
     }
 
     /** Each under its first turn. */
-    private static List<ScenarioEntry> bands(ScenarioDraft manuscript, YamlPath trail) {
+    private static List<ScenarioEntry> bands(ScenarioDraft draft, YamlPath path) {
         List<ScenarioEntry> bands = new ArrayList<>();
-        manuscript.at(trail).ifPresent(entry -> {
+        draft.at(path).ifPresent(entry -> {
             if (entry.shape() == ScenarioEntry.Shape.LIST) {
                 entry.children()
                         .forEach(item ->

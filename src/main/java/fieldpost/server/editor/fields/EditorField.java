@@ -23,7 +23,7 @@ import org.springframework.util.StringUtils;
  *
  * @param usual the default, which is not written into the file; empty if there is none
  */
-record EditorField(YamlPath trail, ScenarioKey key, Input input, String value, String usual) {
+record EditorField(YamlPath path, ScenarioKey key, Input input, String value, String usual) {
     /** How a value is shown and typed. */
     enum Input {
         LINE,
@@ -75,7 +75,7 @@ record EditorField(YamlPath trail, ScenarioKey key, Input input, String value, S
     }
 
     public String at() {
-        return trail.written();
+        return path.written();
     }
 
     public boolean differs() {
@@ -104,19 +104,19 @@ record EditorField(YamlPath trail, ScenarioKey key, Input input, String value, S
     }
 
     /** Refuses what is not of its kind. Whether the value suits the battle is for the rule system to say. */
-    ScenarioDraft fill(ScenarioDraft manuscript, String typed) {
+    ScenarioDraft fill(ScenarioDraft draft, String typed) {
         try {
             Optional<ScenarioEntry> entry = typed.isBlank()
                     ? Optional.empty()
-                    : Optional.of(read(typed.replace("\r\n", "\n").replace("\0", ""), manuscript));
+                    : Optional.of(read(typed.replace("\r\n", "\n").replace("\0", ""), draft));
             if (entry.isEmpty() && key.required() && usual.isEmpty() && input != Input.HEX) {
                 throw new ScenarioFault("\"" + key.label() + "\" cannot be left empty.");
             }
             String unwritten = usual.isEmpty() && input == Input.FLAG ? "off" : usual;
             return entry.filter(
                             given -> !Names.key(input.show(given)).equals(Names.key(unwritten)) || unwritten.isEmpty())
-                    .map(given -> manuscript.with(trail, given))
-                    .orElseGet(() -> pruned(manuscript, trail));
+                    .map(given -> draft.with(path, given))
+                    .orElseGet(() -> pruned(draft, path));
         } catch (ScenarioFault fault) {
             throw Refusal.faulty(
                     StringUtils.capitalize(input == Input.YAML ? String.valueOf(fault.getMessage()) : fault.reason()));
@@ -124,16 +124,16 @@ record EditorField(YamlPath trail, ScenarioKey key, Input input, String value, S
     }
 
     /** Without a value, nor the keys that held nothing else. An item of a list stays, so that the others keep their places. */
-    static ScenarioDraft pruned(ScenarioDraft manuscript, YamlPath trail) {
-        ScenarioDraft less = manuscript.without(trail);
-        YamlPath parent = trail.parent();
+    static ScenarioDraft pruned(ScenarioDraft draft, YamlPath path) {
+        ScenarioDraft less = draft.without(path);
+        YamlPath parent = path.parent();
         boolean isItem = less.at(parent.parent())
                 .filter(list -> list.shape() == ScenarioEntry.Shape.LIST)
                 .isPresent();
         return parent.steps().isEmpty() || isItem || !less.under(parent).isEmpty() ? less : pruned(less, parent);
     }
 
-    private ScenarioEntry read(String typed, ScenarioDraft manuscript) {
+    private ScenarioEntry read(String typed, ScenarioDraft draft) {
         ScenarioEntry text = ScenarioEntry.ofText(key.label(), typed.strip());
         return switch (input) {
             case LINE -> plain(text.label());
@@ -141,9 +141,9 @@ record EditorField(YamlPath trail, ScenarioKey key, Input input, String value, S
             case NUMBER -> plain(String.valueOf(number(text)));
             case FLAG -> plain(text.flag() ? "on" : "off");
             case CHOICE -> plain(choice(text));
-            case HEX -> plain(map(manuscript).label(text.hex(map(manuscript).grid())));
+            case HEX -> plain(map(draft).label(text.hex(map(draft).grid())));
             case AREA -> {
-                AreaReader.read(text, "the area", map(manuscript));
+                AreaReader.read(text, "the area", map(draft));
                 yield text;
             }
             case TIME -> plain(text.time().toString());
@@ -197,8 +197,7 @@ record EditorField(YamlPath trail, ScenarioKey key, Input input, String value, S
         return ScenarioEntry.ofText("", text);
     }
 
-    private static HexMap map(ScenarioDraft manuscript) {
-        return LenientEntries.map(manuscript)
-                .orElseThrow(() -> new ScenarioFault("Mend the map first; it cannot be read."));
+    private static HexMap map(ScenarioDraft draft) {
+        return LenientEntries.map(draft).orElseThrow(() -> new ScenarioFault("Mend the map first; it cannot be read."));
     }
 }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class EditorFields {
     static final YamlPath TYPES = YamlPath.of("unit-types");
 
-    private final ScenarioDraft manuscript;
+    private final ScenarioDraft draft;
     private final RuleSystem<?> system;
     private final ScenarioDraft defaults;
     private final Map<YamlPath, EditorField> offered = new HashMap<>();
@@ -32,23 +32,23 @@ final class EditorFields {
     private final Set<YamlPath> removable = new HashSet<>();
 
     /** A row of fields for each item. */
-    record Listing(YamlPath trail, ScenarioKey key, List<Row> rows) {}
+    record Listing(YamlPath path, ScenarioKey key, List<Row> rows) {}
 
-    record Row(YamlPath trail, List<EditorField> blanks) {}
+    record Row(YamlPath path, List<EditorField> fields) {}
 
     /** The fields of one thing, such as a side. */
-    record Group(List<EditorField> blanks, List<Listing> listings) {}
+    record Group(List<EditorField> fields, List<Listing> listings) {}
 
-    EditorFields(ScenarioDraft manuscript, RuleSystems systems) {
-        this.manuscript = manuscript;
-        this.system = LenientEntries.<RuleSystem<?>>read(() -> systems.of(manuscript.root()))
+    EditorFields(ScenarioDraft draft, RuleSystems systems) {
+        this.draft = draft;
+        this.system = LenientEntries.<RuleSystem<?>>read(() -> systems.of(draft.root()))
                 .orElse(systems.all().get(0));
         String text = ScenarioFile.defaults(system);
         this.defaults = ScenarioDraft.of(text.isBlank() ? "{}" : text);
     }
 
-    ScenarioDraft manuscript() {
-        return manuscript;
+    ScenarioDraft draft() {
+        return draft;
     }
 
     RuleSystem<?> system() {
@@ -60,29 +60,26 @@ final class EditorFields {
     }
 
     /** The keys there in the defaults or in the file. */
-    List<String> namesUnder(YamlPath trail) {
-        return Stream.concat(defaults.under(trail).stream(), manuscript.under(trail).stream())
+    List<String> namesUnder(YamlPath path) {
+        return Stream.concat(defaults.under(path).stream(), draft.under(path).stream())
                 .map(member -> Names.key(member.name()))
                 .distinct()
                 .toList();
     }
 
-    EditorField offer(YamlPath trail, ScenarioKey key, EditorField.Input input) {
-        return offer(trail, key, input, defaults.at(trail).map(input::show).orElse(""));
+    EditorField offer(YamlPath path, ScenarioKey key, EditorField.Input input) {
+        return offer(path, key, input, defaults.at(path).map(input::show).orElse(""));
     }
 
-    EditorField offer(YamlPath trail, ScenarioKey key, EditorField.Input input, String usual) {
-        String value = manuscript
-                .at(trail)
-                .map(input::show)
-                .filter(text -> !text.isEmpty())
-                .orElse(usual);
-        return offer(new EditorField(trail, key, input, value, usual));
+    EditorField offer(YamlPath path, ScenarioKey key, EditorField.Input input, String usual) {
+        String value =
+                draft.at(path).map(input::show).filter(text -> !text.isEmpty()).orElse(usual);
+        return offer(new EditorField(path, key, input, value, usual));
     }
 
-    EditorField offer(EditorField blank) {
-        offered.put(blank.trail(), blank);
-        return blank;
+    EditorField offer(EditorField field) {
+        offered.put(field.path(), field);
+        return field;
     }
 
     EditorField offer(YamlPath owner, ScenarioKey key) {
@@ -97,16 +94,16 @@ final class EditorFields {
     }
 
     Group group(YamlPath owner, List<EditorField> first, List<ScenarioKey> keys) {
-        List<EditorField> blanks = new ArrayList<>(first);
+        List<EditorField> fields = new ArrayList<>(first);
         List<Listing> lists = new ArrayList<>();
         for (ScenarioKey key : keys) {
-            YamlPath trail = owner.then(key.name());
+            YamlPath path = owner.then(key.name());
             switch (key.kind()) {
                 case LIST ->
                     lists.add(listing(
-                            trail,
+                            path,
                             key,
-                            LenientEntries.items(manuscript, trail).stream()
+                            LenientEntries.items(draft, path).stream()
                                     .map(item -> new Row(
                                             item,
                                             key.parts().stream()
@@ -115,50 +112,50 @@ final class EditorFields {
                                     .toList()));
                 case BY_TURN ->
                     lists.add(listing(
-                            trail,
+                            path,
                             key.hinted("So many in each turn, until the next row begins"),
-                            ByTurnField.rows(this, trail)));
+                            ByTurnField.rows(this, path)));
                 // They stand beside the companies' units.
                 case COMPANY_NAMES -> {}
-                default -> blanks.add(offer(owner, key));
+                default -> fields.add(offer(owner, key));
             }
         }
-        return new Group(blanks, lists);
+        return new Group(fields, lists);
     }
 
-    private Listing listing(YamlPath trail, ScenarioKey key, List<Row> rows) {
-        var listing = new Listing(trail, key, rows);
-        listings.put(trail, listing);
-        rows.forEach(row -> removable.add(row.trail()));
+    private Listing listing(YamlPath path, ScenarioKey key, List<Row> rows) {
+        var listing = new Listing(path, key, rows);
+        listings.put(path, listing);
+        rows.forEach(row -> removable.add(row.path()));
         return listing;
     }
 
-    void allowRemoving(YamlPath trail) {
-        removable.add(trail);
+    void allowRemoving(YamlPath path) {
+        removable.add(path);
     }
 
-    ScenarioDraft fill(YamlPath trail, String typed) {
-        Listing byTurn = listings.get(trail.parent().parent());
-        EditorField blank = found(offered.get(trail));
+    ScenarioDraft fill(YamlPath path, String typed) {
+        Listing byTurn = listings.get(path.parent().parent());
+        EditorField field = found(offered.get(path));
         return byTurn != null && byTurn.key().kind() == ScenarioKey.Kind.BY_TURN
-                ? ByTurnField.fill(manuscript, byTurn, blank, typed)
-                : blank.fill(manuscript, typed);
+                ? ByTurnField.fill(draft, byTurn, field, typed)
+                : field.fill(draft, typed);
     }
 
-    EditorField blank(YamlPath trail) {
-        return found(offered.get(trail));
+    EditorField field(YamlPath path) {
+        return found(offered.get(path));
     }
 
     /** The new item has an id of its own, and the first choice wherever it needs one. */
     ScenarioDraft addTo(YamlPath list) {
         Listing listing = found(listings.get(list));
         if (listing.key().kind() == ScenarioKey.Kind.BY_TURN) {
-            return ByTurnField.add(manuscript, listing);
+            return ByTurnField.add(draft, listing);
         }
         List<ScenarioEntry> members = new ArrayList<>();
         for (ScenarioKey part : listing.key().parts()) {
             List<String> taken = listing.rows().stream()
-                    .map(row -> LenientEntries.text(manuscript, row.trail().then(part.name())))
+                    .map(row -> LenientEntries.text(draft, row.path().then(part.name())))
                     .toList();
             if (part.required() && part.kind() == ScenarioKey.Kind.ID) {
                 members.add(ScenarioEntry.ofText(
@@ -172,19 +169,19 @@ final class EditorFields {
                                 .orElse(part.choices().get(0))));
             }
         }
-        return manuscript.plus(list, ScenarioEntry.ofKeys("", members));
+        return draft.plus(list, ScenarioEntry.ofKeys("", members));
     }
 
     private static String singular(String plural) {
         return plural.replaceFirst("ies$", "y").replaceFirst("s$", "");
     }
 
-    ScenarioDraft remove(YamlPath trail) {
-        found(removable.contains(trail) ? trail : null);
-        Listing listing = listings.get(trail.parent());
+    ScenarioDraft remove(YamlPath path) {
+        found(removable.contains(path) ? path : null);
+        Listing listing = listings.get(path.parent());
         return listing != null && listing.key().kind() == ScenarioKey.Kind.BY_TURN
-                ? ByTurnField.remove(manuscript, listing, trail)
-                : EditorField.pruned(manuscript, trail);
+                ? ByTurnField.remove(draft, listing, path)
+                : EditorField.pruned(draft, path);
     }
 
     static <T> T found(@Nullable T thing) {

@@ -35,19 +35,19 @@ record FieldController(ScenarioLibraryService library, EditorFrame frame, RuleSy
     /** @param hex picks a unit that stands there */
     @GetMapping("/forces")
     ModelAndView forces(
-            ScenarioAccess scenarioAccess,
+            ScenarioAccess access,
             @RequestParam(defaultValue = "") String pick,
             @RequestParam(defaultValue = "") String hex) {
-        StoredScenario work = library.read(scenarioAccess);
-        var blanks = new EditorFields(work.manuscript(), systems);
+        StoredScenario work = library.read(access);
+        var fields = new EditorFields(work.draft(), systems);
         YamlPath wanted = YamlPath.read(pick);
-        var tab = new ForcesTab(blanks, hex.isEmpty() ? wanted : new ForcesTab(blanks, wanted).pickIn(hex));
-        return frame.page("forces", scenarioAccess, work)
+        var tab = new ForcesTab(fields, hex.isEmpty() ? wanted : new ForcesTab(fields, wanted).pickIn(hex));
+        return frame.page("forces", access, work)
                 .addAllObjects(tab.lay())
                 .addObject("picture", tab.picture().orElse(null))
                 .addObject(
                         "ground",
-                        work.manuscript()
+                        work.draft()
                                 .at(YamlPath.of("map"))
                                 .map(YamlWriter::valueOf)
                                 .orElse("")
@@ -55,58 +55,53 @@ record FieldController(ScenarioLibraryService library, EditorFrame frame, RuleSy
     }
 
     @GetMapping("/types")
-    ModelAndView types(ScenarioAccess scenarioAccess, @RequestParam(defaultValue = "") String pick) {
-        StoredScenario work = library.read(scenarioAccess);
-        return frame.page("types", scenarioAccess, work)
-                .addAllObjects(new TypesTab(new EditorFields(work.manuscript(), systems), YamlPath.read(pick)).lay());
+    ModelAndView types(ScenarioAccess access, @RequestParam(defaultValue = "") String pick) {
+        StoredScenario work = library.read(access);
+        return frame.page("types", access, work)
+                .addAllObjects(new TypesTab(new EditorFields(work.draft(), systems), YamlPath.read(pick)).lay());
     }
 
     @GetMapping("/battle")
-    ModelAndView battle(ScenarioAccess scenarioAccess) {
-        StoredScenario work = library.read(scenarioAccess);
-        var tab = new BattleTab(new EditorFields(work.manuscript(), systems), systems);
-        return frame.page("battle", scenarioAccess, work)
+    ModelAndView battle(ScenarioAccess access) {
+        StoredScenario work = library.read(access);
+        var tab = new BattleTab(new EditorFields(work.draft(), systems), systems);
+        return frame.page("battle", access, work)
                 .addAllObjects(tab.lay())
                 .addObject("findings", tab.findings().orElse(null));
     }
 
     @PostMapping("/forces")
     ResponseEntity<String> editForces(
-            ScenarioAccess scenarioAccess, @RequestParam int stamp, @RequestParam Map<String, String> fields) {
-        return edit(scenarioAccess, "forces", stamp, FieldEdit.of(fields), ForcesTab::new);
+            ScenarioAccess access, @RequestParam int stamp, @RequestParam Map<String, String> form) {
+        return edit(access, "forces", stamp, FieldEdit.of(form), ForcesTab::new);
     }
 
     @PostMapping("/types")
     ResponseEntity<String> editTypes(
-            ScenarioAccess scenarioAccess, @RequestParam int stamp, @RequestParam Map<String, String> fields) {
-        return edit(scenarioAccess, "types", stamp, FieldEdit.of(fields), TypesTab::new);
+            ScenarioAccess access, @RequestParam int stamp, @RequestParam Map<String, String> form) {
+        return edit(access, "types", stamp, FieldEdit.of(form), TypesTab::new);
     }
 
     @PostMapping("/battle")
     ResponseEntity<String> editBattle(
-            ScenarioAccess scenarioAccess, @RequestParam int stamp, @RequestParam Map<String, String> fields) {
-        return edit(
-                scenarioAccess,
-                "battle",
-                stamp,
-                FieldEdit.of(fields),
-                (blanks, pick) -> new BattleTab(blanks, systems));
+            ScenarioAccess access, @RequestParam int stamp, @RequestParam Map<String, String> form) {
+        return edit(access, "battle", stamp, FieldEdit.of(form), (fields, pick) -> new BattleTab(fields, systems));
     }
 
     private ResponseEntity<String> edit(
-            ScenarioAccess scenarioAccess,
+            ScenarioAccess access,
             String page,
             int stamp,
             FieldEdit edit,
             BiFunction<EditorFields, YamlPath, FieldTab> tabOf) {
         var pick = new AtomicReference<>(edit.pick());
         try {
-            library.revise(scenarioAccess, OptionalInt.of(stamp), edit.inWords(), manuscript -> {
-                FieldTab tab = tabOf.apply(new EditorFields(manuscript, systems), edit.pick());
+            library.revise(access, OptionalInt.of(stamp), edit.inWords(), draft -> {
+                FieldTab tab = tabOf.apply(new EditorFields(draft, systems), edit.pick());
                 tab.lay();
                 FieldEdit.Outcome outcome = tab.apply(edit);
                 pick.set(outcome.pick());
-                return outcome.manuscript();
+                return outcome.draft();
             });
         } catch (Refusal refusal) {
             return ResponseEntity.status(RefusalAdvice.statusOf(refusal))
@@ -115,7 +110,7 @@ record FieldController(ScenarioLibraryService library, EditorFrame frame, RuleSy
         }
         String query = URLEncoder.encode(Objects.requireNonNull(pick.get()).written(), StandardCharsets.UTF_8);
         return ResponseEntity.status(HttpStatus.SEE_OTHER)
-                .location(URI.create(scenarioAccess.path() + "/" + page + "?pick=" + query))
+                .location(URI.create(access.path() + "/" + page + "?pick=" + query))
                 .build();
     }
 }

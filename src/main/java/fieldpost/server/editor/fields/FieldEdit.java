@@ -12,7 +12,7 @@ import java.util.Map;
  */
 record FieldEdit(String verb, YamlPath at, YamlPath pick, Map<String, String> fields) {
     /** The scenario after an edit, and what the page shows next. */
-    record Outcome(ScenarioDraft manuscript, YamlPath pick) {}
+    record Outcome(ScenarioDraft draft, YamlPath pick) {}
 
     static FieldEdit of(Map<String, String> fields) {
         return new FieldEdit(
@@ -32,12 +32,12 @@ record FieldEdit(String verb, YamlPath at, YamlPath pick, Map<String, String> fi
     }
 
     /** The edits that every page has. */
-    Outcome on(EditorFields blanks) {
+    Outcome on(EditorFields tab) {
         return new Outcome(
                 switch (verb) {
-                    case "set" -> blanks.fill(at, field("value"));
-                    case "add" -> blanks.addTo(at);
-                    case "remove" -> blanks.remove(at);
+                    case "set" -> tab.fill(at, field("value"));
+                    case "add" -> tab.addTo(at);
+                    case "remove" -> tab.remove(at);
                     default -> throw Refusal.faulty("This page has no such edit.");
                 },
                 pick);

@@ -20,16 +20,16 @@ final class ForcesEdits {
     private static final int MOST_AT_ONCE = 50;
 
     private final DraftForces forces;
-    private final ScenarioDraft manuscript;
+    private final ScenarioDraft draft;
 
     ForcesEdits(DraftForces forces) {
         this.forces = forces;
-        this.manuscript = forces.manuscript();
+        this.draft = forces.draft();
     }
 
     FieldEdit.Outcome addSide() {
         String id = DraftForces.freeId("side-", seatIds());
-        ScenarioDraft more = manuscript.plus(DraftForces.SIDES, keys("id", id));
+        ScenarioDraft more = draft.plus(DraftForces.SIDES, keys("id", id));
         return new ForcesEdits(new DraftForces(more, forces.keys()))
                 .addFormation(DraftForces.SIDES.then(forces.sides().size()));
     }
@@ -38,7 +38,7 @@ final class ForcesEdits {
         int place = forces.formations(side).size();
         String id = DraftForces.freeId(forces.text(side, "id") + "-", seatIds());
         return new FieldEdit.Outcome(
-                manuscript.plus(side.then("formations"), keys("id", id, "name", "Formation " + (place + 1))),
+                draft.plus(side.then("formations"), keys("id", id, "name", "Formation " + (place + 1))),
                 side.then("formations", place));
     }
 
@@ -47,7 +47,7 @@ final class ForcesEdits {
         int number = LenientEntries.read(() -> ScenarioEntry.ofText("", count).number(1, MOST_AT_ONCE))
                 .orElseThrow(() -> Refusal.faulty("Add from 1 to " + MOST_AT_ONCE + " units at a time."));
         List<String> taken = unitIds(formation);
-        ScenarioDraft more = manuscript;
+        ScenarioDraft more = draft;
         for (int i = 0; i < number; i++) {
             String id = DraftForces.freeId(company.isEmpty() ? initials(type) : stem(company), taken);
             taken.add(id);
@@ -82,8 +82,7 @@ final class ForcesEdits {
     FieldEdit.Outcome copy(YamlPath unit) {
         YamlPath formation = unit.upTo(DraftForces.FORMATION);
         YamlPath copy = formation.then("units", forces.units(formation).size());
-        ScenarioDraft more = manuscript
-                .plus(unit.parent(), manuscript.at(unit).orElseThrow())
+        ScenarioDraft more = draft.plus(unit.parent(), draft.at(unit).orElseThrow())
                 .with(
                         copy.then("id"),
                         DraftForces.freeId(forces.text(unit, "id").replaceFirst("[0-9]{1,9}$", ""), unitIds(formation)))
@@ -97,9 +96,9 @@ final class ForcesEdits {
 
     /** They are of one formation. Their companies' names go with them. */
     FieldEdit.Outcome move(List<YamlPath> units, YamlPath to) {
-        ScenarioDraft more = manuscript;
+        ScenarioDraft more = draft;
         for (YamlPath unit : units) {
-            more = more.plus(to.then("units"), manuscript.at(unit).orElseThrow());
+            more = more.plus(to.then("units"), draft.at(unit).orElseThrow());
             String company = forces.companyOf(unit);
             String name = forces.companyNames(unit.upTo(DraftForces.FORMATION))
                     .map(names -> forces.text(names, company))
@@ -113,8 +112,8 @@ final class ForcesEdits {
 
     /** Gives some units another's value of a key, or its lack of one. */
     FieldEdit.Outcome share(YamlPath model, String key, List<YamlPath> units) {
-        Optional<ScenarioEntry> value = manuscript.at(model.then(key));
-        ScenarioDraft alike = manuscript;
+        Optional<ScenarioEntry> value = draft.at(model.then(key));
+        ScenarioDraft alike = draft;
         for (YamlPath unit : units) {
             alike = value.isPresent() ? alike.with(unit.then(key), value.get()) : alike.without(unit.then(key));
         }
@@ -122,7 +121,7 @@ final class ForcesEdits {
     }
 
     FieldEdit.Outcome remove(List<YamlPath> units) {
-        return new FieldEdit.Outcome(without(manuscript, units), units.get(0).upTo(DraftForces.FORMATION));
+        return new FieldEdit.Outcome(without(draft, units), units.get(0).upTo(DraftForces.FORMATION));
     }
 
     /** Drops the names of a formation's companies that have no units left. */

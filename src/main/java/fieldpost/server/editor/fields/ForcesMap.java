@@ -32,14 +32,14 @@ final class ForcesMap {
     private final RuleSystem<?> system;
     private final ScenarioEntry file;
 
-    ForcesMap(DraftForces forces, EditorFields blanks) {
+    ForcesMap(DraftForces forces, EditorFields fields) {
         this.forces = forces;
-        this.system = blanks.system();
-        this.file = blanks.defaults().root().overlaidWith(forces.manuscript().root());
+        this.system = fields.system();
+        this.file = fields.defaults().root().overlaidWith(forces.draft().root());
     }
 
     CounterFace counterFace(YamlPath unit) {
-        return forces.manuscript()
+        return forces.draft()
                 .at(unit)
                 .flatMap(entry -> LenientEntries.read(() -> system.counterFace(entry, file)))
                 .orElse(CounterFace.PLAIN);
@@ -94,7 +94,7 @@ final class ForcesMap {
     private OwnUnit counter(YamlPath unit, Hex hex, CounterFace counterFace) {
         return new OwnUnit(
                 forces.text(unit, "id"),
-                DraftForces.nameOf(forces.manuscript(), unit),
+                DraftForces.nameOf(forces.draft(), unit),
                 "",
                 forces.companyOf(unit),
                 forces.unitValue(unit, ScenarioKey.Kind.UNIT_TYPE),
@@ -114,7 +114,7 @@ final class ForcesMap {
         return keys.stream()
                 .filter(key -> key.kind() == ScenarioKey.Kind.HEX || key.kind() == ScenarioKey.Kind.AREA)
                 .flatMap(key -> forces
-                        .manuscript()
+                        .draft()
                         .at(owner.then(key.name()))
                         .flatMap(entry -> LenientEntries.read(() -> AreaReader.read(entry, key.label(), map)))
                         .filter(area -> !area.isEmpty())
@@ -123,7 +123,7 @@ final class ForcesMap {
                                 "",
                                 key.kind() == ScenarioKey.Kind.HEX
                                         ? key.label()
-                                        : DraftForces.nameOf(forces.manuscript(), owner),
+                                        : DraftForces.nameOf(forces.draft(), owner),
                                 area))
                         .stream())
                 .toList();

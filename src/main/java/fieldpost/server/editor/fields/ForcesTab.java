@@ -26,24 +26,24 @@ final class ForcesTab implements FieldTab {
     private static final ScenarioKey BRIEFING =
             ScenarioKey.of("briefing", "Briefing", ScenarioKey.Kind.TEXT).hinted("Only this side reads it");
 
-    private final EditorFields blanks;
+    private final EditorFields fields;
     private final DraftForces forces;
     private final ForcesMap forcesMap;
     private final YamlPath pick;
 
-    record Link(YamlPath trail, String name, int units) {}
+    record Link(YamlPath path, String name, int units) {}
 
     record Side(Link link, List<Link> formations) {}
 
     /** @param name null for the units that are in none, or if the system has no names for companies */
     record Company(String id, @Nullable EditorField name, List<Chip> units) {}
 
-    record Chip(YamlPath trail, String id, String type, String hex, boolean needsHex, int arrives) {}
+    record Chip(YamlPath path, String id, String type, String hex, boolean needsHex, int arrives) {}
 
-    ForcesTab(EditorFields blanks, YamlPath wanted) {
-        this.blanks = blanks;
-        this.forces = new DraftForces(blanks.manuscript(), blanks.system().scenarioKeys());
-        this.forcesMap = new ForcesMap(forces, blanks);
+    ForcesTab(EditorFields fields, YamlPath wanted) {
+        this.fields = fields;
+        this.forces = new DraftForces(fields.draft(), fields.system().scenarioKeys());
+        this.forcesMap = new ForcesMap(forces, fields);
         this.pick = nearest(wanted);
     }
 
@@ -66,13 +66,13 @@ final class ForcesTab implements FieldTab {
     }
 
     YamlPath pickIn(String hex) {
-        return LenientEntries.map(blanks.manuscript())
+        return LenientEntries.map(fields.draft())
                 .flatMap(map -> forcesMap.unitIn(hex, pick, map.grid()))
                 .orElse(pick);
     }
 
     Optional<MapPicture> picture() {
-        return LenientEntries.map(blanks.manuscript()).map(forcesMap::on);
+        return LenientEntries.map(fields.draft()).map(forcesMap::on);
     }
 
     @Override
@@ -81,7 +81,7 @@ final class ForcesTab implements FieldTab {
                 "pick",
                 pick,
                 "name",
-                DraftForces.nameOf(blanks.manuscript(), pick),
+                DraftForces.nameOf(fields.draft(), pick),
                 "sides",
                 forces.sides().stream()
                         .map(side -> new Side(
@@ -92,33 +92,33 @@ final class ForcesTab implements FieldTab {
         if (depth == DraftForces.SIDE) {
             model.put(
                     "side",
-                    blanks.group(
+                    fields.group(
                             pick,
                             List.of(
-                                    blanks.offer(pick, NAME),
-                                    blanks.offer(pick, ID),
-                                    blanks.offer(pick.then(BRIEFING.name()), BRIEFING, EditorField.Input.PROSE)),
+                                    fields.offer(pick, NAME),
+                                    fields.offer(pick, ID),
+                                    fields.offer(pick.then(BRIEFING.name()), BRIEFING, EditorField.Input.PROSE)),
                             forces.keys().side()));
         } else if (depth > DraftForces.SIDE) {
             YamlPath formation = pick.upTo(DraftForces.FORMATION);
             model.put("formationAt", formation);
             model.put(
                     "formation",
-                    blanks.group(
+                    fields.group(
                             formation,
-                            List.of(blanks.offer(formation, NAME), blanks.offer(formation, ID)),
+                            List.of(fields.offer(formation, NAME), fields.offer(formation, ID)),
                             forces.keys().formation()));
             model.put("companies", companies(formation));
             model.put("hasCompanies", forces.hasCompanies());
             model.put(
                     "types",
                     forces.unitKey(ScenarioKey.Kind.UNIT_TYPE)
-                            .map(key -> blanks.namesUnder(EditorFields.TYPES))
+                            .map(key -> fields.namesUnder(EditorFields.TYPES))
                             .orElse(List.of()));
             model.put("others", others().stream().map(this::link).toList());
         }
         if (depth == DraftForces.UNIT) {
-            model.put("unit", blanks.group(pick, List.of(), forces.keys().unit()));
+            model.put("unit", fields.group(pick, List.of(), forces.keys().unit()));
             model.put("company", forces.companyOf(pick));
             model.put("shared", shared());
         }
@@ -129,9 +129,9 @@ final class ForcesTab implements FieldTab {
         return link(formation, forces.units(formation));
     }
 
-    private Link link(YamlPath trail, List<YamlPath> units) {
-        String name = DraftForces.nameOf(blanks.manuscript(), trail);
-        return new Link(trail, name.isEmpty() ? "Nameless" : name, units.size());
+    private Link link(YamlPath path, List<YamlPath> units) {
+        String name = DraftForces.nameOf(fields.draft(), path);
+        return new Link(path, name.isEmpty() ? "Nameless" : name, units.size());
     }
 
     /** What a whole company may have in common. */
@@ -160,7 +160,7 @@ final class ForcesTab implements FieldTab {
     private @Nullable EditorField nameOf(YamlPath formation, String company) {
         return forces.companyNames(formation)
                 .filter(names -> !company.isEmpty())
-                .map(names -> blanks.offer(
+                .map(names -> fields.offer(
                         names, ScenarioKey.of(company, "Name of company " + company, ScenarioKey.Kind.TEXT)))
                 .orElse(null);
     }
@@ -188,10 +188,10 @@ final class ForcesTab implements FieldTab {
                 change.share(edit.at(), among(ScenarioKey.names(shared()), edit.field("key")), units(edit));
             case "remove-units" -> change.remove(units(edit));
             case "remove-formation" ->
-                new FieldEdit.Outcome(blanks.manuscript().without(formation(edit)), pick.upTo(DraftForces.SIDE));
+                new FieldEdit.Outcome(fields.draft().without(formation(edit)), pick.upTo(DraftForces.SIDE));
             default -> {
                 ScenarioDraft edited =
-                        change.tidied(followed(edit.on(blanks).manuscript()), pick.upTo(DraftForces.FORMATION));
+                        change.tidied(followed(edit.on(fields).draft()), pick.upTo(DraftForces.FORMATION));
                 yield new FieldEdit.Outcome(
                         edited, edit.field("clicked").isEmpty() ? pick : next(new DraftForces(edited, forces.keys())));
             }
@@ -200,7 +200,7 @@ final class ForcesTab implements FieldTab {
 
     private ScenarioDraft followed(ScenarioDraft edited) {
         try {
-            return new Renaming(blanks.manuscript(), blanks.system(), (was, is) -> {}).follow(edited);
+            return new Renaming(fields.draft(), fields.system(), (was, is) -> {}).follow(edited);
         } catch (ScenarioFault fault) {
             throw Refusal.faulty(fault.reason());
         }
@@ -226,7 +226,7 @@ final class ForcesTab implements FieldTab {
         }
         String type = forces.unitKey(ScenarioKey.Kind.UNIT_TYPE).isEmpty()
                 ? ""
-                : among(blanks.namesUnder(EditorFields.TYPES), edit.field("type"));
+                : among(fields.namesUnder(EditorFields.TYPES), edit.field("type"));
         return change.addUnits(formation, edit.field("count"), type, company);
     }
 

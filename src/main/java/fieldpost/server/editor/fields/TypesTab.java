@@ -15,93 +15,89 @@ import org.springframework.util.StringUtils;
 
 /** Shows all unit types, and the fields of one type or one table. The file holds only what differs from the defaults. */
 final class TypesTab implements FieldTab {
-    private final EditorFields blanks;
-    private final ScenarioDraft manuscript;
+    private final EditorFields fields;
+    private final ScenarioDraft draft;
     private final YamlPath pick;
 
     /** A unit type or a table. It is his own if the defaults have none of that name. */
-    record Part(YamlPath trail, String name, boolean own, boolean changed, List<Section> sections) {}
+    record Part(YamlPath path, String name, boolean own, boolean changed, List<Section> sections) {}
 
-    record Section(String title, String hint, List<EditorField> blanks) {}
+    record Section(String title, String hint, List<EditorField> fields) {}
 
-    TypesTab(EditorFields blanks, YamlPath pick) {
-        this.blanks = blanks;
-        this.manuscript = blanks.manuscript();
+    TypesTab(EditorFields fields, YamlPath pick) {
+        this.fields = fields;
+        this.draft = fields.draft();
         this.pick = pick;
     }
 
     /** The scenario's other keys are the Battle tab's. */
-    static boolean shows(ScenarioKey key, EditorFields blanks) {
+    static boolean shows(ScenarioKey key, EditorFields fields) {
         return key.name().equals(EditorFields.TYPES.last())
                 || (key.kind() == ScenarioKey.Kind.FREE
-                        && blanks.defaults().at(YamlPath.of(key.name())).isPresent());
+                        && fields.defaults().at(YamlPath.of(key.name())).isPresent());
     }
 
     @Override
     public Map<String, Object> lay() {
         List<Part> types =
-                blanks.namesUnder(EditorFields.TYPES).stream().map(this::type).toList();
-        List<Part> tables = blanks.system().scenarioKeys().scenario().stream()
-                .filter(key -> key.kind() == ScenarioKey.Kind.FREE && shows(key, blanks))
-                .flatMap(key -> blanks.defaults().under(YamlPath.of(key.name())).stream()
+                fields.namesUnder(EditorFields.TYPES).stream().map(this::type).toList();
+        List<Part> tables = fields.system().scenarioKeys().scenario().stream()
+                .filter(key -> key.kind() == ScenarioKey.Kind.FREE && shows(key, fields))
+                .flatMap(key -> fields.defaults().under(YamlPath.of(key.name())).stream()
                         .map(table -> table(key, table)))
                 .toList();
         Map<String, Object> model =
                 new HashMap<>(Map.of("pick", pick, "columns", typeKeys(), "types", types, "tables", tables));
-        types.stream().filter(type -> type.trail().equals(pick)).forEach(type -> model.put("type", type));
+        types.stream().filter(type -> type.path().equals(pick)).forEach(type -> model.put("type", type));
         return model;
     }
 
     private List<ScenarioKey> typeKeys() {
-        return blanks.system().scenarioKeys().scenario().stream()
+        return fields.system().scenarioKeys().scenario().stream()
                 .filter(key -> key.name().equals(EditorFields.TYPES.last()))
                 .flatMap(key -> key.parts().stream())
                 .toList();
     }
 
     private Part type(String name) {
-        YamlPath trail = EditorFields.TYPES.then(name);
+        YamlPath path = EditorFields.TYPES.then(name);
         return part(
-                trail,
+                path,
                 name,
                 List.of(new Section(
                         "",
                         "",
-                        typeKeys().stream().map(key -> blanks.offer(trail, key)).toList())));
+                        typeKeys().stream().map(key -> fields.offer(path, key)).toList())));
     }
 
-    private Part part(YamlPath trail, String name, List<Section> sections) {
-        blanks.allowRemoving(trail);
+    private Part part(YamlPath path, String name, List<Section> sections) {
+        fields.allowRemoving(path);
         return new Part(
-                trail,
-                name,
-                blanks.defaults().at(trail).isEmpty(),
-                manuscript.at(trail).isPresent(),
-                sections);
+                path, name, fields.defaults().at(path).isEmpty(), draft.at(path).isPresent(), sections);
     }
 
     private Part table(ScenarioKey tables, ScenarioEntry table) {
-        YamlPath trail = YamlPath.of(tables.name(), table.name());
+        YamlPath path = YamlPath.of(tables.name(), table.name());
         ScenarioKey key = declared(tables, table);
         List<Section> sections = new ArrayList<>();
-        sections(trail, key.hinted(remark(table)), table, "", sections);
-        return part(trail, words(table.name()), sections);
+        sections(path, key.hinted(remark(table)), table, "", sections);
+        return part(path, words(table.name()), sections);
     }
 
-    private void sections(YamlPath trail, ScenarioKey key, ScenarioEntry table, String title, List<Section> sections) {
+    private void sections(YamlPath path, ScenarioKey key, ScenarioEntry table, String title, List<Section> sections) {
         List<EditorField> cells = new ArrayList<>();
         sections.add(new Section(title, key.hint(), cells));
         for (ScenarioEntry member : table.children()) {
             ScenarioKey part = declared(key, member);
             if (member.shape() == ScenarioEntry.Shape.KEYS) {
                 sections(
-                        trail.then(member.name()),
+                        path.then(member.name()),
                         part,
                         member,
                         (title.isEmpty() ? "" : title + ": ") + part.label(),
                         sections);
             } else {
-                cells.add(blanks.offer(trail.then(member.name()), part, inputFor(member, part)));
+                cells.add(fields.offer(path.then(member.name()), part, inputFor(member, part)));
             }
         }
     }
@@ -127,7 +123,7 @@ final class TypesTab implements FieldTab {
     }
 
     private String remark(ScenarioEntry usual) {
-        String line = blanks.defaults()
+        String line = fields.defaults()
                 .text()
                 .lines()
                 .skip(usual.line() - 1L)
@@ -142,7 +138,7 @@ final class TypesTab implements FieldTab {
 
     @Override
     public FieldEdit.Outcome apply(FieldEdit edit) {
-        return edit.verb().equals("add-type") ? addType(edit.field("name"), edit.field("from")) : edit.on(blanks);
+        return edit.verb().equals("add-type") ? addType(edit.field("name"), edit.field("from")) : edit.on(fields);
     }
 
     /** A copy of another; or else one with the least that a type needs. */
@@ -150,7 +146,7 @@ final class TypesTab implements FieldTab {
         String name = LenientEntries.read(
                         () -> Names.key(ScenarioEntry.ofText("", typed).id()))
                 .orElseThrow(() -> Refusal.faulty("Give the type a name of up to 40 letters, digits and hyphens."));
-        if (blanks.namesUnder(EditorFields.TYPES).contains(name)) {
+        if (fields.namesUnder(EditorFields.TYPES).contains(name)) {
             throw Refusal.faulty("There is a type " + name + " already.");
         }
         List<ScenarioEntry> values = typeKeys().stream()
@@ -158,12 +154,12 @@ final class TypesTab implements FieldTab {
                         key.name(),
                         from.isEmpty()
                                 ? least(key)
-                                : blanks.blank(EditorFields.TYPES.then(from, key.name()))
+                                : fields.field(EditorFields.TYPES.then(from, key.name()))
                                         .value()))
                 .filter(value -> !value.value().isEmpty())
                 .toList();
-        YamlPath trail = EditorFields.TYPES.then(name);
-        return new FieldEdit.Outcome(manuscript.with(trail, ScenarioEntry.ofKeys("", values)), trail);
+        YamlPath path = EditorFields.TYPES.then(name);
+        return new FieldEdit.Outcome(draft.with(path, ScenarioEntry.ofKeys("", values)), path);
     }
 
     private static String least(ScenarioKey key) {

@@ -37,24 +37,24 @@ record SpreadsheetController(ScenarioLibraryService library, EditorFrame frame, 
     private static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
     @GetMapping
-    ModelAndView show(ScenarioAccess scenarioAccess) {
-        return page(scenarioAccess, library.read(scenarioAccess));
+    ModelAndView show(ScenarioAccess access) {
+        return page(access, library.read(access));
     }
 
     @PostMapping
     ModelAndView preview(
-            ScenarioAccess scenarioAccess,
+            ScenarioAccess access,
             @RequestParam(required = false) @Nullable MultipartFile file,
             @RequestParam(defaultValue = "") String pasted)
             throws IOException {
         if (file == null || (file.isEmpty() && !pasted.isBlank())) {
-            return preview(scenarioAccess, "Pasted rows", pasted.getBytes(StandardCharsets.UTF_8))
+            return preview(access, "Pasted rows", pasted.getBytes(StandardCharsets.UTF_8))
                     .addObject("pasted", pasted);
         }
         try (InputStream content = file.getInputStream()) {
             String name = Objects.requireNonNullElse(file.getOriginalFilename(), "");
             return preview(
-                    scenarioAccess,
+                    access,
                     name.isBlank() ? "The file" : "%.80s".formatted(name),
                     content.readNBytes(Spreadsheets.LONGEST + 1));
         }
@@ -62,36 +62,33 @@ record SpreadsheetController(ScenarioLibraryService library, EditorFrame frame, 
 
     @PostMapping("/apply")
     ModelAndView apply(
-            ScenarioAccess scenarioAccess,
-            @RequestParam int stamp,
-            @RequestParam String name,
-            @RequestParam String content) {
+            ScenarioAccess access, @RequestParam int stamp, @RequestParam String name, @RequestParam String content) {
         byte[] file = decoded(content);
         try {
-            ImportPreview preview = sheets(library.read(scenarioAccess)).preview(name, file);
+            ImportPreview preview = sheets(library.read(access)).preview(name, file);
             if (!preview.faults().isEmpty()) {
-                return preview(scenarioAccess, name, file);
+                return preview(access, name, file);
             }
             StoredScenario work =
-                    library.revise(scenarioAccess, OptionalInt.of(stamp), "import " + name, old -> preview.after());
-            return page(scenarioAccess, work)
+                    library.revise(access, OptionalInt.of(stamp), "import " + name, old -> preview.after());
+            return page(access, work)
                     .addObject(
                             "news",
                             preview.changes().isEmpty()
                                     ? "Nothing has changed."
                                     : "Imported: " + preview.tally() + ". Undo takes it all back.");
         } catch (Refusal refusal) {
-            return RefusalAdvice.shownOn(preview(scenarioAccess, name, file), refusal);
+            return RefusalAdvice.shownOn(preview(access, name, file), refusal);
         }
     }
 
     /** The whole workbook, unless one sheet is asked for as CSV. */
     @GetMapping("/download")
     ResponseEntity<byte[]> download(
-            ScenarioAccess scenarioAccess,
+            ScenarioAccess access,
             @RequestParam(defaultValue = "") String csv,
             @RequestParam(defaultValue = "false") boolean template) {
-        StoredScenario work = library.read(scenarioAccess);
+        StoredScenario work = library.read(access);
         String title = (template ? "template" : work.title()) + " " + csv;
         return csv.isEmpty()
                 ? Download.of(title, "xlsx", XLSX, sheets(work).xlsx(template))
@@ -104,11 +101,10 @@ record SpreadsheetController(ScenarioLibraryService library, EditorFrame frame, 
                                 .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "There is no such sheet.")));
     }
 
-    private ModelAndView preview(ScenarioAccess scenarioAccess, String name, byte[] file) {
-        StoredScenario work = library.read(scenarioAccess);
+    private ModelAndView preview(ScenarioAccess access, String name, byte[] file) {
+        StoredScenario work = library.read(access);
         ImportPreview preview = sheets(work).preview(name, file);
-        ModelAndView page =
-                page(scenarioAccess, work).addObject("preview", preview).addObject("name", name);
+        ModelAndView page = page(access, work).addObject("preview", preview).addObject("name", name);
         if (!preview.faults().isEmpty()) {
             page.setStatus(HttpStatus.BAD_REQUEST);
             return page;
@@ -122,8 +118,8 @@ record SpreadsheetController(ScenarioLibraryService library, EditorFrame frame, 
                                 .orElse(null));
     }
 
-    private ModelAndView page(ScenarioAccess scenarioAccess, StoredScenario work) {
-        ModelAndView page = frame.page("sheets", scenarioAccess, work);
+    private ModelAndView page(ScenarioAccess access, StoredScenario work) {
+        ModelAndView page = frame.page("sheets", access, work);
         try {
             return page.addObject("outlines", sheets(work).outlines());
         } catch (Refusal refusal) {
@@ -133,7 +129,7 @@ record SpreadsheetController(ScenarioLibraryService library, EditorFrame frame, 
 
     private Spreadsheets sheets(StoredScenario work) {
         try {
-            return new Spreadsheets(work.manuscript(), systems);
+            return new Spreadsheets(work.draft(), systems);
         } catch (ScenarioFault fault) {
             throw Refusal.faulty("Mend the file first. " + fault.getMessage());
         }

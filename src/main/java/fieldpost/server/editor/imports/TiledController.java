@@ -38,13 +38,12 @@ record TiledController(ScenarioLibraryService library, EditorFrame frame) {
     private static final int LONGEST_PACKED = 2_000_000;
 
     @GetMapping
-    ModelAndView blank(ScenarioAccess scenarioAccess) {
-        return frame.page("tiled", scenarioAccess);
+    ModelAndView blank(ScenarioAccess access) {
+        return frame.page("tiled", access);
     }
 
     @PostMapping
-    ModelAndView upload(
-            ScenarioAccess scenarioAccess, @RequestParam(required = false) @Nullable List<MultipartFile> files)
+    ModelAndView upload(ScenarioAccess access, @RequestParam(required = false) @Nullable List<MultipartFile> files)
             throws IOException {
         try {
             var bundle = new TiledBundle();
@@ -58,37 +57,37 @@ record TiledController(ScenarioLibraryService library, EditorFrame frame) {
                         "Even zipped, this map is longer than 2 MB. Remove what it does not need, or use the import-map command.");
             }
             return page(
-                    scenarioAccess,
+                    access,
                     TileForm.of(source, Map.of()),
                     Base64.getUrlEncoder().encodeToString(packed));
         } catch (ScenarioFault fault) {
-            return refused(blank(scenarioAccess), fault);
+            return refused(blank(access), fault);
         }
     }
 
     /** Previews the table as it is filled in, and on {@code apply} makes the map the scenario's. */
     @PostMapping("/table")
-    ModelAndView table(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> fields) {
+    ModelAndView table(ScenarioAccess access, @RequestParam Map<String, String> fields) {
         String packed = fields.getOrDefault("packed", "");
         TileForm form;
         try {
             form = TileForm.of(new TiledBundle().add("", unpack(packed)).read(), fields);
         } catch (ScenarioFault fault) {
-            return refused(blank(scenarioAccess), fault);
+            return refused(blank(access), fault);
         }
         try {
             if (fields.containsKey("apply")) {
                 form.requireComplete();
                 library.revise(
-                        scenarioAccess,
+                        access,
                         OptionalInt.empty(),
                         "import a Tiled map",
                         old -> form.imported().into(fields.containsKey("clear") ? cleared(old) : old));
-                return new ModelAndView("redirect:" + scenarioAccess.path() + "/map");
+                return new ModelAndView("redirect:" + access.path() + "/map");
             }
-            return page(scenarioAccess, form, packed);
+            return page(access, form, packed);
         } catch (Refusal refusal) {
-            return RefusalAdvice.shownOn(page(scenarioAccess, form, packed), refusal);
+            return RefusalAdvice.shownOn(page(access, form, packed), refusal);
         }
     }
 
@@ -108,26 +107,26 @@ record TiledController(ScenarioLibraryService library, EditorFrame frame) {
         return cleared;
     }
 
-    private ModelAndView page(ScenarioAccess scenarioAccess, TileForm form, String packed) {
-        StoredScenario work = library.read(scenarioAccess);
+    private ModelAndView page(ScenarioAccess access, TileForm form, String packed) {
+        StoredScenario work = library.read(access);
         ImportedMap imported = form.imported();
-        HexMap preview = imported.preview(work.manuscript()
+        HexMap preview = imported.preview(work.draft()
                 .at(YamlPath.of("map", "numbering"))
                 .map(numbering -> ScenarioDraft.of("map:\n").with(YamlPath.of("map", "numbering"), numbering))
                 .orElseGet(imported::alone));
         byte[] picture = MapSheet.of(preview).groundQuerying(imported.unknown()).getBytes(StandardCharsets.UTF_8);
-        return frame.page("tiled", scenarioAccess, work)
+        return frame.page("tiled", access, work)
                 .addObject("packed", packed)
                 .addObject("grid", preview.grid())
                 .addObject("rows", form.rows(preview.grid()))
                 .addObject("words", TerrainTable.words())
                 .addObject("notes", imported.notes())
                 .addObject("unknown", imported.unknown().size())
-                .addObject("renumbered", !imported.canNumber(work.manuscript()))
+                .addObject("renumbered", !imported.canNumber(work.draft()))
                 .addObject(
                         "drawnOn",
                         MapReader.LISTS.stream()
-                                .anyMatch(key -> work.manuscript()
+                                .anyMatch(key -> work.draft()
                                         .at(YamlPath.of("map", key))
                                         .filter(list -> !list.children().isEmpty()
                                                 || !list.value().isBlank())

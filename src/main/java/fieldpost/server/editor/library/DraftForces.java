@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The sides, formations and units of a scenario that need not be sound. */
-public record DraftForces(ScenarioDraft manuscript, ScenarioKeys keys) {
+public record DraftForces(ScenarioDraft draft, ScenarioKeys keys) {
     public static final YamlPath SIDES = YamlPath.of("sides");
     public static final String COMPANY = "company";
     /** The lengths of their trails. */
@@ -22,9 +22,9 @@ public record DraftForces(ScenarioDraft manuscript, ScenarioKeys keys) {
     public static final int FORMATION = 4;
     public static final int UNIT = 6;
 
-    public static String nameOf(ScenarioDraft manuscript, YamlPath trail) {
-        String name = LenientEntries.text(manuscript, trail.then("name"));
-        return name.isEmpty() ? LenientEntries.text(manuscript, trail.then("id")) : name;
+    public static String nameOf(ScenarioDraft draft, YamlPath path) {
+        String name = LenientEntries.text(draft, path.then("name"));
+        return name.isEmpty() ? LenientEntries.text(draft, path.then("id")) : name;
     }
 
     /** The stem with the lowest number that makes it new. */
@@ -38,11 +38,11 @@ public record DraftForces(ScenarioDraft manuscript, ScenarioKeys keys) {
     }
 
     public List<YamlPath> sides() {
-        return LenientEntries.items(manuscript, SIDES);
+        return LenientEntries.items(draft, SIDES);
     }
 
     public List<YamlPath> formations(YamlPath side) {
-        return LenientEntries.items(manuscript, side.then("formations"));
+        return LenientEntries.items(draft, side.then("formations"));
     }
 
     /** Each side, and then its formations. */
@@ -53,7 +53,7 @@ public record DraftForces(ScenarioDraft manuscript, ScenarioKeys keys) {
     }
 
     public List<YamlPath> units(YamlPath formation) {
-        return LenientEntries.items(manuscript, formation.then("units"));
+        return LenientEntries.items(draft, formation.then("units"));
     }
 
     public List<YamlPath> unitsOfSide(YamlPath side) {
@@ -69,7 +69,7 @@ public record DraftForces(ScenarioDraft manuscript, ScenarioKeys keys) {
     }
 
     public String text(YamlPath owner, String key) {
-        return LenientEntries.text(manuscript, owner.then(key));
+        return LenientEntries.text(draft, owner.then(key));
     }
 
     public String companyOf(YamlPath unit) {
@@ -101,8 +101,7 @@ public record DraftForces(ScenarioDraft manuscript, ScenarioKeys keys) {
         return unitValue(unit, ScenarioKey.Kind.HEX).isEmpty()
                 && keys.formation().stream()
                         .noneMatch(key -> key.kind() == ScenarioKey.Kind.AREA
-                                && manuscript
-                                        .at(unit.upTo(FORMATION).then(key.name()))
+                                && draft.at(unit.upTo(FORMATION).then(key.name()))
                                         .isPresent());
     }
 }

@@ -9,14 +9,14 @@ import org.springframework.web.servlet.ModelAndView;
 public record EditorFrame(ScenarioLibraryService library, RuleSystems systems) {
 
     /** The template {@code editor/TAB}, with {@code editor} (the path), {@code work} and {@code flaw}. */
-    public ModelAndView page(String tab, ScenarioAccess scenarioAccess) {
-        return page(tab, scenarioAccess, library.read(scenarioAccess));
+    public ModelAndView page(String tab, ScenarioAccess access) {
+        return page(tab, access, library.read(access));
     }
 
-    public ModelAndView page(String tab, ScenarioAccess scenarioAccess, StoredScenario work) {
+    public ModelAndView page(String tab, ScenarioAccess access, StoredScenario work) {
         return new ModelAndView("editor/" + tab)
-                .addObject("editor", scenarioAccess.path())
+                .addObject("editor", access.path())
                 .addObject("work", work)
-                .addObject("flaw", FirstFault.of(work.manuscript(), systems).orElse(null));
+                .addObject("flaw", FirstFault.of(work.draft(), systems).orElse(null));
     }
 }

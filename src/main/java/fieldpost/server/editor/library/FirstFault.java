@@ -22,53 +22,53 @@ import org.springframework.util.StringUtils;
  * @param where the side, formation or unit, in words; else empty
  * @param page under the editor's path
  */
-public record FirstFault(YamlPath trail, String where, String reason, String page) {
+public record FirstFault(YamlPath path, String where, String reason, String page) {
     /** Beyond any real line. */
     private static final int FIRST_NUMBER = 1_000_000;
 
     /** Many values share a line, so the file is read again with a line of its own for each. */
-    public static Optional<FirstFault> of(ScenarioDraft manuscript, RuleSystems systems) {
+    public static Optional<FirstFault> of(ScenarioDraft draft, RuleSystems systems) {
         List<YamlPath> trails = new ArrayList<>();
         try {
-            ScenarioFile.read(numbered(manuscript.root(), YamlPath.of(), trails), systems);
+            ScenarioFile.read(numbered(draft.root(), YamlPath.of(), trails), systems);
             return Optional.empty();
         } catch (ScenarioFault fault) {
-            YamlPath trail = fault.line() >= FIRST_NUMBER ? trails.get(fault.line() - FIRST_NUMBER) : YamlPath.of();
-            String reason = trail.steps().isEmpty() && fault.line() < FIRST_NUMBER
+            YamlPath path = fault.line() >= FIRST_NUMBER ? trails.get(fault.line() - FIRST_NUMBER) : YamlPath.of();
+            String reason = path.steps().isEmpty() && fault.line() < FIRST_NUMBER
                     ? String.valueOf(fault.getMessage())
                     : fault.reason();
-            return Optional.of(new FirstFault(
-                    trail, where(manuscript, trail), StringUtils.capitalize(reason), page(manuscript, trail)));
+            return Optional.of(
+                    new FirstFault(path, where(draft, path), StringUtils.capitalize(reason), page(draft, path)));
         }
     }
 
-    private static ScenarioEntry numbered(ScenarioEntry entry, YamlPath trail, List<YamlPath> trails) {
+    private static ScenarioEntry numbered(ScenarioEntry entry, YamlPath path, List<YamlPath> trails) {
         int number = FIRST_NUMBER + trails.size();
-        trails.add(trail);
+        trails.add(path);
         List<ScenarioEntry> children = new ArrayList<>();
         for (ScenarioEntry child : entry.children()) {
             Object step = entry.shape() == ScenarioEntry.Shape.LIST ? children.size() : Names.key(child.name());
-            children.add(numbered(child, trail.then(step), trails));
+            children.add(numbered(child, path.then(step), trails));
         }
         return new ScenarioEntry(entry.name(), number, entry.textLine(), entry.shape(), entry.value(), children);
     }
 
-    private static String where(ScenarioDraft manuscript, YamlPath trail) {
-        return IntStream.rangeClosed(1, trail.steps().size())
-                .mapToObj(trail::upTo)
-                .map(part -> part.steps().size() == 2 && !trail.startsWith(DraftForces.SIDES)
+    private static String where(ScenarioDraft draft, YamlPath path) {
+        return IntStream.rangeClosed(1, path.steps().size())
+                .mapToObj(path::upTo)
+                .map(part -> part.steps().size() == 2 && !path.startsWith(DraftForces.SIDES)
                         ? part.last()
-                        : DraftForces.nameOf(manuscript, part))
+                        : DraftForces.nameOf(draft, part))
                 .filter(name -> !name.isEmpty())
                 .collect(Collectors.joining(" › "));
     }
 
-    private static String page(ScenarioDraft manuscript, YamlPath trail) {
-        return switch (trail.upTo(1).last()) {
+    private static String page(ScenarioDraft draft, YamlPath path) {
+        return switch (path.upTo(1).last()) {
             case "sides" ->
-                "forces?pick=" + URLEncoder.encode(mendedAt(manuscript, trail).written(), StandardCharsets.UTF_8);
+                "forces?pick=" + URLEncoder.encode(mendedAt(draft, path).written(), StandardCharsets.UTF_8);
             case "unit-types", "tables" ->
-                "types?pick=" + URLEncoder.encode(trail.upTo(2).written(), StandardCharsets.UTF_8);
+                "types?pick=" + URLEncoder.encode(path.upTo(2).written(), StandardCharsets.UTF_8);
             case "title", "description", "system", "start", "turns", "night", "rules", "victory", "orders" -> "battle";
             case "map" -> "map";
             default -> "file";
@@ -76,13 +76,11 @@ public record FirstFault(YamlPath trail, String where, String reason, String pag
     }
 
     /** What a side as a whole can lack is units. */
-    private static YamlPath mendedAt(ScenarioDraft manuscript, YamlPath trail) {
-        return trail.steps().size() == 2 && manuscript.at(trail.then("id")).isPresent()
-                ? trail.then("formations", 0)
-                : trail;
+    private static YamlPath mendedAt(ScenarioDraft draft, YamlPath path) {
+        return path.steps().size() == 2 && draft.at(path.then("id")).isPresent() ? path.then("formations", 0) : path;
     }
 
     public boolean isAt(String written) {
-        return trail.written().equals(written);
+        return path.written().equals(written);
     }
 }

@@ -23,18 +23,17 @@ public final class LenientEntries {
         }
     }
 
-    public static Optional<HexMap> map(ScenarioDraft manuscript) {
-        return read(() -> MapReader.read(manuscript.root().get("map")));
+    public static Optional<HexMap> map(ScenarioDraft draft) {
+        return read(() -> MapReader.read(draft.root().get("map")));
     }
 
-    public static String text(ScenarioDraft manuscript, YamlPath trail) {
-        return manuscript.at(trail).map(entry -> entry.value().strip()).orElse("");
+    public static String text(ScenarioDraft draft, YamlPath path) {
+        return draft.at(path).map(entry -> entry.value().strip()).orElse("");
     }
 
     /** The trails of a list's items. */
-    public static List<YamlPath> items(ScenarioDraft manuscript, YamlPath list) {
-        int count = manuscript
-                .at(list)
+    public static List<YamlPath> items(ScenarioDraft draft, YamlPath list) {
+        int count = draft.at(list)
                 .filter(entry -> entry.shape() == ScenarioEntry.Shape.LIST)
                 .map(entry -> entry.children().size())
                 .orElse(0);

@@ -59,18 +59,17 @@ public class ScenarioLibraryService {
         return made;
     }
 
-    public StoredScenario read(ScenarioAccess scenarioAccess) {
+    public StoredScenario read(ScenarioAccess access) {
         // The shared lock keeps an edit from coming between the reads.
-        Head head = lock(scenarioAccess, false);
+        Head head = lock(access, false);
         return new StoredScenario(
                 head.title(),
                 head.stamp(),
-                ScenarioDraft.of(
-                        scenarios.textOf(scenarioAccess, head.revision()).orElse("")),
-                scenarios.editOf(scenarioAccess, head.revision() - 1).isPresent()
-                        ? scenarios.editOf(scenarioAccess, head.revision()).orElse("")
+                ScenarioDraft.of(scenarios.textOf(access, head.revision()).orElse("")),
+                scenarios.editOf(access, head.revision() - 1).isPresent()
+                        ? scenarios.editOf(access, head.revision()).orElse("")
                         : "",
-                scenarios.editOf(scenarioAccess, head.revision() + 1).orElse(""));
+                scenarios.editOf(access, head.revision() + 1).orElse(""));
     }
 
     /**
@@ -80,53 +79,53 @@ public class ScenarioLibraryService {
      * @param edit what it does, as in "paint woods"
      */
     public StoredScenario revise(
-            ScenarioAccess scenarioAccess, OptionalInt seen, String edit, UnaryOperator<ScenarioDraft> change) {
-        Head head = lock(scenarioAccess, true);
+            ScenarioAccess access, OptionalInt seen, String edit, UnaryOperator<ScenarioDraft> change) {
+        Head head = lock(access, true);
         if (seen.orElse(head.stamp()) != head.stamp()) {
             throw new Refusal(
                     Refusal.Kind.REVISED,
                     "The scenario was changed in another window, so this edit was not made. Look again, then repeat it.");
         }
-        String before = scenarios.textOf(scenarioAccess, head.revision()).orElse("");
+        String before = scenarios.textOf(access, head.revision()).orElse("");
         String after = readably(() -> change.apply(ScenarioDraft.of(before)).text());
         if (!after.equals(before)) {
-            store(scenarioAccess, head.revision() + 1, edit, after);
+            store(access, head.revision() + 1, edit, after);
         }
-        return read(scenarioAccess);
+        return read(access);
     }
 
-    public StoredScenario undo(ScenarioAccess scenarioAccess) {
-        return turnTo(scenarioAccess, lock(scenarioAccess, true).revision() - 1);
+    public StoredScenario undo(ScenarioAccess access) {
+        return turnTo(access, lock(access, true).revision() - 1);
     }
 
-    public StoredScenario redo(ScenarioAccess scenarioAccess) {
-        return turnTo(scenarioAccess, lock(scenarioAccess, true).revision() + 1);
+    public StoredScenario redo(ScenarioAccess access) {
+        return turnTo(access, lock(access, true).revision() + 1);
     }
 
     /** Games that were started from it have their own copy. */
-    public void delete(ScenarioAccess scenarioAccess) {
-        balances.forget(scenarioAccess.scope());
-        scenarios.delete(scenarioAccess);
+    public void delete(ScenarioAccess access) {
+        balances.forget(access.scope());
+        scenarios.delete(access);
     }
 
-    private void store(ScenarioAccess scenarioAccess, int number, String edit, String text) {
+    private void store(ScenarioAccess access, int number, String edit, String text) {
         if (text.getBytes(StandardCharsets.UTF_8).length > GameSetupService.LONGEST_SCENARIO) {
             throw new Refusal(Refusal.Kind.TOO_LONG, "A scenario may be 5 MB long, and this one would be longer.");
         }
         String title = titleOf(text);
-        scenarios.addRevision(scenarioAccess, number, edit, text, EDITS_KEPT);
-        scenarios.turnTo(scenarioAccess, number, title, clock.instant());
+        scenarios.addRevision(access, number, edit, text, EDITS_KEPT);
+        scenarios.turnTo(access, number, title, clock.instant());
     }
 
-    private StoredScenario turnTo(ScenarioAccess scenarioAccess, int number) {
+    private StoredScenario turnTo(ScenarioAccess access, int number) {
         scenarios
-                .textOf(scenarioAccess, number)
-                .ifPresent(text -> scenarios.turnTo(scenarioAccess, number, titleOf(text), clock.instant()));
-        return read(scenarioAccess);
+                .textOf(access, number)
+                .ifPresent(text -> scenarios.turnTo(access, number, titleOf(text), clock.instant()));
+        return read(access);
     }
 
-    private Head lock(ScenarioAccess scenarioAccess, boolean toWrite) {
-        return scenarios.lock(scenarioAccess, toWrite).orElseThrow(ScenarioLibraryService::notFound);
+    private Head lock(ScenarioAccess access, boolean toWrite) {
+        return scenarios.lock(access, toWrite).orElseThrow(ScenarioLibraryService::notFound);
     }
 
     private static String titleOf(String text) {

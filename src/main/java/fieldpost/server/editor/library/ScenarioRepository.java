@@ -25,7 +25,8 @@ record ScenarioRepository(JdbcClient sql) {
 
     boolean isOwned(UUID id, @Nullable UUID account) {
         return sql.sql("select exists (select from scenario where id = ? and owner_id = ?)")
-                .param(id).param(account)
+                .param(id)
+                .param(account)
                 .query(Boolean.class)
                 .single();
     }

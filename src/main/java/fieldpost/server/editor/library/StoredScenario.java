@@ -8,4 +8,4 @@ import fieldpost.files.yaml.ScenarioDraft;
  * @param stamp rises with every change
  * @param toUndo the last edit, in words, or empty
  */
-public record StoredScenario(String title, int stamp, ScenarioDraft manuscript, String toUndo, String toRedo) {}
+public record StoredScenario(String title, int stamp, ScenarioDraft draft, String toUndo, String toRedo) {}

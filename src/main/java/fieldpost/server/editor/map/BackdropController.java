@@ -37,8 +37,8 @@ record BackdropController(MapTab tab, ScanService scans, ScanRepository pictures
 
     /** A name stands for one picture for good, so a browser may keep it. */
     @GetMapping
-    ResponseEntity<byte[]> picture(ScenarioAccess scenarioAccess, @RequestParam String picture) {
-        Scan scan = pictures.find(scenarioAccess, picture)
+    ResponseEntity<byte[]> picture(ScenarioAccess access, @RequestParam String picture) {
+        Scan scan = pictures.find(access, picture)
                 .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "The scenario has no such picture."));
         return ResponseEntity.ok()
                 .contentType(MediaType.IMAGE_JPEG)
@@ -47,19 +47,19 @@ record BackdropController(MapTab tab, ScanService scans, ScanRepository pictures
     }
 
     @PostMapping
-    ModelAndView upload(ScenarioAccess scenarioAccess, @RequestParam(required = false) @Nullable MultipartFile file)
+    ModelAndView upload(ScenarioAccess access, @RequestParam(required = false) @Nullable MultipartFile file)
             throws IOException {
         try {
-            scans.lay(scenarioAccess, Scan.of(file == null ? new byte[0] : file.getBytes()));
-            return new ModelAndView("redirect:" + scenarioAccess.path() + "/map#backdrop");
+            scans.lay(access, Scan.of(file == null ? new byte[0] : file.getBytes()));
+            return new ModelAndView("redirect:" + access.path() + "/map#backdrop");
         } catch (Refusal refusal) {
-            return RefusalAdvice.shownOn(tab.page(scenarioAccess), refusal);
+            return RefusalAdvice.shownOn(tab.page(access), refusal);
         }
     }
 
     @PostMapping("/pins")
-    ModelAndView pins(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
-        return edit(scenarioAccess, form, "line up the picture", (draft, backdrop) -> {
+    ModelAndView pins(ScenarioAccess access, @RequestParam Map<String, String> form) {
+        return edit(access, form, "line up the picture", (draft, backdrop) -> {
             List<Backdrop.Pin> pins = IntStream.range(0, PINS)
                     .filter(i -> !(form.getOrDefault("across" + i, "") + form.getOrDefault("down" + i, "")).isBlank())
                     .mapToObj(i -> new Backdrop.Pin(
@@ -75,9 +75,8 @@ record BackdropController(MapTab tab, ScanService scans, ScanRepository pictures
     }
 
     @PostMapping("/nudge")
-    ModelAndView nudge(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
-        return edit(scenarioAccess, form, "nudge the picture", (draft, backdrop) -> switch (form.getOrDefault(
-                "toward", "")) {
+    ModelAndView nudge(ScenarioAccess access, @RequestParam Map<String, String> form) {
+        return edit(access, form, "nudge the picture", (draft, backdrop) -> switch (form.getOrDefault("toward", "")) {
             case "left" -> backdrop.nudged(-NUDGE, 0);
             case "right" -> backdrop.nudged(NUDGE, 0);
             case "up" -> backdrop.nudged(0, -NUDGE);
@@ -87,9 +86,9 @@ record BackdropController(MapTab tab, ScanService scans, ScanRepository pictures
     }
 
     @PostMapping("/look")
-    ModelAndView look(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
+    ModelAndView look(ScenarioAccess access, @RequestParam Map<String, String> form) {
         return edit(
-                scenarioAccess,
+                access,
                 form,
                 "change how the picture is shown",
                 (draft, backdrop) ->
@@ -97,20 +96,17 @@ record BackdropController(MapTab tab, ScanService scans, ScanRepository pictures
     }
 
     @PostMapping("/remove")
-    ModelAndView remove(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
+    ModelAndView remove(ScenarioAccess access, @RequestParam Map<String, String> form) {
         return tab.edit(
-                scenarioAccess,
-                form,
-                "remove the picture",
-                draft -> MapEditResult.of(Backdrop.removedFrom(draft.file())));
+                access, form, "remove the picture", draft -> MapEditResult.of(Backdrop.removedFrom(draft.file())));
     }
 
     private ModelAndView edit(
-            ScenarioAccess scenarioAccess,
+            ScenarioAccess access,
             Map<String, String> form,
             String words,
             BiFunction<MapDraft, Backdrop, Backdrop> change) {
-        return tab.edit(scenarioAccess, form, words, draft -> {
+        return tab.edit(access, form, words, draft -> {
             Backdrop backdrop =
                     Backdrop.of(draft.file()).orElseThrow(() -> new ScenarioFault("Upload a picture first."));
             return MapEditResult.of(change.apply(draft, backdrop).writtenInto(draft.file()));

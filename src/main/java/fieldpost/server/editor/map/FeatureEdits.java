@@ -92,7 +92,7 @@ public record FeatureEdits(MapDraft draft) {
     }
 
     private static ScenarioDraft written(ScenarioDraft file, Kind kind, Area area, Grid grid) {
-        YamlPath trail = MapDraft.MAP.then(kind.key);
-        return area.isEmpty() ? file.without(trail) : file.with(trail, PlaceEdits.written(area, grid));
+        YamlPath path = MapDraft.MAP.then(kind.key);
+        return area.isEmpty() ? file.without(path) : file.with(path, PlaceEdits.written(area, grid));
     }
 }

@@ -23,10 +23,10 @@ record GroundImageController(ScenarioLibraryService library) {
 
     /** A browser may keep it if it asked for the present stamp, since the next edit changes the address. */
     @GetMapping("/scenarios/{scenario}/ground.svg")
-    ResponseEntity<byte[]> ground(ScenarioAccess scenarioAccess, @RequestParam(defaultValue = "-1") int stamp) {
-        StoredScenario work = library.read(scenarioAccess);
+    ResponseEntity<byte[]> ground(ScenarioAccess access, @RequestParam(defaultValue = "-1") int stamp) {
+        StoredScenario work = library.read(access);
         try {
-            HexMap map = MapReader.read(work.manuscript().root().get("map"));
+            HexMap map = MapReader.read(work.draft().root().get("map"));
             return ResponseEntity.ok()
                     .contentType(MediaType.valueOf("image/svg+xml"))
                     .cacheControl(

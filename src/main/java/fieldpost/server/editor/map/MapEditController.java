@@ -25,14 +25,14 @@ import org.springframework.web.servlet.ModelAndView;
 record MapEditController(MapTab tab, RuleSystems systems) {
 
     @GetMapping
-    ModelAndView map(ScenarioAccess scenarioAccess) {
-        return tab.page(scenarioAccess);
+    ModelAndView map(ScenarioAccess access) {
+        return tab.page(access);
     }
 
     @PostMapping("/terrain")
-    ModelAndView terrain(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
+    ModelAndView terrain(ScenarioAccess access, @RequestParam Map<String, String> form) {
         return tab.edit(
-                scenarioAccess,
+                access,
                 form,
                 "paint %.20s".formatted(form.get("terrain")),
                 draft -> MapEditResult.of(draft.painted(
@@ -41,9 +41,9 @@ record MapEditController(MapTab tab, RuleSystems systems) {
     }
 
     @PostMapping("/height")
-    ModelAndView height(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
+    ModelAndView height(ScenarioAccess access, @RequestParam Map<String, String> form) {
         return tab.edit(
-                scenarioAccess,
+                access,
                 form,
                 "paint heights",
                 draft -> MapEditResult.of(draft.raised(
@@ -52,12 +52,12 @@ record MapEditController(MapTab tab, RuleSystems systems) {
     }
 
     @PostMapping("/road")
-    ModelAndView road(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
-        return line(scenarioAccess, form, "path".equals(form.get("kind")) ? LineEdits.Kind.PATH : LineEdits.Kind.ROAD);
+    ModelAndView road(ScenarioAccess access, @RequestParam Map<String, String> form) {
+        return line(access, form, "path".equals(form.get("kind")) ? LineEdits.Kind.PATH : LineEdits.Kind.ROAD);
     }
 
-    private ModelAndView line(ScenarioAccess scenarioAccess, Map<String, String> form, LineEdits.Kind kind) {
-        return tab.edit(scenarioAccess, form, drawing(form, "a " + Names.of(kind)), draft -> {
+    private ModelAndView line(ScenarioAccess access, Map<String, String> form, LineEdits.Kind kind) {
+        return tab.edit(access, form, drawing(form, "a " + Names.of(kind)), draft -> {
             List<Hex> corners = draft.hexes(hexes(form));
             var works = new LineEdits(draft, kind);
             return MapEditResult.of(erases(form) ? works.minus(corners) : works.plus(corners));
@@ -65,8 +65,8 @@ record MapEditController(MapTab tab, RuleSystems systems) {
     }
 
     @PostMapping("/works")
-    ModelAndView works(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
-        return tab.edit(scenarioAccess, form, drawing(form, "%.20s".formatted(form.get("kind"))), draft -> {
+    ModelAndView works(ScenarioAccess access, @RequestParam Map<String, String> form) {
+        return tab.edit(access, form, drawing(form, "%.20s".formatted(form.get("kind"))), draft -> {
             FeatureEdits.Kind kind = MapTab.field(form, "kind").choice(FeatureEdits.Kind.class);
             Area area = draft.area(hexes(form));
             var works = new FeatureEdits(draft);
@@ -75,19 +75,19 @@ record MapEditController(MapTab tab, RuleSystems systems) {
     }
 
     @PostMapping("/river")
-    ModelAndView river(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
+    ModelAndView river(ScenarioAccess access, @RequestParam Map<String, String> form) {
         if ("stream".equals(form.get("kind"))) {
-            return line(scenarioAccess, form, LineEdits.Kind.RIVER);
+            return line(access, form, LineEdits.Kind.RIVER);
         }
-        return tab.edit(scenarioAccess, form, drawing(form, "a river"), draft -> {
+        return tab.edit(access, form, drawing(form, "a river"), draft -> {
             List<Hex> corners = draft.hexes(hexes(form));
             return MapEditResult.of(erases(form) ? draft.withoutRiver(corners) : draft.withRiver(corners));
         });
     }
 
     @PostMapping("/place")
-    ModelAndView place(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
-        return tab.edit(scenarioAccess, form, "mark a place", draft -> {
+    ModelAndView place(ScenarioAccess access, @RequestParam Map<String, String> form) {
+        return tab.edit(access, form, "mark a place", draft -> {
             String name = form.getOrDefault("name", "");
             Area area = draft.area(hexes(form));
             return erases(form)
@@ -97,24 +97,23 @@ record MapEditController(MapTab tab, RuleSystems systems) {
     }
 
     @PostMapping("/place/rename")
-    ModelAndView rename(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
+    ModelAndView rename(ScenarioAccess access, @RequestParam Map<String, String> form) {
         return tab.edit(
-                scenarioAccess,
+                access,
                 form,
                 "rename a place",
                 draft -> places(draft).renamed(form.getOrDefault("place", ""), form.getOrDefault("to", "")));
     }
 
     @PostMapping("/place/remove")
-    ModelAndView remove(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
-        return tab.edit(
-                scenarioAccess, form, "remove a place", draft -> places(draft).without(form.getOrDefault("place", "")));
+    ModelAndView remove(ScenarioAccess access, @RequestParam Map<String, String> form) {
+        return tab.edit(access, form, "remove a place", draft -> places(draft).without(form.getOrDefault("place", "")));
     }
 
     @PostMapping("/size")
-    ModelAndView size(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
+    ModelAndView size(ScenarioAccess access, @RequestParam Map<String, String> form) {
         return tab.edit(
-                scenarioAccess,
+                access,
                 form,
                 "resize the map",
                 draft -> Regridding.resized(
@@ -125,9 +124,8 @@ record MapEditController(MapTab tab, RuleSystems systems) {
     }
 
     @PostMapping("/numbering")
-    ModelAndView numbering(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
-        return tab.edit(
-                scenarioAccess, form, "renumber the map", draft -> Regridding.renumbered(draft, systemOf(draft), form));
+    ModelAndView numbering(ScenarioAccess access, @RequestParam Map<String, String> form) {
+        return tab.edit(access, form, "renumber the map", draft -> Regridding.renumbered(draft, systemOf(draft), form));
     }
 
     private static Area brushed(MapDraft draft, Map<String, String> form, BiFunction<HexMap, Hex, Object> aspect) {

@@ -32,8 +32,8 @@ record MapPreviewController(ScenarioLibraryService library) {
 
     /** What one hex sees, or whether two see each other. */
     @GetMapping("/sight")
-    Answer sight(ScenarioAccess scenarioAccess, @RequestParam(defaultValue = "") String hexes) {
-        return answer(scenarioAccess, draft -> {
+    Answer sight(ScenarioAccess access, @RequestParam(defaultValue = "") String hexes) {
+        return answer(access, draft -> {
             HexMap map = draft.map();
             List<Hex> ends = draft.hexes(hexes);
             Hex eye = ends.get(0);
@@ -55,18 +55,18 @@ record MapPreviewController(ScenarioLibraryService library) {
 
     /** The top left corner of the map as it would be numbered. */
     @GetMapping("/example")
-    Answer example(ScenarioAccess scenarioAccess, @RequestParam Map<String, String> form) {
-        return answer(scenarioAccess, draft -> {
+    Answer example(ScenarioAccess access, @RequestParam Map<String, String> form) {
+        return answer(access, draft -> {
             Grid grid = Regridding.example(draft.grid(), form);
             return new Answer("The map would run from " + grid.extent() + ".", EditorOverlay.corner(grid));
         });
     }
 
     @GetMapping("/tracing.svg")
-    ResponseEntity<byte[]> overlay(ScenarioAccess scenarioAccess, @RequestParam(defaultValue = "") String tool) {
+    ResponseEntity<byte[]> overlay(ScenarioAccess access, @RequestParam(defaultValue = "") String tool) {
         try {
-            var overlay = new EditorOverlay(
-                    MapDraft.of(library.read(scenarioAccess).manuscript()).map());
+            var overlay =
+                    new EditorOverlay(MapDraft.of(library.read(access).draft()).map());
             String svg = switch (tool) {
                 case "height" -> overlay.heights();
                 case "place" -> overlay.places();
@@ -80,9 +80,9 @@ record MapPreviewController(ScenarioLibraryService library) {
         }
     }
 
-    private Answer answer(ScenarioAccess scenarioAccess, Function<MapDraft, Answer> question) {
+    private Answer answer(ScenarioAccess access, Function<MapDraft, Answer> question) {
         try {
-            return question.apply(MapDraft.of(library.read(scenarioAccess).manuscript()));
+            return question.apply(MapDraft.of(library.read(access).draft()));
         } catch (ScenarioFault fault) {
             return new Answer(MapTab.refusalOf(fault).reason(), "");
         }

@@ -50,16 +50,16 @@ record MapTab(ScenarioLibraryService library, EditorFrame frame, ScanRepository 
 
     record PinRow(String hex, String across, String down) {}
 
-    ModelAndView page(ScenarioAccess scenarioAccess) {
-        return page(scenarioAccess, library.read(scenarioAccess));
+    ModelAndView page(ScenarioAccess access) {
+        return page(access, library.read(access));
     }
 
-    private ModelAndView page(ScenarioAccess scenarioAccess, StoredScenario work) {
-        ModelAndView page = frame.page("map", scenarioAccess, work).addObject("typed", Map.of());
+    private ModelAndView page(ScenarioAccess access, StoredScenario work) {
+        ModelAndView page = frame.page("map", access, work).addObject("typed", Map.of());
         try {
-            MapDraft draft = MapDraft.of(work.manuscript());
+            MapDraft draft = MapDraft.of(work.draft());
             Map<String, String> numbering = new HashMap<>();
-            work.manuscript()
+            work.draft()
                     .under(Regridding.NUMBERING)
                     .forEach(key -> numbering.put(
                             Names.key(key.name()),
@@ -71,7 +71,7 @@ record MapTab(ScenarioLibraryService library, EditorFrame frame, ScanRepository 
             if (draft.grid().numbering().hasLetters()) {
                 numbering.put("letters", draft.grid().numbering().columns().lettered() ? "columns" : "rows");
             }
-            addBackdrop(page, scenarioAccess, draft);
+            addBackdrop(page, access, draft);
             return page.addObject("ground", draft.map())
                     .addObject("picture", MapSheet.of(draft.map()).bare())
                     .addObject("signature", signatureOf(draft.grid()))
@@ -83,10 +83,10 @@ record MapTab(ScenarioLibraryService library, EditorFrame frame, ScanRepository 
         }
     }
 
-    private void addBackdrop(ModelAndView page, ScenarioAccess scenarioAccess, MapDraft draft) {
+    private void addBackdrop(ModelAndView page, ScenarioAccess access, MapDraft draft) {
         try {
             Backdrop.of(draft.file()).ifPresent(backdrop -> {
-                if (scans.has(scenarioAccess, backdrop.picture())) {
+                if (scans.has(access, backdrop.picture())) {
                     page.addObject("backdrop", backdrop).addObject("pins", pinsOf(backdrop));
                 } else {
                     page.addObject(
@@ -119,13 +119,10 @@ record MapTab(ScenarioLibraryService library, EditorFrame frame, ScanRepository 
      * labels are: the form says under {@code grid} which it knew.
      */
     ModelAndView edit(
-            ScenarioAccess scenarioAccess,
-            Map<String, String> form,
-            String words,
-            Function<MapDraft, MapEditResult> edit) {
+            ScenarioAccess access, Map<String, String> form, String words, Function<MapDraft, MapEditResult> edit) {
         List<String> notes = new ArrayList<>();
         try {
-            StoredScenario work = library.revise(scenarioAccess, OptionalInt.empty(), words, file -> {
+            StoredScenario work = library.revise(access, OptionalInt.empty(), words, file -> {
                 try {
                     MapDraft draft = MapDraft.of(file);
                     requireGrid(draft.grid(), form);
@@ -137,9 +134,9 @@ record MapTab(ScenarioLibraryService library, EditorFrame frame, ScanRepository 
                     throw refusalOf(fault);
                 }
             });
-            return page(scenarioAccess, work).addObject("news", notes.isEmpty() ? null : String.join(" ", notes));
+            return page(access, work).addObject("news", notes.isEmpty() ? null : String.join(" ", notes));
         } catch (Refusal refusal) {
-            return RefusalAdvice.shownOn(page(scenarioAccess), refusal).addObject("typed", form);
+            return RefusalAdvice.shownOn(page(access), refusal).addObject("typed", form);
         }
     }
 

@@ -24,7 +24,7 @@ public record BalancePanel(BalanceService balances) {
 
     /** The subject is null while the scenario cannot be played. */
     public ModelAndView fill(ModelAndView page, String path, JobScope scope, @Nullable Subject subject) {
-        Optional<BalanceService.Weighing> last = balances.last(scope);
+        Optional<BalanceService.BalanceRun> last = balances.last(scope);
         if (subject != null) {
             page.addObject(
                             "choices",
@@ -35,9 +35,9 @@ public record BalancePanel(BalanceService balances) {
         }
         return page.addObject("balance", path)
                 .addObject("mostGames", BalanceService.MOST_GAMES)
-                .addObject("games", last.map(BalanceService.Weighing::games).orElse(USUAL_GAMES))
-                .addObject("chosen", last.map(BalanceService.Weighing::rule).orElse(""))
-                .addObject("weighing", last.orElse(null))
+                .addObject("games", last.map(BalanceService.BalanceRun::games).orElse(USUAL_GAMES))
+                .addObject("chosen", last.map(BalanceService.BalanceRun::rule).orElse(""))
+                .addObject("balanceRun", last.orElse(null))
                 .addObject(
                         "outdated",
                         last.isPresent()
@@ -45,7 +45,7 @@ public record BalancePanel(BalanceService balances) {
                                         || !subject.frozen().equals(last.get().scenario())))
                 .addObject(
                         "charts",
-                        last.map(BalanceService.Weighing::odds)
+                        last.map(BalanceService.BalanceRun::odds)
                                 .map(BalanceCharts::new)
                                 .orElse(null));
     }
@@ -70,13 +70,14 @@ public record BalancePanel(BalanceService balances) {
 
     /** The bar alone. Once there is nothing to wait for, htmx is told to load the whole page. */
     public ModelAndView progress(String path, JobScope scope, HttpServletResponse response) {
-        Optional<BalanceService.Weighing> running = balances.last(scope).filter(BalanceService.Weighing::isUnfinished);
+        Optional<BalanceService.BalanceRun> running =
+                balances.last(scope).filter(BalanceService.BalanceRun::isUnfinished);
         if (running.isEmpty()) {
             response.setHeader("HX-Refresh", "true");
         }
         return new ModelAndView("balance/panel :: bar")
                 .addObject("balance", path)
-                .addObject("weighing", running.orElse(null));
+                .addObject("balanceRun", running.orElse(null));
     }
 
     public String cancel(String path, JobScope scope) {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Weighs scenarios for their referees. Each game, and each scenario in the editor, keeps its last weighing. */
+/** Weighs scenarios for their referees. Each game, and each scenario in the editor, keeps its last balanceRun. */
 @Service
 @Transactional
 public class BalanceService {
@@ -34,12 +34,12 @@ public class BalanceService {
     private final BalanceJob jobKind;
 
     /**
-     * A weighing as it stands.
+     * A balanceRun as it stands.
      *
      * @param rule the key of the rule that is compared, or empty
      * @param odds null before the first game is done
      */
-    public record Weighing(
+    public record BalanceRun(
             Job.State state,
             int done,
             int games,
@@ -71,7 +71,7 @@ public class BalanceService {
         return battles.under(game, battles.setup(game).scenario().rules());
     }
 
-    /** In place of the scope's last weighing. */
+    /** In place of the scope's last balanceRun. */
     public void begin(JobScope scope, FrozenScenario scenario, int count, String rule) {
         if (count < 1 || count > MOST_GAMES) {
             throw Refusal.faulty("The number of games must be a whole number from 1 to " + MOST_GAMES + ".");
@@ -89,9 +89,9 @@ public class BalanceService {
         }
     }
 
-    public Optional<Weighing> last(JobScope scope) {
+    public Optional<BalanceRun> last(JobScope scope) {
         return jobs.find(jobKind, scope)
-                .map(job -> new Weighing(
+                .map(job -> new BalanceRun(
                         job.state(),
                         job.done(),
                         job.runs(),

@@ -1,4 +1,4 @@
-/** Weighing a scenario by many games, on a game's desk and in the editor. */
+/** BalanceRun a scenario by many games, on a game's desk and in the editor. */
 @NullMarked
 package fieldpost.server.game.balance;
 

@@ -62,10 +62,10 @@ record BoundaryRequestService(
         withdrawn.forEach((neighbour, news) -> sendWithdrawals(game, game.seat(neighbour), news));
     }
 
-    private static Stream<BoundaryRequest> same(BoundaryRequest petition, List<BoundaryRequest> others) {
+    private static Stream<BoundaryRequest> same(BoundaryRequest request, List<BoundaryRequest> others) {
         return others.stream()
                 .filter(other ->
-                        other.host().equals(petition.host()) && other.key().equals(petition.key()));
+                        other.host().equals(request.host()) && other.key().equals(request.key()));
     }
 
     /** The referee answers for an empty seat. */
@@ -83,6 +83,8 @@ record BoundaryRequestService(
         outbox.post(
                 neighbour.player().isPresent() ? gameMail.envelope(game, neighbour) : GameMailService.toReferee(game),
                 letterTemplates.write(
-                        "call", title + ": A neighbour has changed his plans (" + neighbour.title() + ")", facts));
+                        "call-to-act",
+                        title + ": A neighbour has changed his plans (" + neighbour.title() + ")",
+                        facts));
     }
 }

@@ -22,7 +22,7 @@ import org.springframework.web.servlet.ModelAndView;
 final class ReportController {
     private static final int KEPT = 128;
 
-    private final Cache<Copy, SeatReport> gameMail =
+    private final Cache<Copy, SeatReport> reports =
             Caffeine.newBuilder().maximumSize(KEPT).softValues().build();
     private final CommandService commands;
     private final SeatFrame frame;
@@ -77,7 +77,7 @@ final class ReportController {
 
     private SeatReport published(SeatAccess access, int turn) {
         Report report = commands.report(access, turn).orElseThrow(Refusal::notFound);
-        return gameMail.get(new Copy(report, commands.map(access), access.seat().id()), Copy::dispatch);
+        return reports.get(new Copy(report, commands.map(access), access.seat().id()), Copy::dispatch);
     }
 
     private ModelAndView page(SeatAccess access, SeatReport dispatch, int turn) {

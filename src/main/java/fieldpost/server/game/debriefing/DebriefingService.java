@@ -26,7 +26,7 @@ public class DebriefingService {
     private final RulingRepository rulings;
 
     /** A ruling that the referee made, whether or not he let it stand. */
-    public record Ruled(int turn, Ruling ruling, boolean withdrawn) {}
+    public record PastRuling(int turn, Ruling ruling, boolean withdrawn) {}
 
     DebriefingService(
             GameRepository games, BattleService battles, SnapshotRepository snapshots, RulingRepository rulings) {
@@ -58,9 +58,9 @@ public class DebriefingService {
     }
 
     /** Oldest first. */
-    public List<Ruled> rulings(DebriefingAccess debriefingAccess) {
+    public List<PastRuling> rulings(DebriefingAccess debriefingAccess) {
         return rulings.findByGameIdOrderById(debriefingAccess.game()).stream()
-                .map(row -> new Ruled(row.turn(), row.ruling(), row.isWithdrawn()))
+                .map(row -> new PastRuling(row.turn(), row.ruling(), row.isWithdrawn()))
                 .toList();
     }
 }

@@ -163,7 +163,7 @@ public class GameMailService {
         outbox.post(
                 held ? envelope(game, host) : toReferee(game),
                 letterTemplates.write(
-                        "call", title + ": A neighbour needs your agreement (" + host.title() + ")", facts));
+                        "call-to-act", title + ": A neighbour needs your agreement (" + host.title() + ")", facts));
     }
 
     void sendMessage(Game game, GameSeat gameSeat, Message message) {

@@ -14,16 +14,13 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 record RefereeMessagesController(DeskFrame frame, MessageService messages) {
 
     @GetMapping
-    ModelAndView open(RefereeAccess desk, MessageForm writing) {
-        return writing.on(frame.page("messages", desk), messages.of(desk), messages.addressees(desk));
+    ModelAndView open(RefereeAccess desk, MessageForm form) {
+        return form.on(frame.page("messages", desk), messages.of(desk), messages.addressees(desk));
     }
 
     @PostMapping
-    ModelAndView send(RefereeAccess desk, MessageForm writing, RedirectAttributes next) {
-        return writing.send(
-                (to, text) -> messages.send(desk, to, text),
-                () -> open(desk, writing),
-                desk.path() + "/messages",
-                next);
+    ModelAndView send(RefereeAccess desk, MessageForm form, RedirectAttributes next) {
+        return form.send(
+                (to, text) -> messages.send(desk, to, text), () -> open(desk, form), desk.path() + "/messages", next);
     }
 }

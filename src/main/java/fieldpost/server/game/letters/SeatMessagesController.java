@@ -21,15 +21,15 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 record SeatMessagesController(SeatFrame frame, MessageService messages) {
 
     @GetMapping
-    ModelAndView open(SeatAccess access, MessageForm writing) {
-        return writing.on(frame.page("messages", access), messages.of(access), messages.addressees(access));
+    ModelAndView open(SeatAccess access, MessageForm form) {
+        return form.on(frame.page("messages", access), messages.of(access), messages.addressees(access));
     }
 
     @PostMapping
-    ModelAndView send(SeatAccess access, MessageForm writing, RedirectAttributes next) {
-        return writing.send(
+    ModelAndView send(SeatAccess access, MessageForm form, RedirectAttributes next) {
+        return form.send(
                 (to, text) -> messages.send(access, to, text),
-                () -> open(access, writing),
+                () -> open(access, form),
                 access.path() + "/messages",
                 next);
     }

@@ -41,7 +41,7 @@ public class PollService {
             @Nullable Integer voters) {}
 
     /** A poll as one player sees it; {@code vote} is null until he has voted. */
-    public record Paper(PollQuestion ballot, @Nullable Boolean vote) {}
+    public record PlayersPoll(PollQuestion ballot, @Nullable Boolean vote) {}
 
     PollService(
             GameRepository games,
@@ -68,11 +68,11 @@ public class PollService {
     }
 
     /** The open ones. */
-    public List<Paper> of(SeatAccess access) {
+    public List<PlayersPoll> of(SeatAccess access) {
         Game game = games.read(access.game());
         return polls.findOpen(game.id()).stream()
                 .filter(poll -> game.progress().phase() != GamePhase.ENDED)
-                .map(poll -> new Paper(
+                .map(poll -> new PlayersPoll(
                         ballot(game, poll),
                         poll.voteOf(game.seatsHeldWith(access.seat())).orElse(null)))
                 .toList();

@@ -40,7 +40,7 @@ import org.springframework.web.servlet.ModelAndView;
 record RehearsalController(
         CommandService commands, WorkingDraftService drafts, RehearsalService rehearsals, SeatFrame frame) {
 
-    record Going(boolean unfinished, int done) {}
+    record Progress(boolean unfinished, int done) {}
 
     @GetMapping
     ModelAndView open(SeatAccess access, @RequestParam(defaultValue = "" + Integer.MAX_VALUE) int turn) {
@@ -78,8 +78,8 @@ record RehearsalController(
 
     @GetMapping("/progress")
     @ResponseBody
-    Going progress(SeatAccess access) {
-        return rehearsals.progress(access).map(done -> new Going(true, done)).orElse(new Going(false, 0));
+    Progress progress(SeatAccess access) {
+        return rehearsals.progress(access).map(done -> new Progress(true, done)).orElse(new Progress(false, 0));
     }
 
     @PostMapping("/cancel")

@@ -35,7 +35,7 @@ public class AttendanceService {
      * @param lately how many of the last he missed in a row
      * @param heardAt when he last sent orders or a message, from any of his seats
      */
-    public record Showing(
+    public record Attendance(
             int asked, int missed, int lately, @Nullable Instant heardAt) {
         public boolean drifting() {
             return lately >= 2;
@@ -49,16 +49,16 @@ public class AttendanceService {
     }
 
     /** By the id of each seat that has a player. */
-    public Map<String, Showing> of(RefereeAccess desk) {
+    public Map<String, Attendance> of(RefereeAccess desk) {
         Game game = games.read(desk.game());
         return held(game).collect(Collectors.toMap(gameSeat -> gameSeat.seat().id(), gameSeat -> of(game, gameSeat)));
     }
 
     /** Nobody is asked for the later turns of a stretch, and the opening has its stock plan. */
-    Showing of(Game game, GameSeat gameSeat) {
+    Attendance of(Game game, GameSeat gameSeat) {
         List<Boolean> sent = rows.findAttendance(game.id(), gameSeat.seat().id(), Math.max(1, gameSeat.heldFrom()));
         int lately = sent.contains(true) ? sent.indexOf(true) : sent.size();
-        return new Showing(sent.size(), Collections.frequency(sent, false), lately, gameSeat.heardAt());
+        return new Attendance(sent.size(), Collections.frequency(sent, false), lately, gameSeat.heardAt());
     }
 
     /** The seats whose players have sent nothing for the present turn. "No change" is something. */

@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 record DeadlineTask(
         ScheduleRepository schedules,
         DueStepService steps,
-        OutageDetector heartbeat,
+        OutageDetector outages,
         RestoreHoldRepository hold,
         Clock clock) {
     private static final Logger LOG = LoggerFactory.getLogger(DeadlineTask.class);
@@ -23,19 +23,19 @@ record DeadlineTask(
     void makeRound() {
         Instant now = clock.instant();
         if (hold.isOn()) {
-            heartbeat.stop(now);
+            outages.stop(now);
             // These deadlines will move, and the courier may be out before the next round.
             schedules.findStirring(now, now, now.plus(Schedule.NOTICE)).forEach(steps::dropMail);
             return;
         }
-        Outage outage = heartbeat.beat(now);
+        Outage outage = outages.beat(now);
         schedules.findStirring(now, outage.backAt(), outage.graceUntil()).forEach(this::visit);
     }
 
     /** It beats for each game, so that a long round is not taken for an outage, nor an outage within it missed. */
     private void visit(UUID game) {
         Instant now = clock.instant();
-        Outage outage = heartbeat.beat(now);
+        Outage outage = outages.beat(now);
         try {
             steps.take(game, outage, now);
         } catch (RuntimeException | StackOverflowError failure) {

@@ -36,7 +36,7 @@ class DueStepService {
     private final ReminderService reminders;
     private final JournalService journal;
     private final MailboxRepository mailbox;
-    private final UnsentOrdersService looseEnds;
+    private final UnsentOrdersService unsentOrders;
 
     DueStepService(
             GameRepository games,
@@ -48,8 +48,8 @@ class DueStepService {
             ReminderService reminders,
             JournalService journal,
             MailboxRepository mailbox,
-            UnsentOrdersService looseEnds) {
-        this.looseEnds = looseEnds;
+            UnsentOrdersService unsentOrders) {
+        this.unsentOrders = unsentOrders;
         this.mailbox = mailbox;
         this.games = games;
         this.schedules = schedules;
@@ -127,7 +127,7 @@ class DueStepService {
                 .readySince(game)
                 .filter(last ->
                         !now.isBefore(last.plus(SECOND_THOUGHTS)) && mailbox.isReadPast(last.plus(SECOND_THOUGHTS)))
-                .filter(last -> !looseEnds.anyMailIsUnfinished(game))
+                .filter(last -> !unsentOrders.anyMailIsUnfinished(game))
                 .filter(last -> !last.isBefore(outage.backAt()) || !now.isBefore(outage.graceUntil()))
                 .isPresent();
     }

@@ -34,7 +34,7 @@ class ReminderService {
     private final LetterTemplates letterTemplates;
     private final SiteAddress site;
     private final AttendanceService attendance;
-    private final UnsentOrdersService looseEnds;
+    private final UnsentOrdersService unsentOrders;
 
     ReminderService(
             OutboxService outbox,
@@ -42,8 +42,8 @@ class ReminderService {
             LetterTemplates letterTemplates,
             SiteAddress site,
             AttendanceService attendance,
-            UnsentOrdersService looseEnds) {
-        this.looseEnds = looseEnds;
+            UnsentOrdersService unsentOrders) {
+        this.unsentOrders = unsentOrders;
         this.gameMail = gameMail;
         this.outbox = outbox;
         this.letterTemplates = letterTemplates;
@@ -59,7 +59,7 @@ class ReminderService {
             Account player = first.player().orElseThrow();
             List<String> words = new ArrayList<>();
             words.add("Your orders for turn %d are due by %s.".formatted(game.turn(), deadline.whenFor(player)));
-            seats.forEach(gameSeat -> words.addAll(looseEnds.of(game, gameSeat)));
+            seats.forEach(gameSeat -> words.addAll(unsentOrders.of(game, gameSeat)));
             List<String> missing =
                     seats.stream().filter(silent::contains).map(GameSeat::title).toList();
             if (!missing.isEmpty()) {
@@ -169,7 +169,7 @@ class ReminderService {
         List<GameSeat> silent = attendance.silent(game);
         return game.seats().stream()
                 .filter(gameSeat -> silent.contains(gameSeat)
-                        || !looseEnds.of(game, gameSeat).isEmpty())
+                        || !unsentOrders.of(game, gameSeat).isEmpty())
                 .toList();
     }
 
@@ -187,7 +187,7 @@ class ReminderService {
     private Letter letter(Game game, String subject, List<String> words, String page, String label) {
         String title = game.progress().title();
         return letterTemplates.write(
-                "call",
+                "call-to-act",
                 title + ": " + subject,
                 Map.of("title", title, "paragraphs", words, "link", site.url(page), "label", label));
     }

@@ -21,23 +21,23 @@ import org.springframework.web.servlet.ModelAndView;
 
 @Controller
 @RequestMapping("/games/new")
-public record NewGameController(GameSetupService games, BundledScenarios shelf) {
+public record NewGameController(GameSetupService games, BundledScenarios bundledScenarios) {
 
     @GetMapping
     public ModelAndView form(@AuthenticationPrincipal Visitor visitor) {
         games.referee(visitor);
-        return new ModelAndView("referee/new-game").addObject("shelf", shelf.all());
+        return new ModelAndView("referee/new-game").addObject("shelf", bundledScenarios.all());
     }
 
     @GetMapping(path = "/bundled/{name}/map.svg", produces = "image/svg+xml;charset=UTF-8")
     @ResponseBody
     String ground(@PathVariable String name) {
-        return MapSheet.of(shelf.named(name).scenario().map()).ground();
+        return MapSheet.of(bundledScenarios.named(name).scenario().map()).ground();
     }
 
     @PostMapping("/bundled/{name}")
     ModelAndView fromShelf(@AuthenticationPrincipal Visitor visitor, @PathVariable String name) {
-        return onToRules(games.create(visitor, shelf.named(name).text()));
+        return onToRules(games.create(visitor, bundledScenarios.named(name).text()));
     }
 
     /** A faulty file comes back in the text box, to be mended there. */

@@ -188,7 +188,7 @@ class FieldControllerTest {
         open(BLANK, "types?pick=unit-types/mortar");
         set("unit-types/mortar/range", "20");
         set("tables/point-fire/range", "0 2\n3, -1");
-        assertThat(page.select(".blank.differs").eachAttr("data-at"))
+        assertThat(page.select(".editor-field.differs").eachAttr("data-at"))
                 .containsExactly("unit-types/mortar/range", "tables/point-fire/range");
         edit("add-type", "", "name", "Big Mortar", "from", "mortar");
         assertThat(file())

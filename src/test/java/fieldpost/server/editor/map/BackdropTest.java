@@ -144,7 +144,7 @@ class BackdropTest {
 
     private static byte[] picture(EditorSession editor) {
         WebPage picture = REFEREE.open(editor.path() + "/backdrop?picture="
-                + editor.page().select("#easel").attr("data-picture"));
+                + editor.page().select("#map-tab").attr("data-picture"));
         assertThat(picture.header("Content-Type")).startsWith("image/jpeg");
         return picture.bytes();
     }

@@ -65,7 +65,7 @@ class MapTabBrowserTest {
     }
 
     private String file() {
-        String path = page.locator("#easel").getAttribute("data-editor");
+        String path = page.locator("#map-tab").getAttribute("data-editor");
         return Jsoup.parse(page.request().get(server.url(path + "/file")).text())
                 .expectFirst("textarea")
                 .wholeText();
@@ -98,9 +98,9 @@ class MapTabBrowserTest {
 
     /** Points of the picture, in per cent. */
     private void pin(double... points) {
-        page.locator("#pinboard img").waitFor();
-        page.locator("#pinboard").scrollIntoViewIfNeeded();
-        BoundingBox picture = page.locator("#pinboard img").boundingBox();
+        page.locator("#pinned-picture img").waitFor();
+        page.locator("#pinned-picture").scrollIntoViewIfNeeded();
+        BoundingBox picture = page.locator("#pinned-picture img").boundingBox();
         for (int i = 0; i < points.length; i += 2) {
             page.mouse()
                     .click(

@@ -27,7 +27,7 @@ class AttendanceServiceTest {
         server.bean(CommandService.class).submit(game.accessOf(anna, "watch"), 2, "", OptionalInt.empty());
         game.resolve().publish();
 
-        assertThat(showing()).isEqualTo(new AttendanceService.Showing(2, 1, 0, CLOCK.instant()));
+        assertThat(showing()).isEqualTo(new AttendanceService.Attendance(2, 1, 0, CLOCK.instant()));
     }
 
     @Test
@@ -36,7 +36,7 @@ class AttendanceServiceTest {
         game.publish();
 
         assertThat(game.progress().turn()).isEqualTo(4);
-        assertThat(showing()).isEqualTo(new AttendanceService.Showing(1, 1, 1, null));
+        assertThat(showing()).isEqualTo(new AttendanceService.Attendance(1, 1, 1, null));
     }
 
     @Test
@@ -52,7 +52,7 @@ class AttendanceServiceTest {
         desk.fill("email-watch", TestServer.address("ben")).press("Send invitations");
         game.publish();
 
-        assertThat(showing()).isEqualTo(new AttendanceService.Showing(0, 0, 0, null));
+        assertThat(showing()).isEqualTo(new AttendanceService.Attendance(0, 0, 0, null));
     }
 
     @Test
@@ -65,7 +65,7 @@ class AttendanceServiceTest {
                 .isEmpty();
     }
 
-    private AttendanceService.Showing showing() {
+    private AttendanceService.Attendance showing() {
         return server.bean(AttendanceService.class).of(game.desk()).get("watch");
     }
 }

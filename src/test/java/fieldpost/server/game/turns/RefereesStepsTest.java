@@ -171,8 +171,8 @@ class RefereesStepsTest {
                 .isEqualTo(model.electorates);
         assertThat(server.bean(AttendanceService.class).of(desk).get("watch"))
                 .as(after)
-                .returns(model.attendance().size(), AttendanceService.Showing::asked)
-                .returns(Collections.frequency(model.attendance(), false), AttendanceService.Showing::missed);
+                .returns(model.attendance().size(), AttendanceService.Attendance::asked)
+                .returns(Collections.frequency(model.attendance(), false), AttendanceService.Attendance::missed);
         if (model.inReview) {
             IntStream.rangeClosed(model.turn, model.reach).forEach(turn -> compareResolved(turn, after));
         }

@@ -1,15 +1,15 @@
 // The editor's Map tab. Each tool is a form, and a stroke on the map is that form with its hexes filled in.
-import "./dragging.js";
-import { patch, redraw, sight } from "./easel-layers.js";
-import { pinned } from "./easel-pins.js";
-import { easel, editor, save, say } from "./easel-saving.js";
-import { around, onStrokes } from "./easel-strokes.js";
+import "./area-dragging.js";
+import { patch, redraw, sight } from "./map-tab-layers.js";
+import { pinned } from "./map-tab-pins.js";
+import { mapTab, editor, save, say } from "./map-tab-saving.js";
+import { around, onStrokes } from "./map-tab-strokes.js";
 import { frame, map } from "./map.js";
 
 const LINES = ["road", "river", "sight"];
 
-const tool = () => easel.querySelector("[name=tool]:checked").value;
-const formOf = (name) => easel.querySelector(`[data-tool=${name}] [name=hexes]`)?.form;
+const tool = () => mapTab.querySelector("[name=tool]:checked").value;
+const formOf = (name) => mapTab.querySelector(`[data-tool=${name}] [name=hexes]`)?.form;
 const radius = () => Number(formOf(tool())?.elements.brush?.value) || 0;
 const cursor = patch({ kind: "cursor" });
 const anchorMark = patch();
@@ -144,7 +144,7 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-easel.addEventListener("change", ({ target }) => {
+mapTab.addEventListener("change", ({ target }) => {
   if (target.closest("#look")) {
     target.form.requestSubmit();
   } else if (target.name === "tool" || target.name === "way") {
@@ -152,7 +152,7 @@ easel.addEventListener("change", ({ target }) => {
     takeUpTool();
   }
 });
-easel.addEventListener("easel:saved", () => sight.replaceChildren());
+mapTab.addEventListener("map-tab:saved", () => sight.replaceChildren());
 
 onStrokes(begin, (hex) => {
   cursor.clear();

@@ -12,10 +12,10 @@ let queue = Promise.resolve();
 let waiting = 0;
 let reshaping = false;
 
-export const controlOf = (blank) => blank.querySelector("input, select, textarea");
+export const controlOf = (field) => field.querySelector("input, select, textarea");
 
 function showStatus() {
-  [...unsaved].filter((blank) => !blank.isConnected).forEach((blank) => unsaved.delete(blank));
+  [...unsaved].filter((field) => !field.isConnected).forEach((field) => unsaved.delete(field));
   const words = waiting > 0 ? "Saving…" : unsaved.size > 0 ? "Not saved" : "Saved";
   document.querySelector("#history [role=status]").textContent = words;
 }
@@ -38,7 +38,7 @@ export function inTurn(step) {
 function object(where, words) {
   const place = (where?.isConnected && where.querySelector(".objection")) || trouble;
   Object.assign(place, { textContent: words, hidden: false });
-  if (where?.matches(".blank")) {
+  if (where?.matches(".editor-field")) {
     controlOf(where).ariaInvalid = "true";
   }
 }
@@ -54,7 +54,7 @@ async function show(response) {
   }
   trouble.hidden = true;
   history.replaceState(null, "", saving.dataset.pick ? `?pick=${encodeURIComponent(saving.dataset.pick)}` : "");
-  document.dispatchEvent(new CustomEvent("blanks:redrawn", { detail: { page, moved: pick !== saving.dataset.pick } }));
+  document.dispatchEvent(new CustomEvent("editor-fields:redrawn", { detail: { page, moved: pick !== saving.dataset.pick } }));
 }
 
 export async function visit(query) {
@@ -85,22 +85,22 @@ async function send(fields, where, onTaken) {
 }
 
 /** To be called in turn. */
-export function fill(blank, value, more) {
-  const control = controlOf(blank);
-  unsaved.add(blank);
-  return send({ do: "set", at: blank.dataset.at, value, ...more }, blank, () => {
+export function fill(field, value, more) {
+  const control = controlOf(field);
+  unsaved.add(field);
+  return send({ do: "set", at: field.dataset.at, value, ...more }, field, () => {
     if (valueOf(control) === value) {
-      unsaved.delete(blank);
+      unsaved.delete(field);
     }
   });
 }
 
-function save(blank) {
-  const value = valueOf(controlOf(blank));
+function save(field) {
+  const value = valueOf(controlOf(field));
   // While things are being added or removed, the field may come to mean another; the old stamp gets it refused.
   const seen = { pick: saving.dataset.pick ?? "", ...(reshaping && { stamp: saving.dataset.stamp }) };
-  unsaved.add(blank);
-  inTurn(() => fill(blank, value, seen));
+  unsaved.add(field);
+  inTurn(() => fill(field, value, seen));
 }
 
 /** A second press of a button would hit whatever has moved into its place, so it is dropped. */
@@ -121,22 +121,22 @@ function selectLine(number) {
   area.scrollTop = (area.scrollHeight * (number - 3)) / lines.length;
 }
 
-const blankOf = (event) => event.target.closest(".blank");
+const fieldOf = (event) => event.target.closest(".editor-field");
 
-document.addEventListener("input", (event) => blankOf(event) && unsaved.add(blankOf(event)));
-document.addEventListener("change", (event) => blankOf(event) && save(blankOf(event)));
+document.addEventListener("input", (event) => fieldOf(event) && unsaved.add(fieldOf(event)));
+document.addEventListener("change", (event) => fieldOf(event) && save(fieldOf(event)));
 
 // Text that was refused has not changed since, so Enter must send it again.
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.target.matches(".blank input[aria-invalid=true]")) {
-    save(blankOf(event));
+  if (event.key === "Enter" && event.target.matches(".editor-field input[aria-invalid=true]")) {
+    save(fieldOf(event));
   }
 });
 
 // Text that was typed and taken back again brings no change.
 document.addEventListener("focusout", (event) => {
-  if (waiting === 0 && blankOf(event) && event.target.value === event.target.defaultValue) {
-    unsaved.delete(blankOf(event));
+  if (waiting === 0 && fieldOf(event) && event.target.value === event.target.defaultValue) {
+    unsaved.delete(fieldOf(event));
   }
 });
 
@@ -152,7 +152,7 @@ document.addEventListener("click", (event) => {
     const pick = new URL(link.href).searchParams.get("pick");
     inTurn(async () => {
       await visit({ pick });
-      document.dispatchEvent(new CustomEvent("blanks:picked"));
+      document.dispatchEvent(new CustomEvent("editor-fields:picked"));
       document.getElementById("type")?.scrollIntoView({ block: "nearest" });
     });
   } else if (link && waiting > 0) {

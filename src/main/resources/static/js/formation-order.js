@@ -1,6 +1,6 @@
 // Shows a field of formations as a list to be put in order.
-import { wordsOf } from "./phrasing.js";
-import { standIn, write } from "./stand-ins.js";
+import { wordsOf } from "./field-phrases.js";
+import { standIn, write } from "./field-menus.js";
 
 function markEnds(list) {
   for (const item of list.children) {

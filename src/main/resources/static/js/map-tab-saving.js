@@ -1,7 +1,7 @@
 // Sends the Map tab's edits one at a time, in order, and takes what has changed from the page that answers.
 
-export const easel = document.getElementById("easel");
-export const editor = easel.dataset.editor;
+export const mapTab = document.getElementById("map-tab");
+export const editor = mapTab.dataset.editor;
 
 const LONGEST_WAIT = 15_000;
 const PATIENCE = 60_000;
@@ -83,13 +83,13 @@ async function send({ address, fields }) {
 }
 
 function take(page) {
-  const fresh = page.getElementById("easel")?.dataset;
+  const fresh = page.getElementById("map-tab")?.dataset;
   const problem = page.querySelector("header .notice.error")?.textContent ?? "";
   const news = page.querySelector("header .notice.success")?.textContent;
   if (problem || news) {
     say(problem || news, problem ? "error" : "success");
   }
-  if (fresh?.grid !== easel.dataset.grid || fresh.picture !== easel.dataset.picture) {
+  if (fresh?.grid !== mapTab.dataset.grid || fresh.picture !== mapTab.dataset.picture) {
     // It is another map than this page was built for. Edits that wait are sent first.
     if (queue.length === 0) {
       sessionStorage.setItem("map-problem", problem);
@@ -100,8 +100,8 @@ function take(page) {
   document.querySelectorAll("main > header .notice").forEach((stale) => stale.remove());
   liveParts(page).forEach(replace);
   showState(queue.length > 0 ? "Saving…" : "Saved");
-  Object.assign(easel.dataset, fresh);
-  easel.dispatchEvent(new CustomEvent("easel:saved"));
+  Object.assign(mapTab.dataset, fresh);
+  mapTab.dispatchEvent(new CustomEvent("map-tab:saved"));
   return problem;
 }
 

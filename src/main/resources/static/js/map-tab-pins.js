@@ -1,7 +1,7 @@
 // The scan by itself, on which a click says where a known hex's centre is.
 import * as L from "/webjars/leaflet/dist/leaflet-src.esm.js";
-import { scanAddress } from "./easel-layers.js";
-import { easel } from "./easel-saving.js";
+import { scanAddress } from "./map-tab-layers.js";
+import { mapTab } from "./map-tab-saving.js";
 
 const panel = document.querySelector("details#backdrop");
 const status = document.getElementById("pin-status");
@@ -16,7 +16,7 @@ export function pinned(problem) {
   status.className = problem ? "notice error" : "";
   if (!problem) {
     panel.open = false;
-    easel.scrollIntoView();
+    mapTab.scrollIntoView();
   }
 }
 
@@ -29,7 +29,7 @@ async function open() {
   await picture.decode();
   const { naturalWidth: width, naturalHeight: height } = picture;
   const bounds = L.latLngBounds([0, 0], [-height, width]);
-  const board = L.map("pinboard", {
+  const board = L.map("pinned-picture", {
     crs: L.CRS.Simple,
     attributionControl: false,
     doubleClickZoom: false,
@@ -68,7 +68,7 @@ async function open() {
   board.on("click", ({ latlng }) => next() && set(next(), latlng));
   panel.addEventListener("input", draw);
   panel.addEventListener("toggle", () => board.invalidateSize());
-  easel.addEventListener("easel:saved", draw);
+  mapTab.addEventListener("map-tab:saved", draw);
   document.getElementById("no-pins").addEventListener("click", () => {
     rows().flatMap((row) => fieldsOf(row).slice(1)).forEach((field) => (field.value = ""));
     draw();
@@ -78,6 +78,6 @@ async function open() {
 
 if (panel) {
   panel.addEventListener("toggle", open);
-  easel.addEventListener("click", ({ target }) => target.matches("a[href='#backdrop']") && (panel.open = true));
+  mapTab.addEventListener("click", ({ target }) => target.matches("a[href='#backdrop']") && (panel.open = true));
   open();
 }

@@ -1,5 +1,5 @@
 // What lies on the editor's map, from the bottom: the ground, the scan, the tracing, names, sight and unsaved strokes.
-import { easel, editor } from "./easel-saving.js";
+import { mapTab, editor } from "./map-tab-saving.js";
 import { cornersOf, frame } from "./map.js";
 
 const layers = frame.querySelector(".layers");
@@ -8,7 +8,7 @@ const ground = layers.querySelector("img");
 const scan = Object.assign(new Image(), { className: "scan", alt: "", draggable: false });
 const tracing = Object.assign(new Image(), { className: "tracing", alt: "", draggable: false, hidden: true });
 export const sight = document.createElement("div");
-export const scanAddress = easel.dataset.picture && `${editor}/backdrop?picture=${encodeURIComponent(easel.dataset.picture)}`;
+export const scanAddress = mapTab.dataset.picture && `${editor}/backdrop?picture=${encodeURIComponent(mapTab.dataset.picture)}`;
 
 function shape(name, attributes, parent) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -49,7 +49,7 @@ async function show(image, address) {
 export function redraw(chosen = tool) {
   tool = chosen;
   drawing = drawing.then(async () => {
-    const { stamp } = easel.dataset;
+    const { stamp } = mapTab.dataset;
     const traced = Boolean(scanAddress) || tool === "height" || tool === "place";
     await Promise.all([
       show(ground, `${editor}/ground.svg?stamp=${stamp}`),
@@ -62,17 +62,17 @@ export function redraw(chosen = tool) {
 
 function placeScan() {
   const { clientWidth: width, clientHeight: height } = layers;
-  scan.style.transform = `scale(${width}, ${height}) ${easel.dataset.transform} scale(${1 / width}, ${1 / height})`;
+  scan.style.transform = `scale(${width}, ${height}) ${mapTab.dataset.transform} scale(${1 / width}, ${1 / height})`;
   scan.style.opacity = document.getElementById("opacity").value / 100;
 }
 
 overlay.before(tracing);
 overlay.after(sight);
-easel.addEventListener("easel:saved", () => redraw());
+mapTab.addEventListener("map-tab:saved", () => redraw());
 if (scanAddress) {
   scan.src = scanAddress;
   ground.after(scan);
   new ResizeObserver(placeScan).observe(layers);
-  easel.addEventListener("easel:saved", placeScan);
-  easel.addEventListener("input", placeScan);
+  mapTab.addEventListener("map-tab:saved", placeScan);
+  mapTab.addEventListener("input", placeScan);
 }

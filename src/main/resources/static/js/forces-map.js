@@ -1,5 +1,5 @@
 // Fills the Forces tab's hexes and areas from the map. While no field waits for one, a click picks a unit.
-import { controlOf, fill, inTurn, visit } from "./blanks.js";
+import { controlOf, fill, inTurn, visit } from "./editor-fields.js";
 import { centreOf, map } from "./map.js";
 
 const prompt = document.getElementById("prompt");
@@ -13,11 +13,11 @@ let asked = false;
 let lastClick = null;
 
 const unitsHex = () => document.querySelector("#unit [data-input=HEX]");
-const isArea = (blank) => blank?.dataset.input === "AREA";
+const isArea = (field) => field?.dataset.input === "AREA";
 
-function arm(blank, byHand = false) {
+function arm(field, byHand = false) {
   asked = byHand;
-  armed = blank?.isConnected ? blank : null;
+  armed = field?.isConnected ? field : null;
   document.querySelectorAll(".armed").forEach((other) => other.classList.remove("armed"));
   armed?.classList.add("armed");
   done.hidden = !armed;
@@ -39,15 +39,15 @@ function turnToUnit() {
 }
 
 async function take({ hexes, onCounter }) {
-  const blank = armed;
-  if (!blank || (onCounter && !asked && controlOf(blank).value !== "")) {
+  const field = armed;
+  if (!field || (onCounter && !asked && controlOf(field).value !== "")) {
     await visit({ hex: hexes });
     arm(onCounter ? unitsHex() : armed);
     return;
   }
-  const control = controlOf(blank);
-  control.value = isArea(blank) ? `${control.value} ${hexes}`.trim() : hexes;
-  if ((await fill(blank, control.value, { clicked: "map" })) && armed === blank && !isArea(blank)) {
+  const control = controlOf(field);
+  control.value = isArea(field) ? `${control.value} ${hexes}`.trim() : hexes;
+  if ((await fill(field, control.value, { clicked: "map" })) && armed === field && !isArea(field)) {
     arm(null);
   }
 }
@@ -62,19 +62,19 @@ for (const type of ["map:hex", "map:area"]) {
 // The map tells of the counter just after it tells of the hex.
 document.addEventListener("map:units", () => lastClick && (lastClick.onCounter = true));
 
-document.addEventListener("blanks:redrawn", ({ detail: { page, moved } }) => {
+document.addEventListener("editor-fields:redrawn", ({ detail: { page, moved } }) => {
   document.getElementById("overlay").replaceChildren(...(page.getElementById("overlay")?.childNodes ?? []));
   arm(moved ? unitsHex() : armed, !moved && asked);
 });
-document.addEventListener("blanks:picked", turnToUnit);
+document.addEventListener("editor-fields:picked", turnToUnit);
 
 document.addEventListener("focusin", ({ target }) => {
-  const blank = target.closest("[data-input=HEX], [data-input=AREA]");
-  if (blank) {
-    arm(blank, true);
+  const field = target.closest("[data-input=HEX], [data-input=AREA]");
+  if (field) {
+    arm(field, true);
   }
 });
-document.addEventListener("click", ({ target }) => target.matches(".on-map") && arm(target.closest(".blank"), true));
+document.addEventListener("click", ({ target }) => target.matches(".on-map") && arm(target.closest(".editor-field"), true));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && arm(null));
 done.addEventListener("click", () => arm(null));
 
