@@ -10,6 +10,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,9 +26,11 @@ import fieldpost.engine.Battle;
 import fieldpost.engine.Event;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
+import fieldpost.engine.RuleSystem;
 import fieldpost.engine.Truth;
 import fieldpost.engine.Umpire;
 import fieldpost.engine.dice.Seed;
+import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.SideView;
 import fieldpost.server.game.DebriefingAccess;
@@ -145,6 +148,39 @@ class ArchitectureTest {
                 .should()
                 .notDependOnEachOther()
                 .ignoreDependency(alwaysTrue(), resideInAnyPackage(packages("systems.common")))
+                .check(FIELDPOST);
+    }
+
+    @Test
+    void onlyUmpiresAndTheSystemsThatMakeThemSeeAnUmpiresPackage() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("fieldpost.systems.*.umpire..")
+                .and()
+                .areNotAssignableTo(RuleSystem.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("fieldpost.systems.*.umpire..")
+                .check(FIELDPOST);
+    }
+
+    @Test
+    void eachSystemReadsItsSwitchesInOnePlace() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("systems"))
+                .and()
+                .haveSimpleNameNotEndingWith("RulesInForce")
+                .should()
+                .accessClassesThat()
+                .belongToAnyOf(RuleSwitches.class)
+                .check(FIELDPOST);
+        noFields()
+                .that()
+                .areDeclaredInClassesThat()
+                .resideInAnyPackage(packages("systems"))
+                .should()
+                .haveRawType(RuleSwitches.class)
                 .check(FIELDPOST);
     }
 

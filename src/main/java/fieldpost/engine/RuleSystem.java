@@ -17,35 +17,77 @@ import java.util.List;
  *
  * @param <S> its true state between two turns: plain records, which are stored as they are
  */
-public interface RuleSystem<S> {
-    String key();
+public abstract class RuleSystem<S> {
+    private final String key;
+    private final int minutesPerTurn;
+    private final StrengthUnit strength;
+    private final RuleCatalogue catalogue;
+    private final Grammar orders;
+    private final Grammar rulings;
+    private final ScenarioKeys scenarioKeys;
+    private final Class<S> stateType;
 
-    int minutesPerTurn();
-
-    /** The word for a unit's strength in reports and on pages. */
-    default StrengthUnit strength() {
-        return StrengthUnit.STEPS;
+    protected RuleSystem(
+            String key,
+            int minutesPerTurn,
+            StrengthUnit strength,
+            RuleCatalogue catalogue,
+            Grammar orders,
+            Grammar rulings,
+            ScenarioKeys scenarioKeys,
+            Class<S> stateType) {
+        this.key = key;
+        this.minutesPerTurn = minutesPerTurn;
+        this.strength = strength;
+        this.catalogue = catalogue;
+        this.orders = orders;
+        this.rulings = rulings;
+        this.scenarioKeys = scenarioKeys;
+        this.stateType = stateType;
     }
 
-    RuleCatalogue catalogue();
+    public final String key() {
+        return key;
+    }
+
+    public final int minutesPerTurn() {
+        return minutesPerTurn;
+    }
+
+    /** The word for a unit's strength in reports and on pages. */
+    public final StrengthUnit strength() {
+        return strength;
+    }
+
+    public final RuleCatalogue catalogue() {
+        return catalogue;
+    }
 
     /** What commanders may write. */
-    Grammar orders();
+    public final Grammar orders() {
+        return orders;
+    }
 
     /** What the referee may rule. */
-    Grammar rulings();
+    public final Grammar rulings() {
+        return rulings;
+    }
 
-    ScenarioKeys scenarioKeys();
+    public final ScenarioKeys scenarioKeys() {
+        return scenarioKeys;
+    }
+
+    public final Class<S> stateType() {
+        return stateType;
+    }
 
     /** Of a unit in a file that need not be sound. It may throw a {@link ScenarioFault} if the unit itself is not. */
-    default CounterFace counterFace(ScenarioEntry unit, ScenarioEntry fileWithDefaults) {
+    public CounterFace counterFace(ScenarioEntry unit, ScenarioEntry fileWithDefaults) {
         return CounterFace.PLAIN;
     }
 
-    Class<S> stateType();
-
     /** Reads the system's own part of a scenario, and throws a {@link ScenarioFault} if that is wrong. */
-    Umpire<S> umpire(Scenario scenario);
+    public abstract Umpire<S> umpire(Scenario scenario);
 
     /**
      * For rehearsing a side's orders. No scenario is given, so nothing of the true enemy can come into it.
@@ -53,5 +95,5 @@ public interface RuleSystem<S> {
      * @param view one that this system's umpire has made
      * @param defaults the system's own tables, without what any scenario adds or replaces
      */
-    RehearsalUmpire sandTable(SideView view, List<Submission> orders, ScenarioEntry defaults);
+    public abstract RehearsalUmpire rehearsal(SideView view, List<Submission> orders, ScenarioEntry defaults);
 }

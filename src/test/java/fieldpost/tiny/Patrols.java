@@ -18,12 +18,13 @@ import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.view.StrengthUnit;
 import fieldpost.files.TextFile;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A rule system that exists only to show that nothing shared knows about platoons: patrols walk, and see two hexes. */
-public final class Patrols implements RuleSystem<Patrols.State> {
+public final class Patrols extends RuleSystem<Patrols.State> {
     public static final Rule STRIDE =
             Rule.of("stride", "Stride", Rule.Standing.FIXED, "A patrol walks up to 3 hexes a turn.");
     public static final Rule LANTERNS = Rule.of("lanterns", "Lanterns", Rule.Standing.FULL, "A patrol sees 4 hexes.")
@@ -39,46 +40,32 @@ public final class Patrols implements RuleSystem<Patrols.State> {
 
     record Walk(String patrol, Hex hex) implements Order {}
 
-    private final List<Rule> rules;
-
     /** Further rules stand in the catalogue, and do nothing. */
     public Patrols(Rule... further) {
-        rules = Stream.concat(Stream.of(STRIDE, LANTERNS), Stream.of(further)).toList();
+        super("patrols", 60, StrengthUnit.STEPS, catalogueWith(further), walks(), endOnly(), keys(), State.class);
     }
 
     public static String scenario() {
         return TextFile.bundled("systems/patrols/scenarios/night-watch.yaml").orElseThrow();
     }
 
-    @Override
-    public String key() {
-        return "patrols";
-    }
-
-    @Override
-    public int minutesPerTurn() {
-        return 60;
-    }
-
-    @Override
-    public RuleCatalogue catalogue() {
+    private static RuleCatalogue catalogueWith(Rule... further) {
+        List<Rule> rules =
+                Stream.concat(Stream.of(STRIDE, LANTERNS), Stream.of(further)).toList();
         return new RuleCatalogue(List.of(new RuleCatalogue.Chapter("Patrols", "Made for the tests.", rules)));
     }
 
-    @Override
-    public Grammar orders() {
+    private static Grammar walks() {
         Syntax walk = Syntax.of("walk", "Walk", values -> new Walk(values.of(WHO), values.of(WHERE)), WHO, WHERE)
                 .explained("Send a patrol to a hex.");
         return new Grammar(List.of(new Grammar.Section("Patrols", Grammar.Writer.FORMATION, List.of(walk))));
     }
 
-    @Override
-    public Grammar rulings() {
+    private static Grammar endOnly() {
         return new Grammar(List.of(new Grammar.Section("The game", Grammar.Writer.REFEREE, List.of(Ruling.END))));
     }
 
-    @Override
-    public ScenarioKeys scenarioKeys() {
+    private static ScenarioKeys keys() {
         return new ScenarioKeys(
                 List.of(),
                 List.of(),
@@ -90,17 +77,12 @@ public final class Patrols implements RuleSystem<Patrols.State> {
     }
 
     @Override
-    public Class<State> stateType() {
-        return State.class;
-    }
-
-    @Override
     public Umpire<State> umpire(Scenario scenario) {
         return new PatrolUmpire(this, scenario);
     }
 
     @Override
-    public RehearsalUmpire sandTable(SideView view, List<Submission> orders, ScenarioEntry defaults) {
+    public RehearsalUmpire rehearsal(SideView view, List<Submission> orders, ScenarioEntry defaults) {
         return new PatrolRehearsal((PatrolView) view, orders);
     }
 }

@@ -36,7 +36,7 @@ public record Rehearsal(Seat seat, List<Submission> orders, Suppositions supposi
     public static RehearsalUmpire table(RuleSystem<?> system, SideView view, List<Submission> orders) {
         ScenarioEntry defaults = DEFAULTS.computeIfAbsent(
                 ScenarioFile.defaults(system), text -> YamlReader.read("the defaults", text.isBlank() ? "{}" : text));
-        return system.sandTable(view, orders, defaults);
+        return system.rehearsal(view, orders, defaults);
     }
 
     /** Plays the run of a number. Every rehearsal has the same dice, so two plans are compared on equal luck. */

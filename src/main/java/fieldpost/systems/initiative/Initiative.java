@@ -3,15 +3,11 @@ package fieldpost.systems.initiative;
 import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.Umpire;
-import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Submission;
-import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.scenario.CounterFace;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
-import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.engine.view.SideView;
-import fieldpost.engine.view.StrengthUnit;
 import fieldpost.systems.initiative.report.InitiativeView;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.BattalionType;
@@ -25,42 +21,19 @@ import fieldpost.systems.initiative.umpire.InitiativeUmpire;
 import java.util.List;
 
 /** The initiative system. */
-public final class Initiative implements RuleSystem<InitiativeState> {
+public final class Initiative extends RuleSystem<InitiativeState> {
     private static final int MINUTES_PER_TURN = 60;
 
-    @Override
-    public String key() {
-        return "initiative";
-    }
-
-    @Override
-    public int minutesPerTurn() {
-        return MINUTES_PER_TURN;
-    }
-
-    @Override
-    public StrengthUnit strength() {
-        return Battalion.STANDS;
-    }
-
-    @Override
-    public RuleCatalogue catalogue() {
-        return InitiativeRule.CATALOGUE;
-    }
-
-    @Override
-    public Grammar orders() {
-        return BrigadeConduct.GRAMMAR;
-    }
-
-    @Override
-    public Grammar rulings() {
-        return InitiativeRulings.GRAMMAR;
-    }
-
-    @Override
-    public ScenarioKeys scenarioKeys() {
-        return InitiativeForces.KEYS;
+    public Initiative() {
+        super(
+                "initiative",
+                MINUTES_PER_TURN,
+                Battalion.STANDS,
+                InitiativeRule.CATALOGUE,
+                BrigadeConduct.GRAMMAR,
+                InitiativeRulings.GRAMMAR,
+                InitiativeForces.KEYS,
+                InitiativeState.class);
     }
 
     @Override
@@ -74,17 +47,12 @@ public final class Initiative implements RuleSystem<InitiativeState> {
     }
 
     @Override
-    public Class<InitiativeState> stateType() {
-        return InitiativeState.class;
-    }
-
-    @Override
     public Umpire<InitiativeState> umpire(Scenario scenario) {
         return new InitiativeUmpire(scenario);
     }
 
     @Override
-    public RehearsalUmpire sandTable(SideView view, List<Submission> orders, ScenarioEntry defaults) {
+    public RehearsalUmpire rehearsal(SideView view, List<Submission> orders, ScenarioEntry defaults) {
         return new InitiativeRehearsal((InitiativeView) view, orders, defaults);
     }
 }

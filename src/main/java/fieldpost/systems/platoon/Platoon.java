@@ -3,16 +3,12 @@ package fieldpost.systems.platoon;
 import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.Umpire;
-import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Submission;
-import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.scenario.CounterFace;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
-import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.engine.view.SideView;
-import fieldpost.engine.view.StrengthUnit;
 import fieldpost.systems.platoon.report.PlatoonView;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Theatre;
@@ -28,40 +24,17 @@ import fieldpost.systems.platoon.umpire.rulings.RulingSyntax;
 import java.util.List;
 
 /** The platoon system. */
-public final class Platoon implements RuleSystem<BattleState> {
-    @Override
-    public String key() {
-        return "platoon";
-    }
-
-    @Override
-    public int minutesPerTurn() {
-        return Theatre.MINUTES_PER_TURN;
-    }
-
-    @Override
-    public RuleCatalogue catalogue() {
-        return HouseRule.CATALOGUE;
-    }
-
-    @Override
-    public Grammar orders() {
-        return OrderSyntax.GRAMMAR;
-    }
-
-    @Override
-    public Grammar rulings() {
-        return RulingSyntax.GRAMMAR;
-    }
-
-    @Override
-    public ScenarioKeys scenarioKeys() {
-        return ForcesKeys.ALL;
-    }
-
-    @Override
-    public Class<BattleState> stateType() {
-        return BattleState.class;
+public final class Platoon extends RuleSystem<BattleState> {
+    public Platoon() {
+        super(
+                "platoon",
+                Theatre.MINUTES_PER_TURN,
+                UnitKind.STRENGTH,
+                HouseRule.CATALOGUE,
+                OrderSyntax.GRAMMAR,
+                RulingSyntax.GRAMMAR,
+                ForcesKeys.ALL,
+                BattleState.class);
     }
 
     @Override
@@ -82,12 +55,7 @@ public final class Platoon implements RuleSystem<BattleState> {
     }
 
     @Override
-    public RehearsalUmpire sandTable(SideView view, List<Submission> orders, ScenarioEntry defaults) {
+    public RehearsalUmpire rehearsal(SideView view, List<Submission> orders, ScenarioEntry defaults) {
         return new PlatoonRehearsal((PlatoonView) view, orders, defaults);
-    }
-
-    @Override
-    public StrengthUnit strength() {
-        return UnitKind.STRENGTH;
     }
 }

@@ -3,15 +3,11 @@ package fieldpost.systems.skirmish;
 import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.Umpire;
-import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Submission;
-import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.scenario.CounterFace;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
-import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.engine.view.SideView;
-import fieldpost.engine.view.StrengthUnit;
 import fieldpost.systems.skirmish.report.SkirmishView;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.SectionOrders;
@@ -24,40 +20,19 @@ import fieldpost.systems.skirmish.umpire.SkirmishUmpire;
 import java.util.List;
 
 /** The skirmish system. */
-public final class Skirmish implements RuleSystem<SkirmishState> {
-    @Override
-    public String key() {
-        return "skirmish";
-    }
+public final class Skirmish extends RuleSystem<SkirmishState> {
+    private static final int MINUTES_PER_TURN = 5;
 
-    @Override
-    public int minutesPerTurn() {
-        return 5;
-    }
-
-    @Override
-    public StrengthUnit strength() {
-        return Man.MEN;
-    }
-
-    @Override
-    public RuleCatalogue catalogue() {
-        return SkirmishRule.CATALOGUE;
-    }
-
-    @Override
-    public Grammar orders() {
-        return SectionOrders.GRAMMAR;
-    }
-
-    @Override
-    public Grammar rulings() {
-        return SkirmishRulings.GRAMMAR;
-    }
-
-    @Override
-    public ScenarioKeys scenarioKeys() {
-        return SkirmishForces.KEYS;
+    public Skirmish() {
+        super(
+                "skirmish",
+                MINUTES_PER_TURN,
+                Man.MEN,
+                SkirmishRule.CATALOGUE,
+                SectionOrders.GRAMMAR,
+                SkirmishRulings.GRAMMAR,
+                SkirmishForces.KEYS,
+                SkirmishState.class);
     }
 
     @Override
@@ -66,17 +41,12 @@ public final class Skirmish implements RuleSystem<SkirmishState> {
     }
 
     @Override
-    public Class<SkirmishState> stateType() {
-        return SkirmishState.class;
-    }
-
-    @Override
     public Umpire<SkirmishState> umpire(Scenario scenario) {
         return new SkirmishUmpire(scenario);
     }
 
     @Override
-    public RehearsalUmpire sandTable(SideView view, List<Submission> orders, ScenarioEntry defaults) {
+    public RehearsalUmpire rehearsal(SideView view, List<Submission> orders, ScenarioEntry defaults) {
         return new SkirmishRehearsal((SkirmishView) view, orders, defaults);
     }
 }

@@ -125,7 +125,7 @@ class TwinRehearsalsTest {
         boolean differsWith(Function<Battle<?>, ScenarioEntry> types, Function<Battle<?>, DiceSource> luck) {
             Function<Battle<?>, List<RehearsalScene>> play = battle -> battle.setup()
                     .system()
-                    .sandTable(battle.view("blue"), orders, types.apply(battle))
+                    .rehearsal(battle.view("blue"), orders, types.apply(battle))
                     .play(List.of(), pencilled(), 4, luck.apply(battle));
             return !play.apply(plain).equals(play.apply(other));
         }

@@ -29,9 +29,19 @@ public record OpsheetForm<T>(Rule rule, List<Syntax> clauses, Function<List<Orde
     private static final Slot<List<Waypoint>> GOAL = Slots.hexes("Hexes or places");
     private static final Slot<String> TEXT = Slots.text("Text");
 
-    public record Head(String name) implements Order {}
+    /** The first line of an opsheet, in any system. */
+    public interface Heading extends Order {
+        String name();
+    }
 
-    public record Note(String text) implements Order {}
+    /** A clause that only the referee can act on, in any system. */
+    public interface ForReferee extends Order {
+        String text();
+    }
+
+    public record Head(String name) implements Heading {}
+
+    public record Note(String text) implements ForReferee {}
 
     public record Cancel(String name) implements Order {}
 
@@ -44,24 +54,23 @@ public record OpsheetForm<T>(Rule rule, List<Syntax> clauses, Function<List<Orde
     /** The statements {@code opsheet} and {@code cancel}. */
     public Grammar.Section section() {
         List<Syntax> block = new ArrayList<>(List.of(
-                Syntax.of("units", "Units", values -> new Units(values.of(WHO)), WHO)
+                Syntax.from("units", "Units", Units::new, WHO)
                         .used(Syntax.Use.EXPECTED)
                         .explained("Who carries it out."),
-                Syntax.of("route", "Route", values -> new Route(values.of(WAY)), WAY)
+                Syntax.from("route", "Route", Route::new, WAY)
                         .used(Syntax.Use.EXPECTED)
                         .explained("Points to pass on the way. Leave it empty, and the staff finds one."),
-                Syntax.of("objective", "Objective", values -> new Objective(values.of(GOAL)), GOAL)
+                Syntax.from("objective", "Objective", Objective::new, GOAL)
                         .used(Syntax.Use.EXPECTED)
                         .explained(
                                 "What to take, reach or hold. With no route or objective they stay where they are.")));
         block.addAll(clauses);
-        block.add(Syntax.of("note", "Note", values -> new Note(values.of(TEXT)), TEXT)
-                .explained("For the referee to rule on."));
+        block.add(Syntax.from("note", "Note", Note::new, TEXT).explained("For the referee to rule on."));
         return new Grammar.Section(
                 "Opsheets",
                 Grammar.Writer.FORMATION,
                 List.of(
-                        Syntax.of("opsheet", "Opsheet", values -> new Head(values.of(NAME)), NAME)
+                        Syntax.from("opsheet", "Opsheet", Head::new, NAME)
                                 .explained(
                                         "Standing orders for some of your units. They take effect at once, and stand until replaced.")
                                 .opening(block),

@@ -10,6 +10,7 @@ import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Statement;
 import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.OwnUnit;
@@ -21,11 +22,29 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The clerk of a system that has the {@link CommonRulings} and writes its opsheets on an {@link OpsheetForm}. */
-public record CommonClerk(Grammar grammar, Function<String, SideView> views) implements RulingClerk {
+/** Proposes the rulings that every system has: on opsheets and their notes, on units, and on reports. */
+public class CommonClerk implements RulingClerk {
     /** A return names no ground, and its formation by the id. */
     private static final Vocabulary ANY_NAMES = new Vocabulary(
             new HexMap(new Grid(1, 1), List.of(Terrain.OPEN), List.of(0), List.of(), List.of()), List.of());
+
+    private final Grammar orderGrammar;
+    private final Grammar rulingGrammar;
+    private final Function<String, SideView> views;
+
+    public CommonClerk(Grammar orderGrammar, Grammar rulingGrammar, Function<String, SideView> views) {
+        this.orderGrammar = orderGrammar;
+        this.rulingGrammar = rulingGrammar;
+        this.views = views;
+    }
+
+    protected final ProposedRuling propose(String label, String keyword, String... typed) {
+        Syntax syntax = rulingGrammar.syntaxes().stream()
+                .filter(each -> each.keyword().equals(keyword))
+                .findFirst()
+                .orElseThrow();
+        return new ProposedRuling(label, syntax, List.of(typed));
+    }
 
     @Override
     public List<Finding> findings(String side, List<Submission> orders) {
@@ -34,26 +53,19 @@ public record CommonClerk(Grammar grammar, Function<String, SideView> views) imp
 
     @Override
     public List<RulingTopic> matters(String side, List<Submission> orders) {
+        Vocabulary names = views.apply(side).vocabulary();
+        List<ProposedRuling> answer = List.of(propose("Answer in the report", "tell", side));
         List<RulingTopic> matters = new ArrayList<>();
         for (Submission sent : orders) {
-            for (Statement statement :
-                    grammar.read(sent, views.apply(side).vocabulary()).sound()) {
-                if (statement.order() instanceof OpsheetForm.Head head) {
-                    matters.add(new RulingTopic(
-                            RulingTopic.Kind.OPSHEET,
-                            sent.seat(),
-                            head.name(),
-                            OpsheetForm.quote(statement, sent),
-                            List.of()));
+            for (Statement statement : orderGrammar.read(sent, names).sound()) {
+                if (statement.order() instanceof OpsheetForm.Heading head) {
+                    String text = OpsheetForm.quote(statement, sent);
+                    matters.add(new RulingTopic(RulingTopic.Kind.OPSHEET, sent.seat(), head.name(), text, List.of()));
+                    String title = "Note on " + head.name() + ":";
                     for (Statement clause : statement.clauses()) {
-                        if (clause.order() instanceof OpsheetForm.Note note) {
-                            matters.add(new RulingTopic(
-                                    RulingTopic.Kind.NOTE,
-                                    sent.seat(),
-                                    "Note on " + head.name() + ":",
-                                    note.text(),
-                                    List.of(new ProposedRuling(
-                                            "Answer in the report", CommonRulings.TELL, List.of(side)))));
+                        if (clause.order() instanceof OpsheetForm.ForReferee note) {
+                            matters.add(
+                                    new RulingTopic(RulingTopic.Kind.NOTE, sent.seat(), title, note.text(), answer));
                         }
                     }
                 }
@@ -64,25 +76,22 @@ public record CommonClerk(Grammar grammar, Function<String, SideView> views) imp
 
     @Override
     public List<ProposedRuling> on(String side, OwnUnit unit) {
-        return List.of(
-                new ProposedRuling("Move", CommonRulings.PLACE, List.of(side, unit.id())),
-                new ProposedRuling("Remove", CommonRulings.REMOVE, List.of(side, unit.id())));
+        return List.of(propose("Move", "place", side, unit.id()), propose("Remove", "remove", side, unit.id()));
     }
 
     @Override
     public List<ProposedRuling> onReport(String side) {
-        return List.of(new ProposedRuling("Add a paragraph", CommonRulings.TELL, List.of(side)));
+        return List.of(propose("Add a paragraph", "tell", side));
     }
 
     @Override
     public Optional<ProposedRuling> returning(ReturnedOpsheet back) {
 
-        return Optional.of(new ProposedRuling(
-                "Return", CommonRulings.RETURN, List.of(back.seat(), back.opsheet(), back.comment())));
+        return Optional.of(propose("Return", "return", back.seat(), back.opsheet(), back.comment()));
     }
 
     @Override
     public Optional<ReturnedOpsheet> returnedBy(Ruling ruling) {
-        return CommonRulings.returned(List.of(ruling), ANY_NAMES).stream().findFirst();
+        return CommonRulingSyntax.returned(List.of(ruling), ANY_NAMES).stream().findFirst();
     }
 }

@@ -2,7 +2,7 @@ package fieldpost.systems.common.umpire;
 
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.Scenario;
-import fieldpost.engine.view.GameResult;
+import fieldpost.systems.common.staff.FieldedArmy;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  */
 public record Score(String side, String name, int points, List<String> sources) {
     /** For the objectives that it holds. */
-    public static Score of(Scenario.Side side, List<Scenario.Objective> held) {
+    static Score of(FieldedArmy side, List<Scenario.Objective> held) {
         Score score = new Score(side.id(), side.name(), 0, List.of());
         for (Scenario.Objective objective : held) {
             score = score.plus(objective.points(), objective.place().name());
@@ -32,19 +32,7 @@ public record Score(String side, String name, int points, List<String> sources) 
                                 .toList());
     }
 
-    /** The higher score wins. */
-    public GameResult against(Score other) {
-        if (other.points > points) {
-            return other.against(this);
-        }
-        boolean isDraw = points == other.points;
-        return new GameResult(
-                isDraw ? null : side,
-                (isDraw ? "The battle is drawn. " : "Victory goes to " + name + ". ") + account() + " "
-                        + other.account());
-    }
-
-    private String account() {
+    String account() {
         return name + ": " + Names.count(points, "point")
                 + (sources.isEmpty() ? "." : " (" + Names.list(sources, "and") + ").");
     }

@@ -7,7 +7,6 @@ import fieldpost.engine.view.ReportHeading;
 import fieldpost.systems.common.report.ObjectiveHeadline;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
-import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
 import fieldpost.systems.initiative.rules.ScoringDeeds;
 import fieldpost.systems.initiative.staff.BattalionStory;
@@ -69,7 +68,7 @@ record InitiativeHeadlines(Division division) {
     private String points() {
         InitiativeRulesInForce table = division.table();
         ScoringDeeds tally = division.tally();
-        if (!table.isOn(InitiativeRule.POINTS) || tally.equals(ScoringDeeds.NONE)) {
+        if (!table.scoresDeeds() || tally.equals(ScoringDeeds.NONE)) {
             return "";
         }
         int won = tally.unansweredHits() * table.figure(InitiativeNumber.UNANSWERED_HIT)

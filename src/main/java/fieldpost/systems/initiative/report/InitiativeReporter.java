@@ -14,7 +14,6 @@ import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.staff.OpsheetBook;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.BrigadeConduct;
-import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
 import fieldpost.systems.initiative.staff.BattalionStory;
 import fieldpost.systems.initiative.staff.Division;
@@ -108,7 +107,7 @@ public record InitiativeReporter(Division division) {
     /** The opsheets, the rally zone, and where reinforcements will enter. */
     public List<MapMark> plans() {
         List<MapMark> marks = new ArrayList<>(division.opsheets().marks(units()));
-        if (division.table().isOn(InitiativeRule.RALLY)) {
+        if (division.table().hasRallyZone()) {
             int stands = inRallyZone().mapToInt(Battalion::missing).sum();
             marks.add(MapMark.over(
                     MapMark.Kind.RALLY_ZONE,
@@ -175,7 +174,7 @@ public record InitiativeReporter(Division division) {
 
     private Stream<Battalion> inRallyZone() {
         return division.onMap().stream()
-                .filter(each -> each.missing() > 0 && division.table().isOn(InitiativeRule.RALLY));
+                .filter(each -> each.missing() > 0 && division.table().hasRallyZone());
     }
 
     private Optional<Observation> rallyZone() {

@@ -1,92 +1,58 @@
 package fieldpost.systems.initiative.rules;
 
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Rule;
-import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.systems.common.rules.TableNumber;
+import fieldpost.systems.common.rules.TableNumbers;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A number in the {@code tables}. In its meaning, † marks Fieldpost's own choice. */
-public enum InitiativeNumber {
-    CYCLES(Table.TURN, "cycles", InitiativeRule.CYCLES, "Cycles in one turn †"),
-    MEMORY(Table.TURN, "memory", InitiativeRule.HIDDEN, "Turns for which a lost contact stays on the map †"),
-    HEX(Table.INCHES, "hex", InitiativeRule.MOVEMENT, "The width of a hex †"),
-    MOVE(Table.INCHES, "move", InitiativeRule.MOVEMENT, "One move"),
-    SUPPORT_DISTANCE(Table.INCHES, "support", InitiativeRule.SUPPORT, "Support distance"),
-    RANGE(Table.INCHES, "range", InitiativeRule.FIRE, "Range †"),
-    REVEAL(Table.INCHES, "reveal", InitiativeRule.HIDDEN, "Revealing distance"),
-    SIGHT(Table.INCHES, "sight", InitiativeRule.HIDDEN, "Sighting distance †"),
-    TWO(Table.MUST_HIT, "two", InitiativeRule.FIRE, "Highest roll for which two must hit"),
-    THREE(Table.MUST_HIT, "three", InitiativeRule.FIRE, "Highest roll for which three must hit; above it, four"),
-    INFANTRY(Table.CHANCES, "infantry", InitiativeRule.FIRE, "An infantry company hits"),
-    HEAVY_WEAPONS(Table.CHANCES, "heavy-weapons", InitiativeRule.FIRE, "A heavy weapons company hits"),
-    ANTI_TANK(Table.CHANCES, "anti-tank", InitiativeRule.FIRE, "An anti-tank company hits"),
-    TANKS(Table.CHANCES, "tanks", InitiativeRule.FIRE, "A tank company hits"),
-    MISSING_STAND(Table.CHANCES, "missing-stand", InitiativeRule.FIRE, "Less for each missing stand"),
-    SUPPORT(Table.CHANCES, "support", InitiativeRule.SUPPORT, "A friend comes in"),
-    DAMAGE(Table.CHANCES, "damage", InitiativeRule.DAMAGE, "A marker takes a stand"),
-    RALLY(Table.CHANCES, "rally", InitiativeRule.RALLY, "A stand comes back"),
-    UNANSWERED_HIT(Table.POINTS, "unanswered-hit", InitiativeRule.POINTS, "A hit whose return fire misses"),
-    COMBAT_WON(Table.POINTS, "close-combat", InitiativeRule.POINTS, "A close combat won"),
-    FAILED_RALLY(Table.POINTS, "failed-rally", InitiativeRule.POINTS, "A rally that the enemy fails"),
+public enum InitiativeNumber implements TableNumber {
+    CYCLES(InitiativeRule.CYCLES, "turn", "cycles", 1, 20, "Cycles in one turn †"),
+    MEMORY(InitiativeRule.HIDDEN, "turn", "memory", 1, 20, "Turns for which a lost contact stays on the map †"),
+    HEX(InitiativeRule.MOVEMENT, "inches", "hex", 1, 200, "The width of a hex †"),
+    MOVE(InitiativeRule.MOVEMENT, "inches", "move", 1, 200, "One move"),
+    SUPPORT_DISTANCE(InitiativeRule.SUPPORT, "inches", "support", 1, 200, "Support distance"),
+    RANGE(InitiativeRule.FIRE, "inches", "range", 1, 200, "Range †"),
+    REVEAL(InitiativeRule.HIDDEN, "inches", "reveal", 1, 200, "Revealing distance"),
+    SIGHT(InitiativeRule.HIDDEN, "inches", "sight", 1, 200, "Sighting distance †"),
+    TWO(InitiativeRule.FIRE, "must-hit", "two", "Highest roll for which two must hit"),
+    THREE(InitiativeRule.FIRE, "must-hit", "three", "Highest roll for which three must hit; above it, four"),
+    INFANTRY(InitiativeRule.FIRE, "chances", "infantry", "An infantry company hits"),
+    HEAVY_WEAPONS(InitiativeRule.FIRE, "chances", "heavy-weapons", "A heavy weapons company hits"),
+    ANTI_TANK(InitiativeRule.FIRE, "chances", "anti-tank", "An anti-tank company hits"),
+    TANKS(InitiativeRule.FIRE, "chances", "tanks", "A tank company hits"),
+    MISSING_STAND(InitiativeRule.FIRE, "chances", "missing-stand", "Less for each missing stand"),
+    SUPPORT(InitiativeRule.SUPPORT, "chances", "support", "A friend comes in"),
+    DAMAGE(InitiativeRule.DAMAGE, "chances", "damage", "A marker takes a stand"),
+    RALLY(InitiativeRule.RALLY, "chances", "rally", "A stand comes back"),
+    UNANSWERED_HIT(InitiativeRule.POINTS, "points", "unanswered-hit", "A hit whose return fire misses"),
+    COMBAT_WON(InitiativeRule.POINTS, "points", "close-combat", "A close combat won"),
+    FAILED_RALLY(InitiativeRule.POINTS, "points", "failed-rally", "A rally that the enemy fails"),
     BREAKTHROUGH(
-            Table.POINTS,
-            "breakthrough",
             InitiativeRule.POINTS,
+            "points",
+            "breakthrough",
             "A battalion in its side's breakthrough area at the end †");
 
-    enum Table {
-        TURN(1, 20),
-        INCHES(1, 200),
-        MUST_HIT(0, 100),
-        CHANCES(0, 100),
-        POINTS(0, 100);
+    @SuppressWarnings("ImmutableEnumChecker") // A rule's list of conflicts cannot be changed.
+    private final Definition definition;
 
-        final int least;
-        final int most;
-
-        Table(int least, int most) {
-            this.least = least;
-            this.most = most;
-        }
-
-        List<ScenarioKey> keys() {
-            return Stream.of(InitiativeNumber.values())
-                    .filter(figure -> figure.table == this)
-                    .map(figure -> ScenarioKey.of(figure.key, figure.key, ScenarioKey.Kind.NUMBER)
-                            .hinted(figure.meaning.replace(" †", "")))
-                    .toList();
-        }
+    /** A percentage, or points. */
+    InitiativeNumber(Rule rule, String table, String key, String meaning) {
+        this(rule, table, key, 0, 100, meaning);
     }
 
-    final Table table;
-    final String meaning;
-    private final String key;
-    private final String rule;
+    InitiativeNumber(Rule rule, String table, String key, int least, int most, String meaning) {
+        definition = new Definition(rule, table, key, least, most, meaning);
+    }
 
-    InitiativeNumber(Table table, String key, Rule rule, String meaning) {
-        this.table = table;
-        this.key = key;
-        this.rule = rule.key();
-        this.meaning = meaning;
+    @Override
+    public Definition definition() {
+        return definition;
     }
 
     public static List<ScenarioKey> keys() {
-        return Stream.of(Table.values())
-                .map(table -> ScenarioKey.of(Names.of(table), Names.of(table), ScenarioKey.Kind.FREE)
-                        .eachWith(table.keys()))
-                .toList();
-    }
-
-    int read(ScenarioEntry tables) {
-        return tables.get(Names.of(table))
-                .allowing(ScenarioKey.names(table.keys()))
-                .get(key)
-                .number(table.least, table.most);
-    }
-
-    boolean belongsTo(Rule other) {
-        return rule.equals(other.key());
+        return TableNumbers.keys(values(), Definition::table);
     }
 }

@@ -8,43 +8,40 @@ import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.rules.RuleTable;
 import fieldpost.engine.scenario.ScenarioEntry;
-import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.systems.common.rules.TableNumbers;
+import fieldpost.systems.common.rules.TablePrinter;
 import fieldpost.systems.common.rules.TabletopScale;
-import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 
-/** The ground, figures and switches of one game, which both sides know. */
-public final class InitiativeRulesInForce {
-    private final HexMap map;
-    private final LineOfSight sight;
-    private final RuleSwitches switches;
-    private final Map<InitiativeNumber, Integer> figures = new EnumMap<>(InitiativeNumber.class);
+/** The ground, numbers and house rules of one game, which both sides know. No other class reads a switch. */
+public record InitiativeRulesInForce(
+        HexMap map,
+        LineOfSight sight,
+        TableNumbers<InitiativeNumber> numbers,
+        boolean hasSupport,
+        boolean hasRallyZone,
+        boolean scoresDeeds,
+        boolean canHide) {
 
-    public InitiativeRulesInForce(HexMap map, RuleSwitches switches, ScenarioEntry tables) {
-        this.map = map;
-        this.sight = LineOfSight.over(map);
-        this.switches = switches;
-        tables.allowing(ScenarioKey.names(InitiativeNumber.keys()));
-        Stream.of(InitiativeNumber.values()).forEach(figure -> figures.put(figure, figure.read(tables)));
-        if (figure(InitiativeNumber.TWO) > figure(InitiativeNumber.THREE)) {
+    public static InitiativeRulesInForce assemble(HexMap map, RuleSwitches switches, ScenarioEntry tables) {
+        TableNumbers<InitiativeNumber> numbers = TableNumbers.read(InitiativeNumber.class, tables, Map.of());
+        if (numbers.get(InitiativeNumber.TWO) > numbers.get(InitiativeNumber.THREE)) {
             throw tables.get("must-hit").fault("in must-hit, \"two\" cannot be higher than \"three\".");
         }
-    }
-
-    public HexMap map() {
-        return map;
-    }
-
-    public boolean isOn(Rule rule) {
-        return switches.isOn(rule);
+        return new InitiativeRulesInForce(
+                map,
+                LineOfSight.over(map),
+                numbers,
+                switches.isOn(InitiativeRule.SUPPORT),
+                switches.isOn(InitiativeRule.RALLY),
+                switches.isOn(InitiativeRule.POINTS),
+                switches.isOn(InitiativeRule.HIDDEN));
     }
 
     public int figure(InitiativeNumber figure) {
-        return Objects.requireNonNull(figures.get(figure));
+        return numbers.get(figure);
     }
 
     public int hexes(InitiativeNumber distance) {
@@ -75,24 +72,22 @@ public final class InitiativeRulesInForce {
     }
 
     public List<RuleTable> tables() {
-        List<RuleTable> tables = new ArrayList<>();
-        for (Rule rule : InitiativeRule.CATALOGUE.rules()) {
-            List<List<String>> rows = new ArrayList<>();
-            figures.keySet().stream()
-                    .filter(figure -> figure.belongsTo(rule))
-                    .forEach(figure -> rows.add(List.of(figure.meaning, printed(figure))));
-            if (!rows.isEmpty()) {
-                tables.add(new RuleTable(rule.key(), rule.title(), List.of("What", "Figure"), rows));
-            }
-        }
-        return tables;
+        List<String> order =
+                InitiativeRule.CATALOGUE.rules().stream().map(Rule::key).toList();
+        return numbers
+                .printed(
+                        rule -> TablePrinter.table(rule, rule.title(), "What", "Figure"),
+                        number -> List.of(number.meaning(), printed(number)))
+                .stream()
+                .sorted(Comparator.comparingInt(table -> order.indexOf(table.rule())))
+                .toList();
     }
 
     private String printed(InitiativeNumber figure) {
         return figure(figure)
-                + switch (figure.table) {
-                    case CHANCES -> "%";
-                    case INCHES ->
+                + switch (figure.definition().table()) {
+                    case "chances" -> "%";
+                    case "inches" ->
                         figure == InitiativeNumber.HEX
                                 ? " inches"
                                 : " inches (" + Names.count(hexes(figure), "hex") + ")";

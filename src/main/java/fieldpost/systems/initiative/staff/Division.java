@@ -9,6 +9,7 @@ import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.ReturnedOpsheet;
 import fieldpost.systems.common.rules.StandingOpsheet;
+import fieldpost.systems.common.staff.FieldedArmy;
 import fieldpost.systems.common.staff.OpsheetBook;
 import fieldpost.systems.common.staff.OpsheetIntake;
 import fieldpost.systems.common.staff.OpsheetIntake.Caution;
@@ -28,7 +29,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** One side during a turn: its battalions, its orders, and the enemy as it knows him. */
-public final class Division {
+public final class Division implements FieldedArmy {
     private final InitiativeRulesInForce table;
     private final ReportHeading heading;
     private final DivisionSetup command;
@@ -38,6 +39,7 @@ public final class Division {
     private ScoringDeeds tally;
     private boolean hasInitiative;
     private List<Contact> contacts;
+    private List<Finding> findings = List.of();
 
     public Division(
             InitiativeRulesInForce table,
@@ -59,8 +61,29 @@ public final class Division {
         return new DivisionKnowledge(all(), opsheets(), tally, hasInitiative);
     }
 
+    @Override
     public String id() {
         return heading.side();
+    }
+
+    @Override
+    public String name() {
+        return heading.sideName();
+    }
+
+    @Override
+    public List<Hex> hexes() {
+        return onMap().stream().map(Battalion::hex).toList();
+    }
+
+    @Override
+    public boolean isBeaten() {
+        return battalions.values().stream().allMatch(battalion -> battalion.stands() == 0);
+    }
+
+    /** The faults of the orders that it has received in this turn. */
+    public List<Finding> findings() {
+        return findings;
     }
 
     public InitiativeRulesInForce table() {
@@ -176,12 +199,13 @@ public final class Division {
                 .warning((sheet, clauses) -> cautions(sheet))
                 .take(BrigadeConduct.GRAMMAR, orders, turn);
         opsheets = intake.book();
-        return intake.findings();
+        findings = intake.findings();
+        return findings;
     }
 
     private List<Caution> cautions(StandingOpsheet<BrigadeConduct> sheet) {
         List<Caution> cautions = new ArrayList<>();
-        if (sheet.terms().rallies() && !table.isOn(InitiativeRule.RALLY)) {
+        if (sheet.terms().rallies() && !table.hasRallyZone()) {
             cautions.add(new Caution(
                     InitiativeRule.RALLY, "In this game lost stands are gone, so \"rally\" has no effect."));
         }

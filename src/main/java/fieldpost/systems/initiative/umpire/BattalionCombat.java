@@ -77,9 +77,8 @@ final class BattalionCombat {
     }
 
     private Effort effort(FieldedBattalion lead, FieldedBattalion enemy) {
-        List<FieldedBattalion> support = board.table().isOn(InitiativeRule.SUPPORT)
-                ? callSupport(lead).stream().toList()
-                : List.of();
+        List<FieldedBattalion> support =
+                board.table().hasSupport() ? callSupport(lead).stream().toList() : List.of();
         List<Working> workings = new ArrayList<>();
         int hits = 0;
         for (FieldedBattalion firer :

@@ -4,7 +4,6 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
-import fieldpost.engine.view.Observation;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRule;
@@ -12,48 +11,13 @@ import fieldpost.systems.initiative.rules.ScoringDeeds;
 import fieldpost.systems.initiative.staff.BattalionMarch;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 
 /** One side's cycle: it moves, contacts are fought, it fires, and damage is settled. */
 record Cycle(InitiativeBattlefield board, int number) {
-    /** The cycles of a turn, after its reinforcements have entered. Turn 0 has none. */
-    static void playTurn(InitiativeBattlefield board) {
-        board.sides()
-                .forEach(side -> side.all().stream()
-                        .filter(due -> due.stands() > 0 && due.arrives() > 0 && due.arrives() <= board.turn())
-                        .forEach(due -> enter(board, new FieldedBattalion(side, due.id()))));
-        board.look();
-        int cycles = board.turn() == 0 ? 0 : board.table().figure(InitiativeNumber.CYCLES);
-        for (int number = 1; number <= cycles && !board.isDecided(); number++) {
-            new Cycle(board, number).play();
-        }
-    }
 
-    /** At its hex, or the nearest that is free. With none, it waits. */
-    private static void enter(InitiativeBattlefield board, FieldedBattalion piece) {
-        board.table().map().whole().stream()
-                .sorted(Comparator.comparingInt(piece.hex()::distanceTo))
-                .filter(hex -> board.table().canStand(hex)
-                        && board.sides().stream()
-                                .flatMap(side -> side.onMap().stream())
-                                .noneMatch(other -> other.hex().equals(hex)))
-                .findFirst()
-                .ifPresent(hex -> {
-                    piece.side().update(piece.now().at(hex).arrived());
-                    String text = "arrived at " + board.table().map().describe(hex) + ".";
-                    piece.side()
-                            .diary()
-                            .tell(
-                                    Observation.Topic.HEADLINE,
-                                    piece.now().brigade(),
-                                    piece.now().name() + " has " + text);
-                    board.log(piece.event("arrival", text));
-                });
-    }
-
-    private void play() {
+    void play() {
         Division active = board.active();
         board.openEpisode();
         FieldedBattalion.of(active).forEach(this::move);
@@ -61,13 +25,13 @@ record Cycle(InitiativeBattlefield board, int number) {
         HitMarkers markers = new HitMarkers(board);
         new BattalionCombat(board, markers).fightAll();
         boolean keeps = new Firefight(board, markers, number).keepsInitiative();
-        if (board.table().isOn(InitiativeRule.RALLY)) {
+        if (board.table().hasRallyZone()) {
             rallyAll(active);
         }
         markers.settle();
         board.look();
         if (!keeps) {
-            board.sides().forEach(Division::swapInitiative);
+            board.armies().forEach(Division::swapInitiative);
         }
     }
 

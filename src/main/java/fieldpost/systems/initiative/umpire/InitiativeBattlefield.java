@@ -1,18 +1,17 @@
 package fieldpost.systems.initiative.umpire;
 
-import fieldpost.engine.Event;
-import fieldpost.engine.dice.Dice;
 import fieldpost.engine.dice.DiceSource;
-import fieldpost.engine.dice.Roll;
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.Observation;
 import fieldpost.systems.common.staff.ContactBook;
+import fieldpost.systems.common.umpire.CommonBattlefield;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
-import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.ArrayList;
@@ -22,9 +21,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Both sides during one turn, with the dice and what each sees of the other. */
-final class InitiativeBattlefield {
+final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Division> {
     private static final int PERCENTILE = 100;
 
     /** A percentile roll against a chance. */
@@ -33,41 +33,24 @@ final class InitiativeBattlefield {
     private final InitiativeRulesInForce table;
     private final List<Division> sides;
     private final List<ContactBook> sightings;
-    private final int turn;
-    private final Dice dice;
-    private final List<Event> events = new ArrayList<>();
     private int episodeStart;
 
-    InitiativeBattlefield(List<Division> sides, List<ContactBook> sightings, int turn, DiceSource luck) {
+    InitiativeBattlefield(
+            List<Division> sides, List<Scenario.Objective> objectives, InitiativeState state, DiceSource luck) {
+        super(state.turn(), luck, objectives, state.holdings());
         this.table = sides.get(0).table();
         this.sides = sides;
-        this.sightings = new ArrayList<>(sightings);
-        this.turn = turn;
-        this.dice = new Dice(luck, turn);
+        this.sightings = new ArrayList<>(
+                state.camps().stream().map(InitiativeState.Camp::sightings).toList());
     }
 
     InitiativeRulesInForce table() {
         return table;
     }
 
-    List<Division> sides() {
+    @Override
+    public List<Division> armies() {
         return sides;
-    }
-
-    int turn() {
-        return turn;
-    }
-
-    List<Roll> rolls() {
-        return dice.rolls();
-    }
-
-    List<Event> events() {
-        return List.copyOf(events);
-    }
-
-    void log(Event event) {
-        events.add(event);
     }
 
     /** Makes one episode of the events that were logged since the last. */
@@ -85,26 +68,16 @@ final class InitiativeBattlefield {
         return sides.get(sides.get(0).hasInitiative() ? 0 : 1);
     }
 
-    Division enemyOf(Division side) {
-        return sides.get(1 - sides.indexOf(side));
-    }
-
-    boolean isDecided() {
-        return sides.stream().anyMatch(InitiativeBattlefield::isWipedOut);
-    }
-
-    static boolean isWipedOut(Division side) {
-        return side.all().stream().allMatch(battalion -> battalion.stands() == 0);
-    }
-
-    List<InitiativeState.Camp> camps() {
-        return sides.stream()
+    @Override
+    public InitiativeState save(int nextTurn, @Nullable GameResult result) {
+        List<InitiativeState.Camp> camps = sides.stream()
                 .map(side -> new InitiativeState.Camp(side.records(), sightings(side)))
                 .toList();
+        return new InitiativeState(nextTurn, camps, holders(), result);
     }
 
     int percentile(RollKey key) {
-        return dice.roll(key, PERCENTILE);
+        return dice().roll(key, PERCENTILE);
     }
 
     Attempt attempt(
@@ -174,11 +147,10 @@ final class InitiativeBattlefield {
     /** Brings both sides' contacts up to date. */
     void look() {
         for (Division side : sides) {
-            if (!table.isOn(InitiativeRule.HIDDEN)) {
+            if (!table.canHide()) {
                 FieldedBattalion.of(side).forEach(piece -> reveal(piece, "the rule for hiding is now off"));
             }
-            List<Hex> enemies =
-                    enemyOf(side).onMap().stream().map(Battalion::hex).toList();
+            List<Hex> enemies = enemyOf(side).hexes();
             FieldedBattalion.of(side).stream()
                     .filter(piece ->
                             piece.now().hidden() && enemies.stream().anyMatch(hex -> table.isClose(hex, piece.hex())))
@@ -188,7 +160,7 @@ final class InitiativeBattlefield {
     }
 
     private void look(Division side) {
-        List<Hex> eyes = side.onMap().stream().map(Battalion::hex).toList();
+        List<Hex> eyes = side.hexes();
         Predicate<Hex> inView = hex -> eyes.stream().anyMatch(eye -> table.sees(eye, hex));
         List<ContactBook.Seen> seen = enemyOf(side).onMap().stream()
                 .filter(enemy -> !enemy.hidden() && inView.test(enemy.hex()))
@@ -203,9 +175,9 @@ final class InitiativeBattlefield {
         Set<String> before = side.contacts().stream().map(Contact::id).collect(Collectors.toSet());
         amend(
                 side,
-                known -> known.seeing(seen, turn)
-                        .forgetting(lost -> turn - lost.lastSeenTurn() > table.figure(InitiativeNumber.MEMORY)
-                                || (lost.lastSeenTurn() < turn && inView.test(lost.hex()))));
+                known -> known.seeing(seen, turn())
+                        .forgetting(lost -> turn() - lost.lastSeenTurn() > table.figure(InitiativeNumber.MEMORY)
+                                || (lost.lastSeenTurn() < turn() && inView.test(lost.hex()))));
         side.inSight().stream()
                 .filter(contact -> !before.contains(contact.id()))
                 .forEach(contact -> side.diary()

@@ -8,12 +8,12 @@ import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.systems.common.rules.CommonKeys;
 import fieldpost.systems.common.staff.OpsheetBook;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.BattalionType;
 import fieldpost.systems.initiative.rules.DivisionSetup;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
-import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
 import fieldpost.systems.initiative.rules.ScoringDeeds;
 import fieldpost.systems.initiative.staff.DivisionKnowledge;
@@ -29,13 +29,9 @@ public final class InitiativeForces {
     private static final int MOST_BATTALIONS = 100;
 
     public static final ScenarioKeys KEYS = new ScenarioKeys(
+            CommonKeys.typesAndTables(BattalionType.KEYS, InitiativeNumber.keys()),
             List.of(
-                    ScenarioKey.of("unit-types", "Unit types", ScenarioKey.Kind.NAMED)
-                            .eachWith(BattalionType.KEYS),
-                    ScenarioKey.of("tables", "Tables", ScenarioKey.Kind.FREE).eachWith(InitiativeNumber.keys())),
-            List.of(
-                    ScenarioKey.of("base", "Base", ScenarioKey.Kind.HEX)
-                            .hinted("Its rally zone, toward which it falls back"),
+                    CommonKeys.BASE.hinted("Its rally zone, toward which it falls back"),
                     ScenarioKey.of("initiative", "Begins with the initiative", ScenarioKey.Kind.FLAG)
                             .hinted("The first side does, if neither is marked"),
                     ScenarioKey.of("breakthrough", "Breakthrough area", ScenarioKey.Kind.AREA)
@@ -43,15 +39,14 @@ public final class InitiativeForces {
             List.of(ScenarioKey.of("rating", "Commander's rating", ScenarioKey.Kind.NUMBER)
                     .hinted("The chance, in percent, that his battalions come in support")),
             List.of(
-                    ScenarioKey.of("id", "Id", ScenarioKey.Kind.ID).needed().hinted("What orders call it"),
-                    ScenarioKey.of("type", "Type", ScenarioKey.Kind.UNIT_TYPE).needed(),
-                    ScenarioKey.of("hex", "Hex", ScenarioKey.Kind.HEX).needed(),
-                    ScenarioKey.of("name", "Name", ScenarioKey.Kind.TEXT),
+                    CommonKeys.ID,
+                    CommonKeys.TYPE,
+                    CommonKeys.HEX.needed(),
+                    CommonKeys.NAME,
                     ScenarioKey.of("stands", "Stands", ScenarioKey.Kind.NUMBER)
                             .hinted("All, if left out. The others begin in the rally zone"),
-                    ScenarioKey.of("hidden", "Hidden", ScenarioKey.Kind.FLAG),
-                    ScenarioKey.of("arrives", "Arrives", ScenarioKey.Kind.NUMBER)
-                            .hinted("The turn in which a reinforcement enters")),
+                    CommonKeys.HIDDEN,
+                    CommonKeys.ARRIVES),
             List.of());
 
     private final Scenario scenario;
@@ -144,7 +139,7 @@ public final class InitiativeForces {
                 type,
                 unit.number("stands", 1, type.stands(), type.stands()),
                 hex,
-                unit.flag("hidden") && table.isOn(InitiativeRule.HIDDEN),
-                unit.number("arrives", 0, 999, 0));
+                unit.flag("hidden") && table.canHide(),
+                CommonKeys.arrival(unit));
     }
 }

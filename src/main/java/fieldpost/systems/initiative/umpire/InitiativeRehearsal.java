@@ -1,6 +1,5 @@
 package fieldpost.systems.initiative.umpire;
 
-import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
@@ -13,15 +12,14 @@ import fieldpost.engine.view.PencilledEnemy;
 import fieldpost.engine.view.RehearsalScene;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.systems.common.rules.StandingOpsheet;
-import fieldpost.systems.common.staff.ContactBook;
 import fieldpost.systems.common.staff.OpsheetBook;
+import fieldpost.systems.common.umpire.CommonRehearsal;
 import fieldpost.systems.initiative.report.InitiativeReporter;
 import fieldpost.systems.initiative.report.InitiativeView;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.BattalionType;
 import fieldpost.systems.initiative.rules.BrigadeConduct;
 import fieldpost.systems.initiative.rules.DivisionSetup;
-import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
 import fieldpost.systems.initiative.rules.ScoringDeeds;
 import fieldpost.systems.initiative.staff.Division;
@@ -33,34 +31,35 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Plays the usual cycles between one side and the battalions that it supposes. */
-public final class InitiativeRehearsal implements RehearsalUmpire {
+public final class InitiativeRehearsal extends CommonRehearsal<BattalionType, InitiativeState, InitiativeBattlefield> {
     private static final String ENEMY = "the enemy";
     private static final String HIDDEN = "hidden";
     private static final String CLOSING = "closing";
 
     private final InitiativeView view;
-    private final List<Submission> orders;
-    private final List<BattalionType> standard;
+
+    /** The side as it stands once it has taken in the orders. */
+    private final Division own;
 
     public InitiativeRehearsal(InitiativeView view, List<Submission> orders, ScenarioEntry defaults) {
+        super(
+                defaults.members("unit-types").stream().map(BattalionType::read).toList(),
+                Area.of(view.division().hexes()),
+                view.comingTurn(),
+                view.heading().lastTurn());
         this.view = view;
-        this.orders = orders;
-        standard =
-                defaults.members("unit-types").stream().map(BattalionType::read).toList();
+        own = view.division();
+        own.receive(orders, view.comingTurn(), List.of());
     }
 
     @Override
-    public List<PencilledEnemy.Kind> kinds() {
-        return standard.stream()
-                .map(type -> new PencilledEnemy.Kind(type.key(), type.symbol(), type.stands(), type.stands()))
-                .toList();
+    protected PencilledEnemy.Kind kindOf(BattalionType type) {
+        return new PencilledEnemy.Kind(type.key(), type.symbol(), type.stands(), type.stands());
     }
 
     @Override
     public List<String> postures() {
-        return view.table().isOn(InitiativeRule.HIDDEN)
-                ? List.of("firing", CLOSING, HIDDEN)
-                : List.of("firing", CLOSING);
+        return view.table().canHide() ? List.of("firing", CLOSING, HIDDEN) : List.of("firing", CLOSING);
     }
 
     @Override
@@ -72,89 +71,75 @@ public final class InitiativeRehearsal implements RehearsalUmpire {
     }
 
     @Override
-    public Optional<String> fault(PencilledEnemy enemy) {
-        InitiativeRulesInForce table = view.table();
-        if (isOurs(enemy.hex())) {
-            return Optional.of(
-                    "Your side has a battalion in " + table.map().label(enemy.hex()) + ". Choose another hex.");
-        }
-        return Stream.concat(Stream.of(enemy.hex()), Stream.ofNullable(enemy.goal()))
-                .filter(hex -> !table.canStand(hex))
-                .findFirst()
-                .map(hex -> "No battalion can stand in " + table.map().label(hex) + ".");
-    }
-
-    private boolean isOurs(Hex hex) {
-        return view.records().battalions().stream()
-                .anyMatch(own -> own.isOnMap() && own.hex().equals(hex));
+    protected String taken(Hex hex) {
+        return "Your side has a battalion in " + view.table().map().label(hex) + ".";
     }
 
     @Override
-    public List<RehearsalScene> play(
-            List<Contact> contacts, List<PencilledEnemy> pencilled, int turns, DiceSource luck) {
-        Division own = view.division();
-        own.receive(orders, view.comingTurn(), List.of());
-        OpsheetBook<BrigadeConduct> plans = own.opsheets();
-        List<OwnUnit> atFirst = new InitiativeReporter(own).units();
-        Division enemy = supposed(contacts, pencilled);
-        int enemyStands = stands(enemy);
-        List<ContactBook> sightings = List.of(ContactBook.NONE, ContactBook.NONE);
-        List<RehearsalScene> scenes = new ArrayList<>();
-        int first = view.heading().turn();
-        for (int turn = first; turn <= Math.min(view.heading().lastTurn(), first + turns); turn++) {
-            if (turn > first) {
-                InitiativeBattlefield board = new InitiativeBattlefield(List.of(own, enemy), sightings, turn, luck);
-                Cycle.playTurn(board);
-                sightings = board.camps().stream()
-                        .map(InitiativeState.Camp::sightings)
-                        .toList();
-            }
-            scenes.add(new RehearsalScene(
-                    turn,
-                    plans.stands(atFirst, new InitiativeReporter(own).units()),
-                    List.of(),
-                    List.of(),
-                    enemy.onMap().stream().map(Battalion::hex).toList(),
-                    Math.max(0, enemyStands - stands(enemy))));
+    protected Optional<String> barrier(BattalionType type, Hex hex) {
+        String label = view.table().map().label(hex);
+        return view.table().canStand(hex) ? Optional.empty() : Optional.of("No battalion can stand in " + label + ".");
+    }
+
+    @Override
+    protected InitiativeBattlefield field(InitiativeState state, DiceSource luck) {
+        InitiativeRulesInForce table = view.table();
+        var heading = new ReportHeading("", ENEMY, ENEMY, 1, 0, 0, "", List.of(), Battalion.STANDS);
+        var setup =
+                new DivisionSetup("", table.map().grid().opposite(view.command().base()), Map.of(), Area.NONE);
+        List<Division> sides = List.of(
+                new Division(
+                        table,
+                        view.heading(),
+                        view.command(),
+                        state.camps().get(0).records(),
+                        List.of()),
+                new Division(table, heading, setup, state.camps().get(1).records(), List.of()));
+        return new InitiativeBattlefield(sides, List.of(), state, luck);
+    }
+
+    @Override
+    protected void playTurn(InitiativeBattlefield board) {
+        if (board.turn() > 0) {
+            new InitiativeSequenceOfPlay(board, List.of(), List.of()).play();
         }
-        return scenes;
     }
 
-    private static int stands(Division side) {
-        return side.onMap().stream().mapToInt(Battalion::stands).sum();
+    @Override
+    protected RehearsalScene scene(InitiativeState opening, InitiativeBattlefield board, int turn) {
+        List<OwnUnit> now = new InitiativeReporter(board.armies().get(0)).units();
+        Division enemy = board.armies().get(1);
+        return new RehearsalScene(
+                turn,
+                own.opsheets().stands(new InitiativeReporter(own).units(), now),
+                List.of(),
+                List.of(),
+                enemy.hexes(),
+                Math.max(0, stands(opening.camps().get(1).records()) - stands(enemy.records())));
     }
 
-    private Division supposed(List<Contact> contacts, List<PencilledEnemy> pencilled) {
+    private static int stands(DivisionKnowledge side) {
+        return side.battalions().stream()
+                .filter(Battalion::isOnMap)
+                .mapToInt(Battalion::stands)
+                .sum();
+    }
+
+    @Override
+    protected InitiativeState opening(List<Contact> contacts, List<PencilledEnemy> pencilled) {
         // One that never comes keeps the game from ending when the supposed enemies are gone.
         List<Battalion> battalions = new ArrayList<>(List.of(new Battalion(
                 "rest", "rest", ENEMY, standard.get(0), 1, view.command().base(), true, Integer.MAX_VALUE)));
         OpsheetBook<BrigadeConduct> book = OpsheetBook.empty();
-        for (Contact contact :
-                contacts.stream().filter(each -> !isOurs(each.hex())).toList()) {
-            book = enlist(
-                    battalions,
-                    book,
-                    BattalionType.supposedOf(contact),
-                    new PencilledEnemy("", contact.strength(), "", contact.hex(), null));
+        for (Contact contact : contacts) {
+            var asSeen = new PencilledEnemy("", contact.strength(), "", contact.hex(), null);
+            book = enlist(battalions, book, BattalionType.supposedOf(contact), asSeen);
         }
         for (PencilledEnemy each : pencilled) {
-            book = enlist(
-                    battalions,
-                    book,
-                    standard.stream()
-                            .filter(type -> type.key().equals(each.kind()))
-                            .findFirst()
-                            .orElseThrow(),
-                    each);
+            book = enlist(battalions, book, typeOf(each.kind()), each);
         }
-        Hex base = view.table().map().grid().opposite(view.command().base());
-        return new Division(
-                view.table(),
-                new ReportHeading("", ENEMY, ENEMY, 1, 0, 0, "", List.of(), Battalion.STANDS),
-                new DivisionSetup("", base, Map.of(), Area.NONE),
-                new DivisionKnowledge(
-                        battalions, book, ScoringDeeds.NONE, !view.records().hasInitiative()),
-                List.of());
+        var enemy = new DivisionKnowledge(battalions, book, ScoringDeeds.NONE, !own.hasInitiative());
+        return InitiativeState.of(view.comingTurn(), own.records(), enemy);
     }
 
     private static OpsheetBook<BrigadeConduct> enlist(

@@ -1,6 +1,8 @@
 package fieldpost.systems.initiative.umpire;
 
-import fieldpost.engine.Ruling;
+import static fieldpost.systems.common.umpire.CommonRulingSyntax.SIDE;
+import static fieldpost.systems.common.umpire.CommonRulingSyntax.UNIT;
+
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Order;
@@ -8,62 +10,44 @@ import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Vocabulary;
-import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.Observation;
+import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.common.umpire.CommonRulings;
 import fieldpost.systems.initiative.staff.Division;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Applies the referee's rulings to a turn. */
-public final class InitiativeRulings {
+public final class InitiativeRulings extends CommonRulings<Division> {
     private record Restore(String side, String unit, int stands) implements Order {}
 
-    private static final Slot<String> SIDE = Slots.side("Side");
-    private static final Slot<String> UNIT = Slots.unit("Unit");
     private static final Slot<Integer> STANDS = Slots.number("Stands", 1, 9).after("stands");
 
-    public static final Grammar GRAMMAR = CommonRulings.grammar(Syntax.of(
-                    "change",
-                    "Change a battalion",
-                    values -> new Restore(values.of(SIDE), values.of(UNIT), values.of(STANDS)),
-                    SIDE,
-                    UNIT,
-                    STANDS)
-            .explained("Sets its stands before the turn is played. The rest are in the rally zone."));
+    public static final Grammar GRAMMAR =
+            CommonRulingSyntax.grammar(Syntax.from("change", "Change a battalion", Restore::new, SIDE, UNIT, STANDS)
+                    .explained("Sets its stands before the turn is played. The rest are in the rally zone."));
 
     private final InitiativeBattlefield board;
-    private final Map<String, Vocabulary> names = new LinkedHashMap<>();
-    private boolean endsGame;
 
     InitiativeRulings(InitiativeBattlefield board) {
+        super(board, GRAMMAR);
         this.board = board;
-        board.sides().forEach(side -> names.put(side.id(), side.vocabulary()));
     }
 
-    boolean endsGame() {
-        return endsGame;
+    @Override
+    protected Vocabulary vocabulary(Division side) {
+        return side.vocabulary();
     }
 
-    List<Finding> apply(Ruling ruling) {
-        List<Finding> faults = CommonRulings.apply(ruling, GRAMMAR, names, this::carryOut);
-        board.log(CommonRulings.logged(ruling, faults));
-        return faults;
-    }
-
-    private Optional<String> carryOut(Order order) {
-        if (order instanceof CommonRulings.Put put) {
-            return place(new FieldedBattalion(side(put.side()), put.unit()), put.hex());
+    @Override
+    protected Optional<String> carryOut(Order order) {
+        if (order instanceof CommonRulingSyntax.Put put) {
+            return place(new FieldedBattalion(board.army(put.side()), put.unit()), put.hex());
         } else if (order instanceof Restore restore) {
-            return restore(new FieldedBattalion(side(restore.side()), restore.unit()), restore.stands());
-        } else if (order instanceof CommonRulings.Remove remove) {
-            board.destroy(new FieldedBattalion(side(remove.side()), remove.unit()));
-        } else if (order instanceof CommonRulings.Tell tell) {
-            side(tell.side()).diary().tell(Observation.Topic.HEADLINE, "", tell.text());
-        } else {
-            endsGame = true;
+            return restore(new FieldedBattalion(board.army(restore.side()), restore.unit()), restore.stands());
+        } else if (order instanceof CommonRulingSyntax.Remove remove) {
+            board.destroy(new FieldedBattalion(board.army(remove.side()), remove.unit()));
+        } else if (order instanceof CommonRulingSyntax.Tell tell) {
+            board.army(tell.side()).diary().tell(Observation.Topic.HEADLINE, "", tell.text());
         }
         return Optional.empty();
     }
@@ -74,7 +58,7 @@ public final class InitiativeRulings {
             return Optional.of(piece.id() + " has been destroyed.");
         } else if (!board.table().canStand(hex)) {
             return Optional.of("No battalion can stand in " + label + ".");
-        } else if (board.sides().stream()
+        } else if (board.armies().stream()
                 .flatMap(side -> FieldedBattalion.of(side).stream())
                 .anyMatch(other -> !other.equals(piece) && other.hex().equals(hex))) {
             return Optional.of("Another battalion stands in " + label + ".");
@@ -91,12 +75,5 @@ public final class InitiativeRulings {
         }
         piece.side().update(piece.now().withStands(stands));
         return Optional.empty();
-    }
-
-    private Division side(String id) {
-        return board.sides().stream()
-                .filter(side -> side.id().equals(id))
-                .findFirst()
-                .orElseThrow();
     }
 }

@@ -1,121 +1,83 @@
 package fieldpost.systems.platoon.rules;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
+import static fieldpost.systems.common.rules.TablePrinter.row;
+import static fieldpost.systems.common.rules.TablePrinter.table;
 
 import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleTable;
+import fieldpost.systems.common.rules.TablePrinter;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The tables as the rules page shows them. */
 public final class PrintedTables {
     private static final List<String> COVERS = List.of("billiard", "open", "partly protective", "protective");
+    private static final List<String> OF_UNIT_TYPE =
+            List.of("type", "kind", "target", "steps", "firepower", "gun", "range", "armour", "morale");
 
     private PrintedTables() {}
 
     public static List<RuleTable> of(Theatre theatre) {
         Tables tables = theatre.tables();
-        SpottingTable spotting = tables.spotting();
         List<RuleTable> printed = new ArrayList<>(List.of(
-                terrain(theatre),
+                terrain(tables, theatre.movement()),
                 unitTypes(tables, theatre.movement()),
-                new RuleTable(
-                        "spotting",
-                        "Spotted within this many hexes",
-                        headed("target", COVERS),
-                        List.of(
-                                byCover("infantry, move mode", spotting.infantryMoving()),
-                                byCover("infantry, fire mode", spotting.infantryFiring()),
-                                byCover("infantry, dug in", spotting.infantryDugIn()),
-                                byCover("vehicle, move mode", spotting.vehicleMoving()),
-                                byCover("vehicle, fire mode or dug in", spotting.vehicleFiring()))),
-                columns("area-fire", tables.areaFire(), "firepower", "morale check", "1 step", "2 steps", "3 steps"),
-                bands("area-fire", "Shift for range", "from hexes", "columns", tables.areaRange()),
-                new RuleTable(
-                        "area-fire",
-                        "Shift for cover",
-                        headed("", COVERS),
-                        List.of(byCover("columns", tables.areaCover()))),
-                bands("point-fire", "Modifier for range", "from hexes", "modifier", tables.pointRange()),
-                new RuleTable(
-                        "point-fire",
-                        "Modifier for cover",
-                        headed("", COVERS),
-                        List.of(byCover("modifier", tables.pointCover()))),
-                columns("morale", tables.morale(), "column", "suppressed", "routed", "paralysed", "surrendered"),
+                spotting(tables.spotting()),
+                columns(
+                        BaseRule.AREA_FIRE,
+                        tables.areaFire(),
+                        "firepower",
+                        "morale check",
+                        "1 step",
+                        "2 steps",
+                        "3 steps"),
+                bands(table(BaseRule.AREA_FIRE, "Shift for range", "from hexes", "columns"), tables.areaRange()),
+                cover(BaseRule.AREA_FIRE, "Shift for cover", "columns", tables.areaCover()),
+                bands(table(BaseRule.POINT_FIRE, "Modifier for range", "from hexes", "modifier"), tables.pointRange()),
+                cover(BaseRule.POINT_FIRE, "Modifier for cover", "modifier", tables.pointCover()),
+                columns(BaseRule.MORALE, tables.morale(), "column", "suppressed", "routed", "paralysed", "surrendered"),
                 needs(tables),
                 CombatPoints.table(),
-                bands("artillery", "Firepower of a battery", "from calibre", "firepower", tables.shellFirepower()),
-                new RuleTable(
-                        "air",
-                        "Finding the target",
-                        headed("", COVERS),
-                        List.of(byCover("least roll of one die", tables.airFind())))));
-        Arrays.stream(PlatoonNumber.values())
-                .collect(groupingBy(PlatoonNumber::rule, LinkedHashMap::new, toList()))
-                .forEach((rule, figures) -> printed.add(new RuleTable(
-                        rule,
-                        "Figures",
-                        List.of("what", "value"),
-                        figures.stream()
-                                .map(figure -> row(figure.meaning(), tables.get(figure)))
-                                .toList())));
+                bands(
+                        table(BaseRule.ARTILLERY, "Firepower of a battery", "from calibre", "firepower"),
+                        tables.shellFirepower()),
+                cover(BaseRule.AIR, "Finding the target", "least roll of one die", tables.airFind())));
+        printed.addAll(tables.numbers()
+                .printed(
+                        rule -> table(rule, "Figures", "what", "value"),
+                        number -> row(number.meaning(), tables.get(number))));
         return printed;
     }
 
-    private static RuleTable terrain(Theatre theatre) {
-        if (!(theatre.movement() instanceof MovementPoints points)) {
-            return new RuleTable(
-                    "movement",
-                    "Terrain",
-                    List.of("terrain", "cover"),
-                    Arrays.stream(Terrain.values())
-                            .map(terrain -> row(
-                                    Names.of(terrain),
-                                    Names.of(theatre.tables().going(terrain).cover())
-                                            .replace('-', ' ')))
-                            .toList());
-        }
-        List<List<String>> rows = new ArrayList<>();
-        for (Terrain terrain : Terrain.values()) {
-            List<String> costs = Arrays.stream(Mobility.values())
-                    .map(mobility -> points.terrainCost(terrain, mobility))
-                    .map(cost -> cost == TerrainRow.ROAD_ONLY ? "road only" : cost.toString())
-                    .toList();
-            rows.add(headed(
-                    Names.of(terrain),
-                    headed(Names.of(theatre.tables().going(terrain).cover()).replace('-', ' '), costs)));
-        }
-        return new RuleTable(
-                "movement",
-                "Terrain",
-                List.of("terrain", "cover", "MP foot", "MP tracked", "MP wheeled", "MP horse"),
-                rows);
+    private static RuleTable terrain(Tables tables, Movement movement) {
+        List<String> costs = movement instanceof MovementPoints
+                ? List.of("MP foot", "MP tracked", "MP wheeled", "MP horse")
+                : List.of();
+        return table(BaseRule.MOVEMENT, "Terrain", "terrain", "cover", costs)
+                .rows(
+                        List.of(Terrain.values()),
+                        terrain -> row(
+                                Names.of(terrain),
+                                Names.of(tables.going(terrain).cover()).replace('-', ' '),
+                                movement instanceof MovementPoints points ? costs(points, terrain) : List.of()));
+    }
+
+    private static List<String> costs(MovementPoints points, Terrain terrain) {
+        return Stream.of(Mobility.values())
+                .map(mobility -> points.terrainCost(terrain, mobility))
+                .map(cost -> cost == TerrainRow.ROAD_ONLY ? "road only" : cost.toString())
+                .toList();
     }
 
     private static RuleTable unitTypes(Tables tables, Movement movement) {
-        return new RuleTable(
-                "movement",
-                "Unit types",
-                List.of(
-                        "type",
-                        "kind",
-                        "target",
-                        "steps",
-                        "firepower",
-                        "gun",
-                        "range",
-                        "armour",
-                        "morale",
-                        movement instanceof GridMovement ? "hexes" : "MP"),
-                tables.unitTypes().values().stream()
-                        .map(type -> row(
+        return table(BaseRule.MOVEMENT, "Unit types", OF_UNIT_TYPE, movement instanceof GridMovement ? "hexes" : "MP")
+                .rows(
+                        tables.unitTypes().values(),
+                        type -> row(
                                 type.key(),
                                 type.kind().key(),
                                 type.target(),
@@ -125,54 +87,56 @@ public final class PrintedTables {
                                 orDash(type.range()),
                                 orDash(type.armour()),
                                 orDash(type.morale()),
-                                movement.allowance(type) / 2 + " " + Names.of(type.moves())))
-                        .toList());
+                                movement.allowance(type) / 2 + " " + Names.of(type.moves())));
+    }
+
+    private static RuleTable spotting(SpottingTable spotting) {
+        return table(HouseRule.SPOTTING, "Spotted within this many hexes", "target", COVERS)
+                .rows(List.of(
+                        byCover("infantry, move mode", spotting.infantryMoving()),
+                        byCover("infantry, fire mode", spotting.infantryFiring()),
+                        byCover("infantry, dug in", spotting.infantryDugIn()),
+                        byCover("vehicle, move mode", spotting.vehicleMoving()),
+                        byCover("vehicle, fire mode or dug in", spotting.vehicleFiring())));
     }
 
     private static RuleTable needs(Tables tables) {
-        return new RuleTable(
-                "opsheet-delay",
-                "What weight and die must reach",
-                List.of("type", "good staff", "average staff", "poor staff"),
-                Arrays.stream(OpsheetType.values())
-                        .map(type -> headed(
+        List<PreparationRating> staffs = List.of(PreparationRating.values());
+        return table(
+                        BaseRule.OPSHEET_DELAY,
+                        "What weight and die must reach",
+                        "type",
+                        "good staff",
+                        "average staff",
+                        "poor staff")
+                .rows(
+                        List.of(OpsheetType.values()),
+                        type -> row(
                                 type.words(),
-                                Arrays.stream(PreparationRating.values())
-                                        .map(staff -> Integer.toString(tables.need(type, staff)))
-                                        .toList()))
-                        .toList());
+                                staffs.stream()
+                                        .map(staff -> tables.need(type, staff))
+                                        .toList()));
     }
 
-    private static RuleTable columns(String rule, ResultColumns table, String... header) {
-        return new RuleTable(
-                rule,
-                "Least roll, 11 to 66",
-                List.of(header),
-                table.columns().stream()
-                        .map(column -> headed(
-                                Integer.toString(column.from()),
-                                IntStream.range(0, header.length - 1)
-                                        .mapToObj(i -> i < column.leastRolls().size()
-                                                ? column.leastRolls().get(i).toString()
-                                                : "–")
-                                        .toList()))
-                        .toList());
+    private static RuleTable columns(Rule rule, ResultColumns results, String... header) {
+        return table(rule, "Least roll, 11 to 66", List.of(header)).rows(results.columns(), column -> {
+            List<String> cells = row(column.from(), column.leastRolls(), Collections.nCopies(header.length, "–"));
+            return cells.subList(0, header.length);
+        });
     }
 
-    private static RuleTable bands(String rule, String title, String measure, String value, BandedValue bands) {
-        return new RuleTable(
-                rule,
-                title,
-                List.of(measure, value),
-                bands.bands().stream()
-                        .map(band -> row(band.from(), band.value()))
-                        .toList());
+    private static RuleTable bands(TablePrinter table, BandedValue bands) {
+        return table.rows(bands.bands(), band -> row(band.from(), band.value()));
+    }
+
+    private static RuleTable cover(Rule rule, String title, String what, ByCover numbers) {
+        return table(rule, title, "", COVERS).rows(List.of(byCover(what, numbers)));
     }
 
     private static List<String> byCover(String heading, ByCover numbers) {
-        return headed(
+        return row(
                 heading,
-                Arrays.stream(Cover.values())
+                Stream.of(Cover.values())
                         .map(numbers::in)
                         .map(number -> number == ByCover.ANY ? "any" : number.toString())
                         .toList());
@@ -180,13 +144,5 @@ public final class PrintedTables {
 
     private static String orDash(int number) {
         return number == 0 ? "–" : Integer.toString(number);
-    }
-
-    private static List<String> row(Object... cells) {
-        return Arrays.stream(cells).map(Object::toString).toList();
-    }
-
-    private static List<String> headed(String first, List<String> rest) {
-        return Stream.concat(Stream.of(first), rest.stream()).toList();
     }
 }

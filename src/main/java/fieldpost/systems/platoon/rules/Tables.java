@@ -6,10 +6,9 @@ import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.scenario.ScenarioEntry;
-import java.util.ArrayList;
+import fieldpost.systems.common.rules.TableNumbers;
 import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,9 +30,9 @@ public record Tables(
         Map<OpsheetType, Map<PreparationRating, Integer>> needs,
         BandedValue shellFirepower,
         ByCover airFind,
-        Map<PlatoonNumber, Integer> figures) {
+        TableNumbers<PlatoonNumber> numbers) {
 
-    /** The keys of each table that are not single figures. */
+    /** The keys of each table that are not single numbers. */
     private static final Map<String, List<String>> GRIDS = Map.of(
             "movement", List.of("terrain"),
             "spotting",
@@ -52,13 +51,9 @@ public record Tables(
 
     public static Tables read(ScenarioEntry scenario) {
         ScenarioEntry tables = scenario.get("tables");
-        refuseUnknownKeys(tables);
+        TableNumbers<PlatoonNumber> numbers = TableNumbers.read(PlatoonNumber.class, tables, GRIDS);
         SortedMap<String, UnitType> types = new TreeMap<>();
         scenario.members("unit-types").stream().map(UnitType::read).forEach(type -> types.put(type.key(), type));
-        Map<PlatoonNumber, Integer> figures = new EnumMap<>(PlatoonNumber.class);
-        for (PlatoonNumber figure : PlatoonNumber.values()) {
-            figures.put(figure, tables.get(figure.rule()).get(figure.key()).number(figure.least(), 999));
-        }
         return new Tables(
                 types,
                 rows(tables.get("movement").get("terrain"), Terrain.class, TerrainRow::read),
@@ -72,18 +67,7 @@ public record Tables(
                 rows(tables.get("opsheet-delay").get("needs"), OpsheetType.class, Tables::byStaff),
                 BandedValue.read(tables.get("artillery").get("firepower")),
                 ByCover.read(tables.get("air").get("find")),
-                figures);
-    }
-
-    private static void refuseUnknownKeys(ScenarioEntry tables) {
-        Map<String, List<String>> known = new HashMap<>();
-        GRIDS.forEach((table, keys) -> known.put(table, new ArrayList<>(keys)));
-        for (PlatoonNumber figure : PlatoonNumber.values()) {
-            known.computeIfAbsent(figure.rule(), table -> new ArrayList<>()).add(figure.key());
-        }
-        tables.allowing(known.keySet())
-                .members()
-                .forEach(table -> table.allowing(known.getOrDefault(Names.key(table.name()), List.of())));
+                numbers);
     }
 
     private static <K extends Enum<K>, V> Map<K, V> rows(
@@ -124,7 +108,7 @@ public record Tables(
     }
 
     public int get(PlatoonNumber figure) {
-        return requireNonNull(figures.get(figure));
+        return numbers.get(figure);
     }
 
     public Modifier modifier(PlatoonNumber figure) {
@@ -145,6 +129,6 @@ public record Tables(
                 needs,
                 shellFirepower,
                 airFind,
-                figures);
+                numbers);
     }
 }

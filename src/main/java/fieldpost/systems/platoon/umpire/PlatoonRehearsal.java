@@ -1,11 +1,8 @@
 package fieldpost.systems.platoon.umpire;
 
-import static java.util.Comparator.comparingInt;
-
-import fieldpost.engine.RehearsalUmpire;
-import fieldpost.engine.dice.Dice;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.scenario.ScenarioEntry;
@@ -13,6 +10,7 @@ import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.PencilledEnemy;
 import fieldpost.engine.view.RehearsalScene;
+import fieldpost.systems.common.umpire.CommonRehearsal;
 import fieldpost.systems.platoon.report.PlatoonView;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.SideSetup;
@@ -22,34 +20,33 @@ import fieldpost.systems.platoon.rules.UnitType;
 import fieldpost.systems.platoon.staff.Knowledge;
 import fieldpost.systems.platoon.umpire.battlefield.BattleState;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Plays the usual sequence on a field that is laid out from one side's knowledge and its guesses. */
-public final class PlatoonRehearsal implements RehearsalUmpire {
+public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleState, Battlefield> {
     private final Theatre theatre;
     private final SideSetup side;
     private final Knowledge knowledge;
     private final int comingTurn;
     private final List<Submission> orders;
-    private final List<UnitType> standard;
-    private final Area occupied;
 
     public PlatoonRehearsal(PlatoonView view, List<Submission> orders, ScenarioEntry defaults) {
+        super(
+                defaults.members("unit-types").stream().map(UnitType::read).toList(),
+                Area.of(view.deployedBy(orders).situation().units().stream()
+                        .map(OwnUnit::hex)
+                        .toList()),
+                view.comingTurn(),
+                view.theatre().timetable().turns());
         this.orders = orders;
         knowledge = view.knowledge();
         comingTurn = view.comingTurn();
-        standard = defaults.members("unit-types").stream().map(UnitType::read).toList();
         theatre = withOwnAndStandardTypes(view.theatre());
         side = facingAwayFromItsBase(view.side());
-        occupied = Area.of(view.deployedBy(orders).situation().units().stream()
-                .map(OwnUnit::hex)
-                .toList());
     }
 
     /** The scenario's other types, and what it changes in the standard ones, may be the enemy's. */
@@ -90,14 +87,9 @@ public final class PlatoonRehearsal implements RehearsalUmpire {
     }
 
     @Override
-    public List<PencilledEnemy.Kind> kinds() {
-        return standard.stream()
-                .map(type -> new PencilledEnemy.Kind(
-                        type.key(),
-                        type.symbol(),
-                        type.steps(),
-                        Math.min(theatre.figure(PlatoonNumber.STACKING), SupposedArmy.MOST_UNITS * type.steps())))
-                .toList();
+    protected PencilledEnemy.Kind kindOf(UnitType type) {
+        int most = Math.min(theatre.figure(PlatoonNumber.STACKING), SupposedArmy.MOST_UNITS * type.steps());
+        return new PencilledEnemy.Kind(type.key(), type.symbol(), type.steps(), most);
     }
 
     @Override
@@ -119,81 +111,58 @@ public final class PlatoonRehearsal implements RehearsalUmpire {
 
     @Override
     public Optional<String> fault(PencilledEnemy enemy) {
-        UnitType type = typeOf(enemy.kind());
-        String label = theatre.map().label(enemy.hex());
-        if (occupied.contains(enemy.hex())) {
-            return Optional.of("Your side has units in " + label + ". Choose another hex.");
-        }
-        if (SupposedArmy.Posture.named(enemy.posture()) == SupposedArmy.Posture.HIDDEN
-                && !theatre.isVillage(enemy.hex())) {
-            return Optional.of("It can hide only in a village hex, and " + label + " is none.");
-        }
-        return Stream.concat(Stream.of(enemy.hex()), Stream.ofNullable(enemy.goal()))
-                .filter(hex -> !theatre.canStand(type, hex))
-                .findFirst()
-                .map(hex ->
-                        "It cannot stand in " + theatre.map().label(hex) + ", which is " + theatre.barrier(hex) + ".");
-    }
-
-    private UnitType typeOf(String kind) {
-        return standard.stream()
-                .filter(type -> type.key().equals(kind))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private UnitType typeOf(Contact contact) {
-        return UnitKind.of(contact) == UnitKind.VEHICLE
-                ? typeOf("medium-tank")
-                : standard.stream()
-                        .filter(type -> type.kind() == UnitKind.of(contact))
-                        .findFirst()
-                        .orElseThrow();
+        Hex hex = enemy.hex();
+        boolean hides = SupposedArmy.Posture.named(enemy.posture()) == SupposedArmy.Posture.HIDDEN;
+        return hides && !theatre.isVillage(hex) && !occupied.contains(hex)
+                ? Optional.of("It can hide only in a village hex, and "
+                        + theatre.map().label(hex) + " is none.")
+                : super.fault(enemy);
     }
 
     @Override
-    public List<RehearsalScene> play(
-            List<Contact> contacts, List<PencilledEnemy> pencilled, int turns, DiceSource luck) {
+    protected String taken(Hex hex) {
+        return "Your side has units in " + theatre.map().label(hex) + ".";
+    }
+
+    @Override
+    protected Optional<String> barrier(UnitType type, Hex hex) {
+        return theatre.canStand(type, hex)
+                ? Optional.empty()
+                : Optional.of(
+                        "It cannot stand in " + theatre.map().label(hex) + ", which is " + theatre.barrier(hex) + ".");
+    }
+
+    private UnitType typeOf(Contact contact) {
+        UnitKind kind = UnitKind.of(contact);
+        return kind == UnitKind.VEHICLE ? typeOf("medium-tank") : firstType(type -> type.kind() == kind);
+    }
+
+    @Override
+    protected BattleState opening(List<Contact> contacts, List<PencilledEnemy> pencilled) {
         SupposedArmy enemy = new SupposedArmy(theatre, side, knowledge);
-        contacts.stream()
-                .filter(contact -> !occupied.contains(contact.hex()))
-                .forEach(contact -> enemy.add(typeOf(contact), contact));
+        contacts.forEach(contact -> enemy.add(typeOf(contact), contact));
         pencilled.forEach(each -> enemy.add(typeOf(each.kind()), each));
-        List<SideSetup> sides = Stream.of(side, enemy.side())
-                .sorted(comparingInt(SideSetup::number))
+        var own = BattleState.Force.of(knowledge, enemy.asSeen());
+        var other = BattleState.Force.of(enemy.knowledge(), BattleState.Sightings.NONE);
+        List<BattleState.Smoke> smoke = knowledge.smoke().stream()
+                .map(hex -> new BattleState.Smoke(hex, comingTurn, side.id()))
                 .toList();
-        BattleState state = opening(enemy);
-        RehearsalScenes scenes = new RehearsalScenes(knowledge.roster().units());
-        List<RehearsalScene> played = new ArrayList<>();
-        if (comingTurn > 0) {
-            played.add(scenes.of(field(sides, state, luck), side, comingTurn - 1));
-        }
-        int last = Math.min(theatre.timetable().turns(), Math.max(0, comingTurn - 1) + turns);
-        for (int turn = comingTurn; turn <= last; turn++) {
-            Battlefield field = field(sides, state, luck);
-            new SequenceOfPlay(field, turn == comingTurn ? orders : List.of(), List.of()).play();
-            played.add(scenes.of(field, side, turn));
-            state = field.save(turn + 1, null);
-        }
-        return played;
+        return new BattleState(comingTurn, inOrder(side.number(), own, other), smoke, new TreeMap<>(), List.of(), null);
     }
 
-    private Battlefield field(List<SideSetup> sides, BattleState state, DiceSource luck) {
-        return new Battlefield(theatre, sides, List.of(), state, new Dice(luck, state.turn()));
+    @Override
+    protected Battlefield field(BattleState state, DiceSource luck) {
+        SideSetup enemy = new SupposedArmy(theatre, side, knowledge).side();
+        return new Battlefield(theatre, inOrder(side.number(), side, enemy), List.of(), state, luck);
     }
 
-    private BattleState opening(SupposedArmy enemy) {
-        var own = new BattleState.Force(knowledge, enemy.asSeen(), BattleState.Secrets.NONE, new TreeMap<>());
-        var other = new BattleState.Force(
-                enemy.knowledge(), BattleState.Sightings.NONE, BattleState.Secrets.NONE, new TreeMap<>());
-        return new BattleState(
-                comingTurn,
-                side.number() == 0 ? List.of(own, other) : List.of(other, own),
-                knowledge.smoke().stream()
-                        .map(hex -> new BattleState.Smoke(hex, comingTurn, side.id()))
-                        .toList(),
-                new TreeMap<>(),
-                List.of(),
-                null);
+    @Override
+    protected void playTurn(Battlefield field) {
+        new PlatoonSequenceOfPlay(field, field.turn() == comingTurn ? orders : List.of(), List.of()).play();
+    }
+
+    @Override
+    protected RehearsalScene scene(BattleState opening, Battlefield field, int turn) {
+        return new RehearsalScenes(knowledge.roster().units()).of(field, side, turn);
     }
 }

@@ -42,15 +42,15 @@ public final class SectionOrders {
     public static final OpsheetForm<SectionConduct> FORM = new OpsheetForm<>(
             SkirmishRule.ORDERS,
             List.of(
-                    Syntax.of("mission", "Mission", values -> new Task(values.of(MISSION)), MISSION)
+                    Syntax.from("mission", "Mission", Task::new, MISSION)
                             .used(Syntax.Use.EXPECTED)
                             .explained(
                                     "Attack fires and advances by turns, move only marches, and defend halts to fire. Attack, if left out."),
-                    Syntax.of("order", "Order", values -> new Form(values.of(DRILL)), DRILL)
+                    Syntax.from("order", "Order", Form::new, DRILL)
                             .under(SkirmishRule.LINE)
                             .used(Syntax.Use.ONCE)
                             .explained("A line is slower, steadier and better in melee. To change takes an action."),
-                    Syntax.of("fire", "Fire within", values -> new OpenFire(values.of(RANGE)), RANGE)
+                    Syntax.from("fire", "Fire within", OpenFire::new, RANGE)
                             .used(Syntax.Use.ONCE)
                             .explained("Open fire only at this range or less."),
                     Syntax.of("hold-fire", "Hold fire", values -> new OpenFire(0))
@@ -63,7 +63,7 @@ public final class SectionOrders {
                             .used(Syntax.Use.ONCE)
                             .explained(
                                     "Charge an enemy within one move. In an attack, draw sidearms and close from two moves away with one on its way."),
-                    Syntax.of("weapon", "Weapon", values -> new Carry(values.of(ARMS)), ARMS)
+                    Syntax.from("weapon", "Weapon", Carry::new, ARMS)
                             .used(Syntax.Use.ONCE)
                             .explained("The weapon to keep in hand. To change takes an action.")),
             SectionOrders::conduct);

@@ -1,13 +1,13 @@
 package fieldpost.systems.skirmish.rules;
 
 import fieldpost.engine.rules.Rule;
-import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.systems.common.rules.TableNumber;
+import fieldpost.systems.common.rules.TableNumbers;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The single numbers of the tables. */
-public enum SkirmishNumber {
+public enum SkirmishNumber implements TableNumber {
     CM_PER_HEX(SkirmishRule.MOVEMENT, "scale", "cm-per-hex", 1, "centimetres to a hex"),
     ABREAST(SkirmishRule.MOVEMENT, "scale", "abreast", 1, "men side by side in a hex"),
     FOOT(SkirmishRule.MOVEMENT, "movement", "foot", 1, "cm in an action on foot"),
@@ -44,50 +44,19 @@ public enum SkirmishNumber {
     HERO_DEAD(SkirmishRule.HEROES, "morale", "hero-dead", -99, "to morale, from then on"),
     MAN_LOST(SkirmishRule.VICTORY, "victory", "man-lost", 0, "points for each enemy killed, disabled or routed");
 
-    private final String rule;
-    private final String table;
-    private final String key;
-    private final int least;
-    private final String meaning;
+    @SuppressWarnings("ImmutableEnumChecker") // A rule's list of conflicts cannot be changed.
+    private final Definition definition;
 
     SkirmishNumber(Rule rule, String table, String key, int least, String meaning) {
-        this.rule = rule.key();
-        this.table = table;
-        this.key = key;
-        this.least = least;
-        this.meaning = meaning;
+        definition = new Definition(rule, table, key, least, 999, meaning);
     }
 
-    String rule() {
-        return rule;
+    @Override
+    public Definition definition() {
+        return definition;
     }
 
-    String meaning() {
-        return meaning;
-    }
-
-    int read(ScenarioEntry tables) {
-        return tables.get(table).get(key).number(least, 999);
-    }
-
-    static List<String> keysOf(String table) {
-        return Stream.of(values())
-                .filter(figure -> figure.table.equals(table))
-                .map(figure -> figure.key)
-                .toList();
-    }
-
-    /** The figures of each table, with their meanings. */
     public static List<ScenarioKey> keys() {
-        return Stream.of(values())
-                .map(figure -> figure.table)
-                .distinct()
-                .map(table -> ScenarioKey.of(table, table, ScenarioKey.Kind.FREE)
-                        .eachWith(Stream.of(values())
-                                .filter(figure -> figure.table.equals(table))
-                                .map(figure -> ScenarioKey.of(figure.key, figure.key, ScenarioKey.Kind.NUMBER)
-                                        .hinted(figure.meaning))
-                                .toList()))
-                .toList();
+        return TableNumbers.keys(values(), Definition::table);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.systems.common.rules.TableNumbers;
 import fieldpost.systems.common.rules.TabletopScale;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 
 /** A scenario’s numbers. Its types of troops are not here, since they may be one side’s secret. */
 public record SkirmishTables(
-        Map<SkirmishNumber, Integer> figures,
+        TableNumbers<SkirmishNumber> numbers,
         Map<Quality, Integer> dice,
         Map<Quality, Integer> prices,
         Map<Terrain, Footing> ground,
@@ -27,17 +28,6 @@ public record SkirmishTables(
         List<Integer> meleeMargins) {
     private static final List<String> CLASSES =
             Stream.of(Quality.values()).map(Names::of).toList();
-    private static final Map<String, List<String>> OTHER_KEYS = Map.of(
-            "points",
-            CLASSES,
-            "quality",
-            CLASSES,
-            "melee",
-            List.of("margins"),
-            "shooting",
-            List.of("range-dice", "cover-dice", "margins", "higher-die-margins"));
-    private static final List<String> OF_FIGURES = List.of(
-            "scale", "points", "quality", "movement", "spotting", "command", "shooting", "melee", "morale", "victory");
 
     /** Ground for men on foot only is bad for them. */
     public enum Going {
@@ -50,18 +40,11 @@ public record SkirmishTables(
     public record Footing(Going going, SkirmishCover cover) {}
 
     public static SkirmishTables read(ScenarioEntry tables) {
-        tables.allowing(Stream.concat(OF_FIGURES.stream(), Stream.of("weapons", "ground"))
-                .toList());
-        OF_FIGURES.forEach(table -> tables.get(table)
-                .allowing(Stream.concat(
-                                SkirmishNumber.keysOf(table).stream(),
-                                OTHER_KEYS.getOrDefault(table, List.of()).stream())
-                        .toList()));
-        ScenarioEntry ground = tables.get("ground")
-                .allowing(Stream.of(Terrain.values()).map(Names::of).toList());
+        TableNumbers<SkirmishNumber> numbers = TableNumbers.read(SkirmishNumber.class, tables, otherKeys(tables));
+        ScenarioEntry ground = tables.get("ground");
         ScenarioEntry shooting = tables.get("shooting");
         return new SkirmishTables(
-                each(SkirmishNumber.class, figure -> figure.read(tables)),
+                numbers,
                 each(
                         Quality.class,
                         quality -> tables.get("quality").get(Names.of(quality)).number(2, 99)),
@@ -76,6 +59,20 @@ public record SkirmishTables(
                 rising(shooting.get("margins"), 4),
                 rising(shooting.get("higher-die-margins"), 4),
                 rising(tables.get("melee").get("margins"), 4));
+    }
+
+    /** The keys of each table that are not single numbers. An author may add weapons of any name. */
+    private static Map<String, List<String>> otherKeys(ScenarioEntry tables) {
+        return Map.of(
+                "points", CLASSES,
+                "quality", CLASSES,
+                "melee", List.of("margins"),
+                "shooting", List.of("range-dice", "cover-dice", "margins", "higher-die-margins"),
+                "ground", Stream.of(Terrain.values()).map(Names::of).toList(),
+                "weapons",
+                        tables.members("weapons").stream()
+                                .map(weapon -> Names.key(weapon.name()))
+                                .toList());
     }
 
     private static Footing footingOf(ScenarioEntry entry) {
@@ -101,7 +98,7 @@ public record SkirmishTables(
     }
 
     public int of(SkirmishNumber figure) {
-        return requireNonNull(figures.get(figure));
+        return numbers.get(figure);
     }
 
     public int hexes(SkirmishNumber distance) {

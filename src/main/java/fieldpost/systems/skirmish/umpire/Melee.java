@@ -73,7 +73,7 @@ final class Melee {
         field.duels.clear();
         round.stream()
                 .flatMap(SkirmishState.Duel::fighters)
-                .forEach(fighter -> field.army(fighter.side()).betray(fighter.section(), field.turn));
+                .forEach(fighter -> field.army(fighter.side()).betray(fighter.section(), field.turn()));
         field.look();
         for (SkirmishState.Duel duel : round) {
             if (field.canFight(duel)) {
@@ -114,7 +114,7 @@ final class Melee {
         List<Modifier> modifiers = new ArrayList<>(attack.modifiers());
         defence.modifiers()
                 .forEach(his -> modifiers.add(new Modifier(his.rule(), -his.value(), "defender " + his.reason())));
-        field.events.add(Event.of(
+        field.log(Event.of(
                         "melee",
                         attacker.side(),
                         field.section(attacker).name() + " fights "

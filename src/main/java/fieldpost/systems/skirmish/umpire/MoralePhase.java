@@ -36,7 +36,7 @@ record MoralePhase(SkirmishBattlefield field, SkirmishArmy army) {
 
     private List<Modifier> modifiers(Section section, Optional<Hex> hero) {
         SkirmishRulesInForce rules = field.rules;
-        LineOfSight sight = field.ground.sight(field.turn);
+        LineOfSight sight = field.ground.sight(field.turn());
         List<Modifier> modifiers = new ArrayList<>();
         modifiers.add(rules.modifier(
                 SkirmishNumber.QUARTER_LOST,
@@ -85,7 +85,7 @@ record MoralePhase(SkirmishBattlefield field, SkirmishArmy army) {
                 .giving(nerve.words());
         army.put(section.feeling(nerve));
         army.journal.checked(section, nerve, working);
-        field.events.add(Event.of("morale", army.id(), section.name() + " checks morale: " + nerve.words() + ".")
+        field.log(Event.of("morale", army.id(), section.name() + " checks morale: " + nerve.words() + ".")
                 .by(List.of(section.id()))
                 .at(section.hex())
                 .explainedBy(working));

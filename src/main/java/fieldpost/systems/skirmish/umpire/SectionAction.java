@@ -132,7 +132,7 @@ final class SectionAction {
         if (!steps.isEmpty()) {
             List<Hex> path = Stream.concat(Stream.of(start), steps.stream()).toList();
             army.journal.moved(section(), verb, path);
-            field.events.add(Event.of(
+            field.log(Event.of(
                             "move",
                             army.id(),
                             section().name() + " " + verb.toLowerCase(Locale.ROOT) + " to "

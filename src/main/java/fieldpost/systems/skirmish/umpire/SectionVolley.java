@@ -73,7 +73,7 @@ final class SectionVolley {
         if (firers.isEmpty()) {
             return;
         }
-        army.betray(section, field.turn);
+        army.betray(section, field.turn());
         field.look();
         Contact at = army.sightings.contactOf(target).orElseThrow();
         Contact from = enemy.sightings.contactOf(section).orElseThrow();
@@ -88,7 +88,7 @@ final class SectionVolley {
                 List.of(),
                 result);
         String told = ours.name() + " fires at " + theirs.name() + ": " + result + ".";
-        field.events.add(Event.of(onOpportunity ? "opportunity-fire" : "volley", army.id(), told)
+        field.log(Event.of(onOpportunity ? "opportunity-fire" : "volley", army.id(), told)
                 .by(List.of(section))
                 .on(List.of(target))
                 .at(at.hex())
@@ -96,7 +96,7 @@ final class SectionVolley {
                 .withFirepower(shots.size())
                 .explainedBy(working)
                 .partOf(told));
-        hits.forEach(hit -> field.events.add(hit.partOf(told)));
+        hits.forEach(hit -> field.log(hit.partOf(told)));
         army.journal.fired(ours, onOpportunity ? "On opportunity, fired" : "Fired", at, shots, jams, working);
         enemy.journal.firedOn(theirs, from, casualties);
         field.look();

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.rules.Finding;
 import fieldpost.systems.common.staff.ContactBook;
+import fieldpost.systems.common.staff.FieldedArmy;
 import fieldpost.systems.common.staff.OpsheetBook;
 import fieldpost.systems.skirmish.report.SkirmishJournal;
 import fieldpost.systems.skirmish.rules.Man;
@@ -22,7 +24,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** One side while a turn is played. */
-final class SkirmishArmy {
+final class SkirmishArmy implements FieldedArmy {
     final SkirmishSide camp;
     final SkirmishJournal journal;
     final SortedMap<String, Integer> lastFired;
@@ -38,6 +40,10 @@ final class SkirmishArmy {
 
     OpsheetBook<SectionConduct> book;
     ContactBook sightings;
+    List<Finding> findings = List.of();
+
+    /** Its sections as the turn began. */
+    final List<Section> atStart;
 
     private final Map<String, Section> sections = new LinkedHashMap<>();
     private final Map<SkirmishState.Fighter, Integer> spent = new HashMap<>();
@@ -51,12 +57,28 @@ final class SkirmishArmy {
         book = force.book();
         sightings = force.sightings();
         force.sections().stream().map(ground.rules()::cleared).forEach(this::put);
+        atStart = sections();
         heroesCount = ground.rules().hasHeroes();
         hadLostHero = hasLostHero();
     }
 
-    String id() {
+    @Override
+    public String id() {
         return camp.id();
+    }
+
+    @Override
+    public String name() {
+        return camp.name();
+    }
+
+    @Override
+    public boolean isBeaten() {
+        return sections.values().stream().allMatch(Section::isLost);
+    }
+
+    int losses() {
+        return sections.values().stream().mapToInt(Section::losses).sum();
     }
 
     Section get(String id) {
@@ -79,7 +101,8 @@ final class SkirmishArmy {
         return sections.values().stream().filter(Section::isOnField).toList();
     }
 
-    List<Hex> hexes() {
+    @Override
+    public List<Hex> hexes() {
         return onField().stream()
                 .flatMap(section -> section.hexes().stream())
                 .distinct()

@@ -2,18 +2,17 @@ package fieldpost.systems.skirmish.umpire;
 
 import static java.util.Comparator.comparingInt;
 
-import fieldpost.engine.Event;
-import fieldpost.engine.dice.Dice;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.LineOfSight;
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.GameResult;
 import fieldpost.systems.common.staff.ContactBook;
-import fieldpost.systems.common.umpire.ObjectiveHolders;
+import fieldpost.systems.common.umpire.CommonBattlefield;
 import fieldpost.systems.skirmish.report.SkirmishJournal;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Section;
@@ -34,22 +33,23 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The truth while a turn is played. */
-final class SkirmishBattlefield {
+final class SkirmishBattlefield extends CommonBattlefield<SkirmishState, SkirmishArmy> {
     private static final int TURNS_REMEMBERED = 3;
 
     final SkirmishGround ground;
     final SkirmishRulesInForce rules;
-    final int turn;
-    final Dice dice;
-    final List<SkirmishArmy> armies;
+    private final List<SkirmishArmy> armies;
     final List<SkirmishState.Duel> duels;
-    final List<Event> events = new ArrayList<>();
 
-    SkirmishBattlefield(SkirmishGround ground, List<SkirmishSide> camps, SkirmishState state, DiceSource luck) {
+    SkirmishBattlefield(
+            SkirmishGround ground,
+            List<SkirmishSide> camps,
+            List<Scenario.Objective> objectives,
+            SkirmishState state,
+            DiceSource luck) {
+        super(state.turn(), luck, objectives, state.holdings());
         this.ground = ground;
         rules = ground.rules();
-        turn = state.turn();
-        dice = new Dice(luck, state.turn());
         duels = new ArrayList<>(state.duels());
         armies = IntStream.range(0, camps.size())
                 .mapToObj(
@@ -57,12 +57,9 @@ final class SkirmishBattlefield {
                 .toList();
     }
 
-    SkirmishArmy army(String side) {
-        return armies.get(armies.get(0).id().equals(side) ? 0 : 1);
-    }
-
-    SkirmishArmy enemyOf(SkirmishArmy army) {
-        return armies.get(1 - armies.indexOf(army));
+    @Override
+    public List<SkirmishArmy> armies() {
+        return armies;
     }
 
     Section section(SkirmishState.Fighter fighter) {
@@ -74,12 +71,12 @@ final class SkirmishBattlefield {
     }
 
     int roll(String purpose, SkirmishArmy army, String section, int faces) {
-        return dice.roll(new RollKey(purpose, army.id(), section, ""), faces);
+        return dice().roll(new RollKey(purpose, army.id(), section, ""), faces);
     }
 
     SkirmishKnowledge knowledge(SkirmishArmy army) {
         return new SkirmishKnowledge(
-                ground, army.camp, turn, army.sections(), army.book, army.sightings.contacts(), engaged(army));
+                ground, army.camp, turn(), army.sections(), army.book, army.sightings.contacts(), engaged(army));
     }
 
     private Set<String> engaged(SkirmishArmy army) {
@@ -156,18 +153,18 @@ final class SkirmishBattlefield {
         }
         List<Contact> known = army.sightings.contacts();
         army.sightings = army.sightings
-                .seeing(inSight, turn)
-                .forgetting(lost -> turn - lost.lastSeenTurn() > TURNS_REMEMBERED
+                .seeing(inSight, turn())
+                .forgetting(lost -> turn() - lost.lastSeenTurn() > TURNS_REMEMBERED
                         || isSeen(lost.hex(), ground.seenWithin(lost.hex(), false, false), eyes, sight));
         army.journal.looked(known, army.sightings.contacts());
     }
 
     private LineOfSight sight() {
-        return ground.sight(Math.max(1, turn));
+        return ground.sight(Math.max(1, turn()));
     }
 
     private List<Hex> seenOf(SkirmishArmy owner, Section section, List<Hex> eyes, LineOfSight sight) {
-        boolean hasFired = owner.lastFired.getOrDefault(section.id(), Integer.MIN_VALUE) >= turn - 1;
+        boolean hasFired = owner.lastFired.getOrDefault(section.id(), Integer.MIN_VALUE) >= turn() - 1;
         return section.hexes().stream()
                 .filter(hex -> isSeen(hex, ground.seenWithin(hex, section.hidden(), hasFired), eyes, sight))
                 .toList();
@@ -229,8 +226,9 @@ final class SkirmishBattlefield {
                                 man(fighter).stands() && section(fighter).isOnField());
     }
 
-    SkirmishState save(int next, ObjectiveHolders holdings, @Nullable GameResult result) {
+    @Override
+    public SkirmishState save(int next, @Nullable GameResult result) {
         return new SkirmishState(
-                next, armies.stream().map(SkirmishArmy::save).toList(), List.copyOf(duels), holdings, result);
+                next, armies.stream().map(SkirmishArmy::save).toList(), List.copyOf(duels), holders(), result);
     }
 }

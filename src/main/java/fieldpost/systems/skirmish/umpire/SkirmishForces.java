@@ -10,6 +10,7 @@ import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.systems.common.rules.CommonKeys;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Quality;
@@ -30,27 +31,21 @@ public record SkirmishForces(List<SkirmishSide> camps, List<List<Section>> secti
     private static final int USUAL_CREW = 3;
 
     private static final List<ScenarioKey> UNIT = List.of(
-            ScenarioKey.of("id", "Id", ScenarioKey.Kind.ID).needed().hinted("What orders call the section"),
-            ScenarioKey.of("type", "Type", ScenarioKey.Kind.UNIT_TYPE).needed(),
-            ScenarioKey.of("hex", "Hex", ScenarioKey.Kind.HEX)
-                    .needed()
-                    .hinted("Its commander’s; the men form up around him"),
-            ScenarioKey.of("name", "Name", ScenarioKey.Kind.TEXT),
+            CommonKeys.ID.hinted("What orders call the section"),
+            CommonKeys.TYPE,
+            CommonKeys.HEX.needed().hinted("Its commander’s; the men form up around him"),
+            CommonKeys.NAME,
             ScenarioKey.of("men", "Men", ScenarioKey.Kind.NUMBER)
                     .hinted("With the commander; 12 if left out, or 3 for a machine gun"),
             ScenarioKey.choice("quality", "Quality", Quality.class).hinted("Trained, if left out"),
             ScenarioKey.choice("order", "Order", Drill.class).hinted("Skirmish, if left out"),
-            ScenarioKey.of("hidden", "Hidden", ScenarioKey.Kind.FLAG).hinted("Only men in cover gain by it"),
-            ScenarioKey.of("arrives", "Arrives", ScenarioKey.Kind.NUMBER)
-                    .hinted("The turn in which a reinforcement enters"));
+            CommonKeys.HIDDEN.hinted("Only men in cover gain by it"),
+            CommonKeys.ARRIVES);
 
     public static final ScenarioKeys KEYS = new ScenarioKeys(
+            CommonKeys.typesAndTables(SectionType.KEYS, SkirmishNumber.keys()),
             List.of(
-                    ScenarioKey.of("unit-types", "Unit types", ScenarioKey.Kind.NAMED)
-                            .eachWith(SectionType.KEYS),
-                    ScenarioKey.of("tables", "Tables", ScenarioKey.Kind.FREE).eachWith(SkirmishNumber.keys())),
-            List.of(
-                    ScenarioKey.of("base", "Base", ScenarioKey.Kind.HEX).hinted("The hex toward which it falls back"),
+                    CommonKeys.BASE.hinted("The hex toward which it falls back"),
                     ScenarioKey.of("budget", "Budget", ScenarioKey.Kind.NUMBER)
                             .hinted("The most points that its force may cost"),
                     ScenarioKey.of("heroes", "Heroes left", ScenarioKey.Kind.NUMBER)
@@ -67,7 +62,7 @@ public record SkirmishForces(List<SkirmishSide> camps, List<List<Section>> secti
                 troops.arm().symbol(),
                 menOf(unit, troops),
                 Names.of(unit.choice("order", Drill.SKIRMISH)),
-                unit.number("arrives", 0, 999, 0));
+                CommonKeys.arrival(unit));
     }
 
     private static int menOf(ScenarioEntry unit, SectionType troops) {
@@ -150,7 +145,7 @@ public record SkirmishForces(List<SkirmishSide> camps, List<List<Section>> secti
                 ground.rules().canFormLine(troops) ? drill : Drill.SKIRMISH,
                 SectionMorale.STEADY,
                 unit.flag("hidden"),
-                unit.number("arrives", 0, 999, 0),
+                CommonKeys.arrival(unit),
                 "");
     }
 

@@ -1,10 +1,8 @@
 package fieldpost.systems.skirmish.umpire;
 
-import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.map.HexMap;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.orders.Waypoint;
@@ -16,6 +14,7 @@ import fieldpost.engine.view.RehearsalScene;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.staff.ContactBook;
 import fieldpost.systems.common.staff.OpsheetBook;
+import fieldpost.systems.common.umpire.CommonRehearsal;
 import fieldpost.systems.common.umpire.ObjectiveHolders;
 import fieldpost.systems.skirmish.report.SectionSummary;
 import fieldpost.systems.skirmish.report.SkirmishView;
@@ -29,41 +28,39 @@ import fieldpost.systems.skirmish.rules.SectionType;
 import fieldpost.systems.skirmish.rules.SkirmishSide;
 import fieldpost.systems.skirmish.staff.SkirmishKnowledge;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Plays the usual sequence between one side and the enemies that it supposes. */
-public final class SkirmishRehearsal implements RehearsalUmpire {
+public final class SkirmishRehearsal extends CommonRehearsal<SectionType, SkirmishState, SkirmishBattlefield> {
     private static final String ENEMY = "supposed enemy";
     private static final String HIDDEN = "hidden";
 
     private final SkirmishKnowledge side;
     private final int number;
     private final List<Submission> orders;
-    private final List<SectionType> standard;
-    private final Set<Hex> occupied = new HashSet<>();
 
     public SkirmishRehearsal(SkirmishView view, List<Submission> orders, ScenarioEntry defaults) {
+        super(
+                defaults.members("unit-types").stream()
+                        .map(type -> SectionType.read(type, defaults.get("tables")))
+                        .toList(),
+                Area.of(view.side().onField().stream()
+                        .flatMap(section -> section.hexes().stream())
+                        .toList()),
+                view.side().turn(),
+                view.heading().lastTurn());
         side = view.side();
         number = view.heading().sideNumber();
         this.orders = orders;
-        standard = defaults.members("unit-types").stream()
-                .map(type -> SectionType.read(type, defaults.get("tables")))
-                .toList();
-        view.side().onField().forEach(section -> occupied.addAll(section.hexes()));
     }
 
     @Override
-    public List<PencilledEnemy.Kind> kinds() {
-        return standard.stream()
-                .map(troops -> new PencilledEnemy.Kind(
-                        troops.key(), troops.arm().symbol(), SkirmishForces.usualMen(troops), Section.MOST_MEN))
-                .toList();
+    protected PencilledEnemy.Kind kindOf(SectionType type) {
+        return new PencilledEnemy.Kind(
+                type.key(), type.arm().symbol(), SkirmishForces.usualMen(type), Section.MOST_MEN);
     }
 
     @Override
@@ -81,77 +78,53 @@ public final class SkirmishRehearsal implements RehearsalUmpire {
                 "Reinforcements come when and where they were promised. A melee that is going on begins anew.");
     }
 
-    private SectionType troops(Predicate<SectionType> test) {
-        return standard.stream().filter(test).findFirst().orElseThrow();
+    @Override
+    protected String taken(Hex hex) {
+        return "Your side has men in " + side.ground().map().label(hex) + ".";
     }
 
     @Override
-    public Optional<String> fault(PencilledEnemy enemy) {
-        HexMap map = side.ground().map();
-        if (occupied.contains(enemy.hex())) {
-            return Optional.of("Your side has men in " + map.label(enemy.hex()) + ". Choose another hex.");
-        }
-        return Stream.concat(Stream.of(enemy.hex()), Stream.ofNullable(enemy.goal()))
-                .filter(hex -> !side.ground().canStand(troops(type -> type.key().equals(enemy.kind())), hex))
-                .findFirst()
-                .map(hex -> "Nobody of that kind can stand in " + map.label(hex) + ". Choose another hex.");
+    protected Optional<String> barrier(SectionType type, Hex hex) {
+        String label = side.ground().map().label(hex);
+        return side.ground().canStand(type, hex)
+                ? Optional.empty()
+                : Optional.of("Nobody of that kind can stand in " + label + ". Choose another hex.");
     }
 
     @Override
-    public List<RehearsalScene> play(
-            List<Contact> contacts, List<PencilledEnemy> pencilled, int turns, DiceSource luck) {
-        SkirmishSide enemy = new SkirmishSide(
-                ENEMY,
-                "",
-                List.of(),
-                side.ground().map().grid().opposite(side.camp().base()),
-                0,
-                0);
-        List<SkirmishSide> camps = inOrder(side.camp(), enemy);
-        SkirmishState state = new SkirmishState(
-                side.turn(),
-                inOrder(
-                        new SkirmishState.Force(side.sections(), side.book(), ContactBook.NONE, new TreeMap<>()),
-                        supposed(contacts, pencilled)),
-                List.of(),
-                ObjectiveHolders.NONE,
-                null);
-        List<RehearsalScene> scenes = new ArrayList<>();
-        if (side.turn() > 0) {
-            scenes.add(scene(new SkirmishBattlefield(side.ground(), camps, state, luck), side.turn() - 1));
-        }
-        int last = Math.min(side.ground().timetable().turns(), Math.max(0, side.turn() - 1) + turns);
-        for (int turn = side.turn(); turn <= last; turn++) {
-            SkirmishBattlefield field = new SkirmishBattlefield(side.ground(), camps, state, luck);
-            new SkirmishSequenceOfPlay(field).play(turn == side.turn() ? orders : List.of(), List.of());
-            scenes.add(scene(field, turn));
-            state = field.save(turn + 1, ObjectiveHolders.NONE, null);
-        }
-        return scenes;
+    protected SkirmishState opening(List<Contact> contacts, List<PencilledEnemy> pencilled) {
+        var own = new SkirmishState.Force(side.sections(), side.book(), ContactBook.NONE, new TreeMap<>());
+        List<SkirmishState.Force> forces = inOrder(number, own, supposed(contacts, pencilled));
+        return new SkirmishState(side.turn(), forces, List.of(), ObjectiveHolders.NONE, null);
     }
 
-    private <T> List<T> inOrder(T own, T other) {
-        return number == 0 ? List.of(own, other) : List.of(other, own);
+    @Override
+    protected SkirmishBattlefield field(SkirmishState state, DiceSource luck) {
+        Hex base = side.ground().map().grid().opposite(side.camp().base());
+        SkirmishSide enemy = new SkirmishSide(ENEMY, "", List.of(), base, 0, 0);
+        return new SkirmishBattlefield(side.ground(), inOrder(number, side.camp(), enemy), List.of(), state, luck);
+    }
+
+    @Override
+    protected void playTurn(SkirmishBattlefield field) {
+        new SkirmishSequenceOfPlay(field, field.turn() == side.turn() ? orders : List.of(), List.of()).play();
     }
 
     private SkirmishState.Force supposed(List<Contact> contacts, List<PencilledEnemy> pencilled) {
         List<PencilledEnemy> all = new ArrayList<>();
-        contacts.stream()
-                .filter(contact -> !occupied.contains(contact.hex()))
-                .forEach(contact -> all.add(new PencilledEnemy(
-                        troops(type -> Names.of(type.arm()).equals(contact.kind()))
-                                .key(),
-                        contact.strength(),
-                        Names.of(Drill.SKIRMISH),
-                        contact.hex(),
-                        null)));
+        contacts.forEach(contact -> all.add(new PencilledEnemy(
+                firstType(type -> Names.of(type.arm()).equals(contact.kind())).key(),
+                contact.strength(),
+                Names.of(Drill.SKIRMISH),
+                contact.hex(),
+                null)));
         all.addAll(pencilled);
         List<Section> sections = new ArrayList<>();
         OpsheetBook<SectionConduct> book = OpsheetBook.empty();
         for (PencilledEnemy enemy : all) {
             String id = "e" + (sections.size() + 1);
             Section section = new Section(
-                    new Section.Badge(id, id, ENEMY, troops(type -> type.key().equals(enemy.kind())), Quality.TRAINED),
+                    new Section.Badge(id, id, ENEMY, typeOf(enemy.kind()), Quality.TRAINED),
                     Man.fit(enemy.strength(), enemy.hex()),
                     enemy.posture().equals(Names.of(Drill.LINE)) ? Drill.LINE : Drill.SKIRMISH,
                     SectionMorale.STEADY,
@@ -175,8 +148,9 @@ public final class SkirmishRehearsal implements RehearsalUmpire {
         return new SkirmishState.Force(sections, book, ContactBook.NONE, new TreeMap<>());
     }
 
-    private RehearsalScene scene(SkirmishBattlefield field, int turn) {
-        SkirmishArmy own = field.armies.get(number);
+    @Override
+    protected RehearsalScene scene(SkirmishState opening, SkirmishBattlefield field, int turn) {
+        SkirmishArmy own = field.armies().get(number);
         SkirmishArmy enemy = field.enemyOf(own);
         List<Section> atFirst =
                 side.sections().stream().filter(section -> !section.isLost()).toList();
@@ -191,6 +165,6 @@ public final class SkirmishRehearsal implements RehearsalUmpire {
                 List.of(),
                 List.of(),
                 enemy.onField().stream().map(Section::hex).toList(),
-                enemy.sections().stream().mapToInt(Section::losses).sum());
+                enemy.losses());
     }
 }

@@ -1,5 +1,8 @@
 package fieldpost.systems.skirmish.umpire;
 
+import static fieldpost.systems.common.umpire.CommonRulingSyntax.SIDE;
+import static fieldpost.systems.common.umpire.CommonRulingSyntax.UNIT;
+
 import fieldpost.engine.Ruling;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Grammar;
@@ -9,20 +12,17 @@ import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
+import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.common.umpire.CommonRulings;
 import fieldpost.systems.skirmish.report.SkirmishJournal;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionMorale;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Carries out the referee’s rulings on a field. */
-public final class SkirmishRulings {
-    private static final Slot<String> SIDE = Slots.side("Side");
-    private static final Slot<String> SECTION = Slots.unit("Unit");
+public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
     private static final Slot<SectionMorale> NERVE =
             Slots.choice("Morale", List.of(SectionMorale.STEADY, SectionMorale.SHAKEN, SectionMorale.FALLING_BACK));
     private static final Slot<Integer> MAN =
@@ -33,48 +33,42 @@ public final class SkirmishRulings {
 
     private record SetHealth(String side, String section, int man, Man.Health health) implements Order {}
 
-    public static final Grammar GRAMMAR = CommonRulings.grammar(
-            Syntax.of(
-                            "morale",
-                            "Set morale",
-                            values -> new SetNerve(values.of(SIDE), values.of(SECTION), values.of(NERVE)),
-                            SIDE,
-                            SECTION,
-                            NERVE)
+    public static final Grammar GRAMMAR = CommonRulingSyntax.grammar(
+            Syntax.from("morale", "Set morale", SetNerve::new, SIDE, UNIT, NERVE)
                     .explained("The section begins the turn in this state."),
             Syntax.of(
                             "casualty",
                             "Set a man’s state",
-                            values -> new SetHealth(
-                                    values.of(SIDE), values.of(SECTION), values.of(MAN), values.of(HEALTH)),
+                            values ->
+                                    new SetHealth(values.of(SIDE), values.of(UNIT), values.of(MAN), values.of(HEALTH)),
                             SIDE,
-                            SECTION,
+                            UNIT,
                             MAN,
                             HEALTH)
                     .explained("Man 1 is the section’s commander."));
 
     private final SkirmishBattlefield field;
-    private boolean hasEnded;
 
     SkirmishRulings(SkirmishBattlefield field) {
+        super(field, GRAMMAR);
         this.field = field;
     }
 
-    boolean hasEnded() {
-        return hasEnded;
+    @Override
+    protected Vocabulary vocabulary(SkirmishArmy army) {
+        return field.knowledge(army).vocabulary(section -> true);
     }
 
-    List<Finding> rule(Ruling ruling) {
-        Map<String, Vocabulary> sides = new LinkedHashMap<>();
-        field.armies.forEach(army -> sides.put(army.id(), field.knowledge(army).vocabulary(section -> true)));
-        List<Finding> faults = CommonRulings.apply(ruling, GRAMMAR, sides, this::carryOut);
-        field.events.add(CommonRulings.logged(ruling, faults));
+    @Override
+    public List<Finding> apply(Ruling ruling) {
+        List<Finding> faults = super.apply(ruling);
         field.part();
         return faults;
     }
 
-    private Optional<String> carryOut(Order order) {
-        if (order instanceof CommonRulings.Put put) {
+    @Override
+    protected Optional<String> carryOut(Order order) {
+        if (order instanceof CommonRulingSyntax.Put put) {
             return place(field.army(put.side()), put);
         }
         if (order instanceof SetHealth set) {
@@ -86,19 +80,17 @@ public final class SkirmishRulings {
                 return Optional.of(section.id() + " has left the game.");
             }
             field.army(set.side()).put(section.feeling(set.nerve()));
-        } else if (order instanceof CommonRulings.Remove remove) {
+        } else if (order instanceof CommonRulingSyntax.Remove remove) {
             SkirmishArmy army = field.army(remove.side());
             army.put(army.get(remove.unit()).feeling(SectionMorale.ROUTED));
             army.journal.headline(army.get(remove.unit()), "is taken out of the game by the referee.");
-        } else if (order instanceof CommonRulings.Tell tell) {
+        } else if (order instanceof CommonRulingSyntax.Tell tell) {
             field.army(tell.side()).journal.headline(tell.text());
-        } else {
-            hasEnded = true;
         }
         return Optional.empty();
     }
 
-    private Optional<String> place(SkirmishArmy army, CommonRulings.Put put) {
+    private Optional<String> place(SkirmishArmy army, CommonRulingSyntax.Put put) {
         Section section = army.get(put.unit());
         List<Hex> held = field.enemyOf(army).hexes();
         String label = field.ground.map().label(put.hex());

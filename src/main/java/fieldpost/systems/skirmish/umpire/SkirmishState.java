@@ -4,6 +4,7 @@ import fieldpost.engine.view.GameResult;
 import fieldpost.systems.common.staff.ContactBook;
 import fieldpost.systems.common.staff.OpsheetBook;
 import fieldpost.systems.common.umpire.ObjectiveHolders;
+import fieldpost.systems.common.umpire.SavedBattle;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionConduct;
 import java.util.List;
@@ -25,7 +26,7 @@ public record SkirmishState(
         List<Force> forces,
         List<Duel> duels,
         ObjectiveHolders holdings,
-        @Nullable GameResult result) {
+        @Nullable GameResult result) implements SavedBattle {
     /** With the last turn in which each section fired or fought. */
     public record Force(
             List<Section> sections,

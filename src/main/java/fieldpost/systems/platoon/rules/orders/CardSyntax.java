@@ -35,7 +35,7 @@ final class CardSyntax {
             Slots.formation("By the HQ of").after("by").optional();
     private static final Slot<HqOrder.Signal> SIGNAL = Slots.choice("Signal", List.of(HqOrder.Signal.values()));
 
-    static final Syntax CLAUSE = Syntax.of("card", "Order card", values -> new Clause.Played(values.of(SUIT)), SUIT)
+    static final Syntax CLAUSE = Syntax.from("card", "Order card", Clause.Played::new, SUIT)
             .used(ONCE)
             .explained("The card to play with it. Left out, the staff plays one that fits.")
             .under(ORDER_CARDS);
@@ -50,7 +50,7 @@ final class CardSyntax {
                             .explained(
                                     "In turn 0: 3 cards for a battalion, 7 for the regiment, one for each objective. The staff picks any that you leave.")
                             .under(ORDER_CARDS),
-                    Syntax.of("flare", "Signal flare", values -> new HqOrder.Flare(values.of(SIGNAL)), SIGNAL)
+                    Syntax.from("flare", "Signal flare", HqOrder.Flare::new, SIGNAL)
                             .onlyIn(Syntax.Time.BATTLE)
                             .used(ONCE)
                             .explained(

@@ -44,14 +44,13 @@ final class OpsheetSyntax {
     private static final Slot<String> NOTE = Slots.text("Text");
     private static final Slot<Condition> IF = Slots.condition("Condition");
 
-    static final Syntax START = Syntax.of(
-                    "start", "Start a standby opsheet", values -> new Action.Start(values.of(NAME)), NAME)
+    static final Syntax START = Syntax.from("start", "Start a standby opsheet", Action.Start::new, NAME)
             .explained("It takes effect as soon as it is ripe.");
-    static final Syntax CANCEL = Syntax.of("cancel", "Cancel", values -> new Action.Cancel(values.of(NAME)), NAME)
+    static final Syntax CANCEL = Syntax.from("cancel", "Cancel", Action.Cancel::new, NAME)
             .withdrawing("opsheet", "request", "start", "declare-failure")
             .explained("Drops an opsheet that is still waiting, or a request.");
-    static final Syntax DECLARE_FAILURE = Syntax.of(
-                    "declare-failure", "Declare failure", values -> new Action.DeclareFailure(values.of(NAME)), NAME)
+    static final Syntax DECLARE_FAILURE = Syntax.from(
+                    "declare-failure", "Declare failure", Action.DeclareFailure::new, NAME)
             .onlyIn(Syntax.Time.BATTLE)
             .explained("The opsheet's units fall back along its failure route.");
 
@@ -84,16 +83,14 @@ final class OpsheetSyntax {
             .after("then");
 
     private static final List<Syntax> CLAUSES = List.of(
-            Syntax.of("units", "Units", values -> new Clause.Units(values.of(WHO)), WHO)
-                    .used(EXPECTED)
-                    .explained("Who carries it out."),
-            Syntax.of("zone", "Zone", values -> new Clause.Zone(values.of(AREA)), AREA)
+            Syntax.from("units", "Units", Clause.Units::new, WHO).used(EXPECTED).explained("Who carries it out."),
+            Syntax.from("zone", "Zone", Clause.Zone::new, AREA)
                     .used(EXPECTED)
                     .explained("The ground that they may use. It must not overlap a neighbour's."),
-            Syntax.of("route", "Route", values -> new Clause.Route(values.of(WAY)), WAY)
+            Syntax.from("route", "Route", Clause.Route::new, WAY)
                     .used(EXPECTED)
                     .explained("Points to pass on the way. Leave it empty, and the staff finds one."),
-            Syntax.of("objective", "Objective", values -> new Clause.Objective(values.of(GOAL)), GOAL)
+            Syntax.from("objective", "Objective", Clause.Objective::new, GOAL)
                     .used(EXPECTED)
                     .explained("What to take, reach or hold."),
             Syntax.of(
@@ -105,7 +102,7 @@ final class OpsheetSyntax {
                             FALLBACK)
                     .used(EXPECTED)
                     .explained("The way back; its last hex is the rally point."),
-            Syntax.of("preliminary", "Assembly area", values -> new Clause.Preliminary(values.of(HEX)), HEX)
+            Syntax.from("preliminary", "Assembly area", Clause.Preliminary::new, HEX)
                     .used(EXPECTED)
                     .explained("Where to gather while it ripens, if anywhere."),
             Syntax.of("if", "Condition", OpsheetSyntax::trigger, IF, ACTION)
@@ -116,14 +113,9 @@ final class OpsheetSyntax {
             Syntax.of("fire", "Fire policy", values -> new Clause.Policy(policy(values)), WHEN, RANGE)
                     .used(ONCE)
                     .explained("When units open fire by themselves; free if left out."),
-            Syntax.of(
-                            "reserve",
-                            "Reserve",
-                            values -> new Clause.Reserve(values.of(WHO), values.of(WAITS_AT)),
-                            WHO,
-                            WAITS_AT)
+            Syntax.from("reserve", "Reserve", Clause.Reserve::new, WHO, WAITS_AT)
                     .explained("They wait until a condition commits them."),
-            Syntax.of("alternate", "Alternate route", values -> new Clause.Alternate(values.of(WAY)), WAY)
+            Syntax.from("alternate", "Alternate route", Clause.Alternate::new, WAY)
                     .used(ONCE)
                     .explained("Taken when a condition says so."),
             Syntax.of("standby", "Standby", values -> new Clause.Standby())
@@ -132,33 +124,21 @@ final class OpsheetSyntax {
             Syntax.of("cautious", "Cautious", values -> new Clause.Cautious())
                     .used(ONCE)
                     .explained("Half speed, and no ambush."),
-            Syntax.of("on-contact", "On contact", values -> new Clause.OnContact(values.of(THEN)), THEN)
+            Syntax.from("on-contact", "On contact", Clause.OnContact::new, THEN)
                     .used(ONCE)
                     .explained("What a move does after three turns halted by the enemy."),
-            Syntax.of("pass-through", "Pass through", values -> new Clause.PassThrough(values.of(NEIGHBOUR)), NEIGHBOUR)
+            Syntax.from("pass-through", "Pass through", Clause.PassThrough::new, NEIGHBOUR)
                     .explained("Asks to cross a neighbour's zone."),
-            Syntax.of("let-through", "Let through", values -> new Clause.LetThrough(values.of(NEIGHBOUR)), NEIGHBOUR)
+            Syntax.from("let-through", "Let through", Clause.LetThrough::new, NEIGHBOUR)
                     .explained("Lets a neighbour cross this zone."),
-            Syntax.of(
-                            "fire-into",
-                            "Fire into",
-                            values -> new Clause.FireInto(values.of(NEIGHBOUR), values.of(AREA)),
-                            NEIGHBOUR,
-                            AREA)
+            Syntax.from("fire-into", "Fire into", Clause.FireInto::new, NEIGHBOUR, AREA)
                     .explained("Asks to fire into part of a neighbour's zone."),
-            Syntax.of(
-                            "allow-fire",
-                            "Allow fire",
-                            values -> new Clause.AllowFire(values.of(NEIGHBOUR), values.of(AREA)),
-                            NEIGHBOUR,
-                            AREA)
+            Syntax.from("allow-fire", "Allow fire", Clause.AllowFire::new, NEIGHBOUR, AREA)
                     .explained("Lets a neighbour fire into part of this zone."),
             CardSyntax.CLAUSE,
-            Syntax.of("note", "Note", values -> new Clause.Note(values.of(NOTE)), NOTE)
-                    .explained("For the referee to rule on."));
+            Syntax.from("note", "Note", Clause.Note::new, NOTE).explained("For the referee to rule on."));
 
-    static final Syntax OPSHEET = Syntax.of(
-                    "opsheet", "Opsheet", values -> new Opsheet.Head(values.of(NAME), values.of(TYPE)), NAME, TYPE)
+    static final Syntax OPSHEET = Syntax.from("opsheet", "Opsheet", Opsheet.Head::new, NAME, TYPE)
             .explained("A plan for some of your units. It stands until it is replaced or fails.")
             .opening(CLAUSES);
 

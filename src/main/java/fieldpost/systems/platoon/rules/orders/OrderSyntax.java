@@ -74,41 +74,23 @@ public final class OrderSyntax {
             SupplementSyntax.BOARD);
 
     private static final List<Syntax> PRIORITIES = List.of(
-            Syntax.of(
-                            "priority artillery",
-                            "Artillery priority",
-                            values -> new Directive.ArtilleryPriority(values.of(RANKING)),
-                            RANKING)
+            Syntax.from("priority artillery", "Artillery priority", Directive.ArtilleryPriority::new, RANKING)
                     .used(ONCE)
                     .explained("Whose requests are served first. It stands until changed."),
-            Syntax.of("priority air", "Air priority", values -> new Directive.AirPriority(values.of(RANKING)), RANKING)
+            Syntax.from("priority air", "Air priority", Directive.AirPriority::new, RANKING)
                     .used(ONCE)
                     .explained("Whose air strikes are flown first. It stands until changed."),
-            Syntax.of(
-                            "priority interdiction",
-                            "Sorties for interdiction",
-                            values -> new Directive.InterdictionShare(values.of(SORTIES)),
-                            SORTIES)
+            Syntax.from("priority interdiction", "Sorties for interdiction", Directive.InterdictionShare::new, SORTIES)
                     .used(ONCE)
                     .explained(
                             "The most that interdiction may take. Without this, it gets what direct support leaves."),
-            Syntax.of(
-                            "dedicate",
-                            "Dedicated battery",
-                            values -> new Directive.Dedicate(values.of(BATTERY), values.of(FORMATION)),
-                            BATTERY,
-                            FORMATION)
+            Syntax.from("dedicate", "Dedicated battery", Directive.Dedicate::new, BATTERY, FORMATION)
                     .explained("It serves only that formation. Name \"none\" to free it again."));
 
     private static final List<Syntax> ORGANISATION = List.of(
-            Syntax.of(
-                            "sector",
-                            "Sector",
-                            values -> new Directive.Sector(values.of(FORMATION), values.of(AREA)),
-                            FORMATION,
-                            AREA)
+            Syntax.from("sector", "Sector", Directive.Sector::new, FORMATION, AREA)
                     .explained("The formation's new zones must lie inside it."),
-            Syntax.of("attach", "Attachment", values -> new Directive.Attach(values.of(WHO), values.of(TO)), WHO, TO)
+            Syntax.from("attach", "Attachment", Directive.Attach::new, WHO, TO)
                     .explained("They join it in the next turn; in turn 0, at once."));
 
     public static final Grammar GRAMMAR = new Grammar(List.of(

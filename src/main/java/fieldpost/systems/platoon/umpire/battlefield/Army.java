@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
+import fieldpost.systems.common.staff.FieldedArmy;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -19,7 +20,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** One side as the umpire holds it: its headquarters, and what is kept from that. */
-public final class Army {
+public final class Army implements FieldedArmy {
     private final Headquarters hq;
     private final Spotting spotting;
     private final SortedMap<String, Integer> arrivals;
@@ -56,8 +57,32 @@ public final class Army {
                 aboard);
     }
 
+    @Override
     public String id() {
         return hq.side().id();
+    }
+
+    @Override
+    public String name() {
+        return hq.side().name();
+    }
+
+    @Override
+    public List<Hex> hexes() {
+        return roster().onMap().stream().map(Unit::hex).toList();
+    }
+
+    /** The game runs to its last turn, whatever the losses. */
+    @Override
+    public boolean isBeaten() {
+        return false;
+    }
+
+    /** In steps since the start, as the result counts them. */
+    public int losses() {
+        return roster().all().stream()
+                .mapToInt(unit -> unit.kind().weight(Math.max(0, unit.badge().startingSteps() - unit.steps())))
+                .sum();
     }
 
     public Headquarters hq() {
@@ -100,7 +125,7 @@ public final class Army {
 
     /** For the referee: {@code Blue a1 and a2}. */
     public String name(List<Unit> units) {
-        return hq.side().name() + " " + Names.list(Unit.ids(units), "and");
+        return name() + " " + Names.list(Unit.ids(units), "and");
     }
 
     public void mount(Map<Unit, Unit> carried) {

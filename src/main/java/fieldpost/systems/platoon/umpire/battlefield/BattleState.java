@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.umpire.battlefield;
 import fieldpost.engine.dice.Roll;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.GameResult;
+import fieldpost.systems.common.umpire.SavedBattle;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Knowledge;
 import java.util.List;
@@ -25,13 +26,18 @@ public record BattleState(
         List<Smoke> smoke,
         SortedMap<String, String> holders,
         List<Roll> openingRolls,
-        @Nullable GameResult result) {
+        @Nullable GameResult result)
+        implements SavedBattle {
     /**
      * One side's knowledge, and what the umpire keeps about that side.
      *
      * @param riders by foot unit that is aboard a vehicle, that vehicle
      */
-    public record Force(Knowledge knowledge, Sightings sightings, Secrets secrets, SortedMap<String, String> riders) {}
+    public record Force(Knowledge knowledge, Sightings sightings, Secrets secrets, SortedMap<String, String> riders) {
+        public static Force of(Knowledge knowledge, Sightings sightings) {
+            return new Force(knowledge, sightings, Secrets.NONE, new TreeMap<>());
+        }
+    }
 
     public record Smoke(Hex hex, int lastTurn, String side) {}
 

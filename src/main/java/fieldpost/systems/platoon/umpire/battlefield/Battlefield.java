@@ -1,12 +1,16 @@
 package fieldpost.systems.platoon.umpire.battlefield;
 
 import fieldpost.engine.Event;
-import fieldpost.engine.dice.Dice;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.dice.Roll;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.LineOfSight;
+import fieldpost.engine.map.Place;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.GameResult;
+import fieldpost.systems.common.umpire.CommonBattlefield;
+import fieldpost.systems.common.umpire.ObjectiveHolders;
 import fieldpost.systems.platoon.rules.RulesInForce;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Theatre;
@@ -19,21 +23,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The battlefield as it really is while a turn is played. */
-public final class Battlefield {
+public final class Battlefield extends CommonBattlefield<BattleState, Army> {
     private final Theatre theatre;
-    private final List<Scenario.Objective> objectives;
-    private final int turn;
-    private final Dice dice;
+    private final List<Roll> openingRolls;
     private final List<Army> armies;
     private final List<BattleState.Smoke> smoke;
-    private final SortedMap<String, String> holders;
-    private final List<Event> events = new ArrayList<>();
 
     /** The sides that have not looked for smoke with all their units since it last changed. */
     private final Set<Army> unreadSmoke = new HashSet<>();
@@ -43,17 +42,19 @@ public final class Battlefield {
     private LineOfSight sight;
 
     public Battlefield(
-            Theatre theatre, List<SideSetup> sides, List<Scenario.Objective> objectives, BattleState state, Dice dice) {
+            Theatre theatre,
+            List<SideSetup> sides,
+            List<Scenario.Objective> objectives,
+            BattleState state,
+            DiceSource luck) {
+        super(state.turn(), luck, objectives, new ObjectiveHolders(state.holders()));
         this.theatre = theatre;
-        this.objectives = objectives;
-        this.turn = state.turn();
-        this.dice = dice;
+        openingRolls = state.openingRolls();
         smoke = new ArrayList<>(state.smoke());
-        holders = new TreeMap<>(state.holders());
-        sight = theatre.sight(turn, smokeWhere(cloud -> true));
+        sight = theatre.sight(turn(), smokeWhere(cloud -> true));
         List<Headquarters> staffs = sides.stream()
                 .map(side -> new Headquarters(
-                        theatre, side, state.forces().get(side.number()).knowledge(), turn))
+                        theatre, side, state.forces().get(side.number()).knowledge(), turn()))
                 .toList();
         armies = sides.stream()
                 .map(side -> new Army(
@@ -64,14 +65,30 @@ public final class Battlefield {
                 .toList();
     }
 
+    @Override
     public BattleState save(int nextTurn, @Nullable GameResult result) {
         return new BattleState(
                 nextTurn,
                 armies.stream().map(Army::save).toList(),
                 List.copyOf(smoke),
-                new TreeMap<>(holders),
-                nextTurn == 0 ? dice.rolls() : List.of(),
+                holders().holders(),
+                nextTurn == 0 ? dice().rolls() : List.of(),
                 result);
+    }
+
+    /** A die of the opening position that turn 0 rolls again has the same key and count, and is the same die. */
+    @Override
+    public List<Roll> rolls() {
+        return turn() > 0
+                ? dice().rolls()
+                : Stream.concat(openingRolls.stream(), dice().rolls().stream())
+                        .distinct()
+                        .toList();
+    }
+
+    @Override
+    protected String tellHeld(Army holder, Place place) {
+        return holder.name() + " holds " + place.name() + ".";
     }
 
     public Theatre theatre() {
@@ -82,40 +99,17 @@ public final class Battlefield {
         return theatre.rules();
     }
 
-    public int turn() {
-        return turn;
-    }
-
-    public Dice dice() {
-        return dice;
-    }
-
     LineOfSight sight() {
         return sight;
     }
 
+    @Override
     public List<Army> armies() {
         return armies;
     }
 
     public Map<Hex, PendingCombat> pendingCombats() {
         return pendingCombats;
-    }
-
-    public Army enemyOf(Army army) {
-        return armies.get(1 - army.hq().side().number());
-    }
-
-    public List<Scenario.Objective> objectives() {
-        return objectives;
-    }
-
-    public SortedMap<String, String> holders() {
-        return holders;
-    }
-
-    public void log(Event event) {
-        events.add(event);
     }
 
     /** The steps of one move make one event, unless something happens between them. */
@@ -135,10 +129,6 @@ public final class Battlefield {
                 .from(path));
     }
 
-    public List<Event> events() {
-        return List.copyOf(events);
-    }
-
     public String label(Hex hex) {
         return theatre.map().label(hex);
     }
@@ -152,17 +142,17 @@ public final class Battlefield {
     }
 
     public void laySmoke(Army army, Hex hex, int turns) {
-        smoke.add(new BattleState.Smoke(hex, turn + turns - 1, army.id()));
+        smoke.add(new BattleState.Smoke(hex, turn() + turns - 1, army.id()));
         smokeChanged();
     }
 
     public void thinSmoke() {
-        smoke.removeIf(cloud -> cloud.lastTurn() <= turn);
+        smoke.removeIf(cloud -> cloud.lastTurn() <= turn());
         smokeChanged();
     }
 
     private void smokeChanged() {
-        sight = theatre.sight(turn, smokeWhere(cloud -> true));
+        sight = theatre.sight(turn(), smokeWhere(cloud -> true));
         unreadSmoke.addAll(armies);
         armies.forEach(army -> army.spotting().smokeChanged());
     }

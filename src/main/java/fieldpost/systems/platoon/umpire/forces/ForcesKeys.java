@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.umpire.forces;
 
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.systems.common.rules.CommonKeys;
 import fieldpost.systems.platoon.rules.CommandStructure;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.PreparationRating;
@@ -13,17 +14,16 @@ import java.util.List;
 /** What a platoon scenario says of its forces. */
 public final class ForcesKeys {
     static final List<ScenarioKey> UNIT = List.of(
-            ScenarioKey.of("id", "Id", ScenarioKey.Kind.ID).needed().hinted("What orders call it"),
-            ScenarioKey.of("type", "Type", ScenarioKey.Kind.UNIT_TYPE).needed(),
-            ScenarioKey.of("hex", "Hex", ScenarioKey.Kind.HEX).hinted("Needed, unless its formation has a set-up area"),
-            ScenarioKey.of("name", "Name", ScenarioKey.Kind.TEXT),
+            CommonKeys.ID,
+            CommonKeys.TYPE,
+            CommonKeys.HEX.hinted("Needed, unless its formation has a set-up area"),
+            CommonKeys.NAME,
             ScenarioKey.of("company", "Company", ScenarioKey.Kind.ID),
             ScenarioKey.choice("mode", "Mode", UnitMode.class).hinted("Fire, if left out"),
             ScenarioKey.of("steps", "Steps", ScenarioKey.Kind.NUMBER).hinted("Full strength, if left out"),
-            ScenarioKey.of("hidden", "Hidden", ScenarioKey.Kind.FLAG).hinted("Only in a village"),
+            CommonKeys.HIDDEN.hinted("Only in a village"),
             ScenarioKey.of("recon", "Recon", ScenarioKey.Kind.FLAG),
-            ScenarioKey.of("arrives", "Arrives", ScenarioKey.Kind.NUMBER)
-                    .hinted("The turn in which a reinforcement enters"),
+            CommonKeys.ARRIVES,
             ScenarioKey.choice("hq", "HQ", CommandStructure.Level.class)
                     .hinted("The HQ of its formation, or of the side"));
 
@@ -39,13 +39,9 @@ public final class ForcesKeys {
             ScenarioKey.of("mortars", "Mortars", ScenarioKey.Kind.FLAG).hinted("Mortars fire no planned barrage"));
 
     public static final ScenarioKeys ALL = new ScenarioKeys(
+            CommonKeys.typesAndTables(UnitType.KEYS, PlatoonNumber.keys()),
             List.of(
-                    ScenarioKey.of("unit-types", "Unit types", ScenarioKey.Kind.NAMED)
-                            .eachWith(UnitType.KEYS),
-                    ScenarioKey.of("tables", "Tables", ScenarioKey.Kind.FREE).eachWith(PlatoonNumber.keys())),
-            List.of(
-                    ScenarioKey.of("base", "Base", ScenarioKey.Kind.HEX)
-                            .hinted("The hex toward which it retreats. The enemy knows it."),
+                    CommonKeys.BASE.hinted("The hex toward which it retreats. The enemy knows it."),
                     ScenarioKey.choice("observers", "Observers may call", SideSetup.Doctrine.class),
                     ScenarioKey.choice("preparation", "Staff", PreparationRating.class),
                     ScenarioKey.choice("nation", "Nation", CommandStructure.Nation.class)

@@ -10,6 +10,7 @@ import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.view.ReportHeading;
+import fieldpost.systems.common.rules.CommonKeys;
 import fieldpost.systems.platoon.rules.BandedValue;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -131,7 +132,7 @@ public final class ForcesReader {
             case KEYS ->
                 entry.members()
                         .forEach(member -> bands.add(new BandedValue.Band(
-                                member.key().number(0, UnitsReader.LATEST), member.number(0, 99))));
+                                member.key().number(0, CommonKeys.LATEST_ARRIVAL), member.number(0, 99))));
         }
         return new BandedValue(
                 bands.stream().sorted(comparingInt(BandedValue.Band::from)).toList());
@@ -174,7 +175,7 @@ public final class ForcesReader {
                         .forEach(unit -> hexes.put(unit.badge().id(), change.hex(theatre.grid()))));
         entry.members("arrives")
                 .forEach(change -> units.named(change, formation)
-                        .forEach(unit -> arrivals.put(unit.badge().id(), change.number(0, UnitsReader.LATEST))));
+                        .forEach(unit -> arrivals.put(unit.badge().id(), change.number(0, CommonKeys.LATEST_ARRIVAL))));
         return new OrderOfBattle.Variant(entry.text("name", ""), hexes, arrivals);
     }
 }

@@ -6,6 +6,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.systems.common.rules.CommonKeys;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.SetUpAreas;
 import fieldpost.systems.platoon.rules.Theatre;
@@ -24,7 +25,6 @@ import java.util.stream.Stream;
 
 /** Reads one side's units and set-up areas, and finds hexes for the units that have none. */
 final class UnitsReader {
-    static final int LATEST = 999;
 
     private final Theatre theatre;
     private final Scenario.Side side;
@@ -168,7 +168,7 @@ final class UnitsReader {
             throw entry.fault(id + " can be hidden only in a village hex, and "
                     + theatre.map().label(hex) + " is none.");
         }
-        int arrives = entry.number("arrives", 0, LATEST, 0);
+        int arrives = CommonKeys.arrival(entry);
         int steps = entry.number("steps", 1, type.steps(), type.steps());
         return Unit.Saved.fresh(
                 new Unit.Badge(

@@ -6,39 +6,35 @@ import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.ProposedRuling;
 import fieldpost.engine.Ruling;
-import fieldpost.engine.RulingClerk;
 import fieldpost.engine.RulingTopic;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
-import fieldpost.engine.orders.Statement;
 import fieldpost.engine.orders.Submission;
-import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.view.ReturnedOpsheet;
-import fieldpost.systems.common.rules.OpsheetForm;
+import fieldpost.engine.view.SideView;
+import fieldpost.systems.common.umpire.CommonClerk;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
-import fieldpost.systems.platoon.rules.orders.Clause;
-import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.rules.orders.OrderSyntax;
 import fieldpost.systems.platoon.staff.ContactCounts;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.check.OrderIntake;
 import fieldpost.systems.platoon.staff.check.OrderRulings;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Words the platoon system's rulings for the referee. */
-public final class PlatoonClerk implements RulingClerk {
+public final class PlatoonClerk extends CommonClerk {
 
     /** Taking in orders changes a field, so each such question gets a fresh one. */
     private final Supplier<Battlefield> fields;
@@ -46,7 +42,8 @@ public final class PlatoonClerk implements RulingClerk {
     private final Battlefield field;
     private final List<Ruling> rulings;
 
-    public PlatoonClerk(Supplier<Battlefield> fields, List<Ruling> rulings) {
+    public PlatoonClerk(Supplier<Battlefield> fields, Function<String, SideView> views, List<Ruling> rulings) {
+        super(OrderSyntax.GRAMMAR, RulingSyntax.GRAMMAR, views);
         this.fields = fields;
         this.field = fields.get();
         this.rulings = rulings;
@@ -57,15 +54,15 @@ public final class PlatoonClerk implements RulingClerk {
         Battlefield scratch = fields.get();
         PlatoonRulings referee = new PlatoonRulings(scratch);
         referee.hear(rulings);
-        Headquarters hq = headquarters(scratch, side);
+        Headquarters hq = scratch.army(side).hq();
         new OrderIntake(hq, referee.verdicts()).take(orders);
         return List.copyOf(hq.journal().findings());
     }
 
     @Override
     public List<RulingTopic> matters(String side, List<Submission> orders) {
-        Headquarters hq = headquarters(field, side);
-        return Stream.of(orders.stream().flatMap(sent -> papers(hq, sent)), standoffs(hq), reinforcements(hq))
+        Headquarters hq = field.army(side).hq();
+        return Stream.of(super.matters(side, orders).stream(), standoffs(hq), reinforcements(hq))
                 .flatMap(matters -> matters)
                 .toList();
     }
@@ -73,7 +70,7 @@ public final class PlatoonClerk implements RulingClerk {
     @Override
     public List<ProposedRuling> on(String side, OwnUnit unit) {
         // Rulings come before the turn is played, so a unit that arrives in it is still a reinforcement.
-        if (headquarters(field, side).roster().named(unit.id()).stream().noneMatch(Unit::isOnMap)) {
+        if (field.army(side).hq().roster().named(unit.id()).stream().noneMatch(Unit::isOnMap)) {
             return onReinforcement(side, unit.id());
         }
         return List.of(
@@ -102,18 +99,13 @@ public final class PlatoonClerk implements RulingClerk {
     public List<ProposedRuling> on(String side, Hex hex) {
         String at = field.label(hex);
         // The nearest of the side's own is the likeliest model for a new unit.
-        Optional<Unit> model = headquarters(field, side).roster().onMap().stream()
+        Optional<Unit> model = field.army(side).hq().roster().onMap().stream()
                 .min(Comparator.comparingInt(unit -> unit.hex().distanceTo(hex)));
         String formation = model.map(Unit::formation).orElse("");
         String type = model.map(unit -> unit.type().key()).orElse("");
         return List.of(
                 propose("Add a unit", "reinforce", side, formation, "", type, at, comingTurn()),
                 propose("Plant a false contact", "plant", side, Names.of(UnitKind.INFANTRY), at));
-    }
-
-    @Override
-    public List<ProposedRuling> onReport(String side) {
-        return List.of(propose("Add a paragraph", "tell", side));
     }
 
     @Override
@@ -124,54 +116,20 @@ public final class PlatoonClerk implements RulingClerk {
     }
 
     @Override
-    public Optional<ProposedRuling> returning(ReturnedOpsheet back) {
-
-        return Optional.of(propose("Return", "return", back.seat(), back.opsheet(), back.comment()));
-    }
-
-    @Override
     public Optional<ReturnedOpsheet> returnedBy(Ruling ruling) {
         PlatoonRulings referee = new PlatoonRulings(field);
         referee.hear(List.of(ruling));
         return referee.verdicts().returned().stream().findFirst();
     }
 
-    private static Stream<RulingTopic> papers(Headquarters hq, Submission sent) {
-        List<RulingTopic> matters = new ArrayList<>();
-        for (Statement statement :
-                OrderSyntax.GRAMMAR.read(sent, hq.vocabulary()).sound()) {
-            if (statement.order() instanceof Opsheet.Head head) {
-                matters.add(new RulingTopic(
-                        RulingTopic.Kind.OPSHEET,
-                        sent.seat(),
-                        head.name(),
-                        OpsheetForm.quote(statement, sent),
-                        List.of()));
-                for (Statement clause : statement.clauses()) {
-                    if (clause.order() instanceof Clause.Note note) {
-                        ProposedRuling answer = propose(
-                                "Answer in the report", "tell", hq.side().id());
-                        matters.add(new RulingTopic(
-                                RulingTopic.Kind.NOTE,
-                                sent.seat(),
-                                "Note on " + head.name() + ":",
-                                note.text(),
-                                List.of(answer)));
-                    }
-                }
-            }
-        }
-        return matters.stream();
-    }
-
-    private static Stream<RulingTopic> standoffs(Headquarters hq) {
+    private Stream<RulingTopic> standoffs(Headquarters hq) {
         return hq.roster().where(unit -> unit.isOnMap() && hq.standoffs().turnsOf(unit) > 0).stream()
                 .map(hq.standoffs()::comrades)
                 .distinct()
                 .map(company -> standoff(hq, company));
     }
 
-    private static RulingTopic standoff(Headquarters hq, List<Unit> company) {
+    private RulingTopic standoff(Headquarters hq, List<Unit> company) {
         List<Contact> faced = hq.intelligence().spotted().stream()
                 .filter(contact ->
                         company.stream().anyMatch(unit -> hq.facedBy(unit).contains(contact)))
@@ -190,7 +148,7 @@ public final class PlatoonClerk implements RulingClerk {
                         .toList());
     }
 
-    private static Stream<ProposedRuling> weighing(String side, Contact contact, String verb) {
+    private Stream<ProposedRuling> weighing(String side, Contact contact, String verb) {
         return Stream.of("significant", "insignificant")
                 .map(weight -> propose(verb + " " + weight, "contact", side, contact.id(), weight));
     }
@@ -212,7 +170,7 @@ public final class PlatoonClerk implements RulingClerk {
                 });
     }
 
-    private static List<ProposedRuling> onReinforcement(String side, String who) {
+    private List<ProposedRuling> onReinforcement(String side, String who) {
         return List.of(
                 propose("Another turn", "arrive", side, who),
                 propose("Another hex", "place", side, who),
@@ -221,21 +179,5 @@ public final class PlatoonClerk implements RulingClerk {
 
     private String comingTurn() {
         return String.valueOf(Math.max(1, field.turn()));
-    }
-
-    private static Headquarters headquarters(Battlefield field, String side) {
-        return field.armies().stream()
-                .filter(army -> army.id().equals(side))
-                .findFirst()
-                .orElseThrow()
-                .hq();
-    }
-
-    private static ProposedRuling propose(String label, String keyword, String... typed) {
-        Syntax syntax = RulingSyntax.GRAMMAR.syntaxes().stream()
-                .filter(each -> each.keyword().equals(keyword))
-                .findFirst()
-                .orElseThrow();
-        return new ProposedRuling(label, syntax, List.of(typed));
     }
 }

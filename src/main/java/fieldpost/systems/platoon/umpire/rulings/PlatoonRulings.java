@@ -4,13 +4,11 @@ import fieldpost.engine.Event;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Order;
-import fieldpost.engine.orders.ParsedOrders;
 import fieldpost.engine.orders.Statement;
 import fieldpost.engine.orders.Vocabulary;
-import fieldpost.engine.orders.VocabularyTerm;
-import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.common.umpire.CommonRulings;
 import fieldpost.systems.platoon.staff.check.OrderRulings;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
@@ -19,17 +17,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Applies the referee's rulings to a turn. */
-public final class PlatoonRulings {
+public final class PlatoonRulings extends CommonRulings<Army> {
     private final Battlefield field;
     private final List<OrderRulings.Waiver> waivers = new ArrayList<>();
     private final List<ReturnedOpsheet> returned = new ArrayList<>();
     private final List<ReportRuling> amendments = new ArrayList<>();
-    private boolean endsGame;
 
     public PlatoonRulings(Battlefield field) {
+        super(field, RulingSyntax.GRAMMAR);
         this.field = field;
     }
 
@@ -51,53 +48,37 @@ public final class PlatoonRulings {
         return new OrderRulings(List.copyOf(waivers), List.copyOf(returned));
     }
 
-    public boolean endsGame() {
-        return endsGame;
+    @Override
+    protected Vocabulary vocabulary(Army army) {
+        return army.hq().vocabulary();
     }
 
-    public void apply(List<Ruling> rulings) {
-        for (Ruling ruling : rulings) {
-            field.log(CommonRulings.logged(ruling, apply(ruling)));
-        }
+    @Override
+    protected List<String> sides() {
+        return field.armies().stream().map(Army::id).toList();
     }
 
-    public List<Finding> apply(Ruling ruling) {
-        ParsedOrders script = read(ruling);
-        List<Finding> findings = new ArrayList<>(script.findings());
-        for (Statement statement : script.sound()) {
-            apply(statement.order())
-                    .ifPresent(fault -> findings.add(
-                            new Finding(Ruling.SEAT, Finding.SYNTAX, Finding.Severity.ERROR, statement.line(), fault)));
-        }
-        return findings;
+    /** A company or an unannounced reinforcement may be named too, so {@link SideRulings} looks for the units. */
+    @Override
+    protected Optional<String> unknownUnit(Army army, String unit) {
+        return Optional.empty();
     }
 
-    private ParsedOrders read(Ruling ruling) {
-        List<VocabularyTerm> terms = field.armies().stream()
-                .flatMap(army -> army.hq().vocabulary().terms().stream())
-                .toList();
-        return ruling.read(RulingSyntax.GRAMMAR, new Vocabulary(field.theatre().map(), terms));
-    }
-
-    /** Gives the fault of a ruling that cannot be applied. */
-    private Optional<String> apply(Order order) {
+    @Override
+    protected Optional<String> carryOut(Order order) {
         if (order instanceof RulingSyntax.Weigh weigh) {
-            return onSide(weigh.side(), army -> weigh(army, weigh));
+            return weigh(field.army(weigh.side()), weigh);
         } else if (order instanceof RulingSyntax.OnSide ruling) {
-            return onSide(ruling.side(), army -> new SideRulings(field, army).apply(ruling));
-        } else if (order instanceof ReportRuling amendment) {
-            return onSide(amendment.side(), army -> {
-                amendments.add(amendment);
-                return Optional.empty();
-            });
+            return new SideRulings(field, field.army(ruling.side())).apply(ruling);
         } else if (order instanceof OrderRulings.Waiver waiver) {
             return OrderRulings.WAIVABLE.contains(waiver.rule())
-                    ? unknown(waiver.seat())
+                    ? unknownFormation(waiver.seat())
                     : Optional.of("Only " + Names.list(OrderRulings.WAIVABLE, "and") + " can be waived.");
-        } else if (order instanceof ReturnedOpsheet back) {
-            return unknown(back.seat());
+        } else if (order instanceof CommonRulingSyntax.Tell tell) {
+            amendments.add(new ReportRuling.Paragraph(tell.side(), tell.text()));
+        } else if (order instanceof ReportRuling amendment) {
+            amendments.add(amendment);
         }
-        endsGame = true;
         return Optional.empty();
     }
 
@@ -124,24 +105,10 @@ public final class PlatoonRulings {
     /** When the turn has been played. Only now can it be seen whether an amendment fits. */
     public void amendReports() {
         for (ReportRuling amendment : amendments) {
-            onSide(amendment.side(), amendment::applyTo)
+            amendment
+                    .applyTo(field.army(amendment.side()))
                     .ifPresent(fault ->
                             field.log(Event.of(Event.RULING, "", "A ruling on a report" + Event.IGNORED + fault)));
         }
-    }
-
-    private Optional<String> onSide(String side, Function<Army, Optional<String>> rule) {
-        Optional<Army> army =
-                field.armies().stream().filter(each -> each.id().equals(side)).findFirst();
-        return army.isPresent()
-                ? rule.apply(army.get())
-                : Optional.of("There is no side \"" + side + "\". Write "
-                        + Names.list(field.armies().stream().map(Army::id).toList(), "or") + ".");
-    }
-
-    private Optional<String> unknown(String formation) {
-        boolean isKnown = field.armies().stream()
-                .anyMatch(army -> army.hq().side().formationIds().contains(formation));
-        return isKnown ? Optional.empty() : Optional.of("There is no formation \"" + formation + "\".");
     }
 }

@@ -1,5 +1,8 @@
 package fieldpost.systems.platoon.umpire.rulings;
 
+import static fieldpost.systems.common.umpire.CommonRulingSyntax.AT;
+import static fieldpost.systems.common.umpire.CommonRulingSyntax.SIDE;
+
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Grammar.Section;
 import fieldpost.engine.orders.Grammar.Writer;
@@ -9,6 +12,7 @@ import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.Observation;
+import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import java.util.List;
@@ -16,24 +20,15 @@ import java.util.Optional;
 
 /** A ruling on what a side is told. It is applied when the turn has been played, and the side cannot tell it from the truth. */
 sealed interface ReportRuling extends Order {
-    Slot<String> SIDE = Slots.side("Side");
     Slot<String> CONTACT = Slots.word("Contact");
     Slot<Integer> STRENGTH = Slots.number("Steps", 1, 99).after("strength");
     Slot<UnitKind> KIND = Slots.choice("Kind", List.of(UnitKind.values()));
-    Slot<Hex> AT = Slots.hex("Hex").after("at");
-    Slot<String> TEXT = Slots.text("Paragraph");
 
     Section SECTION = new Section(
             "Reports",
             Writer.REFEREE,
             List.of(
-                    Syntax.of(
-                                    "estimate",
-                                    "Edit an estimate",
-                                    values -> new Estimate(values.of(SIDE), values.of(CONTACT), values.of(STRENGTH)),
-                                    SIDE,
-                                    CONTACT,
-                                    STRENGTH)
+                    Syntax.from("estimate", "Edit an estimate", Estimate::new, SIDE, CONTACT, STRENGTH)
                             .explained(
                                     "The side's contact, such as C3, is reported at that strength until it gets a better look."),
                     Syntax.of(
@@ -46,13 +41,7 @@ sealed interface ReportRuling extends Order {
                                     AT,
                                     STRENGTH)
                             .explained("The side believes that it has glimpsed them there this turn."),
-                    Syntax.of(
-                                    "tell",
-                                    "Add a paragraph",
-                                    values -> new Paragraph(values.of(SIDE), values.of(TEXT)),
-                                    SIDE,
-                                    TEXT)
-                            .explained("It stands among the headlines of the side's report.")));
+                    CommonRulingSyntax.TELL));
 
     String side();
 

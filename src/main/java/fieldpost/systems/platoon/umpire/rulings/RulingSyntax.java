@@ -1,5 +1,9 @@
 package fieldpost.systems.platoon.umpire.rulings;
 
+import static fieldpost.systems.common.umpire.CommonRulingSyntax.AT;
+import static fieldpost.systems.common.umpire.CommonRulingSyntax.FORMATION;
+import static fieldpost.systems.common.umpire.CommonRulingSyntax.SIDE;
+
 import fieldpost.engine.Ruling;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Grammar;
@@ -11,7 +15,7 @@ import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.SlotValues;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
-import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
@@ -50,11 +54,8 @@ public final class RulingSyntax {
         INSIGNIFICANT
     }
 
-    private static final Slot<String> SIDE = Slots.side("Side");
     private static final Slot<String> WHO = Slots.unit("Unit or company");
-    private static final Slot<Hex> AT = Slots.hex("Hex").after("at");
     private static final Slot<Integer> TURN = Slots.number("Turn", 1, 999).after("turn");
-    private static final Slot<String> FORMATION = Slots.formation("Formation");
     private static final Slot<String> ID = Slots.word("New unit's id");
     private static final Slot<String> TYPE = Slots.word("Type");
     private static final Slot<String> COMPANY =
@@ -71,17 +72,9 @@ public final class RulingSyntax {
     private static final Slot<String> CONTACT = Slots.word("Contact");
     private static final Slot<Weight> WEIGHT = Slots.choice("It is", List.of(Weight.values()));
     private static final Slot<String> RULE = Slots.word("Rule");
-    private static final Slot<String> OPSHEET = Slots.word("Opsheet");
-    private static final Slot<String> COMMENT = Slots.text("Comment");
 
     private static final List<Syntax> UNITS = List.of(
-            Syntax.of(
-                            "place",
-                            "Place units",
-                            values -> new Put(values.of(SIDE), values.of(WHO), values.of(AT)),
-                            SIDE,
-                            WHO,
-                            AT)
+            Syntax.from("place", "Place units", Put::new, SIDE, WHO, AT)
                     .explained(
                             "Puts them in a hex before the turn is played. For reinforcements it changes where they enter."),
             Syntax.of("change", "Change units", RulingSyntax::change, SIDE, WHO, STEPS, MODE, MORALE)
@@ -93,13 +86,7 @@ public final class RulingSyntax {
                             SIDE,
                             WHO)
                     .explained("They leave the game before the turn is played, and count as lost."),
-            Syntax.of(
-                            "arrive",
-                            "Change an arrival",
-                            values -> new Reschedule(values.of(SIDE), values.of(WHO), values.of(TURN)),
-                            SIDE,
-                            WHO,
-                            TURN)
+            Syntax.from("arrive", "Change an arrival", Reschedule::new, SIDE, WHO, TURN)
                     .explained("Reinforcements come earlier or later than promised."),
             Syntax.of(
                             "withhold",
@@ -145,22 +132,10 @@ public final class RulingSyntax {
                             CONTACT,
                             WEIGHT)
                     .explained("Whether a side's contact, such as C3, halts its moves and makes it retreat."),
-            Syntax.of(
-                            "waive",
-                            "Waive a finding",
-                            values -> new OrderRulings.Waiver(values.of(FORMATION), values.of(RULE)),
-                            FORMATION,
-                            RULE)
+            Syntax.from("waive", "Waive a finding", OrderRulings.Waiver::new, FORMATION, RULE)
                     .explained("This turn the formation's errors against " + Names.list(OrderRulings.WAIVABLE, "or")
                             + " are only warnings."),
-            Syntax.of(
-                            "return",
-                            "Return an opsheet",
-                            values -> new ReturnedOpsheet(values.of(FORMATION), values.of(OPSHEET), values.of(COMMENT)),
-                            FORMATION,
-                            OPSHEET,
-                            COMMENT)
-                    .explained("The old opsheet stands. Sent again, this one keeps its date."));
+            CommonRulingSyntax.RETURN.explained("The old opsheet stands. Sent again, this one keeps its date."));
 
     public static final Grammar GRAMMAR = new Grammar(List.of(
             new Section("Units and reinforcements", Writer.REFEREE, UNITS),

@@ -1,0 +1,24 @@
+package fieldpost.systems.common.rules;
+
+import fieldpost.engine.rules.Rule;
+
+/** A single number in a scenario's {@code tables}. Each system lists its own in one enum. */
+public interface TableNumber {
+    /**
+     * Where a number stands in the file, and what it may be.
+     *
+     * @param rule the one under which it is printed, and which its modifiers cite
+     * @param meaning for players; † marks Fieldpost's own choice
+     */
+    record Definition(Rule rule, String table, String key, int least, int most, String meaning) {}
+
+    Definition definition();
+
+    default String rule() {
+        return definition().rule().key();
+    }
+
+    default String meaning() {
+        return definition().meaning();
+    }
+}

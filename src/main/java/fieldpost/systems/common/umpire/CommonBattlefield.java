@@ -1,0 +1,127 @@
+package fieldpost.systems.common.umpire;
+
+import fieldpost.engine.Event;
+import fieldpost.engine.dice.Dice;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.dice.Roll;
+import fieldpost.engine.map.Place;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.view.GameResult;
+import fieldpost.systems.common.staff.FieldedArmy;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The truth while one turn is played: the two armies, the dice, the objectives and the referee's log.
+ *
+ * @param <S> what it is saved as
+ */
+public abstract class CommonBattlefield<S, A extends FieldedArmy> {
+    /** The log so far. A system may join or retitle its latest events. */
+    protected final List<Event> events = new ArrayList<>();
+
+    private final int turn;
+    private final Dice dice;
+    private final List<Scenario.Objective> objectives;
+    private ObjectiveHolders holders;
+    private @Nullable String first;
+    private boolean isCalledOff;
+
+    protected CommonBattlefield(
+            int turn, DiceSource luck, List<Scenario.Objective> objectives, ObjectiveHolders holders) {
+        this.turn = turn;
+        this.dice = new Dice(luck, turn);
+        this.objectives = objectives;
+        this.holders = holders;
+    }
+
+    public abstract List<A> armies();
+
+    public abstract S save(int nextTurn, @Nullable GameResult result);
+
+    public A army(String side) {
+        return armies().stream()
+                .filter(army -> army.id().equals(side))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public A enemyOf(A army) {
+        return armies().get(1 - armies().indexOf(army));
+    }
+
+    public int turn() {
+        return turn;
+    }
+
+    public Dice dice() {
+        return dice;
+    }
+
+    /** The dice that go on the record of this turn. */
+    public List<Roll> rolls() {
+        return dice.rolls();
+    }
+
+    public void log(Event event) {
+        events.add(event);
+    }
+
+    public List<Event> events() {
+        return List.copyOf(events);
+    }
+
+    public void actsFirst(A army) {
+        first = army.id();
+    }
+
+    public @Nullable String first() {
+        return first;
+    }
+
+    /** The referee makes this turn the last. */
+    void callOff() {
+        isCalledOff = true;
+    }
+
+    public boolean isCalledOff() {
+        return isCalledOff;
+    }
+
+    public boolean isDecided() {
+        return armies().stream().anyMatch(FieldedArmy::isBeaten);
+    }
+
+    public ObjectiveHolders holders() {
+        return holders;
+    }
+
+    /** An objective goes to the side that is alone in it. */
+    public void claimObjectives() {
+        for (Scenario.Objective objective : objectives) {
+            Place place = objective.place();
+            List<A> present = armies().stream()
+                    .filter(army -> army.hexes().stream().anyMatch(place.area()::contains))
+                    .toList();
+            if (present.size() == 1 && !holders.holds(present.get(0).id(), place)) {
+                A holder = present.get(0);
+                holders = holders.with(holder.id(), place);
+                log(Event.of("objective", holder.id(), tellHeld(holder, place))
+                        .at(place.area().centre()));
+            }
+        }
+    }
+
+    protected String tellHeld(A holder, Place place) {
+        return place.name() + " is held by " + holder.name() + ".";
+    }
+
+    /** The objectives that would score for a side if the game ended. */
+    public List<Scenario.Objective> heldBy(A army) {
+        return objectives.stream()
+                .filter(objective ->
+                        !army.isBeaten() && (enemyOf(army).isBeaten() || holders.holds(army.id(), objective.place())))
+                .toList();
+    }
+}

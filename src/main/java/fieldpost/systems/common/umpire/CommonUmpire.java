@@ -1,0 +1,137 @@
+package fieldpost.systems.common.umpire;
+
+import fieldpost.engine.Resolution;
+import fieldpost.engine.Ruling;
+import fieldpost.engine.Truth;
+import fieldpost.engine.Umpire;
+import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.dice.Roll;
+import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.view.GameResult;
+import fieldpost.engine.view.Report;
+import fieldpost.systems.common.staff.FieldedArmy;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What every umpire does: lays out a battlefield from a state, has a turn played on it, and reads off what came of it. */
+public abstract class CommonUmpire<S extends SavedBattle, A extends FieldedArmy, F extends CommonBattlefield<S, A>>
+        implements Umpire<S> {
+    protected final Scenario scenario;
+
+    protected CommonUmpire(Scenario scenario) {
+        this.scenario = scenario;
+    }
+
+    protected abstract F field(S state, DiceSource luck);
+
+    /** The forces as the scenario sets them down. */
+    protected abstract S opening(DiceSource luck);
+
+    /** What the sides see of each other before they write their opening orders. By default, nothing. */
+    protected void firstLook(F field) {}
+
+    protected abstract CommonRulings<A> rulings(F field);
+
+    protected abstract void play(F field, List<Submission> orders, List<Ruling> rulings);
+
+    /** Adds whatever scores besides objectives. */
+    protected abstract Score score(F field, A army, Score forObjectives);
+
+    /** What the result says of the scores, of which the best is first. */
+    protected String account(F field, List<Score> ranked) {
+        return ranked.stream().map(Score::account).collect(Collectors.joining(" "));
+    }
+
+    protected abstract Report report(F field, A army, @Nullable GameResult result);
+
+    /** See {@link Umpire#resolveBriefly}. */
+    protected Report briefReport(F field, A army, @Nullable GameResult result) {
+        return report(field, army, result);
+    }
+
+    /** A side's units and plans at the end of a turn. */
+    protected abstract Truth.Force force(F field, A army, int turn);
+
+    /** For looking at a state, where no die that is rolled is kept. */
+    protected final F field(S state) {
+        return field(state, (turn, key, count, faces) -> 1);
+    }
+
+    protected static int lastPlayed(SavedBattle state) {
+        return Math.max(0, state.turn() - 1);
+    }
+
+    @Override
+    public final S deploy(DiceSource luck, List<Ruling> rulings) {
+        F field = field(opening(luck), luck);
+        rulings(field).apply(rulings);
+        firstLook(field);
+        return field.save(0, null);
+    }
+
+    @Override
+    public final Resolution<S> resolve(S state, List<Submission> orders, List<Ruling> rulings, DiceSource luck) {
+        F field = field(state, luck);
+        play(field, orders, rulings);
+        GameResult result = result(field);
+        return resolution(field, result, army -> report(field, army, result));
+    }
+
+    @Override
+    public final Resolution<S> resolveBriefly(S state, List<Submission> orders, DiceSource luck) {
+        F field = field(state, luck);
+        play(field, orders, List.of());
+        GameResult result = result(field);
+        return resolution(field, result, army -> briefReport(field, army, result));
+    }
+
+    private @Nullable GameResult result(F field) {
+        if (!field.isCalledOff()
+                && !field.isDecided()
+                && field.turn() < scenario.timetable().turns()) {
+            return null;
+        }
+        List<Score> ranked = field.armies().stream()
+                .map(army -> score(field, army, Score.of(army, field.heldBy(army))))
+                .sorted(Comparator.comparingInt(Score::points).reversed())
+                .toList();
+        Score best = ranked.get(0);
+        return best.points() == ranked.get(1).points()
+                ? new GameResult(null, "The battle is drawn. " + account(field, ranked))
+                : new GameResult(best.side(), "Victory goes to " + best.name() + ". " + account(field, ranked));
+    }
+
+    private Resolution<S> resolution(F field, @Nullable GameResult result, Function<A, Report> report) {
+        List<Report> reports = field.armies().stream().map(report).toList();
+        S next = field.save(field.turn() + 1, result);
+        return new Resolution<>(next, truth(field, next, field.rolls()), reports);
+    }
+
+    @Override
+    public final Truth truth(S state) {
+        return truth(field(state), state, List.of());
+    }
+
+    private Truth truth(F field, S state, List<Roll> rolls) {
+        int turn = lastPlayed(state);
+        return new Truth(
+                turn,
+                scenario.timetable().endOf(turn).toString(),
+                field.first(),
+                field.armies().stream().map(army -> force(field, army, turn)).toList(),
+                field.events(),
+                field.holders().list(),
+                rolls,
+                state.result());
+    }
+
+    @Override
+    public final List<Finding> check(S state, Ruling ruling) {
+        return rulings(field(state)).apply(ruling);
+    }
+}

@@ -1,0 +1,45 @@
+package fieldpost.systems.common.umpire;
+
+import fieldpost.systems.common.staff.FieldedArmy;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+
+/** One turn, as a list of steps in the order of the rule book. */
+public abstract class SequenceOfPlay<A extends FieldedArmy> {
+    /** One step, under the name that the rules give it, and the turns in which it is played. */
+    public record Step(String name, IntPredicate turns, Runnable action) {}
+
+    private final CommonBattlefield<?, A> field;
+
+    protected SequenceOfPlay(CommonBattlefield<?, A> field) {
+        this.field = field;
+    }
+
+    protected abstract List<Step> steps();
+
+    public final void play() {
+        for (Step step : steps()) {
+            if (step.turns().test(field.turn())) {
+                step.action().run();
+            }
+        }
+    }
+
+    protected static Step everyTurn(String name, Runnable action) {
+        return new Step(name, turn -> true, action);
+    }
+
+    protected static Step atSetUp(String name, Runnable action) {
+        return new Step(name, turn -> turn == 0, action);
+    }
+
+    protected static Step inBattle(String name, Runnable action) {
+        return new Step(name, turn -> turn > 0, action);
+    }
+
+    /** In the scenario's order of sides. */
+    protected final Runnable bothSides(Consumer<A> action) {
+        return () -> field.armies().forEach(action);
+    }
+}
