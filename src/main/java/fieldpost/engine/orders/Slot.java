@@ -1,5 +1,6 @@
 package fieldpost.engine.orders;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Set;
 
@@ -10,6 +11,7 @@ import java.util.Set;
  * @param lead the keyword that stands before the value, or nothing
  * @param choices the words allowed in a {@link Kind#CHOICE}; the one word of a {@link Kind#FLAG}
  * @param actions the statements allowed in an {@link Kind#ACTION}
+ * @param otherwise its value when it is left out, if it has one then
  */
 public record Slot<T>(
         String name,
@@ -19,7 +21,8 @@ public record Slot<T>(
         boolean required,
         List<String> choices,
         List<Syntax> actions,
-        Reading<T> reading) {
+        Reading<T> reading,
+ @Nullable T otherwise) {
 
     /** What a form should offer. */
     public enum Kind {
@@ -54,19 +57,23 @@ public record Slot<T>(
     }
 
     static <T> Slot<T> of(String label, Kind kind, Reading<T> reading) {
-        return new Slot<>(Names.key(label), label, kind, "", true, List.of(), List.of(), reading);
+        return new Slot<>(Names.key(label), label, kind, "", true, List.of(), List.of(), reading, null);
     }
 
     public Slot<T> after(String keyword) {
-        return new Slot<>(name, label, kind, keyword, required, choices, actions, reading);
+        return new Slot<>(name, label, kind, keyword, required, choices, actions, reading, otherwise);
     }
 
     public Slot<T> optional() {
-        return new Slot<>(name, label, kind, lead, false, choices, actions, reading);
+        return new Slot<>(name, label, kind, lead, false, choices, actions, reading, otherwise);
+    }
+
+    public Slot<T> optional(T whenLeftOut) {
+        return new Slot<>(name, label, kind, lead, false, choices, actions, reading, whenLeftOut);
     }
 
     Slot<T> offering(List<String> words, List<Syntax> statements) {
-        return new Slot<>(name, label, kind, lead, required, words, statements, reading);
+        return new Slot<>(name, label, kind, lead, required, words, statements, reading, otherwise);
     }
 
     /** The words by which one can tell that this slot begins; none if it may begin with anything. */

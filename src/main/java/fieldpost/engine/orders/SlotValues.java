@@ -1,5 +1,6 @@
 package fieldpost.engine.orders;
 
+import java.util.Objects;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -16,9 +17,9 @@ public final class SlotValues {
         typed.put(slot.name(), text);
     }
 
-    /** The value of a required slot. */
+    /** The value of a slot that is required, or has one when it is left out. */
     public <T> T of(Slot<T> slot) {
-        return find(slot).orElseThrow();
+        return find(slot).orElseGet(() -> Objects.requireNonNull(slot.otherwise()));
     }
 
     @SuppressWarnings("unchecked") // A value is only ever put by its own slot's reading.

@@ -82,7 +82,7 @@ public record Syntax(
                 Time.ANY_TURN);
     }
 
-    /** A statement whose order is made from one required slot; the others take two and three. */
+    /** A statement whose order is made from its slots' values, in their order. */
     public static <A> Syntax from(String keyword, String title, Function<A, Order> order, Slot<A> slot) {
         return of(keyword, title, values -> order.apply(values.of(slot)), slot);
     }

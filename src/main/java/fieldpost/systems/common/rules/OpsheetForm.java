@@ -74,7 +74,7 @@ public record OpsheetForm<T>(Rule rule, List<Syntax> clauses, Function<List<Orde
                                 .explained(
                                         "Standing orders for some of your units. They take effect at once, and stand until replaced.")
                                 .opening(block),
-                        Syntax.of(CANCEL, "Cancel", values -> new Cancel(values.of(NAME)), NAME)
+                        Syntax.from(CANCEL, "Cancel", Cancel::new, NAME)
                                 .withdrawing("opsheet")
                                 .explained("Drops an opsheet. Its units stay where they are.")));
     }

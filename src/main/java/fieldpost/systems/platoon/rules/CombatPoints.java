@@ -1,10 +1,10 @@
 package fieldpost.systems.platoon.rules;
 
+import fieldpost.systems.common.rules.TablePrinter;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.RuleTable;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What a figure counts for in close combat by points. */
 public enum CombatPoints {
@@ -55,12 +55,6 @@ public enum CombatPoints {
     }
 
     static RuleTable table() {
-        return new RuleTable(
-                SupplementRule.POINTS_CLOSE_COMBAT.key(),
-                "Points for each figure",
-                List.of("for", "points", "† when"),
-                Stream.of(values())
-                        .map(points -> List.of(points.words(), Integer.toString(points.value), points.when))
-                        .toList());
+        return TablePrinter.table(SupplementRule.POINTS_CLOSE_COMBAT, "Points for each figure", "for", "points", "† when").rows(List.of(values()), points -> TablePrinter.row(points.words(), points.value, points.when));
     }
 }

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.umpire;
 
+import java.util.function.Consumer;
+import fieldpost.systems.platoon.staff.Headquarters;
 import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.Event;
@@ -59,7 +61,7 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army> {
                 inBattle("Reinforcements", bothSides(army -> new Reinforcements(field, army).arrive())),
                 inBattle(
                         "Significant contact",
-                        bothSides(army -> army.hq().standoffs().decide())),
+                        bothStaffs(hq -> hq.standoffs().decide())),
                 inBattle("Signal flares", bothSides(army -> new SignalFlares(field, army).fire())),
                 inBattle("Opsheets take effect", bothSides(this::ripenOpsheets)),
                 inBattle("Conditions", this::readConditions),
@@ -69,8 +71,7 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army> {
                 inBattle("Planned barrages", bothSides(army -> new TemplateFire(field, army).barrages())),
                 inBattle(
                         "Artillery",
-                        bothSides(army -> new Artillery(field, army)
-                                .fire(allotmentOf(army).missions()))),
+                        bothSides(this::fireMissions)),
                 inBattle("Action phases", this::actionPhases),
                 inBattle("Close combat", () -> new CloseCombats(field).fight()),
                 // Clean-up
@@ -81,17 +82,25 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army> {
                 inBattle("Attachments", () -> attachments.forEach(Attachments::takeEffect)),
                 inBattle(
                         "Failures",
-                        bothSides(army -> army.hq().plans().failures().settle())),
+                        bothStaffs(hq -> hq.plans().failures().settle())),
                 inBattle("Order cards", bothSides(this::endCardTurn)),
                 inBattle(
                         "Contacts fade",
-                        bothSides(army -> army.hq().intelligence().forgetOldContacts())),
+                        bothStaffs(hq -> hq.intelligence().forgetOldContacts())),
                 inBattle(
                         "Turns in contact",
-                        bothSides(army -> army.hq().standoffs().count())),
+                        bothStaffs(hq -> hq.standoffs().count())),
                 everyTurn("Turning points", bothSides(this::logTurningPoints)),
                 everyTurn("Objectives", field::claimObjectives),
                 everyTurn("Rulings on reports", referee::amendReports));
+    }
+
+    private Runnable bothStaffs(Consumer<Headquarters> action) {
+        return bothSides(army -> action.accept(army.hq()));
+    }
+
+    private void fireMissions(Army army) {
+        new Artillery(field, army).fire(allotmentOf(army).missions());
     }
 
     private void ripenOpsheets(Army army) {

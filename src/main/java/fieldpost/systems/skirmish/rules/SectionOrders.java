@@ -21,7 +21,7 @@ public final class SectionOrders {
             Slots.number("Hexes", 1, SectionConduct.ANY_RANGE).after("within");
     private static final Slot<List<Waypoint>> TARGETS = Slots.hexes("Hexes or places");
     private static final Slot<String> SECTION = Slots.unit("Section");
-    private static final Slot<String> NAME = Slots.text("His name").optional();
+    private static final Slot<String> NAME = Slots.text("His name").optional("");
 
     private record Task(SectionConduct.Mission mission) implements Order {}
 
@@ -56,7 +56,7 @@ public final class SectionOrders {
                     Syntax.of("hold-fire", "Hold fire", values -> new OpenFire(0))
                             .used(Syntax.Use.ONCE)
                             .explained("Do not fire at all, not even on opportunity."),
-                    Syntax.of("target", "Target", values -> new Aim(Waypoint.union(values.of(TARGETS))), TARGETS)
+                    Syntax.from("target", "Target", places -> new Aim(Waypoint.union(places)), TARGETS)
                             .used(Syntax.Use.ONCE)
                             .explained("Enemies seen here are fired at first. Otherwise the nearest are."),
                     Syntax.of("charge", "Charge", values -> new Charge())
@@ -73,14 +73,8 @@ public final class SectionOrders {
             new Grammar.Section(
                     "Hero",
                     Grammar.Writer.ANY_COMMANDER,
-                    List.of(Syntax.of(
-                                    "hero",
-                                    "Hero",
-                                    values -> new Hero(
-                                            values.of(SECTION),
-                                            values.find(NAME).orElse("")),
-                                    SECTION,
-                                    NAME)
+                    List.of(Syntax.from("hero",
+                                    "Hero", Hero::new, SECTION, NAME)
                             .under(SkirmishRule.HEROES)
                             .onlyIn(Syntax.Time.OPENING)
                             .used(Syntax.Use.ONCE)

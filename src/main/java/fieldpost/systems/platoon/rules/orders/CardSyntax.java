@@ -20,19 +20,19 @@ final class CardSyntax {
 
     private static final int MOST = 7;
     private static final Slot<List<Waypoint>> TAKE =
-            Slots.hexes("Objectives to take").after("take").optional();
+            Slots.hexes("Objectives to take").after("take").optional(List.of());
     private static final Slot<Integer> ATTACK =
-            Slots.number("Attack cards", 0, MOST).after("attack").optional();
+            Slots.number("Attack cards", 0, MOST).after("attack").optional(0);
     private static final Slot<Integer> RALLY =
-            Slots.number("Rally cards", 0, MOST).after("rally").optional();
+            Slots.number("Rally cards", 0, MOST).after("rally").optional(0);
     private static final Slot<Integer> WITHDRAW =
-            Slots.number("Withdraw cards", 0, MOST).after("withdraw").optional();
+            Slots.number("Withdraw cards", 0, MOST).after("withdraw").optional(0);
     private static final Slot<Card.Suit> SUIT = Slots.choice("Card", List.of(Card.Suit.values()));
     private static final Slot<String> FORMATION = Slots.formation("Formation");
     private static final Slot<List<Waypoint>> NAMED =
-            Slots.hexes("Objective on the card").optional();
+            Slots.hexes("Objective on the card").optional(List.of());
     private static final Slot<String> BY =
-            Slots.formation("By the HQ of").after("by").optional();
+            Slots.formation("By the HQ of").after("by").optional("");
     private static final Slot<HqOrder.Signal> SIGNAL = Slots.choice("Signal", List.of(HqOrder.Signal.values()));
 
     static final Syntax CLAUSE = Syntax.from("card", "Order card", Clause.Played::new, SUIT)
@@ -61,26 +61,12 @@ final class CardSyntax {
             "The regiment’s cards",
             Writer.OVERALL,
             List.of(
-                    Syntax.of(
-                                    "give",
-                                    "Give a card",
-                                    values -> new HqOrder.Give(
-                                            values.of(FORMATION),
-                                            values.of(SUIT),
-                                            values.find(NAMED).orElse(List.of())),
-                                    FORMATION,
-                                    SUIT,
-                                    NAMED)
+                    Syntax.from("give",
+                                    "Give a card", HqOrder.Give::new, FORMATION, SUIT, NAMED)
                             .explained("One of your cards goes to a battalion, which can play it in this turn.")
                             .under(ORDER_CARDS),
-                    Syntax.of(
-                                    "take-over",
-                                    "Take over",
-                                    values -> new HqOrder.TakeOver(
-                                            values.of(FORMATION),
-                                            values.find(BY).orElse("")),
-                                    FORMATION,
-                                    BY)
+                    Syntax.from("take-over",
+                                    "Take over", HqOrder.TakeOver::new, FORMATION, BY)
                             .explained(
                                     "A formation that has lost its HQ comes under yours, or under another battalion’s.")
                             .under(ORDER_CARDS)));
@@ -89,10 +75,10 @@ final class CardSyntax {
 
     private static HqOrder hand(SlotValues values) {
         List<Card> cards = new ArrayList<>();
-        values.find(TAKE).orElse(List.of()).forEach(objective -> cards.add(new Card(Card.Suit.TAKE, objective)));
-        cards.addAll(Collections.nCopies(values.find(ATTACK).orElse(0), Card.of(Card.Suit.ATTACK)));
-        cards.addAll(Collections.nCopies(values.find(RALLY).orElse(0), Card.of(Card.Suit.RALLY)));
-        cards.addAll(Collections.nCopies(values.find(WITHDRAW).orElse(0), Card.of(Card.Suit.WITHDRAW)));
+        values.of(TAKE).forEach(objective -> cards.add(new Card(Card.Suit.TAKE, objective)));
+        cards.addAll(Collections.nCopies(values.of(ATTACK), Card.of(Card.Suit.ATTACK)));
+        cards.addAll(Collections.nCopies(values.of(RALLY), Card.of(Card.Suit.RALLY)));
+        cards.addAll(Collections.nCopies(values.of(WITHDRAW), Card.of(Card.Suit.WITHDRAW)));
         return new HqOrder.Hand(List.copyOf(cards));
     }
 }

@@ -24,13 +24,13 @@ final class OpsheetSyntax {
     private static final Slot<List<Waypoint>> WAY = Slots.route("Hexes or places");
     private static final Slot<List<Waypoint>> GOAL = Slots.hexes("Hexes or places");
     private static final Slot<String> FALLBACK =
-            Slots.name("Then take up").after("then").optional();
+            Slots.name("Then take up").after("then").optional("");
     private static final Slot<List<Waypoint>> OWN_ROUTE =
-            Slots.route("Own route").after("route").optional();
+            Slots.route("Own route").after("route").optional(List.of());
     private static final Slot<List<Waypoint>> OWN_GOAL =
-            Slots.hexes("Own objective").after("objective").optional();
+            Slots.hexes("Own objective").after("objective").optional(List.of());
     private static final Slot<Area> COVERED =
-            Slots.area("Ground to cover by fire").after("support").optional();
+            Slots.area("Ground to cover by fire").after("support").optional(Area.NONE);
     private static final Slot<Hex> HEX = Slots.hex("Hex");
     private static final Slot<Hex> WAITS_AT = Slots.hex("Waits at").after("at");
     private static final Slot<FirePolicy.When> WHEN = Slots.choice("Policy", List.of(FirePolicy.When.values()));
@@ -40,7 +40,7 @@ final class OpsheetSyntax {
             Slots.choice("After three turns", List.of(Clause.OnContact.Then.values()));
     private static final Slot<String> NEIGHBOUR = Slots.formation("Formation");
     private static final Slot<Integer> TURNS =
-            Slots.number("For at most (turns)", 1, 999).optional();
+            Slots.number("For at most (turns)", 1, 999).optional(0);
     private static final Slot<String> NOTE = Slots.text("Text");
     private static final Slot<Condition> IF = Slots.condition("Condition");
 
@@ -57,12 +57,8 @@ final class OpsheetSyntax {
     private static final Slot<Slots.Directed> ACTION = Slots.action(
                     "Action",
                     List.of(
-                            Syntax.of(
-                                            "hold",
-                                            "Hold",
-                                            values -> new Action.Hold(
-                                                    values.find(TURNS).orElse(0)),
-                                            TURNS)
+                            Syntax.from("hold",
+                                            "Hold", Action.Hold::new, TURNS)
                                     .explained("No advance while the condition is true."),
                             START,
                             CANCEL,
@@ -93,13 +89,8 @@ final class OpsheetSyntax {
             Syntax.from("objective", "Objective", Clause.Objective::new, GOAL)
                     .used(EXPECTED)
                     .explained("What to take, reach or hold."),
-            Syntax.of(
-                            "failure",
-                            "On failure",
-                            values -> new Clause.Failure(
-                                    values.of(WAY), values.find(FALLBACK).orElse("")),
-                            WAY,
-                            FALLBACK)
+            Syntax.from("failure",
+                            "On failure", Clause.Failure::new, WAY, FALLBACK)
                     .used(EXPECTED)
                     .explained("The way back; its last hex is the rally point."),
             Syntax.from("preliminary", "Assembly area", Clause.Preliminary::new, HEX)
@@ -153,9 +144,9 @@ final class OpsheetSyntax {
     private static Clause task(SlotValues values) {
         return new Clause.Task(
                 values.of(WHO),
-                values.find(OWN_ROUTE).orElse(List.of()),
-                values.find(OWN_GOAL).orElse(List.of()),
-                values.find(COVERED).orElse(Area.NONE));
+                values.of(OWN_ROUTE),
+                values.of(OWN_GOAL),
+                values.of(COVERED));
     }
 
     private static Clause trigger(SlotValues values) {

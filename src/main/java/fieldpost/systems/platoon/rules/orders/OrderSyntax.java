@@ -7,9 +7,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Grammar.Section;
 import fieldpost.engine.orders.Grammar.Writer;
-import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.Slot;
-import fieldpost.engine.orders.SlotValues;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Waypoint;
@@ -38,8 +36,7 @@ public final class OrderSyntax {
             Syntax.of(
                             "unit",
                             "Move a unit",
-                            values -> told(
-                                    values,
+                            values -> new Instruction.For(values.of(UNIT),
                                     new Instruction.Move(
                                             values.of(WAY),
                                             values.find(CAUTIOUS).isPresent())),
@@ -47,27 +44,14 @@ public final class OrderSyntax {
                             WAY,
                             CAUTIOUS)
                     .explained("Overrides the staff until it is done. A long move goes on in the next turn."),
-            Syntax.of(
-                            "unit",
-                            "Fire, smoke or overrun",
-                            values -> told(values, new Instruction.Aim(values.of(PURPOSE), values.of(HEX))),
-                            UNIT,
-                            PURPOSE,
-                            HEX)
+            Syntax.from("unit",
+                            "Fire, smoke or overrun", (unit, purpose, hex) -> new Instruction.For(unit, new Instruction.Aim(purpose, hex)), UNIT, PURPOSE, HEX)
                     .explained("One shot, whatever the fire policy. Mortars lay smoke, and vehicles overrun."),
-            Syntax.of(
-                            "unit",
-                            "Hold, dig, hide or change mode",
-                            values -> told(values, new Instruction.Stance(values.of(CHANGE))),
-                            UNIT,
-                            CHANGE)
+            Syntax.from("unit",
+                            "Hold, dig, hide or change mode", (unit, change) -> new Instruction.For(unit, new Instruction.Stance(change)), UNIT, CHANGE)
                     .explained("A unit that holds stays as it is until its next instruction or opsheet."),
-            Syntax.of(
-                            "unit",
-                            "Observer follows",
-                            values -> told(values, new Instruction.Follow(values.of(COMPANY))),
-                            UNIT,
-                            COMPANY)
+            Syntax.from("unit",
+                            "Observer follows", (unit, company) -> new Instruction.For(unit, new Instruction.Follow(company)), UNIT, COMPANY)
                     .explained("The observer goes with a company and finds his own viewpoints."),
             SupplementSyntax.SUPPRESS,
             SupplementSyntax.CHARGE,
@@ -116,7 +100,4 @@ public final class OrderSyntax {
 
     private OrderSyntax() {}
 
-    private static Order told(SlotValues values, Instruction instruction) {
-        return new Instruction.For(values.of(UNIT), instruction);
-    }
 }

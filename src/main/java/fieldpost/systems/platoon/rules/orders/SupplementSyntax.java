@@ -49,12 +49,8 @@ final class SupplementSyntax {
     private SupplementSyntax() {}
 
     private static Syntax aimed(String keyword, String title, Purpose purpose) {
-        return Syntax.of(
-                        keyword,
-                        title,
-                        values -> new Instruction.For(values.of(UNIT), new Instruction.Aim(purpose, values.of(TARGET))),
-                        UNIT,
-                        TARGET)
+        return Syntax.from(keyword,
+                        title, (unit, hex) -> new Instruction.For(unit, new Instruction.Aim(purpose, hex)), UNIT, TARGET)
                 .about("unit");
     }
 }

@@ -15,15 +15,15 @@ final class SupportSyntax {
     private static final Slot<Mission> SHELL = Slots.choice("Shell", List.of(Mission.HE, Mission.SMOKE));
     private static final Slot<Mission> ATTACK = Slots.choice("Attack", List.of(Mission.AREA, Mission.POINT));
     private static final Slot<Integer> BATTERIES =
-            Slots.number("Batteries", 1, 99).optional();
+            Slots.number("Batteries", 1, 99).optional(1);
     private static final Slot<Integer> SORTIES = Slots.number("Sorties", 1, 99);
     private static final Slot<Integer> FROM =
-            Slots.number("From turn", 0, 999).after("from").optional();
+            Slots.number("From turn", 0, 999).after("from").optional(0);
     private static final Slot<Integer> FOR =
-            Slots.number("For turns", 1, 999).after("for").optional();
+            Slots.number("For turns", 1, 999).after("for").optional(1);
     private static final Slot<Area> AREA = Slots.area("Area");
     private static final Slot<List<String>> KINDS =
-            Slots.words("Preferred targets").after("targets").optional();
+            Slots.words("Preferred targets").after("targets").optional(List.of());
 
     static final Syntax ARTILLERY = Syntax.of(
                     "artillery",
@@ -32,9 +32,9 @@ final class SupportSyntax {
                             values.of(ID),
                             values.of(SHELL),
                             values.of(TARGET),
-                            values.find(BATTERIES).orElse(1),
-                            values.find(FROM).orElse(0),
-                            values.find(FOR).orElse(1)),
+                            values.of(BATTERIES),
+                            values.of(FROM),
+                            values.of(FOR)),
                     ID,
                     TARGET,
                     SHELL,
@@ -51,7 +51,7 @@ final class SupportSyntax {
                             values.of(ATTACK),
                             values.of(TARGET),
                             values.of(SORTIES),
-                            values.find(FROM).orElse(0),
+                            values.of(FROM),
                             1),
                     ID,
                     TARGET,
@@ -60,16 +60,8 @@ final class SupportSyntax {
                     FROM)
             .about("request")
             .explained("An area attack is for men and guns, a point attack for vehicles.");
-    static final Syntax INTERDICT = Syntax.of(
-                    "interdict",
-                    "Interdiction",
-                    values -> new Interdict(
-                            values.of(SORTIES),
-                            values.of(AREA),
-                            values.find(KINDS).orElse(List.of())),
-                    SORTIES,
-                    AREA,
-                    KINDS)
+    static final Syntax INTERDICT = Syntax.from("interdict",
+                    "Interdiction", Interdict::new, SORTIES, AREA, KINDS)
             .explained("Aircraft attack what moves in an area this turn. Targets may be infantry, gun or vehicle.");
 
     private SupportSyntax() {}

@@ -59,7 +59,7 @@ public final class RulingSyntax {
     private static final Slot<String> ID = Slots.word("New unit's id");
     private static final Slot<String> TYPE = Slots.word("Type");
     private static final Slot<String> COMPANY =
-            Slots.unit("Company").after("company").optional();
+            Slots.unit("Company").after("company").optional("");
     private static final Slot<Integer> STEPS =
             Slots.number("Steps", 1, 30).after("steps").optional();
     private static final Slot<UnitMode> MODE =
@@ -79,21 +79,13 @@ public final class RulingSyntax {
                             "Puts them in a hex before the turn is played. For reinforcements it changes where they enter."),
             Syntax.of("change", "Change units", RulingSyntax::change, SIDE, WHO, STEPS, MODE, MORALE)
                     .explained("Sets their steps, mode or morale before the turn is played."),
-            Syntax.of(
-                            "remove",
-                            "Remove units",
-                            values -> new Change(values.of(SIDE), values.of(WHO), 0, null, null),
-                            SIDE,
-                            WHO)
+            Syntax.from("remove",
+                            "Remove units", (side, who) -> new Change(side, who, 0, null, null), SIDE, WHO)
                     .explained("They leave the game before the turn is played, and count as lost."),
             Syntax.from("arrive", "Change an arrival", Reschedule::new, SIDE, WHO, TURN)
                     .explained("Reinforcements come earlier or later than promised."),
-            Syntax.of(
-                            "withhold",
-                            "Cancel reinforcements",
-                            values -> new Reschedule(values.of(SIDE), values.of(WHO), Unit.WITHHELD),
-                            SIDE,
-                            WHO)
+            Syntax.from("withhold",
+                            "Cancel reinforcements", (side, who) -> new Reschedule(side, who, Unit.WITHHELD), SIDE, WHO)
                     .explained("They never come."),
             Syntax.of(
                             "reinforce",
@@ -109,28 +101,15 @@ public final class RulingSyntax {
                     .explained("One more unit, of a type such as rifle-platoon."));
 
     private static final List<Syntax> ORDERS = List.of(
-            Syntax.of(
-                            "grant",
-                            "Grant a request",
-                            values -> new Overrule(values.of(SIDE), values.of(REQUEST), true),
-                            SIDE,
-                            REQUEST)
+            Syntax.from("grant",
+                            "Grant a request", (side, request) -> new Overrule(side, request, true), SIDE, REQUEST)
                     .explained("It is served first this turn, and needs no observer."),
-            Syntax.of(
-                            "refuse",
-                            "Refuse a request",
-                            values -> new Overrule(values.of(SIDE), values.of(REQUEST), false),
-                            SIDE,
-                            REQUEST)
+            Syntax.from("refuse",
+                            "Refuse a request", (side, request) -> new Overrule(side, request, false), SIDE, REQUEST)
                     .explained("It gets nothing this turn."),
-            Syntax.of(
-                            "contact",
-                            "Rule on a contact",
-                            values -> new Weigh(
-                                    values.of(SIDE), values.of(CONTACT), values.of(WEIGHT) == Weight.SIGNIFICANT),
-                            SIDE,
-                            CONTACT,
-                            WEIGHT)
+            Syntax.from("contact",
+                            "Rule on a contact", (side, contact, weight) -> new Weigh(
+                                    side, contact, weight == Weight.SIGNIFICANT), SIDE, CONTACT, WEIGHT)
                     .explained("Whether a side's contact, such as C3, halts its moves and makes it retreat."),
             Syntax.from("waive", "Waive a finding", OrderRulings.Waiver::new, FORMATION, RULE)
                     .explained("This turn the formation's errors against " + Names.list(OrderRulings.WAIVABLE, "or")
@@ -162,6 +141,6 @@ public final class RulingSyntax {
                 values.of(TYPE),
                 values.of(AT),
                 values.of(TURN),
-                values.find(COMPANY).orElse(""));
+                values.of(COMPANY));
     }
 }
