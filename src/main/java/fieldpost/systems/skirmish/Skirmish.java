@@ -10,7 +10,7 @@ import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.view.SideView;
 import fieldpost.systems.skirmish.report.SkirmishView;
 import fieldpost.systems.skirmish.rules.Man;
-import fieldpost.systems.skirmish.rules.SectionOrders;
+import fieldpost.systems.skirmish.rules.SectionSyntax;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
 import fieldpost.systems.skirmish.umpire.SkirmishForces;
 import fieldpost.systems.skirmish.umpire.SkirmishRehearsal;
@@ -29,7 +29,7 @@ public final class Skirmish extends RuleSystem<SkirmishState> {
                 MINUTES_PER_TURN,
                 Man.MEN,
                 SkirmishRule.CATALOGUE,
-                SectionOrders.GRAMMAR,
+                SectionSyntax.GRAMMAR,
                 SkirmishRulings.GRAMMAR,
                 SkirmishForces.KEYS,
                 SkirmishState.class);

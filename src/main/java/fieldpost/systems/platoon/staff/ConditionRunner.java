@@ -81,7 +81,7 @@ public final class ConditionRunner {
             hq.plans().failures().declare(plan, hq.plans().members(plan), "it has met the enemy");
             return true;
         }
-        PlanSituation situation = new PlanSituation(hq, plan);
+        OpsheetConditionFacts situation = new OpsheetConditionFacts(hq, plan);
         List<Clause.Trigger> holds = new ArrayList<>();
         for (Clause.Trigger trigger : plan.conditions().triggers()) {
             if (isLive(plan, trigger) && trigger.condition().holdsIn(situation)) {

@@ -20,7 +20,7 @@ import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import fieldpost.systems.platoon.umpire.battlefield.WireParties;
 import fieldpost.systems.platoon.umpire.combat.AirStrikes;
 import fieldpost.systems.platoon.umpire.combat.Artillery;
-import fieldpost.systems.platoon.umpire.combat.CloseCombats;
+import fieldpost.systems.platoon.umpire.combat.CloseCombatPhase;
 import fieldpost.systems.platoon.umpire.combat.FriendlyFire;
 import fieldpost.systems.platoon.umpire.combat.Interdiction;
 import fieldpost.systems.platoon.umpire.combat.TemplateFire;
@@ -73,7 +73,7 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army> {
                         "Artillery",
                         bothSides(this::fireMissions)),
                 inBattle("Action phases", this::actionPhases),
-                inBattle("Close combat", () -> new CloseCombats(field).fight()),
+                inBattle("Close combat", () -> new CloseCombatPhase(field).fight()),
                 // Clean-up
                 inBattle("Friendly fire", bothSides(army -> new FriendlyFire(field, army).check())),
                 inBattle("Recovery", bothSides(army -> new Recovery(field, army).recover())),

@@ -12,7 +12,7 @@ import fieldpost.systems.common.staff.OpsheetIntake.Caution;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionConduct;
-import fieldpost.systems.skirmish.rules.SectionOrders;
+import fieldpost.systems.skirmish.rules.SectionSyntax;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
             SkirmishKnowledge before, List<Submission> orders, List<ReturnedOpsheet> returned) {
         Vocabulary vocabulary = before.vocabulary();
         OpsheetIntake<SectionConduct> opsheets = new OpsheetIntake<>(
-                        SectionOrders.FORM,
+                        SectionSyntax.FORM,
                         before.book(),
                         vocabulary,
                         hex -> before.sections().stream()
@@ -34,11 +34,11 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
                 .returning(returned)
                 .warning((sheet, clauses) -> cautions(sheet, clauses, before))
                 .under(before.rules()::allowsStatementsOf)
-                .take(SectionOrders.GRAMMAR, orders, before.turn());
+                .take(SectionSyntax.GRAMMAR, orders, before.turn());
         List<Finding> findings = new ArrayList<>(opsheets.findings());
         List<Section> sections = new ArrayList<>(before.sections());
         for (OpsheetIntake.Other other : opsheets.others()) {
-            if (other.statement().order() instanceof SectionOrders.Hero hero) {
+            if (other.statement().order() instanceof SectionSyntax.Hero hero) {
                 faultOf(hero, other.seat(), before, sections)
                         .ifPresentOrElse(
                                 fault -> findings.add(new Finding(
@@ -57,7 +57,7 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
     }
 
     private static Optional<String> faultOf(
-            SectionOrders.Hero hero, String seat, SkirmishKnowledge side, List<Section> sections) {
+            SectionSyntax.Hero hero, String seat, SkirmishKnowledge side, List<Section> sections) {
         if (side.camp().heroes() == 0) {
             return Optional.of("Your side has no hero to send. Remove this line.");
         }

@@ -17,7 +17,7 @@ import fieldpost.systems.common.umpire.ObjectiveHolders;
 import fieldpost.systems.common.umpire.Score;
 import fieldpost.systems.skirmish.report.SectionSummary;
 import fieldpost.systems.skirmish.report.SkirmishView;
-import fieldpost.systems.skirmish.rules.SectionOrders;
+import fieldpost.systems.skirmish.rules.SectionSyntax;
 import fieldpost.systems.skirmish.rules.SkirmishGround;
 import fieldpost.systems.skirmish.rules.SkirmishNumber;
 import fieldpost.systems.skirmish.rules.SkirmishPrintedTables;
@@ -107,7 +107,7 @@ public final class SkirmishUmpire extends CommonUmpire<SkirmishState, SkirmishAr
         SkirmishBattlefield field = field(state);
         rulings(field).apply(rulings);
         SkirmishState ruled = field.save(state.turn(), state.result());
-        return new CommonClerk(SectionOrders.GRAMMAR, SkirmishRulings.GRAMMAR, side -> view(ruled, side));
+        return new CommonClerk(SectionSyntax.GRAMMAR, SkirmishRulings.GRAMMAR, side -> view(ruled, side));
     }
 
     @Override

@@ -266,8 +266,8 @@ public final class OrderIntake {
         zones.check();
         List<SentOpsheet> sound =
                 drafts.stream().filter(draft -> draft.paper().isSound()).toList();
-        List<AgreementChange> agreements =
-                sound.stream().map(draft -> AgreementChange.of(hq, draft)).toList();
+        List<NeighbourAgreements> agreements =
+                sound.stream().map(draft -> NeighbourAgreements.of(hq, draft)).toList();
         sound.forEach(draft -> hq.plans().accept(draft.formation(), draft.sheet()));
         agreements.forEach(change -> change.spread(sound));
         sound.forEach(zones::checkPassage);

@@ -26,7 +26,7 @@ public final class Spotting {
     private final ContactUpdate contacts;
     private final Set<Unit> marked = new HashSet<>();
 
-    private final Witnesses witnesses;
+    private final KnownSpotters witnesses;
 
     /** The enemy units that the table lets be spotted from farther than {@link #NEAR}. */
     private final Set<Unit> conspicuous = new HashSet<>();
@@ -37,7 +37,7 @@ public final class Spotting {
         this.enemy = enemy;
         contacts = new ContactUpdate(field, hq, enemy.roster(), saved);
         marked.addAll(enemy.roster().where(unit -> saved.marks().containsKey(unit.id())));
-        witnesses = new Witnesses(hq.roster(), this::sees);
+        witnesses = new KnownSpotters(hq.roster(), this::sees);
         enemy.roster().all().forEach(this::changed);
         enemy.roster().watch(this::changed);
     }

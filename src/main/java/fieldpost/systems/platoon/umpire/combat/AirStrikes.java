@@ -111,7 +111,7 @@ public record AirStrikes(Battlefield field, Army army) {
         warn(victim, targets, hex);
         return new VolleyResult(
                         field,
-                        Volley.area(army, victim, mission, Aiming.fromAbove(field, hex, targets), firepower)
+                        Volley.area(army, victim, mission, VolleyAiming.fromAbove(field, hex, targets), firepower)
                                 .as("air-strike"))
                 .fall();
     }

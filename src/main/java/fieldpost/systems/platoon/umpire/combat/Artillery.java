@@ -188,7 +188,7 @@ public record Artillery(Battlefield field, Army army) {
                             .note(MapMark.over(
                                     MapMark.Kind.SHELLING, units.get(0).formation(), "", Area.of(hex)));
                     Volley volley = Volley.area(
-                                    army, victim, battery.id(), Aiming.fromAbove(field, hex, units), firepower)
+                                    army, victim, battery.id(), VolleyAiming.fromAbove(field, hex, units), firepower)
                             .as("artillery");
                     volleys.add(
                             accuracy == Accuracy.GOOD

@@ -29,14 +29,14 @@ public record Assault(Battlefield field, Army army, List<Unit> stack, Hex hex) {
         boolean inRiver = field.theatre().isWading(hex);
         boolean ambush =
                 wasUnseen && !wasCautious && !inRiver && field.rules().firing().ambushIsCrossFire();
-        boolean byPoints = new CloseCombats(field).isFor(army, stack, hex);
+        boolean byPoints = new CloseCombatPhase(field).isFor(army, stack, hex);
         announce(defenders, ambush, byPoints);
         Stream.concat(stack.stream(), defenders.stream()).forEach(unit -> unit.hide(false));
         field.changed(army, stack);
         field.changed(enemy(), defenders);
 
         if (byPoints) {
-            new CloseCombats(field).join(army, stack, hex, wasUnseen, ambush);
+            new CloseCombatPhase(field).join(army, stack, hex, wasUnseen, ambush);
             return;
         }
         int rounds = inRiver ? 0 : field.theatre().figure(PlatoonNumber.ROUNDS);
@@ -92,7 +92,7 @@ public record Assault(Battlefield field, Army army, List<Unit> stack, Hex hex) {
         Set<Shot.Circumstance> circumstances = crossFire
                 ? Set.of(Shot.Circumstance.ASSAULT, Shot.Circumstance.CROSS_FIRE)
                 : Set.of(Shot.Circumstance.ASSAULT);
-        return new Aiming(field, by, field.enemyOf(by), hex, targets, Unit.steps(targets), circumstances)
+        return new VolleyAiming(field, by, field.enemyOf(by), hex, targets, Unit.steps(targets), circumstances)
                 .volleys(firers, 1);
     }
 }

@@ -38,7 +38,7 @@ final class UnitsReader {
     private final Map<Unit.Saved, ScenarioEntry> units = new LinkedHashMap<>();
 
     /** By formation. */
-    private final Map<String, SetUpArea> areas = new LinkedHashMap<>();
+    private final Map<String, SetUpAreaReader> areas = new LinkedHashMap<>();
 
     /** The ids of the units that have no hex. */
     private final Set<String> hexless = new HashSet<>();
@@ -75,7 +75,7 @@ final class UnitsReader {
                     .find("deploy")
                     .filter(entry -> entry.shape() != ScenarioEntry.Shape.LIST
                             || !entry.items().isEmpty())
-                    .ifPresent(entry -> areas.put(formation.id(), SetUpArea.read(entry, theatre)));
+                    .ifPresent(entry -> areas.put(formation.id(), SetUpAreaReader.read(entry, theatre)));
             for (ScenarioEntry entry : formation.source().items("units")) {
                 Unit.Saved unit = unit(entry, formation.id());
                 written.put(unit, entry);
@@ -157,7 +157,7 @@ final class UnitsReader {
                                                 typeName,
                                                 theatre.tables().unitTypes().keySet())
                                         .orElse("") + "\"; or add it under unit-types."));
-        SetUpArea area = entry.find("hex").isEmpty() ? areas.get(formation) : null;
+        SetUpAreaReader area = entry.find("hex").isEmpty() ? areas.get(formation) : null;
         // A unit with no hex gets its own once all the others have theirs.
         Hex hex = area == null
                 ? entry.get("hex").hex(theatre.grid())

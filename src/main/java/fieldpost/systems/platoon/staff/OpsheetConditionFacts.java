@@ -10,7 +10,7 @@ import java.time.LocalTime;
 import java.util.Optional;
 
 /** Answers one opsheet's conditions from what its side knows. A name means the formation's own, if it has such. */
-record PlanSituation(Headquarters hq, Plan plan) implements ConditionFacts {
+record OpsheetConditionFacts(Headquarters hq, Plan plan) implements ConditionFacts {
     @Override
     public boolean hasReachedTurn(int turn) {
         return hq.turn() >= turn;

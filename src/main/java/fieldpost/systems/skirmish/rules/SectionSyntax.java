@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What commanders may write. */
-public final class SectionOrders {
+public final class SectionSyntax {
     private static final Slot<SectionConduct.Mission> MISSION =
             Slots.choice("Mission", List.of(SectionConduct.Mission.values()));
     private static final Slot<Drill> DRILL = Slots.choice("Order", List.of(Drill.values()));
@@ -66,7 +66,7 @@ public final class SectionOrders {
                     Syntax.from("weapon", "Weapon", Carry::new, ARMS)
                             .used(Syntax.Use.ONCE)
                             .explained("The weapon to keep in hand. To change takes an action.")),
-            SectionOrders::conduct);
+            SectionSyntax::conduct);
 
     public static final Grammar GRAMMAR = new Grammar(List.of(
             FORM.section(),
@@ -80,7 +80,7 @@ public final class SectionOrders {
                             .used(Syntax.Use.ONCE)
                             .explained("He replaces this section’s commander, and steadies all who see him.")))));
 
-    private SectionOrders() {}
+    private SectionSyntax() {}
 
     private static SectionConduct conduct(List<Order> clauses) {
         return new SectionConduct(

@@ -21,7 +21,7 @@ import java.util.Set;
  * @param targets those that can be aimed at
  * @param stepsInHex of all that the firers could aim at there
  */
-record Aiming(
+record VolleyAiming(
         Battlefield field,
         Army by,
         Army on,

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 
 /** For each enemy unit in sight, one of a side's units that sees it. Until either changes, nobody need look again. */
-final class Witnesses {
+final class KnownSpotters {
     /** A witness nearby is likelier to be found, and quicker to ask. */
     private static final int NEAR = 8;
 
@@ -20,7 +20,7 @@ final class Witnesses {
     private final Map<Unit, Set<Unit>> targets = new HashMap<>();
     private Set<Unit> doubtful = new HashSet<>();
 
-    Witnesses(UnitRoster own, BiPredicate<Unit, Unit> sees) {
+    KnownSpotters(UnitRoster own, BiPredicate<Unit, Unit> sees) {
         this.own = own;
         this.sees = sees;
         own.watch(witness -> doubtful.addAll(targets.getOrDefault(witness, Set.of())));

@@ -15,12 +15,12 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The hexes that wait to be fought for by points. Until then both sides are in them, and do nothing else. */
-public final class CloseCombats {
+public final class CloseCombatPhase {
 
     private final Battlefield field;
     private final Map<Hex, PendingCombat> waiting;
 
-    public CloseCombats(Battlefield field) {
+    public CloseCombatPhase(Battlefield field) {
         this.field = field;
         this.waiting = field.pendingCombats();
     }

@@ -14,11 +14,11 @@ import java.util.stream.Stream;
  *
  * @param before the agreements that stood under its name
  */
-record AgreementChange(Headquarters hq, SentOpsheet draft, List<Clause> before) {
+record NeighbourAgreements(Headquarters hq, SentOpsheet draft, List<Clause> before) {
 
     /** To be made before the opsheet is accepted. */
-    static AgreementChange of(Headquarters hq, SentOpsheet draft) {
-        return new AgreementChange(
+    static NeighbourAgreements of(Headquarters hq, SentOpsheet draft) {
+        return new NeighbourAgreements(
                 hq,
                 draft,
                 hq.plans().named(draft.formation(), draft.sheet().name()).stream()

@@ -21,18 +21,18 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /** A formation's set-up area as its scenario gives it, and where in it the staff puts units that have no hex. */
-record SetUpArea(Theatre theatre, ScenarioEntry source, Area area) {
+record SetUpAreaReader(Theatre theatre, ScenarioEntry source, Area area) {
     private static final int MOST_HEXES = 5_000;
 
     /** How many hexes farther from its company a unit goes rather than join another. */
     private static final int CROWDING = 3;
 
-    static SetUpArea read(ScenarioEntry entry, Theatre theatre) {
+    static SetUpAreaReader read(ScenarioEntry entry, Theatre theatre) {
         Area area = AreaReader.read(entry, "the set-up area", theatre.map());
         if (area.isEmpty() || area.size() > MOST_HEXES) {
             throw entry.fault("a set-up area may have from 1 to 5,000 hexes, and this one has " + area.size() + ".");
         }
-        return new SetUpArea(theatre, entry, area);
+        return new SetUpAreaReader(theatre, entry, area);
     }
 
     /**
