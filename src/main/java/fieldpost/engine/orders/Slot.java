@@ -1,8 +1,8 @@
 package fieldpost.engine.orders;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One value of a statement. It tells the reader how to take it from a line, and a form how to ask for it.
@@ -22,7 +22,7 @@ public record Slot<T>(
         List<String> choices,
         List<Syntax> actions,
         Reading<T> reading,
- @Nullable T otherwise) {
+        @Nullable T otherwise) {
 
     /** What a form should offer. */
     public enum Kind {

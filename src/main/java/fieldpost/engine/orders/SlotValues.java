@@ -1,8 +1,8 @@
 package fieldpost.engine.orders;
 
-import java.util.Objects;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** What was written in the slots of one statement. */

@@ -1,9 +1,9 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.systems.common.rules.TablePrinter;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.RuleTable;
+import fieldpost.systems.common.rules.TablePrinter;
 import java.util.List;
 
 /** What a figure counts for in close combat by points. */
@@ -55,6 +55,8 @@ public enum CombatPoints {
     }
 
     static RuleTable table() {
-        return TablePrinter.table(SupplementRule.POINTS_CLOSE_COMBAT, "Points for each figure", "for", "points", "† when").rows(List.of(values()), points -> TablePrinter.row(points.words(), points.value, points.when));
+        return TablePrinter.table(
+                        SupplementRule.POINTS_CLOSE_COMBAT, "Points for each figure", "for", "points", "† when")
+                .rows(List.of(values()), points -> TablePrinter.row(points.words(), points.value, points.when));
     }
 }

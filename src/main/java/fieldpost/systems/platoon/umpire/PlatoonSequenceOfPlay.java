@@ -1,7 +1,5 @@
 package fieldpost.systems.platoon.umpire;
 
-import java.util.function.Consumer;
-import fieldpost.systems.platoon.staff.Headquarters;
 import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.Event;
@@ -12,6 +10,7 @@ import fieldpost.engine.rules.Working;
 import fieldpost.systems.common.umpire.SequenceOfPlay;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.check.Attachments;
 import fieldpost.systems.platoon.staff.check.OrderIntake;
 import fieldpost.systems.platoon.staff.tactics.Staff;
@@ -29,6 +28,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** One turn, step by step. */
 final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army> {
@@ -59,9 +59,7 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army> {
                 everyTurn("Spotting", field::lookAround),
                 // Command
                 inBattle("Reinforcements", bothSides(army -> new Reinforcements(field, army).arrive())),
-                inBattle(
-                        "Significant contact",
-                        bothStaffs(hq -> hq.standoffs().decide())),
+                inBattle("Significant contact", bothStaffs(hq -> hq.standoffs().decide())),
                 inBattle("Signal flares", bothSides(army -> new SignalFlares(field, army).fire())),
                 inBattle("Opsheets take effect", bothSides(this::ripenOpsheets)),
                 inBattle("Conditions", this::readConditions),
@@ -69,9 +67,7 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army> {
                 inBattle("Conditions", this::readConditions),
                 // Fire and movement
                 inBattle("Planned barrages", bothSides(army -> new TemplateFire(field, army).barrages())),
-                inBattle(
-                        "Artillery",
-                        bothSides(this::fireMissions)),
+                inBattle("Artillery", bothSides(this::fireMissions)),
                 inBattle("Action phases", this::actionPhases),
                 inBattle("Close combat", () -> new CloseCombatPhase(field).fight()),
                 // Clean-up
@@ -80,16 +76,10 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army> {
                 inBattle("Smoke thins", field::thinSmoke),
                 inBattle("Spotting", field::lookAround),
                 inBattle("Attachments", () -> attachments.forEach(Attachments::takeEffect)),
-                inBattle(
-                        "Failures",
-                        bothStaffs(hq -> hq.plans().failures().settle())),
+                inBattle("Failures", bothStaffs(hq -> hq.plans().failures().settle())),
                 inBattle("Order cards", bothSides(this::endCardTurn)),
-                inBattle(
-                        "Contacts fade",
-                        bothStaffs(hq -> hq.intelligence().forgetOldContacts())),
-                inBattle(
-                        "Turns in contact",
-                        bothStaffs(hq -> hq.standoffs().count())),
+                inBattle("Contacts fade", bothStaffs(hq -> hq.intelligence().forgetOldContacts())),
+                inBattle("Turns in contact", bothStaffs(hq -> hq.standoffs().count())),
                 everyTurn("Turning points", bothSides(this::logTurningPoints)),
                 everyTurn("Objectives", field::claimObjectives),
                 everyTurn("Rulings on reports", referee::amendReports));

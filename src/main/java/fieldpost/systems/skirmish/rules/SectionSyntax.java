@@ -73,8 +73,7 @@ public final class SectionSyntax {
             new Grammar.Section(
                     "Hero",
                     Grammar.Writer.ANY_COMMANDER,
-                    List.of(Syntax.from("hero",
-                                    "Hero", Hero::new, SECTION, NAME)
+                    List.of(Syntax.from("hero", "Hero", Hero::new, SECTION, NAME)
                             .under(SkirmishRule.HEROES)
                             .onlyIn(Syntax.Time.OPENING)
                             .used(Syntax.Use.ONCE)

@@ -61,12 +61,10 @@ final class CardSyntax {
             "The regiment’s cards",
             Writer.OVERALL,
             List.of(
-                    Syntax.from("give",
-                                    "Give a card", HqOrder.Give::new, FORMATION, SUIT, NAMED)
+                    Syntax.from("give", "Give a card", HqOrder.Give::new, FORMATION, SUIT, NAMED)
                             .explained("One of your cards goes to a battalion, which can play it in this turn.")
                             .under(ORDER_CARDS),
-                    Syntax.from("take-over",
-                                    "Take over", HqOrder.TakeOver::new, FORMATION, BY)
+                    Syntax.from("take-over", "Take over", HqOrder.TakeOver::new, FORMATION, BY)
                             .explained(
                                     "A formation that has lost its HQ comes under yours, or under another battalion’s.")
                             .under(ORDER_CARDS)));

@@ -57,8 +57,7 @@ final class OpsheetSyntax {
     private static final Slot<Slots.Directed> ACTION = Slots.action(
                     "Action",
                     List.of(
-                            Syntax.from("hold",
-                                            "Hold", Action.Hold::new, TURNS)
+                            Syntax.from("hold", "Hold", Action.Hold::new, TURNS)
                                     .explained("No advance while the condition is true."),
                             START,
                             CANCEL,
@@ -89,8 +88,7 @@ final class OpsheetSyntax {
             Syntax.from("objective", "Objective", Clause.Objective::new, GOAL)
                     .used(EXPECTED)
                     .explained("What to take, reach or hold."),
-            Syntax.from("failure",
-                            "On failure", Clause.Failure::new, WAY, FALLBACK)
+            Syntax.from("failure", "On failure", Clause.Failure::new, WAY, FALLBACK)
                     .used(EXPECTED)
                     .explained("The way back; its last hex is the rally point."),
             Syntax.from("preliminary", "Assembly area", Clause.Preliminary::new, HEX)
@@ -142,11 +140,7 @@ final class OpsheetSyntax {
     }
 
     private static Clause task(SlotValues values) {
-        return new Clause.Task(
-                values.of(WHO),
-                values.of(OWN_ROUTE),
-                values.of(OWN_GOAL),
-                values.of(COVERED));
+        return new Clause.Task(values.of(WHO), values.of(OWN_ROUTE), values.of(OWN_GOAL), values.of(COVERED));
     }
 
     private static Clause trigger(SlotValues values) {

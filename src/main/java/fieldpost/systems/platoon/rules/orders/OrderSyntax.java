@@ -36,7 +36,8 @@ public final class OrderSyntax {
             Syntax.of(
                             "unit",
                             "Move a unit",
-                            values -> new Instruction.For(values.of(UNIT),
+                            values -> new Instruction.For(
+                                    values.of(UNIT),
                                     new Instruction.Move(
                                             values.of(WAY),
                                             values.find(CAUTIOUS).isPresent())),
@@ -44,14 +45,27 @@ public final class OrderSyntax {
                             WAY,
                             CAUTIOUS)
                     .explained("Overrides the staff until it is done. A long move goes on in the next turn."),
-            Syntax.from("unit",
-                            "Fire, smoke or overrun", (unit, purpose, hex) -> new Instruction.For(unit, new Instruction.Aim(purpose, hex)), UNIT, PURPOSE, HEX)
+            Syntax.from(
+                            "unit",
+                            "Fire, smoke or overrun",
+                            (unit, purpose, hex) -> new Instruction.For(unit, new Instruction.Aim(purpose, hex)),
+                            UNIT,
+                            PURPOSE,
+                            HEX)
                     .explained("One shot, whatever the fire policy. Mortars lay smoke, and vehicles overrun."),
-            Syntax.from("unit",
-                            "Hold, dig, hide or change mode", (unit, change) -> new Instruction.For(unit, new Instruction.Stance(change)), UNIT, CHANGE)
+            Syntax.from(
+                            "unit",
+                            "Hold, dig, hide or change mode",
+                            (unit, change) -> new Instruction.For(unit, new Instruction.Stance(change)),
+                            UNIT,
+                            CHANGE)
                     .explained("A unit that holds stays as it is until its next instruction or opsheet."),
-            Syntax.from("unit",
-                            "Observer follows", (unit, company) -> new Instruction.For(unit, new Instruction.Follow(company)), UNIT, COMPANY)
+            Syntax.from(
+                            "unit",
+                            "Observer follows",
+                            (unit, company) -> new Instruction.For(unit, new Instruction.Follow(company)),
+                            UNIT,
+                            COMPANY)
                     .explained("The observer goes with a company and finds his own viewpoints."),
             SupplementSyntax.SUPPRESS,
             SupplementSyntax.CHARGE,
@@ -99,5 +113,4 @@ public final class OrderSyntax {
             new Section("Interdiction", Writer.ANY_COMMANDER, List.of(SupportSyntax.INTERDICT))));
 
     private OrderSyntax() {}
-
 }

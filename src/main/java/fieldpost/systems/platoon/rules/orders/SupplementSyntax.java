@@ -49,8 +49,12 @@ final class SupplementSyntax {
     private SupplementSyntax() {}
 
     private static Syntax aimed(String keyword, String title, Purpose purpose) {
-        return Syntax.from(keyword,
-                        title, (unit, hex) -> new Instruction.For(unit, new Instruction.Aim(purpose, hex)), UNIT, TARGET)
+        return Syntax.from(
+                        keyword,
+                        title,
+                        (unit, hex) -> new Instruction.For(unit, new Instruction.Aim(purpose, hex)),
+                        UNIT,
+                        TARGET)
                 .about("unit");
     }
 }

@@ -60,8 +60,7 @@ final class SupportSyntax {
                     FROM)
             .about("request")
             .explained("An area attack is for men and guns, a point attack for vehicles.");
-    static final Syntax INTERDICT = Syntax.from("interdict",
-                    "Interdiction", Interdict::new, SORTIES, AREA, KINDS)
+    static final Syntax INTERDICT = Syntax.from("interdict", "Interdiction", Interdict::new, SORTIES, AREA, KINDS)
             .explained("Aircraft attack what moves in an area this turn. Targets may be infantry, gun or vehicle.");
 
     private SupportSyntax() {}

@@ -79,13 +79,16 @@ public final class RulingSyntax {
                             "Puts them in a hex before the turn is played. For reinforcements it changes where they enter."),
             Syntax.of("change", "Change units", RulingSyntax::change, SIDE, WHO, STEPS, MODE, MORALE)
                     .explained("Sets their steps, mode or morale before the turn is played."),
-            Syntax.from("remove",
-                            "Remove units", (side, who) -> new Change(side, who, 0, null, null), SIDE, WHO)
+            Syntax.from("remove", "Remove units", (side, who) -> new Change(side, who, 0, null, null), SIDE, WHO)
                     .explained("They leave the game before the turn is played, and count as lost."),
             Syntax.from("arrive", "Change an arrival", Reschedule::new, SIDE, WHO, TURN)
                     .explained("Reinforcements come earlier or later than promised."),
-            Syntax.from("withhold",
-                            "Cancel reinforcements", (side, who) -> new Reschedule(side, who, Unit.WITHHELD), SIDE, WHO)
+            Syntax.from(
+                            "withhold",
+                            "Cancel reinforcements",
+                            (side, who) -> new Reschedule(side, who, Unit.WITHHELD),
+                            SIDE,
+                            WHO)
                     .explained("They never come."),
             Syntax.of(
                             "reinforce",
@@ -101,15 +104,22 @@ public final class RulingSyntax {
                     .explained("One more unit, of a type such as rifle-platoon."));
 
     private static final List<Syntax> ORDERS = List.of(
-            Syntax.from("grant",
-                            "Grant a request", (side, request) -> new Overrule(side, request, true), SIDE, REQUEST)
+            Syntax.from("grant", "Grant a request", (side, request) -> new Overrule(side, request, true), SIDE, REQUEST)
                     .explained("It is served first this turn, and needs no observer."),
-            Syntax.from("refuse",
-                            "Refuse a request", (side, request) -> new Overrule(side, request, false), SIDE, REQUEST)
+            Syntax.from(
+                            "refuse",
+                            "Refuse a request",
+                            (side, request) -> new Overrule(side, request, false),
+                            SIDE,
+                            REQUEST)
                     .explained("It gets nothing this turn."),
-            Syntax.from("contact",
-                            "Rule on a contact", (side, contact, weight) -> new Weigh(
-                                    side, contact, weight == Weight.SIGNIFICANT), SIDE, CONTACT, WEIGHT)
+            Syntax.from(
+                            "contact",
+                            "Rule on a contact",
+                            (side, contact, weight) -> new Weigh(side, contact, weight == Weight.SIGNIFICANT),
+                            SIDE,
+                            CONTACT,
+                            WEIGHT)
                     .explained("Whether a side's contact, such as C3, halts its moves and makes it retreat."),
             Syntax.from("waive", "Waive a finding", OrderRulings.Waiver::new, FORMATION, RULE)
                     .explained("This turn the formation's errors against " + Names.list(OrderRulings.WAIVABLE, "or")
