@@ -33,6 +33,7 @@ import fieldpost.engine.dice.Seed;
 import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.SideView;
+import fieldpost.engine.wording.Wording;
 import fieldpost.server.game.DebriefingAccess;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.SeatAccess;
@@ -245,6 +246,7 @@ class ArchitectureTest {
                         "java.nio.charset",
                         "java.security",
                         "javax.crypto..",
+                        "com.ibm.icu.text",
                         "org.jspecify..")
                 .check(FIELDPOST);
         noClasses()
@@ -257,6 +259,19 @@ class ArchitectureTest {
                 .callMethod(LocalTime.class, "now")
                 .orShould()
                 .callMethod(Math.class, "random")
+                .check(FIELDPOST);
+    }
+
+    @Test
+    void oneClassOfTheRulesUsesIcu() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("engine systems"))
+                .and()
+                .doNotBelongToAnyOf(Wording.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.ibm.icu..")
                 .check(FIELDPOST);
     }
 

@@ -1,7 +1,6 @@
 package fieldpost.released;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import fieldpost.testing.Program;
 import fieldpost.testing.TestServer;
@@ -40,13 +39,16 @@ class PromisesTest {
 
     @ParameterizedTest
     @MethodSource(RELEASES)
-    void aStoredRecordChangesOnlyWithANewFormat(Release release) throws IOException {
-        List<String> then = Files.readAllLines(release.records());
-        assumeTrue(then.contains(StoredRecords.heading()), "Saves upgrades this format");
+    void aStoredRecordChangesOnlyWithAnUpgradeStep(Release release) throws IOException {
+        List<String> now = StoredRecords.of(server);
+        List<String> changed = lost(Files.readAllLines(release.records()), now).stream()
+                .map(line -> StoredRecords.successorOf(line, now))
+                .toList();
 
-        assertThat(lost(then, StoredRecords.of(server)))
-                .as("changed with no new format; see docs/architecture.md")
-                .isEmpty();
+        assertThat(changed)
+                .as("give Saves a step that upgrades it, and list its shape in " + release.upgrades())
+                .containsExactlyInAnyOrderElementsOf(
+                        Files.exists(release.upgrades()) ? Files.readAllLines(release.upgrades()) : List.of());
     }
 
     private static List<String> lost(Collection<String> then, Collection<String> now) {

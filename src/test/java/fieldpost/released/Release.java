@@ -75,6 +75,11 @@ record Release(Path folder) {
         return folder.resolve("records.txt");
     }
 
+    /** Today's shape of each of its {@link #records} that has changed since. Unlike the folder, this is kept up. */
+    Path upgrades() {
+        return folder.resolveSibling(folder.getFileName() + "-upgraded-records.txt");
+    }
+
     Path archive(String scenario) {
         return folder.resolve("game-" + scenario + ".zip");
     }

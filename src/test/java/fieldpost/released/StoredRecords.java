@@ -27,12 +27,14 @@ import java.util.stream.Stream;
  */
 final class StoredRecords {
     private final Set<Class<?>> met = new HashSet<>();
-    private final List<String> lines = new ArrayList<>(List.of(heading()));
+    private final List<String> lines = new ArrayList<>(List.of("format " + Saves.FORMAT));
 
     private StoredRecords() {}
 
-    static String heading() {
-        return "format " + Saves.FORMAT;
+    /** The line that describes the same record today. */
+    static String successorOf(String line, List<String> now) {
+        String way = line.replaceFirst("(?<=\\{).*|(?<=^format ).*", "");
+        return now.stream().filter(each -> each.startsWith(way)).findFirst().orElse("gone: " + line);
     }
 
     static List<String> of(TestServer server) {

@@ -20,6 +20,7 @@ import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.SideView;
 import fieldpost.engine.view.UnitSurvey;
 import fieldpost.engine.view.UnitSymbol;
+import fieldpost.engine.wording.Verbatim;
 import fieldpost.tiny.Patrols.Patrol;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +64,9 @@ record PatrolView(
                         "C" + (seen.indexOf(hex) + 1), hex, "patrol", UnitSymbol.INFANTRY, 1, true, heading.turn()))
                 .toList();
         Observation news = Observation.of(
-                Observation.Topic.HEADLINE, "", seen.isEmpty() ? "All is quiet." : "Lanterns are moving in the dark.");
+                Observation.Topic.HEADLINE,
+                "",
+                new Verbatim(seen.isEmpty() ? "All is quiet." : "Lanterns are moving in the dark."));
         return new Report(
                 heading,
                 heading.turn() == 0 ? briefing : "",

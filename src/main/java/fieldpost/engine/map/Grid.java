@@ -198,6 +198,11 @@ public record Grid(int columns, int rows, HexNumbering numbering) {
         return labels().of(1, 1) + " to " + labels().of(columns, rows);
     }
 
+    /** For messages: a line from corner to corner. */
+    public String sampleLine() {
+        return labels().of(1, 1) + " " + labels().of(columns, rows);
+    }
+
     /** For messages: a rectangle of this map, such as {@code 0101-0806}. */
     public String sampleRectangle() {
         return label(at(1, 1), at(Math.min(8, columns), Math.min(6, rows)));

@@ -1,5 +1,7 @@
 package fieldpost.engine.orders;
 
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
@@ -19,6 +21,8 @@ public final class Names {
             Map.of("ł", "l", "ø", "o", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe", "ß", "ss");
 
     private static final int LETTERS_COMPARED = 60;
+
+    private record Counted(int number, String thing) implements Fact {}
 
     private Names() {}
 
@@ -71,16 +75,12 @@ public final class Names {
 
     /** {@code a}, {@code a and b}, {@code a, b and c}. */
     public static String list(List<String> names, String conjunction) {
-        int last = names.size() - 1;
-        return last < 1
-                ? String.join("", names)
-                : String.join(", ", names.subList(0, last)) + " " + conjunction + " " + names.get(last);
+        return conjunction.equals("or") ? Wording.or(names) : Wording.and(names);
     }
 
     /** Such as "1 stand", "2 hexes" or "3 rallies". */
     public static String count(long number, String thing) {
-        String plural = thing.endsWith("x") ? thing + "es" : thing.replaceFirst("(?<![aeiou])y$", "ie") + "s";
-        return number + " " + (number == 1 ? thing : plural);
+        return Wording.of(new Counted(Math.toIntExact(number), thing));
     }
 
     /** Comparing takes time by the square of the length. */

@@ -1,16 +1,29 @@
 package fieldpost.engine.view;
 
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Wording;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Something a side is told, in whole sentences.
+ * Something a side was told, in the words that it was sent with.
  *
  * @param formation whose it is; empty if it is the whole side's
  * @param subject for a story, the company that it is about; else empty
  * @param workings as much of the rulings behind it as the side could know
+ * @param fact what the text says; null in a report of the first release
  */
-public record Observation(Topic topic, String formation, String subject, String text, List<Working> workings) {
+public record Observation(
+        Topic topic,
+        String formation,
+        String subject,
+        String text,
+        List<Working> workings,
+        @Nullable StoredFact fact) {
+    private record Dated(int turn, String text) implements Fact {}
+
     /** The parts of a report. */
     public enum Topic {
         /** What changed and matters most. */
@@ -27,11 +40,13 @@ public record Observation(Topic topic, String formation, String subject, String 
         PLANS
     }
 
-    public static Observation of(Topic topic, String formation, String text) {
-        return new Observation(topic, formation, "", text, List.of());
+    /** Of a fact that names no hex. */
+    public static Observation of(Topic topic, String formation, Fact fact) {
+        StoredFact stored = StoredFact.of(fact, null);
+        return new Observation(topic, formation, "", Wording.of(stored), List.of(), stored);
     }
 
     Observation dated(int turn) {
-        return new Observation(topic, formation, subject, "Turn " + turn + ": " + text, workings);
+        return new Observation(topic, formation, subject, Wording.of(new Dated(turn, text)), workings, fact);
     }
 }

@@ -2,6 +2,7 @@ package fieldpost.engine.view;
 
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.wording.Fact;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,8 @@ public record Report(
         List<Observation> events,
         List<MapMark> marks,
         @Nullable GameResult result) {
+
+    private record Span(int first, int last) implements Fact {}
 
     /** One that gives no account of lost units. */
     public Report(
@@ -58,7 +61,7 @@ public record Report(
         if (turns.size() == 1) {
             return last;
         }
-        String span = "This report covers turns " + turns.get(0).heading.turn() + " to " + last.heading.turn() + ".";
+        Span span = new Span(turns.get(0).heading.turn(), last.heading.turn());
         List<Observation> events = new ArrayList<>(List.of(Observation.of(Observation.Topic.HEADLINE, "", span)));
         for (Report report : turns) {
             report.events.stream()

@@ -5,13 +5,17 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.wording.StoredFact;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.ValueSerializer;
@@ -34,6 +38,12 @@ final class RecordBinding extends SimpleModule {
     RecordBinding() {
         asText(Hex.class, RecordBinding::writeHex, RecordBinding::readHex);
         asText(Area.class, RecordBinding::writeArea, RecordBinding::readArea);
+        addDeserializer(StoredFact.class, new ValueDeserializer<StoredFact>() {
+            @Override
+            public StoredFact deserialize(JsonParser in, DeserializationContext context) {
+                return readFact(context.readTree(in));
+            }
+        });
     }
 
     @Override
@@ -55,6 +65,20 @@ final class RecordBinding extends SimpleModule {
                 return read.apply(in.getString());
             }
         });
+    }
+
+    private static StoredFact readFact(JsonNode node) {
+        Map<String, Object> arguments = new LinkedHashMap<>();
+        node.required("arguments").forEachEntry((name, value) -> arguments.put(name, readArgument(value)));
+        return new StoredFact(
+                node.required("bundle").asString(), node.required("key").asString(), arguments);
+    }
+
+    private static Object readArgument(JsonNode node) {
+        if (node.isArray()) {
+            return node.valueStream().map(RecordBinding::readArgument).toList();
+        }
+        return node.isObject() ? readFact(node) : node.isInt() ? node.asInt() : node.asString();
     }
 
     private static String writeHex(Hex hex) {

@@ -42,12 +42,17 @@ public final class Saves {
         return JSON.treeToValue(value, type);
     }
 
-    /** Format 1 lacks a report's lost units, a skirmish's result and the contacts under way. No record's name is stored. */
+    /** Format 1 lacks a report's lost units, an observation's fact, a finding's remedy, a skirmish's result and the contacts under way. No record's name is stored. */
     private static void upgradeFirstFormat(JsonNode node) {
         node.forEach(Saves::upgradeFirstFormat);
         if (node instanceof ObjectNode record) {
             if (record.path("heading").isObject() && record.path("briefing").isString()) {
                 record.putArray("lost");
+            } else if (record.path("topic").isString()
+                    && record.path("workings").isArray()) {
+                record.putNull("fact");
+            } else if (record.path("severity").isString() && record.path("line").isNumber()) {
+                record.putNull("remedy");
             } else if (record.path("duels").isArray() && record.path("holdings").isObject()) {
                 record.putNull("result");
             } else if (record.path("looks").isObject()

@@ -42,7 +42,7 @@ class SavesTest {
     @Test
     void onlyTheComponentsOfARecordAreStored() {
         assertThat(Saves.write(Finding.unreadable("first", 3, "No."))).isEqualTo("""
-                        {"format":2,"value":{"seat":"first","rule":"syntax","severity":"ERROR","line":3,"message":"No."}}""");
+                        {"format":2,"value":{"seat":"first","rule":"syntax","severity":"ERROR","line":3,"message":"No.","remedy":null}}""");
     }
 
     @Test

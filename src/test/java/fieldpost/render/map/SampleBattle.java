@@ -20,6 +20,7 @@ import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.view.StrengthUnit;
 import fieldpost.engine.view.UnitSymbol;
+import fieldpost.engine.wording.Verbatim;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.tiny.Patrols;
 import java.util.ArrayList;
@@ -92,11 +93,13 @@ public final class SampleBattle {
                         "first", "prep", "artillery on Village", RequestOutcome.Status.REFUSED, "Nobody sees it.")),
                 List.of(new Finding("first", "boundaries", Finding.Severity.ERROR, 3, "Widen the zone. " + typed)),
                 List.of(
-                        Observation.of(Topic.HEADLINE, "second", "The tanks have come up."),
-                        Observation.of(Topic.HEADLINE, "first", "A Company has reached the orchard."),
-                        Observation.of(Topic.HEADLINE, "second", "One threw a track."),
-                        Observation.of(Topic.DECISION, "first", "The fire plan was refused; go on without it?"),
-                        new Observation(Topic.STORY, "first", "A Company", "It fired on the village.", List.of(fire))),
+                        Observation.of(Topic.HEADLINE, "second", new Verbatim("The tanks have come up.")),
+                        Observation.of(Topic.HEADLINE, "first", new Verbatim("A Company has reached the orchard.")),
+                        Observation.of(Topic.HEADLINE, "second", new Verbatim("One threw a track.")),
+                        Observation.of(
+                                Topic.DECISION, "first", new Verbatim("The fire plan was refused; go on without it?")),
+                        new Observation(
+                                Topic.STORY, "first", "A Company", "It fired on the village.", List.of(fire), null)),
                 marks(typed),
                 null);
     }

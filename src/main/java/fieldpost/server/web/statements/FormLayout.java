@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 public final class FormLayout {
     /** How many kinds of clause get a button of their own; the rest wait behind "More". */
     private static final int PROMINENT = 3;
-
-    private static final Pattern ADVICE = Pattern.compile("\\badd \"(\\S+) ([^\"]+)\"");
 
     record Section(String title, List<Entry> entries, List<Offer> offers) {}
 
@@ -256,16 +253,16 @@ public final class FormLayout {
         return List.of(Finding.unreadable(first.seat(), first.line(), "Fill in " + Names.list(quoted, "and") + "."));
     }
 
-    /** A finding gives its advice as order text, which a writer at the form should not have to translate. */
+    /** A button for each clause that would mend a fault. */
     private List<Offer> remedies(FormRow row) {
         int block = row.parent() == FormRow.TOP ? row.id() : row.parent();
         return faults(row).stream()
-                .flatMap(fault -> ADVICE.matcher(fault.message()).results())
+                .flatMap(fault -> Stream.ofNullable(fault.remedy()))
                 .flatMap(advice -> clausesOf(block)
-                        .filter(clause -> clause.keyword().equals(advice.group(1))
+                        .filter(clause -> clause.keyword().equals(advice.keyword())
                                 && clause.slots().size() == 1)
-                        .map(clause -> Offer.of(block, clause)
-                                .filledWith(advice.group(2), suggestions.nameOf(advice.group(2)))))
+                        .map(clause ->
+                                Offer.of(block, clause).filledWith(advice.value(), suggestions.nameOf(advice.value()))))
                 .distinct()
                 .toList();
     }

@@ -8,8 +8,10 @@ import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.RehearsalScene;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.common.rules.OpsheetForm;
 import fieldpost.systems.common.rules.StandingOpsheet;
+import fieldpost.systems.common.staff.CommonFacts.InEffect;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -139,7 +141,7 @@ public record OpsheetBook<T>(List<StandingOpsheet<T>> sheets, SortedMap<String, 
                         sheet.units(),
                         sheet.goalName(),
                         true,
-                        sheet.since() == 0 ? "in effect from the start" : "in effect since turn " + sheet.since(),
+                        Wording.of(new InEffect(sheet.since())),
                         sheet.text()))
                 .toList();
     }

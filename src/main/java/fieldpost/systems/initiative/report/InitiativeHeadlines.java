@@ -1,113 +1,97 @@
 package fieldpost.systems.initiative.report;
 
+import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.Place;
-import fieldpost.engine.orders.Names;
+import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
-import fieldpost.engine.view.ReportHeading;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Paragraph;
 import fieldpost.systems.common.report.ObjectiveHeadline;
+import fieldpost.systems.initiative.report.DivisionFacts.BrigadeStrength;
+import fieldpost.systems.initiative.report.DivisionFacts.CloseCombatTally;
+import fieldpost.systems.initiative.report.DivisionFacts.Cost;
+import fieldpost.systems.initiative.report.DivisionFacts.CycleShare;
+import fieldpost.systems.initiative.report.DivisionFacts.HoldsInitiative;
+import fieldpost.systems.initiative.report.DivisionFacts.Outcomes;
+import fieldpost.systems.initiative.report.DivisionFacts.Points;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
 import fieldpost.systems.initiative.rules.ScoringDeeds;
+import fieldpost.systems.initiative.staff.BattalionFacts.Outcome;
 import fieldpost.systems.initiative.staff.BattalionStory;
 import fieldpost.systems.initiative.staff.Division;
+import fieldpost.systems.initiative.staff.DivisionJournal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The few lines that stand above the map: the ground, the cost, the initiative, and each brigade's fortunes. */
 record InitiativeHeadlines(Division division) {
-    List<Observation> of(List<Place> objectives, boolean isOver) {
-        List<Observation> lines = new ArrayList<>();
+    List<News> of(List<Place> objectives, boolean isOver) {
+        List<News> lines = new ArrayList<>();
+        DivisionJournal diary = division.diary();
         if (division.heading().turn() > 0) {
-            new ObjectiveHeadline(
-                            objectives,
-                            division.onMap().stream().map(Battalion::hex).toList(),
-                            division.contacts())
-                    .headline()
-                    .ifPresent(lines::add);
+            List<Hex> own = division.onMap().stream().map(Battalion::hex).toList();
+            lines.add(new ObjectiveHeadline(objectives, own, division.contacts()).headline());
         }
-        say(lines, "", cost(), isOver ? "" : points());
+        lines.add(headline("", cost(), isOver ? null : points()));
         if (!isOver) {
-            say(
-                    lines,
-                    "",
-                    division.diary().shareOfCycles(),
-                    division.hasInitiative() ? "We have the initiative." : "The enemy has the initiative.");
+            Fact share = diary.cycles() == 0 ? null : new CycleShare(diary.ownCycles(), diary.cycles());
+            lines.add(headline("", share, new HoldsInitiative(division.hasInitiative())));
         }
-        for (ReportHeading.Formation brigade : division.heading().formations()) {
-            say(
-                    lines,
-                    brigade.id(),
-                    fortunes(division.all().stream()
-                            .filter(each -> each.brigade().equals(brigade.id()))
-                            .toList()));
-        }
+        division.heading().formations().forEach(brigade -> lines.add(fortunes(brigade.id())));
         return lines;
     }
 
-    private static void say(List<Observation> lines, String brigade, String... sentences) {
-        String text = String.join(" ", sentences).strip();
-        if (!text.isEmpty()) {
-            lines.add(Observation.of(Observation.Topic.HEADLINE, brigade, text));
-        }
+    private static News headline(String brigade, @Nullable Fact... sentences) {
+        return News.of(Observation.Topic.HEADLINE, brigade, Paragraph.of(sentences));
     }
 
-    private String cost() {
+    private @Nullable Fact cost() {
         int ours = sum(division.all(), BattalionStory::lost);
-        int theirs = division.diary().enemyLosses();
-        return ours + theirs == 0
-                ? ""
-                : "In all, our side lost " + (ours == 0 ? "nothing" : Battalion.STANDS.count(ours))
-                        + ", and saw the enemy lose " + (theirs == 0 ? "nothing" : Battalion.STANDS.count(theirs))
-                        + ".";
+        int theirs = division.diary().enemyLosses().values().stream()
+                .mapToInt(Integer::intValue)
+                .sum();
+        return ours + theirs == 0 ? null : new Cost(ours, theirs);
     }
 
-    private String points() {
+    private @Nullable Fact points() {
         InitiativeRulesInForce table = division.table();
         ScoringDeeds tally = division.tally();
         if (!table.scoresDeeds() || tally.equals(ScoringDeeds.NONE)) {
-            return "";
+            return null;
         }
         int won = tally.unansweredHits() * table.figure(InitiativeNumber.UNANSWERED_HIT)
                 + tally.combatsWon() * table.figure(InitiativeNumber.COMBAT_WON);
         int given = tally.failedRallies() * table.figure(InitiativeNumber.FAILED_RALLY);
-        return "Our fighting has earned " + Names.count(won, "victory point") + " so far"
-                + (given == 0 ? "." : "; failed rallies have given the enemy " + given + ".");
+        return new Points(won, given);
     }
 
-    private String fortunes(List<Battalion> brigade) {
-        List<String> outcomes = brigade.stream()
-                .flatMap(each -> division.diary().of(each).outcomes().stream())
+    private News fortunes(String id) {
+        List<Battalion> brigade = division.all().stream()
+                .filter(each -> each.brigade().equals(id))
+                .toList();
+        List<Outcome> outcomes = brigade.stream()
+                .flatMap(each -> division.diary().of(each).outcomes())
+                .toList();
+        List<Outcomes> counts = outcomes.stream()
+                .distinct()
+                .sorted()
+                .map(outcome -> new Outcomes(outcome, Collections.frequency(outcomes, outcome)))
                 .toList();
         int lost = sum(brigade, BattalionStory::lost);
         int rallied = sum(brigade, BattalionStory::rallied);
-        List<String> sentences = new ArrayList<>();
-        if (!outcomes.isEmpty()) {
-            List<String> counts = Stream.of("won", "lost", "tied")
-                    .filter(outcomes::contains)
-                    .map(outcome -> outcome + " " + Collections.frequency(outcomes, outcome))
-                    .toList();
-            sentences.add(
-                    counts.size() == 1
-                            ? "The brigade " + outcomes.get(0) + " " + Names.count(outcomes.size(), "close combat")
-                                    + "."
-                            : "Of " + outcomes.size() + " close combats the brigade " + Names.list(counts, "and")
-                                    + ".");
-        }
-        if (lost + rallied > 0) {
-            int left = brigade.stream()
-                    .filter(Battalion::isOnMap)
-                    .mapToInt(Battalion::stands)
-                    .sum();
-            sentences.add((outcomes.isEmpty() ? "The brigade" : "It") + " lost "
-                    + (lost == 0 ? "no stands" : Battalion.STANDS.count(lost))
-                    + (rallied == 0 ? "" : ", rallied " + rallied) + " and has "
-                    + (left == 0 ? "none" : String.valueOf(left)) + " left.");
-        }
-        return String.join(" ", sentences);
+        int left = brigade.stream()
+                .filter(Battalion::isOnMap)
+                .mapToInt(Battalion::stands)
+                .sum();
+        return headline(
+                id,
+                outcomes.isEmpty() ? null : new CloseCombatTally(outcomes.size(), counts),
+                lost + rallied == 0 ? null : new BrigadeStrength(!outcomes.isEmpty(), lost, rallied, left));
     }
 
     private int sum(List<Battalion> battalions, ToIntFunction<BattalionStory> figure) {

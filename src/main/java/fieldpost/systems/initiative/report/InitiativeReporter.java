@@ -2,26 +2,39 @@ package fieldpost.systems.initiative.report;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Place;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.LostUnit;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Paragraph;
+import fieldpost.systems.common.report.SidePosition;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.staff.OpsheetBook;
+import fieldpost.systems.initiative.report.DivisionFacts.ArrivingIdle;
+import fieldpost.systems.initiative.report.DivisionFacts.Companies;
+import fieldpost.systems.initiative.report.DivisionFacts.Due;
+import fieldpost.systems.initiative.report.DivisionFacts.Expected;
+import fieldpost.systems.initiative.report.DivisionFacts.Idle;
+import fieldpost.systems.initiative.report.DivisionFacts.InRallyZone;
+import fieldpost.systems.initiative.report.DivisionFacts.MakeUp;
+import fieldpost.systems.initiative.report.DivisionFacts.NotRallying;
+import fieldpost.systems.initiative.report.DivisionFacts.SeenToFall;
+import fieldpost.systems.initiative.report.DivisionFacts.StandsOf;
+import fieldpost.systems.initiative.rules.Arm;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.BrigadeConduct;
-import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
-import fieldpost.systems.initiative.staff.BattalionStory;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,32 +42,34 @@ import org.jspecify.annotations.Nullable;
 /** Writes a side's report from what its division knows. */
 public record InitiativeReporter(Division division) {
     public Report situation() {
-        return report(List.of(), Stream.concat(roll(), expected()).toList(), plans(), null);
+        return position().report(List.of(), Stream.concat(roll(), expected()).toList(), plans(), null);
     }
 
     public Report ofTurn(List<Finding> findings, List<Place> objectives, @Nullable GameResult result) {
-        List<Observation> events = new ArrayList<>(new InitiativeHeadlines(division).of(objectives, result != null));
+        List<News> events = new ArrayList<>(new InitiativeHeadlines(division).of(objectives, result != null));
         events.addAll(division.diary().news());
-        rallyZone().ifPresent(events::add);
+        events.addAll(stands());
         if (result == null) {
             expected().forEach(events::add);
             events.addAll(decisions());
         }
         roll().forEach(events::add);
-        division.all().forEach(battalion -> story(battalion).ifPresent(events::add));
-        return report(
-                findings,
-                events,
-                Stream.concat(plans().stream(), division.diary().marks().stream())
-                        .toList(),
-                result);
+        division.all()
+                .forEach(battalion -> events.add(division.diary().of(battalion).told(battalion)));
+        return position()
+                .report(
+                        findings,
+                        events,
+                        Stream.concat(plans().stream(), division.diary().marks().stream())
+                                .toList(),
+                        result);
     }
 
-    private Report report(
-            List<Finding> findings, List<Observation> events, List<MapMark> marks, @Nullable GameResult result) {
-        return new Report(
+    public SidePosition position() {
+        return new SidePosition(
                 division.heading(),
-                division.heading().turn() == 0 ? division.command().briefing() : "",
+                division.table().map(),
+                division.command().briefing(),
                 units(),
                 division.all().stream()
                         .filter(each -> each.stands() == 0 && each.arrives() == 0)
@@ -63,11 +78,7 @@ public record InitiativeReporter(Division division) {
                         .toList(),
                 division.contacts(),
                 division.opsheets().statuses(InitiativeReporter::gist),
-                List.of(),
-                findings,
-                events,
-                marks,
-                result);
+                List.of());
     }
 
     private static String gist(StandingOpsheet<BrigadeConduct> sheet) {
@@ -132,44 +143,35 @@ public record InitiativeReporter(Division division) {
     }
 
     /** A line for each brigade that has reinforcements to come. */
-    private Stream<Observation> expected() {
+    private Stream<News> expected() {
         return awaited()
                 .collect(Collectors.groupingBy(
-                        Battalion::brigade,
-                        LinkedHashMap::new,
-                        Collectors.mapping(
-                                each -> named(each) + " at "
-                                        + division.table().map().describe(each.hex()) + " in turn "
-                                        + Math.max(
-                                                each.arrives(),
-                                                division.heading().turn() + 1),
-                                Collectors.toList())))
+                        Battalion::brigade, LinkedHashMap::new, Collectors.mapping(this::due, Collectors.toList())))
                 .entrySet()
                 .stream()
-                .map(due -> Observation.of(
-                        Observation.Topic.SUPPORT,
-                        due.getKey(),
-                        "Expected: " + Names.list(due.getValue(), "and") + "."));
+                .map(due -> News.of(Observation.Topic.SUPPORT, due.getKey(), new Expected(due.getValue())));
     }
 
-    private static String named(Battalion battalion) {
-        return battalion.name().equals(battalion.id())
-                ? battalion.id()
-                : battalion.name() + " (" + battalion.id() + ")";
+    private Due due(Battalion battalion) {
+        int turn = Math.max(battalion.arrives(), division.heading().turn() + 1);
+        return new Due(
+                battalion.name().equals(battalion.id()) ? "" : battalion.name(), battalion.id(), battalion.hex(), turn);
     }
 
     /** What each battalion is made of, for the opening report. */
-    private Stream<Observation> roll() {
-        InitiativeRulesInForce table = division.table();
+    private Stream<News> roll() {
         return division.all().stream()
                 .filter(each -> division.heading().turn() == 0 && each.stands() > 0)
-                .map(each -> new Observation(
-                        Observation.Topic.STORY,
-                        each.brigade(),
-                        each.name(),
-                        each.type().makeUp() + "; it hits at "
-                                + each.best(table).chance(table) + "%.",
-                        List.of()));
+                .map(each -> News.story(each.brigade(), each.name(), makeUp(each), List.of()));
+    }
+
+    private MakeUp makeUp(Battalion battalion) {
+        List<Arm> arms = battalion.type().companies();
+        List<Companies> companies = arms.stream()
+                .distinct()
+                .map(arm -> new Companies(arm, Collections.frequency(arms, arm), arm == arms.get(0)))
+                .toList();
+        return new MakeUp(companies, battalion.best(division.table()).chance(division.table()));
     }
 
     private Stream<Battalion> inRallyZone() {
@@ -177,48 +179,40 @@ public record InitiativeReporter(Division division) {
                 .filter(each -> each.missing() > 0 && division.table().hasRallyZone());
     }
 
-    private Optional<Observation> rallyZone() {
-        List<String> waiting = inRallyZone()
-                .map(each -> Names.count(each.missing(), "stand") + " of " + each.id())
+    /** The enemy's that were seen to fall, and own ones that wait to rally. */
+    private List<News> stands() {
+        List<StandsOf> fallen = division.diary().enemyLosses().entrySet().stream()
+                .map(loss -> new StandsOf(loss.getValue(), loss.getKey()))
                 .toList();
-        return waiting.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Observation.of(
-                        Observation.Topic.SUPPORT, "", "In the rally zone: " + Names.list(waiting, "and") + "."));
+        List<StandsOf> waiting = inRallyZone()
+                .map(each -> new StandsOf(each.missing(), each.id()))
+                .toList();
+        return List.of(
+                News.of(Observation.Topic.ENEMY, "", Paragraph.of(fallen.isEmpty() ? null : new SeenToFall(fallen))),
+                News.of(
+                        Observation.Topic.SUPPORT,
+                        "",
+                        Paragraph.of(waiting.isEmpty() ? null : new InRallyZone(waiting))));
     }
 
-    private List<Observation> decisions() {
+    private List<News> decisions() {
         OpsheetBook<BrigadeConduct> book = division.opsheets();
-        List<Observation> asked = new ArrayList<>();
-        ask(
-                asked,
-                division.onMap().stream().filter(each -> book.of(each.id()).isEmpty()),
-                "Without orders: %s. Write an opsheet, or they stay where they are.");
-        ask(
-                asked,
-                inRallyZone().filter(each -> !division.conduct(each).rallies()),
-                "Stands of %s wait in the rally zone. Add \"rally\" to the opsheet to call them back.");
+        List<News> asked = new ArrayList<>();
+        ask(asked, division.onMap().stream().filter(each -> book.of(each.id()).isEmpty()), Idle::new);
+        ask(asked, inRallyZone().filter(each -> !division.conduct(each).rallies()), NotRallying::new);
         ask(
                 asked,
                 awaited()
                         .filter(each -> each.arrives() == division.heading().turn() + 1
                                 && book.of(each.id()).isEmpty()),
-                "Arriving next turn, without orders: %s. You can write their opsheet now.");
+                ArrivingIdle::new);
         return asked;
     }
 
-    private static void ask(List<Observation> asked, Stream<Battalion> about, String question) {
+    private static void ask(List<News> asked, Stream<Battalion> about, Function<List<String>, Fact> question) {
         about.collect(Collectors.groupingBy(
                         Battalion::brigade, LinkedHashMap::new, Collectors.mapping(Battalion::id, Collectors.toList())))
-                .forEach((brigade, ids) -> asked.add(Observation.of(
-                        Observation.Topic.DECISION, brigade, question.replace("%s", Names.list(ids, "and")))));
-    }
-
-    private Optional<Observation> story(Battalion battalion) {
-        BattalionStory doings = division.diary().of(battalion);
-        return Optional.of(doings.story())
-                .filter(text -> !text.isEmpty())
-                .map(text -> new Observation(
-                        Observation.Topic.STORY, battalion.brigade(), battalion.name(), text, doings.workings()));
+                .forEach(
+                        (brigade, ids) -> asked.add(News.of(Observation.Topic.DECISION, brigade, question.apply(ids))));
     }
 }

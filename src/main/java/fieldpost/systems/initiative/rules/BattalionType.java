@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A type of battalion: its companies at full strength. */
 public record BattalionType(String key, List<Arm> companies) {
@@ -37,8 +36,7 @@ public record BattalionType(String key, List<Arm> companies) {
 
     /** The likeliest for a contact: a company of each arm that was seen, and the rest like the first. */
     public static BattalionType supposedOf(Contact contact) {
-        List<Arm> arms = new ArrayList<>(
-                Stream.of(Arm.values()).filter(arm -> arm.isIn(contact)).toList());
+        List<Arm> arms = new ArrayList<>(Arm.of(contact));
         while (arms.size() < KEYS.size()) {
             arms.add(0, arms.get(0));
         }
@@ -51,18 +49,7 @@ public record BattalionType(String key, List<Arm> companies) {
 
     /** As the enemy sees it, such as "infantry and tanks". */
     public String kind() {
-        return Names.list(
-                companies.stream().distinct().sorted().map(arm -> arm.words).toList(), "and");
-    }
-
-    /** As its own side knows it, such as "2 companies of infantry and 1 of tanks". */
-    public String makeUp() {
-        List<String> parts = new ArrayList<>();
-        for (Arm arm : companies.stream().distinct().toList()) {
-            int count = Collections.frequency(companies, arm);
-            parts.add(count + (parts.isEmpty() ? (count == 1 ? " company" : " companies") : "") + " of " + arm.words);
-        }
-        return Names.list(parts, "and");
+        return Arm.kindOf(companies);
     }
 
     public UnitSymbol symbol() {

@@ -31,8 +31,7 @@ public record BrigadeConduct(List<Preference> targets, boolean closes, boolean r
                 case NEAREST -> from.distanceTo(target.hex());
                 case WEAKEST -> target.strength();
                 case STRONGEST -> -target.strength();
-                case TANKS, ANTI_TANK, HEAVY_WEAPONS, INFANTRY ->
-                    Arm.valueOf(name()).isIn(target) ? 0 : 1;
+                case TANKS, ANTI_TANK, HEAVY_WEAPONS, INFANTRY -> Arm.of(target).contains(Arm.valueOf(name())) ? 0 : 1;
             };
         }
     }

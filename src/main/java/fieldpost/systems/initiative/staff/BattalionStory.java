@@ -1,27 +1,42 @@
 package fieldpost.systems.initiative.staff;
 
-import fieldpost.engine.orders.Names;
+import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.News;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Paragraph;
+import fieldpost.systems.initiative.rules.Battalion;
+import fieldpost.systems.initiative.staff.BattalionFacts.Clash;
+import fieldpost.systems.initiative.staff.BattalionFacts.Damage;
+import fieldpost.systems.initiative.staff.BattalionFacts.Foe;
+import fieldpost.systems.initiative.staff.BattalionFacts.Fought;
+import fieldpost.systems.initiative.staff.BattalionFacts.GaveWay;
+import fieldpost.systems.initiative.staff.BattalionFacts.Marched;
+import fieldpost.systems.initiative.staff.BattalionFacts.Outcome;
+import fieldpost.systems.initiative.staff.BattalionFacts.Perished;
+import fieldpost.systems.initiative.staff.BattalionFacts.Rallies;
+import fieldpost.systems.initiative.staff.BattalionFacts.RevealCause;
+import fieldpost.systems.initiative.staff.BattalionFacts.Revealed;
+import fieldpost.systems.initiative.staff.BattalionFacts.Shots;
+import fieldpost.systems.initiative.staff.BattalionFacts.Supported;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One battalion's turn: its marches and close combats in order, and then the rest summed up. */
 public final class BattalionStory {
-    private final List<String> course = new ArrayList<>();
+    private final List<Fact> course = new ArrayList<>();
     private final List<Working> workings = new ArrayList<>();
-    private final List<String> outcomes = new ArrayList<>();
     private final Set<String> supported = new LinkedHashSet<>();
     private final Set<String> letDown = new LinkedHashSet<>();
     private final Fire given = new Fire();
     private final Fire taken = new Fire();
-    private boolean endsWithMarch;
     private int lastFight;
-    private String lastPlace = "";
-    private String ending = "";
+    private @Nullable Hex lastPlace;
+    private @Nullable Perished ending;
     private int markers;
     private int lost;
     private int rallies;
@@ -29,62 +44,65 @@ public final class BattalionStory {
 
     /** Shots in one direction. */
     private static final class Fire {
-        private final Set<String> enemies = new LinkedHashSet<>();
+        private final Set<Foe> enemies = new LinkedHashSet<>();
         private int shots;
         private int hits;
 
-        void add(String enemy, boolean hit) {
+        void add(Foe enemy, boolean hit) {
             enemies.add(enemy);
             shots++;
             hits += hit ? 1 : 0;
         }
 
-        String told(String verb) {
-            String outcome = shots == 1
-                    ? (hits == 1 ? "a hit" : "a miss")
-                    : (hits == 0 ? "no hits" : Names.count(hits, "hit")) + " in " + shots + " shots";
-            return shots == 0 ? "" : verb + " " + Names.list(List.copyOf(enemies), "and") + ": " + outcome + ".";
+        @Nullable
+        Fact told(boolean isOwn) {
+            return shots == 0 ? null : new Shots(isOwn, List.copyOf(enemies), shots, hits);
         }
     }
 
-    public void note(String sentence) {
-        course.add(sentence);
-        endsWithMarch = false;
+    public void revealed(RevealCause cause) {
+        course.add(new Revealed(cause));
     }
 
     /** Marches in a row are told as one. */
-    public void moved(String place) {
+    public void moved(Hex hex) {
         forgetMarch();
-        course.add("Moved to " + place + ".");
-        endsWithMarch = true;
+        course.add(new Marched(hex));
     }
 
     private void forgetMarch() {
-        if (endsWithMarch) {
+        if (!course.isEmpty() && course.get(course.size() - 1) instanceof Marched) {
             course.remove(course.size() - 1);
         }
     }
 
-    /** It names the place, so the march there goes untold. The outcome is "won", "lost" or "tied". */
-    public void fought(String deed, String place, String outcome, String score, List<Working> how) {
+    /** It names the place, so the march there goes untold. */
+    public void fought(Clash clash, Hex hex, int hits, int enemyHits, List<Working> how) {
         forgetMarch();
-        note(deed + (place.equals(lastPlace) ? " in the same place" : " at " + place) + " and " + outcome + " " + score
-                + ".");
-        lastPlace = place;
-        lastFight = course.size() - 1;
-        outcomes.add(outcome);
+        Outcome outcome = hits == enemyHits ? Outcome.TIED : hits > enemyHits ? Outcome.WON : Outcome.LOST;
+        lastFight = course.size();
+        course.add(new Fought(clash, hex.equals(lastPlace) ? null : hex, outcome, hits, enemyHits, null));
+        lastPlace = hex;
         workings.addAll(how);
     }
 
-    /** How the close combat that was just told ended for its loser. */
-    public void gaveWay(String clause) {
-        String fight = course.get(lastFight);
-        course.set(lastFight, fight.substring(0, fight.length() - 1) + ", then " + clause + ".");
-        lastPlace = "";
+    /** Where the loser of the last close combat went; null if it had no room. */
+    public void gaveWay(@Nullable Hex hex) {
+        Fought fight = (Fought) course.get(lastFight);
+        course.set(
+                lastFight,
+                new Fought(
+                        fight.clash(),
+                        fight.hex(),
+                        fight.outcome(),
+                        fight.hits(),
+                        fight.enemyHits(),
+                        new GaveWay(hex)));
+        lastPlace = null;
     }
 
-    public void destroyed(String place) {
-        ending = "Was destroyed at " + place + ".";
+    public void destroyed(Hex hex) {
+        ending = new Perished(hex);
     }
 
     public void called(String lead, boolean came, Working how) {
@@ -92,12 +110,12 @@ public final class BattalionStory {
         workings.add(how);
     }
 
-    public void fired(String target, boolean hit, Working how) {
+    public void fired(Foe target, boolean hit, Working how) {
         given.add(target, hit);
         workings.add(how);
     }
 
-    public void firedOn(String firer, boolean hit) {
+    public void firedOn(Foe firer, boolean hit) {
         taken.add(firer, hit);
     }
 
@@ -113,8 +131,8 @@ public final class BattalionStory {
         workings.add(how);
     }
 
-    public List<String> outcomes() {
-        return List.copyOf(outcomes);
+    public Stream<Outcome> outcomes() {
+        return course.stream().filter(Fought.class::isInstance).map(fact -> ((Fought) fact).outcome());
     }
 
     public int lost() {
@@ -125,50 +143,19 @@ public final class BattalionStory {
         return rallied;
     }
 
-    public List<Working> workings() {
-        return List.copyOf(workings);
-    }
-
-    /** Empty if it did nothing. */
-    public String story() {
-        return Stream.concat(
-                        course.stream(),
-                        Stream.of(
-                                support(),
-                                given.told("Fired at"),
-                                taken.told("Under fire from"),
-                                damage(),
-                                rally(),
-                                ending))
-                .filter(sentence -> !sentence.isEmpty())
-                .collect(Collectors.joining(" "));
-    }
-
-    private String support() {
-        List<String> sentences = new ArrayList<>();
-        if (!supported.isEmpty()) {
-            sentences.add("Supported " + Names.list(List.copyOf(supported), "and") + ".");
-        }
+    public News told(Battalion battalion) {
         List<String> never =
                 letDown.stream().filter(lead -> !supported.contains(lead)).toList();
-        if (!never.isEmpty()) {
-            sentences.add("Failed to come to the support of " + Names.list(never, "and") + ".");
-        }
-        return String.join(" ", sentences);
-    }
-
-    private String damage() {
-        return markers == 0
-                ? ""
-                : "Took " + Names.count(markers, "hit") + (markers == 1 ? ", " : " in all, ")
-                        + (lost == 0 ? "but lost no stand." : "and lost " + Names.count(lost, "stand") + ".");
-    }
-
-    private String rally() {
-        if (rallied == 0) {
-            return rallies == 0 ? "" : "Failed to rally" + (rallies == 1 ? "." : " in " + rallies + " attempts.");
-        }
-        return "Rallied " + Names.count(rallied, "stand")
-                + (rallies == rallied ? "." : " in " + rallies + " attempts.");
+        List<Fact> story = new ArrayList<>(course);
+        story.addAll(Paragraph.of(
+                        supported.isEmpty() ? null : new Supported(List.copyOf(supported), true),
+                        never.isEmpty() ? null : new Supported(never, false),
+                        given.told(true),
+                        taken.told(false),
+                        markers == 0 ? null : new Damage(markers, lost),
+                        rallies == 0 ? null : new Rallies(rallies, rallied, rallies == Math.max(1, rallied)),
+                        ending)
+                .sentences());
+        return News.story(battalion.brigade(), battalion.name(), new Paragraph(story), List.copyOf(workings));
     }
 }

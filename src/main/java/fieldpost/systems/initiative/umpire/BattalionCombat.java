@@ -9,6 +9,9 @@ import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.ScoringDeeds;
+import fieldpost.systems.initiative.staff.BattalionFacts.Clash;
+import fieldpost.systems.initiative.staff.BattalionFacts.InSupport;
+import fieldpost.systems.initiative.staff.BattalionFacts.RevealCause;
 import fieldpost.systems.initiative.staff.BattalionMarch;
 import fieldpost.systems.initiative.staff.Division;
 import fieldpost.systems.initiative.staff.DivisionJournal;
@@ -18,7 +21,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The contacts of one cycle. No battalion fights twice in it, so there is never a gang. */
@@ -65,8 +67,8 @@ final class BattalionCombat {
                         .given("Attacker hits", attack.hits())
                         .given("Defender hits", defence.hits())
                         .giving(outcome)));
-        tell(attack, defence, "Attacked ", defender.hex());
-        tell(defence, attack, "Was attacked by ", defender.hex());
+        tell(attack, defence, true, defender.hex());
+        tell(defence, attack, false, defender.hex());
         markers.add(attacker, defence.hits());
         markers.add(defender, attack.hits());
         if (!isTie) {
@@ -83,7 +85,7 @@ final class BattalionCombat {
         int hits = 0;
         for (FieldedBattalion firer :
                 Stream.concat(Stream.of(lead), support.stream()).toList()) {
-            board.reveal(firer, "it fired");
+            board.reveal(firer, RevealCause.FIRED);
             for (Battalion.Company company : firer.now().companies()) {
                 InitiativeBattlefield.Attempt shot = board.shot("close-fire", firer, company, enemy);
                 hits += shot.succeeds() ? 1 : 0;
@@ -134,20 +136,12 @@ final class BattalionCombat {
         return call.succeeds();
     }
 
-    private void tell(Effort own, Effort enemy, String verb, Hex hex) {
-        String helped = enemy.support().stream()
-                .map(friend -> " (with " + board.called(friend) + " in support)")
-                .collect(Collectors.joining());
-        String outcome = own.hits() == enemy.hits() ? "tied" : own.hits() > enemy.hits() ? "won" : "lost";
-        String place = board.table().map().describe(hex);
-        own.lead()
-                .doings()
-                .fought(
-                        verb + board.called(enemy.lead()) + helped,
-                        place,
-                        outcome,
-                        own.hits() + "–" + enemy.hits(),
-                        own.workings());
+    private void tell(Effort own, Effort enemy, boolean attacked, Hex hex) {
+        List<InSupport> support = enemy.support().stream()
+                .map(friend -> new InSupport(board.called(friend)))
+                .toList();
+        Clash clash = new Clash(attacked, board.called(enemy.lead()), support);
+        own.lead().doings().fought(clash, hex, own.hits(), enemy.hits(), own.workings());
         DivisionJournal diary = own.lead().side().diary();
         diary.draw(MapMark.over(MapMark.Kind.ASSAULT, own.lead().now().brigade(), "", Area.of(hex)));
     }
@@ -163,11 +157,11 @@ final class BattalionCombat {
                     });
         }
         if (trail.size() == 1) {
-            loser.doings().gaveWay("had no room to fall back");
+            loser.doings().gaveWay(null);
             return;
         }
         String place = board.table().map().describe(loser.hex());
-        loser.doings().gaveWay("fell back to " + place);
+        loser.doings().gaveWay(loser.hex());
         loser.side().diary().draw(MapMark.along(MapMark.Kind.TRAIL, loser.now().brigade(), "", trail));
         board.log(loser.event("fall-back", "falls back to " + place + ".").from(trail));
         board.look();

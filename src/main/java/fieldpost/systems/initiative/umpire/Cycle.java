@@ -52,7 +52,7 @@ record Cycle(InitiativeBattlefield board, int number) {
         }
         if (trail.size() > 1) {
             String place = board.table().map().describe(piece.hex());
-            piece.doings().moved(place);
+            piece.doings().moved(piece.hex());
             piece.side()
                     .diary()
                     .draw(MapMark.along(MapMark.Kind.TRAIL, piece.now().brigade(), "", trail));

@@ -3,13 +3,17 @@ package fieldpost.systems.initiative.umpire;
 import fieldpost.engine.Event;
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
 import fieldpost.systems.initiative.rules.ScoringDeeds;
+import fieldpost.systems.initiative.staff.BattalionFacts.CyclePlayed;
+import fieldpost.systems.initiative.staff.BattalionFacts.FireRun;
+import fieldpost.systems.initiative.staff.BattalionFacts.RevealCause;
+import fieldpost.systems.initiative.staff.BattalionFacts.RunEnd;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.Comparator;
 import java.util.List;
@@ -17,19 +21,7 @@ import java.util.List;
 /** The active side's fire, on which its initiative hangs. */
 record Firefight(InitiativeBattlefield board, HitMarkers markers, int cycle) {
     /** How many hit, and the name of the battalion whose miss ended the fire; empty if none missed. */
-    private record Run(int hits, String missedBy) {
-        String told(int needed) {
-            if (hits >= needed) {
-                return "and " + hits + " did";
-            }
-            if (missedBy.isEmpty()) {
-                return hits == 0 ? "but none had a shot" : "but only " + hits + " had a shot";
-            }
-            return hits == 0
-                    ? "but " + missedBy + " fired first and missed"
-                    : "but after " + Names.count(hits, "hit") + " " + missedBy + " missed";
-        }
-    }
+    private record Run(int hits, String missedBy) {}
 
     boolean keepsInitiative() {
         Division side = board.active();
@@ -45,21 +37,15 @@ record Firefight(InitiativeBattlefield board, HitMarkers markers, int cycle) {
                 .given("Hits", run.hits())
                 .rolling(List.of(roll))
                 .giving(outcome);
-        String account = needed + " battalions had to hit, "
-                + (targets == 0
-                        ? "but no enemy was in sight"
-                        : targets < needed
-                                ? "but only " + targets + (targets == 1 ? " target was" : " targets were") + " in sight"
-                                : run.told(needed));
-        String verdict = "Cycle " + cycle + ", " + side.heading().sideName() + ": " + account + "; "
+        RunEnd end = targets < needed
+                ? RunEnd.FEW_TARGETS
+                : keeps ? RunEnd.ENOUGH : run.missedBy().isEmpty() ? RunEnd.FEW_SHOTS : RunEnd.MISS;
+        FireRun account = new FireRun(needed, targets, run.hits(), run.missedBy(), end);
+        String verdict = "Cycle " + cycle + ", " + side.heading().sideName() + ": " + Wording.of(account) + "; "
                 + (keeps ? "it " : "") + outcome + ".";
         board.log(Event.of("initiative", side.id(), verdict).explainedBy(working.given("Cycle", cycle)));
         board.closeEpisode(verdict);
-        side.diary()
-                .ownCycle(
-                        cycle,
-                        account + ". " + (keeps ? "We kept the initiative." : "The initiative passed."),
-                        working);
+        side.diary().ownCycle(cycle, new CyclePlayed(account, keeps), working);
         board.enemyOf(side).diary().enemyCycle();
         return keeps;
     }
@@ -89,7 +75,7 @@ record Firefight(InitiativeBattlefield board, HitMarkers markers, int cycle) {
 
     private boolean fire(FieldedBattalion firer, FieldedBattalion target, boolean inReturn) {
         if (firer.now().hidden()) {
-            board.reveal(firer, "it fired");
+            board.reveal(firer, RevealCause.FIRED);
             board.look();
         }
         String type = inReturn ? "return-fire" : "fire";

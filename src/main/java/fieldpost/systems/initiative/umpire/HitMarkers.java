@@ -1,11 +1,13 @@
 package fieldpost.systems.initiative.umpire;
 
+import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRule;
+import fieldpost.systems.initiative.staff.BattalionFacts.BattalionDestroyed;
 import fieldpost.systems.initiative.staff.DivisionJournal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -70,17 +72,16 @@ final class HitMarkers {
             board.contact(piece).ifPresent(seen -> enemy.sawLosses(seen, lost));
         }
         if (piece.now().stands() == 0) {
-            String place = board.table().map().describe(piece.hex());
-            String where = " at " + place + ".";
+            Hex place = piece.hex();
             piece.side()
                     .diary()
                     .tell(
                             Observation.Topic.HEADLINE,
                             piece.now().brigade(),
-                            piece.now().name() + " was destroyed" + where);
+                            new BattalionDestroyed(piece.now().name(), place));
             board.contact(piece)
-                    .ifPresent(
-                            seen -> enemy.tell(Observation.Topic.HEADLINE, "", seen.id() + " was destroyed" + where));
+                    .ifPresent(seen ->
+                            enemy.tell(Observation.Topic.HEADLINE, "", new BattalionDestroyed(seen.id(), place)));
             piece.doings().destroyed(place);
             board.destroy(piece);
         }

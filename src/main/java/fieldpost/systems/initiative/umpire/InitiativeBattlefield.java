@@ -8,11 +8,16 @@ import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.common.staff.ContactBook;
 import fieldpost.systems.common.umpire.CommonBattlefield;
+import fieldpost.systems.initiative.rules.Arm;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
+import fieldpost.systems.initiative.staff.BattalionFacts.Foe;
+import fieldpost.systems.initiative.staff.BattalionFacts.RevealCause;
+import fieldpost.systems.initiative.staff.BattalionFacts.Sighted;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,8 +113,8 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
     }
 
     /** As its enemy's report calls it. */
-    String called(FieldedBattalion piece) {
-        return contact(piece).map(Contact::id).orElse("an unseen battalion");
+    Foe called(FieldedBattalion piece) {
+        return new Foe(contact(piece).map(Contact::id).orElse(""));
     }
 
     FieldedBattalion behind(Division side, Contact contact) {
@@ -131,11 +136,11 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
         return finds;
     }
 
-    void reveal(FieldedBattalion piece, String cause) {
+    void reveal(FieldedBattalion piece, RevealCause cause) {
         if (piece.now().hidden()) {
             piece.side().update(piece.now().revealed());
-            piece.doings().note("No longer hidden, as " + cause + ".");
-            log(piece.event("reveal", "is revealed, as " + cause + "."));
+            piece.doings().revealed(cause);
+            log(piece.event("reveal", "is revealed, as " + Wording.of(cause) + "."));
         }
     }
 
@@ -148,13 +153,13 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
     void look() {
         for (Division side : sides) {
             if (!table.canHide()) {
-                FieldedBattalion.of(side).forEach(piece -> reveal(piece, "the rule for hiding is now off"));
+                FieldedBattalion.of(side).forEach(piece -> reveal(piece, RevealCause.RULE_OFF));
             }
             List<Hex> enemies = enemyOf(side).hexes();
             FieldedBattalion.of(side).stream()
                     .filter(piece ->
                             piece.now().hidden() && enemies.stream().anyMatch(hex -> table.isClose(hex, piece.hex())))
-                    .forEach(piece -> reveal(piece, "an enemy came near"));
+                    .forEach(piece -> reveal(piece, RevealCause.ENEMY_NEAR));
         }
         sides.forEach(this::look);
     }
@@ -181,10 +186,6 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
         side.inSight().stream()
                 .filter(contact -> !before.contains(contact.id()))
                 .forEach(contact -> side.diary()
-                        .tell(
-                                Observation.Topic.ENEMY,
-                                "",
-                                contact.id() + ", " + contact.kind() + ", came into sight at "
-                                        + table.map().describe(contact.hex()) + "."));
+                        .tell(Observation.Topic.ENEMY, "", new Sighted(contact.id(), Arm.of(contact), contact.hex())));
     }
 }

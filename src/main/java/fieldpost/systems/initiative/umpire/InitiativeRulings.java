@@ -11,6 +11,7 @@ import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Verbatim;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.common.umpire.CommonRulings;
 import fieldpost.systems.initiative.staff.Division;
@@ -47,7 +48,7 @@ public final class InitiativeRulings extends CommonRulings<Division> {
         } else if (order instanceof CommonRulingSyntax.Remove remove) {
             board.destroy(new FieldedBattalion(board.army(remove.side()), remove.unit()));
         } else if (order instanceof CommonRulingSyntax.Tell tell) {
-            board.army(tell.side()).diary().tell(Observation.Topic.HEADLINE, "", tell.text());
+            board.army(tell.side()).diary().tell(Observation.Topic.HEADLINE, "", new Verbatim(tell.text()));
         }
         return Optional.empty();
     }

@@ -6,6 +6,7 @@ import fieldpost.engine.view.Observation;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.common.umpire.SequenceOfPlay;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
+import fieldpost.systems.initiative.staff.BattalionFacts.BattalionArrived;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.Comparator;
 import java.util.List;
@@ -54,14 +55,14 @@ final class InitiativeSequenceOfPlay extends SequenceOfPlay<Division> {
                 .findFirst()
                 .ifPresent(hex -> {
                     piece.side().update(piece.now().at(hex).arrived());
-                    String text = "arrived at " + board.table().map().describe(hex) + ".";
                     piece.side()
                             .diary()
                             .tell(
                                     Observation.Topic.HEADLINE,
                                     piece.now().brigade(),
-                                    piece.now().name() + " has " + text);
-                    board.log(piece.event("arrival", text));
+                                    new BattalionArrived(piece.now().name(), hex));
+                    board.log(piece.event(
+                            "arrival", "arrived at " + board.table().map().describe(hex) + "."));
                 });
     }
 

@@ -91,6 +91,11 @@ public final class InitiativeUmpire extends CommonUmpire<InitiativeState, Divisi
     }
 
     @Override
+    protected Report briefReport(InitiativeBattlefield board, Division side, @Nullable GameResult result) {
+        return new InitiativeReporter(side).position().brief(side.findings(), result);
+    }
+
+    @Override
     protected Truth.Force force(InitiativeBattlefield board, Division side, int turn) {
         var reporter = new InitiativeReporter(
                 view(board.save(turn + 1, null), side.id(), turn).division());

@@ -3,7 +3,11 @@ package fieldpost.systems.platoon.report;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Verbatim;
+import fieldpost.systems.platoon.report.StoryFacts.OtherUnits;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.ArrayList;
@@ -15,22 +19,19 @@ import java.util.Map;
 record CompanyStories(Headquarters hq) {
     private record Company(String formation, String id) {}
 
-    List<Observation> all() {
+    List<News> all() {
         Map<Company, List<Unit>> companies =
                 hq.roster().where(unit -> unit.isOnMap() || hq.journal().losses(unit) > 0).stream()
                         .collect(groupingBy(
                                 unit -> new Company(unit.formation(), unit.company()), LinkedHashMap::new, toList()));
-        List<Observation> stories = new ArrayList<>();
+        List<News> stories = new ArrayList<>();
         companies.forEach((company, units) -> {
             CompanyStory story = new CompanyStory(hq, units, !company.id().isEmpty() || units.size() == 1);
-            String subject = !company.id().isEmpty()
-                    ? hq.side().nameOfCompany(company.id())
-                    : units.size() == 1 ? units.get(0).toString() : "Other units";
-            String text = story.tell();
-            if (!text.isEmpty()) {
-                stories.add(
-                        new Observation(Observation.Topic.STORY, company.formation(), subject, text, story.workings()));
-            }
+            Fact subject = !company.id().isEmpty()
+                    ? new Verbatim(hq.side().nameOfCompany(company.id()))
+                    : units.size() == 1 ? new Verbatim(units.get(0).toString()) : new OtherUnits();
+            stories.add(
+                    new News(Observation.Topic.STORY, company.formation(), subject, story.tell(), story.workings()));
         });
         return stories;
     }

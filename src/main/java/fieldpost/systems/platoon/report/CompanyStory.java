@@ -5,8 +5,22 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Paragraph;
+import fieldpost.systems.platoon.report.PlaceFacts.Spot;
+import fieldpost.systems.platoon.report.StoryFacts.Assaulted;
+import fieldpost.systems.platoon.report.StoryFacts.Broke;
+import fieldpost.systems.platoon.report.StoryFacts.Destroyed;
+import fieldpost.systems.platoon.report.StoryFacts.Everyone;
+import fieldpost.systems.platoon.report.StoryFacts.Gait;
+import fieldpost.systems.platoon.report.StoryFacts.InMorale;
+import fieldpost.systems.platoon.report.StoryFacts.LostSteps;
+import fieldpost.systems.platoon.report.StoryFacts.Moved;
+import fieldpost.systems.platoon.report.StoryFacts.NamedUnits;
+import fieldpost.systems.platoon.report.StoryFacts.Sentence;
+import fieldpost.systems.platoon.report.StoryFacts.SomeOf;
+import fieldpost.systems.platoon.report.StoryFacts.WasAssaulted;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
@@ -14,7 +28,9 @@ import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.staff.SideJournal.Deed;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +39,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one company did and suffered.
@@ -44,71 +61,65 @@ record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
             HaltReason.HIDING,
             HaltReason.NO_TARGET);
 
-    private static final int MOST_CLAUSES = 2;
     private static final int MOST_NAMES = 4;
 
     private SideJournal journal() {
         return hq.journal();
     }
 
-    private ReportPhrases wording() {
-        return new ReportPhrases(hq);
+    private Whereabouts whereabouts() {
+        return new Whereabouts(hq);
     }
 
     /** Where they went, how they fought, what it cost them, and why any did not do as planned. */
-    String tell() {
+    Paragraph tell() {
         List<StoryLine> parts = Stream.of(
-                        deed(Deed.ARRIVED, "arrived"),
+                        deed(Deed.ARRIVED),
                         movement(),
-                        new Firefights(hq, units).tell(),
+                        new CompanyFirefights(hq, units).tell(),
                         melees(),
                         losses(),
                         deeds(),
                         reasons())
                 .flatMap(List::stream)
                 .toList();
-        List<String> sentences = new ArrayList<>();
-        for (int first = 0, next; first < parts.size(); first = next) {
-            List<Unit> who = parts.get(first).who();
-            next = first + 1;
-            while (next < parts.size()
-                    && next < first + MOST_CLAUSES
-                    && parts.get(next).who().equals(who)
-                    && !parts.get(next - 1).what().contains(";")) {
-                next++;
-            }
-            String what = String.join(
-                    next - first > 1 && parts.get(first).what().matches(".*( and |, ending).*") ? ", and " : " and ",
-                    parts.subList(first, next).stream().map(StoryLine::what).toList());
-            String subject = subject(
-                    parts.get(first), first == 0 ? units : parts.get(first - 1).who());
-            sentences.add((subject.isEmpty() ? ReportPhrases.capital(what) : subject + " " + what) + ".");
+        List<Fact> sentences = new ArrayList<>();
+        List<Unit> before = units;
+        for (Deque<StoryLine> left = new ArrayDeque<>(parts); !left.isEmpty(); ) {
+            StoryLine first = left.pop();
+            boolean goesOn = !left.isEmpty() && left.element().who().equals(first.who()) && !first.endsSentence();
+            sentences.add(new Sentence(
+                    subject(first, before),
+                    first.what(),
+                    first.isCompound(),
+                    goesOn ? left.pop().what() : null));
+            before = first.who();
         }
-        return String.join(" ", sentences);
+        return new Paragraph(sentences);
     }
 
     /** The whole company needs no naming, unless the sentence before was about a part of it. */
-    private String subject(StoryLine part, List<Unit> before) {
+    private @Nullable Fact subject(StoryLine part, List<Unit> before) {
         boolean isAll = isOne && part.who().size() == units.size();
         if (isAll && part.who().equals(before) && !part.isState()) {
-            return "";
+            return null;
         } else if (isAll && units.size() > 1) {
-            return units.size() == 2 ? "Both" : "All";
+            return new Everyone(units.size());
         }
         return name(part);
     }
 
     /** A long list of ids says less than a number, except of those that are lost or shaken. */
-    private String name(StoryLine part) {
+    private Fact name(StoryLine part) {
         List<Unit> who = part.who();
         return who.size() <= MOST_NAMES || part.isState()
-                ? ReportPhrases.names(who)
-                : who.size() + " of the " + units.size();
+                ? new NamedUnits(who.stream().map(Unit::toString).toList())
+                : new SomeOf(who.size(), units.size());
     }
 
     List<Working> workings() {
         return Stream.concat(
-                        new Firefights(hq, units).shootings().stream().map(SideJournal.Shooting::working),
+                        new CompanyFirefights(hq, units).shootings().stream().map(SideJournal.Shooting::working),
                         journal().checks().stream()
                                 .filter(check -> units.contains(check.unit()))
                                 .map(SideJournal.Check::working))
@@ -128,10 +139,11 @@ record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
         List<StoryLine> parts = new ArrayList<>();
         moved.stream()
                 .collect(groupingBy(
-                        unit -> verb(unit) + (isOne ? "" : hq.map().label(unit.hex())), LinkedHashMap::new, toList()))
+                        unit -> isOne ? List.of(gait(unit)) : List.of(gait(unit), unit.hex()),
+                        LinkedHashMap::new,
+                        toList()))
                 .values()
-                .forEach(alike -> ContactCluster.of(
-                                alike.stream().map(Unit::hex).toList())
+                .forEach(alike -> HexCluster.of(alike.stream().map(Unit::hex).toList())
                         .forEach(goal -> {
                             List<Unit> group = alike.stream()
                                     .filter(unit -> goal.hexes().contains(unit.hex()))
@@ -140,7 +152,8 @@ record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
                                     .map(unit -> journal().trail(unit).get(0))
                                     .toList();
                             parts.addAll(say(
-                                    group, verb(group.get(0)) + " " + wording().way(starts, goal)));
+                                    group,
+                                    new Moved(gait(group.get(0)), whereabouts().way(starts, goal))));
                         }));
         return parts;
     }
@@ -149,21 +162,21 @@ record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
         return journal().did(unit, Deed.RAN);
     }
 
-    private String verb(Unit unit) {
+    private Gait gait(Unit unit) {
         if (hq.plans().duty(unit).isFallingBack()
                 || journal()
                         .reason(unit)
                         .filter(reason -> reason == HaltReason.RETREATING || reason == HaltReason.RALLIED)
                         .isPresent()) {
-            return "fell back";
+            return Gait.FELL_BACK;
         }
         return hq.plans()
                         .of(unit)
                         .filter(plan -> plan.type() == OpsheetType.ATTACK
                                 && !unit.kind().isSupportWeapon())
                         .isPresent()
-                ? "advanced"
-                : "moved";
+                ? Gait.ADVANCED
+                : Gait.MOVED;
     }
 
     private List<StoryLine> melees() {
@@ -174,59 +187,51 @@ record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
         return parts;
     }
 
-    private String account(SideJournal.Melee melee) {
-        String place = wording().place(melee.hex());
-        if (!melee.attacking()) {
-            return melee.won() ? "threw back an assault at " + place : "gave way to an assault at " + place;
-        } else if (melee.ambush()) {
-            return "ran into an unseen enemy at " + place + (melee.won() ? " but took it" : " and could not take it");
-        }
-        return melee.won() ? "won an assault at " + place : "assaulted " + place + " in vain";
+    private Fact account(SideJournal.Melee melee) {
+        Spot place = whereabouts().place(melee.hex());
+        return melee.attacking()
+                ? new Assaulted(place, melee.ambush(), melee.won())
+                : new WasAssaulted(place, melee.won());
     }
 
     private List<StoryLine> losses() {
         List<StoryLine> parts = new ArrayList<>();
         where(unit -> unit.isOnMap() && journal().losses(unit) > 0).stream()
                 .collect(groupingBy(journal()::losses, TreeMap::new, toList()))
-                .forEach((steps, hurt) -> parts.addAll(
-                        say(hurt, "lost " + Names.count(steps, "step") + (hurt.size() > 1 ? " each" : ""))));
+                .forEach((steps, hurt) -> parts.addAll(say(hurt, new LostSteps(steps, hurt.size()))));
         List<Unit> gone = where(unit -> unit.isLost() && !journal().did(unit, Deed.SURRENDERED));
-        parts.addAll(state(gone, "was", "were", gone.stream().allMatch(Unit::isVehicle) ? "knocked out" : "destroyed"));
-        parts.addAll(deed(Deed.SURRENDERED, "surrendered"));
+        parts.addAll(say(gone, new Destroyed(gone.size(), gone.stream().allMatch(Unit::isVehicle))));
+        parts.addAll(deed(Deed.SURRENDERED));
         List<Unit> fled = where(unit -> unit.isOnMap() && ran(unit));
         parts.addAll(say(
                 fled,
-                "broke, ending up "
-                        + wording().places(fled.stream().map(Unit::hex).toList())));
+                new Broke(whereabouts().places(fled.stream().map(Unit::hex).toList()))));
         for (Morale morale : List.of(Morale.SUPPRESSED, Morale.PARALYSED)) {
-            parts.addAll(
-                    state(where(unit -> unit.isOnMap() && unit.morale() == morale), "is", "are", Names.of(morale)));
+            parts.addAll(state(where(unit -> unit.isOnMap() && unit.morale() == morale), morale));
         }
         return parts;
     }
 
-    private static List<StoryLine> state(List<Unit> who, String singular, String plural, String state) {
-        return say(who, (who.size() == 1 ? singular : plural) + " " + state);
+    private static List<StoryLine> state(List<Unit> who, Morale morale) {
+        return say(who, new InMorale(who.size(), morale));
     }
 
     private List<StoryLine> deeds() {
         return Stream.of(
                         state(
                                 where(unit -> journal().did(unit, Deed.RECOVERED) && unit.isOnMap() && unit.isSteady()),
-                                "is",
-                                "are",
-                                "steady again"),
-                        deed(Deed.DISMOUNTED, "dismounted"),
-                        deed(Deed.LAID_SMOKE, "laid smoke"),
-                        deed(Deed.HID, "went into hiding"),
-                        deed(Deed.UNHID, "came out of hiding"),
-                        deed(Deed.DUG_IN, "finished digging in"))
+                                Morale.STEADY),
+                        deed(Deed.DISMOUNTED),
+                        deed(Deed.LAID_SMOKE),
+                        deed(Deed.HID),
+                        deed(Deed.UNHID),
+                        deed(Deed.DUG_IN))
                 .flatMap(List::stream)
                 .toList();
     }
 
-    private List<StoryLine> deed(Deed deed, String words) {
-        return say(where(unit -> journal().did(unit, deed)), words);
+    private List<StoryLine> deed(Deed deed) {
+        return say(where(unit -> journal().did(unit, deed)), deed);
     }
 
     private List<StoryLine> reasons() {
@@ -234,8 +239,7 @@ record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
         for (HaltReason reason : HaltReason.values()) {
             if (!UNREMARKABLE.contains(reason)) {
                 parts.addAll(say(
-                        where(unit -> unit.isOnMap() && journal().reason(unit).equals(Optional.of(reason))),
-                        reason.words()));
+                        where(unit -> unit.isOnMap() && journal().reason(unit).equals(Optional.of(reason))), reason));
             }
         }
         return parts;

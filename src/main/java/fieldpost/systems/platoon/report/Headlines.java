@@ -1,19 +1,33 @@
 package fieldpost.systems.platoon.report;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.Contact;
-import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.view.RequestOutcome;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Paragraph;
+import fieldpost.systems.platoon.report.HeadlineFacts.BrokenInto;
+import fieldpost.systems.platoon.report.HeadlineFacts.Cleared;
+import fieldpost.systems.platoon.report.HeadlineFacts.DrivenOut;
+import fieldpost.systems.platoon.report.HeadlineFacts.EnemyInStrength;
+import fieldpost.systems.platoon.report.HeadlineFacts.EnemySeen;
+import fieldpost.systems.platoon.report.HeadlineFacts.FirstSighting;
+import fieldpost.systems.platoon.report.HeadlineFacts.Foothold;
+import fieldpost.systems.platoon.report.HeadlineFacts.Kills;
+import fieldpost.systems.platoon.report.HeadlineFacts.OwnFireFell;
+import fieldpost.systems.platoon.report.HeadlineFacts.OwnLosses;
+import fieldpost.systems.platoon.report.HeadlineFacts.Reached;
+import fieldpost.systems.platoon.report.HeadlineFacts.RequestRefused;
+import fieldpost.systems.platoon.report.HeadlineFacts.TookGround;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.staff.BattleFacts.FireSource;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Intelligence;
 import fieldpost.systems.platoon.staff.Plan;
@@ -21,32 +35,29 @@ import fieldpost.systems.platoon.staff.SideJournal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What changed most in a turn: ground won and lost, losses, support refused, and the enemy newly seen. */
 record Headlines(Headquarters hq, int turn) {
     /** A company, or four vehicles. */
     private static final int IN_STRENGTH = 12;
 
-    List<Observation> all() {
-        List<Observation> headlines = new ArrayList<>();
+    List<News> all() {
+        List<News> headlines = new ArrayList<>();
         for (Plan plan : hq.plans().where(each -> !each.isPending())) {
-            ground(plan).ifPresent(text -> headlines.add(Observation.of(Topic.HEADLINE, plan.formation(), text)));
+            headlines.add(News.of(Topic.HEADLINE, plan.formation(), Paragraph.of(ground(plan))));
         }
         for (String formation : hq.side().formationIds()) {
-            String toll = Stream.of(
+            headlines.add(News.of(
+                    Topic.HEADLINE,
+                    formation,
+                    Paragraph.of(
                             assaults(formation),
                             losses(formation),
                             kills(formation),
-                            ownFire(formation, SideJournal.Incoming.OWN_ARTILLERY),
-                            ownFire(formation, SideJournal.Incoming.OWN_AIRCRAFT))
-                    .flatMap(Optional::stream)
-                    .collect(joining(" "));
-            if (!toll.isEmpty()) {
-                headlines.add(Observation.of(Topic.HEADLINE, formation, toll));
-            }
+                            ownFire(formation, FireSource.OWN_ARTILLERY),
+                            ownFire(formation, FireSource.OWN_AIRCRAFT))));
         }
         headlines.addAll(refusals());
         headlines.addAll(sightings());
@@ -57,7 +68,7 @@ record Headlines(Headquarters hq, int turn) {
         return hq.journal().trail(unit).stream().findFirst().orElse(unit.hex());
     }
 
-    private Optional<String> ground(Plan plan) {
+    private @Nullable Fact ground(Plan plan) {
         Area objective = plan.sheet().objectiveArea();
         String name = plan.sheet().objectiveName();
         List<Unit> own = hq.roster()
@@ -74,27 +85,24 @@ record Headlines(Headquarters hq, int turn) {
         boolean lostAHex = hq.journal().melees().stream()
                 .anyMatch(melee -> !melee.attacking() && !melee.won() && objective.contains(melee.hex()));
         if (there.isEmpty()) {
-            return wasThere && (isContested || lostAHex)
-                    ? Optional.of("We have been driven out of " + name + ".")
-                    : Optional.empty();
+            return wasThere && (isContested || lostAHex) ? new DrivenOut(name) : null;
         } else if (lostAHex) {
-            return Optional.of("The enemy has broken into " + name + "; we still hold part of it.");
+            return new BrokenInto(name);
         } else if (isContested && (!wasThere || wonAHex)) {
-            return Optional.of((wasThere ? "We have gained ground in " : "We have a foothold in ") + name
-                    + ", but the enemy is still there.");
+            return new Foothold(name, wasThere);
         } else if (wonAHex
                 || (!isContested
                         && wasThere
                         && turn > 0
                         && plan.type() == OpsheetType.ATTACK
                         && plan.hasJustSwept(objective))) {
-            return Optional.of(name + " is ours, and we know of no enemy left in it.");
+            return new Cleared(name);
         }
-        return wasThere ? Optional.empty() : Optional.of(hq.nameOf(there) + " reached " + name + ".");
+        return wasThere ? null : new Reached(hq.namesOf(there), name);
     }
 
     /** Those on an objective are told with its ground. */
-    private Optional<String> assaults(String formation) {
+    private @Nullable Fact assaults(String formation) {
         List<Plan> plans =
                 hq.plans().where(plan -> !plan.isPending() && plan.formation().equals(formation));
         List<Hex> won = hq.journal().melees().stream()
@@ -105,92 +113,77 @@ record Headlines(Headquarters hq, int turn) {
                 .filter(hex -> plans.stream()
                         .noneMatch(plan -> plan.sheet().objectiveArea().contains(hex)))
                 .toList();
-        return won.isEmpty()
-                ? Optional.empty()
-                : Optional.of("We took ground by assault " + new ReportPhrases(hq).places(won) + ".");
+        return won.isEmpty() ? null : new TookGround(new Whereabouts(hq).places(won));
     }
 
     /** A plan may have counted on that fire. The reason stands with the request. */
-    private List<Observation> refusals() {
+    private List<News> refusals() {
         return hq.journal().outcomes().stream()
                 .filter(request -> request.status() == RequestOutcome.Status.REFUSED)
-                .map(request -> Observation.of(
-                        Topic.HEADLINE,
-                        request.formation(),
-                        "Request " + request.id() + " was refused: " + request.what() + "."))
+                .map(request ->
+                        News.of(Topic.HEADLINE, request.formation(), new RequestRefused(request.id(), request.what())))
                 .toList();
     }
 
-    private Optional<String> losses(String formation) {
+    private @Nullable Fact losses(String formation) {
         List<Unit> hit = hq.roster()
                 .where(unit ->
                         unit.formation().equals(formation) && hq.journal().losses(unit) > 0);
         if (hit.isEmpty()) {
-            return Optional.empty();
+            return null;
         }
         int vehicles = hit.stream()
                 .filter(Unit::isVehicle)
                 .mapToInt(hq.journal()::losses)
                 .sum();
         int steps = hit.stream().mapToInt(hq.journal()::losses).sum() - vehicles;
-        List<Unit> gone = hit.stream().filter(Unit::isLost).toList();
-        String lost = ReportPhrases.and(Stream.of(Names.count(steps, "step"), Names.count(vehicles, "vehicle"))
-                .filter(part -> !part.startsWith("0 ")));
-        return Optional.of("We lost " + lost
-                + (gone.isEmpty()
-                        ? "."
-                        : "; " + ReportPhrases.names(gone) + (gone.size() == 1 ? " is" : " are") + " gone."));
+        return new OwnLosses(
+                steps,
+                vehicles,
+                hit.stream().filter(Unit::isLost).map(Unit::toString).toList());
     }
 
     /** The commander who asked for the fire can lift it, so he must not have to look for this. */
-    private Optional<String> ownFire(String formation, String source) {
+    private @Nullable Fact ownFire(String formation, FireSource source) {
         List<Unit> hit = hq.roster()
                 .of(
                         formation,
                         unit -> hq.journal().incoming().stream()
-                                .anyMatch(fire -> fire.source().equals(source)
-                                        && fire.units().contains(unit)));
-        return hit.isEmpty()
-                ? Optional.empty()
-                : Optional.of("Fire from " + source + " fell on " + hq.nameOf(hit) + ".");
+                                .anyMatch(fire ->
+                                        fire.source() == source && fire.units().contains(unit)));
+        return hit.isEmpty() ? null : new OwnFireFell(source, hq.namesOf(hit));
     }
 
-    private Optional<String> kills(String formation) {
+    private @Nullable Fact kills(String formation) {
         long kills = hq.journal().shootings().stream()
                 .filter(shooting -> shooting.killedAVehicle()
                         && shooting.firers().get(0).formation().equals(formation))
                 .count();
-        return kills == 0
-                ? Optional.empty()
-                : Optional.of("We knocked out " + Names.count(kills, "enemy vehicle") + ".");
+        return kills == 0 ? null : new Kills((int) kills);
     }
 
-    private List<Observation> sightings() {
-        ReportPhrases wording = new ReportPhrases(hq);
+    private List<News> sightings() {
+        Whereabouts where = new Whereabouts(hq);
         List<Contact> known = hq.intelligence().contacts();
         List<Contact> fresh = known.stream()
                 .filter(contact -> turn == 0 || hq.journal().isNew(contact.id()))
                 .toList();
-        List<Observation> sightings = new ArrayList<>();
+        List<News> sightings = new ArrayList<>();
         byKind(fresh).forEach((kind, contacts) -> {
-            sightings.add(Observation.of(Topic.ENEMY, "", "Newly seen: " + wording.force(kind, contacts) + "."));
+            sightings.add(News.of(Topic.ENEMY, "", new EnemySeen(where.force(kind, contacts), true)));
             if (Math.min(Intelligence.weight(contacts), hq.intelligence().growth(kind)) >= IN_STRENGTH
                     && fresh.size() < known.size()) {
-                sightings.add(Observation.of(
-                        Topic.HEADLINE,
-                        "",
-                        "The enemy has appeared in strength: " + wording.force(kind, contacts) + "."));
+                sightings.add(News.of(Topic.HEADLINE, "", new EnemyInStrength(where.force(kind, contacts))));
             }
         });
         byKind(known.stream()
                         .filter(contact ->
                                 !fresh.contains(contact) && hq.journal().wasFoundAgain(contact.id()))
                         .toList())
-                .forEach((kind, contacts) -> sightings.add(Observation.of(
-                        Topic.ENEMY, "", "Probably seen before: " + wording.force(kind, contacts) + ".")));
+                .forEach((kind, contacts) ->
+                        sightings.add(News.of(Topic.ENEMY, "", new EnemySeen(where.force(kind, contacts), false))));
         if (!fresh.isEmpty() && fresh.size() == known.size()) {
-            sightings.add(
-                    Observation.of(Topic.HEADLINE, "", "The enemy has been sighted: " + wording.enemies(fresh) + "."));
+            sightings.add(News.of(Topic.HEADLINE, "", new FirstSighting(where.enemies(fresh))));
         }
         return sightings;
     }

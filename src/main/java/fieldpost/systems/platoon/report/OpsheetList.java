@@ -2,6 +2,12 @@ package fieldpost.systems.platoon.report;
 
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.OpsheetStatus;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
+import fieldpost.systems.common.staff.CommonFacts.InEffect;
+import fieldpost.systems.platoon.report.OutlookFacts.Ripening;
+import fieldpost.systems.platoon.report.OutlookFacts.Standing;
+import fieldpost.systems.platoon.report.OutlookFacts.StandingInPart;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -32,11 +38,11 @@ record OpsheetList(Headquarters hq, int turn) {
 
     private OpsheetStatus describe(Plan plan) {
         List<Unit> units = new ArrayList<>(hq.plans().members(plan));
-        StringBuilder status = new StringBuilder(status(plan));
+        Fact status = status(plan);
         for (Plan part : hq.plans().named(plan.formation(), plan.name())) {
             if (!part.equals(plan) && leaderOf(part).equals(plan)) {
                 List<Unit> members = hq.plans().members(part);
-                status.append("; for ").append(hq.nameOf(members)).append(": ").append(status(part));
+                status = new StandingInPart(status, hq.namesOf(members), status(part));
                 units.addAll(part.isActive() ? members : List.of());
             }
         }
@@ -48,20 +54,19 @@ record OpsheetList(Headquarters hq, int turn) {
                 Unit.ids(units),
                 sheet.objectiveName(),
                 plan.isActive(),
-                status.toString(),
+                Wording.of(status),
                 sheet.text());
     }
 
-    private String status(Plan plan) {
+    private Fact status(Plan plan) {
         return switch (plan.status()) {
-            case ACTIVE -> plan.since() == 0 ? "in effect from the start" : "in effect since turn " + plan.since();
-            case FAILING -> "failed; its units are falling back";
-            case RIPE -> plan.isWanted() ? "ripe, and waits for its units to rally" : "ripe, and standing by";
+            case ACTIVE -> new InEffect(plan.since());
+            case FAILING -> Standing.FAILING;
+            case RIPE -> plan.isWanted() ? Standing.RALLYING : Standing.RIPE;
             case WAITING ->
                 hq.rules().command().byCards()
                         ? new CardNews(hq).status(plan)
-                        : "waiting; likely to " + (plan.isWanted() ? "take effect" : "be ripe") + " in turn "
-                                + new OpsheetRipening(hq, plan).likelyTurn(turn + 1);
+                        : new Ripening(plan.isWanted(), new OpsheetRipening(hq, plan).likelyTurn(turn + 1));
         };
     }
 }

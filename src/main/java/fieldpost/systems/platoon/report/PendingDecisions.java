@@ -4,8 +4,17 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.map.Area;
-import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation.Topic;
+import fieldpost.engine.wording.Fact;
+import fieldpost.systems.platoon.report.OutlookFacts.AsksPassage;
+import fieldpost.systems.platoon.report.OutlookFacts.AsksToFire;
+import fieldpost.systems.platoon.report.OutlookFacts.HaltedByContact;
+import fieldpost.systems.platoon.report.OutlookFacts.HeldByPassage;
+import fieldpost.systems.platoon.report.OutlookFacts.IdleInContact;
+import fieldpost.systems.platoon.report.OutlookFacts.LacksOdds;
+import fieldpost.systems.platoon.report.OutlookFacts.WillRetreat;
+import fieldpost.systems.platoon.report.OutlookFacts.WithoutOrders;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
@@ -21,26 +30,26 @@ import java.util.TreeMap;
 
 /** What waits for a commander to decide. */
 record PendingDecisions(Headquarters hq, int turn) {
-    List<Observation> all() {
-        List<Observation> all = new ArrayList<>();
+    List<News> all() {
+        List<News> all = new ArrayList<>();
         hq.side()
                 .formationIds()
-                .forEach(formation -> withoutOrders(formation)
-                        .forEach(text -> all.add(Observation.of(Topic.DECISION, formation, text))));
+                .forEach(formation ->
+                        withoutOrders(formation).forEach(fact -> all.add(News.of(Topic.DECISION, formation, fact))));
         for (Plan plan : hq.plans().where(each -> each.status() != Plan.Status.FAILING)) {
             if (plan.isActive()) {
-                holdUps(plan).forEach(text -> all.add(Observation.of(Topic.DECISION, plan.formation(), text)));
+                holdUps(plan).forEach(fact -> all.add(News.of(Topic.DECISION, plan.formation(), fact)));
             }
             hq.boundaries()
                     .neighbours(plan.formation())
-                    .forEach(host -> asks(plan, host)
-                            .forEach(text -> all.add(Observation.of(Topic.DECISION, host.formation(), text))));
+                    .forEach(host ->
+                            asks(plan, host).forEach(fact -> all.add(News.of(Topic.DECISION, host.formation(), fact))));
         }
         all.addAll(new SupplementPlans(hq).lines(turn));
         return all;
     }
 
-    private List<String> withoutOrders(String formation) {
+    private List<Fact> withoutOrders(String formation) {
         List<Unit> idle = hq.roster()
                 .where(unit -> unit.isOnMap()
                         && unit.formation().equals(formation)
@@ -52,17 +61,15 @@ record PendingDecisions(Headquarters hq, int turn) {
                                 plan.isPending() && hq.plans().members(plan).contains(unit))
                         .isEmpty())
                 .toList();
-        List<String> lines = new ArrayList<>();
+        List<Fact> lines = new ArrayList<>();
         if (!unplanned.isEmpty()) {
-            lines.add("Without orders: " + hq.nameOf(unplanned) + ". Send an opsheet for them.");
+            lines.add(new WithoutOrders(hq.namesOf(unplanned)));
         }
         counted(idle)
                 .forEach((turns, units) -> lines.add(
                         turns >= ContactCounts.TURNS
-                                ? hq.nameOf(units) + ", without orders and in contact for " + ContactCounts.TURNS
-                                        + " turns, will retreat next turn."
-                                : hq.nameOf(units) + ": turn " + turns + " of " + ContactCounts.TURNS
-                                        + " in significant contact without orders; then they retreat."));
+                                ? new WillRetreat(hq.namesOf(units), ContactCounts.TURNS)
+                                : new IdleInContact(hq.namesOf(units), turns, ContactCounts.TURNS)));
         return lines;
     }
 
@@ -72,19 +79,21 @@ record PendingDecisions(Headquarters hq, int turn) {
                 .collect(groupingBy(hq.standoffs()::turnsOf, TreeMap::new, toList()));
     }
 
-    private List<String> holdUps(Plan plan) {
+    private List<Fact> holdUps(Plan plan) {
         List<Unit> members = hq.plans().members(plan);
-        List<String> lines = new ArrayList<>();
+        List<Fact> lines = new ArrayList<>();
         counted(members)
-                .forEach((turns, units) -> lines.add("Contact has halted " + hq.nameOf(units) + " on opsheet "
-                        + plan.name() + ": turn " + turns + " of " + ContactCounts.TURNS
-                        + (plan.sheet().failsOnContact() ? "; then they fall back." : "; then the move goes on.")));
+                .forEach((turns, units) -> lines.add(new HaltedByContact(
+                        hq.namesOf(units),
+                        plan.name(),
+                        turns,
+                        ContactCounts.TURNS,
+                        plan.sheet().failsOnContact())));
         List<Unit> giving = members.stream()
                 .filter(unit -> hq.journal().reason(unit).equals(Optional.of(HaltReason.PASSAGE)))
                 .toList();
         if (!giving.isEmpty() && plan.type() == OpsheetType.ATTACK) {
-            lines.add("A neighbour's passage holds up the attack " + plan.name() + ": " + hq.nameOf(giving)
-                    + " stood still.");
+            lines.add(new HeldByPassage(plan.name(), hq.namesOf(giving)));
         }
         boolean isStalled =
                 members.stream().anyMatch(unit -> hq.journal().reason(unit).equals(Optional.of(HaltReason.ODDS)))
@@ -92,25 +101,23 @@ record PendingDecisions(Headquarters hq, int turn) {
                                 .noneMatch(melee -> melee.attacking()
                                         && melee.units().stream().anyMatch(members::contains));
         if (isStalled) {
-            lines.add("The attack " + plan.name()
-                    + " has not the odds to assault. It needs fire on the enemy, more strength, or calling off.");
+            lines.add(new LacksOdds(plan.name()));
         }
         return lines;
     }
 
-    private List<String> asks(Plan plan, Plan host) {
+    private List<Fact> asks(Plan plan, Plan host) {
         String who = hq.side().nameOf(plan.formation());
-        List<String> lines = new ArrayList<>();
+        List<Fact> lines = new ArrayList<>();
         if (hq.boundaries().isKeptOut(plan, host)) {
-            lines.add(who + " asks to pass through your zone. To agree, add \"let-through " + plan.formation()
-                    + "\" to opsheet " + host.name() + ".");
+            lines.add(new AsksPassage(who, plan.formation(), host.name()));
         }
         for (Clause.FireInto wish :
                 hq.rules().zones().bindFire() ? plan.sheet().all(Clause.FireInto.class) : List.<Clause.FireInto>of()) {
             Area asked = wish.formation().equals(host.formation()) ? wish.area().sharedWith(host.zone()) : Area.NONE;
             if (asked.stream().anyMatch(hex -> !host.sheet().allowsFire(plan.formation(), hex))) {
-                lines.add(who + " asks to fire into your zone. To agree, add \"allow-fire " + plan.formation() + " "
-                        + hq.theatre().grid().label(asked) + "\" to opsheet " + host.name() + ".");
+                lines.add(new AsksToFire(
+                        who, plan.formation(), hq.theatre().grid().label(asked), host.name()));
             }
         }
         return lines;

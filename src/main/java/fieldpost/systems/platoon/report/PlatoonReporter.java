@@ -7,11 +7,12 @@ import fieldpost.engine.scenario.ScenarioClock;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.LostUnit;
 import fieldpost.engine.view.MapMark;
-import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.News;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.UnitSymbol;
+import fieldpost.systems.common.report.SidePosition;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record PlatoonReporter(Headquarters hq, int turn) {
     public Report report(@Nullable GameResult result) {
-        List<Observation> events = new ArrayList<>(new Headlines(hq, turn).all());
+        List<News> events = new ArrayList<>(new Headlines(hq, turn).all());
         events.addAll(hq.journal().notes());
         if (result == null) {
             events.addAll(new PendingDecisions(hq, turn).all());
@@ -38,7 +39,7 @@ public record PlatoonReporter(Headquarters hq, int turn) {
             events.addAll(new CardNews(hq).all());
         }
         events.addAll(new CompanyStories(hq).all());
-        events.sort(comparing(Observation::topic));
+        events.sort(comparing(News::topic));
         List<MapMark> marks = new ArrayList<>(new PlanMarks(hq).all());
         marks.addAll(new TurnMarks(hq).all());
         return compose(events.stream().distinct().toList(), marks, result);
@@ -60,33 +61,31 @@ public record PlatoonReporter(Headquarters hq, int turn) {
                 null);
     }
 
-    private Report compose(List<Observation> events, List<MapMark> marks, @Nullable GameResult result) {
+    private Report compose(List<News> events, List<MapMark> marks, @Nullable GameResult result) {
         SideSetup side = hq.side();
         ScenarioClock clock = hq.theatre().timetable();
-        return new Report(
-                new ReportHeading(
-                        hq.theatre().title(),
-                        side.id(),
-                        side.name(),
-                        side.number(),
-                        turn,
-                        clock.turns(),
-                        clock.endOf(turn).toString(),
-                        side.formations(),
-                        UnitKind.STRENGTH),
-                turn == 0 ? side.briefing() : "",
-                units(),
-                hq.roster().where(Unit::isLost).stream()
-                        .map(unit -> new LostUnit(
-                                unit.id(), unit.formation(), unit.type().steps()))
-                        .toList(),
-                hq.intelligence().contacts(),
-                new OpsheetList(hq, turn).all(),
-                List.copyOf(hq.journal().outcomes()),
-                List.copyOf(hq.journal().findings()),
-                events,
-                marks,
-                result);
+        return new SidePosition(
+                        new ReportHeading(
+                                hq.theatre().title(),
+                                side.id(),
+                                side.name(),
+                                side.number(),
+                                turn,
+                                clock.turns(),
+                                clock.endOf(turn).toString(),
+                                side.formations(),
+                                UnitKind.STRENGTH),
+                        hq.map(),
+                        side.briefing(),
+                        units(),
+                        hq.roster().where(Unit::isLost).stream()
+                                .map(unit -> new LostUnit(
+                                        unit.id(), unit.formation(), unit.type().steps()))
+                                .toList(),
+                        hq.intelligence().contacts(),
+                        new OpsheetList(hq, turn).all(),
+                        List.copyOf(hq.journal().outcomes()))
+                .report(List.copyOf(hq.journal().findings()), events, marks, result);
     }
 
     public List<OwnUnit> units() {

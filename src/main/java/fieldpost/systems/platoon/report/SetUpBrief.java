@@ -2,7 +2,10 @@ package fieldpost.systems.platoon.report;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Fact;
+import fieldpost.systems.platoon.report.OutlookFacts.MayDeploy;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.List;
@@ -27,26 +30,24 @@ record SetUpBrief(Headquarters hq) {
                 .toList();
     }
 
-    List<Observation> lines() {
+    List<News> lines() {
         return formations()
-                .flatMap(formation -> line(formation).stream()
-                        .map(text -> Observation.of(Observation.Topic.DECISION, formation, text)))
+                .flatMap(formation ->
+                        line(formation).stream().map(fact -> News.of(Observation.Topic.DECISION, formation, fact)))
                 .toList();
     }
 
-    private Optional<String> line(String formation) {
+    private Optional<Fact> line(String formation) {
         List<Unit> free = hq.roster()
                 .where(unit ->
                         unit.formation().equals(formation) && hq.side().setUp().isFree(unit));
         List<Unit> due = free.stream().filter(Unit::isDue).toList();
         return free.stream()
                 .findFirst()
-                .map(first -> "Deploy in secret within " + hq.theatre().grid().label(areaOf(formation))
-                        + ", by lines such as \"deploy " + first.id() + " at "
-                        + hq.map().label(first.hex())
-                        + "\". Units that no line places start where they are shown."
-                        + (due.isEmpty()
-                                ? ""
-                                : " Such a line also chooses the place of entry for " + hq.nameOf(due) + "."));
+                .map(first -> new MayDeploy(
+                        hq.theatre().grid().label(areaOf(formation)),
+                        first.id(),
+                        hq.map().label(first.hex()),
+                        hq.namesOf(due)));
     }
 }

@@ -3,8 +3,10 @@ package fieldpost.systems.platoon.report;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.view.SupportForecast;
+import fieldpost.systems.platoon.report.OutlookFacts.BarragePlanned;
 import fieldpost.systems.platoon.rules.FireTemplate;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Barrage;
@@ -59,13 +61,22 @@ record SupplementPlans(Headquarters hq) {
     }
 
     /** One that has begun is among the turn's requests. */
-    List<Observation> lines(int turn) {
+    List<News> lines(int turn) {
         return hq.requests().barragesToCome().stream()
                 .filter(planned -> planned.barrage().from() > turn)
-                .map(planned -> Observation.of(
-                        Observation.Topic.SUPPORT,
-                        planned.formation(),
-                        "Planned for " + planned.barrage().when() + ": " + what(planned.barrage()) + "."))
+                .map(planned -> {
+                    Barrage barrage = planned.barrage();
+                    return News.of(
+                            Observation.Topic.SUPPORT,
+                            planned.formation(),
+                            new BarragePlanned(
+                                    barrage.id(),
+                                    barrage.battery(),
+                                    barrage.hex(),
+                                    barrage.from(),
+                                    barrage.lastTurn(),
+                                    barrage.turns()));
+                })
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.report;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.SupportForecast;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Interdict;
@@ -49,7 +50,9 @@ record SupportForecaster(Headquarters hq) {
     private SupportForecast.Share share(RequestDecision allocation) {
         int given = allocation.missions().size() + allocation.sorties();
         return share(
-                allocation.asked(), outlook(given, allocation.asked().request().count()), allocation.reason());
+                allocation.asked(),
+                outlook(given, allocation.asked().request().count()),
+                Wording.of(allocation.reason()));
     }
 
     private SupportForecast.Share share(SupportRequests.Asked asked, SupportForecast.Outlook outlook, String reason) {

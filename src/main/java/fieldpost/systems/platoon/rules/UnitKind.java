@@ -4,31 +4,32 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.StrengthUnit;
 import fieldpost.engine.view.UnitSymbol;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
 /** What sort of unit something is. */
-public enum UnitKind {
-    INFANTRY(UnitSymbol.INFANTRY, "infantry"),
-    MACHINE_GUN(UnitSymbol.MACHINE_GUN, "machine guns"),
-    MORTAR(UnitSymbol.MORTAR, "mortars"),
-    GUN(UnitSymbol.GUN, "guns"),
-    AT_GUN(UnitSymbol.ANTI_TANK, "anti-tank guns"),
-    VEHICLE(UnitSymbol.ARMOUR, "vehicles"),
-    OBSERVER(UnitSymbol.OBSERVER, "observers");
+public enum UnitKind implements Fact {
+    INFANTRY(UnitSymbol.INFANTRY),
+    MACHINE_GUN(UnitSymbol.MACHINE_GUN),
+    MORTAR(UnitSymbol.MORTAR),
+    GUN(UnitSymbol.GUN),
+    AT_GUN(UnitSymbol.ANTI_TANK),
+    VEHICLE(UnitSymbol.ARMOUR),
+    OBSERVER(UnitSymbol.OBSERVER);
 
     public static final StrengthUnit STRENGTH = StrengthUnit.of("step", "steps", VEHICLE.key, GUN.key, AT_GUN.key);
 
     private static final int STEPS_A_VEHICLE = 3;
 
     private final UnitSymbol symbol;
-    private final String plural;
+
     private final String key = Names.of(this);
 
-    UnitKind(UnitSymbol symbol, String plural) {
+    UnitKind(UnitSymbol symbol) {
         this.symbol = symbol;
-        this.plural = plural;
     }
 
     /** Reads a kind as a commander may write it. */
@@ -59,7 +60,7 @@ public enum UnitKind {
     }
 
     public String plural() {
-        return plural;
+        return Wording.of(this);
     }
 
     /** As much as can be told from a distance. */

@@ -3,7 +3,10 @@ package fieldpost.systems.platoon.staff;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.RequestFacts.InZoneOf;
+import fieldpost.systems.platoon.staff.RequestFacts.OnRouteOf;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -63,16 +66,16 @@ public record Boundaries(Headquarters hq) {
     }
 
     /** Why a unit may not fire at a hex, if it may not. */
-    public Optional<String> objection(Unit unit, Hex hex) {
+    public Optional<Fact> objection(Unit unit, Hex hex) {
         return objection(unit.formation(), hq.plans().of(unit).stream().toList(), hex);
     }
 
     /** The same for a formation's request, which any of its opsheets may cover. */
-    public Optional<String> objection(String formation, Hex hex) {
+    public Optional<Fact> objection(String formation, Hex hex) {
         return objection(formation, hq.plans().where(plan -> plan.formation().equals(formation)), hex);
     }
 
-    private Optional<String> objection(String formation, List<Plan> own, Hex hex) {
+    private Optional<Fact> objection(String formation, List<Plan> own, Hex hex) {
         if (!hq.rules().zones().bindFire()) {
             return Optional.empty();
         }
@@ -81,13 +84,11 @@ public record Boundaries(Headquarters hq) {
                         && plan.zone().contains(hex)
                         && !plan.formation().equals(formation))) {
             if (own.stream().noneMatch(plan -> hasLeave(plan, other, hex))) {
-                return Optional.of(hq.map().label(hex) + " lies in the zone of "
-                        + hq.side().nameOf(other.formation()) + ", and fire there needs \"fire-into "
-                        + other.formation() + "\" on your opsheet and \"allow-fire " + formation + "\" on theirs");
+                return Optional.of(new InZoneOf(
+                        hq.map().label(hex), hq.side().nameOf(other.formation()), other.formation(), formation));
             }
             if (routeAhead(other).contains(hex)) {
-                return Optional.of(hq.map().label(hex) + " lies on the route still ahead of "
-                        + hq.side().nameOf(other.formation()));
+                return Optional.of(new OnRouteOf(hq.map().label(hex), hq.side().nameOf(other.formation())));
             }
         }
         return Optional.empty();

@@ -1,7 +1,9 @@
 package fieldpost.systems.platoon.staff;
 
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.orders.Card;
 import fieldpost.systems.platoon.rules.orders.HqOrder;
 import java.util.ArrayList;
@@ -69,7 +71,7 @@ public final class CardHands {
     private final SortedSet<String> mourned;
     private final SortedMap<String, Integer> reverted;
     private final SortedMap<String, HqOrder.Signal> flares = new TreeMap<>();
-    private final List<Observation> unrecorded = new ArrayList<>();
+    private final List<News> unrecorded = new ArrayList<>();
 
     CardHands(Saved saved, SideJournal journal) {
         this.journal = journal;
@@ -155,20 +157,19 @@ public final class CardHands {
     }
 
     /** Tells the side, and keeps the same for the referee's record. */
-    public void tell(Observation.Topic topic, String formation, String text, Working... workings) {
-        Observation news = new Observation(topic, formation, "", text, List.of(workings));
-        journal.tell(news);
-        unrecorded.add(news);
+    public void tell(Observation.Topic topic, String formation, Fact fact, Working... workings) {
+        journal.tell(topic, formation, fact, workings);
+        unrecorded.add(News.of(topic, formation, fact, workings));
     }
 
     /** For the referee's record alone. */
-    public void record(String formation, String text) {
-        unrecorded.add(Observation.of(Observation.Topic.PLANS, formation, text));
+    public void record(String formation, Fact fact) {
+        unrecorded.add(News.of(Observation.Topic.PLANS, formation, fact));
     }
 
     /** What has been told since this was last asked. */
-    public List<Observation> takeUnrecorded() {
-        List<Observation> news = List.copyOf(unrecorded);
+    public List<News> takeUnrecorded() {
+        List<News> news = List.copyOf(unrecorded);
         unrecorded.clear();
         return news;
     }

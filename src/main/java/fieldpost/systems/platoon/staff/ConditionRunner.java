@@ -8,6 +8,8 @@ import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Instruction;
 import fieldpost.systems.platoon.rules.orders.Request;
+import fieldpost.systems.platoon.staff.OpsheetFacts.ConditionMet;
+import fieldpost.systems.platoon.staff.OpsheetFacts.FailureCause;
 import fieldpost.systems.platoon.staff.UnitDuty.Role;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -78,7 +80,7 @@ public final class ConditionRunner {
 
     private boolean read(Plan plan) {
         if (plan.isActive() && plan.type() == OpsheetType.MOVE && hq.standoffs().failsAtFirstContact(plan)) {
-            hq.plans().failures().declare(plan, hq.plans().members(plan), "it has met the enemy");
+            hq.plans().failures().declare(plan, hq.plans().members(plan), FailureCause.CONTACT);
             return true;
         }
         OpsheetConditionFacts situation = new OpsheetConditionFacts(hq, plan);
@@ -93,11 +95,7 @@ public final class ConditionRunner {
             }
         }
         holds.forEach(hold -> hq.journal().note(plan, OpsheetIncident.Kind.CONDITION, hold.text()));
-        plan.conditions()
-                .holdFor(holds)
-                .forEach(hold -> hq.journal()
-                        .tellOfHold(
-                                plan.formation(), "Opsheet " + plan.name() + " is holding: \"" + hold.text() + "\"."));
+        plan.conditions().holdFor(holds).forEach(hold -> hq.journal().tellOfHold(plan, hold.text()));
         return false;
     }
 
@@ -123,7 +121,7 @@ public final class ConditionRunner {
                 .toList();
         Action action = trigger.action();
         if (action instanceof Action.DeclareFailure && !units.isEmpty()) {
-            plans.failures().declare(plan, units, "its condition \"" + trigger.text() + "\" was met");
+            plans.failures().declare(plan, units, new ConditionMet(trigger.text()));
             return;
         }
         hq.journal().tellOfFiring(plan, trigger.text());

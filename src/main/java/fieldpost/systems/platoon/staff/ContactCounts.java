@@ -4,6 +4,7 @@ import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.staff.OpsheetFacts.HeldUp;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -156,7 +157,7 @@ public final class ContactCounts {
                         .filter(unit -> groupOf(unit).equals(count.group()))
                         .toList();
                 if (plan.sheet().failsOnContact() && !halted.isEmpty()) {
-                    hq.plans().failures().declare(plan, halted, "the enemy has held it up for " + TURNS + " turns");
+                    hq.plans().failures().declare(plan, halted, new HeldUp(TURNS));
                 }
             }
         }

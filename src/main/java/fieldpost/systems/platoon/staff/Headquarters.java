@@ -168,6 +168,10 @@ public final class Headquarters {
 
     /** Whole companies by their name, other units singly. */
     public String nameOf(List<Unit> units) {
+        return Names.list(namesOf(units), "and");
+    }
+
+    public List<String> namesOf(List<Unit> units) {
         List<String> names = new ArrayList<>();
         for (Unit unit : units) {
             List<Unit> company = roster.companyOf(unit).stream()
@@ -176,7 +180,7 @@ public final class Headquarters {
             boolean whole = !unit.company().isEmpty() && company.size() > 1 && units.containsAll(company);
             names.add(whole ? side.nameOfCompany(unit.company()) : unit.toString());
         }
-        return Names.list(names.stream().distinct().toList(), "and");
+        return names.stream().distinct().toList();
     }
 
     public Vocabulary vocabulary() {

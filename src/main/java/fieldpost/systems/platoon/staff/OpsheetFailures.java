@@ -1,11 +1,18 @@
 package fieldpost.systems.platoon.staff;
 
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.view.OpsheetIncident;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Change;
+import fieldpost.systems.platoon.staff.OpsheetFacts.FailureCause;
+import fieldpost.systems.platoon.staff.OpsheetFacts.InPart;
+import fieldpost.systems.platoon.staff.OpsheetFacts.OpsheetChanged;
+import fieldpost.systems.platoon.staff.OpsheetFacts.OpsheetFailed;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Rallied;
 import fieldpost.systems.platoon.staff.UnitDuty.Role;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,7 +49,7 @@ public final class OpsheetFailures {
     }
 
     /** Sends some of an opsheet's units down its failure route. With the last of them, the opsheet has failed. */
-    public void declare(Plan plan, List<Unit> failing, String why) {
+    public void declare(Plan plan, List<Unit> failing, Fact why) {
         // Observers do not carry on alone.
         boolean areTheLast = failing.stream().anyMatch(unit -> unit.kind() != UnitKind.OBSERVER)
                 && plans.members(plan).stream()
@@ -64,13 +71,10 @@ public final class OpsheetFailures {
             plans.revise();
             failed.add(new Plans.Dated(plan.formation(), plan.name(), turn));
         }
-        String who =
-                whole ? "Its units are" : Names.list(Unit.ids(units), "and") + (units.size() == 1 ? " is" : " are");
-        journal.note(plan, OpsheetIncident.Kind.FAILURE, (whole ? "" : "in part, as ") + why);
+        journal.note(plan, OpsheetIncident.Kind.FAILURE, Wording.of(whole ? why : new InPart(why)));
         journal.tellOfFailure(
                 plan.formation(),
-                "Opsheet " + plan.name() + " has failed" + (whole ? "" : " in part") + ": " + why + ". " + who
-                        + " falling back to " + rally.name() + ".");
+                new OpsheetFailed(plan.name(), why, whole ? List.of() : Unit.ids(units), rally.name()));
     }
 
     /** Ends the failures whose units have all rallied, and the opsheets that have no units left. */
@@ -86,10 +90,7 @@ public final class OpsheetFailures {
                     && fallingBack.stream()
                             .allMatch(unit -> unit.isDue() || plans.duty(unit).role() == Role.RALLIED)) {
                 fallingBack.forEach(plans::release);
-                journal.tell(
-                        Topic.PLANS,
-                        plan.formation(),
-                        "The units that fell back from opsheet " + plan.name() + " have rallied.");
+                journal.tell(Topic.PLANS, plan.formation(), new Rallied(plan.name()));
                 if (plan.status() == Plan.Status.FAILING) {
                     plans.drop(plan);
                 }
@@ -110,12 +111,12 @@ public final class OpsheetFailures {
 
     private void end(Plan plan) {
         plans.drop(plan);
-        journal.tell(Topic.PLANS, plan.formation(), "Opsheet " + plan.name() + " has ended: it has no units left.");
+        journal.tell(Topic.PLANS, plan.formation(), new OpsheetChanged(plan.name(), Change.ENDED));
         boolean wipedOut = plan.sheet().units().stream()
                 .flatMap(id -> roster.find(id).stream())
                 .anyMatch(unit -> unit.isLost() && plans.duty(unit).plan() == plan.number());
         if (wipedOut) {
-            journal.note(plan, OpsheetIncident.Kind.FAILURE, "it has no units left");
+            journal.note(plan, OpsheetIncident.Kind.FAILURE, Wording.of(FailureCause.NO_UNITS));
             failed.add(new Plans.Dated(plan.formation(), plan.name(), turn));
             plan.sheet().fallback().ifPresent(name -> plans.start(plan.formation(), name));
         }

@@ -10,6 +10,8 @@ import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.FirePolicy;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Change;
+import fieldpost.systems.platoon.staff.OpsheetFacts.OpsheetChanged;
 import fieldpost.systems.platoon.staff.UnitDuty.Role;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -181,7 +183,7 @@ public final class Plans {
     private void amend(Plan plan, Opsheet sheet) {
         Plan before = new Plan(plan.save());
         plan.amend(sheet);
-        journal.tell(Topic.PLANS, plan.formation(), "Opsheet " + plan.name() + " was amended.");
+        journal.tell(Topic.PLANS, plan.formation(), new OpsheetChanged(plan.name(), Change.AMENDED));
         for (Unit unit : plan.isActive() ? members(plan) : List.<Unit>of()) {
             UnitDuty duty = duty(unit);
             boolean hasNewPart = !taskOf(before, unit).equals(taskOf(plan, unit))
@@ -205,7 +207,7 @@ public final class Plans {
 
     public void cancel(Plan plan) {
         plans.remove(plan);
-        journal.tell(Topic.PLANS, plan.formation(), "Opsheet " + plan.name() + " was cancelled.");
+        journal.tell(Topic.PLANS, plan.formation(), new OpsheetChanged(plan.name(), Change.CANCELLED));
     }
 
     public void start(String formation, String name) {
@@ -224,7 +226,7 @@ public final class Plans {
                 failures.forget(plan);
                 if (turn > 0) {
                     journal.note(plan, OpsheetIncident.Kind.TAKES_EFFECT, "");
-                    journal.tell(Topic.HEADLINE, plan.formation(), "Opsheet " + plan.name() + " has taken effect.");
+                    journal.tell(Topic.HEADLINE, plan.formation(), new OpsheetChanged(plan.name(), Change.IN_EFFECT));
                 }
                 dropReplaced(members);
             }

@@ -6,6 +6,9 @@ import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.SupplementRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Instruction;
+import fieldpost.systems.platoon.staff.OpsheetFacts.FailureCause;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Lapse;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Repealed;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,10 +19,7 @@ public record RepealedRules(Headquarters hq) {
         if (isOff(SupplementRule.PLANNED_BARRAGE)) {
             for (SupportRequests.Planned planned : hq.requests().barragesToCome()) {
                 hq.requests().cancel(planned.formation(), planned.barrage().id());
-                tell(
-                        planned.formation(),
-                        "Barrage " + planned.barrage().id() + " is called off",
-                        SupplementRule.PLANNED_BARRAGE);
+                tell(planned.formation(), Lapse.BARRAGE, planned.barrage().id(), SupplementRule.PLANNED_BARRAGE);
             }
         }
         if (isOff(HouseRule.INTERDICTION)) {
@@ -27,7 +27,8 @@ public record RepealedRules(Headquarters hq) {
                     .takeWatches()
                     .forEach(watch -> tell(
                             watch.seat().equals(hq.side().id()) ? "" : watch.seat(),
-                            "The interdiction is called off",
+                            Lapse.INTERDICTION,
+                            "",
                             HouseRule.INTERDICTION));
         }
         hq.roster().living().forEach(this::applyTo);
@@ -39,13 +40,13 @@ public record RepealedRules(Headquarters hq) {
     private void applyTo(Unit unit) {
         if (unit.isHidden() && isOff(HouseRule.HIDDEN_TOWN)) {
             unit.hide(false);
-            tell(unit.formation(), unit + " is out of hiding", HouseRule.HIDDEN_TOWN);
+            tell(unit.formation(), Lapse.HIDING, unit.toString(), HouseRule.HIDDEN_TOWN);
         }
         UnitDuty duty = hq.plans().duty(unit);
         for (Instruction instruction : duty.instructions()) {
             ruleOf(instruction).filter(this::isOff).ifPresent(rule -> {
                 duty.drop(instruction);
-                tell(unit.formation(), "An instruction for " + unit + " has lapsed", rule);
+                tell(unit.formation(), Lapse.INSTRUCTION, unit.toString(), rule);
             });
         }
     }
@@ -73,7 +74,7 @@ public record RepealedRules(Headquarters hq) {
         for (Plan plan :
                 hq.plans().where(each -> each.isActive() && cards.retreats().contains(each.number()))) {
             List<Unit> units = hq.plans().members(plan);
-            hq.plans().failures().declare(plan, units, "its commander declared failure");
+            hq.plans().failures().declare(plan, units, FailureCause.DECLARED);
         }
         cards.passed().clear();
         cards.retreats().clear();
@@ -83,7 +84,7 @@ public record RepealedRules(Headquarters hq) {
         return !hq.rules().allowsStatementsOf().test(rule);
     }
 
-    private void tell(String formation, String what, Rule rule) {
-        hq.journal().tell(Topic.HEADLINE, formation, what + ", since the rule " + rule.key() + " is off.");
+    private void tell(String formation, Lapse lapse, String name, Rule rule) {
+        hq.journal().tell(Topic.HEADLINE, formation, new Repealed(lapse, name, rule.key()));
     }
 }

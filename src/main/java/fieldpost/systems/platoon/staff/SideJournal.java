@@ -5,12 +5,18 @@ import fieldpost.engine.rules.Finding;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.view.OpsheetIncident;
 import fieldpost.engine.view.RequestOutcome;
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.staff.BattleFacts.FireSource;
+import fieldpost.systems.platoon.staff.OpsheetFacts.ConditionsFired;
+import fieldpost.systems.platoon.staff.OpsheetFacts.OpsheetHolds;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Quoted;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -27,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** What a side witnessed during one turn, noted as it happened. Its report is written from this. */
 public final class SideJournal {
     /** What the firers saw their fire do, from least to most. */
-    public enum Effect {
+    public enum Effect implements Fact {
         UNOBSERVED,
         NONE,
         PINNED,
@@ -37,7 +43,7 @@ public final class SideJournal {
     }
 
     /** A small thing that a unit did. */
-    public enum Deed {
+    public enum Deed implements Fact {
         ARRIVED,
         DUG_IN,
         HID,
@@ -64,16 +70,13 @@ public final class SideJournal {
     /**
      * Fire on own units.
      *
-     * @param source as far as they could tell, such as "artillery" or "an unseen enemy"
-     * @param from the firer, if it was spotted
+     *  @param from the firer, if it was spotted
      */
     public record Incoming(
             List<Unit> units,
             Hex hex,
-            String source,
+            FireSource source,
             @Nullable Contact from) {
-        public static final String OWN_ARTILLERY = "our own artillery";
-        public static final String OWN_AIRCRAFT = "our own aircraft";
 
         public boolean inAssault() {
             return from != null && from.hex().equals(hex);
@@ -85,14 +88,12 @@ public final class SideJournal {
     public record Check(Unit unit, Morale result, Working working) {}
 
     /** A condition that fired, or an opsheet that failed. */
-    public record TurningPoint(boolean isFailure, String text) {}
+    public record TurningPoint(boolean isFailure, Fact fact) {}
 
-    private record Firings(int note, List<String> conditions) {}
-
-    private final Map<Plan, Firings> fired = new HashMap<>();
+    private final Map<Plan, List<Quoted>> fired = new HashMap<>();
     private final List<TurningPoint> turningPoints = new ArrayList<>();
     private final List<OpsheetIncident> incidents = new ArrayList<>();
-    private final List<Observation> notes = new ArrayList<>();
+    private final List<News> notes = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
     private final List<RequestOutcome> outcomes = new ArrayList<>();
     private final List<MapMark> marks = new ArrayList<>();
@@ -110,41 +111,30 @@ public final class SideJournal {
     private final Map<Unit, List<Incoming>> incomingOn = new HashMap<>();
     private final Set<Hex> beaten = new HashSet<>();
 
-    public void tell(Observation.Topic topic, String formation, String text) {
-        tell(Observation.of(topic, formation, text));
-    }
-
-    public void tell(Observation observation) {
-        notes.add(observation);
+    public void tell(Observation.Topic topic, String formation, Fact fact, Working... workings) {
+        notes.add(News.of(topic, formation, fact, workings));
     }
 
     /** The conditions that fire on one opsheet are told together, where the first of them was. */
     void tellOfFiring(Plan plan, String condition) {
-        String alone = "A condition of opsheet " + plan.name() + " fired: \"" + condition + "\".";
-        turningPoints.add(new TurningPoint(false, alone));
-        Firings firings = fired.computeIfAbsent(plan, first -> new Firings(notes.size(), new ArrayList<>()));
-        firings.conditions().add("\"" + condition + "\"");
-        if (firings.conditions().size() == 1) {
-            tell(Observation.Topic.PLANS, plan.formation(), alone);
-        } else {
-            notes.set(
-                    firings.note(),
-                    Observation.of(
-                            Observation.Topic.PLANS,
-                            plan.formation(),
-                            "Conditions of opsheet " + plan.name() + " fired: "
-                                    + String.join("; ", firings.conditions()) + "."));
-        }
+        turningPoints.add(new TurningPoint(false, new ConditionsFired(plan.name(), List.of(new Quoted(condition)))));
+        fired.computeIfAbsent(plan, first -> {
+                    List<Quoted> conditions = new ArrayList<>();
+                    tell(Observation.Topic.PLANS, plan.formation(), new ConditionsFired(plan.name(), conditions));
+                    return conditions;
+                })
+                .add(new Quoted(condition));
     }
 
-    void tellOfHold(String formation, String text) {
-        tell(Observation.Topic.PLANS, formation, text);
-        turningPoints.add(new TurningPoint(false, text));
+    void tellOfHold(Plan plan, String condition) {
+        Fact hold = new OpsheetHolds(plan.name(), condition);
+        tell(Observation.Topic.PLANS, plan.formation(), hold);
+        turningPoints.add(new TurningPoint(false, hold));
     }
 
-    void tellOfFailure(String formation, String text) {
-        tell(Observation.Topic.HEADLINE, formation, text);
-        turningPoints.add(new TurningPoint(true, text));
+    void tellOfFailure(String formation, Fact failure) {
+        tell(Observation.Topic.HEADLINE, formation, failure);
+        turningPoints.add(new TurningPoint(true, failure));
     }
 
     public List<TurningPoint> turningPoints() {
@@ -223,7 +213,7 @@ public final class SideJournal {
         reasons.putIfAbsent(unit, reason);
     }
 
-    public List<Observation> notes() {
+    public List<News> notes() {
         return notes;
     }
 

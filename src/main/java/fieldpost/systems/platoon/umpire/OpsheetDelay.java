@@ -3,7 +3,11 @@ package fieldpost.systems.platoon.umpire;
 import fieldpost.engine.Event;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Change;
+import fieldpost.systems.platoon.staff.OpsheetFacts.OpsheetChanged;
 import fieldpost.systems.platoon.staff.OpsheetRipening;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Plans;
@@ -34,10 +38,10 @@ record OpsheetDelay(Battlefield field, Army army) {
                 .given("Needed", ripening.need())
                 .rolling(List.of(die))
                 .giving(ripe ? "ripe" : "waiting");
-        String text = "Opsheet " + plan.name() + (ripe ? " is ripe." : " is not yet ripe.");
-        field.log(Event.of("opsheet-delay", army.id(), text).explainedBy(working));
+        Fact news = new OpsheetChanged(plan.name(), ripe ? Change.RIPE : Change.UNRIPE);
+        field.log(Event.of("opsheet-delay", army.id(), Wording.of(news)).explainedBy(working));
         if (!ripe || !plan.isWanted()) {
-            army.journal().tell(new Observation(Observation.Topic.PLANS, plan.formation(), "", text, List.of(working)));
+            army.journal().tell(Observation.Topic.PLANS, plan.formation(), news, working);
         }
     }
 }

@@ -1,7 +1,8 @@
 package fieldpost.systems.platoon.umpire;
 
 import fieldpost.engine.Event;
-import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.News;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.staff.cards.CardPlay;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
@@ -21,8 +22,8 @@ record OrderCards(Battlefield field, Army army) {
     }
 
     void log() {
-        for (Observation news : army.hq().cards().takeUnrecorded()) {
-            String text = army.hq().side().nameOf(news.formation()) + ". " + news.text();
+        for (News news : army.hq().cards().takeUnrecorded()) {
+            String text = army.hq().side().nameOf(news.formation()) + ". " + Wording.of(news.fact());
             field.log(
                     news.workings().isEmpty()
                             ? Event.of("order-card", army.id(), text)

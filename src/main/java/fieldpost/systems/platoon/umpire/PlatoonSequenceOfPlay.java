@@ -7,6 +7,7 @@ import fieldpost.engine.Ruling;
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.common.umpire.SequenceOfPlay;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Unit;
@@ -141,8 +142,8 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army> {
     private void logTurningPoints(Army army) {
         army.journal()
                 .turningPoints()
-                .forEach(point -> field.log(
-                        Event.of(point.isFailure() ? Event.FAILURE : Event.CONDITION, army.id(), point.text())));
+                .forEach(point -> field.log(Event.of(
+                        point.isFailure() ? Event.FAILURE : Event.CONDITION, army.id(), Wording.of(point.fact()))));
     }
 
     private void readConditions() {

@@ -3,11 +3,15 @@ package fieldpost.systems.platoon.umpire;
 import fieldpost.engine.Event;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
+import fieldpost.systems.platoon.staff.BattleFacts.MoraleChanged;
+import fieldpost.systems.platoon.staff.BattleFacts.ObserverReplaced;
 import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
@@ -59,19 +63,16 @@ record Recovery(Battlefield field, Army army) {
         if (after != before) {
             army.roster().setMorale(formation, after);
             String name = army.hq().side().nameOf(formation);
-            String text = after > before
-                    ? "The losses have shaken the men: formation morale is now " + after + "."
-                    : "The men are steadier: formation morale is now " + after + ".";
+            Fact news = new MoraleChanged(after > before, after);
             working = working.giving(Integer.toString(after));
-            field.log(
-                    Event.of("formation-morale", army.id(), name + ". " + text).explainedBy(working));
+            field.log(Event.of("formation-morale", army.id(), name + ". " + Wording.of(news))
+                    .explainedBy(working));
             army.journal()
-                    .tell(new Observation(
+                    .tell(
                             after > before ? Observation.Topic.HEADLINE : Observation.Topic.PLANS,
                             formation,
-                            "",
-                            text,
-                            List.of(working)));
+                            news,
+                            working);
         }
     }
 
@@ -104,10 +105,6 @@ record Recovery(Battlefield field, Army army) {
                 .filter(battery -> battery.observer().equals(lost.id()))
                 .forEach(battery -> army.hq().requests().change(battery.id(), each -> each.observedBy(id)));
         army.journal()
-                .tell(
-                        Observation.Topic.HEADLINE,
-                        lost.formation(),
-                        "The observer " + lost + " is lost. His battery sends " + id + ", who should arrive in turn "
-                                + arrives + ".");
+                .tell(Observation.Topic.HEADLINE, lost.formation(), new ObserverReplaced(lost.toString(), id, arrives));
     }
 }

@@ -10,6 +10,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Observation;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.BattleFacts.UnitsArrived;
 import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
@@ -68,8 +69,7 @@ record Reinforcements(Battlefield field, Army army) {
                     .tell(
                             Observation.Topic.HEADLINE,
                             units.get(0).formation(),
-                            "Arrived at " + field.theatre().map().describe(hex) + ": "
-                                    + army.hq().nameOf(units) + ".");
+                            new UnitsArrived(army.hq().namesOf(units), hex));
             if (field.enemyOf(army).roster().at(hex).isEmpty()) {
                 units.forEach(army::occupy);
                 field.changed(army, units);

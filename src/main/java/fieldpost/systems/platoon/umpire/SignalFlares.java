@@ -6,12 +6,16 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
-import fieldpost.engine.view.Observation;
 import fieldpost.engine.view.Observation.Topic;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.CommandRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.HqOrder;
+import fieldpost.systems.platoon.staff.BattleFacts.EnemyFlare;
+import fieldpost.systems.platoon.staff.OpsheetFacts.FlareAnswered;
+import fieldpost.systems.platoon.staff.OpsheetFacts.FlareFired;
 import fieldpost.systems.platoon.staff.cards.ChainOfCommand;
 import fieldpost.systems.platoon.staff.cards.Signalling;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
@@ -49,8 +53,8 @@ record SignalFlares(Battlefield field, Army army) {
     private void signal(Signalling signalling, Hex hex, List<Unit> units) {
         ChainOfCommand chain = new ChainOfCommand(army.hq());
         String order = Names.of(signalling.signal());
-        String fired = "A flare from " + chain.nameOf(signalling.seat()) + " signalled " + order + ".";
-        field.log(Event.of("flare", army.id(), fired).at(hex));
+        FlareFired fired = new FlareFired(chain.nameOf(signalling.seat()), order);
+        field.log(Event.of("flare", army.id(), Wording.of(fired)).at(hex));
         List<Working> workings = new ArrayList<>();
         List<Unit> obeying = new ArrayList<>();
         List<Unit> missing = new ArrayList<>();
@@ -69,15 +73,10 @@ record SignalFlares(Battlefield field, Army army) {
                     .at(unit.hex())
                     .explainedBy(working));
         }
-        String text = fired
-                + (obeying.isEmpty()
-                        ? " Nobody answered it."
-                        : " Obeyed: " + army.hq().nameOf(obeying) + ".")
-                + (missing.isEmpty()
-                        ? ""
-                        : " Missed it on a roll of 1: " + army.hq().nameOf(missing) + ".");
+        Fact news =
+                new FlareAnswered(fired, army.hq().namesOf(obeying), army.hq().namesOf(missing));
         String address = chain.addressOf(signalling.seat());
-        army.journal().tell(new Observation(Topic.HEADLINE, address, "", text, workings));
+        army.journal().tell(Topic.HEADLINE, address, news, workings.toArray(Working[]::new));
         army.journal().note(MapMark.over(MapMark.Kind.FLARE, address, "flare: " + order, Area.of(hex)));
         signalling.obey(obeying);
     }
@@ -94,11 +93,7 @@ record SignalFlares(Battlefield field, Army army) {
         if (enemy.roster().onMap().stream()
                 .anyMatch(unit -> !unit.isHidden() && block.distanceTo(unit.hex()) <= range)) {
             enemy.journal()
-                    .tell(
-                            Topic.ENEMY,
-                            "",
-                            "An enemy flare rose from somewhere in "
-                                    + field.theatre().grid().label(block) + ".");
+                    .tell(Topic.ENEMY, "", new EnemyFlare(field.theatre().grid().label(block)));
             enemy.journal().note(MapMark.over(MapMark.Kind.FLARE, "", "enemy flare", block));
         }
     }

@@ -3,9 +3,20 @@ package fieldpost.systems.skirmish.report;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.view.OwnUnit;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Paragraph;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.common.rules.StandingOpsheet;
+import fieldpost.systems.skirmish.report.SectionFacts.HeroesLeft;
+import fieldpost.systems.skirmish.report.SectionFacts.Leadership;
+import fieldpost.systems.skirmish.report.SectionFacts.MenWho;
+import fieldpost.systems.skirmish.report.SectionFacts.MoraleModifier;
+import fieldpost.systems.skirmish.report.SectionFacts.Muster;
+import fieldpost.systems.skirmish.report.SectionFacts.Plight;
+import fieldpost.systems.skirmish.report.SectionFacts.SectionExpected;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionMorale;
@@ -14,7 +25,10 @@ import fieldpost.systems.skirmish.rules.Weapon;
 import fieldpost.systems.skirmish.staff.SkirmishKnowledge;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A side’s sections as its reports and its map show them. */
 public record SectionSummary(SkirmishKnowledge side) {
@@ -42,28 +56,20 @@ public record SectionSummary(SkirmishKnowledge side) {
     }
 
     private String remark(Section section) {
-        List<String> parts = new ArrayList<>();
-        if (!section.hero().isEmpty() && section.commander().stands()) {
-            parts.add("Led by " + section.hero() + ".");
-        }
-        if (side.rules().isLeaderless(section)) {
-            parts.add("Commander lost.");
-        }
-        count(parts, section, man -> man.health() == Man.Health.WOUNDED, "wounded");
-        count(parts, section, man -> side.rules().hasStrayed(section, man), "out of command");
-        count(parts, section, Man::isDisarmed, "with a useless weapon");
         Weapon sidearm = section.troops().sidearm();
-        if (sidearm != null) {
-            count(parts, section, Man::drawn, "with " + sidearm.key().replace('-', ' ') + " in hand");
-        }
-        return String.join(" ", parts);
+        Paragraph remark = Paragraph.of(
+                !section.hero().isEmpty() && section.commander().stands() ? new Leadership(section.hero()) : null,
+                side.rules().isLeaderless(section) ? new Leadership("") : null,
+                count(section, man -> man.health() == Man.Health.WOUNDED, Plight.WOUNDED, ""),
+                count(section, man -> side.rules().hasStrayed(section, man), Plight.STRAYED, ""),
+                count(section, Man::isDisarmed, Plight.DISARMED, ""),
+                sidearm == null ? null : count(section, Man::drawn, Plight.SIDEARM_DRAWN, sidearm.name()));
+        return Wording.of(remark);
     }
 
-    private static void count(List<String> parts, Section section, Predicate<Man> test, String what) {
-        long men = section.standing().stream().filter(test).count();
-        if (men > 0) {
-            parts.add(SkirmishJournal.men(men) + " " + what + ".");
-        }
+    private static @Nullable Fact count(Section section, Predicate<Man> test, Plight plight, String sidearm) {
+        int men = (int) section.standing().stream().filter(test).count();
+        return men == 0 ? null : new MenWho(men, plight, sidearm);
     }
 
     /** The plans, and the ground on which each section’s men stand. */
@@ -89,56 +95,51 @@ public record SectionSummary(SkirmishKnowledge side) {
     }
 
     /** Who is who, for the opening report. */
-    List<Observation> roll() {
-        List<Observation> roll = new ArrayList<>();
+    List<News> roll() {
+        List<News> roll = new ArrayList<>();
         for (Section section : side.sections()) {
             SectionType troops = section.troops();
-            Weapon sidearm = troops.sidearm();
-            roll.add(new Observation(
-                    Observation.Topic.STORY,
-                    section.badge().formation(),
-                    section.name(),
-                    SkirmishJournal.men(section.men().size()) + ", "
-                            + Names.of(section.badge().quality())
-                            + " (d" + side.rules().die(section) + "), " + (troops.isMounted() ? "mounted, " : "")
-                            + "with " + troops.weapon().key().replace('-', ' ')
-                            + (sidearm == null ? "" : " and " + sidearm.key().replace('-', ' '))
-                            + "; " + side.ground().tables().price(section) + " points.",
-                    List.of()));
+            List<String> weapons = Stream.of(troops.weapon(), troops.sidearm())
+                    .filter(Objects::nonNull)
+                    .map(Weapon::name)
+                    .toList();
+            Fact muster = new Muster(
+                    section.men().size(),
+                    Names.of(section.badge().quality()),
+                    side.rules().die(section),
+                    troops.isMounted(),
+                    weapons,
+                    side.ground().tables().price(section));
+            roll.add(News.story(section.badge().formation(), section.name(), muster, List.of()));
         }
         return roll;
     }
 
     /** What stays true from turn to turn, and must not be forgotten. */
-    List<Observation> reminders() {
-        List<Observation> notes = new ArrayList<>();
+    List<News> reminders() {
+        List<News> notes = new ArrayList<>();
         for (Section section : side.sections()) {
             if (section.arrives() > 0 && !section.isLost()) {
-                notes.add(Observation.of(
+                notes.add(News.of(
                         Observation.Topic.SUPPORT,
                         section.badge().formation(),
-                        section.name() + " (" + section.id() + ") is expected at "
-                                + side.ground().map().describe(section.hex()) + " in turn "
-                                + Math.max(side.turn(), section.arrives()) + "."));
+                        new SectionExpected(
+                                section.name(),
+                                section.id(),
+                                section.hex(),
+                                Math.max(side.turn(), section.arrives()))));
             }
         }
         if (side.turn() == 0 && side.rules().hasHeroes() && side.camp().heroes() > 0) {
-            notes.add(
-                    Observation.of(
-                            Observation.Topic.DECISION,
-                            "",
-                            "Your side has "
-                                    + (side.camp().heroes() == 1
-                                            ? "1 hero"
-                                            : side.camp().heroes() + " heroes")
-                                    + " left. To have one lead a section in this battle, write \"hero\" and the section in the opening orders."));
+            notes.add(News.of(
+                    Observation.Topic.DECISION, "", new HeroesLeft(side.camp().heroes())));
         }
         if (side.turn() <= 1 && side.rules().hasEvents() && side.camp().morale() != 0) {
-            notes.add(Observation.of(
+            notes.add(News.of(
                     Observation.Topic.HEADLINE,
                     "",
-                    "Each of your side’s morale rolls in this battle is "
-                            + Math.abs(side.camp().morale()) + (side.camp().morale() > 0 ? " better." : " worse.")));
+                    new MoraleModifier(
+                            Math.abs(side.camp().morale()), side.camp().morale() > 0)));
         }
         return notes;
     }

@@ -2,71 +2,66 @@ package fieldpost.systems.skirmish.report;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.map.HexMap;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
-import fieldpost.systems.skirmish.rules.Man;
+import fieldpost.engine.wording.Fact;
+import fieldpost.systems.common.staff.NewsJournal;
+import fieldpost.systems.skirmish.report.SectionFacts.CameIntoSight;
+import fieldpost.systems.skirmish.report.SectionFacts.Harmed;
+import fieldpost.systems.skirmish.report.SectionFacts.Hits;
+import fieldpost.systems.skirmish.report.SectionFacts.InitiativeWon;
+import fieldpost.systems.skirmish.report.SectionFacts.NerveChanged;
+import fieldpost.systems.skirmish.report.SectionFacts.NerveHeld;
+import fieldpost.systems.skirmish.report.SectionFacts.Pace;
+import fieldpost.systems.skirmish.report.SectionFacts.SectionNews;
+import fieldpost.systems.skirmish.report.SectionFacts.SlippedAway;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionMorale;
 import fieldpost.systems.skirmish.rules.Wound;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
-/** What a side witnesses in a turn, in the words of its report. It is told of enemies only by their contacts. */
-public final class SkirmishJournal {
-    private final HexMap map;
+/** What a side witnesses in a turn. It is told of enemies only by their contacts. */
+public final class SkirmishJournal extends NewsJournal {
+
     private final Map<String, SectionStory> stories = new LinkedHashMap<>();
-    private final List<Observation> news = new ArrayList<>();
-    private final Set<MapMark> marks = new LinkedHashSet<>();
 
-    /** A man of the side’s own, by his number and his title, and what befell him. */
-    public record Casualty(int man, String who, Wound harm) {}
-
-    public SkirmishJournal(HexMap map) {
-        this.map = map;
-    }
+    /** A man of the side’s own, by his number, and what befell him. */
+    public record Casualty(int man, Wound harm) {}
 
     private SectionStory story(Section section) {
         return stories.computeIfAbsent(section.id(), id -> new SectionStory(section));
     }
 
     public void initiative(boolean isOurs) {
-        news.add(Observation.of(
-                Observation.Topic.STORY, "", isOurs ? "We won the initiative." : "The enemy won the initiative."));
+        tell(Observation.Topic.STORY, "", new InitiativeWon(isOurs));
     }
 
-    public void note(Section section, String sentence) {
+    public void note(Section section, Fact sentence) {
         story(section).note(sentence);
     }
 
-    public void headline(Section section, String predicate) {
-        news.add(Observation.of(
-                Observation.Topic.HEADLINE, section.badge().formation(), section.name() + " " + predicate));
+    public void headline(Section section, Fact what) {
+        tell(Observation.Topic.HEADLINE, section.badge().formation(), new SectionNews(section.name(), what));
     }
 
-    public void headline(String sentence) {
-        news.add(Observation.of(Observation.Topic.HEADLINE, "", sentence));
+    public void headline(Fact sentence) {
+        tell(Observation.Topic.HEADLINE, "", sentence);
     }
 
     /** Tells which contacts are new, and which have been struck off the map. */
     public void looked(List<Contact> before, List<Contact> now) {
         without(now, before)
-                .forEach(contact -> enemy(contact.id() + " came into sight at " + map.describe(contact.hex()) + ": "
-                        + contact.kind().replace('-', ' ') + ", " + men(contact.strength()) + " seen."));
+                .forEach(contact -> enemy(new CameIntoSight(
+                        contact.id(), contact.hex(), contact.kind().replace('-', ' '), contact.strength())));
         without(before, now)
                 .filter(Contact::current)
-                .forEach(contact ->
-                        enemy(contact.id() + " slipped out of sight near " + map.describe(contact.hex()) + "."));
+                .forEach(contact -> enemy(new SlippedAway(contact.id(), contact.hex())));
     }
 
     private static Stream<Contact> without(List<Contact> contacts, List<Contact> others) {
@@ -74,89 +69,61 @@ public final class SkirmishJournal {
                 .filter(contact -> others.stream().noneMatch(other -> other.id().equals(contact.id())));
     }
 
-    private void enemy(String sentence) {
-        news.add(Observation.of(Observation.Topic.ENEMY, "", sentence));
+    private void enemy(Fact sentence) {
+        tell(Observation.Topic.ENEMY, "", sentence);
     }
 
     /** The path begins where the section stood. */
-    public void moved(Section section, String verb, List<Hex> path) {
-        story(section).moved(verb, map.describe(path.get(path.size() - 1)), path);
+    public void moved(Section section, Pace pace, List<Hex> path) {
+        story(section).moved(pace, path);
     }
 
-    public void fired(Section section, String verb, Contact target, List<Wound> shots, int jams, Working working) {
-        story(section).fired(verb, target.id(), name(target), shots, jams);
-        story(section).explain(working);
-        marks.add(MapMark.along(
+    public void fired(
+            Section section, boolean onOpportunity, Contact target, List<Wound> shots, int jams, Working working) {
+        story(section).fired(onOpportunity, target, shots, jams, working);
+        draw(MapMark.along(
                 MapMark.Kind.OWN_FIRE, section.badge().formation(), "", List.of(section.hex(), target.hex())));
     }
 
     public void firedOn(Section section, Contact firer, List<Casualty> casualties) {
-        story(section).firedOn(firer.id(), name(firer), casualties);
-        marks.add(MapMark.along(
+        story(section).firedOn(firer, casualties);
+        draw(MapMark.along(
                 MapMark.Kind.ENEMY_FIRE, section.badge().formation(), "", List.of(firer.hex(), section.hex())));
     }
 
     public void fought(Section section, String foe, Area where, List<Casualty> casualties, List<Wound> dealt) {
         story(section).fought(foe, casualties, dealt);
-        marks.add(MapMark.over(MapMark.Kind.ASSAULT, section.badge().formation(), "", where));
+        draw(MapMark.over(MapMark.Kind.ASSAULT, section.badge().formation(), "", where));
     }
 
     public void checked(Section before, SectionMorale after, Working working) {
-        String change = switch (after) {
-            case STEADY -> "has rallied.";
-            case SHAKEN ->
-                before.nerve() == SectionMorale.FALLING_BACK ? "has halted, but is still shaken." : "is shaken.";
-            case FALLING_BACK -> "is falling back.";
-            case ROUTED -> "has routed and left the field.";
-        };
         if (after == before.nerve()) {
-            story(before)
-                    .end(after == SectionMorale.STEADY ? "It kept its nerve." : "It is still " + after.words() + ".");
+            story(before).end(new NerveHeld(after), working);
         } else {
-            story(before).end("It " + change);
+            Fact change = new NerveChanged(before.nerve(), after);
+            story(before).end(change, working);
             headline(before, change);
         }
-        story(before).explain(working);
     }
 
-    private String name(Contact contact) {
-        return contact.id() + " at " + map.describe(contact.hex());
-    }
-
-    public static String men(long number) {
-        return Man.MEN.count(number);
-    }
-
-    /** Such as "1 killed and 2 wounded". */
-    public static String tally(List<Wound> harms, String otherwise) {
-        List<String> parts = worstFirst()
-                .filter(harms::contains)
-                .map(harm -> Collections.frequency(harms, harm) + " " + harm.words())
-                .toList();
-        return parts.isEmpty() ? otherwise : Names.list(parts, "and");
-    }
-
-    static Stream<Wound> worstFirst() {
-        return Stream.of(Wound.values()).filter(harm -> harm != Wound.NONE).sorted(Comparator.reverseOrder());
-    }
-
-    /** What the side saw its fire and steel do, such as "1 killed and 2 wounded"; empty if nobody was hurt. */
-    String toll() {
-        return tally(
-                stories.values().stream()
+    /** What the side saw its fire and steel do, grazes apart. */
+    List<Harmed> toll() {
+        return Hits.of(stories.values().stream()
                         .flatMap(SectionStory::dealt)
                         .filter(harm -> harm.compareTo(Wound.WOUNDED) >= 0)
-                        .toList(),
-                "");
+                        .toList())
+                .harmed();
     }
 
-    List<Observation> observations() {
-        return Stream.concat(news.stream(), stories.values().stream().map(SectionStory::told))
+    @Override
+    public List<News> news() {
+        return Stream.concat(super.news().stream(), stories.values().stream().map(SectionStory::told))
                 .toList();
     }
 
-    List<MapMark> marks() {
-        return Stream.concat(stories.values().stream().flatMap(story -> story.trail().stream()), marks.stream())
+    @Override
+    public List<MapMark> marks() {
+        return Stream.concat(stories.values().stream().flatMap(story -> story.trail().stream()), super.marks().stream())
                 .toList();
     }
 }

@@ -10,6 +10,8 @@ import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.LostUnit;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.Report;
@@ -18,6 +20,9 @@ import fieldpost.engine.view.SideView;
 import fieldpost.engine.view.SupportForecast;
 import fieldpost.engine.view.UnitSurvey;
 import fieldpost.systems.common.report.ObjectiveHeadline;
+import fieldpost.systems.common.report.SidePosition;
+import fieldpost.systems.skirmish.report.SectionFacts.Harmed;
+import fieldpost.systems.skirmish.report.SectionFacts.TurnCost;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
 import fieldpost.systems.skirmish.rules.Weapon;
@@ -26,14 +31,13 @@ import fieldpost.systems.skirmish.staff.SkirmishOrderCheck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A side between two turns. */
 public record SkirmishView(ReportHeading heading, SkirmishKnowledge side) implements SideView {
     @Override
     public Report situation() {
-        return report(new SkirmishJournal(side.ground().map()), List.of(), List.of(), null);
+        return report(new SkirmishJournal(), List.of(), List.of(), null);
     }
 
     /** Its losses are counted from {@code before}, the side’s sections as the turn began. */
@@ -43,30 +47,26 @@ public record SkirmishView(ReportHeading heading, SkirmishKnowledge side) implem
             List<Place> objectives,
             List<Finding> findings,
             @Nullable GameResult result) {
-        List<Observation> lead = new ArrayList<>();
+        List<News> lead = new ArrayList<>();
         if (heading.turn() > 0) {
             List<Hex> own = side.onField().stream()
                     .flatMap(section -> section.hexes().stream())
                     .toList();
-            new ObjectiveHeadline(objectives, own, side.contacts()).headline().ifPresent(lead::add);
+            lead.add(new ObjectiveHeadline(objectives, own, side.contacts()).headline());
             cost(journal, before).ifPresent(lead::add);
         }
         return report(journal, lead, findings, result);
     }
 
-    private Optional<Observation> cost(SkirmishJournal journal, List<Section> before) {
+    private Optional<News> cost(SkirmishJournal journal, List<Section> before) {
         int lost = losses(side.sections()) - losses(before);
         int left = side.onField().stream()
                 .mapToInt(section -> section.standing().size())
                 .sum();
-        String ours = lost > 0
-                ? "We lost " + SkirmishJournal.men(lost) + ", and have " + left + " in the field."
-                : "We lost nobody.";
-        String toll = journal.toll();
+        List<Harmed> toll = journal.toll();
         return lost <= 0 && toll.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Observation.of(
-                        Observation.Topic.HEADLINE, "", ours + (toll.isEmpty() ? "" : " The enemy had " + toll + ".")));
+                : Optional.of(News.of(Observation.Topic.HEADLINE, "", new TurnCost(Math.max(0, lost), left, toll)));
     }
 
     private static int losses(List<Section> sections) {
@@ -74,17 +74,24 @@ public record SkirmishView(ReportHeading heading, SkirmishKnowledge side) implem
     }
 
     private Report report(
-            SkirmishJournal journal, List<Observation> lead, List<Finding> findings, @Nullable GameResult result) {
+            SkirmishJournal journal, List<News> lead, List<Finding> findings, @Nullable GameResult result) {
         SectionSummary summary = new SectionSummary(side);
-        boolean isOpening = heading.turn() == 0;
-        List<Observation> events = new ArrayList<>(lead);
-        events.addAll(journal.observations());
-        events.addAll(isOpening ? summary.roll() : List.of());
+
+        List<News> events = new ArrayList<>(lead);
+        events.addAll(journal.news());
+        events.addAll(heading.turn() == 0 ? summary.roll() : List.of());
         events.addAll(result == null ? summary.reminders() : List.of());
-        return new Report(
+        List<MapMark> marks = new ArrayList<>(summary.marks());
+        marks.addAll(journal.marks());
+        return position().report(findings, events, marks, result);
+    }
+
+    public SidePosition position() {
+        return new SidePosition(
                 heading,
-                isOpening ? side.camp().briefing() : "",
-                summary.units(),
+                side.ground().map(),
+                side.camp().briefing(),
+                new SectionSummary(side).units(),
                 side.sections().stream()
                         .filter(each -> each.isLost() && each.arrives() == 0)
                         .map(each -> new LostUnit(
@@ -92,12 +99,7 @@ public record SkirmishView(ReportHeading heading, SkirmishKnowledge side) implem
                         .toList(),
                 side.contacts(),
                 side.book().statuses(sheet -> Names.of(sheet.terms().mission())),
-                List.of(),
-                findings,
-                List.copyOf(events),
-                Stream.concat(summary.marks().stream(), journal.marks().stream())
-                        .toList(),
-                result);
+                List.of());
     }
 
     @Override
@@ -131,8 +133,7 @@ public record SkirmishView(ReportHeading heading, SkirmishKnowledge side) implem
                                     new UnitSurvey.Extent(
                                             UnitSurvey.Kind.RANGE,
                                             within(seen, hex, range),
-                                            "Its " + weapon.key().replace('-', ' ') + " carries "
-                                                    + Names.count(range, "hex") + "."),
+                                            "Its " + weapon.name() + " carries " + Names.count(range, "hex") + "."),
                                     new UnitSurvey.Extent(
                                             UnitSurvey.Kind.REACH,
                                             side.ground().reach(section, hex),

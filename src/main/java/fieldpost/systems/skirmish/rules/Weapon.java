@@ -31,4 +31,8 @@ public record Weapon(String key, int points, List<Integer> ranges, int melee, in
     public int reach() {
         return ranges.isEmpty() ? 0 : ranges.get(ranges.size() - 1);
     }
+
+    public String name() {
+        return key.replace('-', ' ');
+    }
 }

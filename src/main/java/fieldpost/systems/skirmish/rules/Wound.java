@@ -1,9 +1,10 @@
 package fieldpost.systems.skirmish.rules;
 
-import fieldpost.engine.orders.Names;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 
 /** What a shot or a round of melee does to a man. */
-public enum Wound {
+public enum Wound implements Fact {
     NONE,
     GRAZED,
     PUSHED_BACK,
@@ -12,6 +13,6 @@ public enum Wound {
     KILLED;
 
     public String words() {
-        return this == NONE ? "missed" : Names.of(this).replace('-', ' ');
+        return Wording.of(this);
     }
 }

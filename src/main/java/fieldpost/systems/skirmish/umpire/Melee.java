@@ -141,7 +141,7 @@ final class Melee {
                 key -> new Account(
                         army,
                         field.section(own),
-                        army.sightings.numberOf(other.section()).orElse("the enemy"),
+                        army.sightings.numberOf(other.section()).orElse(""),
                         new ArrayList<>(),
                         new ArrayList<>(),
                         new ArrayList<>()));

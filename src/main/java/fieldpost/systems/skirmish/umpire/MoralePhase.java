@@ -5,6 +5,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.LineOfSight;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
+import fieldpost.systems.skirmish.report.SectionFacts.Fate;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionMorale;
@@ -90,7 +91,7 @@ record MoralePhase(SkirmishBattlefield field, SkirmishArmy army) {
                 .at(section.hex())
                 .explainedBy(working));
         if (nerve == SectionMorale.ROUTED) {
-            field.vanish(army, section.id(), "has broken and fled");
+            field.vanish(army, section.id(), Fate.FLED);
         }
     }
 }

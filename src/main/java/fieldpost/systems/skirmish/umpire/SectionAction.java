@@ -6,7 +6,13 @@ import static java.util.Objects.requireNonNull;
 import fieldpost.engine.Event;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.systems.skirmish.report.SkirmishJournal;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.wording.Fact;
+import fieldpost.systems.skirmish.report.SectionFacts.ChangedWeapon;
+import fieldpost.systems.skirmish.report.SectionFacts.Chore;
+import fieldpost.systems.skirmish.report.SectionFacts.ChoreDone;
+import fieldpost.systems.skirmish.report.SectionFacts.Formed;
+import fieldpost.systems.skirmish.report.SectionFacts.Pace;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Section;
@@ -19,7 +25,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -32,7 +37,7 @@ final class SectionAction {
     private final String id;
     private final SectionLeader leader;
     private final Set<Hex> held;
-    private final Map<String, Integer> chores = new LinkedHashMap<>();
+    private final Map<Fact, Integer> chores = new LinkedHashMap<>();
 
     SectionAction(SkirmishBattlefield field, SkirmishArmy army, String id) {
         this.field = field;
@@ -94,7 +99,7 @@ final class SectionAction {
         List<Hex> steps = men.remove(marker) ? walk(marker, goal) : List.of();
         steps.forEach(hex -> army.book = army.book.reaching(id, hex, 1));
         if (goToPosts(men) || !steps.isEmpty()) {
-            tell(section().nerve() == SectionMorale.FALLING_BACK ? "Fell back" : "Moved", marker.hex(), steps);
+            tell(section().nerve() == SectionMorale.FALLING_BACK ? Pace.FELL_BACK : Pace.MOVED, marker.hex(), steps);
             field.part();
             drawFire();
         }
@@ -115,7 +120,7 @@ final class SectionAction {
         }
         if (moved) {
             army.book = army.book.overtaking(id, section().hex());
-            tell("Charged", marker.hex(), steps);
+            tell(Pace.CHARGED, marker.hex(), steps);
             drawFire();
         }
         Melee.join(
@@ -128,14 +133,14 @@ final class SectionAction {
                         .toList());
     }
 
-    private void tell(String verb, Hex start, List<Hex> steps) {
+    private void tell(Pace pace, Hex start, List<Hex> steps) {
         if (!steps.isEmpty()) {
             List<Hex> path = Stream.concat(Stream.of(start), steps.stream()).toList();
-            army.journal.moved(section(), verb, path);
+            army.journal.moved(section(), pace, path);
             field.log(Event.of(
                             "move",
                             army.id(),
-                            section().name() + " " + verb.toLowerCase(Locale.ROOT) + " to "
+                            section().name() + " " + Names.of(pace).replace('-', ' ') + " to "
                                     + field.ground.map().describe(section().hex()) + ".")
                     .by(List.of(id))
                     .at(section().hex())
@@ -170,7 +175,7 @@ final class SectionAction {
         army.put(section().in(drill));
         goToPosts(men);
         men.stream().filter(man -> section().man(man.number()).equals(man)).forEach(man -> army.spendAction(id, man));
-        army.journal.note(section(), drill == Drill.LINE ? "Formed line." : "Opened into skirmish order.");
+        army.journal.note(section(), new Formed(drill));
         field.look();
     }
 
@@ -183,7 +188,7 @@ final class SectionAction {
                 idle.add(man);
             }
         }
-        chores.forEach((chore, men) -> army.journal.note(section(), SkirmishJournal.men(men) + " " + chore + "."));
+        chores.forEach((chore, men) -> army.journal.note(section(), new ChoreDone(men, chore)));
         if (!chores.isEmpty()) {
             field.look();
         }
@@ -204,17 +209,15 @@ final class SectionAction {
     /** Whether he spends his action in rejoining, changing his weapon or rearming. */
     private boolean seesToHimself(Man man, boolean sidearms) {
         if (field.rules.hasStrayed(section(), man)) {
-            return goToPosts(List.of(man)) && did("made to rejoin the section");
+            return goToPosts(List.of(man)) && did(Chore.REJOINED);
         }
         if (man.drawn() != sidearms) {
             army.spendAction(id, man);
             army.put(id, man.withOtherWeapon());
-            return did("changed to the "
-                    + section()
-                            .inHand(man.withOtherWeapon())
-                            .orElse(section().troops().weapon())
-                            .key()
-                            .replace('-', ' '));
+            return did(new ChangedWeapon(section()
+                    .inHand(man.withOtherWeapon())
+                    .orElse(section().troops().weapon())
+                    .name()));
         }
         return man.isDisarmed() && !man.drawn() && rearm(man);
     }
@@ -233,16 +236,16 @@ final class SectionAction {
                 return false;
             }
             if (!fallen.hex().equals(man.hex())) {
-                return !walk(man, Area.of(fallen.hex())).isEmpty() && did("went for a fallen comrade’s weapon");
+                return !walk(man, Area.of(fallen.hex())).isEmpty() && did(Chore.SOUGHT_WEAPON);
             }
             army.put(id, fallen.withJams(Man.USELESS));
         }
         army.spendAction(id, man);
         army.put(id, man.withJams(0));
-        return did(isGunner ? "cleared the gun" : "rearmed from a fallen comrade");
+        return did(isGunner ? Chore.CLEARED_GUN : Chore.REARMED);
     }
 
-    private boolean did(String chore) {
+    private boolean did(Fact chore) {
         chores.merge(chore, 1, Integer::sum);
         return true;
     }

@@ -8,6 +8,8 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
+import fieldpost.engine.wording.Wording;
+import fieldpost.systems.skirmish.report.SectionFacts.Hits;
 import fieldpost.systems.skirmish.report.SkirmishJournal;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Man;
@@ -80,7 +82,7 @@ final class SectionVolley {
         Section theirs = enemy.get(target);
         firers.forEach(man -> shoot(man, army.get(section).inHand(man).orElseThrow()));
         Section ours = army.get(section);
-        String result = SkirmishJournal.tally(shots, "no hits");
+        String result = Wording.of(Hits.of(shots));
         Working working = new Working(
                 (onOpportunity ? SkirmishRule.OPPORTUNITY : SkirmishRule.SHOOTING).key(),
                 List.copyOf(account),
@@ -97,7 +99,7 @@ final class SectionVolley {
                 .explainedBy(working)
                 .partOf(told));
         hits.forEach(hit -> field.log(hit.partOf(told)));
-        army.journal.fired(ours, onOpportunity ? "On opportunity, fired" : "Fired", at, shots, jams, working);
+        army.journal.fired(ours, onOpportunity, at, shots, jams, working);
         enemy.journal.firedOn(theirs, from, casualties);
         field.look();
     }
@@ -171,7 +173,8 @@ final class SectionVolley {
             hits.add(Event.of(
                             "hit",
                             army.id(),
-                            "In " + enemy.get(target).name() + ", " + casualty.who() + " is "
+                            "In " + enemy.get(target).name() + ", "
+                                    + enemy.get(target).title(victim) + " is "
                                     + casualty.harm().words() + ".")
                     .by(List.of(section))
                     .on(List.of(target))

@@ -52,7 +52,7 @@ final class SkirmishArmy implements FieldedArmy {
 
     SkirmishArmy(SkirmishSide camp, SkirmishState.Force force, SkirmishGround ground) {
         this.camp = camp;
-        journal = new SkirmishJournal(ground.map());
+        journal = new SkirmishJournal();
         lastFired = new TreeMap<>(force.lastFired());
         book = force.book();
         sightings = force.sightings();

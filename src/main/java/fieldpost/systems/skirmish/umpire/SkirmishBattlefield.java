@@ -13,6 +13,9 @@ import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.GameResult;
 import fieldpost.systems.common.staff.ContactBook;
 import fieldpost.systems.common.umpire.CommonBattlefield;
+import fieldpost.systems.skirmish.report.SectionFacts.EnemyGone;
+import fieldpost.systems.skirmish.report.SectionFacts.Fate;
+import fieldpost.systems.skirmish.report.SectionFacts.LeaderLost;
 import fieldpost.systems.skirmish.report.SkirmishJournal;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Section;
@@ -187,29 +190,25 @@ final class SkirmishBattlefield extends CommonBattlefield<SkirmishState, Skirmis
         army.put(id, after);
         army.tried.add(id);
         if (army.get(id).isLost()) {
-            army.journal.headline(section, "has no man left standing.");
+            army.journal.headline(section, Fate.WIPED_OUT);
         }
         // The enemy must not be able to tell whether men are left whom he does not see.
         if (!after.stands()
                 && seenOf(army, army.get(id), enemyOf(army).hexes(), sight()).isEmpty()) {
-            vanish(army, id, "has no man left in sight");
+            vanish(army, id, Fate.OUT_OF_SIGHT);
         }
         if (number == 1 && !after.stands()) {
-            army.journal.headline(
-                    section,
-                    "has lost " + (section.hero().isEmpty() ? "its commander" : section.hero()) + ", "
-                            + man.feels(harm).words() + ".");
+            army.journal.headline(section, new LeaderLost(section.hero(), man.feels(harm)));
         }
-        return new SkirmishJournal.Casualty(number, section.title(man), man.feels(harm));
+        return new SkirmishJournal.Casualty(number, man.feels(harm));
     }
 
     /** A section is gone, as far as an enemy who was watching can tell. */
-    void vanish(SkirmishArmy army, String id, String how) {
+    void vanish(SkirmishArmy army, String id, Fate how) {
         SkirmishArmy enemy = enemyOf(army);
         enemy.sightings
                 .contactOf(id)
-                .ifPresent(contact -> enemy.journal.headline("The enemy at "
-                        + ground.map().describe(contact.hex()) + ", " + contact.id() + ", " + how + "."));
+                .ifPresent(contact -> enemy.journal.headline(new EnemyGone(contact.id(), contact.hex(), how)));
         enemy.sightings = enemy.sightings.without(id);
         enemy.seen.remove(id);
     }

@@ -12,9 +12,10 @@ import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.wording.Verbatim;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.common.umpire.CommonRulings;
-import fieldpost.systems.skirmish.report.SkirmishJournal;
+import fieldpost.systems.skirmish.report.SectionFacts.Fate;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionMorale;
@@ -83,9 +84,9 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
         } else if (order instanceof CommonRulingSyntax.Remove remove) {
             SkirmishArmy army = field.army(remove.side());
             army.put(army.get(remove.unit()).feeling(SectionMorale.ROUTED));
-            army.journal.headline(army.get(remove.unit()), "is taken out of the game by the referee.");
+            army.journal.headline(army.get(remove.unit()), Fate.REMOVED);
         } else if (order instanceof CommonRulingSyntax.Tell tell) {
-            field.army(tell.side()).journal.headline(tell.text());
+            field.army(tell.side()).journal.headline(new Verbatim(tell.text()));
         }
         return Optional.empty();
     }
@@ -111,8 +112,8 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
     private Optional<String> setHealth(SkirmishArmy army, SetHealth set) {
         Section section = army.get(set.section());
         if (set.man() > section.men().size()) {
-            return Optional.of(section.id() + " has only "
-                    + SkirmishJournal.men(section.men().size()) + ".");
+            return Optional.of(
+                    section.id() + " has only " + Man.MEN.count(section.men().size()) + ".");
         }
         Man man = section.man(set.man());
         Man after = new Man(man.number(), man.hex(), set.health(), man.jams(), man.drawn());

@@ -7,6 +7,8 @@ import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.Working;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.common.umpire.SequenceOfPlay;
+import fieldpost.systems.skirmish.report.SectionFacts.Entered;
+import fieldpost.systems.skirmish.report.SectionFacts.LedBy;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SkirmishRule;
 import fieldpost.systems.skirmish.staff.SkirmishKnowledge;
@@ -62,7 +64,7 @@ final class SkirmishSequenceOfPlay extends SequenceOfPlay<SkirmishArmy> {
         army.book = intake.knowledge().book();
         for (Section section : intake.knowledge().sections()) {
             if (!section.hero().equals(army.get(section.id()).hero())) {
-                army.journal.headline(section, "is led by " + section.hero() + ".");
+                army.journal.headline(section, new LedBy(section.hero()));
                 field.log(Event.of("hero", army.id(), section.name() + " is led by " + section.hero() + "."));
             }
             army.put(section);
@@ -77,14 +79,14 @@ final class SkirmishSequenceOfPlay extends SequenceOfPlay<SkirmishArmy> {
             }
             String where = field.ground.map().describe(section.hex());
             if (held.contains(section.hex())) {
-                army.journal.headline(section, "cannot enter, since the enemy holds " + where + ".");
+                army.journal.headline(section, new Entered(section.hex(), true));
             } else {
                 army.put(field.ground.drawnUp(
                         section.arriving(0),
                         section.hex(),
                         field.ground.map().grid().opposite(army.camp.base()),
                         held::contains));
-                army.journal.headline(section, "has arrived at " + where + ".");
+                army.journal.headline(section, new Entered(section.hex(), false));
                 field.log(Event.of("arrival", army.id(), section.name() + " arrives at " + where + ".")
                         .at(section.hex()));
             }

@@ -79,6 +79,11 @@ public final class SkirmishUmpire extends CommonUmpire<SkirmishState, SkirmishAr
     }
 
     @Override
+    protected Report briefReport(SkirmishBattlefield field, SkirmishArmy army, @Nullable GameResult result) {
+        return view(field.save(field.turn() + 1, result), army.id()).position().brief(army.findings, result);
+    }
+
+    @Override
     protected Truth.Force force(SkirmishBattlefield field, SkirmishArmy army, int turn) {
         SectionSummary summary =
                 new SectionSummary(view(field.save(turn + 1, null), army.id()).side());

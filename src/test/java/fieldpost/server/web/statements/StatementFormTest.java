@@ -129,8 +129,14 @@ class StatementFormTest {
     void aClauseThatAFindingAdvisesIsAddedByAButton() {
         StatementForm form = read("opsheet x move\nzone 0101-0505\nend");
         List<Finding> findings = List.of(
-                Finding.unreadable("first", 2, "Keep out of it, or add \"pass-through first\"."),
-                Finding.unreadable("first", 2, "Ask for \"let-through first\"."));
+                new Finding(
+                        "first",
+                        "boundaries",
+                        Finding.Severity.ERROR,
+                        2,
+                        "Keep out.",
+                        new Finding.Remedy("pass-through", "first")),
+                Finding.unreadable("first", 2, "Or add \"let-through first\"."));
 
         List<FormLayout.Offer> remedies = form.layout(findings, List.of()).entries().stream()
                 .flatMap(entry -> entry.remedies().stream())

@@ -3,6 +3,8 @@ package fieldpost.systems.platoon.rules.orders;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.orders.Order;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 
 /** One battery's fire on one target, planned in advance. */
 public record Barrage(String id, String battery, Hex hex, int from, int turns) implements Order {
@@ -16,8 +18,10 @@ public record Barrage(String id, String battery, Hex hex, int from, int turns) i
     }
 
     public String describe(HexMap map) {
-        return "barrage by " + battery + " on " + map.describe(hex);
+        return Wording.of(new BarrageOn(battery, hex), map);
     }
+
+    private record BarrageOn(String battery, Hex hex) implements Fact {}
 
     /** {@code turn 3} or {@code turns 3 to 5}. */
     public String when() {

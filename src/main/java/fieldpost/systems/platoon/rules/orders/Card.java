@@ -3,7 +3,6 @@ package fieldpost.systems.platoon.rules.orders;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,11 +30,5 @@ public record Card(Suit suit, @Nullable Waypoint objective) {
 
     public String words() {
         return objective == null ? Names.of(suit) : "take " + objective.name();
-    }
-
-    public static String words(List<Card> hand) {
-        return hand.isEmpty()
-                ? "none"
-                : String.join(", ", hand.stream().map(Card::words).toList());
     }
 }

@@ -2,6 +2,8 @@ package fieldpost.systems.platoon.rules.orders;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 
 /**
  * A call for artillery or direct air support.
@@ -34,13 +36,9 @@ public record Request(String id, Mission mission, Hex hex, int count, int from, 
         return from + turns - 1;
     }
 
+    private record FireOn(Mission mission, Hex hex) implements Fact {}
+
     public String describe(HexMap map) {
-        String what = switch (mission) {
-            case HE -> "high explosive";
-            case SMOKE -> "smoke";
-            case AREA -> "air strike";
-            case POINT -> "air strike against armour";
-        };
-        return what + " on " + map.describe(hex);
+        return Wording.of(new FireOn(mission, hex), map);
     }
 }

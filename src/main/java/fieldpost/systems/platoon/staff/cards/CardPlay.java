@@ -12,6 +12,11 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Card;
 import fieldpost.systems.platoon.staff.CardHands;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.OpsheetFacts.FailureCause;
+import fieldpost.systems.platoon.staff.OpsheetFacts.FreeCardPlayed;
+import fieldpost.systems.platoon.staff.OpsheetFacts.HqLost;
+import fieldpost.systems.platoon.staff.OpsheetFacts.OrderRoll;
+import fieldpost.systems.platoon.staff.OpsheetFacts.OutOfReach;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.List;
 import java.util.Optional;
@@ -48,8 +53,7 @@ public record CardPlay(Headquarters hq) {
                         .ifPresent(card -> cards().tell(
                                         Topic.PLANS,
                                         change.plan().formation(),
-                                        "The card \"" + card.words() + "\" is played for " + change.name()
-                                                + ". As a first card, it is free."));
+                                        new FreeCardPlayed(card.words(), change.name())));
                 carryOut(change, spend(change));
             }
         }
@@ -82,15 +86,11 @@ public record CardPlay(Headquarters hq) {
                 .modifiedBy(change.modifiers())
                 .rolling(List.of(die))
                 .giving(passes ? "passed" : "failed");
-        String card = change.card()
-                .map(each -> ", with the card \"" + each.words() + "\"")
-                .orElse("");
+        String card = change.card().map(Card::words).orElse("");
         cards().tell(
                         Topic.PLANS,
                         change.plan().formation(),
-                        "Order roll for " + change.name() + card + ": " + die + " against " + change.odds() + ". "
-                                + (passes ? "It takes effect in turn " : "It failed, and is tried again in turn ")
-                                + (hq.turn() + 1) + ".",
+                        new OrderRoll(change.name(), card, die, change.odds(), passes, hq.turn() + 1),
                         working);
         if (passes) {
             cards().passed().add(spend(change));
@@ -104,8 +104,7 @@ public record CardPlay(Headquarters hq) {
             cards().tell(
                             Topic.HEADLINE,
                             change.plan().formation(),
-                            "Too far from the HQ to be reached by " + change.name() + ": "
-                                    + hq.nameOf(change.outOfReach()) + ".");
+                            new OutOfReach(change.name(), hq.namesOf(change.outOfReach())));
         }
         return new CardHands.Passed(
                 change.plan().number(), card.orElse(null), change.seat(), Unit.ids(change.reached()));
@@ -125,7 +124,7 @@ public record CardPlay(Headquarters hq) {
         }
         if (change.isRetreat()) {
             cards().retreats().remove(plan.number());
-            hq.plans().failures().declare(plan, units, "its commander ordered a withdrawal");
+            hq.plans().failures().declare(plan, units, FailureCause.WITHDRAWAL);
         } else {
             plan.amend(plan.sheet().forUnits(Unit.ids(units)));
             plan.ripen();
@@ -189,13 +188,7 @@ public record CardPlay(Headquarters hq) {
                 List<Unit> orphans = hq.roster()
                         .where(unit ->
                                 unit.isOnMap() && chain.over(unit.formation()).equals(seat));
-                cards().tell(
-                                Topic.HEADLINE,
-                                chain.addressOf(seat),
-                                "We have lost " + chain.nameOf(seat) + ", and its cards with it."
-                                        + (orphans.isEmpty()
-                                                ? ""
-                                                : " Its units defend until another HQ takes them over."));
+                cards().tell(Topic.HEADLINE, chain.addressOf(seat), new HqLost(chain.nameOf(seat), !orphans.isEmpty()));
                 cards().hold(seat, List.of());
                 takeBack(change -> change.seat().equals(seat));
             }

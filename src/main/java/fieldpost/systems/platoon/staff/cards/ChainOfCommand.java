@@ -1,9 +1,13 @@
 package fieldpost.systems.platoon.staff.cards;
 
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Hq;
+import fieldpost.systems.platoon.staff.OpsheetFacts.HqTooFar;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Leaderless;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -44,10 +48,8 @@ public record ChainOfCommand(Headquarters hq) {
         return seat.equals(regiment()) ? "" : seat;
     }
 
-    public String nameOf(String seat) {
-        return seat.equals(regiment())
-                ? "the regimental HQ"
-                : "the HQ of " + hq.side().nameOf(seat);
+    public Hq nameOf(String seat) {
+        return new Hq(seat.equals(regiment()) ? "" : hq.side().nameOf(seat));
     }
 
     /** The seat whose HQ commands a formation now. */
@@ -89,13 +91,13 @@ public record ChainOfCommand(Headquarters hq) {
     }
 
     /** Why no change of orders can come to a formation, if none can. */
-    public Optional<String> breach(String formation) {
+    public Optional<Fact> breach(String formation) {
         String seat = over(formation);
         if (isLost(seat)) {
-            return Optional.of(nameOf(seat) + " is lost, and no other has taken its units over");
+            return Optional.of(new Leaderless(nameOf(seat)));
         }
         return onMap(seat)
                 .filter(post -> isBeyond(regiment(), post, regimentReach()))
-                .map(post -> nameOf(seat) + " is more than " + regimentReach() + " hexes from the regiment's");
+                .map(post -> new HqTooFar(nameOf(seat), regimentReach()));
     }
 }

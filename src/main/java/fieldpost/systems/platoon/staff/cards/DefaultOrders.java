@@ -13,6 +13,7 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Reverted;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -169,11 +170,6 @@ public record DefaultOrders(Headquarters hq) {
         party.forEach(unit -> hq.cards().reverted().put(unit.id(), hq.turn()));
         hq.cards().ordered().addAll(Unit.ids(party));
         new CardPlay(hq).takeBack(change -> !Collections.disjoint(change.units(), party));
-        hq.cards()
-                .tell(
-                        Topic.HEADLINE,
-                        plan.formation(),
-                        "On the objective of opsheet " + plan.name() + ", the order for " + hq.nameOf(party)
-                                + " reverts to defend. A change needs a roll.");
+        hq.cards().tell(Topic.HEADLINE, plan.formation(), new Reverted(plan.name(), hq.namesOf(party)));
     }
 }

@@ -7,6 +7,9 @@ import fieldpost.engine.view.Observation.Topic;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.orders.Card;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.OpsheetFacts.CardGiven;
+import fieldpost.systems.platoon.staff.OpsheetFacts.CardsPicked;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Hand;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,8 +52,8 @@ public record HandFilling(Headquarters hq) {
             hq.cards()
                     .record(
                             chain.addressOf(seat),
-                            "Cards picked for " + chain.nameOf(seat) + ": "
-                                    + Card.words(hq.cards().hand(seat)) + ".");
+                            new CardsPicked(
+                                    chain.nameOf(seat), Hand.of(hq.cards().hand(seat))));
             handedOut.forEach(wish -> give(wish.plan().formation(), wish.card()));
         }
     }
@@ -59,12 +62,7 @@ public record HandFilling(Headquarters hq) {
         ChainOfCommand chain = new ChainOfCommand(hq);
         hq.cards().remove(chain.regiment(), card);
         hq.cards().add(chain.over(formation), card);
-        hq.cards()
-                .tell(
-                        Topic.PLANS,
-                        formation,
-                        "The regiment gives the card \"" + card.words() + "\" to " + chain.nameOf(chain.over(formation))
-                                + ".");
+        hq.cards().tell(Topic.PLANS, formation, new CardGiven(card.words(), chain.nameOf(chain.over(formation))));
     }
 
     /** Nobody knows where a standby will find its units, so each is taken to need a card. */

@@ -2,9 +2,9 @@ package fieldpost.systems.platoon.staff.cards;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.CommandRule;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -13,6 +13,11 @@ import fieldpost.systems.platoon.rules.orders.Card;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.OpsheetFacts.ChangeOfOrders;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Hand;
+import fieldpost.systems.platoon.staff.OpsheetFacts.NoCardFits;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Odds;
+import fieldpost.systems.platoon.staff.OpsheetFacts.UnitsTooFar;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,8 +53,8 @@ public record OrderChange(Headquarters hq, Plan plan) {
         return !plan.isPending();
     }
 
-    public String name() {
-        return (isRetreat() ? "the withdrawal from opsheet " : "opsheet ") + plan.name();
+    public ChangeOfOrders name() {
+        return new ChangeOfOrders(plan.name(), isRetreat());
     }
 
     String seat() {
@@ -119,18 +124,16 @@ public record OrderChange(Headquarters hq, Plan plan) {
     }
 
     /** Why it cannot be tried, if it cannot. */
-    public Optional<String> obstacle() {
-        Optional<String> breach = chain().breach(plan.formation());
+    public Optional<Fact> obstacle() {
+        Optional<Fact> breach = chain().breach(plan.formation());
         List<Unit> concerned = troops().isEmpty() ? units() : troops();
         if (breach.isPresent()) {
             return breach;
         } else if (concerned.stream().noneMatch(chain()::reaches)) {
-            return Optional.of(
-                    "its units are more than " + chain().battalionReach() + " hexes from " + chain().nameOf(seat()));
+            return Optional.of(new UnitsTooFar(chain().nameOf(seat()), chain().battalionReach()));
         }
         return needsCard() && card().isEmpty()
-                ? Optional.of(
-                        "no card in the hand fits it (" + Card.words(hq.cards().hand(seat())) + ")")
+                ? Optional.of(new NoCardFits(Hand.of(hq.cards().hand(seat()))))
                 : Optional.empty();
     }
 
@@ -160,10 +163,7 @@ public record OrderChange(Headquarters hq, Plan plan) {
         return hq.side().establishment().nation().need() - Modifier.sum(modifiers());
     }
 
-    /** Such as "3+ (one worse for jungle)". */
-    public String odds() {
-        List<String> causes = modifiers().stream().map(Modifier::reason).toList();
-        String worse = causes.size() == 1 ? "one worse for " : "one worse each for ";
-        return need() + "+" + (causes.isEmpty() ? "" : " (" + worse + Names.list(causes, "and") + ")");
+    public Odds odds() {
+        return new Odds(need(), modifiers().stream().map(Modifier::reason).toList());
     }
 }

@@ -13,6 +13,7 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.HqOrder;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.OpsheetFacts.FailureCause;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -108,9 +109,8 @@ public record Signalling(Headquarters hq, String seat, HqOrder.Signal signal) {
                         .filter(unit -> hq.plans().of(unit).isEmpty())
                         .toList());
                 grouped(units, hq.plans()::of)
-                        .forEach((plan, members) -> hq.plans()
-                                .failures()
-                                .declare(plan.orElseThrow(), members, "a flare signalled withdraw"));
+                        .forEach((plan, members) ->
+                                hq.plans().failures().declare(plan.orElseThrow(), members, FailureCause.FLARE));
             }
         }
     }

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import fieldpost.engine.view.Observation;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Attached;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +43,7 @@ public final class Attachments {
                     .tell(
                             Observation.Topic.HEADLINE,
                             "",
-                            "Now attached to " + hq.side().nameOf(formation) + ": " + hq.nameOf(units) + ".");
+                            new Attached(hq.namesOf(units), hq.side().nameOf(formation)));
             for (Unit unit : units) {
                 hq.plans().release(unit);
                 hq.plans().duty(unit).dropInstructions();

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff.check;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -45,9 +46,9 @@ record BarrageCheck(Headquarters hq, CheckedStatement paper, Barrage barrage) {
                 .ifPresent(fault -> paper.error(SupplementRule.PLANNED_BARRAGE, fault));
         hq.boundaries()
                 .objection(paper.seat(), barrage.hex())
-                .ifPresent(
-                        objection -> paper.error(HouseRule.CROSS_BOUNDARY_FIRE, objection + ". Choose another target.")
-                                .at(Area.of(barrage.hex()), "no leave to fire"));
+                .ifPresent(objection -> paper.error(
+                                HouseRule.CROSS_BOUNDARY_FIRE, Wording.of(objection) + ". Choose another target.")
+                        .at(Area.of(barrage.hex()), "no leave to fire"));
         if (!paper.isSound()) {
             return;
         }

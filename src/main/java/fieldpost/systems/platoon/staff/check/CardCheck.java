@@ -5,6 +5,8 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.view.Observation.Topic;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.CommandRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Card;
@@ -12,6 +14,8 @@ import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.HqOrder;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Hand;
+import fieldpost.systems.platoon.staff.OpsheetFacts.TakenOver;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.cards.ChainOfCommand;
 import fieldpost.systems.platoon.staff.cards.HandFilling;
@@ -127,15 +131,11 @@ final class CardCheck {
         } else if (chain.isLost(seat)) {
             paper.error(
                     RULE,
-                    "We have lost " + chain.nameOf(seat) + " too. Name a formation that has its HQ, after \"by\".");
+                    "We have lost " + Wording.of(chain.nameOf(seat))
+                            + " too. Name a formation that has its HQ, after \"by\".");
         } else {
             hq.cards().takenOver().put(order.formation(), seat);
-            hq.cards()
-                    .tell(
-                            Topic.HEADLINE,
-                            "",
-                            hq.side().nameOf(order.formation()) + " is taken over by " + chain.nameOf(seat)
-                                    + ", and plays from its hand.");
+            hq.cards().tell(Topic.HEADLINE, "", new TakenOver(hq.side().nameOf(order.formation()), chain.nameOf(seat)));
         }
     }
 
@@ -148,22 +148,22 @@ final class CardCheck {
                 .filter(each -> each.suit() == order.suit()
                         && (order.objective().isEmpty() || each.names(Waypoint.union(order.objective()))))
                 .findFirst();
-        Optional<String> breach = chain.breach(order.formation());
+        Optional<Fact> breach = chain.breach(order.formation());
         if (card.isEmpty()) {
-            paper.error(RULE, "You hold no such card. Your cards: " + Card.words(hand) + ".");
+            paper.error(RULE, "You hold no such card. Your cards: " + Wording.of(Hand.of(hand)) + ".");
         } else if (breach.isPresent()) {
-            paper.error(RULE, "The card cannot be given: " + breach.get() + ". Mend that first.");
+            paper.error(RULE, "The card cannot be given: " + Wording.of(breach.get()) + ". Mend that first.");
         } else {
             new HandFilling(hq).give(order.formation(), card.get());
         }
     }
 
     void withdraw(CheckedStatement paper, Plan plan) {
-        Optional<String> obstacle =
-                hq.cards().hasPassed(plan) ? Optional.empty() : new OrderChange(hq, plan).obstacle();
+        Optional<Fact> obstacle = hq.cards().hasPassed(plan) ? Optional.empty() : new OrderChange(hq, plan).obstacle();
         obstacle.ifPresentOrElse(
                 why -> paper.error(
-                        RULE, "To declare failure is to play a withdraw card, and " + why + ". Remove the line."),
+                        RULE,
+                        "To declare failure is to play a withdraw card, and " + Wording.of(why) + ". Remove the line."),
                 () -> hq.cards().retreats().add(plan.number()));
     }
 
@@ -174,7 +174,8 @@ final class CardCheck {
             if (plan.status() == Plan.Status.WAITING
                     && plan.isWanted()
                     && !hq.cards().hasPassed(plan)) {
-                change.obstacle().ifPresent(why -> paper.warn(RULE, "This opsheet must wait: " + why + "."));
+                change.obstacle()
+                        .ifPresent(why -> paper.warn(RULE, "This opsheet must wait: " + Wording.of(why) + "."));
                 if (!change.outOfReach().isEmpty()) {
                     paper.warn(
                                     RULE,

@@ -9,6 +9,7 @@ import fieldpost.engine.view.MapMark;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One statement on the staff's desk: whose it is, and what has been found wrong with it. */
 final class CheckedStatement {
@@ -52,12 +53,21 @@ final class CheckedStatement {
         return error(rule.key(), lineOf(clause), message);
     }
 
+    Noted error(Rule rule, Clause clause, String message, Finding.@Nullable Remedy remedy) {
+        return error(rule.key(), lineOf(clause), message, remedy);
+    }
+
     Noted error(String rule, int line, String message) {
+        return error(rule, line, message, null);
+    }
+
+    private Noted error(String rule, int line, String message, Finding.@Nullable Remedy remedy) {
         if (verdicts.waivers().contains(new OrderRulings.Waiver(seat, rule))) {
             waived.add(rule);
-            return note(new Finding(seat, rule, Finding.Severity.WARNING, line, "Waived by the referee: " + message));
+            return note(new Finding(
+                    seat, rule, Finding.Severity.WARNING, line, "Waived by the referee: " + message, remedy));
         } else {
-            return note(new Finding(seat, rule, Finding.Severity.ERROR, line, message));
+            return note(new Finding(seat, rule, Finding.Severity.ERROR, line, message, remedy));
         }
     }
 

@@ -4,6 +4,8 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.rules.Rule;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.GridMovement;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -273,11 +275,11 @@ final class InstructionCheck {
     private void checkFire(CheckedStatement paper, Unit unit, Instruction.Aim aim) {
         Hex hex = aim.hex();
         String label = hq.map().label(hex);
-        Optional<String> objection = hq.boundaries().objection(unit, hex);
+        Optional<Fact> objection = hq.boundaries().objection(unit, hex);
         if (aim.purpose() == Purpose.SMOKE && unit.kind() != UnitKind.MORTAR) {
             paper.error(BaseRule.AREA_FIRE, "Only mortars lay smoke. Ask the artillery for it instead.");
         } else if (objection.isPresent()) {
-            paper.error(HouseRule.CROSS_BOUNDARY_FIRE, objection.get() + ". Choose another target.")
+            paper.error(HouseRule.CROSS_BOUNDARY_FIRE, Wording.of(objection.get()) + ". Choose another target.")
                     .at(Area.of(hex), "no leave to fire");
         } else if (hexOf(unit).distanceTo(hex) > unit.type().range()) {
             paper.error(

@@ -26,6 +26,7 @@ import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.rules.orders.OrderSyntax;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.OpsheetFacts.FailureCause;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.RepealedRules;
 import fieldpost.systems.platoon.staff.cards.CardPlay;
@@ -74,7 +75,7 @@ public final class OrderIntake {
                     (paper, order) -> inEffect(paper, order)
                             .forEach(plan -> hq.plans()
                                     .failures()
-                                    .declare(plan, hq.plans().members(plan), "its commander declared failure")));
+                                    .declare(plan, hq.plans().members(plan), FailureCause.DECLARED)));
         }
         each(Action.Cancel.class, this::cancel);
         takeOpsheets();

@@ -4,6 +4,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.SupplementRule;
@@ -37,9 +38,9 @@ final class RequestCheck {
         }
         hq.boundaries()
                 .objection(paper.seat(), hex)
-                .ifPresent(
-                        objection -> paper.error(HouseRule.CROSS_BOUNDARY_FIRE, objection + ". Choose another target.")
-                                .at(Area.of(hex), "no leave to fire"));
+                .ifPresent(objection -> paper.error(
+                                HouseRule.CROSS_BOUNDARY_FIRE, Wording.of(objection) + ". Choose another target.")
+                        .at(Area.of(hex), "no leave to fire"));
         if (request.isAir() && !hq.rules().support().directAir()) {
             paper.error(HouseRule.AIR_SUPPORT, "This game has no direct air support. Remove the request.");
         } else if (request.isAir()) {

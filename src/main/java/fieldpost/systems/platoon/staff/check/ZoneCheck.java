@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
 import fieldpost.engine.map.Area;
+import fieldpost.engine.rules.Finding;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
@@ -11,13 +12,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Holds a turn's new opsheets against sectors and the zones of other formations. */
 record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
     /** An opsheet that lays claim to ground. */
     private record Claim(String formation, Opsheet sheet) {}
 
-    private record Trespass(Area hexes, String label, String message) {}
+    private record Trespass(Area hexes, String label, String message, Finding.@Nullable Remedy remedy) {
+        Trespass(Area hexes, String label, String message) {
+            this(hexes, label, message, null);
+        }
+    }
 
     /**
      * Neighbours who shift their boundary together must not trip over each other's old zones. So an opsheet that is
@@ -35,7 +41,8 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
                             .error(
                                     HouseRule.BOUNDARIES,
                                     draft.sheet().all(Clause.Zone.class).get(0),
-                                    fault.message())
+                                    fault.message(),
+                                    fault.remedy())
                             .at(fault.hexes(), fault.label()));
                     faulted.add(draft);
                     changed = true;
@@ -50,14 +57,17 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
         for (Claim other : claims(drafts.subList(0, drafts.indexOf(draft)))) {
             Area shared = zone.sharedWith(other.sheet().zone());
             if (!other.formation().equals(draft.formation()) && !shared.isEmpty() && !declaresPassage(draft, other)) {
+                Finding.Remedy passage =
+                        hq.rules().zones().canBePassed() ? new Finding.Remedy("pass-through", other.formation()) : null;
                 faults.add(new Trespass(
                         shared,
                         "overlaps " + other.sheet().name(),
                         "This zone overlaps that of opsheet " + other.sheet().name() + " of "
                                 + hq.side().nameOf(other.formation()) + " at " + sample(shared) + ". Keep out of it"
-                                + (hq.rules().zones().canBePassed()
-                                        ? ", or add \"pass-through " + other.formation() + "\"."
-                                        : ".")));
+                                + (passage == null
+                                        ? "."
+                                        : ", or add \"" + passage.keyword() + " " + passage.value() + "\"."),
+                        passage));
             }
         }
         Area sector = hq.directives().sectors().get(draft.formation());

@@ -4,9 +4,12 @@ import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.RequestFacts.Refusal;
+import fieldpost.systems.platoon.staff.RequestFacts.SortiesGiven;
 import fieldpost.systems.platoon.staff.SupportRequests.Asked;
 import fieldpost.systems.platoon.staff.SupportRequests.Watch;
 import java.util.ArrayList;
@@ -61,28 +64,18 @@ public record AirAllotment(List<RequestDecision> strikes, List<Patrol> patrols) 
                 .given("Priority", precedence.rank(asked.formation()))
                 .given("Sorties asked for", asked.request().count())
                 .given("Sorties left for direct support", left);
-        Optional<String> bar = hq.rules().support().directAir()
-                ? precedence.bar(asked, hq)
-                : Optional.of("This game has no direct air support.");
+        Optional<Fact> bar =
+                hq.rules().support().directAir() ? precedence.bar(asked, hq) : Optional.of(Refusal.NO_AIR_SUPPORT);
         if (bar.isPresent()) {
             return RequestDecision.refused(asked, bar.get(), working);
         }
         if (left == 0) {
             boolean none = hq.side().sorties().at(hq.turn()) == 0;
-            return RequestDecision.refused(
-                    asked,
-                    none
-                            ? "This side has no sorties this turn."
-                            : "Every sortie went to interdiction or to a request with higher priority.",
-                    working);
+            return RequestDecision.refused(asked, none ? Refusal.NO_SORTIES : Refusal.SORTIES_TAKEN, working);
         }
         int given = Math.min(left, asked.request().count());
         return new RequestDecision(
-                asked,
-                List.of(),
-                given,
-                "Sorties given: " + given + " of " + asked.request().count() + ".",
-                working.giving("granted"));
+                asked, List.of(), given, new SortiesGiven(given, asked.request().count()), working.giving("granted"));
     }
 
     /** Whether a friend stands too near a hex for aircraft to strike it. */

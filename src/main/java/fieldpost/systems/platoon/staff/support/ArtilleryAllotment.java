@@ -4,9 +4,9 @@ import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -16,11 +16,16 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.RequestFacts.BatteriesGiven;
+import fieldpost.systems.platoon.staff.RequestFacts.Observed;
+import fieldpost.systems.platoon.staff.RequestFacts.Refusal;
+import fieldpost.systems.platoon.staff.RequestFacts.Unobserved;
 import fieldpost.systems.platoon.staff.SupportRequests.Asked;
 import fieldpost.systems.platoon.staff.support.RequestDecision.Mission;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -77,7 +82,7 @@ public final class ArtilleryAllotment {
                 .given("Batteries asked for", request.count())
                 .given("Batteries free for it", open.size())
                 .given("With ammunition", loaded.size());
-        Optional<String> bar = precedence.bar(asked, hq);
+        Optional<Fact> bar = precedence.bar(asked, hq);
         if (bar.isPresent()) {
             return RequestDecision.refused(asked, bar.get(), working);
         }
@@ -91,10 +96,9 @@ public final class ArtilleryAllotment {
         if (missions.isEmpty()) {
             return RequestDecision.refused(asked, whyNot(asked, open, loaded), working);
         }
-        String guns =
-                Names.list(missions.stream().map(ArtilleryAllotment::describe).toList(), "and");
-        String shortfall = missions.size() < request.count() ? " No more batteries were to be had." : "";
-        return new RequestDecision(asked, missions, 0, "Given to " + guns + "." + shortfall, working.giving("granted"));
+        Fact given = new BatteriesGiven(
+                missions.stream().map(ArtilleryAllotment::describe).toList(), missions.size() < request.count());
+        return new RequestDecision(asked, missions, 0, given, working.giving("granted"));
     }
 
     private boolean serves(Battery battery, Asked asked) {
@@ -102,29 +106,26 @@ public final class ArtilleryAllotment {
                 || dedicated.getOrDefault(battery.id(), asked.formation()).equals(asked.formation());
     }
 
-    private static String describe(Mission mission) {
-        return mission.battery().id() + (mission.observer() == null ? "" : " (observed by " + mission.observer() + ")");
+    private static Observed describe(Mission mission) {
+        return new Observed(mission.battery().id(), Objects.toString(mission.observer(), ""));
     }
 
-    private String whyNot(Asked asked, List<Battery> open, List<Battery> loaded) {
+    private Fact whyNot(Asked asked, List<Battery> open, List<Battery> loaded) {
         List<Battery> all = hq.requests().batteries();
         if (all.isEmpty()) {
-            return "This side has no artillery.";
+            return Refusal.NO_ARTILLERY;
         }
         if (all.stream().noneMatch(battery -> mission(battery, asked).isPresent())) {
-            return "No unit that can call fire has a line of sight to "
-                    + hq.map().label(asked.request().hex()) + ".";
+            return new Unobserved(hq.map().label(asked.request().hex()));
         }
         if (open.isEmpty() && !hq.requests().barragesIn(hq.turn()).isEmpty()) {
-            return "Every battery is firing a planned barrage, or serves others.";
+            return Refusal.FIRING_BARRAGES;
         } else if (open.isEmpty()) {
             return all.stream().anyMatch(battery -> serves(battery, asked))
-                    ? "Every battery went to a request with higher priority."
-                    : "Every battery is dedicated to another formation.";
+                    ? Refusal.BATTERIES_TAKEN
+                    : Refusal.DEDICATED;
         }
-        return loaded.isEmpty()
-                ? "No free battery has such ammunition left."
-                : "The observers who see the target cannot call the batteries that are free.";
+        return loaded.isEmpty() ? Refusal.NO_AMMUNITION : Refusal.CANNOT_CALL;
     }
 
     /** The battery with its best observer, if it has one or needs none. */

@@ -4,6 +4,8 @@ import fieldpost.engine.map.HexMap;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.RequestOutcome;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.SupportRequests;
@@ -17,11 +19,11 @@ import org.jspecify.annotations.Nullable;
  * @param sorties the aircraft that fly for it
  */
 public record RequestDecision(
-        SupportRequests.Asked asked, List<Mission> missions, int sorties, String reason, Working working) {
+        SupportRequests.Asked asked, List<Mission> missions, int sorties, Fact reason, Working working) {
     /** One battery's part. There is no observer if the fire is already adjusted, or the referee granted it blind. */
     public record Mission(Battery battery, @Nullable Unit observer, List<Modifier> modifiers) {}
 
-    static RequestDecision refused(SupportRequests.Asked asked, String reason, Working working) {
+    static RequestDecision refused(SupportRequests.Asked asked, Fact reason, Working working) {
         return new RequestDecision(asked, List.of(), 0, reason, working.giving("refused"));
     }
 
@@ -32,6 +34,6 @@ public record RequestDecision(
     public RequestOutcome outcome(HexMap map) {
         RequestOutcome.Status status = isGranted() ? RequestOutcome.Status.GRANTED : RequestOutcome.Status.REFUSED;
         return new RequestOutcome(
-                asked.formation(), asked.request().id(), asked.request().describe(map), status, reason);
+                asked.formation(), asked.request().id(), asked.request().describe(map), status, Wording.of(reason));
     }
 }

@@ -2,8 +2,11 @@ package fieldpost.systems.platoon.staff.support;
 
 import static java.util.Comparator.comparing;
 
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.RequestFacts.Objected;
+import fieldpost.systems.platoon.staff.RequestFacts.Refusal;
 import fieldpost.systems.platoon.staff.SupportRequests;
 import java.util.List;
 import java.util.Map;
@@ -37,12 +40,12 @@ record RequestPriority(SideSetup side, List<String> priority, Map<String, Boolea
     }
 
     /** Why a request cannot be served however much is on hand, if it cannot. */
-    Optional<String> bar(SupportRequests.Asked asked, Headquarters hq) {
+    Optional<Fact> bar(SupportRequests.Asked asked, Headquarters hq) {
         if (overruled.containsKey(asked.request().id())) {
-            return isForced(asked) ? Optional.empty() : Optional.of("The referee refused it.");
+            return isForced(asked) ? Optional.empty() : Optional.of(Refusal.BY_REFEREE);
         }
         return hq.boundaries()
                 .objection(asked.formation(), asked.request().hex())
-                .map(objection -> objection + ".");
+                .map(Objected::new);
     }
 }

@@ -11,6 +11,7 @@ import fieldpost.engine.view.Observation;
 import fieldpost.systems.platoon.rules.GridMovement;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.BattleFacts.WireCut;
 import fieldpost.systems.platoon.staff.HaltReason;
 import java.util.List;
 import java.util.TreeMap;
@@ -60,12 +61,7 @@ public record WireParties(Battlefield field, Army army) {
         for (Hex hex : made.minus(army.hq().wire().gaps())) {
             if (units.stream().anyMatch(unit -> unit.hex().distanceTo(hex) <= range && field.sees(unit, hex))) {
                 army.hq().wire().learnOfGap(hex);
-                army.journal()
-                        .tell(
-                                Observation.Topic.ENEMY,
-                                "",
-                                "A gap has been cut in the wire at "
-                                        + field.theatre().map().describe(hex) + ".");
+                army.journal().tell(Observation.Topic.ENEMY, "", new WireCut(hex));
             }
         }
     }

@@ -3,11 +3,11 @@ package fieldpost.systems.platoon.umpire.combat;
 import fieldpost.engine.Event;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Observation;
-import fieldpost.systems.platoon.report.ReportPhrases;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -15,6 +15,9 @@ import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.TargetClass;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Request;
+import fieldpost.systems.platoon.staff.BattleFacts.FireSource;
+import fieldpost.systems.platoon.staff.BattleFacts.StrikeCalledOff;
+import fieldpost.systems.platoon.staff.BattleFacts.StrikeFlown;
 import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.staff.support.AirAllotment;
 import fieldpost.systems.platoon.staff.support.RequestDecision;
@@ -38,15 +41,14 @@ public record AirStrikes(Battlefield field, Army army) {
     private void fly(RequestDecision allocation) {
         Request request = allocation.asked().request();
         Hex hex = request.hex();
-        String place = field.theatre().map().describe(hex);
         Optional<Unit> friend = AirAllotment.endangered(army.hq(), hex);
         if (friend.isPresent()) {
-            String text = "Request " + request.id() + ": the strike on " + place + " was called off, as " + friend.get()
-                    + " was too near.";
-            field.log(Event.of("air", army.id(), text)
-                    .at(hex)
-                    .explainedBy(Working.under(HouseRule.AIR_SAFETY).giving("called off")));
-            army.journal().tell(Observation.Topic.SUPPORT, allocation.asked().formation(), text);
+            Fact news = new StrikeCalledOff(request.id(), hex, friend.get().toString());
+            field.log(
+                    Event.of("air", army.id(), Wording.of(news, field.theatre().map()))
+                            .at(hex)
+                            .explainedBy(Working.under(HouseRule.AIR_SAFETY).giving("called off")));
+            army.journal().tell(Observation.Topic.SUPPORT, allocation.asked().formation(), news);
             return;
         }
         List<SideJournal.Effect> effects = new ArrayList<>();
@@ -60,17 +62,13 @@ public record AirStrikes(Battlefield field, Army army) {
                     .note(MapMark.over(
                             MapMark.Kind.AIR_STRIKE, allocation.asked().formation(), request.id(), Area.of(hex)));
         }
-        String text = effects.isEmpty()
-                ? "the aircraft could not find " + place
-                : effects.size() + " of " + Names.count(allocation.sorties(), "sortie") + " attacked " + place + "; "
-                        + ReportPhrases.effect(Collections.max(effects));
-        army.journal()
-                .tell(new Observation(
-                        Observation.Topic.SUPPORT,
-                        allocation.asked().formation(),
-                        "",
-                        "Request " + request.id() + ": " + text + ".",
-                        List.of(allocation.working())));
+        Fact news = new StrikeFlown(
+                request.id(),
+                hex,
+                allocation.sorties(),
+                effects.size(),
+                effects.isEmpty() ? null : Collections.max(effects));
+        army.journal().tell(Observation.Topic.SUPPORT, allocation.asked().formation(), news, allocation.working());
     }
 
     boolean finds(String mission, Hex hex) {
@@ -140,11 +138,6 @@ public record AirStrikes(Battlefield field, Army army) {
 
     private void warn(Army victim, List<Unit> targets, Hex hex) {
         VolleyResult.warn(
-                field,
-                victim,
-                targets,
-                hex,
-                victim.equals(army) ? SideJournal.Incoming.OWN_AIRCRAFT : "enemy aircraft",
-                null);
+                field, victim, targets, hex, victim.equals(army) ? FireSource.OWN_AIRCRAFT : FireSource.AIRCRAFT, null);
     }
 }

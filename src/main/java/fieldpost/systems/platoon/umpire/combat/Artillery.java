@@ -3,7 +3,6 @@ package fieldpost.systems.platoon.umpire.combat;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.naturalOrder;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
@@ -17,13 +16,18 @@ import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Observation;
-import fieldpost.systems.platoon.report.ReportPhrases;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Request;
+import fieldpost.systems.platoon.staff.BattleFacts.BatteriesFired;
+import fieldpost.systems.platoon.staff.BattleFacts.FireSource;
+import fieldpost.systems.platoon.staff.BattleFacts.RequestFired;
+import fieldpost.systems.platoon.staff.BattleFacts.Shelling;
 import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.staff.SupportRequests.Accuracy;
 import fieldpost.systems.platoon.staff.support.RequestDecision;
@@ -45,7 +49,7 @@ public record Artillery(Battlefield field, Army army) {
 
     /** What one battery did. Only high explosive has an effect to be seen. */
     private record Shoot(
-            String battery, Accuracy accuracy, String what, Optional<SideJournal.Effect> seen, Working working) {}
+            String battery, Accuracy accuracy, Shelling what, Optional<SideJournal.Effect> seen, Working working) {}
 
     public void fire(List<RequestDecision> allocations) {
         for (RequestDecision allocation : allocations) {
@@ -62,27 +66,22 @@ public record Artillery(Battlefield field, Army army) {
     /** One line for a request, however many batteries served it. */
     private void tell(RequestDecision allocation, List<Shoot> shoots) {
         Request request = allocation.asked().request();
-        Map<String, List<String>> batteries = shoots.stream()
+        Map<Shelling, List<String>> batteries = shoots.stream()
                 .sorted(comparing(Shoot::accuracy))
                 .collect(groupingBy(Shoot::what, LinkedHashMap::new, mapping(Shoot::battery, toList())));
-        String what = batteries.entrySet().stream()
-                .map(alike -> Names.list(alike.getValue(), "and") + alike.getKey())
-                .collect(joining("; "));
-        String seen = shoots.stream()
-                .flatMap(shoot -> shoot.seen().stream())
-                .max(naturalOrder())
-                .map(effect -> "; " + ReportPhrases.effect(effect))
-                .orElse("");
-        List<Working> workings = Stream.concat(
+        Fact news = new RequestFired(
+                request.id(),
+                batteries.entrySet().stream()
+                        .map(alike -> new BatteriesFired(alike.getValue(), alike.getKey()))
+                        .toList(),
+                shoots.stream()
+                        .flatMap(shoot -> shoot.seen().stream())
+                        .max(naturalOrder())
+                        .orElse(null));
+        Working[] workings = Stream.concat(
                         Stream.of(allocation.working()), shoots.stream().map(Shoot::working))
-                .toList();
-        army.journal()
-                .tell(new Observation(
-                        Observation.Topic.SUPPORT,
-                        allocation.asked().formation(),
-                        "",
-                        "Request " + request.id() + ": " + what + seen + ".",
-                        workings));
+                .toArray(Working[]::new);
+        army.journal().tell(Observation.Topic.SUPPORT, allocation.asked().formation(), news, workings);
     }
 
     private Shoot fire(RequestDecision allocation, RequestDecision.Mission mission) {
@@ -104,8 +103,11 @@ public record Artillery(Battlefield field, Army army) {
         working = working.giving(Names.of(accuracy).replace('-', ' '));
         army.hq().requests().adjust(allocation.asked(), accuracy);
         Hex hex = accuracy == Accuracy.SCATTERED ? scatter(request.hex(), battery) : request.hex();
-        String what = describe(accuracy, request, hex);
-        field.log(Event.of("adjustment", army.id(), "Request " + request.id() + ": " + battery.id() + what + ".")
+        // Smoke screens as well whether it is laid loosely or not.
+        Shelling what = new Shelling(
+                request.isSmoke() && accuracy.isOnTarget() ? Accuracy.GOOD : accuracy, request.isSmoke(), hex);
+        String account = battery.id() + " " + Wording.of(what, field.theatre().map());
+        field.log(Event.of("adjustment", army.id(), "Request " + request.id() + ": " + account + ".")
                 .by(List.of(battery.id()))
                 .at(hex)
                 .explainedBy(working));
@@ -128,16 +130,6 @@ public record Artillery(Battlefield field, Army army) {
             return total < theatre.figure(PlatoonNumber.SCATTERED) ? Accuracy.NO_FIRE : Accuracy.SCATTERED;
         }
         return total < theatre.figure(PlatoonNumber.GOOD) ? Accuracy.POOR : Accuracy.GOOD;
-    }
-
-    private String describe(Accuracy accuracy, Request request, Hex hex) {
-        String place = field.theatre().map().describe(hex);
-        return switch (accuracy) {
-            case NO_FIRE -> " could not be adjusted, and did not fire";
-            case SCATTERED -> (request.isSmoke() ? " laid smoke wide, on " : " fired wide, on ") + place;
-            case POOR -> request.isSmoke() ? " laid smoke on " + place : " shelled " + place + ", but loosely";
-            case GOOD -> request.isSmoke() ? " laid smoke on " + place : " shelled " + place + " accurately";
-        };
     }
 
     private Hex scatter(Hex aim, Battery battery) {
@@ -182,7 +174,7 @@ public record Artillery(Battlefield field, Army army) {
                             victim,
                             units,
                             hex,
-                            victim.equals(army) ? SideJournal.Incoming.OWN_ARTILLERY : "enemy artillery",
+                            victim.equals(army) ? FireSource.OWN_ARTILLERY : FireSource.ARTILLERY,
                             null);
                     victim.journal()
                             .note(MapMark.over(

@@ -6,11 +6,15 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.SupplementRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
+import fieldpost.systems.platoon.staff.BattleFacts.CloseCombatFought;
+import fieldpost.systems.platoon.staff.BattleFacts.FiredIntoMelee;
+import fieldpost.systems.platoon.staff.BattleFacts.MeleeResult;
 import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
@@ -158,13 +162,11 @@ record CloseCombat(
         if (isAstray) {
             unit.fired(field.turn());
             army.journal()
-                    .tell(new Observation(
+                    .tell(
                             Observation.Topic.HEADLINE,
                             unit.formation(),
-                            "",
-                            unit + " fired into the close combat at "
-                                    + field.theatre().map().describe(hex) + ", and the fire fell on our own men.",
-                            List.of(working)));
+                            new FiredIntoMelee(unit.toString(), hex),
+                            working);
         }
         return isAstray;
     }
@@ -183,18 +185,16 @@ record CloseCombat(
         boolean charged = party.units().stream()
                 .map(approaches::get)
                 .anyMatch(approach -> approach != null && approach.charging());
-        String outcome = holds ? "we hold the ground" : "we were beaten";
+        MeleeResult outcome = holds ? MeleeResult.HELD : MeleeResult.BEATEN;
         army.journal().note(new SideJournal.Melee(party.units(), hex, attacked, attacked && wasUnseen, holds));
         party.units().stream()
                 .map(Unit::formation)
                 .distinct()
                 .forEach(formation -> army.journal()
-                        .tell(new Observation(
+                        .tell(
                                 Observation.Topic.HEADLINE,
                                 formation,
-                                "",
-                                (charged ? "Our charge came to close combat at " : "It came to close combat at ")
-                                        + field.theatre().map().describe(hex) + ", and " + outcome + ".",
-                                List.of(party.known().giving(outcome)))));
+                                new CloseCombatFought(hex, charged, outcome),
+                                party.known().giving(Wording.of(outcome))));
     }
 }

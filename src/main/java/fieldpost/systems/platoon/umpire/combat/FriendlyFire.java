@@ -4,8 +4,12 @@ import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.BattleFacts.FireSource;
+import fieldpost.systems.platoon.staff.BattleFacts.ShotByFriends;
+import fieldpost.systems.platoon.staff.BattleFacts.Straying;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
@@ -41,19 +45,13 @@ public record FriendlyFire(Battlefield field, Army army) {
                 && field.dice().roll(army.key("friendly-fire", stray.id(), ""), 6)
                         >= field.theatre().figure(PlatoonNumber.FRIENDLY_FIRE);
         if (!isShot) {
-            army.journal()
-                    .tell(
-                            Observation.Topic.DECISION,
-                            stray.formation(),
-                            "Units of yours are in the zone of " + neighbour
-                                    + " unannounced, and may be shot by their friends.");
+            army.journal().tell(Observation.Topic.DECISION, stray.formation(), new Straying(neighbour));
             return;
         }
-        String text = stray + " strayed into the zone of " + neighbour + " unannounced, and " + sentry.get()
-                + " fired on it by mistake.";
+        Fact news = new ShotByFriends(stray.toString(), neighbour, sentry.get().toString());
         Stream.of(stray.formation(), host.formation())
-                .forEach(formation -> army.journal().tell(Observation.Topic.HEADLINE, formation, text));
-        VolleyResult.warn(field, army, List.of(stray), hex, "friends", null);
+                .forEach(formation -> army.journal().tell(Observation.Topic.HEADLINE, formation, news));
+        VolleyResult.warn(field, army, List.of(stray), hex, FireSource.FRIENDS, null);
         new VolleyAiming(field, army, army, hex, List.of(stray), stray.steps(), Set.of())
                 .volleys(List.of(sentry.get()), 1)
                 .forEach(volley -> new VolleyResult(field, volley.as("friendly-fire")).fall());

@@ -8,13 +8,14 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
-import fieldpost.systems.platoon.report.ReportPhrases;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.TargetClass;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.staff.BattleFacts.FireSource;
 import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
@@ -65,7 +66,7 @@ public record Gunfire(Battlefield field, Army army) {
                 .given("Firers", Names.list(Unit.ids(firers), "and"))
                 .given("Hex", field.label(hex))
                 .given("Firepower", VolleyResult.number(firepower))
-                .giving(ReportPhrases.effect(SideJournal.Effect.UNOBSERVED));
+                .giving(Wording.of(SideJournal.Effect.UNOBSERVED));
         army.journal()
                 .note(new SideJournal.Shooting(
                         firers, firers.get(0).hex(), hex, null, SideJournal.Effect.UNOBSERVED, working));
@@ -111,7 +112,8 @@ public record Gunfire(Battlefield field, Army army) {
             Optional<Contact> target =
                     army.spotting().contactsOf(shot.targets().isEmpty() ? underFire : shot.targets()).stream()
                             .findFirst();
-            String unseen = shot.firers().stream().anyMatch(Shot::isDirect) ? "an unseen enemy" : "mortars";
+            FireSource unseen =
+                    shot.firers().stream().anyMatch(Shot::isDirect) ? FireSource.UNSEEN : FireSource.MORTARS;
             VolleyResult.warn(
                     field,
                     enemy(),
@@ -150,6 +152,6 @@ public record Gunfire(Battlefield field, Army army) {
         return (volley.table() == Volley.Table.AREA
                         ? working.given("Firepower", VolleyResult.number(volley.strength()))
                         : working)
-                .giving(ReportPhrases.effect(effect));
+                .giving(Wording.of(effect));
     }
 }

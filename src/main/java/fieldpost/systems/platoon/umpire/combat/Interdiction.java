@@ -3,20 +3,24 @@ package fieldpost.systems.platoon.umpire.combat;
 import fieldpost.engine.Event;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.staff.BattleFacts.InterdictionFlown;
+import fieldpost.systems.platoon.staff.BattleFacts.InterdictionRefused;
+import fieldpost.systems.platoon.staff.BattleFacts.Strafed;
 import fieldpost.systems.platoon.staff.support.AirAllotment;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One side's aircraft watching areas during the enemy's action phase. */
 public final class Interdiction {
@@ -28,7 +32,7 @@ public final class Interdiction {
         /** Something seen that is not the preferred target; attacked if nothing better comes. */
         private List<Unit> secondBest = List.of();
 
-        private String story = "saw nothing moving";
+        private @Nullable Strafed attack;
         private boolean spent;
 
         Sweep(AirAllotment.Patrol patrol, String name, int minute) {
@@ -54,10 +58,7 @@ public final class Interdiction {
         for (AirAllotment.Patrol patrol : patrols) {
             Hex centre = patrol.watch().request().area().centre();
             if (patrol.sorties() == 0) {
-                tell(
-                        patrol,
-                        "Interdiction around " + field.theatre().map().describe(centre)
-                                + " was refused: no sorties were left for it.");
+                tell(patrol, new InterdictionRefused(centre));
                 continue;
             }
             int minute = field.dice()
@@ -117,8 +118,7 @@ public final class Interdiction {
             if (targets.isEmpty() || !aircraft.finds(sweep.name, hex)) {
                 continue;
             }
-            sweep.story = "attacked " + targets.get(0).kind().rough().plural() + " on the move at "
-                    + field.theatre().map().describe(hex);
+            sweep.attack = new Strafed(targets.get(0).kind().rough(), hex);
             army.journal().note(MapMark.over(MapMark.Kind.AIR_STRIKE, "", sweep.name, Area.of(hex)));
             if (targets.get(0).isVehicle()) {
                 aircraft.pointAttack(sweep.name, enemy, hex, targets);
@@ -136,18 +136,13 @@ public final class Interdiction {
             if (!sweep.spent && !left.isEmpty()) {
                 attack(sweep, left);
             }
-            String area = field.theatre()
-                    .map()
-                    .describe(sweep.patrol.watch().request().area().centre());
-            tell(
-                    sweep.patrol,
-                    "Interdiction around " + area + ": " + Names.count(sweep.patrol.sorties(), "sortie")
-                            + " came in minute " + sweep.minute + " and " + sweep.story + ".");
+            Hex centre = sweep.patrol.watch().request().area().centre();
+            tell(sweep.patrol, new InterdictionFlown(centre, sweep.patrol.sorties(), sweep.minute, sweep.attack));
         }
     }
 
-    private void tell(AirAllotment.Patrol patrol, String text) {
+    private void tell(AirAllotment.Patrol patrol, Fact news) {
         String seat = patrol.watch().seat();
-        army.journal().tell(Observation.Topic.SUPPORT, seat.equals(army.id()) ? "" : seat, text);
+        army.journal().tell(Observation.Topic.SUPPORT, seat.equals(army.id()) ? "" : seat, news);
     }
 }

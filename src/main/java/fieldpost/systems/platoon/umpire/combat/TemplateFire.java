@@ -12,13 +12,20 @@ import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.view.RequestOutcome;
-import fieldpost.systems.platoon.report.ReportPhrases;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.FireTemplate;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.SupplementRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Barrage;
+import fieldpost.systems.platoon.staff.BattleFacts.BarrageFired;
+import fieldpost.systems.platoon.staff.BattleFacts.FireSource;
+import fieldpost.systems.platoon.staff.BattleFacts.SuppressionFired;
+import fieldpost.systems.platoon.staff.RequestFacts.Objected;
+import fieldpost.systems.platoon.staff.RequestFacts.OutOfShells;
+import fieldpost.systems.platoon.staff.RequestFacts.PlannedFor;
 import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.staff.SupportRequests;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
@@ -45,8 +52,8 @@ public record TemplateFire(Battlefield field, Army army) {
                     .filter(each -> each.id().equals(barrage.battery()))
                     .findFirst()
                     .orElseThrow();
-            Optional<String> bar = battery.highExplosive() == 0
-                    ? Optional.of(battery.id() + " has no high explosive left")
+            Optional<Fact> bar = battery.highExplosive() == 0
+                    ? Optional.of(new OutOfShells(battery.id()))
                     : army.hq().boundaries().objection(planned.formation(), barrage.hex());
             army.journal()
                     .note(new RequestOutcome(
@@ -54,7 +61,10 @@ public record TemplateFire(Battlefield field, Army army) {
                             barrage.id(),
                             barrage.describe(field.theatre().map()),
                             bar.isEmpty() ? RequestOutcome.Status.GRANTED : RequestOutcome.Status.REFUSED,
-                            bar.orElse("Planned for " + barrage.when()) + "."));
+                            Wording.of(
+                                    bar.isPresent()
+                                            ? new Objected(bar.get())
+                                            : new PlannedFor(barrage.from(), barrage.lastTurn(), barrage.turns()))));
             army.hq().requests().settle(planned.formation(), barrage.id(), bar.isEmpty());
             if (bar.isEmpty()) {
                 fire(planned.formation(), barrage, battery);
@@ -74,23 +84,15 @@ public record TemplateFire(Battlefield field, Army army) {
                 .filter(hex -> army.roster().onMap().stream()
                         .anyMatch(unit -> army.hq().sees(unit, hex)))
                 .toList());
-        String effect = ReportPhrases.effect(land(fall.hexes(), List.of()));
+        SideJournal.Effect effect = land(fall.hexes(), List.of());
         army.journal()
                 .note(MapMark.over(
                         MapMark.Kind.SHELLING,
                         formation,
                         barrage.id(),
                         FireTemplate.of(field.theatre()).over(barrage.hex())));
-        army.journal()
-                .tell(new Observation(
-                        Observation.Topic.SUPPORT,
-                        formation,
-                        "",
-                        "Barrage " + barrage.id() + ": " + battery.id() + " fired on "
-                                + field.theatre().map().describe(barrage.hex())
-                                + (seen.isEmpty() ? "" : ", and shells were seen to fall " + where(seen)) + "; "
-                                + effect + ".",
-                        List.of(known.giving(effect))));
+        Fact news = new BarrageFired(barrage.id(), battery.id(), barrage.hex(), labels(seen), effect);
+        army.journal().tell(Observation.Topic.SUPPORT, formation, news, known.giving(Wording.of(effect)));
     }
 
     public void suppress(Unit firer, Hex aim) {
@@ -108,15 +110,9 @@ public record TemplateFire(Battlefield field, Army army) {
         fall.hexes()
                 .forEach(hex -> army.journal()
                         .note(MapMark.over(MapMark.Kind.SHELLING, firer.formation(), firer.id(), Area.of(hex))));
-        String effect = ReportPhrases.effect(land(fall.hexes(), List.of(firer)));
-        army.journal()
-                .tell(new Observation(
-                        Observation.Topic.SUPPORT,
-                        firer.formation(),
-                        "",
-                        firer + " fired to suppress " + field.theatre().map().describe(aim) + ", and the fire fell "
-                                + where(fall.hexes()) + "; " + effect + ".",
-                        List.of(fall.working())));
+        SideJournal.Effect effect = land(fall.hexes(), List.of(firer));
+        Fact news = new SuppressionFired(firer.toString(), aim, labels(fall.hexes()), effect);
+        army.journal().tell(Observation.Topic.SUPPORT, firer.formation(), news, fall.working());
     }
 
     private Fall roll(String type, String actor, Hex aim, int rolls, Working working) {
@@ -141,9 +137,11 @@ public record TemplateFire(Battlefield field, Army army) {
     }
 
     private String where(Area hexes) {
-        return hexes.isEmpty()
-                ? "off the map"
-                : "on " + Names.list(hexes.stream().map(field::label).toList(), "and");
+        return hexes.isEmpty() ? "off the map" : "on " + Names.list(labels(hexes), "and");
+    }
+
+    private List<String> labels(Area hexes) {
+        return hexes.stream().map(field::label).toList();
     }
 
     /** Gives what the firing side sees happen to the enemy. A barrage has no firers, and reaches the hidden. */
@@ -181,9 +179,9 @@ public record TemplateFire(Battlefield field, Army army) {
 
     private void test(Army victim, List<Unit> units, Hex hex, List<Unit> firers) {
         boolean isOwn = victim.equals(army);
-        String source = firers.isEmpty()
-                ? (isOwn ? SideJournal.Incoming.OWN_ARTILLERY : "enemy artillery")
-                : (isOwn ? "friends" : "an unseen enemy");
+        FireSource source = firers.isEmpty()
+                ? (isOwn ? FireSource.OWN_ARTILLERY : FireSource.ARTILLERY)
+                : (isOwn ? FireSource.FRIENDS : FireSource.UNSEEN);
         VolleyResult.warn(
                 field,
                 victim,

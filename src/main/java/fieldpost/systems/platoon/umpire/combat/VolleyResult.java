@@ -11,6 +11,7 @@ import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.ResultColumns;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.BattleFacts.FireSource;
 import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.staff.SideJournal.Effect;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
@@ -28,7 +29,8 @@ record VolleyResult(Battlefield field, Volley volley) {
     }
 
     /** Tells some units that they are under fire. */
-    static void warn(Battlefield field, Army army, List<Unit> units, Hex hex, String source, @Nullable Contact from) {
+    static void warn(
+            Battlefield field, Army army, List<Unit> units, Hex hex, FireSource source, @Nullable Contact from) {
         List<Unit> there = units.stream().filter(unit -> unit.isAt(hex)).toList();
         there.forEach(unit -> unit.firedOn(field.turn()));
         if (!there.isEmpty()) {

@@ -12,6 +12,7 @@ import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Verbatim;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
@@ -91,7 +92,7 @@ sealed interface ReportRuling extends Order {
     record Paragraph(String side, String text) implements ReportRuling {
         @Override
         public Optional<String> applyTo(Army army) {
-            army.journal().tell(Observation.Topic.HEADLINE, "", text);
+            army.journal().tell(Observation.Topic.HEADLINE, "", new Verbatim(text));
             return Optional.empty();
         }
     }

@@ -2,9 +2,13 @@ package fieldpost.systems.platoon.umpire.rulings;
 
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.UnitType;
+import fieldpost.systems.platoon.staff.BattleFacts.RefereeChanged;
+import fieldpost.systems.platoon.staff.BattleFacts.RefereePlaced;
+import fieldpost.systems.platoon.staff.BattleFacts.Rescheduled;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.List;
@@ -74,8 +78,7 @@ record SideRulings(Battlefield field, Army army) {
                     .tell(
                             Observation.Topic.HEADLINE,
                             moving.get(0).formation(),
-                            "The referee has placed " + army.hq().nameOf(moving) + " at "
-                                    + field.theatre().map().describe(put.hex()) + ".");
+                            new RefereePlaced(army.hq().namesOf(moving), put.hex()));
         }
         return Optional.empty();
     }
@@ -105,8 +108,7 @@ record SideRulings(Battlefield field, Army army) {
                         + unit.type().steps() + ", and its hex must have room.");
             }
         }
-        String news = "The referee has " + (Objects.equals(steps, 0) ? "removed " : "changed ")
-                + army.hq().nameOf(units) + ".";
+        Fact news = new RefereeChanged(army.hq().namesOf(units), Objects.equals(steps, 0));
         for (Unit unit : units.stream().filter(Unit::isOnMap).toList()) {
             Optional.ofNullable(change.mode()).ifPresent(unit::changeTo);
             Optional.ofNullable(change.morale()).ifPresent(unit::become);
@@ -133,14 +135,9 @@ record SideRulings(Battlefield field, Army army) {
                 army.arrivals().remove(unit.id());
                 unit.promise(change.turn());
             }
-            String when = change.turn() == Unit.WITHHELD
-                    ? " will not come."
-                    : " will now come in turn " + change.turn() + ".";
-            army.journal()
-                    .tell(
-                            Observation.Topic.HEADLINE,
-                            units.get(0).formation(),
-                            "Reinforcements have changed: " + army.hq().nameOf(units) + when);
+            Fact news =
+                    new Rescheduled(army.hq().namesOf(units), change.turn() == Unit.WITHHELD ? null : change.turn());
+            army.journal().tell(Observation.Topic.HEADLINE, units.get(0).formation(), news);
         }
         return Optional.empty();
     }

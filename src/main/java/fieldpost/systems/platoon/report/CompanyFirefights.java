@@ -2,8 +2,11 @@ package fieldpost.systems.platoon.report;
 
 import static fieldpost.systems.platoon.report.StoryLine.say;
 
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.Contact;
+import fieldpost.engine.wording.Fact;
+import fieldpost.systems.platoon.report.StoryFacts.CameUnderFire;
+import fieldpost.systems.platoon.report.StoryFacts.Engaged;
+import fieldpost.systems.platoon.report.StoryFacts.FiredBlind;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.SideJournal;
@@ -18,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The fire that one company gave and took, assaults apart. */
-record Firefights(Headquarters hq, List<Unit> units) {
+record CompanyFirefights(Headquarters hq, List<Unit> units) {
 
     List<SideJournal.Shooting> shootings() {
         return hq.journal().shootings().stream()
@@ -46,29 +49,19 @@ record Firefights(Headquarters hq, List<Unit> units) {
         if (!aimed.isEmpty()) {
             List<SideJournal.Incoming> returned =
                     taken.stream().filter(isReturned).toList();
-            long kills =
+            int kills = (int)
                     aimed.stream().filter(SideJournal.Shooting::killedAVehicle).count();
-            String effect = kills > 0
-                    ? "; " + Names.count(kills, "vehicle") + (kills == 1 ? " was" : " were") + " knocked out"
-                    : "; "
-                            + ReportPhrases.effect(Collections.max(aimed.stream()
-                                    .map(SideJournal.Shooting::effect)
-                                    .toList()));
+            SideJournal.Effect effect = Collections.max(
+                    aimed.stream().map(SideJournal.Shooting::effect).toList());
             List<Unit> engaged =
                     where(unit -> firers(aimed).contains(unit) || hit(returned).contains(unit));
             parts.addAll(say(
-                    engaged,
-                    (returned.isEmpty() ? "fired on " : "exchanged fire with ")
-                            + new ReportPhrases(hq).enemies(targets)
-                            + effect));
+                    engaged, new Engaged(new Whereabouts(hq).enemies(targets), !returned.isEmpty(), kills, effect)));
         }
         parts.addAll(say(
                 firers(blind),
-                "fired blind "
-                        + new ReportPhrases(hq)
-                                .places(blind.stream()
-                                        .map(SideJournal.Shooting::hex)
-                                        .toList())));
+                new FiredBlind(new Whereabouts(hq)
+                        .places(blind.stream().map(SideJournal.Shooting::hex).toList()))));
         parts.addAll(incoming(taken.stream().filter(isReturned.negate()).toList()));
         return parts;
     }
@@ -91,11 +84,15 @@ record Firefights(Headquarters hq, List<Unit> units) {
 
     private List<StoryLine> incoming(List<SideJournal.Incoming> fires) {
         List<Contact> seen = lastOfEach(fires.stream().map(SideJournal.Incoming::from));
-        Stream<String> unseen =
-                fires.stream().filter(fire -> fire.from() == null).map(SideJournal.Incoming::source);
-        Stream<String> sources =
-                Stream.concat(unseen, seen.isEmpty() ? Stream.empty() : Stream.of(new ReportPhrases(hq).enemies(seen)));
-        return say(hit(fires), "came under fire from " + ReportPhrases.and(sources));
+        List<Fact> sources = new ArrayList<>(fires.stream()
+                .filter(fire -> fire.from() == null)
+                .map(SideJournal.Incoming::source)
+                .distinct()
+                .toList());
+        if (!seen.isEmpty()) {
+            sources.add(new Whereabouts(hq).enemies(seen));
+        }
+        return say(hit(fires), new CameUnderFire(sources));
     }
 
     private boolean involves(List<Unit> others) {

@@ -8,21 +8,21 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Hexes that lie so near to one of them that "around" it is true of them all. */
-record ContactCluster(Hex centre, List<Hex> hexes) {
+record HexCluster(Hex centre, List<Hex> hexes) {
 
     static final int RADIUS = 2;
 
     /** The largest first. */
-    static List<ContactCluster> of(List<Hex> scattered) {
+    static List<HexCluster> of(List<Hex> scattered) {
         List<Hex> left = new ArrayList<>(scattered.stream().distinct().toList());
-        List<ContactCluster> clusters = new ArrayList<>();
+        List<HexCluster> clusters = new ArrayList<>();
         while (!left.isEmpty()) {
             Hex hub = left.stream()
                     .max(comparingLong(hex -> around(hex, left).size()))
                     .orElseThrow();
             List<Hex> hexes = around(hub, left);
             Hex middle = Area.of(hexes).centre();
-            clusters.add(new ContactCluster(around(middle, hexes).equals(hexes) ? middle : hub, hexes));
+            clusters.add(new HexCluster(around(middle, hexes).equals(hexes) ? middle : hub, hexes));
             left.removeAll(hexes);
         }
         return clusters;

@@ -1,0 +1,44 @@
+package fieldpost.engine.view;
+
+import fieldpost.engine.map.HexMap;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Observation.Topic;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Paragraph;
+import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Verbatim;
+import fieldpost.engine.wording.Wording;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a side is to be told, before it is worded. Games that nobody reads never word it.
+ *
+ * @param formation whose it is; empty if it is the whole side's
+ * @param subject for a story, whom it is about
+ */
+public record News(Topic topic, String formation, @Nullable Fact subject, Fact fact, List<Working> workings) {
+    public static News of(Topic topic, String formation, Fact fact, Working... workings) {
+        return new News(topic, formation, null, fact, List.of(workings));
+    }
+
+    public static News story(String formation, String name, Fact fact, List<Working> workings) {
+        return new News(Topic.STORY, formation, new Verbatim(name), fact, workings);
+    }
+
+    /** A paragraph of no sentences is no news. */
+    public boolean isEmpty() {
+        return fact instanceof Paragraph paragraph && paragraph.sentences().isEmpty();
+    }
+
+    public Observation worded(HexMap map) {
+        StoredFact stored = StoredFact.of(fact, map);
+        return new Observation(
+                topic,
+                formation,
+                subject == null ? "" : Wording.of(subject, map),
+                Wording.of(stored),
+                workings,
+                stored);
+    }
+}

@@ -1,0 +1,68 @@
+package fieldpost.systems.platoon.report;
+
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.wording.Fact;
+import fieldpost.systems.platoon.report.PlaceFacts.Spot;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Hand;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Hq;
+import fieldpost.systems.platoon.staff.OpsheetFacts.Odds;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What waits for a decision, what a side has to draw on, and how its opsheets stand. */
+public interface OutlookFacts {
+    record WithoutOrders(List<String> units) implements Fact {}
+
+    record WillRetreat(List<String> units, int turns) implements Fact {}
+
+    record IdleInContact(List<String> units, int turn, int turns) implements Fact {}
+
+    record HaltedByContact(List<String> units, String opsheet, int turn, int turns, boolean fails) implements Fact {}
+
+    record HeldByPassage(String opsheet, List<String> units) implements Fact {}
+
+    record LacksOdds(String opsheet) implements Fact {}
+
+    record AsksPassage(String name, String formation, String opsheet) implements Fact {}
+
+    record AsksToFire(String name, String formation, String area, String opsheet) implements Fact {}
+
+    record MayDeploy(String area, String unit, String hex, List<String> due) implements Fact {}
+
+    record BarragePlanned(String barrage, String battery, Hex hex, int first, int last, int turns) implements Fact {}
+
+    record Promised(List<String> units, int turn, String time, Spot entry, boolean isOverdue) implements Fact {}
+
+    record MissionsLeft(List<Ammunition> batteries) implements Fact {}
+
+    record Ammunition(String battery, int highExplosive, int smoke) implements Fact {}
+
+    record SortiesNext(int sorties) implements Fact {}
+
+    record PickCards(int cards, Hq hq) implements Fact {}
+
+    record CardsHeld(Hq hq, Hand cards) implements Fact {}
+
+    record NoChangeOfOrders(String formation, Fact breach, boolean isLost) implements Fact {}
+
+    record BeyondReach(int hexes, List<String> units) implements Fact {}
+
+    record MustWait(String opsheet, Fact obstacle) implements Fact {}
+
+    enum Standing implements Fact {
+        FAILING,
+        RALLYING,
+        RIPE,
+        PASSED,
+        BY
+    }
+
+    record Ripening(boolean isWanted, int turn) implements Fact {}
+
+    record Obstructed(Fact obstacle) implements Fact {}
+
+    /** The {@code odds} is null if the change is free. */
+    record ToBeTried(String card, @Nullable Odds odds) implements Fact {}
+
+    record StandingInPart(Fact whole, List<String> units, Fact part) implements Fact {}
+}

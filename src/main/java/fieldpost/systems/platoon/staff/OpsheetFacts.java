@@ -1,0 +1,99 @@
+package fieldpost.systems.platoon.staff;
+
+import fieldpost.engine.wording.Fact;
+import fieldpost.systems.platoon.rules.orders.Card;
+import java.util.List;
+
+/** What a side is told of its opsheets, order cards and flares. */
+public interface OpsheetFacts {
+    record OpsheetChanged(String opsheet, Change change) implements Fact {}
+
+    enum Change implements Fact {
+        AMENDED,
+        CANCELLED,
+        IN_EFFECT,
+        RIPE,
+        UNRIPE,
+        ENDED
+    }
+
+    record ConditionsFired(String opsheet, List<Quoted> conditions) implements Fact {}
+
+    record Quoted(String text) implements Fact {}
+
+    record OpsheetHolds(String opsheet, String condition) implements Fact {}
+
+    /** The {@code part} is the units that fall back, unless all do. */
+    record OpsheetFailed(String opsheet, Fact cause, List<String> part, String rally) implements Fact {}
+
+    enum FailureCause implements Fact {
+        CONTACT,
+        FLARE,
+        WITHDRAWAL,
+        DECLARED,
+        NO_UNITS
+    }
+
+    record ConditionMet(String condition) implements Fact {}
+
+    record HeldUp(int turns) implements Fact {}
+
+    record InPart(Fact cause) implements Fact {}
+
+    record Rallied(String opsheet) implements Fact {}
+
+    enum Lapse {
+        BARRAGE,
+        INTERDICTION,
+        HIDING,
+        INSTRUCTION
+    }
+
+    /** The {@code name} is that of the barrage or the unit. */
+    record Repealed(Lapse lapse, String name, String rule) implements Fact {}
+
+    record Attached(List<String> units, String formation) implements Fact {}
+
+    record FreeCardPlayed(String card, ChangeOfOrders change) implements Fact {}
+
+    record OrderRoll(ChangeOfOrders change, String card, int die, Odds odds, boolean passed, int nextTurn)
+            implements Fact {}
+
+    record OutOfReach(ChangeOfOrders change, List<String> units) implements Fact {}
+
+    record HqLost(Hq hq, boolean leavesUnits) implements Fact {}
+
+    record Reverted(String opsheet, List<String> units) implements Fact {}
+
+    record CardsPicked(Hq hq, Hand cards) implements Fact {}
+
+    record CardGiven(String card, Hq hq) implements Fact {}
+
+    record TakenOver(String formation, Hq hq) implements Fact {}
+
+    record FlareFired(Hq hq, String signal) implements Fact {}
+
+    record FlareAnswered(FlareFired flare, List<String> obeyed, List<String> missed) implements Fact {}
+
+    /** Of a formation, by its name; or of the regiment, if that is empty. */
+    record Hq(String formation) implements Fact {}
+
+    record ChangeOfOrders(String opsheet, boolean isRetreat) implements Fact {}
+
+    /** The cards as orders spell them. */
+    record Hand(List<String> cards) implements Fact {
+        public static Hand of(List<Card> hand) {
+            return new Hand(hand.stream().map(Card::words).toList());
+        }
+    }
+
+    record Odds(int need, List<String> handicaps) implements Fact {}
+
+    record Leaderless(Hq hq) implements Fact {}
+
+    record HqTooFar(Hq hq, int hexes) implements Fact {}
+
+    record UnitsTooFar(Hq hq, int hexes) implements Fact {}
+
+    record NoCardFits(Hand hand) implements Fact {}
+}

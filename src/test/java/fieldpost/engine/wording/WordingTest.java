@@ -1,0 +1,96 @@
+package fieldpost.engine.wording;
+
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.view.Observation;
+import fieldpost.files.saves.Saves;
+import fieldpost.systems.common.staff.CommonFacts.InEffect;
+import fieldpost.systems.common.staff.CommonFacts.ObjectivesHeld;
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ResourceBundle;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class WordingTest {
+    @Test
+    void everyFactHasOnePatternWhichUsesItsComponentsAndEveryPatternAFact() {
+        Map<String, List<Class<?>>> facts = new ClassFileImporter()
+                        .withImportOption(new ImportOption.DoNotIncludeTests())
+                        .importPackages("fieldpost.engine", "fieldpost.systems")
+                        .stream()
+                        .filter(type -> !type.isInterface() && type.isAssignableTo(Fact.class))
+                        .<Class<?>>map(JavaClass::reflect)
+                        .collect(groupingBy(
+                                type -> type.getName().replaceFirst("fieldpost.(engine|systems.\\w+).*", "$1")));
+
+        assertThat(facts).containsKeys("engine", "systems.platoon");
+        facts.forEach((bundle, types) -> {
+            ResourceBundle patterns = ResourceBundle.getBundle(bundle + ".wording", Locale.ROOT);
+            assertThat(types.stream().flatMap(type -> keysOf(type, patterns)))
+                    .as(bundle)
+                    .containsExactlyInAnyOrderElementsOf(patterns.keySet());
+            types.stream()
+                    .filter(Class::isRecord)
+                    .forEach(type -> assertThat(componentsUsedBy(patterns.getString(type.getSimpleName())))
+                            .as(type.getName())
+                            .containsExactlyInAnyOrderElementsOf(
+                                    componentsOf(type).toList()));
+        });
+    }
+
+    private static Stream<String> keysOf(Class<?> type, ResourceBundle patterns) {
+        String name = type.getSimpleName();
+        return type.isEnum()
+                ? Stream.of(type.getEnumConstants()).map(constant -> name + "." + constant)
+                : Stream.concat(
+                        Stream.of(name),
+                        componentsOf(type).map(part -> name + "." + part).filter(patterns::containsKey));
+    }
+
+    private static Stream<String> componentsOf(Class<?> type) {
+        return Stream.of(type.getRecordComponents()).map(RecordComponent::getName);
+    }
+
+    private static Stream<String> componentsUsedBy(String pattern) {
+        return Wording.argumentsOf(pattern).stream()
+                .map(name -> Character.toLowerCase(name.charAt(0))
+                        + name.substring(1).replaceFirst("Count$", ""))
+                .distinct();
+    }
+
+    @Test
+    void aUsersWordsAreNeverReadAsAPattern() {
+        String typed = "l'{0} # {text}";
+
+        assertThat(Wording.of(Paragraph.of(new Verbatim(typed), null, new Verbatim("{b}"))))
+                .isEqualTo(typed + " {b}");
+    }
+
+    @Test
+    void listsAndCountsAreBritish() {
+        assertThat(Names.list(List.of("a", "b", "c"), "and")).isEqualTo("a, b and c");
+        assertThat(Names.list(List.of("a", "b", "c"), "or")).isEqualTo("a, b or c");
+        assertThat(Names.list(List.of(), "and")).isEmpty();
+        assertThat(Names.count(1, "hex")).isEqualTo("1 hex");
+        assertThat(Names.count(0, "hex")).isEqualTo("0 hexes");
+        assertThat(Names.count(1000, "game")).isEqualTo("1000 games");
+    }
+
+    @Test
+    void whatWasStoredKeepsItsWordsAndItsFact() {
+        StoredFact fact = StoredFact.of(
+                Paragraph.of(new Verbatim("7"), new ObjectivesHeld(List.of("Mill"), true, false), new InEffect(3)),
+                null);
+        Observation sent = new Observation(Observation.Topic.HEADLINE, "", "", "Worded otherwise.", List.of(), fact);
+
+        assertThat(Saves.read(Saves.write(sent), Observation.class)).isEqualTo(sent);
+    }
+}
