@@ -399,7 +399,7 @@
   </build>
 
   <profiles>
-    <!-- For ops/measure: generates JMH's harness. It skips the checks, so it builds in a folder of its own. -->
+    <!-- For ops/measure and ops/mutate: generates JMH's harness. It skips the checks, so it builds in a folder of its own. -->
     <profile>
       <id>measure</id>
       <build>
@@ -428,6 +428,40 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- For ops/mutate. Golden games are left out: they notice any change, but say nothing of what is right. -->
+    <profile>
+      <id>mutate</id>
+      <properties>
+        <mutate.classes>fieldpost.systems.platoon.rules.*,fieldpost.systems.platoon.umpire.*</mutate.classes>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <targetClasses>${mutate.classes}</targetClasses>
+              <targetTests>
+                *.RuleCasesTest,*.CommandTest,*.DeploymentTest,*.GridMovementTest,*.TablesTest,*.TemplateTest
+              </targetTests>
+              <mutators>NEGATE_CONDITIONALS,CONDITIONALS_BOUNDARY,MATH,VOID_METHOD_CALLS</mutators>
+              <outputFormats>HTML,XML</outputFormats>
+              <threads>2</threads>
+              <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC,-Xmx1g</jvmArgs>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
           </plugin>
         </plugins>
       </build>

@@ -1,5 +1,8 @@
 package fieldpost.simulation;
 
+import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -21,14 +24,18 @@ class RuleCasesTest {
             expect: blue unit id=fo hex=0301
             """;
 
+    /** By file, and read once: mutation tests run each file many times over. */
+    private static final Map<String, List<RuleCase>> BUNDLED = RuleCase.bundled(Fieldpost.SYSTEMS).stream()
+            .collect(Collectors.groupingBy(RuleCase::file, TreeMap::new, Collectors.toList()));
+
     @TestFactory
     Stream<DynamicTest> everyBundledCaseHolds() {
-        return RuleCase.bundled(Fieldpost.SYSTEMS).stream()
-                .map(each -> DynamicTest.dynamicTest(
-                        each.file() + ": " + each.title(),
-                        () -> assertThat(each.run())
+        return BUNDLED.entrySet().stream()
+                .map(file -> DynamicTest.dynamicTest(
+                        file.getKey(),
+                        () -> file.getValue().forEach(each -> assertThat(each.run())
                                 .as(each.file() + ": " + each.title())
-                                .isEmpty()));
+                                .isEmpty())));
     }
 
     private static List<String> run(String text) {

@@ -74,3 +74,19 @@ expect: |
   red unit id=r1 steps=2
   blue no contact
   blue never "casualties"
+---
+case: An area attack has half its firepower where nothing is spotted
+blue: {sorties: 2}
+tables: {air: {find: [1, 1, 1, 1], firepower: 16}}
+map: |
+  . . . . w
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0401
+  red  garrison r2 rifle-platoon 0501
+orders: |
+  seat first; turn 1
+  air seen 0401 1 area; air blind 0501 1 area
+expect: |
+  referee event type=air-strike targets=r1 firepower=16
+  referee event type=air-strike targets=r2 firepower=8

@@ -231,3 +231,23 @@ expect: |
   referee no event type=area-fire
   referee event type=harmless-fire firers=b1
   red unit id=r1 steps=1
+---
+case: An infantry gun fires at the men in a hex, and an anti-tank gun at the armour
+map: |
+  . . .
+units: |
+  blue first    b1 infantry-gun  0101
+  blue first    b2 at-gun-47     0101
+  red  garrison r1 rifle-platoon 0301
+  red  garrison r2 medium-tank   0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 b2; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit b1 fire 0301; unit b2 fire 0301
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0301; objective 0301; failure 0301; fire hold; end
+  unit r1 hold; unit r2 hold
+expect: |
+  referee event type=area-fire firers=b1 targets=r1
+  referee event type=point-fire firers=b2 targets=r2
+  referee no event type=point-fire firers=b1

@@ -262,3 +262,46 @@ expect: |
   blue 1 event text~"Request prep"
   blue event text~"guns and more shelled 0501 accurately"
   blue event text~"our own artillery fell on b1"
+---
+case: An observer goes on adjusting a poor shoot, which never gets worse, and leaves a good one alone
+blue: {batteries: [{id: guns, observer: fo}]}
+tables: {artillery: {scattered: 4, poor: 6, good: 8}}
+map: |
+  . . . . .
+units: |
+  blue first fo observer 0101
+orders: |
+  seat first; turn 1
+  artillery one 0501 he for 4
+dice: |
+  turn 1 adjust guns: 3 3
+  turn 2 adjust guns: 1 1
+  turn 3 adjust guns: 4 4
+  turn 4 adjust guns: none
+expect: |
+  referee event type=adjustment result=poor
+  turn 2
+  referee event type=adjustment result=poor
+  turn 3
+  referee event type=adjustment result=good
+  turn 4
+  referee event type=adjustment result=good
+---
+case: Each mission of smoke uses one up
+blue: {batteries: [{id: guns, observer: fo, smoke: 1}]}
+map: |
+  . . . . .
+  . . . . .
+units: |
+  blue first fo observer 0101
+orders: |
+  seat first; turn 1
+  artillery one 0501 smoke
+  seat first; turn 2
+  artillery two 0102 smoke
+dice: |
+  adjust guns: 6 6
+expect: |
+  blue request id=one status=granted
+  turn 2
+  blue request id=two status=refused

@@ -182,3 +182,54 @@ units: |
 expect: |
   referee event type=flight hex=0202
   blue unit id=b1 hex=0202
+---
+case: An anti-tank roll in the open against medium armour is unmodified
+tables: {assault: {rounds: 1, close-country: 1, heavy-armour: -3}}
+map: |
+  . .
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move
+  red  garrison r1 medium-tank   0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0201
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0201; objective 0201; failure 0201; fire hold; end
+  unit r1 hold
+expect: |
+  referee event type=anti-tank shift=0
+---
+case: Any cover helps an anti-tank roll
+tables: {assault: {rounds: 1, close-country: 1, heavy-armour: -3}}
+map: |
+  . o
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move
+  red  garrison r1 medium-tank   0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0201
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0201; objective 0201; failure 0201; fire hold; end
+  unit r1 hold
+expect: |
+  referee event type=anti-tank shift=1
+---
+case: Heavy armour hinders an anti-tank roll
+tables: {assault: {rounds: 1, close-country: 1, heavy-armour: -3}}
+map: |
+  . .
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move
+  red  garrison r1 heavy-tank    0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0201
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0201; objective 0201; failure 0201; fire hold; end
+  unit r1 hold
+expect: |
+  referee event type=anti-tank shift=-3

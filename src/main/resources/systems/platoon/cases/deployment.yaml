@@ -251,3 +251,16 @@ expect: |
   turn 0
   blue unit id=b1 hex=0201
   blue event text~"The referee has placed b1 at 0201"
+---
+case: Companies that nobody deploys share out the long side of their area
+deploy: {first: 0101-0601}
+map: |
+  . . . . . . . .
+units: |
+  blue first    a1 rifle-platoon - company=a
+  blue first    b1 rifle-platoon - company=b
+  red  garrison r1 rifle-platoon 0801
+expect: |
+  turn 0
+  blue unit id=a1 hex=0201
+  blue unit id=b1 hex=0501

@@ -220,3 +220,19 @@ orders: |
   turn 1; unit fo follow a; unit fo move 0501
 expect: |
   blue finding rule=forward-observers severity=error message~"would never come to this line"
+---
+case: An observer's height is added to his dice, and makes a poor shoot good
+blue: {batteries: [{id: guns, observer: fo}]}
+tables: {artillery: {scattered: 4, poor: 6, good: 8}}
+height: 1 0 0 0 0
+map: |
+  . . . . .
+units: |
+  blue first fo observer 0101
+orders: |
+  seat first; turn 1
+  artillery one 0501 he
+dice: |
+  adjust guns: 4 3
+expect: |
+  referee event type=adjustment shift=1 result=good

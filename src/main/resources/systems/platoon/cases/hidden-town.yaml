@@ -207,3 +207,62 @@ orders: |
 expect: |
   blue finding rule=hidden-town severity=error
   blue unit id=b1 hidden=false
+---
+case: A hidden unit that is shelled into a rout is hidden no longer
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {columns: [[1, 11, 11]]} # every check is a rout
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . v . .
+units: |
+  blue first    fo observer      0101
+  red  garrison r1 rifle-platoon 0501 hidden
+orders: |
+  seat first; turn 1
+  artillery one 0501 he
+dice: |
+  adjust guns: 6 6
+expect: |
+  referee event type=flight units=r1
+  red unit id=r1 hidden=false
+---
+case: An assault brings its defenders out of hiding, and they are told that they held
+map: |
+  . v .
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move
+  red  garrison r1 rifle-platoon 0201 hidden
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0201
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0301; objective 0201; failure 0201; fire hold; end
+  unit r1 hold
+expect: |
+  referee event type=assault rule=ambush
+  red unit id=r1 hex=0201 hidden=false
+  red event text~"back an assault"
+---
+case: A hidden unit does not blind a friend in its hex
+map: |
+  v _ _ _
+units: |
+  blue first    b1 rifle-platoon 0101 hidden
+  blue first    b2 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0401
+expect: |
+  turn 0
+  blue contact hex=0401 current=true
+---
+case: A hidden unit that the referee places in the open is not hidden, and the ruling is on record
+rulings: {1: place red r1 at 0401}
+map: |
+  . . v .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0301 hidden
+expect: |
+  red unit id=r1 hex=0401 hidden=false
+  referee event type=ruling

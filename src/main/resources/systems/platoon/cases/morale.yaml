@@ -248,3 +248,89 @@ expect: |
   referee event type=morale cross-fire=2
   blue never "cross-fire"
   blue never "Column"
+---
+case: Protective cover shifts a check by its figure, and lesser cover does not
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {protective-cover: -2}
+map: |
+  v . w
+units: |
+  blue first    b1 rifle-platoon 0201
+  blue first    b2 rifle-platoon 0201
+  red  garrison r1 rifle-platoon 0101
+  red  garrison r2 rifle-platoon 0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 b2; zone 0101-0301; objective 0201; failure 0201; fire hold; end
+  unit b1 fire 0101; unit b2 fire 0301
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit r1 hold; unit r2 hold
+expect: |
+  referee event type=morale units=r1 column=2
+  referee event type=morale units=r2 column=4
+---
+case: Routed motorcyclists run on foot, through woods that they could not ride in
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {columns: [[1, 11, 11]]} # every check is a rout
+map: |
+  . . . w w
+units: |
+  blue first    b1 rifle-platoon      0101
+  red  garrison r1 motorcycle-platoon 0301 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0501; objective 0101; failure 0101; fire hold; end
+  unit b1 fire 0301
+expect: |
+  referee unit id=r1 hex=0501
+---
+case: Of two ways that lead equally far off and home, a rout takes the one with cover
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {columns: [[1, 11, 11]], rout-distance: 1} # every check is a rout
+red: {base: 0502}
+map: |
+  . . . . .
+  . . . w .
+units: |
+  blue first    b1 rifle-platoon 0102
+  red  garrison r1 rifle-platoon 0302
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0502; objective 0102; failure 0102; fire hold; end
+  unit b1 fire 0302
+expect: |
+  referee unit id=r1 hex=0402
+---
+case: Formation morale worsens by one for each heavy loss in a turn, and recovers on exactly its figure
+tables:
+  area-fire: {columns: [[0, 66, 66, 66, 66]]} # a 66 takes three steps
+  morale: {heavy-losses: 2, formation-recovery: 4}
+map: |
+  . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit b1 fire 0301; unit b1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0301; objective 0301; failure 0301; fire hold; end
+  unit r1 hold
+dice: |
+  area-fire b1: 6 6
+  turn 2 formation-morale garrison: 3
+  turn 3 formation-morale garrison: 4
+  turn 4 formation-morale garrison: none
+expect: |
+  referee event type=formation-morale result=1
+  turn 2
+  referee no event type=formation-morale result=0
+  turn 3
+  referee event type=formation-morale result=0
+  turn 4
+  referee no event type=formation-morale

@@ -351,3 +351,21 @@ orders: |
   turn 1; unit a1 move 0201 - 04x1
 expect: |
   blue finding rule=syntax message~"0201-04x1"
+---
+case: Foot climb a mountain by a path, and tanks do not
+paths: [[0101, 0201]]
+map: |
+  . m
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+  blue first t1 medium-tank   0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 t1; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0201; unit t1 move 0201
+expect: |
+  turn 0
+  blue 1 finding rule=movement severity=error
+  turn 1
+  blue unit id=b1 hex=0201
+  blue unit id=t1 hex=0101

@@ -76,3 +76,37 @@ orders: |
 expect: |
   referee event type=area-fire firers=b1
   referee no event type=point-fire
+---
+case: Two points of gun over armour are added to the dice, so that a 7 kills
+tables: {point-fire: {kill: 9, range: [[0, 0]]}}
+map: |
+  . . .
+units: |
+  blue first    b1 heavy-tank   0101
+  red  garrison r1 armoured-car 0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit b1 fire 0301
+dice: |
+  point-fire b1: 4 3
+expect: |
+  referee event type=point-fire shift=2 result=kill
+  red no unit id=r1
+---
+case: Two points of gun over armour are added to the dice, so that a 6 misses
+tables: {point-fire: {kill: 9, range: [[0, 0]]}}
+map: |
+  . . .
+units: |
+  blue first    b1 heavy-tank   0101
+  red  garrison r1 armoured-car 0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit b1 fire 0301
+dice: |
+  point-fire b1: 3 3
+expect: |
+  referee event type=point-fire shift=2 result=miss
+  red unit id=r1

@@ -701,3 +701,61 @@ orders: |
   unit r1 hold
 expect: |
   referee event type=close-combat hex=0301 attack=10 defence=15 loss=3
+---
+case: Foot that hold the hex are in fire mode afterwards, and the loser is told that he lost it
+rules: {points-close-combat: on}
+map: |
+  . . .
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move
+  red  garrison r1 rifle-platoon 0201 steps=3
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0201
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0301; objective 0201; failure 0201; fire hold; end
+  unit r1 hold
+expect: |
+  blue unit id=b1 hex=0201 mode=fire
+  red event text~"we were beaten"
+---
+case: In an ambush only the defenders' fire has cross-fire
+rules: {points-close-combat: on}
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+map: |
+  . v .
+units: |
+  blue first    b1 rifle-platoon 0101 mode=move
+  red  garrison r1 rifle-platoon 0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; end
+  unit b1 move 0201
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0301; objective 0201; failure 0201; end
+  unit r1 hold
+dice: |
+  survivors-fire: 2
+expect: |
+  referee event type=morale units=b1 cross-fire=2
+  referee no event type=morale units=r1 cross-fire=2
+---
+case: Horse have no bonus against an enemy of whom just half are on foot
+rules: {points-close-combat: on}
+map: |
+  . . .
+units: |
+  blue first    b1 lancer-troop  0101 mode=move
+  red  garrison r1 rifle-platoon 0201 steps=4
+  red  garrison r2 cavalry-troop 0201 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0201
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0301; objective 0201; failure 0201; fire hold; end
+  unit r1 hold; unit r2 hold
+expect: |
+  referee event type=points side=blue horse-against-foot=0

@@ -92,3 +92,16 @@ orders: |
 expect: |
   blue unit id=b1 hex=1301
   blue unit id=b2 hex=1201
+---
+case: Reinforcements take the objective on which they enter, and can be spotted at once
+places: {Gate: [0101]}
+victory: {objectives: [{place: Gate, points: 1}]}
+map: |
+  . . . .
+units: |
+  blue first    b1 rifle-platoon 0101 arrives=1
+  red  garrison r1 rifle-platoon 0401
+expect: |
+  referee event type=arrival
+  referee holder place=Gate side=blue
+  red contact hex=0101 current=true

@@ -467,3 +467,67 @@ expect: |
   blue contact id=C2 current=true
   blue 2 contact
   blue contact id=C1 current=false
+---
+case: Smoke that is laid in between takes the mark off at once
+map: |
+  _ _ _ _ _
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0501
+  red  garrison r2 mortar        0501
+orders: |
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0501; objective 0501; failure 0501; fire hold; end
+  unit r1 hold; unit r2 smoke 0301
+expect: |
+  turn 0
+  blue contact hex=0501 current=true
+  turn 1
+  blue no contact current=true
+---
+case: Infantry that steps on to a road and along it is spotted at any range
+roads: [[0801, 0901, 1001]]
+map: |
+  . . . . . . . . . .
+  . . . . . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 1002 mode=move
+orders: |
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-1002; objective 1002; failure 1002; fire hold; end
+  unit r1 move 1001 0901
+expect: |
+  blue contact hex=0901 current=true
+---
+case: The same march with no road is unseen at that range
+map: |
+  . . . . . . . . . .
+  . . . . . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 1002 mode=move
+orders: |
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-1002; objective 1002; failure 1002; fire hold; end
+  unit r1 move 1001 0901
+expect: |
+  blue no contact
+---
+case: A mortar that lays smoke in sight of the enemy is spotted
+map: |
+  . . . . w .
+  . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 mortar        0501
+orders: |
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0602; objective 0501; failure 0501; fire hold; end
+  unit r1 smoke 0601
+expect: |
+  turn 0
+  blue no contact
+  turn 1
+  referee event type=smoke
+  blue contact hex=0501 current=true

@@ -247,3 +247,39 @@ expect: |
   blue finding rule=suppression-fire severity=error message~"is off"
   turn 1
   referee no event type=suppression
+---
+case: A 4 on the template falls on the neighbour to the north
+rules: {suppression-fire: on}
+map: |
+  . . . . .
+  . . . w .
+  . . . . .
+units: |
+  blue first    b1 mg-section    0102
+  red  garrison r1 rifle-platoon 0401
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0503; objective 0102; failure 0102; fire hold; end
+  suppress b1 0402
+dice: |
+  suppression b1: 4
+expect: |
+  referee event type=morale units=r1
+---
+case: A 7 on the template falls on the neighbour to the south
+rules: {suppression-fire: on}
+map: |
+  . . . . .
+  . . . w .
+  . . . . .
+units: |
+  blue first    b1 mg-section    0102
+  red  garrison r1 rifle-platoon 0403
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0503; objective 0102; failure 0102; fire hold; end
+  suppress b1 0402
+dice: |
+  suppression b1: 7
+expect: |
+  referee event type=morale units=r1
