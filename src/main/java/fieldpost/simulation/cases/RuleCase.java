@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A small battle with what must come of it. The format is described in {@code docs/rule-cases.md}.
+ * A small battle with what must come of it. The format is described in {@code docs/command-line.md}.
  *
  * @param file where it came from, for messages
  */
