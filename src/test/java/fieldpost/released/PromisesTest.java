@@ -20,7 +20,9 @@ class PromisesTest {
     @ParameterizedTest
     @MethodSource(RELEASES)
     void itsCommandsRoutesSettingsRulesAndMigrationsStand(Release release) throws IOException {
-        assertThat(lost(Files.readAllLines(release.names()), PublicNames.of(server)))
+        List<String> promised = Files.readAllLines(release.names()).stream().filter(PublicNames::isPromised).toList();
+
+        assertThat(lost(promised, PublicNames.of(server)))
                 .as("gone or changed")
                 .isEmpty();
     }

@@ -20,11 +20,29 @@ import org.springframework.web.servlet.mvc.method.RequestMappingInfoHandlerMappi
 
 /** The names that people's scripts, bookmarks, files and databases rely on, one a line. */
 final class PublicNames {
+    /** Pages that the manual names or that sent mail links to. Their forms and fragments may change. */
+    private static final Pattern PROMISED_ROUTE = Pattern.compile("""
+            route\\s(
+                /(api|actuator)/.*
+                | /(sign-in|unsubscribe)/\\*\\s(GET|POST)
+                | /(|sign-in|account|admin|time-zone|games/new)\\sGET
+                | /games/\\*/(rules|debriefing|desk|desk/messages)\\sGET
+                | /games/\\*/seats/\\*(|/orders|/messages|/opsheets|/replay|/rehearsal|/campaign|/turns/\\*)\\sGET
+            )""", Pattern.COMMENTS);
+
+    /** These let tests run faster, and the manual leaves them out. */
+    private static final Pattern UNDOCUMENTED_SETTING = Pattern.compile("setting FIELDPOST_(DEADLINE_ROUND|MAIL_ROUND|SIGN_IN_ANSWER)");
+
     private PublicNames() {}
+
+    static boolean isPromised(String name) {
+        return name.startsWith("route ") ? PROMISED_ROUTE.matcher(name).matches() : !UNDOCUMENTED_SETTING.matcher(name).matches();
+    }
 
     static List<String> of(TestServer server) throws IOException {
         return Stream.of(commands(), routes(server), settings(), boundSettings(server), rules(), migrations(server))
                 .flatMap(Function.identity())
+.filter(PublicNames::isPromised)
                 .distinct()
                 .sorted()
                 .toList();
