@@ -65,7 +65,7 @@ public final class RootCommand {
                 .setParameterExceptionHandler((fault, given) -> refuse(err, fault.getMessage() + ". See --help."))
                 .setExecutionExceptionHandler((fault, command, parsed) -> {
                     if (fault instanceof UnusableInput unusable) {
-                        return refuse(err, unusable.reason());
+                        return refuse(err, String.valueOf(unusable.getMessage()));
                     }
                     throw fault;
                 })

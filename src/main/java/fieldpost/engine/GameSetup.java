@@ -6,14 +6,17 @@ import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.engine.scenario.ScenarioFaults;
 import java.util.List;
 
 /** A scenario that has been read and found sound, with its rule system. */
 public record GameSetup<S>(RuleSystem<S> system, Scenario scenario, Umpire<S> umpire) {
     /** Throws a {@link ScenarioFault} if the file is wrong. */
     public static <S> GameSetup<S> read(RuleSystem<S> system, ScenarioEntry file) {
-        Scenario scenario = new ScenarioReader(system).read(file);
-        return new GameSetup<>(system, scenario, system.umpire(scenario));
+        return ScenarioFaults.collecting(faults -> {
+            Scenario scenario = new ScenarioReader(system).read(file, faults);
+            return new GameSetup<>(system, scenario, system.umpire(scenario));
+        });
     }
 
     public GameSetup<S> with(RuleSwitches rules) {

@@ -14,6 +14,7 @@ import fieldpost.engine.scenario.MapReader;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioClock;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.engine.scenario.Seat;
@@ -41,7 +42,7 @@ final class ScenarioReader {
         this.keys = system.scenarioKeys();
     }
 
-    Scenario read(ScenarioEntry file) {
+    Scenario read(ScenarioEntry file, ScenarioFaults faults) {
         file.allowing(keys(
                 keys.scenario(),
                 "format",
@@ -77,8 +78,12 @@ final class ScenarioReader {
                 file.find("rules").map(this::switches).orElse(system.catalogue().switches(RulePreset.FULL)),
                 map,
                 sides,
-                file.find("victory").map(victory -> objectives(victory, map)).orElse(List.of()),
-                file.find("orders").map(orders -> stockOrders(orders, seats)).orElse(OrderFile.EMPTY),
+                file.find("victory")
+                        .flatMap(victory -> faults.attempt(() -> objectives(victory, map)))
+                        .orElse(List.of()),
+                file.find("orders")
+                        .flatMap(orders -> faults.attempt(() -> stockOrders(orders, seats)))
+                        .orElse(OrderFile.EMPTY),
                 system.strength(),
                 file);
     }
@@ -192,7 +197,7 @@ final class ScenarioReader {
 
     private static Place place(ScenarioEntry name, HexMap map) {
         return map.places().stream()
-                .filter(place -> Names.key(place.name()).equals(Names.key(name.text())))
+                .filter(place -> Names.same(place.name(), name.text()))
                 .findFirst()
                 .orElseThrow(() -> name.fault("the map has no place \"" + name.text() + "\"."
                         + Names.suggestion(

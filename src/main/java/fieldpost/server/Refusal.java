@@ -1,5 +1,8 @@
 package fieldpost.server;
 
+import fieldpost.engine.scenario.ScenarioFault;
+import java.util.function.Supplier;
+
 /** A step that was not taken, and changed nothing. The message is for the person who asked. */
 public final class Refusal extends RuntimeException {
     public enum Kind {
@@ -13,7 +16,7 @@ public final class Refusal extends RuntimeException {
         TOO_LONG,
         /** The game has moved on, or has not come so far. */
         OUT_OF_TURN,
-        /** The turn has been resolved again since he reviewed it. */
+        /** What he saw has been changed since: the turn resolved again, or other orders sent. */
         REVISED
     }
 
@@ -34,11 +37,28 @@ public final class Refusal extends RuntimeException {
         return new Refusal(Kind.FAULTY, reason);
     }
 
+    public static Refusal tooLong(String reason) {
+        return new Refusal(Kind.TOO_LONG, reason);
+    }
+
+    public static Refusal outOfTurn(String reason) {
+        return new Refusal(Kind.OUT_OF_TURN, reason);
+    }
+
     public Kind kind() {
         return kind;
     }
 
     public String reason() {
         return reason;
+    }
+
+    /** Refuses a scenario that the reading finds fault with. The fault's message follows the opening words. */
+    public static <T> T unlessSound(String opening, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (ScenarioFault fault) {
+            throw faulty(opening + fault.getMessage());
+        }
     }
 }

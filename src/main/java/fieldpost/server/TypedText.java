@@ -20,7 +20,7 @@ public final class TypedText {
     /** A few lines that go with a decision. */
     public static String remark(String text) {
         if (text.length() > LONGEST_REMARK) {
-            throw new Refusal(Refusal.Kind.TOO_LONG, "A remark may be 2,000 letters long. Shorten this one.");
+            throw Refusal.tooLong("A remark may be 2,000 letters long. Shorten this one.");
         }
         return clean(text).strip();
     }

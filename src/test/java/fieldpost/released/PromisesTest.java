@@ -20,11 +20,11 @@ class PromisesTest {
     @ParameterizedTest
     @MethodSource(RELEASES)
     void itsCommandsRoutesSettingsRulesAndMigrationsStand(Release release) throws IOException {
-        List<String> promised = Files.readAllLines(release.names()).stream().filter(PublicNames::isPromised).toList();
+        List<String> promised = Files.readAllLines(release.names()).stream()
+                .filter(PublicNames::isPromised)
+                .toList();
 
-        assertThat(lost(promised, PublicNames.of(server)))
-                .as("gone or changed")
-                .isEmpty();
+        assertThat(lost(promised, PublicNames.of(server))).as("gone or changed").isEmpty();
     }
 
     @ParameterizedTest

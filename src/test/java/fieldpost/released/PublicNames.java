@@ -31,18 +31,21 @@ final class PublicNames {
             )""", Pattern.COMMENTS);
 
     /** These let tests run faster, and the manual leaves them out. */
-    private static final Pattern UNDOCUMENTED_SETTING = Pattern.compile("setting FIELDPOST_(DEADLINE_ROUND|MAIL_ROUND|SIGN_IN_ANSWER)");
+    private static final Pattern UNDOCUMENTED_SETTING =
+            Pattern.compile("setting FIELDPOST_(DEADLINE_ROUND|MAIL_ROUND|SIGN_IN_ANSWER)");
 
     private PublicNames() {}
 
     static boolean isPromised(String name) {
-        return name.startsWith("route ") ? PROMISED_ROUTE.matcher(name).matches() : !UNDOCUMENTED_SETTING.matcher(name).matches();
+        return name.startsWith("route ")
+                ? PROMISED_ROUTE.matcher(name).matches()
+                : !UNDOCUMENTED_SETTING.matcher(name).matches();
     }
 
     static List<String> of(TestServer server) throws IOException {
         return Stream.of(commands(), routes(server), settings(), boundSettings(server), rules(), migrations(server))
                 .flatMap(Function.identity())
-.filter(PublicNames::isPromised)
+                .filter(PublicNames::isPromised)
                 .distinct()
                 .sorted()
                 .toList();

@@ -140,7 +140,7 @@ class ReleaseWriter {
                 .lay(desk, new BackdropRepository.Picture(picture().jpeg(), 40));
         server.bean(ScheduleService.class)
                 .set(desk, new ScheduleForm("Europe/Berlin", "", List.of("sunday"), "20:00", "24", false, ""));
-        server.bean(PollService.class).put(desk, unopposedRule(setup.system().catalogue()), "Shall we?");
+        server.bean(PollService.class).put(desk, unopposedRule(setup.system().catalogue()), "Shall we?", false);
         game.start();
         server.bean(RulingService.class).make(desk, 1, "tell " + seat.side() + " " + RULING, "The season.");
         game.resolve().publish();

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -182,6 +183,20 @@ public record Grid(int columns, int rows, HexNumbering numbering) {
     /** The hex that a label stands for, whether or not it is on the map. */
     public Optional<Hex> read(String label) {
         return labels().read(label).map(printed -> at(printed.column(), printed.row()));
+    }
+
+    /** Only a hex that is on the map. */
+    public Optional<Hex> find(String label) {
+        return read(label).filter(this::contains);
+    }
+
+    /** A line for each row, as a scenario writes its terrain and heights. */
+    public String block(Function<Hex, Object> cell) {
+        return IntStream.rangeClosed(1, rows)
+                .mapToObj(row -> IntStream.rangeClosed(1, columns)
+                        .mapToObj(column -> cell.apply(at(column, row)).toString())
+                        .collect(joining(" ", "", "\n")))
+                .collect(joining());
     }
 
     /** The two corners of a rectangle as they were typed, or the one hex. A label may have a dash of its own. */

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads a condition. {@code not} binds tighter than {@code and}, and that tighter than {@code or}. */
-final class ConditionReader {
+record ConditionReader(WordReader words, Vocabulary vocabulary) {
     private static final Set<String> STOPS = Set.of("and", "or", "then");
     private static final Pattern TIME = Pattern.compile("([01]?[0-9]|2[0-3]):([0-5][0-9])");
     private static final String WANTED = "a condition (turn, time, request, enemy, losses over, under-fire, "
@@ -21,14 +21,6 @@ final class ConditionReader {
 
     /** What {@link #simple} reads, as a form offers it. */
     static final List<MenuPhrase> PHRASES = phrases();
-
-    private final WordReader words;
-    private final Vocabulary vocabulary;
-
-    ConditionReader(WordReader words, Vocabulary vocabulary) {
-        this.words = words;
-        this.vocabulary = vocabulary;
-    }
 
     private static List<MenuPhrase> phrases() {
         Blank percent = new Blank("", Slots.number("Percent", 0, 100));

@@ -102,4 +102,8 @@ public final class Names {
         }
         return row[other.length()];
     }
+
+    public static boolean same(String one, String other) {
+        return key(one).equals(key(other));
+    }
 }

@@ -80,8 +80,8 @@ public record OrderFile(List<Submission> submissions, List<Finding> findings) {
 
     private static String seatNamed(String name, List<VocabularyTerm> seats) {
         return Stream.concat(
-                        seats.stream().filter(seat -> Names.key(seat.id()).equals(Names.key(name))),
-                        seats.stream().filter(seat -> Names.key(seat.name()).equals(Names.key(name))))
+                        seats.stream().filter(seat -> Names.same(seat.id(), name)),
+                        seats.stream().filter(seat -> Names.same(seat.name(), name)))
                 .map(VocabularyTerm::id)
                 .findFirst()
                 .orElse("");

@@ -70,6 +70,6 @@ public final class ProseDetector {
     private static boolean namesAHex(Line line, Grid grid) {
         return Stream.of(line.plain().split("[ ,]+"))
                 .flatMap(word -> grid.corners(word).stream())
-                .anyMatch(word -> grid.read(word).filter(grid::contains).isPresent());
+                .anyMatch(word -> grid.find(word).isPresent());
     }
 }

@@ -116,33 +116,15 @@ public record Syntax(
 
     /** For statements with different keywords that share their names. */
     public Syntax about(String sort) {
-        return new Syntax(
-                key,
-                keyword,
-                title,
-                help,
-                use,
-                slots,
-                clauses,
-                meaning,
-                new Concern(sort, concern.withdraws()),
-                rule,
-                time);
+        return concerning(new Concern(sort, concern.withdraws()));
     }
 
     public Syntax withdrawing(String... sorts) {
-        return new Syntax(
-                key,
-                keyword,
-                title,
-                help,
-                use,
-                slots,
-                clauses,
-                meaning,
-                new Concern(concern.sort(), List.of(sorts)),
-                rule,
-                time);
+        return concerning(new Concern(concern.sort(), List.of(sorts)));
+    }
+
+    private Syntax concerning(Concern other) {
+        return new Syntax(key, keyword, title, help, use, slots, clauses, meaning, other, rule, time);
     }
 
     public Syntax under(Rule option) {

@@ -15,6 +15,17 @@ public record RuleCatalogue(List<Chapter> chapters) {
         return chapters.stream().flatMap(chapter -> chapter.rules().stream()).toList();
     }
 
+    /** Without the rules of the base game, which have no switch. */
+    public RuleCatalogue switchable() {
+        return new RuleCatalogue(chapters.stream()
+                .map(chapter -> new Chapter(
+                        chapter.title(),
+                        chapter.credit(),
+                        chapter.rules().stream().filter(Rule::hasSwitch).toList()))
+                .filter(chapter -> !chapter.rules().isEmpty())
+                .toList());
+    }
+
     public Optional<Rule> find(String key) {
         return rules().stream().filter(rule -> rule.key().equals(key)).findFirst();
     }

@@ -190,8 +190,7 @@ public final class MapReader {
         for (ScenarioEntry part : place.parts(LIST_SEPARATORS)) {
             trace(part, 1);
             List<ScenarioEntry> corners = grid.corners(part.text().replace('–', '-')).stream()
-                    .map(label -> new ScenarioEntry(
-                            part.name(), part.line(), part.line(), ScenarioEntry.Shape.TEXT, label, List.of()))
+                    .map(part::withText)
                     .toList();
             if (corners.stream()
                     .anyMatch(corner -> corner.text().isEmpty()
@@ -209,8 +208,7 @@ public final class MapReader {
         if (area.isEmpty()) {
             throw place.fault("the place " + place.name() + " needs at least one hex.");
         }
-        if (grid.read(Names.key(place.name()))
-                .filter(grid::contains)
+        if (grid.find(Names.key(place.name()))
                 .filter(hex -> !Area.of(hex).equals(area))
                 .isPresent()) {
             throw place.fault(

@@ -7,6 +7,7 @@ import fieldpost.engine.orders.Line;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.TypedNumbers;
 import java.time.LocalTime;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,9 +23,16 @@ import java.util.stream.Stream;
  *
  * @param name the key under which it stands
  * @param textLine the line on which its text begins, which for a block is below the key
+ * @param path the keys and places in lists that lead to it, once its file is {@link #located}; until then empty
  */
 public record ScenarioEntry(
-        String name, int line, int textLine, Shape shape, String value, List<ScenarioEntry> children) {
+        String name,
+        int line,
+        int textLine,
+        Shape shape,
+        String value,
+        List<ScenarioEntry> children,
+        List<String> path) {
     private static final Pattern TIME = Pattern.compile("([01]?[0-9]|2[0-3])[:.h]([0-5][0-9])(?::00)?");
 
     private static final int LONGEST_LABEL = 200;
@@ -34,6 +42,10 @@ public record ScenarioEntry(
         TEXT,
         LIST,
         KEYS
+    }
+
+    public ScenarioEntry(String name, int line, int textLine, Shape shape, String value, List<ScenarioEntry> children) {
+        this(name, line, textLine, shape, value, children, List.of());
     }
 
     /** A value that stands in no file yet, and so has no line. */
@@ -50,11 +62,38 @@ public record ScenarioEntry(
     }
 
     public ScenarioEntry renamed(String other) {
-        return new ScenarioEntry(other, line, textLine, shape, value, children);
+        return new ScenarioEntry(other, line, textLine, shape, value, children, path);
+    }
+
+    public ScenarioEntry withText(String text) {
+        return withValueOf(ofText(name, text));
+    }
+
+    public ScenarioEntry withChildren(List<ScenarioEntry> others) {
+        return new ScenarioEntry(name, line, textLine, shape, value, List.copyOf(others), path);
+    }
+
+    /** It keeps its name, and its line, by which its comments are found. */
+    public ScenarioEntry withValueOf(ScenarioEntry other) {
+        return new ScenarioEntry(name, line, textLine, other.shape, other.value, other.children, path);
+    }
+
+    /** With every part of it told its path, which its faults then carry. Many values may share a line. */
+    public ScenarioEntry located() {
+        return at(List.of());
+    }
+
+    private ScenarioEntry at(List<String> steps) {
+        List<ScenarioEntry> inner = new ArrayList<>();
+        for (ScenarioEntry child : children) {
+            String step = shape == Shape.LIST ? String.valueOf(inner.size()) : Names.key(child.name);
+            inner.add(child.at(Stream.concat(steps.stream(), Stream.of(step)).toList()));
+        }
+        return new ScenarioEntry(name, line, textLine, shape, value, List.copyOf(inner), steps);
     }
 
     public ScenarioFault fault(String cause) {
-        return new ScenarioFault(line, cause);
+        return new ScenarioFault(line, path, cause);
     }
 
     private ScenarioFault expected(String wanted) {
@@ -62,7 +101,7 @@ public record ScenarioEntry(
                 + (shape == Shape.TEXT && !value.isBlank() ? ", not \"" + value.strip() + "\"." : "."));
     }
 
-    private boolean isEmpty() {
+    public boolean isEmpty() {
         return shape == Shape.TEXT && value.isBlank();
     }
 
@@ -142,7 +181,7 @@ public record ScenarioEntry(
 
     /** Its own key, to be read as a value. */
     public ScenarioEntry key() {
-        return new ScenarioEntry("the key", line, line, Shape.TEXT, name, List.of());
+        return renamed("the key").withText(name);
     }
 
     public List<Line> lines() {
@@ -212,7 +251,7 @@ public record ScenarioEntry(
                 ? Pattern.compile(separators)
                         .splitAsStream(text())
                         .limit(MOST_PARTS + 1)
-                        .map(part -> new ScenarioEntry(name, line, line, shape, part, List.of()))
+                        .map(this::withText)
                         .toList()
                 : items();
         if (parts.size() > MOST_PARTS) {
@@ -229,6 +268,6 @@ public record ScenarioEntry(
         Map<String, ScenarioEntry> merged = new LinkedHashMap<>();
         Stream.concat(children.stream(), other.children.stream())
                 .forEach(member -> merged.merge(Names.key(member.name), member, ScenarioEntry::overlaidWith));
-        return new ScenarioEntry(other.name, other.line, other.textLine, shape, value, List.copyOf(merged.values()));
+        return other.withChildren(List.copyOf(merged.values()));
     }
 }

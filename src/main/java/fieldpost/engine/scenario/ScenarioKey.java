@@ -49,14 +49,8 @@ public record ScenarioKey(
     }
 
     public static ScenarioKey choice(String name, String label, Class<? extends Enum<?>> type) {
-        return new ScenarioKey(
-                name,
-                label,
-                Kind.CHOICE,
-                false,
-                Stream.of(type.getEnumConstants()).map(Names::of).toList(),
-                List.of(),
-                "");
+        return of(name, label, Kind.CHOICE)
+                .among(Stream.of(type.getEnumConstants()).map(Names::of).toList());
     }
 
     public static List<String> names(List<ScenarioKey> keys) {
@@ -73,5 +67,9 @@ public record ScenarioKey(
 
     public ScenarioKey hinted(String text) {
         return new ScenarioKey(name, label, kind, required, choices, parts, text);
+    }
+
+    public ScenarioKey among(List<String> words) {
+        return new ScenarioKey(name, label, kind, required, words, parts, hint);
     }
 }

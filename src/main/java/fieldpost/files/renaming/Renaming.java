@@ -34,7 +34,7 @@ public final class Renaming {
     /** Throws a {@link ScenarioFault} if something should follow and cannot. */
     public ScenarioDraft follow(ScenarioDraft edited) {
         ScenarioDraft file = edited;
-        for (YamlPath side : ScenarioMember.items(before, SIDES)) {
+        for (YamlPath side : before.items(SIDES)) {
             file = file.at(side).equals(before.at(side)) ? file : follow(file, side);
         }
         return file;
@@ -124,7 +124,7 @@ public final class Renaming {
             if (key.kind() == ScenarioKey.Kind.COMPANY_NAMES) {
                 byId.add(path);
             } else if (key.kind() == ScenarioKey.Kind.FREE) {
-                ScenarioMember.items(edited, path)
+                edited.items(path)
                         .forEach(item -> edited.under(item).forEach(part -> byId.add(item.then(part.name()))));
             }
         }
@@ -155,9 +155,7 @@ public final class Renaming {
                             && rename.is().sort() == VocabularyTerm.Sort.ASSET
                             && file.at(rename.is().path().then(part.name())).isEmpty();
             YamlPath value = asset.then(part.name());
-            if (namesSuch
-                    && Names.key(ScenarioMember.text(file, value))
-                            .equals(rename.was().key())) {
+            if (namesSuch && Names.key(file.text(value)).equals(rename.was().key())) {
                 file = file.with(value, rename.is().id());
             }
         }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.VocabularyTerm;
-import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.files.yaml.ScenarioDraft;
@@ -13,7 +12,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * Something of a side's that has an id, in a scenario that need not be sound.
@@ -35,8 +33,8 @@ record ScenarioMember(
     static List<ScenarioMember> of(ScenarioDraft file, YamlPath side, ScenarioKeys keys) {
         List<ScenarioMember> members = new ArrayList<>(
                 List.of(new ScenarioMember(term(file, side, VocabularyTerm.Sort.SIDE), side, "", Set.of())));
-        for (YamlPath formation : items(file, side.then("formations"))) {
-            List<ScenarioMember> units = items(file, formation.then("units")).stream()
+        for (YamlPath formation : file.items(side.then("formations"))) {
+            List<ScenarioMember> units = file.items(formation.then("units")).stream()
                     .map(unit -> item(file, unit, VocabularyTerm.Sort.UNIT, keys.unit()))
                     .toList();
             String roll = units.stream().map(ScenarioMember::key).sorted().collect(joining(" "));
@@ -52,7 +50,7 @@ record ScenarioMember(
         for (ScenarioKey list : keys.side()) {
             if (list.kind() == ScenarioKey.Kind.LIST
                     && ScenarioKey.names(list.parts()).contains(ID)) {
-                items(file, side.then(list.name()))
+                file.items(side.then(list.name()))
                         .forEach(item -> members.add(item(file, item, VocabularyTerm.Sort.ASSET, list.parts())));
             }
         }
@@ -71,7 +69,7 @@ record ScenarioMember(
             ScenarioDraft file, YamlPath item, VocabularyTerm.Sort sort, List<ScenarioKey> keys) {
         Set<String> traits = new HashSet<>();
         for (ScenarioKey key : keys) {
-            String value = Names.key(text(file, item.then(key.name())));
+            String value = Names.key(file.text(item.then(key.name())));
             if (!value.isEmpty()
                     && key.kind() != ScenarioKey.Kind.ID
                     && key.kind() != ScenarioKey.Kind.UNIT
@@ -79,13 +77,13 @@ record ScenarioMember(
                 traits.add(key.name() + "=" + value);
             }
         }
-        return new ScenarioMember(term(file, item, sort), item, Names.key(text(file, item.then(COMPANY))), traits);
+        return new ScenarioMember(term(file, item, sort), item, Names.key(file.text(item.then(COMPANY))), traits);
     }
 
     private static ScenarioMember company(ScenarioDraft file, YamlPath formation, String id, ScenarioKeys keys) {
         String name = keys.formation().stream()
                 .filter(key -> key.kind() == ScenarioKey.Kind.COMPANY_NAMES)
-                .map(key -> text(file, formation.then(key.name(), id)))
+                .map(key -> file.text(formation.then(key.name(), id)))
                 .filter(given -> !given.isEmpty())
                 .findFirst()
                 .orElse("Company " + id);
@@ -94,20 +92,8 @@ record ScenarioMember(
     }
 
     private static VocabularyTerm term(ScenarioDraft file, YamlPath path, VocabularyTerm.Sort sort) {
-        String id = text(file, path.then(ID));
-        String name = text(file, path.then("name"));
+        String id = file.text(path.then(ID));
+        String name = file.text(path.then("name"));
         return new VocabularyTerm(sort, id, name.isEmpty() ? id : name, id);
-    }
-
-    static String text(ScenarioDraft file, YamlPath path) {
-        return file.at(path).map(entry -> entry.value().strip()).orElse("");
-    }
-
-    static List<YamlPath> items(ScenarioDraft file, YamlPath list) {
-        int count = file.at(list)
-                .filter(entry -> entry.shape() == ScenarioEntry.Shape.LIST)
-                .map(entry -> entry.children().size())
-                .orElse(0);
-        return IntStream.range(0, count).mapToObj(list::then).toList();
     }
 }

@@ -54,7 +54,7 @@ final class StockPlanRenaming {
 
     /** Of both sides. */
     static List<ScenarioMember> seats(ScenarioDraft file, ScenarioKeys keys) {
-        return ScenarioMember.items(file, Renaming.SIDES).stream()
+        return file.items(Renaming.SIDES).stream()
                 .flatMap(side -> ScenarioMember.of(file, side, keys).stream())
                 .filter(member ->
                         member.sort() == VocabularyTerm.Sort.SIDE || member.sort() == VocabularyTerm.Sort.FORMATION)

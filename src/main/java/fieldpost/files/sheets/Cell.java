@@ -1,5 +1,7 @@
 package fieldpost.files.sheets;
 
+import org.dhatim.fastexcel.reader.CellAddress;
+
 /**
  * A cell as it was saved.
  *
@@ -23,15 +25,7 @@ record Cell(String sheet, int row, int column, String text, Form form) {
 
     /** Such as {@code Units, cell D7}. */
     String place() {
-        return sheet + ", cell " + address();
-    }
-
-    String address() {
-        StringBuilder letters = new StringBuilder();
-        for (int rest = column; rest >= 0; rest = rest / 26 - 1) {
-            letters.insert(0, (char) ('A' + rest % 26));
-        }
-        return letters.toString() + row;
+        return sheet + ", cell " + new CellAddress(row - 1, column);
     }
 
     String quoted() {

@@ -34,25 +34,18 @@ final class CellReader {
 
     CellReader(SheetImport sheetImport) {
         this.sheetImport = sheetImport;
-        this.grid = gridOf(sheetImport.draft().root());
+        this.grid = ScenarioFault.ifSound(
+                () -> MapReader.grid(sheetImport.draft().root().get("map")));
         Stream.of(sheetImport.defaults(), sheetImport.draft().root())
                 .flatMap(file -> EntryLookup.member(file, "unit-types").children().stream())
                 .forEach(type -> types.put(Names.key(type.name()), type.name()));
     }
 
-    private static Optional<Grid> gridOf(ScenarioEntry file) {
-        try {
-            return Optional.of(MapReader.grid(file.get("map")));
-        } catch (ScenarioFault unsound) {
-            return Optional.empty();
-        }
-    }
-
     /** Writes a row's cells into an item, wherever they differ from it and from the defaults that lie under it. */
     Filled fill(ScenarioEntry own, ScenarioEntry under, List<ScenarioKey> keys, SheetRow row) {
         ScenarioEntry item = own;
-        boolean isNew = EntryLookup.isEmpty(own) && EntryLookup.isEmpty(under);
-        ScenarioEntry whole = EntryLookup.isEmpty(own) ? under : under.overlaidWith(own);
+        boolean isNew = own.isEmpty() && under.isEmpty();
+        ScenarioEntry whole = own.isEmpty() ? under : under.overlaidWith(own);
         List<String> differences = new ArrayList<>();
         boolean sound = true;
         for (ScenarioKey key : keys) {
@@ -60,16 +53,16 @@ final class CellReader {
             try {
                 ScenarioEntry value =
                         row.cell(key).map(cell -> value(cell, key, old)).orElse(old);
-                boolean lacking = EntryLookup.isEmpty(value) && key.required() && key.kind() != ScenarioKey.Kind.HEX;
-                if (lacking && (isNew || !EntryLookup.isEmpty(old))) {
+                boolean lacking = value.isEmpty() && key.required() && key.kind() != ScenarioKey.Kind.HEX;
+                if (lacking && (isNew || !old.isEmpty())) {
                     throw row.fault(
                             key,
                             "this row needs its " + key.label()
                                     + (row.cell(key).isEmpty() ? ", but there is no such column." : "."));
                 }
                 if (!EntryLookup.text(value).equals(EntryLookup.text(old))) {
-                    boolean needless =
-                            EntryLookup.isEmpty(value) && EntryLookup.isEmpty(EntryLookup.member(under, key.name()));
+                    boolean needless = value.isEmpty()
+                            && EntryLookup.member(under, key.name()).isEmpty();
                     item = EntryLookup.with(item, key.name(), needless ? Optional.empty() : Optional.of(value));
                     differences.add(key.label() + " " + (isNew ? "" : shown(old) + " → ") + shown(value));
                 }
@@ -82,7 +75,7 @@ final class CellReader {
     }
 
     private static String shown(ScenarioEntry value) {
-        return EntryLookup.isEmpty(value) ? "none" : EntryLookup.text(value);
+        return value.isEmpty() ? "none" : EntryLookup.text(value);
     }
 
     /** The old value itself, if the cell only spells it in another way. What has not changed is not judged. */

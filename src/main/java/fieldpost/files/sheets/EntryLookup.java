@@ -23,10 +23,6 @@ final class EntryLookup {
                 .orElse(NONE);
     }
 
-    static boolean isEmpty(ScenarioEntry entry) {
-        return entry.shape() == ScenarioEntry.Shape.TEXT && entry.value().isBlank();
-    }
-
     /** As it stands in a cell. */
     static String text(ScenarioEntry entry) {
         return (entry.shape() == ScenarioEntry.Shape.TEXT ? entry.value() : YamlWriter.valueOf(entry)).strip();
@@ -36,10 +32,6 @@ final class EntryLookup {
         return text(member(parent, name));
     }
 
-    static ScenarioEntry holding(ScenarioEntry entry, List<ScenarioEntry> children) {
-        return new ScenarioEntry(entry.name(), entry.line(), entry.textLine(), entry.shape(), entry.value(), children);
-    }
-
     /** With a member set, which keeps its place and its line; or with it removed. */
     static ScenarioEntry with(ScenarioEntry parent, String name, Optional<ScenarioEntry> value) {
         ScenarioEntry old = member(parent, name);
@@ -47,17 +39,9 @@ final class EntryLookup {
                 new ArrayList<>(parent.shape() == ScenarioEntry.Shape.KEYS ? parent.children() : List.of());
         int place = members.contains(old) ? members.indexOf(old) : members.size();
         members.remove(old);
-        value.ifPresent(given -> members.add(
-                place,
-                new ScenarioEntry(
-                        old.name().isEmpty() ? name : old.name(),
-                        old.line(),
-                        old.textLine(),
-                        given.shape(),
-                        given.value(),
-                        given.children())));
-        return new ScenarioEntry(
-                parent.name(), parent.line(), parent.textLine(), ScenarioEntry.Shape.KEYS, "", List.copyOf(members));
+        value.ifPresent(
+                given -> members.add(place, (old.name().isEmpty() ? old.renamed(name) : old).withValueOf(given)));
+        return parent.withValueOf(ScenarioEntry.ofKeys("", members));
     }
 
     /** Its lines are those of the cell, not of the scenario, where they would bring comments with them. */

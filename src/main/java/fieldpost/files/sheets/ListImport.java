@@ -127,9 +127,7 @@ final class ListImport {
                     String.join(", ", differences));
         }
         sheetImport.check().item(owner.path().then(list.name(), items.size()), row, id, list.parts());
-        ScenarioEntry item = filled.item();
-        items.add(new ScenarioEntry(
-                list.name(), item.line(), item.textLine(), item.shape(), item.value(), item.children()));
+        items.add(filled.item().renamed(list.name()));
     }
 
     private void store(RowOwners.Owner owner, List<ScenarioEntry> items) {

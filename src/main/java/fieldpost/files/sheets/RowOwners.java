@@ -76,16 +76,12 @@ final class RowOwners {
     }
 
     private static List<Owner> within(ScenarioDraft draft, Owner parent, String list) {
-        List<ScenarioEntry> items = draft.at(parent.path().then(list))
-                .filter(entry -> entry.shape() == ScenarioEntry.Shape.LIST)
-                .map(ScenarioEntry::children)
-                .orElse(List.of());
-        return IntStream.range(0, items.size())
-                .mapToObj(i -> {
-                    String id = EntryLookup.text(items.get(i), "id");
-                    String name = EntryLookup.text(items.get(i), "name");
+        return draft.items(parent.path().then(list)).stream()
+                .map(item -> {
+                    String id = draft.text(item.then("id"));
+                    String name = draft.text(item.then("name"));
                     return new Owner(
-                            parent.path().then(list, i),
+                            item,
                             Stream.concat(parent.ids().stream(), Stream.of(id)).toList(),
                             name.isEmpty() ? id : name);
                 })

@@ -82,7 +82,7 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
     private List<Leaf> leaves(ScenarioEntry file, ScenarioEntry defaults) {
         ScenarioEntry own = EntryLookup.member(file, subject.name());
         ScenarioEntry usual = EntryLookup.member(defaults, subject.name());
-        return (EntryLookup.isEmpty(own) ? usual : usual.overlaidWith(own))
+        return (own.isEmpty() ? usual : usual.overlaidWith(own))
                 .children().stream()
                         .flatMap(table -> leaves(table, YamlPath.of(subject.name(), table.name())))
                         .toList();
@@ -200,7 +200,7 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
         List<Cell> cells =
                 VALUES.stream().flatMap(key -> row.filled(key).stream()).toList();
         boolean single = leaf.value().shape() == ScenarioEntry.Shape.TEXT;
-        if (cells.isEmpty() && !EntryLookup.isEmpty(leaf.value())) {
+        if (cells.isEmpty() && !leaf.value().isEmpty()) {
             throw row.fault(
                     VALUES.get(0), "\"" + leaf.entry() + "\" needs a value. To leave it as it is, remove the row.");
         } else if (single && cells.size() > 1) {
@@ -214,7 +214,7 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
                 throw row.fault(due, due.label() + " is blank, but a later one is not. Fill it, or close the gap.");
             }
             CellReader.requireValue(cell);
-            check.part(path.then(values.size()), cell.place());
+            check.value(path.then(values.size()), cell.place());
             ScenarioEntry value = CellReader.yaml(cell);
             String text = TypedNumbers.number(value.value()).orElse(value.value());
             values.add(new ScenarioEntry(leaf.value().name(), 0, 0, value.shape(), text, value.children()));

@@ -41,7 +41,7 @@ record UnitTypeSheet(ScenarioKey subject) implements SheetKind {
         return new ExportedSheet(
                 subject.label(),
                 columns(),
-                (EntryLookup.isEmpty(own) ? usual : usual.overlaidWith(own))
+                (own.isEmpty() ? usual : usual.overlaidWith(own))
                         .children().stream()
                                 .map(item -> Stream.concat(
                                                 Stream.of(item.name()),
@@ -85,9 +85,9 @@ record UnitTypeSheet(ScenarioKey subject) implements SheetKind {
                         ImportChange.Kind.REMOVED,
                         subject.label(),
                         name,
-                        EntryLookup.isEmpty(usual) ? "" : "the usual values apply again");
+                        usual.isEmpty() ? "" : "the usual values apply again");
             }
-            if (clearsAll || (EntryLookup.isEmpty(own) && EntryLookup.isEmpty(usual))) {
+            if (clearsAll || (own.isEmpty() && usual.isEmpty())) {
                 return;
             }
         }
@@ -95,9 +95,7 @@ record UnitTypeSheet(ScenarioKey subject) implements SheetKind {
         if (!filled.differences().isEmpty()) {
             sheetImport.edit(draft -> draft.with(path, filled.item()));
             sheetImport.tell(
-                    EntryLookup.isEmpty(own) && EntryLookup.isEmpty(usual)
-                            ? ImportChange.Kind.ADDED
-                            : ImportChange.Kind.CHANGED,
+                    own.isEmpty() && usual.isEmpty() ? ImportChange.Kind.ADDED : ImportChange.Kind.CHANGED,
                     subject.label(),
                     name,
                     String.join(", ", filled.differences()));

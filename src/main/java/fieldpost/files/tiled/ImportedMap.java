@@ -21,8 +21,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A Tiled map as terrain and heights. In each hex the topmost tile that has one gives it. */
@@ -103,20 +101,20 @@ public final class ImportedMap {
                 .with(NUMBERING.then("stagger"), Names.of(shape.stagger()))
                 .with(
                         YamlPath.of("map", "terrain"),
-                        rows(hex -> signs.getOrDefault(hex, UNKNOWN)).replace(UNKNOWN, unknown))
-                .with(YamlPath.of("map", "height"), flat ? "" : rows(hex -> heights.getOrDefault(hex, 0)));
+                        source.grid()
+                                .block(hex -> signs.getOrDefault(hex, UNKNOWN))
+                                .replace(UNKNOWN, unknown))
+                .with(
+                        YamlPath.of("map", "height"),
+                        flat ? "" : source.grid().block(hex -> heights.getOrDefault(hex, 0)));
     }
 
     /** Whether a scenario's labels suit a map of this size. */
     public boolean canNumber(ScenarioDraft scenario) {
-        try {
-            scenario.at(NUMBERING)
-                    .ifPresent(entry -> NumberingReader.read(
-                            entry, source.grid().columns(), source.grid().rows()));
-            return true;
-        } catch (ScenarioFault unfit) {
-            return false;
-        }
+        Grid grid = source.grid();
+        return scenario.at(NUMBERING).stream()
+                .allMatch(entry -> ScenarioFault.ifSound(() -> NumberingReader.read(entry, grid.columns(), grid.rows()))
+                        .isPresent());
     }
 
     /** The bare ground under a scenario's labels, with what is unknown left open. */
@@ -132,15 +130,6 @@ public final class ImportedMap {
     /** Only the {@code map} key of a scenario. */
     public ScenarioDraft alone() {
         return into(ScenarioDraft.of("map:\n"));
-    }
-
-    private String rows(Function<Hex, Object> sign) {
-        Grid grid = source.grid();
-        return IntStream.rangeClosed(1, grid.rows())
-                .mapToObj(row -> IntStream.rangeClosed(1, grid.columns())
-                        .mapToObj(column -> sign.apply(grid.at(column, row)).toString())
-                        .collect(joining(" ", "", "\n")))
-                .collect(joining());
     }
 
     /** For a message: {@code 12 hexes: 0101 0102 0103 …}. */

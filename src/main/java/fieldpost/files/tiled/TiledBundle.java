@@ -97,7 +97,7 @@ public final class TiledBundle {
         }
         String exact = String.join("/", steps);
         List<String> alike = files.keySet().stream()
-                .filter(name -> Names.key(Zip.fileName(name)).equals(Names.key(Zip.fileName(path))))
+                .filter(name -> Names.same(Zip.fileName(name), Zip.fileName(path)))
                 .toList();
         return files.containsKey(exact)
                 ? Optional.of(exact)

@@ -1,6 +1,8 @@
 package fieldpost.files.yaml;
 
+import fieldpost.engine.map.HexMap;
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.MapReader;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
 import java.util.ArrayList;
@@ -57,6 +59,24 @@ public final class ScenarioDraft {
         return at(path).map(ScenarioEntry::children).orElse(List.of());
     }
 
+    /** Empty if no text stands there. */
+    public String text(YamlPath path) {
+        return at(path).map(entry -> entry.value().strip()).orElse("");
+    }
+
+    /** The paths of a list's items; none if it is no list. */
+    public List<YamlPath> items(YamlPath list) {
+        boolean isList = at(list).filter(entry -> entry.shape() == ScenarioEntry.Shape.LIST)
+                .isPresent();
+        return IntStream.range(0, isList ? under(list).size() : 0)
+                .mapToObj(list::then)
+                .toList();
+    }
+
+    public Optional<HexMap> soundMap() {
+        return ScenarioFault.ifSound(() -> MapReader.read(root.get("map")));
+    }
+
     /** Sets a value, and makes the keys that lead to it. The value's own name is ignored. */
     public ScenarioDraft with(YamlPath path, ScenarioEntry value) {
         return new ScenarioDraft(source, asRead, edited(root, path.steps(), value));
@@ -96,15 +116,11 @@ public final class ScenarioDraft {
         } else if (value == null) {
             children.remove(place);
         } else {
-            // It keeps its line, by which its comments are found.
-            children.set(
-                    place,
-                    new ScenarioEntry(
-                            old.name(), old.line(), old.textLine(), value.shape(), value.value(), value.children()));
+            children.set(place, old.withValueOf(value));
         }
-        ScenarioEntry.Shape shape =
-                parent.shape() == ScenarioEntry.Shape.LIST ? ScenarioEntry.Shape.LIST : ScenarioEntry.Shape.KEYS;
-        return new ScenarioEntry(parent.name(), parent.line(), parent.textLine(), shape, "", List.copyOf(children));
+        return parent.shape() == ScenarioEntry.Shape.LIST
+                ? parent.withChildren(children)
+                : parent.withValueOf(ScenarioEntry.ofKeys("", children));
     }
 
     private static int placeOf(String step, ScenarioEntry parent) {
@@ -113,7 +129,7 @@ public final class ScenarioDraft {
             return step.matches("[0-9]{1,9}") && Integer.parseInt(step) < children.size() ? Integer.parseInt(step) : -1;
         }
         return IntStream.range(0, children.size())
-                .filter(i -> Names.key(children.get(i).name()).equals(Names.key(step)))
+                .filter(i -> Names.same(children.get(i).name(), step))
                 .findFirst()
                 .orElse(-1);
     }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.composer.Composer;
@@ -50,17 +49,9 @@ public final class YamlReader {
             return parse(name, YamlCleanup.withPlainSpaces(text));
         } catch (ScenarioFault fault) {
             return YamlCleanup.guesses(text)
-                    .flatMap(guess -> attempt(name, guess).stream())
+                    .flatMap(guess -> ScenarioFault.ifSound(() -> parse(name, guess)).stream())
                     .findFirst()
                     .orElseThrow(() -> fault);
-        }
-    }
-
-    private static Optional<ScenarioEntry> attempt(String name, String text) {
-        try {
-            return Optional.of(parse(name, text));
-        } catch (ScenarioFault stillBroken) {
-            return Optional.empty();
         }
     }
 

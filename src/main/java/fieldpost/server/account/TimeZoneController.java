@@ -1,5 +1,6 @@
 package fieldpost.server.account;
 
+import fieldpost.server.web.Redirects;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Optional;
@@ -12,7 +13,6 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/time-zone")
@@ -31,10 +31,7 @@ record TimeZoneController(TimeZoneService zones, Clock clock) {
     }
 
     @PostMapping
-    ModelAndView choose(
-            @AuthenticationPrincipal Visitor visitor,
-            @RequestParam(defaultValue = "") String zone,
-            RedirectAttributes next) {
+    ModelAndView choose(@AuthenticationPrincipal Visitor visitor, @RequestParam(defaultValue = "") String zone) {
         Optional<ZoneId> chosen = TimeZoneService.parse(zone);
         if (chosen.isEmpty()) {
             ModelAndView page = form(visitor).addObject("problem", TimeZoneService.complaint(zone));
@@ -42,8 +39,7 @@ record TimeZoneController(TimeZoneService zones, Clock clock) {
             return page;
         }
         zones.choose(visitor, chosen.get());
-        next.addFlashAttribute("news", "Your pages and your mail now give times in this zone.");
-        return new ModelAndView("redirect:/time-zone");
+        return Redirects.withNews("/time-zone", "Your pages and your mail now give times in this zone.");
     }
 
     @PostMapping("/detected")

@@ -10,6 +10,7 @@ import fieldpost.server.game.GamePhase;
 import fieldpost.server.mail.MailboxRepository;
 import fieldpost.server.mail.OutboxService;
 import fieldpost.server.mail.RestoreHoldRepository;
+import fieldpost.server.web.Redirects;
 import fieldpost.server.web.RefusalAdvice;
 import java.time.ZoneOffset;
 import java.util.Optional;
@@ -19,7 +20,6 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 /** The security configuration lets only the administrator reach anything under {@code /admin}. */
 @Controller
@@ -56,7 +56,7 @@ record AdminController(
     }
 
     @PostMapping("/referees")
-    ModelAndView appoint(@RequestParam(defaultValue = "") String email, RedirectAttributes next) {
+    ModelAndView appoint(@RequestParam(defaultValue = "") String email) {
         Optional<EmailAddress> address = EmailAddress.parse(email);
         if (address.isEmpty()) {
             return RefusalAdvice.shownOn(
@@ -72,27 +72,23 @@ record AdminController(
                     "The administrator lets you start games on this server. Sign in with this address, and pick a scenario.",
                     "/games/new");
         }
-        return done(next, referee.email() + " may start games.");
+        return Redirects.withNews("/admin", referee.email() + " may start games.");
     }
 
     @PostMapping("/referees/dismiss")
-    ModelAndView dismiss(@RequestParam String email, RedirectAttributes next) {
+    ModelAndView dismiss(@RequestParam String email) {
         EmailAddress address = EmailAddress.parse(email).orElseThrow(Refusal::notFound);
         if (address.equals(administrator.address())) {
             throw Refusal.faulty("The administrator may always referee.");
         }
         accounts.dismissReferee(address);
-        return done(next, address.text() + " can start no more games, and keeps those that are running.");
+        return Redirects.withNews(
+                "/admin", address.text() + " can start no more games, and keeps those that are running.");
     }
 
     @PostMapping("/hold/lift")
-    ModelAndView lift(RedirectAttributes next) {
+    ModelAndView lift() {
         hold.lift();
-        return done(next, "The hold is lifted. Mail goes out and is read, and deadlines run again.");
-    }
-
-    private static ModelAndView done(RedirectAttributes next, String news) {
-        next.addFlashAttribute("news", news);
-        return new ModelAndView("redirect:/admin");
+        return Redirects.withNews("/admin", "The hold is lifted. Mail goes out and is read, and deadlines run again.");
     }
 }

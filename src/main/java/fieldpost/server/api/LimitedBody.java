@@ -24,7 +24,7 @@ final class LimitedBody {
     static byte[] bytes(InputStream body, int limit, String ifLonger) throws IOException {
         byte[] bytes = body.readNBytes(limit + 1);
         if (bytes.length > limit) {
-            throw new Refusal(Refusal.Kind.TOO_LONG, ifLonger);
+            throw Refusal.tooLong(ifLonger);
         }
         return bytes;
     }

@@ -61,7 +61,8 @@ record TurnsApiController(CommandService commands, TurnService turns) {
                     .contentType(MediaType.APPLICATION_JSON)
                     .body(FindingsJson.of(accepted.findings()));
         }
-        throw refusal((OrdersReceipt.Refused) receipt);
+        var refused = (OrdersReceipt.Refused) receipt;
+        throw new Refusal(refused.cause(), refused.message());
     }
 
     @GetMapping("/orders/{seat}")
@@ -123,14 +124,5 @@ record TurnsApiController(CommandService commands, TurnService turns) {
             throw Refusal.faulty("If-Match takes one ETag as this API gave it, such as \"2\".");
         }
         return OptionalInt.of(Integer.parseInt(ifMatch.replace("\"", "")));
-    }
-
-    private static Refusal refusal(OrdersReceipt.Refused refused) {
-        Refusal.Kind kind = switch (refused.cause()) {
-            case TURN_NOT_OPEN -> Refusal.Kind.OUT_OF_TURN;
-            case OVERTAKEN -> Refusal.Kind.REVISED;
-            case TOO_LONG -> Refusal.Kind.TOO_LONG;
-        };
-        return new Refusal(kind, refused.message());
     }
 }

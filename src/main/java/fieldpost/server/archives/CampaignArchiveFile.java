@@ -102,8 +102,7 @@ final class CampaignArchiveFile {
                 }
             });
         } catch (Zip.TooBig tooBig) {
-            throw new Refusal(
-                    Refusal.Kind.TOO_LONG,
+            throw Refusal.tooLong(
                     "A campaign’s archive may hold 1,000 files and unpack to 64 MB, and this one is past that.");
         } catch (IOException damaged) {
             throw Refusal.faulty("The archive is damaged, is cut short or has a password. Export the campaign again.");

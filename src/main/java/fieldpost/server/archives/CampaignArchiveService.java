@@ -38,8 +38,7 @@ public class CampaignArchiveService {
         byte[] packed = CampaignArchiveFile.write(
                 campaigns.read(desk), game -> exports.archive(games.read(game).refereeAccess()));
         if (packed.length > GameImportService.LONGEST) {
-            throw new Refusal(
-                    Refusal.Kind.TOO_LONG,
+            throw Refusal.tooLong(
                     GameImportService.IF_LONGER
                             + " This campaign’s would be longer. Export its battles one by one, or ask the administrator for a backup.");
         }
@@ -51,7 +50,7 @@ public class CampaignArchiveService {
     public RefereeAccess restore(Visitor visitor, byte[] packed) {
         setup.referee(visitor);
         if (packed.length > GameImportService.LONGEST) {
-            throw new Refusal(Refusal.Kind.TOO_LONG, GameImportService.IF_LONGER);
+            throw Refusal.tooLong(GameImportService.IF_LONGER);
         }
         return CampaignArchiveFile.read(packed)
                 .map(archive -> campaigns.store(

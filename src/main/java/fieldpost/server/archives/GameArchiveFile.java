@@ -136,7 +136,7 @@ public final class GameArchiveFile {
     }
 
     private static Refusal past(String limit) {
-        return new Refusal(Refusal.Kind.TOO_LONG, "An archive may " + limit + ", and this one is past that.");
+        return Refusal.tooLong("An archive may " + limit + ", and this one is past that.");
     }
 
     private static final class LineLimits extends OutputStream {

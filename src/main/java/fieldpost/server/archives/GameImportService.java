@@ -46,7 +46,7 @@ public class GameImportService {
     public RefereeAccess restore(Visitor visitor, byte[] packed) {
         Account referee = setup.referee(visitor);
         if (packed.length > LONGEST) {
-            throw new Refusal(Refusal.Kind.TOO_LONG, IF_LONGER);
+            throw Refusal.tooLong(IF_LONGER);
         }
         var archive = new GameArchiveFile(packed);
         UUID id = UUID.randomUUID();

@@ -4,13 +4,13 @@ import fieldpost.engine.orders.Names;
 import fieldpost.server.account.Visitor;
 import fieldpost.server.game.DeskFrame;
 import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.web.Redirects;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/desk/campaign")
@@ -23,14 +23,12 @@ record CampaignController(
     }
 
     @PostMapping("/next")
-    ModelAndView next(@AuthenticationPrincipal Visitor visitor, RefereeAccess desk, RedirectAttributes next) {
+    ModelAndView next(@AuthenticationPrincipal Visitor visitor, RefereeAccess desk) {
         CampaignService.Begun begun = campaigns.next(visitor, desk);
         String unseated = begun.unseated().isEmpty()
                 ? ""
                 : " It has no seat for " + Names.list(begun.unseated(), "and") + ", who will be seated in a later one.";
-        return DeskFrame.onTo(
-                begun.desk().path(),
-                next,
-                "The next battle is set up, and the last one’s players are invited." + unseated);
+        return Redirects.withNews(
+                begun.desk().path(), "The next battle is set up, and the last one’s players are invited." + unseated);
     }
 }

@@ -27,7 +27,7 @@ record CampaignRepository(JdbcClient sql) {
     /** The games are by the numbers of their battles. One that was deleted is missing. */
     record Stored(UUID id, Seed seed, UUID latest, CampaignHistory chronicle, Map<Integer, UUID> games) {}
 
-    private record Row(
+    record Row(
             UUID id,
             String plan,
             String seed,
@@ -128,17 +128,7 @@ record CampaignRepository(JdbcClient sql) {
                 select c.id, c.plan::text, c.seed, c.latest, b.number, b.game_id, b.chapter::text
                 from campaign c join campaign_battle b on b.campaign_id = c.id
                 where c.id = (select campaign_id from campaign_battle where game_id = ?) and b.chapter is not null
-                order by b.number""")
-                .param(game)
-                .query((row, number) -> new Row(
-                        row.getObject(1, UUID.class),
-                        row.getString(2),
-                        row.getString(3),
-                        row.getObject(4, UUID.class),
-                        row.getInt(5),
-                        row.getObject(6, UUID.class),
-                        row.getString(7)))
-                .list();
+                order by b.number""").param(game).query(Row.class).list();
         Map<Integer, UUID> games = new HashMap<>();
         rows.forEach(row -> Optional.ofNullable(row.gameId()).ifPresent(id -> games.put(row.number(), id)));
         return rows.stream()
@@ -156,7 +146,7 @@ record CampaignRepository(JdbcClient sql) {
     }
 
     Stored read(UUID game) {
-        return of(game).orElseThrow(() -> new Refusal(Refusal.Kind.OUT_OF_TURN, "This game is no part of a campaign."));
+        return of(game).orElseThrow(() -> Refusal.outOfTurn("This game is no part of a campaign."));
     }
 
     /** Of those games that have one. */

@@ -67,10 +67,9 @@ public class CampaignService {
             Game latest = games.read(stored.latest());
             return new Begun(visitor.is(latest.referee()) ? latest.refereeAccess() : desk, List.of());
         }
-        last.require(
-                last.progress().phase() == GamePhase.ENDED, "The next battle cannot begin before this one has ended");
+        last.require(last.phase() == GamePhase.ENDED, "The next battle cannot begin before this one has ended");
         if (stored.chronicle().isOver()) {
-            throw new Refusal(Refusal.Kind.OUT_OF_TURN, "That was the campaign’s last battle.");
+            throw Refusal.outOfTurn("That was the campaign’s last battle.");
         }
         CampaignHistory chronicle = stored.chronicle().next(stored.seed());
         Game next = stage(visitor, chronicle, campaigns.scenario(stored.id(), chronicle.battle()));

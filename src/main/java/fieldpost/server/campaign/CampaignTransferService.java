@@ -106,7 +106,7 @@ public class CampaignTransferService {
             Game game = games.read(id);
             requireSides(campaign, battle, battles.setup(game).scenario());
             CampaignBattle chapter = chronicle.chapters().get(battle - 1);
-            if ((chapter.outcome() != null) != (game.progress().phase() == GamePhase.ENDED)) {
+            if ((chapter.outcome() != null) != (game.phase() == GamePhase.ENDED)) {
                 throw damaged("its chronicle and the game of battle " + battle + " disagree on whether that is over");
             }
         });

@@ -27,32 +27,14 @@ import org.springframework.stereotype.Service;
 
 /** What a campaign's battle inherits from the one before: players, deadlines, and the referee's changes to the rules. */
 @Service
-class CarryOverService {
-    private final CampaignRepository campaigns;
-    private final SeatingService seating;
-    private final BattleService battles;
-    private final ScheduleRepository schedules;
-    private final RuleSystems systems;
-    private final JournalService journal;
-    private final Clock clock;
-
-    CarryOverService(
-            CampaignRepository campaigns,
-            SeatingService seating,
-            BattleService battles,
-            ScheduleRepository schedules,
-            RuleSystems systems,
-            JournalService journal,
-            Clock clock) {
-        this.campaigns = campaigns;
-        this.seating = seating;
-        this.battles = battles;
-        this.schedules = schedules;
-        this.systems = systems;
-        this.journal = journal;
-        this.clock = clock;
-    }
-
+record CarryOverService(
+        CampaignRepository campaigns,
+        SeatingService seating,
+        BattleService battles,
+        ScheduleRepository schedules,
+        RuleSystems systems,
+        JournalService journal,
+        Clock clock) {
     /** Returns the players who are left without a seat. The campaign is as it stood when the last game ended. */
     List<String> carry(CampaignRepository.Stored stored, Game last, Game next) {
         carryRules(campaigns.scenario(stored.id(), stored.chronicle().battle()), last, next);
@@ -98,7 +80,7 @@ class CarryOverService {
                 .forEach(gameSeat -> gameSeat.player()
                         .map(Account::email)
                         .or(gameSeat::awaited)
-                        .ifPresent(player -> holders.put(gameSeat.seat().id(), player)));
+                        .ifPresent(player -> holders.put(gameSeat.key(), player)));
         Map<String, String> seated = new LinkedHashMap<>();
         List<String> unseated = new ArrayList<>();
         for (Campaign.Side side : campaign.sides()) {

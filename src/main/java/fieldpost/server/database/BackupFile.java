@@ -7,7 +7,6 @@ import java.io.EOFException;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +28,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import javax.sql.DataSource;
+import org.apache.commons.io.input.BOMInputStream;
 import org.flywaydb.core.Flyway;
 
 /**
@@ -198,12 +198,9 @@ final class BackupFile {
 
     /** Without a byte-order mark, which PostgreSQL would take for a part of the first value. */
     private static InputStream open(ZipFile zip, String name) throws IOException {
-        var content = new PushbackInputStream(zip.getInputStream(entry(zip, name)), 3);
-        byte[] first = content.readNBytes(3);
-        if (!Arrays.equals(first, "\uFEFF".getBytes(StandardCharsets.UTF_8))) {
-            content.unread(first);
-        }
-        return content;
+        return BOMInputStream.builder()
+                .setInputStream(zip.getInputStream(entry(zip, name)))
+                .get();
     }
 
     /** It may be in a folder, as after zipping it again. */

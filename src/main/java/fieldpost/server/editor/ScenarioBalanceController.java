@@ -1,7 +1,6 @@
 package fieldpost.server.editor;
 
 import fieldpost.engine.RuleSystems;
-import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.saves.FrozenScenario;
 import fieldpost.server.Refusal;
 import fieldpost.server.editor.library.EditorFrame;
@@ -53,11 +52,9 @@ record ScenarioBalanceController(
     }
 
     private FrozenScenario frozen(StoredScenario work) {
-        try {
-            return FrozenScenario.of(work.draft().text(), systems);
-        } catch (ScenarioFault fault) {
-            throw Refusal.faulty("The scenario cannot be played yet. " + fault.getMessage());
-        }
+        return Refusal.unlessSound(
+                "The scenario cannot be played yet. ",
+                () -> FrozenScenario.of(work.draft().text(), systems));
     }
 
     private static String path(ScenarioAccess access) {

@@ -3,13 +3,7 @@ package fieldpost.server.game;
 import java.util.UUID;
 
 /** Proof that a game has ended, and that someone had a part in it. Only the game's own row gives one. */
-public final class DebriefingAccess {
-    private final GameProgress progress;
-
-    public DebriefingAccess(GameProgress progress) {
-        this.progress = progress;
-    }
-
+public record DebriefingAccess(GameProgress progress) {
     public static String path(UUID game) {
         return "/games/" + game + "/debriefing";
     }
@@ -20,9 +14,5 @@ public final class DebriefingAccess {
 
     public UUID game() {
         return progress.game();
-    }
-
-    public GameProgress progress() {
-        return progress;
     }
 }

@@ -3,7 +3,6 @@ package fieldpost.server.game;
 import java.util.List;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 /** What every page of the referee's desk has around it. */
 @Component
@@ -18,10 +17,5 @@ public record DeskFrame(List<Part> parts) {
         ModelAndView page = new ModelAndView("referee/" + template).addObject("desk", desk.path());
         parts.forEach(part -> part.addTo(page, desk));
         return page;
-    }
-
-    public static ModelAndView onTo(String path, RedirectAttributes next, String news) {
-        next.addFlashAttribute("news", news);
-        return new ModelAndView("redirect:" + path);
     }
 }

@@ -39,6 +39,6 @@ public record GameProgress(UUID game, String title, GamePhase phase, int turn, i
 
     /** For a step that cannot be taken as things stand. */
     public Refusal refusal(String what) {
-        return new Refusal(Refusal.Kind.OUT_OF_TURN, what + ", because " + standing() + ".");
+        return Refusal.outOfTurn(what + ", because " + standing() + ".");
     }
 }

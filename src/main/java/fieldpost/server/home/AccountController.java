@@ -7,6 +7,7 @@ import fieldpost.server.account.Administrator;
 import fieldpost.server.account.ApiTokenRepository;
 import fieldpost.server.account.Visitor;
 import fieldpost.server.game.seats.AccountDeletionService;
+import fieldpost.server.web.Redirects;
 import fieldpost.server.web.RefusalAdvice;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -19,7 +20,6 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/account")
@@ -60,10 +60,9 @@ record AccountController(
     }
 
     @PostMapping("/tokens/{token}/revoke")
-    String revokeToken(@AuthenticationPrincipal Visitor visitor, @PathVariable UUID token, RedirectAttributes next) {
+    ModelAndView revokeToken(@AuthenticationPrincipal Visitor visitor, @PathVariable UUID token) {
         tokens.revoke(owner(visitor), token);
-        next.addFlashAttribute("news", "The token no longer works.");
-        return "redirect:/account";
+        return Redirects.withNews("/account", "The token no longer works.");
     }
 
     @PostMapping("/delete")

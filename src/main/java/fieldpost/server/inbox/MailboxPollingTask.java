@@ -13,7 +13,6 @@ import jakarta.mail.Store;
 import jakarta.mail.UIDFolder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Date;
@@ -22,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.output.ThresholdingOutputStream;
 import org.eclipse.angus.mail.imap.IMAPFolder;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -160,36 +160,19 @@ final class MailboxPollingTask {
     }
 
     private static IncomingMail fetch(Message message) throws MessagingException, IOException {
-        var download =
-                new Download(message.getSize() > MailReader.LARGEST ? MailReader.LONGEST_HEAD : MailReader.LARGEST);
+        int limit = message.getSize() > MailReader.LARGEST ? MailReader.LONGEST_HEAD : MailReader.LARGEST;
+        var bytes = new ByteArrayOutputStream();
         try {
-            message.writeTo(download);
-            return MailReader.read(download.bytes.toByteArray());
+            // This breaks off at the limit, whatever size the server gave.
+            message.writeTo(new ThresholdingOutputStream(
+                    limit,
+                    full -> {
+                        throw new MailTooLarge();
+                    },
+                    stream -> bytes));
+            return MailReader.read(bytes.toByteArray());
         } catch (MailTooLarge tooLarge) {
-            return MailReader.unread(download.bytes.toByteArray(), MailReader.TOO_LARGE);
-        }
-    }
-
-    /** Breaks off at a limit, whatever size the server gave. */
-    private static final class Download extends OutputStream {
-        private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        private final int limit;
-
-        Download(int limit) {
-            this.limit = limit;
-        }
-
-        @Override
-        public void write(int one) throws IOException {
-            write(new byte[] {(byte) one}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] more, int from, int length) throws IOException {
-            if (bytes.size() + length > limit) {
-                throw new MailTooLarge();
-            }
-            bytes.write(more, from, length);
+            return MailReader.unread(bytes.toByteArray(), MailReader.TOO_LARGE);
         }
     }
 }

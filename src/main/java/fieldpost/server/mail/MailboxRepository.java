@@ -11,19 +11,11 @@ import org.springframework.stereotype.Repository;
 
 /** How far the mailbox for replies has been read, by any server, and what was passed over. */
 @Repository
-public class MailboxRepository {
+public record MailboxRepository(JdbcClient sql, ReplyAddress replies) {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
-
-    private final JdbcClient sql;
-    private final ReplyAddress replies;
 
     /** A mail that was not acted on, or not answered. */
     public record PassedOver(Instant notedAt, String sender, String subject, String reason) {}
-
-    MailboxRepository(JdbcClient sql, ReplyAddress replies) {
-        this.sql = sql;
-        this.replies = replies;
-    }
 
     /** Whether every reply that had arrived by then has been dealt with. */
     public boolean isReadPast(Instant moment) {

@@ -11,13 +11,7 @@ import org.springframework.stereotype.Repository;
  * and lets no deadline fire. The original may still be running, and players may have seen later turns.
  */
 @Repository
-public class RestoreHoldRepository {
-    private final JdbcClient sql;
-
-    RestoreHoldRepository(JdbcClient sql) {
-        this.sql = sql;
-    }
-
+public record RestoreHoldRepository(JdbcClient sql) {
     public boolean isOn() {
         return backupMadeAt().isPresent();
     }

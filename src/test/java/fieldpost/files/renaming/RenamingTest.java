@@ -148,7 +148,7 @@ class RenamingTest {
                 ScenarioDraft.of(ScenarioFile.bundled(name, SYSTEMS).orElseThrow());
         List<String> findings = findings(file);
         int number = 0;
-        for (YamlPath side : ScenarioMember.items(file, Renaming.SIDES)) {
+        for (YamlPath side : file.items(Renaming.SIDES)) {
             for (ScenarioMember member :
                     ScenarioMember.of(file, side, SYSTEMS.of(file.root()).scenarioKeys())) {
                 if (member.sort() != VocabularyTerm.Sort.COMPANY) {
@@ -183,7 +183,7 @@ class RenamingTest {
     }
 
     private static String value(ScenarioDraft file, String path) {
-        return ScenarioMember.text(file, YamlPath.read(path));
+        return file.text(YamlPath.read(path));
     }
 
     private static List<String> orders(ScenarioDraft file) {

@@ -2,6 +2,7 @@ package fieldpost.files.sheets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldpost.Fieldpost;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.dice.Seed;
 import fieldpost.files.TextFile;
@@ -9,6 +10,7 @@ import fieldpost.files.saves.Saves;
 import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.files.yaml.YamlPath;
+import fieldpost.files.yaml.YamlReader;
 import fieldpost.systems.platoon.Platoon;
 import fieldpost.systems.platoon.rules.Tables;
 import fieldpost.tiny.Patrols;
@@ -21,6 +23,7 @@ import org.dhatim.fastexcel.VisibilityState;
 import org.dhatim.fastexcel.Workbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SpreadsheetsTest {
@@ -223,6 +226,47 @@ class SpreadsheetsTest {
                 .singleElement()
                 .asString()
                 .contains("cell C2", "no observer");
+    }
+
+    @Test
+    void whatNamesAFaultyRowIsNoSecondFault() {
+        String unit = "Side,Formation,Id,Type,Hex,Steps\nblue,first,fo9,observer,0106,9\n,,m1,mortar,0106,";
+        ScenarioDraft faulty = preview(CROSSROADS, unit).after();
+        var sheets = new Spreadsheets(
+                faulty.with(YamlPath.of("sides", 0, "batteries", 0, "observer"), "fo9")
+                        .with(YamlPath.of("sides", 0, "batteries", 0, "calibre"), "105")
+                        .plus(YamlPath.of("sides", 0, "batteries"), YamlReader.read("", "{id: b9, guns: 99}"))
+                        .with(YamlPath.of("victory", "objectives", 0, "place"), "Nowhere"),
+                SYSTEMS);
+
+        assertThat(sheets.preview("oob", sheets.xlsx(false)).objections())
+                .satisfiesExactly(
+                        steps -> assertThat(steps).contains("Units, cell", "\"steps\""),
+                        guns -> assertThat(guns).contains("Batteries, cell", "\"guns\""));
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundledNames")
+    void everySystemTellsOfEachFaultyRowInOneReading(String name) {
+        ScenarioDraft scenario =
+                ScenarioDraft.of(ScenarioFile.bundled(name, Fieldpost.SYSTEMS).orElseThrow());
+        List<YamlPath> firsts = List.of(
+                YamlPath.of("sides", 0, "formations", 0, "units", 0, "arrives"),
+                YamlPath.of("sides", 1, "formations", 0, "units", 0, "arrives"));
+        ScenarioDraft faulty = scenario.with(firsts.get(0), "5000").with(firsts.get(1), "6000");
+        var sheets = new Spreadsheets(faulty, Fieldpost.SYSTEMS);
+
+        assertThat(sheets.preview("oob", sheets.xlsx(false)).objections())
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("Units, cell", "5000"),
+                        second -> assertThat(second).contains("Units, cell", "6000"));
+    }
+
+    static List<String> bundledNames() {
+        return Fieldpost.SYSTEMS.all().stream()
+                .map(system -> ScenarioFile.bundledNames(new RuleSystems(List.of(system)))
+                        .get(0))
+                .toList();
     }
 
     @ParameterizedTest

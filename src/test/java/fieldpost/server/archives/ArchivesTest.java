@@ -124,7 +124,7 @@ class ArchivesTest {
         String anna = game.invite("watch");
         PollService polls = server.bean(PollService.class);
         game.start().resolve().publish();
-        polls.put(game.desk(), "lanterns", "");
+        polls.put(game.desk(), "lanterns", "", false);
         polls.vote(game.accessOf(anna, "watch"), "lanterns", true);
         polls.close(game.desk(), "lanterns");
         Map<String, String> files = unpack(export(game.desk()));

@@ -55,7 +55,7 @@ final class CampaignEventReader {
     private String side(ScenarioEntry named) {
         List<String> ids = sides.stream().map(Campaign.Side::id).toList();
         return ids.stream()
-                .filter(id -> CampaignReader.same(id, named.text()))
+                .filter(id -> Names.same(id, named.text()))
                 .findFirst()
                 .orElseThrow(() -> named.fault(
                         "the campaign has no side \"" + named.text() + "\". Write " + Names.list(ids, "or") + "."));

@@ -91,7 +91,7 @@ final class CampaignReader {
                         side.label("name", side.get("id").id()),
                         side.number("heroes", 0, Campaign.MOST_HEROES, heroes)))
                 .toList();
-        if (sides.size() != 2 || same(sides.get(0).id(), sides.get(1).id())) {
+        if (sides.size() != 2 || Names.same(sides.get(0).id(), sides.get(1).id())) {
             throw file.get("sides").fault("a campaign has two sides, each with an id of its own.");
         }
         return sides;
@@ -101,8 +101,8 @@ final class CampaignReader {
     private static Campaign.Fixture fixture(Listed listed, List<Campaign.Side> sides) {
         Scenario scenario = listed.setup().scenario();
         List<Scenario.Side> theirs = scenario.sides();
-        boolean crossed = same(theirs.get(0).id(), sides.get(1).id())
-                || same(theirs.get(1).id(), sides.get(0).id());
+        boolean crossed = Names.same(theirs.get(0).id(), sides.get(1).id())
+                || Names.same(theirs.get(1).id(), sides.get(0).id());
         List<Campaign.Part> parts = IntStream.range(0, 2)
                 .mapToObj(place -> {
                     Scenario.Side played = theirs.get(crossed == listed.swapped() ? place : 1 - place);
@@ -113,9 +113,5 @@ final class CampaignReader {
                 ScenarioKey.names(listed.setup().system().scenarioKeys().side());
         return new Campaign.Fixture(
                 scenario.title(), parts, keys.contains(Campaign.HEROES), keys.contains(Campaign.MORALE));
-    }
-
-    static boolean same(String one, String other) {
-        return Names.key(one).equals(Names.key(other));
     }
 }

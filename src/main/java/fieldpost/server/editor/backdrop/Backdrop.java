@@ -68,7 +68,7 @@ public record Backdrop(Grid grid, String picture, List<Pin> pins, int opacity, b
 
     /** The name of the picture, however unsound the rest may be; or nothing. */
     static String pictureOf(ScenarioDraft file) {
-        return file.at(TRAIL.then("picture")).map(name -> name.value().strip()).orElse("");
+        return file.text(TRAIL.then("picture"));
     }
 
     /** Pins may be kept for a picture that comes after its file. */

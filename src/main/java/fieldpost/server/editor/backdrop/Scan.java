@@ -71,7 +71,7 @@ public final class Scan {
                 return new Scan(jpeg);
             }
         }
-        throw new Refusal(Refusal.Kind.TOO_LONG, "The picture cannot be packed into 8 MB. Save it smaller.");
+        throw Refusal.tooLong("The picture cannot be packed into 8 MB. Save it smaller.");
     }
 
     public byte[] jpeg() {
@@ -89,7 +89,7 @@ public final class Scan {
 
     private static BufferedImage decoded(byte[] file) {
         if (file.length > LONGEST_UPLOAD) {
-            throw new Refusal(Refusal.Kind.TOO_LONG, "A picture may be 30 MB long, and this one is longer.");
+            throw Refusal.tooLong("A picture may be 30 MB long, and this one is longer.");
         }
         ImageReader reader = ImageIO.getImageReadersByFormatName(formatOf(file)).next();
         List<String> warnings = new ArrayList<>();
@@ -148,10 +148,8 @@ public final class Scan {
         int height = reader.getHeight(0);
         long pixels = (long) width * height;
         if (pixels > MOST_PIXELS || Math.max(width, height) > 4 * LONGEST_SIDE) {
-            throw new Refusal(
-                    Refusal.Kind.TOO_LONG,
-                    "A picture may have 64 million pixels, and 20,000 on a side. This one has " + width + " × " + height
-                            + "; save it smaller.");
+            throw Refusal.tooLong("A picture may have 64 million pixels, and 20,000 on a side. This one has " + width
+                    + " × " + height + "; save it smaller.");
         }
         int step = Math.max(1, (int) Math.ceil(Math.sqrt(pixels / PIXELS_HELD)));
         ImageReadParam thinning = reader.getDefaultReadParam();

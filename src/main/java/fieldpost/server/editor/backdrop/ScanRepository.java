@@ -8,15 +8,9 @@ import org.springframework.stereotype.Repository;
 
 /** The pictures that scenarios name. */
 @Repository
-public class ScanRepository {
+public record ScanRepository(JdbcClient sql) {
     /** So many changes of picture can be undone. */
     private static final int KEPT = 5;
-
-    private final JdbcClient sql;
-
-    ScanRepository(JdbcClient sql) {
-        this.sql = sql;
-    }
 
     public Optional<Scan> find(ScenarioAccess access, String name) {
         return sql.sql("select jpeg from scenario_scan where scenario_id = ? and name = ?")

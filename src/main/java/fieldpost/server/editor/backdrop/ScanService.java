@@ -1,6 +1,5 @@
 package fieldpost.server.editor.backdrop;
 
-import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.server.Refusal;
 import fieldpost.server.account.Visitor;
@@ -68,14 +67,12 @@ public class ScanService {
 
     /** The backdrop as a game's players see it, if they are to. */
     public Optional<BackdropRepository.Picture> shown(ScenarioAccess access, ScenarioDraft file) {
-        try {
-            return Backdrop.of(file)
-                    .filter(Backdrop::shown)
-                    .flatMap(backdrop -> scans.find(access, backdrop.picture())
-                            .map(scan -> new BackdropRepository.Picture(
-                                    backdrop.straightened(scan).jpeg(), backdrop.opacity())));
-        } catch (ScenarioFault fault) {
-            throw Refusal.faulty(String.valueOf(fault.getMessage()));
-        }
+        return Refusal.unlessSound(
+                "",
+                () -> Backdrop.of(file)
+                        .filter(Backdrop::shown)
+                        .flatMap(backdrop -> scans.find(access, backdrop.picture())
+                                .map(scan -> new BackdropRepository.Picture(
+                                        backdrop.straightened(scan).jpeg(), backdrop.opacity()))));
     }
 }

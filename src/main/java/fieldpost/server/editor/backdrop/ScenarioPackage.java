@@ -1,6 +1,5 @@
 package fieldpost.server.editor.backdrop;
 
-import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.TextFile;
 import fieldpost.files.Zip;
 import fieldpost.files.yaml.ScenarioDraft;
@@ -38,7 +37,7 @@ public record ScenarioPackage(String text, String picture, Optional<Scan> scan) 
             throw Refusal.faulty("A scenario's zip holds one .yaml file, and this one holds " + scenarios.size() + ".");
         }
         String text = TextFile.decode(Objects.requireNonNull(files.get(scenarios.get(0))));
-        String picture = pictureOf(text);
+        String picture = Refusal.unlessSound("", () -> Backdrop.pictureOf(ScenarioDraft.of(text)));
         if (picture.isEmpty()) {
             return new ScenarioPackage(text, "", Optional.empty());
         }
@@ -57,14 +56,6 @@ public record ScenarioPackage(String text, String picture, Optional<Scan> scan) 
                 scan.orElseThrow().jpeg()));
     }
 
-    private static String pictureOf(String text) {
-        try {
-            return Backdrop.pictureOf(ScenarioDraft.of(text));
-        } catch (ScenarioFault fault) {
-            throw Refusal.faulty(String.valueOf(fault.getMessage()));
-        }
-    }
-
     private static Map<String, byte[]> unpacked(byte[] packed) {
         Map<String, byte[]> files = new HashMap<>();
         try {
@@ -76,7 +67,7 @@ public record ScenarioPackage(String text, String picture, Optional<Scan> scan) 
                 files.put(keyOf(path), content.readAllBytes());
             });
         } catch (Zip.TooBig tooBig) {
-            throw new Refusal(Refusal.Kind.TOO_LONG, "A scenario's zip may hold 100 files and unpack to 40 MB.");
+            throw Refusal.tooLong("A scenario's zip may hold 100 files and unpack to 40 MB.");
         } catch (IOException damaged) {
             throw Refusal.faulty("The zip is damaged, is cut short or has a password. Download or pack it again.");
         }

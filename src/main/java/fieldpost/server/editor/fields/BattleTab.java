@@ -11,12 +11,12 @@ import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.rules.RulePreset;
 import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.files.yaml.YamlPath;
 import fieldpost.server.Refusal;
-import fieldpost.server.editor.library.LenientEntries;
 import fieldpost.simulation.OrderFileCheck;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -44,15 +44,14 @@ final class BattleTab implements FieldTab {
 
     @Override
     public Map<String, Object> lay() {
-        List<String> places = LenientEntries.map(draft)
+        List<String> places = draft.soundMap()
                 .map(map -> map.places().stream().map(Place::name).toList())
                 .orElse(List.of());
         ScenarioKey objectives = ScenarioKey.of("objectives", "Objectives", ScenarioKey.Kind.LIST)
                 .eachWith(List.of(
-                        EditorFields.among(
-                                ScenarioKey.of("place", "Place", ScenarioKey.Kind.CHOICE)
-                                        .needed(),
-                                places),
+                        ScenarioKey.of("place", "Place", ScenarioKey.Kind.CHOICE)
+                                .needed()
+                                .among(places),
                         ScenarioKey.of("points", "Points", ScenarioKey.Kind.NUMBER)
                                 .hinted("1, if left out")));
         return Map.of(
@@ -86,10 +85,10 @@ final class BattleTab implements FieldTab {
                         "Each of " + fields.system().minutesPerTurn() + " minutes",
                         EditorField.Input.NUMBER),
                 top("night", "Night", "Such as 21:00 to 05:00", EditorField.Input.TWO_TIMES)));
-        ScenarioKey system = EditorFields.among(
-                ScenarioKey.of("system", "Rule system", ScenarioKey.Kind.CHOICE).needed(),
-                systems.all().stream().map(RuleSystem::key).toList());
-        String chosen = LenientEntries.text(draft, YamlPath.of(system.name()));
+        ScenarioKey system = ScenarioKey.of("system", "Rule system", ScenarioKey.Kind.CHOICE)
+                .needed()
+                .among(systems.all().stream().map(RuleSystem::key).toList());
+        String chosen = draft.text(YamlPath.of(system.name()));
         general.add(fields.offer(new EditorField(
                 YamlPath.of(system.name()),
                 system,
@@ -108,19 +107,15 @@ final class BattleTab implements FieldTab {
 
     private RulePreset preset() {
         return draft.at(PRESET)
-                .flatMap(entry -> LenientEntries.read(() -> entry.choice(RulePreset.class)))
+                .flatMap(entry -> ScenarioFault.ifSound(() -> entry.choice(RulePreset.class)))
                 .orElse(RulePreset.FULL);
     }
 
     private List<Chapter> chapters() {
-        return fields.system().catalogue().chapters().stream()
+        return fields.system().catalogue().switchable().chapters().stream()
                 .map(chapter -> new Chapter(
                         chapter.title(),
-                        chapter.rules().stream()
-                                .filter(Rule::hasSwitch)
-                                .map(this::switchOf)
-                                .toList()))
-                .filter(chapter -> !chapter.switches().isEmpty())
+                        chapter.rules().stream().map(this::switchOf).toList()))
                 .toList();
     }
 
@@ -144,7 +139,7 @@ final class BattleTab implements FieldTab {
                 "",
                 List.of(new ScenarioEntry(
                         "orders", 1, 1, ScenarioEntry.Shape.TEXT, orders.get().value(), List.of())));
-        return LenientEntries.read(() ->
+        return ScenarioFault.ifSound(() ->
                 OrderFileCheck.of(ScenarioFile.read(draft.root().overlaidWith(fromOne), systems), OrderFile.EMPTY)
                         .stream()
                         .distinct()
@@ -157,7 +152,7 @@ final class BattleTab implements FieldTab {
         if (edit.verb().equals("choose-preset")) {
             ScenarioEntry preset = ScenarioEntry.ofText("preset", edit.field("preset"));
             EditorFields.found(
-                    LenientEntries.read(() -> preset.choice(RulePreset.class)).orElse(null));
+                    ScenarioFault.ifSound(() -> preset.choice(RulePreset.class)).orElse(null));
             return new FieldEdit.Outcome(draft.with(RULES, ScenarioEntry.ofKeys("", List.of(preset))), edit.pick());
         }
         FieldEdit.Outcome outcome = edit.on(fields);

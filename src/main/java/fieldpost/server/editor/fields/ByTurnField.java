@@ -6,7 +6,6 @@ import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.YamlPath;
 import fieldpost.server.Refusal;
-import fieldpost.server.editor.library.LenientEntries;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -59,8 +58,8 @@ final class ByTurnField {
     static ScenarioDraft add(ScenarioDraft draft, EditorFields.Listing listing) {
         List<ScenarioEntry> bands = bands(draft, listing.path());
         int last = bands.stream()
-                .mapToInt(band ->
-                        LenientEntries.read(() -> band.key().number(0, LATEST)).orElse(0))
+                .mapToInt(band -> ScenarioFault.ifSound(() -> band.key().number(0, LATEST))
+                        .orElse(0))
                 .max()
                 .orElse(0);
         bands.add(ScenarioEntry.ofText(String.valueOf(last + 1), last == 0 ? "1" : "0"));

@@ -11,7 +11,6 @@ import fieldpost.files.yaml.YamlPath;
 import fieldpost.files.yaml.YamlReader;
 import fieldpost.files.yaml.YamlWriter;
 import fieldpost.server.Refusal;
-import fieldpost.server.editor.library.LenientEntries;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -70,7 +69,7 @@ record EditorField(YamlPath path, ScenarioKey key, Input input, String value, St
         }
 
         private static String flag(ScenarioEntry entry) {
-            return LenientEntries.read(entry::flag).orElse(false) ? "on" : "off";
+            return ScenarioFault.ifSound(entry::flag).orElse(false) ? "on" : "off";
         }
     }
 
@@ -90,7 +89,7 @@ record EditorField(YamlPath path, ScenarioKey key, Input input, String value, St
     }
 
     public boolean is(String choice) {
-        return Names.key(choice).equals(Names.key(value));
+        return Names.same(choice, value);
     }
 
     /** The lines of its text area; 0 if it needs none. */
@@ -113,8 +112,7 @@ record EditorField(YamlPath path, ScenarioKey key, Input input, String value, St
                 throw new ScenarioFault("\"" + key.label() + "\" cannot be left empty.");
             }
             String unwritten = usual.isEmpty() && input == Input.FLAG ? "off" : usual;
-            return entry.filter(
-                            given -> !Names.key(input.show(given)).equals(Names.key(unwritten)) || unwritten.isEmpty())
+            return entry.filter(given -> !Names.same(input.show(given), unwritten) || unwritten.isEmpty())
                     .map(given -> draft.with(path, given))
                     .orElseGet(() -> pruned(draft, path));
         } catch (ScenarioFault fault) {
@@ -163,14 +161,14 @@ record EditorField(YamlPath path, ScenarioKey key, Input input, String value, St
     }
 
     private static int number(ScenarioEntry text) {
-        return LenientEntries.read(() -> text.number(Integer.MIN_VALUE, Integer.MAX_VALUE))
+        return ScenarioFault.ifSound(() -> text.number(Integer.MIN_VALUE, Integer.MAX_VALUE))
                 .orElseThrow(() ->
                         text.fault("\"" + text.name() + "\" must be a whole number, not \"" + text.value() + "\"."));
     }
 
     private String choice(ScenarioEntry text) {
         return choices().stream()
-                .filter(choice -> Names.key(choice).equals(Names.key(text.value())))
+                .filter(choice -> Names.same(choice, text.value()))
                 .findFirst()
                 .orElseThrow(() ->
                         text.fault("\"" + text.value() + "\" is not among the choices for \"" + key.label() + "\"."));
@@ -198,6 +196,6 @@ record EditorField(YamlPath path, ScenarioKey key, Input input, String value, St
     }
 
     private static HexMap map(ScenarioDraft draft) {
-        return LenientEntries.map(draft).orElseThrow(() -> new ScenarioFault("Mend the map first; it cannot be read."));
+        return draft.soundMap().orElseThrow(() -> new ScenarioFault("Mend the map first; it cannot be read."));
     }
 }

@@ -4,13 +4,13 @@ import fieldpost.engine.RuleSystem;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.files.yaml.YamlPath;
 import fieldpost.server.Refusal;
 import fieldpost.server.editor.library.DraftForces;
-import fieldpost.server.editor.library.LenientEntries;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,7 +41,7 @@ final class EditorFields {
 
     EditorFields(ScenarioDraft draft, RuleSystems systems) {
         this.draft = draft;
-        this.system = LenientEntries.<RuleSystem<?>>read(() -> systems.of(draft.root()))
+        this.system = ScenarioFault.<RuleSystem<?>>ifSound(() -> systems.of(draft.root()))
                 .orElse(systems.all().get(0));
         String text = ScenarioFile.defaults(system);
         this.defaults = ScenarioDraft.of(text.isBlank() ? "{}" : text);
@@ -85,12 +85,8 @@ final class EditorFields {
     EditorField offer(YamlPath owner, ScenarioKey key) {
         return offer(
                 owner.then(key.name()),
-                key.kind() == ScenarioKey.Kind.UNIT_TYPE ? among(key, namesUnder(TYPES)) : key,
+                key.kind() == ScenarioKey.Kind.UNIT_TYPE ? key.among(namesUnder(TYPES)) : key,
                 EditorField.Input.of(key.kind()));
-    }
-
-    static ScenarioKey among(ScenarioKey key, List<String> choices) {
-        return new ScenarioKey(key.name(), key.label(), key.kind(), key.required(), choices, key.parts(), key.hint());
     }
 
     Group group(YamlPath owner, List<EditorField> first, List<ScenarioKey> keys) {
@@ -103,7 +99,7 @@ final class EditorFields {
                     lists.add(listing(
                             path,
                             key,
-                            LenientEntries.items(draft, path).stream()
+                            draft.items(path).stream()
                                     .map(item -> new Row(
                                             item,
                                             key.parts().stream()
@@ -155,7 +151,7 @@ final class EditorFields {
         List<ScenarioEntry> members = new ArrayList<>();
         for (ScenarioKey part : listing.key().parts()) {
             List<String> taken = listing.rows().stream()
-                    .map(row -> LenientEntries.text(draft, row.path().then(part.name())))
+                    .map(row -> draft.text(row.path().then(part.name())))
                     .toList();
             if (part.required() && part.kind() == ScenarioKey.Kind.ID) {
                 members.add(ScenarioEntry.ofText(

@@ -2,12 +2,12 @@ package fieldpost.server.editor.fields;
 
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.YamlPath;
 import fieldpost.server.Refusal;
 import fieldpost.server.editor.library.DraftForces;
-import fieldpost.server.editor.library.LenientEntries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +44,7 @@ final class ForcesEdits {
 
     /** @param company one of the formation's, or a new one, or empty */
     FieldEdit.Outcome addUnits(YamlPath formation, String count, String type, String company) {
-        int number = LenientEntries.read(() -> ScenarioEntry.ofText("", count).number(1, MOST_AT_ONCE))
+        int number = ScenarioFault.ifSound(() -> ScenarioEntry.ofText("", count).number(1, MOST_AT_ONCE))
                 .orElseThrow(() -> Refusal.faulty("Add from 1 to " + MOST_AT_ONCE + " units at a time."));
         List<String> taken = unitIds(formation);
         ScenarioDraft more = draft;

@@ -9,6 +9,7 @@ import fieldpost.engine.map.HexMap;
 import fieldpost.engine.scenario.AreaReader;
 import fieldpost.engine.scenario.CounterFace;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.OwnUnit;
@@ -16,7 +17,6 @@ import fieldpost.files.yaml.YamlPath;
 import fieldpost.render.map.MapPicture;
 import fieldpost.render.map.MapSheet;
 import fieldpost.server.editor.library.DraftForces;
-import fieldpost.server.editor.library.LenientEntries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +41,7 @@ final class ForcesMap {
     CounterFace counterFace(YamlPath unit) {
         return forces.draft()
                 .at(unit)
-                .flatMap(entry -> LenientEntries.read(() -> system.counterFace(entry, file)))
+                .flatMap(entry -> ScenarioFault.ifSound(() -> system.counterFace(entry, file)))
                 .orElse(CounterFace.PLAIN);
     }
 
@@ -62,7 +62,7 @@ final class ForcesMap {
     }
 
     private Optional<Hex> hexOf(YamlPath unit, Grid grid) {
-        return LenientEntries.read(() -> ScenarioEntry.ofText("", forces.unitValue(unit, ScenarioKey.Kind.HEX))
+        return ScenarioFault.ifSound(() -> ScenarioEntry.ofText("", forces.unitValue(unit, ScenarioKey.Kind.HEX))
                 .hex(grid));
     }
 
@@ -116,7 +116,7 @@ final class ForcesMap {
                 .flatMap(key -> forces
                         .draft()
                         .at(owner.then(key.name()))
-                        .flatMap(entry -> LenientEntries.read(() -> AreaReader.read(entry, key.label(), map)))
+                        .flatMap(entry -> ScenarioFault.ifSound(() -> AreaReader.read(entry, key.label(), map)))
                         .filter(area -> !area.isEmpty())
                         .map(area -> MapMark.over(
                                 MapMark.Kind.SET_UP,

@@ -8,7 +8,6 @@ import fieldpost.files.yaml.YamlPath;
 import fieldpost.render.map.MapPicture;
 import fieldpost.server.Refusal;
 import fieldpost.server.editor.library.DraftForces;
-import fieldpost.server.editor.library.LenientEntries;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,13 +65,14 @@ final class ForcesTab implements FieldTab {
     }
 
     YamlPath pickIn(String hex) {
-        return LenientEntries.map(fields.draft())
+        return fields.draft()
+                .soundMap()
                 .flatMap(map -> forcesMap.unitIn(hex, pick, map.grid()))
                 .orElse(pick);
     }
 
     Optional<MapPicture> picture() {
-        return LenientEntries.map(fields.draft()).map(forcesMap::on);
+        return fields.draft().soundMap().map(forcesMap::on);
     }
 
     @Override

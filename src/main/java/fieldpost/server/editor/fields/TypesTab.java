@@ -2,11 +2,11 @@ package fieldpost.server.editor.fields;
 
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.YamlPath;
 import fieldpost.server.Refusal;
-import fieldpost.server.editor.library.LenientEntries;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -143,7 +143,7 @@ final class TypesTab implements FieldTab {
 
     /** A copy of another; or else one with the least that a type needs. */
     private FieldEdit.Outcome addType(String typed, String from) {
-        String name = LenientEntries.read(
+        String name = ScenarioFault.ifSound(
                         () -> Names.key(ScenarioEntry.ofText("", typed).id()))
                 .orElseThrow(() -> Refusal.faulty("Give the type a name of up to 40 letters, digits and hyphens."));
         if (fields.namesUnder(EditorFields.TYPES).contains(name)) {

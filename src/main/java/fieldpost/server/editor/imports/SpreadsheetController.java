@@ -1,7 +1,6 @@
 package fieldpost.server.editor.imports;
 
 import fieldpost.engine.RuleSystems;
-import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.sheets.ImportPreview;
 import fieldpost.files.sheets.Spreadsheets;
 import fieldpost.server.Refusal;
@@ -128,11 +127,7 @@ record SpreadsheetController(ScenarioLibraryService library, EditorFrame frame, 
     }
 
     private Spreadsheets sheets(StoredScenario work) {
-        try {
-            return new Spreadsheets(work.draft(), systems);
-        } catch (ScenarioFault fault) {
-            throw Refusal.faulty("Mend the file first. " + fault.getMessage());
-        }
+        return Refusal.unlessSound("Mend the file first. ", () -> new Spreadsheets(work.draft(), systems));
     }
 
     private static byte[] decoded(String content) {

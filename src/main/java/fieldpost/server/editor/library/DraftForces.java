@@ -23,8 +23,8 @@ public record DraftForces(ScenarioDraft draft, ScenarioKeys keys) {
     public static final int UNIT = 6;
 
     public static String nameOf(ScenarioDraft draft, YamlPath path) {
-        String name = LenientEntries.text(draft, path.then("name"));
-        return name.isEmpty() ? LenientEntries.text(draft, path.then("id")) : name;
+        String name = draft.text(path.then("name"));
+        return name.isEmpty() ? draft.text(path.then("id")) : name;
     }
 
     /** The stem with the lowest number that makes it new. */
@@ -38,11 +38,11 @@ public record DraftForces(ScenarioDraft draft, ScenarioKeys keys) {
     }
 
     public List<YamlPath> sides() {
-        return LenientEntries.items(draft, SIDES);
+        return draft.items(SIDES);
     }
 
     public List<YamlPath> formations(YamlPath side) {
-        return LenientEntries.items(draft, side.then("formations"));
+        return draft.items(side.then("formations"));
     }
 
     /** Each side, and then its formations. */
@@ -53,7 +53,7 @@ public record DraftForces(ScenarioDraft draft, ScenarioKeys keys) {
     }
 
     public List<YamlPath> units(YamlPath formation) {
-        return LenientEntries.items(draft, formation.then("units"));
+        return draft.items(formation.then("units"));
     }
 
     public List<YamlPath> unitsOfSide(YamlPath side) {
@@ -69,7 +69,7 @@ public record DraftForces(ScenarioDraft draft, ScenarioKeys keys) {
     }
 
     public String text(YamlPath owner, String key) {
-        return LenientEntries.text(draft, owner.then(key));
+        return draft.text(owner.then(key));
     }
 
     public String companyOf(YamlPath unit) {

@@ -1,15 +1,12 @@
 package fieldpost.server.editor.library;
 
 import fieldpost.engine.RuleSystems;
-import fieldpost.engine.orders.Names;
-import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.files.yaml.YamlPath;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -23,34 +20,16 @@ import org.springframework.util.StringUtils;
  * @param page under the editor's path
  */
 public record FirstFault(YamlPath path, String where, String reason, String page) {
-    /** Beyond any real line. */
-    private static final int FIRST_NUMBER = 1_000_000;
-
-    /** Many values share a line, so the file is read again with a line of its own for each. */
     public static Optional<FirstFault> of(ScenarioDraft draft, RuleSystems systems) {
-        List<YamlPath> trails = new ArrayList<>();
         try {
-            ScenarioFile.read(numbered(draft.root(), YamlPath.of(), trails), systems);
+            ScenarioFile.read(draft.root().located(), systems);
             return Optional.empty();
         } catch (ScenarioFault fault) {
-            YamlPath path = fault.line() >= FIRST_NUMBER ? trails.get(fault.line() - FIRST_NUMBER) : YamlPath.of();
-            String reason = path.steps().isEmpty() && fault.line() < FIRST_NUMBER
-                    ? String.valueOf(fault.getMessage())
-                    : fault.reason();
+            var path = new YamlPath(fault.path().orElse(List.of()));
+            String reason = fault.path().isPresent() ? fault.reason() : String.valueOf(fault.getMessage());
             return Optional.of(
                     new FirstFault(path, where(draft, path), StringUtils.capitalize(reason), page(draft, path)));
         }
-    }
-
-    private static ScenarioEntry numbered(ScenarioEntry entry, YamlPath path, List<YamlPath> trails) {
-        int number = FIRST_NUMBER + trails.size();
-        trails.add(path);
-        List<ScenarioEntry> children = new ArrayList<>();
-        for (ScenarioEntry child : entry.children()) {
-            Object step = entry.shape() == ScenarioEntry.Shape.LIST ? children.size() : Names.key(child.name());
-            children.add(numbered(child, path.then(step), trails));
-        }
-        return new ScenarioEntry(entry.name(), number, entry.textLine(), entry.shape(), entry.value(), children);
     }
 
     private static String where(ScenarioDraft draft, YamlPath path) {

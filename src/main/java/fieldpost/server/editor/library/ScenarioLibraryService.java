@@ -2,7 +2,6 @@ package fieldpost.server.editor.library;
 
 import static java.util.Objects.requireNonNull;
 
-import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.YamlPath;
 import fieldpost.server.Refusal;
@@ -15,7 +14,6 @@ import java.time.Clock;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.UUID;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -87,7 +85,8 @@ public class ScenarioLibraryService {
                     "The scenario was changed in another window, so this edit was not made. Look again, then repeat it.");
         }
         String before = scenarios.textOf(access, head.revision()).orElse("");
-        String after = readably(() -> change.apply(ScenarioDraft.of(before)).text());
+        String after = Refusal.unlessSound(
+                "", () -> change.apply(ScenarioDraft.of(before)).text());
         if (!after.equals(before)) {
             store(access, head.revision() + 1, edit, after);
         }
@@ -110,7 +109,7 @@ public class ScenarioLibraryService {
 
     private void store(ScenarioAccess access, int number, String edit, String text) {
         if (text.getBytes(StandardCharsets.UTF_8).length > GameSetupService.LONGEST_SCENARIO) {
-            throw new Refusal(Refusal.Kind.TOO_LONG, "A scenario may be 5 MB long, and this one would be longer.");
+            throw Refusal.tooLong("A scenario may be 5 MB long, and this one would be longer.");
         }
         String title = titleOf(text);
         scenarios.addRevision(access, number, edit, text, EDITS_KEPT);
@@ -129,19 +128,8 @@ public class ScenarioLibraryService {
     }
 
     private static String titleOf(String text) {
-        return readably(() -> ScenarioDraft.of(text)
-                .at(YamlPath.of("title"))
-                .map(title -> title.value().strip())
-                .filter(title -> !title.isEmpty())
-                .orElse("Untitled battle"));
-    }
-
-    private static String readably(Supplier<String> reading) {
-        try {
-            return reading.get();
-        } catch (ScenarioFault fault) {
-            throw new Refusal(Refusal.Kind.FAULTY, String.valueOf(fault.getMessage()));
-        }
+        String title = Refusal.unlessSound("", () -> ScenarioDraft.of(text)).text(YamlPath.of("title"));
+        return title.isEmpty() ? "Untitled battle" : title;
     }
 
     private static Refusal notFound() {

@@ -2,7 +2,6 @@ package fieldpost.server.editor.map;
 
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.scenario.MapReader;
-import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.render.map.MapSheet;
 import fieldpost.server.Refusal;
 import fieldpost.server.editor.library.ScenarioAccess;
@@ -25,17 +24,15 @@ record GroundImageController(ScenarioLibraryService library) {
     @GetMapping("/scenarios/{scenario}/ground.svg")
     ResponseEntity<byte[]> ground(ScenarioAccess access, @RequestParam(defaultValue = "-1") int stamp) {
         StoredScenario work = library.read(access);
-        try {
-            HexMap map = MapReader.read(work.draft().root().get("map"));
-            return ResponseEntity.ok()
-                    .contentType(MediaType.valueOf("image/svg+xml"))
-                    .cacheControl(
-                            stamp == work.stamp()
-                                    ? CacheControl.maxAge(Duration.ofDays(1)).cachePrivate()
-                                    : CacheControl.noStore())
-                    .body(MapSheet.of(map).ground().getBytes(StandardCharsets.UTF_8));
-        } catch (ScenarioFault fault) {
-            throw Refusal.faulty("The map cannot be read. " + fault.getMessage());
-        }
+        HexMap map = Refusal.unlessSound(
+                "The map cannot be read. ",
+                () -> MapReader.read(work.draft().root().get("map")));
+        return ResponseEntity.ok()
+                .contentType(MediaType.valueOf("image/svg+xml"))
+                .cacheControl(
+                        stamp == work.stamp()
+                                ? CacheControl.maxAge(Duration.ofDays(1)).cachePrivate()
+                                : CacheControl.noStore())
+                .body(MapSheet.of(map).ground().getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -74,17 +74,13 @@ final class GroundMentions {
     List<String> leftBehind(Predicate<String> names, String what) {
         List<String> texts = new ArrayList<>();
         ScenarioDraft file = draft.file();
-        file.at(YamlPath.of("description"))
-                .filter(text -> names.test(text.value()))
-                .ifPresent(text -> texts.add("the description"));
-        for (int i = 0; i < file.under(YamlPath.of("sides")).size(); i++) {
-            if (file.at(YamlPath.of("sides", i, "briefing"))
-                    .filter(text -> names.test(text.value()))
-                    .isPresent()) {
+        if (names.test(file.text(YamlPath.of("description")))) {
+            texts.add("the description");
+        }
+        for (YamlPath side : file.items(YamlPath.of("sides"))) {
+            if (names.test(file.text(side.then("briefing")))) {
                 texts.add("the briefing of "
-                        + file.at(YamlPath.of("sides", i, "id"))
-                                .map(ScenarioEntry::value)
-                                .orElse("a side"));
+                        + file.at(side.then("id")).map(ScenarioEntry::value).orElse("a side"));
             }
         }
         var reader = orderReader();
@@ -138,7 +134,7 @@ final class GroundMentions {
         String text = isPlace(entry.value())
                 ? change.apply(entry.value())
                 : Stream.of(entry.value().split(",", -1)).map(this::part).collect(joining(","));
-        return new ScenarioEntry(entry.name(), entry.line(), entry.textLine(), entry.shape(), text, List.of());
+        return entry.withText(text);
     }
 
     private String part(String text) {
@@ -148,13 +144,7 @@ final class GroundMentions {
     }
 
     private static ScenarioEntry each(ScenarioEntry entry, UnaryOperator<ScenarioEntry> change) {
-        return new ScenarioEntry(
-                entry.name(),
-                entry.line(),
-                entry.textLine(),
-                entry.shape(),
-                entry.value(),
-                entry.children().stream().map(change).toList());
+        return entry.withChildren(entry.children().stream().map(change).toList());
     }
 
     private static ScenarioKey list(String name, List<ScenarioKey> parts, ScenarioKey... more) {

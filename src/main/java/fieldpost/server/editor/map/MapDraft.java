@@ -1,7 +1,5 @@
 package fieldpost.server.editor.map;
 
-import static java.util.stream.Collectors.joining;
-
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
@@ -20,7 +18,6 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A scenario whose map can be read, on the drawing board. Whatever cannot be done is a {@link ScenarioFault}. */
@@ -67,8 +64,7 @@ public record MapDraft(ScenarioDraft file, HexMap map) {
     }
 
     public Hex hex(String label) {
-        return grid().read(label.strip())
-                .filter(grid()::contains)
+        return grid().find(label.strip())
                 .orElseThrow(() -> new ScenarioFault(
                         "“%.40s” is no hex of this map, which runs from %s.".formatted(label, grid().extent())));
     }
@@ -112,23 +108,12 @@ public record MapDraft(ScenarioDraft file, HexMap map) {
 
     static ScenarioDraft withTerrain(ScenarioDraft file, Grid grid, Function<Hex, Terrain> terrain) {
         return file.with(
-                MAP.then("terrain"),
-                block(grid, hex -> String.valueOf(terrain.apply(hex).sign())));
+                MAP.then("terrain"), grid.block(hex -> terrain.apply(hex).sign()));
     }
 
     static ScenarioDraft withHeights(ScenarioDraft file, Grid grid, Function<Hex, Integer> height) {
         boolean flat = grid.whole().stream().allMatch(hex -> height.apply(hex) == 0);
-        return file.with(
-                MAP.then("height"),
-                flat ? "" : block(grid, hex -> height.apply(hex).toString()));
-    }
-
-    private static String block(Grid grid, Function<Hex, String> cell) {
-        return IntStream.rangeClosed(1, grid.rows())
-                .mapToObj(row -> IntStream.rangeClosed(1, grid.columns())
-                        .mapToObj(column -> cell.apply(grid.at(column, row)))
-                        .collect(joining(" ", "", "\n")))
-                .collect(joining());
+        return file.with(MAP.then("height"), flat ? "" : grid.block(height::apply));
     }
 
     static ScenarioEntry listOf(Stream<String> words) {

@@ -52,9 +52,9 @@ public record PlaceEdits(MapDraft draft, RuleSystem<?> system) {
         if (find(to).filter(other -> !other.equals(place)).isPresent()) {
             throw new ScenarioFault("Another place is already called " + to + ".");
         }
-        var mentions = new GroundMentions(draft, system, word -> same(word, name) ? to : word);
+        var mentions = new GroundMentions(draft, system, word -> Names.same(word, name) ? to : word);
         List<ScenarioEntry> places = draft.file().under(PLACES).stream()
-                .map(old -> same(old.name(), name) ? old.renamed(to) : old)
+                .map(old -> Names.same(old.name(), name) ? old.renamed(to) : old)
                 .toList();
         ScenarioDraft file = mentions.rewritten(draft.file()).with(PLACES, ScenarioEntry.ofKeys("", places));
         return new MapEditResult(
@@ -67,14 +67,12 @@ public record PlaceEdits(MapDraft draft, RuleSystem<?> system) {
         ScenarioDraft file = draft.file().without(draft.map().places().size() == 1 ? PLACES : PLACES.then(name));
         List<String> notes = new ArrayList<>(List.of(place.name() + " was removed."));
         for (int i = file.under(OBJECTIVES).size() - 1; i >= 0; i--) {
-            if (file.at(OBJECTIVES.then(i, "place"))
-                    .filter(named -> same(named.value(), name))
-                    .isPresent()) {
+            if (Names.same(file.text(OBJECTIVES.then(i, "place")), name)) {
                 file = file.without(OBJECTIVES.then(i));
                 notes.add("So was the objective that it was.");
             }
         }
-        var mentions = new GroundMentions(draft, system, word -> same(word, name) ? "" : word);
+        var mentions = new GroundMentions(draft, system, word -> Names.same(word, name) ? "" : word);
         if (!mentions.rewritten(file).root().equals(file.root())) {
             notes.add("Stock orders or a formation still name it; mend those, or undo.");
         }
@@ -102,7 +100,7 @@ public record PlaceEdits(MapDraft draft, RuleSystem<?> system) {
             throw new ScenarioFault("Type the name of the place first.");
         } else if (name.length() > 200 || name.matches(".*[\"#].*")) {
             throw new ScenarioFault("A name may have 200 letters, and no \" or #, so that orders can name it.");
-        } else if (draft.grid().read(name).filter(draft.grid()::contains).isPresent()) {
+        } else if (draft.grid().find(name).isPresent()) {
             throw new ScenarioFault(
                     name + " is a hex, so orders could not tell it from a place. Try “Hill " + name + "”.");
         }
@@ -111,16 +109,12 @@ public record PlaceEdits(MapDraft draft, RuleSystem<?> system) {
 
     private Optional<Place> find(String name) {
         return draft.map().places().stream()
-                .filter(place -> same(place.name(), name))
+                .filter(place -> Names.same(place.name(), name))
                 .findFirst();
     }
 
     private Place get(String name) {
         return find(name).orElseThrow(() -> new ScenarioFault("The map has no place “%.60s”.".formatted(name)));
-    }
-
-    private static boolean same(String one, String other) {
-        return Names.key(one).equals(Names.key(other));
     }
 
     static ScenarioEntry written(Area area, Grid grid) {

@@ -118,8 +118,7 @@ public final class Regridding {
         notes.addAll(mentions.leftBehind(
                 text -> Stream.of(text.split("[^\\p{Alnum}./:-]+|[.:]+(?!\\p{Alnum})"))
                         .flatMap(word -> old.corners(word).stream())
-                        .anyMatch(word -> old.read(word)
-                                        .filter(old::contains)
+                        .anyMatch(word -> old.find(word)
                                         .filter(hex -> !grid.label(moved(hex)).equals(old.label(hex)))
                                         .isPresent()
                                 && word.equals(word.toUpperCase(Locale.ROOT))),
@@ -131,7 +130,7 @@ public final class Regridding {
     private String relabelled(String word) {
         List<String> labels = old.corners(word.replace(" ", ""));
         List<Hex> corners = labels.stream()
-                .flatMap(label -> old.read(label).filter(old::contains).stream())
+                .flatMap(label -> old.find(label).stream())
                 .map(this::moved)
                 .toList();
         if (mentions.isPlace(word) || corners.size() < labels.size()) {

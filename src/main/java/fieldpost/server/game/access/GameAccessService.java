@@ -103,7 +103,7 @@ public class GameAccessService {
                 .filter(gameSeat -> gameSeat.admits(visitor))
                 .map(gameSeat -> new GameListing.HeldSeat(
                         gameSeat.title(),
-                        SeatAccess.path(game.id(), gameSeat.seat().id()),
+                        gameSeat.path(),
                         orders.latest(game, gameSeat.seat(), game.turn()).isPresent()))
                 .toList();
     }

@@ -1,7 +1,6 @@
 package fieldpost.server.game.balance;
 
 import fieldpost.engine.orders.TypedNumbers;
-import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.files.saves.FrozenScenario;
 import fieldpost.server.Refusal;
@@ -26,11 +25,7 @@ public record BalancePanel(BalanceService balances) {
     public ModelAndView fill(ModelAndView page, String path, JobScope scope, @Nullable Subject subject) {
         Optional<BalanceService.BalanceRun> last = balances.last(scope);
         if (subject != null) {
-            page.addObject(
-                            "choices",
-                            subject.catalogue().rules().stream()
-                                    .filter(Rule::hasSwitch)
-                                    .toList())
+            page.addObject("choices", subject.catalogue().switchable().rules())
                     .addObject("switches", subject.frozen().rules());
         }
         return page.addObject("balance", path)

@@ -3,7 +3,6 @@ package fieldpost.server.game.balance;
 import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.rules.Rule;
-import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.saves.FrozenScenario;
 import fieldpost.server.Refusal;
 import fieldpost.server.game.RefereeAccess;
@@ -77,14 +76,9 @@ public class BalanceService {
             throw Refusal.faulty("The number of games must be a whole number from 1 to " + MOST_GAMES + ".");
         }
         var input = new BalanceJob.Input(scenario, rule);
-        try {
-            jobKind.prepare(input);
-        } catch (ScenarioFault fault) {
-            throw Refusal.faulty(String.valueOf(fault.getMessage()));
-        }
+        Refusal.unlessSound("", () -> jobKind.prepare(input));
         if (!jobs.submit(jobKind, scope, input, count)) {
-            throw new Refusal(
-                    Refusal.Kind.OUT_OF_TURN,
+            throw Refusal.outOfTurn(
                     "The server has too many scenarios waiting to be played. Try again in a few minutes.");
         }
     }

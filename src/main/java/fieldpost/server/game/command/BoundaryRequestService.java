@@ -6,13 +6,9 @@ import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.BoundaryRequest;
-import fieldpost.server.account.SiteAddress;
-import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.letters.GameMailService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameSeat;
-import fieldpost.server.mail.LetterTemplates;
-import fieldpost.server.mail.OutboxService;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,8 +22,7 @@ import org.springframework.stereotype.Service;
  * cause to look again.
  */
 @Service
-record BoundaryRequestService(
-        GameMailService gameMail, OutboxService outbox, LetterTemplates letterTemplates, SiteAddress site) {
+record BoundaryRequestService(GameMailService gameMail) {
 
     /** @param standing what was asked before these orders; not worked out for a seat that has no neighbours */
     void tell(Game game, Seat sender, List<BoundaryRequest> after, Supplier<List<BoundaryRequest>> standing) {
@@ -59,32 +54,13 @@ record BoundaryRequestService(
                         .add(sender.name() + " has withdrawn your " + old.matter() + ".");
             }
         }
-        withdrawn.forEach((neighbour, news) -> sendWithdrawals(game, game.seat(neighbour), news));
+        withdrawn.forEach((neighbour, news) ->
+                gameMail.callToOrdersPage(game, game.seat(neighbour), "A neighbour has changed his plans", news));
     }
 
     private static Stream<BoundaryRequest> same(BoundaryRequest request, List<BoundaryRequest> others) {
         return others.stream()
                 .filter(other ->
                         other.host().equals(request.host()) && other.key().equals(request.key()));
-    }
-
-    /** The referee answers for an empty seat. */
-    private void sendWithdrawals(Game game, GameSeat neighbour, List<String> news) {
-        String title = game.progress().title();
-        Map<String, Object> facts = Map.of(
-                "title",
-                title,
-                "paragraphs",
-                news,
-                "link",
-                site.url(SeatAccess.path(game.id(), neighbour.seat().id()) + "/orders"),
-                "label",
-                "Open the orders page");
-        outbox.post(
-                neighbour.player().isPresent() ? gameMail.envelope(game, neighbour) : GameMailService.toReferee(game),
-                letterTemplates.write(
-                        "call-to-act",
-                        title + ": A neighbour has changed his plans (" + neighbour.title() + ")",
-                        facts));
     }
 }

@@ -109,9 +109,7 @@ public class CommandService {
     /** What the last mail says of the dice's seed; nothing until the game has ended. */
     public Optional<String> revealedSeed(SeatAccess access) {
         Game game = games.read(access.game());
-        return game.progress().phase() == GamePhase.ENDED
-                ? Optional.of(GameMailService.revealSeed(game))
-                : Optional.empty();
+        return game.phase() == GamePhase.ENDED ? Optional.of(GameMailService.revealSeed(game)) : Optional.empty();
     }
 
     /** For the present turn. */
@@ -169,14 +167,11 @@ public class CommandService {
             return tooLong();
         }
         String text = TypedText.clean(typed);
-        Game game = games.lock(access.game());
-        if (!game.stillSeats(access)) {
-            throw Refusal.notFound();
-        }
+        Game game = games.lock(access);
         if (!game.progress().isOpen(turn)) {
             String cause = "Orders for turn " + turn + " cannot be taken, because "
                     + game.progress().standing() + ".";
-            return refuse(game, access, turn, text, OrdersReceipt.Cause.TURN_NOT_OPEN, cause);
+            return refuse(game, access, turn, text, Refusal.Kind.OUT_OF_TURN, cause);
         }
         Optional<SeatOrders> present = orders.latest(game, access.seat(), turn);
         int version = present.map(SeatOrders::version).orElse(0);
@@ -184,16 +179,14 @@ public class CommandService {
         boolean differs = present.filter(sent -> sent.text().equals(text)).isEmpty();
         if (differs && replacing.orElse(version) != version) {
             String cause = "Other orders were sent for this seat since you last saw them, and those stand.";
-            return refuse(game, access, turn, text, OrdersReceipt.Cause.OVERTAKEN, cause);
+            return refuse(game, access, turn, text, Refusal.Kind.REVISED, cause);
         }
         List<Submission> before = standingOfSide(access, game);
         orders.accept(access, turn, version + 1, text);
         deadlines.ordersCame(game, access);
         if (access.byReferee()) {
             journal.note(
-                    game,
-                    "The referee sent orders for "
-                            + game.seat(access.seat().id()).title() + ".");
+                    game, "The referee sent orders for " + game.seat(access).title() + ".");
         }
         SideView view = viewOf(access, game);
         OrderPreview after = view.check(with(before, access, game, text));
@@ -212,14 +205,14 @@ public class CommandService {
     }
 
     private OrdersReceipt refuse(
-            Game game, SeatAccess access, int turn, String text, OrdersReceipt.Cause cause, String message) {
+            Game game, SeatAccess access, int turn, String text, Refusal.Kind cause, String message) {
         orders.keepAsDraft(access, turn, text);
         deadlines.ordersCame(game, access);
         return new OrdersReceipt.Refused(cause, message + " Your text is kept as a draft.");
     }
 
     private static OrdersReceipt.Refused tooLong() {
-        return new OrdersReceipt.Refused(OrdersReceipt.Cause.TOO_LONG, "Orders may be 256 KB long. Shorten these.");
+        return new OrdersReceipt.Refused(Refusal.Kind.TOO_LONG, "Orders may be 256 KB long. Shorten these.");
     }
 
     private OrderPreview preview(SeatAccess access, Game game, String text) {
@@ -254,6 +247,6 @@ public class CommandService {
     }
 
     private static boolean isBriefed(SeatAccess access, Game game) {
-        return access.byReferee() || game.progress().phase() != GamePhase.PREPARING;
+        return access.byReferee() || game.phase() != GamePhase.PREPARING;
     }
 }

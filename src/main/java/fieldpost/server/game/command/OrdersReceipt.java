@@ -1,6 +1,7 @@
 package fieldpost.server.game.command;
 
 import fieldpost.engine.rules.Finding;
+import fieldpost.server.Refusal;
 import fieldpost.server.game.RefusedOrders;
 import java.util.List;
 
@@ -10,13 +11,10 @@ public sealed interface OrdersReceipt {
     /** They are stored, and count unless they are replaced. Errors set aside only the statements that they name. */
     record Accepted(int version, List<Finding> findings) implements OrdersReceipt {}
 
-    /** They do not count. Unless they were too long, they are kept as the seat's {@link RefusedOrders}. */
-    record Refused(Cause cause, String message) implements OrdersReceipt {}
-
-    enum Cause {
-        TURN_NOT_OPEN,
-        /** Other orders for the seat came in after the form was opened. */
-        OVERTAKEN,
-        TOO_LONG
-    }
+    /**
+     * They do not count. Unless they were too long, they are kept as the seat's {@link RefusedOrders}.
+     *
+     * @param cause {@code REVISED} if other orders for the seat came in after the form was opened
+     */
+    record Refused(Refusal.Kind cause, String message) implements OrdersReceipt {}
 }

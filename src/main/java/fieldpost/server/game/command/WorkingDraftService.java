@@ -1,6 +1,5 @@
 package fieldpost.server.game.command;
 
-import fieldpost.server.Refusal;
 import fieldpost.server.TypedText;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.WorkingDraft;
@@ -39,7 +38,7 @@ public class WorkingDraftService {
 
     /** The turn may have closed while he typed: his work is kept all the same. */
     public Saving save(SeatAccess access, int turn, int basedOn, String typed, int replacing) {
-        lock(access);
+        games.lock(access);
         WorkingDraftRow row = row(access).orElseGet(() -> new WorkingDraftRow(access));
         WorkingDraft present = row.asDraft();
         if (TypedText.exceeds(typed, CommandService.LONGEST_ORDERS)) {
@@ -60,14 +59,8 @@ public class WorkingDraftService {
 
     /** A draft that has moved on from this revision stays. */
     public void discard(SeatAccess access, int revision) {
-        lock(access);
+        games.lock(access);
         row(access).filter(row -> row.asDraft().revision() == revision).ifPresent(WorkingDraftRow::erase);
-    }
-
-    private void lock(SeatAccess access) {
-        if (!games.lock(access.game()).stillSeats(access)) {
-            throw Refusal.notFound();
-        }
     }
 
     private Optional<WorkingDraftRow> row(SeatAccess access) {

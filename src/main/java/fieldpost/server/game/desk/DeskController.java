@@ -2,7 +2,6 @@ package fieldpost.server.game.desk;
 
 import fieldpost.engine.view.ReturnedOpsheet;
 import fieldpost.server.Refusal;
-import fieldpost.server.game.DeskFrame;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.GameProgress;
 import fieldpost.server.game.RefereeAccess;
@@ -16,6 +15,7 @@ import fieldpost.server.game.turns.RulingAgendaService;
 import fieldpost.server.game.turns.RulingService;
 import fieldpost.server.game.turns.TurnService;
 import fieldpost.server.mail.OutboxService;
+import fieldpost.server.web.Redirects;
 import fieldpost.server.web.RefusalAdvice;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -28,7 +28,6 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 /** The desk itself: what to do next, who holds each seat, and who has sent orders. */
 @Controller
@@ -89,55 +88,51 @@ record DeskController(
     }
 
     @PostMapping("/invitations")
-    ModelAndView invite(RefereeAccess desk, @RequestParam Map<String, String> fields, RedirectAttributes next) {
+    ModelAndView invite(RefereeAccess desk, @RequestParam Map<String, String> fields) {
         Collection<String> invited = addressBySeat(fields).values();
         return afterInviting(desk, fields, () -> {
             if (invited.isEmpty()) {
                 throw Refusal.faulty("Type an e-mail address beside each seat that you want to fill.");
             }
-            return DeskFrame.onTo(desk.path(), next, "Invited: " + String.join(", ", invited) + ".");
+            return Redirects.withNews(desk.path(), "Invited: " + String.join(", ", invited) + ".");
         });
     }
 
     @PostMapping("/brief")
-    ModelAndView brief(RefereeAccess desk, @RequestParam Map<String, String> fields, RedirectAttributes next) {
+    ModelAndView brief(RefereeAccess desk, @RequestParam Map<String, String> fields) {
         return afterInviting(desk, fields, () -> {
             turns.brief(desk);
-            return DeskFrame.onTo(desk.path(), next, "The players are briefed, and may write their opening plans.");
+            return Redirects.withNews(desk.path(), "The players are briefed, and may write their opening plans.");
         });
     }
 
     @PostMapping("/start")
-    ModelAndView start(RefereeAccess desk, @RequestParam Map<String, String> fields, RedirectAttributes next) {
+    ModelAndView start(RefereeAccess desk, @RequestParam Map<String, String> fields) {
         return afterInviting(desk, fields, () -> {
             turns.start(desk);
-            return DeskFrame.onTo(desk.path(), next, "The battle has begun, and every seat has its opening report.");
+            return Redirects.withNews(desk.path(), "The battle has begun, and every seat has its opening report.");
         });
     }
 
     @PostMapping("/vacate")
-    ModelAndView vacate(RefereeAccess desk, @RequestParam String seat, RedirectAttributes next) {
+    ModelAndView vacate(RefereeAccess desk, @RequestParam String seat) {
         seating.vacate(desk, seat);
-        return DeskFrame.onTo(desk.path(), next, "The stand-in has the seat, and its player’s links are dead.");
+        return Redirects.withNews(desk.path(), "The stand-in has the seat, and its player’s links are dead.");
     }
 
     @PostMapping("/resend")
-    ModelAndView resend(RefereeAccess desk, @RequestParam String seat, RedirectAttributes next) {
+    ModelAndView resend(RefereeAccess desk, @RequestParam String seat) {
         seating.resend(desk, seat);
-        return DeskFrame.onTo(
-                desk.path(), next, "A new invitation is in the outbox, with the latest report if there is one.");
+        return Redirects.withNews(
+                desk.path(), "A new invitation is in the outbox, with the latest report if there is one.");
     }
 
     @PostMapping("/waive")
     ModelAndView waive(
-            RefereeAccess desk,
-            @RequestParam int turn,
-            @RequestParam String seat,
-            @RequestParam String rule,
-            RedirectAttributes next) {
+            RefereeAccess desk, @RequestParam int turn, @RequestParam String seat, @RequestParam String rule) {
         try {
             rulings.waive(desk, turn, seat, rule);
-            return DeskFrame.onTo(desk.path(), next, "Waived for this turn. You can withdraw it under Rulings.");
+            return Redirects.withNews(desk.path(), "Waived for this turn. You can withdraw it under Rulings.");
         } catch (Refusal refusal) {
             return RefusalAdvice.shownOn(desk(desk), refusal);
         }
@@ -149,16 +144,15 @@ record DeskController(
             @RequestParam int turn,
             @RequestParam String seat,
             @RequestParam String opsheet,
-            @RequestParam String comment,
-            RedirectAttributes next) {
+            @RequestParam String comment) {
         var back = new ReturnedOpsheet(seat, opsheet, comment);
         try {
             rulings.sendBack(desk, turn, back);
             String outcome = refereeView.progress(desk).isInReview(turn)
                     ? "resolved again without it"
                     : "open for the mended one";
-            return DeskFrame.onTo(
-                    desk.path(), next, "“%s” is returned, and turn %d is %s.".formatted(opsheet, turn, outcome));
+            return Redirects.withNews(
+                    desk.path(), "“%s” is returned, and turn %d is %s.".formatted(opsheet, turn, outcome));
         } catch (Refusal refusal) {
             return RefusalAdvice.shownOn(desk(desk), refusal).addObject("unreturned", back);
         }

@@ -1,23 +1,13 @@
 package fieldpost.server.game.journal;
 
 import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.GameRow;
 import jakarta.persistence.Entity;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
-import jakarta.persistence.Id;
 import java.time.Instant;
-import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** One line of a game's journal. */
 @Entity
-@SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
-public class JournalEntry {
-    @Id
-    @GeneratedValue(strategy = GenerationType.IDENTITY)
-    private @Nullable Long id;
-
-    private UUID gameId;
+public class JournalEntry extends GameRow {
     private int turn;
     private Instant madeAt;
     private String text;
@@ -25,7 +15,7 @@ public class JournalEntry {
     protected JournalEntry() {}
 
     JournalEntry(Game game, String text, Instant now) {
-        this.gameId = game.id();
+        super(game.id());
         this.turn = game.reach();
         this.madeAt = now;
         this.text = text;

@@ -21,7 +21,7 @@ public final class DoubleRoles {
             gameSeat.player()
                     .ifPresent(player -> sidesByPlayer
                             .computeIfAbsent(player.email(), none -> new TreeSet<>())
-                            .add(game.seat(gameSeat.seat().side()).seat().name()));
+                            .add(game.sideName(gameSeat.seat().side())));
         }
         List<String> roles = new ArrayList<>();
         sidesByPlayer.forEach((player, sides) -> {

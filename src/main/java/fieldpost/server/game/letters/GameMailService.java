@@ -36,56 +36,31 @@ import org.springframework.stereotype.Service;
 
 /** A game's mail to its players and its referee. */
 @Service
-public class GameMailService {
-    private final OutboxService outbox;
-    private final LetterTemplates letterTemplates;
-    private final ReplyTokenRepository tokens;
-    private final SignInLinkService links;
-    private final SiteAddress site;
-    private final BattleService battles;
-    private final SnapshotRepository snapshots;
-    private final DeadlineRepository deadlines;
-    private final OrderBookService orders;
-    private final UnsentOrdersRepository unsent;
-
-    GameMailService(
-            OutboxService outbox,
-            LetterTemplates letterTemplates,
-            ReplyTokenRepository tokens,
-            SignInLinkService links,
-            SiteAddress site,
-            BattleService battles,
-            SnapshotRepository snapshots,
-            DeadlineRepository deadlines,
-            OrderBookService orders,
-            UnsentOrdersRepository unsent) {
-        this.unsent = unsent;
-        this.orders = orders;
-        this.outbox = outbox;
-        this.letterTemplates = letterTemplates;
-        this.tokens = tokens;
-        this.links = links;
-        this.site = site;
-        this.battles = battles;
-        this.snapshots = snapshots;
-        this.deadlines = deadlines;
-    }
-
+public record GameMailService(
+        OutboxService outbox,
+        LetterTemplates letterTemplates,
+        ReplyTokenRepository tokens,
+        SignInLinkService links,
+        SiteAddress site,
+        BattleService battles,
+        SnapshotRepository snapshots,
+        DeadlineRepository deadlines,
+        OrderBookService orders,
+        UnsentOrdersRepository unsent) {
     /** A player's first mail, and so the one that commits the referee to the seed. */
     public void sendInvitation(Game game, GameSeat gameSeat) {
         Account player = gameSeat.player().orElseThrow();
-        String page = SeatAccess.path(game.id(), gameSeat.seat().id());
-        String title = game.progress().title();
-        String side = game.seat(gameSeat.seat().side()).seat().name();
+        String page = gameSeat.path();
+        String side = game.sideName(gameSeat.seat().side());
         Map<String, Object> facts = Map.of(
                 "title",
-                title,
+                game.title(),
                 "seat",
                 gameSeat.title() + (gameSeat.seat().isOverall() ? "" : " (" + side + ")"),
                 "referee",
                 game.referee().email(),
                 "briefed",
-                game.progress().phase() != GamePhase.PREPARING,
+                game.phase() != GamePhase.PREPARING,
                 "link",
                 links.invite(new Invitation(player, gameSeat.pass(), game.id(), page)),
                 "seedHash",
@@ -93,7 +68,7 @@ public class GameMailService {
         post(
                 game,
                 gameSeat,
-                letterTemplates.write("invitation", title + ": Invitation (" + gameSeat.title() + ")", facts));
+                letterTemplates.write("invitation", game.title() + ": Invitation (" + gameSeat.title() + ")", facts));
     }
 
     /** To each of these seats that has a player: the last published report, or before the start the briefing. */
@@ -132,45 +107,50 @@ public class GameMailService {
 
     /** Once to each player, however many seats he holds. */
     void sendNotice(Game game, String subject, String text) {
-        String title = game.progress().title();
         for (GameSeat gameSeat : game.seats()) {
-            if (game.seatsHeldWith(gameSeat.seat()).indexOf(gameSeat.seat().id()) == 0) {
-                String link =
-                        site.url(SeatAccess.path(game.id(), gameSeat.seat().id()));
-                Map<String, Object> facts = Map.of("title", title, "text", text, "link", link);
-                post(game, gameSeat, letterTemplates.write("notice", title + ": " + subject, facts));
+            if (game.seatsHeldWith(gameSeat.seat()).indexOf(gameSeat.key()) == 0) {
+                String link = site.url(gameSeat.path());
+                Map<String, Object> facts = Map.of("title", game.title(), "text", text, "link", link);
+                post(game, gameSeat, letterTemplates.write("notice", game.title() + ": " + subject, facts));
             }
         }
     }
 
     /** To the seat's player. A stand-in agrees to nothing, so then the referee is asked. */
     public void sendPetitions(Game game, GameSeat host, List<String> petitions) {
-        String title = game.progress().title();
-        boolean held = host.player().isPresent();
-        String advice = held
+        String advice = host.player().isPresent()
                 ? "To agree, press Agree on your orders page. To refuse, do nothing."
                 : "This is asked of " + host.title()
                         + ", which has no player. To agree for it, sit in that seat, press Agree and send its orders.";
-        Map<String, Object> facts = Map.of(
-                "title",
-                title,
-                "paragraphs",
-                Stream.concat(petitions.stream(), Stream.of(advice)).toList(),
-                "link",
-                site.url(SeatAccess.path(game.id(), host.seat().id()) + "/orders"),
-                "label",
-                "Open the orders page");
+        callToOrdersPage(
+                game,
+                host,
+                "A neighbour needs your agreement",
+                Stream.concat(petitions.stream(), Stream.of(advice)).toList());
+    }
+
+    /** The referee answers for an empty seat. */
+    public void callToOrdersPage(Game game, GameSeat gameSeat, String subject, List<String> words) {
         outbox.post(
-                held ? envelope(game, host) : toReferee(game),
-                letterTemplates.write(
-                        "call-to-act", title + ": A neighbour needs your agreement (" + host.title() + ")", facts));
+                gameSeat.player().isPresent() ? envelope(game, gameSeat) : toReferee(game),
+                callToAct(
+                        game,
+                        subject + " (" + gameSeat.title() + ")",
+                        words,
+                        gameSeat.path() + "/orders",
+                        "Open the orders page"));
+    }
+
+    /** A few paragraphs, and a button that leads to a page. */
+    public Letter callToAct(Game game, String subject, List<String> words, String page, String label) {
+        return letterTemplates.write(
+                "call-to-act",
+                game.title() + ": " + subject,
+                Map.of("title", game.title(), "paragraphs", words, "link", site.url(page), "label", label));
     }
 
     void sendMessage(Game game, GameSeat gameSeat, Message message) {
-        post(
-                game,
-                gameSeat,
-                letter(game, message, SeatAccess.path(game.id(), gameSeat.seat().id())));
+        post(game, gameSeat, letter(game, message, gameSeat.path()));
     }
 
     void sendMessageToReferee(Game game, Message message) {
@@ -273,14 +253,13 @@ public class GameMailService {
     }
 
     private Letter letter(Game game, Message message, String readersPage) {
-        String title = game.progress().title();
         Map<String, Object> facts = Map.of(
-                "title", title,
+                "title", game.title(),
                 "from", message.from(),
                 "to", message.to(),
                 "text", message.text(),
                 "link", site.url(readersPage + "/messages"));
-        return letterTemplates.write("message", title + ": Message from " + message.from(), facts);
+        return letterTemplates.write("message", game.title() + ": Message from " + message.from(), facts);
     }
 
     private void post(Game game, GameSeat gameSeat, Letter letter) {

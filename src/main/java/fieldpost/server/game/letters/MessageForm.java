@@ -1,6 +1,7 @@
 package fieldpost.server.game.letters;
 
 import fieldpost.server.Refusal;
+import fieldpost.server.web.Redirects;
 import fieldpost.server.web.RefusalAdvice;
 import java.util.List;
 import java.util.Objects;
@@ -8,7 +9,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 /** The form of a message as it stands, on a seat's page or the desk's. A link may choose the addressee. */
 public record MessageForm(@Nullable String to, @Nullable String text) {
@@ -21,8 +21,7 @@ public record MessageForm(@Nullable String to, @Nullable String text) {
     }
 
     /** Posts it and leads on to a fresh form at that path, or shows the page again with the refusal. */
-    public ModelAndView send(
-            BiConsumer<String, String> post, Supplier<ModelAndView> page, String path, RedirectAttributes next) {
+    public ModelAndView send(BiConsumer<String, String> post, Supplier<ModelAndView> page, String path) {
         try {
             post.accept(Objects.requireNonNullElse(to, ""), Objects.requireNonNullElse(text, ""));
         } catch (Refusal refusal) {
@@ -31,7 +30,6 @@ public record MessageForm(@Nullable String to, @Nullable String text) {
             }
             return RefusalAdvice.shownOn(page.get(), refusal);
         }
-        next.addFlashAttribute("news", "Your message is sent.");
-        return new ModelAndView("redirect:" + path);
+        return Redirects.withNews(path, "Your message is sent.");
     }
 }

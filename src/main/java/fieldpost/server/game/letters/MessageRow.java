@@ -2,27 +2,17 @@ package fieldpost.server.game.letters;
 
 import fieldpost.engine.scenario.Seat;
 import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.GameRow;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
-import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
-import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** A message as it was sent. It belongs to seats, not people, so a successor finds it. */
 @Entity
 @Table(name = "message")
-@SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
-class MessageRow {
-    @Id
-    @GeneratedValue(strategy = GenerationType.IDENTITY)
-    private @Nullable Long id;
-
-    private UUID gameId;
+class MessageRow extends GameRow {
     private int turn;
     private String side;
 
@@ -39,7 +29,7 @@ class MessageRow {
     protected MessageRow() {}
 
     MessageRow(Game game, MessageRoute route, Seat seat, boolean byReferee, String text, Instant now) {
-        this.gameId = game.id();
+        super(game.id());
         this.turn = game.turn();
         this.side = seat.side();
         this.route = route;
@@ -64,8 +54,7 @@ class MessageRow {
         String to = switch (route) {
             case REFEREE_TO_SEAT -> title;
             case SEAT_TO_REFEREE -> "the referee";
-            case REFEREE_TO_SIDE, SEAT_TO_SIDE ->
-                "the whole side (" + game.seat(side).seat().name() + ")";
+            case REFEREE_TO_SIDE, SEAT_TO_SIDE -> "the whole side (" + game.sideName(side) + ")";
         };
         return new Message(route.isFromSeat() ? writer : "The referee", to, text, turn, sentAt);
     }

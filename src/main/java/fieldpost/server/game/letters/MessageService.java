@@ -74,17 +74,12 @@ public class MessageService {
 
     /** Sends to the addressee with that {@link Addressee#key}. */
     public void send(SeatAccess access, String to, String text) {
-        Game game = games.lock(access.game());
-        if (!game.stillSeats(access)) {
-            throw Refusal.notFound();
-        }
+        Game game = games.lock(access);
         deliver(game, pick(addressees(access), to), access.byReferee(), text);
         game.heardFrom(access, clock.instant());
         if (access.byReferee()) {
             journal.note(
-                    game,
-                    "The referee sent a message for "
-                            + game.seat(access.seat().id()).title() + ".");
+                    game, "The referee sent a message for " + game.seat(access).title() + ".");
         }
     }
 
@@ -98,7 +93,7 @@ public class MessageService {
 
     private void deliver(Game game, Addressee to, boolean byReferee, String typed) {
         if (TypedText.exceeds(typed, LONGEST)) {
-            throw new Refusal(Refusal.Kind.TOO_LONG, "A message may be 16 KB long. Send this one in parts.");
+            throw Refusal.tooLong("A message may be 16 KB long. Send this one in parts.");
         }
         String text = TypedText.clean(typed).strip();
         if (text.isEmpty()) {
@@ -122,7 +117,7 @@ public class MessageService {
     private static List<Addressee> refereesAddressees(Game game) {
         List<Addressee> all = new ArrayList<>();
         for (GameSeat gameSeat : game.seats()) {
-            String side = game.seat(gameSeat.seat().side()).seat().name();
+            String side = game.sideName(gameSeat.seat().side());
             if (gameSeat.seat().isOverall()) {
                 all.add(new Addressee(MessageRoute.REFEREE_TO_SIDE, gameSeat.seat(), side + ": every seat"));
             }

@@ -1,23 +1,14 @@
 package fieldpost.server.game.letters;
 
 import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.GameRow;
 import jakarta.persistence.Entity;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
-import jakarta.persistence.Id;
 import java.time.Instant;
-import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** Something that was announced to both sides. */
 @Entity
 @SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
-public class Notice {
-    @Id
-    @GeneratedValue(strategy = GenerationType.IDENTITY)
-    private @Nullable Long id;
-
-    private UUID gameId;
+public class Notice extends GameRow {
     private int turn;
     private String text;
     private Instant madeAt;
@@ -26,7 +17,7 @@ public class Notice {
     protected Notice() {}
 
     Notice(Game game, String text, Instant now) {
-        this.gameId = game.id();
+        super(game.id());
         this.turn = game.turn();
         this.text = text;
         this.madeAt = now;

@@ -6,6 +6,7 @@ import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.mail.Delivery;
 import fieldpost.server.mail.Letter;
 import fieldpost.server.mail.OutboxService;
+import fieldpost.server.web.Redirects;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.http.ResponseEntity;
@@ -15,7 +16,6 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 /** One game's mail: how its delivery stands and, where no mail server took it, what it says. */
 @Controller
@@ -34,15 +34,15 @@ record OutboxController(DeskFrame frame, OutboxService outbox) {
     }
 
     @PostMapping("/retry")
-    ModelAndView retry(RefereeAccess desk, RedirectAttributes next) {
+    ModelAndView retry(RefereeAccess desk) {
         outbox.retryNow(desk.game());
-        return DeskFrame.onTo(desk.path() + "/outbox", next, "The mail that has not left is being sent.");
+        return Redirects.withNews(desk.path() + "/outbox", "The mail that has not left is being sent.");
     }
 
     @PostMapping("/noted")
-    ModelAndView noted(RefereeAccess desk, RedirectAttributes next) {
+    ModelAndView noted(RefereeAccess desk) {
         outbox.takeNote(desk.game());
-        return DeskFrame.onTo(desk.path() + "/outbox", next, "Noted. The desk will tell you of any more.");
+        return Redirects.withNews(desk.path() + "/outbox", "Noted. The desk will tell you of any more.");
     }
 
     @GetMapping("/{mail}")

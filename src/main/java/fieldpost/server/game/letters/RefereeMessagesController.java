@@ -7,7 +7,6 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/desk/messages")
@@ -19,8 +18,8 @@ record RefereeMessagesController(DeskFrame frame, MessageService messages) {
     }
 
     @PostMapping
-    ModelAndView send(RefereeAccess desk, MessageForm form, RedirectAttributes next) {
+    ModelAndView send(RefereeAccess desk, MessageForm form) {
         return form.send(
-                (to, text) -> messages.send(desk, to, text), () -> open(desk, form), desk.path() + "/messages", next);
+                (to, text) -> messages.send(desk, to, text), () -> open(desk, form), desk.path() + "/messages");
     }
 }

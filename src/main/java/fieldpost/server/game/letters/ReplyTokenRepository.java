@@ -28,7 +28,7 @@ record ReplyTokenRepository(JdbcClient sql, Clock clock) {
                 .params(
                         token.hash(),
                         game.id(),
-                        gameSeat.seat().id(),
+                        gameSeat.key(),
                         game.turn(),
                         gameSeat.pass(),
                         Timestamp.from(clock.instant()))

@@ -14,7 +14,6 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}/messages")
@@ -26,12 +25,9 @@ record SeatMessagesController(SeatFrame frame, MessageService messages) {
     }
 
     @PostMapping
-    ModelAndView send(SeatAccess access, MessageForm form, RedirectAttributes next) {
+    ModelAndView send(SeatAccess access, MessageForm form) {
         return form.send(
-                (to, text) -> messages.send(access, to, text),
-                () -> open(access, form),
-                access.path() + "/messages",
-                next);
+                (to, text) -> messages.send(access, to, text), () -> open(access, form), access.path() + "/messages");
     }
 
     /** The seat may have been taken from him while he wrote. He gets his words back, and nothing of the game. */

@@ -29,7 +29,7 @@ record MapQuestionController(CommandService commands, WorkingDraftService drafts
     @GetMapping("/games/{id}/seats/{seat}/sight")
     Answer from(SeatAccess access, @RequestParam String hex) {
         HexMap map = commands.map(access);
-        Hex eye = map.grid().read(hex).filter(map.grid()::contains).orElseThrow(Refusal::notFound);
+        Hex eye = map.grid().find(hex).orElseThrow(Refusal::notFound);
         Area seen = commands.view(access).orElseThrow(Refusal::notFound).inSightFrom(eye);
         int others = seen.minus(Area.of(eye)).size();
         return new Answer(

@@ -1,5 +1,6 @@
 package fieldpost.server.game.orders;
 
+import fieldpost.server.Refusal;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatOrders;
@@ -9,6 +10,7 @@ import fieldpost.server.game.command.OrdersInProgress;
 import fieldpost.server.game.command.OrdersReceipt;
 import fieldpost.server.game.command.WorkingDraftService;
 import fieldpost.server.game.rehearsal.RehearsalService;
+import fieldpost.server.web.Redirects;
 import fieldpost.simulation.rehearsal.Rehearsal;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +23,6 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 /** Where a commander writes, checks and sends his orders. Every button works without scripts too. */
 @Controller
@@ -79,28 +80,23 @@ record OrdersController(
     }
 
     @PostMapping
-    ModelAndView send(
-            SeatAccess access, SeenVersions seen, @RequestParam Map<String, String> fields, RedirectAttributes flash) {
+    ModelAndView send(SeatAccess access, SeenVersions seen, @RequestParam Map<String, String> fields) {
         OrdersInProgress pad = posted(access, fields);
         OrdersReceipt receipt = commands.submit(access, seen.turn(), pad.text(), OptionalInt.of(seen.version()));
         if (receipt instanceof OrdersReceipt.Refused refused) {
             // He has now been told, so sending again replaces whatever stands.
             ModelAndView again = frame.page(access, pad, SeenVersions.of(commands.orders(access), seen.draft()));
             again.setStatus(
-                    refused.cause() == OrdersReceipt.Cause.TOO_LONG
-                            ? HttpStatus.CONTENT_TOO_LARGE
-                            : HttpStatus.CONFLICT);
+                    refused.cause() == Refusal.Kind.TOO_LONG ? HttpStatus.CONTENT_TOO_LARGE : HttpStatus.CONFLICT);
             return again.addObject("refused", refused);
         }
         drafts.discard(access, seen.draft());
-        flash.addFlashAttribute("justSent", true);
-        return new ModelAndView("redirect:" + access.path() + "/orders");
+        return Redirects.with(access.path() + "/orders", "justSent", true);
     }
 
     /** He leaves this page only if what he has written is safe as his draft. */
     @PostMapping("/rehearse")
-    ModelAndView rehearse(
-            SeatAccess access, SeenVersions seen, @RequestParam Map<String, String> fields, RedirectAttributes flash) {
+    ModelAndView rehearse(SeatAccess access, SeenVersions seen, @RequestParam Map<String, String> fields) {
         OrdersInProgress pad = posted(access, fields);
         SeatOrders standing = commands.orders(access);
         String kept = drafts.of(access).over(standing);
@@ -114,16 +110,15 @@ record OrdersController(
                 .latest(access)
                 .map(last -> last.rehearsal().suppositions())
                 .orElse(Rehearsal.Suppositions.NONE);
-        if (!rehearsals.start(access, pad.text(), supposed)) {
-            flash.addFlashAttribute("unstarted", "busy");
-        }
-        return new ModelAndView("redirect:" + access.path() + "/rehearsal");
+        String page = access.path() + "/rehearsal";
+        return rehearsals.start(access, pad.text(), supposed)
+                ? new ModelAndView("redirect:" + page)
+                : Redirects.with(page, "unstarted", "busy");
     }
 
     /** What he is writing gets the agreement too, and stays a draft. */
     @PostMapping("/agree")
-    ModelAndView agree(
-            SeatAccess access, SeenVersions seen, @RequestParam Map<String, String> fields, RedirectAttributes flash) {
+    ModelAndView agree(SeatAccess access, SeenVersions seen, @RequestParam Map<String, String> fields) {
         String petition = fields.getOrDefault("petition", "");
         OrdersInProgress pad = posted(access, fields);
         SeatOrders standing = commands.orders(access);
@@ -139,8 +134,7 @@ record OrdersController(
         } else if (!saved(access, now, agreed.get())) {
             return frame.page(access, pad.asForm(agreed.get()), now).addObject("agreement", outcome);
         }
-        flash.addFlashAttribute("agreement", outcome);
-        return new ModelAndView("redirect:" + access.path() + "/orders");
+        return Redirects.with(access.path() + "/orders", "agreement", outcome);
     }
 
     private boolean saved(SeatAccess access, SeenVersions seen, String text) {

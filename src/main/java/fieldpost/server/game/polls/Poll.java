@@ -4,29 +4,20 @@ import fieldpost.engine.GameSetup;
 import fieldpost.engine.rules.Rule;
 import fieldpost.server.game.balance.WinRates;
 import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.GameRow;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
-import jakarta.persistence.Id;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A house rule put to the players' vote. */
 @Entity
-@SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
-class Poll {
-    @Id
-    @GeneratedValue(strategy = GenerationType.IDENTITY)
-    private @Nullable Long id;
-
-    private UUID gameId;
+class Poll extends GameRow {
     private String rule;
     private boolean turnOn;
     private String remark;
@@ -51,7 +42,7 @@ class Poll {
     protected Poll() {}
 
     Poll(Game game, Rule rule, boolean turnOn, String remark) {
-        this.gameId = game.id();
+        super(game.id());
         this.rule = rule.key();
         this.turnOn = turnOn;
         this.remark = remark;

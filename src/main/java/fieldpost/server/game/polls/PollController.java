@@ -1,12 +1,12 @@
 package fieldpost.server.game.polls;
 
 import fieldpost.engine.GameSetup;
-import fieldpost.engine.rules.Rule;
 import fieldpost.server.Refusal;
 import fieldpost.server.game.DeskFrame;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.balance.BalanceService;
 import fieldpost.server.game.turns.RefereeViewService;
+import fieldpost.server.web.Redirects;
 import fieldpost.server.web.RefusalAdvice;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -15,7 +15,6 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/desk/polls")
@@ -28,11 +27,7 @@ record PollController(DeskFrame frame, RefereeViewService refereeView, PollServi
                 .addObject("tallies", polls.of(desk))
                 .addObject("chosen", rule)
                 .addObject("offer", balances.offer(desk).orElse(null))
-                .addObject(
-                        "choices",
-                        setup.system().catalogue().rules().stream()
-                                .filter(Rule::hasSwitch)
-                                .toList())
+                .addObject("choices", setup.system().catalogue().switchable().rules())
                 .addObject("switches", setup.scenario().rules());
     }
 
@@ -41,11 +36,10 @@ record PollController(DeskFrame frame, RefereeViewService refereeView, PollServi
             RefereeAccess desk,
             @RequestParam(defaultValue = "") String rule,
             @RequestParam(defaultValue = "") String remark,
-            @RequestParam(defaultValue = "false") boolean rates,
-            RedirectAttributes next) {
+            @RequestParam(defaultValue = "false") boolean rates) {
         try {
             polls.put(desk, rule, remark, rates);
-            return DeskFrame.onTo(desk.path() + "/polls", next, "The players are being asked.");
+            return Redirects.withNews(desk.path() + "/polls", "The players are being asked.");
         } catch (Refusal refusal) {
             return RefusalAdvice.shownOn(
                     page(desk, rule).addObject("withRates", rates).addObject("remark", remark), refusal);
@@ -53,15 +47,15 @@ record PollController(DeskFrame frame, RefereeViewService refereeView, PollServi
     }
 
     @PostMapping("/{rule}/close")
-    ModelAndView close(RefereeAccess desk, @PathVariable String rule, RedirectAttributes next) {
+    ModelAndView close(RefereeAccess desk, @PathVariable String rule) {
         boolean carried = polls.close(desk, rule) == PollQuestion.State.CARRIED;
-        return DeskFrame.onTo(
-                desk.path() + "/polls", next, carried ? "The rule is changed." : "The rule stays as it is.");
+        return Redirects.withNews(
+                desk.path() + "/polls", carried ? "The rule is changed." : "The rule stays as it is.");
     }
 
     @PostMapping("/{rule}/withdraw")
-    ModelAndView withdraw(RefereeAccess desk, @PathVariable String rule, RedirectAttributes next) {
+    ModelAndView withdraw(RefereeAccess desk, @PathVariable String rule) {
         polls.withdraw(desk, rule);
-        return DeskFrame.onTo(desk.path() + "/polls", next, "The vote is withdrawn.");
+        return Redirects.withNews(desk.path() + "/polls", "The vote is withdrawn.");
     }
 }

@@ -71,7 +71,7 @@ public class PollService {
     public List<PlayersPoll> of(SeatAccess access) {
         Game game = games.read(access.game());
         return polls.findOpen(game.id()).stream()
-                .filter(poll -> game.progress().phase() != GamePhase.ENDED)
+                .filter(poll -> game.phase() != GamePhase.ENDED)
                 .map(poll -> new PlayersPoll(
                         ballot(game, poll),
                         poll.voteOf(game.seatsHeldWith(access.seat())).orElse(null)))
@@ -79,10 +79,6 @@ public class PollService {
     }
 
     /** Asks whether the rule shall be switched from how it now stands. */
-    public void put(RefereeAccess desk, String key, String remark) {
-        put(desk, key, remark, false);
-    }
-
     /** With rates, the players are shown those of the referee's last comparison, which must be of that rule. */
     public void put(RefereeAccess desk, String key, String remark, boolean withRates) {
         Game game = games.lock(desk.game());
@@ -90,8 +86,8 @@ public class PollService {
         GameSetup<?> setup = battles.setup(game);
         Rule rule = setup.system()
                 .catalogue()
+                .switchable()
                 .find(key)
-                .filter(Rule::hasSwitch)
                 .orElseThrow(() -> Refusal.faulty("Choose a house rule that can be switched."));
         if (polls.findOpen(game.id(), key).isEmpty()) {
             boolean turnOn = !setup.scenario().rules().isOn(rule);
@@ -162,8 +158,7 @@ public class PollService {
 
     /** A vote leaves with its voter. */
     public void strike(Game game, GameSeat gameSeat) {
-        polls.findOpen(game.id())
-                .forEach(poll -> poll.giveUp(gameSeat.seat().id(), game.seatsHeldWith(gameSeat.seat())));
+        polls.findOpen(game.id()).forEach(poll -> poll.giveUp(gameSeat.key(), game.seatsHeldWith(gameSeat.seat())));
     }
 
     private PollQuestion.State end(Game game, Poll poll, PollQuestion.State outcome, String news) {
@@ -173,16 +168,12 @@ public class PollService {
     }
 
     private static int voters(Game game) {
-        return (int) game.seats().stream()
-                .flatMap(gameSeat -> gameSeat.player().stream())
-                .map(Account::id)
-                .distinct()
-                .count();
+        return (int) game.players().map(Account::id).distinct().count();
     }
 
     private Poll open(Game game, String rule) {
         return polls.findOpen(game.id(), rule)
-                .orElseThrow(() -> new Refusal(Refusal.Kind.OUT_OF_TURN, "There is no open vote on that rule."));
+                .orElseThrow(() -> Refusal.outOfTurn("There is no open vote on that rule."));
     }
 
     private PollQuestion ballot(Game game, Poll poll) {

@@ -56,7 +56,7 @@ public class RehearsalService {
     /** The orders that a draft would be rehearsed with: those that stand for his team-mates, and then it. */
     public List<Submission> orders(SeatAccess access, String draft) {
         if (TypedText.exceeds(draft, CommandService.LONGEST_ORDERS)) {
-            throw new Refusal(Refusal.Kind.TOO_LONG, "Orders may be 256 KB long. Shorten these.");
+            throw Refusal.tooLong("Orders may be 256 KB long. Shorten these.");
         }
         int turn = commands.progress(access).turn();
         List<Submission> orders = new ArrayList<>(OrderBookService.submissions(commands.sideOrders(access, turn)));
@@ -73,7 +73,7 @@ public class RehearsalService {
     @Transactional
     public boolean start(SeatAccess access, String draft, Rehearsal.Suppositions suppositions) {
         Game game = games.read(access.game());
-        if (game.progress().phase() == GamePhase.ENDED) {
+        if (game.phase() == GamePhase.ENDED) {
             throw game.progress().refusal("Nothing can be rehearsed");
         }
         var rehearsal = new Rehearsal(access.seat(), orders(access, draft), suppositions);
@@ -115,7 +115,7 @@ public class RehearsalService {
         if (!game.stillSeats(access)) {
             throw Refusal.notFound();
         }
-        GameSeat gameSeat = game.seat(access.seat().id());
+        GameSeat gameSeat = game.seat(access);
         UUID owner = access.byReferee()
                 ? game.referee().id()
                 : gameSeat.player().orElseThrow().id();

@@ -2,7 +2,6 @@ package fieldpost.server.game.rehearsal;
 
 import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.map.Grid;
-import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.PencilledEnemy;
@@ -83,7 +82,7 @@ record SuppositionsForm(
             return "Say where it is: click the map, or type a hex.";
         }
         return Stream.of(row.hex(), row.goal())
-                .filter(label -> !label.isEmpty() && hex(label).isEmpty())
+                .filter(label -> !label.isEmpty() && grid.find(label).isEmpty())
                 .findFirst()
                 .map(label -> "“" + label + "” is no hex of this map.")
                 .or(() -> table.fault(enemy(row)))
@@ -135,7 +134,8 @@ record SuppositionsForm(
                         "",
                         "",
                         grid.line(List.of(
-                                hex(row.hex()).orElseThrow(), hex(row.goal()).orElseThrow()))))
+                                grid.find(row.hex()).orElseThrow(),
+                                grid.find(row.goal()).orElseThrow()))))
                 .toList();
     }
 
@@ -145,18 +145,14 @@ record SuppositionsForm(
                 row.kind(),
                 strength,
                 row.posture(),
-                hex(row.hex()).orElseThrow(),
-                hex(row.goal()).orElse(null));
+                grid.find(row.hex()).orElseThrow(),
+                grid.find(row.goal()).orElse(null));
     }
 
     private Optional<PencilledEnemy.Kind> kindOf(Row row) {
         return table.kinds().stream()
                 .filter(kind -> kind.key().equals(row.kind()))
                 .findFirst();
-    }
-
-    private Optional<Hex> hex(String label) {
-        return grid.read(label).filter(grid::contains);
     }
 
     private static boolean isWithin(String number, int most) {

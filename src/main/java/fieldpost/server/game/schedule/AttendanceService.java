@@ -51,12 +51,12 @@ public class AttendanceService {
     /** By the id of each seat that has a player. */
     public Map<String, Attendance> of(RefereeAccess desk) {
         Game game = games.read(desk.game());
-        return held(game).collect(Collectors.toMap(gameSeat -> gameSeat.seat().id(), gameSeat -> of(game, gameSeat)));
+        return held(game).collect(Collectors.toMap(gameSeat -> gameSeat.key(), gameSeat -> of(game, gameSeat)));
     }
 
     /** Nobody is asked for the later turns of a stretch, and the opening has its stock plan. */
     Attendance of(Game game, GameSeat gameSeat) {
-        List<Boolean> sent = rows.findAttendance(game.id(), gameSeat.seat().id(), Math.max(1, gameSeat.heldFrom()));
+        List<Boolean> sent = rows.findAttendance(game.id(), gameSeat.key(), Math.max(1, gameSeat.heldFrom()));
         int lately = sent.contains(true) ? sent.indexOf(true) : sent.size();
         return new Attendance(sent.size(), Collections.frequency(sent, false), lately, gameSeat.heardAt());
     }

@@ -18,27 +18,13 @@ import org.springframework.stereotype.Service;
 
 /** Keeps a game's schedule, if it has one, in step with its turns. Each method runs under the lock of the step that calls it. */
 @Service
-public class DeadlineService {
+public record DeadlineService(
+        ScheduleRepository schedules,
+        AttendanceService attendance,
+        ReminderService reminders,
+        JournalService journal,
+        Clock clock) {
     private static final Duration PROMPTLY = Duration.ofMinutes(2);
-
-    private final ScheduleRepository schedules;
-    private final AttendanceService attendance;
-    private final ReminderService reminders;
-    private final JournalService journal;
-    private final Clock clock;
-
-    DeadlineService(
-            ScheduleRepository schedules,
-            AttendanceService attendance,
-            ReminderService reminders,
-            JournalService journal,
-            Clock clock) {
-        this.schedules = schedules;
-        this.attendance = attendance;
-        this.reminders = reminders;
-        this.journal = journal;
-        this.clock = clock;
-    }
 
     @EventListener
     void follow(TurnEvent event) {
@@ -54,7 +40,7 @@ public class DeadlineService {
     private void turnBegan(Game game) {
         of(game).ifPresent(schedule -> {
             reminders.dropAll(game);
-            if (game.progress().phase() == GamePhase.ENDED) {
+            if (game.phase() == GamePhase.ENDED) {
                 schedule.end(clock.instant());
             } else {
                 // Orders that are in already date from before a take-back.
@@ -130,8 +116,7 @@ public class DeadlineService {
 
     /** Players hear of a deadline only while a turn is open; otherwise the next report has it. */
     void announce(Game game, Schedule schedule, String subject, String cause) {
-        Optional<Deadline> deadline =
-                Optional.of(schedule.deadline()).filter(any -> game.progress().phase() == GamePhase.OPEN);
+        Optional<Deadline> deadline = Optional.of(schedule.deadline()).filter(any -> game.phase() == GamePhase.OPEN);
         journal.note(
                 game,
                 cause

@@ -65,9 +65,9 @@ class DueStepService {
         Game game = games.lock(id);
         schedules.findById(id).filter(schedule -> !schedule.isPaused()).ifPresent(schedule -> {
             schedule.recovered();
-            if (game.progress().phase() == GamePhase.OPEN) {
+            if (game.phase() == GamePhase.OPEN) {
                 whileOpen(game, schedule, outage, now);
-            } else if (game.progress().phase() == GamePhase.REVIEW) {
+            } else if (game.phase() == GamePhase.REVIEW) {
                 inReview(game, schedule, outage, now);
             }
         });

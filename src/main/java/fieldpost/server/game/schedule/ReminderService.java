@@ -3,53 +3,30 @@ package fieldpost.server.game.schedule;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.server.account.Account;
-import fieldpost.server.account.SiteAddress;
 import fieldpost.server.game.Deadline;
 import fieldpost.server.game.RefereeAccess;
-import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.letters.GameMailService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameSeat;
-import fieldpost.server.mail.Letter;
-import fieldpost.server.mail.LetterTemplates;
 import fieldpost.server.mail.OutboxService;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Service;
 
 /** A schedule's mail. Each letter gives times in its reader's zone, and is dropped if it goes stale before it leaves. */
 @Service
-class ReminderService {
+record ReminderService(
+        OutboxService outbox,
+        GameMailService gameMail,
+        AttendanceService attendance,
+        UnsentOrdersService unsentOrders) {
     private static final String NEWS = "deadline";
     private static final String REVIEW = "review";
-
-    private final OutboxService outbox;
-    private final GameMailService gameMail;
-    private final LetterTemplates letterTemplates;
-    private final SiteAddress site;
-    private final AttendanceService attendance;
-    private final UnsentOrdersService unsentOrders;
-
-    ReminderService(
-            OutboxService outbox,
-            GameMailService gameMail,
-            LetterTemplates letterTemplates,
-            SiteAddress site,
-            AttendanceService attendance,
-            UnsentOrdersService unsentOrders) {
-        this.unsentOrders = unsentOrders;
-        this.gameMail = gameMail;
-        this.outbox = outbox;
-        this.letterTemplates = letterTemplates;
-        this.site = site;
-        this.attendance = attendance;
-    }
 
     /** One letter to each player who is silent or has left something undone, however many seats he holds. */
     void remindPlayers(Game game, Deadline deadline) {
@@ -130,23 +107,19 @@ class ReminderService {
     void tellReferee(Game game, String occasion, String subject, String... words) {
         outbox.post(
                 GameMailService.toReferee(game).on(occasion),
-                letter(game, subject, List.of(words), RefereeAccess.path(game.id()), "Go to my desk"));
+                gameMail.callToAct(game, subject, List.of(words), RefereeAccess.path(game.id()), "Go to my desk"));
     }
 
     /** Whether mail is going astray for every player. One bad address among several must not stall a game. */
     boolean reachNobody(Game game) {
-        List<String> players = game.seats().stream()
-                .flatMap(gameSeat -> gameSeat.player().stream())
-                .map(Account::email)
-                .toList();
+        List<String> players = game.players().map(Account::email).toList();
         return !players.isEmpty() && outbox.unreached(game.id()).containsAll(players);
     }
 
     /** Drops a player's reminder once none of his seats needs it. */
     void dropIfAnswered(Game game, Seat seat) {
         List<String> his = game.seatsHeldWith(seat);
-        if (toRemind(game).stream()
-                .noneMatch(gameSeat -> his.contains(gameSeat.seat().id()))) {
+        if (toRemind(game).stream().noneMatch(gameSeat -> his.contains(gameSeat.key()))) {
             game.seat(seat.id()).player().ifPresent(player -> outbox.recall(game.id(), reminderOf(player)));
         }
     }
@@ -158,8 +131,7 @@ class ReminderService {
     void dropAll(Game game) {
         dropNews(game);
         outbox.recall(game.id(), REVIEW);
-        game.seats().stream()
-                .flatMap(gameSeat -> gameSeat.player().stream())
+        game.players()
                 .map(ReminderService::reminderOf)
                 .distinct()
                 .forEach(occasion -> outbox.recall(game.id(), occasion));
@@ -176,20 +148,7 @@ class ReminderService {
     private void post(Game game, GameSeat gameSeat, String occasion, String subject, List<String> words) {
         outbox.post(
                 gameMail.envelope(game, gameSeat).on(occasion),
-                letter(
-                        game,
-                        subject,
-                        words,
-                        SeatAccess.path(game.id(), gameSeat.seat().id()),
-                        "Go to my seat"));
-    }
-
-    private Letter letter(Game game, String subject, List<String> words, String page, String label) {
-        String title = game.progress().title();
-        return letterTemplates.write(
-                "call-to-act",
-                title + ": " + subject,
-                Map.of("title", title, "paragraphs", words, "link", site.url(page), "label", label));
+                gameMail.callToAct(game, subject, words, gameSeat.path(), "Go to my seat"));
     }
 
     private static Collection<List<GameSeat>> byPlayer(List<GameSeat> seats) {

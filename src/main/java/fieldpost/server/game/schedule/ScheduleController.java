@@ -7,6 +7,7 @@ import fieldpost.server.account.Visitor;
 import fieldpost.server.game.Deadline;
 import fieldpost.server.game.DeskFrame;
 import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.web.Redirects;
 import fieldpost.server.web.RefusalAdvice;
 import java.time.DayOfWeek;
 import java.time.LocalDateTime;
@@ -25,7 +26,6 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/desk/schedule")
@@ -115,12 +115,10 @@ record ScheduleController(DeskFrame frame, ScheduleService schedules, TimeZoneSe
     ModelAndView set(
             RefereeAccess desk,
             @AuthenticationPrincipal Visitor referee,
-            @RequestParam MultiValueMap<String, String> fields,
-            RedirectAttributes next) {
+            @RequestParam MultiValueMap<String, String> fields) {
         Form form = Form.of(fields);
         return attempt(
                 desk,
-                next,
                 "The schedule is saved.",
                 () -> schedules.set(desk, form.terms()),
                 () -> page(desk, referee).addObject("form", form));
@@ -131,51 +129,43 @@ record ScheduleController(DeskFrame frame, ScheduleService schedules, TimeZoneSe
             RefereeAccess desk,
             @AuthenticationPrincipal Visitor referee,
             @RequestParam int turn,
-            @RequestParam(defaultValue = "") String until,
-            RedirectAttributes next) {
+            @RequestParam(defaultValue = "") String until) {
         return attempt(
                 desk,
-                next,
                 "The deadline is moved, and every player is being told.",
                 () -> schedules.extend(desk, turn, until),
                 () -> page(desk, referee).addObject("until", until));
     }
 
     @PostMapping("/pause")
-    ModelAndView pause(RefereeAccess desk, @AuthenticationPrincipal Visitor referee, RedirectAttributes next) {
-        return attempt(desk, next, "The game is paused.", () -> schedules.pause(desk), () -> page(desk, referee));
+    ModelAndView pause(RefereeAccess desk, @AuthenticationPrincipal Visitor referee) {
+        return attempt(desk, "The game is paused.", () -> schedules.pause(desk), () -> page(desk, referee));
     }
 
     @PostMapping("/resume")
-    ModelAndView resume(RefereeAccess desk, @AuthenticationPrincipal Visitor referee, RedirectAttributes next) {
-        return attempt(desk, next, "The game goes on.", () -> schedules.resume(desk), () -> page(desk, referee));
+    ModelAndView resume(RefereeAccess desk, @AuthenticationPrincipal Visitor referee) {
+        return attempt(desk, "The game goes on.", () -> schedules.resume(desk), () -> page(desk, referee));
     }
 
     @PostMapping("/hold")
-    ModelAndView hold(
-            RefereeAccess desk,
-            @AuthenticationPrincipal Visitor referee,
-            @RequestParam int turn,
-            RedirectAttributes next) {
+    ModelAndView hold(RefereeAccess desk, @AuthenticationPrincipal Visitor referee, @RequestParam int turn) {
         return attempt(
                 desk,
-                next,
                 "The turn is held until you publish it.",
                 () -> schedules.hold(desk, turn),
                 () -> page(desk, referee));
     }
 
     @PostMapping("/remove")
-    ModelAndView remove(RefereeAccess desk, RedirectAttributes next) {
+    ModelAndView remove(RefereeAccess desk) {
         schedules.remove(desk);
-        return DeskFrame.onTo(desk.path() + "/schedule", next, "The schedule is removed.");
+        return Redirects.withNews(desk.path() + "/schedule", "The schedule is removed.");
     }
 
-    private static ModelAndView attempt(
-            RefereeAccess desk, RedirectAttributes next, String news, Runnable step, Supplier<ModelAndView> again) {
+    private static ModelAndView attempt(RefereeAccess desk, String news, Runnable step, Supplier<ModelAndView> again) {
         try {
             step.run();
-            return DeskFrame.onTo(desk.path() + "/schedule", next, news);
+            return Redirects.withNews(desk.path() + "/schedule", news);
         } catch (Refusal refusal) {
             return RefusalAdvice.shownOn(again.get(), refusal);
         }

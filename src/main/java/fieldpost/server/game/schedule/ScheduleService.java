@@ -101,7 +101,7 @@ public class ScheduleService {
     public void set(RefereeAccess desk, ScheduleForm typed) {
         ScheduleTerms terms = typed.read();
         Game game = games.lock(desk.game());
-        game.require(game.progress().phase() != GamePhase.ENDED, "No schedule can be set");
+        game.require(game.phase() != GamePhase.ENDED, "No schedule can be set");
         Instant now = clock.instant();
         Optional<Schedule> present = schedules.findById(game.id());
         Optional<ScheduleTerms> before = present.map(Schedule::terms);
@@ -111,7 +111,7 @@ public class ScheduleService {
         Schedule schedule = present.orElseGet(() -> schedules.save(new Schedule(game, terms, now)));
         schedule.adopt(terms);
         boolean sameRhythm = before.map(ScheduleTerms::rhythm).equals(Optional.of(terms.rhythm()));
-        if (game.progress().phase() != GamePhase.OPEN) {
+        if (game.phase() != GamePhase.OPEN) {
             schedule.restartReview(now);
         } else if (!sameRhythm) {
             schedule.setDeadline(terms.rhythm().deadlineAfter(now), now);
@@ -135,7 +135,7 @@ public class ScheduleService {
         schedules.findById(game.id()).ifPresent(schedule -> {
             schedules.delete(schedule);
             journal.note(game, "The schedule was removed.");
-            if (game.progress().phase() == GamePhase.OPEN) {
+            if (game.phase() == GamePhase.OPEN) {
                 reminders.announce(
                         game, "No more deadlines", "The referee will now resolve each turn himself.", Optional.empty());
             } else {
@@ -150,7 +150,7 @@ public class ScheduleService {
         Schedule schedule = of(game);
         game.require(game.progress().isOpen(turn), "The deadline of turn " + turn + " cannot be moved");
         if (schedule.isPaused()) {
-            throw new Refusal(Refusal.Kind.OUT_OF_TURN, "The game is paused. Resume it, and then move the deadline.");
+            throw Refusal.outOfTurn("The game is paused. Resume it, and then move the deadline.");
         }
         Instant at = moment(typed, schedule.rhythm());
         if (schedule.dueAt().equals(Optional.of(at))) {
@@ -183,7 +183,7 @@ public class ScheduleService {
         Game game = games.lock(desk.game());
         Schedule schedule = of(game);
         if (schedule.isPaused()) {
-            schedule.resume(game.progress().phase(), clock.instant());
+            schedule.resume(game.phase(), clock.instant());
             deadlines.announce(game, schedule, "The game goes on", "The referee has ended the pause.");
         }
     }
@@ -202,7 +202,7 @@ public class ScheduleService {
     private Schedule of(Game game) {
         return schedules
                 .findById(game.id())
-                .orElseThrow(() -> new Refusal(Refusal.Kind.OUT_OF_TURN, "This game has no schedule. Set one first."));
+                .orElseThrow(() -> Refusal.outOfTurn("This game has no schedule. Set one first."));
     }
 
     private static Instant moment(String typed, DeadlinePattern rhythm) {

@@ -11,15 +11,7 @@ import org.springframework.stereotype.Service;
 
 /** What players have begun for the open turn, and may believe to be done. */
 @Service
-class UnsentOrdersService {
-    private final OrderBookService orders;
-    private final UnsentOrdersRepository unsent;
-
-    UnsentOrdersService(OrderBookService orders, UnsentOrdersRepository unsent) {
-        this.orders = orders;
-        this.unsent = unsent;
-    }
-
+record UnsentOrdersService(OrderBookService orders, UnsentOrdersRepository unsent) {
     /** A sentence for each of this seat's, as its player is to read it. */
     List<String> of(Game game, GameSeat gameSeat) {
         SeatOrders standing = orders.standing(game, gameSeat, game.turn());

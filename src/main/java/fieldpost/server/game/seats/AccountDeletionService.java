@@ -78,8 +78,7 @@ public class AccountDeletionService {
                 erasure.eraseMailAndLinks(game.id());
             } else {
                 List<GameSeat> seats = seatsOf(leaver, game);
-                seats.forEach(gameSeat ->
-                        seating.vacate(game.refereeAccess(), gameSeat.seat().id()));
+                seats.forEach(gameSeat -> seating.vacate(game.refereeAccess(), gameSeat.key()));
                 if (referees(leaver, game)) {
                     handOver(game, successor(successor, leaver, game));
                 } else {
@@ -92,7 +91,7 @@ public class AccountDeletionService {
     }
 
     private Account successor(String typed, Account leaver, Game game) {
-        String title = game.progress().title();
+        String title = game.title();
         Account successor = EmailAddress.parse(typed)
                 .flatMap(accounts::referee)
                 .filter(account -> !account.id().equals(leaver.id()))
@@ -100,8 +99,7 @@ public class AccountDeletionService {
                         () -> Refusal.faulty(
                                 title
                                         + " needs a new referee. Give the address of someone else whom the administrator lets referee."));
-        if (game.progress().phase() != GamePhase.ENDED
-                && !seatsOf(successor, game).isEmpty()) {
+        if (game.phase() != GamePhase.ENDED && !seatsOf(successor, game).isEmpty()) {
             throw Refusal.faulty(
                     successor.email() + " plays in " + title
                             + ", and as its referee would see both sides. Name another, or ask the administrator to appoint one.");
@@ -126,7 +124,7 @@ public class AccountDeletionService {
         String news = "The player of "
                 + Names.list(seats.stream().map(GameSeat::title).toList(), "and") + " has deleted their account.";
         journal.note(game, news);
-        if (game.progress().phase() != GamePhase.ENDED) {
+        if (game.phase() != GamePhase.ENDED) {
             tell(
                     game,
                     "A player has left",
@@ -136,18 +134,11 @@ public class AccountDeletionService {
 
     private void tell(Game game, String subject, String text) {
         notifications.send(
-                game.referee(),
-                game.id(),
-                game.progress().title() + ": " + subject,
-                text,
-                RefereeAccess.path(game.id()));
+                game.referee(), game.id(), game.title() + ": " + subject, text, RefereeAccess.path(game.id()));
     }
 
     private static List<String> titles(List<Game> games, Predicate<Game> wanted) {
-        return games.stream()
-                .filter(wanted)
-                .map(game -> game.progress().title())
-                .toList();
+        return games.stream().filter(wanted).map(game -> game.title()).toList();
     }
 
     private static boolean referees(Account account, Game game) {
@@ -155,9 +146,7 @@ public class AccountDeletionService {
     }
 
     private static boolean othersPlay(Game game, Account leaver) {
-        return game.seats().stream()
-                .flatMap(gameSeat -> gameSeat.player().stream())
-                .anyMatch(player -> !player.id().equals(leaver.id()));
+        return game.players().anyMatch(player -> !player.id().equals(leaver.id()));
     }
 
     private static List<GameSeat> seatsOf(Account account, Game game) {

@@ -67,7 +67,7 @@ public class SeatingService {
     public void confirm(RefereeAccess desk) {
         Map<String, String> awaited = new LinkedHashMap<>();
         for (GameSeat gameSeat : games.lock(desk.game()).seats()) {
-            gameSeat.awaited().ifPresent(address -> awaited.put(gameSeat.seat().id(), address));
+            gameSeat.awaited().ifPresent(address -> awaited.put(gameSeat.key(), address));
         }
         invite(desk, awaited);
     }
@@ -104,7 +104,7 @@ public class SeatingService {
     }
 
     private void disclose(Game game, String role) {
-        if (game.progress().phase() == GamePhase.PREPARING) {
+        if (game.phase() == GamePhase.PREPARING) {
             // The briefing will say so, as every report does.
             noticeService.pin(game, role);
         } else {
@@ -122,7 +122,7 @@ public class SeatingService {
 
     private void welcome(Game game, GameSeat gameSeat) {
         gameMail.sendInvitation(game, gameSeat);
-        if (game.progress().phase() != GamePhase.PREPARING) {
+        if (game.phase() != GamePhase.PREPARING) {
             gameMail.sendLatest(game, List.of(gameSeat));
         }
     }

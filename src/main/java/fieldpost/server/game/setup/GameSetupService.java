@@ -3,7 +3,6 @@ package fieldpost.server.game.setup;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.dice.Seed;
 import fieldpost.engine.rules.RuleCatalogue;
-import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.saves.FrozenScenario;
 import fieldpost.files.yaml.YamlReader;
 import fieldpost.server.Refusal;
@@ -62,26 +61,21 @@ public class GameSetupService {
     public RefereeAccess create(Visitor visitor, String scenario) {
         Account referee = referee(visitor);
         if (TypedText.exceeds(scenario, LONGEST_SCENARIO)) {
-            throw new Refusal(Refusal.Kind.TOO_LONG, "A scenario may be 5 MB long, and this one is longer.");
+            throw Refusal.tooLong("A scenario may be 5 MB long, and this one is longer.");
         }
-        try {
-            FrozenScenario frozen = FrozenScenario.of(TypedText.clean(scenario), systems);
-            var game = new Game(referee, frozen, frozen.open(systems).scenario(), secretSeed(), clock.instant());
-            games.save(game);
-            journal.note(
-                    game,
-                    "The game was made. The SHA-256 of its seed is "
-                            + game.seed().hash() + ".");
-            return game.refereeAccess();
-        } catch (ScenarioFault fault) {
-            throw Refusal.faulty(String.valueOf(fault.getMessage()));
-        }
+        FrozenScenario frozen = Refusal.unlessSound("", () -> FrozenScenario.of(TypedText.clean(scenario), systems));
+        var game = new Game(referee, frozen, frozen.open(systems).scenario(), secretSeed(), clock.instant());
+        games.save(game);
+        journal.note(
+                game,
+                "The game was made. The SHA-256 of its seed is " + game.seed().hash() + ".");
+        return game.refereeAccess();
     }
 
     /** Turns these house rules on and all others off. Only before the briefing. */
     public void chooseRules(RefereeAccess desk, Set<String> on) {
         Game game = games.lock(desk.game());
-        game.require(game.progress().phase() == GamePhase.PREPARING, "The house rules can no longer be changed");
+        game.require(game.phase() == GamePhase.PREPARING, "The house rules can no longer be changed");
         RuleCatalogue catalogue = battles.setup(game).system().catalogue();
         game.playUnder(battles.under(game, catalogue.switches(rule -> on.contains(rule.key()))));
         journal.note(game, "The house rules were chosen.");

@@ -8,8 +8,8 @@ import fieldpost.server.game.DeskFrame;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.turns.RefereeViewService;
+import fieldpost.server.web.Redirects;
 import fieldpost.server.web.RefusalAdvice;
-import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,6 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/desk/house-rules")
@@ -34,10 +33,10 @@ record HouseRulesController(DeskFrame frame, RefereeViewService refereeView, Gam
     }
 
     @PostMapping
-    ModelAndView choose(RefereeAccess desk, @RequestParam(defaultValue = "") Set<String> on, RedirectAttributes next) {
+    ModelAndView choose(RefereeAccess desk, @RequestParam(defaultValue = "") Set<String> on) {
         try {
             games.chooseRules(desk, on);
-            return DeskFrame.onTo(desk.path(), next, "The house rules are set.");
+            return Redirects.withNews(desk.path(), "The house rules are set.");
         } catch (Refusal refusal) {
             return RefusalAdvice.shownOn(page(desk, rule -> on.contains(rule.key())), refusal);
         }
@@ -45,15 +44,8 @@ record HouseRulesController(DeskFrame frame, RefereeViewService refereeView, Gam
 
     private ModelAndView page(RefereeAccess desk, Predicate<Rule> isTicked) {
         RuleCatalogue catalogue = refereeView.setup(desk).system().catalogue();
-        List<RuleCatalogue.Chapter> withSwitches = catalogue.chapters().stream()
-                .map(chapter -> new RuleCatalogue.Chapter(
-                        chapter.title(),
-                        chapter.credit(),
-                        chapter.rules().stream().filter(Rule::hasSwitch).toList()))
-                .filter(chapter -> !chapter.rules().isEmpty())
-                .toList();
         return frame.page("house-rules", desk)
-                .addObject("chapters", withSwitches)
+                .addObject("chapters", catalogue.switchable().chapters())
                 .addObject("catalogue", catalogue)
                 .addObject("ticked", catalogue.switches(isTicked));
     }

@@ -6,7 +6,6 @@ import fieldpost.engine.Battle;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.rules.RuleSwitches;
-import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.view.Report;
 import fieldpost.files.saves.FrozenScenario;
 import fieldpost.files.saves.Saves;
@@ -86,11 +85,7 @@ public class BattleService {
             throw Refusal.faulty(String.join(" ", conflicts));
         }
         FrozenScenario changed = frozen(game).with(rules);
-        try {
-            open(Saves.write(changed));
-        } catch (ScenarioFault fault) {
-            throw Refusal.faulty("The scenario cannot be played under these rules. " + fault.getMessage());
-        }
+        Refusal.unlessSound("The scenario cannot be played under these rules. ", () -> open(Saves.write(changed)));
         return changed;
     }
 

@@ -22,7 +22,7 @@ public interface DeadlineRepository extends Repository<Game, UUID> {
 
     /** Only an open turn has one. */
     default Optional<Deadline> deadline(Game game) {
-        return game.progress().phase() == GamePhase.OPEN
+        return game.phase() == GamePhase.OPEN
                 ? findRow(game.id())
                         .map(row ->
                                 new Deadline(row.paused() ? null : row.dueAt(), ZoneId.of(row.zone()), row.whenReady()))

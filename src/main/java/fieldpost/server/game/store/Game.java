@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hibernate.annotations.ColumnTransformer;
 import org.hibernate.annotations.DynamicUpdate;
 import org.hibernate.annotations.JdbcTypeCode;
@@ -181,7 +182,7 @@ public class Game {
 
     public GameSeat seat(String key) {
         return seats.stream()
-                .filter(gameSeat -> gameSeat.seat().id().equals(key))
+                .filter(gameSeat -> gameSeat.key().equals(key))
                 .findFirst()
                 .orElseThrow(Refusal::notFound);
     }
@@ -192,7 +193,7 @@ public class Game {
         return seats.stream()
                 .filter(gameSeat ->
                         holder.isPresent() && gameSeat.player().map(Account::id).equals(holder))
-                .map(gameSeat -> gameSeat.seat().id())
+                .map(gameSeat -> gameSeat.key())
                 .toList();
     }
 
@@ -205,6 +206,27 @@ public class Game {
 
     public List<GameSeat> seats() {
         return List.copyOf(seats);
+    }
+
+    public GameSeat seat(SeatAccess access) {
+        return seat(access.seat().id());
+    }
+
+    public String sideName(String side) {
+        return seat(side).seat().name();
+    }
+
+    /** One for each seat that he holds. */
+    public Stream<Account> players() {
+        return seats.stream().flatMap(gameSeat -> gameSeat.player().stream());
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public GamePhase phase() {
+        return phase;
     }
 
     public UUID id() {

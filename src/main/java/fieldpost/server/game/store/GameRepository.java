@@ -1,6 +1,7 @@
 package fieldpost.server.game.store;
 
 import fieldpost.server.Refusal;
+import fieldpost.server.game.SeatAccess;
 import jakarta.persistence.LockModeType;
 import java.util.List;
 import java.util.Optional;
@@ -50,5 +51,12 @@ public interface GameRepository extends Repository<Game, UUID> {
     /** Comes first in every transaction that changes a game. */
     default Game lock(UUID id) {
         return findLockedById(id).orElseThrow(Refusal::notFound);
+    }
+
+    /** Refuses someone who has lost the seat since he was admitted to it. */
+    default Game lock(SeatAccess access) {
+        return findLockedById(access.game())
+                .filter(game -> game.stillSeats(access))
+                .orElseThrow(Refusal::notFound);
     }
 }

@@ -3,6 +3,7 @@ package fieldpost.server.game.store;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.server.account.Account;
 import fieldpost.server.account.Visitor;
+import fieldpost.server.game.SeatAccess;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.ManyToOne;
@@ -109,5 +110,13 @@ public class GameSeat {
 
     public @Nullable Instant heardAt() {
         return heardAt;
+    }
+
+    public String key() {
+        return key;
+    }
+
+    public String path() {
+        return SeatAccess.path(game.id(), key);
     }
 }

@@ -10,18 +10,10 @@ import org.springframework.stereotype.Service;
 
 /** Changes a game's house rules, and says how they change from turn to turn. The caller holds the game's lock. */
 @Service
-public class HouseRuleService {
-    private final BattleService battles;
-    private final RuleChangeRepository changes;
-
-    HouseRuleService(BattleService battles, RuleChangeRepository changes) {
-        this.battles = battles;
-        this.changes = changes;
-    }
-
+public record HouseRuleService(BattleService battles, RuleChangeRepository changes) {
     /** From the present turn on, unless the scenario cannot be played so. */
     public void turn(Game game, String rule, boolean on) {
-        if (game.progress().phase() == GamePhase.PREPARING) {
+        if (game.phase() == GamePhase.PREPARING) {
             game.playUnder(battles.under(game, battles.setup(game).turning(rule, on)));
         } else {
             check(game, rule, on);

@@ -13,17 +13,7 @@ import org.springframework.stereotype.Service;
 
 /** Every version of every seat's orders, and which of them count. */
 @Service
-public class OrderBookService {
-    private final OrdersRepository rows;
-    private final BattleService battles;
-    private final Clock clock;
-
-    OrderBookService(OrdersRepository rows, BattleService battles, Clock clock) {
-        this.rows = rows;
-        this.battles = battles;
-        this.clock = clock;
-    }
-
+public record OrderBookService(OrdersRepository rows, BattleService battles, Clock clock) {
     public void accept(SeatAccess access, int turn, int version, String text) {
         rows.save(new OrdersRow(access, turn, version, text, clock.instant()));
     }

@@ -5,25 +5,16 @@ import fieldpost.server.game.RefusedOrders;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatOrders;
 import jakarta.persistence.Entity;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
-import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.Objects;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Order text as it arrived. It never changes: new orders are a new row. */
 @Entity
 @Table(name = "orders")
 @SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
-class OrdersRow {
-    @Id
-    @GeneratedValue(strategy = GenerationType.IDENTITY)
-    private @Nullable Long id;
-
-    private UUID gameId;
+class OrdersRow extends GameRow {
     private String seat;
     private int turn;
 
@@ -38,7 +29,7 @@ class OrdersRow {
     protected OrdersRow() {}
 
     OrdersRow(SeatAccess access, int turn, @Nullable Integer version, String text, Instant now) {
-        this.gameId = access.game();
+        super(access.game());
         this.seat = access.seat().id();
         this.turn = turn;
         this.version = version;

@@ -3,21 +3,10 @@ package fieldpost.server.game.store;
 import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.rules.RuleSwitches;
 import jakarta.persistence.Entity;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
-import jakarta.persistence.Id;
-import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** A house rule switched from a turn on. An earlier turn keeps its rules, however often it is played again. */
 @Entity
-@SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
-class RuleChange {
-    @Id
-    @GeneratedValue(strategy = GenerationType.IDENTITY)
-    private @Nullable Long id;
-
-    private UUID gameId;
+class RuleChange extends GameRow {
     private int turn;
     private String rule;
     private boolean turnOn;
@@ -25,7 +14,7 @@ class RuleChange {
     protected RuleChange() {}
 
     RuleChange(Game game, String rule, boolean turnOn) {
-        this.gameId = game.id();
+        super(game.id());
         this.turn = game.turn();
         this.rule = rule;
         this.turnOn = turnOn;

@@ -4,24 +4,14 @@ import fieldpost.engine.Ruling;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.server.game.SeatOrders;
 import jakarta.persistence.Entity;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
-import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import java.util.Objects;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A ruling as the referee entered it. One that he withdraws stays on record. */
 @Entity
 @Table(name = "ruling")
 @SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
-public class RulingRow {
-    @Id
-    @GeneratedValue(strategy = GenerationType.IDENTITY)
-    private @Nullable Long id;
-
-    private UUID gameId;
+public class RulingRow extends GameRow {
     private int turn;
     private String text;
     private String reason;
@@ -38,7 +28,7 @@ public class RulingRow {
     protected RulingRow() {}
 
     public RulingRow(Game game, Ruling ruling) {
-        this.gameId = game.id();
+        super(game.id());
         this.turn = game.reach();
         this.provisional = game.reach() > game.turn();
         this.text = ruling.text();
@@ -61,10 +51,6 @@ public class RulingRow {
 
     public void confirm() {
         provisional = false;
-    }
-
-    public long id() {
-        return Objects.requireNonNull(id);
     }
 
     public int turn() {

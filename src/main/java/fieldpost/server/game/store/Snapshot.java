@@ -6,12 +6,8 @@ import fieldpost.engine.view.Report;
 import fieldpost.files.saves.Saves;
 import fieldpost.server.game.SeatOrders;
 import jakarta.persistence.Entity;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
-import jakarta.persistence.Id;
 import java.time.Instant;
 import java.util.List;
-import java.util.UUID;
 import org.hibernate.annotations.DynamicUpdate;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.annotations.SQLRestriction;
@@ -23,12 +19,7 @@ import org.jspecify.annotations.Nullable;
 @DynamicUpdate
 @SQLRestriction("taken_back_at is null")
 @SuppressWarnings("UnusedVariable") // The columns are large, so queries read them one at a time.
-public class Snapshot {
-    @Id
-    @GeneratedValue(strategy = GenerationType.IDENTITY)
-    private @Nullable Long id;
-
-    private UUID gameId;
+public class Snapshot extends GameRow {
     private int turn;
     private int revision;
 
@@ -58,7 +49,7 @@ public class Snapshot {
     protected Snapshot() {}
 
     public Snapshot(Game game, Inputs inputs, Resolution<?> resolution) {
-        this.gameId = game.id();
+        super(game.id());
         this.turn = game.reach();
         this.covers = game.reach() - game.turn() + 1;
         this.revision = game.revision();

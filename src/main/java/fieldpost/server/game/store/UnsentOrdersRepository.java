@@ -7,15 +7,7 @@ import org.springframework.stereotype.Repository;
 
 /** What a seat's player has begun and not brought to an end. */
 @Repository
-public class UnsentOrdersRepository {
-    private final WorkingDraftRepository drafts;
-    private final JdbcClient sql;
-
-    UnsentOrdersRepository(WorkingDraftRepository drafts, JdbcClient sql) {
-        this.drafts = drafts;
-        this.sql = sql;
-    }
-
+public record UnsentOrdersRepository(WorkingDraftRepository drafts, JdbcClient sql) {
     /** Whether his order form holds changes to these orders. */
     public boolean hasDraft(UUID game, SeatOrders orders) {
         return drafts.findByGameIdAndSeatAndByReferee(game, orders.seat().id(), false)

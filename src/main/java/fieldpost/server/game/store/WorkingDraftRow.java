@@ -3,23 +3,14 @@ package fieldpost.server.game.store;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.WorkingDraft;
 import jakarta.persistence.Entity;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
-import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** It outlives its text, so that a revision is never given out twice. */
 @Entity
 @Table(name = "working_draft")
 @SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
-public class WorkingDraftRow {
-    @Id
-    @GeneratedValue(strategy = GenerationType.IDENTITY)
-    private @Nullable Long id;
-
-    private UUID gameId;
+public class WorkingDraftRow extends GameRow {
     private String seat;
     private boolean byReferee;
     private int revision;
@@ -30,7 +21,7 @@ public class WorkingDraftRow {
     protected WorkingDraftRow() {}
 
     public WorkingDraftRow(SeatAccess access) {
-        this.gameId = access.game();
+        super(access.game());
         this.seat = access.seat().id();
         this.byReferee = access.byReferee();
     }

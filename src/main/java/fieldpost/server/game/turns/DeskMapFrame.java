@@ -34,7 +34,7 @@ public record DeskMapFrame(DeskFrame frame, RefereeViewService refereeView, Ruli
             ReviewViewpoint viewpoint,
             boolean openToRulings) {
         HexMap map = refereeView.setup(desk).scenario().map();
-        Optional<Hex> picked = map.grid().read(viewpoint.picked()).filter(map.grid()::contains);
+        Optional<Hex> picked = map.grid().find(viewpoint.picked());
         return frame.page(template, desk)
                 .addObject("picture", position.picture(MapSheet.of(map), viewpoint.eyes()))
                 .addObject("ground", "/games/" + desk.game() + "/ground.svg")

@@ -97,7 +97,7 @@ public class RulingService {
     /** Makes a ruling of each line, or none if one has an error. Returns their warnings. */
     public List<Finding> make(RefereeAccess desk, int turn, String text, String reason) {
         if (TypedText.exceeds(text + reason, LONGEST)) {
-            throw new Refusal(Refusal.Kind.TOO_LONG, TOO_LONG);
+            throw Refusal.tooLong(TOO_LONG);
         }
         List<Line> lines = lines(text);
         if (lines.isEmpty()) {
@@ -152,7 +152,7 @@ public class RulingService {
     public void withdraw(RefereeAccess desk, int turn, long id) {
         Game game = games.lock(desk.game());
         game.require(
-                turn >= game.reach() && game.progress().phase() != GamePhase.ENDED,
+                turn >= game.reach() && game.phase() != GamePhase.ENDED,
                 "A ruling on turn " + turn + " cannot be withdrawn");
         for (RulingRow row : rulings.findStanding(game.id(), turn)) {
             if (row.id() == id) {

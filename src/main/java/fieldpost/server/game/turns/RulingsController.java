@@ -8,6 +8,7 @@ import fieldpost.server.game.DeskFrame;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.GameProgress;
 import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.web.Redirects;
 import fieldpost.server.web.RefusalAdvice;
 import fieldpost.server.web.statements.StatementForm;
 import java.util.HashMap;
@@ -22,7 +23,6 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/desk/rulings")
@@ -66,14 +66,13 @@ record RulingsController(
             @RequestParam int turn,
             @RequestParam String reason,
             @RequestParam Map<String, String> fields,
-            ReviewViewpoint viewpoint,
-            RedirectAttributes next) {
+            ReviewViewpoint viewpoint) {
         StatementForm form = blank(desk).posted(fields);
         try {
             String warnings = rulings.make(desk, turn, form.text(), reason).stream()
                     .map(warning -> " " + warning.message())
                     .collect(Collectors.joining());
-            return back(desk, turn, viewpoint, next, "So ruled." + warnings);
+            return back(desk, turn, viewpoint, "So ruled." + warnings);
         } catch (Refusal refusal) {
             return RefusalAdvice.shownOn(
                     page(desk, form, reason, viewpoint, rulings.check(desk, form.text())), refusal);
@@ -82,24 +81,18 @@ record RulingsController(
 
     @PostMapping("/withdraw")
     ModelAndView withdraw(
-            RefereeAccess desk,
-            @RequestParam int turn,
-            @RequestParam long ruling,
-            ReviewViewpoint viewpoint,
-            RedirectAttributes next) {
+            RefereeAccess desk, @RequestParam int turn, @RequestParam long ruling, ReviewViewpoint viewpoint) {
         rulings.withdraw(desk, turn, ruling);
-        return back(desk, turn, viewpoint, next, "The ruling is withdrawn.");
+        return back(desk, turn, viewpoint, "The ruling is withdrawn.");
     }
 
     /** Only the review has steps, so one who names a step came from there. */
-    private ModelAndView back(
-            RefereeAccess desk, int turn, ReviewViewpoint viewpoint, RedirectAttributes next, String news) {
+    private ModelAndView back(RefereeAccess desk, int turn, ReviewViewpoint viewpoint, String news) {
         if (viewpoint.step() == null || !refereeView.progress(desk).isInReview(turn)) {
-            return DeskFrame.onTo(desk.path() + "/rulings", next, news);
+            return Redirects.withNews(desk.path() + "/rulings", news);
         }
-        return DeskFrame.onTo(
+        return Redirects.withNews(
                 desk.path() + "/turns/" + turn + viewpoint.query(),
-                next,
                 news + " The turn is resolved again, with the same dice.");
     }
 

@@ -58,7 +58,7 @@ public class StretchService {
     public int runOn(RefereeAccess desk, int turn, int until, boolean pausing) {
         Game game = games.lock(desk.game());
         game.require(
-                turn > 0 && game.progress().phase() == GamePhase.REVIEW && turn <= game.reach(),
+                turn > 0 && game.phase() == GamePhase.REVIEW && turn <= game.reach(),
                 "The game cannot be run on from turn " + turn);
         if (turn == game.reach()) {
             checkGoal(game, until);
@@ -74,7 +74,7 @@ public class StretchService {
     /** Empty unless a turn after the opening is in review. */
     public Optional<Stretch> inReview(RefereeAccess desk) {
         Game game = games.read(desk.game());
-        return game.progress().phase() == GamePhase.REVIEW && game.turn() > 0
+        return game.phase() == GamePhase.REVIEW && game.turn() > 0
                 ? Optional.of(new Stretch(
                         game.turn(),
                         game.reach(),
@@ -115,7 +115,7 @@ public class StretchService {
         Truth truth = snapshots.truth(game.id(), turn);
         List<Incident> incidents = new ArrayList<>();
         for (Truth.Force force : truth.forces()) {
-            String side = game.seat(force.side()).seat().name();
+            String side = game.sideName(force.side());
             List<String> fresh = new ArrayList<>(contacts(game, turn, force.side()));
             fresh.removeAll(contacts(game, turn - 1, force.side()));
             if (!fresh.isEmpty()) {

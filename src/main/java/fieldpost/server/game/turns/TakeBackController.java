@@ -3,6 +3,7 @@ package fieldpost.server.game.turns;
 import fieldpost.server.Refusal;
 import fieldpost.server.game.DeskFrame;
 import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.web.Redirects;
 import fieldpost.server.web.RefusalAdvice;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -11,7 +12,6 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 @RequestMapping("/games/{id}/desk/turns/{n}/take-back")
@@ -27,11 +27,10 @@ record TakeBackController(DeskFrame frame, TakeBackService takeBacks) {
             RefereeAccess desk,
             @PathVariable int n,
             @RequestParam(defaultValue = "false") boolean newDice,
-            @RequestParam(defaultValue = "") String reason,
-            RedirectAttributes next) {
+            @RequestParam(defaultValue = "") String reason) {
         try {
             takeBacks.takeBack(desk, n, newDice, reason);
-            return DeskFrame.onTo(desk.path(), next, "Turn " + n + " is taken back, and every player is being told.");
+            return Redirects.withNews(desk.path(), "Turn " + n + " is taken back, and every player is being told.");
         } catch (Refusal refusal) {
             return RefusalAdvice.shownOn(
                     form(desk, n).addObject("reason", reason).addObject("newDice", newDice), refusal);

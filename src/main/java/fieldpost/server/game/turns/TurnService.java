@@ -80,7 +80,7 @@ public class TurnService {
     /** Takes turn 0 from wherever it stands to published. */
     public void start(RefereeAccess desk) {
         Game game = games.lock(desk.game());
-        if (game.progress().phase() == GamePhase.PREPARING) {
+        if (game.phase() == GamePhase.PREPARING) {
             game.brief();
         }
         if (game.progress().isOpen(0)) {
@@ -139,7 +139,7 @@ public class TurnService {
 
     /** The time of publishing stays, since a late report would tell both sides that there was something to rule on. */
     void reviseIfInReview(Game game) {
-        if (game.progress().phase() == GamePhase.REVIEW) {
+        if (game.phase() == GamePhase.REVIEW) {
             play(game, game.reach());
         }
     }

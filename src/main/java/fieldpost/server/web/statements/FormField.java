@@ -30,7 +30,7 @@ record FormField(String name, Slot<?> slot, String value, List<Option> options, 
         List<Option> options = new ArrayList<>(suggestions.menu(slot));
         String value = options.stream()
                 .map(Option::value)
-                .filter(option -> Names.key(option).equals(Names.key(typed)))
+                .filter(option -> Names.same(option, typed))
                 .findFirst()
                 .orElse(typed);
         // A menu must be able to hand back whatever was typed as text.

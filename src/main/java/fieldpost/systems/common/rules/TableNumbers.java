@@ -8,6 +8,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleTable;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.systems.common.rules.TableNumber.Definition;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ public record TableNumbers<N extends Enum<N> & TableNumber>(Map<N, Integer> valu
      * @param otherKeys by table, its keys that are not single numbers
      */
     public static <N extends Enum<N> & TableNumber> TableNumbers<N> read(
-            Class<N> type, ScenarioEntry tables, Map<String, List<String>> otherKeys) {
+            Class<N> type, ScenarioEntry tables, Map<String, List<String>> otherKeys, ScenarioFaults faults) {
         Map<String, List<String>> known = new HashMap<>();
         otherKeys.forEach((table, keys) -> known.put(table, new ArrayList<>(keys)));
         for (N number : type.getEnumConstants()) {
@@ -40,7 +41,8 @@ public record TableNumbers<N extends Enum<N> & TableNumber>(Map<N, Integer> valu
         Map<N, Integer> values = new EnumMap<>(type);
         for (N number : type.getEnumConstants()) {
             Definition it = number.definition();
-            values.put(number, tables.get(it.table()).get(it.key()).number(it.least(), it.most()));
+            faults.attempt(() -> tables.get(it.table()).get(it.key()).number(it.least(), it.most()))
+                    .ifPresent(value -> values.put(number, value));
         }
         return new TableNumbers<>(values);
     }

@@ -8,6 +8,7 @@ import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.rules.RuleTable;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.systems.common.rules.TableNumbers;
 import fieldpost.systems.common.rules.TablePrinter;
 import fieldpost.systems.common.rules.TabletopScale;
@@ -26,7 +27,8 @@ public record InitiativeRulesInForce(
         boolean canHide) {
 
     public static InitiativeRulesInForce assemble(HexMap map, RuleSwitches switches, ScenarioEntry tables) {
-        TableNumbers<InitiativeNumber> numbers = TableNumbers.read(InitiativeNumber.class, tables, Map.of());
+        TableNumbers<InitiativeNumber> numbers = ScenarioFaults.collecting(
+                faults -> TableNumbers.read(InitiativeNumber.class, tables, Map.of(), faults));
         if (numbers.get(InitiativeNumber.TWO) > numbers.get(InitiativeNumber.THREE)) {
             throw tables.get("must-hit").fault("in must-hit, \"two\" cannot be higher than \"three\".");
         }

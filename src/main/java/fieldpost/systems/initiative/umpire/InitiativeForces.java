@@ -6,6 +6,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.AreaReader;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.systems.common.rules.CommonKeys;
@@ -51,24 +52,28 @@ public final class InitiativeForces {
 
     private final Scenario scenario;
     private final InitiativeRulesInForce table;
-    private final List<DivisionSetup> commands = new ArrayList<>();
+    private final List<DivisionSetup> commands;
     private final List<DivisionKnowledge> records = new ArrayList<>();
     private final Map<Hex, String> taken = new HashMap<>();
 
     InitiativeForces(Scenario scenario, InitiativeRulesInForce table) {
         this.scenario = scenario;
         this.table = table;
-        scenario.source().members("unit-types").forEach(BattalionType::read);
+        commands = ScenarioFaults.collecting(this::read);
+    }
+
+    private List<DivisionSetup> read(ScenarioFaults faults) {
+        faults.each(scenario.source().members("unit-types"), BattalionType::read);
         ScenarioEntry second = scenario.sides().get(1).source();
         if (second.flag("initiative") && scenario.sides().get(0).source().flag("initiative")) {
             throw second.get("initiative").fault("only one side can begin with the initiative.");
         }
-        for (Scenario.Side side : scenario.sides()) {
-            List<Battalion> battalions = battalions(side);
+        return faults.each(scenario.sides(), side -> {
+            List<Battalion> battalions = battalions(side, faults);
             boolean begins = records.isEmpty() != second.flag("initiative");
             records.add(new DivisionKnowledge(battalions, OpsheetBook.empty(), ScoringDeeds.NONE, begins));
-            commands.add(command(side, battalions.get(0).hex()));
-        }
+            return command(side, battalions.get(0).hex());
+        });
     }
 
     DivisionSetup command(int side) {
@@ -98,23 +103,23 @@ public final class InitiativeForces {
                         .orElse(Area.NONE));
     }
 
-    private List<Battalion> battalions(Scenario.Side side) {
+    private List<Battalion> battalions(Scenario.Side side, ScenarioFaults faults) {
         List<Battalion> battalions = new ArrayList<>();
         Set<String> ids = new HashSet<>();
         for (Scenario.Formation brigade : side.formations()) {
-            for (ScenarioEntry unit : brigade.source().items("units")) {
+            battalions.addAll(faults.each(brigade.source().items("units"), unit -> {
                 Battalion battalion = battalion(unit.allowing(ScenarioKey.names(KEYS.unit())), brigade.id());
                 if (!ids.add(Names.key(battalion.id()))) {
                     throw unit.fault(
                             "the id \"" + battalion.id() + "\" is used twice; each battalion of a side needs its own.");
                 }
-                String there = battalion.isOnMap() ? taken.put(battalion.hex(), battalion.id()) : null;
+                String there = battalion.isOnMap() ? taken.putIfAbsent(battalion.hex(), battalion.id()) : null;
                 if (there != null) {
                     throw unit.fault(there + " and " + battalion.id() + " both stand in "
                             + table.map().label(battalion.hex()) + "; a hex holds one battalion.");
                 }
-                battalions.add(battalion);
-            }
+                return battalion;
+            }));
         }
         if (battalions.isEmpty() || battalions.size() > MOST_BATTALIONS) {
             throw side.source()

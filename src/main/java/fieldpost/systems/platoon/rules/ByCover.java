@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.rules;
 
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFaults;
 import java.util.List;
 
 /** One number for each class of cover. */
@@ -8,7 +9,12 @@ public record ByCover(int billiard, int open, int partlyProtective, int protecti
     /** Stands for "any range". */
     public static final int ANY = 9999;
 
-    static ByCover read(ScenarioEntry row) {
+    /** What stands for a faulty row is never played with, since its fault is thrown in the end. */
+    static ByCover read(ScenarioEntry row, ScenarioFaults faults) {
+        return faults.attempt(() -> read(row)).orElse(new ByCover(0, 0, 0, 0));
+    }
+
+    private static ByCover read(ScenarioEntry row) {
         List<Integer> numbers = row.items().stream()
                 .map(item -> item.text().equalsIgnoreCase("any") ? ANY : item.number(-99, 99))
                 .toList();

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.rules;
 
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFaults;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,9 +14,9 @@ public record ResultColumns(List<Column> columns) {
         }
     }
 
-    static ResultColumns read(ScenarioEntry table) {
+    static ResultColumns read(ScenarioEntry table, ScenarioFaults faults) {
         List<Column> columns = new ArrayList<>();
-        for (ScenarioEntry row : table.items()) {
+        faults.each(table.items(), row -> {
             List<Integer> numbers =
                     row.items().stream().map(number -> number.number(0, 999)).toList();
             if (numbers.isEmpty()
@@ -24,8 +25,8 @@ public record ResultColumns(List<Column> columns) {
                             && numbers.get(0) <= columns.get(columns.size() - 1).from())) {
                 throw row.fault("a column is its heading, greater than the one before, and up to four least rolls.");
             }
-            columns.add(new Column(numbers.get(0), numbers.subList(1, numbers.size())));
-        }
+            return columns.add(new Column(numbers.get(0), numbers.subList(1, numbers.size())));
+        });
         if (columns.isEmpty()) {
             throw table.fault("a table needs at least one column.");
         }

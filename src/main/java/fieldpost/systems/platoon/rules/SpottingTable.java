@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.rules;
 
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFaults;
 
 /** From how far a unit is spotted. */
 public record SpottingTable(
@@ -13,13 +14,13 @@ public record SpottingTable(
 
     static final SpottingTable ALL_IN_SIGHT = new SpottingTable(ALWAYS, ALWAYS, ALWAYS, ALWAYS, ALWAYS);
 
-    static SpottingTable read(ScenarioEntry table) {
+    static SpottingTable read(ScenarioEntry table, ScenarioFaults faults) {
         return new SpottingTable(
-                ByCover.read(table.get("infantry-moving")),
-                ByCover.read(table.get("infantry-firing")),
-                ByCover.read(table.get("infantry-dug-in")),
-                ByCover.read(table.get("vehicle-moving")),
-                ByCover.read(table.get("vehicle-firing")));
+                ByCover.read(table.get("infantry-moving"), faults),
+                ByCover.read(table.get("infantry-firing"), faults),
+                ByCover.read(table.get("infantry-dug-in"), faults),
+                ByCover.read(table.get("vehicle-moving"), faults),
+                ByCover.read(table.get("vehicle-firing"), faults));
     }
 
     public int range(Unit unit, Cover cover) {

@@ -6,6 +6,7 @@ import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.systems.common.rules.TableNumbers;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -50,32 +51,36 @@ public record Tables(
             "air", List.of("find"));
 
     public static Tables read(ScenarioEntry scenario) {
+        return ScenarioFaults.collecting(faults -> read(scenario, faults));
+    }
+
+    private static Tables read(ScenarioEntry scenario, ScenarioFaults faults) {
         ScenarioEntry tables = scenario.get("tables");
-        TableNumbers<PlatoonNumber> numbers = TableNumbers.read(PlatoonNumber.class, tables, GRIDS);
+        TableNumbers<PlatoonNumber> numbers = TableNumbers.read(PlatoonNumber.class, tables, GRIDS, faults);
         SortedMap<String, UnitType> types = new TreeMap<>();
-        scenario.members("unit-types").stream().map(UnitType::read).forEach(type -> types.put(type.key(), type));
+        faults.each(scenario.members("unit-types"), UnitType::read).forEach(type -> types.put(type.key(), type));
         return new Tables(
                 types,
-                rows(tables.get("movement").get("terrain"), Terrain.class, TerrainRow::read),
-                SpottingTable.read(tables.get("spotting")),
-                ResultColumns.read(tables.get("area-fire").get("columns")),
-                BandedValue.read(tables.get("area-fire").get("range")),
-                ByCover.read(tables.get("area-fire").get("cover")),
-                BandedValue.read(tables.get("point-fire").get("range")),
-                ByCover.read(tables.get("point-fire").get("cover")),
-                ResultColumns.read(tables.get("morale").get("columns")),
-                rows(tables.get("opsheet-delay").get("needs"), OpsheetType.class, Tables::byStaff),
-                BandedValue.read(tables.get("artillery").get("firepower")),
-                ByCover.read(tables.get("air").get("find")),
+                rows(tables.get("movement").get("terrain"), Terrain.class, TerrainRow::read, faults),
+                SpottingTable.read(tables.get("spotting"), faults),
+                ResultColumns.read(tables.get("area-fire").get("columns"), faults),
+                BandedValue.read(tables.get("area-fire").get("range"), faults),
+                ByCover.read(tables.get("area-fire").get("cover"), faults),
+                BandedValue.read(tables.get("point-fire").get("range"), faults),
+                ByCover.read(tables.get("point-fire").get("cover"), faults),
+                ResultColumns.read(tables.get("morale").get("columns"), faults),
+                rows(tables.get("opsheet-delay").get("needs"), OpsheetType.class, Tables::byStaff, faults),
+                BandedValue.read(tables.get("artillery").get("firepower"), faults),
+                ByCover.read(tables.get("air").get("find"), faults),
                 numbers);
     }
 
     private static <K extends Enum<K>, V> Map<K, V> rows(
-            ScenarioEntry table, Class<K> keys, Function<ScenarioEntry, V> read) {
+            ScenarioEntry table, Class<K> keys, Function<ScenarioEntry, V> read, ScenarioFaults faults) {
         table.allowing(Arrays.stream(keys.getEnumConstants()).map(Names::of).toList());
         Map<K, V> rows = new EnumMap<>(keys);
         for (K key : keys.getEnumConstants()) {
-            rows.put(key, read.apply(table.get(Names.of(key))));
+            faults.attempt(() -> read.apply(table.get(Names.of(key)))).ifPresent(row -> rows.put(key, row));
         }
         return rows;
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.systems.common.rules.TableNumbers;
 import fieldpost.systems.common.rules.TabletopScale;
 import java.util.Collections;
@@ -40,25 +41,33 @@ public record SkirmishTables(
     public record Footing(Going going, SkirmishCover cover) {}
 
     public static SkirmishTables read(ScenarioEntry tables) {
-        TableNumbers<SkirmishNumber> numbers = TableNumbers.read(SkirmishNumber.class, tables, otherKeys(tables));
+        return ScenarioFaults.collecting(faults -> read(tables, faults));
+    }
+
+    private static SkirmishTables read(ScenarioEntry tables, ScenarioFaults faults) {
+        TableNumbers<SkirmishNumber> numbers =
+                TableNumbers.read(SkirmishNumber.class, tables, otherKeys(tables), faults);
         ScenarioEntry ground = tables.get("ground");
         ScenarioEntry shooting = tables.get("shooting");
         return new SkirmishTables(
                 numbers,
                 each(
+                        faults,
                         Quality.class,
                         quality -> tables.get("quality").get(Names.of(quality)).number(2, 99)),
                 each(
+                        faults,
                         Quality.class,
                         quality -> tables.get("points").get(Names.of(quality)).number(0, 999)),
                 each(
+                        faults,
                         Terrain.class,
                         terrain -> footingOf(ground.find(Names.of(terrain)).orElseGet(() -> ground.get("open")))),
-                rising(shooting.get("range-dice"), 4),
-                rising(shooting.get("cover-dice"), 3),
-                rising(shooting.get("margins"), 4),
-                rising(shooting.get("higher-die-margins"), 4),
-                rising(tables.get("melee").get("margins"), 4));
+                rising(faults, shooting.get("range-dice"), 4),
+                rising(faults, shooting.get("cover-dice"), 3),
+                rising(faults, shooting.get("margins"), 4),
+                rising(faults, shooting.get("higher-die-margins"), 4),
+                rising(faults, tables.get("melee").get("margins"), 4));
     }
 
     /** The keys of each table that are not single numbers. An author may add weapons of any name. */
@@ -80,10 +89,15 @@ public record SkirmishTables(
         return new Footing(entry.choice("going", Going.GOOD), entry.choice("cover", SkirmishCover.NONE));
     }
 
-    private static <K extends Enum<K>, V> Map<K, V> each(Class<K> type, Function<K, V> value) {
+    private static <K extends Enum<K>, V> Map<K, V> each(ScenarioFaults faults, Class<K> type, Function<K, V> value) {
         Map<K, V> values = new EnumMap<>(type);
-        EnumSet.allOf(type).forEach(key -> values.put(key, value.apply(key)));
+        EnumSet.allOf(type)
+                .forEach(key -> faults.attempt(() -> value.apply(key)).ifPresent(read -> values.put(key, read)));
         return Collections.unmodifiableMap(values);
+    }
+
+    private static List<Integer> rising(ScenarioFaults faults, ScenarioEntry list, int length) {
+        return faults.attempt(() -> rising(list, length)).orElse(List.of());
     }
 
     static List<Integer> rising(ScenarioEntry list, int length) {

@@ -8,6 +8,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.CounterFace;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.systems.common.rules.CommonKeys;
@@ -78,9 +79,14 @@ public record SkirmishForces(List<SkirmishSide> camps, List<List<Section>> secti
     }
 
     static SkirmishForces read(Scenario scenario, SkirmishGround ground) {
-        scenario.source()
-                .members("unit-types")
-                .forEach(type -> SectionType.read(type, scenario.source().get("tables")));
+        return ScenarioFaults.collecting(faults -> read(scenario, ground, faults))
+                .drawnUp(ground);
+    }
+
+    private static SkirmishForces read(Scenario scenario, SkirmishGround ground, ScenarioFaults faults) {
+        faults.each(
+                scenario.source().members("unit-types"),
+                type -> SectionType.read(type, scenario.source().get("tables")));
         List<SkirmishSide> camps = new ArrayList<>();
         List<List<Section>> sections = new ArrayList<>();
         for (Scenario.Side side : scenario.sides()) {
@@ -89,30 +95,35 @@ public record SkirmishForces(List<SkirmishSide> camps, List<List<Section>> secti
                     .filter(Section::isOnField)
                     .map(Section::hex)
                     .toList();
-            List<Section> own = sectionsOf(side, scenario.source(), ground, taken);
-            camps.add(camp(side, own, scenario, ground));
+            List<Section> own = sectionsOf(side, scenario.source(), ground, taken, faults);
+            faults.attempt(() -> camp(side, own, scenario, ground)).ifPresent(camps::add);
             sections.add(own);
         }
+        return new SkirmishForces(List.copyOf(camps), sections);
+    }
+
+    private SkirmishForces drawnUp(SkirmishGround ground) {
+        List<List<Section>> both = new ArrayList<>(sections);
         for (int side = 0; side < 2; side++) {
             Hex front = ground.map().grid().opposite(camps.get(side).base());
-            List<Hex> held = sections.get(1 - side).stream()
+            List<Hex> held = both.get(1 - side).stream()
                     .filter(Section::isOnField)
                     .flatMap(section -> section.hexes().stream())
                     .toList();
-            sections.set(
+            both.set(
                     side,
-                    sections.get(side).stream()
+                    both.get(side).stream()
                             .map(section -> ground.drawnUp(section, section.hex(), front, held::contains))
                             .toList());
         }
-        return new SkirmishForces(List.copyOf(camps), List.copyOf(sections));
+        return new SkirmishForces(camps, List.copyOf(both));
     }
 
     private static List<Section> sectionsOf(
-            Scenario.Side side, ScenarioEntry file, SkirmishGround ground, List<Hex> taken) {
+            Scenario.Side side, ScenarioEntry file, SkirmishGround ground, List<Hex> taken, ScenarioFaults faults) {
         Map<String, Section> sections = new LinkedHashMap<>();
         for (Scenario.Formation formation : side.formations()) {
-            for (ScenarioEntry unit : formation.source().items("units")) {
+            faults.each(formation.source().items("units"), unit -> {
                 Section section = section(unit.allowing(ScenarioKey.names(UNIT)), formation.id(), file, ground);
                 if (sections.put(Names.key(section.id()), section) != null) {
                     throw unit.fault("the id \"" + section.id() + "\" is used twice in " + side.id() + ".");
@@ -120,10 +131,8 @@ public record SkirmishForces(List<SkirmishSide> camps, List<List<Section>> secti
                 if (section.isOnField() && taken.contains(section.hex())) {
                     throw unit.fault("both sides would start in " + ground.map().label(section.hex()) + "; move one.");
                 }
-            }
-        }
-        if (sections.isEmpty()) {
-            throw side.source().fault("the side " + side.id() + " needs at least one section.");
+                return section;
+            });
         }
         return List.copyOf(sections.values());
     }
@@ -152,6 +161,9 @@ public record SkirmishForces(List<SkirmishSide> camps, List<List<Section>> secti
     private static SkirmishSide camp(
             Scenario.Side side, List<Section> sections, Scenario scenario, SkirmishGround ground) {
         ScenarioEntry source = side.source();
+        if (sections.isEmpty()) {
+            throw source.fault("the side " + side.id() + " needs at least one section.");
+        }
         int men = sections.stream().mapToInt(section -> section.men().size()).sum();
         if (men > MOST_MEN) {
             throw source.fault("a side may have " + MOST_MEN + " men, and " + side.id() + " has " + men + ".");

@@ -72,7 +72,7 @@ class OrdersTest {
 
         assertThat(send("walk w1 to 0202"))
                 .isEqualTo(new OrdersReceipt.Refused(
-                        OrdersReceipt.Cause.TURN_NOT_OPEN,
+                        Refusal.Kind.OUT_OF_TURN,
                         "Orders for turn 1 cannot be taken, because turn 1 is with the referee for review."
                                 + " Your text is kept as a draft."));
         game.publish();
@@ -90,7 +90,7 @@ class OrdersTest {
 
         var stale = (OrdersReceipt.Refused) commands.submit(watch, 1, "walk w1 to 0302", OptionalInt.of(0));
 
-        assertThat(stale.cause()).isEqualTo(OrdersReceipt.Cause.OVERTAKEN);
+        assertThat(stale.cause()).isEqualTo(Refusal.Kind.REVISED);
         assertThat(commands.orders(watch, 1).text()).isEqualTo("walk w1 to 0202");
         assertThat(commands.draft(watch)).map(RefusedOrders::text).contains("walk w1 to 0302");
     }
@@ -120,7 +120,7 @@ class OrdersTest {
 
         assertThat(send("#".repeat(256 * 1024))).isInstanceOf(OrdersReceipt.Accepted.class);
         assertThat(((OrdersReceipt.Refused) send("#".repeat(256 * 1024 + 1))).cause())
-                .isEqualTo(OrdersReceipt.Cause.TOO_LONG);
+                .isEqualTo(Refusal.Kind.TOO_LONG);
     }
 
     @Test

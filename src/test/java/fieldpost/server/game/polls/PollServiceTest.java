@@ -28,7 +28,7 @@ class PollServiceTest {
     void aMajorityChangesTheRuleInARunningGame() {
         game.start().order("watch", "walk w1 to 0402").resolve().publish();
         game.order("smugglers", "walk s1 to 0902").order("watch", "walk w1 to 0602");
-        polls.put(desk, "lanterns", "Too bright?");
+        polls.put(desk, "lanterns", "Too bright?", false);
         assertThat(server.lastMailTo(boris).plain()).contains("Shall “Lanterns” be turned off?", "Too bright?");
 
         polls.vote(game.accessOf(anna, "watch"), "lanterns", true);
@@ -47,7 +47,7 @@ class PollServiceTest {
     @Test
     void aPersonHasOneVoteHoweverManySeatsHeHoldsAndATieChangesNothing() {
         server.bean(SeatingService.class).invite(desk, Map.of("town", anna));
-        polls.put(desk, "lanterns", "");
+        polls.put(desk, "lanterns", "", false);
 
         polls.vote(game.accessOf(anna, "watch"), "lanterns", true);
         polls.vote(game.accessOf(anna, "town"), "lanterns", true);
@@ -67,7 +67,7 @@ class PollServiceTest {
 
     @Test
     void neitherTheRefereeNorADismissedPlayerVotes() {
-        polls.put(desk, "lanterns", "");
+        polls.put(desk, "lanterns", "", false);
         polls.vote(game.accessOf(anna, "watch"), "lanterns", true);
 
         server.bean(SeatingService.class).vacate(desk, "watch");
@@ -80,7 +80,7 @@ class PollServiceTest {
     @Test
     void aVoteStaysWithAPlayerWhoKeepsASeat() {
         server.bean(SeatingService.class).invite(desk, Map.of("town", anna));
-        polls.put(desk, "lanterns", "");
+        polls.put(desk, "lanterns", "", false);
         polls.vote(game.accessOf(anna, "watch"), "lanterns", true);
 
         server.bean(SeatingService.class).vacate(desk, "town");
@@ -93,7 +93,7 @@ class PollServiceTest {
 
     @Test
     void aRuleDoesNotChangeUnderATurnInReview() {
-        polls.put(desk, "lanterns", "");
+        polls.put(desk, "lanterns", "", false);
         game.start().resolve();
 
         assertThatThrownBy(() -> polls.close(desk, "lanterns")).hasMessageEndingWith("with the referee for review.");
@@ -103,7 +103,7 @@ class PollServiceTest {
     void aPlayerSeesNothingOfWhatTheEnemyHasSentOrVoted() {
         Person player = game.seat("watch");
         game.start();
-        polls.put(desk, "lanterns", "");
+        polls.put(desk, "lanterns", "", false);
         List<String> paths = List.of("/", game.path("/seats/watch"), game.path("/seats/watch/orders"));
         List<String> before =
                 paths.stream().map(path -> player.open(path).text()).toList();

@@ -131,7 +131,7 @@ class RefereesStepsTest {
     }
 
     private void vote() {
-        polls.put(desk, "lanterns", "");
+        polls.put(desk, "lanterns", "", false);
         polls.vote(game.accessOf(player, "watch"), "lanterns", true);
         polls.close(desk, "lanterns");
         model.carryVote();

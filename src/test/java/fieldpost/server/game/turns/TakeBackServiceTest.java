@@ -104,7 +104,7 @@ class TakeBackServiceTest {
         String anna = game.invite("watch");
         game.start().resolve().publish();
         PollService polls = server.bean(PollService.class);
-        polls.put(desk, "lanterns", "");
+        polls.put(desk, "lanterns", "", false);
         polls.vote(game.accessOf(anna, "watch"), "lanterns", true);
         polls.close(desk, "lanterns");
 

@@ -46,7 +46,7 @@ class RepeatedFormsTest {
     @Test
     void takingBackAndClosingAVoteSayThatTheySucceeded() {
         game.resolve().publish();
-        server.bean(PollService.class).put(game.desk(), "lanterns", "");
+        server.bean(PollService.class).put(game.desk(), "lanterns", "", false);
 
         assertThat(twice(referee.open(game.path("/desk/polls")), page -> page.press("Close the vote")))
                 .contains("The rule stays as it is.");

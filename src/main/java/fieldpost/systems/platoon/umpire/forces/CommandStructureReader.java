@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.umpire.forces;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.systems.platoon.rules.CommandStructure;
 import fieldpost.systems.platoon.rules.CommandStructure.Handicap;
 import fieldpost.systems.platoon.rules.CommandStructure.Level;
@@ -19,7 +20,7 @@ final class CommandStructureReader {
 
     private CommandStructureReader() {}
 
-    static CommandStructure read(Scenario.Side side) {
+    static CommandStructure read(Scenario.Side side, ScenarioFaults faults) {
         Map<String, String> hqs = new TreeMap<>();
         for (Scenario.Formation formation : side.formations()) {
             List<ScenarioEntry> units = formation.source().items("units");
@@ -28,8 +29,8 @@ final class CommandStructureReader {
                     String seat = level.choice(Level.class) == Level.REGIMENT ? side.id() : formation.id();
                     String earlier = hqs.putIfAbsent(seat, unit.get("id").id());
                     if (earlier != null) {
-                        throw level.fault(
-                                earlier + " is already the HQ of " + seat + "; take \"hq\" off one of the two.");
+                        faults.note(level.fault(
+                                earlier + " is already the HQ of " + seat + "; take \"hq\" off one of the two."));
                     }
                 });
             }

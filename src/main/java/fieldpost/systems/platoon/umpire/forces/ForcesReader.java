@@ -8,6 +8,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.systems.common.rules.CommonKeys;
@@ -33,17 +34,24 @@ public final class ForcesReader {
     private final Theatre theatre;
     private final Scenario.Side side;
     private final UnitsReader units;
+    private final ScenarioFaults faults;
 
-    private ForcesReader(Theatre theatre, Scenario.Side side) {
+    private ForcesReader(Theatre theatre, Scenario.Side side, ScenarioFaults faults) {
+        this.faults = faults;
         this.theatre = theatre;
         this.side = side;
-        units = new UnitsReader(theatre, side);
+        units = new UnitsReader(theatre, side, faults);
     }
 
     public static List<OrderOfBattle> read(Scenario scenario, Theatre theatre) {
-        List<ForcesReader> readers = scenario.sides().stream()
-                .map(side -> new ForcesReader(theatre, side))
-                .toList();
+        return ScenarioFaults.collecting(faults -> read(scenario, theatre, faults));
+    }
+
+    private static List<OrderOfBattle> read(Scenario scenario, Theatre theatre, ScenarioFaults faults) {
+        List<ForcesReader> readers = faults.each(scenario.sides(), side -> new ForcesReader(theatre, side, faults));
+        if (readers.size() < 2) {
+            return List.of();
+        }
         List<OrderOfBattle> both = List.of(
                 readers.get(0).read(0, scenario.sides().get(1)),
                 readers.get(1).read(1, scenario.sides().get(0)));
@@ -51,13 +59,13 @@ public final class ForcesReader {
         readers.get(1).units.startingHexes(both.get(1)).forEach((hex, entry) -> {
             if (first.contains(hex)) {
                 String label = theatre.map().label(hex);
-                throw entry.fault(
+                faults.note(entry.fault(
                         both.stream()
                                         .anyMatch(force ->
                                                 force.side().setUp().whole().contains(hex))
                                 ? "both sides could start in " + label
                                         + "; keep each set-up area clear of the other side's areas and units."
-                                : "both sides have units in " + label + "; move one.");
+                                : "both sides have units in " + label + "; move one."));
             }
         });
         return both;
@@ -72,20 +80,22 @@ public final class ForcesReader {
         Map<String, String> companies = new TreeMap<>();
         Map<String, List<OrderOfBattle.Variant>> variants = new TreeMap<>();
         for (Scenario.Formation formation : side.formations()) {
-            formation
-                    .source()
-                    .members("companies")
-                    .forEach(company -> companies.put(
-                            units.named(company, formation).get(0).badge().company(), company.text()));
+            faults.each(
+                            formation.source().members("companies"),
+                            company -> Map.entry(
+                                    units.named(company, formation)
+                                            .get(0)
+                                            .badge()
+                                            .company(),
+                                    company.text()))
+                    .forEach(company -> companies.put(company.getKey(), company.getValue()));
             formation
                     .source()
                     .find("variants")
                     .filter(list -> !list.items().isEmpty())
                     .ifPresent(list -> variants.put(
                             formation.id(),
-                            atMost(MOST_VARIANTS, list).stream()
-                                    .map(variant -> variant(variant, formation))
-                                    .toList()));
+                            faults.each(atMost(MOST_VARIANTS, list), variant -> variant(variant, formation))));
         }
         SideSetup known = new SideSetup(
                 side.id(),
@@ -102,13 +112,15 @@ public final class ForcesReader {
                 source.choice("preparation", PreparationRating.AVERAGE),
                 source.find("sorties").map(ForcesReader::sorties).orElse(new BandedValue(List.of())),
                 units.setUp(),
-                CommandStructureReader.read(side));
+                CommandStructureReader.read(side, faults));
         return new OrderOfBattle(
                 known,
                 units.all(),
-                source.find("batteries").map(list -> atMost(MOST_BATTERIES, list)).orElse(List.of()).stream()
-                        .map(this::battery)
-                        .toList(),
+                faults.each(
+                        source.find("batteries")
+                                .map(list -> atMost(MOST_BATTERIES, list))
+                                .orElse(List.of()),
+                        this::battery),
                 variants);
     }
 

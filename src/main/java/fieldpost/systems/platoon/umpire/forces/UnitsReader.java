@@ -5,6 +5,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.systems.common.rules.CommonKeys;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -28,6 +29,7 @@ final class UnitsReader {
 
     private final Theatre theatre;
     private final Scenario.Side side;
+    private final ScenarioFaults faults;
     private final Set<String> ids = new HashSet<>();
     private final Map<String, String> companySpellings = new HashMap<>();
 
@@ -43,7 +45,8 @@ final class UnitsReader {
     /** The ids of the units that have no hex. */
     private final Set<String> hexless = new HashSet<>();
 
-    UnitsReader(Theatre theatre, Scenario.Side side) {
+    UnitsReader(Theatre theatre, Scenario.Side side, ScenarioFaults faults) {
+        this.faults = faults;
         this.theatre = theatre;
         this.side = side;
         readUnits();
@@ -77,15 +80,8 @@ final class UnitsReader {
                             || !entry.items().isEmpty())
                     .ifPresent(entry -> areas.put(formation.id(), SetUpAreaReader.read(entry, theatre)));
             for (ScenarioEntry entry : formation.source().items("units")) {
-                Unit.Saved unit = unit(entry, formation.id());
-                written.put(unit, entry);
-                if (unit.arrives() == 0
-                        && !hexless.contains(unit.badge().id())
-                        && steps.merge(unit.hex(), unit.steps(), Integer::sum)
-                                > theatre.figure(PlatoonNumber.STACKING)) {
-                    throw entry.fault("more than " + theatre.figure(PlatoonNumber.STACKING) + " steps stand in "
-                            + theatre.map().label(unit.hex()) + "; move a unit.");
-                }
+                faults.attempt(() -> stacked(unit(entry, formation.id()), entry, steps))
+                        .ifPresent(unit -> written.put(unit, entry));
             }
         }
         if (written.isEmpty()) {
@@ -103,12 +99,25 @@ final class UnitsReader {
         written.forEach((unit, entry) -> keep(byTheStaff.applyTo(unit, theatre.map()), entry));
     }
 
+    /** Counts its steps among those of its hex, if it starts there. */
+    private Unit.Saved stacked(Unit.Saved unit, ScenarioEntry entry, Map<Hex, Integer> steps) {
+        if (unit.arrives() == 0 && !hexless.contains(unit.badge().id())) {
+            int most = theatre.figure(PlatoonNumber.STACKING);
+            if (steps.getOrDefault(unit.hex(), 0) + unit.steps() > most) {
+                throw entry.fault(
+                        "more than " + most + " steps stand in " + theatre.map().label(unit.hex()) + "; move a unit.");
+            }
+            steps.merge(unit.hex(), unit.steps(), Integer::sum);
+        }
+        return unit;
+    }
+
     /** In orders the name would stand for the unit alone, and its company would stay behind. */
     private void requireCompanyApartFromUnits(Unit.Saved unit, ScenarioEntry entry) {
         String company = Names.key(unit.badge().company());
         if (ids.contains(company) && !company.equals(Names.key(unit.badge().id()))) {
-            throw entry.fault("the id \"" + unit.badge().company()
-                    + "\" is used for a company and for a unit on the side " + side.id() + "; rename one.");
+            faults.note(entry.fault("the id \"" + unit.badge().company()
+                    + "\" is used for a company and for a unit on the side " + side.id() + "; rename one."));
         }
     }
 
