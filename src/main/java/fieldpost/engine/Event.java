@@ -37,6 +37,12 @@ public record Event(
     /** The type of an event in which a gap was cut in the wire of its hex. */
     public static final String WIRE = "wire";
 
+    /** The type of an event that says whether a side keeps the initiative. It sums up its episode. */
+    public static final String INITIATIVE = "initiative";
+
+    /** The type of an event that says how a close combat ended. It sums up its episode. */
+    public static final String CLOSE_COMBAT = "close-combat";
+
     /** The type of an event that records a ruling. */
     public static final String RULING = "ruling";
 
@@ -73,6 +79,10 @@ public record Event(
 
     public Event partOf(String title) {
         return new Event(type, side, actors, targets, hex, path, firepower, text, working, title);
+    }
+
+    boolean sumsUpEpisode() {
+        return type.equals(INITIATIVE) || type.equals(CLOSE_COMBAT);
     }
 
     public boolean isIgnoredRuling() {

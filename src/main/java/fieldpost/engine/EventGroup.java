@@ -27,11 +27,11 @@ public record EventGroup(String title, int firstStep, List<Event> events) {
         return episodes;
     }
 
-    /** The side of the event that its title tells of; else the one that did it all, or none. */
+    /** The side of the event that sums it up; else the one that did it all, or none. */
     public String side() {
         List<String> sides = events.stream().map(Event::side).distinct().toList();
         return events.stream()
-                .filter(event -> event.text().equals(title))
+                .filter(Event::sumsUpEpisode)
                 .map(Event::side)
                 .findFirst()
                 .orElse(sides.size() == 1 ? sides.get(0) : "");

@@ -63,6 +63,28 @@ class StaffAnswersTest {
     }
 
     @Test
+    void anOverlapCarriesThePassageThatWouldMendIt() {
+        OrderPreview overlapping = check(orders("second", opsheet("stay", "b1", "0301-0601", "0501", "")));
+        assertThat(overlapping.findings())
+                .extracting(Finding::rule, Finding::remedy)
+                .containsExactly(tuple("boundaries", new Finding.Remedy("pass-through", "first")));
+
+        OrderPreview mended = check(orders("second", opsheet("stay", "b1", "0301-0601", "0501", "pass-through first")));
+        assertThat(mended.findings()).noneMatch(Finding::isError);
+    }
+
+    @Test
+    void leavingTheSectorHasNoRemedy() {
+        OrderPreview outside = check(
+                orders("blue", "sector second 0401-0501"),
+                orders("second", opsheet("stay", "b1", "0401-0601", "0501", "")));
+        assertThat(outside.findings())
+                .filteredOn(Finding::isError)
+                .extracting(Finding::rule, Finding::remedy)
+                .containsExactly(tuple("boundaries", null));
+    }
+
+    @Test
     void aUnitShowsItsReachRangeAndExposure() {
         UnitSurvey lying = battle.view("blue").survey("a1").orElseThrow();
 

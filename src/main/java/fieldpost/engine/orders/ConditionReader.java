@@ -23,7 +23,7 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
     static final List<MenuPhrase> PHRASES = phrases();
 
     private static List<MenuPhrase> phrases() {
-        Blank percent = new Blank("", Slots.number("Percent", 0, 100));
+        Blank percent = new Blank("", Slots.number("Percent", "PERCENT", 0, 100));
         Blank kind = new Blank("", Slots.text("Any kind").optional());
         Blank seenIn = new Blank("in", Slots.area("Area").after("in"));
         Blank reached = new Blank("reaches", Slots.area("Area").after("reaches"));
@@ -36,7 +36,10 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
                         MenuPhrase.of("the objective is taken", "objective taken")
                                 .orElse("the objective is not taken"),
                         MenuPhrase.of("an enemy is seen", "enemy", kind, seenIn).orElse("no enemy is seen"),
-                        MenuPhrase.of("it is at least turn", "turn", new Blank("", Slots.number("Turn", 0, 999)))
+                        MenuPhrase.of(
+                                        "it is at least turn",
+                                        "turn",
+                                        new Blank("", Slots.number("Turn", "TURN", 0, 999)))
                                 .orElse("it is before turn"),
                         MenuPhrase.of("the clock has reached", "time", new Blank("", Slots.text("HH:MM")))
                                 .orElse("the clock has not reached"),

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * One value of a statement. It tells the reader how to take it from a line, and a form how to ask for it.
  *
  * @param name unique within its statement
+ * @param placeholder what stands for the value in a line of usage, such as {@code TURN}
  * @param lead the keyword that stands before the value, or nothing
  * @param choices the words allowed in a {@link Kind#CHOICE}; the one word of a {@link Kind#FLAG}
  * @param actions the statements allowed in an {@link Kind#ACTION}
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Slot<T>(
         String name,
         String label,
+        String placeholder,
         Kind kind,
         String lead,
         boolean required,
@@ -57,23 +59,27 @@ public record Slot<T>(
     }
 
     static <T> Slot<T> of(String label, Kind kind, Reading<T> reading) {
-        return new Slot<>(Names.key(label), label, kind, "", true, List.of(), List.of(), reading, null);
+        return of(label, kind.name(), kind, reading);
+    }
+
+    static <T> Slot<T> of(String label, String placeholder, Kind kind, Reading<T> reading) {
+        return new Slot<>(Names.key(label), label, placeholder, kind, "", true, List.of(), List.of(), reading, null);
     }
 
     public Slot<T> after(String keyword) {
-        return new Slot<>(name, label, kind, keyword, required, choices, actions, reading, otherwise);
+        return new Slot<>(name, label, placeholder, kind, keyword, required, choices, actions, reading, otherwise);
     }
 
     public Slot<T> optional() {
-        return new Slot<>(name, label, kind, lead, false, choices, actions, reading, otherwise);
+        return new Slot<>(name, label, placeholder, kind, lead, false, choices, actions, reading, otherwise);
     }
 
     public Slot<T> optional(T whenLeftOut) {
-        return new Slot<>(name, label, kind, lead, false, choices, actions, reading, whenLeftOut);
+        return new Slot<>(name, label, placeholder, kind, lead, false, choices, actions, reading, whenLeftOut);
     }
 
     Slot<T> offering(List<String> words, List<Syntax> statements) {
-        return new Slot<>(name, label, kind, lead, required, words, statements, reading, otherwise);
+        return new Slot<>(name, label, placeholder, kind, lead, required, words, statements, reading, otherwise);
     }
 
     /** The words by which one can tell that this slot begins; none if it may begin with anything. */

@@ -49,8 +49,8 @@ public final class Slots {
         return name;
     }
 
-    public static Slot<Integer> number(String label, int least, int most) {
-        return Slot.of(label, Kind.NUMBER, (words, vocabulary, stops) -> number(words, least, most));
+    public static Slot<Integer> number(String label, String placeholder, int least, int most) {
+        return Slot.of(label, placeholder, Kind.NUMBER, (words, vocabulary, stops) -> number(words, least, most));
     }
 
     static int number(WordReader words, int least, int most) throws UnreadableLine {
@@ -123,8 +123,8 @@ public final class Slots {
         return Slot.of(label, Kind.FORMATIONS, listOf(term(FORMATION, "formations")));
     }
 
-    public static Slot<String> asset(String label) {
-        return Slot.of(label, Kind.ASSET, term(EnumSet.of(Sort.ASSET), "its id"));
+    public static Slot<String> asset(String label, String placeholder) {
+        return Slot.of(label, placeholder, Kind.ASSET, term(EnumSet.of(Sort.ASSET), "its id"));
     }
 
     public static Slot<String> side(String label) {

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -80,26 +79,6 @@ public record Syntax(
                 new Concern(keyword, List.of()),
                 null,
                 Time.ANY_TURN);
-    }
-
-    /** A statement whose order is made from its slots' values, in their order. */
-    public static <A> Syntax from(String keyword, String title, Function<A, Order> order, Slot<A> slot) {
-        return of(keyword, title, values -> order.apply(values.of(slot)), slot);
-    }
-
-    public static <A, B> Syntax from(
-            String keyword, String title, BiFunction<A, B, Order> order, Slot<A> a, Slot<B> b) {
-        return of(keyword, title, values -> order.apply(values.of(a), values.of(b)), a, b);
-    }
-
-    public static <A, B, C> Syntax from(
-            String keyword, String title, OfThree<A, B, C> order, Slot<A> a, Slot<B> b, Slot<C> c) {
-        return of(keyword, title, values -> order.apply(values.of(a), values.of(b), values.of(c)), a, b, c);
-    }
-
-    /** Makes an order from three values. */
-    public interface OfThree<A, B, C> {
-        Order apply(A a, B b, C c);
     }
 
     public Syntax explained(String sentence) {

@@ -26,7 +26,7 @@ public record Rule(String key, String title, Standing standing, String text, Str
     }
 
     public static Rule of(String key, String title, Standing standing, String text) {
-        return new Rule(key, title, standing, text.strip().replace('\n', ' '), "", List.of());
+        return new Rule(key, title, standing, text, "", List.of());
     }
 
     public Rule otherwise(String whenOff) {

@@ -27,6 +27,8 @@ import java.util.stream.IntStream;
  * </ul>
  */
 public final class Wording {
+    private static final String FACTS = ".wording";
+
     /** British lists have no comma before their last item. */
     private static final Locale ENGLISH = Locale.UK;
 
@@ -55,11 +57,14 @@ public final class Wording {
     }
 
     public static String of(StoredFact stored) {
-        Template template = template(stored.bundle(), stored.key())
-                .orElseThrow(() -> new IllegalStateException(stored.bundle() + " has no wording for " + stored.key()));
+        Template template = required(stored.bundle() + FACTS, stored.key());
         Map<String, Object> values = new HashMap<>();
         template.names().forEach(name -> values.put(name, value(stored, name)));
         return template.format().format(values);
+    }
+
+    static String fill(String bundle, String key, Object[] arguments) {
+        return required(bundle, key).format().format(arguments);
     }
 
     /** {@code a, b and c}. */
@@ -107,9 +112,14 @@ public final class Wording {
     }
 
     private static String join(StoredFact stored, String name, List<String> items) {
-        return template(stored.bundle(), stored.key() + "." + name)
+        return template(stored.bundle() + FACTS, stored.key() + "." + name)
                 .flatMap(pair -> items.stream().reduce((a, b) -> pair.format().format(Map.of("a", a, "b", b))))
                 .orElseGet(() -> and(items));
+    }
+
+    private static Template required(String bundle, String key) {
+        return template(bundle, key)
+                .orElseThrow(() -> new IllegalStateException(bundle + " has no wording for " + key));
     }
 
     private static Optional<Template> template(String bundle, String key) {
@@ -117,7 +127,7 @@ public final class Wording {
                 .get()
                 .computeIfAbsent(
                         bundle + ":" + key,
-                        unused -> Optional.of(ResourceBundle.getBundle(bundle + ".wording", Locale.ROOT))
+                        unused -> Optional.of(ResourceBundle.getBundle(bundle, Locale.ROOT))
                                 .filter(patterns -> patterns.containsKey(key))
                                 .map(patterns -> Template.of(patterns.getString(key))));
     }

@@ -11,15 +11,24 @@ import fieldpost.engine.view.Observation;
 import fieldpost.files.saves.Saves;
 import fieldpost.systems.common.staff.CommonFacts.InEffect;
 import fieldpost.systems.common.staff.CommonFacts.ObjectivesHeld;
+import fieldpost.systems.platoon.rules.PlatoonMessages;
+import java.io.IOException;
 import java.lang.reflect.RecordComponent;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class WordingTest {
+    private static final Pattern SAYING = Pattern.compile("\\bsay\\(\\s*\"([^\"]+)\"");
+
     @Test
     void everyFactHasOnePatternWhichUsesItsComponentsAndEveryPatternAFact() {
         Map<String, List<Class<?>>> facts = new ClassFileImporter()
@@ -44,6 +53,22 @@ class WordingTest {
                             .containsExactlyInAnyOrderElementsOf(
                                     componentsOf(type).toList()));
         });
+    }
+
+    @Test
+    void everyMessageThatIsSaidHasAPatternAndEveryPatternIsSaid() throws IOException {
+        Set<String> said = new TreeSet<>();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/fieldpost/systems/platoon"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                SAYING.matcher(Files.readString(file)).results().forEach(call -> said.add(call.group(1)));
+            }
+        }
+        ResourceBundle patterns = ResourceBundle.getBundle("systems.platoon.messages", Locale.ROOT);
+
+        assertThat(said).containsExactlyInAnyOrderElementsOf(patterns.keySet());
+        assertThat(said)
+                .allSatisfy(key -> assertThat(PlatoonMessages.say(key, "a", "b", "c", "d", "e"))
+                        .doesNotContain("{"));
     }
 
     private static Stream<String> keysOf(Class<?> type, ResourceBundle patterns) {
@@ -72,6 +97,7 @@ class WordingTest {
 
         assertThat(Wording.of(Paragraph.of(new Verbatim(typed), null, new Verbatim("{b}"))))
                 .isEqualTo(typed + " {b}");
+        assertThat(PlatoonMessages.say("finding.waived", typed)).endsWith(typed);
     }
 
     @Test

@@ -21,6 +21,7 @@ import java.util.stream.Collectors;
  * @param terms makes the system's part of an opsheet from what its own clauses say
  */
 public record OpsheetForm<T>(Rule rule, List<Syntax> clauses, Function<List<Order>, T> terms) {
+    private static final SyntaxBook BOOK = new SyntaxBook("common");
     public static final String CANCEL = "cancel";
 
     private static final Slot<String> NAME = Slots.name("Name");
@@ -54,29 +55,17 @@ public record OpsheetForm<T>(Rule rule, List<Syntax> clauses, Function<List<Orde
     /** The statements {@code opsheet} and {@code cancel}. */
     public Grammar.Section section() {
         List<Syntax> block = new ArrayList<>(List.of(
-                Syntax.from("units", "Units", Units::new, WHO)
-                        .used(Syntax.Use.EXPECTED)
-                        .explained("Who carries it out."),
-                Syntax.from("route", "Route", Route::new, WAY)
-                        .used(Syntax.Use.EXPECTED)
-                        .explained("Points to pass on the way. Leave it empty, and the staff finds one."),
-                Syntax.from("objective", "Objective", Objective::new, GOAL)
-                        .used(Syntax.Use.EXPECTED)
-                        .explained(
-                                "What to take, reach or hold. With no route or objective they stay where they are.")));
+                BOOK.from("units", Units::new, WHO).used(Syntax.Use.EXPECTED),
+                BOOK.from("route", Route::new, WAY).used(Syntax.Use.EXPECTED),
+                BOOK.from("objective", Objective::new, GOAL).used(Syntax.Use.EXPECTED)));
         block.addAll(clauses);
-        block.add(Syntax.from("note", "Note", Note::new, TEXT).explained("For the referee to rule on."));
+        block.add(BOOK.from("note", Note::new, TEXT));
         return new Grammar.Section(
                 "Opsheets",
                 Grammar.Writer.FORMATION,
                 List.of(
-                        Syntax.from("opsheet", "Opsheet", Head::new, NAME)
-                                .explained(
-                                        "Standing orders for some of your units. They take effect at once, and stand until replaced.")
-                                .opening(block),
-                        Syntax.from(CANCEL, "Cancel", Cancel::new, NAME)
-                                .withdrawing("opsheet")
-                                .explained("Drops an opsheet. Its units stay where they are.")));
+                        BOOK.from("opsheet", Head::new, NAME).opening(block),
+                        BOOK.from(CANCEL, Cancel::new, NAME).withdrawing("opsheet")));
     }
 
     /** A block as it was sent. */

@@ -8,7 +8,7 @@ public interface TableNumber {
      * Where a number stands in the file, and what it may be.
      *
      * @param rule the one under which it is printed, and which its modifiers cite
-     * @param meaning for players; † marks Fieldpost's own choice
+     * @param meaning for players
      */
     record Definition(Rule rule, String table, String key, int least, int most, String meaning) {}
 

@@ -60,7 +60,7 @@ public record TableNumbers<N extends Enum<N> & TableNumber>(Map<N, Integer> valu
 
     private static ScenarioKey key(Definition number) {
         return ScenarioKey.of(number.key(), number.key(), ScenarioKey.Kind.NUMBER)
-                .hinted(number.meaning().replace(" †", ""));
+                .hinted(number.meaning());
     }
 
     public int get(N number) {

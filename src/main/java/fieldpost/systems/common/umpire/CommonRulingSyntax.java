@@ -10,6 +10,7 @@ import fieldpost.engine.orders.Statement;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.systems.common.rules.SyntaxBook;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -21,6 +22,7 @@ public final class CommonRulingSyntax {
 
     public record Tell(String side, String text) implements Order {}
 
+    private static final SyntaxBook BOOK = new SyntaxBook("common");
     public static final Slot<String> SIDE = Slots.side("Side");
     public static final Slot<String> UNIT = Slots.unit("Unit");
     public static final Slot<Hex> AT = Slots.hex("Hex").after("at");
@@ -29,16 +31,11 @@ public final class CommonRulingSyntax {
     private static final Slot<String> OPSHEET = Slots.word("Opsheet");
     private static final Slot<String> COMMENT = Slots.text("Comment");
 
-    private static final Syntax PLACE = Syntax.from("place", "Place a unit", Put::new, SIDE, UNIT, AT)
-            .explained("Puts it in a hex before the turn is played.");
-    private static final Syntax REMOVE = Syntax.from("remove", "Remove a unit", Remove::new, SIDE, UNIT)
-            .explained("It leaves the game before the turn is played, and counts as lost.");
-    public static final Syntax TELL = Syntax.from("tell", "Add a paragraph", Tell::new, SIDE, TEXT)
-            .explained("It stands among the headlines of the side's report.");
+    private static final Syntax PLACE = BOOK.from("place", Put::new, SIDE, UNIT, AT);
+    private static final Syntax REMOVE = BOOK.from("remove", Remove::new, SIDE, UNIT);
+    public static final Syntax TELL = BOOK.from("tell", Tell::new, SIDE, TEXT);
 
-    public static final Syntax RETURN = Syntax.from(
-                    "return", "Return an opsheet", ReturnedOpsheet::new, FORMATION, OPSHEET, COMMENT)
-            .explained("It is set aside with your comment, and the old opsheet stands.");
+    public static final Syntax RETURN = BOOK.from("return", ReturnedOpsheet::new, FORMATION, OPSHEET, COMMENT);
 
     private CommonRulingSyntax() {}
 

@@ -32,14 +32,14 @@ import org.jspecify.annotations.Nullable;
 record InitiativeHeadlines(Division division) {
     List<News> of(List<Place> objectives, boolean isOver) {
         List<News> lines = new ArrayList<>();
-        DivisionJournal diary = division.diary();
+        DivisionJournal journal = division.journal();
         if (division.heading().turn() > 0) {
             List<Hex> own = division.onMap().stream().map(Battalion::hex).toList();
             lines.add(new ObjectiveHeadline(objectives, own, division.contacts()).headline());
         }
         lines.add(headline("", cost(), isOver ? null : points()));
         if (!isOver) {
-            Fact share = diary.cycles() == 0 ? null : new CycleShare(diary.ownCycles(), diary.cycles());
+            Fact share = journal.cycles() == 0 ? null : new CycleShare(journal.ownCycles(), journal.cycles());
             lines.add(headline("", share, new HoldsInitiative(division.hasInitiative())));
         }
         division.heading().formations().forEach(brigade -> lines.add(fortunes(brigade.id())));
@@ -52,21 +52,21 @@ record InitiativeHeadlines(Division division) {
 
     private @Nullable Fact cost() {
         int ours = sum(division.all(), BattalionStory::lost);
-        int theirs = division.diary().enemyLosses().values().stream()
+        int theirs = division.journal().enemyLosses().values().stream()
                 .mapToInt(Integer::intValue)
                 .sum();
         return ours + theirs == 0 ? null : new Cost(ours, theirs);
     }
 
     private @Nullable Fact points() {
-        InitiativeRulesInForce table = division.table();
+        InitiativeRulesInForce rules = division.rules();
         ScoringDeeds tally = division.tally();
-        if (!table.scoresDeeds() || tally.equals(ScoringDeeds.NONE)) {
+        if (!rules.scoresDeeds() || tally.equals(ScoringDeeds.NONE)) {
             return null;
         }
-        int won = tally.unansweredHits() * table.figure(InitiativeNumber.UNANSWERED_HIT)
-                + tally.combatsWon() * table.figure(InitiativeNumber.COMBAT_WON);
-        int given = tally.failedRallies() * table.figure(InitiativeNumber.FAILED_RALLY);
+        int won = tally.unansweredHits() * rules.number(InitiativeNumber.UNANSWERED_HIT)
+                + tally.combatsWon() * rules.number(InitiativeNumber.COMBAT_WON);
+        int given = tally.failedRallies() * rules.number(InitiativeNumber.FAILED_RALLY);
         return new Points(won, given);
     }
 
@@ -75,7 +75,7 @@ record InitiativeHeadlines(Division division) {
                 .filter(each -> each.brigade().equals(id))
                 .toList();
         List<Outcome> outcomes = brigade.stream()
-                .flatMap(each -> division.diary().of(each).outcomes())
+                .flatMap(each -> division.journal().of(each).outcomes())
                 .toList();
         List<Outcomes> counts = outcomes.stream()
                 .distinct()
@@ -94,7 +94,7 @@ record InitiativeHeadlines(Division division) {
                 lost + rallied == 0 ? null : new BrigadeStrength(!outcomes.isEmpty(), lost, rallied, left));
     }
 
-    private int sum(List<Battalion> battalions, ToIntFunction<BattalionStory> figure) {
-        return battalions.stream().map(division.diary()::of).mapToInt(figure).sum();
+    private int sum(List<Battalion> battalions, ToIntFunction<BattalionStory> count) {
+        return battalions.stream().map(division.journal()::of).mapToInt(count).sum();
     }
 }

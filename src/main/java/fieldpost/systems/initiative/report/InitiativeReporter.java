@@ -47,7 +47,7 @@ public record InitiativeReporter(Division division) {
 
     public Report ofTurn(List<Finding> findings, List<Place> objectives, @Nullable GameResult result) {
         List<News> events = new ArrayList<>(new InitiativeHeadlines(division).of(objectives, result != null));
-        events.addAll(division.diary().news());
+        events.addAll(division.journal().news());
         events.addAll(stands());
         if (result == null) {
             expected().forEach(events::add);
@@ -55,12 +55,13 @@ public record InitiativeReporter(Division division) {
         }
         roll().forEach(events::add);
         division.all()
-                .forEach(battalion -> events.add(division.diary().of(battalion).told(battalion)));
+                .forEach(
+                        battalion -> events.add(division.journal().of(battalion).told(battalion)));
         return position()
                 .report(
                         findings,
                         events,
-                        Stream.concat(plans().stream(), division.diary().marks().stream())
+                        Stream.concat(plans().stream(), division.journal().marks().stream())
                                 .toList(),
                         result);
     }
@@ -68,8 +69,8 @@ public record InitiativeReporter(Division division) {
     public SidePosition position() {
         return new SidePosition(
                 division.heading(),
-                division.table().map(),
-                division.command().briefing(),
+                division.rules().map(),
+                division.setup().briefing(),
                 units(),
                 division.all().stream()
                         .filter(each -> each.stands() == 0 && each.arrives() == 0)
@@ -118,13 +119,13 @@ public record InitiativeReporter(Division division) {
     /** The opsheets, the rally zone, and where reinforcements will enter. */
     public List<MapMark> plans() {
         List<MapMark> marks = new ArrayList<>(division.opsheets().marks(units()));
-        if (division.table().hasRallyZone()) {
+        if (division.rules().hasRallyZone()) {
             int stands = inRallyZone().mapToInt(Battalion::missing).sum();
             marks.add(MapMark.over(
                     MapMark.Kind.RALLY_ZONE,
                     "",
                     "Rally zone" + (stands == 0 ? "" : ": " + stands),
-                    Area.of(division.command().base())));
+                    Area.of(division.setup().base())));
         }
         awaited()
                 .collect(Collectors.toMap(Battalion::hex, first -> first, (first, later) -> first, LinkedHashMap::new))
@@ -171,17 +172,17 @@ public record InitiativeReporter(Division division) {
                 .distinct()
                 .map(arm -> new Companies(arm, Collections.frequency(arms, arm), arm == arms.get(0)))
                 .toList();
-        return new MakeUp(companies, battalion.best(division.table()).chance(division.table()));
+        return new MakeUp(companies, battalion.best(division.rules()).chance(division.rules()));
     }
 
     private Stream<Battalion> inRallyZone() {
         return division.onMap().stream()
-                .filter(each -> each.missing() > 0 && division.table().hasRallyZone());
+                .filter(each -> each.missing() > 0 && division.rules().hasRallyZone());
     }
 
     /** The enemy's that were seen to fall, and own ones that wait to rally. */
     private List<News> stands() {
-        List<StandsOf> fallen = division.diary().enemyLosses().entrySet().stream()
+        List<StandsOf> fallen = division.journal().enemyLosses().entrySet().stream()
                 .map(loss -> new StandsOf(loss.getValue(), loss.getKey()))
                 .toList();
         List<StandsOf> waiting = inRallyZone()

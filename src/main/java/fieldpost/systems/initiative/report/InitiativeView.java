@@ -25,16 +25,16 @@ import java.util.function.BiPredicate;
 
 /** All that one side knows between two turns. */
 public record InitiativeView(
-        InitiativeRulesInForce table,
+        InitiativeRulesInForce rules,
         ReportHeading heading,
-        DivisionSetup command,
+        DivisionSetup setup,
         DivisionKnowledge records,
         List<Contact> contacts,
         int comingTurn)
         implements SideView {
     /** A fresh one, which may be changed. */
     public Division division() {
-        return new Division(table, heading, command, records, contacts);
+        return new Division(rules, heading, setup, records, contacts);
     }
 
     @Override
@@ -49,11 +49,11 @@ public record InitiativeView(
 
     @Override
     public Area inSightFrom(Hex hex) {
-        return around(hex, InitiativeNumber.SIGHT, table::sees);
+        return around(hex, InitiativeNumber.SIGHT, rules::sees);
     }
 
     private Area around(Hex hex, InitiativeNumber distance, BiPredicate<Hex, Hex> test) {
-        return Area.of(table.map().grid().within(hex, table.hexes(distance)).stream()
+        return Area.of(rules.map().grid().within(hex, rules.hexes(distance)).stream()
                 .filter(other -> test.test(hex, other))
                 .toList());
     }
@@ -72,7 +72,7 @@ public record InitiativeView(
                                     battalion.hidden()
                                             ? new UnitSurvey.Extent(
                                                     UnitSurvey.Kind.EXPOSURE,
-                                                    around(hex, InitiativeNumber.REVEAL, table::isClose),
+                                                    around(hex, InitiativeNumber.REVEAL, rules::isClose),
                                                     "It is hidden until it fires, or an enemy comes this near.")
                                             : new UnitSurvey.Extent(
                                                     UnitSurvey.Kind.EXPOSURE,
@@ -81,21 +81,21 @@ public record InitiativeView(
                                     new UnitSurvey.Extent(
                                             UnitSurvey.Kind.REACH,
                                             reach(hex),
-                                            "It moves " + Names.count(table.hexes(InitiativeNumber.MOVE), "hex")
+                                            "It moves " + Names.count(rules.hexes(InitiativeNumber.MOVE), "hex")
                                                     + " in each of your side's cycles."),
                                     new UnitSurvey.Extent(
                                             UnitSurvey.Kind.RANGE,
-                                            around(hex, InitiativeNumber.RANGE, table::canFire),
+                                            around(hex, InitiativeNumber.RANGE, rules::canFire),
                                             "Its best company hits at "
-                                                    + battalion.best(table).chance(table) + "%.")));
+                                                    + battalion.best(rules).chance(rules) + "%.")));
                 });
     }
 
     private Area reach(Hex start) {
         Area reached = Area.of(start);
-        for (int step = 0; step < table.hexes(InitiativeNumber.MOVE); step++) {
+        for (int step = 0; step < rules.hexes(InitiativeNumber.MOVE); step++) {
             reached = reached.plus(Area.of(reached.stream()
-                    .flatMap(from -> from.neighbours().stream().filter(table::canStand))
+                    .flatMap(from -> from.neighbours().stream().filter(rules::canStand))
                     .toList()));
         }
         return reached;

@@ -20,23 +20,23 @@ public record Battalion(
 
     /** One that has stands left. */
     public record Company(Arm arm, int stands) {
-        public int chance(InitiativeRulesInForce table) {
-            return table.figure(arm.chance) + missing(table);
+        public int chance(InitiativeRulesInForce rules) {
+            return rules.number(arm.chance) + missing(rules);
         }
 
-        private int missing(InitiativeRulesInForce table) {
-            return (stands - BattalionType.STANDS) * table.figure(InitiativeNumber.MISSING_STAND);
+        private int missing(InitiativeRulesInForce rules) {
+            return (stands - BattalionType.STANDS) * rules.number(InitiativeNumber.MISSING_STAND);
         }
 
-        public Working working(InitiativeRulesInForce table) {
+        public Working working(InitiativeRulesInForce rules) {
             return Working.under(InitiativeRule.FIRE)
                     .given("Company", arm.words)
-                    .given("At full strength", table.figure(arm.chance))
+                    .given("At full strength", rules.number(arm.chance))
                     .modifiedBy(
-                            missing(table) == 0
+                            missing(rules) == 0
                                     ? List.of()
                                     : List.of(
-                                            new Modifier(InitiativeRule.FIRE.key(), missing(table), "missing stands")));
+                                            new Modifier(InitiativeRule.FIRE.key(), missing(rules), "missing stands")));
         }
     }
 
@@ -58,8 +58,8 @@ public record Battalion(
                 .toList();
     }
 
-    public Company best(InitiativeRulesInForce table) {
-        return Collections.max(companies(), Comparator.comparingInt(company -> company.chance(table)));
+    public Company best(InitiativeRulesInForce rules) {
+        return Collections.max(companies(), Comparator.comparingInt(company -> company.chance(rules)));
     }
 
     public Battalion at(Hex other) {

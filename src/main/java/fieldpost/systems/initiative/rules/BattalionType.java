@@ -6,6 +6,7 @@ import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.UnitSymbol;
+import fieldpost.systems.common.rules.KeyBook;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,12 +14,13 @@ import java.util.List;
 
 /** A type of battalion: its companies at full strength. */
 public record BattalionType(String key, List<Arm> companies) {
+    private static final KeyBook BOOK = new KeyBook("initiative");
     static final int STANDS = 3;
 
     public static final List<ScenarioKey> KEYS = List.of(
-            ScenarioKey.choice("first", "First company", Arm.class).needed(),
-            ScenarioKey.choice("second", "Second company", Arm.class),
-            ScenarioKey.choice("third", "Third company", Arm.class));
+            BOOK.choice("first", Arm.class).needed(),
+            BOOK.choice("second", Arm.class),
+            BOOK.choice("third", Arm.class));
 
     public static BattalionType read(ScenarioEntry type) {
         type.allowing(ScenarioKey.names(KEYS)).get("first");

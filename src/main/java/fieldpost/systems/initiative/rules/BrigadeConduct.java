@@ -8,12 +8,14 @@ import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.common.rules.OpsheetForm;
+import fieldpost.systems.common.rules.SyntaxBook;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** What an opsheet says beyond its route and objective. */
 public record BrigadeConduct(List<Preference> targets, boolean closes, boolean rallies, boolean holdsFire) {
+    private static final SyntaxBook BOOK = new SyntaxBook("initiative");
     public static final BrigadeConduct WITHOUT_ORDERS = new BrigadeConduct(List.of(), false, false, false);
 
     /** A way to choose among targets. */
@@ -55,26 +57,18 @@ public record BrigadeConduct(List<Preference> targets, boolean closes, boolean r
     public static final OpsheetForm<BrigadeConduct> FORM = new OpsheetForm<>(
             InitiativeRule.STANDING_ORDERS,
             List.of(
-                    Syntax.of(
+                    BOOK.of(
                                     "targets",
-                                    "Order of targets",
                                     values -> new Targets(Stream.of(FIRST, SECOND, THIRD)
                                             .flatMap(slot -> values.find(slot).stream())
                                             .toList()),
                                     FIRST,
                                     SECOND,
                                     THIRD)
-                            .used(Syntax.Use.ONCE)
-                            .explained("Whom to fire at and close with. The nearest, if left out."),
-                    Syntax.of("close", "Close", values -> Flag.CLOSE)
-                            .used(Syntax.Use.ONCE)
-                            .explained("Attack any enemy within a move. Without this they keep a hex away."),
-                    Syntax.of("rally", "Rally", values -> Flag.RALLY)
-                            .used(Syntax.Use.ONCE)
-                            .explained("Call lost stands back from the rally zone. Each failure scores for the enemy."),
-                    Syntax.of("hold-fire", "Hold fire while hidden", values -> Flag.HOLD_FIRE)
-                            .used(Syntax.Use.ONCE)
-                            .explained("Hidden battalions neither fire nor support until an enemy finds them.")),
+                            .used(Syntax.Use.ONCE),
+                    BOOK.of("close", values -> Flag.CLOSE).used(Syntax.Use.ONCE),
+                    BOOK.of("rally", values -> Flag.RALLY).used(Syntax.Use.ONCE),
+                    BOOK.of("hold-fire", values -> Flag.HOLD_FIRE).used(Syntax.Use.ONCE)),
             BrigadeConduct::of);
 
     public static final Grammar GRAMMAR = new Grammar(List.of(FORM.section()));

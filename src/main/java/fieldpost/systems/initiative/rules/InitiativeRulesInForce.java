@@ -42,17 +42,17 @@ public record InitiativeRulesInForce(
                 switches.isOn(InitiativeRule.HIDDEN));
     }
 
-    public int figure(InitiativeNumber figure) {
-        return numbers.get(figure);
+    public int number(InitiativeNumber number) {
+        return numbers.get(number);
     }
 
     public int hexes(InitiativeNumber distance) {
-        return new TabletopScale(figure(InitiativeNumber.HEX)).hexes(figure(distance));
+        return new TabletopScale(number(InitiativeNumber.HEX)).hexes(number(distance));
     }
 
     /** How many battalions must hit, by a percentile roll. */
     public int mustHit(int roll) {
-        return roll <= figure(InitiativeNumber.TWO) ? 2 : roll <= figure(InitiativeNumber.THREE) ? 3 : 4;
+        return roll <= number(InitiativeNumber.TWO) ? 2 : roll <= number(InitiativeNumber.THREE) ? 3 : 4;
     }
 
     public boolean canStand(Hex hex) {
@@ -79,20 +79,20 @@ public record InitiativeRulesInForce(
         return numbers
                 .printed(
                         rule -> TablePrinter.table(rule, rule.title(), "What", "Figure"),
-                        number -> List.of(number.meaning(), printed(number)))
+                        number -> List.of(number.meaning() + (number.isOwnChoice() ? " †" : ""), printed(number)))
                 .stream()
                 .sorted(Comparator.comparingInt(table -> order.indexOf(table.rule())))
                 .toList();
     }
 
-    private String printed(InitiativeNumber figure) {
-        return figure(figure)
-                + switch (figure.definition().table()) {
+    private String printed(InitiativeNumber number) {
+        return number(number)
+                + switch (number.definition().table()) {
                     case "chances" -> "%";
                     case "inches" ->
-                        figure == InitiativeNumber.HEX
+                        number == InitiativeNumber.HEX
                                 ? " inches"
-                                : " inches (" + Names.count(hexes(figure), "hex") + ")";
+                                : " inches (" + Names.count(hexes(number), "hex") + ")";
                     default -> "";
                 };
     }

@@ -92,17 +92,17 @@ public record BattalionMarch(Division division, Battalion battalion) {
     }
 
     private List<Hex> path(Hex start, Area goal, Area dared) {
-        InitiativeRulesInForce table = division.table();
+        InitiativeRulesInForce rules = division.rules();
         Area shunned = Area.of(division.inSight().stream()
                         .flatMap(enemy -> enemy.hex().within(1).stream())
                         .toList())
                 .minus(dared);
         return PathFinder.cheapest(
-                table.map().grid(),
+                rules.map().grid(),
                 start,
                 goal,
                 1,
-                (from, to) -> table.canStand(to) && !shunned.contains(to) ? 1 : PathFinder.BARRED);
+                (from, to) -> rules.canStand(to) && !shunned.contains(to) ? 1 : PathFinder.BARRED);
     }
 
     /** The next hex away from an enemy who has beaten it, as near as may be to its base. */
@@ -113,10 +113,10 @@ public record BattalionMarch(Division division, Battalion battalion) {
                 .filter(hex -> division.inSight().stream()
                         .noneMatch(enemy -> enemy.hex().equals(hex)))
                 .min(Comparator.comparing(division::isBesideEnemy)
-                        .thenComparingInt(division.command().base()::distanceTo));
+                        .thenComparingInt(division.setup().base()::distanceTo));
     }
 
     private boolean isFree(Hex hex) {
-        return division.table().canStand(hex) && !division.hasAnotherAt(hex, battalion.id());
+        return division.rules().canStand(hex) && !division.hasAnotherAt(hex, battalion.id());
     }
 }

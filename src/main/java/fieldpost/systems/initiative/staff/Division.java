@@ -30,11 +30,11 @@ import java.util.stream.Stream;
 
 /** One side during a turn: its battalions, its orders, and the enemy as it knows him. */
 public final class Division implements FieldedArmy {
-    private final InitiativeRulesInForce table;
+    private final InitiativeRulesInForce rules;
     private final ReportHeading heading;
-    private final DivisionSetup command;
+    private final DivisionSetup setup;
     private final Map<String, Battalion> battalions = new LinkedHashMap<>();
-    private final DivisionJournal diary = new DivisionJournal();
+    private final DivisionJournal journal = new DivisionJournal();
     private OpsheetBook<BrigadeConduct> opsheets;
     private ScoringDeeds tally;
     private boolean hasInitiative;
@@ -42,14 +42,14 @@ public final class Division implements FieldedArmy {
     private List<Finding> findings = List.of();
 
     public Division(
-            InitiativeRulesInForce table,
+            InitiativeRulesInForce rules,
             ReportHeading heading,
-            DivisionSetup command,
+            DivisionSetup setup,
             DivisionKnowledge records,
             List<Contact> contacts) {
-        this.table = table;
+        this.rules = rules;
         this.heading = heading;
-        this.command = command;
+        this.setup = setup;
         this.contacts = contacts;
         records.battalions().forEach(this::update);
         opsheets = records.opsheets();
@@ -86,20 +86,20 @@ public final class Division implements FieldedArmy {
         return findings;
     }
 
-    public InitiativeRulesInForce table() {
-        return table;
+    public InitiativeRulesInForce rules() {
+        return rules;
     }
 
     public ReportHeading heading() {
         return heading;
     }
 
-    public DivisionSetup command() {
-        return command;
+    public DivisionSetup setup() {
+        return setup;
     }
 
-    public DivisionJournal diary() {
-        return diary;
+    public DivisionJournal journal() {
+        return journal;
     }
 
     public List<Battalion> all() {
@@ -181,7 +181,7 @@ public final class Division implements FieldedArmy {
     /** Whom a battalion would fire at now. */
     public Optional<Contact> targetOf(Battalion firer) {
         return inSight().stream()
-                .filter(contact -> !liesLow(firer) && table.canFire(firer.hex(), contact.hex()))
+                .filter(contact -> !liesLow(firer) && rules.canFire(firer.hex(), contact.hex()))
                 .min(conduct(firer).ranking(firer.hex()));
     }
 
@@ -189,12 +189,12 @@ public final class Division implements FieldedArmy {
         Stream<VocabularyTerm> units = all().stream()
                 .map(each -> new VocabularyTerm(VocabularyTerm.Sort.UNIT, each.id(), each.name(), each.brigade()));
         return new Vocabulary(
-                table.map(), Stream.concat(heading.terms().stream(), units).toList());
+                rules.map(), Stream.concat(heading.terms().stream(), units).toList());
     }
 
     /** Enters the side's sound orders, and gives their faults. */
     public List<Finding> receive(List<Submission> orders, int turn, List<ReturnedOpsheet> returned) {
-        var intake = new OpsheetIntake<>(BrigadeConduct.FORM, opsheets, vocabulary(), table::canStand)
+        var intake = new OpsheetIntake<>(BrigadeConduct.FORM, opsheets, vocabulary(), rules::canStand)
                 .returning(returned)
                 .warning((sheet, clauses) -> cautions(sheet))
                 .take(BrigadeConduct.GRAMMAR, orders, turn);
@@ -205,7 +205,7 @@ public final class Division implements FieldedArmy {
 
     private List<Caution> cautions(StandingOpsheet<BrigadeConduct> sheet) {
         List<Caution> cautions = new ArrayList<>();
-        if (sheet.terms().rallies() && !table.hasRallyZone()) {
+        if (sheet.terms().rallies() && !rules.hasRallyZone()) {
             cautions.add(new Caution(
                     InitiativeRule.RALLY, "In this game lost stands are gone, so \"rally\" has no effect."));
         }

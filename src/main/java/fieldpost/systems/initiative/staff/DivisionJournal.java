@@ -15,13 +15,13 @@ import java.util.Map;
 
 /** What a side has witnessed in this turn. */
 public final class DivisionJournal extends NewsJournal {
-    private final Map<String, BattalionStory> doings = new HashMap<>();
+    private final Map<String, BattalionStory> stories = new HashMap<>();
     private final Map<String, Integer> enemyLosses = new LinkedHashMap<>();
     private int cycles;
     private int ownCycles;
 
     public BattalionStory of(Battalion battalion) {
-        return doings.computeIfAbsent(battalion.id(), id -> new BattalionStory());
+        return stories.computeIfAbsent(battalion.id(), id -> new BattalionStory());
     }
 
     /** A cycle of the side's own, with how its fire went. */

@@ -1,5 +1,6 @@
 package fieldpost.systems.initiative.umpire;
 
+import fieldpost.engine.Event;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
@@ -28,22 +29,22 @@ final class BattalionCombat {
     /** What one side brings to a fight. */
     private record Effort(FieldedBattalion lead, List<FieldedBattalion> support, int hits, List<Working> workings) {}
 
-    private final InitiativeBattlefield board;
+    private final InitiativeBattlefield field;
     private final HitMarkers markers;
     private final Set<FieldedBattalion> fought = new HashSet<>();
 
-    BattalionCombat(InitiativeBattlefield board, HitMarkers markers) {
-        this.board = board;
+    BattalionCombat(InitiativeBattlefield field, HitMarkers markers) {
+        this.field = field;
         this.markers = markers;
     }
 
     void fightAll() {
-        Division side = board.active();
+        Division side = field.active();
         for (FieldedBattalion attacker : FieldedBattalion.of(side)) {
             side.inSight().stream()
                     .filter(enemy -> !fought.contains(attacker) && enemy.hex().distanceTo(attacker.hex()) <= 1)
                     .sorted(side.conduct(attacker.now()).ranking(attacker.hex()))
-                    .map(enemy -> board.behind(side, enemy))
+                    .map(enemy -> field.behind(side, enemy))
                     .filter(enemy -> !fought.contains(enemy))
                     .findFirst()
                     .ifPresent(defender -> fight(attacker, defender));
@@ -54,13 +55,13 @@ final class BattalionCombat {
         fought.addAll(List.of(attacker, defender));
         Effort attack = effort(attacker, defender);
         Effort defence = effort(defender, attacker);
-        board.look();
+        field.look();
         boolean isTie = attack.hits() == defence.hits();
         FieldedBattalion stays = attack.hits() > defence.hits() ? attacker : defender;
         String outcome = isTie ? "a tie" : stays.id() + " wins";
         String account = "attacks " + defender.id() + ", " + Names.count(attack.hits(), "hit") + " to " + defence.hits()
                 + ": " + outcome + ".";
-        board.log(attacker.event("close-combat", account)
+        field.log(attacker.event(Event.CLOSE_COMBAT, account)
                 .on(List.of(defender.id()))
                 .at(defender.hex())
                 .explainedBy(Working.under(InitiativeRule.CLOSE_COMBAT)
@@ -75,22 +76,22 @@ final class BattalionCombat {
             stays.side().score(ScoringDeeds::withCombat);
         }
         fallBack(stays.equals(attacker) ? defender : attacker, stays);
-        board.closeEpisode(attacker.id() + " " + account);
+        field.closeEpisode(attacker.id() + " " + account);
     }
 
     private Effort effort(FieldedBattalion lead, FieldedBattalion enemy) {
         List<FieldedBattalion> support =
-                board.table().hasSupport() ? callSupport(lead).stream().toList() : List.of();
+                field.rules().hasSupport() ? callSupport(lead).stream().toList() : List.of();
         List<Working> workings = new ArrayList<>();
         int hits = 0;
         for (FieldedBattalion firer :
                 Stream.concat(Stream.of(lead), support.stream()).toList()) {
-            board.reveal(firer, RevealCause.FIRED);
+            field.reveal(firer, RevealCause.FIRED);
             for (Battalion.Company company : firer.now().companies()) {
-                InitiativeBattlefield.Attempt shot = board.shot("close-fire", firer, company, enemy);
+                InitiativeBattlefield.Attempt shot = field.shot("close-fire", firer, company, enemy);
                 hits += shot.succeeds() ? 1 : 0;
                 workings.add(shot.working());
-                board.log(firer.event(
+                field.log(firer.event(
                                 "close-fire",
                                 "fires a company at " + enemy.id() + (shot.succeeds() ? " and hits." : " and misses."))
                         .on(List.of(enemy.id()))
@@ -105,30 +106,30 @@ final class BattalionCombat {
         Division side = lead.side();
         return FieldedBattalion.of(side).stream()
                 .filter(friend -> !fought.contains(friend) && !side.liesLow(friend.now()) && !isHeld(friend))
-                .filter(friend -> friend.distanceTo(lead) <= board.table().hexes(InitiativeNumber.SUPPORT_DISTANCE))
+                .filter(friend -> friend.distanceTo(lead) <= field.rules().hexes(InitiativeNumber.SUPPORT_DISTANCE))
                 .min(Comparator.comparingInt(lead::distanceTo))
                 .filter(friend -> comes(friend, lead));
     }
 
     /** Whether it has a fight of its own to come. */
     private boolean isHeld(FieldedBattalion friend) {
-        return FieldedBattalion.of(board.enemyOf(friend.side())).stream()
+        return FieldedBattalion.of(field.enemyOf(friend.side())).stream()
                 .anyMatch(enemy -> !fought.contains(enemy) && enemy.distanceTo(friend) <= 1);
     }
 
     private boolean comes(FieldedBattalion friend, FieldedBattalion lead) {
-        Integer rating = friend.side().command().ratings().get(friend.now().brigade());
-        InitiativeBattlefield.Attempt call = board.attempt(
+        Integer rating = friend.side().setup().ratings().get(friend.now().brigade());
+        InitiativeBattlefield.Attempt call = field.attempt(
                 "support",
                 friend,
                 lead.hex(),
-                rating == null ? board.table().figure(InitiativeNumber.SUPPORT) : rating,
+                rating == null ? field.rules().number(InitiativeNumber.SUPPORT) : rating,
                 Working.under(InitiativeRule.SUPPORT)
                         .given("By", rating == null ? "the table" : "its commander's rating"),
                 "comes in",
                 "stays out");
-        friend.doings().called(lead.now().name(), call.succeeds(), call.working());
-        board.log(friend.event("support", (call.succeeds() ? "supports " : "fails to support ") + lead.id() + ".")
+        friend.story().called(lead.now().name(), call.succeeds(), call.working());
+        field.log(friend.event("support", (call.succeeds() ? "supports " : "fails to support ") + lead.id() + ".")
                 .explainedBy(call.working()));
         if (call.succeeds()) {
             fought.add(friend);
@@ -138,32 +139,34 @@ final class BattalionCombat {
 
     private void tell(Effort own, Effort enemy, boolean attacked, Hex hex) {
         List<InSupport> support = enemy.support().stream()
-                .map(friend -> new InSupport(board.called(friend)))
+                .map(friend -> new InSupport(field.called(friend)))
                 .toList();
-        Clash clash = new Clash(attacked, board.called(enemy.lead()), support);
-        own.lead().doings().fought(clash, hex, own.hits(), enemy.hits(), own.workings());
-        DivisionJournal diary = own.lead().side().diary();
-        diary.draw(MapMark.over(MapMark.Kind.ASSAULT, own.lead().now().brigade(), "", Area.of(hex)));
+        Clash clash = new Clash(attacked, field.called(enemy.lead()), support);
+        own.lead().story().fought(clash, hex, own.hits(), enemy.hits(), own.workings());
+        DivisionJournal journal = own.lead().side().journal();
+        journal.draw(MapMark.over(MapMark.Kind.ASSAULT, own.lead().now().brigade(), "", Area.of(hex)));
     }
 
     private void fallBack(FieldedBattalion loser, FieldedBattalion victor) {
         List<Hex> trail = new ArrayList<>(List.of(loser.hex()));
-        for (int step = 0; step < board.table().hexes(InitiativeNumber.MOVE); step++) {
+        for (int step = 0; step < field.rules().hexes(InitiativeNumber.MOVE); step++) {
             new BattalionMarch(loser.side(), loser.now())
                     .stepBackFrom(victor.hex())
                     .ifPresent(hex -> {
                         trail.add(hex);
-                        board.step(loser, hex);
+                        field.step(loser, hex);
                     });
         }
         if (trail.size() == 1) {
-            loser.doings().gaveWay(null);
+            loser.story().gaveWay(null);
             return;
         }
-        String place = board.table().map().describe(loser.hex());
-        loser.doings().gaveWay(loser.hex());
-        loser.side().diary().draw(MapMark.along(MapMark.Kind.TRAIL, loser.now().brigade(), "", trail));
-        board.log(loser.event("fall-back", "falls back to " + place + ".").from(trail));
-        board.look();
+        String place = field.rules().map().describe(loser.hex());
+        loser.story().gaveWay(loser.hex());
+        loser.side()
+                .journal()
+                .draw(MapMark.along(MapMark.Kind.TRAIL, loser.now().brigade(), "", trail));
+        field.log(loser.event("fall-back", "falls back to " + place + ".").from(trail));
+        field.look();
     }
 }

@@ -15,81 +15,81 @@ import java.util.Iterator;
 import java.util.List;
 
 /** One side's cycle: it moves, contacts are fought, it fires, and damage is settled. */
-record Cycle(InitiativeBattlefield board, int number) {
+record Cycle(InitiativeBattlefield field, int number) {
 
     void play() {
-        Division active = board.active();
-        board.openEpisode();
+        Division active = field.active();
+        field.openEpisode();
         FieldedBattalion.of(active).forEach(this::move);
-        board.closeEpisode("Cycle " + number + ", " + active.heading().sideName() + ": moves.");
-        HitMarkers markers = new HitMarkers(board);
-        new BattalionCombat(board, markers).fightAll();
-        boolean keeps = new Firefight(board, markers, number).keepsInitiative();
-        if (board.table().hasRallyZone()) {
+        field.closeEpisode("Cycle " + number + ", " + active.heading().sideName() + ": moves.");
+        HitMarkers markers = new HitMarkers(field);
+        new BattalionCombat(field, markers).fightAll();
+        boolean keeps = new Firefight(field, markers, number).keepsInitiative();
+        if (field.rules().hasRallyZone()) {
             rallyAll(active);
         }
         markers.settle();
-        board.look();
+        field.look();
         if (!keeps) {
-            board.armies().forEach(Division::swapInitiative);
+            field.armies().forEach(Division::swapInitiative);
         }
     }
 
-    private void move(FieldedBattalion piece) {
-        int allowance = board.table().hexes(InitiativeNumber.MOVE);
-        List<Hex> trail = new ArrayList<>(List.of(piece.hex()));
-        piece.side().step(piece.id(), piece.hex());
+    private void move(FieldedBattalion unit) {
+        int allowance = field.rules().hexes(InitiativeNumber.MOVE);
+        List<Hex> trail = new ArrayList<>(List.of(unit.hex()));
+        unit.side().step(unit.id(), unit.hex());
         Iterator<Hex> way =
-                new BattalionMarch(piece.side(), piece.now()).way(allowance).iterator();
+                new BattalionMarch(unit.side(), unit.now()).way(allowance).iterator();
         while (way.hasNext()) {
             Hex next = way.next();
             trail.add(next);
-            if (board.step(piece, next)) {
-                way = new BattalionMarch(piece.side(), piece.now())
+            if (field.step(unit, next)) {
+                way = new BattalionMarch(unit.side(), unit.now())
                         .way(allowance + 1 - trail.size())
                         .iterator();
             }
         }
         if (trail.size() > 1) {
-            String place = board.table().map().describe(piece.hex());
-            piece.doings().moved(piece.hex());
-            piece.side()
-                    .diary()
-                    .draw(MapMark.along(MapMark.Kind.TRAIL, piece.now().brigade(), "", trail));
-            board.log(piece.event("move", "moves to " + place + ".").from(trail));
-            board.look();
+            String place = field.rules().map().describe(unit.hex());
+            unit.story().moved(unit.hex());
+            unit.side()
+                    .journal()
+                    .draw(MapMark.along(MapMark.Kind.TRAIL, unit.now().brigade(), "", trail));
+            field.log(unit.event("move", "moves to " + place + ".").from(trail));
+            field.look();
         }
     }
 
     private void rallyAll(Division side) {
         int attempts = 0;
         int rallied = 0;
-        for (FieldedBattalion piece : FieldedBattalion.of(side)) {
-            if (piece.now().missing() > 0 && side.conduct(piece.now()).rallies()) {
+        for (FieldedBattalion unit : FieldedBattalion.of(side)) {
+            if (unit.now().missing() > 0 && side.conduct(unit.now()).rallies()) {
                 attempts++;
-                rallied += rally(piece) ? 1 : 0;
+                rallied += rally(unit) ? 1 : 0;
             }
         }
-        board.closeEpisode(side.heading().sideName() + ": " + Battalion.STANDS.count(rallied) + " rallied in "
+        field.closeEpisode(side.heading().sideName() + ": " + Battalion.STANDS.count(rallied) + " rallied in "
                 + Names.count(attempts, "attempt") + ".");
     }
 
-    private boolean rally(FieldedBattalion piece) {
-        InitiativeBattlefield.Attempt attempt = board.attempt(
+    private boolean rally(FieldedBattalion unit) {
+        InitiativeBattlefield.Attempt attempt = field.attempt(
                 "rally",
-                piece,
-                piece.hex(),
-                board.table().figure(InitiativeNumber.RALLY),
+                unit,
+                unit.hex(),
+                field.rules().number(InitiativeNumber.RALLY),
                 Working.under(InitiativeRule.RALLY),
                 "a stand returns",
                 "no stand returns");
         if (attempt.succeeds()) {
-            piece.side().update(piece.now().withStands(piece.now().stands() + 1));
+            unit.side().update(unit.now().withStands(unit.now().stands() + 1));
         } else {
-            piece.side().score(ScoringDeeds::withFailedRally);
+            unit.side().score(ScoringDeeds::withFailedRally);
         }
-        piece.doings().triedToRally(attempt.succeeds(), attempt.working());
-        board.log(piece.event("rally", attempt.succeeds() ? "rallies a stand." : "fails to rally a stand.")
+        unit.story().triedToRally(attempt.succeeds(), attempt.working());
+        field.log(unit.event("rally", attempt.succeeds() ? "rallies a stand." : "fails to rally a stand.")
                 .explainedBy(attempt.working()));
         return attempt.succeeds();
     }

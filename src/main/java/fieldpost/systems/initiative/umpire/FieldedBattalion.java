@@ -27,8 +27,8 @@ record FieldedBattalion(Division side, String id) {
         return hex().distanceTo(other.hex());
     }
 
-    BattalionStory doings() {
-        return side.diary().of(now());
+    BattalionStory story() {
+        return side.journal().of(now());
     }
 
     /** For the referee: something that it did, or that befell it. */

@@ -19,14 +19,14 @@ import java.util.Comparator;
 import java.util.List;
 
 /** The active side's fire, on which its initiative hangs. */
-record Firefight(InitiativeBattlefield board, HitMarkers markers, int cycle) {
+record Firefight(InitiativeBattlefield field, HitMarkers markers, int cycle) {
     /** How many hit, and the name of the battalion whose miss ended the fire; empty if none missed. */
     private record Run(int hits, String missedBy) {}
 
     boolean keepsInitiative() {
-        Division side = board.active();
-        int roll = board.percentile(new RollKey("must-hit", side.id(), "", ""));
-        int needed = board.table().mustHit(roll);
+        Division side = field.active();
+        int roll = field.percentile(new RollKey("must-hit", side.id(), "", ""));
+        int needed = field.rules().mustHit(roll);
         int targets = side.inSight().size();
         Run run = targets < needed ? new Run(0, "") : fireUntilMiss(side);
         boolean keeps = run.hits() >= needed;
@@ -43,22 +43,21 @@ record Firefight(InitiativeBattlefield board, HitMarkers markers, int cycle) {
         FireRun account = new FireRun(needed, targets, run.hits(), run.missedBy(), end);
         String verdict = "Cycle " + cycle + ", " + side.heading().sideName() + ": " + Wording.of(account) + "; "
                 + (keeps ? "it " : "") + outcome + ".";
-        board.log(Event.of("initiative", side.id(), verdict).explainedBy(working.given("Cycle", cycle)));
-        board.closeEpisode(verdict);
-        side.diary().ownCycle(cycle, new CyclePlayed(account, keeps), working);
-        board.enemyOf(side).diary().enemyCycle();
+        field.log(Event.of(Event.INITIATIVE, side.id(), verdict).explainedBy(working.given("Cycle", cycle)));
+        field.closeEpisode(verdict);
+        side.journal().ownCycle(cycle, new CyclePlayed(account, keeps), working);
+        field.enemyOf(side).journal().enemyCycle();
         return keeps;
     }
 
     private Run fireUntilMiss(Division side) {
-        InitiativeRulesInForce table = board.table();
+        InitiativeRulesInForce rules = field.rules();
         int hits = 0;
         for (FieldedBattalion firer : FieldedBattalion.of(side).stream()
-                .sorted(Comparator.comparingInt(
-                        piece -> -piece.now().best(table).chance(table)))
+                .sorted(Comparator.comparingInt(unit -> -unit.now().best(rules).chance(rules)))
                 .toList()) {
             FieldedBattalion target = side.targetOf(firer.now())
-                    .map(contact -> board.behind(side, contact))
+                    .map(contact -> field.behind(side, contact))
                     .orElse(null);
             if (target != null) {
                 if (!fire(firer, target, false)) {
@@ -75,25 +74,25 @@ record Firefight(InitiativeBattlefield board, HitMarkers markers, int cycle) {
 
     private boolean fire(FieldedBattalion firer, FieldedBattalion target, boolean inReturn) {
         if (firer.now().hidden()) {
-            board.reveal(firer, RevealCause.FIRED);
-            board.look();
+            field.reveal(firer, RevealCause.FIRED);
+            field.look();
         }
         String type = inReturn ? "return-fire" : "fire";
-        Battalion.Company company = firer.now().best(board.table());
-        InitiativeBattlefield.Attempt shot = board.shot(type, firer, company, target);
+        Battalion.Company company = firer.now().best(field.rules());
+        InitiativeBattlefield.Attempt shot = field.shot(type, firer, company, target);
         markers.add(target, shot.succeeds() ? 1 : 0);
         String outcome = shot.succeeds() ? " and hit." : " and missed.";
         String fired = inReturn ? " fired back" : " fired";
-        firer.doings().fired(board.called(target), shot.succeeds(), shot.working());
-        target.doings().firedOn(board.called(firer), shot.succeeds());
+        firer.story().fired(field.called(target), shot.succeeds(), shot.working());
+        target.story().firedOn(field.called(firer), shot.succeeds());
         List<Hex> line = List.of(firer.hex(), target.hex());
         firer.side()
-                .diary()
+                .journal()
                 .draw(MapMark.along(MapMark.Kind.OWN_FIRE, firer.now().brigade(), "", line));
         target.side()
-                .diary()
+                .journal()
                 .draw(MapMark.along(MapMark.Kind.ENEMY_FIRE, target.now().brigade(), "", line));
-        board.log(firer.event(type, fired.strip() + " at " + target.id() + outcome)
+        field.log(firer.event(type, fired.strip() + " at " + target.id() + outcome)
                 .on(List.of(target.id()))
                 .at(target.hex())
                 .from(List.of(firer.hex()))

@@ -16,11 +16,11 @@ import java.util.Map;
 
 /** The hits of one cycle, which do no harm until its end. */
 final class HitMarkers {
-    private final InitiativeBattlefield board;
+    private final InitiativeBattlefield field;
     private final Map<FieldedBattalion, Integer> markers = new LinkedHashMap<>();
 
-    HitMarkers(InitiativeBattlefield board) {
-        this.board = board;
+    HitMarkers(InitiativeBattlefield field) {
+        this.field = field;
     }
 
     void add(FieldedBattalion target, int hits) {
@@ -31,59 +31,59 @@ final class HitMarkers {
 
     void settle() {
         List<String> losses = new ArrayList<>();
-        markers.forEach((piece, count) -> {
-            int before = piece.now().stands();
-            settle(piece, count);
-            if (piece.now().stands() < before) {
-                losses.add(piece.id()
-                        + (piece.now().stands() == 0
+        markers.forEach((unit, count) -> {
+            int before = unit.now().stands();
+            settle(unit, count);
+            if (unit.now().stands() < before) {
+                losses.add(unit.id()
+                        + (unit.now().stands() == 0
                                 ? " is destroyed"
                                 : " loses "
                                         + Battalion.STANDS.count(
-                                                before - piece.now().stands())));
+                                                before - unit.now().stands())));
             }
         });
-        board.closeEpisode("Damage: " + (losses.isEmpty() ? "no stand is lost" : Names.list(losses, "and")) + ".");
+        field.closeEpisode("Damage: " + (losses.isEmpty() ? "no stand is lost" : Names.list(losses, "and")) + ".");
     }
 
-    private void settle(FieldedBattalion piece, int count) {
-        int before = piece.now().stands();
+    private void settle(FieldedBattalion unit, int count) {
+        int before = unit.now().stands();
         List<Working> workings = new ArrayList<>();
-        while (workings.size() < count && piece.now().stands() > 0) {
-            InitiativeBattlefield.Attempt marker = board.attempt(
+        while (workings.size() < count && unit.now().stands() > 0) {
+            InitiativeBattlefield.Attempt marker = field.attempt(
                     "damage",
-                    piece,
-                    piece.hex(),
-                    board.table().figure(InitiativeNumber.DAMAGE),
+                    unit,
+                    unit.hex(),
+                    field.rules().number(InitiativeNumber.DAMAGE),
                     Working.under(InitiativeRule.DAMAGE),
                     "a stand is lost",
                     "no loss");
             if (marker.succeeds()) {
-                piece.side().update(piece.now().withStands(piece.now().stands() - 1));
+                unit.side().update(unit.now().withStands(unit.now().stands() - 1));
             }
             workings.add(marker.working());
-            board.log(piece.event("damage", marker.succeeds() ? "loses a stand to a marker." : "shakes off a marker.")
+            field.log(unit.event("damage", marker.succeeds() ? "loses a stand to a marker." : "shakes off a marker.")
                     .explainedBy(marker.working()));
         }
-        int lost = before - piece.now().stands();
-        piece.doings().settled(count, lost, workings);
-        DivisionJournal enemy = board.enemyOf(piece.side()).diary();
+        int lost = before - unit.now().stands();
+        unit.story().settled(count, lost, workings);
+        DivisionJournal enemy = field.enemyOf(unit.side()).journal();
         if (lost > 0) {
-            board.contact(piece).ifPresent(seen -> enemy.sawLosses(seen, lost));
+            field.contact(unit).ifPresent(seen -> enemy.sawLosses(seen, lost));
         }
-        if (piece.now().stands() == 0) {
-            Hex place = piece.hex();
-            piece.side()
-                    .diary()
+        if (unit.now().stands() == 0) {
+            Hex place = unit.hex();
+            unit.side()
+                    .journal()
                     .tell(
                             Observation.Topic.HEADLINE,
-                            piece.now().brigade(),
-                            new BattalionDestroyed(piece.now().name(), place));
-            board.contact(piece)
+                            unit.now().brigade(),
+                            new BattalionDestroyed(unit.now().name(), place));
+            field.contact(unit)
                     .ifPresent(seen ->
                             enemy.tell(Observation.Topic.HEADLINE, "", new BattalionDestroyed(seen.id(), place)));
-            piece.doings().destroyed(place);
-            board.destroy(piece);
+            unit.story().destroyed(place);
+            field.destroy(unit);
         }
     }
 }

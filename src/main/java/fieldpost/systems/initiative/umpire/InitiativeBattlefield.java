@@ -35,7 +35,7 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
     /** A percentile roll against a chance. */
     record Attempt(boolean succeeds, Working working) {}
 
-    private final InitiativeRulesInForce table;
+    private final InitiativeRulesInForce rules;
     private final List<Division> sides;
     private final List<ContactBook> sightings;
     private int episodeStart;
@@ -43,14 +43,14 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
     InitiativeBattlefield(
             List<Division> sides, List<Scenario.Objective> objectives, InitiativeState state, DiceSource luck) {
         super(state.turn(), luck, objectives, state.holdings());
-        this.table = sides.get(0).table();
+        this.rules = sides.get(0).rules();
         this.sides = sides;
         this.sightings = new ArrayList<>(
                 state.camps().stream().map(InitiativeState.Camp::sightings).toList());
     }
 
-    InitiativeRulesInForce table() {
-        return table;
+    InitiativeRulesInForce rules() {
+        return rules;
     }
 
     @Override
@@ -88,14 +88,14 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
     Attempt attempt(
             String purpose, FieldedBattalion by, Hex at, int chance, Working basis, String success, String failure) {
         int roll = percentile(
-                new RollKey(purpose, by.side().id(), by.id(), table.map().label(at)));
+                new RollKey(purpose, by.side().id(), by.id(), rules.map().label(at)));
         return new Attempt(
                 roll <= chance,
                 basis.given("Chance", chance).rolling(List.of(roll)).giving(roll <= chance ? success : failure));
     }
 
     Attempt shot(String purpose, FieldedBattalion firer, Battalion.Company company, FieldedBattalion target) {
-        return attempt(purpose, firer, target.hex(), company.chance(table), company.working(table), "hit", "miss");
+        return attempt(purpose, firer, target.hex(), company.chance(rules), company.working(rules), "hit", "miss");
     }
 
     private ContactBook sightings(Division side) {
@@ -108,13 +108,13 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
     }
 
     /** As its enemy knows it. Empty while he does not see it. */
-    Optional<Contact> contact(FieldedBattalion piece) {
-        return sightings(enemyOf(piece.side())).contactOf(piece.id());
+    Optional<Contact> contact(FieldedBattalion unit) {
+        return sightings(enemyOf(unit.side())).contactOf(unit.id());
     }
 
     /** As its enemy's report calls it. */
-    Foe called(FieldedBattalion piece) {
-        return new Foe(contact(piece).map(Contact::id).orElse(""));
+    Foe called(FieldedBattalion unit) {
+        return new Foe(contact(unit).map(Contact::id).orElse(""));
     }
 
     FieldedBattalion behind(Division side, Contact contact) {
@@ -125,48 +125,48 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
     }
 
     /** Says whether the step brought a hidden or unseen battalion to light. */
-    boolean step(FieldedBattalion piece, Hex hex) {
-        piece.side().step(piece.id(), hex);
-        boolean finds = FieldedBattalion.of(enemyOf(piece.side())).stream()
-                .anyMatch(enemy -> table.isClose(hex, enemy.hex())
-                        && (piece.now().hidden() || contact(enemy).isEmpty()));
+    boolean step(FieldedBattalion unit, Hex hex) {
+        unit.side().step(unit.id(), hex);
+        boolean finds = FieldedBattalion.of(enemyOf(unit.side())).stream()
+                .anyMatch(enemy -> rules.isClose(hex, enemy.hex())
+                        && (unit.now().hidden() || contact(enemy).isEmpty()));
         if (finds) {
             look();
         }
         return finds;
     }
 
-    void reveal(FieldedBattalion piece, RevealCause cause) {
-        if (piece.now().hidden()) {
-            piece.side().update(piece.now().revealed());
-            piece.doings().revealed(cause);
-            log(piece.event("reveal", "is revealed, as " + Wording.of(cause) + "."));
+    void reveal(FieldedBattalion unit, RevealCause cause) {
+        if (unit.now().hidden()) {
+            unit.side().update(unit.now().revealed());
+            unit.story().revealed(cause);
+            log(unit.event("reveal", "is revealed, as " + Wording.of(cause) + "."));
         }
     }
 
-    void destroy(FieldedBattalion piece) {
-        piece.side().update(piece.now().withStands(0));
-        amend(enemyOf(piece.side()), known -> known.without(piece.id()));
+    void destroy(FieldedBattalion unit) {
+        unit.side().update(unit.now().withStands(0));
+        amend(enemyOf(unit.side()), known -> known.without(unit.id()));
     }
 
     /** Brings both sides' contacts up to date. */
     void look() {
         for (Division side : sides) {
-            if (!table.canHide()) {
-                FieldedBattalion.of(side).forEach(piece -> reveal(piece, RevealCause.RULE_OFF));
+            if (!rules.canHide()) {
+                FieldedBattalion.of(side).forEach(unit -> reveal(unit, RevealCause.RULE_OFF));
             }
             List<Hex> enemies = enemyOf(side).hexes();
             FieldedBattalion.of(side).stream()
-                    .filter(piece ->
-                            piece.now().hidden() && enemies.stream().anyMatch(hex -> table.isClose(hex, piece.hex())))
-                    .forEach(piece -> reveal(piece, RevealCause.ENEMY_NEAR));
+                    .filter(unit ->
+                            unit.now().hidden() && enemies.stream().anyMatch(hex -> rules.isClose(hex, unit.hex())))
+                    .forEach(unit -> reveal(unit, RevealCause.ENEMY_NEAR));
         }
         sides.forEach(this::look);
     }
 
     private void look(Division side) {
         List<Hex> eyes = side.hexes();
-        Predicate<Hex> inView = hex -> eyes.stream().anyMatch(eye -> table.sees(eye, hex));
+        Predicate<Hex> inView = hex -> eyes.stream().anyMatch(eye -> rules.sees(eye, hex));
         List<ContactBook.Seen> seen = enemyOf(side).onMap().stream()
                 .filter(enemy -> !enemy.hidden() && inView.test(enemy.hex()))
                 .map(enemy -> new ContactBook.Seen(
@@ -175,17 +175,17 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
                         enemy.type().kind(),
                         enemy.type().symbol(),
                         enemy.stands(),
-                        table.hexes(InitiativeNumber.MOVE) * table.figure(InitiativeNumber.CYCLES)))
+                        rules.hexes(InitiativeNumber.MOVE) * rules.number(InitiativeNumber.CYCLES)))
                 .toList();
         Set<String> before = side.contacts().stream().map(Contact::id).collect(Collectors.toSet());
         amend(
                 side,
                 known -> known.seeing(seen, turn())
-                        .forgetting(lost -> turn() - lost.lastSeenTurn() > table.figure(InitiativeNumber.MEMORY)
+                        .forgetting(lost -> turn() - lost.lastSeenTurn() > rules.number(InitiativeNumber.MEMORY)
                                 || (lost.lastSeenTurn() < turn() && inView.test(lost.hex()))));
         side.inSight().stream()
                 .filter(contact -> !before.contains(contact.id()))
-                .forEach(contact -> side.diary()
+                .forEach(contact -> side.journal()
                         .tell(Observation.Topic.ENEMY, "", new Sighted(contact.id(), Arm.of(contact), contact.hex())));
     }
 }

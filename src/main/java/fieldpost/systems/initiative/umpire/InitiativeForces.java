@@ -10,6 +10,7 @@ import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.systems.common.rules.CommonKeys;
+import fieldpost.systems.common.rules.KeyBook;
 import fieldpost.systems.common.staff.OpsheetBook;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.BattalionType;
@@ -27,39 +28,36 @@ import java.util.Set;
 
 /** Reads what a scenario says of its sides. */
 public final class InitiativeForces {
+    private static final KeyBook BOOK = new KeyBook("initiative");
     private static final int MOST_BATTALIONS = 100;
 
     public static final ScenarioKeys KEYS = new ScenarioKeys(
             CommonKeys.typesAndTables(BattalionType.KEYS, InitiativeNumber.keys()),
             List.of(
-                    CommonKeys.BASE.hinted("Its rally zone, toward which it falls back"),
-                    ScenarioKey.of("initiative", "Begins with the initiative", ScenarioKey.Kind.FLAG)
-                            .hinted("The first side does, if neither is marked"),
-                    ScenarioKey.of("breakthrough", "Breakthrough area", ScenarioKey.Kind.AREA)
-                            .hinted("Each of its battalions there scores at the end")),
-            List.of(ScenarioKey.of("rating", "Commander's rating", ScenarioKey.Kind.NUMBER)
-                    .hinted("The chance, in percent, that his battalions come in support")),
+                    BOOK.hinted(CommonKeys.BASE),
+                    BOOK.of("initiative", ScenarioKey.Kind.FLAG),
+                    BOOK.of("breakthrough", ScenarioKey.Kind.AREA)),
+            List.of(BOOK.of("rating", ScenarioKey.Kind.NUMBER)),
             List.of(
                     CommonKeys.ID,
                     CommonKeys.TYPE,
                     CommonKeys.HEX.needed(),
                     CommonKeys.NAME,
-                    ScenarioKey.of("stands", "Stands", ScenarioKey.Kind.NUMBER)
-                            .hinted("All, if left out. The others begin in the rally zone"),
+                    BOOK.of("stands", ScenarioKey.Kind.NUMBER),
                     CommonKeys.HIDDEN,
                     CommonKeys.ARRIVES),
             List.of());
 
     private final Scenario scenario;
-    private final InitiativeRulesInForce table;
-    private final List<DivisionSetup> commands;
+    private final InitiativeRulesInForce rules;
+    private final List<DivisionSetup> setups;
     private final List<DivisionKnowledge> records = new ArrayList<>();
     private final Map<Hex, String> taken = new HashMap<>();
 
-    InitiativeForces(Scenario scenario, InitiativeRulesInForce table) {
+    InitiativeForces(Scenario scenario, InitiativeRulesInForce rules) {
         this.scenario = scenario;
-        this.table = table;
-        commands = ScenarioFaults.collecting(this::read);
+        this.rules = rules;
+        setups = ScenarioFaults.collecting(this::read);
     }
 
     private List<DivisionSetup> read(ScenarioFaults faults) {
@@ -72,19 +70,19 @@ public final class InitiativeForces {
             List<Battalion> battalions = battalions(side, faults);
             boolean begins = records.isEmpty() != second.flag("initiative");
             records.add(new DivisionKnowledge(battalions, OpsheetBook.empty(), ScoringDeeds.NONE, begins));
-            return command(side, battalions.get(0).hex());
+            return setup(side, battalions.get(0).hex());
         });
     }
 
-    DivisionSetup command(int side) {
-        return commands.get(side);
+    DivisionSetup setup(int side) {
+        return setups.get(side);
     }
 
     DivisionKnowledge records(int side) {
         return records.get(side);
     }
 
-    private DivisionSetup command(Scenario.Side side, Hex firstHex) {
+    private DivisionSetup setup(Scenario.Side side, Hex firstHex) {
         Map<String, Integer> ratings = new HashMap<>();
         side.formations()
                 .forEach(brigade -> brigade.source()
@@ -94,12 +92,12 @@ public final class InitiativeForces {
                 side.briefing(),
                 side.source()
                         .find("base")
-                        .map(base -> base.hex(table.map().grid()))
+                        .map(base -> base.hex(rules.map().grid()))
                         .orElse(firstHex),
                 Map.copyOf(ratings),
                 side.source()
                         .find("breakthrough")
-                        .map(area -> AreaReader.read(area, "the breakthrough area", table.map()))
+                        .map(area -> AreaReader.read(area, "the breakthrough area", rules.map()))
                         .orElse(Area.NONE));
     }
 
@@ -116,7 +114,7 @@ public final class InitiativeForces {
                 String there = battalion.isOnMap() ? taken.putIfAbsent(battalion.hex(), battalion.id()) : null;
                 if (there != null) {
                     throw unit.fault(there + " and " + battalion.id() + " both stand in "
-                            + table.map().label(battalion.hex()) + "; a hex holds one battalion.");
+                            + rules.map().label(battalion.hex()) + "; a hex holds one battalion.");
                 }
                 return battalion;
             }));
@@ -132,9 +130,9 @@ public final class InitiativeForces {
     private Battalion battalion(ScenarioEntry unit, String brigade) {
         String id = unit.get("id").id();
         BattalionType type = BattalionType.of(unit, scenario.source());
-        Hex hex = unit.get("hex").hex(table.map().grid());
-        if (!table.canStand(hex)) {
-            throw unit.fault(id + " cannot stand in " + table.map().label(hex)
+        Hex hex = unit.get("hex").hex(rules.map().grid());
+        if (!rules.canStand(hex)) {
+            throw unit.fault(id + " cannot stand in " + rules.map().label(hex)
                     + ", which is water or mountain with no way across.");
         }
         return new Battalion(
@@ -144,7 +142,7 @@ public final class InitiativeForces {
                 type,
                 unit.number("stands", 1, type.stands(), type.stands()),
                 hex,
-                unit.flag("hidden") && table.canHide(),
+                unit.flag("hidden") && rules.canHide(),
                 CommonKeys.arrival(unit));
     }
 }

@@ -59,7 +59,7 @@ public final class InitiativeRehearsal extends CommonRehearsal<BattalionType, In
 
     @Override
     public List<String> postures() {
-        return view.table().canHide() ? List.of("firing", CLOSING, HIDDEN) : List.of("firing", CLOSING);
+        return view.rules().canHide() ? List.of("firing", CLOSING, HIDDEN) : List.of("firing", CLOSING);
     }
 
     @Override
@@ -72,43 +72,43 @@ public final class InitiativeRehearsal extends CommonRehearsal<BattalionType, In
 
     @Override
     protected String taken(Hex hex) {
-        return "Your side has a battalion in " + view.table().map().label(hex) + ".";
+        return "Your side has a battalion in " + view.rules().map().label(hex) + ".";
     }
 
     @Override
     protected Optional<String> barrier(BattalionType type, Hex hex) {
-        String label = view.table().map().label(hex);
-        return view.table().canStand(hex) ? Optional.empty() : Optional.of("No battalion can stand in " + label + ".");
+        String label = view.rules().map().label(hex);
+        return view.rules().canStand(hex) ? Optional.empty() : Optional.of("No battalion can stand in " + label + ".");
     }
 
     @Override
     protected InitiativeBattlefield field(InitiativeState state, DiceSource luck) {
-        InitiativeRulesInForce table = view.table();
+        InitiativeRulesInForce rules = view.rules();
         var heading = new ReportHeading("", ENEMY, ENEMY, 1, 0, 0, "", List.of(), Battalion.STANDS);
         var setup =
-                new DivisionSetup("", table.map().grid().opposite(view.command().base()), Map.of(), Area.NONE);
+                new DivisionSetup("", rules.map().grid().opposite(view.setup().base()), Map.of(), Area.NONE);
         List<Division> sides = List.of(
                 new Division(
-                        table,
+                        rules,
                         view.heading(),
-                        view.command(),
+                        view.setup(),
                         state.camps().get(0).records(),
                         List.of()),
-                new Division(table, heading, setup, state.camps().get(1).records(), List.of()));
+                new Division(rules, heading, setup, state.camps().get(1).records(), List.of()));
         return new InitiativeBattlefield(sides, List.of(), state, luck);
     }
 
     @Override
-    protected void playTurn(InitiativeBattlefield board) {
-        if (board.turn() > 0) {
-            new InitiativeSequenceOfPlay(board, List.of(), List.of()).play();
+    protected void playTurn(InitiativeBattlefield field) {
+        if (field.turn() > 0) {
+            new InitiativeSequenceOfPlay(field, List.of(), List.of()).play();
         }
     }
 
     @Override
-    protected RehearsalScene scene(InitiativeState opening, InitiativeBattlefield board, int turn) {
-        List<OwnUnit> now = new InitiativeReporter(board.armies().get(0)).units();
-        Division enemy = board.armies().get(1);
+    protected RehearsalScene scene(InitiativeState opening, InitiativeBattlefield field, int turn) {
+        List<OwnUnit> now = new InitiativeReporter(field.armies().get(0)).units();
+        Division enemy = field.armies().get(1);
         return new RehearsalScene(
                 turn,
                 own.opsheets().stands(new InitiativeReporter(own).units(), now),
@@ -129,7 +129,7 @@ public final class InitiativeRehearsal extends CommonRehearsal<BattalionType, In
     protected InitiativeState opening(List<Contact> contacts, List<PencilledEnemy> pencilled) {
         // One that never comes keeps the game from ending when the supposed enemies are gone.
         List<Battalion> battalions = new ArrayList<>(List.of(new Battalion(
-                "rest", "rest", ENEMY, standard.get(0), 1, view.command().base(), true, Integer.MAX_VALUE)));
+                "rest", "rest", ENEMY, standard.get(0), 1, view.setup().base(), true, Integer.MAX_VALUE)));
         OpsheetBook<BrigadeConduct> book = OpsheetBook.empty();
         for (Contact contact : contacts) {
             var asSeen = new PencilledEnemy("", contact.strength(), "", contact.hex(), null);

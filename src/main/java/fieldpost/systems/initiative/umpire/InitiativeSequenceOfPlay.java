@@ -13,13 +13,13 @@ import java.util.List;
 
 /** One turn, step by step. */
 final class InitiativeSequenceOfPlay extends SequenceOfPlay<Division> {
-    private final InitiativeBattlefield board;
+    private final InitiativeBattlefield field;
     private final List<Submission> orders;
     private final List<Ruling> rulings;
 
-    InitiativeSequenceOfPlay(InitiativeBattlefield board, List<Submission> orders, List<Ruling> rulings) {
-        super(board);
-        this.board = board;
+    InitiativeSequenceOfPlay(InitiativeBattlefield field, List<Submission> orders, List<Ruling> rulings) {
+        super(field);
+        this.field = field;
         this.orders = orders;
         this.rulings = rulings;
     }
@@ -27,50 +27,50 @@ final class InitiativeSequenceOfPlay extends SequenceOfPlay<Division> {
     @Override
     protected List<Step> steps() {
         return List.of(
-                everyTurn("Rulings", () -> new InitiativeRulings(board).apply(rulings)),
+                everyTurn("Rulings", () -> new InitiativeRulings(field).apply(rulings)),
                 everyTurn("Orders", bothSides(this::takeOrders)),
                 inBattle("Reinforcements", bothSides(this::arrive)),
-                everyTurn("Spotting", board::look),
+                everyTurn("Spotting", field::look),
                 inBattle("Cycles", this::cycles),
-                everyTurn("Objectives", board::claimObjectives));
+                everyTurn("Objectives", field::claimObjectives));
     }
 
     private void takeOrders(Division side) {
-        side.receive(orders, board.turn(), CommonRulingSyntax.returned(rulings, side.vocabulary()));
+        side.receive(orders, field.turn(), CommonRulingSyntax.returned(rulings, side.vocabulary()));
     }
 
     private void arrive(Division side) {
         side.all().stream()
-                .filter(due -> due.stands() > 0 && due.arrives() > 0 && due.arrives() <= board.turn())
+                .filter(due -> due.stands() > 0 && due.arrives() > 0 && due.arrives() <= field.turn())
                 .forEach(due -> enter(new FieldedBattalion(side, due.id())));
     }
 
     /** At its hex, or the nearest that is free. With none, it waits. */
-    private void enter(FieldedBattalion piece) {
-        board.table().map().whole().stream()
-                .sorted(Comparator.comparingInt(piece.hex()::distanceTo))
-                .filter(hex -> board.table().canStand(hex)
-                        && board.armies().stream()
+    private void enter(FieldedBattalion unit) {
+        field.rules().map().whole().stream()
+                .sorted(Comparator.comparingInt(unit.hex()::distanceTo))
+                .filter(hex -> field.rules().canStand(hex)
+                        && field.armies().stream()
                                 .noneMatch(side -> side.hexes().contains(hex)))
                 .findFirst()
                 .ifPresent(hex -> {
-                    piece.side().update(piece.now().at(hex).arrived());
-                    piece.side()
-                            .diary()
+                    unit.side().update(unit.now().at(hex).arrived());
+                    unit.side()
+                            .journal()
                             .tell(
                                     Observation.Topic.HEADLINE,
-                                    piece.now().brigade(),
-                                    new BattalionArrived(piece.now().name(), hex));
-                    board.log(piece.event(
-                            "arrival", "arrived at " + board.table().map().describe(hex) + "."));
+                                    unit.now().brigade(),
+                                    new BattalionArrived(unit.now().name(), hex));
+                    field.log(unit.event(
+                            "arrival", "arrived at " + field.rules().map().describe(hex) + "."));
                 });
     }
 
     private void cycles() {
-        board.actsFirst(board.active());
-        int cycles = board.table().figure(InitiativeNumber.CYCLES);
-        for (int number = 1; number <= cycles && !board.isDecided(); number++) {
-            new Cycle(board, number).play();
+        field.actsFirst(field.active());
+        int cycles = field.rules().number(InitiativeNumber.CYCLES);
+        for (int number = 1; number <= cycles && !field.isDecided(); number++) {
+            new Cycle(field, number).play();
         }
     }
 }

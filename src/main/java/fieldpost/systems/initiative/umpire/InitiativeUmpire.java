@@ -29,14 +29,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs one scenario of the initiative system. */
 public final class InitiativeUmpire extends CommonUmpire<InitiativeState, Division, InitiativeBattlefield> {
-    private final InitiativeRulesInForce table;
+    private final InitiativeRulesInForce rules;
     private final InitiativeForces forces;
 
     public InitiativeUmpire(Scenario scenario) {
         super(scenario);
-        table = InitiativeRulesInForce.assemble(
+        rules = InitiativeRulesInForce.assemble(
                 scenario.map(), scenario.rules(), scenario.source().get("tables"));
-        forces = new InitiativeForces(scenario, table);
+        forces = new InitiativeForces(scenario, rules);
     }
 
     @Override
@@ -53,52 +53,52 @@ public final class InitiativeUmpire extends CommonUmpire<InitiativeState, Divisi
     }
 
     @Override
-    protected void firstLook(InitiativeBattlefield board) {
-        board.look();
+    protected void firstLook(InitiativeBattlefield field) {
+        field.look();
     }
 
     @Override
-    protected InitiativeRulings rulings(InitiativeBattlefield board) {
-        return new InitiativeRulings(board);
+    protected InitiativeRulings rulings(InitiativeBattlefield field) {
+        return new InitiativeRulings(field);
     }
 
     @Override
-    protected void play(InitiativeBattlefield board, List<Submission> orders, List<Ruling> rulings) {
-        new InitiativeSequenceOfPlay(board, orders, rulings).play();
+    protected void play(InitiativeBattlefield field, List<Submission> orders, List<Ruling> rulings) {
+        new InitiativeSequenceOfPlay(field, orders, rulings).play();
     }
 
     @Override
-    protected Score score(InitiativeBattlefield board, Division side, Score forObjectives) {
+    protected Score score(InitiativeBattlefield field, Division side, Score forObjectives) {
         int through = (int) side.hexes().stream()
-                .filter(side.command().breakthrough()::contains)
+                .filter(side.setup().breakthrough()::contains)
                 .count();
         Score score = forObjectives.plus(
-                through * table.figure(InitiativeNumber.BREAKTHROUGH),
+                through * rules.number(InitiativeNumber.BREAKTHROUGH),
                 Names.count(through, "battalion") + " that broke through");
-        if (!table.scoresDeeds()) {
+        if (!rules.scoresDeeds()) {
             return score;
         }
         ScoringDeeds deeds = side.tally();
-        int failedRallies = board.enemyOf(side).tally().failedRallies();
-        return score.plus(deeds.unansweredHits() * table.figure(InitiativeNumber.UNANSWERED_HIT), "unanswered hits")
-                .plus(deeds.combatsWon() * table.figure(InitiativeNumber.COMBAT_WON), "close combats")
-                .plus(failedRallies * table.figure(InitiativeNumber.FAILED_RALLY), "the enemy's failed rallies");
+        int failedRallies = field.enemyOf(side).tally().failedRallies();
+        return score.plus(deeds.unansweredHits() * rules.number(InitiativeNumber.UNANSWERED_HIT), "unanswered hits")
+                .plus(deeds.combatsWon() * rules.number(InitiativeNumber.COMBAT_WON), "close combats")
+                .plus(failedRallies * rules.number(InitiativeNumber.FAILED_RALLY), "the enemy's failed rallies");
     }
 
     @Override
-    protected Report report(InitiativeBattlefield board, Division side, @Nullable GameResult result) {
+    protected Report report(InitiativeBattlefield field, Division side, @Nullable GameResult result) {
         return new InitiativeReporter(side).ofTurn(side.findings(), scenario.objectivePlaces(), result);
     }
 
     @Override
-    protected Report briefReport(InitiativeBattlefield board, Division side, @Nullable GameResult result) {
+    protected Report briefReport(InitiativeBattlefield field, Division side, @Nullable GameResult result) {
         return new InitiativeReporter(side).position().brief(side.findings(), result);
     }
 
     @Override
-    protected Truth.Force force(InitiativeBattlefield board, Division side, int turn) {
+    protected Truth.Force force(InitiativeBattlefield field, Division side, int turn) {
         var reporter = new InitiativeReporter(
-                view(board.save(turn + 1, null), side.id(), turn).division());
+                view(field.save(turn + 1, null), side.id(), turn).division());
         return new Truth.Force(side.id(), reporter.units(), reporter.plans());
     }
 
@@ -111,9 +111,9 @@ public final class InitiativeUmpire extends CommonUmpire<InitiativeState, Divisi
         ReportHeading heading = scenario.heading(side, turn);
         InitiativeState.Camp camp = state.camps().get(heading.sideNumber());
         return new InitiativeView(
-                table,
+                rules,
                 heading,
-                forces.command(heading.sideNumber()),
+                forces.setup(heading.sideNumber()),
                 camp.records(),
                 camp.sightings().contacts(),
                 state.turn());
@@ -139,6 +139,6 @@ public final class InitiativeUmpire extends CommonUmpire<InitiativeState, Divisi
 
     @Override
     public List<RuleTable> tables() {
-        return table.tables();
+        return rules.tables();
     }
 }

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.report;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.UnitSurvey;
@@ -21,17 +23,17 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
 
     private UnitSurvey.Extent reach() {
         if (unit.isBroken()) {
-            return new UnitSurvey.Extent(UnitSurvey.Kind.REACH, Area.NONE, "Takes no orders until it recovers.");
+            return new UnitSurvey.Extent(UnitSurvey.Kind.REACH, Area.NONE, say("survey.shaken"));
         }
         if (hq.wire().holds(unit)) {
-            return new UnitSurvey.Extent(UnitSurvey.Kind.REACH, Area.of(unit.hex()), "Spends this turn removing wire.");
+            return new UnitSurvey.Extent(UnitSurvey.Kind.REACH, Area.of(unit.hex()), say("survey.removing-wire"));
         }
         Area area = StackStep.of(hq, List.of(unit), false).withinOneMove(unit);
         int farthest = area.stream().mapToInt(unit.hex()::distanceTo).max().orElse(0);
         return new UnitSurvey.Extent(
                 UnitSurvey.Kind.REACH,
                 area,
-                farthest == 0 ? "Cannot move this turn." : "Moves up to " + hexes(farthest) + " this turn.");
+                farthest == 0 ? "Cannot move this turn." : say("survey.reach", hexes(farthest)));
     }
 
     private UnitSurvey.Extent range() {
@@ -40,7 +42,7 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
             return new UnitSurvey.Extent(UnitSurvey.Kind.RANGE, Area.NONE, "Does not fire.");
         }
         if (hq.theatre().isWading(unit.hex())) {
-            return new UnitSurvey.Extent(UnitSurvey.Kind.RANGE, Area.NONE, "Cannot fire from the river.");
+            return new UnitSurvey.Extent(UnitSurvey.Kind.RANGE, Area.NONE, say("survey.wading"));
         }
         Area area = where(hex -> hq.gunnery().obstacle(unit, hex).isEmpty());
         String when = unit.canFire()
@@ -53,8 +55,7 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
         RulesInForce.Sighting sighting = hq.rules().sighting();
         int limit = sighting.table().range(unit, hq.theatre().cover(unit.hex()));
         if (unit.isHidden()) {
-            return new UnitSurvey.Extent(
-                    UnitSurvey.Kind.EXPOSURE, Area.of(unit.hex()), "Hidden: found only in its own hex.");
+            return new UnitSurvey.Extent(UnitSurvey.Kind.EXPOSURE, Area.of(unit.hex()), say("survey.hidden"));
         }
         Area area = where(hex ->
                 hex.distanceTo(unit.hex()) <= limit && hq.intelligence().sight().isClear(hex, unit.hex()));
@@ -64,7 +65,7 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
                 UnitSurvey.Kind.EXPOSURE,
                 area,
                 limit >= ByCover.ANY
-                        ? "Spotted by anyone in sight."
+                        ? say("survey.exposed")
                         : "Spotted within " + hexes(Math.max(0, limit)) + byScouts
                                 + (unit.type().range() > 0 ? ", or if it fires." : "."));
     }

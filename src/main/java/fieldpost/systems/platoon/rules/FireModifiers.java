@@ -89,8 +89,8 @@ record FireModifiers(Tables tables) {
                 rule.key(), shifts.in(shot.cover()), Names.of(shot.cover()).replace('-', ' ') + " ground"));
     }
 
-    private Function<Shot, Modifier> when(Predicate<Shot> applies, PlatoonNumber figure) {
-        return when(applies, tables.modifier(figure));
+    private Function<Shot, Modifier> when(Predicate<Shot> applies, PlatoonNumber number) {
+        return when(applies, tables.modifier(number));
     }
 
     private static Function<Shot, Modifier> when(Predicate<Shot> applies, Modifier modifier) {

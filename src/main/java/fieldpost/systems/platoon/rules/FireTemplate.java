@@ -12,7 +12,7 @@ import java.util.Optional;
 public record FireTemplate(Grid grid, int onAim) {
 
     public static FireTemplate of(Theatre theatre) {
-        return new FireTemplate(theatre.grid(), theatre.figure(PlatoonNumber.TEMPLATE_ON_AIM));
+        return new FireTemplate(theatre.grid(), theatre.number(PlatoonNumber.TEMPLATE_ON_AIM));
     }
 
     public int faces() {

@@ -1,33 +1,21 @@
 package fieldpost.systems.platoon.rules;
 
+import static fieldpost.engine.rules.Rule.Standing.OPTIONAL;
+
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.PathFinder;
 import fieldpost.engine.map.Terrain;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleCatalogue;
-import java.util.List;
+import fieldpost.systems.common.rules.ChapterBuilder;
 
 /** Bob Cordery's movement by hexes, in place of movement points. */
 public record GridMovement(Tables tables) implements Movement {
-    public static final Rule RULE = Rule.of("grid-movement", "Grid movement", Rule.Standing.OPTIONAL, """
-            A unit moves a number of hexes († by its kind: see the figures), one more if the whole move is along a road,
-            and one less for each contour that it climbs. It stops on entering woods, a fortification, wire, a ford or
-            a village; but it passes through a village along a road, unless the hex is occupied († by either side).
-            In woods it moves one hex a turn († also the turn that it leaves). In wire it spends the next turn removing
-            that; † the gap serves both sides, and the enemy knows of it once he has seen it. A river is crossed only by
-            a bridge or ford. From a ford a unit moves one hex, and in it neither fires nor assaults († nor is assaulted,
-            but it can be fired on). Mountains are crossed only by a path († or road). Only infantry († with its machine
-            guns, mortars and observers), cavalry and generals enter rough ground († others keep to a road through it).
-            † Going to move mode, hiding and unhiding each cost half a unit's hexes, rounded down, and a unit that has
-            spent nothing can always make one step.""")
-            .otherwise(
-                    "Units pay movement points by the terrain table. Wire and fords cost more, and wire is never removed.");
+    private static final ChapterBuilder GRID = new ChapterBuilder("platoon", "grid", "cordery");
+    public static final Rule RULE = GRID.add("grid-movement", OPTIONAL);
 
-    static final RuleCatalogue.Chapter CHAPTER = new RuleCatalogue.Chapter(
-            "Grid movement",
-            "From Bob Cordery's Itchy and Scratchy rules, with his amendment on built-up areas.",
-            List.of(RULE));
+    static final RuleCatalogue.Chapter CHAPTER = GRID.build();
 
     private static final int HEX = 2;
     private static final String GENERALS = "headquarters";

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.rules;
 
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.systems.common.rules.KeyBook;
 import java.util.List;
 
 /**
@@ -28,15 +29,14 @@ public record SupplementTraits(
         HIGH_EXPLOSIVE
     }
 
+    private static final KeyBook BOOK = new KeyBook("platoon");
     static final List<ScenarioKey> KEYS = List.of(
-            ScenarioKey.choice("blade", "Blade", Blade.class).hinted("For close combat by points"),
-            ScenarioKey.of("commander", "Commander", ScenarioKey.Kind.FLAG).hinted("One of its figures is a commander"),
-            ScenarioKey.of("elite", "Elite", ScenarioKey.Kind.FLAG),
-            ScenarioKey.of("cossacks", "Cossacks", ScenarioKey.Kind.FLAG).hinted("Horsemen who fire from the saddle"),
-            ScenarioKey.of("train", "Train", ScenarioKey.Kind.FLAG)
-                    .hinted("An armoured train; its line is drawn as a road"),
-            ScenarioKey.choice("heavy-weapon", "Heavy weapon", HeavyWeapon.class)
-                    .hinted("For suppression fire"));
+            BOOK.choice("blade", Blade.class),
+            BOOK.of("commander", ScenarioKey.Kind.FLAG),
+            BOOK.of("elite", ScenarioKey.Kind.FLAG),
+            BOOK.of("cossacks", ScenarioKey.Kind.FLAG),
+            BOOK.of("train", ScenarioKey.Kind.FLAG),
+            BOOK.choice("heavy-weapon", HeavyWeapon.class));
 
     static SupplementTraits read(ScenarioEntry type, UnitKind kind, Mobility moves, int gun) {
         boolean vehicle = kind == UnitKind.VEHICLE;

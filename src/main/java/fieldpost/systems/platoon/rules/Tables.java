@@ -112,12 +112,12 @@ public record Tables(
         return requireNonNull(requireNonNull(needs.get(type)).get(staff));
     }
 
-    public int get(PlatoonNumber figure) {
-        return numbers.get(figure);
+    public int get(PlatoonNumber number) {
+        return numbers.get(number);
     }
 
-    public Modifier modifier(PlatoonNumber figure) {
-        return new Modifier(figure.rule(), get(figure), figure.meaning());
+    public Modifier modifier(PlatoonNumber number) {
+        return new Modifier(number.rule(), get(number), number.meaning());
     }
 
     public Tables with(SortedMap<String, UnitType> types) {

@@ -35,8 +35,8 @@ public record Theatre(
         return map.grid();
     }
 
-    public int figure(PlatoonNumber figure) {
-        return tables.get(figure);
+    public int number(PlatoonNumber number) {
+        return tables.get(number);
     }
 
     public LineOfSight sight(int turn, Area smoke) {

@@ -4,6 +4,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.view.UnitSymbol;
+import fieldpost.systems.common.rules.KeyBook;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -32,26 +33,21 @@ public record UnitType(
         boolean pioneer,
         SupplementTraits traits) {
 
+    private static final KeyBook BOOK = new KeyBook("platoon");
     public static final List<ScenarioKey> KEYS = Stream.concat(
                     Stream.of(
-                            ScenarioKey.choice("kind", "Kind", UnitKind.class).needed(),
-                            ScenarioKey.of("steps", "Steps", ScenarioKey.Kind.NUMBER)
-                                    .needed(),
-                            ScenarioKey.of("mp", "MP", ScenarioKey.Kind.NUMBER)
-                                    .needed()
-                                    .hinted("Movement points"),
-                            ScenarioKey.of("firepower", "Firepower", ScenarioKey.Kind.NUMBER),
-                            ScenarioKey.of("gun", "Gun", ScenarioKey.Kind.NUMBER)
-                                    .hinted("Its value in point fire"),
-                            ScenarioKey.of("range", "Range", ScenarioKey.Kind.NUMBER),
-                            ScenarioKey.of("armour", "Armour", ScenarioKey.Kind.NUMBER),
-                            ScenarioKey.of("morale", "Morale", ScenarioKey.Kind.NUMBER)
-                                    .hinted("Lower is steadier"),
-                            ScenarioKey.choice("target", "Target", TargetClass.class)
-                                    .hinted("A for area fire, P for point fire, B for both"),
-                            ScenarioKey.choice("moves", "Moves", Mobility.class),
-                            ScenarioKey.of("calibre", "Calibre", ScenarioKey.Kind.NUMBER),
-                            ScenarioKey.of("pioneer", "Pioneer", ScenarioKey.Kind.FLAG)),
+                            BOOK.choice("kind", UnitKind.class).needed(),
+                            BOOK.of("steps", ScenarioKey.Kind.NUMBER).needed(),
+                            BOOK.of("mp", ScenarioKey.Kind.NUMBER).needed(),
+                            BOOK.of("firepower", ScenarioKey.Kind.NUMBER),
+                            BOOK.of("gun", ScenarioKey.Kind.NUMBER),
+                            BOOK.of("range", ScenarioKey.Kind.NUMBER),
+                            BOOK.of("armour", ScenarioKey.Kind.NUMBER),
+                            BOOK.of("morale", ScenarioKey.Kind.NUMBER),
+                            BOOK.choice("target", TargetClass.class),
+                            BOOK.choice("moves", Mobility.class),
+                            BOOK.of("calibre", ScenarioKey.Kind.NUMBER),
+                            BOOK.of("pioneer", ScenarioKey.Kind.FLAG)),
                     SupplementTraits.KEYS.stream())
             .toList();
 

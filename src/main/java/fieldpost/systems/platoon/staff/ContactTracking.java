@@ -58,7 +58,7 @@ public record ContactTracking(Headquarters hq, Set<String> underWay) {
         }
         // Men who are found in position did not march there in this turn.
         int settling = posture == UnitMode.DUG_IN
-                ? hq.theatre().figure(PlatoonNumber.TURNS_TO_DIG_IN) + 1
+                ? hq.theatre().number(PlatoonNumber.TURNS_TO_DIG_IN) + 1
                 : posture == UnitMode.MOVE || kind == UnitKind.VEHICLE ? 0 : 1;
         int turns = hq.turn() - old.lastSeenTurn() + 1 - settling;
         boolean byRoad = hq.map().hasRoad(old.hex()) && hq.map().hasRoad(sighting.hex());

@@ -101,8 +101,8 @@ public record Gunnery(Headquarters hq) {
     /** The units that fire overwatch at some spotted contacts in one hex. */
     public List<Unit> overwatch(List<Contact> contacts) {
         int reach = Math.max(
-                hq.theatre().figure(PlatoonNumber.OVERWATCH_VEHICLES),
-                hq.theatre().figure(PlatoonNumber.OVERWATCH_FOOT));
+                hq.theatre().number(PlatoonNumber.OVERWATCH_VEHICLES),
+                hq.theatre().number(PlatoonNumber.OVERWATCH_FOOT));
         return contacts.isEmpty()
                 ? List.of()
                 : hq.roster()
@@ -118,7 +118,7 @@ public record Gunnery(Headquarters hq) {
         PlatoonNumber reach = UnitKind.of(contact) == UnitKind.VEHICLE
                 ? PlatoonNumber.OVERWATCH_VEHICLES
                 : PlatoonNumber.OVERWATCH_FOOT;
-        return unit.hex().distanceTo(contact.hex()) <= hq.theatre().figure(reach)
+        return unit.hex().distanceTo(contact.hex()) <= hq.theatre().number(reach)
                 && hq.sees(unit, contact.hex())
                 && wouldFire(unit, contact);
     }

@@ -32,9 +32,9 @@ public final class Intelligence {
     private final Set<Hex> seenShaken = new HashSet<>();
     private final Map<Hex, Double> pounded = new HashMap<>();
     private final List<Contact> before;
-    private final HexIndex<Contact> board;
+    private final HexIndex<Contact> index;
 
-    /** By contact, its position on the board. */
+    /** By contact, its position in the index. */
     private final Map<String, Integer> positions = new HashMap<>();
 
     private final Consumer<Hex> onChange;
@@ -47,8 +47,8 @@ public final class Intelligence {
         this.theatre = theatre;
         this.turn = turn;
         this.onChange = onChange;
-        this.board = new HexIndex<>(theatre.grid(), List.of(), Contact::hex);
-        contacts.forEach(contact -> positions.put(contact.id(), board.add(contact)));
+        this.index = new HexIndex<>(theatre.grid(), List.of(), Contact::hex);
+        contacts.forEach(contact -> positions.put(contact.id(), index.add(contact)));
         this.before = contacts;
         this.smoke = smoke;
         this.sight = theatre.sight(turn, smoke);
@@ -57,7 +57,7 @@ public final class Intelligence {
     /** Current and remembered, oldest number first. */
     public List<Contact> contacts() {
         if (listed == null) {
-            listed = board.all();
+            listed = index.all();
         }
         return listed;
     }
@@ -68,12 +68,12 @@ public final class Intelligence {
                 .filter(Objects::nonNull)
                 .distinct()
                 .sorted()
-                .map(board::get)
+                .map(index::get)
                 .toList();
     }
 
     public List<Contact> in(Area area) {
-        return board.in(area, contact -> true);
+        return index.in(area, contact -> true);
     }
 
     public List<Contact> spotted() {
@@ -88,20 +88,20 @@ public final class Intelligence {
     }
 
     public List<Contact> at(Hex hex) {
-        return board.at(hex, contact -> true);
+        return index.at(hex, contact -> true);
     }
 
     /** Those up to some hexes away that pass a test, oldest number first. */
     public List<Contact> near(Hex hex, int range, Predicate<Contact> test) {
-        return board.near(hex, range, test);
+        return index.near(hex, range, test);
     }
 
     public boolean seesEnemyAt(Hex hex) {
-        return !board.at(hex, Contact::current).isEmpty();
+        return !index.at(hex, Contact::current).isEmpty();
     }
 
     public boolean seesVehicleAt(Hex hex) {
-        return !board.at(hex, contact -> contact.current() && UnitKind.of(contact) == UnitKind.VEHICLE)
+        return !index.at(hex, contact -> contact.current() && UnitKind.of(contact) == UnitKind.VEHICLE)
                 .isEmpty();
     }
 
@@ -137,10 +137,10 @@ public final class Intelligence {
     public void learn(Contact contact) {
         Integer position = positions.get(contact.id());
         if (position == null) {
-            positions.put(contact.id(), board.add(contact));
+            positions.put(contact.id(), index.add(contact));
         } else {
-            onChange.accept(board.get(position).hex());
-            board.replace(position, contact);
+            onChange.accept(index.get(position).hex());
+            index.replace(position, contact);
         }
         listed = null;
         onChange.accept(contact.hex());
@@ -148,7 +148,7 @@ public final class Intelligence {
 
     /** A unit that stands in a hex knows that the enemy once seen there has gone. */
     public void foundEmpty(Hex hex) {
-        board.at(hex, contact -> !contact.current()).forEach(this::forget);
+        index.at(hex, contact -> !contact.current()).forEach(this::forget);
     }
 
     public void forgetOldContacts() {
@@ -158,7 +158,7 @@ public final class Intelligence {
     }
 
     public void forget(Contact contact) {
-        board.remove(requireNonNull(positions.remove(contact.id())));
+        index.remove(requireNonNull(positions.remove(contact.id())));
         listed = null;
         onChange.accept(contact.hex());
     }

@@ -23,7 +23,7 @@ public record OpsheetRipening(Headquarters hq, Plan plan) {
 
     /** What weight and one die must reach. */
     public int need() {
-        int size = hq.plans().members(plan).size() / hq.theatre().figure(PlatoonNumber.UNITS_PER_POINT);
+        int size = hq.plans().members(plan).size() / hq.theatre().number(PlatoonNumber.UNITS_PER_POINT);
         return hq.theatre().tables().need(plan.type(), hq.side().preparation()) + size;
     }
 

@@ -157,7 +157,7 @@ public final class UnitRoster {
     }
 
     public boolean hasRoom(Hex hex, int steps) {
-        return stepsAt(hex) + steps <= theatre.figure(PlatoonNumber.STACKING);
+        return stepsAt(hex) + steps <= theatre.number(PlatoonNumber.STACKING);
     }
 
     /** 0 at best. */

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.umpire;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
@@ -88,7 +90,7 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
 
     @Override
     protected PencilledEnemy.Kind kindOf(UnitType type) {
-        int most = Math.min(theatre.figure(PlatoonNumber.STACKING), SupposedArmy.MOST_UNITS * type.steps());
+        int most = Math.min(theatre.number(PlatoonNumber.STACKING), SupposedArmy.MOST_UNITS * type.steps());
         return new PencilledEnemy.Kind(type.key(), type.symbol(), type.steps(), most);
     }
 
@@ -103,10 +105,7 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
 
     @Override
     public List<String> assumptions() {
-        return List.of(
-                "A contact is where it was last seen, as strong as it was reported, ready to fire and not dug in. Infantry are rifle platoons, and vehicles medium tanks.",
-                "Enemies have Fieldpost’s standard values, and no artillery or aircraft. They defend their ground, or attack the hex that they make for.",
-                "Reinforcements come when and where they were promised. Smoke that you know of lasts one more turn.");
+        return List.of(say("rehearsal.contacts"), say("rehearsal.enemies"), say("rehearsal.reinforcements"));
     }
 
     @Override
@@ -114,22 +113,20 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
         Hex hex = enemy.hex();
         boolean hides = SupposedArmy.Posture.named(enemy.posture()) == SupposedArmy.Posture.HIDDEN;
         return hides && !theatre.isVillage(hex) && !occupied.contains(hex)
-                ? Optional.of("It can hide only in a village hex, and "
-                        + theatre.map().label(hex) + " is none.")
+                ? Optional.of(say("rehearsal.no-village", theatre.map().label(hex)))
                 : super.fault(enemy);
     }
 
     @Override
     protected String taken(Hex hex) {
-        return "Your side has units in " + theatre.map().label(hex) + ".";
+        return say("rehearsal.taken", theatre.map().label(hex));
     }
 
     @Override
     protected Optional<String> barrier(UnitType type, Hex hex) {
         return theatre.canStand(type, hex)
                 ? Optional.empty()
-                : Optional.of(
-                        "It cannot stand in " + theatre.map().label(hex) + ", which is " + theatre.barrier(hex) + ".");
+                : Optional.of(say("rehearsal.cannot-stand", theatre.map().label(hex), theatre.barrier(hex)));
     }
 
     private UnitType typeOf(Contact contact) {

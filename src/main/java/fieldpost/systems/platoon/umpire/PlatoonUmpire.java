@@ -100,7 +100,7 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
     @Override
     protected Score score(Battlefield field, Army army, Score forObjectives) {
         return forObjectives.plus(
-                theatre.figure(PlatoonNumber.STEP_LOST) * field.enemyOf(army).losses(), "losses");
+                theatre.number(PlatoonNumber.STEP_LOST) * field.enemyOf(army).losses(), "losses");
     }
 
     @Override

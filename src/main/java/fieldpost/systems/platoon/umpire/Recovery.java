@@ -25,7 +25,7 @@ record Recovery(Battlefield field, Army army) {
 
     void recover() {
         for (Unit unit : army.roster().onMap()) {
-            if (unit.finishesDigging(field.turn(), field.theatre().figure(PlatoonNumber.TURNS_TO_DIG_IN))) {
+            if (unit.finishesDigging(field.turn(), field.theatre().number(PlatoonNumber.TURNS_TO_DIG_IN))) {
                 army.journal().note(unit, SideJournal.Deed.DUG_IN);
             }
         }
@@ -51,14 +51,14 @@ record Recovery(Battlefield field, Army army) {
         int lost = army.roster().where(unit -> unit.formation().equals(formation)).stream()
                 .mapToInt(unit -> unit.kind().weight(army.journal().losses(unit)))
                 .sum();
-        int worse = lost / field.theatre().figure(PlatoonNumber.HEAVY_LOSSES);
+        int worse = lost / field.theatre().number(PlatoonNumber.HEAVY_LOSSES);
         Working working =
                 Working.under(BaseRule.MORALE).given("Formation morale", before).given("Steps lost this turn", lost);
-        int after = Math.min(field.theatre().figure(PlatoonNumber.WORST_FORMATION_MORALE), before + worse);
+        int after = Math.min(field.theatre().number(PlatoonNumber.WORST_FORMATION_MORALE), before + worse);
         if (worse == 0 && before > 0) {
             int die = field.dice().roll(army.key("formation-morale", formation, ""), 6);
             working = working.rolling(List.of(die));
-            after -= die >= field.theatre().figure(PlatoonNumber.FORMATION_RECOVERY) ? 1 : 0;
+            after -= die >= field.theatre().number(PlatoonNumber.FORMATION_RECOVERY) ? 1 : 0;
         }
         if (after != before) {
             army.roster().setMorale(formation, after);

@@ -84,12 +84,12 @@ record SignalFlares(Battlefield field, Army army) {
     /** It rises above woods and hills. The map is cut into blocks, and the enemy can tell only over which. */
     private void showEnemy(Hex hex) {
         Army enemy = field.enemyOf(army);
-        int side = field.theatre().figure(PlatoonNumber.FLARE_PLACED_WITHIN);
+        int side = field.theatre().number(PlatoonNumber.FLARE_PLACED_WITHIN);
         Hex corner = new Hex(
                 hex.column() - Math.floorMod(hex.column() - 1, side), hex.row() - Math.floorMod(hex.row() - 1, side));
         Area block = Area.rectangle(corner, new Hex(corner.column() + side - 1, corner.row() + side - 1))
                 .sharedWith(field.theatre().map().whole());
-        int range = field.theatre().figure(PlatoonNumber.FLARE_SEEN_WITHIN);
+        int range = field.theatre().number(PlatoonNumber.FLARE_SEEN_WITHIN);
         if (enemy.roster().onMap().stream()
                 .anyMatch(unit -> !unit.isHidden() && block.distanceTo(unit.hex()) <= range)) {
             enemy.journal()

@@ -130,16 +130,16 @@ public record SectionSummary(SkirmishKnowledge side) {
                                 Math.max(side.turn(), section.arrives()))));
             }
         }
-        if (side.turn() == 0 && side.rules().hasHeroes() && side.camp().heroes() > 0) {
+        if (side.turn() == 0 && side.rules().hasHeroes() && side.setup().heroes() > 0) {
             notes.add(News.of(
-                    Observation.Topic.DECISION, "", new HeroesLeft(side.camp().heroes())));
+                    Observation.Topic.DECISION, "", new HeroesLeft(side.setup().heroes())));
         }
-        if (side.turn() <= 1 && side.rules().hasEvents() && side.camp().morale() != 0) {
+        if (side.turn() <= 1 && side.rules().hasEvents() && side.setup().morale() != 0) {
             notes.add(News.of(
                     Observation.Topic.HEADLINE,
                     "",
                     new MoraleModifier(
-                            Math.abs(side.camp().morale()), side.camp().morale() > 0)));
+                            Math.abs(side.setup().morale()), side.setup().morale() > 0)));
         }
         return notes;
     }

@@ -90,7 +90,7 @@ public record SkirmishView(ReportHeading heading, SkirmishKnowledge side) implem
         return new SidePosition(
                 heading,
                 side.ground().map(),
-                side.camp().briefing(),
+                side.setup().briefing(),
                 new SectionSummary(side).units(),
                 side.sections().stream()
                         .filter(each -> each.isLost() && each.arrives() == 0)
@@ -156,7 +156,7 @@ public record SkirmishView(ReportHeading heading, SkirmishKnowledge side) implem
     @Override
     public boolean hasUseFor(String seat, Syntax statement) {
         return SkirmishRule.HEROES.equals(statement.rule())
-                ? side.camp().heroes() > 0
+                ? side.setup().heroes() > 0
                 : side.book().hasUseFor(seat, statement);
     }
 }

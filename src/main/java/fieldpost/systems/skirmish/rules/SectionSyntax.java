@@ -8,17 +8,19 @@ import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.systems.common.rules.OpsheetForm;
+import fieldpost.systems.common.rules.SyntaxBook;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** What commanders may write. */
 public final class SectionSyntax {
+    private static final SyntaxBook BOOK = new SyntaxBook("skirmish");
     private static final Slot<SectionConduct.Mission> MISSION =
             Slots.choice("Mission", List.of(SectionConduct.Mission.values()));
     private static final Slot<Drill> DRILL = Slots.choice("Order", List.of(Drill.values()));
     private static final Slot<SectionConduct.Arms> ARMS = Slots.choice("Weapon", List.of(SectionConduct.Arms.values()));
     private static final Slot<Integer> RANGE =
-            Slots.number("Hexes", 1, SectionConduct.ANY_RANGE).after("within");
+            Slots.number("Hexes", "HEXES", 1, SectionConduct.ANY_RANGE).after("within");
     private static final Slot<List<Waypoint>> TARGETS = Slots.hexes("Hexes or places");
     private static final Slot<String> SECTION = Slots.unit("Section");
     private static final Slot<String> NAME = Slots.text("His name").optional("");
@@ -42,30 +44,16 @@ public final class SectionSyntax {
     public static final OpsheetForm<SectionConduct> FORM = new OpsheetForm<>(
             SkirmishRule.ORDERS,
             List.of(
-                    Syntax.from("mission", "Mission", Task::new, MISSION)
-                            .used(Syntax.Use.EXPECTED)
-                            .explained(
-                                    "Attack fires and advances by turns, move only marches, and defend halts to fire. Attack, if left out."),
-                    Syntax.from("order", "Order", Form::new, DRILL)
+                    BOOK.from("mission", Task::new, MISSION).used(Syntax.Use.EXPECTED),
+                    BOOK.from("order", Form::new, DRILL)
                             .under(SkirmishRule.LINE)
-                            .used(Syntax.Use.ONCE)
-                            .explained("A line is slower, steadier and better in melee. To change takes an action."),
-                    Syntax.from("fire", "Fire within", OpenFire::new, RANGE)
-                            .used(Syntax.Use.ONCE)
-                            .explained("Open fire only at this range or less."),
-                    Syntax.of("hold-fire", "Hold fire", values -> new OpenFire(0))
-                            .used(Syntax.Use.ONCE)
-                            .explained("Do not fire at all, not even on opportunity."),
-                    Syntax.from("target", "Target", places -> new Aim(Waypoint.union(places)), TARGETS)
-                            .used(Syntax.Use.ONCE)
-                            .explained("Enemies seen here are fired at first. Otherwise the nearest are."),
-                    Syntax.of("charge", "Charge", values -> new Charge())
-                            .used(Syntax.Use.ONCE)
-                            .explained(
-                                    "Charge an enemy within one move. In an attack, draw sidearms and close from two moves away with one on its way."),
-                    Syntax.from("weapon", "Weapon", Carry::new, ARMS)
-                            .used(Syntax.Use.ONCE)
-                            .explained("The weapon to keep in hand. To change takes an action.")),
+                            .used(Syntax.Use.ONCE),
+                    BOOK.from("fire", OpenFire::new, RANGE).used(Syntax.Use.ONCE),
+                    BOOK.of("hold-fire", values -> new OpenFire(0)).used(Syntax.Use.ONCE),
+                    BOOK.from("target", places -> new Aim(Waypoint.union(places)), TARGETS)
+                            .used(Syntax.Use.ONCE),
+                    BOOK.of("charge", values -> new Charge()).used(Syntax.Use.ONCE),
+                    BOOK.from("weapon", Carry::new, ARMS).used(Syntax.Use.ONCE)),
             SectionSyntax::conduct);
 
     public static final Grammar GRAMMAR = new Grammar(List.of(
@@ -73,11 +61,10 @@ public final class SectionSyntax {
             new Grammar.Section(
                     "Hero",
                     Grammar.Writer.ANY_COMMANDER,
-                    List.of(Syntax.from("hero", "Hero", Hero::new, SECTION, NAME)
+                    List.of(BOOK.from("hero", Hero::new, SECTION, NAME)
                             .under(SkirmishRule.HEROES)
                             .onlyIn(Syntax.Time.OPENING)
-                            .used(Syntax.Use.ONCE)
-                            .explained("He replaces this section’s commander, and steadies all who see him.")))));
+                            .used(Syntax.Use.ONCE)))));
 
     private SectionSyntax() {}
 

@@ -4,6 +4,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.view.UnitSymbol;
+import fieldpost.systems.common.rules.KeyBook;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record SectionType(
         String key, Arm arm, Weapon weapon, @Nullable Weapon sidearm) {
+    private static final KeyBook BOOK = new KeyBook("skirmish");
     public static final List<ScenarioKey> KEYS = List.of(
-            ScenarioKey.choice("kind", "Kind", Arm.class).needed(),
-            ScenarioKey.of("weapon", "Weapon", ScenarioKey.Kind.ID).needed().hinted("One of the table of weapons"),
-            ScenarioKey.of("sidearm", "Sidearm", ScenarioKey.Kind.ID)
-                    .hinted("A second weapon, to which a man may change"));
+            BOOK.choice("kind", Arm.class).needed(),
+            BOOK.of("weapon", ScenarioKey.Kind.ID).needed(),
+            BOOK.of("sidearm", ScenarioKey.Kind.ID));
 
     /** What an enemy can tell of it. */
     public enum Arm {

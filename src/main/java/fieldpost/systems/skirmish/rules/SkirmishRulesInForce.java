@@ -104,8 +104,8 @@ public record SkirmishRulesInForce(
                 : List.of();
     }
 
-    public Modifier modifier(SkirmishNumber figure, int times, String reason) {
-        return new Modifier(figure.rule(), times * tables.of(figure), reason);
+    public Modifier modifier(SkirmishNumber number, int times, String reason) {
+        return new Modifier(number.rule(), times * tables.of(number), reason);
     }
 
     /** The hexes of good ground that a section covers in one action. */

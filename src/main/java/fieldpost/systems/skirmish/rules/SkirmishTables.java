@@ -111,8 +111,8 @@ public record SkirmishTables(
         return numbers;
     }
 
-    public int of(SkirmishNumber figure) {
-        return numbers.get(figure);
+    public int of(SkirmishNumber number) {
+        return numbers.get(number);
     }
 
     public int hexes(SkirmishNumber distance) {

@@ -20,7 +20,7 @@ public record SectionLeader(SkirmishKnowledge side, Section section, List<EnemyI
         SectionConduct conduct = side.conduct(section);
         boolean sidearms = wantsSidearms();
         if (section.nerve() == SectionMorale.FALLING_BACK) {
-            return new SectionIntent.March(Area.of(side.camp().base()));
+            return new SectionIntent.March(Area.of(side.setup().base()));
         }
         Drill drill = conduct.drill();
         boolean isEngaged = side.engaged().contains(section.id());
@@ -68,7 +68,8 @@ public record SectionLeader(SkirmishKnowledge side, Section section, List<EnemyI
         return nearestFirst()
                 .findFirst()
                 .map(foe -> foe.hexes().nearestTo(section.hex()))
-                .orElseGet(() -> side.ground().map().grid().opposite(side.camp().base()));
+                .orElseGet(
+                        () -> side.ground().map().grid().opposite(side.setup().base()));
     }
 
     private boolean wantsSidearms() {

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  */
 public record SkirmishKnowledge(
         SkirmishGround ground,
-        SkirmishSide camp,
+        SkirmishSide setup,
         int turn,
         List<Section> sections,
         OpsheetBook<SectionConduct> book,
@@ -54,10 +54,10 @@ public record SkirmishKnowledge(
                         section.name(),
                         section.badge().formation()));
         return new Vocabulary(
-                ground.map(), Stream.concat(camp.seats().stream(), units).toList());
+                ground.map(), Stream.concat(setup.seats().stream(), units).toList());
     }
 
     SkirmishKnowledge with(List<Section> others, OpsheetBook<SectionConduct> orders) {
-        return new SkirmishKnowledge(ground, camp, turn, others, orders, contacts, engaged);
+        return new SkirmishKnowledge(ground, setup, turn, others, orders, contacts, engaged);
     }
 }

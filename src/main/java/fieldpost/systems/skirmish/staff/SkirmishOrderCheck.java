@@ -58,7 +58,7 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
 
     private static Optional<String> faultOf(
             SectionSyntax.Hero hero, String seat, SkirmishKnowledge side, List<Section> sections) {
-        if (side.camp().heroes() == 0) {
+        if (side.setup().heroes() == 0) {
             return Optional.of("Your side has no hero to send. Remove this line.");
         }
         if (side.turn() > 0) {
@@ -66,7 +66,7 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
         }
         List<String> his = sections.stream()
                 .filter(section -> !section.isLost()
-                        && (seat.equals(side.camp().id())
+                        && (seat.equals(side.setup().id())
                                 || seat.equals(section.badge().formation())))
                 .map(Section::id)
                 .toList();

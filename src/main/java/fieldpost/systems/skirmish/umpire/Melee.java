@@ -191,7 +191,7 @@ final class Melee {
                     .filter(hex -> hex.distanceTo(from) > 1
                             && !held.contains(hex)
                             && field.ground.canStand(field.section(loser).troops(), hex))
-                    .min(comparingInt(army.camp.base()::distanceTo))
+                    .min(comparingInt(army.setup.base()::distanceTo))
                     .ifPresent(hex -> army.put(loser.section(), man.at(hex)));
         }
         return casualty.harm();

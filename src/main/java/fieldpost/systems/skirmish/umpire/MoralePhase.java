@@ -67,7 +67,7 @@ record MoralePhase(SkirmishBattlefield field, SkirmishArmy army) {
                             : rules.modifier(SkirmishNumber.HERO_DEAD, 1, "hero dead"));
         }
         if (rules.hasEvents()) {
-            modifiers.add(new Modifier(SkirmishRule.EVENTS.key(), army.camp.morale(), "news of the campaign"));
+            modifiers.add(new Modifier(SkirmishRule.EVENTS.key(), army.setup.morale(), "news of the campaign"));
         }
         modifiers.removeIf(modifier -> modifier.value() == 0);
         return modifiers;

@@ -25,7 +25,7 @@ import java.util.TreeMap;
 
 /** One side while a turn is played. */
 final class SkirmishArmy implements FieldedArmy {
-    final SkirmishSide camp;
+    final SkirmishSide setup;
     final SkirmishJournal journal;
     final SortedMap<String, Integer> lastFired;
 
@@ -50,8 +50,8 @@ final class SkirmishArmy implements FieldedArmy {
     private final boolean heroesCount;
     private final boolean hadLostHero;
 
-    SkirmishArmy(SkirmishSide camp, SkirmishState.Force force, SkirmishGround ground) {
-        this.camp = camp;
+    SkirmishArmy(SkirmishSide setup, SkirmishState.Force force, SkirmishGround ground) {
+        this.setup = setup;
         journal = new SkirmishJournal();
         lastFired = new TreeMap<>(force.lastFired());
         book = force.book();
@@ -64,12 +64,12 @@ final class SkirmishArmy implements FieldedArmy {
 
     @Override
     public String id() {
-        return camp.id();
+        return setup.id();
     }
 
     @Override
     public String name() {
-        return camp.name();
+        return setup.name();
     }
 
     @Override

@@ -46,7 +46,7 @@ final class SkirmishBattlefield extends CommonBattlefield<SkirmishState, Skirmis
 
     SkirmishBattlefield(
             SkirmishGround ground,
-            List<SkirmishSide> camps,
+            List<SkirmishSide> setups,
             List<Scenario.Objective> objectives,
             SkirmishState state,
             DiceSource luck) {
@@ -54,9 +54,9 @@ final class SkirmishBattlefield extends CommonBattlefield<SkirmishState, Skirmis
         this.ground = ground;
         rules = ground.rules();
         duels = new ArrayList<>(state.duels());
-        armies = IntStream.range(0, camps.size())
-                .mapToObj(
-                        side -> new SkirmishArmy(camps.get(side), state.forces().get(side), ground))
+        armies = IntStream.range(0, setups.size())
+                .mapToObj(side ->
+                        new SkirmishArmy(setups.get(side), state.forces().get(side), ground))
                 .toList();
     }
 
@@ -79,7 +79,7 @@ final class SkirmishBattlefield extends CommonBattlefield<SkirmishState, Skirmis
 
     SkirmishKnowledge knowledge(SkirmishArmy army) {
         return new SkirmishKnowledge(
-                ground, army.camp, turn(), army.sections(), army.book, army.sightings.contacts(), engaged(army));
+                ground, army.setup, turn(), army.sections(), army.book, army.sightings.contacts(), engaged(army));
     }
 
     private Set<String> engaged(SkirmishArmy army) {

@@ -12,6 +12,7 @@ import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.systems.common.rules.CommonKeys;
+import fieldpost.systems.common.rules.KeyBook;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Quality;
@@ -27,32 +28,29 @@ import java.util.List;
 import java.util.Map;
 
 /** The two sides as a scenario sets them down. */
-public record SkirmishForces(List<SkirmishSide> camps, List<List<Section>> sections) {
+public record SkirmishForces(List<SkirmishSide> setups, List<List<Section>> sections) {
+    private static final KeyBook BOOK = new KeyBook("skirmish");
     private static final int MOST_MEN = 100;
     private static final int USUAL_CREW = 3;
 
     private static final List<ScenarioKey> UNIT = List.of(
-            CommonKeys.ID.hinted("What orders call the section"),
+            BOOK.hinted(CommonKeys.ID),
             CommonKeys.TYPE,
             CommonKeys.HEX.needed().hinted("Its commander’s; the men form up around him"),
             CommonKeys.NAME,
-            ScenarioKey.of("men", "Men", ScenarioKey.Kind.NUMBER)
-                    .hinted("With the commander; 12 if left out, or 3 for a machine gun"),
-            ScenarioKey.choice("quality", "Quality", Quality.class).hinted("Trained, if left out"),
-            ScenarioKey.choice("order", "Order", Drill.class).hinted("Skirmish, if left out"),
-            CommonKeys.HIDDEN.hinted("Only men in cover gain by it"),
+            BOOK.of("men", ScenarioKey.Kind.NUMBER),
+            BOOK.choice("quality", Quality.class),
+            BOOK.choice("order", Drill.class),
+            BOOK.hinted(CommonKeys.HIDDEN),
             CommonKeys.ARRIVES);
 
     public static final ScenarioKeys KEYS = new ScenarioKeys(
             CommonKeys.typesAndTables(SectionType.KEYS, SkirmishNumber.keys()),
             List.of(
-                    CommonKeys.BASE.hinted("The hex toward which it falls back"),
-                    ScenarioKey.of("budget", "Budget", ScenarioKey.Kind.NUMBER)
-                            .hinted("The most points that its force may cost"),
-                    ScenarioKey.of("heroes", "Heroes left", ScenarioKey.Kind.NUMBER)
-                            .hinted("With any, it may replace one officer"),
-                    ScenarioKey.of("morale-modifier", "Morale modifier", ScenarioKey.Kind.NUMBER)
-                            .hinted("Added to each of its morale rolls")),
+                    BOOK.hinted(CommonKeys.BASE),
+                    BOOK.of("budget", ScenarioKey.Kind.NUMBER),
+                    BOOK.of("heroes", ScenarioKey.Kind.NUMBER),
+                    BOOK.of("morale-modifier", ScenarioKey.Kind.NUMBER)),
             List.of(),
             UNIT,
             List.of());
@@ -87,7 +85,7 @@ public record SkirmishForces(List<SkirmishSide> camps, List<List<Section>> secti
         faults.each(
                 scenario.source().members("unit-types"),
                 type -> SectionType.read(type, scenario.source().get("tables")));
-        List<SkirmishSide> camps = new ArrayList<>();
+        List<SkirmishSide> setups = new ArrayList<>();
         List<List<Section>> sections = new ArrayList<>();
         for (Scenario.Side side : scenario.sides()) {
             List<Hex> taken = sections.stream()
@@ -96,16 +94,16 @@ public record SkirmishForces(List<SkirmishSide> camps, List<List<Section>> secti
                     .map(Section::hex)
                     .toList();
             List<Section> own = sectionsOf(side, scenario.source(), ground, taken, faults);
-            faults.attempt(() -> camp(side, own, scenario, ground)).ifPresent(camps::add);
+            faults.attempt(() -> setup(side, own, scenario, ground)).ifPresent(setups::add);
             sections.add(own);
         }
-        return new SkirmishForces(List.copyOf(camps), sections);
+        return new SkirmishForces(List.copyOf(setups), sections);
     }
 
     private SkirmishForces drawnUp(SkirmishGround ground) {
         List<List<Section>> both = new ArrayList<>(sections);
         for (int side = 0; side < 2; side++) {
-            Hex front = ground.map().grid().opposite(camps.get(side).base());
+            Hex front = ground.map().grid().opposite(setups.get(side).base());
             List<Hex> held = both.get(1 - side).stream()
                     .filter(Section::isOnField)
                     .flatMap(section -> section.hexes().stream())
@@ -116,7 +114,7 @@ public record SkirmishForces(List<SkirmishSide> camps, List<List<Section>> secti
                             .map(section -> ground.drawnUp(section, section.hex(), front, held::contains))
                             .toList());
         }
-        return new SkirmishForces(camps, List.copyOf(both));
+        return new SkirmishForces(setups, List.copyOf(both));
     }
 
     private static List<Section> sectionsOf(
@@ -158,7 +156,7 @@ public record SkirmishForces(List<SkirmishSide> camps, List<List<Section>> secti
                 "");
     }
 
-    private static SkirmishSide camp(
+    private static SkirmishSide setup(
             Scenario.Side side, List<Section> sections, Scenario scenario, SkirmishGround ground) {
         ScenarioEntry source = side.source();
         if (sections.isEmpty()) {

@@ -100,9 +100,9 @@ public final class SkirmishRehearsal extends CommonRehearsal<SectionType, Skirmi
 
     @Override
     protected SkirmishBattlefield field(SkirmishState state, DiceSource luck) {
-        Hex base = side.ground().map().grid().opposite(side.camp().base());
+        Hex base = side.ground().map().grid().opposite(side.setup().base());
         SkirmishSide enemy = new SkirmishSide(ENEMY, "", List.of(), base, 0, 0);
-        return new SkirmishBattlefield(side.ground(), inOrder(number, side.camp(), enemy), List.of(), state, luck);
+        return new SkirmishBattlefield(side.ground(), inOrder(number, side.setup(), enemy), List.of(), state, luck);
     }
 
     @Override
@@ -131,7 +131,8 @@ public final class SkirmishRehearsal extends CommonRehearsal<SectionType, Skirmi
                     enemy.posture().equals(HIDDEN),
                     0,
                     "");
-            sections.add(side.ground().drawnUp(section, enemy.hex(), side.camp().base(), occupied::contains));
+            sections.add(
+                    side.ground().drawnUp(section, enemy.hex(), side.setup().base(), occupied::contains));
             Hex goal = enemy.goal();
             if (goal != null) {
                 book = book.with(new StandingOpsheet<>(

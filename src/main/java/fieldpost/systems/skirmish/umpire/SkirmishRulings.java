@@ -9,10 +9,10 @@ import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Slots;
-import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.wording.Verbatim;
+import fieldpost.systems.common.rules.SyntaxBook;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.common.umpire.CommonRulings;
 import fieldpost.systems.skirmish.report.SectionFacts.Fate;
@@ -24,29 +24,26 @@ import java.util.Optional;
 
 /** Carries out the referee’s rulings on a field. */
 public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
-    private static final Slot<SectionMorale> NERVE =
+    private static final SyntaxBook BOOK = new SyntaxBook("skirmish");
+    private static final Slot<SectionMorale> MORALE =
             Slots.choice("Morale", List.of(SectionMorale.STEADY, SectionMorale.SHAKEN, SectionMorale.FALLING_BACK));
     private static final Slot<Integer> MAN =
-            Slots.number("Man", 1, Section.MOST_MEN).after("man");
+            Slots.number("Man", "MAN", 1, Section.MOST_MEN).after("man");
     private static final Slot<Man.Health> HEALTH = Slots.choice("State", List.of(Man.Health.values()));
 
-    private record SetNerve(String side, String section, SectionMorale nerve) implements Order {}
+    private record SetMorale(String side, String section, SectionMorale nerve) implements Order {}
 
     private record SetHealth(String side, String section, int man, Man.Health health) implements Order {}
 
     public static final Grammar GRAMMAR = CommonRulingSyntax.grammar(
-            Syntax.from("morale", "Set morale", SetNerve::new, SIDE, UNIT, NERVE)
-                    .explained("The section begins the turn in this state."),
-            Syntax.of(
-                            "casualty",
-                            "Set a man’s state",
-                            values ->
-                                    new SetHealth(values.of(SIDE), values.of(UNIT), values.of(MAN), values.of(HEALTH)),
-                            SIDE,
-                            UNIT,
-                            MAN,
-                            HEALTH)
-                    .explained("Man 1 is the section’s commander."));
+            BOOK.from("morale", SetMorale::new, SIDE, UNIT, MORALE),
+            BOOK.of(
+                    "casualty",
+                    values -> new SetHealth(values.of(SIDE), values.of(UNIT), values.of(MAN), values.of(HEALTH)),
+                    SIDE,
+                    UNIT,
+                    MAN,
+                    HEALTH));
 
     private final SkirmishBattlefield field;
 
@@ -75,7 +72,7 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
         if (order instanceof SetHealth set) {
             return setHealth(field.army(set.side()), set);
         }
-        if (order instanceof SetNerve set) {
+        if (order instanceof SetMorale set) {
             Section section = field.army(set.side()).get(set.section());
             if (section.isLost()) {
                 return Optional.of(section.id() + " has left the game.");
@@ -105,7 +102,7 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
             return Optional.of(section.id() + " cannot stand in " + label + ". Choose another hex.");
         }
         army.put(field.ground.drawnUp(
-                section.arriving(0), put.hex(), field.ground.map().grid().opposite(army.camp.base()), held::contains));
+                section.arriving(0), put.hex(), field.ground.map().grid().opposite(army.setup.base()), held::contains));
         return Optional.empty();
     }
 

@@ -84,7 +84,7 @@ final class SkirmishSequenceOfPlay extends SequenceOfPlay<SkirmishArmy> {
                 army.put(field.ground.drawnUp(
                         section.arriving(0),
                         section.hex(),
-                        field.ground.map().grid().opposite(army.camp.base()),
+                        field.ground.map().grid().opposite(army.setup.base()),
                         held::contains));
                 army.journal.headline(section, new Entered(section.hex(), false));
                 field.log(Event.of("arrival", army.id(), section.name() + " arrives at " + where + ".")
@@ -101,7 +101,7 @@ final class SkirmishSequenceOfPlay extends SequenceOfPlay<SkirmishArmy> {
             lead = dice.get(dice.size() - 2) - dice.get(dice.size() - 1);
         }
         SkirmishArmy winner = field.armies().get(lead < 0 ? 1 : 0);
-        field.log(Event.of("initiative", winner.id(), "The initiative goes to " + winner.camp.name() + ".")
+        field.log(Event.of("initiative", winner.id(), "The initiative goes to " + winner.setup.name() + ".")
                 .explainedBy(Working.under(SkirmishRule.TURN)
                         .given(
                                 "Dice in turn for",

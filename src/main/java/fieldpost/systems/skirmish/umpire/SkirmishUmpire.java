@@ -46,7 +46,7 @@ public final class SkirmishUmpire extends CommonUmpire<SkirmishState, SkirmishAr
 
     @Override
     protected SkirmishBattlefield field(SkirmishState state, DiceSource luck) {
-        return new SkirmishBattlefield(ground, forces.camps(), scenario.objectives(), state, luck);
+        return new SkirmishBattlefield(ground, forces.setups(), scenario.objectives(), state, luck);
     }
 
     @Override

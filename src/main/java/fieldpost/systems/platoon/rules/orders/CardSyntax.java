@@ -11,6 +11,7 @@ import fieldpost.engine.orders.SlotValues;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Waypoint;
+import fieldpost.systems.common.rules.SyntaxBook;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,15 +19,16 @@ import java.util.List;
 /** How cards are picked, played and passed on, and flares fired. */
 final class CardSyntax {
 
+    private static final SyntaxBook BOOK = new SyntaxBook("platoon");
     private static final int MOST = 7;
     private static final Slot<List<Waypoint>> TAKE =
             Slots.hexes("Objectives to take").after("take").optional(List.of());
     private static final Slot<Integer> ATTACK =
-            Slots.number("Attack cards", 0, MOST).after("attack").optional(0);
+            Slots.number("Attack cards", "CARDS", 0, MOST).after("attack").optional(0);
     private static final Slot<Integer> RALLY =
-            Slots.number("Rally cards", 0, MOST).after("rally").optional(0);
+            Slots.number("Rally cards", "CARDS", 0, MOST).after("rally").optional(0);
     private static final Slot<Integer> WITHDRAW =
-            Slots.number("Withdraw cards", 0, MOST).after("withdraw").optional(0);
+            Slots.number("Withdraw cards", "CARDS", 0, MOST).after("withdraw").optional(0);
     private static final Slot<Card.Suit> SUIT = Slots.choice("Card", List.of(Card.Suit.values()));
     private static final Slot<String> FORMATION = Slots.formation("Formation");
     private static final Slot<List<Waypoint>> NAMED =
@@ -35,39 +37,28 @@ final class CardSyntax {
             Slots.formation("By the HQ of").after("by").optional("");
     private static final Slot<HqOrder.Signal> SIGNAL = Slots.choice("Signal", List.of(HqOrder.Signal.values()));
 
-    static final Syntax CLAUSE = Syntax.from("card", "Order card", Clause.Played::new, SUIT)
-            .used(ONCE)
-            .explained("The card to play with it. Left out, the staff plays one that fits.")
-            .under(ORDER_CARDS);
+    static final Syntax CLAUSE =
+            BOOK.from("card", Clause.Played::new, SUIT).used(ONCE).under(ORDER_CARDS);
 
     static final Section HEADQUARTERS = new Section(
             "Headquarters",
             Writer.ANY_COMMANDER,
             List.of(
-                    Syntax.of("hand", "Hand of cards", CardSyntax::hand, TAKE, ATTACK, RALLY, WITHDRAW)
+                    BOOK.of("hand", CardSyntax::hand, TAKE, ATTACK, RALLY, WITHDRAW)
                             .onlyIn(Syntax.Time.OPENING)
                             .used(ONCE)
-                            .explained(
-                                    "In turn 0: 3 cards for a battalion, 7 for the regiment, one for each objective. The staff picks any that you leave.")
                             .under(ORDER_CARDS),
-                    Syntax.from("flare", "Signal flare", HqOrder.Flare::new, SIGNAL)
+                    BOOK.from("flare", HqOrder.Flare::new, SIGNAL)
                             .onlyIn(Syntax.Time.BATTLE)
                             .used(ONCE)
-                            .explained(
-                                    "Defenders attack or withdraw, or attackers defend, at once and each on 2+. The enemy may see it.")
                             .under(SIGNAL_FLARES)));
 
     static final Section REGIMENT = new Section(
             "The regiment’s cards",
             Writer.OVERALL,
             List.of(
-                    Syntax.from("give", "Give a card", HqOrder.Give::new, FORMATION, SUIT, NAMED)
-                            .explained("One of your cards goes to a battalion, which can play it in this turn.")
-                            .under(ORDER_CARDS),
-                    Syntax.from("take-over", "Take over", HqOrder.TakeOver::new, FORMATION, BY)
-                            .explained(
-                                    "A formation that has lost its HQ comes under yours, or under another battalion’s.")
-                            .under(ORDER_CARDS)));
+                    BOOK.from("give", HqOrder.Give::new, FORMATION, SUIT, NAMED).under(ORDER_CARDS),
+                    BOOK.from("take-over", HqOrder.TakeOver::new, FORMATION, BY).under(ORDER_CARDS)));
 
     private CardSyntax() {}
 

@@ -11,12 +11,14 @@ import fieldpost.engine.orders.SlotValues;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Waypoint;
+import fieldpost.systems.common.rules.SyntaxBook;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import java.util.List;
 import java.util.Objects;
 
 /** How an opsheet is written. */
 final class OpsheetSyntax {
+    private static final SyntaxBook BOOK = new SyntaxBook("platoon");
     private static final Slot<String> NAME = Slots.name("Name");
     private static final Slot<OpsheetType> TYPE = Slots.choice("Type", List.of(OpsheetType.values()));
     private static final Slot<List<String>> WHO = Slots.units("Units or companies");
@@ -35,101 +37,62 @@ final class OpsheetSyntax {
     private static final Slot<Hex> WAITS_AT = Slots.hex("Waits at").after("at");
     private static final Slot<FirePolicy.When> WHEN = Slots.choice("Policy", List.of(FirePolicy.When.values()));
     private static final Slot<Integer> RANGE =
-            Slots.number("Within hexes", 0, 99).optional();
+            Slots.number("Within hexes", "HEXES", 0, 99).optional();
     private static final Slot<Clause.OnContact.Then> THEN =
             Slots.choice("After three turns", List.of(Clause.OnContact.Then.values()));
     private static final Slot<String> NEIGHBOUR = Slots.formation("Formation");
     private static final Slot<Integer> TURNS =
-            Slots.number("For at most (turns)", 1, 999).optional(0);
+            Slots.number("For at most (turns)", "NUMBER", 1, 999).optional(0);
     private static final Slot<String> NOTE = Slots.text("Text");
     private static final Slot<Condition> IF = Slots.condition("Condition");
 
-    static final Syntax START = Syntax.from("start", "Start a standby opsheet", Action.Start::new, NAME)
-            .explained("It takes effect as soon as it is ripe.");
-    static final Syntax CANCEL = Syntax.from("cancel", "Cancel", Action.Cancel::new, NAME)
-            .withdrawing("opsheet", "request", "start", "declare-failure")
-            .explained("Drops an opsheet that is still waiting, or a request.");
-    static final Syntax DECLARE_FAILURE = Syntax.from(
-                    "declare-failure", "Declare failure", Action.DeclareFailure::new, NAME)
-            .onlyIn(Syntax.Time.BATTLE)
-            .explained("The opsheet's units fall back along its failure route.");
+    static final Syntax START = BOOK.from("start", Action.Start::new, NAME);
+    static final Syntax CANCEL =
+            BOOK.from("cancel", Action.Cancel::new, NAME).withdrawing("opsheet", "request", "start", "declare-failure");
+    static final Syntax DECLARE_FAILURE =
+            BOOK.from("declare-failure", Action.DeclareFailure::new, NAME).onlyIn(Syntax.Time.BATTLE);
 
     private static final Slot<Slots.Directed> ACTION = Slots.action(
                     "Action",
                     List.of(
-                            Syntax.from("hold", "Hold", Action.Hold::new, TURNS)
-                                    .explained("No advance while the condition is true."),
+                            BOOK.from("hold", Action.Hold::new, TURNS),
                             START,
                             CANCEL,
-                            Syntax.of(
-                                    "take-alternate", "Take the alternate route", values -> new Action.TakeAlternate()),
-                            Syntax.of("commit-reserve", "Commit the reserve", values -> new Action.CommitReserve()),
-                            Syntax.of("declare-failure", "Declare failure", values -> new Action.DeclareFailure("")),
-                            Syntax.of(
-                                    "fire",
-                                    "Change fire policy",
-                                    values -> new Action.ChangePolicy(policy(values)),
-                                    WHEN,
-                                    RANGE),
-                            Syntax.of("hide", "Hide", values -> new Action.Hide(true)),
-                            Syntax.of("unhide", "Come out of hiding", values -> new Action.Hide(false)),
+                            BOOK.of("take-alternate", values -> new Action.TakeAlternate()),
+                            BOOK.of("commit-reserve", values -> new Action.CommitReserve()),
+                            BOOK.of("declare-failure.action", values -> new Action.DeclareFailure("")),
+                            BOOK.of("fire.action", values -> new Action.ChangePolicy(policy(values)), WHEN, RANGE),
+                            BOOK.of("hide", values -> new Action.Hide(true)),
+                            BOOK.of("unhide", values -> new Action.Hide(false)),
                             SupportSyntax.ARTILLERY,
                             SupportSyntax.AIR))
             .after("then");
 
     private static final List<Syntax> CLAUSES = List.of(
-            Syntax.from("units", "Units", Clause.Units::new, WHO).used(EXPECTED).explained("Who carries it out."),
-            Syntax.from("zone", "Zone", Clause.Zone::new, AREA)
-                    .used(EXPECTED)
-                    .explained("The ground that they may use. It must not overlap a neighbour's."),
-            Syntax.from("route", "Route", Clause.Route::new, WAY)
-                    .used(EXPECTED)
-                    .explained("Points to pass on the way. Leave it empty, and the staff finds one."),
-            Syntax.from("objective", "Objective", Clause.Objective::new, GOAL)
-                    .used(EXPECTED)
-                    .explained("What to take, reach or hold."),
-            Syntax.from("failure", "On failure", Clause.Failure::new, WAY, FALLBACK)
-                    .used(EXPECTED)
-                    .explained("The way back; its last hex is the rally point."),
-            Syntax.from("preliminary", "Assembly area", Clause.Preliminary::new, HEX)
-                    .used(EXPECTED)
-                    .explained("Where to gather while it ripens, if anywhere."),
-            Syntax.of("if", "Condition", OpsheetSyntax::trigger, IF, ACTION)
-                    .explained("What the staff does by itself, and when."),
-            Syntax.of("task", "Task", OpsheetSyntax::task, WHO, OWN_ROUTE, OWN_GOAL, COVERED)
-                    .explained(
-                            "Gives a company its own route or objective, or ground to cover by fire. With both, it covers the ground from the objective."),
-            Syntax.of("fire", "Fire policy", values -> new Clause.Policy(policy(values)), WHEN, RANGE)
-                    .used(ONCE)
-                    .explained("When units open fire by themselves; free if left out."),
-            Syntax.from("reserve", "Reserve", Clause.Reserve::new, WHO, WAITS_AT)
-                    .explained("They wait until a condition commits them."),
-            Syntax.from("alternate", "Alternate route", Clause.Alternate::new, WAY)
-                    .used(ONCE)
-                    .explained("Taken when a condition says so."),
-            Syntax.of("standby", "Standby", values -> new Clause.Standby())
-                    .used(ONCE)
-                    .explained("It ripens, and then waits to be started."),
-            Syntax.of("cautious", "Cautious", values -> new Clause.Cautious())
-                    .used(ONCE)
-                    .explained("Half speed, and no ambush."),
-            Syntax.from("on-contact", "On contact", Clause.OnContact::new, THEN)
-                    .used(ONCE)
-                    .explained("What a move does after three turns halted by the enemy."),
-            Syntax.from("pass-through", "Pass through", Clause.PassThrough::new, NEIGHBOUR)
-                    .explained("Asks to cross a neighbour's zone."),
-            Syntax.from("let-through", "Let through", Clause.LetThrough::new, NEIGHBOUR)
-                    .explained("Lets a neighbour cross this zone."),
-            Syntax.from("fire-into", "Fire into", Clause.FireInto::new, NEIGHBOUR, AREA)
-                    .explained("Asks to fire into part of a neighbour's zone."),
-            Syntax.from("allow-fire", "Allow fire", Clause.AllowFire::new, NEIGHBOUR, AREA)
-                    .explained("Lets a neighbour fire into part of this zone."),
+            BOOK.from("units", Clause.Units::new, WHO).used(EXPECTED),
+            BOOK.from("zone", Clause.Zone::new, AREA).used(EXPECTED),
+            BOOK.from("route", Clause.Route::new, WAY).used(EXPECTED),
+            BOOK.from("objective", Clause.Objective::new, GOAL).used(EXPECTED),
+            BOOK.from("failure", Clause.Failure::new, WAY, FALLBACK).used(EXPECTED),
+            BOOK.from("preliminary", Clause.Preliminary::new, HEX).used(EXPECTED),
+            BOOK.of("if", OpsheetSyntax::trigger, IF, ACTION),
+            BOOK.of("task", OpsheetSyntax::task, WHO, OWN_ROUTE, OWN_GOAL, COVERED),
+            BOOK.of("fire", values -> new Clause.Policy(policy(values)), WHEN, RANGE)
+                    .used(ONCE),
+            BOOK.from("reserve", Clause.Reserve::new, WHO, WAITS_AT),
+            BOOK.from("alternate", Clause.Alternate::new, WAY).used(ONCE),
+            BOOK.of("standby", values -> new Clause.Standby()).used(ONCE),
+            BOOK.of("cautious", values -> new Clause.Cautious()).used(ONCE),
+            BOOK.from("on-contact", Clause.OnContact::new, THEN).used(ONCE),
+            BOOK.from("pass-through", Clause.PassThrough::new, NEIGHBOUR),
+            BOOK.from("let-through", Clause.LetThrough::new, NEIGHBOUR),
+            BOOK.from("fire-into", Clause.FireInto::new, NEIGHBOUR, AREA),
+            BOOK.from("allow-fire", Clause.AllowFire::new, NEIGHBOUR, AREA),
             CardSyntax.CLAUSE,
-            Syntax.from("note", "Note", Clause.Note::new, NOTE).explained("For the referee to rule on."));
+            BOOK.from("note", Clause.Note::new, NOTE));
 
-    static final Syntax OPSHEET = Syntax.from("opsheet", "Opsheet", Opsheet.Head::new, NAME, TYPE)
-            .explained("A plan for some of your units. It stands until it is replaced or fails.")
-            .opening(CLAUSES);
+    static final Syntax OPSHEET =
+            BOOK.from("opsheet", Opsheet.Head::new, NAME, TYPE).opening(CLAUSES);
 
     private OpsheetSyntax() {}
 

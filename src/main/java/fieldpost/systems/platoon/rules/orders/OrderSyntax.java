@@ -11,10 +11,12 @@ import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Waypoint;
+import fieldpost.systems.common.rules.SyntaxBook;
 import java.util.List;
 
 /** All that a commander may write. */
 public final class OrderSyntax {
+    private static final SyntaxBook BOOK = new SyntaxBook("platoon");
     private static final Slot<String> UNIT = Slots.unit("Unit");
     private static final Slot<List<Waypoint>> WAY = Slots.route("To").after("move");
     private static final Slot<Boolean> CAUTIOUS = Slots.flag("Cautious", "cautious");
@@ -25,71 +27,54 @@ public final class OrderSyntax {
     private static final Slot<String> COMPANY = Slots.unit("Company").after("follow");
 
     private static final Slot<List<String>> RANKING = Slots.formations("Formations, first to last");
-    private static final Slot<Integer> SORTIES = Slots.number("Sorties", 0, 99);
-    private static final Slot<String> BATTERY = Slots.asset("Battery");
+    private static final Slot<Integer> SORTIES = Slots.number("Sorties", "SORTIES", 0, 99);
+    private static final Slot<String> BATTERY = Slots.asset("Battery", "BATTERY");
     private static final Slot<String> FORMATION = Slots.formation("Formation");
     private static final Slot<Area> AREA = Slots.area("Area");
     private static final Slot<List<String>> WHO = Slots.units("Units or companies");
     private static final Slot<String> TO = Slots.formation("To").after("to");
 
     private static final List<Syntax> INSTRUCTIONS = List.of(
-            Syntax.of(
-                            "unit",
-                            "Move a unit",
-                            values -> new Instruction.For(
-                                    values.of(UNIT),
-                                    new Instruction.Move(
-                                            values.of(WAY),
-                                            values.find(CAUTIOUS).isPresent())),
-                            UNIT,
-                            WAY,
-                            CAUTIOUS)
-                    .explained("Overrides the staff until it is done. A long move goes on in the next turn."),
-            Syntax.from(
-                            "unit",
-                            "Fire, smoke or overrun",
-                            (unit, purpose, hex) -> new Instruction.For(unit, new Instruction.Aim(purpose, hex)),
-                            UNIT,
-                            PURPOSE,
-                            HEX)
-                    .explained("One shot, whatever the fire policy. Mortars lay smoke, and vehicles overrun."),
-            Syntax.from(
-                            "unit",
-                            "Hold, dig, hide or change mode",
-                            (unit, change) -> new Instruction.For(unit, new Instruction.Stance(change)),
-                            UNIT,
-                            CHANGE)
-                    .explained("A unit that holds stays as it is until its next instruction or opsheet."),
-            Syntax.from(
-                            "unit",
-                            "Observer follows",
-                            (unit, company) -> new Instruction.For(unit, new Instruction.Follow(company)),
-                            UNIT,
-                            COMPANY)
-                    .explained("The observer goes with a company and finds his own viewpoints."),
+            BOOK.of(
+                    "unit.move",
+                    values -> new Instruction.For(
+                            values.of(UNIT),
+                            new Instruction.Move(
+                                    values.of(WAY), values.find(CAUTIOUS).isPresent())),
+                    UNIT,
+                    WAY,
+                    CAUTIOUS),
+            BOOK.from(
+                    "unit.aim",
+                    (unit, purpose, hex) -> new Instruction.For(unit, new Instruction.Aim(purpose, hex)),
+                    UNIT,
+                    PURPOSE,
+                    HEX),
+            BOOK.from(
+                    "unit.stance",
+                    (unit, change) -> new Instruction.For(unit, new Instruction.Stance(change)),
+                    UNIT,
+                    CHANGE),
+            BOOK.from(
+                    "unit.follow",
+                    (unit, company) -> new Instruction.For(unit, new Instruction.Follow(company)),
+                    UNIT,
+                    COMPANY),
             SupplementSyntax.SUPPRESS,
             SupplementSyntax.CHARGE,
             SupplementSyntax.BOARD);
 
     private static final List<Syntax> PRIORITIES = List.of(
-            Syntax.from("priority artillery", "Artillery priority", Directive.ArtilleryPriority::new, RANKING)
-                    .used(ONCE)
-                    .explained("Whose requests are served first. It stands until changed."),
-            Syntax.from("priority air", "Air priority", Directive.AirPriority::new, RANKING)
-                    .used(ONCE)
-                    .explained("Whose air strikes are flown first. It stands until changed."),
-            Syntax.from("priority interdiction", "Sorties for interdiction", Directive.InterdictionShare::new, SORTIES)
-                    .used(ONCE)
-                    .explained(
-                            "The most that interdiction may take. Without this, it gets what direct support leaves."),
-            Syntax.from("dedicate", "Dedicated battery", Directive.Dedicate::new, BATTERY, FORMATION)
-                    .explained("It serves only that formation. Name \"none\" to free it again."));
+            BOOK.from("priority artillery", Directive.ArtilleryPriority::new, RANKING)
+                    .used(ONCE),
+            BOOK.from("priority air", Directive.AirPriority::new, RANKING).used(ONCE),
+            BOOK.from("priority interdiction", Directive.InterdictionShare::new, SORTIES)
+                    .used(ONCE),
+            BOOK.from("dedicate", Directive.Dedicate::new, BATTERY, FORMATION));
 
     private static final List<Syntax> ORGANISATION = List.of(
-            Syntax.from("sector", "Sector", Directive.Sector::new, FORMATION, AREA)
-                    .explained("The formation's new zones must lie inside it."),
-            Syntax.from("attach", "Attachment", Directive.Attach::new, WHO, TO)
-                    .explained("They join it in the next turn; in turn 0, at once."));
+            BOOK.from("sector", Directive.Sector::new, FORMATION, AREA),
+            BOOK.from("attach", Directive.Attach::new, WHO, TO));
 
     public static final Grammar GRAMMAR = new Grammar(List.of(
             new Section("Set-up", Writer.DEPLOYING, List.of(Deploy.SYNTAX)),

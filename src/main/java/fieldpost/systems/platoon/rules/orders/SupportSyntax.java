@@ -5,29 +5,30 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
+import fieldpost.systems.common.rules.SyntaxBook;
 import fieldpost.systems.platoon.rules.orders.Request.Mission;
 import java.util.List;
 
 /** How artillery and aircraft are asked for. */
 final class SupportSyntax {
+    private static final SyntaxBook BOOK = new SyntaxBook("platoon");
     private static final Slot<String> ID = Slots.word("Name");
     private static final Slot<Hex> TARGET = Slots.hex("Target");
     private static final Slot<Mission> SHELL = Slots.choice("Shell", List.of(Mission.HE, Mission.SMOKE));
     private static final Slot<Mission> ATTACK = Slots.choice("Attack", List.of(Mission.AREA, Mission.POINT));
     private static final Slot<Integer> BATTERIES =
-            Slots.number("Batteries", 1, 99).optional(1);
-    private static final Slot<Integer> SORTIES = Slots.number("Sorties", 1, 99);
+            Slots.number("Batteries", "BATTERIES", 1, 99).optional(1);
+    private static final Slot<Integer> SORTIES = Slots.number("Sorties", "SORTIES", 1, 99);
     private static final Slot<Integer> FROM =
-            Slots.number("From turn", 0, 999).after("from").optional(0);
+            Slots.number("From turn", "TURN", 0, 999).after("from").optional(0);
     private static final Slot<Integer> FOR =
-            Slots.number("For turns", 1, 999).after("for").optional(1);
+            Slots.number("For turns", "TURNS", 1, 999).after("for").optional(1);
     private static final Slot<Area> AREA = Slots.area("Area");
     private static final Slot<List<String>> KINDS =
             Slots.words("Preferred targets").after("targets").optional(List.of());
 
-    static final Syntax ARTILLERY = Syntax.of(
+    static final Syntax ARTILLERY = BOOK.of(
                     "artillery",
-                    "Artillery",
                     values -> new Request(
                             values.of(ID),
                             values.of(SHELL),
@@ -41,11 +42,9 @@ final class SupportSyntax {
                     BATTERIES,
                     FROM,
                     FOR)
-            .about("request")
-            .explained("High explosive or smoke on a hex that someone can see.");
-    static final Syntax AIR = Syntax.of(
+            .about("request");
+    static final Syntax AIR = BOOK.of(
                     "air",
-                    "Air strike",
                     values -> new Request(
                             values.of(ID),
                             values.of(ATTACK),
@@ -58,10 +57,8 @@ final class SupportSyntax {
                     SORTIES,
                     ATTACK,
                     FROM)
-            .about("request")
-            .explained("An area attack is for men and guns, a point attack for vehicles.");
-    static final Syntax INTERDICT = Syntax.from("interdict", "Interdiction", Interdict::new, SORTIES, AREA, KINDS)
-            .explained("Aircraft attack what moves in an area this turn. Targets may be infantry, gun or vehicle.");
+            .about("request");
+    static final Syntax INTERDICT = BOOK.from("interdict", Interdict::new, SORTIES, AREA, KINDS);
 
     private SupportSyntax() {}
 }

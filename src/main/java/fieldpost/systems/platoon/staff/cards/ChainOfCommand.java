@@ -70,11 +70,11 @@ public record ChainOfCommand(Headquarters hq) {
     }
 
     public int battalionReach() {
-        return BATTALION_INCHES / hq.theatre().figure(PlatoonNumber.INCHES_PER_HEX);
+        return BATTALION_INCHES / hq.theatre().number(PlatoonNumber.INCHES_PER_HEX);
     }
 
     private int regimentReach() {
-        return REGIMENT_INCHES / hq.theatre().figure(PlatoonNumber.INCHES_PER_HEX);
+        return REGIMENT_INCHES / hq.theatre().number(PlatoonNumber.INCHES_PER_HEX);
     }
 
     /** Orders of turn 0 are given before the battle, wherever the units are. */

@@ -46,7 +46,7 @@ public record OrderChange(Headquarters hq, Plan plan) {
 
     static boolean isBeside(Headquarters hq, Area ground, Unit unit) {
         return !ground.isEmpty()
-                && ground.distanceTo(unit.hex()) <= hq.theatre().figure(PlatoonNumber.DEFEND_WITHIN);
+                && ground.distanceTo(unit.hex()) <= hq.theatre().number(PlatoonNumber.DEFEND_WITHIN);
     }
 
     boolean isRetreat() {

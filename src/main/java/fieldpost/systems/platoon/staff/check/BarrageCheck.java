@@ -1,7 +1,8 @@
 package fieldpost.systems.platoon.staff.check;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Area;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -15,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Checks a planned barrage, and books its battery. */
-record BarrageCheck(Headquarters hq, CheckedStatement paper, Barrage barrage) {
+record BarrageCheck(Headquarters hq, CheckedStatement checked, Barrage barrage) {
 
     private static final int TOO_LIGHT = 75;
 
@@ -26,86 +27,78 @@ record BarrageCheck(Headquarters hq, CheckedStatement paper, Barrage barrage) {
                 .findFirst()
                 .ifPresentOrElse(
                         this::book,
-                        () -> paper.error(
+                        () -> checked.error(
                                 SupplementRule.PLANNED_BARRAGE,
-                                "Your side has no battery \"" + barrage.battery() + "\". "
-                                        + (all.isEmpty()
-                                                ? "Remove the line."
-                                                : "Name "
-                                                        + Names.list(
-                                                                all.stream()
-                                                                        .map(Battery::id)
-                                                                        .toList(),
-                                                                "or") + ".")));
+                                noSuchBattery(all.stream().map(Battery::id).toList())));
+    }
+
+    private String noSuchBattery(List<String> known) {
+        String advice = known.isEmpty() ? say("order.remove-line") : say("order.name-one", Wording.or(known));
+        return say("order.no-battery", barrage.battery(), advice);
     }
 
     private void book(Battery battery) {
         unfit(battery)
                 .or(this::untimely)
                 .or(this::taken)
-                .ifPresent(fault -> paper.error(SupplementRule.PLANNED_BARRAGE, fault));
+                .ifPresent(fault -> checked.error(SupplementRule.PLANNED_BARRAGE, fault));
         hq.boundaries()
-                .objection(paper.seat(), barrage.hex())
-                .ifPresent(objection -> paper.error(
-                                HouseRule.CROSS_BOUNDARY_FIRE, Wording.of(objection) + ". Choose another target.")
+                .objection(checked.seat(), barrage.hex())
+                .ifPresent(objection -> checked.error(
+                                HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Wording.of(objection)))
                         .at(Area.of(barrage.hex()), "no leave to fire"));
-        if (!paper.isSound()) {
+        if (!checked.isSound()) {
             return;
         }
         int booked = others().mapToInt(other -> other.lastTurn() - Math.max(other.from(), hq.turn()) + 1)
                 .sum();
         if (battery.highExplosive() < booked + barrage.turns()) {
-            paper.warn(
+            checked.warn(
                     SupplementRule.PLANNED_BARRAGE,
-                    "The barrages of " + battery.id() + " need " + (booked + barrage.turns())
-                            + " missions of high explosive, and it has " + battery.highExplosive()
-                            + ". It will stop early.");
+                    say("barrage.short-of-shells", battery.id(), booked + barrage.turns(), battery.highExplosive()));
         }
-        SupplementCheck.warnOfFriends(hq, paper, SupplementRule.PLANNED_BARRAGE, barrage.hex());
-        hq.requests().plan(paper.seat(), barrage);
+        SupplementCheck.warnOfFriends(hq, checked, SupplementRule.PLANNED_BARRAGE, barrage.hex());
+        hq.requests().plan(checked.seat(), barrage);
     }
 
     private Optional<String> unfit(Battery battery) {
-        String instead = " Name a battery of guns of more than " + TOO_LIGHT + " mm, or ask for ordinary artillery.";
+        String instead = say("barrage.heavier-guns", TOO_LIGHT);
         if (battery.mortars()) {
-            return Optional.of(battery.id() + " has mortars, which fire no barrage." + instead);
+            return Optional.of(say("barrage.mortars", battery.id(), instead));
         } else if (battery.guns() == 1) {
-            return Optional.of(battery.id() + " is a single gun, which fires no barrage." + instead);
+            return Optional.of(say("barrage.single-gun", battery.id(), instead));
         } else if (battery.calibre() <= TOO_LIGHT) {
-            return Optional.of(battery.id() + " has guns of only " + battery.calibre() + " mm." + instead);
+            return Optional.of(say("barrage.light-guns", battery.id(), battery.calibre(), instead));
         }
-        return Optional.of(battery.id() + " has no high explosive left. Name another battery.")
-                .filter(fault -> battery.highExplosive() == 0);
+        return Optional.of(say("barrage.no-shells", battery.id())).filter(fault -> battery.highExplosive() == 0);
     }
 
     private Optional<String> untimely() {
-        int earliest = hq.turn() == 0 ? 1 : hq.turn() + hq.theatre().figure(PlatoonNumber.BARRAGE_NOTICE);
+        int earliest = hq.turn() == 0 ? 1 : hq.turn() + hq.theatre().number(PlatoonNumber.BARRAGE_NOTICE);
         boolean standsAlready =
-                hq.requests().barragesToCome().contains(new SupportRequests.Planned(paper.seat(), barrage));
+                hq.requests().barragesToCome().contains(new SupportRequests.Planned(checked.seat(), barrage));
         int last = hq.theatre().timetable().turns();
         if (barrage.from() < earliest && !standsAlready) {
-            return Optional.of("A barrage is planned in advance. Begin this one in turn " + earliest + " or later.");
+            return Optional.of(say("barrage.too-soon", earliest));
         }
-        return Optional.of("The game ends with turn " + last + ". Begin the barrage sooner.")
-                .filter(fault -> barrage.from() > last);
+        return Optional.of(say("barrage.too-late", last)).filter(fault -> barrage.from() > last);
     }
 
     private Optional<String> taken() {
-        String owner = hq.directives().dedicated().getOrDefault(barrage.battery(), paper.seat());
-        if (hq.rules().support().byPriority() && !owner.equals(paper.seat())) {
+        String owner = hq.directives().dedicated().getOrDefault(barrage.battery(), checked.seat());
+        if (hq.rules().support().byPriority() && !owner.equals(checked.seat())) {
             return Optional.of(
-                    barrage.battery() + " is dedicated to " + hq.side().nameOf(owner) + ". Name another battery.");
+                    say("barrage.dedicated", barrage.battery(), hq.side().nameOf(owner)));
         }
         return others().filter(other -> other.from() <= barrage.lastTurn() && barrage.from() <= other.lastTurn())
-                .map(other -> barrage.battery() + " fires the barrage " + other.id() + " in " + other.when()
-                        + ", and can have only one target. Choose other turns, or another battery.")
+                .map(other -> say("barrage.busy", barrage.battery(), other.id(), other.when()))
                 .findFirst();
     }
 
     /** The battery's barrages, but for the one that this replaces. */
     private Stream<Barrage> others() {
         return hq.requests().barragesToCome().stream()
-                .filter(planned -> !(planned.formation().equals(paper.seat())
+                .filter(planned -> !(planned.formation().equals(checked.seat())
                         && planned.barrage().id().equals(barrage.id())))
                 .map(SupportRequests.Planned::barrage)
                 .filter(other -> other.battery().equals(barrage.battery()));

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
@@ -41,34 +43,28 @@ final class CardCheck {
     }
 
     /** The opsheet without the artillery that cannot follow it. */
-    Opsheet admit(CheckedStatement paper, Opsheet sheet, List<Unit> named) {
+    Opsheet admit(CheckedStatement checked, Opsheet sheet, List<Unit> named) {
         List<Unit> guns = named.stream()
                 .filter(unit ->
                         ChainOfCommand.isArtillery(unit) && !sheet.type().isDefence())
                 .toList();
         List<Unit> units = named.stream().filter(unit -> !guns.contains(unit)).toList();
         if (!guns.isEmpty() && units.isEmpty()) {
-            paper.error(
-                    RULE, "Artillery always defends. Make this opsheet a defence, which guns may take up anywhere.");
+            checked.error(RULE, say("cards.artillery-defends"));
         } else if (!guns.isEmpty()) {
-            paper.warn(
-                    RULE,
-                    "Artillery always defends, so this opsheet leaves out " + hq.nameOf(guns)
-                            + ". Give guns a defence of their own.");
+            checked.warn(RULE, say("cards.artillery-left-out", hq.nameOf(guns)));
         }
         if (!sheet.type().isDefence()
                 && hq.plans()
-                        .amendedBy(paper.seat(), sheet.forUnits(Unit.ids(units)))
+                        .amendedBy(checked.seat(), sheet.forUnits(Unit.ids(units)))
                         .isEmpty()) {
-            checkWholeCompanies(paper, units);
+            checkWholeCompanies(checked, units);
         }
-        sheet.all(Clause.Preliminary.class)
-                .forEach(clause -> paper.warn(
-                        RULE, clause, "Units keep their order until a card changes it, so this line has no effect."));
+        sheet.all(Clause.Preliminary.class).forEach(clause -> checked.warn(RULE, clause, say("cards.order-stands")));
         return sheet.forUnits(Unit.ids(units));
     }
 
-    private void checkWholeCompanies(CheckedStatement paper, List<Unit> units) {
+    private void checkWholeCompanies(CheckedStatement checked, List<Unit> units) {
         List<Unit> missing = units.stream()
                 .filter(unit -> chain.takesCards(unit) && !unit.company().isEmpty())
                 .flatMap(unit -> hq.roster().companyOf(unit).stream().filter(other -> other.isDue() == unit.isDue()))
@@ -76,31 +72,24 @@ final class CardCheck {
                 .distinct()
                 .toList();
         if (!missing.isEmpty()) {
-            paper.error(
-                    RULE,
-                    "A card goes to whole companies. Add " + Names.list(Unit.ids(missing), "and")
-                            + " to the units; a task can give them a part of their own.");
+            checked.error(RULE, say("cards.whole-companies", Names.list(Unit.ids(missing), "and")));
         }
     }
 
-    void pick(CheckedStatement paper, HqOrder.Hand hand) {
-        int size = chain.handSize(paper.seat());
-        if (hq.cards().hasPicked(paper.seat()) || picked.containsKey(paper.seat())) {
-            paper.error(RULE, "Your cards are picked once, before the battle. Remove the line.");
+    void pick(CheckedStatement checked, HqOrder.Hand hand) {
+        int size = chain.handSize(checked.seat());
+        if (hq.cards().hasPicked(checked.seat()) || picked.containsKey(checked.seat())) {
+            checked.error(RULE, say("cards.picked-once"));
         } else if (hand.cards().size() > size) {
-            paper.error(
-                    RULE,
-                    "You may pick " + size + " cards, and these are "
-                            + hand.cards().size() + ". Leave some out.");
+            checked.error(RULE, say("cards.too-many", size, hand.cards().size()));
         }
         hand.cards().stream()
                 .map(Card::objective)
                 .flatMap(Stream::ofNullable)
                 .filter(Waypoint::isRectangle)
-                .forEach(objective -> paper.error(
-                        RULE, "A card names one hex or one place, which " + objective.name() + " is not. Name one."));
-        if (paper.isSound()) {
-            picked.put(paper.seat(), hand.cards());
+                .forEach(objective -> checked.error(RULE, say("cards.one-objective", objective.name())));
+        if (checked.isSound()) {
+            picked.put(checked.seat(), hand.cards());
         }
     }
 
@@ -108,39 +97,33 @@ final class CardCheck {
         new HandFilling(hq).deal(picked);
     }
 
-    private boolean isOurs(CheckedStatement paper, String formation) {
+    private boolean isOurs(CheckedStatement checked, String formation) {
         List<String> known = hq.side().formationIds();
-        if (!paper.seat().equals(chain.regiment())) {
-            paper.error(RULE, "Only the overall commander can order this. Ask him for it, and remove the line.");
+        if (!checked.seat().equals(chain.regiment())) {
+            checked.error(RULE, say("cards.overall-only"));
         } else if (!known.contains(formation)) {
-            paper.error(RULE, new UnknownNames(hq).noSuchFormation(formation));
+            checked.error(RULE, new UnknownNames(hq).noSuchFormation(formation));
         }
-        return paper.isSound();
+        return checked.isSound();
     }
 
-    void takeOver(CheckedStatement paper, HqOrder.TakeOver order) {
-        if (!isOurs(paper, order.formation()) || (!order.by().isEmpty() && !isOurs(paper, order.by()))) {
+    void takeOver(CheckedStatement checked, HqOrder.TakeOver order) {
+        if (!isOurs(checked, order.formation()) || (!order.by().isEmpty() && !isOurs(checked, order.by()))) {
             return;
         }
         String seat = order.by().isEmpty() ? chain.regiment() : order.by();
         if (!chain.isLost(order.formation())) {
-            paper.error(
-                    RULE,
-                    hq.side().nameOf(order.formation())
-                            + " still has its HQ. To move units to another formation, attach them.");
+            checked.error(RULE, say("cards.has-hq", hq.side().nameOf(order.formation())));
         } else if (chain.isLost(seat)) {
-            paper.error(
-                    RULE,
-                    "We have lost " + Wording.of(chain.nameOf(seat))
-                            + " too. Name a formation that has its HQ, after \"by\".");
+            checked.error(RULE, say("cards.hq-lost", Wording.of(chain.nameOf(seat))));
         } else {
             hq.cards().takenOver().put(order.formation(), seat);
             hq.cards().tell(Topic.HEADLINE, "", new TakenOver(hq.side().nameOf(order.formation()), chain.nameOf(seat)));
         }
     }
 
-    void give(CheckedStatement paper, HqOrder.Give order) {
-        if (!isOurs(paper, order.formation())) {
+    void give(CheckedStatement checked, HqOrder.Give order) {
+        if (!isOurs(checked, order.formation())) {
             return;
         }
         List<Card> hand = hq.cards().hand(chain.regiment());
@@ -150,37 +133,33 @@ final class CardCheck {
                 .findFirst();
         Optional<Fact> breach = chain.breach(order.formation());
         if (card.isEmpty()) {
-            paper.error(RULE, "You hold no such card. Your cards: " + Wording.of(Hand.of(hand)) + ".");
+            checked.error(RULE, say("cards.not-held", Wording.of(Hand.of(hand))));
         } else if (breach.isPresent()) {
-            paper.error(RULE, "The card cannot be given: " + Wording.of(breach.get()) + ". Mend that first.");
+            checked.error(RULE, say("cards.cannot-give", Wording.of(breach.get())));
         } else {
             new HandFilling(hq).give(order.formation(), card.get());
         }
     }
 
-    void withdraw(CheckedStatement paper, Plan plan) {
+    void withdraw(CheckedStatement checked, Plan plan) {
         Optional<Fact> obstacle = hq.cards().hasPassed(plan) ? Optional.empty() : new OrderChange(hq, plan).obstacle();
         obstacle.ifPresentOrElse(
-                why -> paper.error(
-                        RULE,
-                        "To declare failure is to play a withdraw card, and " + Wording.of(why) + ". Remove the line."),
+                why -> checked.error(RULE, say("cards.cannot-fail", Wording.of(why))),
                 () -> hq.cards().retreats().add(plan.number()));
     }
 
     /** Tells the writer of an opsheet that still waits what stands in its way. */
-    void advise(CheckedStatement paper, String name) {
-        for (Plan plan : hq.plans().named(paper.seat(), name)) {
+    void advise(CheckedStatement checked, String name) {
+        for (Plan plan : hq.plans().named(checked.seat(), name)) {
             OrderChange change = new OrderChange(hq, plan);
             if (plan.status() == Plan.Status.WAITING
                     && plan.isWanted()
                     && !hq.cards().hasPassed(plan)) {
-                change.obstacle()
-                        .ifPresent(why -> paper.warn(RULE, "This opsheet must wait: " + Wording.of(why) + "."));
+                change.obstacle().ifPresent(why -> checked.warn(RULE, say("cards.must-wait", Wording.of(why))));
                 if (!change.outOfReach().isEmpty()) {
-                    paper.warn(
+                    checked.warn(
                                     RULE,
-                                    "More than " + chain.battalionReach() + " hexes from the HQ, and so not reached: "
-                                            + hq.nameOf(change.outOfReach()) + ". Move the HQ nearer.")
+                                    say("cards.out-of-reach", chain.battalionReach(), hq.nameOf(change.outOfReach())))
                             .at(
                                     Area.of(change.outOfReach().stream()
                                             .map(Unit::hex)

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.Statement;
@@ -64,8 +66,8 @@ final class CheckedStatement {
     private Noted error(String rule, int line, String message, Finding.@Nullable Remedy remedy) {
         if (verdicts.waivers().contains(new OrderRulings.Waiver(seat, rule))) {
             waived.add(rule);
-            return note(new Finding(
-                    seat, rule, Finding.Severity.WARNING, line, "Waived by the referee: " + message, remedy));
+            return note(
+                    new Finding(seat, rule, Finding.Severity.WARNING, line, say("finding.waived", message), remedy));
         } else {
             return note(new Finding(seat, rule, Finding.Severity.ERROR, line, message, remedy));
         }

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.check;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
@@ -43,7 +44,7 @@ final class Deployment {
     private final Set<Unit> unplaced = new LinkedHashSet<>();
 
     /** A line's say over a unit. Of equal ones the later counts. */
-    private record Claim(CheckedStatement paper, boolean byNewCommander, boolean byId) {
+    private record Claim(CheckedStatement checked, boolean byNewCommander, boolean byId) {
         static final Comparator<Claim> STRENGTH =
                 comparing(Claim::byNewCommander).thenComparing(Claim::byId);
     }
@@ -60,24 +61,24 @@ final class Deployment {
         this.setUp = hq.side().setUp();
     }
 
-    void read(CheckedStatement paper, Deploy order) {
+    void read(CheckedStatement checked, Deploy order) {
         if (hq.turn() > 0) {
-            paper.error(RULE, "Units are deployed only in turn 0. Move them by an opsheet instead.");
+            checked.error(RULE, say("deploy.too-late"));
             return;
         }
         Map<Unit, Claim> named = new LinkedHashMap<>();
         for (String who : order.who()) {
-            freeUnits(paper, who)
+            freeUnits(checked, who)
                     .forEach(unit -> named.merge(
                             unit,
                             new Claim(
-                                    paper,
-                                    attachments.isComingTo(paper.seat(), unit),
+                                    checked,
+                                    attachments.isComingTo(checked.seat(), unit),
                                     Names.key(unit.id()).equals(Names.key(who))),
                             Deployment::stronger));
         }
-        if (paper.isSound()) {
-            lines.put(paper, order);
+        if (checked.isSound()) {
+            lines.put(checked, order);
             named.forEach(this::stake);
         }
     }
@@ -94,22 +95,24 @@ final class Deployment {
         return Claim.STRENGTH.compare(earlier, later) > 0 ? earlier : later;
     }
 
-    private List<Unit> freeUnits(CheckedStatement paper, String who) {
+    private List<Unit> freeUnits(CheckedStatement checked, String who) {
         List<Unit> own = hq.roster().named(who).stream()
-                .filter(unit -> !unit.isLost() && attachments.commands(paper.seat(), unit))
+                .filter(unit -> !unit.isLost() && attachments.commands(checked.seat(), unit))
                 .toList();
         List<Unit> free = own.stream().filter(setUp::isFree).toList();
         if (own.isEmpty()) {
-            paper.error(RULE, new UnknownNames(hq).notYours(who));
+            checked.error(RULE, new UnknownNames(hq).notYours(who));
         } else if (free.isEmpty()) {
             Unit unit = own.get(0);
-            paper.error(
+            checked.error(
                     RULE,
                     setUp.areaOf(unit.formation()).isEmpty()
-                            ? hq.side().nameOf(unit.formation()) + " has no set-up area, so " + who
-                                    + " cannot be deployed. Remove the line."
-                            : "Where " + who + (unit.isDue() ? " enters" : " starts") + " is laid down, at "
-                                    + hq.map().label(unit.hex()) + ". Leave it out.");
+                            ? say("deploy.no-area", hq.side().nameOf(unit.formation()), who)
+                            : say(
+                                    "deploy.laid-down",
+                                    who,
+                                    unit.isDue(),
+                                    hq.map().label(unit.hex())));
         }
         // A company's latecomers enter elsewhere than the rest stand.
         return free.stream().anyMatch(Unit::isOnMap)
@@ -123,27 +126,28 @@ final class Deployment {
         }
         unplaced.addAll(hq.roster().where(unit -> unit.isOnMap() && setUp.isFree(unit)));
         Map<CheckedStatement, List<Unit>> won = claims.keySet().stream()
-                .collect(groupingBy(unit -> requireNonNull(claims.get(unit)).paper()));
+                .collect(groupingBy(unit -> requireNonNull(claims.get(unit)).checked()));
         Set<CheckedStatement> idle = new LinkedHashSet<>(lines.keySet());
         idle.removeAll(won.keySet());
-        lines.forEach((paper, order) -> {
-            List<Unit> units = won.getOrDefault(paper, List.of());
+        lines.forEach((checked, order) -> {
+            List<Unit> units = won.getOrDefault(checked, List.of());
             fault(order, units)
                     .ifPresentOrElse(
-                            fault -> paper.error(fault.rule(), fault.message()).at(Area.of(order.hex()), fault.label()),
+                            fault -> checked.error(fault.rule(), fault.message())
+                                    .at(Area.of(order.hex()), fault.label()),
                             () -> place(order, units));
         });
         // A line that is set aside leaves its units to the one that it had overruled, such as their company's.
         overruled.forEach((unit, claim) -> {
-            Deploy order = requireNonNull(lines.get(claim.paper()));
-            if (!requireNonNull(claims.get(unit)).paper().isSound()
-                    && claim.paper().isSound()
+            Deploy order = requireNonNull(lines.get(claim.checked()));
+            if (!requireNonNull(claims.get(unit)).checked().isSound()
+                    && claim.checked().isSound()
                     && fault(order, List.of(unit)).isEmpty()) {
                 place(order, List.of(unit));
-                idle.remove(claim.paper());
+                idle.remove(claim.checked());
             }
         });
-        idle.forEach(paper -> paper.warn(RULE, "Another line deploys these units, so this one has no effect."));
+        idle.forEach(checked -> checked.warn(RULE, say("deploy.overruled")));
         unplaced.forEach(this::giveWay);
     }
 
@@ -172,37 +176,33 @@ final class Deployment {
             return Fault.of(
                     RULE,
                     "outside the area",
-                    label + " lies outside the set-up area of " + hq.side().nameOf(unit.formation())
-                            + ". The nearest hex inside it is " + hq.map().label(area.nearestTo(hex)) + ".");
+                    say(
+                            "deploy.outside-area",
+                            label,
+                            hq.side().nameOf(unit.formation()),
+                            hq.map().label(area.nearestTo(hex))));
         } else if (unit.isDue()
                 && !grid.isEdge(hex)
                 && !SetUpAreas.entries(area, grid).contains(hex)) {
             return Fault.of(
                     RULE,
                     "not at the edge",
-                    unit + " comes in turn " + unit.arrives()
-                            + ", and enters at the edge of the map. Choose a hex such as "
-                            + hq.map().label(SetUpAreas.entries(area, grid).nearestTo(hex)) + ".");
+                    say(
+                            "deploy.enters-at-edge",
+                            unit,
+                            unit.arrives(),
+                            hq.map().label(SetUpAreas.entries(area, grid).nearestTo(hex))));
         } else if (!hq.theatre().canStand(unit.type(), hex)) {
             return Fault.of(
                     RULE,
                     "impassable",
-                    unit + " cannot stand in " + label + ", which is "
-                            + hq.theatre().barrier(hex) + ". Choose another hex.");
+                    say("deploy.cannot-stand", unit, label, hq.theatre().barrier(hex)));
         } else if (order.mode() == UnitMode.DUG_IN && unit.mode() != UnitMode.DUG_IN) {
-            return Fault.of(
-                    RULE,
-                    "not dug in",
-                    unit + " has had no time to dig in. Deploy it in fire mode, and tell it to dig.");
+            return Fault.of(RULE, "not dug in", say("deploy.not-dug-in", unit));
         } else if (order.hidden() && !hq.rules().sighting().canHide()) {
-            return Fault.of(
-                    HouseRule.HIDDEN_TOWN, "no hiding", "Units cannot hide in this game. Leave out \"hidden\".");
+            return Fault.of(HouseRule.HIDDEN_TOWN, "no hiding", say("deploy.no-hiding"));
         } else if (order.hidden() && !hq.theatre().isVillage(hex)) {
-            return Fault.of(
-                    HouseRule.HIDDEN_TOWN,
-                    "no village",
-                    unit + " can hide only in a village hex, and " + label
-                            + " is none. Choose one, or leave out \"hidden\".");
+            return Fault.of(HouseRule.HIDDEN_TOWN, "no village", say("deploy.no-village", unit, label));
         }
         return Optional.empty();
     }
@@ -210,13 +210,9 @@ final class Deployment {
     private Optional<Fault> crowding(Hex hex, List<Unit> units) {
         int added = Unit.steps(units.stream().filter(Unit::isOnMap).toList());
         int steps = added + Unit.steps(hq.roster().where(unit -> unit.isAt(hex) && !unplaced.contains(unit)));
-        int most = hq.theatre().figure(PlatoonNumber.STACKING);
+        int most = hq.theatre().number(PlatoonNumber.STACKING);
         return added > 0 && steps > most
-                ? Fault.of(
-                        RULE,
-                        "no room",
-                        hq.map().label(hex) + " would hold " + steps + " steps, and has room for " + most
-                                + ". Spread the units out.")
+                ? Fault.of(RULE, "no room", say("deploy.no-room", hq.map().label(hex), steps, most))
                 : Optional.empty();
     }
 

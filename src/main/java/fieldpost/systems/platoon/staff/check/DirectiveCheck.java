@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
-import fieldpost.engine.orders.Names;
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.orders.Order;
 import fieldpost.engine.rules.Rule;
 import fieldpost.systems.platoon.rules.BaseRule;
@@ -31,22 +32,22 @@ record DirectiveCheck(Headquarters hq, Attachments attachments) {
         return directive instanceof Directive.ArtilleryPriority || directive instanceof Directive.Dedicate;
     }
 
-    void take(CheckedStatement paper, Directive directive) {
+    void take(CheckedStatement checked, Directive directive) {
         Rule rule = ruleOf(directive);
         List<String> known = hq.side().formationIds();
         formationsIn(directive).stream()
                 .filter(formation -> !known.contains(formation))
-                .forEach(formation -> paper.error(rule, new UnknownNames(hq).noSuchFormation(formation)));
+                .forEach(formation -> checked.error(rule, new UnknownNames(hq).noSuchFormation(formation)));
         if (directive instanceof Directive.Dedicate dedicate) {
-            checkBattery(paper, dedicate.battery());
+            checkBattery(checked, dedicate.battery());
         }
         if ((isAboutArtillery(directive) && !hq.rules().support().byPriority())
                 || (directive instanceof Directive.Sector && !hq.rules().zones().bindMovement())) {
-            paper.warn(rule, "The rule " + rule.key() + " is off in this game, so this line has no effect.");
+            checked.warn(rule, say("directive.rule-off", rule.key()));
         }
         if (directive instanceof Directive.Attach attach) {
-            attach(paper, attach);
-        } else if (paper.isSound()) {
+            attach(checked, attach);
+        } else if (checked.isSound()) {
             hq.direct(hq.directives().with(directive));
         }
     }
@@ -65,40 +66,33 @@ record DirectiveCheck(Headquarters hq, Attachments attachments) {
         return directive instanceof Directive.Attach attach ? List.of(attach.formation()) : List.of();
     }
 
-    private void checkBattery(CheckedStatement paper, String id) {
+    private void checkBattery(CheckedStatement checked, String id) {
         List<String> batteries =
                 hq.requests().batteries().stream().map(Battery::id).toList();
         if (!batteries.contains(id)) {
-            paper.error(
-                    HouseRule.ARTILLERY_ALLOTMENT,
-                    "Your side has no battery \"" + id + "\". "
-                            + (batteries.isEmpty()
-                                    ? "Remove the line."
-                                    : "Write " + Names.list(batteries, "or") + "."));
+            checked.error(HouseRule.ARTILLERY_ALLOTMENT, say("order.no-battery", id, UnknownNames.advice(batteries)));
         }
     }
 
-    private void attach(CheckedStatement paper, Directive.Attach attach) {
+    private void attach(CheckedStatement checked, Directive.Attach attach) {
         List<Unit> units = new ArrayList<>();
         for (String who : attach.who()) {
             List<Unit> named = hq.roster().named(who).stream()
                     .filter(unit -> !unit.isLost())
                     .toList();
             if (named.isEmpty()) {
-                paper.error(BaseRule.ATTACHMENT, new UnknownNames(hq).unknown(who));
+                checked.error(BaseRule.ATTACHMENT, new UnknownNames(hq).unknown(who));
             } else if (named.stream()
                             .map(Unit::formation)
                             .filter(formation -> !formation.equals(attach.formation()))
                             .distinct()
                             .count()
                     > 1) {
-                paper.error(
-                        BaseRule.ATTACHMENT,
-                        "Several formations have a company \"" + who + "\". Name its units instead.");
+                checked.error(BaseRule.ATTACHMENT, say("directive.ambiguous-company", who));
             }
             units.addAll(named);
         }
-        if (paper.isSound()) {
+        if (checked.isSound()) {
             units.forEach(unit -> attachments.order(unit, attach.formation()));
         }
     }
@@ -106,14 +100,14 @@ record DirectiveCheck(Headquarters hq, Attachments attachments) {
     /** Of two directives on one matter the later counts, and the writer is told so. */
     static void warnOfOverruled(List<CheckedStatement> taken) {
         Map<List<Object>, CheckedStatement> latest = new HashMap<>();
-        for (CheckedStatement paper : taken) {
-            CheckedStatement earlier = latest.put(matterOf(paper.order()), paper);
+        for (CheckedStatement checked : taken) {
+            CheckedStatement earlier = latest.put(matterOf(checked.order()), checked);
             if (earlier != null
-                    && !earlier.order().equals(paper.order())
+                    && !earlier.order().equals(checked.order())
                     && earlier.order() instanceof Directive directive) {
                 earlier.warn(
                         ruleOf(directive),
-                        IdleClauseCheck.overruledBy(paper.statement().line()));
+                        IdleClauseCheck.overruledBy(checked.statement().line()));
             }
         }
     }

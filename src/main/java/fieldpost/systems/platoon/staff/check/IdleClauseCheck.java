@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.orders.Names;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -15,7 +17,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Names the clauses of an opsheet that can be read, but that its other clauses or the rules leave with no effect. */
-record IdleClauseCheck(Headquarters hq, CheckedStatement paper, Opsheet sheet, List<Unit> units) {
+record IdleClauseCheck(Headquarters hq, CheckedStatement checked, Opsheet sheet, List<Unit> units) {
 
     void check() {
         warnOfOverruled(sheet.all(Clause.Policy.class));
@@ -31,13 +33,13 @@ record IdleClauseCheck(Headquarters hq, CheckedStatement paper, Opsheet sheet, L
         for (Clause clause : rivals) {
             Clause last = rivals.get(rivals.size() - 1);
             if (!clause.equals(last)) {
-                paper.warn(BaseRule.OPSHEET, clause, overruledBy(paper.lineOf(last)));
+                checked.warn(BaseRule.OPSHEET, clause, overruledBy(checked.lineOf(last)));
             }
         }
     }
 
     static String overruledBy(int line) {
-        return "Line " + line + " says otherwise, so this line has no effect. Keep one of the two.";
+        return say("idle.overruled", line);
     }
 
     private void checkFallbacks() {
@@ -45,11 +47,8 @@ record IdleClauseCheck(Headquarters hq, CheckedStatement paper, Opsheet sheet, L
                 .ifPresent(taken -> sheet.all(Clause.Failure.class).stream()
                         .filter(failure ->
                                 !failure.then().isEmpty() && !failure.then().equals(taken))
-                        .forEach(failure -> paper.warn(
-                                BaseRule.OPSHEET,
-                                failure,
-                                "After a failure they take up " + taken + ", and not " + failure.then()
-                                        + ". Name only one.")));
+                        .forEach(failure -> checked.warn(
+                                BaseRule.OPSHEET, failure, say("idle.second-fallback", taken, failure.then()))));
     }
 
     private void checkReserves() {
@@ -58,11 +57,7 @@ record IdleClauseCheck(Headquarters hq, CheckedStatement paper, Opsheet sheet, L
             List<Unit> again =
                     named(reserve.who()).stream().filter(placed::contains).toList();
             if (!again.isEmpty()) {
-                paper.warn(
-                        BaseRule.OPSHEET,
-                        reserve,
-                        "An earlier line says where " + Names.list(Unit.ids(again), "and")
-                                + " will wait, and that one counts. Name each unit once.");
+                checked.warn(BaseRule.OPSHEET, reserve, say("idle.second-reserve", Names.list(Unit.ids(again), "and")));
             }
             placed.addAll(named(reserve.who()));
         }
@@ -76,25 +71,16 @@ record IdleClauseCheck(Headquarters hq, CheckedStatement paper, Opsheet sheet, L
 
     private void check(Clause clause) {
         if (clause instanceof Clause.Cautious && !hq.rules().marching().canBeCautious()) {
-            paper.warn(
-                    HouseRule.CAUTIOUS_MOVEMENT,
-                    clause,
-                    "This game has no cautious movement, so this line has no effect.");
+            checked.warn(HouseRule.CAUTIOUS_MOVEMENT, clause, say("idle.cautious"));
         } else if (clause instanceof Clause.LetThrough && !hq.rules().zones().canBePassed()) {
-            paper.warn(HouseRule.PASS_THROUGH, clause, "This game has no passing through, so this line has no effect.");
+            checked.warn(HouseRule.PASS_THROUGH, clause, say("idle.passage"));
         } else if (clause instanceof Clause.OnContact && sheet.type() != OpsheetType.MOVE) {
-            paper.warn(
-                    HouseRule.MOVE_UNDER_CONTACT,
-                    clause,
-                    "Only a move is halted by contact, so this line has no effect. Write a condition instead.");
+            checked.warn(HouseRule.MOVE_UNDER_CONTACT, clause, say("idle.only-a-move"));
         } else if (clause instanceof Clause.OnContact && hq.rules().command().contactFailsMoves()) {
-            paper.warn(
-                    HouseRule.MOVE_UNDER_CONTACT,
-                    clause,
-                    "In this game a move fails at first contact, so this line has no effect.");
+            checked.warn(HouseRule.MOVE_UNDER_CONTACT, clause, say("idle.move-fails"));
         } else if (clause instanceof Clause.Alternate
                 && sheet.triggers().stream().noneMatch(trigger -> trigger.action() instanceof Action.TakeAlternate)) {
-            paper.warn(BaseRule.OPSHEET, clause, "No condition takes this route. Add \"if … then take-alternate\".");
+            checked.warn(BaseRule.OPSHEET, clause, say("idle.alternate"));
         } else if (clause instanceof Clause.Trigger trigger
                 && !trigger.company().isEmpty()) {
             checkCompany(trigger);
@@ -105,18 +91,13 @@ record IdleClauseCheck(Headquarters hq, CheckedStatement paper, Opsheet sheet, L
         Action action = trigger.action();
         List<Unit> told = named(List.of(trigger.company()));
         if (action instanceof Action.Start || action instanceof Action.Cancel || action instanceof Request) {
-            paper.warn(
-                    BaseRule.OPSHEET,
-                    trigger,
-                    "This action is the whole formation's, so \"" + trigger.company()
-                            + "\" before it has no effect. Remove that word.");
+            checked.warn(BaseRule.OPSHEET, trigger, say("idle.company", trigger.company()));
         } else if (action instanceof Action.CommitReserve
                 && !told.isEmpty()
                 && sheet.all(Clause.Reserve.class).stream()
                         .flatMap(reserve -> named(reserve.who()).stream())
                         .noneMatch(told::contains)) {
-            paper.warn(
-                    BaseRule.OPSHEET, trigger, trigger.company() + " is not in reserve, so this line has no effect.");
+            checked.warn(BaseRule.OPSHEET, trigger, say("idle.not-in-reserve", trigger.company()));
         }
     }
 }

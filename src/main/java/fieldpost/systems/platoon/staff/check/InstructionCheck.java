@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
@@ -43,22 +45,22 @@ final class InstructionCheck {
         this.hq = hq;
     }
 
-    void take(CheckedStatement paper, Instruction.For order) {
+    void take(CheckedStatement checked, Instruction.For order) {
         List<Unit> units = hq.roster().named(order.who()).stream()
-                .filter(unit -> !unit.isLost() && unit.formation().equals(paper.seat()))
+                .filter(unit -> !unit.isLost() && unit.formation().equals(checked.seat()))
                 .toList();
         if (units.isEmpty()) {
-            paper.error(BaseRule.OPSHEET, new UnknownNames(hq).notYours(order.who()));
+            checked.error(BaseRule.OPSHEET, new UnknownNames(hq).notYours(order.who()));
         }
         Instruction instruction = order.instruction();
-        units.forEach(unit -> check(paper, unit, instruction));
-        if (instruction instanceof Instruction.Move move && paper.isSound()) {
-            checkGoesSomewhere(paper, order.who(), units, move);
+        units.forEach(unit -> check(checked, unit, instruction));
+        if (instruction instanceof Instruction.Move move && checked.isSound()) {
+            checkGoesSomewhere(checked, order.who(), units, move);
         }
-        for (Unit unit : paper.isSound() ? units : List.<Unit>of()) {
+        for (Unit unit : checked.isSound() ? units : List.<Unit>of()) {
             UnitDuty duty = hq.plans().duty(unit);
             duty.instruct(SupplementCheck.resumed(instruction, duty), hq.turn());
-            duty.excuseFrom(paper.waived());
+            duty.excuseFrom(checked.waived());
             if (instruction instanceof Instruction.Follow) {
                 following.add(unit);
             }
@@ -74,111 +76,98 @@ final class InstructionCheck {
     }
 
     /** A rectangle around the unit is nearly always a path that was written with a dash. */
-    private void checkGoesSomewhere(CheckedStatement paper, String who, List<Unit> units, Instruction.Move move) {
+    private void checkGoesSomewhere(CheckedStatement checked, String who, List<Unit> units, Instruction.Move move) {
         Waypoint goal = move.route().get(0);
         if (units.stream()
                 .allMatch(unit -> unit.isOnMap()
                         && move.route().stream().allMatch(point -> point.area().contains(hexOf(unit))))) {
             if (goal.isRectangle()) {
-                paper.error(
-                        BaseRule.MOVEMENT,
-                        who + " is in the rectangle " + goal.name()
-                                + " already, and would not move. Write the hex to go to.");
+                checked.error(BaseRule.MOVEMENT, say("unit.in-rectangle", who, goal.name()));
             } else {
-                paper.warn(BaseRule.MOVEMENT, who + " is at " + goal.name() + " already, and will not move.");
+                checked.warn(BaseRule.MOVEMENT, say("unit.there-already", who, goal.name()));
             }
         }
     }
 
-    private void check(CheckedStatement paper, Unit unit, Instruction instruction) {
+    private void check(CheckedStatement checked, Unit unit, Instruction instruction) {
         if (following.contains(unit)) {
-            paper.error(
-                    HouseRule.FORWARD_OBSERVERS,
-                    unit
-                            + " follows until a later turn's instruction, and would never come to this line. Put it first.");
+            checked.error(HouseRule.FORWARD_OBSERVERS, say("unit.following", unit));
         } else if (instruction instanceof Instruction.Stance stance) {
-            checkStance(paper, unit, stance.change());
+            checkStance(checked, unit, stance.change());
         } else if (instruction instanceof Instruction.Aim aim && aim.purpose() == Purpose.OVERRUN) {
-            checkOverrun(paper, unit, aim.hex());
+            checkOverrun(checked, unit, aim.hex());
         } else if (instruction instanceof Instruction.Follow follow) {
-            checkFollow(paper, unit, follow.company());
-        } else if (instruction instanceof Instruction.Move move && hasOrders(paper, unit)) {
-            checkMove(paper, unit, move);
+            checkFollow(checked, unit, follow.company());
+        } else if (instruction instanceof Instruction.Move move && hasOrders(checked, unit)) {
+            checkMove(checked, unit, move);
         } else if (instruction instanceof Instruction.Aim aim
-                && hasOrders(paper, unit)
-                && new SupplementCheck(hq, paper, unit).allows(aim)) {
+                && hasOrders(checked, unit)
+                && new SupplementCheck(hq, checked, unit).allows(aim)) {
             if (aim.purpose().isShot()) {
-                checkFire(paper, unit, aim);
+                checkFire(checked, unit, aim);
             } else {
-                checkKeepsToPlan(paper, unit, hexOf(unit), Area.of(aim.hex()), aim.hex());
+                checkKeepsToPlan(checked, unit, hexOf(unit), Area.of(aim.hex()), aim.hex());
             }
         }
     }
 
-    private boolean hasOrders(CheckedStatement paper, Unit unit) {
+    private boolean hasOrders(CheckedStatement checked, Unit unit) {
         if (hq.roamsFree(unit)) {
             return true;
         } else if (hq.plans().of(unit).isEmpty()) {
-            paper.error(
-                            BaseRule.WITHOUT_ORDERS,
-                            unit
-                                    + " is on no opsheet that is in effect, so it cannot be told to move or fire. Put it on one first.")
+            checked.error(BaseRule.WITHOUT_ORDERS, say("unit.without-orders", unit))
                     .at(Area.of(unit.hex()), "without orders");
         } else if (hq.standoffs().halts(unit)) {
-            paper.error(
-                            HouseRule.MOVE_UNDER_CONTACT,
-                            unit
-                                    + " is halted by contact and acts as if without orders, so it cannot be told to move or fire. Wait, or send a new opsheet.")
+            checked.error(HouseRule.MOVE_UNDER_CONTACT, say("unit.halted", unit))
                     .at(Area.of(unit.hex()), "halted");
         }
-        return paper.isSound();
+        return checked.isSound();
     }
 
-    private void checkStance(CheckedStatement paper, Unit unit, Change change) {
+    private void checkStance(CheckedStatement checked, Unit unit, Change change) {
         if (change == Change.HIDE && !hq.rules().sighting().canHide()) {
-            paper.error(HouseRule.HIDDEN_TOWN, "Units cannot hide in this game. Remove the line.");
+            checked.error(HouseRule.HIDDEN_TOWN, say("unit.no-hiding"));
         } else if (change == Change.HIDE && !hq.theatre().isVillage(hexOf(unit))) {
-            paper.error(
+            checked.error(
                             HouseRule.HIDDEN_TOWN,
-                            unit + " can hide only in a village hex, and "
-                                    + hq.map().label(hexOf(unit)) + " is none. Move it into one first.")
+                            say("unit.no-village", unit, hq.map().label(hexOf(unit))))
                     .at(Area.of(hexOf(unit)), "no village");
         }
     }
 
-    private void checkFollow(CheckedStatement paper, Unit unit, String company) {
+    private void checkFollow(CheckedStatement checked, Unit unit, String company) {
         if (unit.kind() != UnitKind.OBSERVER) {
-            paper.error(
-                    HouseRule.FORWARD_OBSERVERS,
-                    "Only an observer can be told to follow. Put " + unit + " on the company's opsheet instead.");
+            checked.error(HouseRule.FORWARD_OBSERVERS, say("unit.no-observer", unit));
         } else if (hq.roster().named(company).stream().allMatch(Unit::isLost)) {
-            paper.error(HouseRule.FORWARD_OBSERVERS, new UnknownNames(hq).unknown(company));
+            checked.error(HouseRule.FORWARD_OBSERVERS, new UnknownNames(hq).unknown(company));
         } else {
-            hasOrders(paper, unit);
+            hasOrders(checked, unit);
         }
     }
 
-    private void checkMove(CheckedStatement paper, Unit unit, Instruction.Move move) {
+    private void checkMove(CheckedStatement checked, Unit unit, Instruction.Move move) {
         if (move.cautious() && !hq.rules().marching().canBeCautious()) {
-            paper.warn(
-                    HouseRule.CAUTIOUS_MOVEMENT, "This game has no cautious movement, so " + unit + " moves as usual.");
+            checked.warn(HouseRule.CAUTIOUS_MOVEMENT, say("unit.no-caution", unit));
         }
         Hex from = hexOf(unit);
         for (Waypoint waypoint : move.route()) {
             Hex to = waypoint.area().nearestTo(from);
             if (waypoint.area().stream().noneMatch(hex -> hq.theatre().canStand(unit.type(), hex))) {
-                paper.error(
+                checked.error(
                                 hq.theatre().movement().rule(),
-                                unit + " cannot enter " + waypoint.name() + ", which is "
-                                        + hq.theatre().barrier(to) + ". Choose another hex.")
+                                say(
+                                        "unit.cannot-enter",
+                                        unit,
+                                        waypoint.name(),
+                                        hq.theatre().barrier(to)))
                         .at(waypoint.area(), "cannot enter");
             }
-            checkKeepsToPlan(paper, unit, from, waypoint.area(), to);
+            checkKeepsToPlan(checked, unit, from, waypoint.area(), to);
             from = to;
         }
     }
 
-    private void checkKeepsToPlan(CheckedStatement paper, Unit unit, Hex from, Area goal, Hex to) {
+    private void checkKeepsToPlan(CheckedStatement checked, Unit unit, Hex from, Area goal, Hex to) {
         Optional<Plan> followed = hq.plans().of(unit).filter(plan -> !hq.roamsFree(unit));
         if (followed.isEmpty()) {
             return;
@@ -186,27 +175,17 @@ final class InstructionCheck {
         Plan plan = followed.get();
         String label = hq.map().label(to);
         if (!hq.boundaries().zoneOf(plan).overlaps(goal)) {
-            paper.error(
-                            HouseRule.BOUNDARIES,
-                            label + " lies outside the zone of opsheet " + plan.name() + ". Keep " + unit
-                                    + " inside it, or amend the zone.")
+            checked.error(HouseRule.BOUNDARIES, say("unit.outside-zone", label, plan.name(), unit))
                     .at(Area.of(to), "outside the zone");
         } else if (hq.rules().command().instructionsKeepToPlan()) {
             Area axis = axis(plan, unit);
             if (axis.distanceTo(to) > LEEWAY && axis.distanceTo(to) >= axis.distanceTo(from)) {
-                paper.error(
-                                BaseRule.OPSHEET_DISCIPLINE,
-                                label + " is more than " + LEEWAY + " hexes from the routes and objectives of opsheet "
-                                        + plan.name() + ". Stay nearer, or send a new opsheet.")
+                checked.error(BaseRule.OPSHEET_DISCIPLINE, say("unit.far-from-plan", label, LEEWAY, plan.name()))
                         .at(Area.of(to), "far from the plan");
             } else if (goal.size() == 1
                     && hq.intelligence().seesEnemyAt(to)
                     && !hq.plans().mayAssault(unit, to)) {
-                paper.error(
-                                BaseRule.OPSHEET_DISCIPLINE,
-                                unit
-                                        + " may assault only under an attack opsheet, or to retake its objective. Stop short of "
-                                        + label + ", or send an attack.")
+                checked.error(BaseRule.OPSHEET_DISCIPLINE, say("unit.may-not-assault", unit, label))
                         .at(Area.of(to), "may not assault");
             }
         }
@@ -236,33 +215,22 @@ final class InstructionCheck {
                 .toList();
     }
 
-    private void checkOverrun(CheckedStatement paper, Unit unit, Hex hex) {
+    private void checkOverrun(CheckedStatement checked, Unit unit, Hex hex) {
         String label = hq.map().label(hex);
         Rule rule = hq.actsWithoutOrders(unit) ? BaseRule.WITHOUT_ORDERS : BaseRule.ASSAULT;
         if (!unit.isVehicle()) {
-            paper.error(
-                    rule,
-                    "Only vehicles overrun. To assault, tell " + unit + " to move to " + label
-                            + " under an attack opsheet.");
+            checked.error(rule, say("unit.no-vehicle", unit, label));
         } else if (!hq.intelligence().seesEnemyAt(hex)) {
-            paper.error(
-                            rule,
-                            "No enemy is spotted at " + label
-                                    + ", so there is nothing to overrun. Name the hex of a current contact.")
-                    .at(Area.of(hex), "no enemy spotted");
+            checked.error(rule, say("unit.nothing-to-overrun", label)).at(Area.of(hex), "no enemy spotted");
         } else if (!hq.actsWithoutOrders(unit)) {
-            checkKeepsToPlan(paper, unit, hexOf(unit), Area.of(hex), hex);
+            checkKeepsToPlan(checked, unit, hexOf(unit), Area.of(hex), hex);
         } else if (!isWithinOneMove(unit, hex)) {
-            paper.error(
-                            rule,
-                            "Without orders " + unit + " may overrun only within one move, and " + label
-                                    + " is farther. Put it on an attack opsheet.")
-                    .at(Area.of(hex), "too far");
+            checked.error(rule, say("unit.overrun-too-far", unit, label)).at(Area.of(hex), "too far");
         } else if (hq.plans()
                 .of(unit)
                 .filter(plan -> !hq.boundaries().zoneOf(plan).contains(hex))
                 .isPresent()) {
-            paper.error(HouseRule.BOUNDARIES, label + " lies outside the zone of " + unit + ". Amend the zone first.")
+            checked.error(HouseRule.BOUNDARIES, say("unit.overrun-outside-zone", label, unit))
                     .at(Area.of(hex), "outside the zone");
         }
     }
@@ -272,55 +240,54 @@ final class InstructionCheck {
                 && StackStep.of(hq, List.of(unit), false).withinOneMove(unit).contains(hex);
     }
 
-    private void checkFire(CheckedStatement paper, Unit unit, Instruction.Aim aim) {
+    private void checkFire(CheckedStatement checked, Unit unit, Instruction.Aim aim) {
         Hex hex = aim.hex();
         String label = hq.map().label(hex);
         Optional<Fact> objection = hq.boundaries().objection(unit, hex);
         if (aim.purpose() == Purpose.SMOKE && unit.kind() != UnitKind.MORTAR) {
-            paper.error(BaseRule.AREA_FIRE, "Only mortars lay smoke. Ask the artillery for it instead.");
+            checked.error(BaseRule.AREA_FIRE, say("unit.no-mortar"));
         } else if (objection.isPresent()) {
-            paper.error(HouseRule.CROSS_BOUNDARY_FIRE, Wording.of(objection.get()) + ". Choose another target.")
+            checked.error(HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Wording.of(objection.get())))
                     .at(Area.of(hex), "no leave to fire");
         } else if (hexOf(unit).distanceTo(hex) > unit.type().range()) {
-            paper.error(
+            checked.error(
                             BaseRule.AREA_FIRE,
-                            label + " is " + hexOf(unit).distanceTo(hex) + " hexes away, and " + unit + " reaches "
-                                    + unit.type().range() + ". Choose a nearer target.")
+                            say(
+                                    "unit.out-of-range",
+                                    label,
+                                    hexOf(unit).distanceTo(hex),
+                                    unit,
+                                    unit.type().range()))
                     .at(Area.of(hex), "out of range");
         } else if (Shot.isDirect(unit)
                 && !hq.theatre().sight(hq.turn(), Area.NONE).isClear(hexOf(unit), hex)) {
-            paper.error(
+            checked.error(
                             BaseRule.LINE_OF_SIGHT,
-                            unit + " cannot see " + label + " from " + hq.map().label(hexOf(unit))
-                                    + ". Choose another target, or move it first.")
+                            say("unit.out-of-sight", unit, label, hq.map().label(hexOf(unit))))
                     .at(Area.of(hex), "out of sight");
         } else if (unit.isHidden()
                 && !hq.plans().duty(unit).instructions().contains(new Instruction.Stance(Change.UNHIDE))) {
-            paper.error(
-                    HouseRule.HIDDEN_TOWN,
-                    unit + " is hidden and cannot fire. Tell it to unhide first; it then fires a turn later.");
+            checked.error(HouseRule.HIDDEN_TOWN, say("unit.hidden", unit));
         } else if (!whereabouts.containsKey(unit)) {
-            warnOfObstacle(paper, unit, hex);
+            warnOfObstacle(checked, unit, hex);
         }
     }
 
     /** What stands in the way now may have gone by the time of the shot. */
-    private void warnOfObstacle(CheckedStatement paper, Unit unit, Hex hex) {
+    private void warnOfObstacle(CheckedStatement checked, Unit unit, Hex hex) {
         hq.gunnery()
                 .obstacle(unit, hex)
-                .ifPresent(reason -> paper.warn(
+                .ifPresent(reason -> checked.warn(
                                 switch (reason) {
                                     case MASKED -> HouseRule.FRIENDLY_MASK;
                                     case NO_SIGHT -> BaseRule.LINE_OF_SIGHT;
                                     case IN_THE_RIVER -> GridMovement.RULE;
                                     default -> BaseRule.AREA_FIRE;
                                 },
-                                "As things stand, " + unit + " " + reason.words() + ".")
+                                say("unit.no-shot", unit, reason.words()))
                         .at(Area.of(hex), "no shot now"));
         if (unit.mode() == UnitMode.MOVE && !unit.type().firesOnTheMove()) {
-            paper.warn(
-                    BaseRule.MOVEMENT,
-                    unit + " is in move mode. It goes to fire mode this turn, and fires in the next.");
+            checked.warn(BaseRule.MOVEMENT, say("unit.in-move-mode", unit));
         }
     }
 }

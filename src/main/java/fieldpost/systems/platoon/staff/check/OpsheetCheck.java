@@ -1,9 +1,12 @@
 package fieldpost.systems.platoon.staff.check;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Theatre;
@@ -20,42 +23,39 @@ import java.util.stream.Stream;
 
 /** Checks an opsheet by itself. {@link ZoneCheck} holds it against the neighbours'. */
 record OpsheetCheck(Headquarters hq, Attachments attachments) {
-    SentOpsheet draft(CheckedStatement paper, Opsheet.Head head, String text) {
-        List<Clause> clauses = paper.statement().clauses().stream()
+    SentOpsheet draft(CheckedStatement checked, Opsheet.Head head, String text) {
+        List<Clause> clauses = checked.statement().clauses().stream()
                 .map(clause -> (Clause) clause.order())
                 .toList();
-        List<Unit> units = units(paper, clauses);
+        List<Unit> units = units(checked, clauses);
         Opsheet sheet = new Opsheet(head.name(), head.type(), Unit.ids(units), clauses, text);
-        checkComplete(paper, sheet, units);
-        checkPlaces(paper, sheet);
-        checkGround(paper, sheet, units);
-        checkNames(paper, sheet, units);
-        checkPreliminary(paper, sheet, units);
-        new TriggerCheck(hq, paper, sheet).check();
-        new IdleClauseCheck(hq, paper, sheet, units).check();
+        checkComplete(checked, sheet, units);
+        checkPlaces(checked, sheet);
+        checkGround(checked, sheet, units);
+        checkNames(checked, sheet, units);
+        checkPreliminary(checked, sheet, units);
+        new TriggerCheck(hq, checked, sheet).check();
+        new IdleClauseCheck(hq, checked, sheet, units).check();
         return new SentOpsheet(
-                paper, hq.rules().command().byCards() ? new CardCheck(hq).admit(paper, sheet, units) : sheet);
+                checked, hq.rules().command().byCards() ? new CardCheck(hq).admit(checked, sheet, units) : sheet);
     }
 
-    private List<Unit> units(CheckedStatement paper, List<Clause> clauses) {
+    private List<Unit> units(CheckedStatement checked, List<Clause> clauses) {
         Set<Unit> units = new LinkedHashSet<>();
         for (Clause clause : clauses) {
             for (String who : clause instanceof Clause.Units named ? named.who() : List.<String>of()) {
                 List<Unit> own = hq.roster().named(who).stream()
-                        .filter(unit -> attachments.commands(paper.seat(), unit))
+                        .filter(unit -> attachments.commands(checked.seat(), unit))
                         .toList();
                 if (own.isEmpty()) {
                     boolean isComing = hq.roster().named(who).stream()
-                            .anyMatch(unit -> attachments.isComingTo(paper.seat(), unit));
-                    paper.error(
+                            .anyMatch(unit -> attachments.isComingTo(checked.seat(), unit));
+                    checked.error(
                             BaseRule.OPSHEET,
                             clause,
-                            isComing
-                                    ? who
-                                            + " is yours only from the next turn. Send this opsheet then, or leave it out."
-                                    : new UnknownNames(hq).notYours(who));
+                            isComing ? say("opsheet.not-yet-yours", who) : new UnknownNames(hq).notYours(who));
                 } else if (own.stream().allMatch(Unit::isLost)) {
-                    paper.warn(BaseRule.OPSHEET, clause, who + " has been destroyed, and is left out.");
+                    checked.warn(BaseRule.OPSHEET, clause, say("opsheet.unit-destroyed", who));
                 }
                 own.stream().filter(unit -> !unit.isLost()).forEach(units::add);
             }
@@ -63,28 +63,24 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         return List.copyOf(units);
     }
 
-    private void checkComplete(CheckedStatement paper, Opsheet sheet, List<Unit> units) {
-        if (units.isEmpty() && paper.isSound()) {
-            paper.error(BaseRule.OPSHEET, "This opsheet has no units. Name the units or companies that carry it out.");
+    private void checkComplete(CheckedStatement checked, Opsheet sheet, List<Unit> units) {
+        if (units.isEmpty() && checked.isSound()) {
+            checked.error(BaseRule.OPSHEET, say("opsheet.no-units"));
         }
         if (sheet.zone().isEmpty() && hq.rules().zones().bindMovement()) {
-            paper.error(
+            checked.error(
                     HouseRule.BOUNDARIES,
-                    "This opsheet has no zone. Give the ground that its units may use, as in \"zone "
-                            + hq.theatre().grid().sampleRectangle() + "\".");
+                    say("opsheet.no-zone", hq.theatre().grid().sampleRectangle()));
         }
         if (sheet.objective().isEmpty()) {
-            paper.error(
-                    BaseRule.OPSHEET, "This opsheet has no objective. Name the hexes or place to take, reach or hold.");
+            checked.error(BaseRule.OPSHEET, say("opsheet.no-objective"));
         }
         if (sheet.wayBack().isEmpty()) {
-            paper.error(
-                    BaseRule.OPSHEET,
-                    "This opsheet has no failure instructions. Give a way back that ends at a rally point.");
+            checked.error(BaseRule.OPSHEET, say("opsheet.no-failure"));
         }
     }
 
-    private void checkPlaces(CheckedStatement paper, Opsheet sheet) {
+    private void checkPlaces(CheckedStatement checked, Opsheet sheet) {
         Area zone = sheet.zone();
         for (Clause clause : zone.isEmpty() ? List.<Clause>of() : sheet.clauses()) {
             // A place is reached at any one of its hexes, so one of them inside is enough.
@@ -92,30 +88,34 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                     .filter(place -> place.isPlace() ? !zone.overlaps(place.area()) : !zone.containsAll(place.area()))
                     .toList();
             if (!outside.isEmpty()) {
-                paper.error(
+                checked.error(
                                 BaseRule.OPSHEET,
                                 clause,
-                                Names.list(outside.stream().map(Waypoint::name).toList(), "and")
-                                        + (outside.size() == 1 ? " lies" : " lie")
-                                        + " outside the opsheet's zone. Widen the zone, or keep inside it.")
+                                say(
+                                        "opsheet.outside-zone",
+                                        Wording.and(outside.stream()
+                                                .map(Waypoint::name)
+                                                .toList()),
+                                        outside.size() == 1))
                         .at(Waypoint.union(outside).minus(zone), "outside the zone");
             }
         }
     }
 
     /** Where ground stops moves, it also bars more of them than a commander may expect. */
-    private void checkGround(CheckedStatement paper, Opsheet sheet, List<Unit> units) {
+    private void checkGround(CheckedStatement checked, Opsheet sheet, List<Unit> units) {
         Theatre theatre = hq.theatre();
         for (Clause clause : theatre.movement().hasStops() && !units.isEmpty() ? sheet.clauses() : List.<Clause>of()) {
             for (Waypoint place : placesIn(clause)) {
                 if (place.area().stream()
                         .noneMatch(hex -> units.stream().anyMatch(unit -> theatre.canStand(unit.type(), hex)))) {
-                    paper.warn(
+                    checked.warn(
                                     theatre.movement().rule(),
                                     clause,
-                                    "None of these units can enter " + place.name() + ", which is "
-                                            + theatre.barrier(place.area().centre())
-                                            + ". They will go as near as they can.")
+                                    say(
+                                            "opsheet.cannot-enter",
+                                            place.name(),
+                                            theatre.barrier(place.area().centre())))
                             .at(place.area(), "cannot enter");
                 }
             }
@@ -140,38 +140,29 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                 : List.of();
     }
 
-    private void checkNames(CheckedStatement paper, Opsheet sheet, List<Unit> units) {
+    private void checkNames(CheckedStatement checked, Opsheet sheet, List<Unit> units) {
         List<String> neighbours = hq.side().formationIds().stream()
-                .filter(id -> !id.equals(paper.seat()))
+                .filter(id -> !id.equals(checked.seat()))
                 .toList();
         for (Clause clause : sheet.clauses()) {
             for (String who : unitsIn(clause)) {
                 List<Unit> named = hq.roster().named(who);
                 boolean isGone = !named.isEmpty() && named.stream().allMatch(Unit::isLost);
                 if (!isGone && named.stream().noneMatch(units::contains)) {
-                    paper.error(
-                            BaseRule.OPSHEET,
-                            clause,
-                            who + " is not among this opsheet's units. Add it to them, or name one that is.");
+                    checked.error(BaseRule.OPSHEET, clause, say("opsheet.not-a-member", who));
                 }
             }
             neighbourIn(clause)
                     .filter(id -> !neighbours.contains(id))
-                    .ifPresent(id -> paper.error(
+                    .ifPresent(id -> checked.error(
                             BaseRule.OPSHEET,
                             clause,
-                            "\"" + id + "\" is not another formation of your side. "
-                                    + (neighbours.isEmpty()
-                                            ? "Remove the line."
-                                            : "Write " + Names.list(neighbours, "or") + ".")));
+                            say("opsheet.no-neighbour", id, UnknownNames.advice(neighbours))));
             if (clause instanceof Clause.Task task
                     && task.route().isEmpty()
                     && task.objective().isEmpty()
                     && task.support().isEmpty()) {
-                paper.error(
-                        Finding.SYNTAX,
-                        paper.lineOf(clause),
-                        "A task needs a route, an objective or ground to support.");
+                checked.error(Finding.SYNTAX, checked.lineOf(clause), say("opsheet.empty-task"));
             }
         }
     }
@@ -198,26 +189,21 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         return clause instanceof Clause.AllowFire allow ? Optional.of(allow.formation()) : Optional.empty();
     }
 
-    private void checkPreliminary(CheckedStatement paper, Opsheet sheet, List<Unit> units) {
+    private void checkPreliminary(CheckedStatement checked, Opsheet sheet, List<Unit> units) {
         for (Clause clause : sheet.all(Clause.Preliminary.class)) {
             List<Unit> inContact = units.stream().filter(hq::isInContact).toList();
             if (hq.rules().command().assemblyNeedsQuiet() && !inContact.isEmpty()) {
-                paper.error(
+                checked.error(
                                 HouseRule.NO_PRELIMINARY_IN_CONTACT,
                                 clause,
-                                "Units in contact cannot assemble: " + hq.nameOf(inContact)
-                                        + ". Remove the preliminary instructions, or those units.")
+                                say("opsheet.in-contact", hq.nameOf(inContact)))
                         .at(Area.of(inContact.stream().map(Unit::hex).toList()), "in contact");
             }
             List<Unit> fallingBack = units.stream()
                     .filter(unit -> hq.plans().mustRallyBefore(sheet, unit))
                     .toList();
             if (!fallingBack.isEmpty()) {
-                paper.warn(
-                        HouseRule.FAILURE_FIRST,
-                        clause,
-                        hq.nameOf(fallingBack)
-                                + " must reach the rally point before these preliminary instructions begin.");
+                checked.warn(HouseRule.FAILURE_FIRST, clause, say("opsheet.rally-first", hq.nameOf(fallingBack)));
             }
         }
     }
@@ -228,11 +214,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         for (Clause clause : sheet.clauses()) {
             startedBy(clause)
                     .filter(name -> hq.plans().named(draft.formation(), name).isEmpty())
-                    .ifPresent(name -> draft.paper()
-                            .warn(
-                                    BaseRule.OPSHEET,
-                                    clause,
-                                    "You have no opsheet \"" + name + "\". Send one of that name, marked standby."));
+                    .ifPresent(name -> draft.checked().warn(BaseRule.OPSHEET, clause, say("opsheet.no-standby", name)));
         }
         for (SentOpsheet earlier : accepted.subList(0, accepted.indexOf(draft))) {
             List<String> twice = sheet.units().stream()
@@ -242,11 +224,10 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                     && !sheet.isStandby()
                     && !earlier.sheet().isStandby()
                     && earlier.formation().equals(draft.formation())) {
-                draft.paper()
+                draft.checked()
                         .warn(
                                 BaseRule.OPSHEET,
-                                "Opsheet " + earlier.sheet().name() + " names " + Names.list(twice, "and")
-                                        + " too, and a unit follows whichever takes effect last. Mark one standby, or divide the units.");
+                                say("opsheet.named-twice", earlier.sheet().name(), Names.list(twice, "and")));
             }
         }
     }

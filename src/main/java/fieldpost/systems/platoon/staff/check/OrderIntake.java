@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.check;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
@@ -46,7 +47,7 @@ import java.util.stream.Stream;
 public final class OrderIntake {
     private final Headquarters hq;
     private final OrderRulings verdicts;
-    private final List<CheckedStatement> papers = new ArrayList<>();
+    private final List<CheckedStatement> statements = new ArrayList<>();
     private final Map<String, Submission> submissions = new LinkedHashMap<>();
     private final List<ParsedOrders> scripts = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
@@ -62,7 +63,7 @@ public final class OrderIntake {
     public void take(List<Submission> orders) {
         new RepealedRules(hq).apply();
         read(orders.stream().filter(this::isOurs).toList());
-        papers.forEach(this::checkWriter);
+        statements.forEach(this::checkWriter);
 
         each(Directive.class, new DirectiveCheck(hq, attachments)::take);
         DirectiveCheck.warnOfOverruled(sound(Directive.class));
@@ -72,7 +73,7 @@ public final class OrderIntake {
         if (!hq.rules().command().byCards()) {
             each(
                     Action.DeclareFailure.class,
-                    (paper, order) -> inEffect(paper, order)
+                    (checked, order) -> inEffect(checked, order)
                             .forEach(plan -> hq.plans()
                                     .failures()
                                     .declare(plan, hq.plans().members(plan), FailureCause.DECLARED)));
@@ -94,7 +95,7 @@ public final class OrderIntake {
         each(Barrage.class, requests::take);
         each(Interdict.class, requests::take);
 
-        papers.forEach(paper -> findings.addAll(paper.findings()));
+        statements.forEach(checked -> findings.addAll(checked.findings()));
         List<String> seats = hq.side().formationIds();
         findings.stream()
                 .distinct()
@@ -115,19 +116,19 @@ public final class OrderIntake {
 
     /** Where on the map the findings lie. */
     public List<MapMark> faults() {
-        return papers.stream()
-                .flatMap(paper -> paper.marks().stream())
+        return statements.stream()
+                .flatMap(checked -> checked.marks().stream())
                 .distinct()
                 .toList();
     }
 
     /** What the commanders have written for the referee to rule on. */
     public List<String> notes() {
-        return papers.stream()
-                .flatMap(paper -> paper.statement().clauses().stream()
+        return statements.stream()
+                .flatMap(checked -> checked.statement().clauses().stream()
                         .map(Statement::order)
                         .flatMap(clause -> clause instanceof Clause.Note note
-                                ? Stream.of("Note from " + paper.seat() + ": " + note.text())
+                                ? Stream.of("Note from " + checked.seat() + ": " + note.text())
                                 : Stream.empty()))
                 .toList();
     }
@@ -152,35 +153,30 @@ public final class OrderIntake {
         scripts.add(script);
         findings.addAll(script.findings());
         findings.addAll(script.doubts());
-        script.sound().forEach(statement -> papers.add(new CheckedStatement(submission.seat(), statement, verdicts)));
+        script.sound()
+                .forEach(statement -> statements.add(new CheckedStatement(submission.seat(), statement, verdicts)));
     }
 
-    private void checkWriter(CheckedStatement paper) {
-        boolean overall = paper.seat().equals(hq.side().id());
-        Order order = paper.order();
+    private void checkWriter(CheckedStatement checked) {
+        boolean overall = checked.seat().equals(hq.side().id());
+        Order order = checked.order();
         if (order instanceof Directive directive && !overall) {
-            paper.error(
-                    DirectiveCheck.ruleOf(directive),
-                    "Only the overall commander can order this. Ask him for it, and remove the line.");
+            checked.error(DirectiveCheck.ruleOf(directive), say("cards.overall-only"));
         } else if (order instanceof Request request && overall) {
-            paper.error(
-                    request.isAir() ? HouseRule.AIR_SUPPORT : BaseRule.ARTILLERY,
-                    "Battalion commanders ask for fire, and you set the priorities. Have one of them ask for this.");
+            checked.error(request.isAir() ? HouseRule.AIR_SUPPORT : BaseRule.ARTILLERY, say("order.battalions-ask"));
         } else if (overall && !(order instanceof Directive || order instanceof Interdict || order instanceof HqOrder)) {
-            paper.error(
-                    BaseRule.OPSHEET,
-                    "The overall commander has no units of his own. Leave this to the commander of the formation.");
+            checked.error(BaseRule.OPSHEET, say("order.no-own-units"));
         }
     }
 
     private List<CheckedStatement> sound(Class<?> kind) {
-        return papers.stream()
-                .filter(paper -> paper.isSound() && kind.isInstance(paper.order()))
+        return statements.stream()
+                .filter(checked -> checked.isSound() && kind.isInstance(checked.order()))
                 .toList();
     }
 
     private <T> void each(Class<T> kind, BiConsumer<CheckedStatement, T> take) {
-        sound(kind).forEach(paper -> take.accept(paper, kind.cast(paper.order())));
+        sound(kind).forEach(checked -> take.accept(checked, kind.cast(checked.order())));
     }
 
     private void playCards() {
@@ -193,47 +189,41 @@ public final class OrderIntake {
         each(HqOrder.Give.class, check::give);
         each(
                 Action.DeclareFailure.class,
-                (paper, order) -> inEffect(paper, order).forEach(plan -> check.withdraw(paper, plan)));
+                (checked, order) -> inEffect(checked, order).forEach(plan -> check.withdraw(checked, plan)));
         play.playFreeCards();
-        each(Opsheet.Head.class, (paper, head) -> check.advise(paper, head.name()));
-        each(Action.Start.class, (paper, start) -> check.advise(paper, start.opsheet()));
+        each(Opsheet.Head.class, (checked, head) -> check.advise(checked, head.name()));
+        each(Action.Start.class, (checked, start) -> check.advise(checked, start.opsheet()));
         new DefaultOrders(hq).defendWhereIdle();
     }
 
-    private List<Plan> inEffect(CheckedStatement paper, Action.DeclareFailure order) {
-        List<Plan> active = hq.plans().named(paper.seat(), order.opsheet()).stream()
+    private List<Plan> inEffect(CheckedStatement checked, Action.DeclareFailure order) {
+        List<Plan> active = hq.plans().named(checked.seat(), order.opsheet()).stream()
                 .filter(Plan::isActive)
                 .toList();
         if (active.isEmpty()) {
-            paper.error(
-                    BaseRule.OPSHEET,
-                    "No opsheet \"" + order.opsheet() + "\" of yours is in effect." + choices(paper, Plan::isActive));
+            checked.error(
+                    BaseRule.OPSHEET, say("order.not-in-effect", order.opsheet(), choices(checked, Plan::isActive)));
         }
         return active;
     }
 
-    private void cancel(CheckedStatement paper, Action.Cancel order) {
-        if (!hq.triggers().cancel(paper.seat(), order.name())) {
-            paper.error(
-                    BaseRule.OPSHEET,
-                    "You have no waiting opsheet or request \"" + order.name()
-                            + "\". One that is in effect can only be replaced, or declared failed."
-                            + choices(paper, Plan::isPending));
+    private void cancel(CheckedStatement checked, Action.Cancel order) {
+        if (!hq.triggers().cancel(checked.seat(), order.name())) {
+            checked.error(
+                    BaseRule.OPSHEET, say("order.nothing-to-cancel", order.name(), choices(checked, Plan::isPending)));
         }
     }
 
-    private void start(CheckedStatement paper, Action.Start order) {
-        if (hq.plans().named(paper.seat(), order.opsheet()).stream().noneMatch(Plan::isPending)) {
-            paper.error(
-                    BaseRule.OPSHEET,
-                    "No opsheet \"" + order.opsheet() + "\" of yours is standing by."
-                            + choices(paper, Plan::isPending));
+    private void start(CheckedStatement checked, Action.Start order) {
+        if (hq.plans().named(checked.seat(), order.opsheet()).stream().noneMatch(Plan::isPending)) {
+            checked.error(
+                    BaseRule.OPSHEET, say("order.not-standing-by", order.opsheet(), choices(checked, Plan::isPending)));
         }
-        hq.plans().start(paper.seat(), order.opsheet());
+        hq.plans().start(checked.seat(), order.opsheet());
     }
 
-    private String choices(CheckedStatement paper, Predicate<Plan> which) {
-        List<String> names = hq.plans().where(which.and(plan -> plan.formation().equals(paper.seat()))).stream()
+    private String choices(CheckedStatement checked, Predicate<Plan> which) {
+        List<String> names = hq.plans().where(which.and(plan -> plan.formation().equals(checked.seat()))).stream()
                 .map(Plan::name)
                 .toList();
         return names.isEmpty() ? " Remove the line." : " You can name " + Names.list(names, "or") + ".";
@@ -242,31 +232,26 @@ public final class OrderIntake {
     private void takeOpsheets() {
         List<SentOpsheet> drafts = new ArrayList<>();
         OpsheetCheck check = new OpsheetCheck(hq, attachments);
-        each(Opsheet.Head.class, (paper, head) -> {
-            SentOpsheet draft = check.draft(paper, head, textOf(paper));
+        each(Opsheet.Head.class, (checked, head) -> {
+            SentOpsheet draft = check.draft(checked, head, textOf(checked));
             if (drafts.stream()
-                    .anyMatch(earlier -> earlier.formation().equals(paper.seat())
+                    .anyMatch(earlier -> earlier.formation().equals(checked.seat())
                             && earlier.sheet().name().equals(head.name()))) {
-                paper.error(
-                        BaseRule.OPSHEET,
-                        "Two opsheets are named \"" + head.name() + "\". Give this one another name.");
+                checked.error(BaseRule.OPSHEET, say("order.same-name", head.name()));
             }
             verdicts.returned().stream()
                     .filter(back ->
-                            back.seat().equals(paper.seat()) && back.opsheet().equals(head.name()))
+                            back.seat().equals(checked.seat()) && back.opsheet().equals(head.name()))
                     .forEach(back -> {
-                        paper.error(
-                                BaseRule.OPSHEET,
-                                "The referee returns this opsheet: " + back.comment()
-                                        + " Sent again, it keeps its date.");
-                        hq.plans().noteReturned(paper.seat(), head.name());
+                        checked.error(BaseRule.OPSHEET, say("order.returned", back.comment()));
+                        hq.plans().noteReturned(checked.seat(), head.name());
                     });
             drafts.add(draft);
         });
         ZoneCheck zones = new ZoneCheck(hq, drafts);
         zones.check();
         List<SentOpsheet> sound =
-                drafts.stream().filter(draft -> draft.paper().isSound()).toList();
+                drafts.stream().filter(draft -> draft.checked().isSound()).toList();
         List<NeighbourAgreements> agreements =
                 sound.stream().map(draft -> NeighbourAgreements.of(hq, draft)).toList();
         sound.forEach(draft -> hq.plans().accept(draft.formation(), draft.sheet()));
@@ -275,7 +260,7 @@ public final class OrderIntake {
         sound.forEach(draft -> check.checkAgainstOthers(draft, sound));
     }
 
-    private String textOf(CheckedStatement paper) {
-        return OpsheetForm.quote(paper.statement(), requireNonNull(submissions.get(paper.seat()))) + "\n";
+    private String textOf(CheckedStatement checked) {
+        return OpsheetForm.quote(checked.statement(), requireNonNull(submissions.get(checked.seat()))) + "\n";
     }
 }

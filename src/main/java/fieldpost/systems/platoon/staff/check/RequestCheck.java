@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
@@ -29,67 +31,64 @@ final class RequestCheck {
         this.hq = hq;
     }
 
-    void take(CheckedStatement paper, Request request) {
+    void take(CheckedStatement checked, Request request) {
         Hex hex = request.hex();
-        if (!named.add(List.of(paper.seat(), request.id()))) {
-            paper.error(
+        if (!named.add(List.of(checked.seat(), request.id()))) {
+            checked.error(
                     request.isAir() ? HouseRule.AIR_SUPPORT : BaseRule.ARTILLERY,
-                    "Two requests are named \"" + request.id() + "\". Give this one another name.");
+                    say("request.same-name", request.id()));
         }
         hq.boundaries()
-                .objection(paper.seat(), hex)
-                .ifPresent(objection -> paper.error(
-                                HouseRule.CROSS_BOUNDARY_FIRE, Wording.of(objection) + ". Choose another target.")
+                .objection(checked.seat(), hex)
+                .ifPresent(objection -> checked.error(
+                                HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Wording.of(objection)))
                         .at(Area.of(hex), "no leave to fire"));
         if (request.isAir() && !hq.rules().support().directAir()) {
-            paper.error(HouseRule.AIR_SUPPORT, "This game has no direct air support. Remove the request.");
+            checked.error(HouseRule.AIR_SUPPORT, say("request.no-air"));
         } else if (request.isAir()) {
             AirAllotment.endangered(hq, hex)
-                    .ifPresent(friend -> paper.error(
+                    .ifPresent(friend -> checked.error(
                                     HouseRule.AIR_SAFETY,
-                                    friend + " is at " + hq.map().label(friend.hex())
-                                            + ", too near for aircraft. Choose a hex at least 2 from any friend.")
+                                    say("request.too-near", friend, hq.map().label(friend.hex())))
                             .at(Area.of(hex), "too near friends"));
         } else if (!request.isSmoke()) {
             List<Unit> near =
                     hq.roster().where(unit -> unit.isOnMap() && unit.hex().distanceTo(hex) <= 1);
             if (!near.isEmpty()) {
-                paper.warn(
-                                BaseRule.ARTILLERY,
-                                "These shells would fall on " + hq.nameOf(near)
-                                        + " too. Aim at least 2 hexes from friends to be safer.")
+                checked.warn(BaseRule.ARTILLERY, say("request.under-own-shells", hq.nameOf(near)))
                         .at(Area.of(near.stream().map(Unit::hex).toList()), "under own shells");
             }
         }
-        if (paper.isSound()) {
-            hq.requests().ask(paper.seat(), request);
+        if (checked.isSound()) {
+            hq.requests().ask(checked.seat(), request);
         }
     }
 
-    void take(CheckedStatement paper, Barrage barrage) {
-        if (named.add(List.of(paper.seat(), barrage.id()))) {
-            new BarrageCheck(hq, paper, barrage).take();
+    void take(CheckedStatement checked, Barrage barrage) {
+        if (named.add(List.of(checked.seat(), barrage.id()))) {
+            new BarrageCheck(hq, checked, barrage).take();
         } else {
-            paper.error(
-                    SupplementRule.PLANNED_BARRAGE,
-                    "Two requests are named \"" + barrage.id() + "\". Give this one another name.");
+            checked.error(SupplementRule.PLANNED_BARRAGE, say("request.same-name", barrage.id()));
         }
     }
 
-    void take(CheckedStatement paper, Interdict request) {
+    void take(CheckedStatement checked, Interdict request) {
         if (!hq.rules().support().interdiction()) {
-            paper.error(HouseRule.INTERDICTION, "This game has no interdiction. Remove the request.");
+            checked.error(HouseRule.INTERDICTION, say("request.no-interdiction"));
         }
         request.targets().stream()
                 .filter(kind -> UnitKind.named(kind).isEmpty())
-                .forEach(kind -> paper.error(Finding.SYNTAX, paper.statement().line(), unknownKind(kind)));
-        if (paper.isSound()) {
-            hq.requests().ask(paper.seat(), request);
+                .forEach(kind ->
+                        checked.error(Finding.SYNTAX, checked.statement().line(), unknownKind(kind)));
+        if (checked.isSound()) {
+            hq.requests().ask(checked.seat(), request);
         }
     }
 
     static String unknownKind(String word) {
-        return "\"" + word + "\" is no kind of unit. Write "
-                + Names.list(Arrays.stream(UnitKind.values()).map(UnitKind::key).toList(), "or") + ".";
+        return say(
+                "request.unknown-kind",
+                word,
+                Names.list(Arrays.stream(UnitKind.values()).map(UnitKind::key).toList(), "or"));
     }
 }

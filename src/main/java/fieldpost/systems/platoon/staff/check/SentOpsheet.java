@@ -3,8 +3,8 @@ package fieldpost.systems.platoon.staff.check;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 
 /** An opsheet that has been sent and not yet accepted. */
-record SentOpsheet(CheckedStatement paper, Opsheet sheet) {
+record SentOpsheet(CheckedStatement checked, Opsheet sheet) {
     String formation() {
-        return paper.seat();
+        return checked.seat();
     }
 }

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Rule;
@@ -14,7 +16,7 @@ import fieldpost.systems.platoon.staff.UnitDuty;
 import java.util.List;
 
 /** Whether a unit is of the sort to suppress, charge or board, and its target of the sort for that. */
-record SupplementCheck(Headquarters hq, CheckedStatement paper, Unit unit) {
+record SupplementCheck(Headquarters hq, CheckedStatement checked, Unit unit) {
 
     /** A commander who repeats an order to board must not send his men back to break in again. */
     static Instruction resumed(Instruction instruction, UnitDuty duty) {
@@ -25,13 +27,10 @@ record SupplementCheck(Headquarters hq, CheckedStatement paper, Unit unit) {
                 .orElse(instruction);
     }
 
-    static void warnOfFriends(Headquarters hq, CheckedStatement paper, Rule rule, Hex aim) {
+    static void warnOfFriends(Headquarters hq, CheckedStatement checked, Rule rule, Hex aim) {
         List<Unit> near = hq.roster().near(aim, 1, unit -> !unit.isVehicle());
         if (!near.isEmpty()) {
-            paper.warn(
-                            rule,
-                            "As things stand, this fire may land on " + hq.nameOf(near)
-                                    + ". Aim at least 2 hexes from friends to be safe.")
+            checked.warn(rule, say("unit.under-own-fire", hq.nameOf(near)))
                     .at(Area.of(near.stream().map(Unit::hex).toList()), "under own fire");
         }
     }
@@ -46,43 +45,31 @@ record SupplementCheck(Headquarters hq, CheckedStatement paper, Unit unit) {
                 return true;
             }
         }
-        return paper.isSound();
+        return checked.isSound();
     }
 
     private void checkSuppression(Hex hex) {
         Rule rule = SupplementRule.SUPPRESSION_FIRE;
         if (unit.type().traits().heavyWeapon() == SupplementTraits.HeavyWeapon.NONE) {
-            paper.error(
-                    rule,
-                    unit
-                            + " has no heavy machine gun or autocannon, and is no vehicle with high explosive. Tell it to fire instead.");
+            checked.error(rule, say("unit.no-heavy-weapon", unit));
         } else if (hq.theatre().cover(hex).shelter() == 0
                 && hq.map().placeAt(hex).isEmpty()) {
-            paper.error(
-                            rule,
-                            hq.map().label(hex)
-                                    + " has no terrain feature or building. Choose a hex with cover, or a named place.")
+            checked.error(rule, say("unit.nothing-to-suppress", hq.map().label(hex)))
                     .at(Area.of(hex), "nothing to aim at");
         } else {
-            warnOfFriends(hq, paper, rule, hex);
+            warnOfFriends(hq, checked, rule, hex);
         }
     }
 
     private void checkCharge(Hex hex) {
         Rule rule = SupplementRule.POINTS_CLOSE_COMBAT;
         if (!unit.type().isCavalry()) {
-            paper.error(
-                    rule,
-                    "Only cavalry charges. To close with the enemy, tell " + unit + " to move to "
-                            + hq.map().label(hex) + ".");
+            checked.error(rule, say("unit.no-cavalry", unit, hq.map().label(hex)));
         } else if (!hq.intelligence().seesEnemyAt(hex)) {
-            paper.error(rule, "No enemy is spotted at " + hq.map().label(hex) + ". Name the hex of a current contact.")
+            checked.error(rule, say("unit.nothing-to-charge", hq.map().label(hex)))
                     .at(Area.of(hex), "no enemy spotted");
         } else if (hq.intelligence().seesVehicleAt(hex)) {
-            paper.warn(
-                    rule,
-                    "A vehicle is spotted at " + hq.map().label(hex)
-                            + ", so this would be an assault, in which a charge counts for nothing.");
+            checked.warn(rule, say("unit.charge-at-vehicle", hq.map().label(hex)));
         }
     }
 
@@ -90,13 +77,9 @@ record SupplementCheck(Headquarters hq, CheckedStatement paper, Unit unit) {
     private void checkBoarding(Hex hex) {
         Rule rule = SupplementRule.POINTS_CLOSE_COMBAT;
         if (unit.kind() != UnitKind.INFANTRY || unit.type().isCavalry()) {
-            paper.error(rule, "Only infantry boards a train, and " + unit + " is none. Name another unit.");
+            checked.error(rule, say("unit.no-infantry", unit));
         } else if (!hq.intelligence().seesVehicleAt(hex)) {
-            paper.error(
-                            rule,
-                            "No vehicle is spotted at " + hq.map().label(hex)
-                                    + ". Name the hex in which the train stands.")
-                    .at(Area.of(hex), "no train spotted");
+            checked.error(rule, say("unit.no-train", hq.map().label(hex))).at(Area.of(hex), "no train spotted");
         }
     }
 }

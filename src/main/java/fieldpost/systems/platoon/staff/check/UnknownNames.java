@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.orders.Names;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.List;
@@ -9,7 +11,7 @@ import java.util.stream.Stream;
 record UnknownNames(Headquarters hq) {
     String unknown(String who) {
         if (!hq.roster().named(who).isEmpty()) {
-            return who + " has been destroyed. Leave it out.";
+            return say("name.destroyed", who);
         }
         List<String> known = hq.roster().living().stream()
                 .flatMap(unit -> Stream.of(unit.id(), unit.company()))
@@ -17,21 +19,23 @@ record UnknownNames(Headquarters hq) {
                 .distinct()
                 .toList();
         String suggestion = Names.suggestion(who, known);
-        return "Your side has no unit or company \"" + who + "\"."
-                + (suggestion.isEmpty() ? " Use the ids in your report." : suggestion);
+        return say("name.unknown", who, suggestion.isEmpty() ? say("name.use-ids") : suggestion);
     }
 
     String notYours(String who) {
         return hq.roster().named(who).stream()
                 .filter(unit -> !unit.isLost())
                 .findFirst()
-                .map(unit -> who + " belongs to " + hq.side().nameOf(unit.formation())
-                        + ". Leave it out, or have it attached to you first.")
+                .map(unit -> say("name.not-yours", who, hq.side().nameOf(unit.formation())))
                 .orElseGet(() -> unknown(who));
     }
 
+    /** What a writer could put in place of a name that is wrong. */
+    static String advice(List<String> known) {
+        return known.isEmpty() ? say("order.remove-line") : say("order.write-one", Names.list(known, "or"));
+    }
+
     String noSuchFormation(String id) {
-        return "Your side has no formation \"" + id + "\". Write "
-                + Names.list(hq.side().formationIds(), "or") + ".";
+        return say("name.no-formation", id, Names.list(hq.side().formationIds(), "or"));
     }
 }

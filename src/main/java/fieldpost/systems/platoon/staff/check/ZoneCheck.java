@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.rules.Finding;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -37,7 +39,7 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
             for (SentOpsheet draft : drafts) {
                 List<Trespass> faults = faulted.contains(draft) ? List.of() : faults(draft);
                 if (!faults.isEmpty()) {
-                    faults.forEach(fault -> draft.paper()
+                    faults.forEach(fault -> draft.checked()
                             .error(
                                     HouseRule.BOUNDARIES,
                                     draft.sheet().all(Clause.Zone.class).get(0),
@@ -62,22 +64,20 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
                 faults.add(new Trespass(
                         shared,
                         "overlaps " + other.sheet().name(),
-                        "This zone overlaps that of opsheet " + other.sheet().name() + " of "
-                                + hq.side().nameOf(other.formation()) + " at " + sample(shared) + ". Keep out of it"
-                                + (passage == null
-                                        ? "."
-                                        : ", or add \"" + passage.keyword() + " " + passage.value() + "\"."),
+                        say(
+                                "zone.overlap",
+                                other.sheet().name(),
+                                hq.side().nameOf(other.formation()),
+                                sample(shared),
+                                passage != null,
+                                other.formation()),
                         passage));
             }
         }
         Area sector = hq.directives().sectors().get(draft.formation());
         Area outside = sector == null ? Area.NONE : zone.minus(sector).minus(openedBy(draft.formation()));
         if (!outside.isEmpty()) {
-            faults.add(new Trespass(
-                    outside,
-                    "outside the sector",
-                    "This zone leaves your sector at " + sample(outside)
-                            + ". Keep inside it, or have the neighbour there let you through."));
+            faults.add(new Trespass(outside, "outside the sector", say("zone.outside-sector", sample(outside))));
         }
         return faults;
     }
@@ -106,14 +106,14 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
                                 .stream()
                                 .map(plan -> new Claim(plan.formation(), plan.sheet())),
                         counted.stream()
-                                .filter(draft -> draft.paper().isSound())
+                                .filter(draft -> draft.checked().isSound())
                                 .map(draft -> new Claim(draft.formation(), draft.sheet())))
                 .toList();
     }
 
     private boolean isBeingReplaced(Plan plan) {
         List<Opsheet> newer = drafts.stream()
-                .filter(draft -> draft.paper().isSound() && draft.formation().equals(plan.formation()))
+                .filter(draft -> draft.checked().isSound() && draft.formation().equals(plan.formation()))
                 .map(SentOpsheet::sheet)
                 .toList();
         return plan.isPending()
@@ -140,20 +140,17 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
                             && plan.zone().overlaps(draft.sheet().zone())
                             && !plan.sheet().letsThrough(draft.formation()));
             if (!hq.rules().zones().canBePassed()) {
-                draft.paper()
-                        .warn(
-                                HouseRule.PASS_THROUGH,
-                                clause,
-                                "This game has no passing through, so this line has no effect.");
+                draft.checked().warn(HouseRule.PASS_THROUGH, clause, say("idle.passage"));
             } else if (!unwilling.isEmpty()) {
-                draft.paper()
+                draft.checked()
                         .warn(
                                 HouseRule.PASS_THROUGH,
                                 clause,
-                                hq.side().nameOf(clause.formation())
-                                        + " has not let you through, so your units will halt at the boundary. Ask for \"let-through "
-                                        + draft.formation() + "\" on opsheet "
-                                        + unwilling.get(0).name() + ".")
+                                say(
+                                        "zone.not-let-through",
+                                        hq.side().nameOf(clause.formation()),
+                                        draft.formation(),
+                                        unwilling.get(0).name()))
                         .at(unwilling.get(0).zone().sharedWith(draft.sheet().zone()), "not let through");
             }
         }

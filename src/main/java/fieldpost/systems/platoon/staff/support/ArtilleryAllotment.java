@@ -158,7 +158,7 @@ public final class ArtilleryAllotment {
         } else if (trained && hq.map().height(unit.hex()) > hq.map().height(hex)) {
             figures.add(PlatoonNumber.HIGHER_GROUND);
         }
-        if (unit.hex().distanceTo(hex) > hq.theatre().figure(PlatoonNumber.DISTANT_BEYOND)) {
+        if (unit.hex().distanceTo(hex) > hq.theatre().number(PlatoonNumber.DISTANT_BEYOND)) {
             figures.add(PlatoonNumber.DISTANT_OBSERVER);
         }
         if (!unit.isSteady()) {

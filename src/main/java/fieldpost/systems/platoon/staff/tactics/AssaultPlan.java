@@ -63,7 +63,7 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
     private static List<Unit> partyFrom(Team team, List<Unit> candidates, Hex jumpOff, Hex target) {
         Headquarters hq = team.hq();
         double enough = Math.max(SEARCH_PARTY, AMPLE * opposition(hq, target));
-        int room = hq.theatre().figure(PlatoonNumber.STACKING)
+        int room = hq.theatre().number(PlatoonNumber.STACKING)
                 - Unit.steps(hq.roster().near(jumpOff, 0, unit -> !candidates.contains(unit)));
         List<Unit> party = new ArrayList<>();
         for (Unit unit : candidates) {

@@ -167,7 +167,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
                         && hq().theatre().canStand(unit.type(), hex))
                 .filter(hex -> unit.isAt(hex)
                         || taken.getOrDefault(hex, 0) + unit.steps()
-                                <= hq().theatre().figure(PlatoonNumber.STACKING))
+                                <= hq().theatre().number(PlatoonNumber.STACKING))
                 .map(hex -> Map.entry(
                         hex,
                         worth.applyAsDouble(hex) + (unit.isAt(hex) ? 2 : 0) - crowding(taken.getOrDefault(hex, 0))))
@@ -178,7 +178,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
     private double crowding(int others) {
         return others == 0
                 ? 0
-                : others + unit.weight() > hq().theatre().figure(PlatoonNumber.CROWDED_ABOVE)
+                : others + unit.weight() > hq().theatre().number(PlatoonNumber.CROWDED_ABOVE)
                         ? 25
                         : 0.3 * others * Math.min(3, unit.steps());
     }

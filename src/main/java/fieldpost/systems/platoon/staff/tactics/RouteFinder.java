@@ -47,7 +47,7 @@ record RouteFinder(Headquarters hq, StackStep stride, List<Hex> threats) {
 
     private List<Hex> cheapest(Area goal, Predicate<Hex> allowed, boolean assaults) {
         Unit leader = stride.units().get(0);
-        int room = hq.theatre().figure(PlatoonNumber.STACKING) - Unit.steps(stride.units());
+        int room = hq.theatre().number(PlatoonNumber.STACKING) - Unit.steps(stride.units());
         return PathFinder.cheapest(hq.theatre().grid(), leader.hex(), goal, Theatre.ROAD_STEP, (from, to) -> {
             int cost = allowed.test(to) ? stride.effort(from, to) : PathFinder.BARRED;
             if (cost == PathFinder.BARRED || (hq.intelligence().seesEnemyAt(to) && !(assaults && goal.contains(to)))) {

@@ -152,7 +152,7 @@ final class StaffPhase {
     /** A vehicle takes up as much room as three steps. */
     boolean isCrowded(Hex hex, List<Unit> coming) {
         int others = Unit.weight(hq.roster().near(hex, 0, unit -> !coming.contains(unit)));
-        return others > 0 && others + Unit.weight(coming) > hq.theatre().figure(PlatoonNumber.CROWDED_ABOVE);
+        return others > 0 && others + Unit.weight(coming) > hq.theatre().number(PlatoonNumber.CROWDED_ABOVE);
     }
 
     /** The hexes of an area where a unit is best sent: those that it does not crowd, else any with room, else those around. */

@@ -57,7 +57,7 @@ public record WireParties(Battlefield field, Army army) {
         if (made.isEmpty()) {
             return;
         }
-        int range = field.theatre().figure(PlatoonNumber.GAP_SEEN_WITHIN);
+        int range = field.theatre().number(PlatoonNumber.GAP_SEEN_WITHIN);
         for (Hex hex : made.minus(army.hq().wire().gaps())) {
             if (units.stream().anyMatch(unit -> unit.hex().distanceTo(hex) <= range && field.sees(unit, hex))) {
                 army.hq().wire().learnOfGap(hex);

@@ -99,7 +99,7 @@ public record AirStrikes(Battlefield field, Army army) {
         if (request.mission() == Request.Mission.POINT) {
             return pointAttack(request.id(), victim, hex, spotted);
         }
-        double firepower = field.theatre().figure(PlatoonNumber.AIR_FIREPOWER)
+        double firepower = field.theatre().number(PlatoonNumber.AIR_FIREPOWER)
                 * (spotted.isEmpty() && field.rules().firing().needsSpotting() ? 0.5 : 1);
         army.hq().intelligence().pound(hex, firepower);
         return areaAttack(request.id(), victim, hex, spotted.isEmpty() ? exposed : spotted, firepower);
@@ -131,7 +131,7 @@ public record AirStrikes(Battlefield field, Army army) {
                                         victim,
                                         mission,
                                         shot,
-                                        field.theatre().figure(PlatoonNumber.AIR_GUN))
+                                        field.theatre().number(PlatoonNumber.AIR_GUN))
                                 .as("air-strike"))
                 .fall();
     }

@@ -126,10 +126,10 @@ public record Artillery(Battlefield field, Army army) {
 
     private Accuracy accuracy(int total) {
         Theatre theatre = field.theatre();
-        if (total < theatre.figure(PlatoonNumber.POOR)) {
-            return total < theatre.figure(PlatoonNumber.SCATTERED) ? Accuracy.NO_FIRE : Accuracy.SCATTERED;
+        if (total < theatre.number(PlatoonNumber.POOR)) {
+            return total < theatre.number(PlatoonNumber.SCATTERED) ? Accuracy.NO_FIRE : Accuracy.SCATTERED;
         }
-        return total < theatre.figure(PlatoonNumber.GOOD) ? Accuracy.POOR : Accuracy.GOOD;
+        return total < theatre.number(PlatoonNumber.GOOD) ? Accuracy.POOR : Accuracy.GOOD;
     }
 
     private Hex scatter(Hex aim, Battery battery) {

@@ -39,7 +39,7 @@ public record Assault(Battlefield field, Army army, List<Unit> stack, Hex hex) {
             new CloseCombatPhase(field).join(army, stack, hex, wasUnseen, ambush);
             return;
         }
-        int rounds = inRiver ? 0 : field.theatre().figure(PlatoonNumber.ROUNDS);
+        int rounds = inRiver ? 0 : field.theatre().number(PlatoonNumber.ROUNDS);
         for (int round = 0; round < rounds && isContested(); round++) {
             List<Unit> attacking = army.roster().at(hex);
             List<Unit> defending = enemy().roster().at(hex);

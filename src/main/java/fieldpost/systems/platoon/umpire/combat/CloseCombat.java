@@ -92,7 +92,7 @@ record CloseCombat(
 
     private void inflictLoss(Party attack, Party defence, Party loser) {
         int figures = (Math.abs(attack.points() - defence.points()) + 1) / 2;
-        int perStep = field.theatre().figure(PlatoonNumber.FIGURES_A_STEP);
+        int perStep = field.theatre().number(PlatoonNumber.FIGURES_A_STEP);
         int steps = Math.min(Unit.steps(loser.units()), (figures + perStep - 1) / perStep);
         String outcome =
                 steps == 0 ? "a tie" : loser.army().hq().side().name() + " loses " + Names.count(steps, "step");

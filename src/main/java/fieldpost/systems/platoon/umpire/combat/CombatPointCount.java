@@ -33,7 +33,7 @@ record CombatPointCount(Battlefield field, Army army, Hex hex, Map<Unit, Pending
     }
 
     int figures(List<Unit> units) {
-        return Unit.steps(units) * field.theatre().figure(PlatoonNumber.FIGURES_A_STEP);
+        return Unit.steps(units) * field.theatre().number(PlatoonNumber.FIGURES_A_STEP);
     }
 
     /** Each kind of points that is wanted, for all the figures that have it. */

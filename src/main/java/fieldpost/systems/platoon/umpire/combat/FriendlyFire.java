@@ -37,13 +37,13 @@ public record FriendlyFire(Battlefield field, Army army) {
                         && !unit.isAt(hex)
                         && field.sees(unit, hex)
                         && unit.hex().distanceTo(hex)
-                                <= Math.min(unit.type().range(), field.theatre().figure(PlatoonNumber.OVERWATCH_FOOT)))
+                                <= Math.min(unit.type().range(), field.theatre().number(PlatoonNumber.OVERWATCH_FOOT)))
                 .filter(unit ->
                         army.hq().plans().duty(unit).policy().allows(unit.hex().distanceTo(hex), false))
                 .min(comparingInt(unit -> unit.hex().distanceTo(hex)));
         boolean isShot = sentry.isPresent()
                 && field.dice().roll(army.key("friendly-fire", stray.id(), ""), 6)
-                        >= field.theatre().figure(PlatoonNumber.FRIENDLY_FIRE);
+                        >= field.theatre().number(PlatoonNumber.FRIENDLY_FIRE);
         if (!isShot) {
             army.journal().tell(Observation.Topic.DECISION, stray.formation(), new Straying(neighbour));
             return;

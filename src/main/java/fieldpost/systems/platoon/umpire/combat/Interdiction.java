@@ -124,7 +124,7 @@ public final class Interdiction {
                 aircraft.pointAttack(sweep.name, enemy, hex, targets);
             } else {
                 aircraft.areaAttack(
-                        sweep.name, enemy, hex, targets, field.theatre().figure(PlatoonNumber.AIR_FIREPOWER));
+                        sweep.name, enemy, hex, targets, field.theatre().number(PlatoonNumber.AIR_FIREPOWER));
             }
         }
     }

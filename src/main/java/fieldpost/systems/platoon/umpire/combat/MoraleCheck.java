@@ -106,7 +106,7 @@ record MoraleCheck(Battlefield field, Army army, Unit unit, Shot shot) {
             army.lose(unit, unit.steps());
         } else if (result == Morale.ROUTED) {
             unit.become(result);
-            new Retreat(field, army, unit).run(threat(), field.theatre().figure(PlatoonNumber.ROUT_DISTANCE));
+            new Retreat(field, army, unit).run(threat(), field.theatre().number(PlatoonNumber.ROUT_DISTANCE));
         } else if (result == Morale.SUPPRESSED && wasShaken && shot.isAssault()) {
             new Retreat(field, army, unit).run(threat(), 1);
         } else if (result.compareTo(unit.morale()) > 0) {

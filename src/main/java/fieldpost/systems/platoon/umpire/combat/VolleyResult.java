@@ -106,7 +106,7 @@ record VolleyResult(Battlefield field, Volley volley) {
 
     private boolean pierce(List<Unit> targets, TwoDice dice) {
         int needed = field.theatre()
-                .figure(volley.table() == Volley.Table.POINT ? PlatoonNumber.KILL : PlatoonNumber.ANTI_TANK_KILL);
+                .number(volley.table() == Volley.Table.POINT ? PlatoonNumber.KILL : PlatoonNumber.ANTI_TANK_KILL);
         int total = dice.sum() + Modifier.sum(volley.modifiers());
         boolean kills = total >= needed && !targets.isEmpty();
         log(

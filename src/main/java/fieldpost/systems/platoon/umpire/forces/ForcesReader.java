@@ -172,9 +172,9 @@ public final class ForcesReader {
                 Names.key(entry.text("battalion", id)),
                 entry.number("calibre", 1, 999, 105),
                 observer,
-                entry.number("he", 0, 999, theatre.figure(PlatoonNumber.HIGH_EXPLOSIVE)),
-                entry.number("smoke", 0, 999, theatre.figure(PlatoonNumber.SMOKE_SHELLS)),
-                entry.number("guns", 1, 24, theatre.figure(PlatoonNumber.BATTERY_GUNS)),
+                entry.number("he", 0, 999, theatre.number(PlatoonNumber.HIGH_EXPLOSIVE)),
+                entry.number("smoke", 0, 999, theatre.number(PlatoonNumber.SMOKE_SHELLS)),
+                entry.number("guns", 1, 24, theatre.number(PlatoonNumber.BATTERY_GUNS)),
                 entry.flag("mortars"));
     }
 

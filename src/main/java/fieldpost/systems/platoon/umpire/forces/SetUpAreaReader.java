@@ -57,7 +57,7 @@ record SetUpAreaReader(Theatre theatre, ScenarioEntry source, Area area) {
                 Hex hex = best(
                         unit,
                         area,
-                        each -> steps.getOrDefault(each, 0) + unit.steps() <= theatre.figure(PlatoonNumber.STACKING),
+                        each -> steps.getOrDefault(each, 0) + unit.steps() <= theatre.number(PlatoonNumber.STACKING),
                         each -> middle.distanceTo(each) + exposure(each) + crowding(steps.getOrDefault(each, 0)));
                 steps.merge(hex, unit.steps(), Integer::sum);
                 hexes.put(unit.badge().id(), hex);

@@ -102,7 +102,7 @@ final class UnitsReader {
     /** Counts its steps among those of its hex, if it starts there. */
     private Unit.Saved stacked(Unit.Saved unit, ScenarioEntry entry, Map<Hex, Integer> steps) {
         if (unit.arrives() == 0 && !hexless.contains(unit.badge().id())) {
-            int most = theatre.figure(PlatoonNumber.STACKING);
+            int most = theatre.number(PlatoonNumber.STACKING);
             if (steps.getOrDefault(unit.hex(), 0) + unit.steps() > most) {
                 throw entry.fault(
                         "more than " + most + " steps stand in " + theatre.map().label(unit.hex()) + "; move a unit.");

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.umpire.rulings;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.Event;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.orders.Names;
@@ -73,7 +75,7 @@ public final class PlatoonRulings extends CommonRulings<Army> {
         } else if (order instanceof OrderRulings.Waiver waiver) {
             return OrderRulings.WAIVABLE.contains(waiver.rule())
                     ? unknownFormation(waiver.seat())
-                    : Optional.of("Only " + Names.list(OrderRulings.WAIVABLE, "and") + " can be waived.");
+                    : Optional.of(say("ruling.not-waivable", Names.list(OrderRulings.WAIVABLE, "and")));
         } else if (order instanceof CommonRulingSyntax.Tell tell) {
             amendments.add(new ReportRuling.Paragraph(tell.side(), tell.text()));
         } else if (order instanceof ReportRuling amendment) {
@@ -89,8 +91,7 @@ public final class PlatoonRulings extends CommonRulings<Army> {
                 army.hq().intelligence().contacts().stream().map(Contact::id).toList();
         if (!known.contains(id)) {
             if (!id.matches("C[0-9]{1,6}") || known.stream().anyMatch(other -> number(other) > number(id))) {
-                return Optional.of(army.hq().side().name() + " has no contact \"" + weigh.contact()
-                        + "\". Use the number in its report.");
+                return Optional.of(say("ruling.no-contact", army.hq().side().name(), weigh.contact()));
             }
             amendments.add(new ReportRuling.Foreseen(weigh.side(), id));
         }

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.umpire.rulings;
 
 import static fieldpost.systems.common.umpire.CommonRulingSyntax.AT;
 import static fieldpost.systems.common.umpire.CommonRulingSyntax.SIDE;
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Grammar.Section;
@@ -9,10 +10,10 @@ import fieldpost.engine.orders.Grammar.Writer;
 import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Slots;
-import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Verbatim;
+import fieldpost.systems.common.rules.SyntaxBook;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
@@ -21,27 +22,23 @@ import java.util.Optional;
 
 /** A ruling on what a side is told. It is applied when the turn has been played, and the side cannot tell it from the truth. */
 sealed interface ReportRuling extends Order {
+    SyntaxBook BOOK = new SyntaxBook("platoon");
     Slot<String> CONTACT = Slots.word("Contact");
-    Slot<Integer> STRENGTH = Slots.number("Steps", 1, 99).after("strength");
+    Slot<Integer> STRENGTH = Slots.number("Steps", "STEPS", 1, 99).after("strength");
     Slot<UnitKind> KIND = Slots.choice("Kind", List.of(UnitKind.values()));
 
     Section SECTION = new Section(
             "Reports",
             Writer.REFEREE,
             List.of(
-                    Syntax.from("estimate", "Edit an estimate", Estimate::new, SIDE, CONTACT, STRENGTH)
-                            .explained(
-                                    "The side's contact, such as C3, is reported at that strength until it gets a better look."),
-                    Syntax.of(
-                                    "plant",
-                                    "Plant a false contact",
-                                    values -> new Plant(
-                                            values.of(SIDE), values.of(KIND), values.of(AT), values.of(STRENGTH)),
-                                    SIDE,
-                                    KIND,
-                                    AT,
-                                    STRENGTH)
-                            .explained("The side believes that it has glimpsed them there this turn."),
+                    BOOK.from("estimate", Estimate::new, SIDE, CONTACT, STRENGTH),
+                    BOOK.of(
+                            "plant",
+                            values -> new Plant(values.of(SIDE), values.of(KIND), values.of(AT), values.of(STRENGTH)),
+                            SIDE,
+                            KIND,
+                            AT,
+                            STRENGTH),
                     CommonRulingSyntax.TELL));
 
     String side();
@@ -59,7 +56,7 @@ sealed interface ReportRuling extends Order {
             return known.isPresent()
                     ? Optional.empty()
                     : Optional.of(
-                            army.hq().side().name() + " has no contact \"" + contact + "\" at the end of the turn.");
+                            say("ruling.no-contact-at-end", army.hq().side().name(), contact));
         }
     }
 
@@ -72,7 +69,7 @@ sealed interface ReportRuling extends Order {
                 return Optional.empty();
             }
             army.hq().standoffs().forgetRuling(contact);
-            return Optional.of(army.hq().side().name() + " has no contact \"" + contact + "\" at the end of the turn.");
+            return Optional.of(say("ruling.no-contact-at-end", army.hq().side().name(), contact));
         }
     }
 
@@ -81,8 +78,10 @@ sealed interface ReportRuling extends Order {
         public Optional<String> applyTo(Army army) {
             if (!army.roster().at(hex).isEmpty()
                     || !army.hq().intelligence().at(hex).isEmpty()) {
-                return Optional.of(army.hq().side().name() + " has a unit or a contact in "
-                        + army.hq().map().label(hex) + " at the end of the turn.");
+                return Optional.of(say(
+                        "ruling.hex-known",
+                        army.hq().side().name(),
+                        army.hq().map().label(hex)));
             }
             army.spotting().contacts().plant(kind, hex, strength);
             return Optional.empty();

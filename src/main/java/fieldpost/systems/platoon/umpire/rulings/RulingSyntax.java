@@ -15,6 +15,7 @@ import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.SlotValues;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
+import fieldpost.systems.common.rules.SyntaxBook;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.Unit;
@@ -54,14 +55,16 @@ public final class RulingSyntax {
         INSIGNIFICANT
     }
 
+    private static final SyntaxBook BOOK = new SyntaxBook("platoon");
     private static final Slot<String> WHO = Slots.unit("Unit or company");
-    private static final Slot<Integer> TURN = Slots.number("Turn", 1, 999).after("turn");
+    private static final Slot<Integer> TURN =
+            Slots.number("Turn", "TURN", 1, 999).after("turn");
     private static final Slot<String> ID = Slots.word("New unit's id");
     private static final Slot<String> TYPE = Slots.word("Type");
     private static final Slot<String> COMPANY =
             Slots.unit("Company").after("company").optional("");
     private static final Slot<Integer> STEPS =
-            Slots.number("Steps", 1, 30).after("steps").optional();
+            Slots.number("Steps", "STEPS", 1, 30).after("steps").optional();
     private static final Slot<UnitMode> MODE =
             Slots.choice("Mode", List.of(UnitMode.values())).after("mode").optional();
     private static final Slot<Morale> MORALE = Slots.choice(
@@ -74,54 +77,23 @@ public final class RulingSyntax {
     private static final Slot<String> RULE = Slots.word("Rule");
 
     private static final List<Syntax> UNITS = List.of(
-            Syntax.from("place", "Place units", Put::new, SIDE, WHO, AT)
-                    .explained(
-                            "Puts them in a hex before the turn is played. For reinforcements it changes where they enter."),
-            Syntax.of("change", "Change units", RulingSyntax::change, SIDE, WHO, STEPS, MODE, MORALE)
-                    .explained("Sets their steps, mode or morale before the turn is played."),
-            Syntax.from("remove", "Remove units", (side, who) -> new Change(side, who, 0, null, null), SIDE, WHO)
-                    .explained("They leave the game before the turn is played, and count as lost."),
-            Syntax.from("arrive", "Change an arrival", Reschedule::new, SIDE, WHO, TURN)
-                    .explained("Reinforcements come earlier or later than promised."),
-            Syntax.from(
-                            "withhold",
-                            "Cancel reinforcements",
-                            (side, who) -> new Reschedule(side, who, Unit.WITHHELD),
-                            SIDE,
-                            WHO)
-                    .explained("They never come."),
-            Syntax.of(
-                            "reinforce",
-                            "Add a reinforcement",
-                            RulingSyntax::reinforce,
-                            SIDE,
-                            FORMATION,
-                            ID,
-                            TYPE,
-                            AT,
-                            TURN,
-                            COMPANY)
-                    .explained("One more unit, of a type such as rifle-platoon."));
+            BOOK.from("place", Put::new, SIDE, WHO, AT),
+            BOOK.of("change", RulingSyntax::change, SIDE, WHO, STEPS, MODE, MORALE),
+            BOOK.from("remove", (side, who) -> new Change(side, who, 0, null, null), SIDE, WHO),
+            BOOK.from("arrive", Reschedule::new, SIDE, WHO, TURN),
+            BOOK.from("withhold", (side, who) -> new Reschedule(side, who, Unit.WITHHELD), SIDE, WHO),
+            BOOK.of("reinforce", RulingSyntax::reinforce, SIDE, FORMATION, ID, TYPE, AT, TURN, COMPANY));
 
     private static final List<Syntax> ORDERS = List.of(
-            Syntax.from("grant", "Grant a request", (side, request) -> new Overrule(side, request, true), SIDE, REQUEST)
-                    .explained("It is served first this turn, and needs no observer."),
-            Syntax.from(
-                            "refuse",
-                            "Refuse a request",
-                            (side, request) -> new Overrule(side, request, false),
-                            SIDE,
-                            REQUEST)
-                    .explained("It gets nothing this turn."),
-            Syntax.from(
-                            "contact",
-                            "Rule on a contact",
-                            (side, contact, weight) -> new Weigh(side, contact, weight == Weight.SIGNIFICANT),
-                            SIDE,
-                            CONTACT,
-                            WEIGHT)
-                    .explained("Whether a side's contact, such as C3, halts its moves and makes it retreat."),
-            Syntax.from("waive", "Waive a finding", OrderRulings.Waiver::new, FORMATION, RULE)
+            BOOK.from("grant", (side, request) -> new Overrule(side, request, true), SIDE, REQUEST),
+            BOOK.from("refuse", (side, request) -> new Overrule(side, request, false), SIDE, REQUEST),
+            BOOK.from(
+                    "contact",
+                    (side, contact, weight) -> new Weigh(side, contact, weight == Weight.SIGNIFICANT),
+                    SIDE,
+                    CONTACT,
+                    WEIGHT),
+            BOOK.from("waive", OrderRulings.Waiver::new, FORMATION, RULE)
                     .explained("This turn the formation's errors against " + Names.list(OrderRulings.WAIVABLE, "or")
                             + " are only warnings."),
             CommonRulingSyntax.RETURN.explained("The old opsheet stands. Sent again, this one keeps its date."));

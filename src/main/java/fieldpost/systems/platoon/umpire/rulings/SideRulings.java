@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.umpire.rulings;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
@@ -47,18 +49,17 @@ record SideRulings(Battlefield field, Army army) {
                 .toList();
         List<String> unannounced = unannounced(put.who());
         if (units.isEmpty() && unannounced.isEmpty()) {
-            return Optional.of(army.hq().side().name() + " has no unit or company \"" + put.who() + "\".");
+            return Optional.of(say("ruling.no-unit", army.hq().side().name(), put.who()));
         }
         if (!moving.isEmpty()
                 && field.turn() == 0
                 && field.enemyOf(army).hq().side().setUp().whole().contains(put.hex())) {
-            return Optional.of(
-                    "The enemy may deploy in " + field.label(put.hex()) + ". Choose a hex outside his set-up areas.");
+            return Optional.of(say("ruling.enemy-set-up", field.label(put.hex())));
         }
         if (!moving.isEmpty()
                 && (!army.roster().hasRoom(put.hex(), Unit.steps(moving))
                         || !field.enemyOf(army).roster().at(put.hex()).isEmpty())) {
-            return Optional.of("There is no room in " + field.label(put.hex()) + ", or the enemy is in it.");
+            return Optional.of(say("ruling.no-room", field.label(put.hex())));
         }
         // A commander who has deployed them must learn why they stand elsewhere.
         boolean isNews =
@@ -90,11 +91,10 @@ record SideRulings(Battlefield field, Army army) {
                 .toList();
         Integer steps = change.steps();
         if (units.isEmpty()) {
-            return Optional.of(
-                    army.hq().side().name() + " has no unit or company \"" + change.who() + "\" on the map.");
+            return Optional.of(say("ruling.not-on-map", army.hq().side().name(), change.who()));
         }
         if (steps == null && change.mode() == null && change.morale() == null) {
-            return Optional.of("Give the steps, mode or morale that they are to have.");
+            return Optional.of(say("ruling.no-change"));
         }
         for (Unit unit : units) {
             int added = steps == null
@@ -104,8 +104,8 @@ record SideRulings(Battlefield field, Army army) {
                             .mapToInt(other -> steps - other.steps())
                             .sum();
             if (steps != null && (steps > unit.type().steps() || !army.roster().hasRoom(unit.hex(), added))) {
-                return Optional.of(unit + " cannot have " + steps + " steps: its type has "
-                        + unit.type().steps() + ", and its hex must have room.");
+                return Optional.of(
+                        say("ruling.too-many-steps", unit, steps, unit.type().steps()));
             }
         }
         Fact news = new RefereeChanged(army.hq().namesOf(units), Objects.equals(steps, 0));
@@ -125,7 +125,7 @@ record SideRulings(Battlefield field, Army army) {
                 army.roster().named(change.who()).stream().filter(Unit::isDue).toList();
         List<String> unannounced = unannounced(change.who());
         if (units.isEmpty() && unannounced.isEmpty()) {
-            return Optional.of(army.hq().side().name() + " awaits no unit or company \"" + change.who() + "\".");
+            return Optional.of(say("ruling.not-awaited", army.hq().side().name(), change.who()));
         }
         unannounced.forEach(id -> army.arrivals().put(id, change.turn()));
         if (isSecret()) {
@@ -156,12 +156,14 @@ record SideRulings(Battlefield field, Army army) {
     private Optional<String> reinforce(RulingSyntax.Reinforce more) {
         Optional<UnitType> type = field.theatre().tables().unitType(more.type());
         if (!army.hq().side().formationIds().contains(more.formation())) {
-            return Optional.of(army.hq().side().name() + " has no formation \"" + more.formation() + "\".");
+            return Optional.of(say("ruling.no-formation", army.hq().side().name(), more.formation()));
         }
         if (type.isEmpty()) {
-            return Optional.of("There is no unit type \"" + more.type() + "\"."
-                    + Names.suggestion(
-                            more.type(), field.theatre().tables().unitTypes().keySet()));
+            return Optional.of(say(
+                    "ruling.no-type",
+                    more.type(),
+                    Names.suggestion(
+                            more.type(), field.theatre().tables().unitTypes().keySet())));
         }
         Unit.Badge badge = new Unit.Badge(
                 more.id(),
@@ -180,7 +182,7 @@ record SideRulings(Battlefield field, Army army) {
         if (!army.roster().named(more.id()).isEmpty()
                 || army.unannounced().stream()
                         .anyMatch(other -> other.badge().id().equals(more.id()))) {
-            return Optional.of("The id \"" + more.id() + "\" is taken; choose another.");
+            return Optional.of(say("ruling.id-taken", more.id()));
         }
         if (isSecret()) {
             army.unannounced().add(unit);
