@@ -19,11 +19,8 @@ public final class ScenarioFile {
     }
 
     public static GameSetup<?> read(ScenarioEntry file, RuleSystems systems) {
-        return read(file, defaults(systems.of(file)), systems);
-    }
-
-    public static GameSetup<?> read(ScenarioEntry file, String defaults, RuleSystems systems) {
-        return GameSetup.read(systems.of(file), over(defaults, file));
+        RuleSystem<?> system = systems.of(file);
+        return GameSetup.read(system, withDefaults(file, system));
     }
 
     /** A file over its system's default unit types and tables, whether or not it is sound. */
@@ -31,7 +28,7 @@ public final class ScenarioFile {
         return over(defaults(system), file);
     }
 
-    private static ScenarioEntry over(String defaults, ScenarioEntry file) {
+    public static ScenarioEntry over(String defaults, ScenarioEntry file) {
         return defaults.isBlank()
                 ? file
                 : YamlReader.read("the defaults", defaults).overlaidWith(file);

@@ -3,6 +3,7 @@ package fieldpost.files.saves;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fieldpost.Fieldpost;
 import fieldpost.engine.Battle;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.RuleSystems;
@@ -13,8 +14,10 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.Report;
+import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.tiny.Patrols;
 import java.time.LocalTime;
 import java.util.List;
@@ -62,6 +65,24 @@ class SavesTest {
                 .isEqualTo(turn.resolution().truth());
         assertThat(Saves.read(Saves.write(turn.resolution().reportFor("town")), Report.class))
                 .isEqualTo(turn.resolution().reportFor("town"));
+    }
+
+    @Test
+    void aFrozenScenarioKeepsItsNumbersAndGetsThoseThatCameLater() {
+        FrozenScenario today = FrozenScenario.of(
+                ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
+        String older =
+                today.defaults().replace("    kill: 9\n", "    kill: 7\n").replace("    rounds: 4\n", "");
+        assertThat(older).doesNotContain("rounds:");
+
+        ScenarioEntry tables = new FrozenScenario(today.text(), older, today.rules())
+                .open(Fieldpost.SYSTEMS)
+                .scenario()
+                .source()
+                .get("tables");
+
+        assertThat(tables.get("point-fire").get("kill").text()).isEqualTo("7");
+        assertThat(tables.get("assault").get("rounds").text()).isEqualTo("4");
     }
 
     @Test
