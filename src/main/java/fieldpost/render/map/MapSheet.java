@@ -89,11 +89,6 @@ public final class MapSheet {
         return showing(report, report.units(), report.marks(), seat);
     }
 
-    /** The same with other marks. */
-    public MapPicture showing(Report report, List<MapMark> marks, String seat) {
-        return showing(report, report.units(), marks, seat);
-    }
-
     /** The same as it would stand after some orders. */
     public MapPicture showing(Report report, OrderPreview preview, String seat) {
         return showing(report, preview.units(), preview.marks(), seat);

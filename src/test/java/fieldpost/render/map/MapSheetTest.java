@@ -11,8 +11,10 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.Terrain;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
+import fieldpost.engine.view.SupportForecast;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.render.map.drawing.Box;
 import fieldpost.render.map.drawing.LabelPlacer;
@@ -109,7 +111,8 @@ class MapSheetTest {
     @Test
     void aPlacesNameLiesOverTheMarksThatCrossIt() {
         MapMark route = MapMark.along(MapMark.Kind.ROUTE, "first", "", List.of(new Hex(7, 4), new Hex(7, 9)));
-        String svg = MapSheet.of(MAP).showing(REPORT, List.of(route), "first").overlay();
+        String svg =
+                MapSheet.of(MAP).showing(REPORT, with(List.of(route)), "first").overlay();
 
         assertThat(svg.indexOf("stroke-width=\"4.0\""))
                 .as("the arrow, before any italic letter")
@@ -189,10 +192,15 @@ class MapSheetTest {
 
     private static String print(List<MapMark> marks) {
         return Base64.getEncoder()
-                .encodeToString(MapSheet.of(MAP).showing(REPORT, marks, "blue").png());
+                .encodeToString(
+                        MapSheet.of(MAP).showing(REPORT, with(marks), "blue").png());
     }
 
     private static String overlay(MapMark... marks) {
-        return MapSheet.of(MAP).showing(REPORT, List.of(marks), "first").overlay();
+        return MapSheet.of(MAP).showing(REPORT, with(List.of(marks)), "first").overlay();
+    }
+
+    private static OrderPreview with(List<MapMark> marks) {
+        return new OrderPreview(List.of(), marks, REPORT.units(), List.of(), SupportForecast.NONE);
     }
 }

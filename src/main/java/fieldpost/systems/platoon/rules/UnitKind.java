@@ -5,7 +5,6 @@ import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.StrengthUnit;
 import fieldpost.engine.view.UnitSymbol;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -57,10 +56,6 @@ public enum UnitKind implements Fact {
 
     public UnitSymbol symbol() {
         return symbol;
-    }
-
-    public String plural() {
-        return Wording.of(this);
     }
 
     /** As much as can be told from a distance. */
