@@ -1,8 +1,5 @@
 package fieldpost.simulation;
 
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.TreeMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +7,9 @@ import fieldpost.Fieldpost;
 import fieldpost.simulation.cases.RuleCase;
 import fieldpost.systems.platoon.Platoon;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -33,9 +33,10 @@ class RuleCasesTest {
         return BUNDLED.entrySet().stream()
                 .map(file -> DynamicTest.dynamicTest(
                         file.getKey(),
-                        () -> file.getValue().forEach(each -> assertThat(each.run())
-                                .as(each.file() + ": " + each.title())
-                                .isEmpty())));
+                        () -> file.getValue()
+                                .forEach(each -> assertThat(each.run())
+                                        .as(each.file() + ": " + each.title())
+                                        .isEmpty())));
     }
 
     private static List<String> run(String text) {

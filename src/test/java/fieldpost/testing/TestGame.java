@@ -7,7 +7,7 @@ import fieldpost.server.game.GameProgress;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.access.GameAccessService;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.seats.SeatingService;
 import fieldpost.server.game.setup.GameSetupService;
 import fieldpost.server.game.turns.RefereeViewService;
@@ -98,7 +98,7 @@ public final class TestGame {
     }
 
     public TestGame order(String seat, String text) {
-        server.bean(CommandService.class).submit(access(seat), progress().turn(), text, OptionalInt.empty());
+        server.bean(CommanderService.class).submit(access(seat), progress().turn(), text, OptionalInt.empty());
         return this;
     }
 

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** The part of a conditional instruction between {@code if} and {@code then}. */
 public sealed interface Condition {
-    boolean holdsIn(ConditionFacts situation);
+    boolean holdsIn(ConditionQueries situation);
 
     /** The simple conditions of which this one is made. */
     default Stream<Condition> parts() {
@@ -26,70 +26,70 @@ public sealed interface Condition {
 
     record TurnReached(int turn) implements Condition {
         @Override
-        public boolean holdsIn(ConditionFacts situation) {
+        public boolean holdsIn(ConditionQueries situation) {
             return situation.hasReachedTurn(turn);
         }
     }
 
     record TimeReached(LocalTime time) implements Condition {
         @Override
-        public boolean holdsIn(ConditionFacts situation) {
+        public boolean holdsIn(ConditionQueries situation) {
             return situation.hasReachedTime(time);
         }
     }
 
     record RequestSettled(String request, boolean granted) implements Condition {
         @Override
-        public boolean holdsIn(ConditionFacts situation) {
+        public boolean holdsIn(ConditionQueries situation) {
             return situation.isSettled(request, granted);
         }
     }
 
     record EnemyIn(String kind, Area area) implements Condition {
         @Override
-        public boolean holdsIn(ConditionFacts situation) {
+        public boolean holdsIn(ConditionQueries situation) {
             return situation.seesEnemy(kind, area);
         }
     }
 
     record LossesOver(int percent) implements Condition {
         @Override
-        public boolean holdsIn(ConditionFacts situation) {
+        public boolean holdsIn(ConditionQueries situation) {
             return situation.hasLostOver(percent);
         }
     }
 
     record UnderFire() implements Condition {
         @Override
-        public boolean holdsIn(ConditionFacts situation) {
+        public boolean holdsIn(ConditionQueries situation) {
             return situation.isUnderFire();
         }
     }
 
     record ObjectiveTaken() implements Condition {
         @Override
-        public boolean holdsIn(ConditionFacts situation) {
+        public boolean holdsIn(ConditionQueries situation) {
             return situation.hasTakenObjective();
         }
     }
 
     record OpsheetIs(String opsheet, boolean active) implements Condition {
         @Override
-        public boolean holdsIn(ConditionFacts situation) {
+        public boolean holdsIn(ConditionQueries situation) {
             return active ? situation.isActive(opsheet) : situation.hasFailed(opsheet);
         }
     }
 
     record Reaches(String who, Area area) implements Condition {
         @Override
-        public boolean holdsIn(ConditionFacts situation) {
+        public boolean holdsIn(ConditionQueries situation) {
             return situation.hasEntered(this);
         }
     }
 
     record Not(Condition denied) implements Condition {
         @Override
-        public boolean holdsIn(ConditionFacts situation) {
+        public boolean holdsIn(ConditionQueries situation) {
             return !denied.holdsIn(situation);
         }
 
@@ -106,7 +106,7 @@ public sealed interface Condition {
 
     record All(List<Condition> conditions) implements Condition {
         @Override
-        public boolean holdsIn(ConditionFacts situation) {
+        public boolean holdsIn(ConditionQueries situation) {
             return conditions.stream().allMatch(condition -> condition.holdsIn(situation));
         }
 
@@ -123,7 +123,7 @@ public sealed interface Condition {
 
     record Any(List<Condition> conditions) implements Condition {
         @Override
-        public boolean holdsIn(ConditionFacts situation) {
+        public boolean holdsIn(ConditionQueries situation) {
             return conditions.stream().anyMatch(condition -> condition.holdsIn(situation));
         }
 

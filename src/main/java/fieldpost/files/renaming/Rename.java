@@ -12,9 +12,9 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 
 /** One member of a side, before an edit and after it. */
-record Rename(ScenarioMember was, ScenarioMember is) {
+record Rename(RenameCandidate was, RenameCandidate is) {
     /** A spreadsheet does not say which row was which, so these are tried in turn on those that are left. */
-    private static final List<BiPredicate<ScenarioMember, ScenarioMember>> LIKENESSES = List.of(
+    private static final List<BiPredicate<RenameCandidate, RenameCandidate>> LIKENESSES = List.of(
             (was, is) -> was.term().equals(is.term()) && was.traits().equals(is.traits()),
             (was, is) -> was.key().equals(is.key()),
             (was, is) -> was.nameKey().equals(is.nameKey()),
@@ -23,12 +23,12 @@ record Rename(ScenarioMember was, ScenarioMember is) {
             (was, is) -> is.traits().size() > 1 && was.traits().containsAll(is.traits()));
 
     /** Every member that is still there, whether or not it has changed. */
-    static List<Rename> between(List<ScenarioMember> before, List<ScenarioMember> after) {
+    static List<Rename> between(List<RenameCandidate> before, List<RenameCandidate> after) {
         List<Rename> pairs = new ArrayList<>();
-        Set<ScenarioMember> old = new LinkedHashSet<>(before);
-        Set<ScenarioMember> fresh = new LinkedHashSet<>(after);
-        for (BiPredicate<ScenarioMember, ScenarioMember> alike : LIKENESSES) {
-            for (ScenarioMember was : List.copyOf(old)) {
+        Set<RenameCandidate> old = new LinkedHashSet<>(before);
+        Set<RenameCandidate> fresh = new LinkedHashSet<>(after);
+        for (BiPredicate<RenameCandidate, RenameCandidate> alike : LIKENESSES) {
+            for (RenameCandidate was : List.copyOf(old)) {
                 fresh.stream()
                         .filter(is -> is.sort() == was.sort()
                                 && is.sort() != VocabularyTerm.Sort.COMPANY
@@ -42,7 +42,7 @@ record Rename(ScenarioMember was, ScenarioMember is) {
             }
         }
         Map<String, List<Rename>> byCompany = pairs.stream().collect(groupingBy(pair -> pair.was.company()));
-        for (ScenarioMember was : old) {
+        for (RenameCandidate was : old) {
             if (was.sort() == VocabularyTerm.Sort.COMPANY) {
                 Set<String> joined = byCompany.getOrDefault(was.id(), List.of()).stream()
                         .map(unit -> unit.is.company())

@@ -41,13 +41,13 @@ public final class Renaming {
     }
 
     private ScenarioDraft follow(ScenarioDraft edited, YamlPath side) {
-        List<ScenarioMember> old = ScenarioMember.of(before, side, keys);
-        List<ScenarioMember> present = ScenarioMember.of(edited, side, keys);
+        List<RenameCandidate> old = RenameCandidate.of(before, side, keys);
+        List<RenameCandidate> present = RenameCandidate.of(edited, side, keys);
         var plans = new StockPlanRenaming(before, old, system);
         ScenarioDraft file = edited;
         List<Rename> renames = Rename.between(old, present);
         for (Rename rename : renames) {
-            ScenarioMember was = rename.was();
+            RenameCandidate was = rename.was();
             if (!was.nameKey().equals(was.key()) && !keepsName(rename, present) && !isMerged(rename, plans)) {
                 // By its id, which no later name can take from it.
                 file = plans.reworded(file, was, was.nameKey(), was.id());
@@ -78,7 +78,7 @@ public final class Renaming {
         return rename.is().sort() == VocabularyTerm.Sort.COMPANY && rename.changesId() && plans.mention(rename.is());
     }
 
-    private static boolean keepsName(Rename rename, List<ScenarioMember> present) {
+    private static boolean keepsName(Rename rename, List<RenameCandidate> present) {
         String name = rename.was().nameKey();
         return name.equals(rename.is().nameKey())
                 && present.stream()
@@ -88,8 +88,8 @@ public final class Renaming {
 
     /** Whether any but {@code except} has the member's id. Both sides' seats share one stock of ids. */
     private boolean isTaken(
-            ScenarioMember member, ScenarioMember except, ScenarioDraft file, List<ScenarioMember> present) {
-        List<ScenarioMember> rivals =
+            RenameCandidate member, RenameCandidate except, ScenarioDraft file, List<RenameCandidate> present) {
+        List<RenameCandidate> rivals =
                 member.sort() == VocabularyTerm.Sort.SIDE || member.sort() == VocabularyTerm.Sort.FORMATION
                         ? StockPlanRenaming.seats(file, keys)
                         : present.stream()
@@ -100,10 +100,10 @@ public final class Renaming {
     }
 
     private ScenarioDraft withNewId(
-            ScenarioDraft edited, Rename rename, StockPlanRenaming plans, List<ScenarioMember> present) {
+            ScenarioDraft edited, Rename rename, StockPlanRenaming plans, List<RenameCandidate> present) {
         ScenarioDraft file = plans.reworded(
                 edited, rename.was(), rename.was().key(), rename.is().id());
-        for (ScenarioMember holder : present) {
+        for (RenameCandidate holder : present) {
             if (holder.sort() == VocabularyTerm.Sort.FORMATION) {
                 file = inFormation(file, holder.path(), rename);
             } else if (holder.sort() == VocabularyTerm.Sort.ASSET) {

@@ -25,7 +25,7 @@ final class StockPlanRenaming {
     private static final YamlPath ORDERS = YamlPath.of("orders");
 
     private final ScenarioDraft before;
-    private final List<ScenarioMember> members;
+    private final List<RenameCandidate> members;
     private final RuleSystem<?> system;
 
     /** By their numbers. The enemy's units may have the same ids. */
@@ -33,17 +33,19 @@ final class StockPlanRenaming {
 
     private @Nullable LineRewriter rewording;
 
-    StockPlanRenaming(ScenarioDraft before, List<ScenarioMember> members, RuleSystem<?> system) {
+    StockPlanRenaming(ScenarioDraft before, List<RenameCandidate> members, RuleSystem<?> system) {
         this.before = before;
         this.members = members;
         this.system = system;
-        List<ScenarioMember> seats = seats(before, system.scenarioKeys());
-        Set<String> own =
-                seats.stream().filter(members::contains).map(ScenarioMember::id).collect(toSet());
+        List<RenameCandidate> seats = seats(before, system.scenarioKeys());
+        Set<String> own = seats.stream()
+                .filter(members::contains)
+                .map(RenameCandidate::id)
+                .collect(toSet());
         enemysLines =
                 OrderFile.of(
                                 lines(before),
-                                seats.stream().map(ScenarioMember::term).toList())
+                                seats.stream().map(RenameCandidate::term).toList())
                         .submissions()
                         .stream()
                         .filter(plan -> !own.contains(plan.seat()))
@@ -53,16 +55,16 @@ final class StockPlanRenaming {
     }
 
     /** Of both sides. */
-    static List<ScenarioMember> seats(ScenarioDraft file, ScenarioKeys keys) {
+    static List<RenameCandidate> seats(ScenarioDraft file, ScenarioKeys keys) {
         return file.items(Renaming.SIDES).stream()
-                .flatMap(side -> ScenarioMember.of(file, side, keys).stream())
+                .flatMap(side -> RenameCandidate.of(file, side, keys).stream())
                 .filter(member ->
                         member.sort() == VocabularyTerm.Sort.SIDE || member.sort() == VocabularyTerm.Sort.FORMATION)
                 .toList();
     }
 
     /** With an id wherever they call the member by this key. */
-    ScenarioDraft reworded(ScenarioDraft file, ScenarioMember member, String key, String id) {
+    ScenarioDraft reworded(ScenarioDraft file, RenameCandidate member, String key, String id) {
         List<Line> lines = lines(file);
         String firstWord = key.replaceFirst("-.*", "");
         List<String> reworded = lines.stream()
@@ -81,7 +83,7 @@ final class StockPlanRenaming {
     }
 
     /** Whether they named a member with this one's id before the edit. */
-    boolean mention(ScenarioMember member) {
+    boolean mention(RenameCandidate member) {
         return members.stream()
                 .filter(old -> old.sort() == member.sort() && old.key().equals(member.key()))
                 .anyMatch(old -> lines(before).stream()
@@ -99,7 +101,7 @@ final class StockPlanRenaming {
                         system.orders(),
                         new Vocabulary(
                                 MapReader.read(before.root().get("map")),
-                                members.stream().map(ScenarioMember::term).toList()));
+                                members.stream().map(RenameCandidate::term).toList()));
             } catch (ScenarioFault unreadable) {
                 throw new ScenarioFault("Mend the map first, so that the stock plans can follow the new name.");
             }

@@ -12,7 +12,7 @@ import tools.jackson.databind.node.ObjectNode;
 public final class Saves {
     public static final int FORMAT = 2;
     private static final JsonMapper JSON = JsonMapper.builder()
-            .addModule(new RecordBinding())
+            .addModule(new EngineJsonModule())
             // Otherwise a component that was renamed with no upgrade step would be read as null.
             .enable(
                     DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES,

@@ -65,7 +65,7 @@ class ApiDescription {
                         .required(true)
                         .content(new Content().addMediaType(body.value(), new MediaType().schema(schema))));
             }
-            if (method.hasMethodAnnotation(Versioned.class)) {
+            if (method.hasMethodAnnotation(ReturnsETag.class)) {
                 var version = new Header().description("For If-Match.").schema(new StringSchema());
                 operation.getResponses().values().forEach(answer -> answer.addHeaderObject("ETag", version));
             }

@@ -7,7 +7,7 @@ import fieldpost.server.Refusal;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatOrders;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.OrdersReceipt;
 import fieldpost.server.game.turns.TurnService;
 import io.swagger.v3.oas.annotations.Operation;
@@ -35,7 +35,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/games/{id}/turns/{n}")
 @Tag(name = "Turns")
-record TurnsApiController(CommandService commands, TurnService turns) {
+record TurnsApiController(CommanderService commands, TurnService turns) {
     private static final MediaType TEXT = new MediaType(MediaType.TEXT_PLAIN, StandardCharsets.UTF_8);
 
     record Revision(int turn, int revision) {}
@@ -46,14 +46,14 @@ record TurnsApiController(CommandService commands, TurnService turns) {
             description = "Orders for a turn that is not open get 409 and are kept as a draft."
                     + " If-Match may name the ETag of the orders that these replace.")
     @RawBody(MediaType.TEXT_PLAIN_VALUE)
-    @Versioned
+    @ReturnsETag
     ResponseEntity<FindingsJson> sendOrders(
             SeatAccess access,
             @PathVariable int n,
             @RequestHeader(name = HttpHeaders.IF_MATCH, defaultValue = "*") String ifMatch,
             HttpServletRequest request)
             throws IOException {
-        String text = LimitedBody.text(request, CommandService.LONGEST_ORDERS, "Orders may be 256 KB long.");
+        String text = LimitedBody.text(request, CommanderService.LONGEST_ORDERS, "Orders may be 256 KB long.");
         OrdersReceipt receipt = commands.submit(access, n, text, numberIn(ifMatch));
         if (receipt instanceof OrdersReceipt.Accepted accepted) {
             return ResponseEntity.ok()
@@ -70,7 +70,7 @@ record TurnsApiController(CommandService commands, TurnService turns) {
     @ApiResponse(
             responseCode = "200",
             content = @Content(mediaType = MediaType.TEXT_PLAIN_VALUE, schema = @Schema(type = "string")))
-    @Versioned
+    @ReturnsETag
     ResponseEntity<String> getOrders(SeatAccess access, @PathVariable int n) {
         SeatOrders orders = commands.orders(access, n);
         return ResponseEntity.ok()
@@ -81,7 +81,7 @@ record TurnsApiController(CommandService commands, TurnService turns) {
 
     @PostMapping(path = "/resolve", produces = MediaType.APPLICATION_JSON_VALUE)
     @Operation(summary = "Close the turn and make the referee's draft", description = "Sends nothing.")
-    @Versioned
+    @ReturnsETag
     ResponseEntity<Revision> resolveTurn(RefereeAccess desk, @PathVariable int n) {
         int revision = turns.resolve(desk, n);
         return ResponseEntity.ok().eTag(String.valueOf(revision)).body(new Revision(n, revision));

@@ -32,12 +32,13 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
     private static final String USER = "postgres";
 
     private final FileChannel lock;
-    private final Postmaster postmaster;
+    private final PostgresProcess postmaster;
     private final PostgresLauncher launcher;
     private final int port;
     private EmbeddedPostgres postgres;
 
-    private EmbeddedDatabase(FileChannel lock, Postmaster postmaster, PostgresLauncher launcher) throws IOException {
+    private EmbeddedDatabase(FileChannel lock, PostgresProcess postmaster, PostgresLauncher launcher)
+            throws IOException {
         this.lock = lock;
         this.postmaster = postmaster;
         this.launcher = launcher;
@@ -67,7 +68,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
             claim(lock, dataDir);
             requireOwnVersion(cluster);
             return new EmbeddedDatabase(
-                    lock, new Postmaster(cluster), new PostgresLauncher(folder, password(folder, cluster)));
+                    lock, new PostgresProcess(cluster), new PostgresLauncher(folder, password(folder, cluster)));
         } catch (IOException | RuntimeException e) {
             lock.close();
             throw e;
@@ -92,7 +93,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, Closeable 
 
     /** The way into the database of a Fieldpost that is running on {@code dataDir}, if one is. */
     static Optional<DataSource> running(Path dataDir) throws IOException {
-        Optional<String> port = new Postmaster(dataDir.resolve("database/cluster")).port();
+        Optional<String> port = new PostgresProcess(dataDir.resolve("database/cluster")).port();
         if (port.isEmpty()) {
             return Optional.empty();
         }

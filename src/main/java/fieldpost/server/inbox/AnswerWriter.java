@@ -10,7 +10,7 @@ import fieldpost.server.account.SiteAddress;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.GameProgress;
 import fieldpost.server.game.SeatAccess;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.MailedOrdersOutcome;
 import fieldpost.server.game.letters.ReplyAccess;
 import fieldpost.server.game.letters.ReplyService;
@@ -25,7 +25,7 @@ import org.springframework.stereotype.Component;
 /** Words the answer to a reply: what was understood, each finding, and the orders as they now stand. */
 @Component
 record AnswerWriter(
-        CommandService commands, ReplyService replyService, LetterTemplates letterTemplates, SiteAddress site) {
+        CommanderService commands, ReplyService replyService, LetterTemplates letterTemplates, SiteAddress site) {
     private static final int MOST_NOTES = 100;
     private static final int LONGEST_QUOTE = 200;
 

@@ -2,7 +2,7 @@ package fieldpost.server.inbox;
 
 import fieldpost.engine.orders.ProseDetector;
 import fieldpost.server.game.GamePhase;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.MailedOrdersOutcome;
 import fieldpost.server.game.command.MailedOrdersService;
 import fieldpost.server.game.letters.ReplyAccess;
@@ -32,20 +32,20 @@ class InboxService {
 
     private final ReplyService replyService;
     private final MailedOrdersService orders;
-    private final CommandService commands;
+    private final CommanderService commands;
     private final AnswerWriter answer;
     private final OutboxService outbox;
-    private final MailTakenRepository taken;
+    private final HandledMailRepository taken;
     private final MailboxRepository mailbox;
     private final Clock clock;
 
     InboxService(
             ReplyService replyService,
             MailedOrdersService orders,
-            CommandService commands,
+            CommanderService commands,
             AnswerWriter answer,
             OutboxService outbox,
-            MailTakenRepository taken,
+            HandledMailRepository taken,
             MailboxRepository mailbox,
             Clock clock) {
         this.replyService = replyService;

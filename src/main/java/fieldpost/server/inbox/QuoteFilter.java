@@ -37,7 +37,7 @@ final class QuoteFilter {
         List<MailLine> worded =
                 lines.stream().filter(line -> !line.gist().isEmpty()).toList();
         letters.stream().flatMap(letter -> letter.gists().stream()).distinct().forEach(gist -> {
-            var match = new LetterMatch(gist, worded);
+            var match = new QuotedLetterFinder(gist, worded);
             for (int line = 0; line < worded.size(); line++) {
                 if (match.quotes(line)) {
                     ours.add(worded.get(line));

@@ -149,8 +149,8 @@ class RenamingTest {
         List<String> findings = findings(file);
         int number = 0;
         for (YamlPath side : file.items(Renaming.SIDES)) {
-            for (ScenarioMember member :
-                    ScenarioMember.of(file, side, SYSTEMS.of(file.root()).scenarioKeys())) {
+            for (RenameCandidate member :
+                    RenameCandidate.of(file, side, SYSTEMS.of(file.root()).scenarioKeys())) {
                 if (member.sort() != VocabularyTerm.Sort.COMPANY) {
                     file = set(file, member.path().then("id").written(), "new" + ++number);
                 }

@@ -16,7 +16,7 @@ import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.access.GameAccessService;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.schedule.ScheduleForm;
 import fieldpost.server.game.schedule.ScheduleService;
 import fieldpost.server.game.seats.AccountDeletionService;
@@ -246,7 +246,7 @@ class CampaignsTest {
         server.bean(TurnService.class).brief(first);
         SeatAccess marines =
                 server.bean(GameAccessService.class).access(Visitor.of(account(ann)), first.game(), "marines");
-        server.bean(CommandService.class).submit(marines, 0, "hero m1", OptionalInt.empty());
+        server.bean(CommanderService.class).submit(marines, 0, "hero m1", OptionalInt.empty());
         server.bean(TurnService.class).start(first);
         Person enemy = server.signIn(bob);
         String page = SeatAccess.path(first.game(), "volunteers") + "/campaign";

@@ -34,7 +34,8 @@ class DatabaseWatchdogTest {
             JdbcClient sql = JdbcClient.create(pool);
             sql.sql("create table last_words as select 'hold the village' as words")
                     .update();
-            var postmaster = new Postmaster(FOLDER.resolve("database/cluster").toRealPath());
+            var postmaster =
+                    new PostgresProcess(FOLDER.resolve("database/cluster").toRealPath());
 
             for (var kill : List.<Consumer<ProcessHandle>>of(ProcessHandle::destroyForcibly, ProcessHandle::destroy)) {
                 ProcessHandle victim = postmaster.process().orElseThrow();

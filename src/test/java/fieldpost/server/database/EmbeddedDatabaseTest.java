@@ -106,7 +106,8 @@ class EmbeddedDatabaseTest {
     @EnabledOnOs(OS.LINUX)
     void hasOneSocketOnLoopbackAndRefusesTls() throws IOException {
         try (var database = EmbeddedDatabase.open(FOLDER)) {
-            var postmaster = new Postmaster(FOLDER.resolve("database/cluster").toRealPath());
+            var postmaster =
+                    new PostgresProcess(FOLDER.resolve("database/cluster").toRealPath());
             Path process = Path.of("/proc/" + postmaster.process().orElseThrow().pid());
             List<String> sockets = new ArrayList<>();
             try (var descriptors = Files.newDirectoryStream(process.resolve("fd"))) {

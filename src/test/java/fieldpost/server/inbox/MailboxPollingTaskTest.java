@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.icegreen.greenmail.store.MailFolder;
 import com.icegreen.greenmail.util.GreenMailUtil;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.mail.MailSecurity;
 import fieldpost.server.mail.MailboxRepository;
 import fieldpost.server.mail.OutboxService;
@@ -189,6 +189,6 @@ class MailboxPollingTaskTest {
     }
 
     private String orders() {
-        return server.bean(CommandService.class).orders(game.access("watch")).text();
+        return server.bean(CommanderService.class).orders(game.access("watch")).text();
     }
 }

@@ -10,7 +10,7 @@ import fieldpost.engine.orders.ProseDetector;
 import fieldpost.engine.orders.TypedStatement;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.view.ReturnedOpsheet;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.ReturnedOpsheetService;
 import fieldpost.server.game.turns.RulingAgendaService;
 import fieldpost.server.game.turns.RulingService;
@@ -60,7 +60,7 @@ class QuotedLettersTest {
         List<SentLetter> sent = letters.stream()
                 .map(mail -> SentLetter.of(new Letter(mail.subject(), mail.plain(), mail.html(), null)))
                 .toList();
-        CommandService post = server.bean(CommandService.class);
+        CommanderService post = server.bean(CommanderService.class);
         Grammar grammar = post.grammar(game.access("first"));
         Vocabulary words = post.view(game.access("first")).orElseThrow().vocabulary();
         List<String> misread = new ArrayList<>();
@@ -219,6 +219,6 @@ class QuotedLettersTest {
     }
 
     private String orders() {
-        return server.bean(CommandService.class).orders(game.access("first")).text();
+        return server.bean(CommanderService.class).orders(game.access("first")).text();
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.icegreen.greenmail.store.FolderException;
 import fieldpost.server.game.RefusedOrders;
 import fieldpost.server.game.SeatOrders;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.turns.TakeBackService;
 import fieldpost.server.mail.OutboxService;
 import fieldpost.server.mail.ReplyToken;
@@ -304,7 +304,7 @@ class RepliesTest {
         ReceivedMail invitation = server.lastMailTo(ben);
 
         Post.deliver(Post.reply(invitation, CLOCK.instant(), "", "Gladly!"));
-        assertThat(server.bean(CommandService.class).draft(early.access("watch")))
+        assertThat(server.bean(CommanderService.class).draft(early.access("watch")))
                 .isEmpty();
 
         Post.deliver(Post.reply(invitation, CLOCK.instant(), "", "walk w1 to 0202"));
@@ -334,11 +334,11 @@ class RepliesTest {
     }
 
     private SeatOrders orders() {
-        return server.bean(CommandService.class)
+        return server.bean(CommanderService.class)
                 .orders(game.access("watch"), game.progress().turn());
     }
 
     private Optional<String> draft() {
-        return server.bean(CommandService.class).draft(game.access("watch")).map(RefusedOrders::text);
+        return server.bean(CommanderService.class).draft(game.access("watch")).map(RefusedOrders::text);
     }
 }

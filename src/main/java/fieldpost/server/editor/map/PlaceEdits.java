@@ -52,7 +52,7 @@ public record PlaceEdits(MapDraft draft, RuleSystem<?> system) {
         if (find(to).filter(other -> !other.equals(place)).isPresent()) {
             throw new ScenarioFault("Another place is already called " + to + ".");
         }
-        var mentions = new GroundMentions(draft, system, word -> Names.same(word, name) ? to : word);
+        var mentions = new HexReferenceRewriter(draft, system, word -> Names.same(word, name) ? to : word);
         List<ScenarioEntry> places = draft.file().under(PLACES).stream()
                 .map(old -> Names.same(old.name(), name) ? old.renamed(to) : old)
                 .toList();
@@ -72,7 +72,7 @@ public record PlaceEdits(MapDraft draft, RuleSystem<?> system) {
                 notes.add("So was the objective that it was.");
             }
         }
-        var mentions = new GroundMentions(draft, system, word -> Names.same(word, name) ? "" : word);
+        var mentions = new HexReferenceRewriter(draft, system, word -> Names.same(word, name) ? "" : word);
         if (!mentions.rewritten(file).root().equals(file.root())) {
             notes.add("Stock orders or a formation still name it; mend those, or undo.");
         }

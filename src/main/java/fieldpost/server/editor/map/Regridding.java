@@ -33,7 +33,7 @@ public final class Regridding {
     private final ScenarioDraft numbered;
     private final Grid grid;
     private final Set<String> lost = new TreeSet<>();
-    private final GroundMentions mentions;
+    private final HexReferenceRewriter mentions;
 
     private Regridding(MapDraft draft, RuleSystem<?> system, ScenarioDraft numbered, int columns, int rows) {
         this.draft = draft;
@@ -41,7 +41,7 @@ public final class Regridding {
         this.old = draft.grid();
         this.numbered = numbered;
         this.grid = gridOf(numbered.under(NUMBERING), columns, rows);
-        this.mentions = new GroundMentions(draft, system, this::relabelled);
+        this.mentions = new HexReferenceRewriter(draft, system, this::relabelled);
     }
 
     /** The map grows and shrinks at its right and bottom edges. */

@@ -28,14 +28,14 @@ import org.springframework.transaction.annotation.Transactional;
 @Service
 @Transactional(propagation = Propagation.MANDATORY)
 public class MailedOrdersService {
-    private final CommandService commands;
+    private final CommanderService commands;
     private final MailedOrdersRepository mailed;
     private final Clock clock;
     private final ReturnedOpsheetService returned;
     private final UnsentOrdersRepository unsent;
 
     MailedOrdersService(
-            CommandService commands,
+            CommanderService commands,
             MailedOrdersRepository mailed,
             Clock clock,
             ReturnedOpsheetService returned,
@@ -51,7 +51,7 @@ public class MailedOrdersService {
     public MailedOrdersOutcome take(
             ReplyAccess writer, String text, boolean confirms, Instant written, Instant arrived) {
         SeatAccess access = writer.access();
-        if (TypedText.exceeds(text, CommandService.LONGEST_ORDERS)) {
+        if (TypedText.exceeds(text, CommanderService.LONGEST_ORDERS)) {
             return MailedOrdersOutcome.refused("Orders may be 256 KB long. Shorten these.");
         }
         Vocabulary known = commands.view(access)

@@ -24,7 +24,7 @@ final class ReportController {
 
     private final Cache<Copy, SeatReport> reports =
             Caffeine.newBuilder().maximumSize(KEPT).softValues().build();
-    private final CommandService commands;
+    private final CommanderService commands;
     private final SeatFrame frame;
 
     /** All that a dispatch is made of. To find a kept one, a reader must already hold the report itself. */
@@ -34,7 +34,7 @@ final class ReportController {
         }
     }
 
-    ReportController(CommandService commands, SeatFrame frame) {
+    ReportController(CommanderService commands, SeatFrame frame) {
         this.commands = commands;
         this.frame = frame;
     }

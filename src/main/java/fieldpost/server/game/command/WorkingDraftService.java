@@ -41,7 +41,7 @@ public class WorkingDraftService {
         games.lock(access);
         WorkingDraftRow row = row(access).orElseGet(() -> new WorkingDraftRow(access));
         WorkingDraft present = row.asDraft();
-        if (TypedText.exceeds(typed, CommandService.LONGEST_ORDERS)) {
+        if (TypedText.exceeds(typed, CommanderService.LONGEST_ORDERS)) {
             return new Saving(Outcome.TOO_LONG, present.revision());
         }
         String text = TypedText.clean(typed);

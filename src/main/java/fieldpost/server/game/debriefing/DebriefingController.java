@@ -41,8 +41,8 @@ record DebriefingController(DebriefingService debriefing, NoticeService noticeSe
                 .addObject(
                         "beliefs",
                         sides.stream()
-                                .map(side -> SideRecollection.of(
-                                        debriefing.report(debriefingAccess, n, side), sheet, orders))
+                                .map(side ->
+                                        SideTurnSummary.of(debriefing.report(debriefingAccess, n, side), sheet, orders))
                                 .toList())
                 .addObject(
                         "rulings",

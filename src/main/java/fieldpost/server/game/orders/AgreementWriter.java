@@ -4,7 +4,7 @@ import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.BoundaryRequest;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatOrders;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.OrdersReceipt;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -12,7 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** Writes a commander's answer to a neighbour's {@link BoundaryRequest} into his orders. */
 @Component
-record AgreementWriter(CommandService commands) {
+record AgreementWriter(CommanderService commands) {
 
     /** Empty if, given this text, no such thing is asked of him. */
     Optional<String> writtenInto(String text, SeatAccess access, String key) {

@@ -10,7 +10,7 @@ import fieldpost.engine.view.UnitSurvey;
 import fieldpost.render.map.MapSheet;
 import fieldpost.server.Refusal;
 import fieldpost.server.game.SeatAccess;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.WorkingDraftService;
 import java.util.List;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -19,7 +19,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** Answers the map's questions: what can be seen from a hex, and what a unit can do. */
 @RestController
-record MapQuestionController(CommandService commands, WorkingDraftService drafts) {
+record MapQuestionController(CommanderService commands, WorkingDraftService drafts) {
 
     record Answer(String caption, List<Key> keys, String svg) {}
 

@@ -11,7 +11,7 @@ import fieldpost.server.Refusal;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatFrame;
 import fieldpost.server.game.SeatOrders;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.OrdersInProgress;
 import fieldpost.server.web.statements.FormLayout;
 import fieldpost.server.web.statements.StatementForm;
@@ -26,7 +26,7 @@ import org.springframework.web.servlet.ModelAndView;
 /** A seat's orders and standing opsheets with their map, for paper. The overall commander gets every formation's. */
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}/opsheets")
-record OpsheetsController(CommandService commands, SeatFrame frame) {
+record OpsheetsController(CommanderService commands, SeatFrame frame) {
 
     record Standing(FormLayout layout, String status) {}
 

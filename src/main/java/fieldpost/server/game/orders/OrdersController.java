@@ -5,7 +5,7 @@ import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatOrders;
 import fieldpost.server.game.WorkingDraft;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.OrdersInProgress;
 import fieldpost.server.game.command.OrdersReceipt;
 import fieldpost.server.game.command.WorkingDraftService;
@@ -28,7 +28,7 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}/orders")
 record OrdersController(
-        CommandService commands,
+        CommanderService commands,
         WorkingDraftService drafts,
         OrdersView frame,
         AgreementWriter agreements,

@@ -12,7 +12,7 @@ import fieldpost.server.Refusal;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatFrame;
 import fieldpost.server.game.SeatOrders;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.FindingsSummary;
 import fieldpost.server.game.command.OrdersInProgress;
 import java.util.List;
@@ -23,7 +23,7 @@ import org.springframework.web.servlet.ModelAndView;
 
 /** The order form, and all that stands around it. */
 @Component
-record OrdersView(CommandService commands, SeatFrame frame) {
+record OrdersView(CommanderService commands, SeatFrame frame) {
 
     OrdersInProgress blank(SeatAccess access) {
         SideView view = view(access);

@@ -2,7 +2,7 @@ package fieldpost.server.game.orders;
 
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatFrame;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.ReturnedOpsheetService;
 import fieldpost.server.game.letters.NoticeService;
 import fieldpost.server.game.polls.PollService;
@@ -13,7 +13,7 @@ import org.springframework.web.servlet.ModelAndView;
 /** The head of every page of a seat: how the game stands, the deadline, and what asks for his attention. */
 @Component
 record SeatHeading(
-        CommandService commands,
+        CommanderService commands,
         NoticeService noticeService,
         PollService polls,
         ScheduleService schedules,

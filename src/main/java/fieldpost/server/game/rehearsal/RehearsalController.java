@@ -13,7 +13,7 @@ import fieldpost.server.Refusal;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatFrame;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.FindingsSummary;
 import fieldpost.server.game.command.OrdersInProgress;
 import fieldpost.server.game.command.WorkingDraftService;
@@ -38,7 +38,7 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 @RequestMapping("/games/{id}/seats/{seat}/rehearsal")
 record RehearsalController(
-        CommandService commands, WorkingDraftService drafts, RehearsalService rehearsals, SeatFrame frame) {
+        CommanderService commands, WorkingDraftService drafts, RehearsalService rehearsals, SeatFrame frame) {
 
     record Progress(boolean unfinished, int done) {}
 

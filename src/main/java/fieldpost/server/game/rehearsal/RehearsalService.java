@@ -8,7 +8,7 @@ import fieldpost.server.Refusal;
 import fieldpost.server.TypedText;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.SeatAccess;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.store.BattleService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
@@ -33,7 +33,7 @@ import org.springframework.transaction.annotation.Transactional;
 public class RehearsalService {
     private final GameRepository games;
     private final BattleService battles;
-    private final CommandService commands;
+    private final CommanderService commands;
     private final JobService jobs;
     private final RehearsalJob jobKind;
 
@@ -43,7 +43,7 @@ public class RehearsalService {
     RehearsalService(
             GameRepository games,
             BattleService battles,
-            CommandService commands,
+            CommanderService commands,
             JobService jobs,
             RehearsalJob jobKind) {
         this.games = games;
@@ -55,7 +55,7 @@ public class RehearsalService {
 
     /** The orders that a draft would be rehearsed with: those that stand for his team-mates, and then it. */
     public List<Submission> orders(SeatAccess access, String draft) {
-        if (TypedText.exceeds(draft, CommandService.LONGEST_ORDERS)) {
+        if (TypedText.exceeds(draft, CommanderService.LONGEST_ORDERS)) {
             throw Refusal.tooLong("Orders may be 256 KB long. Shorten these.");
         }
         int turn = commands.progress(access).turn();

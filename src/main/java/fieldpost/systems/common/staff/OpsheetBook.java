@@ -9,8 +9,8 @@ import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.RehearsalScene;
 import fieldpost.engine.wording.Wording;
-import fieldpost.systems.common.rules.OpsheetForm;
 import fieldpost.systems.common.rules.StandingOpsheet;
+import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import fieldpost.systems.common.staff.CommonFacts.InEffect;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -68,7 +68,7 @@ public record OpsheetBook<T>(List<StandingOpsheet<T>> sheets, SortedMap<String, 
 
     /** Only a formation with an opsheet has one to cancel. */
     public boolean hasUseFor(String seat, Syntax statement) {
-        return !statement.keyword().equals(OpsheetForm.CANCEL)
+        return !statement.keyword().equals(StandingOpsheetSyntax.CANCEL)
                 || sheets.stream().anyMatch(sheet -> sheet.formation().equals(seat));
     }
 

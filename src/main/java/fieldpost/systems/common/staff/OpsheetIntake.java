@@ -13,8 +13,8 @@ import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.view.ReturnedOpsheet;
-import fieldpost.systems.common.rules.OpsheetForm;
 import fieldpost.systems.common.rules.StandingOpsheet;
+import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -33,7 +33,7 @@ public final class OpsheetIntake<T> {
     public record Caution(Rule rule, String message) {}
 
     private final List<ReturnedOpsheet> returned = new ArrayList<>();
-    private final OpsheetForm<T> form;
+    private final StandingOpsheetSyntax<T> form;
     private final Vocabulary vocabulary;
     private final Predicate<Hex> canStand;
     private final List<Finding> findings = new ArrayList<>();
@@ -43,7 +43,8 @@ public final class OpsheetIntake<T> {
     private BiFunction<StandingOpsheet<T>, List<Statement>, List<Caution>> cautions = (sheet, clauses) -> List.of();
 
     /** The vocabulary has the side's own seats, and each unit under the seat that commands it. */
-    public OpsheetIntake(OpsheetForm<T> form, OpsheetBook<T> book, Vocabulary vocabulary, Predicate<Hex> canStand) {
+    public OpsheetIntake(
+            StandingOpsheetSyntax<T> form, OpsheetBook<T> book, Vocabulary vocabulary, Predicate<Hex> canStand) {
         this.form = form;
         this.book = book;
         this.vocabulary = vocabulary;
@@ -100,21 +101,21 @@ public final class OpsheetIntake<T> {
     }
 
     private void take(Statement statement, Submission sent, int turn, List<StandingOpsheet<T>> entered) {
-        if (statement.order() instanceof OpsheetForm.Head head) {
+        if (statement.order() instanceof StandingOpsheetSyntax.Head head) {
             StandingOpsheet<T> sheet = new StandingOpsheet<>(
                     sent.seat(),
                     head.name(),
-                    all(statement, OpsheetForm.Units.class, OpsheetForm.Units::ids).stream()
+                    all(statement, StandingOpsheetSyntax.Units.class, StandingOpsheetSyntax.Units::ids).stream()
                             .distinct()
                             .toList(),
-                    all(statement, OpsheetForm.Route.class, OpsheetForm.Route::points),
-                    all(statement, OpsheetForm.Objective.class, OpsheetForm.Objective::places),
+                    all(statement, StandingOpsheetSyntax.Route.class, StandingOpsheetSyntax.Route::points),
+                    all(statement, StandingOpsheetSyntax.Objective.class, StandingOpsheetSyntax.Objective::places),
                     form.terms()
                             .apply(statement.clauses().stream()
                                     .map(Statement::order)
                                     .toList()),
                     turn,
-                    OpsheetForm.quote(statement, sent));
+                    StandingOpsheetSyntax.quote(statement, sent));
             int before = findings.size();
             check(statement, sheet, entered);
             if (findings.size() == before) {
@@ -128,7 +129,7 @@ public final class OpsheetIntake<T> {
                                 statement.line(),
                                 caution.message())));
             }
-        } else if (statement.order() instanceof OpsheetForm.Cancel cancel) {
+        } else if (statement.order() instanceof StandingOpsheetSyntax.Cancel cancel) {
             if (book.named(sent.seat(), cancel.name()).isEmpty()) {
                 refuse(sent.seat(), statement, "You have no opsheet \"" + cancel.name() + "\" to cancel.");
             }
@@ -173,11 +174,11 @@ public final class OpsheetIntake<T> {
         for (Statement clause : block.clauses()) {
             if (!written.add(clause.syntax().key()) && clause.syntax().use() != Syntax.Use.MANY) {
                 refuse(seat, clause, "The opsheet has \"" + clause.syntax().keyword() + "\" twice. Keep one.");
-            } else if (clause.order() instanceof OpsheetForm.Units units) {
+            } else if (clause.order() instanceof StandingOpsheetSyntax.Units units) {
                 units.ids().forEach(id -> faultOf(id, seat, entered).ifPresent(fault -> refuse(seat, clause, fault)));
-            } else if (clause.order() instanceof OpsheetForm.Route route) {
+            } else if (clause.order() instanceof StandingOpsheetSyntax.Route route) {
                 checkGround(seat, clause, route.points());
-            } else if (clause.order() instanceof OpsheetForm.Objective objective) {
+            } else if (clause.order() instanceof StandingOpsheetSyntax.Objective objective) {
                 checkGround(seat, clause, objective.places());
             }
         }

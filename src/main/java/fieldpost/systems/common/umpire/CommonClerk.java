@@ -16,7 +16,7 @@ import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.ReturnedOpsheet;
 import fieldpost.engine.view.SideView;
-import fieldpost.systems.common.rules.OpsheetForm;
+import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -58,12 +58,12 @@ public class CommonClerk implements RulingClerk {
         List<RulingTopic> matters = new ArrayList<>();
         for (Submission sent : orders) {
             for (Statement statement : orderGrammar.read(sent, names).sound()) {
-                if (statement.order() instanceof OpsheetForm.Heading head) {
-                    String text = OpsheetForm.quote(statement, sent);
+                if (statement.order() instanceof StandingOpsheetSyntax.Heading head) {
+                    String text = StandingOpsheetSyntax.quote(statement, sent);
                     matters.add(new RulingTopic(RulingTopic.Kind.OPSHEET, sent.seat(), head.name(), text, List.of()));
                     String title = "Note on " + head.name() + ":";
                     for (Statement clause : statement.clauses()) {
-                        if (clause.order() instanceof OpsheetForm.ForReferee note) {
+                        if (clause.order() instanceof StandingOpsheetSyntax.ForReferee note) {
                             matters.add(
                                     new RulingTopic(RulingTopic.Kind.NOTE, sent.seat(), title, note.text(), answer));
                         }

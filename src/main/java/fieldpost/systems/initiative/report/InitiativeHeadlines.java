@@ -17,7 +17,7 @@ import fieldpost.systems.initiative.report.DivisionFacts.Points;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
-import fieldpost.systems.initiative.rules.ScoringDeeds;
+import fieldpost.systems.initiative.rules.ScoreTally;
 import fieldpost.systems.initiative.staff.BattalionFacts.Outcome;
 import fieldpost.systems.initiative.staff.BattalionStory;
 import fieldpost.systems.initiative.staff.Division;
@@ -60,8 +60,8 @@ record InitiativeHeadlines(Division division) {
 
     private @Nullable Fact points() {
         InitiativeRulesInForce rules = division.rules();
-        ScoringDeeds tally = division.tally();
-        if (!rules.scoresDeeds() || tally.equals(ScoringDeeds.NONE)) {
+        ScoreTally tally = division.tally();
+        if (!rules.scoresDeeds() || tally.equals(ScoreTally.NONE)) {
             return null;
         }
         int won = tally.unansweredHits() * rules.number(InitiativeNumber.UNANSWERED_HIT)

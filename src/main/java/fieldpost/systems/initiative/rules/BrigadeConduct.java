@@ -7,7 +7,7 @@ import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.view.Contact;
-import fieldpost.systems.common.rules.OpsheetForm;
+import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import fieldpost.systems.common.rules.SyntaxBook;
 import java.util.Comparator;
 import java.util.List;
@@ -54,7 +54,7 @@ public record BrigadeConduct(List<Preference> targets, boolean closes, boolean r
             .after("then")
             .optional();
 
-    public static final OpsheetForm<BrigadeConduct> FORM = new OpsheetForm<>(
+    public static final StandingOpsheetSyntax<BrigadeConduct> FORM = new StandingOpsheetSyntax<>(
             InitiativeRule.STANDING_ORDERS,
             List.of(
                     BOOK.of(

@@ -18,7 +18,7 @@ import fieldpost.systems.initiative.rules.BrigadeConduct;
 import fieldpost.systems.initiative.rules.DivisionSetup;
 import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
-import fieldpost.systems.initiative.rules.ScoringDeeds;
+import fieldpost.systems.initiative.rules.ScoreTally;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,7 +36,7 @@ public final class Division implements FieldedArmy {
     private final Map<String, Battalion> battalions = new LinkedHashMap<>();
     private final DivisionJournal journal = new DivisionJournal();
     private OpsheetBook<BrigadeConduct> opsheets;
-    private ScoringDeeds tally;
+    private ScoreTally tally;
     private boolean hasInitiative;
     private List<Contact> contacts;
     private List<Finding> findings = List.of();
@@ -145,11 +145,11 @@ public final class Division implements FieldedArmy {
         return battalion.hidden() && conduct(battalion).holdsFire();
     }
 
-    public ScoringDeeds tally() {
+    public ScoreTally tally() {
         return tally;
     }
 
-    public void score(UnaryOperator<ScoringDeeds> change) {
+    public void score(UnaryOperator<ScoreTally> change) {
         tally = change.apply(tally);
     }
 

@@ -9,7 +9,7 @@ import fieldpost.engine.view.MapMark;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRule;
-import fieldpost.systems.initiative.rules.ScoringDeeds;
+import fieldpost.systems.initiative.rules.ScoreTally;
 import fieldpost.systems.initiative.staff.BattalionFacts.Clash;
 import fieldpost.systems.initiative.staff.BattalionFacts.InSupport;
 import fieldpost.systems.initiative.staff.BattalionFacts.RevealCause;
@@ -73,7 +73,7 @@ final class BattalionCombat {
         markers.add(attacker, defence.hits());
         markers.add(defender, attack.hits());
         if (!isTie) {
-            stays.side().score(ScoringDeeds::withCombat);
+            stays.side().score(ScoreTally::withCombat);
         }
         fallBack(stays.equals(attacker) ? defender : attacker, stays);
         field.closeEpisode(attacker.id() + " " + account);

@@ -7,7 +7,7 @@ import fieldpost.engine.view.MapMark;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRule;
-import fieldpost.systems.initiative.rules.ScoringDeeds;
+import fieldpost.systems.initiative.rules.ScoreTally;
 import fieldpost.systems.initiative.staff.BattalionMarch;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.ArrayList;
@@ -86,7 +86,7 @@ record Cycle(InitiativeBattlefield field, int number) {
         if (attempt.succeeds()) {
             unit.side().update(unit.now().withStands(unit.now().stands() + 1));
         } else {
-            unit.side().score(ScoringDeeds::withFailedRally);
+            unit.side().score(ScoreTally::withFailedRally);
         }
         unit.story().triedToRally(attempt.succeeds(), attempt.working());
         field.log(unit.event("rally", attempt.succeeds() ? "rallies a stand." : "fails to rally a stand.")

@@ -9,7 +9,7 @@ import fieldpost.engine.wording.Wording;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
-import fieldpost.systems.initiative.rules.ScoringDeeds;
+import fieldpost.systems.initiative.rules.ScoreTally;
 import fieldpost.systems.initiative.staff.BattalionFacts.CyclePlayed;
 import fieldpost.systems.initiative.staff.BattalionFacts.FireRun;
 import fieldpost.systems.initiative.staff.BattalionFacts.RevealCause;
@@ -65,7 +65,7 @@ record Firefight(InitiativeBattlefield field, HitMarkers markers, int cycle) {
                 }
                 hits++;
                 if (!fire(target, firer, true)) {
-                    side.score(ScoringDeeds::withHit);
+                    side.score(ScoreTally::withHit);
                 }
             }
         }

@@ -17,7 +17,7 @@ import fieldpost.systems.initiative.rules.BattalionType;
 import fieldpost.systems.initiative.rules.DivisionSetup;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
-import fieldpost.systems.initiative.rules.ScoringDeeds;
+import fieldpost.systems.initiative.rules.ScoreTally;
 import fieldpost.systems.initiative.staff.DivisionKnowledge;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -69,7 +69,7 @@ public final class InitiativeForces {
         return faults.each(scenario.sides(), side -> {
             List<Battalion> battalions = battalions(side, faults);
             boolean begins = records.isEmpty() != second.flag("initiative");
-            records.add(new DivisionKnowledge(battalions, OpsheetBook.empty(), ScoringDeeds.NONE, begins));
+            records.add(new DivisionKnowledge(battalions, OpsheetBook.empty(), ScoreTally.NONE, begins));
             return setup(side, battalions.get(0).hex());
         });
     }

@@ -21,7 +21,7 @@ import fieldpost.systems.initiative.rules.BattalionType;
 import fieldpost.systems.initiative.rules.BrigadeConduct;
 import fieldpost.systems.initiative.rules.DivisionSetup;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
-import fieldpost.systems.initiative.rules.ScoringDeeds;
+import fieldpost.systems.initiative.rules.ScoreTally;
 import fieldpost.systems.initiative.staff.Division;
 import fieldpost.systems.initiative.staff.DivisionKnowledge;
 import java.util.ArrayList;
@@ -138,7 +138,7 @@ public final class InitiativeRehearsal extends CommonRehearsal<BattalionType, In
         for (PencilledEnemy each : pencilled) {
             book = enlist(battalions, book, typeOf(each.kind()), each);
         }
-        var enemy = new DivisionKnowledge(battalions, book, ScoringDeeds.NONE, !own.hasInitiative());
+        var enemy = new DivisionKnowledge(battalions, book, ScoreTally.NONE, !own.hasInitiative());
         return InitiativeState.of(view.comingTurn(), own.records(), enemy);
     }
 

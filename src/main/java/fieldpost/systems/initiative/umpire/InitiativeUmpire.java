@@ -21,7 +21,7 @@ import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.BrigadeConduct;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
-import fieldpost.systems.initiative.rules.ScoringDeeds;
+import fieldpost.systems.initiative.rules.ScoreTally;
 import fieldpost.systems.initiative.staff.Division;
 import fieldpost.systems.initiative.staff.DivisionKnowledge;
 import java.util.List;
@@ -78,7 +78,7 @@ public final class InitiativeUmpire extends CommonUmpire<InitiativeState, Divisi
         if (!rules.scoresDeeds()) {
             return score;
         }
-        ScoringDeeds deeds = side.tally();
+        ScoreTally deeds = side.tally();
         int failedRallies = field.enemyOf(side).tally().failedRallies();
         return score.plus(deeds.unansweredHits() * rules.number(InitiativeNumber.UNANSWERED_HIT), "unanswered hits")
                 .plus(deeds.combatsWon() * rules.number(InitiativeNumber.COMBAT_WON), "close combats")

@@ -56,11 +56,11 @@ record CompanyFirefights(Headquarters hq, List<Unit> units) {
             List<Unit> engaged =
                     where(unit -> firers(aimed).contains(unit) || hit(returned).contains(unit));
             parts.addAll(say(
-                    engaged, new Engaged(new Whereabouts(hq).enemies(targets), !returned.isEmpty(), kills, effect)));
+                    engaged, new Engaged(new PlaceSummary(hq).enemies(targets), !returned.isEmpty(), kills, effect)));
         }
         parts.addAll(say(
                 firers(blind),
-                new FiredBlind(new Whereabouts(hq)
+                new FiredBlind(new PlaceSummary(hq)
                         .places(blind.stream().map(SideJournal.Shooting::hex).toList()))));
         parts.addAll(incoming(taken.stream().filter(isReturned.negate()).toList()));
         return parts;
@@ -90,7 +90,7 @@ record CompanyFirefights(Headquarters hq, List<Unit> units) {
                 .distinct()
                 .toList());
         if (!seen.isEmpty()) {
-            sources.add(new Whereabouts(hq).enemies(seen));
+            sources.add(new PlaceSummary(hq).enemies(seen));
         }
         return say(hit(fires), new CameUnderFire(sources));
     }

@@ -67,8 +67,8 @@ record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
         return hq.journal();
     }
 
-    private Whereabouts whereabouts() {
-        return new Whereabouts(hq);
+    private PlaceSummary whereabouts() {
+        return new PlaceSummary(hq);
     }
 
     /** Where they went, how they fought, what it cost them, and why any did not do as planned. */

@@ -113,7 +113,7 @@ record Headlines(Headquarters hq, int turn) {
                 .filter(hex -> plans.stream()
                         .noneMatch(plan -> plan.sheet().objectiveArea().contains(hex)))
                 .toList();
-        return won.isEmpty() ? null : new TookGround(new Whereabouts(hq).places(won));
+        return won.isEmpty() ? null : new TookGround(new PlaceSummary(hq).places(won));
     }
 
     /** A plan may have counted on that fire. The reason stands with the request. */
@@ -163,7 +163,7 @@ record Headlines(Headquarters hq, int turn) {
     }
 
     private List<News> sightings() {
-        Whereabouts where = new Whereabouts(hq);
+        PlaceSummary where = new PlaceSummary(hq);
         List<Contact> known = hq.intelligence().contacts();
         List<Contact> fresh = known.stream()
                 .filter(contact -> turn == 0 || hq.journal().isNew(contact.id()))

@@ -45,7 +45,7 @@ record PendingDecisions(Headquarters hq, int turn) {
                     .forEach(host ->
                             asks(plan, host).forEach(fact -> all.add(News.of(Topic.DECISION, host.formation(), fact))));
         }
-        all.addAll(new SupplementPlans(hq).lines(turn));
+        all.addAll(new PlannedFireMarks(hq).lines(turn));
         return all;
     }
 

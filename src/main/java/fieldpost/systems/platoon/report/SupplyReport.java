@@ -34,7 +34,7 @@ record SupplyReport(Headquarters hq, int turn) {
                             hq.namesOf(units),
                             batch.turn(),
                             time,
-                            new Whereabouts(hq).place(batch.entry()),
+                            new PlaceSummary(hq).place(batch.entry()),
                             batch.turn() <= turn);
                     lines.add(
                             News.of(batch.turn() == turn ? Topic.HEADLINE : Topic.SUPPORT, batch.formation(), promise));

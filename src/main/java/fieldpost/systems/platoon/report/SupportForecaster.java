@@ -30,7 +30,7 @@ record SupportForecaster(Headquarters hq) {
 
     SupportForecast forecast() {
         hq.triggers().readAll();
-        List<SupportForecast.Share> shares = new ArrayList<>(new SupplementPlans(hq).shares());
+        List<SupportForecast.Share> shares = new ArrayList<>(new PlannedFireMarks(hq).shares());
         List<SupportRequests.Asked> later = new ArrayList<>(hq.requests().standing());
         List<SupportRequests.Asked> due = hq.requests().takeDue();
         later.removeAll(due);

@@ -5,11 +5,11 @@ import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.UnitSurvey;
-import fieldpost.systems.platoon.rules.ByCover;
 import fieldpost.systems.platoon.rules.RulesInForce;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.ValuesByCover;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.StackStep;
+import fieldpost.systems.platoon.staff.MovingStack;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -28,7 +28,7 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
         if (hq.wire().holds(unit)) {
             return new UnitSurvey.Extent(UnitSurvey.Kind.REACH, Area.of(unit.hex()), say("survey.removing-wire"));
         }
-        Area area = StackStep.of(hq, List.of(unit), false).withinOneMove(unit);
+        Area area = MovingStack.of(hq, List.of(unit), false).withinOneMove(unit);
         int farthest = area.stream().mapToInt(unit.hex()::distanceTo).max().orElse(0);
         return new UnitSurvey.Extent(
                 UnitSurvey.Kind.REACH,
@@ -64,7 +64,7 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
         return new UnitSurvey.Extent(
                 UnitSurvey.Kind.EXPOSURE,
                 area,
-                limit >= ByCover.ANY
+                limit >= ValuesByCover.ANY
                         ? say("survey.exposed")
                         : "Spotted within " + hexes(Math.max(0, limit)) + byScouts
                                 + (unit.type().range() > 0 ? ", or if it fires." : "."));

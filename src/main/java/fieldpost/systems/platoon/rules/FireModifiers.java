@@ -84,7 +84,7 @@ record FireModifiers(Tables tables) {
         });
     }
 
-    private static FireModifier cover(Rule rule, ByCover shifts) {
+    private static FireModifier cover(Rule rule, ValuesByCover shifts) {
         return known(shot -> new Modifier(
                 rule.key(), shifts.in(shot.cover()), Names.of(shot.cover()).replace('-', ' ') + " ground"));
     }

@@ -129,16 +129,16 @@ public final class PrintedTables {
         return table.rows(bands.bands(), band -> row(band.from(), band.value()));
     }
 
-    private static RuleTable cover(Rule rule, String title, String what, ByCover numbers) {
+    private static RuleTable cover(Rule rule, String title, String what, ValuesByCover numbers) {
         return table(rule, title, "", COVERS).rows(List.of(byCover(what, numbers)));
     }
 
-    private static List<String> byCover(String heading, ByCover numbers) {
+    private static List<String> byCover(String heading, ValuesByCover numbers) {
         return row(
                 heading,
                 Stream.of(Cover.values())
                         .map(numbers::in)
-                        .map(number -> number == ByCover.ANY ? "any" : number.toString())
+                        .map(number -> number == ValuesByCover.ANY ? "any" : number.toString())
                         .toList());
     }
 

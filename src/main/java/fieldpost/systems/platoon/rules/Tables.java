@@ -24,13 +24,13 @@ public record Tables(
         SpottingTable spotting,
         ResultColumns areaFire,
         BandedValue areaRange,
-        ByCover areaCover,
+        ValuesByCover areaCover,
         BandedValue pointRange,
-        ByCover pointCover,
+        ValuesByCover pointCover,
         ResultColumns morale,
         Map<OpsheetType, Map<PreparationRating, Integer>> needs,
         BandedValue shellFirepower,
-        ByCover airFind,
+        ValuesByCover airFind,
         TableNumbers<PlatoonNumber> numbers) {
 
     /** The keys of each table that are not single numbers. */
@@ -65,13 +65,13 @@ public record Tables(
                 SpottingTable.read(tables.get("spotting"), faults),
                 ResultColumns.read(tables.get("area-fire").get("columns"), faults),
                 BandedValue.read(tables.get("area-fire").get("range"), faults),
-                ByCover.read(tables.get("area-fire").get("cover"), faults),
+                ValuesByCover.read(tables.get("area-fire").get("cover"), faults),
                 BandedValue.read(tables.get("point-fire").get("range"), faults),
-                ByCover.read(tables.get("point-fire").get("cover"), faults),
+                ValuesByCover.read(tables.get("point-fire").get("cover"), faults),
                 ResultColumns.read(tables.get("morale").get("columns"), faults),
                 rows(tables.get("opsheet-delay").get("needs"), OpsheetType.class, Tables::byStaff, faults),
                 BandedValue.read(tables.get("artillery").get("firepower"), faults),
-                ByCover.read(tables.get("air").get("find"), faults),
+                ValuesByCover.read(tables.get("air").get("find"), faults),
                 numbers);
     }
 

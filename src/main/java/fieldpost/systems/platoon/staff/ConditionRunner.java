@@ -83,7 +83,7 @@ public final class ConditionRunner {
             hq.plans().failures().declare(plan, hq.plans().members(plan), FailureCause.CONTACT);
             return true;
         }
-        OpsheetConditionFacts situation = new OpsheetConditionFacts(hq, plan);
+        OpsheetConditionAnswers situation = new OpsheetConditionAnswers(hq, plan);
         List<Clause.Trigger> holds = new ArrayList<>();
         for (Clause.Trigger trigger : plan.conditions().triggers()) {
             if (isLive(plan, trigger) && trigger.condition().holdsIn(situation)) {

@@ -126,8 +126,8 @@ public final class Headquarters {
         return new Boundaries(this);
     }
 
-    public Gunnery gunnery() {
-        return new Gunnery(this);
+    public FireEligibility gunnery() {
+        return new FireEligibility(this);
     }
 
     public ConditionRunner triggers() {

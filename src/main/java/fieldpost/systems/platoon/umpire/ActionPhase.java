@@ -8,8 +8,8 @@ import fieldpost.systems.platoon.rules.Movement;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.HaltReason;
+import fieldpost.systems.platoon.staff.MovingStack;
 import fieldpost.systems.platoon.staff.SideJournal;
-import fieldpost.systems.platoon.staff.StackStep;
 import fieldpost.systems.platoon.staff.tactics.UnitActions;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
@@ -69,7 +69,7 @@ record ActionPhase(Battlefield field, Army army, Interdiction interdiction) impl
     }
 
     @Override
-    public void step(StackStep stride, Hex to) {
+    public void step(MovingStack stride, Hex to) {
         Hex from = stride.hex();
         List<Unit> stack = stride.units();
         Unit pacer = stack.stream()

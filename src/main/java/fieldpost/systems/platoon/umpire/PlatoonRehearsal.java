@@ -60,7 +60,7 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
                 .forEach(unit -> types.put(
                         unit.badge().type(),
                         known.tables().unitType(unit.badge().type()).orElseThrow()));
-        standard.forEach(type -> types.put(SupposedArmy.keyOf(type), type));
+        standard.forEach(type -> types.put(RehearsalEnemy.keyOf(type), type));
         return new Theatre(
                 known.title(),
                 known.map(),
@@ -90,14 +90,14 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
 
     @Override
     protected PencilledEnemy.Kind kindOf(UnitType type) {
-        int most = Math.min(theatre.number(PlatoonNumber.STACKING), SupposedArmy.MOST_UNITS * type.steps());
+        int most = Math.min(theatre.number(PlatoonNumber.STACKING), RehearsalEnemy.MOST_UNITS * type.steps());
         return new PencilledEnemy.Kind(type.key(), type.symbol(), type.steps(), most);
     }
 
     @Override
     public List<String> postures() {
-        return Arrays.stream(SupposedArmy.Posture.values())
-                .filter(posture -> posture != SupposedArmy.Posture.HIDDEN
+        return Arrays.stream(RehearsalEnemy.Posture.values())
+                .filter(posture -> posture != RehearsalEnemy.Posture.HIDDEN
                         || theatre.rules().sighting().canHide())
                 .map(Names::of)
                 .toList();
@@ -111,7 +111,7 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
     @Override
     public Optional<String> fault(PencilledEnemy enemy) {
         Hex hex = enemy.hex();
-        boolean hides = SupposedArmy.Posture.named(enemy.posture()) == SupposedArmy.Posture.HIDDEN;
+        boolean hides = RehearsalEnemy.Posture.named(enemy.posture()) == RehearsalEnemy.Posture.HIDDEN;
         return hides && !theatre.isVillage(hex) && !occupied.contains(hex)
                 ? Optional.of(say("rehearsal.no-village", theatre.map().label(hex)))
                 : super.fault(enemy);
@@ -136,7 +136,7 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
 
     @Override
     protected BattleState opening(List<Contact> contacts, List<PencilledEnemy> pencilled) {
-        SupposedArmy enemy = new SupposedArmy(theatre, side, knowledge);
+        RehearsalEnemy enemy = new RehearsalEnemy(theatre, side, knowledge);
         contacts.forEach(contact -> enemy.add(typeOf(contact), contact));
         pencilled.forEach(each -> enemy.add(typeOf(each.kind()), each));
         var own = BattleState.Force.of(knowledge, enemy.asSeen());
@@ -149,7 +149,7 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
 
     @Override
     protected Battlefield field(BattleState state, DiceSource luck) {
-        SideSetup enemy = new SupposedArmy(theatre, side, knowledge).side();
+        SideSetup enemy = new RehearsalEnemy(theatre, side, knowledge).side();
         return new Battlefield(theatre, inOrder(side.number(), side, enemy), List.of(), state, luck);
     }
 

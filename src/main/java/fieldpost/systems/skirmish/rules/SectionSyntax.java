@@ -7,7 +7,7 @@ import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Waypoint;
-import fieldpost.systems.common.rules.OpsheetForm;
+import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import fieldpost.systems.common.rules.SyntaxBook;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,7 +41,7 @@ public final class SectionSyntax {
     /** The name is empty if none was given. */
     public record Hero(String section, String name) implements Order {}
 
-    public static final OpsheetForm<SectionConduct> FORM = new OpsheetForm<>(
+    public static final StandingOpsheetSyntax<SectionConduct> FORM = new StandingOpsheetSyntax<>(
             SkirmishRule.ORDERS,
             List.of(
                     BOOK.from("mission", Task::new, MISSION).used(Syntax.Use.EXPECTED),

@@ -25,7 +25,7 @@ class OrdersTest {
     private static final OptionalInt WHATEVER_IS_THERE = OptionalInt.empty();
 
     private final TestServer server = TestServer.shared();
-    private final CommandService commands = server.bean(CommandService.class);
+    private final CommanderService commands = server.bean(CommanderService.class);
     private final TestGame game = TestGame.nightWatch();
     private final SeatAccess watch = game.accessOf(game.invite("watch"), "watch");
 

@@ -3,7 +3,7 @@ package fieldpost.server.game.desk;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.server.game.SeatAccess;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.turns.RulingService;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
@@ -97,7 +97,7 @@ class DeskTest {
         game.invite("town");
         SeatAccess watch = game.accessOf(game.invite("watch"), "watch");
         game.start().order("smugglers", "");
-        server.bean(CommandService.class).submit(watch, 1, "walk w1 to 1202", OptionalInt.empty());
+        server.bean(CommanderService.class).submit(watch, 1, "walk w1 to 1202", OptionalInt.empty());
 
         assertThat(desk().select(".seat .spread .badge").eachText())
                 .containsExactly("No orders yet", "Orders sent", "Stand-in", "Sent by you");

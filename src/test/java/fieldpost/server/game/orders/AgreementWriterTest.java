@@ -5,7 +5,7 @@ import static fieldpost.testing.TwoBattalions.SOUTH;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.server.game.SeatOrders;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.seats.SeatingService;
 import fieldpost.testing.Person;
 import fieldpost.testing.ReceivedMail;
@@ -122,7 +122,7 @@ class AgreementWriterTest {
     }
 
     private SeatOrders sent() {
-        return SERVER.bean(CommandService.class)
+        return SERVER.bean(CommanderService.class)
                 .orders(game.access("first"), game.progress().turn());
     }
 }

@@ -7,7 +7,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import fieldpost.Fieldpost;
 import fieldpost.files.yaml.ScenarioFile;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.testing.Chromium;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -145,6 +145,6 @@ class MapAnswersBrowserTest {
     }
 
     private String sent(String seat) {
-        return SERVER.bean(CommandService.class).orders(game.access(seat), 0).text();
+        return SERVER.bean(CommanderService.class).orders(game.access(seat), 0).text();
     }
 }

@@ -8,7 +8,7 @@ import com.microsoft.playwright.options.AriaRole;
 import fieldpost.Fieldpost;
 import fieldpost.engine.map.Hex;
 import fieldpost.files.yaml.ScenarioFile;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.testing.Chromium;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -131,7 +131,7 @@ class OrderFormBrowserTest {
         assertThat(folded).containsText("Objective: 0408");
         button("Send orders").click();
 
-        page.waitForCondition(() -> SERVER.bean(CommandService.class)
+        page.waitForCondition(() -> SERVER.bean(CommanderService.class)
                         .orders(game.access("first"), 0)
                         .version()
                 == 3);
@@ -254,6 +254,8 @@ class OrderFormBrowserTest {
     }
 
     private String sent() {
-        return SERVER.bean(CommandService.class).orders(game.access("first"), 0).text();
+        return SERVER.bean(CommanderService.class)
+                .orders(game.access("first"), 0)
+                .text();
     }
 }

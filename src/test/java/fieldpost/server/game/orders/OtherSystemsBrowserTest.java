@@ -8,7 +8,7 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import fieldpost.Fieldpost;
 import fieldpost.files.yaml.ScenarioFile;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.testing.Chromium;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
@@ -122,7 +122,7 @@ class OtherSystemsBrowserTest {
         Chromium.photograph(page, system + "-orders");
         button("Send orders").click();
         assertThat(page.getByText("Your orders for turn 1 are in.")).isVisible();
-        return SERVER.bean(CommandService.class).orders(game.access(seat), 1).text();
+        return SERVER.bean(CommanderService.class).orders(game.access(seat), 1).text();
     }
 
     private void play(String system, String seat) {

@@ -3,7 +3,7 @@ package fieldpost.server.game.orders;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.server.game.SeatOrders;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.OrdersInProgress;
 import fieldpost.server.game.polls.PollService;
 import fieldpost.testing.Person;
@@ -208,7 +208,7 @@ class SeatPagesTest {
 
     private SeatOrders standing() {
         return TestServer.shared()
-                .bean(CommandService.class)
+                .bean(CommanderService.class)
                 .orders(game.access("watch"), game.progress().turn());
     }
 }

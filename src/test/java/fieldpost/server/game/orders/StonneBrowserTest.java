@@ -13,7 +13,7 @@ import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.OrderPreview;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.server.game.GamePhase;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.testing.Chromium;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -241,10 +241,10 @@ class StonneBrowserTest {
     }
 
     private OrderPreview checked(String seat) {
-        return SERVER.bean(CommandService.class).check(game.access(seat), sent(seat));
+        return SERVER.bean(CommanderService.class).check(game.access(seat), sent(seat));
     }
 
     private String sent(String seat) {
-        return SERVER.bean(CommandService.class).orders(game.access(seat), 0).text();
+        return SERVER.bean(CommanderService.class).orders(game.access(seat), 0).text();
     }
 }

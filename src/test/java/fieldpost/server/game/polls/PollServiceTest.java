@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import fieldpost.server.game.RefereeAccess;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.seats.SeatingService;
 import fieldpost.server.game.turns.RefereeViewService;
 import fieldpost.testing.Person;
@@ -36,7 +36,7 @@ class PollServiceTest {
 
         assertThat(server.lastMailTo(boris).plain()).contains("“Lanterns” is off from turn 2.");
         game.resolve().publish();
-        assertThat(server.bean(CommandService.class)
+        assertThat(server.bean(CommanderService.class)
                         .report(game.access("watch"), 2)
                         .orElseThrow()
                         .contacts())

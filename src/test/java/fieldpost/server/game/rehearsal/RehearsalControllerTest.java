@@ -2,7 +2,7 @@ package fieldpost.server.game.rehearsal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.testing.Person;
 import fieldpost.testing.Rehearsing;
 import fieldpost.testing.TestGame;
@@ -31,7 +31,7 @@ class RehearsalControllerTest {
                 .doesNotContain("older draft");
         assertThat(player.open(path + "?turn=0").text()).contains("w1 0102 100%");
         assertThat(page.follow("Back to your orders").text()).contains("This is your draft");
-        assertThat(server.bean(CommandService.class)
+        assertThat(server.bean(CommanderService.class)
                         .orders(game.access("watch"), 1)
                         .wereSent())
                 .isFalse();

@@ -3,7 +3,7 @@ package fieldpost.server.game.schedule;
 import static fieldpost.testing.TestServer.CLOCK;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.letters.MessageService;
 import fieldpost.server.game.seats.SeatingService;
 import fieldpost.server.game.turns.RulingService;
@@ -24,7 +24,7 @@ class AttendanceServiceTest {
     @Test
     void noChangeIsNoMissedTurn() {
         game.start().resolve().publish();
-        server.bean(CommandService.class).submit(game.accessOf(anna, "watch"), 2, "", OptionalInt.empty());
+        server.bean(CommanderService.class).submit(game.accessOf(anna, "watch"), 2, "", OptionalInt.empty());
         game.resolve().publish();
 
         assertThat(showing()).isEqualTo(new AttendanceService.Attendance(2, 1, 0, CLOCK.instant()));

@@ -8,7 +8,7 @@ import static fieldpost.server.game.schedule.TimedGame.runUnreadTo;
 import static fieldpost.testing.TestServer.CLOCK;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.WorkingDraftService;
 import fieldpost.server.inbox.Post;
 import fieldpost.testing.Person;
@@ -54,7 +54,7 @@ class DeadlinesAndMailTest {
         round();
 
         assertThat(timed.standing()).isEqualTo("REVIEW 1");
-        assertThat(server.bean(CommandService.class)
+        assertThat(server.bean(CommanderService.class)
                         .orders(timed.game.access("watch"))
                         .text())
                 .contains(ORDER);

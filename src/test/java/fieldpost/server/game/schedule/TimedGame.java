@@ -3,7 +3,7 @@ package fieldpost.server.game.schedule;
 import static fieldpost.testing.TestServer.CLOCK;
 
 import fieldpost.server.game.RefereeAccess;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.OrdersReceipt;
 import fieldpost.server.game.journal.JournalEntry;
 import fieldpost.server.game.journal.JournalService;
@@ -95,7 +95,7 @@ final class TimedGame {
     }
 
     OrdersReceipt send(String player, String seat, String text) {
-        return SERVER.bean(CommandService.class)
+        return SERVER.bean(CommanderService.class)
                 .submit(game.accessOf(player, seat), game.progress().turn(), text, OptionalInt.empty());
     }
 

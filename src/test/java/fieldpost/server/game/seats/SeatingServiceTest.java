@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.server.Refusal;
 import fieldpost.server.game.SeatAccess;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -70,13 +70,13 @@ class SeatingServiceTest {
         assertThat(seatsOf(byAccount)).isEmpty();
         assertThat(byInvitation.open(seatPage).status()).isEqualTo(404);
         assertThat(server.stranger().open(unused).text()).contains("its seat has gone to someone else");
-        assertThatThrownBy(() -> server.bean(CommandService.class).submit(halfwayThrough, 1, "", OptionalInt.empty()))
+        assertThatThrownBy(() -> server.bean(CommanderService.class).submit(halfwayThrough, 1, "", OptionalInt.empty()))
                 .isInstanceOf(Refusal.class);
     }
 
     @Test
     void theSuccessorGetsTheLatestReportAndSeesTheStandingOrders() {
-        CommandService commands = server.bean(CommandService.class);
+        CommanderService commands = server.bean(CommanderService.class);
         SeatAccess annas = game.accessOf(game.invite("watch"), "watch");
         game.start();
         commands.submit(annas, 1, "walk w1 to 0202", OptionalInt.empty());

@@ -8,7 +8,7 @@ import fieldpost.server.account.Visitor;
 import fieldpost.server.game.RulesAccess;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.access.GameAccessService;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.setup.GameSetupService;
 import fieldpost.server.game.turns.TakeBackService;
 import fieldpost.testing.TestGame;
@@ -38,7 +38,7 @@ class BattleServiceTest {
 
     @Test
     void aTurnThatIsPlayedAgainReplacesTheReportAndThePosition() {
-        CommandService commands = reader.bean(CommandService.class);
+        CommanderService commands = reader.bean(CommanderService.class);
         game.start();
         for (Hex hex : List.of(new Hex(4, 2), new Hex(3, 2))) {
             game.order("watch", "walk w1 to 0%d0%d".formatted(hex.column(), hex.row()))

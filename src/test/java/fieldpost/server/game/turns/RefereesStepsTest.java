@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fieldpost.engine.view.Observation;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.SeatAccess;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.letters.NoticeService;
 import fieldpost.server.game.polls.PollService;
 import fieldpost.server.game.schedule.AttendanceService;
@@ -192,7 +192,7 @@ class RefereesStepsTest {
         int first = model.turns.get(turn).publishedFrom;
         boolean endsStretch =
                 first < turn && (turn + 1 == model.turn || model.turns.get(turn + 1).publishedFrom != first);
-        assertThat(server.bean(CommandService.class)
+        assertThat(server.bean(CommanderService.class)
                         .report(access, turn)
                         .orElseThrow()
                         .events())

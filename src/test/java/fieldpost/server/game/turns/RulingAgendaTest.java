@@ -9,7 +9,7 @@ import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.view.Report;
 import fieldpost.files.yaml.ScenarioFile;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -72,7 +72,7 @@ public class RulingAgendaTest {
                         .select(".returned")
                         .text())
                 .contains("wide", "Name the ford, <b>not</b> the stream.");
-        assertThat(server.bean(CommandService.class)
+        assertThat(server.bean(CommanderService.class)
                         .orders(game.access("first"), 1)
                         .text())
                 .isEqualTo(SOUND);
@@ -109,7 +109,7 @@ public class RulingAgendaTest {
 
         referee.open(game.path("/seats/first/orders")).press("Send");
 
-        assertThat(server.bean(CommandService.class).orders(game.access("first"), 1))
+        assertThat(server.bean(CommanderService.class).orders(game.access("first"), 1))
                 .satisfies(sent -> assertThat(sent.version()).isEqualTo(2))
                 .satisfies(sent -> assertThat(sent.text()).contains(line + "\n"));
         assertThat(desk().select(".in-tray .matters").text())

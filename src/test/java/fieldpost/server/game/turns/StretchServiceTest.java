@@ -7,7 +7,7 @@ import fieldpost.files.TextFile;
 import fieldpost.server.Refusal;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.RefereeAccess;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -72,7 +72,7 @@ class StretchServiceTest {
         assertThat(game.progress().isOpen(6)).isTrue();
         assertThat(server.mailTo(anna)).hasSize(letters + 1);
         assertThat(server.lastMailTo(anna).plain()).contains("This report covers turns 1 to 5.", "stroll");
-        assertThat(server.bean(CommandService.class)
+        assertThat(server.bean(CommanderService.class)
                         .report(game.access("watch"), 3)
                         .orElseThrow()
                         .findings())

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldpost.server.game.RefereeAccess;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.polls.PollService;
 import fieldpost.server.mail.OutboxService;
 import fieldpost.testing.Person;
@@ -31,7 +31,7 @@ class TakeBackServiceTest {
 
         takeBacks.takeBack(desk, 1, false, "I forgot a ruling.");
 
-        CommandService commands = server.bean(CommandService.class);
+        CommanderService commands = server.bean(CommanderService.class);
         assertThat(commands.report(game.access("watch"), 1)).isEmpty();
         assertThat(commands.orders(game.access("watch"), 1).text()).isEqualTo("walk w1 to 0402");
         assertThat(players)

@@ -9,7 +9,7 @@ import fieldpost.engine.view.Report;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.SeatAccess;
-import fieldpost.server.game.command.CommandService;
+import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.OrdersReceipt;
 import fieldpost.server.game.journal.JournalEntry;
 import fieldpost.server.game.journal.JournalService;
@@ -31,7 +31,7 @@ class TurnServiceTest {
     private final TurnService turns = server.bean(TurnService.class);
     private final RulingService rulings = server.bean(RulingService.class);
     private final RefereeViewService refereeView = server.bean(RefereeViewService.class);
-    private final CommandService commands = server.bean(CommandService.class);
+    private final CommanderService commands = server.bean(CommanderService.class);
     private final TestGame game = TestGame.nightWatch();
     private final RefereeAccess desk = game.desk();
     private final String anna = game.invite("watch");

@@ -5,7 +5,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.Waypoint;
-import fieldpost.systems.common.rules.OpsheetForm;
+import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import java.util.List;
 
 /** One line of an opsheet. */
@@ -62,5 +62,5 @@ public sealed interface Clause extends Order {
     /** A conditional instruction, for one company or, if that is empty, for the whole opsheet. */
     record Trigger(Condition condition, String company, Action action, String text) implements Clause {}
 
-    record Note(String text) implements Clause, OpsheetForm.ForReferee {}
+    record Note(String text) implements Clause, StandingOpsheetSyntax.ForReferee {}
 }

@@ -5,7 +5,7 @@ import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
-import fieldpost.systems.common.rules.OpsheetForm;
+import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
             Pattern.compile("[^\\w#]*(let\\W+through|allow\\W+fire|fire\\W+into)\\b", Pattern.CASE_INSENSITIVE);
 
     /** The line that opens an opsheet. */
-    public record Head(String name, OpsheetType type) implements OpsheetForm.Heading {}
+    public record Head(String name, OpsheetType type) implements StandingOpsheetSyntax.Heading {}
 
     public <C extends Clause> List<C> all(Class<C> kind) {
         List<C> found = new ArrayList<>();

@@ -21,8 +21,8 @@ import fieldpost.systems.platoon.rules.orders.Instruction.Change;
 import fieldpost.systems.platoon.rules.orders.Instruction.Purpose;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.MovingStack;
 import fieldpost.systems.platoon.staff.Plan;
-import fieldpost.systems.platoon.staff.StackStep;
 import fieldpost.systems.platoon.staff.UnitDuty;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -237,7 +237,7 @@ final class InstructionCheck {
 
     private boolean isWithinOneMove(Unit unit, Hex hex) {
         return !unit.isAt(hex)
-                && StackStep.of(hq, List.of(unit), false).withinOneMove(unit).contains(hex);
+                && MovingStack.of(hq, List.of(unit), false).withinOneMove(unit).contains(hex);
     }
 
     private void checkFire(CheckedStatement checked, Unit unit, Instruction.Aim aim) {

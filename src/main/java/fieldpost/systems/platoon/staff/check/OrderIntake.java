@@ -12,7 +12,7 @@ import fieldpost.engine.orders.Submission;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.MapMark;
-import fieldpost.systems.common.rules.OpsheetForm;
+import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.orders.Action;
@@ -261,6 +261,6 @@ public final class OrderIntake {
     }
 
     private String textOf(CheckedStatement checked) {
-        return OpsheetForm.quote(checked.statement(), requireNonNull(submissions.get(checked.seat()))) + "\n";
+        return StandingOpsheetSyntax.quote(checked.statement(), requireNonNull(submissions.get(checked.seat()))) + "\n";
     }
 }

@@ -13,7 +13,7 @@ import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Intelligence;
-import fieldpost.systems.platoon.staff.StackStep;
+import fieldpost.systems.platoon.staff.MovingStack;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -77,8 +77,8 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
     }
 
     private static boolean canGetIn(Team team, Unit unit, Hex jumpOff, Hex target) {
-        StackStep stride =
-                StackStep.of(team.hq(), List.of(unit), team.plan().sheet().isCautious());
+        MovingStack stride =
+                MovingStack.of(team.hq(), List.of(unit), team.plan().sheet().isCautious());
         if (stride.cost(jumpOff, target) == PathFinder.BARRED
                 || 2 * unit.hex().distanceTo(jumpOff) > unit.allowance().left()) {
             return false;
@@ -177,7 +177,7 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
         boolean entered = false;
         if (isEnough(gathered, team.hq().intelligence().at(target).isEmpty() ? 0 : 1)) {
             boolean isUnseen = !team.hq().intelligence().seesEnemyAt(target);
-            boolean canBeCareful = StackStep.of(team.hq(), gathered, true).reach(List.of(target)) == 1;
+            boolean canBeCareful = MovingStack.of(team.hq(), gathered, true).reach(List.of(target)) == 1;
             new March(phase, gathered)
                     .cautiously(isUnseen && canBeCareful)
                     .assaulting(true)

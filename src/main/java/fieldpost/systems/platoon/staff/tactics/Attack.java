@@ -9,7 +9,7 @@ import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.UnitMode;
-import fieldpost.systems.platoon.staff.Gunnery;
+import fieldpost.systems.platoon.staff.FireEligibility;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.Comparator;
@@ -213,7 +213,7 @@ record Attack(StaffPhase phase, Team team) {
                         .bestTarget(
                                 unit,
                                 hq().intelligence().near(unit.hex(), unit.type().range(), Contact::current))
-                        .filter(Gunnery::isHardware)
+                        .filter(FireEligibility::isHardware)
                         .isPresent();
     }
 }

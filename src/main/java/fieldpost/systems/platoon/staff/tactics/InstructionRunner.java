@@ -14,7 +14,7 @@ import fieldpost.systems.platoon.rules.orders.Instruction.Change;
 import fieldpost.systems.platoon.rules.orders.Instruction.Purpose;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.StackStep;
+import fieldpost.systems.platoon.staff.MovingStack;
 import fieldpost.systems.platoon.staff.UnitDuty;
 import java.util.ArrayList;
 import java.util.List;
@@ -282,7 +282,7 @@ record InstructionRunner(StaffPhase phase) {
                 .anyMatch(waypoint -> waypoint.area().stream().allMatch(hq().intelligence()::seesEnemyAt))) {
             return companions(unit, move, other -> true);
         }
-        StackStep all = StackStep.of(hq(), companions(unit, move, other -> true), false);
+        MovingStack all = MovingStack.of(hq(), companions(unit, move, other -> true), false);
         if (all.riders().containsKey(unit) || all.riders().containsValue(unit)) {
             return companions(
                     unit,

@@ -7,9 +7,9 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.MovingStack;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.SideJournal;
-import fieldpost.systems.platoon.staff.StackStep;
 import fieldpost.systems.platoon.staff.UnitDuty;
 import java.util.List;
 import java.util.Optional;
@@ -140,7 +140,7 @@ final class March {
 
     /** Whether to give up one goal for another would mean turning by 120° or more, and not arriving in this turn. */
     boolean turnsBack(Hex earlier, Hex later) {
-        StackStep stride = stride();
+        MovingStack stride = stride();
         List<Hex> onward = way(stride, Area.of(earlier), zone::contains);
         List<Hex> other = way(stride, Area.of(later), zone::contains);
         return !onward.isEmpty()
@@ -148,8 +148,8 @@ final class March {
                 && onward.get(0).distanceTo(other.get(0)) > 1;
     }
 
-    private StackStep stride() {
-        return StackStep.of(hq, stack, cautious);
+    private MovingStack stride() {
+        return MovingStack.of(hq, stack, cautious);
     }
 
     private boolean isFit() {
@@ -160,7 +160,7 @@ final class March {
     }
 
     private Ending walk(Area goal, boolean inZone) {
-        StackStep stride = stride();
+        MovingStack stride = stride();
         List<Hex> way =
                 goal.contains(leader.hex()) ? List.of() : way(stride, goal, hex -> !inZone || zone.contains(hex));
         int length = spreads ? uncrowded(stride, way, goal) : way.size();
@@ -215,7 +215,7 @@ final class March {
         return Ending.STOPPED;
     }
 
-    private int uncrowded(StackStep stride, List<Hex> way, Area goal) {
+    private int uncrowded(MovingStack stride, List<Hex> way, Area goal) {
         int reach = stride.reach(way);
         int length = reach;
         while (length > 0 && !goal.contains(way.get(length - 1)) && phase.isCrowded(way.get(length - 1), stack)) {
@@ -225,7 +225,7 @@ final class March {
     }
 
     /** Whether the whole stack entered the hex and can go on. */
-    private boolean step(StackStep stride, Hex next) {
+    private boolean step(MovingStack stride, Hex next) {
         for (Unit unit : stack) {
             if (unit.isHidden()
                     && !hq.theatre().isVillage(next)
@@ -246,7 +246,7 @@ final class March {
         phase.actions().step(stride, next);
         hq.plans().of(leader).filter(Plan::isActive).ifPresent(plan -> phase.stepped(plan, from, next));
         for (Unit unit : stack) {
-            if (unit.canAct() && !stride.onFoot().contains(unit) && StackStep.mustDismount(hq, unit) && !retiring) {
+            if (unit.canAct() && !stride.onFoot().contains(unit) && MovingStack.mustDismount(hq, unit) && !retiring) {
                 hq.journal().note(unit, SideJournal.Deed.DISMOUNTED);
                 phase.deploy(unit);
             }
@@ -254,7 +254,7 @@ final class March {
         return isFit() && leader.hex().equals(next);
     }
 
-    private List<Hex> way(StackStep stride, Area goal, Predicate<Hex> allowed) {
+    private List<Hex> way(MovingStack stride, Area goal, Predicate<Hex> allowed) {
         return new RouteFinder(hq, stride, threats).to(goal, allowed, assaults);
     }
 

@@ -7,7 +7,7 @@ import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.StackStep;
+import fieldpost.systems.platoon.staff.MovingStack;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -17,7 +17,7 @@ import java.util.function.Predicate;
  *
  * @param threats the enemies out of whose sight it tries to keep; with none, it takes the quickest way
  */
-record RouteFinder(Headquarters hq, StackStep stride, List<Hex> threats) {
+record RouteFinder(Headquarters hq, MovingStack stride, List<Hex> threats) {
     private static final int THREAT_RANGE = 5;
     /** In half movement points: what a hex in the enemy's sight, or one full of friends, is worth going round. */
     private static final int EXPOSURE = 3;

@@ -7,7 +7,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.staff.Gunnery;
+import fieldpost.systems.platoon.staff.FireEligibility;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
@@ -88,7 +88,7 @@ public final class Staff {
                 isWeapon && (!Shot.isDirect(unit) || phase.duty(unit).post().equals(Optional.of(unit.hex())));
         return isInPosition
                 || phase.contactFor(unit)
-                        .filter(target -> (unit.type().gun() > 0 && Gunnery.isHardware(target))
+                        .filter(target -> (unit.type().gun() > 0 && FireEligibility.isHardware(target))
                                 || (isWeapon && target.hex().distanceTo(unit.hex()) <= CLOSE))
                         .isPresent();
     }

@@ -3,7 +3,7 @@ package fieldpost.systems.platoon.staff.tactics;
 import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
-import fieldpost.systems.platoon.staff.StackStep;
+import fieldpost.systems.platoon.staff.MovingStack;
 import java.util.List;
 
 /** What a staff can have its units do. The umpire carries it out, and tells the headquarters what came of it. */
@@ -15,7 +15,7 @@ public interface UnitActions {
     void recover(Unit unit);
 
     /** One hex. It may draw fire, or turn out to be an assault. */
-    void step(StackStep stride, Hex to);
+    void step(MovingStack stride, Hex to);
 
     void fire(List<Unit> firers, Hex hex);
 

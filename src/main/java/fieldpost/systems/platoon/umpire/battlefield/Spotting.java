@@ -5,9 +5,9 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
-import fieldpost.systems.platoon.rules.ByCover;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.ValuesByCover;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.HashSet;
 import java.util.List;
@@ -192,7 +192,7 @@ public final class Spotting {
                                             + (target.isMovingOnRoad() ? " on a road" : ""))
                             .given("Cover", Names.of(field.theatre().cover(target.hex())))
                             .given("Range", spotter.get().hex().distanceTo(target.hex()))
-                            .given("Spotted within", limit >= ByCover.ANY ? "any range" : limit));
+                            .given("Spotted within", limit >= ValuesByCover.ANY ? "any range" : limit));
         }
         return spotter.isPresent();
     }
@@ -225,7 +225,7 @@ public final class Spotting {
             return List.of();
         }
         int range = tableRange(target) + reconBonus();
-        return range >= ByCover.ANY ? hq.roster().all() : hq.roster().near(target.hex(), range, unit -> true);
+        return range >= ValuesByCover.ANY ? hq.roster().all() : hq.roster().near(target.hex(), range, unit -> true);
     }
 
     private Optional<Unit> spotterOf(Unit target, List<Unit> spotters) {

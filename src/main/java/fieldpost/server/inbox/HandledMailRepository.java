@@ -8,7 +8,7 @@ import org.springframework.stereotype.Repository;
 
 /** The replies that have been dealt with, so that none counts twice. An idle one asked for nothing. */
 @Repository
-record MailTakenRepository(JdbcClient sql) {
+record HandledMailRepository(JdbcClient sql) {
 
     boolean has(String fingerprint) {
         return sql.sql("select exists (select from mail_taken where fingerprint = ?)")

@@ -37,7 +37,7 @@ import org.springframework.transaction.annotation.Transactional;
 /** All that a seat can read and do. It hands out only what the seat's side may know. */
 @Service
 @Transactional(readOnly = true)
-public class CommandService {
+public class CommanderService {
     public static final int LONGEST_ORDERS = Submission.LONGEST;
 
     private final GameRepository games;
@@ -48,7 +48,7 @@ public class CommandService {
     private final DeadlineService deadlines;
     private final BoundaryRequestService boundaryRequests;
 
-    CommandService(
+    CommanderService(
             GameRepository games,
             BattleService battles,
             OrderBookService orders,

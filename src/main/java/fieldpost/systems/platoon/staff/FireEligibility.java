@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Which units can and may fire at what, by all that their side knows. */
-public record Gunnery(Headquarters hq) {
+public record FireEligibility(Headquarters hq) {
     private static final int CLEARS_FRIENDS = 2;
     private static final int SELF_DEFENCE = 2;
 

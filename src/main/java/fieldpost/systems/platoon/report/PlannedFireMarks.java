@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The barrages, suppression fire, charges and boardings that a side has ordered and not yet carried out. */
-record SupplementPlans(Headquarters hq) {
+record PlannedFireMarks(Headquarters hq) {
 
     List<MapMark> marks() {
         FireTemplate template = FireTemplate.of(hq.theatre());

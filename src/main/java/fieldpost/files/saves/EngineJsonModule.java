@@ -32,12 +32,12 @@ import tools.jackson.databind.module.SimpleModule;
  * Binds the engine's records, which carry no annotations. A hex is {@code "3,5"} and an area its rectangles, whatever
  * the map's numbering; a case of a sealed interface is named under {@code "is"}.
  */
-final class RecordBinding extends SimpleModule {
+final class EngineJsonModule extends SimpleModule {
     private static final long serialVersionUID = 1;
 
-    RecordBinding() {
-        asText(Hex.class, RecordBinding::writeHex, RecordBinding::readHex);
-        asText(Area.class, RecordBinding::writeArea, RecordBinding::readArea);
+    EngineJsonModule() {
+        asText(Hex.class, EngineJsonModule::writeHex, EngineJsonModule::readHex);
+        asText(Area.class, EngineJsonModule::writeArea, EngineJsonModule::readArea);
         addDeserializer(StoredFact.class, new ValueDeserializer<StoredFact>() {
             @Override
             public StoredFact deserialize(JsonParser in, DeserializationContext context) {
@@ -76,7 +76,7 @@ final class RecordBinding extends SimpleModule {
 
     private static Object readArgument(JsonNode node) {
         if (node.isArray()) {
-            return node.valueStream().map(RecordBinding::readArgument).toList();
+            return node.valueStream().map(EngineJsonModule::readArgument).toList();
         }
         return node.isObject() ? readFact(node) : node.isInt() ? node.asInt() : node.asString();
     }

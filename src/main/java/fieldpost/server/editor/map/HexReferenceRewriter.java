@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds where a scenario names ground outside its map, by the system's keys and grammar, and words that anew. */
-final class GroundMentions {
+final class HexReferenceRewriter {
     private static final YamlPath ORDERS = YamlPath.of("orders");
     private static final Pattern WORD = Pattern.compile("[^\\s,]+");
 
@@ -33,7 +33,7 @@ final class GroundMentions {
     private final Set<String> places;
 
     /** The change is given each hex, rectangle and place as it was typed. */
-    GroundMentions(MapDraft draft, RuleSystem<?> system, UnaryOperator<String> change) {
+    HexReferenceRewriter(MapDraft draft, RuleSystem<?> system, UnaryOperator<String> change) {
         this.draft = draft;
         this.system = system;
         this.change = change;

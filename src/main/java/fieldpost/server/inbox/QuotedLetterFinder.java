@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * Where the lines of a reply stand in one of our letters. A commander may well type again an order that the letter
  * holds, so unmarked order text is the letter's only if it runs on from the letter's prose, or into it.
  */
-final class LetterMatch {
+final class QuotedLetterFinder {
     /** So many letters of a line tell where it stands. */
     private static final int OPENING = 16;
 
@@ -28,7 +28,7 @@ final class LetterMatch {
     private final int[] places;
 
     /** @param lines those of the reply that have a gist */
-    LetterMatch(String gist, List<MailLine> lines) {
+    QuotedLetterFinder(String gist, List<MailLine> lines) {
         this.lines = lines;
         this.letter = gist.replace("\n", "");
         int start = 0;

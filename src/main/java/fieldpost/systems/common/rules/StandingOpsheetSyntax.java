@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
  * @param rule the one that its faults cite
  * @param terms makes the system's part of an opsheet from what its own clauses say
  */
-public record OpsheetForm<T>(Rule rule, List<Syntax> clauses, Function<List<Order>, T> terms) {
+public record StandingOpsheetSyntax<T>(Rule rule, List<Syntax> clauses, Function<List<Order>, T> terms) {
     private static final SyntaxBook BOOK = new SyntaxBook("common");
     public static final String CANCEL = "cancel";
 

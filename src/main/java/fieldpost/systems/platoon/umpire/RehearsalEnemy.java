@@ -34,7 +34,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The enemy of a rehearsal: units for a side's contacts and for what it has pencilled in, each group with an opsheet. */
-final class SupposedArmy {
+final class RehearsalEnemy {
     /** In one pencilled group. */
     static final int MOST_UNITS = 15;
 
@@ -68,7 +68,7 @@ final class SupposedArmy {
     private final List<Opsheet> opsheets = new ArrayList<>();
     private final SortedMap<String, String> marks = new TreeMap<>();
 
-    SupposedArmy(Theatre theatre, SideSetup rehearsing, Knowledge opponent) {
+    RehearsalEnemy(Theatre theatre, SideSetup rehearsing, Knowledge opponent) {
         this.theatre = theatre;
         this.opponent = opponent;
         side = new SideSetup(

@@ -2,7 +2,7 @@ package fieldpost.systems.platoon.staff;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Condition;
-import fieldpost.engine.orders.ConditionFacts;
+import fieldpost.engine.orders.ConditionQueries;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -10,7 +10,7 @@ import java.time.LocalTime;
 import java.util.Optional;
 
 /** Answers one opsheet's conditions from what its side knows. A name means the formation's own, if it has such. */
-record OpsheetConditionFacts(Headquarters hq, Plan plan) implements ConditionFacts {
+record OpsheetConditionAnswers(Headquarters hq, Plan plan) implements ConditionQueries {
     @Override
     public boolean hasReachedTurn(int turn) {
         return hq.turn() >= turn;

@@ -4,7 +4,7 @@ import fieldpost.engine.map.Area;
 import java.time.LocalTime;
 
 /** What a condition may ask. A staff answers from what its side knows. */
-public interface ConditionFacts {
+public interface ConditionQueries {
     boolean hasReachedTurn(int turn);
 
     boolean hasReachedTime(LocalTime time);

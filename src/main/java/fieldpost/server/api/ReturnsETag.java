@@ -8,4 +8,4 @@ import java.lang.annotation.Target;
 /** Tells the {@link ApiDescription} that a route answers with an {@code ETag}. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
-@interface Versioned {}
+@interface ReturnsETag {}

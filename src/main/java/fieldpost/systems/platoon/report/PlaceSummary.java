@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Sums up hexes and contacts by the places that they are in or near. */
-record Whereabouts(Headquarters hq) {
+record PlaceSummary(Headquarters hq) {
     private static final int NEAR = 2;
     private static final int MOST_HEXES = 2;
 

@@ -27,12 +27,12 @@ import java.util.stream.Stream;
  * @param riders each carried foot unit, with its vehicle
  * @param onFoot motorcyclists who have had to dismount
  */
-public record StackStep(
+public record MovingStack(
         Headquarters hq, List<Unit> units, Map<Unit, Unit> riders, List<Unit> onFoot, boolean cautious) {
     /** How a unit stands part of the way through a move. */
     private record Headway(Hex hex, int spent, Movement.Footing footing) {}
 
-    public static StackStep of(Headquarters hq, List<Unit> units, boolean cautious) {
+    public static MovingStack of(Headquarters hq, List<Unit> units, boolean cautious) {
         Map<Unit, Unit> riders = new LinkedHashMap<>();
         Iterator<Unit> vehicles = units.stream().filter(Unit::isVehicle).iterator();
         for (Unit unit : units) {
@@ -45,7 +45,7 @@ public record StackStep(
         }
         List<Unit> onFoot =
                 units.stream().filter(unit -> mustDismount(hq, unit)).toList();
-        return new StackStep(
+        return new MovingStack(
                 hq, units, riders, onFoot, cautious && hq.rules().marching().canBeCautious());
     }
 

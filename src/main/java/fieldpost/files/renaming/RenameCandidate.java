@@ -20,29 +20,29 @@ import java.util.Set;
  * @param company a unit's, or empty
  * @param traits what it is known by when its id has changed
  */
-record ScenarioMember(
+record RenameCandidate(
         VocabularyTerm term, String key, String nameKey, YamlPath path, String company, Set<String> traits) {
     private static final String ID = "id";
     private static final String COMPANY = "company";
 
-    private ScenarioMember(VocabularyTerm term, YamlPath path, String company, Set<String> traits) {
+    private RenameCandidate(VocabularyTerm term, YamlPath path, String company, Set<String> traits) {
         this(term, Names.key(term.id()), Names.key(term.name()), path, company, traits);
     }
 
     /** The side itself, its formations, units, companies and batteries. */
-    static List<ScenarioMember> of(ScenarioDraft file, YamlPath side, ScenarioKeys keys) {
-        List<ScenarioMember> members = new ArrayList<>(
-                List.of(new ScenarioMember(term(file, side, VocabularyTerm.Sort.SIDE), side, "", Set.of())));
+    static List<RenameCandidate> of(ScenarioDraft file, YamlPath side, ScenarioKeys keys) {
+        List<RenameCandidate> members = new ArrayList<>(
+                List.of(new RenameCandidate(term(file, side, VocabularyTerm.Sort.SIDE), side, "", Set.of())));
         for (YamlPath formation : file.items(side.then("formations"))) {
-            List<ScenarioMember> units = file.items(formation.then("units")).stream()
+            List<RenameCandidate> units = file.items(formation.then("units")).stream()
                     .map(unit -> item(file, unit, VocabularyTerm.Sort.UNIT, keys.unit()))
                     .toList();
-            String roll = units.stream().map(ScenarioMember::key).sorted().collect(joining(" "));
-            members.add(new ScenarioMember(
+            String roll = units.stream().map(RenameCandidate::key).sorted().collect(joining(" "));
+            members.add(new RenameCandidate(
                     term(file, formation, VocabularyTerm.Sort.FORMATION), formation, "", Set.of(roll)));
             members.addAll(units);
             units.stream()
-                    .map(ScenarioMember::company)
+                    .map(RenameCandidate::company)
                     .filter(company -> !company.isEmpty())
                     .distinct()
                     .forEach(company -> members.add(company(file, formation, company, keys)));
@@ -65,7 +65,7 @@ record ScenarioMember(
         return term.id();
     }
 
-    private static ScenarioMember item(
+    private static RenameCandidate item(
             ScenarioDraft file, YamlPath item, VocabularyTerm.Sort sort, List<ScenarioKey> keys) {
         Set<String> traits = new HashSet<>();
         for (ScenarioKey key : keys) {
@@ -77,17 +77,17 @@ record ScenarioMember(
                 traits.add(key.name() + "=" + value);
             }
         }
-        return new ScenarioMember(term(file, item, sort), item, Names.key(file.text(item.then(COMPANY))), traits);
+        return new RenameCandidate(term(file, item, sort), item, Names.key(file.text(item.then(COMPANY))), traits);
     }
 
-    private static ScenarioMember company(ScenarioDraft file, YamlPath formation, String id, ScenarioKeys keys) {
+    private static RenameCandidate company(ScenarioDraft file, YamlPath formation, String id, ScenarioKeys keys) {
         String name = keys.formation().stream()
                 .filter(key -> key.kind() == ScenarioKey.Kind.COMPANY_NAMES)
                 .map(key -> file.text(formation.then(key.name(), id)))
                 .filter(given -> !given.isEmpty())
                 .findFirst()
                 .orElse("Company " + id);
-        return new ScenarioMember(
+        return new RenameCandidate(
                 new VocabularyTerm(VocabularyTerm.Sort.COMPANY, id, name, ""), formation, "", Set.of());
     }
 

@@ -16,8 +16,8 @@ import org.slf4j.LoggerFactory;
  * PostgreSQL's main process, as a cluster's {@code postmaster.pid} tells of it. After a crash the number in that file
  * may belong to any process at all. Change anything only while holding the folder's lock.
  */
-record Postmaster(Path cluster) {
-    private static final Logger LOG = LoggerFactory.getLogger(Postmaster.class);
+record PostgresProcess(Path cluster) {
+    private static final Logger LOG = LoggerFactory.getLogger(PostgresProcess.class);
     private static final Duration PATIENCE = Duration.ofMinutes(1);
     private static final int PID_LINE = 0;
     private static final int PORT_LINE = 3;

@@ -5,16 +5,16 @@ import fieldpost.engine.scenario.ScenarioFaults;
 import java.util.List;
 
 /** One number for each class of cover. */
-public record ByCover(int billiard, int open, int partlyProtective, int protective) {
+public record ValuesByCover(int billiard, int open, int partlyProtective, int protective) {
     /** Stands for "any range". */
     public static final int ANY = 9999;
 
     /** What stands for a faulty row is never played with, since its fault is thrown in the end. */
-    static ByCover read(ScenarioEntry row, ScenarioFaults faults) {
-        return faults.attempt(() -> read(row)).orElse(new ByCover(0, 0, 0, 0));
+    static ValuesByCover read(ScenarioEntry row, ScenarioFaults faults) {
+        return faults.attempt(() -> read(row)).orElse(new ValuesByCover(0, 0, 0, 0));
     }
 
-    private static ByCover read(ScenarioEntry row) {
+    private static ValuesByCover read(ScenarioEntry row) {
         List<Integer> numbers = row.items().stream()
                 .map(item -> item.text().equalsIgnoreCase("any") ? ANY : item.number(-99, 99))
                 .toList();
@@ -22,7 +22,7 @@ public record ByCover(int billiard, int open, int partlyProtective, int protecti
             throw row.fault(
                     "\"" + row.name() + "\" has four numbers: billiard, open, partly protective and protective.");
         }
-        return new ByCover(numbers.get(0), numbers.get(1), numbers.get(2), numbers.get(3));
+        return new ValuesByCover(numbers.get(0), numbers.get(1), numbers.get(2), numbers.get(3));
     }
 
     public int in(Cover cover) {

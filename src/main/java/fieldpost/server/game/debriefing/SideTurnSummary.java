@@ -9,10 +9,10 @@ import fieldpost.server.game.SeatOrders;
 import java.util.List;
 
 /** One side's turn: what it ordered, and how things looked to it afterwards. */
-record SideRecollection(String name, MapPicture picture, List<String> headlines, List<SeatOrders> orders) {
-    static SideRecollection of(Report report, MapSheet sheet, List<SeatOrders> everyonesOrders) {
+record SideTurnSummary(String name, MapPicture picture, List<String> headlines, List<SeatOrders> orders) {
+    static SideTurnSummary of(Report report, MapSheet sheet, List<SeatOrders> everyonesOrders) {
         String side = report.heading().side();
-        return new SideRecollection(
+        return new SideTurnSummary(
                 report.heading().sideName(),
                 sheet.showing(report, side),
                 report.events().stream()
