@@ -13,7 +13,7 @@ public record RuleSystems(List<RuleSystem<?>> all) {
                 .filter(system -> system.key().equals(key))
                 .findFirst()
                 .orElseThrow(() -> file.get("system")
-                        .fault("there is no system \"" + key + "\". Write "
-                                + Names.list(all.stream().map(RuleSystem::key).toList(), "or") + "."));
+                        .fault("there is no system \"" + key + "\". Write " + Names.list(all, RuleSystem::key, "or")
+                                + "."));
     }
 }

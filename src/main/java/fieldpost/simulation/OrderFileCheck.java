@@ -47,10 +47,9 @@ public final class OrderFileCheck {
                 .flatMap(late -> late.lines().stream()
                         .filter(line -> !line.isBlank())
                         .limit(1)
-                        .map(line -> new Finding(
+                        .map(line -> Finding.warning(
                                 late.seat(),
                                 Finding.SYNTAX,
-                                Finding.Severity.WARNING,
                                 line.number(),
                                 "The game ends with turn " + lastTurn + ", so these orders for turn " + late.turn()
                                         + " are not played.")))

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -76,6 +77,10 @@ public final class Names {
     /** {@code a}, {@code a and b}, {@code a, b and c}. */
     public static String list(List<String> names, String conjunction) {
         return conjunction.equals("or") ? Wording.or(names) : Wording.and(names);
+    }
+
+    public static <T> String list(Collection<T> things, Function<T, String> name, String conjunction) {
+        return list(things.stream().map(name).toList(), conjunction);
     }
 
     /** Such as "1 stand", "2 hexes" or "3 rallies". */

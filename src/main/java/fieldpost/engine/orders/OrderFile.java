@@ -39,11 +39,7 @@ public record OrderFile(List<Submission> submissions, List<Finding> findings) {
                             "",
                             line.number(),
                             "There is no seat \"" + named + "\", so its orders were not read. Write "
-                                    + Names.list(
-                                            seats.stream()
-                                                    .map(VocabularyTerm::id)
-                                                    .toList(),
-                                            "or") + "."));
+                                    + Names.list(seats, VocabularyTerm::id, "or") + "."));
                 }
             } else if (words.take("turn")) {
                 turn = TypedNumbers.whole(words.restOfCells())

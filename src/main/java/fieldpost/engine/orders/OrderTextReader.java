@@ -174,7 +174,7 @@ final class OrderTextReader {
 
     private void ruleIsOff(Line line, Rule rule) {
         String message = "The rule " + rule.key() + " is off in this game. Remove the line.";
-        findings.add(new Finding(submission.seat(), rule.key(), Finding.Severity.ERROR, line.number(), message));
+        findings.add(Finding.error(submission.seat(), rule.key(), line.number(), message));
     }
 
     private void count(WordReader words) {

@@ -23,10 +23,9 @@ public record ParsedOrders(String seat, List<Statement> statements, List<Line> u
                         .waypoints()
                         .filter(Waypoint::isRectangle)
                         .limit(1)
-                        .map(rectangle -> new Finding(
+                        .map(rectangle -> Finding.warning(
                                 seat,
                                 Finding.SYNTAX,
-                                Finding.Severity.WARNING,
                                 statement.line(),
                                 rectangle.name() + " is a rectangle, and is reached at any one of its hexes."
                                         + " For a way from one hex to the next, write a space between them.")))

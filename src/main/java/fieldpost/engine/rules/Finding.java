@@ -30,8 +30,16 @@ public record Finding(
         this(seat, rule, severity, line, message, null);
     }
 
+    public static Finding error(String seat, String rule, int line, String message) {
+        return new Finding(seat, rule, Severity.ERROR, line, message);
+    }
+
+    public static Finding warning(String seat, String rule, int line, String message) {
+        return new Finding(seat, rule, Severity.WARNING, line, message);
+    }
+
     public static Finding unreadable(String seat, int line, String message) {
-        return new Finding(seat, SYNTAX, Severity.ERROR, line, message);
+        return error(seat, SYNTAX, line, message);
     }
 
     public boolean isError() {

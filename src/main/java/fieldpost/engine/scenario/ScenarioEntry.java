@@ -219,8 +219,7 @@ public record ScenarioEntry(
         return constants.stream()
                 .filter(constant -> Names.of(constant).equals(Names.key(text())))
                 .findFirst()
-                .orElseThrow(() ->
-                        expected(Names.list(constants.stream().map(Names::of).toList(), "or")));
+                .orElseThrow(() -> expected(Names.list(constants, Names::of, "or")));
     }
 
     public <E extends Enum<E>> E choice(String key, E otherwise) {

@@ -6,7 +6,6 @@ import fieldpost.engine.orders.VocabularyTerm;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioKey;
-import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.YamlPath;
 import java.util.ArrayList;
@@ -14,22 +13,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
-/** Finds what an edit has renamed, and makes the stock plans and the other keys that name it follow. */
-public final class Renaming {
+/**
+ * Finds what an edit has renamed, and makes the stock plans and the other keys that name it follow.
+ *
+ * @param followed is told the old and the new id, wherever something has followed one
+ */
+public record Renaming(ScenarioDraft before, RuleSystem<?> system, BiConsumer<String, String> followed) {
     static final YamlPath SIDES = YamlPath.of("sides");
-
-    private final ScenarioDraft before;
-    private final RuleSystem<?> system;
-    private final ScenarioKeys keys;
-    private final BiConsumer<String, String> followed;
-
-    /** @param followed is told the old and the new id, wherever something has followed one */
-    public Renaming(ScenarioDraft before, RuleSystem<?> system, BiConsumer<String, String> followed) {
-        this.before = before;
-        this.system = system;
-        this.keys = system.scenarioKeys();
-        this.followed = followed;
-    }
 
     /** Throws a {@link ScenarioFault} if something should follow and cannot. */
     public ScenarioDraft follow(ScenarioDraft edited) {
@@ -41,8 +31,8 @@ public final class Renaming {
     }
 
     private ScenarioDraft follow(ScenarioDraft edited, YamlPath side) {
-        List<RenameCandidate> old = RenameCandidate.of(before, side, keys);
-        List<RenameCandidate> present = RenameCandidate.of(edited, side, keys);
+        List<RenameCandidate> old = RenameCandidate.of(before, side, system.scenarioKeys());
+        List<RenameCandidate> present = RenameCandidate.of(edited, side, system.scenarioKeys());
         var plans = new StockPlanRenaming(before, old, system);
         ScenarioDraft file = edited;
         List<Rename> renames = Rename.between(old, present);
@@ -91,7 +81,7 @@ public final class Renaming {
             RenameCandidate member, RenameCandidate except, ScenarioDraft file, List<RenameCandidate> present) {
         List<RenameCandidate> rivals =
                 member.sort() == VocabularyTerm.Sort.SIDE || member.sort() == VocabularyTerm.Sort.FORMATION
-                        ? StockPlanRenaming.seats(file, keys)
+                        ? StockPlanRenaming.seats(file, system.scenarioKeys())
                         : present.stream()
                                 .filter(other -> other.sort() == member.sort())
                                 .toList();
@@ -119,7 +109,7 @@ public final class Renaming {
             return edited;
         }
         List<YamlPath> byId = new ArrayList<>();
-        for (ScenarioKey key : keys.formation()) {
+        for (ScenarioKey key : system.scenarioKeys().formation()) {
             YamlPath path = formation.then(key.name());
             if (key.kind() == ScenarioKey.Kind.COMPANY_NAMES) {
                 byId.add(path);
@@ -163,7 +153,7 @@ public final class Renaming {
     }
 
     private List<ScenarioKey> partsOf(YamlPath asset) {
-        Optional<ScenarioKey> list = keys.side().stream()
+        Optional<ScenarioKey> list = system.scenarioKeys().side().stream()
                 .filter(key -> key.name().equals(asset.parent().last()))
                 .findFirst();
         return list.map(ScenarioKey::parts).orElse(List.of());

@@ -187,8 +187,7 @@ final class CellReader {
         Optional<Hex> read = map.read(cell.text());
         List<Hex> candidates = SpreadsheetHexes.candidates(map, cell.text());
         if (candidates.size() > 1) {
-            String doubt = cell.quoted() + " may be the hex "
-                    + Names.list(candidates.stream().map(map::label).toList(), "or") + ".";
+            String doubt = cell.quoted() + " may be the hex " + Names.list(candidates, map::label, "or") + ".";
             if (cell.form() == Cell.Form.NUMBER || read.isEmpty()) {
                 throw cell.fault(doubt + " Format the cell as text, and type it again.");
             } else if (!cell.text().endsWith("0")) {

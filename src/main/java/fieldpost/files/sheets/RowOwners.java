@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the side and formation that each row belongs to, and makes those that are new. */
-final class RowOwners {
+record RowOwners(Level level, SheetImport sheetImport) {
     static final ScenarioKey SIDE = ScenarioKey.of("side", "Side", ScenarioKey.Kind.ID)
             .needed()
             .hinted("Its id or name. Left blank, that of the row above");
@@ -29,9 +29,6 @@ final class RowOwners {
             .hinted("Its id or name; a new name makes a new formation. Left blank, that of the row above");
     private static final YamlPath SIDES = YamlPath.of("sides");
     private static final int MOST_FORMATIONS = 100;
-
-    private final Level level;
-    private final SheetImport sheetImport;
 
     /** Where a list stands. */
     enum Level {
@@ -57,11 +54,6 @@ final class RowOwners {
     }
 
     private record Address(SheetRow row, Optional<Cell> side, Optional<Cell> formation) {}
-
-    RowOwners(Level level, SheetImport sheetImport) {
-        this.level = level;
-        this.sheetImport = sheetImport;
-    }
 
     static List<Owner> all(ScenarioDraft draft, Level level) {
         var root = new Owner(level == Level.VICTORY ? YamlPath.of("victory") : YamlPath.of(), List.of(), "");
@@ -173,7 +165,7 @@ final class RowOwners {
         List<Owner> found = named(within(sheetImport.draft(), side, "formations"), formation);
         if (found.size() > 1) {
             throw formation.fault("two formations are called " + formation.quoted() + ". Write its id: "
-                    + Names.list(found.stream().map(owner -> owner.ids().get(1)).toList(), "or") + ".");
+                    + Names.list(found, owner -> owner.ids().get(1), "or") + ".");
         }
         return found.isEmpty() ? makeFormation(side, formation) : found.get(0);
     }
@@ -185,7 +177,7 @@ final class RowOwners {
         List<Owner> found = named(sides, cell);
         if (found.size() != 1) {
             throw cell.fault(cell.quoted() + " is not one of the two sides. Write "
-                    + Names.list(sides.stream().map(Owner::side).toList(), "or") + ".");
+                    + Names.list(sides, Owner::side, "or") + ".");
         }
         return found.get(0);
     }

@@ -26,15 +26,12 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A campaign's archive: a zip of a manifest, each battle's scenario, and its game's archive or its backdrop. */
-final class CampaignArchiveFile {
+record CampaignArchiveFile(Map<String, byte[]> files, Manifest manifest) {
     private static final String MANIFEST = "fieldpost-campaign.json";
     private static final int FORMAT = 1;
     private static final int MOST_FILES = 1_000;
     private static final int MOST_BATTLES = 20;
     private static final long LONGEST_UNPACKED = 64_000_000;
-
-    private final Map<String, byte[]> files;
-    private final Manifest manifest;
 
     /**
      * The plan and the chapters are as {@link Saves} writes them. The maps go by the numbers of the battles.
@@ -56,11 +53,6 @@ final class CampaignArchiveFile {
             requireNonNull(backdrops);
             requireNonNull(reserve);
         }
-    }
-
-    private CampaignArchiveFile(Map<String, byte[]> files, Manifest manifest) {
-        this.files = files;
-        this.manifest = manifest;
     }
 
     static byte[] write(WholeCampaign whole, Function<UUID, byte[]> archiveOfGame) {

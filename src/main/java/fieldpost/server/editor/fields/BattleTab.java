@@ -13,7 +13,6 @@ import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioKey;
-import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.files.yaml.YamlPath;
 import fieldpost.server.Refusal;
@@ -26,25 +25,16 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What is neither ground nor forces: the title and times, objectives, house rules and stock orders. */
-final class BattleTab implements FieldTab {
+record BattleTab(EditorFields fields, RuleSystems systems) implements FieldTab {
     private static final YamlPath RULES = YamlPath.of("rules");
     private static final YamlPath PRESET = RULES.then("preset");
 
-    private final EditorFields fields;
-    private final ScenarioDraft draft;
-    private final RuleSystems systems;
-
     record Chapter(String title, List<EditorField> switches) {}
-
-    BattleTab(EditorFields fields, RuleSystems systems) {
-        this.fields = fields;
-        this.draft = fields.draft();
-        this.systems = systems;
-    }
 
     @Override
     public Map<String, Object> lay() {
-        List<String> places = draft.soundMap()
+        List<String> places = fields.draft()
+                .soundMap()
                 .map(map -> map.places().stream().map(Place::name).toList())
                 .orElse(List.of());
         ScenarioKey objectives = ScenarioKey.of("objectives", "Objectives", ScenarioKey.Kind.LIST)
@@ -88,7 +78,7 @@ final class BattleTab implements FieldTab {
         ScenarioKey system = ScenarioKey.of("system", "Rule system", ScenarioKey.Kind.CHOICE)
                 .needed()
                 .among(systems.all().stream().map(RuleSystem::key).toList());
-        String chosen = draft.text(YamlPath.of(system.name()));
+        String chosen = fields.draft().text(YamlPath.of(system.name()));
         general.add(fields.offer(new EditorField(
                 YamlPath.of(system.name()),
                 system,
@@ -106,7 +96,8 @@ final class BattleTab implements FieldTab {
     }
 
     private RulePreset preset() {
-        return draft.at(PRESET)
+        return fields.draft()
+                .at(PRESET)
                 .flatMap(entry -> ScenarioFault.ifSound(() -> entry.choice(RulePreset.class)))
                 .orElse(RulePreset.FULL);
     }
@@ -130,8 +121,9 @@ final class BattleTab implements FieldTab {
 
     /** Empty until the scenario is sound. Lines are counted within the orders. */
     Optional<List<Finding>> findings() {
-        Optional<ScenarioEntry> orders =
-                draft.at(YamlPath.of("orders")).filter(entry -> !entry.value().isBlank());
+        Optional<ScenarioEntry> orders = fields.draft()
+                .at(YamlPath.of("orders"))
+                .filter(entry -> !entry.value().isBlank());
         if (orders.isEmpty()) {
             return Optional.of(List.of());
         }
@@ -140,7 +132,9 @@ final class BattleTab implements FieldTab {
                 List.of(new ScenarioEntry(
                         "orders", 1, 1, ScenarioEntry.Shape.TEXT, orders.get().value(), List.of())));
         return ScenarioFault.ifSound(() ->
-                OrderFileCheck.of(ScenarioFile.read(draft.root().overlaidWith(fromOne), systems), OrderFile.EMPTY)
+                OrderFileCheck.of(
+                                ScenarioFile.read(fields.draft().root().overlaidWith(fromOne), systems),
+                                OrderFile.EMPTY)
                         .stream()
                         .distinct()
                         .sorted(Comparator.comparingInt(Finding::line))
@@ -153,7 +147,8 @@ final class BattleTab implements FieldTab {
             ScenarioEntry preset = ScenarioEntry.ofText("preset", edit.field("preset"));
             EditorFields.found(
                     ScenarioFault.ifSound(() -> preset.choice(RulePreset.class)).orElse(null));
-            return new FieldEdit.Outcome(draft.with(RULES, ScenarioEntry.ofKeys("", List.of(preset))), edit.pick());
+            return new FieldEdit.Outcome(
+                    fields.draft().with(RULES, ScenarioEntry.ofKeys("", List.of(preset))), edit.pick());
         }
         FieldEdit.Outcome outcome = edit.on(fields);
         if (edit.at().startsWith(RULES) && edit.field("value").equals("on")) {

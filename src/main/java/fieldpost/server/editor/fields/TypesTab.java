@@ -4,7 +4,6 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioKey;
-import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.YamlPath;
 import fieldpost.server.Refusal;
 import java.util.ArrayList;
@@ -14,21 +13,12 @@ import java.util.Map;
 import org.springframework.util.StringUtils;
 
 /** Shows all unit types, and the fields of one type or one table. The file holds only what differs from the defaults. */
-final class TypesTab implements FieldTab {
-    private final EditorFields fields;
-    private final ScenarioDraft draft;
-    private final YamlPath pick;
+record TypesTab(EditorFields fields, YamlPath pick) implements FieldTab {
 
     /** A unit type or a table. It is his own if the defaults have none of that name. */
     record Part(YamlPath path, String name, boolean own, boolean changed, List<Section> sections) {}
 
     record Section(String title, String hint, List<EditorField> fields) {}
-
-    TypesTab(EditorFields fields, YamlPath pick) {
-        this.fields = fields;
-        this.draft = fields.draft();
-        this.pick = pick;
-    }
 
     /** The scenario's other keys are the Battle tab's. */
     static boolean shows(ScenarioKey key, EditorFields fields) {
@@ -73,7 +63,11 @@ final class TypesTab implements FieldTab {
     private Part part(YamlPath path, String name, List<Section> sections) {
         fields.allowRemoving(path);
         return new Part(
-                path, name, fields.defaults().at(path).isEmpty(), draft.at(path).isPresent(), sections);
+                path,
+                name,
+                fields.defaults().at(path).isEmpty(),
+                fields.draft().at(path).isPresent(),
+                sections);
     }
 
     private Part table(ScenarioKey tables, ScenarioEntry table) {
@@ -159,7 +153,7 @@ final class TypesTab implements FieldTab {
                 .filter(value -> !value.value().isEmpty())
                 .toList();
         YamlPath path = EditorFields.TYPES.then(name);
-        return new FieldEdit.Outcome(draft.with(path, ScenarioEntry.ofKeys("", values)), path);
+        return new FieldEdit.Outcome(fields.draft().with(path, ScenarioEntry.ofKeys("", values)), path);
     }
 
     private static String least(ScenarioKey key) {

@@ -94,12 +94,7 @@ record MapPreviewController(ScenarioLibraryService library) {
                 .toList();
         String verdict = obstacles.isEmpty()
                 ? "clear"
-                : "blocked by "
-                        + Names.list(
-                                obstacles.stream()
-                                        .map(hex -> described(map, hex))
-                                        .toList(),
-                                "and");
+                : "blocked by " + Names.list(obstacles, hex -> described(map, hex), "and");
         return new Answer(
                 "%s to %s, range %d: %s."
                         .formatted(described(map, from), described(map, to), from.distanceTo(to), verdict),

@@ -29,12 +29,7 @@ public record DeadlinePattern(ZoneId zone, int everyDays, List<DayOfWeek> weekda
     /** Such as "Monday and Thursday at 20:00 Berlin time". */
     public String words() {
         String days = switch (everyDays) {
-            case 0 ->
-                Names.list(
-                        weekdays.stream()
-                                .map(day -> day.getDisplayName(TextStyle.FULL, Locale.ENGLISH))
-                                .toList(),
-                        "and");
+            case 0 -> Names.list(weekdays, day -> day.getDisplayName(TextStyle.FULL, Locale.ENGLISH), "and");
             case 1 -> "Every day";
             default -> "Every " + everyDays + " days";
         };

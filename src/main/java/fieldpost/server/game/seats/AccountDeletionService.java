@@ -121,8 +121,7 @@ public class AccountDeletionService {
     }
 
     private void tellReferee(Game game, List<GameSeat> seats) {
-        String news = "The player of "
-                + Names.list(seats.stream().map(GameSeat::title).toList(), "and") + " has deleted their account.";
+        String news = "The player of " + Names.list(seats, GameSeat::title, "and") + " has deleted their account.";
         journal.note(game, news);
         if (game.phase() != GamePhase.ENDED) {
             tell(

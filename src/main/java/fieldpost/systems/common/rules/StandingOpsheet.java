@@ -33,6 +33,6 @@ public record StandingOpsheet<T>(
 
     /** Such as "Glitz and 0412"; empty if it has no objective. */
     public String goalName() {
-        return Names.list(objective.stream().map(Waypoint::name).toList(), "and");
+        return Names.list(objective, Waypoint::name, "and");
     }
 }

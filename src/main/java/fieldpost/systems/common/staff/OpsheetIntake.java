@@ -122,12 +122,8 @@ public final class OpsheetIntake<T> {
                 entered.add(sheet);
                 book = book.with(sheet);
                 cautions.apply(sheet, statement.clauses())
-                        .forEach(caution -> findings.add(new Finding(
-                                sent.seat(),
-                                caution.rule().key(),
-                                Finding.Severity.WARNING,
-                                statement.line(),
-                                caution.message())));
+                        .forEach(caution -> findings.add(Finding.warning(
+                                sent.seat(), caution.rule().key(), statement.line(), caution.message())));
             }
         } else if (statement.order() instanceof StandingOpsheetSyntax.Cancel cancel) {
             if (book.named(sent.seat(), cancel.name()).isEmpty()) {
@@ -210,6 +206,6 @@ public final class OpsheetIntake<T> {
     }
 
     private void refuse(String seat, Statement statement, String message) {
-        findings.add(new Finding(seat, form.rule().key(), Finding.Severity.ERROR, statement.line(), message));
+        findings.add(Finding.error(seat, form.rule().key(), statement.line(), message));
     }
 }

@@ -3,6 +3,8 @@ package fieldpost.systems.platoon.report;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.SupportForecast;
+import fieldpost.engine.view.SupportForecast.Outlook;
+import fieldpost.engine.view.SupportForecast.Share;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.Unit;
@@ -30,7 +32,7 @@ record SupportForecaster(Headquarters hq) {
 
     SupportForecast forecast() {
         hq.triggers().readAll();
-        List<SupportForecast.Share> shares = new ArrayList<>(new PlannedFireMarks(hq).shares());
+        List<Share> shares = new ArrayList<>(new PlannedFireMarks(hq).shares());
         List<SupportRequests.Asked> later = new ArrayList<>(hq.requests().standing());
         List<SupportRequests.Asked> due = hq.requests().takeDue();
         later.removeAll(due);
@@ -41,13 +43,11 @@ record SupportForecaster(Headquarters hq) {
         air.strikes().forEach(allocation -> shares.add(share(allocation)));
         air.patrols().forEach(patrol -> shares.add(share(patrol)));
         later.forEach(asked -> shares.add(share(
-                asked,
-                SupportForecast.Outlook.LATER,
-                "First put in turn " + asked.request().from() + ".")));
+                asked, Outlook.LATER, "First put in turn " + asked.request().from() + ".")));
         return new SupportForecast(hq.turn(), List.copyOf(shares), spare(missions, air));
     }
 
-    private SupportForecast.Share share(RequestDecision allocation) {
+    private Share share(RequestDecision allocation) {
         int given = allocation.missions().size() + allocation.sorties();
         return share(
                 allocation.asked(),
@@ -55,9 +55,9 @@ record SupportForecaster(Headquarters hq) {
                 Wording.of(allocation.reason()));
     }
 
-    private SupportForecast.Share share(SupportRequests.Asked asked, SupportForecast.Outlook outlook, String reason) {
+    private Share share(SupportRequests.Asked asked, Outlook outlook, String reason) {
         Request request = asked.request();
-        return new SupportForecast.Share(
+        return new Share(
                 asked.formation(),
                 hq.side().nameOf(asked.formation()),
                 request.id() + ": " + request.describe(hq.map()),
@@ -65,10 +65,10 @@ record SupportForecaster(Headquarters hq) {
                 request.isAir() ? reason : reason + observers(request.hex(), outlook));
     }
 
-    private SupportForecast.Share share(AirAllotment.Patrol patrol) {
+    private Share share(AirAllotment.Patrol patrol) {
         String seat = patrol.watch().seat();
         Interdict request = patrol.watch().request();
-        return new SupportForecast.Share(
+        return new Share(
                 seat,
                 hq.side().nameOf(seat),
                 "interdiction around " + hq.map().describe(request.area().centre()),
@@ -76,17 +76,15 @@ record SupportForecaster(Headquarters hq) {
                 "Sorties given: " + patrol.sorties() + " of " + request.sorties() + ".");
     }
 
-    private static SupportForecast.Outlook outlook(int given, int asked) {
-        return given == 0
-                ? SupportForecast.Outlook.REFUSED
-                : given < asked ? SupportForecast.Outlook.IN_PART : SupportForecast.Outlook.GRANTED;
+    private static Outlook outlook(int given, int asked) {
+        return given == 0 ? Outlook.REFUSED : given < asked ? Outlook.IN_PART : Outlook.GRANTED;
     }
 
     /** A refusal for want of observers has said so already. */
-    private String observers(Hex hex, SupportForecast.Outlook outlook) {
+    private String observers(Hex hex, Outlook outlook) {
         List<String> ids = Unit.ids(new ArtilleryAllotment(hq, Map.of()).observers(hex));
         if (ids.isEmpty()) {
-            return outlook == SupportForecast.Outlook.REFUSED ? "" : " Nobody can observe it now.";
+            return outlook == Outlook.REFUSED ? "" : " Nobody can observe it now.";
         }
         List<String> named = new ArrayList<>(ids.subList(0, Math.min(OBSERVERS_NAMED, ids.size())));
         if (ids.size() > named.size()) {
@@ -104,9 +102,7 @@ record SupportForecaster(Headquarters hq) {
         missions.forEach(allocation -> allocation.missions().forEach(mission -> idle.remove(mission.battery())));
         int flown = air.strikes().stream().mapToInt(RequestDecision::sorties).sum()
                 + air.patrols().stream().mapToInt(AirAllotment.Patrol::sorties).sum();
-        String guns = idle.isEmpty()
-                ? "none"
-                : Names.list(idle.stream().map(Battery::id).toList(), "and");
+        String guns = idle.isEmpty() ? "none" : Names.list(idle, Battery::id, "and");
         return "Batteries idle: " + guns + ". "
                 + (sorties == 0
                         ? "No sorties in this turn."

@@ -49,11 +49,7 @@ public record SectionType(
         ScenarioEntry weapons = tables.get("weapons");
         return Weapon.read(weapons.find(Names.key(name.text()))
                 .orElseThrow(() -> name.fault("there is no weapon \"" + name.text() + "\". The weapons are "
-                        + Names.list(
-                                weapons.members().stream()
-                                        .map(ScenarioEntry::name)
-                                        .toList(),
-                                "and") + ".")));
+                        + Names.list(weapons.members(), ScenarioEntry::name, "and") + ".")));
     }
 
     public boolean isMounted() {

@@ -41,10 +41,9 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
             if (other.statement().order() instanceof SectionSyntax.Hero hero) {
                 faultOf(hero, other.seat(), before, sections)
                         .ifPresentOrElse(
-                                fault -> findings.add(new Finding(
+                                fault -> findings.add(Finding.error(
                                         other.seat(),
                                         SkirmishRule.HEROES.key(),
-                                        Finding.Severity.ERROR,
                                         other.statement().line(),
                                         fault)),
                                 () -> sections.replaceAll(

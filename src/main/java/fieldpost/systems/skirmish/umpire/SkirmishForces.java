@@ -173,10 +173,9 @@ public record SkirmishForces(List<SkirmishSide> setups, List<List<Section>> sect
                     .fault("the force of " + side.id() + " costs " + cost + " points, " + (cost - budget)
                             + " over its budget of " + budget + ": "
                             + Names.list(
-                                    sections.stream()
-                                            .map(section -> section.id() + " "
-                                                    + ground.tables().price(section))
-                                            .toList(),
+                                    sections,
+                                    section ->
+                                            section.id() + " " + ground.tables().price(section),
                                     "and")
                             + ".");
         }

@@ -160,7 +160,7 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
     }
 
     public String objectiveName() {
-        return Names.list(objective().stream().map(Waypoint::name).toList(), "and");
+        return Names.list(objective(), Waypoint::name, "and");
     }
 
     public Opsheet forUnits(List<String> ids) {

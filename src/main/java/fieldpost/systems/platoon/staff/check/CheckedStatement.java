@@ -79,11 +79,11 @@ final class CheckedStatement {
     }
 
     Noted warn(Rule rule, String message) {
-        return note(new Finding(seat, rule.key(), Finding.Severity.WARNING, statement.line(), message));
+        return note(Finding.warning(seat, rule.key(), statement.line(), message));
     }
 
     Noted warn(Rule rule, Clause clause, String message) {
-        return note(new Finding(seat, rule.key(), Finding.Severity.WARNING, lineOf(clause), message));
+        return note(Finding.warning(seat, rule.key(), lineOf(clause), message));
     }
 
     private Noted note(Finding finding) {
