@@ -15,17 +15,12 @@ public class AccountErasureRepository {
     private static final String NOBODY = "a deleted account";
 
     /** The columns in which an address may stand, by table. */
-    private static final Map<String, List<String>> MENTIONS = new TreeMap<>(Map.of(
-            "orders",
-            List.of("author"),
-            "journal_entry",
-            List.of("text"),
-            "notice",
-            List.of("text"),
-            "mail_passed_over",
-            List.of("sender", "subject", "reason"),
-            "mail",
-            List.of("subject", "plain", "html", "last_error")));
+    private static final Map<String, List<String>> MENTIONS = new TreeMap<>(Map.ofEntries(
+            Map.entry("orders", List.of("author")),
+            Map.entry("journal_entry", List.of("text")),
+            Map.entry("notice", List.of("text")),
+            Map.entry("mail_passed_over", List.of("sender", "subject", "reason")),
+            Map.entry("mail", List.of("subject", "plain", "html", "last_error"))));
 
     private final JdbcClient sql;
 

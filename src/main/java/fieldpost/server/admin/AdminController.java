@@ -1,5 +1,7 @@
 package fieldpost.server.admin;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.server.Refusal;
 import fieldpost.server.account.Account;
 import fieldpost.server.account.AccountService;
@@ -65,12 +67,7 @@ record AdminController(
         boolean isNews = accounts.referee(address.get()).isEmpty();
         Account referee = accounts.appointReferee(address.get());
         if (isNews && outbox.sendsMail()) {
-            notifications.send(
-                    referee,
-                    null,
-                    "You may now referee on Fieldpost",
-                    "The administrator lets you start games on this server. Sign in with this address, and pick a scenario.",
-                    "/games/new");
+            notifications.send(referee, null, say("appointed.subject"), say("appointed.text"), "/games/new");
         }
         return Redirects.withNews("/admin", referee.email() + " may start games.");
     }

@@ -1,5 +1,7 @@
 package fieldpost.server.campaign;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.engine.Battle;
 import fieldpost.engine.view.GameResult;
 import fieldpost.server.campaign.rules.Campaign;
@@ -112,15 +114,13 @@ public class StandingsService {
                                     .map(Campaign.Part::side)
                                     .toList()));
             campaigns.write(game.id(), after.present());
-            noticeService.announce(
-                    game,
-                    after.isOver() ? "The campaign is over" : "The campaign’s standings",
-                    campaign.title() + ": " + after.standing()
-                            + (after.isOver()
-                                    ? ""
-                                    : " Next is "
-                                            + campaign.fixture(after.battle() + 1)
-                                                    .title() + ", to which the referee will invite you."));
+            String standing = campaign.title() + ": " + after.standing();
+            if (after.isOver()) {
+                noticeService.announce(game, say("campaign.over"), standing);
+            } else {
+                String next = campaign.fixture(after.battle() + 1).title();
+                noticeService.announce(game, say("campaign.standings"), say("campaign.next", standing, next));
+            }
         });
     }
 

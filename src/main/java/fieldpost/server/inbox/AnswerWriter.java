@@ -1,5 +1,7 @@
 package fieldpost.server.inbox;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.engine.orders.Line;
 import fieldpost.engine.orders.MailedOrderText;
 import fieldpost.engine.orders.TypedStatement;
@@ -12,8 +14,10 @@ import fieldpost.server.game.GameProgress;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.command.MailedOrdersOutcome;
+import fieldpost.server.game.command.MailedOrdersOutcome.Outcome;
 import fieldpost.server.game.letters.ReplyAccess;
 import fieldpost.server.game.letters.ReplyService;
+import fieldpost.server.inbox.MailCommands.Command;
 import fieldpost.server.mail.Letter;
 import fieldpost.server.mail.LetterTemplates;
 import java.util.HashMap;
@@ -33,29 +37,23 @@ record AnswerWriter(
     public record Note(String line, String verdict) {}
 
     Letter to(ReplyAccess writer, MailOutcome reading) {
-        MailCommands mailCommands = reading.commands();
+        MailCommands asked = reading.commands();
         MailedOrdersOutcome amended = reading.amended();
         SeatAccess access = writer.access();
         GameProgress progress = commands.progress(access);
         MailedOrderText read = amended.mail();
-        boolean nothingAsked = amended.outcome() == MailedOrdersOutcome.Outcome.UNCHANGED
-                && mailCommands.asked().isEmpty();
         boolean open = progress.isOpen(progress.turn());
         boolean listed = progress.phase() != GamePhase.PREPARING
-                && (mailCommands.has(MailCommands.Command.ORDERS)
-                        || (open && !mailCommands.has(MailCommands.Command.HELP))
+                && (asked.has(Command.ORDERS)
+                        || (open && !asked.has(Command.HELP))
                         || !read.passages().isEmpty());
         String standing = listed ? commands.orders(access, progress.turn()).text() : "";
-
         OrderPreview preview =
                 listed && open ? commands.check(access, standing) : OrderPreview.of(List.of(), List.of());
 
-        String template = read.leftOut().isEmpty() && !mailCommands.has(MailCommands.Command.HELP)
-                ? ""
-                : replyService.template(writer);
+        String template = read.leftOut().isEmpty() && !asked.has(Command.HELP) ? "" : replyService.template(writer);
         Map<String, Object> facts = new HashMap<>();
-
-        facts.put("verdict", verdict(amended, progress, nothingAsked) + caution(reading, preview));
+        facts.put("verdict", verdict(reading, preview, progress.turn()));
         facts.put("understood", openings(read.passages()));
         facts.put("outdated", openings(amended.outdated()));
         facts.put("unread", notes(read.faults(), read.lines()));
@@ -72,72 +70,41 @@ record AnswerWriter(
         facts.put("standing", standing.strip());
         facts.put("findings", notes(preview.findings(), Line.of(standing, 1)));
         facts.put("prospects", prospects(preview));
-        facts.put("help", mailCommands.has(MailCommands.Command.HELP) ? template : "");
-        facts.put(
-                "next",
-                open
-                        ? "To change your orders for turn " + progress.turn()
-                                + ", reply to this mail. Reply \"help\" to learn how."
-                        : "No orders are wanted now, because " + progress.standing() + ".");
+        facts.put("help", asked.has(Command.HELP) ? template : "");
+        facts.put("next", say(open ? "answer.open" : "answer.closed", progress.turn(), progress.standing()));
         facts.put("link", site.url(access.path() + (open ? "/orders" : "")));
-        return letterTemplates.write(
-                "answer", progress.title() + ": " + headline(reading, progress) + " (" + writer.title() + ")", facts);
+        String headline = say("answer.subject." + headline(reading), progress.turn());
+        return letterTemplates.write("answer", progress.title() + ": " + headline + " (" + writer.title() + ")", facts);
     }
 
     private static boolean isCommentOf(String template, String line) {
         return line.strip().startsWith("#") && template.contains(line.strip());
     }
 
-    private static String headline(MailOutcome reading, GameProgress progress) {
-        MailCommands mailCommands = reading.commands();
+    private static String headline(MailOutcome reading) {
+        MailCommands asked = reading.commands();
         return switch (reading.amended().outcome()) {
-            case CHANGED, CONFIRMED ->
-                (reading.isUnfinished() ? "Mend your orders for turn " : "Orders received for turn ") + progress.turn();
-            case REFUSED -> "Orders not taken";
-            case UNCHANGED ->
-                mailCommands.has(MailCommands.Command.HELP)
-                        ? "How to play by mail"
-                        : mailCommands.has(MailCommands.Command.ORDERS)
-                                ? "Your orders for turn " + progress.turn()
-                                : "Nothing was changed";
+            case CHANGED, CONFIRMED -> reading.isUnfinished() ? "mend" : "received";
+            case REFUSED -> "refused";
+            case UNCHANGED -> asked.has(Command.HELP) ? "help" : asked.has(Command.ORDERS) ? "orders" : "unchanged";
         };
     }
 
-    private static String verdict(MailedOrdersOutcome amended, GameProgress progress, boolean nothingAsked) {
-        return switch (amended.outcome()) {
-            case CHANGED -> "Your orders for turn " + progress.turn() + " are stored.";
-            case CONFIRMED ->
-                "No change for turn " + progress.turn() + ": your opsheets and orders stand, and count as sent.";
-            case REFUSED -> "Nothing was changed. " + amended.refusal();
-            case UNCHANGED ->
-                nothingAsked && amended.outdated().isEmpty()
-                        ? "It holds no statement that could be read, so nothing was changed."
-                        : "Nothing was changed.";
-        };
-    }
-
-    private static String caution(MailOutcome reading, OrderPreview preview) {
-        boolean partly =
-                reading.losesOrders() && !reading.amended().mail().passages().isEmpty();
+    private static String verdict(MailOutcome reading, OrderPreview preview, int turn) {
+        MailedOrdersOutcome amended = reading.amended();
+        boolean idle = amended.outcome() == Outcome.UNCHANGED
+                && reading.commands().asked().isEmpty()
+                && amended.outdated().isEmpty();
         long errors = preview.findings().stream().filter(Finding::isError).count();
-        return (partly ? " But part of your mail was not taken: see below." : "")
-                + (errors == 0
-                        ? ""
-                        : " The staff finds " + (errors == 1 ? "an error" : errors + " errors")
-                                + " in your orders: see below.");
+        return say("answer.verdict." + (idle ? "IDLE" : amended.outcome()), turn, amended.refusal())
+                + (reading.losesOrders() && !amended.mail().passages().isEmpty() ? say("answer.partly") : "")
+                + (errors == 0 ? "" : say(errors == 1 ? "answer.error" : "answer.errors", errors));
     }
 
     /** What the orders page shows beside the form. */
     private static List<String> prospects(OrderPreview preview) {
         Stream<String> support = preview.forecast().shares().stream()
-                .map(share -> share.what()
-                        + switch (share.outlook()) {
-                            case GRANTED -> " would be granted. ";
-                            case IN_PART -> " would be granted in part. ";
-                            case REFUSED -> " would be refused. ";
-                            case LATER -> " waits for a later turn. ";
-                        }
-                        + share.reason());
+                .map(share -> say("answer.support." + share.outlook(), share.what(), share.reason()));
         return Stream.concat(support, preview.petitions().stream().map(BoundaryRequest::words))
                 .limit(MOST_NOTES)
                 .toList();
@@ -162,8 +129,7 @@ record AnswerWriter(
                         finding.line() >= 1 && finding.line() <= lines.size()
                                 ? shortened(lines.get(finding.line() - 1).text())
                                 : "Your orders",
-                        (finding.isError() ? "Error: " : "Warning: ") + finding.message() + " [" + finding.rule()
-                                + "]"));
+                        say("answer.finding." + finding.severity(), finding.message(), finding.rule())));
         Stream<Note> more = findings.size() > MOST_NOTES
                 ? Stream.of(new Note("…", "There are " + (findings.size() - MOST_NOTES) + " more. Mend these first."))
                 : Stream.of();

@@ -10,6 +10,7 @@ import fieldpost.engine.view.SideView;
 import fieldpost.server.TypedText;
 import fieldpost.server.game.GameProgress;
 import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.command.MailedOrdersOutcome.Outcome;
 import fieldpost.server.game.letters.ReplyAccess;
 import fieldpost.server.game.store.RulingRow;
 import fieldpost.server.game.store.UnsentOrdersRepository;
@@ -21,32 +22,15 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.annotation.Propagation;
-import org.springframework.transaction.annotation.Transactional;
 
 /** Works a mail into a seat's orders. It replaces only what it names, and never what was written after it. */
 @Service
-@Transactional(propagation = Propagation.MANDATORY)
-public class MailedOrdersService {
-    private final CommanderService commands;
-    private final MailedOrdersRepository mailed;
-    private final Clock clock;
-    private final ReturnedOpsheetService returned;
-    private final UnsentOrdersRepository unsent;
-
-    MailedOrdersService(
-            CommanderService commands,
-            MailedOrdersRepository mailed,
-            Clock clock,
-            ReturnedOpsheetService returned,
-            UnsentOrdersRepository unsent) {
-        this.unsent = unsent;
-        this.returned = returned;
-        this.commands = commands;
-        this.mailed = mailed;
-        this.clock = clock;
-    }
-
+public record MailedOrdersService(
+        CommanderService commands,
+        MailedOrdersRepository mailed,
+        Clock clock,
+        ReturnedOpsheetService returned,
+        UnsentOrdersRepository unsent) {
     /** A mail that confirms, by saying "no change", counts as orders even without a statement. */
     public MailedOrdersOutcome take(
             ReplyAccess writer, String text, boolean confirms, Instant written, Instant arrived) {
@@ -72,7 +56,7 @@ public class MailedOrdersService {
                 .filter(passage -> !taken.contains(passage))
                 .toList();
         if (taken.isEmpty() && !confirms) {
-            return new MailedOrdersOutcome(MailedOrdersOutcome.Outcome.UNCHANGED, fresh, outdated, "", false);
+            return new MailedOrdersOutcome(Outcome.UNCHANGED, fresh, outdated, "", false);
         }
         String present = commands.orders(access, writer.turn()).text();
         String amended = fresh.amend(grammar, known, Submission.of(access.seat().id(), writer.turn(), present));
@@ -86,9 +70,9 @@ public class MailedOrdersService {
         unanswered.forEach(ruling -> ruling.tieTo(commands.orders(access, writer.turn())));
         mailed.record(writer, accepted.version(), fresh, written, clock.instant());
         return taken.isEmpty()
-                ? new MailedOrdersOutcome(MailedOrdersOutcome.Outcome.CONFIRMED, fresh, outdated, "", false)
+                ? new MailedOrdersOutcome(Outcome.CONFIRMED, fresh, outdated, "", false)
                 : new MailedOrdersOutcome(
-                        MailedOrdersOutcome.Outcome.CHANGED,
+                        Outcome.CHANGED,
                         fresh,
                         outdated,
                         "",

@@ -1,5 +1,7 @@
 package fieldpost.server.game.letters;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.OrderTemplate;
 import fieldpost.engine.orders.Syntax;
@@ -118,10 +120,7 @@ public record GameMailService(
 
     /** To the seat's player. A stand-in agrees to nothing, so then the referee is asked. */
     public void sendPetitions(Game game, GameSeat host, List<String> petitions) {
-        String advice = host.player().isPresent()
-                ? "To agree, press Agree on your orders page. To refuse, do nothing."
-                : "This is asked of " + host.title()
-                        + ", which has no player. To agree for it, sit in that seat, press Agree and send its orders.";
+        String advice = say(host.player().isPresent() ? "neighbour.player" : "neighbour.referee", host.title());
         callToOrdersPage(
                 game,
                 host,
@@ -189,10 +188,7 @@ public record GameMailService(
             String closed = "Turn " + turn + " has closed, so no orders are wanted until its report comes.";
             return postscript(game, SeatAccess.path(game.id(), seat.id()), "Go to your seat", List.of(closed));
         }
-        String how = outbox.takesReplies()
-                ? "You can also reply to this mail. Write your orders above the quote, or just \"no change\". Reply"
-                        + " \"help\" to learn more."
-                : "This server reads no replies, but the orders page takes text like this.";
+        String how = say(outbox.takesReplies() ? "report.reply" : "report.no-reply");
         return postscript(
                         game,
                         SeatAccess.path(game.id(), seat.id()),
@@ -226,8 +222,7 @@ public record GameMailService(
     private List<String> lapsedDraftNote(Game game, Seat seat, int reported) {
         int asked = reported - snapshots.covers(game.id(), reported).orElse(1) + 1;
         return unsent.hasDraft(game.id(), orders.standing(game, game.seat(seat.id()), asked))
-                ? List.of("Your orders page held a draft for turn " + asked
-                        + " that you never sent, so it was not played. It is still there.")
+                ? List.of(say("report.draft", asked))
                 : List.of();
     }
 

@@ -10,26 +10,12 @@ import fieldpost.server.mail.SentLetter;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.annotation.Propagation;
-import org.springframework.transaction.annotation.Transactional;
 
 /** Who a mailed reply is from, and the way back to him. A mail's own From line counts for nothing. */
 @Service
-@Transactional(propagation = Propagation.MANDATORY)
-public class ReplyService {
-    private final GameRepository games;
-    private final ReplyTokenRepository tokens;
-    private final GameMailService gameMail;
-    private final OutboxService outbox;
-
-    ReplyService(GameRepository games, ReplyTokenRepository tokens, GameMailService gameMail, OutboxService outbox) {
-        this.outbox = outbox;
-        this.games = games;
-        this.tokens = tokens;
-        this.gameMail = gameMail;
-    }
-
-    /** Empty if the token is unknown, or its seat has changed hands. */
+public record ReplyService(
+        GameRepository games, ReplyTokenRepository tokens, GameMailService gameMail, OutboxService outbox) {
+    /** Locks the game in the caller's transaction. Empty if the token is unknown, or its seat has changed hands. */
     public Optional<ReplyAccess> admit(ReplyToken token) {
         Optional<Game> locked = tokens.find(token).flatMap(grant -> games.findLockedById(grant.gameId()));
         // Read again under the lock, since a take-back may have come between.

@@ -1,5 +1,6 @@
 package fieldpost.server.game.polls;
 
+import static fieldpost.server.mail.LetterTexts.say;
 import static java.util.stream.Collectors.joining;
 
 import fieldpost.engine.GameSetup;
@@ -96,17 +97,16 @@ public class PollService {
             if (withRates) {
                 poll.show(balances.offer(desk)
                         .filter(offer -> offer.rule().key().equals(key))
-                        .orElseThrow(() -> Refusal.faulty("There are no win rates for “" + rule.title()
-                                + "” under the present rules. Compare it under Balance first, or ask without them."))
+                        .orElseThrow(() -> Refusal.faulty(say("poll.no-rates", rule.title())))
                         .rates());
             }
             polls.save(poll);
             PollQuestion ballot = ballot(game, poll);
             noticeService.mail(
                     game,
-                    "A vote on “" + rule.title() + "”",
+                    say("poll.subject", rule.title()),
                     Stream.of(
-                                    ballot.question() + " Cast your vote on your seat's page.",
+                                    say("poll.question", ballot.question()),
                                     rule.text(),
                                     ballot.rates() == null ? "" : ballot.rates().text(),
                                     ballot.remark())
@@ -135,7 +135,7 @@ public class PollService {
                     game,
                     poll,
                     PollQuestion.State.LOST,
-                    "By the players' vote, “" + ballot.rule().title() + "” stays as it is.");
+                    say("poll.lost", ballot.rule().title()));
         }
         houseRules.turn(game, rule, ballot.turnOn());
         return end(
@@ -148,12 +148,8 @@ public class PollService {
     public void withdraw(RefereeAccess desk, String rule) {
         Game game = games.lock(desk.game());
         Poll poll = open(game, rule);
-        end(
-                game,
-                poll,
-                PollQuestion.State.WITHDRAWN,
-                "The referee has withdrawn the vote on “"
-                        + ballot(game, poll).rule().title() + "”.");
+        String title = ballot(game, poll).rule().title();
+        end(game, poll, PollQuestion.State.WITHDRAWN, say("poll.withdrawn", title));
     }
 
     /** A vote leaves with its voter. */
@@ -163,7 +159,7 @@ public class PollService {
 
     private PollQuestion.State end(Game game, Poll poll, PollQuestion.State outcome, String news) {
         poll.close(outcome, voters(game));
-        noticeService.announce(game, "The vote has ended", news);
+        noticeService.announce(game, say("poll.ended"), news);
         return outcome;
     }
 

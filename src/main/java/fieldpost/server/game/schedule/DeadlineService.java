@@ -1,5 +1,7 @@
 package fieldpost.server.game.schedule;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.engine.scenario.Seat;
 import fieldpost.server.account.TimeZoneService;
 import fieldpost.server.game.Deadline;
@@ -96,21 +98,11 @@ public record DeadlineService(
         boolean layUnread = turn == game.progress().lastPublished()
                 && arrived.isBefore(clock.instant().minus(PROMPTLY));
         if (inReview || layUnread) {
-            String news =
-                    "Orders of %s for turn %d reached the mailbox on %s. They were read only after the turn had closed, and are kept as the seat’s draft."
-                            .formatted(
-                                    game.seat(seat.id()).title(),
-                                    turn,
-                                    TimeZoneService.spell(
-                                            arrived, game.referee().zone().orElse(ZoneId.of("UTC"))));
+            String when = TimeZoneService.spell(arrived, game.referee().zone().orElse(ZoneId.of("UTC")));
+            String news = say("late.cause", game.seat(seat.id()).title(), turn, when);
             journal.note(game, news);
-            reminders.tellReferee(
-                    game,
-                    "",
-                    "Orders came that are not in turn " + turn,
-                    news,
-                    "To let them count, " + (inReview ? "reopen the turn" : "take the turn back")
-                            + " and send that draft from the seat.");
+            String remedy = say(inReview ? "late.reopen" : "late.take-back");
+            reminders.tellReferee(game, "", say("late.subject", turn), news, remedy);
         }
     }
 

@@ -1,5 +1,7 @@
 package fieldpost.server.game.schedule;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.server.account.TimeZoneService;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.journal.JournalService;
@@ -10,6 +12,7 @@ import fieldpost.server.game.turns.TurnService;
 import fieldpost.server.mail.MailboxRepository;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.UUID;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -80,12 +83,7 @@ class DueStepService {
     void noteFailure(UUID id, Instant now) {
         Game game = games.lock(id);
         if (schedules.findById(id).map(schedule -> schedule.failed(now)).orElse(0) == FAILURES_BEFORE_MAIL) {
-            reminders.callReferee(
-                    game,
-                    "The game is stuck",
-                    "Fieldpost met an error in turn " + game.turn()
-                            + ", and could not keep to the schedule. Nothing is lost.",
-                    "It will go on trying. The server’s administrator will find the cause in its log.");
+            reminders.callReferee(game, "stuck");
         }
     }
 
@@ -110,7 +108,7 @@ class DueStepService {
         } else if (reminders.reachNobody(game)) {
             // Even with all orders in: otherwise a moved deadline would tell a side that its enemy had sent none.
             putOff(game, schedule, "The game’s mail was not getting through", now);
-            reminders.tellOfUndeliveredMail(game);
+            reminders.tellRefereeOf("undelivered", game, "");
         } else {
             resolve(game, schedule, "The deadline of turn " + game.turn() + " has come.", now);
         }
@@ -137,21 +135,20 @@ class DueStepService {
         journal.note(game, cause);
         turns.resolveAfresh(game, turn);
         Integer hours = schedule.terms().publishAfterHours();
-        String next = "It is resolved, and waits for you to review and publish it.";
+        String next = say("review.held");
         if (hours != null && hours == 0) {
             publish(game);
             return;
         } else if (hours != null) {
             Instant at = now.plus(Duration.ofHours(hours));
             schedule.publishAt(at, now);
-            next = "It is resolved, and will publish itself on %s, unless you hold it."
-                    .formatted(TimeZoneService.spell(
-                            at, game.referee().zone().orElse(schedule.rhythm().zone())));
+            ZoneId zone = game.referee().zone().orElse(schedule.rhythm().zone());
+            next = say("review.timed", TimeZoneService.spell(at, zone));
         }
         if (snapshots.truth(game.id(), turn).result() != null) {
-            next += " Publishing ends the game, and cannot be taken back.";
+            next += " " + say("review.last");
         }
-        reminders.callReferee(game, "Turn " + turn + " is ready for review", cause, next);
+        reminders.callReferee(game, say("review.subject", turn), cause, next);
     }
 
     private void inReview(Game game, Schedule schedule, Outage outage, Instant now) {
@@ -161,11 +158,7 @@ class DueStepService {
         } else if (schedule.isToBePublished(now)) {
             publish(game);
         } else if (schedule.takeReminder(now)) {
-            reminders.callReferee(
-                    game,
-                    "Turn " + game.turn() + " still waits for you",
-                    "Turn " + game.turn() + " has been in review for two days.",
-                    "The game cannot go on until you publish or reopen it.");
+            reminders.callReferee(game, "waiting");
         }
     }
 

@@ -1,5 +1,7 @@
 package fieldpost.server.game.schedule;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.server.account.Account;
@@ -35,22 +37,18 @@ record ReminderService(
             GameSeat first = seats.get(0);
             Account player = first.player().orElseThrow();
             List<String> words = new ArrayList<>();
-            words.add("Your orders for turn %d are due by %s.".formatted(game.turn(), deadline.whenFor(player)));
+            words.add(say("reminder.due", game.turn(), deadline.whenFor(player)));
             seats.forEach(gameSeat -> words.addAll(unsentOrders.of(game, gameSeat)));
             List<String> missing =
                     seats.stream().filter(silent::contains).map(GameSeat::title).toList();
             if (!missing.isEmpty()) {
-                words.add("None have come for " + Names.list(missing, "and") + ".");
-                words.add(
-                        game.turn() == 0
-                                ? "If you send none, the scenario’s stock plan is played."
-                                : "If you send none, your standing opsheets carry on. If that is what you want, press “No change this turn”, so that nobody waits for you.");
+                words.add(say("reminder.missing", Names.list(missing, "and")));
+                words.add(say(game.turn() == 0 ? "reminder.stock-plan" : "reminder.standing"));
             }
             if (outbox.takesReplies()) {
-                words.add(
-                        "You can also reply to this mail with orders, or just “no change”, for " + first.title() + ".");
+                words.add(say("reminder.reply", first.title()));
             }
-            post(game, first, reminderOf(player), "Orders for turn " + game.turn() + " are due", words);
+            post(game, first, reminderOf(player), say("reminder.subject", game.turn()), words);
         }
     }
 
@@ -60,10 +58,14 @@ record ReminderService(
         for (List<GameSeat> seats : byPlayer(game.seats())) {
             Account player = seats.get(0).player().orElseThrow();
             String standing = deadline.filter(set -> set.at() != null)
-                    .map(set -> "Orders for turn %d are due by %s.".formatted(game.turn(), set.whenFor(player)))
-                    .orElse("Turn " + game.turn() + " has no deadline for now, and you can still send orders for it.");
+                    .map(set -> say("deadline.due", game.turn(), set.whenFor(player)))
+                    .orElse(say("deadline.none", game.turn()));
             post(game, seats.get(0), NEWS, subject, List.of(cause, standing));
         }
+    }
+
+    void callReferee(Game game, String key) {
+        callReferee(game, say(key + ".subject", game.turn()), say(key + ".cause", game.turn()), say(key + ".next"));
     }
 
     void callReferee(Game game, String subject, String cause, String next) {
@@ -71,11 +73,8 @@ record ReminderService(
         List<String> words = new ArrayList<>(List.of(cause, next));
         for (GameSeat gameSeat : attendance.silent(game)) {
             int before = attendance.of(game, gameSeat).lately();
-            words.add("No orders came from %s (%s)%s."
-                    .formatted(
-                            gameSeat.title(),
-                            gameSeat.player().orElseThrow().email(),
-                            before == 0 ? "" : ": that makes " + (before + 1) + " turns in a row"));
+            String address = gameSeat.player().orElseThrow().email();
+            words.add(say(before == 0 ? "silent" : "silent-again", gameSeat.title(), address, before + 1));
         }
         tellReferee(game, REVIEW, subject, words.toArray(String[]::new));
     }
@@ -84,24 +83,12 @@ record ReminderService(
     void tellOfUnreadMailbox(Game game, Instant due) {
         String occasion = "mailbox " + due;
         if (!outbox.hasPosted(game.id(), occasion)) {
-            tellReferee(
-                    game,
-                    occasion,
-                    "The deadline waits for the mailbox",
-                    "The deadline of turn " + game.turn()
-                            + " has come, but Fieldpost cannot read its mailbox, where orders may be lying.",
-                    "The turn resolves as soon as they are read. The server’s administrator will find the cause on his page.");
+            tellRefereeOf("mailbox", game, occasion);
         }
     }
 
-    void tellOfUndeliveredMail(Game game) {
-        tellReferee(
-                game,
-                "",
-                "No player is getting the game’s mail",
-                "The latest letter to every player has failed or come back, so the deadline of turn " + game.turn()
-                        + " has moved.",
-                "The outbox on your desk gives the reasons.");
+    void tellRefereeOf(String key, Game game, String occasion) {
+        tellReferee(game, occasion, say(key + ".subject"), say(key + ".cause", game.turn()), say(key + ".next"));
     }
 
     void tellReferee(Game game, String occasion, String subject, String... words) {

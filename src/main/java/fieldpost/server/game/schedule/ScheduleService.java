@@ -1,5 +1,7 @@
 package fieldpost.server.game.schedule;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.server.Refusal;
 import fieldpost.server.account.TimeZoneService;
 import fieldpost.server.game.Deadline;
@@ -124,9 +126,8 @@ public class ScheduleService {
             deadlines.announce(
                     game,
                     schedule,
-                    "A new deadline",
-                    "The referee has set the game’s deadlines: "
-                            + terms.rhythm().words() + ".");
+                    say("rhythm.subject"),
+                    say("rhythm.text", terms.rhythm().words()));
         }
     }
 
@@ -136,8 +137,7 @@ public class ScheduleService {
             schedules.delete(schedule);
             journal.note(game, "The schedule was removed.");
             if (game.phase() == GamePhase.OPEN) {
-                reminders.announce(
-                        game, "No more deadlines", "The referee will now resolve each turn himself.", Optional.empty());
+                reminders.announce(game, say("no-rhythm.subject"), say("no-rhythm.text"), Optional.empty());
             } else {
                 reminders.dropAll(game);
             }

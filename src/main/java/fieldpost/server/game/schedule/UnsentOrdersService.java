@@ -1,5 +1,7 @@
 package fieldpost.server.game.schedule;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.server.game.SeatOrders;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameSeat;
@@ -17,11 +19,10 @@ record UnsentOrdersService(OrderBookService orders, UnsentOrdersRepository unsen
         SeatOrders standing = orders.standing(game, gameSeat, game.turn());
         List<String> ends = new ArrayList<>();
         if (unsent.hasDraft(game.id(), standing)) {
-            ends.add("The orders page of " + gameSeat.title()
-                    + " holds a draft that you have not sent. It does not count until you do.");
+            ends.add(say("reminder.draft", gameSeat.title()));
         }
         if (unsent.hasUnfinishedMail(game.id(), standing)) {
-            ends.add("Your last mail for " + gameSeat.title() + " had faults. The answer to it says what to mend.");
+            ends.add(say("reminder.faulty-mail", gameSeat.title()));
         }
         return ends;
     }

@@ -1,5 +1,7 @@
 package fieldpost.server.game.seats;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.engine.orders.Names;
 import fieldpost.server.Refusal;
 import fieldpost.server.account.Account;
@@ -95,39 +97,24 @@ public class AccountDeletionService {
         Account successor = EmailAddress.parse(typed)
                 .flatMap(accounts::referee)
                 .filter(account -> !account.id().equals(leaver.id()))
-                .orElseThrow(
-                        () -> Refusal.faulty(
-                                title
-                                        + " needs a new referee. Give the address of someone else whom the administrator lets referee."));
+                .orElseThrow(() -> Refusal.faulty(say("successor.needed", title)));
         if (game.phase() != GamePhase.ENDED && !seatsOf(successor, game).isEmpty()) {
-            throw Refusal.faulty(
-                    successor.email() + " plays in " + title
-                            + ", and as its referee would see both sides. Name another, or ask the administrator to appoint one.");
+            throw Refusal.faulty(say("successor.plays", successor.email(), title));
         }
         return successor;
     }
 
     private void handOver(Game game, Account successor) {
         game.passTo(successor);
-        noticeService.announce(
-                game,
-                "A new referee",
-                "The referee has deleted their account. " + successor.email()
-                        + " has taken over the game, with all its orders and turns.");
-        tell(
-                game,
-                "You are now its referee",
-                "The referee of this game has deleted their account and named you to take over. The players have been told.");
+        noticeService.announce(game, say("new-referee.subject"), say("new-referee.text", successor.email()));
+        tell(game, say("successor.subject"), say("successor.text"));
     }
 
     private void tellReferee(Game game, List<GameSeat> seats) {
-        String news = "The player of " + Names.list(seats, GameSeat::title, "and") + " has deleted their account.";
+        String news = say("left.news", Names.list(seats, GameSeat::title, "and"));
         journal.note(game, news);
         if (game.phase() != GamePhase.ENDED) {
-            tell(
-                    game,
-                    "A player has left",
-                    news + " Their orders stand, and the stand-in plays on until you invite someone else.");
+            tell(game, say("left.subject"), say("left.text", news));
         }
     }
 

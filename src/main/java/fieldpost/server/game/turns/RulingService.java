@@ -1,5 +1,7 @@
 package fieldpost.server.game.turns;
 
+import static fieldpost.server.mail.LetterTexts.say;
+
 import fieldpost.engine.Battle;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.RulingTopic;
@@ -130,11 +132,7 @@ public class RulingService {
                 agenda.clerk().waiving(finding).orElseThrow().text(),
                 "Allowed in spite of: " + finding.message());
         if (game.progress().isOpen(turn)) {
-            messages.tell(
-                    game,
-                    seat,
-                    "For turn %d I waive your errors against the rule “%s”. Your order form still shows them, but they set nothing aside."
-                            .formatted(turn, rule));
+            messages.tell(game, seat, say("ruling.waived", turn, rule));
         }
     }
 
@@ -159,10 +157,7 @@ public class RulingService {
                 row.withdraw();
                 agendas.clerk(game)
                         .returnedBy(row.ruling())
-                        .ifPresent(back -> messages.tell(
-                                game,
-                                back.seat(),
-                                "I accept your opsheet “" + back.opsheet() + "” after all, as you sent it."));
+                        .ifPresent(back -> messages.tell(game, back.seat(), say("ruling.accepted", back.opsheet())));
                 journal.note(game, "Ruling withdrawn: “" + row.ruling().text() + "”.");
                 if (turn == game.reach()) {
                     turns.reviseIfInReview(game);
