@@ -42,12 +42,17 @@ public final class Saves {
         return JSON.treeToValue(value, type);
     }
 
-    /** Format 1 lacks a report's lost units, an observation's fact, a finding's remedy, a skirmish's result and the contacts under way. No record's name is stored. */
+    /**
+     * Format 1 lacks a report's lost units and the facts behind its words, a finding's remedy, a skirmish's result and
+     * the contacts under way. No record's name is stored.
+     */
     private static void upgradeFirstFormat(JsonNode node) {
         node.forEach(Saves::upgradeFirstFormat);
         if (node instanceof ObjectNode record) {
             if (record.path("heading").isObject() && record.path("briefing").isString()) {
                 record.putArray("lost");
+                record.path("opsheets").forEach(opsheet -> ((ObjectNode) opsheet).putNull("fact"));
+                record.path("requests").forEach(request -> ((ObjectNode) request).putNull("facts"));
             } else if (record.path("topic").isString()
                     && record.path("workings").isArray()) {
                 record.putNull("fact");

@@ -6,9 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import fieldpost.Fieldpost;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.dice.Seed;
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.OrderFile;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.Report;
 import fieldpost.files.saves.Saves;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.simulation.ScriptedGame;
 import fieldpost.systems.common.staff.CommonFacts.InEffect;
 import fieldpost.systems.common.staff.CommonFacts.ObjectivesHeld;
 import fieldpost.systems.platoon.rules.PlatoonMessages;
@@ -108,6 +115,26 @@ class WordingTest {
         assertThat(Names.count(1, "hex")).isEqualTo("1 hex");
         assertThat(Names.count(0, "hex")).isEqualTo("0 hexes");
         assertThat(Names.count(1000, "game")).isEqualTo("1000 games");
+    }
+
+    @Test
+    void aStoredReportHasTheFactsBehindItsOpsheetsAndRequests() {
+        GameSetup<?> setup = ScenarioFile.read(
+                ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow(), Fieldpost.SYSTEMS);
+        List<Report> stored = new ScriptedGame(setup, OrderFile.EMPTY, Seed.ofPhrase("1"))
+                .playTo(4).stream()
+                        .map(turn -> Saves.read(Saves.write(turn.reportFor("blue")), Report.class))
+                        .toList();
+
+        assertThat(stored.stream().flatMap(report -> report.opsheets().stream()))
+                .isNotEmpty()
+                .allSatisfy(opsheet -> assertThat(Wording.of(opsheet.fact())).isEqualTo(opsheet.status()));
+        assertThat(stored.stream().flatMap(report -> report.requests().stream()))
+                .isNotEmpty()
+                .allSatisfy(request -> {
+                    assertThat(Wording.of(request.facts().what())).isEqualTo(request.what());
+                    assertThat(Wording.of(request.facts().reason())).isEqualTo(request.reason());
+                });
     }
 
     @Test

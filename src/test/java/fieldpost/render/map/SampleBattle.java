@@ -88,9 +88,15 @@ public final class SampleBattle {
                         "Village",
                         true,
                         "in effect since turn 0",
-                        typed)),
+                        typed,
+                        null)),
                 List.of(new RequestOutcome(
-                        "first", "prep", "artillery on Village", RequestOutcome.Status.REFUSED, "Nobody sees it.")),
+                        "first",
+                        "prep",
+                        "artillery on Village",
+                        RequestOutcome.Status.REFUSED,
+                        "Nobody sees it.",
+                        null)),
                 List.of(new Finding("first", "boundaries", Finding.Severity.ERROR, 3, "Widen the zone. " + typed)),
                 List.of(
                         Observation.of(Topic.HEADLINE, "second", new Verbatim("The tanks have come up.")),

@@ -8,6 +8,7 @@ import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.RehearsalScene;
+import fieldpost.engine.wording.StoredFact;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax;
@@ -133,17 +134,21 @@ public record OpsheetBook<T>(List<StandingOpsheet<T>> sheets, SortedMap<String, 
 
     /** The type is a word or two for what an opsheet does, such as "attack". */
     public List<OpsheetStatus> statuses(Function<StandingOpsheet<T>, String> type) {
-        return sheets.stream()
-                .map(sheet -> new OpsheetStatus(
-                        sheet.formation(),
-                        sheet.name(),
-                        type.apply(sheet),
-                        sheet.units(),
-                        sheet.goalName(),
-                        true,
-                        Wording.of(new InEffect(sheet.since())),
-                        sheet.text()))
-                .toList();
+        return sheets.stream().map(sheet -> status(sheet, type.apply(sheet))).toList();
+    }
+
+    private static OpsheetStatus status(StandingOpsheet<?> sheet, String type) {
+        StoredFact since = StoredFact.of(new InEffect(sheet.since()), null);
+        return new OpsheetStatus(
+                sheet.formation(),
+                sheet.name(),
+                type,
+                sheet.units(),
+                sheet.goalName(),
+                true,
+                Wording.of(since),
+                sheet.text(),
+                since);
     }
 
     /** Each objective, and the way that each of these units has yet to go. */

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.report;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -23,7 +24,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -122,8 +122,11 @@ final class BoundaryRequests {
         return petition(
                 asker,
                 zone,
-                whose -> "pass through " + whose + " ground",
-                " If you agree, your units stand still while theirs pass.",
+                say(
+                        "boundary.asks-passage",
+                        hq.side().nameOf(asker.formation()),
+                        asker.sheet().name()),
+                say("boundary.passage", hq.side().nameOf(host), asker.sheet().name()),
                 "let-through " + asker.formation(),
                 inTheWay.isEmpty() && crossesSector
                         ? hosts.stream()
@@ -139,8 +142,16 @@ final class BoundaryRequests {
         return petition(
                 asker,
                 fire.area(),
-                whose -> "fire into " + whose + " zone at " + hexes,
-                "",
+                say(
+                        "boundary.asks-fire",
+                        hq.side().nameOf(asker.formation()),
+                        asker.sheet().name(),
+                        hexes),
+                say(
+                        "boundary.fire",
+                        hq.side().nameOf(fire.formation()),
+                        asker.sheet().name(),
+                        hexes),
                 "allow-fire " + asker.formation() + " " + hexes,
                 opsheetsOf(fire.formation(), asker).stream()
                         .filter(each -> zoneOf(each).overlaps(fire.area()))
@@ -159,27 +170,27 @@ final class BoundaryRequests {
     private Optional<BoundaryRequest> petition(
             Version asker,
             Area hexes,
-            UnaryOperator<String> wish,
-            String price,
+            String words,
+            String matter,
             String clause,
             List<Version> asked,
             Predicate<Version> agrees) {
         String name = hq.side().nameOf(asker.formation());
         List<Version> unwilling = asked.stream().filter(agrees.negate()).toList();
         Area zones = unwilling.stream().map(this::zoneOf).reduce(Area.NONE, Area::plus);
-        String purpose = ", for opsheet " + asker.sheet().name();
+
         return asked.stream()
                 .findFirst()
                 .map(host -> new BoundaryRequest(
                         clause + " for " + asker.sheet().name(),
                         asker.formation(),
                         host.formation(),
-                        name + " asks to " + wish.apply("your") + purpose + "." + price,
-                        "leave to " + wish.apply(hq.side().nameOf(host.formation()) + "’s") + purpose,
+                        words,
+                        matter,
                         MapMark.over(
                                 MapMark.Kind.COVERED,
                                 host.formation(),
-                                "asked for by " + name,
+                                say("boundary.asked-by", name),
                                 hexes.sharedWith(zones)),
                         agreed(host.formation(), clause, unwilling),
                         !unwilling.isEmpty()));

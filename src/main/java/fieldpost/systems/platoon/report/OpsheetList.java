@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.report;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.StoredFact;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.common.staff.CommonFacts.InEffect;
 import fieldpost.systems.platoon.report.OutlookFacts.Ripening;
@@ -47,6 +48,7 @@ record OpsheetList(Headquarters hq, int turn) {
             }
         }
         Opsheet sheet = plan.sheet();
+        StoredFact stored = StoredFact.of(status, null);
         return new OpsheetStatus(
                 plan.formation(),
                 plan.name(),
@@ -54,8 +56,9 @@ record OpsheetList(Headquarters hq, int turn) {
                 Unit.ids(units),
                 sheet.objectiveName(),
                 plan.isActive(),
-                Wording.of(status),
-                sheet.text());
+                Wording.of(stored),
+                sheet.text(),
+                stored);
     }
 
     private Fact status(Plan plan) {

@@ -1,11 +1,14 @@
 package fieldpost.systems.platoon.report;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.view.SupportForecast;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.report.OutlookFacts.BarragePlanned;
 import fieldpost.systems.platoon.rules.FireTemplate;
 import fieldpost.systems.platoon.rules.Unit;
@@ -89,11 +92,11 @@ record PlannedFireMarks(Headquarters hq) {
                         planned.barrage().firesIn(hq.turn())
                                 ? SupportForecast.Outlook.GRANTED
                                 : SupportForecast.Outlook.LATER,
-                        "Planned for " + planned.barrage().when() + "."))
+                        say("forecast.planned", planned.barrage().when())))
                 .toList();
     }
 
     private String what(Barrage barrage) {
-        return barrage.id() + ", a " + barrage.describe(hq.map());
+        return say("forecast.barrage", barrage.id(), Wording.of(barrage.what(), hq.map()));
     }
 }

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.report;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.SupportForecast;
@@ -11,6 +13,7 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Interdict;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.RequestFacts.SortiesGiven;
 import fieldpost.systems.platoon.staff.SupportRequests;
 import fieldpost.systems.platoon.staff.support.AirAllotment;
 import fieldpost.systems.platoon.staff.support.ArtilleryAllotment;
@@ -43,7 +46,7 @@ record SupportForecaster(Headquarters hq) {
         air.strikes().forEach(allocation -> shares.add(share(allocation)));
         air.patrols().forEach(patrol -> shares.add(share(patrol)));
         later.forEach(asked -> shares.add(share(
-                asked, Outlook.LATER, "First put in turn " + asked.request().from() + ".")));
+                asked, Outlook.LATER, say("forecast.later", asked.request().from()))));
         return new SupportForecast(hq.turn(), List.copyOf(shares), spare(missions, air));
     }
 
@@ -60,7 +63,7 @@ record SupportForecaster(Headquarters hq) {
         return new Share(
                 asked.formation(),
                 hq.side().nameOf(asked.formation()),
-                request.id() + ": " + request.describe(hq.map()),
+                request.id() + ": " + Wording.of(request.what(), hq.map()),
                 outlook,
                 request.isAir() ? reason : reason + observers(request.hex(), outlook));
     }
@@ -71,9 +74,9 @@ record SupportForecaster(Headquarters hq) {
         return new Share(
                 seat,
                 hq.side().nameOf(seat),
-                "interdiction around " + hq.map().describe(request.area().centre()),
+                say("forecast.interdiction", hq.map().describe(request.area().centre())),
                 outlook(patrol.sorties(), request.sorties()),
-                "Sorties given: " + patrol.sorties() + " of " + request.sorties() + ".");
+                Wording.of(new SortiesGiven(patrol.sorties(), request.sorties())));
     }
 
     private static Outlook outlook(int given, int asked) {
@@ -84,13 +87,13 @@ record SupportForecaster(Headquarters hq) {
     private String observers(Hex hex, Outlook outlook) {
         List<String> ids = Unit.ids(new ArtilleryAllotment(hq, Map.of()).observers(hex));
         if (ids.isEmpty()) {
-            return outlook == Outlook.REFUSED ? "" : " Nobody can observe it now.";
+            return outlook == Outlook.REFUSED ? "" : say("forecast.unobserved");
         }
         List<String> named = new ArrayList<>(ids.subList(0, Math.min(OBSERVERS_NAMED, ids.size())));
         if (ids.size() > named.size()) {
-            named.add((ids.size() - named.size()) + " more");
+            named.add(say("forecast.more", ids.size() - named.size()));
         }
-        return " In sight of " + Names.list(named, "and") + ".";
+        return say("forecast.observed", Wording.and(named));
     }
 
     private String spare(List<RequestDecision> missions, AirAllotment air) {
@@ -102,10 +105,6 @@ record SupportForecaster(Headquarters hq) {
         missions.forEach(allocation -> allocation.missions().forEach(mission -> idle.remove(mission.battery())));
         int flown = air.strikes().stream().mapToInt(RequestDecision::sorties).sum()
                 + air.patrols().stream().mapToInt(AirAllotment.Patrol::sorties).sum();
-        String guns = idle.isEmpty() ? "none" : Names.list(idle, Battery::id, "and");
-        return "Batteries idle: " + guns + ". "
-                + (sorties == 0
-                        ? "No sorties in this turn."
-                        : "Sorties unused: " + (sorties - flown) + " of " + sorties + ".");
+        return say("forecast.spare", idle.isEmpty(), Names.list(idle, Battery::id, "and"), sorties - flown, sorties);
     }
 }

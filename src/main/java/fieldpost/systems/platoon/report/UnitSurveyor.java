@@ -4,6 +4,7 @@ import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.UnitSurvey;
 import fieldpost.systems.platoon.rules.RulesInForce;
 import fieldpost.systems.platoon.rules.Unit;
@@ -18,7 +19,9 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
 
     UnitSurvey survey() {
         return new UnitSurvey(
-                unit + " at " + hq.map().label(unit.hex()), unit.hex(), List.of(reach(), range(), exposure()));
+                say("survey.title", unit, hq.map().label(unit.hex())),
+                unit.hex(),
+                List.of(reach(), range(), exposure()));
     }
 
     private UnitSurvey.Extent reach() {
@@ -33,22 +36,20 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
         return new UnitSurvey.Extent(
                 UnitSurvey.Kind.REACH,
                 area,
-                farthest == 0 ? "Cannot move this turn." : say("survey.reach", hexes(farthest)));
+                farthest == 0 ? say("survey.immobile") : say("survey.reach", hexes(farthest)));
     }
 
     private UnitSurvey.Extent range() {
         int range = unit.type().range();
         if (range == 0) {
-            return new UnitSurvey.Extent(UnitSurvey.Kind.RANGE, Area.NONE, "Does not fire.");
+            return new UnitSurvey.Extent(UnitSurvey.Kind.RANGE, Area.NONE, say("survey.unarmed"));
         }
         if (hq.theatre().isWading(unit.hex())) {
             return new UnitSurvey.Extent(UnitSurvey.Kind.RANGE, Area.NONE, say("survey.wading"));
         }
         Area area = where(hex -> hq.gunnery().obstacle(unit, hex).isEmpty());
-        String when = unit.canFire()
-                ? ""
-                : unit.isBroken() ? ", once recovered" : unit.isHidden() ? ", once unhidden" : ", once in fire mode";
-        return new UnitSurvey.Extent(UnitSurvey.Kind.RANGE, area, "Fires up to " + hexes(range) + when + ".");
+        String words = say("survey.range", hexes(range), unit.canFire(), unit.isBroken(), unit.isHidden());
+        return new UnitSurvey.Extent(UnitSurvey.Kind.RANGE, area, words);
     }
 
     private UnitSurvey.Extent exposure() {
@@ -59,15 +60,16 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
         }
         Area area = where(hex ->
                 hex.distanceTo(unit.hex()) <= limit && hq.intelligence().sight().isClear(hex, unit.hex()));
-        String byScouts =
-                sighting.reconBonus() == 0 ? "" : " (" + Math.max(0, limit + sighting.reconBonus()) + " by recon)";
-        return new UnitSurvey.Extent(
-                UnitSurvey.Kind.EXPOSURE,
-                area,
-                limit >= ValuesByCover.ANY
-                        ? say("survey.exposed")
-                        : "Spotted within " + hexes(Math.max(0, limit)) + byScouts
-                                + (unit.type().range() > 0 ? ", or if it fires." : "."));
+        int bonus = sighting.reconBonus();
+        String words = limit >= ValuesByCover.ANY
+                ? say("survey.exposed")
+                : say(
+                        "survey.spotted",
+                        hexes(Math.max(0, limit)),
+                        bonus != 0,
+                        Math.max(0, limit + bonus),
+                        unit.type().range() > 0);
+        return new UnitSurvey.Extent(UnitSurvey.Kind.EXPOSURE, area, words);
     }
 
     private Area where(Predicate<Hex> test) {
@@ -75,6 +77,6 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
     }
 
     private static String hexes(int count) {
-        return count + (count == 1 ? " hex" : " hexes");
+        return Names.count(count, "hex");
     }
 }

@@ -1,10 +1,8 @@
 package fieldpost.systems.platoon.rules.orders;
 
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.map.HexMap;
 import fieldpost.engine.orders.Order;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
 
 /** One battery's fire on one target, planned in advance. */
 public record Barrage(String id, String battery, Hex hex, int from, int turns) implements Order {
@@ -17,8 +15,8 @@ public record Barrage(String id, String battery, Hex hex, int from, int turns) i
         return from <= turn && turn <= lastTurn();
     }
 
-    public String describe(HexMap map) {
-        return Wording.of(new BarrageOn(battery, hex), map);
+    public Fact what() {
+        return new BarrageOn(battery, hex);
     }
 
     private record BarrageOn(String battery, Hex hex) implements Fact {}

@@ -1,9 +1,7 @@
 package fieldpost.systems.platoon.rules.orders;
 
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.map.HexMap;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
 
 /**
  * A call for artillery or direct air support.
@@ -38,7 +36,7 @@ public record Request(String id, Mission mission, Hex hex, int count, int from, 
 
     private record FireOn(Mission mission, Hex hex) implements Fact {}
 
-    public String describe(HexMap map) {
-        return Wording.of(new FireOn(mission, hex), map);
+    public Fact what() {
+        return new FireOn(mission, hex);
     }
 }

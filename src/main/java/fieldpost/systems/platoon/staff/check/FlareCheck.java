@@ -27,8 +27,8 @@ record FlareCheck(Headquarters hq) {
         } else if (signalling.concerned().isEmpty()) {
             String whom = switch (flare.signal()) {
                 case ATTACK -> say("flare.for-waiting-attackers");
-                case DEFEND -> "units that attack";
-                case WITHDRAW -> "units that defend";
+                case DEFEND -> say("flare.for-attackers");
+                case WITHDRAW -> say("flare.for-defenders");
             };
             checked.warn(RULE, say("flare.unanswered", whom));
         }

@@ -226,7 +226,7 @@ public final class OrderIntake {
         List<String> names = hq.plans().where(which.and(plan -> plan.formation().equals(checked.seat()))).stream()
                 .map(Plan::name)
                 .toList();
-        return names.isEmpty() ? " Remove the line." : " You can name " + Names.list(names, "or") + ".";
+        return names.isEmpty() ? say("name.no-choice") : say("name.choices", Names.list(names, "or"));
     }
 
     private void takeOpsheets() {

@@ -5,7 +5,6 @@ import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.SupportRequests;
@@ -32,8 +31,7 @@ public record RequestDecision(
     }
 
     public RequestOutcome outcome(HexMap map) {
-        RequestOutcome.Status status = isGranted() ? RequestOutcome.Status.GRANTED : RequestOutcome.Status.REFUSED;
-        return new RequestOutcome(
-                asked.formation(), asked.request().id(), asked.request().describe(map), status, Wording.of(reason));
+        return RequestOutcome.of(
+                asked.formation(), asked.request().id(), asked.request().what(), isGranted(), reason, map);
     }
 }

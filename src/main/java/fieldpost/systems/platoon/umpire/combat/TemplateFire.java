@@ -55,16 +55,17 @@ public record TemplateFire(Battlefield field, Army army) {
             Optional<Fact> bar = battery.highExplosive() == 0
                     ? Optional.of(new OutOfShells(battery.id()))
                     : army.hq().boundaries().objection(planned.formation(), barrage.hex());
+            Fact reason = bar.isPresent()
+                    ? new Objected(bar.get())
+                    : new PlannedFor(barrage.from(), barrage.lastTurn(), barrage.turns());
             army.journal()
-                    .note(new RequestOutcome(
+                    .note(RequestOutcome.of(
                             planned.formation(),
                             barrage.id(),
-                            barrage.describe(field.theatre().map()),
-                            bar.isEmpty() ? RequestOutcome.Status.GRANTED : RequestOutcome.Status.REFUSED,
-                            Wording.of(
-                                    bar.isPresent()
-                                            ? new Objected(bar.get())
-                                            : new PlannedFor(barrage.from(), barrage.lastTurn(), barrage.turns()))));
+                            barrage.what(),
+                            bar.isEmpty(),
+                            reason,
+                            field.theatre().map()));
             army.hq().requests().settle(planned.formation(), barrage.id(), bar.isEmpty());
             if (bar.isEmpty()) {
                 fire(planned.formation(), barrage, battery);
