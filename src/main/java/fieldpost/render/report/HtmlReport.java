@@ -8,12 +8,14 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.Map;
+import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.thymeleaf.TemplateEngine;
 import org.thymeleaf.context.Context;
+import org.thymeleaf.messageresolver.StandardMessageResolver;
 import org.thymeleaf.templateresolver.ClassLoaderTemplateResolver;
 
 /** A report as HTML. Web and mail share their templates and their stylesheet, so they cannot drift apart. */
@@ -75,7 +77,11 @@ final class HtmlReport {
         resolver.setPrefix("templates/report/");
         resolver.setSuffix(".html");
         resolver.setCharacterEncoding(UTF_8.name());
+        var messages = new StandardMessageResolver();
+        ResourceBundle words = ResourceBundle.getBundle(ReportOutline.WORDS.bundle(), Locale.ROOT);
+        words.keySet().forEach(key -> messages.addDefaultMessage(key, words.getString(key)));
         var engine = new TemplateEngine();
+        engine.setMessageResolver(messages);
         engine.setTemplateResolver(resolver);
         return engine;
     }

@@ -19,6 +19,7 @@ import fieldpost.engine.view.Report;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.view.StrengthUnit;
+import fieldpost.engine.wording.Texts;
 import fieldpost.render.map.UnitPhrases;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -32,6 +33,8 @@ import java.util.stream.Stream;
 
 /** A side's report, sorted and worded for one seat. The HTML and the plain text both set out just this. */
 record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing) {
+    static final Texts WORDS = new Texts("render.report");
+
     /** @param lead whom or what it is about, where that is not plain; else empty */
     record Item(String lead, String text, List<Working> workings) {
         Item and(Item next) {
@@ -59,27 +62,31 @@ record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing)
 
     record Enemy(String id, String estimate, String where, String age, boolean current) {}
 
-    record Request(String lead, RequestOutcome outcome, boolean granted) {}
+    record Request(String lead, RequestOutcome outcome, boolean granted) {
+        public String verdict() {
+            return granted ? WORDS.say("request.granted") : WORDS.say("request.refused");
+        }
+    }
 
     record Plan(String lead, OpsheetStatus opsheet, String gist) {}
 
     record Story(String name, List<Item> items) {}
 
     public String title() {
-        return isBriefing ? "Briefing" : turn() == 0 ? "Opening report" : "Report of turn " + turn();
+        return isBriefing ? WORDS.say("title.briefing") : WORDS.say("title.report", turn());
     }
 
     public String addressee() {
         ReportHeading heading = report.heading();
-        return isOverall() ? heading.sideName() + ", overall commander" : nameOf(seat) + ", " + heading.sideName();
+        return isOverall()
+                ? WORDS.say("addressee.overall", heading.sideName())
+                : nameOf(seat) + ", " + heading.sideName();
     }
 
     public String dateline() {
         ReportHeading heading = report.heading();
-        return heading.time() + " · "
-                + (turn() == 0
-                        ? Names.count(heading.lastTurn(), "turn") + " to play"
-                        : "turn " + turn() + " of " + heading.lastTurn());
+        return WORDS.say(
+                "dateline", heading.time(), turn(), heading.lastTurn(), Names.count(heading.lastTurn(), "turn"));
     }
 
     public StrengthUnit strength() {
@@ -88,7 +95,7 @@ record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing)
 
     /** Before the first turn there is nothing to tell but who is who. */
     public String storyTitle() {
-        return turn() == 0 ? "At the start" : "The turn";
+        return WORDS.say("heading.story", turn());
     }
 
     public List<String> briefing() {
@@ -114,12 +121,15 @@ record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing)
     public List<Fault> faults() {
         return ownFirst(report.findings(), Finding::seat)
                 .filter(finding -> isHis(finding.seat()))
-                .map(finding -> new Fault(
-                        (finding.isError() ? "Set aside" : "Warning")
-                                + (finding.seat().equals(seat) ? "" : ", " + nameOf(finding.seat()))
-                                + (finding.line() > 0 ? ", line " + finding.line() : ""),
-                        finding))
+                .map(this::fault)
                 .toList();
+    }
+
+    private Fault fault(Finding finding) {
+        String whose = finding.seat();
+        int line = finding.line();
+        return new Fault(
+                WORDS.say("fault", finding.severity(), whose.equals(seat), nameOf(whose), line > 0, line), finding);
     }
 
     public List<Force> forces() {
@@ -133,9 +143,12 @@ record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing)
         List<OwnUnit> units = report.units().stream()
                 .filter(unit -> unit.formation().equals(formation))
                 .toList();
-        String strength = Names.count(units.size(), "unit") + ", "
-                + units.stream().mapToInt(OwnUnit::steps).sum() + " of "
-                + strength().count(report.fullSteps(formation));
+        int steps = units.stream().mapToInt(OwnUnit::steps).sum();
+        String strength = WORDS.say(
+                "forces.strength",
+                Names.count(units.size(), "unit"),
+                steps,
+                strength().count(report.fullSteps(formation)));
         return new Force(
                 nameOf(formation),
                 strength,
@@ -154,7 +167,7 @@ record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing)
                 unit.steps() < unit.fullSteps(),
                 UnitPhrases.state(unit),
                 !unit.morale().isEmpty(),
-                Objects.requireNonNullElse(unit.opsheet(), "none"));
+                Objects.requireNonNullElse(unit.opsheet(), WORDS.say("forces.no-opsheet")));
     }
 
     /** Each reason once, after the units that it holds for. */
@@ -200,12 +213,13 @@ record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing)
 
     public List<Plan> plans() {
         return ownFirst(report.opsheets(), OpsheetStatus::formation)
-                .map(opsheet -> new Plan(
-                        lead(opsheet.formation()),
-                        opsheet,
-                        opsheet.type().replace('-', ' ')
-                                + (opsheet.objective().isEmpty() ? "" : ", objective " + opsheet.objective())))
+                .map(opsheet -> new Plan(lead(opsheet.formation()), opsheet, gist(opsheet)))
                 .toList();
+    }
+
+    private static String gist(OpsheetStatus opsheet) {
+        String type = opsheet.type().replace('-', ' ');
+        return opsheet.objective().isEmpty() ? type : WORDS.say("opsheet.gist", type, opsheet.objective());
     }
 
     public List<Item> planNews() {
@@ -227,11 +241,9 @@ record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing)
 
     public String next() {
         if (report.result() != null) {
-            return "The game is over, and no more orders are wanted.";
+            return WORDS.say("next.over");
         }
-        return isBriefing
-                ? "Study the map and send your opening plan."
-                : "Send your orders for turn " + (turn() + 1) + ", or say that there is no change.";
+        return isBriefing ? WORDS.say("next.plan") : WORDS.say("next.orders", turn() + 1);
     }
 
     private List<Item> items(Topic topic, Predicate<String> whose) {

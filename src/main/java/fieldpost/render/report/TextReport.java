@@ -1,5 +1,6 @@
 package fieldpost.render.report;
 
+import static fieldpost.render.report.ReportOutline.WORDS;
 import static java.util.stream.Collectors.joining;
 
 import fieldpost.engine.view.GameResult;
@@ -22,18 +23,15 @@ final class TextReport {
         page.opening(summary);
         page.forces(summary);
         page.rest(summary);
-        page.heading("What is wanted next");
+        page.heading(WORDS.say("heading.next"));
         page.paragraph(summary.next());
         if (!postscript.link().isEmpty()) {
             page.text.append("\n" + postscript.label() + ":\n" + postscript.link() + "\n\n");
         }
         postscript.notes().forEach(note -> page.paragraph(note).text.append('\n'));
         if (!postscript.template().isEmpty()) {
-            page.heading("Order template")
-                    .paragraph(postscript.howToOrder())
-                    .blank()
-                    .text
-                    .append(postscript.template());
+            page.heading(WORDS.say("heading.template")).paragraph(postscript.howToOrder());
+            page.blank().text.append(postscript.template());
         }
         return page.text.toString().replaceAll("\n{3,}", "\n\n").strip() + "\n";
     }
@@ -43,46 +41,52 @@ final class TextReport {
         paragraph(summary.addressee() + " · " + summary.dateline());
         GameResult result = summary.report().result();
         if (result != null) {
-            heading("The result").paragraph(result.text());
+            heading(WORDS.say("heading.result")).paragraph(result.text());
         }
         summary.briefing().forEach(words -> blank().paragraph(words));
-        section("In brief", lines(summary.headlines()));
-        section("For your decision", lines(summary.decisions()));
+        section(WORDS.say("heading.in-brief"), lines(summary.headlines()));
+        section(WORDS.say("heading.decisions"), lines(summary.decisions()));
         section(
-                "Faults in the orders",
+                WORDS.say("heading.faults"),
                 summary.faults().stream()
                         .map(fault -> led(fault.lead(), fault.finding().message()) + " ["
                                 + fault.finding().rule() + "]"));
-        section("Elsewhere", lines(summary.elsewhere()));
+        section(WORDS.say("heading.elsewhere"), lines(summary.elsewhere()));
     }
 
     private void forces(ReportOutline summary) {
         for (ReportOutline.Force force : summary.forces()) {
             heading(force.name() + ": " + force.strength());
             List<List<String>> rows = new ArrayList<>();
-            rows.add(List.of("Unit", "", "Hex", summary.strength().title(), "Opsheet", "State"));
+            rows.add(List.of(
+                    WORDS.say("forces.unit"),
+                    "",
+                    WORDS.say("forces.hex"),
+                    summary.strength().title(),
+                    WORDS.say("forces.opsheet"),
+                    WORDS.say("forces.state")));
             force.units()
                     .forEach(unit -> rows.add(
                             List.of(unit.id(), unit.name(), unit.hex(), unit.steps(), unit.opsheet(), unit.state())));
-            aligned(rows).forEach(line -> text.append(line).append('\n'));
-            blank();
-            lines(force.remarks()).forEach(this::bullet);
+            table(rows, force.remarks());
         }
     }
 
     private void rest(ReportOutline summary) {
-        heading("The enemy");
+        heading(WORDS.say("heading.enemy"));
         if (summary.enemies().isEmpty()) {
-            paragraph("No enemy is known.");
+            paragraph(WORDS.say("enemy.none"));
         }
-        aligned(summary.enemies().stream()
-                        .map(enemy -> List.of(enemy.id(), enemy.estimate(), enemy.where(), enemy.age()))
-                        .toList())
-                .forEach(line -> text.append(line).append('\n'));
-        blank();
-        lines(summary.sightings()).forEach(this::bullet);
-        section("Support", Stream.concat(summary.requests().stream().map(TextReport::line), lines(summary.support())));
-        section("Opsheets", Stream.concat(summary.plans().stream().map(TextReport::line), lines(summary.planNews())));
+        List<List<String>> rows = summary.enemies().stream()
+                .map(enemy -> List.of(enemy.id(), enemy.estimate(), enemy.where(), enemy.age()))
+                .toList();
+        table(rows, summary.sightings());
+        section(
+                WORDS.say("heading.support"),
+                Stream.concat(summary.requests().stream().map(TextReport::line), lines(summary.support())));
+        section(
+                WORDS.say("heading.opsheets"),
+                Stream.concat(summary.plans().stream().map(TextReport::line), lines(summary.planNews())));
         summary.stories().forEach(story -> section(summary.storyTitle() + ": " + story.name(), lines(story.items())));
     }
 
@@ -90,8 +94,7 @@ final class TextReport {
         RequestOutcome outcome = request.outcome();
         return led(
                 request.lead(),
-                outcome.id() + " (" + outcome.what() + ") " + (request.granted() ? "granted. " : "refused. ")
-                        + outcome.reason());
+                outcome.id() + " (" + outcome.what() + ") " + request.verdict() + ". " + outcome.reason());
     }
 
     private static String line(ReportOutline.Plan plan) {
@@ -109,13 +112,15 @@ final class TextReport {
         return lead.isEmpty() ? words : lead + ": " + words;
     }
 
-    private static List<String> aligned(List<List<String>> rows) {
-        return rows.stream()
-                .map(row -> IntStream.range(0, row.size())
-                        .mapToObj(column -> padded(row.get(column), rows, column))
-                        .collect(joining("  "))
-                        .stripTrailing())
-                .toList();
+    private void table(List<List<String>> rows, List<ReportOutline.Item> notes) {
+        for (List<String> row : rows) {
+            String line = IntStream.range(0, row.size())
+                    .mapToObj(column -> padded(row.get(column), rows, column))
+                    .collect(joining("  "));
+            text.append(line.stripTrailing()).append('\n');
+        }
+        blank();
+        lines(notes).forEach(this::bullet);
     }
 
     private static String padded(String cell, List<List<String>> rows, int column) {
