@@ -71,6 +71,7 @@ record PatrolView(
                 heading,
                 heading.turn() == 0 ? briefing : "",
                 units,
+                List.of(),
                 contacts,
                 List.of(),
                 List.of(),

@@ -22,6 +22,11 @@ public record News(Topic topic, String formation, @Nullable Fact subject, Fact f
         return new News(topic, formation, null, fact, List.of(workings));
     }
 
+    /** A paragraph of those sentences that are not null. */
+    public static News headline(String formation, @Nullable Fact... sentences) {
+        return of(Topic.HEADLINE, formation, Paragraph.of(sentences));
+    }
+
     public static News story(String formation, String name, Fact fact, List<Working> workings) {
         return new News(Topic.STORY, formation, new Verbatim(name), fact, workings);
     }

@@ -28,21 +28,6 @@ public record Report(
 
     private record Span(int first, int last) implements Fact {}
 
-    /** One that gives no account of lost units. */
-    public Report(
-            ReportHeading heading,
-            String briefing,
-            List<OwnUnit> units,
-            List<Contact> contacts,
-            List<OpsheetStatus> opsheets,
-            List<RequestOutcome> requests,
-            List<Finding> findings,
-            List<Observation> events,
-            List<MapMark> marks,
-            @Nullable GameResult result) {
-        this(heading, briefing, units, List.of(), contacts, opsheets, requests, findings, events, marks, result);
-    }
-
     /** The steps of a formation's units that have taken the field, were they all whole. */
     public int fullSteps(String formation) {
         return units.stream()

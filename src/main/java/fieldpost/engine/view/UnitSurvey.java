@@ -13,7 +13,11 @@ public record UnitSurvey(String title, Hex hex, List<Extent> extents) {
         /** Where it can move to. */
         REACH,
         /** What it can fire at. */
-        RANGE
+        RANGE;
+
+        public Extent over(Area area, String words) {
+            return new Extent(this, area, words);
+        }
     }
 
     public record Extent(Kind kind, Area area, String words) {}

@@ -32,9 +32,11 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class WordingTest {
-    private static final Pattern SAYING = Pattern.compile("\\bsay\\(\\s*\"([^\"]+)\"");
+    private static final Pattern SAYING = Pattern.compile("(?:\\bsay\\(\\s*\"|#\\{)([^\"}]+)");
 
     @Test
     void everyFactHasOnePatternWhichUsesItsComponentsAndEveryPatternAFact() {
@@ -62,19 +64,29 @@ class WordingTest {
         });
     }
 
-    @Test
-    void everyMessageThatIsSaidHasAPatternAndEveryPatternIsSaid() throws IOException {
+    @ParameterizedTest
+    @CsvSource({
+        "systems.platoon.messages, src/main/java/fieldpost/systems/platoon",
+        "systems.initiative.messages, src/main/java/fieldpost/systems/initiative",
+        "systems.skirmish.messages, src/main/java/fieldpost/systems/skirmish",
+        "systems.common.messages, src/main/java/fieldpost/systems/common",
+        "render.report, src/main/java/fieldpost/render/report templates/report"
+    })
+    void everyMessageThatIsSaidHasAPatternAndEveryPatternIsSaid(String bundle, String folders) throws IOException {
         Set<String> said = new TreeSet<>();
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java/fieldpost/systems/platoon"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                SAYING.matcher(Files.readString(file)).results().forEach(call -> said.add(call.group(1)));
+        for (String folder : folders.split(" ")) {
+            try (Stream<Path> files = Files.walk(Path.of(folder))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    SAYING.matcher(Files.readString(file)).results().forEach(call -> said.add(call.group(1)));
+                }
             }
         }
-        ResourceBundle patterns = ResourceBundle.getBundle("systems.platoon.messages", Locale.ROOT);
 
-        assertThat(said).containsExactlyInAnyOrderElementsOf(patterns.keySet());
         assertThat(said)
-                .allSatisfy(key -> assertThat(PlatoonMessages.say(key, "a", "b", "c", "d", "e"))
+                .containsExactlyInAnyOrderElementsOf(
+                        ResourceBundle.getBundle(bundle, Locale.ROOT).keySet());
+        assertThat(said)
+                .allSatisfy(key -> assertThat(new Texts(bundle).say(key, "a", "b", "c", "d", "e"))
                         .doesNotContain("{"));
     }
 

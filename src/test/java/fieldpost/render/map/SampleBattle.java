@@ -76,6 +76,7 @@ public final class SampleBattle {
                         StrengthUnit.STEPS),
                 "",
                 units(typed),
+                List.of(),
                 List.of(
                         new Contact("C1", new Hex(14, 8), "vehicle", UnitSymbol.ARMOUR, 2, false, 1),
                         new Contact("C2", new Hex(12, 5), "infantry", UnitSymbol.INFANTRY, 5, true, 4),

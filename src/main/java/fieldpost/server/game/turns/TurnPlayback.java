@@ -132,6 +132,7 @@ record TurnPlayback(ReviewPosition before, ReviewPosition after) {
                 end.heading(),
                 "",
                 own.units(),
+                List.of(),
                 List.copyOf(contacts.values()),
                 List.of(),
                 List.of(),

@@ -1,6 +1,8 @@
 package fieldpost.systems.common.report;
 
+import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.Place;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.GameResult;
@@ -9,44 +11,93 @@ import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.view.OpsheetStatus;
+import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.RequestOutcome;
+import fieldpost.engine.view.SupportForecast;
+import fieldpost.engine.wording.Fact;
+import fieldpost.systems.common.staff.CommonFacts.ObjectivesHeld;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How a side stands after a turn. With the turn's news, which it puts into words, that makes a report. */
-public record SidePosition(
-        ReportHeading heading,
-        HexMap map,
-        String briefing,
-        List<OwnUnit> units,
-        List<LostUnit> lost,
-        List<Contact> contacts,
-        List<OpsheetStatus> opsheets,
-        List<RequestOutcome> requests) {
-    /** For a game that nobody reads. */
-    public Report brief(List<Finding> findings, @Nullable GameResult result) {
-        return report(findings, List.of(), List.of(), result);
+/** What every system's report is made of: how the side stands, its plans, and its news, which is put into words here. */
+public abstract class CommonReporter {
+    protected final ReportHeading heading;
+    private final HexMap map;
+    private final String briefing;
+    private final List<Contact> contacts;
+
+    protected CommonReporter(ReportHeading heading, HexMap map, String briefing, List<Contact> contacts) {
+        this.heading = heading;
+        this.map = map;
+        this.briefing = briefing;
+        this.contacts = contacts;
     }
 
-    public Report report(List<Finding> findings, List<News> news, List<MapMark> marks, @Nullable GameResult result) {
+    public abstract List<OwnUnit> units();
+
+    /** What stays on the side's map from turn to turn. */
+    public abstract List<MapMark> plans();
+
+    protected abstract List<LostUnit> lost();
+
+    protected abstract List<OpsheetStatus> opsheets();
+
+    protected List<RequestOutcome> requests() {
+        return List.of();
+    }
+
+    /** Of a side that has taken in some orders. */
+    public OrderPreview preview(List<Finding> findings) {
+        return new OrderPreview(findings, plans(), units(), List.of(), SupportForecast.NONE);
+    }
+
+    /** For a game that nobody reads: without the news and marks, which take most of the writing. */
+    public Report brief(List<Finding> findings, @Nullable GameResult result) {
+        return compose(findings, List.of(), List.of(), result);
+    }
+
+    /** The turn's marks are drawn over the plans. */
+    protected Report report(
+            List<Finding> findings, List<News> news, List<MapMark> ofTurn, @Nullable GameResult result) {
+        return compose(
+                findings, news, Stream.concat(plans().stream(), ofTurn.stream()).toList(), result);
+    }
+
+    protected Report compose(
+            List<Finding> findings, List<News> news, List<MapMark> marks, @Nullable GameResult result) {
         List<Observation> events = news.stream()
                 .filter(each -> !each.isEmpty())
                 .map(each -> each.worded(map))
                 .toList();
+        String told = heading.turn() == 0 ? briefing : "";
         return new Report(
-                heading,
-                heading.turn() == 0 ? briefing : "",
-                units,
-                lost,
-                contacts,
-                opsheets,
-                requests,
-                findings,
-                events,
-                marks,
-                result);
+                heading, told, units(), lost(), contacts, opsheets(), requests(), findings, events, marks, result);
+    }
+
+    /** Who is in the objectives, as far as the side can see. It is no news in turn 0, or if nobody is known to be in any. */
+    protected News objectives(List<Place> objectives, List<Hex> own) {
+        if (heading.turn() == 0) {
+            return News.headline("");
+        }
+        return News.headline(
+                "",
+                held(objectives, own, true, false),
+                held(objectives, own, true, true),
+                held(objectives, own, false, true));
+    }
+
+    private @Nullable Fact held(List<Place> objectives, List<Hex> own, boolean ours, boolean theirs) {
+        List<Hex> enemy =
+                contacts.stream().filter(Contact::current).map(Contact::hex).toList();
+        List<String> names = objectives.stream()
+                .filter(place -> own.stream().anyMatch(place.area()::contains) == ours)
+                .filter(place -> enemy.stream().anyMatch(place.area()::contains) == theirs)
+                .map(Place::name)
+                .toList();
+        return names.isEmpty() ? null : new ObjectivesHeld(names, ours, theirs);
     }
 }

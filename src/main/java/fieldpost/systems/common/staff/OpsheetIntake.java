@@ -13,6 +13,7 @@ import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.engine.wording.Texts;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import java.util.ArrayList;
@@ -26,6 +27,8 @@ import java.util.function.Predicate;
 
 /** Checks a side's orders, and enters the sound opsheets in its book. The live check and the turn both use it. */
 public final class OpsheetIntake<T> {
+    private static final Texts MESSAGES = new Texts("systems.common.messages");
+
     /** A statement of the system's own, outside any opsheet. */
     public record Other(String seat, Statement statement) {}
 
@@ -127,7 +130,7 @@ public final class OpsheetIntake<T> {
             }
         } else if (statement.order() instanceof StandingOpsheetSyntax.Cancel cancel) {
             if (book.named(sent.seat(), cancel.name()).isEmpty()) {
-                refuse(sent.seat(), statement, "You have no opsheet \"" + cancel.name() + "\" to cancel.");
+                refuse(sent.seat(), statement, MESSAGES.say("opsheet.nothing-to-cancel", cancel.name()));
             }
             book = book.without(sent.seat(), cancel.name());
         } else {
@@ -146,30 +149,26 @@ public final class OpsheetIntake<T> {
     private void check(Statement block, StandingOpsheet<T> sheet, List<StandingOpsheet<T>> entered) {
         String seat = sheet.formation();
         if (!isA(VocabularyTerm.Sort.FORMATION, seat)) {
-            refuse(
-                    seat,
-                    block,
-                    "Opsheets are written by the formations' commanders. Send this one from its formation's seat.");
+            refuse(seat, block, MESSAGES.say("opsheet.not-a-formation"));
             return;
         }
         returned.stream()
                 .filter(back -> Names.key(back.seat()).equals(Names.key(seat))
                         && back.opsheet().equals(sheet.name()))
-                .forEach(back ->
-                        refuse(seat, block, "The referee returns the opsheet " + sheet.name() + ": " + back.comment()));
+                .forEach(back -> refuse(seat, block, MESSAGES.say("opsheet.returned", sheet.name(), back.comment())));
         if (sheet.units().isEmpty()) {
-            refuse(
-                    seat,
-                    block,
-                    "The opsheet " + sheet.name() + " names no units. Add a line that begins with \"units\".");
+            refuse(seat, block, MESSAGES.say("opsheet.no-units", sheet.name()));
         }
         if (entered.stream().anyMatch(other -> other.name().equals(sheet.name()))) {
-            refuse(seat, block, "Two opsheets are called " + sheet.name() + ". Rename one.");
+            refuse(seat, block, MESSAGES.say("opsheet.same-name", sheet.name()));
         }
         Set<String> written = new HashSet<>();
         for (Statement clause : block.clauses()) {
             if (!written.add(clause.syntax().key()) && clause.syntax().use() != Syntax.Use.MANY) {
-                refuse(seat, clause, "The opsheet has \"" + clause.syntax().keyword() + "\" twice. Keep one.");
+                refuse(
+                        seat,
+                        clause,
+                        MESSAGES.say("opsheet.clause-twice", clause.syntax().keyword()));
             } else if (clause.order() instanceof StandingOpsheetSyntax.Units units) {
                 units.ids().forEach(id -> faultOf(id, seat, entered).ifPresent(fault -> refuse(seat, clause, fault)));
             } else if (clause.order() instanceof StandingOpsheetSyntax.Route route) {
@@ -189,20 +188,19 @@ public final class OpsheetIntake<T> {
         if (!own.contains(unit)) {
             return Optional.of(
                     isA(VocabularyTerm.Sort.UNIT, unit)
-                            ? unit + " belongs to another formation. Leave it out."
-                            : "You have no unit \"" + unit + "\"." + Names.suggestion(unit, own));
+                            ? MESSAGES.say("unit.not-yours", unit)
+                            : MESSAGES.say("unit.unknown", unit, Names.suggestion(unit, own)));
         }
         return entered.stream()
                 .filter(other -> other.units().contains(unit))
                 .findFirst()
-                .map(other -> unit + " is already on the opsheet " + other.name() + ". Leave it out of one.");
+                .map(other -> MESSAGES.say("unit.taken", unit, other.name()));
     }
 
     private void checkGround(String seat, Statement clause, List<Waypoint> points) {
         points.stream()
                 .filter(point -> point.area().stream().noneMatch(canStand))
-                .forEach(point ->
-                        refuse(seat, clause, "No unit can stand in " + point.name() + ". Choose other ground."));
+                .forEach(point -> refuse(seat, clause, MESSAGES.say("opsheet.cannot-stand", point.name())));
     }
 
     private void refuse(String seat, Statement statement, String message) {

@@ -1,12 +1,7 @@
 package fieldpost.systems.initiative.report;
 
-import fieldpost.engine.map.Hex;
-import fieldpost.engine.map.Place;
 import fieldpost.engine.view.News;
-import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Paragraph;
-import fieldpost.systems.common.report.ObjectiveHeadline;
 import fieldpost.systems.initiative.report.DivisionFacts.BrigadeStrength;
 import fieldpost.systems.initiative.report.DivisionFacts.CloseCombatTally;
 import fieldpost.systems.initiative.report.DivisionFacts.Cost;
@@ -28,26 +23,19 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The few lines that stand above the map: the ground, the cost, the initiative, and each brigade's fortunes. */
+/** The few lines that stand above the map: the cost, the initiative, and each brigade's fortunes. */
 record InitiativeHeadlines(Division division) {
-    List<News> of(List<Place> objectives, boolean isOver) {
+    List<News> of(boolean isOver) {
         List<News> lines = new ArrayList<>();
         DivisionJournal journal = division.journal();
-        if (division.heading().turn() > 0) {
-            List<Hex> own = division.onMap().stream().map(Battalion::hex).toList();
-            lines.add(new ObjectiveHeadline(objectives, own, division.contacts()).headline());
-        }
-        lines.add(headline("", cost(), isOver ? null : points()));
+
+        lines.add(News.headline("", cost(), isOver ? null : points()));
         if (!isOver) {
             Fact share = journal.cycles() == 0 ? null : new CycleShare(journal.ownCycles(), journal.cycles());
-            lines.add(headline("", share, new HoldsInitiative(division.hasInitiative())));
+            lines.add(News.headline("", share, new HoldsInitiative(division.hasInitiative())));
         }
         division.heading().formations().forEach(brigade -> lines.add(fortunes(brigade.id())));
         return lines;
-    }
-
-    private static News headline(String brigade, @Nullable Fact... sentences) {
-        return News.of(Observation.Topic.HEADLINE, brigade, Paragraph.of(sentences));
     }
 
     private @Nullable Fact cost() {
@@ -88,7 +76,7 @@ record InitiativeHeadlines(Division division) {
                 .filter(Battalion::isOnMap)
                 .mapToInt(Battalion::stands)
                 .sum();
-        return headline(
+        return News.headline(
                 id,
                 outcomes.isEmpty() ? null : new CloseCombatTally(outcomes.size(), counts),
                 lost + rallied == 0 ? null : new BrigadeStrength(!outcomes.isEmpty(), lost, rallied, left));

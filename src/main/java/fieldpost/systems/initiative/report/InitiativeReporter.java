@@ -1,5 +1,7 @@
 package fieldpost.systems.initiative.report;
 
+import static fieldpost.systems.initiative.rules.InitiativeMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Place;
 import fieldpost.engine.rules.Finding;
@@ -8,11 +10,12 @@ import fieldpost.engine.view.LostUnit;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
-import fieldpost.systems.common.report.SidePosition;
+import fieldpost.systems.common.report.CommonReporter;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.staff.OpsheetBook;
 import fieldpost.systems.initiative.report.DivisionFacts.ArrivingIdle;
@@ -40,13 +43,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a side's report from what its division knows. */
-public record InitiativeReporter(Division division) {
-    public Report situation() {
-        return position().report(List.of(), Stream.concat(roll(), expected()).toList(), plans(), null);
+public final class InitiativeReporter extends CommonReporter {
+    private final Division division;
+
+    public InitiativeReporter(Division division) {
+        super(division.heading(), division.rules().map(), division.setup().briefing(), division.contacts());
+        this.division = division;
+    }
+
+    Report situation() {
+        return report(List.of(), Stream.concat(roll(), expected()).toList(), List.of(), null);
     }
 
     public Report ofTurn(List<Finding> findings, List<Place> objectives, @Nullable GameResult result) {
-        List<News> events = new ArrayList<>(new InitiativeHeadlines(division).of(objectives, result != null));
+        List<News> events = new ArrayList<>(List.of(objectives(objectives, division.hexes())));
+        events.addAll(new InitiativeHeadlines(division).of(result != null));
         events.addAll(division.journal().news());
         events.addAll(stands());
         if (result == null) {
@@ -57,38 +68,29 @@ public record InitiativeReporter(Division division) {
         division.all()
                 .forEach(
                         battalion -> events.add(division.journal().of(battalion).told(battalion)));
-        return position()
-                .report(
-                        findings,
-                        events,
-                        Stream.concat(plans().stream(), division.journal().marks().stream())
-                                .toList(),
-                        result);
+        return report(findings, events, division.journal().marks(), result);
     }
 
-    public SidePosition position() {
-        return new SidePosition(
-                division.heading(),
-                division.rules().map(),
-                division.setup().briefing(),
-                units(),
-                division.all().stream()
-                        .filter(each -> each.stands() == 0 && each.arrives() == 0)
-                        .map(each -> new LostUnit(
-                                each.id(), each.brigade(), each.type().stands()))
-                        .toList(),
-                division.contacts(),
-                division.opsheets().statuses(InitiativeReporter::gist),
-                List.of());
+    @Override
+    protected List<LostUnit> lost() {
+        return division.all().stream()
+                .filter(each -> each.stands() == 0 && each.arrives() == 0)
+                .map(each -> new LostUnit(each.id(), each.brigade(), each.type().stands()))
+                .toList();
+    }
+
+    @Override
+    protected List<OpsheetStatus> opsheets() {
+        return division.opsheets().statuses(InitiativeReporter::gist);
     }
 
     private static String gist(StandingOpsheet<BrigadeConduct> sheet) {
         BrigadeConduct conduct = sheet.terms();
         boolean stays = sheet.route().isEmpty() && sheet.objective().isEmpty();
-        return (conduct.closes() ? "attack" : stays ? "hold" : "take position")
-                + (conduct.rallies() ? " and rally" : "");
+        return say("opsheet.gist", conduct.closes(), stays, conduct.rallies());
     }
 
+    @Override
     public List<OwnUnit> units() {
         OpsheetBook<BrigadeConduct> book = division.opsheets();
         return division.onMap().stream()
@@ -117,6 +119,7 @@ public record InitiativeReporter(Division division) {
     }
 
     /** The opsheets, the rally zone, and where reinforcements will enter. */
+    @Override
     public List<MapMark> plans() {
         List<MapMark> marks = new ArrayList<>(division.opsheets().marks(units()));
         if (division.rules().hasRallyZone()) {
@@ -124,22 +127,20 @@ public record InitiativeReporter(Division division) {
             marks.add(MapMark.over(
                     MapMark.Kind.RALLY_ZONE,
                     "",
-                    "Rally zone" + (stands == 0 ? "" : ": " + stands),
+                    say("mark.rally-zone", stands),
                     Area.of(division.setup().base())));
         }
         awaited()
                 .collect(Collectors.toMap(Battalion::hex, first -> first, (first, later) -> first, LinkedHashMap::new))
                 .values()
                 .forEach(next -> marks.add(MapMark.over(
-                        MapMark.Kind.ENTRY, next.brigade(), "Turn " + next.arrives(), Area.of(next.hex()))));
+                        MapMark.Kind.ENTRY, next.brigade(), say("mark.entry", next.arrives()), Area.of(next.hex()))));
         return marks;
     }
 
     private Stream<Battalion> awaited() {
         return division.all().stream()
-                .filter(each -> each.stands() > 0
-                        && each.arrives() > 0
-                        && each.arrives() <= division.heading().lastTurn())
+                .filter(each -> each.stands() > 0 && each.arrives() > 0 && each.arrives() <= heading.lastTurn())
                 .sorted(Comparator.comparingInt(Battalion::arrives));
     }
 
@@ -154,7 +155,7 @@ public record InitiativeReporter(Division division) {
     }
 
     private Due due(Battalion battalion) {
-        int turn = Math.max(battalion.arrives(), division.heading().turn() + 1);
+        int turn = Math.max(battalion.arrives(), heading.turn() + 1);
         return new Due(
                 battalion.name().equals(battalion.id()) ? "" : battalion.name(), battalion.id(), battalion.hex(), turn);
     }
@@ -162,7 +163,7 @@ public record InitiativeReporter(Division division) {
     /** What each battalion is made of, for the opening report. */
     private Stream<News> roll() {
         return division.all().stream()
-                .filter(each -> division.heading().turn() == 0 && each.stands() > 0)
+                .filter(each -> heading.turn() == 0 && each.stands() > 0)
                 .map(each -> News.story(each.brigade(), each.name(), makeUp(each), List.of()));
     }
 
@@ -204,7 +205,7 @@ public record InitiativeReporter(Division division) {
         ask(
                 asked,
                 awaited()
-                        .filter(each -> each.arrives() == division.heading().turn() + 1
+                        .filter(each -> each.arrives() == heading.turn() + 1
                                 && book.of(each.id()).isEmpty()),
                 ArrivingIdle::new);
         return asked;

@@ -1,5 +1,10 @@
 package fieldpost.systems.initiative.report;
 
+import static fieldpost.engine.view.UnitSurvey.Kind.EXPOSURE;
+import static fieldpost.engine.view.UnitSurvey.Kind.RANGE;
+import static fieldpost.engine.view.UnitSurvey.Kind.REACH;
+import static fieldpost.systems.initiative.rules.InitiativeMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
@@ -12,8 +17,8 @@ import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.SideView;
-import fieldpost.engine.view.SupportForecast;
 import fieldpost.engine.view.UnitSurvey;
+import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.DivisionSetup;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
@@ -63,32 +68,20 @@ public record InitiativeView(
         return division().onMap().stream()
                 .filter(each -> each.id().equals(unit))
                 .findFirst()
-                .map(battalion -> {
-                    Hex hex = battalion.hex();
-                    return new UnitSurvey(
-                            battalion.name(),
-                            hex,
-                            List.of(
-                                    battalion.hidden()
-                                            ? new UnitSurvey.Extent(
-                                                    UnitSurvey.Kind.EXPOSURE,
-                                                    around(hex, InitiativeNumber.REVEAL, rules::isClose),
-                                                    "It is hidden until it fires, or an enemy comes this near.")
-                                            : new UnitSurvey.Extent(
-                                                    UnitSurvey.Kind.EXPOSURE,
-                                                    inSightFrom(hex),
-                                                    "An enemy here would see it."),
-                                    new UnitSurvey.Extent(
-                                            UnitSurvey.Kind.REACH,
-                                            reach(hex),
-                                            "It moves " + Names.count(rules.hexes(InitiativeNumber.MOVE), "hex")
-                                                    + " in each of your side's cycles."),
-                                    new UnitSurvey.Extent(
-                                            UnitSurvey.Kind.RANGE,
-                                            around(hex, InitiativeNumber.RANGE, rules::canFire),
-                                            "Its best company hits at "
-                                                    + battalion.best(rules).chance(rules) + "%.")));
-                });
+                .map(this::survey);
+    }
+
+    private UnitSurvey survey(Battalion battalion) {
+        Hex hex = battalion.hex();
+        List<UnitSurvey.Extent> extents = List.of(
+                battalion.hidden()
+                        ? EXPOSURE.over(around(hex, InitiativeNumber.REVEAL, rules::isClose), say("survey.hidden"))
+                        : EXPOSURE.over(inSightFrom(hex), say("survey.exposed")),
+                REACH.over(reach(hex), say("survey.reach", Names.count(rules.hexes(InitiativeNumber.MOVE), "hex"))),
+                RANGE.over(
+                        around(hex, InitiativeNumber.RANGE, rules::canFire),
+                        say("survey.range", battalion.best(rules).chance(rules))));
+        return new UnitSurvey(battalion.name(), hex, extents);
     }
 
     private Area reach(Hex start) {
@@ -105,8 +98,7 @@ public record InitiativeView(
     public OrderPreview check(List<Submission> orders) {
         Division division = division();
         List<Finding> findings = division.receive(orders, comingTurn, List.of());
-        InitiativeReporter reporter = new InitiativeReporter(division);
-        return new OrderPreview(findings, reporter.plans(), reporter.units(), List.of(), SupportForecast.NONE);
+        return new InitiativeReporter(division).preview(findings);
     }
 
     @Override

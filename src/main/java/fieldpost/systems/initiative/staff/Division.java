@@ -1,5 +1,7 @@
 package fieldpost.systems.initiative.staff;
 
+import static fieldpost.systems.initiative.rules.InitiativeMessages.say;
+
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.orders.Vocabulary;
@@ -206,13 +208,11 @@ public final class Division implements FieldedArmy {
     private List<Caution> cautions(StandingOpsheet<BrigadeConduct> sheet) {
         List<Caution> cautions = new ArrayList<>();
         if (sheet.terms().rallies() && !rules.hasRallyZone()) {
-            cautions.add(new Caution(
-                    InitiativeRule.RALLY, "In this game lost stands are gone, so \"rally\" has no effect."));
+            cautions.add(new Caution(InitiativeRule.RALLY, say("opsheet.no-rally")));
         }
         if (sheet.terms().holdsFire()
                 && sheet.units().stream().noneMatch(id -> battalion(id).hidden())) {
-            cautions.add(new Caution(
-                    InitiativeRule.HIDDEN, "None of these battalions is hidden, so \"hold-fire\" has no effect."));
+            cautions.add(new Caution(InitiativeRule.HIDDEN, say("opsheet.none-hidden")));
         }
         return cautions;
     }

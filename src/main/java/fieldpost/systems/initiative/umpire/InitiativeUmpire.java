@@ -92,7 +92,7 @@ public final class InitiativeUmpire extends CommonUmpire<InitiativeState, Divisi
 
     @Override
     protected Report briefReport(InitiativeBattlefield field, Division side, @Nullable GameResult result) {
-        return new InitiativeReporter(side).position().brief(side.findings(), result);
+        return new InitiativeReporter(side).brief(side.findings(), result);
     }
 
     @Override

@@ -10,7 +10,6 @@ import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Paragraph;
 import fieldpost.systems.platoon.report.HeadlineFacts.BrokenInto;
 import fieldpost.systems.platoon.report.HeadlineFacts.Cleared;
 import fieldpost.systems.platoon.report.HeadlineFacts.DrivenOut;
@@ -46,18 +45,16 @@ record Headlines(Headquarters hq, int turn) {
     List<News> all() {
         List<News> headlines = new ArrayList<>();
         for (Plan plan : hq.plans().where(each -> !each.isPending())) {
-            headlines.add(News.of(Topic.HEADLINE, plan.formation(), Paragraph.of(ground(plan))));
+            headlines.add(News.headline(plan.formation(), ground(plan)));
         }
         for (String formation : hq.side().formationIds()) {
-            headlines.add(News.of(
-                    Topic.HEADLINE,
+            headlines.add(News.headline(
                     formation,
-                    Paragraph.of(
-                            assaults(formation),
-                            losses(formation),
-                            kills(formation),
-                            ownFire(formation, FireSource.OWN_ARTILLERY),
-                            ownFire(formation, FireSource.OWN_AIRCRAFT))));
+                    assaults(formation),
+                    losses(formation),
+                    kills(formation),
+                    ownFire(formation, FireSource.OWN_ARTILLERY),
+                    ownFire(formation, FireSource.OWN_AIRCRAFT)));
         }
         headlines.addAll(refusals());
         headlines.addAll(sightings());

@@ -3,16 +3,19 @@ package fieldpost.systems.platoon.report;
 import static java.util.Comparator.comparing;
 
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Finding;
 import fieldpost.engine.scenario.ScenarioClock;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.LostUnit;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.News;
+import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.ReportHeading;
+import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.view.UnitSymbol;
-import fieldpost.systems.common.report.SidePosition;
+import fieldpost.systems.common.report.CommonReporter;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -24,12 +27,37 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Writes a side's report.
- *
- * @param turn the one that has just been played
- */
-public record PlatoonReporter(Headquarters hq, int turn) {
+/** Writes a side's report from what its headquarters knows. */
+public final class PlatoonReporter extends CommonReporter {
+    private final Headquarters hq;
+    private final int turn;
+
+    /** The turn is the one that has just been played. */
+    public PlatoonReporter(Headquarters hq, int turn) {
+        super(
+                heading(hq, turn),
+                hq.map(),
+                hq.side().briefing(),
+                hq.intelligence().contacts());
+        this.hq = hq;
+        this.turn = turn;
+    }
+
+    private static ReportHeading heading(Headquarters hq, int turn) {
+        SideSetup side = hq.side();
+        ScenarioClock clock = hq.theatre().timetable();
+        return new ReportHeading(
+                hq.theatre().title(),
+                side.id(),
+                side.name(),
+                side.number(),
+                turn,
+                clock.turns(),
+                clock.endOf(turn).toString(),
+                side.formations(),
+                UnitKind.STRENGTH);
+    }
+
     public Report report(@Nullable GameResult result) {
         List<News> events = new ArrayList<>(new Headlines(hq, turn).all());
         events.addAll(hq.journal().notes());
@@ -40,54 +68,53 @@ public record PlatoonReporter(Headquarters hq, int turn) {
         }
         events.addAll(new CompanyStories(hq).all());
         events.sort(comparing(News::topic));
-        List<MapMark> marks = new ArrayList<>(new PlanMarks(hq).all());
-        marks.addAll(new TurnMarks(hq).all());
-        return compose(events.stream().distinct().toList(), marks, result);
+        return report(findings(), events.stream().distinct().toList(), new TurnMarks(hq).all(), result);
     }
 
-    /** Without the observations and marks, which take most of the writing. */
     public Report brief(@Nullable GameResult result) {
-        return compose(List.of(), List.of(), result);
+        return brief(findings(), result);
     }
 
     Report situation() {
         SetUpBrief setUp = new SetUpBrief(hq);
+        List<News> news = new ArrayList<>(setUp.lines());
+        news.addAll(new CardNews(hq).all());
+        news.addAll(new SupplyReport(hq, turn).all());
         return compose(
-                Stream.of(setUp.lines(), new CardNews(hq).all(), new SupplyReport(hq, turn).all())
-                        .flatMap(List::stream)
-                        .toList(),
-                Stream.concat(setUp.marks().stream(), new PlanMarks(hq).all().stream())
-                        .toList(),
+                findings(),
+                news,
+                Stream.concat(setUp.marks().stream(), plans().stream()).toList(),
                 null);
     }
 
-    private Report compose(List<News> events, List<MapMark> marks, @Nullable GameResult result) {
-        SideSetup side = hq.side();
-        ScenarioClock clock = hq.theatre().timetable();
-        return new SidePosition(
-                        new ReportHeading(
-                                hq.theatre().title(),
-                                side.id(),
-                                side.name(),
-                                side.number(),
-                                turn,
-                                clock.turns(),
-                                clock.endOf(turn).toString(),
-                                side.formations(),
-                                UnitKind.STRENGTH),
-                        hq.map(),
-                        side.briefing(),
-                        units(),
-                        hq.roster().where(Unit::isLost).stream()
-                                .map(unit -> new LostUnit(
-                                        unit.id(), unit.formation(), unit.type().steps()))
-                                .toList(),
-                        hq.intelligence().contacts(),
-                        new OpsheetList(hq, turn).all(),
-                        List.copyOf(hq.journal().outcomes()))
-                .report(List.copyOf(hq.journal().findings()), events, marks, result);
+    private List<Finding> findings() {
+        return List.copyOf(hq.journal().findings());
     }
 
+    @Override
+    public List<MapMark> plans() {
+        return new PlanMarks(hq).all();
+    }
+
+    @Override
+    protected List<LostUnit> lost() {
+        return hq.roster().where(Unit::isLost).stream()
+                .map(unit ->
+                        new LostUnit(unit.id(), unit.formation(), unit.type().steps()))
+                .toList();
+    }
+
+    @Override
+    protected List<OpsheetStatus> opsheets() {
+        return new OpsheetList(hq, turn).all();
+    }
+
+    @Override
+    protected List<RequestOutcome> requests() {
+        return List.copyOf(hq.journal().outcomes());
+    }
+
+    @Override
     public List<OwnUnit> units() {
         return hq.roster().onMap().stream().map(this::describe).toList();
     }

@@ -1,5 +1,8 @@
 package fieldpost.systems.platoon.report;
 
+import static fieldpost.engine.view.UnitSurvey.Kind.EXPOSURE;
+import static fieldpost.engine.view.UnitSurvey.Kind.RANGE;
+import static fieldpost.engine.view.UnitSurvey.Kind.REACH;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.map.Area;
@@ -26,37 +29,34 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
 
     private UnitSurvey.Extent reach() {
         if (unit.isBroken()) {
-            return new UnitSurvey.Extent(UnitSurvey.Kind.REACH, Area.NONE, say("survey.shaken"));
+            return REACH.over(Area.NONE, say("survey.shaken"));
         }
         if (hq.wire().holds(unit)) {
-            return new UnitSurvey.Extent(UnitSurvey.Kind.REACH, Area.of(unit.hex()), say("survey.removing-wire"));
+            return REACH.over(Area.of(unit.hex()), say("survey.removing-wire"));
         }
         Area area = MovingStack.of(hq, List.of(unit), false).withinOneMove(unit);
         int farthest = area.stream().mapToInt(unit.hex()::distanceTo).max().orElse(0);
-        return new UnitSurvey.Extent(
-                UnitSurvey.Kind.REACH,
-                area,
-                farthest == 0 ? say("survey.immobile") : say("survey.reach", hexes(farthest)));
+        return REACH.over(area, farthest == 0 ? say("survey.immobile") : say("survey.reach", hexes(farthest)));
     }
 
     private UnitSurvey.Extent range() {
         int range = unit.type().range();
         if (range == 0) {
-            return new UnitSurvey.Extent(UnitSurvey.Kind.RANGE, Area.NONE, say("survey.unarmed"));
+            return RANGE.over(Area.NONE, say("survey.unarmed"));
         }
         if (hq.theatre().isWading(unit.hex())) {
-            return new UnitSurvey.Extent(UnitSurvey.Kind.RANGE, Area.NONE, say("survey.wading"));
+            return RANGE.over(Area.NONE, say("survey.wading"));
         }
         Area area = where(hex -> hq.gunnery().obstacle(unit, hex).isEmpty());
         String words = say("survey.range", hexes(range), unit.canFire(), unit.isBroken(), unit.isHidden());
-        return new UnitSurvey.Extent(UnitSurvey.Kind.RANGE, area, words);
+        return RANGE.over(area, words);
     }
 
     private UnitSurvey.Extent exposure() {
         RulesInForce.Sighting sighting = hq.rules().sighting();
         int limit = sighting.table().range(unit, hq.theatre().cover(unit.hex()));
         if (unit.isHidden()) {
-            return new UnitSurvey.Extent(UnitSurvey.Kind.EXPOSURE, Area.of(unit.hex()), say("survey.hidden"));
+            return EXPOSURE.over(Area.of(unit.hex()), say("survey.hidden"));
         }
         Area area = where(hex ->
                 hex.distanceTo(unit.hex()) <= limit && hq.intelligence().sight().isClear(hex, unit.hex()));
@@ -69,7 +69,7 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
                         bonus != 0,
                         Math.max(0, limit + bonus),
                         unit.type().range() > 0);
-        return new UnitSurvey.Extent(UnitSurvey.Kind.EXPOSURE, area, words);
+        return EXPOSURE.over(area, words);
     }
 
     private Area where(Predicate<Hex> test) {

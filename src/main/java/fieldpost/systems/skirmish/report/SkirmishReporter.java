@@ -1,15 +1,25 @@
 package fieldpost.systems.skirmish.report;
 
 import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.Place;
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.GameResult;
+import fieldpost.engine.view.LostUnit;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.News;
-import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.Observation.Topic;
+import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.view.OwnUnit;
+import fieldpost.engine.view.Report;
+import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
 import fieldpost.engine.wording.Wording;
+import fieldpost.systems.common.report.CommonReporter;
 import fieldpost.systems.common.rules.StandingOpsheet;
+import fieldpost.systems.skirmish.report.SectionFacts.Harmed;
 import fieldpost.systems.skirmish.report.SectionFacts.HeroesLeft;
 import fieldpost.systems.skirmish.report.SectionFacts.Leadership;
 import fieldpost.systems.skirmish.report.SectionFacts.MenWho;
@@ -17,6 +27,7 @@ import fieldpost.systems.skirmish.report.SectionFacts.MoraleModifier;
 import fieldpost.systems.skirmish.report.SectionFacts.Muster;
 import fieldpost.systems.skirmish.report.SectionFacts.Plight;
 import fieldpost.systems.skirmish.report.SectionFacts.SectionExpected;
+import fieldpost.systems.skirmish.report.SectionFacts.TurnCost;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionMorale;
@@ -26,12 +37,77 @@ import fieldpost.systems.skirmish.staff.SkirmishKnowledge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A side’s sections as its reports and its map show them. */
-public record SectionSummary(SkirmishKnowledge side) {
+/** Writes a side’s report from what it knows of its sections. */
+public final class SkirmishReporter extends CommonReporter {
+    private final SkirmishKnowledge side;
+
+    public SkirmishReporter(ReportHeading heading, SkirmishKnowledge side) {
+        super(heading, side.ground().map(), side.setup().briefing(), side.contacts());
+        this.side = side;
+    }
+
+    Report situation() {
+        return report(List.of(), standing(false), List.of(), null);
+    }
+
+    /** Its losses are counted from {@code before}, the side’s sections as the turn began. */
+    public Report ofTurn(
+            SkirmishJournal journal,
+            List<Section> before,
+            List<Place> objectives,
+            List<Finding> findings,
+            @Nullable GameResult result) {
+        List<Hex> own = side.onField().stream()
+                .flatMap(section -> section.hexes().stream())
+                .toList();
+        List<News> news = new ArrayList<>(List.of(objectives(objectives, own)));
+        cost(journal, before).ifPresent(news::add);
+        news.addAll(journal.news());
+        news.addAll(standing(result != null));
+        return report(findings, news, journal.marks(), result);
+    }
+
+    private Optional<News> cost(SkirmishJournal journal, List<Section> before) {
+        int lost = losses(side.sections()) - losses(before);
+        int left = side.onField().stream()
+                .mapToInt(section -> section.standing().size())
+                .sum();
+        List<Harmed> toll = journal.toll();
+        return heading.turn() == 0 || (lost <= 0 && toll.isEmpty())
+                ? Optional.empty()
+                : Optional.of(News.of(Topic.HEADLINE, "", new TurnCost(Math.max(0, lost), left, toll)));
+    }
+
+    private static int losses(List<Section> sections) {
+        return sections.stream().mapToInt(Section::losses).sum();
+    }
+
+    private List<News> standing(boolean isOver) {
+        List<News> news = new ArrayList<>(heading.turn() == 0 ? roll() : List.of());
+        news.addAll(isOver ? List.of() : reminders());
+        return news;
+    }
+
+    @Override
+    protected List<LostUnit> lost() {
+        return side.sections().stream()
+                .filter(each -> each.isLost() && each.arrives() == 0)
+                .map(each -> new LostUnit(
+                        each.id(), each.badge().formation(), each.men().size()))
+                .toList();
+    }
+
+    @Override
+    protected List<OpsheetStatus> opsheets() {
+        return side.book().statuses(sheet -> Names.of(sheet.terms().mission()));
+    }
+
+    @Override
     public List<OwnUnit> units() {
         return side.onField().stream().map(this::unit).toList();
     }
@@ -73,29 +149,23 @@ public record SectionSummary(SkirmishKnowledge side) {
     }
 
     /** The plans, and the ground on which each section’s men stand. */
-    public List<MapMark> marks() {
+    @Override
+    public List<MapMark> plans() {
         List<MapMark> marks = new ArrayList<>(side.book().marks(units()));
         for (Section section : side.sections()) {
+            String formation = section.badge().formation();
             if (!section.isLost()) {
                 marks.add(
                         section.isOnField()
-                                ? MapMark.over(
-                                        MapMark.Kind.ASSEMBLY,
-                                        section.badge().formation(),
-                                        "",
-                                        Area.of(section.hexes()))
-                                : MapMark.over(
-                                        MapMark.Kind.ENTRY,
-                                        section.badge().formation(),
-                                        section.id(),
-                                        Area.of(section.hex())));
+                                ? MapMark.over(MapMark.Kind.ASSEMBLY, formation, "", Area.of(section.hexes()))
+                                : MapMark.over(MapMark.Kind.ENTRY, formation, section.id(), Area.of(section.hex())));
             }
         }
         return marks;
     }
 
     /** Who is who, for the opening report. */
-    List<News> roll() {
+    private List<News> roll() {
         List<News> roll = new ArrayList<>();
         for (Section section : side.sections()) {
             SectionType troops = section.troops();
@@ -116,30 +186,22 @@ public record SectionSummary(SkirmishKnowledge side) {
     }
 
     /** What stays true from turn to turn, and must not be forgotten. */
-    List<News> reminders() {
+    private List<News> reminders() {
         List<News> notes = new ArrayList<>();
         for (Section section : side.sections()) {
             if (section.arrives() > 0 && !section.isLost()) {
-                notes.add(News.of(
-                        Observation.Topic.SUPPORT,
-                        section.badge().formation(),
-                        new SectionExpected(
-                                section.name(),
-                                section.id(),
-                                section.hex(),
-                                Math.max(side.turn(), section.arrives()))));
+                int turn = Math.max(side.turn(), section.arrives());
+                Fact expected = new SectionExpected(section.name(), section.id(), section.hex(), turn);
+                notes.add(News.of(Topic.SUPPORT, section.badge().formation(), expected));
             }
         }
-        if (side.turn() == 0 && side.rules().hasHeroes() && side.setup().heroes() > 0) {
-            notes.add(News.of(
-                    Observation.Topic.DECISION, "", new HeroesLeft(side.setup().heroes())));
+        int heroes = side.setup().heroes();
+        if (side.turn() == 0 && side.rules().hasHeroes() && heroes > 0) {
+            notes.add(News.of(Topic.DECISION, "", new HeroesLeft(heroes)));
         }
-        if (side.turn() <= 1 && side.rules().hasEvents() && side.setup().morale() != 0) {
-            notes.add(News.of(
-                    Observation.Topic.HEADLINE,
-                    "",
-                    new MoraleModifier(
-                            Math.abs(side.setup().morale()), side.setup().morale() > 0)));
+        int morale = side.setup().morale();
+        if (side.turn() <= 1 && side.rules().hasEvents() && morale != 0) {
+            notes.add(News.of(Topic.HEADLINE, "", new MoraleModifier(Math.abs(morale), morale > 0)));
         }
         return notes;
     }

@@ -1,5 +1,7 @@
 package fieldpost.systems.skirmish.staff;
 
+import static fieldpost.systems.skirmish.rules.SkirmishMessages.say;
+
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Statement;
 import fieldpost.engine.orders.Submission;
@@ -39,17 +41,17 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
         List<Section> sections = new ArrayList<>(before.sections());
         for (OpsheetIntake.Other other : opsheets.others()) {
             if (other.statement().order() instanceof SectionSyntax.Hero hero) {
-                faultOf(hero, other.seat(), before, sections)
-                        .ifPresentOrElse(
-                                fault -> findings.add(Finding.error(
-                                        other.seat(),
-                                        SkirmishRule.HEROES.key(),
-                                        other.statement().line(),
-                                        fault)),
-                                () -> sections.replaceAll(
-                                        section -> section.id().equals(hero.section())
-                                                ? section.ledBy(hero.name().isBlank() ? "the hero" : hero.name())
-                                                : section));
+                Optional<String> fault = faultOf(hero, other.seat(), before, sections);
+                if (fault.isPresent()) {
+                    findings.add(Finding.error(
+                            other.seat(),
+                            SkirmishRule.HEROES.key(),
+                            other.statement().line(),
+                            fault.get()));
+                } else {
+                    String name = hero.name().isBlank() ? say("hero.unnamed") : hero.name();
+                    sections.replaceAll(section -> section.id().equals(hero.section()) ? section.ledBy(name) : section);
+                }
             }
         }
         return new SkirmishOrderCheck(before.with(List.copyOf(sections), opsheets.book()), List.copyOf(findings));
@@ -58,10 +60,10 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
     private static Optional<String> faultOf(
             SectionSyntax.Hero hero, String seat, SkirmishKnowledge side, List<Section> sections) {
         if (side.setup().heroes() == 0) {
-            return Optional.of("Your side has no hero to send. Remove this line.");
+            return Optional.of(say("hero.none"));
         }
         if (side.turn() > 0) {
-            return Optional.of("A hero joins only with the opening orders. Remove this line.");
+            return Optional.of(say("hero.too-late"));
         }
         List<String> his = sections.stream()
                 .filter(section -> !section.isLost()
@@ -70,17 +72,15 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
                 .map(Section::id)
                 .toList();
         if (!his.contains(hero.section())) {
-            return Optional.of(
-                    "You have no section \"" + hero.section() + "\"." + Names.suggestion(hero.section(), his));
+            return Optional.of(say("hero.no-section", hero.section(), Names.suggestion(hero.section(), his)));
         }
         if (hero.name().length() > LONGEST_NAME) {
-            return Optional.of("Shorten his name to " + LONGEST_NAME + " letters or fewer.");
+            return Optional.of(say("hero.long-name", LONGEST_NAME));
         }
         return sections.stream()
                 .filter(section -> !section.hero().isEmpty())
                 .findFirst()
-                .map(section -> "Your side’s hero already leads " + section.id()
-                        + ", and a battle has only one. Remove one of the two lines.");
+                .map(section -> say("hero.only-one", section.id()));
     }
 
     private static List<Caution> cautions(
@@ -91,24 +91,19 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
                 .map(clause -> clause.syntax().keyword())
                 .filter(keyword ->
                         conduct.range() == 0 && List.of("fire", "target").contains(keyword))
-                .forEach(keyword -> cautions.add(new Caution(
-                        SkirmishRule.ORDERS,
-                        "With \"hold-fire\" they do not fire at all, so \"" + keyword
-                                + "\" has no effect. Keep one.")));
+                .forEach(keyword -> cautions.add(new Caution(SkirmishRule.ORDERS, say("opsheet.holds-fire", keyword))));
         for (Section section : side.sections().stream()
                 .filter(each -> sheet.units().contains(each.id()))
                 .toList()) {
             if (conduct.drill() == Drill.LINE && section.troops().servesGun()) {
-                cautions.add(
-                        new Caution(SkirmishRule.LINE, section.id() + " serves a machine gun and will not form line."));
+                cautions.add(new Caution(SkirmishRule.LINE, say("opsheet.gun-in-line", section.id())));
             }
             if (conduct.charges() && section.troops().servesGun()) {
-                cautions.add(
-                        new Caution(SkirmishRule.MELEE, section.id() + " serves a machine gun and will not charge."));
+                cautions.add(new Caution(SkirmishRule.MELEE, say("opsheet.gun-charges", section.id())));
             }
             if (conduct.arms() == SectionConduct.Arms.SIDEARM
                     && section.troops().sidearm() == null) {
-                cautions.add(new Caution(SkirmishRule.TURN, section.id() + " has no sidearm, and keeps its weapon."));
+                cautions.add(new Caution(SkirmishRule.TURN, say("opsheet.no-sidearm", section.id())));
             }
         }
         return cautions;

@@ -11,12 +11,13 @@ import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.PencilledEnemy;
 import fieldpost.engine.view.RehearsalScene;
+import fieldpost.engine.view.ReportHeading;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.staff.ContactBook;
 import fieldpost.systems.common.staff.OpsheetBook;
 import fieldpost.systems.common.umpire.CommonRehearsal;
 import fieldpost.systems.common.umpire.ObjectiveHolders;
-import fieldpost.systems.skirmish.report.SectionSummary;
+import fieldpost.systems.skirmish.report.SkirmishReporter;
 import fieldpost.systems.skirmish.report.SkirmishView;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Man;
@@ -39,6 +40,7 @@ public final class SkirmishRehearsal extends CommonRehearsal<SectionType, Skirmi
     private static final String HIDDEN = "hidden";
 
     private final SkirmishKnowledge side;
+    private final ReportHeading heading;
     private final int number;
     private final List<Submission> orders;
 
@@ -53,7 +55,8 @@ public final class SkirmishRehearsal extends CommonRehearsal<SectionType, Skirmi
                 view.side().turn(),
                 view.heading().lastTurn());
         side = view.side();
-        number = view.heading().sideNumber();
+        heading = view.heading();
+        number = heading.sideNumber();
         this.orders = orders;
     }
 
@@ -155,10 +158,10 @@ public final class SkirmishRehearsal extends CommonRehearsal<SectionType, Skirmi
         SkirmishArmy enemy = field.enemyOf(own);
         List<Section> atFirst =
                 side.sections().stream().filter(section -> !section.isLost()).toList();
-        List<OwnUnit> now = new SectionSummary(field.knowledge(own)).units();
+        List<OwnUnit> now = new SkirmishReporter(heading, field.knowledge(own)).units();
         List<OwnUnit> entered = atFirst.stream()
                 .filter(section -> own.get(section.id()).arrives() == 0)
-                .map(new SectionSummary(side)::unit)
+                .map(new SkirmishReporter(heading, side)::unit)
                 .toList();
         return new RehearsalScene(
                 turn,

@@ -15,7 +15,7 @@ import fieldpost.systems.common.umpire.CommonClerk;
 import fieldpost.systems.common.umpire.CommonUmpire;
 import fieldpost.systems.common.umpire.ObjectiveHolders;
 import fieldpost.systems.common.umpire.Score;
-import fieldpost.systems.skirmish.report.SectionSummary;
+import fieldpost.systems.skirmish.report.SkirmishReporter;
 import fieldpost.systems.skirmish.report.SkirmishView;
 import fieldpost.systems.skirmish.rules.SectionSyntax;
 import fieldpost.systems.skirmish.rules.SkirmishGround;
@@ -75,19 +75,19 @@ public final class SkirmishUmpire extends CommonUmpire<SkirmishState, SkirmishAr
     @Override
     protected Report report(SkirmishBattlefield field, SkirmishArmy army, @Nullable GameResult result) {
         return view(field.save(field.turn() + 1, result), army.id())
+                .reporter()
                 .ofTurn(army.journal, army.atStart, scenario.objectivePlaces(), army.findings, result);
     }
 
     @Override
     protected Report briefReport(SkirmishBattlefield field, SkirmishArmy army, @Nullable GameResult result) {
-        return view(field.save(field.turn() + 1, result), army.id()).position().brief(army.findings, result);
+        return view(field.save(field.turn() + 1, result), army.id()).reporter().brief(army.findings, result);
     }
 
     @Override
     protected Truth.Force force(SkirmishBattlefield field, SkirmishArmy army, int turn) {
-        SectionSummary summary =
-                new SectionSummary(view(field.save(turn + 1, null), army.id()).side());
-        return new Truth.Force(army.id(), summary.units(), summary.marks());
+        SkirmishReporter reporter = view(field.save(turn + 1, null), army.id()).reporter();
+        return new Truth.Force(army.id(), reporter.units(), reporter.plans());
     }
 
     @Override
