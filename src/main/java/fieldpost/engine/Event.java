@@ -2,6 +2,9 @@ package fieldpost.engine;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Wording;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param targets the ids of the units that it fell on
  * @param path the hexes of a move, from its start; for a fire, those of the firers
  * @param firepower of a fire, after any halving
+ * @param fact what the text says; null in a turn of the first release
  * @param episode the line under which a review folds it with its neighbours; null if it stands alone
  */
 public record Event(
@@ -25,6 +29,7 @@ public record Event(
         List<Hex> path,
         @Nullable Double firepower,
         String text,
+        @Nullable StoredFact fact,
         @Nullable Working working,
         @Nullable String episode) {
 
@@ -46,39 +51,43 @@ public record Event(
     /** The type of an event that records a ruling. */
     public static final String RULING = "ruling";
 
-    /** Such an event's text has this before each reason why the ruling did not fit. */
-    public static final String IGNORED = " was ignored: ";
+    /** The key of the fact of a ruling that did not fit. */
+    public static final String IGNORED_RULING = "ruling.ignored";
 
-    public static Event of(String type, String side, String text) {
-        return new Event(type, side, List.of(), List.of(), null, List.of(), null, text, null, null);
+    public static Event of(String type, String side, Fact fact) {
+        return of(type, side, StoredFact.of(fact, null));
+    }
+
+    public static Event of(String type, String side, StoredFact fact) {
+        return new Event(type, side, List.of(), List.of(), null, List.of(), null, Wording.of(fact), fact, null, null);
     }
 
     public Event by(List<String> units) {
-        return new Event(type, side, List.copyOf(units), targets, hex, path, firepower, text, working, episode);
+        return new Event(type, side, List.copyOf(units), targets, hex, path, firepower, text, fact, working, episode);
     }
 
     public Event on(List<String> units) {
-        return new Event(type, side, actors, List.copyOf(units), hex, path, firepower, text, working, episode);
+        return new Event(type, side, actors, List.copyOf(units), hex, path, firepower, text, fact, working, episode);
     }
 
     public Event at(Hex target) {
-        return new Event(type, side, actors, targets, target, path, firepower, text, working, episode);
+        return new Event(type, side, actors, targets, target, path, firepower, text, fact, working, episode);
     }
 
     public Event from(List<Hex> hexes) {
-        return new Event(type, side, actors, targets, hex, List.copyOf(hexes), firepower, text, working, episode);
+        return new Event(type, side, actors, targets, hex, List.copyOf(hexes), firepower, text, fact, working, episode);
     }
 
     public Event withFirepower(double strength) {
-        return new Event(type, side, actors, targets, hex, path, strength, text, working, episode);
+        return new Event(type, side, actors, targets, hex, path, strength, text, fact, working, episode);
     }
 
     public Event explainedBy(Working how) {
-        return new Event(type, side, actors, targets, hex, path, firepower, text, how, episode);
+        return new Event(type, side, actors, targets, hex, path, firepower, text, fact, how, episode);
     }
 
     public Event partOf(String title) {
-        return new Event(type, side, actors, targets, hex, path, firepower, text, working, title);
+        return new Event(type, side, actors, targets, hex, path, firepower, text, fact, working, title);
     }
 
     boolean sumsUpEpisode() {
@@ -86,6 +95,6 @@ public record Event(
     }
 
     public boolean isIgnoredRuling() {
-        return type.equals(RULING) && text.contains(IGNORED);
+        return fact != null && fact.key().equals(IGNORED_RULING);
     }
 }

@@ -17,6 +17,7 @@ import fieldpost.engine.rules.Working;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.ReportHeading;
+import fieldpost.engine.wording.Verbatim;
 import fieldpost.tiny.Patrols.Patrol;
 import fieldpost.tiny.Patrols.State;
 import java.util.ArrayList;
@@ -55,7 +56,7 @@ record PatrolUmpire(Patrols system, Scenario scenario) implements Umpire<State> 
         GameResult result = ends ? new GameResult(null, "Dawn comes, and the patrols go home.") : null;
         Dice dice = new Dice(luck, state.turn());
         int wind = dice.roll(new RollKey("wind", "", "", ""), 6);
-        Event event = Event.of("weather", "", "The wind blows at force " + wind + ".")
+        Event event = Event.of("weather", "", new Verbatim("The wind blows at force " + wind + "."))
                 .explainedBy(Working.under(Patrols.STRIDE)
                         .given("Season", "winter")
                         .rolling(List.of(wind))

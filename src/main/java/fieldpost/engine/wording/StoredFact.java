@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A fact as it is stored and worded. It names no Java class, so an old report opens whatever becomes of its facts.
  *
- * @param bundle {@code engine}, or a system's package such as {@code systems.platoon}
+ * @param bundle {@code engine}, or a package of a system, such as {@code systems.platoon}
  * @param arguments text, integers, stored facts, and lists of these
  */
 public record StoredFact(String bundle, String key, Map<String, Object> arguments) {
@@ -41,6 +41,15 @@ public record StoredFact(String bundle, String key, Map<String, Object> argument
         return new StoredFact(shape.bundle(), key, Collections.unmodifiableMap(arguments));
     }
 
+    /** A fact that needs no record: its pattern numbers the arguments, from {@code {0}}. None is a hex. */
+    public static StoredFact of(String bundle, String key, Object... values) {
+        Map<String, Object> arguments = new LinkedHashMap<>();
+        for (Object value : values) {
+            arguments.put(Integer.toString(arguments.size()), argument(value, null));
+        }
+        return new StoredFact(bundle, key, Collections.unmodifiableMap(arguments));
+    }
+
     private static Shape shapeOf(Class<?> type) {
         String[] path = type.getName().split("\\.", -1);
         List<Method> accessors = type.isRecord()
@@ -60,6 +69,6 @@ public record StoredFact(String bundle, String key, Map<String, Object> argument
         } else if (value instanceof Hex hex) {
             return Objects.requireNonNull(map, "A hex is named by its map").describe(hex);
         }
-        return value instanceof Integer ? value : Objects.toString(value, "");
+        return value instanceof Integer || value instanceof StoredFact ? value : Objects.toString(value, "");
     }
 }

@@ -82,7 +82,8 @@ public final class Wording {
         MessagePattern parsed = new MessagePattern(pattern);
         return IntStream.range(0, parsed.countParts())
                 .mapToObj(parsed::getPart)
-                .filter(part -> part.getType() == MessagePattern.Part.Type.ARG_NAME)
+                .filter(part -> part.getType() == MessagePattern.Part.Type.ARG_NAME
+                        || part.getType() == MessagePattern.Part.Type.ARG_NUMBER)
                 .map(parsed::getSubstring)
                 .collect(Collectors.toSet());
     }

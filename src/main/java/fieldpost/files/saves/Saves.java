@@ -1,8 +1,10 @@
 package fieldpost.files.saves;
 
 import fieldpost.engine.Battle;
+import fieldpost.engine.Event;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.dice.DiceSource;
+import fieldpost.engine.wording.StoredFact;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -43,8 +45,8 @@ public final class Saves {
     }
 
     /**
-     * Format 1 lacks a report's lost units and the facts behind its words, a finding's remedy, a skirmish's result and
-     * the contacts under way. No record's name is stored.
+     * Format 1 lacks a report's lost units, the facts behind its words and an event's, a finding's remedy, a skirmish's
+     * result and the contacts under way. No record's name is stored.
      */
     private static void upgradeFirstFormat(JsonNode node) {
         node.forEach(Saves::upgradeFirstFormat);
@@ -63,6 +65,12 @@ public final class Saves {
             } else if (record.path("looks").isObject()
                     && record.path("numbered").isNumber()) {
                 record.putArray("underWay");
+            } else if (record.path("actors").isArray() && record.path("text").isString()) {
+                // Its words are all that tells of a ruling that did not fit, which a turn in review must still point
+                // out.
+                boolean isIgnored = record.path("type").asString().equals(Event.RULING)
+                        && record.path("text").asString().contains(" was ignored: ");
+                record.set("fact", JSON.valueToTree(isIgnored ? StoredFact.of("engine", Event.IGNORED_RULING) : null));
             }
         }
     }

@@ -7,8 +7,10 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import fieldpost.Fieldpost;
+import fieldpost.engine.Event;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.dice.Seed;
+
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.OrderFile;
 import fieldpost.engine.view.Observation;
@@ -34,8 +36,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WordingTest {
+    private static final Pattern UMPIRES_KEY =
+            Pattern.compile("\\b(?:event|fact|words)\\(\\s*(?:\\w+,\\s*)?\"([^\"]+)\"");
     private static final Pattern SAYING = Pattern.compile("(?:\\bsay\\(\\s*\"|#\\{)([^\"}]+)");
 
     @Test
@@ -88,6 +93,48 @@ class WordingTest {
         assertThat(said)
                 .allSatisfy(key -> assertThat(new Texts(bundle).say(key, "a", "b", "c", "d", "e"))
                         .doesNotContain("{"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"platoon", "initiative", "skirmish"})
+    void everyKeyThatAnUmpireNamesHasAPatternThatIcuReads(String system) throws IOException {
+        Set<String> named = new TreeSet<>();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/fieldpost/systems", system, "umpire"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                UMPIRES_KEY.matcher(Files.readString(file)).results().forEach(call -> named.add(call.group(1)));
+            }
+        }
+        ResourceBundle patterns = ResourceBundle.getBundle("systems." + system + ".umpire.wording", Locale.ROOT);
+
+        assertThat(named).isNotEmpty().isSubsetOf(patterns.keySet());
+        assertThat(patterns.keySet()).allSatisfy(key -> Wording.argumentsOf(patterns.getString(key)));
+    }
+
+    @Test
+    void aRulingIsIgnoredByItsFactAndNotByTheRefereesWords() {
+        String bundle = "systems.common.umpire";
+        Event heeded = Event.of(
+                Event.RULING, "", StoredFact.of(bundle, Event.RULING, "end game", "My mail was ignored: sorry."));
+        Event ignored = Event.of(
+                Event.RULING, "", StoredFact.of(bundle, Event.IGNORED_RULING, "x", "Why.", List.of("One.", "Two.")));
+
+        assertThat(heeded.isIgnoredRuling()).isFalse();
+        assertThat(ignored.text()).isEqualTo("The referee rules \"x\": Why. It was ignored: One. It was ignored: Two.");
+        assertThat(Saves.read(Saves.write(ignored), Event.class))
+                .isEqualTo(ignored)
+                .matches(Event::isIgnoredRuling);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Why. It was ignored: No such unit., true", "Why., false"})
+    void aRulingOfTheFirstReleaseKeepsItsWordsAndWhetherItWasIgnored(String text, boolean isIgnored) {
+        Event event = Saves.read("""
+                {"format": 1, "value": {"type": "ruling", "side": "", "actors": [], "targets": [], "hex": null,
+                "path": [], "firepower": null, "text": "%s", "working": null, "episode": null}}
+                """.formatted(text), Event.class);
+
+        assertThat(event.text()).isEqualTo(text);
+        assertThat(event.isIgnoredRuling()).isEqualTo(isIgnored);
     }
 
     private static Stream<String> keysOf(Class<?> type, ResourceBundle patterns) {

@@ -6,6 +6,7 @@ import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.dice.Seed;
 import fieldpost.engine.view.Report;
+import fieldpost.engine.wording.Verbatim;
 import fieldpost.files.json.ContractJson;
 import fieldpost.files.saves.Saves;
 import fieldpost.files.yaml.ScenarioFile;
@@ -109,7 +110,7 @@ record Twins(GameSetup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> 
                 // Whatever happens between two steps parts a move into two events.
                 event.path().stream()
                         .skip(1)
-                        .forEach(hex -> shared.add(Event.of("step", event.side(), "")
+                        .forEach(hex -> shared.add(Event.of("step", event.side(), new Verbatim(""))
                                 .by(event.actors())
                                 .at(hex)));
             } else if (!isGhostly

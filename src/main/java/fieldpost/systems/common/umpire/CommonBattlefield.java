@@ -7,6 +7,9 @@ import fieldpost.engine.dice.Roll;
 import fieldpost.engine.map.Place;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.GameResult;
+import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Texts;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.common.staff.FieldedArmy;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +24,7 @@ public abstract class CommonBattlefield<S, A extends FieldedArmy> {
     /** The log so far. A system may join or retitle its latest events. */
     protected final List<Event> events = new ArrayList<>();
 
+    private final String bundle;
     private final int turn;
     private final Dice dice;
     private final List<Scenario.Objective> objectives;
@@ -28,8 +32,10 @@ public abstract class CommonBattlefield<S, A extends FieldedArmy> {
     private @Nullable String first;
     private boolean isCalledOff;
 
+    /** The bundle is the package of the umpire's {@code wording.properties}, such as {@code systems.platoon.umpire}. */
     protected CommonBattlefield(
-            int turn, DiceSource luck, List<Scenario.Objective> objectives, ObjectiveHolders holders) {
+            String bundle, int turn, DiceSource luck, List<Scenario.Objective> objectives, ObjectiveHolders holders) {
+        this.bundle = bundle;
         this.turn = turn;
         this.dice = new Dice(luck, turn);
         this.objectives = objectives;
@@ -62,6 +68,20 @@ public abstract class CommonBattlefield<S, A extends FieldedArmy> {
     /** The dice that go on the record of this turn. */
     public List<Roll> rolls() {
         return dice.rolls();
+    }
+
+    public StoredFact fact(String key, Object... arguments) {
+        return StoredFact.of(bundle, key, arguments);
+    }
+
+    /** For a line of a working, or the title of an episode. */
+    public String words(String key, Object... arguments) {
+        return Wording.of(fact(key, arguments));
+    }
+
+    /** Its type is its key, up to any dot. */
+    public Event event(String key, A army, Object... arguments) {
+        return Event.of(Texts.nameIn(key), army.id(), fact(key, arguments));
     }
 
     public void log(Event event) {
@@ -107,14 +127,10 @@ public abstract class CommonBattlefield<S, A extends FieldedArmy> {
             if (present.size() == 1 && !holders.holds(present.get(0).id(), place)) {
                 A holder = present.get(0);
                 holders = holders.with(holder.id(), place);
-                log(Event.of("objective", holder.id(), tellHeld(holder, place))
+                log(event("objective", holder, holder.name(), place.name())
                         .at(place.area().centre()));
             }
         }
-    }
-
-    protected String tellHeld(A holder, Place place) {
-        return place.name() + " is held by " + holder.name() + ".";
     }
 
     /** The objectives that would score for a side if the game ended. */

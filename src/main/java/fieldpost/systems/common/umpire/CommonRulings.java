@@ -12,11 +12,11 @@ import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.orders.VocabularyTerm;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.engine.wording.StoredFact;
 import fieldpost.systems.common.staff.FieldedArmy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Applies the referee's rulings to a turn. It checks what they name and ends the game; a system carries out the rest. */
 public abstract class CommonRulings<A extends FieldedArmy> {
@@ -37,13 +37,12 @@ public abstract class CommonRulings<A extends FieldedArmy> {
     /** Each leaves a line in the referee's log. */
     public final void apply(List<Ruling> rulings) {
         for (Ruling ruling : rulings) {
-            String faults = apply(ruling).stream()
-                    .map(fault -> " It" + Event.IGNORED + fault.message())
-                    .collect(Collectors.joining());
+            List<String> faults = apply(ruling).stream().map(Finding::message).toList();
+            String key = faults.isEmpty() ? Event.RULING : Event.IGNORED_RULING;
             field.log(Event.of(
                     Event.RULING,
                     "",
-                    "The referee rules \"" + ruling.text().strip() + "\": " + ruling.reason() + faults));
+                    StoredFact.of("systems.common.umpire", key, ruling.text().strip(), ruling.reason(), faults)));
         }
     }
 

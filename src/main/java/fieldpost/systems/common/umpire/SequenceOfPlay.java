@@ -1,19 +1,25 @@
 package fieldpost.systems.common.umpire;
 
+import fieldpost.engine.Ruling;
+import fieldpost.engine.orders.Submission;
 import fieldpost.systems.common.staff.FieldedArmy;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 
 /** One turn, as a list of steps in the order of the rule book. */
-public abstract class SequenceOfPlay<A extends FieldedArmy> {
+public abstract class SequenceOfPlay<A extends FieldedArmy, F extends CommonBattlefield<?, A>> {
     /** One step, under the name that the rules give it, and the turns in which it is played. */
     public record Step(String name, IntPredicate turns, Runnable action) {}
 
-    private final CommonBattlefield<?, A> field;
+    protected final F field;
+    protected final List<Submission> orders;
+    protected final List<Ruling> rulings;
 
-    protected SequenceOfPlay(CommonBattlefield<?, A> field) {
+    protected SequenceOfPlay(F field, List<Submission> orders, List<Ruling> rulings) {
         this.field = field;
+        this.orders = orders;
+        this.rulings = rulings;
     }
 
     protected abstract List<Step> steps();

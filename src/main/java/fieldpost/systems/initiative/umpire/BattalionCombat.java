@@ -3,9 +3,10 @@ package fieldpost.systems.initiative.umpire;
 import fieldpost.engine.Event;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
+import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRule;
@@ -58,16 +59,14 @@ final class BattalionCombat {
         field.look();
         boolean isTie = attack.hits() == defence.hits();
         FieldedBattalion stays = attack.hits() > defence.hits() ? attacker : defender;
-        String outcome = isTie ? "a tie" : stays.id() + " wins";
-        String account = "attacks " + defender.id() + ", " + Names.count(attack.hits(), "hit") + " to " + defence.hits()
-                + ": " + outcome + ".";
-        field.log(attacker.event(Event.CLOSE_COMBAT, account)
-                .on(List.of(defender.id()))
+        StoredFact outcome = field.fact("winner", isTie, stays.id());
+        Event combat = attacker.event(field, Event.CLOSE_COMBAT, defender.id(), attack.hits(), defence.hits(), outcome);
+        field.log(combat.on(List.of(defender.id()))
                 .at(defender.hex())
                 .explainedBy(Working.under(InitiativeRule.CLOSE_COMBAT)
-                        .given("Attacker hits", attack.hits())
-                        .given("Defender hits", defence.hits())
-                        .giving(outcome)));
+                        .given(field.words("AttackerHits"), attack.hits())
+                        .given(field.words("DefenderHits"), defence.hits())
+                        .giving(Wording.of(outcome))));
         tell(attack, defence, true, defender.hex());
         tell(defence, attack, false, defender.hex());
         markers.add(attacker, defence.hits());
@@ -76,7 +75,7 @@ final class BattalionCombat {
             stays.side().score(ScoreTally::withCombat);
         }
         fallBack(stays.equals(attacker) ? defender : attacker, stays);
-        field.closeEpisode(attacker.id() + " " + account);
+        field.closeEpisode(combat.text());
     }
 
     private Effort effort(FieldedBattalion lead, FieldedBattalion enemy) {
@@ -91,9 +90,7 @@ final class BattalionCombat {
                 InitiativeBattlefield.Attempt shot = field.shot("close-fire", firer, company, enemy);
                 hits += shot.succeeds() ? 1 : 0;
                 workings.add(shot.working());
-                field.log(firer.event(
-                                "close-fire",
-                                "fires a company at " + enemy.id() + (shot.succeeds() ? " and hits." : " and misses."))
+                field.log(firer.event(field, "close-fire", enemy.id(), shot.succeeds())
                         .on(List.of(enemy.id()))
                         .at(enemy.hex())
                         .explainedBy(shot.working()));
@@ -124,13 +121,10 @@ final class BattalionCombat {
                 friend,
                 lead.hex(),
                 rating == null ? field.rules().number(InitiativeNumber.SUPPORT) : rating,
-                Working.under(InitiativeRule.SUPPORT)
-                        .given("By", rating == null ? "the table" : "its commander's rating"),
-                "comes in",
-                "stays out");
+                Working.under(InitiativeRule.SUPPORT).given(field.words("By"), field.words("rated", rating != null)),
+                "support.result");
         friend.story().called(lead.now().name(), call.succeeds(), call.working());
-        field.log(friend.event("support", (call.succeeds() ? "supports " : "fails to support ") + lead.id() + ".")
-                .explainedBy(call.working()));
+        field.log(friend.event(field, "support", lead.id(), call.succeeds()).explainedBy(call.working()));
         if (call.succeeds()) {
             fought.add(friend);
         }
@@ -166,7 +160,7 @@ final class BattalionCombat {
         loser.side()
                 .journal()
                 .draw(MapMark.along(MapMark.Kind.TRAIL, loser.now().brigade(), "", trail));
-        field.log(loser.event("fall-back", "falls back to " + place + ".").from(trail));
+        field.log(loser.event(field, "fall-back", place).from(trail));
         field.look();
     }
 }

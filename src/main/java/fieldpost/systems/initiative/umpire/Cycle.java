@@ -1,10 +1,8 @@
 package fieldpost.systems.initiative.umpire;
 
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
-import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.ScoreTally;
@@ -21,7 +19,7 @@ record Cycle(InitiativeBattlefield field, int number) {
         Division active = field.active();
         field.openEpisode();
         FieldedBattalion.of(active).forEach(this::move);
-        field.closeEpisode("Cycle " + number + ", " + active.heading().sideName() + ": moves.");
+        field.closeEpisode(field.words("move.episode", number, active.heading().sideName()));
         HitMarkers markers = new HitMarkers(field);
         new BattalionCombat(field, markers).fightAll();
         boolean keeps = new Firefight(field, markers, number).keepsInitiative();
@@ -56,7 +54,7 @@ record Cycle(InitiativeBattlefield field, int number) {
             unit.side()
                     .journal()
                     .draw(MapMark.along(MapMark.Kind.TRAIL, unit.now().brigade(), "", trail));
-            field.log(unit.event("move", "moves to " + place + ".").from(trail));
+            field.log(unit.event(field, "move", place).from(trail));
             field.look();
         }
     }
@@ -70,8 +68,7 @@ record Cycle(InitiativeBattlefield field, int number) {
                 rallied += rally(unit) ? 1 : 0;
             }
         }
-        field.closeEpisode(side.heading().sideName() + ": " + Battalion.STANDS.count(rallied) + " rallied in "
-                + Names.count(attempts, "attempt") + ".");
+        field.closeEpisode(field.words("rally.episode", side.heading().sideName(), rallied, attempts));
     }
 
     private boolean rally(FieldedBattalion unit) {
@@ -81,16 +78,14 @@ record Cycle(InitiativeBattlefield field, int number) {
                 unit.hex(),
                 field.rules().number(InitiativeNumber.RALLY),
                 Working.under(InitiativeRule.RALLY),
-                "a stand returns",
-                "no stand returns");
+                "rally.result");
         if (attempt.succeeds()) {
             unit.side().update(unit.now().withStands(unit.now().stands() + 1));
         } else {
             unit.side().score(ScoreTally::withFailedRally);
         }
         unit.story().triedToRally(attempt.succeeds(), attempt.working());
-        field.log(unit.event("rally", attempt.succeeds() ? "rallies a stand." : "fails to rally a stand.")
-                .explainedBy(attempt.working()));
+        field.log(unit.event(field, "rally", attempt.succeeds()).explainedBy(attempt.working()));
         return attempt.succeeds();
     }
 }

@@ -6,6 +6,7 @@ import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.staff.BattalionStory;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A battalion of either side, however it changes during the turn. */
 record FieldedBattalion(Division side, String id) {
@@ -32,7 +33,8 @@ record FieldedBattalion(Division side, String id) {
     }
 
     /** For the referee: something that it did, or that befell it. */
-    Event event(String type, String text) {
-        return Event.of(type, side.id(), id + " " + text).by(List.of(id)).at(hex());
+    Event event(InitiativeBattlefield field, String key, Object... details) {
+        Object[] arguments = Stream.concat(Stream.of(id), Stream.of(details)).toArray();
+        return field.event(key, side, arguments).by(List.of(id)).at(hex());
     }
 }

@@ -5,7 +5,6 @@ import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
-import fieldpost.engine.wording.Wording;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
@@ -30,21 +29,21 @@ record Firefight(InitiativeBattlefield field, HitMarkers markers, int cycle) {
         int targets = side.inSight().size();
         Run run = targets < needed ? new Run(0, "") : fireUntilMiss(side);
         boolean keeps = run.hits() >= needed;
-        String outcome = keeps ? "keeps the initiative" : "the initiative passes";
+
         Working working = Working.under(InitiativeRule.FIRE)
-                .given("Must hit", needed)
-                .given("Enemies in sight", targets)
-                .given("Hits", run.hits())
+                .given(field.words("MustHit"), needed)
+                .given(field.words("EnemiesInSight"), targets)
+                .given(field.words("Hits"), run.hits())
                 .rolling(List.of(roll))
-                .giving(outcome);
+                .giving(field.words("keeps", keeps));
         RunEnd end = targets < needed
                 ? RunEnd.FEW_TARGETS
                 : keeps ? RunEnd.ENOUGH : run.missedBy().isEmpty() ? RunEnd.FEW_SHOTS : RunEnd.MISS;
         FireRun account = new FireRun(needed, targets, run.hits(), run.missedBy(), end);
-        String verdict = "Cycle " + cycle + ", " + side.heading().sideName() + ": " + Wording.of(account) + "; "
-                + (keeps ? "it " : "") + outcome + ".";
-        field.log(Event.of(Event.INITIATIVE, side.id(), verdict).explainedBy(working.given("Cycle", cycle)));
-        field.closeEpisode(verdict);
+        Event verdict =
+                field.event(Event.INITIATIVE, side, cycle, side.heading().sideName(), account, keeps);
+        field.log(verdict.explainedBy(working.given(field.words("Cycle"), cycle)));
+        field.closeEpisode(verdict.text());
         side.journal().ownCycle(cycle, new CyclePlayed(account, keeps), working);
         field.enemyOf(side).journal().enemyCycle();
         return keeps;
@@ -81,8 +80,7 @@ record Firefight(InitiativeBattlefield field, HitMarkers markers, int cycle) {
         Battalion.Company company = firer.now().best(field.rules());
         InitiativeBattlefield.Attempt shot = field.shot(type, firer, company, target);
         markers.add(target, shot.succeeds() ? 1 : 0);
-        String outcome = shot.succeeds() ? " and hit." : " and missed.";
-        String fired = inReturn ? " fired back" : " fired";
+
         firer.story().fired(field.called(target), shot.succeeds(), shot.working());
         target.story().firedOn(field.called(firer), shot.succeeds());
         List<Hex> line = List.of(firer.hex(), target.hex());
@@ -92,7 +90,7 @@ record Firefight(InitiativeBattlefield field, HitMarkers markers, int cycle) {
         target.side()
                 .journal()
                 .draw(MapMark.along(MapMark.Kind.ENEMY_FIRE, target.now().brigade(), "", line));
-        field.log(firer.event(type, fired.strip() + " at " + target.id() + outcome)
+        field.log(firer.event(field, type, target.id(), shot.succeeds())
                 .on(List.of(target.id()))
                 .at(target.hex())
                 .from(List.of(firer.hex()))

@@ -1,10 +1,9 @@
 package fieldpost.systems.initiative.umpire;
 
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation;
-import fieldpost.systems.initiative.rules.Battalion;
+import fieldpost.engine.wording.StoredFact;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.staff.BattalionFacts.BattalionDestroyed;
@@ -30,20 +29,19 @@ final class HitMarkers {
     }
 
     void settle() {
-        List<String> losses = new ArrayList<>();
+        List<StoredFact> losses = new ArrayList<>();
         markers.forEach((unit, count) -> {
             int before = unit.now().stands();
             settle(unit, count);
             if (unit.now().stands() < before) {
-                losses.add(unit.id()
-                        + (unit.now().stands() == 0
-                                ? " is destroyed"
-                                : " loses "
-                                        + Battalion.STANDS.count(
-                                                before - unit.now().stands())));
+                losses.add(field.fact(
+                        "loss",
+                        unit.id(),
+                        unit.now().stands(),
+                        before - unit.now().stands()));
             }
         });
-        field.closeEpisode("Damage: " + (losses.isEmpty() ? "no stand is lost" : Names.list(losses, "and")) + ".");
+        field.closeEpisode(field.words("damage.episode", losses.isEmpty(), losses));
     }
 
     private void settle(FieldedBattalion unit, int count) {
@@ -56,14 +54,12 @@ final class HitMarkers {
                     unit.hex(),
                     field.rules().number(InitiativeNumber.DAMAGE),
                     Working.under(InitiativeRule.DAMAGE),
-                    "a stand is lost",
-                    "no loss");
+                    "damage.result");
             if (marker.succeeds()) {
                 unit.side().update(unit.now().withStands(unit.now().stands() - 1));
             }
             workings.add(marker.working());
-            field.log(unit.event("damage", marker.succeeds() ? "loses a stand to a marker." : "shakes off a marker.")
-                    .explainedBy(marker.working()));
+            field.log(unit.event(field, "damage", marker.succeeds()).explainedBy(marker.working()));
         }
         int lost = before - unit.now().stands();
         unit.story().settled(count, lost, workings);

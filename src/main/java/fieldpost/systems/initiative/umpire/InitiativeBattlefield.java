@@ -8,7 +8,6 @@ import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.Observation;
-import fieldpost.engine.wording.Wording;
 import fieldpost.systems.common.staff.ContactBook;
 import fieldpost.systems.common.umpire.CommonBattlefield;
 import fieldpost.systems.initiative.rules.Arm;
@@ -42,7 +41,7 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
 
     InitiativeBattlefield(
             List<Division> sides, List<Scenario.Objective> objectives, InitiativeState state, DiceSource luck) {
-        super(state.turn(), luck, objectives, state.holdings());
+        super("systems.initiative.umpire", state.turn(), luck, objectives, state.holdings());
         this.rules = sides.get(0).rules();
         this.sides = sides;
         this.sightings = new ArrayList<>(
@@ -85,17 +84,16 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
         return dice().roll(key, PERCENTILE);
     }
 
-    Attempt attempt(
-            String purpose, FieldedBattalion by, Hex at, int chance, Working basis, String success, String failure) {
+    Attempt attempt(String purpose, FieldedBattalion by, Hex at, int chance, Working basis, String resultKey) {
         int roll = percentile(
                 new RollKey(purpose, by.side().id(), by.id(), rules.map().label(at)));
         return new Attempt(
                 roll <= chance,
-                basis.given("Chance", chance).rolling(List.of(roll)).giving(roll <= chance ? success : failure));
+                basis.given(words("Chance"), chance).rolling(List.of(roll)).giving(words(resultKey, roll <= chance)));
     }
 
     Attempt shot(String purpose, FieldedBattalion firer, Battalion.Company company, FieldedBattalion target) {
-        return attempt(purpose, firer, target.hex(), company.chance(rules), company.working(rules), "hit", "miss");
+        return attempt(purpose, firer, target.hex(), company.chance(rules), company.working(rules), "shot.result");
     }
 
     private ContactBook sightings(Division side) {
@@ -140,7 +138,7 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
         if (unit.now().hidden()) {
             unit.side().update(unit.now().revealed());
             unit.story().revealed(cause);
-            log(unit.event("reveal", "is revealed, as " + Wording.of(cause) + "."));
+            log(unit.event(this, "reveal", cause));
         }
     }
 

@@ -12,16 +12,10 @@ import java.util.Comparator;
 import java.util.List;
 
 /** One turn, step by step. */
-final class InitiativeSequenceOfPlay extends SequenceOfPlay<Division> {
-    private final InitiativeBattlefield field;
-    private final List<Submission> orders;
-    private final List<Ruling> rulings;
+final class InitiativeSequenceOfPlay extends SequenceOfPlay<Division, InitiativeBattlefield> {
 
     InitiativeSequenceOfPlay(InitiativeBattlefield field, List<Submission> orders, List<Ruling> rulings) {
-        super(field);
-        this.field = field;
-        this.orders = orders;
-        this.rulings = rulings;
+        super(field, orders, rulings);
     }
 
     @Override
@@ -61,8 +55,7 @@ final class InitiativeSequenceOfPlay extends SequenceOfPlay<Division> {
                                     Observation.Topic.HEADLINE,
                                     unit.now().brigade(),
                                     new BattalionArrived(unit.now().name(), hex));
-                    field.log(unit.event(
-                            "arrival", "arrived at " + field.rules().map().describe(hex) + "."));
+                    field.log(unit.event(field, "arrival", field.rules().map().describe(hex)));
                 });
     }
 

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.umpire;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.systems.platoon.rules.Morale;
@@ -38,7 +37,7 @@ record ActionPhase(Battlefield field, Army army, Interdiction interdiction) impl
             unit.finish();
         }
         unit.changeTo(mode);
-        changed(unit, "mode", " goes to " + Names.of(mode) + " mode.");
+        changed(unit, "mode", Names.of(mode));
     }
 
     @Override
@@ -46,7 +45,7 @@ record ActionPhase(Battlefield field, Army army, Interdiction interdiction) impl
         unit.allowance().pay(unit.allowance().half());
         unit.hide(hide);
         army.journal().note(unit, hide ? SideJournal.Deed.HID : SideJournal.Deed.UNHID);
-        changed(unit, hide ? "hide" : "unhide", hide ? " hides." : " comes out of hiding.");
+        changed(unit, hide ? "hide" : "unhide");
     }
 
     @Override
@@ -57,13 +56,11 @@ record ActionPhase(Battlefield field, Army army, Interdiction interdiction) impl
         }
         unit.finish();
         army.journal().note(unit, SideJournal.Deed.RECOVERED);
-        changed(unit, "recovery", " recovers to " + Names.of(unit.morale()) + ".");
+        changed(unit, "recovery", Names.of(unit.morale()));
     }
 
-    private void changed(Unit unit, String type, String what) {
-        field.log(Event.of(type, army.id(), army.name(List.of(unit)) + what)
-                .by(List.of(unit.id()))
-                .at(unit.hex()));
+    private void changed(Unit unit, String key, Object... details) {
+        field.log(army.event(key, List.of(unit), unit.hex(), details));
         field.changed(army, List.of(unit));
         enemy().hq().triggers().read();
     }
@@ -114,9 +111,7 @@ record ActionPhase(Battlefield field, Army army, Interdiction interdiction) impl
         mortar.finish();
         mortar.fired(field.turn());
         army.journal().note(mortar, SideJournal.Deed.LAID_SMOKE);
-        field.log(Event.of("smoke", army.id(), army.name(List.of(mortar)) + " lays smoke on " + field.label(hex) + ".")
-                .by(List.of(mortar.id()))
-                .at(hex));
+        field.log(army.event("smoke", List.of(mortar), hex));
         enemy().spotting().notice(List.of(mortar));
         field.laySmoke(army, hex, Artillery.SMOKE_TURNS);
         field.smokeLaid();
@@ -137,12 +132,7 @@ record ActionPhase(Battlefield field, Army army, Interdiction interdiction) impl
                         && enemy().journal().trail(train).isEmpty());
         if (isThere) {
             unit.finish();
-            field.log(Event.of(
-                            "break-in",
-                            army.id(),
-                            army.name(List.of(unit)) + " breaks into the train at " + field.label(hex) + ".")
-                    .by(List.of(unit.id()))
-                    .at(hex));
+            field.log(army.event("break-in", List.of(unit), hex));
         }
         return isThere;
     }

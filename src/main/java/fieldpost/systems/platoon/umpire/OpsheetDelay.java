@@ -4,7 +4,6 @@ import fieldpost.engine.Event;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.staff.OpsheetFacts.Change;
 import fieldpost.systems.platoon.staff.OpsheetFacts.OpsheetChanged;
@@ -34,12 +33,12 @@ record OpsheetDelay(Battlefield field, Army army) {
             plan.ripen();
         }
         Working working = Working.under(BaseRule.OPSHEET_DELAY)
-                .given("Weight", plan.weight())
-                .given("Needed", ripening.need())
+                .given(field.words("Weight"), plan.weight())
+                .given(field.words("Needed"), ripening.need())
                 .rolling(List.of(die))
-                .giving(ripe ? "ripe" : "waiting");
+                .giving(field.words("ripe", ripe));
         Fact news = new OpsheetChanged(plan.name(), ripe ? Change.RIPE : Change.UNRIPE);
-        field.log(Event.of("opsheet-delay", army.id(), Wording.of(news)).explainedBy(working));
+        field.log(Event.of("opsheet-delay", army.id(), news).explainedBy(working));
         if (!ripe || !plan.isWanted()) {
             army.journal().tell(Observation.Topic.PLANS, plan.formation(), news, working);
         }

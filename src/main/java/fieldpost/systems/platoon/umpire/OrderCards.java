@@ -1,8 +1,6 @@
 package fieldpost.systems.platoon.umpire;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.view.News;
-import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.staff.cards.CardPlay;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
@@ -23,11 +21,11 @@ record OrderCards(Battlefield field, Army army) {
 
     void log() {
         for (News news : army.hq().cards().takeUnrecorded()) {
-            String text = army.hq().side().nameOf(news.formation()) + ". " + Wording.of(news.fact());
+            String name = army.hq().side().nameOf(news.formation());
             field.log(
                     news.workings().isEmpty()
-                            ? Event.of("order-card", army.id(), text)
-                            : Event.of("order-roll", army.id(), text)
+                            ? field.event("order-card", army, name, news.fact())
+                            : field.event("order-roll", army, name, news.fact())
                                     .explainedBy(news.workings().get(0)));
         }
     }

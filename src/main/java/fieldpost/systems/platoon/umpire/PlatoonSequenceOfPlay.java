@@ -7,7 +7,7 @@ import fieldpost.engine.Ruling;
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.Working;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Verbatim;
 import fieldpost.systems.common.umpire.SequenceOfPlay;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Unit;
@@ -32,19 +32,14 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** One turn, step by step. */
-final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army> {
-    private final Battlefield field;
-    private final List<Submission> orders;
-    private final List<Ruling> rulings;
+final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army, Battlefield> {
+
     private final PlatoonRulings referee;
     private final List<Attachments> attachments = new ArrayList<>();
     private final Map<Army, SupportAllotment> allotments = new HashMap<>();
 
     PlatoonSequenceOfPlay(Battlefield field, List<Submission> orders, List<Ruling> rulings) {
-        super(field);
-        this.field = field;
-        this.orders = orders;
-        this.rulings = rulings;
+        super(field, orders, rulings);
         this.referee = new PlatoonRulings(field);
     }
 
@@ -112,7 +107,7 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army> {
         int roll = field.dice().roll(new RollKey("initiative", "", "", ""), 2);
         Army opener = field.armies().get(roll - 1);
         field.actsFirst(opener);
-        field.log(Event.of("initiative", opener.id(), opener.hq().side().name() + " acts first.")
+        field.log(field.event(Event.INITIATIVE, opener, opener.name())
                 .explainedBy(Working.under(BaseRule.TURN).rolling(List.of(roll)).giving(opener.id())));
         for (Army army : List.of(opener, field.enemyOf(opener))) {
             Army enemy = field.enemyOf(army);
@@ -136,14 +131,14 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army> {
         intake.take(orders);
         attachments.add(intake.attachments());
         new OrderCards(field, army).log();
-        intake.notes().forEach(note -> field.log(Event.of("note", army.id(), note)));
+        intake.notes().forEach(note -> field.log(Event.of("note", army.id(), new Verbatim(note))));
     }
 
     private void logTurningPoints(Army army) {
         army.journal()
                 .turningPoints()
-                .forEach(point -> field.log(Event.of(
-                        point.isFailure() ? Event.FAILURE : Event.CONDITION, army.id(), Wording.of(point.fact()))));
+                .forEach(point -> field.log(
+                        Event.of(point.isFailure() ? Event.FAILURE : Event.CONDITION, army.id(), point.fact())));
     }
 
     private void readConditions() {

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.umpire;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.RulingClerk;
 import fieldpost.engine.Truth;
@@ -90,11 +89,10 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
 
     /** They were drawn before any turn. Keyed dice fall the same again, and so go on the record of turn 0. */
     private static void logVariants(Battlefield field, OrderOfBattle force) {
+        Army army = field.army(force.side().id());
         force.draw(field.dice())
-                .forEach((formation, variant) -> field.log(Event.of(
-                        "variant",
-                        force.side().id(),
-                        force.side().nameOf(formation) + " is set up as \"" + variant.name() + "\".")));
+                .forEach((formation, variant) ->
+                        field.log(field.event("variant", army, force.side().nameOf(formation), variant.name())));
     }
 
     @Override

@@ -1,10 +1,8 @@
 package fieldpost.systems.platoon.umpire;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -52,8 +50,9 @@ record Recovery(Battlefield field, Army army) {
                 .mapToInt(unit -> unit.kind().weight(army.journal().losses(unit)))
                 .sum();
         int worse = lost / field.theatre().number(PlatoonNumber.HEAVY_LOSSES);
-        Working working =
-                Working.under(BaseRule.MORALE).given("Formation morale", before).given("Steps lost this turn", lost);
+        Working working = Working.under(BaseRule.MORALE)
+                .given(field.words("FormationMorale"), before)
+                .given(field.words("StepsLostThisTurn"), lost);
         int after = Math.min(field.theatre().number(PlatoonNumber.WORST_FORMATION_MORALE), before + worse);
         if (worse == 0 && before > 0) {
             int die = field.dice().roll(army.key("formation-morale", formation, ""), 6);
@@ -65,8 +64,7 @@ record Recovery(Battlefield field, Army army) {
             String name = army.hq().side().nameOf(formation);
             Fact news = new MoraleChanged(after > before, after);
             working = working.giving(Integer.toString(after));
-            field.log(Event.of("formation-morale", army.id(), name + ". " + Wording.of(news))
-                    .explainedBy(working));
+            field.log(field.event("formation-morale", army, name, news).explainedBy(working));
             army.journal()
                     .tell(
                             after > before ? Observation.Topic.HEADLINE : Observation.Topic.PLANS,

@@ -4,7 +4,6 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Observation;
@@ -62,9 +61,7 @@ record Reinforcements(Battlefield field, Army army) {
             });
         }
         stacks.forEach((hex, units) -> {
-            field.log(Event.of("arrival", army.id(), army.name(units) + " arrive at " + field.label(hex) + ".")
-                    .by(Unit.ids(units))
-                    .at(hex));
+            field.log(army.event("arrival", units, hex));
             army.journal()
                     .tell(
                             Observation.Topic.HEADLINE,

@@ -8,7 +8,6 @@ import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.CommandRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
@@ -54,30 +53,28 @@ record SignalFlares(Battlefield field, Army army) {
         ChainOfCommand chain = new ChainOfCommand(army.hq());
         String order = Names.of(signalling.signal());
         FlareFired fired = new FlareFired(chain.nameOf(signalling.seat()), order);
-        field.log(Event.of("flare", army.id(), Wording.of(fired)).at(hex));
+        field.log(Event.of("flare", army.id(), fired).at(hex));
         List<Working> workings = new ArrayList<>();
         List<Unit> obeying = new ArrayList<>();
         List<Unit> missing = new ArrayList<>();
         for (Unit unit : units) {
             int die = field.dice().roll(army.key("flare", unit.id(), ""), 6);
-            String result = die >= OBEYS_ON ? "obeys" : "does not obey";
+
             (die >= OBEYS_ON ? obeying : missing).add(unit);
             Working working = Working.under(CommandRule.SIGNAL_FLARES)
-                    .given("Unit", unit.id())
-                    .given("Needed", OBEYS_ON)
+                    .given(field.words("Unit"), unit.id())
+                    .given(field.words("Needed"), OBEYS_ON)
                     .rolling(List.of(die))
-                    .giving(result);
+                    .giving(field.words("obeys", die >= OBEYS_ON));
             workings.add(working);
-            field.log(Event.of("flare-roll", army.id(), army.name(List.of(unit)) + " " + result + " the flare.")
-                    .by(List.of(unit.id()))
-                    .at(unit.hex())
+            field.log(army.event("flare-roll", List.of(unit), unit.hex(), die >= OBEYS_ON)
                     .explainedBy(working));
         }
         Fact news =
                 new FlareAnswered(fired, army.hq().namesOf(obeying), army.hq().namesOf(missing));
         String address = chain.addressOf(signalling.seat());
         army.journal().tell(Topic.HEADLINE, address, news, workings.toArray(Working[]::new));
-        army.journal().note(MapMark.over(MapMark.Kind.FLARE, address, "flare: " + order, Area.of(hex)));
+        army.journal().note(MapMark.over(MapMark.Kind.FLARE, address, field.words("flare-mark", order), Area.of(hex)));
         signalling.obey(obeying);
     }
 
@@ -94,7 +91,7 @@ record SignalFlares(Battlefield field, Army army) {
                 .anyMatch(unit -> !unit.isHidden() && block.distanceTo(unit.hex()) <= range)) {
             enemy.journal()
                     .tell(Topic.ENEMY, "", new EnemyFlare(field.theatre().grid().label(block)));
-            enemy.journal().note(MapMark.over(MapMark.Kind.FLARE, "", "enemy flare", block));
+            enemy.journal().note(MapMark.over(MapMark.Kind.FLARE, "", field.words("enemy-flare"), block));
         }
     }
 }

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.umpire;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -26,11 +25,13 @@ record SupportAllotment(List<RequestDecision> missions, AirAllotment air) {
             RequestOutcome outcome = allocation.outcome(hq.map());
             hq.requests().settle(allocation.asked(), allocation.isGranted());
             hq.journal().note(outcome);
-            field.log(Event.of(
+            field.log(field.event(
                             "allotment",
-                            army.id(),
-                            "Request " + outcome.id() + " for " + outcome.what() + " is " + Names.of(outcome.status())
-                                    + ". " + outcome.reason())
+                            army,
+                            outcome.id(),
+                            outcome.what(),
+                            Names.of(outcome.status()),
+                            outcome.reason())
                     .at(allocation.asked().request().hex())
                     .explainedBy(allocation.working()));
         }

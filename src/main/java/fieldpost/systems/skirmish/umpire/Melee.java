@@ -2,11 +2,12 @@ package fieldpost.systems.skirmish.umpire;
 
 import static java.util.Comparator.comparingInt;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.skirmish.report.SkirmishJournal;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Man;
@@ -103,35 +104,33 @@ final class Melee {
         Wound harm = field.rules.ofBlow(margin);
         account(attacker, defender).hexes().add(where);
         account(defender, attacker).hexes().add(where);
-        String result = "a tie, which goes on";
+        StoredFact result = field.fact("melee.tie");
         if (harm == Wound.NONE) {
             field.duels.add(new SkirmishState.Duel(attacker, defender, false));
         } else if (attack.total() > defence.total()) {
-            result = "defender " + beat(attacker, defender, harm).words();
+            result = field.fact("melee.defender", beat(attacker, defender, harm).words());
         } else {
-            result = "attacker " + beat(defender, attacker, harm).words();
+            result = field.fact("melee.attacker", beat(defender, attacker, harm).words());
         }
         List<Modifier> modifiers = new ArrayList<>(attack.modifiers());
         defence.modifiers()
-                .forEach(his -> modifiers.add(new Modifier(his.rule(), -his.value(), "defender " + his.reason())));
-        field.log(Event.of(
-                        "melee",
-                        attacker.side(),
-                        field.section(attacker).name() + " fights "
-                                + field.section(defender).name() + ", man " + attacker.man() + " against man "
-                                + defender.man() + ": " + result + ".")
+                .forEach(his -> modifiers.add(
+                        new Modifier(his.rule(), -his.value(), field.words("melee.defender", his.reason()))));
+        String ours = field.section(attacker).name();
+        String theirs = field.section(defender).name();
+        field.log(field.event(
+                        "melee", field.army(attacker.side()), ours, theirs, attacker.man(), defender.man(), result)
                 .by(List.of(attacker.section()))
                 .on(List.of(defender.section()))
                 .at(where)
                 .explainedBy(Working.under(SkirmishRule.MELEE)
-                        .given("Attacker", "d" + attack.faces())
-                        .given("Defender", "d" + defence.faces())
-                        .given("Margin", margin)
+                        .given(field.words("Attacker"), field.words("die", attack.faces()))
+                        .given(field.words("Defender"), field.words("die", defence.faces()))
+                        .given(field.words("Margin"), margin)
                         .modifiedBy(modifiers)
                         .rolling(List.of(attack.die(), defence.die()))
-                        .giving(result))
-                .partOf(field.section(attacker).name() + " fights "
-                        + field.section(defender).name() + " hand to hand."));
+                        .giving(Wording.of(result)))
+                .partOf(field.words("melee.episode", ours, theirs)));
     }
 
     private Account account(SkirmishState.Fighter own, SkirmishState.Fighter other) {
@@ -154,25 +153,25 @@ final class Melee {
         boolean attacks = fighter.equals(duel.attacker());
         List<Modifier> modifiers = new ArrayList<>(rules.handicap(section, man));
         section.inHand(man)
-                .ifPresent(weapon ->
-                        modifiers.add(new Modifier(SkirmishRule.MELEE.key(), weapon.melee(), "with " + weapon.key())));
+                .ifPresent(weapon -> modifiers.add(
+                        new Modifier(SkirmishRule.MELEE.key(), weapon.melee(), field.words("weapon", weapon.key()))));
         if (duel.isCharge() && attacks) {
-            modifiers.add(rules.modifier(SkirmishNumber.CHARGING, 1, "charging"));
+            modifiers.add(rules.modifier(SkirmishNumber.CHARGING, 1, field.words("charging")));
         }
         if (duel.isCharge() && !attacks && field.ground.cover(man.hex()) != SkirmishCover.NONE) {
-            modifiers.add(rules.modifier(SkirmishNumber.MELEE_COVER, 1, "in cover"));
+            modifiers.add(rules.modifier(SkirmishNumber.MELEE_COVER, 1, field.words("in-cover")));
         }
         if (section.troops().isMounted() && !field.section(other).troops().isMounted()) {
-            modifiers.add(rules.modifier(SkirmishNumber.MOUNTED, 1, "mounted"));
+            modifiers.add(rules.modifier(SkirmishNumber.MOUNTED, 1, field.words("mounted")));
         }
         if (section.drill() == Drill.LINE) {
-            modifiers.add(rules.modifier(SkirmishNumber.MELEE_LINE, 1, "in line"));
+            modifiers.add(rules.modifier(SkirmishNumber.MELEE_LINE, 1, field.words("in-line")));
         }
         if (man.health() == Man.Health.WOUNDED) {
-            modifiers.add(rules.modifier(SkirmishNumber.WOUNDED, 1, "wounded"));
+            modifiers.add(rules.modifier(SkirmishNumber.WOUNDED, 1, field.words("wounded")));
         }
-        modifiers.add(
-                rules.modifier(SkirmishNumber.OUTNUMBERED, fought.merge(fighter, 1, Integer::sum) - 1, "outnumbered"));
+        modifiers.add(rules.modifier(
+                SkirmishNumber.OUTNUMBERED, fought.merge(fighter, 1, Integer::sum) - 1, field.words("outnumbered")));
         modifiers.removeIf(modifier -> modifier.value() == 0);
         int faces = rules.die(section);
         return new Blow(faces, field.roll("melee", field.army(fighter.side()), section.id(), faces), modifiers);

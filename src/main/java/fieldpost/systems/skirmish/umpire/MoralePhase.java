@@ -1,6 +1,5 @@
 package fieldpost.systems.skirmish.umpire;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.LineOfSight;
 import fieldpost.engine.rules.Modifier;
@@ -42,32 +41,33 @@ record MoralePhase(SkirmishBattlefield field, SkirmishArmy army) {
         modifiers.add(rules.modifier(
                 SkirmishNumber.QUARTER_LOST,
                 4 * section.losses() / section.men().size(),
-                "losses"));
+                field.words("losses")));
         if (2
                         * section.standing().stream()
                                 .filter(man -> field.ground.cover(man.hex()) != SkirmishCover.NONE)
                                 .count()
                 > section.standing().size()) {
-            modifiers.add(rules.modifier(SkirmishNumber.MORALE_COVER, 1, "in cover"));
+            modifiers.add(rules.modifier(SkirmishNumber.MORALE_COVER, 1, field.words("in-cover")));
         }
         if (rules.isLeaderless(section)) {
-            modifiers.add(rules.modifier(SkirmishNumber.LEADERLESS, 1, "commander lost"));
+            modifiers.add(rules.modifier(SkirmishNumber.LEADERLESS, 1, field.words("commander-lost")));
         }
         if (section.drill() == Drill.LINE) {
-            modifiers.add(rules.modifier(SkirmishNumber.MORALE_LINE, 1, "in line"));
+            modifiers.add(rules.modifier(SkirmishNumber.MORALE_LINE, 1, field.words("in-line")));
         }
         if (hero.filter(his -> section.hexes().stream().anyMatch(hex -> sight.isClear(hex, his)))
                 .isPresent()) {
-            modifiers.add(rules.modifier(SkirmishNumber.HERO_IN_SIGHT, 1, "hero in sight"));
+            modifiers.add(rules.modifier(SkirmishNumber.HERO_IN_SIGHT, 1, field.words("hero-in-sight")));
         }
         if (army.hasLostHero()) {
             modifiers.add(
                     army.hasJustLostHero()
-                            ? rules.modifier(SkirmishNumber.HERO_JUST_KILLED, 1, "hero just killed")
-                            : rules.modifier(SkirmishNumber.HERO_DEAD, 1, "hero dead"));
+                            ? rules.modifier(SkirmishNumber.HERO_JUST_KILLED, 1, field.words("hero-just-killed"))
+                            : rules.modifier(SkirmishNumber.HERO_DEAD, 1, field.words("hero-dead")));
         }
         if (rules.hasEvents()) {
-            modifiers.add(new Modifier(SkirmishRule.EVENTS.key(), army.setup.morale(), "news of the campaign"));
+            modifiers.add(
+                    new Modifier(SkirmishRule.EVENTS.key(), army.setup.morale(), field.words("news-of-the-campaign")));
         }
         modifiers.removeIf(modifier -> modifier.value() == 0);
         return modifiers;
@@ -79,14 +79,14 @@ record MoralePhase(SkirmishBattlefield field, SkirmishArmy army) {
         int total = die + Modifier.sum(modifiers);
         SectionMorale nerve = field.rules.nerve(total);
         Working working = Working.under(SkirmishRule.MORALE)
-                .given("Quality", "d" + faces)
-                .given("Total", total)
+                .given(field.words("Quality"), field.words("die", faces))
+                .given(field.words("Total"), total)
                 .modifiedBy(modifiers)
                 .rolling(List.of(die))
                 .giving(nerve.words());
         army.put(section.feeling(nerve));
         army.journal.checked(section, nerve, working);
-        field.log(Event.of("morale", army.id(), section.name() + " checks morale: " + nerve.words() + ".")
+        field.log(field.event("morale", army, section.name(), nerve.words())
                 .by(List.of(section.id()))
                 .at(section.hex())
                 .explainedBy(working));

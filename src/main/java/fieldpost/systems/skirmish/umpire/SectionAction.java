@@ -3,10 +3,8 @@ package fieldpost.systems.skirmish.umpire;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.wording.Fact;
 import fieldpost.systems.skirmish.report.SectionFacts.ChangedWeapon;
 import fieldpost.systems.skirmish.report.SectionFacts.Chore;
@@ -137,11 +135,8 @@ final class SectionAction {
         if (!steps.isEmpty()) {
             List<Hex> path = Stream.concat(Stream.of(start), steps.stream()).toList();
             army.journal.moved(section(), pace, path);
-            field.log(Event.of(
-                            "move",
-                            army.id(),
-                            section().name() + " " + Names.of(pace).replace('-', ' ') + " to "
-                                    + field.ground.map().describe(section().hex()) + ".")
+            String place = field.ground.map().describe(section().hex());
+            field.log(field.event("move", army, section().name(), pace.name(), place)
                     .by(List.of(id))
                     .at(section().hex())
                     .from(path));

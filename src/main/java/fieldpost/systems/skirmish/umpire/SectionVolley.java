@@ -1,13 +1,12 @@
 package fieldpost.systems.skirmish.umpire;
 
-import static java.util.stream.Collectors.joining;
-
 import fieldpost.engine.Event;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
+import fieldpost.engine.wording.StoredFact;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.skirmish.report.SectionFacts.Hits;
 import fieldpost.systems.skirmish.report.SkirmishJournal;
@@ -89,16 +88,16 @@ final class SectionVolley {
                 List.of(),
                 List.of(),
                 result);
-        String told = ours.name() + " fires at " + theirs.name() + ": " + result + ".";
-        field.log(Event.of(onOpportunity ? "opportunity-fire" : "volley", army.id(), told)
-                .by(List.of(section))
+        Event volley = field.event(
+                onOpportunity ? "opportunity-fire" : "volley", army, ours.name(), theirs.name(), Hits.of(shots));
+        field.log(volley.by(List.of(section))
                 .on(List.of(target))
                 .at(at.hex())
                 .from(List.of(ours.hex()))
                 .withFirepower(shots.size())
                 .explainedBy(working)
-                .partOf(told));
-        hits.forEach(hit -> field.log(hit.partOf(told)));
+                .partOf(volley.text()));
+        hits.forEach(hit -> field.log(hit.partOf(volley.text())));
         army.journal.fired(ours, onOpportunity, at, shots, jams, working);
         enemy.journal.firedOn(theirs, from, casualties);
         field.look();
@@ -126,19 +125,20 @@ final class SectionVolley {
         if (jammed) {
             jams++;
             shots.add(Wound.NONE);
-            String result = after.isDisarmed() ? "useless" : "jammed";
-            enter(firer, "d" + faces + " shows " + faces + ": " + result);
-            hits.add(Event.of(
+            StoredFact result = field.fact("jammed", after.isDisarmed());
+            enter(firer, field.words("jam.roll", faces, result));
+            hits.add(field.event(
                             "jam",
-                            army.id(),
-                            "The weapon of " + army.get(section).title(man) + " of "
-                                    + army.get(section).name() + " is " + result + ".")
+                            army,
+                            army.get(section).title(man),
+                            army.get(section).name(),
+                            result)
                     .by(List.of(section))
                     .explainedBy(Working.under(SkirmishRule.JAMS)
-                            .given("Man", man.number())
-                            .given("Jams running", after.jams())
+                            .given(field.words("Man"), man.number())
+                            .given(field.words("JamsRunning"), after.jams())
                             .rolling(List.of(faces))
-                            .giving(result)));
+                            .giving(Wording.of(result))));
         }
         return jammed;
     }
@@ -158,34 +158,36 @@ final class SectionVolley {
         int margin = dice.get(0) + Modifier.sum(modifiers) - rules.defence(dice.get(1), dice.get(2));
         Wound harm = rules.ofShot(margin);
         shots.add(victim.feels(harm));
-        enter(
-                firer,
-                dice.get(0) + " on d" + quality
-                        + modifiers.stream()
-                                .map(less -> " (" + less.value() + ", " + less.reason() + ")")
-                                .collect(joining())
-                        + " against " + (rules.takesHigherDie() ? "the higher of " : "") + dice.get(1) + " on d" + range
-                        + " for " + distance + " cm and " + dice.get(2) + " on d" + cover + " for cover: "
-                        + victim.feels(harm).words());
+        StoredFact attack = field.fact(
+                "shot.attack",
+                dice.get(0),
+                quality,
+                modifiers.stream()
+                        .map(less -> field.fact("shot.handicap", less.value(), less.reason()))
+                        .toList());
+        StoredFact defence =
+                field.fact("shot.defence", rules.takesHigherDie(), dice.get(1), range, distance, dice.get(2), cover);
+        enter(firer, field.words("shot", attack, defence, victim.feels(harm).words()));
         if (harm != Wound.NONE) {
             SkirmishJournal.Casualty casualty = field.harm(enemy, target, victim.number(), harm);
             casualties.add(casualty);
-            hits.add(Event.of(
+            Section theirs = enemy.get(target);
+            hits.add(field.event(
                             "hit",
-                            army.id(),
-                            "In " + enemy.get(target).name() + ", "
-                                    + enemy.get(target).title(victim) + " is "
-                                    + casualty.harm().words() + ".")
+                            army,
+                            theirs.name(),
+                            theirs.title(victim),
+                            casualty.harm().words())
                     .by(List.of(section))
                     .on(List.of(target))
                     .at(victim.hex())
                     .explainedBy(Working.under(rules.takesHigherDie() ? SkirmishRule.HIGHER_DIE : SkirmishRule.SHOOTING)
-                            .given("Firer", firer.number())
-                            .given("Casualty", victim.number())
-                            .given("Quality", "d" + quality)
-                            .given("Range", "d" + range)
-                            .given("Cover", "d" + cover)
-                            .given("Margin", margin)
+                            .given(field.words("Firer"), firer.number())
+                            .given(field.words("Casualty"), victim.number())
+                            .given(field.words("Quality"), field.words("die", quality))
+                            .given(field.words("Range"), field.words("die", range))
+                            .given(field.words("Cover"), field.words("die", cover))
+                            .given(field.words("Margin"), margin)
                             .modifiedBy(modifiers)
                             .rolling(dice)
                             .giving(casualty.harm().words())));
@@ -193,6 +195,6 @@ final class SectionVolley {
     }
 
     private void enter(Man firer, String how) {
-        account.add(new Working.Input("Man " + firer.number(), how));
+        account.add(new Working.Input(field.words("shot.firer", firer.number()), how));
     }
 }

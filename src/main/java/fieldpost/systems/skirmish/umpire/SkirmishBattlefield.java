@@ -50,7 +50,7 @@ final class SkirmishBattlefield extends CommonBattlefield<SkirmishState, Skirmis
             List<Scenario.Objective> objectives,
             SkirmishState state,
             DiceSource luck) {
-        super(state.turn(), luck, objectives, state.holdings());
+        super("systems.skirmish.umpire", state.turn(), luck, objectives, state.holdings());
         this.ground = ground;
         rules = ground.rules();
         duels = new ArrayList<>(state.duels());

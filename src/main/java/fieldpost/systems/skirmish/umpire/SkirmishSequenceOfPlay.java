@@ -3,6 +3,7 @@ package fieldpost.systems.skirmish.umpire;
 import fieldpost.engine.Event;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.Working;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
@@ -17,19 +18,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One turn, step by step. */
-final class SkirmishSequenceOfPlay extends SequenceOfPlay<SkirmishArmy> {
+final class SkirmishSequenceOfPlay extends SequenceOfPlay<SkirmishArmy, SkirmishBattlefield> {
     /** Loaded dice could tie for ever. After so many ties the scenario’s first side wins. */
     private static final int MOST_TIES = 8;
 
-    private final SkirmishBattlefield field;
-    private final List<Submission> orders;
-    private final List<Ruling> rulings;
-
     SkirmishSequenceOfPlay(SkirmishBattlefield field, List<Submission> orders, List<Ruling> rulings) {
-        super(field);
-        this.field = field;
-        this.orders = orders;
-        this.rulings = rulings;
+        super(field, orders, rulings);
     }
 
     @Override
@@ -65,7 +59,7 @@ final class SkirmishSequenceOfPlay extends SequenceOfPlay<SkirmishArmy> {
         for (Section section : intake.knowledge().sections()) {
             if (!section.hero().equals(army.get(section.id()).hero())) {
                 army.journal.headline(section, new LedBy(section.hero()));
-                field.log(Event.of("hero", army.id(), section.name() + " is led by " + section.hero() + "."));
+                field.log(field.event("hero", army, section.name(), section.hero()));
             }
             army.put(section);
         }
@@ -87,8 +81,7 @@ final class SkirmishSequenceOfPlay extends SequenceOfPlay<SkirmishArmy> {
                         field.ground.map().grid().opposite(army.setup.base()),
                         held::contains));
                 army.journal.headline(section, new Entered(section.hex(), false));
-                field.log(Event.of("arrival", army.id(), section.name() + " arrives at " + where + ".")
-                        .at(section.hex()));
+                field.log(field.event("arrival", army, section.name(), where).at(section.hex()));
             }
         }
     }
@@ -101,14 +94,11 @@ final class SkirmishSequenceOfPlay extends SequenceOfPlay<SkirmishArmy> {
             lead = dice.get(dice.size() - 2) - dice.get(dice.size() - 1);
         }
         SkirmishArmy winner = field.armies().get(lead < 0 ? 1 : 0);
-        field.log(Event.of("initiative", winner.id(), "The initiative goes to " + winner.setup.name() + ".")
+        field.log(field.event(Event.INITIATIVE, winner, winner.name())
                 .explainedBy(Working.under(SkirmishRule.TURN)
-                        .given(
-                                "Dice in turn for",
-                                field.armies().get(0).id() + " and "
-                                        + field.armies().get(1).id())
+                        .given(field.words("DiceInTurnFor"), Names.list(field.armies(), SkirmishArmy::id, "and"))
                         .rolling(dice)
-                        .giving(winner.id() + " acts first")));
+                        .giving(field.words("acts-first", winner.id()))));
         field.armies().forEach(army -> army.journal.initiative(army.equals(winner)));
         return winner;
     }

@@ -2,9 +2,9 @@ package fieldpost.systems.platoon.umpire.battlefield;
 
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.Event;
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.systems.common.staff.FieldedArmy;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
@@ -18,9 +18,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** One side as the umpire holds it: its headquarters, and what is kept from that. */
 public final class Army implements FieldedArmy {
+    private final Battlefield field;
     private final Headquarters hq;
     private final Spotting spotting;
     private final SortedMap<String, Integer> arrivals;
@@ -30,6 +32,7 @@ public final class Army implements FieldedArmy {
     private final Map<Unit, Unit> riders = new LinkedHashMap<>();
 
     Army(Battlefield field, Headquarters hq, Headquarters enemy, BattleState.Force saved) {
+        this.field = field;
         this.hq = hq;
         spotting = new Spotting(field, hq, enemy, saved.sightings());
         arrivals = new TreeMap<>(saved.secrets().arrivals());
@@ -123,9 +126,16 @@ public final class Army implements FieldedArmy {
         return new RollKey(purpose, id(), actor, hex);
     }
 
-    /** For the referee: {@code Blue a1 and a2}. */
-    public String name(List<Unit> units) {
-        return name() + " " + Names.list(Unit.ids(units), "and");
+    /** A deed of its units. The pattern has the side as {0}, the units as {1}, the hex as {2}, and then the details. */
+    public Event event(String key, List<Unit> units, Hex hex, Object... details) {
+        List<String> ids = Unit.ids(units);
+        Object[] arguments = Stream.concat(Stream.of(name(), ids, field.label(hex)), Stream.of(details))
+                .toArray();
+        return field.event(key, this, arguments).by(ids).at(hex);
+    }
+
+    public Battlefield field() {
+        return field;
     }
 
     public void mount(Map<Unit, Unit> carried) {

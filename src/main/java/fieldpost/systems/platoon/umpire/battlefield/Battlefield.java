@@ -6,7 +6,6 @@ import fieldpost.engine.dice.Roll;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.LineOfSight;
-import fieldpost.engine.map.Place;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.GameResult;
 import fieldpost.systems.common.umpire.CommonBattlefield;
@@ -47,7 +46,7 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
             List<Scenario.Objective> objectives,
             BattleState state,
             DiceSource luck) {
-        super(state.turn(), luck, objectives, new ObjectiveHolders(state.holders()));
+        super("systems.platoon.umpire", state.turn(), luck, objectives, new ObjectiveHolders(state.holders()));
         this.theatre = theatre;
         openingRolls = state.openingRolls();
         smoke = new ArrayList<>(state.smoke());
@@ -86,11 +85,6 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
                         .toList();
     }
 
-    @Override
-    protected String tellHeld(Army holder, Place place) {
-        return holder.name() + " holds " + place.name() + ".";
-    }
-
     public Theatre theatre() {
         return theatre;
     }
@@ -123,10 +117,7 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
             path = new ArrayList<>(events.remove(events.size() - 1).path());
         }
         path.add(to);
-        log(Event.of("move", army.id(), army.name(stack) + ": from " + label(path.get(0)) + " to " + label(to) + ".")
-                .by(Unit.ids(stack))
-                .at(to)
-                .from(path));
+        log(army.event("move", stack, to, label(path.get(0))).from(path));
     }
 
     public String label(Hex hex) {

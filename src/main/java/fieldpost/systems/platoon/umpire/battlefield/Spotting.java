@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.umpire.battlefield;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
@@ -154,10 +153,10 @@ public final class Spotting {
                 changed = true;
                 log(
                         firer,
-                        " as it fires",
+                        "spotting.firer",
                         Working.under(HouseRule.SPOTTING)
-                                .given("Target", "firing")
-                                .given("Spotted within", "any range"));
+                                .given(field.words("Target"), field.words("firing"))
+                                .given(field.words("SpottedWithin"), field.words("any-range")));
             }
         }
         if (changed) {
@@ -180,31 +179,37 @@ public final class Spotting {
             int limit = limit(spotter.get(), tableRange(target));
             log(
                     target,
-                    "",
+                    "spotting",
                     Working.under(HouseRule.SPOTTING)
                             .given(
-                                    "Spotter",
-                                    spotter.get().id() + " at "
-                                            + field.label(spotter.get().hex()))
+                                    field.words("Spotter"),
+                                    field.words(
+                                            "at",
+                                            spotter.get().id(),
+                                            field.label(spotter.get().hex())))
                             .given(
-                                    "Target",
-                                    target.type().key() + ", " + Names.of(target.mode())
-                                            + (target.isMovingOnRoad() ? " on a road" : ""))
-                            .given("Cover", Names.of(field.theatre().cover(target.hex())))
-                            .given("Range", spotter.get().hex().distanceTo(target.hex()))
-                            .given("Spotted within", limit >= ValuesByCover.ANY ? "any range" : limit));
+                                    field.words("Target"),
+                                    field.words(
+                                            "posture",
+                                            target.type().key(),
+                                            Names.of(target.mode()),
+                                            target.isMovingOnRoad()))
+                            .given(
+                                    field.words("Cover"),
+                                    Names.of(field.theatre().cover(target.hex())))
+                            .given(field.words("Range"), spotter.get().hex().distanceTo(target.hex()))
+                            .given(
+                                    field.words("SpottedWithin"),
+                                    limit >= ValuesByCover.ANY ? field.words("any-range") : limit));
         }
         return spotter.isPresent();
     }
 
-    private void log(Unit target, String how, Working working) {
-        field.log(Event.of(
-                        "spotting",
-                        hq.side().id(),
-                        hq.side().name() + " spots " + target.id() + " at " + field.label(target.hex()) + how + ".")
+    private void log(Unit target, String key, Working working) {
+        field.log(field.event(key, field.army(hq.side().id()), hq.side().name(), target.id(), field.label(target.hex()))
                 .on(List.of(target.id()))
                 .at(target.hex())
-                .explainedBy(working.giving("spotted")));
+                .explainedBy(working.giving(field.words("spotted"))));
     }
 
     private int tableRange(Unit target) {

@@ -39,15 +39,10 @@ public record WireParties(Battlefield field, Army army) {
                 .collect(groupingBy(Unit::hex, TreeMap::new, toList()))
                 .forEach((hex, units) -> {
                     army.hq().wire().learnOfGap(hex);
-                    field.log(Event.of(
-                                    Event.WIRE,
-                                    army.id(),
-                                    army.name(units) + ": the wire at " + field.label(hex) + " is removed.")
-                            .by(Unit.ids(units))
-                            .at(hex)
+                    field.log(army.event(Event.WIRE, units, hex)
                             .explainedBy(Working.under(GridMovement.RULE)
-                                    .given("Turns spent in the wire", 1)
-                                    .giving("removed")));
+                                    .given(field.words("TurnsSpentInTheWire"), 1)
+                                    .giving(field.words("removed"))));
                 });
     }
 

@@ -7,6 +7,7 @@ import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.StoredFact;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -44,10 +45,12 @@ public record AirStrikes(Battlefield field, Army army) {
         Optional<Unit> friend = AirAllotment.endangered(army.hq(), hex);
         if (friend.isPresent()) {
             Fact news = new StrikeCalledOff(request.id(), hex, friend.get().toString());
-            field.log(
-                    Event.of("air", army.id(), Wording.of(news, field.theatre().map()))
-                            .at(hex)
-                            .explainedBy(Working.under(HouseRule.AIR_SAFETY).giving("called off")));
+            field.log(Event.of(
+                            "air",
+                            army.id(),
+                            StoredFact.of(news, field.theatre().map()))
+                    .at(hex)
+                    .explainedBy(Working.under(HouseRule.AIR_SAFETY).giving(field.words("called-off"))));
             army.journal().tell(Observation.Topic.SUPPORT, allocation.asked().formation(), news);
             return;
         }
@@ -74,16 +77,13 @@ public record AirStrikes(Battlefield field, Army army) {
     boolean finds(String mission, Hex hex) {
         int needed = field.theatre().tables().airFind().in(field.theatre().cover(hex));
         int die = field.dice().roll(army.key("air-find", mission, field.label(hex)), 6);
-        String result = die >= needed ? "found" : "not found";
-        field.log(Event.of(
-                        "air",
-                        army.id(),
-                        "A sortie of " + mission + " looks for " + field.label(hex) + ": " + result + ".")
+        StoredFact result = field.fact("found", die >= needed);
+        field.log(field.event("air", army, mission, field.label(hex), result)
                 .at(hex)
                 .explainedBy(Working.under(BaseRule.AIR)
-                        .given("Needed", needed)
+                        .given(field.words("Needed"), needed)
                         .rolling(List.of(die))
-                        .giving(result)));
+                        .giving(Wording.of(result))));
         return die >= needed;
     }
 

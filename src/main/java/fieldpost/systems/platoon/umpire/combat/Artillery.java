@@ -6,18 +6,16 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.dice.TwoDice;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.StoredFact;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -89,10 +87,12 @@ public record Artillery(Battlefield field, Army army) {
         Battery battery = mission.battery();
         RollKey key = army.key("adjust", battery.id(), field.label(request.hex()));
         Working working = Working.under(BaseRule.ARTILLERY)
-                .given("Battery", battery.id())
+                .given(field.words("Battery"), battery.id())
                 .given(
-                        "Observer",
-                        mission.observer() == null ? "none" : mission.observer().id());
+                        field.words("Observer"),
+                        mission.observer() == null
+                                ? field.words("none")
+                                : mission.observer().id());
         Accuracy accuracy = allocation.asked().adjusted();
         if (!accuracy.isOnTarget() || (accuracy == Accuracy.POOR && mission.observer() != null)) {
             TwoDice dice = field.dice().rollTwo(key);
@@ -100,14 +100,18 @@ public record Artillery(Battlefield field, Army army) {
             accuracy = accuracy.isOnTarget() ? Collections.max(List.of(accuracy, rolled)) : rolled;
             working = working.modifiedBy(mission.modifiers()).rolling(dice.faces());
         }
-        working = working.giving(Names.of(accuracy).replace('-', ' '));
+        working = working.giving(field.words("accuracy", accuracy.name()));
         army.hq().requests().adjust(allocation.asked(), accuracy);
         Hex hex = accuracy == Accuracy.SCATTERED ? scatter(request.hex(), battery) : request.hex();
         // Smoke screens as well whether it is laid loosely or not.
         Shelling what = new Shelling(
                 request.isSmoke() && accuracy.isOnTarget() ? Accuracy.GOOD : accuracy, request.isSmoke(), hex);
-        String account = battery.id() + " " + Wording.of(what, field.theatre().map());
-        field.log(Event.of("adjustment", army.id(), "Request " + request.id() + ": " + account + ".")
+        field.log(field.event(
+                        "adjustment",
+                        army,
+                        request.id(),
+                        battery.id(),
+                        StoredFact.of(what, field.theatre().map()))
                 .by(List.of(battery.id()))
                 .at(hex)
                 .explainedBy(working));

@@ -1,9 +1,10 @@
 package fieldpost.systems.platoon.umpire.combat;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.GridMovement;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -63,23 +64,18 @@ public record Assault(Battlefield field, Army army, List<Unit> stack, Hex hex) {
 
     private void announce(List<Unit> defenders, boolean ambush, boolean byPoints) {
         long vehicles = stack.stream().filter(Unit::isVehicle).count();
-        String kind = byPoints
-                ? "close combat"
-                : vehicles == 0 ? "assault" : vehicles == stack.size() ? "overrun" : "combined assault";
-        String whom = Names.list(Unit.ids(defenders), "and") + " at " + field.label(hex);
-        String what = kind + " on " + whom + (ambush ? ", into an ambush." : ".");
-        Working working = Working.under(
-                        ambush ? HouseRule.AMBUSH : byPoints ? SupplementRule.POINTS_CLOSE_COMBAT : BaseRule.ASSAULT)
-                .given("Kind", kind)
-                .giving(ambush ? "ambush" : kind);
-        if (field.theatre().isWading(hex)) {
-            what = "runs into " + whom + ", but there is no combat in the river.";
-            working = Working.under(GridMovement.RULE).given("Ground", "ford").giving("no combat");
-        }
-        field.log(Event.of("assault", army.id(), army.name(stack) + ": " + what)
-                .by(Unit.ids(stack))
+        StoredFact kind = field.fact("kind", byPoints, vehicles == 0, vehicles == stack.size());
+        Rule rule = ambush ? HouseRule.AMBUSH : byPoints ? SupplementRule.POINTS_CLOSE_COMBAT : BaseRule.ASSAULT;
+        boolean inRiver = field.theatre().isWading(hex);
+        Working working = inRiver
+                ? Working.under(GridMovement.RULE)
+                        .given(field.words("Ground"), field.words("ford"))
+                        .giving(field.words("no-combat"))
+                : Working.under(rule)
+                        .given(field.words("Kind"), Wording.of(kind))
+                        .giving(field.words("onset", ambush, kind));
+        field.log(army.event(inRiver ? "assault.river" : "assault", stack, hex, Unit.ids(defenders), kind, ambush)
                 .on(Unit.ids(defenders))
-                .at(hex)
                 .explainedBy(working));
     }
 

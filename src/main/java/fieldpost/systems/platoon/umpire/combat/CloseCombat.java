@@ -1,11 +1,10 @@
 package fieldpost.systems.platoon.umpire.combat;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.StoredFact;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Shot;
@@ -80,10 +79,9 @@ record CloseCombat(
         List<Unit> units = muster.units();
         List<Modifier> all = muster.points(points -> true);
         int total = Modifier.sum(all);
-        Working working = Working.under(SupplementRule.POINTS_CLOSE_COMBAT).given("Figures", muster.figures(units));
-        field.log(Event.of("points", army.id(), army.name(units) + ": " + total + " points.")
-                .by(Unit.ids(units))
-                .at(hex)
+        Working working =
+                Working.under(SupplementRule.POINTS_CLOSE_COMBAT).given(field.words("Figures"), muster.figures(units));
+        field.log(army.event("points", units, hex, total)
                 .explainedBy(working.modifiedBy(all).giving(Integer.toString(total))));
         // Hand to hand is contact, whether or not a shot is fired.
         units.forEach(unit -> unit.firedOn(field.turn()));
@@ -94,21 +92,14 @@ record CloseCombat(
         int figures = (Math.abs(attack.points() - defence.points()) + 1) / 2;
         int perStep = field.theatre().number(PlatoonNumber.FIGURES_A_STEP);
         int steps = Math.min(Unit.steps(loser.units()), (figures + perStep - 1) / perStep);
-        String outcome =
-                steps == 0 ? "a tie" : loser.army().hq().side().name() + " loses " + Names.count(steps, "step");
-        field.log(Event.of(
-                        "close-combat",
-                        attacker.id(),
-                        "Close combat at " + field.label(hex) + ", " + attack.points() + " to " + defence.points()
-                                + ": " + outcome + ".")
-                .by(Unit.ids(attack.units()))
+        StoredFact outcome = field.fact("loss", loser.army().name(), steps);
+        field.log(attacker.event("close-combat", attack.units(), hex, attack.points(), defence.points(), outcome)
                 .on(Unit.ids(defence.units()))
-                .at(hex)
                 .explainedBy(Working.under(SupplementRule.POINTS_CLOSE_COMBAT)
-                        .given("Attack", attack.points())
-                        .given("Defence", defence.points())
-                        .given("Loss", figures)
-                        .giving(outcome)));
+                        .given(field.words("Attack"), attack.points())
+                        .given(field.words("Defence"), defence.points())
+                        .given(field.words("Loss"), figures)
+                        .giving(Wording.of(outcome))));
         loser.army().loseAmong(loser.units(), steps);
         field.changed(loser.army(), loser.units());
     }
@@ -147,18 +138,11 @@ record CloseCombat(
         int die = field.dice().roll(army.key("survivors-fire", unit.id(), field.label(hex)), 6);
         boolean isAstray = die == HITS_OWN_SIDE;
         Working working = Working.under(SupplementRule.POINTS_CLOSE_COMBAT)
-                .given("Firer", unit.id())
-                .given("Hits own side on", HITS_OWN_SIDE)
+                .given(field.words("Firer"), unit.id())
+                .given(field.words("HitsOwnSideOn"), HITS_OWN_SIDE)
                 .rolling(List.of(die))
-                .giving(isAstray ? "own side" : "enemy");
-        field.log(Event.of(
-                        "survivors-fire",
-                        army.id(),
-                        army.name(List.of(unit)) + " fires after the close combat, and the fire falls on "
-                                + (isAstray ? "its own side." : "the enemy."))
-                .by(List.of(unit.id()))
-                .at(hex)
-                .explainedBy(working));
+                .giving(field.words("astray", isAstray));
+        field.log(army.event("survivors-fire", List.of(unit), hex, isAstray).explainedBy(working));
         if (isAstray) {
             unit.fired(field.turn());
             army.journal()

@@ -63,9 +63,9 @@ public record Gunfire(Battlefield field, Army army) {
                         .mapToDouble(field.rules().firing()::firepowerOf)
                         .sum();
         Working working = Working.under(needsSpotting ? HouseRule.UNSPOTTED_FIRE : BaseRule.AREA_FIRE)
-                .given("Firers", Names.list(Unit.ids(firers), "and"))
-                .given("Hex", field.label(hex))
-                .given("Firepower", VolleyResult.number(firepower))
+                .given(field.words("Firers"), Names.list(Unit.ids(firers), "and"))
+                .given(field.words("Hex"), field.label(hex))
+                .given(field.words("Firepower"), VolleyResult.number(firepower))
                 .giving(Wording.of(SideJournal.Effect.UNOBSERVED));
         army.journal()
                 .note(new SideJournal.Shooting(
@@ -145,12 +145,12 @@ public record Gunfire(Battlefield field, Army army) {
 
     private Working explain(Volley volley, Contact target, SideJournal.Effect effect) {
         Working working = Working.under(volley.rule())
-                .given("Firers", Names.list(Unit.ids(volley.shot().firers()), "and"))
+                .given(field.words("Firers"), Names.list(Unit.ids(volley.shot().firers()), "and"))
                 .given(
-                        "Target",
-                        target.id() + " at " + field.label(volley.shot().hex()));
+                        field.words("Target"),
+                        field.words("at", target.id(), field.label(volley.shot().hex())));
         return (volley.table() == Volley.Table.AREA
-                        ? working.given("Firepower", VolleyResult.number(volley.strength()))
+                        ? working.given(field.words("Firepower"), VolleyResult.number(volley.strength()))
                         : working)
                 .giving(Wording.of(effect));
     }

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.umpire.combat;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
@@ -66,16 +65,12 @@ public final class Interdiction {
                             army.key("interdiction", patrol.watch().seat(), field.label(centre)),
                             Theatre.MINUTES_PER_TURN);
             sweeps.add(new Sweep(patrol, "interdiction", minute));
-            field.log(Event.of(
-                            "interdiction",
-                            army.id(),
-                            army.hq().side().name() + " aircraft are over " + field.label(centre) + " in minute "
-                                    + minute + ".")
+            field.log(field.event("interdiction", army, army.name(), field.label(centre), minute)
                     .at(centre)
                     .explainedBy(Working.under(HouseRule.INTERDICTION)
-                            .given("Sorties", patrol.sorties())
+                            .given(field.words("Sorties"), patrol.sorties())
                             .rolling(List.of(minute))
-                            .giving("minute " + minute)));
+                            .giving(field.words("minute", minute))));
         }
     }
 

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.umpire.combat;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.dice.TwoDice;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
@@ -38,7 +37,7 @@ record MoraleCheck(Battlefield field, Army army, Unit unit, Shot shot) {
         List<Modifier> own = ownShifts();
         List<Modifier> all = new ArrayList<>(own);
         if (shot.crossFire()) {
-            all.add(new Modifier(HouseRule.CROSS_FIRE.key(), CROSS_FIRE, shot.isAssault() ? "ambush" : "cross-fire"));
+            all.add(new Modifier(HouseRule.CROSS_FIRE.key(), CROSS_FIRE, field.words("cross-fire", shot.isAssault())));
         }
         ResultColumns.Column column =
                 field.theatre().tables().morale().find(value + stepsLost + formation + Modifier.sum(all), 0);
@@ -46,18 +45,16 @@ record MoraleCheck(Battlefield field, Army army, Unit unit, Shot shot) {
         Morale result = inThisFight(RESULTS.get(column.result(dice.asDigits())));
 
         Working inputs = Working.under(BaseRule.MORALE)
-                .given("Unit", unit.id())
-                .given(shot.isAssault() ? "Morale, doubled" : "Morale", value)
-                .given("Steps lost", stepsLost)
-                .given("Formation morale", formation)
+                .given(field.words("Unit"), unit.id())
+                .given(field.words("Morale", shot.isAssault()), value)
+                .given(field.words("StepsLost"), stepsLost)
+                .given(field.words("FormationMorale"), formation)
                 .giving(Names.of(result));
         // Column and dice would give away a cross-fire whose firers are unseen.
         army.journal().note(new SideJournal.Check(unit, result, inputs.modifiedBy(own)));
-        field.log(Event.of("morale", army.id(), army.name(List.of(unit)) + " checks morale: " + Names.of(result) + ".")
-                .by(List.of(unit.id()))
-                .at(unit.hex())
-                .explainedBy(inputs.given("Column", column.from())
-                        .given("Roll", dice.asDigits())
+        field.log(army.event("morale", List.of(unit), unit.hex(), Names.of(result))
+                .explainedBy(inputs.given(field.words("Column"), column.from())
+                        .given(field.words("Roll"), dice.asDigits())
                         .modifiedBy(all)
                         .rolling(dice.faces())));
         suffer(result);
@@ -68,10 +65,10 @@ record MoraleCheck(Battlefield field, Army army, Unit unit, Shot shot) {
         List<Modifier> shifts = new ArrayList<>();
         if (shot.isAssault() && unit.type().pioneer()) {
             shifts.add(new Modifier(
-                    HouseRule.PIONEERS.key(), -field.rules().firing().pioneerBonus(), "pioneers in an assault"));
+                    HouseRule.PIONEERS.key(), -field.rules().firing().pioneerBonus(), field.words("pioneers")));
         }
         if (army.hq().actsWithoutOrders(unit)) {
-            shifts.add(new Modifier(BaseRule.WITHOUT_ORDERS.key(), WITHOUT_ORDERS, "without orders"));
+            shifts.add(new Modifier(BaseRule.WITHOUT_ORDERS.key(), WITHOUT_ORDERS, field.words("without-orders")));
         }
         if (shot.cover() == Cover.PROTECTIVE) {
             shifts.add(tables.modifier(PlatoonNumber.MORALE_COVER));

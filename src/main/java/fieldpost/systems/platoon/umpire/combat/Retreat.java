@@ -2,7 +2,6 @@ package fieldpost.systems.platoon.umpire.combat;
 
 import static java.util.Comparator.comparingInt;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.PathFinder;
 import fieldpost.systems.platoon.rules.Unit;
@@ -27,29 +26,24 @@ record Retreat(Battlefield field, Army army, Unit unit) {
         }
         army.journal().note(unit, SideJournal.Deed.RAN);
         if (unit.isAt(start)) {
-            destroy("has nowhere to run");
+            destroy("flight.cornered", start);
         }
     }
 
     private void enter(Hex hex) {
         if (!field.enemyOf(army).roster().at(hex).isEmpty()) {
-            destroy("runs into the enemy at " + field.label(hex));
+            destroy("flight.caught", hex);
             return;
         }
-        field.log(Event.of("flight", army.id(), army.name(List.of(unit)) + " runs to " + field.label(hex) + ".")
-                .by(List.of(unit.id()))
-                .at(hex)
-                .from(List.of(unit.hex(), hex)));
+        field.log(army.event("flight", List.of(unit), hex).from(List.of(unit.hex(), hex)));
         unit.hide(false);
         army.move(unit, hex);
         army.occupy(unit);
         field.changed(army, List.of(unit));
     }
 
-    private void destroy(String why) {
-        field.log(Event.of("flight", army.id(), army.name(List.of(unit)) + " " + why + ", and is destroyed.")
-                .by(List.of(unit.id()))
-                .at(unit.hex()));
+    private void destroy(String key, Hex hex) {
+        field.log(army.event(key, List.of(unit), hex).at(unit.hex()));
         army.lose(unit, unit.steps());
     }
 

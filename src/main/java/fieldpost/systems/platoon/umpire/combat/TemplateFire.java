@@ -4,15 +4,14 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.StoredFact;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.FireTemplate;
@@ -76,9 +75,9 @@ public record TemplateFire(Battlefield field, Army army) {
     private void fire(String formation, Barrage barrage, Battery battery) {
         army.hq().requests().change(battery.id(), loaded -> loaded.afterFiring(false));
         Working known = Working.under(SupplementRule.PLANNED_BARRAGE)
-                .given("Battery", battery.id())
-                .given("Guns", battery.guns())
-                .given("Aim", field.label(barrage.hex()));
+                .given(field.words("Battery"), battery.id())
+                .given(field.words("Guns"), battery.guns())
+                .given(field.words("Aim"), field.label(barrage.hex()));
         Fall fall = roll("barrage", battery.id(), barrage.hex(), battery.guns(), known);
         // Nobody tells the side where unobserved shells came down.
         Area seen = Area.of(fall.hexes().stream()
@@ -104,8 +103,8 @@ public record TemplateFire(Battlefield field, Army army) {
                 aim,
                 1,
                 Working.under(SupplementRule.SUPPRESSION_FIRE)
-                        .given("Firer", firer.id())
-                        .given("Aim", field.label(aim)));
+                        .given(field.words("Firer"), firer.id())
+                        .given(field.words("Aim"), field.label(aim)));
         field.enemyOf(army).spotting().notice(List.of(firer));
         army.journal().note(MapMark.along(MapMark.Kind.OWN_FIRE, firer.formation(), "", List.of(firer.hex(), aim)));
         fall.hexes()
@@ -125,20 +124,13 @@ public record TemplateFire(Battlefield field, Army army) {
         Area hexes = Area.of(faces.stream()
                 .flatMap(face -> template.fall(aim, face).stream())
                 .toList());
-        Working rolled = working.rolling(faces).giving(where(hexes));
-        field.log(Event.of(
-                        type,
-                        army.id(),
-                        army.hq().side().name() + " " + actor + ", " + type + " aimed at " + field.label(aim)
-                                + ": falls " + where(hexes) + ".")
+        StoredFact where = field.fact("falls", hexes.isEmpty(), labels(hexes));
+        Working rolled = working.rolling(faces).giving(Wording.of(where));
+        field.log(field.event(type, army, army.name(), actor, field.label(aim), where)
                 .by(List.of(actor))
                 .at(aim)
                 .explainedBy(rolled));
         return new Fall(hexes, rolled);
-    }
-
-    private String where(Area hexes) {
-        return hexes.isEmpty() ? "off the map" : "on " + Names.list(labels(hexes), "and");
     }
 
     private List<String> labels(Area hexes) {

@@ -57,7 +57,7 @@ record Volley(
                         gun,
                         FireModifier.apply(shot.theatre().rules().firing().point(), shot))
                 .with(new Modifier(
-                        BaseRule.POINT_FIRE.key(), gun - armour, "gun " + gun + " against armour " + armour));
+                        BaseRule.POINT_FIRE.key(), gun - armour, by.field().words("gun", gun, armour)));
     }
 
     static Volley antiTank(Army by, Army on, Shot shot) {

@@ -1,12 +1,12 @@
 package fieldpost.systems.platoon.umpire.combat;
 
-import fieldpost.engine.Event;
 import fieldpost.engine.dice.TwoDice;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
+import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.ResultColumns;
 import fieldpost.systems.platoon.rules.Shot;
@@ -84,17 +84,15 @@ record VolleyResult(Battlefield field, Volley volley) {
                 field.theatre().tables().areaFire().find(volley.strength(), Modifier.sum(volley.modifiers()));
         int result = column.result(dice.asDigits());
         int steps = Math.max(0, result - 1);
-        String outcome = result == 0
-                ? "no effect"
-                : steps == 0 ? "morale check" : Names.count(steps, "step") + " and a morale check";
+
         log(
                 targets,
                 Working.under(volley.rule())
-                        .given("Firepower", number(volley.strength()))
-                        .given("Column", column.from())
-                        .given("Roll", dice.asDigits()),
+                        .given(field.words("Firepower"), number(volley.strength()))
+                        .given(field.words("Column"), column.from())
+                        .given(field.words("Roll"), dice.asDigits()),
                 dice,
-                targets.isEmpty() ? "nothing there that it can hurt" : outcome);
+                targets.isEmpty() ? field.fact("no-target") : field.fact("swept", result, steps));
         volley.on().loseAmong(targets, steps);
         if (result > 0) {
             targets.stream()
@@ -111,27 +109,22 @@ record VolleyResult(Battlefield field, Volley volley) {
         boolean kills = total >= needed && !targets.isEmpty();
         log(
                 targets,
-                Working.under(volley.rule()).given("Total", total).given("Kills on", needed),
+                Working.under(volley.rule()).given(field.words("Total"), total).given(field.words("KillsOn"), needed),
                 dice,
-                kills ? "kill" : "miss");
+                field.fact("pierced", kills));
         if (kills) {
             volley.on().lose(targets.get(0), 1);
         }
         return kills;
     }
 
-    private void log(List<Unit> targets, Working working, TwoDice dice, String outcome) {
+    private void log(List<Unit> targets, Working working, TwoDice dice, StoredFact outcome) {
         Shot shot = volley.shot();
-        String who = shot.firers().isEmpty()
-                ? volley.by().hq().side().name() + " " + volley.actor()
-                : volley.by().name(shot.firers());
-        String whom = targets.isEmpty() ? "" : Names.list(Unit.ids(targets), "and") + " at ";
-        field.log(Event.of(
-                        volley.type(),
-                        volley.by().id(),
-                        who + ", " + volley.type().replace('-', ' ') + " on " + whom + field.label(shot.hex()) + ": "
-                                + outcome + ".")
-                .by(shot.firers().isEmpty() ? List.of(volley.actor()) : Unit.ids(shot.firers()))
+        List<String> firers = shot.firers().isEmpty() ? List.of(volley.actor()) : Unit.ids(shot.firers());
+        String hex = field.label(shot.hex());
+        Object target = targets.isEmpty() ? hex : field.fact("at", Unit.ids(targets), hex);
+        field.log(field.event(volley.type(), volley.by(), volley.by().name(), firers, target, outcome)
+                .by(firers)
                 .on(Unit.ids(targets))
                 .at(shot.hex())
                 .from(shot.firers().stream()
@@ -141,6 +134,6 @@ record VolleyResult(Battlefield field, Volley volley) {
                 .withFirepower(volley.strength())
                 .explainedBy(working.modifiedBy(volley.modifiers())
                         .rolling(dice.faces())
-                        .giving(outcome)));
+                        .giving(Wording.of(outcome))));
     }
 }

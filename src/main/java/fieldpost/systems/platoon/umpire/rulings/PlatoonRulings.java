@@ -108,8 +108,7 @@ public final class PlatoonRulings extends CommonRulings<Army> {
         for (ReportRuling amendment : amendments) {
             amendment
                     .applyTo(field.army(amendment.side()))
-                    .ifPresent(fault ->
-                            field.log(Event.of(Event.RULING, "", "A ruling on a report" + Event.IGNORED + fault)));
+                    .ifPresent(fault -> field.log(Event.of(Event.RULING, "", field.fact(Event.IGNORED_RULING, fault))));
         }
     }
 }
