@@ -23,8 +23,12 @@ public record News(Topic topic, String formation, @Nullable Fact subject, Fact f
     }
 
     /** A paragraph of those sentences that are not null. */
+    public static News paragraph(Topic topic, String formation, @Nullable Fact... sentences) {
+        return of(topic, formation, Paragraph.of(sentences));
+    }
+
     public static News headline(String formation, @Nullable Fact... sentences) {
-        return of(Topic.HEADLINE, formation, Paragraph.of(sentences));
+        return paragraph(Topic.HEADLINE, formation, sentences);
     }
 
     public static News story(String formation, String name, Fact fact, List<Working> workings) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * How a {@link StandingOpsheet} is written: its units, route, objective and notes, and a rule system's own clauses.
@@ -66,6 +67,11 @@ public record StandingOpsheetSyntax<T>(Rule rule, List<Syntax> clauses, Function
                 List.of(
                         BOOK.from("opsheet", Head::new, NAME).opening(block),
                         BOOK.from(CANCEL, Cancel::new, NAME).withdrawing("opsheet")));
+    }
+
+    /** Those of an opsheet's clauses that are of one sort. */
+    public static <C> Stream<C> all(List<Order> clauses, Class<C> sort) {
+        return clauses.stream().filter(sort::isInstance).map(sort::cast);
     }
 
     /** A block as it was sent. */

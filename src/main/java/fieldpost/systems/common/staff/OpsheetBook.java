@@ -177,25 +177,21 @@ public record OpsheetBook<T>(List<StandingOpsheet<T>> sheets, SortedMap<String, 
 
     /** For a rehearsal's scene: how each unit that it began with stands now. */
     public List<RehearsalScene.Stand> stands(List<OwnUnit> atFirst, List<OwnUnit> now) {
-        return atFirst.stream()
-                .map(first -> {
-                    List<OwnUnit> left = now.stream()
-                            .filter(unit -> unit.id().equals(first.id()))
-                            .toList();
-                    List<Hex> hexes = left.stream().map(OwnUnit::hex).toList();
-                    int steps = left.stream().mapToInt(OwnUnit::steps).sum();
-                    return new RehearsalScene.Stand(
-                            new RehearsalScene.Company(first.formation(), first.id(), first.name()),
-                            hexes,
-                            steps,
-                            Math.max(0, first.steps() - steps),
-                            of(first.id()).filter(sheet -> !sheet.objective().isEmpty()).stream()
-                                    .map(sheet -> new RehearsalScene.Goal(
-                                            sheet.name(),
-                                            sheet.goalName(),
-                                            hexes.stream().anyMatch(sheet.goal()::contains)))
-                                    .toList());
-                })
+        return atFirst.stream().map(first -> stand(first, now)).toList();
+    }
+
+    private RehearsalScene.Stand stand(OwnUnit first, List<OwnUnit> now) {
+        List<OwnUnit> left =
+                now.stream().filter(unit -> unit.id().equals(first.id())).toList();
+        List<Hex> hexes = left.stream().map(OwnUnit::hex).toList();
+        int steps = left.stream().mapToInt(OwnUnit::steps).sum();
+        List<RehearsalScene.Goal> goals = of(first.id())
+                .filter(sheet -> !sheet.objective().isEmpty())
+                .stream()
+                .map(sheet -> new RehearsalScene.Goal(
+                        sheet.name(), sheet.goalName(), hexes.stream().anyMatch(sheet.goal()::contains)))
                 .toList();
+        var company = new RehearsalScene.Company(first.formation(), first.id(), first.name());
+        return new RehearsalScene.Stand(company, hexes, steps, Math.max(0, first.steps() - steps), goals);
     }
 }

@@ -1,8 +1,11 @@
 package fieldpost.systems.common.staff;
 
+import static fieldpost.systems.common.rules.StandingOpsheetSyntax.all;
+
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.ParsedOrders;
 import fieldpost.engine.orders.Statement;
 import fieldpost.engine.orders.Submission;
@@ -16,13 +19,15 @@ import fieldpost.engine.view.ReturnedOpsheet;
 import fieldpost.engine.wording.Texts;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax;
+import fieldpost.systems.common.rules.StandingOpsheetSyntax.Objective;
+import fieldpost.systems.common.rules.StandingOpsheetSyntax.Route;
+import fieldpost.systems.common.rules.StandingOpsheetSyntax.Units;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Checks a side's orders, and enters the sound opsheets in its book. The live check and the turn both use it. */
@@ -35,45 +40,36 @@ public final class OpsheetIntake<T> {
     /** What an opsheet that is entered asks in vain. */
     public record Caution(Rule rule, String message) {}
 
-    private final List<ReturnedOpsheet> returned = new ArrayList<>();
     private final StandingOpsheetSyntax<T> form;
     private final Vocabulary vocabulary;
     private final Predicate<Hex> canStand;
+    private final List<ReturnedOpsheet> returned;
+    private final BiFunction<StandingOpsheet<T>, List<Statement>, List<Caution>> cautions;
     private final List<Finding> findings = new ArrayList<>();
     private final List<Other> others = new ArrayList<>();
     private OpsheetBook<T> book;
-    private Predicate<Rule> isOn = rule -> true;
-    private BiFunction<StandingOpsheet<T>, List<Statement>, List<Caution>> cautions = (sheet, clauses) -> List.of();
 
-    /** The vocabulary has the side's own seats, and each unit under the seat that commands it. */
+    /**
+     * @param vocabulary has the side's own seats, and each unit under the seat that commands it
+     * @param cautions the system's own warnings, given an opsheet and its clauses
+     */
     public OpsheetIntake(
-            StandingOpsheetSyntax<T> form, OpsheetBook<T> book, Vocabulary vocabulary, Predicate<Hex> canStand) {
+            StandingOpsheetSyntax<T> form,
+            OpsheetBook<T> book,
+            Vocabulary vocabulary,
+            Predicate<Hex> canStand,
+            List<ReturnedOpsheet> returned,
+            BiFunction<StandingOpsheet<T>, List<Statement>, List<Caution>> cautions) {
         this.form = form;
         this.book = book;
         this.vocabulary = vocabulary;
         this.canStand = canStand;
+        this.returned = returned;
+        this.cautions = cautions;
     }
 
-    /** To be told before the orders are taken. */
-    public OpsheetIntake<T> returning(List<ReturnedOpsheet> opsheets) {
-        returned.addAll(opsheets);
-        return this;
-    }
-
-    /** A statement whose rule is off is then an error. To be told before the orders are taken. */
-    public OpsheetIntake<T> under(Predicate<Rule> rulesInForce) {
-        isOn = rulesInForce;
-        return this;
-    }
-
-    /** The system's own warnings, given an opsheet and its clauses. To be told before the orders are taken. */
-    public OpsheetIntake<T> warning(BiFunction<StandingOpsheet<T>, List<Statement>, List<Caution>> ofOpsheet) {
-        cautions = ofOpsheet;
-        return this;
-    }
-
-    /** Another side's submissions are passed over. */
-    public OpsheetIntake<T> take(Grammar grammar, List<Submission> orders, int turn) {
+    /** Another side's submissions are passed over. A statement whose rule is off is an error. */
+    public void take(Grammar grammar, Predicate<Rule> isOn, List<Submission> orders, int turn) {
         for (Submission sent : orders) {
             if (isA(VocabularyTerm.Sort.FORMATION, sent.seat()) || isA(VocabularyTerm.Sort.SIDE, sent.seat())) {
                 ParsedOrders script = grammar.read(sent, vocabulary, isOn);
@@ -83,7 +79,6 @@ public final class OpsheetIntake<T> {
                 script.sound().forEach(statement -> take(statement, sent, turn, entered));
             }
         }
-        return this;
     }
 
     public OpsheetBook<T> book() {
@@ -105,18 +100,22 @@ public final class OpsheetIntake<T> {
 
     private void take(Statement statement, Submission sent, int turn, List<StandingOpsheet<T>> entered) {
         if (statement.order() instanceof StandingOpsheetSyntax.Head head) {
+            List<Order> clauses =
+                    statement.clauses().stream().map(Statement::order).toList();
             StandingOpsheet<T> sheet = new StandingOpsheet<>(
                     sent.seat(),
                     head.name(),
-                    all(statement, StandingOpsheetSyntax.Units.class, StandingOpsheetSyntax.Units::ids).stream()
+                    all(clauses, Units.class)
+                            .flatMap(units -> units.ids().stream())
                             .distinct()
                             .toList(),
-                    all(statement, StandingOpsheetSyntax.Route.class, StandingOpsheetSyntax.Route::points),
-                    all(statement, StandingOpsheetSyntax.Objective.class, StandingOpsheetSyntax.Objective::places),
-                    form.terms()
-                            .apply(statement.clauses().stream()
-                                    .map(Statement::order)
-                                    .toList()),
+                    all(clauses, Route.class)
+                            .flatMap(route -> route.points().stream())
+                            .toList(),
+                    all(clauses, Objective.class)
+                            .flatMap(objective -> objective.places().stream())
+                            .toList(),
+                    form.terms().apply(clauses),
                     turn,
                     StandingOpsheetSyntax.quote(statement, sent));
             int before = findings.size();
@@ -136,14 +135,6 @@ public final class OpsheetIntake<T> {
         } else {
             others.add(new Other(sent.seat(), statement));
         }
-    }
-
-    private static <C, V> List<V> all(Statement block, Class<C> sort, Function<C, List<V>> values) {
-        return block.clauses().stream()
-                .map(Statement::order)
-                .filter(sort::isInstance)
-                .flatMap(order -> values.apply(sort.cast(order)).stream())
-                .toList();
     }
 
     private void check(Statement block, StandingOpsheet<T> sheet, List<StandingOpsheet<T>> entered) {
@@ -169,11 +160,11 @@ public final class OpsheetIntake<T> {
                         seat,
                         clause,
                         MESSAGES.say("opsheet.clause-twice", clause.syntax().keyword()));
-            } else if (clause.order() instanceof StandingOpsheetSyntax.Units units) {
+            } else if (clause.order() instanceof Units units) {
                 units.ids().forEach(id -> faultOf(id, seat, entered).ifPresent(fault -> refuse(seat, clause, fault)));
-            } else if (clause.order() instanceof StandingOpsheetSyntax.Route route) {
+            } else if (clause.order() instanceof Route route) {
                 checkGround(seat, clause, route.points());
-            } else if (clause.order() instanceof StandingOpsheetSyntax.Objective objective) {
+            } else if (clause.order() instanceof Objective objective) {
                 checkGround(seat, clause, objective.places());
             }
         }

@@ -1,6 +1,10 @@
 package fieldpost.systems.initiative.report;
 
 import static fieldpost.systems.initiative.rules.InitiativeMessages.say;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Place;
@@ -9,12 +13,11 @@ import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.LostUnit;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.News;
-import fieldpost.engine.view.Observation;
+import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Paragraph;
 import fieldpost.systems.common.report.CommonReporter;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.staff.OpsheetBook;
@@ -37,8 +40,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +56,8 @@ public final class InitiativeReporter extends CommonReporter {
     }
 
     Report situation() {
-        return report(List.of(), Stream.concat(roll(), expected()).toList(), List.of(), null);
+        return report(
+                List.of(), Stream.concat(roll().stream(), expected().stream()).toList(), List.of(), null);
     }
 
     public Report ofTurn(List<Finding> findings, List<Place> objectives, @Nullable GameResult result) {
@@ -61,13 +66,11 @@ public final class InitiativeReporter extends CommonReporter {
         events.addAll(division.journal().news());
         events.addAll(stands());
         if (result == null) {
-            expected().forEach(events::add);
+            events.addAll(expected());
             events.addAll(decisions());
         }
-        roll().forEach(events::add);
-        division.all()
-                .forEach(
-                        battalion -> events.add(division.journal().of(battalion).told(battalion)));
+        events.addAll(roll());
+        division.all().forEach(each -> events.add(division.journal().of(each).told(each)));
         return report(findings, events, division.journal().marks(), result);
     }
 
@@ -131,7 +134,7 @@ public final class InitiativeReporter extends CommonReporter {
                     Area.of(division.setup().base())));
         }
         awaited()
-                .collect(Collectors.toMap(Battalion::hex, first -> first, (first, later) -> first, LinkedHashMap::new))
+                .collect(toMap(Battalion::hex, first -> first, (first, later) -> first, LinkedHashMap::new))
                 .values()
                 .forEach(next -> marks.add(MapMark.over(
                         MapMark.Kind.ENTRY, next.brigade(), say("mark.entry", next.arrives()), Area.of(next.hex()))));
@@ -145,13 +148,8 @@ public final class InitiativeReporter extends CommonReporter {
     }
 
     /** A line for each brigade that has reinforcements to come. */
-    private Stream<News> expected() {
-        return awaited()
-                .collect(Collectors.groupingBy(
-                        Battalion::brigade, LinkedHashMap::new, Collectors.mapping(this::due, Collectors.toList())))
-                .entrySet()
-                .stream()
-                .map(due -> News.of(Observation.Topic.SUPPORT, due.getKey(), new Expected(due.getValue())));
+    private List<News> expected() {
+        return byBrigade(Topic.SUPPORT, awaited(), this::due, Expected::new);
     }
 
     private Due due(Battalion battalion) {
@@ -161,10 +159,11 @@ public final class InitiativeReporter extends CommonReporter {
     }
 
     /** What each battalion is made of, for the opening report. */
-    private Stream<News> roll() {
+    private List<News> roll() {
         return division.all().stream()
                 .filter(each -> heading.turn() == 0 && each.stands() > 0)
-                .map(each -> News.story(each.brigade(), each.name(), makeUp(each), List.of()));
+                .map(each -> News.story(each.brigade(), each.name(), makeUp(each), List.of()))
+                .toList();
     }
 
     private MakeUp makeUp(Battalion battalion) {
@@ -190,31 +189,29 @@ public final class InitiativeReporter extends CommonReporter {
                 .map(each -> new StandsOf(each.missing(), each.id()))
                 .toList();
         return List.of(
-                News.of(Observation.Topic.ENEMY, "", Paragraph.of(fallen.isEmpty() ? null : new SeenToFall(fallen))),
-                News.of(
-                        Observation.Topic.SUPPORT,
-                        "",
-                        Paragraph.of(waiting.isEmpty() ? null : new InRallyZone(waiting))));
+                News.paragraph(Topic.ENEMY, "", fallen.isEmpty() ? null : new SeenToFall(fallen)),
+                News.paragraph(Topic.SUPPORT, "", waiting.isEmpty() ? null : new InRallyZone(waiting)));
     }
 
     private List<News> decisions() {
         OpsheetBook<BrigadeConduct> book = division.opsheets();
+        Predicate<Battalion> isIdle = each -> book.of(each.id()).isEmpty();
+        Stream<Battalion> notRallying =
+                inRallyZone().filter(each -> !division.conduct(each).rallies());
+        Stream<Battalion> arriving = awaited().filter(each -> each.arrives() == heading.turn() + 1);
         List<News> asked = new ArrayList<>();
-        ask(asked, division.onMap().stream().filter(each -> book.of(each.id()).isEmpty()), Idle::new);
-        ask(asked, inRallyZone().filter(each -> !division.conduct(each).rallies()), NotRallying::new);
-        ask(
-                asked,
-                awaited()
-                        .filter(each -> each.arrives() == heading.turn() + 1
-                                && book.of(each.id()).isEmpty()),
-                ArrivingIdle::new);
+        asked.addAll(byBrigade(Topic.DECISION, division.onMap().stream().filter(isIdle), Battalion::id, Idle::new));
+        asked.addAll(byBrigade(Topic.DECISION, notRallying, Battalion::id, NotRallying::new));
+        asked.addAll(byBrigade(Topic.DECISION, arriving.filter(isIdle), Battalion::id, ArrivingIdle::new));
         return asked;
     }
 
-    private static void ask(List<News> asked, Stream<Battalion> about, Function<List<String>, Fact> question) {
-        about.collect(Collectors.groupingBy(
-                        Battalion::brigade, LinkedHashMap::new, Collectors.mapping(Battalion::id, Collectors.toList())))
-                .forEach(
-                        (brigade, ids) -> asked.add(News.of(Observation.Topic.DECISION, brigade, question.apply(ids))));
+    private static <P> List<News> byBrigade(
+            Topic topic, Stream<Battalion> about, Function<Battalion, P> part, Function<List<P>, Fact> line) {
+        Map<String, List<P>> parts =
+                about.collect(groupingBy(Battalion::brigade, LinkedHashMap::new, mapping(part, toList())));
+        return parts.entrySet().stream()
+                .map(brigade -> News.of(topic, brigade.getKey(), line.apply(brigade.getValue())))
+                .toList();
     }
 }

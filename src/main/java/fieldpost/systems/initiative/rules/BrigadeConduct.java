@@ -1,9 +1,12 @@
 package fieldpost.systems.initiative.rules;
 
+import static fieldpost.systems.common.rules.StandingOpsheetSyntax.all;
+
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.Slot;
+import fieldpost.engine.orders.SlotValues;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.view.Contact;
@@ -57,14 +60,7 @@ public record BrigadeConduct(List<Preference> targets, boolean closes, boolean r
     public static final StandingOpsheetSyntax<BrigadeConduct> FORM = new StandingOpsheetSyntax<>(
             InitiativeRule.STANDING_ORDERS,
             List.of(
-                    BOOK.of(
-                                    "targets",
-                                    values -> new Targets(Stream.of(FIRST, SECOND, THIRD)
-                                            .flatMap(slot -> values.find(slot).stream())
-                                            .toList()),
-                                    FIRST,
-                                    SECOND,
-                                    THIRD)
+                    BOOK.of("targets", BrigadeConduct::targetsIn, FIRST, SECOND, THIRD)
                             .used(Syntax.Use.ONCE),
                     BOOK.of("close", values -> Flag.CLOSE).used(Syntax.Use.ONCE),
                     BOOK.of("rally", values -> Flag.RALLY).used(Syntax.Use.ONCE),
@@ -73,12 +69,16 @@ public record BrigadeConduct(List<Preference> targets, boolean closes, boolean r
 
     public static final Grammar GRAMMAR = new Grammar(List.of(FORM.section()));
 
+    private static Targets targetsIn(SlotValues values) {
+        return new Targets(Stream.of(FIRST, SECOND, THIRD)
+                .flatMap(slot -> values.find(slot).stream())
+                .toList());
+    }
+
     private static BrigadeConduct of(List<Order> clauses) {
         return new BrigadeConduct(
-                clauses.stream()
-                        .flatMap(clause -> clause instanceof Targets targets
-                                ? targets.order().stream()
-                                : Stream.<Preference>empty())
+                all(clauses, Targets.class)
+                        .flatMap(targets -> targets.order().stream())
                         .toList(),
                 clauses.contains(Flag.CLOSE),
                 clauses.contains(Flag.RALLY),

@@ -196,10 +196,14 @@ public final class Division implements FieldedArmy {
 
     /** Enters the side's sound orders, and gives their faults. */
     public List<Finding> receive(List<Submission> orders, int turn, List<ReturnedOpsheet> returned) {
-        var intake = new OpsheetIntake<>(BrigadeConduct.FORM, opsheets, vocabulary(), rules::canStand)
-                .returning(returned)
-                .warning((sheet, clauses) -> cautions(sheet))
-                .take(BrigadeConduct.GRAMMAR, orders, turn);
+        var intake = new OpsheetIntake<>(
+                BrigadeConduct.FORM,
+                opsheets,
+                vocabulary(),
+                rules::canStand,
+                returned,
+                (sheet, clauses) -> cautions(sheet));
+        intake.take(BrigadeConduct.GRAMMAR, rule -> true, orders, turn);
         opsheets = intake.book();
         findings = intake.findings();
         return findings;

@@ -34,6 +34,7 @@ import java.util.Deque;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -137,24 +138,22 @@ record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
                 && !journal().trail(unit).get(0).equals(unit.hex())
                 && !ran(unit));
         List<StoryLine> parts = new ArrayList<>();
-        moved.stream()
+        Map<List<?>, List<Unit>> byGait = moved.stream()
                 .collect(groupingBy(
                         unit -> isOne ? List.of(gait(unit)) : List.of(gait(unit), unit.hex()),
                         LinkedHashMap::new,
-                        toList()))
-                .values()
-                .forEach(alike -> HexCluster.of(alike.stream().map(Unit::hex).toList())
-                        .forEach(goal -> {
-                            List<Unit> group = alike.stream()
-                                    .filter(unit -> goal.hexes().contains(unit.hex()))
-                                    .toList();
-                            List<Hex> starts = group.stream()
-                                    .map(unit -> journal().trail(unit).get(0))
-                                    .toList();
-                            parts.addAll(say(
-                                    group,
-                                    new Moved(gait(group.get(0)), whereabouts().way(starts, goal))));
-                        }));
+                        toList()));
+        for (List<Unit> alike : byGait.values()) {
+            for (HexCluster goal : HexCluster.of(alike.stream().map(Unit::hex).toList())) {
+                List<Unit> group = alike.stream()
+                        .filter(unit -> goal.hexes().contains(unit.hex()))
+                        .toList();
+                List<Hex> starts =
+                        group.stream().map(unit -> journal().trail(unit).get(0)).toList();
+                parts.addAll(
+                        say(group, new Moved(gait(group.get(0)), whereabouts().way(starts, goal))));
+            }
+        }
         return parts;
     }
 

@@ -69,8 +69,7 @@ record Headlines(Headquarters hq, int turn) {
         Area objective = plan.sheet().objectiveArea();
         String name = plan.sheet().objectiveName();
         List<Unit> own = hq.roster()
-                .where(unit -> unit.formation().equals(plan.formation())
-                        && (unit.isOnMap() || hq.journal().losses(unit) > 0));
+                .of(plan.formation(), unit -> unit.isOnMap() || hq.journal().losses(unit) > 0);
         boolean wasThere = own.stream().anyMatch(unit -> objective.contains(startOf(unit)));
         List<Unit> there = own.stream()
                 .filter(unit -> unit.isOnMap() && objective.contains(unit.hex()))
@@ -123,9 +122,7 @@ record Headlines(Headquarters hq, int turn) {
     }
 
     private @Nullable Fact losses(String formation) {
-        List<Unit> hit = hq.roster()
-                .where(unit ->
-                        unit.formation().equals(formation) && hq.journal().losses(unit) > 0);
+        List<Unit> hit = hq.roster().of(formation, unit -> hq.journal().losses(unit) > 0);
         if (hit.isEmpty()) {
             return null;
         }

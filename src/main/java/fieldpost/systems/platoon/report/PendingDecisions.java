@@ -32,10 +32,9 @@ import java.util.TreeMap;
 record PendingDecisions(Headquarters hq, int turn) {
     List<News> all() {
         List<News> all = new ArrayList<>();
-        hq.side()
-                .formationIds()
-                .forEach(formation ->
-                        withoutOrders(formation).forEach(fact -> all.add(News.of(Topic.DECISION, formation, fact))));
+        for (String formation : hq.side().formationIds()) {
+            withoutOrders(formation).forEach(fact -> all.add(News.of(Topic.DECISION, formation, fact)));
+        }
         for (Plan plan : hq.plans().where(each -> each.status() != Plan.Status.FAILING)) {
             if (plan.isActive()) {
                 holdUps(plan).forEach(fact -> all.add(News.of(Topic.DECISION, plan.formation(), fact)));
@@ -51,10 +50,11 @@ record PendingDecisions(Headquarters hq, int turn) {
 
     private List<Fact> withoutOrders(String formation) {
         List<Unit> idle = hq.roster()
-                .where(unit -> unit.isOnMap()
-                        && unit.formation().equals(formation)
-                        && !hq.roamsFree(unit)
-                        && hq.plans().of(unit).isEmpty());
+                .of(
+                        formation,
+                        unit -> unit.isOnMap()
+                                && !hq.roamsFree(unit)
+                                && hq.plans().of(unit).isEmpty());
         List<Unit> unplanned = idle.stream()
                 .filter(unit -> hq.plans()
                         .where(plan ->

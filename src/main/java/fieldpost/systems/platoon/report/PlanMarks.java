@@ -11,6 +11,7 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Instruction;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.SupportRequests;
@@ -31,22 +32,16 @@ public record PlanMarks(Headquarters hq) {
                         MapMark.over(MapMark.Kind.SECTOR, formation, hq.side().nameOf(formation), area)));
         hq.plans().all().forEach(plan -> of(plan).forEach(mark -> marks.add(mark.pendingIf(plan.isPending()))));
         for (SupportRequests.Asked asked : hq.requests().standing()) {
-            MapMark.Kind kind = asked.request().isAir() ? MapMark.Kind.AIR_STRIKE : MapMark.Kind.SHELLING;
-            marks.add(MapMark.over(
-                            kind,
-                            asked.formation(),
-                            asked.request().id(),
-                            Area.of(asked.request().hex()))
+            Request request = asked.request();
+            MapMark.Kind kind = request.isAir() ? MapMark.Kind.AIR_STRIKE : MapMark.Kind.SHELLING;
+            marks.add(MapMark.over(kind, asked.formation(), request.id(), Area.of(request.hex()))
                     .pendingIf(true));
         }
-        hq.requests()
-                .watches()
-                .forEach(watch -> marks.add(MapMark.over(
-                                MapMark.Kind.COVERED,
-                                watch.seat(),
-                                "interdiction",
-                                watch.request().area())
-                        .pendingIf(true)));
+        for (SupportRequests.Watch watch : hq.requests().watches()) {
+            Area watched = watch.request().area();
+            marks.add(MapMark.over(MapMark.Kind.COVERED, watch.seat(), "interdiction", watched)
+                    .pendingIf(true));
+        }
         hq.roster()
                 .where(Unit::isPromised)
                 .forEach(unit -> marks.add(MapMark.over(
@@ -54,9 +49,7 @@ public record PlanMarks(Headquarters hq) {
         hq.roster().onMap().forEach(unit -> instructed(unit).ifPresent(marks::add));
         marks.add(MapMark.over(MapMark.Kind.GAP, "", "", hq.wire().gaps()));
         marks.addAll(new PlannedFireMarks(hq).marks());
-        if (!hq.intelligence().smoke().isEmpty()) {
-            marks.add(MapMark.over(MapMark.Kind.SMOKE, "", "", hq.intelligence().smoke()));
-        }
+        marks.add(MapMark.over(MapMark.Kind.SMOKE, "", "", hq.intelligence().smoke()));
         return marks.stream()
                 .filter(mark -> !mark.area().isEmpty() || mark.path().size() > 1)
                 .distinct()
@@ -107,12 +100,7 @@ public record PlanMarks(Headquarters hq) {
                         .max()
                         .orElse(0);
         Hex from = setsOut(plan, Area.of(units.stream().map(Unit::hex).toList()).centre(), task.route());
-        List<Hex> path = path(
-                from,
-                task.route()
-                        .subList(
-                                Math.min(passed, task.route().size()),
-                                task.route().size()));
+        List<Hex> path = path(from, task.route().stream().skip(passed).toList());
         if (task.support().isEmpty()) {
             return toObjective(plan, task, from, path);
         }

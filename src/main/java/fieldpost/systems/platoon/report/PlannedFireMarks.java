@@ -1,14 +1,11 @@
 package fieldpost.systems.platoon.report;
 
-import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
-
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
-import fieldpost.engine.view.SupportForecast;
-import fieldpost.engine.wording.Wording;
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.report.OutlookFacts.BarragePlanned;
 import fieldpost.systems.platoon.rules.FireTemplate;
 import fieldpost.systems.platoon.rules.Unit;
@@ -65,38 +62,20 @@ record PlannedFireMarks(Headquarters hq) {
 
     /** One that has begun is among the turn's requests. */
     List<News> lines(int turn) {
-        return hq.requests().barragesToCome().stream()
-                .filter(planned -> planned.barrage().from() > turn)
-                .map(planned -> {
-                    Barrage barrage = planned.barrage();
-                    return News.of(
-                            Observation.Topic.SUPPORT,
-                            planned.formation(),
-                            new BarragePlanned(
-                                    barrage.id(),
-                                    barrage.battery(),
-                                    barrage.hex(),
-                                    barrage.from(),
-                                    barrage.lastTurn(),
-                                    barrage.turns()));
-                })
-                .toList();
-    }
-
-    List<SupportForecast.Share> shares() {
-        return hq.requests().barragesToCome().stream()
-                .map(planned -> new SupportForecast.Share(
-                        planned.formation(),
-                        hq.side().nameOf(planned.formation()),
-                        what(planned.barrage()),
-                        planned.barrage().firesIn(hq.turn())
-                                ? SupportForecast.Outlook.GRANTED
-                                : SupportForecast.Outlook.LATER,
-                        say("forecast.planned", planned.barrage().when())))
-                .toList();
-    }
-
-    private String what(Barrage barrage) {
-        return say("forecast.barrage", barrage.id(), Wording.of(barrage.what(), hq.map()));
+        List<News> lines = new ArrayList<>();
+        for (SupportRequests.Planned planned : hq.requests().barragesToCome()) {
+            Barrage barrage = planned.barrage();
+            if (barrage.from() > turn) {
+                Fact line = new BarragePlanned(
+                        barrage.id(),
+                        barrage.battery(),
+                        barrage.hex(),
+                        barrage.from(),
+                        barrage.lastTurn(),
+                        barrage.turns());
+                lines.add(News.of(Observation.Topic.SUPPORT, planned.formation(), line));
+            }
+        }
+        return lines;
     }
 }

@@ -38,9 +38,7 @@ record SetUpBrief(Headquarters hq) {
     }
 
     private Optional<Fact> line(String formation) {
-        List<Unit> free = hq.roster()
-                .where(unit ->
-                        unit.formation().equals(formation) && hq.side().setUp().isFree(unit));
+        List<Unit> free = hq.roster().of(formation, hq.side().setUp()::isFree);
         List<Unit> due = free.stream().filter(Unit::isDue).toList();
         return free.stream()
                 .findFirst()

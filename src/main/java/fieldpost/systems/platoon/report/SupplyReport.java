@@ -8,7 +8,6 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.wording.Fact;
-import fieldpost.engine.wording.Paragraph;
 import fieldpost.systems.platoon.report.OutlookFacts.Ammunition;
 import fieldpost.systems.platoon.report.OutlookFacts.MissionsLeft;
 import fieldpost.systems.platoon.report.OutlookFacts.Promised;
@@ -23,7 +22,7 @@ import java.util.List;
 record SupplyReport(Headquarters hq, int turn) {
     List<News> all() {
         record Batch(String formation, int turn, Hex entry) {}
-        List<News> lines = new ArrayList<>(List.of(News.of(Topic.SUPPORT, "", ammunition())));
+        List<News> lines = new ArrayList<>(List.of(ammunition()));
         hq.roster().where(Unit::isPromised).stream()
                 .sorted(comparingInt(Unit::arrives))
                 .collect(groupingBy(
@@ -42,12 +41,15 @@ record SupplyReport(Headquarters hq, int turn) {
         return lines;
     }
 
-    private Paragraph ammunition() {
+    private News ammunition() {
         List<Ammunition> left = hq.requests().batteries().stream()
                 .map(battery -> new Ammunition(battery.id(), battery.highExplosive(), battery.smoke()))
                 .toList();
         int sorties = hq.side().sorties().at(turn + 1);
-        return Paragraph.of(
-                left.isEmpty() ? null : new MissionsLeft(left), sorties > 0 ? new SortiesNext(sorties) : null);
+        return News.paragraph(
+                Topic.SUPPORT,
+                "",
+                left.isEmpty() ? null : new MissionsLeft(left),
+                sorties > 0 ? new SortiesNext(sorties) : null);
     }
 }

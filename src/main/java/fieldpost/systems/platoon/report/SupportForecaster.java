@@ -10,6 +10,7 @@ import fieldpost.engine.view.SupportForecast.Share;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Barrage;
 import fieldpost.systems.platoon.rules.orders.Interdict;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -35,7 +36,8 @@ record SupportForecaster(Headquarters hq) {
 
     SupportForecast forecast() {
         hq.triggers().readAll();
-        List<Share> shares = new ArrayList<>(new PlannedFireMarks(hq).shares());
+        List<Share> shares = new ArrayList<>();
+        hq.requests().barragesToCome().forEach(planned -> shares.add(share(planned.formation(), planned.barrage())));
         List<SupportRequests.Asked> later = new ArrayList<>(hq.requests().standing());
         List<SupportRequests.Asked> due = hq.requests().takeDue();
         later.removeAll(due);
@@ -48,6 +50,15 @@ record SupportForecaster(Headquarters hq) {
         later.forEach(asked -> shares.add(share(
                 asked, Outlook.LATER, say("forecast.later", asked.request().from()))));
         return new SupportForecast(hq.turn(), List.copyOf(shares), spare(missions, air));
+    }
+
+    private Share share(String formation, Barrage barrage) {
+        return new Share(
+                formation,
+                hq.side().nameOf(formation),
+                say("forecast.barrage", barrage.id(), Wording.of(barrage.what(), hq.map())),
+                barrage.firesIn(hq.turn()) ? Outlook.GRANTED : Outlook.LATER,
+                say("forecast.planned", barrage.when()));
     }
 
     private Share share(RequestDecision allocation) {

@@ -1,5 +1,7 @@
 package fieldpost.systems.skirmish.rules;
 
+import static fieldpost.systems.common.rules.StandingOpsheetSyntax.all;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Order;
@@ -10,7 +12,6 @@ import fieldpost.engine.orders.Waypoint;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import fieldpost.systems.common.rules.SyntaxBook;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What commanders may write. */
 public final class SectionSyntax {
@@ -76,9 +77,5 @@ public final class SectionSyntax {
                 all(clauses, Form.class).map(Form::drill).findFirst().orElse(null),
                 all(clauses, Carry.class).map(Carry::arms).findFirst().orElse(null),
                 all(clauses, Aim.class).map(Aim::targets).findFirst().orElse(Area.NONE));
-    }
-
-    private static <T> Stream<T> all(List<Order> clauses, Class<T> sort) {
-        return clauses.stream().filter(sort::isInstance).map(sort::cast);
     }
 }

@@ -2,10 +2,10 @@ package fieldpost.systems.skirmish.staff;
 
 import static fieldpost.systems.skirmish.rules.SkirmishMessages.say;
 
+import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Statement;
 import fieldpost.engine.orders.Submission;
-import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.ReturnedOpsheet;
 import fieldpost.systems.common.rules.StandingOpsheet;
@@ -19,6 +19,7 @@ import fieldpost.systems.skirmish.rules.SkirmishRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A side as its orders leave it, and their faults. The live check and the turn both use it. */
 public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> findings) {
@@ -26,17 +27,16 @@ public record SkirmishOrderCheck(SkirmishKnowledge knowledge, List<Finding> find
 
     public static SkirmishOrderCheck of(
             SkirmishKnowledge before, List<Submission> orders, List<ReturnedOpsheet> returned) {
-        Vocabulary vocabulary = before.vocabulary();
-        OpsheetIntake<SectionConduct> opsheets = new OpsheetIntake<>(
-                        SectionSyntax.FORM,
-                        before.book(),
-                        vocabulary,
-                        hex -> before.sections().stream()
-                                .anyMatch(section -> before.ground().canStand(section.troops(), hex)))
-                .returning(returned)
-                .warning((sheet, clauses) -> cautions(sheet, clauses, before))
-                .under(before.rules()::allowsStatementsOf)
-                .take(SectionSyntax.GRAMMAR, orders, before.turn());
+        Predicate<Hex> canStand = hex ->
+                before.sections().stream().anyMatch(section -> before.ground().canStand(section.troops(), hex));
+        var opsheets = new OpsheetIntake<>(
+                SectionSyntax.FORM,
+                before.book(),
+                before.vocabulary(),
+                canStand,
+                returned,
+                (sheet, clauses) -> cautions(sheet, clauses, before));
+        opsheets.take(SectionSyntax.GRAMMAR, before.rules()::allowsStatementsOf, orders, before.turn());
         List<Finding> findings = new ArrayList<>(opsheets.findings());
         List<Section> sections = new ArrayList<>(before.sections());
         for (OpsheetIntake.Other other : opsheets.others()) {
