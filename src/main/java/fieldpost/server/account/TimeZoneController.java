@@ -23,7 +23,7 @@ record TimeZoneController(TimeZoneService zones, Clock clock) {
         Optional<ZoneId> zone = zones.of(visitor);
         return new ModelAndView("account/time-zone")
                 .addObject("chosen", zone.map(ZoneId::getId).orElse(""))
-                .addObject("zones", TimeZoneService.names())
+                .addObject("zones", TimeZoneService.NAMES)
                 .addObject(
                         "now",
                         zone.map(own -> TimeZoneService.spell(clock.instant(), own))

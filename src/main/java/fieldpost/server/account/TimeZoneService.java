@@ -6,6 +6,8 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -16,23 +18,20 @@ import org.springframework.transaction.annotation.Transactional;
 public class TimeZoneService {
     private static final DateTimeFormatter DAY_AND_TIME =
             DateTimeFormatter.ofPattern("EEEE d MMMM, HH:mm", Locale.ENGLISH);
-    private static final String REGION =
-            "(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)/.*";
+    private static final Predicate<String> IN_A_REGION = Pattern.compile(
+                    "(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)/.*")
+            .asMatchPredicate();
+
+    /** Those that a menu offers. */
+    public static final List<String> NAMES = Stream.concat(
+                    Stream.of("UTC"),
+                    ZoneId.getAvailableZoneIds().stream().filter(IN_A_REGION).sorted())
+            .toList();
 
     private final AccountRepository accounts;
 
     TimeZoneService(AccountRepository accounts) {
         this.accounts = accounts;
-    }
-
-    /** Those that a menu offers. */
-    public static List<String> names() {
-        return Stream.concat(
-                        Stream.of("UTC"),
-                        ZoneId.getAvailableZoneIds().stream()
-                                .filter(id -> id.matches(REGION))
-                                .sorted())
-                .toList();
     }
 
     /** Only a named zone will do: a bare offset would not follow the clock changes. */
@@ -55,7 +54,7 @@ public class TimeZoneService {
     /** A city says more than an abbreviation, of which several zones share one. */
     public static String name(ZoneId zone) {
         String id = zone.getId();
-        return id.matches(REGION) ? id.substring(id.lastIndexOf('/') + 1).replace('_', ' ') + " time" : id;
+        return IN_A_REGION.test(id) ? id.substring(id.lastIndexOf('/') + 1).replace('_', ' ') + " time" : id;
     }
 
     public Optional<ZoneId> of(Visitor visitor) {

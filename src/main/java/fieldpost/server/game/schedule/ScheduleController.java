@@ -100,7 +100,7 @@ record ScheduleController(DeskFrame frame, ScheduleService schedules, TimeZoneSe
                         ""));
         return frame.page("schedule", desk)
                 .addObject("form", Form.of(terms))
-                .addObject("zones", TimeZoneService.names())
+                .addObject("zones", TimeZoneService.NAMES)
                 .addObject(
                         "weekdays",
                         Arrays.stream(DayOfWeek.values()).map(Names::of).toList())
