@@ -1,49 +1,28 @@
 package fieldpost;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
-import static com.tngtech.archunit.base.DescribedPredicate.describe;
-import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
-import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static fieldpost.ProductClasses.FIELDPOST;
+import static fieldpost.ProductClasses.packages;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaPackage;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
-import fieldpost.engine.Battle;
-import fieldpost.engine.Event;
-import fieldpost.engine.GameSetup;
-import fieldpost.engine.Resolution;
-import fieldpost.engine.RuleSystem;
-import fieldpost.engine.Truth;
-import fieldpost.engine.Umpire;
-import fieldpost.engine.dice.Seed;
 import fieldpost.engine.rules.RuleSwitches;
-import fieldpost.engine.scenario.Scenario;
-import fieldpost.engine.view.SideView;
 import fieldpost.engine.wording.Wording;
-import fieldpost.server.game.DebriefingAccess;
-import fieldpost.server.game.RefereeAccess;
-import fieldpost.server.game.SeatAccess;
-import fieldpost.server.game.store.Game;
 import jakarta.persistence.EntityManager;
 import java.sql.Statement;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalTime;
-import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -54,35 +33,8 @@ import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Controller;
 import org.springframework.stereotype.Service;
 
+/** What may use what, and what it is called. */
 class ArchitectureTest {
-    private static final JavaClasses FIELDPOST = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("fieldpost");
-
-    /** The mail that a commander sends, his pages, and whatever stands beside the services that hand out his side's share. */
-    private static final DescribedPredicate<JavaClass> COMMANDERS_CODE = describe(
-            "commanders' code",
-            type -> resideInAnyPackage(packages("server.inbox server.game.orders"))
-                            .test(type)
-                    || (resideInAnyPackage(packages("server.game.command server.game.rehearsal"))
-                                    .test(type)
-                            && !isService(type))
-                    || (type.isAnnotatedWith(Controller.class)
-                            && type.getMethods().stream()
-                                    .flatMap(route -> route.getRawParameterTypes().stream())
-                                    .anyMatch(proof -> proof.isEquivalentTo(SeatAccess.class))));
-
-    private static boolean isService(JavaClass type) {
-        return type.getName().matches(".*(Service|Job|Repository)(\\$.*)?");
-    }
-
-    private static String[] packages(String names) {
-        return Arrays.stream(names.split(" "))
-                .filter(name -> !name.isEmpty())
-                .map(name -> "fieldpost." + name + "..")
-                .toArray(String[]::new);
-    }
-
     @ParameterizedTest(name = "{0} uses only: {1}")
     @CsvSource(delimiter = '|', textBlock = """
             engine                | ''
@@ -149,19 +101,6 @@ class ArchitectureTest {
                 .should()
                 .notDependOnEachOther()
                 .ignoreDependency(alwaysTrue(), resideInAnyPackage(packages("systems.common")))
-                .check(FIELDPOST);
-    }
-
-    @Test
-    void onlyUmpiresAndTheSystemsThatMakeThemSeeAnUmpiresPackage() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("fieldpost.systems.*.umpire..")
-                .and()
-                .areNotAssignableTo(RuleSystem.class)
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("fieldpost.systems.*.umpire..")
                 .check(FIELDPOST);
     }
 
@@ -287,65 +226,8 @@ class ArchitectureTest {
     }
 
     @Test
-    void whatServesASideHasNoWayToTheTruth() {
-        noClasses()
-                .that()
-                .resideInAnyPackage(packages("systems.*.staff systems.*.report"))
-                .or(COMMANDERS_CODE)
-                .or()
-                .implement(SideView.class)
-                .should()
-                .dependOnClassesThat()
-                .belongToAnyOf(
-                        Truth.class,
-                        Event.class,
-                        Battle.class,
-                        Resolution.class,
-                        Scenario.class,
-                        GameSetup.class,
-                        Umpire.class,
-                        Seed.class)
-                .check(FIELDPOST);
-    }
-
-    @Test
     void everyPackageIsCheckedForNulls() {
         assertThat(FIELDPOST.stream().map(type -> type.getPackage()).distinct())
                 .allMatch(each -> each.isAnnotatedWith(NullMarked.class));
-    }
-
-    @Test
-    void onlyAGamesRowGivesAccessToIt() {
-        noClasses()
-                .that()
-                .doNotBelongToAnyOf(Game.class)
-                .should()
-                .callConstructorWhere(
-                        target(owner(belongToAnyOf(SeatAccess.class, RefereeAccess.class, DebriefingAccess.class))))
-                .check(FIELDPOST);
-    }
-
-    @Test
-    void noPageTouchesAGamesRows() {
-        noClasses()
-                .that()
-                .areMetaAnnotatedWith(Controller.class)
-                .or(COMMANDERS_CODE)
-                .or()
-                .resideOutsideOfPackages(packages("server.game server.campaign server.archives"))
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("fieldpost.server.game.store")
-                .check(FIELDPOST);
-    }
-
-    @Test
-    void whatServesASideHasNoneOfTheRefereesServices() {
-        noClasses()
-                .that(COMMANDERS_CODE)
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(packages("server.game.turns server.game.seats server.archives"))
-                .check(FIELDPOST);
     }
 }
