@@ -31,9 +31,7 @@ public final class Zip {
     }
 
     /** A zip holds more files, or unpacks to more bytes, than its reader allows. */
-    public static final class TooBig extends IOException {
-        private static final long serialVersionUID = 1;
-    }
+    public static final class TooBig extends IOException {}
 
     private Zip() {}
 

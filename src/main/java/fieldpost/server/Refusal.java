@@ -21,12 +21,10 @@ public final class Refusal extends RuntimeException {
     }
 
     private final Kind kind;
-    private final String reason;
 
     public Refusal(Kind kind, String reason) {
         super(reason);
         this.kind = kind;
-        this.reason = reason;
     }
 
     public static Refusal notFound() {
@@ -50,7 +48,7 @@ public final class Refusal extends RuntimeException {
     }
 
     public String reason() {
-        return reason;
+        return String.valueOf(getMessage());
     }
 
     /** Refuses a scenario that the reading finds fault with. The fault's message follows the opening words. */

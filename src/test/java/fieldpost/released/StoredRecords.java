@@ -47,11 +47,11 @@ final class StoredRecords {
         records.walk("chapter", CampaignBattle.class);
         Fieldpost.SYSTEMS.all().forEach(system -> records.walk(system.key(), system.stateType()));
         server.beans(JobKind.class).stream()
-                .map(jobKind -> (JobKind<?, ?>) jobKind)
-                .sorted(Comparator.comparing(jobKind -> jobKind.kind()))
-                .forEach(jobKind -> {
-                    records.walk(jobKind.kind() + "-input", jobKind.inputType());
-                    records.walk(jobKind.kind() + "-tally", jobKind.tallyType());
+                .map(jobKind -> ((JobKind<?, ?>) jobKind).traits())
+                .sorted(Comparator.comparing(traits -> traits.name()))
+                .forEach(traits -> {
+                    records.walk(traits.name() + "-input", traits.inputType());
+                    records.walk(traits.name() + "-tally", traits.tallyType());
                 });
         return records.lines;
     }

@@ -33,8 +33,6 @@ import tools.jackson.databind.module.SimpleModule;
  * the map's numbering; a case of a sealed interface is named under {@code "is"}.
  */
 final class EngineJsonModule extends SimpleModule {
-    private static final long serialVersionUID = 1;
-
     EngineJsonModule() {
         asText(Hex.class, EngineJsonModule::writeHex, EngineJsonModule::readHex);
         asText(Area.class, EngineJsonModule::writeArea, EngineJsonModule::readArea);
@@ -108,8 +106,6 @@ final class EngineJsonModule extends SimpleModule {
     private interface NamedCase {}
 
     private static final class PlainRecords extends NopAnnotationIntrospector {
-        private static final long serialVersionUID = 1;
-
         @Override
         public JsonTypeInfo.@Nullable Value findPolymorphicTypeInfo(MapperConfig<?> config, Annotated type) {
             boolean isCase = type instanceof AnnotatedClass

@@ -23,6 +23,12 @@ final class EntryLookup {
                 .orElse(NONE);
     }
 
+    /** What a scenario has under a key, over what its system has. */
+    static ScenarioEntry overDefaults(ScenarioEntry file, ScenarioEntry defaults, String name) {
+        ScenarioEntry own = member(file, name);
+        return own.isEmpty() ? member(defaults, name) : member(defaults, name).overlaidWith(own);
+    }
+
     /** As it stands in a cell. */
     static String text(ScenarioEntry entry) {
         return (entry.shape() == ScenarioEntry.Shape.TEXT ? entry.value() : YamlWriter.valueOf(entry)).strip();

@@ -80,12 +80,9 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
     }
 
     private List<Leaf> leaves(ScenarioEntry file, ScenarioEntry defaults) {
-        ScenarioEntry own = EntryLookup.member(file, subject.name());
-        ScenarioEntry usual = EntryLookup.member(defaults, subject.name());
-        return (own.isEmpty() ? usual : usual.overlaidWith(own))
-                .children().stream()
-                        .flatMap(table -> leaves(table, YamlPath.of(subject.name(), table.name())))
-                        .toList();
+        return EntryLookup.overDefaults(file, defaults, subject.name()).children().stream()
+                .flatMap(table -> leaves(table, YamlPath.of(subject.name(), table.name())))
+                .toList();
     }
 
     private static Stream<Leaf> leaves(ScenarioEntry entry, YamlPath path) {

@@ -2,8 +2,6 @@ package fieldpost.files.sheets;
 
 /** A file or a cell that cannot be read. The message is for whoever sent it. */
 final class SheetFault extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     SheetFault(String message) {
         super(message);
     }

@@ -20,7 +20,7 @@ record SheetHeader(Sheet sheet, List<Cell> cells, SheetKind sheetKind, Map<Strin
     private static final int LONGEST_HEADING = 80;
     private static final Pattern ORNAMENT = Pattern.compile("\\([^)]*\\)|[^\\p{L}\\p{N}]");
 
-    /** The row near the top, and the sheetKind, that agree in the most headings; two at least. */
+    /** The row near the top, and the kind of sheet, that agree in the most headings; two at least. */
     static Optional<SheetHeader> find(Sheet sheet, List<SheetKind> registers) {
         List<SheetHeader> found = new ArrayList<>();
         for (SheetKind sheetKind : registers) {
@@ -43,7 +43,7 @@ record SheetHeader(Sheet sheet, List<Cell> cells, SheetKind sheetKind, Map<Strin
                                 .contains(bare(header.sheetKind.subject().label()))));
     }
 
-    /** Each heading that a sheetKind knows, with the name of its key. */
+    /** Each heading that a kind of sheet knows, with the name of its key. */
     static Map<String, String> headings(SheetKind sheetKind) {
         Map<String, String> known = new HashMap<>(sheetKind.aliases());
         sheetKind.columns().forEach(key -> known.put(bare(key.label()), key.name()));

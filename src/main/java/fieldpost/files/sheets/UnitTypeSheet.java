@@ -36,18 +36,16 @@ record UnitTypeSheet(ScenarioKey subject) implements SheetKind {
 
     @Override
     public ExportedSheet print(ScenarioDraft draft, ScenarioEntry defaults) {
-        ScenarioEntry own = EntryLookup.member(draft.root(), subject.name());
-        ScenarioEntry usual = EntryLookup.member(defaults, subject.name());
+
         return new ExportedSheet(
                 subject.label(),
                 columns(),
-                (own.isEmpty() ? usual : usual.overlaidWith(own))
-                        .children().stream()
-                                .map(item -> Stream.concat(
-                                                Stream.of(item.name()),
-                                                subject.parts().stream().map(key -> EntryLookup.text(item, key.name())))
-                                        .toList())
-                                .toList());
+                EntryLookup.overDefaults(draft.root(), defaults, subject.name()).children().stream()
+                        .map(item -> Stream.concat(
+                                        Stream.of(item.name()),
+                                        subject.parts().stream().map(key -> EntryLookup.text(item, key.name())))
+                                .toList())
+                        .toList());
     }
 
     @Override

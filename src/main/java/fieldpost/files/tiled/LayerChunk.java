@@ -17,25 +17,14 @@ import java.util.zip.InflaterInputStream;
 import tools.jackson.databind.JsonNode;
 
 /** A rectangle of one layer's cells: all of a finite layer, or a chunk of an infinite one. */
-final class LayerChunk {
+@SuppressWarnings("ArrayRecordComponent") // Chunks are never compared.
+record LayerChunk(int left, int top, int width, int[] tiles) {
     /** The four bits above these flip and turn a tile's picture. */
     private static final int TILE_BITS = 0x0FFF_FFFF;
-
-    private final int left;
-    private final int top;
-    private final int width;
-    private final int[] tiles;
 
     @FunctionalInterface
     interface Visit {
         void cell(int x, int y, int tile);
-    }
-
-    private LayerChunk(int left, int top, int width, int[] tiles) {
-        this.left = left;
-        this.top = top;
-        this.width = width;
-        this.tiles = tiles;
     }
 
     /** The part is the layer itself or a chunk of it, and may have as many cells as there is room for. */

@@ -24,11 +24,6 @@ public final class MapPicture {
         this.core = core;
     }
 
-    /** The whole map. */
-    public String svg() {
-        return ground.svg().under(overlay).document(ground.bounds());
-    }
-
     /** Names, counters and marks alone, as SVG of the same extent as {@link MapSheet#ground}. It may stand inside HTML. */
     public String overlay() {
         return overlay.document(ground.bounds());

@@ -1,5 +1,7 @@
 package fieldpost.render.map;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import fieldpost.engine.Truth;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
@@ -17,16 +19,17 @@ import fieldpost.render.map.drawing.LabelPlacer;
 import fieldpost.render.map.drawing.SideColours;
 import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.ground.Topography;
-import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
 import java.util.function.Predicate;
 
 /** One map's sheet, on which a side's knowledge or the truth is drawn. It is safe to share between threads. */
 public final class MapSheet {
-    private static final Map<HexMap, SoftReference<MapSheet>> DRAWN = new WeakHashMap<>();
+    private static final Cache<HexMap, MapSheet> DRAWN = Caffeine.newBuilder()
+            .weakKeys()
+            .softValues()
+            .executor(Runnable::run)
+            .build();
 
     private final Topography ground;
     private final Rasteriser rasteriser;
@@ -42,14 +45,8 @@ public final class MapSheet {
     }
 
     /** The ground takes longest to draw, so a map's sheet is kept while there is memory for it. */
-    public static synchronized MapSheet of(HexMap map) {
-        SoftReference<MapSheet> kept = DRAWN.get(map);
-        MapSheet sheet = kept == null ? null : kept.get();
-        if (sheet == null) {
-            sheet = new MapSheet(map);
-            DRAWN.put(map, new SoftReference<>(sheet));
-        }
-        return sheet;
+    public static MapSheet of(HexMap map) {
+        return DRAWN.get(map, MapSheet::new);
     }
 
     /** The bare ground as SVG, without names. Both sides know it. */

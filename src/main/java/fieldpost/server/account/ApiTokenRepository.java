@@ -9,18 +9,12 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
-import org.springframework.transaction.annotation.Transactional;
 
 /** Tokens that let a program act with its owner's rights. */
 @Repository
-@Transactional
-public class ApiTokenRepository {
+public record ApiTokenRepository(JdbcClient sql, AccountRepository accounts, Clock clock) {
     public static final int MOST = 20;
     public static final int LONGEST_NAME = 60;
-
-    private final JdbcClient sql;
-    private final AccountRepository accounts;
-    private final Clock clock;
 
     /** All that is known of a token once it has been shown. */
     public record Issued(
@@ -28,12 +22,6 @@ public class ApiTokenRepository {
             String name,
             OffsetDateTime madeAt,
             @Nullable OffsetDateTime usedAt) {}
-
-    ApiTokenRepository(JdbcClient sql, AccountRepository accounts, Clock clock) {
-        this.sql = sql;
-        this.accounts = accounts;
-        this.clock = clock;
-    }
 
     /** Returns the token, which cannot be had again. */
     public String make(Account owner, String name) {

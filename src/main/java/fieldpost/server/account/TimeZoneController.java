@@ -1,6 +1,8 @@
 package fieldpost.server.account;
 
+import fieldpost.server.Refusal;
 import fieldpost.server.web.Redirects;
+import fieldpost.server.web.RefusalAdvice;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Optional;
@@ -34,9 +36,7 @@ record TimeZoneController(TimeZoneService zones, Clock clock) {
     ModelAndView choose(@AuthenticationPrincipal Visitor visitor, @RequestParam(defaultValue = "") String zone) {
         Optional<ZoneId> chosen = TimeZoneService.parse(zone);
         if (chosen.isEmpty()) {
-            ModelAndView page = form(visitor).addObject("problem", TimeZoneService.complaint(zone));
-            page.setStatus(HttpStatus.BAD_REQUEST);
-            return page;
+            return RefusalAdvice.shownOn(form(visitor), Refusal.faulty(TimeZoneService.complaint(zone)));
         }
         zones.choose(visitor, chosen.get());
         return Redirects.withNews("/time-zone", "Your pages and your mail now give times in this zone.");

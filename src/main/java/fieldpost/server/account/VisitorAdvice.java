@@ -2,11 +2,13 @@ package fieldpost.server.account;
 
 import fieldpost.server.mail.RestoreHoldRepository;
 import java.time.ZoneId;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.util.Lazy;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.ModelAttribute;
-import org.thymeleaf.context.LazyContextVariable;
+import org.thymeleaf.context.ILazyContextVariable;
 
 /** Tells every page who is reading it. What needs a query is lazy, so pictures, live checks and the API skip it. */
 @ControllerAdvice
@@ -25,25 +27,16 @@ record VisitorAdvice(
     }
 
     @ModelAttribute(name = "warnOfHold", binding = false)
-    LazyContextVariable<Boolean> warnOfHold(@AuthenticationPrincipal @Nullable Visitor visitor) {
-        return new LazyContextVariable<>() {
-            @Override
-            protected Boolean loadValue() {
-                return visitor != null
-                        && visitor.account() != null
-                        && hold.isOn()
-                        && accounts.referee(visitor).isPresent();
-            }
-        };
+    ILazyContextVariable<Boolean> warnOfHold(@AuthenticationPrincipal @Nullable Visitor visitor) {
+        return Lazy.of(() -> visitor != null
+                && visitor.account() != null
+                && hold.isOn()
+                && accounts.referee(visitor).isPresent())::get;
     }
 
     @ModelAttribute(name = "readersZone", binding = false)
-    LazyContextVariable<@Nullable ZoneId> readersZone(@AuthenticationPrincipal @Nullable Visitor visitor) {
-        return new LazyContextVariable<>() {
-            @Override
-            protected @Nullable ZoneId loadValue() {
-                return visitor == null ? null : zones.of(visitor).orElse(null);
-            }
-        };
+    ILazyContextVariable<@Nullable ZoneId> readersZone(@AuthenticationPrincipal @Nullable Visitor visitor) {
+        Lazy<Optional<ZoneId>> zone = Lazy.of(() -> Optional.ofNullable(visitor).flatMap(zones::of));
+        return () -> zone.get().orElse(null);
     }
 }

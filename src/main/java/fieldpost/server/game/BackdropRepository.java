@@ -3,21 +3,14 @@ package fieldpost.server.game;
 import fieldpost.render.map.MapSheet;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
-import org.springframework.transaction.annotation.Transactional;
 
 /** The picture that a game's ground may be seen through. Like the ground, both sides know it. */
 @Repository
-@Transactional
-public class BackdropRepository {
-    private final JdbcClient sql;
+public record BackdropRepository(JdbcClient sql) {
 
     /** It covers the whole sheet. Its opacity is in per cent. */
     @SuppressWarnings("ArrayRecordComponent")
     public record Picture(byte[] jpeg, int opacity) {}
-
-    BackdropRepository(JdbcClient sql) {
-        this.sql = sql;
-    }
 
     public void lay(RefereeAccess desk, Picture picture) {
         sql.sql("insert into backdrop (game_id, opacity, jpeg) values (?, ?, ?)")

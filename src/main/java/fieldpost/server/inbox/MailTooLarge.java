@@ -3,6 +3,4 @@ package fieldpost.server.inbox;
 import java.io.IOException;
 
 /** A mail has passed one of the limits that bound the time and memory spent on it. */
-final class MailTooLarge extends IOException {
-    private static final long serialVersionUID = 1;
-}
+final class MailTooLarge extends IOException {}

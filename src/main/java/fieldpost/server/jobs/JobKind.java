@@ -15,14 +15,10 @@ public interface JobKind<I, T> {
         T add(@Nullable T soFar, int run);
     }
 
-    String kind();
+    /** Its jobs are stored under its name. It is urgent if someone sits waiting for it. */
+    record Traits<I, T>(String name, Class<I> inputType, Class<T> tallyType, boolean urgent) {}
 
-    Class<I> inputType();
-
-    Class<T> tallyType();
-
-    /** Whether someone sits waiting for it. */
-    boolean isUrgent();
+    Traits<I, T> traits();
 
     /** Called about once a second while the job is served. */
     Runner<T> prepare(I input);

@@ -14,7 +14,7 @@ record JobRepository(JdbcClient sql) {
     int countOthersWaiting(JobKind<?, ?> kind, JobScope scope) {
         sql.sql("select pg_advisory_xact_lock(hashtext('job queue'))").query().listOfRows();
         return sql.sql("select count(*) from job where state = 'WAITING' and kind = ? and scope <> ?")
-                .params(kind.kind(), key(kind, scope))
+                .params(kind.traits().name(), key(kind, scope))
                 .query(Integer.class)
                 .single();
     }
@@ -25,7 +25,7 @@ record JobRepository(JdbcClient sql) {
                 .param(key(kind, scope))
                 .update();
         sql.sql("insert into job (id, scope, kind, input, runs, game_id, owner_id) values (?, ?, ?, ?::jsonb, ?, ?, ?)")
-                .params(id, key(kind, scope), kind.kind(), Saves.write(input), runs)
+                .params(id, key(kind, scope), kind.traits().name(), Saves.write(input), runs)
                 .param(scope.game())
                 .param(scope.owner())
                 .update();
@@ -72,12 +72,15 @@ record JobRepository(JdbcClient sql) {
                         Job.State.valueOf(row.getString("state")),
                         row.getInt("done"),
                         row.getInt("runs"),
-                        Saves.read(row.getString("input"), kind.inputType()),
-                        row.getString("tally") == null ? null : Saves.read(row.getString("tally"), kind.tallyType())))
+                        Saves.read(row.getString("input"), kind.traits().inputType()),
+                        row.getString("tally") == null
+                                ? null
+                                : Saves.read(
+                                        row.getString("tally"), kind.traits().tallyType())))
                 .optional();
     }
 
     private static String key(JobKind<?, ?> kind, JobScope scope) {
-        return kind.kind() + " " + scope.key();
+        return kind.traits().name() + " " + scope.key();
     }
 }

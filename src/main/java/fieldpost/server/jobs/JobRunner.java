@@ -64,11 +64,11 @@ final class JobRunner {
 
     /** As part of the caller's transaction. */
     void schedule(JobKind<?, ?> kind, UUID job) {
-        scheduler.scheduleIfNotExists(new TaskInstance<Void>(kind.kind(), job.toString()), placeInLine(kind));
+        scheduler.scheduleIfNotExists(new TaskInstance<Void>(kind.traits().name(), job.toString()), placeInLine(kind));
     }
 
     private Task<Void> task(JobKind<?, ?> kind) {
-        return Tasks.custom(kind.kind(), Void.class)
+        return Tasks.custom(kind.traits().name(), Void.class)
                 .onDeadExecutionRevive()
                 .onFailure(new OnFailureRetryLater<>(Duration.ofMinutes(2)))
                 .execute((job, context) ->
@@ -78,7 +78,7 @@ final class JobRunner {
     }
 
     private static Instant placeInLine(JobKind<?, ?> kind) {
-        return Instant.now().minus(kind.isUrgent() ? HEAD_START : Duration.ZERO);
+        return Instant.now().minus(kind.traits().urgent() ? HEAD_START : Duration.ZERO);
     }
 
     /** Whether runs are left. */
@@ -93,7 +93,7 @@ final class JobRunner {
         } catch (DataAccessException outage) {
             throw outage;
         } catch (RuntimeException | StackOverflowError fault) {
-            LOG.error("A {} failed", kind.kind(), fault);
+            LOG.error("A {} failed", kind.traits().name(), fault);
             jobs.fail(id);
             return false;
         }

@@ -45,7 +45,9 @@ class MapSheetTest {
         MapPicture one = MapSheet.of(MAP).showing(REPORT, "first");
         MapPicture other = MapSheet.of(SampleBattle.map()).showing(REPORT, "first");
 
-        assertThat(other.svg()).isEqualTo(one.svg());
+        assertThat(MapSheet.of(SampleBattle.map()).ground())
+                .isEqualTo(MapSheet.of(MAP).ground());
+        assertThat(other.overlay()).isEqualTo(one.overlay());
         assertThat(other.png()).isEqualTo(one.png());
     }
 
@@ -74,7 +76,7 @@ class MapSheetTest {
     void peoplesWordsStayWords() {
         String typed = "</title><script>alert(1)</script> & \" Ж 戦 \u0001";
         Document svg = Jsoup.parse(
-                MapSheet.of(MAP).showing(SampleBattle.report(typed), "first").svg(), Parser.xmlParser());
+                MapSheet.of(MAP).showing(SampleBattle.report(typed), "first").overlay(), Parser.xmlParser());
 
         assertThat(svg.select("script")).isEmpty();
         assertThat(svg.select("title").text()).contains("</title><script>alert(1)</script> & \" Ж 戦");

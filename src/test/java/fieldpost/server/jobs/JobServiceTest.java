@@ -59,23 +59,8 @@ class JobServiceTest {
         }
 
         @Override
-        public String kind() {
-            return kind;
-        }
-
-        @Override
-        public Class<String> inputType() {
-            return String.class;
-        }
-
-        @Override
-        public Class<String> tallyType() {
-            return String.class;
-        }
-
-        @Override
-        public boolean isUrgent() {
-            return urgent;
+        public Traits<String, String> traits() {
+            return new Traits<>(kind, String.class, String.class, urgent);
         }
 
         @Override

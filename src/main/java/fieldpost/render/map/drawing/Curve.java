@@ -22,12 +22,8 @@ public final class Curve {
     }
 
     public static String circle(Point centre, double radius) {
-        return ellipse(centre, radius, radius);
-    }
-
-    static String ellipse(Point centre, double across, double down) {
-        String arc = "a" + new Point(across, down) + " 0 1 1 ";
-        return "M" + centre.plus(-across, 0) + arc + new Point(2 * across, 0) + arc + new Point(-2 * across, 0) + "Z";
+        String arc = "a" + new Point(radius, radius) + " 0 1 1 ";
+        return "M" + centre.plus(-radius, 0) + arc + new Point(2 * radius, 0) + arc + new Point(-2 * radius, 0) + "Z";
     }
 
     /** A smooth line that passes through every point. */

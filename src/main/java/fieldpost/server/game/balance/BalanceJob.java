@@ -27,23 +27,8 @@ final class BalanceJob implements JobKind<BalanceJob.Input, BalanceTally> {
     }
 
     @Override
-    public String kind() {
-        return "balance";
-    }
-
-    @Override
-    public Class<Input> inputType() {
-        return Input.class;
-    }
-
-    @Override
-    public Class<BalanceTally> tallyType() {
-        return BalanceTally.class;
-    }
-
-    @Override
-    public boolean isUrgent() {
-        return false;
+    public Traits<Input, BalanceTally> traits() {
+        return new Traits<>("balance", Input.class, BalanceTally.class, false);
     }
 
     /** Throws a {@link ScenarioFault} if it cannot be weighed. */

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Weighs scenarios for their referees. Each game, and each scenario in the editor, keeps its last balanceRun. */
+/** Weighs scenarios for their referees. Each game, and each scenario in the editor, keeps its last run. */
 @Service
 @Transactional
 public class BalanceService {
@@ -33,7 +33,7 @@ public class BalanceService {
     private final BalanceJob jobKind;
 
     /**
-     * A balanceRun as it stands.
+     * A run as it stands.
      *
      * @param rule the key of the rule that is compared, or empty
      * @param odds null before the first game is done
@@ -70,7 +70,7 @@ public class BalanceService {
         return battles.under(game, battles.setup(game).scenario().rules());
     }
 
-    /** In place of the scope's last balanceRun. */
+    /** In place of the scope's last run. */
     public void begin(JobScope scope, FrozenScenario scenario, int count, String rule) {
         if (count < 1 || count > MOST_GAMES) {
             throw Refusal.faulty("The number of games must be a whole number from 1 to " + MOST_GAMES + ".");

@@ -39,6 +39,7 @@ import org.springframework.transaction.annotation.Transactional;
 @Transactional(readOnly = true)
 public class CommanderService {
     public static final int LONGEST_ORDERS = Submission.LONGEST;
+    public static final String IF_LONGER = "Orders may be 256 KB long. Shorten these.";
 
     private final GameRepository games;
     private final BattleService battles;
@@ -150,8 +151,7 @@ public class CommanderService {
         }
         return TypedText.exceeds(text, LONGEST_ORDERS)
                 ? OrderPreview.of(
-                        List.of(Finding.unreadable(
-                                access.seat().id(), 1, tooLong().message())),
+                        List.of(Finding.unreadable(access.seat().id(), 1, IF_LONGER)),
                         viewOf(access, game).situation().units())
                 : preview(access, game, TypedText.clean(text));
     }
@@ -164,7 +164,7 @@ public class CommanderService {
     @Transactional
     public OrdersReceipt submit(SeatAccess access, int turn, String typed, OptionalInt replacing) {
         if (TypedText.exceeds(typed, LONGEST_ORDERS)) {
-            return tooLong();
+            return new OrdersReceipt.Refused(Refusal.Kind.TOO_LONG, IF_LONGER);
         }
         String text = TypedText.clean(typed);
         Game game = games.lock(access);
@@ -209,10 +209,6 @@ public class CommanderService {
         orders.keepAsDraft(access, turn, text);
         deadlines.ordersCame(game, access);
         return new OrdersReceipt.Refused(cause, message + " Your text is kept as a draft.");
-    }
-
-    private static OrdersReceipt.Refused tooLong() {
-        return new OrdersReceipt.Refused(Refusal.Kind.TOO_LONG, "Orders may be 256 KB long. Shorten these.");
     }
 
     private OrderPreview preview(SeatAccess access, Game game, String text) {

@@ -36,7 +36,7 @@ public record MailedOrdersService(
             ReplyAccess writer, String text, boolean confirms, Instant written, Instant arrived) {
         SeatAccess access = writer.access();
         if (TypedText.exceeds(text, CommanderService.LONGEST_ORDERS)) {
-            return MailedOrdersOutcome.refused("Orders may be 256 KB long. Shorten these.");
+            return MailedOrdersOutcome.refused(CommanderService.IF_LONGER);
         }
         Vocabulary known = commands.view(access)
                 .map(SideView::vocabulary)

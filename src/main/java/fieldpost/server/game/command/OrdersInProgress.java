@@ -4,6 +4,7 @@ import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.scenario.Seat;
+import fieldpost.engine.view.SideView;
 import fieldpost.server.web.statements.StatementForm;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +23,8 @@ public record OrdersInProgress(
     /** Longer orders stay text: their form would have more fields than a request may carry. */
     public static final int MOST_LINES = 150;
 
-    public static OrdersInProgress blank(
-            Grammar grammar, Grammar.Writer writer, Vocabulary offered, Seat seat, int turn) {
-        StatementForm blank = StatementForm.blank(grammar, writer, offered);
+    public static OrdersInProgress blank(Grammar grammar, SideView view, Vocabulary offered, Seat seat, int turn) {
+        StatementForm blank = StatementForm.blank(grammar, view.situation().writerAt(seat.id()), offered);
         return new OrdersInProgress(blank, seat.id(), turn, blank, null);
     }
 

@@ -22,18 +22,18 @@ import org.springframework.web.servlet.ModelAndView;
 record DebriefingController(DebriefingService debriefing, NoticeService noticeService) {
 
     @GetMapping
-    ModelAndView lastTurn(DebriefingAccess debriefingAccess) {
-        return turn(debriefingAccess, debriefingAccess.progress().turn());
+    ModelAndView lastTurn(DebriefingAccess access) {
+        return turn(access, access.progress().turn());
     }
 
     @GetMapping("/turns/{n}")
-    ModelAndView turn(DebriefingAccess debriefingAccess, @PathVariable int n) {
-        Truth truth = debriefing.truth(debriefingAccess, n);
-        Scenario scenario = debriefing.scenario(debriefingAccess);
+    ModelAndView turn(DebriefingAccess access, @PathVariable int n) {
+        Truth truth = debriefing.truth(access, n);
+        Scenario scenario = debriefing.scenario(access);
         MapSheet sheet = MapSheet.of(scenario.map());
         List<String> sides = scenario.sides().stream().map(Scenario.Side::id).toList();
-        List<SeatOrders> orders = debriefing.orders(debriefingAccess, n);
-        return page("turn", debriefingAccess)
+        List<SeatOrders> orders = debriefing.orders(access, n);
+        return page("turn", access)
                 .addObject("truth", truth)
                 .addObject("episodes", EventGroup.of(truth.events()))
                 .addObject("picture", sheet.showing(truth))
@@ -41,35 +41,33 @@ record DebriefingController(DebriefingService debriefing, NoticeService noticeSe
                 .addObject(
                         "beliefs",
                         sides.stream()
-                                .map(side ->
-                                        SideTurnSummary.of(debriefing.report(debriefingAccess, n, side), sheet, orders))
+                                .map(side -> SideTurnSummary.of(debriefing.report(access, n, side), sheet, orders))
                                 .toList())
                 .addObject(
                         "rulings",
-                        debriefing.rulings(debriefingAccess).stream()
+                        debriefing.rulings(access).stream()
                                 .filter(ruled -> ruled.turn() == n)
                                 .toList());
     }
 
     @GetMapping("/rulings")
-    ModelAndView rulings(DebriefingAccess debriefingAccess) {
-        return page("rulings", debriefingAccess)
-                .addObject("rulings", debriefing.rulings(debriefingAccess))
-                .addObject("notices", noticeService.of(debriefingAccess));
+    ModelAndView rulings(DebriefingAccess access) {
+        return page("rulings", access)
+                .addObject("rulings", debriefing.rulings(access))
+                .addObject("notices", noticeService.of(access));
     }
 
     /** Checks every die, but lists only one turn's and those that disagree: a long game has many thousands. */
     @GetMapping("/dice")
-    ModelAndView dice(DebriefingAccess debriefingAccess, @RequestParam(defaultValue = "-1") int turn) {
-        GameDice casts = debriefing.casts(debriefingAccess);
-        List<DiceCheck> checks = IntStream.rangeClosed(
-                        0, debriefingAccess.progress().turn())
-                .mapToObj(n -> DiceCheck.of(debriefing.truth(debriefingAccess, n), casts))
+    ModelAndView dice(DebriefingAccess access, @RequestParam(defaultValue = "-1") int turn) {
+        GameDice casts = debriefing.casts(access);
+        List<DiceCheck> checks = IntStream.rangeClosed(0, access.progress().turn())
+                .mapToObj(n -> DiceCheck.of(debriefing.truth(access, n), casts))
                 .filter(check -> !check.dice().isEmpty())
                 .toList();
         List<DiceCheck.Die> all =
                 checks.stream().flatMap(check -> check.dice().stream()).toList();
-        return page("dice", debriefingAccess)
+        return page("dice", access)
                 .addObject("seed", casts.seed().hex())
                 .addObject("hash", casts.seed().hash())
                 .addObject("checks", checks)
@@ -83,9 +81,9 @@ record DebriefingController(DebriefingService debriefing, NoticeService noticeSe
                                 .orElse(null));
     }
 
-    private static ModelAndView page(String template, DebriefingAccess debriefingAccess) {
+    private static ModelAndView page(String template, DebriefingAccess access) {
         return new ModelAndView("debrief/" + template)
-                .addObject("debriefing", debriefingAccess.path())
-                .addObject("progress", debriefingAccess.progress());
+                .addObject("debriefing", access.path())
+                .addObject("progress", access.progress());
     }
 }

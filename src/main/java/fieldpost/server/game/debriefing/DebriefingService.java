@@ -14,52 +14,39 @@ import fieldpost.server.game.store.RulingRepository;
 import fieldpost.server.game.store.SnapshotRepository;
 import java.util.List;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.annotation.Transactional;
 
 /** What all who took part may read once a game has ended. It comes from the record, and runs no rules. */
 @Service
-@Transactional(readOnly = true)
-public class DebriefingService {
-    private final GameRepository games;
-    private final BattleService battles;
-    private final SnapshotRepository snapshots;
-    private final RulingRepository rulings;
+public record DebriefingService(
+        GameRepository games, BattleService battles, SnapshotRepository snapshots, RulingRepository rulings) {
 
     /** A ruling that the referee made, whether or not he let it stand. */
     public record PastRuling(int turn, Ruling ruling, boolean withdrawn) {}
 
-    DebriefingService(
-            GameRepository games, BattleService battles, SnapshotRepository snapshots, RulingRepository rulings) {
-        this.games = games;
-        this.battles = battles;
-        this.snapshots = snapshots;
-        this.rulings = rulings;
+    public Scenario scenario(DebriefingAccess access) {
+        return battles.setup(games.read(access.game())).scenario();
     }
 
-    public Scenario scenario(DebriefingAccess debriefingAccess) {
-        return battles.setup(games.read(debriefingAccess.game())).scenario();
+    public GameDice casts(DebriefingAccess access) {
+        return games.read(access.game()).casts();
     }
 
-    public GameDice casts(DebriefingAccess debriefingAccess) {
-        return games.read(debriefingAccess.game()).casts();
+    public Truth truth(DebriefingAccess access, int turn) {
+        return snapshots.truth(access.game(), turn);
     }
 
-    public Truth truth(DebriefingAccess debriefingAccess, int turn) {
-        return snapshots.truth(debriefingAccess.game(), turn);
-    }
-
-    public Report report(DebriefingAccess debriefingAccess, int turn, String side) {
-        return snapshots.report(debriefingAccess.game(), turn, side).orElseThrow(Refusal::notFound);
+    public Report report(DebriefingAccess access, int turn, String side) {
+        return snapshots.report(access.game(), turn, side).orElseThrow(Refusal::notFound);
     }
 
     /** Every seat's, as the umpire was handed them. */
-    public List<SeatOrders> orders(DebriefingAccess debriefingAccess, int turn) {
-        return snapshots.inputs(debriefingAccess.game(), turn).orders();
+    public List<SeatOrders> orders(DebriefingAccess access, int turn) {
+        return snapshots.inputs(access.game(), turn).orders();
     }
 
     /** Oldest first. */
-    public List<PastRuling> rulings(DebriefingAccess debriefingAccess) {
-        return rulings.findByGameIdOrderById(debriefingAccess.game()).stream()
+    public List<PastRuling> rulings(DebriefingAccess access) {
+        return rulings.findByGameIdOrderById(access.game()).stream()
                 .map(row -> new PastRuling(row.turn(), row.ruling(), row.isWithdrawn()))
                 .toList();
     }

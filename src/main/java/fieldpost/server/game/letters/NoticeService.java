@@ -47,8 +47,8 @@ public class NoticeService {
     }
 
     /** Oldest first. */
-    public List<Notice> of(DebriefingAccess debriefingAccess) {
-        return notices.findByGameIdOrderById(debriefingAccess.game());
+    public List<Notice> of(DebriefingAccess access) {
+        return notices.findByGameIdOrderById(access.game());
     }
 
     public void announce(Game game, String subject, String text) {

@@ -12,7 +12,6 @@ import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatFrame;
 import fieldpost.server.game.SeatOrders;
 import fieldpost.server.game.command.CommanderService;
-import fieldpost.server.game.command.OrdersInProgress;
 import fieldpost.server.web.statements.FormLayout;
 import fieldpost.server.web.statements.StatementForm;
 import java.util.List;
@@ -37,9 +36,7 @@ record OpsheetsController(CommanderService commands, SeatFrame frame) {
         SeatOrders orders = commands.orders(access);
         Grammar grammar = commands.grammar(access);
         StatementForm formations = StatementForm.blank(grammar, Grammar.Writer.FORMATION, view.vocabulary());
-        StatementForm own = OrdersInProgress.blank(
-                        grammar, view.situation().writerAt(seat.id()), view.vocabulary(), seat, orders.turn())
-                .blank();
+        StatementForm own = StatementForm.blank(grammar, view.situation().writerAt(seat.id()), view.vocabulary());
         List<Standing> standing = view.situation().opsheets().stream()
                 .filter(opsheet -> seat.isOverall() || opsheet.formation().equals(seat.id()))
                 .map(opsheet -> new Standing(laidOut(formations, orders, opsheet.text()), opsheet.status()))

@@ -30,8 +30,7 @@ record OrdersView(CommanderService commands, SeatFrame frame) {
         Grammar grammar = commands.grammar(access);
         int turn = commands.progress(access).turn();
         Vocabulary offered = new UnitChoices(grammar, view, commands.sideOrders(access, turn)).offeredTo(access.seat());
-        return OrdersInProgress.blank(
-                grammar, view.situation().writerAt(access.seat().id()), offered, access.seat(), turn);
+        return OrdersInProgress.blank(grammar, view, offered, access.seat(), turn);
     }
 
     /** The text of one of his standing opsheets, in its latest wording. */

@@ -79,8 +79,10 @@ public class PollService {
                 .toList();
     }
 
-    /** Asks whether the rule shall be switched from how it now stands. */
-    /** With rates, the players are shown those of the referee's last comparison, which must be of that rule. */
+    /**
+     * Asks whether the rule shall be switched from how it now stands. With rates, the players are shown those of the
+     * referee's last comparison, which must be of that rule.
+     */
     public void put(RefereeAccess desk, String key, String remark, boolean withRates) {
         Game game = games.lock(desk.game());
         game.require(game.isBetweenTurns(), "No rule can be put to the vote now");

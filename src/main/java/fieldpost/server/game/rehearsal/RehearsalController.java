@@ -161,12 +161,8 @@ record RehearsalController(
     /** The form words orders in its own way, which is no change. */
     private String changeSince(Rehearsal rehearsal, List<Submission> present, SeatAccess access, SideView view) {
         Submission now = present.get(present.size() - 1);
-        OrdersInProgress blank = OrdersInProgress.blank(
-                commands.grammar(access),
-                view.situation().writerAt(access.seat().id()),
-                view.vocabulary(),
-                access.seat(),
-                now.turn());
+        OrdersInProgress blank =
+                OrdersInProgress.blank(commands.grammar(access), view, view.vocabulary(), access.seat(), now.turn());
         if (!now.equals(rehearsal.draft())
                 && !blank.asForm(now.text())
                         .text()

@@ -38,23 +38,8 @@ class RehearsalJob implements JobKind<RehearsalJob.Input, RehearsalTally> {
     }
 
     @Override
-    public String kind() {
-        return "rehearsal";
-    }
-
-    @Override
-    public Class<Input> inputType() {
-        return Input.class;
-    }
-
-    @Override
-    public Class<RehearsalTally> tallyType() {
-        return RehearsalTally.class;
-    }
-
-    @Override
-    public boolean isUrgent() {
-        return true;
+    public Traits<Input, RehearsalTally> traits() {
+        return new Traits<>("rehearsal", Input.class, RehearsalTally.class, true);
     }
 
     /** If another turn has begun meanwhile, the runs that are left add nothing. */

@@ -56,7 +56,7 @@ public class RehearsalService {
     /** The orders that a draft would be rehearsed with: those that stand for his team-mates, and then it. */
     public List<Submission> orders(SeatAccess access, String draft) {
         if (TypedText.exceeds(draft, CommanderService.LONGEST_ORDERS)) {
-            throw Refusal.tooLong("Orders may be 256 KB long. Shorten these.");
+            throw Refusal.tooLong(CommanderService.IF_LONGER);
         }
         int turn = commands.progress(access).turn();
         List<Submission> orders = new ArrayList<>(OrderBookService.submissions(commands.sideOrders(access, turn)));

@@ -192,10 +192,7 @@ public class RulingService {
                 %s; it keeps its date. Until then the old opsheet stands. You wrote:
 
                 %s""".formatted(back.opsheet(), back.comment(), when, opsheet.text()));
-        return orders.standing(game, game.turn()).stream()
-                .filter(each -> each.seat().id().equals(back.seat()))
-                .findFirst()
-                .orElseThrow();
+        return orders.standing(game, game.seat(back.seat()), game.turn());
     }
 
     private RulingTopic opsheet(Game game, ReturnedOpsheet back) {

@@ -52,10 +52,10 @@ class TurnPlaybackTest {
         int cut = 1 + cutting.events().stream().map(Event::type).toList().indexOf(Event.WIRE);
 
         assertThat(cut).isGreaterThan(1);
-        assertThat(cutting.at(cut - 1).picture(sheet, "").svg()).doesNotContain(GAP);
+        assertThat(cutting.at(cut - 1).picture(sheet, "").overlay()).doesNotContain(GAP);
         assertThat(List.of(cutting.at(cut), ends.get(2), new TurnPlayback(ends.get(2), ends.get(3)).at(1)))
                 .allSatisfy(position ->
-                        assertThat(position.picture(sheet, "").svg()).contains(GAP));
-        assertThat(cutting.at(cut).picture(sheet, "red").svg()).doesNotContain(GAP);
+                        assertThat(position.picture(sheet, "").overlay()).contains(GAP));
+        assertThat(cutting.at(cut).picture(sheet, "red").overlay()).doesNotContain(GAP);
     }
 }
