@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.report;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.ParsedOrders;
@@ -47,6 +49,6 @@ record SupportMarks(Headquarters hq, List<ParsedOrders> scripts) {
                 .filter(hex -> AirAllotment.endangered(hq, hex).isPresent()
                         || hq.boundaries().objection(formation, hex).isPresent())
                 .toList();
-        return MapMark.over(MapMark.Kind.BARRED, formation, "no air strikes", Area.of(hexes));
+        return MapMark.over(MapMark.Kind.BARRED, formation, say("label.no-air-strikes"), Area.of(hexes));
     }
 }

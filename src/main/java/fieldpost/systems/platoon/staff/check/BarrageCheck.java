@@ -46,7 +46,7 @@ record BarrageCheck(Headquarters hq, CheckedStatement checked, Barrage barrage) 
                 .objection(checked.seat(), barrage.hex())
                 .ifPresent(objection -> checked.error(
                                 HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Wording.of(objection)))
-                        .at(Area.of(barrage.hex()), "no leave to fire"));
+                        .at(Area.of(barrage.hex()), say("label.no-leave-to-fire")));
         if (!checked.isSound()) {
             return;
         }

@@ -164,7 +164,7 @@ final class CardCheck {
                                     Area.of(change.outOfReach().stream()
                                             .map(Unit::hex)
                                             .toList()),
-                                    "out of command");
+                                    say("label.out-of-command"));
                 }
             }
         }

@@ -175,7 +175,7 @@ final class Deployment {
         if (!area.contains(hex)) {
             return Fault.of(
                     RULE,
-                    "outside the area",
+                    say("label.outside-the-area"),
                     say(
                             "deploy.outside-area",
                             label,
@@ -186,7 +186,7 @@ final class Deployment {
                 && !SetUpAreas.entries(area, grid).contains(hex)) {
             return Fault.of(
                     RULE,
-                    "not at the edge",
+                    say("label.not-at-the-edge"),
                     say(
                             "deploy.enters-at-edge",
                             unit,
@@ -198,11 +198,11 @@ final class Deployment {
                     "impassable",
                     say("deploy.cannot-stand", unit, label, hq.theatre().barrier(hex)));
         } else if (order.mode() == UnitMode.DUG_IN && unit.mode() != UnitMode.DUG_IN) {
-            return Fault.of(RULE, "not dug in", say("deploy.not-dug-in", unit));
+            return Fault.of(RULE, say("label.not-dug-in"), say("deploy.not-dug-in", unit));
         } else if (order.hidden() && !hq.rules().sighting().canHide()) {
-            return Fault.of(HouseRule.HIDDEN_TOWN, "no hiding", say("deploy.no-hiding"));
+            return Fault.of(HouseRule.HIDDEN_TOWN, say("label.no-hiding"), say("deploy.no-hiding"));
         } else if (order.hidden() && !hq.theatre().isVillage(hex)) {
-            return Fault.of(HouseRule.HIDDEN_TOWN, "no village", say("deploy.no-village", unit, label));
+            return Fault.of(HouseRule.HIDDEN_TOWN, say("label.no-village"), say("deploy.no-village", unit, label));
         }
         return Optional.empty();
     }
@@ -212,7 +212,10 @@ final class Deployment {
         int steps = added + Unit.steps(hq.roster().where(unit -> unit.isAt(hex) && !unplaced.contains(unit)));
         int most = hq.theatre().number(PlatoonNumber.STACKING);
         return added > 0 && steps > most
-                ? Fault.of(RULE, "no room", say("deploy.no-room", hq.map().label(hex), steps, most))
+                ? Fault.of(
+                        RULE,
+                        say("label.no-room"),
+                        say("deploy.no-room", hq.map().label(hex), steps, most))
                 : Optional.empty();
     }
 

@@ -116,7 +116,7 @@ final class InstructionCheck {
             return true;
         } else if (hq.plans().of(unit).isEmpty()) {
             checked.error(BaseRule.WITHOUT_ORDERS, say("unit.without-orders", unit))
-                    .at(Area.of(unit.hex()), "without orders");
+                    .at(Area.of(unit.hex()), say("label.without-orders"));
         } else if (hq.standoffs().halts(unit)) {
             checked.error(HouseRule.MOVE_UNDER_CONTACT, say("unit.halted", unit))
                     .at(Area.of(unit.hex()), "halted");
@@ -131,7 +131,7 @@ final class InstructionCheck {
             checked.error(
                             HouseRule.HIDDEN_TOWN,
                             say("unit.no-village", unit, hq.map().label(hexOf(unit))))
-                    .at(Area.of(hexOf(unit)), "no village");
+                    .at(Area.of(hexOf(unit)), say("label.no-village"));
         }
     }
 
@@ -160,7 +160,7 @@ final class InstructionCheck {
                                         unit,
                                         waypoint.name(),
                                         hq.theatre().barrier(to)))
-                        .at(waypoint.area(), "cannot enter");
+                        .at(waypoint.area(), say("label.cannot-enter"));
             }
             checkKeepsToPlan(checked, unit, from, waypoint.area(), to);
             from = to;
@@ -176,17 +176,17 @@ final class InstructionCheck {
         String label = hq.map().label(to);
         if (!hq.boundaries().zoneOf(plan).overlaps(goal)) {
             checked.error(HouseRule.BOUNDARIES, say("unit.outside-zone", label, plan.name(), unit))
-                    .at(Area.of(to), "outside the zone");
+                    .at(Area.of(to), say("label.outside-the-zone"));
         } else if (hq.rules().command().instructionsKeepToPlan()) {
             Area axis = axis(plan, unit);
             if (axis.distanceTo(to) > LEEWAY && axis.distanceTo(to) >= axis.distanceTo(from)) {
                 checked.error(BaseRule.OPSHEET_DISCIPLINE, say("unit.far-from-plan", label, LEEWAY, plan.name()))
-                        .at(Area.of(to), "far from the plan");
+                        .at(Area.of(to), say("label.far-from-the-plan"));
             } else if (goal.size() == 1
                     && hq.intelligence().seesEnemyAt(to)
                     && !hq.plans().mayAssault(unit, to)) {
                 checked.error(BaseRule.OPSHEET_DISCIPLINE, say("unit.may-not-assault", unit, label))
-                        .at(Area.of(to), "may not assault");
+                        .at(Area.of(to), say("label.may-not-assault"));
             }
         }
     }
@@ -221,17 +221,17 @@ final class InstructionCheck {
         if (!unit.isVehicle()) {
             checked.error(rule, say("unit.no-vehicle", unit, label));
         } else if (!hq.intelligence().seesEnemyAt(hex)) {
-            checked.error(rule, say("unit.nothing-to-overrun", label)).at(Area.of(hex), "no enemy spotted");
+            checked.error(rule, say("unit.nothing-to-overrun", label)).at(Area.of(hex), say("label.no-enemy-spotted"));
         } else if (!hq.actsWithoutOrders(unit)) {
             checkKeepsToPlan(checked, unit, hexOf(unit), Area.of(hex), hex);
         } else if (!isWithinOneMove(unit, hex)) {
-            checked.error(rule, say("unit.overrun-too-far", unit, label)).at(Area.of(hex), "too far");
+            checked.error(rule, say("unit.overrun-too-far", unit, label)).at(Area.of(hex), say("label.too-far"));
         } else if (hq.plans()
                 .of(unit)
                 .filter(plan -> !hq.boundaries().zoneOf(plan).contains(hex))
                 .isPresent()) {
             checked.error(HouseRule.BOUNDARIES, say("unit.overrun-outside-zone", label, unit))
-                    .at(Area.of(hex), "outside the zone");
+                    .at(Area.of(hex), say("label.outside-the-zone"));
         }
     }
 
@@ -248,7 +248,7 @@ final class InstructionCheck {
             checked.error(BaseRule.AREA_FIRE, say("unit.no-mortar"));
         } else if (objection.isPresent()) {
             checked.error(HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Wording.of(objection.get())))
-                    .at(Area.of(hex), "no leave to fire");
+                    .at(Area.of(hex), say("label.no-leave-to-fire"));
         } else if (hexOf(unit).distanceTo(hex) > unit.type().range()) {
             checked.error(
                             BaseRule.AREA_FIRE,
@@ -258,13 +258,13 @@ final class InstructionCheck {
                                     hexOf(unit).distanceTo(hex),
                                     unit,
                                     unit.type().range()))
-                    .at(Area.of(hex), "out of range");
+                    .at(Area.of(hex), say("label.out-of-range"));
         } else if (Shot.isDirect(unit)
                 && !hq.theatre().sight(hq.turn(), Area.NONE).isClear(hexOf(unit), hex)) {
             checked.error(
                             BaseRule.LINE_OF_SIGHT,
                             say("unit.out-of-sight", unit, label, hq.map().label(hexOf(unit))))
-                    .at(Area.of(hex), "out of sight");
+                    .at(Area.of(hex), say("label.out-of-sight"));
         } else if (unit.isHidden()
                 && !hq.plans().duty(unit).instructions().contains(new Instruction.Stance(Change.UNHIDE))) {
             checked.error(HouseRule.HIDDEN_TOWN, say("unit.hidden", unit));
@@ -285,7 +285,7 @@ final class InstructionCheck {
                                     default -> BaseRule.AREA_FIRE;
                                 },
                                 say("unit.no-shot", unit, reason.words()))
-                        .at(Area.of(hex), "no shot now"));
+                        .at(Area.of(hex), say("label.no-shot-now")));
         if (unit.mode() == UnitMode.MOVE && !unit.type().firesOnTheMove()) {
             checked.warn(BaseRule.MOVEMENT, say("unit.in-move-mode", unit));
         }

@@ -97,7 +97,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                                                 .map(Waypoint::name)
                                                 .toList()),
                                         outside.size() == 1))
-                        .at(Waypoint.union(outside).minus(zone), "outside the zone");
+                        .at(Waypoint.union(outside).minus(zone), say("label.outside-the-zone"));
             }
         }
     }
@@ -116,7 +116,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                                             "opsheet.cannot-enter",
                                             place.name(),
                                             theatre.barrier(place.area().centre())))
-                            .at(place.area(), "cannot enter");
+                            .at(place.area(), say("label.cannot-enter"));
                 }
             }
         }
@@ -197,7 +197,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                                 HouseRule.NO_PRELIMINARY_IN_CONTACT,
                                 clause,
                                 say("opsheet.in-contact", hq.nameOf(inContact)))
-                        .at(Area.of(inContact.stream().map(Unit::hex).toList()), "in contact");
+                        .at(Area.of(inContact.stream().map(Unit::hex).toList()), say("label.in-contact"));
             }
             List<Unit> fallingBack = units.stream()
                     .filter(unit -> hq.plans().mustRallyBefore(sheet, unit))

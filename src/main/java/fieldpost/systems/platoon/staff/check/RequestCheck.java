@@ -42,7 +42,7 @@ final class RequestCheck {
                 .objection(checked.seat(), hex)
                 .ifPresent(objection -> checked.error(
                                 HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Wording.of(objection)))
-                        .at(Area.of(hex), "no leave to fire"));
+                        .at(Area.of(hex), say("label.no-leave-to-fire")));
         if (request.isAir() && !hq.rules().support().directAir()) {
             checked.error(HouseRule.AIR_SUPPORT, say("request.no-air"));
         } else if (request.isAir()) {
@@ -50,13 +50,13 @@ final class RequestCheck {
                     .ifPresent(friend -> checked.error(
                                     HouseRule.AIR_SAFETY,
                                     say("request.too-near", friend, hq.map().label(friend.hex())))
-                            .at(Area.of(hex), "too near friends"));
+                            .at(Area.of(hex), say("label.too-near-friends")));
         } else if (!request.isSmoke()) {
             List<Unit> near =
                     hq.roster().where(unit -> unit.isOnMap() && unit.hex().distanceTo(hex) <= 1);
             if (!near.isEmpty()) {
                 checked.warn(BaseRule.ARTILLERY, say("request.under-own-shells", hq.nameOf(near)))
-                        .at(Area.of(near.stream().map(Unit::hex).toList()), "under own shells");
+                        .at(Area.of(near.stream().map(Unit::hex).toList()), say("label.under-own-shells"));
             }
         }
         if (checked.isSound()) {

@@ -31,7 +31,7 @@ record SupplementCheck(Headquarters hq, CheckedStatement checked, Unit unit) {
         List<Unit> near = hq.roster().near(aim, 1, unit -> !unit.isVehicle());
         if (!near.isEmpty()) {
             checked.warn(rule, say("unit.under-own-fire", hq.nameOf(near)))
-                    .at(Area.of(near.stream().map(Unit::hex).toList()), "under own fire");
+                    .at(Area.of(near.stream().map(Unit::hex).toList()), say("label.under-own-fire"));
         }
     }
 
@@ -55,7 +55,7 @@ record SupplementCheck(Headquarters hq, CheckedStatement checked, Unit unit) {
         } else if (hq.theatre().cover(hex).shelter() == 0
                 && hq.map().placeAt(hex).isEmpty()) {
             checked.error(rule, say("unit.nothing-to-suppress", hq.map().label(hex)))
-                    .at(Area.of(hex), "nothing to aim at");
+                    .at(Area.of(hex), say("label.nothing-to-aim-at"));
         } else {
             warnOfFriends(hq, checked, rule, hex);
         }
@@ -67,7 +67,7 @@ record SupplementCheck(Headquarters hq, CheckedStatement checked, Unit unit) {
             checked.error(rule, say("unit.no-cavalry", unit, hq.map().label(hex)));
         } else if (!hq.intelligence().seesEnemyAt(hex)) {
             checked.error(rule, say("unit.nothing-to-charge", hq.map().label(hex)))
-                    .at(Area.of(hex), "no enemy spotted");
+                    .at(Area.of(hex), say("label.no-enemy-spotted"));
         } else if (hq.intelligence().seesVehicleAt(hex)) {
             checked.warn(rule, say("unit.charge-at-vehicle", hq.map().label(hex)));
         }
@@ -79,7 +79,8 @@ record SupplementCheck(Headquarters hq, CheckedStatement checked, Unit unit) {
         if (unit.kind() != UnitKind.INFANTRY || unit.type().isCavalry()) {
             checked.error(rule, say("unit.no-infantry", unit));
         } else if (!hq.intelligence().seesVehicleAt(hex)) {
-            checked.error(rule, say("unit.no-train", hq.map().label(hex))).at(Area.of(hex), "no train spotted");
+            checked.error(rule, say("unit.no-train", hq.map().label(hex)))
+                    .at(Area.of(hex), say("label.no-train-spotted"));
         }
     }
 }

@@ -77,7 +77,8 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
         Area sector = hq.directives().sectors().get(draft.formation());
         Area outside = sector == null ? Area.NONE : zone.minus(sector).minus(openedBy(draft.formation()));
         if (!outside.isEmpty()) {
-            faults.add(new Trespass(outside, "outside the sector", say("zone.outside-sector", sample(outside))));
+            faults.add(new Trespass(
+                    outside, say("label.outside-the-sector"), say("zone.outside-sector", sample(outside))));
         }
         return faults;
     }
@@ -127,7 +128,7 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
     private String sample(Area area) {
         return area.rectangles().size() <= 3
                 ? hq.theatre().grid().label(area)
-                : area.size() + " hexes around " + hq.map().label(area.centre());
+                : say("zone.hexes-around", area.size(), hq.map().label(area.centre()));
     }
 
     /** Once the turn's opsheets are accepted: is each passage that this one asks for agreed? */
@@ -151,7 +152,7 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
                                         hq.side().nameOf(clause.formation()),
                                         draft.formation(),
                                         unwilling.get(0).name()))
-                        .at(unwilling.get(0).zone().sharedWith(draft.sheet().zone()), "not let through");
+                        .at(unwilling.get(0).zone().sharedWith(draft.sheet().zone()), say("label.not-let-through"));
             }
         }
     }
