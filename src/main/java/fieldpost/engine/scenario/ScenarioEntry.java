@@ -13,6 +13,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,6 +26,7 @@ import java.util.stream.Stream;
  * @param name the key under which it stands
  * @param textLine the line on which its text begins, which for a block is below the key
  * @param path the keys and places in lists that lead to it, once its file is {@link #located}; until then empty
+ * @param passesOver is offered the fault of each value that may be left out, and says whether the reading goes on
  */
 public record ScenarioEntry(
         String name,
@@ -32,11 +35,15 @@ public record ScenarioEntry(
         Shape shape,
         String value,
         List<ScenarioEntry> children,
-        List<String> path) {
+        List<String> path,
+        Predicate<ScenarioFault> passesOver) {
     private static final Pattern TIME = Pattern.compile("([01]?[0-9]|2[0-3])[:.h]([0-5][0-9])(?::00)?");
 
     private static final int LONGEST_LABEL = 200;
     private static final int MOST_PARTS = 40_000;
+
+    @SuppressWarnings("UnnecessaryLambda") // Entries are equal only if they share it.
+    private static final Predicate<ScenarioFault> NO_FAULT = fault -> false;
 
     public enum Shape {
         TEXT,
@@ -45,7 +52,7 @@ public record ScenarioEntry(
     }
 
     public ScenarioEntry(String name, int line, int textLine, Shape shape, String value, List<ScenarioEntry> children) {
-        this(name, line, textLine, shape, value, children, List.of());
+        this(name, line, textLine, shape, value, children, List.of(), NO_FAULT);
     }
 
     /** A value that stands in no file yet, and so has no line. */
@@ -62,7 +69,7 @@ public record ScenarioEntry(
     }
 
     public ScenarioEntry renamed(String other) {
-        return new ScenarioEntry(other, line, textLine, shape, value, children, path);
+        return new ScenarioEntry(other, line, textLine, shape, value, children, path, passesOver);
     }
 
     public ScenarioEntry withText(String text) {
@@ -70,26 +77,31 @@ public record ScenarioEntry(
     }
 
     public ScenarioEntry withChildren(List<ScenarioEntry> others) {
-        return new ScenarioEntry(name, line, textLine, shape, value, List.copyOf(others), path);
+        return new ScenarioEntry(name, line, textLine, shape, value, List.copyOf(others), path, passesOver);
     }
 
     /** It keeps its name, and its line, by which its comments are found. */
     public ScenarioEntry withValueOf(ScenarioEntry other) {
-        return new ScenarioEntry(name, line, textLine, other.shape, other.value, other.children, path);
+        return new ScenarioEntry(name, line, textLine, other.shape, other.value, other.children, path, passesOver);
     }
 
     /** With every part of it told its path, which its faults then carry. Many values may share a line. */
     public ScenarioEntry located() {
-        return at(List.of());
+        return located(NO_FAULT);
     }
 
-    private ScenarioEntry at(List<String> steps) {
+    /** The same, but a faulty value that may be left out counts as left out, if its fault is passed over. */
+    public ScenarioEntry located(Predicate<ScenarioFault> passing) {
+        return at(List.of(), passing);
+    }
+
+    private ScenarioEntry at(List<String> steps, Predicate<ScenarioFault> passing) {
         List<ScenarioEntry> inner = new ArrayList<>();
         for (ScenarioEntry child : children) {
             String step = shape == Shape.LIST ? String.valueOf(inner.size()) : Names.key(child.name);
-            inner.add(child.at(Stream.concat(steps.stream(), Stream.of(step)).toList()));
+            inner.add(child.at(Stream.concat(steps.stream(), Stream.of(step)).toList(), passing));
         }
-        return new ScenarioEntry(name, line, textLine, shape, value, List.copyOf(inner), steps);
+        return new ScenarioEntry(name, line, textLine, shape, value, List.copyOf(inner), steps, passing);
     }
 
     public ScenarioFault fault(String cause) {
@@ -137,6 +149,18 @@ public record ScenarioEntry(
                 .findFirst();
     }
 
+    /** Reads a value that may be left out. */
+    public <T> Optional<T> find(String key, Function<ScenarioEntry, T> reading) {
+        try {
+            return find(key).map(reading);
+        } catch (ScenarioFault fault) {
+            if (passesOver.test(fault)) {
+                return Optional.empty();
+            }
+            throw fault;
+        }
+    }
+
     public ScenarioEntry get(String key) {
         return find(key).orElseThrow(() -> fault("\"" + key + "\" is missing from " + name + "."));
     }
@@ -164,7 +188,7 @@ public record ScenarioEntry(
     }
 
     public String text(String key, String otherwise) {
-        return find(key).map(ScenarioEntry::text).orElse(otherwise);
+        return find(key, ScenarioEntry::text).orElse(otherwise);
     }
 
     /** A name or title, which must fit on a map or in a mail's subject. */
@@ -176,7 +200,7 @@ public record ScenarioEntry(
     }
 
     public String label(String key, String otherwise) {
-        return find(key).map(ScenarioEntry::label).orElse(otherwise);
+        return find(key, ScenarioEntry::label).orElse(otherwise);
     }
 
     /** Its own key, to be read as a value. */
@@ -203,7 +227,7 @@ public record ScenarioEntry(
     }
 
     public int number(String key, int least, int most, int otherwise) {
-        return find(key).map(entry -> entry.number(least, most)).orElse(otherwise);
+        return find(key, entry -> entry.number(least, most)).orElse(otherwise);
     }
 
     public boolean flag() {
@@ -211,7 +235,7 @@ public record ScenarioEntry(
     }
 
     public boolean flag(String key) {
-        return find(key).map(ScenarioEntry::flag).orElse(false);
+        return find(key, ScenarioEntry::flag).orElse(false);
     }
 
     public <E extends Enum<E>> E choice(Class<E> type) {
@@ -223,9 +247,7 @@ public record ScenarioEntry(
     }
 
     public <E extends Enum<E>> E choice(String key, E otherwise) {
-        return find(key)
-                .map(entry -> entry.choice(otherwise.getDeclaringClass()))
-                .orElse(otherwise);
+        return find(key, entry -> entry.choice(otherwise.getDeclaringClass())).orElse(otherwise);
     }
 
     public LocalTime time() {

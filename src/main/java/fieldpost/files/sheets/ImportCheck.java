@@ -1,5 +1,7 @@
 package fieldpost.files.sheets;
 
+import static java.util.Comparator.comparingInt;
+
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.orders.Names;
@@ -9,6 +11,7 @@ import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.files.yaml.YamlPath;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -16,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Asks the rule system what it has against the rows, and names each objection by the cell or row that it is about. */
 final class ImportCheck {
@@ -25,23 +29,25 @@ final class ImportCheck {
     private final Set<String> faulty = new HashSet<>();
 
     /**
+     * @param rank its place in the order of reading
      * @param defines the unit or type of its row; else empty
      * @param names the unit or type that its cell refers to; else empty
      */
-    private record Origin(String place, String defines, String names) {}
+    private record Origin(int rank, String place, String defines, String names) {}
 
     void item(YamlPath path, SheetRow row, String name, List<ScenarioKey> keys) {
-        from(path, new Origin(row.place(), name, ""));
+        from(path, new Origin(origins.size(), row.place(), name, ""));
         for (ScenarioKey key : keys) {
             boolean refers = key.kind() == ScenarioKey.Kind.UNIT || key.kind() == ScenarioKey.Kind.UNIT_TYPE;
             row.cell(key)
-                    .ifPresent(cell ->
-                            from(path.then(key.name()), new Origin(cell.place(), name, refers ? cell.text() : "")));
+                    .ifPresent(cell -> from(
+                            path.then(key.name()),
+                            new Origin(origins.size(), cell.place(), name, refers ? cell.text() : "")));
         }
     }
 
     void value(YamlPath path, String place) {
-        from(path, new Origin(place, "", ""));
+        from(path, new Origin(origins.size(), place, "", ""));
     }
 
     void withdraw(String name) {
@@ -57,8 +63,9 @@ final class ImportCheck {
     List<String> objections(ScenarioEntry file, RuleSystem<?> system) {
         List<ScenarioFault> faults = origins.isEmpty() ? List.of() : faultsOf(file, system);
         Set<String> objections = new LinkedHashSet<>();
-        for (ScenarioFault fault : faults) {
-            fault.path().map(YamlPath::new).flatMap(this::originOf).ifPresent(origin -> {
+        for (ScenarioFault fault :
+                faults.stream().sorted(comparingInt(this::rankOf)).toList()) {
+            originOf(fault).ifPresent(origin -> {
                 if (!faulty.contains(Names.key(origin.names()))) {
                     objections.add(origin.place() + ": " + fault.reason());
                 }
@@ -71,6 +78,14 @@ final class ImportCheck {
         return List.copyOf(objections);
     }
 
+    private int rankOf(ScenarioFault fault) {
+        return originOf(fault).map(Origin::rank).orElse(0);
+    }
+
+    private Optional<Origin> originOf(ScenarioFault fault) {
+        return fault.path().map(YamlPath::new).flatMap(this::originOf);
+    }
+
     /** The cell or row that holds it. */
     private Optional<Origin> originOf(YamlPath path) {
         return origins.containsKey(path) || path.steps().isEmpty()
@@ -78,12 +93,16 @@ final class ImportCheck {
                 : originOf(path.parent());
     }
 
-    private static List<ScenarioFault> faultsOf(ScenarioEntry file, RuleSystem<?> system) {
+    /** The reading goes on past a faulty cell that its row can do without, and so finds the row's other faults. */
+    private List<ScenarioFault> faultsOf(ScenarioEntry file, RuleSystem<?> system) {
+        List<ScenarioFault> faults = new ArrayList<>();
+        Predicate<ScenarioFault> noted =
+                fault -> faults.size() < ScenarioFaults.MOST && originOf(fault).isPresent() && faults.add(fault);
         try {
-            ScenarioFile.read(file.located(), new RuleSystems(List.of(system)));
-            return List.of();
+            ScenarioFile.read(file.located(noted), new RuleSystems(List.of(system)));
         } catch (ScenarioFault first) {
-            return first.all();
+            faults.addAll(first.all());
         }
+        return faults;
     }
 }

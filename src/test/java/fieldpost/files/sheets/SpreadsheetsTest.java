@@ -229,6 +229,28 @@ class SpreadsheetsTest {
     }
 
     @Test
+    void everyFaultOfARowIsNamed() {
+        YamlPath unit = YamlPath.of("sides", 0, "formations", 0, "units", 0);
+        YamlPath battery = YamlPath.of("sides", 0, "batteries", 0);
+        YamlPath type = YamlPath.of("unit-types", "mortar");
+        var sheets = new Spreadsheets(
+                CROSSROADS
+                        .with(type.then("gun"), "21")
+                        .with(type.then("range"), "100")
+                        .with(unit.then("steps"), "31")
+                        .with(unit.then("arrives"), "5000")
+                        .with(battery.then("observer"), "nobody")
+                        .with(battery.then("guns"), "99"),
+                SYSTEMS);
+
+        List<String> objections = sheets.preview("oob", sheets.xlsx(false)).objections();
+
+        assertThat(objections).hasSize(6).allMatch(objection -> objection.contains(", cell "));
+        assertThat(String.join(" ", objections))
+                .contains("\"21\"", "\"100\"", "\"31\"", "\"5000\"", "\"nobody\"", "\"99\"");
+    }
+
+    @Test
     void whatNamesAFaultyRowIsNoSecondFault() {
         String unit = "Side,Formation,Id,Type,Hex,Steps\nblue,first,fo9,observer,0106,9\n,,m1,mortar,0106,";
         ScenarioDraft faulty = preview(CROSSROADS, unit).after();

@@ -42,7 +42,7 @@ public record SectionType(
                 Names.key(type.name()),
                 type.get("kind").choice(Arm.class),
                 weaponOf(type.get("weapon"), tables),
-                type.find("sidearm").map(name -> weaponOf(name, tables)).orElse(null));
+                type.find("sidearm", name -> weaponOf(name, tables)).orElse(null));
     }
 
     private static Weapon weaponOf(ScenarioEntry name, ScenarioEntry tables) {

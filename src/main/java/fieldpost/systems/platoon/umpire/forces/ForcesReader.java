@@ -152,19 +152,20 @@ public final class ForcesReader {
 
     private Battery battery(ScenarioEntry entry) {
         entry.allowing(ScenarioKey.names(ForcesKeys.BATTERY));
-        String observer = entry.find("observer")
-                .map(name -> units.all().stream()
-                        .map(Unit.Saved::badge)
-                        .filter(badge -> Names.key(badge.id()).equals(Names.key(name.text()))
-                                && theatre.tables()
-                                                .unitType(badge.type())
-                                                .orElseThrow()
-                                                .kind()
-                                        == UnitKind.OBSERVER)
-                        .map(Unit.Badge::id)
-                        .findFirst()
-                        .orElseThrow(() ->
-                                name.fault("the side " + side.id() + " has no observer unit \"" + name.text() + "\".")))
+        String observer = entry.find(
+                        "observer",
+                        name -> units.all().stream()
+                                .map(Unit.Saved::badge)
+                                .filter(badge -> Names.key(badge.id()).equals(Names.key(name.text()))
+                                        && theatre.tables()
+                                                        .unitType(badge.type())
+                                                        .orElseThrow()
+                                                        .kind()
+                                                == UnitKind.OBSERVER)
+                                .map(Unit.Badge::id)
+                                .findFirst()
+                                .orElseThrow(() -> name.fault(
+                                        "the side " + side.id() + " has no observer unit \"" + name.text() + "\".")))
                 .orElse("");
         String id = units.newId(entry.get("id"));
         return new Battery(
