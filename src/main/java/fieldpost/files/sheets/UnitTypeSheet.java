@@ -15,8 +15,9 @@ record UnitTypeSheet(ScenarioKey subject) implements SheetKind {
     private static final int MOST_ROWS = 1_000;
 
     private ScenarioKey naming() {
-        String one = subject.label().replaceFirst("s$", "");
-        return ScenarioKey.of(Names.key(one), one, ScenarioKey.Kind.ID).needed().hinted("Its name");
+        return ScenarioKey.of("unit-type", "Unit type", ScenarioKey.Kind.ID)
+                .needed()
+                .hinted("Its name");
     }
 
     @Override

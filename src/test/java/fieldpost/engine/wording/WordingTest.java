@@ -10,7 +10,6 @@ import fieldpost.Fieldpost;
 import fieldpost.engine.Event;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.dice.Seed;
-
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.OrderFile;
 import fieldpost.engine.view.Observation;
@@ -99,9 +98,11 @@ class WordingTest {
     @ValueSource(strings = {"platoon", "initiative", "skirmish"})
     void everyKeyThatAnUmpireNamesHasAPatternThatIcuReads(String system) throws IOException {
         Set<String> named = new TreeSet<>();
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java/fieldpost/systems", system, "umpire"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                UMPIRES_KEY.matcher(Files.readString(file)).results().forEach(call -> named.add(call.group(1)));
+        for (String folder : List.of(system, "common")) {
+            try (Stream<Path> files = Files.walk(Path.of("src/main/java/fieldpost/systems", folder, "umpire"))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    UMPIRES_KEY.matcher(Files.readString(file)).results().forEach(call -> named.add(call.group(1)));
+                }
             }
         }
         ResourceBundle patterns = ResourceBundle.getBundle("systems." + system + ".umpire.wording", Locale.ROOT);

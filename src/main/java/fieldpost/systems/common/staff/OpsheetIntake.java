@@ -1,5 +1,6 @@
 package fieldpost.systems.common.staff;
 
+import static fieldpost.systems.common.rules.CommonMessages.say;
 import static fieldpost.systems.common.rules.StandingOpsheetSyntax.all;
 
 import fieldpost.engine.map.Hex;
@@ -16,7 +17,6 @@ import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.view.ReturnedOpsheet;
-import fieldpost.engine.wording.Texts;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax.Objective;
@@ -32,7 +32,7 @@ import java.util.function.Predicate;
 
 /** Checks a side's orders, and enters the sound opsheets in its book. The live check and the turn both use it. */
 public final class OpsheetIntake<T> {
-    private static final Texts MESSAGES = new Texts("systems.common.messages");
+    
 
     /** A statement of the system's own, outside any opsheet. */
     public record Other(String seat, Statement statement) {}
@@ -129,7 +129,7 @@ public final class OpsheetIntake<T> {
             }
         } else if (statement.order() instanceof StandingOpsheetSyntax.Cancel cancel) {
             if (book.named(sent.seat(), cancel.name()).isEmpty()) {
-                refuse(sent.seat(), statement, MESSAGES.say("opsheet.nothing-to-cancel", cancel.name()));
+                refuse(sent.seat(), statement, say("opsheet.nothing-to-cancel", cancel.name()));
             }
             book = book.without(sent.seat(), cancel.name());
         } else {
@@ -140,18 +140,18 @@ public final class OpsheetIntake<T> {
     private void check(Statement block, StandingOpsheet<T> sheet, List<StandingOpsheet<T>> entered) {
         String seat = sheet.formation();
         if (!isA(VocabularyTerm.Sort.FORMATION, seat)) {
-            refuse(seat, block, MESSAGES.say("opsheet.not-a-formation"));
+            refuse(seat, block, say("opsheet.not-a-formation"));
             return;
         }
         returned.stream()
                 .filter(back -> Names.key(back.seat()).equals(Names.key(seat))
                         && back.opsheet().equals(sheet.name()))
-                .forEach(back -> refuse(seat, block, MESSAGES.say("opsheet.returned", sheet.name(), back.comment())));
+                .forEach(back -> refuse(seat, block, say("opsheet.returned", sheet.name(), back.comment())));
         if (sheet.units().isEmpty()) {
-            refuse(seat, block, MESSAGES.say("opsheet.no-units", sheet.name()));
+            refuse(seat, block, say("opsheet.no-units", sheet.name()));
         }
         if (entered.stream().anyMatch(other -> other.name().equals(sheet.name()))) {
-            refuse(seat, block, MESSAGES.say("opsheet.same-name", sheet.name()));
+            refuse(seat, block, say("opsheet.same-name", sheet.name()));
         }
         Set<String> written = new HashSet<>();
         for (Statement clause : block.clauses()) {
@@ -159,7 +159,7 @@ public final class OpsheetIntake<T> {
                 refuse(
                         seat,
                         clause,
-                        MESSAGES.say("opsheet.clause-twice", clause.syntax().keyword()));
+                        say("opsheet.clause-twice", clause.syntax().keyword()));
             } else if (clause.order() instanceof Units units) {
                 units.ids().forEach(id -> faultOf(id, seat, entered).ifPresent(fault -> refuse(seat, clause, fault)));
             } else if (clause.order() instanceof Route route) {
@@ -179,19 +179,19 @@ public final class OpsheetIntake<T> {
         if (!own.contains(unit)) {
             return Optional.of(
                     isA(VocabularyTerm.Sort.UNIT, unit)
-                            ? MESSAGES.say("unit.not-yours", unit)
-                            : MESSAGES.say("unit.unknown", unit, Names.suggestion(unit, own)));
+                            ? say("unit.not-yours", unit)
+                            : say("unit.unknown", unit, Names.suggestion(unit, own)));
         }
         return entered.stream()
                 .filter(other -> other.units().contains(unit))
                 .findFirst()
-                .map(other -> MESSAGES.say("unit.taken", unit, other.name()));
+                .map(other -> say("unit.taken", unit, other.name()));
     }
 
     private void checkGround(String seat, Statement clause, List<Waypoint> points) {
         points.stream()
                 .filter(point -> point.area().stream().noneMatch(canStand))
-                .forEach(point -> refuse(seat, clause, MESSAGES.say("opsheet.cannot-stand", point.name())));
+                .forEach(point -> refuse(seat, clause, say("opsheet.cannot-stand", point.name())));
     }
 
     private void refuse(String seat, Statement statement, String message) {

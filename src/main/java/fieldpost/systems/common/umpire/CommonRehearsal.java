@@ -4,9 +4,12 @@ import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.HexMap;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.PencilledEnemy;
 import fieldpost.engine.view.RehearsalScene;
+import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,10 +29,16 @@ public abstract class CommonRehearsal<T, S, F extends CommonBattlefield<S, ?>> i
     /** The hexes of the side's own units. */
     protected final Area occupied;
 
+    private final String bundle;
+    private final HexMap map;
     private final int comingTurn;
     private final int lastTurn;
 
-    protected CommonRehearsal(List<T> standard, Area occupied, int comingTurn, int lastTurn) {
+    /** The bundle is that of the system's battlefield. */
+    protected CommonRehearsal(
+            String bundle, HexMap map, List<T> standard, Area occupied, int comingTurn, int lastTurn) {
+        this.bundle = bundle;
+        this.map = map;
         this.standard = standard;
         this.occupied = occupied;
         this.comingTurn = comingTurn;
@@ -37,9 +46,6 @@ public abstract class CommonRehearsal<T, S, F extends CommonBattlefield<S, ?>> i
     }
 
     protected abstract PencilledEnemy.Kind kindOf(T type);
-
-    /** Tells the commander that his own side is in a hex. */
-    protected abstract String taken(Hex hex);
 
     /** Why a type of unit cannot stand in a hex. */
     protected abstract Optional<String> barrier(T type, Hex hex);
@@ -58,6 +64,15 @@ public abstract class CommonRehearsal<T, S, F extends CommonBattlefield<S, ?>> i
         return standard.stream().map(this::kindOf).toList();
     }
 
+    @Override
+    public final List<String> assumptions() {
+        return List.of(words("rehearsal.contacts"), words("rehearsal.enemies"), words("rehearsal.reinforcements"));
+    }
+
+    private String words(String key, Object... arguments) {
+        return Wording.of(StoredFact.of(bundle, key, arguments));
+    }
+
     protected final T typeOf(String kind) {
         return firstType(type -> kindOf(type).key().equals(kind));
     }
@@ -74,7 +89,7 @@ public abstract class CommonRehearsal<T, S, F extends CommonBattlefield<S, ?>> i
     @Override
     public Optional<String> fault(PencilledEnemy enemy) {
         if (occupied.contains(enemy.hex())) {
-            return Optional.of(taken(enemy.hex()) + " Choose another hex.");
+            return Optional.of(words("rehearsal.taken", map.label(enemy.hex())));
         }
         return Stream.concat(Stream.of(enemy.hex()), Stream.ofNullable(enemy.goal()))
                 .flatMap(hex -> barrier(typeOf(enemy.kind()), hex).stream())

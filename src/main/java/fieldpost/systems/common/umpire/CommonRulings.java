@@ -1,5 +1,7 @@
 package fieldpost.systems.common.umpire;
 
+import static fieldpost.systems.common.rules.CommonMessages.say;
+
 import fieldpost.engine.Event;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.orders.Grammar;
@@ -78,7 +80,7 @@ public abstract class CommonRulings<A extends FieldedArmy> {
     private Optional<String> unknownOn(String side, Statement statement) {
         return sides().contains(side)
                 ? named(statement, Slot.Kind.UNIT).flatMap(unit -> unknownUnit(field.army(side), unit))
-                : Optional.of("There is no side \"" + side + "\". Write " + Names.list(sides(), "or") + ".");
+                : Optional.of(say("ruling.no-side", side, Names.list(sides(), "or")));
     }
 
     /** In the order in which a fault offers them. */
@@ -90,14 +92,13 @@ public abstract class CommonRulings<A extends FieldedArmy> {
         List<String> units = ids(army, VocabularyTerm.Sort.UNIT);
         return units.contains(unit)
                 ? Optional.empty()
-                : Optional.of(
-                        "The side " + army.id() + " has no unit \"" + unit + "\"." + Names.suggestion(unit, units));
+                : Optional.of(say("ruling.no-unit", army.id(), unit, Names.suggestion(unit, units)));
     }
 
     protected final Optional<String> unknownFormation(String id) {
         boolean isKnown = field.armies().stream()
                 .anyMatch(army -> ids(army, VocabularyTerm.Sort.FORMATION).contains(id));
-        return isKnown ? Optional.empty() : Optional.of("There is no formation \"" + id + "\".");
+        return isKnown ? Optional.empty() : Optional.of(say("ruling.no-formation", id));
     }
 
     private List<String> ids(A army, VocabularyTerm.Sort sort) {

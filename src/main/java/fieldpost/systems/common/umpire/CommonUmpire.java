@@ -1,5 +1,7 @@
 package fieldpost.systems.common.umpire;
 
+import static fieldpost.systems.common.rules.CommonMessages.say;
+
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.Truth;
@@ -22,9 +24,14 @@ import org.jspecify.annotations.Nullable;
 public abstract class CommonUmpire<S extends SavedBattle, A extends FieldedArmy, F extends CommonBattlefield<S, A>>
         implements Umpire<S> {
     protected final Scenario scenario;
+    private final Function<F, CommonRulings<A>> referee;
+    private final SequenceOfPlay.Factory<F> sequence;
 
-    protected CommonUmpire(Scenario scenario) {
+    protected CommonUmpire(
+            Scenario scenario, Function<F, CommonRulings<A>> referee, SequenceOfPlay.Factory<F> sequence) {
         this.scenario = scenario;
+        this.referee = referee;
+        this.sequence = sequence;
     }
 
     protected abstract F field(S state, DiceSource luck);
@@ -35,9 +42,8 @@ public abstract class CommonUmpire<S extends SavedBattle, A extends FieldedArmy,
     /** What the sides see of each other before they write their opening orders. By default, nothing. */
     protected void firstLook(F field) {}
 
-    protected abstract CommonRulings<A> rulings(F field);
-
-    protected abstract void play(F field, List<Submission> orders, List<Ruling> rulings);
+    /** What goes on the record of a turn before its first step. By default, nothing. */
+    protected void beforePlay(F field) {}
 
     /** Adds whatever scores besides objectives. */
     protected abstract Score score(F field, A army, Score forObjectives);
@@ -69,25 +75,30 @@ public abstract class CommonUmpire<S extends SavedBattle, A extends FieldedArmy,
     @Override
     public final S deploy(DiceSource luck, List<Ruling> rulings) {
         F field = field(opening(luck), luck);
-        rulings(field).apply(rulings);
+        referee.apply(field).apply(rulings);
         firstLook(field);
         return field.save(0, null);
     }
 
     @Override
     public final Resolution<S> resolve(S state, List<Submission> orders, List<Ruling> rulings, DiceSource luck) {
-        F field = field(state, luck);
-        play(field, orders, rulings);
+        F field = play(state, orders, rulings, luck);
         GameResult result = result(field);
         return resolution(field, result, army -> report(field, army, result));
     }
 
     @Override
     public final Resolution<S> resolveBriefly(S state, List<Submission> orders, DiceSource luck) {
-        F field = field(state, luck);
-        play(field, orders, List.of());
+        F field = play(state, orders, List.of(), luck);
         GameResult result = result(field);
         return resolution(field, result, army -> briefReport(field, army, result));
+    }
+
+    private F play(S state, List<Submission> orders, List<Ruling> rulings, DiceSource luck) {
+        F field = field(state, luck);
+        beforePlay(field);
+        sequence.of(field, orders, rulings).play();
+        return field;
     }
 
     private @Nullable GameResult result(F field) {
@@ -102,8 +113,8 @@ public abstract class CommonUmpire<S extends SavedBattle, A extends FieldedArmy,
                 .toList();
         Score best = ranked.get(0);
         return best.points() == ranked.get(1).points()
-                ? new GameResult(null, "The battle is drawn. " + account(field, ranked))
-                : new GameResult(best.side(), "Victory goes to " + best.name() + ". " + account(field, ranked));
+                ? new GameResult(null, say("result.draw", account(field, ranked)))
+                : new GameResult(best.side(), say("result.victory", best.name(), account(field, ranked)));
     }
 
     private Resolution<S> resolution(F field, @Nullable GameResult result, Function<A, Report> report) {
@@ -132,6 +143,6 @@ public abstract class CommonUmpire<S extends SavedBattle, A extends FieldedArmy,
 
     @Override
     public final List<Finding> check(S state, Ruling ruling) {
-        return rulings(field(state)).apply(ruling);
+        return referee.apply(field(state)).apply(ruling);
     }
 }

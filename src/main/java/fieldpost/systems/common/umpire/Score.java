@@ -1,5 +1,7 @@
 package fieldpost.systems.common.umpire;
 
+import static fieldpost.systems.common.rules.CommonMessages.say;
+
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.systems.common.staff.FieldedArmy;
@@ -28,12 +30,11 @@ public record Score(String side, String name, int points, List<String> sources) 
                         side,
                         name,
                         points + more,
-                        Stream.concat(sources.stream(), Stream.of(more + " for " + what))
+                        Stream.concat(sources.stream(), Stream.of(say("result.source", more, what)))
                                 .toList());
     }
 
     String account() {
-        return name + ": " + Names.count(points, "point")
-                + (sources.isEmpty() ? "." : " (" + Names.list(sources, "and") + ").");
+        return say("result.score", name, Names.count(points, "point"), sources.size(), Names.list(sources, "and"));
     }
 }

@@ -12,6 +12,11 @@ public abstract class SequenceOfPlay<A extends FieldedArmy, F extends CommonBatt
     /** One step, under the name that the rules give it, and the turns in which it is played. */
     public record Step(String name, IntPredicate turns, Runnable action) {}
 
+    /** A system's constructor. */
+    public interface Factory<F> {
+        SequenceOfPlay<?, ?> of(F field, List<Submission> orders, List<Ruling> rulings);
+    }
+
     protected final F field;
     protected final List<Submission> orders;
     protected final List<Ruling> rulings;

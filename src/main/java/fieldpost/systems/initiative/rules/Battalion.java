@@ -1,5 +1,7 @@
 package fieldpost.systems.initiative.rules;
 
+import static fieldpost.systems.initiative.rules.InitiativeMessages.say;
+
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
@@ -29,14 +31,11 @@ public record Battalion(
         }
 
         public Working working(InitiativeRulesInForce rules) {
+            var weakened = new Modifier(InitiativeRule.FIRE.key(), missing(rules), say("working.missing-stands"));
             return Working.under(InitiativeRule.FIRE)
-                    .given("Company", arm.words)
-                    .given("At full strength", rules.number(arm.chance))
-                    .modifiedBy(
-                            missing(rules) == 0
-                                    ? List.of()
-                                    : List.of(
-                                            new Modifier(InitiativeRule.FIRE.key(), missing(rules), "missing stands")));
+                    .given(say("working.company"), arm.words)
+                    .given(say("working.full-strength"), rules.number(arm.chance))
+                    .modifiedBy(missing(rules) == 0 ? List.of() : List.of(weakened));
         }
     }
 

@@ -157,9 +157,7 @@ final class BattalionCombat {
         }
         String place = field.rules().map().describe(loser.hex());
         loser.story().gaveWay(loser.hex());
-        loser.side()
-                .journal()
-                .draw(MapMark.along(MapMark.Kind.TRAIL, loser.now().brigade(), "", trail));
+        loser.draw(MapMark.Kind.TRAIL, trail);
         field.log(loser.event(field, "fall-back", place).from(trail));
         field.look();
     }

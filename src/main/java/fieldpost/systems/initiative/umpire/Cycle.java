@@ -51,9 +51,7 @@ record Cycle(InitiativeBattlefield field, int number) {
         if (trail.size() > 1) {
             String place = field.rules().map().describe(unit.hex());
             unit.story().moved(unit.hex());
-            unit.side()
-                    .journal()
-                    .draw(MapMark.along(MapMark.Kind.TRAIL, unit.now().brigade(), "", trail));
+            unit.draw(MapMark.Kind.TRAIL, trail);
             field.log(unit.event(field, "move", place).from(trail));
             field.look();
         }

@@ -2,6 +2,9 @@ package fieldpost.systems.initiative.umpire;
 
 import fieldpost.engine.Event;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.staff.BattalionStory;
 import fieldpost.systems.initiative.staff.Division;
@@ -30,6 +33,14 @@ record FieldedBattalion(Division side, String id) {
 
     BattalionStory story() {
         return side.journal().of(now());
+    }
+
+    void headline(Fact news) {
+        side.journal().tell(Observation.Topic.HEADLINE, now().brigade(), news);
+    }
+
+    void draw(MapMark.Kind kind, List<Hex> line) {
+        side.journal().draw(MapMark.along(kind, now().brigade(), "", line));
     }
 
     /** For the referee: something that it did, or that befell it. */

@@ -84,12 +84,8 @@ record Firefight(InitiativeBattlefield field, HitMarkers markers, int cycle) {
         firer.story().fired(field.called(target), shot.succeeds(), shot.working());
         target.story().firedOn(field.called(firer), shot.succeeds());
         List<Hex> line = List.of(firer.hex(), target.hex());
-        firer.side()
-                .journal()
-                .draw(MapMark.along(MapMark.Kind.OWN_FIRE, firer.now().brigade(), "", line));
-        target.side()
-                .journal()
-                .draw(MapMark.along(MapMark.Kind.ENEMY_FIRE, target.now().brigade(), "", line));
+        firer.draw(MapMark.Kind.OWN_FIRE, line);
+        target.draw(MapMark.Kind.ENEMY_FIRE, line);
         field.log(firer.event(field, type, target.id(), shot.succeeds())
                 .on(List.of(target.id()))
                 .at(target.hex())

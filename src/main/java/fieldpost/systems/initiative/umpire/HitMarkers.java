@@ -69,12 +69,7 @@ final class HitMarkers {
         }
         if (unit.now().stands() == 0) {
             Hex place = unit.hex();
-            unit.side()
-                    .journal()
-                    .tell(
-                            Observation.Topic.HEADLINE,
-                            unit.now().brigade(),
-                            new BattalionDestroyed(unit.now().name(), place));
+            unit.headline(new BattalionDestroyed(unit.now().name(), place));
             field.contact(unit)
                     .ifPresent(seen ->
                             enemy.tell(Observation.Topic.HEADLINE, "", new BattalionDestroyed(seen.id(), place)));

@@ -1,5 +1,7 @@
 package fieldpost.systems.initiative.umpire;
 
+import static fieldpost.systems.initiative.rules.InitiativeMessages.say;
+
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
@@ -43,6 +45,8 @@ public final class InitiativeRehearsal extends CommonRehearsal<BattalionType, In
 
     public InitiativeRehearsal(InitiativeView view, List<Submission> orders, ScenarioEntry defaults) {
         super(
+                "systems.initiative.umpire",
+                view.rules().map(),
                 defaults.members("unit-types").stream().map(BattalionType::read).toList(),
                 Area.of(view.division().hexes()),
                 view.comingTurn(),
@@ -63,22 +67,9 @@ public final class InitiativeRehearsal extends CommonRehearsal<BattalionType, In
     }
 
     @Override
-    public List<String> assumptions() {
-        return List.of(
-                "A contact stays where it was last seen, as strong as it was then, with a company of each arm that was seen.",
-                "Every enemy fires at the nearest target and rallies. Only one that is pencilled in as closing attacks.",
-                "Your reinforcements come when and where they were promised.");
-    }
-
-    @Override
-    protected String taken(Hex hex) {
-        return "Your side has a battalion in " + view.rules().map().label(hex) + ".";
-    }
-
-    @Override
     protected Optional<String> barrier(BattalionType type, Hex hex) {
         String label = view.rules().map().label(hex);
-        return view.rules().canStand(hex) ? Optional.empty() : Optional.of("No battalion can stand in " + label + ".");
+        return view.rules().canStand(hex) ? Optional.empty() : Optional.of(say("hex.barred", label));
     }
 
     @Override

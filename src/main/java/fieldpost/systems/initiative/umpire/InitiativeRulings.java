@@ -2,6 +2,7 @@ package fieldpost.systems.initiative.umpire;
 
 import static fieldpost.systems.common.umpire.CommonRulingSyntax.SIDE;
 import static fieldpost.systems.common.umpire.CommonRulingSyntax.UNIT;
+import static fieldpost.systems.initiative.rules.InitiativeMessages.say;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Grammar;
@@ -57,13 +58,13 @@ public final class InitiativeRulings extends CommonRulings<Division> {
     private Optional<String> place(FieldedBattalion unit, Hex hex) {
         String label = field.rules().map().label(hex);
         if (unit.now().stands() == 0) {
-            return Optional.of(unit.id() + " has been destroyed.");
+            return Optional.of(say("ruling.destroyed", unit.id()));
         } else if (!field.rules().canStand(hex)) {
-            return Optional.of("No battalion can stand in " + label + ".");
+            return Optional.of(say("hex.barred", label));
         } else if (field.armies().stream()
                 .flatMap(side -> FieldedBattalion.of(side).stream())
                 .anyMatch(other -> !other.equals(unit) && other.hex().equals(hex))) {
-            return Optional.of("Another battalion stands in " + label + ".");
+            return Optional.of(say("ruling.hex-taken", label));
         }
         unit.side().update(unit.now().at(hex));
         return Optional.empty();
@@ -71,9 +72,10 @@ public final class InitiativeRulings extends CommonRulings<Division> {
 
     private static Optional<String> restore(FieldedBattalion unit, int stands) {
         if (unit.now().stands() == 0) {
-            return Optional.of(unit.id() + " has been destroyed.");
+            return Optional.of(say("ruling.destroyed", unit.id()));
         } else if (stands > unit.now().type().stands()) {
-            return Optional.of(unit.id() + " has " + unit.now().type().stands() + " stands at full strength.");
+            return Optional.of(
+                    say("ruling.full-strength", unit.id(), unit.now().type().stands()));
         }
         unit.side().update(unit.now().withStands(stands));
         return Optional.empty();

@@ -2,7 +2,6 @@ package fieldpost.systems.initiative.umpire;
 
 import fieldpost.engine.Ruling;
 import fieldpost.engine.orders.Submission;
-import fieldpost.engine.view.Observation;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.common.umpire.SequenceOfPlay;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
@@ -49,12 +48,7 @@ final class InitiativeSequenceOfPlay extends SequenceOfPlay<Division, Initiative
                 .findFirst()
                 .ifPresent(hex -> {
                     unit.side().update(unit.now().at(hex).arrived());
-                    unit.side()
-                            .journal()
-                            .tell(
-                                    Observation.Topic.HEADLINE,
-                                    unit.now().brigade(),
-                                    new BattalionArrived(unit.now().name(), hex));
+                    unit.headline(new BattalionArrived(unit.now().name(), hex));
                     field.log(unit.event(field, "arrival", field.rules().map().describe(hex)));
                 });
     }

@@ -4,8 +4,6 @@ import fieldpost.engine.Ruling;
 import fieldpost.engine.RulingClerk;
 import fieldpost.engine.Truth;
 import fieldpost.engine.dice.DiceSource;
-import fieldpost.engine.orders.Names;
-import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.RuleTable;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.GameResult;
@@ -33,7 +31,7 @@ public final class InitiativeUmpire extends CommonUmpire<InitiativeState, Divisi
     private final InitiativeForces forces;
 
     public InitiativeUmpire(Scenario scenario) {
-        super(scenario);
+        super(scenario, InitiativeRulings::new, InitiativeSequenceOfPlay::new);
         rules = InitiativeRulesInForce.assemble(
                 scenario.map(), scenario.rules(), scenario.source().get("tables"));
         forces = new InitiativeForces(scenario, rules);
@@ -58,31 +56,22 @@ public final class InitiativeUmpire extends CommonUmpire<InitiativeState, Divisi
     }
 
     @Override
-    protected InitiativeRulings rulings(InitiativeBattlefield field) {
-        return new InitiativeRulings(field);
-    }
-
-    @Override
-    protected void play(InitiativeBattlefield field, List<Submission> orders, List<Ruling> rulings) {
-        new InitiativeSequenceOfPlay(field, orders, rulings).play();
-    }
-
-    @Override
     protected Score score(InitiativeBattlefield field, Division side, Score forObjectives) {
         int through = (int) side.hexes().stream()
                 .filter(side.setup().breakthrough()::contains)
                 .count();
         Score score = forObjectives.plus(
-                through * rules.number(InitiativeNumber.BREAKTHROUGH),
-                Names.count(through, "battalion") + " that broke through");
+                through * rules.number(InitiativeNumber.BREAKTHROUGH), field.words("score.through", through));
         if (!rules.scoresDeeds()) {
             return score;
         }
         ScoreTally deeds = side.tally();
         int failedRallies = field.enemyOf(side).tally().failedRallies();
-        return score.plus(deeds.unansweredHits() * rules.number(InitiativeNumber.UNANSWERED_HIT), "unanswered hits")
-                .plus(deeds.combatsWon() * rules.number(InitiativeNumber.COMBAT_WON), "close combats")
-                .plus(failedRallies * rules.number(InitiativeNumber.FAILED_RALLY), "the enemy's failed rallies");
+        return score.plus(
+                        deeds.unansweredHits() * rules.number(InitiativeNumber.UNANSWERED_HIT),
+                        field.words("score.hits"))
+                .plus(deeds.combatsWon() * rules.number(InitiativeNumber.COMBAT_WON), field.words("score.combats"))
+                .plus(failedRallies * rules.number(InitiativeNumber.FAILED_RALLY), field.words("score.rallies"));
     }
 
     @Override

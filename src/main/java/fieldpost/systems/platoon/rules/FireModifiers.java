@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.rules;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
@@ -20,22 +22,22 @@ record FireModifiers(Tables tables) {
                 .mapToInt(firer -> Integer.signum(map.height(firer.hex()) - map.height(shot.hex())))
                 .min()
                 .orElse(0);
-        return new Modifier(HouseRule.HEIGHT_ADVANTAGE.key(), slope, slope > 0 ? "firing downhill" : "firing uphill");
+        return new Modifier(HouseRule.HEIGHT_ADVANTAGE.key(), slope, say("working.slope", slope > 0));
     });
     static final FireModifier SMALL_TARGET = secret(when(
             shot -> shot.stepsInHex() > 0 && shot.stepsInHex() <= FEW_STEPS,
-            new Modifier(HouseRule.SMALL_TARGET.key(), -1, "only 1 or 2 steps in the hex")));
+            new Modifier(HouseRule.SMALL_TARGET.key(), -1, say("working.small-target"))));
     static final FireModifier RIDING = secret(when(
             shot -> shot.targets().stream()
                     .anyMatch(target -> target.type().isMotorcycle() && target.mode() == UnitMode.MOVE),
-            new Modifier(HouseRule.MOTORCYCLES.key(), 1, "motorcyclists riding")));
+            new Modifier(HouseRule.MOTORCYCLES.key(), 1, say("working.riding"))));
     static final FireModifier LIGHT_ARMOUR = secret(when(
             shot -> shot.targets().get(0).type().isLightArmour(),
-            new Modifier(HouseRule.LIGHT_ARMOUR.key(), 1, "light armour")));
+            new Modifier(HouseRule.LIGHT_ARMOUR.key(), 1, say("working.light-armour"))));
 
     static FireModifier crossFire(int value) {
         return known(shot -> new Modifier(
-                HouseRule.CROSS_FIRE.key(), shot.crossFire() ? value : 0, shot.isAssault() ? "ambush" : "cross-fire"));
+                HouseRule.CROSS_FIRE.key(), shot.crossFire() ? value : 0, say("working.cross-fire", shot.isAssault())));
     }
 
     List<FireModifier> area() {
@@ -80,13 +82,17 @@ record FireModifiers(Tables tables) {
         return known(shot -> {
             OptionalInt range = shot.range();
             return new Modifier(
-                    rule.key(), range.isPresent() ? bands.at(range.getAsInt()) : 0, "range " + range.orElse(0));
+                    rule.key(),
+                    range.isPresent() ? bands.at(range.getAsInt()) : 0,
+                    say("working.range", range.orElse(0)));
         });
     }
 
     private static FireModifier cover(Rule rule, ValuesByCover shifts) {
         return known(shot -> new Modifier(
-                rule.key(), shifts.in(shot.cover()), Names.of(shot.cover()).replace('-', ' ') + " ground"));
+                rule.key(),
+                shifts.in(shot.cover()),
+                say("working.ground", Names.of(shot.cover()).replace('-', ' '))));
     }
 
     private Function<Shot, Modifier> when(Predicate<Shot> applies, PlatoonNumber number) {

@@ -38,6 +38,8 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
 
     public PlatoonRehearsal(PlatoonView view, List<Submission> orders, ScenarioEntry defaults) {
         super(
+                "systems.platoon.umpire",
+                view.theatre().map(),
                 defaults.members("unit-types").stream().map(UnitType::read).toList(),
                 Area.of(view.deployedBy(orders).situation().units().stream()
                         .map(OwnUnit::hex)
@@ -104,22 +106,12 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
     }
 
     @Override
-    public List<String> assumptions() {
-        return List.of(say("rehearsal.contacts"), say("rehearsal.enemies"), say("rehearsal.reinforcements"));
-    }
-
-    @Override
     public Optional<String> fault(PencilledEnemy enemy) {
         Hex hex = enemy.hex();
         boolean hides = RehearsalEnemy.Posture.named(enemy.posture()) == RehearsalEnemy.Posture.HIDDEN;
         return hides && !theatre.isVillage(hex) && !occupied.contains(hex)
                 ? Optional.of(say("rehearsal.no-village", theatre.map().label(hex)))
                 : super.fault(enemy);
-    }
-
-    @Override
-    protected String taken(Hex hex) {
-        return say("rehearsal.taken", theatre.map().label(hex));
     }
 
     @Override

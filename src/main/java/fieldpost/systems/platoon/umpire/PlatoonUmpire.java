@@ -5,8 +5,6 @@ import fieldpost.engine.RulingClerk;
 import fieldpost.engine.Truth;
 import fieldpost.engine.dice.Dice;
 import fieldpost.engine.dice.DiceSource;
-import fieldpost.engine.orders.Names;
-import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.RuleTable;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.GameResult;
@@ -41,7 +39,7 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
     private final List<OrderOfBattle> forces;
 
     public PlatoonUmpire(Scenario scenario) {
-        super(scenario);
+        super(scenario, PlatoonRulings::new, PlatoonSequenceOfPlay::new);
         theatre = Theatre.of(scenario);
         forces = ForcesReader.read(scenario, theatre);
     }
@@ -75,16 +73,10 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
     }
 
     @Override
-    protected PlatoonRulings rulings(Battlefield field) {
-        return new PlatoonRulings(field);
-    }
-
-    @Override
-    protected void play(Battlefield field, List<Submission> orders, List<Ruling> rulings) {
+    protected void beforePlay(Battlefield field) {
         if (field.turn() == 0) {
             forces.forEach(force -> logVariants(field, force));
         }
-        new PlatoonSequenceOfPlay(field, orders, rulings).play();
     }
 
     /** They were drawn before any turn. Keyed dice fall the same again, and so go on the record of turn 0. */
@@ -98,22 +90,20 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
     @Override
     protected Score score(Battlefield field, Army army, Score forObjectives) {
         return forObjectives.plus(
-                theatre.number(PlatoonNumber.STEP_LOST) * field.enemyOf(army).losses(), "losses");
+                theatre.number(PlatoonNumber.STEP_LOST) * field.enemyOf(army).losses(), field.words("score.losses"));
     }
 
     @Override
     protected String account(Battlefield field, List<Score> ranked) {
-        return ranked.stream().map(score -> account(field, score)).collect(Collectors.joining(" "))
-                + (scenario.objectives().isEmpty() ? "" : " A place counts for the last side that was alone in it.");
+        String scores = ranked.stream().map(score -> account(field, score)).collect(Collectors.joining(" "));
+        return scenario.objectives().isEmpty() ? scores : field.words("score.places", scores);
     }
 
     private static String account(Battlefield field, Score score) {
         Army army = field.army(score.side());
         List<String> places =
                 field.heldBy(army).stream().map(held -> held.place().name()).toList();
-        return army.name() + ": " + Names.count(score.points(), "point") + ", for "
-                + (places.isEmpty() ? "no objective" : Names.list(places, "and")) + "; "
-                + Names.count(army.losses(), "step") + " lost.";
+        return field.words("score", army.name(), score.points(), places.isEmpty(), places, army.losses());
     }
 
     @Override

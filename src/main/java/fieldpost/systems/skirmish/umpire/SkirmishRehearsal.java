@@ -1,5 +1,7 @@
 package fieldpost.systems.skirmish.umpire;
 
+import static fieldpost.systems.skirmish.rules.SkirmishMessages.say;
+
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
@@ -46,6 +48,8 @@ public final class SkirmishRehearsal extends CommonRehearsal<SectionType, Skirmi
 
     public SkirmishRehearsal(SkirmishView view, List<Submission> orders, ScenarioEntry defaults) {
         super(
+                "systems.skirmish.umpire",
+                view.side().ground().map(),
                 defaults.members("unit-types").stream()
                         .map(type -> SectionType.read(type, defaults.get("tables")))
                         .toList(),
@@ -74,24 +78,9 @@ public final class SkirmishRehearsal extends CommonRehearsal<SectionType, Skirmi
     }
 
     @Override
-    public List<String> assumptions() {
-        return List.of(
-                "A contact is where it was last seen, in skirmish order, with only the men who were seen. Infantry are riflemen.",
-                "Enemies are fit, trained men with Fieldpost’s standard weapons. They hold their ground, or attack the hex that they make for and charge.",
-                "Reinforcements come when and where they were promised. A melee that is going on begins anew.");
-    }
-
-    @Override
-    protected String taken(Hex hex) {
-        return "Your side has men in " + side.ground().map().label(hex) + ".";
-    }
-
-    @Override
     protected Optional<String> barrier(SectionType type, Hex hex) {
         String label = side.ground().map().label(hex);
-        return side.ground().canStand(type, hex)
-                ? Optional.empty()
-                : Optional.of("Nobody of that kind can stand in " + label + ". Choose another hex.");
+        return side.ground().canStand(type, hex) ? Optional.empty() : Optional.of(say("rehearsal.cannot-stand", label));
     }
 
     @Override

@@ -2,6 +2,7 @@ package fieldpost.systems.skirmish.umpire;
 
 import static fieldpost.systems.common.umpire.CommonRulingSyntax.SIDE;
 import static fieldpost.systems.common.umpire.CommonRulingSyntax.UNIT;
+import static fieldpost.systems.skirmish.rules.SkirmishMessages.say;
 
 import fieldpost.engine.Ruling;
 import fieldpost.engine.map.Hex;
@@ -75,7 +76,7 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
         if (order instanceof SetMorale set) {
             Section section = field.army(set.side()).get(set.section());
             if (section.isLost()) {
-                return Optional.of(section.id() + " has left the game.");
+                return Optional.of(say("ruling.gone", section.id()));
             }
             field.army(set.side()).put(section.feeling(set.nerve()));
         } else if (order instanceof CommonRulingSyntax.Remove remove) {
@@ -93,13 +94,13 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
         List<Hex> held = field.enemyOf(army).hexes();
         String label = field.ground.map().label(put.hex());
         if (section.isLost()) {
-            return Optional.of(section.id() + " has left the game.");
+            return Optional.of(say("ruling.gone", section.id()));
         }
         if (held.contains(put.hex())) {
-            return Optional.of("The other side has men in " + label + ". Choose another hex.");
+            return Optional.of(say("ruling.hex-held", label));
         }
         if (!field.ground.canStand(section.troops(), put.hex())) {
-            return Optional.of(section.id() + " cannot stand in " + label + ". Choose another hex.");
+            return Optional.of(say("ruling.cannot-stand", section.id(), label));
         }
         army.put(field.ground.drawnUp(
                 section.arriving(0), put.hex(), field.ground.map().grid().opposite(army.setup.base()), held::contains));
@@ -109,13 +110,13 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
     private Optional<String> setHealth(SkirmishArmy army, SetHealth set) {
         Section section = army.get(set.section());
         if (set.man() > section.men().size()) {
-            return Optional.of(
-                    section.id() + " has only " + Man.MEN.count(section.men().size()) + ".");
+            return Optional.of(say(
+                    "ruling.too-few", section.id(), Man.MEN.count(section.men().size())));
         }
         Man man = section.man(set.man());
         Man after = new Man(man.number(), man.hex(), set.health(), man.jams(), man.drawn());
         if (after.stands() && field.enemyOf(army).hexes().contains(man.hex())) {
-            return Optional.of("The other side has men where he lies.");
+            return Optional.of(say("ruling.overrun"));
         }
         army.put(section.with(after));
         return Optional.empty();

@@ -5,7 +5,6 @@ import fieldpost.engine.RulingClerk;
 import fieldpost.engine.Truth;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.map.LineOfSight;
-import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.RuleTable;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
@@ -33,7 +32,7 @@ public final class SkirmishUmpire extends CommonUmpire<SkirmishState, SkirmishAr
     private final List<RuleTable> tables;
 
     public SkirmishUmpire(Scenario scenario) {
-        super(scenario);
+        super(scenario, SkirmishRulings::new, SkirmishSequenceOfPlay::new);
         ScenarioEntry source = scenario.source().get("tables");
         ground = new SkirmishGround(
                 scenario.map(),
@@ -57,19 +56,9 @@ public final class SkirmishUmpire extends CommonUmpire<SkirmishState, SkirmishAr
     }
 
     @Override
-    protected SkirmishRulings rulings(SkirmishBattlefield field) {
-        return new SkirmishRulings(field);
-    }
-
-    @Override
-    protected void play(SkirmishBattlefield field, List<Submission> orders, List<Ruling> rulings) {
-        new SkirmishSequenceOfPlay(field, orders, rulings).play();
-    }
-
-    @Override
     protected Score score(SkirmishBattlefield field, SkirmishArmy army, Score forObjectives) {
         int points = field.enemyOf(army).losses() * ground.tables().of(SkirmishNumber.MAN_LOST);
-        return forObjectives.plus(points, "the enemy’s losses");
+        return forObjectives.plus(points, field.words("score.losses"));
     }
 
     @Override
@@ -110,7 +99,7 @@ public final class SkirmishUmpire extends CommonUmpire<SkirmishState, SkirmishAr
     @Override
     public RulingClerk clerk(SkirmishState state, List<Ruling> rulings) {
         SkirmishBattlefield field = field(state);
-        rulings(field).apply(rulings);
+        new SkirmishRulings(field).apply(rulings);
         SkirmishState ruled = field.save(state.turn(), state.result());
         return new CommonClerk(SectionSyntax.GRAMMAR, SkirmishRulings.GRAMMAR, side -> view(ruled, side));
     }

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff.cards;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Working;
@@ -80,12 +82,12 @@ public record CardPlay(Headquarters hq) {
         boolean passes = die >= change.need();
         CommandStructure.Nation nation = hq.side().establishment().nation();
         Working working = Working.under(CommandRule.ORDER_CARDS)
-                .given("Card", change.card().map(Card::words).orElse("none, to defend"))
-                .given("Nation", Names.of(nation))
-                .given("Needed", nation.need())
+                .given(say("working.card"), change.card().map(Card::words).orElse(say("working.no-card")))
+                .given(say("working.nation"), Names.of(nation))
+                .given(say("working.needed"), nation.need())
                 .modifiedBy(change.modifiers())
                 .rolling(List.of(die))
-                .giving(passes ? "passed" : "failed");
+                .giving(passes ? say("working.passed") : say("working.failed"));
         String card = change.card().map(Card::words).orElse("");
         cards().tell(
                         Topic.PLANS,

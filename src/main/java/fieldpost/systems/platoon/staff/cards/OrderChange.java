@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff.cards;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
@@ -148,10 +150,10 @@ public record OrderChange(Headquarters hq, Plan plan) {
         List<String> causes = new ArrayList<>();
         hq.side().establishment().handicaps().forEach(handicap -> causes.add(handicap.words()));
         if (reached().stream().anyMatch(unit -> !unit.isSteady())) {
-            causes.add("pinned units");
+            causes.add(say("working.pinned-units"));
         }
         if (hq.cards().shelled().contains(seat())) {
-            causes.add("HQ shelled");
+            causes.add(say("working.hq-shelled"));
         }
         return causes.stream()
                 .map(cause -> new Modifier(CommandRule.ORDER_CARDS.key(), -1, cause))

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.support;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.map.Hex;
@@ -61,9 +62,9 @@ public record AirAllotment(List<RequestDecision> strikes, List<Patrol> patrols) 
 
     private static RequestDecision decide(Headquarters hq, RequestPriority precedence, Asked asked, int left) {
         Working working = Working.under(HouseRule.AIR_SUPPORT)
-                .given("Priority", precedence.rank(asked.formation()))
-                .given("Sorties asked for", asked.request().count())
-                .given("Sorties left for direct support", left);
+                .given(say("working.priority"), precedence.rank(asked.formation()))
+                .given(say("working.sorties-asked"), asked.request().count())
+                .given(say("working.sorties-left"), left);
         Optional<Fact> bar =
                 hq.rules().support().directAir() ? precedence.bar(asked, hq) : Optional.of(Refusal.NO_AIR_SUPPORT);
         if (bar.isPresent()) {
@@ -75,7 +76,11 @@ public record AirAllotment(List<RequestDecision> strikes, List<Patrol> patrols) 
         }
         int given = Math.min(left, asked.request().count());
         return new RequestDecision(
-                asked, List.of(), given, new SortiesGiven(given, asked.request().count()), working.giving("granted"));
+                asked,
+                List.of(),
+                given,
+                new SortiesGiven(given, asked.request().count()),
+                working.giving(say("working.granted")));
     }
 
     /** Whether a friend stands too near a hex for aircraft to strike it. */

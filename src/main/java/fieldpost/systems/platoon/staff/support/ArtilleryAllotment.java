@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.support;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
@@ -78,10 +79,10 @@ public final class ArtilleryAllotment {
                 .toList();
         Working working = Working.under(
                         hq.rules().support().byPriority() ? HouseRule.ARTILLERY_ALLOTMENT : BaseRule.ARTILLERY)
-                .given("Priority", precedence.rank(asked.formation()))
-                .given("Batteries asked for", request.count())
-                .given("Batteries free for it", open.size())
-                .given("With ammunition", loaded.size());
+                .given(say("working.priority"), precedence.rank(asked.formation()))
+                .given(say("working.batteries-asked"), request.count())
+                .given(say("working.batteries-free"), open.size())
+                .given(say("working.with-ammunition"), loaded.size());
         Optional<Fact> bar = precedence.bar(asked, hq);
         if (bar.isPresent()) {
             return RequestDecision.refused(asked, bar.get(), working);
@@ -98,7 +99,7 @@ public final class ArtilleryAllotment {
         }
         Fact given = new BatteriesGiven(
                 missions.stream().map(ArtilleryAllotment::describe).toList(), missions.size() < request.count());
-        return new RequestDecision(asked, missions, 0, given, working.giving("granted"));
+        return new RequestDecision(asked, missions, 0, given, working.giving(say("working.granted")));
     }
 
     private boolean serves(Battery battery, Asked asked) {

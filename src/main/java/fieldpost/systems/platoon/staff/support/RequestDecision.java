@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff.support;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
@@ -23,7 +25,7 @@ public record RequestDecision(
     public record Mission(Battery battery, @Nullable Unit observer, List<Modifier> modifiers) {}
 
     static RequestDecision refused(SupportRequests.Asked asked, Fact reason, Working working) {
-        return new RequestDecision(asked, List.of(), 0, reason, working.giving("refused"));
+        return new RequestDecision(asked, List.of(), 0, reason, working.giving(say("working.refused")));
     }
 
     public boolean isGranted() {
