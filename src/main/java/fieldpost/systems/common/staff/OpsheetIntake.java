@@ -32,7 +32,6 @@ import java.util.function.Predicate;
 
 /** Checks a side's orders, and enters the sound opsheets in its book. The live check and the turn both use it. */
 public final class OpsheetIntake<T> {
-    
 
     /** A statement of the system's own, outside any opsheet. */
     public record Other(String seat, Statement statement) {}
@@ -156,10 +155,7 @@ public final class OpsheetIntake<T> {
         Set<String> written = new HashSet<>();
         for (Statement clause : block.clauses()) {
             if (!written.add(clause.syntax().key()) && clause.syntax().use() != Syntax.Use.MANY) {
-                refuse(
-                        seat,
-                        clause,
-                        say("opsheet.clause-twice", clause.syntax().keyword()));
+                refuse(seat, clause, say("opsheet.clause-twice", clause.syntax().keyword()));
             } else if (clause.order() instanceof Units units) {
                 units.ids().forEach(id -> faultOf(id, seat, entered).ifPresent(fault -> refuse(seat, clause, fault)));
             } else if (clause.order() instanceof Route route) {
