@@ -48,6 +48,8 @@ class DatabaseWatchdogTest {
                                     .single())
                             .isEqualTo("hold the village");
                 });
+                // Waits for the watchdog to finish. A kill before it has seen the start would cost it its whole patience.
+                database.restartIfDown();
             }
             assertThat(gaveUp).isFalse();
 
