@@ -48,7 +48,7 @@ class DatabaseWatchdogTest {
                                     .single())
                             .isEqualTo("hold the village");
                 });
-                // Waits for the watchdog to finish. A kill before it has seen the start would cost it its whole patience.
+                // Waits for the watchdog: after a kill before it had seen the start, it would wait two minutes.
                 database.restartIfDown();
             }
             assertThat(gaveUp).isFalse();
