@@ -68,8 +68,10 @@ tables:
     cover: [1, 0, -1, -2] # billiard, open, partly protective, protective
     moving-target: 1
     dug-in: -1
-    crowded-above: 10
+    crowded-above: 7
     crowded: 1
+    vehicle-room: 2
+    gun-room: 2
     smoke: -2
     night: -1
     suppressed-firer: -4
@@ -143,6 +145,9 @@ tables:
     poor: 6
     good: 8
     poor-shoot: -2
+    firepower-a-point: 8
+    stops-vehicle: 9
+    kills-vehicle: 12
     distant-beyond: 16
     distant-observer: -1
     shaken-observer: -1

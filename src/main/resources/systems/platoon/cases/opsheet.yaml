@@ -467,7 +467,7 @@ map: |
 units: |
   blue first fo observer      0101
   blue first b1 rifle-platoon 0101 mode=move
-  blue first b2 rifle-platoon 0101 mode=move
+  blue first b2 mg-section    0101 mode=move
 orders: |
   seat first; turn 0
   artillery prep 0901 he from 2
@@ -489,7 +489,7 @@ map: |
   . . .
 units: |
   blue first b1 rifle-platoon 0101 mode=move company=a
-  blue first b2 rifle-platoon 0101 mode=move company=b
+  blue first b2 mg-section    0101 mode=move company=b
 orders: |
   seat first; turn 0
   opsheet go move; units a b; zone 0101-0301; objective 0301; failure 0101
@@ -544,7 +544,7 @@ map: |
   . . . . . .
 units: |
   blue first b1 rifle-platoon 0101 mode=move company=a
-  blue first b2 rifle-platoon 0101 mode=move company=b
+  blue first b2 mg-section    0101 mode=move company=b
 orders: |
   seat first; turn 0
   opsheet go move; units a b; zone 0101-0601; objective 0501; failure 0101
@@ -1038,7 +1038,7 @@ expect: |
   blue unit id=a1 hex=0401
   blue unit id=a2 hex=0701 reason~waited
   turn 5
-  blue 2 units hex=2001
+  blue 2 units hex>1801
 ---
 case: At middling odds an attack fires first, and assaults only when the defender is suppressed
 map: |

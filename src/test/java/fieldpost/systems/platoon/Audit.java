@@ -14,6 +14,7 @@ import fieldpost.engine.view.OwnUnit;
 import fieldpost.files.saves.Saves;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.simulation.ReportAudit;
+import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.GridMovement;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.staff.Plan;
@@ -124,7 +125,7 @@ final class Audit {
                 .anyMatch(event -> ((event.firepower() != null || event.type().equals("close-combat"))
                         && (event.actors().contains(unit.id())
                                 || event.targets().contains(unit.id()))));
-        boolean isThere = Waypoint.union(plan.get().sheet().objective()).distanceTo(unit.hex()) <= 2;
+        boolean isThere = Waypoint.union(plan.get().sheet().objective()).distanceTo(unit.hex()) <= Spacing.WIDEST_RING;
         long places = history.stream().map(OwnUnit::hex).distinct().count();
         boolean shuffles = places == 2
                 && history.get(0).hex().equals(history.get(2).hex())

@@ -9,7 +9,7 @@ public interface FieldedArmy {
 
     String name();
 
-    /** Where its units stand on the map. */
+    /** Where those of its units stand that can take or hold a place. */
     List<Hex> hexes();
 
     /** Whether it has lost outright, which ends the game and gives its enemy every objective. */

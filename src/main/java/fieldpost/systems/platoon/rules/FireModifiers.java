@@ -25,7 +25,7 @@ record FireModifiers(Tables tables) {
         return new Modifier(HouseRule.HEIGHT_ADVANTAGE.key(), slope, say("working.slope", slope > 0));
     });
     static final FireModifier SMALL_TARGET = secret(when(
-            shot -> shot.stepsInHex() > 0 && shot.stepsInHex() <= FEW_STEPS,
+            shot -> !shot.inHex().isEmpty() && Unit.steps(shot.inHex()) <= FEW_STEPS,
             new Modifier(HouseRule.SMALL_TARGET.key(), -1, say("working.small-target"))));
     static final FireModifier RIDING = secret(when(
             shot -> shot.targets().stream()
@@ -47,7 +47,7 @@ record FireModifiers(Tables tables) {
                 secret(when(Shot::isAtMovingTarget, PlatoonNumber.AREA_MOVING_TARGET)),
                 secret(when(Shot::isAtDugInTarget, PlatoonNumber.AREA_DUG_IN)),
                 secret(when(
-                        shot -> !shot.isAssault() && shot.stepsInHex() > tables.get(PlatoonNumber.CROWDED_ABOVE),
+                        shot -> !shot.isAssault() && tables.isCrowd(shot.inHex()),
                         PlatoonNumber.CROWDED)),
                 secret(when(Shot::smoke, PlatoonNumber.AREA_SMOKE)),
                 known(when(Shot::night, PlatoonNumber.AREA_NIGHT)),

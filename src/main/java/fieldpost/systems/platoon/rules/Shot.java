@@ -11,14 +11,14 @@ import java.util.function.Predicate;
  *
  * @param firers none for artillery and aircraft
  * @param targets those that it can hurt; none if it falls on an empty hex
- * @param stepsInHex of all that is aimed at, whether or not it can be hurt
+ * @param inHex all that is aimed at, whether or not it can be hurt
  */
 public record Shot(
         Theatre theatre,
         List<Unit> firers,
         Hex hex,
         List<Unit> targets,
-        int stepsInHex,
+        List<Unit> inHex,
         Set<Circumstance> circumstances) {
 
     public enum Circumstance {
@@ -29,8 +29,8 @@ public record Shot(
     }
 
     /** Shells and bombs, which have no firers on the map. */
-    public static Shot fromAbove(Theatre theatre, Hex hex, List<Unit> targets, int stepsInHex) {
-        return new Shot(theatre, List.of(), hex, targets, stepsInHex, Set.of());
+    public static Shot fromAbove(Theatre theatre, Hex hex, List<Unit> targets, List<Unit> inHex) {
+        return new Shot(theatre, List.of(), hex, targets, inHex, Set.of());
     }
 
     public boolean isAssault() {

@@ -2,11 +2,13 @@ package fieldpost.systems.platoon.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFaults;
+import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.common.rules.TableNumbers;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -114,6 +116,29 @@ public record Tables(
 
     public int get(PlatoonNumber number) {
         return numbers.get(number);
+    }
+
+    /** The room that some units take in a hex, in steps of infantry. */
+    public int room(List<Unit> units) {
+        int room = 0;
+        for (Unit unit : units) {
+            room += unit.steps()
+                    * switch (unit.kind().rough()) {
+                        case VEHICLE -> get(PlatoonNumber.VEHICLE_ROOM);
+                        case GUN -> get(PlatoonNumber.GUN_ROOM);
+                        default -> 1;
+                    };
+        }
+        return room;
+    }
+
+    /** For one unit, among the others that are in each hex. */
+    public Spacing spacing(Unit unit, Function<Hex, List<Unit>> others) {
+        return new Spacing(get(PlatoonNumber.CROWDED_ABOVE), room(List.of(unit)), hex -> room(others.apply(hex)));
+    }
+
+    boolean isCrowd(List<Unit> units) {
+        return units.size() > 1 && room(units) > get(PlatoonNumber.CROWDED_ABOVE);
     }
 
     public Modifier modifier(PlatoonNumber number) {

@@ -251,6 +251,11 @@ public final class Unit {
                 && (mode != UnitMode.MOVE || type.firesOnTheMove());
     }
 
+    /** Only troops that can fight take or hold a place. */
+    public boolean canHoldGround() {
+        return isOnMap() && !isBroken() && type.firepower() + type.gun() > 0;
+    }
+
     /** Cavalry is in the saddle in move mode, and on foot otherwise. */
     public boolean isMounted() {
         return type.isCavalry() && mode == UnitMode.MOVE;

@@ -42,7 +42,13 @@ public enum HaltReason implements Fact {
     BREAKING_IN,
     NO_TRAIN,
     NOBODY_TO_CHARGE,
-    TARGET_GONE;
+    TARGET_GONE,
+    MADE_ROOM,
+    SHELLED,
+    STOOD_OFF,
+    SCOUTING,
+    OUT_OF_SIGHT,
+    COVERING;
 
     /** Follows the unit's name. */
     public String words() {

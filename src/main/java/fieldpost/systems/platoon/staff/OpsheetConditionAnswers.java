@@ -50,7 +50,8 @@ record OpsheetConditionAnswers(Headquarters hq, Plan plan) implements ConditionQ
     @Override
     public boolean hasTakenObjective() {
         Area objective = plan.sheet().objectiveArea();
-        return hq.plans().members(plan).stream().anyMatch(unit -> unit.isOnMap() && objective.contains(unit.hex()))
+        return hq.plans().members(plan).stream()
+                        .anyMatch(unit -> unit.canHoldGround() && hq.roster().hasReached(unit, objective))
                 && !seesEnemy("", objective);
     }
 

@@ -45,9 +45,8 @@ final class ReachedAreas {
         return reached.contains(reaches);
     }
 
-    private static boolean isThere(Condition.Reaches reaches, Unit unit) {
-        return unit.isOnMap()
-                && reaches.area().contains(unit.hex())
-                && (reaches.who().equals(unit.formation()) || Plan.concerns(reaches.who(), unit));
+    private boolean isThere(Condition.Reaches reaches, Unit unit) {
+        return (reaches.who().equals(unit.formation()) || Plan.concerns(reaches.who(), unit))
+                && roster.hasReached(unit, reaches.area());
     }
 }

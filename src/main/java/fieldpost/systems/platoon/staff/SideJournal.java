@@ -110,6 +110,7 @@ public final class SideJournal {
     private final Map<Unit, List<Shooting>> shootingsBy = new HashMap<>();
     private final Map<Unit, List<Incoming>> incomingOn = new HashMap<>();
     private final Set<Hex> beaten = new HashSet<>();
+    private final Set<Hex> shelled = new HashSet<>();
 
     public void tell(Observation.Topic topic, String formation, Fact fact, Working... workings) {
         notes.add(News.of(topic, formation, fact, workings));
@@ -173,6 +174,9 @@ public final class SideJournal {
     public void note(Incoming fire) {
         incoming.add(fire);
         beaten.add(fire.hex());
+        if (fire.source() == FireSource.ARTILLERY || fire.source() == FireSource.OWN_ARTILLERY) {
+            shelled.add(fire.hex());
+        }
         fire.units()
                 .forEach(unit -> incomingOn
                         .computeIfAbsent(unit, each -> new ArrayList<>())
@@ -211,6 +215,11 @@ public final class SideJournal {
     /** The first reason of a turn is the cause, and stays. */
     public void explain(Unit unit, HaltReason reason) {
         reasons.putIfAbsent(unit, reason);
+    }
+
+    /** For a unit that has since done something else. */
+    public void explainAnew(Unit unit, HaltReason reason) {
+        reasons.put(unit, reason);
     }
 
     public List<News> notes() {
@@ -266,6 +275,11 @@ public final class SideJournal {
     /** Whether own units have come under fire in a hex. */
     public boolean wasBeaten(Hex hex) {
         return beaten.contains(hex);
+    }
+
+    /** Whether artillery has fallen on own units up to some hexes from a hex. */
+    public boolean wasShelledWithin(Hex hex, int hexes) {
+        return !shelled.isEmpty() && shelled.stream().anyMatch(other -> other.distanceTo(hex) <= hexes);
     }
 
     public int losses(Unit unit) {

@@ -8,6 +8,7 @@ import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexIndex;
 import fieldpost.engine.orders.Names;
+import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
@@ -156,6 +157,20 @@ public final class UnitRoster {
         return Unit.steps(at(hex));
     }
 
+    /** Where a unit would be in no crowd, as the others stand. */
+    public Spacing spacingFor(Unit unit) {
+        return theatre.tables().spacing(unit, hex -> byHex.at(hex, other -> other.isOnMap() && !other.equals(unit)));
+    }
+
+    /** In a place, or beside one that has no room for it. */
+    public boolean hasReached(Unit unit, Area place) {
+        return unit.isOnMap()
+                && !place.isEmpty()
+                && (place.contains(unit.hex())
+                        || (place.distanceTo(unit.hex()) == 1 && place.stream().noneMatch(spacingFor(unit)::fits)));
+    }
+
+    /** By the most that a hex can hold at all. */
     public boolean hasRoom(Hex hex, int steps) {
         return stepsAt(hex) + steps <= theatre.number(PlatoonNumber.STACKING);
     }

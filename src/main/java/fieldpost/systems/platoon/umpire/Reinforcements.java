@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Observation;
+import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.BattleFacts.UnitsArrived;
@@ -76,10 +77,17 @@ record Reinforcements(Battlefield field, Army army) {
         });
     }
 
-    /** Its own hex, or the nearest edge hex with room and no enemy that its side knows of. */
+    /** Its own hex, or the nearest edge hex with room and no enemy that its side knows of. Only a column on the march closes up. */
     private Optional<Hex> roomFor(Unit unit, Hex entry) {
         Grid grid = field.theatre().grid();
-        Predicate<Hex> isFree = hex -> army.roster().hasRoom(hex, unit.steps())
+        Spacing spacing = army.roster().spacingFor(unit);
+        boolean marchesOn = army.hq()
+                .plans()
+                .of(unit)
+                .filter(plan -> !plan.conditions().hold(unit))
+                .isPresent();
+        Predicate<Hex> isFree = hex -> (marchesOn || spacing.fits(hex))
+                && army.roster().hasRoom(hex, unit.steps())
                 && !army.hq().intelligence().seesEnemyAt(hex);
         return isFree.test(entry)
                 ? Optional.of(entry)

@@ -1,7 +1,6 @@
 package fieldpost.systems.platoon.staff.tactics;
 
 import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -31,21 +30,25 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
     private static final double AGAINST_POUNDED = 1.6;
     private static final double AGAINST_SHAKEN = 1.1;
     private static final double HEAVY_FIRE = 6;
-    /** More than these odds would only crowd the hex. */
-    private static final int AMPLE = 4;
+    /** More than these odds, or so many units, would only get in each other's way. */
+    private static final int AMPLE = 3;
+
+    private static final int LARGEST_PARTY = 6;
 
     /** The most hexes under fire that a unit is asked to cross on its way in. */
     private static final int GAUNTLET = 2;
 
-    private static final int SEARCH_PARTY = 10;
+    private static final int SEARCH_PARTY = 7;
     private static final double EXPOSURE = 1.5;
 
     static AssaultPlan plan(Team team, Hex target) {
         Headquarters hq = team.hq();
+        boolean isCover = hq.theatre().cover(target).shelter() > 0;
         List<Unit> candidates = team.line().stream()
                 .filter(unit ->
                         unit.hex().distanceTo(target) <= REACH && team.phase().isStaffs(unit) && team.mayAdvance(unit))
-                .sorted(comparingInt(unit -> unit.hex().distanceTo(target)))
+                .sorted(comparing((Unit unit) -> unit.isVehicle() && isCover)
+                        .thenComparingInt(unit -> unit.hex().distanceTo(target)))
                 .toList();
         Area open = hq.boundaries().openTo(team.plan());
         Area unsearched = team.unsearched();
@@ -68,6 +71,7 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
         List<Unit> party = new ArrayList<>();
         for (Unit unit : candidates) {
             if (Unit.weight(party) < enough
+                    && party.size() < LARGEST_PARTY
                     && Unit.steps(party) + unit.steps() <= room
                     && canGetIn(team, unit, jumpOff, target)) {
                 party.add(unit);
@@ -129,7 +133,9 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
 
     boolean hasOdds() {
         Intelligence known = team.hq().intelligence();
-        if (known.at(target).isEmpty()) {
+        if (wantsInfantry()) {
+            return false;
+        } else if (known.at(target).isEmpty()) {
             return !party.isEmpty()
                     && !team.phase().isToBeShelled(target)
                     && Unit.weight(party) >= Math.min(SEARCH_PARTY, available / 2);
@@ -139,6 +145,20 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
                 known.isShaken(target) || isSilent(known)
                         ? AGAINST_SHAKEN
                         : known.pounding(target) >= HEAVY_FIRE ? AGAINST_POUNDED : AGAINST_FRESH);
+    }
+
+    /** Tanks do not go in among unbroken infantry in cover alone, nor search cover while their own infantry is near. */
+    private boolean wantsInfantry() {
+        Headquarters hq = team.hq();
+        if (party.isEmpty()
+                || !party.stream().allMatch(Unit::isVehicle)
+                || hq.theatre().cover(target).shelter() == 0) {
+            return false;
+        }
+        List<Contact> there = hq.intelligence().at(target);
+        return there.isEmpty()
+                ? team.hasInfantryWithin(target, 2 * REACH)
+                : there.stream().anyMatch(new StandingGround(hq, party.get(0))::isInfantryInCover);
     }
 
     /** An enemy that has not shown himself for a whole turn may well have gone. */
@@ -168,7 +188,7 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
                 .collect(groupingBy(unit -> List.of(unit.hex(), unit.isVehicle()), LinkedHashMap::new, toList()))
                 .values()) {
             if (stack.stream().allMatch(team::mayAdvance)) {
-                new March(phase, stack).to(Area.of(jumpOff));
+                new March(phase, stack).closingUp().to(Area.of(jumpOff));
             }
         }
         List<Unit> gathered = party.stream()
@@ -181,6 +201,7 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
             new March(phase, gathered)
                     .cautiously(isUnseen && canBeCareful)
                     .assaulting(true)
+                    .closingUp()
                     .to(Area.of(target));
             entered = gathered.stream().anyMatch(unit -> unit.isAt(target));
         }

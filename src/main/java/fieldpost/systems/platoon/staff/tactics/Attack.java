@@ -39,6 +39,9 @@ record Attack(StaffPhase phase, Team team) {
         for (int bound = 0; bound < MOST_BOUNDS && target.isPresent() && storm(target.get()); bound++) {
             target = nextTarget();
         }
+        if (target.isPresent() || !team.hasTakenObjective()) {
+            cover();
+        }
         if (target.isPresent()) {
             Hex hex = target.get();
             team.rearmostFirst().forEach(unit -> closeWith(unit, hex));
@@ -50,6 +53,25 @@ record Attack(StaffPhase phase, Team team) {
         team.units()
                 .forEach(unit -> phase.deployIfEnemyWithin(
                         unit, unit.isVehicle() ? unit.type().range() : IN_THE_WAY + 1));
+    }
+
+    /** Under fire, the foremost half of those that could advance fire instead, and the rest go past them. */
+    private void cover() {
+        List<Unit> able = team.units().stream()
+                .filter(unit -> unit.isFresh() && unit.isSteady())
+                .toList();
+        boolean isUnderFire = team.units().stream().anyMatch(unit -> unit.wasFiredOnSince(hq().turn() - 1));
+        boolean isCovered = team.units().stream().anyMatch(phase::hasFired);
+        if (isUnderFire && !isCovered) {
+            List<Unit> covering = able.stream()
+                    .filter(unit ->
+                            phase.targetOf(unit).isPresent() && new StandingGround(hq(), unit).suits(unit.hex()))
+                    .sorted(comparingInt(team::remaining))
+                    .limit(able.size() / 2)
+                    .toList();
+            phase.fireAtWill(covering);
+            covering.stream().filter(unit -> !unit.canAct()).forEach(unit -> phase.explain(unit, HaltReason.COVERING));
+        }
     }
 
     private Optional<Hex> nextTarget() {
@@ -154,8 +176,15 @@ record Attack(StaffPhase phase, Team team) {
             Area nearer = Area.of(line.stream()
                     .filter(hex -> hex.distanceTo(target) < distance)
                     .toList());
-            Area goal = line.isEmpty() ? Area.of(target) : phase.roomIn(nearer.isEmpty() ? line : nearer, unit);
-            march(unit).to(goal);
+            Area goal = line.isEmpty() ? Area.of(target) : nearer.isEmpty() ? line : nearer;
+            if (march(unit).near(goal) == March.Ending.ARRIVED
+                    && hq().journal().trail(unit).isEmpty()) {
+                phase.explain(
+                        unit,
+                        new StandingGround(hq(), unit)
+                                .danger(goal.nearestTo(unit.hex()))
+                                .orElse(HaltReason.NO_ROOM));
+            }
         } else if (meansToAssault
                 && unit.isFresh()
                 && unit.mode() != UnitMode.MOVE
@@ -179,7 +208,10 @@ record Attack(StaffPhase phase, Team team) {
         Area unsearched = team.unsearched();
         March march = march(unit).notInto(team.tooFarFor(unit).or(unsearched::contains));
         if (march.along(team.waypointsOf(unit))) {
-            march.to(unsearched.isEmpty() ? phase.roomIn(team.task().objective(), unit) : unsearched);
+            March.Ending ending = unsearched.isEmpty() ? march.near(team.task().objective()) : march.to(unsearched);
+            if (ending == March.Ending.ARRIVED && hq().journal().trail(unit).isEmpty()) {
+                phase.explain(unit, HaltReason.KEEPING_TOGETHER);
+            }
         }
     }
 
@@ -200,11 +232,11 @@ record Attack(StaffPhase phase, Team team) {
 
     /** It goes to ground when it is fired on, and a vehicle stops when it has armour or guns in its sights. */
     private March march(Unit unit) {
-        int firedOn = hq().journal().timesFiredOn(unit);
+        StandingGround ground = new StandingGround(hq(), unit);
         return new March(phase, unit)
                 .byCoveredWays()
-                .spreadingOut()
-                .until(() -> hq().journal().timesFiredOn(unit) > firedOn || hasHardwareInSights(unit));
+                .untilFiredOn()
+                .until(() -> hasHardwareInSights(unit) && ground.suits(unit.hex()));
     }
 
     private boolean hasHardwareInSights(Unit unit) {

@@ -19,7 +19,7 @@ record Defence(StaffPhase phase, Team team) {
     }
 
     void hold() {
-        if (team.arm() != Team.Arm.WEAPONS) {
+        if (!team.arm().isWeapons()) {
             team.enemyOnObjective().stream()
                     .filter(contact -> contact.current()
                             && hq().boundaries().openTo(team.plan()).contains(contact.hex()))
@@ -33,25 +33,19 @@ record Defence(StaffPhase phase, Team team) {
         boolean fights = phase.targetOf(unit)
                 .filter(target -> target.distanceTo(unit.hex()) <= STANDS_AND_FIGHTS)
                 .isPresent();
-        boolean isAtPost = duty.post().equals(Optional.of(unit.hex()))
-                && team.task().objective().distanceTo(unit.hex()) <= FirePositions.BY_THE_OBJECTIVE;
+        Area objective = team.task().objective();
+        FirePositions posts = new FirePositions(phase, unit);
+        Optional<Hex> held = duty.post().filter(hex -> posts.defends(team.plan(), hex, objective));
+        boolean isAtPost = held.filter(unit::isAt).isPresent();
         if (fights || (!isAtPost && !team.mayAdvance(unit))) {
             return;
         }
-        int firedOn = hq().journal().timesFiredOn(unit);
-        March march = new March(phase, unit)
-                .byCoveredWays()
-                .spreadingOut()
-                .until(() -> hq().journal().timesFiredOn(unit) > firedOn);
-        boolean isThere = team.plan().type() == OpsheetType.ATTACK
-                && team.task().objective().distanceTo(unit.hex()) <= STANDS_AND_FIGHTS;
+        March march = new March(phase, unit).byCoveredWays().untilFiredOn();
+        boolean isThere =
+                team.plan().type() == OpsheetType.ATTACK && objective.distanceTo(unit.hex()) <= STANDS_AND_FIGHTS;
         if (duty.post().isPresent() || isThere || march.along(team.task().route())) {
-            Hex post = duty.post()
-                    .filter(hex -> team.task().objective().distanceTo(hex) <= FirePositions.BY_THE_OBJECTIVE)
-                    .filter(hex -> hq().intelligence().at(hex).isEmpty()
-                            && (unit.isAt(hex) || hq().roster().hasRoom(hex, unit.steps())))
-                    .orElseGet(() -> new FirePositions(phase, unit)
-                            .toDefend(team.plan(), team.task().objective()));
+            Hex post = held.filter(hex -> unit.isAt(hex) || posts.isVacant(hex))
+                    .orElseGet(() -> posts.toDefend(team.plan(), objective));
             duty.takePost(post);
             if (march.to(Area.of(post)) != March.Ending.STOPPED) {
                 settle(unit);

@@ -5,7 +5,8 @@ import static java.util.Comparator.comparingInt;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
-import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.common.rules.Spacing;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -22,12 +23,17 @@ import java.util.function.ToDoubleFunction;
 /** Picks the hex for one unit: to defend from, or to fire from. */
 record FirePositions(StaffPhase phase, Unit unit) {
     /** A post so near to the objective still defends it. */
-    static final int BY_THE_OBJECTIVE = 2;
+    private static final int BY_THE_OBJECTIVE = 3;
 
     private static final int SAMPLES = 12;
     private static final int LOOKS_AHEAD = 4;
     private static final int NEAREST_FIRING_POST = 2;
     private static final int FARTHEST_DIRECT_POST = 8;
+
+    /** A mortar stands at least so far back, and has so much range to spare for what lies beyond its ground. */
+    private static final int MORTARS_BACK = 5;
+
+    private static final int RANGE_TO_SPARE = 2;
 
     private Headquarters hq() {
         return phase.hq();
@@ -35,17 +41,14 @@ record FirePositions(StaffPhase phase, Unit unit) {
 
     /** The best cover on or by the objective, with a field of fire toward the enemy, and not in a crowd. */
     Hex toDefend(Plan plan, Area objective) {
-        boolean isNear = objective.distanceTo(unit.hex()) <= BY_THE_OBJECTIVE
+        boolean isNear = objective.distanceTo(unit.hex()) < BY_THE_OBJECTIVE
                 && hq().boundaries().openTo(plan).contains(unit.hex());
         if (isNear && (unit.mode() == UnitMode.DUG_IN || unit.isHidden())) {
             return unit.hex();
         }
-        Hex centre = objective.centre();
-        Hex threat = hq().intelligence()
-                .nearestTo(centre)
-                .map(Contact::hex)
-                .orElse(hq().side().front());
-        List<Hex> around = objective.stream()
+        Hex threat = threatTo(objective);
+        int level = hq().map().height(objective.centre());
+        List<Hex> around = objective.plus(roomAt(plan, objective)).stream()
                 .sorted(comparingInt(hex -> hex.distanceTo(unit.hex())))
                 .limit(10 * SAMPLES)
                 .flatMap(hex -> hq().theatre().grid().within(hex, 1).stream())
@@ -57,8 +60,78 @@ record FirePositions(StaffPhase phase, Unit unit) {
                         hex -> (objective.contains(hex) ? 12 : 0)
                                 + 4 * shelter(hex)
                                 + fieldOfFire(hex, threat)
+                                + Integer.signum(hq().map().height(hex) - level)
+                                + apart(hex, ahead(objective, threat))
                                 - 0.1 * hex.distanceTo(unit.hex()))
                 .orElse(objective.nearestTo(unit.hex()));
+    }
+
+    /** Whether a post is by an objective, or as near to it as there is room. */
+    boolean defends(Plan plan, Hex post, Area objective) {
+        int distance = objective.distanceTo(post);
+        if (distance > 0 && isWantedIn(plan, objective)) {
+            return false;
+        }
+        return distance <= BY_THE_OBJECTIVE
+                || (distance <= Spacing.WIDEST_RING + 1
+                        && roomAt(plan, objective).stream().allMatch(hex -> objective.distanceTo(hex) >= distance - 1));
+    }
+
+    /** Infantry that stood outside for want of room moves in when cover, or the whole objective, falls empty. */
+    private boolean isWantedIn(Plan plan, Area objective) {
+        if (unit.kind() != UnitKind.INFANTRY
+                || unit.mode() == UnitMode.DUG_IN
+                || unit.wasFiredOnSince(hq().turn() - 2)) {
+            return false;
+        }
+        Area open = hq().boundaries().openTo(plan);
+        Spacing spacing = spacing();
+        boolean isEmpty = hq().roster().in(objective).isEmpty();
+        return objective.stream()
+                .anyMatch(hex -> (isEmpty || shelter(hex) > 0)
+                        && open.contains(hex)
+                        && spacing.taken().applyAsInt(hex) == 0
+                        && isUsable(hex));
+    }
+
+    private Area roomAt(Plan plan, Area objective) {
+        Area open = hq().boundaries().openTo(plan);
+        return spacing().roomAt(objective, hex -> open.contains(hex) && isUsable(hex));
+    }
+
+    /** Whether a post that it has not yet reached is still to be had. */
+    boolean isVacant(Hex post) {
+        return isUsable(post) && spacing().fits(post);
+    }
+
+    private Hex threatTo(Area ground) {
+        return hq().intelligence()
+                .nearestTo(ground.centre())
+                .map(Contact::hex)
+                .orElse(hq().side().front());
+    }
+
+    /** Where an enemy who came straight on would be as he closed. */
+    private Hex ahead(Area objective, Hex threat) {
+        List<Hex> line = hq().theatre().grid().line(List.of(objective.nearestTo(threat), threat));
+        return line.get(Math.min(NEAREST_FIRING_POST, line.size() - 1));
+    }
+
+    /** Guns stand apart, and best where their fire crosses on some hex. */
+    private double apart(Hex hex, Hex aim) {
+        if (unit.kind().rough() != UnitKind.GUN) {
+            return 0;
+        }
+        double worth = 0;
+        boolean crosses = false;
+        for (Unit other : hq().roster().of(unit.formation(), each -> each.kind().rough() == UnitKind.GUN)) {
+            Hex post = placeOf(other).orElse(null);
+            if (post != null) {
+                worth -= post.equals(hex) ? 16 : post.distanceTo(hex) == 1 ? 2 : 0;
+                crosses |= aim.liesBetween(hex, post);
+            }
+        }
+        return worth + (crosses && canFire(hex, aim) ? 3 : 0);
     }
 
     /** From 0 to 3, and twice that for weapons and vehicles, which are of no use without one. */
@@ -82,7 +155,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
         }
         return Shot.isDirect(unit)
                 ? Math.min(unit.type().range(), FARTHEST_DIRECT_POST)
-                : unit.type().range() * 3 / 4;
+                : Math.max(1, unit.type().range() - RANGE_TO_SPARE);
     }
 
     boolean covers(Hex hex, Area ground) {
@@ -109,20 +182,40 @@ record FirePositions(StaffPhase phase, Unit unit) {
         candidates.add(unit.hex());
         candidates.removeIf(
                 hex -> aimedAt.distanceTo(hex) < Math.min(NEAREST_FIRING_POST, usefulRange()) || !covers(hex, aimedAt));
+        ToDoubleFunction<Hex> ofItsKind =
+                Shot.isDirect(unit) ? hex -> inSight(hex, aimedAt) : behind(aimedAt, plan.type() == OpsheetType.ATTACK);
         return best(plan, candidates, hex -> {
             long seen = targets.stream().filter(target -> canFire(hex, target)).count();
-            int rangeShift = Shot.isDirect(unit)
-                    ? Math.min(0, hq().theatre().tables().areaRange().at(aimedAt.distanceTo(hex)))
-                    : 0;
+
             double toGo = 6.0
                     * hex.distanceTo(unit.hex())
                     / Math.min(6, unit.allowance().whole() / 2);
-            return 2.0 * shelter(hex)
-                    + Math.min(3, seen)
-                    + 5.0 * rangeShift
-                    + (Shot.isDirect(unit) ? Math.min(aimedAt.distanceTo(hex), 3) : 0)
-                    - 0.7 * toGo;
+            return 2.0 * shelter(hex) + Math.min(3, seen) + ofItsKind.applyAsDouble(hex) - 0.7 * toGo;
         });
+    }
+
+    /** Near enough to tell, and from above if it can be. */
+    private double inSight(Hex hex, Area targets) {
+        Hex aim = targets.nearestTo(hex);
+        int range = aim.distanceTo(hex);
+        return 5.0 * Math.min(0, hq().theatre().tables().areaRange().at(range))
+                + Math.min(range, 3)
+                + 2.0 * Integer.signum(hq().map().height(hex) - hq().map().height(aim))
+                + apart(hex, aim);
+    }
+
+    /** Well back, and out of sight of wherever the enemy is or will come from. Where it stands is best if that will do. */
+    private ToDoubleFunction<Hex> behind(Area ground, boolean attacks) {
+        Hex threat = attacks ? ground.nearestTo(unit.hex()) : ahead(ground, threatTo(ground));
+        List<Hex> watchers = new ArrayList<>(hq().intelligence().hexesNearest(unit.hex(), LOOKS_AHEAD));
+        watchers.add(threat);
+        return hex -> {
+            boolean isSeen = shelter(hex) == 0
+                    && watchers.stream()
+                            .anyMatch(watcher -> watcher.distanceTo(hex) <= FARTHEST_DIRECT_POST
+                                    && hq().intelligence().sight().isClear(watcher, hex));
+            return 2.0 * Math.min(MORTARS_BACK, threat.distanceTo(hex)) - (isSeen ? 4 : 0) + (unit.isAt(hex) ? 4 : 0);
+        };
     }
 
     /** The hex of an objective that covers most of some ground; while the objective has no room, one beside it. */
@@ -140,46 +233,50 @@ record FirePositions(StaffPhase phase, Unit unit) {
             return (seen > 0 ? 12 : 0) + Math.min(3, seen) + 2.0 * shelter(hex) - 0.1 * hex.distanceTo(unit.hex());
         };
         return best(plan, inside, worth)
-                .or(() -> best(
-                        plan,
-                        inside.stream()
-                                .flatMap(hex -> hq().theatre().grid().within(hex, 1).stream())
-                                .toList(),
-                        worth));
+                .or(() -> best(plan, roomAt(plan, objective).stream().toList(), worth));
     }
 
     private int shelter(Hex hex) {
         return hq().theatre().cover(hex).shelter();
     }
 
-    private Optional<Hex> best(Plan plan, List<Hex> hexes, ToDoubleFunction<Hex> worth) {
-        Area open = hq().boundaries().openTo(plan);
-        Map<Hex, Integer> taken = new HashMap<>();
-        for (Unit other : hq().roster().where(each -> each.isOnMap() && !each.equals(unit))) {
-            taken.merge(phase.duty(other).post().orElse(other.hex()), other.weight(), Integer::sum);
-        }
-
-        return hexes.stream()
-                .filter(hex -> open.contains(hex)
-                        && hq().intelligence().at(hex).isEmpty()
-                        && !hq().theatre().isWading(hex)
-                        && (!unit.type().traits().train() || hq().map().hasRoad(hex))
-                        && hq().theatre().canStand(unit.type(), hex))
-                .filter(hex -> unit.isAt(hex)
-                        || taken.getOrDefault(hex, 0) + unit.steps()
-                                <= hq().theatre().number(PlatoonNumber.STACKING))
-                .map(hex -> Map.entry(
-                        hex,
-                        worth.applyAsDouble(hex) + (unit.isAt(hex) ? 2 : 0) - crowding(taken.getOrDefault(hex, 0))))
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey);
+    private boolean isUsable(Hex hex) {
+        return hq().intelligence().at(hex).isEmpty()
+                && !hq().theatre().isWading(hex)
+                && new StandingGround(hq(), unit).isUsable(hex);
     }
 
-    private double crowding(int others) {
-        return others == 0
-                ? 0
-                : others + unit.weight() > hq().theatre().number(PlatoonNumber.CROWDED_ABOVE)
-                        ? 25
-                        : 0.3 * others * Math.min(3, unit.steps());
+    /** Where another unit is to stay: at its post, or where it has halted. */
+    private Optional<Hex> placeOf(Unit other) {
+        return !other.isOnMap() || other.equals(unit)
+                ? Optional.empty()
+                : phase.duty(other)
+                        .post()
+                        .or(() -> Optional.of(other.hex()).filter(hex -> other.mode() != UnitMode.MOVE));
+    }
+
+    /** As the others will stand. */
+    private Spacing spacing() {
+        Map<Hex, List<Unit>> staying = new HashMap<>();
+        for (Unit other : hq().roster().all()) {
+            placeOf(other)
+                    .ifPresent(hex -> staying.computeIfAbsent(hex, key -> new ArrayList<>())
+                            .add(other));
+        }
+        return hq().theatre().tables().spacing(unit, hex -> staying.getOrDefault(hex, List.of()));
+    }
+
+    private Optional<Hex> best(Plan plan, List<Hex> hexes, ToDoubleFunction<Hex> worth) {
+        Area open = hq().boundaries().openTo(plan);
+        Spacing spacing = spacing();
+        return hexes.stream()
+                .filter(hex -> open.contains(hex) && spacing.fits(hex) && isUsable(hex))
+                .map(hex -> Map.entry(
+                        hex,
+                        worth.applyAsDouble(hex)
+                                + (unit.isAt(hex) ? 2 : 0)
+                                - 0.5 * spacing.taken().applyAsInt(hex)))
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
     }
 }

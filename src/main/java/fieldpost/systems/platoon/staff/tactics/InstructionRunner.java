@@ -236,7 +236,7 @@ record InstructionRunner(StaffPhase phase) {
     }
 
     private March march(List<Unit> stack) {
-        March march = new March(phase, stack);
+        March march = new March(phase, stack).closingUp();
         return phase.duty(stack.get(0)).isExcusedFrom(HouseRule.BOUNDARIES) ? march.acrossBoundaries() : march;
     }
 

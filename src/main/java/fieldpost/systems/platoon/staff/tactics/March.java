@@ -3,6 +3,8 @@ package fieldpost.systems.platoon.staff.tactics;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
+import fieldpost.engine.view.Contact;
+import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.HaltReason;
@@ -34,7 +36,9 @@ final class March {
     private boolean cautious;
     private boolean retiring;
     private boolean assaults;
-    private boolean spreads;
+    private boolean closesUp;
+    private boolean evenIfSuppressed;
+    private int firedOnBefore = Integer.MAX_VALUE;
     private List<Hex> threats = List.of();
     private BooleanSupplier isOver = () -> false;
     private Predicate<Hex> isTooFar = hex -> false;
@@ -78,7 +82,12 @@ final class March {
     March retiring() {
         cautious = false;
         retiring = true;
-        return acrossBoundaries();
+        return evenIfSuppressed().acrossBoundaries();
+    }
+
+    March evenIfSuppressed() {
+        evenIfSuppressed = true;
+        return this;
     }
 
     /** It may enter its goal although the enemy is spotted there. */
@@ -87,9 +96,15 @@ final class March {
         return this;
     }
 
-    /** It stops short rather than end its turn in a crowd, or under its own shells. */
-    March spreadingOut() {
-        spreads = true;
+    /** For an assault, or as it was told: it goes to the very hex, whatever the crowd or the danger there. */
+    March closingUp() {
+        closesUp = true;
+        return this;
+    }
+
+    /** It goes to ground when it is fired on, in the first hex that suits it. */
+    March untilFiredOn() {
+        firedOnBefore = hq.journal().timesFiredOn(leader);
         return this;
     }
 
@@ -132,6 +147,38 @@ final class March {
         return ending;
     }
 
+    /** To a place, or as near as there is room. */
+    Ending near(Area place) {
+        return to(closesUp ? place : ground().roomAt(place, zone));
+    }
+
+    /** The same, to stay: once it has its post there, it keeps it. */
+    Ending occupy(Area place) {
+        UnitDuty duty = phase.duty(leader);
+        if (duty.post()
+                .filter(post -> leader.isAt(post) && place.distanceTo(post) <= Spacing.WIDEST_RING)
+                .isPresent()) {
+            return Ending.ARRIVED;
+        }
+        boolean isEnemyHeld = place.stream().allMatch(hq.intelligence()::seesEnemyAt);
+        Ending ending = isEnemyHeld ? to(place) : near(place);
+        if (ending == Ending.ARRIVED) {
+            duty.takePost(leader.hex());
+        }
+        return ending;
+    }
+
+    /** The hexes, up to some distance, to which it could go in this turn. */
+    Area withinOneMove(int hexes) {
+        Hex start = leader.hex();
+        return Area.of(stride().waysWithinOneMove(
+                        leader,
+                        hex -> start.distanceTo(hex) <= hexes
+                                && open.contains(hex)
+                                && hq.intelligence().at(hex).isEmpty())
+                .keySet());
+    }
+
     /** The way that it would take, for planning. */
     List<Hex> wayTo(Area goal, int radius) {
         Hex start = leader.hex();
@@ -156,42 +203,103 @@ final class March {
         return stack.stream()
                 .allMatch(unit -> unit.canAct()
                         && unit.hex().equals(leader.hex())
-                        && (unit.isSteady() || (retiring && !unit.isBroken())));
+                        && (unit.isSteady() || (evenIfSuppressed && !unit.isBroken())));
+    }
+
+    private StandingGround ground() {
+        return new StandingGround(hq, leader);
     }
 
     private Ending walk(Area goal, boolean inZone) {
         MovingStack stride = stride();
         List<Hex> way =
                 goal.contains(leader.hex()) ? List.of() : way(stride, goal, hex -> !inZone || zone.contains(hex));
-        int length = spreads ? uncrowded(stride, way, goal) : way.size();
-        for (Hex next : way.subList(0, length)) {
-            if (inZone && !open.contains(next)) {
-                return stop(HaltReason.BOUNDARY);
+        List<Hex> steps = closesUp ? way : spaced(stride, way, goal, inZone);
+        for (Hex next : steps) {
+            Optional<HaltReason> objection = objection(leader.hex(), next, goal, inZone);
+            if (objection.isPresent()) {
+                return stop(objection.get());
             }
-            if (spreads && phase.isToBeShelled(next) && !phase.isToBeShelled(leader.hex())) {
-                return stop(HaltReason.OWN_SHELLS);
-            }
-            if (!retiring
-                    && hq.plans()
-                            .of(leader)
-                            .filter(plan -> phase.isTooLateToPass(plan, leader.hex(), next))
-                            .isPresent()) {
-                return stop(HaltReason.NEIGHBOUR_MOVING);
-            }
-            if (isTooFar.test(next)) {
-                return stop(HaltReason.KEEPING_TOGETHER);
-            }
-            if (hq.intelligence().seesEnemyAt(next) && !(assaults && goal.contains(next))) {
-                return stop(HaltReason.ENEMY_IN_THE_WAY);
-            }
-            if (!step(stride, next) || isOver.getAsBoolean()) {
+            if (!step(stride, next) || halts()) {
                 return goal.contains(leader.hex()) ? Ending.ARRIVED : Ending.STOPPED;
             }
         }
         if (goal.contains(leader.hex())) {
             return Ending.ARRIVED;
         }
-        return length < way.size() ? Ending.STOPPED : nearest(goal);
+        return steps.equals(way)
+                ? nearest(goal)
+                : stop(way.stream()
+                        .limit(Math.max(1, stride.reach(way)))
+                        .flatMap(hex -> ground().danger(hex).stream())
+                        .findFirst()
+                        .orElse(
+                                hq.intelligence()
+                                                .near(leader.hex(), 1, Contact::current)
+                                                .isEmpty()
+                                        ? HaltReason.NO_ROOM
+                                        : HaltReason.ENEMY_IN_THE_WAY));
+    }
+
+    private boolean halts() {
+        return isOver.getAsBoolean()
+                || (hq.journal().timesFiredOn(leader) > firedOnBefore && ground().suits(leader.hex()));
+    }
+
+    private Optional<HaltReason> objection(Hex from, Hex next, Area goal, boolean inZone) {
+        if (inZone && !open.contains(next)) {
+            return Optional.of(HaltReason.BOUNDARY);
+        } else if (!closesUp && !retiring && phase.isToBeShelled(next) && !phase.isToBeShelled(from)) {
+            return Optional.of(HaltReason.OWN_SHELLS);
+        } else if (!retiring
+                && hq.plans()
+                        .of(leader)
+                        .filter(plan -> phase.isTooLateToPass(plan, from, next))
+                        .isPresent()) {
+            return Optional.of(HaltReason.NEIGHBOUR_MOVING);
+        } else if (isTooFar.test(next)) {
+            return Optional.of(HaltReason.KEEPING_TOGETHER);
+        }
+        return hq.intelligence().seesEnemyAt(next) && !(assaults && goal.contains(next))
+                ? Optional.of(HaltReason.ENEMY_IN_THE_WAY)
+                : Optional.empty();
+    }
+
+    /** The way as it is, unless this turn's part of it would end in a hex that does not suit. */
+    private List<Hex> spaced(MovingStack stride, List<Hex> way, Area goal, boolean inZone) {
+        int reach = stride.reach(way);
+        int length = 0;
+        while (length < reach && isFree(way.subList(0, length + 1), goal, inZone)) {
+            length++;
+        }
+        StandingGround ground = ground();
+        if (length == 0 || ground.suits(way.get(length - 1))) {
+            return way;
+        }
+        Hex start = leader.hex();
+        int toGo = ground.suits(start) ? goal.distanceTo(start) : Integer.MAX_VALUE;
+        List<Hex> spaced = hq.roster().spacingFor(leader).endingWithRoom(start, way.subList(0, length), steps -> {
+            Hex end = steps.get(steps.size() - 1);
+            return hq.theatre().grid().contains(end)
+                    && (way.contains(end) || steps.size() > 1 || goal.distanceTo(end) < toGo)
+                    && ground.isUsable(end)
+                    && isFree(steps, goal, inZone)
+                    && stride.reach(steps) == steps.size();
+        });
+        return spaced.isEmpty() && length < way.size() && mustSqueezeInto(way.get(length - 1)) ? way : spaced;
+    }
+
+    private boolean isFree(List<Hex> steps, Area goal, boolean inZone) {
+        Hex from = steps.size() > 1 ? steps.get(steps.size() - 2) : leader.hex();
+        return objection(from, steps.get(steps.size() - 1), goal, inZone).isEmpty();
+    }
+
+    /** In a defile it waits for those who are moving on, and closes up for a turn on those who are not. */
+    private boolean mustSqueezeInto(Hex hex) {
+        return hq.journal().trail(leader).isEmpty()
+                && ground().danger(hex).isEmpty()
+                && hq.roster().at(hex).stream()
+                        .allMatch(other -> hq.journal().trail(other).isEmpty());
     }
 
     private Ending nearest(Area goal) {
@@ -213,15 +321,6 @@ final class March {
                         || hq.journal().trail(unit).isEmpty())
                 .forEach(unit -> phase.explain(unit, reason));
         return Ending.STOPPED;
-    }
-
-    private int uncrowded(MovingStack stride, List<Hex> way, Area goal) {
-        int reach = stride.reach(way);
-        int length = reach;
-        while (length > 0 && !goal.contains(way.get(length - 1)) && phase.isCrowded(way.get(length - 1), stack)) {
-            length--;
-        }
-        return length == reach || (length == 0 && leader.allowance().spent() == 0) ? way.size() : length;
     }
 
     /** Whether the whole stack entered the hex and can go on. */
@@ -264,13 +363,13 @@ final class March {
         UnitDuty.Role role = duty.role();
         Optional<Plan> plan = hq.plans().of(leader);
         while (duty.leg() < route.size()) {
-            Ending ending = to(route.get(duty.leg()).area());
+            Ending ending = near(route.get(duty.leg()).area());
             boolean hasNewOrders = duty.role() != role || !hq.plans().of(leader).equals(plan);
             if (ending == Ending.STOPPED || hasNewOrders) {
                 return false;
             }
             duty.passWaypoint();
-            if (leader.allowance().spent() > 0 && isOver.getAsBoolean()) {
+            if (leader.allowance().spent() > 0 && halts()) {
                 return false;
             }
         }

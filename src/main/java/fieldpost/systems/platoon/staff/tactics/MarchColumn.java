@@ -2,11 +2,9 @@ package fieldpost.systems.platoon.staff.tactics;
 
 import static java.util.Comparator.comparingInt;
 
-import fieldpost.engine.map.Area;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.ContactCounts;
 import fieldpost.systems.platoon.staff.HaltReason;
-import fieldpost.systems.platoon.staff.UnitDuty;
 
 /** A move: the company marches along the route, foremost first, and stops at the objective. */
 record MarchColumn(StaffPhase phase, Team team) {
@@ -19,7 +17,7 @@ record MarchColumn(StaffPhase phase, Team team) {
     }
 
     private void march(Unit unit) {
-        UnitDuty duty = phase.duty(unit);
+
         if (isHeldUp(unit)) {
             phase.explain(unit, HaltReason.HALTED_BY_CONTACT);
             return;
@@ -27,12 +25,9 @@ record MarchColumn(StaffPhase phase, Team team) {
         if (!team.mayAdvance(unit)) {
             return;
         }
-        March march = new March(phase, unit).spreadingOut().until(() -> isHeldUp(unit));
-        Area objective = team.task().objective();
-        if (march.along(team.task().route())
-                && (objective.contains(unit.hex())
-                        || march.to(phase.roomIn(objective, unit)) == March.Ending.ARRIVED)) {
-            duty.takePost(unit.hex());
+        March march = new March(phase, unit).until(() -> isHeldUp(unit));
+
+        if (march.along(team.task().route()) && march.occupy(team.task().objective()) == March.Ending.ARRIVED) {
             phase.deploy(unit);
         } else if (isHeldUp(unit)) {
             phase.explain(unit, HaltReason.HALTED_BY_CONTACT);

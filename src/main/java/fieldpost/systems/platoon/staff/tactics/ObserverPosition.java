@@ -55,7 +55,7 @@ record ObserverPosition(StaffPhase phase) {
         Predicate<Hex> isFree = hex -> open.contains(hex)
                 && hq.theatre().canStand(observer.type(), hex)
                 && hq.intelligence().at(hex).isEmpty()
-                && (observer.isAt(hex) || hq.roster().hasRoom(hex, observer.steps()));
+                && new StandingGround(hq, observer).suits(hex);
         Hex best = hq.theatre().grid().within(centre, escort.isEmpty() ? 0 : LEASH).stream()
                 .filter(isFree)
                 .max(comparingDouble(hex -> worth(observer, hex, sights, centre, objective)))

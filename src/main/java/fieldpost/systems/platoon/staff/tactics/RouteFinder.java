@@ -19,10 +19,8 @@ import java.util.function.Predicate;
  */
 record RouteFinder(Headquarters hq, MovingStack stride, List<Hex> threats) {
     private static final int THREAT_RANGE = 5;
-    /** In half movement points: what a hex in the enemy's sight, or one full of friends, is worth going round. */
+    /** In half movement points: what a hex in the enemy's sight is worth going round. */
     private static final int EXPOSURE = 3;
-
-    private static final int CROWDING = 2;
 
     /** Round the spotted enemy, unless he is in the goal and it may assault. */
     List<Hex> to(Area goal, Predicate<Hex> allowed, boolean assaults) {
@@ -53,8 +51,7 @@ record RouteFinder(Headquarters hq, MovingStack stride, List<Hex> threats) {
             if (cost == PathFinder.BARRED || (hq.intelligence().seesEnemyAt(to) && !(assaults && goal.contains(to)))) {
                 return PathFinder.BARRED;
             }
-            int steps = friendsAt(to);
-            if (steps > room) {
+            if (friendsAt(to) > room) {
                 return PathFinder.BARRED;
             }
             if (leader.isHidden()
@@ -64,10 +61,7 @@ record RouteFinder(Headquarters hq, MovingStack stride, List<Hex> threats) {
             }
             return threats.isEmpty()
                     ? cost
-                    : cost
-                            + (isExposed(to) ? EXPOSURE : 0)
-                            + (hq.journal().wasBeaten(to) ? EXPOSURE : 0)
-                            + (steps > 2 ? CROWDING : 0);
+                    : cost + (isExposed(to) ? EXPOSURE : 0) + (hq.journal().wasBeaten(to) ? EXPOSURE : 0);
         });
     }
 

@@ -3,7 +3,6 @@ package fieldpost.systems.platoon.staff.tactics;
 import static java.util.Comparator.comparing;
 
 import fieldpost.engine.map.Area;
-import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Unit;
@@ -47,10 +46,14 @@ public final class Staff {
     public void act() {
         hq.roster().where(unit -> unit.canAct() && mustRecover(unit)).forEach(this::recover);
         instructions.fire();
+        hq.plans()
+                .where(plan -> plan.isActive() && plan.type() == OpsheetType.ATTACK)
+                .forEach(plan -> new SmokeScreen(phase, plan).lay());
         phase.fireAtWill(hq.roster().where(this::firesFirst));
         for (Optional<Unit> next = nextUnit(); next.isPresent(); next = nextUnit()) {
             play(next.get());
         }
+        hq.roster().where(Unit::canAct).forEach(unit -> new ChangeOfGround(phase, unit).make());
         phase.fireAtWill(hq.roster().where(unit -> !phase.isInstructed(unit)));
         if (hq.rules().command().byCards()) {
             new DefaultOrders(hq)
@@ -60,11 +63,12 @@ public final class Staff {
         }
     }
 
-    /** A suppressed unit can still fall back, or fire if it is told to. */
+    /** A suppressed unit can still fall back, leave shelled ground, or fire if it is told to. */
     private boolean mustRecover(Unit unit) {
         boolean hasBetterToDo = phase.duty(unit).role() == Role.WITHDRAWING
                 || hq.standoffs().mustRetreat(unit)
-                || instructions.isToFire(unit);
+                || instructions.isToFire(unit)
+                || (!unit.isSteady() && new ChangeOfGround(phase, unit).place().isPresent());
         return unit.isBroken() || (!unit.isSteady() && !hasBetterToDo);
     }
 
@@ -80,10 +84,11 @@ public final class Staff {
                 || plan.isEmpty()
                 || phase.isInstructed(unit)
                 || phase.duty(unit).isFallingBack()
-                || phase.assemblyFor(unit).isPresent()) {
+                || phase.assemblyFor(unit).isPresent()
+                || new ChangeOfGround(phase, unit).place().isPresent()) {
             return false;
         }
-        boolean isWeapon = Team.armOf(hq, unit) == Team.Arm.WEAPONS;
+        boolean isWeapon = Team.armOf(hq, unit).isWeapons();
         boolean isInPosition =
                 isWeapon && (!Shot.isDirect(unit) || phase.duty(unit).post().equals(Optional.of(unit.hex())));
         return isInPosition
@@ -143,11 +148,8 @@ public final class Staff {
         } else if (phase.duty(unit).isFallingBack()) {
             new Withdrawal(phase).fallBack(unit, plan.get());
         } else if (phase.duty(unit).role() == Role.IN_RESERVE) {
-            waitAt(
-                    unit,
-                    new March(phase, unit),
-                    plan.get().reservePlaceOf(unit).orElse(unit.hex()),
-                    HaltReason.IN_RESERVE);
+            Area place = Area.of(plan.get().reservePlaceOf(unit).orElse(unit.hex()));
+            waitThere(unit, new March(phase, unit).occupy(place), HaltReason.IN_RESERVE);
         } else {
             follow(Team.around(phase, unit, plan.get()));
         }
@@ -160,9 +162,7 @@ public final class Staff {
         } else if (team.plan().type() == OpsheetType.MOVE
                 && team.task().support().isEmpty()) {
             new MarchColumn(phase, team).march();
-        } else if (team.arm() == Team.Arm.WEAPONS
-                && (!team.task().support().isEmpty()
-                        || (team.plan().type() == OpsheetType.ATTACK && !team.hasTakenObjective()))) {
+        } else if (team.supportsByFire()) {
             new SupportByFire(phase, team).takePosts();
         } else if (team.plan().type() == OpsheetType.ATTACK && !team.hasTakenObjective()) {
             new Attack(phase, team).pressOn();
@@ -185,12 +185,12 @@ public final class Staff {
     }
 
     private void assemble(Unit unit, Plan next) {
-        waitAt(unit, new March(phase, unit).under(next), next.sheet().assembly().orElseThrow(), HaltReason.ASSEMBLING);
+        Area place = Area.of(next.sheet().assembly().orElseThrow());
+        waitThere(unit, new March(phase, unit).under(next).near(place), HaltReason.ASSEMBLING);
     }
 
-    private void waitAt(Unit unit, March march, Hex hex, HaltReason reason) {
-        Area place = phase.roomIn(Area.of(hex), unit);
-        if (unit.isAt(hex) || march.spreadingOut().to(place) != March.Ending.STOPPED) {
+    private void waitThere(Unit unit, March.Ending ending, HaltReason reason) {
+        if (ending != March.Ending.STOPPED) {
             phase.deploy(unit);
             phase.explain(unit, reason);
         }

@@ -1,10 +1,8 @@
 package fieldpost.systems.platoon.staff.tactics;
 
-import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.OpsheetType;
-import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.orders.Request;
@@ -17,7 +15,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** One side's action phase as its staff sees it: the means that all tactics share. */
@@ -28,6 +25,7 @@ final class StaffPhase {
     private final Set<Plan> passedThrough = new HashSet<>();
 
     private final Set<Unit> instructed = new HashSet<>();
+    private final Set<Unit> fired = new HashSet<>();
 
     StaffPhase(Headquarters hq, UnitActions actions) {
         this.hq = hq;
@@ -73,8 +71,13 @@ final class StaffPhase {
     }
 
     void fire(List<Unit> firers, Hex hex) {
+        fired.addAll(firers);
         actions.fire(firers, hex);
         hq.triggers().read();
+    }
+
+    boolean hasFired(Unit unit) {
+        return fired.contains(unit);
     }
 
     /** Each unit that can fires at its best target; those that pick the same one fire together. */
@@ -147,29 +150,6 @@ final class StaffPhase {
 
     boolean isEnemyWithin(Unit unit, int hexes) {
         return !hq.intelligence().near(unit.hex(), hexes, contact -> true).isEmpty();
-    }
-
-    /** A vehicle takes up as much room as three steps. */
-    boolean isCrowded(Hex hex, List<Unit> coming) {
-        int others = Unit.weight(hq.roster().near(hex, 0, unit -> !coming.contains(unit)));
-        return others > 0 && others + Unit.weight(coming) > hq.theatre().number(PlatoonNumber.CROWDED_ABOVE);
-    }
-
-    /** The hexes of an area where a unit is best sent: those that it does not crowd, else any with room, else those around. */
-    Area roomIn(Area area, Unit unit) {
-        Predicate<Hex> fits = hex -> hq.theatre().canStand(unit.type(), hex)
-                && (unit.isAt(hex) || hq.roster().hasRoom(hex, unit.steps()));
-        List<Hex> free = area.stream().filter(fits).toList();
-        List<Hex> roomy =
-                free.stream().filter(hex -> !isCrowded(hex, List.of(unit))).toList();
-        if (!free.isEmpty()) {
-            return Area.of(roomy.isEmpty() ? free : roomy);
-        }
-        Area around = Area.of(area.stream()
-                .flatMap(hex -> hq.theatre().grid().within(hex, 1).stream())
-                .filter(fits)
-                .toList());
-        return around.isEmpty() ? area : around;
     }
 
     /** Notes a step, which holds up the opsheets in whose zone it is made. */

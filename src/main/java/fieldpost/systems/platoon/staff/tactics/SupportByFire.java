@@ -11,7 +11,7 @@ import fieldpost.systems.platoon.staff.UnitDuty;
 import fieldpost.systems.platoon.staff.UnitTask;
 import java.util.Optional;
 
-/** Weapons in an attack, and whatever has ground to cover: they find places from which they can fire on it. */
+/** Weapons in an attack, mortars, and whatever has ground to cover: they find places from which they can fire on it. */
 record SupportByFire(StaffPhase phase, Team team) {
     private static final int DANGER = 4;
 
@@ -28,12 +28,9 @@ record SupportByFire(StaffPhase phase, Team team) {
         UnitDuty duty = phase.duty(unit);
         Area focus = focus();
         FirePositions posts = new FirePositions(phase, unit);
-        int firedOn = hq.journal().timesFiredOn(unit);
+
         boolean hasOwnGround = !team.task().support().isEmpty();
-        March march = new March(phase, unit)
-                .byCoveredWays()
-                .spreadingOut()
-                .until(() -> hq.journal().timesFiredOn(unit) > firedOn);
+        March march = new March(phase, unit).byCoveredWays().untilFiredOn();
         if (!hasOwnGround) {
             march.notInto(team.tooFarFor(unit));
         }
@@ -57,9 +54,7 @@ record SupportByFire(StaffPhase phase, Team team) {
     /** One that was told where to cover its ground from goes there, whatever it can see from it. */
     private Optional<Hex> postOf(Unit unit, FirePositions posts, Area focus) {
         UnitTask task = team.task();
-        Optional<Hex> held = phase.duty(unit)
-                .post()
-                .filter(hex -> phase.hq().intelligence().at(hex).isEmpty());
+        Optional<Hex> held = phase.duty(unit).post().filter(hex -> unit.isAt(hex) || posts.isVacant(hex));
         Optional<Hex> covering = held.filter(hex -> posts.covers(hex, focus));
         return task.hasOwnObjective() && !task.support().isEmpty()
                 ? covering.filter(task.objective()::contains)

@@ -8,7 +8,6 @@ import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
@@ -32,7 +31,12 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
         FOOT,
         ARMOUR,
         WEAPONS,
-        OBSERVERS
+        MORTARS,
+        OBSERVERS;
+
+        boolean isWeapons() {
+            return this == WEAPONS || this == MORTARS;
+        }
     }
 
     static Arm usualArm(Unit unit) {
@@ -40,7 +44,8 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
             case INFANTRY -> Arm.FOOT;
             case VEHICLE -> Arm.ARMOUR;
             case OBSERVER -> Arm.OBSERVERS;
-            case MACHINE_GUN, MORTAR, GUN, AT_GUN -> Arm.WEAPONS;
+            case MACHINE_GUN, GUN, AT_GUN -> Arm.WEAPONS;
+            case MORTAR -> Arm.MORTARS;
         };
     }
 
@@ -56,7 +61,7 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
                                     || hq.intelligence().in(task.objective()).isEmpty());
                 })
                 .isPresent();
-        return supports && unit.kind() != UnitKind.OBSERVER ? Arm.WEAPONS : usualArm(unit);
+        return supports && usualArm(unit).compareTo(Arm.WEAPONS) < 0 ? Arm.WEAPONS : usualArm(unit);
     }
 
     static Team around(StaffPhase phase, Unit unit, Plan plan) {
@@ -74,6 +79,14 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
 
     Headquarters hq() {
         return phase.hq();
+    }
+
+    /** Weapons cover an attack until it is over. Mortars stay behind any line, unless they are given a place. */
+    boolean supportsByFire() {
+        return arm.isWeapons()
+                && (!task.support().isEmpty()
+                        || (arm == Arm.MORTARS && !task.hasOwnObjective() && !line().isEmpty())
+                        || (plan.type() == OpsheetType.ATTACK && !hasTakenObjective()));
     }
 
     /** Whether a unit is still the opsheet's to move forward. If a condition holds it, it says so. */
@@ -130,8 +143,27 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
                 .mapToInt(this::remaining)
                 .min()
                 .orElse(0);
-        int limit = arm == Arm.WEAPONS ? behindLeaders + 1 : Math.max(behindComrades, behindLeaders) - SPREAD;
-        return hex -> task.remaining(phase.duty(unit).leg(), hex) < Math.min(limit, own);
+        int limit = arm.isWeapons() ? behindLeaders + 1 : Math.max(behindComrades, behindLeaders) - SPREAD;
+        boolean hasInfantry = arm == Arm.ARMOUR && hasInfantryWithin(unit.hex(), STRAGGLING);
+        return hex -> task.remaining(phase.duty(unit).leg(), hex) < Math.min(limit, own)
+                || (hasInfantry && isCloseCountryAhead(unit, hex) && !hasInfantryWithin(hex, SPREAD));
+    }
+
+    /** Cover in which the enemy may be lying. */
+    private boolean isCloseCountryAhead(Unit tank, Hex hex) {
+        return hq().theatre().cover(hex).shelter() > 0
+                && (task.objective().distanceTo(hex) <= 1
+                        || !hq().intelligence()
+                                .near(hex, SPREAD, contact -> true)
+                                .isEmpty())
+                && task.objective().distanceTo(hex) < task.objective().distanceTo(tank.hex());
+    }
+
+    /** Of the line, and not stuck. */
+    boolean hasInfantryWithin(Hex hex, int hexes) {
+        return line().stream()
+                .anyMatch(
+                        unit -> usualArm(unit) == Arm.FOOT && unit.hex().distanceTo(hex) <= hexes && isGettingOn(unit));
     }
 
     private boolean isGettingOn(Unit unit) {
@@ -139,6 +171,7 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
                 .reason(unit)
                 .filter(reason -> reason != HaltReason.SHAKEN
                         && reason != HaltReason.CHECKED
+                        && reason != HaltReason.COVERING
                         && reason != HaltReason.ODDS
                         && reason != HaltReason.OWN_SHELLS)
                 .isEmpty();
@@ -169,8 +202,8 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
         return enemyOnObjective().isEmpty()
                 && unsearched().isEmpty()
                 && (hq().plans().members(plan).stream()
-                                .anyMatch(unit -> unit.isOnMap()
-                                        && task.objective().contains(unit.hex())
+                                .anyMatch(unit -> unit.canHoldGround()
+                                        && hq().roster().hasReached(unit, task.objective())
                                         && phase.duty(unit).leg()
                                                 >= waypointsOf(unit).size())
                         || line().stream().anyMatch(this::holdsFromBeside));

@@ -18,8 +18,7 @@ record Withdrawal(StaffPhase phase) {
         if (duty.role() == UnitDuty.Role.WITHDRAWING) {
             March march = new March(phase, unit).retiring().byCoveredWays();
             Area rally = way.get(way.size() - 1).area();
-            if (march.along(way.subList(0, way.size() - 1))
-                    && (rally.contains(unit.hex()) || march.to(phase.roomIn(rally, unit)) != March.Ending.STOPPED)) {
+            if (march.along(way.subList(0, way.size() - 1)) && march.near(rally) != March.Ending.STOPPED) {
                 duty.change(UnitDuty.Role.RALLIED, 0);
             }
         }
@@ -37,12 +36,13 @@ record Withdrawal(StaffPhase phase) {
             return;
         }
         phase.duty(unit).dropInstructions();
-        new March(phase, unit)
+        StandingGround ground = new StandingGround(hq, unit);
+        March.Ending ending = new March(phase, unit)
                 .retiring()
-                .until(() -> !hq.isInContact(unit))
-                .to(Area.of(hq.side().base()));
+                .until(() -> !hq.isInContact(unit) && ground.suits(unit.hex()))
+                .near(Area.of(hq.side().base()));
         phase.explain(unit, hq.journal().trail(unit).isEmpty() ? HaltReason.NO_ORDERS : HaltReason.RETREATING);
-        if (!hq.isInContact(unit) || unit.isAt(hq.side().base())) {
+        if (!hq.isInContact(unit) || ending == March.Ending.ARRIVED) {
             phase.deploy(unit);
         }
     }

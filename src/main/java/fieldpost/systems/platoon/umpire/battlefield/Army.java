@@ -72,7 +72,7 @@ public final class Army implements FieldedArmy {
 
     @Override
     public List<Hex> hexes() {
-        return roster().onMap().stream().map(Unit::hex).toList();
+        return roster().where(Unit::canHoldGround).stream().map(Unit::hex).toList();
     }
 
     /** The game runs to its last turn, whatever the losses. */

@@ -87,7 +87,7 @@ public record AirStrikes(Battlefield field, Army army) {
         return die >= needed;
     }
 
-    /** Aircraft aim only at what their side has spotted, as guns do. Nothing hidden is hit. */
+    /** Aircraft aim only at what their side has spotted, as guns do. Bombs hit whatever else is there and not hidden. */
     private SideJournal.Effect strike(Request request) {
         Hex hex = request.hex();
         Army victim = army.roster().at(hex).isEmpty() ? enemy() : army;
@@ -102,16 +102,13 @@ public record AirStrikes(Battlefield field, Army army) {
         double firepower = field.theatre().number(PlatoonNumber.AIR_FIREPOWER)
                 * (spotted.isEmpty() && field.rules().firing().needsSpotting() ? 0.5 : 1);
         army.hq().intelligence().pound(hex, firepower);
-        return areaAttack(request.id(), victim, hex, spotted.isEmpty() ? exposed : spotted, firepower);
+        return areaAttack(request.id(), victim, hex, exposed, firepower);
     }
 
     SideJournal.Effect areaAttack(String mission, Army victim, Hex hex, List<Unit> targets, double firepower) {
         warn(victim, targets, hex);
-        return new VolleyResult(
-                        field,
-                        Volley.area(army, victim, mission, VolleyAiming.fromAbove(field, hex, targets), firepower)
-                                .as("air-strike"))
-                .fall();
+        return VolleyResult.fall(
+                field, new Shellburst(army, "air-strike", mission, hex, firepower).on(victim, targets));
     }
 
     SideJournal.Effect pointAttack(String mission, Army victim, Hex hex, List<Unit> targets) {
@@ -123,7 +120,7 @@ public record AirStrikes(Battlefield field, Army army) {
             return SideJournal.Effect.UNOBSERVED;
         }
         warn(victim, vehicle, hex);
-        Shot shot = Shot.fromAbove(field.theatre(), hex, vehicle, Unit.steps(targets));
+        Shot shot = Shot.fromAbove(field.theatre(), hex, vehicle, targets);
         return new VolleyResult(
                         field,
                         Volley.point(

@@ -183,20 +183,16 @@ public record Artillery(Battlefield field, Army army) {
                     victim.journal()
                             .note(MapMark.over(
                                     MapMark.Kind.SHELLING, units.get(0).formation(), "", Area.of(hex)));
-                    Volley volley = Volley.area(
-                                    army, victim, battery.id(), VolleyAiming.fromAbove(field, hex, units), firepower)
-                            .as("artillery");
-                    volleys.add(
-                            accuracy == Accuracy.GOOD
-                                    ? volley
-                                    : volley.with(field.theatre().tables().modifier(PlatoonNumber.POOR_SHOOT)));
+                    for (Volley volley :
+                            new Shellburst(army, "artillery", battery.id(), hex, firepower).on(victim, units)) {
+                        volleys.add(
+                                accuracy == Accuracy.GOOD
+                                        ? volley
+                                        : volley.with(field.theatre().tables().modifier(PlatoonNumber.POOR_SHOOT)));
+                    }
                 }
             }
         }
-        SideJournal.Effect effect = SideJournal.Effect.UNOBSERVED;
-        for (Volley volley : volleys) {
-            effect = Collections.max(List.of(effect, new VolleyResult(field, volley).fall()));
-        }
-        return effect;
+        return VolleyResult.fall(field, volleys);
     }
 }

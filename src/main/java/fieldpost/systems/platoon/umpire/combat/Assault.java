@@ -88,7 +88,6 @@ public record Assault(Battlefield field, Army army, List<Unit> stack, Hex hex) {
         Set<Shot.Circumstance> circumstances = crossFire
                 ? Set.of(Shot.Circumstance.ASSAULT, Shot.Circumstance.CROSS_FIRE)
                 : Set.of(Shot.Circumstance.ASSAULT);
-        return new VolleyAiming(field, by, field.enemyOf(by), hex, targets, Unit.steps(targets), circumstances)
-                .volleys(firers, 1);
+        return new VolleyAiming(field, by, field.enemyOf(by), hex, targets, targets, circumstances).volleys(firers, 1);
     }
 }

@@ -160,7 +160,7 @@ record CloseCombat(
         Set<Shot.Circumstance> circumstances = isAmbush && !by.equals(attacker) && on.equals(attacker)
                 ? Set.of(Shot.Circumstance.ASSAULT, Shot.Circumstance.CROSS_FIRE)
                 : Set.of(Shot.Circumstance.ASSAULT);
-        return new VolleyAiming(field, by, on, hex, targets, Unit.steps(targets), circumstances).volleys(firers, 1);
+        return new VolleyAiming(field, by, on, hex, targets, targets, circumstances).volleys(firers, 1);
     }
 
     private void report(Party party, boolean attacked) {

@@ -52,7 +52,7 @@ public record FriendlyFire(Battlefield field, Army army) {
         Stream.of(stray.formation(), host.formation())
                 .forEach(formation -> army.journal().tell(Observation.Topic.HEADLINE, formation, news));
         VolleyResult.warn(field, army, List.of(stray), hex, FireSource.FRIENDS, null);
-        new VolleyAiming(field, army, army, hex, List.of(stray), stray.steps(), Set.of())
+        new VolleyAiming(field, army, army, hex, List.of(stray), List.of(stray), Set.of())
                 .volleys(List.of(sentry.get()), 1)
                 .forEach(volley -> new VolleyResult(field, volley.as("friendly-fire")).fall());
     }

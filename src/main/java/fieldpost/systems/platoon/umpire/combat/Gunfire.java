@@ -45,11 +45,10 @@ public record Gunfire(Battlefield field, Army army) {
         boolean aimsAtAll = !field.rules().firing().needsSpotting();
         Predicate<Unit> isTarget = unit -> army.spotting().hasSpotted(unit)
                 || (aimsAtAll && !unit.isHidden() && unit.type().target() == TargetClass.A);
-        int steps =
-                Unit.steps(enemy().roster().at(hex).stream().filter(isTarget).toList());
+        List<Unit> inHex = enemy().roster().at(hex).stream().filter(isTarget).toList();
         List<Unit> targets = candidates.stream().filter(isTarget).toList();
         deliver(
-                new VolleyAiming(field, army, enemy(), hex, targets, steps, VolleyAiming.atRange(crossFire))
+                new VolleyAiming(field, army, enemy(), hex, targets, inHex, VolleyAiming.atRange(crossFire))
                         .volleys(firers, 1),
                 targets);
     }
@@ -88,8 +87,8 @@ public record Gunfire(Battlefield field, Army army) {
                     .filter(unit -> canAim.test(unit)
                             || field.rules().firing().suffersAreaFire().test(unit.type()))
                     .toList();
-            VolleyAiming aiming = new VolleyAiming(
-                    field, army, enemy(), hex, targets, Unit.steps(reached), VolleyAiming.atRange(crossFire));
+            VolleyAiming aiming =
+                    new VolleyAiming(field, army, enemy(), hex, targets, reached, VolleyAiming.atRange(crossFire));
             deliver(
                     targets.stream().anyMatch(canAim) ? aiming.volleys(group, share) : aiming.areaVolleys(group, share),
                     reached);

@@ -47,7 +47,7 @@ record Retreat(Battlefield field, Army army, Unit unit) {
         army.lose(unit, unit.steps());
     }
 
-    /** Away from the threat; then clear of the known enemy, back the way it came, toward its base and into cover. */
+    /** Away from the threat; then clear of the known enemy and of crowds, back the way it came, toward its base and into cover. */
     private Optional<Hex> next(Hex threat, Hex start) {
         Headquarters hq = army.hq();
         Hex here = unit.hex();
@@ -60,6 +60,7 @@ record Retreat(Battlefield field, Army army, Unit unit) {
                         && !hq.intelligence().seesEnemyAt(hex))
                 .min(comparingInt((Hex hex) -> -hex.distanceTo(threat))
                         .thenComparing(hex -> !hq.intelligence().at(hex).isEmpty())
+                        .thenComparing(hex -> !army.roster().spacingFor(unit).fits(hex))
                         .thenComparing(hex -> !trail.contains(hex))
                         .thenComparingInt(hex -> hex.distanceTo(hq.side().base())
                                 - field.theatre().cover(hex).shelter()));

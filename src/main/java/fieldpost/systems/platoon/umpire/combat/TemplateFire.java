@@ -191,7 +191,7 @@ public record TemplateFire(Battlefield field, Army army) {
                     .note(MapMark.over(MapMark.Kind.SHELLING, units.get(0).formation(), "", Area.of(hex)));
         }
         List<Unit> men = units.stream().filter(unit -> !unit.isVehicle()).toList();
-        Shot shot = new Shot(field.theatre(), firers, hex, men, Unit.steps(units), Set.of());
+        Shot shot = new Shot(field.theatre(), firers, hex, men, units, Set.of());
         men.stream().filter(unit -> unit.isAt(hex)).forEach(unit -> new MoraleCheck(field, victim, unit, shot).take());
         field.changed(victim, units);
     }

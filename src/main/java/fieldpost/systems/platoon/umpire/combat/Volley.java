@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.umpire.combat;
 
+import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Rule;
 import fieldpost.systems.platoon.rules.BaseRule;
@@ -30,7 +31,8 @@ record Volley(
     enum Table {
         AREA,
         POINT,
-        ANTI_TANK
+        ANTI_TANK,
+        SHELLS_ON_ARMOUR
     }
 
     static Volley area(Army by, Army on, String actor, Shot shot, double firepower) {
@@ -90,11 +92,21 @@ record Volley(
                         Stream.concat(modifiers.stream(), Stream.of(more)).toList());
     }
 
+    /** What falls from above has dice of its own for each unit, so that an unseen one shifts no other's. */
+    RollKey key() {
+        String hex = by.field().label(shot.hex());
+        return by.key(
+                type,
+                actor,
+                shot.firers().isEmpty() ? hex + " " + shot.targets().get(0).id() : hex);
+    }
+
     Rule rule() {
         return switch (table) {
             case AREA -> BaseRule.AREA_FIRE;
             case POINT -> BaseRule.POINT_FIRE;
             case ANTI_TANK -> BaseRule.ASSAULT;
+            case SHELLS_ON_ARMOUR -> BaseRule.ARTILLERY;
         };
     }
 
@@ -105,6 +117,7 @@ record Volley(
             case AREA -> firing.area();
             case POINT -> firing.point();
             case ANTI_TANK -> firing.antiTank();
+            case SHELLS_ON_ARMOUR -> List.of();
         };
         // Whether an assault is an ambush depends on what the enemy had spotted.
         return FireModifier.knownToFirer(rules, shot).stream()

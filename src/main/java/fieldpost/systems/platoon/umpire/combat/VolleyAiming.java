@@ -19,7 +19,7 @@ import java.util.Set;
  * Sorts the units that fire at one hex into volleys.
  *
  * @param targets those that can be aimed at
- * @param stepsInHex of all that the firers could aim at there
+ * @param inHex all that the firers could aim at there
  */
 record VolleyAiming(
         Battlefield field,
@@ -27,7 +27,7 @@ record VolleyAiming(
         Army on,
         Hex hex,
         List<Unit> targets,
-        int stepsInHex,
+        List<Unit> inHex,
         Set<Shot.Circumstance> circumstances) {
 
     static Set<Shot.Circumstance> atRange(boolean crossFire) {
@@ -121,14 +121,6 @@ record VolleyAiming(
         if (field.theatre().timetable().isNight(field.turn())) {
             all.add(Shot.Circumstance.NIGHT);
         }
-        return new Shot(field.theatre(), List.copyOf(firers), hex, aimedAt, stepsInHex, all);
-    }
-
-    /** For shells and bombs, which have no firers on the map. */
-    static Shot fromAbove(Battlefield field, Hex hex, List<Unit> targets) {
-        List<Unit> soft = targets.stream()
-                .filter(unit -> field.rules().firing().suffersAreaFire().test(unit.type()))
-                .toList();
-        return Shot.fromAbove(field.theatre(), hex, soft, Unit.steps(targets));
+        return new Shot(field.theatre(), List.copyOf(firers), hex, aimedAt, inHex, all);
     }
 }

@@ -7,6 +7,7 @@ import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.wording.StoredFact;
 import fieldpost.engine.wording.Wording;
+import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.ResultColumns;
 import fieldpost.systems.platoon.rules.Shot;
@@ -38,6 +39,15 @@ record VolleyResult(Battlefield field, Volley volley) {
         }
     }
 
+    /** The most that any of them is seen to do. */
+    static Effect fall(Battlefield field, List<Volley> volleys) {
+        Effect effect = Effect.UNOBSERVED;
+        for (Volley volley : volleys) {
+            effect = Collections.max(List.of(effect, new VolleyResult(field, volley).fall()));
+        }
+        return effect;
+    }
+
     /** Gives what the firing side sees happen to the targets that it has spotted. */
     Effect fall() {
         Shot shot = volley.shot();
@@ -48,9 +58,13 @@ record VolleyResult(Battlefield field, Volley volley) {
         boolean seesAnyone = volley.on().roster().at(shot.hex()).stream()
                 .anyMatch(volley.by().spotting()::hasSpotted);
 
-        TwoDice dice = field.dice().rollTwo(volley.by().key(volley.type(), volley.actor(), field.label(shot.hex())));
+        TwoDice dice = field.dice().rollTwo(volley.key());
         List<Unit> inHex = volley.on().roster().at(shot.hex());
-        boolean tells = volley.table() == Volley.Table.AREA ? sweep(targets, dice) : pierce(targets, dice);
+        boolean tells = switch (volley.table()) {
+            case AREA -> sweep(targets, dice);
+            case POINT, ANTI_TANK -> pierce(targets, dice);
+            case SHELLS_ON_ARMOUR -> batter(targets, dice);
+        };
         if (tells) {
             field.changed(volley.on(), inHex);
         }
@@ -116,6 +130,30 @@ record VolleyResult(Battlefield field, Volley volley) {
             volley.on().lose(targets.get(0), 1);
         }
         return kills;
+    }
+
+    /** A vehicle that is stopped is suppressed, as men are. */
+    private boolean batter(List<Unit> targets, TwoDice dice) {
+        int total = dice.sum() + Modifier.sum(volley.modifiers());
+        int stopsOn = field.theatre().number(PlatoonNumber.STOPS_VEHICLE);
+        int killsOn = field.theatre().number(PlatoonNumber.KILLS_VEHICLE);
+        log(
+                targets,
+                Working.under(volley.rule())
+                        .given(field.words("Firepower"), number(volley.strength()))
+                        .given(field.words("Total"), total)
+                        .given(field.words("StopsOn"), stopsOn)
+                        .given(field.words("KillsOn"), killsOn),
+                dice,
+                total >= stopsOn && total < killsOn ? field.fact("stopped") : field.fact("pierced", total >= killsOn));
+        for (Unit vehicle : targets) {
+            if (total >= killsOn) {
+                volley.on().lose(vehicle, 1);
+            } else if (total >= stopsOn && vehicle.isSteady()) {
+                vehicle.become(Morale.SUPPRESSED);
+            }
+        }
+        return total >= Math.min(stopsOn, killsOn) && !targets.isEmpty();
     }
 
     private void log(List<Unit> targets, Working working, TwoDice dice, StoredFact outcome) {
