@@ -131,6 +131,12 @@ tables:
       attack: [10, 12, 15]
     units-per-point: 10
 
+  span-of-command:
+    span: 32
+    units-per-point: 10
+    most-points: 3
+    need-per-point: 2
+
   order-cards:
     inches-per-hex: 2
     defend-within: 3

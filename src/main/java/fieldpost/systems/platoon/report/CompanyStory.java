@@ -52,6 +52,7 @@ record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
     private static final Set<HaltReason> UNREMARKABLE = EnumSet.of(
             HaltReason.SHAKEN,
             HaltReason.NO_ORDERS,
+            HaltReason.AWAITING_ORDERS,
             HaltReason.OBSERVING,
             HaltReason.KEEPING_TOGETHER,
             HaltReason.TOLD_TO_HOLD,

@@ -60,6 +60,10 @@ public enum PlatoonNumber implements TableNumber {
     OVERWATCH_VEHICLES(BaseRule.OVERWATCH, "against-vehicles"),
 
     UNITS_PER_POINT(BaseRule.OPSHEET_DELAY, "units-per-point", 1),
+    SPAN(BaseRule.SPAN_OF_COMMAND, "span", 1),
+    UNITS_PER_STRETCH(BaseRule.SPAN_OF_COMMAND, "units-per-point", 1),
+    MOST_STRETCH(BaseRule.SPAN_OF_COMMAND, "most-points", 0),
+    NEED_PER_STRETCH(BaseRule.SPAN_OF_COMMAND, "need-per-point", 0),
 
     SCATTERED(BaseRule.ARTILLERY, "scattered"),
     POOR(BaseRule.ARTILLERY, "poor"),

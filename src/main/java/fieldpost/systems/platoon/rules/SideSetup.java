@@ -10,6 +10,7 @@ import java.util.Map;
  * What a side knows of itself before the battle, apart from its units.
  *
  * @param number 0 or 1, in the scenario's order
+ * @param formationSizes by formation, how many units the scenario gives it
  * @param front where the enemy is expected from
  * @param sorties by turn
  */
@@ -19,6 +20,7 @@ public record SideSetup(
         int number,
         String briefing,
         List<ReportHeading.Formation> formations,
+        Map<String, Integer> formationSizes,
         Map<String, String> companyNames,
         Hex base,
         Hex front,

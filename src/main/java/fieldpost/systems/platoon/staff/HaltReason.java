@@ -10,6 +10,7 @@ public enum HaltReason implements Fact {
     TOLD_TO_HOLD,
     DIGGING,
     CONDITION_HOLDS,
+    AWAITING_ORDERS,
     IN_RESERVE,
     ASSEMBLING,
     RALLIED,

@@ -54,6 +54,8 @@ public interface OpsheetFacts {
 
     record Attached(List<String> units, String formation) implements Fact {}
 
+    record OrdersAwaited(List<String> units, String formation, boolean waited) implements Fact {}
+
     record FreeCardPlayed(String card, ChangeOfOrders change) implements Fact {}
 
     record OrderRoll(ChangeOfOrders change, String card, int die, Odds odds, boolean passed, int nextTurn)

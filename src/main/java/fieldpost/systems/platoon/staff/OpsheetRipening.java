@@ -24,7 +24,12 @@ public record OpsheetRipening(Headquarters hq, Plan plan) {
     /** What weight and one die must reach. */
     public int need() {
         int size = hq.plans().members(plan).size() / hq.theatre().number(PlatoonNumber.UNITS_PER_POINT);
-        return hq.theatre().tables().need(plan.type(), hq.side().preparation()) + size;
+        return hq.theatre().tables().need(plan.type(), hq.side().preparation()) + size + friction();
+    }
+
+    /** The part of its need that is owed to an overstretched commander. */
+    public int friction() {
+        return SpanOfCommand.of(hq, plan.formation()).points() * hq.theatre().number(PlatoonNumber.NEED_PER_STRETCH);
     }
 
     /** The first turn by which it is more likely ripe than not, if its next roll is in the given one. */

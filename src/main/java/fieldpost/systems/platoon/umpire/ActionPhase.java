@@ -1,14 +1,21 @@
 package fieldpost.systems.platoon.umpire;
 
+import fieldpost.engine.Event;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Fact;
+import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.Movement;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.MovingStack;
+import fieldpost.systems.platoon.staff.OpsheetFacts.OrdersAwaited;
 import fieldpost.systems.platoon.staff.SideJournal;
+import fieldpost.systems.platoon.staff.SpanOfCommand;
 import fieldpost.systems.platoon.staff.tactics.UnitActions;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
@@ -57,6 +64,27 @@ record ActionPhase(Battlefield field, Army army, Interdiction interdiction) impl
         unit.finish();
         army.journal().note(unit, SideJournal.Deed.RECOVERED);
         changed(unit, "recovery", Names.of(unit.morale()));
+    }
+
+    @Override
+    public boolean awaitsOrders(List<Unit> company, SpanOfCommand span) {
+        Unit first = company.get(0);
+        String actor = (first.formation() + " " + first.company()).strip();
+        int die = field.dice().roll(army.key("span-of-command", actor, ""), 6);
+        boolean waits = die <= span.points();
+        Working working = Working.under(BaseRule.SPAN_OF_COMMAND)
+                .given(field.words("UnitsCommanded"), span.units())
+                .given(field.words("Span"), span.span())
+                .given(field.words("WaitsOn"), span.points())
+                .rolling(List.of(die))
+                .giving(field.words("waits", waits));
+        Fact news =
+                new OrdersAwaited(army.hq().namesOf(company), army.hq().side().nameOf(first.formation()), waits);
+        field.log(Event.of("span-of-command", army.id(), news).explainedBy(working));
+        if (waits) {
+            army.journal().tell(Observation.Topic.PLANS, first.formation(), news, working);
+        }
+        return waits;
     }
 
     private void changed(Unit unit, String key, Object... details) {

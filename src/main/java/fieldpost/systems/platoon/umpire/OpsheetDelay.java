@@ -37,6 +37,9 @@ record OpsheetDelay(Battlefield field, Army army) {
                 .given(field.words("Needed"), ripening.need())
                 .rolling(List.of(die))
                 .giving(field.words("ripe", ripe));
+        if (ripening.friction() > 0) {
+            working = working.given(field.words("ForOverstretch"), ripening.friction());
+        }
         Fact news = new OpsheetChanged(plan.name(), ripe ? Change.RIPE : Change.UNRIPE);
         field.log(Event.of("opsheet-delay", army.id(), news).explainedBy(working));
         if (!ripe || !plan.isWanted()) {

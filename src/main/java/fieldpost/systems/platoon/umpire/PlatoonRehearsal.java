@@ -80,6 +80,7 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
                 own.number(),
                 own.briefing(),
                 own.formations(),
+                own.formationSizes(),
                 own.companyNames(),
                 own.base(),
                 theatre.grid().opposite(own.base()),

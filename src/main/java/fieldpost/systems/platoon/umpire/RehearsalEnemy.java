@@ -77,6 +77,8 @@ final class RehearsalEnemy {
                 1 - rehearsing.number(),
                 "",
                 List.of(new ReportHeading.Formation(ID + " force", "The enemy")),
+                // However many are pencilled in, they have commanders enough.
+                Map.of(ID + " force", Integer.MAX_VALUE),
                 Map.of(),
                 /* base= */ rehearsing.front(),
                 /* front= */ rehearsing.base(),

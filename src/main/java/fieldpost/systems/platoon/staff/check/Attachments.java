@@ -8,6 +8,7 @@ import fieldpost.engine.view.Observation;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.OpsheetFacts.Attached;
+import fieldpost.systems.platoon.staff.SpanOfCommand;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,14 @@ public final class Attachments {
 
     boolean isComingTo(String formation, Unit unit) {
         return formation.equals(ordered.get(unit));
+    }
+
+    /** As it will be when they have taken effect. */
+    SpanOfCommand spanOf(String formation) {
+        List<Unit> units = hq.roster()
+                .where(unit -> SpanOfCommand.counts(unit)
+                        && ordered.getOrDefault(unit, unit.formation()).equals(formation));
+        return SpanOfCommand.with(hq, formation, units.size());
     }
 
     public void takeEffect() {

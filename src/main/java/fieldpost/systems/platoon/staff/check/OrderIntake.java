@@ -95,6 +95,7 @@ public final class OrderIntake {
         each(Barrage.class, requests::take);
         each(Interdict.class, requests::take);
 
+        new SpanCheck(hq, attachments).check(sound(Order.class));
         statements.forEach(checked -> findings.addAll(checked.findings()));
         List<String> seats = hq.side().formationIds();
         findings.stream()

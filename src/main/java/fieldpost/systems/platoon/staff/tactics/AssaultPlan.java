@@ -45,8 +45,10 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
         Headquarters hq = team.hq();
         boolean isCover = hq.theatre().cover(target).shelter() > 0;
         List<Unit> candidates = team.line().stream()
-                .filter(unit ->
-                        unit.hex().distanceTo(target) <= REACH && team.phase().isStaffs(unit) && team.mayAdvance(unit))
+                .filter(unit -> unit.hex().distanceTo(target) <= REACH
+                        && team.phase().isStaffs(unit)
+                        && team.mayAdvance(unit)
+                        && !team.phase().awaitsOrders(unit))
                 .sorted(comparing((Unit unit) -> unit.isVehicle() && isCover)
                         .thenComparingInt(unit -> unit.hex().distanceTo(target)))
                 .toList();

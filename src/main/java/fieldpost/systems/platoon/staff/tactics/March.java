@@ -129,7 +129,8 @@ final class March {
         if (goal.contains(leader.hex())) {
             return Ending.ARRIVED;
         }
-        if (!isFit()) {
+        // A move that even the suppressed may make is to safety, and needs no orders.
+        if (!isFit() || (!evenIfSuppressed && stack.stream().anyMatch(phase::awaitsOrders))) {
             return Ending.STOPPED;
         }
         if (hq.plans()

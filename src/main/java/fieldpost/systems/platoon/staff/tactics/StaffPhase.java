@@ -9,10 +9,13 @@ import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.SpanOfCommand;
 import fieldpost.systems.platoon.staff.UnitDuty;
 import fieldpost.systems.platoon.staff.UnitTask;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -26,6 +29,9 @@ final class StaffPhase {
 
     private final Set<Unit> instructed = new HashSet<>();
     private final Set<Unit> fired = new HashSet<>();
+
+    /** By formation and company, whether it waits for orders. Each rolls once, when it first would move. */
+    private final Map<List<String>, Boolean> awaitingOrders = new HashMap<>();
 
     StaffPhase(Headquarters hq, UnitActions actions) {
         this.hq = hq;
@@ -64,6 +70,27 @@ final class StaffPhase {
     /** Whether the staff is free to use a unit for the opsheet that it follows. */
     boolean isStaffs(Unit unit) {
         return !isInstructed(unit) && assemblyFor(unit).isEmpty();
+    }
+
+    /** Whether an overstretched commander leaves a unit where it is in this turn. If so, it says so. */
+    boolean awaitsOrders(Unit unit) {
+        boolean waits = !hq.roamsFree(unit)
+                && awaitingOrders.computeIfAbsent(
+                        List.of(unit.formation(), unit.company()), key -> rollForOrders(unit));
+        if (waits) {
+            explain(unit, HaltReason.AWAITING_ORDERS);
+        }
+        return waits;
+    }
+
+    private boolean rollForOrders(Unit unit) {
+        SpanOfCommand span = SpanOfCommand.of(hq, unit.formation());
+        return span.isOverstretched()
+                && actions.awaitsOrders(
+                        hq.roster().companyOf(unit).stream()
+                                .filter(other -> other.isOnMap() && !hq.roamsFree(other))
+                                .toList(),
+                        span);
     }
 
     void explain(Unit unit, HaltReason reason) {

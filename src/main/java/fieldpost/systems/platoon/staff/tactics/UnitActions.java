@@ -4,6 +4,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.MovingStack;
+import fieldpost.systems.platoon.staff.SpanOfCommand;
 import java.util.List;
 
 /** What a staff can have its units do. The umpire carries it out, and tells the headquarters what came of it. */
@@ -13,6 +14,9 @@ public interface UnitActions {
     void hide(Unit unit, boolean hide);
 
     void recover(Unit unit);
+
+    /** Rolls for a company of an overstretched formation, and says whether it waits for orders in this turn. */
+    boolean awaitsOrders(List<Unit> company, SpanOfCommand span);
 
     /** One hex. It may draw fire, or turn out to be an assault. */
     void step(MovingStack stride, Hex to);

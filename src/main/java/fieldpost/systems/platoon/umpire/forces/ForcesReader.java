@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.umpire.forces;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toMap;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
@@ -105,6 +106,7 @@ public final class ForcesReader {
                 side.formations().stream()
                         .map(formation -> new ReportHeading.Formation(formation.id(), formation.name()))
                         .toList(),
+                units.all().stream().collect(toMap(Unit.Saved::formation, unit -> 1, Integer::sum)),
                 companies,
                 base,
                 front,
