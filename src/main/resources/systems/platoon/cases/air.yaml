@@ -90,3 +90,21 @@ orders: |
 expect: |
   referee event type=air-strike targets=r1 firepower=16
   referee event type=air-strike targets=r2 firepower=8
+---
+case: Bombs attack each unit in the hex, spotted or not
+blue: {sorties: 1}
+map: |
+  . . . . . w
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 light-tank    0601 mode=move
+  red  garrison r2 rifle-platoon 0601
+orders: |
+  seat first; turn 1
+  air one 0601 1 area
+dice: |
+  air-find: 6
+expect: |
+  referee event type=air-strike targets=r1 firepower=15
+  referee event type=air-strike targets=r2 firepower=15
+  blue 1 contact

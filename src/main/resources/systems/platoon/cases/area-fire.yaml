@@ -109,6 +109,26 @@ expect: |
   referee event type=area-fire hex=0501 crowded-hex>0
   blue never "crowded"
 ---
+case: Vehicles and guns count toward a crowd by the room that they take
+tables: {area-fire: {crowded-above: 7, vehicle-room: 2, gun-room: 2}}
+map: |
+  . . . . .
+units: |
+  blue first    b1 rifle-platoon 0301
+  blue first    b2 mg-section    0301
+  red  garrison r1 rifle-platoon 0101
+  red  garrison r2 medium-tank   0101
+  red  garrison r3 rifle-platoon 0501
+  red  garrison r4 medium-tank   0501
+  red  garrison r5 at-gun-37     0501
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 b2; zone 0101-0501; objective 0301; failure 0301; fire hold; end
+  unit b1 fire 0101; unit b2 fire 0501
+expect: |
+  referee event type=area-fire hex=0101 crowded-hex=0
+  referee event type=area-fire hex=0501 crowded-hex>0
+---
 case: Smoke on the target and night each make fire worse
 night: ["07:00", "09:00"]
 map: |

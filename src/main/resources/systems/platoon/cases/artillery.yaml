@@ -305,3 +305,45 @@ expect: |
   blue request id=one status=granted
   turn 2
   blue request id=two status=refused
+---
+case: Shells attack each unit in the hex, so that a crowd loses in proportion
+blue: {batteries: [{id: guns, observer: fo}]}
+tables: {area-fire: {columns: [[0, 55, 66]]}}
+map: |
+  . . . . .
+units: |
+  blue first    fo observer      0101
+  red  garrison r1 rifle-platoon 0501
+  red  garrison r2 rifle-platoon 0501
+  red  garrison r3 rifle-platoon 0501
+orders: |
+  seat first; turn 1
+  artillery one 0501 he
+dice: |
+  adjust guns: 6 6
+  artillery guns: 6 6
+expect: |
+  red 3 units steps=4
+---
+case: Shells stop or destroy a vehicle by their weight against its armour
+blue: {batteries: [{id: guns, observer: fo}]}
+tables: {artillery: {firepower: [[0, 32]], firepower-a-point: 8, stops-vehicle: 9, kills-vehicle: 12}}
+map: |
+  . . . . .
+units: |
+  blue first    fo observer     0101
+  red  garrison r1 armoured-car 0501
+  red  garrison r2 medium-tank  0501
+  red  garrison r3 heavy-tank   0501 mode=dug-in
+orders: |
+  seat first; turn 1
+  artillery one 0501 he
+dice: |
+  adjust guns: 6 6
+  artillery guns: 4 5
+expect: |
+  referee event type=artillery targets=r1 total=12 result=kill
+  referee event type=artillery targets=r2 total=11 result=stopped
+  referee event type=artillery targets=r3 total=8 result=miss
+  red no unit id=r1
+  red unit id=r2 reason~recover

@@ -754,15 +754,13 @@ units: |
   blue first b1 armoured-train 0201 mode=move
   blue first b2 rifle-platoon  0202
   blue first b3 rifle-platoon  0202
-  blue first b4 rifle-platoon  0202
+  blue first b4 rifle-platoon  0201
 orders: |
   seat first; turn 0
   opsheet go attack; units b1; zone 0101-0303; objective 0202; failure 0201; end
 expect: |
-  blue unit id=b1 hex=0202
-  turn 2
   blue unit id=b1 hex=0203
-  turn 3
+  turn 2
   blue unit id=b1 hex=0303
-  turn 4
+  turn 3
   referee no event type=move

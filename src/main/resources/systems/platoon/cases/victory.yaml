@@ -85,3 +85,17 @@ expect: |
   blue no result
   turn 2
   blue result winner=blue
+---
+case: An observer alone neither takes a place nor keeps it from the enemy
+turns: 2
+places: {Farm: [0101], Wood: [0801, 0901]}
+victory: {objectives: [{place: Farm, points: 1}, {place: Wood, points: 1}]}
+map: |
+  . . . w . . . w w
+units: |
+  blue first    f1 observer      0101
+  blue first    f2 observer      0801
+  red  garrison r1 rifle-platoon 0901
+expect: |
+  referee no holder place=Farm
+  referee holder place=Wood side=red

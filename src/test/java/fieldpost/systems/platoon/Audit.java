@@ -37,7 +37,7 @@ final class Audit {
     private static final Set<String> FIRES = Set.of("area-fire", "point-fire");
 
     /** The deeds are the types of its events, and some rarer things that no type names. */
-    record Verdict(List<String> faults, Set<String> deeds) {}
+    record Verdict(List<String> faults, Set<String> deeds, Habits habits) {}
 
     private final Set<String> deeds = new HashSet<>();
     private final long number;
@@ -65,7 +65,7 @@ final class Audit {
             reports.read(reloaded);
         }
         reports.faults().forEach(fault -> audit.faults.add("battle " + number + ", " + fault));
-        return new Verdict(audit.faults, audit.deeds);
+        return new Verdict(audit.faults, audit.deeds, Habits.in(audit.setup, audit.turns));
     }
 
     private void fault(String what) {

@@ -34,13 +34,23 @@ public final class StaffFigures {
 
         twoBridges(games);
 
-        List<String> faults = IntStream.rangeClosed(1, 5 * games)
+        List<Audit.Verdict> battles = IntStream.rangeClosed(1, 5 * games)
                 .parallel()
                 .mapToObj(Audit::of)
-                .flatMap(verdict -> verdict.faults().stream())
                 .toList();
+        List<String> faults =
+                battles.stream().flatMap(verdict -> verdict.faults().stream()).toList();
         System.out.println("Random battles: " + 5 * games + ", with " + faults.size() + " faults");
         faults.forEach(fault -> System.out.println("  " + fault));
+        Habits habits = Habits.sum(battles.stream().map(Audit.Verdict::habits).toList());
+        for (Habits.Habit habit : Habits.Habit.values()) {
+            System.out.printf(
+                    Locale.ROOT,
+                    "  %5.1f%% of %d %s%n",
+                    habits.percent(habit),
+                    habits.chances().get(habit),
+                    habit.title);
+        }
     }
 
     static void twoBridges(int games) {

@@ -137,7 +137,7 @@ public record Tables(
         return new Spacing(get(PlatoonNumber.CROWDED_ABOVE), room(List.of(unit)), hex -> room(others.apply(hex)));
     }
 
-    boolean isCrowd(List<Unit> units) {
+    public boolean isCrowd(List<Unit> units) {
         return units.size() > 1 && room(units) > get(PlatoonNumber.CROWDED_ABOVE);
     }
 

@@ -47,6 +47,9 @@ record Defence(StaffPhase phase, Team team) {
             Hex post = held.filter(hex -> unit.isAt(hex) || posts.isVacant(hex))
                     .orElseGet(() -> posts.toDefend(team.plan(), objective));
             duty.takePost(post);
+            if (!unit.isAt(post)) {
+                new StandingGround(hq(), unit).danger(unit.hex()).ifPresent(danger -> phase.explain(unit, danger));
+            }
             if (march.to(Area.of(post)) != March.Ending.STOPPED) {
                 settle(unit);
             }

@@ -57,7 +57,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
         return best(
                         plan,
                         around,
-                        hex -> (objective.contains(hex) ? 12 : 0)
+                        hex -> (objective.contains(hex) ? 12 : -6 * (objective.distanceTo(hex) - 1))
                                 + 4 * shelter(hex)
                                 + fieldOfFire(hex, threat)
                                 + Integer.signum(hq().map().height(hex) - level)
@@ -127,7 +127,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
         for (Unit other : hq().roster().of(unit.formation(), each -> each.kind().rough() == UnitKind.GUN)) {
             Hex post = placeOf(other).orElse(null);
             if (post != null) {
-                worth -= post.equals(hex) ? 16 : post.distanceTo(hex) == 1 ? 2 : 0;
+                worth -= post.equals(hex) ? 30 : post.distanceTo(hex) == 1 ? 2 : 0;
                 crosses |= aim.liesBetween(hex, post);
             }
         }

@@ -1,16 +1,20 @@
 package fieldpost.systems.platoon.staff.tactics;
 
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
-import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.UnitDuty;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** An attack's mortars blind the enemy who overlooks the open ground that its infantry is crossing. */
@@ -34,24 +38,28 @@ record SmokeScreen(StaffPhase phase, Plan plan) {
         }
     }
 
-    /** The hex that hides most of them. An enemy in the open, or about to be shelled, is better fired at. */
+    /** Before whichever enemy sees most of them. One in the open, or about to be shelled, is better fired at. */
     private Optional<Hex> screen(List<Unit> members, Unit mortar) {
         Headquarters hq = phase.hq();
-        Map<Hex, Integer> hidden = new TreeMap<>();
+        Map<Hex, Set<Unit>> seenFrom = new TreeMap<>();
         for (Unit unit : members) {
             if (isCrossing(unit)) {
                 hq.intelligence()
                         .near(unit.hex(), FARTHEST, contact -> overlooks(contact, unit))
-                        .forEach(contact ->
-                                hidden.merge(inFrontOf(contact.hex(), unit.hex()), unit.steps(), Integer::sum));
+                        .forEach(contact -> seenFrom.computeIfAbsent(contact.hex(), hex -> new LinkedHashSet<>())
+                                .add(unit));
             }
         }
-        return hidden.entrySet().stream()
-                .filter(screen -> screen.getValue() > hq.theatre().number(PlatoonNumber.CROWDED_ABOVE)
-                        && hq.intelligence().at(screen.getKey()).isEmpty()
-                        && hq.gunnery().obstacle(mortar, screen.getKey()).isEmpty())
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey);
+        return seenFrom.entrySet().stream()
+                .filter(seen -> seen.getValue().size() > 1)
+                .sorted(comparingInt(seen -> -seen.getValue().size()))
+                .map(seen -> inFrontOf(
+                        seen.getKey(),
+                        Area.of(seen.getValue().stream().map(Unit::hex).toList())
+                                .centre()))
+                .filter(hex -> hq.intelligence().at(hex).isEmpty()
+                        && hq.gunnery().obstacle(mortar, hex).isEmpty())
+                .findFirst();
     }
 
     private boolean isCrossing(Unit unit) {

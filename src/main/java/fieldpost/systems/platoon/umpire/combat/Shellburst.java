@@ -19,6 +19,10 @@ import java.util.List;
  */
 record Shellburst(Army by, String type, String actor, Hex hex, double firepower) {
     List<Volley> on(Army victim, List<Unit> units) {
+        if (units.isEmpty()) {
+            Shot shot = Shot.fromAbove(by.field().theatre(), hex, units, units);
+            return List.of(Volley.area(by, victim, actor, shot, firepower).as(type));
+        }
         List<Unit> spotted = units.stream().filter(by.spotting()::hasSpotted).toList();
         // What is seen to happen must not depend on who else is there unseen.
         return units.stream()

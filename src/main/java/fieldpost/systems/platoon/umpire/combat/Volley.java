@@ -98,7 +98,9 @@ record Volley(
         return by.key(
                 type,
                 actor,
-                shot.firers().isEmpty() ? hex + " " + shot.targets().get(0).id() : hex);
+                shot.firers().isEmpty() && !shot.targets().isEmpty()
+                        ? hex + " " + shot.targets().get(0).id()
+                        : hex);
     }
 
     Rule rule() {
