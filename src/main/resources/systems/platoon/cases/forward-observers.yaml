@@ -236,3 +236,90 @@ dice: |
   adjust guns: 4 3
 expect: |
   referee event type=adjustment shift=1 result=good
+---
+case: An observer with no instruction gets to where he sees the target, in time, and stays
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . w . . . . . . . .
+  . . . w . . . . . . . .
+  . . . w . . . . . . . .
+units: |
+  blue first fo observer 0102
+orders: |
+  seat first; turn 1
+  artillery one 1202 he from 3
+expect: |
+  turn 2
+  blue unit id=fo hex=0402
+  turn 3
+  blue request id=one status=granted
+  turn 5
+  blue unit id=fo hex=0402
+---
+case: An observer on an opsheet goes to see the target of its condition
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . w . . . . . . . .
+  . . . w . . . . . . . .
+  . . . w . . . . . . . .
+units: |
+  blue first fo observer      0102
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 fo; zone 0101-0303; objective 0101; failure 0101
+  if turn 4 then artillery sos 1202 he
+  end
+expect: |
+  turn 4
+  blue request id=sos status=granted
+---
+case: Two observers share their formation's targets
+blue: {batteries: [{id: guns, observer: fo}, {id: more, observer: fp}]}
+map: |
+  . . . . . . w w w w w . . . . . .
+units: |
+  blue first fo observer 0801
+  blue first fp observer 1001
+orders: |
+  seat first; turn 1
+  artillery west 0101 he from 3; artillery east 1701 he from 3
+expect: |
+  turn 3
+  blue request id=west status=granted
+  blue request id=east status=granted
+  blue unit id=fo hex=0701
+  blue unit id=fp hex=1101
+---
+case: An observer stays if another sees the target, or if his formation has asked for nothing
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . w . . . . . . . .
+units: |
+  blue first  fo observer 0101
+  blue first  fp observer 0501
+  blue second fq observer 0201
+orders: |
+  seat first; turn 1
+  artillery one 1201 he from 3
+expect: |
+  turn 3
+  blue request id=one status=granted
+  blue unit id=fo hex=0101
+  blue unit id=fp hex=0501
+  blue unit id=fq hex=0201
+---
+case: An observer leaves the ground that his own shells will beat
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . . . . .
+units: |
+  blue first fo observer 0701
+orders: |
+  seat first; turn 1
+  artillery one 0801 he from 3
+expect: |
+  turn 2
+  blue unit id=fo hex<0701
+  turn 3
+  blue request id=one status=granted

@@ -30,7 +30,12 @@ import java.util.stream.Stream;
 public record MovingStack(
         Headquarters hq, List<Unit> units, Map<Unit, Unit> riders, List<Unit> onFoot, boolean cautious) {
     /** How a unit stands part of the way through a move. */
-    private record Headway(Hex hex, int spent, Movement.Footing footing) {}
+    record Headway(Hex hex, int spent, Movement.Footing footing) {
+
+        static Headway fresh(Hex hex, int spent) {
+            return new Headway(hex, spent, Movement.Footing.UNMOVED);
+        }
+    }
 
     public static MovingStack of(Headquarters hq, List<Unit> units, boolean cautious) {
         Map<Unit, Unit> riders = new LinkedHashMap<>();
@@ -168,7 +173,7 @@ public record MovingStack(
         return ways;
     }
 
-    private Headway settingOff(Unit unit) {
+    Headway settingOff(Unit unit) {
         int spent = unit.allowance().spent()
                 + (unit.mode() == UnitMode.MOVE ? 0 : unit.allowance().half())
                 + (unit.isHidden() ? unit.allowance().half() : 0);
@@ -181,7 +186,7 @@ public record MovingStack(
     }
 
     /** A unit that has spent nothing can always make one step, or the slowest could never climb. */
-    private Optional<Headway> next(Unit unit, Headway before, Hex to) {
+    Optional<Headway> next(Unit unit, Headway before, Hex to) {
         int cost = cost(unit, before.hex(), to);
         int limit = movement().limit(hq.map(), unit.type(), before.footing(), before.hex(), to);
         if (cost == PathFinder.BARRED

@@ -140,6 +140,11 @@ public final class ArtilleryAllotment {
         return observed.or(() -> needsNone ? Optional.of(new Mission(battery, null, List.of())) : Optional.empty());
     }
 
+    /** Whether it can call any of the side's batteries. */
+    public boolean canCall(Unit unit) {
+        return hq.requests().batteries().stream().anyMatch(battery -> canCall(unit, battery));
+    }
+
     private boolean canCall(Unit unit, Battery battery) {
         if (!hq.rules().support().needsObservers() || unit.kind() == UnitKind.INFANTRY) {
             return true;

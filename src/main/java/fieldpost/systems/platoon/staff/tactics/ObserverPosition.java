@@ -13,17 +13,39 @@ import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.UnitDuty;
 import fieldpost.systems.platoon.staff.UnitTask;
+import fieldpost.systems.platoon.staff.support.ObservationPlan;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** An observer who goes with some units, and finds for himself a place that overlooks what they are about. */
+/** An observer who finds his own place: one that overlooks his formation's targets, or what some units are about. */
 record ObserverPosition(StaffPhase phase) {
     private static final int LEASH = 3;
     private static final int SAMPLES = 10;
     /** A new place must be so much better before he leaves the one he has. */
     private static final int WORTH_MOVING = 3;
+
+    /** Goes where his formation's fire needs him, and says whether it does. */
+    boolean watchTargets(Unit observer) {
+        Optional<ObservationPlan.Post> post = observer.kind() == UnitKind.OBSERVER
+                ? new ObservationPlan(phase.hq(), observer.formation()).postOf(observer)
+                : Optional.empty();
+        post.ifPresent(this::takeUp);
+        return post.isPresent();
+    }
+
+    private void takeUp(ObservationPlan.Post post) {
+        Unit observer = post.observer();
+        March march = new March(phase, observer);
+        goTo(observer, post.hex(), post.hasTimeToSpare() ? march.byCoveredWays() : march);
+        boolean isWanted = post.target().first() <= phase.hq().turn() + 1;
+        if (isWanted
+                && observer.isHidden()
+                && observer.canPay(observer.allowance().half())) {
+            phase.actions().hide(observer, false);
+        }
+    }
 
     void accompany(Unit observer, List<Unit> company) {
         Headquarters hq = phase.hq();
@@ -88,13 +110,17 @@ record ObserverPosition(StaffPhase phase) {
     /** The best place shifts as the units move. One who turned back for each new one would never get anywhere. */
     private void setOut(Unit observer, Hex best, Predicate<Hex> stillServes) {
         March march = new March(phase, observer).byCoveredWays();
-        UnitDuty duty = phase.duty(observer);
-        Hex goal = duty.bound()
+        Hex goal = phase.duty(observer)
+                .bound()
                 .filter(earlier -> !earlier.equals(best) && stillServes.test(earlier))
                 .filter(earlier -> march.turnsBack(earlier, best))
                 .orElse(best);
+        goTo(observer, goal, march);
+    }
+
+    private void goTo(Unit observer, Hex goal, March march) {
         boolean isOnHisWay = march.to(Area.of(goal)) == March.Ending.STOPPED;
-        duty.bindFor(isOnHisWay ? goal : null);
+        phase.duty(observer).bindFor(isOnHisWay ? goal : null);
         if (!isOnHisWay) {
             phase.deploy(observer);
             phase.explain(observer, HaltReason.OBSERVING);

@@ -142,7 +142,9 @@ public final class Staff {
         } else if (next.isPresent()) {
             assemble(unit, next.get());
         } else if (plan.isEmpty()) {
-            if (!hq.roamsFree(unit)) {
+            if (hq.roamsFree(unit)) {
+                new ObserverPosition(phase).watchTargets(unit);
+            } else {
                 phase.explain(unit, HaltReason.NO_ORDERS);
             }
         } else if (phase.duty(unit).isFallingBack()) {
@@ -175,7 +177,7 @@ public final class Staff {
         ObserverPosition viewpoint = new ObserverPosition(phase);
         if (team.plan().hasTaskFor(observer)) {
             viewpoint.carryOut(observer, team);
-        } else {
+        } else if (!viewpoint.watchTargets(observer)) {
             viewpoint.accompany(
                     observer,
                     hq.plans().members(team.plan()).stream()
