@@ -1,5 +1,6 @@
 package fieldpost.engine.orders;
 
+import java.util.function.Predicate;
 import fieldpost.engine.map.Area;
 import java.time.LocalTime;
 import java.util.List;
@@ -11,7 +12,27 @@ public sealed interface Condition {
 
     /** The simple conditions of which this one is made. */
     default Stream<Condition> parts() {
-        return Stream.of(this);
+        return nodes().filter(node -> node.operands().isEmpty());
+    }
+
+    /** The conditions of which this one is made directly. */
+    default List<Condition> operands() {
+        return List.of();
+    }
+
+    /** Itself and all that is in it, the innermost first. */
+    default Stream<Condition> nodes() {
+        return Stream.concat(operands().stream().flatMap(Condition::nodes), Stream.of(this));
+    }
+
+    /** Its parts that ask for an enemy to be seen, among those that pass a test together with all around them. */
+    default Stream<EnemyIn> sightings(Predicate<Condition> test) {
+        if (this instanceof Not || !test.test(this)) {
+            return Stream.empty();
+        }
+        return this instanceof EnemyIn enemy
+                ? Stream.of(enemy)
+                : operands().stream().flatMap(operand -> operand.sightings(test));
     }
 
     /** Whether the clock alone is sure to make it false for good. */
@@ -45,24 +66,27 @@ public sealed interface Condition {
         }
     }
 
-    record EnemyIn(String kind, Area area) implements Condition {
+    /** More than so many steps are spotted there. An empty kind stands for any. */
+    record EnemyIn(String kind, int over, Area area) implements Condition {
         @Override
         public boolean holdsIn(ConditionQueries situation) {
-            return situation.seesEnemy(kind, area);
+            return situation.seesEnemy(this);
         }
     }
 
-    record LossesOver(int percent) implements Condition {
+    /** Of one company or, if that is empty, of the whole opsheet. */
+    record LossesOver(String company, int percent) implements Condition {
         @Override
         public boolean holdsIn(ConditionQueries situation) {
-            return situation.hasLostOver(percent);
+            return situation.hasLostOver(company, percent);
         }
     }
 
-    record UnderFire() implements Condition {
+    /** Of one company or, if that is empty, of the whole opsheet. */
+    record UnderFire(String company) implements Condition {
         @Override
         public boolean holdsIn(ConditionQueries situation) {
-            return situation.isUnderFire();
+            return situation.isUnderFire(company);
         }
     }
 
@@ -94,13 +118,41 @@ public sealed interface Condition {
         }
 
         @Override
-        public Stream<Condition> parts() {
-            return denied.parts();
+        public List<Condition> operands() {
+            return List.of(denied);
         }
 
         @Override
         public boolean mustEnd() {
             return denied.mustCome();
+        }
+
+        @Override
+        public boolean mustCome() {
+            return denied.mustEnd();
+        }
+    }
+
+    /** True now, and in so many turns running, of which this is the last. */
+    record Lasting(Condition condition, int turns) implements Condition {
+        @Override
+        public boolean holdsIn(ConditionQueries situation) {
+            return situation.turnsRunning(condition) >= turns && condition.holdsIn(situation);
+        }
+
+        @Override
+        public List<Condition> operands() {
+            return List.of(condition);
+        }
+
+        @Override
+        public boolean mustEnd() {
+            return condition.mustEnd();
+        }
+
+        @Override
+        public boolean mustCome() {
+            return condition.mustCome();
         }
     }
 
@@ -111,13 +163,18 @@ public sealed interface Condition {
         }
 
         @Override
-        public Stream<Condition> parts() {
-            return conditions.stream().flatMap(Condition::parts);
+        public List<Condition> operands() {
+            return conditions;
         }
 
         @Override
         public boolean mustEnd() {
             return conditions.stream().anyMatch(Condition::mustEnd);
+        }
+
+        @Override
+        public boolean mustCome() {
+            return conditions.stream().allMatch(Condition::mustCome);
         }
     }
 
@@ -128,13 +185,18 @@ public sealed interface Condition {
         }
 
         @Override
-        public Stream<Condition> parts() {
-            return conditions.stream().flatMap(Condition::parts);
+        public List<Condition> operands() {
+            return conditions;
         }
 
         @Override
         public boolean mustEnd() {
             return conditions.stream().allMatch(Condition::mustEnd);
+        }
+
+        @Override
+        public boolean mustCome() {
+            return conditions.stream().anyMatch(Condition::mustCome);
         }
     }
 }

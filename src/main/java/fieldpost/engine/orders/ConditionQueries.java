@@ -1,6 +1,5 @@
 package fieldpost.engine.orders;
 
-import fieldpost.engine.map.Area;
 import java.time.LocalTime;
 
 /** What a condition may ask. A staff answers from what its side knows. */
@@ -11,12 +10,11 @@ public interface ConditionQueries {
 
     boolean isSettled(String request, boolean granted);
 
-    /** An empty kind stands for any. */
-    boolean seesEnemy(String kind, Area area);
+    boolean seesEnemy(Condition.EnemyIn enemy);
 
-    boolean hasLostOver(int percent);
+    boolean hasLostOver(String company, int percent);
 
-    boolean isUnderFire();
+    boolean isUnderFire(String company);
 
     boolean hasTakenObjective();
 
@@ -25,4 +23,7 @@ public interface ConditionQueries {
     boolean hasFailed(String opsheet);
 
     boolean hasEntered(Condition.Reaches reaches);
+
+    /** In how many turns running it has been true, up to and with this one. */
+    int turnsRunning(Condition condition);
 }

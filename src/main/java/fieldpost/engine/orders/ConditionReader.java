@@ -12,12 +12,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads a condition. {@code not} binds tighter than {@code and}, and that tighter than {@code or}. */
+/** Reads a condition. Brackets bind tightest, then {@code not}, {@code for}, {@code and} and {@code or}. */
 record ConditionReader(WordReader words, Vocabulary vocabulary) {
-    private static final Set<String> STOPS = Set.of("and", "or", "then");
+    static final int DEEPEST = 8;
+
+    private static final Set<String> STOPS = Set.of("and", "or", "for", ")", "then");
+    private static final List<String> OF_TROOPS = List.of("losses over", "under-fire");
     private static final Pattern TIME = Pattern.compile("([01]?[0-9]|2[0-3]):([0-5][0-9])");
     private static final String WANTED = "a condition (turn, time, request, enemy, losses over, under-fire, "
-            + "objective taken, opsheet, or a company and \"reaches\")";
+            + "objective taken, opsheet, or a company and then reaches, losses over or under-fire)";
 
     /** What {@link #simple} reads, as a form offers it. */
     static final List<MenuPhrase> PHRASES = phrases();
@@ -28,6 +31,9 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
         Blank seenIn = new Blank("in", Slots.area("Area").after("in"));
         Blank reached = new Blank("reaches", Slots.area("Area").after("reaches"));
         Blank name = new Blank("", Slots.word("Name"));
+        Blank company = new Blank("", Slots.unit("Company"));
+        Blank share = new Blank("has lost over", percent.slot().after("losses over"));
+        Blank steps = new Blank("with steps over", Slots.number("Steps", "STEPS", 0, 999).after("over"));
         return Stream.of(
                         MenuPhrase.of("losses are over", "losses over", percent)
                                 .followedBy("%")
@@ -35,6 +41,14 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
                         MenuPhrase.of("we are under fire", "under-fire").orElse("we are not under fire"),
                         MenuPhrase.of("the objective is taken", "objective taken")
                                 .orElse("the objective is not taken"),
+                        MenuPhrase.of("the company (losses)", "", company, share)
+                                .followedBy("%")
+                                .orElse("it is untrue that the company (losses)"),
+                        MenuPhrase.of("there is fire on", "", company)
+                                .followedBy(" under-fire")
+                                .orElse("there is no fire on"),
+                        MenuPhrase.of("an enemy force is seen", "enemy", kind, steps, seenIn)
+                                .orElse("no enemy force is seen"),
                         MenuPhrase.of("an enemy is seen", "enemy", kind, seenIn).orElse("no enemy is seen"),
                         MenuPhrase.of(
                                         "it is at least turn",
@@ -47,7 +61,7 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
                                 .orElse("it is untrue that the request"),
                         MenuPhrase.of("the opsheet", "opsheet", name, state("active", "failed"))
                                 .orElse("it is untrue that the opsheet"),
-                        MenuPhrase.of("a unit of", "", new Blank("", Slots.unit("Company")), reached)
+                        MenuPhrase.of("a unit of", "", company, reached)
                                 .orElse("no unit of"),
                         MenuPhrase.of("some of the formation", "", new Blank("", Slots.formation("Formation")), reached)
                                 .orElse("none of the formation"))
@@ -64,23 +78,62 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
     }
 
     Condition read() throws UnreadableLine {
+        return alternatives(0);
+    }
+
+    private Condition alternatives(int depth) throws UnreadableLine {
         List<Condition> alternatives = new ArrayList<>();
         do {
-            alternatives.add(conjunction());
+            alternatives.add(conjunction(depth));
         } while (words.take("or"));
         return alternatives.size() == 1 ? alternatives.get(0) : new Condition.Any(List.copyOf(alternatives));
     }
 
-    private Condition conjunction() throws UnreadableLine {
+    private Condition conjunction(int depth) throws UnreadableLine {
         List<Condition> parts = new ArrayList<>();
         do {
-            boolean denied = false;
-            while (words.take("not")) {
-                denied = !denied;
-            }
-            parts.add(denied ? new Condition.Not(simple()) : simple());
+            parts.add(lasting(denial(depth)));
         } while (words.take("and"));
         return parts.size() == 1 ? parts.get(0) : new Condition.All(List.copyOf(parts));
+    }
+
+    private Condition lasting(Condition condition) throws UnreadableLine {
+        if (!words.take("for")) {
+            return condition;
+        }
+        int turns = Slots.number(words, 1, 999);
+        skipAny("turns", "turn");
+        return new Condition.Lasting(condition, turns);
+    }
+
+    private Condition denial(int depth) throws UnreadableLine {
+        boolean denied = false;
+        while (words.take("not")) {
+            denied = !denied;
+        }
+        Condition condition = words.take("(") ? bracketed(depth + 1) : simple();
+        if (!denied) {
+            return condition;
+        }
+        return condition instanceof Condition.Not twice ? twice.denied() : new Condition.Not(condition);
+    }
+
+    private Condition bracketed(int depth) throws UnreadableLine {
+        if (depth > DEEPEST) {
+            throw words.fault("Brackets may go " + DEEPEST + " levels deep. Take some out, or write two conditions.");
+        }
+        Condition inside = alternatives(depth);
+        if (!words.take(")")) {
+            throw words.expected("\")\" to close the bracket");
+        }
+        return inside;
+    }
+
+    /** A number may be followed by what it counts. */
+    private void skipAny(String plural, String singular) {
+        if (!words.take(plural)) {
+            words.take(singular);
+        }
     }
 
     private Condition simple() throws UnreadableLine {
@@ -92,18 +145,22 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
             return new Condition.RequestSettled(words.next("the request's id"), either("granted", "refused"));
         } else if (words.take("enemy")) {
             return enemy();
-        } else if (words.take("losses over")) {
-            Condition losses = new Condition.LossesOver(Slots.number(words, 0, 100));
-            words.take("%");
-            return losses;
-        } else if (words.take("under-fire")) {
-            return new Condition.UnderFire();
+        } else if (words.seesAny(OF_TROOPS)) {
+            return ofTroops("");
         } else if (words.take("objective taken")) {
             return new Condition.ObjectiveTaken();
         } else if (words.take("opsheet")) {
             return new Condition.OpsheetIs(nameBefore(Set.of("active", "failed", "then")), either("active", "failed"));
         }
-        return reaches();
+        return ofNamed();
+    }
+
+    private Condition ofTroops(String company) throws UnreadableLine {
+        if (words.take("losses over")) {
+            return new Condition.LossesOver(company, Slots.number(words, 0, 100));
+        }
+        words.take("under-fire");
+        return new Condition.UnderFire(company);
     }
 
     private LocalTime time() throws UnreadableLine {
@@ -116,17 +173,24 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
     }
 
     private Condition enemy() throws UnreadableLine {
-        String kind = words.seesAny(List.of("in")) ? "" : nameBefore(Set.of("in", "then"));
+        String kind = words.seesAny(List.of("in", "over")) ? "" : nameBefore(Set.of("in", "over", "then"));
+        int over = 0;
+        if (words.take("over")) {
+            over = Slots.number(words, 0, 999);
+            skipAny("steps", "step");
+        }
         if (!words.take("in")) {
             throw words.expected("\"in\" and an area");
         }
-        return new Condition.EnemyIn(kind, HexReader.area(words, vocabulary, STOPS));
+        return new Condition.EnemyIn(kind, over, HexReader.area(words, vocabulary, STOPS));
     }
 
-    private Condition reaches() throws UnreadableLine {
+    private Condition ofNamed() throws UnreadableLine {
         int start = words.position();
         String who = vocabulary.takeId(words, EnumSet.of(Sort.FORMATION, Sort.COMPANY, Sort.UNIT), WANTED);
-        if (!words.take("reaches")) {
+        if (words.seesAny(OF_TROOPS)) {
+            return ofTroops(who);
+        } else if (!words.take("reaches")) {
             words.rewind(start);
             throw words.expected(WANTED);
         }

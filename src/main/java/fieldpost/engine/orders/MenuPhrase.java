@@ -1,5 +1,7 @@
 package fieldpost.engine.orders;
 
+import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 import java.util.List;
 import java.util.Locale;
 
@@ -19,18 +21,36 @@ public record MenuPhrase(String reads, String keyword, List<Blank> blanks, Strin
     public static List<MenuPhrase> allFor(Slot<?> slot) {
         return slot.kind() == Slot.Kind.CONDITION
                 ? ConditionReader.PHRASES
-                : slot.actions().stream().map(MenuPhrase::of).toList();
+                : slot.actions().stream().flatMap(MenuPhrase::of).toList();
     }
 
     static MenuPhrase of(String reads, String keyword, Blank... blanks) {
         return new MenuPhrase(reads, keyword, List.of(blanks), "");
     }
 
-    private static MenuPhrase of(Syntax action) {
-        List<Blank> blanks = action.slots().stream()
-                .map(slot -> new Blank(isPlain(slot) ? "" : slot.label().toLowerCase(Locale.ROOT), slot))
+    /** Where a word may stand in place of a hex, that is an entry of its own. */
+    private static Stream<MenuPhrase> of(Syntax action) {
+        String reads = action.title().toLowerCase(Locale.ROOT);
+        List<String> words = action.slots().stream()
+                .filter(MenuPhrase::isHexOrWord)
+                .flatMap(slot -> slot.choices().stream())
                 .toList();
-        return new MenuPhrase(action.title().toLowerCase(Locale.ROOT), action.keyword(), blanks, "");
+        return Stream.concat(
+                words.stream().map(word -> of(reads + " on the " + word, action, slot -> slot)),
+                Stream.of(of(reads, action, slot -> Slots.hex(slot.label()))));
+    }
+
+    private static MenuPhrase of(String reads, Syntax action, UnaryOperator<Slot<?>> forHexOrWord) {
+        List<Blank> blanks = action.slots().stream()
+                .map(slot -> new Blank(
+                        isPlain(slot) ? "" : slot.label().toLowerCase(Locale.ROOT),
+                        isHexOrWord(slot) ? forHexOrWord.apply(slot) : slot))
+                .toList();
+        return new MenuPhrase(reads, action.keyword(), blanks, "");
+    }
+
+    private static boolean isHexOrWord(Slot<?> slot) {
+        return slot.kind() == Slot.Kind.HEX && !slot.choices().isEmpty();
     }
 
     /** A name or a choice speaks for itself. */

@@ -1,5 +1,6 @@
 package fieldpost.engine.orders;
 
+import java.util.Optional;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Slot.Kind;
@@ -95,6 +96,19 @@ public final class Slots {
         return Slot.of(label, Kind.HEX, (words, vocabulary, stops) -> HexReader.hex(words, vocabulary));
     }
 
+    /** A hex; or none, where a word stands in its place. */
+    public static Slot<Optional<Hex>> hexOr(String label, String word) {
+        return Slot.<Optional<Hex>>of(label, Kind.HEX, (words, vocabulary, stops) -> {
+                    int start = words.position();
+                    boolean isPlace = words.takeKnown(vocabulary::place).isPresent();
+                    words.rewind(start);
+                    return !isPlace && words.take(word)
+                            ? Optional.empty()
+                            : Optional.of(HexReader.hex(words, vocabulary));
+                })
+                .offering(List.of(word), List.of());
+    }
+
     public static Slot<List<Waypoint>> route(String label) {
         return Slot.of(label, Kind.ROUTE, HexReader::waypoints);
     }
@@ -141,7 +155,7 @@ public final class Slots {
         List<String> keywords = actions.stream().map(Syntax::keyword).toList();
         return Slot.of(label, Kind.ACTION, (words, vocabulary, stops) -> {
                     int start = words.position();
-                    String company = words.stopsAt(keywords) ? null : vocabulary.takeId(words, WHO, "a company");
+                    String company = companyBefore(keywords, words, vocabulary);
                     if (!words.seesAny(keywords)) {
                         words.rewind(start);
                         throw words.expected(
@@ -152,6 +166,18 @@ public final class Slots {
                             Syntax.readAny(actions, words, vocabulary, 0).order());
                 })
                 .offering(List.of(), actions);
+    }
+
+    /** A company's name may begin as an action does, as "Task Force" would. */
+    private static @Nullable String companyBefore(List<String> keywords, WordReader words, Vocabulary vocabulary)
+            throws UnreadableLine {
+        int start = words.position();
+        Optional<String> known = vocabulary.takeKnownId(words, WHO);
+        if (known.isPresent() && words.seesAny(keywords)) {
+            return known.get();
+        }
+        words.rewind(start);
+        return words.stopsAt(keywords) ? null : words.next("a company");
     }
 
     private static Slot.Reading<String> term(Set<Sort> sorts, String wanted) {

@@ -56,12 +56,17 @@ public final class Vocabulary {
 
     /** Takes a term's id or name and gives its id. An unknown word is passed on, for the staff to answer. */
     String takeId(WordReader words, Set<VocabularyTerm.Sort> sorts, String wanted) throws UnreadableLine {
+        Optional<String> known = takeKnownId(words, sorts);
+        return known.isPresent() ? known.get() : words.next(wanted);
+    }
+
+    Optional<String> takeKnownId(WordReader words, Set<VocabularyTerm.Sort> sorts) {
         int start = words.position();
         Optional<VocabularyTerm> known = words.takeKnown(key -> termsByKey.getOrDefault(key, List.of()).stream()
                 .filter(term -> sorts.contains(term.sort()))
                 .findFirst()
                 .orElse(null));
         known.ifPresent(term -> words.namedSince(start, term));
-        return known.isPresent() ? known.get().id() : words.next(wanted);
+        return known.map(VocabularyTerm::id);
     }
 }

@@ -1,5 +1,6 @@
 package fieldpost.engine.orders;
 
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -47,8 +48,13 @@ final class WordReader {
     WordReader(Line line) {
         this.typed = line;
         this.line = SPACED_DASH.matcher(line.plain()).replaceAll("-");
-        String parted = ARROW.matcher(this.line)
-                .replaceAll(arrow -> " ".repeat(arrow.group().length()));
+        StringBuilder parted = new StringBuilder(ARROW.matcher(this.line)
+                .replaceAll(arrow -> " ".repeat(arrow.group().length())));
+        for (int position : Brackets.grouping(this.line)) {
+            String bracket = parted.substring(position, position + 1);
+            words.add(new Word(bracket, bracket, position, position + 1));
+            parted.setCharAt(position, ' ');
+        }
         for (Matcher found = WORD.matcher(parted); found.find(); ) {
             String text =
                     found.group(1) == null ? found.group() : found.group(1).strip();
@@ -56,6 +62,7 @@ final class WordReader {
                 words.add(new Word(text, Names.key(text), found.start(), found.end()));
             }
         }
+        words.sort(Comparator.comparingInt(Word::start));
     }
 
     int position() {

@@ -46,7 +46,8 @@ public final class Saves {
 
     /**
      * Format 1 lacks a report's lost units, the facts behind its words and an event's, a finding's remedy, a skirmish's
-     * result and the contacts under way. No record's name is stored.
+     * result, the contacts under way, a condition's company or steps, and all that conditions remember but their uses.
+     * No record's name is stored.
      */
     private static void upgradeFirstFormat(JsonNode node) {
         node.forEach(Saves::upgradeFirstFormat);
@@ -65,6 +66,15 @@ public final class Saves {
             } else if (record.path("looks").isObject()
                     && record.path("numbered").isNumber()) {
                 record.putArray("underWay");
+            } else if (record.path("uses").isArray() && record.path("sheet").isObject()) {
+                ObjectNode triggers = record.putObject("triggers").set("uses", record.remove("uses"));
+                triggers.putArray("runs");
+                triggers.putArray("tasks");
+                triggers.putObject("startingSteps");
+            } else if (isCase(record, "LossesOver") || isCase(record, "UnderFire")) {
+                record.put("company", "");
+            } else if (isCase(record, "EnemyIn")) {
+                record.put("over", 0);
             } else if (record.path("actors").isArray() && record.path("text").isString()) {
                 // Its words are all that tells of a ruling that did not fit, which a turn in review must still point
                 // out.
@@ -73,6 +83,10 @@ public final class Saves {
                 record.set("fact", JSON.valueToTree(isIgnored ? StoredFact.of("engine", Event.IGNORED_RULING) : null));
             }
         }
+    }
+
+    private static boolean isCase(ObjectNode record, String name) {
+        return record.path("is").isString() && record.path("is").asString().equals(name);
     }
 
     /** The battle whose {@link Battle#state} was saved. */

@@ -32,9 +32,9 @@ class SavesTest {
                 .minus(Area.of(new Hex(3, 3)))
                 .plus(Area.of(new Hex(12, 9)));
         Condition either = new Condition.Any(
-                List.of(new Condition.Not(new Condition.UnderFire()), new Condition.TimeReached(LocalTime.of(6, 40))));
+                List.of(new Condition.Not(new Condition.UnderFire("")), new Condition.TimeReached(LocalTime.of(6, 40))));
         Kept kept = new Kept(
-                List.of(either, new Condition.EnemyIn("gun", area)),
+                List.of(either, new Condition.EnemyIn("gun", 0, area)),
                 either,
                 Finding.unreadable("first", 3, "No."),
                 area);

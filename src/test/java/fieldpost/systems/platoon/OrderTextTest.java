@@ -80,9 +80,44 @@ class OrderTextTest {
                 .isEqualTo(new Condition.Any(List.of(
                         new Condition.TurnReached(3),
                         new Condition.All(
-                                List.of(new Condition.Not(new Condition.UnderFire()), new Condition.LossesOver(20))))));
+                                List.of(new Condition.Not(new Condition.UnderFire("")), new Condition.LossesOver("", 20))))));
         assertThat(trigger.company()).isEqualTo("b");
         assertThat(trigger.action()).isEqualTo(new Action.Hold(2));
+    }
+
+    private static Condition condition(String text) {
+        return ((Clause.Trigger) meaning("opsheet x move\nif " + text + " then dig\nend").get(1)).condition();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            turn 2 and not enemy in Stonne for 2  | turn 2 and ((not (enemy in Stonne)) for 2 turns)
+            a losses over 40% or b under-fire     | (1st Company losses over 40 %)or(b under fire)
+            enemy tank over 3 in Bois Carré       | not (not (enemy tank over 3 steps in "Bois Carré"))
+            turn 2                                | ((((((((turn 2))))))))
+            """)
+    void aConditionCanBeTypedInManyWays(String plain, String typed) {
+        assertThat(condition(typed)).isEqualTo(condition(plain));
+    }
+
+    @Test
+    void aBracketInANameIsPartOfIt() {
+        assertThat(condition("(opsheet plan (b) active)")).isEqualTo(new Condition.OpsheetIs("plan-(b)", true));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            (((((((((turn 2))))))))) then dig        | Brackets may go 8 levels deep
+            (turn 2 then dig                         | write ")" to close the bracket, not "then"
+            (turn 2)) then dig                       | write "then", not ")"
+            turn 2 for 0 then dig                    | a number from 1 to 999
+            enemy over many in Stonne then dig       | a number from 0 to 999
+            enemy in Stonne then air x enemy area    | a number from 1 to 99
+            """)
+    void aConditionThatCannotBeReadSaysWhatToWrite(String line, String advice) {
+        assertThat(read("opsheet x move\nif " + line + "\nend").findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.message()).contains(advice));
     }
 
     @ParameterizedTest

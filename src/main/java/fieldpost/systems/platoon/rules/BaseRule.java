@@ -19,6 +19,7 @@ public final class BaseRule {
     public static final Rule OVERWATCH = BASE.add("overwatch", FIXED);
     public static final Rule ASSAULT = BASE.add("assault", FIXED);
     public static final Rule OPSHEET = BASE.add("opsheet", FIXED);
+    public static final Rule CONDITIONS = BASE.add("conditions", FIXED);
     public static final Rule OPSHEET_DELAY = BASE.add("opsheet-delay", ESSENTIAL);
     public static final Rule OPSHEET_DISCIPLINE = BASE.add("opsheet-discipline", ESSENTIAL);
     public static final Rule STAFF = BASE.add("staff", FIXED);

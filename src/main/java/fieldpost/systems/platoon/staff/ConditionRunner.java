@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff;
 
+import java.util.Optional;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.OpsheetIncident;
 import fieldpost.systems.platoon.rules.OpsheetType;
@@ -86,17 +88,33 @@ public final class ConditionRunner {
         OpsheetConditionAnswers situation = new OpsheetConditionAnswers(hq, plan);
         List<Clause.Trigger> holds = new ArrayList<>();
         for (Clause.Trigger trigger : plan.conditions().triggers()) {
-            if (isLive(plan, trigger) && trigger.condition().holdsIn(situation)) {
-                if (!(trigger.action() instanceof Action.Hold)) {
-                    fire(plan, trigger);
-                    return true;
+            if (isLive(plan, trigger) && isMet(plan, trigger, situation)) {
+                if (trigger.action() instanceof Action.Hold) {
+                    holds.add(trigger);
+                } else {
+                    Optional<Action> action = aimed(trigger, situation);
+                    if (action.isPresent()) {
+                        fire(plan, trigger, action.get());
+                        return true;
+                    }
                 }
-                holds.add(trigger);
             }
         }
         holds.forEach(hold -> hq.journal().note(plan, OpsheetIncident.Kind.CONDITION, hold.text()));
         plan.conditions().holdFor(holds).forEach(hold -> hq.journal().tellOfHold(plan, hold.text()));
         return false;
+    }
+
+    private boolean isMet(Plan plan, Clause.Trigger trigger, OpsheetConditionAnswers situation) {
+        plan.conditions().count(trigger, situation, hq.turn());
+        return trigger.condition().holdsIn(situation);
+    }
+
+    /** Fire on "the enemy" waits for a contact to aim at. */
+    private static Optional<Action> aimed(Clause.Trigger trigger, OpsheetConditionAnswers situation) {
+        return trigger.action() instanceof Action.Strike strike
+                ? situation.strongestBehind(trigger.condition()).map(contact -> strike.at(contact.hex()))
+                : Optional.of(trigger.action());
     }
 
     /** An opsheet that is not yet in effect reads only the conditions that start or cancel itself. */
@@ -112,14 +130,13 @@ public final class ConditionRunner {
                 && plan.conditions().usesOf(trigger) == 0;
     }
 
-    private void fire(Plan plan, Clause.Trigger trigger) {
+    private void fire(Plan plan, Clause.Trigger trigger, Action action) {
         plan.conditions().use(trigger);
         hq.journal().note(plan, OpsheetIncident.Kind.CONDITION, trigger.text());
         Plans plans = hq.plans();
         List<Unit> units = plans.members(plan).stream()
                 .filter(unit -> Plan.concerns(trigger.company(), unit))
                 .toList();
-        Action action = trigger.action();
         if (action instanceof Action.DeclareFailure && !units.isEmpty()) {
             plans.failures().declare(plan, units, new ConditionMet(trigger.text()));
             return;
@@ -133,6 +150,7 @@ public final class ConditionRunner {
         } else if (action instanceof Request request) {
             hq.requests().ask(plan.formation(), request);
         } else {
+            trigger.task().ifPresent(plan::give);
             units.stream()
                     .filter(unit -> !plans.duty(unit).isFallingBack())
                     .forEach(unit -> redirect(plan, unit, action));
@@ -158,6 +176,13 @@ public final class ConditionRunner {
                     Role.ON_ALTERNATE, duty.leg() == 0 ? 0 : RouteJoining.ahead(plan.taskOf(unit, true), unit.hex()));
         } else if (action instanceof Action.CommitReserve && duty.role() == Role.IN_RESERVE) {
             duty.change(Role.ON_ROUTE, RouteJoining.ahead(plan.taskOf(unit, false), unit.hex()));
+        } else if (action instanceof Action.TakeTask) {
+            duty.dropInstructions();
+            duty.change(Role.ON_ROUTE, 0);
+        } else if (action instanceof Action.Dig) {
+            duty.instruct(new Instruction.Stance(Instruction.Change.DIG), hq.turn());
+        } else if (action instanceof Action.Smoke smoke && unit.kind() == UnitKind.MORTAR) {
+            duty.instruct(new Instruction.Aim(Instruction.Purpose.SMOKE, smoke.hex()), hq.turn());
         } else if (action instanceof Action.ChangePolicy change) {
             duty.adopt(change.policy());
         } else if (action instanceof Action.Hide hide

@@ -1,5 +1,12 @@
 package fieldpost.systems.platoon.staff;
 
+import java.util.ArrayList;
+import fieldpost.engine.orders.ConditionQueries;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import static java.util.stream.Collectors.toMap;
+
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Condition;
 import fieldpost.systems.platoon.rules.Unit;
@@ -11,8 +18,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** One opsheet's conditional instructions, and how far each has been used. {@link ConditionRunner} reads them. */
+/** One opsheet's conditional instructions, and what they remember. {@link ConditionRunner} reads them. */
 public final class Conditions {
+    /** The turns running in which a condition has been true. */
+    public record Run(Condition condition, int first, int last) {}
+
+    /**
+     * What the conditions remember between two turns.
+     *
+     * @param uses for each trigger, how often it has fired, or for how many turns it has held
+     * @param tasks those that conditions have given, oldest first
+     * @param startingSteps by unit, what its losses under the opsheet are counted from
+     */
+    public record Saved(
+            List<Integer> uses, List<Run> runs, List<Clause.Task> tasks, SortedMap<String, Integer> startingSteps) {
+        static final Saved NONE = new Saved(List.of(), List.of(), List.of(), new TreeMap<>());
+    }
+
+    private final Map<Condition, Run> runs = new HashMap<>();
+    private final List<Clause.Task> tasks = new ArrayList<>();
+    private final SortedMap<String, Integer> startingSteps;
+    private List<Clause.Task> written = List.of();
+    private Map<Clause.Trigger, List<Condition>> counted;
     private final Set<Clause.Trigger> heldThisTurn = new HashSet<>();
     private final Map<Clause.Trigger, Integer> uses = new HashMap<>();
     private List<Clause.Trigger> triggers;
@@ -20,22 +47,40 @@ public final class Conditions {
     private List<Condition.Reaches> checkpoints;
     private Area watched;
 
-    Conditions(Opsheet sheet, List<Integer> saved) {
+    Conditions(Opsheet sheet, Saved saved) {
         adopt(sheet);
-        for (int i = 0; i < saved.size(); i++) {
-            uses.put(triggers.get(i), saved.get(i));
+        for (int i = 0; i < saved.uses().size(); i++) {
+            uses.put(triggers.get(i), saved.uses().get(i));
         }
+        saved.runs().forEach(run -> runs.put(run.condition(), run));
+        tasks.addAll(saved.tasks());
+        startingSteps = new TreeMap<>(saved.startingSteps());
     }
 
-    List<Integer> save() {
-        return triggers.stream()
-                .map(trigger -> usesOf(trigger) + (heldThisTurn.contains(trigger) ? 1 : 0))
-                .toList();
+    Saved save() {
+        return new Saved(
+                triggers.stream()
+                        .map(trigger -> usesOf(trigger) + (heldThisTurn.contains(trigger) ? 1 : 0))
+                        .toList(),
+                triggers.stream()
+                        .flatMap(trigger -> countedIn(trigger).stream())
+                        .distinct()
+                        .flatMap(condition -> Stream.ofNullable(runs.get(condition)))
+                        .toList(),
+                tasks(),
+                new TreeMap<>(startingSteps));
     }
 
-    /** A line that an amendment leaves as it was keeps its uses. */
+    /**
+     * A line that an amendment leaves as it was keeps its uses, and a condition its count. A task that was given stands
+     * unless the amendment writes another for that company, or takes its ground out of the zone.
+     */
     void adopt(Opsheet sheet) {
+        List<Clause.Task> rewritten = sheet.all(Clause.Task.class);
+        tasks.removeIf(task -> !sameCompany(task, written).equals(sameCompany(task, rewritten)) || !fits(task, sheet.zone()));
+        written = rewritten;
         triggers = sheet.triggers();
+        counted = triggers.stream().distinct().collect(toMap(trigger -> trigger, Conditions::lastingIn));
         checkpoints = triggers.stream()
                 .flatMap(trigger -> trigger.condition().parts())
                 .filter(Condition.Reaches.class::isInstance)
@@ -45,6 +90,26 @@ public final class Conditions {
                 .flatMap(trigger -> trigger.condition().parts())
                 .map(part -> groundOf(part, sheet))
                 .reduce(Area.NONE, Area::plus);
+    }
+
+    private static List<Clause.Task> sameCompany(Clause.Task task, List<Clause.Task> others) {
+        return others.stream()
+                .filter(other -> other.who().containsAll(task.who()))
+                .toList();
+    }
+
+    private static boolean fits(Clause.Task task, Area zone) {
+        return zone.isEmpty()
+                || Stream.concat(task.route().stream(), task.objective().stream())
+                        .allMatch(place -> zone.overlaps(place.area()));
+    }
+
+    private static List<Condition> lastingIn(Clause.Trigger trigger) {
+        return trigger.condition()
+                .nodes()
+                .filter(Condition.Lasting.class::isInstance)
+                .map(node -> ((Condition.Lasting) node).condition())
+                .toList();
     }
 
     private static Area groundOf(Condition condition, Opsheet sheet) {
@@ -85,6 +150,54 @@ public final class Conditions {
 
     void use(Clause.Trigger trigger) {
         uses.put(trigger, 1);
+    }
+
+    private List<Condition> countedIn(Clause.Trigger trigger) {
+        return counted.getOrDefault(trigger, List.of());
+    }
+
+    /**
+     * Brings the counts of a line up to date. A turn counts once, if the condition is true at any reading in it, since
+     * an enemy who fires from cover comes and goes. For the same reason a denial must hold without a break.
+     */
+    void count(Clause.Trigger trigger, ConditionQueries situation, int turn) {
+        for (Condition condition : countedIn(trigger)) {
+            Run run = runs.get(condition);
+            if (condition.holdsIn(situation)) {
+                runs.put(condition, new Run(condition, run != null && run.last() >= turn - 1 ? run.first() : turn, turn));
+            } else if (run != null && condition.nodes().anyMatch(Condition.Not.class::isInstance)) {
+                runs.remove(condition);
+            }
+        }
+    }
+
+    int turnsRunning(Condition condition, int turn) {
+        Run run = runs.get(condition);
+        return run == null || run.last() < turn ? 0 : turn - run.first() + 1;
+    }
+
+    /** Those that conditions have given, oldest first. */
+    public List<Clause.Task> tasks() {
+        return List.copyOf(tasks);
+    }
+
+    void give(Clause.Task task) {
+        tasks.add(task);
+    }
+
+    /** Units that join the opsheet or go to another are no gain or loss. */
+    void join(Unit unit) {
+        startingSteps.merge(unit.id(), unit.steps(), Integer::sum);
+    }
+
+    void leave(Unit unit) {
+        startingSteps.computeIfPresent(unit.id(), (id, steps) -> steps - unit.steps());
+    }
+
+    int startingSteps(List<Unit> units) {
+        return units.stream()
+                .mapToInt(unit -> startingSteps.getOrDefault(unit.id(), 0))
+                .sum();
     }
 
     /** Sets the holds that are true now, and gives those that were not yet in this turn. */

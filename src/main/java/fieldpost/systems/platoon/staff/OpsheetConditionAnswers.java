@@ -1,5 +1,8 @@
 package fieldpost.systems.platoon.staff;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.orders.ConditionQueries;
@@ -27,24 +30,58 @@ record OpsheetConditionAnswers(Headquarters hq, Plan plan) implements ConditionQ
     }
 
     @Override
-    public boolean seesEnemy(String kind, Area area) {
+    public boolean seesEnemy(Condition.EnemyIn enemy) {
+        return spotted(enemy).mapToInt(Contact::strength).sum() > enemy.over();
+    }
+
+    private Stream<Contact> spotted(Condition.EnemyIn enemy) {
         Optional<UnitKind> asked =
-                UnitKind.named(kind).map(exact -> hq.rules().sighting().estimated() ? exact.rough() : exact);
-        return hq.intelligence().in(area).stream()
-                .filter(Contact::current)
-                .map(UnitKind::of)
-                .anyMatch(seen -> asked.isEmpty() || asked.get() == seen || asked.get() == seen.rough());
+                UnitKind.named(enemy.kind()).map(exact -> hq.rules().sighting().estimated() ? exact.rough() : exact);
+        return hq.intelligence().in(enemy.area()).stream().filter(contact -> {
+            UnitKind seen = UnitKind.of(contact);
+            return contact.current() && (asked.isEmpty() || asked.get() == seen || asked.get() == seen.rough());
+        });
+    }
+
+    /** Of the contacts that make a condition true, the one with the most steps; of equals, a vehicle, then the oldest. */
+    Optional<Contact> strongestBehind(Condition condition) {
+        return condition
+                .sightings(part -> part.holdsIn(this))
+                .flatMap(this::spotted)
+                .max(Comparator.comparingInt(Contact::strength)
+                        .thenComparing(contact -> UnitKind.of(contact) == UnitKind.VEHICLE));
     }
 
     @Override
-    public boolean hasLostOver(int percent) {
-        int lost = plan.startingSteps() - Unit.steps(hq.plans().members(plan));
-        return 100 * lost > percent * plan.startingSteps();
+    public boolean hasLostOver(String company, int percent) {
+        if (company.isEmpty()) {
+            return isDownByOver(percent, plan.startingSteps(), hq.plans().members(plan));
+        }
+        List<Unit> units = hq.roster().named(company);
+        // A company that is not under this opsheet counts from its own, or with none from the start of the battle.
+        Stream<Plan> followed = units.stream().flatMap(unit -> hq.plans().of(unit).stream());
+        return Stream.concat(Stream.of(plan), followed)
+                .filter(each -> each.conditions().startingSteps(units) > 0)
+                .findFirst()
+                .map(each -> isDownByOver(percent, each.conditions().startingSteps(units), membersAmong(each, units)))
+                .orElseGet(() -> isDownByOver(
+                        percent,
+                        units.stream().mapToInt(unit -> unit.badge().startingSteps()).sum(),
+                        units));
+    }
+
+    private static boolean isDownByOver(int percent, int startingSteps, List<Unit> left) {
+        return 100 * (startingSteps - Unit.steps(left)) > percent * startingSteps;
+    }
+
+    private List<Unit> membersAmong(Plan followed, List<Unit> units) {
+        return hq.plans().members(followed).stream().filter(units::contains).toList();
     }
 
     @Override
-    public boolean isUnderFire() {
-        return hq.plans().members(plan).stream().anyMatch(unit -> unit.wasFiredOnSince(hq.turn() - 1));
+    public boolean isUnderFire(String company) {
+        List<Unit> units = company.isEmpty() ? hq.plans().members(plan) : hq.roster().named(company);
+        return units.stream().anyMatch(unit -> unit.wasFiredOnSince(hq.turn() - 1));
     }
 
     @Override
@@ -52,7 +89,7 @@ record OpsheetConditionAnswers(Headquarters hq, Plan plan) implements ConditionQ
         Area objective = plan.sheet().objectiveArea();
         return hq.plans().members(plan).stream()
                         .anyMatch(unit -> unit.canHoldGround() && hq.roster().hasReached(unit, objective))
-                && !seesEnemy("", objective);
+                && !seesEnemy(new Condition.EnemyIn("", 0, objective));
     }
 
     @Override
@@ -78,5 +115,10 @@ record OpsheetConditionAnswers(Headquarters hq, Plan plan) implements ConditionQ
     @Override
     public boolean hasEntered(Condition.Reaches reaches) {
         return hq.plans().checkpoints().hasReached(reaches);
+    }
+
+    @Override
+    public int turnsRunning(Condition condition) {
+        return plan.conditions().turnsRunning(condition, hq.turn());
     }
 }

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import java.util.function.Predicate;
 import static java.util.stream.Collectors.toSet;
 
 import fieldpost.engine.map.Area;
@@ -31,7 +32,6 @@ public final class Plan {
      * A plan between two turns.
      *
      * @param since the turn in which it was sent, and once it is in effect, the turn in which it took effect
-     * @param uses for each trigger, how often it has fired, or for how many turns it has held
      * @param swept the hexes that its units have entered
      */
     public record Saved(
@@ -43,7 +43,7 @@ public final class Plan {
             int since,
             int weight,
             int startingSteps,
-            List<Integer> uses,
+            Conditions.Saved triggers,
             Area swept) {}
 
     private final int number;
@@ -64,7 +64,7 @@ public final class Plan {
     Plan(Saved saved) {
         number = saved.number();
         formation = saved.formation();
-        conditions = new Conditions(saved.sheet(), saved.uses());
+        conditions = new Conditions(saved.sheet(), saved.triggers());
         adopt(saved.sheet());
         status = saved.status();
         started = saved.started();
@@ -228,19 +228,32 @@ public final class Plan {
 
     /** Whether a task of the opsheet names the unit itself, and not just its company. */
     public boolean hasTaskFor(Unit unit) {
-        return sheet.all(Clause.Task.class).stream().anyMatch(task -> task.who().contains(unit.id()));
+        return tasksFor(unit).stream().anyMatch(task -> task.who().contains(unit.id()));
+    }
+
+    /** A condition gives it, in place of what the opsheet says. */
+    void give(Clause.Task task) {
+        conditions.give(task);
+        tasks.clear();
+    }
+
+    private List<Clause.Task> tasksFor(Unit unit) {
+        Predicate<Clause.Task> isMeant = task -> task.who().stream().anyMatch(who -> concerns(who, unit));
+        return conditions.tasks().stream()
+                .filter(isMeant)
+                .reduce((earlier, later) -> later)
+                .map(List::of)
+                .orElseGet(() -> sheet.all(Clause.Task.class).stream().filter(isMeant).toList());
     }
 
     private UnitTask readTask(Unit unit) {
         List<Waypoint> route = new ArrayList<>();
         List<Waypoint> objective = new ArrayList<>();
         Area support = Area.NONE;
-        for (Clause.Task task : sheet.all(Clause.Task.class)) {
-            if (task.who().stream().anyMatch(who -> concerns(who, unit))) {
-                route.addAll(task.route());
-                objective.addAll(task.objective());
-                support = support.plus(task.support());
-            }
+        for (Clause.Task task : tasksFor(unit)) {
+            route.addAll(task.route());
+            objective.addAll(task.objective());
+            support = support.plus(task.support());
         }
         boolean hasOwnWay = !route.isEmpty() || !objective.isEmpty() || !support.isEmpty();
         Area goal = Waypoint.union(objective.isEmpty() ? sheet.objective() : objective);

@@ -177,7 +177,7 @@ public final class Plans {
         accepted++;
         byNumber.put(
                 accepted,
-                new Plan(new Plan.Saved(accepted, formation, sheet, status, false, sent, 0, 0, List.of(), Area.NONE)));
+                new Plan(new Plan.Saved(accepted, formation, sheet, status, false, sent, 0, 0, Conditions.Saved.NONE, Area.NONE)));
     }
 
     private void amend(Plan plan, Opsheet sheet) {
@@ -239,7 +239,7 @@ public final class Plans {
                 .filter(each -> each.isActive() && each.sheet().text().equals(sheet.text()))
                 .findFirst()
                 .orElseGet(() -> new Plan(new Plan.Saved(
-                        ++accepted, formation, sheet, Plan.Status.ACTIVE, true, turn, 0, 0, List.of(), Area.NONE)));
+                        ++accepted, formation, sheet, Plan.Status.ACTIVE, true, turn, 0, 0, Conditions.Saved.NONE, Area.NONE)));
         byNumber.put(plan.number(), plan);
         units.forEach(unit -> assign(unit, plan.number(), firstRole(plan, unit), sheet.policy()));
         plan.changeStrength(Unit.steps(units));
@@ -260,7 +260,9 @@ public final class Plans {
 
     private void assign(Unit unit, int number, Role role, FirePolicy policy) {
         of(unit).ifPresent(old -> old.changeStrength(-unit.steps()));
+        of(unit).ifPresent(old -> old.conditions().leave(unit));
         duty(unit).assign(number, role, policy, turn);
+        of(unit).ifPresent(plan -> plan.conditions().join(unit));
     }
 
     private static Role firstRole(Plan plan, Unit unit) {

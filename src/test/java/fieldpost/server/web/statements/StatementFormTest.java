@@ -168,6 +168,8 @@ class StatementFormTest {
                 Slot.Kind.NAME, "x",
                 Slot.Kind.TEXT, "06:40",
                 Slot.Kind.HEX, "0303",
+                Slot.Kind.HEXES, "0303 0404",
+                Slot.Kind.ROUTE, "0202 0303",
                 Slot.Kind.AREA, "0101-0303");
         List<PhraseMenus> sentences = read(ATTACK).layout(List.of(), List.of()).sentences();
         List<List<String>> written = sentences.stream()
@@ -187,7 +189,7 @@ class StatementFormTest {
                 .collect(Collectors.joining("\n", "opsheet x attack\n", "\nend")));
 
         assertThat(script.findings()).isEmpty();
-        assertThat(script.statements().get(0).clauses()).hasSize(31);
+        assertThat(script.statements().get(0).clauses()).hasSize(42);
     }
 
     private static StatementForm read(String text) {

@@ -1,5 +1,9 @@
 package fieldpost.systems.platoon.rules.orders;
 
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import java.util.List;
+import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.orders.Order;
 
 /** What a condition can set off. Some of these are also statements of their own. */
@@ -12,7 +16,20 @@ public sealed interface Action extends Order
                 Action.DeclareFailure,
                 Action.ChangePolicy,
                 Action.Hide,
+                Action.Dig,
+                Action.Smoke,
+                Action.TakeTask,
+                Action.Strike,
                 Request {
+
+    /** Whether it can send units somewhere. */
+    default boolean sendsUnits() {
+        return this instanceof Start
+                || this instanceof TakeAlternate
+                || this instanceof CommitReserve
+                || this instanceof DeclareFailure
+                || this instanceof TakeTask;
+    }
 
     /** No advance while the condition is true, for at most so many turns; 0 for no limit. */
     record Hold(int turns) implements Action {}
@@ -31,4 +48,18 @@ public sealed interface Action extends Order
     record ChangePolicy(FirePolicy policy) implements Action {}
 
     record Hide(boolean hide) implements Action {}
+
+    record Dig() implements Action {}
+
+    record Smoke(Hex hex) implements Action {}
+
+    /** As a {@link Clause.Task}, for the company that the condition names. */
+    record TakeTask(List<Waypoint> route, List<Waypoint> objective, Area support) implements Action {}
+
+    /** A {@link Request} whose target is the strongest contact that made the condition true. */
+    record Strike(String id, Request.Mission mission, int count, int from, int turns) implements Action {
+        public Request at(Hex hex) {
+            return new Request(id, mission, hex, count, from, turns);
+        }
+    }
 }

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.rules.orders;
 
+import java.util.Optional;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Condition;
@@ -60,7 +61,14 @@ public sealed interface Clause extends Order {
     record AllowFire(String formation, Area area) implements Clause {}
 
     /** A conditional instruction, for one company or, if that is empty, for the whole opsheet. */
-    record Trigger(Condition condition, String company, Action action, String text) implements Clause {}
+    record Trigger(Condition condition, String company, Action action, String text) implements Clause {
+        /** The task that it gives, if it gives one. */
+        public Optional<Task> task() {
+            return action instanceof Action.TakeTask task
+                    ? Optional.of(new Task(List.of(company), task.route(), task.objective(), task.support()))
+                    : Optional.empty();
+        }
+    }
 
     record Note(String text) implements Clause, StandingOpsheetSyntax.ForReferee {}
 }

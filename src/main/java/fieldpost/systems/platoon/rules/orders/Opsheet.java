@@ -159,6 +159,12 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
         return all(Clause.Trigger.class);
     }
 
+    /** Its own, and those that its conditions may give. */
+    public List<Clause.Task> possibleTasks() {
+        return Stream.concat(all(Clause.Task.class).stream(), triggers().stream().flatMap(each -> each.task().stream()))
+                .toList();
+    }
+
     public String objectiveName() {
         return Names.list(objective(), Waypoint::name, "and");
     }

@@ -64,8 +64,11 @@ final class OpsheetSyntax {
                             BOOK.of("fire.action", values -> new Action.ChangePolicy(policy(values)), WHEN, RANGE),
                             BOOK.of("hide", values -> new Action.Hide(true)),
                             BOOK.of("unhide", values -> new Action.Hide(false)),
-                            SupportSyntax.ARTILLERY,
-                            SupportSyntax.AIR))
+                            BOOK.of("dig", values -> new Action.Dig()),
+                            BOOK.from("smoke", Action.Smoke::new, HEX),
+                            BOOK.from("task.action", Action.TakeTask::new, OWN_ROUTE, OWN_GOAL, COVERED),
+                            SupportSyntax.CALL_ARTILLERY,
+                            SupportSyntax.CALL_AIR))
             .after("then");
 
     private static final List<Syntax> CLAUSES = List.of(

@@ -14,11 +14,15 @@ public record Request(String id, Mission mission, Hex hex, int count, int from, 
         HE,
         SMOKE,
         AREA,
-        POINT
+        POINT;
+
+        public boolean isAir() {
+            return this == AREA || this == POINT;
+        }
     }
 
     public boolean isAir() {
-        return mission == Mission.AREA || mission == Mission.POINT;
+        return mission.isAir();
     }
 
     public boolean isSmoke() {

@@ -1,5 +1,10 @@
 package fieldpost.systems.platoon.rules.orders;
 
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.Optional;
+import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.SlotValues;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Slot;
@@ -14,6 +19,7 @@ final class SupportSyntax {
     private static final SyntaxBook BOOK = new SyntaxBook("platoon");
     private static final Slot<String> ID = Slots.word("Name");
     private static final Slot<Hex> TARGET = Slots.hex("Target");
+    private static final Slot<Optional<Hex>> HEX_OR_ENEMY = Slots.hexOr("Target", "enemy");
     private static final Slot<Mission> SHELL = Slots.choice("Shell", List.of(Mission.HE, Mission.SMOKE));
     private static final Slot<Mission> ATTACK = Slots.choice("Attack", List.of(Mission.AREA, Mission.POINT));
     private static final Slot<Integer> BATTERIES =
@@ -27,38 +33,27 @@ final class SupportSyntax {
     private static final Slot<List<String>> KINDS =
             Slots.words("Preferred targets").after("targets").optional(List.of());
 
-    static final Syntax ARTILLERY = BOOK.of(
-                    "artillery",
-                    values -> new Request(
-                            values.of(ID),
-                            values.of(SHELL),
-                            values.of(TARGET),
-                            values.of(BATTERIES),
-                            values.of(FROM),
-                            values.of(FOR)),
-                    ID,
-                    TARGET,
-                    SHELL,
-                    BATTERIES,
-                    FROM,
-                    FOR)
-            .about("request");
-    static final Syntax AIR = BOOK.of(
-                    "air",
-                    values -> new Request(
-                            values.of(ID),
-                            values.of(ATTACK),
-                            values.of(TARGET),
-                            values.of(SORTIES),
-                            values.of(FROM),
-                            1),
-                    ID,
-                    TARGET,
-                    SORTIES,
-                    ATTACK,
-                    FROM)
-            .about("request");
+    static final Syntax ARTILLERY = artillery(TARGET, Action.Strike::at).about("request");
+    static final Syntax AIR = air(TARGET, Action.Strike::at).about("request");
+    static final Syntax CALL_ARTILLERY = artillery(HEX_OR_ENEMY, SupportSyntax::aimed);
+    static final Syntax CALL_AIR = air(HEX_OR_ENEMY, SupportSyntax::aimed);
     static final Syntax INTERDICT = BOOK.from("interdict", Interdict::new, SORTIES, AREA, KINDS);
 
     private SupportSyntax() {}
+
+    private static <T> Syntax artillery(Slot<T> target, BiFunction<Action.Strike, T, Order> aim) {
+        Function<SlotValues, Action.Strike> strike = values -> new Action.Strike(
+                values.of(ID), values.of(SHELL), values.of(BATTERIES), values.of(FROM), values.of(FOR));
+        return BOOK.of("artillery", values -> aim.apply(strike.apply(values), values.of(target)), ID, target, SHELL, BATTERIES, FROM, FOR);
+    }
+
+    private static <T> Syntax air(Slot<T> target, BiFunction<Action.Strike, T, Order> aim) {
+        Function<SlotValues, Action.Strike> strike = values ->
+                new Action.Strike(values.of(ID), values.of(ATTACK), values.of(SORTIES), values.of(FROM), 1);
+        return BOOK.of("air", values -> aim.apply(strike.apply(values), values.of(target)), ID, target, SORTIES, ATTACK, FROM);
+    }
+
+    private static Order aimed(Action.Strike strike, Optional<Hex> target) {
+        return target.<Order>map(strike::at).orElse(strike);
+    }
 }

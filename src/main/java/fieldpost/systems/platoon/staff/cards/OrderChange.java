@@ -37,7 +37,7 @@ public record OrderChange(Headquarters hq, Plan plan) {
     private boolean asksMoreThanToStand() {
         Opsheet sheet = plan.sheet();
         List<Unit> troops = troops();
-        Area ground = sheet.all(Clause.Task.class).stream()
+        Area ground = sheet.possibleTasks().stream()
                 .map(task -> Waypoint.union(task.objective()))
                 .reduce(sheet.objectiveArea(), Area::plus);
         return !troops.isEmpty()

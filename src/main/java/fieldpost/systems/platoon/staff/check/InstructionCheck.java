@@ -200,7 +200,7 @@ final class InstructionCheck {
         } else {
             lines.add(leadingTo(sheet.route(), sheet.objective()));
             lines.add(leadingTo(sheet.alternate(), sheet.objective()));
-            sheet.all(Clause.Task.class)
+            Stream.concat(sheet.all(Clause.Task.class).stream(), plan.conditions().tasks().stream())
                     .forEach(task -> lines.add(leadingTo(
                             task.route(), task.objective().isEmpty() ? sheet.objective() : task.objective())));
         }

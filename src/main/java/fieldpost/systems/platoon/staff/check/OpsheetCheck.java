@@ -132,6 +132,8 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         } else if (clause instanceof Clause.Task task) {
             return Stream.concat(task.route().stream(), task.objective().stream())
                     .toList();
+        } else if (clause instanceof Clause.Trigger trigger) {
+            return trigger.task().map(this::placesIn).orElse(List.of());
         } else if (clause instanceof Clause.Reserve reserve) {
             return List.of(Waypoint.at(reserve.hex(), hq.map()));
         }

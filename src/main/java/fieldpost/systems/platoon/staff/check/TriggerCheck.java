@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
+import fieldpost.engine.map.Area;
+import java.util.List;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.orders.Condition;
@@ -22,7 +24,7 @@ record TriggerCheck(Headquarters hq, CheckedStatement checked, Opsheet sheet) {
             trigger.condition().parts().forEach(part -> checkCondition(trigger, part));
             checkAction(trigger, trigger.action());
         }
-        if (sheet.triggers().stream().noneMatch(trigger -> trigger.action() instanceof Action.CommitReserve)) {
+        if (sheet.triggers().stream().noneMatch(trigger -> trigger.action() instanceof Action.CommitReserve || trigger.task().isPresent())) {
             sheet.all(Clause.Reserve.class)
                     .forEach(reserve -> checked.warn(BaseRule.OPSHEET, reserve, say("condition.idle-reserve")));
         }
@@ -48,6 +50,16 @@ record TriggerCheck(Headquarters hq, CheckedStatement checked, Opsheet sheet) {
                 && !hq.side().formationIds().contains(reaches.who())
                 && hq.roster().named(reaches.who()).isEmpty()) {
             checked.error(BaseRule.OPSHEET, trigger, new UnknownNames(hq).unknown(reaches.who()));
+        } else if (part instanceof Condition.LossesOver losses) {
+            checkCompany(trigger, losses.company());
+        } else if (part instanceof Condition.UnderFire underFire) {
+            checkCompany(trigger, underFire.company());
+        }
+    }
+
+    private void checkCompany(Clause.Trigger trigger, String company) {
+        if (!company.isEmpty() && hq.roster().named(company).isEmpty()) {
+            checked.error(BaseRule.OPSHEET, trigger, new UnknownNames(hq).unknown(company));
         }
     }
 
@@ -61,6 +73,13 @@ record TriggerCheck(Headquarters hq, CheckedStatement checked, Opsheet sheet) {
         } else if (action instanceof Action.CommitReserve
                 && sheet.all(Clause.Reserve.class).isEmpty()) {
             checked.error(BaseRule.OPSHEET, trigger, say("condition.no-reserve"));
+        } else if (action instanceof Action.TakeTask && trigger.company().isEmpty()) {
+            checked.error(Finding.SYNTAX, checked.lineOf(trigger), say("condition.whose-task"));
+        } else if (action.equals(new Action.TakeTask(List.of(), List.of(), Area.NONE))) {
+            checked.error(Finding.SYNTAX, checked.lineOf(trigger), say("opsheet.empty-task"));
+        } else if (action instanceof Action.Strike
+                && trigger.condition().sightings(part -> true).findAny().isEmpty()) {
+            checked.error(BaseRule.OPSHEET, trigger, say("condition.no-enemy"));
         } else if (action instanceof Action.ChangePolicy change) {
             checkPolicy(trigger, change.policy());
         } else if (action instanceof Action.Hide && !hq.rules().sighting().canHide()) {
