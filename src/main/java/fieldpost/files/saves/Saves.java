@@ -46,7 +46,7 @@ public final class Saves {
 
     /**
      * Format 1 lacks a report's lost units, the facts behind its words and an event's, a finding's remedy, a skirmish's
-     * result, the contacts under way, a condition's company or steps, and all that conditions remember but their uses.
+     * result, the contacts under way, waiting amendments, a returned opsheet's text, a condition's company or steps, and all that conditions remember but their uses.
      * No record's name is stored.
      */
     private static void upgradeFirstFormat(JsonNode node) {
@@ -66,6 +66,11 @@ public final class Saves {
             } else if (record.path("looks").isObject()
                     && record.path("numbered").isNumber()) {
                 record.putArray("underWay");
+            } else if (record.path("duties").isObject()
+                    && record.path("returned").isArray()) {
+                record.putArray("waitingAmendments");
+                record.path("returned")
+                        .forEach(back -> ((ObjectNode) back).putNull("sheet").set("date", back.path("turn")));
             } else if (record.path("uses").isArray() && record.path("sheet").isObject()) {
                 ObjectNode triggers = record.putObject("triggers").set("uses", record.remove("uses"));
                 triggers.putArray("runs");

@@ -821,3 +821,48 @@ dice: |
   order: 2
 expect: |
   referee event type=order-roll needed=3 shift=0 result=failed
+---
+case: An amendment that sends units somewhere new takes a card, a roll and a turn
+rules: {order-cards: on}
+map: |
+  . . . . . .
+  . . . . . .
+  . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a mode=move
+  blue first b1 rifle-platoon 0103 company=b mode=move
+orders: |
+  seat first; turn 0
+  hand attack 3
+  opsheet go attack; units a b; zone 0101-0603; objective 0603; failure 0102; if turn 1 then hold 9; end
+  seat first; turn 1
+  opsheet go attack; units a b; zone 0101-0603; objective 0603; failure 0102; task a objective 0301; end
+dice: |
+  order first go: 6
+expect: |
+  blue finding rule=order-cards message~"change of orders"
+  blue event text~"Order roll" text~attack
+  blue unit id=a1 hex=0101
+  turn 2
+  blue unit id=a1 hex!=0101
+---
+case: An amendment that sends nobody anywhere is free
+rules: {order-cards: on}
+map: |
+  . . . . . .
+  . . . . . .
+  . . . . . .
+units: |
+  blue first a1 rifle-platoon 0101 company=a mode=move
+  blue first b1 rifle-platoon 0103 company=b mode=move
+orders: |
+  seat first; turn 0
+  hand attack 3
+  opsheet go attack; units a b; zone 0101-0603; objective 0603; failure 0102; if turn 1 then hold 9; end
+  seat first; turn 1
+  opsheet go attack; units a b; zone 0101-0603; objective 0603; failure 0102; if turn 1 then hold 9; fire hold; end
+dice: |
+  order: none
+expect: |
+  blue no finding rule=order-cards
+  blue event text~"was amended"

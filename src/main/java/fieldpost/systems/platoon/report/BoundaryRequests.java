@@ -47,7 +47,7 @@ final class BoundaryRequests {
         this.hq = hq;
         this.orders = orders;
         hq.plans()
-                .where(plan -> plan.status() != Plan.Status.FAILING
+                .withAmendments(plan -> plan.status() != Plan.Status.FAILING
                         && !hq.plans().members(plan).isEmpty())
                 .forEach(plan -> note(new Version(plan.formation(), plan.sheet(), plan, 0)));
         scripts.stream()
@@ -71,12 +71,12 @@ final class BoundaryRequests {
 
     /** With the wording that is in effect while the latest waits. */
     private List<Opsheet> wordingsOf(Version version) {
-        boolean isEntered = hq
-                .plans()
-                .named(version.formation(), version.sheet().name())
-                .stream()
-                .anyMatch(plan -> plan.isPending()
-                        && plan.sheet().clauses().equals(version.sheet().clauses()));
+        boolean isEntered = !hq.plans()
+                .withAmendments(plan -> plan.isPending()
+                        && plan.formation().equals(version.formation())
+                        && plan.name().equals(version.sheet().name())
+                        && plan.sheet().clauses().equals(version.sheet().clauses()))
+                .isEmpty();
         return Stream.concat(
                         Stream.of(version.sheet()),
                         hq.plans().named(version.formation(), version.sheet().name()).stream()
@@ -218,7 +218,8 @@ final class BoundaryRequests {
 
     /** It must name the units that the opsheet has now, or it would be a new one, and call back those that left. */
     private String amendment(Plan plan, String clause) {
-        List<Unit> members = hq.plans().members(plan);
+        List<Unit> members =
+                hq.plans().members(hq.plans().amendments().subjectOf(plan).orElse(plan));
         Set<Unit> named = plan.sheet().all(Clause.Units.class).stream()
                 .flatMap(units -> units.who().stream())
                 .flatMap(who -> hq.roster().named(who).stream())

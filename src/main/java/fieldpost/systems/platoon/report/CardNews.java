@@ -63,7 +63,7 @@ record CardNews(Headquarters hq) {
             lines.add(new BeyondReach(chain().battalionReach(), hq.namesOf(far)));
         }
         for (Plan plan : hq.plans()
-                .where(each -> each.formation().equals(formation)
+                .withAmendments(each -> each.formation().equals(formation)
                         && each.status() == Plan.Status.WAITING
                         && each.isWanted()
                         && !hq.cards().hasPassed(each))) {

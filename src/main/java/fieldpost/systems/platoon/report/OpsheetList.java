@@ -6,6 +6,7 @@ import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.StoredFact;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.common.staff.CommonFacts.InEffect;
+import fieldpost.systems.platoon.report.OutlookFacts.Amending;
 import fieldpost.systems.platoon.report.OutlookFacts.Ripening;
 import fieldpost.systems.platoon.report.OutlookFacts.Standing;
 import fieldpost.systems.platoon.report.OutlookFacts.StandingInPart;
@@ -16,14 +17,16 @@ import fieldpost.systems.platoon.staff.OpsheetRipening;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** How each opsheet stands after a turn. */
+/** How each opsheet stands after a turn. An amendment that waits has an entry of its own, after its opsheet's. */
 record OpsheetList(Headquarters hq, int turn) {
 
     List<OpsheetStatus> all() {
         return hq.plans().all().stream()
-                .filter(plan -> leaderOf(plan).equals(plan))
-                .map(this::describe)
+                .flatMap(plan -> Stream.concat(
+                        Stream.of(plan).filter(leaderOf(plan)::equals).map(this::describe),
+                        hq.plans().amendments().of(plan).map(amendment -> describe(amendment, plan)).stream()))
                 .toList();
     }
 
@@ -47,6 +50,15 @@ record OpsheetList(Headquarters hq, int turn) {
                 units.addAll(part.isActive() ? members : List.of());
             }
         }
+        return entry(plan, units, status);
+    }
+
+    private OpsheetStatus describe(Plan amendment, Plan amended) {
+        Fact status = new Amending(hq.plans().amendments().waitingParts(amended), status(amendment));
+        return entry(amendment, hq.plans().members(amendment), status);
+    }
+
+    private static OpsheetStatus entry(Plan plan, List<Unit> units, Fact status) {
         Opsheet sheet = plan.sheet();
         StoredFact stored = StoredFact.of(status, null);
         return new OpsheetStatus(

@@ -6,6 +6,7 @@ import fieldpost.systems.platoon.report.PlaceFacts.Spot;
 import fieldpost.systems.platoon.staff.OpsheetFacts.Hand;
 import fieldpost.systems.platoon.staff.OpsheetFacts.Hq;
 import fieldpost.systems.platoon.staff.OpsheetFacts.Odds;
+import fieldpost.systems.platoon.staff.OpsheetFacts.WaitingPart;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,8 @@ public interface OutlookFacts {
 
     /** The {@code odds} is null if the change is free. */
     record ToBeTried(String card, @Nullable Odds odds) implements Fact {}
+
+    record Amending(List<WaitingPart> parts, Fact standing) implements Fact {}
 
     record StandingInPart(Fact whole, List<String> units, Fact part) implements Fact {}
 }

@@ -30,7 +30,14 @@ public record PlanMarks(Headquarters hq) {
                 .sectors()
                 .forEach((formation, area) -> marks.add(
                         MapMark.over(MapMark.Kind.SECTOR, formation, hq.side().nameOf(formation), area)));
-        hq.plans().all().forEach(plan -> of(plan).forEach(mark -> marks.add(mark.pendingIf(plan.isPending()))));
+        for (Plan plan : hq.plans().all()) {
+            List<MapMark> drawn = of(plan);
+            drawn.forEach(mark -> marks.add(mark.pendingIf(plan.isPending())));
+            hq.plans().amendments().of(plan).stream()
+                    .flatMap(amendment -> of(amendment).stream())
+                    .filter(mark -> !drawn.contains(mark))
+                    .forEach(mark -> marks.add(mark.pendingIf(true)));
+        }
         for (SupportRequests.Asked asked : hq.requests().standing()) {
             Request request = asked.request();
             MapMark.Kind kind = request.isAir() ? MapMark.Kind.AIR_STRIKE : MapMark.Kind.SHELLING;

@@ -95,7 +95,8 @@ public record PlatoonView(Theatre theatre, SideSetup side, Knowledge knowledge, 
 
     private static boolean hasSomethingToCancel(Headquarters hq, String seat) {
         return !hq.plans()
-                        .where(plan -> plan.isPending() && plan.formation().equals(seat))
+                        .withAmendments(
+                                plan -> plan.isPending() && plan.formation().equals(seat))
                         .isEmpty()
                 || hq.requests().standing().stream()
                         .anyMatch(asked -> asked.formation().equals(seat))

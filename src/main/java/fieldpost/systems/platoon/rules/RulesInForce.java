@@ -30,7 +30,12 @@ public record RulesInForce(
             boolean anyContactCounts,
             boolean contactFailsMoves,
             boolean reinforcementsChangeInSecret,
-            boolean byCards) {}
+            boolean byCards) {
+        /** Whether an opsheet of some turn must wait, to ripen or for its card. */
+        public boolean delaysOrdersOf(int turn) {
+            return (turn > 0 && opsheetsWait) || byCards;
+        }
+    }
 
     public record Zones(boolean bindMovement, boolean canBePassed, boolean bindFire) {}
 

@@ -4,6 +4,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.wording.Fact;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.RequestFacts.InZoneOf;
 import fieldpost.systems.platoon.staff.RequestFacts.OnRouteOf;
@@ -28,6 +29,21 @@ public record Boundaries(Headquarters hq) {
             }
         }
         return open;
+    }
+
+    /** Whether a unit's opsheet lets it be told to enter a hex with a spotted enemy. */
+    public boolean mayAssault(Unit unit, Hex hex) {
+        return !hq.rules().command().instructionsKeepToPlan()
+                || hq.plans()
+                        .of(unit)
+                        .filter(plan -> plan.isActive()
+                                && (plan.type() == OpsheetType.ATTACK
+                                        || (plan.type() != OpsheetType.MOVE
+                                                && hq.plans()
+                                                        .taskOf(plan, unit)
+                                                        .objective()
+                                                        .contains(hex))))
+                        .isPresent();
     }
 
     /** The opsheets of other formations that are in effect. */

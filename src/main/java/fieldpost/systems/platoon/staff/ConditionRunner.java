@@ -1,11 +1,10 @@
 package fieldpost.systems.platoon.staff;
 
-import java.util.Optional;
-import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.OpsheetIncident;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Instruction;
@@ -16,6 +15,7 @@ import fieldpost.systems.platoon.staff.UnitDuty.Role;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -157,14 +157,11 @@ public final class ConditionRunner {
         }
     }
 
-    /** Drops a waiting opsheet or a request, and says whether there was one. */
+    /** Drops a waiting opsheet or amendment, or a request, and says whether there was one. */
     public boolean cancel(String formation, String name) {
-        List<Plan> waiting = hq.plans().named(formation, name).stream()
-                .filter(Plan::isPending)
-                .toList();
-        waiting.forEach(hq.plans()::cancel);
+        boolean wasWaiting = hq.plans().cancel(formation, name);
         boolean wasRequest = hq.requests().cancel(formation, name);
-        return wasRequest || !waiting.isEmpty();
+        return wasRequest || wasWaiting;
     }
 
     private void redirect(Plan plan, Unit unit, Action action) {

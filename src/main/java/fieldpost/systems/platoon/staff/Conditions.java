@@ -1,22 +1,22 @@
 package fieldpost.systems.platoon.staff;
 
-import java.util.ArrayList;
-import fieldpost.engine.orders.ConditionQueries;
-import java.util.SortedMap;
-import java.util.stream.Stream;
-import java.util.TreeMap;
 import static java.util.stream.Collectors.toMap;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Condition;
+import fieldpost.engine.orders.ConditionQueries;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** One opsheet's conditional instructions, and what they remember. {@link ConditionRunner} reads them. */
 public final class Conditions {
@@ -77,9 +77,14 @@ public final class Conditions {
      */
     void adopt(Opsheet sheet) {
         List<Clause.Task> rewritten = sheet.all(Clause.Task.class);
-        tasks.removeIf(task -> !sameCompany(task, written).equals(sameCompany(task, rewritten)) || !fits(task, sheet.zone()));
+        tasks.removeIf(
+                task -> !sameCompany(task, written).equals(sameCompany(task, rewritten)) || !fits(task, sheet.zone()));
         written = rewritten;
         triggers = sheet.triggers();
+        Map.copyOf(uses)
+                .forEach((used, times) -> triggers.stream()
+                        .filter(used::meansTheSameAs)
+                        .forEach(same -> uses.merge(same, times, Math::max)));
         counted = triggers.stream().distinct().collect(toMap(trigger -> trigger, Conditions::lastingIn));
         checkpoints = triggers.stream()
                 .flatMap(trigger -> trigger.condition().parts())
@@ -164,7 +169,9 @@ public final class Conditions {
         for (Condition condition : countedIn(trigger)) {
             Run run = runs.get(condition);
             if (condition.holdsIn(situation)) {
-                runs.put(condition, new Run(condition, run != null && run.last() >= turn - 1 ? run.first() : turn, turn));
+                runs.put(
+                        condition,
+                        new Run(condition, run != null && run.last() >= turn - 1 ? run.first() : turn, turn));
             } else if (run != null && condition.nodes().anyMatch(Condition.Not.class::isInstance)) {
                 runs.remove(condition);
             }

@@ -42,10 +42,10 @@ public final class Headquarters {
         intelligence = new Intelligence(theatre, turn, knowledge.contacts(), knowledge.smoke(), triggers::stir);
         roster.watch(triggers::stir);
         wire = new KnownWire(knowledge.wire(), theatre, roster);
-        plans = new Plans(knowledge.plans(), roster, journal, theatre, turn);
+        cards = new CardHands(knowledge.cards(), journal);
+        plans = new Plans(knowledge.plans(), roster, journal, cards, theatre, turn);
         requests = new SupportRequests(knowledge.requests(), turn);
         directives = knowledge.directives();
-        cards = new CardHands(knowledge.cards(), journal);
         standoffs = new ContactCounts(knowledge.standoffs(), this);
     }
 

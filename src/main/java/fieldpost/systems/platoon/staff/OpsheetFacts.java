@@ -14,7 +14,24 @@ public interface OpsheetFacts {
         IN_EFFECT,
         RIPE,
         UNRIPE,
-        ENDED
+        ENDED,
+        AMENDMENT_RIPE,
+        AMENDMENT_UNRIPE,
+        AMENDMENT_IN_EFFECT,
+        AMENDMENT_DROPPED
+    }
+
+    /** What an amendment cannot change at once. */
+    enum WaitingPart implements Fact {
+        ZONE,
+        ROUTE,
+        ALTERNATE,
+        TASK,
+        RESERVE,
+        PRELIMINARY,
+        FAILURE,
+        CONDITION,
+        HOLD
     }
 
     record ConditionsFired(String opsheet, List<Quoted> conditions) implements Fact {}

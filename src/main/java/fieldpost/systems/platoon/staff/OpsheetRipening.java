@@ -4,7 +4,7 @@ import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Unit;
 import java.util.List;
 
-/** How long an opsheet takes to prepare. */
+/** How long an opsheet or an amendment takes to prepare. */
 public record OpsheetRipening(Headquarters hq, Plan plan) {
     private static final int FACES = 6;
 
@@ -19,6 +19,11 @@ public record OpsheetRipening(Headquarters hq, Plan plan) {
                                 !hq.roamsFree(unit) && hq.plans().of(unit).isPresent())
                 ? 2
                 : 3;
+    }
+
+    /** What it gains for the roll of some turn. One that was returned and sent again makes up the turns since its date. */
+    public int gainIn(int turn) {
+        return gain() * (plan.weight() == 0 ? turn - plan.since() + 1 : 1);
     }
 
     /** What weight and one die must reach. */
@@ -38,7 +43,7 @@ public record OpsheetRipening(Headquarters hq, Plan plan) {
         int need = need();
         double stillWaiting = 1;
         int turn = nextRoll - 1;
-        for (int weight = plan.weight() + gain; stillWaiting > 0.5; weight += gain) {
+        for (int weight = plan.weight() + gainIn(nextRoll); stillWaiting > 0.5; weight += gain) {
             stillWaiting *= Math.max(0, Math.min(FACES, need - weight - 1)) / (double) FACES;
             turn++;
         }

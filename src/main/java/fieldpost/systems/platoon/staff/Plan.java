@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.staff;
 
-import java.util.function.Predicate;
 import static java.util.stream.Collectors.toSet;
 
 import fieldpost.engine.map.Area;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** An opsheet that the staff has accepted, and how far it has come. */
 public final class Plan {
@@ -72,6 +72,11 @@ public final class Plan {
         weight = saved.weight();
         startingSteps = saved.startingSteps();
         sweptBefore = saved.swept();
+    }
+
+    static Plan waiting(int number, String formation, Opsheet sheet, int date) {
+        return new Plan(new Saved(
+                number, formation, sheet, Status.WAITING, false, date, 0, 0, Conditions.Saved.NONE, Area.NONE));
     }
 
     Saved save() {
@@ -137,6 +142,10 @@ public final class Plan {
 
     public int since() {
         return since;
+    }
+
+    void redate(int date) {
+        since = date;
     }
 
     public int weight() {
@@ -243,7 +252,8 @@ public final class Plan {
                 .filter(isMeant)
                 .reduce((earlier, later) -> later)
                 .map(List::of)
-                .orElseGet(() -> sheet.all(Clause.Task.class).stream().filter(isMeant).toList());
+                .orElseGet(() ->
+                        sheet.all(Clause.Task.class).stream().filter(isMeant).toList());
     }
 
     private UnitTask readTask(Unit unit) {

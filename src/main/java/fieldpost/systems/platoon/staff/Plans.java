@@ -1,7 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
 import fieldpost.engine.map.Area;
-import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.view.Observation.Topic;
 import fieldpost.engine.view.OpsheetIncident;
@@ -20,14 +19,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A side's opsheets, from acceptance to their end, and which unit follows which. */
 public final class Plans {
-    /** An opsheet that failed, or that the referee returned, and when. */
+    /** An opsheet that failed, and when. */
     public record Dated(String formation, String name, int turn) {
         boolean is(String otherFormation, String otherName) {
             return formation.equals(otherFormation) && name.equals(otherName);
@@ -39,9 +38,10 @@ public final class Plans {
             SortedMap<String, UnitDuty.Saved> duties,
             int accepted,
             List<Dated> failed,
-            List<Dated> returned,
+            List<ReturnedOpsheets.Saved> returned,
+            List<Amendments.Saved> waitingAmendments,
             List<Condition.Reaches> reached) {
-        static final Saved NONE = new Saved(List.of(), new TreeMap<>(), 0, List.of(), List.of(), List.of());
+        static final Saved NONE = new Saved(List.of(), new TreeMap<>(), 0, List.of(), List.of(), List.of(), List.of());
     }
 
     private final UnitRoster roster;
@@ -52,12 +52,13 @@ public final class Plans {
     private final Collection<Plan> plans = byNumber.values();
     private final Map<Unit, UnitDuty> duties = new HashMap<>();
     private final OpsheetFailures failures;
-    private final List<Dated> returned;
+    private final ReturnedOpsheets returned;
+    private final Amendments amendments;
     private final ReachedAreas checkpoints;
     private int accepted;
     private int revision;
 
-    Plans(Saved saved, UnitRoster roster, SideJournal journal, Theatre theatre, int turn) {
+    Plans(Saved saved, UnitRoster roster, SideJournal journal, CardHands cards, Theatre theatre, int turn) {
         this.roster = roster;
         this.journal = journal;
         this.theatre = theatre;
@@ -68,7 +69,9 @@ public final class Plans {
                         unit, new UnitDuty(saved.duties().getOrDefault(unit.id(), UnitDuty.Saved.NONE), this::revise)));
         accepted = saved.accepted();
         failures = new OpsheetFailures(saved.failed(), this, roster, journal, turn);
-        returned = new ArrayList<>(saved.returned());
+        returned = new ReturnedOpsheets(saved.returned(), this, turn);
+        amendments = new Amendments(
+                saved.waitingAmendments(), this, journal, cards, theatre.rules().command());
         checkpoints = new ReachedAreas(saved.reached(), plans, roster);
     }
 
@@ -80,7 +83,8 @@ public final class Plans {
                 kept,
                 accepted,
                 failures.save(),
-                List.copyOf(returned),
+                returned.save(),
+                amendments.save(),
                 checkpoints.save());
     }
 
@@ -97,6 +101,14 @@ public final class Plans {
             }
         }
         return found;
+    }
+
+    /** The same, of the plans and of the amendments that wait to change them. Each follows its plan. */
+    public List<Plan> withAmendments(Predicate<Plan> test) {
+        return plans.stream()
+                .flatMap(plan -> Stream.concat(Stream.of(plan), amendments.of(plan).stream()))
+                .filter(test)
+                .toList();
     }
 
     public List<Plan> named(String formation, String name) {
@@ -125,18 +137,6 @@ public final class Plans {
         return plan.taskOf(unit, duty(unit).role() == Role.ON_ALTERNATE);
     }
 
-    /** Whether a unit's opsheet lets it be told to enter a hex with a spotted enemy. */
-    public boolean mayAssault(Unit unit, Hex hex) {
-        return !theatre.rules().command().instructionsKeepToPlan()
-                || of(unit).filter(plan -> plan.isActive()
-                                && (plan.type() == OpsheetType.ATTACK
-                                        || (plan.type() != OpsheetType.MOVE
-                                                && taskOf(plan, unit)
-                                                        .objective()
-                                                        .contains(hex))))
-                        .isPresent();
-    }
-
     /** Those that follow it, or will when it takes effect. */
     public List<Unit> members(Plan plan) {
         return plan.isPending()
@@ -147,75 +147,54 @@ public final class Plans {
                         plan.formation(), unit -> !unit.isLost() && duty(unit).plan() == plan.number());
     }
 
-    /** The plan that an opsheet would amend: same name, type, units and objective. */
-    public Optional<Plan> amendedBy(String formation, Opsheet sheet) {
-        return named(formation, sheet.name()).stream()
-                .filter(plan -> plan.status() != Plan.Status.FAILING && plan.type() == sheet.type())
-                .filter(plan -> plan.sheet().objectiveArea().equals(sheet.objectiveArea()))
-                .filter(plan -> Set.copyOf(Unit.ids(members(plan))).equals(Set.copyOf(sheet.units())))
-                .findFirst();
-    }
-
+    /** It takes the place of whatever waits under its name, unless it amends that. */
     public void accept(String formation, Opsheet sheet) {
-        Optional<Plan> amended = amendedBy(formation, sheet);
-        plans.removeAll(named(formation, sheet.name()).stream()
-                .filter(plan -> plan.isPending() && !amended.equals(Optional.of(plan)))
-                .toList());
+        Optional<Plan> amended = amendments.amendedBy(formation, sheet);
+        for (Plan other : named(formation, sheet.name())) {
+            if (!amended.equals(Optional.of(other))) {
+                amendments.drop(other);
+                plans.removeIf(plan -> plan.equals(other) && plan.isPending());
+            }
+        }
+        int date = returned.takeDate(formation, sheet);
         if (amended.isPresent()) {
-            amend(amended.get(), sheet);
+            amendments.accept(amended.get(), sheet, date);
             return;
         }
-        int sent = returned.stream()
-                .filter(dated -> dated.is(formation, sheet.name()))
-                .mapToInt(Dated::turn)
-                .min()
-                .orElse(turn);
-        returned.removeIf(dated -> dated.is(formation, sheet.name()));
-        boolean waits = (sent > 0 && theatre.rules().command().opsheetsWait())
-                || theatre.rules().command().byCards();
-        Plan.Status status = waits ? Plan.Status.WAITING : Plan.Status.RIPE;
-        accepted++;
-        byNumber.put(
-                accepted,
-                new Plan(new Plan.Saved(accepted, formation, sheet, status, false, sent, 0, 0, Conditions.Saved.NONE, Area.NONE)));
+        Plan plan = Plan.waiting(nextNumber(), formation, sheet, date);
+        if (!theatre.rules().command().delaysOrdersOf(date)) {
+            plan.ripen();
+        }
+        byNumber.put(plan.number(), plan);
     }
 
-    private void amend(Plan plan, Opsheet sheet) {
-        Plan before = new Plan(plan.save());
-        plan.amend(sheet);
-        journal.tell(Topic.PLANS, plan.formation(), new OpsheetChanged(plan.name(), Change.AMENDED));
-        for (Unit unit : plan.isActive() ? members(plan) : List.<Unit>of()) {
-            UnitDuty duty = duty(unit);
-            boolean hasNewPart = !taskOf(before, unit).equals(taskOf(plan, unit))
-                    || !before.reservePlaceOf(unit).equals(plan.reservePlaceOf(unit));
-            if (hasNewPart && !duty.isFallingBack()) {
-                boolean passedSome = duty.leg() > 0;
-                duty.change(
-                        firstRole(plan, unit),
-                        passedSome ? RouteJoining.ahead(plan.taskOf(unit, false), unit.hex()) : 0);
-            }
-            if (!before.sheet().policy().equals(sheet.policy())) {
-                duty.adopt(sheet.policy());
+    int nextNumber() {
+        return ++accepted;
+    }
+
+    /** Drops all that waits under a name, and says whether anything did. */
+    boolean cancel(String formation, String name) {
+        boolean waited = false;
+        for (Plan plan : named(formation, name)) {
+            waited |= amendments.drop(plan) || plan.isPending();
+            if (plan.isPending()) {
+                plans.remove(plan);
+                journal.tell(Topic.PLANS, formation, new OpsheetChanged(name, Change.CANCELLED));
             }
         }
-    }
-
-    /** The referee has sent it back; when it comes again it keeps this date. */
-    public void noteReturned(String formation, String name) {
-        returned.add(new Dated(formation, name, turn));
-    }
-
-    public void cancel(Plan plan) {
-        plans.remove(plan);
-        journal.tell(Topic.PLANS, plan.formation(), new OpsheetChanged(plan.name(), Change.CANCELLED));
+        return waited;
     }
 
     public void start(String formation, String name) {
-        named(formation, name).stream().filter(Plan::isPending).forEach(Plan::start);
+        withAmendments(plan -> plan.isPending()
+                        && plan.formation().equals(formation)
+                        && plan.name().equals(name))
+                .forEach(Plan::start);
     }
 
     /** Puts into effect whatever is ripe and wanted, oldest first, so that the newest has the last word. */
     public void putIntoEffect() {
+        amendments.settle();
         for (Plan plan : where(each -> each.status() == Plan.Status.RIPE && each.isWanted())) {
             List<Unit> members = members(plan);
             if (!members.isEmpty() && members.stream().noneMatch(unit -> mustRallyBefore(plan.sheet(), unit))) {
@@ -239,7 +218,16 @@ public final class Plans {
                 .filter(each -> each.isActive() && each.sheet().text().equals(sheet.text()))
                 .findFirst()
                 .orElseGet(() -> new Plan(new Plan.Saved(
-                        ++accepted, formation, sheet, Plan.Status.ACTIVE, true, turn, 0, 0, Conditions.Saved.NONE, Area.NONE)));
+                        nextNumber(),
+                        formation,
+                        sheet,
+                        Plan.Status.ACTIVE,
+                        true,
+                        turn,
+                        0,
+                        0,
+                        Conditions.Saved.NONE,
+                        Area.NONE)));
         byNumber.put(plan.number(), plan);
         units.forEach(unit -> assign(unit, plan.number(), firstRole(plan, unit), sheet.policy()));
         plan.changeStrength(Unit.steps(units));
@@ -292,6 +280,18 @@ public final class Plans {
         assign(unit, UnitDuty.NO_PLAN, Role.ON_ROUTE, FirePolicy.FREE);
     }
 
+    /** For a unit that goes to another formation. Nothing ripens for it while it is away. */
+    public void detach(Unit unit) {
+        release(unit);
+        duty(unit).dropInstructions();
+        for (Plan plan : where(each -> each.isPending() && members(each).contains(unit))) {
+            List<String> others = plan.sheet().units().stream()
+                    .filter(id -> !id.equals(unit.id()))
+                    .toList();
+            plan.amend(plan.sheet().forUnits(others));
+        }
+    }
+
     /** Notes where a unit is, for the conditions that ask whether it has ever been somewhere. */
     public void entered(Unit unit) {
         checkpoints.note(unit);
@@ -308,5 +308,13 @@ public final class Plans {
 
     public OpsheetFailures failures() {
         return failures;
+    }
+
+    public Amendments amendments() {
+        return amendments;
+    }
+
+    public ReturnedOpsheets returned() {
+        return returned;
     }
 }

@@ -68,7 +68,7 @@ public record RepealedRules(Headquarters hq) {
     private void endWaiting() {
         CardHands cards = hq.cards();
         hq.plans()
-                .where(plan -> plan.status() == Plan.Status.WAITING
+                .withAmendments(plan -> plan.status() == Plan.Status.WAITING
                         && (!hq.rules().command().opsheetsWait() || cards.hasPassed(plan)))
                 .forEach(Plan::ripen);
         for (Plan plan :

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.LineStep;
 import fieldpost.engine.orders.Waypoint;
@@ -21,6 +22,13 @@ final class RouteJoining {
             leg++;
         }
         return leg;
+    }
+
+    /** For a unit that had passed some waypoints of another task. If the new route begins with those, it goes on. */
+    static int after(UnitTask old, int passed, UnitTask task, Hex hex) {
+        List<Area> behind = old.legs().stream().limit(passed).toList();
+        boolean beginsAlike = task.legs().stream().limit(passed).toList().equals(behind);
+        return beginsAlike ? behind.size() : ahead(task, hex);
     }
 
     /** A failure route is written from the objective; a unit skips the stretches that it is clearly behind. */

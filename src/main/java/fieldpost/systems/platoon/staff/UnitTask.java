@@ -18,6 +18,18 @@ public record UnitTask(List<Waypoint> route, Area objective, Area support, boole
         return !support.isEmpty() && !hasOwnObjective;
     }
 
+    /** Whether another asks the same, by whatever names. */
+    boolean isSameGround(UnitTask other) {
+        return legs().equals(other.legs())
+                && objective.equals(other.objective)
+                && support.equals(other.support)
+                && hasOwnObjective == other.hasOwnObjective;
+    }
+
+    List<Area> legs() {
+        return route.stream().map(Waypoint::area).toList();
+    }
+
     /** Where a unit on some leg of the route heads for. */
     public Area goal(int leg) {
         return leg < route.size() ? route.get(leg).area() : objective;

@@ -14,19 +14,17 @@ import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.List;
 
-/** Rolls for one side's waiting opsheets. */
+/** Rolls for one side's waiting opsheets and amendments. */
 record OpsheetDelay(Battlefield field, Army army) {
     void ripen() {
         Plans plans = army.hq().plans();
-        plans.where(plan -> plan.status() == Plan.Status.WAITING).forEach(this::roll);
+        plans.withAmendments(plan -> plan.status() == Plan.Status.WAITING).forEach(this::roll);
         plans.putIntoEffect();
     }
 
     private void roll(Plan plan) {
         OpsheetRipening ripening = new OpsheetRipening(army.hq(), plan);
-        // An opsheet that was returned and sent again makes up the turns since its date.
-        int turns = plan.weight() == 0 ? field.turn() - plan.since() + 1 : 1;
-        plan.gain(turns * ripening.gain());
+        plan.gain(ripening.gainIn(field.turn()));
         int die = field.dice().roll(army.key("opsheet-delay", plan.formation() + " " + plan.name(), ""), 6);
         boolean ripe = plan.weight() + die >= ripening.need();
         if (ripe) {
@@ -40,9 +38,12 @@ record OpsheetDelay(Battlefield field, Army army) {
         if (ripening.friction() > 0) {
             working = working.given(field.words("ForOverstretch"), ripening.friction());
         }
-        Fact news = new OpsheetChanged(plan.name(), ripe ? Change.RIPE : Change.UNRIPE);
+        boolean amends = army.hq().plans().amendments().subjectOf(plan).isPresent();
+        Change ofOpsheet = ripe ? Change.RIPE : Change.UNRIPE;
+        Change ofAmendment = ripe ? Change.AMENDMENT_RIPE : Change.AMENDMENT_UNRIPE;
+        Fact news = new OpsheetChanged(plan.name(), amends ? ofAmendment : ofOpsheet);
         field.log(Event.of("opsheet-delay", army.id(), news).explainedBy(working));
-        if (!ripe || !plan.isWanted()) {
+        if (!ripe || (!amends && !plan.isWanted())) {
             army.journal().tell(Observation.Topic.PLANS, plan.formation(), news, working);
         }
     }

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import java.util.Optional;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Condition;
@@ -8,6 +7,7 @@ import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import java.util.List;
+import java.util.Optional;
 
 /** One line of an opsheet. */
 public sealed interface Clause extends Order {
@@ -47,6 +47,18 @@ public sealed interface Clause extends Order {
         }
     }
 
+    /** Whether it says where units go, or may go. */
+    static boolean isGround(Clause clause) {
+        return clause instanceof Zone
+                || clause instanceof Route
+                || clause instanceof Alternate
+                || clause instanceof Task
+                || clause instanceof Reserve
+                || clause instanceof Preliminary
+                || clause instanceof Failure
+                || clause instanceof OnContact;
+    }
+
     /** Half of an agreement with a neighbour. Unlike a request for passage, it does not go with one zone. */
     static boolean isAgreement(Clause clause) {
         return clause instanceof LetThrough || clause instanceof AllowFire || clause instanceof FireInto;
@@ -62,6 +74,11 @@ public sealed interface Clause extends Order {
 
     /** A conditional instruction, for one company or, if that is empty, for the whole opsheet. */
     record Trigger(Condition condition, String company, Action action, String text) implements Clause {
+        /** However it is spelt. */
+        public boolean meansTheSameAs(Trigger other) {
+            return condition.equals(other.condition) && company.equals(other.company) && action.equals(other.action);
+        }
+
         /** The task that it gives, if it gives one. */
         public Optional<Task> task() {
             return action instanceof Action.TakeTask task

@@ -24,6 +24,12 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
     private static final Pattern AGREEMENT =
             Pattern.compile("[^\\w#]*(let\\W+through|allow\\W+fire|fire\\W+into)\\b", Pattern.CASE_INSENSITIVE);
 
+    private static final Pattern GROUND = Pattern.compile(
+            "[^\\w#]*(zone|route|alternate|task|reserve|preliminary|failure|on\\W+contact)\\b",
+            Pattern.CASE_INSENSITIVE);
+    private static final Pattern PASSAGE_OR_CONDITION =
+            Pattern.compile("[^\\w#]*(pass\\W+through|if)\\b", Pattern.CASE_INSENSITIVE);
+
     /** The line that opens an opsheet. */
     public record Head(String name, OpsheetType type) implements StandingOpsheetSyntax.Heading {}
 
@@ -146,6 +152,26 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
                 String.join("\n", lines) + "\n");
     }
 
+    /** The same on the ground of another wording, and with other passages and conditions. Its text shows all that. */
+    public Opsheet onTheGroundOf(Opsheet other, List<Clause.PassThrough> passages, List<Clause.Trigger> triggers) {
+        List<Clause> mixed = new ArrayList<>(clauses);
+        mixed.removeIf(clause ->
+                Clause.isGround(clause) || clause instanceof Clause.PassThrough || clause instanceof Clause.Trigger);
+        other.clauses.stream().filter(Clause::isGround).forEach(mixed::add);
+        mixed.addAll(passages);
+        mixed.addAll(triggers);
+
+        List<String> lines = new ArrayList<>(text.lines().toList());
+        String end = lines.remove(lines.size() - 1);
+        lines.removeIf(line -> GROUND.matcher(line).lookingAt()
+                || PASSAGE_OR_CONDITION.matcher(line).lookingAt());
+        other.text.lines().filter(line -> GROUND.matcher(line).lookingAt()).forEach(lines::add);
+        passages.forEach(passage -> lines.add("  pass-through " + passage.formation()));
+        triggers.forEach(trigger -> lines.add("  " + trigger.text()));
+        lines.add(end);
+        return new Opsheet(name, type, units, List.copyOf(mixed), String.join("\n", lines) + "\n");
+    }
+
     private static String lineOf(Clause agreement, Grid grid) {
         if (agreement instanceof Clause.AllowFire allow) {
             return "allow-fire " + allow.formation() + " " + grid.label(allow.area());
@@ -161,7 +187,8 @@ public record Opsheet(String name, OpsheetType type, List<String> units, List<Cl
 
     /** Its own, and those that its conditions may give. */
     public List<Clause.Task> possibleTasks() {
-        return Stream.concat(all(Clause.Task.class).stream(), triggers().stream().flatMap(each -> each.task().stream()))
+        return Stream.concat(
+                        all(Clause.Task.class).stream(), triggers().stream().flatMap(each -> each.task().stream()))
                 .toList();
     }
 

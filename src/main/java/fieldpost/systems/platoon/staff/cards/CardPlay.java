@@ -36,7 +36,7 @@ public record CardPlay(Headquarters hq) {
     private List<OrderChange> wanted() {
         return hq
                 .plans()
-                .where(plan -> plan.isActive()
+                .withAmendments(plan -> plan.isActive()
                         ? cards().retreats().contains(plan.number())
                         : plan.status() == Plan.Status.WAITING && plan.isWanted())
                 .stream()
@@ -138,7 +138,7 @@ public record CardPlay(Headquarters hq) {
     private Optional<OrderChange> changeOf(CardHands.Passed passed) {
         return hq
                 .plans()
-                .where(plan -> plan.number() == passed.plan()
+                .withAmendments(plan -> plan.number() == passed.plan()
                         && (plan.status() == Plan.Status.WAITING
                                 || (plan.isActive() && cards().retreats().contains(plan.number()))))
                 .stream()

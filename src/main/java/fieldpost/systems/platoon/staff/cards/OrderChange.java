@@ -26,7 +26,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** A change of orders as things stand: an opsheet that waits, or the declared failure of one that is in effect. */
+/** A change of orders as things stand: an opsheet or amendment that waits, or the declared failure of one that is in effect. */
 public record OrderChange(Headquarters hq, Plan plan) {
 
     private ChainOfCommand chain() {
@@ -49,6 +49,11 @@ public record OrderChange(Headquarters hq, Plan plan) {
     static boolean isBeside(Headquarters hq, Area ground, Unit unit) {
         return !ground.isEmpty()
                 && ground.distanceTo(unit.hex()) <= hq.theatre().number(PlatoonNumber.DEFEND_WITHIN);
+    }
+
+    /** An amendment changes one text for all its units, and so must reach them all. */
+    private boolean isAmendment() {
+        return hq.plans().amendments().subjectOf(plan).isPresent();
     }
 
     boolean isRetreat() {
@@ -131,7 +136,8 @@ public record OrderChange(Headquarters hq, Plan plan) {
         List<Unit> concerned = troops().isEmpty() ? units() : troops();
         if (breach.isPresent()) {
             return breach;
-        } else if (concerned.stream().noneMatch(chain()::reaches)) {
+        } else if (concerned.stream().noneMatch(chain()::reaches)
+                || (isAmendment() && !concerned.stream().allMatch(chain()::reaches))) {
             return Optional.of(new UnitsTooFar(chain().nameOf(seat()), chain().battalionReach()));
         }
         return needsCard() && card().isEmpty()

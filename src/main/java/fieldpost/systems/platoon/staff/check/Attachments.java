@@ -53,10 +53,7 @@ public final class Attachments {
                             Observation.Topic.HEADLINE,
                             "",
                             new Attached(hq.namesOf(units), hq.side().nameOf(formation)));
-            for (Unit unit : units) {
-                hq.plans().release(unit);
-                hq.plans().duty(unit).dropInstructions();
-            }
+            units.forEach(hq.plans()::detach);
             hq.roster().attach(units, formation);
         });
         ordered.clear();

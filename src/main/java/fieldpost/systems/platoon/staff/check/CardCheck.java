@@ -56,6 +56,7 @@ final class CardCheck {
         }
         if (!sheet.type().isDefence()
                 && hq.plans()
+                        .amendments()
                         .amendedBy(checked.seat(), sheet.forUnits(Unit.ids(units)))
                         .isEmpty()) {
             checkWholeCompanies(checked, units);
@@ -150,7 +151,9 @@ final class CardCheck {
 
     /** Tells the writer of an opsheet that still waits what stands in its way. */
     void advise(CheckedStatement checked, String name) {
-        for (Plan plan : hq.plans().named(checked.seat(), name)) {
+        for (Plan plan : hq.plans()
+                .withAmendments(each ->
+                        each.formation().equals(checked.seat()) && each.name().equals(name))) {
             OrderChange change = new OrderChange(hq, plan);
             if (plan.status() == Plan.Status.WAITING
                     && plan.isWanted()

@@ -184,7 +184,7 @@ final class InstructionCheck {
                         .at(Area.of(to), say("label.far-from-the-plan"));
             } else if (goal.size() == 1
                     && hq.intelligence().seesEnemyAt(to)
-                    && !hq.plans().mayAssault(unit, to)) {
+                    && !hq.boundaries().mayAssault(unit, to)) {
                 checked.error(BaseRule.OPSHEET_DISCIPLINE, say("unit.may-not-assault", unit, label))
                         .at(Area.of(to), say("label.may-not-assault"));
             }

@@ -30,7 +30,9 @@ record NeighbourAgreements(Headquarters hq, SentOpsheet draft, List<Clause> befo
     void spread(List<SentOpsheet> sent) {
         for (Plan plan : hq.plans()
                 .where(each -> each.formation().equals(draft.formation())
-                        && sent.stream().noneMatch(other -> other.sheet().equals(each.sheet())))) {
+                        && sent.stream()
+                                .noneMatch(other -> other.isTextOf(
+                                        hq.plans().amendments().of(each).orElse(each))))) {
             if (plan.name().equals(draft.sheet().name())) {
                 agree(plan, draft.sheet().agreements());
             } else if (hasSameUnits(plan)) {
@@ -60,5 +62,6 @@ record NeighbourAgreements(Headquarters hq, SentOpsheet draft, List<Clause> befo
         if (!Set.copyOf(agreements).equals(Set.copyOf(plan.sheet().agreements()))) {
             plan.amend(plan.sheet().agreeing(agreements, hq.theatre().grid()));
         }
+        hq.plans().amendments().of(plan).ifPresent(amendment -> agree(amendment, agreements));
     }
 }

@@ -88,6 +88,7 @@ public final class OrderIntake {
         if (hq.rules().command().byCards()) {
             playCards();
         }
+        each(Opsheet.Head.class, new AmendmentCheck(hq)::advise);
         each(HqOrder.Flare.class, new FlareCheck(hq)::take);
         each(Instruction.For.class, new InstructionCheck(hq)::take);
         RequestCheck requests = new RequestCheck(hq);
@@ -211,7 +212,14 @@ public final class OrderIntake {
     private void cancel(CheckedStatement checked, Action.Cancel order) {
         if (!hq.triggers().cancel(checked.seat(), order.name())) {
             checked.error(
-                    BaseRule.OPSHEET, say("order.nothing-to-cancel", order.name(), choices(checked, Plan::isPending)));
+                    BaseRule.OPSHEET,
+                    say(
+                            "order.nothing-to-cancel",
+                            order.name(),
+                            choices(
+                                    checked,
+                                    plan -> plan.isPending()
+                                            || hq.plans().amendments().of(plan).isPresent())));
         }
     }
 
@@ -245,7 +253,7 @@ public final class OrderIntake {
                             back.seat().equals(checked.seat()) && back.opsheet().equals(head.name()))
                     .forEach(back -> {
                         checked.error(BaseRule.OPSHEET, say("order.returned", back.comment()));
-                        hq.plans().noteReturned(checked.seat(), head.name());
+                        hq.plans().returned().note(checked.seat(), draft.sheet());
                     });
             drafts.add(draft);
         });

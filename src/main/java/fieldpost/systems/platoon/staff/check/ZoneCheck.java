@@ -103,7 +103,7 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
         return Stream.concat(
                         hq
                                 .plans()
-                                .where(plan -> plan.status() != Plan.Status.FAILING && !isBeingReplaced(plan))
+                                .withAmendments(plan -> plan.status() != Plan.Status.FAILING && !isBeingReplaced(plan))
                                 .stream()
                                 .map(plan -> new Claim(plan.formation(), plan.sheet())),
                         counted.stream()
@@ -135,7 +135,7 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
     void checkPassage(SentOpsheet draft) {
         for (Clause.PassThrough clause : draft.sheet().all(Clause.PassThrough.class)) {
             List<Plan> unwilling = hq.plans()
-                    .where(plan -> plan.formation().equals(clause.formation())
+                    .withAmendments(plan -> plan.formation().equals(clause.formation())
                             && plan.status() != Plan.Status.FAILING
                             && !isLeftBehind(plan)
                             && plan.zone().overlaps(draft.sheet().zone())
@@ -158,6 +158,6 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
     }
 
     private boolean isLeftBehind(Plan plan) {
-        return drafts.stream().noneMatch(draft -> draft.sheet().equals(plan.sheet())) && isBeingReplaced(plan);
+        return drafts.stream().noneMatch(draft -> draft.isTextOf(plan)) && isBeingReplaced(plan);
     }
 }

@@ -253,7 +253,7 @@ record InstructionRunner(StaffPhase phase) {
         boolean isExcused = phase.duty(unit).isExcusedFrom(BaseRule.OPSHEET_DISCIPLINE);
         boolean assaults = goal.stream()
                         .allMatch(hex -> hq().intelligence().seesEnemyAt(hex)
-                                && (isExcused || hq().plans().mayAssault(unit, hex)))
+                                && (isExcused || hq().boundaries().mayAssault(unit, hex)))
                 && unit.kind() != UnitKind.OBSERVER;
         March.Ending ending = march(stack)
                 .cautiously(move.cautious())

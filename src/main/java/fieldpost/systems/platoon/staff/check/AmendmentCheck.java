@@ -1,0 +1,33 @@
+package fieldpost.systems.platoon.staff.check;
+
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
+import fieldpost.engine.wording.Wording;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.CommandRule;
+import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.OpsheetRipening;
+import fieldpost.systems.platoon.staff.Plan;
+
+/** Tells the writer of an amendment which part of it waits, and how long. */
+record AmendmentCheck(Headquarters hq) {
+    void advise(CheckedStatement checked, Opsheet.Head head) {
+        for (Plan plan : hq.plans().named(checked.seat(), head.name())) {
+            hq.plans().amendments().of(plan).ifPresent(amendment -> warn(checked, plan, amendment));
+        }
+    }
+
+    private void warn(CheckedStatement checked, Plan plan, Plan amendment) {
+        String parts = Wording.and(hq.plans().amendments().waitingParts(plan).stream()
+                .map(Wording::of)
+                .toList());
+        String units = hq.nameOf(hq.plans().members(amendment));
+        if (hq.rules().command().byCards()) {
+            checked.warn(CommandRule.ORDER_CARDS, say("cards.amendment-waits", parts, units));
+        } else {
+            int turn = new OpsheetRipening(hq, amendment).likelyTurn(hq.turn());
+            checked.warn(BaseRule.OPSHEET_DELAY, say("opsheet.amendment-waits", parts, units, turn));
+        }
+    }
+}
