@@ -159,7 +159,7 @@ public final class ConditionRunner {
 
     /** Drops a waiting opsheet or amendment, or a request, and says whether there was one. */
     public boolean cancel(String formation, String name) {
-        boolean wasWaiting = hq.plans().cancel(formation, name);
+        boolean wasWaiting = new OpsheetAcceptance(hq, formation).cancel(name);
         boolean wasRequest = hq.requests().cancel(formation, name);
         return wasRequest || wasWaiting;
     }

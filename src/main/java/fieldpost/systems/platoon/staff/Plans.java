@@ -147,42 +147,12 @@ public final class Plans {
                         plan.formation(), unit -> !unit.isLost() && duty(unit).plan() == plan.number());
     }
 
-    /** It takes the place of whatever waits under its name, unless it amends that. */
-    public void accept(String formation, Opsheet sheet) {
-        Optional<Plan> amended = amendments.amendedBy(formation, sheet);
-        for (Plan other : named(formation, sheet.name())) {
-            if (!amended.equals(Optional.of(other))) {
-                amendments.drop(other);
-                plans.removeIf(plan -> plan.equals(other) && plan.isPending());
-            }
-        }
-        int date = returned.takeDate(formation, sheet);
-        if (amended.isPresent()) {
-            amendments.accept(amended.get(), sheet, date);
-            return;
-        }
-        Plan plan = Plan.waiting(nextNumber(), formation, sheet, date);
-        if (!theatre.rules().command().delaysOrdersOf(date)) {
-            plan.ripen();
-        }
-        byNumber.put(plan.number(), plan);
-    }
-
     int nextNumber() {
         return ++accepted;
     }
 
-    /** Drops all that waits under a name, and says whether anything did. */
-    boolean cancel(String formation, String name) {
-        boolean waited = false;
-        for (Plan plan : named(formation, name)) {
-            waited |= amendments.drop(plan) || plan.isPending();
-            if (plan.isPending()) {
-                plans.remove(plan);
-                journal.tell(Topic.PLANS, formation, new OpsheetChanged(name, Change.CANCELLED));
-            }
-        }
-        return waited;
+    void add(Plan plan) {
+        byNumber.put(plan.number(), plan);
     }
 
     public void start(String formation, String name) {
@@ -228,7 +198,7 @@ public final class Plans {
                         0,
                         Conditions.Saved.NONE,
                         Area.NONE)));
-        byNumber.put(plan.number(), plan);
+        add(plan);
         units.forEach(unit -> assign(unit, plan.number(), firstRole(plan, unit), sheet.policy()));
         plan.changeStrength(Unit.steps(units));
         dropReplaced(units);

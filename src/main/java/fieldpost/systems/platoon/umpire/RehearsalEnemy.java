@@ -20,6 +20,7 @@ import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Knowledge;
+import fieldpost.systems.platoon.staff.OpsheetAcceptance;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.umpire.battlefield.BattleState;
 import java.util.ArrayList;
@@ -141,7 +142,7 @@ final class RehearsalEnemy {
     /** Its opsheets are taken in as of turn 0, and none has to wait. */
     Knowledge knowledge() {
         Headquarters hq = new Headquarters(theatre, side, Knowledge.opening(units, List.of()), 0);
-        opsheets.forEach(sheet -> hq.plans().accept(side.formationIds().get(0), sheet));
+        opsheets.forEach(new OpsheetAcceptance(hq, side.formationIds().get(0))::accept);
         hq.plans().all().forEach(Plan::ripen);
         hq.plans().putIntoEffect();
         return hq.save();

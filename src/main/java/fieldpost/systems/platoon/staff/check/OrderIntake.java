@@ -27,6 +27,7 @@ import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.rules.orders.OrderSyntax;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.OpsheetAcceptance;
 import fieldpost.systems.platoon.staff.OpsheetFacts.FailureCause;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.RepealedRules;
@@ -263,7 +264,7 @@ public final class OrderIntake {
                 drafts.stream().filter(draft -> draft.checked().isSound()).toList();
         List<NeighbourAgreements> agreements =
                 sound.stream().map(draft -> NeighbourAgreements.of(hq, draft)).toList();
-        sound.forEach(draft -> hq.plans().accept(draft.formation(), draft.sheet()));
+        sound.forEach(draft -> new OpsheetAcceptance(hq, draft.formation()).accept(draft.sheet()));
         agreements.forEach(change -> change.spread(sound));
         sound.forEach(zones::checkPassage);
         sound.forEach(draft -> check.checkAgainstOthers(draft, sound));
