@@ -71,7 +71,7 @@ public interface OpsheetFacts {
 
     record Attached(List<String> units, String formation) implements Fact {}
 
-    record OrdersAwaited(List<String> units, String formation, boolean waited) implements Fact {}
+    record OrdersAwaited(List<String> units, boolean waited) implements Fact {}
 
     record FreeCardPlayed(String card, ChangeOfOrders change) implements Fact {}
 

@@ -78,8 +78,7 @@ record ActionPhase(Battlefield field, Army army, Interdiction interdiction) impl
                 .given(field.words("WaitsOn"), span.points())
                 .rolling(List.of(die))
                 .giving(field.words("waits", waits));
-        Fact news =
-                new OrdersAwaited(army.hq().namesOf(company), army.hq().side().nameOf(first.formation()), waits);
+        Fact news = new OrdersAwaited(army.hq().namesOf(company), waits);
         field.log(Event.of("span-of-command", army.id(), news).explainedBy(working));
         if (waits) {
             army.journal().tell(Observation.Topic.PLANS, first.formation(), news, working);
