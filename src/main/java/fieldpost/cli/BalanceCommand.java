@@ -3,27 +3,37 @@ package fieldpost.cli;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import fieldpost.engine.GameSetup;
+import fieldpost.engine.orders.OrderFile;
 import fieldpost.files.json.ContractJson;
+import fieldpost.simulation.OrderFileCheck;
 import fieldpost.simulation.balance.Balance;
 import fieldpost.simulation.balance.BalanceTally;
 import fieldpost.simulation.balance.RuleComparison;
 import fieldpost.simulation.balance.SeriesSummary;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "balance", description = "Plays a scenario many times on its stock plans: wins, losses and objectives.")
+@Command(
+        name = "balance",
+        description =
+                "Plays a scenario many times: wins, losses and objectives. A seat with no orders plays its stock plan.")
 final class BalanceCommand implements Callable<Integer> {
     private static final int MOST_GAMES = 100_000;
     private static final int MOST_THREADS = 256;
 
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "SCENARIO", description = "A file, or the name of a bundled scenario.")
+    @Parameters(index = "0", paramLabel = "SCENARIO", description = "A file, or the name of a bundled scenario.")
     private String scenario = "";
+
+    @Parameters(index = "1..*", paramLabel = "ORDERS", description = "Files of order text.")
+    private List<String> files = new ArrayList<>();
 
     @Option(names = "--games", paramLabel = "N", description = "How many games; by default 100.")
     private int games = 100;
@@ -66,15 +76,26 @@ final class BalanceCommand implements Callable<Integer> {
         require("--games", games, MOST_GAMES);
         require("--threads", threads, MOST_THREADS);
         GameSetup<?> setup = terminal.scenario(scenario);
+        OrderFileArguments orders = terminal.orders(setup, scenario, files);
+        OrderFile given = orders.together();
+        Stream.concat(
+                        given.findings().stream(),
+                        OrderFileCheck.pastTheEnd(
+                                given, setup.scenario().timetable().turns())
+                                .stream())
+                .forEach(finding -> terminal.err().println(orders.describe(finding)));
         BalanceTally odds = terminal.reading(
-                        scenario, () -> rule == null ? Balance.of(setup, seed) : Balance.comparing(setup, seed, rule))
+                        scenario,
+                        () -> rule == null
+                                ? Balance.of(setup, given, seed)
+                                : Balance.comparing(setup, given, seed, rule))
                 .play(games, threads);
         if (json) {
             terminal.out()
                     .print(ContractJson.pretty(new Answer(
                             odds.figures(), odds.cautions(), odds.comparison().orElse(null))));
         } else {
-            new BalanceText(odds, terminal.out()).print();
+            new BalanceText(odds, files, terminal.out()).print();
         }
         return 0;
     }

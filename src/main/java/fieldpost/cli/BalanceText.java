@@ -9,17 +9,23 @@ import fieldpost.simulation.balance.Distribution;
 import fieldpost.simulation.balance.SeriesSummary;
 import java.io.PrintWriter;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** The answer of {@code balance} as plain text. */
-record BalanceText(BalanceTally odds, PrintWriter out) {
+/**
+ * The answer of {@code balance} as plain text.
+ *
+ * @param files the files of orders that it was given
+ */
+record BalanceText(BalanceTally odds, List<String> files, PrintWriter out) {
     private static final int TURNS_IN_A_LINE = 25;
 
     void print() {
         int games = odds.asSet().games();
-        out.println(odds.question().title() + ": " + Names.count(games, "game") + " on the stock plans"
+        out.println(odds.question().title() + ": " + Names.count(games, "game") + " on "
+                + (files.isEmpty() ? "the stock plans" : Names.list(files, "and"))
                 + odds.comparison()
                         .map(both -> ", with " + both.rule() + " on and off")
                         .orElse("")

@@ -126,6 +126,24 @@ class RootCommandTest {
     }
 
     @Test
+    void balancePlaysFilesOfOrdersInPlaceOfTheStockPlans() throws IOException {
+        Path idle = file(
+                "idle.txt",
+                "seat nobody\n"
+                        + "seat %s\nturn 0\nopsheet rest\nunits %s\nend\n"
+                                .repeat(2)
+                                .formatted("west", "w1", "east", "e1"));
+
+        Ran ran = run("balance", "glitz-and-gritz", idle, "--games", 3, "--json");
+
+        assertThat(ran.json().at("/wins/defender").asInt()).isEqualTo(3);
+        assertThat(ran.json().at("/losses/defender/most").asInt()).isZero();
+        assertThat(ran.err()).contains(idle + ": ", "line 1: error");
+        assertThat(run("balance", "glitz-and-gritz", idle, "--games", 1).out()).contains("1 game on " + idle);
+        assertThat(run("balance", "glitz-and-gritz", "no-such.txt").status()).isEqualTo(2);
+    }
+
+    @Test
     void balancePrintsItsFiguresAsJsonOrAsText() {
         JsonNode json = run("balance", "crossroads", "--games", 2, "--json").json();
         assertThat(json.path("games").asInt()).isEqualTo(2);

@@ -30,26 +30,32 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a scenario many times on its stock plans. Game 7 has the dice of the phrase "SEED 7", or with no seed "7". */
+/**
+ * Plays a scenario many times, on given orders and its stock plans as a {@link ScriptedGame} does. Game 7 has the dice of
+ * the phrase "SEED 7", or with no seed "7".
+ */
 public final class Balance {
     private final GameSetup<?> setup;
     private final @Nullable GameSetup<?> switched;
+    private final OrderFile given;
     private final String seed;
     private final BalanceQuestion question;
 
-    private Balance(GameSetup<?> setup, String seed, @Nullable Rule rule) {
+    private Balance(GameSetup<?> setup, OrderFile given, String seed, @Nullable Rule rule) {
         Scenario scenario = setup.scenario();
-        if (scenario.stockOrders().submissions().isEmpty()) {
+        OrderFile plans = scenario.stockOrders().plus(given);
+        if (plans.submissions().isEmpty()) {
             throw new ScenarioFault(
                     "The scenario has no stock plans, so nobody would move. Write some under \"orders\" in its file.");
         }
         this.setup = setup;
         this.switched = rule == null ? null : switched(setup, rule);
+        this.given = given;
         this.seed = seed;
         this.question = new BalanceQuestion(
                 scenario.title(),
                 scenario.sides().stream()
-                        .map(side -> new BalanceQuestion.Party(side.id(), side.name(), hasPlans(scenario, side)))
+                        .map(side -> new BalanceQuestion.Party(side.id(), side.name(), hasPlans(scenario, plans, side)))
                         .toList(),
                 scenario.objectives().stream()
                         .map(objective -> objective.place().name())
@@ -59,13 +65,13 @@ public final class Balance {
                 rule);
     }
 
-    /** Throws a {@link ScenarioFault} if there are no stock plans. */
-    public static Balance of(GameSetup<?> setup, String seed) {
-        return new Balance(setup, seed, null);
+    /** Throws a {@link ScenarioFault} if there are no orders and no stock plans. */
+    public static Balance of(GameSetup<?> setup, OrderFile given, String seed) {
+        return new Balance(setup, given, seed, null);
     }
 
     /** Plays each game with a house rule on and off. Throws a {@link ScenarioFault} too if it cannot be switched. */
-    public static Balance comparing(GameSetup<?> setup, String seed, String key) {
+    public static Balance comparing(GameSetup<?> setup, OrderFile given, String seed, String key) {
         RuleCatalogue catalogue = setup.system().catalogue();
         Rule rule = catalogue
                 .find(Names.key(key))
@@ -77,7 +83,7 @@ public final class Balance {
             throw new ScenarioFault(
                     rule.key() + " is part of the base game and cannot be switched off. Compare a house rule.");
         }
-        return new Balance(setup, seed, rule);
+        return new Balance(setup, given, seed, rule);
     }
 
     private static GameSetup<?> switched(GameSetup<?> setup, Rule rule) {
@@ -95,8 +101,8 @@ public final class Balance {
         }
     }
 
-    private static boolean hasPlans(Scenario scenario, Scenario.Side side) {
-        return scenario.stockOrders().submissions().stream()
+    private static boolean hasPlans(Scenario scenario, OrderFile plans, Scenario.Side side) {
+        return plans.submissions().stream()
                 .anyMatch(
                         plan -> scenario.seat(plan.seat()).orElseThrow().side().equals(side.id()));
     }
@@ -139,9 +145,10 @@ public final class Balance {
     }
 
     private GameSeries playOut(GameSetup<?> played, Seed dice) {
-        ScriptedGame match = new ScriptedGame(played, OrderFile.EMPTY, dice);
+        ScriptedGame match = new ScriptedGame(played, given, dice);
         List<List<Truth.Holder>> holders = new ArrayList<>();
-        boolean refused = played.scenario().stockOrders().findings().stream().anyMatch(Finding::isError);
+        boolean refused =
+                played.scenario().stockOrders().plus(given).findings().stream().anyMatch(Finding::isError);
         GameResult result = null;
         while (result == null) {
             Resolution<?> turn = match.nextBriefly();

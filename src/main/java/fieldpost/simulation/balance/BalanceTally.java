@@ -45,17 +45,17 @@ public record BalanceTally(
                 .filter(side -> !side.hasPlans())
                 .map(side -> side.name() + " has no stock plan, and plays without orders.");
         Stream<String> refusals = pairs == null
-                ? refusals("Stock", asSet)
+                ? refusals("Orders", asSet)
                 : Stream.concat(
-                        refusals("With the rule on, stock", pairs.on()),
-                        refusals("With the rule off, stock", pairs.off()));
+                        refusals("With the rule on, orders", pairs.on()),
+                        refusals("With the rule off, orders", pairs.off()));
         return Stream.concat(idle, refusals).toList();
     }
 
     private static Stream<String> refusals(String opening, GameSeries series) {
         return series.refused() == 0
                 ? Stream.empty()
-                : Stream.of(opening + " orders were set aside for errors in " + series.refused() + " of "
-                        + series.games() + " games.");
+                : Stream.of(opening + " were set aside for errors in " + series.refused() + " of " + series.games()
+                        + " games.");
     }
 }

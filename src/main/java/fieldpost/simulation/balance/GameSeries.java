@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 /**
  * Games under one set of rules. It holds only counts, so it is the same in whatever order they were added.
  *
- * @param refused the games in which some stock order was set aside for an error
+ * @param refused the games in which some order was set aside for an error
  */
 public record GameSeries(int games, List<Score> sides, int refused) {
     /**

@@ -31,7 +31,8 @@ class BalanceTest {
 
     @Test
     void theFiguresAreThoseOfTheSameGamesPlayedOneByOne() {
-        SeriesSummary figures = Balance.of(setup, "s").play(4, 3).figures();
+        SeriesSummary figures =
+                Balance.of(setup, OrderFile.EMPTY, "s").play(4, 3).figures();
 
         List<List<Resolution<?>>> games = IntStream.rangeClosed(1, 4)
                 .mapToObj(number -> new ScriptedGame(setup, OrderFile.EMPTY, Seed.ofPhrase("s " + number)).playTo(99))
@@ -62,12 +63,16 @@ class BalanceTest {
     void aComparisonIsTheScenarioWithTheRuleOnAndOffWhateverTheThreads() {
         GameSetup<?> without = setup.with(setup.scenario().rules().with("spotting", false));
 
-        BalanceTally odds = Balance.comparing(setup, "", "Spotting").play(3, 1);
+        BalanceTally odds =
+                Balance.comparing(setup, OrderFile.EMPTY, "", "Spotting").play(3, 1);
 
         RuleComparison both = odds.comparison().orElseThrow();
         assertThat(both.on()).isEqualTo(odds.figures()).isNotEqualTo(both.off());
-        assertThat(both.off()).isEqualTo(Balance.of(without, "").play(3, 2).figures());
-        assertThat(Balance.comparing(without, "", "spotting").play(3, 8).comparison())
+        assertThat(both.off())
+                .isEqualTo(Balance.of(without, OrderFile.EMPTY, "").play(3, 2).figures());
+        assertThat(Balance.comparing(without, OrderFile.EMPTY, "", "spotting")
+                        .play(3, 8)
+                        .comparison())
                 .contains(both);
         assertThat(Saves.read(Saves.write(odds), BalanceTally.class)).isEqualTo(odds);
     }
@@ -75,7 +80,7 @@ class BalanceTest {
     @Test
     void anySystemIsWeighedAndWhatSkewsTheFiguresIsSaid() {
         BalanceTally odds = Balance.comparing(
-                        ScenarioFile.read(Patrols.scenario() + "  dance\n", SYSTEMS), "", "lanterns")
+                        ScenarioFile.read(Patrols.scenario() + "  dance\n", SYSTEMS), OrderFile.EMPTY, "", "lanterns")
                 .play(2, 2);
 
         assertThat(odds.figures().wins())
@@ -83,17 +88,18 @@ class BalanceTest {
         assertThat(odds.cautions())
                 .contains(
                         "The Town has no stock plan, and plays without orders.",
-                        "With the rule off, stock orders were set aside for errors in 2 of 2 games.");
+                        "With the rule off, orders were set aside for errors in 2 of 2 games.");
     }
 
     @Test
     void whatCannotBeWeighedIsRefusedWithItsCause() {
         GameSetup<?> idle = ScenarioFile.read(Patrols.scenario().replaceAll("(?s)orders:.*", ""), SYSTEMS);
-        assertThatThrownBy(() -> Balance.of(idle, "")).hasMessageContaining("no stock plans");
-        assertThatThrownBy(() -> Balance.comparing(setup, "", "hiden-town"))
+        assertThatThrownBy(() -> Balance.of(idle, OrderFile.EMPTY, "")).hasMessageContaining("no stock plans");
+        assertThatThrownBy(() -> Balance.comparing(setup, OrderFile.EMPTY, "", "hiden-town"))
                 .hasMessageContaining("no rule")
                 .hasMessageContaining("hidden-town");
-        assertThatThrownBy(() -> Balance.comparing(setup, "", "deployment")).hasMessageContaining("base game");
+        assertThatThrownBy(() -> Balance.comparing(setup, OrderFile.EMPTY, "", "deployment"))
+                .hasMessageContaining("base game");
     }
 
     @Test
@@ -106,7 +112,7 @@ class BalanceTest {
 
         assertThat(night.scenario().rules().settings()).containsEntry("lanterns", true);
         assertThat(inFog.scenario().rules().settings()).containsEntry("lanterns", false);
-        assertThatThrownBy(() -> Balance.comparing(inFog, "", "lanterns"))
+        assertThatThrownBy(() -> Balance.comparing(inFog, OrderFile.EMPTY, "", "lanterns"))
                 .hasMessageStartingWith(
                         "The scenario cannot be played with lanterns on. The rules fog and lanterns exclude each other");
     }

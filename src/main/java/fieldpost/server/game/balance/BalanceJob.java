@@ -2,6 +2,7 @@ package fieldpost.server.game.balance;
 
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.RuleSystems;
+import fieldpost.engine.orders.OrderFile;
 import fieldpost.files.saves.FrozenScenario;
 import fieldpost.server.jobs.JobKind;
 import fieldpost.simulation.balance.Balance;
@@ -22,7 +23,9 @@ final class BalanceJob implements JobKind<BalanceJob.Input, BalanceTally> {
     BalanceJob(RuleSystems systems) {
         opened = new ConcurrentLruCache<>(KEPT_OPEN, input -> {
             GameSetup<?> setup = input.scenario().open(systems);
-            return input.rule().isEmpty() ? Balance.of(setup, "") : Balance.comparing(setup, "", input.rule());
+            return input.rule().isEmpty()
+                    ? Balance.of(setup, OrderFile.EMPTY, "")
+                    : Balance.comparing(setup, OrderFile.EMPTY, "", input.rule());
         });
     }
 

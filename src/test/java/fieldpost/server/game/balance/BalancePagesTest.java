@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import fieldpost.Fieldpost;
+import fieldpost.engine.orders.OrderFile;
 import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.server.account.AccountService;
@@ -56,7 +57,7 @@ class BalancePagesTest {
         referee.open(path).fill("games", "1").fill("rule", "").press("Play the games");
 
         RuleComparison both = Balance.comparing(
-                        server.bean(RefereeViewService.class).setup(game.desk()), "", "spotting")
+                        server.bean(RefereeViewService.class).setup(game.desk()), OrderFile.EMPTY, "", "spotting")
                 .play(4, 1)
                 .comparison()
                 .orElseThrow();
