@@ -323,3 +323,72 @@ expect: |
   blue unit id=fo hex<0701
   turn 3
   blue request id=one status=granted
+---
+case: A request draws a warning if the observer cannot get to see it by its turn, and none if he can
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . w . . . . . . . .
+units: |
+  blue first fo observer 0101
+orders: |
+  seat first; turn 1
+  artillery soon 1201 he
+  artillery later 1101 he from 3
+expect: |
+  blue 1 finding
+  blue finding rule=artillery severity=warning message~"1201 by turn 1"
+  turn 3
+  blue request id=later status=granted
+---
+case: An observer who is told to hold will not come to see a request, or that of a condition
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . w . . . . . . . .
+units: |
+  blue first fo observer      0101
+  blue first b1 rifle-platoon 0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0301; objective 0201; failure 0101
+  if turn 4 then artillery sos 1101 he
+  end
+  unit fo hold
+  artillery later 1201 he from 3
+expect: |
+  turn 0
+  blue finding rule=artillery severity=warning message~"sees 1101"
+  blue finding rule=artillery severity=warning message~"1201 by turn 3"
+---
+case: An observer who is sent somewhere will see what can be seen from there
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . . . w . . . . . . . .
+units: |
+  blue first fo observer 0601 mode=move
+orders: |
+  seat first; turn 1
+  unit fo move 0801; unit fo hold
+  artillery east 1501 he from 3
+  artillery west 0101 he from 3
+expect: |
+  blue 1 finding
+  blue finding rule=artillery severity=warning message~"0101 by turn 3"
+  turn 3
+  blue request id=east status=granted
+  blue request id=west status=refused
+---
+case: A request draws no warning if a platoon will have come to where it sees the target
+blue: {batteries: [{id: guns}]}
+map: |
+  . . . w . . . . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0601; objective 0501; failure 0101; end
+  artillery later 1201 he from 3
+expect: |
+  turn 0
+  blue no finding
+  turn 3
+  blue request id=later status=granted

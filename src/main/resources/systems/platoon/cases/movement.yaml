@@ -369,3 +369,49 @@ expect: |
   turn 1
   blue unit id=b1 hex=0201
   blue unit id=t1 hex=0101
+---
+case: An objective that the ground cuts off draws a warning, for those units alone
+map: |
+  . . w . .
+  . . w . .
+units: |
+  blue first car armoured-car  0101
+  blue first b1  rifle-platoon 0102
+orders: |
+  seat first; turn 0
+  opsheet go move; units car b1; zone 0101-0502; objective 0501; failure 0101; end
+expect: |
+  turn 0
+  blue 1 finding
+  blue finding rule=movement severity=warning message~"car cannot reach 0501, as the ground"
+---
+case: An objective that the zone cuts off draws a warning
+map: |
+  . . ~ . .
+  . . . . .
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0501; objective 0501; failure 0101; end
+expect: |
+  turn 0
+  blue finding rule=boundaries severity=warning message~"within the zone"
+---
+case: An objective that is too far for the turns that are left draws a warning
+turns: 2
+map: |
+  . . . . . . . . . . . . . .
+  . . . . . . . . . . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+  blue first b2 rifle-platoon 0201 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1 b2; zone 0101-1402; objective 1401; failure 0101; end
+expect: |
+  turn 0
+  blue 1 finding
+  blue finding rule=movement severity=warning message~"b1 cannot reach 1401 by turn 2"
+  turn 2
+  blue unit id=b2 hex=1401

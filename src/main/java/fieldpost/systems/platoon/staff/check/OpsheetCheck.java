@@ -106,7 +106,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
     private void checkGround(CheckedStatement checked, Opsheet sheet, List<Unit> units) {
         Theatre theatre = hq.theatre();
         for (Clause clause : theatre.movement().hasStops() && !units.isEmpty() ? sheet.clauses() : List.<Clause>of()) {
-            for (Waypoint place : placesIn(clause)) {
+            for (Waypoint place : waypointsIn(clause)) {
                 if (place.area().stream()
                         .noneMatch(hex -> units.stream().anyMatch(unit -> theatre.canStand(unit.type(), hex)))) {
                     checked.warn(
@@ -120,6 +120,14 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                 }
             }
         }
+    }
+
+    /** {@link ReachCheck} sees to objectives. */
+    private List<Waypoint> waypointsIn(Clause clause) {
+        if (clause instanceof Clause.Task task) {
+            return task.route();
+        }
+        return clause instanceof Clause.Objective ? List.of() : placesIn(clause);
     }
 
     private List<Waypoint> placesIn(Clause clause) {

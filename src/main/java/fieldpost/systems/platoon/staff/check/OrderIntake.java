@@ -96,6 +96,9 @@ public final class OrderIntake {
         each(Request.class, requests::take);
         each(Barrage.class, requests::take);
         each(Interdict.class, requests::take);
+        ObservationCheck observation = new ObservationCheck(hq);
+        each(Request.class, observation::check);
+        sound(Opsheet.Head.class).forEach(observation::checkConditions);
 
         new SpanCheck(hq, attachments).check(sound(Order.class));
         statements.forEach(checked -> findings.addAll(checked.findings()));
@@ -267,6 +270,7 @@ public final class OrderIntake {
         sound.forEach(draft -> new OpsheetAcceptance(hq, draft.formation()).accept(draft.sheet()));
         agreements.forEach(change -> change.spread(sound));
         sound.forEach(zones::checkPassage);
+        sound.forEach(new ReachCheck(hq)::check);
         sound.forEach(draft -> check.checkAgainstOthers(draft, sound));
     }
 

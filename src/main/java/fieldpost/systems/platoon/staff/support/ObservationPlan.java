@@ -87,11 +87,14 @@ public final class ObservationPlan {
 
     /** Whether the staff may send a unit to a viewpoint. */
     private boolean isFree(Unit unit) {
-        if (!isObserver(unit) || hq.side().establishment().isHq(unit) || hq.actsWithoutOrders(unit)) {
-            return false;
-        }
+        return isObserver(unit) && hq.plans().duty(unit).nextInstruction().isEmpty() && isLeftToItself(unit);
+    }
+
+    /** Whether no opsheet gives an observer a place or a task of his own. */
+    boolean isLeftToItself(Unit unit) {
         UnitDuty duty = hq.plans().duty(unit);
-        return duty.nextInstruction().isEmpty()
+        return !hq.side().establishment().isHq(unit)
+                && !hq.actsWithoutOrders(unit)
                 && !duty.isFallingBack()
                 && duty.role() != UnitDuty.Role.IN_RESERVE
                 && hq.plans().assembling(unit).isEmpty()

@@ -1,0 +1,101 @@
+package fieldpost.systems.platoon.staff.check;
+
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Waypoint;
+import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.OpsheetType;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.rules.orders.Opsheet;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Itinerary;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.UnitTask;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Warns of an objective that units cannot reach, even if they meet no enemy. */
+record ReachCheck(Headquarters hq) {
+
+    private enum Obstacle {
+        GROUND,
+        ZONE,
+        TIME
+    }
+
+    /** @param clause the one that gives the objective */
+    private record Shortfall(Obstacle obstacle, Clause clause, List<Waypoint> objective) {}
+
+    void check(SentOpsheet sent) {
+        hq.plans().named(sent.formation(), sent.sheet().name()).stream()
+                .reduce((older, newer) -> newer)
+                .ifPresent(plan -> check(sent, plan));
+    }
+
+    private void check(SentOpsheet sent, Plan plan) {
+        Map<Shortfall, List<Unit>> faults = new LinkedHashMap<>();
+        for (Unit unit : hq.plans().members(plan)) {
+            obstacle(plan, unit)
+                    .map(obstacle -> shortfall(obstacle, sent.sheet(), unit))
+                    .ifPresent(fault -> faults.computeIfAbsent(fault, each -> new ArrayList<>())
+                            .add(unit));
+        }
+        faults.forEach((fault, units) -> sent.checked()
+                .warn(
+                        fault.obstacle() == Obstacle.ZONE
+                                ? HouseRule.BOUNDARIES
+                                : hq.theatre().movement().rule(),
+                        fault.clause(),
+                        say(
+                                "opsheet.out-of-reach." + Names.of(fault.obstacle()),
+                                hq.nameOf(units),
+                                Names.list(fault.objective(), Waypoint::name, "and"),
+                                hq.theatre().timetable().turns()))
+                .at(Waypoint.union(fault.objective()), say("label.out-of-reach")));
+    }
+
+    private Optional<Obstacle> obstacle(Plan plan, Unit unit) {
+        UnitTask task = plan.taskOf(unit, false);
+        if (!mustGetThere(plan, task, unit)) {
+            return Optional.empty();
+        }
+        Itinerary way = Itinerary.toObjective(hq, plan, unit, hq.boundaries().zoneOf(plan));
+        if (!task.objective().contains(way.end())) {
+            Hex unbound =
+                    Itinerary.toObjective(hq, plan, unit, hq.map().whole()).end();
+            return Optional.of(task.objective().contains(unbound) ? Obstacle.ZONE : Obstacle.GROUND);
+        }
+        int start = Math.max(Math.max(1, hq.turn()), unit.isDue() ? unit.arrives() : 0);
+        return way.moves() > 0
+                        && start + way.moves() - 1 > hq.theatre().timetable().turns()
+                ? Optional.of(Obstacle.TIME)
+                : Optional.empty();
+    }
+
+    /** Observers, mortars and an attack's weapons find their own places, unless they are given one. */
+    private static boolean mustGetThere(Plan plan, UnitTask task, Unit unit) {
+        boolean findsItsPlace = switch (unit.kind()) {
+            case INFANTRY, VEHICLE -> false;
+            case OBSERVER -> !plan.hasTaskFor(unit) || !task.hasOwnObjective();
+            case MORTAR -> !task.hasOwnObjective();
+            case MACHINE_GUN, GUN, AT_GUN -> plan.type() == OpsheetType.ATTACK && !task.hasOwnObjective();
+        };
+        return (unit.isOnMap() || unit.isPromised()) && !findsItsPlace && !task.isSupportOnly();
+    }
+
+    private static Shortfall shortfall(Obstacle obstacle, Opsheet sheet, Unit unit) {
+        return sheet.all(Clause.Task.class).stream()
+                .filter(task -> !task.objective().isEmpty()
+                        && (task.who().contains(unit.id()) || task.who().contains(unit.company())))
+                .findFirst()
+                .map(task -> new Shortfall(obstacle, task, task.objective()))
+                .orElseGet(() -> new Shortfall(
+                        obstacle, sheet.all(Clause.Objective.class).get(0), sheet.objective()));
+    }
+}
