@@ -81,3 +81,38 @@ orders: |
   seat first; turn 0; opsheet go; units b1; close; end
 expect: |
   blue unit id=b1 hex=0101
+---
+case: It halts beside a friend rather than behind him
+system: initiative
+map: |
+  . . . . . . . . .
+  . . . . . . . . .
+units: |
+  blue first b1 infantry-battalion 0101
+  blue first b2 infantry-battalion 0601
+orders: |
+  seat first; turn 0; opsheet go; units b1; objective 0901; end
+expect: |
+  blue unit id=b1 hex>0501
+  blue unit id=b2 hex=0601
+---
+case: It waits before a bridge that the enemy bars, and does not set out for a far one
+system: initiative
+roads: [[0401, 0601], [0409, 0609]]
+map: |
+  . . . . ~ . . . .
+  . . . . ~ . . . .
+  . . . . ~ . . . .
+  . . . . ~ . . . .
+  . . . . ~ . . . .
+  . . . . ~ . . . .
+  . . . . ~ . . . .
+  . . . . ~ . . . .
+  . . . . ~ . . . .
+units: |
+  blue first b1 infantry-battalion 0301
+  red garrison r1 infantry-battalion 0601
+orders: |
+  seat first; turn 0; opsheet go; units b1; objective 0901; end
+expect: |
+  blue unit id=b1 hex=0401

@@ -264,3 +264,19 @@ expect: |
   turn 0
   blue unit id=a1 hex=0201
   blue unit id=b1 hex=0501
+---
+case: A unit that was not deployed makes room, and does not stay to make a crowd
+map: |
+  . . . .
+deploy: {first: 0101-0401}
+units: |
+  blue first b1 rifle-platoon 0101
+  blue first b2 rifle-platoon 0401
+  blue first b3 rifle-platoon 0401
+orders: |
+  seat first; turn 0
+  deploy b2 b3 at 0101
+expect: |
+  turn 0
+  blue 2 units hex=0101
+  blue unit id=b1 hex=0201

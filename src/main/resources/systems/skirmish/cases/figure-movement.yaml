@@ -140,3 +140,39 @@ orders: |
   seat first; turn 0; opsheet b1; units b1; objective 0108; end
 expect: |
   blue unit id=b1 hex=0107
+---
+case: A section halts beside an objective that another fills, and stays there
+system: skirmish
+map: [., ., ., ., ., .]
+units: |
+  blue first b1 riflemen 0105 men=3
+  blue first b2 riflemen 0101 men=3
+orders: |
+  seat first; turn 0; opsheet go; units b1 b2; objective 0105; end
+expect: |
+  blue unit id=b1 hex=0105
+  blue unit id=b2 hex=0104
+  turn 3
+  blue unit id=b2 hex=0104
+  referee no event type=move
+---
+case: A section passes through another in a defile
+system: skirmish
+map: [w, w, w, w, w, w]
+units: |
+  blue first b1 riflemen 0102 men=3
+  blue first b2 riflemen 0101 men=3
+orders: |
+  seat first; turn 0; opsheet go; units b2; objective 0106; end
+expect: |
+  blue unit id=b2 hex=0103
+---
+case: Sections that enter at one hex stand apart
+system: skirmish
+map: [., ., ., .]
+units: |
+  blue first b1 riflemen 0101 men=3 arrives=1
+  blue first b2 riflemen 0101 men=3 arrives=1
+expect: |
+  blue unit id=b1 hex=0101
+  blue unit id=b2 hex=0102

@@ -31,3 +31,19 @@ expect: |
   referee holder place=Farm side=red
   turn 2
   referee result winner=blue text~"6 points"
+---
+case: A section that is falling back takes no objective
+tables: {morale: {steady: 5, shaken: 3}}
+system: skirmish
+blue: {base: 0101}
+places: {Farm: [0101]}
+victory: {objectives: [{place: Farm, points: 5}]}
+rulings: {1: morale blue b1 falling-back}
+map: [., ., ., .]
+units: |
+  blue first b1 riflemen 0104 men=1
+dice: |
+  morale b1: 1
+expect: |
+  blue unit id=b1 hex=0101
+  referee no holder place=Farm side=blue

@@ -23,10 +23,14 @@ public record Spacing(int room, int size, ToIntFunction<Hex> taken) {
         return new Spacing(1, 1, hex -> isTaken.test(hex) ? 1 : 0);
     }
 
-    /** One unit alone is no crowd, however large. */
     public boolean fits(Hex hex) {
+        return excess(hex) == 0;
+    }
+
+    /** By how much the unit would crowd a hex. One unit alone is no crowd, however large. */
+    public int excess(Hex hex) {
         int others = taken.applyAsInt(hex);
-        return others == 0 || others + size <= room;
+        return others == 0 ? 0 : Math.max(0, others + size - room);
     }
 
     /** The part of a place that has room; or, while it is full, the nearest ground around it that has; or else none. */

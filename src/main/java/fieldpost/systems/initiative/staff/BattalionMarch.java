@@ -4,9 +4,11 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.PathFinder;
 import fieldpost.engine.view.Contact;
+import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.common.staff.OpsheetBook;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.BrigadeConduct;
+import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,8 +20,6 @@ import java.util.Optional;
 public record BattalionMarch(Division division, Battalion battalion) {
     /** A point of a route is passed from the next hex, so that a column need not queue for it. */
     static final int NEAR_ENOUGH = 1;
-
-    private static final int WIDEST_RING = 3;
 
     /** The hexes to enter, with so many left of its move. It does not end on a friend. */
     public List<Hex> way(int left) {
@@ -69,34 +69,54 @@ public record BattalionMarch(Division division, Battalion battalion) {
                 turns = book.ahead(id).size() < ahead;
             }
         }
-        while (!way.isEmpty() && !isFree(way.get(way.size() - 1))) {
-            way.remove(way.size() - 1);
-        }
-        return way;
+        return endingWithRoom(way);
     }
 
-    /** The free part of an objective; or, while friends or the enemy fill it, the nearest free ground around it. */
+    /** It steps aside only to gain ground, or it would sway from one side of a queue to the other. */
+    private List<Hex> endingWithRoom(List<Hex> way) {
+        Hex start = battalion.hex();
+        return spacing().endingWithRoom(start, way, steps -> {
+            Hex end = steps.get(steps.size() - 1);
+            Hex aim = way.get(way.size() - 1);
+            return way.contains(end) || (isUsable(end) && end.distanceTo(aim) < start.distanceTo(aim));
+        });
+    }
+
     private Area roomAt(Area objective) {
-        for (int ring = 0; ring <= WIDEST_RING; ring++) {
-            int width = ring;
-            Area room = Area.of(objective.stream()
-                    .flatMap(hex -> hex.within(width).stream())
-                    .distinct()
-                    .filter(hex -> isFree(hex) && !division.isBesideEnemy(hex))
-                    .toList());
-            if (!room.isEmpty()) {
-                return room;
-            }
-        }
-        return objective;
+        Area room = spacing().roomAt(objective, this::isUsable);
+        return room.isEmpty() ? objective : room;
     }
 
+    private boolean isUsable(Hex hex) {
+        return division.rules().canStand(hex) && !division.isBesideEnemy(hex);
+    }
+
+    private Spacing spacing() {
+        return division.spacingFor(battalion);
+    }
+
+    /**
+     * Round the enemy if that costs no more than a move, and else up to him. One that set out for a far bridge would
+     * turn back as soon as he shifted.
+     */
     private List<Hex> path(Hex start, Area goal, Area dared) {
-        InitiativeRulesInForce rules = division.rules();
         Area shunned = Area.of(division.inSight().stream()
                         .flatMap(enemy -> enemy.hex().within(1).stream())
                         .toList())
                 .minus(dared);
+        List<Hex> direct = avoiding(Area.NONE, start, goal);
+        if (direct.stream().noneMatch(shunned::contains)) {
+            return direct;
+        }
+        List<Hex> round = avoiding(shunned, start, goal);
+        int toGo = goal.distanceTo(round.isEmpty() ? start : round.get(round.size() - 1));
+        return round.size() + toGo <= direct.size() + division.rules().hexes(InitiativeNumber.MOVE)
+                ? round
+                : direct.stream().takeWhile(hex -> !shunned.contains(hex)).toList();
+    }
+
+    private List<Hex> avoiding(Area shunned, Hex start, Area goal) {
+        InitiativeRulesInForce rules = division.rules();
         return PathFinder.cheapest(
                 rules.map().grid(),
                 start,
@@ -117,6 +137,6 @@ public record BattalionMarch(Division division, Battalion battalion) {
     }
 
     private boolean isFree(Hex hex) {
-        return division.rules().canStand(hex) && !division.hasAnotherAt(hex, battalion.id());
+        return division.rules().canStand(hex) && spacing().fits(hex);
     }
 }

@@ -10,6 +10,7 @@ import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.staff.FieldedArmy;
 import fieldpost.systems.common.staff.OpsheetBook;
@@ -128,11 +129,12 @@ public final class Division implements FieldedArmy {
         }
     }
 
-    public boolean hasAnotherAt(Hex hex, String id) {
-        return battalions.values().stream()
+    /** A battalion fills its hex. */
+    public Spacing spacingFor(Battalion battalion) {
+        return Spacing.oneToAHex(hex -> battalions.values().stream()
                 .anyMatch(other -> other.isOnMap()
                         && other.hex().equals(hex)
-                        && !other.id().equals(id));
+                        && !other.id().equals(battalion.id())));
     }
 
     public OpsheetBook<BrigadeConduct> opsheets() {

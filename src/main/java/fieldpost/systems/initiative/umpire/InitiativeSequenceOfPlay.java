@@ -1,13 +1,14 @@
 package fieldpost.systems.initiative.umpire;
 
 import fieldpost.engine.Ruling;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Submission;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.common.umpire.SequenceOfPlay;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
 import fieldpost.systems.initiative.staff.BattalionFacts.BattalionArrived;
 import fieldpost.systems.initiative.staff.Division;
-import java.util.Comparator;
 import java.util.List;
 
 /** One turn, step by step. */
@@ -40,11 +41,12 @@ final class InitiativeSequenceOfPlay extends SequenceOfPlay<Division, Initiative
 
     /** At its hex, or the nearest that is free. With none, it waits. */
     private void enter(FieldedBattalion unit) {
-        field.rules().map().whole().stream()
-                .sorted(Comparator.comparingInt(unit.hex()::distanceTo))
-                .filter(hex -> field.rules().canStand(hex)
-                        && field.armies().stream()
-                                .noneMatch(side -> side.hexes().contains(hex)))
+        List<Hex> held = field.enemyOf(unit.side()).hexes();
+        unit
+                .side()
+                .spacingFor(unit.now())
+                .roomAt(Area.of(unit.hex()), hex -> field.rules().canStand(hex) && !held.contains(hex))
+                .stream()
                 .findFirst()
                 .ifPresent(hex -> {
                     unit.side().update(unit.now().at(hex).arrived());

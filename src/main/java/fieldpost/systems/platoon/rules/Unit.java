@@ -117,6 +117,11 @@ public final class Unit {
         firedOnIn = saved.firedOnIn();
     }
 
+    /** One that is in no roster, to reckon with. */
+    public static Unit unwatched(Saved saved, Theatre theatre) {
+        return new Unit(saved, theatre, (unit, hex) -> {});
+    }
+
     public Saved save() {
         return new Saved(
                 badge, formation, presence, arrives, hex, steps, mode, hidden, onRoad, morale, dug, firedIn, firedOnIn);

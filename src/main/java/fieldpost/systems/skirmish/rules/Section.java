@@ -1,9 +1,12 @@
 package fieldpost.systems.skirmish.rules;
 
 import fieldpost.engine.map.Hex;
+import fieldpost.systems.common.rules.Spacing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Up to twelve men and what they share. Its own side knows all of it.
@@ -71,6 +74,19 @@ public record Section(
 
     public List<Hex> hexes() {
         return men.stream().filter(Man::stands).map(Man::hex).distinct().toList();
+    }
+
+    /** Sections do not share a hex. Each keeps the one that it is formed on, unless an earlier is formed there too. */
+    public Spacing spacingAmong(List<Section> side) {
+        Set<Hex> taken = side.stream()
+                .filter(other -> other.isOnField() && !other.id().equals(id()))
+                .flatMap(other -> other.hexes().stream())
+                .collect(Collectors.toSet());
+        boolean keepsItsHex = isOnField()
+                && side.stream()
+                        .takeWhile(other -> !other.id().equals(id()))
+                        .noneMatch(other -> other.isOnField() && other.hex().equals(hex()));
+        return Spacing.oneToAHex(hex -> taken.contains(hex) && !(keepsItsHex && hex.equals(hex())));
     }
 
     /** Empty for a gun’s crewman who only serves it. */

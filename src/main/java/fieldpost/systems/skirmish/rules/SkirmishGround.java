@@ -9,7 +9,9 @@ import fieldpost.engine.map.LineOfSight;
 import fieldpost.engine.map.PathFinder;
 import fieldpost.engine.map.Terrain;
 import fieldpost.engine.scenario.ScenarioClock;
+import fieldpost.systems.common.rules.Spacing;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -64,19 +66,41 @@ public record SkirmishGround(HexMap map, LineOfSight daylight, ScenarioClock tim
         if (goal.isEmpty() || goal.contains(start)) {
             return List.of();
         }
+        List<Hex> way = PathFinder.cheapest(map.grid(), start, goal, 1, (from, to) -> cost(section.troops(), from, to));
+        return covered(section, start, way, isHeld);
+    }
+
+    private List<Hex> covered(Section section, Hex start, List<Hex> way, Predicate<Hex> isHeld) {
         List<Hex> steps = new ArrayList<>();
         int left = rules.pace(section);
         Hex at = start;
-        for (Hex next :
-                PathFinder.cheapest(map.grid(), start, goal, 1, (from, to) -> cost(section.troops(), from, to))) {
-            left -= cost(section.troops(), at, next);
-            if (isHeld.test(next) || (left < 0 && !steps.isEmpty())) {
+        for (Hex next : way) {
+            int cost = cost(section.troops(), at, next);
+            left -= cost;
+            if (cost == PathFinder.BARRED || isHeld.test(next) || (left < 0 && !steps.isEmpty())) {
                 break;
             }
             steps.add(next);
             at = next;
         }
         return steps;
+    }
+
+    /**
+     * A section’s stride, made to end clear of its friends. Where no such end gains ground it closes up on them, so as
+     * to pass through.
+     */
+    public List<Hex> march(Section section, Area goal, Spacing spacing, Predicate<Hex> isHeld) {
+        Hex start = section.hex();
+        List<Hex> way = stride(section, start, goal, isHeld);
+        List<Hex> spaced = spacing.endingWithRoom(start, way, steps -> {
+            Hex end = steps.get(steps.size() - 1);
+            return way.contains(end)
+                    || (canStand(section.troops(), end)
+                            && goal.distanceTo(end) < goal.distanceTo(start)
+                            && covered(section, start, steps, isHeld).equals(steps));
+        });
+        return spaced.isEmpty() ? way : spaced;
     }
 
     /** Where one action can take a man. */
@@ -88,7 +112,7 @@ public record SkirmishGround(HexMap map, LineOfSight daylight, ScenarioClock tim
     }
 
     /** The hex of each standing man, by his number, when the section forms on a hex and faces another. */
-    public Map<Integer, Hex> posts(Section section, Hex centre, Hex front) {
+    public Map<Integer, Hex> posts(Section section, Hex centre, Hex front, Predicate<Hex> isFree) {
         int facing = IntStream.range(0, Hex.DIRECTIONS)
                 .boxed()
                 .min(comparingDouble(direction -> apart(centre.neighbour(direction), front)))
@@ -109,12 +133,20 @@ public record SkirmishGround(HexMap map, LineOfSight daylight, ScenarioClock tim
             choice.addAll(List.of(right, left));
         }
         choice.addAll(around);
-        List<Hex> hexes = choice.stream()
-                .filter(hex -> hex.equals(centre) || canStand(section.troops(), hex))
-                .toList();
+        Predicate<Hex> isUsable = hex -> hex.equals(centre) || (canStand(section.troops(), hex) && isFree.test(hex));
         int toAHex = tables().of(SkirmishNumber.ABREAST) * (section.drill() == Drill.LINE ? 2 : 1);
         Map<Integer, Hex> posts = new TreeMap<>();
-        section.standing().forEach(man -> posts.put(man.number(), hexes.get(posts.size() / toAHex % hexes.size())));
+        Spacing spacing = new Spacing(toAHex, 1, hex -> Collections.frequency(posts.values(), hex));
+        for (Man man : section.standing()) {
+            posts.put(
+                    man.number(),
+                    choice.stream()
+                            .filter(isUsable.and(spacing::fits))
+                            .findFirst()
+                            .or(() -> spacing.roomAt(Area.of(centre), isUsable).stream()
+                                    .findFirst())
+                            .orElse(centre));
+        }
         return posts;
     }
 
@@ -122,11 +154,12 @@ public record SkirmishGround(HexMap map, LineOfSight daylight, ScenarioClock tim
         return Math.hypot(one.x() - other.x(), one.y() - other.y());
     }
 
-    /** A section set down at once, on those of its posts that are free. */
+    /** A section set down at once, around the hexes that others hold. */
     public Section drawnUp(Section section, Hex centre, Hex front, Predicate<Hex> isHeld) {
         Section placed = section;
-        for (Map.Entry<Integer, Hex> post : posts(section, centre, front).entrySet()) {
-            placed = placed.with(placed.man(post.getKey()).at(isHeld.test(post.getValue()) ? centre : post.getValue()));
+        for (Map.Entry<Integer, Hex> post :
+                posts(section, centre, front, isHeld.negate()).entrySet()) {
+            placed = placed.with(placed.man(post.getKey()).at(post.getValue()));
         }
         return placed;
     }

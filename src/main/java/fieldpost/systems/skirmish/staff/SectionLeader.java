@@ -20,7 +20,7 @@ public record SectionLeader(SkirmishKnowledge side, Section section, List<EnemyI
         SectionConduct conduct = side.conduct(section);
         boolean sidearms = wantsSidearms();
         if (section.nerve() == SectionMorale.FALLING_BACK) {
-            return new SectionIntent.March(Area.of(side.setup().base()));
+            return new SectionIntent.March(roomAt(Area.of(side.setup().base())));
         }
         Drill drill = conduct.drill();
         boolean isEngaged = side.engaged().contains(section.id());
@@ -49,7 +49,7 @@ public record SectionLeader(SkirmishKnowledge side, Section section, List<EnemyI
                     case MOVE -> false;
                 };
         if (advances && !fires) {
-            return new SectionIntent.March(side.book().next(section.id()));
+            return new SectionIntent.March(goal());
         }
         return new SectionIntent.Halt(target, sidearms, advances && conduct.mission() == SectionConduct.Mission.ATTACK);
     }
@@ -87,8 +87,19 @@ public record SectionLeader(SkirmishKnowledge side, Section section, List<EnemyI
     }
 
     private boolean canAdvance() {
-        return section.nerve() == SectionMorale.STEADY
-                && !stride(side.book().next(section.id())).isEmpty();
+        return section.nerve() == SectionMorale.STEADY && !stride(goal()).isEmpty();
+    }
+
+    /** Its next waypoint, or else the room that its friends leave it at its objective. */
+    private Area goal() {
+        Area next = side.book().next(section.id());
+        return side.book().ahead(section.id()).isEmpty() ? roomAt(next) : next;
+    }
+
+    private Area roomAt(Area place) {
+        Area room = section.spacingAmong(side.sections())
+                .roomAt(place, hex -> side.ground().canStand(section.troops(), hex));
+        return room.isEmpty() ? place : room;
     }
 
     private List<Hex> stride(Area goal) {

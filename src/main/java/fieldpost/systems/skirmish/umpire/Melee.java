@@ -185,7 +185,7 @@ final class Melee {
         if (harm == Wound.PUSHED_BACK) {
             Man man = field.man(loser);
             Hex from = field.man(winner).hex();
-            List<Hex> held = field.enemyOf(army).hexes();
+            List<Hex> held = field.enemyOf(army).occupied();
             man.hex().neighbours().stream()
                     .filter(hex -> hex.distanceTo(from) > 1
                             && !held.contains(hex)

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.wording.Fact;
+import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.skirmish.report.SectionFacts.ChangedWeapon;
 import fieldpost.systems.skirmish.report.SectionFacts.Chore;
 import fieldpost.systems.skirmish.report.SectionFacts.ChoreDone;
@@ -43,7 +44,7 @@ final class SectionAction {
         this.id = id;
         army.book = army.book.reaching(id, army.get(id).hex(), 1);
         leader = field.leader(army, id);
-        held = new HashSet<>(field.enemyOf(army).hexes());
+        held = new HashSet<>(field.enemyOf(army).occupied());
     }
 
     void take(boolean isFirstPhase) {
@@ -63,6 +64,10 @@ final class SectionAction {
         return army.get(id);
     }
 
+    private Spacing spacing() {
+        return section().spacingAmong(army.sections());
+    }
+
     /** A man who is falling back breaks off his duel. */
     private List<Man> ready() {
         return section().standing().stream()
@@ -73,7 +78,10 @@ final class SectionAction {
 
     /** Gives the hexes that he enters. He spends no action if there are none. */
     private List<Hex> walk(Man man, Area goal) {
-        List<Hex> steps = field.ground.stride(section(), man.hex(), goal, held::contains);
+        return walk(man, field.ground.stride(section(), man.hex(), goal, held::contains));
+    }
+
+    private List<Hex> walk(Man man, List<Hex> steps) {
         if (!steps.isEmpty()) {
             army.spendAction(id, man);
             army.put(section().with(man.at(steps.get(steps.size() - 1))).revealed());
@@ -82,7 +90,7 @@ final class SectionAction {
     }
 
     private boolean goToPosts(List<Man> men) {
-        Map<Integer, Hex> posts = field.ground.posts(section(), section().hex(), leader.front());
+        Map<Integer, Hex> posts = field.ground.posts(section(), section().hex(), leader.front(), spacing()::fits);
         boolean moved = false;
         for (Man man : men) {
             moved |=
@@ -94,7 +102,9 @@ final class SectionAction {
     private void march(Area goal) {
         List<Man> men = new ArrayList<>(ready());
         Man marker = section().marker();
-        List<Hex> steps = men.remove(marker) ? walk(marker, goal) : List.of();
+        List<Hex> steps = men.remove(marker)
+                ? walk(marker, field.ground.march(section(), goal, spacing(), held::contains))
+                : List.of();
         steps.forEach(hex -> army.book = army.book.reaching(id, hex, 1));
         if (goToPosts(men) || !steps.isEmpty()) {
             tell(section().nerve() == SectionMorale.FALLING_BACK ? Pace.FELL_BACK : Pace.MOVED, marker.hex(), steps);

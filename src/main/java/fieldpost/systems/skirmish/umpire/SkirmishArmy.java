@@ -12,6 +12,7 @@ import fieldpost.systems.skirmish.report.SkirmishJournal;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionConduct;
+import fieldpost.systems.skirmish.rules.SectionMorale;
 import fieldpost.systems.skirmish.rules.SkirmishGround;
 import fieldpost.systems.skirmish.rules.SkirmishSide;
 import java.util.HashMap;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** One side while a turn is played. */
 final class SkirmishArmy implements FieldedArmy {
@@ -101,9 +103,19 @@ final class SkirmishArmy implements FieldedArmy {
         return sections.values().stream().filter(Section::isOnField).toList();
     }
 
+    /** A section that is falling back has given up the fight. */
     @Override
     public List<Hex> hexes() {
+        return hexesOf(section -> section.nerve() != SectionMorale.FALLING_BACK);
+    }
+
+    List<Hex> occupied() {
+        return hexesOf(section -> true);
+    }
+
+    private List<Hex> hexesOf(Predicate<Section> which) {
         return onField().stream()
+                .filter(which)
                 .flatMap(section -> section.hexes().stream())
                 .distinct()
                 .toList();

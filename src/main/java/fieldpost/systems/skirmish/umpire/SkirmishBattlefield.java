@@ -133,7 +133,7 @@ final class SkirmishBattlefield extends CommonBattlefield<SkirmishState, Skirmis
     private void look(SkirmishArmy army) {
         SkirmishArmy enemy = enemyOf(army);
         LineOfSight sight = sight();
-        List<Hex> eyes = army.hexes();
+        List<Hex> eyes = army.occupied();
         List<ContactBook.Seen> inSight = new ArrayList<>();
         army.seen.clear();
         for (Section section : enemy.onField()) {
@@ -194,7 +194,7 @@ final class SkirmishBattlefield extends CommonBattlefield<SkirmishState, Skirmis
         }
         // The enemy must not be able to tell whether men are left whom he does not see.
         if (!after.stands()
-                && seenOf(army, army.get(id), enemyOf(army).hexes(), sight()).isEmpty()) {
+                && seenOf(army, army.get(id), enemyOf(army).occupied(), sight()).isEmpty()) {
             vanish(army, id, Fate.OUT_OF_SIGHT);
         }
         if (number == 1 && !after.stands()) {

@@ -13,6 +13,7 @@ import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.systems.common.rules.CommonKeys;
 import fieldpost.systems.common.rules.KeyBook;
+import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.skirmish.rules.Drill;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Quality;
@@ -108,11 +109,15 @@ public record SkirmishForces(List<SkirmishSide> setups, List<List<Section>> sect
                     .filter(Section::isOnField)
                     .flatMap(section -> section.hexes().stream())
                     .toList();
-            both.set(
-                    side,
-                    both.get(side).stream()
-                            .map(section -> ground.drawnUp(section, section.hex(), front, held::contains))
-                            .toList());
+            List<Section> own = new ArrayList<>(both.get(side));
+            for (int i = 0; i < own.size(); i++) {
+                Section section = own.get(i);
+                Spacing spacing = section.spacingAmong(own);
+                own.set(
+                        i,
+                        ground.drawnUp(section, section.hex(), front, hex -> held.contains(hex) || !spacing.fits(hex)));
+            }
+            both.set(side, List.copyOf(own));
         }
         return new SkirmishForces(setups, List.copyOf(both));
     }

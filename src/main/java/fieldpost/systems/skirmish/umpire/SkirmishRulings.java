@@ -13,6 +13,7 @@ import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.wording.Verbatim;
+import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.common.rules.SyntaxBook;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.common.umpire.CommonRulings;
@@ -91,7 +92,7 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
 
     private Optional<String> place(SkirmishArmy army, CommonRulingSyntax.Put put) {
         Section section = army.get(put.unit());
-        List<Hex> held = field.enemyOf(army).hexes();
+        List<Hex> held = field.enemyOf(army).occupied();
         String label = field.ground.map().label(put.hex());
         if (section.isLost()) {
             return Optional.of(say("ruling.gone", section.id()));
@@ -102,8 +103,12 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
         if (!field.ground.canStand(section.troops(), put.hex())) {
             return Optional.of(say("ruling.cannot-stand", section.id(), label));
         }
+        Spacing spacing = section.spacingAmong(army.sections());
         army.put(field.ground.drawnUp(
-                section.arriving(0), put.hex(), field.ground.map().grid().opposite(army.setup.base()), held::contains));
+                section.arriving(0),
+                put.hex(),
+                field.ground.map().grid().opposite(army.setup.base()),
+                hex -> held.contains(hex) || !spacing.fits(hex)));
         return Optional.empty();
     }
 
@@ -115,7 +120,7 @@ public final class SkirmishRulings extends CommonRulings<SkirmishArmy> {
         }
         Man man = section.man(set.man());
         Man after = new Man(man.number(), man.hex(), set.health(), man.jams(), man.drawn());
-        if (after.stands() && field.enemyOf(army).hexes().contains(man.hex())) {
+        if (after.stands() && field.enemyOf(army).occupied().contains(man.hex())) {
             return Optional.of(say("ruling.overrun"));
         }
         army.put(section.with(after));

@@ -2,10 +2,12 @@ package fieldpost.systems.skirmish.umpire;
 
 import fieldpost.engine.Event;
 import fieldpost.engine.Ruling;
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.Working;
+import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.common.umpire.SequenceOfPlay;
 import fieldpost.systems.skirmish.report.SectionFacts.Entered;
@@ -16,6 +18,7 @@ import fieldpost.systems.skirmish.staff.SkirmishKnowledge;
 import fieldpost.systems.skirmish.staff.SkirmishOrderCheck;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** One turn, step by step. */
 final class SkirmishSequenceOfPlay extends SequenceOfPlay<SkirmishArmy, SkirmishBattlefield> {
@@ -66,22 +69,31 @@ final class SkirmishSequenceOfPlay extends SequenceOfPlay<SkirmishArmy, Skirmish
     }
 
     private void arrive(SkirmishArmy army) {
-        List<Hex> held = field.enemyOf(army).hexes();
+        List<Hex> held = field.enemyOf(army).occupied();
         for (Section section : army.sections()) {
             if (section.arrives() == 0 || section.arrives() > field.turn() || section.isLost()) {
                 continue;
             }
-            String where = field.ground.map().describe(section.hex());
+            Spacing spacing = section.spacingAmong(army.sections());
+            Predicate<Hex> isUsable = hex -> field.ground.canStand(section.troops(), hex) && !held.contains(hex);
+            Hex entry = spacing.roomAt(Area.of(section.hex()), isUsable).stream()
+                    .findFirst()
+                    .orElse(section.hex());
             if (held.contains(section.hex())) {
                 army.journal.headline(section, new Entered(section.hex(), true));
             } else {
                 army.put(field.ground.drawnUp(
                         section.arriving(0),
-                        section.hex(),
+                        entry,
                         field.ground.map().grid().opposite(army.setup.base()),
-                        held::contains));
-                army.journal.headline(section, new Entered(section.hex(), false));
-                field.log(field.event("arrival", army, section.name(), where).at(section.hex()));
+                        hex -> held.contains(hex) || !spacing.fits(hex)));
+                army.journal.headline(section, new Entered(entry, false));
+                field.log(field.event(
+                                "arrival",
+                                army,
+                                section.name(),
+                                field.ground.map().describe(entry))
+                        .at(entry));
             }
         }
     }

@@ -2,7 +2,6 @@ package fieldpost.systems.platoon.staff.check;
 
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.Comparator.comparing;
-import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -11,6 +10,7 @@ import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Rule;
+import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -20,6 +20,7 @@ import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.orders.Deploy;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -42,6 +43,9 @@ final class Deployment {
 
     /** Those that still stand where the staff put them, and so give way. */
     private final Set<Unit> unplaced = new LinkedHashSet<>();
+
+    /** The hexes in which a commander has put units. */
+    private final Set<Hex> claimed = new HashSet<>();
 
     /** A line's say over a unit. Of equal ones the later counts. */
     private record Claim(CheckedStatement checked, boolean byNewCommander, boolean byId) {
@@ -148,7 +152,7 @@ final class Deployment {
             }
         });
         idle.forEach(checked -> checked.warn(RULE, say("deploy.overruled")));
-        unplaced.forEach(this::giveWay);
+        unplaced.stream().filter(unit -> claimed.contains(unit.hex())).forEach(this::giveWay);
     }
 
     private void place(Deploy order, List<Unit> units) {
@@ -157,6 +161,7 @@ final class Deployment {
             unit.placeAt(order.hex(), hq.map().hasRoad(order.hex()));
             unit.hide(order.hidden());
             unplaced.remove(unit);
+            claimed.add(order.hex());
         }
     }
 
@@ -164,7 +169,7 @@ final class Deployment {
         return units.stream()
                 .flatMap(unit -> faultOf(order, unit).stream())
                 .findFirst()
-                .or(() -> crowding(order.hex(), units));
+                .or(() -> overStacking(order.hex(), units));
     }
 
     private Optional<Fault> faultOf(Deploy order, Unit unit) {
@@ -207,7 +212,7 @@ final class Deployment {
         return Optional.empty();
     }
 
-    private Optional<Fault> crowding(Hex hex, List<Unit> units) {
+    private Optional<Fault> overStacking(Hex hex, List<Unit> units) {
         int added = Unit.steps(units.stream().filter(Unit::isOnMap).toList());
         int steps = added + Unit.steps(hq.roster().where(unit -> unit.isAt(hex) && !unplaced.contains(unit)));
         int most = hq.theatre().number(PlatoonNumber.STACKING);
@@ -219,13 +224,16 @@ final class Deployment {
                 : Optional.empty();
     }
 
+    /** To the nearest hex that it crowds least. Only the limit of stacking brings it out of hiding. */
     private void giveWay(Unit unit) {
-        if (!hq.roster().hasRoom(unit.hex(), 0)) {
+        Spacing spacing = hq.roster().spacingFor(unit);
+        if (!spacing.fits(unit.hex())) {
             setUp.areaOf(unit.formation()).stream()
-                    .sorted(comparingInt(unit.hex()::distanceTo))
                     .filter(hex -> hq.theatre().canStand(unit.type(), hex)
-                            && hq.roster().hasRoom(hex, unit.steps()))
-                    .findFirst()
+                            && hq.roster().hasRoom(hex, unit.isAt(hex) ? 0 : unit.steps()))
+                    .min(comparing((Hex hex) -> unit.isHidden() && !hq.theatre().isVillage(hex))
+                            .thenComparingInt(spacing::excess)
+                            .thenComparingInt(unit.hex()::distanceTo))
                     .ifPresent(hex -> {
                         unit.placeAt(hex, hq.map().hasRoad(hex));
                         unit.hide(unit.isHidden() && hq.theatre().isVillage(hex));

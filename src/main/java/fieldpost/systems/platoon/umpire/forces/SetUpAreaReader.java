@@ -8,24 +8,24 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.scenario.AreaReader;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.SetUpAreas;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitType;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /** A formation's set-up area as its scenario gives it, and where in it the staff puts units that have no hex. */
 record SetUpAreaReader(Theatre theatre, ScenarioEntry source, Area area) {
     private static final int MOST_HEXES = 5_000;
-
-    /** How many hexes farther from its company a unit goes rather than join another. */
-    private static final int CROWDING = 3;
 
     static SetUpAreaReader read(ScenarioEntry entry, Theatre theatre) {
         Area area = AreaReader.read(entry, "the set-up area", theatre.map());
@@ -36,13 +36,13 @@ record SetUpAreaReader(Theatre theatre, ScenarioEntry source, Area area) {
     }
 
     /**
-     * Gives each company its own stretch of the area, and each unit a hex near the middle of that, in cover if some is
+     * Gives each company its own stretch of the area, and each unit a hex with room near the middle of that, in cover if some is
      * near. It goes by the ground and the side's own units alone.
      *
-     * @param steps by hex, those of the side that stand there; these units are added
+     * @param standing by hex, the side's units that are there; these units are added
      * @return by id
      */
-    Map<String, Hex> place(List<Unit.Saved> units, Map<Hex, Integer> steps) {
+    Map<String, Hex> place(List<Unit.Saved> units, Map<Hex, List<Unit>> standing) {
         Map<String, Hex> hexes = new HashMap<>();
         List<List<Unit.Saved>> companies = List.copyOf(units.stream()
                 .filter(unit -> unit.arrives() == 0)
@@ -54,12 +54,15 @@ record SetUpAreaReader(Theatre theatre, ScenarioEntry source, Area area) {
             Hex middle = Area.of(line.subList(from, Math.max(from + 1, (i + 1) * line.size() / companies.size())))
                     .centre();
             for (Unit.Saved unit : companies.get(i)) {
+                Unit placed = Unit.unwatched(unit, theatre);
+                Function<Hex, List<Unit>> others = each -> standing.getOrDefault(each, List.of());
+                Spacing spacing = theatre.tables().spacing(placed, others);
                 Hex hex = best(
                         unit,
                         area,
-                        each -> steps.getOrDefault(each, 0) + unit.steps() <= theatre.number(PlatoonNumber.STACKING),
-                        each -> middle.distanceTo(each) + exposure(each) + crowding(steps.getOrDefault(each, 0)));
-                steps.merge(hex, unit.steps(), Integer::sum);
+                        each -> Unit.steps(others.apply(each)) + unit.steps() <= theatre.number(PlatoonNumber.STACKING),
+                        each -> middle.distanceTo(each) + exposure(each) + MOST_HEXES * spacing.excess(each));
+                standing.computeIfAbsent(hex, each -> new ArrayList<>()).add(placed);
                 hexes.put(unit.badge().id(), hex);
             }
         }
@@ -100,10 +103,6 @@ record SetUpAreaReader(Theatre theatre, ScenarioEntry source, Area area) {
                     + "; widen it, or give the unit a hex.");
         }
         return best;
-    }
-
-    private static int crowding(int steps) {
-        return steps == 0 ? 0 : CROWDING + steps / 5;
     }
 
     private int exposure(Hex hex) {

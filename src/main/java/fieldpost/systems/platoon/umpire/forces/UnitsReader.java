@@ -70,7 +70,7 @@ final class UnitsReader {
     }
 
     private void readUnits() {
-        Map<Hex, Integer> steps = new HashMap<>();
+        Map<Hex, List<Unit>> standing = new HashMap<>();
         Map<Unit.Saved, ScenarioEntry> written = new LinkedHashMap<>();
         for (Scenario.Formation formation : side.formations()) {
             formation
@@ -80,7 +80,7 @@ final class UnitsReader {
                             || !entry.items().isEmpty())
                     .ifPresent(entry -> areas.put(formation.id(), SetUpAreaReader.read(entry, theatre)));
             for (ScenarioEntry entry : formation.source().items("units")) {
-                faults.attempt(() -> stacked(unit(entry, formation.id()), entry, steps))
+                faults.attempt(() -> stacked(unit(entry, formation.id()), entry, standing))
                         .ifPresent(unit -> written.put(unit, entry));
             }
         }
@@ -94,20 +94,21 @@ final class UnitsReader {
                         .filter(unit -> unit.formation().equals(formation)
                                 && hexless.contains(unit.badge().id()))
                         .toList(),
-                steps)));
+                standing)));
         var byTheStaff = new OrderOfBattle.Variant("", hexes, Map.of());
         written.forEach((unit, entry) -> keep(byTheStaff.applyTo(unit, theatre.map()), entry));
     }
 
-    /** Counts its steps among those of its hex, if it starts there. */
-    private Unit.Saved stacked(Unit.Saved unit, ScenarioEntry entry, Map<Hex, Integer> steps) {
+    /** Counts it among those of its hex, if it starts there. */
+    private Unit.Saved stacked(Unit.Saved unit, ScenarioEntry entry, Map<Hex, List<Unit>> standing) {
         if (unit.arrives() == 0 && !hexless.contains(unit.badge().id())) {
             int most = theatre.number(PlatoonNumber.STACKING);
-            if (steps.getOrDefault(unit.hex(), 0) + unit.steps() > most) {
+            List<Unit> others = standing.computeIfAbsent(unit.hex(), hex -> new ArrayList<>());
+            if (Unit.steps(others) + unit.steps() > most) {
                 throw entry.fault(
                         "more than " + most + " steps stand in " + theatre.map().label(unit.hex()) + "; move a unit.");
             }
-            steps.merge(unit.hex(), unit.steps(), Integer::sum);
+            others.add(Unit.unwatched(unit, theatre));
         }
         return unit;
     }
