@@ -67,7 +67,8 @@ tables:
     range: [[0, 3], [1, 1], [2, 0], [4, -1], [7, -2]] # from this many hexes, this shift
     cover: [1, 0, -1, -2] # billiard, open, partly protective, protective
     moving-target: 1
-    dug-in: -1
+    surprise: 2
+    dug-in: -2
     crowded-above: 7
     crowded: 1
     vehicle-room: 2
@@ -82,6 +83,7 @@ tables:
     range: [[0, 1], [2, 0], [6, -1]] # from this many hexes, this modifier
     cover: [0, 0, -1, -1] # billiard, open, partly protective, protective
     moving-target: -1
+    surprise: 1
     dug-in: -1
     smoke: -2
     night: -1

@@ -271,3 +271,24 @@ expect: |
   referee event type=area-fire firers=b1 targets=r1
   referee event type=point-fire firers=b2 targets=r2
   referee no event type=point-fire firers=b1
+---
+case: The first fire from cover surprises a moving target, and neither a second nor one from the open does
+tables: {area-fire: {surprise: 2}}
+map: |
+  w . . . .
+  . . . . .
+units: |
+  blue first    b1 rifle-platoon 0101 company=a
+  blue first    b2 rifle-platoon 0502 company=b
+  red  garrison r1 rifle-platoon 0301 mode=move
+  red  garrison r2 rifle-platoon 0402 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 b2; zone 0101-0502; objective 0101 0502; failure 0101; fire hold; end
+  unit b1 fire 0301; unit b1 fire 0301; unit b2 fire 0402
+expect: |
+  referee event type=area-fire firers=b1 surprise=2
+  referee event type=area-fire firers=b2 surprise=0
+  blue never "surprise"
+  turn 2
+  referee event type=area-fire firers=b1 surprise=0

@@ -79,7 +79,7 @@ record Habits(Map<Habit, Integer> shown, Map<Habit, Integer> chances) {
         game.stream()
                 .flatMap(turn -> turn.reports().stream())
                 .flatMap(report -> report.requests().stream())
-                .filter(request -> request.what().startsWith("artillery"))
+                .filter(request -> !request.what().startsWith("air"))
                 .forEach(request -> habits.count(
                         Habit.UNOBSERVED_REQUEST, request.facts().reason().key().equals("Unobserved")));
         return habits;

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon;
 
+import java.util.Collections;
+import fieldpost.engine.orders.OrderFile;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.List;
@@ -23,6 +25,7 @@ public final class StaffFigures {
         crossroads("the same with neither", "a b", false, false, games);
         crossroads("one company, from a dug-in company", "a", false, true, games);
 
+        advantages(games);
         List<Trials.StonneGame> stonne = Trials.stonne(games);
         System.out.println("Stonne, in " + games + " games");
 
@@ -50,6 +53,13 @@ public final class StaffFigures {
                     habits.percent(habit),
                     habits.chances().get(habit),
                     habit.title);
+        }
+    }
+
+    static void advantages(int games) {
+        System.out.println("A set piece: the attack wins, of " + games + " games, when");
+        for (Advantage advantage : Advantage.values()) {
+            System.out.printf(Locale.ROOT, "  %-64s %d%n", advantage.title, Collections.frequency(Ladder.winners(advantage.setup(), OrderFile.EMPTY, games), "blue"));
         }
     }
 

@@ -24,7 +24,8 @@ public enum PlatoonNumber implements TableNumber {
     GAP_SEEN_WITHIN(GridMovement.RULE, "gap-seen-within", 1),
 
     AREA_MOVING_TARGET(BaseRule.AREA_FIRE, "moving-target"),
-    AREA_DUG_IN(BaseRule.AREA_FIRE, "dug-in"),
+    AREA_SURPRISE(BaseRule.AREA_FIRE, "surprise"),
+ AREA_DUG_IN(BaseRule.AREA_FIRE, "dug-in"),
     CROWDED_ABOVE(BaseRule.AREA_FIRE, "crowded-above"),
     CROWDED(BaseRule.AREA_FIRE, "crowded"),
     VEHICLE_ROOM(BaseRule.AREA_FIRE, "vehicle-room", 1),
@@ -36,7 +37,8 @@ public enum PlatoonNumber implements TableNumber {
 
     KILL(BaseRule.POINT_FIRE, "kill"),
     POINT_MOVING_TARGET(BaseRule.POINT_FIRE, "moving-target"),
-    POINT_DUG_IN(BaseRule.POINT_FIRE, "dug-in"),
+    POINT_SURPRISE(BaseRule.POINT_FIRE, "surprise"),
+ POINT_DUG_IN(BaseRule.POINT_FIRE, "dug-in"),
     POINT_SMOKE(BaseRule.POINT_FIRE, "smoke"),
     POINT_NIGHT(BaseRule.POINT_FIRE, "night"),
     POINT_SUPPRESSED(BaseRule.POINT_FIRE, "suppressed-firer"),

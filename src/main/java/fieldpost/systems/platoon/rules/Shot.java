@@ -25,8 +25,10 @@ public record Shot(
         ASSAULT,
         CROSS_FIRE,
         SMOKE,
-        NIGHT
-    }
+ NIGHT,
+
+/** None of the firers has fired, or been fired on, in this turn or the last. */
+ FIRST_FIRE }
 
     /** Shells and bombs, which have no firers on the map. */
     public static Shot fromAbove(Theatre theatre, Hex hex, List<Unit> targets, List<Unit> inHex) {
@@ -75,6 +77,15 @@ public record Shot(
     /** Of several targets the most exposed counts. */
     boolean isAtMovingTarget() {
         return !isAssault() && targets.stream().anyMatch(target -> target.mode() == UnitMode.MOVE);
+    }
+
+    /** It goes by the firers' own state, not by who has spotted them: an unseen watcher must change nothing. */
+    boolean isSurprise() {
+        return circumstances.contains(Circumstance.FIRST_FIRE)
+                && isAtMovingTarget()
+                && isMostlyBy(firer -> isDirect(firer)
+                        && (firer.mode() == UnitMode.DUG_IN
+                                || (firer.mode() == UnitMode.FIRE && theatre.cover(firer.hex()).shelter() > 0)));
     }
 
     boolean isAtDugInTarget() {

@@ -121,6 +121,9 @@ record VolleyAiming(
         if (field.theatre().timetable().isNight(field.turn())) {
             all.add(Shot.Circumstance.NIGHT);
         }
+        if (firers.stream().noneMatch(firer -> firer.wasEngagedSince(field.turn() - 1))) {
+            all.add(Shot.Circumstance.FIRST_FIRE);
+        }
         return new Shot(field.theatre(), List.copyOf(firers), hex, aimedAt, inHex, all);
     }
 }
