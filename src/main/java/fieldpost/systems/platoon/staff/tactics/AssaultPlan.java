@@ -197,7 +197,8 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
                 .filter(unit -> unit.isAt(jumpOff) && team.mayAdvance(unit))
                 .toList();
         boolean entered = false;
-        if (isEnough(gathered, team.hq().intelligence().at(target).isEmpty() ? 0 : 1)) {
+        boolean isSearch = team.hq().intelligence().at(target).isEmpty();
+        if (isEnough(gathered, isSearch ? 0 : 1) && 2 * Unit.weight(gathered) >= Unit.weight(party)) {
             boolean isUnseen = !team.hq().intelligence().seesEnemyAt(target);
             boolean canBeCareful = MovingStack.of(team.hq(), gathered, true).reach(List.of(target)) == 1;
             new March(phase, gathered)

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.tactics;
 
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
@@ -55,7 +56,9 @@ record SupportByFire(StaffPhase phase, Team team) {
     private Optional<Hex> postOf(Unit unit, FirePositions posts, Area focus) {
         UnitTask task = team.task();
         Optional<Hex> held = phase.duty(unit).post().filter(hex -> unit.isAt(hex) || posts.isVacant(hex));
-        Optional<Hex> covering = held.filter(hex -> posts.covers(hex, focus));
+        // A gun that was dragged after each enemy that showed himself would never fire.
+        Area enough = unit.kind().rough() == UnitKind.GUN ? ground() : focus;
+        Optional<Hex> covering = held.filter(hex -> posts.covers(hex, enough));
         return task.hasOwnObjective() && !task.support().isEmpty()
                 ? covering.filter(task.objective()::contains)
                         .or(() -> posts.toCoverFrom(team.plan(), task.objective(), focus))
@@ -70,11 +73,13 @@ record SupportByFire(StaffPhase phase, Team team) {
         }
     }
 
+    private Area ground() {
+        return team.task().support().isEmpty() ? team.task().objective() : team.task().support();
+    }
+
     /** The enemy known to be on the ground to cover, or else all of that ground. */
     private Area focus() {
-        Area ground = team.task().support().isEmpty()
-                ? team.task().objective()
-                : team.task().support();
+        Area ground = ground();
         Area enemy = Area.of(
                 phase.hq().intelligence().in(ground).stream().map(Contact::hex).toList());
         return enemy.isEmpty() ? ground : enemy;

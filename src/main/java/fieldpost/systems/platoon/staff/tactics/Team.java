@@ -81,12 +81,16 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
         return phase.hq();
     }
 
-    /** Weapons cover an attack until it is over. Mortars stay behind any line, unless they are given a place. */
+    /** Weapons cover an attack until it is over. Mortars stay behind the other troops, unless they are given a place. */
     boolean supportsByFire() {
         return arm.isWeapons()
                 && (!task.support().isEmpty()
-                        || (arm == Arm.MORTARS && !task.hasOwnObjective() && !line().isEmpty())
+                        || (arm == Arm.MORTARS && !task.hasOwnObjective() && hasOtherTroops())
                         || (plan.type() == OpsheetType.ATTACK && !hasTakenObjective()));
+    }
+
+    private boolean hasOtherTroops() {
+        return hq().plans().members(plan).stream().anyMatch(unit -> usualArm(unit).compareTo(Arm.MORTARS) < 0);
     }
 
     /** Whether a unit is still the opsheet's to move forward. If a condition holds it, it says so. */
