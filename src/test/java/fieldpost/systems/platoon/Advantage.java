@@ -1,10 +1,11 @@
 package fieldpost.systems.platoon;
 
-import java.util.stream.Collectors;
 import fieldpost.Fieldpost;
 import fieldpost.engine.GameSetup;
-import java.util.stream.IntStream;
 import fieldpost.files.yaml.ScenarioFile;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** What a commander can have on his side in one set piece: two companies and their weapons against one. */
 enum Advantage {
     NONE("nothing: a hasty defence on flat, open ground"),
@@ -23,7 +24,8 @@ enum Advantage {
 
     GameSetup<?> setup() {
         String place = this == NONE ? "." : "o";
-        return ScenarioFile.read("""
+        return ScenarioFile.read(
+                """
                 format: 1
                 turns: 8
                 tables: {area-fire: {%s}}
@@ -63,19 +65,20 @@ enum Advantage {
                     failure 1906
                     end
                 """.formatted(
-                        this == NO_SURPRISE ? "surprise: 0" : "",
-grid(place, "."),
-                        grid(this == HEIGHT ? "1" : "0", "0"),
-                        company("a", 2, "move"),
-                        company("b", this == CROSS_FIRE ? 18 : 1, "move"),
-                        company("c", 10, this == DIGGING ? "dug-in" : "fire"),
-                        this == PREPARATION ? "artillery prep 1006 he for 2" : ""),
+                                this == NO_SURPRISE ? "surprise: 0" : "",
+                                grid(place, "."),
+                                grid(this == HEIGHT ? "1" : "0", "0"),
+                                company("a", 2, "move"),
+                                company("b", this == CROSS_FIRE ? 18 : 1, "move"),
+                                company("c", 10, this == DIGGING ? "dug-in" : "fire"),
+                                this == PREPARATION ? "artillery prep 1006 he for 2" : ""),
                 Fieldpost.SYSTEMS);
     }
 
     private static String grid(String farm, String elsewhere) {
         return IntStream.rangeClosed(1, 11)
-                .mapToObj(row -> "    " + (elsewhere + " ").repeat(9) + (row >= 5 && row <= 7 ? farm : elsewhere) + (" " + elsewhere).repeat(9))
+                .mapToObj(row -> "    " + (elsewhere + " ").repeat(9) + (row >= 5 && row <= 7 ? farm : elsewhere)
+                        + (" " + elsewhere).repeat(9))
                 .collect(Collectors.joining("\n"));
     }
 
@@ -83,7 +86,13 @@ grid(place, "."),
     private static String company(String name, int column, String mode) {
         return IntStream.rangeClosed(1, 4)
                 .mapToObj(n -> "{id: %s%d, type: %s, company: %s, hex: %s, mode: %s}"
-                        .formatted(name, n, n == 4 ? "mg-section" : "rifle-platoon", name, RandomBattle.label(column, n == 4 ? 6 : 4 + n), mode))
+                        .formatted(
+                                name,
+                                n,
+                                n == 4 ? "mg-section" : "rifle-platoon",
+                                name,
+                                RandomBattle.label(column, n == 4 ? 6 : 4 + n),
+                                mode))
                 .collect(Collectors.joining(", "));
     }
 }

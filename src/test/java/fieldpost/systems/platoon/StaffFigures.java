@@ -1,9 +1,9 @@
 package fieldpost.systems.platoon;
 
-import java.util.Collections;
-import fieldpost.engine.orders.OrderFile;
 import static java.util.stream.Collectors.groupingBy;
 
+import fieldpost.engine.orders.OrderFile;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -59,7 +59,11 @@ public final class StaffFigures {
     static void advantages(int games) {
         System.out.println("A set piece: the attack wins, of " + games + " games, when");
         for (Advantage advantage : Advantage.values()) {
-            System.out.printf(Locale.ROOT, "  %-64s %d%n", advantage.title, Collections.frequency(Ladder.winners(advantage.setup(), OrderFile.EMPTY, games), "blue"));
+            System.out.printf(
+                    Locale.ROOT,
+                    "  %-64s %d%n",
+                    advantage.title,
+                    Collections.frequency(Ladder.winners(advantage.setup(), OrderFile.EMPTY, games), "blue"));
         }
     }
 

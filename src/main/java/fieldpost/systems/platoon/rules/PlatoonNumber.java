@@ -25,7 +25,7 @@ public enum PlatoonNumber implements TableNumber {
 
     AREA_MOVING_TARGET(BaseRule.AREA_FIRE, "moving-target"),
     AREA_SURPRISE(BaseRule.AREA_FIRE, "surprise"),
- AREA_DUG_IN(BaseRule.AREA_FIRE, "dug-in"),
+    AREA_DUG_IN(BaseRule.AREA_FIRE, "dug-in"),
     CROWDED_ABOVE(BaseRule.AREA_FIRE, "crowded-above"),
     CROWDED(BaseRule.AREA_FIRE, "crowded"),
     VEHICLE_ROOM(BaseRule.AREA_FIRE, "vehicle-room", 1),
@@ -38,7 +38,7 @@ public enum PlatoonNumber implements TableNumber {
     KILL(BaseRule.POINT_FIRE, "kill"),
     POINT_MOVING_TARGET(BaseRule.POINT_FIRE, "moving-target"),
     POINT_SURPRISE(BaseRule.POINT_FIRE, "surprise"),
- POINT_DUG_IN(BaseRule.POINT_FIRE, "dug-in"),
+    POINT_DUG_IN(BaseRule.POINT_FIRE, "dug-in"),
     POINT_SMOKE(BaseRule.POINT_FIRE, "smoke"),
     POINT_NIGHT(BaseRule.POINT_FIRE, "night"),
     POINT_SUPPRESSED(BaseRule.POINT_FIRE, "suppressed-firer"),

@@ -25,10 +25,11 @@ public record Shot(
         ASSAULT,
         CROSS_FIRE,
         SMOKE,
- NIGHT,
+        NIGHT,
 
-/** None of the firers has fired, or been fired on, in this turn or the last. */
- FIRST_FIRE }
+        /** None of the firers has fired, or been fired on, in this turn or the last. */
+        FIRST_FIRE
+    }
 
     /** Shells and bombs, which have no firers on the map. */
     public static Shot fromAbove(Theatre theatre, Hex hex, List<Unit> targets, List<Unit> inHex) {
@@ -85,7 +86,8 @@ public record Shot(
                 && isAtMovingTarget()
                 && isMostlyBy(firer -> isDirect(firer)
                         && (firer.mode() == UnitMode.DUG_IN
-                                || (firer.mode() == UnitMode.FIRE && theatre.cover(firer.hex()).shelter() > 0)));
+                                || (firer.mode() == UnitMode.FIRE
+                                        && theatre.cover(firer.hex()).shelter() > 0)));
     }
 
     boolean isAtDugInTarget() {

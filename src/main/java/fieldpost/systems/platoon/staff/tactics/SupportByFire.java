@@ -1,11 +1,11 @@
 package fieldpost.systems.platoon.staff.tactics;
 
-import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.UnitDuty;
@@ -74,7 +74,9 @@ record SupportByFire(StaffPhase phase, Team team) {
     }
 
     private Area ground() {
-        return team.task().support().isEmpty() ? team.task().objective() : team.task().support();
+        return team.task().support().isEmpty()
+                ? team.task().objective()
+                : team.task().support();
     }
 
     /** The enemy known to be on the ground to cover, or else all of that ground. */

@@ -90,7 +90,8 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
     }
 
     private boolean hasOtherTroops() {
-        return hq().plans().members(plan).stream().anyMatch(unit -> usualArm(unit).compareTo(Arm.MORTARS) < 0);
+        return hq().plans().members(plan).stream()
+                .anyMatch(unit -> usualArm(unit).compareTo(Arm.MORTARS) < 0);
     }
 
     /** Whether a unit is still the opsheet's to move forward. If a condition holds it, it says so. */
