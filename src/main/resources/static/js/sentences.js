@@ -1,78 +1,97 @@
 // Shows a condition or an action as menus that read as a sentence. The server's template holds all the phrases,
 // and the server alone says what the text means.
 import { standIn, write } from "./field-menus.js";
+import { choicesOf, controlOf, fit, partsOf } from "./phrase-text.js";
 
-const literal = (words) => words.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-const spaced = (words) => (words ? ` ${literal(words).replaceAll("-", "[- ]")}` : "");
-const controlOf = (gap) => gap.querySelector("input, select");
-const choicesOf = (select) => [...select.options].map((option) => option.value).filter(Boolean);
+const isBracket = (way) => way.endsWith("(");
+const own = (phrase, selector) => phrase.querySelector(`:scope > ${selector}`);
+const choiceLike = (select, value) => choicesOf(select).find((choice) => choice.toLowerCase() === value.toLowerCase());
 
-function gapPattern(gap) {
-  const control = controlOf(gap);
-  const free = control.dataset.kind === "number" ? "\\d+" : ".+?";
-  const value = ` (${control.options ? choicesOf(control).map(literal).join("|") : free})`;
-  const lead = spaced(gap.dataset.lead);
-  if (gap.dataset.required === "false") {
-    return `(?:${lead}${value})?`;
+/** A menu gains an entry for a value that it lacks, so that nothing typed is lost. */
+function set(control, value = "", label = value) {
+  if (control.options && value && !choiceLike(control, value)) {
+    control.add(new Option(label, value));
   }
-  return control.options ? lead + value : `${lead}(?:${value})?`;
+  control.value = control.options ? (choiceLike(control, value) ?? "") : value;
 }
 
-/** What stands in each gap if some words are this phrase; else nothing. */
-function fit(way, words) {
-  const gaps = [...way.children].map(gapPattern).join("");
-  const sign = `(?: ?${literal(way.dataset.sign ?? "")})?`;
-  return new RegExp(`^${spaced(way.dataset.keyword)}${gaps}${sign}$`, "i").exec(` ${words}`)?.slice(1);
-}
-
-function set(control, value = "") {
-  const same = (choice) => choice.toLowerCase() === value.toLowerCase();
-  control.value = control.options ? (choicesOf(control).find(same) ?? "") : value;
-}
-
-function textOf(phrase) {
-  const { dataset, children } = phrase.querySelector(".gaps");
-  if (phrase.querySelector(".way").value === "") {
-    return "";
-  }
+function wordsOf(phrase) {
+  const { dataset, children } = own(phrase, ".gaps");
   const gaps = [...children].map((gap) => {
     const value = controlOf(gap).value.trim();
     return value || gap.dataset.required === "true" ? `${gap.dataset.lead ?? ""} ${value}` : "";
   });
-  const words = [phrase.querySelector(".subject")?.value, dataset.keyword, ...gaps].join(" ").trim();
+  const words = [own(phrase, ".subject")?.value, dataset.keyword, ...gaps].join(" ").trim();
   return words.replace(/\s+/g, " ") + (/\d$/.test(words) ? (dataset.sign ?? "") : "");
 }
 
+function textOf(phrase) {
+  const way = own(phrase, ".way").value;
+  const turns = own(phrase, ".lasting")?.value;
+  const said = isBracket(way) ? textOfAll(phrase.querySelector(".phrases")) : way && wordsOf(phrase);
+  return said && (isBracket(way) ? `${way}${said})` : said) + (turns ? ` for ${turns}` : "");
+}
+
+function textOfAll(list) {
+  return [...list.querySelectorAll(":scope > .phrase")]
+    .map((phrase) => ({ join: own(phrase, ".join")?.value, text: textOf(phrase) }))
+    .filter(({ text }) => text)
+    .map(({ join, text }, at) => (at > 0 ? `${join} ${text}` : text))
+    .join(" ");
+}
+
+/** A name for a request that no field of the form has used. */
+function freshName(form) {
+  const used = [...form.elements].map((control) => control.value).join(" ");
+  const numbers = [...used.matchAll(/\bcall-(\d+)/g)].map(([, number]) => Number(number));
+  return `call-${Math.max(0, ...numbers) + 1}`;
+}
+
+/** The phrases of a field, or of one bracket in it. */
 class Sentence {
-  constructor(field) {
+  constructor(field, depth = 0) {
+    const template = document.getElementById(field.dataset.sentence);
     this.field = field;
-    this.parts = document.getElementById(field.dataset.sentence).content;
+    this.depth = depth;
+    this.deepest = Number(template.dataset.deepest);
+    this.parts = template.content;
     this.ways = [...this.parts.children].filter((part) => part.matches(".gaps"));
     this.joins = [...this.parts.querySelectorAll("[data-join]")].map((button) => button.cloneNode(true));
-    this.phrases = document.createElement("div");
-    this.phrases.addEventListener("input", ({ target }) => this.changed(target));
-    this.phrases.addEventListener("click", ({ target }) => target.matches("[data-drop]") && this.drop(target));
+    this.phrases = Object.assign(document.createElement("div"), { className: "phrases" });
     for (const button of this.joins) {
-      button.addEventListener("click", () => this.add(button.dataset.join).querySelector(".way").focus());
+      button.addEventListener("click", () => own(this.add(button.dataset.join), ".way").focus());
     }
+  }
+
+  elements() {
+    return [this.phrases, ...this.joins];
   }
 
   /** Whether the menus can say all that the field says. */
   read() {
     const text = this.field.value.trim().replace(/\s+/g, " ");
-    const joins = this.joins.map((button) => button.dataset.join);
-    const pieces = ["", ...(joins.length > 0 ? text.split(new RegExp(` (${joins.join("|")}) `, "i")) : [text])];
-    return pieces.every((words, at) => at % 2 === 0 || this.fill(this.add(pieces[at - 1]), words));
+    return this.show(this.joins.length > 0 ? partsOf(text, this.deepest) : [{ words: text }]);
   }
 
-  fill(phrase, words) {
-    const subject = phrase.querySelector(".subject");
-    const [first, ...rest] = words.split(" ");
+  show(parts) {
+    return Boolean(parts?.every((part) => this.fill(this.add(part.join), part)));
+  }
+
+  fill(phrase, { words, turns, inside }) {
+    if (turns) {
+      set(own(phrase, ".lasting"), turns, `for ${turns} turns`);
+    }
+    if (inside) {
+      own(phrase, ".way").value = words;
+      return this.openBracket(phrase).show(inside);
+    }
     if (words === "" || this.choose(phrase, words)) {
       return true;
     }
+    const subject = own(phrase, ".subject");
+    const [first, ...rest] = words.split(" ");
     if (subject) {
-      set(subject, first);
+      subject.value = choiceLike(subject, first) ?? "";
     }
     return Boolean(subject?.value) && this.choose(phrase, rest.join(" "));
   }
@@ -80,7 +99,7 @@ class Sentence {
   choose(phrase, words) {
     const at = this.ways.findIndex((way) => fit(way, words));
     if (at >= 0) {
-      phrase.querySelector(".way").value = at;
+      own(phrase, ".way").value = at;
       const values = fit(this.ways[at], words);
       this.openGaps(phrase).forEach((control, gap) => set(control, values[gap]));
     }
@@ -88,45 +107,63 @@ class Sentence {
   }
 
   openGaps(phrase) {
-    const way = this.ways[phrase.querySelector(".way").value];
+    const way = this.ways[own(phrase, ".way").value];
     const gaps = way?.cloneNode(true) ?? this.parts.querySelector(".phrase .gaps").cloneNode();
-    phrase.querySelector(".gaps").replaceWith(gaps);
+    own(phrase, ".gaps").replaceWith(gaps);
     return [...gaps.children].map(controlOf);
+  }
+
+  openBracket(phrase) {
+    const inner = new Sentence(this.field, this.depth + 1);
+    const bracket = Object.assign(document.createElement("div"), { className: "bracket" });
+    bracket.append(...inner.elements());
+    this.openGaps(phrase);
+    own(phrase, ".gaps").append(bracket);
+    return inner;
   }
 
   add(join) {
     const phrase = this.parts.querySelector(".phrase").cloneNode(true);
+    const way = own(phrase, ".way");
+    way.addEventListener("input", () => this.chosen(phrase));
+    own(phrase, "[data-drop]").addEventListener("click", () => this.drop(phrase));
+    if (this.depth === this.deepest) {
+      [...way.options].filter((option) => isBracket(option.value)).forEach((option) => option.remove());
+    }
     if (join) {
-      phrase.querySelector(".lead-word").remove();
-      set(phrase.querySelector(".join"), join);
+      set(own(phrase, ".join"), join);
     } else {
-      phrase.querySelector(".lead-word").textContent = this.field.dataset.lead || "if";
       phrase.querySelectorAll(".join, [data-drop]").forEach((part) => part.remove());
+    }
+    if (join || this.depth > 0) {
+      own(phrase, ".lead-word").remove();
+    } else {
+      own(phrase, ".lead-word").textContent = this.field.dataset.lead || "if";
     }
     return this.phrases.appendChild(phrase);
   }
 
-  drop(button) {
-    button.closest(".phrase").remove();
+  drop(phrase) {
+    phrase.remove();
     this.joins[0].focus();
-    this.say();
+    this.phrases.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  changed(control) {
-    if (control.matches(".way")) {
-      this.openGaps(control.closest(".phrase"));
+  chosen(phrase) {
+    if (!isBracket(own(phrase, ".way").value)) {
+      const [first, ...rest] = this.openGaps(phrase);
+      // An action with more than a name makes something of that name.
+      if (this.joins.length === 0 && first?.dataset.kind === "name" && rest.length > 0) {
+        first.value = freshName(this.field.form);
+      }
+    } else if (!phrase.querySelector(".bracket")) {
+      this.openBracket(phrase).add();
     }
-    this.say();
-  }
-
-  say() {
-    const said = [...this.phrases.querySelectorAll(".phrase")].filter(textOf);
-    const joined = said.map((phrase, at) => (at > 0 ? `${phrase.querySelector(".join").value} ` : "") + textOf(phrase));
-    write(this.field, joined.join(" "));
   }
 }
 
 standIn("[data-sentence]", (field) => {
   const sentence = new Sentence(field);
-  return sentence.read() ? [sentence.phrases, ...sentence.joins] : null;
+  sentence.phrases.addEventListener("input", () => write(field, textOfAll(sentence.phrases)));
+  return sentence.read() ? sentence.elements() : null;
 });

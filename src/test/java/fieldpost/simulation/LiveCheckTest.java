@@ -1,12 +1,16 @@
 package fieldpost.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import fieldpost.Fieldpost;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Ruling;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.MapMark;
 import fieldpost.files.yaml.YamlReader;
 import fieldpost.simulation.cases.CaseScenario;
 import java.util.List;
@@ -38,6 +42,33 @@ class LiveCheckTest {
         return battle.view("blue").check(List.of(Submission.of("first", 1, "unit b1 move 0101"))).findings().stream()
                 .map(Finding::rule)
                 .toList();
+    }
+
+    @Test
+    void itDrawsTheTasksAndTargetsOfConditionsAsNotYetInEffect() {
+        Battle<?> battle = CaseScenario.of(YamlReader.read("the case", STANDOFF), Fieldpost.SYSTEMS)
+                .deploy((turn, key, count, faces) -> 1, List.of());
+        Submission plan = Submission.of("first", 0, """
+                opsheet stand hasty-defence
+                  units b1
+                  zone 0101-0501
+                  objective 0201
+                  failure 0101
+                  if turn 2 then b1 task objective 0301 support 0501
+                  if turn 2 then artillery screen 0401 smoke
+                  if enemy in 0401-0501 then air hawk enemy 1 area
+                end
+                """);
+
+        assertThat(battle.view("blue").check(List.of(plan)).marks())
+                .filteredOn(MapMark::pending)
+                .extracting(MapMark::kind, MapMark::label, MapMark::area)
+                .containsExactly(
+                        tuple(MapMark.Kind.OBJECTIVE, "b1 (on call)", Area.of(new Hex(3, 1))),
+                        tuple(MapMark.Kind.COVERED, "b1 supports (on call)", Area.of(new Hex(5, 1))),
+                        tuple(MapMark.Kind.ALTERNATE_ROUTE, "", Area.NONE),
+                        tuple(MapMark.Kind.SHELLING, "screen (on call)", Area.of(new Hex(4, 1))),
+                        tuple(MapMark.Kind.COVERED, "hawk (on call)", Area.rectangle(new Hex(4, 1), new Hex(5, 1))));
     }
 
     @Test

@@ -1,13 +1,16 @@
 package fieldpost.engine.orders;
 
-import java.util.function.Predicate;
 import fieldpost.engine.map.Area;
 import java.time.LocalTime;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The part of a conditional instruction between {@code if} and {@code then}. */
 public sealed interface Condition {
+    /** How many levels of brackets may be written. */
+    int DEEPEST = 8;
+
     boolean holdsIn(ConditionQueries situation);
 
     /** The simple conditions of which this one is made. */

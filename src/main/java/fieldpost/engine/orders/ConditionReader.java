@@ -1,6 +1,5 @@
 package fieldpost.engine.orders;
 
-import fieldpost.engine.orders.MenuPhrase.Blank;
 import fieldpost.engine.orders.VocabularyTerm.Sort;
 import java.time.LocalTime;
 import java.util.ArrayList;
@@ -10,72 +9,14 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Reads a condition. Brackets bind tightest, then {@code not}, {@code for}, {@code and} and {@code or}. */
 record ConditionReader(WordReader words, Vocabulary vocabulary) {
-    static final int DEEPEST = 8;
-
     private static final Set<String> STOPS = Set.of("and", "or", "for", ")", "then");
     private static final List<String> OF_TROOPS = List.of("losses over", "under-fire");
     private static final Pattern TIME = Pattern.compile("([01]?[0-9]|2[0-3]):([0-5][0-9])");
     private static final String WANTED = "a condition (turn, time, request, enemy, losses over, under-fire, "
             + "objective taken, opsheet, or a company and then reaches, losses over or under-fire)";
-
-    /** What {@link #simple} reads, as a form offers it. */
-    static final List<MenuPhrase> PHRASES = phrases();
-
-    private static List<MenuPhrase> phrases() {
-        Blank percent = new Blank("", Slots.number("Percent", "PERCENT", 0, 100));
-        Blank kind = new Blank("", Slots.text("Any kind").optional());
-        Blank seenIn = new Blank("in", Slots.area("Area").after("in"));
-        Blank reached = new Blank("reaches", Slots.area("Area").after("reaches"));
-        Blank name = new Blank("", Slots.word("Name"));
-        Blank company = new Blank("", Slots.unit("Company"));
-        Blank share = new Blank("has lost over", percent.slot().after("losses over"));
-        Blank steps = new Blank("with steps over", Slots.number("Steps", "STEPS", 0, 999).after("over"));
-        return Stream.of(
-                        MenuPhrase.of("losses are over", "losses over", percent)
-                                .followedBy("%")
-                                .orElse("losses are at most"),
-                        MenuPhrase.of("we are under fire", "under-fire").orElse("we are not under fire"),
-                        MenuPhrase.of("the objective is taken", "objective taken")
-                                .orElse("the objective is not taken"),
-                        MenuPhrase.of("the company (losses)", "", company, share)
-                                .followedBy("%")
-                                .orElse("it is untrue that the company (losses)"),
-                        MenuPhrase.of("there is fire on", "", company)
-                                .followedBy(" under-fire")
-                                .orElse("there is no fire on"),
-                        MenuPhrase.of("an enemy force is seen", "enemy", kind, steps, seenIn)
-                                .orElse("no enemy force is seen"),
-                        MenuPhrase.of("an enemy is seen", "enemy", kind, seenIn).orElse("no enemy is seen"),
-                        MenuPhrase.of(
-                                        "it is at least turn",
-                                        "turn",
-                                        new Blank("", Slots.number("Turn", "TURN", 0, 999)))
-                                .orElse("it is before turn"),
-                        MenuPhrase.of("the clock has reached", "time", new Blank("", Slots.text("HH:MM")))
-                                .orElse("the clock has not reached"),
-                        MenuPhrase.of("the request", "request", name, state("granted", "refused"))
-                                .orElse("it is untrue that the request"),
-                        MenuPhrase.of("the opsheet", "opsheet", name, state("active", "failed"))
-                                .orElse("it is untrue that the opsheet"),
-                        MenuPhrase.of("a unit of", "", company, reached)
-                                .orElse("no unit of"),
-                        MenuPhrase.of("some of the formation", "", new Blank("", Slots.formation("Formation")), reached)
-                                .orElse("none of the formation"))
-                .flatMap(List::stream)
-                .toList();
-    }
-
-    private static Blank state(String yes, String no) {
-        Slot<Boolean> slot = Slot.of(
-                "State",
-                Slot.Kind.CHOICE,
-                (words, vocabulary, stops) -> new ConditionReader(words, vocabulary).either(yes, no));
-        return new Blank("is", slot.offering(List.of(yes, no), List.of()));
-    }
 
     Condition read() throws UnreadableLine {
         return alternatives(0);
@@ -119,8 +60,9 @@ record ConditionReader(WordReader words, Vocabulary vocabulary) {
     }
 
     private Condition bracketed(int depth) throws UnreadableLine {
-        if (depth > DEEPEST) {
-            throw words.fault("Brackets may go " + DEEPEST + " levels deep. Take some out, or write two conditions.");
+        if (depth > Condition.DEEPEST) {
+            throw words.fault(
+                    "Brackets may go " + Condition.DEEPEST + " levels deep. Take some out, or write two conditions.");
         }
         Condition inside = alternatives(depth);
         if (!words.take(")")) {

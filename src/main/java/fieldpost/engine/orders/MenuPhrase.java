@@ -1,9 +1,9 @@
 package fieldpost.engine.orders;
 
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A condition or an action, both as it is read out and as it is written, so that a form can offer it in a menu.
@@ -15,12 +15,21 @@ import java.util.Locale;
 public record MenuPhrase(String reads, String keyword, List<Blank> blanks, String sign) {
 
     /** A slot, with the words that the sentence has before it. */
-    public record Blank(String reads, Slot<?> slot) {}
+    public record Blank(String reads, Slot<?> slot) {
+        /** A word that is written, but neither read out nor chosen. */
+        static Blank fixed(String word) {
+            return new Blank("", Slots.oneOf(word, List.of(word)));
+        }
+
+        public boolean isFixed() {
+            return slot.alternatives().size() == 1 && slot.required();
+        }
+    }
 
     /** All that may stand in a slot; nothing unless it takes a condition or an action. */
     public static List<MenuPhrase> allFor(Slot<?> slot) {
         return slot.kind() == Slot.Kind.CONDITION
-                ? ConditionReader.PHRASES
+                ? ConditionPhrases.all(slot.choices())
                 : slot.actions().stream().flatMap(MenuPhrase::of).toList();
     }
 
@@ -36,17 +45,19 @@ public record MenuPhrase(String reads, String keyword, List<Blank> blanks, Strin
                 .flatMap(slot -> slot.choices().stream())
                 .toList();
         return Stream.concat(
-                words.stream().map(word -> of(reads + " on the " + word, action, slot -> slot)),
-                Stream.of(of(reads, action, slot -> Slots.hex(slot.label()))));
+                words.stream().map(word -> of(reads + " on the " + word, action, slot -> Blank.fixed(word))),
+                Stream.of(of(reads, action, slot -> blank(Slots.hex(slot.label())))));
     }
 
-    private static MenuPhrase of(String reads, Syntax action, UnaryOperator<Slot<?>> forHexOrWord) {
+    private static MenuPhrase of(String reads, Syntax action, Function<Slot<?>, Blank> forHexOrWord) {
         List<Blank> blanks = action.slots().stream()
-                .map(slot -> new Blank(
-                        isPlain(slot) ? "" : slot.label().toLowerCase(Locale.ROOT),
-                        isHexOrWord(slot) ? forHexOrWord.apply(slot) : slot))
+                .map(slot -> isHexOrWord(slot) ? forHexOrWord.apply(slot) : blank(slot))
                 .toList();
         return new MenuPhrase(reads, action.keyword(), blanks, "");
+    }
+
+    private static Blank blank(Slot<?> slot) {
+        return new Blank(isPlain(slot) ? "" : slot.label().toLowerCase(Locale.ROOT), slot);
     }
 
     private static boolean isHexOrWord(Slot<?> slot) {

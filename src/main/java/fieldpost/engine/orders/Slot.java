@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param name unique within its statement
  * @param placeholder what stands for the value in a line of usage, such as {@code TURN}
  * @param lead the keyword that stands before the value, or nothing
- * @param choices the words allowed in a {@link Kind#CHOICE}; the one word of a {@link Kind#FLAG}
+ * @param choices the words allowed in a {@link Kind#CHOICE}; the one word of a {@link Kind#FLAG}, or that may
+ *     stand for a {@link Kind#HEX}; the kinds of enemy in a {@link Kind#CONDITION}
  * @param actions the statements allowed in an {@link Kind#ACTION}
  * @param otherwise its value when it is left out, if it has one then
  */
@@ -84,6 +85,11 @@ public record Slot<T>(
 
     /** The words by which one can tell that this slot begins; none if it may begin with anything. */
     List<String> openings() {
-        return lead.isEmpty() ? choices : List.of(lead);
+        return lead.isEmpty() ? alternatives() : List.of(lead);
+    }
+
+    /** The words of which it must be one; none if it is no such slot. */
+    List<String> alternatives() {
+        return kind == Kind.CHOICE || kind == Kind.FLAG ? choices : List.of();
     }
 }

@@ -1,6 +1,5 @@
 package fieldpost.engine.orders;
 
-import java.util.Optional;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Slot.Kind;
@@ -8,7 +7,9 @@ import fieldpost.engine.orders.VocabularyTerm.Sort;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of value from which a rule system builds its statements. */
@@ -74,12 +75,20 @@ public final class Slots {
     }
 
     public static <E extends Enum<E>> Slot<E> choice(String label, List<E> constants) {
-        List<String> choices = constants.stream().map(Names::of).toList();
+        return choice(label, constants, Names::of);
+    }
+
+    static Slot<String> oneOf(String label, List<String> choices) {
+        return choice(label, choices, word -> word);
+    }
+
+    private static <T> Slot<T> choice(String label, List<T> values, Function<T, String> spelling) {
+        List<String> choices = values.stream().map(spelling).toList();
         return Slot.of(
                         label,
                         Kind.CHOICE,
-                        (words, vocabulary, stops) -> constants.stream()
-                                .filter(constant -> words.take(Names.of(constant)))
+                        (words, vocabulary, stops) -> values.stream()
+                                .filter(value -> words.take(spelling.apply(value)))
                                 .findFirst()
                                 .orElseThrow(() -> words.expected(Names.list(choices, "or"))))
                 .offering(choices, List.of());
@@ -145,9 +154,13 @@ public final class Slots {
         return Slot.of(label, Kind.SIDE, term(EnumSet.of(Sort.SIDE), "a side"));
     }
 
-    public static Slot<Condition> condition(String label) {
+    /** A form offers the kinds of enemy. Whether a typed one exists is for the staff to say. */
+    public static Slot<Condition> condition(String label, List<String> enemyKinds) {
         return Slot.of(
-                label, Kind.CONDITION, (words, vocabulary, stops) -> new ConditionReader(words, vocabulary).read());
+                        label,
+                        Kind.CONDITION,
+                        (words, vocabulary, stops) -> new ConditionReader(words, vocabulary).read())
+                .offering(enemyKinds, List.of());
     }
 
     /** One of some statements, perhaps with a company before it. */

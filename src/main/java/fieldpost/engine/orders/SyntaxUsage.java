@@ -11,7 +11,7 @@ public final class SyntaxUsage {
     public static String of(Syntax syntax) {
         StringJoiner line = new StringJoiner(" ").add(syntax.keyword());
         for (Slot<?> slot : syntax.slots()) {
-            String value = slot.choices().isEmpty() ? slot.placeholder() : String.join(" | ", slot.choices());
+            String value = slot.alternatives().isEmpty() ? slot.placeholder() : String.join(" | ", slot.alternatives());
             String words = (slot.lead() + " " + value).strip();
             line.add(slot.required() ? words : "[" + words + "]");
         }

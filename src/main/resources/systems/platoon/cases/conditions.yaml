@@ -32,7 +32,7 @@ orders: |
   seat first; turn 0
   opsheet stand hasty-defence; units a b; zone 0101-0402; objective 0401 0402 0302; failure 0101
   if a losses over 40% then a declare-failure
-  if b losses over 0% or losses over 40% then declare-failure
+  if a losses over 70% or b losses over 0% or losses over 40% then declare-failure
   end
 rulings: {2: "change blue b1 steps 3", 3: "change blue b1 steps 2"}
 expect: |
@@ -40,7 +40,7 @@ expect: |
   blue no event text~failed
   turn 3
   blue event text~"failed in part"
-  turn 5
+  turn 6
   blue unit id=b1 hex=0101
   blue 2 units opsheet=stand
 ---
@@ -207,6 +207,25 @@ expect: |
   turn 10
   blue unit id=b2 hex=0302
 ---
+case: A company that is given a task on the march passes every point of its new route
+map: |
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 company=a mode=move
+orders: |
+  seat first; turn 0
+  opsheet go move; units a; zone 0101-0605; route 0301; objective 0601; failure 0101
+  if a reaches 0301 then a task route 0305 objective 0601
+  if a reaches 0305 then a dig
+  end
+expect: |
+  blue unit id=b1 hex=0305
+  blue event text~"then a dig"
+---
 case: A task with an objective and support goes to the one and covers the other, and calls up a reserve
 map: |
   . w . . . . .
@@ -310,3 +329,120 @@ expect: |
   blue request id=sos status=refused reason~zone
   referee event type=air result="called off"
   referee no event type=air-strike
+---
+case: The check warns of a condition that can never be true, and the opsheet stands
+turns: 10
+start: "06:00"
+map: |
+  . . .
+units: |
+  blue first b1 rifle-platoon 0101 company=a
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units a; zone 0101-0301; objective 0101; failure 0101
+  if turn 11 then dig
+  if time 09:01 then dig
+  if a losses over 100% then dig
+  if request prep refused then dig
+  if opsheet stamd failed then dig
+  if opsheet stand failed then dig
+  if turn 5 and not turn 3 then dig
+  if under-fire for 11 then dig
+  if turn 9 for 3 then dig
+  if enemy vehicle over 3 in 0301 and not (under-fire or enemy in 0201-0301) then dig
+  if losses over 50% and not losses over 30% then dig
+  if under-fire or (turn 4 and not turn 4) then dig
+  end
+expect: |
+  turn 0
+  blue 12 findings rule=conditions severity=warning
+  blue 5 findings message~"This condition can never be true"
+  blue finding message~"the last turn begins at 09:00"
+  blue finding message~"Did you mean"
+  turn 1
+  blue unit id=b1 opsheet=stand
+---
+case: What can just be true draws no warning
+turns: 10
+start: "06:00"
+blue: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 company=a
+  blue first fo observer      0101
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units a; zone 0101-0501; objective 0101; failure 0101
+  if turn 10 and time 09:00 and losses over 99% then dig
+  if turn 3 and not turn 4 and request prep refused then dig
+  if not under-fire for 10 then dig
+  if turn 9 for 2 and losses over 30% and not losses over 50% then dig
+  if enemy in 0401-0501 and not enemy in 0501 then artillery sos enemy he
+  if request sos granted then dig
+  end
+  artillery prep 0501 he
+  seat first; turn 5
+  opsheet stand hasty-defence; units a; zone 0101-0501; objective 0101; failure 0101
+  if not under-fire for 10 then dig
+  end
+expect: |
+  turn 0
+  blue no finding
+  turn 5
+  blue no finding
+---
+case: The check warns of an action that can do nothing
+map: |
+  . . .
+units: |
+  blue first b1 rifle-platoon 0101 company=a
+  blue first m1 mortar        0101 company=b
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units a b; zone 0101-0301; objective 0101; failure 0101
+  if under-fire then a smoke 0301
+  if under-fire then b smoke 0301
+  if under-fire then hide
+  if under-fire then fire free
+  if under-fire then start stand
+  if under-fire then cancel nothing
+  if enemy in 0301 then artillery sos enemy he
+  if under-fire or enemy in 0301 then air hawk enemy 1 area
+  end
+expect: |
+  turn 0
+  blue 8 findings rule=conditions severity=warning
+  blue 1 finding message~"Only mortars"
+  blue finding message~"no sorties"
+  blue finding message~"no enemy to aim at"
+---
+case: The check warns of a clause or a statement that has no effect
+turns: 10
+map: |
+  . . . .
+units: |
+  blue first  b1 rifle-platoon 0101 company=a
+  blue first  b2 rifle-platoon 0101 company=b
+  blue second s1 rifle-platoon 0401
+orders: |
+  seat first; turn 0
+  opsheet go move; units a b; zone 0101-0301; objective 0101; failure 0101
+  route 0201; task a b objective 0301
+  preliminary 0201
+  allow-fire second 0401
+  reserve a at 0101; reserve b at 0101; if turn 2 then a commit-reserve
+  end
+  start go
+  artillery late 0301 smoke from 11
+  seat blue; turn 0
+  attach s1 to second
+expect: |
+  turn 0
+  blue finding message~"none follows this route"
+  blue finding message~"nobody assembles"
+  blue finding message~"None of this ground"
+  blue 1 finding message~"No condition commits"
+  blue finding message~"is no standby"
+  blue finding message~"Turn 11 never comes"
+  blue finding message~"belongs to that formation already"

@@ -124,7 +124,7 @@ class LimitsTest {
                         "a million hexes",
                         opsheet + ("if " + "enemy in 001001-200200 or ".repeat(140) + "turn 2 then hide\n").repeat(60)),
                 arguments("longer than 4000", opsheet + "if " + "not ".repeat(60_000) + "under-fire then hide\nend"),
-                arguments("a condition", opsheet + "if " + "(".repeat(3_000) + "under-fire then hide\nend"));
+                arguments("8 levels", opsheet + "if " + "(".repeat(3_000) + "under-fire then hide\nend"));
     }
 
     @ParameterizedTest(name = "{0}")

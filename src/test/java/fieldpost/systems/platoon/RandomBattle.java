@@ -193,6 +193,13 @@ final class RandomBattle {
                 "if under-fire then hold 2",
                 "if enemy in " + area + " then artillery " + name + " " + hexIn(formation, formation.away, 5) + " he",
                 "if enemy vehicle in " + area + " then fire free",
+                "if " + company + " losses over 20% then " + company + " declare-failure",
+                "if (" + company + " under-fire or turn 6) and not objective taken for 2 then "
+                        + oneOf(List.of("dig", "smoke " + hexIn(formation, formation.away, 5))),
+                "if not enemy in " + area + " for 3 then " + company + " task objective " + hexIn(formation, 5, 15)
+                        + oneOf(List.of("", " support " + hexIn(formation, formation.away, 5))),
+                "if enemy over 3 in " + area + " then "
+                        + oneOf(List.of("artillery sos enemy he", "air hawk enemy 1 area")),
                 "task " + company.substring(0, company.length() - 1) + (company.endsWith("x") ? 0 : 3) + " support "
                         + hexIn(formation, formation.away, 5));
         orders.append("opsheet %s %s\nunits %s\nzone %s\nobjective %s\nfailure %s\n"

@@ -1,5 +1,6 @@
 package fieldpost.server.web.statements;
 
+import fieldpost.engine.orders.Condition;
 import fieldpost.engine.orders.MenuPhrase;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Slot;
@@ -18,7 +19,7 @@ record PhraseMenus(String id, List<FormField.Option> subjects, List<String> join
     /** One entry of the menu, with a control for each of its blanks. */
     record Way(MenuPhrase phrase, List<Gap> gaps) {}
 
-    record Gap(String reads, Slot<?> slot, List<FormField.Option> options, FormSuggestions.Tray tray) {
+    record Gap(String reads, Slot<?> slot, boolean fixed, List<FormField.Option> options, FormSuggestions.Tray tray) {
         public String kind() {
             return Names.of(slot.kind());
         }
@@ -41,6 +42,10 @@ record PhraseMenus(String id, List<FormField.Option> subjects, List<String> join
                         : new PhraseMenus(idFor(slot), suggestions.units(), List.of(), ways));
     }
 
+    public int deepest() {
+        return Condition.DEEPEST;
+    }
+
     static String idFor(Slot<?> slot) {
         return "sentence-" + slot.name();
     }
@@ -54,6 +59,10 @@ record PhraseMenus(String id, List<FormField.Option> subjects, List<String> join
         List<FormField.Option> options =
                 slot.kind() == Slot.Kind.FORMATION ? suggestions.formations() : suggestions.menu(slot);
         return new Gap(
-                blank.reads(), slot, options, options.isEmpty() ? suggestions.tray(slot) : FormSuggestions.Tray.NONE);
+                blank.reads(),
+                slot,
+                blank.isFixed(),
+                options,
+                options.isEmpty() ? suggestions.tray(slot) : FormSuggestions.Tray.NONE);
     }
 }

@@ -37,6 +37,7 @@ public record PlanMarks(Headquarters hq) {
                     .flatMap(amendment -> of(amendment).stream())
                     .filter(mark -> !drawn.contains(mark))
                     .forEach(mark -> marks.add(mark.pendingIf(true)));
+            marks.addAll(new ConditionMarks(hq, plan).marks());
         }
         for (SupportRequests.Asked asked : hq.requests().standing()) {
             Request request = asked.request();
@@ -150,13 +151,13 @@ public record PlanMarks(Headquarters hq) {
                         .pendingIf(true));
     }
 
-    private static List<Hex> path(Hex from, List<Waypoint> waypoints) {
+    static List<Hex> path(Hex from, List<Waypoint> waypoints) {
         return Stream.concat(Stream.of(from), Waypoint.centres(waypoints).stream())
                 .distinct()
                 .toList();
     }
 
-    private static List<Hex> toObjective(List<Hex> path, Area objective) {
+    static List<Hex> toObjective(List<Hex> path, Area objective) {
         return Stream.concat(path.stream(), Stream.of(objective.nearestTo(path.get(path.size() - 1))))
                 .distinct()
                 .toList();

@@ -123,10 +123,7 @@ public final class ConditionRunner {
         if (action instanceof Action.Hold hold) {
             return plan.isActive() && (hold.turns() == 0 || plan.conditions().usesOf(trigger) < hold.turns());
         }
-        boolean isAboutItself = (action instanceof Action.Start start
-                        && start.opsheet().equals(plan.name()))
-                || (action instanceof Action.Cancel cancel && cancel.name().equals(plan.name()));
-        return (isAboutItself ? plan.isPending() : plan.isActive())
+        return (trigger.startsOrCancels(plan.name()) ? plan.isPending() : plan.isActive())
                 && plan.conditions().usesOf(trigger) == 0;
     }
 

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -149,6 +150,11 @@ public final class Conditions {
                 .toList();
     }
 
+    /** Whether this line has, or one that means the same. */
+    public boolean hasFired(Clause.Trigger trigger) {
+        return triggers.stream().anyMatch(own -> usesOf(own) > 0 && own.meansTheSameAs(trigger));
+    }
+
     int usesOf(Clause.Trigger trigger) {
         return uses.getOrDefault(trigger, 0);
     }
@@ -178,7 +184,7 @@ public final class Conditions {
         }
     }
 
-    int turnsRunning(Condition condition, int turn) {
+    public int turnsRunning(Condition condition, int turn) {
         Run run = runs.get(condition);
         return run == null || run.last() < turn ? 0 : turn - run.first() + 1;
     }
@@ -186,6 +192,13 @@ public final class Conditions {
     /** Those that conditions have given, oldest first. */
     public List<Clause.Task> tasks() {
         return List.copyOf(tasks);
+    }
+
+    /** The last that a condition has given it. */
+    public Optional<Clause.Task> taskGivenTo(Unit unit) {
+        return tasks.stream()
+                .filter(task -> Plan.concerns(task.who().get(0), unit))
+                .reduce((earlier, later) -> later);
     }
 
     void give(Clause.Task task) {

@@ -1,8 +1,5 @@
 package fieldpost.systems.platoon.staff;
 
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.Stream;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.orders.ConditionQueries;
@@ -10,7 +7,10 @@ import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import java.time.LocalTime;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Answers one opsheet's conditions from what its side knows. A name means the formation's own, if it has such. */
 record OpsheetConditionAnswers(Headquarters hq, Plan plan) implements ConditionQueries {
@@ -61,12 +61,15 @@ record OpsheetConditionAnswers(Headquarters hq, Plan plan) implements ConditionQ
         // A company that is not under this opsheet counts from its own, or with none from the start of the battle.
         Stream<Plan> followed = units.stream().flatMap(unit -> hq.plans().of(unit).stream());
         return Stream.concat(Stream.of(plan), followed)
-                .filter(each -> each.conditions().startingSteps(units) > 0)
+                .filter(each -> each.conditions().startingSteps(units) > 0
+                        && (!membersAmong(each, units).isEmpty() || Unit.steps(units) == 0))
                 .findFirst()
                 .map(each -> isDownByOver(percent, each.conditions().startingSteps(units), membersAmong(each, units)))
                 .orElseGet(() -> isDownByOver(
                         percent,
-                        units.stream().mapToInt(unit -> unit.badge().startingSteps()).sum(),
+                        units.stream()
+                                .mapToInt(unit -> unit.badge().startingSteps())
+                                .sum(),
                         units));
     }
 
@@ -80,7 +83,8 @@ record OpsheetConditionAnswers(Headquarters hq, Plan plan) implements ConditionQ
 
     @Override
     public boolean isUnderFire(String company) {
-        List<Unit> units = company.isEmpty() ? hq.plans().members(plan) : hq.roster().named(company);
+        List<Unit> units =
+                company.isEmpty() ? hq.plans().members(plan) : hq.roster().named(company);
         return units.stream().anyMatch(unit -> unit.wasFiredOnSince(hq.turn() - 1));
     }
 

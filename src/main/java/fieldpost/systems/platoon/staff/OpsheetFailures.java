@@ -39,7 +39,7 @@ public final class OpsheetFailures {
         return List.copyOf(failed);
     }
 
-    boolean include(Predicate<Plans.Dated> which) {
+    public boolean include(Predicate<Plans.Dated> which) {
         return failed.stream().anyMatch(which);
     }
 

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** An opsheet that the staff has accepted, and how far it has come. */
 public final class Plan {
@@ -216,7 +215,8 @@ public final class Plan {
         }
     }
 
-    static boolean concerns(String who, Unit unit) {
+    /** Whether a name stands for a unit. An empty one stands for all. */
+    public static boolean concerns(String who, Unit unit) {
         return who.isEmpty() || who.equals(unit.id()) || who.equals(unit.company());
     }
 
@@ -247,13 +247,12 @@ public final class Plan {
     }
 
     private List<Clause.Task> tasksFor(Unit unit) {
-        Predicate<Clause.Task> isMeant = task -> task.who().stream().anyMatch(who -> concerns(who, unit));
-        return conditions.tasks().stream()
-                .filter(isMeant)
-                .reduce((earlier, later) -> later)
+        return conditions
+                .taskGivenTo(unit)
                 .map(List::of)
-                .orElseGet(() ->
-                        sheet.all(Clause.Task.class).stream().filter(isMeant).toList());
+                .orElseGet(() -> sheet.all(Clause.Task.class).stream()
+                        .filter(task -> task.who().stream().anyMatch(who -> concerns(who, unit)))
+                        .toList());
     }
 
     private UnitTask readTask(Unit unit) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** A side's batteries, and its calls for artillery and air. */
 public final class SupportRequests {
@@ -166,6 +167,16 @@ public final class SupportRequests {
     public void settle(String formation, String id, boolean granted) {
         settled.removeIf(each -> each.formation().equals(formation) && each.id().equals(id));
         settled.add(new Settled(formation, id, granted));
+    }
+
+    /** Of all requests and barrages, past or to come. */
+    public List<String> names() {
+        return Stream.of(
+                        asked.stream().map(each -> each.request().id()),
+                        settled.stream().map(Settled::id),
+                        barrages.stream().map(each -> each.barrage().id()))
+                .flatMap(names -> names)
+                .toList();
     }
 
     /** Empty until it is first put. The formation's own request is meant, if it has one of that name. */

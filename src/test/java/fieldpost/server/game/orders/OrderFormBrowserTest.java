@@ -78,6 +78,55 @@ class OrderFormBrowserTest {
     }
 
     @Test
+    void bracketsTasksAndFireOnTheEnemyAreChosenFromMenusAndComeBackAsMenus() {
+        sitDown(chromium.desktop(SERVER));
+        String plan = """
+                opsheet north hasty-defence
+                  units a b
+                  zone 0101-1510
+                  objective 0403
+                  failure 0208
+                  if not (a losses over 40% or (b under-fire and time 06:40)) for 15 then b task route 0608 objective 0908 support 1206-1307
+                  if enemy tank over 3 in 1002-1204 for 2 then artillery sos enemy he 2 for 3
+                end
+                """;
+        game.order("first", plan);
+        page.reload();
+        page.locator(".clauses:not([open]) > summary").all().forEach(Locator::click);
+        Locator rows = page.locator(".row:has(> .fields [data-sentence])");
+        assertThat(rows).hasCount(2);
+        assertThat(page.locator("[data-sentence]:visible")).hasCount(0);
+        // Each field is written afresh from its menus.
+        page.locator(".stand-in > .phrases").all().forEach(menus -> menus.dispatchEvent("input"));
+
+        button("+ Condition").click();
+        assertThat(rows).hasCount(3);
+        Locator row = rows.last();
+        row.locator(".way").first().selectOption("(");
+        row.locator(".bracket .way").selectOption("there is fire on");
+        row.locator(".bracket").getByLabel("Company").selectOption("b");
+        row.locator(".bracket").getByText("and…").click();
+        row.locator(".bracket .way").last().selectOption("an enemy is seen");
+        row.getByLabel("Any kind").selectOption("infantry");
+        row.getByLabel("Area").click();
+        page.locator(".map").scrollIntoViewIfNeeded();
+        new FormFiller(page, false).point(new Hex(7, 7));
+        row.getByLabel("For how long").last().selectOption("2");
+        row.getByLabel("What to do").selectOption("artillery on the enemy");
+        // The task's ground to cover, and the two areas in which fire on the enemy may fall.
+        assertThat(page.locator("#overlay [stroke-dasharray='0.1 5']")).hasCount(3);
+        Chromium.photograph(page, "orders-with-brackets");
+        button("Send orders").click();
+
+        assertThat(page.getByText("Your orders for turn 0 are in.")).isVisible();
+        page.waitForCondition(() -> sent().contains("call-1"));
+        Assertions.assertThat(sent())
+                .isEqualTo(plan.replace(
+                        "end\n",
+                        "  if (b under-fire and enemy infantry in 0707) for 2 then artillery call-1 enemy he\nend\n"));
+    }
+
+    @Test
     void theFormWorksFromTheKeyboardAndFitsAPhone() {
         sitDown(chromium.phone(SERVER));
 

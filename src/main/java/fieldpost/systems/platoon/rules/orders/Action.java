@@ -2,9 +2,10 @@ package fieldpost.systems.platoon.rules.orders;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import java.util.List;
-import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.orders.Order;
+import fieldpost.engine.orders.Waypoint;
+import java.util.List;
+import java.util.Optional;
 
 /** What a condition can set off. Some of these are also statements of their own. */
 public sealed interface Action extends Order
@@ -29,6 +30,14 @@ public sealed interface Action extends Order
                 || this instanceof CommitReserve
                 || this instanceof DeclareFailure
                 || this instanceof TakeTask;
+    }
+
+    /** What it asks of the guns or aircraft, whatever its target. */
+    default Optional<Strike> fireCalled() {
+        if (this instanceof Request call) {
+            return Optional.of(new Strike(call.id(), call.mission(), call.count(), call.from(), call.turns()));
+        }
+        return this instanceof Strike strike ? Optional.of(strike) : Optional.empty();
     }
 
     /** No advance while the condition is true, for at most so many turns; 0 for no limit. */

@@ -79,6 +79,10 @@ public sealed interface Clause extends Order {
             return condition.equals(other.condition) && company.equals(other.company) && action.equals(other.action);
         }
 
+        public boolean startsOrCancels(String opsheet) {
+            return action.equals(new Action.Start(opsheet)) || action.equals(new Action.Cancel(opsheet));
+        }
+
         /** The task that it gives, if it gives one. */
         public Optional<Task> task() {
             return action instanceof Action.TakeTask task

@@ -13,8 +13,10 @@ import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.systems.common.rules.SyntaxBook;
 import fieldpost.systems.platoon.rules.OpsheetType;
+import fieldpost.systems.platoon.rules.UnitKind;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** How an opsheet is written. */
 final class OpsheetSyntax {
@@ -44,7 +46,8 @@ final class OpsheetSyntax {
     private static final Slot<Integer> TURNS =
             Slots.number("For at most (turns)", "NUMBER", 1, 999).optional(0);
     private static final Slot<String> NOTE = Slots.text("Text");
-    private static final Slot<Condition> IF = Slots.condition("Condition");
+    private static final Slot<Condition> IF = Slots.condition(
+            "Condition", Stream.of(UnitKind.values()).map(UnitKind::key).toList());
 
     static final Syntax START = BOOK.from("start", Action.Start::new, NAME);
     static final Syntax CANCEL =

@@ -42,8 +42,15 @@ record DirectiveCheck(Headquarters hq, Attachments attachments) {
             checkBattery(checked, dedicate.battery());
         }
         if ((isAboutArtillery(directive) && !hq.rules().support().byPriority())
+                || (directive instanceof Directive.AirPriority
+                        && !hq.rules().support().directAir()
+                        && !hq.rules().support().interdiction())
                 || (directive instanceof Directive.Sector && !hq.rules().zones().bindMovement())) {
             checked.warn(rule, say("directive.rule-off", rule.key()));
+        }
+        if (directive instanceof Directive.InterdictionShare
+                && !hq.rules().support().interdiction()) {
+            checked.warn(HouseRule.INTERDICTION, say("directive.rule-off", HouseRule.INTERDICTION.key()));
         }
         if (directive instanceof Directive.Attach attach) {
             attach(checked, attach);
@@ -89,6 +96,8 @@ record DirectiveCheck(Headquarters hq, Attachments attachments) {
                             .count()
                     > 1) {
                 checked.error(BaseRule.ATTACHMENT, say("directive.ambiguous-company", who));
+            } else if (named.stream().allMatch(unit -> unit.formation().equals(attach.formation()))) {
+                checked.warn(BaseRule.ATTACHMENT, say("idle.attached", who));
             }
             units.addAll(named);
         }

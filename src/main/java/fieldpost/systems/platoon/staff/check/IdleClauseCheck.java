@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+import static java.util.stream.Collectors.toSet;
 
 import fieldpost.engine.orders.Names;
 import fieldpost.systems.platoon.rules.BaseRule;
@@ -10,8 +11,8 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
-import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -60,7 +61,35 @@ record IdleClauseCheck(Headquarters hq, CheckedStatement checked, Opsheet sheet,
                 checked.warn(BaseRule.OPSHEET, reserve, say("idle.second-reserve", Names.list(Unit.ids(again), "and")));
             }
             placed.addAll(named(reserve.who()));
+            if (!named(reserve.who()).isEmpty() && named(reserve.who()).stream().noneMatch(this::canBeCommitted)) {
+                checked.warn(BaseRule.OPSHEET, reserve, say("condition.idle-reserve"));
+            }
         }
+    }
+
+    private boolean canBeCommitted(Unit unit) {
+        return sheet.triggers().stream()
+                .anyMatch(trigger -> Plan.concerns(trigger.company(), unit)
+                        && (trigger.action() instanceof Action.CommitReserve
+                                || trigger.task().isPresent()));
+    }
+
+    /** A name that stands for nobody at all is an error, which {@link OpsheetCheck} gives. */
+    private void warnOfDestroyed(Clause clause, List<String> names) {
+        for (String who : names) {
+            List<Unit> meant = hq.roster().named(who);
+            if (!meant.isEmpty() && meant.stream().allMatch(Unit::isLost)) {
+                checked.warn(BaseRule.OPSHEET, clause, say("idle.destroyed", who));
+            }
+        }
+    }
+
+    private boolean allHaveTasks() {
+        return !units.isEmpty()
+                && sheet.all(Clause.Task.class).stream()
+                        .flatMap(task -> named(task.who()).stream())
+                        .collect(toSet())
+                        .containsAll(units);
     }
 
     private List<Unit> named(List<String> who) {
@@ -70,10 +99,25 @@ record IdleClauseCheck(Headquarters hq, CheckedStatement checked, Opsheet sheet,
     }
 
     private void check(Clause clause) {
+        warnOfDestroyed(clause, OpsheetCheck.unitsIn(clause));
         if (clause instanceof Clause.Cautious && !hq.rules().marching().canBeCautious()) {
             checked.warn(HouseRule.CAUTIOUS_MOVEMENT, clause, say("idle.cautious"));
         } else if (clause instanceof Clause.LetThrough && !hq.rules().zones().canBePassed()) {
             checked.warn(HouseRule.PASS_THROUGH, clause, say("idle.passage"));
+        } else if ((clause instanceof Clause.FireInto || clause instanceof Clause.AllowFire)
+                && !hq.rules().zones().bindFire()) {
+            checked.warn(HouseRule.CROSS_BOUNDARY_FIRE, clause, say("idle.fire-is-free"));
+        } else if (clause instanceof Clause.AllowFire allow
+                && !sheet.zone().isEmpty()
+                && !sheet.zone().overlaps(allow.area())) {
+            checked.warn(HouseRule.CROSS_BOUNDARY_FIRE, clause, say("idle.not-your-ground"));
+        } else if (clause instanceof Clause.Route && allHaveTasks()) {
+            checked.warn(BaseRule.OPSHEET, clause, say("idle.route"));
+        } else if (clause instanceof Clause.Preliminary
+                && hq.turn() == 0
+                && !sheet.isStandby()
+                && !hq.rules().command().byCards()) {
+            checked.warn(BaseRule.OPSHEET, clause, say("idle.preliminary"));
         } else if (clause instanceof Clause.OnContact && sheet.type() != OpsheetType.MOVE) {
             checked.warn(HouseRule.MOVE_UNDER_CONTACT, clause, say("idle.only-a-move"));
         } else if (clause instanceof Clause.OnContact && hq.rules().command().contactFailsMoves()) {
@@ -90,7 +134,9 @@ record IdleClauseCheck(Headquarters hq, CheckedStatement checked, Opsheet sheet,
     private void checkCompany(Clause.Trigger trigger) {
         Action action = trigger.action();
         List<Unit> told = named(List.of(trigger.company()));
-        if (action instanceof Action.Start || action instanceof Action.Cancel || action instanceof Request) {
+        if (action instanceof Action.Start
+                || action instanceof Action.Cancel
+                || action.fireCalled().isPresent()) {
             checked.warn(BaseRule.OPSHEET, trigger, say("idle.company", trigger.company()));
         } else if (action instanceof Action.CommitReserve
                 && !told.isEmpty()

@@ -177,7 +177,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         }
     }
 
-    private static List<String> unitsIn(Clause clause) {
+    static List<String> unitsIn(Clause clause) {
         if (clause instanceof Clause.Task task) {
             return task.who();
         } else if (clause instanceof Clause.Reserve reserve) {

@@ -80,7 +80,7 @@ public final class OrderIntake {
                                     .declare(plan, hq.plans().members(plan), FailureCause.DECLARED)));
         }
         each(Action.Cancel.class, this::cancel);
-        takeOpsheets();
+        List<SentOpsheet> accepted = takeOpsheets();
         each(Action.Start.class, this::start);
         if (hq.turn() == 0) {
             attachments.takeEffect();
@@ -99,6 +99,7 @@ public final class OrderIntake {
         ObservationCheck observation = new ObservationCheck(hq);
         each(Request.class, observation::check);
         sound(Opsheet.Head.class).forEach(observation::checkConditions);
+        IdleConditionCheck.checkAll(hq, accepted);
 
         new SpanCheck(hq, attachments).check(sound(Order.class));
         statements.forEach(checked -> findings.addAll(checked.findings()));
@@ -231,6 +232,9 @@ public final class OrderIntake {
         if (hq.plans().named(checked.seat(), order.opsheet()).stream().noneMatch(Plan::isPending)) {
             checked.error(
                     BaseRule.OPSHEET, say("order.not-standing-by", order.opsheet(), choices(checked, Plan::isPending)));
+        } else if (hq.plans().named(checked.seat(), order.opsheet()).stream()
+                .noneMatch(plan -> plan.sheet().isStandby())) {
+            checked.warn(BaseRule.OPSHEET, say("idle.no-standby", order.opsheet()));
         }
         hq.plans().start(checked.seat(), order.opsheet());
     }
@@ -242,7 +246,7 @@ public final class OrderIntake {
         return names.isEmpty() ? say("name.no-choice") : say("name.choices", Names.list(names, "or"));
     }
 
-    private void takeOpsheets() {
+    private List<SentOpsheet> takeOpsheets() {
         List<SentOpsheet> drafts = new ArrayList<>();
         OpsheetCheck check = new OpsheetCheck(hq, attachments);
         each(Opsheet.Head.class, (checked, head) -> {
@@ -272,6 +276,7 @@ public final class OrderIntake {
         sound.forEach(zones::checkPassage);
         sound.forEach(new ReachCheck(hq)::check);
         sound.forEach(draft -> check.checkAgainstOthers(draft, sound));
+        return sound;
     }
 
     private String textOf(CheckedStatement checked) {

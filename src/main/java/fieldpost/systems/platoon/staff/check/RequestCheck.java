@@ -59,6 +59,11 @@ final class RequestCheck {
                         .at(Area.of(near.stream().map(Unit::hex).toList()), say("label.under-own-shells"));
             }
         }
+        if (request.from() > hq.theatre().timetable().turns()) {
+            checked.warn(
+                    request.isAir() ? HouseRule.AIR_SUPPORT : BaseRule.ARTILLERY,
+                    say("never.turn", request.from(), hq.theatre().timetable().turns()));
+        }
         if (checked.isSound()) {
             hq.requests().ask(checked.seat(), request);
         }

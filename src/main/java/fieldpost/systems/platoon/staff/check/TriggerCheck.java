@@ -1,9 +1,8 @@
 package fieldpost.systems.platoon.staff.check;
 
-import fieldpost.engine.map.Area;
-import java.util.List;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
+import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Condition;
 import fieldpost.engine.rules.Finding;
 import fieldpost.systems.platoon.rules.BaseRule;
@@ -13,8 +12,8 @@ import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.FirePolicy;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
-import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
+import java.util.List;
 
 /** Checks the conditional instructions and fire policies of an opsheet. */
 record TriggerCheck(Headquarters hq, CheckedStatement checked, Opsheet sheet) {
@@ -23,10 +22,6 @@ record TriggerCheck(Headquarters hq, CheckedStatement checked, Opsheet sheet) {
         for (Clause.Trigger trigger : sheet.triggers()) {
             trigger.condition().parts().forEach(part -> checkCondition(trigger, part));
             checkAction(trigger, trigger.action());
-        }
-        if (sheet.triggers().stream().noneMatch(trigger -> trigger.action() instanceof Action.CommitReserve || trigger.task().isPresent())) {
-            sheet.all(Clause.Reserve.class)
-                    .forEach(reserve -> checked.warn(BaseRule.OPSHEET, reserve, say("condition.idle-reserve")));
         }
     }
 
@@ -84,10 +79,6 @@ record TriggerCheck(Headquarters hq, CheckedStatement checked, Opsheet sheet) {
             checkPolicy(trigger, change.policy());
         } else if (action instanceof Action.Hide && !hq.rules().sighting().canHide()) {
             checked.warn(HouseRule.HIDDEN_TOWN, trigger, say("condition.no-hiding"));
-        } else if (action instanceof Request request
-                && request.isAir()
-                && !hq.rules().support().directAir()) {
-            checked.warn(HouseRule.AIR_SUPPORT, trigger, say("condition.no-air"));
         }
     }
 }

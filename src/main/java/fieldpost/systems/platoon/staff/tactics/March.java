@@ -13,6 +13,7 @@ import fieldpost.systems.platoon.staff.MovingStack;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.staff.UnitDuty;
+import fieldpost.systems.platoon.staff.UnitTask;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -363,9 +364,13 @@ final class March {
         UnitDuty duty = phase.duty(leader);
         UnitDuty.Role role = duty.role();
         Optional<Plan> plan = hq.plans().of(leader);
+        Optional<UnitTask> task = plan.map(followed -> hq.plans().taskOf(followed, leader));
         while (duty.leg() < route.size()) {
             Ending ending = near(route.get(duty.leg()).area());
-            boolean hasNewOrders = duty.role() != role || !hq.plans().of(leader).equals(plan);
+            boolean hasNewOrders = duty.role() != role
+                    || !hq.plans().of(leader).equals(plan)
+                    || !plan.map(followed -> hq.plans().taskOf(followed, leader))
+                            .equals(task);
             if (ending == Ending.STOPPED || hasNewOrders) {
                 return false;
             }

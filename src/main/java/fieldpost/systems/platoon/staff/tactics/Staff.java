@@ -6,6 +6,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.staff.FireEligibility;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -28,7 +29,7 @@ public final class Staff {
     private final InstructionRunner instructions;
 
     /** A unit is looked at once for each part that it has; a condition may give it a new one. */
-    private record Part(Unit unit, Optional<Plan> plan, Role role) {}
+    private record Part(Unit unit, Optional<Plan> plan, Role role, Optional<Clause.Task> given) {}
 
     private final Set<Part> played = new HashSet<>();
 
@@ -128,7 +129,12 @@ public final class Staff {
     }
 
     private Part partOf(Unit unit) {
-        return new Part(unit, hq.plans().of(unit), phase.duty(unit).role());
+        Optional<Plan> plan = hq.plans().of(unit);
+        return new Part(
+                unit,
+                plan,
+                phase.duty(unit).role(),
+                plan.flatMap(each -> each.conditions().taskGivenTo(unit)));
     }
 
     private void play(Unit unit) {

@@ -1,0 +1,117 @@
+package fieldpost.systems.platoon.staff.check;
+
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
+import fieldpost.engine.orders.Condition;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.ScenarioClock;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+
+/** Warns of the conditions that can never be true, by what the side knows once all of the turn's orders are in. */
+record IdleConditionCheck(Headquarters hq, SentOpsheet sent, Set<String> requestNames) {
+
+    static void checkAll(Headquarters hq, List<SentOpsheet> accepted) {
+        Set<String> requestNames = new HashSet<>(hq.requests().names());
+        Stream.concat(
+                        hq.plans().all().stream().map(Plan::sheet),
+                        accepted.stream().map(SentOpsheet::sheet))
+                .flatMap(sheet -> sheet.triggers().stream())
+                .forEach(trigger -> trigger.action().fireCalled().ifPresent(fire -> requestNames.add(fire.id())));
+        accepted.forEach(sent -> new IdleConditionCheck(hq, sent, requestNames).check());
+    }
+
+    /** A line that has fired is left alone: an amendment repeats it only because it stood there. */
+    private void check() {
+        Optional<Plan> amended = hq.plans().amendments().amendedBy(sent.formation(), sent.sheet());
+        ToIntFunction<Condition> turnsSoFar =
+                condition -> amended.map(plan -> plan.conditions().turnsRunning(condition, hq.turn() - 1))
+                        .orElse(0);
+        for (Clause.Trigger trigger : sent.sheet().triggers()) {
+            if (amended.filter(plan -> plan.conditions().hasFired(trigger)).isEmpty()) {
+                check(trigger, turnsSoFar);
+                new IdleActionCheck(hq, sent, trigger, requestNames).check();
+            }
+        }
+    }
+
+    private void check(Clause.Trigger trigger, ToIntFunction<Condition> turnsSoFar) {
+        Map<Condition, String> ruledOut = new LinkedHashMap<>();
+        trigger.condition().parts().forEach(part -> whyNever(trigger, part).ifPresent(why -> ruledOut.put(part, why)));
+        ruledOut.values().forEach(why -> warn(trigger, why));
+        var outlook = new ConditionOutlook(clock(), Math.max(1, hq.turn()), ruledOut::containsKey, turnsSoFar);
+        Condition whole = trigger.condition();
+        if (ruledOut.isEmpty() && !outlook.canHold(whole)) {
+            warn(trigger, say("never.whole", clock().turns()));
+        } else if (ruledOut.isEmpty()
+                && whole instanceof Condition.Any any
+                && !any.conditions().stream().allMatch(outlook::canHold)) {
+            warn(trigger, say("never.alternative", clock().turns()));
+        }
+    }
+
+    private void warn(Clause.Trigger trigger, String message) {
+        sent.checked().warn(BaseRule.CONDITIONS, trigger, message);
+    }
+
+    private ScenarioClock clock() {
+        return hq.theatre().timetable();
+    }
+
+    private Optional<String> whyNever(Clause.Trigger trigger, Condition part) {
+        int last = clock().turns();
+        if (part instanceof Condition.TurnReached reached && reached.turn() > last) {
+            return Optional.of(say("never.turn", reached.turn(), last));
+        } else if (part instanceof Condition.TimeReached reached && !clock().hasReached(reached.time(), last)) {
+            return Optional.of(say(
+                    "never.time",
+                    reached.time().toString(),
+                    clock().startOf(last).toString()));
+        } else if (part instanceof Condition.RequestSettled settled && !requestNames.contains(settled.request())) {
+            return Optional.of(
+                    say("never.request", settled.request(), Names.suggestion(settled.request(), requestNames)));
+        } else if (part instanceof Condition.OpsheetIs is) {
+            return whyNever(trigger, is);
+        } else if (part instanceof Condition.LossesOver losses && losses.percent() == 100) {
+            return Optional.of(say("never.losses"));
+        } else if (part instanceof Condition.LossesOver losses
+                && losses.company().isEmpty()
+                && isReadBeforehand(trigger)) {
+            return Optional.of(say("never.losses-beforehand"));
+        } else if (part instanceof Condition.UnderFire fire && isDestroyed(fire.company())) {
+            return Optional.of(say("idle.destroyed", fire.company()));
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> whyNever(Clause.Trigger trigger, Condition.OpsheetIs is) {
+        String name = is.opsheet();
+        List<String> known = hq.plans().all().stream().map(Plan::name).toList();
+        if (name.equals(sent.sheet().name()) && !is.active() && !isReadBeforehand(trigger)) {
+            return Optional.of(say("never.own-failure"));
+        }
+        return known.contains(name)
+                        || hq.plans().failures().include(failed -> failed.name().equals(name))
+                ? Optional.empty()
+                : Optional.of(say("never.opsheet", name, Names.suggestion(name, known)));
+    }
+
+    private boolean isReadBeforehand(Clause.Trigger trigger) {
+        return trigger.startsOrCancels(sent.sheet().name());
+    }
+
+    private boolean isDestroyed(String company) {
+        return !company.isEmpty() && hq.roster().named(company).stream().allMatch(Unit::isLost);
+    }
+}
