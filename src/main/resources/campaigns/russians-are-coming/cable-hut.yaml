@@ -112,7 +112,13 @@ orders: |
   seat volunteers
   turn 0
   opsheet picket
-    units v1 v2
+    units v1
+    objective Cable Hut
+    mission defend
+  end
+  opsheet cottages
+    units v2
+    objective Cottages
     mission defend
   end
 
@@ -122,4 +128,5 @@ orders: |
     units c1
     objective Cable Hut
     mission attack
+    charge
   end

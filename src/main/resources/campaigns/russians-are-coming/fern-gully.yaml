@@ -48,34 +48,34 @@ sides:
       The only road to the goldfield runs through this gully. Clear the Fern Brake, which overlooks it, and reach the
       Inn. The bush is too quiet.
     base: 0106
-    budget: 280
+    budget: 320
     formations:
       - id: marines
         name: Marine detachment
         units:
-          - {id: m1, name: 1st Marine Section, type: riflemen, quality: veteran, men: 10, hex: 0306}
-          - {id: m2, name: 2nd Marine Section, type: riflemen, quality: regular, men: 10, hex: 0106}
+          - {id: m1, name: 1st Marine Section, type: riflemen, quality: veteran, men: 12, hex: 0306}
+          - {id: m2, name: 2nd Marine Section, type: riflemen, quality: regular, men: 12, hex: 0106}
       - id: sailors
         name: Naval brigade
         units:
-          - {id: s1, name: Port Watch, type: sailors, quality: regular, men: 10, hex: 0208}
+          - {id: s1, name: Port Watch, type: sailors, quality: regular, men: 12, hex: 0208}
   - id: colonial
     name: The Colonials
     briefing: >-
-      Let them walk into the gully, and fire when they are close. Your bushmen are few but can shoot. Keep the Fern
-      Brake if you can, and the Inn whatever happens.
+      Make them pay for the gully. Your bushmen are few but can shoot. Keep the Fern Brake if you can, and the Inn
+      whatever happens: it stands empty until the diggers come down through the bush.
     base: 2207
     budget: 200
     formations:
       - id: volunteers
         name: Volunteer rifles
         units:
-          - {id: v1, name: Bushmen, type: riflemen, quality: veteran, men: 6, hex: 1008, hidden: true}
-          - {id: v2, name: Sawyers, type: riflemen, quality: trained, men: 8, hex: 1204, hidden: true}
+          - {id: v1, name: Bushmen, type: riflemen, quality: veteran, men: 4, hex: 1008, hidden: true}
+          - {id: v2, name: Sawyers, type: riflemen, quality: trained, men: 5, hex: 1204, hidden: true}
       - id: reserve
         name: Township reserve
         units:
-          - {id: c1, name: Diggers, type: riflemen, quality: trained, men: 8, hex: 2006, hidden: true}
+          - {id: c1, name: Diggers, type: riflemen, quality: trained, men: 8, hex: 2211, arrives: 2}
 
 victory:
   objectives:
@@ -107,12 +107,12 @@ orders: |
   opsheet ambush
     units v1 v2
     mission defend
-    fire within 4
   end
 
   seat reserve
   turn 0
   opsheet inn
     units c1
-    mission defend
+    objective Inn
+    mission move
   end

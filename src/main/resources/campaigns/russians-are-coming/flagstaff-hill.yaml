@@ -59,13 +59,13 @@ sides:
       - id: marines
         name: Marine detachment
         units:
-          - {id: m1, name: 1st Marine Section, type: riflemen, quality: veteran, men: 8, hex: 1003}
+          - {id: m1, name: 1st Marine Section, type: riflemen, quality: veteran, men: 5, hex: 1003}
           - {id: mg, name: Nordenfelt gun, type: machine-gun, quality: regular, men: 3, hex: 1103}
       - id: sailors
         name: Naval brigade
         units:
           - {id: s1, name: Port Watch, type: sailors, quality: regular, men: 8, hex: 0506, hidden: true}
-          - {id: s2, name: Starboard Watch, type: sailors, quality: trained, men: 6, hex: 0701, arrives: 4}
+          - {id: s2, name: Starboard Watch, type: sailors, quality: trained, men: 10, hex: 0301, arrives: 2}
   - id: colonial
     name: The Colonials
     briefing: >-
@@ -114,13 +114,18 @@ orders: |
   turn 0
   opsheet centre
     units v1
+    route Vineyard
     objective Flagstaff
     mission attack
+    order skirmish
+    fire within 6
+    charge
   end
   opsheet left
     units v2
     objective Vineyard
     mission attack
+    fire within 6
     charge
   end
 
@@ -131,5 +136,6 @@ orders: |
     route Copse
     objective Flagstaff
     mission attack
+    fire within 6
     charge
   end

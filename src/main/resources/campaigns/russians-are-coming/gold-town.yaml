@@ -74,13 +74,13 @@ sides:
       - id: volunteers
         name: Volunteer rifles
         units:
-          - {id: v1, name: Bank Guard, type: riflemen, quality: regular, men: 10, hex: 1205, hidden: true}
-          - {id: v2, name: Clerks, type: riflemen, quality: trained, men: 10, hex: 1009, hidden: true}
+          - {id: v1, name: Bank Guard, type: riflemen, quality: regular, men: 6, hex: 1205, hidden: true}
+          - {id: v2, name: Clerks, type: riflemen, quality: trained, men: 8, hex: 1009, hidden: true}
       - id: reserve
         name: Township reserve
         units:
           - {id: gat, name: Gatling gun, type: machine-gun, quality: trained, men: 3, hex: 1807}
-          - {id: c1, name: Diggers, type: riflemen, quality: recruit, men: 10, hex: 2010, arrives: 3}
+          - {id: c1, name: Diggers, type: riflemen, quality: trained, men: 12, hex: 2010, arrives: 2}
 
 victory:
   objectives:
@@ -92,9 +92,10 @@ orders: |
   turn 0
   opsheet bank
     units m1 m2
-    route Chapel
+    route Chapel Assay Office
     objective Bank
     mission attack
+    fire within 4
     charge
   end
 
@@ -102,15 +103,23 @@ orders: |
   turn 0
   opsheet assay
     units s1
+    route 0609
     objective Assay Office
     mission attack
+    fire within 4
     charge
   end
 
   seat volunteers
   turn 0
-  opsheet houses
-    units v1 v2
+  opsheet bank
+    units v1
+    objective Bank
+    mission defend
+  end
+  opsheet assay
+    units v2
+    objective Assay Office
     mission defend
   end
 
@@ -122,6 +131,6 @@ orders: |
   end
   opsheet diggers
     units c1
-    objective Assay Office
-    mission attack
+    objective Bank
+    mission move
   end

@@ -53,13 +53,13 @@ sides:
       The boats need until dusk. Hold the Jetty, and the Customs House that covers it. Your marines are still on the
       road, with the enemy’s horse close behind them.
     base: 0407
-    budget: 280
+    budget: 300
     formations:
       - id: marines
         name: Marine detachment
         units:
-          - {id: m1, name: 1st Marine Section, type: riflemen, quality: veteran, men: 8, hex: 1408}
-          - {id: m2, name: 2nd Marine Section, type: riflemen, quality: regular, men: 8, hex: 1606}
+          - {id: m1, name: 1st Marine Section, type: riflemen, quality: veteran, men: 10, hex: 1808}
+          - {id: m2, name: 2nd Marine Section, type: riflemen, quality: regular, men: 10, hex: 1608}
       - id: sailors
         name: Naval brigade
         units:
@@ -97,10 +97,10 @@ orders: |
     objective Customs House
     mission move
   end
-  opsheet boats
+  opsheet rearguard
     units m2
-    objective Jetty
-    mission move
+    objective Dairy
+    mission defend
   end
 
   seat sailors
@@ -113,15 +113,10 @@ orders: |
   seat volunteers
   turn 0
   opsheet shore
-    units v1
+    units v1 v2
     objective Jetty
     mission attack
-    charge
-  end
-  opsheet customs
-    units v2
-    objective Customs House
-    mission attack
+    fire within 5
     charge
   end
 
@@ -129,8 +124,9 @@ orders: |
   turn 0
   opsheet pursuit
     units h1 c1
-    route Ridge
+    route 1813 1312
     objective Customs House
     mission attack
+    fire within 5
     charge
   end

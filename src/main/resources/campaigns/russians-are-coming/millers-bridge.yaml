@@ -58,18 +58,18 @@ sides:
       The road to the capital crosses the river at Miller’s Bridge. Take the Mill that commands it. A shepherd speaks
       of a Ford to the south; the Gum Trees beyond it would give you a second foothold.
     base: 0108
-    budget: 320
+    budget: 360
     formations:
       - id: marines
         name: Marine detachment
         units:
-          - {id: m1, name: 1st Marine Section, type: riflemen, quality: veteran, men: 10, hex: 0308}
+          - {id: m1, name: 1st Marine Section, type: riflemen, quality: veteran, men: 12, hex: 0308}
           - {id: mg, name: Nordenfelt gun, type: machine-gun, quality: regular, men: 3, hex: 0307}
       - id: sailors
         name: Naval brigade
         units:
-          - {id: s1, name: Port Watch, type: sailors, quality: regular, men: 10, hex: 0413}
-          - {id: s2, name: Starboard Watch, type: sailors, quality: trained, men: 10, hex: 0213}
+          - {id: s1, name: Port Watch, type: sailors, quality: regular, men: 12, hex: 0413}
+          - {id: s2, name: Starboard Watch, type: sailors, quality: regular, men: 12, hex: 0213}
   - id: colonial
     name: The Colonials
     briefing: >-
@@ -81,8 +81,8 @@ sides:
       - id: volunteers
         name: Volunteer rifles
         units:
-          - {id: v1, name: Mill Guard, type: riflemen, quality: trained, men: 10, hex: 1407, hidden: true}
-          - {id: v2, name: Ford Picket, type: riflemen, quality: trained, men: 7, hex: 1611, hidden: true}
+          - {id: v1, name: Mill Guard, type: riflemen, quality: trained, men: 7, hex: 1407, hidden: true}
+          - {id: v2, name: Ford Picket, type: riflemen, quality: trained, men: 6, hex: 1611, hidden: true}
       - id: reserve
         name: Township reserve
         units:
@@ -100,12 +100,14 @@ orders: |
     units mg
     objective Knoll
     mission move
+    target Mill
   end
   opsheet bridge
     units m1
     route Bridge
     objective Mill
     mission attack
+    fire within 4
     charge
   end
 
@@ -116,13 +118,20 @@ orders: |
     route Ford
     objective Gum Trees
     mission attack
+    fire within 4
     charge
   end
 
   seat volunteers
   turn 0
-  opsheet river
-    units v1 v2
+  opsheet mill
+    units v1
+    objective Mill
+    mission defend
+  end
+  opsheet ford
+    units v2
+    objective Gum Trees
     mission defend
   end
 

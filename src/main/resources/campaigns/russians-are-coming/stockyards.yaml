@@ -52,13 +52,13 @@ sides:
       The squadron has eaten its last salt beef. Seize the Stockyards, with the Woolshed and the Homestead if you can.
       A few of your men have found horses. The enemy is riding for the same place.
     base: 0108
-    budget: 240
+    budget: 260
     formations:
       - id: marines
         name: Marine detachment
         units:
           - {id: m1, name: 1st Marine Section, type: riflemen, quality: regular, men: 10, hex: 0407}
-          - {id: k1, name: Mounted scouts, type: cavalry, quality: regular, men: 6, hex: 0203}
+          - {id: k1, name: Mounted scouts, type: cavalry, quality: regular, men: 8, hex: 0203}
       - id: sailors
         name: Naval brigade
         units:

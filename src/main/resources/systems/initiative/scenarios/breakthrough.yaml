@@ -120,77 +120,108 @@ victory:
 
 orders: |
   seat north
+  # Two brigades force the North Bridge.
   turn 0
   opsheet cross-north
     units n1 n2 n3 n4 n5
     route North Bridge
-    objective Norden 3503-3705
-    close
-    rally
-  end
-  seat centre
-  turn 0
-  opsheet cross-centre
-    units c1 c2 c3 c4 c5
-    route Middle Bridge
-    objective 3511-3713
+    objective Norden
     targets weakest
     close
     rally
   end
+
+  seat centre
+  turn 0
+  opsheet follow-north
+    units c1 c2 c3 c4 c5
+    route 2305 North Bridge
+    objective 3305-3508
+    targets weakest
+    close
+    rally
+  end
+
   seat south
+  # Keep the enemy from massing in the north.
   turn 0
   opsheet cross-south
     units s1 s2 s3 s4 s5
     route South Bridge
-    objective Suden 3519-3721
+    objective Suden
+    targets weakest
     close
     rally
   end
+
   seat screen
+  # Get behind the river before being cut off.
   turn 0
-  opsheet delay
-    units p1 p2 p3
-    targets tanks then weakest
+  opsheet north-post
+    units p1
+    route North Bridge
+    objective 3303
+    targets weakest
     rally
   end
+  opsheet middle-post
+    units p2
+    route Middle Bridge
+    objective 3313
+    targets weakest
+    rally
+  end
+  opsheet south-post
+    units p3
+    route South Bridge
+    objective 3319
+    targets weakest
+    rally
+  end
+
   seat river
+  # Stand at the ends of the bridges, and do not be drawn over them.
   turn 0
   opsheet north-bank
     units r1
-    objective Norden
-    close
+    objective 3304
+    targets weakest
     rally
   end
   opsheet middle-bank
     units r2 r4
     objective 3311-3412
-    close
+    targets weakest
     rally
   end
   opsheet south-bank
     units r3
-    objective Suden
-    close
+    objective 3320
+    targets weakest
     rally
   end
+
   seat reserve
+  # Counter-attack whatever gets across.
   turn 0
   opsheet to-norden
-    units v1 v5
+    units v1 v5 v7
     objective Norden
+    targets weakest
     close
     rally
   end
   opsheet to-suden
-    units v2 v6
+    units v2 v6 v8
     objective Suden
+    targets weakest
     close
     rally
   end
   opsheet to-the-middle
-    units v3 v4 v7 v8
+    units v3 v4
     objective 3311-3513
+    targets weakest
     close
     rally
   end

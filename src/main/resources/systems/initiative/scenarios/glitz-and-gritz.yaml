@@ -51,7 +51,7 @@ sides:
       - id: west
         name: West Brigade
         units:
-          - {id: w1, name: 1st Rifles, type: infantry-battalion, hex: 1202}
+          - {id: w1, name: 1st Rifles, type: reinforced-battalion, hex: 1202}
           - {id: w2, name: 2nd Rifles, type: reinforced-battalion, hex: 1402}
           - {id: w3, name: 1st Fusiliers, type: weapons-battalion, hex: 1602}
       - id: east
@@ -71,13 +71,13 @@ sides:
         name: Glitz Brigade
         units:
           - {id: g1, name: 1st Guards, type: reinforced-battalion, hex: 1418, hidden: true}
-          - {id: g2, name: 2nd Guards, type: weapons-battalion, hex: 1618, hidden: true}
+          - {id: g2, name: 2nd Guards, type: weapons-battalion, hex: 1922, hidden: true}
       - id: gritz-garrison
         name: Gritz Brigade
         units:
           - {id: h1, name: 3rd Guards, type: anti-tank-battalion, hex: 3318, hidden: true}
           - {id: h2, name: Town Militia, type: weak-battalion, hex: 3518, hidden: true}
-          - {id: h3, name: Guards Tanks, type: tank-battalion, hex: 3018, hidden: true}
+          - {id: h3, name: Guards Tanks, type: tank-battalion, hex: 2422, hidden: true}
 
 victory:
   objectives:
@@ -86,10 +86,17 @@ victory:
 
 orders: |
   seat west
+  # Form up out of range, so that both brigades strike Glitz together.
   turn 0
+  opsheet form-up
+    units w1 w2 w3
+    objective 1409-1809
+  end
+  turn 2
   opsheet storm-glitz
     units w1 w2
     objective Glitz
+    targets weakest
     close
     rally
   end
@@ -99,39 +106,47 @@ orders: |
     targets weakest
     rally
   end
+
   seat east
+  # Join the attack on Glitz, and then roll up the line.
   turn 0
-  opsheet storm-gritz
+  opsheet form-up
     units e1 e2 e3
+    objective 1909-2110
+  end
+  turn 2
+  opsheet roll-up
+    units e1 e2 e3
+    route 1717
     objective Gritz
-    targets anti-tank then weakest
+    targets weakest
     close
     rally
   end
+
   seat glitz-garrison
+  # Stay in the town, and keep up its strength.
   turn 0
   opsheet hold-glitz
-    units g1
+    units g1 g2
     objective Glitz
+    targets weakest
     rally
   end
-  opsheet guard-glitz
-    units g2
-    objective Glitz
-    close
-    rally
-  end
+
   seat gritz-garrison
+  # The tanks come up from the rear, to strike at whatever nears Gritz.
   turn 0
   opsheet hold-gritz
     units h1 h2
     objective Gritz
-    targets tanks
+    targets weakest
     rally
   end
   opsheet counter
     units h3
     objective Gritz
+    targets weakest
     close
     rally
   end

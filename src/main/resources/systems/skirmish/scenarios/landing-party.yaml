@@ -105,27 +105,30 @@ victory:
 
 orders: |
   seat marines
+  # The gun covers the Signal Station. The rest save their fire until it will tell.
   turn 0
   opsheet station
     units m1
     route 1007
     objective Signal Station
     mission attack
-    fire within 8
+    fire within 6
     charge
   end
-  opsheet centre
+  opsheet beside-them
     units m2
     route 1208
-    objective 1706
+    objective Signal Station
+    order skirmish
     mission attack
-    fire within 8
+    fire within 6
     charge
   end
   opsheet gun
     units mg
     objective 1009
     mission move
+    target Signal Station
   end
 
   seat sailors
@@ -140,26 +143,33 @@ orders: |
   end
 
   seat volunteers
+  # Lie hidden until they are close.
   turn 0
-  opsheet walls
-    units v1 v2
+  opsheet station
+    units v1
+    objective Signal Station
     mission defend
-    fire within 8
+    fire within 6
+  end
+  opsheet farm
+    units v2
+    objective Farm
+    mission defend
+    fire within 6
   end
   opsheet gatling
     units gat
-    objective 1909
     mission defend
-    fire within 10
   end
 
   seat reserve
+  # Run for the walls, while the horsemen take the Farm’s attackers in the flank.
   turn 0
   opsheet relief
     units c1
     objective Signal Station
-    mission attack
-    fire within 8
+    order skirmish
+    mission move
   end
   opsheet sabres
     units h1
