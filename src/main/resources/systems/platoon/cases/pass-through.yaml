@@ -267,3 +267,22 @@ expect: |
   turn 10
   blue unit id=h1 opsheet=dig
   blue unit id=b1 hex=0601
+---
+case: Passing units go first, although those whom they pass are themselves passing another
+map: |
+  . . . . . . . .
+  . . . . . . . .
+units: |
+  blue first  b1 rifle-platoon 0801
+  blue second s1 rifle-platoon 0302 mode=move
+  blue third  t1 light-tank    0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stay hasty-defence; units b1; zone 0701-0802; objective 0801; failure 0801; let-through second; end
+  seat second; turn 0
+  opsheet go move; units s1; zone 0301-0802; objective 0702; failure 0302; pass-through first; let-through third; end
+  seat third; turn 0
+  opsheet go move; units t1; zone 0101-0602; objective 0501; failure 0101; pass-through second; end
+expect: |
+  blue unit id=t1 hex=0501
+  blue unit id=s1 hex=0302 reason~passed

@@ -3,7 +3,6 @@ package fieldpost.systems.platoon.staff.tactics;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
-import fieldpost.engine.view.Contact;
 import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
@@ -216,7 +215,9 @@ final class March {
         MovingStack stride = stride();
         List<Hex> way =
                 goal.contains(leader.hex()) ? List.of() : way(stride, goal, hex -> !inZone || zone.contains(hex));
-        List<Hex> steps = closesUp ? way : spaced(stride, way, goal, inZone);
+        int length = closesUp ? 0 : lengthThisTurn(stride, way, goal, inZone);
+        Optional<HaltReason> unfit = length == 0 ? Optional.empty() : ground().objection(way.get(length - 1));
+        List<Hex> steps = unfit.isEmpty() ? way : spaced(stride, way, length, goal, inZone);
         for (Hex next : steps) {
             Optional<HaltReason> objection = objection(leader.hex(), next, goal, inZone);
             if (objection.isPresent()) {
@@ -229,18 +230,12 @@ final class March {
         if (goal.contains(leader.hex())) {
             return Ending.ARRIVED;
         }
-        return steps.equals(way)
-                ? nearest(goal)
-                : stop(way.stream()
-                        .limit(Math.max(1, stride.reach(way)))
-                        .flatMap(hex -> ground().danger(hex).stream())
-                        .findFirst()
-                        .orElse(
-                                hq.intelligence()
-                                                .near(leader.hex(), 1, Contact::current)
-                                                .isEmpty()
-                                        ? HaltReason.NO_ROOM
-                                        : HaltReason.ENEMY_IN_THE_WAY));
+        if (steps.equals(way)) {
+            return nearest(goal);
+        }
+        boolean isBlocked = length < way.size() && hq.intelligence().seesEnemyAt(way.get(length));
+        return stop(unfit.filter(reason -> reason != HaltReason.MADE_ROOM)
+                .orElse(isBlocked ? HaltReason.ENEMY_IN_THE_WAY : HaltReason.NO_ROOM));
     }
 
     private boolean halts() {
@@ -267,17 +262,18 @@ final class March {
                 : Optional.empty();
     }
 
-    /** The way as it is, unless this turn's part of it would end in a hex that does not suit. */
-    private List<Hex> spaced(MovingStack stride, List<Hex> way, Area goal, boolean inZone) {
+    private int lengthThisTurn(MovingStack stride, List<Hex> way, Area goal, boolean inZone) {
         int reach = stride.reach(way);
         int length = 0;
         while (length < reach && isFree(way.subList(0, length + 1), goal, inZone)) {
             length++;
         }
+        return length;
+    }
+
+    /** Another end to this turn's part of a way, whose last hex does not suit. */
+    private List<Hex> spaced(MovingStack stride, List<Hex> way, int length, Area goal, boolean inZone) {
         StandingGround ground = ground();
-        if (length == 0 || ground.suits(way.get(length - 1))) {
-            return way;
-        }
         Hex start = leader.hex();
         int toGo = ground.suits(start) ? goal.distanceTo(start) : Integer.MAX_VALUE;
         List<Hex> spaced = hq.roster().spacingFor(leader).endingWithRoom(start, way.subList(0, length), steps -> {

@@ -1,6 +1,9 @@
 package fieldpost.systems.platoon.staff.tactics;
 
+import java.util.Map;
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 
 import fieldpost.engine.map.Area;
 import fieldpost.systems.platoon.rules.OpsheetType;
@@ -113,13 +116,19 @@ public final class Staff {
         return Optional.empty();
     }
 
-    /** Passing units go first; then foot before tanks before weapons, since each keeps pace with those before. */
+    /** Passing units go before those they pass; then foot before tanks before weapons, as each keeps pace with those. */
     private List<Unit> orderOfPlay() {
         List<Plan> passing =
                 hq.plans().where(plan -> !hq.boundaries().hostsOf(plan).isEmpty());
+        Map<Plan, Long> passedBy = passing.stream()
+                .flatMap(plan -> hq.boundaries().hostsOf(plan).stream())
+                .collect(groupingBy(host -> host, counting()));
         return hq.roster().where(this::isToPlay).stream()
-                .sorted(comparing((Unit unit) ->
-                                hq.plans().of(unit).filter(passing::contains).isEmpty())
+                .sorted(comparing((Unit unit) -> hq.plans()
+                                .of(unit)
+                                .filter(passing::contains)
+                                .map(plan -> passedBy.getOrDefault(plan, 0L))
+                                .orElse(Long.MAX_VALUE))
                         .thenComparing(Team::usualArm))
                 .toList();
     }
