@@ -68,12 +68,12 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
     private static List<Unit> partyFrom(Team team, List<Unit> candidates, Hex jumpOff, Hex target) {
         Headquarters hq = team.hq();
         double enough = Math.max(SEARCH_PARTY, AMPLE * opposition(hq, target));
-        int room = hq.theatre().number(PlatoonNumber.STACKING)
-                - Unit.steps(hq.roster().near(jumpOff, 0, unit -> !candidates.contains(unit)));
+        List<Unit> inTheWay = hq.roster().near(jumpOff, 0, unit -> !candidates.contains(unit));
+        int room = hq.theatre().number(PlatoonNumber.STACKING) - Unit.steps(inTheWay);
         List<Unit> party = new ArrayList<>();
         for (Unit unit : candidates) {
             if (Unit.weight(party) < enough
-                    && party.size() < LARGEST_PARTY
+                    && party.size() + inTheWay.size() < LARGEST_PARTY
                     && Unit.steps(party) + unit.steps() <= room
                     && canGetIn(team, unit, jumpOff, target)) {
                 party.add(unit);
@@ -210,7 +210,7 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
         }
         party.stream()
                 .filter(unit -> unit.allowance().spent() > 0 && phase.isEnemyWithin(unit, 2))
-                .forEach(phase::deploy);
+                .forEach(phase::goToGround);
         return entered;
     }
 }

@@ -156,11 +156,19 @@ final class StaffPhase {
         }
     }
 
-    /** The same if the enemy is near, unless it has spent the turn getting ready to move. */
+    /** Goes to ground if the enemy is near, unless it has spent the turn getting ready to move. */
     void deployIfEnemyWithin(Unit unit, int hexes) {
         boolean isAboutToMove =
                 hq.journal().trail(unit).isEmpty() && unit.allowance().spent() > 0;
         if (!isAboutToMove && isEnemyWithin(unit, hexes)) {
+            goToGround(unit);
+        }
+    }
+
+    /** Where it is, or as near as suits it. */
+    void goToGround(Unit unit) {
+        if (unit.mode() == UnitMode.MOVE) {
+            new ChangeOfGround(this, unit).make();
             deploy(unit);
         }
     }

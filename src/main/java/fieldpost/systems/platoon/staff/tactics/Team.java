@@ -149,19 +149,20 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
                 .min()
                 .orElse(0);
         int limit = arm.isWeapons() ? behindLeaders + 1 : Math.max(behindComrades, behindLeaders) - SPREAD;
-        boolean hasInfantry = arm == Arm.ARMOUR && hasInfantryWithin(unit.hex(), STRAGGLING);
+        Hex start = unit.hex();
+ boolean hasInfantry = arm == Arm.ARMOUR && hasInfantryWithin(start, STRAGGLING);
         return hex -> task.remaining(phase.duty(unit).leg(), hex) < Math.min(limit, own)
-                || (hasInfantry && isCloseCountryAhead(unit, hex) && !hasInfantryWithin(hex, SPREAD));
+                || (hasInfantry && isCloseCountryAhead(start, hex) && !hasInfantryWithin(hex, SPREAD));
     }
 
     /** Cover in which the enemy may be lying. */
-    private boolean isCloseCountryAhead(Unit tank, Hex hex) {
+    private boolean isCloseCountryAhead(Hex tank, Hex hex) {
         return hq().theatre().cover(hex).shelter() > 0
                 && (task.objective().distanceTo(hex) <= 1
                         || !hq().intelligence()
                                 .near(hex, SPREAD, contact -> true)
                                 .isEmpty())
-                && task.objective().distanceTo(hex) < task.objective().distanceTo(tank.hex());
+                && task.objective().distanceTo(hex) < task.objective().distanceTo(tank);
     }
 
     /** Of the line, and not stuck. */
