@@ -324,3 +324,49 @@ expect: |
   blue unit id=b2 hex=0301
   blue unit id=b3 hex=0402
   blue unit id=b4 hex=0303
+---
+case: Reinforcements that enter in column go on at full speed
+map: |
+  . . . . . . . . . . . . . . . . . . . .
+units: |
+  blue first t1 medium-tank 0101 company=t arrives=1
+  blue first t2 medium-tank 0101 company=t arrives=1
+  blue first t3 medium-tank 0101 company=t arrives=1
+orders: |
+  seat first; turn 0
+  opsheet go attack; units t; zone 0101-2001; objective 2001; failure 0101; end
+expect: |
+  blue 3 units hex>1200
+---
+case: An attack does not go back for a waypoint that it has passed in a fight
+map: |
+  . . . . . . . . . . . . . .
+units: |
+  blue first    t1 medium-tank   0101 company=t mode=move
+  blue first    t2 medium-tank   0101 company=t mode=move
+  blue first    t3 medium-tank   0101 company=t mode=move
+  red  garrison r1 rifle-platoon 0401 steps=1 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go attack; units t; zone 0101-1401; route 0301; objective 1401; failure 0101; end
+dice: |
+  area-fire t1: 6 6
+expect: |
+  blue 3 units hex=0401
+  turn 2
+  blue 3 units hex>1000
+---
+case: A unit that leaves a crowd keeps out of wire
+rules: {grid-movement: on}
+map: |
+  . . w . .
+wire: 0301
+units: |
+  blue first b1 rifle-platoon 0201 company=a
+  blue first b2 rifle-platoon 0201 company=a
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units a; zone 0101-0501; objective 0201; failure 0101; end
+expect: |
+  blue 1 unit hex=0201
+  blue no unit hex=0301

@@ -45,6 +45,11 @@ public final class KnownWire {
         return theatre.map().features().wire().contains(hex) && !gaps.contains(hex);
     }
 
+    /** Whether a unit that entered a hex would be caught there. */
+    public boolean catches(Hex hex) {
+        return stands(hex) && theatre.movement().hasStops();
+    }
+
     /** Whether a unit must remove wire before it moves again. */
     public boolean holds(Unit unit) {
         return entered.contains(unit.hex());
@@ -52,7 +57,7 @@ public final class KnownWire {
 
     /** A unit has come into a hex. */
     public void enter(Hex hex) {
-        if (stands(hex) && theatre.movement().hasStops()) {
+        if (catches(hex)) {
             entered = entered.plus(Area.of(hex));
         }
     }

@@ -208,6 +208,7 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
                     .to(Area.of(target));
             entered = gathered.stream().anyMatch(unit -> unit.isAt(target));
         }
+        party.forEach(phase::passWaypoints);
         party.stream()
                 .filter(unit -> unit.allowance().spent() > 0 && phase.isEnemyWithin(unit, 2))
                 .forEach(phase::goToGround);

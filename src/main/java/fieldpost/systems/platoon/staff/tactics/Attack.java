@@ -45,6 +45,7 @@ record Attack(StaffPhase phase, Team team) {
         if (target.isPresent()) {
             Hex hex = target.get();
             team.rearmostFirst().forEach(unit -> closeWith(unit, hex));
+            team.units().forEach(phase::passWaypoints);
         } else if (team.hasTakenObjective()) {
             new Defence(phase, team).hold();
         } else {

@@ -70,6 +70,7 @@ record ChangeOfGround(StaffPhase phase, Unit unit) {
                 .withinOneMove(FARTHEST).stream()
                         .filter(hex -> ground.suits(hex)
                                 && !phase.isToBeShelled(hex)
+                                && !hq.wire().catches(hex)
                                 && (unit.isSteady()
                                         || hex.distanceTo(enemy) >= unit.hex().distanceTo(enemy)))
                         .max(comparingDouble(

@@ -53,6 +53,9 @@ record FirePositions(StaffPhase phase, Unit unit) {
                 .limit(10 * SAMPLES)
                 .flatMap(hex -> hq().theatre().grid().within(hex, 1).stream())
                 .distinct()
+                .filter(hex -> objective.contains(hex)
+                        || unit.isAt(hex)
+                        || !hq().wire().catches(hex))
                 .toList();
         return best(
                         plan,

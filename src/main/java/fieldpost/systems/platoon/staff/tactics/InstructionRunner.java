@@ -15,7 +15,6 @@ import fieldpost.systems.platoon.rules.orders.Instruction.Purpose;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.MovingStack;
-import fieldpost.systems.platoon.staff.UnitDuty;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -211,6 +210,7 @@ record InstructionRunner(StaffPhase phase) {
         }
         List<Unit> stack = companions(unit, aim, other -> true);
         March.Ending ending = march(stack).assaulting(true).to(Area.of(aim.hex()));
+        stack.forEach(phase::passWaypoints);
         boolean isOver = ending != March.Ending.STOPPED
                 || hq().actsWithoutOrders(unit)
                 || stack.stream().anyMatch(each -> hq().journal().trail(each).contains(aim.hex()));
@@ -218,21 +218,6 @@ record InstructionRunner(StaffPhase phase) {
             stillTold(stack, aim).forEach(this::done);
         }
         return isOver;
-    }
-
-    /** Or the staff would afterwards send the unit back to waypoints that its instruction has taken it past. */
-    private void passWaypoints(Unit unit) {
-        UnitDuty duty = phase.duty(unit);
-        List<Waypoint> route = hq().plans()
-                .of(unit)
-                .filter(plan -> !duty.isFallingBack())
-                .map(plan -> hq().plans().taskOf(plan, unit).route())
-                .orElse(List.of());
-        for (Hex hex : hq().journal().trail(unit)) {
-            while (duty.leg() < route.size() && route.get(duty.leg()).area().distanceTo(hex) <= 1) {
-                duty.passWaypoint();
-            }
-        }
     }
 
     private March march(List<Unit> stack) {
@@ -260,7 +245,7 @@ record InstructionRunner(StaffPhase phase) {
                 .assaulting(assaults)
                 .until(() -> hq().standoffs().halts(unit))
                 .to(goal);
-        stack.forEach(this::passWaypoints);
+        stack.forEach(phase::passWaypoints);
         boolean wasThrownBack = hq().journal().trail(unit).stream().skip(1).anyMatch(goal::contains) && assaults;
         if (ending == March.Ending.STOPPED && !wasThrownBack) {
             return false;

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.staff.tactics;
 
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
@@ -147,6 +148,21 @@ final class StaffPhase {
                 .bestTarget(unit, assigned)
                 .or(() -> hq.gunnery().bestTarget(unit, contacts))
                 .filter(contact -> !hq.standoffs().halts(unit));
+    }
+
+    /** Or the staff would afterwards send the unit back to waypoints that an instruction or a fight has taken it past. */
+    void passWaypoints(Unit unit) {
+        UnitDuty duty = duty(unit);
+        List<Waypoint> route = hq.plans()
+                .of(unit)
+                .filter(plan -> !duty.isFallingBack())
+                .map(plan -> hq.plans().taskOf(plan, unit).route())
+                .orElse(List.of());
+        for (Hex hex : hq.journal().trail(unit)) {
+            while (duty.leg() < route.size() && route.get(duty.leg()).area().distanceTo(hex) <= 1) {
+                duty.passWaypoint();
+            }
+        }
     }
 
     /** Ends a unit's move in fire mode. */

@@ -12,6 +12,7 @@ import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Plans;
+import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.staff.UnitDuty;
 import fieldpost.systems.platoon.staff.UnitTask;
 import java.util.List;
@@ -136,7 +137,7 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
     Predicate<Hex> tooFarFor(Unit unit) {
         int own = remaining(unit);
         int behindComrades = units.stream()
-                .filter(other -> !other.equals(unit) && isUnderWay(other) && !other.isFresh() && isGettingOn(other))
+                .filter(other -> !other.equals(unit) && isUnderWay(other) && hasHadItsTurn(other) && isGettingOn(other))
                 .mapToInt(this::remaining)
                 .filter(theirs -> theirs <= own + STRAGGLING)
                 .max()
@@ -153,6 +154,14 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
  boolean hasInfantry = arm == Arm.ARMOUR && hasInfantryWithin(start, STRAGGLING);
         return hex -> task.remaining(phase.duty(unit).leg(), hex) < Math.min(limit, own)
                 || (hasInfantry && isCloseCountryAhead(start, hex) && !hasInfantryWithin(hex, SPREAD));
+    }
+
+    /** A reinforcement has spent some of its move in waiting for its place in the column. */
+    private boolean hasHadItsTurn(Unit unit) {
+        boolean isEntering = unit.canAct()
+                && hq().journal().did(unit, SideJournal.Deed.ARRIVED)
+                && hq().journal().trail(unit).isEmpty();
+        return !unit.isFresh() && !isEntering;
     }
 
     /** Cover in which the enemy may be lying. */
