@@ -1,7 +1,8 @@
 format: 1
 title: The Crossroads
 description: >
-  A small battle to learn on. Two companies, with a battery behind them, have four hours to take a village from one.
+  A small battle to learn on. Two companies, with a heavy battery behind them, have four hours to take a village
+  from one.
 start: "06:00"
 turns: 12
 rules:
@@ -45,7 +46,7 @@ sides:
     observers: any
     sorties: 1
     batteries:
-      - {id: battery-1, battalion: artillery, calibre: 105, observer: fo1}
+      - {id: battery-1, battalion: artillery, calibre: 150, observer: fo1}
     formations:
       - id: first
         name: 1st Battalion
@@ -70,6 +71,8 @@ sides:
           - {id: c1, type: rifle-platoon, company: c, hex: 1205, mode: dug-in}
           - {id: c2, type: rifle-platoon, company: c, hex: 1306}
           - {id: c3, type: rifle-platoon, company: c, hex: 1305, hidden: true}
+          - {id: mg2, type: mg-section, hex: 1304}
+          - {id: c4, type: rifle-platoon, company: c, hex: 1505}
 
 victory:
   objectives:
@@ -84,18 +87,22 @@ orders: |
     route Orchard
     objective Village
     failure Orchard 0208
-    if losses over 60% then declare-failure
+    reserve b at 0707
+    if not turn 5 then a hold
+    if turn 5 then commit-reserve
+    if losses over 75% then declare-failure
   end
-  artillery prep 1205 he from 1 for 3
+  artillery prep 1205 he from 1 for 6
   air dive 1305 1 area from 2
 
   seat garrison
   turn 0
   opsheet hold-village prepared-defence
-    units c
+    units c mg2
     zone 1001-1810
     objective Village
     failure 1505 1805
+    reserve c4 at 1505
     fire within 3
-    if losses over 60% then declare-failure
+    if enemy in Village then commit-reserve
   end

@@ -104,7 +104,7 @@ sides:
           - {id: c1, type: rifle-platoon, company: c, hex: 1007, mode: dug-in}
           - {id: c2, type: rifle-platoon, company: c, hex: 1106}
           - {id: c3, type: rifle-platoon, company: c, hex: 1205, steps: 4}
-          - {id: mg3, type: mg-section, hex: 1206}
+          - {id: mg3, type: mg-section, hex: 1007, mode: dug-in}
           - {id: picket, type: rifle-platoon, hex: 0903, steps: 2}
 
 victory:
@@ -118,22 +118,20 @@ orders: |
   hand take Redoubt Millbrook rally 1
   opsheet force-bridge attack
     units a b
-    zone 0106-1610 0905-1605
+    zone 0106-1610
     route Bridge
     objective Redoubt
     failure Bridge 0307
-    let-through lancers
-    allow-fire lancers 0905-1610
+    allow-fire lancers Millbrook
     if objective taken then start village
     if losses over 60% then declare-failure
   end
   opsheet village attack
     units a b
-    zone 0106-1610 0905-1605
+    zone 0106-1610
     objective Millbrook
     failure Redoubt
-    let-through lancers
-    allow-fire lancers 0905-1610
+    allow-fire lancers Millbrook
     standby
   end
   opsheet fire-base hasty-defence
@@ -143,6 +141,7 @@ orders: |
     failure 0307
   end
   barrage prep howitzers Redoubt from 1 for 3
+  barrage lift howitzers 1206 from 5 for 2
   suppress mg1 1007
   suppress mg2 1007
   turn 2
@@ -160,12 +159,12 @@ orders: |
   end
   opsheet ride attack
     units l
-    zone 0101-1604 0905-1607
+    zone 0101-1605
     route Ford 0903 1004
     objective Millbrook
     failure Ford 0403
     fire hold
-    pass-through rifles
+    fire-into rifles Millbrook
     standby
     if turn 3 then start ride
     if l reaches 0903 then fire free
@@ -174,8 +173,6 @@ orders: |
   flare attack
   turn 4
   charge l 0903
-  turn 8
-  charge l 1205
 
   seat garrison
   turn 0

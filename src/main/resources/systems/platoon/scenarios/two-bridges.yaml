@@ -52,7 +52,7 @@ map:
     - [0115, 0315, 0614, 0913, 1214, 1315, 1414, 1515, 1614, 2015, 2313, 2613]
     - [0405, 0409, 0612, 0614]
     - [2107, 2210, 2313]
-    - [1106, 1208, 1212, 1315]
+    - [1106, 1108, 1208, 1212, 1315]
     - [1405, 1407, 1509, 1511, 1612, 1614]
   places:
     Saint-Loup: [1006, 1105-1106]
@@ -152,6 +152,7 @@ sides:
           - {id: k2, type: rifle-platoon, company: k, mode: move}
           - {id: k3, type: rifle-platoon, company: k, mode: move}
           - {id: hmg2, type: mg-section, company: k, mode: move}
+          - {id: tube2, type: mortar, company: k, mode: move}
           - {id: s1, type: armoured-car, company: s, mode: move, recon: true}
           - {id: s2, type: armoured-car, company: s, mode: move, recon: true}
           - {id: m1, type: rifle-platoon, company: m, arrives: 4}
@@ -198,40 +199,58 @@ victory:
 orders: |
   seat rifles
   turn 0
-  deploy a at 0605
-  deploy b at 0606
-  deploy w at 0505
-  deploy fo1 at 0604
+  deploy a1 mg1 at 0605
+  deploy a2 mg3 at 0606
+  deploy a3 fo1 at 0604
+  deploy b1 at1 at 0505
+  deploy b2 at 0506
+  deploy b3 at 0504
+  deploy mortar1 at 0405
   opsheet cross-north attack
     units a b w t
     zone 0101-2608
     route Saint-Loup
     objective Pont-Aune
+    reserve b t at 0905
     failure Saint-Loup then hold-bank
-    if enemy in Pont-Aune then artillery far-bank 1305 he for 2
+    if turn 7 then commit-reserve
+    if objective taken and not enemy in Pont-Aune for 2 then start bridgehead
     if losses over 55% then declare-failure
   end
-  opsheet hold-bank hasty-defence
+  opsheet bridgehead prepared-defence
+    standby
+    units a b w t
+    zone 0101-2608
+    objective Pont-Aune
+    failure Saint-Loup then hold-bank
+  end
+  opsheet hold-bank prepared-defence
     standby
     units a b w t
     zone 0101-2608
     objective Saint-Loup
     failure Verrey
   end
-  unit fo1 follow a
+  artillery far-bank 1305 he from 5 for 4
 
   seat hussars
   turn 0
-  deploy c at 0614
+  deploy c1 mg2 at 0614
+  deploy c2 at 0615
+  deploy c3 at 0514
+  deploy mortar2 at 0612
   deploy h at 0613
-  opsheet block-south hasty-defence
+  opsheet block-south prepared-defence
     units c d
     zone 0109-2618
     objective Moulins
+    reserve d1 d2 at 1114
     failure 0913 Grange Farm
-    if enemy in La Forge then artillery barrier 1614 he for 2
+    fire within 1
+    if c losses over 15% or enemy in Moulins then commit-reserve
+    if enemy in 1515 Moulins then artillery barrier 1614 he for 2
   end
-  opsheet take-hill hasty-defence
+  opsheet take-hill prepared-defence
     units h
     zone 0109-2618
     objective Gallows Hill
@@ -240,16 +259,22 @@ orders: |
 
   seat dragoons
   turn 0
-  deploy k at 2107
+  deploy k1 hmg2 at 2107
+  deploy k2 at 2106
+  deploy k3 at 2206
+  deploy tube2 at 2207
   deploy s at 2108
-  opsheet block-north hasty-defence
+  opsheet block-north prepared-defence
     units k m
     zone 0101-2610
     objective Pont-Aune
+    reserve m1 m2 at 1605
     failure 1806 Abbey Farm
-    if enemy in Saint-Loup then artillery barrier 1105 he for 2
+    fire within 1
+    if k losses over 15% or enemy in Pont-Aune then commit-reserve
+    if enemy in 1205 Pont-Aune then artillery barrier 1105 he for 2
   end
-  opsheet take-ridge hasty-defence
+  opsheet take-ridge prepared-defence
     units s
     zone 0101-2610
     objective Beacon Ridge
@@ -258,24 +283,36 @@ orders: |
 
   seat fusiliers
   turn 0
-  deploy e at 2115
-  deploy f at 2114
-  deploy g at 2214
-  deploy ob1 at 2113
+  deploy e1 hmg1 at 2114
+  deploy e2 ob1 at 2115
+  deploy e3 at 2113
+  deploy f1 gun1 at 2214
+  deploy f2 at 2213
+  deploy f3 at 2215
+  deploy tube1 at 2313
   opsheet cross-south attack
     units e f g p
     zone 0111-2618
     route La Forge
     objective Moulins
+    reserve f p at 1815
     failure La Forge then hold-bank
-    if enemy in Moulins then artillery far-bank 1414 he for 2
+    if turn 7 then commit-reserve
+    if objective taken and not enemy in Moulins for 2 then start bridgehead
     if losses over 55% then declare-failure
   end
-  opsheet hold-bank hasty-defence
+  opsheet bridgehead prepared-defence
+    standby
+    units e f g p
+    zone 0111-2618
+    objective Moulins
+    failure La Forge then hold-bank
+  end
+  opsheet hold-bank prepared-defence
     standby
     units e f g p
     zone 0111-2618
     objective La Forge
     failure Charmes
   end
-  unit ob1 follow e
+  artillery far-bank 1414 he from 5 for 4
