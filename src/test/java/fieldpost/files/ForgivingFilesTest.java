@@ -51,12 +51,12 @@ class ForgivingFilesTest {
                 Named.of(
                         "5.0",
                         text -> text.replace("format: 1", "format: 1.0")
-                                .replace("105,", "105.0,")
+                                .replace("150,", "150.0,")
                                 .replace("2 2 2", "2.0 2.0 2.0")),
                 Named.of(
                         "decimal commas",
                         text -> text.replace("turns: 12", "turns: 12,0")
-                                .replace("calibre: 105,", "calibre: 105,0,")
+                                .replace("calibre: 150,", "calibre: 150,0,")
                                 .replace("2 2 2", "2,0 2,0 2,0")),
                 Named.of(
                         "curly quotes",
@@ -85,11 +85,11 @@ class ForgivingFilesTest {
                         "5.0",
                         text -> text.replace("within 3", "within 3.0")
                                 .replace("turn 0", "turn 0.0")
-                                .replace("60%", "60.00%")),
+                                .replace("75%", "75.00%")),
                 Named.of(
                         "decimal commas",
-                        text -> text.replace("from 1 for 3", "from 1,0 for 3,00")
-                                .replace("60%", "60,0 %")),
+                        text -> text.replace("from 1 for 6", "from 1,0 for 6,00")
+                                .replace("75%", "75,0 %")),
                 Named.of(
                         "curly quotes",
                         text -> text.replace("route Orchard", "route ‘Orchard’")
@@ -116,7 +116,7 @@ class ForgivingFilesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             turns: 12    | turns: 1,000   | not "1,000"
-            calibre: 105 | calibre: 105,5 | not "105,5"
+            calibre: 150 | calibre: 150,5 | not "150,5"
             hex: 0106    | hex: 16        | not "16"
             """)
     void whatIsDoubtfulIsRefused(String clean, String doubtful, String message) {

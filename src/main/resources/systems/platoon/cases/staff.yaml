@@ -340,7 +340,7 @@ expect: |
 ---
 case: An attack does not go back for a waypoint that it has passed in a fight
 map: |
-  . . . . . . . . . . . . . .
+  . . . . . . . . . . . . . . . . . . . . . .
 units: |
   blue first    t1 medium-tank   0101 company=t mode=move
   blue first    t2 medium-tank   0101 company=t mode=move
@@ -348,13 +348,13 @@ units: |
   red  garrison r1 rifle-platoon 0401 steps=1 mode=move
 orders: |
   seat first; turn 0
-  opsheet go attack; units t; zone 0101-1401; route 0301; objective 1401; failure 0101; end
+  opsheet go attack; units t; zone 0101-2201; route 0301; objective 2201; failure 0101; end
 dice: |
   area-fire t1: 6 6
 expect: |
   blue 3 units hex=0401
   turn 2
-  blue 3 units hex>1000
+  blue 3 units hex=1801
 ---
 case: A unit that leaves a crowd keeps out of wire
 rules: {grid-movement: on}

@@ -2,7 +2,7 @@ format: 1
 title: The Crossroads
 description: >
   A small battle to learn on. Two companies, with a heavy battery behind them, have four hours to take a village
-  from one.
+  from a reinforced company.
 start: "06:00"
 turns: 12
 rules:
@@ -88,12 +88,13 @@ orders: |
     objective Village
     failure Orchard 0208
     reserve b at 0707
-    if not turn 5 then a hold
-    if turn 5 then commit-reserve
+    if not turn 4 then a hold
+    if turn 4 then commit-reserve
     if losses over 75% then declare-failure
   end
   artillery prep 1205 he from 1 for 6
   air dive 1305 1 area from 2
+  air second-dive 1304 1 area from 4
 
   seat garrison
   turn 0

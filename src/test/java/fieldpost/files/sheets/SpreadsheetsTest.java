@@ -138,7 +138,9 @@ class SpreadsheetsTest {
                         "CHANGED c1 (Village garrison) Hex 1205 → 1204",
                         "CHANGED c3 (Village garrison) Hidden true → none",
                         "ADDED t1 (Reserve) Type light-tank, Hex 1805",
-                        "REMOVED c2 (Village garrison)");
+                        "REMOVED c2 (Village garrison)",
+                        "REMOVED mg2 (Village garrison)",
+                        "REMOVED c4 (Village garrison)");
         assertThat(preview.after().text())
                 .contains(
                         "company: c, hex: 1204, mode: dug-in} # at the church", "{id: fo1, type: observer, hex: 0304}");

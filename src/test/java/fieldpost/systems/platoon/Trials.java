@@ -20,8 +20,13 @@ import java.util.stream.Stream;
 
 /** Measures the staff by whole games with seeds 1 to N. {@code ops/staff-figures} prints the figures. */
 final class Trials {
-    private static final String CROSSROADS =
-            ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow();
+    /** Held by three platoons alone, against field guns. */
+    private static final String CROSSROADS = ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS)
+            .orElseThrow()
+            .replaceAll(".*(id: mg2|id: c4|reserve c4|Village then commit-reserve).*\n", "")
+            .replace("units c mg2", "units c")
+            .replace("calibre: 150", "calibre: 105");
+
     private static final String ATTACK = """
             seat first
             opsheet take-village attack

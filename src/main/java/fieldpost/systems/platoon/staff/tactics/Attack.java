@@ -153,18 +153,7 @@ record Attack(StaffPhase phase, Team team) {
         boolean meansToAssault = canEnter && isSafe && !isShelled && AssaultPlan.mightDo(hq(), near, target);
         boolean presses = canEnter && !isShelled && AssaultPlan.outnumber(hq(), near, target);
         int range = meansToAssault ? 1 : presses ? JUMPING_OFF : FIRING_LINE;
-        Area open = hq().boundaries().openTo(team.plan());
-        Area line = Area.of(hq().theatre().grid().within(target, range).stream()
-                .filter(hex -> !hex.equals(target)
-                        && !phase.isToBeShelled(hex)
-                        && !hq().theatre().isWading(hex)
-                        && open.contains(hex)
-                        && hq().intelligence().at(hex).isEmpty()
-                        && hq().intelligence().sight().isClear(hex, target))
-                .filter(hex -> !team.task().objective().contains(hex)
-                        || team.plan().hasSwept(hex)
-                        || hq().theatre().cover(hex).shelter() == 0)
-                .toList());
+        Area line = firingLine(target, range);
         int distance = unit.hex().distanceTo(target);
         boolean isMasked = hq().gunnery().isMasked(unit, target);
         boolean hasShot = !meansToAssault
@@ -200,6 +189,21 @@ record Attack(StaffPhase phase, Team team) {
                                     ? HaltReason.NO_WAY
                                     : meansToAssault ? HaltReason.KEEPING_TOGETHER : HaltReason.ODDS);
         }
+    }
+
+    private Area firingLine(Hex target, int range) {
+        Area open = hq().boundaries().openTo(team.plan());
+        return Area.of(hq().theatre().grid().within(target, range).stream()
+                .filter(hex -> !hex.equals(target)
+                        && !phase.isToBeShelled(hex)
+                        && !hq().theatre().isWading(hex)
+                        && open.contains(hex)
+                        && hq().intelligence().at(hex).isEmpty()
+                        && hq().intelligence().sight().isClear(hex, target))
+                .filter(hex -> !team.task().objective().contains(hex)
+                        || team.plan().hasSwept(hex)
+                        || hq().theatre().cover(hex).shelter() == 0)
+                .toList());
     }
 
     private void advance(Unit unit) {

@@ -151,7 +151,7 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
                 .orElse(0);
         int limit = arm.isWeapons() ? behindLeaders + 1 : Math.max(behindComrades, behindLeaders) - SPREAD;
         Hex start = unit.hex();
- boolean hasInfantry = arm == Arm.ARMOUR && hasInfantryWithin(start, STRAGGLING);
+        boolean hasInfantry = arm == Arm.ARMOUR && hasInfantryWithin(start, STRAGGLING);
         return hex -> task.remaining(phase.duty(unit).leg(), hex) < Math.min(limit, own)
                 || (hasInfantry && isCloseCountryAhead(start, hex) && !hasInfantryWithin(hex, SPREAD));
     }
