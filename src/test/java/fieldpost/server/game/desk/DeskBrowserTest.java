@@ -98,12 +98,12 @@ class DeskBrowserTest {
         assertThat(page.locator("[data-units~=c3]")).hasCount(1);
         press("Next fire");
         assertThat(page.locator("#moment")).not().containsText("Event 1 of");
-        Locator move = page.locator(".events li", new Page.LocatorOptions().setHasText("Blue a2: from"))
+        Locator move = page.locator(".events li", new Page.LocatorOptions().setHasText("Blue b2: from"))
                 .first();
         assertThat(move).isHidden();
         page.getByLabel("Show moves").check();
         move.locator(".show").click();
-        assertThat(page.locator("#moment")).containsText("Blue a2: from");
+        assertThat(page.locator("#moment")).containsText("Blue b2: from");
         assertThat(page.locator(".map .ring")).hasCount(1);
         photograph("review");
         press("Start");
