@@ -149,3 +149,19 @@ orders: |
 expect: |
   turn 0
   blue finding message~"with 4 units" message~"2 or less"
+---
+case: Each point makes morale one column worse
+tables: {span-of-command: {span: 1, units-per-point: 1}, area-fire: {columns: [[0, 11]]}}
+map: |
+  . . . .
+units: |
+  blue first    a1 rifle-platoon 0301
+  blue second   b1 rifle-platoon 0101
+  blue second   b2 rifle-platoon 0201
+  red  garrison r1 rifle-platoon 0401
+orders: |
+  seat blue; turn 0; attach b1 b2 to first
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0401; objective 0401; failure 0401; end
+expect: |
+  referee event type=morale side=blue span-of-command=2

@@ -370,3 +370,15 @@ orders: |
 expect: |
   blue 1 unit hex=0201
   blue no unit hex=0301
+---
+case: A unit that begins outside its zone goes in through a full hex
+map: |
+  . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+  blue first b2 rifle-platoon 0201
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0201-0501; objective 0501; failure 0201; end
+expect: |
+  blue unit id=b1 hex=0501

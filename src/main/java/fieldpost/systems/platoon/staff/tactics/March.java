@@ -216,7 +216,9 @@ final class March {
         List<Hex> way =
                 goal.contains(leader.hex()) ? List.of() : way(stride, goal, hex -> !inZone || zone.contains(hex));
         int length = closesUp ? 0 : lengthThisTurn(stride, way, goal, inZone);
-        Optional<HaltReason> unfit = length == 0 ? Optional.empty() : ground().objection(way.get(length - 1));
+        // One that is only on its way into its zone goes on from there.
+        boolean haltsThere = length > 0 && (inZone || length < way.size());
+        Optional<HaltReason> unfit = haltsThere ? ground().objection(way.get(length - 1)) : Optional.empty();
         List<Hex> steps = unfit.isEmpty() ? way : spaced(stride, way, length, goal, inZone);
         for (Hex next : steps) {
             Optional<HaltReason> objection = objection(leader.hex(), next, goal, inZone);
@@ -233,9 +235,9 @@ final class March {
         if (steps.equals(way)) {
             return nearest(goal);
         }
-        boolean isBlocked = length < way.size() && hq.intelligence().seesEnemyAt(way.get(length));
         return stop(unfit.filter(reason -> reason != HaltReason.MADE_ROOM)
-                .orElse(isBlocked ? HaltReason.ENEMY_IN_THE_WAY : HaltReason.NO_ROOM));
+                .or(() -> length < way.size() ? objection(way.get(length - 1), way.get(length), goal, inZone) : Optional.empty())
+                .orElse(HaltReason.NO_ROOM));
     }
 
     private boolean halts() {

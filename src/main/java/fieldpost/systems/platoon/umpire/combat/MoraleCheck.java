@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.umpire.combat;
 
+import fieldpost.systems.platoon.staff.SpanOfCommand;
 import fieldpost.engine.dice.TwoDice;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
@@ -70,6 +71,10 @@ record MoraleCheck(Battlefield field, Army army, Unit unit, Shot shot) {
         if (army.hq().actsWithoutOrders(unit)) {
             shifts.add(new Modifier(BaseRule.WITHOUT_ORDERS.key(), WITHOUT_ORDERS, field.words("without-orders")));
         }
+        shifts.add(new Modifier(
+                BaseRule.SPAN_OF_COMMAND.key(),
+                SpanOfCommand.of(army.hq(), unit.formation()).points(),
+                field.words("overstretched-morale")));
         if (shot.cover() == Cover.PROTECTIVE) {
             shifts.add(tables.modifier(PlatoonNumber.MORALE_COVER));
         }
