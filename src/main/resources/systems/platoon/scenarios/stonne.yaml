@@ -180,12 +180,15 @@ sides:
     briefing: >
       The Meuse was crossed at Sedan two days ago, and the panzer divisions are turning west. Whoever holds Stonne looks
       down on their bridges. Take the village this morning and keep it until noon. French infantry hold it, with some
-      guns; air reconnaissance reports many tanks gathering to the south. II Battalion and the rest of 14th Company are
-      on the road behind you. Stonne is worth ten points, the Pain de Sucre three and Point 299 two.
+      guns; air reconnaissance reports many tanks gathering to the south. The rest of 14th Company is at La Besace,
+      and II Battalion is hours behind. Stonne is worth 30 points, the Pain de Sucre 10 and Point 299 five. Every enemy
+      step destroyed is worth one, and a vehicle three.
     batteries:
       - {id: 1-battery, battalion: light, calibre: 105, observer: fo1}
       - {id: 2-battery, battalion: light, calibre: 105, observer: fo2}
-      - {id: 7-battery, battalion: heavy, calibre: 150, observer: fo3, he: 8}
+      - {id: 3-battery, battalion: light, calibre: 105, observer: fo1}
+      - {id: 7-battery, battalion: heavy, calibre: 150, observer: fo3}
+      - {id: 8-battery, battalion: heavy, calibre: 150, observer: fo3}
     formations:
       - id: first
         name: I Battalion Grossdeutschland
@@ -210,30 +213,30 @@ sides:
           - {id: fo1, type: observer, hex: 3019, mode: move}
         variants:
           - {name: Below the hairpin}
-          - {name: Farther west, hexes: {a: 2815, b: 2515, c: 2513}}
-          - {name: In depth, hexes: {b: 2814, c: 3013}}
+          - {name: Farther west, hexes: {a1: 2816, a2: 2716, a3: 2815, b1: 2516, b2: 2415, b3: 2515, c1: 2513}}
+          - {name: In depth, hexes: {b1: 2714, b2: 2813, c1: 3013, c2: 2913, c3: 3113}}
       - id: second
         name: II Battalion Grossdeutschland
         companies: {e: 5th Company, f: 6th Company, g: 7th Company, h: 8th Company}
         units:
-          - {id: e1, type: rifle-platoon, company: e, hex: 5014, arrives: 6, mode: move}
-          - {id: e2, type: rifle-platoon, company: e, hex: 5014, arrives: 6, mode: move}
-          - {id: e3, type: rifle-platoon, company: e, hex: 5014, arrives: 6, mode: move}
-          - {id: f1, type: rifle-platoon, company: f, hex: 5014, arrives: 6, mode: move}
-          - {id: f2, type: rifle-platoon, company: f, hex: 5014, arrives: 6, mode: move}
-          - {id: f3, type: rifle-platoon, company: f, hex: 5014, arrives: 6, mode: move}
-          - {id: g1, type: rifle-platoon, company: g, hex: 5014, arrives: 7, mode: move}
-          - {id: g2, type: rifle-platoon, company: g, hex: 5014, arrives: 7, mode: move}
-          - {id: g3, type: rifle-platoon, company: g, hex: 5014, arrives: 7, mode: move}
-          - {id: h1, type: mg-section, company: h, hex: 5014, arrives: 7, mode: move}
-          - {id: h2, type: mg-section, company: h, hex: 5014, arrives: 7, mode: move}
-          - {id: h3, type: mg-section, company: h, hex: 5014, arrives: 7, mode: move}
-          - {id: h4, type: mortar, company: h, hex: 5014, arrives: 7, mode: move}
+          - {id: e1, type: rifle-platoon, company: e, hex: 5014, arrives: 12, mode: move}
+          - {id: e2, type: rifle-platoon, company: e, hex: 5014, arrives: 12, mode: move}
+          - {id: e3, type: rifle-platoon, company: e, hex: 5014, arrives: 12, mode: move}
+          - {id: f1, type: rifle-platoon, company: f, hex: 5014, arrives: 12, mode: move}
+          - {id: f2, type: rifle-platoon, company: f, hex: 5014, arrives: 12, mode: move}
+          - {id: f3, type: rifle-platoon, company: f, hex: 5014, arrives: 12, mode: move}
+          - {id: g1, type: rifle-platoon, company: g, hex: 5014, arrives: 13, mode: move}
+          - {id: g2, type: rifle-platoon, company: g, hex: 5014, arrives: 13, mode: move}
+          - {id: g3, type: rifle-platoon, company: g, hex: 5014, arrives: 13, mode: move}
+          - {id: h1, type: mg-section, company: h, hex: 5014, arrives: 13, mode: move}
+          - {id: h2, type: mg-section, company: h, hex: 5014, arrives: 13, mode: move}
+          - {id: h3, type: mg-section, company: h, hex: 5014, arrives: 13, mode: move}
+          - {id: h4, type: mortar, company: h, hex: 5014, arrives: 13, mode: move}
           - {id: fo2, type: observer, hex: 3715, mode: move}
         variants:
           - {name: On time}
-          - {name: Early, arrives: {e: 5, f: 5, g: 6, h: 6}}
-          - {name: Late, arrives: {e: 7, f: 7, g: 8, h: 8}}
+          - {name: Early, arrives: {e: 11, f: 11, g: 12, h: 12}}
+          - {name: Late, arrives: {e: 13, f: 13, g: 14, h: 14}}
       - id: vanguard
         name: Vanguard
         companies:
@@ -262,16 +265,16 @@ sides:
           - {id: pak4, type: pak-36, company: pak, hex: 3318, mode: move}
           - {id: pak5, type: pak-36, company: pak, hex: 3418, mode: move}
           - {id: pak6, type: pak-36, company: pak, hex: 3517, mode: move}
-          - {id: pj1, type: pak-36, company: pj, hex: 5014, arrives: 4, mode: move}
-          - {id: pj2, type: pak-36, company: pj, hex: 5014, arrives: 4, mode: move}
-          - {id: pj3, type: pak-36, company: pj, hex: 5014, arrives: 4, mode: move}
-          - {id: pj4, type: pak-36, company: pj, hex: 5014, arrives: 4, mode: move}
-          - {id: pj5, type: pak-36, company: pj, hex: 5014, arrives: 4, mode: move}
-          - {id: pj6, type: pak-36, company: pj, hex: 5014, arrives: 4, mode: move}
+          - {id: pj1, type: pak-36, company: pj, hex: 4715, mode: move}
+          - {id: pj2, type: pak-36, company: pj, hex: 4715, mode: move}
+          - {id: pj3, type: pak-36, company: pj, hex: 4815, mode: move}
+          - {id: pj4, type: pak-36, company: pj, hex: 4815, mode: move}
+          - {id: pj5, type: pak-36, company: pj, hex: 4915, mode: move}
+          - {id: pj6, type: pak-36, company: pj, hex: 4915, mode: move}
           - {id: fo3, type: observer, hex: 2015, mode: move}
         variants:
           - {name: Guns close behind}
-          - {name: Guns held up, arrives: {pj: 6}}
+          - {name: Guns farther on, hexes: {pj1: 4315, pj2: 4315, pj3: 4415, pj4: 4415, pj5: 4515, pj6: 4515}}
 
   - id: french
     name: French
@@ -281,13 +284,14 @@ sides:
     briefing: >
       The enemy is over the Meuse, and the heights of Stonne are the place from which the counter-stroke on Sedan must
       start. Hold the village; if it falls, take it back before noon. Expect infantry and tanks from La Besace at dawn,
-      and dive bombers. The tanks of the 3e DCR come up during the morning, and the 51e RI after them. Your staff is
-      slow, so prepare counter-attacks as standby opsheets. Stonne is worth ten points, the Pain de Sucre three and
-      Point 299 two.
+      and dive bombers. Only one tired company of the 67e is in place. The other two come up with the tanks of the 3e
+      DCR, and the 51e RI after them. Your staff is slow, so prepare counter-attacks as standby opsheets. Stonne is worth
+      30 points, the Pain de Sucre 10 and Point 299 five. Every enemy step destroyed is worth one, and a vehicle three.
     batteries:
       - {id: 1-batterie, battalion: premier-groupe, calibre: 75, observer: ob1}
       - {id: 2-batterie, battalion: premier-groupe, calibre: 75, observer: ob2}
-      - {id: 4-batterie, battalion: second-groupe, calibre: 75, observer: ob3}
+      - {id: 3-batterie, battalion: premier-groupe, calibre: 75, observer: ob2}
+      - {id: 4-batterie, battalion: second-groupe, calibre: 155, observer: ob3}
     formations:
       - id: ri67
         name: I/67e RI
@@ -300,15 +304,15 @@ sides:
           am: 6e GRDI, armoured cars
           mo: 6e GRDI, motorcyclists
         units:
-          - {id: k1, type: rifle-platoon, company: k, hex: 2822}
-          - {id: k2, type: rifle-platoon, company: k, hex: 2621}
-          - {id: k3, type: rifle-platoon, company: k, hex: 2422}
-          - {id: l1, type: rifle-platoon, company: l, hex: 2127}
-          - {id: l2, type: rifle-platoon, company: l, hex: 1727}
-          - {id: l3, type: rifle-platoon, company: l, hex: 1728}
-          - {id: m1, type: rifle-platoon, company: m, hex: 1835}
-          - {id: m2, type: rifle-platoon, company: m, hex: 1834}
-          - {id: m3, type: rifle-platoon, company: m, hex: 1934}
+          - {id: k1, type: rifle-platoon, company: k, hex: 2822, steps: 4}
+          - {id: k2, type: rifle-platoon, company: k, hex: 2621, steps: 4}
+          - {id: k3, type: rifle-platoon, company: k, hex: 2422, steps: 4}
+          - {id: l1, type: rifle-platoon, company: l, hex: 0140, arrives: 5, mode: move}
+          - {id: l2, type: rifle-platoon, company: l, hex: 0140, arrives: 5, mode: move}
+          - {id: l3, type: rifle-platoon, company: l, hex: 0140, arrives: 5, mode: move}
+          - {id: m1, type: rifle-platoon, company: m, hex: 0140, arrives: 5, mode: move}
+          - {id: m2, type: rifle-platoon, company: m, hex: 0140, arrives: 5, mode: move}
+          - {id: m3, type: rifle-platoon, company: m, hex: 0140, arrives: 5, mode: move}
           - {id: ca1, type: mg-section, company: ca, hex: 2722}
           - {id: ca2, type: mg-section, company: ca, hex: 2127}
           - {id: ca3, type: mortar, company: ca, hex: 2128}
@@ -330,200 +334,195 @@ sides:
         name: Tanks of the 3e DCR
         companies: {ht: 1/45e BCC, bis: 3/49e BCC}
         units:
-          - {id: ht1, type: hotchkiss-h39, company: ht, hex: 0339, mode: move}
-          - {id: ht2, type: hotchkiss-h39, company: ht, hex: 0339, mode: move}
-          - {id: ht3, type: hotchkiss-h39, company: ht, hex: 0339, mode: move}
-          - {id: ht4, type: hotchkiss-h39, company: ht, hex: 0439, mode: move}
-          - {id: ht5, type: hotchkiss-h39, company: ht, hex: 0439, mode: move}
-          - {id: ht6, type: hotchkiss-h39, company: ht, hex: 0439, mode: move}
-          - {id: ht7, type: hotchkiss-h39, company: ht, hex: 0539, mode: move}
-          - {id: ht8, type: hotchkiss-h39, company: ht, hex: 0539, mode: move}
-          - {id: ht9, type: hotchkiss-h39, company: ht, hex: 0539, mode: move}
-          - {id: ht10, type: hotchkiss-h39, company: ht, hex: 0338, mode: move}
-          - {id: ht11, type: hotchkiss-h39, company: ht, hex: 0338, mode: move}
-          - {id: ht12, type: hotchkiss-h39, company: ht, hex: 0438, mode: move}
-          - {id: ht13, type: hotchkiss-h39, company: ht, hex: 0438, mode: move}
-          - {id: bis1, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
-          - {id: bis2, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
-          - {id: bis3, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
-          - {id: bis4, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
-          - {id: bis5, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
-          - {id: bis6, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
-          - {id: bis7, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
-          - {id: bis8, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
-          - {id: bis9, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
-          - {id: bis10, type: char-b1, company: bis, hex: 0140, arrives: 5, mode: move}
+          - {id: ht1, type: hotchkiss-h39, company: ht, hex: 0140, arrives: 5, mode: move}
+          - {id: ht2, type: hotchkiss-h39, company: ht, hex: 0140, arrives: 5, mode: move}
+          - {id: ht3, type: hotchkiss-h39, company: ht, hex: 0140, arrives: 5, mode: move}
+          - {id: ht4, type: hotchkiss-h39, company: ht, hex: 0140, arrives: 5, mode: move}
+          - {id: ht5, type: hotchkiss-h39, company: ht, hex: 0140, arrives: 5, mode: move}
+          - {id: ht6, type: hotchkiss-h39, company: ht, hex: 0140, arrives: 5, mode: move}
+          - {id: ht7, type: hotchkiss-h39, company: ht, hex: 0140, arrives: 5, mode: move}
+          - {id: ht8, type: hotchkiss-h39, company: ht, hex: 0140, arrives: 5, mode: move}
+          - {id: ht9, type: hotchkiss-h39, company: ht, hex: 0140, arrives: 5, mode: move}
+          - {id: ht10, type: hotchkiss-h39, company: ht, hex: 0140, arrives: 5, mode: move}
+          - {id: ht11, type: hotchkiss-h39, company: ht, hex: 0140, arrives: 5, mode: move}
+          - {id: ht12, type: hotchkiss-h39, company: ht, hex: 0140, arrives: 5, mode: move}
+          - {id: ht13, type: hotchkiss-h39, company: ht, hex: 0140, arrives: 5, mode: move}
+          - {id: bis1, type: char-b1, company: bis, hex: 0140, arrives: 6, mode: move}
+          - {id: bis2, type: char-b1, company: bis, hex: 0140, arrives: 6, mode: move}
+          - {id: bis3, type: char-b1, company: bis, hex: 0140, arrives: 6, mode: move}
+          - {id: bis4, type: char-b1, company: bis, hex: 0140, arrives: 6, mode: move}
+          - {id: bis5, type: char-b1, company: bis, hex: 0140, arrives: 6, mode: move}
+          - {id: bis6, type: char-b1, company: bis, hex: 0140, arrives: 6, mode: move}
+          - {id: bis7, type: char-b1, company: bis, hex: 0140, arrives: 6, mode: move}
+          - {id: bis8, type: char-b1, company: bis, hex: 0140, arrives: 6, mode: move}
+          - {id: bis9, type: char-b1, company: bis, hex: 0140, arrives: 6, mode: move}
+          - {id: bis10, type: char-b1, company: bis, hex: 0140, arrives: 6, mode: move}
           - {id: ob3, type: observer, hex: 1530}
         variants:
           - {name: On time}
-          - {name: Refuelled early, arrives: {bis: 4}}
-          - {name: Short of fuel, arrives: {bis: 6}}
+          - {name: Refuelled early, arrives: {ht: 4, bis: 5}}
+          - {name: Short of fuel, arrives: {bis: 7}}
       - id: ri51
         name: 51e RI with 2/4e BCC
         companies: {p: 9e Compagnie, q: 10e Compagnie, s: Machine guns, fcm: 2/4e BCC}
         units:
-          - {id: p1, type: rifle-platoon, company: p, hex: 2150, arrives: 10, mode: move}
-          - {id: p2, type: rifle-platoon, company: p, hex: 2150, arrives: 10, mode: move}
-          - {id: p3, type: rifle-platoon, company: p, hex: 2150, arrives: 10, mode: move}
-          - {id: q1, type: rifle-platoon, company: q, hex: 2150, arrives: 10, mode: move}
-          - {id: q2, type: rifle-platoon, company: q, hex: 2150, arrives: 10, mode: move}
-          - {id: q3, type: rifle-platoon, company: q, hex: 2150, arrives: 10, mode: move}
-          - {id: s1, type: mg-section, company: s, hex: 2150, arrives: 11, mode: move}
-          - {id: s2, type: mg-section, company: s, hex: 2150, arrives: 11, mode: move}
-          - {id: fcm1, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
-          - {id: fcm2, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
-          - {id: fcm3, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
-          - {id: fcm4, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
-          - {id: fcm5, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
-          - {id: fcm6, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
-          - {id: fcm7, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
-          - {id: fcm8, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
-          - {id: fcm9, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
-          - {id: fcm10, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
-          - {id: fcm11, type: fcm-36, company: fcm, hex: 2150, arrives: 12, mode: move}
+          - {id: p1, type: rifle-platoon, company: p, hex: 2150, arrives: 13, mode: move}
+          - {id: p2, type: rifle-platoon, company: p, hex: 2150, arrives: 13, mode: move}
+          - {id: p3, type: rifle-platoon, company: p, hex: 2150, arrives: 13, mode: move}
+          - {id: q1, type: rifle-platoon, company: q, hex: 2150, arrives: 13, mode: move}
+          - {id: q2, type: rifle-platoon, company: q, hex: 2150, arrives: 13, mode: move}
+          - {id: q3, type: rifle-platoon, company: q, hex: 2150, arrives: 13, mode: move}
+          - {id: s1, type: mg-section, company: s, hex: 2150, arrives: 14, mode: move}
+          - {id: s2, type: mg-section, company: s, hex: 2150, arrives: 14, mode: move}
+          - {id: fcm1, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
+          - {id: fcm2, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
+          - {id: fcm3, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
+          - {id: fcm4, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
+          - {id: fcm5, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
+          - {id: fcm6, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
+          - {id: fcm7, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
+          - {id: fcm8, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
+          - {id: fcm9, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
+          - {id: fcm10, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
+          - {id: fcm11, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
         variants:
           - {name: On time}
-          - {name: Early, arrives: {p: 9, q: 9, s: 10, fcm: 11}}
-          - {name: Tanks late, arrives: {fcm: 13}}
+          - {name: Early, arrives: {p: 12, q: 12, s: 13, fcm: 14}}
+          - {name: Tanks late, arrives: {fcm: 16}}
+
+tables:
+  victory: {step-lost: 1}
 
 victory:
   objectives:
-    - {place: Stonne, points: 10}
-    - {place: Pain de Sucre, points: 3}
-    - {place: Point 299, points: 2}
+    - {place: Stonne, points: 30}
+    - {place: Pain de Sucre, points: 10}
+    - {place: Point 299, points: 5}
 
 orders: |
   seat german
   turn 0
-  attach pz lp pi pak to first
-  attach pj to second
+  attach pz pi mc pak1 pak2 pak3 pak4 fo3 to first
+  attach pj lp pak5 pak6 to second
   priority artillery first second vanguard
   priority air first second vanguard
 
   seat first
   turn 0
-  # Up the north face on foot while the tanks take the hairpin.
+  # The companies climb the north face and wait below the crest. They go in as the guns lift from east to west.
   opsheet take-stonne attack
-    units a b c d ig pi pz lp
-    zone 2110-3326
+    units a b c d1 d2 d3 ig pi pz mc
+    zone 1710-3429
     objective Stonne
-    failure 2817 Bois Carré then regroup
-    task pz lp route 3018 3219 3021
+    failure 2617 2517 then west-end
+    task pz route 3018 3219 3021
+    task mc route 2018
     let-through second
+    if turn 2 and not turn 3 then hold
     if not turn 3 then pz hold
-    if not turn 3 then lp hold
-    if objective taken and turn 7 then start hold-stonne
-    if losses over 50% then declare-failure
+    if objective taken for 2 and not enemy in 2321-2923 for 2 then start dig-in
+    if turn 7 and enemy in 1922-2125 2225-3128 then artillery plateau enemy he 5
+    if turn 9 and enemy in 1922-2125 2225-3128 then artillery plateau-2 enemy he 5
   end
-  opsheet guns-up hasty-defence
-    units pak
-    zone 2110-3326
-    objective Pain de Sucre 3021 3022
+  opsheet dig-in prepared-defence
+    standby
+    units a b c d1 d2 d3 ig pi pz mc
+    zone 1710-3429
+    objective Stonne
+    failure 2619 2517 then west-end
+    let-through second
+    if enemy in 1922-2125 2225-3128 then artillery barrier enemy he 5
+    if enemy in 1922-2125 2225-3128 for 2 then artillery barrier-2 enemy he 5
+    if enemy in 1922-2125 2225-3128 for 3 then artillery barrier-3 enemy he 5
+    if losses over 44% then declare-failure
+  end
+  # If the village is lost, what is left goes back into its west end when II Battalion attacks the east.
+  opsheet west-end attack
+    standby
+    units a b c d1 d2 d3 ig pi pz mc
+    zone 1710-2626
+    objective 2322 2422 2522 2523 2621 2622
+    failure Bois Carré
+    let-through second
+    fire-into second 2720-3224
+    allow-fire second 2120-2624
+    if not turn 14 then hold
+    if turn 11 then artillery west-prep 2522 he 5 for 2
+  end
+  opsheet guns-up prepared-defence
+    units pak1 pak2 pak3 pak4
+    zone 2810-3429
+    objective Pain de Sucre 3021 2921 2923
     failure 3018
     let-through second
     if not turn 3 then hold
   end
-  opsheet hold-stonne hasty-defence
-    standby
-    units a b c d ig pi pz lp
-    zone 2110-3326
-    objective Stonne
-    failure 2817 Bois Carré then regroup
-    let-through second
-    if enemy in 2024-2626 then artillery barrier 2625 he 2 for 2
-    if losses over 12% then declare-failure
+  opsheet mortars prepared-defence
+    units d4 d5
+    zone 2110-2616
+    objective 2613
+    failure 2510
+    fire-into second 2720-3429
   end
-  opsheet regroup prepared-defence
-    standby
-    units a b c d ig pi pz lp
-    zone 2110-3316
-    objective 2512-2815
-    failure Point 241
-    let-through second
-  end
-  # The village lies back from the crest, and can be seen only from the knoll.
-  unit fo1 move 3121
-  unit fo1 mode fire
-  artillery dawn 2922 he 2 from 2
+  artillery east-end 2922 he 5 from 2
+  artillery church 2621 he 5 from 3
+  artillery far-end 2422 he 5 from 4
   air stukas 2522 2 area from 2
-
 
   seat second
   turn 0
   opsheet come-up move
-    units e f g h pj
-    zone 3410-5021
-    objective 3418-3519 3618 3420
+    units e f g h pj lp pak5 pak6
+    zone 3510-5021
+    objective 3517-3619
     failure La Besace
   end
-  # Goes in only if I Battalion fails, and then not before the French tanks have had time to leave.
-  opsheet retake-stonne attack
+  # Its guns go up early if tanks break into the village.
+  opsheet reserve attack
     standby
-    units e f g h pj
-    zone 2110-5026
-    objective Stonne
+    units e f g h pj lp pak5 pak6
+    zone 2710-5029
+    objective 2722 2723 2822 2922
     failure 3018 Ferme de la Côte
     pass-through first
-    if opsheet hold-stonne failed and turn 12 or opsheet take-stonne failed then start retake-stonne
-    if not objective taken then artillery second-prep 2922 he 3
-    if not objective taken then air second-wave 2422 2 area
-    if objective taken and enemy in 2324-2928 then artillery barrier 2626 he 2 for 3
-    if losses over 22% then declare-failure
+    fire-into first 2120-2624
+    allow-fire first 2720-3429
+    if e reaches 3517-3619 or turn 8 and enemy vehicle in Stonne then start reserve
+    if turn 12 and enemy in 2722 2723 2822 2922 then artillery second-prep enemy he 5
+    if turn 15 and enemy in 2725-3130 then artillery second-barrier enemy he 5
+    if turn 17 and enemy in 2725-3130 then artillery last-barrier enemy he 5
   end
-  unit fo2 follow e
-
-  turn 16
-  interdict 1 2525-2732
-
-  seat vanguard
-  turn 0
-  opsheet west-flank hasty-defence
-    units mc
-    zone 0101-2020
-    route 2015
-    objective 1917 2018
-    failure 1812 Ferme du Vivier
-    if losses over 40% then declare-failure
-  end
-  unit fo3 move 2018 2120
 
   seat french
   turn 0
-  attach l m to chars
+  attach l m ob2 to chars
   priority artillery chars ri51 ri67
 
   seat ri67
   turn 0
+  # The garrison makes the enemy pay for the village, and then leaves it to the guns.
   opsheet hold-village prepared-defence
-    units k ca1 ac1 ac2 am1 ob1
-    zone 2120-3224
+    units k mo ca1 ac1 ac2 am ob1
+    zone 1820-3224
     objective Stonne
     failure 2324 Ferme du Plateau then regroup
-    fire within 3
     let-through chars
     let-through ri51
-    if enemy in 2620-3121 then artillery barrage 3121 he 2 for 2
-    if losses over 40% then declare-failure
-  end
-  opsheet screen hasty-defence
-    units mo am2 am3
-    zone 1418-2024
-    objective 1922 1923 Water Tower
-    failure Le Bosquet
-    let-through chars
+    if turn 3 then artillery barrage 3121 he 3 for 2
     if losses over 50% then declare-failure
   end
   opsheet plateau prepared-defence
     units ca2 ca3 ac3
-    zone 1825-3129
+    zone 1825-3129 1429-1730
     objective Ferme du Plateau Les Épines
+    task ca2 objective Point 299
     failure Point 299
     let-through chars
     let-through ri51
   end
   opsheet regroup prepared-defence
     standby
-    units k ca1 ac1 ac2 am1 ob1
+    units k mo ca1 ac1 ac2 am ob1
     zone 1825-2329
     objective Ferme du Plateau 2128
     failure Point 299
@@ -533,73 +532,49 @@ orders: |
 
   seat chars
   turn 0
-  opsheet assemble hasty-defence
-    units ht l m bis
-    zone 0130-2040 1425-1729
-    objective Point 299 1629 1630 Le Bosquet
-    failure Les Grandes-Armoises
-  end
-  # The heavy tanks go first; the light ones and the infantry follow.
-  opsheet heavy-tanks attack
-    standby
-    units bis
+  # In from the west, where the houses hide the approach from the knoll. The guns lift from west to east.
+  opsheet counter attack
+    units ht bis l m
     zone 0130-2040 1420-3229
+    route Point 299 Water Tower
     objective Stonne
-    failure Point 299
+    failure Ferme du Plateau Point 299
     pass-through ri67
     let-through ri51
-    if time 07:00 and bis reaches 1329-1731 then start heavy-tanks
-    if enemy in Stonne or bis reaches 1626-2027 then artillery prep 2523 he 3
-    if bis reaches 2020-2626 then start first-counter
-    if time 09:00 then start refuel
-    if losses over 60% then declare-failure
+    if turn 6 and opsheet hold-village failed then artillery prep 2523 he 4 for 2
+    if turn 8 and opsheet hold-village failed for 3 then artillery east-end 2922 he 4 for 4
+    if turn 15 then start west-end
   end
-  opsheet first-counter attack
+  # It gives up the east end to the 51e, since a formation that is passed through cannot move.
+  opsheet west-end attack
     standby
-    units ht l m
-    zone 0130-2040 1420-3229
-    objective Stonne
-    failure Ferme du Plateau Point 299 then rally
+    units ht bis l m
+    zone 0130-2040 1420-2626 1427-2029
+    objective 2322 2422 2522 2523 2621 2622
+    failure Ferme du Plateau Point 299
     pass-through ri67
     let-through ri51
-    if losses over 45% then declare-failure
+    fire-into ri51 2720-3224
+    allow-fire ri51 2120-2624
+    if objective taken for 2 then dig
   end
-  # The tanks cannot stay: they have fuel for the morning only.
-  opsheet refuel hasty-defence
-    standby
-    units ht bis
-    zone 0130-2040 1420-3229
-    objective Point 299 1629 1630 1431 1531
-    fire hold
-    failure Les Grandes-Armoises
-    pass-through ri67
-    let-through ri51
-  end
-  opsheet rally hasty-defence
-    standby
-    units l m
-    zone 0130-2040 1425-1729
-    objective Point 299 Le Bosquet
-    failure Les Grandes-Armoises
-  end
+  unit ob2 move Les Épines
+  unit ob2 mode fire
 
   seat ri51
   turn 0
-  opsheet come-up move
-    units p q s fcm
-    zone 2130-3250
-    objective 2531-2832
-    failure La Berlière
-  end
-  opsheet second-counter attack
+  opsheet reserve attack
     standby
     units p q s fcm
-    zone 2120-3250
-    objective Stonne
+    zone 2130-3250 2720-3429
+    objective 2722 2723 2822 2922
     failure Ferme des Sources
     pass-through chars
     pass-through ri67
-    if time 10:00 then start second-counter
-    if not objective taken then artillery second-prep 2723 he 3
-    if losses over 55% then declare-failure
+    fire-into chars 2120-2624
+    allow-fire chars 2720-3224
+    if turn 12 then start reserve
+    if objective taken and turn 18 then q task objective Pain de Sucre
+    if turn 14 and enemy in 2822 2922 2921 3020-3324 then artillery second-prep enemy he 4 for 2
+    if turn 17 and enemy in 3020-3324 2920 then artillery barrier enemy he 4 for 2
   end
