@@ -382,3 +382,18 @@ orders: |
   opsheet go move; units b1; zone 0201-0501; objective 0501; failure 0201; end
 expect: |
   blue unit id=b1 hex=0501
+---
+case: A weapon does not go ahead of a company that is held, and sets up where it waits if it can fire from there
+map: |
+  . . . . . . . . . v
+units: |
+  blue first b1 rifle-platoon 0301 company=a
+  blue first m1 mg-section    0201 company=w mode=move
+orders: |
+  seat first; turn 0
+  opsheet go attack; units a w; zone 0101-1001; objective 1001; failure 0101
+    if not turn 5 then a hold
+  end
+expect: |
+  turn 2
+  blue unit id=m1 hex=0201 mode=fire

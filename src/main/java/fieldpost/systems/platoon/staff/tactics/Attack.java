@@ -119,10 +119,12 @@ record Attack(StaffPhase phase, Team team) {
     private List<Unit> nextFirers(AssaultPlan storm) {
         Hex target = storm.target();
         List<Unit> able = team.line().stream()
-                .filter(unit ->
-                        unit.hex().distanceTo(target) <= (team.units().contains(unit) ? JUMPING_OFF : FIRING_LINE)
-                                && phase.isStaffs(unit)
-                                && phase.targetOf(unit).equals(Optional.of(target)))
+                .filter(unit -> unit.hex().distanceTo(target)
+                                <= (team.units().contains(unit) ? JUMPING_OFF : FIRING_LINE)
+                        && phase.isStaffs(unit)
+                        && phase.targetOf(unit).equals(Optional.of(target))
+                        && (storm.party().contains(unit)
+                                || new ChangeOfGround(phase, unit).place().isEmpty()))
                 .sorted(comparing((Unit unit) -> storm.party().contains(unit))
                         .thenComparingInt(unit -> -unit.hex().distanceTo(target)))
                 .toList();

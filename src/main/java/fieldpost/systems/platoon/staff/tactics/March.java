@@ -236,7 +236,9 @@ final class March {
             return nearest(goal);
         }
         return stop(unfit.filter(reason -> reason != HaltReason.MADE_ROOM)
-                .or(() -> length < way.size() ? objection(way.get(length - 1), way.get(length), goal, inZone) : Optional.empty())
+                .or(() -> length < way.size()
+                        ? objection(way.get(length - 1), way.get(length), goal, inZone)
+                        : Optional.empty())
                 .orElse(HaltReason.NO_ROOM));
     }
 

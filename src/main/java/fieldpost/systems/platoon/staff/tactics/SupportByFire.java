@@ -49,6 +49,10 @@ record SupportByFire(StaffPhase phase, Team team) {
                 }
             }
         }
+        if (hq.journal().reason(unit).equals(Optional.of(HaltReason.KEEPING_TOGETHER))
+                && posts.covers(unit.hex(), focus)) {
+            phase.goToGround(unit);
+        }
         phase.deployIfEnemyWithin(unit, DANGER);
     }
 

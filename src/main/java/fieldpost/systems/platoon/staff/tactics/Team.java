@@ -144,7 +144,7 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
                 .orElse(0);
         int behindLeaders = line().stream()
                 .filter(other -> usualArm(other).compareTo(arm) < 0
-                        && isGettingOn(other)
+                        && (arm.isWeapons() || isGettingOn(other))
                         && hq().plans().taskOf(plan, other).equals(task))
                 .mapToInt(this::remaining)
                 .min()

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.umpire.combat;
 
-import fieldpost.systems.platoon.staff.SpanOfCommand;
 import fieldpost.engine.dice.TwoDice;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
@@ -18,6 +17,7 @@ import fieldpost.systems.platoon.rules.Tables;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.SideJournal;
+import fieldpost.systems.platoon.staff.SpanOfCommand;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import java.util.ArrayList;
