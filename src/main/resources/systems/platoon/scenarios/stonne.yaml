@@ -366,29 +366,29 @@ sides:
         name: 51e RI with 2/4e BCC
         companies: {p: 9e Compagnie, q: 10e Compagnie, s: Machine guns, fcm: 2/4e BCC}
         units:
-          - {id: p1, type: rifle-platoon, company: p, hex: 2150, arrives: 13, mode: move}
-          - {id: p2, type: rifle-platoon, company: p, hex: 2150, arrives: 13, mode: move}
-          - {id: p3, type: rifle-platoon, company: p, hex: 2150, arrives: 13, mode: move}
-          - {id: q1, type: rifle-platoon, company: q, hex: 2150, arrives: 13, mode: move}
-          - {id: q2, type: rifle-platoon, company: q, hex: 2150, arrives: 13, mode: move}
-          - {id: q3, type: rifle-platoon, company: q, hex: 2150, arrives: 13, mode: move}
-          - {id: s1, type: mg-section, company: s, hex: 2150, arrives: 14, mode: move}
-          - {id: s2, type: mg-section, company: s, hex: 2150, arrives: 14, mode: move}
-          - {id: fcm1, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
-          - {id: fcm2, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
-          - {id: fcm3, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
-          - {id: fcm4, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
-          - {id: fcm5, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
-          - {id: fcm6, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
-          - {id: fcm7, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
-          - {id: fcm8, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
-          - {id: fcm9, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
-          - {id: fcm10, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
-          - {id: fcm11, type: fcm-36, company: fcm, hex: 2150, arrives: 15, mode: move}
+          - {id: p1, type: rifle-platoon, company: p, hex: 2150, arrives: 14, mode: move}
+          - {id: p2, type: rifle-platoon, company: p, hex: 2150, arrives: 14, mode: move}
+          - {id: p3, type: rifle-platoon, company: p, hex: 2150, arrives: 14, mode: move}
+          - {id: q1, type: rifle-platoon, company: q, hex: 2150, arrives: 14, mode: move}
+          - {id: q2, type: rifle-platoon, company: q, hex: 2150, arrives: 14, mode: move}
+          - {id: q3, type: rifle-platoon, company: q, hex: 2150, arrives: 14, mode: move}
+          - {id: s1, type: mg-section, company: s, hex: 2150, arrives: 15, mode: move}
+          - {id: s2, type: mg-section, company: s, hex: 2150, arrives: 15, mode: move}
+          - {id: fcm1, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
+          - {id: fcm2, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
+          - {id: fcm3, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
+          - {id: fcm4, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
+          - {id: fcm5, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
+          - {id: fcm6, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
+          - {id: fcm7, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
+          - {id: fcm8, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
+          - {id: fcm9, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
+          - {id: fcm10, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
+          - {id: fcm11, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
         variants:
           - {name: On time}
-          - {name: Early, arrives: {p: 12, q: 12, s: 13, fcm: 14}}
-          - {name: Tanks late, arrives: {fcm: 16}}
+          - {name: Early, arrives: {p: 13, q: 13, s: 14, fcm: 15}}
+          - {name: Tanks late, arrives: {fcm: 17}}
 
 tables:
   victory: {step-lost: 1}
@@ -509,7 +509,7 @@ orders: |
     let-through chars
     let-through ri51
     if turn 3 then artillery barrage 3121 he 3 for 2
-    if losses over 50% then declare-failure
+    if losses over 35% then declare-failure
   end
   opsheet plateau prepared-defence
     units ca2 ca3 ac3
@@ -543,7 +543,7 @@ orders: |
     let-through ri51
     if turn 6 and opsheet hold-village failed then artillery prep 2523 he 4 for 2
     if turn 8 and opsheet hold-village failed for 3 then artillery east-end 2922 he 4 for 4
-    if turn 15 then start west-end
+    if turn 16 then start west-end
   end
   # It gives up the east end to the 51e, since a formation that is passed through cannot move.
   opsheet west-end attack
@@ -573,8 +573,8 @@ orders: |
     pass-through ri67
     fire-into chars 2120-2624
     allow-fire chars 2720-3224
-    if turn 12 then start reserve
+    if turn 13 then start reserve
     if objective taken and turn 18 then q task objective Pain de Sucre
-    if turn 14 and enemy in 2822 2922 2921 3020-3324 then artillery second-prep enemy he 4 for 2
+    if turn 15 and enemy in 2822 2922 2921 3020-3324 then artillery second-prep enemy he 4 for 2
     if turn 17 and enemy in 3020-3324 2920 then artillery barrier enemy he 4 for 2
   end

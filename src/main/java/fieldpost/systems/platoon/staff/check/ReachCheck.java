@@ -53,10 +53,11 @@ record ReachCheck(Headquarters hq) {
                                 : hq.theatre().movement().rule(),
                         fault.clause(),
                         say(
-                                "opsheet.out-of-reach." + Names.of(fault.obstacle()),
+                                "opsheet.out-of-reach",
                                 hq.nameOf(units),
                                 Names.list(fault.objective(), Waypoint::name, "and"),
-                                hq.theatre().timetable().turns()))
+                                hq.theatre().timetable().turns(),
+                                Names.of(fault.obstacle())))
                 .at(Waypoint.union(fault.objective()), say("label.out-of-reach")));
     }
 
