@@ -385,6 +385,23 @@ expect: |
   blue 1 finding
   blue finding rule=movement severity=warning message~"car cannot reach 0501, as the ground"
 ---
+case: An objective that a condition gives, and the ground cuts off, draws a warning
+map: |
+  . . w . .
+  . . w . .
+units: |
+  blue first car armoured-car  0101 company=a
+  blue first b1  rifle-platoon 0102 company=a
+orders: |
+  seat first; turn 0
+  opsheet go move; units a; zone 0101-0502; objective 0201; failure 0101
+    if turn 2 then a task objective 0501
+  end
+expect: |
+  turn 0
+  blue 1 finding
+  blue finding rule=movement severity=warning message~"car cannot reach 0501, as the ground"
+---
 case: An objective that the zone cuts off draws a warning
 map: |
   . . ~ . .

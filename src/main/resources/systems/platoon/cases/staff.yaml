@@ -106,6 +106,24 @@ expect: |
   blue 1 unit hex=0302
   blue 2 units mode=fire
 ---
+case: Guns stand apart at the end of a march
+map: |
+  . . . .
+  . . . .
+  . . . .
+units: |
+  blue first g1 at-gun-37 0202 company=k mode=move
+  blue first g2 at-gun-37 0202 company=k mode=move
+  blue first g3 at-gun-37 0202 company=k mode=move
+orders: |
+  seat first; turn 0
+  opsheet go move; units k; zone 0101-0403; objective 0402; failure 0101; end
+expect: |
+  turn 3
+  blue 1 unit hex=0402
+  blue 3 units hex>0300 mode=fire
+  referee no event type=move
+---
 case: A company rallies in and around its rally point
 map: |
   . . . . .
@@ -263,6 +281,23 @@ expect: |
   referee event type=area-fire side=blue hex=0601
   blue no unit hex>0500
 ---
+case: Tanks that find themselves beside unbroken infantry in cover draw off before they fire
+map: |
+  . . . . . v
+  . . . . . .
+units: |
+  blue first    t1 medium-tank   0501 company=t
+  blue first    t2 medium-tank   0501 company=t
+  red  garrison r1 rifle-platoon 0601 mode=move
+orders: |
+  seat first; turn 0
+  opsheet go attack; units t; zone 0101-0602; objective 0601; failure 0101; end
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0602; objective 0601; failure 0601; fire hold; end
+  unit r1 hold
+expect: |
+  blue 2 units hex<0500
+---
 case: Tanks wait for their infantry before they search a village
 map: |
   . . . . . . . . . v
@@ -324,6 +359,34 @@ expect: |
   blue unit id=b2 hex=0301
   blue unit id=b3 hex=0402
   blue unit id=b4 hex=0303
+---
+case: A unit that has left shelled ground does not go back while the shells still fall there
+red: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . . . . . .
+  . . . . . . . . .
+  . . . . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0402
+  red  garrison fo observer      0901
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0903; objective 0402; failure 0101; end
+  seat garrison; turn 1
+  unit fo hold
+  artillery one 0402 he for 5
+dice: |
+  adjust guns: 6 6 6 6 6 6 6 6 6 6
+expect: |
+  blue unit id=b1 hex!=0402
+  turn 2
+  blue unit id=b1 hex!=0402
+  turn 3
+  blue unit id=b1 hex!=0402
+  turn 4
+  blue unit id=b1 hex!=0402
+  turn 5
+  blue unit id=b1 hex!=0402
 ---
 case: Reinforcements that enter in column go on at full speed
 map: |

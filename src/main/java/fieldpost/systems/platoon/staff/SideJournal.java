@@ -183,6 +183,11 @@ public final class SideJournal {
                         .add(fire));
     }
 
+    /** Enemy shells that fell near own units, whether or not they hit any. */
+    public void shellsFellOn(Hex hex) {
+        shelled.add(hex);
+    }
+
     public void note(Melee melee) {
         melees.add(melee);
     }
@@ -277,7 +282,7 @@ public final class SideJournal {
         return beaten.contains(hex);
     }
 
-    /** Whether artillery has fallen on own units up to some hexes from a hex. */
+    /** Whether artillery has fallen on or near own units, up to some hexes from a hex. */
     public boolean wasShelledWithin(Hex hex, int hexes) {
         return !shelled.isEmpty() && shelled.stream().anyMatch(other -> other.distanceTo(hex) <= hexes);
     }

@@ -2,12 +2,14 @@ package fieldpost.systems.platoon.staff.check;
 
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -19,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Warns of an objective that units cannot reach, even if they meet no enemy. */
 record ReachCheck(Headquarters hq) {
@@ -45,6 +48,11 @@ record ReachCheck(Headquarters hq) {
                     .map(obstacle -> shortfall(obstacle, sent.sheet(), unit))
                     .ifPresent(fault -> faults.computeIfAbsent(fault, each -> new ArrayList<>())
                             .add(unit));
+            for (Clause.Trigger trigger : sent.sheet().triggers()) {
+                shortfallOnCall(plan, trigger, unit)
+                        .ifPresent(fault -> faults.computeIfAbsent(fault, each -> new ArrayList<>())
+                                .add(unit));
+            }
         }
         faults.forEach((fault, units) -> sent.checked()
                 .warn(
@@ -66,11 +74,36 @@ record ReachCheck(Headquarters hq) {
         if (!mustGetThere(plan, task, unit)) {
             return Optional.empty();
         }
-        Itinerary way = Itinerary.toObjective(hq, plan, unit, hq.boundaries().zoneOf(plan));
-        if (!task.objective().contains(way.end())) {
-            Hex unbound =
-                    Itinerary.toObjective(hq, plan, unit, hq.map().whole()).end();
-            return Optional.of(task.objective().contains(unbound) ? Obstacle.ZONE : Obstacle.GROUND);
+        return obstacle(plan, unit, task.objective(), ground -> Itinerary.toObjective(hq, plan, unit, ground));
+    }
+
+    /** For the task that a condition gives, as if it were given at once. */
+    private Optional<Shortfall> shortfallOnCall(Plan plan, Clause.Trigger trigger, Unit unit) {
+        boolean isSent = Plan.concerns(trigger.company(), unit)
+                && unit.kind() != UnitKind.OBSERVER
+                && (unit.isOnMap() || unit.isPromised());
+        return trigger.task()
+                .map(Clause.Task::objective)
+                .filter(objective -> isSent && !objective.isEmpty())
+                .flatMap(objective -> {
+                    Area goal = Waypoint.union(objective);
+                    return obstacle(plan, unit, goal, ground -> straightTo(goal, unit, ground))
+                            .map(obstacle -> new Shortfall(obstacle, trigger, objective));
+                });
+    }
+
+    private Itinerary straightTo(Area goal, Unit unit, Area ground) {
+        Itinerary way = new Itinerary(hq, unit, false);
+        way.goTo(ground, hq.map().whole());
+        way.goTo(goal, ground);
+        return way;
+    }
+
+    private Optional<Obstacle> obstacle(Plan plan, Unit unit, Area objective, Function<Area, Itinerary> wayWithin) {
+        Itinerary way = wayWithin.apply(hq.boundaries().zoneOf(plan));
+        if (!objective.contains(way.end())) {
+            Hex unbound = wayWithin.apply(hq.map().whole()).end();
+            return Optional.of(objective.contains(unbound) ? Obstacle.ZONE : Obstacle.GROUND);
         }
         int start = Math.max(Math.max(1, hq.turn()), unit.isDue() ? unit.arrives() : 0);
         return way.moves() > 0

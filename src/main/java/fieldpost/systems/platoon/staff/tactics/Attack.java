@@ -123,7 +123,7 @@ record Attack(StaffPhase phase, Team team) {
                                 <= (team.units().contains(unit) ? JUMPING_OFF : FIRING_LINE)
                         && phase.isStaffs(unit)
                         && phase.targetOf(unit).equals(Optional.of(target))
-                        && (storm.party().contains(unit)
+                        && ((storm.party().contains(unit) && !mustStandOff(unit))
                                 || new ChangeOfGround(phase, unit).place().isEmpty()))
                 .sorted(comparing((Unit unit) -> storm.party().contains(unit))
                         .thenComparingInt(unit -> -unit.hex().distanceTo(target)))
@@ -138,6 +138,10 @@ record Attack(StaffPhase phase, Team team) {
                 : able.stream()
                         .filter(unit -> storm.party().contains(unit) == isInParty)
                         .toList();
+    }
+
+    private boolean mustStandOff(Unit unit) {
+        return new StandingGround(hq(), unit).danger(unit.hex()).equals(Optional.of(HaltReason.STOOD_OFF));
     }
 
     /** Comes up to where it can fire on the target, or assault it next turn. */

@@ -5,6 +5,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -162,11 +163,23 @@ final class March {
             return Ending.ARRIVED;
         }
         boolean isEnemyHeld = place.stream().allMatch(hq.intelligence()::seesEnemyAt);
-        Ending ending = isEnemyHeld ? to(place) : near(place);
+        Ending ending =
+                isEnemyHeld || closesUp ? to(place) : to(ground().roomAt(place, zone.minus(postsOfOtherGuns())));
         if (ending == Ending.ARRIVED) {
             duty.takePost(leader.hex());
         }
         return ending;
+    }
+
+    /** Guns stand apart. */
+    private Area postsOfOtherGuns() {
+        return Area.of(hq.roster().where(other -> isGun(leader) && isGun(other) && !other.equals(leader)).stream()
+                .flatMap(other -> phase.duty(other).post().filter(other::isAt).stream())
+                .toList());
+    }
+
+    private static boolean isGun(Unit unit) {
+        return unit.kind().rough() == UnitKind.GUN;
     }
 
     /** The hexes, up to some distance, to which it could go in this turn. */

@@ -42,6 +42,8 @@ import java.util.stream.Stream;
 /** Fires the missions that one side's batteries were given. */
 public record Artillery(Battlefield field, Army army) {
     public static final int SMOKE_TURNS = 2;
+    /** Troops so near know where shells fall, and do not walk back under them. */
+    private static final int BURSTS_NOTICED = 4;
 
     private static final int FARTHEST_SCATTER = 2;
 
@@ -164,6 +166,14 @@ public record Artillery(Battlefield field, Army army) {
                         allocation.asked().formation(),
                         allocation.asked().request().id(),
                         Area.of(beaten)));
+        for (Army other : field.armies()) {
+            if (!other.equals(army)
+                    && !other.roster()
+                            .near(centre, BURSTS_NOTICED, unit -> true)
+                            .isEmpty()) {
+                other.journal().shellsFellOn(centre);
+            }
+        }
         // Who is under the shells is settled before any of them runs into the next hex.
         List<Volley> volleys = new ArrayList<>();
         for (Hex hex : beaten) {
