@@ -96,6 +96,6 @@ class SeatReportTest {
 
         assertThat(SeatReport.briefing(situation, stonne.scenario().map(), "first")
                         .text(LINKS))
-                .contains("Panzer IV", "MG section", "7-battery 8/4");
+                .contains("Panzer IV", "MG section", "7-battery 12/4");
     }
 }

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldpost.systems.platoon.Habits.Habit;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -15,6 +16,15 @@ class RandomGamesTest {
     @Test
     void inRandomBattlesUnitsKeepToTheRulesAndGiveTheirReasons() {
         assertThat(BATTLES.stream().flatMap(battle -> battle.faults().stream())).isEmpty();
+    }
+
+    @Test
+    void theStaffSeldomCrowdsMovesAMortarWithoutNeedOrWalksToAndFro() {
+        Habits habits = Habits.sum(BATTLES.stream().map(Audit.Verdict::habits).toList());
+
+        assertThat(habits.percent(Habit.CROWDING)).isLessThan(2);
+        assertThat(habits.percent(Habit.RESTLESS_MORTAR)).isLessThan(3);
+        assertThat(habits.percent(Habit.TO_AND_FRO)).isLessThan(1);
     }
 
     @Test

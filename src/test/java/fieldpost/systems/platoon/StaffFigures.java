@@ -18,13 +18,6 @@ public final class StaffFigures {
 
     public static void main(String[] args) {
         int games = args.length > 0 ? Integer.parseInt(args[0]) : 200;
-        System.out.println("The Crossroads: the village is taken, in " + games + " games, by");
-        crossroads("two companies, weapons and artillery", "a b mg1 mortar1", true, false, games);
-        crossroads("the same without artillery", "a b mg1 mortar1", false, false, games);
-        crossroads("the same without weapons", "a b", true, false, games);
-        crossroads("the same with neither", "a b", false, false, games);
-        crossroads("one company, from a dug-in company", "a", false, true, games);
-
         advantages(games);
         List<Trials.StonneGame> stonne = Trials.stonne(games);
         System.out.println("Stonne, in " + games + " games");
@@ -34,8 +27,6 @@ public final class StaffFigures {
         System.out.println(
                 "  French counter-attacks: median " + Trials.median(stonne, Trials.StonneGame::counterAttacks) + ", "
                         + tally(stonne, Trials.StonneGame::counterAttacks));
-
-        twoBridges(games);
 
         List<Audit.Verdict> battles = IntStream.rangeClosed(1, 5 * games)
                 .parallel()
@@ -65,20 +56,6 @@ public final class StaffFigures {
                     advantage.title,
                     Collections.frequency(Ladder.winners(advantage.setup(), OrderFile.EMPTY, games), "blue"));
         }
-    }
-
-    static void twoBridges(int games) {
-        List<Trials.Meeting> meetings = Trials.twoBridges(games);
-        System.out.println("Two Bridges, in " + games + " games");
-
-        System.out.println(
-                "  a village on the far bank is held by Blue: " + tally(meetings, Trials.Meeting::blueCrosses)
-                        + ", by Red: " + tally(meetings, Trials.Meeting::redCrosses));
-        System.out.println("  steps lost: median " + Trials.median(meetings, Trials.Meeting::stepsLost));
-    }
-
-    private static void crossroads(String who, String units, boolean artillery, boolean dugIn, int games) {
-        System.out.printf(Locale.ROOT, "  %-40s %5.1f%%%n", who, Trials.villageTaken(units, artillery, dugIn, games));
     }
 
     private static <G, K> Map<K, Long> tally(List<G> games, Function<G, K> key) {
