@@ -60,7 +60,9 @@ class TrueReportsTest {
                 Set<String> came = new HashSet<>();
                 for (Resolution<?> turn : game) {
                     turn.reports().get(1 - side).units().stream()
-                            .filter(unit -> unit.symbol() == UnitSymbol.ARMOUR || unit.symbol() == UnitSymbol.ARMOURED_CAR) .forEach(unit -> came.add(unit.id()));
+                            .filter(unit ->
+                                    unit.symbol() == UnitSymbol.ARMOUR || unit.symbol() == UnitSymbol.ARMOURED_CAR)
+                            .forEach(unit -> came.add(unit.id()));
                     assertThat(vehiclesIn(turn.reports().get(side)))
                             .as("seed " + seed)
                             .isLessThanOrEqualTo(came.size());

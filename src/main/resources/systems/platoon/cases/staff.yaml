@@ -194,9 +194,9 @@ expect: |
   referee event type=area-fire firers=b1
   blue unit id=b2 hex>0400
 ---
-case: A mortar lays smoke before an enemy in cover who overlooks the open ground of an attack
+case: A mortar lays smoke before an enemy who overlooks the open ground of an attack
 map: |
-  . . . . . . . . . v
+  . . . . . . . . . .
   . . . . . . . . . .
 units: |
   blue first    b1 rifle-platoon 0501 company=a
@@ -460,3 +460,18 @@ orders: |
 expect: |
   turn 2
   blue unit id=m1 hex=0201 mode=fire
+---
+case: Shells shift even a unit that has no orders
+red: {batteries: [{id: guns, observer: fo}]}
+map: |
+  . . . . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0301
+  red  garrison fo observer      0901
+orders: |
+  seat garrison; turn 1
+  artillery one 0301 he
+dice: |
+  adjust guns: 6 6
+expect: |
+  blue unit id=b1 hex!=0301 reason~shelling

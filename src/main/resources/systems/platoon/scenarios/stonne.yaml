@@ -9,6 +9,10 @@ turns: 21
 rules:
   preset: full
 
+tables:
+  movement: {turns-to-dig-in: 1} # stone farms are soon made strong
+  victory: {step-lost: 1}
+
 unit-types:
   Panzer-IV: {kind: vehicle, steps: 1, firepower: 4, gun: 2, range: 8, armour: 2, mp: 14}
   Panzer-II: {kind: vehicle, target: B, steps: 1, firepower: 2, gun: 1, range: 5, armour: 1, mp: 14}
@@ -366,32 +370,29 @@ sides:
         name: 51e RI with 2/4e BCC
         companies: {p: 9e Compagnie, q: 10e Compagnie, s: Machine guns, fcm: 2/4e BCC}
         units:
-          - {id: p1, type: rifle-platoon, company: p, hex: 2150, arrives: 14, mode: move}
-          - {id: p2, type: rifle-platoon, company: p, hex: 2150, arrives: 14, mode: move}
-          - {id: p3, type: rifle-platoon, company: p, hex: 2150, arrives: 14, mode: move}
-          - {id: q1, type: rifle-platoon, company: q, hex: 2150, arrives: 14, mode: move}
-          - {id: q2, type: rifle-platoon, company: q, hex: 2150, arrives: 14, mode: move}
-          - {id: q3, type: rifle-platoon, company: q, hex: 2150, arrives: 14, mode: move}
-          - {id: s1, type: mg-section, company: s, hex: 2150, arrives: 15, mode: move}
-          - {id: s2, type: mg-section, company: s, hex: 2150, arrives: 15, mode: move}
-          - {id: fcm1, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
-          - {id: fcm2, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
-          - {id: fcm3, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
-          - {id: fcm4, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
-          - {id: fcm5, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
-          - {id: fcm6, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
-          - {id: fcm7, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
-          - {id: fcm8, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
-          - {id: fcm9, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
-          - {id: fcm10, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
-          - {id: fcm11, type: fcm-36, company: fcm, hex: 2150, arrives: 16, mode: move}
+          - {id: p1, type: rifle-platoon, company: p, hex: 2150, arrives: 12, mode: move}
+          - {id: p2, type: rifle-platoon, company: p, hex: 2150, arrives: 12, mode: move}
+          - {id: p3, type: rifle-platoon, company: p, hex: 2150, arrives: 12, mode: move}
+          - {id: q1, type: rifle-platoon, company: q, hex: 2150, arrives: 12, mode: move}
+          - {id: q2, type: rifle-platoon, company: q, hex: 2150, arrives: 12, mode: move}
+          - {id: q3, type: rifle-platoon, company: q, hex: 2150, arrives: 12, mode: move}
+          - {id: s1, type: mg-section, company: s, hex: 2150, arrives: 13, mode: move}
+          - {id: s2, type: mg-section, company: s, hex: 2150, arrives: 13, mode: move}
+          - {id: fcm1, type: fcm-36, company: fcm, hex: 2150, arrives: 14, mode: move}
+          - {id: fcm2, type: fcm-36, company: fcm, hex: 2150, arrives: 14, mode: move}
+          - {id: fcm3, type: fcm-36, company: fcm, hex: 2150, arrives: 14, mode: move}
+          - {id: fcm4, type: fcm-36, company: fcm, hex: 2150, arrives: 14, mode: move}
+          - {id: fcm5, type: fcm-36, company: fcm, hex: 2150, arrives: 14, mode: move}
+          - {id: fcm6, type: fcm-36, company: fcm, hex: 2150, arrives: 14, mode: move}
+          - {id: fcm7, type: fcm-36, company: fcm, hex: 2150, arrives: 14, mode: move}
+          - {id: fcm8, type: fcm-36, company: fcm, hex: 2150, arrives: 14, mode: move}
+          - {id: fcm9, type: fcm-36, company: fcm, hex: 2150, arrives: 14, mode: move}
+          - {id: fcm10, type: fcm-36, company: fcm, hex: 2150, arrives: 14, mode: move}
+          - {id: fcm11, type: fcm-36, company: fcm, hex: 2150, arrives: 14, mode: move}
         variants:
           - {name: On time}
-          - {name: Early, arrives: {p: 13, q: 13, s: 14, fcm: 15}}
-          - {name: Tanks late, arrives: {fcm: 17}}
-
-tables:
-  victory: {step-lost: 1}
+          - {name: Early, arrives: {p: 11, q: 11, s: 12, fcm: 13}}
+          - {name: Tanks late, arrives: {fcm: 15}}
 
 victory:
   objectives:
@@ -411,7 +412,7 @@ orders: |
   turn 0
   # The companies climb the north face and wait below the crest. They go in as the guns lift from east to west.
   opsheet take-stonne attack
-    units a b c d1 d2 d3 ig pi pz mc
+    units a b c d ig pi pz mc
     zone 1710-3429
     objective Stonne
     failure 2617 2517 then west-end
@@ -426,7 +427,7 @@ orders: |
   end
   opsheet dig-in prepared-defence
     standby
-    units a b c d1 d2 d3 ig pi pz mc
+    units a b c d ig pi pz mc
     zone 1710-3429
     objective Stonne
     failure 2619 2517 then west-end
@@ -439,7 +440,7 @@ orders: |
   # If the village is lost, what is left goes back into its west end when II Battalion attacks the east.
   opsheet west-end attack
     standby
-    units a b c d1 d2 d3 ig pi pz mc
+    units a b c d ig pi pz mc
     zone 1710-2626
     objective 2322 2422 2522 2523 2621 2622
     failure Bois Carré
@@ -456,13 +457,6 @@ orders: |
     failure 3018
     let-through second
     if not turn 3 then hold
-  end
-  opsheet mortars prepared-defence
-    units d4 d5
-    zone 2110-2616
-    objective 2613
-    failure 2510
-    fire-into second 2720-3429
   end
   artillery east-end 2922 he 5 from 2
   artillery church 2621 he 5 from 3
@@ -493,6 +487,10 @@ orders: |
     if turn 17 and enemy in 2725-3130 then artillery last-barrier enemy he 5
   end
 
+  seat vanguard
+  turn 0
+  # Its companies are all lent to the battalions.
+
   seat french
   turn 0
   attach l m ob2 to chars
@@ -509,7 +507,7 @@ orders: |
     let-through chars
     let-through ri51
     if turn 3 then artillery barrage 3121 he 3 for 2
-    if losses over 35% then declare-failure
+    if losses over 55% or turn 5 and enemy in Stonne then declare-failure
   end
   opsheet plateau prepared-defence
     units ca2 ca3 ac3
@@ -543,7 +541,7 @@ orders: |
     let-through ri51
     if turn 6 and opsheet hold-village failed then artillery prep 2523 he 4 for 2
     if turn 8 and opsheet hold-village failed for 3 then artillery east-end 2922 he 4 for 4
-    if turn 16 then start west-end
+    if turn 14 then start west-end
   end
   # It gives up the east end to the 51e, since a formation that is passed through cannot move.
   opsheet west-end attack
@@ -556,7 +554,6 @@ orders: |
     let-through ri51
     fire-into ri51 2720-3224
     allow-fire ri51 2120-2624
-    if objective taken for 2 then dig
   end
   unit ob2 move Les Épines
   unit ob2 mode fire
@@ -573,8 +570,8 @@ orders: |
     pass-through ri67
     fire-into chars 2120-2624
     allow-fire chars 2720-3224
-    if turn 13 then start reserve
+    if turn 11 then start reserve
     if objective taken and turn 18 then q task objective Pain de Sucre
-    if turn 15 and enemy in 2822 2922 2921 3020-3324 then artillery second-prep enemy he 4 for 2
+    if turn 13 and enemy in 2822 2922 2921 3020-3324 then artillery second-prep enemy he 4 for 2
     if turn 17 and enemy in 3020-3324 2920 then artillery barrier enemy he 4 for 2
   end

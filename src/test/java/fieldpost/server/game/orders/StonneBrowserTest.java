@@ -82,8 +82,20 @@ class StonneBrowserTest {
 
     @Test
     void conditionsAreReadIntoMenusAndWrittenFromThem() {
-        sitDown(game.invite("second"), "second", false);
-        page.locator(".clauses > summary").nth(1).click();
+        String player = game.invite("second");
+        game.brief().order("second", """
+                opsheet retake attack
+                  standby
+                  units e f g h
+                  zone 3510-5026
+                  objective Ferme de la Côte
+                  failure La Besace
+                  if opsheet dig-in failed and turn 12 or opsheet take-stonne failed then start retake
+                  if losses over 22% then declare-failure
+                end
+                """);
+        sitDown(player, "second", false);
+        page.locator(".clauses > summary").first().click();
         assertThat(page.locator("[data-sentence]:visible")).hasCount(0);
         Locator row = page.locator(".row:has([data-sentence])").first();
         assertThat(row.locator(".way option:checked"))
@@ -95,7 +107,7 @@ class StonneBrowserTest {
         row.getByLabel("Area").click();
         hand.drag(new Hex(34, 14), new Hex(37, 17));
         assertThat(row.locator("[data-kind=condition]"))
-                .hasValue("opsheet hold-stonne failed and turn 12 or not enemy in 3414-3717");
+                .hasValue("opsheet dig-in failed and turn 12 or not enemy in 3414-3717");
         Chromium.photograph(page, "conditions");
         row.scrollIntoViewIfNeeded();
         glance("conditions");

@@ -21,7 +21,10 @@ class StonnePagesTest {
 
     @Test
     void unitsAttachedInTheOpeningOrdersAreOfferedToTheirNewCommanderAlone() {
-        TestGame game = TestGame.of(SERVER, stonne).brief().order("german", "attach pz pak1 to first");
+        TestGame game = TestGame.of(SERVER, stonne)
+                .brief()
+                .order("german", "attach pz pak1 to first")
+                .order("vanguard", "unit pak2 hold");
         Person referee = game.signInReferee();
 
         assertThat(picks(referee, game, "first"))

@@ -15,7 +15,7 @@ import java.util.Optional;
 record ChangeOfGround(StaffPhase phase, Unit unit) {
     private static final int FARTHEST = 4;
 
-    /** Why it should move, if it should and is the staff's to move. Only shells shift a suppressed unit. */
+    /** Why it should move, if it should and is the staff's to move. Only shells shift one that is suppressed or has no orders. */
     private Optional<HaltReason> cause() {
         Headquarters hq = phase.hq();
         boolean isFree = unit.canAct()
@@ -23,7 +23,6 @@ record ChangeOfGround(StaffPhase phase, Unit unit) {
                 && !unit.isHidden()
                 && unit.mode() != UnitMode.DUG_IN
                 && !phase.isInstructed(unit)
-                && !hq.actsWithoutOrders(unit)
                 && hq.plans()
                         .of(unit)
                         .filter(plan -> plan.conditions().hold(unit))
@@ -31,7 +30,8 @@ record ChangeOfGround(StaffPhase phase, Unit unit) {
         return isFree
                 ? new StandingGround(hq, unit)
                         .objection(unit.hex())
-                        .filter(cause -> unit.isSteady() || cause == HaltReason.SHELLED)
+                        .filter(cause ->
+                                cause == HaltReason.SHELLED || (unit.isSteady() && !hq.actsWithoutOrders(unit)))
                 : Optional.empty();
     }
 

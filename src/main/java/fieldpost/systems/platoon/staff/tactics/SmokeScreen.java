@@ -38,7 +38,7 @@ record SmokeScreen(StaffPhase phase, Plan plan) {
         }
     }
 
-    /** Before whichever enemy sees most of them. One in the open, or about to be shelled, is better fired at. */
+    /** Before whichever enemy sees most of them. One who is about to be shelled must stay in sight. */
     private Optional<Hex> screen(List<Unit> members, Unit mortar) {
         Headquarters hq = phase.hq();
         Map<Hex, Set<Unit>> seenFrom = new TreeMap<>();
@@ -65,7 +65,7 @@ record SmokeScreen(StaffPhase phase, Plan plan) {
     private boolean isCrossing(Unit unit) {
         UnitDuty duty = phase.duty(unit);
         return unit.isOnMap()
-                && unit.isSteady()
+                && !unit.isBroken()
                 && Team.armOf(phase.hq(), unit) == Team.Arm.FOOT
                 && !duty.isFallingBack()
                 && duty.role() != UnitDuty.Role.IN_RESERVE
@@ -78,7 +78,6 @@ record SmokeScreen(StaffPhase phase, Plan plan) {
         Headquarters hq = phase.hq();
         return contact.hex().distanceTo(unit.hex()) >= NEAREST
                 && contact.lastSeenTurn() >= hq.turn() - 1
-                && hq.theatre().cover(contact.hex()).shelter() > 0
                 && !phase.isToBeShelled(contact.hex())
                 && hq.intelligence().sight().isClear(contact.hex(), unit.hex());
     }

@@ -16,7 +16,7 @@ import java.util.Optional;
 
 /** Where the staff will leave a unit standing: with room, and out of needless harm. */
 record StandingGround(Headquarters hq, Unit unit) {
-    /** Scouts keep this far from a stronger enemy, and mortars from any that sees them. */
+    /** Scouts keep this far from an enemy as strong, and mortars from any that sees them. */
     private static final int ARMS_LENGTH = 3;
 
     private static final int SUPPORTING = 2;
@@ -89,7 +89,7 @@ record StandingGround(Headquarters hq, Unit unit) {
         List<Contact> enemy = facing(hex);
         return !enemy.isEmpty()
                 && Intelligence.weight(enemy)
-                        > unit.weight()
+                        >= unit.weight()
                                 + Unit.weight(hq.roster().near(hex, SUPPORTING, friend -> !friend.equals(unit)));
     }
 
