@@ -419,8 +419,10 @@ orders: |
     task pz route 3018 3219 3021
     task mc route 2018
     let-through second
+    allow-fire second 2120-2624
     if turn 2 and not turn 3 then hold
     if not turn 3 then pz hold
+    if not turn 3 then mc hold
     if objective taken for 2 and not enemy in 2321-2923 for 2 then start dig-in
     if turn 7 and enemy in 1922-2125 2225-3128 then artillery plateau enemy he 5
     if turn 9 and enemy in 1922-2125 2225-3128 then artillery plateau-2 enemy he 5
@@ -432,10 +434,11 @@ orders: |
     objective Stonne
     failure 2619 2517 then west-end
     let-through second
+    allow-fire second 2120-2624
     if enemy in 1922-2125 2225-3128 then artillery barrier enemy he 5
     if enemy in 1922-2125 2225-3128 for 2 then artillery barrier-2 enemy he 5
     if enemy in 1922-2125 2225-3128 for 3 then artillery barrier-3 enemy he 5
-    if losses over 44% then declare-failure
+    if losses over 48% then declare-failure
   end
   # If the village is lost, what is left goes back into its west end when II Battalion attacks the east.
   opsheet west-end attack
@@ -539,6 +542,7 @@ orders: |
     failure Ferme du Plateau Point 299
     pass-through ri67
     let-through ri51
+    allow-fire ri51 2120-2624
     if turn 6 and opsheet hold-village failed then artillery prep 2523 he 4 for 2
     if turn 8 and opsheet hold-village failed for 3 then artillery east-end 2922 he 4 for 4
     if turn 14 then start west-end
@@ -554,6 +558,7 @@ orders: |
     let-through ri51
     fire-into ri51 2720-3224
     allow-fire ri51 2120-2624
+    if losses over 60% and not objective taken then declare-failure
   end
   unit ob2 move Les Épines
   unit ob2 mode fire

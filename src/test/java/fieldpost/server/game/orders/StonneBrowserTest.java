@@ -41,7 +41,7 @@ class StonneBrowserTest {
     @ValueSource(booleans = {false, true})
     void aNewcomerIsLedThroughHisFirstAttack(boolean phone) {
         String player = game.invite("first");
-        game.brief().order("german", "attach pz lp pi pak to first\nsector first 2108-3328");
+        game.brief().order("german", "attach pz pi mc pak1 pak2 pak3 pak4 to first\nsector first 1708-3429");
         sitDown(player, "first", phone);
         glance("newcomer-arrives");
 
@@ -95,7 +95,7 @@ class StonneBrowserTest {
                 end
                 """);
         sitDown(player, "second", false);
-        page.locator(".clauses > summary").first().click();
+
         assertThat(page.locator("[data-sentence]:visible")).hasCount(0);
         Locator row = page.locator(".row:has([data-sentence])").first();
         assertThat(row.locator(".way option:checked"))

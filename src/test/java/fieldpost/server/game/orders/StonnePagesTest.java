@@ -24,7 +24,7 @@ class StonnePagesTest {
         TestGame game = TestGame.of(SERVER, stonne)
                 .brief()
                 .order("german", "attach pz pak1 to first")
-                .order("vanguard", "unit pak2 hold");
+                .order("vanguard", "opsheet guns move\nunits pak2\nend");
         Person referee = game.signInReferee();
 
         assertThat(picks(referee, game, "first"))
