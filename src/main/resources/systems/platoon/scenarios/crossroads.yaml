@@ -1,7 +1,7 @@
 format: 1
 title: The Crossroads
 description: >
-  A small battle to learn on. Two companies, with a heavy battery behind them, have four hours to take a village
+  A small battle to learn on. Two companies, with two batteries behind them, have four hours to take a village
   from a reinforced company.
 start: "06:00"
 turns: 12
@@ -47,6 +47,7 @@ sides:
     sorties: 1
     batteries:
       - {id: battery-1, battalion: artillery, calibre: 150, observer: fo1}
+      - {id: battery-2, battalion: artillery, calibre: 105, observer: fo1}
     formations:
       - id: first
         name: 1st Battalion
@@ -92,7 +93,7 @@ orders: |
     if turn 4 then commit-reserve
     if losses over 75% then declare-failure
   end
-  artillery prep 1205 he from 1 for 6
+  artillery prep 1205 he 2 from 1 for 6
   air dive 1305 1 area from 2
   air second-dive 1304 1 area from 4
 

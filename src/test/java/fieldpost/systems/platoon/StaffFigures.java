@@ -3,7 +3,6 @@ package fieldpost.systems.platoon;
 import static java.util.stream.Collectors.groupingBy;
 
 import fieldpost.engine.orders.OrderFile;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -54,7 +53,7 @@ public final class StaffFigures {
                     Locale.ROOT,
                     "  %-64s %d%n",
                     advantage.title,
-                    Collections.frequency(Ladder.winners(advantage.setup(), OrderFile.EMPTY, games), "blue"));
+                    Ladder.wins("blue", Ladder.play(advantage.setup(), OrderFile.EMPTY, games)));
         }
     }
 
