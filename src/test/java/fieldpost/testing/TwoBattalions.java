@@ -30,8 +30,10 @@ public final class TwoBattalions {
     private TwoBattalions() {}
 
     public static String scenario() {
-        String crossroads =
-                ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS).orElseThrow();
+        // With one battery, the two must compete for it.
+        String crossroads = ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS)
+                .orElseThrow()
+                .replaceAll(".*battery-2.*\n", "");
         String companyB = crossroads
                 .lines()
                 .filter(line -> line.contains("company: b"))

@@ -5,9 +5,10 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
+
 /** Tells the brackets that group a condition from those that are part of a name, as in "Mill (ruin)". */
 final class Brackets {
     private static final Pattern CONDITIONAL = Pattern.compile("if[ (]", Pattern.CASE_INSENSITIVE);

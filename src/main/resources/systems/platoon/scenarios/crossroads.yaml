@@ -47,7 +47,7 @@ sides:
     sorties: 1
     batteries:
       - {id: battery-1, battalion: artillery, calibre: 150, observer: fo1}
-      - {id: battery-2, battalion: artillery, calibre: 105, observer: fo1}
+      - {id: battery-2, battalion: artillery, calibre: 105}
     formations:
       - id: first
         name: 1st Battalion

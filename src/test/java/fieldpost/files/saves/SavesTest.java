@@ -31,8 +31,8 @@ class SavesTest {
         Area area = Area.rectangle(new Hex(1, 1), new Hex(8, 6))
                 .minus(Area.of(new Hex(3, 3)))
                 .plus(Area.of(new Hex(12, 9)));
-        Condition either = new Condition.Any(
-                List.of(new Condition.Not(new Condition.UnderFire("")), new Condition.TimeReached(LocalTime.of(6, 40))));
+        Condition either = new Condition.Any(List.of(
+                new Condition.Not(new Condition.UnderFire("")), new Condition.TimeReached(LocalTime.of(6, 40))));
         Kept kept = new Kept(
                 List.of(either, new Condition.EnemyIn("gun", 0, area)),
                 either,

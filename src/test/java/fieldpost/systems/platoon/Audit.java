@@ -122,7 +122,8 @@ final class Audit {
         }
         boolean fought = turns.subList(turns.size() - PATIENCE, turns.size()).stream()
                 .flatMap(turn -> turn.truth().events().stream())
-                .anyMatch(event -> ((event.firepower() != null || event.type().equals("close-combat"))
+                .anyMatch(event -> ((event.firepower() != null
+                                || Set.of("close-combat", "smoke").contains(event.type()))
                         && (event.actors().contains(unit.id())
                                 || event.targets().contains(unit.id()))));
         boolean isThere = Waypoint.union(plan.get().sheet().objective()).distanceTo(unit.hex()) <= Spacing.WIDEST_RING;

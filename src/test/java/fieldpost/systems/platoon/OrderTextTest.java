@@ -79,14 +79,16 @@ class OrderTextTest {
         assertThat(trigger.condition())
                 .isEqualTo(new Condition.Any(List.of(
                         new Condition.TurnReached(3),
-                        new Condition.All(
-                                List.of(new Condition.Not(new Condition.UnderFire("")), new Condition.LossesOver("", 20))))));
+                        new Condition.All(List.of(
+                                new Condition.Not(new Condition.UnderFire("")), new Condition.LossesOver("", 20))))));
         assertThat(trigger.company()).isEqualTo("b");
         assertThat(trigger.action()).isEqualTo(new Action.Hold(2));
     }
 
     private static Condition condition(String text) {
-        return ((Clause.Trigger) meaning("opsheet x move\nif " + text + " then dig\nend").get(1)).condition();
+        return ((Clause.Trigger)
+                        meaning("opsheet x move\nif " + text + " then dig\nend").get(1))
+                .condition();
     }
 
     @ParameterizedTest

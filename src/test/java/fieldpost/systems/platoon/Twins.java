@@ -59,7 +59,7 @@ record Twins(GameSetup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> 
 
     /**
      * How many turns can be compared. That is settled from the truth alone, never from the reports: it ends when a ghost
-     * is spotted, fires or is fought, or when Red, who knows of its ghosts and what they see, is the first to act
+     * is spotted, fires, cuts wire or is fought, or when Red, who knows of its ghosts and what they see, is the first to act
      * differently. If Blue is the first, that is a leak, and the turn is compared.
      */
     int comparableTurns() {
@@ -91,7 +91,8 @@ record Twins(GameSetup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> 
                 .anyMatch(move -> move.actors().stream().anyMatch(Twins::isGhost)
                         && move.path().stream().anyMatch(hex -> hex.equals(event.hex())));
         boolean fights = event.firepower() != null || event.type().equals("assault");
-        return (fights && event.actors().stream().anyMatch(Twins::isGhost))
+        return ((fights || event.type().equals(Event.WIRE))
+                        && event.actors().stream().anyMatch(Twins::isGhost))
                 || (event.targets().stream().anyMatch(Twins::isGhost)
                         && (event.type().equals("spotting") || event.type().equals("assault")))
                 || (event.type().equals("flight") && event.text().contains("into the enemy"))

@@ -125,7 +125,7 @@ class FieldControllerTest {
         open(
                 ScenarioFile.bundled("crossroads", Fieldpost.SYSTEMS)
                         .orElseThrow()
-                        .replace("artillery prep 1205 he from 1 for 6", "dedicate battery-1 first"),
+                        .replace("artillery prep 1205 he 2 from 1 for 6", "dedicate battery-1 first"),
                 "forces?pick=sides/0");
 
         set("sides/0/batteries/0/id", "thunder");

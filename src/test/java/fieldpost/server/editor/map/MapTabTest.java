@@ -156,7 +156,7 @@ class MapTabTest {
         editor.edit("/map/size", "columns", "18", "rows", "9");
         assertThat(editor.text()).contains("zone 0101-1609", "[1301, 1309]");
         editor.edit("/map/size", "columns", "100", "rows", "9");
-        assertThat(editor.text()).contains("base: 018005", "artillery prep 012005 he from 1 for 6");
+        assertThat(editor.text()).contains("base: 018005", "artillery prep 012005 he 2 from 1 for 6");
         assertThat(editor.map().terrain(new Hex(4, 1))).isEqualTo(Terrain.WOODS);
     }
 

@@ -180,7 +180,7 @@ public class RulingAgendaTest {
     @Test
     void aContactIsRuledOnInTheTurnThatMakesItAndOneThatNeverComesIsPointedOut() {
         RulingService rulings = server.bean(RulingService.class);
-        game.start().order("first", "").resolve();
+        game.start().order("first", "cancel prep").resolve();
         rulings.make(game.desk(), 1, "place blue a1 at 1105\ncontact blue C1 insignificant", "A patrol.");
         assertThat(report(1).contacts()).extracting(Contact::id).contains("C1");
         assertThat(review(1).select(".notice.warning").text()).doesNotContain("no contact");

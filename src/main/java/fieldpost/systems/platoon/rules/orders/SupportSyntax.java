@@ -1,18 +1,18 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.Optional;
-import fieldpost.engine.orders.Order;
-import fieldpost.engine.orders.SlotValues;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.Slot;
+import fieldpost.engine.orders.SlotValues;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.systems.common.rules.SyntaxBook;
 import fieldpost.systems.platoon.rules.orders.Request.Mission;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** How artillery and aircraft are asked for. */
 final class SupportSyntax {
@@ -44,13 +44,22 @@ final class SupportSyntax {
     private static <T> Syntax artillery(Slot<T> target, BiFunction<Action.Strike, T, Order> aim) {
         Function<SlotValues, Action.Strike> strike = values -> new Action.Strike(
                 values.of(ID), values.of(SHELL), values.of(BATTERIES), values.of(FROM), values.of(FOR));
-        return BOOK.of("artillery", values -> aim.apply(strike.apply(values), values.of(target)), ID, target, SHELL, BATTERIES, FROM, FOR);
+        return BOOK.of(
+                "artillery",
+                values -> aim.apply(strike.apply(values), values.of(target)),
+                ID,
+                target,
+                SHELL,
+                BATTERIES,
+                FROM,
+                FOR);
     }
 
     private static <T> Syntax air(Slot<T> target, BiFunction<Action.Strike, T, Order> aim) {
-        Function<SlotValues, Action.Strike> strike = values ->
-                new Action.Strike(values.of(ID), values.of(ATTACK), values.of(SORTIES), values.of(FROM), 1);
-        return BOOK.of("air", values -> aim.apply(strike.apply(values), values.of(target)), ID, target, SORTIES, ATTACK, FROM);
+        Function<SlotValues, Action.Strike> strike =
+                values -> new Action.Strike(values.of(ID), values.of(ATTACK), values.of(SORTIES), values.of(FROM), 1);
+        return BOOK.of(
+                "air", values -> aim.apply(strike.apply(values), values.of(target)), ID, target, SORTIES, ATTACK, FROM);
     }
 
     private static Order aimed(Action.Strike strike, Optional<Hex> target) {
