@@ -5,7 +5,6 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -163,23 +162,13 @@ final class March {
             return Ending.ARRIVED;
         }
         boolean isEnemyHeld = place.stream().allMatch(hq.intelligence()::seesEnemyAt);
-        Ending ending =
-                isEnemyHeld || closesUp ? to(place) : to(ground().roomAt(place, zone.minus(postsOfOtherGuns())));
+        Ending ending = isEnemyHeld || closesUp
+                ? to(place)
+                : to(ground().roomAt(place, zone.minus(ground().postsOfOtherGuns())));
         if (ending == Ending.ARRIVED) {
             duty.takePost(leader.hex());
         }
         return ending;
-    }
-
-    /** Guns stand apart. */
-    private Area postsOfOtherGuns() {
-        return Area.of(hq.roster().where(other -> isGun(leader) && isGun(other) && !other.equals(leader)).stream()
-                .flatMap(other -> phase.duty(other).post().filter(other::isAt).stream())
-                .toList());
-    }
-
-    private static boolean isGun(Unit unit) {
-        return unit.kind().rough() == UnitKind.GUN;
     }
 
     /** The hexes, up to some distance, to which it could go in this turn. */
@@ -228,12 +217,10 @@ final class March {
         MovingStack stride = stride();
         List<Hex> way =
                 goal.contains(leader.hex()) ? List.of() : way(stride, goal, hex -> !inZone || zone.contains(hex));
-        int length = closesUp ? 0 : lengthThisTurn(stride, way, goal, inZone);
-        // One that is only on its way into its zone goes on from there.
-        boolean haltsThere = length > 0 && (inZone || length < way.size());
-        Optional<HaltReason> unfit = haltsThere ? ground().objection(way.get(length - 1)) : Optional.empty();
-        List<Hex> steps = unfit.isEmpty() ? way : spaced(stride, way, length, goal, inZone);
-        for (Hex next : steps) {
+        Optional<MarchHalt.Early> early = closesUp
+                ? Optional.empty()
+                : new MarchHalt(stride, way, goal, (from, to) -> objection(from, to, goal, inZone)).early(!inZone);
+        for (Hex next : early.map(MarchHalt.Early::steps).orElse(way)) {
             Optional<HaltReason> objection = objection(leader.hex(), next, goal, inZone);
             if (objection.isPresent()) {
                 return stop(objection.get());
@@ -245,14 +232,7 @@ final class March {
         if (goal.contains(leader.hex())) {
             return Ending.ARRIVED;
         }
-        if (steps.equals(way)) {
-            return nearest(goal);
-        }
-        return stop(unfit.filter(reason -> reason != HaltReason.MADE_ROOM)
-                .or(() -> length < way.size()
-                        ? objection(way.get(length - 1), way.get(length), goal, inZone)
-                        : Optional.empty())
-                .orElse(HaltReason.NO_ROOM));
+        return early.isPresent() ? stop(early.get().reason()) : nearest(goal);
     }
 
     private boolean halts() {
@@ -277,44 +257,6 @@ final class March {
         return hq.intelligence().seesEnemyAt(next) && !(assaults && goal.contains(next))
                 ? Optional.of(HaltReason.ENEMY_IN_THE_WAY)
                 : Optional.empty();
-    }
-
-    private int lengthThisTurn(MovingStack stride, List<Hex> way, Area goal, boolean inZone) {
-        int reach = stride.reach(way);
-        int length = 0;
-        while (length < reach && isFree(way.subList(0, length + 1), goal, inZone)) {
-            length++;
-        }
-        return length;
-    }
-
-    /** Another end to this turn's part of a way, whose last hex does not suit. */
-    private List<Hex> spaced(MovingStack stride, List<Hex> way, int length, Area goal, boolean inZone) {
-        StandingGround ground = ground();
-        Hex start = leader.hex();
-        int toGo = ground.suits(start) ? goal.distanceTo(start) : Integer.MAX_VALUE;
-        List<Hex> spaced = hq.roster().spacingFor(leader).endingWithRoom(start, way.subList(0, length), steps -> {
-            Hex end = steps.get(steps.size() - 1);
-            return hq.theatre().grid().contains(end)
-                    && (way.contains(end) || steps.size() > 1 || goal.distanceTo(end) < toGo)
-                    && ground.isUsable(end)
-                    && isFree(steps, goal, inZone)
-                    && stride.reach(steps) == steps.size();
-        });
-        return spaced.isEmpty() && length < way.size() && mustSqueezeInto(way.get(length - 1)) ? way : spaced;
-    }
-
-    private boolean isFree(List<Hex> steps, Area goal, boolean inZone) {
-        Hex from = steps.size() > 1 ? steps.get(steps.size() - 2) : leader.hex();
-        return objection(from, steps.get(steps.size() - 1), goal, inZone).isEmpty();
-    }
-
-    /** In a defile it waits for those who are moving on, and closes up for a turn on those who are not. */
-    private boolean mustSqueezeInto(Hex hex) {
-        return hq.journal().trail(leader).isEmpty()
-                && ground().danger(hex).isEmpty()
-                && hq.roster().at(hex).stream()
-                        .allMatch(other -> hq.journal().trail(other).isEmpty());
     }
 
     private Ending nearest(Area goal) {

@@ -38,6 +38,17 @@ record StandingGround(Headquarters hq, Unit unit) {
         return room.isEmpty() ? place : room;
     }
 
+    /** Guns stand apart. For any other unit there are none. */
+    Area postsOfOtherGuns() {
+        return Area.of(hq.roster().where(other -> isGun(unit) && isGun(other) && !other.equals(unit)).stream()
+                .flatMap(other -> hq.plans().duty(other).post().filter(other::isAt).stream())
+                .toList());
+    }
+
+    private static boolean isGun(Unit unit) {
+        return unit.kind().rough() == UnitKind.GUN;
+    }
+
     boolean isUsable(Hex hex) {
         return hq.theatre().canStand(unit.type(), hex)
                 && (!unit.type().traits().train() || hq.map().hasRoad(hex))
