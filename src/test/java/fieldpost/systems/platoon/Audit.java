@@ -17,6 +17,9 @@ import fieldpost.simulation.ReportAudit;
 import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.GridMovement;
 import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.orders.Action;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.Plans;
 import fieldpost.systems.platoon.staff.UnitDuty;
@@ -126,7 +129,7 @@ final class Audit {
                                 || Set.of("close-combat", "smoke").contains(event.type()))
                         && (event.actors().contains(unit.id())
                                 || event.targets().contains(unit.id()))));
-        boolean isThere = Waypoint.union(plan.get().sheet().objective()).distanceTo(unit.hex()) <= Spacing.WIDEST_RING;
+        boolean isThere = objectives(plan.get().sheet()).distanceTo(unit.hex()) <= Spacing.WIDEST_RING;
         long places = history.stream().map(OwnUnit::hex).distinct().count();
         boolean shuffles = places == 2
                 && history.get(0).hex().equals(history.get(2).hex())
@@ -134,6 +137,17 @@ final class Audit {
         if (!fought && (shuffles || (places == 1 && !isThere))) {
             fault(unit.id() + (shuffles ? " shuffles" : " stands idle") + " with no reason given");
         }
+    }
+
+    /** Its own, and those that its conditions may give. */
+    private static Area objectives(Opsheet sheet) {
+        Area objectives = sheet.objectiveArea();
+        for (Clause.Trigger trigger : sheet.all(Clause.Trigger.class)) {
+            if (trigger.action() instanceof Action.TakeTask task) {
+                objectives = objectives.plus(Waypoint.union(task.objective()));
+            }
+        }
+        return objectives;
     }
 
     private Plans.Saved plans(int turnsAgo, String side) {

@@ -68,15 +68,19 @@ record MarchHalt(MovingStack stride, List<Hex> way, Area goal, BiFunction<Hex, H
     private List<Hex> withAnotherEnd(int length) {
         StandingGround ground = ground();
         Hex start = stride.hex();
-        int toGo = ground.suits(start) ? goal.distanceTo(start) : Integer.MAX_VALUE;
+        boolean mustLeave = !ground.suits(start);
         return hq().roster().spacingFor(leader()).endingWithRoom(start, way.subList(0, length), steps -> {
             Hex end = steps.get(steps.size() - 1);
             return hq().theatre().grid().contains(end)
-                    && (way.contains(end) || steps.size() > 1 || goal.distanceTo(end) < toGo)
+                    && (way.contains(end) || steps.size() > 1 || mustLeave || gainsGround(end))
                     && ground.isUsable(end)
                     && mayEnd(steps)
                     && stride.reach(steps) == steps.size();
         });
+    }
+
+    private boolean gainsGround(Hex aside) {
+        return way.size() > 1 ? aside.distanceTo(way.get(1)) == 1 : goal.contains(aside);
     }
 
     /** In a defile it waits for those who are moving on, and closes up for a turn on those who are not. */
