@@ -96,4 +96,11 @@ public abstract class RuleSystem<S> {
      * @param defaults the system's own tables, without what any scenario adds or replaces
      */
     public abstract RehearsalUmpire rehearsal(SideView view, List<Submission> orders, ScenarioEntry defaults);
+
+    /**
+     * The computer commander. Like a rehearsal, it is given nothing but what the side knows.
+     *
+     * @param view one that this system's umpire has made
+     */
+    public abstract ComputerOrders command(SideView view, Appointment appointment);
 }

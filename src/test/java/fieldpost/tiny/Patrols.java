@@ -1,5 +1,7 @@
 package fieldpost.tiny;
 
+import fieldpost.engine.Appointment;
+import fieldpost.engine.ComputerOrders;
 import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.Ruling;
@@ -84,5 +86,10 @@ public final class Patrols extends RuleSystem<Patrols.State> {
     @Override
     public RehearsalUmpire rehearsal(SideView view, List<Submission> orders, ScenarioEntry defaults) {
         return new PatrolRehearsal((PatrolView) view, orders);
+    }
+
+    @Override
+    public ComputerOrders command(SideView view, Appointment appointment) {
+        return new ComputerOrders(List.of("I keep " + appointment.seat().name() + " where it is."), "");
     }
 }

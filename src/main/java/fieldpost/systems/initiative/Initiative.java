@@ -1,5 +1,7 @@
 package fieldpost.systems.initiative;
 
+import fieldpost.engine.Appointment;
+import fieldpost.engine.ComputerOrders;
 import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.Umpire;
@@ -54,5 +56,10 @@ public final class Initiative extends RuleSystem<InitiativeState> {
     @Override
     public RehearsalUmpire rehearsal(SideView view, List<Submission> orders, ScenarioEntry defaults) {
         return new InitiativeRehearsal((InitiativeView) view, orders, defaults);
+    }
+
+    @Override
+    public ComputerOrders command(SideView view, Appointment appointment) {
+        return new ComputerOrders(List.of("TODO"), "");
     }
 }

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon;
 
+import fieldpost.engine.Appointment;
+import fieldpost.engine.ComputerOrders;
 import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.Umpire;
@@ -57,5 +59,10 @@ public final class Platoon extends RuleSystem<BattleState> {
     @Override
     public RehearsalUmpire rehearsal(SideView view, List<Submission> orders, ScenarioEntry defaults) {
         return new PlatoonRehearsal((PlatoonView) view, orders, defaults);
+    }
+
+    @Override
+    public ComputerOrders command(SideView view, Appointment appointment) {
+        return new ComputerOrders(List.of("TODO"), "");
     }
 }

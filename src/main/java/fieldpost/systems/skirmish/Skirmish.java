@@ -1,5 +1,7 @@
 package fieldpost.systems.skirmish;
 
+import fieldpost.engine.Appointment;
+import fieldpost.engine.ComputerOrders;
 import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.Umpire;
@@ -48,5 +50,10 @@ public final class Skirmish extends RuleSystem<SkirmishState> {
     @Override
     public RehearsalUmpire rehearsal(SideView view, List<Submission> orders, ScenarioEntry defaults) {
         return new SkirmishRehearsal((SkirmishView) view, orders, defaults);
+    }
+
+    @Override
+    public ComputerOrders command(SideView view, Appointment appointment) {
+        return new ComputerOrders(List.of("TODO"), "");
     }
 }
