@@ -43,8 +43,9 @@ class PromisesTest {
     @MethodSource(RELEASES)
     void aStoredRecordChangesOnlyWithAnUpgradeStep(Release release) throws IOException {
         List<String> now = StoredRecords.of(server);
-        List<String> changed = lost(Files.readAllLines(release.records()), now).stream()
-                .map(line -> StoredRecords.successorOf(line, now))
+        List<String> then = Files.readAllLines(release.records());
+        List<String> changed = lost(then, now).stream()
+                .map(line -> StoredRecords.successorOf(line, lost(now, then)))
                 .toList();
 
         assertThat(changed)

@@ -83,8 +83,4 @@ public record Scenario(
                         .toList(),
                 strength);
     }
-
-    public List<Place> objectivePlaces() {
-        return objectives.stream().map(Objective::place).toList();
-    }
 }

@@ -16,6 +16,8 @@ public record MapMark(Kind kind, String formation, String label, List<Hex> path,
         ZONE,
         /** Area: a formation's sector. */
         SECTOR,
+        /** Area: the ground that a formation's mission names. */
+        MISSION,
         /** Area. */
         OBJECTIVE,
         /** Area: where units gather, or a reserve waits. */

@@ -5,6 +5,7 @@ import fieldpost.engine.Event;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.wording.StoredFact;
+import java.util.List;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -46,8 +47,8 @@ public final class Saves {
 
     /**
      * Format 1 lacks a report's lost units, the facts behind its words and an event's, a finding's remedy, a skirmish's
-     * result, the contacts under way, waiting amendments, a returned opsheet's text, a condition's company or steps, and all that conditions remember but their uses.
-     * No record's name is stored.
+     * result, the contacts under way, waiting amendments, a returned opsheet's text, a condition's company or steps,
+     * all that conditions remember but their uses, missions, and who plays a balance. No record's name is stored.
      */
     private static void upgradeFirstFormat(JsonNode node) {
         node.forEach(Saves::upgradeFirstFormat);
@@ -76,6 +77,16 @@ public final class Saves {
                 triggers.putArray("runs");
                 triggers.putArray("tasks");
                 triggers.putObject("startingSteps");
+            } else if (record.path("sectors").isObject()
+                    && record.path("airPriority").isArray()) {
+                record.putObject("missions");
+            } else if (record.path("passed").isObject() && record.path("sheets").isArray()) {
+                record.putObject("missions");
+            } else if (record.path("scenario").isObject() && record.path("rule").isString()) {
+                record.putArray("computerSides");
+            } else if (record.path("hasPlans").isBoolean()) {
+                boolean hasPlans = record.remove("hasPlans").asBoolean();
+                record.set("players", JSON.valueToTree(hasPlans ? List.of("STOCK_PLANS") : List.of()));
             } else if (isCase(record, "LossesOver") || isCase(record, "UnderFire")) {
                 record.put("company", "");
             } else if (isCase(record, "EnemyIn")) {

@@ -24,6 +24,7 @@ record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
         SvgStyle pencil = SvgStyle.line(ink.dark, 2.2);
         switch (mark.kind()) {
             case SECTOR -> sector(mark);
+            case MISSION -> mission(mark);
             case ZONE -> zone(mark, dashes);
             case OBJECTIVE -> objective(mark, dashes);
             case RALLY_ZONE -> rallyZone(mark);
@@ -126,6 +127,12 @@ record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
     private void sector(MapMark mark) {
         svg.draw(boundary(mark, 0.5).rounded(), SvgStyle.line(ink.dark, 7).faint(0.16));
         svg.draw(boundary(mark, 0.5).rounded(), SvgStyle.line(ink.dark, 1.6).dashed("16 5 1 5"));
+    }
+
+    /** Wider than an objective's ring, which will often lie inside it. */
+    private void mission(MapMark mark) {
+        svg.draw(ring(mark, 0.95), SvgStyle.line(ink.dark, 5).faint(0.75));
+        svg.draw(ring(mark, 0.95), SvgStyle.line(SideColours.PAPER, 2));
     }
 
     private void zone(MapMark mark, String dashes) {

@@ -24,6 +24,7 @@ record MarkLabel(Grid grid, MapMark mark) {
         }
         String prefix = switch (mark.kind()) {
             case OBJECTIVE -> "OBJ ";
+            case MISSION -> "MSN ";
             case ASSEMBLY -> "AA ";
             case ALTERNATE_ROUTE -> "ALT ";
             case ERROR -> "Error: ";

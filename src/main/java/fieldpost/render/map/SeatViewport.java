@@ -35,6 +35,7 @@ final class SeatViewport {
         marks.stream()
                 .filter(mark -> his.test(mark.formation()))
                 .filter(mark -> mark.kind() == MapMark.Kind.OBJECTIVE
+                        || mark.kind() == MapMark.Kind.MISSION
                         || mark.kind() == MapMark.Kind.SET_UP
                         || (offMap && mark.kind() == MapMark.Kind.ENTRY))
                 .forEach(mark -> mark.area().forEach(hexes::add));

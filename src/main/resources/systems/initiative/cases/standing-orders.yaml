@@ -121,3 +121,22 @@ expect: |
   blue finding rule=rally-zone severity=warning
   blue finding rule=hidden-defenders severity=warning
   blue unit id=b1 opsheet=go
+---
+case: A mission is told every turn until it is lifted, and only the overall commander gives one
+system: initiative
+map: . . . .
+places: {Farm: [0401]}
+units: |
+  blue first b1 infantry-battalion 0101
+orders: |
+  seat blue; turn 0; mission first attack Farm
+  turn 2; mission first none 0101
+  seat first; turn 1; mission first defend; opsheet stay; units b1; end
+expect: |
+  blue event formation=first text="Mission: attack Farm."
+  blue finding rule=standing-orders seat=first severity=error
+  blue unit id=b1 hex=0101
+  turn 2
+  blue finding rule=standing-orders seat=blue severity=warning
+  blue no event text~Mission
+  red never "Mission"

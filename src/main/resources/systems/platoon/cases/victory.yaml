@@ -16,7 +16,7 @@ orders: |
 expect: |
   referee holder place=Farm side=blue
   referee no result
-  blue never "points"
+  blue never "Blue: 5"
   turn 2
   blue unit id=b1 hex=0101
   referee result winner=blue

@@ -114,3 +114,22 @@ expect: |
   turn 0
   blue finding severity=warning message~"do not fire at all"
   blue finding severity=warning message~"0101-0103 is a rectangle"
+---
+case: A mission is told every turn until it is lifted, and only the overall commander gives one
+system: skirmish
+map: . . . .
+places: {Farm: [0401]}
+units: |
+  blue first b1 riflemen 0101
+orders: |
+  seat blue; turn 0; mission first attack Farm
+  turn 2; mission first none 0101
+  seat first; turn 1; mission first defend; opsheet stay; units b1; end
+expect: |
+  blue event formation=first text="Mission: attack Farm."
+  blue finding rule=section-orders seat=first severity=error
+  blue unit id=b1 hex=0101
+  turn 2
+  blue finding rule=section-orders seat=blue severity=warning
+  blue no event text~Mission
+  red never "Mission"

@@ -4,6 +4,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.Place;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.LostUnit;
@@ -18,8 +19,13 @@ import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.view.SupportForecast;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Paragraph;
+import fieldpost.engine.wording.Wording;
+import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.common.staff.CommonFacts.ObjectivesHeld;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +52,12 @@ public abstract class CommonReporter {
 
     protected abstract List<OpsheetStatus> opsheets();
 
+    /** By formation. */
+    protected abstract Map<String, Mission> missions();
+
+    /** What scores for the side, with which its briefing ends. */
+    protected abstract Paragraph victory();
+
     protected List<RequestOutcome> requests() {
         return List.of();
     }
@@ -63,23 +75,38 @@ public abstract class CommonReporter {
     /** The turn's marks are drawn over the plans. */
     protected Report report(
             List<Finding> findings, List<News> news, List<MapMark> ofTurn, @Nullable GameResult result) {
+        List<News> told = new ArrayList<>(news);
+        if (result == null) {
+            told.addAll(0, missionNews().toFormations(Observation.Topic.DECISION));
+        }
         return compose(
-                findings, news, Stream.concat(plans().stream(), ofTurn.stream()).toList(), result);
+                findings, told, Stream.concat(plans().stream(), ofTurn.stream()).toList(), result);
     }
 
-    protected Report compose(
-            List<Finding> findings, List<News> news, List<MapMark> marks, @Nullable GameResult result) {
+    /** What commanders have before them as they write. */
+    protected Report situation(List<Finding> findings, List<News> news, List<MapMark> marks) {
+        List<News> told = new ArrayList<>(missionNews().toFormations(Observation.Topic.PLANS));
+        told.add(missionNews().summary());
+        told.addAll(news);
+        return compose(findings, told, marks, null);
+    }
+
+    private MissionNews missionNews() {
+        return new MissionNews(heading, map, missions());
+    }
+
+    private Report compose(List<Finding> findings, List<News> news, List<MapMark> marks, @Nullable GameResult result) {
         List<Observation> events = news.stream()
                 .filter(each -> !each.isEmpty())
                 .map(each -> each.worded(map))
                 .toList();
-        String told = heading.turn() == 0 ? briefing : "";
+        String told = heading.turn() == 0 ? (briefing.strip() + "\n\n" + Wording.of(victory(), map)).strip() : "";
         return new Report(
                 heading, told, units(), lost(), contacts, opsheets(), requests(), findings, events, marks, result);
     }
 
     /** Who is in the objectives, as far as the side can see. It is no news in turn 0, or if nobody is known to be in any. */
-    protected News objectives(List<Place> objectives, List<Hex> own) {
+    protected News objectives(List<Scenario.Objective> objectives, List<Hex> own) {
         if (heading.turn() == 0) {
             return News.headline("");
         }
@@ -90,10 +117,11 @@ public abstract class CommonReporter {
                 held(objectives, own, false, true));
     }
 
-    private @Nullable Fact held(List<Place> objectives, List<Hex> own, boolean ours, boolean theirs) {
+    private @Nullable Fact held(List<Scenario.Objective> objectives, List<Hex> own, boolean ours, boolean theirs) {
         List<Hex> enemy =
                 contacts.stream().filter(Contact::current).map(Contact::hex).toList();
         List<String> names = objectives.stream()
+                .map(Scenario.Objective::place)
                 .filter(place -> own.stream().anyMatch(place.area()::contains) == ours)
                 .filter(place -> enemy.stream().anyMatch(place.area()::contains) == theirs)
                 .map(Place::name)

@@ -1,6 +1,8 @@
 package fieldpost.systems.common.staff;
 
+import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.wording.Fact;
+import fieldpost.systems.common.rules.Mission;
 import java.util.List;
 
 /** What any system may tell. */
@@ -8,4 +10,24 @@ public interface CommonFacts {
     record InEffect(int since) implements Fact {}
 
     record ObjectivesHeld(List<String> places, boolean ours, boolean theirs) implements Fact {}
+
+    record OwnMission(MissionTask task) implements Fact {}
+
+    record SideMissions(List<MissionOf> missions) implements Fact {}
+
+    record MissionOf(String formation, MissionTask task) implements Fact {}
+
+    record MissionTask(Mission.Task task, List<String> ground) implements Fact {}
+
+    record ObjectivesScore(List<ObjectiveWorth> objectives) implements Fact {
+        public static ObjectivesScore of(List<Scenario.Objective> objectives) {
+            return new ObjectivesScore(objectives.stream()
+                    .map(each -> new ObjectiveWorth(each.place().name(), each.points()))
+                    .toList());
+        }
+    }
+
+    record ObjectiveWorth(String place, int points) implements Fact {}
+
+    record LossesScore(int points, String unit) implements Fact {}
 }

@@ -10,6 +10,8 @@ import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.RehearsalScene;
 import fieldpost.engine.wording.StoredFact;
 import fieldpost.engine.wording.Wording;
+import fieldpost.systems.common.rules.Mission;
+import fieldpost.systems.common.rules.MissionOrder;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import fieldpost.systems.common.staff.CommonFacts.InEffect;
@@ -24,13 +26,15 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * A side's standing opsheets. A unit is on one at most.
+ * A side's standing opsheets and missions. A unit is on one opsheet at most.
  *
  * @param passed for each unit, how many points of its route lie behind it
+ * @param missions by formation
  */
-public record OpsheetBook<T>(List<StandingOpsheet<T>> sheets, SortedMap<String, Integer> passed) {
+public record OpsheetBook<T>(
+        List<StandingOpsheet<T>> sheets, SortedMap<String, Integer> passed, SortedMap<String, Mission> missions) {
     public static <T> OpsheetBook<T> empty() {
-        return new OpsheetBook<>(List.of(), new TreeMap<>());
+        return new OpsheetBook<>(List.of(), new TreeMap<>(), new TreeMap<>());
     }
 
     public Optional<StandingOpsheet<T>> of(String unit) {
@@ -51,7 +55,11 @@ public record OpsheetBook<T>(List<StandingOpsheet<T>> sheets, SortedMap<String, 
                     .ifPresent(behind -> now.put(unit, behind.size()));
         }
         return new OpsheetBook<>(
-                Stream.concat(rest.sheets.stream(), Stream.of(sheet)).toList(), now);
+                Stream.concat(rest.sheets.stream(), Stream.of(sheet)).toList(), now, missions);
+    }
+
+    OpsheetBook<T> with(MissionOrder order) {
+        return new OpsheetBook<>(sheets, passed, order.appliedTo(missions));
     }
 
     Optional<StandingOpsheet<T>> named(String formation, String name) {
@@ -82,7 +90,8 @@ public record OpsheetBook<T>(List<StandingOpsheet<T>> sheets, SortedMap<String, 
                         .map(sheet -> sheet.keeping(unit))
                         .filter(sheet -> !sheet.units().isEmpty())
                         .toList(),
-                kept);
+                kept,
+                missions);
     }
 
     /** The points of a unit's route that it has yet to pass. */
@@ -129,7 +138,7 @@ public record OpsheetBook<T>(List<StandingOpsheet<T>> sheets, SortedMap<String, 
         }
         SortedMap<String, Integer> now = new TreeMap<>(passed);
         now.merge(unit, more, Integer::sum);
-        return new OpsheetBook<>(sheets, now);
+        return new OpsheetBook<>(sheets, now, missions);
     }
 
     /** The type is a word or two for what an opsheet does, such as "attack". */
@@ -151,9 +160,10 @@ public record OpsheetBook<T>(List<StandingOpsheet<T>> sheets, SortedMap<String, 
                 since);
     }
 
-    /** Each objective, and the way that each of these units has yet to go. */
+    /** Each mission and objective, and the way that each of these units has yet to go. */
     public List<MapMark> marks(List<OwnUnit> units) {
-        List<MapMark> marks = new ArrayList<>();
+        List<MapMark> marks = new ArrayList<>(
+                missions.values().stream().flatMap(Mission::marks).toList());
         for (StandingOpsheet<T> sheet : sheets) {
             if (!sheet.objective().isEmpty()) {
                 marks.add(MapMark.over(MapMark.Kind.OBJECTIVE, sheet.formation(), sheet.name(), sheet.goal()));

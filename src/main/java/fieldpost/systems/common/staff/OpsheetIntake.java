@@ -17,18 +17,21 @@ import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.view.ReturnedOpsheet;
+import fieldpost.systems.common.rules.MissionOrder;
 import fieldpost.systems.common.rules.StandingOpsheet;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax.Objective;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax.Route;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax.Units;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Checks a side's orders, and enters the sound opsheets in its book. The live check and the turn both use it. */
 public final class OpsheetIntake<T> {
@@ -46,6 +49,7 @@ public final class OpsheetIntake<T> {
     private final BiFunction<StandingOpsheet<T>, List<Statement>, List<Caution>> cautions;
     private final List<Finding> findings = new ArrayList<>();
     private final List<Other> others = new ArrayList<>();
+    private final List<MissionOrder> given = new ArrayList<>();
     private OpsheetBook<T> book;
 
     /**
@@ -67,17 +71,26 @@ public final class OpsheetIntake<T> {
         this.cautions = cautions;
     }
 
-    /** Another side's submissions are passed over. A statement whose rule is off is an error. */
+    /**
+     * Another side's submissions are passed over. A statement whose rule is off is an error. The seats are taken in the
+     * scenario's order, so that nothing hangs on who sent first.
+     */
     public void take(Grammar grammar, Predicate<Rule> isOn, List<Submission> orders, int turn) {
-        for (Submission sent : orders) {
-            if (isA(VocabularyTerm.Sort.FORMATION, sent.seat()) || isA(VocabularyTerm.Sort.SIDE, sent.seat())) {
-                ParsedOrders script = grammar.read(sent, vocabulary, isOn);
-                findings.addAll(script.findings());
-                findings.addAll(script.doubts());
-                List<StandingOpsheet<T>> entered = new ArrayList<>();
-                script.sound().forEach(statement -> take(statement, sent, turn, entered));
-            }
+        List<String> seats = Stream.concat(
+                        named(VocabularyTerm.Sort.SIDE).stream(), named(VocabularyTerm.Sort.FORMATION).stream())
+                .toList();
+        for (Submission sent : orders.stream()
+                .filter(each -> seats.contains(each.seat()))
+                .sorted(Comparator.comparingInt(each -> seats.indexOf(each.seat())))
+                .toList()) {
+            ParsedOrders script = grammar.read(sent, vocabulary, isOn);
+            findings.addAll(script.findings());
+            findings.addAll(script.doubts());
+            List<StandingOpsheet<T>> entered = new ArrayList<>();
+            script.sound().forEach(statement -> take(statement, sent, turn, entered));
         }
+        List<String> senders = orders.stream().map(Submission::seat).toList();
+        others.sort(Comparator.comparingInt(other -> senders.indexOf(other.seat())));
     }
 
     public OpsheetBook<T> book() {
@@ -88,13 +101,20 @@ public final class OpsheetIntake<T> {
         return List.copyOf(findings);
     }
 
+    /** In the order in which they were sent, so that the later of two that clash can take the error. */
     public List<Other> others() {
         return List.copyOf(others);
     }
 
     private boolean isA(VocabularyTerm.Sort sort, String id) {
+        return named(sort).contains(id);
+    }
+
+    private List<String> named(VocabularyTerm.Sort sort) {
         return vocabulary.terms().stream()
-                .anyMatch(term -> term.sort() == sort && term.id().equals(id));
+                .filter(term -> term.sort() == sort)
+                .map(VocabularyTerm::id)
+                .toList();
     }
 
     private void take(Statement statement, Submission sent, int turn, List<StandingOpsheet<T>> entered) {
@@ -131,9 +151,22 @@ public final class OpsheetIntake<T> {
                 refuse(sent.seat(), statement, say("opsheet.nothing-to-cancel", cancel.name()));
             }
             book = book.without(sent.seat(), cancel.name());
+        } else if (statement.order() instanceof MissionOrder mission) {
+            mission.fault(isA(VocabularyTerm.Sort.SIDE, sent.seat()), named(VocabularyTerm.Sort.FORMATION))
+                    .ifPresentOrElse(
+                            fault -> refuse(sent.seat(), statement, fault),
+                            () -> give(mission, sent.seat(), statement.line()));
         } else {
             others.add(new Other(sent.seat(), statement));
         }
+    }
+
+    private void give(MissionOrder mission, String seat, int line) {
+        mission.caution(given)
+                .ifPresent(caution ->
+                        findings.add(Finding.warning(seat, form.rule().key(), line, caution)));
+        given.add(mission);
+        book = book.with(mission);
     }
 
     private void check(Statement block, StandingOpsheet<T> sheet, List<StandingOpsheet<T>> entered) {

@@ -10,14 +10,18 @@ import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.dice.Roll;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.Finding;
+import fieldpost.engine.rules.Rule;
+import fieldpost.engine.rules.RuleTable;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.Report;
+import fieldpost.systems.common.rules.TablePrinter;
 import fieldpost.systems.common.staff.FieldedArmy;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What every umpire does: lays out a battlefield from a state, has a turn played on it, and reads off what came of it. */
@@ -66,6 +70,18 @@ public abstract class CommonUmpire<S extends SavedBattle, A extends FieldedArmy,
     /** For looking at a state, where no die that is rolled is kept. */
     protected final F field(S state) {
         return field(state, (turn, key, count, faces) -> 1);
+    }
+
+    /** A system's tables, and under its rule of victory the objectives. */
+    protected final List<RuleTable> withObjectives(List<RuleTable> tables, Rule victory) {
+        RuleTable objectives = TablePrinter.table(
+                        victory, say("objectives.title"), say("objectives.place"), say("objectives.points"))
+                .rows(
+                        scenario.objectives(),
+                        each -> TablePrinter.row(each.place().name(), each.points()));
+        return scenario.objectives().isEmpty()
+                ? tables
+                : Stream.concat(tables.stream(), Stream.of(objectives)).toList();
     }
 
     protected static int lastPlayed(SavedBattle state) {

@@ -37,6 +37,10 @@ public interface DivisionFacts {
 
     record Companies(Arm arm, int companies, boolean isFirst) implements Fact {}
 
+    record BreakthroughScores(String area, int points) implements Fact {}
+
+    record DeedsScore(int hit, int combat, int rally) implements Fact {}
+
     record Idle(List<String> battalions) implements Fact {}
 
     record NotRallying(List<String> battalions) implements Fact {}

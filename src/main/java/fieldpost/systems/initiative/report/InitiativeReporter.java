@@ -7,7 +7,6 @@ import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 
 import fieldpost.engine.map.Area;
-import fieldpost.engine.map.Place;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.LostUnit;
@@ -18,11 +17,17 @@ import fieldpost.engine.view.OpsheetStatus;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Paragraph;
 import fieldpost.systems.common.report.CommonReporter;
+import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.common.rules.StandingOpsheet;
+import fieldpost.systems.common.staff.CommonFacts.LossesScore;
+import fieldpost.systems.common.staff.CommonFacts.ObjectivesScore;
 import fieldpost.systems.common.staff.OpsheetBook;
 import fieldpost.systems.initiative.report.DivisionFacts.ArrivingIdle;
+import fieldpost.systems.initiative.report.DivisionFacts.BreakthroughScores;
 import fieldpost.systems.initiative.report.DivisionFacts.Companies;
+import fieldpost.systems.initiative.report.DivisionFacts.DeedsScore;
 import fieldpost.systems.initiative.report.DivisionFacts.Due;
 import fieldpost.systems.initiative.report.DivisionFacts.Expected;
 import fieldpost.systems.initiative.report.DivisionFacts.Idle;
@@ -34,6 +39,8 @@ import fieldpost.systems.initiative.report.DivisionFacts.StandsOf;
 import fieldpost.systems.initiative.rules.Arm;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.BrigadeConduct;
+import fieldpost.systems.initiative.rules.InitiativeNumber;
+import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
 import fieldpost.systems.initiative.staff.Division;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -56,12 +63,12 @@ public final class InitiativeReporter extends CommonReporter {
     }
 
     Report situation() {
-        return report(
-                List.of(), Stream.concat(roll().stream(), expected().stream()).toList(), List.of(), null);
+        return situation(
+                List.of(), Stream.concat(roll().stream(), expected().stream()).toList(), plans());
     }
 
-    public Report ofTurn(List<Finding> findings, List<Place> objectives, @Nullable GameResult result) {
-        List<News> events = new ArrayList<>(List.of(objectives(objectives, division.hexes())));
+    public Report ofTurn(List<Finding> findings, @Nullable GameResult result) {
+        List<News> events = new ArrayList<>(List.of(objectives(division.setup().objectives(), division.hexes())));
         events.addAll(new InitiativeHeadlines(division).of(result != null));
         events.addAll(division.journal().news());
         events.addAll(stands());
@@ -85,6 +92,29 @@ public final class InitiativeReporter extends CommonReporter {
     @Override
     protected List<OpsheetStatus> opsheets() {
         return division.opsheets().statuses(InitiativeReporter::gist);
+    }
+
+    @Override
+    protected Map<String, Mission> missions() {
+        return division.opsheets().missions();
+    }
+
+    @Override
+    protected Paragraph victory() {
+        InitiativeRulesInForce rules = division.rules();
+        Area beyond = division.setup().breakthrough();
+        return Paragraph.of(
+                ObjectivesScore.of(division.setup().objectives()),
+                beyond.isEmpty()
+                        ? null
+                        : new BreakthroughScores(
+                                rules.map().grid().label(beyond), rules.number(InitiativeNumber.BREAKTHROUGH)),
+                rules.scoresDeeds()
+                        ? new DeedsScore(
+                                rules.number(InitiativeNumber.UNANSWERED_HIT),
+                                rules.number(InitiativeNumber.COMBAT_WON),
+                                rules.hasRallyZone() ? rules.number(InitiativeNumber.FAILED_RALLY) : 0)
+                        : new LossesScore(0, Battalion.STANDS.one()));
     }
 
     private static String gist(StandingOpsheet<BrigadeConduct> sheet) {

@@ -10,6 +10,7 @@ import fieldpost.engine.orders.SlotValues;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.view.Contact;
+import fieldpost.systems.common.rules.MissionOrder;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import fieldpost.systems.common.rules.SyntaxBook;
 import java.util.Comparator;
@@ -67,7 +68,7 @@ public record BrigadeConduct(List<Preference> targets, boolean closes, boolean r
                     BOOK.of("hold-fire", values -> Flag.HOLD_FIRE).used(Syntax.Use.ONCE)),
             BrigadeConduct::of);
 
-    public static final Grammar GRAMMAR = new Grammar(List.of(FORM.section()));
+    public static final Grammar GRAMMAR = new Grammar(List.of(FORM.section(), MissionOrder.SECTION));
 
     private static Targets targetsIn(SlotValues values) {
         return new Targets(Stream.of(FIRST, SECOND, THIRD)

@@ -2,6 +2,8 @@ package fieldpost.systems.initiative.rules;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.scenario.Scenario;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -11,4 +13,9 @@ import java.util.Map;
  * @param ratings by brigade, its commander's chance of bringing support
  * @param breakthrough where each of its battalions scores at the end; it may be empty
  */
-public record DivisionSetup(String briefing, Hex base, Map<String, Integer> ratings, Area breakthrough) {}
+public record DivisionSetup(
+        String briefing,
+        Hex base,
+        Map<String, Integer> ratings,
+        Area breakthrough,
+        List<Scenario.Objective> objectives) {}

@@ -98,7 +98,8 @@ public final class InitiativeForces {
                 side.source()
                         .find("breakthrough")
                         .map(area -> AreaReader.read(area, "the breakthrough area", rules.map()))
-                        .orElse(Area.NONE));
+                        .orElse(Area.NONE),
+                scenario.objectives());
     }
 
     private List<Battalion> battalions(Scenario.Side side, ScenarioFaults faults) {

@@ -77,7 +77,7 @@ public final class InitiativeRehearsal extends CommonRehearsal<BattalionType, In
         InitiativeRulesInForce rules = view.rules();
         var heading = new ReportHeading("", ENEMY, ENEMY, 1, 0, 0, "", List.of(), Battalion.STANDS);
         var setup =
-                new DivisionSetup("", rules.map().grid().opposite(view.setup().base()), Map.of(), Area.NONE);
+                new DivisionSetup("", rules.map().grid().opposite(view.setup().base()), Map.of(), Area.NONE, List.of());
         List<Division> sides = List.of(
                 new Division(
                         rules,

@@ -18,6 +18,7 @@ import fieldpost.systems.initiative.report.InitiativeView;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.BrigadeConduct;
 import fieldpost.systems.initiative.rules.InitiativeNumber;
+import fieldpost.systems.initiative.rules.InitiativeRule;
 import fieldpost.systems.initiative.rules.InitiativeRulesInForce;
 import fieldpost.systems.initiative.rules.ScoreTally;
 import fieldpost.systems.initiative.staff.Division;
@@ -76,7 +77,7 @@ public final class InitiativeUmpire extends CommonUmpire<InitiativeState, Divisi
 
     @Override
     protected Report report(InitiativeBattlefield field, Division side, @Nullable GameResult result) {
-        return new InitiativeReporter(side).ofTurn(side.findings(), scenario.objectivePlaces(), result);
+        return new InitiativeReporter(side).ofTurn(side.findings(), result);
     }
 
     @Override
@@ -128,6 +129,6 @@ public final class InitiativeUmpire extends CommonUmpire<InitiativeState, Divisi
 
     @Override
     public List<RuleTable> tables() {
-        return rules.tables();
+        return withObjectives(rules.tables(), InitiativeRule.POINTS);
     }
 }

@@ -7,6 +7,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.view.MapMark;
+import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Instruction;
@@ -30,6 +31,7 @@ public record PlanMarks(Headquarters hq) {
                 .sectors()
                 .forEach((formation, area) -> marks.add(
                         MapMark.over(MapMark.Kind.SECTOR, formation, hq.side().nameOf(formation), area)));
+        hq.directives().missions().values().stream().flatMap(Mission::marks).forEach(marks::add);
         for (Plan plan : hq.plans().all()) {
             List<MapMark> drawn = of(plan);
             drawn.forEach(mark -> marks.add(mark.pendingIf(plan.isPending())));

@@ -15,7 +15,12 @@ import fieldpost.engine.view.Report;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.view.UnitSymbol;
+import fieldpost.engine.wording.Paragraph;
 import fieldpost.systems.common.report.CommonReporter;
+import fieldpost.systems.common.rules.Mission;
+import fieldpost.systems.common.staff.CommonFacts.LossesScore;
+import fieldpost.systems.common.staff.CommonFacts.ObjectivesScore;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -24,6 +29,7 @@ import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -80,11 +86,10 @@ public final class PlatoonReporter extends CommonReporter {
         List<News> news = new ArrayList<>(setUp.lines());
         news.addAll(new CardNews(hq).all());
         news.addAll(new SupplyReport(hq, turn).all());
-        return compose(
+        return situation(
                 findings(),
                 news,
-                Stream.concat(setUp.marks().stream(), plans().stream()).toList(),
-                null);
+                Stream.concat(setUp.marks().stream(), plans().stream()).toList());
     }
 
     private List<Finding> findings() {
@@ -107,6 +112,18 @@ public final class PlatoonReporter extends CommonReporter {
     @Override
     protected List<OpsheetStatus> opsheets() {
         return new OpsheetList(hq, turn).all();
+    }
+
+    @Override
+    protected Map<String, Mission> missions() {
+        return hq.directives().missions();
+    }
+
+    @Override
+    protected Paragraph victory() {
+        return Paragraph.of(
+                ObjectivesScore.of(hq.theatre().objectives()),
+                new LossesScore(hq.theatre().number(PlatoonNumber.STEP_LOST), UnitKind.STRENGTH.one()));
     }
 
     @Override

@@ -23,6 +23,7 @@ public final class BaseRule {
     public static final Rule OPSHEET_DELAY = BASE.add("opsheet-delay", ESSENTIAL);
     public static final Rule OPSHEET_DISCIPLINE = BASE.add("opsheet-discipline", ESSENTIAL);
     public static final Rule STAFF = BASE.add("staff", FIXED);
+    public static final Rule MISSION = BASE.add("mission", FIXED);
     public static final Rule ATTACHMENT = BASE.add("attachment", FIXED);
     public static final Rule SPAN_OF_COMMAND = BASE.add("span-of-command", FIXED);
     public static final Rule DEPLOYMENT = BASE.add("deployment", FIXED);

@@ -9,10 +9,17 @@ import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioClock;
+import java.util.List;
 
-/** What both sides know: the ground, the clock, the tables and the rules in force. */
+/** What both sides know: the ground, the clock, the objectives, the tables and the rules in force. */
 public record Theatre(
-        String title, HexMap map, LineOfSight daylight, ScenarioClock timetable, Tables tables, RulesInForce rules) {
+        String title,
+        HexMap map,
+        LineOfSight daylight,
+        ScenarioClock timetable,
+        Tables tables,
+        RulesInForce rules,
+        List<Scenario.Objective> objectives) {
     /** In half movement points, as all costs are. */
     public static final int ROAD_STEP = 1;
 
@@ -28,7 +35,8 @@ public record Theatre(
                 LineOfSight.over(scenario.map()),
                 scenario.timetable(),
                 tables,
-                RulesInForce.assemble(scenario.rules(), tables));
+                RulesInForce.assemble(scenario.rules(), tables),
+                scenario.objectives());
     }
 
     public Grid grid() {

@@ -1,6 +1,8 @@
 package fieldpost.systems.platoon.staff;
 
 import fieldpost.engine.map.Area;
+import fieldpost.systems.common.rules.Mission;
+import fieldpost.systems.common.rules.MissionOrder;
 import fieldpost.systems.platoon.rules.orders.Directive;
 import java.util.List;
 import java.util.SortedMap;
@@ -12,18 +14,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param interdictionShare the most sorties that interdiction may take; null for what direct support leaves
  * @param dedicated by battery, its formation
+ * @param missions by formation
  */
 public record Directives(
         List<String> artilleryPriority,
         List<String> airPriority,
         @Nullable Integer interdictionShare,
         SortedMap<String, String> dedicated,
-        SortedMap<String, Area> sectors) {
+        SortedMap<String, Area> sectors,
+        SortedMap<String, Mission> missions) {
 
     /** Stands for a formation, to free a dedicated battery. */
     public static final String NOBODY = "none";
 
-    static final Directives NONE = new Directives(List.of(), List.of(), null, new TreeMap<>(), new TreeMap<>());
+    static final Directives NONE =
+            new Directives(List.of(), List.of(), null, new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
 
     public Directives with(Directive directive) {
         SortedMap<String, String> batteries = new TreeMap<>(dedicated);
@@ -41,6 +46,12 @@ public record Directives(
                         ? Integer.valueOf(share.sorties())
                         : interdictionShare,
                 batteries,
-                areas);
+                areas,
+                missions);
+    }
+
+    public Directives with(MissionOrder order) {
+        return new Directives(
+                artilleryPriority, airPriority, interdictionShare, dedicated, sectors, order.appliedTo(missions));
     }
 }

@@ -5,6 +5,7 @@ import fieldpost.systems.platoon.rules.orders.Barrage;
 import fieldpost.systems.platoon.rules.orders.Interdict;
 import fieldpost.systems.platoon.rules.orders.Request;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -94,6 +95,8 @@ public final class SupportRequests {
     public void plan(String formation, Barrage barrage) {
         cancel(formation, barrage.id());
         barrages.add(new Planned(formation, barrage));
+        // Batteries are booked by whoever sends first, but that must not decide which fires first.
+        barrages.sort(Comparator.comparing(Planned::formation));
     }
 
     public List<Planned> barragesToCome() {

@@ -69,7 +69,8 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
                 known.daylight(),
                 known.timetable(),
                 known.tables().with(types),
-                known.rules());
+                known.rules(),
+                known.objectives());
     }
 
     /** A rehearsal is given nothing of the enemy's part of the scenario, not even his base. */

@@ -15,6 +15,7 @@ import fieldpost.systems.common.umpire.Score;
 import fieldpost.systems.platoon.report.PlanMarks;
 import fieldpost.systems.platoon.report.PlatoonReporter;
 import fieldpost.systems.platoon.report.PlatoonView;
+import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.PrintedTables;
 import fieldpost.systems.platoon.rules.SideSetup;
@@ -143,6 +144,6 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
 
     @Override
     public List<RuleTable> tables() {
-        return PrintedTables.of(theatre);
+        return withObjectives(PrintedTables.of(theatre), BaseRule.VICTORY);
     }
 }

@@ -2,7 +2,6 @@ package fieldpost.systems.skirmish.report;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.map.Place;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.GameResult;
@@ -18,7 +17,10 @@ import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Paragraph;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.common.report.CommonReporter;
+import fieldpost.systems.common.rules.Mission;
 import fieldpost.systems.common.rules.StandingOpsheet;
+import fieldpost.systems.common.staff.CommonFacts.LossesScore;
+import fieldpost.systems.common.staff.CommonFacts.ObjectivesScore;
 import fieldpost.systems.skirmish.report.SectionFacts.Harmed;
 import fieldpost.systems.skirmish.report.SectionFacts.HeroesLeft;
 import fieldpost.systems.skirmish.report.SectionFacts.Leadership;
@@ -32,10 +34,12 @@ import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.Section;
 import fieldpost.systems.skirmish.rules.SectionMorale;
 import fieldpost.systems.skirmish.rules.SectionType;
+import fieldpost.systems.skirmish.rules.SkirmishNumber;
 import fieldpost.systems.skirmish.rules.Weapon;
 import fieldpost.systems.skirmish.staff.SkirmishKnowledge;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -52,20 +56,17 @@ public final class SkirmishReporter extends CommonReporter {
     }
 
     Report situation() {
-        return report(List.of(), standing(false), List.of(), null);
+        return situation(List.of(), standing(false), plans());
     }
 
     /** Its losses are counted from {@code before}, the side’s sections as the turn began. */
     public Report ofTurn(
-            SkirmishJournal journal,
-            List<Section> before,
-            List<Place> objectives,
-            List<Finding> findings,
-            @Nullable GameResult result) {
+            SkirmishJournal journal, List<Section> before, List<Finding> findings, @Nullable GameResult result) {
+
         List<Hex> own = side.onField().stream()
                 .flatMap(section -> section.hexes().stream())
                 .toList();
-        List<News> news = new ArrayList<>(List.of(objectives(objectives, own)));
+        List<News> news = new ArrayList<>(List.of(objectives(side.setup().objectives(), own)));
         cost(journal, before).ifPresent(news::add);
         news.addAll(journal.news());
         news.addAll(standing(result != null));
@@ -105,6 +106,18 @@ public final class SkirmishReporter extends CommonReporter {
     @Override
     protected List<OpsheetStatus> opsheets() {
         return side.book().statuses(sheet -> Names.of(sheet.terms().mission()));
+    }
+
+    @Override
+    protected Map<String, Mission> missions() {
+        return side.book().missions();
+    }
+
+    @Override
+    protected Paragraph victory() {
+        return Paragraph.of(
+                ObjectivesScore.of(side.setup().objectives()),
+                new LossesScore(side.ground().tables().of(SkirmishNumber.MAN_LOST), Man.MEN.one()));
     }
 
     @Override

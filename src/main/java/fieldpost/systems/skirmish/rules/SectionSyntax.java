@@ -9,6 +9,7 @@ import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Waypoint;
+import fieldpost.systems.common.rules.MissionOrder;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import fieldpost.systems.common.rules.SyntaxBook;
 import java.util.List;
@@ -59,6 +60,7 @@ public final class SectionSyntax {
 
     public static final Grammar GRAMMAR = new Grammar(List.of(
             FORM.section(),
+            MissionOrder.SECTION,
             new Grammar.Section(
                     "Hero",
                     Grammar.Writer.ANY_COMMANDER,

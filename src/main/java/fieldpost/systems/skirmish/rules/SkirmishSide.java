@@ -2,6 +2,7 @@ package fieldpost.systems.skirmish.rules;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.VocabularyTerm;
+import fieldpost.engine.scenario.Scenario;
 import java.util.List;
 
 /**
@@ -12,7 +13,14 @@ import java.util.List;
  * @param heroes how many it has left to use
  * @param morale added to each of its morale rolls
  */
-public record SkirmishSide(String id, String briefing, List<VocabularyTerm> seats, Hex base, int heroes, int morale) {
+public record SkirmishSide(
+        String id,
+        String briefing,
+        List<VocabularyTerm> seats,
+        Hex base,
+        int heroes,
+        int morale,
+        List<Scenario.Objective> objectives) {
 
     public String name() {
         return seats.stream()

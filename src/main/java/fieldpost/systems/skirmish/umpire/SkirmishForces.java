@@ -197,6 +197,7 @@ public record SkirmishForces(List<SkirmishSide> setups, List<List<Section>> sect
                 scenario.heading(side.id(), 0).terms(),
                 base,
                 source.number("heroes", 0, 20, 0),
-                source.number("morale-modifier", -5, 5, 0));
+                source.number("morale-modifier", -5, 5, 0),
+                scenario.objectives());
     }
 }

@@ -93,7 +93,7 @@ public final class SkirmishRehearsal extends CommonRehearsal<SectionType, Skirmi
     @Override
     protected SkirmishBattlefield field(SkirmishState state, DiceSource luck) {
         Hex base = side.ground().map().grid().opposite(side.setup().base());
-        SkirmishSide enemy = new SkirmishSide(ENEMY, "", List.of(), base, 0, 0);
+        SkirmishSide enemy = new SkirmishSide(ENEMY, "", List.of(), base, 0, 0, List.of());
         return new SkirmishBattlefield(side.ground(), inOrder(number, side.setup(), enemy), List.of(), state, luck);
     }
 

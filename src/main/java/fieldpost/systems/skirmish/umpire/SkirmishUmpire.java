@@ -20,6 +20,7 @@ import fieldpost.systems.skirmish.rules.SectionSyntax;
 import fieldpost.systems.skirmish.rules.SkirmishGround;
 import fieldpost.systems.skirmish.rules.SkirmishNumber;
 import fieldpost.systems.skirmish.rules.SkirmishPrintedTables;
+import fieldpost.systems.skirmish.rules.SkirmishRule;
 import fieldpost.systems.skirmish.rules.SkirmishRulesInForce;
 import fieldpost.systems.skirmish.rules.SkirmishTables;
 import java.util.List;
@@ -39,7 +40,7 @@ public final class SkirmishUmpire extends CommonUmpire<SkirmishState, SkirmishAr
                 LineOfSight.over(scenario.map()),
                 scenario.timetable(),
                 SkirmishRulesInForce.assemble(SkirmishTables.read(source), scenario.rules()));
-        tables = SkirmishPrintedTables.of(ground.tables(), source);
+        tables = withObjectives(SkirmishPrintedTables.of(ground.tables(), source), SkirmishRule.VICTORY);
         forces = SkirmishForces.read(scenario, ground);
     }
 
@@ -65,7 +66,7 @@ public final class SkirmishUmpire extends CommonUmpire<SkirmishState, SkirmishAr
     protected Report report(SkirmishBattlefield field, SkirmishArmy army, @Nullable GameResult result) {
         return view(field.save(field.turn() + 1, result), army.id())
                 .reporter()
-                .ofTurn(army.journal, army.atStart, scenario.objectivePlaces(), army.findings, result);
+                .ofTurn(army.journal, army.atStart, army.findings, result);
     }
 
     @Override

@@ -71,7 +71,7 @@ class OtherSystemsBrowserTest {
     }
 
     @Test
-    void aSeatWithNothingToOrderIsToldSo() {
+    void onlyTheOverallCommanderIsOfferedMissions() {
         game = TestGame.of(
                         SERVER,
                         ScenarioFile.bundled("glitz-and-gritz", Fieldpost.SYSTEMS)
@@ -82,10 +82,9 @@ class OtherSystemsBrowserTest {
 
         Assertions.assertThat(
                         referee.open(game.path("/seats/" + overall + "/orders")).text())
-                .contains("no orders of its own")
-                .doesNotContain("Write your opening plan");
+                .contains("Missions");
         Assertions.assertThat(referee.open(game.path("/seats/west/orders")).text())
-                .doesNotContain("no orders of its own");
+                .doesNotContain("Missions");
     }
 
     private void openOrders(String scenario, String seat) {

@@ -11,6 +11,7 @@ import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.Waypoint;
+import fieldpost.systems.common.rules.MissionOrder;
 import fieldpost.systems.common.rules.SyntaxBook;
 import java.util.List;
 
@@ -93,6 +94,7 @@ public final class OrderSyntax {
                     "Artillery and air",
                     Writer.FORMATION,
                     List.of(SupportSyntax.ARTILLERY, SupportSyntax.AIR, SupplementSyntax.BARRAGE)),
+            MissionOrder.SECTION,
             new Section("Priorities", Writer.OVERALL, PRIORITIES),
             new Section("Sectors and attachments", Writer.OVERALL, ORGANISATION),
             new Section("Interdiction", Writer.ANY_COMMANDER, List.of(SupportSyntax.INTERDICT))));

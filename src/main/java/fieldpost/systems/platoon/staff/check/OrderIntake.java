@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +13,7 @@ import fieldpost.engine.orders.Submission;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.view.MapMark;
+import fieldpost.systems.common.rules.MissionOrder;
 import fieldpost.systems.common.rules.StandingOpsheetSyntax;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
@@ -34,16 +36,19 @@ import fieldpost.systems.platoon.staff.RepealedRules;
 import fieldpost.systems.platoon.staff.cards.CardPlay;
 import fieldpost.systems.platoon.staff.cards.DefaultOrders;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * Takes in one side's orders for a turn. The live check runs this on a headquarters that it then throws away, so it
- * cannot differ from what happens when the turn is resolved.
+ * cannot differ from what happens when the turn is resolved. Of two seats that claim the same, the later sender takes
+ * the error. Nothing else hangs on who sent first: what is sound is entered in the scenario's order of seats.
  */
 public final class OrderIntake {
     private final Headquarters hq;
@@ -68,8 +73,9 @@ public final class OrderIntake {
 
         each(Directive.class, new DirectiveCheck(hq, attachments)::take);
         DirectiveCheck.warnOfOverruled(sound(Directive.class));
+        each(MissionOrder.class, new MissionCheck(hq)::take);
         Deployment deployment = new Deployment(hq, attachments);
-        each(Deploy.class, deployment::read);
+        eachAsSent(Deploy.class, deployment::read);
         deployment.carryOut();
         if (!hq.rules().command().byCards()) {
             each(
@@ -94,7 +100,7 @@ public final class OrderIntake {
         each(Instruction.For.class, new InstructionCheck(hq)::take);
         RequestCheck requests = new RequestCheck(hq);
         each(Request.class, requests::take);
-        each(Barrage.class, requests::take);
+        eachAsSent(Barrage.class, requests::take);
         each(Interdict.class, requests::take);
         ObservationCheck observation = new ObservationCheck(hq);
         each(Request.class, observation::check);
@@ -103,11 +109,9 @@ public final class OrderIntake {
 
         new SpanCheck(hq, attachments).check(sound(Order.class));
         statements.forEach(checked -> findings.addAll(checked.findings()));
-        List<String> seats = hq.side().formationIds();
         findings.stream()
                 .distinct()
-                .sorted(comparingInt((Finding finding) -> seats.indexOf(finding.seat()))
-                        .thenComparingInt(Finding::line))
+                .sorted(bySeat(Finding::seat).thenComparingInt(Finding::line))
                 .forEach(hq.journal()::note);
     }
 
@@ -132,6 +136,7 @@ public final class OrderIntake {
     /** What the commanders have written for the referee to rule on. */
     public List<String> notes() {
         return statements.stream()
+                .sorted(bySeat(CheckedStatement::seat))
                 .flatMap(checked -> checked.statement().clauses().stream()
                         .map(Statement::order)
                         .flatMap(clause -> clause instanceof Clause.Note note
@@ -171,15 +176,30 @@ public final class OrderIntake {
             checked.error(DirectiveCheck.ruleOf(directive), say("cards.overall-only"));
         } else if (order instanceof Request request && overall) {
             checked.error(request.isAir() ? HouseRule.AIR_SUPPORT : BaseRule.ARTILLERY, say("order.battalions-ask"));
-        } else if (overall && !(order instanceof Directive || order instanceof Interdict || order instanceof HqOrder)) {
+        } else if (overall
+                && !(order instanceof Directive
+                        || order instanceof Interdict
+                        || order instanceof HqOrder
+                        || order instanceof MissionOrder)) {
             checked.error(BaseRule.OPSHEET, say("order.no-own-units"));
         }
     }
 
+    /** The overall commander first. */
+    private <T> Comparator<T> bySeat(Function<T, String> seat) {
+        return comparing(seat, comparingInt(hq.side().formationIds()::indexOf));
+    }
+
+    private Stream<CheckedStatement> soundAsSent(Class<?> kind) {
+        return statements.stream().filter(checked -> checked.isSound() && kind.isInstance(checked.order()));
+    }
+
     private List<CheckedStatement> sound(Class<?> kind) {
-        return statements.stream()
-                .filter(checked -> checked.isSound() && kind.isInstance(checked.order()))
-                .toList();
+        return soundAsSent(kind).sorted(bySeat(CheckedStatement::seat)).toList();
+    }
+
+    private <T> void eachAsSent(Class<T> kind, BiConsumer<CheckedStatement, T> take) {
+        soundAsSent(kind).toList().forEach(checked -> take.accept(checked, kind.cast(checked.order())));
     }
 
     private <T> void each(Class<T> kind, BiConsumer<CheckedStatement, T> take) {
@@ -249,7 +269,7 @@ public final class OrderIntake {
     private List<SentOpsheet> takeOpsheets() {
         List<SentOpsheet> drafts = new ArrayList<>();
         OpsheetCheck check = new OpsheetCheck(hq, attachments);
-        each(Opsheet.Head.class, (checked, head) -> {
+        eachAsSent(Opsheet.Head.class, (checked, head) -> {
             SentOpsheet draft = check.draft(checked, head, textOf(checked));
             if (drafts.stream()
                     .anyMatch(earlier -> earlier.formation().equals(checked.seat())
@@ -267,8 +287,10 @@ public final class OrderIntake {
         });
         ZoneCheck zones = new ZoneCheck(hq, drafts);
         zones.check();
-        List<SentOpsheet> sound =
-                drafts.stream().filter(draft -> draft.checked().isSound()).toList();
+        List<SentOpsheet> sound = drafts.stream()
+                .filter(draft -> draft.checked().isSound())
+                .sorted(bySeat(SentOpsheet::formation))
+                .toList();
         List<NeighbourAgreements> agreements =
                 sound.stream().map(draft -> NeighbourAgreements.of(hq, draft)).toList();
         sound.forEach(draft -> new OpsheetAcceptance(hq, draft.formation()).accept(draft.sheet()));
