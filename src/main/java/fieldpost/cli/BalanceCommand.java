@@ -2,6 +2,7 @@ package fieldpost.cli;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import fieldpost.engine.Appointment;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.orders.OrderFile;
 import fieldpost.files.json.ContractJson;
@@ -12,10 +13,12 @@ import fieldpost.simulation.balance.RuleComparison;
 import fieldpost.simulation.balance.SeriesSummary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -61,9 +64,13 @@ final class BalanceCommand implements Callable<Integer> {
             description = "Prints {\"games\", \"wins\", \"winRates\", \"losses\", \"objectives\", ...}.")
     private boolean json;
 
+    @Mixin
+    private ComputerOptions computer = new ComputerOptions();
+
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record Answer(
             @JsonUnwrapped SeriesSummary figures,
+            Map<String, List<String>> players,
             List<String> cautions,
             @Nullable RuleComparison compare) {}
 
@@ -76,6 +83,7 @@ final class BalanceCommand implements Callable<Integer> {
         require("--games", games, MOST_GAMES);
         require("--threads", threads, MOST_THREADS);
         GameSetup<?> setup = terminal.scenario(scenario);
+        Map<String, Appointment.Manner> seats = computer.in(setup.scenario());
         OrderFileArguments orders = terminal.orders(setup, scenario, files);
         OrderFile given = orders.together();
         Stream.concat(
@@ -87,13 +95,16 @@ final class BalanceCommand implements Callable<Integer> {
         BalanceTally odds = terminal.reading(
                         scenario,
                         () -> rule == null
-                                ? Balance.of(setup, given, seed)
-                                : Balance.comparing(setup, given, seed, rule))
+                                ? Balance.of(setup, given, seed, seats)
+                                : Balance.comparing(setup, given, seed, seats, rule))
                 .play(games, threads);
         if (json) {
             terminal.out()
                     .print(ContractJson.pretty(new Answer(
-                            odds.figures(), odds.cautions(), odds.comparison().orElse(null))));
+                            odds.figures(),
+                            odds.question().players(),
+                            odds.cautions(),
+                            odds.comparison().orElse(null))));
         } else {
             new BalanceText(odds, files, terminal.out()).print();
         }

@@ -24,12 +24,13 @@ record BalanceText(BalanceTally odds, List<String> files, PrintWriter out) {
 
     void print() {
         int games = odds.asSet().games();
-        out.println(odds.question().title() + ": " + Names.count(games, "game") + " on "
-                + (files.isEmpty() ? "the stock plans" : Names.list(files, "and"))
+        out.println(odds.question().title() + ": " + Names.count(games, "game")
+                + (files.isEmpty() ? "" : " on " + Names.list(files, "and"))
                 + odds.comparison()
                         .map(both -> ", with " + both.rule() + " on and off")
                         .orElse("")
                 + ". Ranges in brackets are 95% confidence intervals.");
+        out.println(odds.question().cast());
         odds.cautions().forEach(out::println);
         for (BalanceTally.Column column : odds.columns()) {
             out.println();

@@ -1,5 +1,6 @@
 package fieldpost.cli;
 
+import fieldpost.engine.Appointment;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Truth;
@@ -18,8 +19,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -49,8 +52,11 @@ final class PlayCommand implements Callable<Integer> {
             names = "--out",
             paramLabel = "DIR",
             required = true,
-            description = "Where to write turn-00, turn-01 and so on.")
+            description = "Where to write turn-00, turn-01 and so on, and the computer's orders.")
     private Path out = Path.of("");
+
+    @Mixin
+    private ComputerOptions computer = new ComputerOptions();
 
     PlayCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -62,10 +68,16 @@ final class PlayCommand implements Callable<Integer> {
             throw new UnusableInput("--turns must be 0 or more, not " + turns + ".");
         }
         GameSetup<?> setup = terminal.scenario(scenario);
+        Map<String, Appointment.Manner> seats = computer.in(setup.scenario());
         OrderFileArguments orders = terminal.orders(setup, scenario, files);
         OrderFile given = orders.together();
         given.findings().forEach(finding -> terminal.err().println(orders.describe(finding)));
-        List<Resolution<?>> played = new ScriptedGame(setup, given, Seed.ofPhrase(seed)).playTo(turns);
+        ScriptedGame game = new ScriptedGame(setup, given, Seed.ofPhrase(seed), seats);
+        List<Resolution<?>> played = game.playTo(turns);
+        seats.keySet()
+                .forEach(seat -> write(
+                        Terminal.sibling(out.resolve("orders/SEAT.txt"), seat + ".txt"),
+                        game.played().textOf(seat)));
         played.parallelStream().forEach(turn -> write(turn, setup.scenario().map()));
         Truth last = played.get(played.size() - 1).truth();
         int end = last.result() == null ? setup.scenario().timetable().turns() : last.turn();

@@ -144,6 +144,55 @@ class RootCommandTest {
     }
 
     @Test
+    void theComputerPlaysTheSeatsThatAreNamedAndItsOrdersAreWritten() throws IOException {
+        run(
+                "play",
+                "glitz-and-gritz",
+                "--computer",
+                "West Brigade",
+                "--computer-side",
+                "defender",
+                "--turns",
+                1,
+                "--out",
+                folder);
+
+        assertThat(folder.resolve("orders").toFile().list())
+                .containsExactlyInAnyOrder("west.txt", "defender.txt", "glitz-garrison.txt", "gritz-garrison.txt");
+        assertThat(Files.readString(folder.resolve("orders/west.txt")))
+                .startsWith("seat west\n\nturn 0\n# ")
+                .contains("\nturn 1\n");
+        assertThat(run(
+                                "balance",
+                                "glitz-and-gritz",
+                                "--games",
+                                1,
+                                "--computer",
+                                "west",
+                                "--computer-side",
+                                "defender",
+                                "--easy",
+                                "defender")
+                        .out())
+                .contains(
+                        "Played by the computer and the stock plans for The Attackers, and by the easy computer for The Defenders.");
+    }
+
+    @Test
+    void aSeatOrSideThatTheComputerCannotFillIsRefused() {
+        assertThat(List.of(
+                        run("play", "crossroads", "--computer", "frist", "--out", folder),
+                        run("balance", "crossroads", "--computer-side", "first"),
+                        run("balance", "crossroads", "--easy", "red")))
+                .allMatch(ran -> ran.status() == 2)
+                .extracting(ran -> ran.err().strip())
+                .containsExactly(
+                        "--computer: there is no seat \"frist\". Write blue, first, red or garrison.",
+                        "--computer-side: there is no side \"first\". Write blue or red.",
+                        "--easy: the computer has no seat of red. Add --computer-side red.");
+    }
+
+    @Test
     void balancePrintsItsFiguresAsJsonOrAsText() {
         JsonNode json = run("balance", "crossroads", "--games", 2, "--json").json();
         assertThat(json.path("games").asInt()).isEqualTo(2);

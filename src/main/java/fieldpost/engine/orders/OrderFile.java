@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -106,6 +107,15 @@ public record OrderFile(List<Submission> submissions, List<Finding> findings) {
         return submissions.stream()
                 .filter(submission -> submission.turn() == turn)
                 .toList();
+    }
+
+    /** One seat's orders of all turns, as a file of orders has them. */
+    public String textOf(String seat) {
+        return submissions.stream()
+                .filter(submission -> submission.seat().equals(seat))
+                .map(submission ->
+                        "\nturn " + submission.turn() + "\n" + submission.text().stripTrailing() + "\n")
+                .collect(Collectors.joining("", "seat " + seat + "\n", ""));
     }
 
     public Optional<Submission> find(String seat, int turn) {

@@ -2,6 +2,7 @@ package fieldpost.simulation.balance;
 
 import static java.util.Objects.requireNonNull;
 
+import fieldpost.engine.Appointment;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.Truth;
@@ -31,23 +32,31 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a scenario many times, on given orders and its stock plans as a {@link ScriptedGame} does. Game 7 has the dice of
- * the phrase "SEED 7", or with no seed "7".
+ * Plays a scenario many times, on given orders, its stock plans and the computer, as a {@link ScriptedGame} does. Game
+ * 7 has the dice of the phrase "SEED 7", or with no seed "7".
  */
 public final class Balance {
     private final GameSetup<?> setup;
     private final @Nullable GameSetup<?> switched;
     private final OrderFile given;
     private final String seed;
+    private final Map<String, Appointment.Manner> computer;
     private final BalanceQuestion question;
 
-    private Balance(GameSetup<?> setup, OrderFile given, String seed, @Nullable Rule rule) {
+    private Balance(
+            GameSetup<?> setup,
+            OrderFile given,
+            String seed,
+            Map<String, Appointment.Manner> computer,
+            @Nullable Rule rule) {
         Scenario scenario = setup.scenario();
-        OrderFile plans = scenario.stockOrders().plus(given);
-        if (plans.submissions().isEmpty()) {
+        if (computer.isEmpty()
+                && scenario.stockOrders().plus(given).submissions().isEmpty()) {
             throw new ScenarioFault(
-                    "The scenario has no stock plans, so nobody would move. Write some under \"orders\" in its file.");
+                    "The scenario has no stock plans, so nobody would move. Write some under \"orders\" in"
+                            + " its file, or name sides for the computer with --computer-side.");
         }
+        this.computer = computer;
         this.setup = setup;
         this.switched = rule == null ? null : switched(setup, rule);
         this.given = given;
@@ -55,7 +64,7 @@ public final class Balance {
         this.question = new BalanceQuestion(
                 scenario.title(),
                 scenario.sides().stream()
-                        .map(side -> new BalanceQuestion.Party(side.id(), side.name(), hasPlans(scenario, plans, side)))
+                        .map(side -> new BalanceQuestion.Party(side.id(), side.name(), playersOf(side)))
                         .toList(),
                 scenario.objectives().stream()
                         .map(objective -> objective.place().name())
@@ -67,11 +76,18 @@ public final class Balance {
 
     /** Throws a {@link ScenarioFault} if there are no orders and no stock plans. */
     public static Balance of(GameSetup<?> setup, OrderFile given, String seed) {
-        return new Balance(setup, given, seed, null);
+        return of(setup, given, seed, Map.of());
+    }
+
+    /** With the computer in some seats, by their ids. */
+    public static Balance of(
+            GameSetup<?> setup, OrderFile given, String seed, Map<String, Appointment.Manner> computer) {
+        return new Balance(setup, given, seed, computer, null);
     }
 
     /** Plays each game with a house rule on and off. Throws a {@link ScenarioFault} too if it cannot be switched. */
-    public static Balance comparing(GameSetup<?> setup, OrderFile given, String seed, String key) {
+    public static Balance comparing(
+            GameSetup<?> setup, OrderFile given, String seed, Map<String, Appointment.Manner> computer, String key) {
         RuleCatalogue catalogue = setup.system().catalogue();
         Rule rule = catalogue
                 .find(Names.key(key))
@@ -83,7 +99,7 @@ public final class Balance {
             throw new ScenarioFault(
                     rule.key() + " is part of the base game and cannot be switched off. Compare a house rule.");
         }
-        return new Balance(setup, given, seed, rule);
+        return new Balance(setup, given, seed, computer, rule);
     }
 
     private static GameSetup<?> switched(GameSetup<?> setup, Rule rule) {
@@ -101,10 +117,29 @@ public final class Balance {
         }
     }
 
-    private static boolean hasPlans(Scenario scenario, OrderFile plans, Scenario.Side side) {
-        return plans.submissions().stream()
-                .anyMatch(
-                        plan -> scenario.seat(plan.seat()).orElseThrow().side().equals(side.id()));
+    private List<BalanceQuestion.Player> playersOf(Scenario.Side side) {
+        return setup.scenario().seats().stream()
+                .filter(seat -> seat.side().equals(side.id()))
+                .flatMap(seat -> playersOf(seat.id()))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private Stream<BalanceQuestion.Player> playersOf(String seat) {
+        Appointment.Manner manner = computer.get(seat);
+        boolean isGiven =
+                given.submissions().stream().anyMatch(sent -> sent.seat().equals(seat));
+        boolean playsStock = manner == null
+                && setup.scenario().stockOrders().submissions().stream()
+                        .anyMatch(plan ->
+                                ScriptedGame.plays(plan, given) && plan.seat().equals(seat));
+        return Stream.of(BalanceQuestion.Player.values()).filter(player -> switch (player) {
+            case COMPUTER -> manner != null && manner != Appointment.Manner.EASY;
+            case EASY_COMPUTER -> manner == Appointment.Manner.EASY;
+            case GIVEN_ORDERS -> isGiven;
+            case STOCK_PLANS -> playsStock;
+        });
     }
 
     /** Games 1 to {@code games}. The answer does not depend on the number of threads. */
@@ -145,7 +180,7 @@ public final class Balance {
     }
 
     private GameSeries playOut(GameSetup<?> played, Seed dice) {
-        ScriptedGame match = new ScriptedGame(played, given, dice);
+        ScriptedGame match = new ScriptedGame(played, given, dice, computer);
         List<List<Truth.Holder>> holders = new ArrayList<>();
         boolean refused =
                 played.scenario().stockOrders().plus(given).findings().stream().anyMatch(Finding::isError);

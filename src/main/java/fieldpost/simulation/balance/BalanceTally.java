@@ -42,7 +42,7 @@ public record BalanceTally(
     /** What makes the figures say less than they seem to. */
     public List<String> cautions() {
         Stream<String> idle = question.sides().stream()
-                .filter(side -> !side.hasPlans())
+                .filter(side -> side.players().isEmpty())
                 .map(side -> side.name() + " has no stock plan, and plays without orders.");
         Stream<String> refusals = pairs == null
                 ? refusals("Orders", asSet)

@@ -16,7 +16,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BalanceTallyTest {
     private static final BalanceQuestion QUESTION = new BalanceQuestion(
             "Trial",
-            List.of(new BalanceQuestion.Party("blue", "Blue", true), new BalanceQuestion.Party("red", "Red", true)),
+            List.of(
+                    new BalanceQuestion.Party("blue", "Blue", List.of(BalanceQuestion.Player.STOCK_PLANS)),
+                    new BalanceQuestion.Party("red", "Red", List.of(BalanceQuestion.Player.STOCK_PLANS))),
             List.of(),
             StrengthUnit.STEPS,
             Patrols.LANTERNS);

@@ -63,14 +63,14 @@ class BalanceTest {
     void aComparisonIsTheScenarioWithTheRuleOnAndOffWhateverTheThreads() {
         GameSetup<?> without = setup.with(setup.scenario().rules().with("spotting", false));
 
-        BalanceTally odds =
-                Balance.comparing(setup, OrderFile.EMPTY, "", "Spotting").play(3, 1);
+        BalanceTally odds = Balance.comparing(setup, OrderFile.EMPTY, "", Map.of(), "Spotting")
+                .play(3, 1);
 
         RuleComparison both = odds.comparison().orElseThrow();
         assertThat(both.on()).isEqualTo(odds.figures()).isNotEqualTo(both.off());
         assertThat(both.off())
                 .isEqualTo(Balance.of(without, OrderFile.EMPTY, "").play(3, 2).figures());
-        assertThat(Balance.comparing(without, OrderFile.EMPTY, "", "spotting")
+        assertThat(Balance.comparing(without, OrderFile.EMPTY, "", Map.of(), "spotting")
                         .play(3, 8)
                         .comparison())
                 .contains(both);
@@ -80,7 +80,11 @@ class BalanceTest {
     @Test
     void anySystemIsWeighedAndWhatSkewsTheFiguresIsSaid() {
         BalanceTally odds = Balance.comparing(
-                        ScenarioFile.read(Patrols.scenario() + "  dance\n", SYSTEMS), OrderFile.EMPTY, "", "lanterns")
+                        ScenarioFile.read(Patrols.scenario() + "  dance\n", SYSTEMS),
+                        OrderFile.EMPTY,
+                        "",
+                        Map.of(),
+                        "lanterns")
                 .play(2, 2);
 
         assertThat(odds.figures().wins())
@@ -95,10 +99,10 @@ class BalanceTest {
     void whatCannotBeWeighedIsRefusedWithItsCause() {
         GameSetup<?> idle = ScenarioFile.read(Patrols.scenario().replaceAll("(?s)orders:.*", ""), SYSTEMS);
         assertThatThrownBy(() -> Balance.of(idle, OrderFile.EMPTY, "")).hasMessageContaining("no stock plans");
-        assertThatThrownBy(() -> Balance.comparing(setup, OrderFile.EMPTY, "", "hiden-town"))
+        assertThatThrownBy(() -> Balance.comparing(setup, OrderFile.EMPTY, "", Map.of(), "hiden-town"))
                 .hasMessageContaining("no rule")
                 .hasMessageContaining("hidden-town");
-        assertThatThrownBy(() -> Balance.comparing(setup, OrderFile.EMPTY, "", "deployment"))
+        assertThatThrownBy(() -> Balance.comparing(setup, OrderFile.EMPTY, "", Map.of(), "deployment"))
                 .hasMessageContaining("base game");
     }
 
@@ -112,7 +116,7 @@ class BalanceTest {
 
         assertThat(night.scenario().rules().settings()).containsEntry("lanterns", true);
         assertThat(inFog.scenario().rules().settings()).containsEntry("lanterns", false);
-        assertThatThrownBy(() -> Balance.comparing(inFog, OrderFile.EMPTY, "", "lanterns"))
+        assertThatThrownBy(() -> Balance.comparing(inFog, OrderFile.EMPTY, "", Map.of(), "lanterns"))
                 .hasMessageStartingWith(
                         "The scenario cannot be played with lanterns on. The rules fog and lanterns exclude each other");
     }

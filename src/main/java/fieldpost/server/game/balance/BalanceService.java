@@ -75,8 +75,7 @@ public class BalanceService {
         if (count < 1 || count > MOST_GAMES) {
             throw Refusal.faulty("The number of games must be a whole number from 1 to " + MOST_GAMES + ".");
         }
-        var input = new BalanceJob.Input(scenario, rule);
-        Refusal.unlessSound("", () -> jobKind.prepare(input));
+        BalanceJob.Input input = Refusal.unlessSound("", () -> jobKind.inputFor(scenario, rule));
         if (!jobs.submit(jobKind, scope, input, count)) {
             throw Refusal.outOfTurn(
                     "The server has too many scenarios waiting to be played. Try again in a few minutes.");

@@ -57,7 +57,11 @@ class BalancePagesTest {
         referee.open(path).fill("games", "1").fill("rule", "").press("Play the games");
 
         RuleComparison both = Balance.comparing(
-                        server.bean(RefereeViewService.class).setup(game.desk()), OrderFile.EMPTY, "", "spotting")
+                        server.bean(RefereeViewService.class).setup(game.desk()),
+                        OrderFile.EMPTY,
+                        "",
+                        Map.of(),
+                        "spotting")
                 .play(4, 1)
                 .comparison()
                 .orElseThrow();
@@ -111,7 +115,11 @@ class BalancePagesTest {
                 OptionalInt.empty(),
                 "",
                 old -> ScenarioDraft.of(old.text().replaceAll("(?s)orders:.*", "")));
-        assertThat(author.open(path).press("Play the games").text()).contains("no stock plans", "changed since");
+        assertThat(author.open(path).text()).contains("changed since", "the stock plans for");
+        author.open(path).press("Play the games");
+        assertThat(finished(author, path).text())
+                .contains("Played by the computer for The Town, and by the computer for")
+                .doesNotContain("changed since", "plays without orders");
         library.revise(scenario, OptionalInt.empty(), "", old -> ScenarioDraft.of("title: Nothing"));
         assertThat(author.post(path, Map.of("games", "3")).text())
                 .contains("cannot be played yet", "Make the scenario playable");
