@@ -13,12 +13,21 @@ import fieldpost.render.map.drawing.Point;
 import fieldpost.render.map.drawing.SideColours;
 import fieldpost.render.map.drawing.Svg;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The words beside a mark. */
 record MarkLabel(Grid grid, MapMark mark) {
 
+    /** Many plans name one village, so their labels stand in rows around it. */
+    private static final int ROWS = 4;
+
+    private static final int ROW_HEIGHT = 16;
+
     void write(Svg svg, SideColours ink, LabelPlacer clearance) {
-        boolean namedByItsZone = mark.area().isEmpty() && mark.kind() != MapMark.Kind.ALTERNATE_ROUTE;
+        boolean standsApart =
+                mark.kind() == MapMark.Kind.ALTERNATE_ROUTE || (mark.kind() == MapMark.Kind.ROUTE && mark.pending());
+        boolean namedByItsZone = mark.area().isEmpty() && !standsApart;
         if (mark.label().isEmpty() || namedByItsZone) {
             return;
         }
@@ -59,14 +68,27 @@ record MarkLabel(Grid grid, MapMark mark) {
                     .toList();
         }
         Box box = Box.around(grid, mark.area().stream()).grownBy(14);
+        return IntStream.range(0, ROWS)
+                .boxed()
+                .flatMap(row -> around(box, words, row * ROW_HEIGHT))
+                .toList();
+    }
+
+    /** Square on to it first, and then off its corners. */
+    private static Stream<Point> around(Box box, Lettering words, double gap) {
         double beside = (box.width() + words.width()) / 2 - 4;
+        double aslant = words.width() / 2;
         Point middle = box.centre();
-        return List.of(
-                new Point(middle.x(), box.top()),
-                new Point(middle.x(), box.bottom()),
-                middle.plus(beside, 0),
-                middle.plus(-beside, 0),
-                new Point(middle.x(), box.top() - 15),
-                new Point(middle.x(), box.bottom() + 15));
+        Point above = new Point(middle.x(), box.top() - gap);
+        Point below = new Point(middle.x(), box.bottom() + gap);
+        return Stream.of(
+                above,
+                below,
+                middle.plus(beside, gap),
+                middle.plus(-beside, gap),
+                above.plus(aslant, 0),
+                above.plus(-aslant, 0),
+                below.plus(aslant, 0),
+                below.plus(-aslant, 0));
     }
 }

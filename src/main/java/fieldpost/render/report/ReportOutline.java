@@ -125,6 +125,11 @@ record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing)
                 .toList();
     }
 
+    public String faultsTitle() {
+        return WORDS.say(
+                faults().stream().anyMatch(fault -> fault.finding().isError()) ? "heading.faults" : "heading.warnings");
+    }
+
     private Fault fault(Finding finding) {
         String whose = finding.seat();
         int line = finding.line();

@@ -47,7 +47,7 @@ final class TextReport {
         section(WORDS.say("heading.in-brief"), lines(summary.headlines()));
         section(WORDS.say("heading.decisions"), lines(summary.decisions()));
         section(
-                WORDS.say("heading.faults"),
+                summary.faultsTitle(),
                 summary.faults().stream()
                         .map(fault -> led(fault.lead(), fault.finding().message()) + " ["
                                 + fault.finding().rule() + "]"));

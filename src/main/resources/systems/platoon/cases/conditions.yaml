@@ -446,3 +446,52 @@ expect: |
   blue finding message~"is no standby"
   blue finding message~"Turn 11 never comes"
   blue finding message~"belongs to that formation already"
+---
+case: The check warns of ground that nobody can reach or stand on, but not of the way back
+map: |
+  . . . . ~ .
+units: |
+  blue first b1 rifle-platoon 0201 company=a
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units a; zone 0201-0301; objective 0201; failure 0101
+  if a reaches 0301 then dig
+  if a reaches 0101 then dig
+  if a reaches 0401 then dig
+  if first reaches 0601 then dig
+  if enemy vehicle in 0501 then dig
+  if enemy in 0501 then dig
+  if enemy vehicle in 0501-0601 then dig
+  end
+expect: |
+  turn 0
+  blue 4 findings
+  blue finding rule=conditions message~"a cannot reach 0401 within its zone"
+  blue finding rule=conditions message~"first cannot reach 0601, as the ground"
+  blue finding rule=conditions message~"No enemy of that kind can stand at 0501"
+  blue finding rule=conditions message~"No enemy can stand at 0501"
+---
+case: The check warns of unhiding those who never hide, of starting what is in effect, and of an observer's objective
+map: |
+  v . .
+units: |
+  blue first b1 rifle-platoon 0101 company=a hidden
+  blue first b2 rifle-platoon 0201 company=b
+  blue first o1 observer      0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units a b; zone 0101-0301; objective 0101-0201; failure 0101
+  if under-fire then a unhide
+  if under-fire then b unhide
+  if under-fire then start watch
+  end
+  opsheet watch hasty-defence; standby; units o1; zone 0101-0301; objective 0301; failure 0101
+  if objective taken then dig
+  end
+  start watch
+expect: |
+  turn 0
+  blue 3 findings rule=conditions
+  blue 1 finding message~"None of these units is hidden"
+  blue finding message~"watch is in effect already"
+  blue finding message~"Only troops that can fight"

@@ -225,3 +225,23 @@ expect: |
   blue opsheet formation=second inEffect=false
   blue no finding severity=error
   blue event text~"ired blind at 0501"
+---
+case: The check warns each commander of an agreement that lacks its other half
+map: |
+  . . . .
+units: |
+  blue first  b1 rifle-platoon 0101
+  blue second s1 rifle-platoon 0401
+orders: |
+  seat first; turn 0
+  opsheet west hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101
+  fire-into second 0301-0401; allow-fire second 0201; let-through second
+  end
+  seat second; turn 0
+  opsheet east hasty-defence; units s1; zone 0301-0401; objective 0401; failure 0401; allow-fire first 0401; end
+expect: |
+  turn 0
+  blue 3 findings severity=warning
+  blue finding seat=first rule=cross-boundary-fire message~"allow-fire first 0301"
+  blue finding seat=first rule=cross-boundary-fire message~"fire-into first"
+  blue finding seat=first rule=pass-through message~"pass-through first"

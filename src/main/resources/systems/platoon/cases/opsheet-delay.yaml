@@ -718,3 +718,18 @@ expect: |
   turn 3
   blue unit id=a1 opsheet=go
   blue unit id=b1 opsheet=none
+---
+case: The check holds an amendment that waits against the ground, and not the old wording
+rules: {opsheet-delay: on}
+map: |
+  . . ~ .
+units: |
+  blue first b1 rifle-platoon 0101 company=a
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units a; zone 0101-0401; objective 0101; failure 0101; end
+  seat first; turn 1
+  opsheet stand hasty-defence; units a; zone 0101-0401; objective 0101; failure 0101; task a objective 0401; end
+expect: |
+  turn 1
+  blue finding rule=movement message~"cannot reach 0401"

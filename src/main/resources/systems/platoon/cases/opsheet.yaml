@@ -1246,3 +1246,73 @@ orders: |
 expect: |
   turn 0
   blue 1 finding rule=boundaries severity=warning message~"says otherwise"
+---
+case: The check warns of a waypoint that the ground or the zone puts out of reach
+map: |
+  . . ~ . ~ .
+  . . . . ~ .
+units: |
+  blue first b1 rifle-platoon 0101 company=a
+  blue first b2 rifle-platoon 0101 company=b
+orders: |
+  seat first; turn 0
+  opsheet go move; units a b; zone 0101-0601; objective 0201; route 0301
+  task b route 0401 objective 0201
+  alternate 0601; if under-fire then a take-alternate
+  failure 0602 0102
+  end
+expect: |
+  turn 0
+  blue 4 findings severity=warning
+  blue finding rule=movement message~"None of these units can enter 0301"
+  blue finding rule=boundaries message~"cannot reach 0401 within the zone"
+  blue finding rule=movement message~"cannot reach 0601, as the ground"
+  blue finding rule=movement message~"cannot reach 0602, as the ground"
+---
+case: The check warns of an instruction that does nothing, but not of one that ends an earlier turn's
+map: |
+  . . ~ .
+units: |
+  blue first b1 rifle-platoon 0101
+  blue first b2 rifle-platoon 0101
+  blue first b3 rifle-platoon 0201
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 b2 b3; zone 0101-0401; objective 0101-0201; failure 0101; end
+  unit b1 unhide
+  unit b1 unhide
+  unit b2 hold
+  unit b2 move 0201
+  unit b2 mode fire
+  unit b2 move 0401
+  unit b3 mode fire
+  unit b3 hold
+  seat first; turn 2
+  unit b3 mode fire
+expect: |
+  turn 0
+  blue 5 findings severity=warning
+  blue 2 findings message~"b1 is not hidden"
+  blue finding message~"A hold lasts only"
+  blue finding message~"cannot reach 0401"
+  blue finding message~"b3 is in fire mode already"
+  turn 2
+  blue no finding
+---
+case: The check warns of ground that a task cannot cover, and of a failure that leads to no standby
+map: |
+  . . . . . . . . . . . . . . . .
+units: |
+  blue first b1 rifle-platoon 0101 company=a
+  blue first b2 rifle-platoon 0201 company=b
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units a; zone 0101-0201; objective 0101; failure 0101 then cover; end
+  opsheet cover hasty-defence; units b; zone 0101-0201; objective 0201; failure 0101
+  task b support 1601
+  end
+expect: |
+  turn 0
+  blue 2 findings severity=warning
+  blue finding message~"14 hexes from the zone"
+  blue finding message~"cover is no standby"

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.report;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -36,7 +37,7 @@ public record PlanMarks(Headquarters hq) {
             hq.plans().amendments().of(plan).stream()
                     .flatMap(amendment -> of(amendment).stream())
                     .filter(mark -> !drawn.contains(mark))
-                    .forEach(mark -> marks.add(mark.pendingIf(true)));
+                    .forEach(mark -> marks.add(asAmendment(mark, plan)));
             marks.addAll(new ConditionMarks(hq, plan).marks());
         }
         for (SupportRequests.Asked asked : hq.requests().standing()) {
@@ -62,6 +63,12 @@ public record PlanMarks(Headquarters hq) {
                 .filter(mark -> !mark.area().isEmpty() || mark.path().size() > 1)
                 .distinct()
                 .toList();
+    }
+
+    /** It is drawn beside the old wording, so each mark says which it belongs to. */
+    private static MapMark asAmendment(MapMark mark, Plan plan) {
+        String name = mark.label().isEmpty() || mark.label().startsWith(plan.name()) ? plan.name() : mark.label();
+        return new MapMark(mark.kind(), mark.formation(), say("label.amendment", name), mark.path(), mark.area(), true);
     }
 
     private List<MapMark> of(Plan plan) {

@@ -258,7 +258,7 @@ public final class Unit {
 
     /** Only troops that can fight take or hold a place. */
     public boolean canHoldGround() {
-        return isOnMap() && !isBroken() && type.firepower() + type.gun() > 0;
+        return isOnMap() && !isBroken() && type.canFight();
     }
 
     /** Cavalry is in the saddle in move mode, and on foot otherwise. */

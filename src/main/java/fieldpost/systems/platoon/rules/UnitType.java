@@ -81,6 +81,10 @@ public record UnitType(
         return kind == UnitKind.INFANTRY && moves == Mobility.WHEELED;
     }
 
+    public boolean canFight() {
+        return firepower + gun > 0;
+    }
+
     public boolean isCavalry() {
         return kind == UnitKind.INFANTRY && moves == Mobility.HORSE;
     }

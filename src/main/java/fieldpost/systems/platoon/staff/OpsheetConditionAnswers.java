@@ -118,7 +118,7 @@ record OpsheetConditionAnswers(Headquarters hq, Plan plan) implements ConditionQ
 
     @Override
     public boolean hasEntered(Condition.Reaches reaches) {
-        return hq.plans().checkpoints().hasReached(reaches);
+        return hq.plans().hasEntered(reaches);
     }
 
     @Override

@@ -276,6 +276,10 @@ public final class Plans {
         return checkpoints;
     }
 
+    public boolean hasEntered(Condition.Reaches reaches) {
+        return checkpoints().hasReached(reaches);
+    }
+
     public OpsheetFailures failures() {
         return failures;
     }

@@ -13,6 +13,7 @@ import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.FirePolicy;
+import fieldpost.systems.platoon.rules.orders.Instruction;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
@@ -32,8 +33,15 @@ record IdleActionCheck(Headquarters hq, SentOpsheet sent, Clause.Trigger trigger
             warn(say("idle.no-target"));
         } else if (action instanceof Action.Smoke smoke) {
             checkSmoke(smoke.hex());
-        } else if (action instanceof Action.Start start && isWantedAnyway(start.opsheet())) {
+        } else if (action instanceof Action.Start start
+                && isWantedAnyway(hq.plans().named(sent.formation(), start.opsheet()))) {
             warn(say("idle.no-standby", start.opsheet()));
+        } else if (action instanceof Action.Start start && isAnotherInEffect(start.opsheet())) {
+            warn(say("idle.started", start.opsheet()));
+        } else if (action.equals(new Action.Hide(false))
+                && hq.rules().sighting().canHide()
+                && nobodyHides()) {
+            warn(say("idle.nobody-hides"));
         } else if (action instanceof Action.Cancel cancel && !canBeCancelled(cancel.name())) {
             warn(say("idle.nothing-to-cancel", cancel.name()));
         } else if (action.equals(new Action.Hide(true)) && hasNoVillage()) {
@@ -87,7 +95,7 @@ record IdleActionCheck(Headquarters hq, SentOpsheet sent, Clause.Trigger trigger
                 .where(unit -> unit.kind() == UnitKind.MORTAR
                         && sent.sheet().units().contains(unit.id())
                         && Plan.concerns(trigger.company(), unit));
-        Area zone = zone();
+        Area zone = sent.ground(hq);
         if (mortars.isEmpty()) {
             warn(say("idle.no-mortar"));
         } else if (mortars.stream()
@@ -99,14 +107,33 @@ record IdleActionCheck(Headquarters hq, SentOpsheet sent, Clause.Trigger trigger
         }
     }
 
-    private Area zone() {
-        return hq.rules().zones().bindMovement()
-                ? sent.sheet().zone()
-                : hq.map().whole();
+    private boolean nobodyHides() {
+        return sent.units(hq).stream()
+                .filter(unit -> Plan.concerns(trigger.company(), unit))
+                .noneMatch(unit -> unit.isHidden()
+                        || hq.plans()
+                                .duty(unit)
+                                .instructions()
+                                .contains(new Instruction.Stance(Instruction.Change.HIDE))
+                        || mayBeToldToHide(unit));
     }
 
-    private boolean isWantedAnyway(String name) {
+    private boolean mayBeToldToHide(Unit unit) {
+        return hq.plans().withAmendments(plan -> plan.sheet().units().contains(unit.id())).stream()
+                .flatMap(plan -> plan.sheet().triggers().stream())
+                .anyMatch(
+                        other -> other.action().equals(new Action.Hide(true)) && Plan.concerns(other.company(), unit));
+    }
+
+    /** A standby that is sent again keeps the line that started it. */
+    private boolean isAnotherInEffect(String name) {
         List<Plan> meant = hq.plans().named(sent.formation(), name);
+        return !name.equals(sent.sheet().name())
+                && !meant.isEmpty()
+                && meant.stream().allMatch(Plan::isActive);
+    }
+
+    static boolean isWantedAnyway(List<Plan> meant) {
         return !meant.isEmpty() && meant.stream().noneMatch(plan -> plan.sheet().isStandby());
     }
 
@@ -118,7 +145,7 @@ record IdleActionCheck(Headquarters hq, SentOpsheet sent, Clause.Trigger trigger
     }
 
     private boolean hasNoVillage() {
-        return hq.rules().sighting().canHide() && zone().stream().noneMatch(hq.theatre()::isVillage);
+        return hq.rules().sighting().canHide() && sent.ground(hq).stream().noneMatch(hq.theatre()::isVillage);
     }
 
     /** Whether nothing has set, or can set, another. */

@@ -3,11 +3,14 @@ package fieldpost.systems.platoon.staff.check;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.stream.Collectors.toSet;
 
+import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.orders.Waypoint;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
@@ -125,9 +128,31 @@ record IdleClauseCheck(Headquarters hq, CheckedStatement checked, Opsheet sheet,
         } else if (clause instanceof Clause.Alternate
                 && sheet.triggers().stream().noneMatch(trigger -> trigger.action() instanceof Action.TakeAlternate)) {
             checked.warn(BaseRule.OPSHEET, clause, say("idle.alternate"));
+        } else if (clause instanceof Clause.Task task) {
+            checkSupport(clause, task);
         } else if (clause instanceof Clause.Trigger trigger
                 && !trigger.company().isEmpty()) {
             checkCompany(trigger);
+            trigger.task().ifPresent(task -> checkSupport(clause, task));
+        }
+    }
+
+    /** An observer covers ground by watching it, and needs no range. */
+    private void checkSupport(Clause clause, Clause.Task task) {
+        boolean hasPost = !task.objective().isEmpty();
+        Area from = hasPost ? Waypoint.union(task.objective()) : sheet.zone();
+        List<Unit> told = named(task.who());
+        if (task.support().isEmpty()
+                || from.isEmpty()
+                || from.overlaps(task.support())
+                || !(hasPost || hq.rules().zones().bindMovement())
+                || told.stream().anyMatch(unit -> unit.kind() == UnitKind.OBSERVER)) {
+            return;
+        }
+        int hexes = task.support().stream().mapToInt(from::distanceTo).min().orElseThrow();
+        if (!told.isEmpty() && told.stream().allMatch(unit -> unit.type().range() < hexes)) {
+            checked.warn(BaseRule.OPSHEET, clause, say("idle.support-too-far", hq.nameOf(told), hexes, hasPost))
+                    .at(task.support(), say("label.out-of-range"));
         }
     }
 

@@ -7,6 +7,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioClock;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
@@ -91,8 +92,52 @@ record IdleConditionCheck(Headquarters hq, SentOpsheet sent, Set<String> request
             return Optional.of(say("never.losses-beforehand"));
         } else if (part instanceof Condition.UnderFire fire && isDestroyed(fire.company())) {
             return Optional.of(say("idle.destroyed", fire.company()));
+        } else if (part instanceof Condition.Reaches reaches) {
+            return whyNever(reaches);
+        } else if (part instanceof Condition.EnemyIn enemy && !canStand(enemy)) {
+            return Optional.of(say(
+                    "never.enemy",
+                    enemy.kind().isEmpty() ? "none" : enemy.kind(),
+                    hq.theatre().grid().label(enemy.area()),
+                    hq.theatre().barrier(enemy.area().centre())));
+        } else if (part instanceof Condition.ObjectiveTaken
+                && sent.units(hq).stream().noneMatch(unit -> unit.type().canFight())) {
+            return Optional.of(say("never.taken"));
         }
         return Optional.empty();
+    }
+
+    private Optional<String> whyNever(Condition.Reaches reaches) {
+        List<Unit> meant = Stream.concat(
+                        hq.roster().named(reaches.who()).stream(),
+                        hq.roster().where(unit -> unit.formation().equals(reaches.who())).stream())
+                .toList();
+        List<UnitReach> left = meant.stream()
+                .filter(unit -> !unit.isLost())
+                .map(unit -> new UnitReach(hq, unit))
+                .toList();
+        if (meant.isEmpty()
+                || left.stream().anyMatch(unit -> unit.mayEnter(reaches.area()))
+                || hq.plans().hasEntered(reaches)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                left.isEmpty()
+                        ? say("idle.destroyed", reaches.who())
+                        : say(
+                                "never.reaches",
+                                reaches.who(),
+                                hq.theatre().grid().label(reaches.area()),
+                                left.stream().allMatch(unit -> unit.isBarredByGround(reaches.area()))));
+    }
+
+    /** By the public table of unit types, and not by what the enemy has. From a distance, like kinds pass for each other. */
+    private boolean canStand(Condition.EnemyIn enemy) {
+        Optional<UnitKind> asked = UnitKind.named(enemy.kind()).map(UnitKind::rough);
+        return hq.theatre().tables().unitTypes().values().stream()
+                .filter(type -> asked.isEmpty() || asked.get() == type.kind().rough())
+                .anyMatch(type ->
+                        enemy.area().stream().anyMatch(hex -> hq.theatre().canStand(type, hex)));
     }
 
     private Optional<String> whyNever(Clause.Trigger trigger, Condition.OpsheetIs is) {

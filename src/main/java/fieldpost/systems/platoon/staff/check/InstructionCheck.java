@@ -38,11 +38,13 @@ final class InstructionCheck {
     private static final int LEEWAY = 3;
 
     private final Headquarters hq;
+    private final IdleInstructionCheck idle;
     private final Map<Unit, Hex> whereabouts = new HashMap<>();
     private final Set<Unit> following = new HashSet<>();
 
     InstructionCheck(Headquarters hq) {
         this.hq = hq;
+        this.idle = new IdleInstructionCheck(hq);
     }
 
     void take(CheckedStatement checked, Instruction.For order) {
@@ -57,7 +59,11 @@ final class InstructionCheck {
         if (instruction instanceof Instruction.Move move && checked.isSound()) {
             checkGoesSomewhere(checked, order.who(), units, move);
         }
-        for (Unit unit : checked.isSound() ? units : List.<Unit>of()) {
+        if (!checked.isSound()) {
+            return;
+        }
+        idle.check(checked, order, units);
+        for (Unit unit : units) {
             UnitDuty duty = hq.plans().duty(unit);
             duty.instruct(SupplementCheck.resumed(instruction, duty), hq.turn());
             duty.excuseFrom(checked.waived());

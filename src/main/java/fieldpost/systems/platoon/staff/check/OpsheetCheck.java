@@ -9,7 +9,6 @@ import fieldpost.engine.rules.Finding;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
-import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Clause;
@@ -31,7 +30,6 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         Opsheet sheet = new Opsheet(head.name(), head.type(), Unit.ids(units), clauses, text);
         checkComplete(checked, sheet, units);
         checkPlaces(checked, sheet);
-        checkGround(checked, sheet, units);
         checkNames(checked, sheet, units);
         checkPreliminary(checked, sheet, units);
         new TriggerCheck(hq, checked, sheet).check();
@@ -100,34 +98,6 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                         .at(Waypoint.union(outside).minus(zone), say("label.outside-the-zone"));
             }
         }
-    }
-
-    /** Where ground stops moves, it also bars more of them than a commander may expect. */
-    private void checkGround(CheckedStatement checked, Opsheet sheet, List<Unit> units) {
-        Theatre theatre = hq.theatre();
-        for (Clause clause : theatre.movement().hasStops() && !units.isEmpty() ? sheet.clauses() : List.<Clause>of()) {
-            for (Waypoint place : waypointsIn(clause)) {
-                if (place.area().stream()
-                        .noneMatch(hex -> units.stream().anyMatch(unit -> theatre.canStand(unit.type(), hex)))) {
-                    checked.warn(
-                                    theatre.movement().rule(),
-                                    clause,
-                                    say(
-                                            "opsheet.cannot-enter",
-                                            place.name(),
-                                            theatre.barrier(place.area().centre())))
-                            .at(place.area(), say("label.cannot-enter"));
-                }
-            }
-        }
-    }
-
-    /** {@link ReachCheck} sees to objectives. */
-    private List<Waypoint> waypointsIn(Clause clause) {
-        if (clause instanceof Clause.Task task) {
-            return task.route();
-        }
-        return clause instanceof Clause.Objective ? List.of() : placesIn(clause);
     }
 
     private List<Waypoint> placesIn(Clause clause) {
@@ -225,6 +195,10 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
             startedBy(clause)
                     .filter(name -> hq.plans().named(draft.formation(), name).isEmpty())
                     .ifPresent(name -> draft.checked().warn(BaseRule.OPSHEET, clause, say("opsheet.no-standby", name)));
+            if (clause instanceof Clause.Failure failure
+                    && IdleActionCheck.isWantedAnyway(hq.plans().named(draft.formation(), failure.then()))) {
+                draft.checked().warn(BaseRule.OPSHEET, clause, say("idle.no-standby", failure.then()));
+            }
         }
         for (SentOpsheet earlier : accepted.subList(0, accepted.indexOf(draft))) {
             List<String> twice = sheet.units().stream()

@@ -273,7 +273,8 @@ public final class OrderIntake {
                 sound.stream().map(draft -> NeighbourAgreements.of(hq, draft)).toList();
         sound.forEach(draft -> new OpsheetAcceptance(hq, draft.formation()).accept(draft.sheet()));
         agreements.forEach(change -> change.spread(sound));
-        sound.forEach(zones::checkPassage);
+        sound.forEach(new AgreementCheck(hq, drafts, plan -> !zones.isLeftBehind(plan))::check);
+        sound.forEach(draft -> new WaypointCheck(hq, draft).check());
         sound.forEach(new ReachCheck(hq)::check);
         sound.forEach(draft -> check.checkAgainstOthers(draft, sound));
         return sound;

@@ -1,12 +1,8 @@
 package fieldpost.systems.platoon.staff.check;
 
-import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
-
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
-import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -16,6 +12,7 @@ import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Itinerary;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.UnitTask;
+import fieldpost.systems.platoon.staff.check.Shortfall.Obstacle;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,15 +23,6 @@ import java.util.function.Function;
 /** Warns of an objective that units cannot reach, even if they meet no enemy. */
 record ReachCheck(Headquarters hq) {
 
-    private enum Obstacle {
-        GROUND,
-        ZONE,
-        TIME
-    }
-
-    /** @param clause the one that gives the objective */
-    private record Shortfall(Obstacle obstacle, Clause clause, List<Waypoint> objective) {}
-
     void check(SentOpsheet sent) {
         hq.plans().named(sent.formation(), sent.sheet().name()).stream()
                 .reduce((older, newer) -> newer)
@@ -44,29 +32,27 @@ record ReachCheck(Headquarters hq) {
     private void check(SentOpsheet sent, Plan plan) {
         Map<Shortfall, List<Unit>> faults = new LinkedHashMap<>();
         for (Unit unit : hq.plans().members(plan)) {
-            obstacle(plan, unit)
+            Plan latest = latestFor(unit, plan);
+            obstacle(latest, unit)
                     .map(obstacle -> shortfall(obstacle, sent.sheet(), unit))
                     .ifPresent(fault -> faults.computeIfAbsent(fault, each -> new ArrayList<>())
                             .add(unit));
             for (Clause.Trigger trigger : sent.sheet().triggers()) {
-                shortfallOnCall(plan, trigger, unit)
+                shortfallOnCall(latest, trigger, unit)
                         .ifPresent(fault -> faults.computeIfAbsent(fault, each -> new ArrayList<>())
                                 .add(unit));
             }
         }
-        faults.forEach((fault, units) -> sent.checked()
-                .warn(
-                        fault.obstacle() == Obstacle.ZONE
-                                ? HouseRule.BOUNDARIES
-                                : hq.theatre().movement().rule(),
-                        fault.clause(),
-                        say(
-                                "opsheet.out-of-reach",
-                                hq.nameOf(units),
-                                Names.list(fault.objective(), Waypoint::name, "and"),
-                                hq.theatre().timetable().turns(),
-                                Names.of(fault.obstacle())))
-                .at(Waypoint.union(fault.objective()), say("label.out-of-reach")));
+        faults.forEach((fault, units) -> fault.warn(hq, sent.checked(), units));
+    }
+
+    /** The amendment that waits for a unit, if one does; else the plan itself. */
+    private Plan latestFor(Unit unit, Plan plan) {
+        return hq.plans()
+                .amendments()
+                .of(plan)
+                .filter(amendment -> hq.plans().members(amendment).contains(unit))
+                .orElse(plan);
     }
 
     private Optional<Obstacle> obstacle(Plan plan, Unit unit) {
@@ -74,7 +60,15 @@ record ReachCheck(Headquarters hq) {
         if (!mustGetThere(plan, task, unit)) {
             return Optional.empty();
         }
-        return obstacle(plan, unit, task.objective(), ground -> Itinerary.toObjective(hq, plan, unit, ground));
+        // Nobody knows at which waypoint an amendment will find the unit.
+        boolean isAmendment = hq.plans().amendments().subjectOf(plan).isPresent();
+        return obstacle(
+                plan,
+                unit,
+                task.objective(),
+                ground -> isAmendment
+                        ? straightTo(task.objective(), unit, ground)
+                        : Itinerary.toObjective(hq, plan, unit, ground));
     }
 
     /** For the task that a condition gives, as if it were given at once. */

@@ -131,33 +131,8 @@ record ZoneCheck(Headquarters hq, List<SentOpsheet> drafts) {
                 : say("zone.hexes-around", area.size(), hq.map().label(area.centre()));
     }
 
-    /** Once the turn's opsheets are accepted: is each passage that this one asks for agreed? */
-    void checkPassage(SentOpsheet draft) {
-        for (Clause.PassThrough clause : draft.sheet().all(Clause.PassThrough.class)) {
-            List<Plan> unwilling = hq.plans()
-                    .withAmendments(plan -> plan.formation().equals(clause.formation())
-                            && plan.status() != Plan.Status.FAILING
-                            && !isLeftBehind(plan)
-                            && plan.zone().overlaps(draft.sheet().zone())
-                            && !plan.sheet().letsThrough(draft.formation()));
-            if (!hq.rules().zones().canBePassed()) {
-                draft.checked().warn(HouseRule.PASS_THROUGH, clause, say("idle.passage"));
-            } else if (!unwilling.isEmpty()) {
-                draft.checked()
-                        .warn(
-                                HouseRule.PASS_THROUGH,
-                                clause,
-                                say(
-                                        "zone.not-let-through",
-                                        hq.side().nameOf(clause.formation()),
-                                        draft.formation(),
-                                        unwilling.get(0).name()))
-                        .at(unwilling.get(0).zone().sharedWith(draft.sheet().zone()), say("label.not-let-through"));
-            }
-        }
-    }
-
-    private boolean isLeftBehind(Plan plan) {
+    /** Once the turn's opsheets are accepted: whether they replace this one. */
+    boolean isLeftBehind(Plan plan) {
         return drafts.stream().noneMatch(draft -> draft.isTextOf(plan)) && isBeingReplaced(plan);
     }
 }
