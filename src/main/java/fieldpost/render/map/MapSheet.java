@@ -20,6 +20,7 @@ import fieldpost.render.map.drawing.SideColours;
 import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.ground.Topography;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -162,7 +163,10 @@ public final class MapSheet {
         List<ColouredMark> distinct = ColouredMark.distinct(marks);
         ColouredMark.draw(grid, distinct, svg, cache);
         ground.name(svg, clearance);
-        distinct.forEach(mark -> mark.label(grid, svg, clearance));
+        // A small mark's label must stand close to be understood, so it has the first choice.
+        distinct.stream()
+                .sorted(Comparator.comparingInt(inked -> inked.mark().area().size()))
+                .forEach(mark -> mark.label(grid, svg, clearance));
         stacks.forEach(stack -> cache.draw(svg, stack, stack::draw));
         Box frame = SeatViewport.frame(
                 grid, focus, stacks.stream().map(CounterStack::box).toList(), ground.bounds());

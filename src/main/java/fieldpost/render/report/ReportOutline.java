@@ -126,8 +126,8 @@ record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing)
     }
 
     public String faultsTitle() {
-        return WORDS.say(
-                faults().stream().anyMatch(fault -> fault.finding().isError()) ? "heading.faults" : "heading.warnings");
+        boolean hasError = faults().stream().anyMatch(fault -> fault.finding().isError());
+        return hasError ? WORDS.say("heading.faults") : WORDS.say("heading.warnings");
     }
 
     private Fault fault(Finding finding) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.view.MapMark;
 import fieldpost.systems.platoon.rules.Unit;
@@ -68,7 +69,13 @@ public record PlanMarks(Headquarters hq) {
     /** It is drawn beside the old wording, so each mark says which it belongs to. */
     private static MapMark asAmendment(MapMark mark, Plan plan) {
         String name = mark.label().isEmpty() || mark.label().startsWith(plan.name()) ? plan.name() : mark.label();
-        return new MapMark(mark.kind(), mark.formation(), say("label.amendment", name), mark.path(), mark.area(), true);
+        return new MapMark(
+                mark.kind(),
+                mark.formation(),
+                say("label.amendment", name, Names.of(mark.kind())),
+                mark.path(),
+                mark.area(),
+                true);
     }
 
     private List<MapMark> of(Plan plan) {

@@ -58,9 +58,9 @@ class AmendmentBrowserTest {
         Assertions.assertThat(SERVER.bean(CommanderService.class)
                         .check(game.access("second"), "")
                         .marks())
-                .filteredOn(mark -> mark.pending() && mark.label().equals("come-up (amendment)"))
-                .extracting(MapMark::kind)
-                .containsExactly(MapMark.Kind.ZONE, MapMark.Kind.ROUTE);
+                .filteredOn(MapMark::pending)
+                .extracting(MapMark::label)
+                .containsOnlyOnce("come-up (amended zone)", "come-up (amended route)");
         Chromium.picture(page, "amendment", true);
     }
 }
