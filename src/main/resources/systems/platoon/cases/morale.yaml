@@ -334,3 +334,33 @@ expect: |
   referee event type=formation-morale result=0
   turn 4
   referee no event type=formation-morale
+---
+case: A rout makes for the bridge that leads home, not along the bank
+tables:
+  area-fire: {columns: [[0, 11]]} # every fire brings a morale check
+  morale: {columns: [[1, 21, 31, 41, 51]]} # suppressed, routed, paralysed, surrendered
+map: |
+  . . . . ~ . .
+  . . . . ~ . .
+  . . . . ~ . .
+  . . . . ~ . .
+  . . . . ~ . .
+  . . . . ~ . .
+  . . . . ~ . .
+  . . . . ~ . .
+roads: [[0407, 0707]]
+blue: {base: 0701}
+units: |
+  blue first    b1 rifle-platoon 0404
+  red  garrison r1 rifle-platoon 0105
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0404; objective 0404; failure 0404; fire hold; end
+  unit b1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0408; objective 0105; failure 0105; fire hold; end
+  unit r1 fire 0404
+dice: |
+  morale b1: 3 1
+expect: |
+  blue unit id=b1 hex=0406 morale=routed

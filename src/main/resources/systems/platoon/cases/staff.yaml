@@ -475,3 +475,64 @@ dice: |
   adjust guns: 6 6
 expect: |
   blue unit id=b1 hex!=0301 reason~shelling
+---
+case: A heavy tank drives on past a distant gun, where a lighter one stops to fight it
+map: |
+  _ _ _ _ _ _ _ _ _ _ _ _
+  _ _ _ _ _ _ _ _ _ _ _ _
+  _ _ _ _ _ _ _ _ _ _ _ _
+  _ _ _ _ _ _ _ _ _ _ _ _
+  _ _ _ _ _ _ _ _ _ _ _ _
+  _ _ _ _ _ _ _ _ _ _ _ _
+  _ _ _ _ _ _ _ _ _ _ _ _
+units: |
+  blue first    t1 heavy-tank   0101 company=a mode=move
+  blue first    t2 medium-tank  0101 company=b mode=move
+  red  garrison r1 infantry-gun 0307
+orders: |
+  seat first; turn 0
+  opsheet go attack; units a b; zone 0101-1207; objective 1001; failure 0101; end
+expect: |
+  blue unit id=t1 hex>0801
+  blue unit id=t2 hex=0101
+---
+case: A platoon waits for another before it searches houses next to a known enemy
+rules: {spotting: false, hidden-town: true}
+map: |
+  . . . . . v ~ .
+height: |
+  2 2 2 2 2 0 0 2
+units: |
+  blue first    b1 rifle-platoon 0501 company=a mode=move
+  blue first    b2 rifle-platoon 0201 company=a
+  red  garrison r1 observer      0801
+orders: |
+  seat first; turn 0
+  opsheet go attack; units a; zone 0101-0601; objective 0601; failure 0101; end
+expect: |
+  blue unit id=b1 hex=0501
+  turn 2
+  blue 2 unit hex=0601
+---
+case: A defence's mortar stands behind its troops, not beside them
+map: |
+  . . . . . . . . . . .
+  . . . . . . w . . . .
+  . . . . . . . . . . .
+  . . . . . . . . . . .
+  . . . . . . . . . . .
+  . . . . . v . . . . .
+  . . . . . . . . . . .
+  . . . . . . . . . . .
+  . . . . . . . . . . .
+blue: {base: 0106}
+red: {base: 1106}
+units: |
+  blue first    m1 mortar        0705 company=a mode=move
+  blue first    b1 rifle-platoon 0606 company=a
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units a; zone 0101-1109; objective 0606; failure 0106; end
+expect: |
+  turn 2
+  blue unit id=m1 hex<0500

@@ -14,7 +14,6 @@ import java.util.function.Predicate;
 /** Everything that can shift a fire: the base game's lists, and the entries that house rules add to them. */
 record FireModifiers(Tables tables) {
     private static final int FEW_STEPS = 2;
-    private static final int HEAVY_ARMOUR = 4;
 
     static final FireModifier HEIGHT = known(shot -> {
         HexMap map = shot.theatre().map();
@@ -70,7 +69,7 @@ record FireModifiers(Tables tables) {
     List<FireModifier> antiTank() {
         return List.of(
                 known(when(shot -> shot.theatre().cover(shot.hex()).shelter() > 0, PlatoonNumber.CLOSE_COUNTRY)),
-                secret(when(shot -> shot.targets().get(0).type().armour() >= HEAVY_ARMOUR, PlatoonNumber.HEAVY_ARMOUR)),
+                secret(when(shot -> shot.targets().get(0).type().isHeavyArmour(), PlatoonNumber.HEAVY_ARMOUR)),
                 known(when(shot -> shot.isMostlyBy(firer -> !firer.isSteady()), PlatoonNumber.SUPPRESSED_STALKER)));
     }
 

@@ -52,6 +52,7 @@ public record UnitType(
             .toList();
 
     private static final int SMALL_GUN = 37;
+    private static final int HEAVY_ARMOUR = 4;
 
     public static UnitType read(ScenarioEntry type) {
         type.allowing(ScenarioKey.names(KEYS));
@@ -95,6 +96,10 @@ public record UnitType(
 
     boolean isLightArmour() {
         return target == TargetClass.B && armour == 1;
+    }
+
+    public boolean isHeavyArmour() {
+        return armour >= HEAVY_ARMOUR;
     }
 
     boolean isSpottedAsVehicle() {

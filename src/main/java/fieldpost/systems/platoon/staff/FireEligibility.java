@@ -89,12 +89,21 @@ public record FireEligibility(Headquarters hq) {
         return contacts.stream()
                 .filter(contact -> wouldFire(unit, contact))
                 .min(comparing((Contact contact) -> !contact.current())
-                        .thenComparing(contact -> !(unit.type().gun() > 0 && isHardware(contact)))
+                        .thenComparing(contact -> !isUrgent(unit, contact))
                         .thenComparingInt(contact -> unit.hex().distanceTo(contact.hex())
                                 + (hq.intelligence().isShaken(contact.hex()) ? 1 : 0)));
     }
 
-    public static boolean isHardware(Contact contact) {
+    /** Whether a unit with a gun puts off all else for a target. A heavy tank has little to fear from a distant gun. */
+    public static boolean isUrgent(Unit unit, Contact contact) {
+        return unit.type().gun() > 0
+                && isHardware(contact)
+                && !(unit.type().isHeavyArmour()
+                        && UnitKind.of(contact) != UnitKind.VEHICLE
+                        && unit.hex().distanceTo(contact.hex()) > SELF_DEFENCE);
+    }
+
+    private static boolean isHardware(Contact contact) {
         return UnitKind.of(contact).rough() != UnitKind.INFANTRY;
     }
 

@@ -138,15 +138,23 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
         if (wantsInfantry()) {
             return false;
         } else if (known.at(target).isEmpty()) {
-            return !party.isEmpty()
-                    && !team.phase().isToBeShelled(target)
-                    && Unit.weight(party) >= Math.min(SEARCH_PARTY, available / 2);
+            return canSearch(party);
         }
         return isEnough(
                 party,
                 known.isShaken(target) || isSilent(known)
                         ? AGAINST_SHAKEN
                         : known.pounding(target) >= HEAVY_FIRE ? AGAINST_POUNDED : AGAINST_FRESH);
+    }
+
+    /** Where the enemy has been seen nearby, a lone platoon waits for another if there is one. */
+    private boolean canSearch(List<Unit> units) {
+        boolean isSuspect = !team.hq()
+                .intelligence()
+                .near(target, GAUNTLET, contact -> true)
+                .isEmpty();
+        return isEnough(units, 0)
+                && Unit.weight(units) >= Math.min(SEARCH_PARTY, isSuspect ? available : available / 2);
     }
 
     /** Tanks do not go in among unbroken infantry in cover alone, nor search cover while their own infantry is near. */
@@ -198,7 +206,8 @@ record AssaultPlan(Team team, Hex target, Hex jumpOff, List<Unit> party, int ava
                 .toList();
         boolean entered = false;
         boolean isSearch = team.hq().intelligence().at(target).isEmpty();
-        if (isEnough(gathered, isSearch ? 0 : 1) && 2 * Unit.weight(gathered) >= Unit.weight(party)) {
+        if ((isSearch ? canSearch(gathered) : isEnough(gathered, 1))
+                && 2 * Unit.weight(gathered) >= Unit.weight(party)) {
             boolean isUnseen = !team.hq().intelligence().seesEnemyAt(target);
             boolean canBeCareful = MovingStack.of(team.hq(), gathered, true).reach(List.of(target)) == 1;
             new March(phase, gathered)

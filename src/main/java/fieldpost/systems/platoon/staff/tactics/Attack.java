@@ -241,13 +241,13 @@ record Attack(StaffPhase phase, Team team) {
         return team.mayAdvance(unit);
     }
 
-    /** It goes to ground when it is fired on, and a vehicle stops when it has armour or guns in its sights. */
+    /** All but a heavy tank go to ground when fired on, and a vehicle stops when it has armour or guns in its sights. */
     private March march(Unit unit) {
         StandingGround ground = new StandingGround(hq(), unit);
-        return new March(phase, unit)
+        March march = new March(phase, unit)
                 .byCoveredWays()
-                .untilFiredOn()
                 .until(() -> hasHardwareInSights(unit) && ground.suits(unit.hex()));
+        return unit.type().isHeavyArmour() ? march : march.untilFiredOn();
     }
 
     private boolean hasHardwareInSights(Unit unit) {
@@ -256,7 +256,7 @@ record Attack(StaffPhase phase, Team team) {
                         .bestTarget(
                                 unit,
                                 hq().intelligence().near(unit.hex(), unit.type().range(), Contact::current))
-                        .filter(FireEligibility::isHardware)
+                        .filter(contact -> FireEligibility.isUrgent(unit, contact))
                         .isPresent();
     }
 }

@@ -207,17 +207,25 @@ record FirePositions(StaffPhase phase, Unit unit) {
                 + apart(hex, aim);
     }
 
-    /** Well back, and out of sight of wherever the enemy is or will come from. Where it stands is best if that will do. */
+    /**
+     * Well back, in a defence behind the ground and not beside it, and out of sight of wherever the enemy is or will
+     * come from. Where it stands is best if that will do.
+     */
     private ToDoubleFunction<Hex> behind(Area ground, boolean attacks) {
         Hex threat = attacks ? ground.nearestTo(unit.hex()) : ahead(ground, threatTo(ground));
         List<Hex> watchers = new ArrayList<>(hq().intelligence().hexesNearest(unit.hex(), LOOKS_AHEAD));
         watchers.add(threat);
+        Hex centre = ground.centre();
         return hex -> {
+            int offToOneSide = hex.distanceTo(centre) + centre.distanceTo(threat) - hex.distanceTo(threat);
             boolean isSeen = shelter(hex) == 0
                     && watchers.stream()
                             .anyMatch(watcher -> watcher.distanceTo(hex) <= FARTHEST_DIRECT_POST
                                     && hq().intelligence().sight().isClear(watcher, hex));
-            return 2.0 * Math.min(MORTARS_BACK, threat.distanceTo(hex)) - (isSeen ? 4 : 0) + (unit.isAt(hex) ? 4 : 0);
+            return 2.0 * Math.min(MORTARS_BACK, threat.distanceTo(hex))
+                    - (attacks ? 0 : 2.0 * offToOneSide)
+                    - (isSeen ? 4 : 0)
+                    + (unit.isAt(hex) ? 4 : 0);
         };
     }
 

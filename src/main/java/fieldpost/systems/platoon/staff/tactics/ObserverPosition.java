@@ -61,9 +61,7 @@ record ObserverPosition(StaffPhase phase) {
             phase.explain(observer, HaltReason.OBSERVING);
             return;
         }
-        Hex centre = escort.isEmpty()
-                ? objective.centre()
-                : Area.of(escort.stream().map(Unit::hex).toList()).centre();
+        Hex centre = escort.isEmpty() ? objective.centre() : centreOf(escort, objective);
         List<Hex> sights = Stream.concat(hq.intelligence().contacts().stream().map(Contact::hex), objective.stream())
                 .distinct()
                 .sorted(comparingInt(centre::distanceTo))
@@ -83,6 +81,16 @@ record ObserverPosition(StaffPhase phase) {
                 .max(comparingDouble(hex -> worth(observer, hex, sights, centre, objective)))
                 .orElse(observer.hex());
         setOut(observer, best, isFree.and(hex -> hex.distanceTo(centre) <= 2 * LEASH && !isUnderTheirNoses(hex)));
+    }
+
+    /** Of a scattered company he keeps to the foremost part, or he would turn from one part to another. */
+    private static Hex centreOf(List<Unit> escort, Area objective) {
+        Area hexes = Area.of(escort.stream().map(Unit::hex).toList());
+        Hex foremost = objective.isEmpty() ? hexes.centre() : hexes.nearestTo(objective.centre());
+        return Area.of(hexes.stream()
+                        .filter(hex -> hex.distanceTo(foremost) <= 2 * LEASH)
+                        .toList())
+                .centre();
     }
 
     /** With a task of his own he goes by its route to its objective, or to where he sees the ground to cover. */

@@ -97,7 +97,7 @@ public final class Staff {
                 isWeapon && (!Shot.isDirect(unit) || phase.duty(unit).post().equals(Optional.of(unit.hex())));
         return isInPosition
                 || phase.contactFor(unit)
-                        .filter(target -> (unit.type().gun() > 0 && FireEligibility.isHardware(target))
+                        .filter(target -> FireEligibility.isUrgent(unit, target)
                                 || (isWeapon && target.hex().distanceTo(unit.hex()) <= CLOSE))
                         .isPresent();
     }

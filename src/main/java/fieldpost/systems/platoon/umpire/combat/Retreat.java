@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.umpire.combat;
 
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.PathFinder;
 import fieldpost.systems.platoon.rules.Unit;
@@ -14,11 +15,17 @@ import java.util.Optional;
 
 /** A unit that runs, or falls back from an assault. It picks its way by what its own side knows. */
 record Retreat(Battlefield field, Army army, Unit unit) {
+    private static final int AT_A_DISTANCE = 2;
+
+    /** A step in the open costs one more, so that cover decides only between ways of one length. */
+    private static final int STEP_IN_COVER = 20;
+
     /** One that cannot leave its hex, or runs into an unseen enemy, is destroyed. */
     void run(Hex threat, int hexes) {
         Hex start = unit.hex();
+        List<Hex> home = wayHome(threat);
         for (int step = 0; step < hexes && unit.isOnMap(); step++) {
-            Optional<Hex> next = next(threat, start);
+            Optional<Hex> next = next(threat, start, home);
             if (next.isEmpty()) {
                 break;
             }
@@ -47,8 +54,26 @@ record Retreat(Battlefield field, Army army, Unit unit) {
         army.lose(unit, unit.steps());
     }
 
-    /** Away from the threat; then clear of the known enemy and of crowds, back the way it came, toward its base and into cover. */
-    private Optional<Hex> next(Hex threat, Hex start) {
+    /** Toward its base, by a bridge if there is water between, and never past the threat. */
+    private List<Hex> wayHome(Hex threat) {
+        Hex start = unit.hex();
+        return PathFinder.cheapest(
+                field.theatre().grid(),
+                start,
+                Area.of(army.hq().side().base()),
+                STEP_IN_COVER,
+                (from, to) -> canRun(from, to)
+                                && to.distanceTo(threat) >= start.distanceTo(threat)
+                                && !army.hq().intelligence().seesEnemyAt(to)
+                        ? STEP_IN_COVER + (field.theatre().cover(to).shelter() > 0 ? 0 : 1)
+                        : PathFinder.BARRED);
+    }
+
+    /**
+     * Never nearer to the threat, and out from under his nose first; then clear of the known enemy and of crowds, along
+     * its way home, farther from him, back the way it came, and into cover.
+     */
+    private Optional<Hex> next(Hex threat, Hex start, List<Hex> home) {
         Headquarters hq = army.hq();
         Hex here = unit.hex();
         List<Hex> trail = army.journal().trail(unit);
@@ -58,9 +83,11 @@ record Retreat(Battlefield field, Army army, Unit unit) {
                         && hex.distanceTo(threat) >= here.distanceTo(threat))
                 .filter(hex -> army.roster().hasRoom(hex, unit.steps())
                         && !hq.intelligence().seesEnemyAt(hex))
-                .min(comparingInt((Hex hex) -> -hex.distanceTo(threat))
+                .min(comparingInt((Hex hex) -> -Math.min(AT_A_DISTANCE, hex.distanceTo(threat)))
                         .thenComparing(hex -> !hq.intelligence().at(hex).isEmpty())
                         .thenComparing(hex -> !army.roster().spacingFor(unit).fits(hex))
+                        .thenComparing(hex -> !home.contains(hex))
+                        .thenComparingInt(hex -> -hex.distanceTo(threat))
                         .thenComparing(hex -> !trail.contains(hex))
                         .thenComparingInt(hex -> hex.distanceTo(hq.side().base())
                                 - field.theatre().cover(hex).shelter()));
