@@ -501,7 +501,7 @@ orders: |
 
   seat ri67
   turn 0
-  # The garrison makes the enemy pay for the village, and then leaves it to the guns.
+  # The garrison keeps quiet until it has dug in, makes the enemy pay for the village, and then leaves it to the guns.
   opsheet hold-village prepared-defence
     units k mo ca1 ac1 ac2 am ob1
     zone 1820-3224
@@ -509,9 +509,15 @@ orders: |
     failure 2324 Ferme du Plateau then regroup
     let-through chars
     let-through ri51
+    fire hold
+    if turn 2 then fire free
     if turn 3 then artillery barrage 3121 he 3 for 2
-    if losses over 55% or turn 5 and enemy in Stonne then declare-failure
+    if losses over 55% or turn 6 and enemy in Stonne then declare-failure
   end
+  unit k dig
+  unit ca1 dig
+  unit ac1 dig
+  unit ac2 dig
   opsheet plateau prepared-defence
     units ca2 ca3 ac3
     zone 1825-3129 1429-1730
@@ -562,6 +568,8 @@ orders: |
   end
   unit ob2 move Les Épines
   unit ob2 mode fire
+  unit ob2 dig
+  unit ob2 hold
 
   seat ri51
   turn 0
