@@ -125,6 +125,11 @@ record ReportOutline(Report report, HexMap map, String seat, boolean isBriefing)
                 .toList();
     }
 
+    public String faultsTitle() {
+        boolean hasError = faults().stream().anyMatch(fault -> fault.finding().isError());
+        return hasError ? WORDS.say("heading.faults") : WORDS.say("heading.warnings");
+    }
+
     private Fault fault(Finding finding) {
         String whose = finding.seat();
         int line = finding.line();
