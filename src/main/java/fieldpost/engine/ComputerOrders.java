@@ -29,4 +29,9 @@ public record ComputerOrders(List<String> reasons, String statements) {
                 .map(line -> line.substring(COMMENT.length()))
                 .toList();
     }
+
+    /** Of some {@link #text}: all that follows its reasons. */
+    public static String statementsIn(String text) {
+        return text.lines().skip(reasonsIn(text).size()).collect(joining("\n")).strip();
+    }
 }

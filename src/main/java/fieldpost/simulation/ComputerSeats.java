@@ -61,7 +61,8 @@ public record ComputerSeats(RuleSystem<?> system, List<Filled> seats, DiceSource
         return sent.stream().filter(each -> own.contains(each.seat())).toList();
     }
 
-    private ComputerOrders write(SideView view, Filled filled, List<Submission> colleagues) {
+    /** One seat's, in the light of these orders of its side. */
+    public ComputerOrders write(SideView view, Filled filled, List<Submission> colleagues) {
         Set<String> filledForGood = seats.stream()
                 .filter(each -> each.manner() != Appointment.Manner.STAND_IN)
                 .map(each -> each.seat().id())

@@ -20,4 +20,8 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "editor" && document.activeElement === document.body) {
     document.getElementById(section)?.focus({ preventScroll: true });
   }
+  // A computer colleague has written, which may change the map and the faults.
+  if (target.id === "neighbours" && !target.hasAttribute("hx-get")) {
+    document.getElementById("check").click();
+  }
 });

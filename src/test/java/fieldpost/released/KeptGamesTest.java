@@ -146,6 +146,8 @@ class KeptGamesTest {
                         .get("/api" + game + "/schedule")
                         .body())
                 .contains("Europe/Berlin", "sunday");
+        assertThat(new Program(server, keys.apiToken()).get("/api" + game).body())
+                .contains("\"standIn\":false");
         assertThat(referee.open(game + "/desk/balance")
                         .select("input[name=games]")
                         .val())

@@ -1,11 +1,13 @@
 package fieldpost.testing;
 
+import fieldpost.engine.Appointment;
 import fieldpost.server.account.AccountService;
 import fieldpost.server.account.EmailAddress;
 import fieldpost.server.account.Visitor;
 import fieldpost.server.game.GameProgress;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.SeatOrders;
 import fieldpost.server.game.access.GameAccessService;
 import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.seats.SeatingService;
@@ -13,6 +15,7 @@ import fieldpost.server.game.setup.GameSetupService;
 import fieldpost.server.game.turns.RefereeViewService;
 import fieldpost.server.game.turns.TurnService;
 import fieldpost.tiny.Patrols;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 
@@ -85,6 +88,26 @@ public final class TestGame {
 
     public GameProgress progress() {
         return server.bean(RefereeViewService.class).progress(desk);
+    }
+
+    public TestGame computer(String... seats) {
+        server.bean(SeatingService.class).giveToComputer(desk, List.of(seats), Appointment.Manner.FULL_STRENGTH);
+        return this;
+    }
+
+    public TestGame awaitJobs() {
+        server.awaitJobs(desk.game());
+        return this;
+    }
+
+    /** For the present turn. */
+    public SeatOrders orders(String seat) {
+        return server.bean(CommanderService.class).orders(access(seat));
+    }
+
+    /** In a resolved turn, as the umpire was handed them. */
+    public List<SeatOrders> played(int turn) {
+        return server.bean(RefereeViewService.class).resolved(desk, turn).orders();
     }
 
     public TestGame brief() {

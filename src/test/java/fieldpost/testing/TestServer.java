@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.springframework.boot.SpringApplication;
@@ -233,6 +234,16 @@ public final class TestServer {
         } finally {
             startMail();
         }
+    }
+
+    public void awaitJobs(UUID game) {
+        await().atMost(Duration.ofMinutes(2))
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(20))
+                .until(() -> sql().sql("select not exists (select from job where state = 'WAITING' and game_id = ?)")
+                        .param(game)
+                        .query(Boolean.class)
+                        .single());
     }
 
     public void awaitCourier() {

@@ -62,6 +62,10 @@ public final class WebPage {
         return area.wholeText().replaceFirst("^\n", "");
     }
 
+    public WebPage reload() {
+        return reader.open(path());
+    }
+
     public WebPage follow(String label) {
         String target = labelled("a[href]", label).attr("href");
         return reader.open(target.startsWith("?") ? path() + target : target);

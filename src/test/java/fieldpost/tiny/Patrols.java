@@ -90,6 +90,9 @@ public final class Patrols extends RuleSystem<Patrols.State> {
 
     @Override
     public ComputerOrders command(SideView view, Appointment appointment) {
-        return new ComputerOrders(List.of("I keep " + appointment.seat().name() + " where it is."), "");
+        return PatrolCommander.of((PatrolView) view)
+                .map(commander -> commander.command((PatrolView) view, appointment))
+                .orElse(new ComputerOrders(
+                        List.of("I keep " + appointment.seat().name() + " where it is."), ""));
     }
 }

@@ -15,7 +15,7 @@ import java.util.Optional;
  * A battle as its file sets it up. It holds both sides' forces, so it is for the referee and the umpire alone.
  *
  * @param description for whoever picks a scenario
- * @param stockOrders the opening plans, and what a stand-in sends later
+ * @param stockOrders the opening plans, and what an empty seat plays later
  * @param source the whole file over its system's defaults, from which the system reads its own keys
  */
 public record Scenario(

@@ -50,6 +50,11 @@ public class AccountService {
         return Optional.ofNullable(visitor.account()).flatMap(accounts::findById);
     }
 
+    /** Puts what one person does in single file, until the caller's transaction ends. */
+    public void lock(Account account) {
+        accounts.findLockedByEmail(account.email());
+    }
+
     public Optional<Account> referee(EmailAddress address) {
         return accounts.findByEmail(address.text()).filter(Account::mayReferee);
     }

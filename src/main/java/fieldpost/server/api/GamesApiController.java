@@ -1,10 +1,12 @@
 package fieldpost.server.api;
 
+import fieldpost.engine.Appointment;
 import fieldpost.engine.orders.Names;
 import fieldpost.server.Refusal;
 import fieldpost.server.account.Visitor;
 import fieldpost.server.game.GameProgress;
 import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.game.schedule.ScheduleService;
 import fieldpost.server.game.seats.SeatingService;
 import fieldpost.server.game.setup.GameSetupService;
 import fieldpost.server.game.turns.RefereeViewService;
@@ -36,7 +38,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(path = "/api/games", produces = MediaType.APPLICATION_JSON_VALUE)
 @Tag(name = "Games")
 record GamesApiController(
-        GameSetupService games, SeatingService seating, TurnService turns, RefereeViewService refereeView) {
+        GameSetupService games,
+        SeatingService seating,
+        TurnService turns,
+        RefereeViewService refereeView,
+        ScheduleService schedules) {
 
     record NewGame(UUID id) {
         static ResponseEntity<NewGame> at(RefereeAccess desk) {
@@ -45,8 +51,18 @@ record GamesApiController(
         }
     }
 
-    @Schema(requiredProperties = "email")
-    record Player(@Nullable String email) {}
+    @Schema(description = "Either email or computer.")
+    record Holder(
+            @Nullable String email,
+
+            @Schema(description = "False takes the seat back from the computer, and leaves it empty.") @Nullable
+            Boolean computer,
+
+            @Schema(description = "Whether the computer plays below its full strength.") @Nullable
+            Boolean easy) {}
+
+    @Schema(requiredProperties = "computer")
+    record StandIn(@Nullable Boolean computer) {}
 
     record SeatState(
             String id,
@@ -54,9 +70,12 @@ record GamesApiController(
             String side,
             @Nullable String email,
             @Nullable String unconfirmedEmail,
+            boolean computer,
+            boolean easy,
             boolean ordersSent) {}
 
-    record GameState(UUID id, String title, String phase, int turn, int turns, List<SeatState> seats) {}
+    record GameState(
+            UUID id, String title, String phase, int turn, int turns, boolean standIn, List<SeatState> seats) {}
 
     @PostMapping(
             consumes = {
@@ -85,19 +104,47 @@ record GamesApiController(
                         state.seat().side(),
                         state.player(),
                         state.awaited(),
-                        state.orders().wereSent()))
+                        state.computer() != null,
+                        state.computer() == Appointment.Manner.EASY,
+                        state.orders().wereSent() || state.computer() != null))
                 .toList();
         return new GameState(
-                desk.game(), progress.title(), Names.of(progress.phase()), progress.turn(), progress.lastTurn(), seats);
+                desk.game(),
+                progress.title(),
+                Names.of(progress.phase()),
+                progress.turn(),
+                progress.lastTurn(),
+                schedules.hasStandIn(desk),
+                seats);
     }
 
     @PutMapping(path = "/{id}/seats/{seat}", consumes = MediaType.APPLICATION_JSON_VALUE)
-    @Operation(summary = "Invite someone to a seat, in place of whoever holds it")
-    GameState invitePlayer(RefereeAccess desk, @PathVariable String seat, @RequestBody Player player) {
-        if (player.email() == null) {
-            throw Refusal.faulty("Name the player, as in {\"email\": \"anna@example.org\"}.");
+    @Operation(summary = "Invite someone to a seat or give it to the computer, in place of whoever holds it")
+    GameState invitePlayer(RefereeAccess desk, @PathVariable String seat, @RequestBody Holder holder) {
+        boolean toComputer = Boolean.TRUE.equals(holder.computer());
+        boolean easy = Boolean.TRUE.equals(holder.easy());
+        if (toComputer ? holder.email() != null : easy || (holder.email() == null && holder.computer() == null)) {
+            throw Refusal.faulty(
+                    "Name the player, as in {\"email\": \"anna@example.org\"}, or else the computer, as in {\"computer\": true, \"easy\": false}.");
         }
-        seating.invite(desk, Map.of(seat, player.email()));
+        if (toComputer) {
+            seating.giveToComputer(
+                    desk, List.of(seat), easy ? Appointment.Manner.EASY : Appointment.Manner.FULL_STRENGTH);
+        } else if (holder.email() != null) {
+            seating.invite(desk, Map.of(seat, holder.email()));
+        } else {
+            seating.takeFromComputer(desk, seat);
+        }
+        return getGame(desk);
+    }
+
+    @PutMapping(path = "/{id}/stand-in", consumes = MediaType.APPLICATION_JSON_VALUE)
+    @Operation(summary = "Say whether the computer writes for a player who misses a deadline")
+    GameState chooseStandIn(RefereeAccess desk, @RequestBody StandIn standIn) {
+        if (standIn.computer() == null) {
+            throw Refusal.faulty("Send {\"computer\": true} or {\"computer\": false}.");
+        }
+        schedules.chooseStandIn(desk, standIn.computer());
         return getGame(desk);
     }
 

@@ -11,9 +11,10 @@ import java.util.UUID;
  * links, passes, reply tokens and mail.
  */
 enum ArchivedTable {
-    GAME("id", "id", "referee_id", "edition"),
+    GAME("id", "id", "referee_id", "edition", "solo"),
     SEAT("game_id", "id", "game_id", "player_id", "pass"),
     ORDERS,
+    COMPUTER_ORDERS,
     RULING,
     SNAPSHOT,
     JOURNAL_ENTRY,
@@ -37,6 +38,10 @@ enum ArchivedTable {
     ArchivedTable(String gameColumn, String... local) {
         this.gameColumn = gameColumn;
         this.local = List.of(local);
+    }
+
+    boolean isInFirstFormat() {
+        return this != RULE_CHANGE && this != COMPUTER_ORDERS;
     }
 
     String table() {

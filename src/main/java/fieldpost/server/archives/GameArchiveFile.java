@@ -66,7 +66,7 @@ public final class GameArchiveFile {
     /** Those that its format has. */
     List<ArchivedTable> tables() {
         return Stream.of(ArchivedTable.values())
-                .filter(table -> table != ArchivedTable.RULE_CHANGE || !isOfFirstFormat())
+                .filter(table -> table.isInFirstFormat() || !isOfFirstFormat())
                 .toList();
     }
 

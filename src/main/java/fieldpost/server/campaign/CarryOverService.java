@@ -25,7 +25,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.springframework.stereotype.Service;
 
-/** What a campaign's battle inherits from the one before: players, deadlines, and the referee's changes to the rules. */
+/** What a campaign's battle inherits from the one before: who has the seats, deadlines, and the referee's changes to the rules. */
 @Service
 record CarryOverService(
         CampaignRepository campaigns,
@@ -41,7 +41,10 @@ record CarryOverService(
         schedules
                 .findById(last.id())
                 .ifPresent(schedule -> schedules.save(new Schedule(next, schedule.terms(), clock.instant())));
-        return carryPlayers(stored, last, next);
+        next.chooseStandIn(last.hasStandIn());
+        List<String> unseated = carryPlayers(stored, last, next);
+        carryComputer(stored, last, next);
+        return unseated;
     }
 
     /** Only what the referee changed, since each scenario has its own choice of rules. */
@@ -100,6 +103,22 @@ record CarryOverService(
         unseated.forEach(
                 player -> journal.note(next, "This battle has no seat for " + player + ", who waits for the next."));
         return unseated;
+    }
+
+    /** On a side for which it played, it takes every seat that has found no player. */
+    private void carryComputer(CampaignRepository.Stored stored, Game last, Game next) {
+        Campaign campaign = stored.chronicle().campaign();
+        int battle = stored.chronicle().battle();
+        for (Campaign.Side side : campaign.sides()) {
+            List<String> empty = seats(next, campaign.fixture(battle + 1), side).stream()
+                    .map(Seat::id)
+                    .filter(seat -> next.seat(seat).isEmpty())
+                    .toList();
+            seats(last, campaign.fixture(battle), side).stream()
+                    .flatMap(seat -> last.seat(seat.id()).computer().stream())
+                    .findFirst()
+                    .ifPresent(manner -> seating.giveToComputer(next.refereeAccess(), empty, manner));
+        }
     }
 
     private static List<Seat> seats(Game game, Campaign.Fixture fixture, Campaign.Side side) {

@@ -7,8 +7,9 @@ import java.util.UUID;
  * How far a game has come. Every player may know all of this.
  *
  * @param turn the one being played, or the last one once the game has ended
+ * @param solo whether one person plays it against the computer, with no referee
  */
-public record GameProgress(UUID game, String title, GamePhase phase, int turn, int lastTurn) {
+public record GameProgress(UUID game, String title, GamePhase phase, int turn, int lastTurn, boolean solo) {
 
     /** The latest turn that has reports; -1 before the start. */
     public int lastPublished() {

@@ -13,10 +13,30 @@ record JobRepository(JdbcClient sql) {
     /** Holds off other callers until the transaction ends. */
     int countOthersWaiting(JobKind<?, ?> kind, JobScope scope) {
         sql.sql("select pg_advisory_xact_lock(hashtext('job queue'))").query().listOfRows();
-        return sql.sql("select count(*) from job where state = 'WAITING' and kind = ? and scope <> ?")
+        return sql.sql("""
+                select count(*) from job j left join game g on g.id = j.game_id
+                where j.state = 'WAITING' and j.kind = ? and j.scope <> ?
+                    and (g.solo is true) = exists (select from game where id = ? and solo)""")
                 .params(kind.traits().name(), key(kind, scope))
+                .param(scope.game())
                 .query(Integer.class)
                 .single();
+    }
+
+    boolean isOfSoloGame(UUID id) {
+        return sql.sql("select exists (select from job j join game g on g.id = j.game_id where j.id = ? and g.solo)")
+                .param(id)
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** Whether a job that is not a solo game's waits for a thread. */
+    boolean anyOtherThanSoloIsInLine() {
+        return sql.sql("""
+                select exists (
+                    select from scheduled_tasks t join job j on j.id::text = t.task_instance
+                    left join game g on g.id = j.game_id
+                    where not t.picked and t.execution_time <= now() and g.solo is not true)""").query(Boolean.class).single();
     }
 
     <I> UUID replace(JobKind<I, ?> kind, JobScope scope, I input, int runs) {

@@ -8,7 +8,7 @@ import org.springframework.transaction.annotation.Transactional;
 @Service
 @Transactional
 public class JobService {
-    /** Of each kind, so that long work cannot crowd out short. */
+    /** Of each kind, so that long work cannot crowd out short. Solo games have as many again of their own. */
     static final int MOST_WAITING = 50;
 
     private final JobRepository jobs;
@@ -24,8 +24,13 @@ public class JobService {
         if (jobs.countOthersWaiting(kind, scope) >= MOST_WAITING) {
             return false;
         }
-        runner.schedule(kind, jobs.replace(kind, scope, input, runs));
+        queue(kind, scope, input, runs);
         return true;
+    }
+
+    /** Replaces the scope's job, however long the queue is: for work that a game needs, with that game's lock held. */
+    public <I> void queue(JobKind<I, ?> kind, JobScope scope, I input, int runs) {
+        runner.schedule(kind, jobs.replace(kind, scope, input, runs));
     }
 
     public <I, T> Optional<Job<I, T>> find(JobKind<I, T> kind, JobScope scope) {

@@ -19,7 +19,7 @@ import java.util.function.IntFunction;
 /**
  * What a commander asks to have played forward.
  *
- * @param orders of his side's seats, with his own draft last
+ * @param orders of his side's seats, with his own draft among them
  */
 public record Rehearsal(Seat seat, List<Submission> orders, Suppositions suppositions) {
     public static final int MOST_TURNS = 6;
@@ -55,6 +55,9 @@ public record Rehearsal(Seat seat, List<Submission> orders, Suppositions supposi
     }
 
     public Submission draft() {
-        return orders.get(orders.size() - 1);
+        return orders.stream()
+                .filter(each -> each.seat().equals(seat.id()))
+                .findFirst()
+                .orElseThrow();
     }
 }

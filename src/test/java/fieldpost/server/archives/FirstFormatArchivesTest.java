@@ -81,11 +81,13 @@ class FirstFormatArchivesTest {
     /** Its scenario has the rules as the last vote left them. */
     private static Map<String, String> inFirstFormat(Map<String, String> files) {
         Map<String, String> old = new LinkedHashMap<>(files);
+        old.remove("computer_orders.jsonl");
         if (!old.remove("rule_change.jsonl").isEmpty()) {
             old.compute("game.jsonl", (name, row) -> row.replace("\"lanterns\": true", "\"lanterns\": false"));
         }
-        old.replaceAll((name, rows) -> rows.replaceAll(", \"(provisional|taken_down|voters)\": \\w+", "")
-                .replace("\"format\":2", "\"format\":1"));
+        old.replaceAll(
+                (name, rows) -> rows.replaceAll(", \"(provisional|taken_down|voters|stand_in|computer)\": \\w+", "")
+                        .replace("\"format\":2", "\"format\":1"));
         return old;
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fieldpost.engine.Appointment;
 import fieldpost.files.Zip;
 import fieldpost.server.account.Account;
 import fieldpost.server.account.AccountService;
@@ -55,6 +56,22 @@ class CampaignsTest {
     private final Person referee = server.signIn(refereesAddress);
     private final String ann = TestServer.address("ann");
     private final String bob = TestServer.address("bob");
+
+    @Test
+    void theComputerKeepsItsSideAndTheStandInItsSetting() {
+        RefereeAccess first = begin();
+        server.bean(SeatingService.class).giveToComputer(first, List.of("town"), Appointment.Manner.EASY);
+        server.bean(ScheduleService.class).chooseStandIn(first, false);
+        fight(first);
+
+        RefereeAccess second = next(first);
+
+        assertThat(server.bean(RefereeViewService.class).seats(second))
+                .as("the sides have swapped")
+                .extracting(RefereeViewService.SeatState::computer)
+                .containsExactly(null, null, Appointment.Manner.EASY, null);
+        assertThat(server.bean(ScheduleService.class).hasStandIn(second)).isFalse();
+    }
 
     @Test
     void playersRulesAndDeadlinesGoOnAndAnEventIsSecretUntilItsBattleEnds() {

@@ -121,7 +121,7 @@ class AccountTest {
         assertThat(program.get(orders).statusCode()).isEqualTo(401);
         assertThat(server.stranger().open(unusedLink).status()).isEqualTo(404);
         assertThat(server.lastMailTo(game.refereesAddress()).plain())
-                .contains("The Watch and", "the stand-in plays on");
+                .contains("The Watch and", "stock plan is played until");
         assertThat(Program.of(game.refereesAddress())
                         .get(orders.replace("/turns/1/", "/turns/2/"))
                         .body())

@@ -94,6 +94,38 @@ class JobServiceTest {
     }
 
     @Test
+    void soloGamesNeitherFillTheQueueNorGetTwoSlicesInARowWhileAnotherJobWaits() {
+        UUID solo = soloGame();
+        inTransaction.executeWithoutResult(transaction -> IntStream.range(0, JobService.MOST_WAITING)
+                .forEach(each -> jobs.submit(rehearsal, new JobScope("s" + each, solo, null), "solo", 1)));
+        assertThat(jobs.submit(rehearsal, new JobScope("one more", solo, null), "solo", 1))
+                .isFalse();
+        assertThat(jobs.submit(rehearsal, scope("a"), "urgent", 1)).isTrue();
+        jobs.submit(balance, scope("a"), "last", 1);
+
+        runner.start();
+        await().until(() -> played.size() >= 4);
+
+        assertThat(played).startsWith("urgent", "solo", "last", "solo");
+    }
+
+    @Test
+    void soloGamesGetHalfTheThreads() {
+        var share = new SoloShare(4);
+        assertThat(List.of(share.take(false), share.take(false), share.take(false)))
+                .containsExactly(true, true, false);
+        share.giveBack();
+        assertThat(share.take(false)).isTrue();
+    }
+
+    private UUID soloGame() {
+        return sql.sql("""
+                with owner as (insert into account (id, email) values (gen_random_uuid(), 'solo@example.org') returning id)
+                insert into game (id, title, referee_id, scenario, seed, phase, turn, last_turn, revision, created_at, solo)
+                select id, '', id, '{}', '', 'OPEN', 0, 1, 0, now(), true from owner returning id""").query(UUID.class).single();
+    }
+
+    @Test
     void whatIsCancelledInMidSliceStaysCancelled() {
         jobs.submit(balance, scope("a"), "long", 4);
         meanwhile = () -> jobs.cancel(balance, scope("a"));

@@ -39,7 +39,7 @@ public class GameAccessService {
 
     public RefereeAccess desk(Visitor visitor, UUID id) {
         Game game = games.read(id);
-        if (!visitor.is(game.referee())) {
+        if (!game.isRefereedBy(visitor)) {
             throw Refusal.notFound();
         }
         return game.refereeAccess();
@@ -83,7 +83,7 @@ public class GameAccessService {
         return games.findOpenTo(visitor.account(), visitor.passes()).stream()
                 .map(game -> new GameListing(
                         game.progress(),
-                        visitor.is(game.referee()),
+                        game.isRefereedBy(visitor),
                         seatsOf(visitor, game),
                         deadlines.deadline(game).orElse(null)))
                 .toList();
@@ -110,7 +110,7 @@ public class GameAccessService {
 
     /** A referee who has followed a player's invitation still acts as the referee, and is logged as such. */
     private static Optional<SeatAccess> chairAt(Visitor visitor, Game game, GameSeat gameSeat) {
-        if (visitor.is(game.referee())) {
+        if (game.isRefereedBy(visitor)) {
             return Optional.of(game.accessTo(gameSeat, game.referee().email(), !gameSeat.belongsTo(visitor)));
         }
         return gameSeat.player()

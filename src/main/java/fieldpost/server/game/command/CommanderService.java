@@ -18,6 +18,7 @@ import fieldpost.server.game.RefusedOrders;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatOrders;
 import fieldpost.server.game.journal.JournalService;
+import fieldpost.server.game.letters.BoundaryRequestService;
 import fieldpost.server.game.letters.GameMailService;
 import fieldpost.server.game.schedule.DeadlineService;
 import fieldpost.server.game.store.BattleService;
@@ -25,12 +26,13 @@ import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
 import fieldpost.server.game.store.OrderBookService;
 import fieldpost.server.game.store.SnapshotRepository;
+import fieldpost.server.game.store.TurnEvent;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -48,6 +50,7 @@ public class CommanderService {
     private final JournalService journal;
     private final DeadlineService deadlines;
     private final BoundaryRequestService boundaryRequests;
+    private final ApplicationEventPublisher events;
 
     CommanderService(
             GameRepository games,
@@ -56,7 +59,8 @@ public class CommanderService {
             SnapshotRepository snapshots,
             JournalService journal,
             DeadlineService deadlines,
-            BoundaryRequestService boundaryRequests) {
+            BoundaryRequestService boundaryRequests,
+            ApplicationEventPublisher events) {
         this.games = games;
         this.battles = battles;
         this.orders = orders;
@@ -64,6 +68,7 @@ public class CommanderService {
         this.journal = journal;
         this.deadlines = deadlines;
         this.boundaryRequests = boundaryRequests;
+        this.events = events;
     }
 
     /** For a page that asks much and changes nothing: in one transaction, the game's row is read only once. */
@@ -107,6 +112,11 @@ public class CommanderService {
                 : Optional.empty();
     }
 
+    /** The turn in which orders were given for a published report: its own, or the first of its stretch. */
+    public int firstTurnOfReport(SeatAccess access, int turn) {
+        return snapshots.firstOfStretch(access.game(), turn);
+    }
+
     /** What the last mail says of the dice's seed; nothing until the game has ended. */
     public Optional<String> revealedSeed(SeatAccess access) {
         Game game = games.read(access.game());
@@ -136,6 +146,15 @@ public class CommanderService {
                 game.progress().isPublished(turn)
                         ? snapshots.inputs(game.id(), turn).orders()
                         : orders.standing(game, turn));
+    }
+
+    /** The side's orders for the present turn, were he to send this text now. */
+    public List<Submission> sideOrdersWith(SeatAccess access, String text) {
+        Game game = games.read(access.game());
+        if (!isBriefed(access, game)) {
+            throw Refusal.notFound();
+        }
+        return orders.with(game, access.seat(), text);
     }
 
     /** The seat's refused orders, of whatever turn, until it sends others. */
@@ -181,7 +200,8 @@ public class CommanderService {
             String cause = "Other orders were sent for this seat since you last saw them, and those stand.";
             return refuse(game, access, turn, text, Refusal.Kind.REVISED, cause);
         }
-        List<Submission> before = standingOfSide(access, game);
+        List<Submission> before =
+                OrderBookService.submissions(orders.standing(game, access.seat().side()));
         orders.accept(access, turn, version + 1, text);
         deadlines.ordersCame(game, access);
         if (access.byReferee()) {
@@ -189,9 +209,10 @@ public class CommanderService {
                     game, "The referee sent orders for " + game.seat(access).title() + ".");
         }
         SideView view = viewOf(access, game);
-        OrderPreview after = view.check(with(before, access, game, text));
+        OrderPreview after = view.check(orders.with(game, access.seat(), text));
         boundaryRequests.tell(
                 game, access.seat(), after.petitions(), () -> view.check(before).petitions());
+        events.publishEvent(new TurnEvent(TurnEvent.Kind.ORDERS_CAME, game));
         return new OrdersReceipt.Accepted(version + 1, forSeat(after, access).findings());
     }
 
@@ -212,20 +233,7 @@ public class CommanderService {
     }
 
     private OrderPreview preview(SeatAccess access, Game game, String text) {
-        return forSeat(viewOf(access, game).check(with(standingOfSide(access, game), access, game, text)), access);
-    }
-
-    private List<Submission> standingOfSide(SeatAccess access, Game game) {
-        return OrderBookService.submissions(ofSide(access, orders.standing(game, game.turn())));
-    }
-
-    /** His text comes last, as the latest sent. */
-    private static List<Submission> with(List<Submission> side, SeatAccess access, Game game, String text) {
-        String seat = access.seat().id();
-        List<Submission> all = new ArrayList<>(side);
-        all.removeIf(submission -> submission.seat().equals(seat));
-        all.add(Submission.of(seat, game.turn(), text));
-        return all;
+        return forSeat(viewOf(access, game).check(orders.with(game, access.seat(), text)), access);
     }
 
     private static OrderPreview forSeat(OrderPreview preview, SeatAccess access) {

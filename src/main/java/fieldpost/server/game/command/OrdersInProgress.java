@@ -41,6 +41,11 @@ public record OrdersInProgress(
         return new OrdersInProgress(blank, seat, turn, blank, text);
     }
 
+    /** In the view that is open. */
+    public OrdersInProgress replacedBy(String text) {
+        return typed == null ? asForm(text) : asText(text);
+    }
+
     public OrdersInProgress plus(String more) {
         return typed == null
                 ? holding(form.plus(Submission.of(seat, turn, more)))
@@ -61,7 +66,7 @@ public record OrdersInProgress(
 
     /** Whether it says what that text does, once the form has tidied both. */
     public boolean holds(String other) {
-        return text().equals(asForm(other).text());
+        return text().equals(asForm(other).text()) || text().strip().equals(other.strip());
     }
 
     public boolean isTooLongForForm() {

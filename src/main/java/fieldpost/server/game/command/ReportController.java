@@ -6,8 +6,11 @@ import fieldpost.engine.map.HexMap;
 import fieldpost.engine.view.Report;
 import fieldpost.render.report.SeatReport;
 import fieldpost.server.Refusal;
+import fieldpost.server.game.GameProgress;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatFrame;
+import fieldpost.server.game.SeatOrders;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -58,7 +61,8 @@ final class ReportController {
     ModelAndView report(SeatAccess access, @PathVariable int n) {
         return commands.atOneSitting(() -> page(access, published(access, n), n)
                 .addObject("seed", commands.revealedSeed(access).orElse(null))
-                .addObject("played", commands.orders(access, n).submission().lines()));
+                .addObject("played", commands.orders(access, n).submission().lines())
+                .addObject("playedByComputer", byComputer(access, commands.firstTurnOfReport(access, n))));
     }
 
     /** Made of the published reports alone, so it shows nothing that was learned later. */
@@ -80,10 +84,22 @@ final class ReportController {
         return reports.get(new Copy(report, commands.map(access), access.seat().id()), Copy::dispatch);
     }
 
+    private List<SeatOrders> byComputer(SeatAccess access, int turn) {
+        return commands.sideOrders(access, turn).stream()
+                .filter(orders -> orders.byComputer() && !orders.areAwaited())
+                .toList();
+    }
+
     private ModelAndView page(SeatAccess access, SeatReport dispatch, int turn) {
+        GameProgress progress = commands.progress(access);
         return frame.page("report", access)
                 .addObject("dispatch", dispatch)
                 .addObject("turn", turn)
-                .addObject("orders", commands.orders(access));
+                .addObject("orders", commands.orders(access))
+                .addObject(
+                        "writtenByComputer",
+                        progress.isPublished(progress.turn()) || turn < progress.lastPublished()
+                                ? List.of()
+                                : byComputer(access, progress.turn()));
     }
 }

@@ -1,5 +1,6 @@
 package fieldpost.server.game.desk;
 
+import fieldpost.engine.Appointment;
 import fieldpost.engine.view.ReturnedOpsheet;
 import fieldpost.server.Refusal;
 import fieldpost.server.game.GamePhase;
@@ -66,6 +67,8 @@ record DeskController(
                                 .toList())
                 .addObject("sides", bySide(desk, seats))
                 .addObject("players", held.size())
+                .addObject("anyEmpty", seats.stream().anyMatch(RefereeViewService.SeatState::isEmpty))
+                .addObject("anyComputer", seats.stream().anyMatch(seat -> seat.computer() != null))
                 .addObject("showings", attendance.of(desk))
                 .addObject(
                         "unconfirmed",
@@ -114,10 +117,29 @@ record DeskController(
         });
     }
 
+    /** With no seat named, it takes all that are still empty. */
+    @PostMapping("/computer")
+    ModelAndView giveToComputer(
+            RefereeAccess desk,
+            @RequestParam(defaultValue = "") String seat,
+            @RequestParam(defaultValue = "false") boolean easy,
+            @RequestParam Map<String, String> fields) {
+        Map<String, String> others = new LinkedHashMap<>(fields);
+        others.remove(ADDRESS_FIELD + seat);
+        return afterInviting(desk, others, () -> {
+            List<String> seats = seat.isEmpty() ? emptySeats(desk) : List.of(seat);
+            seating.giveToComputer(desk, seats, easy ? Appointment.Manner.EASY : Appointment.Manner.FULL_STRENGTH);
+            return Redirects.withNews(
+                    desk.path(),
+                    seat.isEmpty() ? "The computer has every seat that was empty." : "The computer has the seat.");
+        });
+    }
+
     @PostMapping("/vacate")
     ModelAndView vacate(RefereeAccess desk, @RequestParam String seat) {
         seating.vacate(desk, seat);
-        return Redirects.withNews(desk.path(), "The stand-in has the seat, and its player’s links are dead.");
+        return Redirects.withNews(
+                desk.path(), "The seat is empty, and plays its stock plan. Any links to it are dead.");
     }
 
     @PostMapping("/resend")
@@ -166,6 +188,13 @@ record DeskController(
         } catch (Refusal refusal) {
             return RefusalAdvice.shownOn(desk(desk), refusal).addObject("typed", addressBySeat(fields));
         }
+    }
+
+    private List<String> emptySeats(RefereeAccess desk) {
+        return refereeView.seats(desk).stream()
+                .filter(RefereeViewService.SeatState::isEmpty)
+                .map(state -> state.seat().id())
+                .toList();
     }
 
     private static Map<String, String> addressBySeat(Map<String, String> fields) {

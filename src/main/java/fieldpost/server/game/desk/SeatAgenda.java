@@ -35,7 +35,7 @@ record SeatAgenda(
                 .orElse("");
     }
 
-    /** A stock plan waits for nobody. */
+    /** A stock plan waits for nobody, and nor do the computer's orders. */
     private static SeatAgenda of(SeatOrders orders, int side, RulingAgenda agenda) {
         String seat = orders.seat().id();
         List<RulingTopic> contacts = agenda.matters(seat, RulingTopic.Kind.CONTACT);

@@ -25,7 +25,7 @@ public final class DoubleRoles {
         }
         List<String> roles = new ArrayList<>();
         sidesByPlayer.forEach((player, sides) -> {
-            if (player.equals(game.referee().email())) {
+            if (player.equals(game.referee().email()) && !game.isSolo()) {
                 roles.add("The referee, who sees everything, also plays for " + Names.list(List.copyOf(sides), "and")
                         + ".");
             } else if (sides.size() > 1) {

@@ -19,6 +19,7 @@ import fieldpost.server.game.DebriefingAccess;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.SeatAccess;
+import fieldpost.server.game.SeatOrders;
 import fieldpost.server.game.store.BattleService;
 import fieldpost.server.game.store.DeadlineRepository;
 import fieldpost.server.game.store.Game;
@@ -73,11 +74,11 @@ public record GameMailService(
                 letterTemplates.write("invitation", game.title() + ": Invitation (" + gameSeat.title() + ")", facts));
     }
 
-    /** To each of these seats that has a player: the last published report, or before the start the briefing. */
+    /** To each of these seats that gets mail: the last published report, or before the start the briefing. */
     public void sendLatest(Game game, List<GameSeat> seats) {
         int turn = game.progress().lastPublished();
         for (GameSeat gameSeat : seats) {
-            if (gameSeat.player().isPresent()) {
+            if (gameSeat.getsMail()) {
                 outbox.post(envelope(game, gameSeat).on(reportOf(turn)), latest(game, gameSeat.seat()));
             }
         }
@@ -110,7 +111,7 @@ public record GameMailService(
     /** Once to each player, however many seats he holds. */
     void sendNotice(Game game, String subject, String text) {
         for (GameSeat gameSeat : game.seats()) {
-            if (game.seatsHeldWith(gameSeat.seat()).indexOf(gameSeat.key()) == 0) {
+            if (gameSeat.getsMail() && game.seatsHeldWith(gameSeat.seat()).indexOf(gameSeat.key()) == 0) {
                 String link = site.url(gameSeat.path());
                 Map<String, Object> facts = Map.of("title", game.title(), "text", text, "link", link);
                 post(game, gameSeat, letterTemplates.write("notice", game.title() + ": " + subject, facts));
@@ -118,7 +119,7 @@ public record GameMailService(
         }
     }
 
-    /** To the seat's player. A stand-in agrees to nothing, so then the referee is asked. */
+    /** To the seat's player. A stock plan agrees to nothing, so then the referee is asked. */
     public void sendPetitions(Game game, GameSeat host, List<String> petitions) {
         String advice = say(host.player().isPresent() ? "neighbour.player" : "neighbour.referee", host.title());
         callToOrdersPage(
@@ -128,8 +129,11 @@ public record GameMailService(
                 Stream.concat(petitions.stream(), Stream.of(advice)).toList());
     }
 
-    /** The referee answers for an empty seat. */
+    /** The referee answers for an empty seat. The computer needs no telling, nor a solo player, who has the page open. */
     public void callToOrdersPage(Game game, GameSeat gameSeat, String subject, List<String> words) {
+        if (gameSeat.computer().isPresent() || game.isSolo()) {
+            return;
+        }
         outbox.post(
                 gameSeat.player().isPresent() ? envelope(game, gameSeat) : toReferee(game),
                 callToAct(
@@ -138,6 +142,15 @@ public record GameMailService(
                         words,
                         gameSeat.path() + "/orders",
                         "Open the orders page"));
+    }
+
+    /** A solo game has no referee to tell. */
+    public void callToDesk(Game game, String occasion, String subject, List<String> words) {
+        if (!game.isSolo()) {
+            outbox.post(
+                    toReferee(game).on(occasion),
+                    callToAct(game, subject, words, RefereeAccess.path(game.id()), "Go to my desk"));
+        }
     }
 
     /** A few paragraphs, and a button that leads to a page. */
@@ -168,7 +181,13 @@ public record GameMailService(
                 ? revealSeed(game)
                 : "The seed of all this game's dice is given here once the turn is published.";
         return letter(
-                dispatch, postscript(game, DebriefingAccess.path(game.id()), "Open the debriefing", List.of(dice)));
+                dispatch,
+                postscript(
+                        game,
+                        DebriefingAccess.path(game.id()),
+                        "Open the debriefing",
+                        Stream.concat(standInNotes(game, seat, turn), Stream.of(dice))
+                                .toList()));
     }
 
     public static String revealSeed(Game game) {
@@ -193,7 +212,7 @@ public record GameMailService(
                         game,
                         SeatAccess.path(game.id(), seat.id()),
                         label + deadlines.byWhen(game, seat, turn),
-                        turn == 0 ? stockPlanNote(game, seat) : lapsedDraftNote(game, seat, turn - 1))
+                        turn == 0 ? stockPlanNote(game, seat) : missedTurnNotes(game, seat, turn - 1))
                 .withTemplate(how, template(game, seat, turn));
     }
 
@@ -219,11 +238,29 @@ public record GameMailService(
         return seat.isOverall() ? Grammar.Writer.OVERALL : Grammar.Writer.FORMATION;
     }
 
-    private List<String> lapsedDraftNote(Game game, Seat seat, int reported) {
-        int asked = reported - snapshots.covers(game.id(), reported).orElse(1) + 1;
-        return unsent.hasDraft(game.id(), orders.standing(game, game.seat(seat.id()), asked))
-                ? List.of(say("report.draft", asked))
-                : List.of();
+    private List<String> missedTurnNotes(Game game, Seat seat, int reported) {
+        int asked = snapshots.firstOfStretch(game.id(), reported);
+        Stream<String> draft = unsent.hasDraft(game.id(), orders.standing(game, game.seat(seat.id()), asked))
+                ? Stream.of(say("report.draft", asked))
+                : Stream.empty();
+        return Stream.concat(standInNotes(game, seat, reported), draft).toList();
+    }
+
+    private Stream<String> standInNotes(Game game, Seat seat, int reported) {
+        return snapshots.inputs(game.id(), snapshots.firstOfStretch(game.id(), reported)).standIns().stream()
+                .filter(played -> played.seat().equals(seat))
+                .map(played -> say("stand-in.player", played.turn(), inBrief(played)));
+    }
+
+    /** For the referee. */
+    public static String standInNews(Game game, SeatOrders standIn) {
+        return say("stand-in.referee", game.seat(standIn.seat().id()).title(), inBrief(standIn));
+    }
+
+    /** What the stand-in did and why. Its orders in full are on the pages. */
+    private static String inBrief(SeatOrders standIn) {
+        String did = say(standIn.statements().isEmpty() ? "stand-in.no-change" : "stand-in.wrote");
+        return standIn.reasons().isEmpty() ? did : say("stand-in.reasons", did, String.join(" ", standIn.reasons()));
     }
 
     private List<String> stockPlanNote(Game game, Seat seat) {

@@ -75,6 +75,9 @@ public class MessageService {
     /** Sends to the addressee with that {@link Addressee#key}. */
     public void send(SeatAccess access, String to, String text) {
         Game game = games.lock(access);
+        if (game.isSolo()) {
+            throw Refusal.faulty("A solo game has no referee, and the computer reads no messages.");
+        }
         deliver(game, pick(addressees(access), to), access.byReferee(), text);
         game.heardFrom(access, clock.instant());
         if (access.byReferee()) {

@@ -32,7 +32,13 @@ record Neighbour(SeatOrders orders, List<OpsheetStatus> opsheets) {
         return switch (orders.source()) {
             case NONE -> "Nothing sent";
             case STOCK -> "Stock plan";
+            case COMPUTER, STAND_IN -> orders.areAwaited() ? "The computer is thinking" : "Written by the computer";
             case PLAYER, REFEREE -> orders.text().isBlank() ? "No change" : "Orders sent";
         };
+    }
+
+    /** Whether it is the computer in overall command, which has no other way to tell him its mind. */
+    public boolean leads() {
+        return orders.seat().isOverall() && orders.byComputer();
     }
 }

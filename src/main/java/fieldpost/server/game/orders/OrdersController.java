@@ -91,7 +91,9 @@ record OrdersController(
             return again.addObject("refused", refused);
         }
         drafts.discard(access, seen.draft());
-        return Redirects.with(access.path() + "/orders", "justSent", true);
+        return commands.progress(access).solo()
+                ? new ModelAndView("redirect:" + access.path() + "/solo/turns/" + seen.turn())
+                : Redirects.with(access.path() + "/orders", "justSent", true);
     }
 
     /** He leaves this page only if what he has written is safe as his draft. */

@@ -12,18 +12,14 @@ import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.store.BattleService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
-import fieldpost.server.game.store.GameSeat;
-import fieldpost.server.game.store.OrderBookService;
 import fieldpost.server.jobs.Job;
 import fieldpost.server.jobs.JobScope;
 import fieldpost.server.jobs.JobService;
 import fieldpost.simulation.rehearsal.Rehearsal;
 import fieldpost.simulation.rehearsal.RehearsalTally;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -53,16 +49,12 @@ public class RehearsalService {
         this.jobKind = jobKind;
     }
 
-    /** The orders that a draft would be rehearsed with: those that stand for his team-mates, and then it. */
+    /** The orders that a draft would be rehearsed with: those that stand for his team-mates, and it. */
     public List<Submission> orders(SeatAccess access, String draft) {
         if (TypedText.exceeds(draft, CommanderService.LONGEST_ORDERS)) {
             throw Refusal.tooLong(CommanderService.IF_LONGER);
         }
-        int turn = commands.progress(access).turn();
-        List<Submission> orders = new ArrayList<>(OrderBookService.submissions(commands.sideOrders(access, turn)));
-        orders.removeIf(submission -> submission.seat().equals(access.seat().id()));
-        orders.add(Submission.of(access.seat().id(), turn, TypedText.clean(draft)));
-        return orders;
+        return commands.sideOrdersWith(access, TypedText.clean(draft));
     }
 
     public RehearsalUmpire table(SeatAccess access, SideView view, List<Submission> orders) {
@@ -109,19 +101,7 @@ public class RehearsalService {
         return RehearsalJob.position(game, battle, battle.view(access.seat().side()));
     }
 
-    /** A seat's pass changes with its holder. A referee who looks in has a rehearsal of his own. */
     private JobScope scope(SeatAccess access) {
-        Game game = games.read(access.game());
-        if (!game.stillSeats(access)) {
-            throw Refusal.notFound();
-        }
-        GameSeat gameSeat = game.seat(access);
-        UUID owner = access.byReferee()
-                ? game.referee().id()
-                : gameSeat.player().orElseThrow().id();
-        return new JobScope(
-                game.id() + " " + access.seat().id() + " " + (access.byReferee() ? owner : gameSeat.pass()),
-                game.id(),
-                owner);
+        return games.read(access.game()).jobScopeOf(access);
     }
 }

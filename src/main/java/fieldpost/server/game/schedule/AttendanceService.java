@@ -67,7 +67,7 @@ public class AttendanceService {
         return held(game).filter(gameSeat -> !sent.contains(gameSeat.seat())).toList();
     }
 
-    /** When the last orders came, if every player has sent some. Stand-ins alone are never ready. */
+    /** When the last orders came, if every player has sent some. A game without players is never ready. */
     Optional<Instant> readySince(Game game) {
         boolean allConfirmed =
                 game.seats().stream().allMatch(gameSeat -> gameSeat.awaited().isEmpty());

@@ -9,7 +9,7 @@ import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.journal.JournalService;
 import fieldpost.server.game.store.Game;
-import fieldpost.server.game.turns.TurnEvent;
+import fieldpost.server.game.store.TurnEvent;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -36,6 +36,7 @@ public record DeadlineService(
             case REOPENED -> reopened(event.game());
             case TAKEN_BACK -> takenBack(event.game());
             case OPSHEET_RETURNED -> opsheetReturned(event.game());
+            case ORDERS_CAME, SEAT_CHANGED_HANDS -> {}
         }
     }
 

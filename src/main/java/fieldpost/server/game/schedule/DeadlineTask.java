@@ -1,5 +1,7 @@
 package fieldpost.server.game.schedule;
 
+import fieldpost.server.game.computer.ComputerOrdersService;
+import fieldpost.server.game.computer.ComputerTaskService;
 import fieldpost.server.mail.RestoreHoldRepository;
 import java.time.Clock;
 import java.time.Instant;
@@ -14,6 +16,7 @@ import org.springframework.stereotype.Component;
 record DeadlineTask(
         ScheduleRepository schedules,
         DueStepService steps,
+        ComputerOrdersService computer,
         OutageDetector outages,
         RestoreHoldRepository hold,
         Clock clock) {
@@ -25,11 +28,13 @@ record DeadlineTask(
         if (hold.isOn()) {
             outages.stop(now);
             // These deadlines will move, and the courier may be out before the next round.
-            schedules.findStirring(now, now, now.plus(Schedule.NOTICE)).forEach(steps::dropMail);
+            schedules.findStirring(now, now, now, now.plus(Schedule.NOTICE)).forEach(steps::dropMail);
             return;
         }
         Outage outage = outages.beat(now);
-        schedules.findStirring(now, outage.backAt(), outage.graceUntil()).forEach(this::visit);
+        schedules
+                .findStirring(now, now.plus(ComputerTaskService.STAND_INS_LEAD), outage.backAt(), outage.graceUntil())
+                .forEach(this::visit);
     }
 
     /** It beats for each game, so that a long round is not taken for an outage, nor an outage within it missed. */
@@ -37,7 +42,11 @@ record DeadlineTask(
         Instant now = clock.instant();
         Outage outage = outages.beat(now);
         try {
-            steps.take(game, outage, now);
+            if (steps.mayClose(game, now)) {
+                computer.whenWritten(game, locked -> steps.take(game, outage, now));
+            } else {
+                steps.take(game, outage, now);
+            }
         } catch (RuntimeException | StackOverflowError failure) {
             LOG.error("Game {} could not keep to its schedule, and will be tried again", game, failure);
             noteFailure(game, now);

@@ -4,7 +4,9 @@ import static fieldpost.server.mail.LetterTexts.say;
 
 import fieldpost.server.account.TimeZoneService;
 import fieldpost.server.game.GamePhase;
+import fieldpost.server.game.computer.ComputerQueueService;
 import fieldpost.server.game.journal.JournalService;
+import fieldpost.server.game.letters.GameMailService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
 import fieldpost.server.game.store.SnapshotRepository;
@@ -13,6 +15,7 @@ import fieldpost.server.mail.MailboxRepository;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.UUID;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -40,6 +43,7 @@ class DueStepService {
     private final JournalService journal;
     private final MailboxRepository mailbox;
     private final UnsentOrdersService unsentOrders;
+    private final ComputerQueueService computer;
 
     DueStepService(
             GameRepository games,
@@ -51,7 +55,8 @@ class DueStepService {
             ReminderService reminders,
             JournalService journal,
             MailboxRepository mailbox,
-            UnsentOrdersService unsentOrders) {
+            UnsentOrdersService unsentOrders,
+            ComputerQueueService computer) {
         this.unsentOrders = unsentOrders;
         this.mailbox = mailbox;
         this.games = games;
@@ -62,6 +67,7 @@ class DueStepService {
         this.attendance = attendance;
         this.reminders = reminders;
         this.journal = journal;
+        this.computer = computer;
     }
 
     void take(UUID id, Outage outage, Instant now) {
@@ -69,11 +75,24 @@ class DueStepService {
         schedules.findById(id).filter(schedule -> !schedule.isPaused()).ifPresent(schedule -> {
             schedule.recovered();
             if (game.phase() == GamePhase.OPEN) {
+                computer.lookAhead(game);
                 whileOpen(game, schedule, outage, now);
             } else if (game.phase() == GamePhase.REVIEW) {
                 inReview(game, schedule, outage, now);
             }
         });
+    }
+
+    /** Whether {@link #take} may resolve the open turn, and so needs the computer's orders. */
+    boolean mayClose(UUID id, Instant now) {
+        Game game = games.read(id);
+        return game.phase() == GamePhase.OPEN
+                && schedules
+                        .findById(id)
+                        .filter(schedule -> schedule.isOverdue(now)
+                                || (schedule.resolvesEarly()
+                                        && attendance.readySince(game).isPresent()))
+                        .isPresent();
     }
 
     void dropMail(UUID id) {
@@ -134,9 +153,15 @@ class DueStepService {
         int turn = game.turn();
         journal.note(game, cause);
         turns.resolveAfresh(game, turn);
+        List<String> standIns = snapshots.inputs(game.id(), turn).standIns().stream()
+                .map(played -> GameMailService.standInNews(game, played))
+                .toList();
         Integer hours = schedule.terms().publishAfterHours();
         String next = say("review.held");
         if (hours != null && hours == 0) {
+            if (!standIns.isEmpty()) {
+                reminders.tellReferee(game, "", say("stand-in.subject", turn), standIns.toArray(String[]::new));
+            }
             publish(game);
             return;
         } else if (hours != null) {
@@ -148,7 +173,7 @@ class DueStepService {
         if (snapshots.truth(game.id(), turn).result() != null) {
             next += " " + say("review.last");
         }
-        reminders.callReferee(game, say("review.subject", turn), cause, next);
+        reminders.callReferee(game, say("review.subject", turn), List.of(cause, next), standIns);
     }
 
     private void inReview(Game game, Schedule schedule, Outage outage, Instant now) {

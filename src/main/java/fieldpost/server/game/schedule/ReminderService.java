@@ -6,7 +6,6 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.server.account.Account;
 import fieldpost.server.game.Deadline;
-import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.letters.GameMailService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameSeat;
@@ -43,7 +42,8 @@ record ReminderService(
                     seats.stream().filter(silent::contains).map(GameSeat::title).toList();
             if (!missing.isEmpty()) {
                 words.add(say("reminder.missing", Names.list(missing, "and")));
-                words.add(say(game.turn() == 0 ? "reminder.stock-plan" : "reminder.standing"));
+                String later = game.hasStandIn() ? "reminder.stand-in" : "reminder.standing";
+                words.add(say(game.turn() == 0 ? "reminder.stock-plan" : later));
             }
             if (outbox.takesReplies()) {
                 words.add(say("reminder.reply", first.title()));
@@ -65,17 +65,23 @@ record ReminderService(
     }
 
     void callReferee(Game game, String key) {
-        callReferee(game, say(key + ".subject", game.turn()), say(key + ".cause", game.turn()), say(key + ".next"));
+        callReferee(
+                game,
+                say(key + ".subject", game.turn()),
+                List.of(say(key + ".cause", game.turn()), say(key + ".next")),
+                List.of());
     }
 
-    void callReferee(Game game, String subject, String cause, String next) {
+    /** Who was silent comes between the news and the postscript. */
+    void callReferee(Game game, String subject, List<String> news, List<String> postscript) {
         outbox.recall(game.id(), REVIEW);
-        List<String> words = new ArrayList<>(List.of(cause, next));
+        List<String> words = new ArrayList<>(news);
         for (GameSeat gameSeat : attendance.silent(game)) {
             int before = attendance.of(game, gameSeat).lately();
             String address = gameSeat.player().orElseThrow().email();
             words.add(say(before == 0 ? "silent" : "silent-again", gameSeat.title(), address, before + 1));
         }
+        words.addAll(postscript);
         tellReferee(game, REVIEW, subject, words.toArray(String[]::new));
     }
 
@@ -92,9 +98,7 @@ record ReminderService(
     }
 
     void tellReferee(Game game, String occasion, String subject, String... words) {
-        outbox.post(
-                GameMailService.toReferee(game).on(occasion),
-                gameMail.callToAct(game, subject, List.of(words), RefereeAccess.path(game.id()), "Go to my desk"));
+        gameMail.callToDesk(game, occasion, subject, List.of(words));
     }
 
     /** Whether mail is going astray for every player. One bad address among several must not stall a game. */

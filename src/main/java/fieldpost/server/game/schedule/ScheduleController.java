@@ -100,6 +100,7 @@ record ScheduleController(DeskFrame frame, ScheduleService schedules, TimeZoneSe
                         ""));
         return frame.page("schedule", desk)
                 .addObject("form", Form.of(terms))
+                .addObject("standIn", schedules.hasStandIn(desk))
                 .addObject("zones", TimeZoneService.NAMES)
                 .addObject(
                         "weekdays",
@@ -154,6 +155,12 @@ record ScheduleController(DeskFrame frame, ScheduleService schedules, TimeZoneSe
                 "The turn is held until you publish it.",
                 () -> schedules.hold(desk, turn),
                 () -> page(desk, referee));
+    }
+
+    @PostMapping("/stand-in")
+    ModelAndView chooseStandIn(RefereeAccess desk, @RequestParam boolean computer) {
+        schedules.chooseStandIn(desk, computer);
+        return Redirects.withNews(desk.path() + "/schedule", computer ? "The stand-in is on." : "The stand-in is off.");
     }
 
     @PostMapping("/remove")

@@ -21,6 +21,7 @@ public interface ScheduleRepository extends Repository<Schedule, UUID> {
             where g.phase in ('OPEN', 'REVIEW') and not s.paused and (s.retry_at is null or s.retry_at <= :now)
             and (step.at <= :now or s.remind_at <= :now
                 or s.set_at < :backAt and step.at < :graceUntil
+                or g.phase = 'OPEN' and g.stand_in and s.due_at <= :soon
                 or g.phase = 'OPEN' and s.when_ready and not s.full_term
                     and exists (select from orders o where o.game_id = g.id and o.turn = g.turn)
                     and not exists (
@@ -28,5 +29,5 @@ public interface ScheduleRepository extends Repository<Schedule, UUID> {
                             select from orders o
                             where o.game_id = g.id and o.turn = g.turn and o.seat = t.key and o.version is not null)))
             order by step.at""")
-    List<UUID> findStirring(Instant now, Instant backAt, Instant graceUntil);
+    List<UUID> findStirring(Instant now, Instant soon, Instant backAt, Instant graceUntil);
 }

@@ -131,6 +131,20 @@ public class ScheduleService {
         }
     }
 
+    @Transactional(readOnly = true)
+    public boolean hasStandIn(RefereeAccess desk) {
+        return games.read(desk.game()).hasStandIn();
+    }
+
+    /** Whether the computer writes for a player who misses a deadline, or his standing orders simply carry on. */
+    public void chooseStandIn(RefereeAccess desk, boolean wanted) {
+        Game game = games.lock(desk.game());
+        if (game.hasStandIn() != wanted) {
+            game.chooseStandIn(wanted);
+            journal.note(game, "The stand-in for missed deadlines was turned " + (wanted ? "on." : "off."));
+        }
+    }
+
     public void remove(RefereeAccess desk) {
         Game game = games.lock(desk.game());
         schedules.findById(game.id()).ifPresent(schedule -> {

@@ -40,7 +40,7 @@ public class AccountDeletionService {
     /**
      * What deleting an account would do, by the games' titles.
      *
-     * @param left games in which his seats go to the stand-in
+     * @param left games in which his seats are left empty
      * @param handedOver games of his in which others play, and which need a new referee
      * @param deleted games of his in which nobody else has a seat
      */

@@ -1,5 +1,6 @@
 package fieldpost.server.game.seats;
 
+import fieldpost.engine.Appointment;
 import fieldpost.server.Refusal;
 import fieldpost.server.account.Account;
 import fieldpost.server.account.AccountService;
@@ -15,15 +16,17 @@ import fieldpost.server.game.polls.PollService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
 import fieldpost.server.game.store.GameSeat;
+import fieldpost.server.game.store.TurnEvent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
-/** Puts people in seats. Whoever takes one over finds its orders and reports as they were left. */
+/** Puts people and the computer in seats. Whoever takes one over finds its orders and reports as they were left. */
 @Service
 @Transactional
 public class SeatingService {
@@ -34,6 +37,7 @@ public class SeatingService {
     private final NoticeService noticeService;
     private final PollService polls;
     private final JournalService journal;
+    private final ApplicationEventPublisher events;
 
     SeatingService(
             GameRepository games,
@@ -42,7 +46,8 @@ public class SeatingService {
             GameMailService gameMail,
             NoticeService noticeService,
             PollService polls,
-            JournalService journal) {
+            JournalService journal,
+            ApplicationEventPublisher events) {
         this.games = games;
         this.accounts = accounts;
         this.links = links;
@@ -50,6 +55,7 @@ public class SeatingService {
         this.noticeService = noticeService;
         this.polls = polls;
         this.journal = journal;
+        this.events = events;
     }
 
     /** Invites people by seat, all or none, in place of whoever holds each. Naming the holder changes nothing. */
@@ -72,13 +78,36 @@ public class SeatingService {
         invite(desk, awaited);
     }
 
-    /** Gives the seat to the stand-in. */
+    /** In place of whoever holds each. Orders that a person has sent for the open turn stand. */
+    public void giveToComputer(RefereeAccess desk, List<String> seats, Appointment.Manner manner) {
+        Game game = games.lock(desk.game());
+        game.require(game.phase() != GamePhase.ENDED, "The computer cannot take a seat");
+        for (String seat : seats) {
+            GameSeat gameSeat = game.seat(seat);
+            if (!gameSeat.computer().equals(Optional.of(manner))) {
+                dismiss(game, gameSeat, null);
+                gameSeat.handToComputer(manner);
+                String strength = manner == Appointment.Manner.EASY ? "playing easy" : "at full strength";
+                journal.note(game, gameSeat.title() + " went to the computer, " + strength + ".");
+            }
+        }
+        events.publishEvent(new TurnEvent(TurnEvent.Kind.SEAT_CHANGED_HANDS, game));
+    }
+
+    /** A seat that a person holds stays his. */
+    public void takeFromComputer(RefereeAccess desk, String seat) {
+        if (games.lock(desk.game()).seat(seat).computer().isPresent()) {
+            vacate(desk, seat);
+        }
+    }
+
+    /** Leaves the seat empty, to play its stock plan. */
     public void vacate(RefereeAccess desk, String seat) {
         Game game = games.lock(desk.game());
         GameSeat gameSeat = game.seat(seat);
-        if (!gameSeat.isStandIn()) {
+        if (!gameSeat.isEmpty()) {
             handOver(game, gameSeat, null);
-            journal.note(game, gameSeat.title() + " went to the stand-in.");
+            journal.note(game, gameSeat.title() + " was left empty.");
         }
     }
 
@@ -113,11 +142,16 @@ public class SeatingService {
     }
 
     private void handOver(Game game, GameSeat gameSeat, @Nullable Account successor) {
+        dismiss(game, gameSeat, successor);
+        gameSeat.handTo(successor);
+        events.publishEvent(new TurnEvent(TurnEvent.Kind.SEAT_CHANGED_HANDS, game));
+    }
+
+    private void dismiss(Game game, GameSeat gameSeat, @Nullable Account successor) {
         if (successor == null || !gameSeat.awaited().equals(Optional.of(successor.email()))) {
             polls.strike(game, gameSeat);
         }
         links.revoke(gameSeat.pass());
-        gameSeat.handTo(successor);
     }
 
     private void welcome(Game game, GameSeat gameSeat) {

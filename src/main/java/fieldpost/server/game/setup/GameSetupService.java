@@ -59,17 +59,21 @@ public class GameSetupService {
     }
 
     public RefereeAccess create(Visitor visitor, String scenario) {
-        Account referee = referee(visitor);
+        return create(referee(visitor), scenario).refereeAccess();
+    }
+
+    /** The caller has checked his right. */
+    public Game create(Account referee, String scenario) {
         if (TypedText.exceeds(scenario, LONGEST_SCENARIO)) {
             throw Refusal.tooLong("A scenario may be 5 MB long, and this one is longer.");
         }
         FrozenScenario frozen = Refusal.unlessSound("", () -> FrozenScenario.of(TypedText.clean(scenario), systems));
-        var game = new Game(referee, frozen, frozen.open(systems).scenario(), secretSeed(), clock.instant());
-        games.save(game);
+        Game game =
+                games.save(new Game(referee, frozen, frozen.open(systems).scenario(), secretSeed(), clock.instant()));
         journal.note(
                 game,
                 "The game was made. The SHA-256 of its seed is " + game.seed().hash() + ".");
-        return game.refereeAccess();
+        return game;
     }
 
     /** Turns these house rules on and all others off. Only before the briefing. */

@@ -94,6 +94,15 @@ public class BattleService {
         return after(game, setup(game), game.progress().lastPublished());
     }
 
+    /** Changes whenever the {@link #present} battle does, and is far cheaper to get. */
+    public String keyOfPresent(Game game) {
+        int published = game.progress().lastPublished();
+        return game.edition() + " "
+                + (published < 0
+                        ? rulings.inForce(game.id(), 0)
+                        : snapshots.id(game.id(), published).orElseThrow());
+    }
+
     /** The battle from which the referee's turn begins. It is ahead of the players' in a stretch. */
     public Battle<?> beforeReach(Game game) {
         return after(game, setup(game, game.reach()), game.refereesProgress().lastPublished());

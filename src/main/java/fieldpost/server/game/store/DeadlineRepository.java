@@ -29,6 +29,14 @@ public interface DeadlineRepository extends Repository<Game, UUID> {
                 : Optional.empty();
     }
 
+    /** Whether the open turn has a deadline, and no later than that. */
+    default boolean fallsBy(Game game, Instant moment) {
+        return deadline(game)
+                .map(Deadline::at)
+                .filter(at -> !at.isAfter(moment))
+                .isPresent();
+    }
+
     /** Words to follow a call for orders, such as " by Saturday 18 May, 20:00 Berlin time"; or none. */
     default String byWhen(Game game, Seat seat, int turn) {
         return deadline(game)

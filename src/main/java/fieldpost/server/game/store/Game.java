@@ -8,11 +8,13 @@ import fieldpost.files.saves.FrozenScenario;
 import fieldpost.files.saves.Saves;
 import fieldpost.server.Refusal;
 import fieldpost.server.account.Account;
+import fieldpost.server.account.Visitor;
 import fieldpost.server.game.DebriefingAccess;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.GameProgress;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.SeatAccess;
+import fieldpost.server.jobs.JobScope;
 import jakarta.persistence.CascadeType;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -64,6 +66,8 @@ public class Game {
     private int revision;
     private int ahead;
     private int[] rethrown = {};
+    private boolean standIn;
+    private boolean solo;
     private Instant createdAt;
 
     @OneToMany(mappedBy = "game", cascade = CascadeType.ALL)
@@ -81,6 +85,7 @@ public class Game {
         this.seed = seed.hex();
         this.phase = GamePhase.PREPARING;
         this.lastTurn = read.timetable().turns();
+        this.standIn = true;
         this.createdAt = now;
         read.seats().forEach(seat -> seats.add(new GameSeat(this, seats.size(), seat)));
     }
@@ -93,6 +98,15 @@ public class Game {
 
     void newEdition() {
         edition = UUID.randomUUID();
+    }
+
+    /** Its referee becomes a player and no more. */
+    public void makeSolo() {
+        solo = true;
+    }
+
+    public void chooseStandIn(boolean wanted) {
+        standIn = wanted;
     }
 
     public void passTo(Account successor) {
@@ -173,11 +187,11 @@ public class Game {
 
     /** In a stretch, how far the game has been run is the referee's secret until he publishes. */
     public GameProgress refereesProgress() {
-        return new GameProgress(id, title, phase, reach(), lastTurn);
+        return new GameProgress(id, title, phase, reach(), lastTurn, solo);
     }
 
     public GameProgress progress() {
-        return new GameProgress(id, title, phase, turn, lastTurn);
+        return new GameProgress(id, title, phase, turn, lastTurn, solo);
     }
 
     public GameSeat seat(String key) {
@@ -206,6 +220,31 @@ public class Game {
 
     public List<GameSeat> seats() {
         return List.copyOf(seats);
+    }
+
+    public List<GameSeat> seatsOf(String side) {
+        return seats.stream()
+                .filter(gameSeat -> gameSeat.seat().side().equals(side))
+                .toList();
+    }
+
+    /** Their ids. */
+    public List<String> sides() {
+        return seats.stream().map(gameSeat -> gameSeat.seat().side()).distinct().toList();
+    }
+
+    /** Whether the computer writes for a player who misses a deadline. */
+    public boolean hasStandIn() {
+        return standIn;
+    }
+
+    public boolean isSolo() {
+        return solo;
+    }
+
+    /** Nobody referees a solo game, not even its owner. */
+    public boolean isRefereedBy(Visitor visitor) {
+        return !solo && visitor.is(referee);
     }
 
     public GameSeat seat(SeatAccess access) {
@@ -271,6 +310,19 @@ public class Game {
     /** The seat may have changed hands between admission and the game's lock. */
     public boolean stillSeats(SeatAccess access) {
         return access.fits(seat(access.seat().id()).pass());
+    }
+
+    /** Of the work that he asks for. A seat's pass changes with its holder, and a referee who looks in has his own. */
+    public JobScope jobScopeOf(SeatAccess access) {
+        if (!stillSeats(access)) {
+            throw Refusal.notFound();
+        }
+        GameSeat gameSeat = seat(access);
+        UUID owner = access.byReferee()
+                ? referee.id()
+                : gameSeat.player().orElseThrow().id();
+        return new JobScope(
+                id + " " + gameSeat.key() + " " + (access.byReferee() ? owner : gameSeat.pass()), id, owner);
     }
 
     public RefereeAccess refereeAccess() {

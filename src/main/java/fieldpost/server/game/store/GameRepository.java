@@ -1,6 +1,7 @@
 package fieldpost.server.game.store;
 
 import fieldpost.server.Refusal;
+import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.SeatAccess;
 import jakarta.persistence.LockModeType;
 import java.util.List;
@@ -15,7 +16,8 @@ import org.springframework.data.repository.Repository;
 
 public interface GameRepository extends Repository<Game, UUID> {
 
-    void save(Game game);
+    /** Returns the copy that the transaction follows. */
+    Game save(Game game);
 
     void delete(Game game);
 
@@ -39,6 +41,9 @@ public interface GameRepository extends Repository<Game, UUID> {
             where g.referee.id = :account or t.player.id = :account or t.awaited = :address
             order by g.id""")
     List<UUID> findIdsInvolving(UUID account, String address);
+
+    @Query("select phase from Game where solo = true and referee.id = :owner")
+    List<GamePhase> findPhasesOfSoloGames(UUID owner);
 
     /** A saved {@code FrozenScenario}. */
     @NativeQuery("select scenario::text from game where id = :id")

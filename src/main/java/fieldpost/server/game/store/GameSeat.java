@@ -1,10 +1,13 @@
 package fieldpost.server.game.store;
 
+import fieldpost.engine.Appointment;
 import fieldpost.engine.scenario.Seat;
 import fieldpost.server.account.Account;
 import fieldpost.server.account.Visitor;
 import fieldpost.server.game.SeatAccess;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.ManyToOne;
 import jakarta.persistence.Table;
@@ -13,7 +16,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A seat of one game, and who holds it. While nobody does, a stand-in plays its stock plan. */
+/** A seat of one game, and who holds it. While neither a person nor the computer does, it plays its stock plan. */
 @Entity
 @Table(name = "seat")
 @SuppressWarnings("UnusedVariable") // Some columns are read only by queries.
@@ -33,6 +36,9 @@ public class GameSeat {
     private @Nullable Account player;
 
     private @Nullable String awaited;
+
+    @Enumerated(EnumType.STRING)
+    private Appointment.@Nullable Manner computer;
 
     private UUID pass;
 
@@ -55,9 +61,15 @@ public class GameSeat {
     public void handTo(@Nullable Account successor) {
         player = successor;
         awaited = null;
+        computer = null;
         heldFrom = game.isBetweenTurns() ? game.turn() : game.reach() + 1;
         heardAt = null;
         pass = UUID.randomUUID();
+    }
+
+    public void handToComputer(Appointment.Manner manner) {
+        handTo(null);
+        computer = manner;
     }
 
     /** A turn that opens again is asked of the present player, though it had closed when he came. */
@@ -91,8 +103,17 @@ public class GameSeat {
         return Optional.ofNullable(awaited);
     }
 
-    public boolean isStandIn() {
-        return player == null && awaited == null;
+    /** How the computer plays it, if it has it. */
+    public Optional<Appointment.Manner> computer() {
+        return Optional.ofNullable(computer);
+    }
+
+    public boolean isEmpty() {
+        return player == null && awaited == null && computer == null;
+    }
+
+    public boolean getsMail() {
+        return player != null && !game.isSolo();
     }
 
     public UUID pass() {

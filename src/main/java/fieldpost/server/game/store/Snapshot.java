@@ -42,7 +42,14 @@ public class Snapshot extends GameRow {
     private @Nullable Instant takenBackAt;
 
     /** What the umpire was given, in the order in which it was given. */
-    public record Inputs(List<SeatOrders> orders, List<Ruling> rulings) {}
+    public record Inputs(List<SeatOrders> orders, List<Ruling> rulings) {
+
+        public List<SeatOrders> standIns() {
+            return orders.stream()
+                    .filter(each -> each.source() == SeatOrders.Source.STAND_IN)
+                    .toList();
+        }
+    }
 
     record Reports(List<Report> bySide) {}
 

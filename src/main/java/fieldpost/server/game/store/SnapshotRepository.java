@@ -68,6 +68,11 @@ public interface SnapshotRepository extends Repository<Snapshot, Long> {
         return Saves.read(savedInputs(game, turn).orElseThrow(Refusal::notFound), Snapshot.Inputs.class);
     }
 
+    /** Nobody is asked for orders for the later turns of a stretch. A turn that stands alone is its own first. */
+    default int firstOfStretch(UUID game, int last) {
+        return last - covers(game, last).orElse(1) + 1;
+    }
+
     default Truth truth(UUID game, int turn) {
         return Saves.read(savedTruth(game, turn).orElseThrow(Refusal::notFound), Truth.class);
     }

@@ -1,5 +1,6 @@
 package fieldpost.server.game.turns;
 
+import fieldpost.engine.Appointment;
 import fieldpost.engine.Battle;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.Ruling;
@@ -38,13 +39,19 @@ public class RefereeViewService {
     /**
      * A seat in the present turn.
      *
-     * @param player an address, or null for the stand-in
+     * @param player an address, or null if no person holds it
      * @param awaited in an imported game, who held the seat and is yet to be confirmed
+     * @param computer how the computer plays it, if it has it
      */
     public record SeatState(
             SeatOrders orders,
             @Nullable String player,
-            @Nullable String awaited) {
+            @Nullable String awaited,
+            Appointment.@Nullable Manner computer) {
+        public boolean isEmpty() {
+            return player == null && awaited == null && computer == null;
+        }
+
         public Seat seat() {
             return orders.seat();
         }
@@ -90,7 +97,8 @@ public class RefereeViewService {
                                 .findFirst()
                                 .orElseThrow(),
                         gameSeat.player().map(Account::email).orElse(null),
-                        gameSeat.awaited().orElse(null)))
+                        gameSeat.awaited().orElse(null),
+                        gameSeat.computer().orElse(null)))
                 .toList();
     }
 

@@ -21,6 +21,7 @@ import fieldpost.server.game.store.GameRepository;
 import fieldpost.server.game.store.OrderBookService;
 import fieldpost.server.game.store.RulingRepository;
 import fieldpost.server.game.store.RulingRow;
+import fieldpost.server.game.store.TurnEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

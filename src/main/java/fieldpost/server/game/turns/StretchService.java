@@ -7,6 +7,7 @@ import fieldpost.engine.view.Contact;
 import fieldpost.server.Refusal;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.RefereeAccess;
+import fieldpost.server.game.computer.ComputerOrdersService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
 import fieldpost.server.game.store.SnapshotRepository;
@@ -20,11 +21,11 @@ import org.springframework.transaction.annotation.Transactional;
 /** Runs several turns at once on standing orders. The players learn nothing until the last of them is published, and nothing from
  * its length, unless the referee asks for a pause at the first incident. */
 @Service
-@Transactional
 public class StretchService {
     private final GameRepository games;
     private final SnapshotRepository snapshots;
     private final TurnService turns;
+    private final ComputerOrdersService computer;
 
     /**
      * The turns in review.
@@ -36,25 +37,31 @@ public class StretchService {
     /** A new contact, a condition that fired, or a failed opsheet. */
     public record Incident(int turn, String text) {}
 
-    StretchService(GameRepository games, SnapshotRepository snapshots, TurnService turns) {
+    StretchService(
+            GameRepository games, SnapshotRepository snapshots, TurnService turns, ComputerOrdersService computer) {
         this.games = games;
         this.snapshots = snapshots;
         this.turns = turns;
+        this.computer = computer;
     }
 
     /** Resolves an open turn, and those after it up to another. Returns the last resolved. */
     public int run(RefereeAccess desk, int turn, int until, boolean pausing) {
-        Game game = games.lock(desk.game());
+        return computer.whenWritten(desk.game(), game -> run(game, turn, until, pausing))
+                .reach();
+    }
+
+    private void run(Game game, int turn, int until, boolean pausing) {
         if (!game.progress().isInReview(turn)) {
             game.require(turn > 0 && game.progress().isOpen(turn), "The game cannot be run from turn " + turn);
             checkGoal(game, until);
             turns.resolveAfresh(game, turn);
             runUpTo(game, until, pausing);
         }
-        return game.reach();
     }
 
     /** Goes past the turn in review, whatever happened in it. Returns the last resolved. */
+    @Transactional
     public int runOn(RefereeAccess desk, int turn, int until, boolean pausing) {
         Game game = games.lock(desk.game());
         game.require(
@@ -72,6 +79,7 @@ public class StretchService {
     }
 
     /** Empty unless a turn after the opening is in review. */
+    @Transactional
     public Optional<Stretch> inReview(RefereeAccess desk) {
         Game game = games.read(desk.game());
         return game.phase() == GamePhase.REVIEW && game.turn() > 0

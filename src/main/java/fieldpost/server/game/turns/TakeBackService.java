@@ -9,7 +9,9 @@ import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
 import fieldpost.server.game.store.GameSeat;
 import fieldpost.server.game.store.HouseRuleService;
+import fieldpost.server.game.store.OrderBookService;
 import fieldpost.server.game.store.SnapshotRepository;
+import fieldpost.server.game.store.TurnEvent;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.context.ApplicationEventPublisher;
@@ -28,6 +30,7 @@ public class TakeBackService {
     private final ApplicationEventPublisher events;
     private final TurnService turns;
     private final HouseRuleService houseRules;
+    private final OrderBookService orders;
 
     TakeBackService(
             GameRepository games,
@@ -37,7 +40,8 @@ public class TakeBackService {
             Clock clock,
             ApplicationEventPublisher events,
             TurnService turns,
-            HouseRuleService houseRules) {
+            HouseRuleService houseRules,
+            OrderBookService orders) {
         this.games = games;
         this.snapshots = snapshots;
         this.gameMail = gameMail;
@@ -46,6 +50,7 @@ public class TakeBackService {
         this.events = events;
         this.turns = turns;
         this.houseRules = houseRules;
+        this.orders = orders;
     }
 
     /** The turn opens again with the orders, rulings and house rules that it had. Both sides read the reason. */
@@ -62,6 +67,7 @@ public class TakeBackService {
                 .toList();
         game.takeBack(turn, snapshots.revision(game.id(), turn).orElse(0), newDice);
         turns.discardUnpublished(game);
+        orders.dropComputersLaterOrders(game);
         snapshots.markTakenBack(game.id(), turn, clock.instant());
         if (earlierInStretch > 0) {
             snapshots.markEndOfStretch(game.id(), turn - 1, earlierInStretch);

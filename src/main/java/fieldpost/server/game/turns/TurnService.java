@@ -6,6 +6,7 @@ import fieldpost.server.Refusal;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.SeatOrders;
+import fieldpost.server.game.computer.ComputerOrdersService;
 import fieldpost.server.game.journal.JournalService;
 import fieldpost.server.game.letters.GameMailService;
 import fieldpost.server.game.letters.NoticeService;
@@ -18,6 +19,7 @@ import fieldpost.server.game.store.RulingRepository;
 import fieldpost.server.game.store.RulingRow;
 import fieldpost.server.game.store.Snapshot;
 import fieldpost.server.game.store.SnapshotRepository;
+import fieldpost.server.game.store.TurnEvent;
 import java.time.Clock;
 import java.util.List;
 import java.util.OptionalInt;
@@ -25,9 +27,9 @@ import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
-/** A turn's life: open, in review, published. Each step names its turn, and repeating one changes nothing. */
+/** A turn's life: open, in review, published. Each step names its turn, and repeating one changes nothing. A step that
+ * closes a turn begins its transaction only once the computer has written. */
 @Service
-@Transactional
 public class TurnService {
     private final GameRepository games;
     private final BattleService battles;
@@ -40,6 +42,7 @@ public class TurnService {
     private final ApplicationEventPublisher events;
     private final HouseRuleService houseRules;
     private final NoticeService noticeService;
+    private final ComputerOrdersService computer;
 
     TurnService(
             GameRepository games,
@@ -52,7 +55,8 @@ public class TurnService {
             Clock clock,
             ApplicationEventPublisher events,
             HouseRuleService houseRules,
-            NoticeService noticeService) {
+            NoticeService noticeService,
+            ComputerOrdersService computer) {
         this.games = games;
         this.battles = battles;
         this.orders = orders;
@@ -64,9 +68,11 @@ public class TurnService {
         this.events = events;
         this.houseRules = houseRules;
         this.noticeService = noticeService;
+        this.computer = computer;
     }
 
     /** Mails the briefings, and opens turn 0 for the opening plans. */
+    @Transactional
     public void brief(RefereeAccess desk) {
         Game game = games.lock(desk.game());
         if (!game.progress().isOpen(0)) {
@@ -79,7 +85,10 @@ public class TurnService {
 
     /** Takes turn 0 from wherever it stands to published. */
     public void start(RefereeAccess desk) {
-        Game game = games.lock(desk.game());
+        computer.whenWritten(desk.game(), this::start);
+    }
+
+    private void start(Game game) {
         if (game.phase() == GamePhase.PREPARING) {
             game.brief();
         }
@@ -91,15 +100,17 @@ public class TurnService {
         }
     }
 
-    /** Closes the turn, waiting for nobody, and makes the referee's draft. Returns its revision. */
+    /** Closes the turn, waiting for no player, and makes the referee's draft. Returns its revision. */
     public int resolve(RefereeAccess desk, int turn) {
-        Game game = games.lock(desk.game());
-        if (!game.progress().isInReview(turn) && !game.refereesProgress().isInReview(turn)) {
-            resolveAfresh(game, turn);
-        }
-        return game.revision();
+        Game resolved = computer.whenWritten(desk.game(), game -> {
+            if (!game.progress().isInReview(turn) && !game.refereesProgress().isInReview(turn)) {
+                resolveAfresh(game, turn);
+            }
+        });
+        return resolved.revision();
     }
 
+    @Transactional
     public void reopen(RefereeAccess desk, int turn) {
         Game game = games.lock(desk.game());
         if (!game.progress().isOpen(turn)) {
@@ -111,6 +122,7 @@ public class TurnService {
     }
 
     /** Makes the draft final and mails it, unless a revision is named and the draft is another. */
+    @Transactional
     public void publish(RefereeAccess desk, int turn, OptionalInt reviewed) {
         Game game = games.lock(desk.game());
         int revision = snapshots
@@ -144,16 +156,17 @@ public class TurnService {
         }
     }
 
+    /** The caller holds the game's lock. */
     public void resolveAfresh(Game game, int turn) {
-        play(game, turn);
+        play(game, turn).standIns().forEach(played -> journal.note(game, GameMailService.standInNews(game, played)));
         events.publishEvent(new TurnEvent(TurnEvent.Kind.RESOLVED, game));
     }
 
-    private void play(Game game, int turn) {
-        // Orders and stand-ins are settled when the turn closes; only rulings change in review.
+    private Snapshot.Inputs play(Game game, int turn) {
+        // Orders are settled when the turn closes; only rulings change in review.
         List<SeatOrders> standing = snapshots.revision(game.id(), turn).isPresent() && game.isBeingPlayed(turn)
                 ? snapshots.inputs(game.id(), turn).orders()
-                : orders.standing(game, turn);
+                : orders.closing(game, turn);
         game.resolve(turn);
         var inputs = new Snapshot.Inputs(standing, rulings.inForce(game.id(), turn));
         Resolution<?> resolution = battles.beforeReach(game)
@@ -162,6 +175,7 @@ public class TurnService {
         snapshots.discardUnpublished(game.id(), turn);
         snapshots.save(new Snapshot(game, inputs, resolution));
         journal.note(game, "The turn was resolved (revision " + game.revision() + ").");
+        return inputs;
     }
 
     public void makeFinal(Game game, int turn) {

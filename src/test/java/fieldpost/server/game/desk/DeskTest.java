@@ -88,7 +88,7 @@ class DeskTest {
         desk().press("Send the mail again");
         assertThat(server.mailTo(anna)).hasSize(2);
 
-        desk().press("Hand to the stand-in");
+        desk().press("Leave the seat empty");
         assertThat(desk().text()).doesNotContain(anna);
     }
 
@@ -100,7 +100,7 @@ class DeskTest {
         server.bean(CommanderService.class).submit(watch, 1, "walk w1 to 1202", OptionalInt.empty());
 
         assertThat(desk().select(".seat .spread .badge").eachText())
-                .containsExactly("No orders yet", "Orders sent", "Stand-in", "Sent by you");
+                .containsExactly("No orders yet", "Orders sent", "Empty", "Sent by you");
         assertThat(desk().text())
                 .contains(
                         "Orders are in from 1 of 2 players. Still to come: The Town.",

@@ -27,12 +27,20 @@ final class TimedGame {
     private static final TestServer SERVER = TestServer.shared();
 
     final ScheduleService schedules = SERVER.bean(ScheduleService.class);
-    final TestGame game = TestGame.of(SERVER, Patrols.scenario().replace("turns: 3", "turns: 6"));
-    final RefereeAccess desk = game.desk();
-    final String anna = game.invite("watch");
-    final String ben = game.invite("smugglers");
+    final TestGame game;
+    final RefereeAccess desk;
+    final String anna;
+    final String ben;
 
     TimedGame(String publishAfterHours) {
+        this(publishAfterHours, Patrols.scenario());
+    }
+
+    TimedGame(String publishAfterHours, String scenario) {
+        game = TestGame.of(SERVER, scenario.replace("turns: 3", "turns: 6"));
+        desk = game.desk();
+        anna = game.invite("watch");
+        ben = game.invite("smugglers");
         schedules.set(desk, new ScheduleForm(BERLIN.getId(), "3", List.of(), "20:00", "24", true, publishAfterHours));
     }
 

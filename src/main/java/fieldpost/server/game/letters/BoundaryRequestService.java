@@ -1,4 +1,4 @@
-package fieldpost.server.game.command;
+package fieldpost.server.game.letters;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toList;
 
 import fieldpost.engine.scenario.Seat;
 import fieldpost.engine.view.BoundaryRequest;
-import fieldpost.server.game.letters.GameMailService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameSeat;
 import java.util.ArrayList;
@@ -22,10 +21,10 @@ import org.springframework.stereotype.Service;
  * cause to look again.
  */
 @Service
-record BoundaryRequestService(GameMailService gameMail) {
+public record BoundaryRequestService(GameMailService gameMail) {
 
-    /** @param standing what was asked before these orders; not worked out for a seat that has no neighbours */
-    void tell(Game game, Seat sender, List<BoundaryRequest> after, Supplier<List<BoundaryRequest>> standing) {
+    /** What was asked before these orders is not worked out for a seat that has no neighbours. */
+    public void tell(Game game, Seat sender, List<BoundaryRequest> after, Supplier<List<BoundaryRequest>> standing) {
         if (game.seats().stream()
                 .map(GameSeat::seat)
                 .noneMatch(seat -> seat.side().equals(sender.side()) && !seat.isOverall() && !seat.equals(sender))) {

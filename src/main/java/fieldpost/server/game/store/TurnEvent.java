@@ -1,6 +1,4 @@
-package fieldpost.server.game.turns;
-
-import fieldpost.server.game.store.Game;
+package fieldpost.server.game.store;
 
 /** Tells the features that build on turns of a step, inside its transaction and under the game's lock. */
 public record TurnEvent(Kind kind, Game game) {
@@ -10,6 +8,8 @@ public record TurnEvent(Kind kind, Game game) {
         RESOLVED,
         REOPENED,
         TAKEN_BACK,
-        OPSHEET_RETURNED
+        OPSHEET_RETURNED,
+        ORDERS_CAME,
+        SEAT_CHANGED_HANDS
     }
 }
