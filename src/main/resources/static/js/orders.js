@@ -22,6 +22,6 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   }
   // A computer colleague has written, which may change the map and the faults.
   if (target.id === "neighbours" && !target.hasAttribute("hx-get")) {
-    document.getElementById("check").click();
+    document.getElementById("check")?.click();
   }
 });

@@ -6,16 +6,18 @@ let hasTyped = false;
 document.addEventListener("input", () => (hasTyped = true));
 
 document.addEventListener("htmx:afterSettle", async ({ target }) => {
-  const bar = target.id === "editor" && target.querySelector("#suggestion progress");
+  const notice = target.id === "editor" ? target.querySelector("#suggestion .notice") : null;
+  notice?.scrollIntoView({ block: "nearest" });
+  const bar = notice?.querySelector("progress");
   if (!bar) {
     return;
   }
   hasTyped = false;
   if (await finished(bar)) {
     bar.value = bar.max;
-    bar.previousElementSibling.textContent = "The computer has finished.";
+    notice.querySelector("b").textContent = "The computer has finished.";
     if (!hasTyped) {
-      bar.nextElementSibling.click();
+      notice.querySelector("button").click();
     }
   }
 });

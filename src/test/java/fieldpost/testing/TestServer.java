@@ -236,6 +236,14 @@ public final class TestServer {
         }
     }
 
+    /** A game's letters, whether or not the server that wrote them sends mail. A job may run on either. */
+    public List<String> subjectsOfMail(UUID game) {
+        return sql().sql("select subject from mail where topic = ?")
+                .param(game)
+                .query(String.class)
+                .list();
+    }
+
     public void awaitJobs(UUID game) {
         await().atMost(Duration.ofMinutes(2))
                 .pollDelay(Duration.ZERO)

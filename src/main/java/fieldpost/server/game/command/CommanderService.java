@@ -17,6 +17,7 @@ import fieldpost.server.game.GameProgress;
 import fieldpost.server.game.RefusedOrders;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.SeatOrders;
+import fieldpost.server.game.computer.ComputerTaskService;
 import fieldpost.server.game.journal.JournalService;
 import fieldpost.server.game.letters.BoundaryRequestService;
 import fieldpost.server.game.letters.GameMailService;
@@ -25,8 +26,8 @@ import fieldpost.server.game.store.BattleService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
 import fieldpost.server.game.store.OrderBookService;
+import fieldpost.server.game.store.SeatEvent;
 import fieldpost.server.game.store.SnapshotRepository;
-import fieldpost.server.game.store.TurnEvent;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -51,6 +52,7 @@ public class CommanderService {
     private final DeadlineService deadlines;
     private final BoundaryRequestService boundaryRequests;
     private final ApplicationEventPublisher events;
+    private final ComputerTaskService computer;
 
     CommanderService(
             GameRepository games,
@@ -60,7 +62,8 @@ public class CommanderService {
             JournalService journal,
             DeadlineService deadlines,
             BoundaryRequestService boundaryRequests,
-            ApplicationEventPublisher events) {
+            ApplicationEventPublisher events,
+            ComputerTaskService computer) {
         this.games = games;
         this.battles = battles;
         this.orders = orders;
@@ -69,6 +72,7 @@ public class CommanderService {
         this.deadlines = deadlines;
         this.boundaryRequests = boundaryRequests;
         this.events = events;
+        this.computer = computer;
     }
 
     /** For a page that asks much and changes nothing: in one transaction, the game's row is read only once. */
@@ -157,6 +161,13 @@ public class CommanderService {
         return orders.with(game, access.seat(), text);
     }
 
+    /** Whether a computer colleague's orders for the open turn are still to come, or to change. */
+    public boolean awaitsComputer(SeatAccess access) {
+        Game game = games.read(access.game());
+        return game.phase() == GamePhase.OPEN
+                && computer.isDueOn(game, access.seat().side());
+    }
+
     /** The seat's refused orders, of whatever turn, until it sends others. */
     public Optional<RefusedOrders> draft(SeatAccess access) {
         return orders.draft(access);
@@ -212,7 +223,7 @@ public class CommanderService {
         OrderPreview after = view.check(orders.with(game, access.seat(), text));
         boundaryRequests.tell(
                 game, access.seat(), after.petitions(), () -> view.check(before).petitions());
-        events.publishEvent(new TurnEvent(TurnEvent.Kind.ORDERS_CAME, game));
+        events.publishEvent(new SeatEvent(game, access.seat()));
         return new OrdersReceipt.Accepted(version + 1, forSeat(after, access).findings());
     }
 

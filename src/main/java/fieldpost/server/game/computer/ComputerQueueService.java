@@ -2,6 +2,7 @@ package fieldpost.server.game.computer;
 
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.store.Game;
+import fieldpost.server.game.store.SeatEvent;
 import fieldpost.server.game.store.TurnEvent;
 import fieldpost.server.jobs.Job;
 import fieldpost.server.jobs.JobScope;
@@ -13,13 +14,15 @@ import org.springframework.stereotype.Service;
 @Service
 public record ComputerQueueService(ComputerTaskService tasks, JobService jobs, ComputerJob job) {
 
-    /** A solo game has one job for all that it needs. */
     @EventListener
     void follow(TurnEvent event) {
-        Game game = event.game();
-        if (game.phase() == GamePhase.OPEN && !game.isSolo()) {
-            game.sides().forEach(side -> queueIfDue(game, side));
-        }
+        event.game().sides().forEach(side -> queueIfDue(event.game(), side));
+    }
+
+    /** The other side's job is left alone, so that its timing shows nothing of this one. */
+    @EventListener
+    void follow(SeatEvent event) {
+        queueIfDue(event.game(), event.seat().side());
     }
 
     /** For the stand-in, as a deadline nears. A job that waits already keeps its place in line. */
@@ -31,8 +34,11 @@ public record ComputerQueueService(ComputerTaskService tasks, JobService jobs, C
                 .forEach(side -> queueIfDue(game, side));
     }
 
+    /** A solo game has one job of its own for all that it needs. */
     private void queueIfDue(Game game, String side) {
-        if (tasks.next(game, side).isPresent()) {
+        if (game.phase() == GamePhase.OPEN
+                && !game.isSolo()
+                && tasks.next(game, side).isPresent()) {
             jobs.queue(
                     job,
                     scope(game, side),

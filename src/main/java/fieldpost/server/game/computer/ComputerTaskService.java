@@ -35,6 +35,11 @@ public record ComputerTaskService(
         return game.sides().stream().anyMatch(side -> next(game, side).isPresent());
     }
 
+    /** Whether one of its own seats on that side has yet to write, or to write again. */
+    public boolean isDueOn(Game game, String side) {
+        return next(game, side).filter(task -> !task.isStandIn()).isPresent();
+    }
+
     /** Its seats write in the scenario's order, and the stand-in after them, each in the light of those before. */
     Optional<ComputerTask> next(Game game, String side) {
         List<ComputerSeats.Filled> filled = filled(game, side);

@@ -191,8 +191,8 @@ public record GameMailService(
     }
 
     public static String revealSeed(Game game) {
-        return "The seed of all this game's dice was %s. The SHA-256 of its 32 bytes is %s, as in your invitation."
-                .formatted(game.seed().hex(), game.seed().hash());
+        return "The seed of all this game's dice was %s. The SHA-256 of its 32 bytes is %s%s."
+                .formatted(game.seed().hex(), game.seed().hash(), game.isSolo() ? "" : ", as in your invitation");
     }
 
     private Letter briefing(Game game, Seat seat) {

@@ -42,7 +42,9 @@ record OrdersView(CommanderService commands, SeatFrame frame) {
     }
 
     ModelAndView page(SeatAccess access, OrdersInProgress pad, SeenVersions seen) {
-        return fill(frame.page("orders", access), access, pad, seen);
+        // Asked before the colleagues' orders are read, lest the page stop looking for them a moment too soon.
+        boolean awaitsComputer = commands.awaitsComputer(access);
+        return fill(frame.page("orders", access), access, pad, seen).addObject("awaitsComputer", awaitsComputer);
     }
 
     /** The answer to a live check. */

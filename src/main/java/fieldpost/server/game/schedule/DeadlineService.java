@@ -36,7 +36,6 @@ public record DeadlineService(
             case REOPENED -> reopened(event.game());
             case TAKEN_BACK -> takenBack(event.game());
             case OPSHEET_RETURNED -> opsheetReturned(event.game());
-            case ORDERS_CAME, SEAT_CHANGED_HANDS -> {}
         }
     }
 

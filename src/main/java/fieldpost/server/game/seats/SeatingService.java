@@ -16,7 +16,7 @@ import fieldpost.server.game.polls.PollService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
 import fieldpost.server.game.store.GameSeat;
-import fieldpost.server.game.store.TurnEvent;
+import fieldpost.server.game.store.SeatEvent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,9 +89,9 @@ public class SeatingService {
                 gameSeat.handToComputer(manner);
                 String strength = manner == Appointment.Manner.EASY ? "playing easy" : "at full strength";
                 journal.note(game, gameSeat.title() + " went to the computer, " + strength + ".");
+                events.publishEvent(new SeatEvent(game, gameSeat.seat()));
             }
         }
-        events.publishEvent(new TurnEvent(TurnEvent.Kind.SEAT_CHANGED_HANDS, game));
     }
 
     /** A seat that a person holds stays his. */
@@ -144,7 +144,7 @@ public class SeatingService {
     private void handOver(Game game, GameSeat gameSeat, @Nullable Account successor) {
         dismiss(game, gameSeat, successor);
         gameSeat.handTo(successor);
-        events.publishEvent(new TurnEvent(TurnEvent.Kind.SEAT_CHANGED_HANDS, game));
+        events.publishEvent(new SeatEvent(game, gameSeat.seat()));
     }
 
     private void dismiss(Game game, GameSeat gameSeat, @Nullable Account successor) {

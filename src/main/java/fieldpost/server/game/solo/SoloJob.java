@@ -10,14 +10,14 @@ import fieldpost.server.game.store.OrderBookService;
 import fieldpost.server.game.turns.TurnService;
 import fieldpost.server.jobs.JobKind;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * All that a solo game does by itself. Each run writes for one of the computer's seats; with none left to write for, it
- * plays the turn if the player is ready. Its tally counts the seats that it has written for.
+ * plays the turn if the player is ready. Its tally says whether it has, since the next turn has a job of its own.
  */
 @Component
 record SoloJob(
@@ -27,19 +27,19 @@ record SoloJob(
         OrderBookService orders,
         TurnService turns,
         TransactionTemplate transaction)
-        implements JobKind<SoloJob.Input, Integer> {
+        implements JobKind<SoloJob.Input, Boolean> {
 
     /** @param sides the player's first, since he wants his mission before he writes */
     record Input(UUID game, List<String> sides) {}
 
     @Override
-    public Traits<Input, Integer> traits() {
-        return new Traits<>("solo", Input.class, Integer.class, false);
+    public Traits<Input, Boolean> traits() {
+        return new Traits<>("solo", Input.class, Boolean.class, false);
     }
 
     @Override
-    public Runner<Integer> prepare(Input input) {
-        return (soFar, run) -> Objects.requireNonNullElse(soFar, 0) + run(input);
+    public Runner<Boolean> prepare(Input input) {
+        return (played, run) -> Boolean.TRUE.equals(played) || (!write(input) && playIfReady(input.game()));
     }
 
     /** Those of his seats that have sent nothing for the open turn. */
@@ -56,13 +56,17 @@ record SoloJob(
         turns.makeFinal(game, turn);
     }
 
-    private int run(Input input) {
-        if (input.sides().stream().anyMatch(side -> computer.writeNext(input.game(), side))) {
-            return 1;
-        }
-        transaction.executeWithoutResult(status -> games.findLockedById(input.game())
-                .filter(game -> game.phase() == GamePhase.OPEN && wanted(game).isEmpty() && !tasks.anyIsDue(game))
-                .ifPresent(this::play));
-        return 0;
+    private boolean write(Input input) {
+        return input.sides().stream().anyMatch(side -> computer.writeNext(input.game(), side));
+    }
+
+    private boolean playIfReady(UUID id) {
+        return transaction.execute(status -> {
+            Optional<Game> ready = games.findLockedById(id)
+                    .filter(game ->
+                            game.phase() == GamePhase.OPEN && wanted(game).isEmpty() && !tasks.anyIsDue(game));
+            ready.ifPresent(this::play);
+            return ready.isPresent();
+        });
     }
 }

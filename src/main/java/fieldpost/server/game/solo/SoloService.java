@@ -9,6 +9,7 @@ import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
 import fieldpost.server.game.store.GameSeat;
 import fieldpost.server.game.store.OrderBookService;
+import fieldpost.server.game.store.SeatEvent;
 import fieldpost.server.game.store.TurnEvent;
 import fieldpost.server.game.turns.RulingService;
 import fieldpost.server.jobs.Job;
@@ -66,9 +67,12 @@ public class SoloService {
     /** The enemy thinks from the moment that a turn opens, so that only his colleagues are left when he sends. */
     @EventListener
     void follow(TurnEvent event) {
-        if (event.game().isSolo() && event.game().phase() == GamePhase.OPEN) {
-            queue(event.game());
-        }
+        queue(event.game());
+    }
+
+    @EventListener
+    void follow(SeatEvent event) {
+        queue(event.game());
     }
 
     @Transactional(readOnly = true, isolation = Isolation.REPEATABLE_READ)
@@ -115,6 +119,9 @@ public class SoloService {
     }
 
     private void queue(Game game) {
+        if (!game.isSolo() || game.phase() != GamePhase.OPEN) {
+            return;
+        }
         List<String> sides = game.sides().stream()
                 .sorted(Comparator.comparing(side -> game.seatsOf(side).stream()
                         .allMatch(gameSeat -> gameSeat.player().isEmpty())))

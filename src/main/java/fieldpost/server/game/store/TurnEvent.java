@@ -8,8 +8,6 @@ public record TurnEvent(Kind kind, Game game) {
         RESOLVED,
         REOPENED,
         TAKEN_BACK,
-        OPSHEET_RETURNED,
-        ORDERS_CAME,
-        SEAT_CHANGED_HANDS
+        OPSHEET_RETURNED
     }
 }

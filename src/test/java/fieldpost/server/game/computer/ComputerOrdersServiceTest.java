@@ -18,6 +18,7 @@ import fieldpost.testing.Program;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
 import fieldpost.testing.TwoBattalions;
+import fieldpost.testing.WebPage;
 import fieldpost.tiny.PatrolCommander;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
@@ -216,9 +217,10 @@ class ComputerOrdersServiceTest {
         game.resolve().publish();
 
         assertThat(played(1, "watch").statements()).isEmpty();
-        assertThat(SERVER.mailTo(game.refereesAddress()))
-                .singleElement()
-                .matches(mail -> mail.plain().contains("met an error"));
+        assertThat(SERVER.subjectsOfMail(game.desk().game()))
+                .filteredOn(subject -> subject.contains("wrote no orders for turn 1"))
+                .hasSize(1);
+        assertThat(game.signInReferee().open(game.path("/desk/journal")).text()).contains("met an error");
         assertThat(colleague.open(game.path("/seats/town")).text()).contains("standing ones carry on");
         assertThat(enemy.open(game.path("/seats/smugglers")).text()).doesNotContain("omputer");
     }
@@ -249,6 +251,21 @@ class ComputerOrdersServiceTest {
         assertThat(SERVER.mailTo(game.refereesAddress()))
                 .hasSize(2)
                 .allMatch(mail -> mail.plain().contains("ran out of time"));
+    }
+
+    @Test
+    void theOrdersPageLooksOutForAColleagueWhoIsWritingAgain() {
+        Person commanding = game.seat("town");
+        game.computer("watch").start().awaitJobs();
+        var leave = new Semaphore(0);
+        commander.meanwhile(appointment -> leave.acquireUninterruptibly());
+
+        WebPage sent = commanding.open(game.path("/seats/town/orders")).press("Send orders");
+        leave.release();
+        game.awaitJobs();
+
+        assertThat(sent.select("#neighbours[hx-get]")).hasSize(1);
+        assertThat(sent.reload().select("#neighbours[hx-get]")).isEmpty();
     }
 
     @Test

@@ -36,7 +36,7 @@ class ScheduleBrowserTest {
         desk.getByLabel("In the game’s time zone").selectOption("Asia/Kolkata");
         desk.getByLabel("Publish it by itself").check();
         desk.getByText("Save the schedule").click();
-        assertThat(desk.locator("h2")).hasText("Wednesday and Sunday at 20:00 Kolkata time");
+        assertThat(desk.locator(".next h2")).hasText("Wednesday and Sunday at 20:00 Kolkata time");
         photograph(desk, "schedule");
         player.reload();
         assertThat(player.locator(".deadline")).containsText("23:30 Tokyo time");

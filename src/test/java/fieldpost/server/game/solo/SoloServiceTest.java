@@ -37,6 +37,10 @@ class SoloServiceTest {
     @Test
     void eachTurnIsPlayedWhenHeSendsWithNoMailAndEndsInTheDebriefing() {
         String seat = begin(visitor, "watch");
+        SERVER.awaitJobs(gameOf(seat));
+        assertThat(commander.asked("smugglers"))
+                .as("the enemy thinks while he does")
+                .hasSize(1);
 
         WebPage report = played(seat, player.open(seat + "/orders").press("Send orders"));
         for (int turn = 1; turn <= 3; turn++) {
@@ -49,7 +53,7 @@ class SoloServiceTest {
         assertThat(commander.asked("smugglers"))
                 .as("once a turn, and not again when he sends")
                 .hasSize(4);
-        assertThat(SERVER.mailTo(address)).as("his sign-in link").hasSize(1);
+        assertThat(SERVER.subjectsOfMail(gameOf(seat))).isEmpty();
     }
 
     @Test
@@ -108,7 +112,7 @@ class SoloServiceTest {
         WebPage report = played(seat, player.open(seat + "/orders").press("Send orders"));
 
         assertThat(report.text()).contains("Turn 1 of 3").doesNotContain("could not");
-        assertThat(SERVER.mailTo(address)).hasSize(1);
+        assertThat(SERVER.subjectsOfMail(gameOf(seat))).isEmpty();
     }
 
     @Test
