@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon;
 
+import fieldpost.systems.platoon.commander.PlatoonCommander;
 import fieldpost.engine.Appointment;
 import fieldpost.engine.ComputerOrders;
 import fieldpost.engine.RehearsalUmpire;
@@ -63,6 +64,6 @@ public final class Platoon extends RuleSystem<BattleState> {
 
     @Override
     public ComputerOrders command(SideView view, Appointment appointment) {
-        return new ComputerOrders(List.of("TODO"), "");
+        return PlatoonCommander.orders((PlatoonView) view, appointment);
     }
 }

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The passages and fires across a boundary that are asked for, and whether they have the neighbour's half. */
-final class BoundaryRequests {
+public final class BoundaryRequests {
 
     /**
      * An opsheet in its latest wording. One that is set aside counts, since the lack of leave may be its fault.
@@ -43,7 +43,7 @@ final class BoundaryRequests {
     private final List<Submission> orders;
     private final Map<List<String>, Version> latest = new LinkedHashMap<>();
 
-    BoundaryRequests(Headquarters hq, List<Submission> orders, List<ParsedOrders> scripts) {
+    public BoundaryRequests(Headquarters hq, List<Submission> orders, List<ParsedOrders> scripts) {
         this.hq = hq;
         this.orders = orders;
         hq.plans()
@@ -89,7 +89,7 @@ final class BoundaryRequests {
         return wordingsOf(version).stream().map(Opsheet::zone).reduce(Area.NONE, Area::plus);
     }
 
-    List<BoundaryRequest> all() {
+    public List<BoundaryRequest> all() {
         Map<List<String>, BoundaryRequest> petitions = new LinkedHashMap<>();
         for (Version asker : latest.values()) {
             wordingsOf(asker).stream()

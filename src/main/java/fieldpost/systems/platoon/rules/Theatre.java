@@ -19,7 +19,8 @@ public record Theatre(
         ScenarioClock timetable,
         Tables tables,
         RulesInForce rules,
-        List<Scenario.Objective> objectives) {
+        List<Scenario.Objective> objectives,
+        MarchDistances distances) {
     /** In half movement points, as all costs are. */
     public static final int ROAD_STEP = 1;
 
@@ -29,14 +30,14 @@ public record Theatre(
 
     public static Theatre of(Scenario scenario) {
         Tables tables = Tables.read(scenario.source());
+        RulesInForce rules = RulesInForce.assemble(scenario.rules(), tables);
         return new Theatre(
                 scenario.title(),
                 scenario.map(),
                 LineOfSight.over(scenario.map()),
                 scenario.timetable(),
                 tables,
-                RulesInForce.assemble(scenario.rules(), tables),
-                scenario.objectives());
+                rules, scenario.objectives(), new MarchDistances(scenario.map(), rules.marching().movement()));
     }
 
     public Grid grid() {

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.support;
 
+import java.util.OptionalInt;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
@@ -138,6 +139,13 @@ public final class ArtilleryAllotment {
                 .min(comparingInt(mission -> -Modifier.sum(mission.modifiers())));
         boolean needsNone = asked.adjusted().isOnTarget() || precedence.isForced(asked);
         return observed.or(() -> needsNone ? Optional.of(new Mission(battery, null, List.of())) : Optional.empty());
+    }
+
+    /** What the best observer of a hex would add to a battery's roll. Empty if nobody can call it there. */
+    public OptionalInt adjustment(Battery battery, Hex hex) {
+        return observers(battery, hex)
+                .mapToInt(unit -> Modifier.sum(modifiers(unit, hex)))
+                .max();
     }
 
     /** Whether it can call any of the side's batteries. */

@@ -21,8 +21,7 @@ import java.util.function.Predicate;
 
 /** The units of one company and arm that have the same task under an opsheet, and so act together. */
 record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> units) {
-    /** Beyond so many hexes an objective is taken by reaching it, not by searching it. */
-    private static final int SEARCHABLE = 20;
+    
     /** A unit so far behind is not waited for. */
     private static final int STRAGGLING = 8;
 
@@ -198,7 +197,7 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
 
     /** The objective's cover that nobody has yet looked into, where an enemy could lie unseen. */
     Area unsearched() {
-        if (task.objective().size() > SEARCHABLE) {
+        if (task.objective().size() > UnitTask.SEARCHABLE) {
             return Area.NONE;
         }
         Area open = hq().boundaries().openTo(plan);

@@ -1,0 +1,140 @@
+package fieldpost.systems.platoon.commander;
+
+import java.util.Optional;
+import fieldpost.engine.map.Area;
+import java.util.HashSet;
+import fieldpost.engine.map.Hex;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitMode;
+import fieldpost.systems.platoon.rules.UnitType;
+import static java.util.Comparator.comparingInt;
+import static java.util.Comparator.comparingDouble;
+/** Reads the map: how long the ways are, where they lead, and where troops can wait unseen. */
+record Ground(Briefing briefing) {
+
+    /** Troops form up between so many hexes from a goal: out of rifle range, and a move or two from it. */
+    private static final int NEAREST_ASSEMBLY = 6;
+
+    private static final int FARTHEST_ASSEMBLY = 9;
+
+    /** Spacing, waiting for comrades and covered ways make a march so much slower than the ground alone. */
+    private static final double FRICTION = 1.2;
+
+    /** Weapons are of use before they have come the whole way. */
+    private static final double WEAPONS_SHARE = 0.7;
+
+    private static final int BEHIND = 2;
+
+    private Theatre theatre() {
+        return briefing.theatre();
+    }
+
+    /** How many turns will pass until a unit can be in an area; infinite if it never can. */
+    double turnsTo(Area area, Unit unit) {
+        double moves = theatre().distances().to(area, unit.type()).movesFrom(unit.hex());
+        double setOff = moves > 0 && unit.mode() != UnitMode.MOVE ? 0.5 : 0;
+        double share = unit.kind().isSupportWeapon() ? WEAPONS_SHARE : 1;
+        return (unit.isDue() ? Math.max(0, unit.arrives() - briefing.now()) : 0) + setOff + FRICTION * share * moves;
+    }
+
+    List<Hex> approach(Area area, Unit unit) {
+        return theatre().distances().to(area, unit.type()).wayFrom(unit.hex());
+    }
+
+    /** A place in which all of some units can form up for a goal: on their way to it, in cover and out of its sight. */
+    Hex assembly(Goal goal, List<Unit> units, Area allowed) {
+        List<Unit> kinds = oneOfEachType(units);
+        List<Hex> gates = units.stream()
+                .map(unit -> gate(goal, unit))
+                .toList();
+        Hex usual = Area.of(gates).centre();
+        List<Hex> watchers = Stream.concat(
+                        Stream.of(goal.area().nearestTo(usual), goal.area().centre()),
+                        briefing.hq().intelligence().hexesNearest(usual, 3).stream())
+                .toList();
+        return briefing.grid().within(usual, FARTHEST_ASSEMBLY - 2).stream()
+                .filter(hex -> allowed.contains(hex)
+                        && goal.area().distanceTo(hex) >= NEAREST_ASSEMBLY
+                        && goal.area().distanceTo(hex) <= FARTHEST_ASSEMBLY
+                        && !theatre().isWading(hex)
+                        && kinds.stream().allMatch(unit -> canReach(goal, unit, hex)))
+                .max(comparingDouble(hex -> theatre().cover(hex).shelter()
+                        - watchers.stream().mapToDouble(watcher -> exposure(hex, watcher)).sum()
+                        - 2 * kinds.stream().mapToDouble(unit -> moves(goal, unit, hex)).average().orElse(0)
+                        - 0.5 * hex.distanceTo(usual)
+                        + briefing.whim("assembly", hex)))
+                .orElse(allowed.isEmpty() ? usual : allowed.nearestTo(usual));
+    }
+
+    /** Where a unit's way comes near to a goal; or, if it is nearer already, where its way back leaves it. */
+    private Hex gate(Goal goal, Unit unit) {
+        List<Hex> way = goal.area().distanceTo(unit.hex()) > NEAREST_ASSEMBLY
+                ? approach(goal.area(), unit)
+                : approach(Area.of(briefing.hq().side().base()), unit);
+        return way.stream()
+                .min(comparingInt(hex -> Math.abs(goal.area().distanceTo(hex) - NEAREST_ASSEMBLY)))
+                .orElseThrow();
+    }
+
+    private boolean canReach(Goal goal, Unit unit, Hex hex) {
+        return theatre().canStand(unit.type(), hex) && Double.isFinite(moves(goal, unit, hex));
+    }
+
+    private double moves(Goal goal, Unit unit, Hex from) {
+        return theatre().distances().to(goal.area(), unit.type()).movesFrom(from);
+    }
+
+    private double exposure(Hex hex, Hex watcher) {
+        return (theatre().daylight().isClear(watcher, hex) ? 1.5 : 0) + Math.max(0, 4 - watcher.distanceTo(hex));
+    }
+
+    private static List<Unit> oneOfEachType(List<Unit> units) {
+        Set<UnitType> seen = new HashSet<>();
+        return units.stream().filter(unit -> seen.add(unit.type())).toList();
+    }
+
+    /** The rectangle that holds some hexes with a margin, as far as it is on the map. */
+    Area around(Area hexes, int margin) {
+        IntSummaryStatistics columns = hexes.stream().mapToInt(Hex::column).summaryStatistics();
+        IntSummaryStatistics rows = hexes.stream().mapToInt(Hex::row).summaryStatistics();
+        return Area.rectangle(
+                        new Hex(Math.max(1, columns.getMin() - margin), Math.max(1, rows.getMin() - margin)),
+                        new Hex(
+                                Math.min(briefing.grid().breadth(), columns.getMax() + margin),
+                                Math.min(briefing.grid().depth(), rows.getMax() + margin)))
+                .sharedWith(briefing.hq().map().whole());
+    }
+
+    /** A bridge or a gap near a goal through which the enemy's infantry must come to it, if there is one. */
+    Optional<Hex> defileBefore(Goal goal, Unit infantry) {
+        Hex enemy = briefing.hq().side().front();
+        return theatre().distances().to(goal.area(), infantry.type()).wayFrom(enemy).stream()
+                .filter(hex -> !goal.area().contains(hex) && goal.area().distanceTo(hex) <= NEAREST_ASSEMBLY)
+                .filter(hex -> isNarrow(hex, infantry.type()))
+                .reduce((farther, nearer) -> nearer);
+    }
+
+    /** Whether barred ground lies on two sides of a hex. */
+    private boolean isNarrow(Hex hex, UnitType type) {
+        List<Hex> barred = briefing.grid().within(hex, 1).stream()
+                .filter(side -> !theatre().canStand(type, side))
+                .toList();
+        return barred.stream().anyMatch(one -> barred.stream().anyMatch(other -> hex.liesBetween(one, other)));
+    }
+
+    /** Cover behind a goal, from which a reserve can be in it within a move. */
+    Optional<Hex> behind(Goal goal, List<Unit> units, Area zone) {
+        Hex enemy = briefing.hq().side().front();
+        List<Unit> kinds = oneOfEachType(units);
+        return zone.stream()
+                .filter(hex -> goal.area().distanceTo(hex) == BEHIND
+                        && !theatre().isWading(hex)
+                        && kinds.stream().allMatch(unit -> canReach(goal, unit, hex) && moves(goal, unit, hex) <= 1))
+                .max(comparingDouble(hex -> theatre().cover(hex).shelter() + 0.5 * hex.distanceTo(enemy)));
+    }
+}

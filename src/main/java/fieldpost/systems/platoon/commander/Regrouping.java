@@ -1,0 +1,98 @@
+package fieldpost.systems.platoon.commander;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import fieldpost.systems.platoon.staff.SpanOfCommand;
+import java.util.TreeMap;
+import fieldpost.systems.platoon.rules.Unit;
+import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toCollection;
+/** Two formations cannot move on the same ground in one turn, so what goes in together is put under one commander. */
+final class Regrouping {
+
+    /** Companies that come within so many turns of the first go in with it. */
+    static double ONE_WAVE = K.d("onewave", 2.5);
+
+    private record Company(String formation, List<Unit> units, double turns) {
+        double quality() {
+            return Strength.of(units) / units.size();
+        }
+    }
+
+    private final Briefing briefing;
+    private final Map<String, Integer> sizes = new HashMap<>();
+    private final Map<String, List<Unit>> lent = new LinkedHashMap<>();
+
+    Regrouping(Briefing briefing, Decision decision) {
+        this.briefing = briefing;
+        briefing.hq().roster().where(SpanOfCommand::counts).forEach(unit -> sizes.merge(unit.formation(), 1, Integer::sum));
+        for (int goal = 0; goal < decision.prospects().size(); goal++) {
+            List<Company> left = companiesAt(goal, decision);
+            while (!left.isEmpty()) {
+                left.removeAll(join(firstWaveOf(left)));
+            }
+        }
+    }
+
+    List<String> attachments() {
+        return lent.entrySet().stream()
+                .map(loan -> "attach " + OpsheetWriter.who(briefing.hq(), loan.getValue()) + " to " + loan.getKey() + "\n")
+                .toList();
+    }
+
+    /** Earliest first. A person's troops are left to him, and a garrison to its own commander. */
+    private List<Company> companiesAt(int goal, Decision decision) {
+        boolean isOurs = decision.prospects().get(goal).tenure() == Prospect.Tenure.OURS;
+        return decision.course().boundFor(goal, decision.troops()).stream()
+                .filter(troop -> briefing.isComputers(troop.unit().formation()))
+                .collect(groupingBy(Troop::company, TreeMap::new, toList()))
+                .values()
+                .stream()
+                .map(troops -> new Company(
+                        troops.get(0).unit().formation(),
+                        troops.stream().map(Troop::unit).toList(),
+                        troops.stream().mapToDouble(troop -> troop.turns().get(goal)).average().orElseThrow()))
+                .filter(company -> !isOurs || company.turns() > ONE_WAVE)
+                .sorted(comparingDouble(Company::turns))
+                .collect(toCollection(ArrayList::new));
+    }
+
+    private static List<Company> firstWaveOf(List<Company> companies) {
+        return companies.stream()
+                .filter(company -> company.turns() <= companies.get(0).turns() + ONE_WAVE)
+                .toList();
+    }
+
+    /** Under whoever has most of its infantry and tanks, as far as he can handle them; the strongest units first. Gives those that are settled. */
+    private List<Company> join(List<Company> wave) {
+        String lead = wave.stream()
+                .map(Company::formation)
+                .max(comparingDouble(formation -> wave.stream()
+                        .filter(company -> company.formation().equals(formation))
+                        .flatMap(company -> company.units().stream())
+                        .filter(unit -> !unit.kind().isSupportWeapon())
+                        .mapToDouble(Strength::of)
+                        .sum()))
+                .orElseThrow();
+        List<Company> settled = new ArrayList<>();
+        for (Company company : wave.stream()
+                .sorted(comparingDouble(each -> -each.quality()))
+                .toList()) {
+            int size = sizes.getOrDefault(lead, 0) + company.units().size();
+            if (company.formation().equals(lead)) {
+                settled.add(company);
+            } else if (SpanOfCommand.with(briefing.hq(), lead, size).points() <= K.d("stretch", 0)) {
+                sizes.put(lead, size);
+                sizes.merge(company.formation(), -company.units().size(), Integer::sum);
+                lent.computeIfAbsent(lead, key -> new ArrayList<>()).addAll(company.units());
+                settled.add(company);
+            }
+        }
+        return settled;
+    }
+}

@@ -1,0 +1,61 @@
+package fieldpost.systems.platoon.commander;
+
+import fieldpost.engine.map.Area;
+import java.util.ArrayList;
+import java.util.HashMap;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.engine.map.Hex;
+import java.util.List;
+import java.util.Map;
+import fieldpost.systems.platoon.rules.SetUpAreas;
+import fieldpost.systems.common.rules.Spacing;
+import java.util.stream.Stream;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.rules.UnitMode;
+import static java.util.Comparator.comparingDouble;
+/** Deploys what a formation may place itself: each unit as near to its goal as there is room, and in cover. */
+record SetUp(Briefing briefing, Decision decision) {
+
+    private static final int MORTARS_BACK = 6;
+
+    List<String> deployments() {
+        Headquarters hq = briefing.hq();
+        Map<Hex, List<Unit>> placed = new HashMap<>();
+        List<String> lines = new ArrayList<>();
+        for (Wave wave : hq.turn() == 0 ? decision.wavesOf(briefing.seat()) : List.<Wave>of()) {
+            Area goal = decision.goalOf(wave).area();
+            for (Unit unit : wave.units().stream().filter(hq.side().setUp()::isFree).toList()) {
+                Spacing spacing = hq.theatre().tables().spacing(unit, hex -> Stream.concat(
+                                placed.getOrDefault(hex, List.of()).stream(),
+                                hq.roster().at(hex).stream().filter(other -> !briefing.commands(other) || !hq.side().setUp().isFree(other)))
+                        .toList());
+                placesFor(unit).stream()
+                        .filter(hex -> hq.theatre().canStand(unit.type(), hex)
+                                && !hq.theatre().isWading(hex)
+                                && (unit.isDue() || spacing.fits(hex)))
+                        .max(comparingDouble(hex -> worth(unit, hex, goal)))
+                        .ifPresent(hex -> {
+                            placed.computeIfAbsent(hex, key -> new ArrayList<>()).add(unit);
+                            boolean stays = goal.contains(hex) || unit.kind() == UnitKind.MORTAR;
+                            String mode = stays ? (unit.mode() == UnitMode.MOVE ? " fire" : "") : " move";
+                            lines.add("deploy " + unit.id() + " at " + briefing.grid().label(hex) + mode + "\n");
+                        });
+            }
+        }
+        return lines;
+    }
+
+    /** An attached unit deploys in the area of the formation that it comes from, which is the one that it stands in. */
+    private Area placesFor(Unit unit) {
+        Area area = briefing.hq().side().setUp().areaOf(unit.formation());
+        return unit.isDue() ? SetUpAreas.entries(area, briefing.grid()) : area;
+    }
+
+    private double worth(Unit unit, Hex hex, Area goal) {
+        double far = unit.kind() == UnitKind.MORTAR
+                ? Math.abs(goal.distanceTo(hex) - MORTARS_BACK) / 4.0
+                : briefing.theatre().distances().to(goal, unit.type()).movesFrom(hex);
+        return 0.1 * briefing.theatre().cover(hex).shelter() - far;
+    }
+}

@@ -1,0 +1,118 @@
+package fieldpost.systems.platoon.commander;
+
+import fieldpost.systems.platoon.staff.cards.ChainOfCommand;
+import fieldpost.engine.map.Area;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import fieldpost.systems.common.rules.Mission;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.function.ToIntBiFunction;
+import fieldpost.systems.platoon.rules.Unit;
+import static java.util.Comparator.comparingInt;
+/**
+ * One unit as the planning sees it. Goals go by their position among the prospects.
+ *
+ * @param company the same number for the units that belong together
+ * @param turns until it can be at each goal
+ * @param present the goal that it has orders for, or {@link Course#RESERVE}
+ * @param choices what it may be given
+ */
+record Troop(
+        Unit unit,
+        int formation,
+ int company,
+        double strength,
+        List<Double> turns,
+        int present,
+        boolean isEngaged,
+        List<Integer> choices) {
+
+    /** A post or a forming-up place so near to a goal is meant for it. */
+    static final int MEANT_FOR = 9;
+
+    private static final int ENGAGED = 4;
+
+    static List<Troop> muster(Briefing briefing, List<Prospect> prospects) {
+        Ground ground = new Ground(briefing);
+        Map<List<String>, Integer> companies = new HashMap<>();
+        List<Troop> troops = new ArrayList<>();
+        for (Unit unit : briefing.troops()) {
+            List<Double> turns = prospects.stream()
+                    .map(prospect -> ground.turnsTo(prospect.goal().area(), unit))
+                    .toList();
+            int present = presentGoal(briefing, prospects, unit);
+            boolean isEngaged = unit.isOnMap()
+                    && briefing.hq().turn() > 0
+                    && !briefing.hq().intelligence().near(unit.hex(), ENGAGED, contact -> true).isEmpty();
+            troops.add(new Troop(
+                    unit,
+                    briefing.hq().side().formationIds().indexOf(unit.formation()),
+                    companies.computeIfAbsent(List.of(unit.formation(), unit.company()), key -> companies.size()),
+                    Strength.of(unit),
+                    turns,
+                    present,
+                    isEngaged,
+                    briefing.isFree(unit.formation())
+                            ? whileEngaged(isEngaged && Strength.of(briefing.hq().roster().companyOf(unit)) < K.d("remnant", 9), present, choices(briefing, prospects, unit, turns))
+                            : List.of(present)));
+        }
+        return troops;
+    }
+
+    private static int presentGoal(Briefing briefing, List<Prospect> prospects, Unit unit) {
+        Optional<Area> bound =
+                briefing.planOf(unit).map(plan -> plan.taskOf(unit, false).objective());
+        Stream<Area> readied = briefing.standbysOf(unit.formation()).stream()
+                .filter(plan -> plan.sheet().units().contains(unit.id()))
+                .map(plan -> plan.sheet().objectiveArea());
+        List<Integer> all = IntStream.range(0, prospects.size()).boxed().toList();
+        ToIntBiFunction<Integer, Area> distance =
+                (goal, area) -> prospects.get(goal).goal().area().distanceTo(area.centre());
+        return Stream.concat(bound.stream(), readied)
+                .flatMap(area -> all.stream()
+                        .filter(goal -> prospects.get(goal).goal().area().overlaps(area)))
+                .findFirst()
+                .or(() -> bound.filter(area -> !area.isEmpty())
+                        .flatMap(area -> all.stream()
+                                .filter(goal -> distance.applyAsInt(goal, area) <= MEANT_FOR)
+                                .min(comparingInt(goal -> distance.applyAsInt(goal, area)))))
+                .orElse(Course.RESERVE);
+    }
+
+    /** Troops with the enemy at hand can fight on or break off, but not march away to another fight. */
+    private static List<Integer> whileEngaged(boolean isEngaged, int present, List<Integer> choices) {
+        return isEngaged && present != Course.RESERVE && choices.contains(present)
+                ? choices.stream().filter(goal -> goal == present || goal == Course.RESERVE).toList()
+                : choices;
+    }
+
+    /** A mission leaves no choice but among the goals that it names. */
+    private static List<Integer> choices(Briefing briefing, List<Prospect> prospects, Unit unit, List<Double> turns) {
+        Optional<Mission> mission = briefing.missionOf(unit.formation());
+        Area sector = briefing.sectorOf(unit.formation());
+        boolean onlyDefends = briefing.hq().rules().command().byCards() && ChainOfCommand.isArtillery(unit);
+        List<Integer> goals = IntStream.range(0, prospects.size())
+                .filter(goal -> Double.isFinite(turns.get(goal))
+                        && sector.overlaps(prospects.get(goal).goal().area())
+                        && !(onlyDefends && prospects.get(goal).tenure() != Prospect.Tenure.OURS)
+                        && mission.filter(given -> !calls(given, prospects.get(goal))).isEmpty())
+                .boxed()
+                .toList();
+        return mission.isPresent() && !goals.isEmpty()
+                ? goals
+                : Stream.concat(goals.stream(), Stream.of(Course.RESERVE)).toList();
+    }
+
+    private static boolean calls(Mission mission, Prospect prospect) {
+        if (mission.area().isEmpty()) {
+            return mission.task() == Mission.Task.ATTACK
+                    || (mission.task() == Mission.Task.DEFEND && prospect.tenure() != Prospect.Tenure.THEIRS);
+        }
+        return mission.task() != Mission.Task.RESERVE
+                && mission.area().overlaps(prospect.goal().area());
+    }
+}
