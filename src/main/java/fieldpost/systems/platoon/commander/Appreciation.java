@@ -1,14 +1,18 @@
 package fieldpost.systems.platoon.commander;
 
-import fieldpost.engine.map.Area;
 import static java.util.Comparator.comparingInt;
+
+import fieldpost.engine.map.Area;
 import fieldpost.engine.view.Contact;
-import fieldpost.systems.platoon.staff.Headquarters;
-import java.util.List;
+import fieldpost.systems.platoon.commander.Prospect.Tenure;
 import fieldpost.systems.platoon.rules.OpsheetType;
-import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.UnitTask;
+import java.util.List;
+
 /** Judges the situation: who holds each goal, and how much of the enemy is there or may come. */
 final class Appreciation {
 
@@ -19,15 +23,24 @@ final class Appreciation {
     private static final double FADING = 0.85;
 
     /** Battles are made to be fair and losses fall on both sides, so the enemy is taken to be nearly as strong. */
-    static double PARITY = K.d("parity", 0.9);
+    private static final double PARITY = 0.9;
 
+    // Parts of the enemy: the least that is still unseen; and of the unseen, what is in position already, and what may
+    // come to the goal that draws him most, however many others there are.
     private static final double LEAST_UNSEEN = 0.1;
+    private static final double IN_POSITION = 0.35;
+    private static final double CONCENTRATION = 0.45;
 
-    /** The part of the unseen enemy that is taken to be in position, and not still to come. */
-    static double IN_POSITION = K.d("inpos", 0.35);
+    /** The chance that he leaves alone a goal that does not draw him at all. It is less in his own half. */
+    private static final double NEGLECT = 0.8;
 
-    /** The enemy does not spread himself evenly: wherever he is keenest, at least this part of him may come. */
-    static double CONCENTRATION = K.d("conc", 0.45);
+    private static final double NEGLECT_AT_HOME = 0.5;
+
+    /** With fewer turns left, not all of those who are on their way will arrive. */
+    private static final double TIME_TO_COME = 6;
+
+    private static final double A_MOVE = UnitKind.INFANTRY.pace();
+    private static final double A_PLATOON = 5;
 
     private final Briefing briefing;
     private final Headquarters hq;
@@ -39,7 +52,9 @@ final class Appreciation {
         hq = briefing.hq();
         goals = Goal.of(briefing);
         double whole = PARITY * Strength.of(briefing.troops());
-        double known = hq.intelligence().contacts().stream().mapToDouble(this::believed).sum();
+        double known = hq.intelligence().contacts().stream()
+                .mapToDouble(this::believed)
+                .sum();
         unseen = Math.max(LEAST_UNSEEN * whole, whole - known);
     }
 
@@ -59,19 +74,25 @@ final class Appreciation {
             if (goal.area().distanceTo(contact.hex()) <= AT_THE_GOAL) {
                 seen += believed(contact);
             } else {
-                approaching += believed(contact)
-                        * pull(goal, contact)
-                        / goals.stream().mapToDouble(each -> pull(each, contact)).sum();
+                double pulls =
+                        goals.stream().mapToDouble(each -> pull(each, contact)).sum();
+                approaching += believed(contact) * pull(goal, contact) / pulls;
             }
         }
-        Prospect.Tenure tenure = tenureOf(goal);
+        Tenure tenure = tenureOf(goal);
         double hidden = unseen * Math.max(share, CONCENTRATION * keenness);
-        double suspected = tenure == Prospect.Tenure.OURS ? 0 : IN_POSITION * hidden;
-        double stillToCome = (hidden - suspected + approaching) * Math.min(1, briefing.turnsLeft() / 6.0);
-        boolean isBehindHim = tenure == Prospect.Tenure.THEIRS && isBehindAnother(goal);
-        double unopposed = isBehindHim ? 0 : 0.8 * (1 - keenness) * Math.exp(-seen / 5) * (tenure == Prospect.Tenure.THEIRS && depthOf(goal) > 0.55 ? K.d("deep", 0.6) : 1);
-        return new Prospect(
-                goal, tenure, seen, suspected, (seen + suspected + stillToCome) * (isBehindHim ? K.d("behindhim", 2) : 1), unopposed, depthOf(goal));
+        double suspected = tenure == Tenure.OURS ? 0 : IN_POSITION * hidden;
+        double expected = seen
+                + suspected
+                + (hidden - suspected + approaching) * Math.min(1, briefing.turnsLeft() / TIME_TO_COME);
+        if (tenure == Tenure.THEIRS && isBehindAnother(goal)) {
+            return new Prospect(goal, tenure, seen, suspected, 2 * expected, 0, depthOf(goal));
+        }
+        double neglect = tenure == Tenure.THEIRS && depthOf(goal) > Prospect.MIDDLE + Prospect.NO_MANS_LAND
+                ? NEGLECT_AT_HOME
+                : NEGLECT;
+        double unopposed = neglect * (1 - keenness) * Math.exp(-seen / A_PLATOON);
+        return new Prospect(goal, tenure, seen, suspected, expected, unopposed, depthOf(goal));
     }
 
     /** Whether the way to a goal leads through another in the enemy's half that is still to be taken. */
@@ -82,8 +103,9 @@ final class Appreciation {
                 .filter(way -> goals.stream()
                         .anyMatch(other -> !other.equals(goal)
                                 && other.area().overlaps(way)
-                                && tenureOf(other) != Prospect.Tenure.OURS
-                                && (depthOf(other) > 0.5 || !hq.intelligence().in(other.area()).isEmpty())))
+                                && tenureOf(other) != Tenure.OURS
+                                && (depthOf(other) > Prospect.MIDDLE
+                                        || !hq.intelligence().in(other.area()).isEmpty())))
                 .isPresent();
     }
 
@@ -104,20 +126,20 @@ final class Appreciation {
     }
 
     private double pull(Goal goal, Contact contact) {
-        return goal.points() / Math.pow(1 + goal.area().distanceTo(contact.hex()) / 6.0, 2);
+        return goal.points() / Math.pow(1 + goal.area().distanceTo(contact.hex()) / A_MOVE, 2);
     }
 
-    private Prospect.Tenure tenureOf(Goal goal) {
+    private Tenure tenureOf(Goal goal) {
         boolean isEntered = hq.roster().in(goal.area()).stream().anyMatch(Unit::canHoldGround);
         if (!hq.intelligence().in(goal.area()).isEmpty()) {
-            return isEntered ? Prospect.Tenure.CONTESTED : Prospect.Tenure.THEIRS;
+            return isEntered ? Tenure.CONTESTED : Tenure.THEIRS;
         } else if (isEntered) {
-            return isBeingSearched(goal) ? Prospect.Tenure.CONTESTED : Prospect.Tenure.OURS;
+            return isBeingSearched(goal) ? Tenure.CONTESTED : Tenure.OURS;
         }
         boolean isBeside = hq.turn() == 0
                 && briefing.troops().stream()
                         .anyMatch(unit -> unit.isOnMap() && goal.area().distanceTo(unit.hex()) <= 1);
-        return isBeside ? Prospect.Tenure.OURS : Prospect.Tenure.THEIRS;
+        return isBeside ? Tenure.OURS : Tenure.THEIRS;
     }
 
     /** Until an attack has looked into all of its cover, an enemy may lie hidden there and deny it. */

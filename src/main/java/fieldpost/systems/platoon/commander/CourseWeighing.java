@@ -1,35 +1,46 @@
 package fieldpost.systems.platoon.commander;
 
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.List;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** Reckons, without playing it, how likely a course of action is to win. */
 final class CourseWeighing {
 
     /** What troops that are in position count for, beside those that must attack them. */
-    static double DEFENDER = K.d("defender", 1.5);
+    private static final double DEFENDER = 1.5;
+
+    /** The power of the odds by which a fight is won: concentration pays more than in proportion. */
+    private static final double DECISIVENESS = 2.5;
 
     /** The turns that a fight for a place takes. Those who come later count for less. */
     private static final double FIGHT = 4;
 
-    /** The turns that pass before new orders take effect, out of contact and in it. */
-    private static final double DELAY = 2;
+    /** What is left of a troop's use for each turn that it marches past its nearest goal. */
+    private static final double DETOUR = 0.95;
 
+    // The turns that pass before new orders take effect.
+    private static final double DELAY = 2;
     private static final double DELAY_IN_CONTACT = 4;
 
-    // In chances of winning: what it costs to change the orders of the whole side, and to part one company.
-    static double UPHEAVAL = K.d("upheaval", 0.15);
-    static double PARTING = K.d("parting", 0.004);
- static double MIXING = K.d("mixing", 0.015);
- static double SHARP = K.d("sharp", 2.5);
- static double DETOUR = K.d("detour", 0.95);
+    /** Troops within so many turns of a goal are at it. */
+    private static final double IN_PLACE = 1.5;
 
-    static double EXCHANGE = K.d("exchange", 0.4);
- static double SUPPORT = K.d("support", 0.3);
+    /** The part of the strength at a goal that also fights for a lesser one beside it. */
+    private static final double SUPPORT = 0.3;
 
     /** With less strength than this, even a place that the enemy neglects is not safe. */
- private static final double A_GUARD = 2;
+    private static final double A_GUARD = 2;
+
+    /** For each point of strength that is engaged, how many steps better the winner of a fight comes off than its loser. */
+    private static final double EXCHANGE = 0.4;
+
+    // In chances of winning, the cost of changing the whole side's orders, of parting a company, and of sending one
+    // more formation onto the same ground.
+    private static final double UPHEAVAL = 0.15;
+    private static final double PARTING = 0.004;
+    private static final double MIXING = 0.015;
 
     private final Briefing briefing;
     private final List<Prospect> prospects;
@@ -53,7 +64,16 @@ final class CourseWeighing {
         companies = troops.stream().mapToInt(Troop::company).max().orElse(0) + 1;
         neighbours = IntStream.range(0, prospects.size())
                 .mapToObj(goal -> IntStream.range(0, goal)
-                        .filter(other -> prospects.get(other).goal().area().distanceTo(prospects.get(goal).goal().area().centre()) <= Appreciation.AT_THE_GOAL)
+                        .filter(other -> prospects
+                                        .get(other)
+                                        .goal()
+                                        .area()
+                                        .distanceTo(prospects
+                                                .get(goal)
+                                                .goal()
+                                                .area()
+                                                .centre())
+                                <= Appreciation.AT_THE_GOAL)
                         .boxed()
                         .toList())
                 .toList();
@@ -70,7 +90,11 @@ final class CourseWeighing {
         double delay = troop.isEngaged() ? DELAY_IN_CONTACT : DELAY;
         double turns = troop.turns().get(goal) + (waits && troop.unit().isOnMap() ? delay : 0);
         double inTime = turns < 1 ? 1 : (briefing.turnsLeft() - turns + 0.5) / Math.min(FIGHT, briefing.turnsLeft());
-        return inTime <= 0 ? 0 : troop.strength() * Math.min(1, inTime) * Math.pow(DETOUR, troop.turns().get(goal) - Collections.min(troop.turns()));
+        return inTime <= 0
+                ? 0
+                : troop.strength()
+                        * Math.min(1, inTime)
+                        * Math.pow(DETOUR, troop.turns().get(goal) - Collections.min(troop.turns()));
     }
 
     /** The chance of winning, less what the course costs in changed orders and mixed commands. */
@@ -86,8 +110,11 @@ final class CourseWeighing {
             int goal = course.goals().get(each);
             if (goal != Course.RESERVE) {
                 (troop.unit().kind().isSupportWeapon() ? weapons : line)[goal] += brought[each][goal];
-                inPlace[goal] += troop.turns().get(goal) <= 1.5 ? troop.strength() : 0;
-                formationsAtGoal[neighbours.get(goal).isEmpty() ? goal : neighbours.get(goal).get(0)] |= 1 << troop.formation();
+                inPlace[goal] += troop.turns().get(goal) <= IN_PLACE ? troop.strength() : 0;
+                formationsAtGoal[
+                        neighbours.get(goal).isEmpty()
+                                ? goal
+                                : neighbours.get(goal).get(0)] |= 1 << troop.formation();
             }
             if (goal != troop.present() && troop.present() != Course.RESERVE) {
                 cost += UPHEAVAL * (troop.isEngaged() ? 2 : 1) * troop.strength() / allStrength;
@@ -97,9 +124,14 @@ final class CourseWeighing {
         // Weapons hold ground, but take none without infantry or tanks.
         double[] strengths = IntStream.range(0, prospects.size())
                 .mapToDouble(goal -> line[goal]
-                        + (prospects.get(goal).isFirstThere() ? weapons[goal] : Math.min(weapons[goal], line[goal])))
+                        + (prospects.get(goal).tenure() == Prospect.Tenure.OURS
+                                ? weapons[goal]
+                                : Math.min(weapons[goal], line[goal])))
                 .toArray();
-        return chanceOfWinning(strengths, inPlace) - cost - PARTING * beyondOne(goalsOfCompany) - MIXING * beyondOne(formationsAtGoal);
+        return chanceOfWinning(strengths, inPlace)
+                - cost
+                - PARTING * beyondOne(goalsOfCompany)
+                - MIXING * beyondOne(formationsAtGoal);
     }
 
     /** Of some sets of bits, how many bits they have in all beyond one each. */
@@ -123,7 +155,8 @@ final class CourseWeighing {
                 support += SUPPORT * strengths[other];
             }
             double wins = chanceInAFight(prospect, strengths[goal] + support, inPlace[goal]);
-            double holds = Math.min(1, strengths[goal] / A_GUARD) * (prospect.unopposed() + (1 - prospect.unopposed()) * wins);
+            double holds =
+                    Math.min(1, strengths[goal] / A_GUARD) * (prospect.unopposed() + (1 - prospect.unopposed()) * wins);
             double engaged = (1 - prospect.unopposed()) * Math.min(strengths[goal], prospect.expected());
             margin += prospect.goal().points() * (2 * holds - 1) + pointsAStep * engaged * (wins - 0.5) * EXCHANGE;
             variance += 4.0 * prospect.goal().points() * prospect.goal().points() * holds * (1 - holds);
@@ -140,7 +173,7 @@ final class CourseWeighing {
             case CONTESTED -> 1;
             case THEIRS -> prospect.isFirstThere() ? DEFENDER : 1 / Math.sqrt(DEFENDER);
         };
-        double odds = Math.pow(strength * position / (prospect.expected() + 0.1), SHARP);
+        double odds = Math.pow(strength * position / (prospect.expected() + 0.1), DECISIVENESS);
         return odds / (1 + odds);
     }
 }

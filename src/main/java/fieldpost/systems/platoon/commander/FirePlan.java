@@ -1,24 +1,26 @@
 package fieldpost.systems.platoon.commander;
 
-import java.util.HashMap;
+import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.toCollection;
+
 import fieldpost.engine.Appointment;
-import java.util.ArrayList;
-import fieldpost.systems.platoon.staff.support.ArtilleryAllotment;
-import fieldpost.systems.platoon.rules.Battery;
-import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.engine.map.Hex;
+import fieldpost.systems.platoon.rules.Battery;
+import fieldpost.systems.platoon.rules.OpsheetType;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.orders.Request;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.SupportRequests;
+import fieldpost.systems.platoon.staff.support.ArtilleryAllotment;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fieldpost.systems.platoon.rules.OpsheetType;
 import java.util.Optional;
-import fieldpost.systems.platoon.rules.PlatoonNumber;
-import fieldpost.systems.platoon.rules.orders.Request;
-import java.util.stream.Stream;
-import fieldpost.systems.platoon.staff.SupportRequests;
 import java.util.function.ToDoubleFunction;
-import static java.util.Comparator.comparingDouble;
-import static java.util.stream.Collectors.toCollection;
+import java.util.stream.Stream;
+
 /** Asks for this turn's artillery, battery by battery, wherever it will do most; and saves rounds when targets are poor. */
 final class FirePlan {
 
@@ -28,10 +30,28 @@ final class FirePlan {
     private static final int MOST_AIMS = 16;
 
     /** In steps lost: what a shoot must promise when rounds are short. */
-    static double WORTH_A_ROUND = K.d("round", 1.0);
+    private static final double WORTH_A_ROUND = 1;
+
+    private static final double WORTH_ANY_ROUND = 0.15;
+    private static final double USUAL_FIREPOWER = 20;
 
     /** Each further battery on one hex finds less to hit. */
-    static double DIMINISHING = K.d("dim", 0.85);
+    private static final double DIMINISHING = 0.85;
+
+    // Shells that go astray: what they cost for each friend so near, and the part of their effect that they keep.
+    private static final int STRAYS_WITHIN = 3;
+    private static final double STRAY_COST = 0.2;
+    private static final double STRAY_EFFECT = 0.3;
+
+    /** Losses count for so much more where friends are in the fight. */
+    private static final double URGENT = 1.3;
+
+    private static final int IN_THE_FIGHT = 4;
+    private static final int AN_ATTACKS_MOVE = 5;
+    private static final int LONGEST_SHOOT = 3;
+
+    /** How its own requests are told from those that it has taken over. */
+    private static final String NAME = "shoot-";
 
     private record Offer(Hex hex, Battery battery, double losses) {}
 
@@ -58,22 +78,29 @@ final class FirePlan {
         int batteries = shoots.values().stream().mapToInt(Integer::intValue).sum();
         return new Support(
                 statements,
-                shoots.isEmpty() ? List.of() : List.of(new Reasoning.GunsCalled(batteries, List.copyOf(shoots.keySet()))));
+                shoots.isEmpty()
+                        ? List.of()
+                        : List.of(new Reasoning.GunsCalled(batteries, List.copyOf(shoots.keySet()))));
     }
 
     private Stream<SupportRequests.Asked> standing() {
-        return hq.requests().standing().stream().filter(asked -> !asked.request().isAir());
+        return hq.requests().standing().stream()
+                .filter(asked -> !asked.request().isAir());
     }
 
     /** Those that may serve it, less as many as the colleagues have asked for. */
     private List<Battery> freeBatteries() {
         long taken = standing()
-                .filter(asked -> !asked.formation().equals(briefing.seat()) && asked.request().from() <= briefing.now())
+                .filter(asked -> !asked.formation().equals(briefing.seat())
+                        && asked.request().from() <= briefing.now())
                 .mapToInt(asked -> asked.request().count())
                 .sum();
         return hq.requests().batteriesFreeIn(briefing.now()).stream()
                 .filter(battery -> battery.highExplosive() > 0
-                        && hq.directives().dedicated().getOrDefault(battery.id(), briefing.seat()).equals(briefing.seat()))
+                        && hq.directives()
+                                .dedicated()
+                                .getOrDefault(battery.id(), briefing.seat())
+                                .equals(briefing.seat()))
                 .skip(taken)
                 .limit(briefing.plays(Appointment.Manner.EASY) ? 1 : Long.MAX_VALUE)
                 .collect(toCollection(ArrayList::new));
@@ -108,13 +135,13 @@ final class FirePlan {
     private double promise(Hex hex, Battery battery, int modifier) {
         double fires = Targets.atLeast(hq.theatre().number(PlatoonNumber.SCATTERED) - modifier);
         double lands = Targets.atLeast(hq.theatre().number(PlatoonNumber.POOR) - modifier);
-        double stray = (fires - lands) * (friendsWithin(hex, 3) * K.d("stray", 0.2) - 0.3 * targets.shelling(hex, firepower(battery)));
-        return (lands * targets.shelling(hex, firepower(battery)) * urgency(hex) - stray) / Math.max(0.75, fires);
+        double losses = targets.shelling(hex, firepower(battery));
+        double astray = STRAY_EFFECT * losses - STRAY_COST * friendsWithin(hex, STRAYS_WITHIN);
+        return (lands * losses * urgency(hex) + (fires - lands) * astray) / Math.max(0.75, fires);
     }
 
-    /** Losses count for more where the fight for a goal is on. */
     private double urgency(Hex hex) {
-        return friendsWithin(hex, 4) > 0 ? K.d("urgent", 1.3) : 1;
+        return friendsWithin(hex, IN_THE_FIGHT) > 0 ? URGENT : 1;
     }
 
     private int friendsWithin(Hex hex, int range) {
@@ -124,26 +151,17 @@ final class FirePlan {
     /** The less ammunition there is for each turn that is left, the better a target must be. */
     private double threshold(Battery battery) {
         double plenty = battery.highExplosive() / (double) briefing.turnsLeft();
-        return 0.15 + WORTH_A_ROUND * Math.max(0, 1 - plenty) * Math.sqrt(firepower(battery) / 20);
+        return WORTH_ANY_ROUND
+                + WORTH_A_ROUND * Math.max(0, 1 - plenty) * Math.sqrt(firepower(battery) / USUAL_FIREPOWER);
     }
 
-    /** Fire that is on target needs no more adjusting, so it goes on for as long as it is nearly the best. */
+    /** What it has taken over stands. Its own fire goes on while it is safe and nearly the best, as it needs no adjusting. */
     private void reviewStanding(List<Battery> free, List<Offer> offers) {
-        for (SupportRequests.Asked asked : standing().filter(each -> each.formation().equals(briefing.seat())).toList()) {
+        for (SupportRequests.Asked asked : standing()
+                .filter(each -> each.formation().equals(briefing.seat()))
+                .toList()) {
             Request request = asked.request();
-            boolean isOwn = request.id().startsWith("shoot-");
-            boolean isSafe = targets.mayFireOn(request.hex()) && (request.lastTurn() == briefing.now() || !holdsUpAnAttack(request.hex()));
-            boolean isGood = !free.isEmpty()
-                    && asked.adjusted().isOnTarget()
-                    && targets.shelling(request.hex(), firepower(free.get(0))) * urgency(request.hex())
-                            >= Math.max(
-                                    threshold(free.get(0)),
-                                    offers.stream()
-                                            .filter(offer -> offer.battery().equals(free.get(0)))
-                                            .mapToDouble(Offer::losses)
-                                            .max()
-                                            .orElse(0) * 0.9);
-            if (isOwn && !(isSafe && isGood)) {
+            if (request.id().startsWith(NAME) && (free.isEmpty() || !isWorthGoingOn(asked, free.get(0), offers))) {
                 statements.add("cancel " + request.id() + "\n");
             } else if (request.from() <= briefing.now()) {
                 free.subList(0, Math.min(free.size(), request.count())).clear();
@@ -152,12 +170,28 @@ final class FirePlan {
         }
     }
 
+    private boolean isWorthGoingOn(SupportRequests.Asked asked, Battery battery, List<Offer> offers) {
+        Hex hex = asked.request().hex();
+        double best = offers.stream()
+                .filter(offer -> offer.battery().equals(battery))
+                .mapToDouble(Offer::losses)
+                .max()
+                .orElse(0);
+        return asked.adjusted().isOnTarget()
+                && targets.mayFireOn(hex)
+                && (asked.request().lastTurn() == briefing.now() || !holdsUpAnAttack(hex))
+                && targets.shelling(hex, firepower(battery)) * urgency(hex) >= Math.max(threshold(battery), 0.9 * best);
+    }
+
     /** The staff does not go under shells that are still to fall. */
     private boolean holdsUpAnAttack(Hex hex) {
         return !hq.roster()
-                .near(hex, (int) K.d("holdup", 5), unit -> briefing.planOf(unit)
-                        .filter(plan -> plan.type() == OpsheetType.ATTACK)
-                        .isPresent())
+                .near(
+                        hex,
+                        AN_ATTACKS_MOVE,
+                        unit -> briefing.planOf(unit)
+                                .filter(plan -> plan.type() == OpsheetType.ATTACK)
+                                .isPresent())
                 .isEmpty();
     }
 
@@ -166,16 +200,21 @@ final class FirePlan {
         Map<Hex, Integer> falling = new HashMap<>();
         standing()
                 .filter(other -> !other.formation().equals(briefing.seat()))
-                .forEach(other -> falling.merge(other.request().hex(), other.request().count(), Integer::sum));
+                .forEach(other ->
+                        falling.merge(other.request().hex(), other.request().count(), Integer::sum));
         shoots.forEach((hex, batteries) -> falling.merge(hex, batteries, Integer::sum));
         ToDoubleFunction<Offer> worth = offer -> offer.losses()
                 * Math.pow(
                         DIMINISHING,
                         falling.getOrDefault(offer.hex(), 0)
-                                + 0.5 * offer.hex().neighbours().stream().mapToInt(hex -> falling.getOrDefault(hex, 0)).sum());
+                                + 0.5
+                                        * offer.hex().neighbours().stream()
+                                                .mapToInt(hex -> falling.getOrDefault(hex, 0))
+                                                .sum());
         while (true) {
             Optional<Offer> best = offers.stream()
-                    .filter(offer -> free.contains(offer.battery()) && worth.applyAsDouble(offer) >= threshold(offer.battery()))
+                    .filter(offer ->
+                            free.contains(offer.battery()) && worth.applyAsDouble(offer) >= threshold(offer.battery()))
                     .max(comparingDouble(worth));
             if (best.isEmpty()) {
                 break;
@@ -185,10 +224,10 @@ final class FirePlan {
             falling.merge(best.get().hex(), 1, Integer::sum);
         }
         asked.forEach((hex, batteries) -> {
-            boolean goesOn = briefing.turnsLeft() > 1 && !holdsUpAnAttack(hex) && K.d("goon", 1) > 0;
+            boolean goesOn = briefing.turnsLeft() > 1 && !holdsUpAnAttack(hex);
             String label = briefing.grid().label(hex);
-            statements.add("artillery shoot-" + briefing.now() + "-" + (statements.size() + 1) + " " + label + " he " + batteries
-                    + (goesOn ? " for " + Math.min(3, briefing.turnsLeft()) : "") + "\n");
+            statements.add("artillery " + NAME + briefing.now() + "-" + (statements.size() + 1) + " " + label + " he "
+                    + batteries + (goesOn ? " for " + Math.min(LONGEST_SHOOT, briefing.turnsLeft()) : "") + "\n");
             shoots.merge(hex, batteries, Integer::sum);
         });
     }

@@ -1,19 +1,22 @@
 package fieldpost.systems.platoon.commander;
 
-import java.util.Optional;
+import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparingInt;
+
 import fieldpost.engine.map.Area;
-import java.util.HashSet;
 import fieldpost.engine.map.Hex;
-import java.util.IntSummaryStatistics;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
+import fieldpost.systems.platoon.rules.Mobility;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.UnitType;
-import static java.util.Comparator.comparingInt;
-import static java.util.Comparator.comparingDouble;
+import java.util.HashSet;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** Reads the map: how long the ways are, where they lead, and where troops can wait unseen. */
 record Ground(Briefing briefing) {
 
@@ -49,9 +52,7 @@ record Ground(Briefing briefing) {
     /** A place in which all of some units can form up for a goal: on their way to it, in cover and out of its sight. */
     Hex assembly(Goal goal, List<Unit> units, Area allowed) {
         List<Unit> kinds = oneOfEachType(units);
-        List<Hex> gates = units.stream()
-                .map(unit -> gate(goal, unit))
-                .toList();
+        List<Hex> gates = units.stream().map(unit -> gate(goal, unit)).toList();
         Hex usual = Area.of(gates).centre();
         List<Hex> watchers = Stream.concat(
                         Stream.of(goal.area().nearestTo(usual), goal.area().centre()),
@@ -64,8 +65,14 @@ record Ground(Briefing briefing) {
                         && !theatre().isWading(hex)
                         && kinds.stream().allMatch(unit -> canReach(goal, unit, hex)))
                 .max(comparingDouble(hex -> theatre().cover(hex).shelter()
-                        - watchers.stream().mapToDouble(watcher -> exposure(hex, watcher)).sum()
-                        - 2 * kinds.stream().mapToDouble(unit -> moves(goal, unit, hex)).average().orElse(0)
+                        - watchers.stream()
+                                .mapToDouble(watcher -> exposure(hex, watcher))
+                                .sum()
+                        - 2
+                                * kinds.stream()
+                                        .mapToDouble(unit -> moves(goal, unit, hex))
+                                        .average()
+                                        .orElse(0)
                         - 0.5 * hex.distanceTo(usual)
                         + briefing.whim("assembly", hex)))
                 .orElse(allowed.isEmpty() ? usual : allowed.nearestTo(usual));
@@ -111,11 +118,16 @@ record Ground(Briefing briefing) {
     }
 
     /** A bridge or a gap near a goal through which the enemy's infantry must come to it, if there is one. */
-    Optional<Hex> defileBefore(Goal goal, Unit infantry) {
+    Optional<Hex> defileBefore(Goal goal) {
         Hex enemy = briefing.hq().side().front();
-        return theatre().distances().to(goal.area(), infantry.type()).wayFrom(enemy).stream()
-                .filter(hex -> !goal.area().contains(hex) && goal.area().distanceTo(hex) <= NEAREST_ASSEMBLY)
-                .filter(hex -> isNarrow(hex, infantry.type()))
+        return briefing.troops().stream()
+                .map(Unit::type)
+                .filter(type -> type.moves() == Mobility.FOOT)
+                .limit(1)
+                .flatMap(type -> theatre().distances().to(goal.area(), type).wayFrom(enemy).stream()
+                        .filter(hex -> !goal.area().contains(hex)
+                                && goal.area().distanceTo(hex) <= NEAREST_ASSEMBLY
+                                && isNarrow(hex, type)))
                 .reduce((farther, nearer) -> nearer);
     }
 

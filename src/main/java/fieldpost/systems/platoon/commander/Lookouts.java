@@ -1,34 +1,40 @@
 package fieldpost.systems.platoon.commander;
 
-import fieldpost.systems.platoon.rules.Mobility;
 import static java.util.Comparator.comparingInt;
-import fieldpost.engine.map.Area;
-import java.util.ArrayList;
-import fieldpost.systems.platoon.staff.support.ArtilleryAllotment;
-import java.util.Collections;
-import fieldpost.engine.view.Contact;
-import fieldpost.systems.platoon.staff.Headquarters;
+
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Instruction;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.support.ArtilleryAllotment;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.TreeMap;
-import fieldpost.systems.platoon.rules.Unit;
+
 /** Posts a formation's observers where they overlook the side's goals and the ways to them. */
 final class Lookouts {
 
     private static final int SEARCHED = 9;
-    private static final int MOST_SIGHTS = 40;
-    static double WORTH_MOVING = K.d("lookmove", 1.5);
+
+    // A post's worth: seeing all that is wanted, the cost of each hex to walk, and what a move must gain.
+    private static final double FULL_VIEW = 12;
+    private static final double A_HEX_TO_WALK = 0.15;
+    private static final double WORTH_MOVING = 1.5;
+    private static final double TOO_DANGEROUS = 4;
+
+    /** What it is still worth to see a hex that another observer sees. */
+    private static final double SEEN_ALREADY = 0.5;
 
     private final Briefing briefing;
     private final Headquarters hq;
     private final Decision decision;
 
-    /** By hex, what it is worth to see it. All add up to 1. */
+    /** By hex, what it is worth to see it. */
     private final Map<Hex, Double> sights = new LinkedHashMap<>();
 
     private final Map<Unit, Hex> posts = new LinkedHashMap<>();
@@ -42,7 +48,9 @@ final class Lookouts {
     List<String> instructions() {
         ArtilleryAllotment artillery = new ArtilleryAllotment(hq, Map.of());
         List<Unit> observers = hq.roster()
-                .where(unit -> unit.isOnMap() && hq.roamsFree(unit) && artillery.canCall(unit)
+                .where(unit -> unit.isOnMap()
+                        && hq.roamsFree(unit)
+                        && artillery.canCall(unit)
                         && !hq.side().establishment().isHq(unit));
         observers.forEach(unit -> posts.put(unit, boundFor(unit)));
         List<String> lines = new ArrayList<>();
@@ -51,7 +59,10 @@ final class Lookouts {
                 post(observer).ifPresent(hex -> {
                     posts.put(observer, hex);
                     String unit = "unit " + observer.id();
-                    lines.add((observer.isAt(hex) ? "" : unit + " move " + briefing.grid().label(hex) + "\n" + unit + " mode fire\n") + unit + " hold\n");
+                    lines.add((observer.isAt(hex)
+                                    ? ""
+                                    : unit + " move " + briefing.grid().label(hex) + "\n" + unit + " mode fire\n")
+                            + unit + " hold\n");
                 });
             }
         }
@@ -60,29 +71,36 @@ final class Lookouts {
 
     private Hex boundFor(Unit observer) {
         return hq.plans().duty(observer).instructions().stream()
-                .flatMap(instruction -> instruction instanceof Instruction.Move move ? move.route().stream() : Stream.empty())
+                .flatMap(instruction ->
+                        instruction instanceof Instruction.Move move ? move.route().stream() : Stream.empty())
                 .map(waypoint -> waypoint.area().centre())
                 .reduce(observer.hex(), (earlier, later) -> later);
     }
 
     private boolean isDueForReview(Unit observer) {
-        return hq.turn() % 2 == 0 || hq.plans().duty(observer).nextInstruction().isEmpty() || danger(boundFor(observer)) > 1;
+        return hq.turn() % 2 == 0
+                || hq.plans().duty(observer).nextInstruction().isEmpty()
+                || danger(boundFor(observer)) > 1;
     }
 
     /** Empty if he is as well where he is, or is going. */
     private Optional<Hex> post(Unit observer) {
         if (sights.isEmpty()) {
-            chooseSights();
+            sights.putAll(new Sights(briefing, decision).wanted());
         }
         Hex present = boundFor(observer);
         Map<Hex, Double> wanted = new LinkedHashMap<>(sights);
         posts.forEach((other, post) -> wanted.replaceAll(
-                (sight, worth) -> !other.equals(observer) && sees(post, sight) ? K.d("shared", 0.5) * worth : worth));
+                (sight, worth) -> !other.equals(observer) && sees(post, sight) ? SEEN_ALREADY * worth : worth));
         double all = wanted.values().stream().mapToDouble(Double::doubleValue).sum();
         wanted.replaceAll((sight, worth) -> worth / all);
-        Hex focus = Collections.max(sights.entrySet(), Map.Entry.comparingByValue()).getKey();
+        Hex focus =
+                Collections.max(sights.entrySet(), Map.Entry.comparingByValue()).getKey();
         Map.Entry<Hex, Double> best = briefing.grid().within(focus, SEARCHED + 2).stream()
-                .filter(hex -> hq.theatre().canStand(observer.type(), hex) && danger(hex) < 4 && isOnOurSide(hex, focus) && !posts.containsValue(hex))
+                .filter(hex -> hq.theatre().canStand(observer.type(), hex)
+                        && danger(hex) < TOO_DANGEROUS
+                        && isOnOurSide(hex, focus)
+                        && !posts.containsValue(hex))
                 .map(hex -> Map.entry(hex, worth(observer, hex, wanted)))
                 .max(Map.Entry.comparingByValue())
                 .orElse(Map.entry(present, Double.NEGATIVE_INFINITY));
@@ -96,35 +114,6 @@ final class Lookouts {
         return hq.theatre().daylight().isClear(eye, sight);
     }
 
-    /** The enemy that is known; a goal that he has; and the ground before one that he wants. */
-    private void chooseSights() {
-        Map<Hex, Double> all = new TreeMap<>();
-        for (int goal = 0; goal < decision.prospects().size(); goal++) {
-            Prospect prospect = decision.prospects().get(goal);
-            double effort = 1 + Decision.strengthOf(decision.course().boundFor(goal, decision.troops()));
-            Area area = prospect.goal().area();
-            Area before = new Ground(briefing).around(area, 4).where(hex -> (hex.column() + hex.row()) % 2 == 0
-                    && area.distanceTo(hex) >= 2
-                    && area.distanceTo(hex) <= 4
-                    && hex.distanceTo(hq.side().front()) <= area.centre().distanceTo(hq.side().front()) + 1);
-            double inside = prospect.tenure() == Prospect.Tenure.OURS ? 0.1 : K.d("inside", 0.6);
-            area.forEach(hex -> all.merge(hex, effort * inside / area.size(), Double::sum));
-            before.forEach(hex -> all.merge(hex, effort * (1 - inside) / before.size(), Double::sum));
-            briefing.troops().stream()
-                    .filter(unit -> prospect.tenure() == Prospect.Tenure.OURS && unit.type().moves() == Mobility.FOOT)
-                    .findFirst()
-                    .flatMap(unit -> new Ground(briefing).defileBefore(prospect.goal(), unit))
-                    .ifPresent(defile -> all.merge(defile, effort / 2, Double::sum));
-            List<Contact> near = hq.intelligence().near(area.centre(), SEARCHED, contact -> true);
-            double seen = near.stream().mapToDouble(Strength::of).sum() + 10;
-            near.forEach(contact -> all.merge(contact.hex(), effort * Strength.of(contact) / seen, Double::sum));
-        }
-        all.entrySet().stream()
-                .sorted(Map.Entry.<Hex, Double>comparingByValue().reversed())
-                .limit(MOST_SIGHTS)
-                .forEach(sight -> sights.put(sight.getKey(), sight.getValue()));
-    }
-
     private double worth(Unit observer, Hex hex, Map<Hex, Double> wanted) {
         double seen = 0;
         for (Map.Entry<Hex, Double> sight : wanted.entrySet()) {
@@ -132,22 +121,23 @@ final class Lookouts {
                 seen += sight.getValue() * (hq.map().height(hex) > hq.map().height(sight.getKey()) ? 1.15 : 1);
             }
         }
-        return 12 * seen
+        return FULL_VIEW * seen
                 + Math.min(1, hq.theatre().cover(hex).shelter())
                 - danger(hex)
-                - K.d("lookfar", 0.15) * hex.distanceTo(observer.hex())
-                - (isBeyondTheEnemy(observer, hex) ? 4 : 0);
+                - A_HEX_TO_WALK * hex.distanceTo(observer.hex())
+                - (isBeyondTheEnemy(observer, hex) ? TOO_DANGEROUS : 0);
     }
 
     /** Near friends, or no deeper in the enemy's country than what he is to watch. */
     private boolean isOnOurSide(Hex hex, Hex focus) {
         Hex base = hq.side().base();
-        return !hq.roster().near(hex, (int) K.d("lookfriend", 1), Unit::canHoldGround).isEmpty()
-                || hex.distanceTo(base) <= decision.prospects().stream()
-                        .map(prospect -> prospect.goal().area().centre())
-                        .min(comparingInt(focus::distanceTo))
-                        .orElseThrow()
-                        .distanceTo(base);
+        return !hq.roster().near(hex, 1, Unit::canHoldGround).isEmpty()
+                || hex.distanceTo(base)
+                        <= decision.prospects().stream()
+                                .map(prospect -> prospect.goal().area().centre())
+                                .min(comparingInt(focus::distanceTo))
+                                .orElseThrow()
+                                .distanceTo(base);
     }
 
     /** Whether the straight way there leads under the enemy's nose. */
@@ -160,8 +150,9 @@ final class Lookouts {
     private double danger(Hex hex) {
         int safeFrom = hq.theatre().cover(hex).shelter() > 0 ? 3 : 5;
         boolean isFoughtFor = decision.prospects().stream()
-                .anyMatch(prospect -> prospect.unopposed() < 0.2 && prospect.goal().area().distanceTo(hex) <= 1);
-        return 2.0 * Math.max(0, safeFrom - nearestEnemy(hex)) + (isFoughtFor ? K.d("foughtfor", 2) : 0);
+                .anyMatch(prospect ->
+                        prospect.isFoughtFor() && prospect.goal().area().distanceTo(hex) <= 1);
+        return 2.0 * Math.max(0, safeFrom - nearestEnemy(hex)) + (isFoughtFor ? 2 : 0);
     }
 
     /** Or the nearest goal in which he is suspected. */
@@ -171,7 +162,7 @@ final class Lookouts {
             nearest = Math.min(nearest, contact.hex().distanceTo(hex));
         }
         for (Prospect prospect : decision.prospects()) {
-            if (prospect.tenure() != Prospect.Tenure.OURS && prospect.unopposed() < 0.2) {
+            if (prospect.tenure() != Prospect.Tenure.OURS && prospect.isFoughtFor()) {
                 nearest = Math.min(nearest, prospect.goal().area().distanceTo(hex));
             }
         }

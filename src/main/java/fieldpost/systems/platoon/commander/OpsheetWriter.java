@@ -1,24 +1,26 @@
 package fieldpost.systems.platoon.commander;
 
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
+
 import fieldpost.engine.Appointment;
 import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.systems.common.rules.Mission;
+import fieldpost.systems.platoon.commander.Intention.Stance;
+import fieldpost.systems.platoon.rules.OpsheetType;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.engine.map.Hex;
 import java.util.List;
 import java.util.Map;
-import fieldpost.systems.common.rules.Mission;
-import fieldpost.engine.orders.Names;
-import fieldpost.systems.platoon.rules.OpsheetType;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.Set;
-import fieldpost.systems.platoon.rules.Unit;
-import static java.util.Comparator.comparingInt;
-import static java.util.stream.Collectors.joining;
-import fieldpost.systems.platoon.commander.Intention.Stance;
+import java.util.function.Predicate;
+
 /** Writes one opsheet for an intention. */
 record OpsheetWriter(Briefing briefing, Decision decision) {
 
@@ -48,7 +50,8 @@ record OpsheetWriter(Briefing briefing, Decision decision) {
         Zoning zoning = new Zoning(briefing, decision);
         Goal goal = intention.goal();
         List<Unit> units = intention.units();
-        Hex assembly = goal == null ? rear(units, zoning) : new Ground(briefing).assembly(goal, units, zoning.unclaimed());
+        Hex assembly =
+                goal == null ? rear(units, zoning) : new Ground(briefing).assembly(goal, units, zoning.unclaimed());
         Goal bound = intention.stance() == Stance.WAIT ? null : goal;
         Zoning.Zone zone = bound == null ? zoning.forWaiting(assembly) : zoning.forGoal(bound, units);
         if (zone.area().isEmpty()) {
@@ -67,7 +70,6 @@ record OpsheetWriter(Briefing briefing, Decision decision) {
         }
         if (bound != null && intention.stance() == Stance.HOLD) {
             lines.addAll(reserve(bound, units, zone.area()));
-            
         }
         lines.addAll(new Agreements(briefing, decision).forOpsheet(goal, zone));
         String head = "opsheet " + name + " " + Names.of(typeOf(intention.stance())) + "\n";
@@ -84,21 +86,27 @@ record OpsheetWriter(Briefing briefing, Decision decision) {
 
     /** If the others fill the place, the last company stays out of the shelling until the enemy breaks in. */
     private List<String> reserve(Goal goal, List<Unit> units, Area zone) {
-        List<Unit> line = units.stream().filter(unit -> !unit.kind().isSupportWeapon() && unit.canHoldGround()).toList();
+        List<Unit> line = units.stream()
+                .filter(unit -> !unit.kind().isSupportWeapon() && unit.canHoldGround())
+                .toList();
         Optional<Unit> last = line.stream()
                 .filter(unit -> !unit.company().isEmpty())
                 .max(comparingInt(unit -> goal.area().distanceTo(unit.hex())));
         List<Unit> held = line.stream()
-                .filter(unit -> last.isPresent() && unit.company().equals(last.get().company()))
+                .filter(unit ->
+                        last.isPresent() && unit.company().equals(last.get().company()))
                 .toList();
-        if (held.isEmpty() || line.size() - held.size() < Math.max(2 * held.size(), goal.area().size() + 2) || K.d("reserve", 1) == 0) {
+        if (held.isEmpty()
+                || line.size() - held.size()
+                        < Math.max(2 * held.size(), goal.area().size() + 2)) {
             return List.of();
         }
         return new Ground(briefing)
                 .behind(goal, held, zone)
                 .map(hex -> List.of(
                         "reserve " + who(hq(), held) + " at " + label(hex),
-                        "if enemy in " + goal.inOrders(zone, briefing.grid()) + " or losses over 20% then commit-reserve"))
+                        "if enemy in " + goal.inOrders(zone, briefing.grid())
+                                + " or losses over 20% then commit-reserve"))
                 .orElse(List.of());
     }
 

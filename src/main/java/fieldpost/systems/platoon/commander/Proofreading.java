@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.commander;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Puts a seat's statements through the ordinary check before they are sent. */
 record Proofreading(Briefing briefing) {
 
@@ -21,7 +22,6 @@ record Proofreading(Briefing briefing) {
             if (after.errors().isEmpty()) {
                 return new Sound(text, after);
             }
-            if (K.d("debug", 0) > 0) { System.out.println("DROP T" + briefing.hq().turn() + " " + after.errors().get(0).message()); }
             left.remove(indexOfLine(left, after.errors().get(0).line()));
         }
         return new Sound("", briefing);

@@ -9,7 +9,15 @@ package fieldpost.systems.platoon.commander;
  * @param unopposed the chance that the enemy will leave it alone
  * @param depth from 0 at the side's base to 1 at the enemy's
  */
-record Prospect(Goal goal, Tenure tenure, double seen, double suspected, double expected, double unopposed, double depth) {
+record Prospect(
+        Goal goal, Tenure tenure, double seen, double suspected, double expected, double unopposed, double depth) {
+
+    // Depths.
+    static final double MIDDLE = 0.5;
+    static final double NO_MANS_LAND = 0.05;
+
+    /** With a smaller chance of being left alone, a goal is taken to be fought for. */
+    private static final double NEGLECTED = 0.2;
 
     enum Tenure {
         /** Its troops are in it or beside it, and no enemy is known to be. */
@@ -21,12 +29,16 @@ record Prospect(Goal goal, Tenure tenure, double seen, double suspected, double 
 
     /** Whether the side can expect to be in position before the enemy comes. */
     boolean isFirstThere() {
-        return tenure == Tenure.OURS || (tenure == Tenure.THEIRS && seen == 0 && depth < K.d("first", 0.45));
+        return tenure == Tenure.OURS || (tenure == Tenure.THEIRS && seen == 0 && depth < MIDDLE - NO_MANS_LAND);
     }
 
     /** Whether it may well be empty still, and go to whoever is quicker. */
     boolean isARace() {
-        return seen == 0 && depth < K.d("race", 0.6);
+        return seen == 0 && depth < MIDDLE + 2 * NO_MANS_LAND;
+    }
+
+    boolean isFoughtFor() {
+        return unopposed < NEGLECTED;
     }
 
     double present() {

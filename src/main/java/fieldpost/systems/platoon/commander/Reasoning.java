@@ -1,19 +1,19 @@
 package fieldpost.systems.platoon.commander;
 
-import fieldpost.engine.wording.Fact;
 import fieldpost.engine.map.Hex;
-import java.util.List;
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.common.rules.Mission;
-import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.commander.Intention.Stance;
 import fieldpost.systems.platoon.commander.Intention.Why;
+import java.util.List;
+
 /** What the computer commander can say of its own thinking. */
 final class Reasoning {
 
     private Reasoning() {}
 
     /** So many steps, guns or vehicles. */
-    record EnemyCount(UnitKind kind, int count) implements Fact {}
+    record EnemyCount(String kind, int count) implements Fact {}
 
     record Belief(String place, Prospect.Tenure tenure, List<EnemyCount> seen, boolean suspectsMore) implements Fact {}
 

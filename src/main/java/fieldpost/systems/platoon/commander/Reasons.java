@@ -1,20 +1,21 @@
 package fieldpost.systems.platoon.commander;
 
+import static java.util.Comparator.comparingDouble;
+
 import fieldpost.engine.map.Area;
-import java.util.ArrayList;
 import fieldpost.engine.view.Contact;
-import java.util.EnumMap;
 import fieldpost.engine.wording.Fact;
+import fieldpost.engine.wording.Wording;
+import fieldpost.systems.common.rules.Mission;
+import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.Headquarters;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import fieldpost.systems.common.rules.Mission;
-import fieldpost.systems.platoon.rules.Mobility;
 import java.util.Optional;
 import java.util.function.Predicate;
-import fieldpost.systems.platoon.rules.UnitKind;
-import fieldpost.engine.wording.Wording;
-import static java.util.Comparator.comparingDouble;
+
 /** Says in a few sentences what a seat believes, intends and fears. */
 record Reasons(Briefing briefing, Decision decision) {
 
@@ -31,18 +32,23 @@ record Reasons(Briefing briefing, Decision decision) {
 
     List<String> ofTheSide(List<Mission> missions) {
         int main = Decision.mainEffort(decision.course(), decision.troops());
-        List<Fact> facts = new ArrayList<>(decision.prospects().stream().limit(MOST_PLACES).map(this::belief).toList());
+        List<Fact> facts = new ArrayList<>(decision.prospects().stream()
+                .limit(MOST_PLACES)
+                .map(this::belief)
+                .toList());
         if (main == Course.RESERVE) {
             facts.add(missions.isEmpty() ? Reasoning.Remark.NO_TROOPS : Reasoning.Remark.NOTHING_WITHIN_REACH);
             return words(facts);
         }
-        double share = Decision.strengthOf(decision.course().boundFor(main, decision.troops())) / Decision.strengthOf(decision.troops());
+        double share = Decision.strengthOf(decision.course().boundFor(main, decision.troops()))
+                / Decision.strengthOf(decision.troops());
         String rejected = decision.rejected()
                 .map(other -> Decision.mainEffort(other, decision.troops()))
                 .filter(goal -> goal != Course.RESERVE)
                 .map(goal -> decision.prospects().get(goal).goal().name())
                 .orElse("");
-        facts.add(new Reasoning.MainEffort(decision.prospects().get(main).goal().name(), 5 * (int) Math.round(20 * share), rejected));
+        facts.add(new Reasoning.MainEffort(
+                decision.prospects().get(main).goal().name(), 5 * (int) Math.round(20 * share), rejected));
         facts.add(new Reasoning.MissionsGiven(missions.stream().map(this::told).toList()));
         facts.add(fear(decision.prospects().get(main)));
         return words(facts);
@@ -52,11 +58,15 @@ record Reasons(Briefing briefing, Decision decision) {
         return new Reasoning.MissionFor(
                 hq().side().nameOf(mission.formation()),
                 mission.task(),
-                decision.wavesOf(mission.formation()).stream().map(wave -> decision.goalOf(wave).name()).toList());
+                decision.wavesOf(mission.formation()).stream()
+                        .map(wave -> decision.goalOf(wave).name())
+                        .toList());
     }
 
-    List<String> ofAFormation(boolean standsPat, List<Intention> intentions, List<Fact> support, List<String> answered) {
-        Optional<Prospect> main = decision.wavesOf(briefing.seat()).stream().findFirst().map(decision::prospectOf);
+    List<String> ofAFormation(
+            boolean standsPat, List<Intention> intentions, List<Fact> support, List<String> answered) {
+        Optional<Prospect> main =
+                decision.wavesOf(briefing.seat()).stream().findFirst().map(decision::prospectOf);
         List<Fact> facts = new ArrayList<>();
         if (standsPat) {
             facts.add(Reasoning.Remark.STANDING_PAT);
@@ -77,7 +87,8 @@ record Reasons(Briefing briefing, Decision decision) {
         }
         facts.addAll(support);
         if (!answered.isEmpty()) {
-            facts.add(new Reasoning.AgreedWith(answered.stream().map(hq().side()::nameOf).toList()));
+            facts.add(new Reasoning.AgreedWith(
+                    answered.stream().map(hq().side()::nameOf).toList()));
         }
         main.filter(any -> !standsPat).map(this::fear).ifPresent(facts::add);
         return words(facts);
@@ -92,7 +103,7 @@ record Reasons(Briefing briefing, Decision decision) {
                 prospect.goal().name(),
                 prospect.tenure(),
                 counted(contactsWhere(contact -> isAt(prospect, contact))),
-                prospect.suspected() > 0 && prospect.unopposed() < 0.5);
+                prospect.suspected() > 0 && prospect.isFoughtFor());
     }
 
     private static boolean isAt(Prospect prospect, Contact contact) {
@@ -107,7 +118,7 @@ record Reasons(Briefing briefing, Decision decision) {
         Map<UnitKind, Integer> steps = new EnumMap<>(UnitKind.class);
         contacts.forEach(contact -> steps.merge(UnitKind.of(contact).rough(), contact.strength(), Integer::sum));
         return steps.entrySet().stream()
-                .map(kind -> new Reasoning.EnemyCount(kind.getKey(), kind.getValue()))
+                .map(kind -> new Reasoning.EnemyCount(kind.getKey().name(), kind.getValue()))
                 .toList();
     }
 
@@ -117,25 +128,36 @@ record Reasons(Briefing briefing, Decision decision) {
         double friends = Strength.of(briefing.troops().stream()
                 .filter(unit -> unit.isOnMap() && goal.area().distanceTo(unit.hex()) <= 2 * Appreciation.AT_THE_GOAL)
                 .toList());
-        List<Contact> body = strongestBodyAwayFrom(prospect);
-        if (prospect.tenure() != Prospect.Tenure.OURS && briefing.turnsLeft() <= SHORT_OF_TIME) {
+        List<Contact> body = strongestBodyAtLarge();
+        if (isToBeTaken(prospect) && briefing.turnsLeft() <= SHORT_OF_TIME) {
             return new Reasoning.FearOfTime(goal.name(), briefing.turnsLeft());
         } else if (friends > 0 && prospect.seen() > friends) {
             return new Reasoning.FearOfOdds(goal.name());
         } else if (strengthOf(body) > friends / 5) {
-            return new Reasoning.FearOfApproach(counted(body), Area.of(body.stream().map(Contact::hex).toList()).centre(), goal.name());
+            return new Reasoning.FearOfApproach(
+                    counted(body),
+                    Area.of(body.stream().map(Contact::hex).toList()).centre(),
+                    goal.name());
         }
-        return briefing.troops().stream()
-                .filter(unit -> prospect.tenure() == Prospect.Tenure.OURS && unit.type().moves() == Mobility.FOOT)
-                .findFirst()
-                .flatMap(unit -> new Ground(briefing).defileBefore(goal, unit))
+        return new Ground(briefing)
+                .defileBefore(goal)
+                .filter(any -> prospect.tenure() == Prospect.Tenure.OURS)
                 .<Fact>map(hex -> new Reasoning.FearOfDefile(hex, goal.name()))
                 .orElse(Reasoning.Remark.FEAR_OF_THE_UNSEEN);
     }
 
-    private List<Contact> strongestBodyAwayFrom(Prospect prospect) {
-        return contactsWhere(contact -> !isAt(prospect, contact)).stream()
-                .map(contact -> hq().intelligence().near(contact.hex(), A_BODY, other -> !isAt(prospect, other)))
+    /** A defence that the enemy has broken into keeps its place by staying there. */
+    private boolean isToBeTaken(Prospect prospect) {
+        return prospect.tenure() != Prospect.Tenure.OURS
+                && hq().roster().in(prospect.goal().area()).stream()
+                        .flatMap(unit -> hq().plans().of(unit).stream())
+                        .noneMatch(plan -> plan.type().isDefence());
+    }
+
+    private List<Contact> strongestBodyAtLarge() {
+        Predicate<Contact> isAtLarge = contact -> decision.prospects().stream().noneMatch(each -> isAt(each, contact));
+        return contactsWhere(isAtLarge).stream()
+                .map(contact -> hq().intelligence().near(contact.hex(), A_BODY, isAtLarge))
                 .max(comparingDouble(Reasons::strengthOf))
                 .orElse(List.of());
     }

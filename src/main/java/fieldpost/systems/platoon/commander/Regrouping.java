@@ -1,22 +1,24 @@
 package fieldpost.systems.platoon.commander;
 
+import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toList;
+
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.SpanOfCommand;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fieldpost.systems.platoon.staff.SpanOfCommand;
 import java.util.TreeMap;
-import fieldpost.systems.platoon.rules.Unit;
-import static java.util.Comparator.comparingDouble;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toCollection;
+
 /** Two formations cannot move on the same ground in one turn, so what goes in together is put under one commander. */
 final class Regrouping {
 
     /** Companies that come within so many turns of the first go in with it. */
-    static double ONE_WAVE = K.d("onewave", 2.5);
+    private static final double ONE_WAVE = 2.5;
 
     private record Company(String formation, List<Unit> units, double turns) {
         double quality() {
@@ -30,7 +32,10 @@ final class Regrouping {
 
     Regrouping(Briefing briefing, Decision decision) {
         this.briefing = briefing;
-        briefing.hq().roster().where(SpanOfCommand::counts).forEach(unit -> sizes.merge(unit.formation(), 1, Integer::sum));
+        briefing.hq()
+                .roster()
+                .where(SpanOfCommand::counts)
+                .forEach(unit -> sizes.merge(unit.formation(), 1, Integer::sum));
         for (int goal = 0; goal < decision.prospects().size(); goal++) {
             List<Company> left = companiesAt(goal, decision);
             while (!left.isEmpty()) {
@@ -41,7 +46,8 @@ final class Regrouping {
 
     List<String> attachments() {
         return lent.entrySet().stream()
-                .map(loan -> "attach " + OpsheetWriter.who(briefing.hq(), loan.getValue()) + " to " + loan.getKey() + "\n")
+                .map(loan ->
+                        "attach " + OpsheetWriter.who(briefing.hq(), loan.getValue()) + " to " + loan.getKey() + "\n")
                 .toList();
     }
 
@@ -56,7 +62,10 @@ final class Regrouping {
                 .map(troops -> new Company(
                         troops.get(0).unit().formation(),
                         troops.stream().map(Troop::unit).toList(),
-                        troops.stream().mapToDouble(troop -> troop.turns().get(goal)).average().orElseThrow()))
+                        troops.stream()
+                                .mapToDouble(troop -> troop.turns().get(goal))
+                                .average()
+                                .orElseThrow()))
                 .filter(company -> !isOurs || company.turns() > ONE_WAVE)
                 .sorted(comparingDouble(Company::turns))
                 .collect(toCollection(ArrayList::new));
@@ -68,7 +77,7 @@ final class Regrouping {
                 .toList();
     }
 
-    /** Under whoever has most of its infantry and tanks, as far as he can handle them; the strongest units first. Gives those that are settled. */
+    /** Under whoever has most of its infantry, or failing that its tanks, as far as he can handle them; the strongest units first. Gives those that are settled. */
     private List<Company> join(List<Company> wave) {
         String lead = wave.stream()
                 .map(Company::formation)
@@ -76,17 +85,16 @@ final class Regrouping {
                         .filter(company -> company.formation().equals(formation))
                         .flatMap(company -> company.units().stream())
                         .filter(unit -> !unit.kind().isSupportWeapon())
-                        .mapToDouble(Strength::of)
+                        .mapToDouble(unit -> Strength.of(unit) / (unit.isVehicle() ? 2 : 1))
                         .sum()))
                 .orElseThrow();
         List<Company> settled = new ArrayList<>();
-        for (Company company : wave.stream()
-                .sorted(comparingDouble(each -> -each.quality()))
-                .toList()) {
+        for (Company company :
+                wave.stream().sorted(comparingDouble(each -> -each.quality())).toList()) {
             int size = sizes.getOrDefault(lead, 0) + company.units().size();
             if (company.formation().equals(lead)) {
                 settled.add(company);
-            } else if (SpanOfCommand.with(briefing.hq(), lead, size).points() <= K.d("stretch", 0)) {
+            } else if (SpanOfCommand.with(briefing.hq(), lead, size).points() == 0) {
                 sizes.put(lead, size);
                 sizes.merge(company.formation(), -company.units().size(), Integer::sum);
                 lent.computeIfAbsent(lead, key -> new ArrayList<>()).addAll(company.units());

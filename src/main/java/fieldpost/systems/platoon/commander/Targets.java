@@ -1,29 +1,38 @@
 package fieldpost.systems.platoon.commander;
 
-import java.util.stream.Stream;
 import fieldpost.engine.map.Area;
-import java.util.ArrayList;
+import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.Cover;
-import java.util.HashMap;
-import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.engine.map.Hex;
-import java.util.List;
-import java.util.Map;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.ResultColumns;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.staff.Headquarters;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import fieldpost.systems.platoon.rules.Theatre;
-import java.util.function.ToDoubleBiFunction;
 import java.util.TreeMap;
-import fieldpost.systems.platoon.rules.UnitKind;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Stream;
+
 /** Where the enemy is believed to stand, and what shells or bombs on a hex could be expected to cost him. */
 final class Targets {
 
     /** In steps lost, what a morale check is worth. */
-    static double A_CHECK = K.d("check", 0.35);
+    private static final double A_CHECK = 0.35;
 
+    // The chance, for each turn, that an enemy who is lost from sight is still where he was.
+    private static final double STAYS_IN_COVER = 0.8;
+    private static final double STAYS_IN_THE_OPEN = 0.45;
+
+    /** The part of what is suspected at a goal that is taken to lie in its own cover. */
+    private static final double IN_THE_PLACE_ITSELF = 0.4;
+
+    private static final double SUREST_GUESS = 0.7;
     private static final int USUAL_PLATOON = 4;
     private static final int USUAL_ARMOUR = 2;
 
@@ -31,20 +40,27 @@ final class Targets {
     private record Target(UnitKind kind, double steps, double likelihood) {}
 
     private final Briefing briefing;
- private final List<Goal> goals;
- private final Theatre theatre;
+    private final List<Goal> goals;
+    private final Theatre theatre;
     private final SortedMap<Hex, List<Target>> believed = new TreeMap<>();
     private final Map<List<Integer>, Double> lossesByColumn = new HashMap<>();
 
     Targets(Briefing briefing, List<Prospect> prospects, List<Intention> intentions) {
- this.briefing = briefing;
- goals = intentions.stream().flatMap(intention -> Stream.ofNullable(intention.goal())).toList();
+        this.briefing = briefing;
+        goals = intentions.stream()
+                .flatMap(intention -> Stream.ofNullable(intention.goal()))
+                .toList();
         theatre = briefing.theatre();
         Headquarters hq = briefing.hq();
         for (Contact contact : hq.intelligence().contacts()) {
             boolean staysPut = theatre.cover(contact.hex()).shelter() > 0;
             int age = contact.current() ? 0 : Math.max(1, hq.turn() - contact.lastSeenTurn());
-            add(contact.hex(), new Target(UnitKind.of(contact).rough(), contact.strength(), Math.pow(staysPut ? K.d("fadec", 0.8) : K.d("fadeo", 0.45), age)));
+            add(
+                    contact.hex(),
+                    new Target(
+                            UnitKind.of(contact).rough(),
+                            contact.strength(),
+                            Math.pow(staysPut ? STAYS_IN_COVER : STAYS_IN_THE_OPEN, age)));
         }
         for (Prospect prospect : prospects) {
             Area lairs = prospect.goal()
@@ -53,9 +69,14 @@ final class Targets {
                             && !believed.containsKey(hex)
                             && hq.roster().at(hex).isEmpty());
             // Where some have been seen, more are likely to lie beside them.
-            double guessed = K.d("guess", 0.4) * (prospect.suspected() + (prospect.tenure() == Prospect.Tenure.OURS ? 0 : prospect.seen() / 2));
+            double guessed = IN_THE_PLACE_ITSELF
+                    * (prospect.suspected() + (prospect.tenure() == Prospect.Tenure.OURS ? 0 : prospect.seen() / 2));
             lairs.forEach(hex -> add(
-                    hex, new Target(UnitKind.INFANTRY, USUAL_PLATOON, Math.min(0.7, guessed / lairs.size() / USUAL_PLATOON))));
+                    hex,
+                    new Target(
+                            UnitKind.INFANTRY,
+                            USUAL_PLATOON,
+                            Math.min(SUREST_GUESS, guessed / lairs.size() / USUAL_PLATOON))));
         }
     }
 
@@ -74,7 +95,9 @@ final class Targets {
         Headquarters hq = briefing.hq();
         return hq.roster().near(hex, 1, unit -> true).isEmpty()
                 && (goals.stream().anyMatch(goal -> goal.area().distanceTo(hex) <= FirePlan.REACH)
-                        || !hq.roster().near(hex, FirePlan.REACH, briefing::commands).isEmpty())
+                        || !hq.roster()
+                                .near(hex, FirePlan.REACH, briefing::commands)
+                                .isEmpty())
                 && hq.boundaries().objection(briefing.seat(), hex).isEmpty();
     }
 

@@ -1,42 +1,49 @@
 package fieldpost.systems.platoon.commander;
 
-import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.common.rules.Mission;
-import fieldpost.systems.platoon.staff.SpanOfCommand;
-import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.engine.Appointment;
 import fieldpost.engine.map.Area;
+import fieldpost.systems.common.rules.Mission;
+import fieldpost.systems.platoon.commander.Intention.Why;
+import fieldpost.systems.platoon.rules.OpsheetType;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.SpanOfCommand;
 import java.util.ArrayList;
 import java.util.List;
-import fieldpost.systems.platoon.rules.OpsheetType;
 import java.util.stream.Stream;
-import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.commander.Intention.Why;
+
 /** Decides for each of a formation's waves whether it attacks now, holds its goal, or waits. */
 record Timing(Briefing briefing, Decision decision) {
 
     /** With so few turns in hand after the march, an attack cannot be put off. */
-    static double LAST_CHANCE = K.d("last", 6);
+    private static final double LAST_CHANCE = 6;
 
     // Shares of a wave's strength.
     private static final double VANGUARD = 0.2;
-    static double BULK = K.d("bulk", 0.7);
+    private static final double BULK = 0.7;
+
+    /** Of all the enemy that may come, the part that a garrison must match to need no help yet. */
+    private static final double A_GARRISON = 0.3;
 
     // Odds.
-    static double HOPELESS = K.d("giveup", 0.4);
+    private static final double STRONGER = 1.5;
+    private static final double HOPELESS = 0.4;
     private static final double DOUBTFUL = 0.8;
-    static double GOOD_ODDS = K.d("odds", 1.3);
-    static double OVERWHELMING = K.d("over", 2.5);
+    private static final double GOOD_ODDS = 1.3;
+    private static final double OVERWHELMING = 2.5;
 
     /** Troops that come within so many turns of each other fight together. */
-    static double TOGETHER = K.d("together", 1.5);
+    private static final double TOGETHER = 1.5;
 
     /** The main one first. */
     List<Intention> intentions() {
         List<Intention> intentions = new ArrayList<>();
         for (Wave wave : decision.wavesOf(briefing.seat())) {
             Prospect prospect = decision.prospectOf(wave);
-            Why why = prospect.tenure() == Prospect.Tenure.OURS ? whileOurs(wave, prospect) : whileNotOurs(wave, prospect);
+            Why why = prospect.tenure() == Prospect.Tenure.OURS
+                    ? whileOurs(wave, prospect)
+                    : whileNotOurs(wave, prospect);
             intentions.add(new Intention(prospect.goal(), wave.units(), why));
         }
         List<Unit> reserve = decision.reserveOf(briefing.seat());
@@ -56,9 +63,13 @@ record Timing(Briefing briefing, Decision decision) {
     private Intention withFollowers(Intention main) {
         Headquarters hq = briefing.hq();
         List<Unit> followers = hq.roster()
-                .of(briefing.seat(), unit -> SpanOfCommand.counts(unit)
-                        && unit.kind() == UnitKind.OBSERVER
-                        && (!hq.roamsFree(unit) || hq.side().establishment().isHq(unit) || briefing.plays(Appointment.Manner.EASY)));
+                .of(
+                        briefing.seat(),
+                        unit -> SpanOfCommand.counts(unit)
+                                && unit.kind() == UnitKind.OBSERVER
+                                && (!hq.roamsFree(unit)
+                                        || hq.side().establishment().isHq(unit)
+                                        || briefing.plays(Appointment.Manner.EASY)));
         return main.of(Stream.concat(main.units().stream(), followers.stream()).toList());
     }
 
@@ -75,7 +86,7 @@ record Timing(Briefing briefing, Decision decision) {
             return Why.NOTHING_TO_WAIT_FOR;
         } else if (isStillToArrive(wave)) {
             return Why.STILL_TO_ARRIVE;
-        } else if (colleagues >= Math.max(prospect.seen(), K.d("relief2", 0.3) * prospect.expected())) {
+        } else if (colleagues >= Math.max(prospect.seen(), A_GARRISON * prospect.expected())) {
             return Why.BEHIND_COLLEAGUE;
         }
         return isScattered(wave) ? Why.GATHERING : Why.RELIEF;
@@ -87,7 +98,7 @@ record Timing(Briefing briefing, Decision decision) {
         double strength = wave.strengthWithin(wave.turnsFor(VANGUARD) + TOGETHER);
         double odds = (strength + colleaguesAt(wave)) / (prospect.present() + 0.1);
         if (isIn && !attacks) {
-            return odds >= K.d("counter", 99) ? Why.ODDS : Why.HANGING_ON;
+            return Why.HANGING_ON;
         } else if (attacks && (odds > HOPELESS || isIn)) {
             return Why.UNDER_WAY;
         } else if (!canWait()) {
@@ -114,8 +125,11 @@ record Timing(Briefing briefing, Decision decision) {
 
     /** To go alone or to wait is the closest choice that it has, so it is rehearsed if enough of the enemy is known. */
     private Why withHelpComing(Wave wave, Prospect prospect, double odds) {
-        if (prospect.seen() > prospect.suspected() && odds >= DOUBTFUL && wave.turnsFor(BULK) <= AttackRehearsal.TURNS / 2.0) {
-            return new AttackRehearsal(briefing, decision).succeeds(new Intention(prospect.goal(), wave.units(), Why.ODDS))
+        if (prospect.seen() > prospect.suspected()
+                && odds >= DOUBTFUL
+                && wave.turnsFor(BULK) <= AttackRehearsal.TURNS / 2.0) {
+            return new AttackRehearsal(briefing, decision)
+                            .succeeds(new Intention(prospect.goal(), wave.units(), Why.ODDS))
                     ? Why.REHEARSED_WELL
                     : Why.REHEARSED_BADLY;
         }
@@ -147,7 +161,9 @@ record Timing(Briefing briefing, Decision decision) {
         List<Unit> under = wave.units().stream()
                 .filter(unit -> briefing.planOf(unit)
                         .filter(plan -> plan.type() == type
-                                && plan.sheet().objectiveArea().overlaps(prospect.goal().area()))
+                                && plan.sheet()
+                                        .objectiveArea()
+                                        .overlaps(prospect.goal().area()))
                         .isPresent())
                 .toList();
         return 2 * Strength.of(under) > wave.strength();
@@ -171,8 +187,10 @@ record Timing(Briefing briefing, Decision decision) {
     private boolean isBehindAStrongerAttack(Wave wave, Prospect prospect) {
         return others(wave)
                 .filter(other -> isUnder(OpsheetType.ATTACK, other, prospect)
-                        || (briefing.isFree(other.formation()) && other.rank() < wave.rank() && !isWithin(0, other, prospect)))
-                .anyMatch(other -> other.strengthWithin(wave.turnsFor(0.5) + TOGETHER) > K.d("behind", 1.5) * wave.strength());
+                        || (briefing.isFree(other.formation())
+                                && other.rank() < wave.rank()
+                                && !isWithin(0, other, prospect)))
+                .anyMatch(other -> other.strengthWithin(wave.turnsFor(0.5) + TOGETHER) > STRONGER * wave.strength());
     }
 
     private boolean isHelpComing(Wave wave) {

@@ -1,21 +1,24 @@
 package fieldpost.systems.platoon.commander;
 
-import fieldpost.systems.platoon.staff.cards.ChainOfCommand;
+import static java.util.Comparator.comparingInt;
+
 import fieldpost.engine.map.Area;
+import fieldpost.systems.common.rules.Mission;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.cards.ChainOfCommand;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import fieldpost.systems.common.rules.Mission;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.function.ToIntBiFunction;
-import fieldpost.systems.platoon.rules.Unit;
-import static java.util.Comparator.comparingInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * One unit as the planning sees it. Goals go by their position among the prospects.
  *
+ * @param formation its position in the side
  * @param company the same number for the units that belong together
  * @param turns until it can be at each goal
  * @param present the goal that it has orders for, or {@link Course#RESERVE}
@@ -24,7 +27,7 @@ import static java.util.Comparator.comparingInt;
 record Troop(
         Unit unit,
         int formation,
- int company,
+        int company,
         double strength,
         List<Double> turns,
         int present,
@@ -35,6 +38,7 @@ record Troop(
     static final int MEANT_FOR = 9;
 
     private static final int ENGAGED = 4;
+    private static final double A_REMNANT = 9;
 
     static List<Troop> muster(Briefing briefing, List<Prospect> prospects) {
         Ground ground = new Ground(briefing);
@@ -47,7 +51,10 @@ record Troop(
             int present = presentGoal(briefing, prospects, unit);
             boolean isEngaged = unit.isOnMap()
                     && briefing.hq().turn() > 0
-                    && !briefing.hq().intelligence().near(unit.hex(), ENGAGED, contact -> true).isEmpty();
+                    && !briefing.hq()
+                            .intelligence()
+                            .near(unit.hex(), ENGAGED, contact -> true)
+                            .isEmpty();
             troops.add(new Troop(
                     unit,
                     briefing.hq().side().formationIds().indexOf(unit.formation()),
@@ -57,7 +64,14 @@ record Troop(
                     present,
                     isEngaged,
                     briefing.isFree(unit.formation())
-                            ? whileEngaged(isEngaged && Strength.of(briefing.hq().roster().companyOf(unit)) < K.d("remnant", 9), present, choices(briefing, prospects, unit, turns))
+                            ? whilePinned(
+                                    isEngaged
+                                            && Strength.of(briefing.hq()
+                                                            .roster()
+                                                            .companyOf(unit))
+                                                    < A_REMNANT,
+                                    present,
+                                    choices(briefing, prospects, unit, turns))
                             : List.of(present)));
         }
         return troops;
@@ -83,10 +97,12 @@ record Troop(
                 .orElse(Course.RESERVE);
     }
 
-    /** Troops with the enemy at hand can fight on or break off, but not march away to another fight. */
-    private static List<Integer> whileEngaged(boolean isEngaged, int present, List<Integer> choices) {
-        return isEngaged && present != Course.RESERVE && choices.contains(present)
-                ? choices.stream().filter(goal -> goal == present || goal == Course.RESERVE).toList()
+    /** The remnant of a company with the enemy at hand can fight on or break off, but not march away to another fight. */
+    private static List<Integer> whilePinned(boolean isPinned, int present, List<Integer> choices) {
+        return isPinned && present != Course.RESERVE && choices.contains(present)
+                ? choices.stream()
+                        .filter(goal -> goal == present || goal == Course.RESERVE)
+                        .toList()
                 : choices;
     }
 
@@ -99,7 +115,8 @@ record Troop(
                 .filter(goal -> Double.isFinite(turns.get(goal))
                         && sector.overlaps(prospects.get(goal).goal().area())
                         && !(onlyDefends && prospects.get(goal).tenure() != Prospect.Tenure.OURS)
-                        && mission.filter(given -> !calls(given, prospects.get(goal))).isEmpty())
+                        && mission.filter(given -> !calls(given, prospects.get(goal)))
+                                .isEmpty())
                 .boxed()
                 .toList();
         return mission.isPresent() && !goals.isEmpty()

@@ -1,24 +1,25 @@
 package fieldpost.systems.platoon.commander;
 
 import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
-import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.engine.map.Hex;
-import java.util.stream.IntStream;
 import java.util.List;
-import fieldpost.systems.platoon.staff.Plan;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import fieldpost.systems.platoon.rules.Unit;
+
 /** Draws a formation's zones so that they keep out of the neighbours' way, or else asks for passage. */
 record Zoning(Briefing briefing, Decision decision) {
 
     private static final int AROUND_A_GOAL = 5;
     private static final int BESIDE_THE_WAY = 2;
     private static final int LEG = 12;
- private static final int A_SMALL_PARTY = 2;
+    private static final int A_SMALL_PARTY = 2;
 
     /**
      * Where an opsheet's units may go.
@@ -40,31 +41,48 @@ record Zoning(Briefing briefing, Decision decision) {
      * is left out if it crosses a neighbour's ground, as units may take the shortest way into their zone.
      */
     Zone forGoal(Goal goal, List<Unit> units) {
-        List<List<Hex>> approaches = approaches(goal.area(), units);
-        Area near = ground().around(goal.area(), marginFor(units));
-        Area lastStretch = Area.of(approaches.stream().flatMap(List::stream).toList()).sharedWith(near);
+        Area line = lineOf(goal, units);
+        Area box = ground().around(goal.area(), marginFor(units));
+        Area near = box;
         Area neighbours = claimedBy(claims());
         for (Wave other : decision.waves()) {
             if (!other.formation().equals(briefing.seat())) {
-                Area theirs = decision.goalOf(other).area();
-                Area sector = briefing.sectorOf(other.formation());
-                neighbours = neighbours.plus(ground().around(theirs, marginFor(other.units()))
-                        .plus(beside(approaches(theirs, other.units())))
-                        .sharedWith(sector));
+                Goal theirs = decision.goalOf(other);
+                neighbours = neighbours.plus(ground().around(theirs.area(), marginFor(other.units()))
+                        .plus(beside(approaches(theirs.area(), other.units())))
+                        .sharedWith(briefing.sectorOf(other.formation())));
                 if (decision.wavesOf(briefing.seat()).stream().noneMatch(own -> own.goal() == other.goal())) {
-                    int margin = Math.max(1, goal.area().distanceTo(theirs.centre()) / 2 - 1);
-                    Area left = ground().around(theirs, Math.min(AROUND_A_GOAL, margin));
-                    near = near.minus((left.overlaps(lastStretch) ? theirs : left).minus(lastStretch.plus(goal.area())));
+                    near = near.minus(leftTo(other, line, box));
                 }
             }
         }
-        Area way = beside(approaches).sharedWith(briefing.sectorOf(briefing.seat())).minus(ground().around(goal.area(), marginFor(units)));
+        Area way = beside(approaches(goal.area(), units))
+                .sharedWith(briefing.sectorOf(briefing.seat()))
+                .minus(box);
         List<String> ahead = decision.waves().stream()
                 .filter(wave -> decision.goalOf(wave).equals(goal))
                 .map(Wave::formation)
                 .takeWhile(formation -> !formation.equals(briefing.seat()))
                 .toList();
-        return fitted(way.overlaps(neighbours) ? near : near.plus(way), goal.area(), lastStretch, ahead);
+        return fitted(way.overlaps(neighbours) ? near : near.plus(way), goal.area(), line.sharedWith(box), ahead);
+    }
+
+    /** A goal and the ways to it. */
+    private Area lineOf(Goal goal, List<Unit> units) {
+        return goal.area()
+                .plus(Area.of(approaches(goal.area(), units).stream()
+                        .flatMap(List::stream)
+                        .toList()));
+    }
+
+    /** The boundary with a neighbour who has another goal runs midway between the two lines of advance. */
+    private Area leftTo(Wave neighbour, Area line, Area box) {
+        Goal goal = decision.goalOf(neighbour);
+        Area theirs = lineOf(goal, neighbour.units());
+        return box.sharedWith(ground().around(goal.area(), marginFor(neighbour.units())))
+                .where(hex -> goal.area().contains(hex)
+                        ? !line.contains(hex)
+                        : theirs.distanceTo(hex) < line.distanceTo(hex));
     }
 
     private static int marginFor(List<Unit> units) {
@@ -104,19 +122,28 @@ record Zoning(Briefing briefing, Decision decision) {
         return hq().rules().zones().canBePassed() && hq().rules().zones().bindMovement();
     }
 
-    /** A passage halts one of the two, so it shares ground only with zones that hold its objective or its way there. */
+    /** A passage halts one of the two, so it shares only the zones that hold its objective, and a lane through others. */
     private Zone fitted(Area wanted, Area objective, Area way, List<String> ahead) {
-        List<Plan> shared = claims().stream()
+        List<Plan> crossed = claims().stream()
                 .filter(plan -> canPass() && plan.zone().overlaps(objective.plus(way)))
                 .toList();
-        List<Plan> avoided = claims().stream().filter(plan -> !shared.contains(plan)).toList();
-        Area free = wanted.sharedWith(briefing.sectorOf(briefing.seat())).minus(claimedBy(avoided));
-        Stream<String> hosts = shared.stream()
+        List<Plan> avoided =
+                claims().stream().filter(plan -> !crossed.contains(plan)).toList();
+        Area laned = claimedBy(crossed.stream()
+                .filter(plan -> !plan.zone().overlaps(objective))
+                .toList());
+        Area free = wanted.sharedWith(briefing.sectorOf(briefing.seat()))
+                .minus(claimedBy(avoided))
+                .minus(laned.sharedWith(wanted).where(hex -> way.distanceTo(hex) > 1));
+        Stream<String> hosts = crossed.stream()
                 .filter(plan -> !plan.sheet().passesThrough(briefing.seat()))
                 .map(Plan::formation);
         Stream<String> coming = ahead.stream()
-                .filter(formation -> canPass() && shared.stream().noneMatch(plan -> plan.formation().equals(formation)));
-        return new Zone(joinedTo(objective, free), Stream.concat(hosts, coming).distinct().toList());
+                .filter(formation -> canPass()
+                        && crossed.stream().noneMatch(plan -> plan.formation().equals(formation)));
+        return new Zone(
+                joinedTo(objective, free),
+                Stream.concat(hosts, coming).distinct().toList());
     }
 
     private List<Plan> claims() {
