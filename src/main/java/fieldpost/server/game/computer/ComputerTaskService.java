@@ -11,6 +11,7 @@ import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameSeat;
 import fieldpost.server.game.store.OrderBookService;
 import fieldpost.simulation.ComputerSeats;
+import fieldpost.simulation.ComputerSeats.Filled;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,40 +41,41 @@ public record ComputerTaskService(
         return next(game, side).filter(task -> !task.isStandIn()).isPresent();
     }
 
-    /** Its seats write in the scenario's order, and the stand-in after them, each in the light of those before. */
+    /**
+     * The overall commander writes first, and on nothing that a person sends, so that his missions stay as they are for
+     * the turn. Then come the players' openings, the other seats and the stand-in, each in the light of those before.
+     */
     Optional<ComputerTask> next(Game game, String side) {
-        List<ComputerSeats.Filled> filled = filled(game, side);
+        List<Filled> filled = filled(game, side);
         boolean standsIn =
                 game.hasStandIn() && deadlines.fallsBy(game, clock.instant().plus(STAND_INS_LEAD));
         if (!game.isBetweenTurns() || (filled.isEmpty() && !standsIn)) {
             return Optional.empty();
         }
         List<SeatOrders> standing = orders.standing(game, side);
-        List<ComputerSeats.Filled> writers = writers(game, standing, standsIn);
-        List<SeatOrders> before = new ArrayList<>(standing);
-        before.removeIf(
-                each -> writers.stream().anyMatch(writer -> writer.seat().equals(each.seat())));
-        String position = battles.keyOfPresent(game);
-        for (ComputerSeats.Filled writer : writers) {
-            List<SeatOrders> colleagues = leads(writer) ? stockPlans(game, side) : before;
-            var task = ComputerTask.of(position, filled, writer, OrderBookService.submissions(colleagues));
-            Optional<SeatOrders> written = orders.writtenOn(task.basis(), game, writer.seat());
-            if (written.isEmpty()) {
-                return Optional.of(task);
-            }
-            before.add(written.get());
-        }
-        return Optional.empty();
+        List<Filled> leader = leftToComputer(game, standing, true);
+        List<Filled> openers = openers(game, side);
+        List<Filled> followers =
+                joined(leftToComputer(game, standing, false), standsIn ? absent(game, standing) : List.of());
+        List<SeatOrders> stock = emptySeatsPlans(game, side);
+        List<SeatOrders> led = joined(
+                stock, standing.stream().filter(each -> each.seat().isOverall()).toList());
+        List<SeatOrders> settled = standing.stream()
+                .filter(each ->
+                        followers.stream().noneMatch(writer -> writer.seat().equals(each.seat())))
+                .toList();
+        return firstDue(game, filled, leader, stock)
+                .or(() -> firstDue(game, joined(filled, openers), openers, led))
+                .or(() -> firstDue(game, filled, followers, settled));
     }
 
     /** What the computer would write if it had this person's seat too. */
     ComputerTask suggestion(Game game, Seat seat) {
-        var filled = new ComputerSeats.Filled(seat, Appointment.Manner.FULL_STRENGTH);
+        var filled = new Filled(seat, Appointment.Manner.FULL_STRENGTH);
         List<SeatOrders> colleagues = orders.standing(game, seat.side()).stream()
                 .filter(each -> !each.seat().equals(seat) && !each.areAwaited())
                 .toList();
-        List<ComputerSeats.Filled> side = Stream.concat(filled(game, seat.side()).stream(), Stream.of(filled))
-                .toList();
+        List<Filled> side = joined(filled(game, seat.side()), List.of(filled));
         return ComputerTask.of(battles.keyOfPresent(game), side, filled, OrderBookService.submissions(colleagues));
     }
 
@@ -85,33 +87,58 @@ public record ComputerTaskService(
         return () -> seats.write(battle.view(side), task.filled(), task.colleagues());
     }
 
-    /** An overall commander does not wait for his formations, so the missions that they write under stay as they are. */
-    private static boolean leads(ComputerSeats.Filled writer) {
-        return writer.seat().isOverall() && writer.manner() != Appointment.Manner.STAND_IN;
+    private Optional<ComputerTask> firstDue(
+            Game game, List<Filled> side, List<Filled> writers, List<SeatOrders> given) {
+        List<SeatOrders> before = new ArrayList<>(given);
+        for (Filled writer : writers) {
+            var task = ComputerTask.of(battles.keyOfPresent(game), side, writer, OrderBookService.submissions(before));
+            Optional<SeatOrders> written = orders.writtenOn(task.basis(), game, writer.seat());
+            if (written.isEmpty()) {
+                return Optional.of(task);
+            }
+            before.add(written.get());
+        }
+        return Optional.empty();
     }
 
-    private List<SeatOrders> stockPlans(Game game, String side) {
+    private List<SeatOrders> emptySeatsPlans(Game game, String side) {
         return game.seatsOf(side).stream()
-                .filter(gameSeat -> gameSeat.computer().isEmpty())
+                .filter(GameSeat::isEmpty)
                 .flatMap(gameSeat -> orders.stock(game, gameSeat, game.turn()).stream())
                 .toList();
     }
 
-    private static List<ComputerSeats.Filled> writers(Game game, List<SeatOrders> standing, boolean standsIn) {
-        Stream<ComputerSeats.Filled> own = standing.stream()
-                .filter(each -> OrderBookService.isLeftToComputer(game, each))
-                .flatMap(each -> filled(game.seat(each.seat().id())));
-        Stream<ComputerSeats.Filled> absent = standing.stream()
-                .filter(each -> standsIn && OrderBookService.isMissing(game, each))
-                .map(each -> new ComputerSeats.Filled(each.seat(), Appointment.Manner.STAND_IN));
-        return Stream.concat(own, absent).toList();
+    private static List<Filled> leftToComputer(Game game, List<SeatOrders> standing, boolean overall) {
+        return standing.stream()
+                .filter(each -> OrderBookService.isLeftToComputer(game, each)
+                        && each.seat().isOverall() == overall)
+                .flatMap(each -> filled(game.seat(each.seat().id())))
+                .toList();
     }
 
-    private static List<ComputerSeats.Filled> filled(Game game, String side) {
+    private static List<Filled> openers(Game game, String side) {
+        return game.seatsOf(side).stream()
+                .filter(game::isOpenedByComputer)
+                .map(gameSeat -> new Filled(gameSeat.seat(), Appointment.Manner.FULL_STRENGTH))
+                .toList();
+    }
+
+    private static List<Filled> absent(Game game, List<SeatOrders> standing) {
+        return standing.stream()
+                .filter(each -> OrderBookService.isMissing(game, each))
+                .map(each -> new Filled(each.seat(), Appointment.Manner.STAND_IN))
+                .toList();
+    }
+
+    private static <T> List<T> joined(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    private static List<Filled> filled(Game game, String side) {
         return game.seatsOf(side).stream().flatMap(ComputerTaskService::filled).toList();
     }
 
-    private static Stream<ComputerSeats.Filled> filled(GameSeat gameSeat) {
-        return gameSeat.computer().map(manner -> new ComputerSeats.Filled(gameSeat.seat(), manner)).stream();
+    private static Stream<Filled> filled(GameSeat gameSeat) {
+        return gameSeat.computer().map(manner -> new Filled(gameSeat.seat(), manner)).stream();
     }
 }

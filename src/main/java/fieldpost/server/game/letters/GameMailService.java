@@ -264,10 +264,18 @@ public record GameMailService(
     }
 
     private List<String> stockPlanNote(Game game, Seat seat) {
-        if (battles.setup(game).scenario().stockOrders().find(seat.id(), 0).isEmpty()) {
+        boolean computers = game.isOpenedByComputer(game.seat(seat.id()));
+        if (!computers
+                && battles.setup(game)
+                        .scenario()
+                        .stockOrders()
+                        .find(seat.id(), 0)
+                        .isEmpty()) {
             return List.of();
         }
-        return List.of("If you send no plan, the scenario's stock plan is played. The orders page opens with it."
+        return List.of("If you send no plan, "
+                + (computers ? "one that the computer has written" : "the scenario's stock plan")
+                + " is played. The orders page opens with it."
                 + (outbox.takesReplies() ? " A reply amends it: reply \"orders\" to read it." : ""));
     }
 

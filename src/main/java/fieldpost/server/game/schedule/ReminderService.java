@@ -43,7 +43,8 @@ record ReminderService(
             if (!missing.isEmpty()) {
                 words.add(say("reminder.missing", Names.list(missing, "and")));
                 String later = game.hasStandIn() ? "reminder.stand-in" : "reminder.standing";
-                words.add(say(game.turn() == 0 ? "reminder.stock-plan" : later));
+                String opening = game.isOpenedByComputer(first) ? "reminder.computers-plan" : "reminder.stock-plan";
+                words.add(say(game.turn() == 0 ? opening : later));
             }
             if (outbox.takesReplies()) {
                 words.add(say("reminder.reply", first.title()));

@@ -89,7 +89,7 @@ public class SoloService {
                 jobs.find(job, scope(game)).filter(Job::isUnfinished).isEmpty());
     }
 
-    /** Sends what stands for each of his seats that has sent nothing: no change, or in turn 0 the stock plan. */
+    /** Sends what stands for each of his seats that has sent nothing: no change, or in turn 0 the plan that it was offered. */
     public void playAsItStands(SeatAccess access, int turn) {
         Game game = solo(games.lock(access));
         if (game.progress().isOpen(turn)) {
@@ -126,12 +126,12 @@ public class SoloService {
                 .sorted(Comparator.comparing(side -> game.seatsOf(side).stream()
                         .allMatch(gameSeat -> gameSeat.player().isEmpty())))
                 .toList();
-        // He has a seat, so this is one run for each of the computer's and at least one to play the turn.
+        // One run for each seat, since it may write his opening too, and one to play the turn.
         jobs.queue(
                 job,
                 scope(game),
                 new SoloJob.Input(game.id(), sides),
-                game.seats().size());
+                game.seats().size() + 1);
     }
 
     private static Game solo(Game game) {

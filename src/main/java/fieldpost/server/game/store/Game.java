@@ -228,6 +228,16 @@ public class Game {
                 .toList();
     }
 
+    /**
+     * Whether the computer offers this player his opening plan. It does under its own overall command, since a stock plan
+     * counts on the stock sectors and attachments.
+     */
+    public boolean isOpenedByComputer(GameSeat gameSeat) {
+        return turn == 0
+                && gameSeat.player().isPresent()
+                && seat(gameSeat.seat().side()).computer().isPresent();
+    }
+
     /** Their ids. */
     public List<String> sides() {
         return seats.stream().map(gameSeat -> gameSeat.seat().side()).distinct().toList();

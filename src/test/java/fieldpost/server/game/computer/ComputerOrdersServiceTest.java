@@ -110,6 +110,22 @@ class ComputerOrdersServiceTest {
     }
 
     @Test
+    void underItsOverallCommandAPlayerIsOfferedAnOpeningThatFitsItsOrders() {
+        Person player = game.seat("watch");
+        game.computer("town").brief().awaitJobs();
+
+        assertThat(player.open(game.path("/seats/watch/orders"))
+                        .press("Order text")
+                        .textOf("text"))
+                .contains("Heard [town: ]", "walk w1 to 0202");
+        assertThat(game.orders("watch").wereSent()).isFalse();
+
+        game.start().awaitJobs();
+        assertThat(played(0, "watch").statements()).isEqualTo("walk w1 to 0202");
+        assertThat(game.orders("watch").source()).isEqualTo(SeatOrders.Source.NONE);
+    }
+
+    @Test
     void itHoldsNoLockWhileItThinksAndOrdersThatComeMeanwhileAreNotMissed() {
         game.computer("watch");
         var first = new AtomicBoolean(true);

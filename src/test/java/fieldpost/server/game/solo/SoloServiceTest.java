@@ -96,8 +96,7 @@ class SoloServiceTest {
         WebPage waiting = played(town, player.open(town + "/orders").press("Send orders"));
 
         assertThat(waiting.text()).contains("waits for your other seats", "Orders for The Watch");
-        assertThat(played(town, waiting.press("Start, with stock plans")).text())
-                .contains("Turn 1 of 3");
+        assertThat(played(town, waiting.press("Start, with the plans")).text()).contains("Turn 1 of 3");
     }
 
     @Test
