@@ -42,6 +42,9 @@ final class CourseWeighing {
     private static final double PARTING = 0.004;
     private static final double MIXING = 0.015;
 
+    /** Beside other changes of orders, since a failure is declared at once. */
+    private static final double BREAKING_OFF = 0.4;
+
     private final Briefing briefing;
     private final List<Prospect> prospects;
     private final List<Troop> troops;
@@ -117,7 +120,8 @@ final class CourseWeighing {
                                 : neighbours.get(goal).get(0)] |= 1 << troop.formation();
             }
             if (goal != troop.present() && troop.present() != Course.RESERVE) {
-                cost += UPHEAVAL * (troop.isEngaged() ? 2 : 1) * troop.strength() / allStrength;
+                double hardship = goal == Course.RESERVE ? BREAKING_OFF : troop.isEngaged() ? 2 : 1;
+                cost += UPHEAVAL * hardship * troop.strength() / allStrength;
             }
             goalsOfCompany[troop.company()] |= 1 << (goal + 1);
         }

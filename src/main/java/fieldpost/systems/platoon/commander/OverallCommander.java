@@ -24,12 +24,20 @@ final class OverallCommander {
 
     
 
-    private final Briefing briefing;
-    private final Headquarters hq;
+    private final Briefing opening;
     private final List<String> statements = new ArrayList<>();
 
-    OverallCommander(Briefing briefing) {
-        this.briefing = briefing;
+    /** With this turn's attachments made. */
+    private final Briefing briefing;
+
+    private final Headquarters hq;
+
+    OverallCommander(Briefing opening) {
+        this.opening = opening;
+        if (opening.hq().turn() == 0) {
+            statements.addAll(new Regrouping(opening, Decision.of(opening)).attachments());
+        }
+        briefing = statements.isEmpty() ? opening : opening.after(String.join("", statements));
         hq = briefing.hq();
     }
 
@@ -37,12 +45,7 @@ final class OverallCommander {
         if (briefing.plays(Appointment.Manner.STAND_IN) && hq.turn() > 0) {
             return new ComputerOrders(List.of(Wording.of(Reasoning.Remark.STANDING_PAT)), "");
         }
-        Decision first = Decision.of(briefing);
-        if (hq.turn() == 0 && briefing.plays(Appointment.Manner.FULL_STRENGTH) && !hq.rules().command().byCards()) {
-            statements.addAll(new Regrouping(briefing, first).attachments());
-        }
-        Briefing regrouped = statements.isEmpty() ? briefing : briefing.after(String.join("", statements));
-        Decision decision = statements.isEmpty() ? first : Decision.of(regrouped);
+        Decision decision = Decision.of(briefing);
         List<Mission> missions = new ArrayList<>();
         for (String formation : hq.side().formationIds()) {
             if (decision.troops().stream().anyMatch(troop -> troop.unit().formation().equals(formation))) {
@@ -51,7 +54,8 @@ final class OverallCommander {
         }
         prioritise(decision);
         return new ComputerOrders(
-                new Reasons(regrouped, decision).ofTheSide(missions), new Proofreading(briefing).sound(statements).text());
+                new Reasons(briefing, decision).ofTheSide(missions),
+                new Proofreading(opening).sound(statements).text());
     }
 
     private Mission direct(String formation, Decision decision) {

@@ -1,5 +1,9 @@
 package fieldpost.systems.platoon.commander;
 
+import fieldpost.engine.Appointment;
+import fieldpost.systems.platoon.rules.orders.Clause;
+import fieldpost.engine.orders.ParsedOrders;
+import java.util.stream.Stream;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
@@ -36,7 +40,9 @@ final class Regrouping {
                 .roster()
                 .where(SpanOfCommand::counts)
                 .forEach(unit -> sizes.merge(unit.formation(), 1, Integer::sum));
-        for (int goal = 0; goal < decision.prospects().size(); goal++) {
+        lendWhatIsCountedOn();
+        boolean regroups = briefing.plays(Appointment.Manner.FULL_STRENGTH) && !briefing.hq().rules().command().byCards();
+        for (int goal = 0; regroups && goal < decision.prospects().size(); goal++) {
             List<Company> left = companiesAt(goal, decision);
             while (!left.isEmpty()) {
                 left.removeAll(join(firstWaveOf(left)));
@@ -51,11 +57,34 @@ final class Regrouping {
                 .toList();
     }
 
+    /** An opening plan that is already sent may name a neighbour's units, as a stock plan does. */
+    private void lendWhatIsCountedOn() {
+        Map<Unit, String> named = new LinkedHashMap<>();
+        for (ParsedOrders orders : briefing.read()) {
+            orders.statements().stream()
+                    .flatMap(statement -> statement.clauses().stream())
+                    .flatMap(clause -> clause.order() instanceof Clause.Units units ? units.who().stream() : Stream.empty())
+                    .flatMap(who -> briefing.hq().roster().named(who).stream())
+                    .forEach(unit -> named.merge(unit, orders.seat(), (one, other) -> unit.formation().equals(other) ? other : one));
+        }
+        named.forEach((unit, seat) -> {
+            if (!unit.formation().equals(seat)) {
+                lend(List.of(unit), seat);
+            }
+        });
+    }
+
+    private void lend(List<Unit> units, String formation) {
+        units.forEach(unit -> sizes.merge(unit.formation(), -1, Integer::sum));
+        sizes.merge(formation, units.size(), Integer::sum);
+        lent.computeIfAbsent(formation, key -> new ArrayList<>()).addAll(units);
+    }
+
     /** Earliest first. A person's troops are left to him, and a garrison to its own commander. */
     private List<Company> companiesAt(int goal, Decision decision) {
         boolean isOurs = decision.prospects().get(goal).tenure() == Prospect.Tenure.OURS;
         return decision.course().boundFor(goal, decision.troops()).stream()
-                .filter(troop -> briefing.isComputers(troop.unit().formation()))
+                .filter(troop -> briefing.isComputers(troop.unit().formation()) && lent.values().stream().noneMatch(units -> units.contains(troop.unit())))
                 .collect(groupingBy(Troop::company, TreeMap::new, toList()))
                 .values()
                 .stream()
@@ -95,9 +124,7 @@ final class Regrouping {
             if (company.formation().equals(lead)) {
                 settled.add(company);
             } else if (SpanOfCommand.with(briefing.hq(), lead, size).points() == 0) {
-                sizes.put(lead, size);
-                sizes.merge(company.formation(), -company.units().size(), Integer::sum);
-                lent.computeIfAbsent(lead, key -> new ArrayList<>()).addAll(company.units());
+                lend(company.units(), lead);
                 settled.add(company);
             }
         }
