@@ -12,17 +12,27 @@ import static fieldpost.ProductClasses.FIELDPOST;
 import static fieldpost.ProductClasses.packages;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import fieldpost.engine.Battle;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.Resolution;
+import fieldpost.engine.Truth;
+import fieldpost.engine.Umpire;
+import fieldpost.engine.orders.OrderFile;
 import fieldpost.engine.rules.RuleSwitches;
+import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.wording.Wording;
 import jakarta.persistence.EntityManager;
 import java.sql.Statement;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalTime;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -42,6 +52,7 @@ class ArchitectureTest {
             systems.*.rules       | engine
             systems.*.staff       | engine systems.*.rules
             systems.*.report      | engine systems.*.rules systems.*.staff
+            systems.*.commander   | engine systems.*.rules systems.*.staff systems.*.report
             files                 | engine
             render                | engine
             simulation            | engine files render
@@ -55,6 +66,30 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat(
                         resideOutsideOfPackage("fieldpost..").or(resideInAnyPackage(packages(from + " " + allowed))))
+                .check(FIELDPOST);
+    }
+
+    /** The engine holds types that know both sides. Of a scenario, only its objectives are told to the players. */
+    @Test
+    void theComputerCommanderTouchesNothingThatHoldsTheTruth() {
+        List<Class<?>> secret = List.of(
+                Scenario.class,
+                Scenario.Side.class,
+                Scenario.Formation.class,
+                ScenarioEntry.class,
+                GameSetup.class,
+                Battle.class,
+                Umpire.class,
+                Resolution.class,
+                OrderFile.class);
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("systems.*.commander"))
+                .should()
+                .dependOnClassesThat(DescribedPredicate.describe(
+                                "hold the truth",
+                                (JavaClass type) -> secret.stream().anyMatch(type::isEquivalentTo))
+                        .or(JavaClass.Predicates.belongToAnyOf(Truth.class)))
                 .check(FIELDPOST);
     }
 

@@ -3,6 +3,7 @@ package fieldpost.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
+import fieldpost.engine.Appointment;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Event;
 import fieldpost.engine.GameSetup;
@@ -18,6 +19,7 @@ import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.OwnUnit;
@@ -118,6 +120,12 @@ class EverySystemTest {
         GameResult result = null;
         for (int turn = 0; result == null; turn++) {
             assertThat(turn).as("the referee has ended the game").isLessThanOrEqualTo(TURNS);
+            for (Scenario.Side side : battle.setup().scenario().sides()) {
+                Appointment.Manner manner = Appointment.Manner.values()[turn % Appointment.Manner.values().length];
+                assertThat(ComputerSide.errors(battle, side.id(), turn, manner))
+                        .as("were the computer to take over")
+                        .isEmpty();
+            }
             RandomOrders players = new RandomOrders(battle, random);
             List<Submission> orders = players.forTurn(turn);
             List<Ruling> rulings =

@@ -100,7 +100,7 @@ record TwinWorlds(GameSetup<?> plain, GameSetup<?> twin, String side, String ene
         return contact.hex().distanceTo(unit.hex()) <= SPREAD;
     }
 
-    /** Plays both on the same orders and dice, for as long as the extra unit can have had no part in the side's game. */
+    /** Plays both on the same orders and dice, for as long as the extra unit can have had no part in the side's game. What the computer would write for the side, with its reasons, is compared too. */
     Verdict compare(Function<Battle<?>, List<Ruling>> referee) {
         DiceSource luck = Seed.ofPhrase("twins " + seed);
         Random random = new Random(seed);
@@ -114,8 +114,8 @@ record TwinWorlds(GameSetup<?> plain, GameSetup<?> twin, String side, String ene
                     || swaysItsOwnSide(first.resolution(), second.resolution())) {
                 return new Verdict(turn, true, "");
             }
-            String told = told(first, orders);
-            String toldInTwin = told(second, orders);
+            String told = ComputerSide.text(one, side, turn) + told(first, orders);
+            String toldInTwin = ComputerSide.text(other, side, turn) + told(second, orders);
             if (!told.equals(toldInTwin)) {
                 int at = Arrays.mismatch(told.toCharArray(), toldInTwin.toCharArray());
                 return new Verdict(

@@ -2,6 +2,7 @@ package fieldpost.engine.map;
 
 import static java.util.Comparator.comparingInt;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -152,6 +153,22 @@ public final class HexMap {
             labels[index(hex)] = label;
         }
         return label;
+    }
+
+    /** An area as a report names it: by places, if it is made of them, and else by its hexes. */
+    public List<String> namesOf(Area area) {
+        List<String> names = new ArrayList<>();
+        Area left = area;
+        for (Place place : places.stream()
+                .filter(each -> area.containsAll(each.area()))
+                .sorted(comparingInt(each -> -each.area().size()))
+                .toList()) {
+            if (left.overlaps(place.area())) {
+                names.add(place.name());
+                left = left.minus(place.area());
+            }
+        }
+        return left.isEmpty() ? names : List.of(grid.label(area));
     }
 
     /** A hex as a report names it: {@code Stonne (2520)} or {@code 2418}. */

@@ -10,6 +10,8 @@ import fieldpost.engine.scenario.CounterFace;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.view.SideView;
+import fieldpost.systems.common.commander.CommonCommander;
+import fieldpost.systems.initiative.commander.InitiativeDoctrine;
 import fieldpost.systems.initiative.report.InitiativeView;
 import fieldpost.systems.initiative.rules.Battalion;
 import fieldpost.systems.initiative.rules.BattalionType;
@@ -60,6 +62,7 @@ public final class Initiative extends RuleSystem<InitiativeState> {
 
     @Override
     public ComputerOrders command(SideView view, Appointment appointment) {
-        return new ComputerOrders(List.of("TODO"), "");
+        return new CommonCommander(new InitiativeDoctrine((InitiativeView) view, appointment.colleagues()), appointment)
+                .orders();
     }
 }

@@ -10,6 +10,8 @@ import fieldpost.engine.scenario.CounterFace;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.view.SideView;
+import fieldpost.systems.common.commander.CommonCommander;
+import fieldpost.systems.skirmish.commander.SkirmishDoctrine;
 import fieldpost.systems.skirmish.report.SkirmishView;
 import fieldpost.systems.skirmish.rules.Man;
 import fieldpost.systems.skirmish.rules.SectionSyntax;
@@ -54,6 +56,7 @@ public final class Skirmish extends RuleSystem<SkirmishState> {
 
     @Override
     public ComputerOrders command(SideView view, Appointment appointment) {
-        return new ComputerOrders(List.of("TODO"), "");
+        return new CommonCommander(new SkirmishDoctrine((SkirmishView) view, appointment.colleagues()), appointment)
+                .orders();
     }
 }

@@ -2,6 +2,11 @@ package fieldpost.systems.platoon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldpost.Fieldpost;
+import fieldpost.engine.Appointment;
+import fieldpost.engine.dice.Seed;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.simulation.ComputerSide;
 import fieldpost.systems.platoon.Habits.Habit;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -25,6 +30,25 @@ class RandomGamesTest {
         assertThat(habits.percent(Habit.CROWDING)).isLessThan(2);
         assertThat(habits.percent(Habit.RESTLESS_MORTAR)).isLessThan(3);
         assertThat(habits.percent(Habit.TO_AND_FRO)).isLessThan(1);
+    }
+
+    @Test
+    void theComputerCouldTakeOverAnySideInAnyTurnWithoutAnError() {
+        for (int number = 1; number <= Integer.getInteger("commanded", 3); number++) {
+            RandomBattle battle = new RandomBattle(number);
+            RandomGame game = new RandomGame(
+                    ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS),
+                    battle.orders(),
+                    Seed.ofPhrase("commanded " + number));
+            for (int turn = 0; game.hasNext(); turn++) {
+                Appointment.Manner manner =
+                        Appointment.Manner.values()[(number + turn) % Appointment.Manner.values().length];
+                assertThat(ComputerSide.errors(game.battle(), number % 2 == 0 ? "blue" : "red", turn, manner))
+                        .as("battle %d", number)
+                        .isEmpty();
+                game.next();
+            }
+        }
     }
 
     @Test

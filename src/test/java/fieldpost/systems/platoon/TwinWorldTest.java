@@ -24,6 +24,21 @@ class TwinWorldTest {
         }
     }
 
+    /** It takes longer to write than a report does, so only some pairs are asked. */
+    @Test
+    void norAnyByteOfWhatTheComputerWritesForBlue() {
+        List<List<String>> written = TWINS.subList(0, Math.max(1, PAIRS / 15)).stream()
+                .flatMap(twins -> IntStream.range(
+                                0,
+                                Math.min(twins.comparableTurns(), twins.plain().size() - 1))
+                        .mapToObj(twins::computersOrders))
+                .toList();
+
+        assertThat(written)
+                .hasSizeGreaterThan(4)
+                .allSatisfy(both -> assertThat(both.get(1)).startsWith("# ").isEqualTo(both.get(0)));
+    }
+
     @Test
     void enoughOfTheGamesCanBeCompared() {
         int[] turns = TWINS.stream().mapToInt(Twins::comparableTurns).toArray();

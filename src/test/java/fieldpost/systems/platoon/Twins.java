@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon;
 
 import fieldpost.Fieldpost;
+import fieldpost.engine.Battle;
 import fieldpost.engine.Event;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
@@ -12,6 +13,7 @@ import fieldpost.files.saves.Saves;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.render.report.ReportPostscript;
 import fieldpost.render.report.SeatReport;
+import fieldpost.simulation.ComputerSide;
 import fieldpost.systems.platoon.umpire.battlefield.BattleState;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,7 +28,7 @@ import java.util.stream.Stream;
  * Two games that differ only in some red ghosts, near or far, with orders of their own. Until Blue perceives a ghost or
  * is touched by one, all that it is told must be the same in both.
  */
-record Twins(GameSetup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> haunted) {
+record Twins(GameSetup<?> setup, GameSetup<?> hauntedSetup, List<Resolution<?>> plain, List<Resolution<?>> haunted) {
     static Twins of(long number) {
         RandomBattle battle = new RandomBattle(number);
         Random random = new Random(number);
@@ -44,13 +46,12 @@ record Twins(GameSetup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> 
                 "seat ghosts\nturn 0\nunit ghost1 hide\nturn 2\nunit ghost2 move %s\nunit ghost2 mode fire\nturn 4\nunit ghost1 mode move\nunit ghost1 mode fire\n"
                         .formatted(isFar ? "2715" : battle.nextTo(lairs.get(1)));
         GameSetup<?> setup = ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS);
+        GameSetup<?> haunted = ScenarioFile.read(battle.scenario(ghosts), Fieldpost.SYSTEMS);
         return new Twins(
                 setup,
+                haunted,
                 play(setup, battle.orders(), number),
-                play(
-                        ScenarioFile.read(battle.scenario(ghosts), Fieldpost.SYSTEMS),
-                        battle.orders() + theirOrders,
-                        number));
+                play(haunted, battle.orders() + theirOrders, number));
     }
 
     private static List<Resolution<?>> play(GameSetup<?> setup, String orders, long number) {
@@ -139,6 +140,16 @@ record Twins(GameSetup<?> setup, List<Resolution<?>> plain, List<Resolution<?>> 
                 + dispatch.text(ReportPostscript.NONE)
                 + dispatch.mail(ReportPostscript.NONE)
                 + knowledge(turn);
+    }
+
+    /** What the computer would write for Blue after a turn, with its reasons: in the plain world, and in the haunted. */
+    List<String> computersOrders(int turn) {
+        return List.of(computersOrders(setup, plain.get(turn)), computersOrders(hauntedSetup, haunted.get(turn)));
+    }
+
+    private static String computersOrders(GameSetup<?> world, Resolution<?> turn) {
+        Battle<?> battle = Saves.resume(world, Saves.write(turn.state()), Seed.ofPhrase("twins"));
+        return ComputerSide.text(battle, "blue", turn.truth().turn() + 1);
     }
 
     /** Order checks and previews are made from this alone. */

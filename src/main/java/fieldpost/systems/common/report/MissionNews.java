@@ -36,7 +36,6 @@ record MissionNews(ReportHeading heading, HexMap map, Map<String, Mission> missi
     }
 
     private MissionTask taskOf(ReportHeading.Formation formation) {
-        Mission mission = Objects.requireNonNull(missions.get(formation.id()));
-        return new MissionTask(mission.task(), mission.ground(map));
+        return MissionTask.of(Objects.requireNonNull(missions.get(formation.id())), map);
     }
 }

@@ -1,5 +1,6 @@
 package fieldpost.systems.common.staff;
 
+import fieldpost.engine.map.HexMap;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.wording.Fact;
 import fieldpost.systems.common.rules.Mission;
@@ -17,7 +18,11 @@ public interface CommonFacts {
 
     record MissionOf(String formation, MissionTask task) implements Fact {}
 
-    record MissionTask(Mission.Task task, List<String> ground) implements Fact {}
+    record MissionTask(Mission.Task task, List<String> ground) implements Fact {
+        public static MissionTask of(Mission mission, HexMap map) {
+            return new MissionTask(mission.task(), map.namesOf(mission.area()));
+        }
+    }
 
     record ObjectivesScore(List<ObjectiveWorth> objectives) implements Fact {
         public static ObjectivesScore of(List<Scenario.Objective> objectives) {

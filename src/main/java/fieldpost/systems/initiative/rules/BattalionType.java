@@ -15,7 +15,7 @@ import java.util.List;
 /** A type of battalion: its companies at full strength. */
 public record BattalionType(String key, List<Arm> companies) {
     private static final KeyBook BOOK = new KeyBook("initiative");
-    static final int STANDS = 3;
+    public static final int STANDS = 3;
 
     public static final List<ScenarioKey> KEYS = List.of(
             BOOK.choice("first", Arm.class).needed(),
