@@ -1,7 +1,9 @@
 package fieldpost.engine.view;
 
 import fieldpost.engine.rules.Finding;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -27,8 +29,12 @@ public record OrderPreview(
     /** Every plan, but only the advice that concerns one seat. The overall commander oversees his formations'. */
     public OrderPreview forSeat(String seat, boolean overall) {
         Predicate<String> his = formation -> overall || formation.equals(seat);
+        // Requests that one answer would settle are put to him once.
+        Set<List<String>> answers = new HashSet<>();
         List<BoundaryRequest> toHim = petitions.stream()
-                .filter(petition -> petition.isOpen() && petition.host().equals(seat))
+                .filter(petition -> petition.isOpen()
+                        && petition.host().equals(seat)
+                        && answers.add(List.of(petition.asker(), petition.agreed())))
                 .toList();
         Stream<MapMark> shown = marks.stream().filter(mark -> switch (mark.kind()) {
             case BARRED -> mark.formation().equals(seat);

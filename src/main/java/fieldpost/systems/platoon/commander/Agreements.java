@@ -1,16 +1,17 @@
 package fieldpost.systems.platoon.commander;
 
-import java.util.ArrayList;
+import fieldpost.engine.map.Area;
 import fieldpost.engine.view.BoundaryRequest;
 import fieldpost.systems.platoon.report.BoundaryRequests;
+import fieldpost.systems.platoon.rules.RulesInForce;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import fieldpost.systems.platoon.rules.RulesInForce;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** What a formation asks of its neighbours, and grants them: passage, and fire across the boundary. */
 record Agreements(Briefing briefing, Decision decision) {
 
@@ -24,31 +25,41 @@ record Agreements(Briefing briefing, Decision decision) {
      */
     record Answered(String text, List<String> askers) {}
 
-    /** With a computer colleague that fights nearby, both halves are written at once, so that neither waits a turn. */
+    /**
+     * A computer colleague's requests can be foreseen, so they are granted at once and neither waits a turn.
+     *
+     * @param goal null for troops that are to wait
+     */
     List<String> forOpsheet(@Nullable Goal goal, Zoning.Zone zone) {
         RulesInForce.Zones rules = briefing.hq().rules().zones();
-        Ground ground = new Ground(briefing);
         List<String> lines = new ArrayList<>();
         zone.hosts().forEach(host -> lines.add("pass-through " + host));
-        for (String other : goal == null ? List.<String>of() : fightingNear(goal)) {
-            boolean isComputer = briefing.appointment().computerSeats().contains(other);
-            if (rules.canBePassed() && rules.bindMovement() && isComputer && !zone.hosts().contains(other)) {
-                lines.add("let-through " + other);
+        for (String other : firingInto(zone.area())) {
+            if (briefing.appointment().computerSeats().contains(other)) {
+                if (rules.canBePassed() && rules.bindMovement() && !zone.hosts().contains(other)) {
+                    lines.add("let-through " + other);
+                }
+                if (rules.bindFire()) {
+                    lines.add("allow-fire " + other + " "
+                            + briefing.grid().label(new Ground(briefing).around(zone.area(), 0)));
+                }
             }
-            if (rules.bindFire() && isComputer) {
-                lines.add("allow-fire " + other + " " + briefing.grid().label(ground.around(zone.area(), 0)));
-            }
-            if (rules.bindFire()) {
-                lines.add("fire-into " + other + " " + briefing.grid().label(ground.around(requireNonNull(goal).area(), FirePlan.REACH)));
-            }
+        }
+        if (goal != null && rules.bindFire()) {
+            String ground = briefing.grid().label(fieldOfFire(goal));
+            firingInto(goal.area()).forEach(other -> lines.add("fire-into " + other + " " + ground));
         }
         return lines;
     }
 
-    private List<String> fightingNear(Goal goal) {
+    private Area fieldOfFire(Goal goal) {
+        return new Ground(briefing).around(goal.area(), FirePlan.REACH);
+    }
+
+    private List<String> firingInto(Area ground) {
         return decision.waves().stream()
                 .filter(wave -> !wave.formation().equals(briefing.seat())
-                        && decision.goalOf(wave).area().distanceTo(goal.area().centre()) <= FirePlan.REACH)
+                        && fieldOfFire(decision.goalOf(wave)).overlaps(ground))
                 .map(Wave::formation)
                 .distinct()
                 .toList();
@@ -63,7 +74,9 @@ record Agreements(Briefing briefing, Decision decision) {
         while (tried.size() < MOST_ANSWERS) {
             Optional<BoundaryRequest> open = new BoundaryRequests(after.hq(), after.sent(), after.read())
                     .all().stream()
-                            .filter(request -> request.isOpen() && request.host().equals(opening.seat()) && !tried.contains(request.key()))
+                            .filter(request -> request.isOpen()
+                                    && request.host().equals(opening.seat())
+                                    && !tried.contains(request.key()))
                             .findFirst();
             if (open.isEmpty()) {
                 break;

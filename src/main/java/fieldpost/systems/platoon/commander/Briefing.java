@@ -1,33 +1,35 @@
 package fieldpost.systems.platoon.commander;
 
-import fieldpost.engine.rules.Finding;
-import fieldpost.engine.orders.ParsedOrders;
-import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.engine.Appointment;
+import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
-import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.engine.map.Hex;
-import java.util.List;
-import fieldpost.systems.common.rules.Mission;
-import java.util.Optional;
-import fieldpost.systems.platoon.staff.check.OrderIntake;
-import fieldpost.systems.platoon.staff.check.OrderRulings;
-import fieldpost.systems.platoon.staff.Plan;
-import fieldpost.systems.platoon.report.PlatoonView;
-import fieldpost.engine.dice.RollKey;
-import fieldpost.systems.platoon.staff.SpanOfCommand;
+import fieldpost.engine.orders.ParsedOrders;
 import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.Finding;
+import fieldpost.systems.common.rules.Mission;
+import fieldpost.systems.platoon.report.PlatoonView;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.SpanOfCommand;
+import fieldpost.systems.platoon.staff.check.OrderIntake;
+import fieldpost.systems.platoon.staff.check.OrderRulings;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * All that one seat knows when it writes: its side's knowledge, as the colleagues' orders of this turn leave it.
  *
  * @param sent those orders
  * @param read the same, as the check has read them
  */
-record Briefing(PlatoonView view, Appointment appointment, List<Submission> sent, List<ParsedOrders> read, Headquarters hq) {
+record Briefing(
+        PlatoonView view, Appointment appointment, List<Submission> sent, List<ParsedOrders> read, Headquarters hq) {
 
     static Briefing of(PlatoonView view, Appointment appointment) {
         return after(view, appointment, appointment.colleagues());
@@ -41,8 +43,8 @@ record Briefing(PlatoonView view, Appointment appointment, List<Submission> sent
     private static Briefing after(PlatoonView view, Appointment appointment, List<Submission> orders) {
         Headquarters hq = new Headquarters(view.theatre(), view.side(), view.knowledge(), view.comingTurn());
         OrderIntake intake = new OrderIntake(hq, OrderRulings.NONE);
- intake.take(orders);
- return new Briefing(view, appointment, orders, intake.scripts(), hq);
+        intake.take(orders);
+        return new Briefing(view, appointment, orders, intake.scripts(), hq);
     }
 
     String seat() {
@@ -87,9 +89,12 @@ record Briefing(PlatoonView view, Appointment appointment, List<Submission> sent
 
     /** Whether the computer has yet to write a formation's orders for this turn. */
     boolean isComputers(String formation) {
-        return appointment.computerSeats().contains(formation)
-                && appointment.colleagues().stream()
-                        .noneMatch(orders -> orders.seat().equals(formation));
+        return appointment.computerSeats().contains(formation) && !hasSent(formation);
+    }
+
+    boolean hasSent(String formation) {
+        return appointment.colleagues().stream()
+                .anyMatch(orders -> orders.seat().equals(formation));
     }
 
     Optional<Mission> missionOf(String formation) {
@@ -137,7 +142,9 @@ record Briefing(PlatoonView view, Appointment appointment, List<Submission> sent
     }
 
     List<Plan> standbysOf(String formation) {
-        return hq.plans().where(plan -> !plan.isWanted() && plan.isPending() && plan.formation().equals(formation));
+        return hq.plans()
+                .where(plan ->
+                        !plan.isWanted() && plan.isPending() && plan.formation().equals(formation));
     }
 
     /** From 0 to 1, and the same in every turn, so that a whim does not make it change its mind. */

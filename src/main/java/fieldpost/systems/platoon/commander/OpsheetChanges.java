@@ -1,23 +1,25 @@
 package fieldpost.systems.platoon.commander;
 
-import fieldpost.systems.platoon.commander.Intention.Stance;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
 import fieldpost.engine.Appointment;
 import fieldpost.engine.map.Area;
+import fieldpost.systems.platoon.commander.Intention.Stance;
+import fieldpost.systems.platoon.rules.OpsheetType;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
 import java.util.ArrayList;
 import java.util.HashSet;
-import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fieldpost.systems.platoon.rules.OpsheetType;
 import java.util.Optional;
-import fieldpost.systems.platoon.staff.Plan;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import fieldpost.systems.platoon.rules.Unit;
-import static java.util.stream.Collectors.toSet;
-import static java.util.stream.Collectors.toCollection;
+
 /**
  * Brings a formation's opsheets into line with its intentions, with the fewest changes: it keeps what serves, starts a
  * standby where one fits, and only then writes anew. For what may come next it prepares standbys.
@@ -90,8 +92,7 @@ final class OpsheetChanges {
 
     /** An attack holds what it has taken, so it is changed for a defence only if there is time to dig. */
     private boolean canChangeOver() {
-        return !hq.rules().command().byCards()
-                && briefing.digs();
+        return !hq.rules().command().byCards() && briefing.digs();
     }
 
     /** Gives the units that are still without fitting orders. */
@@ -103,11 +104,13 @@ final class OpsheetChanges {
             // A card goes to whole companies.
             Set<String> companies = unserved.stream().map(Unit::company).collect(toSet());
             return intention.units().stream()
-                    .filter(unit -> unserved.contains(unit) || (!unit.company().isEmpty() && companies.contains(unit.company())))
+                    .filter(unit -> unserved.contains(unit)
+                            || (!unit.company().isEmpty() && companies.contains(unit.company())))
                     .toList();
         }
         standbysFor(intention)
-                .filter(plan -> Strength.of(shared(plan, unserved)) > Strength.of(hq.plans().members(plan)) / 2)
+                .filter(plan -> Strength.of(shared(plan, unserved))
+                        > Strength.of(hq.plans().members(plan)) / 2)
                 .findFirst()
                 .ifPresent(plan -> {
                     kept.add(plan);
@@ -123,7 +126,8 @@ final class OpsheetChanges {
                         && intention.stance() != Stance.WAIT
                         && (plan.type() == OpsheetType.ATTACK) == (intention.stance() == Stance.ATTACK)
                         && serves(plan, plan.sheet().objectiveArea(), intention)
-                        && Strength.of(shared(plan, intention.units())) >= FITS * Strength.of(hq.plans().members(plan)));
+                        && Strength.of(shared(plan, intention.units()))
+                                >= FITS * Strength.of(hq.plans().members(plan)));
     }
 
     private List<Unit> shared(Plan plan, List<Unit> units) {
@@ -136,15 +140,13 @@ final class OpsheetChanges {
                 && briefing.plays(Appointment.Manner.FULL_STRENGTH)
                 && intention.goal() != null
                 && !hq.rules().command().byCards()
-                && briefing.turnsLeft() > 2;
+                && briefing.turnsLeft() > 2
+                && (intention.units().size() > 1 || intention.stance() == Stance.WAIT);
         if (!prepares) {
             return Stream.empty();
         }
         return Stream.of(Stance.ATTACK, Stance.HOLD)
-                .filter(next -> next != intention.stance())
-                .filter(next -> next == Stance.HOLD
-                        ? briefing.digs()
-                        : intention.stance() == Stance.WAIT || intention.units().size() > 1)
+                .filter(next -> next != intention.stance() && (next == Stance.ATTACK || briefing.digs()))
                 .map(intention::as);
     }
 
@@ -177,7 +179,9 @@ final class OpsheetChanges {
         return hq.plans()
                 .of(unit)
                 .filter(plan -> plan.type() == OpsheetType.ATTACK)
-                .filter(plan -> goal == null || intention.stance() == Stance.WAIT || !plan.sheet().objectiveArea().overlaps(goal.area()))
+                .filter(plan -> goal == null
+                        || intention.stance() == Stance.WAIT
+                        || !plan.sheet().objectiveArea().overlaps(goal.area()))
                 .isPresent();
     }
 

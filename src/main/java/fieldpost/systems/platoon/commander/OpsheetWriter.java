@@ -71,7 +71,7 @@ record OpsheetWriter(Briefing briefing, Decision decision) {
         if (bound != null && intention.stance() == Stance.HOLD) {
             lines.addAll(reserve(bound, units, zone.area()));
         }
-        lines.addAll(new Agreements(briefing, decision).forOpsheet(goal, zone));
+        lines.addAll(new Agreements(briefing, decision).forOpsheet(bound, zone));
         String head = "opsheet " + name + " " + Names.of(typeOf(intention.stance())) + "\n";
         return Optional.of(lines.stream().map(line -> "  " + line + "\n").collect(joining("", head, "end\n")));
     }

@@ -38,6 +38,8 @@ final class Reasoning {
 
     record FearOfOdds(String place) implements Fact {}
 
+    record FearOfLosses(String place) implements Fact {}
+
     record FearOfTime(String place, int turns) implements Fact {}
 
     record FearOfDefile(Hex hex, String place) implements Fact {}

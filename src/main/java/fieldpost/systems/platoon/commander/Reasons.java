@@ -139,6 +139,9 @@ record Reasons(Briefing briefing, Decision decision) {
                     Area.of(body.stream().map(Contact::hex).toList()).centre(),
                     goal.name());
         }
+        if (prospect.seen() > Math.max(prospect.suspected(), friends / 2)) {
+            return new Reasoning.FearOfLosses(goal.name());
+        }
         return new Ground(briefing)
                 .defileBefore(goal)
                 .filter(any -> prospect.tenure() == Prospect.Tenure.OURS)

@@ -1,15 +1,14 @@
 package fieldpost.systems.platoon.commander;
 
-import fieldpost.engine.Appointment;
-import fieldpost.systems.platoon.rules.orders.Clause;
-import fieldpost.engine.orders.ParsedOrders;
-import java.util.stream.Stream;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 
+import fieldpost.engine.Appointment;
+import fieldpost.engine.orders.ParsedOrders;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.staff.SpanOfCommand;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Two formations cannot move on the same ground in one turn, so what goes in together is put under one commander. */
 final class Regrouping {
@@ -41,7 +41,8 @@ final class Regrouping {
                 .where(SpanOfCommand::counts)
                 .forEach(unit -> sizes.merge(unit.formation(), 1, Integer::sum));
         lendWhatIsCountedOn();
-        boolean regroups = briefing.plays(Appointment.Manner.FULL_STRENGTH) && !briefing.hq().rules().command().byCards();
+        boolean regroups = briefing.plays(Appointment.Manner.FULL_STRENGTH)
+                && !briefing.hq().rules().command().byCards();
         for (int goal = 0; regroups && goal < decision.prospects().size(); goal++) {
             List<Company> left = companiesAt(goal, decision);
             while (!left.isEmpty()) {
@@ -63,9 +64,13 @@ final class Regrouping {
         for (ParsedOrders orders : briefing.read()) {
             orders.statements().stream()
                     .flatMap(statement -> statement.clauses().stream())
-                    .flatMap(clause -> clause.order() instanceof Clause.Units units ? units.who().stream() : Stream.empty())
+                    .flatMap(clause ->
+                            clause.order() instanceof Clause.Units units ? units.who().stream() : Stream.empty())
                     .flatMap(who -> briefing.hq().roster().named(who).stream())
-                    .forEach(unit -> named.merge(unit, orders.seat(), (one, other) -> unit.formation().equals(other) ? other : one));
+                    .forEach(unit -> named.merge(
+                            unit,
+                            orders.seat(),
+                            (one, other) -> unit.formation().equals(other) ? other : one));
         }
         named.forEach((unit, seat) -> {
             if (!unit.formation().equals(seat)) {
@@ -80,11 +85,12 @@ final class Regrouping {
         lent.computeIfAbsent(formation, key -> new ArrayList<>()).addAll(units);
     }
 
-    /** Earliest first. A person's troops are left to him, and a garrison to its own commander. */
+    /** Earliest first. Those whose orders are sent take no part, and a garrison is left to its own commander. */
     private List<Company> companiesAt(int goal, Decision decision) {
         boolean isOurs = decision.prospects().get(goal).tenure() == Prospect.Tenure.OURS;
         return decision.course().boundFor(goal, decision.troops()).stream()
-                .filter(troop -> briefing.isComputers(troop.unit().formation()) && lent.values().stream().noneMatch(units -> units.contains(troop.unit())))
+                .filter(troop -> !briefing.hasSent(troop.unit().formation())
+                        && lent.values().stream().noneMatch(units -> units.contains(troop.unit())))
                 .collect(groupingBy(Troop::company, TreeMap::new, toList()))
                 .values()
                 .stream()
@@ -106,7 +112,7 @@ final class Regrouping {
                 .toList();
     }
 
-    /** Under whoever has most of its infantry, or failing that its tanks, as far as he can handle them; the strongest units first. Gives those that are settled. */
+    /** Under whoever has most of its infantry, or failing that its tanks, as far as he can handle them; the strongest units first, and never a person's. Gives those that are settled. */
     private List<Company> join(List<Company> wave) {
         String lead = wave.stream()
                 .map(Company::formation)
@@ -123,7 +129,8 @@ final class Regrouping {
             int size = sizes.getOrDefault(lead, 0) + company.units().size();
             if (company.formation().equals(lead)) {
                 settled.add(company);
-            } else if (SpanOfCommand.with(briefing.hq(), lead, size).points() == 0) {
+            } else if (briefing.isComputers(company.formation())
+                    && SpanOfCommand.with(briefing.hq(), lead, size).points() == 0) {
                 lend(company.units(), lead);
                 settled.add(company);
             }

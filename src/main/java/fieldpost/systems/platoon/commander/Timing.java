@@ -27,6 +27,7 @@ record Timing(Briefing briefing, Decision decision) {
     private static final double A_GARRISON = 0.3;
 
     // Odds.
+    private static final double WORTH_ITS_PLACE = 0.5;
     private static final double STRONGER = 1.5;
     private static final double HOPELESS = 0.4;
     private static final double DOUBTFUL = 0.8;
@@ -107,7 +108,7 @@ record Timing(Briefing briefing, Decision decision) {
             return Why.STILL_TO_ARRIVE;
         } else if (briefing.turnsLeft() <= wave.turnsFor(VANGUARD) + LAST_CHANCE) {
             return Why.LAST_CHANCE;
-        } else if (isBehindAStrongerAttack(wave, prospect)) {
+        } else if (isBehindAnotherAttack(wave, prospect)) {
             return Why.BEHIND_COLLEAGUE;
         } else if (odds >= OVERWHELMING) {
             return Why.ODDS;
@@ -137,7 +138,8 @@ record Timing(Briefing briefing, Decision decision) {
     }
 
     private boolean isStillToArrive(Wave wave) {
-        return wave.units().stream().allMatch(unit -> unit.isDue() && unit.arrives() > briefing.now())
+        return wave.units().size() > 1
+                && wave.units().stream().allMatch(unit -> unit.isDue() && unit.arrives() > briefing.now())
                 && briefing.hq().rules().command().opsheetsWait();
     }
 
@@ -183,14 +185,24 @@ record Timing(Briefing briefing, Decision decision) {
                 .toList());
     }
 
-    /** To pass through it would bring it to a halt. */
-    private boolean isBehindAStrongerAttack(Wave wave, Prospect prospect) {
-        return others(wave)
-                .filter(other -> isUnder(OpsheetType.ATTACK, other, prospect)
-                        || (briefing.isFree(other.formation())
-                                && other.rank() < wave.rank()
-                                && !isWithin(0, other, prospect)))
-                .anyMatch(other -> other.strengthWithin(wave.turnsFor(0.5) + TOGETHER) > STRONGER * wave.strength());
+    /** To pass through an attack would bring it to a halt, so one that is fresh or much stronger is left to go on. */
+    private boolean isBehindAnotherAttack(Wave wave, Prospect prospect) {
+        return others(wave).anyMatch(other -> {
+            double share = other.strengthWithin(wave.turnsFor(0.5) + TOGETHER) / wave.strength();
+            if (isUnder(OpsheetType.ATTACK, other, prospect)) {
+                return share > (isFresh(other) ? WORTH_ITS_PLACE : STRONGER);
+            }
+            return briefing.isFree(other.formation())
+                    && other.rank() < wave.rank()
+                    && !isWithin(0, other, prospect)
+                    && share > STRONGER;
+        });
+    }
+
+    private boolean isFresh(Wave attack) {
+        return attack.units().stream()
+                .flatMap(unit -> briefing.planOf(unit).stream())
+                .anyMatch(plan -> plan.since() + LAST_CHANCE > briefing.hq().turn());
     }
 
     private boolean isHelpComing(Wave wave) {

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.map.Area;
 import fieldpost.systems.common.rules.Mission;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.cards.ChainOfCommand;
 import java.util.ArrayList;
@@ -71,7 +72,7 @@ record Troop(
                                                             .companyOf(unit))
                                                     < A_REMNANT,
                                     present,
-                                    choices(briefing, prospects, unit, turns))
+                                    choices(briefing, prospects, unit, turns, present))
                             : List.of(present)));
         }
         return troops;
@@ -107,7 +108,8 @@ record Troop(
     }
 
     /** A mission leaves no choice but among the goals that it names. */
-    private static List<Integer> choices(Briefing briefing, List<Prospect> prospects, Unit unit, List<Double> turns) {
+    private static List<Integer> choices(
+            Briefing briefing, List<Prospect> prospects, Unit unit, List<Double> turns, int present) {
         Optional<Mission> mission = briefing.missionOf(unit.formation());
         Area sector = briefing.sectorOf(unit.formation());
         boolean onlyDefends = briefing.hq().rules().command().byCards() && ChainOfCommand.isArtillery(unit);
@@ -119,9 +121,28 @@ record Troop(
                                 .isEmpty())
                 .boxed()
                 .toList();
-        return mission.isPresent() && !goals.isEmpty()
-                ? goals
-                : Stream.concat(goals.stream(), Stream.of(Course.RESERVE)).toList();
+        List<Integer> clear = goals.stream()
+                .filter(goal -> goal == present
+                        || !isInANeighboursWay(
+                                briefing, unit, prospects.get(goal).goal()))
+                .toList();
+        if (mission.isPresent() && !goals.isEmpty()) {
+            return clear.isEmpty() ? goals : clear;
+        }
+        return Stream.concat(clear.stream(), Stream.of(Course.RESERVE)).toList();
+    }
+
+    /** Whether troops going to a goal would hold up another formation's attack on something else. */
+    private static boolean isInANeighboursWay(Briefing briefing, Unit unit, Goal goal) {
+        return briefing.hq().rules().zones().bindMovement()
+                && !briefing.hq()
+                        .plans()
+                        .where(plan -> plan.isActive()
+                                && plan.type() == OpsheetType.ATTACK
+                                && !plan.formation().equals(unit.formation())
+                                && plan.zone().overlaps(goal.area())
+                                && !plan.sheet().objectiveArea().overlaps(goal.area()))
+                        .isEmpty();
     }
 
     private static boolean calls(Mission mission, Prospect prospect) {

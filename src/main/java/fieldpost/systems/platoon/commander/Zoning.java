@@ -64,7 +64,11 @@ record Zoning(Briefing briefing, Decision decision) {
                 .map(Wave::formation)
                 .takeWhile(formation -> !formation.equals(briefing.seat()))
                 .toList();
-        return fitted(way.overlaps(neighbours) ? near : near.plus(way), goal.area(), line.sharedWith(box), ahead);
+        return fitted(
+                way.overlaps(neighbours) ? near : near.plus(way),
+                goal.area(),
+                units.size() <= A_SMALL_PARTY ? Area.NONE : line.sharedWith(box),
+                ahead);
     }
 
     /** A goal and the ways to it. */

@@ -1,11 +1,13 @@
 package fieldpost.systems.platoon.commander;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import fieldpost.engine.Appointment;
 import fieldpost.engine.ComputerOrders;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** No order in any of these may draw an error: {@link Exercise} sees to that. */
 class PlatoonCommanderTest {
 
@@ -20,7 +22,8 @@ class PlatoonCommanderTest {
     void takesAPlaceAndDigsInByAStandbyThatItHadReady() {
         Exercise.Played game = aCompanyAndAFarm().computer("first").playTo(9);
 
-        assertThat(game.text("first", 0)).contains("opsheet take-farm attack", "opsheet hold-farm prepared-defence\n  standby");
+        assertThat(game.text("first", 0))
+                .contains("opsheet take-farm attack", "opsheet hold-farm prepared-defence\n  standby");
         assertThat(game.text("first")).containsOnlyOnce("start hold-farm");
         assertThat(game.bluesPlaces()).containsExactly("Farm");
         assertThat(game.blue()).allMatch(unit -> unit.mode().equals("dug-in"));
@@ -37,7 +40,9 @@ class PlatoonCommanderTest {
                 .playTo(6);
 
         assertThat(game.bluesPlaces()).containsExactlyInAnyOrder("Town", "Mill");
-        assertThat(game.blue()).filteredOn(unit -> unit.hex().distanceTo(Exercise.hex("1304")) <= 4).hasSize(5);
+        assertThat(game.blue())
+                .filteredOn(unit -> unit.hex().distanceTo(Exercise.hex("1304")) <= 4)
+                .hasSize(5);
     }
 
     @Test
@@ -95,13 +100,15 @@ class PlatoonCommanderTest {
                 .computer("first")
                 .playTo(1);
 
-        assertThat(game.text("first", 1)).contains("let-through second", "allow-fire second", "I agree to the requests of second");
+        assertThat(game.text("first", 1))
+                .contains("let-through second", "allow-fire second", "I agree to the requests of second");
     }
 
     @Test
     void takingOverItKeepsAnOpsheetThatIsWorking() {
         Exercise.Played game = aCompanyAndAFarm()
-                .orders("seat first; turn 0; opsheet mine attack; units a; zone 0101-2414; route 0603; objective Farm; failure 0207; end")
+                .orders(
+                        "seat first; turn 0; opsheet mine attack; units a; zone 0101-2414; route 0603; objective Farm; failure 0207; end")
                 .computer("first")
                 .playTo(2);
 
@@ -113,7 +120,8 @@ class PlatoonCommanderTest {
     void aStandInLeavesEvenAPoorPlanAlone() {
         Exercise.Played game = aCompanyAndAFarm()
                 .rifles("first", "b", "0102")
-                .orders("seat first; turn 0; opsheet sit hasty-defence; units a; zone 0101-2414; objective 0207; failure 0107; end")
+                .orders(
+                        "seat first; turn 0; opsheet sit hasty-defence; units a; zone 0101-2414; objective 0207; failure 0107; end")
                 .computer(Appointment.Manner.STAND_IN, "first")
                 .playTo(2);
 
@@ -126,7 +134,8 @@ class PlatoonCommanderTest {
         Exercise.Played game = aCompanyAndAFarm()
                 .rifles("first", "b", "0702")
                 .company("enemy", "r", "type: rifle-platoon, mode: move", "1102")
-                .orders("seat first; turn 0; opsheet sit hasty-defence; units a; zone 0101-2414; objective 0207; failure 0107; end")
+                .orders(
+                        "seat first; turn 0; opsheet sit hasty-defence; units a; zone 0101-2414; objective 0207; failure 0107; end")
                 .computer(Appointment.Manner.STAND_IN, "first")
                 .playTo(1);
 
@@ -143,7 +152,9 @@ class PlatoonCommanderTest {
                 .computer("first")
                 .playTo(1);
 
-        assertThat(game.text("first", 1)).containsPattern("artillery \\S+ 1503 he 1").contains("a battery on 1503");
+        assertThat(game.text("first", 1))
+                .containsPattern("artillery \\S+ 1503 he 1")
+                .contains("a battery on 1503");
     }
 
     @Test
@@ -159,7 +170,8 @@ class PlatoonCommanderTest {
 
         Matcher request = Pattern.compile("artillery \\S+ (\\d+) he").matcher(game.text("first", 1));
         assertThat(request.find()).isTrue();
-        assertThat(Exercise.hex(request.group(1)).distanceTo(Exercise.hex("1007"))).isEqualTo(2);
+        assertThat(Exercise.hex(request.group(1)).distanceTo(Exercise.hex("1007")))
+                .isEqualTo(2);
     }
 
     @Test
@@ -169,9 +181,22 @@ class PlatoonCommanderTest {
                 .setting("tables: {victory: {step-lost: 1}}")
                 .paint('_', "1305", "1509")
                 .rifles("first", "a", "0206", "0207", "0208")
-                .company("enemy", "r", "type: medium-tank", "1406", "1406", "1408", "1408", "1507", "1507", "1508", "1508", "1506")
+                .company(
+                        "enemy",
+                        "r",
+                        "type: medium-tank",
+                        "1406",
+                        "1406",
+                        "1408",
+                        "1408",
+                        "1507",
+                        "1507",
+                        "1508",
+                        "1508",
+                        "1506")
                 .orders(RED_STANDS.formatted("1406-1508"))
-                .orders("seat first; turn 0; opsheet mine attack; units a; zone 0101-2414; objective Farm; failure 0207; end")
+                .orders(
+                        "seat first; turn 0; opsheet mine attack; units a; zone 0101-2414; objective Farm; failure 0207; end")
                 .computer("first")
                 .playTo(4);
 
@@ -185,13 +210,31 @@ class PlatoonCommanderTest {
                 .village("Farm", "1207", 10)
                 .rifles("first", "a", "1207", "1206", "1208")
                 .rifles("second", "b", "0206", "0207", "0208")
-                .company("enemy", "r", "type: rifle-platoon, arrives: 4", "2406", "2407", "2408", "2405", "2409", "2404")
-                .orders("seat enemy; turn 0; opsheet go attack; units r; zone 0101-2414; objective Farm; failure 2407; end")
+                .company(
+                        "enemy", "r", "type: rifle-platoon, arrives: 4", "2406", "2407", "2408", "2405", "2409", "2404")
+                .orders(
+                        "seat enemy; turn 0; opsheet go attack; units r; zone 0101-2414; objective Farm; failure 2407; end")
                 .computer("first", "second")
                 .playTo(10);
 
         assertThat(game.text("second", 3)).contains("this is the reserve").doesNotContain("start ");
         assertThat(game.text("second")).contains("start take-farm");
+    }
+
+    @Test
+    void doesNotHaltAPersonsAttackByPassingThroughIt() {
+        Exercise.Played game = aCompanyAndAFarm()
+                .village("Hut", "1209", 3)
+                .rifles("second", "b", "0610", "0611", "0612", "0613")
+                .orders(
+                        "seat first; turn 0; opsheet go attack; units a; zone 0101-1414; objective Farm; failure 0207; let-through second; end")
+                .computer("second")
+                .playTo(1);
+
+        assertThat(game.text("second", 0)).contains("another formation goes first");
+        assertThat(game.blue())
+                .filteredOn(unit -> unit.company().equals("a"))
+                .allMatch(unit -> unit.hex().column() > 2);
     }
 
     @Test
@@ -218,14 +261,15 @@ class PlatoonCommanderTest {
                 .containsOnlyOnce("mission first attack Farm")
                 .contains("mission second attack Farm", "sector first ", "sector second ", "priority artillery ")
                 .doesNotContain("attach ");
-        assertThat(exercise.computer("first", "second").playTo(0).text("blue")).contains("attach b to first");
+        assertThat(exercise.computer("second").playTo(0).text("blue")).contains("attach b to first");
     }
 
     @Test
     void lendsAFormationTheCompanyThatItsOpeningPlanCountsOn() {
         Exercise.Played game = aCompanyAndAFarm()
                 .rifles("second", "b", "0306", "0307")
-                .orders("seat first; turn 0; opsheet go attack; units a b; zone 0101-2414; objective Farm; failure 0207; end")
+                .orders(
+                        "seat first; turn 0; opsheet go attack; units a b; zone 0101-2414; objective Farm; failure 0207; end")
                 .computer("blue")
                 .playTo(0);
 
@@ -263,7 +307,8 @@ class PlatoonCommanderTest {
 
     @Test
     void theEasyOpponentPreparesNothing() {
-        Exercise.Played game = aCompanyAndAFarm().computer(Appointment.Manner.EASY, "first").playTo(8);
+        Exercise.Played game =
+                aCompanyAndAFarm().computer(Appointment.Manner.EASY, "first").playTo(8);
 
         assertThat(game.bluesPlaces()).containsExactly("Farm");
         assertThat(game.text("first")).doesNotContain("standby", "prepared-defence");
