@@ -138,6 +138,7 @@ public final class SampleBattle {
     private static List<MapMark> marks(String typed) {
         return List.of(
                 MapMark.over(Kind.SECTOR, "first", "1st Battalion", area(1, 4, 18, 10)),
+                MapMark.over(Kind.MISSION, "first", "first: attack", area(12, 4, 14, 5)),
                 MapMark.over(Kind.ZONE, "first", typed, area(2, 4, 15, 9)),
                 MapMark.over(Kind.ZONE, "second", "flank", area(5, 1, 15, 3)).pendingIf(true),
                 MapMark.over(Kind.OBJECTIVE, "first", "Village", area(12, 4, 14, 5)),
