@@ -4,6 +4,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.view.BoundaryRequest;
 import fieldpost.systems.platoon.report.BoundaryRequests;
 import fieldpost.systems.platoon.rules.RulesInForce;
+import fieldpost.systems.platoon.rules.Unit;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -34,17 +35,19 @@ record Agreements(Briefing briefing, Decision decision) {
         RulesInForce.Zones rules = briefing.hq().rules().zones();
         List<String> lines = new ArrayList<>();
         zone.hosts().forEach(host -> lines.add("pass-through " + host));
-        for (String other : firingInto(zone.area())) {
-            if (briefing.appointment().computerSeats().contains(other)) {
-                if (rules.canBePassed() && rules.bindMovement() && !zone.hosts().contains(other)) {
-                    lines.add("let-through " + other);
-                }
-                if (rules.bindFire()) {
-                    lines.add("allow-fire " + other + " "
-                            + briefing.grid().label(new Ground(briefing).around(zone.area(), 0)));
-                }
-            }
+        if (rules.canBePassed() && rules.bindMovement()) {
+            // Unannounced, a friend who crosses the zone on his way to his own may be shot.
+            briefing.troops().stream()
+                    .map(Unit::formation)
+                    .distinct()
+                    .filter(other -> !other.equals(briefing.seat()))
+                    .forEach(other -> lines.add("let-through " + other));
         }
+        String own = briefing.grid().label(new Ground(briefing).around(zone.area(), 0));
+        firingInto(zone.area()).stream()
+                .filter(other -> rules.bindFire()
+                        && briefing.appointment().computerSeats().contains(other))
+                .forEach(other -> lines.add("allow-fire " + other + " " + own));
         if (goal != null && rules.bindFire()) {
             String ground = briefing.grid().label(fieldOfFire(goal));
             firingInto(goal.area()).forEach(other -> lines.add("fire-into " + other + " " + ground));

@@ -48,7 +48,7 @@ final class CourseSearch {
 
     private static boolean canGoAlone(Troop troop) {
         Unit unit = troop.unit();
-        return !troop.isEngaged()
+        return unit.isOnMap() && !troop.isEngaged()
                 && 2 * unit.steps() > unit.type().steps()
                 && unit.kind() != UnitKind.MORTAR
                 && (unit.kind().rough() != UnitKind.GUN || unit.company().isEmpty());

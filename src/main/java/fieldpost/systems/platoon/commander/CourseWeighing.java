@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.commander;
 
 import fieldpost.systems.platoon.rules.PlatoonNumber;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -36,9 +37,11 @@ final class CourseWeighing {
     /** For each point of strength that is engaged, how many steps better the winner of a fight comes off than its loser. */
     private static final double EXCHANGE = 0.4;
 
-    // In chances of winning, the cost of changing the whole side's orders, of parting a company, and of sending one
+    // In chances of winning, the cost of changing the whole side's orders, of changing any in one company, of parting a
+    // company, and of sending one
     // more formation onto the same ground.
     private static final double UPHEAVAL = 0.15;
+    private static final double REORDERING = 0.012;
     private static final double PARTING = 0.004;
     private static final double MIXING = 0.015;
 
@@ -107,6 +110,7 @@ final class CourseWeighing {
         double[] inPlace = new double[prospects.size()];
         int[] goalsOfCompany = new int[companies];
         int[] formationsAtGoal = new int[prospects.size()];
+        BitSet reordered = new BitSet();
         double cost = 0;
         for (int each = 0; each < troops.size(); each++) {
             Troop troop = troops.get(each);
@@ -120,6 +124,7 @@ final class CourseWeighing {
                                 : neighbours.get(goal).get(0)] |= 1 << troop.formation();
             }
             if (goal != troop.present() && troop.present() != Course.RESERVE) {
+                reordered.set(troop.company());
                 double hardship = goal == Course.RESERVE ? BREAKING_OFF : troop.isEngaged() ? 2 : 1;
                 cost += UPHEAVAL * hardship * troop.strength() / allStrength;
             }
@@ -134,6 +139,7 @@ final class CourseWeighing {
                 .toArray();
         return chanceOfWinning(strengths, inPlace)
                 - cost
+                - REORDERING * reordered.cardinality()
                 - PARTING * beyondOne(goalsOfCompany)
                 - MIXING * beyondOne(formationsAtGoal);
     }

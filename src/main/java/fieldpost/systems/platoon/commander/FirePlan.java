@@ -40,7 +40,7 @@ final class FirePlan {
 
     // Shells that go astray: what they cost for each friend so near, and the part of their effect that they keep.
     private static final int STRAYS_WITHIN = 3;
-    private static final double STRAY_COST = 0.2;
+    private static final double STRAY_COST = 0.3;
     private static final double STRAY_EFFECT = 0.3;
 
     /** Losses count for so much more where friends are in the fight. */

@@ -54,7 +54,8 @@ record Ground(Briefing briefing) {
         List<Unit> kinds = oneOfEachType(units);
         List<Hex> gates = units.stream().map(unit -> gate(goal, unit)).toList();
         Hex usual = Area.of(gates).centre();
-        List<Hex> watchers = Stream.concat(
+        Hex from = Area.of(units.stream().map(Unit::hex).toList()).centre();
+ List<Hex> watchers = Stream.concat(
                         Stream.of(goal.area().nearestTo(usual), goal.area().centre()),
                         briefing.hq().intelligence().hexesNearest(usual, 3).stream())
                 .toList();
@@ -62,8 +63,8 @@ record Ground(Briefing briefing) {
                 .filter(hex -> allowed.contains(hex)
                         && goal.area().distanceTo(hex) >= NEAREST_ASSEMBLY
                         && goal.area().distanceTo(hex) <= FARTHEST_ASSEMBLY
-                        && !theatre().isWading(hex)
-                        && kinds.stream().allMatch(unit -> canReach(goal, unit, hex)))
+                        && !isBeyond(goal, hex, from) && !theatre().isWading(hex)
+ && kinds.stream().allMatch(unit -> canReach(goal, unit, hex)))
                 .max(comparingDouble(hex -> theatre().cover(hex).shelter()
                         - watchers.stream()
                                 .mapToDouble(watcher -> exposure(hex, watcher))
@@ -76,6 +77,13 @@ record Ground(Briefing briefing) {
                         - 0.5 * hex.distanceTo(usual)
                         + briefing.whim("assembly", hex)))
                 .orElse(allowed.isEmpty() ? usual : allowed.nearestTo(usual));
+    }
+
+    /** Whether a hex lies on the far side of a goal, both from some troops and from their base. */
+    private boolean isBeyond(Goal goal, Hex hex, Hex troops) {
+        Hex centre = goal.area().centre();
+        return Stream.of(troops, briefing.hq().side().base())
+                .allMatch(from -> hex.distanceTo(from) >= centre.distanceTo(from));
     }
 
     /** Where a unit's way comes near to a goal; or, if it is nearer already, where its way back leaves it. */

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.commander;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Plan;
@@ -126,10 +127,15 @@ record Zoning(Briefing briefing, Decision decision) {
         return hq().rules().zones().canBePassed() && hq().rules().zones().bindMovement();
     }
 
-    /** A passage halts one of the two, so it shares only the zones that hold its objective, and a lane through others. */
+    /** A passage halts one of the two, so it shares only the zones that hold its objective, and a lane through others that are no attack. */
     private Zone fitted(Area wanted, Area objective, Area way, List<String> ahead) {
         List<Plan> crossed = claims().stream()
-                .filter(plan -> canPass() && plan.zone().overlaps(objective.plus(way)))
+                .filter(plan -> canPass()
+                        && plan.zone()
+                                .overlaps(
+                                        plan.type() == OpsheetType.ATTACK && plan.isWanted()
+                                                ? objective
+                                                : objective.plus(way)))
                 .toList();
         List<Plan> avoided =
                 claims().stream().filter(plan -> !crossed.contains(plan)).toList();

@@ -101,7 +101,7 @@ class PlatoonCommanderTest {
                 .playTo(1);
 
         assertThat(game.text("first", 1))
-                .contains("let-through second", "allow-fire second", "I agree to the requests of second");
+                .contains("let-through second", "allow-fire second 1105-1309", "I agree to the requests of second");
     }
 
     @Test
