@@ -1,16 +1,18 @@
 package fieldpost.systems.platoon.commander;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.rules.UnitKind;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.UnitKind;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Makes up courses of action: to go on as it is, and a main effort at each goal; each then bettered step by step. */
 final class CourseSearch {
 
@@ -48,7 +50,8 @@ final class CourseSearch {
 
     private static boolean canGoAlone(Troop troop) {
         Unit unit = troop.unit();
-        return unit.isOnMap() && !troop.isEngaged()
+        return unit.isOnMap()
+                && !troop.isEngaged()
                 && 2 * unit.steps() > unit.type().steps()
                 && unit.kind() != UnitKind.MORTAR
                 && (unit.kind().rough() != UnitKind.GUN || unit.company().isEmpty());
@@ -60,7 +63,8 @@ final class CourseSearch {
 
     /** The best first. */
     List<Weighed> courses() {
-        Course standing = new Course(troops.stream().map(CourseSearch::firstChoice).toList());
+        Course standing =
+                new Course(troops.stream().map(CourseSearch::firstChoice).toList());
         return Stream.concat(
                         Stream.of(standing),
                         IntStream.range(0, goals).mapToObj(goal -> standing.sending(all(), goal, troops)))
@@ -73,7 +77,8 @@ final class CourseSearch {
 
     /** What it has orders for, if it may still have that; else the goal that is worth most. */
     private static int firstChoice(Troop troop) {
-        return troop.choices().contains(troop.present()) && (troop.present() != Course.RESERVE || troop.choices().size() == 1)
+        return troop.choices().contains(troop.present())
+                        && (troop.present() != Course.RESERVE || troop.choices().size() == 1)
                 ? troop.present()
                 : troop.choices().get(0);
     }

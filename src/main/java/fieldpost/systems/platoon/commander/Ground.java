@@ -55,7 +55,7 @@ record Ground(Briefing briefing) {
         List<Hex> gates = units.stream().map(unit -> gate(goal, unit)).toList();
         Hex usual = Area.of(gates).centre();
         Hex from = Area.of(units.stream().map(Unit::hex).toList()).centre();
- List<Hex> watchers = Stream.concat(
+        List<Hex> watchers = Stream.concat(
                         Stream.of(goal.area().nearestTo(usual), goal.area().centre()),
                         briefing.hq().intelligence().hexesNearest(usual, 3).stream())
                 .toList();
@@ -63,8 +63,9 @@ record Ground(Briefing briefing) {
                 .filter(hex -> allowed.contains(hex)
                         && goal.area().distanceTo(hex) >= NEAREST_ASSEMBLY
                         && goal.area().distanceTo(hex) <= FARTHEST_ASSEMBLY
-                        && !isBeyond(goal, hex, from) && !theatre().isWading(hex)
- && kinds.stream().allMatch(unit -> canReach(goal, unit, hex)))
+                        && !isBeyond(goal, hex, from)
+                        && !theatre().isWading(hex)
+                        && kinds.stream().allMatch(unit -> canReach(goal, unit, hex)))
                 .max(comparingDouble(hex -> theatre().cover(hex).shelter()
                         - watchers.stream()
                                 .mapToDouble(watcher -> exposure(hex, watcher))
