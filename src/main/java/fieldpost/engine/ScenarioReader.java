@@ -11,6 +11,7 @@ import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.rules.RulePreset;
 import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.scenario.MapReader;
+import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioClock;
 import fieldpost.engine.scenario.ScenarioEntry;
@@ -187,9 +188,9 @@ final class ScenarioReader {
         return id;
     }
 
-    private List<Scenario.Objective> objectives(ScenarioEntry victory, HexMap map) {
+    private List<Objective> objectives(ScenarioEntry victory, HexMap map) {
         return victory.allowing(keys(keys.victory(), "objectives")).items("objectives").stream()
-                .map(objective -> new Scenario.Objective(
+                .map(objective -> new Objective(
                         place(objective.allowing("place", "points").get("place"), map),
                         objective.number("points", 0, 10_000, 1)))
                 .toList();

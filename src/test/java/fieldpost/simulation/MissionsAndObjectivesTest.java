@@ -7,7 +7,7 @@ import fieldpost.engine.Battle;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.dice.Seed;
 import fieldpost.engine.orders.Submission;
-import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.view.Report;
@@ -31,7 +31,7 @@ class MissionsAndObjectivesTest {
             """)
     void theBriefingAndTheRulesPageSayWhatScores(String name, String side, String words) {
         GameSetup<?> setup = open(name);
-        Scenario.Objective first = setup.scenario().objectives().get(0);
+        Objective first = setup.scenario().objectives().get(0);
 
         assertThat(setup.deploy(Seed.ofPhrase(""), List.of())
                         .view(side)

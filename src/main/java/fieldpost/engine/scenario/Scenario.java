@@ -1,7 +1,6 @@
 package fieldpost.engine.scenario;
 
 import fieldpost.engine.map.HexMap;
-import fieldpost.engine.map.Place;
 import fieldpost.engine.orders.Line;
 import fieldpost.engine.orders.OrderFile;
 import fieldpost.engine.rules.RuleSwitches;
@@ -33,8 +32,6 @@ public record Scenario(
     public record Side(String id, String name, String briefing, List<Formation> formations, ScenarioEntry source) {}
 
     public record Formation(String id, String name, ScenarioEntry source) {}
-
-    public record Objective(Place place, int points) {}
 
     /** For each side its overall commander's seat, then those of its formations. */
     public List<Seat> seats() {

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon;
 
-import fieldpost.systems.platoon.commander.PlatoonCommander;
 import fieldpost.engine.Appointment;
 import fieldpost.engine.ComputerOrders;
 import fieldpost.engine.RehearsalUmpire;
@@ -12,6 +11,7 @@ import fieldpost.engine.scenario.CounterFace;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.view.SideView;
+import fieldpost.systems.platoon.commander.PlatoonCommander;
 import fieldpost.systems.platoon.report.PlatoonView;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Theatre;

@@ -1,24 +1,26 @@
 package fieldpost.systems.platoon;
 
-import fieldpost.engine.Appointment;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
 import fieldpost.Fieldpost;
+import fieldpost.engine.Appointment;
 import fieldpost.engine.GameSetup;
+import fieldpost.engine.Resolution;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.scenario.Seat;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.simulation.ScriptedGame;
 import java.util.HashMap;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
-import fieldpost.engine.orders.OrderFile;
-import fieldpost.engine.Resolution;
-import fieldpost.files.yaml.ScenarioFile;
-import fieldpost.simulation.ScriptedGame;
-import fieldpost.engine.scenario.Seat;
-import fieldpost.engine.dice.Seed;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
 /** Plays the computer commander against other plans, and prints the tables of {@code docs/computer.md}. */
 public final class ComputerFigures {
 
@@ -44,8 +46,11 @@ public final class ComputerFigures {
             rows(setup.scenario().title(), games, number -> setup, List.of(STOCK, MOB));
         }
         heading(games, List.of(NO_ORDERS, MOB, EASY));
-        rows("Random battles", games,
-                number -> ScenarioFile.read(new RandomContest(FIRST_UNSEEN_BATTLE + number - 1).scenario(), Fieldpost.SYSTEMS),
+        rows(
+                "Random battles",
+                games,
+                number -> ScenarioFile.read(
+                        new RandomContest(FIRST_UNSEEN_BATTLE + number - 1).scenario(), Fieldpost.SYSTEMS),
                 List.of(NO_ORDERS, MOB, EASY));
         answeringTimes(bundled("stonne"));
     }
@@ -63,7 +68,8 @@ public final class ComputerFigures {
 
     private static void rows(String title, int games, IntFunction<GameSetup<?>> battles, List<Opponent> opponents) {
         for (int side : List.of(0, 1)) {
-            System.out.print("| " + title + ": " + battles.apply(1).scenario().sides().get(side).name() + " |");
+            System.out.print("| " + title + ": "
+                    + battles.apply(1).scenario().sides().get(side).name() + " |");
             for (Opponent opponent : opponents) {
                 long wins = IntStream.rangeClosed(1, games)
                         .parallel()
@@ -80,7 +86,9 @@ public final class ComputerFigures {
         Map<String, Appointment.Manner> seats = new HashMap<>();
         for (Seat seat : setup.scenario().seats()) {
             if (seat.side().equals(own) || opponent.plan().isEmpty()) {
-                seats.put(seat.id(), seat.side().equals(own) ? Appointment.Manner.FULL_STRENGTH : Appointment.Manner.EASY);
+                seats.put(
+                        seat.id(),
+                        seat.side().equals(own) ? Appointment.Manner.FULL_STRENGTH : Appointment.Manner.EASY);
             }
         }
         OrderFile orders = opponent.plan()

@@ -1,17 +1,19 @@
 package fieldpost.systems.platoon;
 
+import static java.util.Comparator.comparingInt;
+
+import fieldpost.engine.dice.RollKey;
+import fieldpost.engine.dice.Seed;
 import fieldpost.engine.map.Area;
-import java.util.ArrayList;
 import fieldpost.engine.map.Grid;
-import java.util.HashMap;
 import fieldpost.engine.map.Hex;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import fieldpost.engine.dice.RollKey;
-import fieldpost.engine.dice.Seed;
-import static java.util.Comparator.comparingInt;
+import java.util.stream.IntStream;
+
 /**
  * A random battle that is meant to be fair, for trying commanders: like forces, and places to fight for. In every other
  * one Red begins in those places with less. The same number always gives the same battle.
@@ -36,7 +38,8 @@ final class RandomContest {
     private final boolean isDefended;
 
     RandomContest(long number) {
-        random = new Random(Seed.ofPhrase("contest " + number).draw(0, new RollKey("", "", "", ""), 0, Integer.MAX_VALUE));
+        random = new Random(
+                Seed.ofPhrase("contest " + number).draw(0, new RollKey("", "", "", ""), 0, Integer.MAX_VALUE));
         isDefended = number % 2 == 0;
     }
 
@@ -49,21 +52,26 @@ final class RandomContest {
         for (int patch = 0; patch < 30; patch++) {
             char sign = "wwwoo_".charAt(random.nextInt(6));
             GRID.within(hexIn(1, COLUMNS), random.nextInt(3)).forEach(hex -> terrain.put(hex, sign));
-            GRID.within(hexIn(1, COLUMNS), patch < 6 ? 1 + random.nextInt(4) : 0).forEach(hex -> heights.merge(hex, 1, Integer::sum));
+            GRID.within(hexIn(1, COLUMNS), patch < 6 ? 1 + random.nextInt(4) : 0)
+                    .forEach(hex -> heights.merge(hex, 1, Integer::sum));
         }
         List<String> places = new ArrayList<>();
         List<String> objectives = new ArrayList<>();
         for (int count = 1 + random.nextInt(3); villages.size() < count; ) {
             Hex centre = hexIn(isDefended ? 17 : 13, 8);
             if (villages.stream().allMatch(other -> other.distanceTo(centre) > 5)) {
-                List<Hex> houses = GRID.within(centre, 1).stream().filter(hex -> hex.equals(centre) || random.nextBoolean()).toList();
+                List<Hex> houses = GRID.within(centre, 1).stream()
+                        .filter(hex -> hex.equals(centre) || random.nextBoolean())
+                        .toList();
                 houses.forEach(hex -> terrain.put(hex, 'v'));
                 villages.add(centre);
                 places.add("Village " + villages.size() + ": " + GRID.label(Area.of(houses)));
                 objectives.add("{place: Village %d, points: %d}".formatted(villages.size(), 5 + 5 * random.nextInt(4)));
             }
         }
-        List<String> roads = villages.stream().map(hex -> "[0111, " + GRID.label(hex) + ", 3211]").toList();
+        List<String> roads = villages.stream()
+                .map(hex -> "[0111, " + GRID.label(hex) + ", 3211]")
+                .toList();
         List<List<String>> companies = IntStream.range(0, 3 + random.nextInt(4))
                 .mapToObj(each -> COMPANIES.get(each < 2 ? each : random.nextInt(COMPANIES.size())))
                 .toList();
@@ -80,31 +88,47 @@ final class RandomContest {
                   places: {%s}
                 victory: {objectives: %s}
                 sides:
-                %s%s"""
-                .formatted(
+                %s%s""".formatted(
                         12 + random.nextInt(7),
                         random.nextInt(4) / 3,
                         GRID.block(hex -> terrain.getOrDefault(hex, '.')).indent(4),
                         GRID.block(hex -> heights.getOrDefault(hex, 0)).indent(4),
                         roads,
                         String.join(", ", places),
-                        objectives, blue, red);
+                        objectives,
+                        blue,
+                        red);
     }
 
     private String side(String side, String base, List<List<String>> companies) {
         boolean holds = isDefended && side.equals("red");
         List<List<String>> formations = List.of(new ArrayList<>(), new ArrayList<>());
         for (int company = 0; company < companies.size(); company++) {
-            Hex home = holds ? villages.get(company % villages.size()) : hexIn(side.equals("blue") ? 2 : COLUMNS - 3, 3);
-            List<Hex> ground = GRID.within(home, 1).stream().sorted(comparingInt(home::distanceTo)).toList();
+            Hex home =
+                    holds ? villages.get(company % villages.size()) : hexIn(side.equals("blue") ? 2 : COLUMNS - 3, 3);
+            List<Hex> ground = GRID.within(home, 1).stream()
+                    .sorted(comparingInt(home::distanceTo))
+                    .toList();
             List<String> types = companies.get(company);
             for (int unit = 0; unit < types.size(); unit++) {
                 terrain.remove(ground.get(unit), 'w');
-                formations.get(companies.size() > 3 ? company % 2 : 0).add("{id: %s%d-%d, type: %s, company: %1$s%2$d, hex: %s, mode: %s}"
-                        .formatted(side.charAt(0), company, unit, types.get(unit), GRID.label(ground.get(unit)), holds ? "fire" : "move"));
+                formations
+                        .get(companies.size() > 3 ? company % 2 : 0)
+                        .add("{id: %s%d-%d, type: %s, company: %1$s%2$d, hex: %s, mode: %s}"
+                                .formatted(
+                                        side.charAt(0),
+                                        company,
+                                        unit,
+                                        types.get(unit),
+                                        GRID.label(ground.get(unit)),
+                                        holds ? "fire" : "move"));
             }
         }
-        formations.get(0).add("{id: fo, type: observer, hex: %s}".formatted(GRID.label(holds ? villages.get(0) : hexIn(side.equals("blue") ? 2 : COLUMNS - 3, 3))));
+        formations
+                .get(0)
+                .add("{id: fo, type: observer, hex: %s}"
+                        .formatted(
+                                GRID.label(holds ? villages.get(0) : hexIn(side.equals("blue") ? 2 : COLUMNS - 3, 3))));
         return "  - {id: %s, base: %s, batteries: [{id: guns, calibre: 105, observer: fo}%s], formations: %s}\n"
                 .formatted(
                         side,
@@ -112,7 +136,8 @@ final class RandomContest {
                         holds ? "" : ", {id: heavies, calibre: 150, he: 6}",
                         IntStream.range(0, 2)
                                 .filter(each -> !formations.get(each).isEmpty())
-                                .mapToObj(each -> "{id: %s-%d, units: %s}".formatted(side, each + 1, formations.get(each)))
+                                .mapToObj(each ->
+                                        "{id: %s-%d, units: %s}".formatted(side, each + 1, formations.get(each)))
                                 .toList());
     }
 }

@@ -8,6 +8,7 @@ import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.OrderFile;
 import fieldpost.engine.orders.VocabularyTerm;
+import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.SideView;
@@ -71,9 +72,8 @@ enum Rung {
                 .filter(unit -> !unit.seat().equals(leader))
                 .map(unit -> "attach " + unit.id() + " to " + leader + "\n")
                 .collect(joining());
-        List<Scenario.Objective> objectives = setup.scenario().objectives();
-        int most =
-                objectives.stream().mapToInt(Scenario.Objective::points).max().orElseThrow();
+        List<Objective> objectives = setup.scenario().objectives();
+        int most = objectives.stream().mapToInt(Objective::points).max().orElseThrow();
         List<String> places = objectives.stream()
                 .filter(objective -> objective.points() == most)
                 .map(objective -> objective.place().name())

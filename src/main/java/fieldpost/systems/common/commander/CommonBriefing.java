@@ -7,7 +7,7 @@ import fieldpost.engine.map.PathFinder;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.orders.Waypoint;
-import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.systems.common.staff.OpsheetBook;
@@ -58,7 +58,7 @@ public record CommonBriefing(
      * @param pointsEach what each troop scores that ends there
      */
     public record Prize(String name, Area area, int points, int pointsEach) {
-        public static Prize of(Scenario.Objective objective) {
+        public static Prize of(Objective objective) {
             return new Prize(objective.place().name(), objective.place().area(), objective.points(), 0);
         }
     }

@@ -4,7 +4,7 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.Place;
 import fieldpost.engine.rules.Finding;
-import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.LostUnit;
@@ -106,7 +106,7 @@ public abstract class CommonReporter {
     }
 
     /** Who is in the objectives, as far as the side can see. It is no news in turn 0, or if nobody is known to be in any. */
-    protected News objectives(List<Scenario.Objective> objectives, List<Hex> own) {
+    protected News objectives(List<Objective> objectives, List<Hex> own) {
         if (heading.turn() == 0) {
             return News.headline("");
         }
@@ -117,11 +117,11 @@ public abstract class CommonReporter {
                 held(objectives, own, false, true));
     }
 
-    private @Nullable Fact held(List<Scenario.Objective> objectives, List<Hex> own, boolean ours, boolean theirs) {
+    private @Nullable Fact held(List<Objective> objectives, List<Hex> own, boolean ours, boolean theirs) {
         List<Hex> enemy =
                 contacts.stream().filter(Contact::current).map(Contact::hex).toList();
         List<String> names = objectives.stream()
-                .map(Scenario.Objective::place)
+                .map(Objective::place)
                 .filter(place -> own.stream().anyMatch(place.area()::contains) == ours)
                 .filter(place -> enemy.stream().anyMatch(place.area()::contains) == theirs)
                 .map(Place::name)

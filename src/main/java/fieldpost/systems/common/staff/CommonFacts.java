@@ -1,7 +1,7 @@
 package fieldpost.systems.common.staff;
 
 import fieldpost.engine.map.HexMap;
-import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.wording.Fact;
 import fieldpost.systems.common.rules.Mission;
 import java.util.List;
@@ -25,7 +25,7 @@ public interface CommonFacts {
     }
 
     record ObjectivesScore(List<ObjectiveWorth> objectives) implements Fact {
-        public static ObjectivesScore of(List<Scenario.Objective> objectives) {
+        public static ObjectivesScore of(List<Objective> objectives) {
             return new ObjectivesScore(objectives.stream()
                     .map(each -> new ObjectiveWorth(each.place().name(), each.points()))
                     .toList());

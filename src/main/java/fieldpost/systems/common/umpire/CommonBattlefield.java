@@ -5,7 +5,7 @@ import fieldpost.engine.dice.Dice;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.dice.Roll;
 import fieldpost.engine.map.Place;
-import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.wording.StoredFact;
 import fieldpost.engine.wording.Texts;
@@ -27,14 +27,14 @@ public abstract class CommonBattlefield<S, A extends FieldedArmy> {
     private final String bundle;
     private final int turn;
     private final Dice dice;
-    private final List<Scenario.Objective> objectives;
+    private final List<Objective> objectives;
     private ObjectiveHolders holders;
     private @Nullable String first;
     private boolean isCalledOff;
 
     /** The bundle is the package of the umpire's {@code wording.properties}, such as {@code systems.platoon.umpire}. */
     protected CommonBattlefield(
-            String bundle, int turn, DiceSource luck, List<Scenario.Objective> objectives, ObjectiveHolders holders) {
+            String bundle, int turn, DiceSource luck, List<Objective> objectives, ObjectiveHolders holders) {
         this.bundle = bundle;
         this.turn = turn;
         this.dice = new Dice(luck, turn);
@@ -119,7 +119,7 @@ public abstract class CommonBattlefield<S, A extends FieldedArmy> {
 
     /** An objective goes to the side that is alone in it. */
     public void claimObjectives() {
-        for (Scenario.Objective objective : objectives) {
+        for (Objective objective : objectives) {
             Place place = objective.place();
             List<A> present = armies().stream()
                     .filter(army -> army.hexes().stream().anyMatch(place.area()::contains))
@@ -134,7 +134,7 @@ public abstract class CommonBattlefield<S, A extends FieldedArmy> {
     }
 
     /** The objectives that would score for a side if the game ended. */
-    public List<Scenario.Objective> heldBy(A army) {
+    public List<Objective> heldBy(A army) {
         return objectives.stream()
                 .filter(objective ->
                         !army.isBeaten() && (enemyOf(army).isBeaten() || holders.holds(army.id(), objective.place())))

@@ -3,7 +3,7 @@ package fieldpost.systems.common.umpire;
 import static fieldpost.systems.common.rules.CommonMessages.say;
 
 import fieldpost.engine.orders.Names;
-import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.Objective;
 import fieldpost.systems.common.staff.FieldedArmy;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,9 +15,9 @@ import java.util.stream.Stream;
  */
 public record Score(String side, String name, int points, List<String> sources) {
     /** For the objectives that it holds. */
-    static Score of(FieldedArmy side, List<Scenario.Objective> held) {
+    static Score of(FieldedArmy side, List<Objective> held) {
         Score score = new Score(side.id(), side.name(), 0, List.of());
-        for (Scenario.Objective objective : held) {
+        for (Objective objective : held) {
             score = score.plus(objective.points(), objective.place().name());
         }
         return score;

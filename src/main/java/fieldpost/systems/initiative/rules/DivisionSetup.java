@@ -2,7 +2,7 @@ package fieldpost.systems.initiative.rules;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.Objective;
 import java.util.List;
 import java.util.Map;
 
@@ -14,8 +14,4 @@ import java.util.Map;
  * @param breakthrough where each of its battalions scores at the end; it may be empty
  */
 public record DivisionSetup(
-        String briefing,
-        Hex base,
-        Map<String, Integer> ratings,
-        Area breakthrough,
-        List<Scenario.Objective> objectives) {}
+        String briefing, Hex base, Map<String, Integer> ratings, Area breakthrough, List<Objective> objectives) {}

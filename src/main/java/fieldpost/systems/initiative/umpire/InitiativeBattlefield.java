@@ -4,7 +4,7 @@ import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.rules.Working;
-import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.GameResult;
 import fieldpost.engine.view.Observation;
@@ -39,8 +39,7 @@ final class InitiativeBattlefield extends CommonBattlefield<InitiativeState, Div
     private final List<ContactBook> sightings;
     private int episodeStart;
 
-    InitiativeBattlefield(
-            List<Division> sides, List<Scenario.Objective> objectives, InitiativeState state, DiceSource luck) {
+    InitiativeBattlefield(List<Division> sides, List<Objective> objectives, InitiativeState state, DiceSource luck) {
         super("systems.initiative.umpire", state.turn(), luck, objectives, state.holdings());
         this.rules = sides.get(0).rules();
         this.sides = sides;

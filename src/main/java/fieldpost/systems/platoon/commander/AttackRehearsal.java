@@ -1,12 +1,14 @@
 package fieldpost.systems.platoon.commander;
 
-import fieldpost.engine.map.Area;
-import fieldpost.systems.platoon.staff.Headquarters;
-import java.util.stream.IntStream;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import fieldpost.engine.RehearsalUmpire;
 import fieldpost.engine.dice.Seed;
-import static java.util.Objects.requireNonNull;
+import fieldpost.engine.map.Area;
+import fieldpost.systems.platoon.staff.Headquarters;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** Plays an attack forward against the known contacts, to see whether it takes its goal. */
 record AttackRehearsal(Briefing briefing, Decision decision) {
 
@@ -19,12 +21,16 @@ record AttackRehearsal(Briefing briefing, Decision decision) {
         Headquarters hq = briefing.hq();
         Area goal = requireNonNull(attack.goal()).area();
         String orders = String.join("", new OpsheetChanges(briefing, decision).toCarryOut(List.of(attack)));
-        RehearsalUmpire table = briefing.appointment().rehearsals().apply(briefing.appointment().with(hq.turn(), orders));
+        RehearsalUmpire table =
+                briefing.appointment().rehearsals().apply(briefing.appointment().with(hq.turn(), orders));
         long taken = IntStream.range(0, RUNS)
-                .mapToObj(run -> table.play(hq.intelligence().contacts(), List.of(), TURNS, Seed.ofPhrase("attack " + run)))
+                .mapToObj(run ->
+                        table.play(hq.intelligence().contacts(), List.of(), TURNS, Seed.ofPhrase("attack " + run)))
                 .map(scenes -> scenes.get(scenes.size() - 1))
                 .filter(end -> end.enemies().stream().noneMatch(goal::contains)
-                        && end.stands().stream().flatMap(stand -> stand.hexes().stream()).anyMatch(goal::contains))
+                        && end.stands().stream()
+                                .flatMap(stand -> stand.hexes().stream())
+                                .anyMatch(goal::contains))
                 .count();
         return 2 * taken > RUNS;
     }

@@ -1,8 +1,9 @@
 package fieldpost.systems.platoon.commander;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * A course of action: a goal for each troop, or none.
  *

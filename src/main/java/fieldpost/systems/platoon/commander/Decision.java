@@ -1,13 +1,15 @@
 package fieldpost.systems.platoon.commander;
 
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Optional;
-import fieldpost.systems.platoon.rules.Unit;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+
+import fieldpost.systems.platoon.rules.Unit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /**
  * The course that a seat has settled on for the whole side. Seats that know the same come to the same.
  *
@@ -18,9 +20,8 @@ record Decision(List<Prospect> prospects, List<Troop> troops, Course course, Opt
     static Decision of(Briefing briefing) {
         List<Prospect> prospects = new Appreciation(briefing).prospects();
         List<Troop> troops = Troop.muster(briefing, prospects);
-        List<Course> courses = new CourseSearch(briefing, prospects, troops).courses().stream()
-                .map(CourseSearch.Weighed::course)
-                .toList();
+        List<Course> courses = new CourseSearch(briefing, prospects, troops)
+                .courses().stream().map(CourseSearch.Weighed::course).toList();
         Course best = courses.get(0);
         return new Decision(
                 prospects,

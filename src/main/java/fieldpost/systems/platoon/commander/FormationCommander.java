@@ -1,16 +1,18 @@
 package fieldpost.systems.platoon.commander;
 
-import fieldpost.engine.Appointment;
-import java.util.ArrayList;
-import fieldpost.engine.ComputerOrders;
-import fieldpost.engine.wording.Fact;
-import fieldpost.systems.platoon.staff.Headquarters;
-import java.util.List;
-import java.util.TreeMap;
-import fieldpost.systems.platoon.rules.Unit;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+
+import fieldpost.engine.Appointment;
+import fieldpost.engine.ComputerOrders;
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.commander.Intention.Why;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.Headquarters;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+
 /** Writes one formation's orders: set-up, opsheets, its observers' posts, requests for fire and answers to neighbours. */
 record FormationCommander(Briefing opening) {
 
@@ -32,7 +34,8 @@ record FormationCommander(Briefing opening) {
         if (briefing.hq().turn() > 0 && (!standsPat || isInAFightUnsupported())) {
             Briefing ordered = changes.isEmpty() ? briefing : opening.after(String.join("", statements));
             Targets targets = new Targets(ordered, decision.prospects(), intentions);
-            for (Support asked : List.of(new FirePlan(ordered, targets).support(), new AirPlan(ordered, targets).support(intentions))) {
+            for (Support asked : List.of(
+                    new FirePlan(ordered, targets).support(), new AirPlan(ordered, targets).support(intentions))) {
                 statements.addAll(asked.statements());
                 support.addAll(asked.reasons());
             }
@@ -44,14 +47,20 @@ record FormationCommander(Briefing opening) {
     }
 
     private boolean hasOrdersOfItsOwn() {
-        return !opening.hq().plans().where(plan -> plan.formation().equals(opening.seat())).isEmpty();
+        return !opening.hq()
+                .plans()
+                .where(plan -> plan.formation().equals(opening.seat()))
+                .isEmpty();
     }
 
     /** A company that is in contact with no orders would soon retreat, so a stand-in has it stand where it is. */
     private List<Intention> forThoseInNeed() {
         Headquarters hq = opening.hq();
         return opening.troops().stream()
-                .filter(unit -> opening.commands(unit) && hq.plans().of(unit).isEmpty() && opening.planOf(unit).isEmpty() && unit.isOnMap())
+                .filter(unit -> opening.commands(unit)
+                        && hq.plans().of(unit).isEmpty()
+                        && opening.planOf(unit).isEmpty()
+                        && unit.isOnMap())
                 .collect(groupingBy(Unit::company, TreeMap::new, toList()))
                 .values()
                 .stream()
@@ -62,7 +71,9 @@ record FormationCommander(Briefing opening) {
 
     private boolean isInAFightUnsupported() {
         Headquarters hq = opening.hq();
-        return hq.requests().standing().stream().noneMatch(asked -> asked.formation().equals(opening.seat()))
-                && hq.roster().of(opening.seat(), Unit::isOnMap).stream().anyMatch(unit -> unit.wasFiredOnSince(hq.turn() - 1));
+        return hq.requests().standing().stream()
+                        .noneMatch(asked -> asked.formation().equals(opening.seat()))
+                && hq.roster().of(opening.seat(), Unit::isOnMap).stream()
+                        .anyMatch(unit -> unit.wasFiredOnSince(hq.turn() - 1));
     }
 }

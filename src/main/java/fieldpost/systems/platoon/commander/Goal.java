@@ -1,13 +1,15 @@
 package fieldpost.systems.platoon.commander;
 
-import fieldpost.engine.map.Grid;
-import java.util.regex.Pattern;
-import fieldpost.engine.map.Area;
-import java.util.ArrayList;
-import fieldpost.engine.map.HexMap;
-import java.util.List;
-import fieldpost.systems.common.rules.Mission;
 import static java.util.Comparator.comparingInt;
+
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.HexMap;
+import fieldpost.systems.common.rules.Mission;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
 /**
  * Ground that is worth fighting for: an objective, or what a mission names.
  *
@@ -25,7 +27,8 @@ record Goal(String name, boolean isPlace, Area area, int points) {
     static List<Goal> of(Briefing briefing) {
         List<Goal> objectives = briefing.theatre().objectives().stream()
                 .filter(objective -> objective.points() > 0)
-                .map(objective -> new Goal(objective.place().name(), true, objective.place().area(), objective.points()))
+                .map(objective -> new Goal(
+                        objective.place().name(), true, objective.place().area(), objective.points()))
                 .sorted(comparingInt(goal -> -goal.points))
                 .toList();
         List<Goal> goals = new ArrayList<>(objectives.stream().limit(MOST).toList());

@@ -1,9 +1,10 @@
 package fieldpost.systems.platoon.commander;
 
 import fieldpost.engine.wording.Fact;
+import fieldpost.systems.platoon.rules.Unit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import fieldpost.systems.platoon.rules.Unit;
+
 /**
  * What some of a formation's units are to do next.
  *
@@ -28,7 +29,7 @@ record Intention(Stance stance, @Nullable Goal goal, List<Unit> units, Why why) 
         LAST_CHANCE(Stance.ATTACK),
         NOTHING_TO_WAIT_FOR(Stance.ATTACK),
         RELIEF(Stance.ATTACK),
- RACE(Stance.ATTACK),
+        RACE(Stance.ATTACK),
         REHEARSED_WELL(Stance.ATTACK),
         REHEARSED_BADLY(Stance.WAIT),
         STILL_TO_ARRIVE(Stance.WAIT),

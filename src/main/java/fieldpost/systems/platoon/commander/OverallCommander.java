@@ -1,28 +1,27 @@
 package fieldpost.systems.platoon.commander;
 
-import java.util.Optional;
-import fieldpost.engine.wording.Wording;
-import fieldpost.engine.Appointment;
-import fieldpost.engine.map.Area;
-import java.util.ArrayList;
-import fieldpost.engine.ComputerOrders;
-import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.engine.map.Hex;
-import java.util.List;
-import fieldpost.systems.common.rules.Mission;
-import fieldpost.engine.orders.Names;
-import fieldpost.systems.platoon.staff.Plan;
-import fieldpost.systems.platoon.rules.RulesInForce;
-import java.util.stream.Stream;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
+
+import fieldpost.engine.Appointment;
+import fieldpost.engine.ComputerOrders;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.wording.Wording;
+import fieldpost.systems.common.rules.Mission;
+import fieldpost.systems.platoon.rules.RulesInForce;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Plan;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** Writes a side's directives: attachments, missions, sectors and priorities. Each is sent only when it changes. */
 final class OverallCommander {
 
     private static final int SECTOR_MARGIN = 6;
-
-    
 
     private final Briefing opening;
     private final List<String> statements = new ArrayList<>();
@@ -48,7 +47,8 @@ final class OverallCommander {
         Decision decision = Decision.of(briefing);
         List<Mission> missions = new ArrayList<>();
         for (String formation : hq.side().formationIds()) {
-            if (decision.troops().stream().anyMatch(troop -> troop.unit().formation().equals(formation))) {
+            if (decision.troops().stream()
+                    .anyMatch(troop -> troop.unit().formation().equals(formation))) {
                 missions.add(direct(formation, decision));
             }
         }
@@ -61,10 +61,13 @@ final class OverallCommander {
     private Mission direct(String formation, Decision decision) {
         List<Wave> waves = decision.wavesOf(formation);
         List<Goal> goals = waves.stream().map(decision::goalOf).toList();
-        Optional<Mission> standing = Optional.ofNullable(hq.directives().missions().get(formation));
-        Mission.Task task = waves.isEmpty() ? Mission.Task.RESERVE : taskAt(decision.prospectOf(waves.get(0)), standing);
+        Optional<Mission> standing =
+                Optional.ofNullable(hq.directives().missions().get(formation));
+        Mission.Task task =
+                waves.isEmpty() ? Mission.Task.RESERVE : taskAt(decision.prospectOf(waves.get(0)), standing);
         Area area = goals.stream().map(Goal::area).reduce(Area.NONE, Area::plus);
-        if (standing.filter(given -> given.task() == task && given.area().equals(area)).isEmpty()) {
+        if (standing.filter(given -> given.task() == task && given.area().equals(area))
+                .isEmpty()) {
             statements.add(Stream.concat(
                             Stream.of("mission", formation, Names.of(task)),
                             goals.stream().map(goal -> goal.inOrders(goal.area(), briefing.grid())))
@@ -99,7 +102,8 @@ final class OverallCommander {
                 .map(Plan::zone)
                 .reduce(ground.around(Area.of(hexes), SECTOR_MARGIN), Area::plus);
         if (hq.rules().zones().bindMovement() && !standing.containsAll(needed)) {
-            statements.add("sector " + formation + " " + briefing.grid().label(ground.around(needed.plus(standing), 0)) + "\n");
+            statements.add("sector " + formation + " " + briefing.grid().label(ground.around(needed.plus(standing), 0))
+                    + "\n");
         }
     }
 
@@ -111,10 +115,16 @@ final class OverallCommander {
                         .sum()))
                 .toList();
         RulesInForce.Support rules = hq.rules().support();
-        if (order.size() > 1 && rules.byPriority() && !hq.requests().batteries().isEmpty() && !leads(hq.directives().artilleryPriority(), order)) {
+        if (order.size() > 1
+                && rules.byPriority()
+                && !hq.requests().batteries().isEmpty()
+                && !leads(hq.directives().artilleryPriority(), order)) {
             statements.add("priority artillery " + String.join(" ", order) + "\n");
         }
-        if (order.size() > 1 && rules.directAir() && hq.side().sorties().at(briefing.now()) > 0 && !leads(hq.directives().airPriority(), order)) {
+        if (order.size() > 1
+                && rules.directAir()
+                && hq.side().sorties().at(briefing.now()) > 0
+                && !leads(hq.directives().airPriority(), order)) {
             statements.add("priority air " + String.join(" ", order) + "\n");
         }
     }

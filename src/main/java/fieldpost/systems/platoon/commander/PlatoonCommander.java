@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.commander;
 import fieldpost.engine.Appointment;
 import fieldpost.engine.ComputerOrders;
 import fieldpost.systems.platoon.report.PlatoonView;
+
 /** The way in to the computer commander. */
 public final class PlatoonCommander {
 

@@ -1,19 +1,21 @@
 package fieldpost.systems.platoon.commander;
 
+import static java.util.Comparator.comparingDouble;
+
 import fieldpost.engine.map.Area;
-import java.util.ArrayList;
-import java.util.HashMap;
-import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.engine.map.Hex;
-import java.util.List;
-import java.util.Map;
-import fieldpost.systems.platoon.rules.SetUpAreas;
 import fieldpost.systems.common.rules.Spacing;
-import java.util.stream.Stream;
+import fieldpost.systems.platoon.rules.SetUpAreas;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.UnitMode;
-import static java.util.Comparator.comparingDouble;
+import fieldpost.systems.platoon.staff.Headquarters;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
 /** Deploys what a formation may place itself: each unit as near to its goal as there is room, and in cover. */
 record SetUp(Briefing briefing, Decision decision) {
 
@@ -25,21 +27,32 @@ record SetUp(Briefing briefing, Decision decision) {
         List<String> lines = new ArrayList<>();
         for (Wave wave : hq.turn() == 0 ? decision.wavesOf(briefing.seat()) : List.<Wave>of()) {
             Area goal = decision.goalOf(wave).area();
-            for (Unit unit : wave.units().stream().filter(hq.side().setUp()::isFree).toList()) {
-                Spacing spacing = hq.theatre().tables().spacing(unit, hex -> Stream.concat(
-                                placed.getOrDefault(hex, List.of()).stream(),
-                                hq.roster().at(hex).stream().filter(other -> !briefing.commands(other) || !hq.side().setUp().isFree(other)))
-                        .toList());
+            for (Unit unit :
+                    wave.units().stream().filter(hq.side().setUp()::isFree).toList()) {
+                Spacing spacing = hq.theatre()
+                        .tables()
+                        .spacing(
+                                unit,
+                                hex -> Stream.concat(
+                                                placed.getOrDefault(hex, List.of()).stream(),
+                                                hq.roster().at(hex).stream()
+                                                        .filter(other -> !briefing.commands(other)
+                                                                || !hq.side()
+                                                                        .setUp()
+                                                                        .isFree(other)))
+                                        .toList());
                 placesFor(unit).stream()
                         .filter(hex -> hq.theatre().canStand(unit.type(), hex)
                                 && !hq.theatre().isWading(hex)
                                 && (unit.isDue() || spacing.fits(hex)))
                         .max(comparingDouble(hex -> worth(unit, hex, goal)))
                         .ifPresent(hex -> {
-                            placed.computeIfAbsent(hex, key -> new ArrayList<>()).add(unit);
+                            placed.computeIfAbsent(hex, key -> new ArrayList<>())
+                                    .add(unit);
                             boolean stays = goal.contains(hex) || unit.kind() == UnitKind.MORTAR;
                             String mode = stays ? (unit.mode() == UnitMode.MOVE ? " fire" : "") : " move";
-                            lines.add("deploy " + unit.id() + " at " + briefing.grid().label(hex) + mode + "\n");
+                            lines.add("deploy " + unit.id() + " at "
+                                    + briefing.grid().label(hex) + mode + "\n");
                         });
             }
         }

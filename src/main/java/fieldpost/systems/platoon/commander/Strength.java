@@ -1,10 +1,11 @@
 package fieldpost.systems.platoon.commander;
 
-import java.util.Collection;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.UnitType;
+import java.util.Collection;
+
 /** Fighting strength, on a scale on which a step of infantry is 1. */
 final class Strength {
 

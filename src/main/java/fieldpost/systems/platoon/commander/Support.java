@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.commander;
 
 import fieldpost.engine.wording.Fact;
 import java.util.List;
+
 /** What is written to get artillery or aircraft, and what is said of it. */
 record Support(List<String> statements, List<Fact> reasons) {
 

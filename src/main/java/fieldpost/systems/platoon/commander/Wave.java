@@ -1,8 +1,10 @@
 package fieldpost.systems.platoon.commander;
 
-import java.util.List;
-import fieldpost.systems.platoon.rules.Unit;
 import static java.util.Comparator.comparingDouble;
+
+import fieldpost.systems.platoon.rules.Unit;
+import java.util.List;
+
 /** The troops of one formation that are bound for one goal. */
 record Wave(String formation, int goal, List<Troop> troops) {
 
@@ -28,7 +30,8 @@ record Wave(String formation, int goal, List<Troop> troops) {
     double turnsFor(double share) {
         double wanted = share * strength();
         double come = 0;
-        for (Troop troop : troops.stream().sorted(comparingDouble(this::turnsOf)).toList()) {
+        for (Troop troop :
+                troops.stream().sorted(comparingDouble(this::turnsOf)).toList()) {
             come += troop.strength();
             if (come >= wanted) {
                 return turnsOf(troop);

@@ -1,16 +1,18 @@
 package fieldpost.systems.platoon.rules;
 
+import static java.util.Comparator.comparingInt;
+
 import fieldpost.engine.map.Area;
-import java.util.ArrayList;
-import java.util.Arrays;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.PathFinder;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fieldpost.engine.map.PathFinder;
 import java.util.PriorityQueue;
-import static java.util.Comparator.comparingInt;
+
 /** How far each hex is from a place for a type of unit, by the ground alone. The answers last used are kept. */
 public final class MarchDistances {
 
@@ -42,7 +44,8 @@ public final class MarchDistances {
     public final class Field {
 
         private final UnitType type;
-        private final short[][] costs = new short[map.grid().breadth() + 1][map.grid().depth() + 1];
+        private final short[][] costs =
+                new short[map.grid().breadth() + 1][map.grid().depth() + 1];
 
         private Field(UnitType type, Area place) {
             this.type = type;

@@ -7,6 +7,7 @@ import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.LineOfSight;
 import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioClock;
 import java.util.List;
@@ -19,7 +20,7 @@ public record Theatre(
         ScenarioClock timetable,
         Tables tables,
         RulesInForce rules,
-        List<Scenario.Objective> objectives,
+        List<Objective> objectives,
         MarchDistances distances) {
     /** In half movement points, as all costs are. */
     public static final int ROAD_STEP = 1;
@@ -37,7 +38,9 @@ public record Theatre(
                 LineOfSight.over(scenario.map()),
                 scenario.timetable(),
                 tables,
-                rules, scenario.objectives(), new MarchDistances(scenario.map(), rules.marching().movement()));
+                rules,
+                scenario.objectives(),
+                new MarchDistances(scenario.map(), rules.marching().movement()));
     }
 
     public Grid grid() {

@@ -16,7 +16,6 @@ public record UnitTask(List<Waypoint> route, Area objective, Area support, boole
     /** Beyond so many hexes an objective is taken by reaching it, not by searching it. */
     public static final int SEARCHABLE = 20;
 
-
     /** Whether it only covers ground, from wherever the staff finds best. */
     public boolean isSupportOnly() {
         return !support.isEmpty() && !hasOwnObjective;

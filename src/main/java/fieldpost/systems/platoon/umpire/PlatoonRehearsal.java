@@ -70,7 +70,8 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
                 known.timetable(),
                 known.tables().with(types),
                 known.rules(),
-                known.objectives(), known.distances());
+                known.objectives(),
+                known.distances());
     }
 
     /** A rehearsal is given nothing of the enemy's part of the scenario, not even his base. */

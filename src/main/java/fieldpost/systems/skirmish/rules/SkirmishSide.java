@@ -2,7 +2,7 @@ package fieldpost.systems.skirmish.rules;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.VocabularyTerm;
-import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.Objective;
 import java.util.List;
 
 /**
@@ -20,7 +20,7 @@ public record SkirmishSide(
         Hex base,
         int heroes,
         int morale,
-        List<Scenario.Objective> objectives) {
+        List<Objective> objectives) {
 
     public String name() {
         return seats.stream()

@@ -8,7 +8,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.LineOfSight;
 import fieldpost.engine.orders.Names;
-import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.GameResult;
 import fieldpost.systems.common.staff.ContactBook;
@@ -47,7 +47,7 @@ final class SkirmishBattlefield extends CommonBattlefield<SkirmishState, Skirmis
     SkirmishBattlefield(
             SkirmishGround ground,
             List<SkirmishSide> setups,
-            List<Scenario.Objective> objectives,
+            List<Objective> objectives,
             SkirmishState state,
             DiceSource luck) {
         super("systems.skirmish.umpire", state.turn(), luck, objectives, state.holdings());

@@ -1,29 +1,31 @@
 package fieldpost.systems.platoon.commander;
 
-import fieldpost.engine.Appointment;
-import fieldpost.engine.map.Area;
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import fieldpost.Fieldpost;
-import fieldpost.engine.rules.Finding;
+import fieldpost.engine.Appointment;
 import fieldpost.engine.GameSetup;
+import fieldpost.engine.Resolution;
+import fieldpost.engine.Truth;
+import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
-import java.util.HashMap;
 import fieldpost.engine.map.Hex;
-import java.util.stream.IntStream;
+import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.rules.Finding;
+import fieldpost.engine.view.OwnUnit;
+import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.simulation.ScriptedGame;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fieldpost.engine.orders.OrderFile;
-import fieldpost.engine.view.OwnUnit;
 import java.util.function.Predicate;
-import fieldpost.engine.Resolution;
-import fieldpost.files.yaml.ScenarioFile;
-import fieldpost.simulation.ScriptedGame;
-import fieldpost.engine.dice.Seed;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import fieldpost.engine.Truth;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** A small battle on open ground, 24 hexes by 14, in which the computer fills some of Blue's seats. */
 final class Exercise {
 
@@ -59,7 +61,8 @@ final class Exercise {
     /** A unit of the company in each hex. The formation `enemy` is Red's. */
     Exercise company(String formation, String company, String keys, String... hexes) {
         for (int each = 0; each < hexes.length; each++) {
-            formations.computeIfAbsent(formation, id -> new ArrayList<>())
+            formations
+                    .computeIfAbsent(formation, id -> new ArrayList<>())
                     .add("{id: %s%d, company: %1$s, hex: %s, %s}".formatted(company, each + 1, hexes[each], keys));
         }
         return this;
@@ -121,9 +124,12 @@ final class Exercise {
                 + "  - {id: blue, base: 0107, " + support + "formations: " + side(id -> !id.equals("enemy")) + "}\n"
                 + "  - {id: red, base: 2407, formations: " + side("enemy"::equals) + "}\n";
         GameSetup<?> setup = ScenarioFile.read(yaml, Fieldpost.SYSTEMS);
-        ScriptedGame game = new ScriptedGame(setup, setup.scenario().orders(orders), Seed.ofPhrase("exercise"), computer);
+        ScriptedGame game =
+                new ScriptedGame(setup, setup.scenario().orders(orders), Seed.ofPhrase("exercise"), computer);
         List<Resolution<?>> played = game.playTo(turn);
-        assertThat(played.stream().flatMap(each -> each.reports().stream()).flatMap(report -> report.findings().stream()))
+        assertThat(played.stream()
+                        .flatMap(each -> each.reports().stream())
+                        .flatMap(report -> report.findings().stream()))
                 .noneMatch(Finding::isError);
         return new Played(game.played(), played);
     }
@@ -136,11 +142,16 @@ final class Exercise {
 
         /** Of all turns. */
         String text(String seat) {
-            return IntStream.range(0, turns.size()).mapToObj(turn -> text(seat, turn)).collect(joining());
+            return IntStream.range(0, turns.size())
+                    .mapToObj(turn -> text(seat, turn))
+                    .collect(joining());
         }
 
         List<String> statements(String seat, int turn) {
-            return text(seat, turn).lines().filter(line -> !line.startsWith("#")).toList();
+            return text(seat, turn)
+                    .lines()
+                    .filter(line -> !line.startsWith("#"))
+                    .toList();
         }
 
         Truth end() {

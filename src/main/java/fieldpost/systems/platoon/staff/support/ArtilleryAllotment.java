@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.staff.support;
 
-import java.util.OptionalInt;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
@@ -29,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** Gives one turn's batteries to the requests for them. */

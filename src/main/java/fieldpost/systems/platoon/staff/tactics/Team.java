@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 
 /** The units of one company and arm that have the same task under an opsheet, and so act together. */
 record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> units) {
-    
+
     /** A unit so far behind is not waited for. */
     private static final int STRAGGLING = 8;
 

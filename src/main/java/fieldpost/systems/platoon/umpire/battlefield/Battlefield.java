@@ -6,7 +6,7 @@ import fieldpost.engine.dice.Roll;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.LineOfSight;
-import fieldpost.engine.scenario.Scenario;
+import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.view.GameResult;
 import fieldpost.systems.common.umpire.CommonBattlefield;
 import fieldpost.systems.common.umpire.ObjectiveHolders;
@@ -41,11 +41,7 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
     private LineOfSight sight;
 
     public Battlefield(
-            Theatre theatre,
-            List<SideSetup> sides,
-            List<Scenario.Objective> objectives,
-            BattleState state,
-            DiceSource luck) {
+            Theatre theatre, List<SideSetup> sides, List<Objective> objectives, BattleState state, DiceSource luck) {
         super("systems.platoon.umpire", state.turn(), luck, objectives, new ObjectiveHolders(state.holders()));
         this.theatre = theatre;
         openingRolls = state.openingRolls();
