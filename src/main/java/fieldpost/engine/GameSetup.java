@@ -2,6 +2,7 @@ package fieldpost.engine;
 
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.orders.Grammar;
+import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
@@ -24,9 +25,14 @@ public record GameSetup<S>(RuleSystem<S> system, Scenario scenario, Umpire<S> um
         return new GameSetup<>(system, changed, system.umpire(changed));
     }
 
+    /** The system's rules, and the scenario's own. */
+    public RuleCatalogue catalogue() {
+        return scenario.catalogue();
+    }
+
     /** Its switches, were one of them changed. */
     public RuleSwitches turning(String rule, boolean on) {
-        return system.catalogue().turning(scenario.rules(), rule, on);
+        return catalogue().turning(scenario.rules(), rule, on);
     }
 
     /** The statements that this game's rules let a commander write. */

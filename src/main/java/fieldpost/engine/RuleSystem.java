@@ -63,6 +63,11 @@ public abstract class RuleSystem<S> {
         return catalogue;
     }
 
+    /** With any rules that a scenario adds. Throws a {@link ScenarioFault} if one of those is wrong. */
+    public RuleCatalogue catalogue(ScenarioEntry fileWithDefaults) {
+        return catalogue;
+    }
+
     /** What commanders may write. */
     public final Grammar orders() {
         return orders;

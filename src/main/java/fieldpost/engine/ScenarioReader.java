@@ -72,11 +72,13 @@ final class ScenarioReader {
         requireFewEnoughUnits(file.get("sides"), sides);
         List<VocabularyTerm> seats =
                 Scenario.seatsOf(sides).stream().map(Seat::term).toList();
+        RuleCatalogue catalogue = system.catalogue(file);
         return new Scenario(
                 file.label("title", "Untitled battle"),
                 file.text("description", ""),
                 timetable(file),
-                file.find("rules").map(this::switches).orElse(system.catalogue().switches(RulePreset.FULL)),
+                catalogue,
+                file.find("rules").map(rules -> switches(rules, catalogue)).orElse(catalogue.switches(RulePreset.FULL)),
                 map,
                 sides,
                 file.find("victory")
@@ -128,8 +130,7 @@ final class ScenarioReader {
         return new ScenarioClock.Night(times.get(0).time(), times.get(1).time());
     }
 
-    private RuleSwitches switches(ScenarioEntry rules) {
-        RuleCatalogue catalogue = system.catalogue();
+    private static RuleSwitches switches(ScenarioEntry rules, RuleCatalogue catalogue) {
         rules.allowing(both(catalogue.rules().stream().map(Rule::key).toList(), "preset"));
         RulePreset preset = rules.choice("preset", RulePreset.FULL);
         for (Rule rule : catalogue.rules()) {

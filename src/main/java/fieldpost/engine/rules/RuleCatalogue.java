@@ -5,14 +5,20 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** All rules of a system. It drives the set-up form, the rule pages and the scenario's {@code rules}. */
+/** All rules of a system, or of a scenario. It drives the set-up form, the rule pages and the scenario's {@code rules}. */
 public record RuleCatalogue(List<Chapter> chapters) {
     /** Rules that belong together, with the credit that is due for them. */
     public record Chapter(String title, String credit, List<Rule> rules) {}
 
     public List<Rule> rules() {
         return chapters.stream().flatMap(chapter -> chapter.rules().stream()).toList();
+    }
+
+    public RuleCatalogue plus(Chapter chapter) {
+        return new RuleCatalogue(
+                Stream.concat(chapters.stream(), Stream.of(chapter)).toList());
     }
 
     /** Without the rules of the base game, which have no switch. */

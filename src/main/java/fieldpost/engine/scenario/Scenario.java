@@ -3,6 +3,7 @@ package fieldpost.engine.scenario;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.orders.Line;
 import fieldpost.engine.orders.OrderFile;
+import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.view.ReportHeading;
 import fieldpost.engine.view.StrengthUnit;
@@ -21,6 +22,7 @@ public record Scenario(
         String title,
         String description,
         ScenarioClock timetable,
+        RuleCatalogue catalogue,
         RuleSwitches rules,
         HexMap map,
         List<Side> sides,
@@ -58,7 +60,7 @@ public record Scenario(
 
     public Scenario with(RuleSwitches other) {
         return new Scenario(
-                title, description, timetable, other, map, sides, objectives, stockOrders, strength, source);
+                title, description, timetable, catalogue, other, map, sides, objectives, stockOrders, strength, source);
     }
 
     /** Of a side's report at the end of a turn. */

@@ -2,6 +2,7 @@ package fieldpost.server.editor;
 
 import fieldpost.engine.RuleSystems;
 import fieldpost.files.saves.FrozenScenario;
+import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.server.Refusal;
 import fieldpost.server.editor.library.EditorFrame;
 import fieldpost.server.editor.library.FirstFault;
@@ -28,7 +29,8 @@ record ScenarioBalanceController(
         BalancePanel.Subject subject = FirstFault.of(work.draft(), systems).isPresent()
                 ? null
                 : new BalancePanel.Subject(
-                        frozen(work), systems.of(work.draft().root()).catalogue());
+                        frozen(work),
+                        ScenarioFile.read(work.draft().root(), systems).catalogue());
         return panel.fill(frame.page("balance", access, work), path(access), access.scope(), subject);
     }
 

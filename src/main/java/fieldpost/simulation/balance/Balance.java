@@ -88,7 +88,7 @@ public final class Balance {
     /** Plays each game with a house rule on and off. Throws a {@link ScenarioFault} too if it cannot be switched. */
     public static Balance comparing(
             GameSetup<?> setup, OrderFile given, String seed, Map<String, Appointment.Manner> computer, String key) {
-        RuleCatalogue catalogue = setup.system().catalogue();
+        RuleCatalogue catalogue = setup.catalogue();
         Rule rule = catalogue
                 .find(Names.key(key))
                 .orElseThrow(() -> new ScenarioFault("The " + setup.system().key() + " system has no rule \"" + key
@@ -106,7 +106,7 @@ public final class Balance {
         boolean on = !setup.scenario().rules().isOn(rule);
         RuleSwitches rules = setup.turning(rule.key(), on);
         String refusal = "The scenario cannot be played with " + rule.key() + (on ? " on. " : " off. ");
-        List<String> conflicts = setup.system().catalogue().conflicts(rules);
+        List<String> conflicts = setup.catalogue().conflicts(rules);
         if (!conflicts.isEmpty()) {
             throw new ScenarioFault(refusal + conflicts.get(0));
         }

@@ -7,12 +7,14 @@ import fieldpost.engine.RuleSystem;
 import fieldpost.engine.Umpire;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Submission;
+import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.scenario.CounterFace;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.view.SideView;
 import fieldpost.systems.platoon.commander.PlatoonCommander;
 import fieldpost.systems.platoon.report.PlatoonView;
+import fieldpost.systems.platoon.rules.ClubRules;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -65,5 +67,10 @@ public final class Platoon extends RuleSystem<BattleState> {
     @Override
     public ComputerOrders command(SideView view, Appointment appointment) {
         return PlatoonCommander.orders((PlatoonView) view, appointment);
+    }
+
+    @Override
+    public RuleCatalogue catalogue(ScenarioEntry fileWithDefaults) {
+        return new ClubRules(fileWithDefaults).catalogue();
     }
 }

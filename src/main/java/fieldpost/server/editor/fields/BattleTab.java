@@ -103,7 +103,7 @@ record BattleTab(EditorFields fields, RuleSystems systems) implements FieldTab {
     }
 
     private List<Chapter> chapters() {
-        return fields.system().catalogue().switchable().chapters().stream()
+        return fields.catalogue().switchable().chapters().stream()
                 .map(chapter -> new Chapter(
                         chapter.title(),
                         chapter.rules().stream().map(this::switchOf).toList()))
@@ -152,7 +152,7 @@ record BattleTab(EditorFields fields, RuleSystems systems) implements FieldTab {
         }
         FieldEdit.Outcome outcome = edit.on(fields);
         if (edit.at().startsWith(RULES) && edit.field("value").equals("on")) {
-            RuleCatalogue catalogue = fields.system().catalogue();
+            RuleCatalogue catalogue = fields.catalogue();
             RuleSwitches switches = catalogue.switches(rule ->
                     rule.key().equals(edit.at().last()) || switchOf(rule).is("on"));
             catalogue.conflicts(switches).stream().findFirst().ifPresent(conflict -> {

@@ -3,6 +3,7 @@ package fieldpost.server.editor.fields;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioKey;
@@ -53,6 +54,12 @@ final class EditorFields {
 
     RuleSystem<?> system() {
         return system;
+    }
+
+    /** With the draft's own house rules, once they are sound. */
+    RuleCatalogue catalogue() {
+        return ScenarioFault.ifSound(() -> system.catalogue(defaults.root().overlaidWith(draft.root())))
+                .orElse(system.catalogue());
     }
 
     ScenarioDraft defaults() {

@@ -66,7 +66,7 @@ public class GameAccessService {
         GameSetup<?> setup = battles.setup(game);
         return new RulesAccess(
                 game.progress(),
-                setup.system().catalogue(),
+                setup.catalogue(),
                 setup.scenario().rules(),
                 setup.umpire().tables(),
                 setup.orders(),

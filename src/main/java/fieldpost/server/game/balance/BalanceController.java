@@ -18,7 +18,7 @@ record BalanceController(DeskFrame frame, RefereeViewService refereeView, Balanc
     @GetMapping
     ModelAndView page(RefereeAccess desk) {
         var subject = new BalancePanel.Subject(
-                balances.scenarioOf(desk), refereeView.setup(desk).system().catalogue());
+                balances.scenarioOf(desk), refereeView.setup(desk).catalogue());
         return panel.fill(frame.page("balance", desk), path(desk), BalanceService.scopeOf(desk), subject)
                 .addObject("offer", balances.offer(desk).orElse(null));
     }

@@ -115,7 +115,7 @@ class Poll extends GameRow {
                         setup.scenario().sides().get(side).name(), winsOn.get(side), winsOff.get(side)))
                 .toList();
         return new PollQuestion(
-                setup.system().catalogue().find(rule).orElseThrow(),
+                setup.catalogue().find(rule).orElseThrow(),
                 turnOn,
                 remark,
                 state,

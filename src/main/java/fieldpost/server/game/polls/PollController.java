@@ -27,7 +27,7 @@ record PollController(DeskFrame frame, RefereeViewService refereeView, PollServi
                 .addObject("tallies", polls.of(desk))
                 .addObject("chosen", rule)
                 .addObject("offer", balances.offer(desk).orElse(null))
-                .addObject("choices", setup.system().catalogue().switchable().rules())
+                .addObject("choices", setup.catalogue().switchable().rules())
                 .addObject("switches", setup.scenario().rules());
     }
 

@@ -87,8 +87,7 @@ public class PollService {
         Game game = games.lock(desk.game());
         game.require(game.isBetweenTurns(), "No rule can be put to the vote now");
         GameSetup<?> setup = battles.setup(game);
-        Rule rule = setup.system()
-                .catalogue()
+        Rule rule = setup.catalogue()
                 .switchable()
                 .find(key)
                 .orElseThrow(() -> Refusal.faulty("Choose a house rule that can be switched."));

@@ -80,7 +80,7 @@ public class GameSetupService {
     public void chooseRules(RefereeAccess desk, Set<String> on) {
         Game game = games.lock(desk.game());
         game.require(game.phase() == GamePhase.PREPARING, "The house rules can no longer be changed");
-        RuleCatalogue catalogue = battles.setup(game).system().catalogue();
+        RuleCatalogue catalogue = battles.setup(game).catalogue();
         game.playUnder(battles.under(game, catalogue.switches(rule -> on.contains(rule.key()))));
         journal.note(game, "The house rules were chosen.");
     }

@@ -43,7 +43,7 @@ record HouseRulesController(DeskFrame frame, RefereeViewService refereeView, Gam
     }
 
     private ModelAndView page(RefereeAccess desk, Predicate<Rule> isTicked) {
-        RuleCatalogue catalogue = refereeView.setup(desk).system().catalogue();
+        RuleCatalogue catalogue = refereeView.setup(desk).catalogue();
         return frame.page("house-rules", desk)
                 .addObject("chapters", catalogue.switchable().chapters())
                 .addObject("catalogue", catalogue)

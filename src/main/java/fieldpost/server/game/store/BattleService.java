@@ -70,7 +70,7 @@ public class BattleService {
         RuleSwitches rules = first.scenario().rules();
         for (RuleChange change : changes.findByGameIdOrderById(game.id())) {
             if (change.turn() <= turn) {
-                rules = change.appliedTo(rules, first.system().catalogue());
+                rules = change.appliedTo(rules, first.catalogue());
             }
         }
         return rules.equals(first.scenario().rules())
@@ -80,7 +80,7 @@ public class BattleService {
 
     /** The game's scenario under other house rules, unless it cannot be played so. */
     public FrozenScenario under(Game game, RuleSwitches rules) {
-        List<String> conflicts = setup(game).system().catalogue().conflicts(rules);
+        List<String> conflicts = setup(game).catalogue().conflicts(rules);
         if (!conflicts.isEmpty()) {
             throw Refusal.faulty(String.join(" ", conflicts));
         }

@@ -39,7 +39,7 @@ public record HouseRuleService(BattleService battles, RuleChangeRepository chang
     private Stream<String> changesAt(Game game, int turn) {
         GameSetup<?> earlier = battles.setup(game, turn - 1);
         RuleSwitches rules = battles.setup(game, turn).scenario().rules();
-        return earlier.system().catalogue().rules().stream()
+        return earlier.catalogue().rules().stream()
                 .filter(rule -> earlier.scenario().rules().isOn(rule) != rules.isOn(rule))
                 .map(rule -> announcement(rule, rules.isOn(rule), turn));
     }

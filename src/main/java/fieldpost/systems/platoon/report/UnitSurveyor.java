@@ -60,7 +60,7 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
         }
         Area area = where(hex ->
                 hex.distanceTo(unit.hex()) <= limit && hq.intelligence().sight().isClear(hex, unit.hex()));
-        int bonus = sighting.reconBonus();
+        int bonus = hq.rules().modifiers().mostSpotting();
         String words = limit >= ValuesByCover.ANY
                 ? say("survey.exposed")
                 : say(

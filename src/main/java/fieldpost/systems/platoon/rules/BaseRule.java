@@ -32,6 +32,7 @@ public final class BaseRule {
     public static final Rule CONTACT = BASE.add("contact", FIXED);
     public static final Rule ARTILLERY = BASE.add("artillery", FIXED);
     public static final Rule AIR = BASE.add("air", FIXED);
+    public static final Rule OWN_RULES = BASE.add("own-rules", FIXED);
     public static final Rule VICTORY = BASE.add("victory", FIXED);
 
     static final RuleCatalogue.Chapter CHAPTER = BASE.build();

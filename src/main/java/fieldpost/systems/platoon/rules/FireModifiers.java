@@ -2,7 +2,6 @@ package fieldpost.systems.platoon.rules;
 
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
-import fieldpost.engine.map.HexMap;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Rule;
@@ -11,28 +10,8 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** Everything that can shift a fire: the base game's lists, and the entries that house rules add to them. */
+/** Everything that can shift a fire: the base game's lists, and cross-fire. The rest are {@link ModifierRules}. */
 record FireModifiers(Tables tables) {
-    private static final int FEW_STEPS = 2;
-
-    static final FireModifier HEIGHT = known(shot -> {
-        HexMap map = shot.theatre().map();
-        int slope = shot.firers().stream()
-                .mapToInt(firer -> Integer.signum(map.height(firer.hex()) - map.height(shot.hex())))
-                .min()
-                .orElse(0);
-        return new Modifier(HouseRule.HEIGHT_ADVANTAGE.key(), slope, say("working.slope", slope > 0));
-    });
-    static final FireModifier SMALL_TARGET = secret(when(
-            shot -> !shot.inHex().isEmpty() && Unit.steps(shot.inHex()) <= FEW_STEPS,
-            new Modifier(HouseRule.SMALL_TARGET.key(), -1, say("working.small-target"))));
-    static final FireModifier RIDING = secret(when(
-            shot -> shot.targets().stream()
-                    .anyMatch(target -> target.type().isMotorcycle() && target.mode() == UnitMode.MOVE),
-            new Modifier(HouseRule.MOTORCYCLES.key(), 1, say("working.riding"))));
-    static final FireModifier LIGHT_ARMOUR = secret(when(
-            shot -> shot.targets().get(0).type().isLightArmour(),
-            new Modifier(HouseRule.LIGHT_ARMOUR.key(), 1, say("working.light-armour"))));
 
     static FireModifier crossFire(int value) {
         return known(shot -> new Modifier(

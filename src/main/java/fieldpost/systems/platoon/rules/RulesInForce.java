@@ -2,10 +2,10 @@ package fieldpost.systems.platoon.rules;
 
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleSwitches;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** The house rules of one game, as numbers, policies and lists. Nothing else reads the switches. */
 public record RulesInForce(
@@ -15,6 +15,7 @@ public record RulesInForce(
         Marching marching,
         Firing firing,
         Support support,
+        ModifierRules modifiers,
         Predicate<Rule> allowsStatementsOf) {
 
     /**
@@ -39,7 +40,7 @@ public record RulesInForce(
 
     public record Zones(boolean bindMovement, boolean canBePassed, boolean bindFire) {}
 
-    public record Sighting(SpottingTable table, int reconBonus, boolean estimated, boolean canHide) {}
+    public record Sighting(SpottingTable table, boolean estimated, boolean canHide) {}
 
     /**
      * What slows or stops a move.
@@ -64,7 +65,7 @@ public record RulesInForce(
             boolean companiesApart,
             boolean friendsMask,
             boolean ambushIsCrossFire,
-            int pioneerBonus,
+
             boolean closeCombatByPoints) {
 
         public double firepowerOf(Unit unit) {
@@ -81,7 +82,7 @@ public record RulesInForce(
             boolean airKeepsClear,
             boolean interdiction) {}
 
-    static RulesInForce assemble(RuleSwitches switches, Tables tables) {
+    static RulesInForce assemble(RuleSwitches switches, Tables tables, List<ModifierRule> clubRules) {
         Predicate<Rule> on = switches::isOn;
         FireModifiers base = new FireModifiers(tables);
         return new RulesInForce(
@@ -92,7 +93,6 @@ public record RulesInForce(
                         on.test(HouseRule.CROSS_BOUNDARY_FIRE)),
                 new Sighting(
                         on.test(HouseRule.SPOTTING) ? tables.spotting() : SpottingTable.ALL_IN_SIGHT,
-                        on.test(HouseRule.INTELLIGENCE_ESTIMATES) ? 1 : 0,
                         on.test(HouseRule.INTELLIGENCE_ESTIMATES),
                         on.test(HouseRule.HIDDEN_TOWN)),
                 new Marching(
@@ -110,17 +110,9 @@ public record RulesInForce(
                                 on.test(HouseRule.DOUBLE_MACHINE_GUNS)
                                         ? unit -> unit.kind() == UnitKind.MACHINE_GUN ? 2 : 1
                                         : unit -> 1),
-                        adding(
-                                base.area(),
-                                List.of(FireModifiers.crossFire(on.test(HouseRule.CROSS_FIRE) ? 2 : 1)),
-                                when(on.test(HouseRule.HEIGHT_ADVANTAGE), FireModifiers.HEIGHT),
-                                when(on.test(HouseRule.SMALL_TARGET), FireModifiers.SMALL_TARGET),
-                                when(on.test(HouseRule.MOTORCYCLES), FireModifiers.RIDING)),
-                        adding(
-                                base.point(),
-                                when(on.test(HouseRule.CROSS_FIRE), FireModifiers.crossFire(2)),
-                                when(on.test(HouseRule.HEIGHT_ADVANTAGE), FireModifiers.HEIGHT)),
-                        adding(base.antiTank(), when(on.test(HouseRule.LIGHT_ARMOUR), FireModifiers.LIGHT_ARMOUR)),
+                        adding(base.area(), FireModifiers.crossFire(on.test(HouseRule.CROSS_FIRE) ? 2 : 1)),
+                        adding(base.point(), FireModifiers.crossFire(on.test(HouseRule.CROSS_FIRE) ? 2 : 0)),
+                        base.antiTank(),
                         on.test(HouseRule.LIGHT_ARMOUR)
                                 ? type -> type.target() != TargetClass.P && !type.isLightArmour()
                                 : type -> type.target() != TargetClass.P,
@@ -128,7 +120,6 @@ public record RulesInForce(
                         on.test(HouseRule.COMPANY_FIRES),
                         on.test(HouseRule.FRIENDLY_MASK),
                         on.test(HouseRule.AMBUSH),
-                        on.test(HouseRule.PIONEERS) ? 1 : 0,
                         on.test(SupplementRule.POINTS_CLOSE_COMBAT)),
                 new Support(
                         on.test(HouseRule.ARTILLERY_ALLOTMENT),
@@ -136,6 +127,9 @@ public record RulesInForce(
                         on.test(HouseRule.AIR_SUPPORT),
                         on.test(HouseRule.AIR_SAFETY),
                         on.test(HouseRule.INTERDICTION)),
+                new ModifierRules(Stream.concat(StockModifierRules.ALL.stream(), clubRules.stream())
+                        .filter(rule -> switches.settings().getOrDefault(rule.key(), false))
+                        .toList()),
                 on);
     }
 
@@ -151,16 +145,7 @@ public record RulesInForce(
                 on.test(CommandRule.ORDER_CARDS));
     }
 
-    private static List<FireModifier> when(boolean on, FireModifier modifier) {
-        return on ? List.of(modifier) : List.of();
-    }
-
-    @SafeVarargs
-    private static List<FireModifier> adding(List<FireModifier>... lists) {
-        List<FireModifier> all = new ArrayList<>();
-        for (List<FireModifier> list : lists) {
-            all.addAll(list);
-        }
-        return List.copyOf(all);
+    private static List<FireModifier> adding(List<FireModifier> some, FireModifier more) {
+        return Stream.concat(some.stream(), Stream.of(more)).toList();
     }
 }

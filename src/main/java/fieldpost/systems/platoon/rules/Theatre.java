@@ -31,7 +31,11 @@ public record Theatre(
 
     public static Theatre of(Scenario scenario) {
         Tables tables = Tables.read(scenario.source());
-        RulesInForce rules = RulesInForce.assemble(scenario.rules(), tables);
+        RulesInForce rules = RulesInForce.assemble(
+                scenario.rules(),
+                tables,
+                new ClubRules(scenario.source())
+                        .all().stream().map(ClubRules.ClubRule::effect).toList());
         return new Theatre(
                 scenario.title(),
                 scenario.map(),

@@ -6,6 +6,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.orders.VocabularyTerm;
 import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.Occasion;
 import fieldpost.systems.platoon.rules.RulesInForce;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Theatre;
@@ -132,6 +133,11 @@ public final class Headquarters {
 
     public ConditionRunner triggers() {
         return triggers;
+    }
+
+    /** Of some of the side's units, in this turn. */
+    public Occasion occasion(List<Occasion.Party> actors, List<Occasion.Party> targets) {
+        return new Occasion(theatre, turn, side.number(), actors, targets, Occasion.Circumstances.NONE);
     }
 
     public boolean sees(Unit unit, Hex hex) {

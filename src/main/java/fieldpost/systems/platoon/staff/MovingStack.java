@@ -5,9 +5,13 @@ import static java.util.Comparator.comparingInt;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.PathFinder;
+import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.Mobility;
 import fieldpost.systems.platoon.rules.Movement;
+import fieldpost.systems.platoon.rules.Occasion;
+import fieldpost.systems.platoon.rules.RuleSubject;
+import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import java.util.HashSet;
@@ -74,6 +78,12 @@ public record MovingStack(
             return PathFinder.BARRED;
         }
         int cost = movement().cost(hq.map(), unit.type(), onFoot.contains(unit), from, to);
+        if (cost != PathFinder.BARRED && hq.rules().modifiers().hasAnyFor(RuleSubject.MOVEMENT)) {
+            Occasion step = hq.occasion(List.of(new Occasion.Party(unit, from)), Occasion.Party.at(to));
+            cost = Math.max(
+                    Theatre.ROAD_STEP,
+                    cost + 2 * Modifier.sum(hq.rules().modifiers().on(RuleSubject.MOVEMENT, step)));
+        }
         return cost == PathFinder.BARRED || !cautious ? cost : 2 * cost;
     }
 

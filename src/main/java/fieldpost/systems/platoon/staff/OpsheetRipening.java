@@ -1,6 +1,9 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.rules.Modifier;
+import fieldpost.systems.platoon.rules.Occasion;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.RuleSubject;
 import fieldpost.systems.platoon.rules.Unit;
 import java.util.List;
 
@@ -32,6 +35,18 @@ public record OpsheetRipening(Headquarters hq, Plan plan) {
         return hq.theatre().tables().need(plan.type(), hq.side().preparation()) + size + friction();
     }
 
+    /** On its roll. */
+    public List<Modifier> modifiers() {
+        Occasion roll = new Occasion(
+                hq.theatre(),
+                hq.turn(),
+                hq.side().number(),
+                Occasion.Party.of(hq.plans().members(plan)),
+                List.of(),
+                new Occasion.Circumstances(false, 0, plan.type()));
+        return hq.rules().modifiers().on(RuleSubject.OPSHEET_DELAY, roll);
+    }
+
     /** The part of its need that is owed to an overstretched commander. */
     public int friction() {
         return SpanOfCommand.of(hq, plan.formation()).points() * hq.theatre().number(PlatoonNumber.NEED_PER_STRETCH);
@@ -40,7 +55,7 @@ public record OpsheetRipening(Headquarters hq, Plan plan) {
     /** The first turn by which it is more likely ripe than not, if its next roll is in the given one. */
     public int likelyTurn(int nextRoll) {
         int gain = gain();
-        int need = need();
+        int need = need() - Modifier.sum(modifiers());
         double stillWaiting = 1;
         int turn = nextRoll - 1;
         for (int weight = plan.weight() + gainIn(nextRoll); stillWaiting > 0.5; weight += gain) {

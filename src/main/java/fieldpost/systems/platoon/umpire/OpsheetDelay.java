@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.umpire;
 
 import fieldpost.engine.Event;
+import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
@@ -26,13 +27,15 @@ record OpsheetDelay(Battlefield field, Army army) {
         OpsheetRipening ripening = new OpsheetRipening(army.hq(), plan);
         plan.gain(ripening.gainIn(field.turn()));
         int die = field.dice().roll(army.key("opsheet-delay", plan.formation() + " " + plan.name(), ""), 6);
-        boolean ripe = plan.weight() + die >= ripening.need();
+        List<Modifier> modifiers = ripening.modifiers();
+        boolean ripe = plan.weight() + die + Modifier.sum(modifiers) >= ripening.need();
         if (ripe) {
             plan.ripen();
         }
         Working working = Working.under(BaseRule.OPSHEET_DELAY)
                 .given(field.words("Weight"), plan.weight())
                 .given(field.words("Needed"), ripening.need())
+                .modifiedBy(modifiers)
                 .rolling(List.of(die))
                 .giving(field.words("ripe", ripe));
         if (ripening.friction() > 0) {

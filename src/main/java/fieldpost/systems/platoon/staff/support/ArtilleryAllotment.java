@@ -11,7 +11,9 @@ import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Occasion;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.RuleSubject;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -178,6 +180,10 @@ public final class ArtilleryAllotment {
         if (!unit.isSteady()) {
             figures.add(PlatoonNumber.SHAKEN_OBSERVER);
         }
-        return figures.stream().map(hq.theatre().tables()::modifier).toList();
+        Occasion call = hq.occasion(Occasion.Party.of(List.of(unit)), Occasion.Party.at(hex));
+        return Stream.concat(
+                        figures.stream().map(hq.theatre().tables()::modifier),
+                        hq.rules().modifiers().on(RuleSubject.ADJUSTMENT, call).stream())
+                .toList();
     }
 }

@@ -2,9 +2,12 @@ package fieldpost.systems.platoon.umpire.battlefield;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Occasion;
+import fieldpost.systems.platoon.rules.RuleSubject;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.ValuesByCover;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -133,7 +136,7 @@ public final class Spotting {
             }
         }
         for (Hex hex : spotters.stream().map(Unit::hex).distinct().toList()) {
-            found.addAll(enemy.roster().near(hex, NEAR + reconBonus(), isFound));
+            found.addAll(enemy.roster().near(hex, NEAR + mostBonus(), isFound));
         }
         if (!found.isEmpty()) {
             enemy.roster().where(found::contains).forEach(target -> review(target, spotters));
@@ -176,7 +179,7 @@ public final class Spotting {
         Optional<Unit> spotter = spotterOf(target, spotters);
         if (spotter.isPresent()) {
             mark(target);
-            int limit = limit(spotter.get(), tableRange(target));
+            int limit = limit(spotter.get(), target, tableRange(target));
             log(
                     target,
                     "spotting",
@@ -200,7 +203,8 @@ public final class Spotting {
                             .given(field.words("Range"), spotter.get().hex().distanceTo(target.hex()))
                             .given(
                                     field.words("SpottedWithin"),
-                                    limit >= ValuesByCover.ANY ? field.words("any-range") : limit));
+                                    limit >= ValuesByCover.ANY ? field.words("any-range") : limit)
+                            .modifiedBy(limit >= ValuesByCover.ANY ? List.of() : modifiers(spotter.get(), target)));
         }
         return spotter.isPresent();
     }
@@ -216,12 +220,30 @@ public final class Spotting {
         return field.rules().sighting().table().range(target, field.theatre().cover(target.hex()));
     }
 
-    private int limit(Unit spotter, int tableRange) {
-        return tableRange + (spotter.badge().recon() ? field.rules().sighting().reconBonus() : 0);
+    private List<Modifier> modifiers(Unit spotter, Unit target) {
+        return field.rules()
+                .modifiers()
+                .on(
+                        RuleSubject.SPOTTING,
+                        hq.occasion(Occasion.Party.of(List.of(spotter)), Occasion.Party.of(List.of(target))));
     }
 
-    private int reconBonus() {
-        return Math.max(0, field.rules().sighting().reconBonus());
+    /** No rule takes from "any range", nor hides an enemy in one's own hex. */
+    private int limit(Unit spotter, Unit target, int tableRange) {
+        return tableRange >= ValuesByCover.ANY
+                ? tableRange
+                : Math.max(0, tableRange + Modifier.sum(modifiers(spotter, target)));
+    }
+
+    /** The rules are asked only where they could make the difference, as this is the engine's busiest place. */
+    private boolean isNearEnough(Unit spotter, Unit target, int tableRange) {
+        int beyond = spotter.hex().distanceTo(target.hex()) - tableRange;
+        return beyond <= field.rules().modifiers().leastSpotting()
+                || (beyond <= mostBonus() && beyond + tableRange <= limit(spotter, target, tableRange));
+    }
+
+    private int mostBonus() {
+        return field.rules().modifiers().mostSpotting();
     }
 
     /** All that might spot a unit. */
@@ -229,7 +251,7 @@ public final class Spotting {
         if (!target.isOnMap()) {
             return List.of();
         }
-        int range = tableRange(target) + reconBonus();
+        int range = tableRange(target) + mostBonus();
         return range >= ValuesByCover.ANY ? hq.roster().all() : hq.roster().near(target.hex(), range, unit -> true);
     }
 
@@ -239,9 +261,7 @@ public final class Spotting {
             // Neighbours on the roster often share a hex, and the line from it need be tried only once.
             Hex tried = null;
             for (Unit spotter : spotters) {
-                if (spotter.isOnMap()
-                        && !spotter.hex().equals(tried)
-                        && spotter.hex().distanceTo(target.hex()) <= limit(spotter, range)) {
+                if (spotter.isOnMap() && !spotter.hex().equals(tried) && isNearEnough(spotter, target, range)) {
                     if (sees(spotter, target)) {
                         return Optional.of(spotter);
                     }

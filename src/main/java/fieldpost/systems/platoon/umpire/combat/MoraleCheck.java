@@ -10,8 +10,10 @@ import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Cover;
 import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Morale;
+import fieldpost.systems.platoon.rules.Occasion;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.ResultColumns;
+import fieldpost.systems.platoon.rules.RuleSubject;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Tables;
 import fieldpost.systems.platoon.rules.Unit;
@@ -35,8 +37,18 @@ record MoraleCheck(Battlefield field, Army army, Unit unit, Shot shot) {
         int value = unit.type().morale() * (shot.isAssault() ? 2 : 1);
         int stepsLost = unit.type().steps() - unit.steps();
         int formation = army.roster().moraleOf(unit.formation());
-        List<Modifier> own = ownShifts();
-        List<Modifier> all = new ArrayList<>(own);
+        Occasion occasion = new Occasion(
+                field.theatre(),
+                field.turn(),
+                army.hq().side().number(),
+                Occasion.Party.of(List.of(unit)),
+                Occasion.Party.of(shot.firers()),
+                new Occasion.Circumstances(shot.isAssault(), 0, null));
+        List<Modifier> own = new ArrayList<>(field.rules().modifiers().knownOn(RuleSubject.MORALE, occasion));
+        List<Modifier> all = new ArrayList<>(field.rules().modifiers().on(RuleSubject.MORALE, occasion));
+        List<Modifier> shifts = ownShifts();
+        own.addAll(shifts);
+        all.addAll(shifts);
         if (shot.crossFire()) {
             all.add(new Modifier(HouseRule.CROSS_FIRE.key(), CROSS_FIRE, field.words("cross-fire", shot.isAssault())));
         }
@@ -64,10 +76,7 @@ record MoraleCheck(Battlefield field, Army army, Unit unit, Shot shot) {
     private List<Modifier> ownShifts() {
         Tables tables = field.theatre().tables();
         List<Modifier> shifts = new ArrayList<>();
-        if (shot.isAssault() && unit.type().pioneer()) {
-            shifts.add(new Modifier(
-                    HouseRule.PIONEERS.key(), -field.rules().firing().pioneerBonus(), field.words("pioneers")));
-        }
+
         if (army.hq().actsWithoutOrders(unit)) {
             shifts.add(new Modifier(BaseRule.WITHOUT_ORDERS.key(), WITHOUT_ORDERS, field.words("without-orders")));
         }

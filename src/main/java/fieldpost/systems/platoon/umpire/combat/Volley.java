@@ -6,6 +6,8 @@ import fieldpost.engine.rules.Rule;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.FireModifier;
 import fieldpost.systems.platoon.rules.HouseRule;
+import fieldpost.systems.platoon.rules.Occasion;
+import fieldpost.systems.platoon.rules.RuleSubject;
 import fieldpost.systems.platoon.rules.RulesInForce;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
@@ -44,7 +46,7 @@ record Volley(
                 actor,
                 shot,
                 firepower,
-                FireModifier.apply(shot.theatre().rules().firing().area(), shot));
+                modifiers(by, shot.theatre().rules().firing().area(), RuleSubject.AREA_FIRE, shot));
     }
 
     static Volley point(Army by, Army on, String actor, Shot shot, int gun) {
@@ -57,7 +59,7 @@ record Volley(
                         actor,
                         shot,
                         gun,
-                        FireModifier.apply(shot.theatre().rules().firing().point(), shot))
+                        modifiers(by, shot.theatre().rules().firing().point(), RuleSubject.POINT_FIRE, shot))
                 .with(new Modifier(
                         BaseRule.POINT_FIRE.key(), gun - armour, by.field().words("gun", gun, armour)));
     }
@@ -71,7 +73,18 @@ record Volley(
                 shot.firers().get(0).id(),
                 shot,
                 0,
-                FireModifier.apply(shot.theatre().rules().firing().antiTank(), shot));
+                modifiers(by, shot.theatre().rules().firing().antiTank(), RuleSubject.ANTI_TANK, shot));
+    }
+
+    private static List<Modifier> modifiers(Army by, List<FireModifier> base, RuleSubject subject, Shot shot) {
+        return Stream.concat(
+                        FireModifier.apply(base, shot).stream(),
+                        shot.theatre().rules().modifiers().on(subject, occasion(by, shot)).stream())
+                .toList();
+    }
+
+    private static Occasion occasion(Army by, Shot shot) {
+        return Occasion.ofFire(by.field().turn(), by.hq().side().number(), shot);
     }
 
     Volley as(String otherType) {
@@ -121,8 +134,15 @@ record Volley(
             case ANTI_TANK -> firing.antiTank();
             case SHELLS_ON_ARMOUR -> List.of();
         };
+        RuleSubject subject = switch (table) {
+            case POINT -> RuleSubject.POINT_FIRE;
+            case ANTI_TANK -> RuleSubject.ANTI_TANK;
+            case AREA, SHELLS_ON_ARMOUR -> RuleSubject.AREA_FIRE;
+        };
         // Whether an assault is an ambush depends on what the enemy had spotted.
-        return FireModifier.knownToFirer(rules, shot).stream()
+        return Stream.concat(
+                        FireModifier.knownToFirer(rules, shot).stream(),
+                        shot.theatre().rules().modifiers().knownOn(subject, occasion(by, shot)).stream())
                 .filter(modifier -> modifiers.contains(modifier)
                         && !(shot.isAssault() && modifier.rule().equals(HouseRule.CROSS_FIRE.key())))
                 .toList();

@@ -4,6 +4,7 @@ import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.systems.common.rules.CommonKeys;
 import fieldpost.systems.common.rules.KeyBook;
+import fieldpost.systems.platoon.rules.ClubRules;
 import fieldpost.systems.platoon.rules.CommandStructure;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.PreparationRating;
@@ -11,6 +12,7 @@ import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.UnitType;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What a platoon scenario says of its forces. */
 public final class ForcesKeys {
@@ -39,7 +41,10 @@ public final class ForcesKeys {
             BOOK.of("mortars", ScenarioKey.Kind.FLAG));
 
     public static final ScenarioKeys ALL = new ScenarioKeys(
-            CommonKeys.typesAndTables(UnitType.KEYS, PlatoonNumber.keys()),
+            Stream.concat(
+                            CommonKeys.typesAndTables(UnitType.KEYS, PlatoonNumber.keys()).stream(),
+                            Stream.of(ClubRules.KEY))
+                    .toList(),
             List.of(
                     BOOK.hinted(CommonKeys.BASE),
                     BOOK.choice("observers", SideSetup.Doctrine.class),

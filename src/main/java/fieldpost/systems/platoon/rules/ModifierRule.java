@@ -1,0 +1,75 @@
+package fieldpost.systems.platoon.rules;
+
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.systems.platoon.rules.RuleQuestion.Of;
+import java.util.List;
+
+/**
+ * A house rule as data: a modifier on some subjects, when some facts hold.
+ *
+ * @param reason what a working says of it
+ */
+public record ModifierRule(String key, String reason, List<RuleSubject> subjects, List<Test> when, int modifier) {
+
+    /** It holds if the answer is one of the values. A side's is its number. */
+    public record Test(RuleQuestion question, List<String> values) {}
+
+    Modifier asModifier() {
+        return new Modifier(key, modifier, reason);
+    }
+
+    /** Whether the actor's side may be told that it applied. That follows from the facts, so no rule can be a leak. */
+    boolean isKnownIn(RuleSubject subject) {
+        return when.stream().noneMatch(test -> test.question().isSecretIn(subject));
+    }
+
+    /** Of several actors half must pass, and of several targets one. */
+    boolean appliesOn(Occasion occasion) {
+        for (Test test : when) {
+            if (!holdsOn(occasion, test)) {
+                return false;
+            }
+        }
+        int actors = passing(occasion, Of.ACTOR, occasion.actors());
+        return (!asksOf(Of.ACTOR)
+                        || (actors > 0 && 2 * actors >= occasion.actors().size()))
+                && (!asksOf(Of.TARGET) || passing(occasion, Of.TARGET, occasion.targets()) > 0);
+    }
+
+    /** True of any test that is about a party's unit or hex. */
+    private static boolean holdsOn(Occasion occasion, Test test) {
+        RuleQuestion question = test.question();
+        if (question.fact() == RuleFact.SIDE) {
+            return test.values()
+                    .contains(Integer.toString(question.of() == Of.ACTOR ? occasion.side() : 1 - occasion.side()));
+        }
+        return question.of() != Of.OCCASION
+                || test.values().stream().anyMatch(value -> question.fact().holdsOn(occasion, value));
+    }
+
+    private boolean asksOf(Of party) {
+        return when.stream().anyMatch(test -> isAbout(party, test));
+    }
+
+    private static boolean isAbout(Of party, Test test) {
+        return test.question().of() == party && test.question().fact() != RuleFact.SIDE;
+    }
+
+    private int passing(Occasion occasion, Of of, List<Occasion.Party> parties) {
+        int passing = 0;
+        for (Occasion.Party party : parties) {
+            passing += when.stream().allMatch(test -> !isAbout(of, test) || holdsOf(occasion, party, test)) ? 1 : 0;
+        }
+        return passing;
+    }
+
+    private static boolean holdsOf(Occasion occasion, Occasion.Party party, Test test) {
+        RuleFact fact = test.question().fact();
+        Unit unit = party.unit();
+        if (fact == RuleFact.TERRAIN) {
+            return test.values().contains(Names.of(occasion.theatre().map().terrain(party.hex())));
+        }
+        return unit != null && test.values().stream().anyMatch(value -> fact.holdsOf(unit, value));
+    }
+}

@@ -1,0 +1,73 @@
+package fieldpost.systems.platoon.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import fieldpost.engine.rules.Modifier;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The rules written as data that a game has on: Fieldpost's own, and then the scenario's. */
+public final class ModifierRules {
+
+    private final Map<RuleSubject, List<ModifierRule>> bySubject = new EnumMap<>(RuleSubject.class);
+    private final int mostSpotting;
+    private final int leastSpotting;
+
+    ModifierRules(List<ModifierRule> rules) {
+        for (RuleSubject subject : RuleSubject.values()) {
+            bySubject.put(
+                    subject,
+                    rules.stream()
+                            .filter(rule -> rule.subjects().contains(subject))
+                            .toList());
+        }
+        mostSpotting = of(RuleSubject.SPOTTING).stream()
+                .mapToInt(rule -> Math.max(0, rule.modifier()))
+                .sum();
+        leastSpotting = of(RuleSubject.SPOTTING).stream()
+                .mapToInt(rule -> Math.min(0, rule.modifier()))
+                .sum();
+    }
+
+    private List<ModifierRule> of(RuleSubject subject) {
+        return requireNonNull(bySubject.get(subject));
+    }
+
+    /** For code that would rather not describe an occasion in vain. */
+    public boolean hasAnyFor(RuleSubject subject) {
+        return !of(subject).isEmpty();
+    }
+
+    public List<Modifier> on(RuleSubject subject, Occasion occasion) {
+        return applying(subject, occasion).map(ModifierRule::asModifier).toList();
+    }
+
+    /** Those of them that the actor's side may be told. */
+    public List<Modifier> knownOn(RuleSubject subject, Occasion occasion) {
+        return applying(subject, occasion)
+                .filter(rule -> rule.isKnownIn(subject))
+                .map(ModifierRule::asModifier)
+                .toList();
+    }
+
+    private Stream<ModifierRule> applying(RuleSubject subject, Occasion occasion) {
+        Stream<ModifierRule> ofAssaults =
+                subject.isFire() && occasion.circumstances().isAssault()
+                        ? of(RuleSubject.ASSAULT).stream()
+                                .filter(rule -> !rule.subjects().contains(subject))
+                        : Stream.empty();
+        return Stream.concat(of(subject).stream(), ofAssaults).filter(rule -> rule.appliesOn(occasion));
+    }
+
+    /** The most hexes that they can add to a range of spotting. */
+    public int mostSpotting() {
+        return mostSpotting;
+    }
+
+    /** The most that they can take off it, as a negative number. */
+    public int leastSpotting() {
+        return leastSpotting;
+    }
+}

@@ -1,0 +1,52 @@
+package fieldpost.systems.platoon.rules;
+
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+import static java.util.stream.Collectors.joining;
+
+import fieldpost.engine.orders.Names;
+import fieldpost.engine.wording.Wording;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Says in words what a rule that is written as data does.
+ *
+ * @param sides their names, in the scenario's order
+ */
+public record RuleSentence(ModifierRule rule, List<String> sides) {
+
+    public String words() {
+        return rule.subjects().stream().map(this::about).collect(joining(" "));
+    }
+
+    private String about(RuleSubject subject) {
+        String name = Names.of(subject);
+        String effect = say("club.effect." + name, (rule.modifier() > 0 ? "+" : "−") + Math.abs(rule.modifier()));
+        List<String> facts =
+                rule.when().stream().map(test -> clause(name, test)).toList();
+        return facts.isEmpty() ? say("club.always", effect) : say("club.when", effect, Wording.and(facts));
+    }
+
+    private String clause(String subject, ModifierRule.Test test) {
+        RuleQuestion question = test.question();
+        String party =
+                question.of() == RuleQuestion.Of.OCCASION ? "" : say("club." + Names.of(question.of()) + "." + subject);
+        List<String> values = test.values().stream()
+                .map(value -> inWords(question.fact(), value))
+                .toList();
+        String fact = "club.fact." + Names.of(question.fact());
+        return question.fact().form() == RuleFact.Form.FLAG
+                ? Wording.or(
+                        values.stream().map(value -> say(fact, party, value)).toList())
+                : say(fact, party, Wording.or(values));
+    }
+
+    private String inWords(RuleFact fact, String value) {
+        return switch (fact) {
+            case SIDE -> sides.get(Integer.parseInt(value));
+            case CLASS -> value.toUpperCase(Locale.ROOT);
+            case TYPE -> value;
+            default -> value.replace('-', ' ');
+        };
+    }
+}
