@@ -10,6 +10,7 @@ import fieldpost.files.tiled.ImportedMap;
 import fieldpost.files.tiled.TerrainTable;
 import fieldpost.files.tiled.Tile;
 import fieldpost.files.tiled.TiledMap;
+import fieldpost.files.yaml.StockGround;
 import fieldpost.files.yaml.YamlReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,7 +111,7 @@ final class ImportMapCommand implements Callable<Integer> {
                     .forEach(row -> rows.put(row.name(), row.text()));
         }
         rows.putAll(given);
-        return terminal.reading("The table", () -> new TerrainTable(rows));
+        return terminal.reading("The table", () -> new TerrainTable(rows, StockGround.KINDS));
     }
 
     private Optional<byte[]> beside(String path) {

@@ -10,6 +10,7 @@ import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.rules.RulePreset;
 import fieldpost.engine.rules.RuleSwitches;
+import fieldpost.engine.scenario.GroundKindsReader;
 import fieldpost.engine.scenario.MapReader;
 import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.scenario.Scenario;
@@ -54,6 +55,8 @@ final class ScenarioReader {
                 "turns",
                 "night",
                 "rules",
+                GroundKindsReader.TERRAIN,
+                GroundKindsReader.HEXSIDES,
                 "map",
                 "sides",
                 "victory",
@@ -63,7 +66,12 @@ final class ScenarioReader {
                     .fault("this Fieldpost reads format " + FORMAT + ", not "
                             + file.get("format").text() + ".");
         }
-        HexMap map = MapReader.read(file.get("map"));
+        HexMap map = MapReader.read(file.get("map"), GroundKindsReader.read(file));
+        if (!map.hexsides().isEmpty() && !ScenarioKey.names(keys.scenario()).contains(GroundKindsReader.HEXSIDES)) {
+            throw file.get("map")
+                    .get("hexsides")
+                    .fault("the " + system.key() + " system has no rules for hexsides. Remove them from the map.");
+        }
         List<Scenario.Side> sides =
                 file.get("sides").items().stream().map(this::side).toList();
         if (sides.size() != 2) {

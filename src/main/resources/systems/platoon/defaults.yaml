@@ -22,16 +22,6 @@ unit-types:
 
 tables:
   movement:
-    terrain: # "road" means by road, bridge or ford only
-      bare: {cover: billiard, foot: 1, tracked: 1, wheeled: 2, horse: 1}
-      open: {cover: open, foot: 1, tracked: 1, wheeled: 2, horse: 1}
-      orchard: {cover: partly-protective, foot: 1, tracked: 2, wheeled: 4, horse: 2}
-      woods: {cover: partly-protective, foot: 1, tracked: 4, wheeled: road, horse: 3}
-      village: {cover: protective, foot: 1, tracked: 2, wheeled: 3, horse: 2}
-      water: {cover: billiard, foot: road, tracked: road, wheeled: road, horse: road}
-      rough: {cover: partly-protective, foot: 2, tracked: 4, wheeled: road, horse: 2}
-      mountain: {cover: partly-protective, foot: road, tracked: road, wheeled: road}
-      fortification: {cover: protective, foot: 2, tracked: 4, wheeled: road, horse: 2}
     climb: 1
     path: 2
     ford: 2

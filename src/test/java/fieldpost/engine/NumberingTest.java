@@ -20,6 +20,7 @@ import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.view.Report;
 import fieldpost.files.json.ContractJson;
 import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.files.yaml.StockGround;
 import fieldpost.files.yaml.YamlReader;
 import fieldpost.render.report.ReportPostscript;
 import fieldpost.render.report.SeatReport;
@@ -89,7 +90,8 @@ class NumberingTest {
     void aPlaceMayNotHideAHex() {
         ScenarioEntry map =
                 YamlReader.read("map", "{numbering: {letters: columns}, terrain: [..., ...], places: {B2: A1}}");
-        assertThatThrownBy(() -> MapReader.read(map)).hasMessageContaining("the place B2 from the hex");
+        assertThatThrownBy(() -> MapReader.read(map, StockGround.KINDS))
+                .hasMessageContaining("the place B2 from the hex");
     }
 
     @Property(tries = 150, seed = "6")

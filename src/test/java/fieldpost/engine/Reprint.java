@@ -8,6 +8,7 @@ import fieldpost.engine.map.HexMap;
 import fieldpost.engine.scenario.MapReader;
 import fieldpost.engine.scenario.NumberingReader;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.files.yaml.StockGround;
 import fieldpost.files.yaml.YamlReader;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -19,7 +20,7 @@ public record Reprint(String numbering) {
             terrain: [...ww....., ..www...o., .......v.., .~....vv.., .~~.oo.v.., .ww......_, ..w.....__]
             height: [1 1 1 1 0 0 0 0 0 0, 1 2 1 1 0 0 0 0 0 0, 2 2 1 0 0 0 1 1 1 0, 1 1 0 0 0 0 1 1 1 0,
               0 0 0 0 0 0 0 1 0 0, 0 0 0 0 0 0 0 0 0 0, 0 0 0 0 0 0 0 0 0 0]
-            """));
+            """), StockGround.KINDS);
 
     private static final String BATTLE = """
             format: 1

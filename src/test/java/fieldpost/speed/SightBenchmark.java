@@ -4,6 +4,7 @@ import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.LineOfSight;
+import fieldpost.engine.map.StockTerrain;
 import fieldpost.engine.map.Terrain;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,7 @@ public class SightBenchmark {
     public void layOut() {
         int hexes = GRID.columns() * GRID.rows();
         List<Terrain> terrain = IntStream.range(0, hexes)
-                .mapToObj(hex -> random.nextInt(100) < PERCENT_BLOCKING ? Terrain.WOODS : Terrain.OPEN)
+                .mapToObj(hex -> random.nextInt(100) < PERCENT_BLOCKING ? StockTerrain.WOODS : StockTerrain.OPEN)
                 .toList();
         // Long, low hills: steep ground would end most lines at their first step.
         List<Integer> heights = IntStream.range(0, hexes)

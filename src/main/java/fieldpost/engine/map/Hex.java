@@ -12,6 +12,9 @@ public record Hex(int column, int row) implements Comparable<Hex> {
     /** Axial steps to the neighbours, clockwise from north. */
     private static final int[][] STEPS = {{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}};
 
+    /** The direction of each step, by three times its columns plus its slant, from −4. */
+    private static final int[] DIRECTION_OF = {-1, 5, 4, 0, -1, 3, 1, 2, -1};
+
     public static final int DIRECTIONS = 6;
 
     static Hex axial(int column, int slant) {
@@ -26,6 +29,29 @@ public record Hex(int column, int row) implements Comparable<Hex> {
     /** The next hex in a direction from 0 (north) clockwise to 5. It may lie off the map. */
     public Hex neighbour(int direction) {
         return axial(column + STEPS[direction][0], slant() + STEPS[direction][1]);
+    }
+
+    /** The other must be a neighbour. */
+    int directionTo(Hex neighbour) {
+        return DIRECTION_OF[3 * (neighbour.column - column) + neighbour.slant() - slant() + 4];
+    }
+
+    /** The neighbour beyond the side that a line to another hex leaves by; or two, if it leaves by their corner. */
+    public List<Hex> neighboursToward(Hex other) {
+        List<Hex> nearest = new ArrayList<>(2);
+        long most = 1;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            Hex next = neighbour(direction);
+            long along = dot(next, other);
+            if (along > most) {
+                nearest.clear();
+                most = along;
+            }
+            if (along == most) {
+                nearest.add(next);
+            }
+        }
+        return nearest;
     }
 
     public List<Hex> neighbours() {
@@ -66,7 +92,8 @@ public record Hex(int column, int row) implements Comparable<Hex> {
         return product < 0 && 4 * product * product >= dot(one, one) * dot(other, other);
     }
 
-    private long dot(Hex one, Hex other) {
+    /** Of the ways from here to two hexes, where a step with itself gives 2. */
+    long dot(Hex one, Hex other) {
         int oneAcross = one.column - column;
         int oneDown = one.slant() - slant();
         int otherAcross = other.column - column;

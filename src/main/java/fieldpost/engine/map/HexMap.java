@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +67,12 @@ public final class HexMap {
         }
     }
 
+    /** One hex of nothing, for where a map is wanted and never looked at. */
+    public static HexMap blank() {
+        var nothing = new Terrain(0, "open", '.', 0, "", Terrain.Pattern.NONE, Set.of());
+        return new HexMap(new Grid(1, 1), List.of(nothing), List.of(0), List.of(), List.of());
+    }
+
     /** Column by column, however the map is printed. */
     private int index(Hex hex) {
         return (hex.column() - 1) * depth + hex.row() - 1;
@@ -108,9 +115,13 @@ public final class HexMap {
         return features;
     }
 
+    public Hexsides hexsides() {
+        return features.hexsides();
+    }
+
     /** Whether a hex is water or has a river in it, crossed or not. */
     public boolean isWet(Hex hex) {
-        return terrain(hex) == Terrain.WATER || features.isRiver(hex);
+        return terrain(hex).is(Terrain.Trait.WATER) || features.isRiver(hex);
     }
 
     /** Water or a river with no bridge, ford or road. */
@@ -118,9 +129,9 @@ public final class HexMap {
         return isWet(hex) && !hasRoad(hex) && !features.isBridge(hex) && !features.isFord(hex);
     }
 
-    /** That, or a mountain with no path or road. */
+    /** That, or steep ground with no path or road. */
     public boolean isBarred(Hex hex) {
-        return isWater(hex) || (terrain(hex) == Terrain.MOUNTAIN && !hasRoad(hex) && !features.hasPath(hex));
+        return isWater(hex) || (terrain(hex).is(Terrain.Trait.STEEP) && !hasRoad(hex) && !features.hasPath(hex));
     }
 
     public List<Place> places() {

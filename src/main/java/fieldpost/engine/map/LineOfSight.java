@@ -3,6 +3,7 @@ package fieldpost.engine.map;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Lines of sight: between hex centres, a tenth of a contour above the ground at each end. */
@@ -15,19 +16,27 @@ public final class LineOfSight {
     /** Ground plus what stands on it, in tenths of a contour, laid out so that each direction is a fixed offset. */
     private final int[] tops;
 
+    private final HexsideScreen screen;
     private final int reach;
+    /** Hexes that are seen from {@link #litReach}, however dark it is. */
+    private final Area lit;
 
-    private LineOfSight(HexMap map, int[] tops, int reach) {
+    private final int litReach;
+
+    private LineOfSight(HexMap map, int[] tops, HexsideScreen screen, int reach, Area lit, int litReach) {
         this.map = map;
         this.stride = stride(map.grid());
         this.tops = tops;
+        this.screen = screen;
         this.reach = reach;
+        this.lit = lit;
+        this.litReach = litReach;
     }
 
     public static LineOfSight over(HexMap map) {
         int[] tops = new int[(map.grid().breadth() + 2) * stride(map.grid())];
         Arrays.fill(tops, SKY);
-        LineOfSight sight = new LineOfSight(map, tops, Integer.MAX_VALUE);
+        LineOfSight sight = new LineOfSight(map, tops, new HexsideScreen(map), Integer.MAX_VALUE, Area.NONE, 0);
         for (Hex hex : map.grid().whole()) {
             tops[sight.index(hex)] = 10 * (map.height(hex) + map.terrain(hex).stands());
         }
@@ -48,15 +57,24 @@ public final class LineOfSight {
         }
         int[] smoky = tops.clone();
         smoke.forEach(hex -> smoky[index(hex)] = SKY);
-        return new LineOfSight(map, smoky, reach);
+        return new LineOfSight(map, smoky, screen, reach, lit, litReach);
     }
 
     public LineOfSight limitedTo(int hexes) {
-        return new LineOfSight(map, tops, hexes);
+        return new LineOfSight(map, tops, screen, hexes, lit, litReach);
     }
 
+    /** With some ground that is seen from farther off. Those in it see no better. */
+    public LineOfSight lighting(Area ground, int hexes) {
+        return new LineOfSight(map, tops, screen, reach, ground, hexes);
+    }
+
+    /** Whether an eye in one hex sees another. Only light makes that differ from the other way round. */
     public boolean isClear(Hex from, Hex to) {
-        return from.distanceTo(to) <= reach && blockedAt(from, to) == 0;
+        int range = from.distanceTo(to);
+        return (range <= reach || (range <= litReach && lit.contains(to)))
+                && blockedAt(from, to) == 0
+                && !screen.blocks(from, to);
     }
 
     /** All that can be seen from a hex. */
@@ -64,7 +82,12 @@ public final class LineOfSight {
         return map.whole().where(hex -> isClear(eye, hex));
     }
 
-    /** What first blocks a line: nothing, a hex, or the two on either side of it. One of those may be off the map. */
+    /** A hexside that blocks a line, if one does. */
+    public Optional<Hexside> hexsideInTheWay(Hex from, Hex to) {
+        return screen.obstacle(from, to);
+    }
+
+    /** Of hexes, what first blocks a line: nothing, a hex, or the two on either side of it. One of those may be off the map. */
     public List<Hex> obstacles(Hex from, Hex to) {
         int step = blockedAt(from, to);
         if (step == 0) {

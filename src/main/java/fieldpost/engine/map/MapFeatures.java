@@ -8,22 +8,34 @@ import java.util.Set;
 
 /** What a map lists beside its roads and places. Rivers and paths run through hexes, each as an unbroken chain. */
 public final class MapFeatures {
-    public static final MapFeatures NONE = new MapFeatures(List.of(), List.of(), Area.NONE, Area.NONE, Area.NONE);
+    public static final MapFeatures NONE =
+            new MapFeatures(List.of(), List.of(), Area.NONE, Area.NONE, Area.NONE, Hexsides.NONE, "");
 
     private final List<List<Hex>> rivers;
     private final List<List<Hex>> paths;
     private final Area wire;
     private final Area bridges;
     private final Area fords;
+    private final Hexsides hexsides;
+    private final String credit;
     private final Area riverHexes;
     private final Map<Hex, Set<Hex>> pathExits = new HashMap<>();
 
-    public MapFeatures(List<List<Hex>> rivers, List<List<Hex>> paths, Area wire, Area bridges, Area fords) {
+    public MapFeatures(
+            List<List<Hex>> rivers,
+            List<List<Hex>> paths,
+            Area wire,
+            Area bridges,
+            Area fords,
+            Hexsides hexsides,
+            String credit) {
         this.rivers = List.copyOf(rivers);
         this.paths = List.copyOf(paths);
         this.wire = wire;
         this.bridges = bridges;
         this.fords = fords;
+        this.hexsides = hexsides;
+        this.credit = credit;
         this.riverHexes = Area.of(rivers.stream().flatMap(List::stream).toList());
         for (List<Hex> path : paths) {
             for (int i = 1; i < path.size(); i++) {
@@ -54,6 +66,15 @@ public final class MapFeatures {
 
     public Area fords() {
         return fords;
+    }
+
+    public Hexsides hexsides() {
+        return hexsides;
+    }
+
+    /** Whose work the map rests on, to be shown with it. It may be empty. */
+    public String credit() {
+        return credit;
     }
 
     public boolean isRiver(Hex hex) {

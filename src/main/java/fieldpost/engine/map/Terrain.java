@@ -1,40 +1,53 @@
 package fieldpost.engine.map;
 
-import java.util.Arrays;
-import java.util.Optional;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
 
-/** What covers a hex. What it costs and how it protects is each rule system's matter. */
-public enum Terrain {
-    BARE('_', 0),
-    OPEN('.', 0),
-    ORCHARD('o', 0),
-    WOODS('w', 1),
-    VILLAGE('v', 1),
-    WATER('~', 0),
-    ROUGH('r', 0),
-    MOUNTAIN('m', 2),
-    FORTIFICATION('f', 0);
-
-    private final char sign;
-    private final int stands;
-
-    Terrain(char sign, int stands) {
-        this.sign = sign;
-        this.stands = stands;
+/**
+ * A kind of ground that fills a hex. What it costs and how it protects is each rule system's matter.
+ *
+ * @param number its place among the scenario's kinds, by which a table finds its row
+ * @param stands how many contours it rises above the ground, in the way of sight
+ * @param colour as {@code #rrggbb}; empty if it has none of its own
+ */
+public record Terrain(
+        int number, String key, char sign, int stands, String colour, Pattern pattern, Set<Trait> traits) {
+    /** What rules ask of a kind beyond its numbers. */
+    public enum Trait {
+        CLEAR,
+        WOODED,
+        BUILT_UP,
+        WATER,
+        BROKEN,
+        STEEP,
+        FORTIFIED
     }
 
-    public static Optional<Terrain> ofSign(char sign) {
-        return Arrays.stream(values())
-                .filter(terrain -> terrain.sign == Character.toLowerCase(sign))
-                .findFirst();
+    /** The signs with which the map fills it. */
+    public enum Pattern {
+        NONE,
+        HATCHING,
+        SAND,
+        ORCHARD,
+        TREES,
+        HOUSES,
+        WAVES,
+        ROCKS,
+        PEAKS,
+        FORT,
+        REEDS,
+        CROPS,
+        SCRUB
     }
 
-    public char sign() {
-        return sign;
+    public Terrain {
+        Set<Trait> own = EnumSet.noneOf(Trait.class);
+        own.addAll(traits);
+        traits = Collections.unmodifiableSet(own);
     }
 
-    /** How many contours it rises above the ground, in the way of sight. */
-    public int stands() {
-        return stands;
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
     }
 }

@@ -4,8 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.GroundKinds;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.Hexside;
+import fieldpost.engine.map.HexsideKind;
+import fieldpost.engine.map.Hexsides;
 import fieldpost.engine.map.MapFeatures;
 import fieldpost.engine.map.Place;
 import fieldpost.engine.map.Terrain;
@@ -13,9 +17,10 @@ import fieldpost.engine.orders.Line;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.TypedNumbers;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -26,7 +31,8 @@ public final class MapReader {
     private static final String LIST_SEPARATORS = "[\\s,;]+";
 
     /** The keys of all that is drawn over the terrain. */
-    public static final List<String> LISTS = List.of("roads", "places", "rivers", "paths", "wire", "bridges", "fords");
+    public static final List<String> LISTS =
+            List.of("roads", "places", "rivers", "paths", "wire", "bridges", "fords", "hexsides", "credit");
 
     private static final int MOST_PLACES = 1_000;
     private static final int MOST_TRACED = 100_000;
@@ -50,7 +56,7 @@ public final class MapReader {
                 .orElse(new Grid(columns, rows.size()));
     }
 
-    public static HexMap read(ScenarioEntry map) {
+    public static HexMap read(ScenarioEntry map, GroundKinds kinds) {
         map.allowing(Stream.concat(Stream.of("numbering", "terrain", "height", "backdrop"), LISTS.stream())
                 .toList());
         Grid grid = grid(map);
@@ -60,7 +66,7 @@ public final class MapReader {
         var reader = new MapReader();
         var ground = new HexMap(
                 grid,
-                terrain(rows(map.get("terrain")), grid),
+                terrain(rows(map.get("terrain")), grid, kinds),
                 map.find("height")
                         .map(height -> heights(height, grid))
                         .orElse(Collections.nCopies(grid.columns() * grid.rows(), 0)),
@@ -73,7 +79,9 @@ public final class MapReader {
                         reader.lines(map, "path", grid),
                         reader.hexes(map, "wire", grid),
                         reader.hexes(map, "bridges", grid),
-                        reader.hexes(map, "fords", grid)));
+                        reader.hexes(map, "fords", grid),
+                        hexsides(map, grid, kinds),
+                        map.label("credit", "")));
         checkCrossings(map, ground);
         return ground;
     }
@@ -88,6 +96,33 @@ public final class MapReader {
                 throw map.get(key).fault(ground.label(hex) + " is both a bridge and a ford; keep one.");
             }
         }
+    }
+
+    private static Hexsides hexsides(ScenarioEntry map, Grid grid, GroundKinds kinds) {
+        Map<HexsideKind, List<Hexside>> sides = new HashMap<>();
+        for (ScenarioEntry list : map.members("hexsides")) {
+            HexsideKind kind = kinds.hexside(Names.key(list.name()))
+                    .orElseThrow(() -> list.fault("\"" + list.name() + "\" is no kind of hexside. The kinds are "
+                            + Names.list(kinds.hexsides(), HexsideKind::key, "and") + "."));
+            sides.put(
+                    kind, list.items().stream().map(pair -> hexside(pair, grid)).toList());
+        }
+        return new Hexsides(grid, sides);
+    }
+
+    private static Hexside hexside(ScenarioEntry pair, Grid grid) {
+        List<ScenarioEntry> ends = pair.parts(LIST_SEPARATORS);
+        if (ends.size() != 2) {
+            throw pair.fault("each hexside of " + pair.name() + " is a pair of hexes in brackets of its own, such as ["
+                    + grid.label(grid.at(1, 1)) + ", " + grid.label(grid.at(2, 1)) + "].");
+        }
+        Hex one = ends.get(0).hex(grid);
+        Hex other = ends.get(1).hex(grid);
+        if (one.distanceTo(other) != 1) {
+            throw pair.fault(grid.label(one) + " and " + grid.label(other) + " are not neighbours, so no " + pair.name()
+                    + " can run between them.");
+        }
+        return new Hexside(one, other);
     }
 
     private List<List<Hex>> lines(ScenarioEntry map, String what, Grid grid) {
@@ -113,23 +148,24 @@ public final class MapReader {
         return SPACES.matcher(row.text()).replaceAll("").replace(",", "").replace("…", "...");
     }
 
-    private static List<Terrain> terrain(List<Line> rows, Grid grid) {
+    private static List<Terrain> terrain(List<Line> rows, Grid grid, GroundKinds kinds) {
         List<Terrain> terrain = new ArrayList<>();
         for (Line row : rows) {
             String signs = signs(row);
             requireLength(row, signs.length(), "terrain", grid);
             signs.chars()
-                    .forEach(sign -> terrain.add(Terrain.ofSign((char) sign)
+                    .forEach(sign -> terrain.add(kinds.ofSign((char) sign)
                             .orElseThrow(() -> new ScenarioFault(
                                     row.number(),
-                                    "\"" + (char) sign + "\" is no terrain sign. The signs are " + legend() + "."))));
+                                    "\"" + (char) sign + "\" is no terrain sign. The signs are " + legend(kinds)
+                                            + "."))));
         }
         return terrain;
     }
 
-    private static String legend() {
-        return Arrays.stream(Terrain.values())
-                .map(terrain -> terrain.sign() + " " + Names.of(terrain))
+    private static String legend(GroundKinds kinds) {
+        return kinds.terrain().stream()
+                .map(terrain -> terrain.sign() + " " + terrain.key())
                 .collect(joining(", "));
     }
 

@@ -80,6 +80,17 @@ public record ScenarioEntry(
         return new ScenarioEntry(name, line, textLine, shape, value, List.copyOf(others), path, passesOver);
     }
 
+    /** Without its lines, which are not those of the scenario that it goes into. */
+    public ScenarioEntry unnumbered() {
+        return new ScenarioEntry(
+                name,
+                0,
+                0,
+                shape,
+                value,
+                children.stream().map(ScenarioEntry::unnumbered).toList());
+    }
+
     /** It keeps its name, and its line, by which its comments are found. */
     public ScenarioEntry withValueOf(ScenarioEntry other) {
         return new ScenarioEntry(name, line, textLine, other.shape, other.value, other.children, path, passesOver);

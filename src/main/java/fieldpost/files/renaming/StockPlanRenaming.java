@@ -10,7 +10,6 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.OrderFile;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.orders.VocabularyTerm;
-import fieldpost.engine.scenario.MapReader;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioKeys;
@@ -100,7 +99,7 @@ final class StockPlanRenaming {
                 rewording = new LineRewriter(
                         system.orders(),
                         new Vocabulary(
-                                MapReader.read(before.root().get("map")),
+                                before.map(),
                                 members.stream().map(RenameCandidate::term).toList()));
             } catch (ScenarioFault unreadable) {
                 throw new ScenarioFault("Mend the map first, so that the stock plans can follow the new name.");

@@ -6,6 +6,7 @@ import fieldpost.engine.RuleSystems;
 import fieldpost.engine.rules.RuleSwitches;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.files.yaml.ScenarioFile;
+import fieldpost.files.yaml.StockGround;
 import java.util.List;
 
 /**
@@ -26,14 +27,17 @@ public record FrozenScenario(String text, String defaults, RuleSwitches rules) {
         return new FrozenScenario(text, defaults, chosen);
     }
 
-    /** A number that the system did not have when the game was made is taken from today's tables. */
+    /** A number or a kind of ground that the system did not have when the game was made is taken from today's tables. */
     public GameSetup<?> open(RuleSystems systems) {
         ScenarioEntry file = ScenarioFile.parse(text);
         RuleSystem<?> system = systems.of(file);
         List<ScenarioEntry> tables =
                 ScenarioFile.withDefaults(ScenarioEntry.ofKeys("", List.of()), system).find("tables").stream()
                         .toList();
-        return GameSetup.read(system, ScenarioEntry.ofKeys("", tables).overlaidWith(ScenarioFile.over(defaults, file)))
+        return GameSetup.read(
+                        system,
+                        StockGround.under(
+                                ScenarioEntry.ofKeys("", tables).overlaidWith(ScenarioFile.over(defaults, file))))
                 .with(rules);
     }
 }

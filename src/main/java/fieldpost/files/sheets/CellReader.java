@@ -174,7 +174,7 @@ final class CellReader {
     static ScenarioEntry yaml(Cell cell) {
         try {
             return cell.text().matches("(?s)[\\[{].*|.*\\n.*")
-                    ? EntryLookup.unnumbered(YamlReader.read("", cell.text()))
+                    ? YamlReader.read("", cell.text()).unnumbered()
                     : ScenarioEntry.ofText("", cell.text());
         } catch (ScenarioFault broken) {
             throw cell.fault(cell.quoted() + " cannot be read. Check its brackets and commas.");

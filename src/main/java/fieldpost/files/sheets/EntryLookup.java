@@ -49,15 +49,4 @@ final class EntryLookup {
                 given -> members.add(place, (old.name().isEmpty() ? old.renamed(name) : old).withValueOf(given)));
         return parent.withValueOf(ScenarioEntry.ofKeys("", members));
     }
-
-    /** Its lines are those of the cell, not of the scenario, where they would bring comments with them. */
-    static ScenarioEntry unnumbered(ScenarioEntry entry) {
-        return new ScenarioEntry(
-                entry.name(),
-                0,
-                0,
-                entry.shape(),
-                entry.value(),
-                entry.children().stream().map(EntryLookup::unnumbered).toList());
-    }
 }

@@ -2,6 +2,7 @@ package fieldpost.files.sheets;
 
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.TypedNumbers;
+import fieldpost.engine.scenario.GroundKindsReader;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.files.yaml.ScenarioDraft;
@@ -122,6 +123,9 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
         leaves(sheetImport.draft().root(), sheetImport.defaults())
                 .forEach(leaf -> known.computeIfAbsent(key(leaf.table()), none -> new HashMap<>())
                         .put(key(leaf.entry()), leaf));
+        terrainRows(sheetImport)
+                .forEach(leaf -> known.computeIfAbsent("movement", none -> new HashMap<>())
+                        .putIfAbsent(key("terrain " + leaf.table() + " " + leaf.entry()), leaf));
         Map<Leaf, List<SheetRow>> sorted = new LinkedHashMap<>();
         Optional<Cell> table = Optional.empty();
         Optional<Cell> entry = Optional.empty();
@@ -144,6 +148,15 @@ record RuleTableSheet(ScenarioKey subject) implements SheetKind {
             }
         }
         sorted.forEach((leaf, own) -> sheetImport.attempt(() -> set(leaf, own, sheetImport)));
+    }
+
+    /** A kind's cover and costs may also be given as rows of the movement table, such as {@code terrain / woods / foot}. */
+    private static Stream<Leaf> terrainRows(SheetImport sheetImport) {
+        return leaves(
+                        EntryLookup.overDefaults(
+                                sheetImport.draft().root(), sheetImport.defaults(), GroundKindsReader.TERRAIN),
+                        YamlPath.of(GroundKindsReader.TERRAIN))
+                .filter(leaf -> GroundKindsReader.GOING.contains(leaf.path().last()));
     }
 
     private static String key(String name) {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /** One kind of sheet: which part of a scenario it holds, in which columns. */
-sealed interface SheetKind permits ListSheet, UnitTypeSheet, RuleTableSheet {
+sealed interface SheetKind permits ListSheet, NamedSheet, RuleTableSheet {
     /** The scenario's key that it fills, and the sheet's name. */
     ScenarioKey subject();
 
@@ -31,7 +31,7 @@ sealed interface SheetKind permits ListSheet, UnitTypeSheet, RuleTableSheet {
         List<SheetKind> all = new ArrayList<>();
         for (ScenarioKey key : keys.scenario()) {
             if (key.kind() == ScenarioKey.Kind.NAMED) {
-                all.add(new UnitTypeSheet(key));
+                all.add(new NamedSheet(key));
             } else if (key.name().equals("tables")) {
                 all.add(new RuleTableSheet(key));
             }

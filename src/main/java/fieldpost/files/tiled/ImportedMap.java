@@ -9,7 +9,6 @@ import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.HexNumbering;
-import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.MapReader;
 import fieldpost.engine.scenario.NumberingReader;
@@ -119,12 +118,14 @@ public final class ImportedMap {
 
     /** The bare ground under a scenario's labels, with what is unknown left open. */
     public HexMap preview(ScenarioDraft scenario) {
-        ScenarioEntry map = into(scenario, Terrain.OPEN.sign()).root().get("map");
-        return MapReader.read(ScenarioEntry.ofKeys(
-                "map",
-                Stream.of("numbering", "terrain", "height")
-                        .flatMap(key -> map.find(key).stream())
-                        .toList()));
+        ScenarioEntry map = into(scenario, table.kinds().open().sign()).root().get("map");
+        return MapReader.read(
+                ScenarioEntry.ofKeys(
+                        "map",
+                        Stream.of("numbering", "terrain", "height")
+                                .flatMap(key -> map.find(key).stream())
+                                .toList()),
+                table.kinds());
     }
 
     /** Only the {@code map} key of a scenario. */

@@ -2,6 +2,7 @@ package fieldpost.files.tiled;
 
 import static java.util.stream.Collectors.toSet;
 
+import fieldpost.engine.map.GroundKinds;
 import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioFault;
@@ -29,16 +30,18 @@ public final class TerrainTable {
 
     private final Map<String, Meaning> meanings = new HashMap<>();
     private final List<String> keys;
+    private final GroundKinds kinds;
 
     /** With no terrain, the tile is ignored. */
     public record Meaning(Optional<Terrain> terrain, OptionalInt height) {
         public String word() {
-            return terrain.map(Names::of).orElse(IGNORE);
+            return terrain.map(Terrain::key).orElse(IGNORE);
         }
     }
 
     /** From a tile's name, class or {@code terrain} property to a terrain and perhaps a height, as in {@code woods 2}. */
-    public TerrainTable(Map<String, String> rows) {
+    public TerrainTable(Map<String, String> rows, GroundKinds kinds) {
+        this.kinds = kinds;
         this.keys = List.copyOf(rows.keySet());
         rows.forEach((key, text) -> meanings.put(
                 Names.key(key),
@@ -47,23 +50,23 @@ public final class TerrainTable {
                                 + Names.list(words(), "or") + "."))));
     }
 
+    GroundKinds kinds() {
+        return kinds;
+    }
+
     /** All that a tile may stand for. */
-    public static List<String> words() {
-        return Stream.concat(Stream.of(Terrain.values()).map(Names::of), Stream.of(IGNORE))
+    public List<String> words() {
+        return Stream.concat(kinds.terrain().stream().map(Terrain::key), Stream.of(IGNORE))
                 .toList();
     }
 
-    private static Optional<Meaning> read(String text) {
+    private Optional<Meaning> read(String text) {
         Matcher parts = MEANING.matcher(text.strip());
         if (text.length() > 100 || !parts.matches()) {
             return Optional.empty();
         }
         String word = parts.group(1);
-        Optional<Terrain> terrain = word.length() == 1
-                ? Terrain.ofSign(word.charAt(0))
-                : Stream.of(Terrain.values())
-                        .filter(each -> Names.of(each).equals(Names.key(word)))
-                        .findFirst();
+        Optional<Terrain> terrain = word.length() == 1 ? kinds.ofSign(word.charAt(0)) : kinds.terrain(Names.key(word));
         OptionalInt height =
                 parts.group(2) == null ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(parts.group(2)));
         return terrain.isPresent() || word.equalsIgnoreCase(IGNORE)
@@ -77,7 +80,7 @@ public final class TerrainTable {
                 .map(meanings::get)
                 .filter(Objects::nonNull)
                 .findFirst()
-                .or(() -> tile.kinds().stream().findFirst().flatMap(TerrainTable::read))
+                .or(() -> tile.kinds().stream().findFirst().flatMap(this::read))
                 .map(meaning -> meaning.height().isPresent() ? meaning : new Meaning(meaning.terrain(), tile.height()));
     }
 

@@ -1,8 +1,8 @@
 package fieldpost.files.yaml;
 
+import fieldpost.engine.map.GroundKinds;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.orders.Names;
-import fieldpost.engine.scenario.MapReader;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
 import java.util.ArrayList;
@@ -31,6 +31,10 @@ public final class ScenarioDraft {
     public static ScenarioDraft of(String text) {
         ScenarioEntry root = ScenarioFile.parse(text);
         return new ScenarioDraft(text, root, root);
+    }
+
+    static ScenarioDraft of(ScenarioEntry root) {
+        return new ScenarioDraft("", ScenarioEntry.ofText("", ""), root);
     }
 
     /** The file as it came, until it is edited. */
@@ -73,8 +77,18 @@ public final class ScenarioDraft {
                 .toList();
     }
 
+    /** Throws a {@link ScenarioFault} if the map or its kinds are wrong. */
+    public HexMap map() {
+        return StockGround.mapOf(root);
+    }
+
+    /** Throws a {@link ScenarioFault} if they are wrong. */
+    public GroundKinds kinds() {
+        return StockGround.kindsOf(root);
+    }
+
     public Optional<HexMap> soundMap() {
-        return ScenarioFault.ifSound(() -> MapReader.read(root.get("map")));
+        return ScenarioFault.ifSound(this::map);
     }
 
     /** Sets a value, and makes the keys that lead to it. The value's own name is ignored. */

@@ -29,9 +29,8 @@ public final class ScenarioFile {
     }
 
     public static ScenarioEntry over(String defaults, ScenarioEntry file) {
-        return defaults.isBlank()
-                ? file
-                : YamlReader.read("the defaults", defaults).overlaidWith(file);
+        return StockGround.gathered(YamlReader.read("the defaults", defaults).unnumbered())
+                .overlaidWith(StockGround.gathered(file));
     }
 
     public static ScenarioEntry parse(String text) {
@@ -43,8 +42,9 @@ public final class ScenarioFile {
         return file;
     }
 
+    /** The system's own, and the stock kinds of ground. */
     public static String defaults(RuleSystem<?> system) {
-        return TextFile.bundled("systems/" + system.key() + "/defaults.yaml").orElse("");
+        return TextFile.bundled("systems/" + system.key() + "/defaults.yaml").orElse("") + "\n" + StockGround.TEXT;
     }
 
     /** The names of the bundled scenarios, as each system lists them in {@code systems/KEY/scenarios/index.txt}. */

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
-import fieldpost.engine.map.Terrain;
 import fieldpost.render.map.drawing.Box;
 import fieldpost.render.map.drawing.Curve;
 import fieldpost.render.map.drawing.Lettering;
@@ -14,9 +13,6 @@ import fieldpost.render.map.drawing.Point;
 import fieldpost.render.map.drawing.SideColours;
 import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.drawing.SvgStyle;
-import fieldpost.render.map.ground.Houses;
-import fieldpost.render.map.ground.LandCover;
-import fieldpost.render.map.ground.Relief;
 import fieldpost.render.map.ground.Roads;
 import fieldpost.render.map.ground.Topography;
 import fieldpost.render.map.ground.Waterways;
@@ -28,19 +24,6 @@ import java.util.stream.Stream;
 /** What the editor lays over a sheet: marks that can be read on any scan. Each is SVG of the sheet's extent. */
 public record EditorOverlay(HexMap map) {
     private static final String PENCIL = "#c2187a";
-
-    /** A patch of one terrain, as the sheet draws it. */
-    public static String swatch(Terrain terrain) {
-        var grid = new Grid(1, 1);
-        var patch = new HexMap(grid, List.of(terrain), List.of(0), List.of(), List.of());
-        Box box = Box.around(Point.of(grid, grid.at(1, 1)), Point.HEX, Point.HEX);
-        Svg svg = new Svg();
-        new Relief(patch).tint(svg, box);
-        new LandCover(patch).wash(svg);
-        new LandCover(patch).plant(svg);
-        new Houses(patch, new Roads(patch)).draw(svg);
-        return svg.document(box);
-    }
 
     /** The first few hexes of a grid, with their labels. */
     public static String corner(Grid grid) {
@@ -63,7 +46,7 @@ public record EditorOverlay(HexMap map) {
         new Waterways(map).rivers(svg);
         Topography.lineFeatures(map, new Roads(map), svg);
         map.grid().whole().stream()
-                .filter(hex -> map.terrain(hex) != Terrain.OPEN)
+                .filter(hex -> !map.terrain(hex).key().equals("open"))
                 .forEach(hex -> chip(svg, hex, String.valueOf(map.terrain(hex).sign())));
         return document(svg);
     }

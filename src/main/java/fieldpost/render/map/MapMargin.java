@@ -55,6 +55,20 @@ final class MapMargin {
         return svg;
     }
 
+    /** In the bottom left corner of what is shown. */
+    static Svg credit(String text, Box view) {
+        Svg svg = new Svg();
+        if (!text.isEmpty()) {
+            Lettering words =
+                    Lettering.upright(text, Math.max(11, view.width() / 110)).noWiderThan(view.width() - 8);
+            Box tag = new Box(
+                    view.left(), view.bottom() - words.size() - 5, view.left() + words.width() + 8, view.bottom());
+            svg.draw(tag.path(), SvgStyle.washed(SideColours.PAPER, 0.85));
+            words.write(svg, tag.centre(), SideColours.BLACK);
+        }
+        return svg;
+    }
+
     private static void write(Svg svg, Lettering number, Point one, Point opposite) {
         number.write(svg, one, "#66624f");
         number.write(svg, opposite, "#66624f");

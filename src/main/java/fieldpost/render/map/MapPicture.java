@@ -31,7 +31,9 @@ public final class MapPicture {
 
     /** The part of the map that concerns the reader, in a margin that numbers its columns and rows. */
     public byte[] png() {
-        return rasteriser.print(overlay.under(MapMargin.around(focus, grid)), focus.grownBy(MapMargin.WIDTH));
+        return rasteriser.print(
+                overlay.under(MapMargin.credit(credit(), focus)).under(MapMargin.around(focus, grid)),
+                focus.grownBy(MapMargin.WIDTH));
     }
 
     /** That same part, as a {@code viewBox}. */
@@ -47,6 +49,11 @@ public final class MapPicture {
     /** The distance between neighbouring hexes' centres in the SVG, for a script that finds the hex under a click. */
     public double hexSize() {
         return Point.HEX;
+    }
+
+    /** Whatever shows a part of the map must show this with it. It may be empty. */
+    public String credit() {
+        return ground.credit();
     }
 
     public Grid grid() {

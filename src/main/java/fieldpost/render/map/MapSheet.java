@@ -52,19 +52,23 @@ public final class MapSheet {
 
     /** The bare ground as SVG, without names. Both sides know it. */
     public String ground() {
-        return ground.svg().document(ground.bounds());
+        return credited(ground.svg());
     }
 
     /** The bare ground, with a query on some hexes. */
     public String groundQuerying(Area hexes) {
-        return ground.svg().under(HexShading.queries(grid, hexes)).document(ground.bounds());
+        return credited(ground.svg().under(HexShading.queries(grid, hexes)));
     }
 
     /** The same, seen through a picture of the whole sheet. It is embedded, since an image may load no other. */
     public String ground(byte[] jpeg, double opacity) {
         Svg backdrop = new Svg();
         backdrop.faded(opacity, () -> backdrop.image(jpeg, ground.bounds()));
-        return ground.svg().under(backdrop).document(ground.bounds());
+        return credited(ground.svg().under(backdrop));
+    }
+
+    private String credited(Svg sheet) {
+        return sheet.under(MapMargin.credit(ground.credit(), ground.bounds())).document(ground.bounds());
     }
 
     /** With its names, and nobody on it. */

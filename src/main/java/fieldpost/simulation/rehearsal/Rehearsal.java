@@ -34,8 +34,8 @@ public record Rehearsal(Seat seat, List<Submission> orders, Suppositions supposi
     }
 
     public static RehearsalUmpire table(RuleSystem<?> system, SideView view, List<Submission> orders) {
-        ScenarioEntry defaults = DEFAULTS.computeIfAbsent(
-                ScenarioFile.defaults(system), text -> YamlReader.read("the defaults", text.isBlank() ? "{}" : text));
+        ScenarioEntry defaults =
+                DEFAULTS.computeIfAbsent(ScenarioFile.defaults(system), text -> YamlReader.read("the defaults", text));
         return system.rehearsal(view, orders, defaults);
     }
 

@@ -764,3 +764,18 @@ expect: |
   blue unit id=b1 hex=0303
   turn 3
   referee no event type=move
+---
+case: Terrain with no trait counts as two hexes where it costs 3 MP, and is closed as its MP say
+map: [. s . . .]
+rules: {grid-movement: on}
+terrain-kinds: {marsh: {sign: s, foot: 3, tracked: road}}
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+  blue first b2 medium-tank 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 b2; zone 0101-0501; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0501; unit b2 move 0501
+expect: |
+  blue unit id=b1 hex=0301
+  blue unit id=b2 hex=0101

@@ -432,3 +432,25 @@ expect: |
   blue finding rule=movement severity=warning message~"b1 cannot reach 1401 by turn 2"
   turn 2
   blue unit id=b2 hex=1401
+---
+case: A scenario's own terrain costs what it says
+map: [. s s s s]
+terrain-kinds: {marsh: {sign: s, foot: 3, tracked: road}}
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0501; objective 0101; failure 0101; fire hold; end
+  unit b1 move 0501
+expect: |
+  blue unit id=b1 hex=0301
+---
+case: Troops hide in any terrain that is built-up
+map: [. . c]
+terrain-kinds: {castle: {sign: c, built-up: on}}
+units: |
+  blue first b1 rifle-platoon 0201
+  red garrison r1 rifle-platoon 0301 hidden
+expect: |
+  turn 0
+  blue no contact

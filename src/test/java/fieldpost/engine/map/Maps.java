@@ -12,7 +12,7 @@ final class Maps {
     private Maps() {}
 
     static HexMap random(Random random, int columns, int rows) {
-        List<Terrain> terrain = Stream.generate(() -> random.nextInt(6) == 0 ? Terrain.WOODS : Terrain.OPEN)
+        List<Terrain> terrain = Stream.generate(() -> random.nextInt(6) == 0 ? StockTerrain.WOODS : StockTerrain.OPEN)
                 .limit((long) columns * rows)
                 .toList();
         List<Integer> heights = Stream.generate(() -> Math.max(0, random.nextInt(12) - 8))
@@ -23,8 +23,8 @@ final class Maps {
 
     static HexMap flat(int columns, int rows, Hex... woods) {
         Grid grid = new Grid(columns, rows);
-        List<Terrain> terrain = new ArrayList<>(Collections.nCopies(columns * rows, Terrain.OPEN));
-        Arrays.stream(woods).forEach(hex -> terrain.set(grid.index(hex), Terrain.WOODS));
+        List<Terrain> terrain = new ArrayList<>(Collections.nCopies(columns * rows, StockTerrain.OPEN));
+        Arrays.stream(woods).forEach(hex -> terrain.set(grid.index(hex), StockTerrain.WOODS));
         return new HexMap(grid, terrain, Collections.nCopies(columns * rows, 0), List.of(), List.of());
     }
 }

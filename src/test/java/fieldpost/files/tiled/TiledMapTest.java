@@ -12,6 +12,7 @@ import fieldpost.engine.scenario.MapReader;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.TextFile;
 import fieldpost.files.yaml.ScenarioDraft;
+import fieldpost.files.yaml.StockGround;
 import io.airlift.compress.zstd.ZstdOutputStream;
 import java.awt.geom.Point2D;
 import java.io.ByteArrayOutputStream;
@@ -58,7 +59,7 @@ class TiledMapTest {
     }
 
     private static String rows(TiledMap map, String key, Map<String, String> table) {
-        return new ImportedMap(map, new TerrainTable(table))
+        return new ImportedMap(map, new TerrainTable(table, StockGround.KINDS))
                 .alone()
                 .root()
                 .get("map")
@@ -75,15 +76,14 @@ class TiledMapTest {
     @Test
     void theTopTileGivesTheTerrainAndWhatIsNotMappedIsReported() {
         TiledMap farm = read(FARM);
-        var imported = new ImportedMap(farm, new TerrainTable(Map.of("swmap", "water")));
+        var imported = new ImportedMap(farm, new TerrainTable(Map.of("swmap", "water"), StockGround.KINDS));
 
         assertThat(rows(farm, "terrain", Map.of())).isEqualTo("v.ww/.v_w/?..?");
         assertThat(rows(farm, "height", Map.of())).isEqualTo("0000/0220/0000");
         assertThat(imported.unmapped()).containsExactly(4);
         assertThat(farm.grid().label(imported.holes())).isEqualTo("0403");
         assertThat(imported.notes()).containsExactly("The table's \"swmap\" fits no tile of this map.");
-        assertThatThrownBy(() -> MapReader.read(imported.alone().root().get("map")))
-                .hasMessageContaining("\"?\" is no terrain sign");
+        assertThatThrownBy(() -> imported.alone().map()).hasMessageContaining("\"?\" is no terrain sign");
     }
 
     @Test
@@ -263,10 +263,12 @@ class TiledMapTest {
             }
         }
         // Through the scenario's text, as a game would have it.
-        Grid played = MapReader.grid(ScenarioDraft.of(
-                        new ImportedMap(map, new TerrainTable(Map.of())).alone().text())
-                .root()
-                .get("map"));
+        Grid played =
+                MapReader.grid(ScenarioDraft.of(new ImportedMap(map, new TerrainTable(Map.of(), StockGround.KINDS))
+                                .alone()
+                                .text())
+                        .root()
+                        .get("map"));
         assertThat(played).isEqualTo(grid);
         Map<Hex, Point2D> drawn = new HashMap<>();
         grid.whole()

@@ -9,7 +9,7 @@ import fieldpost.engine.dice.Seed;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
-import fieldpost.engine.map.Terrain;
+import fieldpost.engine.map.StockTerrain;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.OwnUnit;
@@ -150,7 +150,7 @@ class MapSheetTest {
     void onALargeMapThePngShowsTheSeatsPartOfTheFieldLegibly(int side) throws IOException {
         MapSheet sheet = MapSheet.of(new HexMap(
                 new Grid(side, side),
-                Collections.nCopies(side * side, Terrain.OPEN),
+                Collections.nCopies(side * side, StockTerrain.OPEN),
                 Collections.nCopies(side * side, 0),
                 List.of(),
                 List.of()));

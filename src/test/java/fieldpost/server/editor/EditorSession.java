@@ -66,7 +66,7 @@ public record EditorSession(Person referee, String path) {
         HexMap map = map();
         return map.grid()
                 .label(Area.of(map.grid().whole().stream()
-                        .filter(hex -> map.terrain(hex) == terrain)
+                        .filter(hex -> map.terrain(hex).equals(terrain))
                         .toList()));
     }
 }

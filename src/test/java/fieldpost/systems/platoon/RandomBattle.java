@@ -70,11 +70,13 @@ final class RandomBattle {
     private final Set<String> occupied = new HashSet<>();
     private final StringBuilder orders = new StringBuilder();
     private final String settings;
+    private final RandomGround ground;
 
     RandomBattle(long number) {
         random = new Random(
                 Seed.ofPhrase("battle " + number).draw(0, new RollKey("battle", "", "", ""), 0, Integer.MAX_VALUE));
         hqs = new RandomCommand(number);
+        ground = new RandomGround(number);
         drawGround();
         String switches = HouseRule.CATALOGUE.rules().stream()
                 .filter(Rule::hasSwitch)
@@ -271,7 +273,7 @@ final class RandomBattle {
 
     /** Red may be given one more formation, as a YAML item. */
     String scenario(String moreForRed) {
-        String ground = Arrays.stream(terrain)
+        String signs = Arrays.stream(terrain)
                 .map(row -> "    " + new String(row) + "w".repeat(FOREST) + "\n")
                 .collect(joining());
         String relief = Arrays.stream(heights)
@@ -279,7 +281,8 @@ final class RandomBattle {
                         .mapToObj(Integer::toString)
                         .collect(joining(" ", "    ", " 0".repeat(FOREST) + "\n")))
                 .collect(joining());
-        return "format: 1\nturns: " + TURNS + "\n" + settings + "map:\n  terrain: |\n" + ground + "  height: |\n"
+        return "format: 1\nturns: " + TURNS + "\n" + settings + ground.keys() + "map:\n" + ground.hexsides()
+                + "  terrain: |\n" + signs + "  height: |\n"
                 + relief + "  roads: [[0104, 1206, 2404], [0113, 2412], [1201, 1216]]\n"
                 + (settings.contains("grid-movement: true") ? OBSTACLES : "") + "sides:\n"
                 + side("blue", "0108", "") + side("red", "2408", moreForRed);

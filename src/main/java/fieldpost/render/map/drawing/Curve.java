@@ -40,6 +40,15 @@ public final class Curve {
         return path.toString();
     }
 
+    /** A smooth line from the first point to the last, which cuts the corners between. */
+    public static String winding(List<Point> points) {
+        StringBuilder path = new StringBuilder(line(points.get(0), points.get(0).toward(points.get(1), 0.5)));
+        for (int i = 1; i < points.size() - 1; i++) {
+            path.append("Q" + points.get(i) + " " + points.get(i).toward(points.get(i + 1), 0.5));
+        }
+        return path + "L" + points.get(points.size() - 1);
+    }
+
     /** A smooth closed line that cuts every corner. */
     static String rounded(List<Point> corners) {
         StringBuilder path =

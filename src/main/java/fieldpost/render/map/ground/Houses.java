@@ -30,7 +30,7 @@ public record Houses(HexMap map, Roads roads) {
 
     public void draw(Svg svg) {
         String roofs = map.grid().whole().stream()
-                .filter(hex -> map.terrain(hex) == Terrain.VILLAGE)
+                .filter(hex -> map.terrain(hex).pattern() == Terrain.Pattern.HOUSES)
                 .map(this::houses)
                 .collect(joining());
         svg.moved(new Point(0.9, 0.9), 1, () -> svg.draw(roofs, SvgStyle.washed(SideColours.BLACK, 0.35)));

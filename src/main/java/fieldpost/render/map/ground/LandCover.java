@@ -8,35 +8,47 @@ import fieldpost.render.map.drawing.Outline;
 import fieldpost.render.map.drawing.Point;
 import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.drawing.SvgStyle;
+import java.util.Comparator;
 import java.util.List;
 
 /** What grows or lies on the ground: first a wash of colour for each kind, then its signs. */
 public record LandCover(HexMap map) {
     private static final List<Point> TREES = List.of(new Point(-10, -3), new Point(9, -4), new Point(0, 10));
+    private static final String REEDS =
+            "M-14 1h12m-6 0v-6m-2 6l-2-4m6 4l2-4M2 11h12m-6 0v-6m-2 6l-2-4m6 4l2-4M5-3h8M-11 8h7";
+    private static final String SCRUB = "M-12 0q2-5 4 0q2-5 4 0M4-2q2-5 4 0q2-5 4 0M-4 11q2-5 4 0q2-5 4 0";
 
+    /** Patches overlap a little, and water goes last so that its shore is whole. */
     public void wash(Svg svg) {
-        svg.draw(
-                patches(Terrain.BARE),
-                SvgStyle.washed("#fffdf2", 0.5).edged("#b9a878", 0.8).dashed("1 3"));
-        svg.draw(patches(Terrain.ORCHARD), SvgStyle.washed("#b4cf7c", 0.4));
-        svg.draw(
-                patches(Terrain.WOODS),
-                SvgStyle.washed("#6fa35c", 0.46).edged("#55804a", 1).faint(0.75));
-        svg.draw(
-                patches(Terrain.VILLAGE),
-                SvgStyle.washed("#dfae98", 0.62).edged("#a9745e", 0.8).faint(0.6));
-        svg.draw(patches(Terrain.ROUGH), SvgStyle.washed("#c2a878", 0.42));
-        svg.draw(
-                patches(Terrain.MOUNTAIN),
-                SvgStyle.washed("#9a8f88", 0.55).edged("#6f645c", 1).faint(0.7));
-        svg.draw(patches(Terrain.WATER), SvgStyle.filled("#a9d0e2").edged("#5590b0", 1.2));
+        map.whole().stream()
+                .map(map::terrain)
+                .distinct()
+                .filter(kind -> !kind.colour().isEmpty() || kind.pattern() == Terrain.Pattern.HATCHING)
+                .sorted(Comparator.comparing((Terrain kind) -> kind.pattern() == Terrain.Pattern.WAVES)
+                        .thenComparingInt(Terrain::number))
+                .forEach(kind -> svg.draw(patches(kind), washOf(kind)));
+    }
+
+    private static SvgStyle washOf(Terrain kind) {
+        String colour = Inks.orSpare(kind.colour(), kind.number());
+        String edge = Inks.deeper(colour);
+        return switch (kind.pattern()) {
+            case SAND -> SvgStyle.washed(colour, 0.5).edged("#b9a878", 0.8).dashed("1 3");
+            case TREES -> SvgStyle.washed(colour, 0.46).edged(edge, 1).faint(0.75);
+            case HOUSES -> SvgStyle.washed(colour, 0.62).edged(edge, 0.8).faint(0.6);
+            case PEAKS, NONE -> SvgStyle.washed(colour, 0.55).edged(edge, 1).faint(0.7);
+            case WAVES -> SvgStyle.filled(colour).edged(edge, 1.2);
+            case ORCHARD, ROCKS, FORT, REEDS, CROPS, SCRUB, HATCHING -> SvgStyle.washed(colour, 0.42);
+        };
     }
 
     private String patches(Terrain terrain) {
         return Outline.of(
                         map.grid(),
                         Topography.withRim(map.grid())
-                                .filter(hex -> map.terrain(Topography.nearestOn(map.grid(), hex)) == terrain),
+                                .filter(hex -> map.terrain(Topography.nearestOn(map.grid(), hex))
+                                                .number()
+                                        == terrain.number()),
                         side -> 0.54
                                 + 0.07
                                         * Point.scatter(side.inside(), side.direction())
@@ -48,19 +60,32 @@ public record LandCover(HexMap map) {
         for (Hex hex : map.grid().whole()) {
             Point centre = Point.of(map.grid(), hex);
             int variant = (int) (3 * Point.scatter(hex, 0).y() + 3);
-            switch (map.terrain(hex)) {
-                case WOODS -> svg.stamp("trees" + variant, centre, shape -> trees(shape, variant));
+            Terrain kind = map.terrain(hex);
+            switch (kind.pattern()) {
+                case TREES -> svg.stamp("trees" + variant, centre, shape -> trees(shape, variant));
                 case ORCHARD -> svg.stamp("orchard", centre, LandCover::orchard);
-                case WATER -> svg.draw("M" + centre.plus(-9, 2) + "q3-3 6 0t6 0t6 0", SvgStyle.line("#5590b0", 0.8));
-                case BARE ->
+                case SAND ->
                     svg.draw("M" + centre + "m-8-3h1m9-2h1m5 7h1m-9 3h1m-7 4h1m10 2h1", SvgStyle.line("#b09d6c", 1.1));
-                case ROUGH -> svg.stamp("rocks" + variant, centre, shape -> rocks(shape, variant));
-                case MOUNTAIN ->
+                case ROCKS -> svg.stamp("rocks" + variant, centre, shape -> rocks(shape, variant));
+                case PEAKS ->
                     svg.stamp("peaks", centre.plus(Point.scatter(hex, 1).times(2)), LandCover::peaks);
-                case FORTIFICATION -> svg.stamp("fort", centre, LandCover::fort);
-                case OPEN, VILLAGE -> {}
+                case FORT -> svg.stamp("fort", centre, LandCover::fort);
+                case WAVES -> strokes(svg, centre, kind, "M-9 2q3-3 6 0t6 0t6 0");
+                case REEDS -> strokes(svg, centre.plus(Point.scatter(hex, 1).times(2)), kind, REEDS);
+                case SCRUB -> strokes(svg, centre.plus(Point.scatter(hex, 1).times(3)), kind, SCRUB);
+                case CROPS -> strokes(svg, centre, kind, "M-11-7h22M-15-1h30M-14 5h28M-10 11h20");
+                case HATCHING -> strokes(svg, centre, kind, "M-15 3l11-11M-10 11l19-19M0 14l14-14");
+                case NONE, HOUSES -> {}
             }
         }
+    }
+
+    /** A sign in the kind's own ink. */
+    private static void strokes(Svg svg, Point at, Terrain kind, String path) {
+        svg.stamp(
+                "kind" + kind.number(),
+                at,
+                shape -> shape.draw(path, SvgStyle.line(Inks.deeper(Inks.orSpare(kind.colour(), kind.number())), 0.8)));
     }
 
     private static void rocks(Svg svg, int variant) {

@@ -24,7 +24,7 @@ record PlaceNames(HexMap map, LabelPlacer clearance) {
     void write(Svg svg) {
         map.places().stream()
                 .flatMap(place -> place.area().stream())
-                .filter(hex -> map.terrain(hex) == Terrain.VILLAGE)
+                .filter(hex -> map.terrain(hex).is(Terrain.Trait.BUILT_UP))
                 .forEach(hex -> clearance.take(Box.around(map.grid(), Stream.of(hex))));
         map.places().forEach(place -> write(svg, place));
     }
@@ -32,7 +32,7 @@ record PlaceNames(HexMap map, LabelPlacer clearance) {
     private void write(Svg svg, Place place) {
         Area area = place.area();
         Terrain terrain = map.terrain(area.centre());
-        boolean village = terrain == Terrain.VILLAGE;
+        boolean village = terrain.is(Terrain.Trait.BUILT_UP);
         Lettering name = village && area.size() > 1
                 ? Lettering.upright(place.name().toUpperCase(Locale.ROOT), area.size() < 8 ? 16 : 20)
                 : new Lettering(place.name(), Typeface.ITALIC, area.size() < ROOMY ? 15 : 20);
@@ -54,11 +54,11 @@ record PlaceNames(HexMap map, LabelPlacer clearance) {
     }
 
     private static String colour(Terrain terrain) {
-        return switch (terrain) {
-            case VILLAGE -> SideColours.BLACK;
-            case WOODS, ORCHARD -> "#2f5229";
-            case WATER -> "#2b6283";
-            case ROUGH, MOUNTAIN, FORTIFICATION, OPEN, BARE -> "#6a451c";
+        return switch (terrain.pattern()) {
+            case HOUSES -> SideColours.BLACK;
+            case TREES, ORCHARD, SCRUB -> "#2f5229";
+            case WAVES, REEDS -> "#2b6283";
+            default -> "#6a451c";
         };
     }
 }

@@ -12,9 +12,11 @@ import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.drawing.SvgStyle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,6 +24,16 @@ import java.util.stream.Stream;
 public final class Roads {
     private final Grid grid;
     private final List<List<Point>> lines;
+    /** By where each begins. */
+    private final Map<Square, List<Stretch>> stretches;
+
+    /** So large that a stretch which passes near a point begins in its square, or in the next. */
+    private record Square(int across, int down) {
+        static Square of(Point point) {
+            return new Square(
+                    (int) Math.floor(point.x() / (3 * Point.HEX)), (int) Math.floor(point.y() / (3 * Point.HEX)));
+        }
+    }
 
     public Roads(HexMap map) {
         this.grid = map.grid();
@@ -32,9 +44,16 @@ public final class Roads {
                         || map.features().isBridge(hex)
                         || map.features().isFord(hex)
                         || hex.neighbours().stream()
+                                .anyMatch(next -> map.isAlongRoad(hex, next)
+                                        && map.hexsides().bits(hex, next) != 0)
+                        || hex.neighbours().stream()
                                         .filter(next -> map.isAlongRoad(hex, next))
                                         .count()
                                 > 2);
+        this.stretches = lines.stream()
+                .flatMap(line ->
+                        IntStream.range(1, line.size()).mapToObj(i -> new Stretch(line.get(i - 1), line.get(i))))
+                .collect(Collectors.groupingBy(stretch -> Square.of(stretch.from())));
     }
 
     /** Chains of hexes as smooth lines. They keep to the centres of the pinned hexes, and of those where one ends. */
@@ -82,9 +101,10 @@ public final class Roads {
     }
 
     List<Stretch> near(Hex hex) {
-        return lines.stream()
-                .flatMap(line ->
-                        IntStream.range(1, line.size()).mapToObj(i -> new Stretch(line.get(i - 1), line.get(i))))
+        Square middle = Square.of(Point.of(grid, hex));
+        return IntStream.range(0, 9)
+                .mapToObj(i -> new Square(middle.across() + i % 3 - 1, middle.down() + i / 3 - 1))
+                .flatMap(square -> stretches.getOrDefault(square, List.of()).stream())
                 .filter(stretch -> stretch.distanceTo(Point.of(grid, hex)) < Point.HEX)
                 .toList();
     }

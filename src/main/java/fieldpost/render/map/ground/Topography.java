@@ -40,9 +40,10 @@ public final class Topography {
         new Houses(map, roads).draw(svg);
     }
 
-    /** Paths, roads, crossings and wire, each over the one before. */
+    /** Hexsides, paths, roads, crossings and wire, each over the one before. */
     public static void lineFeatures(HexMap map, Roads roads, Svg svg) {
 
+        HexsideLines.underRoads(map, svg);
         String paths =
                 Roads.courses(map.grid(), map.features().paths(), hex -> map.hasRoad(hex) || map.isWet(hex)).stream()
                         .map(Curve::through)
@@ -51,6 +52,7 @@ public final class Topography {
         svg.draw(paths, SvgStyle.line("#5b4226", 1.7).dashed("5 4"));
         roads.draw(svg);
         new Waterways(map).crossings(svg);
+        HexsideLines.overRoads(map, svg);
         new BarbedWire(map).draw(svg);
     }
 
@@ -78,6 +80,10 @@ public final class Topography {
 
     public Box bounds() {
         return bounds;
+    }
+
+    public String credit() {
+        return map.features().credit();
     }
 
     /** Names belong to the overlay, so that they can make way for its counters. */

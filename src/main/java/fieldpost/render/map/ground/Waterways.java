@@ -48,7 +48,7 @@ public record Waterways(HexMap map) {
 
     /** From the middle to one end: the way of a road or path, or else square to the stream. */
     private Point across(Hex hex) {
-        double reach = map.terrain(hex) == Terrain.WATER ? 20 : 11;
+        double reach = map.terrain(hex).is(Terrain.Trait.WATER) ? 20 : 11;
         return axis(hex, next -> map.isAlongRoad(hex, next) || map.features().isAlongPath(hex, next))
                 .or(() -> axis(hex, map::isWet).map(Point::turned))
                 .orElse(new Point(1, 0))
@@ -67,7 +67,7 @@ public record Waterways(HexMap map) {
                 .max(comparingDouble(Point::length));
     }
 
-    private static void bridge(Svg svg, Point middle, Point half) {
+    static void bridge(Svg svg, Point middle, Point half) {
         Point side = half.turned().withLength(4.2);
         Point near = middle.minus(half);
         Point far = middle.plus(half);

@@ -44,8 +44,7 @@ final class EditorFields {
         this.draft = draft;
         this.system = ScenarioFault.<RuleSystem<?>>ifSound(() -> systems.of(draft.root()))
                 .orElse(systems.all().get(0));
-        String text = ScenarioFile.defaults(system);
-        this.defaults = ScenarioDraft.of(text.isBlank() ? "{}" : text);
+        this.defaults = ScenarioDraft.of(ScenarioFile.defaults(system));
     }
 
     ScenarioDraft draft() {

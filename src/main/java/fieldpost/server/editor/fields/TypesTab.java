@@ -22,7 +22,7 @@ record TypesTab(EditorFields fields, YamlPath pick) implements FieldTab {
 
     /** The scenario's other keys are the Battle tab's. */
     static boolean shows(ScenarioKey key, EditorFields fields) {
-        return key.name().equals(EditorFields.TYPES.last())
+        return key.kind() == ScenarioKey.Kind.NAMED
                 || (key.kind() == ScenarioKey.Kind.FREE
                         && fields.defaults().at(YamlPath.of(key.name())).isPresent());
     }

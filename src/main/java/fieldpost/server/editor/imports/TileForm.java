@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.GroundKinds;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.tiled.ImportedMap;
 import fieldpost.files.tiled.TerrainTable;
@@ -28,7 +29,7 @@ record TileForm(TiledMap source, Map<String, String> fields, TerrainTable table,
     /** @param dots SVG path data with a dot for each hex, where neighbours are 10 apart */
     record Row(String id, String name, String description, String where, String dots, String word, String height) {}
 
-    static TileForm of(TiledMap source, Map<String, String> fields) {
+    static TileForm of(TiledMap source, Map<String, String> fields, GroundKinds kinds) {
         if (source.tiles().size() > MOST_TILES) {
             throw new ScenarioFault("This map uses " + source.tiles().size()
                     + " different tiles, and the table here holds " + MOST_TILES + ". Use the import-map command.");
@@ -43,7 +44,7 @@ record TileForm(TiledMap source, Map<String, String> fields, TerrainTable table,
         };
         source.tiles().forEach((number, tile) -> take.accept(number.toString(), tile.name()));
         take.accept(TerrainTable.EMPTY, TerrainTable.EMPTY);
-        var table = new TerrainTable(rows);
+        var table = new TerrainTable(rows, kinds);
         return new TileForm(source, fields, table, new ImportedMap(source, table));
     }
 

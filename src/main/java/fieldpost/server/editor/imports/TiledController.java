@@ -4,7 +4,6 @@ import fieldpost.engine.map.HexMap;
 import fieldpost.engine.scenario.MapReader;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.tiled.ImportedMap;
-import fieldpost.files.tiled.TerrainTable;
 import fieldpost.files.tiled.TiledBundle;
 import fieldpost.files.tiled.TiledMap;
 import fieldpost.files.yaml.ScenarioDraft;
@@ -58,7 +57,7 @@ record TiledController(ScenarioLibraryService library, EditorFrame frame) {
             }
             return page(
                     access,
-                    TileForm.of(source, Map.of()),
+                    TileForm.of(source, Map.of(), library.read(access).draft().kinds()),
                     Base64.getUrlEncoder().encodeToString(packed));
         } catch (ScenarioFault fault) {
             return refused(blank(access), fault);
@@ -71,7 +70,10 @@ record TiledController(ScenarioLibraryService library, EditorFrame frame) {
         String packed = fields.getOrDefault("packed", "");
         TileForm form;
         try {
-            form = TileForm.of(new TiledBundle().add("", unpack(packed)).read(), fields);
+            form = TileForm.of(
+                    new TiledBundle().add("", unpack(packed)).read(),
+                    fields,
+                    library.read(access).draft().kinds());
         } catch (ScenarioFault fault) {
             return refused(blank(access), fault);
         }
@@ -119,7 +121,7 @@ record TiledController(ScenarioLibraryService library, EditorFrame frame) {
                 .addObject("packed", packed)
                 .addObject("grid", preview.grid())
                 .addObject("rows", form.rows(preview.grid()))
-                .addObject("words", TerrainTable.words())
+                .addObject("words", form.table().words())
                 .addObject("notes", imported.notes())
                 .addObject("unknown", imported.unknown().size())
                 .addObject("renumbered", !imported.canNumber(work.draft()))

@@ -1,7 +1,6 @@
 package fieldpost.server.editor.map;
 
 import fieldpost.engine.map.HexMap;
-import fieldpost.engine.scenario.MapReader;
 import fieldpost.render.map.MapSheet;
 import fieldpost.server.Refusal;
 import fieldpost.server.editor.library.ScenarioAccess;
@@ -24,9 +23,7 @@ record GroundImageController(ScenarioLibraryService library) {
     @GetMapping("/scenarios/{scenario}/ground.svg")
     ResponseEntity<byte[]> ground(ScenarioAccess access, @RequestParam(defaultValue = "-1") int stamp) {
         StoredScenario work = library.read(access);
-        HexMap map = Refusal.unlessSound(
-                "The map cannot be read. ",
-                () -> MapReader.read(work.draft().root().get("map")));
+        HexMap map = Refusal.unlessSound("The map cannot be read. ", work.draft()::map);
         return ResponseEntity.ok()
                 .contentType(MediaType.valueOf("image/svg+xml"))
                 .cacheControl(

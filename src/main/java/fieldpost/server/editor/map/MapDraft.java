@@ -4,8 +4,9 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.HexsideKind;
 import fieldpost.engine.map.Terrain;
-import fieldpost.engine.scenario.MapReader;
+import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.yaml.ScenarioDraft;
@@ -27,11 +28,23 @@ public record MapDraft(ScenarioDraft file, HexMap map) {
     private static final int MOST_WORDS = 40_000;
 
     public static MapDraft of(ScenarioDraft file) {
-        return new MapDraft(file, MapReader.read(file.root().get("map")));
+        return new MapDraft(file, file.map());
     }
 
     public Grid grid() {
         return map.grid();
+    }
+
+    public Terrain terrain(String name) {
+        return file.kinds().terrain(Names.key(name)).orElseThrow(() -> noKind(name, "terrain"));
+    }
+
+    public HexsideKind hexsideKind(String name) {
+        return file.kinds().hexside(Names.key(name)).orElseThrow(() -> noKind(name, "hexside"));
+    }
+
+    private static ScenarioFault noKind(String name, String of) {
+        return new ScenarioFault("This scenario has no kind of %s “%.40s”.".formatted(of, name));
     }
 
     /** Typed hexes, in order. */
@@ -85,7 +98,7 @@ public record MapDraft(ScenarioDraft file, HexMap map) {
     }
 
     public ScenarioDraft painted(Area area, Terrain terrain) {
-        return area.stream().allMatch(hex -> map.terrain(hex) == terrain)
+        return area.stream().allMatch(hex -> map.terrain(hex).equals(terrain))
                 ? file
                 : new FeatureEdits(this)
                         .tidied(withTerrain(file, grid(), hex -> area.contains(hex) ? terrain : map.terrain(hex)));
@@ -98,12 +111,14 @@ public record MapDraft(ScenarioDraft file, HexMap map) {
     }
 
     public ScenarioDraft withRiver(List<Hex> corners) {
-        return painted(Area.of(grid().line(corners)), Terrain.WATER);
+        return painted(Area.of(grid().line(corners)), file.kinds().water());
     }
 
     /** Only water is touched, so a stroke may stray onto the banks. */
     public ScenarioDraft withoutRiver(List<Hex> corners) {
-        return painted(Area.of(grid().line(corners)).where(hex -> map.terrain(hex) == Terrain.WATER), Terrain.OPEN);
+        return painted(
+                Area.of(grid().line(corners)).where(hex -> map.terrain(hex).is(Terrain.Trait.WATER)),
+                file.kinds().open());
     }
 
     static ScenarioDraft withTerrain(ScenarioDraft file, Grid grid, Function<Hex, Terrain> terrain) {

@@ -6,7 +6,6 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
-import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
 import fieldpost.server.editor.library.ScenarioAccess;
 import java.util.List;
@@ -36,8 +35,7 @@ record MapEditController(MapTab tab, RuleSystems systems) {
                 form,
                 "paint %.20s".formatted(form.get("terrain")),
                 draft -> MapEditResult.of(draft.painted(
-                        brushed(draft, form, HexMap::terrain),
-                        MapTab.field(form, "terrain").choice(Terrain.class))));
+                        brushed(draft, form, HexMap::terrain), draft.terrain(form.getOrDefault("terrain", "")))));
     }
 
     @PostMapping("/height")

@@ -6,6 +6,8 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.Hexside;
+import fieldpost.engine.map.HexsideKind;
 import fieldpost.engine.map.LineOfSight;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioFault;
@@ -15,6 +17,7 @@ import fieldpost.server.editor.library.ScenarioAccess;
 import fieldpost.server.editor.library.ScenarioLibraryService;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -89,12 +92,23 @@ record MapPreviewController(ScenarioLibraryService library) {
     }
 
     private static Answer between(HexMap map, Hex from, Hex to) {
-        List<Hex> obstacles = LineOfSight.over(map).obstacles(from, to).stream()
-                .filter(map.grid()::contains)
-                .toList();
+        LineOfSight sight = LineOfSight.over(map);
+        List<Hex> obstacles =
+                sight.obstacles(from, to).stream().filter(map.grid()::contains).toList();
         String verdict = obstacles.isEmpty()
                 ? "clear"
                 : "blocked by " + Names.list(obstacles, hex -> described(map, hex), "and");
+        Optional<Hexside> screen = sight.hexsideInTheWay(from, to);
+        if (obstacles.isEmpty() && screen.isPresent()) {
+            Hex one = screen.get().one();
+            Hex other = screen.get().other();
+            obstacles = List.of(one, other);
+            verdict = "blocked by the %s between %s and %s"
+                    .formatted(
+                            Names.list(map.hexsides().between(one, other), HexsideKind::key, "and"),
+                            map.label(one),
+                            map.label(other));
+        }
         return new Answer(
                 "%s to %s, range %d: %s."
                         .formatted(described(map, from), described(map, to), from.distanceTo(to), verdict),
@@ -102,6 +116,6 @@ record MapPreviewController(ScenarioLibraryService library) {
     }
 
     private static String described(HexMap map, Hex hex) {
-        return "%s (%s, height %d)".formatted(map.label(hex), Names.of(map.terrain(hex)), map.height(hex));
+        return "%s (%s, height %d)".formatted(map.label(hex), map.terrain(hex).key(), map.height(hex));
     }
 }

@@ -1,15 +1,13 @@
 package fieldpost.server.editor.map;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import fieldpost.engine.map.Grid;
-import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.NumberingReader;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
-import fieldpost.render.map.EditorOverlay;
+import fieldpost.render.map.MapKey;
 import fieldpost.render.map.MapSheet;
 import fieldpost.server.Refusal;
 import fieldpost.server.editor.backdrop.Backdrop;
@@ -20,7 +18,6 @@ import fieldpost.server.editor.library.ScenarioLibraryService;
 import fieldpost.server.editor.library.StoredScenario;
 import fieldpost.server.web.RefusalAdvice;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,19 +31,6 @@ import org.springframework.web.servlet.ModelAndView;
 /** The page on which a map is drawn, and the way by which each of its edits is made. */
 @Component
 record MapTab(ScenarioLibraryService library, EditorFrame frame, ScanRepository scans) {
-    private static final List<Swatch> PALETTE =
-            Stream.of(Terrain.values()).map(Swatch::of).toList();
-
-    record Swatch(String name, String picture) {
-        static Swatch of(Terrain terrain) {
-            return new Swatch(
-                    Names.of(terrain),
-                    "data:image/svg+xml;base64,"
-                            + Base64.getEncoder()
-                                    .encodeToString(
-                                            EditorOverlay.swatch(terrain).getBytes(UTF_8)));
-        }
-    }
 
     record PinRow(String hex, String across, String down) {}
 
@@ -75,7 +59,16 @@ record MapTab(ScenarioLibraryService library, EditorFrame frame, ScanRepository 
             return page.addObject("ground", draft.map())
                     .addObject("picture", MapSheet.of(draft.map()).bare())
                     .addObject("signature", signatureOf(draft.grid()))
-                    .addObject("palette", PALETTE)
+                    .addObject(
+                            "palette",
+                            draft.file().kinds().terrain().stream()
+                                    .map(MapKey::of)
+                                    .toList())
+                    .addObject(
+                            "hexsideKinds",
+                            draft.file().kinds().hexsides().stream()
+                                    .map(MapKey::of)
+                                    .toList())
                     .addObject("numberingKeys", NumberingReader.KEYS)
                     .addObject("numbering", numbering);
         } catch (ScenarioFault fault) {

@@ -93,7 +93,9 @@ public final class Regridding {
                     + Names.list(lost.stream().limit(8).toList(), "and") + (lost.size() > 8 ? " among others" : "")
                     + ". Move them first.");
         }
-        file = MapDraft.withTerrain(file, grid, hex -> old.contains(back(hex)) ? map.terrain(back(hex)) : Terrain.OPEN);
+        Terrain open = file.kinds().open();
+        file = MapDraft.withTerrain(file, grid, hex -> old.contains(back(hex)) ? map.terrain(back(hex)) : open);
+        file = new HexsideEdits(draft).carried(file, grid, this::moved);
         file = MapDraft.withHeights(
                 file,
                 grid,
@@ -113,7 +115,8 @@ public final class Regridding {
         List<String> notes = new ArrayList<>(List.of("The map now runs from " + grid.extent() + "."));
         if (old.numbering().tops() != grid.numbering().tops()
                 || old.numbering().stagger() != grid.numbering().stagger()) {
-            notes.add("Each hex kept its column and row, but has other neighbours: look over roads and rivers.");
+            notes.add(
+                    "Each hex kept its column and row, but has other neighbours: look over roads, rivers and hexsides.");
         }
         notes.addAll(mentions.leftBehind(
                 text -> Stream.of(text.split("[^\\p{Alnum}./:-]+|[.:]+(?!\\p{Alnum})"))

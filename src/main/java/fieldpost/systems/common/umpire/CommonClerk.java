@@ -4,9 +4,7 @@ import fieldpost.engine.ProposedRuling;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.RulingClerk;
 import fieldpost.engine.RulingTopic;
-import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.HexMap;
-import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Statement;
 import fieldpost.engine.orders.Submission;
@@ -25,8 +23,7 @@ import java.util.function.Function;
 /** Proposes the rulings that every system has: on opsheets and their notes, on units, and on reports. */
 public class CommonClerk implements RulingClerk {
     /** A return names no ground, and its formation by the id. */
-    private static final Vocabulary ANY_NAMES = new Vocabulary(
-            new HexMap(new Grid(1, 1), List.of(Terrain.OPEN), List.of(0), List.of(), List.of()), List.of());
+    private static final Vocabulary ANY_NAMES = new Vocabulary(HexMap.blank(), List.of());
 
     private final Grammar orderGrammar;
     private final Grammar rulingGrammar;

@@ -15,6 +15,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads the map: how long the ways are, where they lead, and where troops can wait unseen. */
@@ -133,11 +134,21 @@ record Ground(Briefing briefing) {
                 .map(Unit::type)
                 .filter(type -> type.moves() == Mobility.FOOT)
                 .limit(1)
-                .flatMap(type -> theatre().distances().to(goal.area(), type).wayFrom(enemy).stream()
-                        .filter(hex -> !goal.area().contains(hex)
-                                && goal.area().distanceTo(hex) <= NEAREST_ASSEMBLY
-                                && isNarrow(hex, type)))
+                .flatMap(type ->
+                        defiles(theatre().distances().to(goal.area(), type).wayFrom(enemy), type))
+                .filter(hex -> !goal.area().contains(hex) && goal.area().distanceTo(hex) <= NEAREST_ASSEMBLY)
                 .reduce((farther, nearer) -> nearer);
+    }
+
+    /** The hexes of a way that are narrow, or from which it passes a hexside by a bridge or a gap. */
+    private Stream<Hex> defiles(List<Hex> way, UnitType type) {
+        return IntStream.range(0, way.size() - 1)
+                .filter(i -> isNarrow(way.get(i), type)
+                        || theatre()
+                                .tables()
+                                .ground()
+                                .isGate(theatre().map(), type.moves(), way.get(i), way.get(i + 1)))
+                .mapToObj(way::get);
     }
 
     /** Whether barred ground lies on two sides of a hex. */

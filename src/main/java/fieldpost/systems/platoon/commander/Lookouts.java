@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.commander;
 
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.Unit;
@@ -124,7 +125,10 @@ final class Lookouts {
         return FULL_VIEW * seen
                 + Math.min(1, hq.theatre().cover(hex).shelter())
                 - danger(hex)
-                - A_HEX_TO_WALK * hex.distanceTo(observer.hex())
+                - A_HEX_TO_WALK
+                        * hq.theatre()
+                                .detours(Area.of(observer.hex()), observer)
+                                .to(hex)
                 - (isBeyondTheEnemy(observer, hex) ? TOO_DANGEROUS : 0);
     }
 

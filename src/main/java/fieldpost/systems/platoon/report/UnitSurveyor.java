@@ -58,8 +58,8 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
         if (unit.isHidden()) {
             return EXPOSURE.over(Area.of(unit.hex()), say("survey.hidden"));
         }
-        Area area = where(hex ->
-                hex.distanceTo(unit.hex()) <= limit && hq.intelligence().sight().isClear(hex, unit.hex()));
+        Area area = where(hex -> hex.distanceTo(unit.hex()) <= hq.theatre().spottedWithin(unit, hex)
+                && hq.intelligence().sight().isClear(hex, unit.hex()));
         int bonus = hq.rules().modifiers().mostSpotting();
         String words = limit >= ValuesByCover.ANY
                 ? say("survey.exposed")

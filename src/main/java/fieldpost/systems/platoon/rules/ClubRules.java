@@ -1,8 +1,8 @@
 package fieldpost.systems.platoon.rules;
 
+import fieldpost.engine.scenario.GroundKindsReader;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
-import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.rules.Rule;
@@ -168,7 +168,10 @@ public record ClubRules(ScenarioEntry file) {
                 file.members("unit-types").stream()
                         .map(type -> Names.key(type.name()))
                         .toList();
-            case TERRAIN -> namesOf(Terrain.values());
+            case TERRAIN ->
+                file.members(GroundKindsReader.TERRAIN).stream()
+                        .map(kind -> Names.key(kind.name()))
+                        .toList();
             case KIND -> namesOf(UnitKind.values());
             case MODE -> namesOf(UnitMode.values());
             case MOVES -> namesOf(Mobility.values());

@@ -15,4 +15,8 @@ public enum Cover {
             case PROTECTIVE -> 2;
         };
     }
+
+    Cover orBetter(Cover other) {
+        return compareTo(other) >= 0 ? this : other;
+    }
 }

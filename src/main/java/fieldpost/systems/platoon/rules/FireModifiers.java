@@ -67,10 +67,13 @@ record FireModifiers(Tables tables) {
     }
 
     private static FireModifier cover(Rule rule, ValuesByCover shifts) {
-        return known(shot -> new Modifier(
-                rule.key(),
-                shifts.in(shot.cover()),
-                say("working.ground", Names.of(shot.cover()).replace('-', ' '))));
+        return known(shot -> {
+            Cover cover = shot.cover();
+            String name = Names.of(cover).replace('-', ' ');
+            boolean isOwn = cover == shot.theatre().cover(shot.hex());
+            return new Modifier(
+                    rule.key(), shifts.in(cover), isOwn ? say("working.ground", name) : say("working.hexside", name));
+        });
     }
 
     private Function<Shot, Modifier> when(Predicate<Shot> applies, PlatoonNumber number) {

@@ -18,6 +18,9 @@ public record GridMovement(Tables tables) implements Movement {
     static final RuleCatalogue.Chapter CHAPTER = GRID.build();
 
     private static final int HEX = 2;
+    /** In MP: a hex that costs so much counts as two. */
+    private static final int HEAVY_GOING = 3;
+
     private static final String GENERALS = "headquarters";
 
     @Override
@@ -58,18 +61,34 @@ public record GridMovement(Tables tables) implements Movement {
 
     @Override
     public int cost(HexMap map, UnitType type, boolean afoot, Hex from, Hex to) {
-        if (!map.isAlongRoad(from, to)
-                && isBarredOffRoad(map, afoot ? PlatoonNumber.FOOT_HEXES : paceOf(type), from, to)) {
+        Mobility mobility = afoot ? Mobility.FOOT : type.moves();
+        int crossing = tables.ground().toCross(map, mobility, from, to);
+        int going = map.isAlongRoad(from, to) ? 1 : going(map, mobility, to);
+        if (crossing == PathFinder.BARRED
+                || going == Going.ROAD_ONLY
+                || (!map.isAlongRoad(from, to)
+                        && isBarredOffRoad(map, afoot ? PlatoonNumber.FOOT_HEXES : paceOf(type), from, to))) {
             return PathFinder.BARRED;
         }
-        int cost = HEX * (1 + Math.max(0, map.height(to) - map.height(from)));
+        int cost = HEX
+                * ((going >= HEAVY_GOING ? 2 : 1)
+                        + Integer.signum(crossing)
+                        + Math.max(0, map.height(to) - map.height(from)));
         return afoot ? Math.max(HEX, cost * hexes(type) / tables.get(PlatoonNumber.FOOT_HEXES)) : cost;
+    }
+
+    /** The rule knows kinds by their traits. One that has none goes by its MP. */
+    private int going(HexMap map, Mobility mobility, Hex hex) {
+        Terrain terrain = map.terrain(hex);
+        return terrain.traits().isEmpty() && !map.isWet(hex)
+                ? tables.ground().of(terrain).cost(mobility)
+                : 1;
     }
 
     private static boolean isBarredOffRoad(HexMap map, PlatoonNumber pace, Hex from, Hex to) {
         // One that was set up on a trackless mountain may still come down.
-        boolean mountainous =
-                map.terrain(to) == Terrain.MOUNTAIN || (map.terrain(from) == Terrain.MOUNTAIN && !map.isBarred(from));
+        boolean mountainous = map.terrain(to).is(Terrain.Trait.STEEP)
+                || (map.terrain(from).is(Terrain.Trait.STEEP) && !map.isBarred(from));
         return (mountainous && !map.features().isAlongPath(from, to)) || isClosed(map, pace, to);
     }
 
@@ -78,13 +97,16 @@ public record GridMovement(Tables tables) implements Movement {
         if (map.isWet(hex)) {
             return !map.features().isBridge(hex) && !map.features().isFord(hex);
         }
-        return map.terrain(hex) == Terrain.ROUGH
+        return map.terrain(hex).is(Terrain.Trait.BROKEN)
                 && (pace == PlatoonNumber.GUNS_HEXES || pace == PlatoonNumber.VEHICLES_HEXES);
     }
 
     @Override
     public boolean canStand(HexMap map, UnitType type, Hex hex) {
-        return map.hasRoad(hex) || !(map.isBarred(hex) || isClosed(map, paceOf(type), hex));
+        return map.hasRoad(hex)
+                || !(map.isBarred(hex)
+                        || isClosed(map, paceOf(type), hex)
+                        || going(map, type.moves(), hex) == Going.ROAD_ONLY);
     }
 
     @Override
@@ -95,7 +117,8 @@ public record GridMovement(Tables tables) implements Movement {
     @Override
     public int limit(HexMap map, UnitType type, Footing footing, Hex from, Hex to) {
         boolean byRoad = map.isAlongRoad(from, to);
-        boolean turnsOffInVillage = footing != Footing.UNMOVED && !byRoad && map.terrain(from) == Terrain.VILLAGE;
+        boolean turnsOffInVillage =
+                footing != Footing.UNMOVED && !byRoad && map.terrain(from).is(Terrain.Trait.BUILT_UP);
         if (footing == Footing.HALTED || turnsOffInVillage) {
             return NOT_NOW;
         }
@@ -114,15 +137,15 @@ public record GridMovement(Tables tables) implements Movement {
 
     /** Whether a move that begins in a hex is of one step. */
     private boolean isSlow(HexMap map, Hex hex) {
-        return map.terrain(hex) == Terrain.WOODS || isWading(map, hex);
+        return map.terrain(hex).is(Terrain.Trait.WOODED) || isWading(map, hex);
     }
 
     private boolean stops(Step step) {
         Terrain terrain = step.map().terrain(step.to());
         return step.wired()
                 || isSlow(step.map(), step.to())
-                || terrain == Terrain.FORTIFICATION
-                || (terrain == Terrain.VILLAGE
+                || terrain.is(Terrain.Trait.FORTIFIED)
+                || (terrain.is(Terrain.Trait.BUILT_UP)
                         && (step.occupied() || !step.map().isAlongRoad(step.from(), step.to())));
     }
 

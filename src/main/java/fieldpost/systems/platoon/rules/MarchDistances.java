@@ -25,11 +25,17 @@ public final class MarchDistances {
 
     private final HexMap map;
     private final Movement movement;
+    private final Detours detours;
     private final Map<Question, Field> kept = new LinkedHashMap<>(KEPT, 1, true);
 
-    MarchDistances(HexMap map, Movement movement) {
+    MarchDistances(HexMap map, Movement movement, GroundTable ground) {
         this.map = map;
         this.movement = movement;
+        this.detours = new Detours(map, ground);
+    }
+
+    Detours detours() {
+        return detours;
     }
 
     public synchronized Field to(Area place, UnitType type) {

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.systems.platoon.rules.RuleQuestion.Of;
 import java.util.List;
@@ -68,7 +67,7 @@ public record ModifierRule(String key, String reason, List<RuleSubject> subjects
         RuleFact fact = test.question().fact();
         Unit unit = party.unit();
         if (fact == RuleFact.TERRAIN) {
-            return test.values().contains(Names.of(occasion.theatre().map().terrain(party.hex())));
+            return test.values().contains(occasion.theatre().map().terrain(party.hex()).key());
         }
         return unit != null && test.values().stream().anyMatch(value -> fact.holdsOf(unit, value));
     }

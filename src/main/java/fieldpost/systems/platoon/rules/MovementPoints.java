@@ -8,9 +8,17 @@ import fieldpost.engine.map.Terrain;
 import fieldpost.engine.rules.Rule;
 
 /** The base game's movement: each step is paid for by the terrain table. */
-record MovementPoints(Tables tables, int extraForFootInWoods) implements Movement {
+record MovementPoints(Tables tables, int extraForFootInWoods, Terrain open, Terrain water) implements Movement {
     /** Dismounted, motorcyclists have the MP of other infantry. */
     private static final int WALKING_MP = 6;
+
+    MovementPoints(Tables tables, int extraForFootInWoods) {
+        this(
+                tables,
+                extraForFootInWoods,
+                tables.ground().kinds().open(),
+                tables.ground().kinds().water());
+    }
 
     @Override
     public Rule rule() {
@@ -34,19 +42,24 @@ record MovementPoints(Tables tables, int extraForFootInWoods) implements Movemen
     }
 
     private int cost(HexMap map, Mobility mobility, Hex from, Hex to) {
+        int crossing = tables.ground().toCross(map, mobility, from, to);
+        if (crossing == PathFinder.BARRED) {
+            return crossing;
+        }
         MapFeatures features = map.features();
-        int obstacles = (features.wire().contains(to) ? tables.get(PlatoonNumber.WIRE) : 0)
+        int obstacles = crossing
+                + (features.wire().contains(to) ? tables.get(PlatoonNumber.WIRE) : 0)
                 + (features.isFord(to) ? tables.get(PlatoonNumber.FORD) : 0);
         if (map.isAlongRoad(from, to)) {
             return Theatre.ROAD_STEP + 2 * obstacles;
         }
         int cost = entryCost(map, mobility, to);
         if (takesPaths(mobility) && features.isAlongPath(from, to) && !map.isWater(to)) {
-            cost = cost == TerrainRow.ROAD_ONLY
+            cost = cost == Going.ROAD_ONLY
                     ? tables.get(PlatoonNumber.PATH)
                     : Math.min(cost, tables.get(PlatoonNumber.PATH));
         }
-        return cost == TerrainRow.ROAD_ONLY
+        return cost == Going.ROAD_ONLY
                 ? PathFinder.BARRED
                 : 2
                         * (cost
@@ -61,21 +74,21 @@ record MovementPoints(Tables tables, int extraForFootInWoods) implements Movemen
     private int entryCost(HexMap map, Mobility mobility, Hex hex) {
         MapFeatures features = map.features();
         if (features.isBridge(hex) || features.isFord(hex)) {
-            return terrainCost(Terrain.OPEN, mobility);
+            return terrainCost(open, mobility);
         }
-        return terrainCost(features.isRiver(hex) ? Terrain.WATER : map.terrain(hex), mobility);
+        return terrainCost(features.isRiver(hex) ? water : map.terrain(hex), mobility);
     }
 
     int terrainCost(Terrain terrain, Mobility mobility) {
-        int cost = tables.going(terrain).cost(mobility);
-        boolean slowed = terrain == Terrain.WOODS && mobility == Mobility.FOOT && cost != TerrainRow.ROAD_ONLY;
+        int cost = tables.ground().of(terrain).cost(mobility);
+        boolean slowed = mobility == Mobility.FOOT && terrain.is(Terrain.Trait.WOODED) && cost != Going.ROAD_ONLY;
         return slowed ? cost + extraForFootInWoods : cost;
     }
 
     @Override
     public boolean canStand(HexMap map, UnitType type, Hex hex) {
         return map.hasRoad(hex)
-                || entryCost(map, type.moves(), hex) != TerrainRow.ROAD_ONLY
+                || entryCost(map, type.moves(), hex) != Going.ROAD_ONLY
                 || (takesPaths(type.moves()) && map.features().hasPath(hex) && !map.isWater(hex));
     }
 

@@ -11,11 +11,13 @@ import fieldpost.systems.common.rules.TablePrinter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The tables as the rules page shows them. */
 public final class PrintedTables {
     private static final List<String> COVERS = List.of("billiard", "open", "partly protective", "protective");
+    private static final List<String> COSTS = List.of("MP foot", "MP tracked", "MP wheeled", "MP horse");
     private static final List<String> OF_UNIT_TYPE =
             List.of("type", "kind", "target", "steps", "firepower", "gun", "range", "armour", "morale");
 
@@ -25,6 +27,7 @@ public final class PrintedTables {
         Tables tables = theatre.tables();
         List<RuleTable> printed = new ArrayList<>(List.of(
                 terrain(tables, theatre.movement()),
+                hexsides(tables.ground()),
                 unitTypes(tables, theatre.movement()),
                 spotting(tables.spotting()),
                 columns(
@@ -54,23 +57,62 @@ public final class PrintedTables {
     }
 
     private static RuleTable terrain(Tables tables, Movement movement) {
-        List<String> costs = movement instanceof MovementPoints
-                ? List.of("MP foot", "MP tracked", "MP wheeled", "MP horse")
-                : List.of();
-        return table(BaseRule.MOVEMENT, "Terrain", "terrain", "cover", costs)
+        GroundTable ground = tables.ground();
+        boolean showsCosts = movement instanceof MovementPoints
+                || ground.kinds().terrain().stream()
+                        .anyMatch(kind -> kind.traits().isEmpty());
+        return table(
+                        BaseRule.MOVEMENT,
+                        "Terrain",
+                        "terrain",
+                        "cover",
+                        "stands",
+                        showsCosts ? COSTS : List.of(),
+                        "counts as")
                 .rows(
-                        List.of(Terrain.values()),
-                        terrain -> row(
-                                Names.of(terrain),
-                                Names.of(tables.going(terrain).cover()).replace('-', ' '),
-                                movement instanceof MovementPoints points ? costs(points, terrain) : List.of()));
+                        ground.kinds().terrain(),
+                        kind -> row(
+                                kind.key(),
+                                words(ground.of(kind).cover()),
+                                orDash(kind.stands()),
+                                showsCosts ? costs(mobility -> toEnter(kind, mobility, tables, movement)) : List.of(),
+                                Names.list(kind.traits(), trait -> Names.of(trait), "and")));
     }
 
-    private static List<String> costs(MovementPoints points, Terrain terrain) {
-        return Stream.of(Mobility.values())
-                .map(mobility -> points.terrainCost(terrain, mobility))
-                .map(cost -> cost == TerrainRow.ROAD_ONLY ? "road only" : cost.toString())
-                .toList();
+    private static String toEnter(Terrain kind, Mobility mobility, Tables tables, Movement movement) {
+        if (movement instanceof MovementPoints points) {
+            return words(points.terrainCost(kind, mobility), "");
+        }
+        return kind.traits().isEmpty() ? words(tables.ground().of(kind).cost(mobility), "") : "–";
+    }
+
+    private static RuleTable hexsides(GroundTable ground) {
+        return table(BaseRule.HEXSIDES, "Hexsides", "hexside", "cover", "stands", COSTS)
+                .rows(
+                        ground.kinds().hexsides(),
+                        kind -> row(
+                                kind.key(),
+                                ground.of(kind).cover().shelter() > 0
+                                        ? words(ground.of(kind).cover())
+                                        : "–",
+                                orDash(kind.stands()),
+                                costs(mobility -> words(ground.of(kind).cost(mobility), "+"))));
+    }
+
+    private static List<String> costs(Function<Mobility, String> cost) {
+        return Stream.of(Mobility.values()).map(cost).toList();
+    }
+
+    private static String words(int cost, String sign) {
+        return switch (cost) {
+            case Going.ROAD_ONLY -> "road only";
+            case Going.CLOSED -> "closed";
+            default -> sign + cost;
+        };
+    }
+
+    private static String words(Cover cover) {
+        return Names.of(cover).replace('-', ' ');
     }
 
     private static RuleTable unitTypes(Tables tables, Movement movement) {

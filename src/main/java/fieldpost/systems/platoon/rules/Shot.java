@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.rules;
 
 import fieldpost.engine.map.Hex;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -63,8 +64,13 @@ public record Shot(
         return firer.kind() != UnitKind.MORTAR;
     }
 
+    /** A hexside's counts if every direct firer shoots across it. */
     public Cover cover() {
-        return theatre.cover(hex);
+        return firers.stream()
+                .filter(Shot::isDirect)
+                .map(firer -> theatre.cover(hex, firer.hex()))
+                .min(Comparator.naturalOrder())
+                .orElseGet(() -> theatre.cover(hex));
     }
 
     /** Of the farthest direct firer. */
@@ -87,7 +93,7 @@ public record Shot(
                 && isMostlyBy(firer -> isDirect(firer)
                         && (firer.mode() == UnitMode.DUG_IN
                                 || (firer.mode() == UnitMode.FIRE
-                                        && theatre.cover(firer.hex()).shelter() > 0)));
+                                        && theatre.cover(firer.hex(), hex).shelter() > 0)));
     }
 
     boolean isAtDugInTarget() {

@@ -3,7 +3,6 @@ package fieldpost.systems.platoon.rules;
 import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.map.Hex;
-import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.scenario.ScenarioEntry;
@@ -22,7 +21,7 @@ import java.util.function.Function;
 /** The unit types and tables of one scenario: the defaults, with whatever the scenario replaces. */
 public record Tables(
         SortedMap<String, UnitType> unitTypes,
-        Map<Terrain, TerrainRow> terrain,
+        GroundTable ground,
         SpottingTable spotting,
         ResultColumns areaFire,
         BandedValue areaRange,
@@ -37,7 +36,6 @@ public record Tables(
 
     /** The keys of each table that are not single numbers. */
     private static final Map<String, List<String>> GRIDS = Map.of(
-            "movement", List.of("terrain"),
             "spotting",
                     List.of(
                             "infantry-moving",
@@ -63,7 +61,7 @@ public record Tables(
         faults.each(scenario.members("unit-types"), UnitType::read).forEach(type -> types.put(type.key(), type));
         return new Tables(
                 types,
-                rows(tables.get("movement").get("terrain"), Terrain.class, TerrainRow::read, faults),
+                GroundTable.read(scenario, faults),
                 SpottingTable.read(tables.get("spotting"), faults),
                 ResultColumns.read(tables.get("area-fire").get("columns"), faults),
                 BandedValue.read(tables.get("area-fire").get("range"), faults),
@@ -106,10 +104,6 @@ public record Tables(
         return Optional.ofNullable(unitTypes.get(key));
     }
 
-    TerrainRow going(Terrain ground) {
-        return requireNonNull(terrain.get(ground));
-    }
-
     public int need(OpsheetType type, PreparationRating staff) {
         return requireNonNull(requireNonNull(needs.get(type)).get(staff));
     }
@@ -148,7 +142,7 @@ public record Tables(
     public Tables with(SortedMap<String, UnitType> types) {
         return new Tables(
                 types,
-                terrain,
+                ground,
                 spotting,
                 areaFire,
                 areaRange,

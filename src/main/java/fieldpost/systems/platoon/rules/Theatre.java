@@ -6,11 +6,11 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.LineOfSight;
 import fieldpost.engine.map.Terrain;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.Objective;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioClock;
 import java.util.List;
+import java.util.Optional;
 
 /** What both sides know: the ground, the clock, the objectives, the tables and the rules in force. */
 public record Theatre(
@@ -44,7 +44,7 @@ public record Theatre(
                 tables,
                 rules,
                 scenario.objectives(),
-                new MarchDistances(scenario.map(), rules.marching().movement()));
+                new MarchDistances(scenario.map(), rules.marching().movement(), tables.ground()));
     }
 
     public Grid grid() {
@@ -61,11 +61,32 @@ public record Theatre(
     }
 
     public Cover cover(Hex hex) {
-        return tables.going(map.terrain(hex)).cover();
+        return tables.ground().of(map.terrain(hex)).cover();
+    }
+
+    /** Against an enemy in another hex: its own, or that of the hexside toward him if that is better. */
+    public Cover cover(Hex hex, Hex enemy) {
+        Cover own = cover(hex);
+        return hexsideCover(hex, enemy).map(own::orBetter).orElse(own);
+    }
+
+    public Optional<Cover> hexsideCover(Hex hex, Hex enemy) {
+        return tables.ground().hexsideCover(map, hex, enemy);
+    }
+
+    /** From how far an enemy in some hex spots a unit, if he has a line of sight. */
+    public int spottedWithin(Unit unit, Hex enemy) {
+        SpottingTable table = rules.sighting().table();
+        return Math.min(table.range(unit, cover(unit.hex())), table.range(unit, cover(unit.hex(), enemy)));
+    }
+
+    /** How far each hex is from a place for a unit, round the hexsides that it cannot cross. */
+    public Detours.From detours(Area place, Unit unit) {
+        return distances.detours().from(place, unit.type().moves());
     }
 
     public boolean isVillage(Hex hex) {
-        return map.terrain(hex) == Terrain.VILLAGE;
+        return map.terrain(hex).is(Terrain.Trait.BUILT_UP);
     }
 
     public Movement movement() {
@@ -81,8 +102,8 @@ public record Theatre(
         if (map.features().isRiver(hex)) {
             return "a river with no bridge or ford";
         }
-        return Names.of(map.terrain(hex))
-                + (map.terrain(hex) == Terrain.MOUNTAIN && map.isBarred(hex) ? " with no path" : " with no road");
+        return map.terrain(hex).key()
+                + (map.terrain(hex).is(Terrain.Trait.STEEP) && map.isBarred(hex) ? " with no path" : " with no road");
     }
 
     /** Whether a unit in a hex is in the river, and so cannot fight. */

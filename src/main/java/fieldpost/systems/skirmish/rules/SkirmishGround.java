@@ -45,7 +45,7 @@ public record SkirmishGround(HexMap map, LineOfSight daylight, ScenarioClock tim
         if (map.isWet(hex) && !map.isWater(hex)) {
             return tables().of(SkirmishNumber.BAD_GROUND);
         }
-        if (map.isWater(hex) && map.terrain(hex) != Terrain.WATER) {
+        if (map.isWater(hex) && !map.terrain(hex).is(Terrain.Trait.WATER)) {
             return PathFinder.BARRED;
         }
         return switch (tables().footing(map.terrain(hex)).going()) {

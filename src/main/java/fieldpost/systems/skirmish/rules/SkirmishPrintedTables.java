@@ -4,7 +4,6 @@ import static fieldpost.systems.common.rules.TablePrinter.row;
 import static fieldpost.systems.common.rules.TablePrinter.table;
 import static java.util.Objects.requireNonNull;
 
-import fieldpost.engine.map.Terrain;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleTable;
@@ -33,7 +32,7 @@ public final class SkirmishPrintedTables {
                                 classes,
                                 each -> row(Names.of(each), "d" + tables.dice().get(each))),
                 table(SkirmishRule.MOVEMENT, "Ground", "Terrain", "Going", "Cover", "Cover die")
-                        .rows(List.of(Terrain.values()), terrain -> ground(tables, terrain)),
+                        .rows(tables.ground(), footing -> ground(tables, footing)),
                 table(SkirmishRule.SHOOTING, "Weapons and range dice", "Weapon", "Points", "Shots", "Melee", rangeDice)
                         .rows(source.members("weapons"), entry -> weapon(Weapon.read(entry), rangeDice.size())),
                 margins(SkirmishRule.SHOOTING, SkirmishRulesInForce.OF_SHOTS, tables.margins()),
@@ -46,10 +45,9 @@ public final class SkirmishPrintedTables {
         return List.copyOf(printed);
     }
 
-    private static List<String> ground(SkirmishTables tables, Terrain terrain) {
-        SkirmishTables.Footing footing = tables.footing(terrain);
+    private static List<String> ground(SkirmishTables tables, SkirmishTables.Footing footing) {
         SkirmishCover cover = footing.cover();
-        return row(Names.of(terrain), Names.of(footing.going()), Names.of(cover), "d" + tables.coverDie(cover));
+        return row(footing.terrain().key(), Names.of(footing.going()), Names.of(cover), "d" + tables.coverDie(cover));
     }
 
     private static List<String> weapon(Weapon weapon, int rangeDice) {

@@ -21,7 +21,7 @@ public record SkirmishTables(
         TableNumbers<SkirmishNumber> numbers,
         Map<Quality, Integer> dice,
         Map<Quality, Integer> prices,
-        Map<Terrain, Footing> ground,
+        List<Footing> ground,
         List<Integer> rangeDice,
         List<Integer> coverDice,
         List<Integer> margins,
@@ -38,15 +38,16 @@ public record SkirmishTables(
         BARRED
     }
 
-    public record Footing(Going going, SkirmishCover cover) {}
+    public record Footing(Terrain terrain, Going going, SkirmishCover cover) {}
 
-    public static SkirmishTables read(ScenarioEntry tables) {
-        return ScenarioFaults.collecting(faults -> read(tables, faults));
+    /** A kind of terrain that has no row of its own counts as open. */
+    public static SkirmishTables read(ScenarioEntry tables, List<Terrain> kinds) {
+        return ScenarioFaults.collecting(faults -> read(tables, kinds, faults));
     }
 
-    private static SkirmishTables read(ScenarioEntry tables, ScenarioFaults faults) {
+    private static SkirmishTables read(ScenarioEntry tables, List<Terrain> kinds, ScenarioFaults faults) {
         TableNumbers<SkirmishNumber> numbers =
-                TableNumbers.read(SkirmishNumber.class, tables, otherKeys(tables), faults);
+                TableNumbers.read(SkirmishNumber.class, tables, otherKeys(tables, kinds), faults);
         ScenarioEntry ground = tables.get("ground");
         ScenarioEntry shooting = tables.get("shooting");
         return new SkirmishTables(
@@ -59,10 +60,9 @@ public record SkirmishTables(
                         faults,
                         Quality.class,
                         quality -> tables.get("points").get(Names.of(quality)).number(0, 999)),
-                each(
-                        faults,
-                        Terrain.class,
-                        terrain -> footingOf(ground.find(Names.of(terrain)).orElseGet(() -> ground.get("open")))),
+                faults.each(
+                        kinds,
+                        terrain -> footingOf(terrain, ground.find(terrain.key()).orElseGet(() -> ground.get("open")))),
                 rising(faults, shooting.get("range-dice"), 4),
                 rising(faults, shooting.get("cover-dice"), 3),
                 rising(faults, shooting.get("margins"), 4),
@@ -71,22 +71,22 @@ public record SkirmishTables(
     }
 
     /** The keys of each table that are not single numbers. An author may add weapons of any name. */
-    private static Map<String, List<String>> otherKeys(ScenarioEntry tables) {
+    private static Map<String, List<String>> otherKeys(ScenarioEntry tables, List<Terrain> kinds) {
         return Map.of(
                 "points", CLASSES,
                 "quality", CLASSES,
                 "melee", List.of("margins"),
                 "shooting", List.of("range-dice", "cover-dice", "margins", "higher-die-margins"),
-                "ground", Stream.of(Terrain.values()).map(Names::of).toList(),
+                "ground", kinds.stream().map(Terrain::key).toList(),
                 "weapons",
                         tables.members("weapons").stream()
                                 .map(weapon -> Names.key(weapon.name()))
                                 .toList());
     }
 
-    private static Footing footingOf(ScenarioEntry entry) {
+    private static Footing footingOf(Terrain terrain, ScenarioEntry entry) {
         entry.allowing("going", "cover");
-        return new Footing(entry.choice("going", Going.GOOD), entry.choice("cover", SkirmishCover.NONE));
+        return new Footing(terrain, entry.choice("going", Going.GOOD), entry.choice("cover", SkirmishCover.NONE));
     }
 
     private static <K extends Enum<K>, V> Map<K, V> each(ScenarioFaults faults, Class<K> type, Function<K, V> value) {
@@ -133,7 +133,7 @@ public record SkirmishTables(
     }
 
     public Footing footing(Terrain terrain) {
-        return requireNonNull(ground.get(terrain));
+        return ground.get(terrain.number());
     }
 
     /** What a section costs, with its commander. */

@@ -147,7 +147,7 @@ public record SkirmishForces(List<SkirmishSide> setups, List<List<Section>> sect
         if (!ground.canStand(troops, hex)) {
             throw unit.get("hex")
                     .fault(id + " cannot stand in " + ground.map().label(hex) + ", which is "
-                            + Names.of(ground.map().terrain(hex)) + " with no road.");
+                            + ground.map().terrain(hex).key() + " with no road.");
         }
         Drill drill = unit.choice("order", Drill.SKIRMISH);
         return new Section(

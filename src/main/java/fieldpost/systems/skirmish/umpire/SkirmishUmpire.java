@@ -6,6 +6,7 @@ import fieldpost.engine.Truth;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.map.LineOfSight;
 import fieldpost.engine.rules.RuleTable;
+import fieldpost.engine.scenario.GroundKindsReader;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.view.GameResult;
@@ -39,7 +40,11 @@ public final class SkirmishUmpire extends CommonUmpire<SkirmishState, SkirmishAr
                 scenario.map(),
                 LineOfSight.over(scenario.map()),
                 scenario.timetable(),
-                SkirmishRulesInForce.assemble(SkirmishTables.read(source), scenario.rules()));
+                SkirmishRulesInForce.assemble(
+                        SkirmishTables.read(
+                                source,
+                                GroundKindsReader.read(scenario.source()).terrain()),
+                        scenario.rules()));
         tables = withObjectives(SkirmishPrintedTables.of(ground.tables(), source), SkirmishRule.VICTORY);
         forces = SkirmishForces.read(scenario, ground);
     }

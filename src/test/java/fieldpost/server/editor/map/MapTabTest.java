@@ -7,7 +7,7 @@ import fieldpost.engine.RuleSystems;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.MapFeatures;
-import fieldpost.engine.map.Terrain;
+import fieldpost.engine.map.StockTerrain;
 import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.files.yaml.YamlWriter;
@@ -41,8 +41,8 @@ class MapTabTest {
         EditorSession editor = EditorSession.of(REFEREE, SMALL);
         editor.page().fill("hexes", "0301 - 0304").press("Paint");
         editor.edit("/map/terrain", "terrain", "bare", "brush", "fill", "hexes", "0602");
-        assertThat(editor.where(Terrain.WOODS)).isEqualTo("0301-0304");
-        assertThat(editor.where(Terrain.BARE)).isEqualTo("0401-0604");
+        assertThat(editor.where(StockTerrain.WOODS)).isEqualTo("0301-0304");
+        assertThat(editor.where(StockTerrain.BARE)).isEqualTo("0401-0604");
 
         editor.edit("/map/height", "height", "2", "hexes", "0101,0201");
         assertThat(editor.text()).contains("# Kept.", "2 2 0 0 0 0");
@@ -80,7 +80,7 @@ class MapTabTest {
         WebPage stale = editor.page();
         editor.page().fill("order", "row-first").press("Renumber");
         assertThat(stale.fill("hexes", "0102").press("Paint").text()).contains("changed in another window");
-        assertThat(editor.where(Terrain.WOODS)).isEmpty();
+        assertThat(editor.where(StockTerrain.WOODS)).isEmpty();
     }
 
     @Test
@@ -126,8 +126,8 @@ class MapTabTest {
 
         editor.edit("/map/terrain", "terrain", "woods", "hexes", "0501");
         editor.edit("/map/river", "way", "erase", "hexes", "0501 0502");
-        assertThat(editor.where(Terrain.WATER)).isEqualTo("0503-0504");
-        assertThat(editor.where(Terrain.WOODS)).isEqualTo("0501");
+        assertThat(editor.where(StockTerrain.WATER)).isEqualTo("0503-0504");
+        assertThat(editor.where(StockTerrain.WOODS)).isEqualTo("0501");
     }
 
     @Test
@@ -157,7 +157,7 @@ class MapTabTest {
         assertThat(editor.text()).contains("zone 0101-1609", "[1301, 1309]");
         editor.edit("/map/size", "columns", "100", "rows", "9");
         assertThat(editor.text()).contains("base: 018005", "artillery prep 012005 he 2 from 1 for 6");
-        assertThat(editor.map().terrain(new Hex(4, 1))).isEqualTo(Terrain.WOODS);
+        assertThat(editor.map().terrain(new Hex(4, 1))).isEqualTo(StockTerrain.WOODS);
     }
 
     @Test
@@ -208,7 +208,7 @@ class MapTabTest {
         assertThat(editor.edit("/map/numbering", "tops", "pointed", "stagger", "odd"))
                 .contains("other neighbours");
         HexMap map = editor.map();
-        assertThat(map.terrain(map.grid().at(13, 4))).isEqualTo(Terrain.VILLAGE);
+        assertThat(map.terrain(map.grid().at(13, 4))).isEqualTo(StockTerrain.VILLAGE);
         assertThat(map.describe(map.grid().at(7, 6))).isEqualTo("Orchard (0706)");
         assertThat(map.hasRoad(map.grid().at(13, 10))).isTrue();
         assertThat(editor.text()).contains("base: 1805", "zone 0101-1610");

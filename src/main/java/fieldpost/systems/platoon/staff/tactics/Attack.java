@@ -6,6 +6,7 @@ import static java.util.Comparator.comparingInt;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.Detours;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.UnitMode;
@@ -15,6 +16,7 @@ import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** An attack by infantry or vehicles: advance together, beat down what is in the way, and assault it at good odds. */
@@ -82,7 +84,8 @@ record Attack(StaffPhase phase, Team team) {
         }
         Unit lead = foremost.get();
         int leg = phase.duty(lead).leg();
-        int distance = team.task().objective().distanceTo(lead.hex());
+        int distance = hq().theatre().detours(team.task().objective(), lead).to(lead.hex());
+        Detours.From walk = hq().theatre().detours(Area.of(lead.hex()), lead);
         boolean isClosing = leg >= team.waypointsOf(lead).size() && distance <= NEAR_OBJECTIVE;
         Area open = hq().boundaries().openTo(team.plan());
         Stream<Hex> inTheWay = hq()
@@ -90,9 +93,9 @@ record Attack(StaffPhase phase, Team team) {
                 .near(lead.hex(), IN_THE_WAY, contact -> contact.current() && UnitKind.of(contact) != UnitKind.VEHICLE)
                 .stream()
                 .map(Contact::hex)
-                .filter(hex -> team.task().remaining(leg, hex) < team.remaining(lead));
+                .filter(hex -> team.task().remaining(leg, hex) < team.remaining(lead) && walk.isDirect(hex));
         Stream<Hex> onObjective = isClosing ? team.enemyOnObjective().stream().map(Contact::hex) : Stream.empty();
-        Comparator<Hex> nearest = comparingInt(lead.hex()::distanceTo);
+        Comparator<Hex> nearest = comparingInt(walk::to);
         return Stream.concat(inTheWay, onObjective)
                 .filter(open::contains)
                 .min(nearest)
@@ -149,29 +152,32 @@ record Attack(StaffPhase phase, Team team) {
         if (!mayGoForward(unit)) {
             return;
         }
+        Detours.From fromTarget = hq().theatre().detours(Area.of(target), unit);
         List<Unit> near = team.line().stream()
-                .filter(other -> other.isSteady() && other.hex().distanceTo(target) <= IN_THE_WAY)
+                .filter(other -> other.isSteady() && fromTarget.to(other.hex()) <= IN_THE_WAY)
                 .toList();
-        boolean canEnter = hq().theatre().canStand(unit.type(), target);
+        boolean canEnter = hq().theatre().canStand(unit.type(), target) && fromTarget.reaches(unit.hex());
         boolean isSafe =
                 !hq().intelligence().seesEnemyAt(target) || hq().intelligence().isShaken(target);
         boolean isShelled = phase.isToBeShelled(target);
         boolean meansToAssault = canEnter && isSafe && !isShelled && AssaultPlan.mightDo(hq(), near, target);
         boolean presses = canEnter && !isShelled && AssaultPlan.outnumber(hq(), near, target);
         int range = meansToAssault ? 1 : presses ? JUMPING_OFF : FIRING_LINE;
-        Area line = firingLine(target, range);
-        int distance = unit.hex().distanceTo(target);
+        // A place from which it can only fire will not do for one that means to go in.
+        ToIntFunction<Hex> away = canEnter ? fromTarget::to : target::distanceTo;
+        Area line = firingLine(target, range).where(hex -> away.applyAsInt(hex) <= range);
+        int distance = away.applyAsInt(unit.hex());
         boolean isMasked = hq().gunnery().isMasked(unit, target);
         boolean hasShot = !meansToAssault
                 && phase.targetOf(unit)
-                        .filter(hex -> hex.distanceTo(unit.hex()) <= range)
+                        .filter(hex ->
+                                hex.distanceTo(unit.hex()) <= range && (!canEnter || fromTarget.isDirect(unit.hex())))
                         .isPresent();
         if ((distance > 1 || hq().theatre().isWading(unit.hex()))
                 && !hasShot
                 && (!line.contains(unit.hex()) || isMasked)) {
-            Area nearer = Area.of(line.stream()
-                    .filter(hex -> hex.distanceTo(target) < distance)
-                    .toList());
+            Area nearer = Area.of(
+                    line.stream().filter(hex -> away.applyAsInt(hex) < distance).toList());
             Area goal = line.isEmpty() ? Area.of(target) : nearer.isEmpty() ? line : nearer;
             if (march(unit).near(goal) == March.Ending.ARRIVED
                     && hq().journal().trail(unit).isEmpty()) {

@@ -6,6 +6,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.common.rules.Spacing;
+import fieldpost.systems.platoon.rules.Detours;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Unit;
@@ -48,6 +49,7 @@ record FirePositions(StaffPhase phase, Unit unit) {
         }
         Hex threat = threatTo(objective);
         int level = hq().map().height(objective.centre());
+        Detours.From fromObjective = hq().theatre().detours(objective, unit);
         List<Hex> around = objective.plus(roomAt(plan, objective)).stream()
                 .sorted(comparingInt(hex -> hex.distanceTo(unit.hex())))
                 .limit(10 * SAMPLES)
@@ -55,13 +57,13 @@ record FirePositions(StaffPhase phase, Unit unit) {
                 .distinct()
                 .filter(hex -> objective.contains(hex)
                         || unit.isAt(hex)
-                        || !hq().wire().catches(hex))
+                        || (!hq().wire().catches(hex) && fromObjective.isDirect(hex)))
                 .toList();
         return best(
                         plan,
                         around,
                         hex -> (objective.contains(hex) ? 12 : -6 * (objective.distanceTo(hex) - 1))
-                                + 4 * shelter(hex)
+                                + 4 * shelter(hex, threat)
                                 + fieldOfFire(hex, threat)
                                 + Integer.signum(hq().map().height(hex) - level)
                                 + apart(hex, ahead(objective, threat))
@@ -99,7 +101,8 @@ record FirePositions(StaffPhase phase, Unit unit) {
 
     private Area roomAt(Plan plan, Area objective) {
         Area open = hq().boundaries().openTo(plan);
-        return spacing().roomAt(objective, hex -> open.contains(hex) && isUsable(hex));
+        Detours.From fromObjective = hq().theatre().detours(objective, unit);
+        return spacing().roomAt(objective, hex -> open.contains(hex) && fromObjective.isDirect(hex) && isUsable(hex));
     }
 
     /** Whether a post that it has not yet reached is still to be had. */
@@ -187,13 +190,12 @@ record FirePositions(StaffPhase phase, Unit unit) {
                 hex -> aimedAt.distanceTo(hex) < Math.min(NEAREST_FIRING_POST, usefulRange()) || !covers(hex, aimedAt));
         ToDoubleFunction<Hex> ofItsKind =
                 Shot.isDirect(unit) ? hex -> inSight(hex, aimedAt) : behind(aimedAt, plan.type() == OpsheetType.ATTACK);
+        Detours.From walk = walk();
         return best(plan, candidates, hex -> {
             long seen = targets.stream().filter(target -> canFire(hex, target)).count();
 
-            double toGo = 6.0
-                    * hex.distanceTo(unit.hex())
-                    / Math.min(6, unit.allowance().whole() / 2);
-            return 2.0 * shelter(hex) + Math.min(3, seen) + ofItsKind.applyAsDouble(hex) - 0.7 * toGo;
+            double toGo = 6.0 * walk.to(hex) / Math.min(6, unit.allowance().whole() / 2);
+            return 2.0 * shelter(hex, targets.get(0)) + Math.min(3, seen) + ofItsKind.applyAsDouble(hex) - 0.7 * toGo;
         });
     }
 
@@ -251,6 +253,14 @@ record FirePositions(StaffPhase phase, Unit unit) {
         return hq().theatre().cover(hex).shelter();
     }
 
+    private int shelter(Hex hex, Hex enemy) {
+        return hq().theatre().cover(hex, enemy).shelter();
+    }
+
+    private Detours.From walk() {
+        return hq().theatre().detours(Area.of(unit.hex()), unit);
+    }
+
     private boolean isUsable(Hex hex) {
         return hq().intelligence().at(hex).isEmpty()
                 && !hq().theatre().isWading(hex)
@@ -280,8 +290,9 @@ record FirePositions(StaffPhase phase, Unit unit) {
     private Optional<Hex> best(Plan plan, List<Hex> hexes, ToDoubleFunction<Hex> worth) {
         Area open = hq().boundaries().openTo(plan);
         Spacing spacing = spacing();
+        Detours.From walk = walk();
         return hexes.stream()
-                .filter(hex -> open.contains(hex) && spacing.fits(hex) && isUsable(hex))
+                .filter(hex -> open.contains(hex) && walk.reaches(hex) && spacing.fits(hex) && isUsable(hex))
                 .map(hex -> Map.entry(
                         hex,
                         worth.applyAsDouble(hex)

@@ -80,7 +80,9 @@ record MarchHalt(MovingStack stride, List<Hex> way, Area goal, BiFunction<Hex, H
     }
 
     private boolean gainsGround(Hex aside) {
-        return way.size() > 1 ? aside.distanceTo(way.get(1)) == 1 : goal.contains(aside);
+        return way.size() > 1
+                ? hq().theatre().detours(Area.of(way.get(1)), leader()).to(aside) == 1
+                : goal.contains(aside);
     }
 
     /** In a defile it waits for those who are moving on, and closes up for a turn on those who are not. */

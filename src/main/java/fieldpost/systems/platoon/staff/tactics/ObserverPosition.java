@@ -6,6 +6,7 @@ import static java.util.Comparator.comparingInt;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.Detours;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.staff.HaltReason;
@@ -72,7 +73,9 @@ record ObserverPosition(StaffPhase phase) {
                 .filter(own -> !hq.roamsFree(observer))
                 .map(hq.boundaries()::openTo)
                 .orElse(hq.map().whole());
+        Detours.From fromCentre = hq.theatre().detours(Area.of(centre), observer);
         Predicate<Hex> isFree = hex -> open.contains(hex)
+                && fromCentre.isDirect(hex)
                 && hq.theatre().canStand(observer.type(), hex)
                 && hq.intelligence().at(hex).isEmpty()
                 && new StandingGround(hq, observer).suits(hex);

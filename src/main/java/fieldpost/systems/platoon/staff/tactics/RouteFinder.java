@@ -79,7 +79,8 @@ record RouteFinder(Headquarters hq, MovingStack stride, List<Hex> threats) {
         }
         for (Hex threat : threats) {
             if (threat.distanceTo(hex) <= THREAT_RANGE
-                    && hq.intelligence().sight().isClear(threat, hex)) {
+                    && hq.intelligence().sight().isClear(threat, hex)
+                    && hq.theatre().hexsideCover(hex, threat).isEmpty()) {
                 return true;
             }
         }

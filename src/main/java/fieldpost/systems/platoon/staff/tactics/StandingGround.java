@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.staff.tactics;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.Detours;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -34,7 +35,14 @@ record StandingGround(Headquarters hq, Unit unit) {
 
     /** The hexes of a place that suit it, or else the nearest in some ground that do. With none, the place itself. */
     Area roomAt(Area place, Area ground) {
-        Area room = hq.roster().spacingFor(unit).roomAt(place, hex -> ground.contains(hex) && isUsable(hex));
+        Detours.From fromPlace = hq.theatre().detours(place, unit);
+        Area room = hq.roster()
+                .spacingFor(unit)
+                .roomAt(
+                        place,
+                        hex -> ground.contains(hex)
+                                && (place.contains(hex) || fromPlace.isDirect(hex))
+                                && isUsable(hex));
         return room.isEmpty() ? place : room;
     }
 

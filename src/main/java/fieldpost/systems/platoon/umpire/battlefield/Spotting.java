@@ -179,7 +179,7 @@ public final class Spotting {
         Optional<Unit> spotter = spotterOf(target, spotters);
         if (spotter.isPresent()) {
             mark(target);
-            int limit = limit(spotter.get(), target, tableRange(target));
+            int limit = limit(spotter.get(), target, rangeFor(spotter.get(), target));
             log(
                     target,
                     "spotting",
@@ -199,7 +199,8 @@ public final class Spotting {
                                             target.isMovingOnRoad()))
                             .given(
                                     field.words("Cover"),
-                                    Names.of(field.theatre().cover(target.hex())))
+                                    Names.of(field.theatre()
+                                            .cover(target.hex(), spotter.get().hex())))
                             .given(field.words("Range"), spotter.get().hex().distanceTo(target.hex()))
                             .given(
                                     field.words("SpottedWithin"),
@@ -218,6 +219,11 @@ public final class Spotting {
 
     private int tableRange(Unit target) {
         return field.rules().sighting().table().range(target, field.theatre().cover(target.hex()));
+    }
+
+    /** A hexside toward the spotter may shorten the table's range. */
+    private int rangeFor(Unit spotter, Unit target) {
+        return field.theatre().spottedWithin(target, spotter.hex());
     }
 
     private List<Modifier> modifiers(Unit spotter, Unit target) {
@@ -258,10 +264,14 @@ public final class Spotting {
     private Optional<Unit> spotterOf(Unit target, List<Unit> spotters) {
         if (target.isOnMap()) {
             int range = tableRange(target);
+            boolean hasHexsides = !hq.map().hexsides().isEmpty();
             // Neighbours on the roster often share a hex, and the line from it need be tried only once.
             Hex tried = null;
             for (Unit spotter : spotters) {
-                if (spotter.isOnMap() && !spotter.hex().equals(tried) && isNearEnough(spotter, target, range)) {
+                if (spotter.isOnMap()
+                        && !spotter.hex().equals(tried)
+                        && isNearEnough(spotter, target, range)
+                        && (!hasHexsides || isNearEnough(spotter, target, rangeFor(spotter, target)))) {
                     if (sees(spotter, target)) {
                         return Optional.of(spotter);
                     }

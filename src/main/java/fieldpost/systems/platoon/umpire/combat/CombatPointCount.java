@@ -80,13 +80,24 @@ record CombatPointCount(Battlefield field, Army army, Hex hex, Map<Unit, Pending
             return List.of(CombatPoints.DEFENDING_A_TRAIN);
         }
         List<CombatPoints> points = new ArrayList<>();
-        if (unit.mode() == UnitMode.DUG_IN || field.theatre().map().terrain(hex) == Terrain.FORTIFICATION) {
+        if (unit.mode() == UnitMode.DUG_IN || field.theatre().map().terrain(hex).is(Terrain.Trait.FORTIFIED)) {
             points.add(CombatPoints.PREPARED_POSITION);
         }
-        if (field.theatre().cover(hex).shelter() > 0) {
+        if (field.theatre().cover(hex).shelter() > 0 || isAttackedOnlyOverCover()) {
             points.add(CombatPoints.BEHIND_COVER);
         }
         return points;
+    }
+
+    private boolean isAttackedOnlyOverCover() {
+        List<Hex> from = approaches.entrySet().stream()
+                .filter(approach -> !units().contains(approach.getKey()))
+                .map(approach -> approach.getValue().from())
+                .toList();
+        return !from.isEmpty()
+                && from.stream()
+                        .allMatch(enemy ->
+                                field.theatre().hexsideCover(hex, enemy).isPresent());
     }
 
     private List<CombatPoints> coming(PendingCombat.Approach approach) {

@@ -84,7 +84,8 @@ record MoraleCheck(Battlefield field, Army army, Unit unit, Shot shot) {
                 BaseRule.SPAN_OF_COMMAND.key(),
                 SpanOfCommand.of(army.hq(), unit.formation()).points(),
                 field.words("overstretched-morale")));
-        if (shot.cover() == Cover.PROTECTIVE) {
+        // Cover from a hexside would tell where an unseen firer is.
+        if (field.theatre().cover(shot.hex()) == Cover.PROTECTIVE) {
             shifts.add(tables.modifier(PlatoonNumber.MORALE_COVER));
         }
         if (unit.mode() == UnitMode.DUG_IN) {

@@ -1,11 +1,15 @@
 package fieldpost.systems.platoon.umpire.forces;
 
+import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.systems.common.rules.CommonKeys;
+import fieldpost.systems.common.rules.GroundKeys;
 import fieldpost.systems.common.rules.KeyBook;
 import fieldpost.systems.platoon.rules.ClubRules;
 import fieldpost.systems.platoon.rules.CommandStructure;
+import fieldpost.systems.platoon.rules.Cover;
+import fieldpost.systems.platoon.rules.Mobility;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.PreparationRating;
 import fieldpost.systems.platoon.rules.SideSetup;
@@ -43,7 +47,7 @@ public final class ForcesKeys {
     public static final ScenarioKeys ALL = new ScenarioKeys(
             Stream.concat(
                             CommonKeys.typesAndTables(UnitType.KEYS, PlatoonNumber.keys()).stream(),
-                            Stream.of(ClubRules.KEY))
+                            Stream.of(GroundKeys.terrain(going("terrain")), GroundKeys.hexsides(going("hexside")), ClubRules.KEY))
                     .toList(),
             List.of(
                     BOOK.hinted(CommonKeys.BASE),
@@ -64,4 +68,12 @@ public final class ForcesKeys {
             List.of());
 
     private ForcesKeys() {}
+
+    private static List<ScenarioKey> going(String of) {
+        return Stream.concat(
+                        Stream.of(BOOK.choice("cover." + of, Cover.class)),
+                        Stream.of(Mobility.values())
+                                .map(mobility -> BOOK.of(Names.of(mobility) + "." + of, ScenarioKey.Kind.TEXT)))
+                .toList();
+    }
 }

@@ -31,7 +31,7 @@ public record OrderOfBattle(
                     hex,
                     unit.steps(),
                     unit.mode(),
-                    unit.hidden() && map.terrain(hex) == Terrain.VILLAGE,
+                    unit.hidden() && map.terrain(hex).is(Terrain.Trait.BUILT_UP),
                     map.hasRoad(hex));
         }
     }

@@ -10,14 +10,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Unit types: a row for each, the system's own among them. The scenario stores only what differs from those. */
-record UnitTypeSheet(ScenarioKey subject) implements SheetKind {
+/** Unit types, or kinds of ground: a row for each, the system's own among them. The scenario stores only what differs from those. */
+record NamedSheet(ScenarioKey subject) implements SheetKind {
     private static final int MOST_ROWS = 1_000;
 
     private ScenarioKey naming() {
-        return ScenarioKey.of("unit-type", "Unit type", ScenarioKey.Kind.ID)
+        return ScenarioKey.of(singular(subject.name()), singular(subject.label()), ScenarioKey.Kind.ID)
                 .needed()
                 .hinted("Its name");
+    }
+
+    private static String singular(String plural) {
+        return plural.replaceFirst("s$", "");
     }
 
     @Override
