@@ -141,8 +141,10 @@ public final class Spreadsheets {
     private void read(List<Sheet> sheets, SheetImport sheetImport) {
         Map<SheetKind, List<SheetRow>> rows = new HashMap<>();
         List<String> unread = new ArrayList<>();
-        for (Sheet sheet :
-                sheets.stream().filter(each -> !each.rows().isEmpty()).toList()) {
+        // The guide names every column, so a row of it may look like a header.
+        for (Sheet sheet : sheets.stream()
+                .filter(each -> !each.rows().isEmpty() && !each.name().equals(GUIDE))
+                .toList()) {
             Optional<SheetHeader> header = SheetHeader.find(sheet, registers);
             Optional<ScenarioKey> missing = header.flatMap(SheetHeader::missing);
             if (missing.isPresent()) {
@@ -151,7 +153,7 @@ public final class Spreadsheets {
             } else if (header.isPresent()) {
                 rows.computeIfAbsent(header.get().sheetKind(), none -> new ArrayList<>())
                         .addAll(header.get().rows(sheetImport));
-            } else if (!sheet.name().equals(GUIDE)) {
+            } else {
                 unread.add(sheet.name() + ": no row near the top has headings such as Side, Formation, Id and Type,"
                         + " so the sheet was not read. The template has them all.");
             }
