@@ -1,5 +1,7 @@
 package fieldpost.engine;
 
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.RuleCatalogue;
@@ -91,7 +93,10 @@ public abstract class RuleSystem<S> {
         return CounterFace.PLAIN;
     }
 
-    /** Reads the system's own part of a scenario, and throws a {@link ScenarioFault} if that is wrong. */
+    /** How the editor draws the hexes that a side or a formation gives under a key. */
+public MapMark.Kind markOf(ScenarioKey key) { return MapMark.Kind.SET_UP; }
+
+/** Reads the system's own part of a scenario, and throws a {@link ScenarioFault} if that is wrong. */
     public abstract Umpire<S> umpire(Scenario scenario);
 
     /**

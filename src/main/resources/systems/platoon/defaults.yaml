@@ -111,6 +111,16 @@ tables:
     heavy-armour: -1
     suppressed-stalker: -2
 
+  mines:
+    suppress: 5
+    cost-a-step: 7
+    wreck: 8
+    known-field: -2
+    pioneers: -2
+    turns-to-lay: 3
+    turns-to-clear: 2
+    detour: 6
+
   overwatch:
     against-foot: 4
     against-vehicles: 12

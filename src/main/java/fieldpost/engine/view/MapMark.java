@@ -36,7 +36,11 @@ public record MapMark(Kind kind, String formation, String label, List<Hex> path,
         FLARE,
         /** Area: where wire is known to have been removed. */
         GAP,
-        /** Area: where an assault was fought. */
+        /** Area: the side's own mines. */
+MINEFIELD,
+/** Area: where the enemy is known to have mines. */
+ENEMY_MINEFIELD,
+/** Area: where an assault was fought. */
         ASSAULT,
         /** Area: where a formation may deploy, until turn 0 is played. */
         SET_UP,
@@ -75,4 +79,6 @@ public record MapMark(Kind kind, String formation, String label, List<Hex> path,
     public MapMark pendingIf(boolean notYet) {
         return new MapMark(kind, formation, label, path, area, notYet);
     }
+
+public boolean isMinefield() { return kind == Kind.MINEFIELD || kind == Kind.ENEMY_MINEFIELD; }
 }

@@ -48,7 +48,7 @@ public final class Saves {
     /**
      * Format 1 lacks a report's lost units, the facts behind its words and an event's, a finding's remedy, a skirmish's
      * result, the contacts under way, waiting amendments, a returned opsheet's text, a condition's company or steps,
-     * all that conditions remember but their uses, missions, and who plays a balance. No record's name is stored.
+     * all that conditions remember but their uses, missions, mines, and who plays a balance. No record's name is stored.
      */
     private static void upgradeFirstFormat(JsonNode node) {
         node.forEach(Saves::upgradeFirstFormat);
@@ -72,7 +72,11 @@ public final class Saves {
                 record.putArray("waitingAmendments");
                 record.path("returned")
                         .forEach(back -> ((ObjectNode) back).putNull("sheet").set("date", back.path("turn")));
-            } else if (record.path("uses").isArray() && record.path("sheet").isObject()) {
+            } else if (record.path("wire").isObject() && record.path("standoffs").isObject()) {
+  record.putObject("mines").put("own", "").put("enemy", "").put("toPlace", 0).putArray("work");
+} else if (record.path("riders").isObject() && record.path("knowledge").isObject()) {
+  record.put("minefields", "");
+} else if (record.path("uses").isArray() && record.path("sheet").isObject()) {
                 ObjectNode triggers = record.putObject("triggers").set("uses", record.remove("uses"));
                 triggers.putArray("runs");
                 triggers.putArray("tasks");

@@ -1,5 +1,6 @@
 package fieldpost.render.map;
 
+import fieldpost.engine.view.MapMark;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.Report;
 import java.util.ArrayList;
@@ -30,7 +31,10 @@ public final class MapLegend {
         if (bearings.stream().anyMatch(Counter.Bearing::shaken)) {
             signs.add("“!” means shaken, or worse.");
         }
-        bearings.stream()
+        if (report.marks().stream().anyMatch(MapMark::isMinefield)) {
+  signs.add("Three dots mean a minefield, and crossed ones the enemy’s.");
+}
+bearings.stream()
                 .mapToInt(Counter.Bearing::age)
                 .filter(age -> age > 0)
                 .min()

@@ -60,7 +60,9 @@ record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
                                 SvgStyle.washed(SideColours.AMBER, 0.75).edged(BURST, 1.4)));
             case FLARE -> flare(mark);
             case GAP -> mark.area().forEach(this::gap);
-            case ROUTE -> route(mark);
+            case MINEFIELD -> minefield(mark, ink);
+case ENEMY_MINEFIELD -> minefield(mark, ink.enemy());
+case ROUTE -> route(mark);
             case ALTERNATE_ROUTE -> arrow(mark, pencil.dashed("12 6 0.1 6"), ink.dark, 12);
             case WAY_BACK -> wayBack(mark);
             case TRAIL ->
@@ -98,7 +100,26 @@ record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
         svg.draw("M" + centre + "m-12-11l4 4h16l4-4m-24 22l4-4h16l4 4", SvgStyle.line("#1d7a3a", 2.2));
     }
 
-    private void barred(MapMark mark) {
+    /** A row of mines in a fence. An enemy's are crossed, so that the two differ without colour too. */
+private void minefield(MapMark mark, SideColours owner) {
+  svg.draw(edge(mark, 0.46).rounded(), SvgStyle.washed(owner.pale, 0.6).edged(owner.dark, 1.6));
+  boolean isEnemys = mark.kind() == MapMark.Kind.ENEMY_MINEFIELD;
+  StringBuilder mines = new StringBuilder();
+  StringBuilder crosses = new StringBuilder();
+  for (Hex hex : mark.area()) {
+    for (int across = -10; across <= 10; across += 10) {
+      Point centre = Point.of(grid, hex).plus(across, 0);
+      mines.append(Curve.circle(centre, 3.4));
+      crosses.append('M').append(centre).append("m-4-5l8 10m0-10l-8 10");
+    }
+  }
+  svg.draw(mines.toString(), SvgStyle.filled(owner.dark));
+  if (isEnemys) {
+    svg.draw(crosses.toString(), SvgStyle.line(owner.dark, 1.2));
+  }
+}
+
+private void barred(MapMark mark) {
         svg.draw(
                 edge(mark, 0.5).rounded(),
                 SvgStyle.washed(SideColours.BLACK, 0.1)

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon;
 
+import fieldpost.engine.view.MapMark;
+import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.Appointment;
 import fieldpost.engine.ComputerOrders;
 import fieldpost.engine.RehearsalUmpire;
@@ -60,6 +62,9 @@ public final class Platoon extends RuleSystem<BattleState> {
     }
 
     @Override
+public MapMark.Kind markOf(ScenarioKey key) { return key.equals(ForcesKeys.MINEFIELDS) ? MapMark.Kind.MINEFIELD : super.markOf(key); }
+
+@Override
     public RehearsalUmpire rehearsal(SideView view, List<Submission> orders, ScenarioEntry defaults) {
         return new PlatoonRehearsal((PlatoonView) view, orders, defaults);
     }

@@ -64,6 +64,7 @@ final class RandomBattle {
 
     private final Random random;
     private final RandomCommand hqs;
+private final RandomMines mines;
     private final char[][] terrain = new char[ROWS][COLUMNS];
     private final int[][] heights = new int[ROWS][COLUMNS];
     private final Map<String, List<String>> units = new LinkedHashMap<>();
@@ -77,6 +78,7 @@ final class RandomBattle {
                 Seed.ofPhrase("battle " + number).draw(0, new RollKey("battle", "", "", ""), 0, Integer.MAX_VALUE));
         hqs = new RandomCommand(number);
         ground = new RandomGround(number);
+mines = new RandomMines(number);
         drawGround();
         String switches = HouseRule.CATALOGUE.rules().stream()
                 .filter(Rule::hasSwitch)
@@ -173,7 +175,8 @@ final class RandomBattle {
             if (random.nextInt(3) == 0) {
                 orders.append(oddOrder(formation)).append('\n');
             }
-            orders.append(hqs.orders(formation.side, formation.id, formation.top == 1, turn));
+            orders.append(mines.orders(formation.mark, turn));
+orders.append(hqs.orders(formation.side, formation.id, formation.top == 1, turn));
         }
     }
 
@@ -272,7 +275,10 @@ final class RandomBattle {
     }
 
     /** Red may be given one more formation, as a YAML item. */
-    String scenario(String moreForRed) {
+    String scenario(String moreForRed) { return scenario(moreForRed, ""); }
+
+/** And more minefields, as hexes. */
+String scenario(String moreForRed, String redMines) {
         String signs = Arrays.stream(terrain)
                 .map(row -> "    " + new String(row) + "w".repeat(FOREST) + "\n")
                 .collect(joining());
@@ -285,16 +291,16 @@ final class RandomBattle {
                 + "  terrain: |\n" + signs + "  height: |\n"
                 + relief + "  roads: [[0104, 1206, 2404], [0113, 2412], [1201, 1216]]\n"
                 + (settings.contains("grid-movement: true") ? OBSTACLES : "") + "sides:\n"
-                + side("blue", "0108", "") + side("red", "2408", moreForRed);
+                + side("blue", "0108", "", "") + side("red", "2408", moreForRed, redMines);
     }
 
-    private String side(String side, String base, String more) {
+    private String side(String side, String base, String more, String moreMines) {
         List<Formation> own = FORMATIONS.stream()
                 .filter(formation -> formation.side.equals(side))
                 .toList();
         return "  - id: %s\n    base: %s\n    sorties: 1\n    batteries: [{id: %sguns, observer: %s6}]\n    formations:\n"
                         .formatted(side, base, own.get(0).mark, own.get(0).mark)
-                        .replace("    formations:", hqs.sideKeys(side) + "    formations:")
+                        .replace("    formations:", hqs.sideKeys(side) + mines.sideKeys(side, moreMines) + "    formations:")
                 + own.stream()
                         .map(formation ->
                                 "      - {id: " + formation.id + ", units: " + units.get(formation.id) + "}\n")

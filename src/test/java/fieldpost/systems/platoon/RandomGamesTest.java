@@ -52,9 +52,9 @@ class RandomGamesTest {
     }
 
     @Test
-    void theyWadeCutWireChargeBoardAndPlayCardsAndFlares() {
+    void theyWadeCutWireMeetMinesChargeBoardAndPlayCardsAndFlares() {
         assertThat(BATTLES.stream().flatMap(battle -> battle.deeds().stream()).distinct())
                 .contains("wading", "wire", "charge", "break-in", "boarding")
-                .contains("order-card", "order-roll", "flare", "flare-roll");
+                .contains("mine", "minefield").contains("order-card", "order-roll", "flare", "flare-roll");
     }
 }

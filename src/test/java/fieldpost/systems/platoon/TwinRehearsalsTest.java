@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon;
 
+import fieldpost.engine.map.Area;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
@@ -74,8 +75,7 @@ class TwinRehearsalsTest {
                             new BattleState.Force(
                                     blue.knowledge(),
                                     new BattleState.Sightings(new TreeMap<>(), new TreeMap<>(), new TreeSet<>(), 77),
-                                    new BattleState.Secrets(late, List.of(), new TreeMap<>()),
-                                    new TreeMap<>()),
+                                    new BattleState.Secrets(late, List.of(), new TreeMap<>()), new TreeMap<>(), Area.NONE),
                             ((BattleState) another.deploy(seed, List.of()).state())
                                     .forces()
                                     .get(1)),
@@ -96,6 +96,7 @@ class TwinRehearsalsTest {
                       - id: green
                         base: 2801
                         briefing: Wait.
+                        minefields: 0901-1116
                         sorties: 9
                         batteries: [{id: heavy, calibre: 210}]
                         formations:

@@ -1,5 +1,10 @@
 package fieldpost.systems.platoon;
 
+import fieldpost.engine.map.Area;
+import fieldpost.engine.view.OwnUnit;
+import java.util.Set;
+import fieldpost.engine.Truth;
+import static java.util.stream.Collectors.joining;
 import fieldpost.Fieldpost;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Event;
@@ -25,7 +30,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Two games that differ only in some red ghosts, near or far, with orders of their own. Until Blue perceives a ghost or
+ * Two games that differ only in some red ghosts, near or far, with orders of their own, and in some red minefields. Until Blue perceives a ghost or
  * is touched by one, all that it is told must be the same in both.
  */
 record Twins(GameSetup<?> setup, GameSetup<?> hauntedSetup, List<Resolution<?>> plain, List<Resolution<?>> haunted) {
@@ -45,8 +50,9 @@ record Twins(GameSetup<?> setup, GameSetup<?> hauntedSetup, List<Resolution<?>> 
         String theirOrders =
                 "seat ghosts\nturn 0\nunit ghost1 hide\nturn 2\nunit ghost2 move %s\nunit ghost2 mode fire\nturn 4\nunit ghost1 mode move\nunit ghost1 mode fire\n"
                         .formatted(isFar ? "2715" : battle.nextTo(lairs.get(1)));
-        GameSetup<?> setup = ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS);
-        GameSetup<?> haunted = ScenarioFile.read(battle.scenario(ghosts), Fieldpost.SYSTEMS);
+        String minefields = Stream.generate(() -> RandomBattle.label(9 + random.nextInt(12), 1 + random.nextInt(RandomBattle.ROWS))).limit(isFar ? 0 : 4).collect(joining(" "));
+GameSetup<?> setup = ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS);
+        GameSetup<?> haunted = ScenarioFile.read(battle.scenario(ghosts, minefields), Fieldpost.SYSTEMS);
         return new Twins(
                 setup,
                 haunted,
@@ -76,14 +82,26 @@ record Twins(GameSetup<?> setup, GameSetup<?> hauntedSetup, List<Resolution<?>> 
                             one.stream().skip(same).limit(1),
                             other.stream().skip(same).limit(1))
                     .anyMatch(event -> event.side().equals("red"));
-            if (redDiffers || events.stream().anyMatch(event -> touchesBlue(event, events))) {
+            if (redDiffers || meetsGhostMines(turn) || events.stream().anyMatch(event -> touchesBlue(event, events))) {
                 return turn;
             }
         }
         return plain.size();
     }
 
-    private static boolean isGhost(String id) {
+    /** Whether Blue enters, sweeps or begins in a hex that only the haunted world has mined. */
+private boolean meetsGhostMines(int turn) {
+  Area ghostly = redMines(haunted.get(Math.max(0, turn - 1))).minus(redMines(plain.get(Math.max(0, turn - 1))));
+  Truth truth = haunted.get(turn).truth();
+  return Stream.concat(
+       truth.events().stream().filter(event -> event.side().equals("blue") && Set.of("mine", Event.MINEFIELD).contains(event.type())).map(Event::hex),
+       truth.forces().get(0).units().stream().map(OwnUnit::hex))
+     .anyMatch(ghostly::contains);
+}
+
+private static Area redMines(Resolution<?> turn) { return ((BattleState) turn.state()).forces().get(1).minefields(); }
+
+private static boolean isGhost(String id) {
         return id.startsWith("ghost");
     }
 

@@ -119,10 +119,9 @@ final class ForcesMap {
                         .flatMap(entry -> ScenarioFault.ifSound(() -> AreaReader.read(entry, key.label(), map)))
                         .filter(area -> !area.isEmpty())
                         .map(area -> MapMark.over(
-                                MapMark.Kind.SET_UP,
+                                system.markOf(key),
                                 "",
-                                key.kind() == ScenarioKey.Kind.HEX
-                                        ? key.label()
+                                key.kind() == ScenarioKey.Kind.HEX || system.markOf(key) != MapMark.Kind.SET_UP ? key.label()
                                         : DraftForces.nameOf(forces.draft(), owner),
                                 area))
                         .stream())

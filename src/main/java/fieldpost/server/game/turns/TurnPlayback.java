@@ -68,6 +68,8 @@ record TurnPlayback(ReviewPosition before, ReviewPosition after) {
                 .toList();
         Event now = events().get(step - 1);
         List<MapMark> marks = new ArrayList<>(gapsAt(step, end));
+MapMark mines = minesAt(step, before.truth().forces().get(number), end);
+if (!mines.area().isEmpty()) { marks.add(mines); }
         if (now.side().equals(end.side())) {
             marks.addAll(marks(now));
         }
@@ -76,17 +78,29 @@ record TurnPlayback(ReviewPosition before, ReviewPosition after) {
 
     /** Plans are left out of a step, but gaps in wire are ground. One that is cut in this turn shows from then on. */
     private List<MapMark> gapsAt(int step, Truth.Force end) {
-        Area uncut = Area.of(events().subList(step, events().size()).stream()
-                .filter(event -> event.type().equals(Event.WIRE))
-                .flatMap(event -> Stream.ofNullable(event.hex()))
-                .toList());
+        Area uncut = stillToCome(step, Event.WIRE);
         return end.marks().stream()
                 .filter(mark -> mark.kind() == MapMark.Kind.GAP)
                 .map(mark -> MapMark.over(MapMark.Kind.GAP, "", "", mark.area().minus(uncut)))
                 .toList();
     }
 
-    private Optional<OwnUnit> unitAt(
+    /** So are minefields. Each is as it was until the event that lays or clears it. */
+private MapMark minesAt(int step, Truth.Force start, Truth.Force end) {
+  Area unchanged = stillToCome(step, Event.MINEFIELD);
+  return MapMark.over(MapMark.Kind.MINEFIELD, "", "", minesOf(end).minus(unchanged).plus(minesOf(start).sharedWith(unchanged)));
+}
+
+private static Area minesOf(Truth.Force force) {
+  return force.marks().stream().filter(MapMark::isMinefield).map(MapMark::area).reduce(Area.NONE, Area::plus);
+}
+
+/** The hexes of the later events of a type. */
+private Area stillToCome(int step, String type) {
+  return Area.of(events().subList(step, events().size()).stream().filter(event -> event.type().equals(type)).flatMap(event -> Stream.ofNullable(event.hex())).toList());
+}
+
+private Optional<OwnUnit> unitAt(
             int step, String side, String id, @Nullable OwnUnit first, @Nullable OwnUnit last) {
         Predicate<Event> itsDeed =
                 event -> event.side().equals(side) && event.actors().contains(id);

@@ -152,7 +152,7 @@ record Ground(Briefing briefing) {
     }
 
     /** Whether barred ground lies on two sides of a hex. */
-    private boolean isNarrow(Hex hex, UnitType type) {
+    boolean isNarrow(Hex hex, UnitType type) {
         List<Hex> barred = briefing.grid().within(hex, 1).stream()
                 .filter(side -> !theatre().canStand(type, side))
                 .toList();

@@ -32,7 +32,9 @@ final class Reasoning {
 
     record PatrolCalled(int sorties, String place) implements Fact {}
 
-    record AgreedWith(List<String> formations) implements Fact {}
+    record MinesPlaced(List<String> places) implements Fact {}
+
+record AgreedWith(List<String> formations) implements Fact {}
 
     record FearOfApproach(List<EnemyCount> seen, Hex hex, String place) implements Fact {}
 

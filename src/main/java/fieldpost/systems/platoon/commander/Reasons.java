@@ -30,12 +30,13 @@ record Reasons(Briefing briefing, Decision decision) {
         return briefing.hq();
     }
 
-    List<String> ofTheSide(List<Mission> missions) {
+    List<String> ofTheSide(List<Mission> missions, List<Fact> support) {
         int main = Decision.mainEffort(decision.course(), decision.troops());
         List<Fact> facts = new ArrayList<>(decision.prospects().stream()
                 .limit(MOST_PLACES)
                 .map(this::belief)
                 .toList());
+facts.addAll(support);
         if (main == Course.RESERVE) {
             facts.add(missions.isEmpty() ? Reasoning.Remark.NO_TROOPS : Reasoning.Remark.NOTHING_WITHIN_REACH);
             return words(facts);

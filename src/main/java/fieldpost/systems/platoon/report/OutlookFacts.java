@@ -68,4 +68,12 @@ public interface OutlookFacts {
     record Amending(List<WaitingPart> parts, Fact standing) implements Fact {}
 
     record StandingInPart(Fact whole, List<String> units, Fact part) implements Fact {}
+
+record MayPlaceMines(int fields, String hex) implements Fact {}
+
+record OwnMinefields(String hexes) implements Fact {}
+
+record EnemyMinefields(String hexes) implements Fact {}
+
+record MineWork(boolean laying, Hex hex, int turns, int needed) implements Fact {}
 }

@@ -70,6 +70,7 @@ public final class PlatoonReporter extends CommonReporter {
         if (result == null) {
             events.addAll(new PendingDecisions(hq, turn).all());
             events.addAll(new SupplyReport(hq, turn).all());
+events.addAll(new MineReport(hq).lines());
             events.addAll(new CardNews(hq).all());
         }
         events.addAll(new CompanyStories(hq).all());
@@ -86,6 +87,7 @@ public final class PlatoonReporter extends CommonReporter {
         List<News> news = new ArrayList<>(setUp.lines());
         news.addAll(new CardNews(hq).all());
         news.addAll(new SupplyReport(hq, turn).all());
+news.addAll(new MineReport(hq).lines());
         return situation(
                 findings(),
                 news,

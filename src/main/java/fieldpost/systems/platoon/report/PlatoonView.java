@@ -1,5 +1,9 @@
 package fieldpost.systems.platoon.report;
 
+import fieldpost.systems.platoon.rules.orders.MineSyntax;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import fieldpost.systems.platoon.rules.UnitType;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.ParsedOrders;
@@ -89,11 +93,26 @@ public record PlatoonView(Theatre theatre, SideSetup side, Knowledge knowledge, 
             case "cancel" -> hasSomethingToCancel(headquarters(), seat);
             case "take-over" -> side.formationIds().stream().anyMatch(new ChainOfCommand(headquarters())::isLost);
             case "board" -> knowledge.contacts().stream().anyMatch(this::mayBeATrain);
-            default -> true;
+            case "deploy mines" -> knowledge.mines().toPlace() > 0;
+case "unit" -> hasUnitFor(seat, statement);
+default -> true;
         };
     }
 
-    private static boolean hasSomethingToCancel(Headquarters hq, String seat) {
+    private boolean hasUnitFor(String seat, Syntax statement) {
+  boolean isForPioneers = Stream.of(MineSyntax.LAY, MineSyntax.CLEAR).map(Syntax::key).anyMatch(statement.key()::equals);
+  return !isForPioneers || has(seat, UnitType::pioneer);
+}
+
+/** In turn 0 it may yet be given any unit of the side. */
+private boolean has(String seat, Predicate<UnitType> test) {
+  return knowledge.roster().units().stream()
+     .filter(unit -> unit.presence() != Unit.Presence.LOST && (comingTurn == 0 || unit.formation().equals(seat)))
+     .flatMap(unit -> theatre.tables().unitType(unit.badge().type()).stream())
+     .anyMatch(test);
+}
+
+private static boolean hasSomethingToCancel(Headquarters hq, String seat) {
         return !hq.plans()
                         .withAmendments(
                                 plan -> plan.isPending() && plan.formation().equals(seat))

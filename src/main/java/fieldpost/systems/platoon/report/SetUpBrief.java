@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.report;
 
+import fieldpost.systems.platoon.report.OutlookFacts.MayPlaceMines;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.News;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What commanders are told of their set-up areas, until turn 0 has been played. */
+/** What commanders are told of their set-up areas and mines, until turn 0 has been played. */
 record SetUpBrief(Headquarters hq) {
     private Stream<String> formations() {
         return hq.side().formationIds().stream()
@@ -31,11 +32,12 @@ record SetUpBrief(Headquarters hq) {
     }
 
     List<News> lines() {
-        return formations()
-                .flatMap(formation ->
-                        line(formation).stream().map(fact -> News.of(Observation.Topic.DECISION, formation, fact)))
-                .toList();
-    }
+        return Stream.concat(formations().flatMap(formation -> line(formation).stream().map(fact -> News.of(Observation.Topic.DECISION, formation, fact))), mines().stream()).toList(); }
+
+private Optional<News> mines() {
+  Fact offer = new MayPlaceMines(hq.mines().toPlace(), hq.map().label(hq.side().base()));
+  return hq.turn() == 0 && hq.mines().toPlace() > 0 ? Optional.of(News.of(Observation.Topic.DECISION, "", offer)) : Optional.empty();
+}
 
     private Optional<Fact> line(String formation) {
         List<Unit> free = hq.roster().of(formation, hq.side().setUp()::isFree);

@@ -29,6 +29,7 @@ public final class Headquarters {
     private final UnitRoster roster;
     private final Intelligence intelligence;
     private final KnownWire wire;
+private final KnownMines mines;
     private final Plans plans;
     private final ContactCounts standoffs;
     private final SupportRequests requests;
@@ -43,6 +44,7 @@ public final class Headquarters {
         intelligence = new Intelligence(theatre, turn, knowledge.contacts(), knowledge.smoke(), triggers::stir);
         roster.watch(triggers::stir);
         wire = new KnownWire(knowledge.wire(), theatre, roster);
+mines = new KnownMines(knowledge.mines());
         cards = new CardHands(knowledge.cards(), journal);
         plans = new Plans(knowledge.plans(), roster, journal, cards, theatre, turn);
         requests = new SupportRequests(knowledge.requests(), turn);
@@ -55,7 +57,7 @@ public final class Headquarters {
                 roster.save(),
                 intelligence.contacts(),
                 intelligence.smoke(),
-                wire.save(),
+                wire.save(),mines.save(),
                 plans.save(),
                 standoffs.save(),
                 requests.save(),
@@ -94,6 +96,8 @@ public final class Headquarters {
     public KnownWire wire() {
         return wire;
     }
+
+public KnownMines mines() { return mines; }
 
     public Plans plans() {
         return plans;

@@ -12,19 +12,19 @@ public record Knowledge(
         UnitRoster.Saved roster,
         List<Contact> contacts,
         Area smoke,
-        KnownWire.Saved wire,
+        KnownWire.Saved wire,KnownMines.Saved mines,
         Plans.Saved plans,
         ContactCounts.Saved standoffs,
         SupportRequests.Saved requests,
         Directives directives,
         CardHands.Saved cards) {
 
-    public static Knowledge opening(List<Unit.Saved> units, List<Battery> batteries) {
+    public static Knowledge opening(List<Unit.Saved> units, List<Battery> batteries, KnownMines.Saved mines) {
         return new Knowledge(
                 new UnitRoster.Saved(units, new TreeMap<>()),
                 List.of(),
                 Area.NONE,
-                KnownWire.Saved.NONE,
+                KnownWire.Saved.NONE,mines,
                 Plans.Saved.NONE,
                 ContactCounts.Saved.NONE,
                 new SupportRequests.Saved(batteries, List.of(), List.of(), List.of(), List.of()),
@@ -33,6 +33,6 @@ public record Knowledge(
     }
 
     public Knowledge with(UnitRoster.Saved other) {
-        return new Knowledge(other, contacts, smoke, wire, plans, standoffs, requests, directives, cards);
+        return new Knowledge(other, contacts, smoke, wire, mines, plans, standoffs, requests, directives, cards);
     }
 }

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.map.Area;
@@ -91,7 +92,9 @@ public record MovingStack(
         return hq.theatre().movement();
     }
 
-    /** A step, as far as the side knows what lies in its way. */
+    private boolean isMined(Hex hex) { return hq.mines().enemy().contains(hex); }
+
+/** A step, as far as the side knows what lies in its way. */
     public Movement.Step step(Hex from, Hex to) {
         boolean occupied = movement().hasStops()
                 && (!units.containsAll(hq.roster().at(to)) || hq.intelligence().seesEnemyAt(to));
@@ -101,7 +104,8 @@ public record MovingStack(
     /** What a step counts for when a way is chosen, or {@link PathFinder#BARRED}. */
     public int effort(Hex from, Hex to) {
         int cost = cost(from, to);
-        return cost == PathFinder.BARRED ? cost : movement().effort(units.get(0).type(), cost, step(from, to));
+int detour = isMined(to) ? hq.theatre().number(PlatoonNumber.MINES_DETOUR) * units.get(0).allowance().whole() : 0;
+return cost == PathFinder.BARRED ? cost : movement().effort(units.get(0).type(), cost + detour, step(from, to));
     }
 
     /** What the slowest pays. */
@@ -204,7 +208,8 @@ public record MovingStack(
                 || (before.spent() > 0 && before.spent() + cost > limit)) {
             return Optional.empty();
         }
-        return Optional.of(new Headway(
+        if (isMined(to)) { return Optional.of(new Headway(to, before.spent() + cost + unit.allowance().whole(), Movement.Footing.HALTED)); }
+return Optional.of(new Headway(
                 to, before.spent() + cost, movement().after(before.footing(), step(before.hex(), to))));
     }
 }

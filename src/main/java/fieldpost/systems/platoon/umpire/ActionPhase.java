@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.umpire;
 
+import fieldpost.systems.platoon.staff.KnownMines;
+import fieldpost.systems.platoon.umpire.combat.MineAttack;
 import fieldpost.engine.Event;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
@@ -113,15 +115,15 @@ record ActionPhase(Battlefield field, Army army, Interdiction interdiction) impl
         }
         army.mount(stride.riders());
         field.logStep(army, stack, from, to);
-        if (enemy().roster().at(to).isEmpty()) {
-            stack.forEach(army::occupy);
-            field.changed(army, stack);
+        new MineAttack(field, army, to).on(stack);
+List<Unit> left = stack.stream().filter(Unit::isOnMap).toList();
+if (left.isEmpty()) { field.changed(army, stack); } else if (enemy().roster().at(to).isEmpty()) { left.forEach(army::occupy); field.changed(army, stack);
             enemy().hq().triggers().read();
             interdiction.sees(stack, pacer, spentBefore);
             new Overwatch(field, army).drawFire(stack, to);
         } else {
             stack.forEach(unit -> unit.allowance().spendAll());
-            new Assault(field, army, stack, to).fight(isUnseen, stride.cautious());
+            new Assault(field, army, left, to).fight(isUnseen, stride.cautious());
         }
         enemy().hq().triggers().read();
     }
@@ -163,4 +165,12 @@ record ActionPhase(Battlefield field, Army army, Interdiction interdiction) impl
         }
         return isThere;
     }
+
+@Override
+public boolean work(Unit pioneers, KnownMines.Job job, Hex hex) {
+  pioneers.finish();
+  if (pioneers.isHidden()) { hide(pioneers, false); }
+  if (pioneers.mode() != UnitMode.FIRE) { changeMode(pioneers, UnitMode.FIRE); }
+  return army.minefields().work(pioneers, job, hex);
+}
 }

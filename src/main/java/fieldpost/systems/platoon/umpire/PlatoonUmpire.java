@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.umpire;
 
+import java.util.ArrayList;
+import fieldpost.engine.view.MapMark;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.RulingClerk;
 import fieldpost.engine.Truth;
@@ -55,7 +57,7 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
     protected BattleState opening(DiceSource luck) {
         Dice dice = new Dice(luck, 0);
         List<BattleState.Force> opening = forces.stream()
-                .map(force -> Knowledge.opening(force.deploy(theatre.map(), dice), force.batteries()))
+                .map(force -> Knowledge.opening(force.deploy(theatre.map(), dice), force.batteries(), force.mines()))
                 .map(known -> BattleState.Force.of(known, BattleState.Sightings.NONE))
                 .toList();
         return new BattleState(0, opening, List.of(), new TreeMap<>(), List.of(), null);
@@ -119,7 +121,13 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
 
     @Override
     protected Truth.Force force(Battlefield field, Army army, int turn) {
-        return new Truth.Force(army.id(), new PlatoonReporter(army.hq(), turn).units(), new PlanMarks(army.hq()).all());
+        List<MapMark> marks = new ArrayList<>(new PlanMarks(army.hq()).all());
+// A side's own map shows the mines as it believes them to be.
+marks.removeIf(MapMark::isMinefield);
+if (!army.minefields().hexes().isEmpty()) {
+  marks.add(MapMark.over(MapMark.Kind.MINEFIELD, "", "", army.minefields().hexes()));
+}
+return new Truth.Force(army.id(), new PlatoonReporter(army.hq(), turn).units(), marks);
     }
 
     @Override

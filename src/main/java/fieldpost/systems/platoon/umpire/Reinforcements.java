@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.umpire;
 
+import fieldpost.systems.platoon.umpire.combat.MineAttack;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -68,16 +69,14 @@ record Reinforcements(Battlefield field, Army army) {
                             Observation.Topic.HEADLINE,
                             units.get(0).formation(),
                             new UnitsArrived(army.hq().namesOf(units), hex));
-            if (field.enemyOf(army).roster().at(hex).isEmpty()) {
-                units.forEach(army::occupy);
-                field.changed(army, units);
-            } else {
-                new Assault(field, army, units, hex).fight(true, false);
+            new MineAttack(field, army, hex).on(units);
+List<Unit> left = units.stream().filter(Unit::isOnMap).toList();
+if (left.isEmpty() || field.enemyOf(army).roster().at(hex).isEmpty()) { left.forEach(army::occupy); field.changed(army, units); } else { new Assault(field, army, left, hex).fight(true, false);
             }
         });
     }
 
-    /** Its own hex, or the nearest edge hex with room and no enemy that its side knows of. Only a column on the march closes up. */
+    /** Its own hex, or the nearest edge hex with room and no enemy or mines that its side knows of. Only a column on the march closes up. */
     private Optional<Hex> roomFor(Unit unit, Hex entry) {
         Grid grid = field.theatre().grid();
         Spacing spacing = army.roster().spacingFor(unit);
@@ -88,7 +87,7 @@ record Reinforcements(Battlefield field, Army army) {
                 .isPresent();
         Predicate<Hex> isFree = hex -> (marchesOn || spacing.fits(hex))
                 && army.roster().hasRoom(hex, unit.steps())
-                && !army.hq().intelligence().seesEnemyAt(hex);
+                && !army.hq().intelligence().seesEnemyAt(hex) && !army.hq().mines().enemy().contains(hex);
         return isFree.test(entry)
                 ? Optional.of(entry)
                 : grid.whole().stream()

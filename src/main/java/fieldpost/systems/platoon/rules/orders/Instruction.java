@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.rules.orders;
 
+import org.jspecify.annotations.Nullable;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.Waypoint;
@@ -14,6 +15,11 @@ public sealed interface Instruction {
     record Follow(String company) implements Instruction {}
 
     record Stance(Change change) implements Instruction {}
+
+/** Mines in a hex; with none, in the one where the unit then is. */
+record Lay(@Nullable Hex hex) implements Instruction {}
+
+record Clear(Hex hex) implements Instruction {}
 
     enum Purpose {
         FIRE,

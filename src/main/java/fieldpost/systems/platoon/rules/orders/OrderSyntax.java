@@ -61,7 +61,7 @@ public final class OrderSyntax {
                     (unit, company) -> new Instruction.For(unit, new Instruction.Follow(company)),
                     UNIT,
                     COMPANY),
-            SupplementSyntax.SUPPRESS,
+            MineSyntax.LAY, MineSyntax.CLEAR,SupplementSyntax.SUPPRESS,
             SupplementSyntax.CHARGE,
             SupplementSyntax.BOARD);
 
@@ -78,7 +78,9 @@ public final class OrderSyntax {
             BOOK.from("attach", Directive.Attach::new, WHO, TO));
 
     public static final Grammar GRAMMAR = new Grammar(List.of(
-            new Section("Set-up", Writer.DEPLOYING, List.of(Deploy.SYNTAX)),
+            // Before the set-up, which would take "mines" for a company.
+new Section("Mines", Writer.ANY_COMMANDER, List.of(MineSyntax.DEPLOY)),
+new Section("Set-up", Writer.DEPLOYING, List.of(Deploy.SYNTAX)),
             new Section(
                     "Opsheets",
                     Writer.FORMATION,

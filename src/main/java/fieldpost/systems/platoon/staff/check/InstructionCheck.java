@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.check;
 
+import java.util.Objects;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.map.Area;
@@ -48,13 +49,13 @@ final class InstructionCheck {
     }
 
     void take(CheckedStatement checked, Instruction.For order) {
-        List<Unit> units = hq.roster().named(order.who()).stream()
+        List<Unit> named = hq.roster().named(order.who()).stream()
                 .filter(unit -> !unit.isLost() && unit.formation().equals(checked.seat()))
                 .toList();
-        if (units.isEmpty()) {
-            checked.error(BaseRule.OPSHEET, new UnknownNames(hq).notYours(order.who()));
+        if (named.isEmpty()) { checked.error(BaseRule.OPSHEET, new UnknownNames(hq).notYours(order.who()));
         }
         Instruction instruction = order.instruction();
+List<Unit> units = fitFor(checked, order, named);
         units.forEach(unit -> check(checked, unit, instruction));
         if (instruction instanceof Instruction.Move move && checked.isSound()) {
             checkGoesSomewhere(checked, order.who(), units, move);
@@ -77,7 +78,15 @@ final class InstructionCheck {
         }
     }
 
-    private Hex hexOf(Unit unit) {
+    /** Of a company, only its pioneers are told to work on mines. */
+private static List<Unit> fitFor(CheckedStatement checked, Instruction.For order, List<Unit> units) {
+  if (!(order.instruction() instanceof Instruction.Lay || order.instruction() instanceof Instruction.Clear)) { return units; }
+  List<Unit> pioneers = units.stream().filter(unit -> unit.type().pioneer()).toList();
+  if (pioneers.isEmpty() && !units.isEmpty()) { checked.error(BaseRule.MINES, say("unit.no-pioneers", order.who())); }
+  return pioneers;
+}
+
+private Hex hexOf(Unit unit) {
         return whereabouts.getOrDefault(unit, unit.hex());
     }
 
@@ -104,7 +113,11 @@ final class InstructionCheck {
             checkOverrun(checked, unit, aim.hex());
         } else if (instruction instanceof Instruction.Follow follow) {
             checkFollow(checked, unit, follow.company());
-        } else if (instruction instanceof Instruction.Move move && hasOrders(checked, unit)) {
+        } else if (instruction instanceof Instruction.Lay lay && hasOrders(checked, unit)) {
+  checkWork(checked, unit, Objects.requireNonNullElse(lay.hex(), hexOf(unit)));
+} else if (instruction instanceof Instruction.Clear clear && hasOrders(checked, unit)) {
+  checkWork(checked, unit, clear.hex());
+} else if (instruction instanceof Instruction.Move move && hasOrders(checked, unit)) {
             checkMove(checked, unit, move);
         } else if (instruction instanceof Instruction.Aim aim
                 && hasOrders(checked, unit)
@@ -151,7 +164,11 @@ final class InstructionCheck {
         }
     }
 
-    private void checkMove(CheckedStatement checked, Unit unit, Instruction.Move move) {
+    private void checkWork(CheckedStatement checked, Unit pioneers, Hex hex) {
+  checkMove(checked, pioneers, new Instruction.Move(List.of(Waypoint.at(hex, hq.map())), false));
+}
+
+private void checkMove(CheckedStatement checked, Unit unit, Instruction.Move move) {
         if (move.cautious() && !hq.rules().marching().canBeCautious()) {
             checked.warn(HouseRule.CAUTIOUS_MOVEMENT, say("unit.no-caution", unit));
         }

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.staff.check;
 
+import fieldpost.engine.map.Area;
+import fieldpost.systems.platoon.rules.orders.DeployMines;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
@@ -58,6 +60,7 @@ public final class OrderIntake {
     private final List<ParsedOrders> scripts = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
     private final Attachments attachments;
+private Area minesPlaced = Area.NONE;
 
     public OrderIntake(Headquarters hq, OrderRulings verdicts) {
         this.hq = hq;
@@ -76,6 +79,9 @@ public final class OrderIntake {
         each(MissionOrder.class, new MissionCheck(hq)::take);
         Deployment deployment = new Deployment(hq, attachments);
         eachAsSent(Deploy.class, deployment::read);
+MineCheck mines = new MineCheck(hq, deployment);
+eachAsSent(DeployMines.class, mines::take);
+minesPlaced = mines.placed();
         deployment.carryOut();
         if (!hq.rules().command().byCards()) {
             each(
@@ -120,7 +126,9 @@ public final class OrderIntake {
         return attachments;
     }
 
-    /** The orders as they were read, with what was set aside. */
+    public Area minesPlaced() { return minesPlaced; }
+
+/** The orders as they were read, with what was set aside. */
     public List<ParsedOrders> scripts() {
         return List.copyOf(scripts);
     }
@@ -178,7 +186,7 @@ public final class OrderIntake {
             checked.error(request.isAir() ? HouseRule.AIR_SUPPORT : BaseRule.ARTILLERY, say("order.battalions-ask"));
         } else if (overall
                 && !(order instanceof Directive
-                        || order instanceof Interdict
+                        || order instanceof Interdict || order instanceof DeployMines
                         || order instanceof HqOrder
                         || order instanceof MissionOrder)) {
             checked.error(BaseRule.OPSHEET, say("order.no-own-units"));

@@ -179,7 +179,7 @@ record Attack(StaffPhase phase, Team team) {
             Area nearer = Area.of(
                     line.stream().filter(hex -> away.applyAsInt(hex) < distance).toList());
             Area goal = line.isEmpty() ? Area.of(target) : nearer.isEmpty() ? line : nearer;
-            if (march(unit).near(goal) == March.Ending.ARRIVED
+            if (approach(march(unit), goal) == March.Ending.ARRIVED
                     && hq().journal().trail(unit).isEmpty()) {
                 phase.explain(
                         unit,
@@ -203,7 +203,12 @@ record Attack(StaffPhase phase, Team team) {
         }
     }
 
-    private Area firingLine(Hex target, int range) {
+    /** Ground that is all mined must still be entered. */
+private March.Ending approach(March march, Area place) {
+  return hq().mines().enemy().containsAll(place) ? march.to(place) : march.near(place);
+}
+
+private Area firingLine(Hex target, int range) {
         Area open = hq().boundaries().openTo(team.plan());
         return Area.of(hq().theatre().grid().within(target, range).stream()
                 .filter(hex -> !hex.equals(target)
@@ -225,7 +230,7 @@ record Attack(StaffPhase phase, Team team) {
         Area unsearched = team.unsearched();
         March march = march(unit).notInto(team.tooFarFor(unit).or(unsearched::contains));
         if (march.along(team.waypointsOf(unit))) {
-            March.Ending ending = unsearched.isEmpty() ? march.near(team.task().objective()) : march.to(unsearched);
+            March.Ending ending = unsearched.isEmpty() ? approach(march, team.task().objective()) : march.to(unsearched);
             if (ending == March.Ending.ARRIVED && hq().journal().trail(unit).isEmpty()) {
                 phase.explain(unit, HaltReason.KEEPING_TOGETHER);
             }

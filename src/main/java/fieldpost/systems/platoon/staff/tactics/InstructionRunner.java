@@ -74,7 +74,9 @@ record InstructionRunner(StaffPhase phase) {
         if (instruction instanceof Instruction.Move move) {
             return move(unit, move);
         }
-        if (instruction instanceof Instruction.Follow follow) {
+        if (instruction instanceof Instruction.Lay lay) { return new PioneerWork(phase, unit).lay(lay, march(List.of(unit))); }
+if (instruction instanceof Instruction.Clear clear) { return new PioneerWork(phase, unit).clear(clear, march(List.of(unit))); }
+if (instruction instanceof Instruction.Follow follow) {
             new ObserverPosition(phase).accompany(unit, hq().roster().named(follow.company()));
             return false;
         }

@@ -30,8 +30,10 @@ record StandingGround(Headquarters hq, Unit unit) {
     }
 
     boolean suits(Hex hex) {
-        return objection(hex).isEmpty();
-    }
+        return objection(hex).isEmpty() && !isMined(hex); }
+
+/** Mines do no more harm to a unit that is among them already. */
+private boolean isMined(Hex hex) { return hq.mines().enemy().contains(hex) && !unit.isAt(hex); }
 
     /** The hexes of a place that suit it, or else the nearest in some ground that do. With none, the place itself. */
     Area roomAt(Area place, Area ground) {
@@ -60,7 +62,7 @@ record StandingGround(Headquarters hq, Unit unit) {
     boolean isUsable(Hex hex) {
         return hq.theatre().canStand(unit.type(), hex)
                 && (!unit.type().traits().train() || hq.map().hasRoad(hex))
-                && !hq.intelligence().seesEnemyAt(hex)
+                && !hq.intelligence().seesEnemyAt(hex) && !isMined(hex)
                 && danger(hex).isEmpty();
     }
 

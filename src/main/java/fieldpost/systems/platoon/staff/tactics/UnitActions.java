@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff.tactics;
 
+import fieldpost.systems.platoon.staff.KnownMines;
 import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
@@ -29,4 +30,7 @@ public interface UnitActions {
 
     /** Says whether there was a stationary armoured train in the neighbouring hex to break into. */
     boolean breakIn(Unit unit, Hex hex);
+
+/** Gives the unit's turn to laying or clearing mines, and says whether that has finished the job. */
+boolean work(Unit pioneers, KnownMines.Job job, Hex hex);
 }

@@ -25,6 +25,7 @@ public final class Army implements FieldedArmy {
     private final Battlefield field;
     private final Headquarters hq;
     private final Spotting spotting;
+private final Minefields minefields;
     private final SortedMap<String, Integer> arrivals;
     private final List<Unit.Saved> unannounced;
     private final SortedMap<String, Hex> entries;
@@ -35,6 +36,7 @@ public final class Army implements FieldedArmy {
         this.field = field;
         this.hq = hq;
         spotting = new Spotting(field, hq, enemy, saved.sightings());
+minefields = new Minefields(field, this, saved.minefields());
         arrivals = new TreeMap<>(saved.secrets().arrivals());
         unannounced = new ArrayList<>(saved.secrets().unannounced());
         entries = new TreeMap<>(saved.secrets().entries());
@@ -57,8 +59,7 @@ public final class Army implements FieldedArmy {
                 hq.save(),
                 spotting.save(),
                 new BattleState.Secrets(new TreeMap<>(arrivals), List.copyOf(unannounced), new TreeMap<>(entries)),
-                aboard);
-    }
+                aboard, minefields.hexes()); }
 
     @Override
     public String id() {
@@ -104,6 +105,8 @@ public final class Army implements FieldedArmy {
     public Spotting spotting() {
         return spotting;
     }
+
+public Minefields minefields() { return minefields; }
 
     public Map<String, Integer> arrivals() {
         return arrivals;
@@ -159,6 +162,7 @@ public final class Army implements FieldedArmy {
     public void occupy(Unit unit) {
         hq.plans().entered(unit);
         hq.wire().enter(unit.hex());
+minefields.visit(unit.hex());
         hq.intelligence().foundEmpty(unit.hex());
     }
 

@@ -26,10 +26,7 @@ record Retreat(Battlefield field, Army army, Unit unit) {
         List<Hex> home = wayHome(threat);
         for (int step = 0; step < hexes && unit.isOnMap(); step++) {
             Optional<Hex> next = next(threat, start, home);
-            if (next.isEmpty()) {
-                break;
-            }
-            enter(next.get());
+            if (next.isEmpty() || !enter(next.get())) { break; }
         }
         army.journal().note(unit, SideJournal.Deed.RAN);
         if (unit.isAt(start)) {
@@ -37,16 +34,17 @@ record Retreat(Battlefield field, Army army, Unit unit) {
         }
     }
 
-    private void enter(Hex hex) {
+    /** Says whether it can run on. */
+private boolean enter(Hex hex) {
         if (!field.enemyOf(army).roster().at(hex).isEmpty()) {
-            destroy("flight.caught", hex);
-            return;
-        }
+            destroy("flight.caught", hex); return false; }
         field.log(army.event("flight", List.of(unit), hex).from(List.of(unit.hex(), hex)));
         unit.hide(false);
         army.move(unit, hex);
-        army.occupy(unit);
-        field.changed(army, List.of(unit));
+        boolean isMined = new MineAttack(field, army, hex).on(List.of(unit));
+if (unit.isOnMap()) { army.occupy(unit); }
+field.changed(army, List.of(unit));
+return !isMined;
     }
 
     private void destroy(String key, Hex hex) {
@@ -70,7 +68,7 @@ record Retreat(Battlefield field, Army army, Unit unit) {
     }
 
     /**
-     * Never nearer to the threat, and out from under his nose first; then clear of the known enemy and of crowds, along
+     * Never nearer to the threat, and out from under his nose first; then clear of the known enemy, of mines and of crowds, along
      * its way home, farther from him, back the way it came, and into cover.
      */
     private Optional<Hex> next(Hex threat, Hex start, List<Hex> home) {
@@ -84,7 +82,7 @@ record Retreat(Battlefield field, Army army, Unit unit) {
                 .filter(hex -> army.roster().hasRoom(hex, unit.steps())
                         && !hq.intelligence().seesEnemyAt(hex))
                 .min(comparingInt((Hex hex) -> -Math.min(AT_A_DISTANCE, hex.distanceTo(threat)))
-                        .thenComparing(hex -> !hq.intelligence().at(hex).isEmpty())
+                        .thenComparing(hex -> !hq.intelligence().at(hex).isEmpty()).thenComparing(hq.mines().enemy()::contains)
                         .thenComparing(hex -> !army.roster().spacingFor(unit).fits(hex))
                         .thenComparing(hex -> !home.contains(hex))
                         .thenComparingInt(hex -> -hex.distanceTo(threat))

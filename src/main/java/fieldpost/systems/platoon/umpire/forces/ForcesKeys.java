@@ -21,7 +21,9 @@ import java.util.stream.Stream;
 /** What a platoon scenario says of its forces. */
 public final class ForcesKeys {
     private static final KeyBook BOOK = new KeyBook("platoon");
-    static final List<ScenarioKey> UNIT = List.of(
+    public static final ScenarioKey MINEFIELDS = BOOK.of("minefields", ScenarioKey.Kind.AREA);
+
+static final List<ScenarioKey> UNIT = List.of(
             CommonKeys.ID,
             CommonKeys.TYPE,
             BOOK.hinted(CommonKeys.HEX),
@@ -58,7 +60,7 @@ public final class ForcesKeys {
                     BOOK.of("civilians", ScenarioKey.Kind.FLAG),
                     BOOK.of("beachhead", ScenarioKey.Kind.FLAG),
                     BOOK.of("jungle", ScenarioKey.Kind.FLAG),
-                    BOOK.of("batteries", ScenarioKey.Kind.LIST).eachWith(BATTERY),
+                    MINEFIELDS, BOOK.of("mines", ScenarioKey.Kind.NUMBER),BOOK.of("batteries", ScenarioKey.Kind.LIST).eachWith(BATTERY),
                     BOOK.of("sorties", ScenarioKey.Kind.BY_TURN)),
             List.of(
                     BOOK.of("deploy", ScenarioKey.Kind.AREA),

@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.umpire.forces;
 
+import fieldpost.engine.scenario.AreaReader;
+import fieldpost.systems.platoon.staff.KnownMines;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toMap;
 
@@ -31,6 +33,7 @@ import java.util.TreeMap;
 public final class ForcesReader {
     private static final int MOST_BATTERIES = 200;
     private static final int MOST_VARIANTS = 20;
+private static final int MOST_MINES = 500;
 
     private final Theatre theatre;
     private final Scenario.Side side;
@@ -122,11 +125,19 @@ public final class ForcesReader {
                         source.find("batteries")
                                 .map(list -> atMost(MOST_BATTERIES, list))
                                 .orElse(List.of()),
-                        this::battery),
+                        this::battery),faults.attempt(this::mines).orElse(KnownMines.Saved.NONE),
                 variants);
     }
 
-    private static List<ScenarioEntry> atMost(int most, ScenarioEntry list) {
+    private KnownMines.Saved mines() {
+  Area fields = side.source().find(ForcesKeys.MINEFIELDS.name())
+     .filter(entry -> entry.shape() != ScenarioEntry.Shape.LIST || !entry.items().isEmpty())
+     .map(entry -> AreaReader.read(entry, "the minefields", theatre.map()))
+     .orElse(Area.NONE);
+  return KnownMines.Saved.opening(fields, side.source().number("mines", 0, MOST_MINES, 0));
+}
+
+private static List<ScenarioEntry> atMost(int most, ScenarioEntry list) {
         if (list.items().size() > most) {
             throw list.fault("there may be " + most + " " + list.name() + " here, not "
                     + list.items().size() + ".");

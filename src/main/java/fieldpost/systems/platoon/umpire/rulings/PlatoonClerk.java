@@ -105,7 +105,8 @@ public final class PlatoonClerk extends CommonClerk {
         String type = model.map(unit -> unit.type().key()).orElse("");
         return List.of(
                 propose("Add a unit", "reinforce", side, formation, "", type, at, comingTurn()),
-                propose("Plant a false contact", "plant", side, Names.of(UnitKind.INFANTRY), at));
+                propose("Plant a false contact", "plant", side, Names.of(UnitKind.INFANTRY), at),
+field.army(side).minefields().hexes().contains(hex) ? propose("Remove the minefield", "unmine", side, at) : propose("Place a minefield", "mine", side, at));
     }
 
     @Override

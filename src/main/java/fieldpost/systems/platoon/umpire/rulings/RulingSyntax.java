@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.umpire.rulings;
 
+import fieldpost.engine.map.Area;
+import fieldpost.engine.orders.Waypoint;
 import static fieldpost.systems.common.umpire.CommonRulingSyntax.AT;
 import static fieldpost.systems.common.umpire.CommonRulingSyntax.FORMATION;
 import static fieldpost.systems.common.umpire.CommonRulingSyntax.SIDE;
@@ -48,6 +50,8 @@ public final class RulingSyntax {
 
     record Overrule(String side, String request, boolean granted) implements OnSide {}
 
+record Mine(String side, Area hexes, boolean removed) implements OnSide {}
+
     record Weigh(String side, String contact, boolean significant) implements Order {}
 
     private enum Weight {
@@ -75,6 +79,7 @@ public final class RulingSyntax {
     private static final Slot<String> CONTACT = Slots.word("Contact");
     private static final Slot<Weight> WEIGHT = Slots.choice("It is", List.of(Weight.values()));
     private static final Slot<String> RULE = Slots.word("Rule");
+private static final Slot<List<Waypoint>> FIELDS = Slots.hexes("Hexes").after("at");
 
     private static final List<Syntax> UNITS = List.of(
             BOOK.from("place", Put::new, SIDE, WHO, AT),
@@ -84,7 +89,11 @@ public final class RulingSyntax {
             BOOK.from("withhold", (side, who) -> new Reschedule(side, who, Unit.WITHHELD), SIDE, WHO),
             BOOK.of("reinforce", RulingSyntax::reinforce, SIDE, FORMATION, ID, TYPE, AT, TURN, COMPANY));
 
-    private static final List<Syntax> ORDERS = List.of(
+    private static final List<Syntax> MINES = List.of(
+ BOOK.from("mine", (side, hexes) -> new Mine(side, Waypoint.union(hexes), false), SIDE, FIELDS),
+ BOOK.from("unmine", (side, hexes) -> new Mine(side, Waypoint.union(hexes), true), SIDE, FIELDS));
+
+private static final List<Syntax> ORDERS = List.of(
             BOOK.from("grant", (side, request) -> new Overrule(side, request, true), SIDE, REQUEST),
             BOOK.from("refuse", (side, request) -> new Overrule(side, request, false), SIDE, REQUEST),
             BOOK.from(
@@ -100,7 +109,7 @@ public final class RulingSyntax {
 
     public static final Grammar GRAMMAR = new Grammar(List.of(
             new Section("Units and reinforcements", Writer.REFEREE, UNITS),
-            new Section("Orders and requests", Writer.REFEREE, ORDERS),
+            new Section("Mines", Writer.REFEREE, MINES),new Section("Orders and requests", Writer.REFEREE, ORDERS),
             ReportRuling.SECTION,
             new Section("The game", Writer.REFEREE, List.of(Ruling.END))));
 

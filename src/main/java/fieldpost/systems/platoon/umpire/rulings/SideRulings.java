@@ -1,5 +1,7 @@
 package fieldpost.systems.platoon.umpire.rulings;
 
+import fieldpost.engine.map.Area;
+import fieldpost.systems.platoon.staff.BattleFacts.RefereeMined;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.orders.Names;
@@ -30,7 +32,8 @@ record SideRulings(Battlefield field, Army army) {
         } else if (ruling instanceof RulingSyntax.Reinforce more) {
             return reinforce(more);
 
-        } else if (ruling instanceof RulingSyntax.Overrule overrule) {
+        } else if (ruling instanceof RulingSyntax.Mine mine) { return mine(mine);
+} else if (ruling instanceof RulingSyntax.Overrule overrule) {
             army.overruled().put(overrule.request(), overrule.granted());
         }
         return Optional.empty();
@@ -40,7 +43,22 @@ record SideRulings(Battlefield field, Army army) {
         return field.rules().command().reinforcementsChangeInSecret();
     }
 
-    private Optional<String> place(RulingSyntax.Put put) {
+    private Optional<String> mine(RulingSyntax.Mine mine) {
+  String hexes = field.theatre().grid().label(mine.hexes());
+  Area meant = army.minefields().hexes().plus(army.hq().mines().own());
+  // A ruling made before the start is applied to the deployment, and once more in turn 0.
+  if (mine.removed() && field.turn() > 0 && !meant.overlaps(mine.hexes())) {
+    return Optional.of(say("ruling.no-mines", army.name(), hexes));
+  } else if (mine.removed()) {
+    army.minefields().lift(mine.hexes());
+  } else {
+    army.minefields().lay(mine.hexes());
+  }
+  army.journal().tell(Observation.Topic.HEADLINE, "", new RefereeMined(hexes, mine.removed()));
+  return Optional.empty();
+}
+
+private Optional<String> place(RulingSyntax.Put put) {
         List<Unit> units = army.roster().named(put.who()).stream()
                 .filter(unit -> !unit.isLost())
                 .toList();
