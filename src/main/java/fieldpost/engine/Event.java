@@ -42,8 +42,8 @@ public record Event(
     /** The type of an event in which a gap was cut in the wire of its hex. */
     public static final String WIRE = "wire";
 
-/** The type of an event in which the minefield of its hex was laid or cleared. */
-public static final String MINEFIELD = "minefield";
+    /** The type of an event in which the minefield of its hex was laid or cleared. */
+    public static final String MINEFIELD = "minefield";
 
     /** The type of an event that says whether a side keeps the initiative. It sums up its episode. */
     public static final String INITIATIVE = "initiative";

@@ -1,7 +1,5 @@
 package fieldpost.engine;
 
-import fieldpost.engine.view.MapMark;
-import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.RuleCatalogue;
@@ -9,7 +7,9 @@ import fieldpost.engine.scenario.CounterFace;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
+import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
+import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.SideView;
 import fieldpost.engine.view.StrengthUnit;
 import java.util.List;
@@ -94,9 +94,11 @@ public abstract class RuleSystem<S> {
     }
 
     /** How the editor draws the hexes that a side or a formation gives under a key. */
-public MapMark.Kind markOf(ScenarioKey key) { return MapMark.Kind.SET_UP; }
+    public MapMark.Kind markOf(ScenarioKey key) {
+        return MapMark.Kind.SET_UP;
+    }
 
-/** Reads the system's own part of a scenario, and throws a {@link ScenarioFault} if that is wrong. */
+    /** Reads the system's own part of a scenario, and throws a {@link ScenarioFault} if that is wrong. */
     public abstract Umpire<S> umpire(Scenario scenario);
 
     /**

@@ -17,6 +17,8 @@ unit-types:
   medium-tank: {kind: vehicle, steps: 1, firepower: 4, gun: 2, range: 8, armour: 2, mp: 14}
   heavy-tank: {kind: vehicle, steps: 1, firepower: 5, gun: 3, range: 8, armour: 4, mp: 10}
   armoured-train: {kind: vehicle, steps: 4, firepower: 8, gun: 2, range: 10, armour: 2, mp: 10, train: true}
+  truck: {kind: vehicle, target: B, steps: 1, mp: 24, moves: wheeled, carries: 7}
+  half-track: {kind: vehicle, target: B, steps: 1, firepower: 2, range: 5, armour: 1, mp: 16, carries: 5}
   observer: {kind: observer, steps: 2, firepower: 0, morale: 3, mp: 5}
   headquarters: {kind: observer, steps: 2, firepower: 0, morale: 3, mp: 6}
 
@@ -120,6 +122,9 @@ tables:
     turns-to-lay: 3
     turns-to-clear: 2
     detour: 6
+
+  transport:
+    dismount-within: 6
 
   overwatch:
     against-foot: 4

@@ -235,7 +235,7 @@ public final class ReportAudit {
             String sentence, int verb, Report report, List<OwnUnit> formation, String sort, Predicate<OwnUnit> holds) {
         String subject = sentence.substring(0, verb)
                 .replaceFirst(
-                        "(?i)\\b(arrived|moved|advanced|fell|fired|exchanged|came|won|ran|threw|gave|assaulted|lost)\\b.*",
+                        "(?i)\\b(arrived|mounted|moved|advanced|fell|fired|exchanged|came|won|ran|threw|gave|assaulted|lost)\\b.*",
                         "");
         List<String> names = List.of(subject.strip().split(", | and "));
         List<OwnUnit> named = report.units().stream()

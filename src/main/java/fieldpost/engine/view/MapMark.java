@@ -37,10 +37,10 @@ public record MapMark(Kind kind, String formation, String label, List<Hex> path,
         /** Area: where wire is known to have been removed. */
         GAP,
         /** Area: the side's own mines. */
-MINEFIELD,
-/** Area: where the enemy is known to have mines. */
-ENEMY_MINEFIELD,
-/** Area: where an assault was fought. */
+        MINEFIELD,
+        /** Area: where the enemy is known to have mines. */
+        ENEMY_MINEFIELD,
+        /** Area: where an assault was fought. */
         ASSAULT,
         /** Area: where a formation may deploy, until turn 0 is played. */
         SET_UP,
@@ -80,5 +80,7 @@ ENEMY_MINEFIELD,
         return new MapMark(kind, formation, label, path, area, notYet);
     }
 
-public boolean isMinefield() { return kind == Kind.MINEFIELD || kind == Kind.ENEMY_MINEFIELD; }
+    public boolean isMinefield() {
+        return kind == Kind.MINEFIELD || kind == Kind.ENEMY_MINEFIELD;
+    }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param morale empty while it is steady
  * @param opsheet null while it is without orders
  * @param remark why it did not do what its opsheet says; else empty
+ * @param aboard the id of the vehicle that it rides in or on; else empty
  */
 public record OwnUnit(
         String id,
@@ -28,7 +29,30 @@ public record OwnUnit(
         String morale,
         @Nullable String opsheet,
         boolean inContact,
-        String remark) {
+        String remark,
+        String aboard) {
+
+    /** One that is aboard nothing. */
+    public OwnUnit(
+            String id,
+            String name,
+            String formation,
+            String company,
+            String type,
+            UnitSymbol symbol,
+            Hex hex,
+            int steps,
+            int fullSteps,
+            String mode,
+            boolean hidden,
+            String morale,
+            @Nullable String opsheet,
+            boolean inContact,
+            String remark) {
+        this(
+                id, name, formation, company, type, symbol, hex, steps, fullSteps, mode, hidden, morale, opsheet,
+                inContact, remark, "");
+    }
 
     /** A name of one word has hyphens for its spaces; in any other they are meant. */
     public String typeInWords() {

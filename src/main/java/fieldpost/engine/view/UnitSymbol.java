@@ -13,5 +13,7 @@ public enum UnitSymbol {
     ANTI_TANK,
     ARMOUR,
     ARMOURED_CAR,
-    OBSERVER
+    OBSERVER,
+    TRUCK,
+    HALF_TRACK
 }

@@ -63,7 +63,8 @@ public record SideJson(
             String morale,
             @Nullable String opsheet,
             boolean inContact,
-            @Nullable String reason) {
+            @Nullable String reason,
+            @Nullable String aboard) {
         static UnitJson of(OwnUnit unit, Grid grid) {
             return new UnitJson(
                     unit.id(),
@@ -76,7 +77,8 @@ public record SideJson(
                     unit.morale().isEmpty() ? "steady" : Names.key(unit.morale()),
                     unit.opsheet(),
                     unit.inContact(),
-                    orNull(unit.remark()));
+                    orNull(unit.remark()),
+                    orNull(unit.aboard()));
         }
     }
 

@@ -48,11 +48,12 @@ public final class Saves {
     /**
      * Format 1 lacks a report's lost units, the facts behind its words and an event's, a finding's remedy, a skirmish's
      * result, the contacts under way, waiting amendments, a returned opsheet's text, a condition's company or steps,
-     * all that conditions remember but their uses, missions, mines, and who plays a balance. No record's name is stored.
+     * all that conditions remember but their uses, missions, and who plays a balance. No record's name is stored.
      */
     private static void upgradeFirstFormat(JsonNode node) {
         node.forEach(Saves::upgradeFirstFormat);
         if (node instanceof ObjectNode record) {
+            addMinesAndTransport(record);
             if (record.path("heading").isObject() && record.path("briefing").isString()) {
                 record.putArray("lost");
                 record.path("opsheets").forEach(opsheet -> ((ObjectNode) opsheet).putNull("fact"));
@@ -72,11 +73,7 @@ public final class Saves {
                 record.putArray("waitingAmendments");
                 record.path("returned")
                         .forEach(back -> ((ObjectNode) back).putNull("sheet").set("date", back.path("turn")));
-            } else if (record.path("wire").isObject() && record.path("standoffs").isObject()) {
-  record.putObject("mines").put("own", "").put("enemy", "").put("toPlace", 0).putArray("work");
-} else if (record.path("riders").isObject() && record.path("knowledge").isObject()) {
-  record.put("minefields", "");
-} else if (record.path("uses").isArray() && record.path("sheet").isObject()) {
+            } else if (record.path("uses").isArray() && record.path("sheet").isObject()) {
                 ObjectNode triggers = record.putObject("triggers").set("uses", record.remove("uses"));
                 triggers.putArray("runs");
                 triggers.putArray("tasks");
@@ -102,6 +99,22 @@ public final class Saves {
                         && record.path("text").asString().contains(" was ignored: ");
                 record.set("fact", JSON.valueToTree(isIgnored ? StoredFact.of("engine", Event.IGNORED_RULING) : null));
             }
+        }
+    }
+
+    /** Format 1 has no mines, keeps riders apart from their roster, and does not report what a unit is aboard. */
+    private static void addMinesAndTransport(ObjectNode record) {
+        if (record.path("wire").isObject() && record.path("standoffs").isObject()) {
+            record.putObject("mines")
+                    .put("own", "")
+                    .put("enemy", "")
+                    .put("toPlace", 0)
+                    .putArray("work");
+        } else if (record.path("riders").isObject() && record.path("knowledge").isObject()) {
+            record.put("minefields", "");
+            ((ObjectNode) record.path("knowledge").path("roster")).set("riders", record.remove("riders"));
+        } else if (record.path("fullSteps").isNumber() && record.path("remark").isString()) {
+            record.put("aboard", "");
         }
     }
 

@@ -3,6 +3,7 @@ package fieldpost.files.yaml;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.RuleSystems;
+import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.files.TextFile;
 import java.util.List;
@@ -11,6 +12,8 @@ import java.util.stream.Stream;
 
 /** Reads scenario files, and finds those that ship with Fieldpost. */
 public final class ScenarioFile {
+    private static final String TYPES = "unit-types";
+
     private ScenarioFile() {}
 
     /** Throws a {@link ScenarioFault} if the scenario is wrong. */
@@ -29,8 +32,31 @@ public final class ScenarioFile {
     }
 
     public static ScenarioEntry over(String defaults, ScenarioEntry file) {
-        return StockGround.gathered(YamlReader.read("the defaults", defaults).unnumbered())
+        return StockGround.gathered(withoutCarriersDefinedIn(
+                        file, YamlReader.read("the defaults", defaults).unnumbered()))
                 .overlaidWith(StockGround.gathered(file));
+    }
+
+    /** A scenario's own "truck", given with its kind, must not come to carry because a stock type has that name. */
+    private static ScenarioEntry withoutCarriersDefinedIn(ScenarioEntry file, ScenarioEntry defaults) {
+        List<String> own = under(file, TYPES)
+                .flatMap(types -> types.children().stream())
+                .filter(type -> under(type, "kind").findAny().isPresent())
+                .map(type -> Names.key(type.name()))
+                .toList();
+        return defaults.withChildren(defaults.children().stream()
+                .map(part -> part.name().equals(TYPES)
+                        ? part.withChildren(part.children().stream()
+                                .filter(type -> !own.contains(type.name())
+                                        || type.find("carries").isEmpty())
+                                .toList())
+                        : part)
+                .toList());
+    }
+
+    /** It does not throw, whatever the entry's shape. */
+    private static Stream<ScenarioEntry> under(ScenarioEntry entry, String key) {
+        return entry.children().stream().filter(child -> Names.key(child.name()).equals(key));
     }
 
     public static ScenarioEntry parse(String text) {

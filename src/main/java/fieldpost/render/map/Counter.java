@@ -33,6 +33,7 @@ record Counter(
         List<String> units) {
     static final double TAG_HEIGHT = 10;
     static final String MOVING = "move";
+    static final String ABOARD = "aboard";
     static final String DUG_IN = "dug-in";
 
     private static final Point SYMBOL = new Point(0, -5);
@@ -45,7 +46,11 @@ record Counter(
     /** @param age the turns since a contact was last seen; 0 for all that is known to be there */
     record Bearing(String mode, boolean unseen, boolean shaken, int age) {
         static Bearing of(OwnUnit unit) {
-            return new Bearing(unit.mode(), unit.hidden(), !unit.morale().isEmpty(), 0);
+            return new Bearing(
+                    unit.aboard().isEmpty() ? unit.mode() : ABOARD,
+                    unit.hidden(),
+                    !unit.morale().isEmpty(),
+                    0);
         }
 
         static Bearing of(Contact contact, int turn) {
@@ -146,6 +151,10 @@ record Counter(
         switch (bearing.mode()) {
             case MOVING ->
                 svg.draw("M15.5-10l5.5 5-5.5 5z", SvgStyle.filled(dark).edged(SideColours.PAPER, 0.6));
+            case ABOARD ->
+                svg.draw(
+                        Curve.circle(new Point(18, -9.5), 3.2) + Curve.circle(new Point(18, -1.5), 3.2),
+                        SvgStyle.filled(SideColours.PAPER).edged(dark, 1.8));
             case DUG_IN -> svg.draw("M-17.5 2v-19h5v-3h5v3h5v-3h5v3h5v-3h5v3h5v19", SvgStyle.line("#4a3116", 1.7));
             default -> {}
         }

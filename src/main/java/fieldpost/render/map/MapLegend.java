@@ -1,7 +1,7 @@
 package fieldpost.render.map;
 
-import fieldpost.engine.view.MapMark;
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Report;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +22,9 @@ public final class MapLegend {
         if (bearings.stream().anyMatch(bearing -> bearing.mode().equals(Counter.MOVING))) {
             signs.add("A spur means moving.");
         }
+        if (bearings.stream().anyMatch(bearing -> bearing.mode().equals(Counter.ABOARD))) {
+            signs.add("Two wheels mean aboard a vehicle.");
+        }
         if (bearings.stream().anyMatch(bearing -> bearing.mode().equals(Counter.DUG_IN))) {
             signs.add("A parapet means dug in.");
         }
@@ -32,9 +35,9 @@ public final class MapLegend {
             signs.add("“!” means shaken, or worse.");
         }
         if (report.marks().stream().anyMatch(MapMark::isMinefield)) {
-  signs.add("Three dots mean a minefield, and crossed ones the enemy’s.");
-}
-bearings.stream()
+            signs.add("Three dots mean a minefield, and crossed ones the enemy’s.");
+        }
+        bearings.stream()
                 .mapToInt(Counter.Bearing::age)
                 .filter(age -> age > 0)
                 .min()

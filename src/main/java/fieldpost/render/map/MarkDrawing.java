@@ -47,12 +47,7 @@ record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
             case SHELLING -> target(mark, mark.pending() ? "m-12 0h24m-12-12v24" : star(14, 6.5));
             case AIR_STRIKE ->
                 target(mark, "m0-13l2 3v6l11 6v3l-11-3v6l4 3v2l-6-1.5-6 1.5v-2l4-3v-6l-11 3v-3l11-6v-6z");
-            case SMOKE ->
-                svg.draw(
-                        edge(mark, 0.44).clouded(),
-                        SvgStyle.washed("#d5d8dc", mark.pending() ? 0.4 : 0.8)
-                                .edged("#6c6f73", 1.2)
-                                .dashed(mark.pending() ? "4 4" : ""));
+            case SMOKE -> smoke(mark);
             case ASSAULT ->
                 mark.area()
                         .forEach(hex -> svg.draw(
@@ -61,8 +56,8 @@ record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
             case FLARE -> flare(mark);
             case GAP -> mark.area().forEach(this::gap);
             case MINEFIELD -> minefield(mark, ink);
-case ENEMY_MINEFIELD -> minefield(mark, ink.enemy());
-case ROUTE -> route(mark);
+            case ENEMY_MINEFIELD -> minefield(mark, ink.enemy());
+            case ROUTE -> route(mark);
             case ALTERNATE_ROUTE -> arrow(mark, pencil.dashed("12 6 0.1 6"), ink.dark, 12);
             case WAY_BACK -> wayBack(mark);
             case TRAIL ->
@@ -79,6 +74,14 @@ case ROUTE -> route(mark);
             case WARNING -> fault(mark, SideColours.AMBER, CAUTION);
             case ERROR -> fault(mark, FAULT, FAULT);
         }
+    }
+
+    private void smoke(MapMark mark) {
+        svg.draw(
+                edge(mark, 0.44).clouded(),
+                SvgStyle.washed("#d5d8dc", mark.pending() ? 0.4 : 0.8)
+                        .edged("#6c6f73", 1.2)
+                        .dashed(mark.pending() ? "4 4" : ""));
     }
 
     /** The star stands off the centre, where a counter would cover it. */
@@ -101,25 +104,25 @@ case ROUTE -> route(mark);
     }
 
     /** A row of mines in a fence. An enemy's are crossed, so that the two differ without colour too. */
-private void minefield(MapMark mark, SideColours owner) {
-  svg.draw(edge(mark, 0.46).rounded(), SvgStyle.washed(owner.pale, 0.6).edged(owner.dark, 1.6));
-  boolean isEnemys = mark.kind() == MapMark.Kind.ENEMY_MINEFIELD;
-  StringBuilder mines = new StringBuilder();
-  StringBuilder crosses = new StringBuilder();
-  for (Hex hex : mark.area()) {
-    for (int across = -10; across <= 10; across += 10) {
-      Point centre = Point.of(grid, hex).plus(across, 0);
-      mines.append(Curve.circle(centre, 3.4));
-      crosses.append('M').append(centre).append("m-4-5l8 10m0-10l-8 10");
+    private void minefield(MapMark mark, SideColours owner) {
+        svg.draw(edge(mark, 0.46).rounded(), SvgStyle.washed(owner.pale, 0.6).edged(owner.dark, 1.6));
+        boolean isEnemys = mark.kind() == MapMark.Kind.ENEMY_MINEFIELD;
+        StringBuilder mines = new StringBuilder();
+        StringBuilder crosses = new StringBuilder();
+        for (Hex hex : mark.area()) {
+            for (int across = -10; across <= 10; across += 10) {
+                Point centre = Point.of(grid, hex).plus(across, 0);
+                mines.append(Curve.circle(centre, 3.4));
+                crosses.append('M').append(centre).append("m-4-5l8 10m0-10l-8 10");
+            }
+        }
+        svg.draw(mines.toString(), SvgStyle.filled(owner.dark));
+        if (isEnemys) {
+            svg.draw(crosses.toString(), SvgStyle.line(owner.dark, 1.2));
+        }
     }
-  }
-  svg.draw(mines.toString(), SvgStyle.filled(owner.dark));
-  if (isEnemys) {
-    svg.draw(crosses.toString(), SvgStyle.line(owner.dark, 1.2));
-  }
-}
 
-private void barred(MapMark mark) {
+    private void barred(MapMark mark) {
         svg.draw(
                 edge(mark, 0.5).rounded(),
                 SvgStyle.washed(SideColours.BLACK, 0.1)

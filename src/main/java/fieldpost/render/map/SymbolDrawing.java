@@ -30,6 +30,11 @@ final class SymbolDrawing {
             case ANTI_TANK -> Curve.line(new Point(-corner.x(), corner.y()), new Point(0, diamond ? -15 : -9), corner);
             case ARMOUR -> track;
             case ARMOURED_CAR -> track + rising;
+            case TRUCK ->
+                "M-8-5v7h16v-7" + Curve.circle(new Point(-4.5, 4.6), 2.2) + Curve.circle(new Point(4.5, 4.6), 2.2);
+            case HALF_TRACK ->
+                "M-8-5v7h16v-7M0 2.4h5a2.2 2.2 0 0 1 0 4.4h-5a2.2 2.2 0 0 1 0-4.4z"
+                        + Curve.circle(new Point(-5.5, 4.6), 2.2);
             case OBSERVER -> "M0-7L7.5 6H-7.5Z";
         };
         svg.draw(lines, SvgStyle.line(colour, diamond ? 1.6 : 1.3));

@@ -6,6 +6,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.Contact;
 import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.StrengthUnit;
+import fieldpost.engine.view.UnitSymbol;
 import java.util.stream.Stream;
 
 /** How units and contacts are put into words, alike on the map and in the report. */
@@ -24,7 +25,7 @@ public final class UnitPhrases {
 
     public static String state(OwnUnit unit) {
         return Stream.of(
-                        unit.mode().replace('-', ' '),
+                        unit.aboard().isEmpty() ? unit.mode().replace('-', ' ') : "aboard " + unit.aboard(),
                         unit.hidden() ? "hidden" : "",
                         unit.morale(),
                         unit.inContact() ? "in contact" : "")
@@ -35,7 +36,9 @@ public final class UnitPhrases {
     public static String estimate(Contact contact, StrengthUnit strength) {
         String about = contact.strength() == 1 ? "" : "about ";
         return strength.pieces().contains(contact.kind())
-                ? about + Names.count(contact.strength(), contact.kind())
+                ? about
+                        + Names.count(
+                                contact.strength(), contact.symbol() == UnitSymbol.TRUCK ? "truck" : contact.kind())
                 : contact.kind() + ", " + about + strength.count(contact.strength());
     }
 

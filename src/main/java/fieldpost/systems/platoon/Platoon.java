@@ -1,7 +1,5 @@
 package fieldpost.systems.platoon;
 
-import fieldpost.engine.view.MapMark;
-import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.Appointment;
 import fieldpost.engine.ComputerOrders;
 import fieldpost.engine.RehearsalUmpire;
@@ -13,6 +11,8 @@ import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.scenario.CounterFace;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioKey;
+import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.SideView;
 import fieldpost.systems.platoon.commander.PlatoonCommander;
 import fieldpost.systems.platoon.report.PlatoonView;
@@ -62,9 +62,11 @@ public final class Platoon extends RuleSystem<BattleState> {
     }
 
     @Override
-public MapMark.Kind markOf(ScenarioKey key) { return key.equals(ForcesKeys.MINEFIELDS) ? MapMark.Kind.MINEFIELD : super.markOf(key); }
+    public MapMark.Kind markOf(ScenarioKey key) {
+        return key.equals(ForcesKeys.MINEFIELDS) ? MapMark.Kind.MINEFIELD : super.markOf(key);
+    }
 
-@Override
+    @Override
     public RehearsalUmpire rehearsal(SideView view, List<Submission> orders, ScenarioEntry defaults) {
         return new PlatoonRehearsal((PlatoonView) view, orders, defaults);
     }

@@ -130,7 +130,8 @@ public final class SampleBattle {
                     i == 3 ? "suppressed" : "",
                     i == 9 ? null : "take-village",
                     i < 3,
-                    i == 3 ? "It cannot advance while suppressed." : ""));
+                    i == 3 ? "It cannot advance while suppressed." : "",
+                    i == 1 ? "tank12" : ""));
         }
         return units;
     }
@@ -147,7 +148,9 @@ public final class SampleBattle {
                 MapMark.over(Kind.COVERED, "first", "mg1", area(15, 4, 17, 6)),
                 MapMark.over(Kind.SHELLING, "first", "prep", area(13, 7, 13, 7)),
                 MapMark.over(Kind.AIR_STRIKE, "first", "stukas", area(16, 9, 16, 9)),
-                MapMark.over(Kind.MINEFIELD, "", "", area(6, 9, 7, 10)), MapMark.over(Kind.ENEMY_MINEFIELD, "", "", area(11, 6, 11, 8)),MapMark.over(Kind.GAP, "", "", area(9, 9, 9, 9)),
+                MapMark.over(Kind.MINEFIELD, "", "", area(6, 9, 7, 10)),
+                MapMark.over(Kind.ENEMY_MINEFIELD, "", "", area(11, 6, 11, 8)),
+                MapMark.over(Kind.GAP, "", "", area(9, 9, 9, 9)),
                 MapMark.over(Kind.SMOKE, "", "", area(11, 3, 11, 4)),
                 MapMark.over(Kind.FLARE, "", "enemy flare", area(16, 1, 18, 3)),
                 MapMark.over(Kind.ASSAULT, "", "", area(13, 4, 13, 4)),

@@ -109,6 +109,13 @@ final class Audit {
         if (before(1, side, unit.id()).filter(was -> was.steps() < unit.steps()).isPresent()) {
             fault(unit.id() + " has gained steps");
         }
+        if (!unit.aboard().isEmpty()
+                && (!unit.mode().equals("move")
+                        || before(0, side, unit.aboard())
+                                .filter(vehicle -> vehicle.hex().equals(unit.hex()))
+                                .isEmpty())) {
+            fault(unit.id() + " is aboard " + unit.aboard() + ", and not with it");
+        }
         if (unit.type().equals("armoured-train") && !setup.scenario().map().hasRoad(unit.hex())) {
             fault(unit.id() + " is off the rails");
         }

@@ -4,6 +4,7 @@ import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
 import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.OpsheetType;
+import fieldpost.systems.platoon.rules.Presence;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -89,7 +90,7 @@ record Habits(Map<Habit, Integer> shown, Map<Habit, Integer> chances) {
     private record Moment(Knowledge side, Unit.Saved unit, UnitDuty.Saved duty) {
         static Optional<Moment> of(Knowledge side, String id) {
             return side.roster().units().stream()
-                    .filter(unit -> unit.badge().id().equals(id) && unit.presence() == Unit.Presence.ON_MAP)
+                    .filter(unit -> unit.badge().id().equals(id) && unit.presence() == Presence.ON_MAP)
                     .findFirst()
                     .map(unit -> new Moment(side, unit, side.plans().duties().get(id)));
         }

@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A small battle with random ground, forces, switches and orders. The same number always gives the same battle. */
 final class RandomBattle {
@@ -64,7 +66,8 @@ final class RandomBattle {
 
     private final Random random;
     private final RandomCommand hqs;
-private final RandomMines mines;
+    private final RandomMines mines;
+    private final RandomTransport transport;
     private final char[][] terrain = new char[ROWS][COLUMNS];
     private final int[][] heights = new int[ROWS][COLUMNS];
     private final Map<String, List<String>> units = new LinkedHashMap<>();
@@ -78,16 +81,18 @@ private final RandomMines mines;
                 Seed.ofPhrase("battle " + number).draw(0, new RollKey("battle", "", "", ""), 0, Integer.MAX_VALUE));
         hqs = new RandomCommand(number);
         ground = new RandomGround(number);
-mines = new RandomMines(number);
+        mines = new RandomMines(number);
+        transport = new RandomTransport(number);
         drawGround();
         String switches = HouseRule.CATALOGUE.rules().stream()
                 .filter(Rule::hasSwitch)
                 .filter(rule -> !RandomCommand.RULES.contains(rule))
                 .map(rule -> rule.key() + ": " + (random.nextInt(4) > 0))
                 .collect(joining(", "));
-        settings =
-                "rules: {" + hqs.switches(switches) + "}\n" + (random.nextInt(6) == 0 ? "night: [09:00, 10:00]\n" : "");
+        settings = "rules: {" + hqs.switches(transport.switches(switches)) + "}\n"
+                + (random.nextInt(6) == 0 ? "night: [09:00, 10:00]\n" : "");
         FORMATIONS.forEach(this::raise);
+        FORMATIONS.forEach(this::addPioneersAndCarriers);
         FORMATIONS.forEach(this::command);
         if (number % 2 == 1) {
             addTrain(oneOf(FORMATIONS));
@@ -146,6 +151,17 @@ mines = new RandomMines(number);
         units.put(formation.id, raised);
     }
 
+    private void addPioneersAndCarriers(Formation formation) {
+        Function<Random, String> freeHex = dice -> Stream.generate(() -> label(
+                        formation.home + dice.nextInt(8),
+                        formation.top + dice.nextInt(formation.bottom - formation.top + 1)))
+                .filter(occupied::add)
+                .findFirst()
+                .orElseThrow();
+        units.get(formation.id).addAll(mines.units(formation.mark, freeHex));
+        units.get(formation.id).addAll(transport.units(formation.mark, freeHex));
+    }
+
     /** It goes with a company, or has no orders and stands still. Enemy riflemen have crept up to the line. */
     private void addTrain(Formation formation) {
         Formation enemy = FORMATIONS.get(FORMATIONS.indexOf(formation) ^ 2);
@@ -176,7 +192,8 @@ mines = new RandomMines(number);
                 orders.append(oddOrder(formation)).append('\n');
             }
             orders.append(mines.orders(formation.mark, turn));
-orders.append(hqs.orders(formation.side, formation.id, formation.top == 1, turn));
+            orders.append(transport.orders(formation.mark));
+            orders.append(hqs.orders(formation.side, formation.id, formation.top == 1, turn));
         }
     }
 
@@ -275,10 +292,12 @@ orders.append(hqs.orders(formation.side, formation.id, formation.top == 1, turn)
     }
 
     /** Red may be given one more formation, as a YAML item. */
-    String scenario(String moreForRed) { return scenario(moreForRed, ""); }
+    String scenario(String moreForRed) {
+        return scenario(moreForRed, "");
+    }
 
-/** And more minefields, as hexes. */
-String scenario(String moreForRed, String redMines) {
+    /** And more minefields, as hexes. */
+    String scenario(String moreForRed, String redMines) {
         String signs = Arrays.stream(terrain)
                 .map(row -> "    " + new String(row) + "w".repeat(FOREST) + "\n")
                 .collect(joining());
@@ -300,7 +319,9 @@ String scenario(String moreForRed, String redMines) {
                 .toList();
         return "  - id: %s\n    base: %s\n    sorties: 1\n    batteries: [{id: %sguns, observer: %s6}]\n    formations:\n"
                         .formatted(side, base, own.get(0).mark, own.get(0).mark)
-                        .replace("    formations:", hqs.sideKeys(side) + mines.sideKeys(side, moreMines) + "    formations:")
+                        .replace(
+                                "    formations:",
+                                hqs.sideKeys(side) + mines.sideKeys(side, moreMines) + "    formations:")
                 + own.stream()
                         .map(formation ->
                                 "      - {id: " + formation.id + ", units: " + units.get(formation.id) + "}\n")

@@ -52,9 +52,10 @@ class RandomGamesTest {
     }
 
     @Test
-    void theyWadeCutWireMeetMinesChargeBoardAndPlayCardsAndFlares() {
+    void theyWadeCutWireMeetMinesRideChargeBoardAndPlayCardsAndFlares() {
         assertThat(BATTLES.stream().flatMap(battle -> battle.deeds().stream()).distinct())
                 .contains("wading", "wire", "charge", "break-in", "boarding")
-                .contains("mine", "minefield").contains("order-card", "order-roll", "flare", "flare-roll");
+                .contains("mine", "minefield", "load", "unload")
+                .contains("order-card", "order-roll", "flare", "flare-roll");
     }
 }

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon;
 
-import fieldpost.engine.map.Area;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
@@ -8,6 +7,7 @@ import fieldpost.engine.Battle;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.scenario.ScenarioEntry;
@@ -75,7 +75,8 @@ class TwinRehearsalsTest {
                             new BattleState.Force(
                                     blue.knowledge(),
                                     new BattleState.Sightings(new TreeMap<>(), new TreeMap<>(), new TreeSet<>(), 77),
-                                    new BattleState.Secrets(late, List.of(), new TreeMap<>()), new TreeMap<>(), Area.NONE),
+                                    new BattleState.Secrets(late, List.of(), new TreeMap<>()),
+                                    Area.NONE),
                             ((BattleState) another.deploy(seed, List.of()).state())
                                     .forces()
                                     .get(1)),

@@ -1,16 +1,16 @@
 package fieldpost.systems.platoon;
 
-import fieldpost.engine.map.Area;
-import fieldpost.engine.view.OwnUnit;
-import java.util.Set;
-import fieldpost.engine.Truth;
 import static java.util.stream.Collectors.joining;
+
 import fieldpost.Fieldpost;
 import fieldpost.engine.Battle;
 import fieldpost.engine.Event;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
+import fieldpost.engine.Truth;
 import fieldpost.engine.dice.Seed;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.view.OwnUnit;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.wording.Verbatim;
 import fieldpost.files.json.ContractJson;
@@ -25,6 +25,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,8 +51,11 @@ record Twins(GameSetup<?> setup, GameSetup<?> hauntedSetup, List<Resolution<?>> 
         String theirOrders =
                 "seat ghosts\nturn 0\nunit ghost1 hide\nturn 2\nunit ghost2 move %s\nunit ghost2 mode fire\nturn 4\nunit ghost1 mode move\nunit ghost1 mode fire\n"
                         .formatted(isFar ? "2715" : battle.nextTo(lairs.get(1)));
-        String minefields = Stream.generate(() -> RandomBattle.label(9 + random.nextInt(12), 1 + random.nextInt(RandomBattle.ROWS))).limit(isFar ? 0 : 4).collect(joining(" "));
-GameSetup<?> setup = ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS);
+        String minefields = Stream.generate(
+                        () -> RandomBattle.label(9 + random.nextInt(12), 1 + random.nextInt(RandomBattle.ROWS)))
+                .limit(isFar ? 0 : 4)
+                .collect(joining(" "));
+        GameSetup<?> setup = ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS);
         GameSetup<?> haunted = ScenarioFile.read(battle.scenario(ghosts, minefields), Fieldpost.SYSTEMS);
         return new Twins(
                 setup,
@@ -90,18 +94,23 @@ GameSetup<?> setup = ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS);
     }
 
     /** Whether Blue enters, sweeps or begins in a hex that only the haunted world has mined. */
-private boolean meetsGhostMines(int turn) {
-  Area ghostly = redMines(haunted.get(Math.max(0, turn - 1))).minus(redMines(plain.get(Math.max(0, turn - 1))));
-  Truth truth = haunted.get(turn).truth();
-  return Stream.concat(
-       truth.events().stream().filter(event -> event.side().equals("blue") && Set.of("mine", Event.MINEFIELD).contains(event.type())).map(Event::hex),
-       truth.forces().get(0).units().stream().map(OwnUnit::hex))
-     .anyMatch(ghostly::contains);
-}
+    private boolean meetsGhostMines(int turn) {
+        Area ghostly = redMines(haunted.get(Math.max(0, turn - 1))).minus(redMines(plain.get(Math.max(0, turn - 1))));
+        Truth truth = haunted.get(turn).truth();
+        return Stream.concat(
+                        truth.events().stream()
+                                .filter(event -> event.side().equals("blue")
+                                        && Set.of("mine", Event.MINEFIELD).contains(event.type()))
+                                .map(Event::hex),
+                        truth.forces().get(0).units().stream().map(OwnUnit::hex))
+                .anyMatch(ghostly::contains);
+    }
 
-private static Area redMines(Resolution<?> turn) { return ((BattleState) turn.state()).forces().get(1).minefields(); }
+    private static Area redMines(Resolution<?> turn) {
+        return ((BattleState) turn.state()).forces().get(1).minefields();
+    }
 
-private static boolean isGhost(String id) {
+    private static boolean isGhost(String id) {
         return id.startsWith("ghost");
     }
 

@@ -121,7 +121,8 @@ final class ForcesMap {
                         .map(area -> MapMark.over(
                                 system.markOf(key),
                                 "",
-                                key.kind() == ScenarioKey.Kind.HEX || system.markOf(key) != MapMark.Kind.SET_UP ? key.label()
+                                key.kind() == ScenarioKey.Kind.HEX || system.markOf(key) != MapMark.Kind.SET_UP
+                                        ? key.label()
                                         : DraftForces.nameOf(forces.draft(), owner),
                                 area))
                         .stream())

@@ -68,8 +68,10 @@ record TurnPlayback(ReviewPosition before, ReviewPosition after) {
                 .toList();
         Event now = events().get(step - 1);
         List<MapMark> marks = new ArrayList<>(gapsAt(step, end));
-MapMark mines = minesAt(step, before.truth().forces().get(number), end);
-if (!mines.area().isEmpty()) { marks.add(mines); }
+        MapMark mines = minesAt(step, before.truth().forces().get(number), end);
+        if (!mines.area().isEmpty()) {
+            marks.add(mines);
+        }
         if (now.side().equals(end.side())) {
             marks.addAll(marks(now));
         }
@@ -86,21 +88,31 @@ if (!mines.area().isEmpty()) { marks.add(mines); }
     }
 
     /** So are minefields. Each is as it was until the event that lays or clears it. */
-private MapMark minesAt(int step, Truth.Force start, Truth.Force end) {
-  Area unchanged = stillToCome(step, Event.MINEFIELD);
-  return MapMark.over(MapMark.Kind.MINEFIELD, "", "", minesOf(end).minus(unchanged).plus(minesOf(start).sharedWith(unchanged)));
-}
+    private MapMark minesAt(int step, Truth.Force start, Truth.Force end) {
+        Area unchanged = stillToCome(step, Event.MINEFIELD);
+        return MapMark.over(
+                MapMark.Kind.MINEFIELD,
+                "",
+                "",
+                minesOf(end).minus(unchanged).plus(minesOf(start).sharedWith(unchanged)));
+    }
 
-private static Area minesOf(Truth.Force force) {
-  return force.marks().stream().filter(MapMark::isMinefield).map(MapMark::area).reduce(Area.NONE, Area::plus);
-}
+    private static Area minesOf(Truth.Force force) {
+        return force.marks().stream()
+                .filter(MapMark::isMinefield)
+                .map(MapMark::area)
+                .reduce(Area.NONE, Area::plus);
+    }
 
-/** The hexes of the later events of a type. */
-private Area stillToCome(int step, String type) {
-  return Area.of(events().subList(step, events().size()).stream().filter(event -> event.type().equals(type)).flatMap(event -> Stream.ofNullable(event.hex())).toList());
-}
+    /** The hexes of the later events of a type. */
+    private Area stillToCome(int step, String type) {
+        return Area.of(events().subList(step, events().size()).stream()
+                .filter(event -> event.type().equals(type))
+                .flatMap(event -> Stream.ofNullable(event.hex()))
+                .toList());
+    }
 
-private Optional<OwnUnit> unitAt(
+    private Optional<OwnUnit> unitAt(
             int step, String side, String id, @Nullable OwnUnit first, @Nullable OwnUnit last) {
         Predicate<Event> itsDeed =
                 event -> event.side().equals(side) && event.actors().contains(id);
@@ -201,6 +213,7 @@ private Optional<OwnUnit> unitAt(
                 unit.morale(),
                 unit.opsheet(),
                 unit.inContact(),
-                unit.remark());
+                unit.remark(),
+                unit.aboard());
     }
 }

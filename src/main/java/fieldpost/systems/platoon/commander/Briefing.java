@@ -75,7 +75,10 @@ record Briefing(
 
     /** The side's units that can take and hold ground, on the map or promised. */
     List<Unit> troops() {
-        return hq.roster().where(unit -> SpanOfCommand.counts(unit) && unit.kind() != UnitKind.OBSERVER);
+        return hq.roster()
+                .where(unit -> SpanOfCommand.counts(unit)
+                        && unit.kind() != UnitKind.OBSERVER
+                        && !Carriers.isTransport(hq, unit));
     }
 
     boolean commands(Unit unit) {

@@ -31,8 +31,8 @@ record FormationCommander(Briefing opening) {
         }
 
         Support mines = new MinePlan(briefing, decision).support();
-statements.addAll(mines.statements());
-List<Fact> support = new ArrayList<>(mines.reasons());
+        statements.addAll(mines.statements());
+        List<Fact> support = new ArrayList<>(mines.reasons());
         if (briefing.hq().turn() > 0 && (!standsPat || isInAFightUnsupported())) {
             Briefing ordered = changes.isEmpty() ? briefing : opening.after(String.join("", statements));
             Targets targets = new Targets(ordered, decision.prospects(), intentions);

@@ -5,7 +5,9 @@ import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.systems.platoon.rules.MarchDistances;
 import fieldpost.systems.platoon.rules.Mobility;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
@@ -38,12 +40,34 @@ record Ground(Briefing briefing) {
         return briefing.theatre();
     }
 
-    /** How many turns will pass until a unit can be in an area; infinite if it never can. */
-    double turnsTo(Area area, Unit unit) {
+    /** How many turns will pass until a unit can be in an area, on foot or by its carrier; infinite if it never can. */
+    double turnsTo(Area area, Unit unit, Carriers carriers) {
+        double alone = turnsTo(area, unit);
+        return carriers.of(unit)
+                .filter(any -> Double.isFinite(alone))
+                .map(carrier -> Math.min(alone, turnsAboard(area, unit, carrier)))
+                .orElse(alone);
+    }
+
+    /** It loads, rides to where it must get down, and walks the rest. */
+    private double turnsAboard(Area area, Unit unit, Unit carrier) {
+        int within = theatre().number(PlatoonNumber.DISMOUNT_WITHIN);
+        MarchDistances.Field driving = theatre().distances().to(around(area, within), carrier.type());
+        List<Hex> way = driving.wayFrom(carrier.hex());
+        double moves = driving.movesFrom(carrier.hex())
+                + theatre().distances().to(area, unit.type()).movesFrom(way.get(way.size() - 1));
+        return turnsToArrive(unit) + (unit.isCarried() ? 0 : 0.5) + FRICTION * moves;
+    }
+
+    private int turnsToArrive(Unit unit) {
+        return unit.isDue() ? Math.max(0, unit.arrives() - briefing.now()) : 0;
+    }
+
+    private double turnsTo(Area area, Unit unit) {
         double moves = theatre().distances().to(area, unit.type()).movesFrom(unit.hex());
         double setOff = moves > 0 && unit.mode() != UnitMode.MOVE ? 0.5 : 0;
         double share = unit.kind().isSupportWeapon() ? WEAPONS_SHARE : 1;
-        return (unit.isDue() ? Math.max(0, unit.arrives() - briefing.now()) : 0) + setOff + FRICTION * share * moves;
+        return turnsToArrive(unit) + setOff + FRICTION * share * moves;
     }
 
     List<Hex> approach(Area area, Unit unit) {
@@ -110,9 +134,12 @@ record Ground(Briefing briefing) {
         return (theatre().daylight().isClear(watcher, hex) ? 1.5 : 0) + Math.max(0, 4 - watcher.distanceTo(hex));
     }
 
+    /** Trucks stop short of where the troops go. */
     private static List<Unit> oneOfEachType(List<Unit> units) {
         Set<UnitType> seen = new HashSet<>();
-        return units.stream().filter(unit -> seen.add(unit.type())).toList();
+        return units.stream()
+                .filter(unit -> !unit.type().isTruck() && seen.add(unit.type()))
+                .toList();
     }
 
     /** The rectangle that holds some hexes with a margin, as far as it is on the map. */

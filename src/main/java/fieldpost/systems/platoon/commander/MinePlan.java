@@ -1,19 +1,21 @@
 package fieldpost.systems.platoon.commander;
 
+import static java.util.Comparator.comparingDouble;
+
 import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.PathFinder;
+import fieldpost.systems.platoon.rules.Movement;
+import fieldpost.systems.platoon.rules.Theatre;
+import fieldpost.systems.platoon.rules.UnitType;
 import java.util.ArrayList;
 import java.util.Collections;
-import fieldpost.engine.map.Hex;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fieldpost.systems.platoon.rules.Movement;
 import java.util.Optional;
-import fieldpost.engine.map.PathFinder;
-import fieldpost.systems.platoon.rules.Theatre;
-import fieldpost.systems.platoon.rules.UnitType;
-import static java.util.Comparator.comparingDouble;
+import java.util.stream.IntStream;
+
 /**
  * Places the mines that its colleagues have left. Each field goes on the enemy's best way to a place that the side
  * holds, as that way is with the fields before it, so that they close a defile first and then grow into belts.
@@ -22,6 +24,7 @@ final class MinePlan {
     private static final List<String> ENEMY_TYPES = List.of("medium-tank", "rifle-platoon");
     /** From the goal: where its defenders' fire tells, and the farthest that is of use. */
     private static final int UNDER_FIRE = 2;
+
     private static final int FARTHEST = 6;
 
     private final Briefing briefing;
@@ -33,7 +36,10 @@ final class MinePlan {
         this.briefing = briefing;
         theatre = briefing.theatre();
         mined = briefing.hq().mines().own();
-        List<Goal> held = decision.prospects().stream().filter(Prospect::isFirstThere).map(Prospect::goal).toList();
+        List<Goal> held = decision.prospects().stream()
+                .filter(Prospect::isFirstThere)
+                .map(Prospect::goal)
+                .toList();
         goals = held.isEmpty() ? List.of(Goal.on(Area.of(briefing.hq().side().base()), theatre.map(), 1)) : held;
     }
 
@@ -43,7 +49,8 @@ final class MinePlan {
         List<Goal> open = new ArrayList<>(goals);
         while (stock > 0 && !open.isEmpty()) {
             // Each goal gets its share by its points.
-            Goal goal = Collections.max(open, comparingDouble(each -> each.points() / (fields.getOrDefault(each, 0) + 1.0)));
+            Goal goal = Collections.max(
+                    open, comparingDouble(each -> each.points() / (fields.getOrDefault(each, 0) + 1.0)));
             Optional<Hex> hex = nextFor(goal, fields.getOrDefault(goal, 0));
             if (hex.isPresent()) {
                 mined = mined.plus(Area.of(hex.get()));
@@ -58,7 +65,8 @@ final class MinePlan {
                 ? new Support(List.of(), List.of())
                 : new Support(
                         List.of("deploy mines at " + briefing.grid().label(placed) + "\n"),
-                        List.of(new Reasoning.MinesPlaced(fields.keySet().stream().map(Goal::name).toList())));
+                        List.of(new Reasoning.MinesPlaced(
+                                fields.keySet().stream().map(Goal::name).toList())));
     }
 
     /** Against tanks and infantry by turns. */
@@ -67,7 +75,9 @@ final class MinePlan {
                 .mapToObj(turn -> ENEMY_TYPES.get(turn % ENEMY_TYPES.size()))
                 .flatMap(key -> theatre.tables().unitType(key).stream())
                 .flatMap(type -> wayTo(goal, type).stream()
-                        .filter(hex -> !mined.contains(hex) && !goal.area().contains(hex) && goal.area().distanceTo(hex) <= FARTHEST)
+                        .filter(hex -> !mined.contains(hex)
+                                && !goal.area().contains(hex)
+                                && goal.area().distanceTo(hex) <= FARTHEST)
                         .max(comparingDouble(hex -> worth(hex, goal, type)))
                         .stream())
                 .findFirst();
@@ -75,10 +85,11 @@ final class MinePlan {
 
     private List<Hex> wayTo(Goal goal, UnitType type) {
         Movement movement = theatre.movement();
-        return PathFinder.cheapest(briefing.grid(), briefing.hq().side().front(), goal.area(), Theatre.ROAD_STEP, (from, to) -> {
-            int cost = movement.cost(theatre.map(), type, false, from, to);
-            return cost == PathFinder.BARRED || !mined.contains(to) ? cost : cost + movement.allowance(type);
-        });
+        return PathFinder.cheapest(
+                briefing.grid(), briefing.hq().side().front(), goal.area(), Theatre.ROAD_STEP, (from, to) -> {
+                    int cost = movement.cost(theatre.map(), type, false, from, to);
+                    return cost == PathFinder.BARRED || !mined.contains(to) ? cost : cost + movement.allowance(type);
+                });
     }
 
     /** A field that is hard to go round, and that the defenders can fire on. */

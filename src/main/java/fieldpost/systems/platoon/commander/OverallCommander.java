@@ -53,8 +53,8 @@ final class OverallCommander {
             }
         }
         prioritise(decision);
-Support mines = new MinePlan(briefing, decision).support();
-statements.addAll(mines.statements());
+        Support mines = new MinePlan(briefing, decision).support();
+        statements.addAll(mines.statements());
         return new ComputerOrders(
                 new Reasons(briefing, decision).ofTheSide(missions, mines.reasons()),
                 new Proofreading(opening).sound(statements).text());

@@ -34,7 +34,7 @@ final class Reasoning {
 
     record MinesPlaced(List<String> places) implements Fact {}
 
-record AgreedWith(List<String> formations) implements Fact {}
+    record AgreedWith(List<String> formations) implements Fact {}
 
     record FearOfApproach(List<EnemyCount> seen, Hex hex, String place) implements Fact {}
 

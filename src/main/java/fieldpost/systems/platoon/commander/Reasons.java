@@ -36,7 +36,7 @@ record Reasons(Briefing briefing, Decision decision) {
                 .limit(MOST_PLACES)
                 .map(this::belief)
                 .toList());
-facts.addAll(support);
+        facts.addAll(support);
         if (main == Course.RESERVE) {
             facts.add(missions.isEmpty() ? Reasoning.Remark.NO_TROOPS : Reasoning.Remark.NOTHING_WITHIN_REACH);
             return words(facts);

@@ -31,11 +31,13 @@ final class Regrouping {
     }
 
     private final Briefing briefing;
+    private final Carriers carriers;
     private final Map<String, Integer> sizes = new HashMap<>();
     private final Map<String, List<Unit>> lent = new LinkedHashMap<>();
 
     Regrouping(Briefing briefing, Decision decision) {
         this.briefing = briefing;
+        carriers = new Carriers(briefing.hq());
         briefing.hq()
                 .roster()
                 .where(SpanOfCommand::counts)
@@ -126,12 +128,14 @@ final class Regrouping {
         List<Company> settled = new ArrayList<>();
         for (Company company :
                 wave.stream().sorted(comparingDouble(each -> -each.quality())).toList()) {
-            int size = sizes.getOrDefault(lead, 0) + company.units().size();
+            List<Unit> units = Stream.concat(company.units().stream(), carriers.goingWith(company.units()).stream())
+                    .toList();
+            int size = sizes.getOrDefault(lead, 0) + units.size();
             if (company.formation().equals(lead)) {
                 settled.add(company);
             } else if (briefing.isComputers(company.formation())
                     && SpanOfCommand.with(briefing.hq(), lead, size).points() == 0) {
-                lend(company.units(), lead);
+                lend(units, lead);
                 settled.add(company);
             }
         }

@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.commander;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Deploys what a formation may place itself: each unit as near to its goal as there is room, and in cover. */
@@ -25,6 +27,7 @@ record SetUp(Briefing briefing, Decision decision) {
         Headquarters hq = briefing.hq();
         Map<Hex, List<Unit>> placed = new HashMap<>();
         List<String> lines = new ArrayList<>();
+        Carriers carriers = new Carriers(hq);
         for (Wave wave : hq.turn() == 0 ? decision.wavesOf(briefing.seat()) : List.<Wave>of()) {
             Area goal = decision.goalOf(wave).area();
             for (Unit unit :
@@ -51,12 +54,30 @@ record SetUp(Briefing briefing, Decision decision) {
                                     .add(unit);
                             boolean stays = goal.contains(hex) || unit.kind() == UnitKind.MORTAR;
                             String mode = stays ? (unit.mode() == UnitMode.MOVE ? " fire" : "") : " move";
-                            lines.add("deploy " + unit.id() + " at "
-                                    + briefing.grid().label(hex) + mode + "\n");
+                            lines.add(line(unit, hex, mode));
+                            for (Unit carrier : carriers.goingWith(List.of(unit))) {
+                                placeNear(hex, carrier).ifPresent(beside -> {
+                                    placed.computeIfAbsent(beside, key -> new ArrayList<>())
+                                            .add(carrier);
+                                    lines.add(line(carrier, beside, mode));
+                                });
+                            }
                         });
             }
         }
         return lines;
+    }
+
+    private String line(Unit unit, Hex hex, String mode) {
+        return "deploy " + unit.id() + " at " + briefing.grid().label(hex) + mode + "\n";
+    }
+
+    /** For a carrier: with its load, or as near as it can stand. */
+    private Optional<Hex> placeNear(Hex hex, Unit carrier) {
+        return placesFor(carrier).stream()
+                .filter(each -> briefing.hq().side().setUp().isFree(carrier)
+                        && briefing.theatre().canStand(carrier.type(), each))
+                .min(comparingInt(hex::distanceTo));
     }
 
     /** An attached unit deploys in the area of the formation that it comes from, which is the one that it stands in. */

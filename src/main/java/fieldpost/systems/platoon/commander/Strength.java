@@ -17,11 +17,16 @@ final class Strength {
     // A contact tells no more than its rough kind, so these stand for the usual gun and tank.
     private static final double A_GUN = 2.5;
     private static final double A_VEHICLE = 4;
+    /** It may be empty, or have a platoon aboard. */
+    private static final double A_TRUCK = 2.5;
 
     private Strength() {}
 
     static double of(Unit unit) {
         UnitType type = unit.type();
+        if (type.isTruck()) {
+            return 0;
+        }
         double whole = A_STEP * type.steps()
                 + A_POINT_OF_FIRE * (type.firepower() + type.gun())
                 + A_POINT_OF_ARMOUR * type.armour();
@@ -35,7 +40,7 @@ final class Strength {
     static double of(Contact contact) {
         return contact.strength()
                 * switch (UnitKind.of(contact).rough()) {
-                    case VEHICLE -> A_VEHICLE;
+                    case VEHICLE -> UnitKind.isTrucks(contact) ? A_TRUCK : A_VEHICLE;
                     case GUN -> A_GUN;
                     default -> 1;
                 };

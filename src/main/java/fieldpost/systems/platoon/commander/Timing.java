@@ -54,8 +54,15 @@ record Timing(Briefing briefing, Decision decision) {
                     .isPresent();
             intentions.add(new Intention(null, reserve, isTold ? Why.TOLD_TO_STAY : Why.IN_RESERVE));
         }
+        Carriers carriers = new Carriers(briefing.hq());
+        List<Unit> spare = carriers.spare(
+                briefing.seat(),
+                intentions.stream()
+                        .flatMap(intention -> intention.units().stream())
+                        .toList());
+        intentions.replaceAll(intention -> with(intention, carriers.goingWith(intention.units())));
         if (!intentions.isEmpty()) {
-            intentions.set(0, withFollowers(intentions.get(0)));
+            intentions.set(0, withFollowers(with(intentions.get(0), spare)));
         }
         return intentions;
     }
@@ -71,7 +78,12 @@ record Timing(Briefing briefing, Decision decision) {
                                 && (!hq.roamsFree(unit)
                                         || hq.side().establishment().isHq(unit)
                                         || briefing.plays(Appointment.Manner.EASY)));
-        return main.of(Stream.concat(main.units().stream(), followers.stream()).toList());
+        return with(main, followers);
+    }
+
+    private static Intention with(Intention intention, List<Unit> more) {
+        return intention.of(
+                Stream.concat(intention.units().stream(), more.stream()).toList());
     }
 
     /** A place has room for only so many, so later waves stay back while those in it can hold. */

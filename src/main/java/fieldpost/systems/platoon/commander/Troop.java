@@ -43,11 +43,12 @@ record Troop(
 
     static List<Troop> muster(Briefing briefing, List<Prospect> prospects) {
         Ground ground = new Ground(briefing);
+        Carriers carriers = new Carriers(briefing.hq());
         Map<List<String>, Integer> companies = new HashMap<>();
         List<Troop> troops = new ArrayList<>();
         for (Unit unit : briefing.troops()) {
             List<Double> turns = prospects.stream()
-                    .map(prospect -> ground.turnsTo(prospect.goal().area(), unit))
+                    .map(prospect -> ground.turnsTo(prospect.goal().area(), unit, carriers))
                     .toList();
             int present = presentGoal(briefing, prospects, unit);
             boolean isEngaged = unit.isOnMap()

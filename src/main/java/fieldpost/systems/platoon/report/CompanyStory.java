@@ -61,6 +61,8 @@ record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
             HaltReason.ASSEMBLING,
             HaltReason.RALLIED,
             HaltReason.HIDING,
+            HaltReason.ABOARD,
+            HaltReason.PARKED,
             HaltReason.NO_TARGET);
 
     private static final int MOST_NAMES = 4;
@@ -77,6 +79,7 @@ record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
     Paragraph tell() {
         List<StoryLine> parts = Stream.of(
                         deed(Deed.ARRIVED),
+                        deed(Deed.MOUNTED),
                         movement(),
                         new CompanyFirefights(hq, units).tell(),
                         melees(),

@@ -1,16 +1,17 @@
 package fieldpost.systems.platoon.report;
 
-import java.util.ArrayList;
 import fieldpost.engine.map.Grid;
-import fieldpost.systems.platoon.staff.Headquarters;
-import fieldpost.systems.platoon.staff.KnownMines;
-import java.util.List;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.News;
-import fieldpost.systems.platoon.report.OutlookFacts.MineWork;
-import fieldpost.systems.platoon.report.OutlookFacts.EnemyMinefields;
-import fieldpost.systems.platoon.report.OutlookFacts.OwnMinefields;
 import fieldpost.engine.view.Observation.Topic;
+import fieldpost.systems.platoon.report.OutlookFacts.EnemyMinefields;
+import fieldpost.systems.platoon.report.OutlookFacts.MineWork;
+import fieldpost.systems.platoon.report.OutlookFacts.OwnMinefields;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.KnownMines;
+import java.util.ArrayList;
+import java.util.List;
+
 /** What a side is reminded of the minefields that it knows, in words and on its map. */
 record MineReport(Headquarters hq) {
     List<News> lines() {
@@ -24,7 +25,14 @@ record MineReport(Headquarters hq) {
             lines.add(News.of(Topic.ENEMY, "", new EnemyMinefields(grid.label(mines.enemy()))));
         }
         for (KnownMines.Work work : mines.work()) {
-            lines.add(News.of(Topic.SUPPORT, "", new MineWork(work.job() == KnownMines.Job.LAY, work.hex(), work.turns(), work.job().turns(hq.theatre()))));
+            lines.add(News.of(
+                    Topic.SUPPORT,
+                    "",
+                    new MineWork(
+                            work.job() == KnownMines.Job.LAY,
+                            work.hex(),
+                            work.turns(),
+                            work.job().turns(hq.theatre()))));
         }
         return lines;
     }

@@ -69,11 +69,11 @@ public interface OutlookFacts {
 
     record StandingInPart(Fact whole, List<String> units, Fact part) implements Fact {}
 
-record MayPlaceMines(int fields, String hex) implements Fact {}
+    record MayPlaceMines(int fields, String hex) implements Fact {}
 
-record OwnMinefields(String hexes) implements Fact {}
+    record OwnMinefields(String hexes) implements Fact {}
 
-record EnemyMinefields(String hexes) implements Fact {}
+    record EnemyMinefields(String hexes) implements Fact {}
 
-record MineWork(boolean laying, Hex hex, int turns, int needed) implements Fact {}
+    record MineWork(boolean laying, Hex hex, int turns, int needed) implements Fact {}
 }

@@ -60,7 +60,7 @@ public record PlanMarks(Headquarters hq) {
                         MapMark.Kind.ENTRY, unit.formation(), "turn " + unit.arrives(), Area.of(unit.hex()))));
         hq.roster().onMap().forEach(unit -> instructed(unit).ifPresent(marks::add));
         marks.add(MapMark.over(MapMark.Kind.GAP, "", "", hq.wire().gaps()));
-marks.addAll(new MineReport(hq).marks());
+        marks.addAll(new MineReport(hq).marks());
         marks.addAll(new PlannedFireMarks(hq).marks());
         marks.add(MapMark.over(MapMark.Kind.SMOKE, "", "", hq.intelligence().smoke()));
         return marks.stream()

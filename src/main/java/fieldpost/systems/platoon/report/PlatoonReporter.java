@@ -70,7 +70,7 @@ public final class PlatoonReporter extends CommonReporter {
         if (result == null) {
             events.addAll(new PendingDecisions(hq, turn).all());
             events.addAll(new SupplyReport(hq, turn).all());
-events.addAll(new MineReport(hq).lines());
+            events.addAll(new MineReport(hq).lines());
             events.addAll(new CardNews(hq).all());
         }
         events.addAll(new CompanyStories(hq).all());
@@ -87,7 +87,7 @@ events.addAll(new MineReport(hq).lines());
         List<News> news = new ArrayList<>(setUp.lines());
         news.addAll(new CardNews(hq).all());
         news.addAll(new SupplyReport(hq, turn).all());
-news.addAll(new MineReport(hq).lines());
+        news.addAll(new MineReport(hq).lines());
         return situation(
                 findings(),
                 news,
@@ -156,6 +156,7 @@ news.addAll(new MineReport(hq).lines());
                 unit.isSteady() ? "" : Names.of(unit.morale()),
                 hq.plans().of(unit).map(Plan::name).orElse(null),
                 hq.isInContactSince(unit, turn),
-                hq.journal().reason(unit).map(HaltReason::words).orElse(""));
+                hq.journal().reason(unit).map(HaltReason::words).orElse(""),
+                unit.vehicle().map(Unit::id).orElse(""));
     }
 }

@@ -1,9 +1,5 @@
 package fieldpost.systems.platoon.report;
 
-import fieldpost.systems.platoon.rules.orders.MineSyntax;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import fieldpost.systems.platoon.rules.UnitType;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.ParsedOrders;
@@ -17,10 +13,14 @@ import fieldpost.engine.view.OrderPreview;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
 import fieldpost.engine.view.UnitSurvey;
+import fieldpost.systems.platoon.rules.Presence;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.rules.UnitType;
+import fieldpost.systems.platoon.rules.orders.MineSyntax;
+import fieldpost.systems.platoon.rules.orders.TransportSyntax;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Knowledge;
 import fieldpost.systems.platoon.staff.cards.ChainOfCommand;
@@ -29,6 +29,7 @@ import fieldpost.systems.platoon.staff.check.OrderRulings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** One side's knowledge before a turn. */
 public record PlatoonView(Theatre theatre, SideSetup side, Knowledge knowledge, int comingTurn) implements SideView {
@@ -94,25 +95,29 @@ public record PlatoonView(Theatre theatre, SideSetup side, Knowledge knowledge, 
             case "take-over" -> side.formationIds().stream().anyMatch(new ChainOfCommand(headquarters())::isLost);
             case "board" -> knowledge.contacts().stream().anyMatch(this::mayBeATrain);
             case "deploy mines" -> knowledge.mines().toPlace() > 0;
-case "unit" -> hasUnitFor(seat, statement);
-default -> true;
+            case "unit" -> hasUnitFor(seat, statement);
+            default -> true;
         };
     }
 
     private boolean hasUnitFor(String seat, Syntax statement) {
-  boolean isForPioneers = Stream.of(MineSyntax.LAY, MineSyntax.CLEAR).map(Syntax::key).anyMatch(statement.key()::equals);
-  return !isForPioneers || has(seat, UnitType::pioneer);
-}
+        if (List.of(TransportSyntax.LOAD.key(), TransportSyntax.UNLOAD.key()).contains(statement.key())) {
+            return theatre.rules().marching().canRide() && has(seat, UnitType::isCarrier);
+        }
+        return !List.of(MineSyntax.LAY.key(), MineSyntax.CLEAR.key()).contains(statement.key())
+                || has(seat, UnitType::pioneer);
+    }
 
-/** In turn 0 it may yet be given any unit of the side. */
-private boolean has(String seat, Predicate<UnitType> test) {
-  return knowledge.roster().units().stream()
-     .filter(unit -> unit.presence() != Unit.Presence.LOST && (comingTurn == 0 || unit.formation().equals(seat)))
-     .flatMap(unit -> theatre.tables().unitType(unit.badge().type()).stream())
-     .anyMatch(test);
-}
+    /** In turn 0 it may yet be given any unit of the side. */
+    private boolean has(String seat, Predicate<UnitType> test) {
+        return knowledge.roster().units().stream()
+                .filter(unit -> unit.presence() != Presence.LOST
+                        && (comingTurn == 0 || unit.formation().equals(seat)))
+                .flatMap(unit -> theatre.tables().unitType(unit.badge().type()).stream())
+                .anyMatch(test);
+    }
 
-private static boolean hasSomethingToCancel(Headquarters hq, String seat) {
+    private static boolean hasSomethingToCancel(Headquarters hq, String seat) {
         return !hq.plans()
                         .withAmendments(
                                 plan -> plan.isPending() && plan.formation().equals(seat))

@@ -1,12 +1,12 @@
 package fieldpost.systems.platoon.report;
 
-import fieldpost.systems.platoon.report.OutlookFacts.MayPlaceMines;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.News;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.report.OutlookFacts.MayDeploy;
+import fieldpost.systems.platoon.report.OutlookFacts.MayPlaceMines;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.List;
@@ -32,12 +32,21 @@ record SetUpBrief(Headquarters hq) {
     }
 
     List<News> lines() {
-        return Stream.concat(formations().flatMap(formation -> line(formation).stream().map(fact -> News.of(Observation.Topic.DECISION, formation, fact))), mines().stream()).toList(); }
+        return Stream.concat(
+                        formations()
+                                .flatMap(formation -> line(formation).stream()
+                                        .map(fact -> News.of(Observation.Topic.DECISION, formation, fact))),
+                        mines().stream())
+                .toList();
+    }
 
-private Optional<News> mines() {
-  Fact offer = new MayPlaceMines(hq.mines().toPlace(), hq.map().label(hq.side().base()));
-  return hq.turn() == 0 && hq.mines().toPlace() > 0 ? Optional.of(News.of(Observation.Topic.DECISION, "", offer)) : Optional.empty();
-}
+    private Optional<News> mines() {
+        Fact offer =
+                new MayPlaceMines(hq.mines().toPlace(), hq.map().label(hq.side().base()));
+        return hq.turn() == 0 && hq.mines().toPlace() > 0
+                ? Optional.of(News.of(Observation.Topic.DECISION, "", offer))
+                : Optional.empty();
+    }
 
     private Optional<Fact> line(String formation) {
         List<Unit> free = hq.roster().of(formation, hq.side().setUp()::isFree);

@@ -34,7 +34,8 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
         if (hq.wire().holds(unit)) {
             return REACH.over(Area.of(unit.hex()), say("survey.removing-wire"));
         }
-        Area area = MovingStack.of(hq, List.of(unit), false).withinOneMove(unit);
+        Unit mover = unit.vehicle().filter(any -> unit.isCarried()).orElse(unit);
+        Area area = MovingStack.of(hq, List.of(mover), false).withinOneMove(mover);
         int farthest = area.stream().mapToInt(unit.hex()::distanceTo).max().orElse(0);
         return REACH.over(area, farthest == 0 ? say("survey.immobile") : say("survey.reach", hexes(farthest)));
     }
@@ -55,6 +56,9 @@ record UnitSurveyor(Headquarters hq, Unit unit) {
     private UnitSurvey.Extent exposure() {
         RulesInForce.Sighting sighting = hq.rules().sighting();
         int limit = sighting.table().range(unit, hq.theatre().cover(unit.hex()));
+        if (unit.isCarried()) {
+            return EXPOSURE.over(Area.NONE, say("survey.aboard", unit.vehicle().orElseThrow()));
+        }
         if (unit.isHidden()) {
             return EXPOSURE.over(Area.of(unit.hex()), say("survey.hidden"));
         }

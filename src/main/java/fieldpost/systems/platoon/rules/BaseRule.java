@@ -19,7 +19,8 @@ public final class BaseRule {
     public static final Rule MORALE = BASE.add("morale", FIXED);
     public static final Rule OVERWATCH = BASE.add("overwatch", FIXED);
     public static final Rule ASSAULT = BASE.add("assault", FIXED);
-public static final Rule MINES = BASE.add("mines", FIXED);
+    public static final Rule MINES = BASE.add("mines", FIXED);
+    public static final Rule TRANSPORT = BASE.add("transport", FIXED);
     public static final Rule OPSHEET = BASE.add("opsheet", FIXED);
     public static final Rule CONDITIONS = BASE.add("conditions", FIXED);
     public static final Rule OPSHEET_DELAY = BASE.add("opsheet-delay", ESSENTIAL);

@@ -19,7 +19,7 @@ public final class PrintedTables {
     private static final List<String> COVERS = List.of("billiard", "open", "partly protective", "protective");
     private static final List<String> COSTS = List.of("MP foot", "MP tracked", "MP wheeled", "MP horse");
     private static final List<String> OF_UNIT_TYPE =
-            List.of("type", "kind", "target", "steps", "firepower", "gun", "range", "armour", "morale");
+            List.of("type", "kind", "target", "steps", "firepower", "gun", "range", "armour", "morale", "carries");
 
     private PrintedTables() {}
 
@@ -129,6 +129,7 @@ public final class PrintedTables {
                                 orDash(type.range()),
                                 orDash(type.armour()),
                                 orDash(type.morale()),
+                                orDash(type.carries()),
                                 movement.allowance(type) / 2 + " " + Names.of(type.moves())));
     }
 

@@ -112,11 +112,11 @@ public record Tables(
         return numbers.get(number);
     }
 
-    /** The room that some units take in a hex, in steps of infantry. */
+    /** The room that some units take in a hex, in steps of infantry. A load takes none. */
     public int room(List<Unit> units) {
         int room = 0;
         for (Unit unit : units) {
-            room += unit.steps()
+            room += (unit.isCarried() ? 0 : unit.steps())
                     * switch (unit.kind().rough()) {
                         case VEHICLE -> get(PlatoonNumber.VEHICLE_ROOM);
                         case GUN -> get(PlatoonNumber.GUN_ROOM);

@@ -3,7 +3,9 @@ package fieldpost.systems.platoon.rules;
 import fieldpost.engine.map.Hex;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** A platoon, weapon or vehicle during a turn. Its own side knows all that is here. */
 public final class Unit {
@@ -11,12 +13,6 @@ public final class Unit {
     public static final int WITHHELD = Integer.MAX_VALUE;
 
     private static final int NEVER = -9;
-
-    public enum Presence {
-        DUE,
-        ON_MAP,
-        LOST
-    }
 
     /**
      * What never changes.
@@ -93,6 +89,7 @@ public final class Unit {
 
     private boolean done;
     private boolean digging;
+    private @Nullable Unit vehicle;
 
     /**
      * Whoever keeps track of the unit is told, with the hex that it was in, whenever its place, presence, posture or
@@ -140,16 +137,12 @@ public final class Unit {
     }
 
     public static int weight(Collection<Unit> units) {
-        int weight = 0;
-        for (Unit unit : units) {
-            weight += unit.weight();
-        }
-        return weight;
+        return units.stream().mapToInt(Unit::weight).sum();
     }
 
     /** What it counts for when forces are compared. */
     public int weight() {
-        return type.kind().weight(steps);
+        return type.isTruck() ? 0 : type.kind().weight(steps);
     }
 
     public int steps() {
@@ -311,6 +304,7 @@ public final class Unit {
     /** Puts it elsewhere as it is, which only the referee and the set-up can do. */
     public void placeAt(Hex place, boolean road) {
         Hex left = hex;
+        vehicle = null;
         hex = place;
         onRoad = road && mode == UnitMode.MOVE;
         onChange.accept(this, left);
@@ -327,7 +321,29 @@ public final class Unit {
             dug = 0;
         } else {
             onRoad = false;
+            vehicle = null;
         }
+        onChange.accept(this, hex);
+    }
+
+    /** What it rides in or on. */
+    public Optional<Unit> vehicle() {
+        return Optional.ofNullable(vehicle).filter(its -> isOnMap() && its.isAt(hex));
+    }
+
+    /** Inside a carrier or towed by one, and not just riding on a tank. */
+    public boolean isCarried() {
+        return vehicle != null && vehicle.type.isCarrier() && vehicle().isPresent();
+    }
+
+    /** It stays aboard until it gets down, leaves move mode or is put in another hex. */
+    public void board(Unit other) {
+        vehicle = other;
+        changeTo(UnitMode.MOVE);
+    }
+
+    public void getDown() {
+        vehicle = null;
         onChange.accept(this, hex);
     }
 

@@ -42,12 +42,20 @@ public enum UnitKind implements Fact {
     }
 
     public static UnitKind of(Contact contact) {
+        if (isTrucks(contact)) {
+            return VEHICLE;
+        }
         for (UnitKind kind : values()) {
             if (kind.symbol == contact.symbol()) {
                 return kind;
             }
         }
         throw new IllegalArgumentException("No kind is drawn as " + contact.symbol());
+    }
+
+    /** Vehicles that are seen to be soft and unarmed. */
+    public static boolean isTrucks(Contact contact) {
+        return contact.symbol() == UnitSymbol.TRUCK;
     }
 
     public String key() {

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  * @param gun its value in point fire; 0 if it has none
  * @param mp movement points
  * @param calibre of a gun, in millimetres
+ * @param carries the steps of foot that it takes at full strength; 0 if it is no carrier
  */
 public record UnitType(
         String key,
@@ -31,6 +32,7 @@ public record UnitType(
         Mobility moves,
         int calibre,
         boolean pioneer,
+        int carries,
         SupplementTraits traits) {
 
     private static final KeyBook BOOK = new KeyBook("platoon");
@@ -47,7 +49,8 @@ public record UnitType(
                             BOOK.choice("target", TargetClass.class),
                             BOOK.choice("moves", Mobility.class),
                             BOOK.of("calibre", ScenarioKey.Kind.NUMBER),
-                            BOOK.of("pioneer", ScenarioKey.Kind.FLAG)),
+                            BOOK.of("pioneer", ScenarioKey.Kind.FLAG),
+                            BOOK.of("carries", ScenarioKey.Kind.NUMBER)),
                     SupplementTraits.KEYS.stream())
             .toList();
 
@@ -60,6 +63,10 @@ public record UnitType(
         boolean vehicle = kind == UnitKind.VEHICLE;
         int gun = type.number("gun", 0, 20, 0);
         Mobility moves = type.choice("moves", vehicle ? Mobility.TRACKED : Mobility.FOOT);
+        int carries = type.number("carries", 0, 30, 0);
+        if (carries > 0 && !vehicle) {
+            throw type.get("carries").fault("only a vehicle carries; give " + type.name() + " \"kind: vehicle\".");
+        }
         return new UnitType(
                 Names.key(type.name()),
                 type.name(),
@@ -75,6 +82,7 @@ public record UnitType(
                 moves,
                 type.number("calibre", 0, 999, 0),
                 type.flag("pioneer"),
+                carries,
                 SupplementTraits.read(type, kind, moves, gun));
     }
 
@@ -84,6 +92,25 @@ public record UnitType(
 
     public boolean canFight() {
         return firepower + gun > 0;
+    }
+
+    public boolean isCarrier() {
+        return carries > 0;
+    }
+
+    /** An unarmed carrier. */
+    public boolean isTruck() {
+        return isCarrier() && !canFight();
+    }
+
+    /** A truck that anybody can see to be no armoured vehicle, and can hurt. */
+    public boolean isSoftTruck() {
+        return isTruck() && armour == 0 && target != TargetClass.P;
+    }
+
+    /** Men on foot, and the guns that they push. */
+    public boolean canRide() {
+        return moves == Mobility.FOOT && kind != UnitKind.VEHICLE;
     }
 
     public boolean isCavalry() {
@@ -109,6 +136,8 @@ public record UnitType(
     public UnitSymbol symbol() {
         if (isCavalry()) {
             return UnitSymbol.CAVALRY;
+        } else if (isCarrier()) {
+            return isTruck() ? UnitSymbol.TRUCK : UnitSymbol.HALF_TRACK;
         } else if (kind == UnitKind.INFANTRY) {
             return pioneer ? UnitSymbol.PIONEER : isMotorcycle() ? UnitSymbol.MOTORCYCLE : UnitSymbol.INFANTRY;
         }

@@ -62,17 +62,19 @@ public interface BattleFacts {
 
     record WireCut(Hex hex) implements Fact {}
 
-record MinesMet(List<String> units, Hex hex, boolean wereKnown) implements Fact {}
+    record MinesMet(List<String> units, Hex hex, boolean wereKnown) implements Fact {}
 
-record MinesFound(String hexes) implements Fact {}
+    record MinesFound(String hexes) implements Fact {}
 
-record MinesLaid(String unit, Hex hex) implements Fact {}
+    record MinesLaid(String unit, Hex hex) implements Fact {}
 
-record MinesCleared(String unit, Hex hex, boolean wereThere) implements Fact {}
+    record MinesCleared(String unit, Hex hex, boolean wereThere) implements Fact {}
 
-record MinesGone(Hex hex, boolean wereOurs) implements Fact {}
+    record MinesGone(Hex hex, boolean wereOurs) implements Fact {}
 
-record RefereeMined(String hexes, boolean removed) implements Fact {}
+    record RefereeMined(String hexes, boolean removed) implements Fact {}
+
+    record RidingEnded(List<String> units) implements Fact {}
 
     record RefereePlaced(List<String> units, Hex hex) implements Fact {}
 

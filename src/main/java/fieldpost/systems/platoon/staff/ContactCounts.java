@@ -104,7 +104,7 @@ public final class ContactCounts {
                 && hq.plans().members(plan).stream().anyMatch(unit -> hq.isInContact(unit) && isMarching(unit));
     }
 
-    /** On a move opsheet, and not yet at its end. */
+    /** On a move opsheet, and not yet at its end. Nobody waits for trucks that are kept back. */
     private boolean isMarching(Unit unit) {
         UnitDuty duty = hq.plans().duty(unit);
         return hq.plans()
@@ -112,7 +112,9 @@ public final class ContactCounts {
                 .filter(plan -> plan.type() == OpsheetType.MOVE
                         && !duty.isFallingBack()
                         && duty.role() != UnitDuty.Role.IN_RESERVE)
-                .filter(plan -> comrades(unit).stream().anyMatch(comrade -> !hasArrived(plan, comrade)))
+                .filter(plan -> comrades(unit).stream()
+                        .anyMatch(comrade ->
+                                !hasArrived(plan, comrade) && (!comrade.type().isTruck() || comrade.equals(unit))))
                 .isPresent();
     }
 

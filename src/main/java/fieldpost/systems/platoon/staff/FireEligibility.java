@@ -79,7 +79,9 @@ public record FireEligibility(Headquarters hq) {
     /** An anti-tank gun does not give itself away for distant infantry. */
     private static boolean isWorthFiring(Unit unit, Contact contact, int range) {
         if (UnitKind.of(contact) == UnitKind.VEHICLE) {
-            return contact.current() && unit.type().gun() > 0;
+            return contact.current()
+                    && (unit.type().gun() > 0
+                            || (UnitKind.isTrucks(contact) && unit.type().canFight()));
         }
         return unit.type().firepower() > 0 && (unit.kind() != UnitKind.AT_GUN || range <= SELF_DEFENCE);
     }
@@ -104,7 +106,7 @@ public record FireEligibility(Headquarters hq) {
     }
 
     private static boolean isHardware(Contact contact) {
-        return UnitKind.of(contact).rough() != UnitKind.INFANTRY;
+        return UnitKind.of(contact).rough() != UnitKind.INFANTRY && !UnitKind.isTrucks(contact);
     }
 
     /** The units that fire overwatch at some spotted contacts in one hex. */

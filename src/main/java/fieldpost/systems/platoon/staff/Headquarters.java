@@ -29,7 +29,7 @@ public final class Headquarters {
     private final UnitRoster roster;
     private final Intelligence intelligence;
     private final KnownWire wire;
-private final KnownMines mines;
+    private final KnownMines mines;
     private final Plans plans;
     private final ContactCounts standoffs;
     private final SupportRequests requests;
@@ -44,7 +44,7 @@ private final KnownMines mines;
         intelligence = new Intelligence(theatre, turn, knowledge.contacts(), knowledge.smoke(), triggers::stir);
         roster.watch(triggers::stir);
         wire = new KnownWire(knowledge.wire(), theatre, roster);
-mines = new KnownMines(knowledge.mines());
+        mines = new KnownMines(knowledge.mines());
         cards = new CardHands(knowledge.cards(), journal);
         plans = new Plans(knowledge.plans(), roster, journal, cards, theatre, turn);
         requests = new SupportRequests(knowledge.requests(), turn);
@@ -57,7 +57,8 @@ mines = new KnownMines(knowledge.mines());
                 roster.save(),
                 intelligence.contacts(),
                 intelligence.smoke(),
-                wire.save(),mines.save(),
+                wire.save(),
+                mines.save(),
                 plans.save(),
                 standoffs.save(),
                 requests.save(),
@@ -97,7 +98,9 @@ mines = new KnownMines(knowledge.mines());
         return wire;
     }
 
-public KnownMines mines() { return mines; }
+    public KnownMines mines() {
+        return mines;
+    }
 
     public Plans plans() {
         return plans;

@@ -107,7 +107,9 @@ public final class Intelligence {
 
     public static int weight(Collection<Contact> contacts) {
         return contacts.stream()
-                .mapToInt(contact -> UnitKind.of(contact).weight(contact.strength()))
+                .mapToInt(contact -> UnitKind.isTrucks(contact)
+                        ? contact.strength()
+                        : UnitKind.of(contact).weight(contact.strength()))
                 .sum();
     }
 

@@ -12,7 +12,8 @@ public record Knowledge(
         UnitRoster.Saved roster,
         List<Contact> contacts,
         Area smoke,
-        KnownWire.Saved wire,KnownMines.Saved mines,
+        KnownWire.Saved wire,
+        KnownMines.Saved mines,
         Plans.Saved plans,
         ContactCounts.Saved standoffs,
         SupportRequests.Saved requests,
@@ -21,10 +22,11 @@ public record Knowledge(
 
     public static Knowledge opening(List<Unit.Saved> units, List<Battery> batteries, KnownMines.Saved mines) {
         return new Knowledge(
-                new UnitRoster.Saved(units, new TreeMap<>()),
+                new UnitRoster.Saved(units, new TreeMap<>(), new TreeMap<>()),
                 List.of(),
                 Area.NONE,
-                KnownWire.Saved.NONE,mines,
+                KnownWire.Saved.NONE,
+                mines,
                 Plans.Saved.NONE,
                 ContactCounts.Saved.NONE,
                 new SupportRequests.Saved(batteries, List.of(), List.of(), List.of(), List.of()),

@@ -1,12 +1,13 @@
 package fieldpost.systems.platoon.staff;
 
 import fieldpost.engine.map.Area;
-import java.util.ArrayList;
 import fieldpost.engine.map.Hex;
-import java.util.List;
-import java.util.Optional;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Theatre;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /** The minefields as one side believes them to be, and its pioneers' work on them. */
 public final class KnownMines {
     /**
@@ -23,10 +24,15 @@ public final class KnownMines {
         }
     }
 
-    public enum Job { LAY, CLEAR;
+    public enum Job {
+        LAY,
+        CLEAR;
 
-/** That it takes one unit. */
-public int turns(Theatre theatre) { return theatre.number(this == LAY ? PlatoonNumber.TURNS_TO_LAY : PlatoonNumber.TURNS_TO_CLEAR); } }
+        /** That it takes one unit. */
+        public int turns(Theatre theatre) {
+            return theatre.number(this == LAY ? PlatoonNumber.TURNS_TO_LAY : PlatoonNumber.TURNS_TO_CLEAR);
+        }
+    }
 
     /** A job that is begun, with the turns that pioneers have given to it. */
     public record Work(Job job, Hex hex, int turns) {}
@@ -87,7 +93,9 @@ public int turns(Theatre theatre) { return theatre.number(this == LAY ? PlatoonN
 
     /** Counts one unit's turn of work, and says whether that was the last one needed. */
     public boolean finishes(Job job, Hex hex, int turnsNeeded) {
-        Optional<Work> begun = work.stream().filter(each -> each.job() == job && each.hex().equals(hex)).findFirst();
+        Optional<Work> begun = work.stream()
+                .filter(each -> each.job() == job && each.hex().equals(hex))
+                .findFirst();
         begun.ifPresent(work::remove);
         int turns = begun.map(Work::turns).orElse(0) + 1;
         if (turns < turnsNeeded) {

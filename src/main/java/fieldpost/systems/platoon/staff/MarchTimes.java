@@ -21,7 +21,8 @@ public final class MarchTimes {
             .thenComparingInt(progress -> progress.headway().spent()));
 
     public MarchTimes(Headquarters hq, Unit unit, Hex start, Predicate<Hex> allowed) {
-        this.allowed = allowed.and(hq.theatre().grid()::contains).and(hex -> !hq.mines().enemy().contains(hex));
+        this.allowed = allowed.and(hq.theatre().grid()::contains)
+                .and(hex -> !hq.mines().enemy().contains(hex));
         settled.add(start);
         byMove.add(List.of(start));
         goOn(MarchProgress.settingOff(MovingStack.of(hq, List.of(unit), false), start));

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.staff;
 
-import fieldpost.systems.platoon.rules.PlatoonNumber;
 import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.map.Area;
@@ -8,9 +7,9 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.PathFinder;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.view.Contact;
-import fieldpost.systems.platoon.rules.Mobility;
 import fieldpost.systems.platoon.rules.Movement;
 import fieldpost.systems.platoon.rules.Occasion;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.RuleSubject;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
@@ -29,7 +28,8 @@ import java.util.stream.Stream;
 /**
  * Units that move together from one hex, and what each pays.
  *
- * @param riders each carried foot unit, with its vehicle
+ * @param riders each foot unit that rides on a vehicle for this move, with that vehicle. A carrier's load is no
+ *     part of the stack: it goes along by itself.
  * @param onFoot motorcyclists who have had to dismount
  */
 public record MovingStack(
@@ -44,12 +44,11 @@ public record MovingStack(
 
     public static MovingStack of(Headquarters hq, List<Unit> units, boolean cautious) {
         Map<Unit, Unit> riders = new LinkedHashMap<>();
-        Iterator<Unit> vehicles = units.stream().filter(Unit::isVehicle).iterator();
+        Iterator<Unit> vehicles = units.stream()
+                .filter(unit -> unit.isVehicle() && !unit.type().isCarrier())
+                .iterator();
         for (Unit unit : units) {
-            if (hq.rules().marching().canRide()
-                    && unit.type().moves() == Mobility.FOOT
-                    && !unit.isVehicle()
-                    && vehicles.hasNext()) {
+            if (hq.rules().marching().canRide() && unit.type().canRide() && vehicles.hasNext()) {
                 riders.put(unit, vehicles.next());
             }
         }
@@ -92,9 +91,11 @@ public record MovingStack(
         return hq.theatre().movement();
     }
 
-    private boolean isMined(Hex hex) { return hq.mines().enemy().contains(hex); }
+    private boolean isMined(Hex hex) {
+        return hq.mines().enemy().contains(hex);
+    }
 
-/** A step, as far as the side knows what lies in its way. */
+    /** A step, as far as the side knows what lies in its way. */
     public Movement.Step step(Hex from, Hex to) {
         boolean occupied = movement().hasStops()
                 && (!units.containsAll(hq.roster().at(to)) || hq.intelligence().seesEnemyAt(to));
@@ -104,8 +105,11 @@ public record MovingStack(
     /** What a step counts for when a way is chosen, or {@link PathFinder#BARRED}. */
     public int effort(Hex from, Hex to) {
         int cost = cost(from, to);
-int detour = isMined(to) ? hq.theatre().number(PlatoonNumber.MINES_DETOUR) * units.get(0).allowance().whole() : 0;
-return cost == PathFinder.BARRED ? cost : movement().effort(units.get(0).type(), cost + detour, step(from, to));
+        int detour = isMined(to)
+                ? hq.theatre().number(PlatoonNumber.MINES_DETOUR)
+                        * units.get(0).allowance().whole()
+                : 0;
+        return cost == PathFinder.BARRED ? cost : movement().effort(units.get(0).type(), cost + detour, step(from, to));
     }
 
     /** What the slowest pays. */
@@ -119,6 +123,16 @@ return cost == PathFinder.BARRED ? cost : movement().effort(units.get(0).type(),
             most = Math.max(most, cost);
         }
         return most;
+    }
+
+    /** The units, and then what their carriers take along. */
+    public List<Unit> withLoads() {
+        return Stream.concat(
+                        units.stream(),
+                        units.stream()
+                                .flatMap(unit -> hq.roster().aboard(unit).stream())
+                                .filter(Unit::isCarried))
+                .toList();
     }
 
     public Hex hex() {
@@ -208,8 +222,11 @@ return cost == PathFinder.BARRED ? cost : movement().effort(units.get(0).type(),
                 || (before.spent() > 0 && before.spent() + cost > limit)) {
             return Optional.empty();
         }
-        if (isMined(to)) { return Optional.of(new Headway(to, before.spent() + cost + unit.allowance().whole(), Movement.Footing.HALTED)); }
-return Optional.of(new Headway(
+        if (isMined(to)) {
+            return Optional.of(
+                    new Headway(to, before.spent() + cost + unit.allowance().whole(), Movement.Footing.HALTED));
+        }
+        return Optional.of(new Headway(
                 to, before.spent() + cost, movement().after(before.footing(), step(before.hex(), to))));
     }
 }

@@ -50,11 +50,13 @@ public final class OpsheetFailures {
 
     /** Sends some of an opsheet's units down its failure route. With the last of them, the opsheet has failed. */
     public void declare(Plan plan, List<Unit> failing, Fact why) {
-        // Observers do not carry on alone.
-        boolean areTheLast = failing.stream().anyMatch(unit -> unit.kind() != UnitKind.OBSERVER)
+        // Observers and trucks do not carry on alone.
+        Predicate<Unit> carriesOn =
+                unit -> unit.kind() != UnitKind.OBSERVER && !unit.type().isTruck();
+        boolean areTheLast = failing.stream().anyMatch(carriesOn)
                 && plans.members(plan).stream()
                         .allMatch(unit -> failing.contains(unit)
-                                || unit.kind() == UnitKind.OBSERVER
+                                || !carriesOn.test(unit)
                                 || plans.duty(unit).isFallingBack());
         List<Unit> units = areTheLast ? plans.members(plan) : failing;
         for (Unit unit : units) {

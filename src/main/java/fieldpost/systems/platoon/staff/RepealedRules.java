@@ -11,6 +11,7 @@ import fieldpost.systems.platoon.staff.OpsheetFacts.Lapse;
 import fieldpost.systems.platoon.staff.OpsheetFacts.Repealed;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Ends what a side began under a rule that has since been switched off, and tells the commander whose it was. */
 public record RepealedRules(Headquarters hq) {
@@ -32,6 +33,9 @@ public record RepealedRules(Headquarters hq) {
                             HouseRule.INTERDICTION));
         }
         hq.roster().living().forEach(this::applyTo);
+        if (!hq.rules().marching().canRide()) {
+            endRiding();
+        }
         if (!hq.rules().command().byCards()) {
             endWaiting();
         }
@@ -48,6 +52,26 @@ public record RepealedRules(Headquarters hq) {
                 duty.drop(instruction);
                 tell(unit.formation(), Lapse.INSTRUCTION, unit.toString(), rule);
             });
+        }
+    }
+
+    private void endRiding() {
+        Predicate<Instruction> isToLoad = Instruction.Load.class::isInstance;
+        for (String formation : hq.side().formationIds()) {
+            List<Unit> riders = hq.roster()
+                    .of(
+                            formation,
+                            unit -> unit.vehicle().isPresent()
+                                    || hq.plans().duty(unit).instructions().stream()
+                                            .anyMatch(isToLoad));
+            for (Unit rider : riders) {
+                UnitDuty duty = hq.plans().duty(rider);
+                duty.instructions().stream().filter(isToLoad).forEach(duty::drop);
+                rider.getDown();
+            }
+            if (!riders.isEmpty()) {
+                hq.journal().tell(Topic.HEADLINE, formation, new BattleFacts.RidingEnded(hq.namesOf(riders)));
+            }
         }
     }
 

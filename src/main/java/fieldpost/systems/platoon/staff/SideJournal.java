@@ -50,6 +50,7 @@ public final class SideJournal {
         UNHID,
         RECOVERED,
         LAID_SMOKE,
+        MOUNTED,
         DISMOUNTED,
         RAN,
         SURRENDERED

@@ -24,7 +24,13 @@ import java.util.function.Predicate;
 
 /** A side's own units, in the scenario's order, and the morale of its formations. */
 public final class UnitRoster {
-    public record Saved(List<Unit.Saved> units, SortedMap<String, Integer> formationMorale) {}
+    /**
+     * The units between two turns.
+     *
+     * @param riders by unit that is aboard a vehicle, that vehicle
+     */
+    public record Saved(
+            List<Unit.Saved> units, SortedMap<String, Integer> formationMorale, SortedMap<String, String> riders) {}
 
     private final Theatre theatre;
     private final Grid grid;
@@ -43,6 +49,9 @@ public final class UnitRoster {
         saved.units().forEach(unit -> units.add(new Unit(unit, theatre, this::changed)));
         formationMorale = new TreeMap<>(saved.formationMorale());
         index();
+        saved.riders()
+                .forEach((rider, vehicle) ->
+                        find(rider).orElseThrow().board(find(vehicle).orElseThrow()));
     }
 
     private void index() {
@@ -66,7 +75,9 @@ public final class UnitRoster {
     }
 
     Saved save() {
-        return new Saved(units.stream().map(Unit::save).toList(), new TreeMap<>(formationMorale));
+        SortedMap<String, String> riders = new TreeMap<>();
+        units.forEach(unit -> unit.vehicle().ifPresent(vehicle -> riders.put(unit.id(), vehicle.id())));
+        return new Saved(units.stream().map(Unit::save).toList(), new TreeMap<>(formationMorale), riders);
     }
 
     public Unit add(Unit.Saved saved) {
@@ -131,6 +142,13 @@ public final class UnitRoster {
     /** Lost ones and those still to come too. */
     public List<Unit> withHex(Hex hex, Predicate<Unit> test) {
         return byHex.at(hex, test);
+    }
+
+    /** Those that ride in or on a vehicle. */
+    public List<Unit> aboard(Unit vehicle) {
+        return vehicle.isVehicle()
+                ? byHex.at(vehicle.hex(), unit -> unit.vehicle().equals(Optional.of(vehicle)))
+                : List.of();
     }
 
     public List<Unit> in(Area area) {

@@ -1,7 +1,5 @@
 package fieldpost.systems.platoon.umpire;
 
-import fieldpost.systems.platoon.staff.KnownMines;
-import fieldpost.systems.platoon.umpire.combat.MineAttack;
 import fieldpost.engine.Event;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
@@ -11,9 +9,11 @@ import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Morale;
 import fieldpost.systems.platoon.rules.Movement;
+import fieldpost.systems.platoon.rules.MovementAllowance;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.HaltReason;
+import fieldpost.systems.platoon.staff.KnownMines;
 import fieldpost.systems.platoon.staff.MovingStack;
 import fieldpost.systems.platoon.staff.OpsheetFacts.OrdersAwaited;
 import fieldpost.systems.platoon.staff.SideJournal;
@@ -25,6 +25,7 @@ import fieldpost.systems.platoon.umpire.combat.Artillery;
 import fieldpost.systems.platoon.umpire.combat.Assault;
 import fieldpost.systems.platoon.umpire.combat.Gunfire;
 import fieldpost.systems.platoon.umpire.combat.Interdiction;
+import fieldpost.systems.platoon.umpire.combat.MineAttack;
 import fieldpost.systems.platoon.umpire.combat.Overwatch;
 import fieldpost.systems.platoon.umpire.combat.TemplateFire;
 import java.util.List;
@@ -113,16 +114,21 @@ record ActionPhase(Battlefield field, Army army, Interdiction interdiction) impl
             }
             army.move(unit, to);
         }
-        army.mount(stride.riders());
-        field.logStep(army, stack, from, to);
-        new MineAttack(field, army, to).on(stack);
-List<Unit> left = stack.stream().filter(Unit::isOnMap).toList();
-if (left.isEmpty()) { field.changed(army, stack); } else if (enemy().roster().at(to).isEmpty()) { left.forEach(army::occupy); field.changed(army, stack);
+        stride.riders().forEach(Unit::board);
+        List<Unit> all = stride.withLoads();
+        field.logStep(army, all, from, to);
+        new MineAttack(field, army, to).on(all);
+        List<Unit> left = all.stream().filter(Unit::isOnMap).toList();
+        if (left.isEmpty()) {
+            field.changed(army, all);
+        } else if (enemy().roster().at(to).isEmpty()) {
+            left.forEach(army::occupy);
+            field.changed(army, all);
             enemy().hq().triggers().read();
             interdiction.sees(stack, pacer, spentBefore);
             new Overwatch(field, army).drawFire(stack, to);
         } else {
-            stack.forEach(unit -> unit.allowance().spendAll());
+            all.forEach(unit -> unit.allowance().spendAll());
             new Assault(field, army, left, to).fight(isUnseen, stride.cautious());
         }
         enemy().hq().triggers().read();
@@ -166,11 +172,42 @@ if (left.isEmpty()) { field.changed(army, stack); } else if (enemy().roster().at
         return isThere;
     }
 
-@Override
-public boolean work(Unit pioneers, KnownMines.Job job, Hex hex) {
-  pioneers.finish();
-  if (pioneers.isHidden()) { hide(pioneers, false); }
-  if (pioneers.mode() != UnitMode.FIRE) { changeMode(pioneers, UnitMode.FIRE); }
-  return army.minefields().work(pioneers, job, hex);
-}
+    @Override
+    public boolean work(Unit pioneers, KnownMines.Job job, Hex hex) {
+        pioneers.finish();
+        if (pioneers.isHidden()) {
+            hide(pioneers, false);
+        }
+        if (pioneers.mode() != UnitMode.FIRE) {
+            changeMode(pioneers, UnitMode.FIRE);
+        }
+        return army.minefields().work(pioneers, job, hex);
+    }
+
+    @Override
+    public void load(Unit unit, Unit carrier) {
+        // The carrier has waited for as much of the turn as the load took to come.
+        MovementAllowance its = carrier.allowance();
+        int waited = its.whole() * unit.allowance().spent() / unit.allowance().whole();
+        its.pay(Math.max(0, Math.max(its.half(), waited) - its.spent()));
+        carrier.changeTo(UnitMode.MOVE);
+        unit.hide(false);
+        unit.board(carrier);
+        army.journal().note(unit, SideJournal.Deed.MOUNTED);
+        field.changed(army, List.of(carrier));
+        changed(unit, "load", carrier.id());
+    }
+
+    @Override
+    public void unload(Unit unit) {
+        Unit vehicle = unit.vehicle().orElseThrow();
+        if (army.journal().trail(unit).isEmpty()) {
+            unit.allowance().pay(unit.allowance().half());
+        } else {
+            unit.allowance().spendAll();
+        }
+        unit.getDown();
+        army.journal().note(unit, SideJournal.Deed.DISMOUNTED);
+        changed(unit, "unload", vehicle.id());
+    }
 }

@@ -125,6 +125,9 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
     }
 
     private UnitType typeOf(Contact contact) {
+        if (UnitKind.isTrucks(contact)) {
+            return typeOf("truck");
+        }
         UnitKind kind = UnitKind.of(contact);
         return kind == UnitKind.VEHICLE ? typeOf("medium-tank") : firstType(type -> type.kind() == kind);
     }

@@ -53,7 +53,7 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army, Battlefield> {
                 everyTurn("Cancellations", bothSides(army -> new Reinforcements(field, army).strikeOffWithheld())),
                 atSetUp("Deployment", bothSides(army -> army.spotting().accountForMarks())),
                 everyTurn("Spotting", field::lookAround),
-everyTurn("Mines underfoot", bothSides(army -> army.minefields().searchOwnGround())),
+                everyTurn("Mines underfoot", bothSides(army -> army.minefields().searchOwnGround())),
                 // Command
                 inBattle("Reinforcements", bothSides(army -> new Reinforcements(field, army).arrive())),
                 inBattle("Significant contact", bothStaffs(hq -> hq.standoffs().decide())),
@@ -131,7 +131,7 @@ everyTurn("Mines underfoot", bothSides(army -> army.minefields().searchOwnGround
         OrderIntake intake = new OrderIntake(army.hq(), referee.verdicts());
         intake.take(orders);
         attachments.add(intake.attachments());
-army.minefields().lay(intake.minesPlaced());
+        army.minefields().lay(intake.minesPlaced());
         new OrderCards(field, army).log();
         intake.notes().forEach(note -> field.log(Event.of("note", army.id(), new Verbatim(note))));
     }

@@ -1,7 +1,5 @@
 package fieldpost.systems.platoon.umpire;
 
-import java.util.ArrayList;
-import fieldpost.engine.view.MapMark;
 import fieldpost.engine.Ruling;
 import fieldpost.engine.RulingClerk;
 import fieldpost.engine.Truth;
@@ -10,6 +8,7 @@ import fieldpost.engine.dice.DiceSource;
 import fieldpost.engine.rules.RuleTable;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.view.GameResult;
+import fieldpost.engine.view.MapMark;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.SideView;
 import fieldpost.systems.common.umpire.CommonUmpire;
@@ -31,6 +30,7 @@ import fieldpost.systems.platoon.umpire.forces.ForcesReader;
 import fieldpost.systems.platoon.umpire.forces.OrderOfBattle;
 import fieldpost.systems.platoon.umpire.rulings.PlatoonClerk;
 import fieldpost.systems.platoon.umpire.rulings.PlatoonRulings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -122,12 +122,13 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
     @Override
     protected Truth.Force force(Battlefield field, Army army, int turn) {
         List<MapMark> marks = new ArrayList<>(new PlanMarks(army.hq()).all());
-// A side's own map shows the mines as it believes them to be.
-marks.removeIf(MapMark::isMinefield);
-if (!army.minefields().hexes().isEmpty()) {
-  marks.add(MapMark.over(MapMark.Kind.MINEFIELD, "", "", army.minefields().hexes()));
-}
-return new Truth.Force(army.id(), new PlatoonReporter(army.hq(), turn).units(), marks);
+        // A side's own map shows the mines as it believes them to be.
+        marks.removeIf(MapMark::isMinefield);
+        if (!army.minefields().hexes().isEmpty()) {
+            marks.add(MapMark.over(
+                    MapMark.Kind.MINEFIELD, "", "", army.minefields().hexes()));
+        }
+        return new Truth.Force(army.id(), new PlatoonReporter(army.hq(), turn).units(), marks);
     }
 
     @Override

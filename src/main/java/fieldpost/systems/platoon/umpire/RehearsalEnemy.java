@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.umpire;
 
-import fieldpost.systems.platoon.staff.KnownMines;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Waypoint;
@@ -21,6 +20,7 @@ import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Knowledge;
+import fieldpost.systems.platoon.staff.KnownMines;
 import fieldpost.systems.platoon.staff.OpsheetAcceptance;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.umpire.battlefield.BattleState;
@@ -142,7 +142,14 @@ final class RehearsalEnemy {
 
     /** Its opsheets are taken in as of turn 0, and none has to wait. */
     Knowledge knowledge() {
-        Headquarters hq = new Headquarters(theatre, side, Knowledge.opening(units, List.of(), KnownMines.Saved.opening(opponent.mines().enemy(), 0)), 0);
+        Headquarters hq = new Headquarters(
+                theatre,
+                side,
+                Knowledge.opening(
+                        units,
+                        List.of(),
+                        KnownMines.Saved.opening(opponent.mines().enemy(), 0)),
+                0);
         opsheets.forEach(new OpsheetAcceptance(hq, side.formationIds().get(0))::accept);
         hq.plans().all().forEach(Plan::ripen);
         hq.plans().putIntoEffect();

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.umpire;
 
-import fieldpost.systems.platoon.umpire.combat.MineAttack;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -16,6 +15,7 @@ import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
 import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
 import fieldpost.systems.platoon.umpire.combat.Assault;
+import fieldpost.systems.platoon.umpire.combat.MineAttack;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,8 +70,12 @@ record Reinforcements(Battlefield field, Army army) {
                             units.get(0).formation(),
                             new UnitsArrived(army.hq().namesOf(units), hex));
             new MineAttack(field, army, hex).on(units);
-List<Unit> left = units.stream().filter(Unit::isOnMap).toList();
-if (left.isEmpty() || field.enemyOf(army).roster().at(hex).isEmpty()) { left.forEach(army::occupy); field.changed(army, units); } else { new Assault(field, army, left, hex).fight(true, false);
+            List<Unit> left = units.stream().filter(Unit::isOnMap).toList();
+            if (left.isEmpty() || field.enemyOf(army).roster().at(hex).isEmpty()) {
+                left.forEach(army::occupy);
+                field.changed(army, units);
+            } else {
+                new Assault(field, army, left, hex).fight(true, false);
             }
         });
     }
@@ -87,7 +91,8 @@ if (left.isEmpty() || field.enemyOf(army).roster().at(hex).isEmpty()) { left.for
                 .isPresent();
         Predicate<Hex> isFree = hex -> (marchesOn || spacing.fits(hex))
                 && army.roster().hasRoom(hex, unit.steps())
-                && !army.hq().intelligence().seesEnemyAt(hex) && !army.hq().mines().enemy().contains(hex);
+                && !army.hq().intelligence().seesEnemyAt(hex)
+                && !army.hq().mines().enemy().contains(hex);
         return isFree.test(entry)
                 ? Optional.of(entry)
                 : grid.whole().stream()

@@ -1,10 +1,10 @@
 package fieldpost.systems.platoon.rules.orders;
 
-import org.jspecify.annotations.Nullable;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.Waypoint;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a single unit is told to do. */
 public sealed interface Instruction {
@@ -16,10 +16,16 @@ public sealed interface Instruction {
 
     record Stance(Change change) implements Instruction {}
 
-/** Mines in a hex; with none, in the one where the unit then is. */
-record Lay(@Nullable Hex hex) implements Instruction {}
+    /** Mines in a hex; with none, in the one where the unit then is. */
+    record Lay(@Nullable Hex hex) implements Instruction {}
 
-record Clear(Hex hex) implements Instruction {}
+    record Clear(Hex hex) implements Instruction {}
+
+    /** The carrier may be a company, for whichever of its carriers is nearest and has room. */
+    record Load(String carrier) implements Instruction {}
+
+    /** For a load, or for a carrier with all that is in it. */
+    record Unload() implements Instruction {}
 
     enum Purpose {
         FIRE,

@@ -61,7 +61,11 @@ public final class OrderSyntax {
                     (unit, company) -> new Instruction.For(unit, new Instruction.Follow(company)),
                     UNIT,
                     COMPANY),
-            MineSyntax.LAY, MineSyntax.CLEAR,SupplementSyntax.SUPPRESS,
+            TransportSyntax.LOAD,
+            TransportSyntax.UNLOAD,
+            MineSyntax.LAY,
+            MineSyntax.CLEAR,
+            SupplementSyntax.SUPPRESS,
             SupplementSyntax.CHARGE,
             SupplementSyntax.BOARD);
 
@@ -79,8 +83,8 @@ public final class OrderSyntax {
 
     public static final Grammar GRAMMAR = new Grammar(List.of(
             // Before the set-up, which would take "mines" for a company.
-new Section("Mines", Writer.ANY_COMMANDER, List.of(MineSyntax.DEPLOY)),
-new Section("Set-up", Writer.DEPLOYING, List.of(Deploy.SYNTAX)),
+            new Section("Mines", Writer.ANY_COMMANDER, List.of(MineSyntax.DEPLOY)),
+            new Section("Set-up", Writer.DEPLOYING, List.of(Deploy.SYNTAX)),
             new Section(
                     "Opsheets",
                     Writer.FORMATION,

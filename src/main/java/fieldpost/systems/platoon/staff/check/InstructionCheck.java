@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.staff.check;
 
-import java.util.Objects;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.map.Area;
@@ -30,6 +29,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -40,22 +40,25 @@ final class InstructionCheck {
 
     private final Headquarters hq;
     private final IdleInstructionCheck idle;
+    private final TransportCheck transport;
     private final Map<Unit, Hex> whereabouts = new HashMap<>();
     private final Set<Unit> following = new HashSet<>();
 
     InstructionCheck(Headquarters hq) {
         this.hq = hq;
         this.idle = new IdleInstructionCheck(hq);
+        this.transport = new TransportCheck(hq);
     }
 
     void take(CheckedStatement checked, Instruction.For order) {
         List<Unit> named = hq.roster().named(order.who()).stream()
                 .filter(unit -> !unit.isLost() && unit.formation().equals(checked.seat()))
                 .toList();
-        if (named.isEmpty()) { checked.error(BaseRule.OPSHEET, new UnknownNames(hq).notYours(order.who()));
+        if (named.isEmpty()) {
+            checked.error(BaseRule.OPSHEET, new UnknownNames(hq).notYours(order.who()));
         }
         Instruction instruction = order.instruction();
-List<Unit> units = fitFor(checked, order, named);
+        List<Unit> units = fitFor(checked, order, named);
         units.forEach(unit -> check(checked, unit, instruction));
         if (instruction instanceof Instruction.Move move && checked.isSound()) {
             checkGoesSomewhere(checked, order.who(), units, move);
@@ -78,15 +81,27 @@ List<Unit> units = fitFor(checked, order, named);
         }
     }
 
-    /** Of a company, only its pioneers are told to work on mines. */
-private static List<Unit> fitFor(CheckedStatement checked, Instruction.For order, List<Unit> units) {
-  if (!(order.instruction() instanceof Instruction.Lay || order.instruction() instanceof Instruction.Clear)) { return units; }
-  List<Unit> pioneers = units.stream().filter(unit -> unit.type().pioneer()).toList();
-  if (pioneers.isEmpty() && !units.isEmpty()) { checked.error(BaseRule.MINES, say("unit.no-pioneers", order.who())); }
-  return pioneers;
-}
+    /** Of a company, only those are told to load, unload or work on mines that can. */
+    private List<Unit> fitFor(CheckedStatement checked, Instruction.For order, List<Unit> units) {
+        Instruction instruction = order.instruction();
+        if (units.isEmpty()) {
+            return units;
+        } else if (instruction instanceof Instruction.Load load) {
+            return transport.load(checked, order.who(), units, load.carrier());
+        } else if (instruction instanceof Instruction.Unload) {
+            return transport.unload(checked, order.who(), units);
+        } else if (!(instruction instanceof Instruction.Lay || instruction instanceof Instruction.Clear)) {
+            return units;
+        }
+        List<Unit> pioneers =
+                units.stream().filter(unit -> unit.type().pioneer()).toList();
+        if (pioneers.isEmpty()) {
+            checked.error(BaseRule.MINES, say("unit.no-pioneers", order.who()));
+        }
+        return pioneers;
+    }
 
-private Hex hexOf(Unit unit) {
+    private Hex hexOf(Unit unit) {
         return whereabouts.getOrDefault(unit, unit.hex());
     }
 
@@ -113,11 +128,16 @@ private Hex hexOf(Unit unit) {
             checkOverrun(checked, unit, aim.hex());
         } else if (instruction instanceof Instruction.Follow follow) {
             checkFollow(checked, unit, follow.company());
+        } else if (instruction instanceof Instruction.Load load
+                && checked.isSound()
+                && hq.roster().named(load.carrier()).stream()
+                        .noneMatch(carrier -> hexOf(carrier).equals(hexOf(unit)))) {
+            hasOrders(checked, unit);
         } else if (instruction instanceof Instruction.Lay lay && hasOrders(checked, unit)) {
-  checkWork(checked, unit, Objects.requireNonNullElse(lay.hex(), hexOf(unit)));
-} else if (instruction instanceof Instruction.Clear clear && hasOrders(checked, unit)) {
-  checkWork(checked, unit, clear.hex());
-} else if (instruction instanceof Instruction.Move move && hasOrders(checked, unit)) {
+            checkWork(checked, unit, Objects.requireNonNullElse(lay.hex(), hexOf(unit)));
+        } else if (instruction instanceof Instruction.Clear clear && hasOrders(checked, unit)) {
+            checkWork(checked, unit, clear.hex());
+        } else if (instruction instanceof Instruction.Move move && hasOrders(checked, unit)) {
             checkMove(checked, unit, move);
         } else if (instruction instanceof Instruction.Aim aim
                 && hasOrders(checked, unit)
@@ -165,10 +185,10 @@ private Hex hexOf(Unit unit) {
     }
 
     private void checkWork(CheckedStatement checked, Unit pioneers, Hex hex) {
-  checkMove(checked, pioneers, new Instruction.Move(List.of(Waypoint.at(hex, hq.map())), false));
-}
+        checkMove(checked, pioneers, new Instruction.Move(List.of(Waypoint.at(hex, hq.map())), false));
+    }
 
-private void checkMove(CheckedStatement checked, Unit unit, Instruction.Move move) {
+    private void checkMove(CheckedStatement checked, Unit unit, Instruction.Move move) {
         if (move.cautious() && !hq.rules().marching().canBeCautious()) {
             checked.warn(HouseRule.CAUTIOUS_MOVEMENT, say("unit.no-caution", unit));
         }

@@ -1,14 +1,16 @@
 package fieldpost.systems.platoon.staff.check;
 
+import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Grid;
+import fieldpost.engine.rules.Rule;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.orders.Deploy;
 import fieldpost.systems.platoon.rules.orders.DeployMines;
-import fieldpost.engine.map.Grid;
 import fieldpost.systems.platoon.staff.Headquarters;
 import java.util.List;
-import fieldpost.engine.rules.Rule;
-import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
+
 /** Checks where a side places its mines. It goes by the ground and the side's own stock, and by nothing of the enemy. */
 final class MineCheck {
     private static final Rule RULE = BaseRule.MINES;
@@ -31,7 +33,8 @@ final class MineCheck {
 
     void take(CheckedStatement checked, DeployMines order) {
         Area fresh = order.hexes().minus(hq.mines().own());
-        Area barred = fresh.where(hex -> hq.theatre().tables().unitTypes().values().stream().noneMatch(type -> hq.theatre().canStand(type, hex)));
+        Area barred = fresh.where(hex -> hq.theatre().tables().unitTypes().values().stream()
+                .noneMatch(type -> hq.theatre().canStand(type, hex)));
         Grid grid = hq.theatre().grid();
         if (!hadAny && !hq.roster().named(WORD).isEmpty()) {
             // The line is about a unit or a company of that name.
@@ -41,10 +44,13 @@ final class MineCheck {
         } else if (!barred.isEmpty()) {
             checked.error(RULE, say("mines.impassable", grid.label(barred))).at(barred, say("label.cannot-enter"));
         } else if (fresh.size() > hq.mines().toPlace()) {
-            checked.error(RULE, say("mines.too-many", fresh.size(), hq.mines().toPlace())).at(fresh, say("label.too-many-mines"));
+            checked.error(RULE, say("mines.too-many", fresh.size(), hq.mines().toPlace()))
+                    .at(fresh, say("label.too-many-mines"));
         } else {
             if (!fresh.equals(order.hexes())) {
-                checked.warn(RULE, say("mines.there-already", grid.label(order.hexes().minus(fresh))));
+                checked.warn(
+                        RULE,
+                        say("mines.there-already", grid.label(order.hexes().minus(fresh))));
             }
             hq.mines().place(fresh);
             placed = placed.plus(fresh);

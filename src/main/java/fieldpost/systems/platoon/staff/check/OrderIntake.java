@@ -1,12 +1,11 @@
 package fieldpost.systems.platoon.staff.check;
 
-import fieldpost.engine.map.Area;
-import fieldpost.systems.platoon.rules.orders.DeployMines;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
+import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.ParsedOrders;
@@ -23,6 +22,7 @@ import fieldpost.systems.platoon.rules.orders.Action;
 import fieldpost.systems.platoon.rules.orders.Barrage;
 import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.Deploy;
+import fieldpost.systems.platoon.rules.orders.DeployMines;
 import fieldpost.systems.platoon.rules.orders.Directive;
 import fieldpost.systems.platoon.rules.orders.HqOrder;
 import fieldpost.systems.platoon.rules.orders.Instruction;
@@ -60,7 +60,7 @@ public final class OrderIntake {
     private final List<ParsedOrders> scripts = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
     private final Attachments attachments;
-private Area minesPlaced = Area.NONE;
+    private Area minesPlaced = Area.NONE;
 
     public OrderIntake(Headquarters hq, OrderRulings verdicts) {
         this.hq = hq;
@@ -79,9 +79,9 @@ private Area minesPlaced = Area.NONE;
         each(MissionOrder.class, new MissionCheck(hq)::take);
         Deployment deployment = new Deployment(hq, attachments);
         eachAsSent(Deploy.class, deployment::read);
-MineCheck mines = new MineCheck(hq, deployment);
-eachAsSent(DeployMines.class, mines::take);
-minesPlaced = mines.placed();
+        MineCheck mines = new MineCheck(hq, deployment);
+        eachAsSent(DeployMines.class, mines::take);
+        minesPlaced = mines.placed();
         deployment.carryOut();
         if (!hq.rules().command().byCards()) {
             each(
@@ -126,9 +126,11 @@ minesPlaced = mines.placed();
         return attachments;
     }
 
-    public Area minesPlaced() { return minesPlaced; }
+    public Area minesPlaced() {
+        return minesPlaced;
+    }
 
-/** The orders as they were read, with what was set aside. */
+    /** The orders as they were read, with what was set aside. */
     public List<ParsedOrders> scripts() {
         return List.copyOf(scripts);
     }
@@ -186,7 +188,8 @@ minesPlaced = mines.placed();
             checked.error(request.isAir() ? HouseRule.AIR_SUPPORT : BaseRule.ARTILLERY, say("order.battalions-ask"));
         } else if (overall
                 && !(order instanceof Directive
-                        || order instanceof Interdict || order instanceof DeployMines
+                        || order instanceof Interdict
+                        || order instanceof DeployMines
                         || order instanceof HqOrder
                         || order instanceof MissionOrder)) {
             checked.error(BaseRule.OPSHEET, say("order.no-own-units"));

@@ -106,10 +106,11 @@ record ReachCheck(Headquarters hq) {
                 : Optional.empty();
     }
 
-    /** Observers, mortars and an attack's weapons find their own places, unless they are given one. */
+    /** Observers, trucks, mortars and an attack's weapons find their own places, unless they are given one. */
     private static boolean mustGetThere(Plan plan, UnitTask task, Unit unit) {
         boolean findsItsPlace = switch (unit.kind()) {
-            case INFANTRY, VEHICLE -> false;
+            case INFANTRY -> false;
+            case VEHICLE -> unit.type().isTruck() && !task.hasOwnObjective();
             case OBSERVER -> !plan.hasTaskFor(unit) || !task.hasOwnObjective();
             case MORTAR -> !task.hasOwnObjective();
             case MACHINE_GUN, GUN, AT_GUN -> plan.type() == OpsheetType.ATTACK && !task.hasOwnObjective();

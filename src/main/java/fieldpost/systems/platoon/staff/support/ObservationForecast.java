@@ -57,7 +57,8 @@ public final class ObservationForecast {
     }
 
     private boolean willSee(Unit unit, String formation, FireTarget target) {
-        List<Instruction> told = hq.plans().duty(unit).instructions();
+        // A load goes where its carrier is told to.
+        List<Instruction> told = hq.plans().duty(moverOf(unit)).instructions();
         if (!told.isEmpty()) {
             return willSeeAsTold(unit, told, formation, target);
         }
@@ -73,7 +74,9 @@ public final class ObservationForecast {
 
     private boolean willSeeAsTold(Unit unit, List<Instruction> told, String formation, FireTarget target) {
         Itinerary way = new Itinerary(
-                hq, unit, told.stream().anyMatch(each -> each instanceof Instruction.Move move && move.cautious()));
+                hq,
+                moverOf(unit),
+                told.stream().anyMatch(each -> each instanceof Instruction.Move move && move.cautious()));
         for (Instruction instruction : told) {
             if (instruction instanceof Instruction.Move move) {
                 move.route()
@@ -95,6 +98,13 @@ public final class ObservationForecast {
         }
         return findsViewpoint(unit, new Viewpoint(way.end(), start + Math.max(1, way.moves())), formation, target)
                 || (unit.kind() != UnitKind.OBSERVER && seesOnItsWay(unit, target));
+    }
+
+    private Unit moverOf(Unit unit) {
+        return unit.vehicle()
+                .filter(any ->
+                        unit.isCarried() && hq.plans().duty(unit).instructions().isEmpty())
+                .orElse(unit);
     }
 
     private static Instruction stance(Instruction.Change change) {

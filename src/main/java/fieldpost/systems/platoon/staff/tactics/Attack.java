@@ -204,11 +204,11 @@ record Attack(StaffPhase phase, Team team) {
     }
 
     /** Ground that is all mined must still be entered. */
-private March.Ending approach(March march, Area place) {
-  return hq().mines().enemy().containsAll(place) ? march.to(place) : march.near(place);
-}
+    private March.Ending approach(March march, Area place) {
+        return hq().mines().enemy().containsAll(place) ? march.to(place) : march.near(place);
+    }
 
-private Area firingLine(Hex target, int range) {
+    private Area firingLine(Hex target, int range) {
         Area open = hq().boundaries().openTo(team.plan());
         return Area.of(hq().theatre().grid().within(target, range).stream()
                 .filter(hex -> !hex.equals(target)
@@ -230,7 +230,8 @@ private Area firingLine(Hex target, int range) {
         Area unsearched = team.unsearched();
         March march = march(unit).notInto(team.tooFarFor(unit).or(unsearched::contains));
         if (march.along(team.waypointsOf(unit))) {
-            March.Ending ending = unsearched.isEmpty() ? approach(march, team.task().objective()) : march.to(unsearched);
+            March.Ending ending =
+                    unsearched.isEmpty() ? approach(march, team.task().objective()) : march.to(unsearched);
             if (ending == March.Ending.ARRIVED && hq().journal().trail(unit).isEmpty()) {
                 phase.explain(unit, HaltReason.KEEPING_TOGETHER);
             }

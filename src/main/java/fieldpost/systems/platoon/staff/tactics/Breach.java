@@ -1,16 +1,18 @@
 package fieldpost.systems.platoon.staff.tactics;
 
+import static java.util.Comparator.comparingInt;
+
 import fieldpost.engine.map.Area;
-import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.engine.map.Hex;
+import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.orders.Instruction;
+import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.Itinerary;
+import fieldpost.systems.platoon.staff.Plan;
+import fieldpost.systems.platoon.staff.UnitDuty;
 import java.util.List;
 import java.util.Optional;
-import fieldpost.systems.platoon.staff.Plan;
-import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.staff.UnitDuty;
-import static java.util.Comparator.comparingInt;
+
 /** The staff's answer to a known minefield that a unit cannot go round: its opsheet's pioneers clear a lane. */
 record Breach(StaffPhase phase, Unit unit) {
     /** Pioneers who are more moves away than this are not waited for. */
@@ -21,7 +23,9 @@ record Breach(StaffPhase phase, Unit unit) {
         Headquarters hq = phase.hq();
         Optional<Hex> mined = way.stream().filter(hq.mines().enemy()::contains).findFirst();
         Optional<Plan> plan = hq.plans().of(unit).filter(Plan::isActive);
-        if (mined.isEmpty() || plan.isEmpty() || !hq.intelligence().at(mined.get()).isEmpty()) {
+        if (mined.isEmpty()
+                || plan.isEmpty()
+                || !hq.intelligence().at(mined.get()).isEmpty()) {
             return Area.NONE;
         }
         Hex field = mined.get();
@@ -44,7 +48,10 @@ record Breach(StaffPhase phase, Unit unit) {
 
     /** One lane serves all. */
     private boolean isClearing(Unit pioneers) {
-        return phase.duty(pioneers).nextInstruction().filter(Instruction.Clear.class::isInstance).isPresent();
+        return phase.duty(pioneers)
+                .nextInstruction()
+                .filter(Instruction.Clear.class::isInstance)
+                .isPresent();
     }
 
     private boolean isFree(Unit pioneers, Plan plan) {
@@ -59,7 +66,12 @@ record Breach(StaffPhase phase, Unit unit) {
     private boolean canReach(Unit pioneers, Plan plan, Hex field) {
         Area beside = new PioneerWork(phase, pioneers).placesToClear(field);
         Itinerary way = new Itinerary(phase.hq(), pioneers, false);
-        way.goTo(beside, phase.hq().boundaries().openTo(plan).where(hex -> !phase.hq().intelligence().seesEnemyAt(hex)));
+        way.goTo(
+                beside,
+                phase.hq()
+                        .boundaries()
+                        .openTo(plan)
+                        .where(hex -> !phase.hq().intelligence().seesEnemyAt(hex)));
         return beside.contains(way.end()) && way.moves() <= WORTH_WAITING;
     }
 }

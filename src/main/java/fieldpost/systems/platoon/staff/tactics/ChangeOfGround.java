@@ -21,6 +21,7 @@ record ChangeOfGround(StaffPhase phase, Unit unit) {
         boolean isFree = unit.canAct()
                 && !unit.isBroken()
                 && !unit.isHidden()
+                && !unit.isCarried()
                 && unit.mode() != UnitMode.DUG_IN
                 && !phase.isInstructed(unit)
                 && hq.plans()

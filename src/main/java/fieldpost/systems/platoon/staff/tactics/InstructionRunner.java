@@ -60,6 +60,21 @@ record InstructionRunner(StaffPhase phase) {
 
     /** Says whether the instruction is over, so that the next may begin. */
     private boolean obey(Unit unit, Instruction instruction) {
+        Loading loading = new Loading(phase);
+        if (instruction instanceof Instruction.Load load) {
+            return loading.load(unit, load, march(List.of(unit))) && done(unit);
+        }
+        if (instruction instanceof Instruction.Unload) {
+            loading.unload(unit);
+            return done(unit);
+        }
+        if (unit.isCarried() && !loading.staysAboard(unit, instruction)) {
+            loading.unload(unit);
+            if (isToFire(unit)) {
+                phase.deploy(unit);
+                phase.explain(unit, HaltReason.DEPLOYING);
+            }
+        }
         if (instruction instanceof Instruction.Stance stance) {
             return adopt(unit, stance.change());
         }
@@ -74,9 +89,13 @@ record InstructionRunner(StaffPhase phase) {
         if (instruction instanceof Instruction.Move move) {
             return move(unit, move);
         }
-        if (instruction instanceof Instruction.Lay lay) { return new PioneerWork(phase, unit).lay(lay, march(List.of(unit))); }
-if (instruction instanceof Instruction.Clear clear) { return new PioneerWork(phase, unit).clear(clear, march(List.of(unit))); }
-if (instruction instanceof Instruction.Follow follow) {
+        if (instruction instanceof Instruction.Lay lay) {
+            return new PioneerWork(phase, unit).lay(lay, march(List.of(unit)));
+        }
+        if (instruction instanceof Instruction.Clear clear) {
+            return new PioneerWork(phase, unit).clear(clear, march(List.of(unit)));
+        }
+        if (instruction instanceof Instruction.Follow follow) {
             new ObserverPosition(phase).accompany(unit, hq().roster().named(follow.company()));
             return false;
         }
@@ -235,8 +254,12 @@ if (instruction instanceof Instruction.Follow follow) {
     }
 
     private boolean move(Unit unit, Instruction.Move move) {
+        if (!isReadyToGo(unit, move)) {
+            return false;
+        }
         Area goal = move.route().get(0).area();
         List<Unit> stack = stackFor(unit, move);
+        List<Unit> all = MovingStack.of(hq(), stack, false).withLoads();
         boolean isExcused = phase.duty(unit).isExcusedFrom(BaseRule.OPSHEET_DISCIPLINE);
         boolean assaults = goal.stream()
                         .allMatch(hex -> hq().intelligence().seesEnemyAt(hex)
@@ -247,13 +270,13 @@ if (instruction instanceof Instruction.Follow follow) {
                 .assaulting(assaults)
                 .until(() -> hq().standoffs().halts(unit))
                 .to(goal);
-        stack.forEach(phase::passWaypoints);
+        all.forEach(phase::passWaypoints);
         boolean wasThrownBack = hq().journal().trail(unit).stream().skip(1).anyMatch(goal::contains) && assaults;
         if (ending == March.Ending.STOPPED && !wasThrownBack) {
             return false;
         }
         List<Waypoint> rest = move.route().subList(1, move.route().size());
-        for (Unit each : stillTold(stack, move)) {
+        for (Unit each : stillTold(all, move)) {
             if (rest.isEmpty()) {
                 done(each);
             } else {
@@ -263,10 +286,28 @@ if (instruction instanceof Instruction.Follow follow) {
         return true;
     }
 
+    /** A load leaves its move to its carrier, and a carrier waits for those that are told to get in. */
+    private boolean isReadyToGo(Unit unit, Instruction.Move move) {
+        Loading loading = new Loading(phase);
+        loading.awaitedBy(unit).forEach(this::carryOut);
+        if (!loading.awaitedBy(unit).isEmpty()) {
+            phase.explain(unit, HaltReason.AWAITING_LOAD);
+            return false;
+        }
+        if (!isAssault(move)) {
+            loading.shareCarriers(companions(unit, move, other -> true));
+        }
+        return !unit.isCarried();
+    }
+
+    private boolean isAssault(Instruction.Move move) {
+        return move.route().stream()
+                .anyMatch(waypoint -> waypoint.area().stream().allMatch(hq().intelligence()::seesEnemyAt));
+    }
+
     /** Units with the same move go as a stack if they keep the same pace, assault together, or can ride. */
     private List<Unit> stackFor(Unit unit, Instruction.Move move) {
-        if (move.route().stream()
-                .anyMatch(waypoint -> waypoint.area().stream().allMatch(hq().intelligence()::seesEnemyAt))) {
+        if (isAssault(move)) {
             return companions(unit, move, other -> true);
         }
         MovingStack all = MovingStack.of(hq(), companions(unit, move, other -> true), false);
@@ -293,9 +334,11 @@ if (instruction instanceof Instruction.Follow follow) {
                         && other.isAt(unit.hex())
                         && other.canAct()
                         && other.isSteady()
+                        && !other.isCarried()
                         && next(other).equals(Optional.of(instruction))
                         && hq().plans().of(other).equals(hq().plans().of(unit))
-                        && fits.test(other)));
+                        && fits.test(other)
+                        && new Loading(phase).awaitedBy(other).isEmpty()));
         return stack;
     }
 }

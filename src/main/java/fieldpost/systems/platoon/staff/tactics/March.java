@@ -38,8 +38,9 @@ final class March {
     private boolean assaults;
     private boolean closesUp;
     private boolean evenIfSuppressed;
-/** The field before which it waits for pioneers. */
-private Area beingCleared = Area.NONE;
+    /** The field before which it waits for pioneers. */
+    private Area beingCleared = Area.NONE;
+
     private int firedOnBefore = Integer.MAX_VALUE;
     private List<Hex> threats = List.of();
     private BooleanSupplier isOver = () -> false;
@@ -219,9 +220,13 @@ private Area beingCleared = Area.NONE;
         MovingStack stride = stride();
         List<Hex> way =
                 goal.contains(leader.hex()) ? List.of() : way(stride, goal, hex -> !inZone || zone.contains(hex));
-        beingCleared = retiring || closesUp || !hq.mines().enemy().overlaps(Area.of(way)) ? Area.NONE : new Breach(phase, leader).arrange(way.subList(0, stride.reach(way)));
-if (!beingCleared.isEmpty() && (!isFit() || phase.isInstructed(leader))) { return Ending.STOPPED; }
-Optional<MarchHalt.Early> early = closesUp
+        beingCleared = retiring || closesUp || !hq.mines().enemy().overlaps(Area.of(way))
+                ? Area.NONE
+                : new Breach(phase, leader).arrange(way.subList(0, stride.reach(way)));
+        if (!beingCleared.isEmpty() && (!isFit() || phase.isInstructed(leader))) {
+            return Ending.STOPPED;
+        }
+        Optional<MarchHalt.Early> early = closesUp
                 ? Optional.empty()
                 : new MarchHalt(stride, way, goal, (from, to) -> objection(from, to, goal, inZone)).early(!inZone);
         for (Hex next : early.map(MarchHalt.Early::steps).orElse(way)) {
@@ -255,8 +260,9 @@ Optional<MarchHalt.Early> early = closesUp
                         .filter(plan -> phase.isTooLateToPass(plan, from, next))
                         .isPresent()) {
             return Optional.of(HaltReason.NEIGHBOUR_MOVING);
-        } else if (beingCleared.contains(next) && hq.mines().enemy().contains(next)) { return Optional.of(HaltReason.AWAITING_PIONEERS);
-} else if (isTooFar.test(next)) {
+        } else if (beingCleared.contains(next) && hq.mines().enemy().contains(next)) {
+            return Optional.of(HaltReason.AWAITING_PIONEERS);
+        } else if (isTooFar.test(next)) {
             return Optional.of(HaltReason.KEEPING_TOGETHER);
         }
         return hq.intelligence().seesEnemyAt(next) && !(assaults && goal.contains(next))

@@ -30,8 +30,10 @@ record MarchHalt(MovingStack stride, List<Hex> way, Area goal, BiFunction<Hex, H
             List<Hex> steps = withAnotherEnd(length);
             boolean hasFarther = length < way.size();
             Optional<HaltReason> ahead = hasFarther ? objection.apply(end, way.get(length)) : Optional.empty();
-boolean leadsOn = hasFarther && !ahead.equals(Optional.of(HaltReason.AWAITING_PIONEERS));
-if (steps.isEmpty() && leadsOn && mustSqueezeInto(end)) { return Optional.empty(); }
+            boolean leadsOn = hasFarther && !ahead.equals(Optional.of(HaltReason.AWAITING_PIONEERS));
+            if (steps.isEmpty() && leadsOn && mustSqueezeInto(end)) {
+                return Optional.empty();
+            }
             return Optional.of(
                     new Early(steps, fault == HaltReason.MADE_ROOM ? ahead.orElse(HaltReason.NO_ROOM) : fault));
         });

@@ -1,17 +1,18 @@
 package fieldpost.systems.platoon.staff.tactics;
 
 import fieldpost.engine.map.Area;
-import fieldpost.systems.platoon.staff.HaltReason;
-import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.engine.map.Hex;
-import fieldpost.systems.platoon.rules.orders.Instruction;
-import fieldpost.systems.platoon.staff.KnownMines;
-import java.util.List;
-import fieldpost.systems.platoon.staff.MovingStack;
-import java.util.Objects;
-import java.util.Optional;
 import fieldpost.engine.map.PathFinder;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.orders.Instruction;
+import fieldpost.systems.platoon.staff.HaltReason;
+import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.KnownMines;
+import fieldpost.systems.platoon.staff.MovingStack;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
 /** One unit's instruction to lay or clear mines. It goes to the place, and then gives whole turns to the job. */
 record PioneerWork(StaffPhase phase, Unit pioneers) {
     private Headquarters hq() {
@@ -32,7 +33,9 @@ record PioneerWork(StaffPhase phase, Unit pioneers) {
     boolean clear(Instruction.Clear clear, March march) {
         boolean isOver = carryOut(KnownMines.Job.CLEAR, clear.hex(), placesToClear(clear.hex()), march);
         if (isOver && !pioneers.canAct()) {
-            hq().roster().where(other -> phase.duty(other).nextInstruction().equals(Optional.of(clear))).forEach(phase::instructionDone);
+            hq().roster()
+                    .where(other -> phase.duty(other).nextInstruction().equals(Optional.of(clear)))
+                    .forEach(phase::instructionDone);
         }
         return isOver;
     }

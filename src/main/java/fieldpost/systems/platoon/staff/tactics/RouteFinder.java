@@ -31,7 +31,7 @@ record RouteFinder(Headquarters hq, MovingStack stride, List<Hex> threats) {
         // What the map shows as within reach must be reached, although another way would be better in the long run.
         Predicate<Hex> isFree = hex -> allowed.test(hex)
                 && !hq.intelligence().seesEnemyAt(hex)
-                && hq.roster().hasRoom(hex, Unit.steps(stride.units()));
+                && hq.roster().hasRoom(hex, Unit.steps(stride.withLoads()));
         return stride
                 .waysWithinOneMove(
                         stride.units().get(0), isFree.or(hex -> assaults && goal.contains(hex) && allowed.test(hex)))
@@ -45,7 +45,7 @@ record RouteFinder(Headquarters hq, MovingStack stride, List<Hex> threats) {
 
     private List<Hex> cheapest(Area goal, Predicate<Hex> allowed, boolean assaults) {
         Unit leader = stride.units().get(0);
-        int room = hq.theatre().number(PlatoonNumber.STACKING) - Unit.steps(stride.units());
+        int room = hq.theatre().number(PlatoonNumber.STACKING) - Unit.steps(stride.withLoads());
         return PathFinder.cheapest(hq.theatre().grid(), leader.hex(), goal, Theatre.ROAD_STEP, (from, to) -> {
             int cost = allowed.test(to) ? stride.effort(from, to) : PathFinder.BARRED;
             if (cost == PathFinder.BARRED || (hq.intelligence().seesEnemyAt(to) && !(assaults && goal.contains(to)))) {

@@ -35,6 +35,8 @@ public final class Staff {
     private record Part(Unit unit, Optional<Plan> plan, Role role, Optional<Clause.Task> given) {}
 
     private final Set<Part> played = new HashSet<>();
+    /** The formations whose carriers have had their turn. */
+    private final Set<String> driven = new HashSet<>();
 
     /** The order of play, which holds until the plans are revised. */
     private Iterator<Unit> queue = Collections.emptyIterator();
@@ -55,8 +57,17 @@ public final class Staff {
                 .forEach(plan -> new SmokeScreen(phase, plan).lay());
         phase.fireAtWill(hq.roster().where(this::firesFirst));
         for (Optional<Unit> next = nextUnit(); next.isPresent(); next = nextUnit()) {
-            play(next.get());
+            Unit unit = next.get();
+            if (driven.add(unit.formation())) {
+                new MountedMarch(phase, unit.formation()).make();
+            }
+            if (unit.canAct() && (!unit.isCarried() || phase.isInstructed(unit))) {
+                play(unit);
+            }
         }
+        hq.roster()
+                .where(unit -> unit.isCarried() && hq.journal().trail(unit).isEmpty())
+                .forEach(unit -> phase.explain(unit, HaltReason.ABOARD));
         hq.roster().where(Unit::canAct).forEach(unit -> new ChangeOfGround(phase, unit).make());
         phase.fireAtWill(hq.roster().where(unit -> !phase.isInstructed(unit)));
         if (hq.rules().command().byCards()) {
@@ -154,6 +165,7 @@ public final class Staff {
             new Withdrawal(phase).retreat(unit);
         } else if (phase.isInstructed(unit)) {
             instructions.carryOut(unit);
+
         } else if (next.isPresent()) {
             assemble(unit, next.get());
         } else if (plan.isEmpty()) {
@@ -176,6 +188,8 @@ public final class Staff {
         team.units().forEach(unit -> played.add(partOf(unit)));
         if (team.arm() == Team.Arm.OBSERVERS) {
             team.units().forEach(observer -> observe(observer, team));
+        } else if (team.arm() == Team.Arm.TRUCKS) {
+            new EmptyTrucks(phase, team).keepSafe();
         } else if (team.plan().type() == OpsheetType.MOVE
                 && team.task().support().isEmpty()) {
             new MarchColumn(phase, team).march();

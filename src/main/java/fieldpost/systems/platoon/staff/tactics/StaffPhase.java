@@ -9,6 +9,7 @@ import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.orders.Request;
 import fieldpost.systems.platoon.staff.HaltReason;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.Journey;
 import fieldpost.systems.platoon.staff.Plan;
 import fieldpost.systems.platoon.staff.SpanOfCommand;
 import fieldpost.systems.platoon.staff.UnitDuty;
@@ -68,9 +69,21 @@ final class StaffPhase {
                 .filter(plan -> !hq.rules().command().assemblyNeedsQuiet() || !hq.isInContact(unit));
     }
 
+    /** Where a unit is bound, unless it has no orders or is falling back. */
+    Optional<Journey> journeyOf(Unit unit) {
+        return assemblyFor(unit)
+                .map(next -> Journey.to(next.sheet().assembly().orElseThrow(), next))
+                .or(() -> hq.plans()
+                        .of(unit)
+                        .filter(plan -> !duty(unit).isFallingBack())
+                        .map(plan -> duty(unit).role() == UnitDuty.Role.IN_RESERVE
+                                ? Journey.to(plan.reservePlaceOf(unit).orElse(unit.hex()), plan)
+                                : Journey.onTask(hq, plan, unit)));
+    }
+
     /** Whether the staff is free to use a unit for the opsheet that it follows. */
     boolean isStaffs(Unit unit) {
-        return !isInstructed(unit) && assemblyFor(unit).isEmpty();
+        return !isInstructed(unit) && !unit.isCarried() && assemblyFor(unit).isEmpty();
     }
 
     /** Whether an overstretched commander leaves a unit where it is in this turn. If so, it says so. */

@@ -30,10 +30,13 @@ record StandingGround(Headquarters hq, Unit unit) {
     }
 
     boolean suits(Hex hex) {
-        return objection(hex).isEmpty() && !isMined(hex); }
+        return objection(hex).isEmpty() && !isMined(hex);
+    }
 
-/** Mines do no more harm to a unit that is among them already. */
-private boolean isMined(Hex hex) { return hq.mines().enemy().contains(hex) && !unit.isAt(hex); }
+    /** Mines do no more harm to a unit that is among them already. */
+    private boolean isMined(Hex hex) {
+        return hq.mines().enemy().contains(hex) && !unit.isAt(hex);
+    }
 
     /** The hexes of a place that suit it, or else the nearest in some ground that do. With none, the place itself. */
     Area roomAt(Area place, Area ground) {
@@ -62,7 +65,8 @@ private boolean isMined(Hex hex) { return hq.mines().enemy().contains(hex) && !u
     boolean isUsable(Hex hex) {
         return hq.theatre().canStand(unit.type(), hex)
                 && (!unit.type().traits().train() || hq.map().hasRoad(hex))
-                && !hq.intelligence().seesEnemyAt(hex) && !isMined(hex)
+                && !hq.intelligence().seesEnemyAt(hex)
+                && !isMined(hex)
                 && danger(hex).isEmpty();
     }
 

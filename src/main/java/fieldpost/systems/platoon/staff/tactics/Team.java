@@ -32,7 +32,8 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
         ARMOUR,
         WEAPONS,
         MORTARS,
-        OBSERVERS;
+        OBSERVERS,
+        TRUCKS;
 
         boolean isWeapons() {
             return this == WEAPONS || this == MORTARS;
@@ -42,7 +43,7 @@ record Team(StaffPhase phase, Plan plan, UnitTask task, Arm arm, List<Unit> unit
     static Arm usualArm(Unit unit) {
         return switch (unit.kind()) {
             case INFANTRY -> Arm.FOOT;
-            case VEHICLE -> Arm.ARMOUR;
+            case VEHICLE -> unit.type().isTruck() ? Arm.TRUCKS : Arm.ARMOUR;
             case OBSERVER -> Arm.OBSERVERS;
             case MACHINE_GUN, GUN, AT_GUN -> Arm.WEAPONS;
             case MORTAR -> Arm.MORTARS;

@@ -1,9 +1,9 @@
 package fieldpost.systems.platoon.staff.tactics;
 
-import fieldpost.systems.platoon.staff.KnownMines;
 import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
+import fieldpost.systems.platoon.staff.KnownMines;
 import fieldpost.systems.platoon.staff.MovingStack;
 import fieldpost.systems.platoon.staff.SpanOfCommand;
 import java.util.List;
@@ -31,6 +31,11 @@ public interface UnitActions {
     /** Says whether there was a stationary armoured train in the neighbouring hex to break into. */
     boolean breakIn(Unit unit, Hex hex);
 
-/** Gives the unit's turn to laying or clearing mines, and says whether that has finished the job. */
-boolean work(Unit pioneers, KnownMines.Job job, Hex hex);
+    /** Gives the unit's turn to laying or clearing mines, and says whether that has finished the job. */
+    boolean work(Unit pioneers, KnownMines.Job job, Hex hex);
+
+    /** The two are in one hex, and there is room. */
+    void load(Unit unit, Unit carrier);
+
+    void unload(Unit unit);
 }

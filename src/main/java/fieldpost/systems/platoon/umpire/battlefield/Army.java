@@ -7,13 +7,11 @@ import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.map.Hex;
 import fieldpost.systems.common.staff.FieldedArmy;
 import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.SideJournal;
 import fieldpost.systems.platoon.staff.UnitRoster;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -25,41 +23,30 @@ public final class Army implements FieldedArmy {
     private final Battlefield field;
     private final Headquarters hq;
     private final Spotting spotting;
-private final Minefields minefields;
+    private final Minefields minefields;
     private final SortedMap<String, Integer> arrivals;
     private final List<Unit.Saved> unannounced;
     private final SortedMap<String, Hex> entries;
     private final Map<String, Boolean> overruled = new HashMap<>();
-    private final Map<Unit, Unit> riders = new LinkedHashMap<>();
 
     Army(Battlefield field, Headquarters hq, Headquarters enemy, BattleState.Force saved) {
         this.field = field;
         this.hq = hq;
         spotting = new Spotting(field, hq, enemy, saved.sightings());
-minefields = new Minefields(field, this, saved.minefields());
+        minefields = new Minefields(field, this, saved.minefields());
         arrivals = new TreeMap<>(saved.secrets().arrivals());
         unannounced = new ArrayList<>(saved.secrets().unannounced());
         entries = new TreeMap<>(saved.secrets().entries());
-        if (hq.rules().marching().canRide()) {
-            saved.riders()
-                    .forEach((rider, vehicle) -> riders.put(
-                            hq.roster().find(rider).orElseThrow(),
-                            hq.roster().find(vehicle).orElseThrow()));
-        }
     }
 
     BattleState.Force save() {
-        SortedMap<String, String> aboard = new TreeMap<>();
-        riders.forEach((rider, vehicle) -> {
-            if (isAboard(rider, vehicle)) {
-                aboard.put(rider.id(), vehicle.id());
-            }
-        });
+
         return new BattleState.Force(
                 hq.save(),
                 spotting.save(),
                 new BattleState.Secrets(new TreeMap<>(arrivals), List.copyOf(unannounced), new TreeMap<>(entries)),
-                aboard, minefields.hexes()); }
+                minefields.hexes());
+    }
 
     @Override
     public String id() {
@@ -106,7 +93,9 @@ minefields = new Minefields(field, this, saved.minefields());
         return spotting;
     }
 
-public Minefields minefields() { return minefields; }
+    public Minefields minefields() {
+        return minefields;
+    }
 
     public Map<String, Integer> arrivals() {
         return arrivals;
@@ -141,40 +130,39 @@ public Minefields minefields() { return minefields; }
         return field;
     }
 
-    public void mount(Map<Unit, Unit> carried) {
-        riders.putAll(carried);
-    }
-
-    private static boolean isAboard(Unit rider, Unit vehicle) {
-        return rider.isAt(vehicle.hex()) && rider.mode() == UnitMode.MOVE;
-    }
-
-    /** Whoever moves has got down, or left its rider behind, unless they are mounted afresh. */
+    /** Whoever moves by itself has got down. A carrier takes its load along, and any other vehicle leaves its rider. */
     public void move(Unit unit, Hex to) {
-        riders.entrySet()
-                .removeIf(ride -> ride.getKey().equals(unit) || ride.getValue().equals(unit));
+        List<Unit> riders = roster().aboard(unit);
         Hex from = unit.hex();
         unit.enter(to, from.distanceTo(to) == 1 && hq.map().isAlongRoad(from, to));
         journal().moved(unit, from, to);
+        for (Unit rider : riders) {
+            if (unit.type().isCarrier()) {
+                move(rider, to);
+                rider.board(unit);
+            } else {
+                rider.getDown();
+            }
+        }
     }
 
     /** A unit has come to rest in a hex with no enemy in it. */
     public void occupy(Unit unit) {
         hq.plans().entered(unit);
         hq.wire().enter(unit.hex());
-minefields.visit(unit.hex());
+        minefields.visit(unit.hex());
         hq.intelligence().foundEmpty(unit.hex());
     }
 
-    /** A rider shares the fate of its vehicle. */
+    /** A rider shares the fate of its vehicle, and a load each loss of its carrier, in proportion. */
     public void lose(Unit unit, int steps) {
+        List<Unit> riders = roster().aboard(unit);
+        int before = unit.steps();
         journal().lost(unit, Math.min(steps, unit.steps()));
         unit.lose(steps);
-        riders.forEach((rider, vehicle) -> {
-            if (vehicle.equals(unit) && unit.isLost() && isAboard(rider, vehicle)) {
-                lose(rider, rider.steps());
-            }
-        });
+        if (unit.isLost() || unit.type().isCarrier()) {
+            riders.forEach(rider -> lose(rider, rider.steps() - rider.steps() * unit.steps() / before));
+        }
     }
 
     /** Each step comes off whichever of some units is then the strongest. */

@@ -1,7 +1,7 @@
 package fieldpost.systems.platoon.umpire.battlefield;
 
-import fieldpost.engine.map.Area;
 import fieldpost.engine.dice.Roll;
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.GameResult;
 import fieldpost.systems.common.umpire.SavedBattle;
@@ -33,11 +33,14 @@ public record BattleState(
      * One side's knowledge, and what the umpire keeps about that side.
      *
      * @param minefields those of its own that are really there
-* @param riders by foot unit that is aboard a vehicle, that vehicle
+     *
      */
-    public record Force(Knowledge knowledge, Sightings sightings, Secrets secrets, SortedMap<String, String> riders, Area minefields) {
+    public record Force(Knowledge knowledge, Sightings sightings, Secrets secrets, Area minefields) {
         /** Of a side that is right about its own mines. */
-public static Force of(Knowledge knowledge, Sightings sightings) { return new Force(knowledge, sightings, Secrets.NONE, new TreeMap<>(), knowledge.mines().own()); }
+        public static Force of(Knowledge knowledge, Sightings sightings) {
+            return new Force(
+                    knowledge, sightings, Secrets.NONE, knowledge.mines().own());
+        }
     }
 
     public record Smoke(Hex hex, int lastTurn, String side) {}

@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toSet;
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Contact;
+import fieldpost.engine.view.UnitSymbol;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.UnitMode;
@@ -232,7 +233,10 @@ public final class ContactUpdate {
 
         Look look = looks.computeIfAbsent(id, key -> look(spot, doubt(spot.hex())));
         int strength = Math.max(1, Math.round(Unit.steps(units) * look.percent() / 100f));
-        return new Contact(id, spot.hex(), spot.kind().key(), spot.kind().symbol(), strength, true, field.turn());
+        UnitSymbol symbol = units.stream().allMatch(unit -> unit.type().isSoftTruck())
+                ? UnitSymbol.TRUCK
+                : spot.kind().symbol();
+        return new Contact(id, spot.hex(), spot.kind().key(), symbol, strength, true, field.turn());
     }
 
     /** An estimate stands until the side has a better look. */

@@ -1,19 +1,20 @@
 package fieldpost.systems.platoon.umpire.battlefield;
 
-import fieldpost.engine.map.Area;
-import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.engine.Event;
-import fieldpost.engine.wording.Fact;
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.Fact;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.BattleFacts.MinesCleared;
+import fieldpost.systems.platoon.staff.BattleFacts.MinesFound;
+import fieldpost.systems.platoon.staff.BattleFacts.MinesGone;
+import fieldpost.systems.platoon.staff.BattleFacts.MinesLaid;
 import fieldpost.systems.platoon.staff.KnownMines;
 import java.util.List;
-import fieldpost.engine.view.Observation;
-import fieldpost.systems.platoon.rules.Unit;
-import fieldpost.engine.rules.Working;
-import fieldpost.systems.platoon.staff.BattleFacts.MinesCleared;
-import fieldpost.systems.platoon.staff.BattleFacts.MinesLaid;
-import fieldpost.systems.platoon.staff.BattleFacts.MinesGone;
-import fieldpost.systems.platoon.staff.BattleFacts.MinesFound;
+
 /** Where one side's mines really lie, and how that side comes to know of mines and of their going. */
 public final class Minefields {
     private final Battlefield field;
@@ -52,7 +53,8 @@ public final class Minefields {
 
     /** The side finds the enemy's mines under the units that were put there, and where it sets up. */
     public void searchOwnGround() {
-        Area searched = Area.of(army.roster().in(enemys().hexes).stream().map(Unit::hex).toList())
+        Area searched = Area.of(
+                        army.roster().in(enemys().hexes).stream().map(Unit::hex).toList())
                 .plus(field.turn() == 0 ? army.hq().side().setUp().whole() : Area.NONE);
         Area found = enemys().hexes.sharedWith(searched).minus(known().enemy());
         if (!found.isEmpty()) {
@@ -80,7 +82,9 @@ public final class Minefields {
             return false;
         }
         Event event = job == KnownMines.Job.LAY ? finishLaying(pioneers, hex) : finishClearing(pioneers, hex);
-        field.log(event.explainedBy(Working.under(BaseRule.MINES).given(field.words("TurnsOfWork"), turns).giving(field.words("done"))));
+        field.log(event.explainedBy(Working.under(BaseRule.MINES)
+                .given(field.words("TurnsOfWork"), turns)
+                .giving(field.words("done"))));
         return true;
     }
 
@@ -95,7 +99,8 @@ public final class Minefields {
         lift(Area.of(hex));
         known().forgetEnemy(Area.of(hex));
         enemys().hexes = enemys().hexes.minus(Area.of(hex));
-        if (field.enemyOf(army).spotting().hasSpotted(pioneers) || !field.enemyOf(army).roster().at(hex).isEmpty()) {
+        if (field.enemyOf(army).spotting().hasSpotted(pioneers)
+                || !field.enemyOf(army).roster().at(hex).isEmpty()) {
             enemys().visit(hex);
         }
         tell(pioneers.formation(), new MinesCleared(pioneers.toString(), hex, wereThere));

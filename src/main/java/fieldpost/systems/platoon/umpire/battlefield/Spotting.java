@@ -283,6 +283,7 @@ public final class Spotting {
     }
 
     private boolean sees(Unit spotter, Unit target) {
-        return target.isHidden() ? spotter.isAt(target.hex()) : field.sees(spotter, target.hex());
+        return !target.isCarried()
+                && (target.isHidden() ? spotter.isAt(target.hex()) : field.sees(spotter, target.hex()));
     }
 }

@@ -33,6 +33,9 @@ public record Assault(Battlefield field, Army army, List<Unit> stack, Hex hex) {
         boolean byPoints = new CloseCombatPhase(field).isFor(army, stack, hex);
         announce(defenders, ambush, byPoints);
         Stream.concat(stack.stream(), defenders.stream()).forEach(unit -> unit.hide(false));
+        Stream.concat(stack.stream(), defenders.stream())
+                .filter(Unit::isCarried)
+                .forEach(Unit::getDown);
         field.changed(army, stack);
         field.changed(enemy(), defenders);
 
@@ -41,6 +44,9 @@ public record Assault(Battlefield field, Army army, List<Unit> stack, Hex hex) {
             return;
         }
         int rounds = inRiver ? 0 : field.theatre().number(PlatoonNumber.ROUNDS);
+        if (!inRiver) {
+            captureTrucks();
+        }
         for (int round = 0; round < rounds && isContested(); round++) {
             List<Unit> attacking = army.roster().at(hex);
             List<Unit> defending = enemy().roster().at(hex);
@@ -48,6 +54,7 @@ public record Assault(Battlefield field, Army army, List<Unit> stack, Hex hex) {
             List<Volley> attack = aim(army, attacking, defending, false);
             new Gunfire(field, enemy()).deliver(defence, attacking);
             new Gunfire(field, army).deliver(attack, defending);
+            captureTrucks();
         }
         if (isContested()) {
             army.roster().at(hex).forEach(unit -> new Retreat(field, army, unit).run(hex, 1));
@@ -77,6 +84,20 @@ public record Assault(Battlefield field, Army army, List<Unit> stack, Hex hex) {
         field.log(army.event(inRiver ? "assault.river" : "assault", stack, hex, Unit.ids(defenders), kind, ambush)
                 .on(Unit.ids(defenders))
                 .explainedBy(working));
+    }
+
+    /** Trucks that are left alone with troops who can fight. */
+    private void captureTrucks() {
+        for (Army side : field.armies()) {
+            List<Unit> units = side.roster().at(hex);
+            if (!units.isEmpty()
+                    && units.stream().allMatch(unit -> unit.type().isTruck())
+                    && field.enemyOf(side).roster().at(hex).stream().anyMatch(Unit::canHoldGround)) {
+                field.log(side.event("capture", units, hex));
+                units.forEach(truck -> side.lose(truck, truck.steps()));
+                field.changed(side, units);
+            }
+        }
     }
 
     private boolean isContested() {

@@ -44,7 +44,10 @@ public record Gunfire(Battlefield field, Army army) {
         }
         boolean aimsAtAll = !field.rules().firing().needsSpotting();
         Predicate<Unit> isTarget = unit -> army.spotting().hasSpotted(unit)
-                || (aimsAtAll && !unit.isHidden() && unit.type().target() == TargetClass.A);
+                || (aimsAtAll
+                        && !unit.isHidden()
+                        && !unit.isCarried()
+                        && unit.type().target() == TargetClass.A);
         List<Unit> inHex = enemy().roster().at(hex).stream().filter(isTarget).toList();
         List<Unit> targets = candidates.stream().filter(isTarget).toList();
         deliver(

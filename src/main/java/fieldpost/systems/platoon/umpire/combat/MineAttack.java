@@ -1,25 +1,26 @@
 package fieldpost.systems.platoon.umpire.combat;
 
-import fieldpost.engine.map.Area;
-import fieldpost.systems.platoon.umpire.battlefield.Army;
-import java.util.ArrayList;
-import fieldpost.systems.platoon.rules.BaseRule;
-import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
-import fieldpost.systems.platoon.staff.HaltReason;
-import fieldpost.engine.map.Hex;
-import java.util.List;
-import fieldpost.engine.rules.Modifier;
-import fieldpost.systems.platoon.rules.Morale;
-import fieldpost.engine.view.Observation;
-import fieldpost.systems.platoon.rules.PlatoonNumber;
-import fieldpost.engine.wording.StoredFact;
-import fieldpost.systems.platoon.rules.Tables;
 import fieldpost.engine.dice.TwoDice;
+import fieldpost.engine.map.Area;
+import fieldpost.engine.map.Hex;
+import fieldpost.engine.rules.Modifier;
+import fieldpost.engine.rules.Working;
+import fieldpost.engine.view.Observation;
+import fieldpost.engine.wording.StoredFact;
+import fieldpost.engine.wording.Wording;
+import fieldpost.systems.platoon.rules.BaseRule;
+import fieldpost.systems.platoon.rules.Morale;
+import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.Tables;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
-import fieldpost.engine.wording.Wording;
-import fieldpost.engine.rules.Working;
 import fieldpost.systems.platoon.staff.BattleFacts.MinesMet;
+import fieldpost.systems.platoon.staff.HaltReason;
+import fieldpost.systems.platoon.umpire.battlefield.Army;
+import fieldpost.systems.platoon.umpire.battlefield.Battlefield;
+import java.util.ArrayList;
+import java.util.List;
+
 /** What the enemy's mines do to a side's units that have entered a hex. The enemy learns only what he sees. */
 public record MineAttack(Battlefield field, Army army, Hex hex) {
     /** Says whether there are any. The units then go no farther in this turn. */
@@ -34,12 +35,17 @@ public record MineAttack(Battlefield field, Army army, Hex hex) {
         for (Unit unit : units) {
             unit.allowance().spendAll();
             army.journal().explain(unit, HaltReason.IN_MINES);
-            // A rider may have gone with its vehicle.
-            if (unit.isOnMap()) {
+            // A rider suffers only what its vehicle does.
+            if (unit.isOnMap() && unit.vehicle().isEmpty()) {
                 workings.add(attack(unit, wereKnown));
             }
         }
-        army.journal().tell(Observation.Topic.HEADLINE, units.get(0).formation(), new MinesMet(names, hex, wereKnown), workings.toArray(Working[]::new));
+        army.journal()
+                .tell(
+                        Observation.Topic.HEADLINE,
+                        units.get(0).formation(),
+                        new MinesMet(names, hex, wereKnown),
+                        workings.toArray(Working[]::new));
         return true;
     }
 
@@ -55,7 +61,8 @@ public record MineAttack(Battlefield field, Army army, Hex hex) {
         TwoDice dice = field.dice().rollTwo(army.key("mine", unit.id(), field.label(hex)));
         int total = dice.sum() + Modifier.sum(modifiers);
         int suppressedOn = tables.get(PlatoonNumber.MINES_SUPPRESS);
-        int losesOn = tables.get(unit.kind().rough() == UnitKind.INFANTRY ? PlatoonNumber.MINES_COST_A_STEP : PlatoonNumber.MINES_WRECK);
+        int losesOn = tables.get(
+                unit.kind().rough() == UnitKind.INFANTRY ? PlatoonNumber.MINES_COST_A_STEP : PlatoonNumber.MINES_WRECK);
         boolean loses = total >= losesOn;
         boolean isShaken = loses || total >= suppressedOn;
         StoredFact outcome = loses && unit.steps() == 1 ? field.fact("wrecked") : field.fact("mined", loses, isShaken);

@@ -26,7 +26,9 @@ record Retreat(Battlefield field, Army army, Unit unit) {
         List<Hex> home = wayHome(threat);
         for (int step = 0; step < hexes && unit.isOnMap(); step++) {
             Optional<Hex> next = next(threat, start, home);
-            if (next.isEmpty() || !enter(next.get())) { break; }
+            if (next.isEmpty() || !enter(next.get())) {
+                break;
+            }
         }
         army.journal().note(unit, SideJournal.Deed.RAN);
         if (unit.isAt(start)) {
@@ -35,16 +37,20 @@ record Retreat(Battlefield field, Army army, Unit unit) {
     }
 
     /** Says whether it can run on. */
-private boolean enter(Hex hex) {
+    private boolean enter(Hex hex) {
         if (!field.enemyOf(army).roster().at(hex).isEmpty()) {
-            destroy("flight.caught", hex); return false; }
+            destroy("flight.caught", hex);
+            return false;
+        }
         field.log(army.event("flight", List.of(unit), hex).from(List.of(unit.hex(), hex)));
         unit.hide(false);
         army.move(unit, hex);
         boolean isMined = new MineAttack(field, army, hex).on(List.of(unit));
-if (unit.isOnMap()) { army.occupy(unit); }
-field.changed(army, List.of(unit));
-return !isMined;
+        if (unit.isOnMap()) {
+            army.occupy(unit);
+        }
+        field.changed(army, List.of(unit));
+        return !isMined;
     }
 
     private void destroy(String key, Hex hex) {
@@ -82,7 +88,8 @@ return !isMined;
                 .filter(hex -> army.roster().hasRoom(hex, unit.steps())
                         && !hq.intelligence().seesEnemyAt(hex))
                 .min(comparingInt((Hex hex) -> -Math.min(AT_A_DISTANCE, hex.distanceTo(threat)))
-                        .thenComparing(hex -> !hq.intelligence().at(hex).isEmpty()).thenComparing(hq.mines().enemy()::contains)
+                        .thenComparing(hex -> !hq.intelligence().at(hex).isEmpty())
+                        .thenComparing(hq.mines().enemy()::contains)
                         .thenComparing(hex -> !army.roster().spacingFor(unit).fits(hex))
                         .thenComparing(hex -> !home.contains(hex))
                         .thenComparingInt(hex -> -hex.distanceTo(threat))

@@ -23,7 +23,7 @@ public final class ForcesKeys {
     private static final KeyBook BOOK = new KeyBook("platoon");
     public static final ScenarioKey MINEFIELDS = BOOK.of("minefields", ScenarioKey.Kind.AREA);
 
-static final List<ScenarioKey> UNIT = List.of(
+    static final List<ScenarioKey> UNIT = List.of(
             CommonKeys.ID,
             CommonKeys.TYPE,
             BOOK.hinted(CommonKeys.HEX),
@@ -49,7 +49,10 @@ static final List<ScenarioKey> UNIT = List.of(
     public static final ScenarioKeys ALL = new ScenarioKeys(
             Stream.concat(
                             CommonKeys.typesAndTables(UnitType.KEYS, PlatoonNumber.keys()).stream(),
-                            Stream.of(GroundKeys.terrain(going("terrain")), GroundKeys.hexsides(going("hexside")), ClubRules.KEY))
+                            Stream.of(
+                                    GroundKeys.terrain(going("terrain")),
+                                    GroundKeys.hexsides(going("hexside")),
+                                    ClubRules.KEY))
                     .toList(),
             List.of(
                     BOOK.hinted(CommonKeys.BASE),
@@ -60,7 +63,9 @@ static final List<ScenarioKey> UNIT = List.of(
                     BOOK.of("civilians", ScenarioKey.Kind.FLAG),
                     BOOK.of("beachhead", ScenarioKey.Kind.FLAG),
                     BOOK.of("jungle", ScenarioKey.Kind.FLAG),
-                    MINEFIELDS, BOOK.of("mines", ScenarioKey.Kind.NUMBER),BOOK.of("batteries", ScenarioKey.Kind.LIST).eachWith(BATTERY),
+                    MINEFIELDS,
+                    BOOK.of("mines", ScenarioKey.Kind.NUMBER),
+                    BOOK.of("batteries", ScenarioKey.Kind.LIST).eachWith(BATTERY),
                     BOOK.of("sorties", ScenarioKey.Kind.BY_TURN)),
             List.of(
                     BOOK.of("deploy", ScenarioKey.Kind.AREA),

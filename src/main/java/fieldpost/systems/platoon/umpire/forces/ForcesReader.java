@@ -1,7 +1,5 @@
 package fieldpost.systems.platoon.umpire.forces;
 
-import fieldpost.engine.scenario.AreaReader;
-import fieldpost.systems.platoon.staff.KnownMines;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toMap;
 
@@ -9,6 +7,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Names;
+import fieldpost.engine.scenario.AreaReader;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFaults;
@@ -23,6 +22,7 @@ import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.staff.KnownMines;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +33,7 @@ import java.util.TreeMap;
 public final class ForcesReader {
     private static final int MOST_BATTERIES = 200;
     private static final int MOST_VARIANTS = 20;
-private static final int MOST_MINES = 500;
+    private static final int MOST_MINES = 500;
 
     private final Theatre theatre;
     private final Scenario.Side side;
@@ -125,19 +125,22 @@ private static final int MOST_MINES = 500;
                         source.find("batteries")
                                 .map(list -> atMost(MOST_BATTERIES, list))
                                 .orElse(List.of()),
-                        this::battery),faults.attempt(this::mines).orElse(KnownMines.Saved.NONE),
+                        this::battery),
+                faults.attempt(this::mines).orElse(KnownMines.Saved.NONE),
                 variants);
     }
 
     private KnownMines.Saved mines() {
-  Area fields = side.source().find(ForcesKeys.MINEFIELDS.name())
-     .filter(entry -> entry.shape() != ScenarioEntry.Shape.LIST || !entry.items().isEmpty())
-     .map(entry -> AreaReader.read(entry, "the minefields", theatre.map()))
-     .orElse(Area.NONE);
-  return KnownMines.Saved.opening(fields, side.source().number("mines", 0, MOST_MINES, 0));
-}
+        Area fields = side.source()
+                .find(ForcesKeys.MINEFIELDS.name())
+                .filter(entry -> entry.shape() != ScenarioEntry.Shape.LIST
+                        || !entry.items().isEmpty())
+                .map(entry -> AreaReader.read(entry, "the minefields", theatre.map()))
+                .orElse(Area.NONE);
+        return KnownMines.Saved.opening(fields, side.source().number("mines", 0, MOST_MINES, 0));
+    }
 
-private static List<ScenarioEntry> atMost(int most, ScenarioEntry list) {
+    private static List<ScenarioEntry> atMost(int most, ScenarioEntry list) {
         if (list.items().size() > most) {
             throw list.fault("there may be " + most + " " + list.name() + " here, not "
                     + list.items().size() + ".");

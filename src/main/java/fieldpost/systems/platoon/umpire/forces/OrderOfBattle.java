@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon.umpire.forces;
 
-import fieldpost.systems.platoon.staff.KnownMines;
 import fieldpost.engine.dice.Dice;
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.map.Hex;
@@ -9,6 +8,7 @@ import fieldpost.engine.map.Terrain;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.staff.KnownMines;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -19,7 +19,11 @@ import java.util.TreeMap;
  * @param variants by formation, the ways in which it may be set up instead, of which the seed picks one
  */
 public record OrderOfBattle(
-        SideSetup side, List<Unit.Saved> units, List<Battery> batteries, KnownMines.Saved mines, Map<String, List<Variant>> variants) {
+        SideSetup side,
+        List<Unit.Saved> units,
+        List<Battery> batteries,
+        KnownMines.Saved mines,
+        Map<String, List<Variant>> variants) {
     /** Other hexes and arrival turns for some units, by their ids. */
     public record Variant(String name, Map<String, Hex> hexes, Map<String, Integer> arrivals) {
         Unit.Saved applyTo(Unit.Saved unit, HexMap map) {

@@ -106,7 +106,9 @@ public final class PlatoonClerk extends CommonClerk {
         return List.of(
                 propose("Add a unit", "reinforce", side, formation, "", type, at, comingTurn()),
                 propose("Plant a false contact", "plant", side, Names.of(UnitKind.INFANTRY), at),
-field.army(side).minefields().hexes().contains(hex) ? propose("Remove the minefield", "unmine", side, at) : propose("Place a minefield", "mine", side, at));
+                field.army(side).minefields().hexes().contains(hex)
+                        ? propose("Remove the minefield", "unmine", side, at)
+                        : propose("Place a minefield", "mine", side, at));
     }
 
     @Override

@@ -1,12 +1,11 @@
 package fieldpost.systems.platoon.umpire.rulings;
 
-import fieldpost.engine.map.Area;
-import fieldpost.engine.orders.Waypoint;
 import static fieldpost.systems.common.umpire.CommonRulingSyntax.AT;
 import static fieldpost.systems.common.umpire.CommonRulingSyntax.FORMATION;
 import static fieldpost.systems.common.umpire.CommonRulingSyntax.SIDE;
 
 import fieldpost.engine.Ruling;
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Grammar.Section;
@@ -17,6 +16,7 @@ import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.SlotValues;
 import fieldpost.engine.orders.Slots;
 import fieldpost.engine.orders.Syntax;
+import fieldpost.engine.orders.Waypoint;
 import fieldpost.systems.common.rules.SyntaxBook;
 import fieldpost.systems.common.umpire.CommonRulingSyntax;
 import fieldpost.systems.platoon.rules.Morale;
@@ -50,7 +50,7 @@ public final class RulingSyntax {
 
     record Overrule(String side, String request, boolean granted) implements OnSide {}
 
-record Mine(String side, Area hexes, boolean removed) implements OnSide {}
+    record Mine(String side, Area hexes, boolean removed) implements OnSide {}
 
     record Weigh(String side, String contact, boolean significant) implements Order {}
 
@@ -79,7 +79,7 @@ record Mine(String side, Area hexes, boolean removed) implements OnSide {}
     private static final Slot<String> CONTACT = Slots.word("Contact");
     private static final Slot<Weight> WEIGHT = Slots.choice("It is", List.of(Weight.values()));
     private static final Slot<String> RULE = Slots.word("Rule");
-private static final Slot<List<Waypoint>> FIELDS = Slots.hexes("Hexes").after("at");
+    private static final Slot<List<Waypoint>> FIELDS = Slots.hexes("Hexes").after("at");
 
     private static final List<Syntax> UNITS = List.of(
             BOOK.from("place", Put::new, SIDE, WHO, AT),
@@ -90,10 +90,10 @@ private static final Slot<List<Waypoint>> FIELDS = Slots.hexes("Hexes").after("a
             BOOK.of("reinforce", RulingSyntax::reinforce, SIDE, FORMATION, ID, TYPE, AT, TURN, COMPANY));
 
     private static final List<Syntax> MINES = List.of(
- BOOK.from("mine", (side, hexes) -> new Mine(side, Waypoint.union(hexes), false), SIDE, FIELDS),
- BOOK.from("unmine", (side, hexes) -> new Mine(side, Waypoint.union(hexes), true), SIDE, FIELDS));
+            BOOK.from("mine", (side, hexes) -> new Mine(side, Waypoint.union(hexes), false), SIDE, FIELDS),
+            BOOK.from("unmine", (side, hexes) -> new Mine(side, Waypoint.union(hexes), true), SIDE, FIELDS));
 
-private static final List<Syntax> ORDERS = List.of(
+    private static final List<Syntax> ORDERS = List.of(
             BOOK.from("grant", (side, request) -> new Overrule(side, request, true), SIDE, REQUEST),
             BOOK.from("refuse", (side, request) -> new Overrule(side, request, false), SIDE, REQUEST),
             BOOK.from(
@@ -109,7 +109,8 @@ private static final List<Syntax> ORDERS = List.of(
 
     public static final Grammar GRAMMAR = new Grammar(List.of(
             new Section("Units and reinforcements", Writer.REFEREE, UNITS),
-            new Section("Mines", Writer.REFEREE, MINES),new Section("Orders and requests", Writer.REFEREE, ORDERS),
+            new Section("Mines", Writer.REFEREE, MINES),
+            new Section("Orders and requests", Writer.REFEREE, ORDERS),
             ReportRuling.SECTION,
             new Section("The game", Writer.REFEREE, List.of(Ruling.END))));
 

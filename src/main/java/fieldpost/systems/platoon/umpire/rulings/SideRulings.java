@@ -1,9 +1,8 @@
 package fieldpost.systems.platoon.umpire.rulings;
 
-import fieldpost.engine.map.Area;
-import fieldpost.systems.platoon.staff.BattleFacts.RefereeMined;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
+import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
@@ -11,6 +10,7 @@ import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.UnitType;
 import fieldpost.systems.platoon.staff.BattleFacts.RefereeChanged;
+import fieldpost.systems.platoon.staff.BattleFacts.RefereeMined;
 import fieldpost.systems.platoon.staff.BattleFacts.RefereePlaced;
 import fieldpost.systems.platoon.staff.BattleFacts.Rescheduled;
 import fieldpost.systems.platoon.umpire.battlefield.Army;
@@ -32,8 +32,9 @@ record SideRulings(Battlefield field, Army army) {
         } else if (ruling instanceof RulingSyntax.Reinforce more) {
             return reinforce(more);
 
-        } else if (ruling instanceof RulingSyntax.Mine mine) { return mine(mine);
-} else if (ruling instanceof RulingSyntax.Overrule overrule) {
+        } else if (ruling instanceof RulingSyntax.Mine mine) {
+            return mine(mine);
+        } else if (ruling instanceof RulingSyntax.Overrule overrule) {
             army.overruled().put(overrule.request(), overrule.granted());
         }
         return Optional.empty();
@@ -44,21 +45,21 @@ record SideRulings(Battlefield field, Army army) {
     }
 
     private Optional<String> mine(RulingSyntax.Mine mine) {
-  String hexes = field.theatre().grid().label(mine.hexes());
-  Area meant = army.minefields().hexes().plus(army.hq().mines().own());
-  // A ruling made before the start is applied to the deployment, and once more in turn 0.
-  if (mine.removed() && field.turn() > 0 && !meant.overlaps(mine.hexes())) {
-    return Optional.of(say("ruling.no-mines", army.name(), hexes));
-  } else if (mine.removed()) {
-    army.minefields().lift(mine.hexes());
-  } else {
-    army.minefields().lay(mine.hexes());
-  }
-  army.journal().tell(Observation.Topic.HEADLINE, "", new RefereeMined(hexes, mine.removed()));
-  return Optional.empty();
-}
+        String hexes = field.theatre().grid().label(mine.hexes());
+        Area meant = army.minefields().hexes().plus(army.hq().mines().own());
+        // A ruling made before the start is applied to the deployment, and once more in turn 0.
+        if (mine.removed() && field.turn() > 0 && !meant.overlaps(mine.hexes())) {
+            return Optional.of(say("ruling.no-mines", army.name(), hexes));
+        } else if (mine.removed()) {
+            army.minefields().lift(mine.hexes());
+        } else {
+            army.minefields().lay(mine.hexes());
+        }
+        army.journal().tell(Observation.Topic.HEADLINE, "", new RefereeMined(hexes, mine.removed()));
+        return Optional.empty();
+    }
 
-private Optional<String> place(RulingSyntax.Put put) {
+    private Optional<String> place(RulingSyntax.Put put) {
         List<Unit> units = army.roster().named(put.who()).stream()
                 .filter(unit -> !unit.isLost())
                 .toList();
