@@ -306,3 +306,40 @@ expect: |
   blue finding rule=transport message~"t1 is no carrier"
   turn 1
   blue unit id=t1 hex=0401
+---
+case: A load stays aboard while its carrier holds, and rides on when that is told to move
+rules: {no-riders: off}
+map: |
+  . . . . . . . . . . . . . . . . . . . .
+roads: [[0101, 2001]]
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+  blue first t1 truck         0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 t1; zone 0101-2001; objective 0101; failure 0101; end
+  unit b1 load t1; unit t1 hold
+  turn 3
+  unit t1 move 2001
+expect: |
+  turn 2
+  blue unit id=b1 aboard=t1 reason="stayed aboard"
+  turn 3
+  blue unit id=b1 hex=2001 aboard=t1
+---
+case: The staff puts two platoons down in two hexes, so that they are no crowd
+rules: {no-riders: off}
+map: |
+  . . . . . . . . . . . . . . . . . . . . . . . .
+roads: [[0101, 2401]]
+units: |
+  blue first b1 rifle-platoon 0101 company=a
+  blue first t1 truck         0101 company=a
+  blue first b2 rifle-platoon 0201 company=a
+  blue first t2 truck         0201 company=a
+orders: |
+  seat first; turn 0
+  opsheet go move; units a; zone 0101-2401; objective 2401; failure 0101; end
+expect: |
+  blue 1 unit type=rifle-platoon hex=2401 aboard=none
+  blue 1 unit type=rifle-platoon hex=2301 aboard=none

@@ -17,7 +17,7 @@ import fieldpost.systems.platoon.rules.orders.MineSyntax;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** What the rule cases cannot show: maps, the form and the computer. */
+/** What the rule cases cannot show: maps, the form, rehearsals and the computer. */
 class MinesTest {
     private static final Seed SEED = Seed.ofPhrase("mines");
 
@@ -94,6 +94,38 @@ class MinesTest {
                                 .marks(),
                         MapMark.Kind.MINEFIELD))
                 .contains(new Hex(7, 2));
+    }
+
+    @Test
+    void aRehearsalHasTheFieldsThatTheSideKnowsAndNoOthers() {
+        String unknown = SCENARIO.replace("[0201, 0402]", "[0602]").replace("pioneer-platoon", "medium-tank");
+
+        assertThat(rehearsedTo(unknown)).containsExactly(new Hex(12, 2));
+        assertThat(rehearsedTo(unknown.replace("{id: first,", "{id: first, deploy: 0602,")))
+                .containsExactly(new Hex(6, 2));
+    }
+
+    /** Where Blue's unit is after one turn of driving east, with every die a 1. */
+    private static List<Hex> rehearsedTo(String scenario) {
+        Battle<?> battle = battle(scenario)
+                .resolve(
+                        List.of(Submission.of(
+                                "first",
+                                0,
+                                STAND.replace("hasty-defence", "move").replace("objective 0102", "objective 1202"))),
+                        List.of())
+                .next();
+        return battle.setup()
+                .system()
+                .rehearsal(
+                        battle.view("blue"),
+                        List.of(),
+                        battle.setup().scenario().source())
+                .play(List.of(), List.of(), 1, (turn, key, count, faces) -> 1)
+                .get(1)
+                .stands()
+                .get(0)
+                .hexes();
     }
 
     @Test

@@ -176,7 +176,8 @@ record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
         return hq.plans()
                         .of(unit)
                         .filter(plan -> plan.type() == OpsheetType.ATTACK
-                                && !unit.kind().isSupportWeapon())
+                                && !unit.kind().isSupportWeapon()
+                                && !unit.type().isTruck())
                         .isPresent()
                 ? Gait.ADVANCED
                 : Gait.MOVED;

@@ -112,11 +112,11 @@ public record Tables(
         return numbers.get(number);
     }
 
-    /** The room that some units take in a hex, in steps of infantry. A load takes none. */
+    /** The room that some units take in a hex, in steps of infantry. */
     public int room(List<Unit> units) {
         int room = 0;
         for (Unit unit : units) {
-            room += (unit.isCarried() ? 0 : unit.steps())
+            room += unit.steps()
                     * switch (unit.kind().rough()) {
                         case VEHICLE -> get(PlatoonNumber.VEHICLE_ROOM);
                         case GUN -> get(PlatoonNumber.GUN_ROOM);
@@ -128,11 +128,18 @@ public record Tables(
 
     /** For one unit, among the others that are in each hex. */
     public Spacing spacing(Unit unit, Function<Hex, List<Unit>> others) {
-        return new Spacing(get(PlatoonNumber.CROWDED_ABOVE), room(List.of(unit)), hex -> room(others.apply(hex)));
+        return spacing(List.of(unit), others);
     }
 
+    /** The same for some that stay together. */
+    public Spacing spacing(List<Unit> party, Function<Hex, List<Unit>> others) {
+        return new Spacing(get(PlatoonNumber.CROWDED_ABOVE), room(party), hex -> room(others.apply(hex)));
+    }
+
+    /** A load adds nothing to a crowd. */
     public boolean isCrowd(List<Unit> units) {
-        return units.size() > 1 && room(units) > get(PlatoonNumber.CROWDED_ABOVE);
+        List<Unit> standing = units.stream().filter(unit -> !unit.isCarried()).toList();
+        return standing.size() > 1 && room(standing) > get(PlatoonNumber.CROWDED_ABOVE);
     }
 
     public Modifier modifier(PlatoonNumber number) {

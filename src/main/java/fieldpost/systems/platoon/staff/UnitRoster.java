@@ -21,6 +21,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A side's own units, in the scenario's order, and the morale of its formations. */
 public final class UnitRoster {
@@ -175,9 +176,13 @@ public final class UnitRoster {
         return Unit.steps(at(hex));
     }
 
-    /** Where a unit would be in no crowd, as the others stand. */
+    /** Where a unit would be in no crowd, as the others stand. A carrier leaves room for its load to get down. */
     public Spacing spacingFor(Unit unit) {
-        return theatre.tables().spacing(unit, hex -> byHex.at(hex, other -> other.isOnMap() && !other.equals(unit)));
+        List<Unit> party = unit.type().isCarrier()
+                ? Stream.concat(Stream.of(unit), aboard(unit).stream()).toList()
+                : List.of(unit);
+        return theatre.tables()
+                .spacing(party, hex -> byHex.at(hex, other -> other.isOnMap() && !party.contains(other)));
     }
 
     /** In a place, or beside one that has no room for it. */

@@ -57,6 +57,18 @@ class FieldControllerTest {
     }
 
     @Test
+    void aSidesMinefieldsArePickedOnTheMapAndDrawnThere() {
+        open(BLANK, "forces?pick=sides/1");
+        assertThat(page.select("[data-at='sides/1/minefields'] .on-map")).hasSize(1);
+        assertThat(set("sides/1/minefields", "0503-0506").select("#overlay").html())
+                .as("the dots of a field")
+                .contains("a3.4 3.4");
+        set("sides/1/mines", "4");
+
+        assertThat(file()).contains("minefields: 0503-0506", "mines: 4");
+    }
+
+    @Test
     void aCompanyTakesItsNameAlongAndLeavesNoneBehind() {
         open(BLANK, "forces");
         edit("add-formation", "sides/0");

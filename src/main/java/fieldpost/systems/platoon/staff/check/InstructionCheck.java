@@ -73,6 +73,8 @@ final class InstructionCheck {
             duty.excuseFrom(checked.waived());
             if (instruction instanceof Instruction.Follow) {
                 following.add(unit);
+            } else if (instruction instanceof Instruction.Lay lay && lay.hex() != null) {
+                whereabouts.put(unit, lay.hex());
             }
             if (instruction instanceof Instruction.Move move) {
                 whereabouts.put(
