@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
-import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.files.json.ContractJson;
 import fieldpost.files.tiled.ImportedMap;
 import fieldpost.files.tiled.TerrainTable;
@@ -149,15 +148,6 @@ final class ImportMapCommand implements Callable<Integer> {
                 imported.holes().size(),
                 source.missingTilesets(),
                 imported.notes(),
-                plain(imported.alone().root().get("map")));
-    }
-
-    private static Object plain(ScenarioEntry entry) {
-        if (entry.shape() == ScenarioEntry.Shape.TEXT) {
-            return entry.value();
-        }
-        Map<String, Object> members = new LinkedHashMap<>();
-        entry.members().forEach(member -> members.put(member.name(), plain(member)));
-        return members;
+                ContractJson.plain(imported.alone().root().get("map")));
     }
 }

@@ -55,7 +55,8 @@ public final class RootCommand {
                 .addSubcommand(new BalanceCommand(terminal))
                 .addSubcommand(new RulesCommand(terminal))
                 .addSubcommand(new CasesCommand(terminal))
-                .addSubcommand(new ImportMapCommand(terminal));
+                .addSubcommand(new ImportMapCommand(terminal))
+                .addSubcommand(new ImportGroundCommand(terminal));
         others.forEach(line::addSubcommand);
         String version = RootCommand.class.getPackage().getImplementationVersion();
         line.getCommandSpec().version("Fieldpost " + Objects.toString(version, "(not run from its jar)"));

@@ -1,5 +1,6 @@
 package fieldpost.cli;
 
+import fieldpost.files.ground.source.GroundFile;
 import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.GameSetup;
@@ -82,11 +83,24 @@ record Terminal(RuleSystems systems, PrintWriter out, PrintWriter err) {
     }
 
     byte[] bytes(String name, int limit, String ifLonger) {
+        return bytes(file(name), limit, ifLonger);
+    }
+
+    /** For a file that is too long to hold in memory. */
+    GroundFile groundFile(String name) {
+        Path file = file(name);
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            throw new UnusableInput(name + " cannot be read: it is a pipe, or permission is denied.");
+        }
+        return new GroundFile(name, file.toFile().length(), () -> Files.newInputStream(file));
+    }
+
+    private static Path file(String name) {
         if (!isFile(name)) {
             throw new UnusableInput(
                     name + (isFolder(name) ? " is a folder. Name a file." : ": there is no such file."));
         }
-        return bytes(Path.of(name), limit, ifLonger);
+        return Path.of(name);
     }
 
     byte[] bytes(Path name, int limit, String ifLonger) {

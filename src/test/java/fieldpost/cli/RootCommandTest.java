@@ -1,5 +1,8 @@
 package fieldpost.cli;
 
+import java.util.function.Function;
+import fieldpost.files.ground.source.SheetPlacement;
+import fieldpost.files.ground.SketchedGround;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
@@ -293,5 +296,23 @@ class RootCommandTest {
         assertThat(mapped.err()).isEmpty();
         assertThat(mapped.out()).startsWith("map:").contains("~ . . .");
         assertThat(run("import-map", map, "--tile", "swamp=bog").status()).isEqualTo(2);
+    }
+
+    @Test
+    void importGroundPrintsAMapThatAScenarioCanUse() throws IOException {
+        Path map = Files.write(
+                folder.resolve("andes.osm"),
+                SketchedGround.village(new SheetPlacement(-33.5, -70.5, 12, 10, 114.3)).xml());
+        Path tile = Files.write(folder.resolve("S34W071.hgt"), SketchedGround.tile(1201, (column, row) -> column));
+        List<Object> words = List.of("import-ground", map, "--elevation", tile, "--columns", 12, "--rows", 10, "--centre");
+        Function<List<Object>, Ran> with = more -> run(Stream.concat(words.stream(), more.stream()).toArray());
+
+        String sides = "- {id: %s, formations: [{id: %<s-1, units: [{id: u, type: mortar, hex: %s}]}]}\n";
+        String yaml = with.apply(List.of("-33.5,-70.5")).out();
+        Path scenario = file("s.yaml", "format: 1\n" + yaml + "sides:\n" + sides.formatted("blue", "0101") + sides.formatted("red", "1210"));
+        assertThat(run("check", scenario).status()).isZero();
+        assertThat(with.apply(List.of("33.5 S, 70.5 W", "--json")).json().at("/places/Galgenberg/0").asString()).isEqualTo("0308");
+        assertThat(with.apply(List.of("33.5,70.5")))
+                .matches(ran -> ran.status() == 2 && ran.out().isEmpty() && ran.err().contains("N33E070.hgt is missing"));
     }
 }

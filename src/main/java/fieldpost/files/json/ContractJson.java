@@ -1,5 +1,8 @@
 package fieldpost.files.json;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.Event;
 import fieldpost.engine.Truth;
 import fieldpost.engine.map.Grid;
@@ -99,5 +102,17 @@ public final class ContractJson {
     private static <T> void list(ObjectNode parent, String key, List<T> items, BiConsumer<ObjectNode, T> fill) {
         ArrayNode array = parent.putArray(key);
         items.forEach(item -> fill.accept(array.addObject(), item));
+    }
+
+    /** A part of a scenario as text, lists and maps. */
+    public static Object plain(ScenarioEntry entry) {
+        if (entry.shape() == ScenarioEntry.Shape.TEXT) {
+            return entry.value();
+        } else if (entry.shape() == ScenarioEntry.Shape.LIST) {
+            return entry.items().stream().map(ContractJson::plain).toList();
+        }
+        Map<String, Object> members = new LinkedHashMap<>();
+        entry.members().forEach(member -> members.put(member.name(), plain(member)));
+        return members;
     }
 }
