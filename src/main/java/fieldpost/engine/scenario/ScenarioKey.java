@@ -40,6 +40,8 @@ public record ScenarioKey(
         BY_TURN,
         /** A formation's names for its companies, by what its units give as their {@code company}. */
         COMPANY_NAMES,
+        /** A formation's other set-ups. Each has a name, and under each of the key's parts a value for some units. */
+        VARIANTS,
         /** A shape of its own. The editor offers the fields of its default, or else takes it as YAML. */
         FREE
     }

@@ -103,7 +103,7 @@ public record Renaming(ScenarioDraft before, RuleSystem<?> system, BiConsumer<St
         return file;
     }
 
-    /** Companies' names stand under their ids. So do the changes in a free list's items, such as a variant's hexes. */
+    /** Companies' names stand under their ids. So do a variant's changes. */
     private ScenarioDraft inFormation(ScenarioDraft edited, YamlPath formation, Rename rename) {
         if (rename.is().sort() != VocabularyTerm.Sort.UNIT && rename.is().sort() != VocabularyTerm.Sort.COMPANY) {
             return edited;
@@ -113,7 +113,7 @@ public record Renaming(ScenarioDraft before, RuleSystem<?> system, BiConsumer<St
             YamlPath path = formation.then(key.name());
             if (key.kind() == ScenarioKey.Kind.COMPANY_NAMES) {
                 byId.add(path);
-            } else if (key.kind() == ScenarioKey.Kind.FREE) {
+            } else if (key.kind() == ScenarioKey.Kind.VARIANTS) {
                 edited.items(path)
                         .forEach(item -> edited.under(item).forEach(part -> byId.add(item.then(part.name()))));
             }

@@ -93,7 +93,7 @@ final class CellReader {
         }
         requireValue(cell);
         String text = switch (key.kind()) {
-            case TEXT, AREA, LIST, NAMED, BY_TURN, COMPANY_NAMES, FREE -> cell.text();
+            case TEXT, AREA, LIST, NAMED, BY_TURN, COMPANY_NAMES, VARIANTS, FREE -> cell.text();
             case ID, UNIT -> id(cell);
             case NUMBER -> number(cell);
             case FLAG ->
@@ -110,7 +110,7 @@ final class CellReader {
         };
         return switch (key.kind()) {
             case TEXT -> ScenarioEntry.ofText("", text);
-            case AREA, LIST, NAMED, BY_TURN, COMPANY_NAMES, FREE -> yaml(cell);
+            case AREA, LIST, NAMED, BY_TURN, COMPANY_NAMES, VARIANTS, FREE -> yaml(cell);
             default -> plain(key, was).equals(Names.key(text)) ? old : ScenarioEntry.ofText("", text);
         };
     }

@@ -117,8 +117,8 @@ final class EditorFields {
                             path,
                             key.hinted("So many in each turn, until the next row begins"),
                             ByTurnField.rows(this, path)));
-                // They stand beside the companies' units.
-                case COMPANY_NAMES -> {}
+                // The Forces tab has places of its own for them.
+                case COMPANY_NAMES, VARIANTS -> {}
                 default -> fields.add(offer(owner, key));
             }
         }

@@ -109,6 +109,7 @@ final class ForcesTab implements FieldTab {
                             List.of(fields.offer(formation, NAME), fields.offer(formation, ID)),
                             forces.keys().formation()));
             model.put("companies", companies(formation));
+            variants().ifPresent(variants -> model.put("variants", variants.lay()));
             model.put("hasCompanies", forces.hasCompanies());
             model.put(
                     "types",
@@ -123,6 +124,13 @@ final class ForcesTab implements FieldTab {
             model.put("shared", shared());
         }
         return model;
+    }
+
+    private Optional<VariantFields> variants() {
+        return forces.keys().formation().stream()
+                .filter(key -> key.kind() == ScenarioKey.Kind.VARIANTS && pick.steps().size() >= DraftForces.FORMATION)
+                .findFirst()
+                .map(key -> new VariantFields(fields, forces, pick.upTo(DraftForces.FORMATION), key));
     }
 
     private Link link(YamlPath formation) {
@@ -186,6 +194,12 @@ final class ForcesTab implements FieldTab {
             case "move-units" -> change.move(units(edit), among(others(), YamlPath.read(edit.field("to"))));
             case "share-with-company" ->
                 change.share(edit.at(), among(ScenarioKey.names(shared()), edit.field("key")), units(edit));
+            case "add-variant" ->
+                new FieldEdit.Outcome(EditorFields.found(variants().orElse(null)).add(), pick);
+            case "add-to-variant" ->
+                new FieldEdit.Outcome(
+                        EditorFields.found(variants().orElse(null)).addChange(edit.at(), edit.field("unit"), edit.field("change")),
+                        pick);
             case "remove-units" -> change.remove(units(edit));
             case "remove-formation" ->
                 new FieldEdit.Outcome(fields.draft().without(formation(edit)), pick.upTo(DraftForces.SIDE));

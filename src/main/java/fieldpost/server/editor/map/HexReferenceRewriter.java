@@ -111,7 +111,7 @@ final class HexReferenceRewriter {
                         .map(key -> switch (key.kind()) {
                             case HEX, AREA -> ground(member);
                             case LIST, NAMED -> each(member, item -> within(item, key.parts()));
-                            case FREE -> free(member);
+                            case VARIANTS, FREE -> free(member);
                             default -> member;
                         })
                         .orElse(member));

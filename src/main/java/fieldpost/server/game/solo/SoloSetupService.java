@@ -1,5 +1,7 @@
 package fieldpost.server.game.solo;
 
+import fieldpost.server.game.BackdropRepository;
+import java.util.Optional;
 import fieldpost.engine.Appointment;
 import fieldpost.engine.orders.Names;
 import fieldpost.server.Refusal;
@@ -28,6 +30,7 @@ public class SoloSetupService {
     private final GameRepository games;
     private final GameSetupService setup;
     private final TurnService turns;
+    private final BackdropRepository backdrops;
     private final SoloProperties settings;
 
     /** The seats are his own, all of one side. */
@@ -38,7 +41,9 @@ public class SoloSetupService {
             GameRepository games,
             GameSetupService setup,
             TurnService turns,
+            BackdropRepository backdrops,
             SoloProperties settings) {
+        this.backdrops = backdrops;
         this.accounts = accounts;
         this.games = games;
         this.setup = setup;
@@ -59,7 +64,7 @@ public class SoloSetupService {
     }
 
     /** His colleagues play at full strength, however easy the enemy is. Returns the path of his first seat. */
-    public String begin(Visitor visitor, String scenario, Choice choice) {
+    public String begin(Visitor visitor, String scenario, Optional<BackdropRepository.Picture> backdrop, Choice choice) {
         Account player = player(visitor);
         checkAllowance(player);
         Game game = setup.create(player, scenario);
@@ -81,6 +86,7 @@ public class SoloSetupService {
         }
         // Its job is queued by plain SQL, and refers to the game's row.
         games.flush();
+        backdrop.ifPresent(picture -> backdrops.lay(game.refereeAccess(), picture));
         turns.brief(game.refereeAccess());
         return his.get(0).path();
     }

@@ -46,6 +46,27 @@ class FieldControllerTest {
     }
 
     @Test
+    void aVariantHasAFieldForEachChange() {
+        String second = BLUE + "/variants/1";
+        open(BLANK, "forces");
+        edit("add-units", BLUE, "count", "2", "type", "mortar", "company", "+");
+        set(BLUE + "/units/0/hex", "0203");
+        edit("add-variant", "");
+        edit("add-to-variant", second, "unit", "a", "change", "hexes");
+        assertThat(file()).contains("{name: As written}", "hexes: {a: 0203}");
+
+        edit("add-to-variant", second, "unit", "a2", "change", "arrives");
+        set(second + "/arrives/a2", "4");
+        assertThat(set(second + "/hexes/a", "9999").text()).contains("off the map");
+        set(second + "/hexes/a", "");
+        assertThat(file()).contains("arrives: {a2: 4}").doesNotContain("hexes");
+
+        edit("remove", second);
+        edit("remove", BLUE + "/variants/0");
+        assertThat(file()).doesNotContain("variants");
+    }
+
+    @Test
     void unitsInASetUpAreaNeedNoHex() {
         open(BLANK.replace("map:", "map:\n  places: {Long Wood: [0505]}"), "forces");
         edit("add-units", BLUE, "count", "2", "type", "mortar", "company", "+");

@@ -70,7 +70,10 @@ public final class ForcesKeys {
             List.of(
                     BOOK.of("deploy", ScenarioKey.Kind.AREA),
                     BOOK.of("companies", ScenarioKey.Kind.COMPANY_NAMES),
-                    BOOK.of("variants", ScenarioKey.Kind.FREE)),
+                    BOOK.of("variants", ScenarioKey.Kind.VARIANTS)
+                            .eachWith(List.of(
+                                    BOOK.of("hexes.variant", ScenarioKey.Kind.HEX),
+                                    BOOK.of("arrives.variant", ScenarioKey.Kind.NUMBER)))),
             UNIT,
             List.of());
 
