@@ -1,5 +1,6 @@
 package fieldpost.engine;
 
+import fieldpost.engine.scenario.RuleTopic;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.RuleCatalogue;
@@ -68,6 +69,11 @@ public abstract class RuleSystem<S> {
     /** With any rules that a scenario adds. Throws a {@link ScenarioFault} if one of those is wrong. */
     public RuleCatalogue catalogue(ScenarioEntry fileWithDefaults) {
         return catalogue;
+    }
+
+    /** What a scenario's own rules may apply to. None if it can have no such rules. */
+    public List<RuleTopic> ruleTopics(ScenarioEntry fileWithDefaults) {
+        return List.of();
     }
 
     /** What commanders may write. */

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon;
 
+import fieldpost.engine.scenario.RuleTopic;
 import fieldpost.engine.Appointment;
 import fieldpost.engine.ComputerOrders;
 import fieldpost.engine.RehearsalUmpire;
@@ -79,5 +80,10 @@ public final class Platoon extends RuleSystem<BattleState> {
     @Override
     public RuleCatalogue catalogue(ScenarioEntry fileWithDefaults) {
         return new ClubRules(fileWithDefaults).catalogue();
+    }
+
+    @Override
+    public List<RuleTopic> ruleTopics(ScenarioEntry fileWithDefaults) {
+        return new ClubRules(fileWithDefaults).topics();
     }
 }

@@ -176,9 +176,9 @@ class ImportedGroundTest {
             assertThat(Area.of(reached(map.roads().get(0).get(0), map::isAlongRoad)))
                     .as("the roads of river %s", trial)
                     .isEqualTo(map.whole().where(map::hasRoad))
-                    .matches(roads -> roads.stream().anyMatch(hex -> hex.row() == 1))
-                    .matches(roads -> roads.stream().anyMatch(hex -> hex.row() == 10))
-                    .matches(roads -> roads.stream().anyMatch(hex -> hex.column() == 12));
+                    .anyMatch(hex -> hex.row() == 1)
+                    .anyMatch(hex -> hex.row() == 10)
+                    .anyMatch(hex -> hex.column() == 12);
         }
     }
 

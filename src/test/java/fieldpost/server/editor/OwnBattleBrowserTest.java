@@ -1,5 +1,7 @@
 package fieldpost.server.editor;
 
+import fieldpost.files.ground.source.SheetPlacement;
+import fieldpost.files.ground.SketchedGround;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,7 +17,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** A referee goes from a blank map to the reports of turn 1, and writes no YAML. */
+/** A referee goes from a blank map, or from real ground, to the reports of turn 1, and writes no YAML. */
 class OwnBattleBrowserTest {
     private static final String FORCES = """
             Forces at Mühlbach
@@ -58,6 +60,99 @@ class OwnBattleBrowserTest {
         assertThat(server.lastMailTo(blue).plain()).contains("Vorhut Müller", "0507", "a2", "0309");
         assertThat(server.lastMailTo(red).plain()).contains("Mill guard", "1007");
         assertThat(server.mailTo(red)).noneMatch(mail -> mail.plain().matches("(?s).*(Seize|Vorhut).*"));
+    }
+
+    @Test
+    void realGroundGetsForcesAndARuleAndIsWeighedAndPlayedSolo() {
+        signIn();
+        page.navigate("/scenarios");
+        press("Start blank");
+        cutTheSheet();
+        placeTheForces();
+        follow("Battle");
+        field("Turns").fill("3");
+        press("Add to the objectives");
+        assertThat(page.locator("#victory select").first()).hasValue("Mühlbach");
+        writeAHouseRule();
+
+        follow("Balance");
+        page.getByLabel("Games").fill("2");
+        press("Play the games");
+        assertThat(page.locator(".balance")).containsText("Who holds Mühlbach");
+        assertThat(page.locator(".balance")).containsText("Played by the computer");
+
+        follow("Play it solo");
+        press("Play as Blue");
+        follow("Write your orders");
+        press("Suggest a plan");
+        assertThat(page.locator("#draft-status")).hasText("Draft saved, not sent");
+        press("Send orders");
+        assertThat(page.locator("article")).containsText("Opening report");
+        press("No change this turn");
+        assertThat(page.locator("article")).containsText("Report of turn 1");
+        assertThat(page.locator("#overlay")).containsText("OpenStreetMap");
+        page.navigate(page.url().replaceFirst("/seats/.*", "/rules"));
+        assertThat(page.locator("main")).containsText("Long shots");
+    }
+
+    private void cutTheSheet() {
+        byte[] data = SketchedGround.village(new SheetPlacement(49.5, 4.5, 12, 10, 114.3)).xml();
+        byte[] tile = SketchedGround.tile(1201, (column, row) -> 200 + 4 * Math.min(20, Math.abs(column - 600)));
+        follow("Real ground");
+        page.getByLabel("Map data").setInputFiles(new FilePayload("valley.osm", "text/xml", data));
+        page.getByLabel("Elevation tiles").setInputFiles(new FilePayload("N49E004.hgt", "application/octet-stream", tile));
+        press("Read the files");
+        page.getByLabel("Columns").fill("12");
+        page.getByLabel("Rows").fill("10");
+        press("Preview");
+        assertThat(page.locator("#preview h2")).hasText("12 × 10 hexes");
+        page.waitForLoadState();
+        clickHex("1205");
+        assertThat(page.getByRole(AriaRole.ALERT)).containsText("does not cover the east");
+        page.waitForLoadState();
+        page.locator("#locator").click();
+        assertThat(page.locator("#preview")).containsText("Galgenberg");
+        Chromium.photograph(page, "editor-real-ground");
+        press("Use this sheet");
+        assertThat(page.getByLabel("New name for Mühlbach")).isAttached();
+    }
+
+    private void placeTheForces() {
+        follow("Forces");
+        for (String hex : List.of("0205", "0905")) {
+            page.waitForLoadState();
+            page.getByLabel("How many").fill("1");
+            press("Add units");
+            assertThat(page.locator("#prompt")).containsText("a1");
+            clickHex(hex);
+            assertThat(page.locator("#roster")).containsText("a1 " + hex);
+            page.locator("#seats .side-1 a:not(.side)").click();
+            assertThat(page.locator("#unit")).hasCount(0);
+        }
+        press("Add a variant");
+        page.locator(".variant:nth-of-type(2) form button").click();
+        page.locator("#variants .on-map").click();
+        clickHex("0906");
+        assertThat(page.locator("#history")).containsText("Saved");
+        assertThat(field("a: starts in hex")).hasValue("0906");
+        Chromium.picture(page, "editor-variants", true);
+    }
+
+    private void writeAHouseRule() {
+        follow("Own rules");
+        page.locator("#rule").waitFor();
+        page.waitForLoadState();
+        page.getByLabel("Title").fill("Long shots");
+        page.getByLabel("Area fire", new Page.GetByLabelOptions().setExact(true)).check();
+        page.locator("#further").selectOption("actor-kind");
+        page.getByLabel("infantry").check();
+        page.locator("#further").selectOption("range-over");
+        field("the range is over …").fill("2");
+        page.locator("[name=modifier]").fill("-1");
+        assertThat(page.locator("#reading")).containsText("when the firer is of the kind infantry and the range is over 2");
+        Chromium.photograph(page, "editor-own-rules");
+        press("Save the rule");
+        assertThat(page.locator("#own-rules")).containsText("Long shots");
     }
 
     private void signIn() {

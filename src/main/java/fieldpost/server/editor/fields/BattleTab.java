@@ -1,5 +1,6 @@
 package fieldpost.server.editor.fields;
 
+import fieldpost.engine.scenario.RuleTopic;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.map.Place;
@@ -50,7 +51,7 @@ record BattleTab(EditorFields fields, RuleSystems systems) implements FieldTab {
                                 YamlPath.of(),
                                 general(),
                                 fields.system().scenarioKeys().scenario().stream()
-                                        .filter(key -> !TypesTab.shows(key, fields))
+                                        .filter(key -> !TypesTab.shows(key, fields) && !key.name().equals(RuleTopic.RULES))
                                         .toList()),
                 "places", places,
                 "victory",

@@ -1,5 +1,6 @@
 package fieldpost.server.editor.library;
 
+import fieldpost.engine.scenario.RuleTopic;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.yaml.ScenarioDraft;
@@ -49,6 +50,7 @@ public record FirstFault(YamlPath path, String where, String reason, String page
             case "unit-types", "tables" ->
                 "types?pick=" + URLEncoder.encode(path.upTo(2).written(), StandardCharsets.UTF_8);
             case "title", "description", "system", "start", "turns", "night", "rules", "victory", "orders" -> "battle";
+            case RuleTopic.RULES -> "own-rules";
             case "map" -> "map";
             default -> "file";
         };

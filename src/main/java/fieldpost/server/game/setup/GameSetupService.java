@@ -1,5 +1,6 @@
 package fieldpost.server.game.setup;
 
+import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.dice.Seed;
 import fieldpost.engine.rules.RuleCatalogue;
@@ -83,6 +84,26 @@ public class GameSetupService {
         RuleCatalogue catalogue = battles.setup(game).catalogue();
         game.playUnder(battles.under(game, catalogue.switches(rule -> on.contains(rule.key()))));
         journal.note(game, "The house rules were chosen.");
+    }
+
+    RuleBuilder ruleBuilder(RefereeAccess desk) {
+        return ruleBuilder(battles.frozen(games.read(desk.game())));
+    }
+
+    private RuleBuilder ruleBuilder(FrozenScenario frozen) {
+        return new RuleBuilder(ScenarioDraft.of(frozen.text()), systems);
+    }
+
+    /** Adds a rule of the referee's own, which is then on, or changes one. Only before the briefing. */
+    void writeRule(RefereeAccess desk, RuleForm form) {
+        Game game = games.lock(desk.game());
+        game.require(game.phase() == GamePhase.PREPARING, "The house rules can no longer be changed");
+        FrozenScenario old = battles.frozen(game);
+        RuleCatalogue known = battles.setup(game).catalogue();
+        var written = new FrozenScenario(ruleBuilder(old).with(form).text(), old.defaults(), old.rules());
+        RuleCatalogue catalogue = Refusal.unlessSound("The rule was not saved. ", () -> written.open(systems).catalogue());
+        game.playUnder(written.with(catalogue.switches(rule -> known.find(rule.key()).isEmpty() || old.rules().isOn(rule))));
+        journal.note(game, "A house rule of the referee's own was written.");
     }
 
     public static Seed secretSeed() {

@@ -1,5 +1,7 @@
 package fieldpost.server.game.setup;
 
+import fieldpost.engine.scenario.RuleTopic;
+import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.rules.RulePreset;
@@ -47,6 +49,7 @@ record HouseRulesController(DeskFrame frame, RefereeViewService refereeView, Gam
         return frame.page("house-rules", desk)
                 .addObject("chapters", catalogue.switchable().chapters())
                 .addObject("catalogue", catalogue)
+                .addObject("takesOwnRules", ScenarioKey.names(refereeView.setup(desk).system().scenarioKeys().scenario()).contains(RuleTopic.RULES))
                 .addObject("ticked", catalogue.switches(isTicked));
     }
 }

@@ -128,7 +128,8 @@ public class BattleService {
         return new Battle<>(setup, type.cast(state), game.casts());
     }
 
-    private FrozenScenario frozen(Game game) {
+    /** As it was before any vote. */
+    public FrozenScenario frozen(Game game) {
         return Saves.read(savedScenario(game), FrozenScenario.class);
     }
 

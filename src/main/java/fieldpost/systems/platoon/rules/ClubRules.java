@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.rules;
 
 import fieldpost.engine.scenario.GroundKindsReader;
+import fieldpost.engine.scenario.RuleTopic;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.orders.Names;
@@ -29,7 +30,7 @@ public record ClubRules(ScenarioEntry file) {
     private static final int LARGEST_MODIFIER = 20;
     private static final int LONGEST_TEXT = 1000;
 
-    public static final ScenarioKey KEY = BOOK.of("house-rules", ScenarioKey.Kind.LIST)
+    public static final ScenarioKey KEY = BOOK.of(RuleTopic.RULES, ScenarioKey.Kind.LIST)
             .eachWith(List.of(
                     BOOK.of("key", ScenarioKey.Kind.ID).needed(),
                     BOOK.of("title.rule", ScenarioKey.Kind.TEXT),
@@ -159,8 +160,32 @@ public record ClubRules(ScenarioEntry file) {
         return fact == RuleFact.SIDE ? Integer.toString(choices.indexOf(word)) : word;
     }
 
+    /** With the facts that suit each. */
+    public List<RuleTopic> topics() {
+        return Stream.of(RuleSubject.values())
+                .map(subject -> new RuleTopic(
+                        Names.of(subject),
+                        say("club.topic." + Names.of(subject)),
+                        say("club.effect." + Names.of(subject), say("club.any-modifier")) + ".",
+                        RuleQuestion.ALL.stream()
+                                .filter(question -> question.suits(subject))
+                                .map(question -> asKey(question, subject))
+                                .toList()))
+                .toList();
+    }
+
+    private ScenarioKey asKey(RuleQuestion question, RuleSubject subject) {
+        ScenarioKey.Kind kind = switch (question.fact().form()) {
+            case WORD -> ScenarioKey.Kind.CHOICE;
+            case NUMBER -> ScenarioKey.Kind.NUMBER;
+            case FLAG -> ScenarioKey.Kind.FLAG;
+        };
+        return ScenarioKey.of(question.key(), RuleSentence.blank(subject, question), kind)
+                .among(choicesFor(question.fact()));
+    }
+
     /** The words that a fact may have in this scenario. None for a number or a flag. */
-    public List<String> choicesFor(RuleFact fact) {
+    private List<String> choicesFor(RuleFact fact) {
         return switch (fact) {
             case SIDE ->
                 sides().stream().map(side -> Names.key(side.get("id").id())).toList();

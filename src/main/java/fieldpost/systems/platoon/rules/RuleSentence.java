@@ -29,8 +29,7 @@ public record RuleSentence(ModifierRule rule, List<String> sides) {
 
     private String clause(String subject, ModifierRule.Test test) {
         RuleQuestion question = test.question();
-        String party =
-                question.of() == RuleQuestion.Of.OCCASION ? "" : say("club." + Names.of(question.of()) + "." + subject);
+        String party = partyOf(subject, question);
         List<String> values = test.values().stream()
                 .map(value -> inWords(question.fact(), value))
                 .toList();
@@ -39,6 +38,18 @@ public record RuleSentence(ModifierRule rule, List<String> sides) {
                 ? Wording.or(
                         values.stream().map(value -> say(fact, party, value)).toList())
                 : say(fact, party, Wording.or(values));
+    }
+
+    /** A fact's clause with its value left open, for a form. */
+    static String blank(RuleSubject subject, RuleQuestion question) {
+        return say(
+                "club.fact." + Names.of(question.fact()),
+                partyOf(Names.of(subject), question),
+                question.fact().form() == RuleFact.Form.FLAG ? "true" : "…");
+    }
+
+    private static String partyOf(String subject, RuleQuestion question) {
+        return question.of() == RuleQuestion.Of.OCCASION ? "" : say("club." + Names.of(question.of()) + "." + subject);
     }
 
     private String inWords(RuleFact fact, String value) {

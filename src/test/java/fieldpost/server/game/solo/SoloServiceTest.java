@@ -1,5 +1,7 @@
 package fieldpost.server.game.solo;
 
+import fieldpost.server.game.BackdropRepository;
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -151,16 +153,17 @@ class SoloServiceTest {
                 SERVER.bean(GameRepository.class),
                 SERVER.bean(GameSetupService.class),
                 SERVER.bean(TurnService.class),
+                SERVER.bean(BackdropRepository.class),
                 new SoloProperties(0));
 
         assertThatThrownBy(() ->
-                        off.begin(visitor, commander.scenario(), new SoloSetupService.Choice(List.of("watch"), true)))
+                        off.begin(visitor, commander.scenario(), Optional.empty(), new SoloSetupService.Choice(List.of("watch"), true)))
                 .hasMessageContaining("turned solo games off");
     }
 
     private String begin(Visitor owner, String... seats) {
         return SERVER.bean(SoloSetupService.class)
-                .begin(owner, commander.scenario(), new SoloSetupService.Choice(List.of(seats), true));
+                .begin(owner, commander.scenario(), Optional.empty(), new SoloSetupService.Choice(List.of(seats), true));
     }
 
     /** Where the page that he was sent to leads, once the computer has nothing left to do. */
