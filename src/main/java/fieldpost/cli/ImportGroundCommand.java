@@ -69,7 +69,11 @@ final class ImportGroundCommand implements Callable<Integer> {
                     new ImportedGround.Request(SheetPlacement.of(centre, columns, rows, hex), contour, !noModern),
                     GroundLimits.COMMAND_LINE);
             ground.playable();
-            terminal.out().print(json ? ContractJson.pretty(ContractJson.plain(ground.map())) : ground.alone().text());
+            terminal.out()
+                    .print(
+                            json
+                                    ? ContractJson.pretty(ContractJson.plain(ground.map()))
+                                    : ground.alone().text());
             ground.notes().forEach(terminal.err()::println);
             return 0;
         } catch (ScenarioFault fault) {

@@ -1,6 +1,5 @@
 package fieldpost.cli;
 
-import fieldpost.files.ground.source.GroundFile;
 import static java.util.Objects.requireNonNull;
 
 import fieldpost.engine.GameSetup;
@@ -9,6 +8,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.TextFile;
+import fieldpost.files.ground.source.GroundFile;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.files.yaml.YamlReader;
 import java.io.File;

@@ -1,10 +1,10 @@
 package fieldpost.engine;
 
-import fieldpost.engine.scenario.RuleTopic;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.scenario.CounterFace;
+import fieldpost.engine.scenario.RuleTopic;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;

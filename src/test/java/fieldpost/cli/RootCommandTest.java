@@ -1,12 +1,11 @@
 package fieldpost.cli;
 
-import java.util.function.Function;
-import fieldpost.files.ground.source.SheetPlacement;
-import fieldpost.files.ground.SketchedGround;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
 import fieldpost.files.TextFile;
+import fieldpost.files.ground.SketchedGround;
+import fieldpost.files.ground.source.SheetPlacement;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -15,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -302,17 +302,27 @@ class RootCommandTest {
     void importGroundPrintsAMapThatAScenarioCanUse() throws IOException {
         Path map = Files.write(
                 folder.resolve("andes.osm"),
-                SketchedGround.village(new SheetPlacement(-33.5, -70.5, 12, 10, 114.3)).xml());
+                SketchedGround.village(new SheetPlacement(-33.5, -70.5, 12, 10, 114.3))
+                        .xml());
         Path tile = Files.write(folder.resolve("S34W071.hgt"), SketchedGround.tile(1201, (column, row) -> column));
-        List<Object> words = List.of("import-ground", map, "--elevation", tile, "--columns", 12, "--rows", 10, "--centre");
-        Function<List<Object>, Ran> with = more -> run(Stream.concat(words.stream(), more.stream()).toArray());
+        List<Object> words =
+                List.of("import-ground", map, "--elevation", tile, "--columns", 12, "--rows", 10, "--centre");
+        Function<List<Object>, Ran> with =
+                more -> run(Stream.concat(words.stream(), more.stream()).toArray());
 
         String sides = "- {id: %s, formations: [{id: %<s-1, units: [{id: u, type: mortar, hex: %s}]}]}\n";
         String yaml = with.apply(List.of("-33.5,-70.5")).out();
-        Path scenario = file("s.yaml", "format: 1\n" + yaml + "sides:\n" + sides.formatted("blue", "0101") + sides.formatted("red", "1210"));
+        Path scenario = file(
+                "s.yaml",
+                "format: 1\n" + yaml + "sides:\n" + sides.formatted("blue", "0101") + sides.formatted("red", "1210"));
         assertThat(run("check", scenario).status()).isZero();
-        assertThat(with.apply(List.of("33.5 S, 70.5 W", "--json")).json().at("/places/Galgenberg/0").asString()).isEqualTo("0308");
+        assertThat(with.apply(List.of("33.5 S, 70.5 W", "--json"))
+                        .json()
+                        .at("/places/Galgenberg/0")
+                        .asString())
+                .isEqualTo("0308");
         assertThat(with.apply(List.of("33.5,70.5")))
-                .matches(ran -> ran.status() == 2 && ran.out().isEmpty() && ran.err().contains("N33E070.hgt is missing"));
+                .matches(ran ->
+                        ran.status() == 2 && ran.out().isEmpty() && ran.err().contains("N33E070.hgt is missing"));
     }
 }

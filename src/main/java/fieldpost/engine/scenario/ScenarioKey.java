@@ -42,7 +42,7 @@ public record ScenarioKey(
         COMPANY_NAMES,
         /** A formation's other set-ups. Each has a name, and under each of the key's parts a value for some units. */
         VARIANTS,
-        /** A shape of its own. The editor offers the fields of its default, or else takes it as YAML. */
+        /** A shape of its own. The editor offers the fields of its default, or has a form for it. */
         FREE
     }
 

@@ -41,7 +41,8 @@ final class Elevation {
         this.limits = limits;
         for (Hex hex : sheet.grid().whole()) {
             wanted.computeIfAbsent(
-                            SrtmTile.nameAt(sheet.latitudeOf(hex.y()), sheet.longitudeOf(hex.x())), tile -> new ArrayList<>())
+                            SrtmTile.nameAt(sheet.latitudeOf(hex.y()), sheet.longitudeOf(hex.x())),
+                            tile -> new ArrayList<>())
                     .add(hex);
         }
     }
@@ -63,7 +64,8 @@ final class Elevation {
 
     private void read(GroundFile file) {
         if (file.size() > LONGEST_MEGABYTES * MEGABYTE) {
-            throw file.fault("is longer than 100 MB, which is the limit for elevation. Give only the tiles of the sheet.");
+            throw file.fault(
+                    "is longer than 100 MB, which is the limit for elevation. Give only the tiles of the sheet.");
         }
         try (InputStream stream = file.open()) {
             byte[] bytes = stream.readAllBytes();
@@ -104,7 +106,8 @@ final class Elevation {
     }
 
     private static ScenarioFault nameless(GroundFile file) {
-        return file.fault("is not named as an SRTM tile is, such as N49E004.hgt, and only its name tells where a tile lies.");
+        return file.fault(
+                "is not named as an SRTM tile is, such as N49E004.hgt, and only its name tells where a tile lies.");
     }
 
     private void readTile(GroundFile file, String name, InputStream content) throws IOException {
@@ -114,9 +117,11 @@ final class Elevation {
         if (hexes != null) {
             SrtmTile tile = SrtmTile.read(file, content);
             for (Hex hex : hexes) {
-                metres.put(hex, tile.metresAt(sheet.latitudeOf(hex.y()), sheet.longitudeOf(hex.x()))
-                        .orElseThrow(() -> file.fault("has only voids around hex " + sheet.grid().label(hex)
-                                + ". Take a tile whose voids are filled.")));
+                metres.put(
+                        hex,
+                        tile.metresAt(sheet.latitudeOf(hex.y()), sheet.longitudeOf(hex.x()))
+                                .orElseThrow(() -> file.fault("has only voids around hex "
+                                        + sheet.grid().label(hex) + ". Take a tile whose voids are filled.")));
             }
         }
     }

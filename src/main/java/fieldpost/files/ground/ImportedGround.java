@@ -6,7 +6,6 @@ import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.Place;
-import fieldpost.engine.scenario.MapReader;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.ground.osm.Landscape;
@@ -34,6 +33,8 @@ public record ImportedGround(ScenarioEntry map, List<String> notes) {
     private static final int MOST_CONTOURS = 999;
 
     /**
+     * What the author asks for.
+     *
      * @param contour in metres
      * @param modern whether motorways, estates and reservoirs stay
      */
@@ -58,10 +59,15 @@ public record ImportedGround(ScenarioEntry map, List<String> notes) {
                 .trace(landscape.lines(feature -> feature.isRoad() && (request.modern() || !feature.isModern())));
         List<Place> places = new PlaceNaming(sheet, hex -> signs.getOrDefault(hex, ' ') == TerrainTracing.VILLAGE)
                 .of(landscape.landmarks());
-        Predicate<HexLink> isAshore = side -> side.isOn(grid) && !(isWater.test(side.one()) && isWater.test(side.other()));
+        Predicate<HexLink> isAshore =
+                side -> side.isOn(grid) && !(isWater.test(side.one()) && isWater.test(side.other()));
         List<ScenarioEntry> hexsides = Stream.of(
-                        hexsides("stream", streams.hexsides().stream()
-                                .filter(isAshore.and(side -> !rivers.hexsides().contains(side))), grid),
+                        hexsides(
+                                "stream",
+                                streams.hexsides().stream()
+                                        .filter(isAshore.and(
+                                                side -> !rivers.hexsides().contains(side))),
+                                grid),
                         hexsides("river", rivers.hexsides().stream().filter(isAshore), grid))
                 .filter(kind -> !kind.children().isEmpty())
                 .toList();
@@ -76,8 +82,16 @@ public record ImportedGround(ScenarioEntry map, List<String> notes) {
                                 ScenarioEntry.ofText("credit", CREDIT),
                                 ScenarioEntry.ofText("terrain", grid.block(hex -> requireNonNull(signs.get(hex)))),
                                 ScenarioEntry.ofText("height", heights),
-                                ScenarioEntry.ofList("roads", roads.stream().map(road -> labels(road, grid)).toList()),
-                                ScenarioEntry.ofKeys("places", places.stream().map(place -> written(place, grid)).toList()),
+                                ScenarioEntry.ofList(
+                                        "roads",
+                                        roads.stream()
+                                                .map(road -> labels(road, grid))
+                                                .toList()),
+                                ScenarioEntry.ofKeys(
+                                        "places",
+                                        places.stream()
+                                                .map(place -> written(place, grid))
+                                                .toList()),
                                 ScenarioEntry.ofKeys("hexsides", hexsides))),
                 notes);
     }
@@ -88,11 +102,15 @@ public record ImportedGround(ScenarioEntry map, List<String> notes) {
         if ((Collections.max(metres.values()) - lowest) / request.contour() >= MOST_CONTOURS + 1) {
             throw new ScenarioFault("This ground rises by more than 999 contours. Take a greater contour.");
         }
-        return request.sheet().grid().block(hex -> (int) ((requireNonNull(metres.get(hex)) - lowest) / request.contour()));
+        return request.sheet().grid().block(hex ->
+                (int) ((requireNonNull(metres.get(hex)) - lowest) / request.contour()));
     }
 
     private static ScenarioEntry hexsides(String kind, Stream<HexLink> sides, Grid grid) {
-        return ScenarioEntry.ofList(kind, sides.map(side -> labels(List.of(side.one(), side.other()), grid)).toList());
+        return ScenarioEntry.ofList(
+                kind,
+                sides.map(side -> labels(List.of(side.one(), side.other()), grid))
+                        .toList());
     }
 
     private static ScenarioEntry written(Place place, Grid grid) {
@@ -104,7 +122,8 @@ public record ImportedGround(ScenarioEntry map, List<String> notes) {
     }
 
     private static ScenarioEntry words(String name, Stream<String> words) {
-        return ScenarioEntry.ofList(name, words.map(word -> ScenarioEntry.ofText("", word)).toList());
+        return ScenarioEntry.ofList(
+                name, words.map(word -> ScenarioEntry.ofText("", word)).toList());
     }
 
     /** In place of the scenario's whole map. */
@@ -120,9 +139,10 @@ public record ImportedGround(ScenarioEntry map, List<String> notes) {
     /** As a scenario reads it from its file. Throws if that could not hold it. */
     public HexMap playable() {
         try {
-            return MapReader.read(ScenarioDraft.of(alone().text()).root().get("map"));
+            return ScenarioDraft.of(alone().text()).map();
         } catch (ScenarioFault fault) {
-            throw new ScenarioFault("The sheet is more than a scenario can hold, so take a smaller one: " + fault.reason());
+            throw new ScenarioFault(
+                    "The sheet is more than a scenario can hold, so take a smaller one: " + fault.reason());
         }
     }
 }

@@ -28,7 +28,9 @@ record PlaceNaming(SheetPlacement sheet, Predicate<Hex> isBuiltUp) {
         List<Claim> claims = landmarks.stream()
                 .filter(landmark -> sheet.grid().contains(hexOf(landmark)))
                 .distinct()
-                .sorted(Comparator.comparing(Landmark::kind).thenComparing(Landmark::name).thenComparing(this::hexOf))
+                .sorted(Comparator.comparing(Landmark::kind)
+                        .thenComparing(Landmark::name)
+                        .thenComparing(this::hexOf))
                 .limit(MOST)
                 .map(landmark -> new Claim(landmark, new ArrayList<>(List.of(hexOf(landmark)))))
                 .toList();
@@ -57,7 +59,8 @@ record PlaceNaming(SheetPlacement sheet, Predicate<Hex> isBuiltUp) {
             List<Hex> hexes = edge.claim().hexes();
             for (Hex next : sheet.grid().within(edge.hex(), 1)) {
                 if (isBuiltUp.test(next)
-                        && hexes.get(0).distanceTo(next) * sheet.hexMetres() <= reachOf(edge.claim().landmark())
+                        && hexes.get(0).distanceTo(next) * sheet.hexMetres()
+                                <= reachOf(edge.claim().landmark())
                         && taken.add(next)) {
                     hexes.add(next);
                     edges.add(new Edge(edge.claim(), next));

@@ -50,7 +50,9 @@ final class RoadNet {
         // A road that begins where an odd number meet does not break another.
         for (boolean fromEnds : List.of(true, false)) {
             for (Hex start : exits.keySet()) {
-                while (fromEnds ? exitsOf(start).size() % 2 == 1 : !exitsOf(start).isEmpty()) {
+                while (fromEnds
+                        ? exitsOf(start).size() % 2 == 1
+                        : !exitsOf(start).isEmpty()) {
                     roads.add(follow(start));
                 }
             }
@@ -64,7 +66,8 @@ final class RoadNet {
         Collections.reverse(leastFirst);
         for (HexLink step : leastFirst) {
             if (exitsOf(step.one()).stream()
-                    .anyMatch(by -> exitsOf(step.other()).contains(by) && shortCut.test(step.one(), by, step.other()))) {
+                    .anyMatch(
+                            by -> exitsOf(step.other()).contains(by) && shortCut.test(step.one(), by, step.other()))) {
                 remove(step.one(), step.other());
             }
         }
@@ -76,9 +79,8 @@ final class RoadNet {
         Hex here = start;
         while (!exitsOf(here).isEmpty()) {
             Hex before = road.get(Math.max(0, road.size() - 2));
-            Hex next = Collections.max(
-                    exitsOf(here),
-                    comparingInt(exit -> (int) Math.round(10 * Math.hypot(exit.x() - before.x(), exit.y() - before.y()))));
+            Hex next = Collections.max(exitsOf(here), comparingInt(exit ->
+                    (int) Math.round(10 * Math.hypot(exit.x() - before.x(), exit.y() - before.y()))));
             remove(here, next);
             road.add(next);
             here = next;

@@ -97,10 +97,10 @@ record RoadTracing(Grid grid, Predicate<Hex> isWater, Watercourses streams, Wate
 
     private Hex hexFor(Coordinate point) {
         return Collections.min(
-                hexAt(point).within(1).stream()
-                        .map(hex -> Map.entry(hex, misfit(hex, point)))
-                        .toList(),
-                Map.Entry.comparingByValue())
+                        hexAt(point).within(1).stream()
+                                .map(hex -> Map.entry(hex, misfit(hex, point)))
+                                .toList(),
+                        Map.Entry.comparingByValue())
                 .getKey();
     }
 

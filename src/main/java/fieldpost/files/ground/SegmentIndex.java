@@ -37,6 +37,9 @@ final class SegmentIndex {
                 new LineSegment(point, point),
                 (one, other) -> ((LineSegment) one.getItem()).distance((LineSegment) other.getItem()),
                 2);
-        return Stream.of(found).filter(Objects::nonNull).map(LineSegment.class::cast).toList();
+        return Stream.of(found)
+                .filter(Objects::nonNull)
+                .map(LineSegment.class::cast)
+                .toList();
     }
 }

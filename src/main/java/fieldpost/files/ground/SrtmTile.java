@@ -48,7 +48,12 @@ final class SrtmTile {
         int south = (int) Math.floor(latitude);
         int west = (int) Math.floor(longitude);
         return String.format(
-                Locale.ROOT, "%s%02d%s%03d", south < 0 ? "S" : "N", Math.abs(south), west < 0 ? "W" : "E", Math.abs(west));
+                Locale.ROOT,
+                "%s%02d%s%03d",
+                south < 0 ? "S" : "N",
+                Math.abs(south),
+                west < 0 ? "W" : "E",
+                Math.abs(west));
     }
 
     /** Between the four samples around a point. Empty only deep inside a void. */

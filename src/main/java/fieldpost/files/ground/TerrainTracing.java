@@ -37,7 +37,8 @@ final class TerrainTracing {
     private static final List<Coordinate> SPOTS = Stream.concat(
                     Stream.of(new Coordinate(0, 0)),
                     IntStream.range(0, 6)
-                            .mapToObj(i -> new Coordinate(0.36 * Math.cos(i * Math.PI / 3), 0.36 * Math.sin(i * Math.PI / 3))))
+                            .mapToObj(i ->
+                                    new Coordinate(0.36 * Math.cos(i * Math.PI / 3), 0.36 * Math.sin(i * Math.PI / 3))))
             .toList();
 
     private final SheetPlacement sheet;
@@ -101,7 +102,8 @@ final class TerrainTracing {
 
     private char signOf(Hex hex) {
         String seen = new String(spots.getOrDefault(hex, new char[0]));
-        char most = SIGNS.stream().max(comparingDouble(sign -> count(seen, sign))).orElseThrow();
+        char most =
+                SIGNS.stream().max(comparingDouble(sign -> count(seen, sign))).orElseThrow();
         long covered = SIGNS.stream().mapToLong(sign -> count(seen, sign)).sum();
         // Houses matter to a battle even where they fill less than half of a hex, and water only where it fills more.
         if (count(seen, most) >= 4 || (most != WATER && covered >= 4) || (most == VILLAGE && count(seen, most) >= 3)) {
@@ -118,7 +120,10 @@ final class TerrainTracing {
     /** The nearest stretch of coast decides. At a corner, the one of the two that faces the point more squarely does. */
     private static boolean isAtSea(Coordinate point, SegmentIndex coast) {
         List<LineSegment> nearest = coast.nearestTwo(point);
-        double least = nearest.stream().mapToDouble(segment -> segment.distance(point)).min().orElse(0);
+        double least = nearest.stream()
+                .mapToDouble(segment -> segment.distance(point))
+                .min()
+                .orElse(0);
         return nearest.stream()
                 .filter(segment -> segment.distance(point) < least + 1e-9)
                 .max(comparingDouble(segment -> segment.distancePerpendicular(point)))

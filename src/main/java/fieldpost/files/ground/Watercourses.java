@@ -8,8 +8,10 @@ import fieldpost.files.ground.osm.Landscape;
 import fieldpost.files.ground.osm.OsmFeature;
 import fieldpost.files.ground.osm.Tract;
 import fieldpost.files.ground.source.GroundLimits;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -40,20 +42,31 @@ final class Watercourses {
         lines.forEach(line -> hexsides.addAll(sidesAlong(line.course(), limits)));
     }
 
-    /** To pass between two centres and back again is not to pass. */
+    /** To pass between two centres and back again is not to pass, unless that is the neck of a loop around a hex. */
     private static Set<HexLink> sidesAlong(LineString course, GroundLimits limits) {
-        Set<HexLink> sides = new HashSet<>();
+        Map<HexLink, Integer> passes = new HashMap<>();
         for (int i = 1; i < course.getNumPoints(); i++) {
             var stretch = new LineSegment(course.getCoordinateN(i - 1), course.getCoordinateN(i));
             limits.requireTime();
             for (HexLink link : linksNear(stretch)) {
-                if (stretch.intersection(new LineSegment(centreOf(link.one()), centreOf(link.other()))) != null
-                        && !sides.remove(link)) {
-                    sides.add(link);
+                if (stretch.intersection(new LineSegment(centreOf(link.one()), centreOf(link.other()))) != null) {
+                    passes.merge(link, 1, Integer::sum);
                 }
             }
         }
+        Set<HexLink> sides = new HashSet<>(passes.keySet());
+        while (sides.removeIf(side -> passes.getOrDefault(side, 0) % 2 == 0 && isLoose(side, sides))) {
+            limits.requireTime();
+        }
         return sides;
+    }
+
+    /** Whether nothing goes on from one of its ends, where a third hex meets its two. */
+    private static boolean isLoose(HexLink side, Set<HexLink> sides) {
+        return side.one().neighbours().stream()
+                .filter(third -> third.distanceTo(side.other()) == 1)
+                .anyMatch(third -> !sides.contains(HexLink.of(side.one(), third))
+                        && !sides.contains(HexLink.of(side.other(), third)));
     }
 
     private static Set<HexLink> linksNear(LineSegment stretch) {

@@ -1,15 +1,15 @@
 package fieldpost.files.json;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.Event;
 import fieldpost.engine.Truth;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.rules.Working;
+import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.view.Report;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;

@@ -34,9 +34,17 @@ record ScenarioRuleBuilderController(EditorFrame frame, ScenarioLibraryService l
         RuleForm form = RuleForm.of(fields);
         try {
             if (fields.containsKey("remove")) {
-                library.revise(access, OptionalInt.empty(), "remove a house rule", draft -> new RuleBuilder(draft, systems).without(form.key()));
+                library.revise(
+                        access,
+                        OptionalInt.empty(),
+                        "remove a house rule",
+                        draft -> new RuleBuilder(draft, systems).without(form.key()));
             } else if (fields.containsKey("save")) {
-                library.revise(access, OptionalInt.empty(), "write a house rule", draft -> new RuleBuilder(draft, systems).with(form));
+                library.revise(
+                        access,
+                        OptionalInt.empty(),
+                        "write a house rule",
+                        draft -> new RuleBuilder(draft, systems).with(form));
             } else {
                 return page(access, builder -> form);
             }
@@ -49,6 +57,8 @@ record ScenarioRuleBuilderController(EditorFrame frame, ScenarioLibraryService l
     private ModelAndView page(ScenarioAccess access, Function<RuleBuilder, RuleForm> form) {
         StoredScenario work = library.read(access);
         var builder = new RuleBuilder(work.draft(), systems);
-        return frame.page("own-rules", access, work).addObject("builder", builder).addObject("form", form.apply(builder));
+        return frame.page("own-rules", access, work)
+                .addObject("builder", builder)
+                .addObject("form", form.apply(builder));
     }
 }

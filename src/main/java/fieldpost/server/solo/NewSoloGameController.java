@@ -88,7 +88,8 @@ record NewSoloGameController(
             @RequestParam(defaultValue = "false") boolean easy) {
         setup.player(visitor);
         ScenarioDraft file = library.read(access).draft();
-        return begin(visitor, own(access, file), side, new SoloSetupService.Choice(seat, easy), scans.shown(access, file));
+        return begin(
+                visitor, own(access, file), side, new SoloSetupService.Choice(seat, easy), scans.shown(access, file));
     }
 
     private Offer bundled(String name) {

@@ -1,6 +1,5 @@
 package fieldpost.systems.platoon;
 
-import fieldpost.engine.scenario.RuleTopic;
 import fieldpost.engine.Appointment;
 import fieldpost.engine.ComputerOrders;
 import fieldpost.engine.RehearsalUmpire;
@@ -10,6 +9,7 @@ import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Submission;
 import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.scenario.CounterFace;
+import fieldpost.engine.scenario.RuleTopic;
 import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioKey;

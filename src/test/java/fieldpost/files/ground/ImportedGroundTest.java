@@ -47,7 +47,9 @@ class ImportedGroundTest {
 
     private static Set<HexLink> hexsides(ImportedGround ground, String kind) {
         return ground.map().get("hexsides").items(kind).stream()
-                .map(pair -> HexLink.of(pair.items().get(0).hex(SHEET.grid()), pair.items().get(1).hex(SHEET.grid())))
+                .map(pair -> HexLink.of(
+                        pair.items().get(0).hex(SHEET.grid()),
+                        pair.items().get(1).hex(SHEET.grid())))
                 .collect(Collectors.toSet());
     }
 
@@ -74,7 +76,10 @@ class ImportedGroundTest {
     @Test
     void everyFormatAndOrderGivesTheSameSheet() throws IOException {
         SketchedGround village = SketchedGround.village(SHEET);
-        village.multipolygon("natural=water", List.of(village.box("", 8.5, 6.6, 20, 20)), List.of(village.box("", 10.5, 7.6, 11.5, 8.4)));
+        village.multipolygon(
+                "natural=water",
+                List.of(village.box("", 8.5, 6.6, 20, 20)),
+                List.of(village.box("", 10.5, 7.6, 11.5, 8.4)));
         ImportedGround plain = cut(village.xml());
 
         assertThat(terrain(plain)).contains("w", "v", "~");
@@ -119,7 +124,9 @@ class ImportedGroundTest {
     @Test
     void anOutlineThatBearsTheTagsHasItsHolesTooAndForestOutranksScrub() {
         data.multipolygon(
-                "", List.of(data.box("landuse=forest,natural=scrub", -9, -9, 30, 30)), List.of(data.box("", 0, 0, 1.5, 1.4)));
+                "",
+                List.of(data.box("landuse=forest,natural=scrub", -9, -9, 30, 30)),
+                List.of(data.box("", 0, 0, 1.5, 1.4)));
 
         assertThat(terrain(cut(data.xml()))).startsWith(".wwwwwwwwwww\nwwwwwwwwwwww");
     }
@@ -183,13 +190,56 @@ class ImportedGroundTest {
     }
 
     @Test
+    void aLoopStaysJoinedToItsRiverAndAWiggleLeavesNoSpur() {
+        var straight = new SketchedGround(SHEET);
+        straight.way("waterway=river", 3.5, -9, 3.5, 30);
+        data.way(
+                "waterway=river",
+                3.5,
+                -9,
+                3.5,
+                2.9,
+                4.3,
+                3,
+                3.5,
+                3.1,
+                3.5,
+                4.95,
+                4.8,
+                4.95,
+                5,
+                4.8,
+                5.2,
+                5,
+                5,
+                5.2,
+                4.8,
+                5.05,
+                3.5,
+                5.05,
+                3.5,
+                30);
+        Set<HexLink> more = hexsides(cut(data.xml()), "river");
+        more.removeAll(hexsides(cut(straight.xml()), "river"));
+
+        assertThat(more)
+                .hasSize(7)
+                .contains(HexLink.of(new Hex(4, 4), new Hex(4, 5)))
+                .containsAll(new Hex(5, 5)
+                        .neighbours().stream()
+                                .map(hex -> HexLink.of(hex, new Hex(5, 5)))
+                                .toList());
+    }
+
+    @Test
     void aShoreRoadKeepsOutOfTheLakeThatACausewayCrosses() {
         data.box("natural=water", 4.7, -9, 8.5, 30);
         data.way("highway=tertiary", 4.65, -9, 4.65, 5, 4.65, 30);
         data.way("highway=tertiary,bridge=yes", 4.65, 5, 30, 5);
         HexMap map = cut(data.xml()).playable();
 
-        assertThat(map.whole().where(hex -> map.isWet(hex) && map.hasRoad(hex)).stream().map(Hex::column))
+        assertThat(map.whole().where(hex -> map.isWet(hex) && map.hasRoad(hex)).stream()
+                        .map(Hex::column))
                 .containsExactly(5, 6, 7, 8);
     }
 
@@ -199,7 +249,10 @@ class ImportedGroundTest {
         data.box("landuse=industrial", 2.5, 4.6, 3.5, 5.4);
         data.box("landuse=reservoir", 6.5, 4.6, 7.5, 5.4);
         ImportedGround old = ImportedGround.of(
-                GroundFile.of("map.osm", data.xml()), TILES, new ImportedGround.Request(SHEET, 20, false), GroundLimits.COMMAND_LINE);
+                GroundFile.of("map.osm", data.xml()),
+                TILES,
+                new ImportedGround.Request(SHEET, 20, false),
+                GroundLimits.COMMAND_LINE);
 
         assertThat(terrain(cut(data.xml()))).contains("..v...~.....");
         assertThat(cut(data.xml()).playable().roads()).singleElement().matches(road -> road.size() == 12);
@@ -219,20 +272,35 @@ class ImportedGroundTest {
         data.box("place=hamlet,name=Ring", 6, 8, 8, 10);
 
         assertThat(cut(data.xml()).playable().places().stream()
-                        .collect(Collectors.toMap(Place::name, place -> SHEET.grid().label(place.area()))))
+                        .collect(Collectors.toMap(
+                                Place::name, place -> SHEET.grid().label(place.area()))))
                 .isEqualTo(Map.of(
-                        "Neuhof", "0303-0304", "NEUHOF 2", "0903", "Hill 0304", "0507", "Yelnya", "1109", "Mill 2", "0109", "Ring", "0709"));
+                        "Neuhof",
+                        "0303-0304",
+                        "NEUHOF 2",
+                        "0903",
+                        "Hill 0304",
+                        "0507",
+                        "Yelnya",
+                        "1109",
+                        "Mill 2",
+                        "0109",
+                        "Ring",
+                        "0709"));
     }
 
     /** The ground rises southward by a metre in each second of arc, and so by 3.7 in each row. */
     @Test
     void aSheetInTheSouthWestStraddlesTilesOfBothResolutionsAndItsVoidsAreFilled() throws IOException {
         var andes = new SheetPlacement(-33, -70.5, 3, 8, 114.3);
-        byte[] north = SketchedGround.tile(1201, (column, row) -> Math.hypot(column - 600, row - 1198) < 1.5 ? -32768 : 3 * row - 3000);
+        byte[] north = SketchedGround.tile(
+                1201, (column, row) -> Math.hypot(column - 600, row - 1198) < 1.5 ? -32768 : 3 * row - 3000);
         byte[] south = SketchedGround.tile(3601, (column, row) -> 600 + row);
         ImportedGround ground = ImportedGround.of(
                 GroundFile.of("andes.osm", new SketchedGround(andes).xml()),
-                List.of(GroundFile.of("H19.zip", Zip.of(Map.of("H19/s33w071.hgt", north))), GroundFile.of("S34W071.SRTMGL1.hgt", south)),
+                List.of(
+                        GroundFile.of("H19.zip", Zip.of(Map.of("H19/s33w071.hgt", north))),
+                        GroundFile.of("S34W071.SRTMGL1.hgt", south)),
                 new ImportedGround.Request(andes, 5, true),
                 GroundLimits.COMMAND_LINE);
 
@@ -245,7 +313,8 @@ class ImportedGroundTest {
         SketchedGround village = SketchedGround.village(SHEET);
         for (byte[] whole : List.of(village.xml(), gzipped(village.xml()), village.pbf())) {
             for (int length : List.of(whole.length / 2, whole.length - 3)) {
-                assertThatThrownBy(() -> cut(Arrays.copyOf(whole, length))).hasMessageStartingWith("map.osm is cut off");
+                assertThatThrownBy(() -> cut(Arrays.copyOf(whole, length)))
+                        .hasMessageStartingWith("map.osm is cut off");
             }
         }
         Map.of(
@@ -258,7 +327,8 @@ class ImportedGroundTest {
                         "<osm>\n\n<node></way></osm>", "line 3",
                         "<osm/>", "holds no map data",
                         "<osm><node id='1' lat='50' lon='11'/></osm>", "another place. It has latitude 50.0000",
-                        "<osm><bounds minlat='49' minlon='4' maxlat='49.5' maxlon='4.5'/></osm>", "the north and east of the sheet")
+                        "<osm><bounds minlat='49' minlon='4' maxlat='49.5' maxlon='4.5'/></osm>",
+                                "the north and east of the sheet")
                 .forEach((text, cause) -> assertThatThrownBy(() -> cut(text.getBytes(UTF_8)))
                         .isInstanceOf(ScenarioFault.class)
                         .hasMessageContaining(cause));
@@ -288,9 +358,10 @@ class ImportedGroundTest {
                         GroundFile.of("N49E004.hgt.zip", Arrays.copyOf(zipped, zipped.length / 2)), "is cut off",
                         GroundFile.of("N49E004.hgt.zip", "<html>Log in".getBytes(UTF_8)), "is an HTML page",
                         GroundFile.of("heights.hgt", FLAT), "only its name tells where a tile lies",
-                        GroundFile.of("N49E004.hgt", SketchedGround.tile(1201, (column, row) -> -32768)), "has only voids")
-                .forEach((tile, cause) -> assertThatThrownBy(() ->
-                                ImportedGround.of(GroundFile.of("map.osm", data.xml()), List.of(tile), USUAL, GroundLimits.COMMAND_LINE))
+                        GroundFile.of("N49E004.hgt", SketchedGround.tile(1201, (column, row) -> -32768)),
+                                "has only voids")
+                .forEach((tile, cause) -> assertThatThrownBy(() -> ImportedGround.of(
+                                GroundFile.of("map.osm", data.xml()), List.of(tile), USUAL, GroundLimits.COMMAND_LINE))
                         .isInstanceOf(ScenarioFault.class)
                         .hasMessageContaining(cause));
     }
@@ -303,17 +374,21 @@ class ImportedGroundTest {
         data.box("landuse=forest", 0, 0, 20, 20);
         GroundFile file = GroundFile.of("map.osm", data.xml());
 
-        assertThat(terrain(ImportedGround.of(file, TILES, USUAL, new GroundLimits(1, 1, 1, 5, 5, Instant.MAX)))).startsWith("www");
+        assertThat(terrain(ImportedGround.of(file, TILES, USUAL, new GroundLimits(1, 1, 1, 5, 5, Instant.MAX))))
+                .startsWith("www");
         Map.of(
                         new GroundLimits(1, 0, 1, 5, 5, Instant.MAX), "unpacks to more than 0 MB",
                         new GroundLimits(1, 1, 0, 5, 5, Instant.MAX), "an element of more than 0 MB",
                         new GroundLimits(1, 1, 1, 1, 5, Instant.MAX), "more than 1 entries",
                         new GroundLimits(1, 1, 1, 5, 4, Instant.MAX), "more than 4 points",
                         new GroundLimits(1, 1, 1, 5, 5, Instant.MIN), "takes too long")
-                .forEach((limits, cause) ->
-                        assertThatThrownBy(() -> ImportedGround.of(file, TILES, USUAL, limits)).hasMessageContaining(cause));
+                .forEach((limits, cause) -> assertThatThrownBy(() -> ImportedGround.of(file, TILES, USUAL, limits))
+                        .hasMessageContaining(cause));
         assertThatThrownBy(() -> ImportedGround.of(
-                        new GroundFile("europe.osm.pbf", 30_000_000_000L, InputStream::nullInputStream), TILES, USUAL, GroundLimits.COMMAND_LINE))
+                        new GroundFile("europe.osm.pbf", 30_000_000_000L, InputStream::nullInputStream),
+                        TILES,
+                        USUAL,
+                        GroundLimits.COMMAND_LINE))
                 .hasMessageContaining("longer than 2,000 MB");
     }
 }

@@ -82,10 +82,11 @@ public final class SketchedGround {
     /** @param backwards as Overpass may write it: relations, ways, and then nodes in no rising order */
     byte[] xml(boolean backwards) {
         List<String> lines = new ArrayList<>();
-        nodes.values().forEach(node -> lines.add("<node id='%s' lat='%s' lon='%s'>%s</node>"
-                .formatted(node.id(), node.latitude(), node.longitude(), tagsOf(node.tags()))));
-        ways.forEach(way -> lines.add(
-                "<way id='%s'>%s%s</way>".formatted(way.id(), each("<nd ref='%s'/>", way.nodes()), tagsOf(way.tags()))));
+        nodes.values()
+                .forEach(node -> lines.add("<node id='%s' lat='%s' lon='%s'>%s</node>"
+                        .formatted(node.id(), node.latitude(), node.longitude(), tagsOf(node.tags()))));
+        ways.forEach(way -> lines.add("<way id='%s'>%s%s</way>"
+                .formatted(way.id(), each("<nd ref='%s'/>", way.nodes()), tagsOf(way.tags()))));
         relations.forEach(relation -> lines.add("<relation id='%s'>%s%s%s</relation>"
                 .formatted(
                         lines.size(),
@@ -117,14 +118,16 @@ public final class SketchedGround {
         for (Node node : nodes.values()) {
             long[] here = {Math.round(node.latitude() * 1e7), Math.round(node.longitude() * 1e7)};
             dense.addId(1).addLat(here[0] - last[0]).addLon(here[1] - last[1]);
-            split(node.tags()).forEach((key, value) -> dense.addKeysVals(string(key)).addKeysVals(string(value)));
+            split(node.tags())
+                    .forEach((key, value) -> dense.addKeysVals(string(key)).addKeysVals(string(value)));
             dense.addKeysVals(0);
             last = here;
         }
         var wayGroup = Osmformat.PrimitiveGroup.newBuilder();
         for (Way way : ways) {
             var written = wayGroup.addWaysBuilder().setId(way.id()).addAllRefs(differences(way.nodes()));
-            split(way.tags()).forEach((key, value) -> written.addKeys(string(key)).addVals(string(value)));
+            split(way.tags())
+                    .forEach((key, value) -> written.addKeys(string(key)).addVals(string(value)));
         }
         var relationGroup = Osmformat.PrimitiveGroup.newBuilder();
         for (Relation relation : relations) {
@@ -133,7 +136,8 @@ public final class SketchedGround {
             var written = relationGroup.addRelationsBuilder().setId(1).addAllMemids(differences(all));
             all.forEach(id -> written.addTypes(Osmformat.Relation.MemberType.WAY)
                     .addRolesSid(string(relation.inner().contains(id) ? "inner" : "outer")));
-            split(relation.tags()).forEach((key, value) -> written.addKeys(string(key)).addVals(string(value)));
+            split(relation.tags())
+                    .forEach((key, value) -> written.addKeys(string(key)).addVals(string(value)));
         }
         var file = new ByteArrayOutputStream();
         Extent bounds = sheet.extent(3);
@@ -174,7 +178,10 @@ public final class SketchedGround {
                 .setRawSize(content.length)
                 .setZlibData(ByteString.copyFrom(packed.toByteArray()))
                 .build();
-        var header = Fileformat.BlobHeader.newBuilder().setType(type).setDatasize(blob.getSerializedSize()).build();
+        var header = Fileformat.BlobHeader.newBuilder()
+                .setType(type)
+                .setDatasize(blob.getSerializedSize())
+                .build();
         new DataOutputStream(file).writeInt(header.getSerializedSize());
         header.writeTo(file);
         blob.writeTo(file);
@@ -199,7 +206,7 @@ public final class SketchedGround {
         ground.way("waterway=river", 5.5, -9, 6.5, 5, 6.2, 20);
         ground.way("waterway=stream", 20, 9, 6.5, 5);
         ground.way("highway=secondary", -9, 5, 3, 4.3, 9, 4.3, 25, 4);
-        ground.way("highway=motorway", -9, 10, 25, 10);
+        ground.way("highway=motorway", -9, 9.8, 25, 9.8);
         return ground;
     }
 }

@@ -42,7 +42,8 @@ public record Landmark(String name, Kind kind, double latitude, double longitude
                 .replaceFirst("(?s);.*", "")
                 .replaceAll("[\\p{C}\\p{Z}\"“”„#,]+", " ")
                 .strip();
-        return name.substring(0, name.offsetByCodePoints(0, Math.min(LONGEST_NAME, name.codePointCount(0, name.length()))))
+        return name.substring(
+                        0, name.offsetByCodePoints(0, Math.min(LONGEST_NAME, name.codePointCount(0, name.length()))))
                 .strip();
     }
 }

@@ -10,7 +10,11 @@ import org.locationtech.jts.geom.LineString;
 
 /** What the data has on one sheet and just around it, in the sheet's own points. */
 public record Landscape(
-        List<Tract> tracts, List<Line> lines, List<Coordinate> buildings, List<Landmark> landmarks, List<String> notes) {
+        List<Tract> tracts,
+        List<Line> lines,
+        List<Coordinate> buildings,
+        List<Landmark> landmarks,
+        List<String> notes) {
     public record Line(OsmFeature feature, LineString course) {}
 
     public static Landscape read(GroundFile file, SheetPlacement sheet, GroundLimits limits) {

@@ -50,7 +50,10 @@ final class LandscapeBuilder {
         outline.forEach(around::expandToInclude);
         if (!names.contains(landmark.name()) && box.contains(around.centre())) {
             add(new Landmark(
-                    landmark.name(), landmark.kind(), sheet.latitudeOf(around.centre().y), sheet.longitudeOf(around.centre().x)));
+                    landmark.name(),
+                    landmark.kind(),
+                    sheet.latitudeOf(around.centre().y),
+                    sheet.longitudeOf(around.centre().x)));
         }
     }
 
@@ -65,7 +68,10 @@ final class LandscapeBuilder {
     }
 
     private static List<LineString> linesOf(List<List<Coordinate>> runs) {
-        return runs.stream().filter(run -> run.size() > 1).map(LandscapeBuilder::lineOf).toList();
+        return runs.stream()
+                .filter(run -> run.size() > 1)
+                .map(LandscapeBuilder::lineOf)
+                .toList();
     }
 
     private static LineString lineOf(List<Coordinate> points) {
@@ -93,7 +99,9 @@ final class LandscapeBuilder {
         } else if (from.equals2D(to) || !box.intersects(from, to)) {
             return List.of();
         }
-        return Stream.of(GEOMETRY.toGeometry(box).intersection(lineOf(List.of(from, to))).getCoordinates())
+        return Stream.of(GEOMETRY.toGeometry(box)
+                        .intersection(lineOf(List.of(from, to)))
+                        .getCoordinates())
                 .sorted(comparingDouble(from::distance))
                 .toList();
     }
@@ -104,7 +112,8 @@ final class LandscapeBuilder {
 
     private boolean isBlank(Envelope part) {
         return tracts.stream().noneMatch(tract -> tract.box().intersects(part))
-                && lines.stream().noneMatch(line -> line.course().getEnvelopeInternal().intersects(part))
+                && lines.stream()
+                        .noneMatch(line -> line.course().getEnvelopeInternal().intersects(part))
                 && buildings.stream().noneMatch(part::contains);
     }
 

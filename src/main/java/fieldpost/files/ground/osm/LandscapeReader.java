@@ -1,6 +1,5 @@
 package fieldpost.files.ground.osm;
 
-import java.util.stream.Stream;
 import com.carrotsearch.hppc.LongByteHashMap;
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongObjectHashMap;
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -86,7 +86,8 @@ final class LandscapeReader {
         multipolygons.forEach(multipolygon -> add(multipolygon, spokenFor));
         ways.forEach(way -> add(way, !spokenFor.contains(way.id())));
         if (landscape.isEmpty() && coverage.isSurveyed()) {
-            throw source.fault("does not cover the sheet: it has nothing in " + sheet.extent(0).inWords() + ".");
+            throw source.fault("does not cover the sheet: it has nothing in "
+                    + sheet.extent(0).inWords() + ".");
         }
         return landscape.build(coverage.isSurveyed());
     }
@@ -117,10 +118,12 @@ final class LandscapeReader {
             @Override
             public void relation(List<Member> parts, Map<String, String> tags) {
                 Optional<OsmFeature> feature = OsmFeature.ofArea(tags);
-                boolean isOldStyle = Stream.of("landuse", "natural", "leisure", "amenity", "boundary", "place").noneMatch(tags::containsKey);
+                boolean isOldStyle = Stream.of("landuse", "natural", "leisure", "amenity", "boundary", "place")
+                        .noneMatch(tags::containsKey);
                 if (tags.getOrDefault("type", "").equals("multipolygon")
                         && feature.map(known -> known != OsmFeature.BUILDING).orElse(isOldStyle)) {
-                    multipolygons.add(new Multipolygon(feature.orElse(null), parts.stream().distinct().toList()));
+                    multipolygons.add(new Multipolygon(
+                            feature.orElse(null), parts.stream().distinct().toList()));
                     parts.forEach(member -> memberBearings.put(member.way(), (byte) NodeBearings.ALL_EDGES));
                     members += parts.size() + 1;
                     requireRoom(bearings);
@@ -156,8 +159,10 @@ final class LandscapeReader {
 
     private void keep(Way way) {
         if (way.area().equals(Optional.of(OsmFeature.BUILDING)) && way.line().isEmpty()) {
-            ways.add(needing(new Way(way.id(), Arrays.copyOf(way.nodes(), 1), way.line(), way.area(), Optional.empty())));
-        } else if (way.line().isPresent() || (way.isClosed() && (way.area().isPresent() || way.landmark().isPresent()))) {
+            ways.add(needing(
+                    new Way(way.id(), Arrays.copyOf(way.nodes(), 1), way.line(), way.area(), Optional.empty())));
+        } else if (way.line().isPresent()
+                || (way.isClosed() && (way.area().isPresent() || way.landmark().isPresent()))) {
             ways.add(needing(way));
         }
     }

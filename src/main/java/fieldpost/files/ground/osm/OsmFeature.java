@@ -32,7 +32,8 @@ public enum OsmFeature {
         }
         OsmFeature road = switch (tags.getOrDefault("highway", "").replace("_link", "")) {
             case "motorway" -> MOTORWAY;
-            case "trunk", "primary", "secondary" -> tags.getOrDefault("motorroad", "").equals("yes") ? MOTORWAY : MAIN_ROAD;
+            case "trunk", "primary", "secondary" ->
+                tags.getOrDefault("motorroad", "").equals("yes") ? MOTORWAY : MAIN_ROAD;
             case "tertiary", "unclassified", "road" -> LANE;
             case "residential", "living_street" -> STREET;
             default -> null;
@@ -61,7 +62,8 @@ public enum OsmFeature {
             case "reservoir", "basin" -> RESERVOIR;
             default -> tags.getOrDefault("building", "no").equals("no") ? null : BUILDING;
         };
-        return Optional.ofNullable(natural == null || use == RESERVOIR || (natural == ROUGH && use != null) ? use : natural);
+        return Optional.ofNullable(
+                natural == null || use == RESERVOIR || (natural == ROUGH && use != null) ? use : natural);
     }
 
     public boolean isModern() {

@@ -52,7 +52,10 @@ final class OsmPbfReader {
                 left -= (long) Integer.BYTES + headerSize + header.getDatasize();
                 stream.skipNBytes(header.getDatasize());
                 blocks.add(new Block(
-                        Integer.BYTES + headerSize, header.getDatasize(), header.getType(), EnumSet.allOf(Element.class)));
+                        Integer.BYTES + headerSize,
+                        header.getDatasize(),
+                        header.getType(),
+                        EnumSet.allOf(Element.class)));
             }
             if (left < 0) {
                 throw file.cutOff();
@@ -85,7 +88,9 @@ final class OsmPbfReader {
                 } else if (block.type().equals("OSMHeader")) {
                     readHeader(Osmformat.HeaderBlock.parseFrom(content), handler);
                 } else if (block.type().equals("OSMData")) {
-                    block.holds().retainAll(new Primitives(Osmformat.PrimitiveBlock.parseFrom(content), handler).tell(wanted));
+                    block.holds()
+                            .retainAll(
+                                    new Primitives(Osmformat.PrimitiveBlock.parseFrom(content), handler).tell(wanted));
                 }
             }
         } catch (IndexOutOfBoundsException listsDisagree) {
@@ -113,13 +118,17 @@ final class OsmPbfReader {
     private void readHeader(Osmformat.HeaderBlock header, OsmHandler handler) {
         for (String feature : header.getRequiredFeaturesList()) {
             if (!UNDERSTOOD.contains(feature)) {
-                throw file.fault("is no plain extract: it needs \"%.40s\". Download the ordinary one.".formatted(feature));
+                throw file.fault(
+                        "is no plain extract: it needs \"%.40s\". Download the ordinary one.".formatted(feature));
             }
         }
         if (header.hasBbox()) {
             Osmformat.HeaderBBox box = header.getBbox();
-            handler.bounds(
-                    new Extent(box.getBottom() / BILLION, box.getLeft() / BILLION, box.getTop() / BILLION, box.getRight() / BILLION));
+            handler.bounds(new Extent(
+                    box.getBottom() / BILLION,
+                    box.getLeft() / BILLION,
+                    box.getTop() / BILLION,
+                    box.getRight() / BILLION));
         }
     }
 
@@ -154,7 +163,10 @@ final class OsmPbfReader {
                     tellDense(group.getDense());
                     group.getNodesList()
                             .forEach(node -> tellNode(
-                                    node.getId(), node.getLat(), node.getLon(), tags(node.getKeysList(), node.getValsList())));
+                                    node.getId(),
+                                    node.getLat(),
+                                    node.getLon(),
+                                    tags(node.getKeysList(), node.getValsList())));
                 }
                 if (wanted.contains(Element.WAY)) {
                     group.getWaysList().forEach(this::tellWay);
@@ -208,7 +220,8 @@ final class OsmPbfReader {
             for (int i = 0; i < relation.getMemidsCount(); i++) {
                 id += relation.getMemids(i);
                 if (relation.getTypes(i) == Osmformat.Relation.MemberType.WAY) {
-                    ways.add(new OsmHandler.Member(id, strings.get(relation.getRolesSid(i)).equals("inner")));
+                    ways.add(new OsmHandler.Member(
+                            id, strings.get(relation.getRolesSid(i)).equals("inner")));
                 }
             }
             handler.relation(ways, tags(relation.getKeysList(), relation.getValsList()));

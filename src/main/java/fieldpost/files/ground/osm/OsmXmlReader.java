@@ -58,7 +58,9 @@ final class OsmXmlReader {
             throw isAtEnd
                     ? file.cutOff()
                     : file.fault("is not sound XML"
-                            + (fault.getLocation() == null ? "" : " in line " + fault.getLocation().getLineNumber())
+                            + (fault.getLocation() == null
+                                    ? ""
+                                    : " in line " + fault.getLocation().getLineNumber())
                             + ". Download it again.");
         }
     }
@@ -88,7 +90,10 @@ final class OsmXmlReader {
             switch (xml.getLocalName()) {
                 case "bounds" -> {
                     handler.bounds(new Extent(
-                            degrees(xml, "minlat"), degrees(xml, "minlon"), degrees(xml, "maxlat"), degrees(xml, "maxlon")));
+                            degrees(xml, "minlat"),
+                            degrees(xml, "minlon"),
+                            degrees(xml, "maxlat"),
+                            degrees(xml, "maxlon")));
                     skip(xml);
                 }
                 case "remark" -> requireNoError(xml.getElementText().strip());
@@ -111,7 +116,8 @@ final class OsmXmlReader {
 
     private void readElement(XMLStreamReader xml) throws XMLStreamException {
         String name = xml.getLocalName();
-        boolean isDeleted = text(xml, "action").equals("delete") || text(xml, "visible").equals("false");
+        boolean isDeleted =
+                text(xml, "action").equals("delete") || text(xml, "visible").equals("false");
         if (isDeleted || (name.equals("node") && !wanted.contains(Element.NODE))) {
             skip(xml);
         } else if (name.equals("node")) {
@@ -140,7 +146,8 @@ final class OsmXmlReader {
             if (part.equals("tag")) {
                 tags.put(text(xml, "k"), text(xml, "v"));
             } else if (part.equals("member") && text(xml, "type").equals("way")) {
-                members.add(new OsmHandler.Member(whole(xml, "ref"), text(xml, "role").equals("inner")));
+                members.add(new OsmHandler.Member(
+                        whole(xml, "ref"), text(xml, "role").equals("inner")));
             } else if (part.equals("nd")) {
                 nodes.add(whole(xml, "ref"));
                 // Overpass's "out geom" writes a node's position into its ways.

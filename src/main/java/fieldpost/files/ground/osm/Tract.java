@@ -33,7 +33,8 @@ public final class Tract {
         List<Polygon> all = new ArrayList<>(outer);
         // A hole whose own outline is missing would be taken for one.
         inner.stream()
-                .filter(hole -> outer.stream().anyMatch(ring -> ring.getEnvelopeInternal().covers(hole.getEnvelopeInternal())))
+                .filter(hole -> outer.stream()
+                        .anyMatch(ring -> ring.getEnvelopeInternal().covers(hole.getEnvelopeInternal())))
                 .forEach(all::add);
         this.feature = feature;
         this.outlines = GEOMETRY.createMultiPolygon(outer.toArray(Polygon[]::new));
@@ -45,14 +46,17 @@ public final class Tract {
             OsmFeature feature, List<LineString> outer, List<LineString> inner, Envelope sheet, GroundLimits limits) {
         return rings(outer, sheet, limits)
                 .filter(rings -> !rings.isEmpty())
-                .map(rings -> new Tract(feature, rings, rings(inner, sheet, limits).orElse(List.of())));
+                .map(rings ->
+                        new Tract(feature, rings, rings(inner, sheet, limits).orElse(List.of())));
     }
 
     /** An extract lacks the far parts of a big outline, so each loose end is joined to the nearest other. */
     private static Optional<List<Polygon>> rings(List<LineString> ways, Envelope sheet, GroundLimits limits) {
         List<Polygon> rings = new ArrayList<>();
-        List<LineString> loose = new ArrayList<>(merged(ways.stream().filter(way -> !way.isClosed()).toList()));
-        ways.stream().filter(way -> way.isClosed() && way.getNumPoints() > 3)
+        List<LineString> loose = new ArrayList<>(
+                merged(ways.stream().filter(way -> !way.isClosed()).toList()));
+        ways.stream()
+                .filter(way -> way.isClosed() && way.getNumPoints() > 3)
                 .forEach(way -> rings.add(GEOMETRY.createPolygon(way.getCoordinates())));
         while (!loose.isEmpty()) {
             var ring = new CoordinateList(loose.remove(loose.size() - 1).getCoordinates());
@@ -85,7 +89,8 @@ public final class Tract {
     }
 
     private static double gapTo(LineString line, Coordinate end) {
-        return Math.min(end.distance(line.getCoordinateN(0)), end.distance(line.getCoordinateN(line.getNumPoints() - 1)));
+        return Math.min(
+                end.distance(line.getCoordinateN(0)), end.distance(line.getCoordinateN(line.getNumPoints() - 1)));
     }
 
     /** Lines that meet end to end, with no third, become one. */

@@ -17,12 +17,12 @@ import java.time.Instant;
 public record GroundLimits(
         int fileMegabytes, int unpackedMegabytes, int blockMegabytes, int indexed, int points, Instant deadline) {
     public static final long MEGABYTE = 1_000_000;
-    public static final GroundLimits COMMAND_LINE = new GroundLimits(2_000, 8_000, 34, 16_000_000, 2_000_000, Instant.MAX);
+    public static final GroundLimits COMMAND_LINE =
+            new GroundLimits(2_000, 8_000, 34, 16_000_000, 2_000_000, Instant.MAX);
 
     /** For a server, which has other work to do. The time runs from this call. */
     public static GroundLimits ofServer(Duration time) {
-        return new GroundLimits(
-                40, 400, 8, 2_000_000, 500_000, Instant.now().plus(time));
+        return new GroundLimits(40, 400, 8, 2_000_000, 500_000, Instant.now().plus(time));
     }
 
     public void requireTime() {

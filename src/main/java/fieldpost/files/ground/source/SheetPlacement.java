@@ -22,8 +22,7 @@ public final class SheetPlacement {
     private static final double EARTH_RADIUS = 6_378_137;
     private static final double ECCENTRICITY_SQUARED = 0.00669438;
     private static final String DEGREES = "([-+]?[0-9]{1,3}(?:\\.[0-9]+)?)\\s*°?\\s*";
-    private static final Pattern CENTRE =
-            Pattern.compile("(?i)" + DEGREES + "([NS]?)[\\s,;/]+" + DEGREES + "([EW]?)");
+    private static final Pattern CENTRE = Pattern.compile("(?i)" + DEGREES + "([NS]?)[\\s,;/]+" + DEGREES + "([EW]?)");
 
     private final Grid grid;
     private final double hexMetres;
@@ -35,7 +34,8 @@ public final class SheetPlacement {
 
     public SheetPlacement(double latitude, double longitude, int columns, int rows, double hexMetres) {
         if (Math.abs(latitude) > 85 || Math.abs(longitude) > 180) {
-            throw new ScenarioFault("The centre's latitude must be from -85 to 85, and its longitude from -180 to 180.");
+            throw new ScenarioFault(
+                    "The centre's latitude must be from -85 to 85, and its longitude from -180 to 180.");
         } else if (Math.min(columns, rows) < 1 || Math.max(columns, rows) > Grid.LONGEST_SIDE) {
             throw new ScenarioFault("A sheet has from 1 to %s columns and rows, not %s by %s."
                     .formatted(Grid.LONGEST_SIDE, columns, rows));
@@ -67,7 +67,11 @@ public final class SheetPlacement {
                             .formatted(centre));
         }
         return new SheetPlacement(
-                degrees(typed.group(1), typed.group(2)), degrees(typed.group(3), typed.group(4)), columns, rows, hexMetres);
+                degrees(typed.group(1), typed.group(2)),
+                degrees(typed.group(3), typed.group(4)),
+                columns,
+                rows,
+                hexMetres);
     }
 
     private static double degrees(String number, String hemisphere) {
@@ -85,7 +89,8 @@ public final class SheetPlacement {
 
     public Coordinate pointAt(double north, double east) {
         return new Coordinate(
-                middle.x + (east - longitude) * hexesPerDegreeEast, middle.y - (north - latitude) * hexesPerDegreeNorth);
+                middle.x + (east - longitude) * hexesPerDegreeEast,
+                middle.y - (north - latitude) * hexesPerDegreeNorth);
     }
 
     public double latitudeOf(double y) {
@@ -107,7 +112,10 @@ public final class SheetPlacement {
     public Extent extent(double margin) {
         Envelope box = box(margin);
         return new Extent(
-                latitudeOf(box.getMaxY()), longitudeOf(box.getMinX()), latitudeOf(box.getMinY()), longitudeOf(box.getMaxX()));
+                latitudeOf(box.getMaxY()),
+                longitudeOf(box.getMinX()),
+                latitudeOf(box.getMinY()),
+                longitudeOf(box.getMaxX()));
     }
 
     public static Coordinate centreOf(Hex hex) {
@@ -117,6 +125,7 @@ public final class SheetPlacement {
     /** It may lie off the sheet. */
     public static Hex hexAt(Coordinate point) {
         var near = new Hex((int) Math.round(point.x / COLUMN), (int) Math.round(point.y - 0.25));
-        return Collections.min(near.within(1), comparingDouble(hex -> centreOf(hex).distance(point)));
+        return Collections.min(
+                near.within(1), comparingDouble(hex -> centreOf(hex).distance(point)));
     }
 }

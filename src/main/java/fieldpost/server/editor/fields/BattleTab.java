@@ -1,6 +1,5 @@
 package fieldpost.server.editor.fields;
 
-import fieldpost.engine.scenario.RuleTopic;
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.map.Place;
@@ -11,6 +10,7 @@ import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.rules.RulePreset;
 import fieldpost.engine.rules.RuleSwitches;
+import fieldpost.engine.scenario.RuleTopic;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioKey;
@@ -51,7 +51,8 @@ record BattleTab(EditorFields fields, RuleSystems systems) implements FieldTab {
                                 YamlPath.of(),
                                 general(),
                                 fields.system().scenarioKeys().scenario().stream()
-                                        .filter(key -> !TypesTab.shows(key, fields) && !key.name().equals(RuleTopic.RULES))
+                                        .filter(key -> !TypesTab.shows(key, fields)
+                                                && !key.name().equals(RuleTopic.RULES))
                                         .toList()),
                 "places", places,
                 "victory",

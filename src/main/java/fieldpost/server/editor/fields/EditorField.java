@@ -8,8 +8,6 @@ import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.YamlPath;
-import fieldpost.files.yaml.YamlReader;
-import fieldpost.files.yaml.YamlWriter;
 import fieldpost.server.Refusal;
 import java.util.List;
 import java.util.Optional;
@@ -39,19 +37,17 @@ record EditorField(YamlPath path, ScenarioKey key, Input input, String value, St
         /** A list, with spaces between its items. */
         ROW,
         /** A list of rows, each on its line. */
-        ROWS,
-        YAML;
+        ROWS;
 
         static Input of(ScenarioKey.Kind kind) {
             return switch (kind) {
                 case ID, UNIT -> ID;
-                case TEXT -> LINE;
                 case NUMBER -> NUMBER;
                 case FLAG -> FLAG;
                 case CHOICE, UNIT_TYPE -> CHOICE;
                 case HEX -> HEX;
                 case AREA -> AREA;
-                default -> YAML;
+                default -> LINE;
             };
         }
 
@@ -61,11 +57,9 @@ record EditorField(YamlPath path, ScenarioKey key, Input input, String value, St
                         ? flag(entry)
                         : this == ORDERS ? entry.value() : entry.value().strip();
             }
-            return this == YAML
-                    ? YamlWriter.valueOf(entry)
-                    : entry.children().stream()
-                            .map(ROW::show)
-                            .collect(Collectors.joining(this == ROWS ? "\n" : this == TWO_TIMES ? " to " : " "));
+            return entry.children().stream()
+                    .map(ROW::show)
+                    .collect(Collectors.joining(this == ROWS ? "\n" : this == TWO_TIMES ? " to " : " "));
         }
 
         private static String flag(ScenarioEntry entry) {
@@ -97,7 +91,7 @@ record EditorField(YamlPath path, ScenarioKey key, Input input, String value, St
         return switch (input) {
             case PROSE -> 5;
             case ORDERS -> 18;
-            case ROWS, YAML -> Math.max(2, value.lines().count());
+            case ROWS -> Math.max(2, value.lines().count());
             default -> 0;
         };
     }
@@ -116,8 +110,7 @@ record EditorField(YamlPath path, ScenarioKey key, Input input, String value, St
                     .map(given -> draft.with(path, given))
                     .orElseGet(() -> pruned(draft, path));
         } catch (ScenarioFault fault) {
-            throw Refusal.faulty(
-                    StringUtils.capitalize(input == Input.YAML ? String.valueOf(fault.getMessage()) : fault.reason()));
+            throw Refusal.faulty(StringUtils.capitalize(fault.reason()));
         }
     }
 
@@ -156,7 +149,6 @@ record EditorField(YamlPath path, ScenarioKey key, Input input, String value, St
                                 .filter(line -> !line.isBlank())
                                 .map(EditorField::row)
                                 .toList());
-            case YAML -> YamlReader.read(key.label(), typed);
         };
     }
 

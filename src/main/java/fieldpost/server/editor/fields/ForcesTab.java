@@ -128,7 +128,8 @@ final class ForcesTab implements FieldTab {
 
     private Optional<VariantFields> variants() {
         return forces.keys().formation().stream()
-                .filter(key -> key.kind() == ScenarioKey.Kind.VARIANTS && pick.steps().size() >= DraftForces.FORMATION)
+                .filter(key ->
+                        key.kind() == ScenarioKey.Kind.VARIANTS && pick.steps().size() >= DraftForces.FORMATION)
                 .findFirst()
                 .map(key -> new VariantFields(fields, forces, pick.upTo(DraftForces.FORMATION), key));
     }
@@ -195,10 +196,12 @@ final class ForcesTab implements FieldTab {
             case "share-with-company" ->
                 change.share(edit.at(), among(ScenarioKey.names(shared()), edit.field("key")), units(edit));
             case "add-variant" ->
-                new FieldEdit.Outcome(EditorFields.found(variants().orElse(null)).add(), pick);
+                new FieldEdit.Outcome(
+                        EditorFields.found(variants().orElse(null)).add(), pick);
             case "add-to-variant" ->
                 new FieldEdit.Outcome(
-                        EditorFields.found(variants().orElse(null)).addChange(edit.at(), edit.field("unit"), edit.field("change")),
+                        EditorFields.found(variants().orElse(null))
+                                .addChange(edit.at(), edit.field("unit"), edit.field("change")),
                         pick);
             case "remove-units" -> change.remove(units(edit));
             case "remove-formation" ->

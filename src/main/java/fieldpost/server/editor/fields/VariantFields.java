@@ -23,7 +23,8 @@ record VariantFields(EditorFields fields, DraftForces forces, YamlPath formation
     }
 
     Shown lay() {
-        return new Shown(key, fields.draft().items(list()).stream().map(this::row).toList(), ids());
+        return new Shown(
+                key, fields.draft().items(list()).stream().map(this::row).toList(), ids());
     }
 
     private EditorFields.Row row(YamlPath variant) {
@@ -41,7 +42,8 @@ record VariantFields(EditorFields fields, DraftForces forces, YamlPath formation
 
     private List<String> ids() {
         List<YamlPath> units = forces.units(formation);
-        return Stream.concat(units.stream().map(forces::companyOf), units.stream().map(unit -> forces.text(unit, "id")))
+        return Stream.concat(
+                        units.stream().map(forces::companyOf), units.stream().map(unit -> forces.text(unit, "id")))
                 .filter(id -> !id.isEmpty())
                 .distinct()
                 .toList();
@@ -76,11 +78,14 @@ record VariantFields(EditorFields fields, DraftForces forces, YamlPath formation
 
     private String hexOf(String id) {
         return forces.units(formation).stream()
-                .filter(unit -> Names.same(forces.text(unit, "id"), id) || forces.companyOf(unit).equals(id))
+                .filter(unit -> Names.same(forces.text(unit, "id"), id)
+                        || forces.companyOf(unit).equals(id))
                 .map(unit -> forces.unitValue(unit, ScenarioKey.Kind.HEX))
                 .filter(hex -> !hex.isEmpty())
                 .findFirst()
-                .or(() -> fields.draft().soundMap().map(map -> map.label(map.grid().at(1, 1))))
+                .or(() -> fields.draft()
+                        .soundMap()
+                        .map(map -> map.label(map.grid().at(1, 1))))
                 .orElseThrow(() -> Refusal.faulty("Mend the map first; it cannot be read."));
     }
 }

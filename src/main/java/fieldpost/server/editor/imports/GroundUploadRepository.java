@@ -28,11 +28,16 @@ record GroundUploadRepository(JdbcClient sql, Clock clock) {
         sql.sql("delete from ground_upload where owner_id = (select owner_id from scenario where id = ?)")
                 .param(access.scenario())
                 .update();
-        sql.sql("delete from ground_upload where owner_id not in (select owner_id from ground_upload order by uploaded_at desc limit ?)")
+        sql.sql(
+                        "delete from ground_upload where owner_id not in (select owner_id from ground_upload order by uploaded_at desc limit ?)")
                 .param(MOST_KEPT - 1)
                 .update();
-        sql.sql("insert into ground_upload (owner_id, scenario_id, survey, uploaded_at) select owner_id, id, ?, ? from scenario where id = ?")
-                .params(JsonMapper.shared().writeValueAsString(survey), Timestamp.from(clock.instant()), access.scenario())
+        sql.sql(
+                        "insert into ground_upload (owner_id, scenario_id, survey, uploaded_at) select owner_id, id, ?, ? from scenario where id = ?")
+                .params(
+                        JsonMapper.shared().writeValueAsString(survey),
+                        Timestamp.from(clock.instant()),
+                        access.scenario())
                 .update();
     }
 

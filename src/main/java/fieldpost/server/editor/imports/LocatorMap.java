@@ -16,7 +16,10 @@ record LocatorMap(OsmSurvey survey) {
 
     record Frame(double x, double y, double width, double height) {
         boolean overlaps(Frame other) {
-            return x < other.x + other.width && other.x < x + width && y < other.y + other.height && other.y < y + height;
+            return x < other.x + other.width
+                    && other.x < x + width
+                    && y < other.y + other.height
+                    && other.y < y + height;
         }
     }
 
@@ -48,7 +51,9 @@ record LocatorMap(OsmSurvey survey) {
             Frame spot = frameOf(Extent.of(landmark.latitude(), landmark.longitude()));
             double width = (landmark.name().length() + 2) * LETTER;
             var room = new Frame(spot.x() - width / 2, spot.y() - LINE, width, LINE * 1.5);
-            if (room.x() > -LETTER && room.y() > 0 && room.x() + width < whole().width() + LETTER
+            if (room.x() > -LETTER
+                    && room.y() > 0
+                    && room.x() + width < whole().width() + LETTER
                     && taken.stream().noneMatch(room::overlaps)) {
                 taken.add(room);
                 labels.add(new Label(landmark.name(), spot.x(), spot.y()));
@@ -60,7 +65,8 @@ record LocatorMap(OsmSurvey survey) {
     public List<Choice> choices() {
         return survey.landmarks().stream()
                 .sorted(Comparator.comparing(landmark -> Names.key(landmark.name())))
-                .map(landmark -> new Choice(landmark.name(), SheetForm.written(landmark.latitude(), landmark.longitude())))
+                .map(landmark ->
+                        new Choice(landmark.name(), SheetForm.written(landmark.latitude(), landmark.longitude())))
                 .toList();
     }
 }

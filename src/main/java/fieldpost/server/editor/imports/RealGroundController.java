@@ -33,8 +33,11 @@ record RealGroundController(RealGroundService ground, EditorFrame frame) {
                 RealGroundService.Preview preview = ground.preview(access, form.request());
                 page.addObject("picture", preview.picture())
                         .addObject("notes", preview.notes())
-                        .addObject("ground", "data:image/svg+xml;base64,"
-                                + Base64.getEncoder().encodeToString(preview.ground().getBytes(StandardCharsets.UTF_8)));
+                        .addObject(
+                                "ground",
+                                "data:image/svg+xml;base64,"
+                                        + Base64.getEncoder()
+                                                .encodeToString(preview.ground().getBytes(StandardCharsets.UTF_8)));
             }
             return page;
         } catch (Refusal refusal) {
@@ -69,7 +72,10 @@ record RealGroundController(RealGroundService ground, EditorFrame frame) {
     private static List<GroundFile> chosen(@Nullable List<MultipartFile> files) {
         return Optional.ofNullable(files).orElse(List.of()).stream()
                 .map(file -> new GroundFile(
-                        "%.200s".formatted(Zip.fileName(Optional.ofNullable(file.getOriginalFilename()).orElse("")).replace("\0", "")),
+                        "%.200s"
+                                .formatted(Zip.fileName(Optional.ofNullable(file.getOriginalFilename())
+                                                .orElse(""))
+                                        .replace("\0", "")),
                         file.getSize(),
                         file::getInputStream))
                 .filter(file -> !file.name().isEmpty())
@@ -84,7 +90,11 @@ record RealGroundController(RealGroundService ground, EditorFrame frame) {
             page.addObject("names", upload.names())
                     .addObject("form", form)
                     .addObject("locator", locator)
-                    .addObject("frame", form.sheet().map(sheet -> locator.frameOf(sheet.extent(0.5))).orElse(null));
+                    .addObject(
+                            "frame",
+                            form.sheet()
+                                    .map(sheet -> locator.frameOf(sheet.extent(0.5)))
+                                    .orElse(null));
         });
         return page;
     }

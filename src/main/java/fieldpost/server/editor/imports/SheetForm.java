@@ -1,8 +1,8 @@
 package fieldpost.server.editor.imports;
 
 import fieldpost.engine.map.Grid;
-import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioEntry;
+import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.ground.ImportedGround;
 import fieldpost.files.ground.source.Extent;
 import fieldpost.files.ground.source.SheetPlacement;
@@ -18,7 +18,10 @@ record SheetForm(String centre, String columns, String rows, String hex, String 
     /** Until he has chosen, it lies in the middle of the data, and is no bigger than that. */
     static SheetForm of(Map<String, String> fields, Extent data) {
         double high = (data.north() - data.south()) * 110_000 / SheetPlacement.USUAL_HEX;
-        double wide = (data.east() - data.west()) * 127_000 * Math.cos(Math.toRadians(data.latitude())) / SheetPlacement.USUAL_HEX;
+        double wide = (data.east() - data.west())
+                * 127_000
+                * Math.cos(Math.toRadians(data.latitude()))
+                / SheetPlacement.USUAL_HEX;
         var form = new SheetForm(
                 fields.getOrDefault("centre", written(data.latitude(), data.longitude())),
                 fields.getOrDefault("columns", side(wide)),

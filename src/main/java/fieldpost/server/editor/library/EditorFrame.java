@@ -1,7 +1,7 @@
 package fieldpost.server.editor.library;
 
-import fieldpost.server.game.solo.SoloProperties;
 import fieldpost.engine.RuleSystems;
+import fieldpost.server.game.solo.SoloProperties;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.ModelAndView;
 

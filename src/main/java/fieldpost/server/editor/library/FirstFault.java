@@ -1,7 +1,7 @@
 package fieldpost.server.editor.library;
 
-import fieldpost.engine.scenario.RuleTopic;
 import fieldpost.engine.RuleSystems;
+import fieldpost.engine.scenario.RuleTopic;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.ScenarioFile;

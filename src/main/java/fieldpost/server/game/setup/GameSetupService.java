@@ -1,10 +1,10 @@
 package fieldpost.server.game.setup;
 
-import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.dice.Seed;
 import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.files.saves.FrozenScenario;
+import fieldpost.files.yaml.ScenarioDraft;
 import fieldpost.files.yaml.YamlReader;
 import fieldpost.server.Refusal;
 import fieldpost.server.TypedText;
@@ -101,8 +101,10 @@ public class GameSetupService {
         FrozenScenario old = battles.frozen(game);
         RuleCatalogue known = battles.setup(game).catalogue();
         var written = new FrozenScenario(ruleBuilder(old).with(form).text(), old.defaults(), old.rules());
-        RuleCatalogue catalogue = Refusal.unlessSound("The rule was not saved. ", () -> written.open(systems).catalogue());
-        game.playUnder(written.with(catalogue.switches(rule -> known.find(rule.key()).isEmpty() || old.rules().isOn(rule))));
+        RuleCatalogue catalogue = Refusal.unlessSound(
+                "The rule was not saved. ", () -> written.open(systems).catalogue());
+        game.playUnder(written.with(catalogue.switches(
+                rule -> known.find(rule.key()).isEmpty() || old.rules().isOn(rule))));
         journal.note(game, "A house rule of the referee's own was written.");
     }
 

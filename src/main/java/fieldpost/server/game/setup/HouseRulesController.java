@@ -1,10 +1,10 @@
 package fieldpost.server.game.setup;
 
-import fieldpost.engine.scenario.RuleTopic;
-import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleCatalogue;
 import fieldpost.engine.rules.RulePreset;
+import fieldpost.engine.scenario.RuleTopic;
+import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.server.Refusal;
 import fieldpost.server.game.DeskFrame;
 import fieldpost.server.game.GamePhase;
@@ -49,7 +49,14 @@ record HouseRulesController(DeskFrame frame, RefereeViewService refereeView, Gam
         return frame.page("house-rules", desk)
                 .addObject("chapters", catalogue.switchable().chapters())
                 .addObject("catalogue", catalogue)
-                .addObject("takesOwnRules", ScenarioKey.names(refereeView.setup(desk).system().scenarioKeys().scenario()).contains(RuleTopic.RULES))
+                .addObject(
+                        "takesOwnRules",
+                        ScenarioKey.names(refereeView
+                                        .setup(desk)
+                                        .system()
+                                        .scenarioKeys()
+                                        .scenario())
+                                .contains(RuleTopic.RULES))
                 .addObject("ticked", catalogue.switches(isTicked));
     }
 }

@@ -1,6 +1,5 @@
 package fieldpost.server.game.setup;
 
-
 import fieldpost.engine.RuleSystem;
 import fieldpost.engine.RuleSystems;
 import fieldpost.engine.orders.Names;
@@ -36,7 +35,8 @@ public final class RuleBuilder {
 
     public RuleBuilder(ScenarioDraft draft, RuleSystems systems) {
         this.draft = draft;
-        this.system = ScenarioFault.<RuleSystem<?>>ifSound(() -> systems.of(draft.root())).orElse(systems.all().get(0));
+        this.system = ScenarioFault.<RuleSystem<?>>ifSound(() -> systems.of(draft.root()))
+                .orElse(systems.all().get(0));
         this.file = Refusal.unlessSound("", () -> ScenarioFile.withDefaults(draft.root(), system));
         this.topics = ScenarioFault.ifSound(() -> system.ruleTopics(file)).orElse(List.of());
     }
@@ -77,7 +77,9 @@ public final class RuleBuilder {
                 .limit(1)
                 .flatMap(topic -> topic.facts().stream())
                 .filter(fact -> !form.when().containsKey(fact.name())
-                        && topicsOf(form).allMatch(topic -> ScenarioKey.names(topic.facts()).contains(fact.name())))
+                        && topicsOf(form)
+                                .allMatch(topic ->
+                                        ScenarioKey.names(topic.facts()).contains(fact.name())))
                 .toList();
     }
 
@@ -102,11 +104,18 @@ public final class RuleBuilder {
                         fact,
                         List.of("yes", "no"),
                         values.stream()
-                                .map(value -> ScenarioFault.ifSound(ScenarioEntry.ofText("", value)::flag).orElse(false) ? "yes" : "no")
+                                .map(value -> ScenarioFault.ifSound(ScenarioEntry.ofText("", value)::flag)
+                                                .orElse(false)
+                                        ? "yes"
+                                        : "no")
                                 .toList());
             case CHOICE ->
                 new Condition(
-                        fact, Stream.concat(fact.choices().stream(), values.stream()).distinct().toList(), values);
+                        fact,
+                        Stream.concat(fact.choices().stream(), values.stream())
+                                .distinct()
+                                .toList(),
+                        values);
             default -> new Condition(fact, List.of(), values);
         };
     }
@@ -116,7 +125,8 @@ public final class RuleBuilder {
                 ? "Tick what the rule applies to."
                 : conditions(form).stream()
                         .filter(condition -> condition.values().isEmpty())
-                        .map(condition -> "Give a value for “" + condition.fact().label() + "”.")
+                        .map(condition ->
+                                "Give a value for “" + condition.fact().label() + "”.")
                         .findFirst()
                         .orElse(form.modifier().isEmpty() ? "Give the rule a modifier." : "");
         return wanted.isEmpty() ? reading(form.entry(keyOf(form))) : new Reading("", "", wanted, false);
@@ -148,7 +158,9 @@ public final class RuleBuilder {
         String words = Names.key(form.title()).replaceAll("[^a-z0-9]+", "-");
         String stem = words.substring(0, Math.min(words.length(), LONGEST_STEM)).replaceAll("^-|-$", "");
         String key = stem.isEmpty() ? "own-rule" : stem;
-        for (int number = 2; pathOf(key).isPresent() || system.catalogue().find(key).isPresent(); number++) {
+        for (int number = 2;
+                pathOf(key).isPresent() || system.catalogue().find(key).isPresent();
+                number++) {
             key = (stem.isEmpty() ? "own-rule" : stem) + "-" + number;
         }
         return key;
@@ -169,7 +181,8 @@ public final class RuleBuilder {
     /** Its switch goes with it. */
     public ScenarioDraft without(String key) {
         return pathOf(key)
-                .map(rule -> draft.without(draft.items(RULES).size() == 1 ? RULES : rule).without(YamlPath.of("rules", key)))
+                .map(rule -> draft.without(draft.items(RULES).size() == 1 ? RULES : rule)
+                        .without(YamlPath.of("rules", key)))
                 .orElse(draft);
     }
 }

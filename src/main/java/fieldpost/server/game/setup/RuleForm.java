@@ -80,13 +80,18 @@ public record RuleForm(
                                 oneOrMany("applies-to", topics),
                                 ScenarioEntry.ofKeys("when", facts),
                                 ScenarioEntry.ofText("modifier", modifier))
-                        .filter(member -> !member.value().isEmpty() || !member.children().isEmpty())
+                        .filter(member ->
+                                !member.value().isEmpty() || !member.children().isEmpty())
                         .toList());
     }
 
     private static ScenarioEntry oneOrMany(String name, List<String> values) {
         return values.size() == 1
                 ? ScenarioEntry.ofText(name, values.get(0))
-                : ScenarioEntry.ofList(name, values.stream().map(value -> ScenarioEntry.ofText(name, value)).toList());
+                : ScenarioEntry.ofList(
+                        name,
+                        values.stream()
+                                .map(value -> ScenarioEntry.ofText(name, value))
+                                .toList());
     }
 }

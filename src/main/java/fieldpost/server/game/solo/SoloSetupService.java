@@ -1,13 +1,12 @@
 package fieldpost.server.game.solo;
 
-import fieldpost.server.game.BackdropRepository;
-import java.util.Optional;
 import fieldpost.engine.Appointment;
 import fieldpost.engine.orders.Names;
 import fieldpost.server.Refusal;
 import fieldpost.server.account.Account;
 import fieldpost.server.account.AccountService;
 import fieldpost.server.account.Visitor;
+import fieldpost.server.game.BackdropRepository;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.setup.GameSetupService;
 import fieldpost.server.game.store.Game;
@@ -15,6 +14,7 @@ import fieldpost.server.game.store.GameRepository;
 import fieldpost.server.game.store.GameSeat;
 import fieldpost.server.game.turns.TurnService;
 import java.util.List;
+import java.util.Optional;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -64,7 +64,8 @@ public class SoloSetupService {
     }
 
     /** His colleagues play at full strength, however easy the enemy is. Returns the path of his first seat. */
-    public String begin(Visitor visitor, String scenario, Optional<BackdropRepository.Picture> backdrop, Choice choice) {
+    public String begin(
+            Visitor visitor, String scenario, Optional<BackdropRepository.Picture> backdrop, Choice choice) {
         Account player = player(visitor);
         checkAllowance(player);
         Game game = setup.create(player, scenario);

@@ -1,13 +1,13 @@
 package fieldpost.systems.platoon.rules;
 
-import fieldpost.engine.scenario.GroundKindsReader;
-import fieldpost.engine.scenario.RuleTopic;
 import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.rules.Finding;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleCatalogue;
+import fieldpost.engine.scenario.GroundKindsReader;
+import fieldpost.engine.scenario.RuleTopic;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.engine.scenario.ScenarioKey;

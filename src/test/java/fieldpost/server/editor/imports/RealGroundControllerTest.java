@@ -52,8 +52,11 @@ class RealGroundControllerTest {
         EditorSession second = EditorSession.of(referee, OLD);
         upload(first, DATA, "N49E004.hgt");
 
-        assertThat(upload(second, "<html>Too many requests".getBytes(UTF_8), "N49E004.hgt").text()).contains("is an HTML page");
-        assertThat(referee.open(first.path() + "/real-ground").select("#preview")).hasSize(1);
+        assertThat(upload(second, "<html>Too many requests".getBytes(UTF_8), "N49E004.hgt")
+                        .text())
+                .contains("is an HTML page");
+        assertThat(referee.open(first.path() + "/real-ground").select("#preview"))
+                .hasSize(1);
 
         upload(second, DATA, "N49E004.hgt");
         assertThat(first.refusal("/real-ground", "centre", "49.5,4.5")).contains("no longer kept");

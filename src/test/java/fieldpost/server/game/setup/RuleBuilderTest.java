@@ -25,7 +25,18 @@ class RuleBuilderTest {
               - {id: red, formations: [{id: second, units: [{id: c1, type: mortar, hex: 0301}]}]}
             """;
     private static final Map<String, String> LONG_SHOTS = Map.of(
-            "title", "Long shots", "topic", "area-fire", "fact", "range-over", "is.range-over", "2", "modifier", "-1", "save", "yes");
+            "title",
+            "Long shots",
+            "topic",
+            "area-fire",
+            "fact",
+            "range-over",
+            "is.range-over",
+            "2",
+            "modifier",
+            "-1",
+            "save",
+            "yes");
 
     @Test
     void aRuleOfTheFileGoesThroughTheFormUnchangedAndTakesItsSwitchAlongWhenRemoved() {
@@ -45,12 +56,25 @@ class RuleBuilderTest {
     void onlyFactsThatASideCouldKnowAreOfferedOrTaken() {
         EditorSession editor = EditorSession.of(TestServer.shared().newReferee(), SCENARIO);
 
-        assertThat(editor.send("/own-rules", "topic", "movement").select("#further option").eachAttr("value"))
+        assertThat(editor.send("/own-rules", "topic", "movement")
+                        .select("#further option")
+                        .eachAttr("value"))
                 .contains("actor-type", "along-road")
                 .doesNotContain("target-type", "range-over");
         assertThat(editor.refusal(
-                        "/own-rules", "title", "Spy", "topic", "movement", "fact", "target-type", "is.target-type", "mortar",
-                        "modifier", "1", "save", "yes"))
+                        "/own-rules",
+                        "title",
+                        "Spy",
+                        "topic",
+                        "movement",
+                        "fact",
+                        "target-type",
+                        "is.target-type",
+                        "mortar",
+                        "modifier",
+                        "1",
+                        "save",
+                        "yes"))
                 .contains("would learn what it cannot see");
     }
 
@@ -58,15 +82,33 @@ class RuleBuilderTest {
     void aRefereeAddsARuleToHisGameUntilTheBriefing() {
         TestGame game = TestGame.of(TestServer.shared(), SCENARIO);
         Person referee = game.signInReferee();
-        String builder = referee.open(game.path("/desk/house-rules")).follow("Write a rule of your own").path();
+        String builder = referee.open(game.path("/desk/house-rules"))
+                .follow("Write a rule of your own")
+                .path();
         referee.post(builder, LONG_SHOTS);
 
-        assertThat(referee.post(builder, LONG_SHOTS).select("[name=on][checked]").eachAttr("value"))
+        assertThat(referee.post(builder, LONG_SHOTS)
+                        .select("[name=on][checked]")
+                        .eachAttr("value"))
                 .contains("long-shots", "long-shots-2")
                 .doesNotContain("wet-powder");
 
         game.brief();
         assertThat(referee.open(game.path("/rules")).text()).contains("Long shots", "when the range is over 2");
-        assertThat(referee.post(builder, LONG_SHOTS).select("[role=alert]").text()).contains("can no longer be changed");
+        assertThat(referee.post(builder, LONG_SHOTS).select("[role=alert]").text())
+                .contains("can no longer be changed");
+    }
+
+    @Test
+    void anAuthorPlaysHisOwnScenarioSoloUnderItsRules() {
+        Person author = TestServer.shared().newReferee();
+        EditorSession editor = EditorSession.of(author, "title: Damp\n" + SCENARIO);
+        author.post(editor.path() + "/own-rules", LONG_SHOTS);
+        String seat =
+                author.open("/solo").follow("Play Damp").press("Play as blue").path();
+
+        assertThat(author.open(seat.replaceFirst("/seats/.*", "/rules")).text()).contains("Long shots");
+        assertThat(EditorSession.of(author, "title: Unready").send("/solo").text())
+                .contains("cannot be played yet");
     }
 }

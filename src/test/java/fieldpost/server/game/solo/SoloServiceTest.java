@@ -1,7 +1,5 @@
 package fieldpost.server.game.solo;
 
-import fieldpost.server.game.BackdropRepository;
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +7,7 @@ import fieldpost.files.TextFile;
 import fieldpost.server.account.AccountService;
 import fieldpost.server.account.EmailAddress;
 import fieldpost.server.account.Visitor;
+import fieldpost.server.game.BackdropRepository;
 import fieldpost.server.game.DebriefingAccess;
 import fieldpost.server.game.RefereeAccess;
 import fieldpost.server.game.setup.GameSetupService;
@@ -23,6 +22,7 @@ import fieldpost.tiny.PatrolCommander;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -156,14 +156,21 @@ class SoloServiceTest {
                 SERVER.bean(BackdropRepository.class),
                 new SoloProperties(0));
 
-        assertThatThrownBy(() ->
-                        off.begin(visitor, commander.scenario(), Optional.empty(), new SoloSetupService.Choice(List.of("watch"), true)))
+        assertThatThrownBy(() -> off.begin(
+                        visitor,
+                        commander.scenario(),
+                        Optional.empty(),
+                        new SoloSetupService.Choice(List.of("watch"), true)))
                 .hasMessageContaining("turned solo games off");
     }
 
     private String begin(Visitor owner, String... seats) {
         return SERVER.bean(SoloSetupService.class)
-                .begin(owner, commander.scenario(), Optional.empty(), new SoloSetupService.Choice(List.of(seats), true));
+                .begin(
+                        owner,
+                        commander.scenario(),
+                        Optional.empty(),
+                        new SoloSetupService.Choice(List.of(seats), true));
     }
 
     /** Where the page that he was sent to leads, once the computer has nothing left to do. */
