@@ -5,6 +5,7 @@ import fieldpost.engine.map.Place;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.OrderFile;
 import fieldpost.engine.orders.Submission;
+import fieldpost.engine.orders.TypedNumbers;
 import fieldpost.engine.orders.VocabularyTerm;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleCatalogue;
@@ -21,9 +22,12 @@ import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.engine.scenario.ScenarioKeys;
 import fieldpost.engine.scenario.Seat;
 import java.time.LocalTime;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Reads the parts of a scenario that are the same for every rule system. */
@@ -125,7 +129,26 @@ final class ScenarioReader {
                 file.find("start").map(ScenarioEntry::time).orElse(LocalTime.of(8, 0)),
                 system.minutesPerTurn(),
                 file.number("turns", 1, MOST_TURNS, USUAL_TURNS),
-                file.find("night").map(ScenarioReader::night).orElse(null));
+                file.find("night").map(ScenarioReader::night).orElse(null),
+                file.find("visibility").map(ScenarioReader::visibility).orElse(Collections.emptyNavigableMap()));
+    }
+
+    private static NavigableMap<Integer, Integer> visibility(ScenarioEntry entry) {
+        if (entry.shape() == ScenarioEntry.Shape.LIST) {
+            throw entry.fault("\"visibility\" gives hexes from which turns on, such as {1: 2, 4: 6, 6: any}.");
+        }
+        NavigableMap<Integer, Integer> bands = new TreeMap<>();
+        for (ScenarioEntry band :
+                entry.shape() == ScenarioEntry.Shape.TEXT ? List.of(entry.renamed("1")) : entry.members()) {
+            int hexes = band.text().equalsIgnoreCase("any")
+                    ? ScenarioClock.ANY_RANGE
+                    : TypedNumbers.whole(band.text())
+                            .filter(number -> number >= 0)
+                            .orElseThrow(() -> band.fault(
+                                    "visibility is a number of hexes, or any; not \"" + band.text() + "\"."));
+            bands.put(band.key().number(0, MOST_TURNS), hexes);
+        }
+        return Collections.unmodifiableNavigableMap(bands);
     }
 
     private static ScenarioClock.Night night(ScenarioEntry night) {

@@ -17,7 +17,7 @@ function shape(name, attributes, parent) {
 }
 
 const strokes = shape("svg", { class: "strokes", viewBox: overlay.querySelector("svg").getAttribute("viewBox") }, layers);
-document.querySelectorAll(".palette label").forEach((label) => {
+document.querySelectorAll("[data-tool=terrain] .palette label").forEach((label) => {
   const id = `swatch-${label.querySelector("input").value}`;
   const pattern = shape("pattern", { id, width: 1, height: 1, patternContentUnits: "objectBoundingBox" }, strokes);
   shape("image", { href: label.querySelector("img").src, width: 1, height: 1, preserveAspectRatio: "none" }, pattern);
@@ -31,6 +31,15 @@ export function patch({ terrain, kind = "" } = {}) {
     add: (hex) => shape("polygon", { points: points(hex) }, group),
     clear: () => group.replaceChildren(),
     remove: () => group.remove(),
+  };
+}
+
+/** A line that is marked at once. */
+export function trace() {
+  const line = shape("polyline", {}, strokes);
+  return {
+    through: (spots) => line.setAttribute("points", spots.map(({ lat, lng }) => `${lng},${-lat}`).join(" ")),
+    remove: () => line.remove(),
   };
 }
 

@@ -16,7 +16,10 @@ export function around(hex, radius) {
     .filter((other) => other && map.distance(centreOf(hex), centreOf(other)) < (radius + 0.1) * size);
 }
 
-/** `begin` gives a stroke, with `enter(hex)`, `end()` and `cancel()`, or nothing if the map is to be dragged. */
+/**
+ * `begin` gives a stroke, or nothing if the map is to be dragged. A stroke has `end()` and `cancel()`, and is told of
+ * each hex by `enter(hex)`, or of each spot by `pass(spot)`.
+ */
 export function onStrokes(begin, hover) {
   let stroke = null;
   let spot = null;
@@ -26,7 +29,7 @@ export function onStrokes(begin, hover) {
   function enter(hex) {
     if (hex && hex !== last) {
       last = hex;
-      stroke.enter(hex);
+      stroke.enter?.(hex);
     }
   }
 
@@ -41,6 +44,7 @@ export function onStrokes(begin, hover) {
     if (event.isPrimary && event.button === 0 && !event.target.closest(".leaflet-control")) {
       [stroke, spot, last, skirted] = [begin(), map.mouseEventToLatLng(event), "", []];
       if (stroke) {
+        stroke.pass?.(spot);
         enter(hexAt(spot));
       }
     }
@@ -56,6 +60,7 @@ export function onStrokes(begin, hover) {
     for (let step = 1; step <= steps; step++) {
       const here = L.latLng(spot.lat + ((to.lat - spot.lat) * step) / steps, spot.lng + ((to.lng - spot.lng) * step) / steps);
       const hex = hexAt(here);
+      stroke.pass?.(here);
       if (hex && map.distance(here, centreOf(hex)) < CORE) {
         if (last && !around(last, 1).includes(hex)) {
           // The line ran along a hexside, and must not leave a gap.

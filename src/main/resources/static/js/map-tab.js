@@ -1,5 +1,6 @@
 // The editor's Map tab. Each tool is a form, and a stroke on the map is that form with its hexes filled in.
 import "./area-dragging.js";
+import { alongHexsides } from "./map-tab-hexsides.js";
 import { patch, redraw, sight } from "./map-tab-layers.js";
 import { pinned } from "./map-tab-pins.js";
 import { mapTab, editor, save, say } from "./map-tab-saving.js";
@@ -76,6 +77,18 @@ function begin() {
     return null;
   }
   const fields = fieldsOf(form);
+  const send = async (hexes) => {
+    fields.set("hexes", hexes.join(" "));
+    if (name === "sight") {
+      await askSight("sight", fields);
+    } else if (hexes.length > 0) {
+      await save(form.action, fields);
+      await redraw();
+    }
+  };
+  if (name === "hexside") {
+    return alongHexsides(send);
+  }
   const erases = fields.get("way") === "erase";
   const mark = patch({ terrain: fields.get("kind") === "water" && !erases ? "water" : fields.get("terrain") });
   const path = [];
@@ -90,14 +103,7 @@ function begin() {
       });
     },
     async end() {
-      const hexes = LINES.includes(name) ? lineOf(path, erases) : [...covered];
-      fields.set("hexes", hexes.join(" "));
-      if (name === "sight") {
-        await askSight("sight", fields);
-      } else if (hexes.length > 0) {
-        await save(form.action, fields);
-        await redraw();
-      }
+      await send(LINES.includes(name) ? lineOf(path, erases) : [...covered]);
       mark.remove();
     },
   };

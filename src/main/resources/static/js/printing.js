@@ -13,7 +13,13 @@ function stillOf(frame) {
   return still;
 }
 
-document.querySelectorAll(".map").forEach((frame) => frame.after(stillOf(frame)));
+function creditOf(frame) {
+  const credit = frame.querySelector(".credit")?.cloneNode(true);
+  credit?.classList.add("paper-only");
+  return credit ?? "";
+}
+
+document.querySelectorAll(".map").forEach((frame) => frame.after(stillOf(frame), creditOf(frame)));
 
 // A closed <details> is left off the paper, and no style can open it.
 let opened = [];

@@ -167,6 +167,9 @@ tables:
     high-explosive: 12
     smoke: 4
 
+  light:
+    illum-radius: 2
+
   forward-observers:
     higher-ground: 1
     infantry-calling: -3

@@ -218,6 +218,11 @@ public record Grid(int columns, int rows, HexNumbering numbering) {
         return labels().of(1, 1) + " " + labels().of(columns, rows);
     }
 
+    /** For messages: two neighbours. */
+    public String samplePair() {
+        return labels().of(1, 1) + " " + labels().of(Math.min(2, columns), columns > 1 ? 1 : Math.min(2, rows));
+    }
+
     /** For messages: a rectangle of this map, such as {@code 0101-0806}. */
     public String sampleRectangle() {
         return label(at(1, 1), at(Math.min(8, columns), Math.min(6, rows)));

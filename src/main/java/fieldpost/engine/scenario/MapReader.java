@@ -114,7 +114,7 @@ public final class MapReader {
         List<ScenarioEntry> ends = pair.parts(LIST_SEPARATORS);
         if (ends.size() != 2) {
             throw pair.fault("each hexside of " + pair.name() + " is a pair of hexes in brackets of its own, such as ["
-                    + grid.label(grid.at(1, 1)) + ", " + grid.label(grid.at(2, 1)) + "].");
+                    + grid.samplePair().replace(" ", ", ") + "].");
         }
         Hex one = ends.get(0).hex(grid);
         Hex other = ends.get(1).hex(grid);

@@ -32,6 +32,8 @@ public record MapMark(Kind kind, String formation, String label, List<Hex> path,
         AIR_STRIKE,
         /** Area. */
         SMOKE,
+        /** Area: what star shells lit, or are asked to. */
+        LIGHT,
         /** Area: where a signal flare rose, or as near as could be told. */
         FLARE,
         /** Area: where wire is known to have been removed. */

@@ -48,7 +48,7 @@ public final class Saves {
     /**
      * Format 1 lacks a report's lost units, the facts behind its words and an event's, a finding's remedy, a skirmish's
      * result, the contacts under way, waiting amendments, a returned opsheet's text, a condition's company or steps,
-     * all that conditions remember but their uses, missions, and who plays a balance. No record's name is stored.
+     * all that conditions remember but their uses, missions, a battery's illum, and who plays a balance. No record's name is stored.
      */
     private static void upgradeFirstFormat(JsonNode node) {
         node.forEach(Saves::upgradeFirstFormat);
@@ -85,6 +85,9 @@ public final class Saves {
                 record.putObject("missions");
             } else if (record.path("scenario").isObject() && record.path("rule").isString()) {
                 record.putArray("computerSides");
+            } else if (record.path("highExplosive").isNumber()
+                    && record.path("guns").isNumber()) {
+                record.put("illum", 0);
             } else if (record.path("hasPlans").isBoolean()) {
                 boolean hasPlans = record.remove("hasPlans").asBoolean();
                 record.set("players", JSON.valueToTree(hasPlans ? List.of("STOCK_PLANS") : List.of()));

@@ -53,7 +53,7 @@ public record MapKey(String name, String picture) {
         List<Hexside> sides = Stream.of(new Hex(1, 2), new Hex(2, 2), new Hex(3, 2))
                 .map(below -> new Hexside(above, below))
                 .toList();
-        Box box = Box.around(Point.of(PATCH, above).plus(0, 0.4 * Point.HEX), Point.HEX, Point.HEX);
+        Box box = Box.around(Point.of(PATCH, above).plus(0, 0.47 * Point.HEX), Point.HEX, Point.HEX);
         Svg svg = new Svg();
         new Relief(HexMap.blank()).tint(svg, box);
         new HexsideLines(PATCH, kind, sides).draw(svg, side -> false, hex -> 0);

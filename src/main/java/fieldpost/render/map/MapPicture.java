@@ -31,9 +31,16 @@ public final class MapPicture {
 
     /** The part of the map that concerns the reader, in a margin that numbers its columns and rows. */
     public byte[] png() {
-        return rasteriser.print(
-                overlay.under(MapMargin.credit(credit(), focus)).under(MapMargin.around(focus, grid)),
-                focus.grownBy(MapMargin.WIDTH));
+        return rasteriser.print(framed(), focus.grownBy(MapMargin.WIDTH));
+    }
+
+    /** The same, with the ground seen through a picture of the whole sheet. */
+    public byte[] png(byte[] jpeg, double opacity) {
+        return rasteriser.print(framed(), focus.grownBy(MapMargin.WIDTH), jpeg, opacity);
+    }
+
+    private Svg framed() {
+        return overlay.under(MapMargin.credit(credit(), focus)).under(MapMargin.around(focus, grid));
     }
 
     /** That same part, as a {@code viewBox}. */

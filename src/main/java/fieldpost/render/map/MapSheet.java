@@ -36,12 +36,14 @@ public final class MapSheet {
     private final Rasteriser rasteriser;
     private final Grid grid;
     private final List<Place> places;
+    private final List<MapKey> key;
     private final DrawingCache cache = new DrawingCache();
 
     private MapSheet(HexMap map) {
         this.ground = new Topography(map);
         this.rasteriser = new Rasteriser(ground);
         this.grid = map.grid();
+        this.key = MapKey.of(map);
         this.places = List.copyOf(map.places());
     }
 
@@ -69,6 +71,10 @@ public final class MapSheet {
 
     private String credited(Svg sheet) {
         return sheet.under(MapMargin.credit(ground.credit(), ground.bounds())).document(ground.bounds());
+    }
+
+    public List<MapKey> key() {
+        return key;
     }
 
     /** With its names, and nobody on it. */

@@ -53,6 +53,7 @@ record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
                         .forEach(hex -> svg.draw(
                                 "M" + Point.of(grid, hex) + star(29, 19),
                                 SvgStyle.washed(SideColours.AMBER, 0.75).edged(BURST, 1.4)));
+            case LIGHT -> light(mark);
             case FLARE -> flare(mark);
             case GAP -> mark.area().forEach(this::gap);
             case MINEFIELD -> minefield(mark, ink);
@@ -82,6 +83,14 @@ record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
                 SvgStyle.washed("#d5d8dc", mark.pending() ? 0.4 : 0.8)
                         .edged("#6c6f73", 1.2)
                         .dashed(mark.pending() ? "4 4" : ""));
+    }
+
+    private void light(MapMark mark) {
+        svg.draw(
+                ring(mark, 0.5),
+                SvgStyle.washed("#ffe45c", mark.pending() ? 0.2 : 0.4)
+                        .edged("#c79a00", 2)
+                        .dashed(mark.pending() ? "4 5" : ""));
     }
 
     /** The star stands off the centre, where a counter would cover it. */

@@ -14,24 +14,23 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Writes a map with a palette of its own commonest colours, which makes a mail a third the size. */
 final class PngWriter {
-    private static final int COLOURS = 256;
 
     /** Colours that agree in the top six bits of red, green and blue count as one shade. */
     private static final int SHADES = 1 << 18;
 
     private PngWriter() {}
 
-    static byte[] of(BufferedImage image) {
+    static byte[] of(BufferedImage image, int size) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (var stream = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(indexed(image), "png", stream);
+            ImageIO.write(indexed(image, size), "png", stream);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
     }
 
-    private static BufferedImage indexed(BufferedImage image) {
+    private static BufferedImage indexed(BufferedImage image, int size) {
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         int[] counts = new int[SHADES];
         int[] samples = new int[SHADES];
@@ -40,12 +39,12 @@ final class PngWriter {
             samples[shade(pixel)] = pixel;
         }
         byte[] entries = new byte[SHADES];
-        int[] palette = choose(counts, samples, entries);
+        int[] palette = choose(size, counts, samples, entries);
         BufferedImage indexed = new BufferedImage(
                 image.getWidth(),
                 image.getHeight(),
                 BufferedImage.TYPE_BYTE_INDEXED,
-                new IndexColorModel(8, COLOURS, palette, 0, false, -1, DataBufferByte.TYPE_BYTE));
+                new IndexColorModel(8, size, palette, 0, false, -1, DataBufferByte.TYPE_BYTE));
         byte[] out = ((DataBufferByte) indexed.getRaster().getDataBuffer()).getData();
         for (int i = 0; i < pixels.length; i++) {
             out[i] = entries[shade(pixels[i])];
@@ -54,7 +53,7 @@ final class PngWriter {
     }
 
     /** Each next colour is the shade that those so far serve worst. Fills in the palette entry of every shade. */
-    private static int[] choose(int[] counts, int[] samples, byte[] entries) {
+    private static int[] choose(int size, int[] counts, int[] samples, byte[] entries) {
         int[] used =
                 IntStream.range(0, SHADES).filter(shade -> counts[shade] > 0).toArray();
         int[] colours = Arrays.stream(used).map(shade -> samples[shade]).toArray();
@@ -63,9 +62,9 @@ final class PngWriter {
                 .toArray();
         int[] errors = new int[used.length];
         Arrays.fill(errors, Integer.MAX_VALUE);
-        int[] palette = new int[COLOURS];
+        int[] palette = new int[size];
         int worst = 0;
-        for (int entry = 0; entry < COLOURS; entry++) {
+        for (int entry = 0; entry < size; entry++) {
             palette[entry] = colours[worst];
             double greatest = 0;
             for (int i = 0; i < used.length; i++) {

@@ -12,11 +12,18 @@ import com.github.weisj.jsvg.view.ViewBox;
 import fieldpost.render.map.drawing.Box;
 import fieldpost.render.map.drawing.Svg;
 import fieldpost.render.map.ground.Topography;
+import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
+import java.awt.image.ConvolveOp;
+import java.awt.image.Kernel;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Prints SVG as PNG. The ground is rasterised once, and each overlay goes on a copy of the part that is wanted. */
@@ -24,6 +31,13 @@ final class Rasteriser {
     private static final double LONGEST_SIDE = 2400;
     private static final double SHARPEST = 2;
     private static final double LEGIBLE = 0.85;
+    private static final int COLOURS = 256;
+    private static final double LONGEST_SIDE_OVER_BACKDROP = 1400;
+    private static final int COLOURS_OVER_BACKDROP = 64;
+    private static final ConvolveOp SOFTEN = new ConvolveOp(
+            new Kernel(3, 3, new float[] {1 / 16f, 1 / 8f, 1 / 16f, 1 / 8f, 1 / 4f, 1 / 8f, 1 / 16f, 1 / 8f, 1 / 16f}),
+            ConvolveOp.EDGE_NO_OP,
+            null);
 
     /** The library's limits are meant for strangers' files, and a large map passes them. */
     private static final LoaderContext OWN_WORK = LoaderContext.builder()
@@ -41,10 +55,43 @@ final class Rasteriser {
     }
 
     byte[] print(Svg overlay, Box view) {
+        return PngWriter.of(painted(overlay, view, groundIn(view)), COLOURS);
+    }
+
+    /** A photograph packs badly, so this is smaller and has fewer colours, and the grain is blurred out of the picture. */
+    byte[] print(Svg overlay, Box view, byte[] jpeg, double opacity) {
+        double scale = Math.min(scaleFor(view), LONGEST_SIDE_OVER_BACKDROP / Math.max(view.width(), view.height()));
+        BufferedImage page = blank(view, scale);
+        Graphics2D canvas = page.createGraphics();
+        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        canvas.drawImage(groundIn(view), 0, 0, page.getWidth(), page.getHeight(), null);
+        canvas.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
+        canvas.scale(scale, scale);
+        Box sheet = ground.bounds();
+        canvas.drawImage(
+                SOFTEN.filter(decoded(jpeg), null),
+                (int) Math.round(sheet.left() - view.left()),
+                (int) Math.round(sheet.top() - view.top()),
+                (int) sheet.width(),
+                (int) sheet.height(),
+                null);
+        canvas.dispose();
+        return PngWriter.of(painted(overlay, view, page), COLOURS_OVER_BACKDROP);
+    }
+
+    private static BufferedImage decoded(byte[] jpeg) {
+        try {
+            return ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(jpeg)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private BufferedImage groundIn(Box view) {
         double scale = scaleFor(ground.bounds());
         if (scale < LEGIBLE) {
             // A legible plate of so large a map would not fit in memory, so its part is drawn afresh.
-            return PngWriter.of(painted(ground.svg().under(overlay), view, blank(view, scaleFor(view))));
+            return painted(ground.svg(), view, blank(view, scaleFor(view)));
         }
         BufferedImage page = blank(view, scale);
         Graphics2D canvas = page.createGraphics();
@@ -54,7 +101,7 @@ final class Rasteriser {
                 (int) Math.round((ground.bounds().top() - view.top()) * scale),
                 null);
         canvas.dispose();
-        return PngWriter.of(painted(overlay, view, page));
+        return page;
     }
 
     private synchronized BufferedImage plate() {

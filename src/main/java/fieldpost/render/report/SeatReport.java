@@ -3,10 +3,12 @@ package fieldpost.render.report;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.view.Report;
 import fieldpost.engine.view.StrengthUnit;
+import fieldpost.render.map.MapKey;
 import fieldpost.render.map.MapLegend;
 import fieldpost.render.map.MapPicture;
 import fieldpost.render.map.MapSheet;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +52,10 @@ public final class SeatReport {
 
     public String legend() {
         return MapLegend.of(summary.report());
+    }
+
+    public List<MapKey> key() {
+        return MapSheet.of(summary.map()).key();
     }
 
     public String subject() {

@@ -57,7 +57,9 @@ record FieldCheck(String name, String operator, String value) {
         if (entry.has(name)) {
             JsonNode field = entry.get(name);
             return field.isArray()
-                    ? field.valueStream().map(item -> item.isValueNode() ? item.asString() : item.toString()).collect(joining(","))
+                    ? field.valueStream()
+                            .map(item -> item.isValueNode() ? item.asString() : item.toString())
+                            .collect(joining(","))
                     : field.isNull() ? "none" : field.asString();
         }
         Optional<String> input = entry.path("inputs")

@@ -152,6 +152,7 @@ public final class SampleBattle {
                 MapMark.over(Kind.ENEMY_MINEFIELD, "", "", area(11, 6, 11, 8)),
                 MapMark.over(Kind.GAP, "", "", area(9, 9, 9, 9)),
                 MapMark.over(Kind.SMOKE, "", "", area(11, 3, 11, 4)),
+                MapMark.over(Kind.LIGHT, "", "", area(15, 6, 17, 8)),
                 MapMark.over(Kind.FLARE, "", "enemy flare", area(16, 1, 18, 3)),
                 MapMark.over(Kind.ASSAULT, "", "", area(13, 4, 13, 4)),
                 MapMark.over(Kind.ENTRY, "first", "turn 6", area(1, 2, 1, 2)),

@@ -129,7 +129,7 @@ class OrderTextTest {
             unit a1 move Bois Care 2522   | "Bois Care" is neither a hex (0101 to 5050) nor a place on the map. Did you mean "Bois Carré"?
             unit a1 move 5151             | off the map, which runs from 0101 to 5050
             artilery x 2522 he            | Did you mean "artillery"?
-            artillery x 2522 gas          | write he or smoke, not "gas"
+            artillery x 2522 gas          | write he, smoke or illum, not "gas"
             air x 2522 0 area             | a number from 1 to 99
             zone 0101-0505                | belongs between the lines "opsheet" and "end"
             opsheet x attack              | has no "end"

@@ -90,7 +90,7 @@ final class RandomBattle {
                 .map(rule -> rule.key() + ": " + (random.nextInt(4) > 0))
                 .collect(joining(", "));
         settings = "rules: {" + hqs.switches(transport.switches(switches)) + "}\n"
-                + (random.nextInt(6) == 0 ? "night: [09:00, 10:00]\n" : "");
+                + (random.nextInt(6) == 0 || ground.isDark() ? "night: [09:00, 10:00]\n" : "");
         FORMATIONS.forEach(this::raise);
         FORMATIONS.forEach(this::addPioneersAndCarriers);
         FORMATIONS.forEach(this::command);
@@ -193,6 +193,7 @@ final class RandomBattle {
             }
             orders.append(mines.orders(formation.mark, turn));
             orders.append(transport.orders(formation.mark));
+            orders.append(ground.orders());
             orders.append(hqs.orders(formation.side, formation.id, formation.top == 1, turn));
         }
     }
@@ -317,7 +318,7 @@ final class RandomBattle {
         List<Formation> own = FORMATIONS.stream()
                 .filter(formation -> formation.side.equals(side))
                 .toList();
-        return "  - id: %s\n    base: %s\n    sorties: 1\n    batteries: [{id: %sguns, observer: %s6}]\n    formations:\n"
+        return "  - id: %s\n    base: %s\n    sorties: 1\n    batteries: [{id: %sguns, observer: %s6, illum: 3}]\n    formations:\n"
                         .formatted(side, base, own.get(0).mark, own.get(0).mark)
                         .replace(
                                 "    formations:",

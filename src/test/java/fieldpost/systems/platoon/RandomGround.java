@@ -9,17 +9,23 @@ import fieldpost.engine.map.Hex;
 import java.util.List;
 import java.util.Random;
 
-/** For every third random battle, lines of hexsides of all kinds, one of them its own. */
+/** For some random battles, lines of hexsides of all kinds, one of them their own; for others mist, or a night with star shells. */
 final class RandomGround {
     private static final Grid GRID = new Grid(RandomBattle.COLUMNS, RandomBattle.ROWS);
     private static final List<String> KINDS = List.of("stream", "river", "hedge", "wall", "cliff", "bocage");
 
     private final Random random;
     private final String hexsides;
+    private final String light;
+    private final boolean isDark;
 
     RandomGround(long number) {
         random = new Random(
                 Seed.ofPhrase("ground " + number).draw(0, new RollKey("ground", "", "", ""), 0, Integer.MAX_VALUE));
+        isDark = number % 5 == 0;
+        light = number % 4 == 1
+                ? "visibility: {1: %d, %d: 7, 8: any}\n".formatted(1 + random.nextInt(4), 2 + random.nextInt(5))
+                : "";
         hexsides = number % 3 == 0
                 ? KINDS.stream().map(kind -> kind + ": " + line()).collect(joining(", ", "  hexsides: {", "}\n"))
                 : "";
@@ -39,7 +45,20 @@ final class RandomGround {
 
     /** For the top of the file. */
     String keys() {
-        return hexsides.isEmpty() ? "" : "hexside-kinds: {bocage: {stands: 1, foot: 1, tracked: 4, wheeled: road}}\n";
+        return light
+                + (hexsides.isEmpty()
+                        ? ""
+                        : "hexside-kinds: {bocage: {stands: 1, foot: 1, tracked: 4, wheeled: road}}\n");
+    }
+
+    boolean isDark() {
+        return isDark;
+    }
+
+    /** One formation's for one turn. */
+    String orders() {
+        Hex aim = new Hex(5 + random.nextInt(15), 1 + random.nextInt(GRID.rows()));
+        return isDark && random.nextInt(3) == 0 ? "artillery light " + GRID.label(aim) + " illum\n" : "";
     }
 
     /** For its map. */

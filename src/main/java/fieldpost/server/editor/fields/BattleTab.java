@@ -76,7 +76,11 @@ record BattleTab(EditorFields fields, RuleSystems systems) implements FieldTab {
                         "Turns",
                         "Each of " + fields.system().minutesPerTurn() + " minutes",
                         EditorField.Input.NUMBER),
-                top("night", "Night", "Such as 21:00 to 05:00", EditorField.Input.TWO_TIMES)));
+                top("night", "Night", "Such as 21:00 to 05:00", EditorField.Input.TWO_TIMES),
+                fields.offer(
+                        YamlPath.of("map"),
+                        ScenarioKey.of("credit", "Map credit", ScenarioKey.Kind.TEXT)
+                                .hinted("Shown wherever the map is"))));
         ScenarioKey system = ScenarioKey.of("system", "Rule system", ScenarioKey.Kind.CHOICE)
                 .needed()
                 .among(systems.all().stream().map(RuleSystem::key).toList());

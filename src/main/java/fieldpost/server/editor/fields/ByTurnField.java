@@ -1,5 +1,6 @@
 package fieldpost.server.editor.fields;
 
+import fieldpost.engine.orders.Names;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.engine.scenario.ScenarioFault;
 import fieldpost.engine.scenario.ScenarioKey;
@@ -19,7 +20,12 @@ final class ByTurnField {
 
     private ByTurnField() {}
 
-    static List<EditorFields.Row> rows(EditorFields fields, YamlPath path) {
+    /** A key may declare its own, with a word that can stand for a number. */
+    private static ScenarioKey valueOf(ScenarioKey key) {
+        return key.parts().isEmpty() ? NUMBER : key.parts().get(0);
+    }
+
+    static List<EditorFields.Row> rows(EditorFields fields, YamlPath path, ScenarioKey key) {
         List<EditorFields.Row> rows = new ArrayList<>();
         for (ScenarioEntry band : bands(fields.draft(), path)) {
             YamlPath row = path.then(rows.size());
@@ -29,7 +35,11 @@ final class ByTurnField {
                             fields.offer(new EditorField(
                                     row.then(FROM.name()), FROM, EditorField.Input.NUMBER, band.name(), "")),
                             fields.offer(new EditorField(
-                                    row.then(NUMBER.name()), NUMBER, EditorField.Input.NUMBER, band.value(), "")))));
+                                    row.then(NUMBER.name()),
+                                    valueOf(key),
+                                    EditorField.Input.NUMBER,
+                                    band.value(),
+                                    "")))));
         }
         return rows;
     }
@@ -39,8 +49,10 @@ final class ByTurnField {
         int place = Integer.parseInt(field.path().parent().last());
         String number;
         try {
-            number = String.valueOf(
-                    ScenarioEntry.ofText(field.key().label(), typed).number(0, LATEST));
+            number = field.key().choices().contains(Names.key(typed))
+                    ? Names.key(typed)
+                    : String.valueOf(
+                            ScenarioEntry.ofText(field.key().label(), typed).number(0, LATEST));
         } catch (ScenarioFault fault) {
             throw Refusal.faulty(fault.reason());
         }
@@ -62,7 +74,11 @@ final class ByTurnField {
                         .orElse(0))
                 .max()
                 .orElse(0);
-        bands.add(ScenarioEntry.ofText(String.valueOf(last + 1), last == 0 ? "1" : "0"));
+        bands.add(ScenarioEntry.ofText(
+                String.valueOf(last + 1),
+                last == 0
+                        ? "1"
+                        : valueOf(listing.key()).choices().stream().findFirst().orElse("0")));
         return with(draft, listing, bands);
     }
 

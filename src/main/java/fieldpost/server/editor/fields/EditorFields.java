@@ -115,8 +115,8 @@ final class EditorFields {
                 case BY_TURN ->
                     lists.add(listing(
                             path,
-                            key.hinted("So many in each turn, until the next row begins"),
-                            ByTurnField.rows(this, path)));
+                            key.parts().isEmpty() ? key.hinted("So many in each turn, until the next row begins") : key,
+                            ByTurnField.rows(this, path, key)));
                 // The Forces tab has places of its own for them.
                 case COMPANY_NAMES, VARIANTS -> {}
                 default -> fields.add(offer(owner, key));

@@ -1,6 +1,7 @@
 package fieldpost.server.editor.fields;
 
 import fieldpost.engine.RuleSystems;
+import fieldpost.engine.scenario.GroundKindsReader;
 import fieldpost.files.yaml.YamlPath;
 import fieldpost.files.yaml.YamlWriter;
 import fieldpost.server.Refusal;
@@ -17,6 +18,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -27,7 +29,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** The Forces, Unit types and Battle tabs. An edit leads back to its page; a refused one is answered in plain text. */
+/** The Terrain, Forces, Unit types and Battle tabs. An edit leads back to its page; a refused one is answered in plain text. */
 @Controller
 @RequestMapping("/scenarios/{scenario}")
 record FieldController(ScenarioLibraryService library, EditorFrame frame, RuleSystems systems) {
@@ -47,10 +49,12 @@ record FieldController(ScenarioLibraryService library, EditorFrame frame, RuleSy
                 .addObject("picture", tab.picture().orElse(null))
                 .addObject(
                         "ground",
-                        work.draft()
-                                .at(YamlPath.of("map"))
-                                .map(YamlWriter::valueOf)
-                                .orElse("")
+                        Stream.of("map", GroundKindsReader.TERRAIN, GroundKindsReader.HEXSIDES)
+                                .map(key -> work.draft()
+                                        .at(YamlPath.of(key))
+                                        .map(YamlWriter::valueOf)
+                                        .orElse(""))
+                                .toList()
                                 .hashCode());
     }
 
@@ -59,6 +63,13 @@ record FieldController(ScenarioLibraryService library, EditorFrame frame, RuleSy
         StoredScenario work = library.read(access);
         return frame.page("types", access, work)
                 .addAllObjects(new TypesTab(new EditorFields(work.draft(), systems), YamlPath.read(pick)).lay());
+    }
+
+    @GetMapping("/kinds")
+    ModelAndView kinds(ScenarioAccess access, @RequestParam(defaultValue = "") String pick) {
+        StoredScenario work = library.read(access);
+        return frame.page("kinds", access, work)
+                .addAllObjects(new KindsTab(new EditorFields(work.draft(), systems), YamlPath.read(pick)).lay());
     }
 
     @GetMapping("/battle")
@@ -80,6 +91,12 @@ record FieldController(ScenarioLibraryService library, EditorFrame frame, RuleSy
     ResponseEntity<String> editTypes(
             ScenarioAccess access, @RequestParam int stamp, @RequestParam Map<String, String> form) {
         return edit(access, "types", stamp, FieldEdit.of(form), TypesTab::new);
+    }
+
+    @PostMapping("/kinds")
+    ResponseEntity<String> editKinds(
+            ScenarioAccess access, @RequestParam int stamp, @RequestParam Map<String, String> form) {
+        return edit(access, "kinds", stamp, FieldEdit.of(form), KindsTab::new);
     }
 
     @PostMapping("/battle")

@@ -49,7 +49,18 @@ public record FirstFault(YamlPath path, String where, String reason, String page
                 "forces?pick=" + URLEncoder.encode(mendedAt(draft, path).written(), StandardCharsets.UTF_8);
             case "unit-types", "tables" ->
                 "types?pick=" + URLEncoder.encode(path.upTo(2).written(), StandardCharsets.UTF_8);
-            case "title", "description", "system", "start", "turns", "night", "rules", "victory", "orders" -> "battle";
+            case "title",
+                    "description",
+                    "system",
+                    "start",
+                    "turns",
+                    "night",
+                    "visibility",
+                    "rules",
+                    "victory",
+                    "orders" -> "battle";
+            case "terrain-kinds", "hexside-kinds" ->
+                "kinds?pick=" + URLEncoder.encode(path.upTo(2).written(), StandardCharsets.UTF_8);
             case RuleTopic.RULES -> "own-rules";
             case "map" -> "map";
             default -> "file";

@@ -1,5 +1,6 @@
 package fieldpost.server.editor.map;
 
+import fieldpost.engine.map.GroundKinds;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
@@ -36,15 +37,19 @@ public record MapDraft(ScenarioDraft file, HexMap map) {
     }
 
     public Terrain terrain(String name) {
-        return file.kinds().terrain(Names.key(name)).orElseThrow(() -> noKind(name, "terrain"));
+        GroundKinds kinds = file.kinds();
+        return kinds.terrain(Names.key(name))
+                .orElseThrow(() -> noKind(name, Names.list(kinds.terrain(), Terrain::key, "or")));
     }
 
     public HexsideKind hexsideKind(String name) {
-        return file.kinds().hexside(Names.key(name)).orElseThrow(() -> noKind(name, "hexside"));
+        GroundKinds kinds = file.kinds();
+        return kinds.hexside(Names.key(name))
+                .orElseThrow(() -> noKind(name, Names.list(kinds.hexsides(), HexsideKind::key, "or")));
     }
 
-    private static ScenarioFault noKind(String name, String of) {
-        return new ScenarioFault("This scenario has no kind of %s “%.40s”.".formatted(of, name));
+    private static ScenarioFault noKind(String name, String known) {
+        return new ScenarioFault("This scenario has no “%.40s”. Choose %s.".formatted(name, known));
     }
 
     /** Typed hexes, in order. */

@@ -62,6 +62,18 @@ record MapEditController(MapTab tab, RuleSystems systems) {
         });
     }
 
+    @PostMapping("/hexsides")
+    ModelAndView hexsides(ScenarioAccess access, @RequestParam Map<String, String> form) {
+        return tab.edit(access, form, drawing(form, "hexsides"), draft -> {
+            List<Hex> pairs = draft.hexes(hexes(form));
+            var edits = new HexsideEdits(draft);
+            return MapEditResult.of(
+                    erases(form)
+                            ? edits.minus(pairs)
+                            : edits.plus(draft.hexsideKind(form.getOrDefault("side", "")), pairs));
+        });
+    }
+
     @PostMapping("/works")
     ModelAndView works(ScenarioAccess access, @RequestParam Map<String, String> form) {
         return tab.edit(access, form, drawing(form, "%.20s".formatted(form.get("kind"))), draft -> {

@@ -7,6 +7,7 @@ import fieldpost.engine.orders.Syntax;
 import fieldpost.engine.orders.SyntaxUsage;
 import fieldpost.engine.rules.Rule;
 import fieldpost.engine.rules.RuleTable;
+import fieldpost.render.map.MapSheet;
 import fieldpost.server.account.Visitor;
 import fieldpost.server.game.BackdropRepository;
 import fieldpost.server.game.RulesAccess;
@@ -55,6 +56,7 @@ record RulesController(GameAccessService gameAccess, BackdropRepository backdrop
                                 .toList())
                 .addObject("progress", rules.progress())
                 .addObject("grid", rules.map().grid())
+                .addObject("mapKey", MapSheet.of(rules.map()).key())
                 .addObject("chapters", chapters(rules))
                 .addObject("unused", unused(rules))
                 .addObject(

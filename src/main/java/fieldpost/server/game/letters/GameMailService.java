@@ -15,6 +15,7 @@ import fieldpost.server.account.Account;
 import fieldpost.server.account.Invitation;
 import fieldpost.server.account.SignInLinkService;
 import fieldpost.server.account.SiteAddress;
+import fieldpost.server.game.BackdropRepository;
 import fieldpost.server.game.DebriefingAccess;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.RefereeAccess;
@@ -49,7 +50,8 @@ public record GameMailService(
         SnapshotRepository snapshots,
         DeadlineRepository deadlines,
         OrderBookService orders,
-        UnsentOrdersRepository unsent) {
+        UnsentOrdersRepository unsent,
+        BackdropRepository backdrops) {
     /** A player's first mail, and so the one that commits the referee to the seed. */
     public void sendInvitation(Game game, GameSeat gameSeat) {
         Account player = gameSeat.player().orElseThrow();
@@ -174,13 +176,14 @@ public record GameMailService(
         SeatReport dispatch =
                 SeatReport.report(report, battles.setup(game).scenario().map(), seat.id());
         if (report.result() == null) {
-            return letter(dispatch, callForOrders(game, seat, turn + 1, "Give orders for turn " + (turn + 1)));
+            return letter(game, dispatch, callForOrders(game, seat, turn + 1, "Give orders for turn " + (turn + 1)));
         }
         // While the last turn is only in review, a ruling may yet let the game go on.
         String dice = game.progress().isPublished(turn)
                 ? revealSeed(game)
                 : "The seed of all this game's dice is given here once the turn is published.";
         return letter(
+                game,
                 dispatch,
                 postscript(
                         game,
@@ -199,7 +202,7 @@ public record GameMailService(
         Report situation = battles.present(game).view(seat.side()).situation();
         SeatReport dispatch =
                 SeatReport.briefing(situation, battles.setup(game).scenario().map(), seat.id());
-        return letter(dispatch, callForOrders(game, seat, 0, "Write your opening plan"));
+        return letter(game, dispatch, callForOrders(game, seat, 0, "Write your opening plan"));
     }
 
     private ReportPostscript callForOrders(Game game, Seat seat, int turn, String label) {
@@ -288,8 +291,12 @@ public record GameMailService(
                 Stream.concat(DoubleRoles.of(game).stream(), notes.stream()).toList());
     }
 
-    private static Letter letter(SeatReport dispatch, ReportPostscript postscript) {
-        return new Letter(dispatch.subject(), dispatch.text(postscript), dispatch.mail(postscript), dispatch.png());
+    private Letter letter(Game game, SeatReport dispatch, ReportPostscript postscript) {
+        return new Letter(
+                dispatch.subject(),
+                dispatch.text(postscript),
+                dispatch.mail(postscript),
+                backdrops.png(game.id(), dispatch));
     }
 
     private Letter letter(Game game, Message message, String readersPage) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 
 import fieldpost.engine.Appointment;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -13,6 +14,7 @@ import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.SupportRequests;
 import fieldpost.systems.platoon.staff.support.ArtilleryAllotment;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,15 +74,43 @@ final class FirePlan {
 
     Support support() {
         List<Battery> free = freeBatteries();
-        List<Offer> offers = free.isEmpty() ? List.of() : offers(free);
+        Optional<Hex> light = askForLight(free);
+        List<Offer> offers = free.isEmpty() ? List.of() : offers(free, light);
         reviewStanding(free, offers);
         ask(free, offers);
         int batteries = shoots.values().stream().mapToInt(Integer::intValue).sum();
-        return new Support(
-                statements,
-                shoots.isEmpty()
-                        ? List.of()
-                        : List.of(new Reasoning.GunsCalled(batteries, List.copyOf(shoots.keySet()))));
+        List<Fact> reasons = new ArrayList<>();
+        light.ifPresent(hex -> reasons.add(new Reasoning.LightCalled(hex)));
+        if (!shoots.isEmpty()) {
+            reasons.add(new Reasoning.GunsCalled(batteries, List.copyOf(shoots.keySet())));
+        }
+        return new Support(statements, reasons);
+    }
+
+    /** The allotment gives it the lightest battery that colleagues have left, which then fires nothing else. */
+    private Optional<Hex> askForLight(List<Battery> free) {
+        Optional<Battery> lightest = hq.requests().batteriesFreeIn(briefing.now()).stream()
+                .filter(battery -> battery.illum() > 0 && mayServe(battery))
+                .sorted(Comparator.comparingInt(Battery::calibre))
+                .skip(standing()
+                        .filter(asked ->
+                                asked.request().isIllum() && asked.request().from() <= briefing.now())
+                        .count())
+                .findFirst();
+        Optional<Hex> aim = lightest.flatMap(battery -> new LightPlan(briefing, targets).aim());
+        aim.ifPresent(hex -> {
+            lightest.ifPresent(free::remove);
+            statements.add(
+                    "artillery light-" + briefing.now() + " " + briefing.grid().label(hex) + " illum\n");
+        });
+        return aim;
+    }
+
+    private boolean mayServe(Battery battery) {
+        return hq.directives()
+                .dedicated()
+                .getOrDefault(battery.id(), briefing.seat())
+                .equals(briefing.seat());
     }
 
     private Stream<SupportRequests.Asked> standing() {
@@ -96,11 +126,7 @@ final class FirePlan {
                 .mapToInt(asked -> asked.request().count())
                 .sum();
         return hq.requests().batteriesFreeIn(briefing.now()).stream()
-                .filter(battery -> battery.highExplosive() > 0
-                        && hq.directives()
-                                .dedicated()
-                                .getOrDefault(battery.id(), briefing.seat())
-                                .equals(briefing.seat()))
+                .filter(battery -> battery.highExplosive() > 0 && mayServe(battery))
                 .skip(taken)
                 .limit(briefing.plays(Appointment.Manner.EASY) ? 1 : Long.MAX_VALUE)
                 .collect(toCollection(ArrayList::new));
@@ -110,9 +136,10 @@ final class FirePlan {
         return hq.theatre().tables().shellFirepower().at(battery.calibre());
     }
 
-    private List<Offer> offers(List<Battery> free) {
+    private List<Offer> offers(List<Battery> free, Optional<Hex> light) {
         double usual = free.stream().mapToDouble(this::firepower).average().orElseThrow();
         ArtilleryAllotment allotment = new ArtilleryAllotment(hq, Map.of());
+        light.map(hq.theatre()::litFrom).ifPresent(allotment::expectLight);
         List<Offer> offers = new ArrayList<>();
         targets.hexes().stream()
                 .flatMap(hex -> briefing.grid().within(hex, 1).stream())

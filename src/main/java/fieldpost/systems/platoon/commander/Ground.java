@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingInt;
 
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.LineOfSight;
 import fieldpost.systems.platoon.rules.MarchDistances;
 import fieldpost.systems.platoon.rules.Mobility;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
@@ -35,6 +36,9 @@ record Ground(Briefing briefing) {
     private static final double WEAPONS_SHARE = 0.7;
 
     private static final int BEHIND = 2;
+
+    /** In turns: a place that is picked now is in use so long. */
+    static final int SOON = 3;
 
     private Theatre theatre() {
         return briefing.theatre();
@@ -84,6 +88,9 @@ record Ground(Briefing briefing) {
                         Stream.of(goal.area().nearestTo(usual), goal.area().centre()),
                         briefing.hq().intelligence().hexesNearest(usual, 3).stream())
                 .toList();
+        LineOfSight sight = theatre()
+                .daylight()
+                .limitedTo(theatre().seenWithin(briefing.now(), briefing.now() + SOON, turn -> false));
         return briefing.grid().within(usual, FARTHEST_ASSEMBLY - 2).stream()
                 .filter(hex -> allowed.contains(hex)
                         && goal.area().distanceTo(hex) >= NEAREST_ASSEMBLY
@@ -93,7 +100,7 @@ record Ground(Briefing briefing) {
                         && kinds.stream().allMatch(unit -> canReach(goal, unit, hex)))
                 .max(comparingDouble(hex -> theatre().cover(hex).shelter()
                         - watchers.stream()
-                                .mapToDouble(watcher -> exposure(hex, watcher))
+                                .mapToDouble(watcher -> exposure(hex, watcher, sight))
                                 .sum()
                         - 2
                                 * kinds.stream()
@@ -130,8 +137,8 @@ record Ground(Briefing briefing) {
         return theatre().distances().to(goal.area(), unit.type()).movesFrom(from);
     }
 
-    private double exposure(Hex hex, Hex watcher) {
-        return (theatre().daylight().isClear(watcher, hex) ? 1.5 : 0) + Math.max(0, 4 - watcher.distanceTo(hex));
+    private static double exposure(Hex hex, Hex watcher, LineOfSight sight) {
+        return (sight.isClear(watcher, hex) ? 1.5 : 0) + Math.max(0, 4 - watcher.distanceTo(hex));
     }
 
     /** Trucks stop short of where the troops go. */

@@ -34,6 +34,8 @@ final class Lookouts {
     private final Briefing briefing;
     private final Headquarters hq;
     private final Decision decision;
+    /** By the best light of the next few turns, their own star shells' among it. */
+    private final int seenWithin;
 
     /** By hex, what it is worth to see it. */
     private final Map<Hex, Double> sights = new LinkedHashMap<>();
@@ -44,6 +46,11 @@ final class Lookouts {
         this.briefing = briefing;
         this.decision = decision;
         hq = briefing.hq();
+        seenWithin = hq.theatre()
+                .seenWithin(
+                        briefing.now(),
+                        briefing.now() + Ground.SOON,
+                        turn -> hq.requests().hasIllum());
     }
 
     List<String> instructions() {
@@ -112,7 +119,7 @@ final class Lookouts {
     }
 
     private boolean sees(Hex eye, Hex sight) {
-        return hq.theatre().daylight().isClear(eye, sight);
+        return eye.distanceTo(sight) <= seenWithin && hq.theatre().daylight().isClear(eye, sight);
     }
 
     private double worth(Unit observer, Hex hex, Map<Hex, Double> wanted) {

@@ -26,6 +26,8 @@ final class Reasoning {
 
     record MissionsGiven(List<MissionFor> missions) implements Fact {}
 
+    record LightCalled(Hex hex) implements Fact {}
+
     record GunsCalled(int batteries, List<Hex> hexes) implements Fact {}
 
     record StrikeCalled(int sorties, Hex hex) implements Fact {}

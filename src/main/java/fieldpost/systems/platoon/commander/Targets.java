@@ -86,6 +86,10 @@ final class Targets {
         }
     }
 
+    List<Goal> goals() {
+        return goals;
+    }
+
     Set<Hex> hexes() {
         return believed.keySet();
     }

@@ -57,8 +57,7 @@ record ConditionMarks(Headquarters hq, Plan plan) {
         if (trigger.action() instanceof Action.Smoke smoke) {
             return Stream.of(mark(MapMark.Kind.SHELLING, "smoke", Area.of(smoke.hex())));
         } else if (trigger.action() instanceof Request request) {
-            MapMark.Kind kind = request.isAir() ? MapMark.Kind.AIR_STRIKE : MapMark.Kind.SHELLING;
-            return Stream.of(mark(kind, request.id(), Area.of(request.hex())));
+            return Stream.of(PlanMarks.markOf(hq, plan.formation(), say("label.on-call", request.id()), request));
         } else if (trigger.action() instanceof Action.Strike strike) {
             return trigger.condition()
                     .sightings(part -> true)

@@ -38,6 +38,18 @@ public interface OutlookFacts {
 
     record Ammunition(String battery, int highExplosive, int smoke) implements Fact {}
 
+    record IllumLeft(List<Illum> batteries) implements Fact {}
+
+    record Illum(String battery, int missions) implements Fact {}
+
+    record EnemyLight(Hex hex) implements Fact {}
+
+    record LightNext(int turn, Light light) implements Fact {}
+
+    record LightChanges(int turn, String time, Light light) implements Fact {}
+
+    record Light(boolean isNight, boolean isLimited, int hexes) implements Fact {}
+
     record SortiesNext(int sorties) implements Fact {}
 
     record PickCards(int cards, Hq hq) implements Fact {}

@@ -45,9 +45,7 @@ public record PlanMarks(Headquarters hq) {
         }
         for (SupportRequests.Asked asked : hq.requests().standing()) {
             Request request = asked.request();
-            MapMark.Kind kind = request.isAir() ? MapMark.Kind.AIR_STRIKE : MapMark.Kind.SHELLING;
-            marks.add(MapMark.over(kind, asked.formation(), request.id(), Area.of(request.hex()))
-                    .pendingIf(true));
+            marks.add(markOf(hq, asked.formation(), request.id(), request).pendingIf(true));
         }
         for (SupportRequests.Watch watch : hq.requests().watches()) {
             Area watched = watch.request().area();
@@ -178,5 +176,14 @@ public record PlanMarks(Headquarters hq) {
         return Stream.concat(path.stream(), Stream.of(objective.nearestTo(path.get(path.size() - 1))))
                 .distinct()
                 .toList();
+    }
+
+    static MapMark markOf(Headquarters hq, String formation, String label, Request request) {
+        if (request.isIllum()) {
+            return MapMark.over(
+                    MapMark.Kind.LIGHT, formation, label, hq.theatre().litFrom(request.hex()));
+        }
+        MapMark.Kind kind = request.isAir() ? MapMark.Kind.AIR_STRIKE : MapMark.Kind.SHELLING;
+        return MapMark.over(kind, formation, label, Area.of(request.hex()));
     }
 }

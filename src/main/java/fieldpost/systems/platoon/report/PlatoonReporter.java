@@ -71,6 +71,7 @@ public final class PlatoonReporter extends CommonReporter {
             events.addAll(new PendingDecisions(hq, turn).all());
             events.addAll(new SupplyReport(hq, turn).all());
             events.addAll(new MineReport(hq).lines());
+            events.addAll(new LightReport(hq, turn).all());
             events.addAll(new CardNews(hq).all());
         }
         events.addAll(new CompanyStories(hq).all());
@@ -88,6 +89,7 @@ public final class PlatoonReporter extends CommonReporter {
         news.addAll(new CardNews(hq).all());
         news.addAll(new SupplyReport(hq, turn).all());
         news.addAll(new MineReport(hq).lines());
+        news.addAll(new LightReport(hq, turn).all());
         return situation(
                 findings(),
                 news,

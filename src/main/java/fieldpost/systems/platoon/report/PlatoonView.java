@@ -49,7 +49,7 @@ public record PlatoonView(Theatre theatre, SideSetup side, Knowledge knowledge, 
 
     @Override
     public Area inSightFrom(Hex hex) {
-        return theatre.sight(comingTurn, knowledge.smoke()).from(hex);
+        return theatre.sight(comingTurn, knowledge.smoke(), Area.NONE).from(hex);
     }
 
     @Override

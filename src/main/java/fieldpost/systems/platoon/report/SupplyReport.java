@@ -45,11 +45,16 @@ record SupplyReport(Headquarters hq, int turn) {
         List<Ammunition> left = hq.requests().batteries().stream()
                 .map(battery -> new Ammunition(battery.id(), battery.highExplosive(), battery.smoke()))
                 .toList();
+        List<OutlookFacts.Illum> illum = hq.requests().batteries().stream()
+                .filter(battery -> battery.illum() > 0)
+                .map(battery -> new OutlookFacts.Illum(battery.id(), battery.illum()))
+                .toList();
         int sorties = hq.side().sorties().at(turn + 1);
         return News.paragraph(
                 Topic.SUPPORT,
                 "",
                 left.isEmpty() ? null : new MissionsLeft(left),
+                illum.isEmpty() ? null : new OutlookFacts.IllumLeft(illum),
                 sorties > 0 ? new SortiesNext(sorties) : null);
     }
 }

@@ -76,7 +76,7 @@ record SupportForecaster(Headquarters hq) {
                 hq.side().nameOf(asked.formation()),
                 request.id() + ": " + Wording.of(request.what(), hq.map()),
                 outlook,
-                request.isAir() ? reason : reason + observers(request.hex(), outlook));
+                request.isAir() || request.isIllum() ? reason : reason + observers(request.hex(), outlook));
     }
 
     private Share share(AirAllotment.Patrol patrol) {

@@ -21,7 +21,8 @@ record SupportMarks(Headquarters hq, List<ParsedOrders> scripts) {
     List<MapMark> all() {
         return Stream.concat(
                         hq.requests().standing().stream()
-                                .filter(asked -> !asked.request().isAir())
+                                .filter(asked -> !asked.request().isAir()
+                                        && !asked.request().isIllum())
                                 .flatMap(this::sightLines),
                         scripts.stream().filter(SupportMarks::asksForAir).map(script -> barred(script.seat())))
                 .distinct()

@@ -16,6 +16,11 @@ record TurnMarks(Headquarters hq) {
     List<MapMark> all() {
         SideJournal journal = hq.journal();
         List<MapMark> marks = new ArrayList<>(journal.marks());
+        if (!hq.intelligence().light().isEmpty()) {
+            marks.add(
+                    0,
+                    MapMark.over(MapMark.Kind.LIGHT, "", "", hq.intelligence().light()));
+        }
         for (Unit unit : hq.roster().onMap()) {
             if (!journal.trail(unit).isEmpty()) {
                 marks.add(MapMark.along(MapMark.Kind.TRAIL, unit.formation(), "", journal.trail(unit)));

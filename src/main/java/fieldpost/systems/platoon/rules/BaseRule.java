@@ -14,6 +14,7 @@ public final class BaseRule {
     public static final Rule MOVEMENT = BASE.add("movement", FIXED);
     public static final Rule LINE_OF_SIGHT = BASE.add("line-of-sight", FIXED);
     public static final Rule HEXSIDES = BASE.add("hexsides", FIXED);
+    public static final Rule LIGHT = BASE.add("light", FIXED);
     public static final Rule AREA_FIRE = BASE.add("area-fire", FIXED);
     public static final Rule POINT_FIRE = BASE.add("point-fire", FIXED);
     public static final Rule MORALE = BASE.add("morale", FIXED);

@@ -12,25 +12,31 @@ public record Battery(
         String observer,
         int highExplosive,
         int smoke,
+        int illum,
         int guns,
         boolean mortars) {
-    public int missions(boolean ofSmoke) {
-        return ofSmoke ? smoke : highExplosive;
+    public int missions(Shell shell) {
+        return switch (shell) {
+            case HIGH_EXPLOSIVE -> highExplosive;
+            case SMOKE -> smoke;
+            case ILLUM -> illum;
+        };
     }
 
-    public Battery afterFiring(boolean ofSmoke) {
+    public Battery afterFiring(Shell shell) {
         return new Battery(
                 id,
                 battalion,
                 calibre,
                 observer,
-                ofSmoke ? highExplosive : highExplosive - 1,
-                ofSmoke ? smoke - 1 : smoke,
+                highExplosive - (shell == Shell.HIGH_EXPLOSIVE ? 1 : 0),
+                smoke - (shell == Shell.SMOKE ? 1 : 0),
+                illum - (shell == Shell.ILLUM ? 1 : 0),
                 guns,
                 mortars);
     }
 
     public Battery observedBy(String unit) {
-        return new Battery(id, battalion, calibre, unit, highExplosive, smoke, guns, mortars);
+        return new Battery(id, battalion, calibre, unit, highExplosive, smoke, illum, guns, mortars);
     }
 }

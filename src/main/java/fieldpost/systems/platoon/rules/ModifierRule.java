@@ -67,7 +67,8 @@ public record ModifierRule(String key, String reason, List<RuleSubject> subjects
         RuleFact fact = test.question().fact();
         Unit unit = party.unit();
         if (fact == RuleFact.TERRAIN) {
-            return test.values().contains(occasion.theatre().map().terrain(party.hex()).key());
+            return test.values()
+                    .contains(occasion.theatre().map().terrain(party.hex()).key());
         }
         return unit != null && test.values().stream().anyMatch(value -> fact.holdsOf(unit, value));
     }

@@ -88,6 +88,7 @@ public enum PlatoonNumber implements TableNumber {
     SHAKEN_OBSERVER(BaseRule.ARTILLERY, "shaken-observer"),
     HIGH_EXPLOSIVE(BaseRule.ARTILLERY, "high-explosive", 0),
     SMOKE_SHELLS(BaseRule.ARTILLERY, "smoke", 0),
+    ILLUM_RADIUS(BaseRule.LIGHT, "illum-radius", 0),
 
     HIGHER_GROUND(HouseRule.FORWARD_OBSERVERS, "higher-ground"),
     INFANTRY_CALLING(HouseRule.FORWARD_OBSERVERS, "infantry-calling"),

@@ -11,6 +11,8 @@ import fieldpost.engine.scenario.Scenario;
 import fieldpost.engine.scenario.ScenarioClock;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** What both sides know: the ground, the clock, the objectives, the tables and the rules in force. */
 public record Theatre(
@@ -55,9 +57,29 @@ public record Theatre(
         return tables.get(number);
     }
 
-    public LineOfSight sight(int turn, Area smoke) {
-        LineOfSight sight = daylight.through(smoke.stream().toList());
-        return timetable.isNight(turn) ? sight.limitedTo(NIGHT_SIGHT) : sight;
+    /** How many hexes anyone sees in a turn, by its weather and hour. */
+    public int seenWithin(int turn) {
+        return Math.min(timetable.visibility(turn), timetable.isNight(turn) ? NIGHT_SIGHT : ScenarioClock.ANY_RANGE);
+    }
+
+    /** The same in the clearest of some turns, for ground that is lit in those that pass a test. */
+    public int seenWithin(int first, int last, IntPredicate isLit) {
+        return IntStream.rangeClosed(first, Math.max(first, Math.min(last, timetable.turns())))
+                .map(turn -> isLit.test(turn) ? timetable.visibility(turn) : seenWithin(turn))
+                .max()
+                .orElseThrow();
+    }
+
+    /** Light lifts the night, but not the mist. */
+    public LineOfSight sight(int turn, Area smoke, Area lit) {
+        return daylight.through(smoke.stream().toList())
+                .limitedTo(seenWithin(turn))
+                .lighting(lit, timetable.visibility(turn));
+    }
+
+    /** What a star shell over a hex lights. */
+    public Area litFrom(Hex aim) {
+        return Area.of(grid().within(aim, Math.min(number(PlatoonNumber.ILLUM_RADIUS), 2 * Grid.LONGEST_SIDE)));
     }
 
     public Cover cover(Hex hex) {

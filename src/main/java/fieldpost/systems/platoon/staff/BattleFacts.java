@@ -21,6 +21,8 @@ public interface BattleFacts {
 
     record Shelling(Accuracy accuracy, boolean smoke, Hex hex) implements Fact {}
 
+    record GroundLit(String request, String battery, Hex hex) implements Fact {}
+
     record BatteriesFired(List<String> batteries, Shelling shelling) implements Fact {}
 
     record RequestFired(

@@ -1,7 +1,9 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
+import fieldpost.engine.map.LineOfSight;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Vocabulary;
 import fieldpost.engine.orders.VocabularyTerm;
@@ -148,10 +150,23 @@ public final class Headquarters {
     }
 
     public boolean sees(Unit unit, Hex hex) {
-        return unit.isOnMap()
-                && (unit.isHidden()
-                        ? unit.hex().equals(hex)
-                        : intelligence.sight().isClear(unit.hex(), hex));
+        return sees(unit, hex, intelligence.sight());
+    }
+
+    public boolean sees(Unit unit, Hex hex, LineOfSight sight) {
+        return unit.isOnMap() && (unit.isHidden() ? unit.hex().equals(hex) : sight.isClear(unit.hex(), hex));
+    }
+
+    /** The ground that its standing requests will light in a turn, if they are granted. */
+    public Area toBeLit(int when) {
+        if (!theatre.timetable().isNight(when) || !requests.hasIllum()) {
+            return Area.NONE;
+        }
+        return requests.standing().stream()
+                .map(SupportRequests.Asked::request)
+                .filter(request -> request.isIllum() && request.from() <= when && when <= request.lastTurn())
+                .map(request -> theatre.litFrom(request.hex()))
+                .reduce(Area.NONE, Area::plus);
     }
 
     /** The spotted contacts that a unit sees from near enough to be in contact. */

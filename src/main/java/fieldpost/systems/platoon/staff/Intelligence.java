@@ -23,7 +23,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a side has learned of the enemy, and of smoke. */
+/** What a side has learned of the enemy, and of smoke and light. */
 public final class Intelligence {
     private static final int REMEMBERED_TURNS = 6;
 
@@ -40,6 +40,9 @@ public final class Intelligence {
     private final Consumer<Hex> onChange;
     private @Nullable List<Contact> listed;
     private Area smoke;
+    // Light lasts no longer than its turn, so it is never saved.
+    private Area ownLight = Area.NONE;
+    private Area enemyLight = Area.NONE;
     private LineOfSight sight;
 
     /** The last argument is told of each hex in which a contact comes, changes or goes. */
@@ -51,7 +54,7 @@ public final class Intelligence {
         contacts.forEach(contact -> positions.put(contact.id(), index.add(contact)));
         this.before = contacts;
         this.smoke = smoke;
-        this.sight = theatre.sight(turn, smoke);
+        this.sight = theatre.sight(turn, smoke, Area.NONE);
     }
 
     /** Current and remembered, oldest number first. */
@@ -172,12 +175,38 @@ public final class Intelligence {
     public void knowSmoke(Area known) {
         if (!known.equals(smoke)) {
             smoke = known;
-            sight = theatre.sight(turn, known);
+            sight = sightWith(Area.NONE);
+        }
+    }
+
+    public Area light() {
+        return ownLight.plus(enemyLight);
+    }
+
+    /** The ground that it has seen lit, and did not light itself. */
+    public Area enemyLight() {
+        return enemyLight.minus(ownLight);
+    }
+
+    public void lit(Area ground) {
+        ownLight = ownLight.plus(ground);
+        sight = sightWith(Area.NONE);
+    }
+
+    public void sawLit(Area ground) {
+        if (!ground.isEmpty()) {
+            enemyLight = enemyLight.plus(ground);
+            sight = sightWith(Area.NONE);
         }
     }
 
     public LineOfSight sight() {
         return sight;
+    }
+
+    /** As it would be if some more ground were lit. */
+    public LineOfSight sightWith(Area lit) {
+        return theatre.sight(turn, smoke, light().plus(lit));
     }
 
     public void sawShaken(Hex hex) {

@@ -12,6 +12,7 @@ public interface RequestFacts {
         BATTERIES_TAKEN,
         DEDICATED,
         NO_AMMUNITION,
+        NOT_NIGHT,
         CANNOT_CALL,
         NO_AIR_SUPPORT,
         NO_SORTIES,

@@ -71,6 +71,10 @@ public final class SupportRequests {
         return List.copyOf(batteries);
     }
 
+    public boolean hasIllum() {
+        return batteries.stream().anyMatch(battery -> battery.illum() > 0);
+    }
+
     public void change(String battery, UnaryOperator<Battery> change) {
         batteries.replaceAll(each -> each.id().equals(battery) ? change.apply(each) : each);
     }

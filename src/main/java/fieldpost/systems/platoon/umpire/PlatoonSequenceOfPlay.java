@@ -23,6 +23,7 @@ import fieldpost.systems.platoon.umpire.combat.Artillery;
 import fieldpost.systems.platoon.umpire.combat.CloseCombatPhase;
 import fieldpost.systems.platoon.umpire.combat.FriendlyFire;
 import fieldpost.systems.platoon.umpire.combat.Interdiction;
+import fieldpost.systems.platoon.umpire.combat.StarShells;
 import fieldpost.systems.platoon.umpire.combat.TemplateFire;
 import fieldpost.systems.platoon.umpire.rulings.PlatoonRulings;
 import java.util.ArrayList;
@@ -63,6 +64,7 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army, Battlefield> {
                 inBattle("Allotment", bothSides(army -> allotments.put(army, SupportAllotment.make(field, army)))),
                 inBattle("Conditions", this::readConditions),
                 // Fire and movement
+                inBattle("Star shells", this::lightTheGround),
                 inBattle("Planned barrages", bothSides(army -> new TemplateFire(field, army).barrages())),
                 inBattle("Artillery", bothSides(this::fireMissions)),
                 inBattle("Action phases", this::actionPhases),
@@ -84,6 +86,16 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army, Battlefield> {
 
     private Runnable bothStaffs(Consumer<Headquarters> action) {
         return bothSides(army -> action.accept(army.hq()));
+    }
+
+    private void lightTheGround() {
+        boolean isLit = false;
+        for (Army army : field.armies()) {
+            isLit |= new StarShells(field, army).fire(allotmentOf(army).missions());
+        }
+        if (isLit) {
+            field.lookAround();
+        }
     }
 
     private void fireMissions(Army army) {

@@ -67,6 +67,31 @@ class FieldControllerTest {
     }
 
     @Test
+    void aKindIsAddedAndTheMapKeepsItsGroundThroughEveryChange() {
+        open("map: {terrain: [.w, s.]}\nterrain-kinds: {swamp: {sign: s}}\n", "kinds");
+        edit("add-kind", "", "name", "Salt marsh", "of", "terrain-kinds");
+        set("terrain-kinds/salt-marsh/tracked", "road");
+        set("terrain-kinds/salt-marsh/colour", "#9cc7b8");
+        assertThat(set("terrain-kinds/woods/sign", "a").text()).contains("both have the sign");
+        set("terrain-kinds/woods/sign", "t");
+        assertThat(edit("remove", "terrain-kinds/swamp").text()).contains("The map has swamp on it");
+
+        assertThat(file())
+                .contains("salt-marsh: {sign: a, foot: 1, tracked: road, colour: \"#9cc7b8\"}", ". t\n", "s .\n");
+    }
+
+    @Test
+    void visibilityIsRowsOfTurnsAndHexes() {
+        open(BLANK, "battle");
+        edit("add", "visibility");
+        set("visibility/0/number", "3");
+        edit("add", "visibility");
+        set("visibility/1/from", "5");
+
+        assertThat(file()).containsIgnoringWhitespaces("visibility: 1: 3 5: any");
+    }
+
+    @Test
     void unitsInASetUpAreaNeedNoHex() {
         open(BLANK.replace("map:", "map:\n  places: {Long Wood: [0505]}"), "forces");
         edit("add-units", BLUE, "count", "2", "type", "mortar", "company", "+");

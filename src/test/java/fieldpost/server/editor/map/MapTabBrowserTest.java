@@ -46,6 +46,13 @@ class MapTabBrowserTest {
         assertThat(page.locator("#history button").first()).isDisabled();
         Assertions.assertThat(file()).doesNotContain("w");
 
+        page.locator("[name=tool][value=hexside]").check();
+        // The boundary between two columns winds from side to side of this line.
+        dragBetween("0402", "0502", "0406", "0506");
+        assertThat(page.locator("#history button").first()).hasAttribute("title", "draw hexsides");
+        Assertions.assertThat(file().lines().filter(line -> line.matches(" *- \\[040., 050.]")))
+                .hasSizeBetween(7, 9);
+
         page.locator("[type=file]")
                 .setInputFiles(new FilePayload("map.png", "image/png", ScanPhotographs.spotted("png")));
         page.getByText("Upload the picture").click();
@@ -89,6 +96,19 @@ class MapTabBrowserTest {
         for (int i = 0; i < hexes.length; i++) {
             double[] spot = spotOf(hexes[i]);
             page.mouse().move(spot[0], spot[1]);
+            if (i == 0) {
+                page.mouse().down();
+            }
+        }
+        page.mouse().up();
+    }
+
+    /** From midway between two hexes to midway between two others. */
+    private void dragBetween(String... hexes) {
+        for (int i = 0; i < hexes.length; i += 2) {
+            double[] one = spotOf(hexes[i]);
+            double[] other = spotOf(hexes[i + 1]);
+            page.mouse().move((one[0] + other[0]) / 2, (one[1] + other[1]) / 2);
             if (i == 0) {
                 page.mouse().down();
             }

@@ -52,6 +52,22 @@ class MapTabTest {
     }
 
     @Test
+    void hexsidesAreDrawnErasedAndCarriedThroughANewSizeAndNumbering() {
+        EditorSession editor = EditorSession.of(REFEREE, SMALL + "hexside-kinds: {bocage: {stands: 1}}\n");
+        editor.edit("/map/hexsides", "side", "bocage", "hexes", "0202 0203, 0302 0303, 0602 0603");
+        editor.edit("/map/hexsides", "side", "stream", "hexes", "0303 0302");
+        assertThat(editor.refusal("/map/hexsides", "side", "wall", "hexes", "0101 0301"))
+                .contains("not neighbours");
+        assertThat(REFEREE.open(editor.path() + "/map/sight?hexes=0201,0204").text())
+                .contains("blocked by the bocage between 0202 and 0203");
+
+        editor.edit("/map/hexsides", "way", "erase", "hexes", "0302 0303");
+        editor.edit("/map/size", "columns", "5", "rows", "4");
+        editor.edit("/map/numbering", "letters", "columns");
+        assertThat(editor.text()).containsIgnoringWhitespaces("hexsides: bocage: - [B2, B3] numbering");
+    }
+
+    @Test
     void badInputIsNamedAndKept() {
         EditorSession editor = EditorSession.of(REFEREE, SMALL);
         WebPage page = editor.page().fill("hexes", "0101 0909").press("Paint");

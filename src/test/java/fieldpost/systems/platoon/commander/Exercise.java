@@ -77,6 +77,23 @@ final class Exercise {
         return this;
     }
 
+    Exercise starShells(int missions) {
+        support = "batteries: [{id: guns, he: 0, illum: " + missions + "}], ";
+        return this;
+    }
+
+    /** From north to south, east of an even column. It goes after the road. */
+    Exercise river(int column) {
+        roads += "  hexsides: {river: "
+                + GRID.whole().where(hex -> hex.column() == column).stream()
+                        .flatMap(hex -> Stream.of(hex.neighbour(1), hex.neighbour(2))
+                                .filter(GRID::contains)
+                                .map(next -> List.of(GRID.label(hex), GRID.label(next))))
+                        .toList()
+                + "}\n";
+        return this;
+    }
+
     Exercise setting(String line) {
         settings += line + "\n";
         return this;

@@ -30,6 +30,34 @@ class PlatoonCommanderTest {
     }
 
     @Test
+    void findsTheBridgeToAPlaceBeyondARiver() {
+        Exercise.Played game = new Exercise()
+                .village("Town", "1303", 10)
+                .road("1112", "1412")
+                .river(12)
+                .rifles("first", "a", "0803", "0804", "0805")
+                .computer("first")
+                .playTo(9);
+
+        assertThat(game.bluesPlaces()).containsExactly("Town");
+    }
+
+    @Test
+    void lightsItsGoalWhileItIsNightAndItHasTheRounds() {
+        Exercise.Played game = new Exercise()
+                .setting("night: [07:00, 12:00]")
+                .village("Town", "1307", 10)
+                .rifles("first", "a", "0706", "0707", "0708")
+                .starShells(1)
+                .computer("first")
+                .playTo(3);
+
+        assertThat(game.text("first")).containsOnlyOnce(" illum").contains("1307 illum", "star shell");
+        assertThat(game.turns().get(1).truth().events())
+                .anyMatch(event -> event.type().equals("illum"));
+    }
+
+    @Test
     void putsItsWeightOnWhatDecidesTheBattleAndSendsAGuardToTheRest() {
         Exercise.Played game = new Exercise()
                 .village("Town", "1304", 30)

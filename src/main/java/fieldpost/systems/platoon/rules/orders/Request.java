@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.rules.orders;
 
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.wording.Fact;
+import fieldpost.systems.platoon.rules.Shell;
 
 /**
  * A call for artillery or direct air support.
@@ -13,6 +14,7 @@ public record Request(String id, Mission mission, Hex hex, int count, int from, 
     public enum Mission {
         HE,
         SMOKE,
+        ILLUM,
         AREA,
         POINT;
 
@@ -27,6 +29,15 @@ public record Request(String id, Mission mission, Hex hex, int count, int from, 
 
     public boolean isSmoke() {
         return mission == Mission.SMOKE;
+    }
+
+    public boolean isIllum() {
+        return mission == Mission.ILLUM;
+    }
+
+    /** Of one that is not for aircraft. */
+    public Shell shell() {
+        return isIllum() ? Shell.ILLUM : isSmoke() ? Shell.SMOKE : Shell.HIGH_EXPLOSIVE;
     }
 
     /** The same request, first put no earlier than a turn. */

@@ -20,7 +20,7 @@ final class SupportSyntax {
     private static final Slot<String> ID = Slots.word("Name");
     private static final Slot<Hex> TARGET = Slots.hex("Target");
     private static final Slot<Optional<Hex>> HEX_OR_ENEMY = Slots.hexOr("Target", "enemy");
-    private static final Slot<Mission> SHELL = Slots.choice("Shell", List.of(Mission.HE, Mission.SMOKE));
+    private static final Slot<Mission> SHELL = Slots.choice("Shell", List.of(Mission.HE, Mission.SMOKE, Mission.ILLUM));
     private static final Slot<Mission> ATTACK = Slots.choice("Attack", List.of(Mission.AREA, Mission.POINT));
     private static final Slot<Integer> BATTERIES =
             Slots.number("Batteries", "BATTERIES", 1, 99).optional(1);

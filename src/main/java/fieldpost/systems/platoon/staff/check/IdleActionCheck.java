@@ -59,6 +59,12 @@ record IdleActionCheck(Headquarters hq, SentOpsheet sent, Clause.Trigger trigger
         int last = hq.theatre().timetable().turns();
         if (fire.from() > last) {
             warn(say("never.turn", fire.from(), last));
+        } else if (fire.mission() == Request.Mission.ILLUM && !hq.requests().hasIllum()) {
+            warn(say("request.no-illum"));
+        } else if (fire.mission() == Request.Mission.ILLUM
+                && IntStream.rangeClosed(Math.max(hq.turn(), fire.from()), last)
+                        .noneMatch(hq.theatre().timetable()::isNight)) {
+            warn(say("idle.no-night"));
         } else if (trigger.action() instanceof Action.Strike
                 && !fire.mission().isAir()
                 && hq.requests().batteries().isEmpty()) {

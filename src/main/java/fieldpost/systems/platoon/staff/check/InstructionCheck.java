@@ -305,7 +305,9 @@ final class InstructionCheck {
                                     unit.type().range()))
                     .at(Area.of(hex), say("label.out-of-range"));
         } else if (Shot.isDirect(unit)
-                && !hq.theatre().sight(hq.turn(), Area.NONE).isClear(hexOf(unit), hex)) {
+                && !hq.theatre()
+                        .sight(hq.turn(), Area.NONE, hq.requests().hasIllum() ? Area.of(hex) : Area.NONE)
+                        .isClear(hexOf(unit), hex)) {
             checked.error(
                             BaseRule.LINE_OF_SIGHT,
                             say("unit.out-of-sight", unit, label, hq.map().label(hexOf(unit))))

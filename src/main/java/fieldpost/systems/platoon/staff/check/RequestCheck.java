@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Checks requests for artillery, air strikes and interdiction. Whether they are granted is settled later. */
 final class RequestCheck {
@@ -51,6 +52,8 @@ final class RequestCheck {
                                     HouseRule.AIR_SAFETY,
                                     say("request.too-near", friend, hq.map().label(friend.hex())))
                             .at(Area.of(hex), say("label.too-near-friends")));
+        } else if (request.isIllum()) {
+            checkLight(checked, request);
         } else if (!request.isSmoke()) {
             List<Unit> near =
                     hq.roster().where(unit -> unit.isOnMap() && unit.hex().distanceTo(hex) <= 1);
@@ -66,6 +69,20 @@ final class RequestCheck {
         }
         if (checked.isSound()) {
             hq.requests().ask(checked.seat(), request);
+        }
+    }
+
+    private void checkLight(CheckedStatement checked, Request request) {
+        Request put = request.notBefore(Math.max(1, hq.turn()));
+        List<Unit> shown = hq.roster().in(hq.theatre().litFrom(request.hex()));
+        if (!hq.requests().hasIllum()) {
+            checked.warn(BaseRule.LIGHT, say("request.no-illum"));
+        } else if (IntStream.rangeClosed(put.from(), put.lastTurn())
+                .noneMatch(hq.theatre().timetable()::isNight)) {
+            checked.warn(BaseRule.LIGHT, say("request.not-night", put.from()));
+        } else if (!shown.isEmpty()) {
+            checked.warn(BaseRule.LIGHT, say("request.lights-friends", hq.nameOf(shown)))
+                    .at(Area.of(shown.stream().map(Unit::hex).toList()), say("label.in-own-light"));
         }
     }
 

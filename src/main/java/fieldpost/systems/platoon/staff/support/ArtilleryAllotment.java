@@ -4,7 +4,9 @@ import static fieldpost.systems.platoon.rules.PlatoonMessages.say;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
+import fieldpost.engine.map.LineOfSight;
 import fieldpost.engine.rules.Modifier;
 import fieldpost.engine.rules.Working;
 import fieldpost.engine.wording.Fact;
@@ -39,6 +41,10 @@ public final class ArtilleryAllotment {
     private final RequestPriority precedence;
     private final Map<String, String> dedicated;
     private final List<Battery> free;
+    /** What observers see by: the light that is asked for, and during an allotment that which is granted. */
+    private Area lit;
+
+    private LineOfSight sight;
 
     public ArtilleryAllotment(Headquarters hq, Map<String, Boolean> overruled) {
         boolean byPriority = hq.rules().support().byPriority();
@@ -47,15 +53,31 @@ public final class ArtilleryAllotment {
                 new RequestPriority(hq.side(), byPriority ? hq.directives().artilleryPriority() : List.of(), overruled);
         this.dedicated = byPriority ? hq.directives().dedicated() : Map.of();
         this.free = new ArrayList<>(hq.requests().batteriesFreeIn(hq.turn()));
+        this.lit = hq.toBeLit(Math.max(1, hq.turn()));
+        this.sight =
+                lit.isEmpty() ? hq.intelligence().sight() : hq.intelligence().sightWith(lit);
+    }
+
+    /** Its observers count on some more ground being lit. */
+    public void expectLight(Area ground) {
+        lit = lit.plus(ground);
+        sight = hq.intelligence().sightWith(lit);
     }
 
     public List<RequestDecision> allot(List<Asked> due) {
         List<RequestDecision> allocations = new ArrayList<>();
-        for (Asked asked :
-                precedence.sort(due.stream().filter(each -> !each.request().isAir()))) {
+        lit = Area.NONE;
+        sight = hq.intelligence().sight();
+        List<Asked> inTurn = new ArrayList<>(
+                precedence.sort(due.stream().filter(each -> !each.request().isAir())));
+        inTurn.sort(comparing(each -> !each.request().isIllum()));
+        for (Asked asked : inTurn) {
             RequestDecision allocation = decide(asked);
             allocation.missions().forEach(mission -> free.remove(mission.battery()));
             allocations.add(allocation);
+            if (allocation.isGranted() && asked.request().isIllum()) {
+                expectLight(hq.theatre().litFrom(asked.request().hex()));
+            }
         }
         return allocations;
     }
@@ -70,7 +92,10 @@ public final class ArtilleryAllotment {
     }
 
     private Stream<Unit> observers(Battery battery, Hex hex) {
-        return hq.roster().where(unit -> !unit.isBroken() && canCall(unit, battery) && hq.sees(unit, hex)).stream();
+        return hq
+                .roster()
+                .where(unit -> !unit.isBroken() && canCall(unit, battery) && hq.sees(unit, hex, sight))
+                .stream();
     }
 
     private RequestDecision decide(Asked asked) {
@@ -78,7 +103,7 @@ public final class ArtilleryAllotment {
         List<Battery> open =
                 free.stream().filter(battery -> serves(battery, asked)).toList();
         List<Battery> loaded = open.stream()
-                .filter(battery -> battery.missions(request.isSmoke()) > 0)
+                .filter(battery -> battery.missions(request.shell()) > 0)
                 .toList();
         Working working = Working.under(
                         hq.rules().support().byPriority() ? HouseRule.ARTILLERY_ALLOTMENT : BaseRule.ARTILLERY)
@@ -90,18 +115,25 @@ public final class ArtilleryAllotment {
         if (bar.isPresent()) {
             return RequestDecision.refused(asked, bar.get(), working);
         }
+        if (request.isIllum() && !hq.theatre().timetable().isNight(hq.turn())) {
+            return RequestDecision.refused(asked, Refusal.NOT_NIGHT, working);
+        }
+        int wanted = request.isIllum() ? 1 : request.count();
         List<Mission> missions = loaded.stream()
                 .flatMap(battery -> mission(battery, asked).stream())
                 .sorted(comparing((Mission mission) ->
                                 !dedicated.containsKey(mission.battery().id()))
-                        .thenComparingInt(mission -> -Modifier.sum(mission.modifiers())))
-                .limit(request.count())
+                        .thenComparingInt(mission -> -Modifier.sum(mission.modifiers()))
+                        // The heavier guns are left for high explosive.
+                        .thenComparingInt(
+                                mission -> request.isIllum() ? mission.battery().calibre() : 0))
+                .limit(wanted)
                 .toList();
         if (missions.isEmpty()) {
             return RequestDecision.refused(asked, whyNot(asked, open, loaded), working);
         }
         Fact given = new BatteriesGiven(
-                missions.stream().map(ArtilleryAllotment::describe).toList(), missions.size() < request.count());
+                missions.stream().map(ArtilleryAllotment::describe).toList(), missions.size() < wanted);
         return new RequestDecision(asked, missions, 0, given, working.giving(say("working.granted")));
     }
 
@@ -134,6 +166,9 @@ public final class ArtilleryAllotment {
 
     /** The battery with its best observer, if it has one or needs none. */
     private Optional<Mission> mission(Battery battery, Asked asked) {
+        if (asked.request().isIllum()) {
+            return Optional.of(new Mission(battery, null, List.of()));
+        }
         Hex hex = asked.request().hex();
         Optional<Mission> observed = observers(battery, hex)
                 .sorted(comparingInt(unit -> unit.hex().distanceTo(hex)))

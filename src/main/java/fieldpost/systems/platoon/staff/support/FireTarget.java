@@ -19,10 +19,11 @@ import java.util.stream.Stream;
  * @param first the turn at whose allotment it should be seen
  * @param last the last in which that is of any use
  * @param conditional whether a condition will ask for it, at a time that nobody knows
+ * @param seenWithin from how many hexes, by the best light that it will have
  */
-public record FireTarget(Request request, int first, int last, boolean conditional) {
+public record FireTarget(Request request, int first, int last, boolean conditional, int seenWithin) {
 
-    /** The standing requests, earliest first, and then those in conditions. Fire that is on target needs no eyes. */
+    /** The standing requests, earliest first, and then those in conditions. Star shells, and fire that is on target, need no eyes. */
     public static List<FireTarget> of(Headquarters hq, String formation) {
         int end = hq.theatre().timetable().turns();
         Stream<FireTarget> standing = hq.requests().standing().stream()
@@ -30,16 +31,37 @@ public record FireTarget(Request request, int first, int last, boolean condition
                         asked.formation().equals(formation) && !asked.adjusted().isOnTarget())
                 .map(SupportRequests.Asked::request)
                 .sorted(comparingInt(Request::from))
-                .map(request -> new FireTarget(request, request.from(), request.lastTurn(), false));
-        Stream<FireTarget> conditional = hq
+                .map(request -> new FireTarget(
+                        request,
+                        request.from(),
+                        request.lastTurn(),
+                        false,
+                        hq.theatre()
+                                .seenWithin(
+                                        Math.max(request.from(), hq.turn()),
+                                        request.lastTurn(),
+                                        turn -> hq.toBeLit(turn).contains(request.hex()))));
+        List<Request> onCall = hq
                 .plans()
                 .where(plan -> plan.formation().equals(formation) && plan.status() != Plan.Status.FAILING)
                 .stream()
                 .sorted(comparing(Plan::isPending))
                 .flatMap(FireTarget::requestsIn)
-                .map(request -> new FireTarget(request, end, end, true));
+                .toList();
+        int next = hq.turn() + 1;
+        Area lit = onCall.stream()
+                .filter(request -> request.isIllum() && hq.requests().hasIllum())
+                .map(request -> hq.theatre().litFrom(request.hex()))
+                .reduce(hq.toBeLit(next), Area::plus);
+        Stream<FireTarget> conditional = onCall.stream()
+                .map(request -> new FireTarget(
+                        request,
+                        end,
+                        end,
+                        true,
+                        hq.theatre().seenWithin(next, next, turn -> lit.contains(request.hex()))));
         return Stream.concat(standing, conditional)
-                .filter(target -> !target.request().isAir())
+                .filter(target -> !target.request().isAir() && !target.request().isIllum())
                 .toList();
     }
 
@@ -56,10 +78,9 @@ public record FireTarget(Request request, int first, int last, boolean condition
         return request.hex();
     }
 
-    /** By the light of its turn. Smoke is left out, as it will have thinned. */
+    /** Smoke is left out, as it will have thinned. */
     public boolean isSeenFrom(Headquarters hq, Hex eye) {
-        int turn = conditional ? hq.turn() + 1 : Math.max(first, hq.turn());
-        return hq.theatre().sight(turn, Area.NONE).isClear(eye, hex());
+        return eye.distanceTo(hex()) <= seenWithin && hq.theatre().daylight().isClear(eye, hex());
     }
 
     boolean beats(Hex place) {

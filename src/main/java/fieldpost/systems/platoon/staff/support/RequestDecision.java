@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record RequestDecision(
         SupportRequests.Asked asked, List<Mission> missions, int sorties, Fact reason, Working working) {
-    /** One battery's part. There is no observer if the fire is already adjusted, or the referee granted it blind. */
+    /** One battery's part. There is no observer for a star shell, or if the fire is already adjusted, or the referee granted it blind. */
     public record Mission(Battery battery, @Nullable Unit observer, List<Modifier> modifiers) {}
 
     static RequestDecision refused(SupportRequests.Asked asked, Fact reason, Working working) {

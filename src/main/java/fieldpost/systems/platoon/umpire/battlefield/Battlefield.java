@@ -38,6 +38,9 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
 
     private final Map<Hex, PendingCombat> pendingCombats = new LinkedHashMap<>();
 
+    /** By either side's star shells, until the turn ends. */
+    private Area lit = Area.NONE;
+
     private LineOfSight sight;
 
     public Battlefield(
@@ -46,7 +49,7 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
         this.theatre = theatre;
         openingRolls = state.openingRolls();
         smoke = new ArrayList<>(state.smoke());
-        sight = theatre.sight(turn(), smokeWhere(cloud -> true));
+        sight = theatre.sight(turn(), smokeWhere(cloud -> true), lit);
         List<Headquarters> staffs = sides.stream()
                 .map(side -> new Headquarters(
                         theatre, side, state.forces().get(side.number()).knowledge(), turn()))
@@ -130,18 +133,29 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
 
     public void laySmoke(Army army, Hex hex, int turns) {
         smoke.add(new BattleState.Smoke(hex, turn() + turns - 1, army.id()));
-        smokeChanged();
+        sightChanged();
     }
 
     public void thinSmoke() {
         smoke.removeIf(cloud -> cloud.lastTurn() <= turn());
-        smokeChanged();
+        sightChanged();
     }
 
-    private void smokeChanged() {
-        sight = theatre.sight(turn(), smokeWhere(cloud -> true));
+    public boolean isLit(Hex hex) {
+        return lit.contains(hex);
+    }
+
+    /** Nobody has looked by it yet. */
+    public void light(Army army, Area ground) {
+        lit = lit.plus(ground);
+        army.hq().intelligence().lit(ground);
+        sightChanged();
+    }
+
+    private void sightChanged() {
+        sight = theatre.sight(turn(), smokeWhere(cloud -> true), lit);
         unreadSmoke.addAll(armies);
-        armies.forEach(army -> army.spotting().smokeChanged());
+        armies.forEach(army -> army.spotting().sightChanged());
     }
 
     private Area smokeWhere(Predicate<BattleState.Smoke> test) {
@@ -151,7 +165,7 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
     /** Both sides look at everything. */
     public void lookAround() {
         for (Army army : armies) {
-            noticeSmoke(army, army.roster().all());
+            noticeSmokeAndLight(army, army.roster().all());
             army.spotting().lookAround();
             new WireParties(this, army).look(army.roster().all());
         }
@@ -160,23 +174,26 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
     /** New smoke hides some units. No estimate improves here, as the smoke itself may be unseen. */
     public void smokeLaid() {
         for (Army army : armies) {
-            noticeSmoke(army, army.roster().all());
+            noticeSmokeAndLight(army, army.roster().all());
             army.spotting().lookAt(enemyOf(army).roster().all());
         }
     }
 
     /** Some units of a side have moved, changed or gone: each side sees what that lets it. */
     public void changed(Army army, List<Unit> units) {
-        noticeSmoke(army, unreadSmoke.contains(army) ? army.roster().all() : units);
+        noticeSmokeAndLight(army, unreadSmoke.contains(army) ? army.roster().all() : units);
         army.spotting().lookFrom(units);
         new WireParties(this, army).look(units);
         enemyOf(army).spotting().lookAt(units);
     }
 
-    /** A side knows of the smoke that it laid, and of that which it has seen. */
-    private void noticeSmoke(Army army, List<Unit> units) {
+    /** A side knows of the smoke and light that it made, and of that which it has seen. */
+    private void noticeSmokeAndLight(Army army, List<Unit> units) {
         unreadSmoke.remove(army);
         Intelligence known = army.hq().intelligence();
+        if (!lit.isEmpty()) {
+            known.sawLit(lit.minus(known.light()).where(hex -> units.stream().anyMatch(unit -> sees(unit, hex))));
+        }
         if (!smoke.isEmpty() || !known.smoke().isEmpty()) {
 
             known.knowSmoke(smokeWhere(cloud -> cloud.side().equals(army.id())

@@ -56,7 +56,7 @@ public final class Spotting {
         }
     }
 
-    void smokeChanged() {
+    void sightChanged() {
         marked.forEach(witnesses::doubt);
     }
 

@@ -39,7 +39,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Fires the missions that one side's batteries were given. */
+/** Fires the high explosive and smoke that one side's batteries were given. */
 public record Artillery(Battlefield field, Army army) {
     public static final int SMOKE_TURNS = 2;
     /** Troops so near know where shells fall, and do not walk back under them. */
@@ -53,7 +53,7 @@ public record Artillery(Battlefield field, Army army) {
 
     public void fire(List<RequestDecision> allocations) {
         for (RequestDecision allocation : allocations) {
-            if (allocation.isGranted()) {
+            if (allocation.isGranted() && !allocation.asked().request().isIllum()) {
                 tell(
                         allocation,
                         allocation.missions().stream()
@@ -120,7 +120,7 @@ public record Artillery(Battlefield field, Army army) {
 
         Optional<SideJournal.Effect> seen = Optional.empty();
         if (accuracy != Accuracy.NO_FIRE) {
-            army.hq().requests().change(battery.id(), loaded -> loaded.afterFiring(request.isSmoke()));
+            army.hq().requests().change(battery.id(), loaded -> loaded.afterFiring(request.shell()));
             if (request.isSmoke()) {
                 screen(hex);
             } else {

@@ -15,6 +15,7 @@ import fieldpost.engine.wording.StoredFact;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.FireTemplate;
+import fieldpost.systems.platoon.rules.Shell;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.SupplementRule;
 import fieldpost.systems.platoon.rules.Unit;
@@ -73,7 +74,7 @@ public record TemplateFire(Battlefield field, Army army) {
     }
 
     private void fire(String formation, Barrage barrage, Battery battery) {
-        army.hq().requests().change(battery.id(), loaded -> loaded.afterFiring(false));
+        army.hq().requests().change(battery.id(), loaded -> loaded.afterFiring(Shell.HIGH_EXPLOSIVE));
         Working known = Working.under(SupplementRule.PLANNED_BARRAGE)
                 .given(field.words("Battery"), battery.id())
                 .given(field.words("Guns"), battery.guns())

@@ -118,7 +118,7 @@ record VolleyAiming(
         if (smoke) {
             all.add(Shot.Circumstance.SMOKE);
         }
-        if (field.theatre().timetable().isNight(field.turn())) {
+        if (field.theatre().timetable().isNight(field.turn()) && !field.isLit(hex)) {
             all.add(Shot.Circumstance.NIGHT);
         }
         if (firers.stream().noneMatch(firer -> firer.wasEngagedSince(field.turn() - 1))) {

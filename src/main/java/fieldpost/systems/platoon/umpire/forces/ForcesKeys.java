@@ -43,8 +43,12 @@ public final class ForcesKeys {
             BOOK.of("observer", ScenarioKey.Kind.UNIT),
             BOOK.of("he", ScenarioKey.Kind.NUMBER),
             BOOK.of("smoke", ScenarioKey.Kind.NUMBER),
+            BOOK.of("illum", ScenarioKey.Kind.NUMBER),
             BOOK.of("guns", ScenarioKey.Kind.NUMBER),
             BOOK.of("mortars", ScenarioKey.Kind.FLAG));
+
+    private static final ScenarioKey VISIBILITY = BOOK.of("visibility", ScenarioKey.Kind.BY_TURN)
+            .eachWith(List.of(BOOK.of("hexes.visibility", ScenarioKey.Kind.TEXT).among(List.of("any"))));
 
     public static final ScenarioKeys ALL = new ScenarioKeys(
             Stream.concat(
@@ -52,6 +56,7 @@ public final class ForcesKeys {
                             Stream.of(
                                     GroundKeys.terrain(going("terrain")),
                                     GroundKeys.hexsides(going("hexside")),
+                                    VISIBILITY,
                                     ClubRules.KEY))
                     .toList(),
             List.of(

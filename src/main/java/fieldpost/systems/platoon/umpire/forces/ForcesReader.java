@@ -191,6 +191,7 @@ public final class ForcesReader {
                 observer,
                 entry.number("he", 0, 999, theatre.number(PlatoonNumber.HIGH_EXPLOSIVE)),
                 entry.number("smoke", 0, 999, theatre.number(PlatoonNumber.SMOKE_SHELLS)),
+                entry.number("illum", 0, 999, 0),
                 entry.number("guns", 1, 24, theatre.number(PlatoonNumber.BATTERY_GUNS)),
                 entry.flag("mortars"));
     }
