@@ -1,8 +1,8 @@
 package fieldpost.server.editor.map;
 
-import fieldpost.engine.map.GroundKinds;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Grid;
+import fieldpost.engine.map.GroundKinds;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.HexsideKind;
