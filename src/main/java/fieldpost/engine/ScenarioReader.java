@@ -36,6 +36,7 @@ final class ScenarioReader {
     private static final int MOST_TURNS = 999;
     private static final int MOST_UNITS = 5_000;
     private static final int MOST_FORMATIONS = 100;
+    private static final int MOST_POINTS = 10_000;
     private static final int USUAL_TURNS = 20;
     private static final List<String> RESERVED = List.of("referee", "draw");
 
@@ -85,16 +86,17 @@ final class ScenarioReader {
         List<VocabularyTerm> seats =
                 Scenario.seatsOf(sides).stream().map(Seat::term).toList();
         RuleCatalogue catalogue = system.catalogue(file);
+        ScenarioClock timetable = timetable(file);
         return new Scenario(
                 file.label("title", "Untitled battle"),
                 file.text("description", ""),
-                timetable(file),
+                timetable,
                 catalogue,
                 file.find("rules").map(rules -> switches(rules, catalogue)).orElse(catalogue.switches(RulePreset.FULL)),
                 map,
                 sides,
                 file.find("victory")
-                        .flatMap(victory -> faults.attempt(() -> objectives(victory, map)))
+                        .flatMap(victory -> faults.attempt(() -> objectives(victory, map, timetable.turns())))
                         .orElse(List.of()),
                 file.find("orders")
                         .flatMap(orders -> faults.attempt(() -> stockOrders(orders, seats)))
@@ -220,11 +222,21 @@ final class ScenarioReader {
         return id;
     }
 
-    private List<Objective> objectives(ScenarioEntry victory, HexMap map) {
+    private List<Objective> objectives(ScenarioEntry victory, HexMap map, int turns) {
         return victory.allowing(keys(keys.victory(), "objectives")).items("objectives").stream()
                 .map(objective -> new Objective(
-                        place(objective.allowing("place", "points").get("place"), map),
-                        objective.number("points", 0, 10_000, 1)))
+                        place(
+                                objective
+                                        .allowing(keys(keys.objective(), "place", "points"))
+                                        .get("place"),
+                                map),
+                        objective.number(
+                                "points",
+                                0,
+                                MOST_POINTS,
+                                objective.find("each-turn").isPresent() ? 0 : 1),
+                        objective.number("by", 1, turns, turns),
+                        objective.number("each-turn", 0, MOST_POINTS, 0)))
                 .toList();
     }
 

@@ -79,6 +79,10 @@ public final class ReportAudit {
             Truth.Force own = truth.forces().get(side);
             Report report = played.reportFor(own.side());
             check("position", report.units().equals(own.units()), "the units of " + own.side());
+            truth.events().stream()
+                    .filter(event -> event.type().equals("exit") && event.side().equals(own.side()))
+                    .forEach(event ->
+                            lastStood.remove(List.of(own.side(), event.actors().get(0))));
             readReturns(report, own);
             readContacts(report, truth.forces().get(1 - side));
             report.events().forEach(event -> read(event, report, truth));

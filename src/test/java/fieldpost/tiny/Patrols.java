@@ -75,6 +75,7 @@ public final class Patrols extends RuleSystem<Patrols.State> {
                 List.of(
                         ScenarioKey.of("id", "Id", ScenarioKey.Kind.ID).needed(),
                         ScenarioKey.of("hex", "Hex", ScenarioKey.Kind.HEX).needed()),
+                List.of(),
                 List.of());
     }
 

@@ -31,6 +31,8 @@ public record ScenarioKey(
         AREA,
         /** A name that stands under {@code unit-types}. */
         UNIT_TYPE,
+        /** The id of one of the two sides. */
+        SIDE,
         /** The id of one of the side's units. */
         UNIT,
         LIST,

@@ -9,7 +9,8 @@ public record ScenarioKeys(
         List<ScenarioKey> side,
         List<ScenarioKey> formation,
         List<ScenarioKey> unit,
-        List<ScenarioKey> victory) {
+        List<ScenarioKey> victory,
+        List<ScenarioKey> objective) {
 
     /** The entry under {@code unit-types} that a unit names. */
     public static ScenarioEntry typeOf(ScenarioEntry unit, ScenarioEntry file) {

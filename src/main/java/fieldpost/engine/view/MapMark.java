@@ -48,6 +48,8 @@ public record MapMark(Kind kind, String formation, String label, List<Hex> path,
         SET_UP,
         /** Area: where reinforcements will enter. */
         ENTRY,
+        /** Area: where a side scores by leaving the map. */
+        EXIT,
         /** Path: the planned way forward. */
         ROUTE,
         /** Path. */

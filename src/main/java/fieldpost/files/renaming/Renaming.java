@@ -93,6 +93,11 @@ public record Renaming(ScenarioDraft before, RuleSystem<?> system, BiConsumer<St
             ScenarioDraft edited, Rename rename, StockPlanRenaming plans, List<RenameCandidate> present) {
         ScenarioDraft file = plans.reworded(
                 edited, rename.was(), rename.was().key(), rename.is().id());
+        if (rename.is().sort() == VocabularyTerm.Sort.SIDE) {
+            file = whereSidesAreNamed(file, YamlPath.of(), system.scenarioKeys().scenario(), rename);
+            file = whereSidesAreNamed(
+                    file, YamlPath.of("victory"), system.scenarioKeys().victory(), rename);
+        }
         for (RenameCandidate holder : present) {
             if (holder.sort() == VocabularyTerm.Sort.FORMATION) {
                 file = inFormation(file, holder.path(), rename);
@@ -157,5 +162,25 @@ public record Renaming(ScenarioDraft before, RuleSystem<?> system, BiConsumer<St
                 .filter(key -> key.name().equals(asset.parent().last()))
                 .findFirst();
         return list.map(ScenarioKey::parts).orElse(List.of());
+    }
+
+    private static ScenarioDraft whereSidesAreNamed(
+            ScenarioDraft edited, YamlPath owner, List<ScenarioKey> keys, Rename rename) {
+        ScenarioDraft file = edited;
+        for (ScenarioKey key : keys) {
+            YamlPath path = owner.then(key.name());
+            boolean isList = file.at(path)
+                    .filter(entry -> entry.shape() == ScenarioEntry.Shape.LIST)
+                    .isPresent();
+            for (YamlPath each : isList ? file.items(path) : List.of(path)) {
+                if (key.kind() == ScenarioKey.Kind.SIDE
+                        && Names.same(file.text(each), rename.was().id())) {
+                    file = file.with(each, rename.is().id());
+                } else if (file.at(each).isPresent()) {
+                    file = whereSidesAreNamed(file, each, key.parts(), rename);
+                }
+            }
+        }
+        return file;
     }
 }

@@ -48,7 +48,8 @@ public final class Saves {
     /**
      * Format 1 lacks a report's lost units, the facts behind its words and an event's, a finding's remedy, a skirmish's
      * result, the contacts under way, waiting amendments, a returned opsheet's text, a condition's company or steps,
-     * all that conditions remember but their uses, missions, a battery's illum, and who plays a balance. No record's name is stored.
+     * all that conditions remember but their uses, missions, a request's waivers, points already earned, a battery's illum,
+     * and who plays a balance. No record's name is stored.
      */
     private static void upgradeFirstFormat(JsonNode node) {
         node.forEach(Saves::upgradeFirstFormat);
@@ -65,6 +66,8 @@ public final class Saves {
                 record.putNull("remedy");
             } else if (record.path("duels").isArray() && record.path("holdings").isObject()) {
                 record.putNull("result");
+            } else if (record.path("openingRolls").isArray()) {
+                record.putArray("earned");
             } else if (record.path("looks").isObject()
                     && record.path("numbered").isNumber()) {
                 record.putArray("underWay");
@@ -88,6 +91,9 @@ public final class Saves {
             } else if (record.path("highExplosive").isNumber()
                     && record.path("guns").isNumber()) {
                 record.put("illum", 0);
+            } else if (record.path("adjusted").isString()
+                    || record.path("barrage").isObject()) {
+                record.putArray("waived");
             } else if (record.path("hasPlans").isBoolean()) {
                 boolean hasPlans = record.remove("hasPlans").asBoolean();
                 record.set("players", JSON.valueToTree(hasPlans ? List.of("STOCK_PLANS") : List.of()));

@@ -94,7 +94,7 @@ final class CellReader {
         requireValue(cell);
         String text = switch (key.kind()) {
             case TEXT, AREA, LIST, NAMED, BY_TURN, COMPANY_NAMES, VARIANTS, FREE -> cell.text();
-            case ID, UNIT -> id(cell);
+            case ID, SIDE, UNIT -> id(cell);
             case NUMBER -> number(cell);
             case FLAG ->
                 TypedNumbers.flag(cell.text())

@@ -65,6 +65,7 @@ public final class Spreadsheets {
             case NUMBER -> "A number";
             case HEX -> "A hex, as the map numbers it";
             case UNIT_TYPE -> "One of the unit types";
+            case SIDE -> "The id of a side";
             case TEXT -> "Any text";
             default -> key.hint().isEmpty() ? "A short name" : "";
         };

@@ -44,6 +44,7 @@ record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
                 svg.draw(
                         ring(mark, 0.56),
                         SvgStyle.washed(ink.bright, 0.55).edged(ink.dark, 2).dashed("3 5"));
+            case EXIT -> exit(mark);
             case SHELLING -> target(mark, mark.pending() ? "m-12 0h24m-12-12v24" : star(14, 6.5));
             case AIR_STRIKE ->
                 target(mark, "m0-13l2 3v6l11 6v3l-11-3v6l4 3v2l-6-1.5-6 1.5v-2l4-3v-6l-11 3v-3l11-6v-6z");
@@ -75,6 +76,12 @@ record MarkDrawing(Grid grid, Svg svg, SideColours ink) {
             case WARNING -> fault(mark, SideColours.AMBER, CAUTION);
             case ERROR -> fault(mark, FAULT, FAULT);
         }
+    }
+
+    private void exit(MapMark mark) {
+        svg.draw(
+                boundary(mark, 0.46).rounded(),
+                SvgStyle.washed(SideColours.AMBER, 0.3).edged(BURST, 2.2).dashed("7 4"));
     }
 
     private void smoke(MapMark mark) {

@@ -47,3 +47,19 @@ dice: |
 expect: |
   blue no finding
   referee event type=air-strike targets=r1
+---
+case: With a waiver the aircraft strike beside friends
+blue: {sorties: 1}
+map: |
+  . . .
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 1
+  air close 0201 1 area
+rulings:
+  1: waive first air-safety
+expect: |
+  blue finding rule=air-safety severity=warning message~Waived
+  blue request id=close status=granted
+  referee no event text~"called off"

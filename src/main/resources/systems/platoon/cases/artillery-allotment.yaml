@@ -220,3 +220,17 @@ orders: |
 expect: |
   blue request id=one status=granted
   blue request id=two status=refused
+---
+case: A waiver does not mend an unknown name
+blue: {batteries: [{id: guns}]}
+map: |
+  .
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat blue; turn 1
+  dedicate nobodys first
+rulings:
+  1: waive blue artillery-allotment
+expect: |
+  blue finding rule=artillery-allotment severity=error message~"does not mend"

@@ -245,3 +245,28 @@ expect: |
   blue finding seat=first rule=cross-boundary-fire message~"allow-fire first 0301"
   blue finding seat=first rule=cross-boundary-fire message~"fire-into first"
   blue finding seat=first rule=pass-through message~"pass-through first"
+---
+case: With a waiver a unit fires across the boundary, and a request for a later turn is served
+blue: {batteries: [{id: guns}]}
+map: |
+  . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0101
+  blue second   s1 rifle-platoon 0601
+  red  garrison r1 rifle-platoon 0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; fire hold; end
+  seat second; turn 0
+  opsheet stand hasty-defence; units s1; zone 0301-0601; objective 0601; failure 0601; fire hold; end
+  unit s1 hold
+  seat first; turn 1
+  unit b1 fire 0301
+  artillery later 0401 he from 2
+rulings:
+  1: waive first cross-boundary-fire
+expect: |
+  blue no finding severity=error
+  referee event type=area-fire
+  turn 2
+  blue request id=later status=granted

@@ -266,3 +266,16 @@ units: |
 expect: |
   red unit id=r1 hex=0401 hidden=false
   referee event type=ruling
+---
+case: With a waiver a unit hides in a wood
+map: |
+  w
+units: |
+  blue first b1 rifle-platoon 0101
+orders: |
+  seat first; turn 1
+  unit b1 hide
+rulings:
+  1: waive first hidden-town
+expect: |
+  blue unit id=b1 hidden=true

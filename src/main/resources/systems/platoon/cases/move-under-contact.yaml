@@ -212,3 +212,23 @@ expect: |
   blue unit id=b1 hex=0501
   turn 7
   blue unit id=b1 hex>0501
+---
+case: With a waiver a halted unit moves as it is told
+map: |
+  . . . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0301
+  red  garrison r1 rifle-platoon 0501
+orders: |
+  seat first; turn 0
+  opsheet go move; units b1; zone 0101-0801; objective 0801; failure 0101; end
+  seat first; turn 1
+  unit b1 move 0201; unit b1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1; zone 0101-0801; objective 0501; failure 0501; fire hold; end
+  unit r1 hold
+rulings:
+  1: waive first move-under-contact
+expect: |
+  blue finding rule=move-under-contact severity=warning
+  blue unit id=b1 hex=0201

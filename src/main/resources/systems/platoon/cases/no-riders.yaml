@@ -95,3 +95,23 @@ expect: |
   turn 2
   blue no unit id=b1
   blue unit id=b2 hex=0801 steps=5
+---
+case: With a waiver a platoon loads, and stays aboard for the ride
+map: |
+  . . . . . . . . . . . . . . . .
+units: |
+  blue first b1 rifle-platoon 0101
+  blue first t1 truck 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 t1; zone 0101-1601; objective 0101; failure 0101; end
+  seat first; turn 1
+  unit b1 load t1; unit t1 hold
+  seat first; turn 2
+  unit t1 move 0901
+rulings:
+  1: waive first no-riders
+expect: |
+  blue finding rule=no-riders severity=warning
+  turn 2
+  blue unit id=b1 hex=0901

@@ -99,3 +99,122 @@ units: |
 expect: |
   referee no holder place=Farm
   referee holder place=Wood side=red
+---
+case: A place with a date is scored then, whoever holds it later
+turns: 3
+places: {Bridge: [0301], Farm: [0601]}
+victory: {objectives: [{place: Bridge, points: 5, by: 1}, {place: Farm, points: 4}]}
+map: |
+  . . . . . . .
+units: |
+  blue first    b1 rifle-platoon 0301 mode=move
+  red  garrison r1 rifle-platoon 0601
+  red  garrison r2 rifle-platoon 0701 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0701; objective 0301; failure 0101; fire hold; end
+  unit b1 hold
+  seat first; turn 2
+  unit b1 move 0101; unit b1 hold
+  seat garrison; turn 0
+  opsheet stand hasty-defence; units r1 r2; zone 0101-0701; objective 0601; failure 0701; fire hold; end
+  unit r1 hold; unit r2 hold
+  seat garrison; turn 3
+  unit r2 move 0301
+expect: |
+  referee event type=score text~"scores 5 for Bridge"
+  blue never "scores 5 for"
+  turn 3
+  referee holder place=Bridge side=red
+  referee result winner=blue text~"red: 4 points"
+---
+case: A place may pay in every turn, and nothing more at the end
+turns: 3
+places: {Hill: [0101]}
+victory: {objectives: [{place: Hill, each-turn: 2}]}
+map: |
+  . w w .
+units: |
+  blue first    b1 rifle-platoon 0101
+  red  garrison r1 rifle-platoon 0401
+expect: |
+  turn 3
+  referee result winner=blue text~"blue: 6 points"
+---
+case: A move takes a whole company off by its exit, and that is no loss or failure
+turns: 3
+victory: {exits: [{side: blue, hexes: [0401], points: 2}]}
+tables: {victory: {step-lost: 1}}
+map: |
+  . . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+  blue first b2 rifle-platoon 0201 mode=move
+orders: |
+  seat first; turn 0
+  opsheet out move; units b1 b2; zone 0101-0401; objective 0401; failure 0101; if losses over 10% then declare-failure; end
+expect: |
+  referee event type=exit
+  blue no unit
+  referee no event type=failure
+  turn 3
+  referee result winner=blue text~"steps that left the map (20)"
+  referee result text~"red: 0 points"
+---
+case: A unit leaves where its last instruction ends, but not if it is told to hold, or by the enemy's exit
+turns: 2
+victory: {exits: [{side: blue, hexes: 0301-0302}, {side: red, hexes: [0303]}]}
+map: |
+  . . .
+  . . .
+  . . .
+units: |
+  blue first b1 rifle-platoon 0101 mode=move
+  blue first b2 rifle-platoon 0102 mode=move
+  blue first b3 rifle-platoon 0103 mode=move
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1 b2 b3; zone 0101-0303; objective 0102; failure 0101; end
+  unit b1 move 0301
+  unit b2 move 0302; unit b2 hold
+  unit b3 move 0303
+expect: |
+  blue no unit id=b1
+  blue unit id=b2 hex=0302
+  blue unit id=b3 hex=0303
+---
+case: A defence stays on its exit, and an attack on nothing else leaves by it
+turns: 3
+victory: {exits: [{side: blue, hexes: [0101, 0501]}]}
+map: |
+  . . . . .
+units: |
+  blue first b1 rifle-platoon 0101
+  blue first b2 rifle-platoon 0301
+orders: |
+  seat first; turn 0
+  opsheet stand hasty-defence; units b1; zone 0101-0201; objective 0101; failure 0101; end
+  opsheet out attack; units b2; zone 0301-0501; objective 0501; failure 0301; end
+expect: |
+  turn 2
+  blue unit id=b1
+  blue no unit id=b2
+---
+case: A load leaves with its carrier, and both score
+turns: 3
+rules: {no-riders: off}
+victory: {exits: [{side: blue, hexes: [2001]}]}
+roads: [[0101, 2001]]
+map: |
+  . . . . . . . . . . . . . . . . . . . .
+units: |
+  blue first b1 rifle-platoon 0101
+  blue first t1 truck 0101 mode=move
+orders: |
+  seat first; turn 0
+  opsheet out move; units b1 t1; zone 0101-2001; objective 2001; failure 0101; end
+expect: |
+  turn 2
+  blue no unit
+  turn 3
+  referee result text~"left the map (6)"

@@ -5,6 +5,7 @@ import fieldpost.engine.Resolution;
 import fieldpost.engine.map.Hex;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Presence;
+import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -87,7 +88,7 @@ record Habits(Map<Habit, Integer> shown, Map<Habit, Integer> chances) {
     }
 
     /** One unit at the end of a turn. */
-    private record Moment(Knowledge side, Unit.Saved unit, UnitDuty.Saved duty) {
+    private record Moment(Knowledge side, SavedUnit unit, UnitDuty.Saved duty) {
         static Optional<Moment> of(Knowledge side, String id) {
             return side.roster().units().stream()
                     .filter(unit -> unit.badge().id().equals(id) && unit.presence() == Presence.ON_MAP)

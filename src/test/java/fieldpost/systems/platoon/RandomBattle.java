@@ -90,7 +90,8 @@ final class RandomBattle {
                 .map(rule -> rule.key() + ": " + (random.nextInt(4) > 0))
                 .collect(joining(", "));
         settings = "rules: {" + hqs.switches(transport.switches(switches)) + "}\n"
-                + (random.nextInt(6) == 0 || ground.isDark() ? "night: [09:00, 10:00]\n" : "");
+                + (random.nextInt(6) == 0 || ground.isDark() ? "night: [09:00, 10:00]\n" : "")
+                + new RandomClub(number).keys();
         FORMATIONS.forEach(this::raise);
         FORMATIONS.forEach(this::addPioneersAndCarriers);
         FORMATIONS.forEach(this::command);

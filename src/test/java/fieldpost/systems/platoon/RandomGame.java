@@ -3,6 +3,7 @@ package fieldpost.systems.platoon;
 import fieldpost.engine.Battle;
 import fieldpost.engine.GameSetup;
 import fieldpost.engine.Resolution;
+import fieldpost.engine.Ruling;
 import fieldpost.engine.dice.Seed;
 import fieldpost.engine.orders.OrderFile;
 import fieldpost.engine.orders.Submission;
@@ -44,7 +45,11 @@ final class RandomGame {
     }
 
     Resolution<?> next() {
-        Battle.Turn<?> played = battle.resolve(orders(), List.of());
+        return next(List.of());
+    }
+
+    Resolution<?> next(List<Ruling> rulings) {
+        Battle.Turn<?> played = battle.resolve(orders(), rulings);
         battle = played.next();
         turns.add(played.resolution());
         return played.resolution();

@@ -4,10 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldpost.Fieldpost;
 import fieldpost.engine.Appointment;
+import fieldpost.engine.GameSetup;
+import fieldpost.engine.Ruling;
 import fieldpost.engine.dice.Seed;
+import fieldpost.engine.rules.Finding;
 import fieldpost.files.yaml.ScenarioFile;
 import fieldpost.simulation.ComputerSide;
 import fieldpost.systems.platoon.Habits.Habit;
+import fieldpost.systems.platoon.staff.check.OrderRulings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -49,6 +54,29 @@ class RandomGamesTest {
                 game.next();
             }
         }
+    }
+
+    @Test
+    void withEveryHouseRuleWaivedOnlyWhatCannotBeDoneIsSetAside() {
+        List<Finding> findings = new ArrayList<>();
+        for (int number = 1; number <= Integer.getInteger("waived", 6); number++) {
+            RandomBattle battle = new RandomBattle(number);
+            GameSetup<?> setup = ScenarioFile.read(battle.scenario(""), Fieldpost.SYSTEMS);
+            RandomGame game = new RandomGame(setup, battle.orders(), Seed.ofPhrase("waived " + number));
+            List<Ruling> waivers = setup.scenario().seats().stream()
+                    .flatMap(seat -> OrderRulings.WAIVABLE.stream()
+                            .map(rule -> new Ruling("waive " + seat.id() + " " + rule, "a trial")))
+                    .toList();
+            while (game.hasNext()) {
+                game.next(waivers).reports().forEach(report -> findings.addAll(report.findings()));
+            }
+        }
+
+        assertThat(findings).anyMatch(finding -> finding.message().startsWith("Waived"));
+        assertThat(findings)
+                .filteredOn(finding -> finding.isError() && OrderRulings.WAIVABLE.contains(finding.rule()))
+                .allMatch(finding -> finding.message().endsWith("A waiver does not mend that.")
+                        || finding.message().contains("is off in this game"));
     }
 
     @Test

@@ -83,6 +83,7 @@ class TwinRehearsalsTest {
                     List.of(new BattleState.Smoke(new Hex(9, 9), 99, "green")),
                     new TreeMap<>(),
                     List.of(),
+                    List.of(),
                     null);
             List<Submission> orders = match.orders().stream()
                     .filter(sent -> List.of("first", "second").contains(sent.seat()))

@@ -39,12 +39,15 @@ record BattleTab(EditorFields fields, RuleSystems systems) implements FieldTab {
                 .map(map -> map.places().stream().map(Place::name).toList())
                 .orElse(List.of());
         ScenarioKey objectives = ScenarioKey.of("objectives", "Objectives", ScenarioKey.Kind.LIST)
-                .eachWith(List.of(
-                        ScenarioKey.of("place", "Place", ScenarioKey.Kind.CHOICE)
-                                .needed()
-                                .among(places),
-                        ScenarioKey.of("points", "Points", ScenarioKey.Kind.NUMBER)
-                                .hinted("1, if left out")));
+                .eachWith(Stream.concat(
+                                Stream.of(
+                                        ScenarioKey.of("place", "Place", ScenarioKey.Kind.CHOICE)
+                                                .needed()
+                                                .among(places),
+                                        ScenarioKey.of("points", "Points", ScenarioKey.Kind.NUMBER)
+                                                .hinted("1, if left out")),
+                                fields.system().scenarioKeys().objective().stream())
+                        .toList());
         return Map.of(
                 "general",
                         fields.group(

@@ -44,7 +44,7 @@ record EditorField(YamlPath path, ScenarioKey key, Input input, String value, St
                 case ID, UNIT -> ID;
                 case NUMBER -> NUMBER;
                 case FLAG -> FLAG;
-                case CHOICE, UNIT_TYPE -> CHOICE;
+                case CHOICE, UNIT_TYPE, SIDE -> CHOICE;
                 case HEX -> HEX;
                 case AREA -> AREA;
                 default -> LINE;

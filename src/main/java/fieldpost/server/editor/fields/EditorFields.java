@@ -89,10 +89,18 @@ final class EditorFields {
     }
 
     EditorField offer(YamlPath owner, ScenarioKey key) {
-        return offer(
-                owner.then(key.name()),
-                key.kind() == ScenarioKey.Kind.UNIT_TYPE ? key.among(namesUnder(TYPES)) : key,
-                EditorField.Input.of(key.kind()));
+        return offer(owner.then(key.name()), withChoices(key), EditorField.Input.of(key.kind()));
+    }
+
+    private ScenarioKey withChoices(ScenarioKey key) {
+        return switch (key.kind()) {
+            case UNIT_TYPE -> key.among(namesUnder(TYPES));
+            case SIDE ->
+                key.among(draft.items(YamlPath.of("sides")).stream()
+                        .map(side -> draft.text(side.then("id")))
+                        .toList());
+            default -> key;
+        };
     }
 
     Group group(YamlPath owner, List<EditorField> first, List<ScenarioKey> keys) {
@@ -155,7 +163,8 @@ final class EditorFields {
             return ByTurnField.add(draft, listing);
         }
         List<ScenarioEntry> members = new ArrayList<>();
-        for (ScenarioKey part : listing.key().parts()) {
+        for (ScenarioKey part :
+                listing.key().parts().stream().map(this::withChoices).toList()) {
             List<String> taken = listing.rows().stream()
                     .map(row -> draft.text(row.path().then(part.name())))
                     .toList();

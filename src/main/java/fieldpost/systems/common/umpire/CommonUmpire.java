@@ -74,11 +74,21 @@ public abstract class CommonUmpire<S extends SavedBattle, A extends FieldedArmy,
 
     /** A system's tables, and under its rule of victory the objectives. */
     protected final List<RuleTable> withObjectives(List<RuleTable> tables, Rule victory) {
+        boolean isTimed = scenario.objectives().stream()
+                .anyMatch(each ->
+                        each.eachTurn() > 0 || each.by() < scenario.timetable().turns());
         RuleTable objectives = TablePrinter.table(
-                        victory, say("objectives.title"), say("objectives.place"), say("objectives.points"))
+                        victory,
+                        say("objectives.title"),
+                        say("objectives.place"),
+                        say("objectives.points"),
+                        isTimed ? List.of(say("objectives.by"), say("objectives.each-turn")) : List.of())
                 .rows(
                         scenario.objectives(),
-                        each -> TablePrinter.row(each.place().name(), each.points()));
+                        each -> TablePrinter.row(
+                                each.place().name(),
+                                each.points(),
+                                isTimed ? List.of(each.by(), each.eachTurn()) : List.of()));
         return scenario.objectives().isEmpty()
                 ? tables
                 : Stream.concat(tables.stream(), Stream.of(objectives)).toList();

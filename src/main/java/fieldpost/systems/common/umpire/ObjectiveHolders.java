@@ -14,7 +14,7 @@ import java.util.TreeMap;
 public record ObjectiveHolders(SortedMap<String, String> holders) {
     public static final ObjectiveHolders NONE = new ObjectiveHolders(new TreeMap<>());
 
-    boolean holds(String side, Place place) {
+    public boolean holds(String side, Place place) {
         return side.equals(holders.get(place.name()));
     }
 

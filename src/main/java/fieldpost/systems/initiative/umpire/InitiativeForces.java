@@ -46,6 +46,7 @@ public final class InitiativeForces {
                     BOOK.of("stands", ScenarioKey.Kind.NUMBER),
                     CommonKeys.HIDDEN,
                     CommonKeys.ARRIVES),
+            List.of(),
             List.of());
 
     private final Scenario scenario;

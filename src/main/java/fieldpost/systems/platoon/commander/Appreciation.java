@@ -82,9 +82,8 @@ final class Appreciation {
         Tenure tenure = tenureOf(goal);
         double hidden = unseen * Math.max(share, CONCENTRATION * keenness);
         double suspected = tenure == Tenure.OURS ? 0 : IN_POSITION * hidden;
-        double expected = seen
-                + suspected
-                + (hidden - suspected + approaching) * Math.min(1, briefing.turnsLeft() / TIME_TO_COME);
+        double expected =
+                seen + suspected + (hidden - suspected + approaching) * Math.min(1, goal.turnsLeft() / TIME_TO_COME);
         if (tenure == Tenure.THEIRS && isBehindAnother(goal)) {
             return new Prospect(goal, tenure, seen, suspected, 2 * expected, 0, depthOf(goal));
         }

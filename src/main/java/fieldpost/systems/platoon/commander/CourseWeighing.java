@@ -95,7 +95,8 @@ final class CourseWeighing {
                 && briefing.hq().rules().command().delaysOrdersOf(briefing.hq().turn());
         double delay = troop.isEngaged() ? DELAY_IN_CONTACT : DELAY;
         double turns = troop.turns().get(goal) + (waits && troop.unit().isOnMap() ? delay : 0);
-        double inTime = turns < 1 ? 1 : (briefing.turnsLeft() - turns + 0.5) / Math.min(FIGHT, briefing.turnsLeft());
+        int turnsLeft = prospects.get(goal).goal().turnsLeft();
+        double inTime = turns < 1 ? 1 : (turnsLeft - turns + 0.5) / Math.min(FIGHT, turnsLeft);
         return inTime <= 0
                 ? 0
                 : troop.strength()
@@ -168,7 +169,9 @@ final class CourseWeighing {
             double holds =
                     Math.min(1, strengths[goal] / A_GUARD) * (prospect.unopposed() + (1 - prospect.unopposed()) * wins);
             double engaged = (1 - prospect.unopposed()) * Math.min(strengths[goal], prospect.expected());
-            margin += prospect.goal().points() * (2 * holds - 1) + pointsAStep * engaged * (wins - 0.5) * EXCHANGE;
+            // At an exit only those score who go there, and the enemy gains nothing by it.
+            double share = prospect.goal().isExit() ? 2 * holds * strengths[goal] / allStrength : 2 * holds - 1;
+            margin += prospect.goal().points() * share + pointsAStep * engaged * (wins - 0.5) * EXCHANGE;
             variance += 4.0 * prospect.goal().points() * prospect.goal().points() * holds * (1 - holds);
         }
         double spread = margin / Math.sqrt(variance);

@@ -29,6 +29,7 @@ record Intention(Stance stance, @Nullable Goal goal, List<Unit> units, Why why) 
         LAST_CHANCE(Stance.ATTACK),
         NOTHING_TO_WAIT_FOR(Stance.ATTACK),
         RELIEF(Stance.ATTACK),
+        WAY_OUT(Stance.ATTACK),
         RACE(Stance.ATTACK),
         REHEARSED_WELL(Stance.ATTACK),
         REHEARSED_BADLY(Stance.WAIT),

@@ -40,7 +40,7 @@ final class MinePlan {
                 .filter(Prospect::isFirstThere)
                 .map(Prospect::goal)
                 .toList();
-        goals = held.isEmpty() ? List.of(Goal.on(Area.of(briefing.hq().side().base()), theatre.map(), 1)) : held;
+        goals = held.isEmpty() ? List.of(Goal.on(Area.of(briefing.hq().side().base()), briefing, 1)) : held;
     }
 
     Support support() {

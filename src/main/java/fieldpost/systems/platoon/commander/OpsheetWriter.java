@@ -124,7 +124,7 @@ record OpsheetWriter(Briefing briefing, Decision decision) {
         return hq().intelligence()
                 .nearestTo(here)
                 .filter(enemy -> !stays && enemy.hex().distanceTo(here) <= 2 * Appreciation.AT_THE_GOAL)
-                .map(enemy -> new Ground(briefing).assembly(Goal.on(Area.of(enemy.hex()), hq().map(), 0), units, open))
+                .map(enemy -> new Ground(briefing).assembly(Goal.on(Area.of(enemy.hex()), briefing, 0), units, open))
                 .orElse(open.isEmpty() ? here : open.nearestTo(here));
     }
 
@@ -133,7 +133,7 @@ record OpsheetWriter(Briefing briefing, Decision decision) {
         Set<Unit> named = new HashSet<>(units);
         Map<String, Boolean> isWhole = new HashMap<>();
         Predicate<String> whole = company -> isWhole.computeIfAbsent(
-                company, id -> hq.roster().named(id).stream().allMatch(unit -> unit.isLost() || named.contains(unit)));
+                company, id -> hq.roster().named(id).stream().allMatch(unit -> unit.isGone() || named.contains(unit)));
         return units.stream()
                 .map(unit -> !unit.company().isEmpty() && whole.test(unit.company()) ? unit.company() : unit.id())
                 .distinct()

@@ -42,9 +42,11 @@ record Timing(Briefing briefing, Decision decision) {
         List<Intention> intentions = new ArrayList<>();
         for (Wave wave : decision.wavesOf(briefing.seat())) {
             Prospect prospect = decision.prospectOf(wave);
-            Why why = prospect.tenure() == Prospect.Tenure.OURS
-                    ? whileOurs(wave, prospect)
-                    : whileNotOurs(wave, prospect);
+            Why why = prospect.goal().isExit()
+                    ? Why.WAY_OUT
+                    : prospect.tenure() == Prospect.Tenure.OURS
+                            ? whileOurs(wave, prospect)
+                            : whileNotOurs(wave, prospect);
             intentions.add(new Intention(prospect.goal(), wave.units(), why));
         }
         List<Unit> reserve = decision.reserveOf(briefing.seat());
@@ -118,7 +120,7 @@ record Timing(Briefing briefing, Decision decision) {
             return Why.NOTHING_TO_WAIT_FOR;
         } else if (isStillToArrive(wave)) {
             return Why.STILL_TO_ARRIVE;
-        } else if (briefing.turnsLeft() <= wave.turnsFor(VANGUARD) + LAST_CHANCE) {
+        } else if (prospect.goal().turnsLeft() <= wave.turnsFor(VANGUARD) + LAST_CHANCE) {
             return Why.LAST_CHANCE;
         } else if (isBehindAnotherAttack(wave, prospect)) {
             return Why.BEHIND_COLLEAGUE;
@@ -162,7 +164,8 @@ record Timing(Briefing briefing, Decision decision) {
 
     private boolean isScattered(Wave wave) {
         double bulk = wave.turnsFor(BULK);
-        return bulk - wave.turnsFor(VANGUARD) > TOGETHER && bulk + LAST_CHANCE / 2 < briefing.turnsLeft();
+        return bulk - wave.turnsFor(VANGUARD) > TOGETHER
+                && bulk + LAST_CHANCE / 2 < decision.goalOf(wave).turnsLeft();
     }
 
     private static boolean isWithin(int hexes, Wave wave, Prospect prospect) {
@@ -221,6 +224,7 @@ record Timing(Briefing briefing, Decision decision) {
         return others(wave)
                 .anyMatch(other -> other.strength() > wave.strength() / 2
                         && other.turnsFor(0.5) > wave.turnsFor(0.5) + TOGETHER
-                        && other.turnsFor(0.5) + LAST_CHANCE / 2 < briefing.turnsLeft());
+                        && other.turnsFor(0.5) + LAST_CHANCE / 2
+                                < decision.goalOf(wave).turnsLeft());
     }
 }

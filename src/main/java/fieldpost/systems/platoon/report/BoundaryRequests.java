@@ -223,7 +223,7 @@ public final class BoundaryRequests {
         Set<Unit> named = plan.sheet().all(Clause.Units.class).stream()
                 .flatMap(units -> units.who().stream())
                 .flatMap(who -> hq.roster().named(who).stream())
-                .filter(unit -> !unit.isLost())
+                .filter(unit -> !unit.isGone())
                 .collect(toSet());
         List<String> lines = new ArrayList<>(plan.sheet().text().lines().toList());
         if (!named.equals(new HashSet<>(members))) {

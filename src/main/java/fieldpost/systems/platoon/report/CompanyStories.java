@@ -10,6 +10,7 @@ import fieldpost.engine.wording.Verbatim;
 import fieldpost.systems.platoon.report.StoryFacts.OtherUnits;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.SideJournal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,10 +21,14 @@ record CompanyStories(Headquarters hq) {
     private record Company(String formation, String id) {}
 
     List<News> all() {
-        Map<Company, List<Unit>> companies =
-                hq.roster().where(unit -> unit.isOnMap() || hq.journal().losses(unit) > 0).stream()
-                        .collect(groupingBy(
-                                unit -> new Company(unit.formation(), unit.company()), LinkedHashMap::new, toList()));
+        Map<Company, List<Unit>> companies = hq
+                .roster()
+                .where(unit -> unit.isOnMap()
+                        || hq.journal().losses(unit) > 0
+                        || hq.journal().did(unit, SideJournal.Deed.LEFT))
+                .stream()
+                .collect(groupingBy(
+                        unit -> new Company(unit.formation(), unit.company()), LinkedHashMap::new, toList()));
         List<News> stories = new ArrayList<>();
         companies.forEach((company, units) -> {
             CompanyStory story = new CompanyStory(hq, units, !company.id().isEmpty() || units.size() == 1);

@@ -229,7 +229,8 @@ record CompanyStory(Headquarters hq, List<Unit> units, boolean isOne) {
                         deed(Deed.LAID_SMOKE),
                         deed(Deed.HID),
                         deed(Deed.UNHID),
-                        deed(Deed.DUG_IN))
+                        deed(Deed.DUG_IN),
+                        deed(Deed.LEFT))
                 .flatMap(List::stream)
                 .toList();
     }

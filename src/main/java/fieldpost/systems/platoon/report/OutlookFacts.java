@@ -88,4 +88,10 @@ public interface OutlookFacts {
     record EnemyMinefields(String hexes) implements Fact {}
 
     record MineWork(boolean laying, Hex hex, int turns, int needed) implements Fact {}
+
+    record ScoresEachTurn(String place, int points, int last) implements Fact {}
+
+    record ScoresInTurn(String place, int points, int turn) implements Fact {}
+
+    record ExitScores(String side, String hexes, int points) implements Fact {}
 }

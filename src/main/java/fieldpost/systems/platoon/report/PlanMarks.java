@@ -56,6 +56,10 @@ public record PlanMarks(Headquarters hq) {
                 .where(Unit::isPromised)
                 .forEach(unit -> marks.add(MapMark.over(
                         MapMark.Kind.ENTRY, unit.formation(), "turn " + unit.arrives(), Area.of(unit.hex()))));
+        hq.theatre()
+                .exits()
+                .forEach(exit -> marks.add(
+                        MapMark.over(MapMark.Kind.EXIT, "", say("label.exit", exit.sideName()), exit.hexes())));
         hq.roster().onMap().forEach(unit -> instructed(unit).ifPresent(marks::add));
         marks.add(MapMark.over(MapMark.Kind.GAP, "", "", hq.wire().gaps()));
         marks.addAll(new MineReport(hq).marks());

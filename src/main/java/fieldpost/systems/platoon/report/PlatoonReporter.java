@@ -18,9 +18,6 @@ import fieldpost.engine.view.UnitSymbol;
 import fieldpost.engine.wording.Paragraph;
 import fieldpost.systems.common.report.CommonReporter;
 import fieldpost.systems.common.rules.Mission;
-import fieldpost.systems.common.staff.CommonFacts.LossesScore;
-import fieldpost.systems.common.staff.CommonFacts.ObjectivesScore;
-import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -125,9 +122,7 @@ public final class PlatoonReporter extends CommonReporter {
 
     @Override
     protected Paragraph victory() {
-        return Paragraph.of(
-                ObjectivesScore.of(hq.theatre().objectives()),
-                new LossesScore(hq.theatre().number(PlatoonNumber.STEP_LOST), UnitKind.STRENGTH.one()));
+        return new VictoryBrief(hq.theatre()).paragraph();
     }
 
     @Override

@@ -36,7 +36,10 @@ public record ClubRules(ScenarioEntry file) {
                     BOOK.of("title.rule", ScenarioKey.Kind.TEXT),
                     BOOK.of("text", ScenarioKey.Kind.TEXT),
                     BOOK.choice("applies-to", RuleSubject.class).needed(),
-                    BOOK.of("when", ScenarioKey.Kind.FREE),
+                    BOOK.of("when", ScenarioKey.Kind.FREE)
+                            .eachWith(List.of(
+                                    BOOK.of("actor-side", ScenarioKey.Kind.SIDE),
+                                    BOOK.of("target-side", ScenarioKey.Kind.SIDE))),
                     BOOK.of("modifier", ScenarioKey.Kind.NUMBER).needed()));
 
     /** A rule for the catalogue, and what it does. */
@@ -165,8 +168,8 @@ public record ClubRules(ScenarioEntry file) {
         return Stream.of(RuleSubject.values())
                 .map(subject -> new RuleTopic(
                         Names.of(subject),
-                        say("club.topic." + Names.of(subject)),
-                        say("club.effect." + Names.of(subject), say("club.any-modifier")) + ".",
+                        RuleSentence.topic(subject),
+                        RuleSentence.blank(subject),
                         RuleQuestion.ALL.stream()
                                 .filter(question -> question.suits(subject))
                                 .map(question -> asKey(question, subject))

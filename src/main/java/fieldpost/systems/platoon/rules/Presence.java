@@ -4,5 +4,7 @@ package fieldpost.systems.platoon.rules;
 public enum Presence {
     DUE,
     ON_MAP,
-    LOST
+    LOST,
+    /** By an exit. */
+    LEFT
 }

@@ -49,6 +49,12 @@ public final class PrintedTables {
                         table(BaseRule.ARTILLERY, "Firepower of a battery", "from calibre", "firepower"),
                         tables.shellFirepower()),
                 cover(BaseRule.AIR, "Finding the target", "least roll of one die", tables.airFind())));
+        if (!theatre.exits().isEmpty()) {
+            printed.add(table(BaseRule.VICTORY, "Exits of this battle", "side", "hexes", "points a step")
+                    .rows(
+                            theatre.exits(),
+                            exit -> row(exit.sideName(), theatre.grid().label(exit.hexes()), exit.points())));
+        }
         printed.addAll(tables.numbers()
                 .printed(
                         rule -> table(rule, "Figures", "what", "value"),

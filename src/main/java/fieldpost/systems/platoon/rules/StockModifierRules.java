@@ -11,27 +11,33 @@ import java.util.stream.Stream;
 final class StockModifierRules {
 
     static final List<ModifierRule> ALL = List.of(
-            rule(HouseRule.HEIGHT_ADVANTAGE, "downhill", "area-fire point-fire", 1, "downhill: true"),
-            rule(HouseRule.HEIGHT_ADVANTAGE, "uphill", "area-fire point-fire", -1, "uphill: true"),
-            rule(HouseRule.SMALL_TARGET, "small-target", "area-fire", -1, "hex-steps-under: 3"),
+            rule(HouseRule.HEIGHT_ADVANTAGE, say("working.downhill"), "area-fire point-fire", 1, "downhill: true"),
+            rule(HouseRule.HEIGHT_ADVANTAGE, say("working.uphill"), "area-fire point-fire", -1, "uphill: true"),
+            rule(HouseRule.SMALL_TARGET, say("working.small-target"), "area-fire", -1, "hex-steps-under: 3"),
             rule(
                     HouseRule.MOTORCYCLES,
-                    "riding",
+                    say("working.riding"),
                     "area-fire",
                     1,
                     "target-kind: infantry",
                     "target-moves: wheeled",
                     "target-mode: move"),
-            rule(HouseRule.LIGHT_ARMOUR, "light-armour", "anti-tank", 1, "target-class: b", "target-armour: 1"),
-            rule(HouseRule.PIONEERS, "pioneers", "morale", -1, "actor-pioneer: true", "in-assault: true"),
-            rule(HouseRule.INTELLIGENCE_ESTIMATES, "recon", "spotting", 1, "actor-recon: true"));
+            rule(
+                    HouseRule.LIGHT_ARMOUR,
+                    say("working.light-armour"),
+                    "anti-tank",
+                    1,
+                    "target-class: b",
+                    "target-armour: 1"),
+            rule(HouseRule.PIONEERS, say("working.pioneers"), "morale", -1, "actor-pioneer: true", "in-assault: true"),
+            rule(HouseRule.INTELLIGENCE_ESTIMATES, say("working.recon"), "spotting", 1, "actor-recon: true"));
 
     private StockModifierRules() {}
 
     private static ModifierRule rule(Rule rule, String reason, String subjects, int modifier, String... when) {
         return new ModifierRule(
                 rule.key(),
-                say("working." + reason),
+                reason,
                 Stream.of(RuleSubject.values())
                         .filter(subject -> List.of(subjects.split(" ")).contains(Names.of(subject)))
                         .toList(),

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** What both sides know: the ground, the clock, the objectives, the tables and the rules in force. */
+/** What both sides know: the ground, the clock, what scores, the tables and the rules in force. */
 public record Theatre(
         String title,
         HexMap map,
@@ -23,6 +23,7 @@ public record Theatre(
         Tables tables,
         RulesInForce rules,
         List<Objective> objectives,
+        List<Exit> exits,
         MarchDistances distances) {
     /** In half movement points, as all costs are. */
     public static final int ROAD_STEP = 1;
@@ -46,6 +47,7 @@ public record Theatre(
                 tables,
                 rules,
                 scenario.objectives(),
+                Exit.of(scenario),
                 new MarchDistances(scenario.map(), rules.marching().movement(), tables.ground()));
     }
 
@@ -109,6 +111,14 @@ public record Theatre(
 
     public boolean isVillage(Hex hex) {
         return map.terrain(hex).is(Terrain.Trait.BUILT_UP);
+    }
+
+    /** The hexes by which a side may leave the map. */
+    public Area exitsOf(SideSetup side) {
+        return exits.stream()
+                .filter(exit -> exit.side() == side.number())
+                .map(Exit::hexes)
+                .reduce(Area.NONE, Area::plus);
     }
 
     public Movement movement() {

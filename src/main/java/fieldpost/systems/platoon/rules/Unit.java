@@ -12,63 +12,12 @@ public final class Unit {
     /** The turn of arrival of a unit that will not come. */
     public static final int WITHHELD = Integer.MAX_VALUE;
 
-    private static final int NEVER = -9;
-
     /**
      * What never changes.
      *
      * @param company empty if it is in none
      */
     public record Badge(String id, String name, String type, String company, boolean recon, int startingSteps) {}
-
-    /**
-     * A unit between two turns.
-     *
-     * @param arrives the turn for which it is, or was, promised; 0 if it began on the map
-     * @param onRoad whether its last step was along a road
-     * @param dug the quiet turns that it has spent digging
-     */
-    public record Saved(
-            Badge badge,
-            String formation,
-            Presence presence,
-            int arrives,
-            Hex hex,
-            int steps,
-            UnitMode mode,
-            boolean hidden,
-            boolean onRoad,
-            Morale morale,
-            int dug,
-            int firedIn,
-            int firedOnIn) {
-
-        public static Saved fresh(
-                Badge badge,
-                String formation,
-                int arrives,
-                Hex hex,
-                int steps,
-                UnitMode mode,
-                boolean hidden,
-                boolean onRoad) {
-            Presence presence = arrives > 0 ? Presence.DUE : Presence.ON_MAP;
-            return new Saved(
-                    badge,
-                    formation,
-                    presence,
-                    arrives,
-                    hex,
-                    steps,
-                    mode,
-                    hidden,
-                    onRoad && mode == UnitMode.MOVE,
-                    Morale.STEADY,
-                    0,
-                    NEVER,
-                    NEVER);
-        }
-    }
 
     private final Badge badge;
     private final UnitType type;
@@ -95,7 +44,7 @@ public final class Unit {
      * Whoever keeps track of the unit is told, with the hex that it was in, whenever its place, presence, posture or
      * strength changes or it is fired on: all that spotting and conditions go by.
      */
-    public Unit(Saved saved, Theatre theatre, BiConsumer<Unit, Hex> onChange) {
+    public Unit(SavedUnit saved, Theatre theatre, BiConsumer<Unit, Hex> onChange) {
         this.onChange = onChange;
         badge = saved.badge();
         type = theatre.tables().unitType(badge.type()).orElseThrow();
@@ -115,12 +64,12 @@ public final class Unit {
     }
 
     /** One that is in no roster, to reckon with. */
-    public static Unit unwatched(Saved saved, Theatre theatre) {
+    public static Unit unwatched(SavedUnit saved, Theatre theatre) {
         return new Unit(saved, theatre, (unit, hex) -> {});
     }
 
-    public Saved save() {
-        return new Saved(
+    public SavedUnit save() {
+        return new SavedUnit(
                 badge, formation, presence, arrives, hex, steps, mode, hidden, onRoad, morale, dug, firedIn, firedOnIn);
     }
 
@@ -190,15 +139,24 @@ public final class Unit {
         return isDue() && arrives != WITHHELD;
     }
 
+    /** Lost, or off the map by an exit. */
+    public boolean isGone() {
+        return presence == Presence.LOST || presence == Presence.LEFT;
+    }
+
     public boolean isLost() {
         return presence == Presence.LOST;
+    }
+
+    public boolean hasLeft() {
+        return presence == Presence.LEFT;
     }
 
     public int arrives() {
         return arrives;
     }
 
-    /** Where it stands, will enter, or was lost. */
+    /** Where it stands, will enter, left or was lost. */
     public Hex hex() {
         return hex;
     }
@@ -293,6 +251,11 @@ public final class Unit {
     /** Takes it off the map until it arrives again. */
     public void standAside() {
         presence = Presence.DUE;
+        onChange.accept(this, hex);
+    }
+
+    public void leave() {
+        presence = Presence.LEFT;
         onChange.accept(this, hex);
     }
 

@@ -145,7 +145,7 @@ public final class ConditionRunner {
         } else if (action instanceof Action.Cancel cancel) {
             cancel(plan.formation(), cancel.name());
         } else if (action instanceof Request request) {
-            hq.requests().ask(plan.formation(), request);
+            hq.requests().ask(plan.formation(), request, List.of());
         } else {
             trigger.task().ifPresent(plan::give);
             units.stream()

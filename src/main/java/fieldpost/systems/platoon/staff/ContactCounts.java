@@ -1,6 +1,7 @@
 package fieldpost.systems.platoon.staff;
 
 import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -96,7 +97,8 @@ public final class ContactCounts {
         return !hq.rules().command().contactFailsMoves()
                 && isMarching(unit)
                 && turnsOf(unit) < TURNS
-                && isSignificant(unit, hq.turn() - 1);
+                && isSignificant(unit, hq.turn() - 1)
+                && !hq.plans().duty(unit).isExcusedFrom(HouseRule.MOVE_UNDER_CONTACT);
     }
 
     public boolean failsAtFirstContact(Plan plan) {

@@ -5,10 +5,12 @@ import static java.util.Comparator.comparing;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.LineStep;
 import fieldpost.engine.view.Contact;
+import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
+import fieldpost.systems.platoon.rules.orders.Instruction;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,13 +30,21 @@ public record FireEligibility(Headquarters hq) {
         if (!isObserved(unit, hex)) {
             return Optional.of(HaltReason.NO_SIGHT);
         }
-        if (hq.boundaries().objection(unit, hex).isPresent()) {
+        if (hq.boundaries().objection(unit, hex).isPresent() && !mayFireAcross(unit, hex)) {
             return Optional.of(HaltReason.FIRE_BOUNDARY);
         }
         if (!hq.roster().at(hex).isEmpty()) {
             return Optional.of(HaltReason.FRIENDS_IN_TARGET);
         }
         return firesAtArmour(unit, hex) || !isMasked(unit, hex) ? Optional.empty() : Optional.of(HaltReason.MASKED);
+    }
+
+    private boolean mayFireAcross(Unit unit, Hex hex) {
+        UnitDuty duty = hq.plans().duty(unit);
+        return duty.isExcusedFrom(HouseRule.CROSS_BOUNDARY_FIRE)
+                && duty.instructions().stream()
+                        .anyMatch(told ->
+                                told instanceof Instruction.Aim aim && aim.hex().equals(hex));
     }
 
     private boolean isObserved(Unit unit, Hex hex) {

@@ -3,7 +3,7 @@ package fieldpost.systems.platoon.staff;
 import fieldpost.engine.map.Area;
 import fieldpost.engine.view.Contact;
 import fieldpost.systems.platoon.rules.Battery;
-import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.SavedUnit;
 import java.util.List;
 import java.util.TreeMap;
 
@@ -20,7 +20,7 @@ public record Knowledge(
         Directives directives,
         CardHands.Saved cards) {
 
-    public static Knowledge opening(List<Unit.Saved> units, List<Battery> batteries, KnownMines.Saved mines) {
+    public static Knowledge opening(List<SavedUnit> units, List<Battery> batteries, KnownMines.Saved mines) {
         return new Knowledge(
                 new UnitRoster.Saved(units, new TreeMap<>(), new TreeMap<>()),
                 List.of(),

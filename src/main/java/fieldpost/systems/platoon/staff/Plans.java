@@ -142,9 +142,9 @@ public final class Plans {
         return plan.isPending()
                 ? roster.of(
                         plan.formation(),
-                        unit -> !unit.isLost() && plan.sheet().units().contains(unit.id()))
+                        unit -> !unit.isGone() && plan.sheet().units().contains(unit.id()))
                 : roster.of(
-                        plan.formation(), unit -> !unit.isLost() && duty(unit).plan() == plan.number());
+                        plan.formation(), unit -> !unit.isGone() && duty(unit).plan() == plan.number());
     }
 
     int nextNumber() {

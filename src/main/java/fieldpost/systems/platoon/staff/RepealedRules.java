@@ -61,9 +61,10 @@ public record RepealedRules(Headquarters hq) {
             List<Unit> riders = hq.roster()
                     .of(
                             formation,
-                            unit -> unit.vehicle().isPresent()
-                                    || hq.plans().duty(unit).instructions().stream()
-                                            .anyMatch(isToLoad));
+                            unit -> (unit.vehicle().isPresent()
+                                            || hq.plans().duty(unit).instructions().stream()
+                                                    .anyMatch(isToLoad))
+                                    && !new Transport(hq).mayRide(unit));
             for (Unit rider : riders) {
                 UnitDuty duty = hq.plans().duty(rider);
                 duty.instructions().stream().filter(isToLoad).forEach(duty::drop);

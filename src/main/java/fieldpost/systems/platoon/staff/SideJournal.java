@@ -53,7 +53,8 @@ public final class SideJournal {
         MOUNTED,
         DISMOUNTED,
         RAN,
-        SURRENDERED
+        SURRENDERED,
+        LEFT
     }
 
     /** Own fire. The target is null if nothing was spotted in the hex. */

@@ -1,5 +1,6 @@
 package fieldpost.systems.platoon.staff;
 
+import fieldpost.engine.rules.Rule;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.orders.Barrage;
 import fieldpost.systems.platoon.rules.orders.Interdict;
@@ -26,8 +27,16 @@ public final class SupportRequests {
         }
     }
 
-    /** A request that has turns to run. Once its fire has been on target, it needs no observer. */
-    public record Asked(String formation, Request request, Accuracy adjusted) {
+    /**
+     * A request that has turns to run. Once its fire has been on target, it needs no observer.
+     *
+     * @param waived the rules that it breaks with the referee's leave
+     */
+    public record Asked(String formation, Request request, Accuracy adjusted, List<String> waived) {
+        public boolean isExcusedFrom(Rule rule) {
+            return waived.contains(rule.key());
+        }
+
         boolean is(String otherFormation, String id) {
             return formation.equals(otherFormation) && request.id().equals(id);
         }
@@ -37,7 +46,11 @@ public final class SupportRequests {
 
     public record Watch(String seat, Interdict request) {}
 
-    public record Planned(String formation, Barrage barrage) {}
+    public record Planned(String formation, Barrage barrage, List<String> waived) {
+        public boolean isExcusedFrom(Rule rule) {
+            return waived.contains(rule.key());
+        }
+    }
 
     public record Saved(
             List<Battery> batteries,
@@ -80,9 +93,9 @@ public final class SupportRequests {
     }
 
     /** It replaces the formation's request of the same name. */
-    public void ask(String formation, Request request) {
+    public void ask(String formation, Request request, List<String> waived) {
         cancel(formation, request.id());
-        asked.add(new Asked(formation, request.notBefore(nextAllotment), Accuracy.NO_FIRE));
+        asked.add(new Asked(formation, request.notBefore(nextAllotment), Accuracy.NO_FIRE, waived));
     }
 
     public void ask(String seat, Interdict request) {
@@ -96,9 +109,9 @@ public final class SupportRequests {
     }
 
     /** It replaces the formation's barrage or request of the same name. */
-    public void plan(String formation, Barrage barrage) {
+    public void plan(String formation, Barrage barrage, List<String> waived) {
         cancel(formation, barrage.id());
-        barrages.add(new Planned(formation, barrage));
+        barrages.add(new Planned(formation, barrage, waived));
         // Batteries are booked by whoever sends first, but that must not decide which fires first.
         barrages.sort(Comparator.comparing(Planned::formation));
     }
@@ -163,7 +176,7 @@ public final class SupportRequests {
         asked.replaceAll(each -> each.request().equals(request.request())
                         && each.formation().equals(request.formation())
                         && accuracy.compareTo(each.adjusted()) > 0
-                ? new Asked(each.formation(), each.request(), accuracy)
+                ? new Asked(each.formation(), each.request(), accuracy, each.waived())
                 : each);
     }
 

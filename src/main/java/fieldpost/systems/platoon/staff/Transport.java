@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.staff;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
@@ -24,8 +25,16 @@ public record Transport(Headquarters hq) {
                 <= carrier.type().carries() * carrier.steps() / carrier.type().steps();
     }
 
-    public boolean hasRoom(Unit carrier, Unit unit) {
+    /** A waiver of the rule against it lasts for the ride. */
+    public boolean mayRide(Unit unit) {
+        UnitDuty duty = hq.plans().duty(unit);
         return hq.rules().marching().canRide()
+                || duty.isExcusedFrom(HouseRule.NO_RIDERS)
+                || (unit.isCarried() && duty.wasExcusedFrom(HouseRule.NO_RIDERS));
+    }
+
+    public boolean hasRoom(Unit carrier, Unit unit) {
+        return mayRide(unit)
                 && carrier.type().isCarrier()
                 && unit.type().canRide()
                 && fits(unit, carrier, hq.roster().aboard(carrier));

@@ -151,7 +151,13 @@ public final class UnitDuty {
         waived.addAll(rules);
     }
 
+    /** Only until its instructions are carried out. */
     public boolean isExcusedFrom(Rule rule) {
+        return !instructions.isEmpty() && wasExcusedFrom(rule);
+    }
+
+    /** For its last instructions, even if they are carried out. */
+    boolean wasExcusedFrom(Rule rule) {
         return waived.contains(rule.key());
     }
 

@@ -10,6 +10,7 @@ import fieldpost.engine.map.HexIndex;
 import fieldpost.engine.orders.Names;
 import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import java.util.ArrayList;
@@ -31,7 +32,7 @@ public final class UnitRoster {
      * @param riders by unit that is aboard a vehicle, that vehicle
      */
     public record Saved(
-            List<Unit.Saved> units, SortedMap<String, Integer> formationMorale, SortedMap<String, String> riders) {}
+            List<SavedUnit> units, SortedMap<String, Integer> formationMorale, SortedMap<String, String> riders) {}
 
     private final Theatre theatre;
     private final Grid grid;
@@ -81,7 +82,7 @@ public final class UnitRoster {
         return new Saved(units.stream().map(Unit::save).toList(), new TreeMap<>(formationMorale), riders);
     }
 
-    public Unit add(Unit.Saved saved) {
+    public Unit add(SavedUnit saved) {
         Unit unit = new Unit(saved, theatre, this::changed);
         units.add(unit);
         index();
@@ -133,7 +134,7 @@ public final class UnitRoster {
 
     /** On the map or still to come. */
     public List<Unit> living() {
-        return where(unit -> !unit.isLost());
+        return where(unit -> !unit.isGone());
     }
 
     public List<Unit> at(Hex hex) {
@@ -169,7 +170,7 @@ public final class UnitRoster {
 
     /** A formation's units in no company count as one. */
     public List<Unit> companyOf(Unit unit) {
-        return of(unit.formation(), other -> !other.isLost() && other.company().equals(unit.company()));
+        return of(unit.formation(), other -> !other.isGone() && other.company().equals(unit.company()));
     }
 
     private int stepsAt(Hex hex) {

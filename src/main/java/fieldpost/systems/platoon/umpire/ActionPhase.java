@@ -70,6 +70,16 @@ record ActionPhase(Battlefield field, Army army, Interdiction interdiction) impl
     }
 
     @Override
+    public void leave(Unit unit) {
+        army.roster().aboard(unit).forEach(this::leave);
+        army.hq().plans().release(unit);
+        army.hq().plans().duty(unit).dropInstructions();
+        unit.leave();
+        army.journal().note(unit, SideJournal.Deed.LEFT);
+        changed(unit, "exit");
+    }
+
+    @Override
     public boolean awaitsOrders(List<Unit> company, SpanOfCommand span) {
         Unit first = company.get(0);
         String actor = (first.formation() + " " + first.company()).strip();

@@ -71,6 +71,7 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
                 known.tables().with(types),
                 known.rules(),
                 known.objectives(),
+                known.exits(),
                 known.distances());
     }
 
@@ -142,7 +143,8 @@ public final class PlatoonRehearsal extends CommonRehearsal<UnitType, BattleStat
         List<BattleState.Smoke> smoke = knowledge.smoke().stream()
                 .map(hex -> new BattleState.Smoke(hex, comingTurn, side.id()))
                 .toList();
-        return new BattleState(comingTurn, inOrder(side.number(), own, other), smoke, new TreeMap<>(), List.of(), null);
+        return new BattleState(
+                comingTurn, inOrder(side.number(), own, other), smoke, new TreeMap<>(), List.of(), List.of(), null);
     }
 
     @Override

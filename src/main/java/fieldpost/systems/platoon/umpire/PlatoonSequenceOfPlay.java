@@ -81,6 +81,7 @@ final class PlatoonSequenceOfPlay extends SequenceOfPlay<Army, Battlefield> {
                 inBattle("Turns in contact", bothStaffs(hq -> hq.standoffs().count())),
                 everyTurn("Turning points", bothSides(this::logTurningPoints)),
                 everyTurn("Objectives", field::claimObjectives),
+                inBattle("Points", field.earnings()::collect),
                 everyTurn("Rulings on reports", referee::amendReports));
     }
 

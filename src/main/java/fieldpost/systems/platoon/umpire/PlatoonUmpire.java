@@ -32,8 +32,10 @@ import fieldpost.systems.platoon.umpire.rulings.PlatoonClerk;
 import fieldpost.systems.platoon.umpire.rulings.PlatoonRulings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one scenario of the platoon system. */
@@ -60,7 +62,7 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
                 .map(force -> Knowledge.opening(force.deploy(theatre.map(), dice), force.batteries(), force.mines()))
                 .map(known -> BattleState.Force.of(known, BattleState.Sightings.NONE))
                 .toList();
-        return new BattleState(0, opening, List.of(), new TreeMap<>(), List.of(), null);
+        return new BattleState(0, opening, List.of(), new TreeMap<>(), List.of(), List.of(), null);
     }
 
     /** Units that have yet to be deployed neither see nor are seen. */
@@ -92,7 +94,11 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
 
     @Override
     protected Score score(Battlefield field, Army army, Score forObjectives) {
-        return forObjectives.plus(
+        Score score = forObjectives;
+        for (Map.Entry<String, Integer> source : field.earnings().of(army).entrySet()) {
+            score = score.plus(source.getValue(), source.getKey());
+        }
+        return score.plus(
                 theatre.number(PlatoonNumber.STEP_LOST) * field.enemyOf(army).losses(), field.words("score.losses"));
     }
 
@@ -104,9 +110,12 @@ public final class PlatoonUmpire extends CommonUmpire<BattleState, Army, Battlef
 
     private static String account(Battlefield field, Score score) {
         Army army = field.army(score.side());
-        List<String> places =
-                field.heldBy(army).stream().map(held -> held.place().name()).toList();
-        return field.words("score", army.name(), score.points(), places.isEmpty(), places, army.losses());
+        List<String> sources = Stream.concat(
+                        field.heldBy(army).stream().map(held -> held.place().name()),
+                        field.earnings().of(army).entrySet().stream()
+                                .map(source -> field.words("score.part", source.getKey(), source.getValue())))
+                .toList();
+        return field.words("score", army.name(), score.points(), sources.isEmpty(), sources, army.losses());
     }
 
     @Override

@@ -6,6 +6,7 @@ import fieldpost.engine.wording.Fact;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.staff.BattleFacts.MoraleChanged;
@@ -90,7 +91,7 @@ record Recovery(Battlefield field, Army army) {
                 lost.badge().recon(),
                 lost.type().steps());
         army.roster()
-                .add(Unit.Saved.fresh(
+                .add(SavedUnit.fresh(
                         badge,
                         lost.formation(),
                         arrives,

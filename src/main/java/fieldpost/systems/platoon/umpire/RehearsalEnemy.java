@@ -10,6 +10,7 @@ import fieldpost.systems.platoon.rules.BandedValue;
 import fieldpost.systems.platoon.rules.CommandStructure;
 import fieldpost.systems.platoon.rules.OpsheetType;
 import fieldpost.systems.platoon.rules.PreparationRating;
+import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.SetUpAreas;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Theatre;
@@ -66,7 +67,7 @@ final class RehearsalEnemy {
     private final Theatre theatre;
     private final SideSetup side;
     private final Knowledge opponent;
-    private final List<Unit.Saved> units = new ArrayList<>();
+    private final List<SavedUnit> units = new ArrayList<>();
     private final List<Opsheet> opsheets = new ArrayList<>();
     private final SortedMap<String, String> marks = new TreeMap<>();
 
@@ -112,7 +113,7 @@ final class RehearsalEnemy {
             String id = company + "-" + (ids.size() + 1);
             int steps = Math.min(left, type.steps());
             ids.add(id);
-            units.add(Unit.Saved.fresh(
+            units.add(SavedUnit.fresh(
                     new Unit.Badge(id, id, keyOf(type), company, false, steps),
                     side.formationIds().get(0),
                     0,

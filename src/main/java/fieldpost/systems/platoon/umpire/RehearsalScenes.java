@@ -7,6 +7,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.OpsheetIncident;
 import fieldpost.engine.view.RehearsalScene;
+import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
@@ -27,7 +28,7 @@ import java.util.Optional;
 final class RehearsalScenes {
     private final Map<String, Integer> openingSteps = new HashMap<>();
 
-    RehearsalScenes(List<Unit.Saved> opening) {
+    RehearsalScenes(List<SavedUnit> opening) {
         opening.forEach(unit -> openingSteps.put(unit.badge().id(), unit.steps()));
     }
 

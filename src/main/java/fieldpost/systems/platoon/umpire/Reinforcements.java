@@ -8,6 +8,7 @@ import fieldpost.engine.map.Grid;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.Observation;
 import fieldpost.systems.common.rules.Spacing;
+import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.BattleFacts.UnitsArrived;
@@ -31,7 +32,7 @@ record Reinforcements(Battlefield field, Army army) {
     }
 
     void arrive() {
-        List<Unit.Saved> unexpected = army.unannounced().stream()
+        List<SavedUnit> unexpected = army.unannounced().stream()
                 .filter(unit -> isDue(unit.badge().id(), unit.arrives()))
                 .toList();
         unexpected.forEach(army.roster()::add);

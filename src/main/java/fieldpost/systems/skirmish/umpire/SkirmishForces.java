@@ -54,6 +54,7 @@ public record SkirmishForces(List<SkirmishSide> setups, List<List<Section>> sect
                     BOOK.of("morale-modifier", ScenarioKey.Kind.NUMBER)),
             List.of(),
             UNIT,
+            List.of(),
             List.of());
 
     public static CounterFace counterFace(ScenarioEntry unit, ScenarioEntry file) {

@@ -66,7 +66,7 @@ public record ChainOfCommand(Headquarters hq) {
     }
 
     public boolean isLost(String seat) {
-        return unitOf(seat).filter(Unit::isLost).isPresent();
+        return unitOf(seat).filter(Unit::isGone).isPresent();
     }
 
     public int battalionReach() {

@@ -45,7 +45,7 @@ public final class Attachments {
 
     public void takeEffect() {
         Map<String, List<Unit>> byFormation = ordered.keySet().stream()
-                .filter(unit -> !unit.isLost() && !isComingTo(unit.formation(), unit))
+                .filter(unit -> !unit.isGone() && !isComingTo(unit.formation(), unit))
                 .collect(groupingBy(unit -> requireNonNull(ordered.get(unit)), LinkedHashMap::new, toList()));
         byFormation.forEach((formation, units) -> {
             hq.journal()

@@ -27,7 +27,7 @@ record BarrageCheck(Headquarters hq, CheckedStatement checked, Barrage barrage) 
                 .findFirst()
                 .ifPresentOrElse(
                         this::book,
-                        () -> checked.error(
+                        () -> checked.impossible(
                                 SupplementRule.PLANNED_BARRAGE,
                                 noSuchBattery(all.stream().map(Battery::id).toList())));
     }
@@ -58,7 +58,7 @@ record BarrageCheck(Headquarters hq, CheckedStatement checked, Barrage barrage) 
                     say("barrage.short-of-shells", battery.id(), booked + barrage.turns(), battery.highExplosive()));
         }
         SupplementCheck.warnOfFriends(hq, checked, SupplementRule.PLANNED_BARRAGE, barrage.hex());
-        hq.requests().plan(checked.seat(), barrage);
+        hq.requests().plan(checked.seat(), barrage, checked.waived());
     }
 
     private Optional<String> unfit(Battery battery) {
@@ -75,8 +75,9 @@ record BarrageCheck(Headquarters hq, CheckedStatement checked, Barrage barrage) 
 
     private Optional<String> untimely() {
         int earliest = hq.turn() == 0 ? 1 : hq.turn() + hq.theatre().number(PlatoonNumber.BARRAGE_NOTICE);
-        boolean standsAlready =
-                hq.requests().barragesToCome().contains(new SupportRequests.Planned(checked.seat(), barrage));
+        boolean standsAlready = hq.requests().barragesToCome().stream()
+                .anyMatch(planned -> planned.formation().equals(checked.seat())
+                        && planned.barrage().equals(barrage));
         int last = hq.theatre().timetable().turns();
         if (barrage.from() < earliest && !standsAlready) {
             return Optional.of(say("barrage.too-soon", earliest));

@@ -16,6 +16,7 @@ import fieldpost.systems.platoon.rules.orders.Clause;
 import fieldpost.systems.platoon.rules.orders.HqOrder;
 import fieldpost.systems.platoon.rules.orders.Opsheet;
 import fieldpost.systems.platoon.staff.Headquarters;
+import fieldpost.systems.platoon.staff.OpsheetFacts.FailureCause;
 import fieldpost.systems.platoon.staff.OpsheetFacts.Hand;
 import fieldpost.systems.platoon.staff.OpsheetFacts.TakenOver;
 import fieldpost.systems.platoon.staff.Plan;
@@ -51,6 +52,9 @@ final class CardCheck {
         List<Unit> units = named.stream().filter(unit -> !guns.contains(unit)).toList();
         if (!guns.isEmpty() && units.isEmpty()) {
             checked.error(RULE, say("cards.artillery-defends"));
+            if (checked.isWaived(RULE.key())) {
+                return sheet.forUnits(Unit.ids(guns));
+            }
         } else if (!guns.isEmpty()) {
             checked.warn(RULE, say("cards.artillery-left-out", hq.nameOf(guns)));
         }
@@ -80,7 +84,7 @@ final class CardCheck {
     void pick(CheckedStatement checked, HqOrder.Hand hand) {
         int size = chain.handSize(checked.seat());
         if (hq.cards().hasPicked(checked.seat()) || picked.containsKey(checked.seat())) {
-            checked.error(RULE, say("cards.picked-once"));
+            checked.impossible(RULE, say("cards.picked-once"));
         } else if (hand.cards().size() > size) {
             checked.error(RULE, say("cards.too-many", size, hand.cards().size()));
         }
@@ -102,8 +106,9 @@ final class CardCheck {
         List<String> known = hq.side().formationIds();
         if (!checked.seat().equals(chain.regiment())) {
             checked.error(RULE, say("cards.overall-only"));
-        } else if (!known.contains(formation)) {
-            checked.error(RULE, new UnknownNames(hq).noSuchFormation(formation));
+        }
+        if (checked.isSound() && !known.contains(formation)) {
+            checked.impossible(RULE, new UnknownNames(hq).noSuchFormation(formation));
         }
         return checked.isSound();
     }
@@ -117,7 +122,8 @@ final class CardCheck {
             checked.error(RULE, say("cards.has-hq", hq.side().nameOf(order.formation())));
         } else if (chain.isLost(seat)) {
             checked.error(RULE, say("cards.hq-lost", Wording.of(chain.nameOf(seat))));
-        } else {
+        }
+        if (checked.isSound()) {
             hq.cards().takenOver().put(order.formation(), seat);
             hq.cards().tell(Topic.HEADLINE, "", new TakenOver(hq.side().nameOf(order.formation()), chain.nameOf(seat)));
         }
@@ -134,19 +140,25 @@ final class CardCheck {
                 .findFirst();
         Optional<Fact> breach = chain.breach(order.formation());
         if (card.isEmpty()) {
-            checked.error(RULE, say("cards.not-held", Wording.of(Hand.of(hand))));
+            checked.impossible(RULE, say("cards.not-held", Wording.of(Hand.of(hand))));
         } else if (breach.isPresent()) {
             checked.error(RULE, say("cards.cannot-give", Wording.of(breach.get())));
-        } else {
-            new HandFilling(hq).give(order.formation(), card.get());
+        }
+        if (checked.isSound()) {
+            new HandFilling(hq).give(order.formation(), card.orElseThrow());
         }
     }
 
     void withdraw(CheckedStatement checked, Plan plan) {
         Optional<Fact> obstacle = hq.cards().hasPassed(plan) ? Optional.empty() : new OrderChange(hq, plan).obstacle();
-        obstacle.ifPresentOrElse(
-                why -> checked.error(RULE, say("cards.cannot-fail", Wording.of(why))),
-                () -> hq.cards().retreats().add(plan.number()));
+        if (obstacle.isEmpty()) {
+            hq.cards().retreats().add(plan.number());
+            return;
+        }
+        checked.error(RULE, say("cards.cannot-fail", Wording.of(obstacle.get())));
+        if (checked.isSound()) {
+            hq.plans().failures().declare(plan, hq.plans().members(plan), FailureCause.DECLARED);
+        }
     }
 
     /** Tells the writer of an opsheet that still waits what stands in its way. */

@@ -64,7 +64,7 @@ final class CheckedStatement {
     }
 
     private Noted error(String rule, int line, String message, Finding.@Nullable Remedy remedy) {
-        if (verdicts.waivers().contains(new OrderRulings.Waiver(seat, rule))) {
+        if (isWaived(rule)) {
             waived.add(rule);
             return note(
                     new Finding(seat, rule, Finding.Severity.WARNING, line, say("finding.waived", message), remedy));
@@ -73,9 +73,19 @@ final class CheckedStatement {
         }
     }
 
+    /** An error that no waiver mends, since the line could not be carried out. */
+    Noted impossible(Rule rule, String message) {
+        String words = isWaived(rule.key()) ? say("finding.past-waiving", message) : message;
+        return note(new Finding(seat, rule.key(), Finding.Severity.ERROR, statement.line(), words, null));
+    }
+
+    boolean isWaived(String rule) {
+        return verdicts.waivers().contains(new OrderRulings.Waiver(seat, rule));
+    }
+
     /** The rules that it breaks with the referee's leave. */
     List<String> waived() {
-        return waived;
+        return waived.stream().distinct().toList();
     }
 
     Noted warn(Rule rule, String message) {

@@ -101,7 +101,7 @@ final class Deployment {
 
     private List<Unit> freeUnits(CheckedStatement checked, String who) {
         List<Unit> own = hq.roster().named(who).stream()
-                .filter(unit -> !unit.isLost() && attachments.commands(checked.seat(), unit))
+                .filter(unit -> !unit.isGone() && attachments.commands(checked.seat(), unit))
                 .toList();
         List<Unit> free = own.stream().filter(setUp::isFree).toList();
         if (own.isEmpty()) {
@@ -136,10 +136,11 @@ final class Deployment {
         lines.forEach((checked, order) -> {
             List<Unit> units = won.getOrDefault(checked, List.of());
             fault(order, units)
-                    .ifPresentOrElse(
-                            fault -> checked.error(fault.rule(), fault.message())
-                                    .at(Area.of(order.hex()), fault.label()),
-                            () -> place(order, units));
+                    .ifPresent(fault ->
+                            checked.error(fault.rule(), fault.message()).at(Area.of(order.hex()), fault.label()));
+            if (checked.isSound()) {
+                place(order, units);
+            }
         });
         // A line that is set aside leaves its units to the one that it had overruled, such as their company's.
         overruled.forEach((unit, claim) -> {
@@ -159,7 +160,7 @@ final class Deployment {
         for (Unit unit : units) {
             Optional.ofNullable(order.mode()).ifPresent(unit::changeTo);
             unit.placeAt(order.hex(), hq.map().hasRoad(order.hex()));
-            unit.hide(order.hidden());
+            unit.hide(order.hidden() && hq.rules().sighting().canHide());
             unplaced.remove(unit);
             claimed.add(order.hex());
         }
@@ -169,7 +170,8 @@ final class Deployment {
         return units.stream()
                 .flatMap(unit -> faultOf(order, unit).stream())
                 .findFirst()
-                .or(() -> overStacking(order.hex(), units));
+                .or(() -> overStacking(order.hex(), units))
+                .or(() -> hidingFault(order, units));
     }
 
     private Optional<Fault> faultOf(Deploy order, Unit unit) {
@@ -204,10 +206,21 @@ final class Deployment {
                     say("deploy.cannot-stand", unit, label, hq.theatre().barrier(hex)));
         } else if (order.mode() == UnitMode.DUG_IN && unit.mode() != UnitMode.DUG_IN) {
             return Fault.of(RULE, say("label.not-dug-in"), say("deploy.not-dug-in", unit));
-        } else if (order.hidden() && !hq.rules().sighting().canHide()) {
+        }
+        return Optional.empty();
+    }
+
+    /** It comes last, since the referee may waive it. */
+    private Optional<Fault> hidingFault(Deploy order, List<Unit> units) {
+        if (!order.hidden() || units.isEmpty()) {
+            return Optional.empty();
+        } else if (!hq.rules().sighting().canHide()) {
             return Fault.of(HouseRule.HIDDEN_TOWN, say("label.no-hiding"), say("deploy.no-hiding"));
-        } else if (order.hidden() && !hq.theatre().isVillage(hex)) {
-            return Fault.of(HouseRule.HIDDEN_TOWN, say("label.no-village"), say("deploy.no-village", unit, label));
+        } else if (!hq.theatre().isVillage(order.hex())) {
+            return Fault.of(
+                    HouseRule.HIDDEN_TOWN,
+                    say("label.no-village"),
+                    say("deploy.no-village", units.get(0), hq.map().label(order.hex())));
         }
         return Optional.empty();
     }

@@ -37,7 +37,7 @@ record DirectiveCheck(Headquarters hq, Attachments attachments) {
         List<String> known = hq.side().formationIds();
         formationsIn(directive).stream()
                 .filter(formation -> !known.contains(formation))
-                .forEach(formation -> checked.error(rule, new UnknownNames(hq).noSuchFormation(formation)));
+                .forEach(formation -> checked.impossible(rule, new UnknownNames(hq).noSuchFormation(formation)));
         if (directive instanceof Directive.Dedicate dedicate) {
             checkBattery(checked, dedicate.battery());
         }
@@ -77,7 +77,8 @@ record DirectiveCheck(Headquarters hq, Attachments attachments) {
         List<String> batteries =
                 hq.requests().batteries().stream().map(Battery::id).toList();
         if (!batteries.contains(id)) {
-            checked.error(HouseRule.ARTILLERY_ALLOTMENT, say("order.no-battery", id, UnknownNames.advice(batteries)));
+            checked.impossible(
+                    HouseRule.ARTILLERY_ALLOTMENT, say("order.no-battery", id, UnknownNames.advice(batteries)));
         }
     }
 
@@ -85,7 +86,7 @@ record DirectiveCheck(Headquarters hq, Attachments attachments) {
         List<Unit> units = new ArrayList<>();
         for (String who : attach.who()) {
             List<Unit> named = hq.roster().named(who).stream()
-                    .filter(unit -> !unit.isLost())
+                    .filter(unit -> !unit.isGone())
                     .toList();
             if (named.isEmpty()) {
                 checked.error(BaseRule.ATTACHMENT, new UnknownNames(hq).unknown(who));

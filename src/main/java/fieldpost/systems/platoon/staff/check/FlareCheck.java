@@ -17,13 +17,17 @@ record FlareCheck(Headquarters hq) {
     void take(CheckedStatement checked, HqOrder.Flare flare) {
         Signalling signalling = new Signalling(hq, checked.seat(), flare.signal());
         if (hq.turn() == 0) {
-            checked.error(RULE, say("flare.too-soon"));
+            checked.impossible(RULE, say("flare.too-soon"));
         } else if (new ChainOfCommand(hq).isLost(checked.seat())) {
             checked.error(RULE, say("flare.hq-lost"));
-        } else if (signalling.origin().isEmpty()) {
-            checked.error(RULE, say("flare.nobody"));
+        }
+        if (!checked.isSound()) {
+            return;
+        }
+        if (signalling.origin().isEmpty()) {
+            checked.impossible(RULE, say("flare.nobody"));
         } else if (hq.cards().flares().putIfAbsent(checked.seat(), flare.signal()) != null) {
-            checked.error(RULE, say("flare.only-one"));
+            checked.impossible(RULE, say("flare.only-one"));
         } else if (signalling.concerned().isEmpty()) {
             String whom = switch (flare.signal()) {
                 case ATTACK -> say("flare.for-waiting-attackers");

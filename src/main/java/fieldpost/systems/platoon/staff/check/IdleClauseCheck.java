@@ -81,7 +81,7 @@ record IdleClauseCheck(Headquarters hq, CheckedStatement checked, Opsheet sheet,
     private void warnOfDestroyed(Clause clause, List<String> names) {
         for (String who : names) {
             List<Unit> meant = hq.roster().named(who);
-            if (!meant.isEmpty() && meant.stream().allMatch(Unit::isLost)) {
+            if (!meant.isEmpty() && meant.stream().allMatch(Unit::isGone)) {
                 checked.warn(BaseRule.OPSHEET, clause, say("idle.destroyed", who));
             }
         }

@@ -113,7 +113,7 @@ record IdleConditionCheck(Headquarters hq, SentOpsheet sent, Set<String> request
                         hq.roster().where(unit -> unit.formation().equals(reaches.who())).stream())
                 .toList();
         List<UnitReach> left = meant.stream()
-                .filter(unit -> !unit.isLost())
+                .filter(unit -> !unit.isGone())
                 .map(unit -> new UnitReach(hq, unit))
                 .toList();
         if (meant.isEmpty()
@@ -157,6 +157,6 @@ record IdleConditionCheck(Headquarters hq, SentOpsheet sent, Set<String> request
     }
 
     private boolean isDestroyed(String company) {
-        return !company.isEmpty() && hq.roster().named(company).stream().allMatch(Unit::isLost);
+        return !company.isEmpty() && hq.roster().named(company).stream().allMatch(Unit::isGone);
     }
 }

@@ -6,7 +6,6 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Waypoint;
 import fieldpost.engine.rules.Rule;
-import fieldpost.engine.wording.Fact;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.GridMovement;
@@ -52,7 +51,7 @@ final class InstructionCheck {
 
     void take(CheckedStatement checked, Instruction.For order) {
         List<Unit> named = hq.roster().named(order.who()).stream()
-                .filter(unit -> !unit.isLost() && unit.formation().equals(checked.seat()))
+                .filter(unit -> !unit.isGone() && unit.formation().equals(checked.seat()))
                 .toList();
         if (named.isEmpty()) {
             checked.error(BaseRule.OPSHEET, new UnknownNames(hq).notYours(order.who()));
@@ -123,7 +122,7 @@ final class InstructionCheck {
 
     private void check(CheckedStatement checked, Unit unit, Instruction instruction) {
         if (following.contains(unit)) {
-            checked.error(HouseRule.FORWARD_OBSERVERS, say("unit.following", unit));
+            checked.impossible(HouseRule.FORWARD_OBSERVERS, say("unit.following", unit));
         } else if (instruction instanceof Instruction.Stance stance) {
             checkStance(checked, unit, stance.change());
         } else if (instruction instanceof Instruction.Aim aim && aim.purpose() == Purpose.OVERRUN) {
@@ -167,7 +166,7 @@ final class InstructionCheck {
 
     private void checkStance(CheckedStatement checked, Unit unit, Change change) {
         if (change == Change.HIDE && !hq.rules().sighting().canHide()) {
-            checked.error(HouseRule.HIDDEN_TOWN, say("unit.no-hiding"));
+            checked.impossible(HouseRule.HIDDEN_TOWN, say("unit.no-hiding"));
         } else if (change == Change.HIDE && !hq.theatre().isVillage(hexOf(unit))) {
             checked.error(
                             HouseRule.HIDDEN_TOWN,
@@ -179,8 +178,12 @@ final class InstructionCheck {
     private void checkFollow(CheckedStatement checked, Unit unit, String company) {
         if (unit.kind() != UnitKind.OBSERVER) {
             checked.error(HouseRule.FORWARD_OBSERVERS, say("unit.no-observer", unit));
-        } else if (hq.roster().named(company).stream().allMatch(Unit::isLost)) {
-            checked.error(HouseRule.FORWARD_OBSERVERS, new UnknownNames(hq).unknown(company));
+        }
+        if (!checked.isSound()) {
+            return;
+        }
+        if (hq.roster().named(company).stream().allMatch(Unit::isGone)) {
+            checked.impossible(HouseRule.FORWARD_OBSERVERS, new UnknownNames(hq).unknown(company));
         } else {
             hasOrders(checked, unit);
         }
@@ -198,7 +201,7 @@ final class InstructionCheck {
         for (Waypoint waypoint : move.route()) {
             Hex to = waypoint.area().nearestTo(from);
             if (waypoint.area().stream().noneMatch(hex -> hq.theatre().canStand(unit.type(), hex))) {
-                checked.error(
+                checked.impossible(
                                 hq.theatre().movement().rule(),
                                 say(
                                         "unit.cannot-enter",
@@ -287,14 +290,23 @@ final class InstructionCheck {
 
     private void checkFire(CheckedStatement checked, Unit unit, Instruction.Aim aim) {
         Hex hex = aim.hex();
-        String label = hq.map().label(hex);
-        Optional<Fact> objection = hq.boundaries().objection(unit, hex);
         if (aim.purpose() == Purpose.SMOKE && unit.kind() != UnitKind.MORTAR) {
             checked.error(BaseRule.AREA_FIRE, say("unit.no-mortar"));
-        } else if (objection.isPresent()) {
-            checked.error(HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Wording.of(objection.get())))
-                    .at(Area.of(hex), say("label.no-leave-to-fire"));
-        } else if (hexOf(unit).distanceTo(hex) > unit.type().range()) {
+        } else {
+            hq.boundaries()
+                    .objection(unit, hex)
+                    .ifPresent(objection -> checked.error(
+                                    HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Wording.of(objection)))
+                            .at(Area.of(hex), say("label.no-leave-to-fire")));
+        }
+        if (checked.isSound()) {
+            checkReach(checked, unit, hex);
+        }
+    }
+
+    private void checkReach(CheckedStatement checked, Unit unit, Hex hex) {
+        String label = hq.map().label(hex);
+        if (hexOf(unit).distanceTo(hex) > unit.type().range()) {
             checked.error(
                             BaseRule.AREA_FIRE,
                             say(
@@ -315,7 +327,7 @@ final class InstructionCheck {
         } else if (unit.isHidden()
                 && !hq.plans().duty(unit).instructions().contains(new Instruction.Stance(Change.UNHIDE))) {
             checked.error(HouseRule.HIDDEN_TOWN, say("unit.hidden", unit));
-        } else if (!whereabouts.containsKey(unit)) {
+        } else if (!whereabouts.containsKey(unit) && checked.waived().isEmpty()) {
             warnOfObstacle(checked, unit, hex);
         }
     }

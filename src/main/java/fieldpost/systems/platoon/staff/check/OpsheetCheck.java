@@ -52,10 +52,10 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
                             BaseRule.OPSHEET,
                             clause,
                             isComing ? say("opsheet.not-yet-yours", who) : new UnknownNames(hq).notYours(who));
-                } else if (own.stream().allMatch(Unit::isLost)) {
+                } else if (own.stream().allMatch(Unit::isGone)) {
                     checked.warn(BaseRule.OPSHEET, clause, say("opsheet.unit-destroyed", who));
                 }
-                own.stream().filter(unit -> !unit.isLost()).forEach(units::add);
+                own.stream().filter(unit -> !unit.isGone()).forEach(units::add);
             }
         }
         return List.copyOf(units);
@@ -127,7 +127,7 @@ record OpsheetCheck(Headquarters hq, Attachments attachments) {
         for (Clause clause : sheet.clauses()) {
             for (String who : unitsIn(clause)) {
                 List<Unit> named = hq.roster().named(who);
-                boolean isGone = !named.isEmpty() && named.stream().allMatch(Unit::isLost);
+                boolean isGone = !named.isEmpty() && named.stream().allMatch(Unit::isGone);
                 if (!isGone && named.stream().noneMatch(units::contains)) {
                     checked.error(BaseRule.OPSHEET, clause, say("opsheet.not-a-member", who));
                 }

@@ -1,8 +1,8 @@
 package fieldpost.systems.platoon.staff.check;
 
 import fieldpost.engine.orders.Order;
+import fieldpost.engine.rules.Rule;
 import fieldpost.engine.view.ReturnedOpsheet;
-import fieldpost.systems.platoon.rules.BaseRule;
 import fieldpost.systems.platoon.rules.HouseRule;
 import java.util.List;
 
@@ -14,9 +14,9 @@ import java.util.List;
 public record OrderRulings(List<Waiver> waivers, List<ReturnedOpsheet> returned) {
     public static final OrderRulings NONE = new OrderRulings(List.of(), List.of());
 
-    /** The rules whose errors he can waive: those that bind only the writing of an order. */
-    public static final List<String> WAIVABLE = List.of(
-            HouseRule.BOUNDARIES.key(), HouseRule.NO_PRELIMINARY_IN_CONTACT.key(), BaseRule.OPSHEET_DISCIPLINE.key());
+    /** The rules whose errors he can waive: all that have a switch. */
+    public static final List<String> WAIVABLE =
+            HouseRule.CATALOGUE.switchable().rules().stream().map(Rule::key).toList();
 
     public record Waiver(String seat, String rule) implements Order {}
 }

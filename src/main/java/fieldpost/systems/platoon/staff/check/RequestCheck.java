@@ -35,7 +35,7 @@ final class RequestCheck {
     void take(CheckedStatement checked, Request request) {
         Hex hex = request.hex();
         if (!named.add(List.of(checked.seat(), request.id()))) {
-            checked.error(
+            checked.impossible(
                     request.isAir() ? HouseRule.AIR_SUPPORT : BaseRule.ARTILLERY,
                     say("request.same-name", request.id()));
         }
@@ -45,7 +45,7 @@ final class RequestCheck {
                                 HouseRule.CROSS_BOUNDARY_FIRE, say("order.other-target", Wording.of(objection)))
                         .at(Area.of(hex), say("label.no-leave-to-fire")));
         if (request.isAir() && !hq.rules().support().directAir()) {
-            checked.error(HouseRule.AIR_SUPPORT, say("request.no-air"));
+            checked.impossible(HouseRule.AIR_SUPPORT, say("request.no-air"));
         } else if (request.isAir()) {
             AirAllotment.endangered(hq, hex)
                     .ifPresent(friend -> checked.error(
@@ -68,7 +68,7 @@ final class RequestCheck {
                     say("never.turn", request.from(), hq.theatre().timetable().turns()));
         }
         if (checked.isSound()) {
-            hq.requests().ask(checked.seat(), request);
+            hq.requests().ask(checked.seat(), request, checked.waived());
         }
     }
 
@@ -90,13 +90,13 @@ final class RequestCheck {
         if (named.add(List.of(checked.seat(), barrage.id()))) {
             new BarrageCheck(hq, checked, barrage).take();
         } else {
-            checked.error(SupplementRule.PLANNED_BARRAGE, say("request.same-name", barrage.id()));
+            checked.impossible(SupplementRule.PLANNED_BARRAGE, say("request.same-name", barrage.id()));
         }
     }
 
     void take(CheckedStatement checked, Interdict request) {
         if (!hq.rules().support().interdiction()) {
-            checked.error(HouseRule.INTERDICTION, say("request.no-interdiction"));
+            checked.impossible(HouseRule.INTERDICTION, say("request.no-interdiction"));
         }
         request.targets().stream()
                 .filter(kind -> UnitKind.named(kind).isEmpty())

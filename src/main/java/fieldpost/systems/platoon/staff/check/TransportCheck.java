@@ -32,13 +32,17 @@ final class TransportCheck {
     List<Unit> load(CheckedStatement checked, String who, List<Unit> named, String carrier) {
         List<Unit> units = named.stream().filter(unit -> unit.type().canRide()).toList();
         List<Unit> own = hq.roster().named(carrier).stream()
-                .filter(unit -> !unit.isLost() && unit.formation().equals(checked.seat()))
+                .filter(unit -> !unit.isGone() && unit.formation().equals(checked.seat()))
                 .toList();
         List<Unit> carriers =
                 own.stream().filter(unit -> unit.type().isCarrier()).toList();
         if (!hq.rules().marching().canRide()) {
             checked.error(HouseRule.NO_RIDERS, say("load.no-riders"));
-        } else if (units.isEmpty()) {
+        }
+        if (!checked.isSound()) {
+            return units;
+        }
+        if (units.isEmpty()) {
             checked.error(RULE, say("load.cannot-ride", who));
         } else if (own.isEmpty()) {
             checked.error(RULE, new UnknownNames(hq).notYours(carrier));
@@ -73,7 +77,7 @@ final class TransportCheck {
         List<Unit> units = named.stream()
                 .filter(unit -> unit.type().isCarrier() || aboard.containsKey(unit) || aboard.containsValue(unit))
                 .toList();
-        if (!hq.rules().marching().canRide()) {
+        if (!hq.rules().marching().canRide() && aboard.isEmpty()) {
             checked.error(HouseRule.NO_RIDERS, say("load.no-riders"));
         } else if (units.stream()
                 .allMatch(unit -> isIdle(unit) && !aboard.containsKey(unit) && !aboard.containsValue(unit))) {

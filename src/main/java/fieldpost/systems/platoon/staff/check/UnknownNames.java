@@ -24,7 +24,7 @@ record UnknownNames(Headquarters hq) {
 
     String notYours(String who) {
         return hq.roster().named(who).stream()
-                .filter(unit -> !unit.isLost())
+                .filter(unit -> !unit.isGone())
                 .findFirst()
                 .map(unit -> say("name.not-yours", who, hq.side().nameOf(unit.formation())))
                 .orElseGet(() -> unknown(who));

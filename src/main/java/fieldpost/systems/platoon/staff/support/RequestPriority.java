@@ -3,6 +3,7 @@ package fieldpost.systems.platoon.staff.support;
 import static java.util.Comparator.comparing;
 
 import fieldpost.engine.wording.Fact;
+import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.RequestFacts.Objected;
@@ -46,6 +47,7 @@ record RequestPriority(SideSetup side, List<String> priority, Map<String, Boolea
         }
         return hq.boundaries()
                 .objection(asked.formation(), asked.request().hex())
+                .filter(objection -> !asked.isExcusedFrom(HouseRule.CROSS_BOUNDARY_FIRE))
                 .map(Objected::new);
     }
 }

@@ -152,7 +152,9 @@ record InstructionRunner(StaffPhase phase) {
         if (change == Change.DIG) {
             return dig(unit);
         }
-        if (change == Change.HIDE && !hq().theatre().isVillage(unit.hex())) {
+        if (change == Change.HIDE
+                && !hq().theatre().isVillage(unit.hex())
+                && !phase.duty(unit).isExcusedFrom(HouseRule.HIDDEN_TOWN)) {
             phase.explain(unit, HaltReason.NO_VILLAGE);
             return done(unit);
         }
@@ -182,6 +184,9 @@ record InstructionRunner(StaffPhase phase) {
     private boolean shoot(Unit unit, Instruction.Aim aim) {
         if (!unit.isFresh()) {
             return false;
+        }
+        if (phase.duty(unit).isExcusedFrom(HouseRule.HIDDEN_TOWN)) {
+            unit.hide(false);
         }
         if (!unit.canFire() && unit.mode() == UnitMode.MOVE && !unit.isHidden()) {
             phase.deploy(unit);
@@ -279,6 +284,9 @@ record InstructionRunner(StaffPhase phase) {
         for (Unit each : stillTold(all, move)) {
             if (rest.isEmpty()) {
                 done(each);
+                if (goal.contains(each.hex())) {
+                    new Departure(phase).leaveIfDone(each);
+                }
             } else {
                 phase.duty(each).continueWith(new Instruction.Move(List.copyOf(rest), move.cautious()));
             }

@@ -2,6 +2,7 @@ package fieldpost.systems.platoon.staff.tactics;
 
 import static java.util.Comparator.comparingInt;
 
+import fieldpost.engine.map.Area;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.ContactCounts;
 import fieldpost.systems.platoon.staff.HaltReason;
@@ -27,7 +28,14 @@ record MarchColumn(StaffPhase phase, Team team) {
         }
         March march = new March(phase, unit).until(() -> isHeldUp(unit));
 
-        if (march.along(team.task().route()) && march.occupy(team.task().objective()) == March.Ending.ARRIVED) {
+        Departure departure = new Departure(phase);
+        Area exit = departure.exitOf(team);
+        boolean isOnLastLeg = march.along(team.task().route());
+        if (isOnLastLeg && !exit.isEmpty()) {
+            march.closingUp().to(exit);
+            departure.leaveIfAt(unit, exit);
+        }
+        if (isOnLastLeg && exit.isEmpty() && march.occupy(team.task().objective()) == March.Ending.ARRIVED) {
             phase.deploy(unit);
         } else if (isHeldUp(unit)) {
             phase.explain(unit, HaltReason.HALTED_BY_CONTACT);

@@ -32,7 +32,7 @@ record MountedMarch(StaffPhase phase, String formation) {
     void make() {
         List<Unit> carriers = hq().roster()
                 .of(formation, unit -> unit.isOnMap() && unit.type().isCarrier());
-        if (carriers.isEmpty() || !hq().rules().marching().canRide()) {
+        if (carriers.isEmpty()) {
             return;
         }
         hq().roster()
@@ -58,7 +58,7 @@ record MountedMarch(StaffPhase phase, String formation) {
         if (loadsOf(carrier).stream()
                 .anyMatch(load -> phase.duty(load).nextInstruction().isPresent())) {
             phase.explain(carrier, HaltReason.AWAITING_LOAD);
-        } else if (travel(carrier)) {
+        } else if (travel(carrier) && !new Departure(phase).drivesOut(carrier)) {
             putDown(carrier, load -> true);
         }
         if (!loadsOf(carrier).isEmpty()) {

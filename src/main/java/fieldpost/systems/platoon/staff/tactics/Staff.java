@@ -186,7 +186,10 @@ public final class Staff {
 
     private void follow(Team team) {
         team.units().forEach(unit -> played.add(partOf(unit)));
-        if (team.arm() == Team.Arm.OBSERVERS) {
+        Departure departure = new Departure(phase);
+        if (departure.marchesOut(team)) {
+            new MarchColumn(phase, team).march();
+        } else if (team.arm() == Team.Arm.OBSERVERS) {
             team.units().forEach(observer -> observe(observer, team));
         } else if (team.arm() == Team.Arm.TRUCKS) {
             new EmptyTrucks(phase, team).keepSafe();
@@ -200,6 +203,10 @@ public final class Staff {
         } else {
             new Defence(phase, team).hold();
         }
+        Area exit = departure.exitOf(team);
+        team.units().stream()
+                .filter(unit -> !phase.duty(unit).isFallingBack())
+                .forEach(unit -> departure.leaveIfAt(unit, exit));
     }
 
     private void observe(Unit observer, Team team) {

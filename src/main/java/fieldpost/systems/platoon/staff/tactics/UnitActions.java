@@ -16,6 +16,9 @@ public interface UnitActions {
 
     void recover(Unit unit);
 
+    /** By the exit on which it stands. */
+    void leave(Unit unit);
+
     /** Rolls for a company of an overstretched formation, and says whether it waits for orders in this turn. */
     boolean awaitsOrders(List<Unit> company, SpanOfCommand span);
 

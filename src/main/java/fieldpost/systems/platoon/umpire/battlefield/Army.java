@@ -6,6 +6,7 @@ import fieldpost.engine.Event;
 import fieldpost.engine.dice.RollKey;
 import fieldpost.engine.map.Hex;
 import fieldpost.systems.common.staff.FieldedArmy;
+import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.Headquarters;
 import fieldpost.systems.platoon.staff.SideJournal;
@@ -25,7 +26,7 @@ public final class Army implements FieldedArmy {
     private final Spotting spotting;
     private final Minefields minefields;
     private final SortedMap<String, Integer> arrivals;
-    private final List<Unit.Saved> unannounced;
+    private final List<SavedUnit> unannounced;
     private final SortedMap<String, Hex> entries;
     private final Map<String, Boolean> overruled = new HashMap<>();
 
@@ -101,7 +102,7 @@ public final class Army implements FieldedArmy {
         return arrivals;
     }
 
-    public List<Unit.Saved> unannounced() {
+    public List<SavedUnit> unannounced() {
         return unannounced;
     }
 
@@ -160,7 +161,7 @@ public final class Army implements FieldedArmy {
         int before = unit.steps();
         journal().lost(unit, Math.min(steps, unit.steps()));
         unit.lose(steps);
-        if (unit.isLost() || unit.type().isCarrier()) {
+        if (unit.isGone() || unit.type().isCarrier()) {
             riders.forEach(rider -> lose(rider, rider.steps() - rider.steps() * unit.steps() / before));
         }
     }

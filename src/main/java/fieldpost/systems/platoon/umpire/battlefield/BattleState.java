@@ -5,7 +5,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.map.Hex;
 import fieldpost.engine.view.GameResult;
 import fieldpost.systems.common.umpire.SavedBattle;
-import fieldpost.systems.platoon.rules.Unit;
+import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.staff.Knowledge;
 import java.util.List;
 import java.util.SortedMap;
@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param turn the next to be played
  * @param holders by objective, the side that holds it
+ * @param earned what objectives have scored before the end
  * @param openingRolls the dice that made the opening position, until they go on the record of turn 0
  */
 public record BattleState(
@@ -26,6 +27,7 @@ public record BattleState(
         List<Force> forces,
         List<Smoke> smoke,
         SortedMap<String, String> holders,
+        List<Earned> earned,
         List<Roll> openingRolls,
         @Nullable GameResult result)
         implements SavedBattle {
@@ -42,6 +44,8 @@ public record BattleState(
                     knowledge, sightings, Secrets.NONE, knowledge.mines().own());
         }
     }
+
+    public record Earned(String side, String place, int points) {}
 
     public record Smoke(Hex hex, int lastTurn, String side) {}
 
@@ -74,7 +78,7 @@ public record BattleState(
      * @param entries by unit, the hex at which it really enters, where that is not the one promised
      */
     public record Secrets(
-            SortedMap<String, Integer> arrivals, List<Unit.Saved> unannounced, SortedMap<String, Hex> entries) {
+            SortedMap<String, Integer> arrivals, List<SavedUnit> unannounced, SortedMap<String, Hex> entries) {
         public static final Secrets NONE = new Secrets(new TreeMap<>(), List.of(), new TreeMap<>());
     }
 }

@@ -41,6 +41,7 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
     /** By either side's star shells, until the turn ends. */
     private Area lit = Area.NONE;
 
+    private final Earnings earnings;
     private LineOfSight sight;
 
     public Battlefield(
@@ -48,6 +49,7 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
         super("systems.platoon.umpire", state.turn(), luck, objectives, new ObjectiveHolders(state.holders()));
         this.theatre = theatre;
         openingRolls = state.openingRolls();
+        earnings = new Earnings(this, state.earned());
         smoke = new ArrayList<>(state.smoke());
         sight = theatre.sight(turn(), smokeWhere(cloud -> true), lit);
         List<Headquarters> staffs = sides.stream()
@@ -70,6 +72,7 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
                 armies.stream().map(Army::save).toList(),
                 List.copyOf(smoke),
                 holders().holders(),
+                earnings.save(),
                 nextTurn == 0 ? dice().rolls() : List.of(),
                 result);
     }
@@ -82,6 +85,19 @@ public final class Battlefield extends CommonBattlefield<BattleState, Army> {
                 : Stream.concat(openingRolls.stream(), dice().rolls().stream())
                         .distinct()
                         .toList();
+    }
+
+    public Earnings earnings() {
+        return earnings;
+    }
+
+    /** Without those that have nothing more to score. */
+    @Override
+    public List<Objective> heldBy(Army army) {
+        return super.heldBy(army).stream()
+                .filter(objective ->
+                        !earnings.isSettled(objective) && (objective.points() > 0 || objective.eachTurn() == 0))
+                .toList();
     }
 
     public Theatre theatre() {

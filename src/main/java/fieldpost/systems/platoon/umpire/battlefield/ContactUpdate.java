@@ -217,7 +217,7 @@ public final class ContactUpdate {
     /** The part of it that passed out of sight, rather than being destroyed or joining another. */
     private List<Unit> slippedAway(Contact old, Set<Unit> marked) {
         return reconsidered.stream()
-                .filter(unit -> old.id().equals(numbers.get(unit)) && !unit.isLost() && !marked.contains(unit))
+                .filter(unit -> old.id().equals(numbers.get(unit)) && !unit.isGone() && !marked.contains(unit))
                 .toList();
     }
 

@@ -43,7 +43,7 @@ public record AirStrikes(Battlefield field, Army army) {
         Request request = allocation.asked().request();
         Hex hex = request.hex();
         Optional<Unit> friend = AirAllotment.endangered(army.hq(), hex);
-        if (friend.isPresent()) {
+        if (friend.isPresent() && !allocation.asked().isExcusedFrom(HouseRule.AIR_SAFETY)) {
             Fact news = new StrikeCalledOff(request.id(), hex, friend.get().toString());
             field.log(Event.of(
                             "air",

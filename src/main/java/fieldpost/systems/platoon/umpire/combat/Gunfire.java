@@ -103,7 +103,7 @@ public record Gunfire(Battlefield field, Army army) {
         for (Volley volley : volleys) {
             Shot shot = volley.shot();
             boolean isWasted =
-                    volley.table() != Volley.Table.AREA && shot.targets().get(0).isLost();
+                    volley.table() != Volley.Table.AREA && shot.targets().get(0).isGone();
             if (isWasted) {
                 continue;
             }

@@ -15,6 +15,7 @@ import fieldpost.engine.wording.StoredFact;
 import fieldpost.engine.wording.Wording;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.FireTemplate;
+import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Shell;
 import fieldpost.systems.platoon.rules.Shot;
 import fieldpost.systems.platoon.rules.SupplementRule;
@@ -54,7 +55,10 @@ public record TemplateFire(Battlefield field, Army army) {
                     .orElseThrow();
             Optional<Fact> bar = battery.highExplosive() == 0
                     ? Optional.of(new OutOfShells(battery.id()))
-                    : army.hq().boundaries().objection(planned.formation(), barrage.hex());
+                    : army.hq()
+                            .boundaries()
+                            .objection(planned.formation(), barrage.hex())
+                            .filter(objection -> !planned.isExcusedFrom(HouseRule.CROSS_BOUNDARY_FIRE));
             Fact reason = bar.isPresent()
                     ? new Objected(bar.get())
                     : new PlannedFor(barrage.from(), barrage.lastTurn(), barrage.turns());
@@ -163,7 +167,7 @@ public record TemplateFire(Battlefield field, Army army) {
 
     private SideJournal.Effect observe(Unit unit, Hex hex) {
         if (!unit.isAt(hex)) {
-            return unit.isLost() ? SideJournal.Effect.DESTROYED : SideJournal.Effect.DRIVEN_OFF;
+            return unit.isGone() ? SideJournal.Effect.DESTROYED : SideJournal.Effect.DRIVEN_OFF;
         } else if (unit.isSteady()) {
             return SideJournal.Effect.NONE;
         }

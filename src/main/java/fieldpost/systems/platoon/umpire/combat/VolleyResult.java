@@ -83,7 +83,7 @@ record VolleyResult(Battlefield field, Volley volley) {
     }
 
     private Effect effectOn(Unit unit, int stepsBefore, boolean tells) {
-        if (unit.isLost()) {
+        if (unit.isGone()) {
             return Effect.DESTROYED;
         } else if (!unit.isAt(volley.shot().hex())) {
             return Effect.DRIVEN_OFF;

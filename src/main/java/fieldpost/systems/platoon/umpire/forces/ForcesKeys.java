@@ -9,6 +9,7 @@ import fieldpost.systems.common.rules.KeyBook;
 import fieldpost.systems.platoon.rules.ClubRules;
 import fieldpost.systems.platoon.rules.CommandStructure;
 import fieldpost.systems.platoon.rules.Cover;
+import fieldpost.systems.platoon.rules.Exit;
 import fieldpost.systems.platoon.rules.Mobility;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.PreparationRating;
@@ -80,7 +81,8 @@ public final class ForcesKeys {
                                     BOOK.of("hexes.variant", ScenarioKey.Kind.HEX),
                                     BOOK.of("arrives.variant", ScenarioKey.Kind.NUMBER)))),
             UNIT,
-            List.of());
+            List.of(Exit.KEY),
+            List.of(BOOK.of("by", ScenarioKey.Kind.NUMBER), BOOK.of("each-turn", ScenarioKey.Kind.NUMBER)));
 
     private ForcesKeys() {}
 

@@ -18,6 +18,7 @@ import fieldpost.systems.platoon.rules.BandedValue;
 import fieldpost.systems.platoon.rules.Battery;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
 import fieldpost.systems.platoon.rules.PreparationRating;
+import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.SideSetup;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
@@ -109,7 +110,7 @@ public final class ForcesReader {
                 side.formations().stream()
                         .map(formation -> new ReportHeading.Formation(formation.id(), formation.name()))
                         .toList(),
-                units.all().stream().collect(toMap(Unit.Saved::formation, unit -> 1, Integer::sum)),
+                units.all().stream().collect(toMap(SavedUnit::formation, unit -> 1, Integer::sum)),
                 companies,
                 base,
                 front,
@@ -171,7 +172,7 @@ public final class ForcesReader {
         String observer = entry.find(
                         "observer",
                         name -> units.all().stream()
-                                .map(Unit.Saved::badge)
+                                .map(SavedUnit::badge)
                                 .filter(badge -> Names.key(badge.id()).equals(Names.key(name.text()))
                                         && theatre.tables()
                                                         .unitType(badge.type())

@@ -6,8 +6,8 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.map.HexMap;
 import fieldpost.engine.map.Terrain;
 import fieldpost.systems.platoon.rules.Battery;
+import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.SideSetup;
-import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.staff.KnownMines;
 import java.util.List;
 import java.util.Map;
@@ -20,16 +20,16 @@ import java.util.TreeMap;
  */
 public record OrderOfBattle(
         SideSetup side,
-        List<Unit.Saved> units,
+        List<SavedUnit> units,
         List<Battery> batteries,
         KnownMines.Saved mines,
         Map<String, List<Variant>> variants) {
     /** Other hexes and arrival turns for some units, by their ids. */
     public record Variant(String name, Map<String, Hex> hexes, Map<String, Integer> arrivals) {
-        Unit.Saved applyTo(Unit.Saved unit, HexMap map) {
+        SavedUnit applyTo(SavedUnit unit, HexMap map) {
             Hex hex = hexes.getOrDefault(unit.badge().id(), unit.hex());
             int arrives = arrivals.getOrDefault(unit.badge().id(), unit.arrives());
-            return Unit.Saved.fresh(
+            return SavedUnit.fresh(
                     unit.badge(),
                     unit.formation(),
                     arrives,
@@ -49,7 +49,7 @@ public record OrderOfBattle(
         return drawn;
     }
 
-    public List<Unit.Saved> deploy(HexMap map, Dice dice) {
+    public List<SavedUnit> deploy(HexMap map, Dice dice) {
         Map<String, Variant> drawn = draw(dice);
         return units.stream()
                 .map(unit -> drawn.containsKey(unit.formation())

@@ -10,6 +10,7 @@ import fieldpost.engine.scenario.AreaReader;
 import fieldpost.engine.scenario.ScenarioEntry;
 import fieldpost.systems.common.rules.Spacing;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.SetUpAreas;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
@@ -42,9 +43,9 @@ record SetUpAreaReader(Theatre theatre, ScenarioEntry source, Area area) {
      * @param standing by hex, the side's units that are there; these units are added
      * @return by id
      */
-    Map<String, Hex> place(List<Unit.Saved> units, Map<Hex, List<Unit>> standing) {
+    Map<String, Hex> place(List<SavedUnit> units, Map<Hex, List<Unit>> standing) {
         Map<String, Hex> hexes = new HashMap<>();
-        List<List<Unit.Saved>> companies = List.copyOf(units.stream()
+        List<List<SavedUnit>> companies = List.copyOf(units.stream()
                 .filter(unit -> unit.arrives() == 0)
                 .collect(groupingBy(unit -> unit.badge().company(), LinkedHashMap::new, toList()))
                 .values());
@@ -53,7 +54,7 @@ record SetUpAreaReader(Theatre theatre, ScenarioEntry source, Area area) {
             int from = i * line.size() / companies.size();
             Hex middle = Area.of(line.subList(from, Math.max(from + 1, (i + 1) * line.size() / companies.size())))
                     .centre();
-            for (Unit.Saved unit : companies.get(i)) {
+            for (SavedUnit unit : companies.get(i)) {
                 Unit placed = Unit.unwatched(unit, theatre);
                 Function<Hex, List<Unit>> others = each -> standing.getOrDefault(each, List.of());
                 Spacing spacing = theatre.tables().spacing(placed, others);
@@ -81,7 +82,7 @@ record SetUpAreaReader(Theatre theatre, ScenarioEntry source, Area area) {
     }
 
     /** The ground is looked at only where a hex would be the best so far, as an area may be large. */
-    private Hex best(Unit.Saved unit, Area among, Predicate<Hex> hasRoom, ToIntFunction<Hex> cost) {
+    private Hex best(SavedUnit unit, Area among, Predicate<Hex> hasRoom, ToIntFunction<Hex> cost) {
         UnitType type = theatre.tables().unitType(unit.badge().type()).orElseThrow();
         Hex best = null;
         int least = Integer.MAX_VALUE;

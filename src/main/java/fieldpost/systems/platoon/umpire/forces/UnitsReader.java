@@ -9,6 +9,7 @@ import fieldpost.engine.scenario.ScenarioFaults;
 import fieldpost.engine.scenario.ScenarioKey;
 import fieldpost.systems.common.rules.CommonKeys;
 import fieldpost.systems.platoon.rules.PlatoonNumber;
+import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.SetUpAreas;
 import fieldpost.systems.platoon.rules.Theatre;
 import fieldpost.systems.platoon.rules.Unit;
@@ -34,10 +35,10 @@ final class UnitsReader {
     private final Map<String, String> companySpellings = new HashMap<>();
 
     /** By the key of a unit's id, and by that of its company. */
-    private final Map<String, List<Unit.Saved>> unitsByName = new HashMap<>();
+    private final Map<String, List<SavedUnit>> unitsByName = new HashMap<>();
 
     /** Each unit with the entry that it came from, for messages. */
-    private final Map<Unit.Saved, ScenarioEntry> units = new LinkedHashMap<>();
+    private final Map<SavedUnit, ScenarioEntry> units = new LinkedHashMap<>();
 
     /** By formation. */
     private final Map<String, SetUpAreaReader> areas = new LinkedHashMap<>();
@@ -52,7 +53,7 @@ final class UnitsReader {
         readUnits();
     }
 
-    List<Unit.Saved> all() {
+    List<SavedUnit> all() {
         return List.copyOf(units.keySet());
     }
 
@@ -71,7 +72,7 @@ final class UnitsReader {
 
     private void readUnits() {
         Map<Hex, List<Unit>> standing = new HashMap<>();
-        Map<Unit.Saved, ScenarioEntry> written = new LinkedHashMap<>();
+        Map<SavedUnit, ScenarioEntry> written = new LinkedHashMap<>();
         for (Scenario.Formation formation : side.formations()) {
             formation
                     .source()
@@ -100,7 +101,7 @@ final class UnitsReader {
     }
 
     /** Counts it among those of its hex, if it starts there. */
-    private Unit.Saved stacked(Unit.Saved unit, ScenarioEntry entry, Map<Hex, List<Unit>> standing) {
+    private SavedUnit stacked(SavedUnit unit, ScenarioEntry entry, Map<Hex, List<Unit>> standing) {
         if (unit.arrives() == 0 && !hexless.contains(unit.badge().id())) {
             int most = theatre.number(PlatoonNumber.STACKING);
             List<Unit> others = standing.computeIfAbsent(unit.hex(), hex -> new ArrayList<>());
@@ -114,7 +115,7 @@ final class UnitsReader {
     }
 
     /** In orders the name would stand for the unit alone, and its company would stay behind. */
-    private void requireCompanyApartFromUnits(Unit.Saved unit, ScenarioEntry entry) {
+    private void requireCompanyApartFromUnits(SavedUnit unit, ScenarioEntry entry) {
         String company = Names.key(unit.badge().company());
         if (ids.contains(company) && !company.equals(Names.key(unit.badge().id()))) {
             faults.note(entry.fault("the id \"" + unit.badge().company()
@@ -122,7 +123,7 @@ final class UnitsReader {
         }
     }
 
-    private void keep(Unit.Saved unit, ScenarioEntry entry) {
+    private void keep(SavedUnit unit, ScenarioEntry entry) {
         units.put(unit, entry);
         Stream.of(unit.badge().id(), unit.badge().company())
                 .map(Names::key)
@@ -140,7 +141,7 @@ final class UnitsReader {
 
     Hex nearestEdge() {
         Hex centre =
-                Area.of(units.keySet().stream().map(Unit.Saved::hex).toList()).centre();
+                Area.of(units.keySet().stream().map(SavedUnit::hex).toList()).centre();
         return Area.of(theatre.grid().whole().stream()
                         .filter(theatre.grid()::isEdge)
                         .toList())
@@ -155,7 +156,7 @@ final class UnitsReader {
         return entry.id();
     }
 
-    private Unit.Saved unit(ScenarioEntry entry, String formation) {
+    private SavedUnit unit(ScenarioEntry entry, String formation) {
         entry.allowing(ScenarioKey.names(ForcesKeys.UNIT));
         String id = newId(entry.get("id"));
         String typeName = entry.get("type").text();
@@ -180,7 +181,7 @@ final class UnitsReader {
         }
         int arrives = CommonKeys.arrival(entry);
         int steps = entry.number("steps", 1, type.steps(), type.steps());
-        return Unit.Saved.fresh(
+        return SavedUnit.fresh(
                 new Unit.Badge(
                         id,
                         entry.label("name", id),
@@ -203,8 +204,8 @@ final class UnitsReader {
     }
 
     /** The units that an entry's key names. */
-    List<Unit.Saved> named(ScenarioEntry entry, Scenario.Formation formation) {
-        List<Unit.Saved> found = unitsByName.getOrDefault(Names.key(entry.name()), List.of()).stream()
+    List<SavedUnit> named(ScenarioEntry entry, Scenario.Formation formation) {
+        List<SavedUnit> found = unitsByName.getOrDefault(Names.key(entry.name()), List.of()).stream()
                 .filter(unit -> unit.formation().equals(formation.id()))
                 .toList();
         if (found.isEmpty()) {

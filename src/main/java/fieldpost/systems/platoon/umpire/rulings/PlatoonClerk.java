@@ -17,6 +17,7 @@ import fieldpost.engine.view.RequestOutcome;
 import fieldpost.engine.view.ReturnedOpsheet;
 import fieldpost.engine.view.SideView;
 import fieldpost.systems.common.umpire.CommonClerk;
+import fieldpost.systems.platoon.rules.HouseRule;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitKind;
 import fieldpost.systems.platoon.rules.orders.OrderSyntax;
@@ -113,7 +114,17 @@ public final class PlatoonClerk extends CommonClerk {
 
     @Override
     public Optional<ProposedRuling> waiving(Finding finding) {
-        return finding.isError() && OrderRulings.WAIVABLE.contains(finding.rule())
+        PlatoonRulings referee = new PlatoonRulings(field);
+        referee.hear(rulings);
+        return finding.isError()
+                        && OrderRulings.WAIVABLE.contains(finding.rule())
+                        && HouseRule.CATALOGUE
+                                .find(finding.rule())
+                                .filter(field.rules().allowsStatementsOf())
+                                .isPresent()
+                        && !referee.verdicts()
+                                .waivers()
+                                .contains(new OrderRulings.Waiver(finding.seat(), finding.rule()))
                 ? Optional.of(propose("Waive", "waive", finding.seat(), finding.rule()))
                 : Optional.empty();
     }

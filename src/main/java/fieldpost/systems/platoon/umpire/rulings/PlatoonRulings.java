@@ -74,8 +74,11 @@ public final class PlatoonRulings extends CommonRulings<Army> {
             return new SideRulings(field, field.army(ruling.side())).apply(ruling);
         } else if (order instanceof OrderRulings.Waiver waiver) {
             return OrderRulings.WAIVABLE.contains(waiver.rule())
-                    ? unknownFormation(waiver.seat())
-                    : Optional.of(say("ruling.not-waivable", Names.list(OrderRulings.WAIVABLE, "and")));
+                    ? unknownFormation(waiver.seat()).filter(fault -> !sides().contains(waiver.seat()))
+                    : Optional.of(say(
+                            "ruling.not-waivable",
+                            waiver.rule(),
+                            Names.suggestion(waiver.rule(), OrderRulings.WAIVABLE)));
         } else if (order instanceof CommonRulingSyntax.Tell tell) {
             amendments.add(new ReportRuling.Paragraph(tell.side(), tell.text()));
         } else if (order instanceof ReportRuling amendment) {

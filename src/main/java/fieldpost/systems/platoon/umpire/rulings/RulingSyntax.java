@@ -10,7 +10,6 @@ import fieldpost.engine.map.Hex;
 import fieldpost.engine.orders.Grammar;
 import fieldpost.engine.orders.Grammar.Section;
 import fieldpost.engine.orders.Grammar.Writer;
-import fieldpost.engine.orders.Names;
 import fieldpost.engine.orders.Order;
 import fieldpost.engine.orders.Slot;
 import fieldpost.engine.orders.SlotValues;
@@ -103,8 +102,8 @@ public final class RulingSyntax {
                     CONTACT,
                     WEIGHT),
             BOOK.from("waive", OrderRulings.Waiver::new, FORMATION, RULE)
-                    .explained("This turn the formation's errors against " + Names.list(OrderRulings.WAIVABLE, "or")
-                            + " are only warnings."),
+                    .explained(
+                            "This turn the seat's errors against that house rule are only warnings, and its orders are carried out."),
             CommonRulingSyntax.RETURN.explained("The old opsheet stands. Sent again, this one keeps its date."));
 
     public static final Grammar GRAMMAR = new Grammar(List.of(

@@ -6,6 +6,7 @@ import fieldpost.engine.map.Area;
 import fieldpost.engine.orders.Names;
 import fieldpost.engine.view.Observation;
 import fieldpost.engine.wording.Fact;
+import fieldpost.systems.platoon.rules.SavedUnit;
 import fieldpost.systems.platoon.rules.Unit;
 import fieldpost.systems.platoon.rules.UnitMode;
 import fieldpost.systems.platoon.rules.UnitType;
@@ -61,7 +62,7 @@ record SideRulings(Battlefield field, Army army) {
 
     private Optional<String> place(RulingSyntax.Put put) {
         List<Unit> units = army.roster().named(put.who()).stream()
-                .filter(unit -> !unit.isLost())
+                .filter(unit -> !unit.isGone())
                 .toList();
         List<Unit> moving = units.stream()
                 .filter(unit -> unit.isOnMap() && !unit.isAt(put.hex()))
@@ -106,7 +107,7 @@ record SideRulings(Battlefield field, Army army) {
     private Optional<String> change(RulingSyntax.Change change) {
         // A removal before the start is applied to the deployment, and once more in turn 0.
         List<Unit> units = army.roster().named(change.who()).stream()
-                .filter(unit -> unit.isOnMap() || (unit.isLost() && field.turn() == 0))
+                .filter(unit -> unit.isOnMap() || (unit.isGone() && field.turn() == 0))
                 .toList();
         Integer steps = change.steps();
         if (units.isEmpty()) {
@@ -165,7 +166,7 @@ record SideRulings(Battlefield field, Army army) {
     private List<String> unannounced(String who) {
         String key = Names.key(who);
         return army.unannounced().stream()
-                .map(Unit.Saved::badge)
+                .map(SavedUnit::badge)
                 .filter(badge -> Names.key(badge.id()).equals(key)
                         || Names.key(badge.company()).equals(key))
                 .map(Unit.Badge::id)
@@ -191,7 +192,7 @@ record SideRulings(Battlefield field, Army army) {
                 more.company(),
                 false,
                 type.get().steps());
-        Unit.Saved unit = Unit.Saved.fresh(
+        SavedUnit unit = SavedUnit.fresh(
                 badge, more.formation(), more.turn(), more.hex(), type.get().steps(), UnitMode.MOVE, false, false);
         // A ruling made before the start is applied to the deployment, and once more in turn 0.
         if (army.unannounced().contains(unit)
