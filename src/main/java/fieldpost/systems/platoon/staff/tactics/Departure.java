@@ -10,7 +10,7 @@ import fieldpost.systems.platoon.staff.UnitTask;
 
 /** Takes units off the map by their side's exits. */
 record Departure(StaffPhase phase) {
-    /** With an enemy so near, an attack fights its way to the exit. */
+    /** With an enemy so near to its line, an attack fights its way to the exit. */
     private static final int IN_THE_WAY = 3;
 
     private Area exits() {
@@ -40,7 +40,7 @@ record Departure(StaffPhase phase) {
                 .filter(plan -> carrier.isSteady() && !phase.duty(carrier).isFallingBack())
                 .map(plan -> exitOf(plan, phase.hq().plans().taskOf(plan, carrier)))
                 .orElse(Area.NONE);
-        if (exit.isEmpty() || exit.distanceTo(carrier.hex()) > Ride.NEAR_ENOUGH || seesEnemyNear(carrier)) {
+        if (exit.isEmpty() || exit.distanceTo(carrier.hex()) > Ride.NEAR_ENOUGH || !isWayClear(carrier, exit)) {
             return false;
         }
         March.Ending ending = new March(phase, carrier).closingUp().to(exit);
@@ -49,16 +49,14 @@ record Departure(StaffPhase phase) {
     }
 
     boolean marchesOut(Team team) {
-        return !exitOf(team).isEmpty()
-                && (team.plan().type() == OpsheetType.MOVE
-                        || team.units().stream().noneMatch(this::seesEnemyNear));
+        Area exit = exitOf(team);
+        return !exit.isEmpty() && (team.plan().type() == OpsheetType.MOVE || team.units().stream().allMatch(unit -> isWayClear(unit, exit)));
     }
 
-    private boolean seesEnemyNear(Unit unit) {
-        return !phase.hq()
-                .intelligence()
-                .near(unit.hex(), IN_THE_WAY, Contact::current)
-                .isEmpty();
+    private boolean isWayClear(Unit unit, Area exit) {
+        int direct = exit.distanceTo(unit.hex());
+        return phase.hq().intelligence().contacts().stream().map(Contact::hex)
+            .noneMatch(enemy -> unit.hex().distanceTo(enemy) + exit.distanceTo(enemy) <= direct + 2 * IN_THE_WAY);
     }
 
     /** At once, so that the next finds room there. */
