@@ -154,7 +154,7 @@ sides:
         companies: {e: 1st Company, f: 2nd Company}
         units:
           - {id: e1, type: reservist-platoon, company: e, mode: dug-in}
-          - {id: e2, type: reservist-platoon, company: e, mode: dug-in}
+          - {id: e2, type: reservist-platoon, company: e}
           - {id: hmg1, type: mg-section, company: e, mode: dug-in}
           - {id: gun1, type: at-gun-37, company: e}
           - {id: f1, type: reservist-platoon, company: f, mode: dug-in}
@@ -181,11 +181,11 @@ tables:
 
 victory:
   objectives:
-    - {place: Pont-Lisse, points: 20, by: 10}
+    - {place: Pont-Lisse, points: 36, by: 9}
     - {place: The Mill, each-turn: 1}
-    - {place: Chapel Hill, points: 10}
+    - {place: Chapel Hill, points: 8}
   exits:
-    - {side: blue, hexes: [2403, 2412], points: 2}
+    - {side: blue, hexes: [2403, 2412], points: 1}
 
 orders: |
   seat assault

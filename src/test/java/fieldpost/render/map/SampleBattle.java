@@ -156,6 +156,7 @@ public final class SampleBattle {
                 MapMark.over(Kind.FLARE, "", "enemy flare", area(16, 1, 18, 3)),
                 MapMark.over(Kind.ASSAULT, "", "", area(13, 4, 13, 4)),
                 MapMark.over(Kind.ENTRY, "first", "turn 6", area(1, 2, 1, 2)),
+                MapMark.over(Kind.EXIT, "", "exit: Blue", area(18, 7, 18, 8)),
                 MapMark.over(Kind.SET_UP, "first", "", area(2, 6, 4, 8)),
                 MapMark.along(Kind.ROUTE, "first", "", path(new Hex(3, 7), new Hex(10, 8), new Hex(13, 6))),
                 MapMark.along(Kind.ALTERNATE_ROUTE, "first", "road", path(new Hex(4, 5), new Hex(11, 5))),

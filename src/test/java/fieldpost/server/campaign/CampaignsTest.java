@@ -12,6 +12,7 @@ import fieldpost.server.account.EmailAddress;
 import fieldpost.server.account.Visitor;
 import fieldpost.server.archives.CampaignArchiveService;
 import fieldpost.server.archives.GameImportService;
+import fieldpost.server.editor.ScanPhotographs;
 import fieldpost.server.editor.library.ScenarioLibraryService;
 import fieldpost.server.game.GamePhase;
 import fieldpost.server.game.RefereeAccess;
@@ -173,9 +174,10 @@ class CampaignsTest {
                 .sql("insert into campaign_reserve select id, ?, 'town' from campaign where latest = ?")
                 .params(account(waiting).id(), second.game())
                 .update();
+        byte[] picture = ScanPhotographs.spotted("jpeg", 50, 50);
         server.sql().sql("""
-                        update campaign_battle set jpeg = 'a picture', opacity = 40
-                        where number = 3 and campaign_id = (select id from campaign where latest = ?)""").param(second.game()).update();
+                        update campaign_battle set jpeg = ?, opacity = 40
+                        where number = 3 and campaign_id = (select id from campaign where latest = ?)""").params(picture, second.game()).update();
         WebPage board = referee.open(first.path() + "/campaign");
         byte[] archive = board.follow("Export the campaign").bytes();
         String heirsAddress = server.appointReferee();
@@ -209,11 +211,11 @@ class CampaignsTest {
                 .extracting(RefereeViewService.SeatState::player)
                 .containsExactly(waiting, ann, null, bob);
         assertThat(server.sql()
-                        .sql("select convert_from(jpeg, 'UTF8') || opacity from backdrop where game_id = ?")
+                        .sql("select jpeg from backdrop where game_id = ? and opacity = 40")
                         .param(third.game())
-                        .query(String.class)
+                        .query(byte[].class)
                         .single())
-                .isEqualTo("a picture40");
+                .isEqualTo(picture);
         fight(third);
         assertThat(heir.open(third.path() + "/campaign").text()).contains("The campaign is drawn");
     }

@@ -92,8 +92,9 @@ class TwinRehearsalsTest {
         }
 
         private static GameSetup<?> withAnotherEnemy(RandomBattle random, String unused) {
-            String blueSide =
-                    random.scenario("").substring(0, random.scenario("").indexOf("  - id: red"));
+            String blueSide = random.scenario("")
+                    .substring(0, random.scenario("").indexOf("  - id: red"))
+                    .replace("side: red", "side: green");
             return ScenarioFile.read(blueSide + """
                       - id: green
                         base: 2801

@@ -133,10 +133,10 @@ public record ClubRules(ScenarioEntry file) {
                 .orElseThrow();
         for (RuleSubject subject : subjects) {
             if (!question.suits(subject)) {
-                throw entry.fault(say(
-                        question.hasAnswerIn(subject) ? "club.secret-fact" : "club.unfit-fact",
-                        question.key(),
-                        Names.of(subject)));
+                throw entry.fault(
+                        question.hasAnswerIn(subject)
+                                ? say("club.secret-fact", question.key(), Names.of(subject))
+                                : say("club.unfit-fact", question.key(), Names.of(subject)));
             }
         }
         return new ModifierRule.Test(

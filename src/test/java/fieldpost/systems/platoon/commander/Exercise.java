@@ -35,6 +35,7 @@ final class Exercise {
     private final Map<String, List<String>> formations = new LinkedHashMap<>();
     private final List<String> places = new ArrayList<>();
     private final List<String> objectives = new ArrayList<>();
+    private final List<String> exits = new ArrayList<>();
     private final Map<String, Appointment.Manner> computer = new HashMap<>();
     private String settings = "";
     private String support = "";
@@ -52,7 +53,13 @@ final class Exercise {
         return this;
     }
 
-    Exercise village(String name, String hex, int points) {
+    Exercise exit(String hex, int points) {
+        exits.add("{side: blue, hexes: " + hex + ", points: " + points + "}");
+        return this;
+    }
+
+    /** The points may be followed by more keys. */
+    Exercise village(String name, String hex, Object points) {
         places.add(name + ": " + hex);
         objectives.add("{place: " + name + ", points: " + points + "}");
         return paint('v', hex, hex);
@@ -137,7 +144,8 @@ final class Exercise {
         }
         String yaml = "format: 1\nturns: " + turns + "\n" + settings + "map:\n  terrain: |\n"
                 + GRID.block(hex -> terrain.getOrDefault(hex, '.')).indent(4) + roads
-                + "  places: {" + String.join(", ", places) + "}\nvictory: {objectives: " + objectives + "}\nsides:\n"
+                + "  places: {" + String.join(", ", places) + "}\nvictory: {objectives: " + objectives + ", exits: "
+                + exits + "}\nsides:\n"
                 + "  - {id: blue, base: 0107, " + support + "formations: " + side(id -> !id.equals("enemy")) + "}\n"
                 + "  - {id: red, base: 2407, formations: " + side("enemy"::equals) + "}\n";
         GameSetup<?> setup = ScenarioFile.read(yaml, Fieldpost.SYSTEMS);

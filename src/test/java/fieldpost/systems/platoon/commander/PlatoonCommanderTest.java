@@ -30,6 +30,28 @@ class PlatoonCommanderTest {
     }
 
     @Test
+    void leavesByAnExitWhereThatIsWhatScores() {
+        Exercise.Played game = new Exercise()
+                .rifles("first", "a", "0206", "0207", "0208")
+                .exit("1401", 5)
+                .computer("first")
+                .playTo(8);
+
+        assertThat(game.text("first")).contains("leaves the map");
+        assertThat(game.blue()).isEmpty();
+    }
+
+    @Test
+    void passesOverAPlaceThatIsScoredBeforeItCouldGetThere() {
+        Exercise.Played game = aCompanyAndAFarm()
+                .village("Town", "2003", "50, by: 1")
+                .computer("first")
+                .playTo(4);
+
+        assertThat(game.text("first", 0)).contains("take-farm").doesNotContain("take-town");
+    }
+
+    @Test
     void findsTheBridgeToAPlaceBeyondARiver() {
         Exercise.Played game = new Exercise()
                 .village("Town", "1303", 10)

@@ -50,13 +50,16 @@ record Departure(StaffPhase phase) {
 
     boolean marchesOut(Team team) {
         Area exit = exitOf(team);
-        return !exit.isEmpty() && (team.plan().type() == OpsheetType.MOVE || team.units().stream().allMatch(unit -> isWayClear(unit, exit)));
+        return !exit.isEmpty()
+                && (team.plan().type() == OpsheetType.MOVE
+                        || team.units().stream().allMatch(unit -> isWayClear(unit, exit)));
     }
 
     private boolean isWayClear(Unit unit, Area exit) {
         int direct = exit.distanceTo(unit.hex());
-        return phase.hq().intelligence().contacts().stream().map(Contact::hex)
-            .noneMatch(enemy -> unit.hex().distanceTo(enemy) + exit.distanceTo(enemy) <= direct + 2 * IN_THE_WAY);
+        return phase.hq().intelligence().contacts().stream()
+                .map(Contact::hex)
+                .noneMatch(enemy -> unit.hex().distanceTo(enemy) + exit.distanceTo(enemy) <= direct + 2 * IN_THE_WAY);
     }
 
     /** At once, so that the next finds room there. */
