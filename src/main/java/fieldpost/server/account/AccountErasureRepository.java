@@ -43,7 +43,7 @@ public class AccountErasureRepository {
                 .update()));
     }
 
-    /** Of a game that goes with its referee. */
+    /** Of a game that is deleted. */
     public void eraseMailAndLinks(UUID game) {
         sql.sql("delete from mail where topic = ?").param(game).update();
         sql.sql("delete from link where topic = ?").param(game).update();

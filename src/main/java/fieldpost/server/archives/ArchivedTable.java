@@ -11,7 +11,7 @@ import java.util.UUID;
  * links, passes, reply tokens and mail.
  */
 enum ArchivedTable {
-    GAME("id", "id", "referee_id", "edition", "solo"),
+    GAME("id", "id", "referee_id", "edition", "solo", "imported_at"),
     SEAT("game_id", "id", "game_id", "player_id", "pass"),
     ORDERS,
     COMPUTER_ORDERS,

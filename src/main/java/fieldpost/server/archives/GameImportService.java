@@ -8,6 +8,7 @@ import fieldpost.server.game.journal.JournalService;
 import fieldpost.server.game.setup.GameSetupService;
 import fieldpost.server.game.store.Game;
 import fieldpost.server.game.store.GameRepository;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,18 +30,21 @@ public class GameImportService {
     private final ImportedGameCheck check;
     private final JournalService journal;
     private final ArchiveRepository tables;
+    private final Clock clock;
 
     GameImportService(
             GameSetupService setup,
             GameRepository games,
             ImportedGameCheck check,
             JournalService journal,
-            ArchiveRepository tables) {
+            ArchiveRepository tables,
+            Clock clock) {
         this.setup = setup;
         this.games = games;
         this.check = check;
         this.journal = journal;
         this.tables = tables;
+        this.clock = clock;
     }
 
     public RefereeAccess restore(Visitor visitor, byte[] packed) {
@@ -59,6 +63,7 @@ public class GameImportService {
         }
         Game game = games.findById(id).orElseThrow(() -> Refusal.faulty("The archive's game.jsonl is empty."));
         check.pass(game);
+        game.markImported(clock.instant());
         journal.note(game, "The game was imported from an archive.");
         return game.refereeAccess();
     }

@@ -1,5 +1,6 @@
 package fieldpost.server.game;
 
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +9,8 @@ public record GameListing(
         GameProgress progress,
         boolean referees,
         List<HeldSeat> seats,
-        @Nullable Deadline deadline) {
+        @Nullable Deadline deadline,
+        @Nullable Instant importedAt) {
 
     /** Whether it has sent orders is for the present turn. */
     public record HeldSeat(String title, String path, boolean hasSent) {}

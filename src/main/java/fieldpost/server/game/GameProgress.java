@@ -16,6 +16,11 @@ public record GameProgress(UUID game, String title, GamePhase phase, int turn, i
         return phase == GamePhase.ENDED ? turn : turn - 1;
     }
 
+    /** From the opening reports until the last turn is published. */
+    public boolean isUnderWay() {
+        return lastPublished() >= 0 && phase != GamePhase.ENDED;
+    }
+
     public boolean isPublished(int number) {
         return number >= 0 && number <= lastPublished();
     }

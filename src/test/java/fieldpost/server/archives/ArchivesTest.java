@@ -87,7 +87,9 @@ class ArchivesTest {
         String seat = desk.path().replace("/desk", "/seats/watch");
         desk.press("Resolve turn 1").press("Publish turn 1");
 
-        assertThat(desk.text()).contains("Confirm the seats", anna, "Not confirmed");
+        assertThat(desk.text()).contains("Confirm the seats", anna, "Not confirmed", "Imported copy");
+        assertThat(other.open("/").text()).contains("Imported copy");
+        assertThat(game.signInReferee().open("/").text()).doesNotContain("Imported copy");
         assertThat(server.mailTo(anna)).hasSize(letters);
         assertThat(player.open(seat).status()).isEqualTo(404);
 

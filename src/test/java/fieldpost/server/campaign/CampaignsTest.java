@@ -129,6 +129,23 @@ class CampaignsTest {
     }
 
     @Test
+    void aCampaignOutlivesAnEarlierBattleAndGoesWithItsLatest() {
+        RefereeAccess first = begin();
+        fight(first);
+        RefereeAccess second = next(first);
+        assertThat(referee.open(first.path() + "/settings").text()).contains("Its outcome stays");
+
+        referee.post(first.path() + "/settings/delete", Map.of("sure", "true"));
+
+        assertThat(referee.open(first.path()).status()).isEqualTo(404);
+        assertThat(referee.open(second.path() + "/campaign").text()).contains("Drawn");
+        assertThat(referee.open(second.path() + "/settings").text())
+                .contains("The campaign “Dark <Nights>” goes with it");
+        referee.post(second.path() + "/settings/delete", Map.of("sure", "true"));
+        assertThat(referee.open("/").text()).doesNotContain("Dark <Nights>");
+    }
+
+    @Test
     void aCampaignOutlivesAccountsAndAnExportedBattleStandsAlone() {
         RefereeAccess first = begin();
         fight(first);

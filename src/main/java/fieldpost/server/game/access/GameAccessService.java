@@ -85,7 +85,8 @@ public class GameAccessService {
                         game.progress(),
                         game.isRefereedBy(visitor),
                         seatsOf(visitor, game),
-                        deadlines.deadline(game).orElse(null)))
+                        deadlines.deadline(game).orElse(null),
+                        game.importedAt()))
                 .toList();
     }
 

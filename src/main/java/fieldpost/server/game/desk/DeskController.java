@@ -183,7 +183,7 @@ record DeskController(
     /** Addresses that were typed count, whichever of the form's buttons was pressed. */
     private ModelAndView afterInviting(RefereeAccess desk, Map<String, String> fields, Supplier<ModelAndView> step) {
         try {
-            seating.invite(desk, addressBySeat(fields));
+            seating.inviteOrResend(desk, addressBySeat(fields));
             return step.get();
         } catch (Refusal refusal) {
             return RefusalAdvice.shownOn(desk(desk), refusal).addObject("typed", addressBySeat(fields));

@@ -69,6 +69,24 @@ public class SeatingService {
         DoubleRoles.of(game).stream().filter(role -> !known.contains(role)).forEach(role -> disclose(game, role));
     }
 
+    /** The same, but a holder who is named is sent his mail again. */
+    public void inviteOrResend(RefereeAccess desk, Map<String, String> addressBySeat) {
+        Game game = games.lock(desk.game());
+        List<String> held = addressBySeat.keySet().stream()
+                .filter(seat -> EmailAddress.parse(addressBySeat.getOrDefault(seat, ""))
+                        .filter(address -> holds(address, game.seat(seat)))
+                        .isPresent())
+                .toList();
+        invite(desk, addressBySeat);
+        held.forEach(seat -> resend(desk, seat));
+    }
+
+    private static boolean holds(EmailAddress address, GameSeat gameSeat) {
+        return gameSeat.player()
+                .filter(player -> player.email().equals(address.text()))
+                .isPresent();
+    }
+
     /** Invites back everyone who held a seat of an imported game. */
     public void confirm(RefereeAccess desk) {
         Map<String, String> awaited = new LinkedHashMap<>();
@@ -123,9 +141,7 @@ public class SeatingService {
     }
 
     private void invite(Game game, GameSeat gameSeat, EmailAddress address) {
-        if (gameSeat.player()
-                .filter(player -> player.email().equals(address.text()))
-                .isEmpty()) {
+        if (!holds(address, gameSeat)) {
             handOver(game, gameSeat, accounts.of(address));
             journal.note(game, gameSeat.title() + " went to " + address.text() + ".");
             welcome(game, gameSeat);

@@ -70,6 +70,8 @@ public class Game {
     private boolean solo;
     private Instant createdAt;
 
+    private @Nullable Instant importedAt;
+
     @OneToMany(mappedBy = "game", cascade = CascadeType.ALL)
     @OrderBy("position")
     private List<GameSeat> seats = new ArrayList<>();
@@ -103,6 +105,19 @@ public class Game {
     /** Its referee becomes a player and no more. */
     public void makeSolo() {
         solo = true;
+    }
+
+    public void rename(String newTitle) {
+        title = newTitle;
+    }
+
+    public void markImported(Instant now) {
+        importedAt = now;
+    }
+
+    /** Null unless it is a copy, made of an archive. */
+    public @Nullable Instant importedAt() {
+        return importedAt;
     }
 
     public void chooseStandIn(boolean wanted) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fieldpost.server.game.SeatAccess;
 import fieldpost.server.game.command.CommanderService;
 import fieldpost.server.game.turns.RulingService;
+import fieldpost.server.mail.Delivery;
+import fieldpost.server.mail.OutboxService;
 import fieldpost.testing.Person;
 import fieldpost.testing.TestGame;
 import fieldpost.testing.TestServer;
@@ -12,6 +14,8 @@ import fieldpost.testing.WebPage;
 import fieldpost.tiny.Patrols;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 
@@ -90,6 +94,51 @@ class DeskTest {
 
         desk().press("Leave the seat empty");
         assertThat(desk().text()).doesNotContain(anna);
+    }
+
+    @Test
+    void invitingASeatsHolderMailsHimAgainAndLeavesHisLinksAlive() {
+        String anna = game.invite("watch");
+        SeatAccess before = game.accessOf(anna, "watch");
+
+        desk().fill("email-watch", anna.toUpperCase(Locale.ROOT)).press("Send invitations");
+
+        assertThat(server.mailTo(anna)).hasSize(2);
+        assertThat(game.accessOf(anna, "watch")).isEqualTo(before);
+    }
+
+    @Test
+    void aGameIsRenamedForItsPlayersToo() {
+        Person anna = game.seat("watch");
+        WebPage settings = desk().follow("Settings");
+
+        assertThat(settings.fill("title", " ").press("Rename").select(".error").text())
+                .contains("from 1 to 120");
+        settings.fill("title", "Club <night>\r\nBcc: x").press("Rename");
+
+        assertThat(anna.open("/").select(".game h2").text()).isEqualTo("Club <night> Bcc: x");
+        assertThat(desk().follow("Journal").text()).contains("renamed from “Night Watch”");
+    }
+
+    @Test
+    void aGameIsDeletedWithItsMailButNotWhileItIsUnderWay() {
+        String anna = game.invite("watch");
+        String delete = game.path("/desk/settings/delete");
+        assertThat(referee.post(delete, Map.of()).status()).isEqualTo(400);
+        game.start();
+        assertThat(referee.post(delete, Map.of("sure", "true")).status()).isEqualTo(409);
+        for (int turn = 1; turn <= 3; turn++) {
+            game.resolve().publish();
+        }
+        assertThat(server.bean(OutboxService.class).deliveries(game.desk().game()))
+                .extracting(Delivery::recipient)
+                .contains(anna);
+
+        referee.post(delete, Map.of("sure", "true"));
+
+        assertThat(desk().status()).isEqualTo(404);
+        assertThat(server.bean(OutboxService.class).deliveries(game.desk().game()))
+                .isEmpty();
     }
 
     @Test
